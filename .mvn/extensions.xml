@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<extensions>
+  <!-- Lets a bundle or a feature do without a pom of its own. -->
+  <extension>
+    <groupId>org.eclipse.tycho</groupId>
+    <artifactId>tycho-build</artifactId>
+    <version>4.0.13</version>
+  </extension>
+</extensions>

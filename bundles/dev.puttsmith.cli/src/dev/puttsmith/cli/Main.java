@@ -1,0 +1,10 @@
+package dev.puttsmith.cli;
+
+/** The entry point of the commands. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    throw new UnsupportedOperationException();
+  }
+}

@@ -1,0 +1,2 @@
+/** The cli bundle. */
+package dev.puttsmith.cli;

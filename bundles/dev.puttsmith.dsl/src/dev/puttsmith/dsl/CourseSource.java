@@ -1,0 +1,27 @@
+package dev.puttsmith.dsl;
+
+import dev.puttsmith.game.Course;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A course and the text that it came from. */
+public interface CourseSource {
+  Snapshot snapshot();
+
+  /** The course, with the holes that could be found, each under this course's physics. */
+  Course course();
+
+  /** Where each hole of {@link #course} is written, in the same order. */
+  List<HoleSource> holes();
+
+  /** The errors of validation in the course, its holes and their physics, and no others. */
+  List<Problem> errors();
+
+  Span span();
+
+  /** Moves the hole at one index of {@link #holes} to another. */
+  Edit moveHole(int from, int to);
+
+  /** Lists one more hole last, and adds a {@code use} if the course cannot yet see its file. */
+  Edit addHole(String name, Path file);
+}

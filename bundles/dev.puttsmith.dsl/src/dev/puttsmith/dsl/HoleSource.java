@@ -1,0 +1,48 @@
+package dev.puttsmith.dsl;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.solver.ParReport;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A hole and the text that it came from. */
+public interface HoleSource {
+  Snapshot snapshot();
+
+  /** The hole, faults and all, with the physics and the tile size that its course gives it. */
+  Hole hole();
+
+  /** Whether it is free of errors, in its own text and in the physics that it names. */
+  boolean playable();
+
+  Span span();
+
+  Span nameSpan();
+
+  Optional<Span> spanOf(Cell cell);
+
+  Optional<Cell> cellAt(int offset);
+
+  /** The clause of the device with this index in {@link Hole#devices}. */
+  Span spanOfDevice(int index);
+
+  OptionalInt deviceAt(int offset);
+
+  /**
+   * The smallest edit after which the text reads as the wanted hole. It may differ in map (of any
+   * size), devices, title, par, hint, tile size and solution. Comments and layout stay.
+   */
+  Edit editTo(String label, Hole wanted);
+
+  /**
+   * Sets one constant for this hole: in the profile that it names, which may be in another file, or
+   * in a new profile when it has a built-in one.
+   */
+  Edit setConstant(Constant constant, double value);
+
+  /** A par check's findings as problems in this hole's text, without those that are silenced. */
+  List<Problem> problemsOf(ParReport report);
+}

@@ -1,0 +1,13 @@
+package dev.puttsmith.dsl;
+
+/** A stretch of text, in chars. */
+public record Span(int offset, int length) {
+  public int end() {
+    return offset + length;
+  }
+
+  /** Whether a caret at this offset is in the span or at either end of it. */
+  public boolean touches(int caret) {
+    return caret >= offset && caret <= end();
+  }
+}

@@ -1,0 +1,2 @@
+/** Part of the Xtext language. */
+package dev.puttsmith.dsl.syntax.scoping;

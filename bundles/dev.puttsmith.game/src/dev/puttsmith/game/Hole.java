@@ -1,0 +1,99 @@
+package dev.puttsmith.game;
+
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Unit;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * One hole, with all that its file and its course say of it.
+ *
+ * @param title the name when the file gives none
+ * @param par empty when the suggested par is to be used
+ * @param hint empty text when there is none
+ * @param tileMetres the side of a tile
+ * @param solution the designer's own route from the tee; empty when none is recorded
+ */
+public record Hole(
+    String name,
+    String title,
+    OptionalInt par,
+    String hint,
+    Profile physics,
+    double tileMetres,
+    TileMap map,
+    List<Device> devices,
+    List<Stroke> solution) {
+  public Hole {
+    devices = List.copyOf(devices);
+    solution = List.copyOf(solution);
+  }
+
+  /** A hole with nothing but a map. */
+  public static Hole of(String name, TileMap map) {
+    return new Hole(name, name, OptionalInt.empty(), "", Profile.TOY, 1, map, List.of(), List.of());
+  }
+
+  /** The side of a tile in the profile's unit. */
+  public double scale() {
+    return physics.unit() == Unit.TILE ? 1 : tileMetres;
+  }
+
+  /** Turns a position in tiles into one in the profile's unit. */
+  public Point toScene(Point tiles) {
+    return new Point(tiles.x() * scale(), tiles.y() * scale());
+  }
+
+  /** Turns a position in the profile's unit into one in tiles. */
+  public Point toTiles(Point place) {
+    return new Point(place.x() / scale(), place.y() / scale());
+  }
+
+  public Point centreOf(Cell cell) {
+    return toScene(new Point(cell.column(), cell.row()));
+  }
+
+  /** Whether the map has the tee and the cup without which it has no scene. */
+  public boolean hasTeeAndCup() {
+    return map.first(Tile.TEE).isPresent() && map.first(Tile.CUP).isPresent();
+  }
+
+  /** Builds the scene anew; keep it for more than one shot. */
+  public Scene scene() {
+    throw new UnsupportedOperationException();
+  }
+
+  public Hole withTitle(String newTitle) {
+    return new Hole(name, newTitle, par, hint, physics, tileMetres, map, devices, solution);
+  }
+
+  public Hole withPar(OptionalInt newPar) {
+    return new Hole(name, title, newPar, hint, physics, tileMetres, map, devices, solution);
+  }
+
+  public Hole withHint(String newHint) {
+    return new Hole(name, title, par, newHint, physics, tileMetres, map, devices, solution);
+  }
+
+  public Hole withPhysics(Profile newPhysics) {
+    return new Hole(name, title, par, hint, newPhysics, tileMetres, map, devices, solution);
+  }
+
+  public Hole withTileMetres(double newSide) {
+    return new Hole(name, title, par, hint, physics, newSide, map, devices, solution);
+  }
+
+  public Hole withMap(TileMap newMap) {
+    return new Hole(name, title, par, hint, physics, tileMetres, newMap, devices, solution);
+  }
+
+  public Hole withDevices(List<Device> newDevices) {
+    return new Hole(name, title, par, hint, physics, tileMetres, map, newDevices, solution);
+  }
+
+  public Hole withSolution(List<Stroke> newSolution) {
+    return new Hole(name, title, par, hint, physics, tileMetres, map, devices, newSolution);
+  }
+}

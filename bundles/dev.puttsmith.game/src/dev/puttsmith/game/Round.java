@@ -1,0 +1,85 @@
+package dev.puttsmith.game;
+
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotResult;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One ball's play of one hole, from a first lie to the cup. */
+public final class Round {
+  /** A shot and what came of it. */
+  public record Turn(Shot shot, ShotResult result) {}
+
+  private final Scene scene;
+  private final Point start;
+  private final List<Turn> turns = new ArrayList<>();
+
+  public Round(Scene scene) {
+    this(scene, scene.layout().tee());
+  }
+
+  public Round(Scene scene, Point start) {
+    this.scene = scene;
+    this.start = start;
+  }
+
+  /** Plays these strokes from the tee, until they run out or the ball drops. */
+  public static Round replay(Scene scene, List<Stroke> strokes) {
+    Round round = new Round(scene);
+    for (Stroke stroke : strokes) {
+      if (!round.holed()) {
+        round.play(stroke);
+      }
+    }
+    return round;
+  }
+
+  public ShotResult play(Stroke stroke) {
+    if (holed()) {
+      throw new IllegalStateException("The ball is already in the cup");
+    }
+    Shot shot = stroke.from(lie());
+    ShotResult result = scene.play(shot);
+    turns.add(new Turn(shot, result));
+    return result;
+  }
+
+  /** Forgets the last shot and its penalty, if there was one. */
+  public void takeBack() {
+    if (!turns.isEmpty()) {
+      turns.remove(turns.size() - 1);
+    }
+  }
+
+  public List<Turn> turns() {
+    return List.copyOf(turns);
+  }
+
+  public boolean startedAtTee() {
+    return start.equals(scene.layout().tee());
+  }
+
+  public Point lie() {
+    return turns.isEmpty() ? start : last().lie();
+  }
+
+  /** Shots and penalties so far. */
+  public int strokes() {
+    int strokes = 0;
+    for (Turn turn : turns) {
+      strokes += 1 + turn.result().penalty();
+    }
+    return strokes;
+  }
+
+  public boolean holed() {
+    return !turns.isEmpty() && last().outcome() == Outcome.HOLED;
+  }
+
+  private ShotResult last() {
+    return turns.get(turns.size() - 1).result();
+  }
+}

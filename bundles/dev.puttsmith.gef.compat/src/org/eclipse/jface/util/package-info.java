@@ -1,0 +1,2 @@
+/** The one JFace class that GEF 3.2 still calls and JFace has dropped. */
+package org.eclipse.jface.util;

@@ -1,0 +1,2 @@
+/** The mesh bundle. */
+package dev.puttsmith.mesh;

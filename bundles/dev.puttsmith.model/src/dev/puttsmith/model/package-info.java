@@ -1,0 +1,2 @@
+/** The model bundle. */
+package dev.puttsmith.model;

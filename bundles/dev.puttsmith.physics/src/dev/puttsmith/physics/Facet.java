@@ -1,0 +1,27 @@
+package dev.puttsmith.physics;
+
+import java.util.List;
+
+/**
+ * A flat, convex piece of ground.
+ *
+ * @param outline its corners, clockwise on the map
+ * @param height its height at the first corner
+ * @param slopeX how much it rises for each unit to the right
+ * @param slopeY how much it rises for each unit down the map
+ */
+public record Facet(
+    List<Point> outline, Surface surface, double height, double slopeX, double slopeY) {
+  public Facet {
+    outline = List.copyOf(outline);
+  }
+
+  public double heightAt(double x, double y) {
+    Point origin = outline.get(0);
+    return height + slopeX * (x - origin.x()) + slopeY * (y - origin.y());
+  }
+
+  public boolean sloped() {
+    return slopeX != 0 || slopeY != 0;
+  }
+}

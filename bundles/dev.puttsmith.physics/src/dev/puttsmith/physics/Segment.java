@@ -1,0 +1,23 @@
+package dev.puttsmith.physics;
+
+/** A line with a front: the side to the right of someone who walks along it on the map. */
+public record Segment(Point from, Point to) {
+  public double length() {
+    return from.distanceTo(to);
+  }
+
+  /** The unit vector that points out of the front. */
+  public Point normal() {
+    double length = length();
+    return new Point((from.y() - to.y()) / length + 0.0, (to.x() - from.x()) / length + 0.0);
+  }
+
+  /** The point of this segment that is nearest to another. */
+  public Point nearestTo(double x, double y) {
+    double dx = to.x() - from.x();
+    double dy = to.y() - from.y();
+    double along = ((x - from.x()) * dx + (y - from.y()) * dy) / (dx * dx + dy * dy);
+    double share = Math.max(0, Math.min(1, along));
+    return new Point(from.x() + share * dx, from.y() + share * dy);
+  }
+}

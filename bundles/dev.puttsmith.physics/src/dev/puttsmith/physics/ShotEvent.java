@@ -1,0 +1,35 @@
+package dev.puttsmith.physics;
+
+/**
+ * Something that happens to the ball.
+ *
+ * @param t seconds since the stroke
+ * @param at the ball's centre
+ * @param speed how fast the ball was just before
+ */
+public record ShotEvent(double t, Kind kind, Point at, double speed) {
+  /** The kinds of event. In JSON each goes by its name in lower case. */
+  public enum Kind {
+    /** Bounced off a rail, a block or the side of a ramp. */
+    WALL,
+    BUMPER,
+    GATE,
+    /** Entered a portal; the place is where it went in. */
+    PORTAL,
+    /** Rolled or fell into sand. */
+    SAND,
+    /** Rolled onto a ramp. */
+    RAMP,
+    /** Left the ground. */
+    LAUNCH,
+    /** Came down, once for each bounce. */
+    LAND,
+    /** Crossed the cup too fast to drop. */
+    LIP,
+    /** Was set clear of a solid, or of where a moving part would touch it. */
+    NUDGE,
+    WATER,
+    OUT,
+    HOLED
+  }
+}

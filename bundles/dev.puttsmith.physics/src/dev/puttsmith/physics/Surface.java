@@ -1,0 +1,16 @@
+package dev.puttsmith.physics;
+
+/** What a facet is made of. */
+public enum Surface {
+  GREEN,
+  SAND,
+  RAMP,
+  WATER,
+  /** The top of a wall block: the ball cannot roll onto it, and is out if it lands there. */
+  BLOCK;
+
+  /** Whether a ball can lie here and be played. */
+  public boolean playable() {
+    return this != WATER && this != BLOCK;
+  }
+}

@@ -1,0 +1,4 @@
+package dev.puttsmith.render;
+
+/** Where a hole is seen from. */
+public final class Camera {}

@@ -1,0 +1,2 @@
+/** The render bundle. */
+package dev.puttsmith.render;

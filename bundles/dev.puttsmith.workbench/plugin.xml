@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension id="product" point="org.eclipse.core.runtime.products">
+    <product name="Puttsmith" application="org.eclipse.e4.ui.workbench.swt.E4Application">
+      <property name="appName" value="Puttsmith"/>
+      <property name="applicationXMI" value="dev.puttsmith.workbench/model/application.e4xmi"/>
+      <property name="applicationCSS" value="platform:/plugin/dev.puttsmith.workbench/css/light.css"/>
+      <property name="lifeCycleURI" value="bundleclass://dev.puttsmith.workbench/dev.puttsmith.workbench.LifeCycle"/>
+    </product>
+  </extension>
+  <extension id="parts" point="org.eclipse.e4.workbench.model">
+    <fragment uri="model/text.e4xmi" apply="always"/>
+    <fragment uri="model/plan.e4xmi" apply="always"/>
+    <fragment uri="model/preview.e4xmi" apply="always"/>
+    <fragment uri="model/par.e4xmi" apply="always"/>
+  </extension>
+</plugin>

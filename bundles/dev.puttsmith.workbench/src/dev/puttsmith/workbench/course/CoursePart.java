@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.course;
+
+/** The Course part. */
+public final class CoursePart {}

@@ -1,0 +1,2 @@
+/** The Course part. */
+package dev.puttsmith.workbench.course;

@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.difficulty;
+
+/** The Difficulty part. */
+public final class DifficultyPart {}

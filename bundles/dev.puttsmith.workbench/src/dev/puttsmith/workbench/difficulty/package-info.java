@@ -1,0 +1,2 @@
+/** The Difficulty part. */
+package dev.puttsmith.workbench.difficulty;

@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.outline;
+
+/** The Outline part. */
+public final class OutlinePart {}

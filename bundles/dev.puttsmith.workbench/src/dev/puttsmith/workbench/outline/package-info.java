@@ -1,0 +1,2 @@
+/** The Outline part. */
+package dev.puttsmith.workbench.outline;

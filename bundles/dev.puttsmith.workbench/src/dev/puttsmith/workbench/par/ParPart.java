@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.par;
+
+/** The Par part. */
+public final class ParPart {}

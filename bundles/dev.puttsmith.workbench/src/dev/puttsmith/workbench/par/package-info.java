@@ -1,0 +1,2 @@
+/** The Par part. */
+package dev.puttsmith.workbench.par;

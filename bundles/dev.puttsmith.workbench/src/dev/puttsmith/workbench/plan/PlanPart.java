@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.plan;
+
+/** The Plan part. */
+public final class PlanPart {}

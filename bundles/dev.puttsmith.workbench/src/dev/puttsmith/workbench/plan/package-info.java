@@ -1,0 +1,2 @@
+/** The Plan part. */
+package dev.puttsmith.workbench.plan;

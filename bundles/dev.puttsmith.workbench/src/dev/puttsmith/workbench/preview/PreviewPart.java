@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.preview;
+
+/** The Preview part. */
+public final class PreviewPart {}

@@ -1,0 +1,2 @@
+/** The Preview part. */
+package dev.puttsmith.workbench.preview;

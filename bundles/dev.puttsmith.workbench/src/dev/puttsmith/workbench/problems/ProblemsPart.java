@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.problems;
+
+/** The Problems part. */
+public final class ProblemsPart {}

@@ -1,0 +1,2 @@
+/** The Problems part. */
+package dev.puttsmith.workbench.problems;

@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.project;
+
+/** The Project part. */
+public final class ProjectPart {}

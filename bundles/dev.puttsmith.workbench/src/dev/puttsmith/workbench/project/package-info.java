@@ -1,0 +1,2 @@
+/** The Project part. */
+package dev.puttsmith.workbench.project;

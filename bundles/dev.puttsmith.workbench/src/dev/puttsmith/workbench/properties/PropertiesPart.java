@@ -1,0 +1,4 @@
+package dev.puttsmith.workbench.properties;
+
+/** The Properties part. */
+public final class PropertiesPart {}

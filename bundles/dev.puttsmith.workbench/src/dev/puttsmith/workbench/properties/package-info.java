@@ -1,0 +1,2 @@
+/** The Properties part. */
+package dev.puttsmith.workbench.properties;

@@ -1,0 +1,15 @@
+package dev.puttsmith.workbench.session;
+
+import dev.puttsmith.game.Cell;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * What is picked in the shown hole.
+ *
+ * @param device an index into the hole's devices
+ * @param origin the part that picked it, which need not show it again
+ */
+public record Pick(List<Cell> cells, OptionalInt device, Object origin) {
+  public static final Pick NOTHING = new Pick(List.of(), OptionalInt.empty(), "nobody");
+}

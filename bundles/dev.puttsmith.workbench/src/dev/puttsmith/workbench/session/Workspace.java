@@ -1,0 +1,55 @@
+package dev.puttsmith.workbench.session;
+
+import dev.puttsmith.dsl.Assistant;
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.Snapshot;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+
+/** The open project and its documents. */
+public interface Workspace {
+  /** The project's folder. */
+  IObservableValue<Path> root();
+
+  /** Turns to another folder, or to a file's folder. False when the user keeps unsaved work. */
+  boolean openProject(Path path);
+
+  /** The latest snapshot of every file of the project and every open one, sorted by path. */
+  IObservableValue<Map<Path, Snapshot>> snapshots();
+
+  /** The open documents, in the order they were opened. */
+  IObservableValue<List<GolfDocument>> documents();
+
+  /** The file's document, opened if need be; empty, after telling the user, if it is unreadable. */
+  Optional<GolfDocument> open(Path file);
+
+  /** Closes it, asking first about unsaved work. False when the user keeps it open. */
+  boolean close(GolfDocument document);
+
+  /** False, after telling the user why, when it could not be saved. */
+  boolean save(GolfDocument document);
+
+  /** Asks about all unsaved work, before quitting. False when the user wants to stay. */
+  boolean settle();
+
+  /** Calls back after each successful save. */
+  void onSave(Consumer<GolfDocument> listener);
+
+  /**
+   * Makes an edit as one undo step, opening its file if need be. When this returns, the file's new
+   * snapshot is published, so that the next gesture builds on it.
+   *
+   * @return false when it was refused, because the text has changed since it was computed
+   */
+  boolean apply(Edit edit);
+
+  /** Looks at the disk now, after the workbench itself has made, moved or deleted a file. */
+  void refresh();
+
+  /** The editor services; they see the documents' current text. */
+  Assistant assistant();
+}

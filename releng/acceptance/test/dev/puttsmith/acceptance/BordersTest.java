@@ -1,0 +1,137 @@
+package dev.puttsmith.acceptance;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.Location;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What may depend on what; docs/architecture.md gives the reasons. */
+class BordersTest {
+  private static final Set<String> EXACT_MATH =
+      Set.of(
+          "abs",
+          "min",
+          "max",
+          "sqrt",
+          "floor",
+          "ceil",
+          "rint",
+          "round",
+          "signum",
+          "floorMod",
+          "floorDiv");
+  private static final String[] PORTABLE = {
+    "dev.puttsmith.physics..", "dev.puttsmith.game..", "dev.puttsmith.mesh.."
+  };
+
+  private static JavaClasses product;
+
+  @BeforeAll
+  static void readTheProduct() throws IOException {
+    try (Stream<Path> plugins = Files.list(Product.FOLDER.resolve("plugins"))) {
+      product =
+          new ClassFileImporter()
+              .importLocations(
+                  plugins
+                      .filter(jar -> jar.getFileName().toString().startsWith("dev.puttsmith."))
+                      .map(Location::of)
+                      .toList());
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "physics, ''",
+    "game, physics",
+    "solver, physics game",
+    "mesh, physics game",
+    "model, physics game",
+    "dsl, physics game solver model",
+    "exchange, physics game solver mesh",
+    "render, physics game mesh",
+    "cli, physics game solver mesh dsl exchange",
+    "workbench, physics game solver mesh dsl exchange render"
+  })
+  void aBundleUsesOnlyThoseBelowIt(String bundle, String below) {
+    String[] allowed =
+        Stream.of((bundle + " " + below).strip().split(" "))
+            .map(name -> "dev.puttsmith." + name + "..")
+            .toArray(String[]::new);
+
+    classes()
+        .that()
+        .resideInAPackage(allowed[0])
+        .should()
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(allowed).or(resideOutsideOfPackage("dev.puttsmith..")))
+        .check(product);
+  }
+
+  @Test
+  void theRulesOfPlayNeedOnlyTheCoreOfTheJdk() {
+    classes()
+        .that()
+        .resideInAnyPackage(PORTABLE)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "",
+            "dev.puttsmith..",
+            "java.lang",
+            "java.lang.invoke",
+            "java.lang.runtime",
+            "java.util",
+            "java.util.function",
+            "java.util.stream")
+        .check(product);
+  }
+
+  @Test
+  void playUsesOnlyMathThatIsExactOnEveryRuntime() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "dev.puttsmith.physics..", "dev.puttsmith.game..", "dev.puttsmith.solver..")
+        .should()
+        .callMethodWhere(DescribedPredicate.describe("is inexact", BordersTest::isInexact))
+        .check(product);
+  }
+
+  @Test
+  void onlyTheWorkbenchHasWidgets() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.puttsmith..")
+        .and()
+        .resideOutsideOfPackage("dev.puttsmith.workbench..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "org.eclipse.swt..", "org.eclipse.jface..", "org.eclipse.e4..", "java.awt..")
+        .check(product);
+  }
+
+  @Test
+  void theWorkbenchIsPureE4() {
+    noClasses().should().dependOnClassesThat().resideInAPackage("org.eclipse.ui..").check(product);
+  }
+
+  private static boolean isInexact(JavaMethodCall call) {
+    return call.getTargetOwner().isEquivalentTo(Math.class) && !EXACT_MATH.contains(call.getName());
+  }
+}
