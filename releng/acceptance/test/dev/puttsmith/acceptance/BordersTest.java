@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.Location;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -49,7 +50,7 @@ class BordersTest {
               .importLocations(
                   plugins
                       .filter(jar -> jar.getFileName().toString().startsWith("dev.puttsmith."))
-                      .map(Location::of)
+                      .map(jar -> Location.of(URI.create("jar:" + jar.toUri() + "!/")))
                       .toList());
     }
   }
