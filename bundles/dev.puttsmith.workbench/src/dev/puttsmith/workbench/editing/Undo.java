@@ -1,0 +1,19 @@
+package dev.puttsmith.workbench.editing;
+
+import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.Selection;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+
+/** Takes back the last change to the document in front, whichever part made it. */
+public final class Undo {
+  @CanExecute
+  boolean possible(Selection selection) {
+    return selection.document().getValue().filter(GolfDocument::canUndo).isPresent();
+  }
+
+  @Execute
+  void run(Selection selection) {
+    selection.document().getValue().ifPresent(GolfDocument::undo);
+  }
+}
