@@ -1,14 +1,111 @@
 package dev.puttsmith.exchange;
 
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
+
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.util.Collections;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** Replaces a file's content in one step, or not at all. */
 public final class AtomicFile {
+  private static final int MOST_LINKS = 40;
+
   private AtomicFile() {}
 
-  /** Symbolic links and permissions survive, and a read-only file is refused. */
+  /**
+   * Symbolic links and permissions survive, and a read-only file is refused.
+   *
+   * @throws FileSystemException naming this file, with a reason that can be shown to the user
+   */
   public static void write(Path file, byte[] content) throws IOException {
-    throw new UnsupportedOperationException();
+    try {
+      replace(behindLinks(file.toAbsolutePath()), content);
+    } catch (IOException failure) {
+      IOException named = new FileSystemException(file.toString(), null, Trouble.reason(failure));
+      named.initCause(failure);
+      throw named;
+    }
+  }
+
+  private static void replace(Path target, byte[] content) throws IOException {
+    Optional<PosixFileAttributes> old = Files.exists(target) ? admit(target) : Optional.empty();
+    // Beside the target, because a move is atomic only within one file system.
+    Path draft =
+        target.resolveSibling(
+            ".puttsmith-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE);
+    try {
+      try (channel) {
+        if (old.isPresent()) {
+          inherit(old.get(), draft);
+        }
+        ByteBuffer rest = ByteBuffer.wrap(content);
+        while (rest.hasRemaining()) {
+          channel.write(rest);
+        }
+        channel.force(true);
+      }
+      Files.move(draft, target, ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Unlike {@link Path#toRealPath}, this follows a link to a file that is yet to be written. */
+  private static Path behindLinks(Path file) throws IOException {
+    Path target = file;
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      if (links == MOST_LINKS) {
+        throw new IOException("Too many levels of symbolic links");
+      }
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+
+  /** Refuses what must not be replaced, and gives the attributes of what may be. */
+  private static Optional<PosixFileAttributes> admit(Path target) throws IOException {
+    if (!Files.isRegularFile(target)) {
+      throw new IOException(Files.isDirectory(target) ? "Is a folder" : "Not a plain file");
+    }
+    PosixFileAttributeView view = Files.getFileAttributeView(target, PosixFileAttributeView.class);
+    Optional<PosixFileAttributes> old =
+        view == null ? Optional.empty() : Optional.of(view.readAttributes());
+    // The system lets root write to anything, so the mode is read as well.
+    if (!Files.isWritable(target) || old.filter(AtomicFile::readOnly).isPresent()) {
+      throw new IOException("The file is read-only");
+    }
+    return old;
+  }
+
+  private static boolean readOnly(PosixFileAttributes file) {
+    return Collections.disjoint(file.permissions(), Set.of(OWNER_WRITE, GROUP_WRITE, OTHERS_WRITE));
+  }
+
+  private static void inherit(PosixFileAttributes old, Path draft) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+    if (!view.readAttributes().permissions().equals(old.permissions())) {
+      view.setPermissions(old.permissions());
+    }
+    try {
+      view.setGroup(old.group());
+      view.setOwner(old.owner());
+    } catch (FileSystemException notAllowed) {
+      // Only root can give a file away. For anyone else, it now belongs to who saved it.
+    }
   }
 }
