@@ -1,0 +1,36 @@
+package dev.puttsmith.acceptance.workbench;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/** Waits for a condition. The patience is for a loaded machine: a passing test never uses it up. */
+final class Await {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(40);
+  private static final Duration LONGEST_PAUSE = Duration.ofMillis(500);
+
+  private Await() {}
+
+  static void until(String what, BooleanSupplier condition) {
+    value(what, () -> Optional.of(true).filter(met -> condition.getAsBoolean()));
+  }
+
+  static <T> T value(String what, Supplier<Optional<T>> look) {
+    long start = System.nanoTime();
+    long pause = FIRST_PAUSE.toNanos();
+    while (true) {
+      Optional<T> found = look.get();
+      if (found.isPresent()) {
+        return found.get();
+      }
+      if (System.nanoTime() - start > PATIENCE.toNanos()) {
+        throw new AssertionError("Waited in vain for " + what);
+      }
+      LockSupport.parkNanos(pause);
+      pause = Math.min(pause * 5 / 4, LONGEST_PAUSE.toNanos());
+    }
+  }
+}
