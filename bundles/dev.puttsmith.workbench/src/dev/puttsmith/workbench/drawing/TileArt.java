@@ -1,0 +1,151 @@
+package dev.puttsmith.workbench.drawing;
+
+import static dev.puttsmith.workbench.drawing.TileColours.colour;
+import static dev.puttsmith.workbench.drawing.TileColours.mix;
+
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Tile;
+import java.util.function.Consumer;
+import org.eclipse.swt.graphics.Color;
+
+/** The drawing of each tile. Each has a shape of its own, so that none is told by colour alone. */
+final class TileArt {
+  private static final Color WHITE = colour(0xffffff);
+  private static final Color BLACK = colour(0x000000);
+  private static final Color CREAM = colour(0xfff4dc);
+  private static final Color RED = colour(0xe5484d);
+  private static final double[] GRAINS = {
+    .16, .2, .47, .12, .8, .22, .32, .42, .64, .45, .12, .64, .88, .6, .44, .72, .24, .88, .72, .85
+  };
+
+  private final Sketch sketch;
+  private final Color paper;
+  private final Color turf;
+
+  /** Neighbouring cells are mown opposite ways, which lets one count them without a grid. */
+  TileArt(Sketch sketch, Color paper, boolean mownAgainst) {
+    this.sketch = sketch;
+    this.paper = paper;
+    turf = mix(new Color(TileColours.of(Tile.GREEN)), BLACK, mownAgainst ? 0.05 : 0);
+  }
+
+  void draw(int glyph) {
+    sketch.flood(turf);
+    Tile.of(glyph).map(this::drawingOf).orElse(own -> unknown(glyph)).accept(colourOf(glyph));
+  }
+
+  static Color colourOf(int glyph) {
+    return Tile.of(glyph).map(TileColours::of).map(Color::new).orElse(RED);
+  }
+
+  private Consumer<Color> drawingOf(Tile tile) {
+    return switch (tile) {
+      case GREEN -> own -> sketch.flood(turf);
+      case TEE -> this::tee;
+      case CUP -> this::cup;
+      case BLOCK -> this::block;
+      case WATER -> this::water;
+      case SAND -> this::sand;
+      case BUMPER -> this::bumper;
+      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
+          own -> ramp(own, tile.rising().orElseThrow());
+      case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
+          own -> portal(own, tile.glyph());
+      case VOID -> this::nothing;
+    };
+  }
+
+  private void tee(Color mat) {
+    sketch.box(mix(turf, BLACK, 0.25), .16, .19, .87, .88);
+    sketch.box(mat, .14, .14, .86, .86);
+    sketch.disc(mix(mat, BLACK, 0.22), .53, .54, .19);
+    sketch.disc(RED, .5, .5, .19);
+    sketch.disc(mix(RED, WHITE, 0.7), .44, .43, .055);
+  }
+
+  private void cup(Color dark) {
+    sketch.disc(CREAM, .5, .54, .31);
+    sketch.disc(dark, .5, .54, .26);
+    sketch.line(WHITE, .055, .5, .56, .5, .08);
+    sketch.polygon(RED, .52, .04, .95, .2, .52, .37);
+  }
+
+  private void block(Color wood) {
+    sketch.flood(mix(wood, BLACK, 0.32));
+    sketch.polygon(mix(wood, WHITE, 0.3), .03, .03, .97, .03, .5, .5, .03, .97);
+    sketch.box(wood, .1, .1, .9, .9);
+    Color grain = mix(wood, BLACK, 0.2);
+    sketch.box(grain, .1, .35, .9, .38);
+    sketch.box(grain, .1, .62, .9, .65);
+    sketch.box(grain, .6, .1, .63, .35);
+    sketch.box(grain, .33, .38, .36, .62);
+    sketch.box(grain, .68, .65, .71, .9);
+  }
+
+  private void water(Color blue) {
+    sketch.flood(blue);
+    Color foam = mix(blue, WHITE, 0.6);
+    sketch.wave(foam, .055, .12, .58, .3);
+    sketch.wave(foam, .055, .42, .88, .72);
+  }
+
+  private void sand(Color yellow) {
+    sketch.flood(yellow);
+    Color grain = mix(yellow, colour(0x8a5a1e), 0.5);
+    for (int i = 0; i < GRAINS.length; i += 2) {
+      sketch.disc(grain, GRAINS[i], GRAINS[i + 1], i % 3 == 0 ? .038 : .027);
+    }
+  }
+
+  private void bumper(Color red) {
+    sketch.disc(mix(turf, BLACK, 0.25), .54, .56, .34);
+    sketch.disc(mix(red, BLACK, 0.25), .5, .5, .34);
+    sketch.disc(red, .5, .49, .31);
+    sketch.disc(CREAM, .5, .49, .19);
+  }
+
+  private void ramp(Color slope, Direction rising) {
+    int bands = 5;
+    for (int band = 0; band < bands; band++) {
+      double low = 1 - (double) band / bands;
+      Color lit = mix(slope, colour(0xa9e08a), 0.17 * band);
+      sketch.polygon(lit, turned(rising, 0, 0, 1, 0, 1, low, 0, low));
+    }
+    Color wood = colourOf(Tile.BLOCK.glyph());
+    sketch.polygon(wood, turned(rising, 0, 1, 0, 0, 1, 0, 1, 1, .88, .11, .12, .11));
+    sketch.polygon(
+        WHITE, turned(rising, .5, .2, .77, .53, .6, .53, .6, .84, .4, .84, .4, .53, .23, .53));
+  }
+
+  /** A shape that was drawn for a ramp rising up the map, turned to rise this way. */
+  private static double[] turned(Direction rising, double... xy) {
+    double[] turned = new double[xy.length];
+    for (int i = 0; i < xy.length; i += 2) {
+      double across = xy[i] - 0.5;
+      double along = 0.5 - xy[i + 1];
+      turned[i] = 0.5 + along * rising.dx() - across * rising.dy();
+      turned[i + 1] = 0.5 + along * rising.dy() + across * rising.dx();
+    }
+    return turned;
+  }
+
+  private void portal(Color glow, char letter) {
+    sketch.disc(mix(glow, WHITE, 0.55), .5, .5, .45);
+    sketch.disc(glow, .5, .5, .4);
+    sketch.disc(mix(glow, BLACK, 0.55), .5, .5, .3);
+    sketch.letter(WHITE, .42, String.valueOf(letter));
+  }
+
+  private void nothing(Color grey) {
+    sketch.flood(paper);
+    Color hatch = mix(paper, grey, 0.3);
+    sketch.line(hatch, .025, 0, .5, .5, 0);
+    sketch.line(hatch, .025, 0, 1, 1, 0);
+    sketch.line(hatch, .025, .5, 1, 1, .5);
+  }
+
+  private void unknown(int glyph) {
+    sketch.box(mix(RED, WHITE, 0.8), .08, .08, .92, .92);
+    sketch.letter(mix(RED, BLACK, 0.3), .6, Character.toString(glyph));
+  }
+}

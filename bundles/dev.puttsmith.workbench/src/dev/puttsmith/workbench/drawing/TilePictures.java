@@ -1,0 +1,61 @@
+package dev.puttsmith.workbench.drawing;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Tile;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageGcDrawer;
+import org.eclipse.swt.widgets.Display;
+
+/** Pictures of the tiles at one size, each drawn once, when it is first needed. */
+public final class TilePictures implements AutoCloseable {
+  private record Key(int glyph, boolean mownAgainst) {}
+
+  private final Map<Key, Image> pictures = new HashMap<>();
+  private final int size;
+  private final Color paper;
+
+  /**
+   * Makes an empty set.
+   *
+   * @param size the side of a tile in pixels
+   * @param paper what shows through the void
+   */
+  public TilePictures(int size, Color paper) {
+    this.size = size;
+    this.paper = paper;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Color paper() {
+    return paper;
+  }
+
+  public Image of(Tile tile) {
+    return of(tile.glyph(), new Cell(0, 0));
+  }
+
+  /** The picture of any glyph, known or not, as it looks in this cell. */
+  public Image of(int glyph, Cell cell) {
+    boolean mownAgainst = ((cell.column() + cell.row()) & 1) == 1;
+    return pictures.computeIfAbsent(new Key(glyph, mownAgainst), this::draw);
+  }
+
+  private Image draw(Key key) {
+    ImageGcDrawer drawer =
+        (gc, width, height) ->
+            new TileArt(new Sketch(gc, width), paper, key.mownAgainst()).draw(key.glyph());
+    return new Image(Display.getCurrent(), drawer, size, size);
+  }
+
+  @Override
+  public void close() {
+    pictures.values().forEach(Image::dispose);
+    pictures.clear();
+  }
+}
