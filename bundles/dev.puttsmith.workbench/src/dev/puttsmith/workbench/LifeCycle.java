@@ -1,9 +1,75 @@
 package dev.puttsmith.workbench;
 
+import dev.puttsmith.workbench.session.Folders;
+import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.session.checks.Solver;
+import dev.puttsmith.workbench.session.start.Dialogs;
+import dev.puttsmith.workbench.session.start.Session;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.di.annotations.Optional;
+import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.di.UIEventTopic;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
+import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
+import org.eclipse.e4.ui.workbench.modeling.IWindowCloseHandler;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Shell;
+import org.osgi.service.event.Event;
 
-/** Starts the session before the window opens. */
+/** Starts the session before the window opens, and guards its unsaved work when that closes. */
 public final class LifeCycle {
+  private Session session;
+  private Shell shell;
+
   @PostContextCreate
-  void start() {}
+  void start(IEclipseContext context, Realm ui) {
+    DefaultRealm.become(ui);
+    Folders folders = Folders.ofUser();
+    session = new Session(ui, folders, new Dialogs(() -> shell), Solver.REAL);
+    context.set(Folders.class, folders);
+    context.set(Settings.class, new Settings(folders.settings().resolve("settings.properties")));
+    context.set(Workspace.class, session.workspace());
+    context.set(Selection.class, session.selection());
+    context.set(ParChecks.class, session.checks());
+    session.start(
+        Stream.of(System.getProperty("puttsmith.open", ""))
+            .filter(path -> !path.isEmpty())
+            .map(Path::of)
+            .findFirst(),
+        Path.of(System.getProperty("puttsmith.home", ""), "examples", "impossible"));
+  }
+
+  @Inject
+  @Optional
+  void opened(@UIEventTopic(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE) Event event) {
+    MWindow window = ((MApplication) event.getProperty(IEventBroker.DATA)).getChildren().get(0);
+    window.getContext().set(IWindowCloseHandler.class, closing -> session.workspace().settle());
+    shell = (Shell) window.getWidget();
+    shell.addListener(SWT.Activate, activated -> session.workspace().refreshSoon());
+    shell.addListener(SWT.Dispose, disposed -> shell = null);
+    shell.getDisplay().asyncExec(session::offerRecovery);
+  }
+
+  @PreSave
+  void stop() throws IOException {
+    session.close();
+  }
+
+  /** e4 sets the default realm only once it draws, and add-ons need one before that. */
+  private abstract static class DefaultRealm extends Realm {
+    static void become(Realm realm) {
+      setDefault(realm);
+    }
+  }
 }

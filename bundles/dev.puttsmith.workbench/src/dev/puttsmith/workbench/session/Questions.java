@@ -1,0 +1,30 @@
+package dev.puttsmith.workbench.session;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** What the session must ask or tell the user so that no work is lost. */
+public interface Questions {
+  /** What is to become of unsaved work. */
+  enum Answer {
+    /** Save it, or restore it. */
+    KEEP,
+    DISCARD,
+    /** Leave all as it is. */
+    CANCEL
+  }
+
+  /** These files are about to be closed with unsaved work. */
+  Answer saveBeforeClosing(List<Path> files);
+
+  /** An earlier workbench left unsaved work on these files. */
+  Answer restore(List<Path> files);
+
+  /** The file has unsaved work and was changed outside. True to load the disk's text. */
+  boolean reload(Path file);
+
+  /** Saving would replace a change made outside. True to save all the same. */
+  boolean overwrite(Path file);
+
+  void tell(String title, String message);
+}

@@ -1,0 +1,65 @@
+package dev.puttsmith.workbench.session.checks;
+
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.workbench.session.Background;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.eclipse.core.databinding.observable.Realm;
+
+/** A worker that runs one job at a time. */
+final class Lane {
+  private final Realm ui;
+  private final Solver solver;
+  private final BiConsumer<Job, Optional<ParReport>> onDone;
+  private final ExecutorService worker;
+  private Optional<Job> job = Optional.empty();
+
+  /** The end of each job that was not cancelled is reported on the UI thread. */
+  Lane(String name, Realm ui, Solver solver, BiConsumer<Job, Optional<ParReport>> onDone) {
+    this.ui = ui;
+    this.solver = solver;
+    this.onDone = onDone;
+    worker = Background.worker(name);
+  }
+
+  Optional<Job> job() {
+    return job;
+  }
+
+  void start(Job next) {
+    job = Optional.of(next);
+    worker.execute(
+        () -> {
+          Optional<ParReport> report = Optional.empty();
+          try {
+            report = next.cancelled() ? report : next.run(solver);
+          } finally {
+            finish(next, report);
+          }
+        });
+  }
+
+  void cancelIf(Predicate<Job> obsolete) {
+    if (job.filter(obsolete).isPresent()) {
+      job.get().cancel();
+      job = Optional.empty();
+    }
+  }
+
+  void close() {
+    cancelIf(any -> true);
+    worker.shutdown();
+  }
+
+  private void finish(Job done, Optional<ParReport> report) {
+    ui.asyncExec(
+        () -> {
+          if (!done.cancelled()) {
+            job = Optional.empty();
+            onDone.accept(done, report);
+          }
+        });
+  }
+}

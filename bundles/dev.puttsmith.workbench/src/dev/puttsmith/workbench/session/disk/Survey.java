@@ -1,0 +1,63 @@
+package dev.puttsmith.workbench.session.disk;
+
+import dev.puttsmith.dsl.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * One look at the disk, without reading any file.
+ *
+ * @param members the project's own files
+ * @param stamps of the members and of the other files asked about, where they exist
+ */
+public record Survey(List<Path> members, Map<Path, Stamp> stamps) {
+  public static final Survey NONE = new Survey(List.of(), Map.of());
+
+  /** What changes when a file is written or replaced. */
+  public record Stamp(FileTime modified, long size, Object identity) {}
+
+  public static Survey of(Project project, Set<Path> others) {
+    List<Path> members = membersOf(project);
+    Map<Path, Stamp> stamps = new HashMap<>();
+    Stream.concat(members.stream(), others.stream())
+        .distinct()
+        .forEach(file -> stampOf(file).ifPresent(stamp -> stamps.put(file, stamp)));
+    return new Survey(members, stamps);
+  }
+
+  /** The files that came, went or were written. */
+  public Set<Path> changedSince(Survey earlier) {
+    Set<Path> changed = new TreeSet<>(stamps.keySet());
+    changed.addAll(earlier.stamps.keySet());
+    changed.removeIf(file -> Objects.equals(stamps.get(file), earlier.stamps.get(file)));
+    return changed;
+  }
+
+  private static List<Path> membersOf(Project project) {
+    try {
+      return project.files();
+    } catch (IOException folderGone) {
+      return List.of();
+    }
+  }
+
+  private static Optional<Stamp> stampOf(Path file) {
+    try {
+      BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
+      return Optional.of(new Stamp(facts.lastModifiedTime(), facts.size(), facts.fileKey()));
+    } catch (IOException missing) {
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.puttsmith.workbench.session.documents;
+
+import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.disk.DiskText;
+import dev.puttsmith.workbench.session.recovery.Draft;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.jface.text.Document;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IDocumentListener;
+
+/** A file's text, its history, and how it stands to what is on the disk. */
+final class OpenDocument implements GolfDocument {
+  /** Hears of each change once it is complete. */
+  interface Listener {
+    void changed(OpenDocument document);
+
+    /** Follows {@link #changed} after an undo or a redo, with the offset where the change ends. */
+    void retraced(OpenDocument document, int offset);
+  }
+
+  /** How the file on the disk stands to the text that was last read or written. */
+  enum Disk {
+    SAME,
+    DELETED,
+    /**
+     * Another program wrote it while there was unsaved work, which saving would put in its place.
+     */
+    CONTESTED
+  }
+
+  private final Path file;
+  private final Listener listener;
+  private final Document text;
+  private final History history;
+  private final IObservableValue<String> content;
+  private final IObservableValue<Boolean> dirty;
+  private DiskText saved;
+  private Disk disk = Disk.SAME;
+  private boolean rewriting;
+
+  OpenDocument(Realm ui, Path file, DiskText saved, Listener listener) {
+    this.file = file;
+    this.saved = saved;
+    this.listener = listener;
+    text = new Document(saved.text());
+    history = new History(text);
+    content = new WritableValue<>(ui, saved.text(), null);
+    dirty = new WritableValue<>(ui, false, null);
+    text.addDocumentListener(new Typing());
+  }
+
+  @Override
+  public Path file() {
+    return file;
+  }
+
+  @Override
+  public IDocument text() {
+    return text;
+  }
+
+  @Override
+  public IObservableValue<Boolean> dirty() {
+    return dirty;
+  }
+
+  @Override
+  public boolean canUndo() {
+    content.getValue(); // Whoever watches this then hears of each change.
+    return history.canUndo();
+  }
+
+  @Override
+  public boolean canRedo() {
+    content.getValue();
+    return history.canRedo();
+  }
+
+  @Override
+  public void undo() {
+    retrace(history::undo);
+  }
+
+  @Override
+  public void redo() {
+    retrace(history::redo);
+  }
+
+  String content() {
+    return content.getValue();
+  }
+
+  DiskText saved() {
+    return saved;
+  }
+
+  Disk disk() {
+    return disk;
+  }
+
+  /** Whether the text differs from what was saved; a deleted file is dirty even if it does not. */
+  boolean edited() {
+    return !content().equals(saved.text());
+  }
+
+  /** Whether an edit, an undo or a reload is under way, so that the caret moves by itself. */
+  boolean rewriting() {
+    return rewriting;
+  }
+
+  void apply(List<Replacement> replacements) {
+    rewrite(() -> history.apply(replacements));
+  }
+
+  /** Takes another text as one step, which can be undone like any other. */
+  void become(String newText) {
+    if (!newText.equals(content())) {
+      apply(List.of(Difference.between(content(), newText)));
+    }
+  }
+
+  /** Notes what the disk holds now. The step ends, so that undo can come back to just this text. */
+  void diskIs(Disk newDisk, DiskText newSaved) {
+    disk = newDisk;
+    saved = newSaved;
+    history.endStep();
+    changed();
+  }
+
+  Draft draft(Path project) {
+    // A contested text began from none that the disk has now, and must not pass for one that did.
+    String basis = disk == Disk.CONTESTED ? "" : Draft.fingerprint(saved.text());
+    return new Draft(project, file, basis, content());
+  }
+
+  void restore(Draft draft) {
+    become(draft.text());
+    if (disk == Disk.SAME && !draft.basis().equals(Draft.fingerprint(saved.text()))) {
+      diskIs(Disk.CONTESTED, saved);
+    }
+  }
+
+  void close() {
+    history.close();
+  }
+
+  private void retrace(Runnable step) {
+    String before = content();
+    rewrite(step);
+    if (!before.equals(content())) {
+      Replacement change = Difference.between(before, content());
+      listener.retraced(this, change.span().offset() + change.text().length());
+    }
+  }
+
+  private void rewrite(Runnable change) {
+    rewriting = true;
+    try {
+      change.run();
+    } finally {
+      rewriting = false;
+      changed();
+    }
+  }
+
+  private void changed() {
+    content.setValue(text.get());
+    dirty.setValue(disk == Disk.DELETED || edited());
+    listener.changed(this);
+  }
+
+  private final class Typing implements IDocumentListener {
+    @Override
+    public void documentAboutToBeChanged(DocumentEvent event) {}
+
+    @Override
+    public void documentChanged(DocumentEvent event) {
+      if (!rewriting) {
+        if (event.getText() != null && event.getText().contains("\n")) {
+          history.endStep();
+        }
+        changed();
+      }
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.puttsmith.workbench.session.documents;
+
+import dev.puttsmith.workbench.session.Questions;
+import dev.puttsmith.workbench.session.disk.DiskText;
+import dev.puttsmith.workbench.session.disk.Reason;
+import dev.puttsmith.workbench.session.documents.OpenDocument.Disk;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * Moves text between documents and the disk, asking wherever one would replace the other's work.
+ */
+final class Saving {
+  private final Questions questions;
+
+  /** A question lets other events in, and one of them may be news of the same file. */
+  private final Set<OpenDocument> inQuestion = new HashSet<>();
+
+  Saving(Questions questions) {
+    this.questions = questions;
+  }
+
+  boolean save(OpenDocument document) {
+    Path file = document.file();
+    try {
+      notice(document, DiskText.read(file));
+      if (!document.dirty().getValue()) {
+        return true;
+      }
+      if (document.disk() == Disk.CONTESTED && !ask(document, questions::overwrite)) {
+        return false;
+      }
+      document.diskIs(Disk.SAME, document.saved().write(file, document.content()));
+      return true;
+    } catch (IOException failure) {
+      questions.tell(
+          "Cannot save " + file.getFileName(),
+          "Cannot save %s: %s.\n\nThe file on the disk is as it was, and your changes are still in the editor."
+              .formatted(file, Reason.of(failure)));
+      return false;
+    }
+  }
+
+  /** Follows what another program did to the file. */
+  void reconcile(OpenDocument document) {
+    if (!inQuestion.contains(document) && look(document) && ask(document, questions::reload)) {
+      look(document);
+      revert(document);
+    }
+  }
+
+  /** Goes back to the saved text, by a step that can be undone. */
+  void revert(OpenDocument document) {
+    document.become(document.saved().text());
+    if (document.disk() == Disk.CONTESTED) {
+      document.diskIs(Disk.SAME, document.saved());
+    }
+  }
+
+  /** A file that cannot be read just now is left alone; saving it will say why. */
+  private boolean look(OpenDocument document) {
+    try {
+      return notice(document, DiskText.read(document.file()));
+    } catch (IOException unreadable) {
+      return false;
+    }
+  }
+
+  /** Reloads a document that has no work of its own. True when there is a new conflict. */
+  private static boolean notice(OpenDocument document, Optional<DiskText> found) {
+    if (found.isEmpty()) {
+      document.diskIs(Disk.DELETED, document.saved());
+      return false;
+    }
+    DiskText now = found.get();
+    if (now.text().equals(document.saved().text())) {
+      document.diskIs(document.disk() == Disk.CONTESTED ? Disk.CONTESTED : Disk.SAME, now);
+      return false;
+    }
+    if (document.edited() && !now.text().equals(document.content())) {
+      document.diskIs(Disk.CONTESTED, now);
+      return true;
+    }
+    document.become(now.text());
+    document.diskIs(Disk.SAME, now);
+    return false;
+  }
+
+  private boolean ask(OpenDocument document, Predicate<Path> question) {
+    inQuestion.add(document);
+    try {
+      return question.test(document.file());
+    } finally {
+      inQuestion.remove(document);
+    }
+  }
+}

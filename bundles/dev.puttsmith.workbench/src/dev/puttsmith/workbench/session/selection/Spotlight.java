@@ -1,0 +1,357 @@
+package dev.puttsmith.workbench.session.selection;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.Pick;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.TextRequest;
+import dev.puttsmith.workbench.session.documents.Desk;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+
+/** The selection. It follows the caret once the text around the caret has been read. */
+public final class Spotlight implements Selection {
+  /**
+   * A move of the caret that hole and pick have yet to follow.
+   *
+   * @param pick what to pick in the hole at the caret
+   */
+  private record Move(int offset, Function<HoleSource, Pick> pick) {}
+
+  private final Desk desk;
+  private final Holes holes = new Holes();
+  private final Map<GolfDocument, Integer> carets = new HashMap<>();
+  private final IObservableValue<Optional<GolfDocument>> document;
+  private final IObservableValue<Integer> caret;
+  private final IObservableValue<Optional<ShownHole>> hole;
+  private final IObservableValue<Optional<CourseSource>> course;
+  private final IObservableValue<Pick> pick;
+  private final IObservableValue<Optional<TextRequest>> request;
+  private Optional<Move> move = Optional.empty();
+  private Optional<Span> requested = Optional.empty();
+  private boolean newInFront;
+  private boolean firstHoleWanted;
+
+  public Spotlight(Realm ui, Desk desk) {
+    this.desk = desk;
+    document = new WritableValue<>(ui, Optional.empty(), null);
+    caret = new WritableValue<>(ui, 0, null);
+    hole = new WritableValue<>(ui, Optional.empty(), null);
+    course = new WritableValue<>(ui, Optional.empty(), null);
+    pick = new WritableValue<>(ui, Pick.NOTHING, null);
+    request = new WritableValue<>(ui, Optional.empty(), null);
+    desk.snapshots().addChangeListener(event -> snapshotsChanged());
+    desk.documents().addChangeListener(event -> documentsChanged());
+  }
+
+  @Override
+  public IObservableValue<Optional<GolfDocument>> document() {
+    return document;
+  }
+
+  @Override
+  public IObservableValue<Integer> caret() {
+    return caret;
+  }
+
+  @Override
+  public IObservableValue<Optional<ShownHole>> hole() {
+    return hole;
+  }
+
+  @Override
+  public IObservableValue<Optional<CourseSource>> course() {
+    return course;
+  }
+
+  @Override
+  public IObservableValue<Pick> pick() {
+    return pick;
+  }
+
+  @Override
+  public IObservableValue<Optional<TextRequest>> request() {
+    return request;
+  }
+
+  @Override
+  public void pick(Pick newPick) {
+    move = Optional.empty();
+    Optional<ShownHole> shown = hole.getValue();
+    set(pick, shown.map(on -> Picks.within(on.hole(), newPick)).orElse(Pick.NOTHING));
+    shown
+        .filter(on -> !on.stale())
+        .ifPresent(
+            on ->
+                Picks.spanOf(on.source(), pick.getValue())
+                    .ifPresent(span -> select(on.source().snapshot(), span)));
+  }
+
+  @Override
+  public void reveal(Path file) {
+    desk.open(file).ifPresent(opened -> raise(opened, true));
+  }
+
+  @Override
+  public void reveal(Path file, Span span) {
+    jump(file, span, List.of(), true);
+  }
+
+  @Override
+  public void reveal(Problem problem) {
+    jump(problem.file(), problem.span(), problem.cells(), true);
+  }
+
+  @Override
+  public void pointAt(Path file, Span span) {
+    jump(file, span, List.of(), false);
+  }
+
+  @Override
+  public void pointAt(Problem problem) {
+    jump(problem.file(), problem.span(), problem.cells(), false);
+  }
+
+  @Override
+  public void cameToFront(GolfDocument front) {
+    if (!isInFront(front) && desk.documents().getValue().contains(front)) {
+      turnTo(front);
+      newInFront = true;
+      follow();
+    }
+  }
+
+  @Override
+  public void caretMoved(GolfDocument front, int offset) {
+    boolean echo =
+        isInFront(front)
+            && requested
+                .filter(span -> offset == span.offset() || offset == span.end())
+                .isPresent();
+    if (echo || !desk.documents().getValue().contains(front)) {
+      return;
+    }
+    if (desk.isRewriting(front)) {
+      carets.put(front, offset);
+      return;
+    }
+    place(front, offset);
+    move = Optional.of(new Move(offset, source -> Picks.at(source, offset, front)));
+    follow();
+  }
+
+  /** Opens the first hole of the course, as soon as the project has been read. */
+  public void revealFirstHole() {
+    firstHoleWanted = true;
+    follow();
+  }
+
+  /** Undo must now act on this document. If it holds the shown hole, its text is shown too. */
+  public void edited(GolfDocument edited) {
+    if (isInFront(edited)) {
+      return;
+    }
+    turnTo(edited);
+    if (isShowing(edited.file())) {
+      ask(edited, Optional.empty(), false);
+    }
+  }
+
+  /**
+   * Shows the place that an undo or a redo has changed, and keeps the pick if it is still there.
+   */
+  public void retraced(GolfDocument retraced, int offset) {
+    ask(retraced, Optional.of(new Span(offset, 0)), false);
+    move = Optional.of(new Move(offset, source -> pick.getValue()));
+    follow();
+  }
+
+  private void raise(GolfDocument opened, boolean focus) {
+    cameToFront(opened);
+    ask(opened, Optional.empty(), focus);
+  }
+
+  private void jump(Path file, Span span, List<Cell> cells, boolean focus) {
+    desk.open(file)
+        .ifPresent(
+            opened -> {
+              int length = opened.text().getLength();
+              int start = Math.min(span.offset(), length);
+              ask(
+                  opened,
+                  Optional.of(new Span(start, Math.min(span.end(), length) - start)),
+                  focus);
+              move =
+                  Optional.of(
+                      new Move(
+                          start,
+                          source ->
+                              cells.isEmpty()
+                                  ? Picks.at(source, start, this)
+                                  : new Pick(cells, source.deviceAt(start), this)));
+              follow();
+            });
+  }
+
+  private void select(Snapshot snapshot, Span span) {
+    desk.open(snapshot.file())
+        .filter(
+            opened ->
+                desk.currentSnapshot(opened)
+                    .filter(now -> now.version() == snapshot.version())
+                    .isPresent())
+        .ifPresent(opened -> ask(opened, Optional.of(span), false));
+  }
+
+  private void ask(GolfDocument asked, Optional<Span> span, boolean focus) {
+    span.ifPresent(selected -> place(asked, selected.offset()));
+    requested = span.or(() -> Optional.of(new Span(caret.getValue(), 0)));
+    request.setValue(Optional.of(new TextRequest(asked, span, focus)));
+  }
+
+  private void place(GolfDocument front, int offset) {
+    carets.put(front, offset);
+    turnTo(front);
+  }
+
+  private void turnTo(GolfDocument front) {
+    move = Optional.empty();
+    requested = Optional.empty();
+    newInFront = false;
+    firstHoleWanted = false;
+    set(document, Optional.of(front));
+    set(caret, carets.getOrDefault(front, 0));
+  }
+
+  private void documentsChanged() {
+    List<GolfDocument> open = desk.documents().getValue();
+    carets.keySet().retainAll(open);
+    if (request.getValue().filter(last -> !open.contains(last.document())).isPresent()) {
+      request.setValue(Optional.empty());
+    }
+    if (open.isEmpty()) {
+      move = Optional.empty();
+      set(document, Optional.empty());
+    } else if (document.getValue().filter(front -> !open.contains(front)).isPresent()) {
+      raise(open.get(open.size() - 1), false);
+    }
+  }
+
+  private void snapshotsChanged() {
+    holes.update(desk.snapshots().getValue());
+    Optional<ShownHole> successor = hole.getValue().flatMap(holes::successorOf);
+    set(
+        pick,
+        successor.map(shown -> Picks.within(shown.hole(), pick.getValue())).orElse(Pick.NOTHING));
+    set(hole, successor);
+    follow();
+  }
+
+  private void follow() {
+    document.getValue().flatMap(desk::currentSnapshot).ifPresent(this::followCaret);
+    if (hole.getValue().isEmpty()) {
+      document
+          .getValue()
+          .flatMap(front -> holes.firstOf(front.file()))
+          .or(holes::first)
+          .ifPresent(this::show);
+    }
+    set(course, findCourse());
+    if (firstHoleWanted && !desk.snapshots().getValue().isEmpty()) {
+      firstHoleWanted = false;
+      hole.getValue()
+          .ifPresentOrElse(
+              first -> reveal(first.id().file(), new Span(first.source().span().offset(), 0)),
+              () -> reveal(desk.snapshots().getValue().keySet().iterator().next()));
+    }
+  }
+
+  private void followCaret(Snapshot front) {
+    Path file = front.file();
+    if (newInFront && !isShowing(file)) {
+      holeAt(file, caret.getValue())
+          .or(() -> front.holes().isEmpty() ? Optional.empty() : holes.firstOf(file))
+          .ifPresent(this::show);
+    }
+    newInFront = false;
+    Optional<Move> made = move;
+    move = Optional.empty();
+    made.ifPresent(
+        to -> {
+          holeAt(file, to.offset()).ifPresent(this::show);
+          set(
+              pick,
+              hole.getValue()
+                  .filter(shown -> !shown.stale() && isShowing(file))
+                  .map(shown -> Picks.within(shown.hole(), to.pick().apply(shown.source())))
+                  .orElse(Pick.NOTHING));
+        });
+  }
+
+  /** The hole that is written at this place, or that a course names there. */
+  private Optional<ShownHole> holeAt(Path file, int offset) {
+    if (holes.courseAt(file, offset).isEmpty()) {
+      return holes.at(file, offset);
+    }
+    try {
+      return desk.assistant()
+          .definition(file, offset)
+          .flatMap(place -> holes.at(place.file(), place.span().offset()));
+    } catch (IOException unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private void show(ShownHole shown) {
+    if (hole.getValue().filter(old -> old.id().equals(shown.id())).isEmpty()) {
+      set(pick, Pick.NOTHING);
+    }
+    set(pick, Picks.within(shown.hole(), pick.getValue()));
+    set(hole, Optional.of(shown));
+  }
+
+  private Optional<CourseSource> findCourse() {
+    Optional<Path> front = document.getValue().map(GolfDocument::file);
+    List<CourseSource> listing =
+        hole.getValue().stream().flatMap(shown -> holes.coursesListing(shown.id())).toList();
+    List<CourseSource> inFront = front.stream().flatMap(holes::coursesIn).toList();
+    return front
+        .flatMap(file -> holes.courseAt(file, caret.getValue()))
+        .or(() -> inFront.stream().filter(listing::contains).findFirst())
+        .or(
+            () ->
+                Stream.of(inFront.stream(), listing.stream(), holes.courses())
+                    .flatMap(courses -> courses)
+                    .findFirst());
+  }
+
+  private boolean isInFront(GolfDocument candidate) {
+    return document.getValue().filter(candidate::equals).isPresent();
+  }
+
+  private boolean isShowing(Path file) {
+    return hole.getValue().filter(shown -> shown.id().file().equals(file)).isPresent();
+  }
+
+  /** An observable tells its watchers of any other object, even an equal one. */
+  private static <T> void set(IObservableValue<T> observable, T value) {
+    if (!value.equals(observable.getValue())) {
+      observable.setValue(value);
+    }
+  }
+}
