@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.physics.Layout;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
@@ -60,9 +61,14 @@ public record Hole(
     return map.first(Tile.TEE).isPresent() && map.first(Tile.CUP).isPresent();
   }
 
+  /** The ground, walls and fixtures of a hole that has a tee and a cup. */
+  public Layout layout() {
+    return TileLayout.of(this);
+  }
+
   /** Builds the scene anew; keep it for more than one shot. */
   public Scene scene() {
-    throw new UnsupportedOperationException();
+    return new Scene(physics, layout());
   }
 
   public Hole withTitle(String newTitle) {

@@ -6,10 +6,22 @@ import java.util.Optional;
 public final class Scene {
   private final Profile profile;
   private final Layout layout;
+  private final Ground ground;
+  private final Sightlines rolling;
+  private final Sightlines flying;
+  private final Room room;
 
   public Scene(Profile profile, Layout layout) {
     this.profile = profile;
     this.layout = layout;
+    ground = new Ground(layout.facets(), profile);
+    double radius = profile.get(Constant.BALL_RADIUS);
+    rolling = new Sightlines(Colliders.rolling(layout, profile, ground), bounds(), radius);
+    flying =
+        canLaunch()
+            ? new Sightlines(Colliders.flying(layout, profile, ground), bounds(), radius)
+            : rolling;
+    room = new Room(profile, layout, ground, rolling);
   }
 
   public Profile profile() {
@@ -20,23 +32,60 @@ public final class Scene {
     return layout;
   }
 
+  /** The rectangle that holds all the ground. */
+  public Bounds bounds() {
+    return ground.bounds();
+  }
+
+  /** Whether a ball can leave the ground anywhere. */
+  public boolean canLaunch() {
+    return layout.facets().stream().anyMatch(Facet::sloped);
+  }
+
   /** Plays one shot and records all of it. */
   public ShotResult play(Shot shot) {
-    throw new UnsupportedOperationException();
+    return putter().record(shot);
+  }
+
+  /** For playing many shots quickly. */
+  public Putter putter() {
+    return new Putter(this, ground, room, rolling, flying);
+  }
+
+  /** What the ground is made of; empty off the course. */
+  public Optional<Surface> surfaceAt(Point place) {
+    return Optional.ofNullable(ground.at(place.x(), place.y()).surface);
   }
 
   /** Whether a shot may start here: on playable ground, with the ball's centre in no solid. */
   public boolean onCourse(Point place) {
-    throw new UnsupportedOperationException();
+    if (!Double.isFinite(place.x() + place.y()) || !ground.at(place.x(), place.y()).playable) {
+      return false;
+    }
+    for (Fixture fixture : layout.fixtures()) {
+      if (fixture instanceof Bumper bumper && bumper.centre().distanceTo(place) < bumper.radius()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a ball can lie here untouched: clear of solids, sweeps, the cup and steep slopes. */
+  public boolean isLie(Point place) {
+    return room.isLie(place.x(), place.y());
   }
 
   /** The nearest place where a ball can lie untouched, if there is one close by. */
   public Optional<Point> lieNear(Point place) {
-    throw new UnsupportedOperationException();
+    Ball ball = new Ball();
+    ball.jumpTo(place.x(), place.y(), ground);
+    return isLie(place) || room.moveToLie(ball, false)
+        ? Optional.of(new Point(ball.x, ball.y))
+        : Optional.empty();
   }
 
   /** The height of the ground; 0 off the course. */
   public double heightAt(Point place) {
-    throw new UnsupportedOperationException();
+    return ground.at(place.x(), place.y()).heightAt(place.x(), place.y());
   }
 }

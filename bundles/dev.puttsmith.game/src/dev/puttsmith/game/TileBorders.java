@@ -1,0 +1,132 @@
+package dev.puttsmith.game;
+
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Wall;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The seams and walls between a map's tiles, with those in line joined into one. */
+final class TileBorders {
+  private final Hole hole;
+  private final TileGround ground;
+
+  /** A wall along a cell's side, over this part of it; 0 to 1 is all of it. */
+  private record Face(Wall.Kind kind, double top, double from, double to) {}
+
+  /** Equal sides of cells in a line; {@code first} has the neighbour across its {@code side}. */
+  private record Run<T>(T value, Cell first, Cell last, Direction side) {}
+
+  TileBorders(Hole hole, TileGround ground) {
+    this.hole = hole;
+    this.ground = ground;
+  }
+
+  List<Segment> seams() {
+    List<Segment> seams = new ArrayList<>();
+    for (Direction side : List.of(Direction.UP, Direction.LEFT)) {
+      for (Run<List<Tile>> run :
+          runs(
+              side,
+              cell ->
+                  ground.continues(cell, side)
+                      ? Optional.empty()
+                      : Optional.of(List.of(ground.at(cell), ground.at(cell.step(side)))))) {
+        seams.add(segment(run, 0, 1));
+      }
+    }
+    return seams;
+  }
+
+  List<Wall> walls() {
+    List<Wall> walls = new ArrayList<>();
+    for (Direction side : Direction.values()) {
+      for (Run<Face> run : runs(side, cell -> face(cell, side))) {
+        Face face = run.value();
+        if (face.from() == 0 && face.to() == 1) {
+          walls.add(new Wall(segment(run, 0, 1), face.kind(), face.top()));
+          continue;
+        }
+        for (Cell cell = run.first();
+            !cell.equals(run.last().step(side.clockwise()));
+            cell = cell.step(side.clockwise())) {
+          walls.add(
+              new Wall(
+                  segment(new Run<>(face, cell, cell, side), face.from(), face.to()),
+                  face.kind(),
+                  face.top()));
+        }
+      }
+    }
+    return walls;
+  }
+
+  /** The wall that a ball in a cell meets when it goes towards one side. */
+  private Optional<Face> face(Cell cell, Direction side) {
+    Tile here = ground.at(cell);
+    Tile there = ground.at(cell.step(side));
+    Profile profile = hole.physics();
+    if (here == Tile.VOID || here == Tile.BLOCK) {
+      return Optional.empty();
+    }
+    if (there == Tile.VOID) {
+      return Optional.of(new Face(Wall.Kind.RAIL, profile.get(Constant.RAIL_HEIGHT), 0, 1));
+    }
+    if (there == Tile.BLOCK) {
+      return Optional.of(new Face(Wall.Kind.BLOCK, profile.get(Constant.BLOCK_HEIGHT), 0, 1));
+    }
+    boolean atGroundLevel = here.rising().map(rising -> rising == side.opposite()).orElse(true);
+    return there
+        .rising()
+        .filter(rising -> atGroundLevel && rising != side)
+        .map(rising -> rampFace(rising, side));
+  }
+
+  /** The back of a ramp is a wall, and so are its sides where they are too high to roll up. */
+  private Face rampFace(Direction rising, Direction side) {
+    double rise = hole.physics().get(Constant.RAMP_RISE);
+    if (rising == side.opposite()) {
+      return new Face(Wall.Kind.RAMP, rise, 0, 1);
+    }
+    double low = Math.min(hole.physics().get(Constant.BALL_RADIUS), rise) / 2;
+    return rising == side.clockwise()
+        ? new Face(Wall.Kind.RAMP, low, low / rise, 1)
+        : new Face(Wall.Kind.RAMP, low, 0, 1 - low / rise);
+  }
+
+  /** Walks along the lines of cells, clockwise from a side, so that the cells are in front. */
+  private <T> List<Run<T>> runs(Direction side, Function<Cell, Optional<T>> valueOf) {
+    Direction along = side.clockwise();
+    List<Run<T>> runs = new ArrayList<>();
+    for (int row = 0; row <= hole.map().height(); row++) {
+      for (int column = 0; column <= hole.map().width(); column++) {
+        Cell first = new Cell(column, row);
+        Optional<T> value = valueOf.apply(first);
+        if (value.isPresent() && !value.equals(valueOf.apply(first.step(along.opposite())))) {
+          Cell last = first;
+          while (value.equals(valueOf.apply(last.step(along)))) {
+            last = last.step(along);
+          }
+          runs.add(new Run<>(value.get(), first, last, side));
+        }
+      }
+    }
+    return runs;
+  }
+
+  private Segment segment(Run<?> run, double from, double to) {
+    return new Segment(onSide(run.first(), run.side(), from), onSide(run.last(), run.side(), to));
+  }
+
+  private Point onSide(Cell cell, Direction side, double share) {
+    Direction along = side.clockwise();
+    return hole.toScene(
+        new Point(
+            cell.column() + side.dx() * 0.5 + along.dx() * (share - 0.5),
+            cell.row() + side.dy() * 0.5 + along.dy() * (share - 0.5)));
+  }
+}

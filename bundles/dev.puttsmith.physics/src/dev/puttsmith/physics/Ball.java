@@ -1,0 +1,103 @@
+package dev.puttsmith.physics;
+
+/** All that changes during a shot. It is reused, so that a shot allocates nothing. */
+final class Ball {
+  /** The least part of its heading that points away from a face that it has just hit. */
+  private static final double LEAST_REBOUND = 1e-6;
+
+  double x;
+  double y;
+  double z;
+
+  /** Its heading, a unit vector. */
+  double dx;
+
+  double dy;
+
+  /** Along the ground when rolling; seen from above in flight. */
+  double speed;
+
+  /** Its upward speed in flight. */
+  double climb;
+
+  boolean flying;
+
+  /** Seconds since the stroke, and the clock of the moving parts at the stroke. */
+  double t;
+
+  double clock;
+  double travelled;
+
+  /** How far it had travelled when it last touched the lip, and when a slope last restarted it. */
+  double lippedAt;
+
+  double restartedAt;
+
+  /** How much more than a rail the next bumper gives back. */
+  double kick;
+
+  int bounces;
+
+  /** Null in the solver, which wants only the outcome. */
+  Trace trace;
+
+  private Patch patch = Patch.NONE;
+
+  Patch patch() {
+    return patch;
+  }
+
+  void setPatch(Patch under) {
+    // The test saves a write barrier on most shots.
+    if (patch != under) {
+      patch = under;
+    }
+  }
+
+  /** Puts it elsewhere in no time; a rolling ball stays on the ground. */
+  void jumpTo(double newX, double newY, Ground ground) {
+    x = newX;
+    y = newY;
+    setPatch(ground.at(x, y));
+    double floor = patch.heightAt(x, y);
+    z = flying ? Math.max(z, floor) : floor;
+  }
+
+  /** Sets speed and heading; with no speed, the heading stays. */
+  void setVelocity(double vx, double vy) {
+    speed = Math.sqrt(vx * vx + vy * vy);
+    if (speed > 0) {
+      dx = vx / speed;
+      dy = vy / speed;
+    }
+  }
+
+  /** Turns it to the right by the angle that has this tangent. */
+  void turn(double tangent) {
+    double shrink = 1 / Math.sqrt(1 + tangent * tangent);
+    double newX = (dx - dy * tangent) * shrink;
+    dy = (dy + dx * tangent) * shrink;
+    dx = newX;
+  }
+
+  /** Rebounds from a face that stands still and has no friction. */
+  void bounce(double normalX, double normalY, double restitution) {
+    double into = -(dx * normalX + dy * normalY);
+    double back = into * restitution;
+    double change = into + (back > LEAST_REBOUND ? back : LEAST_REBOUND);
+    double newX = dx + change * normalX;
+    double newY = dy + change * normalY;
+    double kept = Math.sqrt(newX * newX + newY * newY);
+    double scale = 1 / kept;
+    dx = newX * scale;
+    dy = newY * scale;
+    speed *= kept;
+    bounces++;
+  }
+
+  void report(ShotEvent.Kind kind) {
+    if (trace != null) {
+      trace.event(kind, this);
+    }
+  }
+}

@@ -1,0 +1,189 @@
+package dev.puttsmith.physics;
+
+/**
+ * Plays shots in one scene, from event to event, and allocates nothing. It belongs to one thread.
+ * {@link Scene#play} is the same with a record kept.
+ */
+public final class Putter {
+  /** A shot with this many stretches is stopped like one that has run out of time. */
+  private static final int MOST_STRETCHES = 100_000;
+
+  private final Ball ball = new Ball();
+  private final Stretch stretch = new Stretch();
+  private final Ground ground;
+  private final Room room;
+  private final Sightlines rolling;
+  private final Sightlines flying;
+  private final Motion motion;
+  private final Impacts impacts;
+  private final Terrain terrain;
+  private final BarContacts bars;
+  private final Point cup;
+  private final boolean hasBars;
+  private final double timeLimit;
+  private final double firstKick;
+
+  private double startX;
+  private double startY;
+  private Patch startPatch;
+  private boolean startFits;
+  private double lieX;
+  private double lieY;
+  private boolean timedOut;
+
+  Putter(Scene scene, Ground ground, Room room, Sightlines rolling, Sightlines flying) {
+    Profile profile = scene.profile();
+    this.ground = ground;
+    this.room = room;
+    this.rolling = rolling;
+    this.flying = flying;
+    motion = new Motion(profile);
+    impacts = new Impacts(profile, ground);
+    terrain = new Terrain(profile, ground, room, impacts);
+    bars = new BarContacts(profile, room);
+    cup = scene.layout().cup();
+    hasBars = scene.layout().fixtures().stream().anyMatch(Slider.class::isInstance);
+    timeLimit = profile.get(Constant.TIME_LIMIT);
+    firstKick = profile.get(Constant.BUMPER_BOUNCE) - profile.get(Constant.RAIL_BOUNCE);
+    address(scene.layout().tee().x(), scene.layout().tee().y());
+  }
+
+  /** Sets where the following shots start; at first that is the tee. */
+  public void address(double x, double y) {
+    startX = x;
+    startY = y;
+    startPatch = ground.at(x, y);
+    startFits = room.fits(x, y);
+  }
+
+  /** Plays a shot; {@link #x} and {@link #y} then tell where the next one would start. */
+  public Outcome strike(double angle, double speed, double time) {
+    Outcome outcome = tee(angle, speed, time);
+    for (int stretches = 0; outcome == null; stretches++) {
+      outcome = stretches < MOST_STRETCHES ? advance() : timeOut();
+    }
+    return finish(outcome);
+  }
+
+  public double x() {
+    return lieX;
+  }
+
+  public double y() {
+    return lieY;
+  }
+
+  ShotResult record(Shot shot) {
+    ball.trace = new Trace();
+    address(shot.from().x(), shot.from().y());
+    Outcome outcome = strike(shot.angle(), shot.speed(), shot.time());
+    return ball.trace.result(ball, outcome, new Point(lieX, lieY), timedOut);
+  }
+
+  private Outcome tee(double angle, double speed, double time) {
+    ball.x = startX;
+    ball.y = startY;
+    ball.z = startPatch.heightAt(startX, startY);
+    ball.setPatch(startPatch);
+    ball.dx = Trig.sinDegrees(angle);
+    ball.dy = -Trig.cosDegrees(angle);
+    ball.speed = speed;
+    ball.flying = false;
+    ball.t = 0;
+    ball.clock = time;
+    ball.travelled = 0;
+    ball.lippedAt = Double.NEGATIVE_INFINITY;
+    ball.restartedAt = Double.NEGATIVE_INFINITY;
+    ball.kick = firstKick;
+    timedOut = false;
+    bars.reset();
+    boolean ready =
+        startFits || startPatch.playable && room.freeFromSolids(ball) && ball.patch().playable;
+    return ready ? null : Outcome.OUT;
+  }
+
+  /** Takes the ball through one stretch and what ends it. Null while the shot goes on. */
+  private Outcome advance() {
+    Sightlines sight = ball.flying ? flying : rolling;
+    boolean ends = motion.plan(ball, stretch);
+    if (stretch.length > sight.horizon) {
+      stretch.length = sight.horizon;
+      ends = false;
+    }
+    View view = sight.ahead(ball);
+    int hit = view.cast(ball, stretch);
+    Bar bar = hasBars ? bars.cast(ball, stretch, view.bars) : null;
+    ends &= hit == View.NOTHING && bar == null;
+
+    double pace = ends && !ball.flying ? 0 : stretch.paceAfter(stretch.length);
+    double seconds = stretch.length > 0 ? 2 * stretch.length / (stretch.pace + pace) : 0;
+    if (ball.t + seconds > timeLimit) {
+      stretch.length = stretch.distanceIn(timeLimit - ball.t);
+      motion.travel(ball, stretch, timeLimit - ball.t, 0);
+      return timeOut();
+    }
+    boolean curves = !ball.flying && ball.patch().sloped;
+    motion.travel(ball, stretch, seconds, pace);
+
+    if (ends) {
+      return ball.flying ? terrain.land(ball) : terrain.stop(ball);
+    }
+    if (bar != null) {
+      bars.hit(ball, bar);
+    } else if (hit != View.NOTHING) {
+      return meet(view, hit);
+    } else if (curves) {
+      motion.curve(ball, seconds);
+    }
+    return null;
+  }
+
+  private Outcome meet(View view, int hit) {
+    if (hit >= view.edges.length) {
+      return impacts.meet(ball, view.rings[hit - view.edges.length]) ? Outcome.HOLED : null;
+    }
+    Edge edge = view.edges[hit];
+    if (edge.seam) {
+      return terrain.cross(ball, edge);
+    }
+    impacts.hitWall(ball, edge.normalX, edge.normalY);
+    return null;
+  }
+
+  private Outcome timeOut() {
+    timedOut = true;
+    ball.flying = false;
+    ball.jumpTo(ball.x, ball.y, ground);
+    if (!room.fits(ball.x, ball.y) && !room.moveToLie(ball, false)) {
+      ball.jumpTo(startX, startY, ground);
+    }
+    return Outcome.REST;
+  }
+
+  private Outcome finish(Outcome outcome) {
+    if (outcome == Outcome.REST) {
+      if (hasBars) {
+        leaveSweeps();
+      }
+      lieX = ball.x;
+      lieY = ball.y;
+    } else if (outcome == Outcome.HOLED) {
+      ball.report(ShotEvent.Kind.HOLED);
+      lieX = cup.x();
+      lieY = cup.y();
+    } else {
+      ball.report(outcome == Outcome.WATER ? ShotEvent.Kind.WATER : ShotEvent.Kind.OUT);
+      lieX = startX;
+      lieY = startY;
+    }
+    return outcome;
+  }
+
+  private void leaveSweeps() {
+    Bar bar = room.sweeping(ball.x, ball.y);
+    if (bar != null && !room.moveBeside(ball, bar, true) && !room.moveToLie(ball, true)) {
+      ball.jumpTo(startX, startY, ground);
+      ball.report(ShotEvent.Kind.NUDGE);
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package dev.puttsmith.physics;
+
+/** Where there is room for the ball, and how it gets there from where there is none. */
+final class Room {
+  /** How far clear of a sweep a ball is set, as a share of its radius. */
+  private static final double MARGIN = 0.01;
+
+  private static final int PUSHES = 4;
+  private static final int SEARCH_HEADINGS = 16;
+  private static final int SEARCH_RINGS = 40;
+
+  private final Ground ground;
+  private final Sightlines sightlines;
+  private final Ring cup;
+  private final double radius;
+
+  Room(Profile profile, Layout layout, Ground ground, Sightlines rolling) {
+    this.ground = ground;
+    sightlines = rolling;
+    cup = Ring.of(Ring.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), 0);
+    radius = profile.get(Constant.BALL_RADIUS);
+  }
+
+  boolean isOverCup(double x, double y) {
+    return cup.holds(x, y);
+  }
+
+  /** Null where there is none. */
+  Ring portalAt(double x, double y) {
+    for (Ring ring : sightlines.around(x, y).rings) {
+      if (ring.kind() == Ring.Kind.PORTAL && ring.holds(x, y)) {
+        return ring;
+      }
+    }
+    return null;
+  }
+
+  /** A bar that would touch a ball lying here; null where none would. */
+  Bar sweeping(double x, double y) {
+    for (Bar bar : sightlines.around(x, y).bars) {
+      if (bar.sweeps(x, y)) {
+        return bar;
+      }
+    }
+    return null;
+  }
+
+  /** Whether a ball on the ground here stands on the course and overlaps nothing fixed. */
+  boolean fits(double x, double y) {
+    Patch patch = ground.at(x, y);
+    if (!patch.playable) {
+      return false;
+    }
+    double z = patch.heightAt(x, y);
+    View around = sightlines.around(x, y);
+    for (Edge edge : around.edges) {
+      if (overlaps(edge, x, y, z)) {
+        return false;
+      }
+    }
+    for (Ring ring : around.rings) {
+      if (overlaps(ring, x, y, z)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a ball could lie here for good. */
+  boolean isLie(double x, double y) {
+    return fits(x, y) && sweeping(x, y) == null && !isOverCup(x, y) && !ground.at(x, y).steep;
+  }
+
+  /** Pushes a ball out of what it overlaps. False when there is no room for it. */
+  boolean freeFromSolids(Ball ball) {
+    for (int push = 0; push < PUSHES; push++) {
+      if (!pushOnce(ball)) {
+        return true;
+      }
+    }
+    return moveToLie(ball, false);
+  }
+
+  private boolean pushOnce(Ball ball) {
+    View around = sightlines.around(ball.x, ball.y);
+    for (Edge edge : around.edges) {
+      if (overlaps(edge, ball.x, ball.y, ball.z)) {
+        double depth = -edge.gap(ball.x, ball.y);
+        return nudge(ball, ball.x + edge.normalX * depth, ball.y + edge.normalY * depth);
+      }
+    }
+    for (Ring ring : around.rings) {
+      if (overlaps(ring, ball.x, ball.y, ball.z)) {
+        // The slack gives a ball on the very centre a way to go.
+        double outX = ball.x - ring.x() + ball.dx * Edge.SLACK;
+        double outY = ball.y - ring.y() + ball.dy * Edge.SLACK;
+        double scale = ring.radius() / Math.sqrt(outX * outX + outY * outY);
+        return nudge(ball, ring.x() + outX * scale, ring.y() + outY * scale);
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Sets a ball just beside a bar's sweep, on the nearer side that has room.
+   *
+   * @param toLie whether it must be able to stay there
+   */
+  boolean moveBeside(Ball ball, Bar bar, boolean toLie) {
+    double across = bar.across(ball.x - bar.x, ball.y - bar.y);
+    double clear = bar.sweepAcross + MARGIN * radius;
+    double nearer = across < 0 || across == 0 && bar.across(ball.dx, ball.dy) < 0 ? -clear : clear;
+    for (int side = 1; side >= -1; side -= 2) {
+      double x = ball.x - bar.axisY * (side * nearer - across);
+      double y = ball.y + bar.axisX * (side * nearer - across);
+      if ((toLie ? isLie(x, y) : fits(x, y)) && isOpenWay(ball, x, y)) {
+        return nudge(ball, x, y);
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Searches outward for the nearest lie.
+   *
+   * @param byOpenWay whether the ball must be able to get there in a straight line
+   */
+  boolean moveToLie(Ball ball, boolean byOpenWay) {
+    for (int ring = 1; ring <= SEARCH_RINGS; ring++) {
+      double distance = radius * ring * (0.25 + ring / 50.0);
+      for (int heading = 0; heading < SEARCH_HEADINGS; heading++) {
+        double x = ball.x + distance * Trig.sinDegrees(360.0 * heading / SEARCH_HEADINGS);
+        double y = ball.y + distance * Trig.cosDegrees(360.0 * heading / SEARCH_HEADINGS);
+        if (isLie(x, y) && (!byOpenWay || isOpenWay(ball, x, y))) {
+          return nudge(ball, x, y);
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean isOpenWay(Ball ball, double x, double y) {
+    double dx = x - ball.x;
+    double dy = y - ball.y;
+    int steps = (int) (Math.sqrt(dx * dx + dy * dy) / radius) + 1;
+    for (int step = 1; step < steps; step++) {
+      if (!fits(ball.x + dx * step / steps, ball.y + dy * step / steps)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean nudge(Ball ball, double x, double y) {
+    ball.jumpTo(x, y, ground);
+    ball.report(ShotEvent.Kind.NUDGE);
+    return true;
+  }
+
+  private boolean overlaps(Edge edge, double x, double y, double z) {
+    double gap = edge.gap(x, y);
+    return !edge.seam
+        && gap < -Edge.SLACK
+        && gap > -radius - Edge.SLACK
+        && z <= edge.top
+        && edge.isBeside(x, y);
+  }
+
+  private static boolean overlaps(Ring ring, double x, double y, double z) {
+    return ring.solid() && ring.holds(x, y) && z <= ring.top();
+  }
+}
