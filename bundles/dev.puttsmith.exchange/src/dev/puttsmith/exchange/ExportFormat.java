@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange;
 
+import dev.puttsmith.exchange.json.JsonExport;
 import dev.puttsmith.game.Course;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -8,7 +9,7 @@ import java.util.List;
 /** A form in which a course can be written out. */
 public interface ExportFormat {
   static List<ExportFormat> all() {
-    throw new UnsupportedOperationException();
+    return List.of(new JsonExport());
   }
 
   /** Its name after {@code --format}. */

@@ -1,0 +1,114 @@
+package dev.puttsmith.exchange.json;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Unit;
+import dev.puttsmith.physics.Wall;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One hole of the export: first as it was written, then as the ball meets it. */
+final class HoleJson {
+  private HoleJson() {}
+
+  static JsonElement of(Hole hole) {
+    Scene scene = hole.scene();
+    Layout layout = scene.layout();
+    List<Fixture> placed = hole.devices().stream().map(device -> device.fixtureOn(hole)).toList();
+    List<Fixture> painted = new ArrayList<>(layout.fixtures());
+    placed.forEach(painted::remove);
+    Unit unit = hole.physics().unit();
+    return new Fields()
+        .with("name", hole.name())
+        .with("title", hole.title())
+        .with("par", hole.par())
+        .with("hint", hole.hint())
+        .with("unit", unit.symbol())
+        .with("tileSize", hole.scale())
+        .with("rows", hole.map().rows(), JsonPrimitive::new)
+        .with("legend", legend(hole.map()))
+        .with("tee", layout.tee())
+        .with("cup", layout.cup())
+        .with("devices", placed, DeviceJson::of)
+        .with("tileDevices", painted, DeviceJson::of)
+        .with("walls", layout.walls(), HoleJson::wall)
+        .with("surfaces", layout.facets(), HoleJson::surface)
+        .with("physics", physics(hole.physics()))
+        .with(
+            "referenceShots", ReferenceShots.on(scene, hole.scale()), turn -> reference(turn, unit))
+        .json();
+  }
+
+  private static JsonElement legend(TileMap map) {
+    Fields legend = new Fields();
+    for (Tile tile : Tile.values()) {
+      if (map.first(tile).isPresent()) {
+        Fields entry = new Fields().with("kind", kindOf(tile));
+        tile.rising().ifPresent(direction -> entry.with("rising", direction));
+        tile.partner().ifPresent(other -> entry.with("partner", String.valueOf(other.glyph())));
+        legend.with(String.valueOf(tile.glyph()), entry.json());
+      }
+    }
+    return legend.json();
+  }
+
+  private static String kindOf(Tile tile) {
+    return switch (tile) {
+      case GREEN -> "green";
+      case TEE -> "tee";
+      case CUP -> "cup";
+      case BLOCK -> "block";
+      case WATER -> "water";
+      case SAND -> "sand";
+      case BUMPER -> "bumper";
+      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> "ramp";
+      case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER -> "portal";
+      case VOID -> "void";
+    };
+  }
+
+  private static JsonElement wall(Wall wall) {
+    return new Fields()
+        .with("kind", wall.kind())
+        .with("from", wall.face().from())
+        .with("to", wall.face().to())
+        .with("normal", wall.face().normal())
+        .with("top", wall.top())
+        .json();
+  }
+
+  private static JsonElement surface(Facet facet) {
+    return new Fields()
+        .with("kind", facet.surface())
+        .with("outline", facet.outline(), Fields::of)
+        .with("height", facet.height())
+        .with("slope", new Point(facet.slopeX(), facet.slopeY()))
+        .json();
+  }
+
+  private static JsonElement physics(Profile profile) {
+    Fields physics = new Fields().with("name", profile.name());
+    for (Constant constant : Constant.values()) {
+      physics.with(constant.keyword(), profile.get(constant));
+    }
+    return physics.json();
+  }
+
+  private static JsonElement reference(Round.Turn turn, Unit unit) {
+    return new Fields()
+        .with("shot", ShotJson.of(turn.shot()))
+        .with("result", ShotJson.of(turn.result(), unit))
+        .json();
+  }
+}

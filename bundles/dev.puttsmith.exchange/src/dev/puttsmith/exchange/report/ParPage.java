@@ -1,0 +1,97 @@
+package dev.puttsmith.exchange.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A par report as one web page, with no script and nothing to fetch, to be sent to anyone. */
+public final class ParPage {
+  private static final String PAGE =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <link rel="icon" href="data:,">
+      %s
+      <style>
+      %s</style>
+      </head>
+      %s
+      </html>
+      """;
+
+  private ParPage() {}
+
+  public static String of(String title, List<CheckedHole> holes) {
+    List<String> players = CheckedHole.playersOn(holes);
+    Tag body =
+        new Tag("body")
+            .add(
+                new Tag("h1").text(title),
+                new Tag("p", "lead")
+                    .text(
+                        "Par report. Expected is the score that the solver predicts for a player who errs; played is the mean of"
+                            + " rounds with fresh errors. Suggested par is the regular player's expected score, rounded up."));
+    if (holes.size() > 1) {
+      body.add(
+          new Tag("section")
+              .add(
+                  new Tag("h2").text("Difficulty"),
+                  key(players),
+                  Charts.difficulty(holes),
+                  scorecard(holes, players)));
+    }
+    for (int index = 0; index < holes.size(); index++) {
+      body.add(new HoleSection(holes.get(index)).at(index, players));
+    }
+    return PAGE.formatted(new Tag("title").text(title + ": par report"), styleSheet(), body);
+  }
+
+  static Tag row(String cell, List<String> texts) {
+    Tag row = new Tag("tr");
+    texts.forEach(text -> row.add(new Tag(cell).text(text)));
+    return row;
+  }
+
+  private static Tag key(List<String> players) {
+    Tag key = new Tag("p", "key").add(new Tag("i", "par")).text("par");
+    players.forEach(
+        name -> key.add(new Tag("i").coloured(PlayerColours.of(name, players))).text(name));
+    return key;
+  }
+
+  private static Tag scorecard(List<CheckedHole> holes, List<String> players) {
+    List<String> heads =
+        Stream.concat(Stream.of("Hole", "Par", "Suggested", "Best"), players.stream()).toList();
+    Tag table = new Tag("table", "scorecard").add(row("th", heads));
+    for (int index = 0; index < holes.size(); index++) {
+      CheckedHole hole = holes.get(index);
+      Tag link =
+          new Tag("a")
+              .set("href", "#" + HoleSection.anchor(index))
+              .text((index + 1) + ". " + hole.hole().title());
+      table.add(sums(link, List.of(hole), players));
+    }
+    return table.add(sums(new Tag("span").text("Total"), holes, players));
+  }
+
+  private static Tag sums(Tag label, List<CheckedHole> holes, List<String> players) {
+    Tag row = new Tag("tr").add(new Tag("td").add(label));
+    Figures.sums(holes, players).forEach(sum -> row.add(new Tag("td").text(sum)));
+    return row;
+  }
+
+  private static String styleSheet() {
+    try (InputStream sheet = ParPage.class.getResourceAsStream("page.css")) {
+      return new String(sheet.readAllBytes(), UTF_8);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

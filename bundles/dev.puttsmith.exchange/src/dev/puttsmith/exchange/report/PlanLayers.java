@@ -1,0 +1,101 @@
+package dev.puttsmith.exchange.report;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.Trajectory;
+import dev.puttsmith.solver.HeatMap;
+import dev.puttsmith.solver.PlayerReport;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** What a par report adds to a {@link PlanPicture}. */
+record PlanLayers(Hole hole, Scene scene) {
+  /** From few strokes to many. They grow darker too, so they read without colour. */
+  static final List<Integer> HEAT =
+      List.of(0xfff7c2, 0xfee391, 0xfdbf5e, 0xf9944a, 0xec6a4f, 0xcf4a63, 0xa23a76, 0x6d2f7a);
+
+  /** The strokes to go at the two ends of {@link #HEAT}. */
+  record Range(double least, double greatest) {
+    static Range of(HeatMap heat) {
+      double[] all =
+          heat.squares().stream()
+              .mapToDouble(HeatMap.Square::strokesToGo)
+              .filter(Double::isFinite)
+              .sorted()
+              .toArray();
+      // The worst fiftieth is left out, so that one bad corner does not wash out the rest.
+      return all.length == 0
+          ? new Range(1, 2)
+          : new Range(all[0], Math.max(all[0] + 0.1, all[all.length * 49 / 50]));
+    }
+
+    int band(double strokes) {
+      return (int) Math.min(HEAT.size() - 1, HEAT.size() * (strokes - least) / (greatest - least));
+    }
+  }
+
+  Tag heat(HeatMap heat) {
+    Range range = Range.of(heat);
+    double side = heat.side() / hole.scale();
+    String square =
+        "h" + Tag.numbers(side) + "v" + Tag.numbers(side) + "h" + Tag.numbers(-side) + "Z";
+    Map<Integer, StringBuilder> bands = new TreeMap<>();
+    for (HeatMap.Square each : heat.squares()) {
+      Point centre = hole.toTiles(each.centre());
+      bands
+          .computeIfAbsent(range.band(each.strokesToGo()), band -> new StringBuilder())
+          .append("M" + Tag.numbers(centre.x() - side / 2, centre.y() - side / 2) + square);
+    }
+    Tag layer = new Tag("g");
+    bands.forEach((band, steps) -> layer.add(Tag.path("heat", steps).coloured(HEAT.get(band))));
+    return layer;
+  }
+
+  Tag scatter(List<PlayerReport.Intent> route) {
+    String dots =
+        route.stream()
+            .flatMap(intent -> intent.scatter().stream())
+            .map(place -> Tag.through(List.of(hole.toTiles(place))) + "h0")
+            .collect(Collectors.joining());
+    return Tag.path("scatter", dots);
+  }
+
+  Tag route(String styleClass, List<Shot> shots) {
+    String way =
+        shots.stream().map(shot -> wayOf(scene.play(shot).path())).collect(Collectors.joining());
+    Tag layer = new Tag("g", styleClass).add(Tag.path("casing", way), Tag.path("way", way));
+    for (int stroke = 0; stroke < shots.size(); stroke++) {
+      Point lie = hole.toTiles(shots.get(stroke).from());
+      layer.add(
+          Tag.circle("lie", lie, 0.24),
+          Tag.label("number", lie.x(), lie.y() + 0.115, Integer.toString(stroke + 1)));
+    }
+    return layer;
+  }
+
+  Tag traps(List<Point> places) {
+    String crosses =
+        places.stream()
+            .map(
+                place ->
+                    Tag.through(List.of(hole.toTiles(place))) + "m-.13-.13l.26 .26m0-.26l-.26 .26")
+            .collect(Collectors.joining());
+    return Tag.path("trap", crosses);
+  }
+
+  /** Each leg is a stroke of the pen, which so lifts where a portal moves the ball. */
+  private String wayOf(Trajectory path) {
+    return path.legs().stream()
+        .map(leg -> Tag.through(List.of(flat(leg.from()), flat(leg.to()))))
+        .collect(Collectors.joining());
+  }
+
+  private Point flat(Point3 place) {
+    return hole.toTiles(new Point(place.x(), place.y()));
+  }
+}

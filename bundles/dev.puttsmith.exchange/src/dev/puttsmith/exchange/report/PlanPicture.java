@@ -1,0 +1,135 @@
+package dev.puttsmith.exchange.report;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Bumper;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Portal;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Slider;
+import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.Wall;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * A hole from above, drawn in tiles, with a report's layer between its ground and what stands on
+ * it.
+ */
+final class PlanPicture implements Fixture.Visitor<Tag> {
+  private static final double MARGIN = 0.7;
+  private static final double RAIL = 0.16;
+
+  /** Under real physics, true sizes would be specks. */
+  private static final double SMALLEST_RADIUS = 0.16;
+
+  private final Hole hole;
+  private final Scene scene;
+
+  PlanPicture(Hole hole, Scene scene) {
+    this.hole = hole;
+    this.scene = scene;
+  }
+
+  Tag with(String label, Tag onTheGround, Tag onTop) {
+    Layout layout = scene.layout();
+    Tag picture =
+        Tag.svg(
+            "plan",
+            label,
+            -MARGIN,
+            -MARGIN,
+            hole.map().width() - 1 + 2 * MARGIN,
+            hole.map().height() - 1 + 2 * MARGIN);
+    for (Surface surface : Surface.values()) {
+      String outlines =
+          layout.facets().stream()
+              .filter(facet -> facet.surface() == surface)
+              .map(facet -> through(facet.outline()) + "Z")
+              .collect(Collectors.joining());
+      picture.add(Tag.path(surface.name().toLowerCase(Locale.ROOT), outlines));
+    }
+    picture.add(onTheGround, arrows(), rails());
+    layout.fixtures().forEach(fixture -> picture.add(fixture.accept(this)));
+    return picture.add(
+        disc("cup", layout.cup(), scene.profile().get(Constant.CUP_RADIUS)).tip("Cup"),
+        disc("tee", layout.tee(), 0).tip("Tee"),
+        onTop);
+  }
+
+  @Override
+  public Tag bumper(Bumper bumper) {
+    return disc("bumper", bumper.centre(), bumper.radius()).tip("Bumper");
+  }
+
+  @Override
+  public Tag portal(Portal portal) {
+    Point at = hole.toTiles(portal.centre());
+    Tile tile = hole.map().tileAt(Cell.at(at.x(), at.y()));
+    boolean cyan = tile == Tile.CYAN_PORTAL || tile == Tile.CYAN_PARTNER;
+    return disc(cyan ? "portal cyan" : "portal", portal.centre(), portal.radius())
+        .tip(tile.label());
+  }
+
+  @Override
+  public Tag slider(Slider slider) {
+    return new Tag("g")
+        .tip("Gate")
+        .add(
+            bar("sweep", slider, slider.centre(), slider.reach()),
+            bar("gate", slider, slider.centreAt(0), slider.length() / 2));
+  }
+
+  private Tag bar(String styleClass, Slider slider, Point middle, double half) {
+    double dx = slider.axis().x() * half;
+    double dy = slider.axis().y() * half;
+    List<Point> ends =
+        List.of(
+            new Point(middle.x() - dx, middle.y() - dy),
+            new Point(middle.x() + dx, middle.y() + dy));
+    return Tag.path(styleClass, through(ends))
+        .set("stroke-width", Math.max(RAIL, slider.thickness() / hole.scale()));
+  }
+
+  private Tag arrows() {
+    StringBuilder steps = new StringBuilder();
+    for (Cell cell : hole.map().cells()) {
+      hole.map().tileAt(cell).rising().ifPresent(way -> steps.append(arrow(cell, way)));
+    }
+    return Tag.path("arrow", steps);
+  }
+
+  private static String arrow(Cell cell, Direction way) {
+    double dx = way.dx() * 0.12;
+    double dy = way.dy() * 0.12;
+    return Tag.through(
+        List.of(
+            new Point(cell.column() - dx + 2 * dy, cell.row() - dy + 2 * dx),
+            new Point(cell.column() + dx, cell.row() + dy),
+            new Point(cell.column() - dx - 2 * dy, cell.row() - dy - 2 * dx)));
+  }
+
+  private Tag rails() {
+    String faces =
+        scene.layout().walls().stream()
+            .filter(wall -> wall.kind() == Wall.Kind.RAIL)
+            .map(wall -> through(List.of(wall.face().from(), wall.face().to())))
+            .collect(Collectors.joining());
+    return Tag.path("rail", faces).set("stroke-width", RAIL);
+  }
+
+  private Tag disc(String styleClass, Point centre, double radius) {
+    return Tag.circle(
+        styleClass, hole.toTiles(centre), Math.max(SMALLEST_RADIUS, radius / hole.scale()));
+  }
+
+  private String through(List<Point> places) {
+    return Tag.through(places.stream().map(hole::toTiles).toList());
+  }
+}
