@@ -5,6 +5,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    throw new UnsupportedOperationException();
+    System.exit(new Puttsmith(Console.standard()).run(arguments));
   }
 }

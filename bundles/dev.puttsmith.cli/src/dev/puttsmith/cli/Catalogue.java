@@ -1,0 +1,151 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Span;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The courses and holes in some sources, and the choice among them that a call makes. */
+final class Catalogue {
+  private final Sources sources;
+  private final ProblemText problems;
+  private final Console console;
+
+  Catalogue(Sources sources, Console console) {
+    this.sources = sources;
+    this.problems = new ProblemText(sources);
+    this.console = console;
+  }
+
+  /** Every hole in these files: those of their courses in the order of play, then the rest. */
+  List<HoleSource> holesIn(List<Snapshot> files) {
+    Map<List<Object>, HoleSource> holes = new LinkedHashMap<>();
+    Set<String> listed = new HashSet<>();
+    for (CourseSource course : coursesIn(files)) {
+      for (HoleSource hole : course.holes()) {
+        // Two courses may give one hole different physics, and then it counts twice.
+        holes.putIfAbsent(List.of(placeOf(hole), hole.hole()), hole);
+        listed.add(placeOf(hole));
+      }
+    }
+    files.stream()
+        .flatMap(file -> file.holes().stream())
+        .filter(hole -> !listed.contains(placeOf(hole)))
+        .forEach(hole -> holes.put(List.of(placeOf(hole), hole.hole()), hole));
+    return List.copyOf(holes.values());
+  }
+
+  /** The holes that PATH is about. A file that only uses others is about theirs. */
+  List<HoleSource> holes() {
+    List<HoleSource> own = holesIn(sources.given());
+    return own.isEmpty() ? holesIn(sources.all()) : own;
+  }
+
+  /** The courses that PATH is about. A file with holes of its own is not about those it uses. */
+  List<CourseSource> courses() {
+    return coursesIn(holesIn(sources.given()).isEmpty() ? sources.all() : sources.given());
+  }
+
+  /** The course of this name, or the only one. */
+  CourseSource course(Optional<String> name) {
+    return choose(
+        "course",
+        name,
+        name.isPresent() ? coursesIn(sources.all()) : courses(),
+        course -> course.course().name(),
+        course -> placeOf(course.snapshot(), course.span()));
+  }
+
+  /** The hole of this name, or the only one; refused if it has errors. */
+  HoleSource playableHole(Optional<String> name, Optional<String> course) {
+    List<HoleSource> candidates =
+        course.isPresent()
+            ? course(course).holes().stream().distinct().toList()
+            : name.isPresent() ? holesIn(sources.all()) : holes();
+    HoleSource hole = choose("hole", name, candidates, each -> each.hole().name(), this::describe);
+    if (!hole.playable()) {
+      problems.tell(
+          sources.errors().stream().filter(error -> bearsOn(error, hole)).toList(), console);
+      throw Refusal.badInput(
+          "Hole " + hole.hole().name() + " cannot be played until its errors are mended");
+    }
+    return hole;
+  }
+
+  /** For when something is not found: a syntax error may be what hides it. */
+  void refuseSyntaxErrors() {
+    List<Snapshot> broken = sources.all().stream().filter(Snapshot::hasSyntaxError).toList();
+    if (!broken.isEmpty()) {
+      broken.forEach(file -> problems.tell(ProblemText.errorsIn(file), console));
+      throw Refusal.badInput("Part of the text cannot be read until its errors are mended");
+    }
+  }
+
+  private <T> T choose(
+      String kind,
+      Optional<String> name,
+      List<T> candidates,
+      Function<T, String> nameOf,
+      Function<T, String> placeOf) {
+    List<T> matches =
+        candidates.stream()
+            .filter(each -> name.map(nameOf.apply(each)::equals).orElse(true))
+            .toList();
+    if (matches.size() == 1) {
+      return matches.get(0);
+    }
+    String choices = candidates.stream().map(nameOf).distinct().collect(Collectors.joining(", "));
+    if (matches.isEmpty()) {
+      refuseSyntaxErrors();
+      throw Refusal.wrongCall(
+          "There is no "
+              + kind
+              + name.map(wanted -> " named '" + wanted + "'").orElse("")
+              + (candidates.isEmpty() ? "" : ". The " + kind + "s are " + choices));
+    }
+    if (name.isEmpty()) {
+      throw Refusal.wrongCall("Choose a %s with --%s: %s".formatted(kind, kind, choices));
+    }
+    throw Refusal.wrongCall(
+        "'%s' names more than one %s: %s. Give a narrower PATH%s"
+            .formatted(
+                name.get(),
+                kind,
+                matches.stream().map(placeOf).collect(Collectors.joining(" and ")),
+                kind.equals("hole") ? ", or --course" : ""));
+  }
+
+  private static boolean bearsOn(Problem error, HoleSource hole) {
+    return error.hole().isEmpty()
+        || error.hole().get().equals(hole.hole().name())
+            && error.file().equals(hole.snapshot().file());
+  }
+
+  private static List<CourseSource> coursesIn(List<Snapshot> files) {
+    return files.stream().flatMap(file -> file.courses().stream()).toList();
+  }
+
+  private String describe(HoleSource hole) {
+    Snapshot file = hole.snapshot();
+    return placeOf(file, hole.nameSpan()) + " (physics " + hole.hole().physics().name() + ")";
+  }
+
+  private String placeOf(HoleSource hole) {
+    return sources.nameOf(hole.snapshot().file()) + "@" + hole.span().offset();
+  }
+
+  private String placeOf(Snapshot file, Span span) {
+    long line =
+        1 + file.text().chars().limit(span.offset()).filter(letter -> letter == '\n').count();
+    return sources.nameOf(file.file()) + ":" + line;
+  }
+}

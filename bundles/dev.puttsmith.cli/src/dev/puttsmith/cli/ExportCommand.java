@@ -1,0 +1,108 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Release;
+import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.exchange.ExportFormat;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code puttsmith export}. */
+@Command(
+    name = "export",
+    sortOptions = false,
+    sortSynopsis = false,
+    description = {
+      "Write a course out for a game or another program.",
+      "Lists the files written. Errors in the course or its holes stop it."
+    })
+final class ExportCommand extends Subcommand {
+  @Parameters(paramLabel = "PATH", description = "A file or a folder.")
+  private Path path;
+
+  @Option(
+      names = "--format",
+      required = true,
+      paramLabel = "F",
+      completionCandidates = Formats.class,
+      description = "One of: ${COMPLETION-CANDIDATES}.")
+  private String formatId;
+
+  @Option(
+      names = "--out",
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder to write to. Other files in it are left alone.")
+  private Path folder;
+
+  @Option(
+      names = "--course",
+      paramLabel = "NAME",
+      description = "Which course, if there are several.")
+  private Optional<String> courseName = Optional.empty();
+
+  @Override
+  Status run(Console console) {
+    ExportFormat format = format();
+    Sources sources = Sources.at(List.of(path));
+    Release release = release(new Catalogue(sources, console), console);
+    if (release.course().isEmpty()) {
+      new ProblemText(sources).tell(release.errors(), console);
+      throw Refusal.badInput(
+          "Nothing was exported, because of " + Words.count(release.errors().size(), "error"));
+    }
+    try {
+      format
+          .write(release.course().get(), folder)
+          .forEach(file -> console.printLine(file.toString()));
+    } catch (IOException failure) {
+      String file = failure instanceof FileSystemException known ? known.getFile() : null;
+      throw Refusal.cannot("write", Objects.requireNonNullElse(file, folder), failure);
+    }
+    return Status.FINE;
+  }
+
+  private ExportFormat format() {
+    return ExportFormat.all().stream()
+        .filter(format -> format.id().equals(formatId))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Refusal.wrongCall(
+                    "There is no format '%s'. The formats are: %s"
+                        .formatted(formatId, String.join(", ", new Formats()))));
+  }
+
+  private Release release(Catalogue catalogue, Console console) {
+    if (courseName.isPresent() || !catalogue.courses().isEmpty()) {
+      CourseSource course = catalogue.course(courseName);
+      return ProgressLine.during(console, "Checking par", progress -> Release.of(course, progress));
+    }
+    catalogue.refuseSyntaxErrors();
+    List<HoleSource> holes = catalogue.holes();
+    if (holes.isEmpty()) {
+      throw Refusal.badInput("There is no course or hole to export in " + path);
+    }
+    String name =
+        holes.size() == 1 ? holes.get(0).hole().name() : Starter.nameFor(Sources.titleOf(path));
+    return ProgressLine.during(
+        console, "Checking par", progress -> Release.of(name, holes, progress));
+  }
+
+  /** The names that {@code --format} takes. */
+  static final class Formats implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return ExportFormat.all().stream().map(ExportFormat::id).iterator();
+    }
+  }
+}

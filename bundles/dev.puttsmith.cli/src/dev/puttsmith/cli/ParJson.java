@@ -1,0 +1,49 @@
+package dev.puttsmith.cli;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonPrimitive;
+import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.exchange.json.ShotJson;
+import dev.puttsmith.exchange.report.CheckedHole;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.PlayerReport;
+import dev.puttsmith.solver.Route;
+
+/** A hole in {@code par --json}. */
+final class ParJson {
+  private ParJson() {}
+
+  static Fields of(CheckedHole checked) {
+    ParReport report = checked.report();
+    Fields players = new Fields();
+    report.players().forEach(player -> players.with(player.player().name(), of(player)));
+    return new Fields()
+        .with("name", checked.hole().name())
+        .with("title", checked.hole().title())
+        .with("unit", checked.hole().physics().unit().symbol())
+        .with("par", report.par())
+        .with("declaredPar", report.declaredPar())
+        .with("suggestedPar", report.suggestedPar())
+        .with("best", report.best().map(ParJson::of).orElse(JsonNull.INSTANCE))
+        .with("players", players.json());
+  }
+
+  private static JsonElement of(Route route) {
+    return new Fields()
+        .with("strokes", route.strokes())
+        .with("shots", route.shots(), ShotJson::of)
+        .json();
+  }
+
+  private static JsonElement of(PlayerReport player) {
+    return new Fields()
+        .with("expected", player.expected())
+        .with("played", player.played())
+        .with("standardError", player.standardError())
+        .with("aceChance", player.aceChance())
+        .with("waterChance", player.waterChance())
+        .with("scores", player.scores(), JsonPrimitive::new)
+        .json();
+  }
+}

@@ -1,0 +1,121 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.exchange.report.CheckedHole;
+import dev.puttsmith.exchange.report.Figures;
+import dev.puttsmith.exchange.report.Histogram;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.PlayerReport;
+import dev.puttsmith.solver.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What {@code par} prints for people. */
+final class ParTable {
+  private static final String BARS = "▁▂▃▄▅▆▇█";
+
+  private ParTable() {}
+
+  static String of(CheckedHole checked) {
+    ParReport report = checked.report();
+    Hole hole = checked.hole();
+    String title =
+        hole.title().equals(hole.name()) ? "" : " \"" + Words.printable(hole.title()) + "\"";
+    List<String> lines = new ArrayList<>();
+    lines.add(hole.name() + title + ": " + Figures.verdict(report));
+    lines.addAll(players(report));
+    report.best().ifPresent(route -> lines.addAll(route(route)));
+    checked
+        .remarks()
+        .forEach(
+            remark ->
+                lines.add(
+                    Words.printable(
+                        "%s: %s [%s]"
+                            .formatted(
+                                remark.severity().word(), remark.message(), remark.code()))));
+    return String.join("\n  ", lines) + "\n";
+  }
+
+  /** A row for each hole, and their sums. */
+  static String scorecard(List<CheckedHole> holes) {
+    List<String> players = CheckedHole.playersOn(holes);
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        Stream.concat(Stream.of("Hole", "Par", "Suggested", "Best"), players.stream()).toList());
+    holes.forEach(hole -> rows.add(row(hole.hole().name(), List.of(hole), players)));
+    rows.add(row("Total", holes, players));
+    return String.join("\n", align(rows)) + "\n";
+  }
+
+  private static List<String> row(String label, List<CheckedHole> holes, List<String> players) {
+    return Stream.concat(Stream.of(label), Figures.sums(holes, players).stream()).toList();
+  }
+
+  private static List<String> players(ParReport report) {
+    if (report.players().isEmpty()) {
+      return List.of();
+    }
+    int columns = Histogram.columnsFor(report);
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        List.of("Player", "Expected", "Played", "Ace", "Water", "Scores 1 to " + columns + "+"));
+    for (PlayerReport player : report.players()) {
+      rows.add(
+          List.of(
+              player.player().name(),
+              Figures.strokes(player.expected()),
+              Figures.played(player),
+              Figures.percent(player.aceChance()),
+              Figures.percent(player.waterChance()),
+              bars(Histogram.of(player, columns))));
+    }
+    return align(rows);
+  }
+
+  private static String bars(Histogram histogram) {
+    return histogram.shares().stream()
+        .map(
+            share ->
+                share == 0
+                    ? "·"
+                    : String.valueOf(BARS.charAt((int) Math.ceil(share * BARS.length()) - 1)))
+        .collect(Collectors.joining(" "));
+  }
+
+  /** Each shot is given as the options of {@code shot}, to be pasted there. */
+  private static List<String> route(Route route) {
+    List<String> lines = new ArrayList<>();
+    lines.add("Best route, " + Words.count(route.strokes(), "stroke") + ":");
+    for (Shot shot : route.shots()) {
+      lines.add(
+          "  --from %s --angle %s --speed %s%s"
+              .formatted(
+                  Words.exact(shot.from()),
+                  Words.exact(shot.angle()),
+                  Words.exact(shot.speed()),
+                  shot.time() == 0 ? "" : " --time " + Words.exact(shot.time())));
+    }
+    return lines;
+  }
+
+  /** The first column is set to the left and the others to the right. */
+  private static List<String> align(List<List<String>> rows) {
+    List<StringBuilder> lines = rows.stream().map(row -> new StringBuilder()).toList();
+    for (int column = 0; column < rows.get(0).size(); column++) {
+      int width = 0;
+      for (List<String> row : rows) {
+        width = Math.max(width, row.get(column).length());
+      }
+      for (int row = 0; row < rows.size(); row++) {
+        String cell = rows.get(row).get(column);
+        String padding = " ".repeat(width - cell.length());
+        lines.get(row).append(column == 0 ? cell + padding : "  " + padding + cell);
+      }
+    }
+    return lines.stream().map(StringBuilder::toString).toList();
+  }
+}

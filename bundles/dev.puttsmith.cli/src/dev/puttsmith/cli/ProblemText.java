@@ -1,0 +1,40 @@
+package dev.puttsmith.cli;
+
+import com.google.gson.JsonElement;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.game.Severity;
+import java.util.List;
+
+/** A problem as a compiler's line, which editors can jump to, or as JSON. */
+record ProblemText(Sources sources) {
+  static List<Problem> errorsIn(Snapshot file) {
+    return file.problems().stream()
+        .filter(problem -> problem.severity() == Severity.ERROR)
+        .toList();
+  }
+
+  String line(Problem problem) {
+    String place = sources.nameOf(problem.file()) + ":" + problem.line() + ":" + problem.column();
+    return Words.printable(
+        "%s: %s: %s [%s]"
+            .formatted(place, problem.severity().word(), problem.message(), problem.code()));
+  }
+
+  JsonElement json(Problem problem) {
+    return new Fields()
+        .with("file", sources.nameOf(problem.file()))
+        .with("line", problem.line())
+        .with("column", problem.column())
+        .with("severity", problem.severity())
+        .with("code", problem.code())
+        .with("message", problem.message())
+        .json();
+  }
+
+  /** Lists problems on standard error, for commands whose results are something else. */
+  void tell(List<Problem> problems, Console console) {
+    problems.stream().map(this::line).distinct().forEach(console::tell);
+  }
+}

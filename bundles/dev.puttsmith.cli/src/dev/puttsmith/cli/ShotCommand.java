@@ -1,0 +1,129 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.exchange.json.ShotJson;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotResult;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code puttsmith shot}. */
+@Command(
+    name = "shot",
+    sortOptions = false,
+    customSynopsis = {
+      "puttsmith shot PATH --hole NAME --angle A (--speed V | --power 0..1)",
+      "                      [--from X,Y] [--time T] [--json]",
+      "       puttsmith shot PATH --hole NAME --batch FILE"
+    },
+    description = {
+      "Play one shot, or a batch of them.",
+      "Lengths are tiles under toy physics and metres under real."
+    })
+final class ShotCommand extends Subcommand {
+  @Parameters(paramLabel = "PATH", description = "A file or a folder.")
+  private Path path;
+
+  @Option(names = "--hole", paramLabel = "NAME", description = "Which hole, if there are several.")
+  private Optional<String> hole = Optional.empty();
+
+  @Option(
+      names = "--course",
+      paramLabel = "NAME",
+      description = "Take the hole from this course, with its physics.")
+  private Optional<String> course = Optional.empty();
+
+  @Option(
+      names = "--angle",
+      paramLabel = "A",
+      description = "Degrees clockwise from straight up the map.")
+  private Optional<Double> angle = Optional.empty();
+
+  @Option(names = "--speed", paramLabel = "V", description = "Lengths a second.")
+  private Optional<Double> speed = Optional.empty();
+
+  @Option(
+      names = "--power",
+      paramLabel = "0..1",
+      description = "From the least speed to the greatest.")
+  private Optional<Double> power = Optional.empty();
+
+  @Option(
+      names = "--from",
+      paramLabel = "X,Y",
+      description = "Where the ball lies; the tee if left out.")
+  private Optional<Point> from = Optional.empty();
+
+  @Option(
+      names = "--time",
+      paramLabel = "T",
+      description = "The clock of the moving parts; 0 if left out.")
+  private Optional<Double> time = Optional.empty();
+
+  @Option(names = "--json", description = "Print the result as JSON.")
+  private boolean json;
+
+  @Option(
+      names = "--batch",
+      paramLabel = "FILE",
+      description =
+          "Play JSON Lines with the fields angle, speed or power, from and time, and print a line of JSON for each. '-' is standard input.")
+  private Optional<Path> batch = Optional.empty();
+
+  @Override
+  Status run(Console console) {
+    if (batch.isPresent()
+        && Stream.of(angle, speed, power, from, time).anyMatch(Optional::isPresent)) {
+      throw Refusal.wrongCall(
+          "With --batch, each line gives its own angle, speed, power, from and time");
+    }
+    if (batch.isEmpty() && (angle.isEmpty() || speed.isPresent() == power.isPresent())) {
+      throw Refusal.wrongCall("Give --angle with one of --speed and --power, or give --batch");
+    }
+    Scene scene =
+        new Catalogue(Sources.at(List.of(path)), console).playableHole(hole, course).hole().scene();
+    if (batch.isPresent()) {
+      new Batch(scene, console).play(batch.get());
+    } else {
+      ShotResult result = scene.play(new ShotRequest(angle, speed, power, from, time).on(scene));
+      console.printLine(
+          json ? ShotJson.of(result, scene.profile().unit()).toString() : story(result));
+    }
+    return Status.FINE;
+  }
+
+  /** The events are rounded for the eye; the lie is exact, to be the next {@code --from}. */
+  private static String story(ShotResult result) {
+    StringBuilder story = new StringBuilder();
+    for (ShotEvent event : result.events()) {
+      String kind = event.kind().name().toLowerCase(Locale.ROOT);
+      story.append(
+          String.format(
+              Locale.ROOT,
+              "%6.2f s  %-7s %.2f,%.2f\n",
+              event.t(),
+              kind,
+              event.at().x(),
+              event.at().y()));
+    }
+    String lie = Words.exact(result.lie());
+    String end =
+        switch (result.outcome()) {
+          case HOLED -> "holed";
+          case REST ->
+              result.timedOut()
+                  ? "stopped by the time limit, at rest at " + lie
+                  : "at rest at " + lie;
+          case WATER -> "in the water; one penalty stroke, and the next shot is from " + lie;
+          case OUT -> "out of the course; one penalty stroke, and the next shot is from " + lie;
+        };
+    return story + String.format(Locale.ROOT, "After %.2f s the ball is %s", result.seconds(), end);
+  }
+}

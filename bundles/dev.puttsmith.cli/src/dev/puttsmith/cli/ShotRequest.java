@@ -1,0 +1,59 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import java.util.Optional;
+
+/** A shot as an option list or a batch line asks for it; any part may be missing. */
+record ShotRequest(
+    Optional<Double> angle,
+    Optional<Double> speed,
+    Optional<Double> power,
+    Optional<Point> from,
+    Optional<Double> time) {
+  /** Far beyond this, a double is too coarse for a sine to mean anything. */
+  private static final double LARGEST = 1e12;
+
+  /** The shot, or a refusal that says what is wrong with it. */
+  Shot on(Scene scene) {
+    double aim = angle.orElseThrow(() -> Refusal.wrongCall("A shot needs an angle"));
+    double clock = time.orElse(0.0);
+    if (Math.abs(aim) > LARGEST || Math.abs(clock) > LARGEST) {
+      throw Refusal.wrongCall("Angle and time must lie between -1e12 and 1e12");
+    }
+    if (from.isPresent() && !scene.onCourse(from.get())) {
+      throw Refusal.wrongCall(
+          "A shot cannot start from "
+              + Words.exact(from.get())
+              + ": that is off the course, in water or in something solid");
+    }
+    return new Shot(from.orElse(scene.layout().tee()), aim, speedUnder(scene.profile()), clock);
+  }
+
+  private double speedUnder(Profile profile) {
+    if (speed.isPresent() == power.isPresent()) {
+      throw Refusal.wrongCall(
+          "A shot needs a speed or a power" + (speed.isPresent() ? ", not both" : ""));
+    }
+    if (power.isPresent()) {
+      if (power.get() < 0 || power.get() > 1) {
+        throw Refusal.wrongCall(
+            "Power " + Words.exact(power.get()) + " is out of range: it runs from 0 to 1");
+      }
+      return profile.speedAt(power.get());
+    }
+    if (!profile.allows(speed.get())) {
+      throw Refusal.wrongCall(
+          "Speed %s is out of range: under physics %s it runs from %s to %s"
+              .formatted(
+                  Words.exact(speed.get()),
+                  profile.name(),
+                  Words.exact(profile.get(Constant.MIN_SPEED)),
+                  Words.exact(profile.get(Constant.MAX_SPEED))));
+    }
+    return speed.get();
+  }
+}

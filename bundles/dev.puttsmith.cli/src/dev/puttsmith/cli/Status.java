@@ -1,0 +1,23 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Severity;
+import java.util.List;
+
+/** How a command ends. The exit code is the ordinal. */
+enum Status {
+  FINE,
+  INPUT_HAS_ERRORS,
+  /** Also for a file that cannot be read or written. */
+  WRONG_CALL;
+
+  static Status of(List<Problem> problems) {
+    return problems.stream().anyMatch(problem -> problem.severity() == Severity.ERROR)
+        ? INPUT_HAS_ERRORS
+        : FINE;
+  }
+
+  Status orWorse(Status other) {
+    return compareTo(other) >= 0 ? this : other;
+  }
+}
