@@ -4,7 +4,9 @@
     <product name="Puttsmith" application="org.eclipse.e4.ui.workbench.swt.E4Application">
       <property name="appName" value="Puttsmith"/>
       <property name="applicationXMI" value="dev.puttsmith.workbench/model/application.e4xmi"/>
-      <property name="applicationCSS" value="platform:/plugin/dev.puttsmith.workbench/css/light.css"/>
+      <property name="cssTheme" value="dev.puttsmith.light"/>
+      <!-- The layout is kept with the settings, in a form that outlasts a change of the model. -->
+      <property name="persistState" value="false"/>
       <property name="lifeCycleURI" value="bundleclass://dev.puttsmith.workbench/dev.puttsmith.workbench.LifeCycle"/>
     </product>
   </extension>
@@ -13,5 +15,9 @@
     <fragment uri="model/plan.e4xmi" apply="always"/>
     <fragment uri="model/preview.e4xmi" apply="always"/>
     <fragment uri="model/par.e4xmi" apply="always"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <theme id="dev.puttsmith.light" label="Light" basestylesheeturi="css/light.css"/>
+    <theme id="dev.puttsmith.dark" label="Dark" basestylesheeturi="css/dark.css"/>
   </extension>
 </plugin>

@@ -1,16 +1,37 @@
 # shellcheck shell=bash
-# Opens the workbench. Equinox writes to a folder in the user's cache, never into the product.
+# Opens the workbench. Equinox writes to a folder in the user's cache, never into the product, and
+# has no workspace to lock, so any number of workbenches can run side by side.
 
-options=(-Dputtsmith.home="$PUTTSMITH_HOME" -Dputtsmith.open="${1:-}")
+log=${XDG_STATE_HOME:-$HOME/.local/state}/puttsmith/workbench.log
+options=(-Dputtsmith.home="$PUTTSMITH_HOME" -Dputtsmith.open="${1:-}" -Dosgi.logfile="$log")
 case $OSTYPE in
   darwin*) options+=(-XstartOnFirstThread) ;;
   linux*)
     # SWT's GLCanvas needs GLX, which a Wayland desktop has only through X11.
     export GDK_BACKEND=x11
     options+=(-Dorg.lwjgl.opengl.contextAPI=native)
+    if [[ -z ${DBUS_SESSION_BUS_ADDRESS:-} ]]; then
+      options+=(-Dorg.eclipse.swt.internal.SessionManagerDBus.disable)
+    fi
     ;;
 esac
 
-build=$({ echo "$PUTTSMITH_PRODUCT"; cat "$PUTTSMITH_PRODUCT"/configuration/*/bundles.info; } | cksum | cut -d' ' -f1)
+# Each build has a cache of its own. A file BUILD.PID beside it says that a workbench is using it.
+equinox=$cache/equinox
+build=$({
+  echo "$PUTTSMITH_PRODUCT"
+  cat "$PUTTSMITH_PRODUCT"/configuration/*/bundles.info "$PUTTSMITH_PRODUCT"/plugins/dev.puttsmith.*.jar
+} | cksum | cut -d' ' -f1)
+mkdir -p "$equinox" "${log%/*}"
+touch "$equinox/$build.$$"
+for claim in "$equinox"/*.*; do
+  kill -0 "${claim##*.}" 2>/dev/null || rm -f "$claim"
+done
+for old in "$equinox"/*/; do
+  claims=("${old%/}".*)
+  [[ -e ${claims[0]} ]] || rm -rf "$old"
+done
+
+# Equinox echoes its log to standard output, but messages belong on standard error.
 exec "$java" "${options[@]}" -jar "$PUTTSMITH_PRODUCT"/plugins/org.eclipse.equinox.launcher_*.jar \
-  -configuration "$cache/equinox/$build" -data "$cache/equinox/$build/data" -consoleLog
+  -configuration "$equinox/$build" -data @none -consoleLog >&2

@@ -1,4 +1,105 @@
 package dev.puttsmith.workbench.course;
 
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.session.HoleId;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.window.Notices;
+import dev.puttsmith.workbench.window.ShowPart;
+import dev.puttsmith.workbench.window.Standing;
+import dev.puttsmith.workbench.window.Words;
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Composite;
+
 /** The Course part. */
-public final class CoursePart {}
+public final class CoursePart implements CardBoard.Requests {
+  @Inject private Workspace workspace;
+  @Inject private Selection selection;
+  @Inject private Notices notices;
+  @Inject private MApplication application;
+
+  private CardBoard board;
+  private Optional<HoleId> followed = Optional.empty();
+
+  @PostConstruct
+  void create(Composite parent, Look look, ParChecks checks) {
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    CLabel heading = new CLabel(parent, SWT.NONE);
+    heading.setImage(look.icon("course"));
+    heading.setMargins(Grid.GAP, 5, Grid.GAP, 5);
+    heading.setToolTipText("Drag a card, or press Shift and an arrow, to change the order of play");
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(heading);
+    board = new CardBoard(parent, look, this);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
+    Watch.on(
+        parent,
+        () -> course().map(course -> Card.of(course, Standing.of(workspace, checks))),
+        cards -> {
+          board.show(cards.orElse(List.of()));
+          heading.setText(
+              Words.literal(cards.map(this::heading).orElse("This project has no course yet")));
+        });
+    Watch.on(parent, () -> selection.hole().getValue().map(ShownHole::id), this::follow);
+  }
+
+  @Focus
+  void focus() {
+    board.control().setFocus();
+  }
+
+  @Override
+  public void show(int card) {
+    HoleSource hole = course().orElseThrow().holes().get(card);
+    selection.pointAt(hole.snapshot().file(), new Span(hole.nameSpan().offset(), 0));
+  }
+
+  @Override
+  public void edit(int card) {
+    show(card);
+    ShowPart.show("part.plan", application);
+  }
+
+  @Override
+  public void move(int from, int to) {
+    CourseSource course = course().orElseThrow();
+    Path file = course.snapshot().file();
+    if (course.snapshot().hasSyntaxError()) {
+      notices.post(
+          Severity.WARNING, "Mend the syntax of " + Words.nameOf(file) + " to move its holes");
+    } else {
+      workspace.apply(course.moveHole(from, to));
+    }
+  }
+
+  private Optional<CourseSource> course() {
+    return selection.course().getValue();
+  }
+
+  private String heading(List<Card> cards) {
+    return course().orElseThrow().course().title() + "  ·  " + Card.summary(cards);
+  }
+
+  private void follow(Optional<HoleId> shown) {
+    if (!shown.equals(followed)) {
+      followed = shown;
+      shown.ifPresent(board::choose);
+    }
+  }
+}

@@ -1,28 +1,49 @@
 package dev.puttsmith.workbench.look;
 
 import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Look.Role;
+import dev.puttsmith.workbench.session.Settings;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.Map;
-import org.eclipse.core.databinding.observable.Realm;
+import java.util.Optional;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
+import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Display;
 
-/** The add-on that gives every part its {@link Look}. */
+/**
+ * The add-on that gives every part its {@link Look}. A theme has three layers: the toolkit's own
+ * dark preference for native widgets, a style sheet for e4's, and a palette for what parts paint.
+ */
+@SuppressWarnings("restriction") // e4 has no public way to change its theme.
 public final class Theme implements Look {
-  private final IObservableValue<Boolean> dark;
+  private final IEclipseContext context;
+
+  private final Settings settings;
+  private final boolean desktopIsDark = Display.isSystemDarkTheme();
+  private final IObservableValue<Boolean> dark = new WritableValue<>();
+  private final IObservableValue<Font> textFont = new WritableValue<>();
   private final Map<String, ImageDescriptor> icons = new HashMap<>();
+  private Taste taste;
 
   @Inject
-  Theme(IEclipseContext context, Realm realm) {
-    dark = new WritableValue<>(realm, false, null);
+  Theme(IEclipseContext context, Settings settings) {
+    this.context = context;
+
+    this.settings = settings;
+    adopt(Taste.remembered(settings));
     context.set(Look.class, this);
+    context.set(Theme.class, this);
   }
 
   @Override
@@ -37,7 +58,7 @@ public final class Theme implements Look {
 
   @Override
   public Font textFont() {
-    return JFaceResources.getTextFont();
+    return textFont.getValue();
   }
 
   @Override
@@ -50,5 +71,49 @@ public final class Theme implements Look {
     return icons.computeIfAbsent(
         name,
         key -> ImageDescriptor.createFromURL(Theme.class.getResource("/icons/" + key + ".svg")));
+  }
+
+  Taste taste() {
+    return taste;
+  }
+
+  void choose(Taste wanted) {
+    adopt(wanted);
+    wanted.remember(settings);
+  }
+
+  private void adopt(Taste wanted) {
+    taste = wanted;
+    String family =
+        wanted.font().isEmpty()
+            ? JFaceResources.getTextFont().getFontData()[0].getName()
+            : wanted.font();
+    textFont.setValue(
+        JFaceResources.getResources()
+            .get(FontDescriptor.createFrom(family, wanted.points(), SWT.NORMAL)));
+    Boolean isDark = wanted.scheme().dark(desktopIsDark);
+    if (!isDark.equals(dark.getValue())) {
+      preferDarkWidgets(isDark);
+      String sheet = isDark ? "dev.puttsmith.dark" : "dev.puttsmith.light";
+      // The engine does not exist before the window does; it starts with the theme named here.
+      context.set("cssTheme", sheet);
+      Optional.ofNullable(context.get(IThemeEngine.class))
+          .ifPresent(engine -> engine.setTheme(sheet, false));
+      dark.setValue(isDark);
+    }
+  }
+
+  /** SWT has this switch on every platform, but each in a class that only that platform has. */
+  private static void preferDarkWidgets(boolean dark) {
+    try {
+      Class.forName(
+              "org.eclipse.swt.internal." + SWT.getPlatform() + ".OS",
+              true,
+              SWT.class.getClassLoader())
+          .getMethod("setTheme", boolean.class)
+          .invoke(null, dark);
+    } catch (ReflectiveOperationException failure) {
+      ILog.of(Theme.class).warn("Native widgets cannot follow the theme", failure);
+    }
   }
 }

@@ -1,4 +1,179 @@
 package dev.puttsmith.workbench.project;
 
-/** The Project part. */
-public final class ProjectPart {}
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.workbench.files.SaveAll;
+import dev.puttsmith.workbench.project.Row.Kind;
+import dev.puttsmith.workbench.project.Row.Place;
+import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.HoleId;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.window.Standing;
+import dev.puttsmith.workbench.wizards.NewHole;
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.program.Program;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
+
+/** The Project part. A click or Enter opens a row; the arrows only move. */
+public final class ProjectPart {
+  @Inject private Workspace workspace;
+  @Inject private Selection selection;
+  @Inject private ParChecks checks;
+
+  private ProjectTree tree;
+  private FileActions files;
+  private Optional<Place> followed = Optional.empty();
+
+  @PostConstruct
+  void create(Composite parent, Look look) {
+    tree = new ProjectTree(parent, look);
+    files = new FileActions(parent.getShell(), workspace, selection);
+    Tree widget = tree.viewer().getTree();
+    Watch.on(widget, () -> Map.entry(rows(), front()), now -> show(now.getKey(), now.getValue()));
+    widget.addListener(SWT.MouseUp, event -> openClicked(widget, event));
+    widget.addListener(SWT.DefaultSelection, event -> tree.selected().ifPresent(this::openOrFold));
+    widget.addListener(SWT.KeyDown, this::onKey);
+    MenuManager menu = new MenuManager();
+    menu.setRemoveAllWhenShown(true);
+    menu.addMenuListener(this::fill);
+    widget.setMenu(menu.createContextMenu(widget));
+  }
+
+  @Focus
+  void focus() {
+    tree.viewer().getTree().setFocus();
+  }
+
+  private List<Row> rows() {
+    Set<Path> unsaved =
+        SaveAll.unsaved(workspace).stream().map(GolfDocument::file).collect(Collectors.toSet());
+    return Row.of(workspace.root().getValue(), Standing.of(workspace, checks), unsaved);
+  }
+
+  private Optional<Place> front() {
+    Optional<HoleId> hole = selection.hole().getValue().map(ShownHole::id);
+    return selection
+        .document()
+        .getValue()
+        .map(GolfDocument::file)
+        .map(
+            file ->
+                hole.filter(id -> id.file().equals(file))
+                    .map(id -> new Place(Kind.HOLE, file, id.name()))
+                    .orElse(new Place(Kind.FILE, file, "")));
+  }
+
+  private void show(List<Row> rows, Optional<Place> front) {
+    tree.show(rows);
+    Optional<Place> listed = front.filter(place -> !Row.wayTo(place, rows).isEmpty());
+    if (!listed.equals(followed)) {
+      followed = listed;
+      listed.ifPresent(tree::select);
+    }
+  }
+
+  private void openClicked(Tree widget, Event click) {
+    TreeItem item = widget.getItem(new Point(click.x, click.y));
+    if (click.button == 1 && item != null && item.getData() instanceof Row row) {
+      open(row.place());
+    }
+  }
+
+  private void openOrFold(Place place) {
+    if (place.kind() == Kind.FOLDER) {
+      Object row = tree.viewer().getStructuredSelection().getFirstElement();
+      tree.viewer().setExpandedState(row, !tree.viewer().getExpandedState(row));
+    }
+    open(place);
+  }
+
+  private void open(Place place) {
+    if (place.kind() == Kind.FILE) {
+      selection.reveal(place.path());
+    } else {
+      holeAt(place)
+          .ifPresent(hole -> selection.reveal(place.path(), new Span(hole.nameSpan().offset(), 0)));
+    }
+  }
+
+  /** The hole of a hole's row, or of a file that has just one. */
+  private Optional<HoleSource> holeAt(Place place) {
+    Snapshot snapshot = workspace.snapshots().getValue().get(place.path());
+    List<HoleSource> holes = snapshot == null ? List.of() : snapshot.holes();
+    return holes.stream()
+        .filter(hole -> holes.size() == 1 || hole.hole().name().equals(place.name()))
+        .findFirst();
+  }
+
+  private void onKey(Event key) {
+    Optional<Path> file =
+        tree.selected().filter(place -> place.kind() == Kind.FILE).map(Place::path);
+    if (key.keyCode == SWT.F2) {
+      file.ifPresent(files::rename);
+    } else if (key.keyCode == SWT.DEL) {
+      key.doit = false;
+      file.ifPresent(files::delete);
+    }
+  }
+
+  private void fill(IMenuManager menu) {
+    Place place = tree.selected().orElse(new Place(Kind.FOLDER, workspace.root().getValue(), ""));
+    Path folder = place.kind() == Kind.FOLDER ? place.path() : place.path().getParent();
+    if (place.kind() != Kind.FOLDER) {
+      add(menu, "&Open", () -> open(place));
+    }
+    add(menu, "&New Hole…", () -> NewHole.in(folder, files.shell(), workspace, selection));
+    holeAt(place)
+        .ifPresent(
+            hole -> selection.course().getValue().ifPresent(course -> offer(menu, hole, course)));
+    menu.add(new Separator());
+    if (place.kind() == Kind.FILE) {
+      add(menu, "&Rename…\tF2", () -> files.rename(place.path()));
+      add(menu, "&Delete…\tDelete", () -> files.delete(place.path()));
+      menu.add(new Separator());
+    }
+    add(menu, "&Copy Path", () -> files.copyPath(place.path()));
+    add(menu, "Show &Folder", () -> Program.launch(folder.toString()));
+  }
+
+  private void offer(IMenuManager menu, HoleSource hole, CourseSource course) {
+    HoleId id = HoleId.of(hole);
+    if (course.holes().stream().map(HoleId::of).noneMatch(id::equals)) {
+      add(menu, "&Add to Course", () -> workspace.apply(course.addHole(id.name(), id.file())));
+    }
+  }
+
+  private static void add(IMenuManager menu, String label, Runnable work) {
+    menu.add(
+        new Action(label) {
+          @Override
+          public void run() {
+            work.run();
+          }
+        });
+  }
+}

@@ -1,2 +1,2 @@
-/** The Project part. */
+/** The project tree: folders, files and holes, marked where they have problems or unsaved work. */
 package dev.puttsmith.workbench.project;

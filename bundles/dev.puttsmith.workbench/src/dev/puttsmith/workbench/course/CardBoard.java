@@ -1,0 +1,211 @@
+package dev.puttsmith.workbench.course;
+
+import dev.puttsmith.workbench.session.HoleId;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Look.Role;
+import dev.puttsmith.workbench.session.Watch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+
+/** The cards on a scrolling canvas. While one is dragged, the others make way for it. */
+final class CardBoard {
+  /** What the user asks of the board's owner. Cards are named by their places. */
+  interface Requests {
+    void show(int card);
+
+    void edit(int card);
+
+    void move(int from, int to);
+  }
+
+  private static final int DRAG_THRESHOLD = 5;
+  private static final int SCROLL_STEP = 24;
+
+  private final Canvas canvas;
+  private final CardPainter painter;
+  private final Requests requests;
+  private List<Card> cards = List.of();
+  private int chosen;
+  private Optional<Point> pressed = Optional.empty();
+  private Optional<Point> dragged = Optional.empty();
+
+  CardBoard(Composite parent, Look look, Requests requests) {
+    this.requests = requests;
+    canvas = new Canvas(parent, SWT.V_SCROLL | SWT.DOUBLE_BUFFERED);
+    painter = new CardPainter(look);
+    Watch.on(canvas, () -> look.colour(Role.PAPER), canvas::setBackground);
+    canvas.addListener(SWT.Paint, event -> paint(event.gc));
+    canvas.addListener(SWT.MouseDown, this::press);
+    canvas.addListener(SWT.MouseMove, this::drag);
+    canvas.addListener(SWT.MouseUp, event -> release());
+    canvas.addListener(SWT.MouseDoubleClick, event -> cardAt(event).ifPresent(requests::edit));
+    canvas.addListener(SWT.KeyDown, this::onKey);
+    canvas.addListener(SWT.Traverse, event -> event.doit = event.character == SWT.TAB);
+    canvas.addListener(SWT.Dispose, event -> painter.dispose());
+    for (int change : new int[] {SWT.Resize, SWT.FocusIn, SWT.FocusOut}) {
+      canvas.addListener(change, event -> update());
+    }
+    canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
+  }
+
+  Canvas control() {
+    return canvas;
+  }
+
+  void show(List<Card> newCards) {
+    if (!newCards.equals(cards)) {
+      if (newCards.size() != cards.size()) {
+        letGo();
+      }
+      cards = newCards;
+      chosen = Math.max(0, Math.min(chosen, cards.size() - 1));
+      update();
+    }
+  }
+
+  /** Chooses a hole's card, unless it is already one of that hole. */
+  void choose(HoleId hole) {
+    int place = cards.stream().map(Card::id).toList().indexOf(hole);
+    if (place >= 0 && !cards.get(chosen).id().equals(hole)) {
+      choose(place);
+    }
+  }
+
+  private void choose(int place) {
+    chosen = place;
+    Rectangle card = grid().card(place);
+    int least = card.y + card.height + Grid.GAP - canvas.getClientArea().height;
+    scrollTo(Math.min(Math.max(scroll(), least), card.y - Grid.GAP));
+  }
+
+  private void press(Event event) {
+    canvas.setFocus();
+    OptionalInt card = cardAt(event);
+    if (event.button == 1 && card.isPresent()) {
+      chosen = card.getAsInt();
+      pressed = Optional.of(new Point(event.x, event.y + scroll()));
+      canvas.redraw();
+    }
+  }
+
+  private void drag(Event event) {
+    if (pressed.isEmpty()) {
+      return;
+    }
+    Point start = pressed.get();
+    if (dragged.isPresent()
+        || Math.hypot(event.x - start.x, event.y + scroll() - start.y) > DRAG_THRESHOLD) {
+      int beyond = event.y < 0 ? -1 : event.y > canvas.getClientArea().height ? 1 : 0;
+      scrollTo(scroll() + beyond * SCROLL_STEP);
+      dragged = Optional.of(new Point(event.x, event.y + scroll()));
+    }
+  }
+
+  private void release() {
+    boolean clicked = pressed.isPresent() && dragged.isEmpty();
+    int place = landing();
+    letGo();
+    if (clicked) {
+      requests.show(chosen);
+    } else {
+      moveChosen(place);
+    }
+  }
+
+  private void onKey(Event key) {
+    OptionalInt place = grid().placeAfter(key.keyCode, chosen);
+    if (key.keyCode == SWT.ESC) {
+      letGo();
+    } else if (cards.isEmpty() || pressed.isPresent()) {
+      return;
+    } else if (key.character == SWT.CR) {
+      requests.edit(chosen);
+    } else if (key.character == SWT.SPACE) {
+      requests.show(chosen);
+    } else if (place.isPresent()) {
+      key.doit = false;
+      if ((key.stateMask & (SWT.MOD1 | SWT.SHIFT)) == 0) {
+        choose(place.getAsInt());
+      } else {
+        moveChosen(place.getAsInt());
+      }
+    }
+  }
+
+  private void moveChosen(int place) {
+    if (place != chosen) {
+      requests.move(chosen, place);
+      choose(place);
+    }
+  }
+
+  private void letGo() {
+    pressed = Optional.empty();
+    dragged = Optional.empty();
+    canvas.redraw();
+  }
+
+  /** Where the chosen card would be if it were let go now. */
+  private int landing() {
+    return dragged.map(pointer -> grid().placeAt(pointer.x, pointer.y)).orElse(chosen);
+  }
+
+  private void paint(GC gc) {
+    if (cards.isEmpty()) {
+      return;
+    }
+    List<Card> order = new ArrayList<>(cards);
+    int landing = landing();
+    order.add(landing, order.remove(chosen));
+    for (int place = 0; place < order.size(); place++) {
+      Rectangle box = onScreen(grid().card(place));
+      if (place != landing && box.intersects(canvas.getClientArea())) {
+        painter.paint(gc, order.get(place), place + 1, box, false, false);
+      }
+    }
+    Rectangle box = onScreen(grid().card(chosen));
+    if (dragged.isPresent()) {
+      box.x += dragged.get().x - pressed.orElseThrow().x;
+      box.y += dragged.get().y - pressed.orElseThrow().y;
+    }
+    painter.paint(gc, cards.get(chosen), landing + 1, box, true, canvas.isFocusControl());
+    painter.forgetUnused();
+  }
+
+  private void update() {
+    int page = Math.max(1, canvas.getClientArea().height);
+    int all = Math.max(page, grid().height());
+    canvas.getVerticalBar().setValues(scroll(), 0, all, page, SCROLL_STEP, page);
+    canvas.redraw();
+  }
+
+  private OptionalInt cardAt(Event event) {
+    return grid().cardAt(event.x, event.y + scroll());
+  }
+
+  private Rectangle onScreen(Rectangle box) {
+    return new Rectangle(box.x, box.y - scroll(), box.width, box.height);
+  }
+
+  private Grid grid() {
+    return new Grid(canvas.getClientArea().width, cards.size());
+  }
+
+  private int scroll() {
+    return canvas.getVerticalBar().getSelection();
+  }
+
+  private void scrollTo(int top) {
+    canvas.getVerticalBar().setSelection(top);
+    canvas.redraw();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.puttsmith.workbench.course;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.workbench.drawing.Thumbnail;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Look.Role;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageGcDrawer;
+import org.eclipse.swt.graphics.Rectangle;
+
+/** Paints cards. A drag repaints them all at each step, so their pictures are kept. */
+final class CardPainter {
+  private static final int PADDING = 7;
+  private static final int CORNER = 10;
+  private static final int ICON = 16;
+
+  private record Picture(Hole hole, int width, int height, Color paper) {}
+
+  private final Look look;
+  private final Map<Picture, Image> pictures = new HashMap<>();
+  private final Set<Picture> used = new HashSet<>();
+
+  CardPainter(Look look) {
+    this.look = look;
+  }
+
+  void paint(GC gc, Card card, int number, Rectangle box, boolean chosen, boolean focused) {
+    Color paper = look.colour(chosen ? Role.HIGHLIGHT : Role.PANEL);
+    gc.setAntialias(SWT.ON);
+    gc.setBackground(paper);
+    gc.fillRoundRectangle(box.x, box.y, box.width, box.height, CORNER, CORNER);
+    gc.setForeground(look.colour(focused ? Role.ACCENT : Role.LINE));
+    gc.setLineWidth(focused ? 2 : 1);
+    gc.drawRoundRectangle(box.x, box.y, box.width, box.height, CORNER, CORNER);
+
+    int line = gc.getFontMetrics().getHeight();
+    int left = box.x + PADDING;
+    int width = box.width - 2 * PADDING;
+    int caption = box.y + box.height - PADDING + 2 - 2 * line;
+    int height = caption - box.y - PADDING - 3;
+    if (width > 0 && height > 0) {
+      gc.drawImage(
+          image(gc, new Picture(card.hole(), width, height, paper)), left, box.y + PADDING);
+    }
+    gc.setForeground(look.colour(Role.INK));
+    gc.drawString(shortened(gc, card.hole().title(), width), left, caption, true);
+    gc.setForeground(look.colour(Role.FAINT_INK));
+    String par = card.par().isPresent() ? " · par " + card.par().getAsInt() : "";
+    gc.drawString(number + par, left, caption + line, true);
+    card.mark()
+        .ifPresent(
+            mark -> gc.drawImage(look.icon(mark.word()), left + width - ICON, caption + line));
+  }
+
+  /** Drops the pictures that were not painted since the last time. */
+  void forgetUnused() {
+    for (Picture picture : List.copyOf(pictures.keySet())) {
+      if (!used.contains(picture)) {
+        pictures.remove(picture).dispose();
+      }
+    }
+    used.clear();
+  }
+
+  void dispose() {
+    used.clear();
+    forgetUnused();
+  }
+
+  private Image image(GC screen, Picture picture) {
+    used.add(picture);
+    ImageGcDrawer drawer =
+        (gc, width, height) -> {
+          gc.setBackground(picture.paper);
+          gc.fillRectangle(0, 0, width, height);
+          Thumbnail.paint(gc, picture.hole, new Rectangle(0, 0, width, height));
+        };
+    return pictures.computeIfAbsent(
+        picture, key -> new Image(screen.getDevice(), drawer, key.width, key.height));
+  }
+
+  private static String shortened(GC gc, String text, int width) {
+    String shown = text;
+    for (int kept = text.codePointCount(0, text.length()) - 1;
+        kept > 0 && gc.stringExtent(shown).x > width;
+        kept--) {
+      shown = text.substring(0, text.offsetByCodePoints(0, kept)).stripTrailing() + "…";
+    }
+    return shown;
+  }
+}

@@ -1,0 +1,238 @@
+package dev.puttsmith.workbench.export;
+
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.workbench.files.SaveAll;
+import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.window.Fields;
+import dev.puttsmith.workbench.window.Notices;
+import dev.puttsmith.workbench.window.Words;
+import jakarta.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.ProgressBar;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks what to export, how and where to, and stays to say what blocks it. */
+final class ExportDialog extends Dialog {
+  private static final int ERROR_ROWS = 5;
+
+  @Inject private Workspace workspace;
+  @Inject private Selection selection;
+  @Inject private Settings settings;
+  @Inject private Exports exports;
+  @Inject private Notices notices;
+  @Inject private Look look;
+
+  private final List<ExportFormat> formats = ExportFormat.all();
+  private List<Subject> subjects;
+  private Path root;
+  private Combo subject;
+  private Combo format;
+  private Text folder;
+  private Button onSave;
+  private CLabel verdict;
+  private ProgressBar progress;
+  private Table errors;
+  private boolean running;
+
+  @Inject
+  ExportDialog(Shell parent) {
+    super(parent);
+  }
+
+  @Override
+  protected void configureShell(Shell shell) {
+    super.configureShell(shell);
+    shell.setText("Export");
+  }
+
+  @Override
+  protected boolean isResizable() {
+    return true;
+  }
+
+  @Override
+  protected Control createDialogArea(Composite parent) {
+    root = workspace.root().getValue();
+    subjects = Subject.in(root, workspace.snapshots().getValue().values());
+    Order last = Order.remembered(root, settings);
+    Composite form = Fields.form(parent);
+    subject =
+        Fields.choice(
+            form,
+            "&Course:",
+            subjects,
+            Subject::label,
+            found -> found.key().equals(last.subject()));
+    format =
+        Fields.choice(
+            form,
+            "&Format:",
+            formats,
+            ExportFormat::description,
+            found -> found.id().equals(last.format()));
+    folder = Fields.folder(form, "F&older:", last.folder(), root);
+    onSave = Fields.tick(form, "Export on every &save", last.onSave());
+    verdict = Fields.remark(form);
+    progress = new ProgressBar(form, SWT.NONE);
+    GridDataFactory.fillDefaults().span(2, 1).applyTo(progress);
+    errors = new Table(form, SWT.BORDER | SWT.FULL_SELECTION);
+    errors.setToolTipText("Double-click an error to go to it");
+    GridDataFactory.fillDefaults()
+        .span(2, 1)
+        .grab(true, true)
+        .hint(520, ERROR_ROWS * errors.getItemHeight())
+        .applyTo(errors);
+    errors.addListener(SWT.DefaultSelection, event -> goTo((Problem) event.item.getData()));
+    subject.addListener(SWT.Selection, event -> review());
+    folder.addListener(SWT.Modify, event -> review());
+    return form;
+  }
+
+  @Override
+  protected void createButtonsForButtonBar(Composite bar) {
+    createButton(bar, IDialogConstants.OK_ID, "&Export", true);
+    createButton(bar, IDialogConstants.CANCEL_ID, "Close", false);
+    review();
+    folder.setFocus();
+  }
+
+  @Override
+  protected void okPressed() {
+    if (settleUnsavedWork()) {
+      Order order = order();
+      order.remember(settings);
+      running = true;
+      show("info", "Checking par…", List.of(), false);
+      exports.start(order, share -> progress.setSelection((int) (share * 100)), this::ended);
+    }
+  }
+
+  /** Exporting on save can be turned off even while errors block an export. */
+  @Override
+  public boolean close() {
+    if (running) {
+      exports.cancel();
+    }
+    if (getShell() != null && !onSave.getSelection()) {
+      Order.remembered(root, settings).byHandOnly().remember(settings);
+    }
+    return super.close();
+  }
+
+  private Order order() {
+    return new Order(
+        root,
+        subjects.get(subject.getSelectionIndex()).key(),
+        formats.get(format.getSelectionIndex()).id(),
+        folder.getText(),
+        onSave.getSelection());
+  }
+
+  private boolean settleUnsavedWork() {
+    List<GolfDocument> unsaved = SaveAll.unsaved(workspace);
+    if (unsaved.isEmpty()) {
+      return true;
+    }
+    String names =
+        unsaved.stream()
+            .map(document -> Words.nameOf(document.file()))
+            .collect(Collectors.joining(", "));
+    String question =
+        "An export is made from the saved files. There is unsaved work in "
+            + Words.literal(names)
+            + ".";
+    int answer =
+        new MessageDialog(
+                getShell(),
+                "Unsaved Work",
+                null,
+                question,
+                MessageDialog.QUESTION,
+                0,
+                "&Save and Export",
+                "Export as &Last Saved",
+                "Cancel")
+            .open();
+    return answer == 0 ? unsaved.stream().allMatch(workspace::save) : answer == 1;
+  }
+
+  private void review() {
+    if (running) {
+      return;
+    }
+    Optional<Path> target = Fields.path(folder.getText(), root);
+    if (subjects.isEmpty()) {
+      show("warning", "This project has no hole to export yet", List.of(), false);
+      return;
+    }
+    List<Problem> known = subjects.get(subject.getSelectionIndex()).errors();
+    if (!known.isEmpty()) {
+      show("error", Result.blocked(known).message(), known, false);
+    } else if (target.isEmpty()) {
+      show("warning", "Choose a folder", List.of(), false);
+    } else {
+      show("export", "Into " + target.get(), List.of(), true);
+    }
+  }
+
+  private void ended(Result result) {
+    running = false;
+    if (result.exported()) {
+      result.postTo(notices);
+      close();
+    } else {
+      show("error", result.message(), result.errors(), true);
+    }
+  }
+
+  private void show(String icon, String message, List<Problem> blocking, boolean ready) {
+    verdict.setImage(look.icon(icon));
+    verdict.setText(Words.literal(message));
+    getButton(IDialogConstants.OK_ID).setEnabled(ready);
+    progress.setSelection(0);
+    progress.setVisible(running);
+    errors.removeAll();
+    for (Problem error : blocking) {
+      TableItem row = new TableItem(errors, SWT.NONE);
+      row.setText(Words.from(root, error.file()) + ":" + error.line() + ": " + error.message());
+      row.setData(error);
+    }
+    GridData room = (GridData) errors.getLayoutData();
+    if (room.exclude != blocking.isEmpty()) {
+      room.exclude = blocking.isEmpty();
+      errors.setVisible(!room.exclude);
+      getShell().layout(true, true);
+      if (getShell().isVisible()) {
+        getShell()
+            .setSize(getShell().getSize().x, getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+      }
+    }
+  }
+
+  private void goTo(Problem error) {
+    close();
+    selection.reveal(error);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.puttsmith.workbench.export;
+
+import dev.puttsmith.solver.Progress;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.swt.widgets.Display;
+
+/** Carries out orders off the UI thread, one at a time. A new one cancels the one before. */
+@Creatable
+@Singleton
+final class Exports {
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(work -> new Thread(work, "Export"));
+  private final AtomicLong latest = new AtomicLong();
+  private final Display display;
+
+  @Inject
+  Exports(Display display) {
+    this.display = display;
+    display.disposeExec(this::finish);
+  }
+
+  /** Calls back on the UI thread, and never once the order is cancelled. */
+  void start(Order order, DoubleConsumer share, Consumer<Result> ended) {
+    long ticket = latest.incrementAndGet();
+    Progress progress =
+        new Progress() {
+          @Override
+          public void reached(double done) {
+            tell(ticket, () -> share.accept(done));
+          }
+
+          @Override
+          public boolean cancelled() {
+            return latest.get() != ticket;
+          }
+        };
+    worker.execute(
+        () -> {
+          Result result = Result.failed("The export stopped before its end");
+          try {
+            result = progress.cancelled() ? result : order.carryOut(progress);
+          } catch (CancellationException cancelled) {
+            return;
+          } finally {
+            Result outcome = result;
+            tell(ticket, () -> ended.accept(outcome));
+          }
+        });
+  }
+
+  void cancel() {
+    latest.incrementAndGet();
+  }
+
+  private void tell(long ticket, Runnable news) {
+    if (!worker.isShutdown()) {
+      display.asyncExec(
+          () -> {
+            if (latest.get() == ticket) {
+              news.run();
+            }
+          });
+    }
+  }
+
+  /** The export that the last save began must not be lost to quitting. */
+  private void finish() {
+    worker.shutdown();
+    try {
+      worker.awaitTermination(1, TimeUnit.MINUTES);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package dev.puttsmith.workbench.export;
+
+import dev.puttsmith.dsl.Project;
+import dev.puttsmith.dsl.Release;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.exchange.Trouble;
+import dev.puttsmith.solver.Progress;
+import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.window.Fields;
+import dev.puttsmith.workbench.window.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+
+/**
+ * What to export from a project, how and where to. Each project remembers its last one.
+ *
+ * @param subject a {@link Subject#key}
+ * @param format an {@link ExportFormat#id}
+ * @param folder as it was typed; a relative one starts at the project
+ */
+record Order(Path root, String subject, String format, String folder, boolean onSave) {
+  static Order remembered(Path root, Settings settings) {
+    return new Order(
+        root,
+        settings.get(key("subject", root), ""),
+        settings.get(key("format", root), ""),
+        settings.get(key("folder", root), "export"),
+        settings.get(key("onSave", root), false));
+  }
+
+  void remember(Settings settings) {
+    settings.put(key("subject", root), subject);
+    settings.put(key("format", root), format);
+    settings.put(key("folder", root), folder);
+    settings.put(key("onSave", root), onSave);
+  }
+
+  Order byHandOnly() {
+    return new Order(root, subject, format, folder, false);
+  }
+
+  /** Does it, from the files on the disk, which is what the command line would export. */
+  Result carryOut(Progress progress) {
+    try {
+      Optional<Subject> wanted =
+          Subject.in(root, saved()).stream()
+              .filter(found -> found.key().equals(subject))
+              .findFirst();
+      Optional<ExportFormat> writer =
+          ExportFormat.all().stream().filter(found -> found.id().equals(format)).findFirst();
+      Optional<Path> target = Fields.path(folder, root);
+      if (wanted.isEmpty()) {
+        return Result.failed("The saved files do not have the course that was chosen");
+      }
+      if (writer.isEmpty() || target.isEmpty()) {
+        return Result.failed("Choose a format and a folder");
+      }
+      return write(wanted.get(), writer.get(), target.get(), progress);
+    } catch (IOException failure) {
+      return Result.failed("The project cannot be read: " + Trouble.reason(failure));
+    }
+  }
+
+  private Result write(Subject wanted, ExportFormat writer, Path target, Progress progress) {
+    if (!wanted.errors().isEmpty()) {
+      return Result.blocked(wanted.errors());
+    }
+    Release release = wanted.release().apply(progress);
+    if (progress.cancelled()) {
+      throw new CancellationException();
+    }
+    if (release.course().isEmpty()) {
+      return Result.blocked(release.errors());
+    }
+    try {
+      List<Path> files = writer.write(release.course().get(), target);
+      String where = Words.from(root, files.size() == 1 ? files.get(0) : target);
+      return Result.done("Exported " + wanted.label() + " to " + where);
+    } catch (IOException failure) {
+      return Result.failed("Cannot write to " + target + ": " + Trouble.reason(failure));
+    }
+  }
+
+  private List<Snapshot> saved() throws IOException {
+    Project project = Project.at(root);
+    List<Snapshot> snapshots = new ArrayList<>();
+    for (Path file : project.files()) {
+      snapshots.add(project.snapshot(file));
+    }
+    return snapshots;
+  }
+
+  private static String key(String name, Path root) {
+    return "export." + name + "." + root;
+  }
+}

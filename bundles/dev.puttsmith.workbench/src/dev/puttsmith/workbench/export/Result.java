@@ -1,0 +1,27 @@
+package dev.puttsmith.workbench.export;
+
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.window.Notices;
+import dev.puttsmith.workbench.window.Words;
+import java.util.List;
+
+/** How an export ended, in words for the user, with the errors that blocked it. */
+record Result(boolean exported, String message, List<Problem> errors) {
+  static Result done(String message) {
+    return new Result(true, message, List.of());
+  }
+
+  static Result failed(String reason) {
+    return new Result(false, reason, List.of());
+  }
+
+  static Result blocked(List<Problem> errors) {
+    String verb = errors.size() == 1 ? " blocks" : " block";
+    return new Result(false, Words.count(errors.size(), "error") + verb + " the export", errors);
+  }
+
+  void postTo(Notices notices) {
+    notices.post(exported ? Severity.INFO : Severity.ERROR, message);
+  }
+}

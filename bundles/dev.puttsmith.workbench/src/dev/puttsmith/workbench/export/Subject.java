@@ -1,0 +1,84 @@
+package dev.puttsmith.workbench.export;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Release;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.solver.Progress;
+import dev.puttsmith.workbench.session.HoleId;
+import dev.puttsmith.workbench.window.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Something that can be exported: a course, or the holes that no course lists.
+ *
+ * @param key names it in the settings
+ * @param errors those that are known without a par check
+ */
+record Subject(
+    String key, String label, List<Problem> errors, Function<Progress, Release> release) {
+  static List<Subject> in(Path root, Collection<Snapshot> snapshots) {
+    List<Snapshot> own = snapshots.stream().filter(file -> file.file().startsWith(root)).toList();
+    List<CourseSource> courses = own.stream().flatMap(file -> file.courses().stream()).toList();
+    Set<HoleId> listed =
+        courses.stream()
+            .flatMap(course -> course.holes().stream())
+            .map(HoleId::of)
+            .collect(Collectors.toSet());
+    List<HoleSource> loose =
+        own.stream()
+            .flatMap(file -> file.holes().stream())
+            .filter(hole -> !listed.contains(HoleId.of(hole)))
+            .toList();
+    List<Subject> subjects = new ArrayList<>();
+    courses.forEach(course -> subjects.add(of(root, course)));
+    if (!loose.isEmpty()) {
+      // With no course to say what belongs, a file that does not parse may be hiding a hole.
+      Stream<Snapshot> unread =
+          own.stream().filter(file -> courses.isEmpty() && file.hasSyntaxError());
+      subjects.add(of(root, loose, unread.flatMap(file -> file.problems().stream())));
+    }
+    return subjects;
+  }
+
+  private static Subject of(Path root, CourseSource source) {
+    Course course = source.course();
+    return new Subject(
+        Words.from(root, source.snapshot().file()) + "#" + course.name(),
+        course.title() + " (" + Words.count(course.holes().size(), "hole") + ")",
+        source.errors(),
+        progress -> Release.of(source, progress));
+  }
+
+  private static Subject of(Path root, List<HoleSource> holes, Stream<Problem> syntax) {
+    String name =
+        holes.size() == 1 ? holes.get(0).hole().name() : Starter.nameFor(Words.nameOf(root));
+    List<Problem> errors =
+        Stream.concat(syntax, holes.stream().flatMap(Subject::problemsOf))
+            .filter(problem -> problem.severity() == Severity.ERROR)
+            .distinct()
+            .toList();
+    return new Subject(
+        "holes",
+        Words.count(holes.size(), "hole") + " in no course",
+        errors,
+        progress -> Release.of(name, holes, progress));
+  }
+
+  private static Stream<Problem> problemsOf(HoleSource source) {
+    return source.snapshot().problems().stream()
+        .filter(problem -> problem.hole().equals(Optional.of(source.hole().name())));
+  }
+}

@@ -1,0 +1,14 @@
+package dev.puttsmith.workbench.files;
+
+import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.Workspace;
+import jakarta.annotation.PostConstruct;
+import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
+
+/** The add-on that notes each project as it is opened, in whatever way. */
+public final class RecentProjects {
+  @PostConstruct
+  void follow(Workspace workspace, Settings settings) {
+    ISideEffect.create(workspace.root()::getValue, new Recents(settings)::add);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.puttsmith.workbench.window;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.workbench.session.HoleId;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.Workspace;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+
+/** Goes round the holes: those of the course in the order of play, then the project's others. */
+public abstract class TurnHole {
+  private final int step;
+
+  TurnHole(int step) {
+    this.step = step;
+  }
+
+  static List<HoleSource> round(Optional<CourseSource> course, Collection<Snapshot> snapshots) {
+    Map<HoleId, HoleSource> holes = new LinkedHashMap<>();
+    Stream.concat(
+            course.stream().flatMap(listed -> listed.holes().stream()),
+            snapshots.stream().flatMap(snapshot -> snapshot.holes().stream()))
+        .forEach(hole -> holes.putIfAbsent(HoleId.of(hole), hole));
+    return List.copyOf(holes.values());
+  }
+
+  @CanExecute
+  boolean possible(Workspace workspace) {
+    return workspace.snapshots().getValue().values().stream()
+        .anyMatch(snapshot -> !snapshot.holes().isEmpty());
+  }
+
+  @Execute
+  void run(Workspace workspace, Selection selection) {
+    List<HoleSource> holes =
+        round(selection.course().getValue(), workspace.snapshots().getValue().values());
+    List<HoleId> ids = holes.stream().map(HoleId::of).toList();
+    int shown = selection.hole().getValue().map(hole -> ids.indexOf(hole.id())).orElse(-1);
+    HoleSource next = holes.get(shown < 0 ? 0 : Math.floorMod(shown + step, holes.size()));
+    selection.pointAt(next.snapshot().file(), new Span(next.nameSpan().offset(), 0));
+  }
+
+  /** Forwards. */
+  public static final class Next extends TurnHole {
+    public Next() {
+      super(1);
+    }
+  }
+
+  /** Backwards. */
+  public static final class Previous extends TurnHole {
+    public Previous() {
+      super(-1);
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package dev.puttsmith.workbench.window;
+
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Small pieces of text that several parts of the window share. */
+public final class Words {
+  private Words() {}
+
+  /** "1 hole", "2 holes". */
+  public static String count(long number, String thing) {
+    return number + " " + thing + (number == 1 ? "" : "s");
+  }
+
+  /** Text for a label or a menu item, where SWT would take an ampersand for a mnemonic. */
+  public static String literal(String text) {
+    return text.replace("&", "&&");
+  }
+
+  /** The last name of a path; the root of a disk has none, and stands for itself. */
+  public static String nameOf(Path path) {
+    return Objects.requireNonNullElse(path.getFileName(), path).toString();
+  }
+
+  /** A path from a folder when it is below it, and otherwise in full. */
+  public static String from(Path folder, Path path) {
+    boolean below = path.startsWith(folder) && !path.equals(folder);
+    return (below ? folder.relativize(path) : path).toString();
+  }
+}

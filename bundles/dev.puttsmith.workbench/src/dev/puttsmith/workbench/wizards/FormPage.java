@@ -1,0 +1,53 @@
+package dev.puttsmith.workbench.wizards;
+
+import dev.puttsmith.exchange.Trouble;
+import dev.puttsmith.workbench.window.Fields;
+import java.io.IOException;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
+
+/** The one page of a wizard: labelled fields, checked as they are typed. */
+abstract class FormPage extends WizardPage {
+  FormPage(String title, String description) {
+    super(title, title, null);
+    setDescription(description);
+  }
+
+  /** Fills a form of two columns. */
+  abstract void fill(Composite form);
+
+  /** Does the work; the wizard stays open if it fails, and says why. */
+  abstract void finish() throws IOException;
+
+  @Override
+  public final void createControl(Composite parent) {
+    Composite form = Fields.form(parent);
+    form.setLayoutData(null);
+    fill(form);
+    setControl(form);
+  }
+
+  final void open(Shell parent) {
+    Wizard wizard =
+        new Wizard() {
+          @Override
+          public boolean performFinish() {
+            try {
+              finish();
+              return true;
+            } catch (IOException failure) {
+              setErrorMessage("It could not be made: " + Trouble.reason(failure));
+              return false;
+            }
+          }
+        };
+    wizard.setWindowTitle(getTitle());
+    wizard.addPage(this);
+    WizardDialog dialog = new WizardDialog(parent, wizard);
+    dialog.setPageSize(480, 150);
+    dialog.open();
+  }
+}

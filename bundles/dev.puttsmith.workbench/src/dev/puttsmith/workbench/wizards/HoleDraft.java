@@ -1,0 +1,60 @@
+package dev.puttsmith.workbench.wizards;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.workbench.window.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A hole that is about to be made, with a name and a file that nothing else has. */
+record HoleDraft(String title, String name, Path file) {
+  static HoleDraft titled(String title, Path folder, Collection<Snapshot> project) {
+    Set<String> names =
+        project.stream()
+            .flatMap(snapshot -> snapshot.holes().stream())
+            .map(source -> source.hole().name())
+            .collect(Collectors.toSet());
+    List<String> neighbours =
+        project.stream()
+            .map(Snapshot::file)
+            .filter(file -> folder.equals(file.getParent()))
+            .map(Words::nameOf)
+            .toList();
+    String stem =
+        FileNames.free(
+            FileNames.nextNumber(neighbours) + FileNames.slug(title, "hole"),
+            "-",
+            tried ->
+                neighbours.contains(tried + ".golf")
+                    || Files.exists(folder.resolve(tried + ".golf"), LinkOption.NOFOLLOW_LINKS));
+    String name = FileNames.free(Starter.nameFor(title), "", names::contains);
+    return new HoleDraft(title, name, folder.resolve(stem + ".golf"));
+  }
+
+  /** Beside the course's last hole, or else the project's, as long as that is in the project. */
+  static Path usualFolder(Path root, Optional<CourseSource> course, Collection<Snapshot> project) {
+    return Stream.concat(
+            project.stream().flatMap(snapshot -> snapshot.holes().stream()),
+            course.stream().flatMap(listed -> listed.holes().stream()))
+        .map(hole -> hole.snapshot().file().getParent())
+        .filter(folder -> folder.startsWith(root))
+        .reduce((earlier, later) -> later)
+        .orElse(root);
+  }
+
+  void write(int width, int height) throws IOException {
+    Files.createDirectories(file.getParent());
+    Files.writeString(
+        file, Starter.hole(name, title, width, height), StandardOpenOption.CREATE_NEW);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.puttsmith.workbench.wizards;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.window.Fields;
+import dev.puttsmith.workbench.window.Words;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks for a hole's title and size, makes its file, and lists it in the course. */
+final class NewHolePage extends FormPage {
+  private static final int LARGEST_SIDE = 200;
+
+  private final Workspace workspace;
+  private final Selection selection;
+  private final Path folder;
+  private Text title;
+  private Spinner width;
+  private Spinner height;
+  private Button join;
+  private CLabel outcome;
+
+  NewHolePage(Workspace workspace, Selection selection, Path folder) {
+    super("New Hole", "An empty green with a tee and a cup, in a file of its own.");
+    this.workspace = workspace;
+    this.selection = selection;
+    this.folder = folder;
+  }
+
+  @Override
+  void fill(Composite form) {
+    title = Fields.text(form, "&Title:", "New Hole");
+    width = Fields.number(form, "&Columns:", 1, 7, LARGEST_SIDE);
+    height = Fields.number(form, "&Rows:", 2, 11, LARGEST_SIDE);
+    Optional<CourseSource> course = selection.course().getValue();
+    String courseTitle = course.map(found -> "“" + found.course().title() + "”").orElse("a course");
+    join = Fields.tick(form, "&Add it to " + Words.literal(courseTitle), course.isPresent());
+    join.setEnabled(course.isPresent());
+    outcome = Fields.remark(form);
+    title.addListener(SWT.Modify, event -> update());
+    title.selectAll();
+    update();
+  }
+
+  @Override
+  void finish() throws IOException {
+    HoleDraft draft = draft();
+    draft.write(width.getSelection(), height.getSelection());
+    workspace.refresh();
+    if (join.getSelection()) {
+      selection
+          .course()
+          .getValue()
+          .ifPresent(course -> list(course.addHole(draft.name(), draft.file())));
+    }
+    selection.reveal(draft.file());
+  }
+
+  /** The hole is on the disk, so its course follows it there, unless that would save other work. */
+  private void list(Edit edit) {
+    workspace
+        .open(edit.file())
+        .ifPresent(
+            document -> {
+              boolean clean = !document.dirty().getValue();
+              if (workspace.apply(edit) && clean) {
+                workspace.save(document);
+              }
+            });
+  }
+
+  private HoleDraft draft() {
+    return HoleDraft.titled(
+        title.getText().strip(), folder, workspace.snapshots().getValue().values());
+  }
+
+  private void update() {
+    setPageComplete(!title.getText().isBlank());
+    HoleDraft draft = draft();
+    String file = Words.from(workspace.root().getValue(), draft.file());
+    outcome.setText(
+        isPageComplete()
+            ? Words.literal("Named " + draft.name() + ", in " + file)
+            : "Give the hole a title.");
+  }
+}
