@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.export;
 
 import dev.puttsmith.solver.Progress;
+import dev.puttsmith.workbench.session.Background;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -17,8 +17,7 @@ import org.eclipse.swt.widgets.Display;
 @Creatable
 @Singleton
 final class Exports {
-  private final ExecutorService worker =
-      Executors.newSingleThreadExecutor(work -> new Thread(work, "Export"));
+  private final ExecutorService worker = Background.worker("Export");
   private final AtomicLong latest = new AtomicLong();
   private final Display display;
 

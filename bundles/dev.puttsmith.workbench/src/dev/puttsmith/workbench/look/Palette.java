@@ -8,8 +8,12 @@ final class Palette {
   private Palette() {}
 
   static Color colour(Role role, boolean dark) {
-    int rgb = dark ? dark(role) : light(role);
+    int rgb = rgb(role, dark);
     return new Color(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff);
+  }
+
+  static int rgb(Role role, boolean dark) {
+    return dark ? dark(role) : light(role);
   }
 
   private static int light(Role role) {

@@ -1,7 +1,6 @@
 package dev.puttsmith.workbench.look;
 
 import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Look.Role;
 import dev.puttsmith.workbench.session.Settings;
 import jakarta.inject.Inject;
 import java.util.HashMap;
