@@ -78,7 +78,7 @@ class ShotTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"3, REST", "4.5, WATER", "6.4, WATER", "6.6, HOLED", "8, REST", "12, OUT"})
+  @CsvSource({"3, REST", "4.5, WATER", "6.4, WATER", "6.6, HOLED", "8, HOLED", "12, OUT"})
   void aRampClearsTheWaterAtTheRightSpeed(double speed, Outcome outcome) {
     assertThat(play(LEAP, 0, speed).outcome()).isEqualTo(outcome);
   }

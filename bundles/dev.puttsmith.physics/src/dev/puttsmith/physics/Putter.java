@@ -73,6 +73,15 @@ public final class Putter {
     return lieY;
   }
 
+  /** Where the last shot ended: at its lie, in the cup, or where the ball was lost. */
+  public Point end() {
+    return new Point(ball.x, ball.y);
+  }
+
+  public boolean endedInWater() {
+    return ball.patch().surface == Surface.WATER;
+  }
+
   ShotResult record(Shot shot) {
     ball.trace = new Trace();
     address(shot.from().x(), shot.from().y());

@@ -40,7 +40,7 @@ public record ParCheck(Effort effort, List<Player> players, int threads, boolean
 
   /** The report that {@link #run} would give, if the cache has it. */
   public Optional<ParReport> remembered(Hole hole) {
-    throw new UnsupportedOperationException();
+    return cached ? ParCache.ofUser().find(hole, this) : Optional.empty();
   }
 
   /**
@@ -49,6 +49,14 @@ public record ParCheck(Effort effort, List<Player> players, int threads, boolean
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
   public ParReport run(Hole hole, Progress progress) {
-    throw new UnsupportedOperationException();
+    return remembered(hole).orElseGet(() -> solve(hole, progress));
+  }
+
+  private ParReport solve(Hole hole, Progress progress) {
+    ParReport report = new Solver(hole, this, Budget.of(effort), progress).solve();
+    if (cached) {
+      ParCache.ofUser().keep(hole, this, report);
+    }
+    return report;
   }
 }

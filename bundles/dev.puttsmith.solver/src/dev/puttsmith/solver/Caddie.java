@@ -1,0 +1,119 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/**
+ * Picks a player's stroke from one lie, knowing how they err. Candidates race: each heat tries
+ * those still in, improves them and drops the worst, so the later heats can afford a closer look.
+ */
+record Caddie(Range range, Player player, Outlook outlook, SplittableRandom random) {
+  private static final int HEATS = 6;
+  private static final int LEAST_ATTEMPTS = 5;
+  private static final double SCAN_SHARE = 0.4;
+  private static final double FIRST_STRIDE = 2;
+  private static final double LAST_STRIDE = 0.8;
+
+  /** A putt that drops this often in a row needs no more thought. */
+  private static final int SURE = 48;
+
+  private static final double SECONDS_A_TRY = 0.25;
+
+  /** Looks all round, and at the ideas that it is given. */
+  Stroke choose(Point lie, List<Stroke> ideas, int shots) {
+    return sureThing(lie, Math.max(SURE, shots / 30))
+        .orElseGet(
+            () -> {
+              int scanned = (int) (shots * SCAN_SHARE);
+              List<Stroke> field = new ArrayList<>(ideas);
+              field.addAll(
+                  new Scan(range, outlook, scanned, random)
+                      .promising(player, (int) Math.sqrt(scanned / 8.0)));
+              return race(lie, field, shots - scanned);
+            });
+  }
+
+  /** Looks only at the ideas that it is given, and at the cup. */
+  Stroke adapt(Point lie, List<Stroke> ideas, int shots) {
+    return sureThing(lie, SURE).orElseGet(() -> race(lie, ideas, shots));
+  }
+
+  private Optional<Stroke> sureThing(Point lie, int attempts) {
+    range.address(lie);
+    Stroke putt = range.choices.atCup(lie);
+    int first = Errors.start(random);
+    for (int error = first; error < first + attempts; error++) {
+      if (range.attempt(player, putt.angle(), putt.speed(), putt.time(), error) != Range.HOLED) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(putt);
+  }
+
+  private Stroke race(Point lie, List<Stroke> ideas, int shots) {
+    List<Candidate> field = new ArrayList<>();
+    field.add(retimed(new Candidate(range.choices.atCup(lie)), shots));
+    ideas.forEach(idea -> field.add(new Candidate(idea)));
+    int starters = field.size();
+    for (int heat = 0; heat < HEATS; heat++) {
+      double progress = heat / (HEATS - 1.0);
+      int attempts =
+          Math.min(Errors.LONGEST_RUN, Math.max(LEAST_ATTEMPTS, shots / HEATS / field.size()));
+      // All meet the same errors, so that luck falls out of the comparison.
+      int firstError = Errors.start(random);
+      for (Candidate candidate : field) {
+        candidate.trial(
+            range,
+            player,
+            outlook,
+            firstError,
+            attempts,
+            FIRST_STRIDE + progress * (LAST_STRIDE - FIRST_STRIDE));
+      }
+      field.sort(Comparator.comparingDouble(candidate -> candidate.cost));
+      int staying =
+          (int) Math.round(StrictMath.pow(starters, Math.max(0, 1 - (heat + 1.0) / (HEATS - 1))));
+      field.subList(Math.min(staying, field.size()), field.size()).clear();
+      if (range.choices.wait > 0 && (heat == 0 || heat == 2)) {
+        field.add(retimed(field.get(0), shots));
+      }
+    }
+    Candidate winner = field.get(0);
+    return range.choices.tidy(winner.angle, winner.speed, winner.time);
+  }
+
+  /** The same aim and speed, in the middle of the best three tries in a row over the whole wait. */
+  private Candidate retimed(Candidate candidate, int shots) {
+    double wait = range.choices.wait;
+    int tries = (int) Math.min(wait / SECONDS_A_TRY, shots / 20.0);
+    double start = random.nextDouble();
+    int firstError = Errors.start(random);
+    double bestTime = candidate.time;
+    double lowest = Double.POSITIVE_INFINITY;
+    double last = lowest;
+    double beforeLast = lowest;
+    for (int i = 0; i < tries + 2 && tries > 0; i++) {
+      double cost =
+          outlook.after(
+              range.attempt(
+                  player,
+                  candidate.angle,
+                  candidate.speed,
+                  (start + i) * wait / tries,
+                  firstError + i));
+      if (cost + last + beforeLast < lowest) {
+        lowest = cost + last + beforeLast;
+        bestTime = (start + i - 1) * wait / tries;
+      }
+      beforeLast = last;
+      last = cost;
+    }
+    return new Candidate(new Stroke(candidate.angle, candidate.speed, bestTime));
+  }
+}

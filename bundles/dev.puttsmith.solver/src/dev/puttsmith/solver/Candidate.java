@@ -1,0 +1,63 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Stroke;
+
+/** A stroke under trial. The attempts that judge it also show which way to improve it. */
+final class Candidate {
+  double angle;
+  double speed;
+  double time;
+
+  /** The strokes still needed after it, in the mean of its trials; the later weigh more. */
+  double cost;
+
+  private double weight;
+
+  Candidate(Stroke stroke) {
+    angle = stroke.angle();
+    speed = stroke.speed();
+    time = stroke.time();
+  }
+
+  /**
+   * Attempts it with a run of errors, then moves it against those that went with a higher cost.
+   *
+   * @param stride the move for a perfect correlation, in standard deviations of the error
+   */
+  void trial(
+      Range range, Player player, Outlook outlook, int firstError, int attempts, double stride) {
+    double sum = 0;
+    double squares = 0;
+    double byAim = 0;
+    double bySpeed = 0;
+    double byTiming = 0;
+    double aimErrors = 0;
+    double speedErrors = 0;
+    double timingErrors = 0;
+    for (int error = firstError; error < firstError + attempts; error++) {
+      double after = outlook.after(range.attempt(player, angle, speed, time, error));
+      sum += after;
+      squares += after * after;
+      byAim += after * Errors.AIM[error];
+      bySpeed += after * Errors.SPEED[error];
+      byTiming += after * Errors.TIMING[error];
+      aimErrors += Errors.AIM[error];
+      speedErrors += Errors.SPEED[error];
+      timingErrors += Errors.TIMING[error];
+    }
+    double mean = sum / attempts;
+    weight = weight / 2 + attempts;
+    cost += (mean - cost) * attempts / weight;
+    double variance = squares / attempts - mean * mean;
+    if (variance > 1e-9) {
+      double step = stride / (attempts * Math.sqrt(variance));
+      angle -= step * (byAim - mean * aimErrors) * player.aim();
+      speed =
+          range.choices.allowed(
+              speed * (1 - step * (bySpeed - mean * speedErrors) * player.speed()));
+      time -=
+          range.choices.wait > 0 ? step * (byTiming - mean * timingErrors) * player.timing() : 0;
+    }
+  }
+}

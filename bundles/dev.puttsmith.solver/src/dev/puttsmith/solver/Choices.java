@@ -1,0 +1,101 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Slider;
+import java.util.stream.Stream;
+
+/** The strokes that a player can choose from on one hole. */
+final class Choices {
+  /** With gates of several speeds, a player waits up to this many swings of the slowest. */
+  private static final int SWINGS = 3;
+
+  private static final double LONGEST_WAIT = 600;
+
+  /** How long a player may wait for moving parts; 0 where nothing moves. */
+  final double wait;
+
+  private final double minSpeed;
+  private final double maxSpeed;
+  private final double leastRoot;
+  private final double rootRange;
+  private final double friction;
+  private final double arrival;
+  private final Point cup;
+
+  Choices(Scene scene) {
+    Profile profile = scene.profile();
+    minSpeed = profile.get(Constant.MIN_SPEED);
+    maxSpeed = profile.get(Constant.MAX_SPEED);
+    leastRoot = Math.sqrt(minSpeed);
+    rootRange = Math.sqrt(maxSpeed) - leastRoot;
+    friction = profile.get(Constant.FRICTION);
+    arrival = profile.get(Constant.CAPTURE_SPEED) / 2;
+    cup = scene.layout().cup();
+    double[] periods =
+        scene.layout().fixtures().stream()
+            .flatMap(
+                fixture ->
+                    fixture instanceof Slider slider && slider.moves()
+                        ? Stream.of(slider)
+                        : Stream.empty())
+            .mapToDouble(slider -> 2 * Math.PI / Math.abs(slider.speed()))
+            .distinct()
+            .sorted()
+            .toArray();
+    wait =
+        periods.length == 0
+            ? 0
+            : Math.min(
+                LONGEST_WAIT, periods[periods.length - 1] * (periods.length > 1 ? SWINGS : 1));
+  }
+
+  /** Spreads shares from 0 to 1 over the speeds, closer together where shots are gentle. */
+  double speedAt(double share) {
+    double root = leastRoot + share * rootRange;
+    return allowed(root * root);
+  }
+
+  /** The share of all speeds that a small relative change covers, at a middling speed. */
+  double shareOf(double relativeChange) {
+    return relativeChange / 2 * (leastRoot / rootRange + 0.5);
+  }
+
+  double allowed(double speed) {
+    if (speed < minSpeed) {
+      return minSpeed;
+    }
+    return speed > maxSpeed ? maxSpeed : speed;
+  }
+
+  /** How far a ball at this speed rolls on open green. */
+  double roll(double speed) {
+    return speed * speed / (2 * friction);
+  }
+
+  /** Straight at the cup, at a speed that would drop on open green. */
+  Stroke atCup(Point from) {
+    return tidy(
+        from.angleTo(cup), Math.sqrt(2 * friction * from.distanceTo(cup) + arrival * arrival), 0);
+  }
+
+  /** A stroke in numbers short enough to read and to type. */
+  Stroke tidy(double angle, double speed, double time) {
+    return new Stroke(tidyAngle(angle), tidySpeed(speed), tidyTime(time));
+  }
+
+  static double tidyAngle(double angle) {
+    return Math.floorMod(Math.round(angle * 100), 36_000) / 100.0;
+  }
+
+  double tidySpeed(double speed) {
+    return allowed(Math.round(speed * 1000) / 1000.0);
+  }
+
+  static double tidyTime(double time) {
+    return Math.max(0, Math.round(time * 100) / 100.0);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.puttsmith.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * The threads of one check. A task's random numbers come from its place in the order of work, and
+ * results are handed back in that order, so the number of threads changes nothing.
+ */
+final class Crew implements AutoCloseable {
+  /** One piece of work, small enough that cancelling need not interrupt it. */
+  interface Task<T, R> {
+    R run(T item, Range range, SplittableRandom random);
+  }
+
+  private final int threads;
+  private final ExecutorService others;
+  private final Supplier<Range> ranges;
+  private final Progress progress;
+  private final LongAdder shots = new LongAdder();
+  private SplittableRandom seeds = new SplittableRandom(0);
+
+  Crew(int threads, Supplier<Range> ranges, Progress progress) {
+    this.threads = threads;
+    this.ranges = ranges;
+    this.progress = progress;
+    others =
+        Executors.newCachedThreadPool(
+            work -> {
+              Thread thread = new Thread(work, "Par check");
+              thread.setDaemon(true);
+              return thread;
+            });
+  }
+
+  /** Starts the random numbers anew, so that what follows does not depend on what went before. */
+  void reseed(long seed) {
+    seeds = new SplittableRandom(seed);
+  }
+
+  <T, R> List<R> map(List<T> items, Task<T, R> task) {
+    long[] itemSeeds = seeds.longs(items.size()).toArray();
+    AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
+    AtomicInteger next = new AtomicInteger();
+    Runnable work =
+        () -> {
+          // Made here, so that it lies in this thread's own memory and shares no cache line.
+          Range range = ranges.get();
+          for (int i = next.getAndIncrement();
+              i < items.size() && !progress.cancelled();
+              i = next.getAndIncrement()) {
+            results.set(i, task.run(items.get(i), range, new SplittableRandom(itemSeeds[i])));
+          }
+          shots.add(range.shots());
+        };
+    List<Future<?>> running = new ArrayList<>();
+    while (running.size() < Math.min(threads, items.size()) - 1) {
+      running.add(others.submit(work));
+    }
+    work.run();
+    running.forEach(Crew::await);
+    if (progress.cancelled()) {
+      throw new CancellationException();
+    }
+    return IntStream.range(0, items.size()).mapToObj(results::get).toList();
+  }
+
+  long shots() {
+    return shots.sum();
+  }
+
+  private static void await(Future<?> work) {
+    try {
+      work.get();
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    } catch (ExecutionException failure) {
+      throw new IllegalStateException("The par check failed", failure.getCause());
+    }
+  }
+
+  @Override
+  public void close() {
+    others.shutdown();
+  }
+}

@@ -1,0 +1,170 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/** A player's plan for each square, and the strokes that they then expect to need from it. */
+final class Policy {
+  private static final double SETTLED = 1e-4;
+  private static final int MOST_SWEEPS = 100;
+
+  /** A player picks up the ball after this many strokes, and a trap costs as many. */
+  final int limit;
+
+  private final Lies lies;
+  private final Plan[] plans;
+  private final double[] toGo;
+  private final List<Integer> planned = new ArrayList<>();
+  private double unplanned = 1.5;
+
+  Policy(Lies lies, Distances distances, int limit) {
+    this.lies = lies;
+    this.limit = limit;
+    plans = new Plan[lies.size()];
+    toGo = new double[lies.size()];
+    Arrays.setAll(toGo, square -> distances.leadsToCup(square) ? Double.POSITIVE_INFINITY : limit);
+  }
+
+  boolean hasPlan(int square) {
+    return square >= 0 && plans[square] != null;
+  }
+
+  Stroke strokeFrom(int square) {
+    return plans[square].stroke();
+  }
+
+  double toGo(int square) {
+    return toGo[square] < Double.POSITIVE_INFINITY ? toGo[square] : unplanned;
+  }
+
+  /** Whether the player sees no way on from a square. */
+  boolean isHopeless(int square) {
+    return toGo[square] == limit;
+  }
+
+  Outlook outlookFrom(int square) {
+    return new Outlook(toGo, unplanned, toGo(square));
+  }
+
+  /** Sets what a square without a plan is taken to need. */
+  void guess(double strokes) {
+    unplanned = Math.min(limit, strokes);
+  }
+
+  void adopt(Plan plan) {
+    if (!hasPlan(plan.square())) {
+      planned.add(plan.square());
+    }
+    plans[plan.square()] = plan;
+    update(plan.square());
+  }
+
+  /** The squares that have a plan, the best first as of the last {@link #settle}. */
+  List<Integer> planned() {
+    return List.copyOf(planned);
+  }
+
+  /** Brings every square's strokes into line with the plans. */
+  void settle() {
+    planned.sort(Comparator.comparingDouble(square -> toGo[square]));
+    double change = 1;
+    for (int sweep = 0; sweep < MOST_SWEEPS && change > SETTLED; sweep++) {
+      change = 0;
+      for (int square : planned) {
+        change = Math.max(change, update(square));
+      }
+    }
+  }
+
+  private double update(int square) {
+    double before = toGo[square];
+    toGo[square] = Math.min(limit, plans[square].strokes(outlookFrom(square)));
+    return Math.abs(toGo[square] - before);
+  }
+
+  /** How often a round comes to each square, in the mean. */
+  double[] visits() {
+    double[] visits = new double[lies.size()];
+    double[] arriving = new double[lies.size()];
+    arriving[lies.tee] = 1;
+    double moved = 1;
+    for (int sweep = 0; sweep < MOST_SWEEPS && moved > SETTLED; sweep++) {
+      moved = 0;
+      for (int i = planned.size() - 1; i >= 0; i--) {
+        int square = planned.get(i);
+        double share = arriving[square];
+        arriving[square] = 0;
+        visits[square] += share;
+        moved += share;
+        spread(plans[square], share, arriving);
+      }
+    }
+    Arrays.setAll(visits, square -> visits[square] + arriving[square]);
+    return visits;
+  }
+
+  private static void spread(Plan plan, double share, double[] arriving) {
+    for (int i = 0; i < plan.ends().length && share > 0; i++) {
+      int end = plan.ends()[i];
+      if (end != Range.HOLED) {
+        arriving[end == Range.LOST ? plan.square() : end] += share / plan.ends().length;
+      }
+    }
+  }
+
+  /** The planned strokes of the squares around a lie, turned to suit it. */
+  List<Stroke> ideasAt(Point lie, Choices choices) {
+    int square = lies.squareOf(lie);
+    Point centre = lies.grid.centreOf(square);
+    int right = lie.x() < centre.x() ? -1 : 1;
+    int down = lie.y() < centre.y() ? -1 : 1;
+    List<Stroke> ideas = new ArrayList<>();
+    for (int near :
+        new int[] {
+          square,
+          lies.grid.step(square, right, 0),
+          lies.grid.step(square, 0, down),
+          lies.grid.step(square, right, down)
+        }) {
+      if (hasPlan(near)) {
+        // What the stroke is aimed at is not known: it may be a near gap or the far cup.
+        ideas.add(turned(near, lie, choices, 0.7));
+        ideas.add(turned(near, lie, choices, 0.25));
+      }
+    }
+    return ideas;
+  }
+
+  /** The planned strokes of a square and of all around it. */
+  List<Stroke> ideasFor(int square, Choices choices) {
+    Point lie = lies.placeOf(square);
+    List<Stroke> ideas = new ArrayList<>();
+    if (square == lies.tee && hasPlan(square)) {
+      ideas.add(strokeFrom(square));
+    }
+    for (int i = 0; i < 9; i++) {
+      int near = lies.grid.step(lies.squareOf(lie), i % 3 - 1, i / 3 - 1);
+      if (hasPlan(near)) {
+        ideas.add(turned(near, lie, choices, 0.5));
+      }
+    }
+    return ideas;
+  }
+
+  /** Aims from another lie at the point so far along a square's stroke. */
+  private Stroke turned(int square, Point lie, Choices choices, double share) {
+    Stroke stroke = strokeFrom(square);
+    Point from = lies.placeOf(square);
+    double reach = share * choices.roll(stroke.speed());
+    Point target =
+        new Point(
+            from.x() + reach * Trig.sinDegrees(stroke.angle()),
+            from.y() - reach * Trig.cosDegrees(stroke.angle()));
+    return new Stroke(lie.angleTo(target), stroke.speed(), stroke.time());
+  }
+}

@@ -1,0 +1,66 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Player;
+import dev.puttsmith.physics.Grid;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Putter;
+
+/** One thread's practice ground: it plays shots from a lie and tells the square where each ends. */
+final class Range {
+  static final int HOLED = -1;
+
+  /** In water or off the course. */
+  static final int LOST = -2;
+
+  final Choices choices;
+  private final Putter putter;
+  private final Grid grid;
+  private long shots;
+
+  Range(Lies lies, Choices choices) {
+    this.choices = choices;
+    putter = lies.scene.putter();
+    grid = lies.grid;
+  }
+
+  void address(Point lie) {
+    putter.address(lie.x(), lie.y());
+  }
+
+  /** Returns a square, {@link #HOLED} or {@link #LOST}. */
+  int play(double angle, double speed, double time) {
+    shots++;
+    Outcome outcome = putter.strike(angle, speed, time);
+    if (outcome == Outcome.REST) {
+      return grid.squareAt(putter.x(), putter.y());
+    }
+    return outcome == Outcome.HOLED ? HOLED : LOST;
+  }
+
+  /** Plays an intended stroke with the errors at one place in their table. */
+  int attempt(Player player, double angle, double speed, double time, int error) {
+    return play(
+        angle + player.aim() * Errors.AIM[error],
+        choices.allowed(speed * (1 + player.speed() * Errors.SPEED[error])),
+        time + player.timing() * Errors.TIMING[error]);
+  }
+
+  /** Where the next shot would start after the last one. */
+  Point lie() {
+    return new Point(putter.x(), putter.y());
+  }
+
+  /** Where the last shot ended, even if that is under water. */
+  Point end() {
+    return putter.end();
+  }
+
+  boolean endedInWater() {
+    return putter.endedInWater();
+  }
+
+  long shots() {
+    return shots;
+  }
+}
