@@ -1,0 +1,32 @@
+package dev.puttsmith.mesh;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A box along the axes. */
+public record Bounds(Vector least, Vector greatest) {
+  public Vector centre() {
+    return least.towards(greatest, 0.5);
+  }
+
+  public Vector size() {
+    return greatest.minus(least);
+  }
+
+  /** That of the sphere through its corners. */
+  public double radius() {
+    return size().length() / 2;
+  }
+
+  public List<Vector> corners() {
+    List<Vector> corners = new ArrayList<>();
+    for (int corner = 0; corner < 8; corner++) {
+      corners.add(
+          new Vector(
+              ((corner & 1) == 0 ? least : greatest).x(),
+              ((corner & 2) == 0 ? least : greatest).y(),
+              ((corner & 4) == 0 ? least : greatest).z()));
+    }
+    return corners;
+  }
+}

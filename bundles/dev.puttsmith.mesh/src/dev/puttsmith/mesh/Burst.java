@@ -1,0 +1,39 @@
+package dev.puttsmith.mesh;
+
+import java.util.List;
+
+/**
+ * Chips that fly from a place and fall, inside a ring that spreads on the ground.
+ *
+ * @param t seconds since the stroke at its start
+ * @param reach how far the chips fly, sideways and up
+ * @param colours of the chips; the ring has the first
+ */
+record Burst(
+    double t, double seconds, Vector place, int chips, double reach, List<Colour> colours) {
+
+  /** Adds it as it is so long after the stroke, if it is to be seen then. */
+  void addTo(Clay clay, double sinceStroke, double chipSize) {
+    double age = (sinceStroke - t) / seconds;
+    if (age <= 0 || age >= 1) {
+      return;
+    }
+    double spread = age * (2 - age);
+    Guides.ring(
+        clay.at(Pose.at(place.raised(chipSize / 3)).scaled(reach * (0.3 + 0.7 * spread))),
+        colours.get(0).withAlpha(0.8 * (1 - spread)));
+    Dice dice = new Dice((int) (t * 1000));
+    for (int chip = 0; chip < chips; chip++) {
+      Vector heading = Outline.spoke(dice.between(0, 360));
+      Vector flown =
+          heading
+              .times(reach * dice.between(0.25, 1) * spread)
+              .raised(reach * dice.between(0.45, 1) * 4 * spread * (1 - 0.92 * spread));
+      Rotation tumble = Rotation.about(heading, dice.between(3, 12) * age);
+      Colour colour = dice.oneOf(colours);
+      clay.at(new Pose(place.plus(flown), tumble, chipSize * Math.min(1, 3 * (1 - age))))
+          .turned(colour.times(0.85), 4, 0, -0.7, 1, 0)
+          .turned(colour, 4, 1, 0, 0, 0.7);
+    }
+  }
+}

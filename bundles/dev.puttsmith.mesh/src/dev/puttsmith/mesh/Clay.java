@@ -1,0 +1,136 @@
+package dev.puttsmith.mesh;
+
+import java.util.Arrays;
+
+/** Gathers shapes into one mesh. Each is given round the origin, and put where {@link #at} says. */
+final class Clay {
+  private static final int FIRST_VERTICES = 96;
+
+  private final Material material;
+  private float[] positions = new float[3 * FIRST_VERTICES];
+  private float[] normals = new float[3 * FIRST_VERTICES];
+  private float[] colours = new float[4 * FIRST_VERTICES];
+  private int vertices;
+  private Pose pose = Pose.ORIGIN;
+
+  Clay(Material material) {
+    this.material = material;
+  }
+
+  Clay at(Pose place) {
+    pose = place;
+    return this;
+  }
+
+  Clay at(Vector place) {
+    return at(Pose.at(place));
+  }
+
+  /** A flat convex polygon. */
+  Clay face(Colour colour, Vector... corners) {
+    for (int i = 2; i < corners.length; i++) {
+      triangle(corners[0], colour, corners[i - 1], colour, corners[i], colour);
+    }
+    return this;
+  }
+
+  Clay face(Colour colour, Outline outline) {
+    return face(colour, outline.corners().toArray(new Vector[0]));
+  }
+
+  /** A polygon that is seen from both sides. */
+  Clay sheet(Colour colour, Vector... corners) {
+    for (int i = 2; i < corners.length; i++) {
+      face(colour, corners[0], corners[i - 1], corners[i]);
+      face(colour, corners[0], corners[i], corners[i - 1]);
+    }
+    return this;
+  }
+
+  /** A quadrilateral whose colour changes from its side {@code ab} to its side {@code cd}. */
+  Clay fade(Colour first, Vector a, Vector b, Colour second, Vector c, Vector d) {
+    triangle(a, first, b, first, c, second);
+    triangle(a, first, c, second, d, second);
+    return this;
+  }
+
+  /** The skin between two outlines. It faces out when it climbs, and up when it narrows. */
+  Clay skin(Colour first, Outline from, Colour second, Outline to) {
+    for (int i = 0; i < from.size(); i++) {
+      fade(first, from.corner(i), from.corner(i + 1), second, to.corner(i + 1), to.corner(i));
+    }
+    return this;
+  }
+
+  Clay skin(Colour colour, Outline from, Outline to) {
+    return skin(colour, from, colour, to);
+  }
+
+  /** A shape turned on a lathe, from pairs of radius and height. */
+  Clay turned(Colour colour, int sides, double... profile) {
+    for (int i = 2; i < profile.length; i += 2) {
+      skin(
+          colour,
+          Outline.circle(sides, profile[i - 2], profile[i - 1]),
+          Outline.circle(sides, profile[i], profile[i + 1]));
+    }
+    return this;
+  }
+
+  /** A box that stands on the origin, with its top edges cut off. */
+  Clay box(Colour colour, double width, double depth, double height, double bevel) {
+    Outline shoulder = Outline.rectangle(width, depth, height - bevel);
+    Outline top = Outline.rectangle(width - 2 * bevel, depth - 2 * bevel, height);
+    return skin(colour, Outline.rectangle(width, depth, 0), shoulder)
+        .skin(colour.times(1.06), shoulder, top)
+        .face(colour, top);
+  }
+
+  /** A triangle of a sphere round the origin, shaded as if it were curved. */
+  Clay curved(Colour colour, Vector a, Vector b, Vector c) {
+    vertex(a, a.unit(), colour);
+    vertex(b, b.unit(), colour);
+    vertex(c, c.unit(), colour);
+    return this;
+  }
+
+  Mesh mesh() {
+    return new Mesh(
+        material,
+        Arrays.copyOf(positions, 3 * vertices),
+        Arrays.copyOf(normals, 3 * vertices),
+        Arrays.copyOf(colours, 4 * vertices));
+  }
+
+  /** Leaves out what has no area, such as half of each side of a cone. */
+  private void triangle(Vector a, Colour atA, Vector b, Colour atB, Vector c, Colour atC) {
+    Vector across = b.minus(a).cross(c.minus(a));
+    if (across.length() > 1e-12) {
+      Vector normal = across.unit();
+      vertex(a, normal, atA);
+      vertex(b, normal, atB);
+      vertex(c, normal, atC);
+    }
+  }
+
+  private void vertex(Vector position, Vector normal, Colour colour) {
+    if (3 * vertices == positions.length) {
+      positions = Arrays.copyOf(positions, 6 * vertices);
+      normals = Arrays.copyOf(normals, 6 * vertices);
+      colours = Arrays.copyOf(colours, 8 * vertices);
+    }
+    put(positions, pose.apply(position));
+    put(normals, pose.rotation().apply(normal));
+    colours[4 * vertices] = colour.red();
+    colours[4 * vertices + 1] = colour.green();
+    colours[4 * vertices + 2] = colour.blue();
+    colours[4 * vertices + 3] = colour.alpha();
+    vertices++;
+  }
+
+  private void put(float[] numbers, Vector vector) {
+    numbers[3 * vertices] = (float) vector.x();
+    numbers[3 * vertices + 1] = (float) vector.y();
+    numbers[3 * vertices + 2] = (float) vector.z();
+  }
+}

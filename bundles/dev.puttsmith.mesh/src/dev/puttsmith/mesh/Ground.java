@@ -1,0 +1,140 @@
+package dev.puttsmith.mesh;
+
+import java.util.ArrayList;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.game.Direction;
+import java.util.List;
+import dev.puttsmith.game.Tile;
+
+/** The surfaces that a ball rolls on or falls into. */
+final class Ground {
+  private final Plot plot;
+  private final Layers layers;
+  private final List<Cell> cups;
+  private final double half;
+
+  Ground(Plot plot, Layers layers) {
+    this.plot = plot;
+    this.layers = layers;
+    cups = plot.hole().map().cellsOf(Tile.CUP);
+    half = plot.tile() / 2;
+  }
+
+  void green(Cell cell) {
+    boolean pale = (cell.column() + cell.row()) % 2 == 0;
+    floor(cell, pale ? Palette.PALE_GREEN : Palette.GREEN);
+  }
+
+  void sand(Cell cell) {
+    Dice dice = Dice.of(cell);
+    floor(cell, Palette.SAND.times(dice.between(0.985, 1.01)));
+    for (int grain = 0; grain < 7; grain++) {
+      Vector place = new Vector(dice.between(-0.85, 0.85), 0, dice.between(-0.85, 0.85));
+      layers
+          .matte()
+          .at(plot.centreOf(cell).plus(place.times(half)))
+          .face(
+              Palette.SAND.towards(Palette.DARK_WOOD, dice.between(0.2, 0.45)),
+              Outline.circle(5, dice.between(0.04, 0.07) * half, plot.film()));
+    }
+  }
+
+  void water(Cell cell) {
+    double level = plot.waterLevel();
+    layers
+        .water()
+        .at(plot.centreOf(cell))
+        .face(Palette.WATER, Outline.rectangle(plot.tile(), plot.tile(), level));
+    for (Direction side : Direction.values()) {
+      Tile beside = plot.tileAt(cell.step(side));
+      if (beside != Tile.WATER) {
+        hem(cell, side, level, Colour.WHITE.withAlpha(0.55));
+      }
+      if (beside != Tile.WATER && beside != Tile.VOID) {
+        layers
+            .matte()
+            .at(plot.facing(cell, side))
+            .face(
+                Palette.EARTH,
+                new Vector(-half, level, -half),
+                new Vector(half, level, -half),
+                new Vector(half, 0, -half),
+                new Vector(-half, 0, -half));
+      }
+    }
+  }
+
+  /** A wedge that fills its tile, with an arrow that points up the slope. */
+  void ramp(Cell cell, Direction rising) {
+    Vector footLeft = onRamp(-1, -1);
+    Vector footRight = onRamp(1, -1);
+    Vector lipLeft = onRamp(-1, 1);
+    Vector lipRight = onRamp(1, 1);
+    Vector underLeft = new Vector(-half, 0, -half);
+    Vector underRight = new Vector(half, 0, -half);
+    Clay clay = layers.matte().at(plot.facing(cell, rising));
+    clay.face(Palette.WOOD, footLeft, onRamp(-0.8, -1), onRamp(-0.8, 1), lipLeft)
+        .face(Palette.MAT.times(1.15), onRamp(-0.8, -1), onRamp(0.8, -1), onRamp(0.8, 1), onRamp(-0.8, 1))
+        .face(Palette.WOOD, onRamp(0.8, -1), footRight, lipRight, onRamp(0.8, 1))
+        .face(Palette.DARK_WOOD, footLeft, lipLeft, underLeft)
+        .face(Palette.DARK_WOOD, footRight, underRight, lipRight)
+        .face(Palette.DARK_WOOD, underRight, underLeft, lipLeft, lipRight);
+    clay.at(plot.facing(cell, rising).raised(plot.film()))
+        .face(Colour.WHITE, onRamp(-0.52, 0.05), onRamp(0.52, 0.05), onRamp(0, 0.72))
+        .face(Colour.WHITE, onRamp(-0.2, -0.68), onRamp(0.2, -0.68), onRamp(0.2, 0.05), onRamp(-0.2, 0.05));
+  }
+
+  /** Both numbers run from -1 to 1: from left to right, and from foot to lip. */
+  private Vector onRamp(double across, double along) {
+    return new Vector(across * half, plot.get(Constant.RAMP_RISE) * (along + 1) / 2, -along * half);
+  }
+
+  private void floor(Cell cell, Colour colour) {
+    Outline square = Outline.rectangle(plot.tile(), plot.tile(), 0).moved(plot.centreOf(cell));
+    for (Outline piece : withoutCup(cell, square)) {
+      layers.matte().at(Pose.ORIGIN).face(colour, piece);
+    }
+    for (Direction side : Direction.values()) {
+      Tile beside = plot.tileAt(cell.step(side));
+      if (beside == Tile.VOID || beside == Tile.BLOCK) {
+        hem(cell, side, 0, Palette.SHADE.withAlpha(0.22));
+      }
+    }
+  }
+
+  /** A cup may be wider than its tile, so each tile that it reaches is cut, a wedge at a time. */
+  private List<Outline> withoutCup(Cell cell, Outline square) {
+    double radius = plot.get(Constant.CUP_RADIUS);
+    for (Cell cup : cups) {
+      int tiles = Math.max(Math.abs(cup.column() - cell.column()), Math.abs(cup.row() - cell.row()));
+      if (tiles * plot.tile() - half < radius) {
+        Vector centre = plot.centreOf(cup);
+        Outline rim = Outline.circle(Furniture.ROUND, radius, 0).moved(centre);
+        List<Outline> pieces = new ArrayList<>();
+        for (int i = 0; i < rim.size(); i++) {
+          Vector from = rim.corner(i);
+          Vector to = rim.corner(i + 1);
+          pieces.add(square.leftOf(centre, from).leftOf(to, centre).leftOf(to, from));
+        }
+        return pieces;
+      }
+    }
+    return List.of(square);
+  }
+
+  /** A colour that fades away from one side of a cell: shade under a wall, or foam on a shore. */
+  private void hem(Cell cell, Direction side, double level, Colour colour) {
+    double inner = 0.2 * plot.trim() - half;
+    layers
+        .veil()
+        .at(plot.facing(cell, side).raised(level + plot.film()))
+        .fade(
+            colour.withAlpha(0),
+            new Vector(-half, 0, inner),
+            new Vector(half, 0, inner),
+            colour,
+            new Vector(half, 0, -half),
+            new Vector(-half, 0, -half));
+  }
+}

@@ -1,0 +1,81 @@
+package dev.puttsmith.mesh;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.Trajectory;
+import dev.puttsmith.physics.Trig;
+
+/** What helps a player aim. Sizes are given, so that a small ball can have marks that are seen. */
+public final class Guides {
+  private static final int MOST_DOTS = 220;
+  private static final double DOT = 0.36;
+  private static final double GAP = 1.9;
+  private static final Mesh RING = ring(new Clay(Material.VEIL), Colour.WHITE.withAlpha(0.9)).mesh();
+
+  private Guides() {}
+
+  /** The ring that pulses round a ball that is ready to be played. */
+  public static Prop ring(Scene scene, Point lie, double size, double time) {
+    Vector place = Vector.of(lie, scene.heightAt(lie) + size / 10);
+    return new Prop(RING, Pose.at(place).scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
+  }
+
+  /** Evenly spaced dots along a shot, and a ring at its end whose colour tells the outcome. */
+  public static Prop ghost(ShotResult shot, double ballRadius, double size) {
+    Clay clay = new Clay(Material.VEIL);
+    List<Vector> dots = dots(shot.path(), GAP * size);
+    double r = DOT * size;
+    for (int i = 0; i < dots.size(); i++) {
+      Colour colour = Colour.WHITE.withAlpha(1 - 0.35 * i / dots.size());
+      clay.at(dots.get(i).raised(Math.max(ballRadius, r)))
+          .turned(colour, 7, 0.5 * r, -0.85 * r, r, 0, 0.7 * r, 0.7 * r, 0, r);
+    }
+    Colour verdict =
+        switch (shot.outcome()) {
+          case HOLED -> Palette.GOLD;
+          case REST -> Colour.WHITE;
+          case WATER, OUT -> Palette.RED;
+        };
+    boolean holed = shot.outcome() == Outcome.HOLED;
+    Vector end = holed ? Vector.of(shot.lie(), 0) : Vector.of(shot.path().at(shot.seconds()));
+    ring(clay.at(Pose.at(end.raised(size / 8)).scaled(size * (holed ? 3.1 : 1.3))), verdict);
+    return new Prop(clay.mesh(), Pose.ORIGIN);
+  }
+
+  /** Places along a path; a very long one gets wider gaps, so that it is always shown whole. */
+  static List<Vector> dots(Trajectory path, double leastGap) {
+    List<Vector> steps = new ArrayList<>();
+    double length = 0;
+    for (Trajectory.Leg leg : path.legs()) {
+      boolean curved = leg.acceleration().z() != 0;
+      int pieces = curved ? 12 : 1;
+      for (int i = 0; i < pieces; i++) {
+        Vector from = Vector.of(leg.after(leg.seconds() * i / pieces));
+        Vector to = Vector.of(leg.after(leg.seconds() * (i + 1) / pieces));
+        steps.add(from);
+        steps.add(to);
+        length += to.minus(from).length();
+      }
+    }
+    double gap = Math.max(leastGap, length / MOST_DOTS);
+    List<Vector> dots = new ArrayList<>();
+    double next = gap;
+    for (int i = 0; i < steps.size(); i += 2) {
+      double step = steps.get(i + 1).minus(steps.get(i)).length();
+      for (; next < step; next += gap) {
+        dots.add(steps.get(i).towards(steps.get(i + 1), next / step));
+      }
+      next -= step;
+    }
+    return dots;
+  }
+
+  /** A flat ring of radius 1. */
+  static Clay ring(Clay clay, Colour colour) {
+    return clay.turned(colour, Furniture.ROUND, 1, 0, 0.8, 0);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.puttsmith.mesh;
+
+
+/**
+ * Triangles of one material, three vertices each. The arrays are shared with renderers, which must
+ * not write to them; two meshes are equal only when they are the same.
+ */
+public final class Mesh {
+  private final Material material;
+  private final float[] positions;
+  private final float[] normals;
+  private final float[] colours;
+
+  Mesh(Material material, float[] positions, float[] normals, float[] colours) {
+    this.material = material;
+    this.positions = positions;
+    this.normals = normals;
+    this.colours = colours;
+  }
+
+  public Material material() {
+    return material;
+  }
+
+  public int vertexCount() {
+    return positions.length / 3;
+  }
+
+  /** Three numbers a vertex. */
+  public float[] positions() {
+    return positions;
+  }
+
+  /** Three numbers a vertex, of unit length. */
+  public float[] normals() {
+    return normals;
+  }
+
+  /** Red, green, blue and alpha for each vertex. */
+  public float[] colours() {
+    return colours;
+  }
+}

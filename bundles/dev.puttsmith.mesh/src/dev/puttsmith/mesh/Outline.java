@@ -1,0 +1,68 @@
+package dev.puttsmith.mesh;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.puttsmith.physics.Trig;
+
+/** A closed convex line of corners, counter-clockwise seen from above. */
+record Outline(List<Vector> corners) {
+  /** A regular polygon round the upright axis, with its first corner to the right. */
+  static Outline circle(int sides, double radius, double height) {
+    List<Vector> corners = new ArrayList<>(sides);
+    for (int side = 0; side < sides; side++) {
+      corners.add(spoke(360.0 * side / sides).times(radius).raised(height));
+    }
+    return new Outline(corners);
+  }
+
+  /** A rectangle round the upright axis. */
+  static Outline rectangle(double width, double depth, double height) {
+    double x = width / 2;
+    double z = depth / 2;
+    return new Outline(
+        List.of(
+            new Vector(-x, height, z),
+            new Vector(x, height, z),
+            new Vector(x, height, -z),
+            new Vector(-x, height, -z)));
+  }
+
+  /** The level unit vector so many degrees counter-clockwise from the right. */
+  static Vector spoke(double degrees) {
+    return new Vector(Trig.cosDegrees(degrees), 0, -Trig.sinDegrees(degrees));
+  }
+
+  /** Counts round and round. */
+  Vector corner(int index) {
+    return corners.get(index % corners.size());
+  }
+
+  int size() {
+    return corners.size();
+  }
+
+  Outline moved(Vector offset) {
+    List<Vector> moved = new ArrayList<>(size());
+    for (Vector corner : corners) {
+      moved.add(corner.plus(offset));
+    }
+    return new Outline(moved);
+  }
+
+  /** What lies to the left of a line, for someone who walks along it. */
+  Outline leftOf(Vector from, Vector to) {
+    Vector left = Vector.UP.cross(to.minus(from));
+    List<Vector> kept = new ArrayList<>();
+    for (int i = 0; i < size(); i++) {
+      double here = corner(i).minus(from).dot(left);
+      double next = corner(i + 1).minus(from).dot(left);
+      if (here >= 0) {
+        kept.add(corner(i));
+      }
+      if (here * next < 0) {
+        kept.add(corner(i).towards(corner(i + 1), here / (here - next)));
+      }
+    }
+    return new Outline(kept);
+  }
+}

@@ -1,0 +1,27 @@
+package dev.puttsmith.mesh;
+
+
+/** Where a mesh stands: it is scaled, then turned, then moved. */
+public record Pose(Vector position, Rotation rotation, double scale) {
+  public static final Pose ORIGIN = at(Vector.ZERO);
+
+  public static Pose at(Vector position) {
+    return new Pose(position, Rotation.NONE, 1);
+  }
+
+  public Pose turned(Rotation more) {
+    return new Pose(position, rotation.then(more), scale);
+  }
+
+  public Pose scaled(double factor) {
+    return new Pose(position, rotation, scale * factor);
+  }
+
+  public Pose raised(double height) {
+    return new Pose(position.raised(height), rotation, scale);
+  }
+
+  public Vector apply(Vector local) {
+    return position.plus(rotation.apply(local.times(scale)));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.puttsmith.mesh;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.game.Direction;
+import java.util.List;
+import dev.puttsmith.game.Tile;
+
+/** Rails and wall blocks. Their faces are on the edges of tiles, where the ball meets them. */
+final class Woodwork {
+  /** A corner of the rail's cross-section, and the colour from the corner before up to it. */
+  private record Moulding(double outwards, double height, Colour colour) {}
+
+  private final Plot plot;
+  private final Clay clay;
+  private final List<Moulding> section;
+
+  Woodwork(Plot plot, Clay clay) {
+    this.plot = plot;
+    this.clay = clay;
+    double top = plot.get(Constant.RAIL_HEIGHT);
+    double width = plot.railWidth();
+    double bevel = Math.min(width / 4, top / 3);
+    double plinth = 1.25 * width;
+    section =
+        List.of(
+            new Moulding(0, plot.waterLevel(), Palette.WOOD),
+            new Moulding(0, top - bevel, Palette.WOOD.times(0.95)),
+            new Moulding(bevel, top, Palette.WOOD.times(1.06)),
+            new Moulding(width - bevel, top, Palette.WOOD),
+            new Moulding(width, top - bevel, Palette.WOOD.times(1.06)),
+            new Moulding(width, 0.3 * plot.lawnLevel(), Palette.WOOD.times(0.95)),
+            new Moulding(plinth, 0.4 * plot.lawnLevel(), Palette.DARK_WOOD),
+            new Moulding(plinth, plot.lawnLevel(), Palette.DARK_WOOD.times(0.9)));
+  }
+
+  void block(Cell cell) {
+    double side = plot.tile();
+    double height = plot.get(Constant.BLOCK_HEIGHT);
+    double bevel = Math.min(0.07 * plot.trim(), height / 3);
+    Colour colour = Palette.DARK_WOOD.towards(Palette.WOOD, Dice.of(cell).between(0.1, 0.4));
+    clay.at(plot.centreOf(cell))
+        .box(colour, side, side, height, bevel)
+        .face(colour.times(1.1), Outline.rectangle(0.62 * side, 0.62 * side, height + plot.film()));
+  }
+
+  /** Lines each side of a cell at which the course ends. */
+  void rails(Cell cell) {
+    for (Direction side : Direction.values()) {
+      if (isVoid(cell.step(side))) {
+        rail(cell, side);
+      }
+    }
+  }
+
+  private void rail(Cell cell, Direction side) {
+    int leftMitre = mitre(cell, side, side.clockwise().opposite());
+    int rightMitre = mitre(cell, side, side.clockwise());
+    double grain = (cell.column() + cell.row()) % 2 == 0 ? 1 : 0.97;
+    clay.at(plot.facing(cell, side));
+    for (int i = 1; i < section.size(); i++) {
+      Moulding from = section.get(i - 1);
+      Moulding to = section.get(i);
+      clay.face(
+          to.colour().times(grain),
+          end(from, -1, leftMitre),
+          end(from, 1, rightMitre),
+          end(to, 1, rightMitre),
+          end(to, -1, leftMitre));
+    }
+  }
+
+  private Vector end(Moulding moulding, int hand, int mitre) {
+    double half = plot.tile() / 2;
+    return new Vector(
+        hand * (half + mitre * moulding.outwards()),
+        moulding.height(),
+        -half - moulding.outwards());
+  }
+
+  /** At one end of a rail: -1 in a corner of the void, 1 round a corner of the course, else 0. */
+  private int mitre(Cell cell, Direction side, Direction end) {
+    if (!isVoid(cell.step(side).step(end))) {
+      return -1;
+    }
+    return isVoid(cell.step(end)) ? 1 : 0;
+  }
+
+  private boolean isVoid(Cell cell) {
+    return plot.tileAt(cell) == Tile.VOID;
+  }
+}

@@ -1,0 +1,15 @@
+package dev.puttsmith.render;
+
+import java.util.List;
+import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.Prop;
+
+/**
+ * One picture to draw.
+ *
+ * @param model casts the shadows
+ * @param props all that is seen, the model's own included
+ * @param time the clock, for the ripples
+ * @param stickers laid over the picture in this order, and measured as the view is
+ */
+public record Frame(HoleModel model, List<Prop> props, View view, double time, List<Sticker> stickers) {}

@@ -1,0 +1,14 @@
+package dev.puttsmith.render;
+
+import dev.puttsmith.mesh.Colour;
+
+/** Something flat on top of the picture, placed by its top left corner. */
+public sealed interface Sticker {
+  /** A rectangle with round corners, whose edge fades over a width of {@code blur}. */
+  record Plate(
+      double x, double y, double width, double height, double corner, double blur, Colour colour)
+      implements Sticker {}
+
+  /** Ink through a stencil, pixel for pixel, so that text stays crisp. */
+  record Print(double x, double y, Stencil stencil, Colour colour) implements Sticker {}
+}

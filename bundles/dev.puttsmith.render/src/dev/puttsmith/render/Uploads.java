@@ -1,0 +1,31 @@
+package dev.puttsmith.render;
+
+import java.util.function.IntConsumer;
+import java.util.Map;
+import java.util.IdentityHashMap;
+import java.util.function.ToIntFunction;
+
+/** OpenGL's copies of things. Each is made when first asked for, and kept while frames use it. */
+final class Uploads<T> {
+  private final ToIntFunction<T> upload;
+  private final IntConsumer delete;
+  private Map<T, Integer> earlier = new IdentityHashMap<>();
+  private Map<T, Integer> used = new IdentityHashMap<>();
+
+  Uploads(ToIntFunction<T> upload, IntConsumer delete) {
+    this.upload = upload;
+    this.delete = delete;
+  }
+
+  int nameOf(T thing) {
+    return used.computeIfAbsent(
+        thing, key -> earlier.containsKey(key) ? earlier.remove(key) : upload.applyAsInt(key));
+  }
+
+  /** Deletes what has not been asked for since the last sweep. */
+  void sweep() {
+    earlier.values().forEach(delete::accept);
+    earlier = used;
+    used = new IdentityHashMap<>();
+  }
+}
