@@ -1,11 +1,11 @@
 package dev.puttsmith.mesh;
 
-import java.util.ArrayList;
 import dev.puttsmith.game.Cell;
-import java.util.function.Consumer;
 import dev.puttsmith.game.Device;
-import java.util.List;
 import dev.puttsmith.game.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Says what each tile and device is built of. */
 final class Assembly {
@@ -52,7 +52,8 @@ final class Assembly {
       case WATER -> ground::water;
       case SAND -> ground::sand;
       case BUMPER -> onGreen(furniture::bumper);
-      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> cell -> ground.ramp(cell, tile.rising().get());
+      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
+          cell -> ground.ramp(cell, tile.rising().get());
       case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER -> onGreen(this::portal);
       case VOID -> cell -> {};
     };

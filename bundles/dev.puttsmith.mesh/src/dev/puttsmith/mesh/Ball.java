@@ -1,12 +1,12 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.physics.Constant;
-import java.util.List;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Trajectory;
 import dev.puttsmith.physics.Trig;
+import java.util.List;
 
 /** The red ball, with a cream band and spots that show it rolling. */
 public final class Ball {
@@ -48,7 +48,9 @@ public final class Ball {
   }
 
   private static Mesh body() {
-    Clay clay = new Clay(Material.GLOSSY).at(Pose.ORIGIN.turned(Rotation.about(Vector.NEAR, 0.9).then(Rotation.heading(40))));
+    Clay clay =
+        new Clay(Material.GLOSSY)
+            .at(Pose.ORIGIN.turned(Rotation.about(Vector.NEAR, 0.9).then(Rotation.heading(40))));
     for (int ring = 0; ring < RINGS; ring++) {
       Outline lower = latitude(ring);
       Outline upper = latitude(ring + 1);

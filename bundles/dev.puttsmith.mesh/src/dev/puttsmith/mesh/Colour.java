@@ -1,6 +1,5 @@
 package dev.puttsmith.mesh;
 
-
 /** An sRGB colour and its opacity, each from 0 to 1. */
 public record Colour(float red, float green, float blue, float alpha) {
   public static final Colour WHITE = of(0xffffff);

@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Constant;
 
 /** What stands on a tile of green: tee, cup and flag, bumpers and portals. */
 final class Furniture {
@@ -52,7 +52,15 @@ final class Furniture {
     layers
         .matte()
         .at(plot.centreOf(cell))
-        .turned(Colour.WHITE, ROUND, 1.18 * radius, plot.film(), radius, plot.film(), radius, 0.15 * floor)
+        .turned(
+            Colour.WHITE,
+            ROUND,
+            1.18 * radius,
+            plot.film(),
+            radius,
+            plot.film(),
+            radius,
+            0.15 * floor)
         .skin(
             Palette.SHADE.times(1.8),
             Outline.circle(ROUND, radius, 0.15 * floor),

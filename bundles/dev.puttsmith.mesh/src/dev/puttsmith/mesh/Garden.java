@@ -9,7 +9,8 @@ final class Garden {
   private static final int SIDES = 56;
   private static final List<Colour> CROWNS =
       List.of(Palette.LEAVES, Colour.of(0x6cc551), Colour.of(0x2f9e6b), Colour.of(0xffa9bd));
-  private static final List<Colour> PETALS = List.of(Colour.WHITE, Palette.GOLD, Colour.of(0xff8fa8));
+  private static final List<Colour> PETALS =
+      List.of(Colour.WHITE, Palette.GOLD, Colour.of(0xff8fa8));
 
   private final Clay clay = new Clay(Material.MATTE);
   private final Dice dice = new Dice(18);
@@ -48,7 +49,15 @@ final class Garden {
   private void lawn() {
     clay.at(centre)
         .turned(Palette.EARTH, SIDES, 0.8 * radius, -2 * unit, radius, -0.45 * unit)
-        .turned(Palette.LAWN.times(0.85), SIDES, radius, -0.45 * unit, radius + 0.15 * unit, -0.15 * unit, radius, 0)
+        .turned(
+            Palette.LAWN.times(0.85),
+            SIDES,
+            radius,
+            -0.45 * unit,
+            radius + 0.15 * unit,
+            -0.15 * unit,
+            radius,
+            0)
         .skin(
             Palette.LAWN,
             Outline.circle(SIDES, radius, 0),
@@ -64,7 +73,8 @@ final class Garden {
       Vector place = half.x() <= half.z() ? beside : behind;
       if (isFree(place, 0.9)) {
         taken.add(place);
-        return Optional.of(Pose.at(centre.plus(place)).scaled(unit).turned(Rotation.heading(hand * 18)));
+        return Optional.of(
+            Pose.at(centre.plus(place)).scaled(unit).turned(Rotation.heading(hand * 18)));
       }
     }
     return Optional.empty();

@@ -1,11 +1,11 @@
 package dev.puttsmith.mesh;
 
-import java.util.ArrayList;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.game.Direction;
-import java.util.List;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Constant;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The surfaces that a ball rolls on or falls into. */
 final class Ground {
@@ -75,14 +75,24 @@ final class Ground {
     Vector underRight = new Vector(half, 0, -half);
     Clay clay = layers.matte().at(plot.facing(cell, rising));
     clay.face(Palette.WOOD, footLeft, onRamp(-0.8, -1), onRamp(-0.8, 1), lipLeft)
-        .face(Palette.MAT.times(1.15), onRamp(-0.8, -1), onRamp(0.8, -1), onRamp(0.8, 1), onRamp(-0.8, 1))
+        .face(
+            Palette.MAT.times(1.15),
+            onRamp(-0.8, -1),
+            onRamp(0.8, -1),
+            onRamp(0.8, 1),
+            onRamp(-0.8, 1))
         .face(Palette.WOOD, onRamp(0.8, -1), footRight, lipRight, onRamp(0.8, 1))
         .face(Palette.DARK_WOOD, footLeft, lipLeft, underLeft)
         .face(Palette.DARK_WOOD, footRight, underRight, lipRight)
         .face(Palette.DARK_WOOD, underRight, underLeft, lipLeft, lipRight);
     clay.at(plot.facing(cell, rising).raised(plot.film()))
         .face(Colour.WHITE, onRamp(-0.52, 0.05), onRamp(0.52, 0.05), onRamp(0, 0.72))
-        .face(Colour.WHITE, onRamp(-0.2, -0.68), onRamp(0.2, -0.68), onRamp(0.2, 0.05), onRamp(-0.2, 0.05));
+        .face(
+            Colour.WHITE,
+            onRamp(-0.2, -0.68),
+            onRamp(0.2, -0.68),
+            onRamp(0.2, 0.05),
+            onRamp(-0.2, 0.05));
   }
 
   /** Both numbers run from -1 to 1: from left to right, and from foot to lip. */
@@ -107,7 +117,8 @@ final class Ground {
   private List<Outline> withoutCup(Cell cell, Outline square) {
     double radius = plot.get(Constant.CUP_RADIUS);
     for (Cell cup : cups) {
-      int tiles = Math.max(Math.abs(cup.column() - cell.column()), Math.abs(cup.row() - cell.row()));
+      int tiles =
+          Math.max(Math.abs(cup.column() - cell.column()), Math.abs(cup.row() - cell.row()));
       if (tiles * plot.tile() - half < radius) {
         Vector centre = plot.centreOf(cup);
         Outline rim = Outline.circle(Furniture.ROUND, radius, 0).moved(centre);

@@ -1,20 +1,21 @@
 package dev.puttsmith.mesh;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trajectory;
 import dev.puttsmith.physics.Trig;
+import java.util.ArrayList;
+import java.util.List;
 
 /** What helps a player aim. Sizes are given, so that a small ball can have marks that are seen. */
 public final class Guides {
   private static final int MOST_DOTS = 220;
   private static final double DOT = 0.36;
   private static final double GAP = 1.9;
-  private static final Mesh RING = ring(new Clay(Material.VEIL), Colour.WHITE.withAlpha(0.9)).mesh();
+  private static final Mesh RING =
+      ring(new Clay(Material.VEIL), Colour.WHITE.withAlpha(0.9)).mesh();
 
   private Guides() {}
 

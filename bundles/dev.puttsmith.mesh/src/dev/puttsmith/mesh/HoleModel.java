@@ -1,7 +1,7 @@
 package dev.puttsmith.mesh;
 
-import java.util.ArrayList;
 import dev.puttsmith.game.Hole;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -13,7 +13,8 @@ import java.util.List;
  * @param garden what the sun must reach
  * @param tile the side of a tile
  */
-public record HoleModel(List<Part> parts, List<Part> flags, Bounds course, Bounds garden, double tile) {
+public record HoleModel(
+    List<Part> parts, List<Part> flags, Bounds course, Bounds garden, double tile) {
   public HoleModel {
     parts = List.copyOf(parts);
     flags = List.copyOf(flags);

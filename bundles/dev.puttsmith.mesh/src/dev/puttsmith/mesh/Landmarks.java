@@ -1,6 +1,5 @@
 package dev.puttsmith.mesh;
 
-
 /** The ornaments that every mini-golf garden has. They are about two units across. */
 final class Landmarks {
   private Landmarks() {}

@@ -2,8 +2,8 @@ package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
-import java.util.List;
 import dev.puttsmith.physics.Slider;
+import java.util.List;
 
 /** The parts of one device. What moves brings its own shadow, so that the sun's can stay still. */
 final class Machines implements Device.Visitor<List<Part>> {
@@ -32,10 +32,16 @@ final class Machines implements Device.Visitor<List<Part>> {
             Palette.SHADE.withAlpha(0.2),
             Outline.rectangle(2 * slider.reach(), 0.3 * thickness, plot.film()));
 
-    Clay bar = new Clay(Material.GLOSSY).box(Palette.ORANGE, length, thickness, slider.top(), bevel);
+    Clay bar =
+        new Clay(Material.GLOSSY).box(Palette.ORANGE, length, thickness, slider.top(), bevel);
     for (int stripe = -1; stripe <= 1; stripe += 2) {
       bar.at(Vector.RIGHT.times(0.3 * stripe * length))
-          .box(Palette.CREAM, 0.1 * length, thickness + plot.film(), slider.top() + plot.film(), Math.min(bevel, 0.02 * length));
+          .box(
+              Palette.CREAM,
+              0.1 * length,
+              thickness + plot.film(),
+              slider.top() + plot.film(),
+              Math.min(bevel, 0.02 * length));
     }
 
     Outline foot = Outline.rectangle(length, thickness, 2 * plot.film());

@@ -1,6 +1,5 @@
 package dev.puttsmith.mesh;
 
-
 /** How a mesh takes the light. Its colours are always those of its vertices. */
 public enum Material {
   MATTE,

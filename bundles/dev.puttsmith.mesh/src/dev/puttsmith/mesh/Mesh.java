@@ -1,6 +1,5 @@
 package dev.puttsmith.mesh;
 
-
 /**
  * Triangles of one material, three vertices each. The arrays are shared with renderers, which must
  * not write to them; two meshes are equal only when they are the same.

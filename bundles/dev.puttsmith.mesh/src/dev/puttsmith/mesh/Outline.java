@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
-import dev.puttsmith.physics.Trig;
 
 /** A closed convex line of corners, counter-clockwise seen from above. */
 record Outline(List<Vector> corners) {

@@ -1,11 +1,11 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.physics.Profile;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Profile;
 
 /** A hole's measurements: those of its physics, and those that only the eye needs. */
 record Plot(Hole hole) {

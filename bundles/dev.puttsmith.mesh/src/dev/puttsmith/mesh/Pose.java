@@ -1,6 +1,5 @@
 package dev.puttsmith.mesh;
 
-
 /** Where a mesh stands: it is scaled, then turned, then moved. */
 public record Pose(Vector position, Rotation rotation, double scale) {
   public static final Pose ORIGIN = at(Vector.ZERO);

@@ -1,21 +1,21 @@
 package dev.puttsmith.mesh;
 
-import java.util.ArrayList;
-import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.game.Cell;
-import java.util.Comparator;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Fixture;
-import java.util.function.Function;
-import dev.puttsmith.game.Hole;
-import java.util.List;
-import java.util.Optional;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Portal;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * A shot as it is watched: the ball on its path, what it sets off, and its drop at the end. All is
@@ -100,7 +100,10 @@ public final class ShotAnimation {
         switch (shot.outcome()) {
           case REST -> onPath;
           case WATER, OUT -> onPath.raised(sunk * drop * drop);
-          case HOLED -> onPath.towards(Vector.of(shot.lie(), 0), drop * (2 - drop)).raised(plot.cupFloor() * drop * drop);
+          case HOLED ->
+              onPath
+                  .towards(Vector.of(shot.lie(), 0), drop * (2 - drop))
+                  .raised(plot.cupFloor() * drop * drop);
         };
     return Ball.at(scene, place, rollAt(t));
   }
@@ -124,7 +127,10 @@ public final class ShotAnimation {
       case WATER -> List.of(burst(event, at, 0.8, 22, 0.8, List.of(Colour.WHITE, Palette.SKY)));
       case OUT -> List.of(burst(event, at, 0.6, 10, 0.6, List.of(Palette.CREAM)));
       case HOLED -> List.of(burst(event, shot.lie(), 1.3, 70, 2, Palette.CONFETTI.subList(1, 7)));
-      case PORTAL -> nearest(event, Portal.class, Portal::centre).map(portal -> warp(event, portal)).orElse(List.of());
+      case PORTAL ->
+          nearest(event, Portal.class, Portal::centre)
+              .map(portal -> warp(event, portal))
+              .orElse(List.of());
       case RAMP, LAUNCH, NUDGE -> List.of();
     };
   }

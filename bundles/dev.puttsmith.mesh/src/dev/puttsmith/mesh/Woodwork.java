@@ -1,10 +1,10 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.game.Direction;
-import java.util.List;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Constant;
+import java.util.List;
 
 /** Rails and wall blocks. Their faces are on the edges of tiles, where the ball meets them. */
 final class Woodwork {

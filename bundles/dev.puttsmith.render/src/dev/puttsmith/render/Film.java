@@ -75,7 +75,8 @@ final class Film implements AutoCloseable {
   private void copyTo(int target) {
     GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, framebuffer);
     GL30.glBindFramebuffer(GL30.GL_DRAW_FRAMEBUFFER, target);
-    GL30.glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL30.GL_COLOR_BUFFER_BIT, GL30.GL_NEAREST);
+    GL30.glBlitFramebuffer(
+        0, 0, width, height, 0, 0, width, height, GL30.GL_COLOR_BUFFER_BIT, GL30.GL_NEAREST);
   }
 
   private void attach(int buffer, int format, int attachment) {

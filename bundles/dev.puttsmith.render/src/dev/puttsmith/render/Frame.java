@@ -1,8 +1,8 @@
 package dev.puttsmith.render;
 
-import java.util.List;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Prop;
+import java.util.List;
 
 /**
  * One picture to draw.
@@ -12,4 +12,5 @@ import dev.puttsmith.mesh.Prop;
  * @param time the clock, for the ripples
  * @param stickers laid over the picture in this order, and measured as the view is
  */
-public record Frame(HoleModel model, List<Prop> props, View view, double time, List<Sticker> stickers) {}
+public record Frame(
+    HoleModel model, List<Prop> props, View view, double time, List<Sticker> stickers) {}

@@ -14,7 +14,8 @@ final class Meshes {
 
   Meshes() {
     GL20.glBindBuffer(GL20.GL_ARRAY_BUFFER, square);
-    GL20.glBufferData(GL20.GL_ARRAY_BUFFER, new float[] {0, 0, 1, 0, 0, 1, 1, 1}, GL20.GL_STATIC_DRAW);
+    GL20.glBufferData(
+        GL20.GL_ARRAY_BUFFER, new float[] {0, 0, 1, 0, 0, 1, 1, 1}, GL20.GL_STATIC_DRAW);
   }
 
   void draw(Shader shader, Prop prop) {
@@ -42,7 +43,8 @@ final class Meshes {
 
   private static void feed(int attribute, int size, long floatsBefore) {
     GL20.glEnableVertexAttribArray(attribute);
-    GL20.glVertexAttribPointer(attribute, size, GL20.GL_FLOAT, false, 0, floatsBefore * Float.BYTES);
+    GL20.glVertexAttribPointer(
+        attribute, size, GL20.GL_FLOAT, false, 0, floatsBefore * Float.BYTES);
   }
 
   private static int upload(Mesh mesh) {
@@ -61,8 +63,13 @@ final class Meshes {
     Vector axial = pose.rotation().axial();
     return new Matrix4f()
         .translationRotateScale(
-            (float) at.x(), (float) at.y(), (float) at.z(),
-            (float) axial.x(), (float) axial.y(), (float) axial.z(), (float) pose.rotation().scalar(),
+            (float) at.x(),
+            (float) at.y(),
+            (float) at.z(),
+            (float) axial.x(),
+            (float) axial.y(),
+            (float) axial.z(),
+            (float) pose.rotation().scalar(),
             (float) pose.scale());
   }
 }

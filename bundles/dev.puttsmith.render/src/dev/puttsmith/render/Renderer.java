@@ -1,10 +1,10 @@
 package dev.puttsmith.render;
 
-import java.util.EnumMap;
-import java.util.Map;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Palette;
 import dev.puttsmith.mesh.Prop;
+import java.util.EnumMap;
+import java.util.Map;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.opengl.GLCapabilities;
@@ -91,7 +91,8 @@ public final class Renderer {
     meshes.drawSquare();
 
     GL20.glEnable(GL20.GL_BLEND);
-    GL20.glBlendFuncSeparate(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ZERO, GL20.GL_ONE);
+    GL20.glBlendFuncSeparate(
+        GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ZERO, GL20.GL_ONE);
     GL20.glDepthMask(false);
     drawProps(frame, false);
   }

@@ -1,13 +1,13 @@
 package dev.puttsmith.render;
 
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Vector;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
 import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL20;
 

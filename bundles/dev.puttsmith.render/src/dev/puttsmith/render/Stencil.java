@@ -1,6 +1,5 @@
 package dev.puttsmith.render;
 
-
 /**
  * How much ink each pixel gets, from 0 to 255, row by row from the top. A renderer keeps it for as
  * long as it is in each frame, so make it once.

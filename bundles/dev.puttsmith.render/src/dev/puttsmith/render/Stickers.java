@@ -1,7 +1,7 @@
 package dev.puttsmith.render;
 
-import java.util.List;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.system.MemoryUtil;
 
@@ -21,7 +21,12 @@ final class Stickers {
         plates
             .use()
             .set("window", 0, 0, width, height)
-            .set("box", Math.round(plate.x() * density), Math.round(plate.y() * density), Math.round(plate.width() * density), Math.round(plate.height() * density))
+            .set(
+                "box",
+                Math.round(plate.x() * density),
+                Math.round(plate.y() * density),
+                Math.round(plate.width() * density),
+                Math.round(plate.height() * density))
             .set("corner", plate.corner() * density)
             .set("blur", Math.max(1, plate.blur() * density))
             .set("ink", plate.colour());
@@ -31,7 +36,12 @@ final class Stickers {
         prints
             .use()
             .set("window", 0, 0, width, height)
-            .set("box", Math.round(print.x() * density), Math.round(print.y() * density), stencil.width(), stencil.height())
+            .set(
+                "box",
+                Math.round(print.x() * density),
+                Math.round(print.y() * density),
+                stencil.width(),
+                stencil.height())
             .set("ink", print.colour());
       }
       meshes.drawSquare();
@@ -46,7 +56,16 @@ final class Stickers {
     try {
       GL20.glBindTexture(flat, texture);
       GL20.glPixelStorei(GL20.GL_UNPACK_ALIGNMENT, 1);
-      GL20.glTexImage2D(flat, 0, GL20.GL_ALPHA8, stencil.width(), stencil.height(), 0, GL20.GL_ALPHA, GL20.GL_UNSIGNED_BYTE, coverage.put(0, stencil.coverage()));
+      GL20.glTexImage2D(
+          flat,
+          0,
+          GL20.GL_ALPHA8,
+          stencil.width(),
+          stencil.height(),
+          0,
+          GL20.GL_ALPHA,
+          GL20.GL_UNSIGNED_BYTE,
+          coverage.put(0, stencil.coverage()));
       GL20.glTexParameteri(flat, GL20.GL_TEXTURE_MIN_FILTER, GL20.GL_NEAREST);
       GL20.glTexParameteri(flat, GL20.GL_TEXTURE_MAG_FILTER, GL20.GL_NEAREST);
     } finally {

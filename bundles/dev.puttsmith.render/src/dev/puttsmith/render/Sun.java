@@ -69,7 +69,16 @@ final class Sun {
     size = newSize;
     int flat = GL30.GL_TEXTURE_2D;
     GL30.glBindTexture(flat, texture);
-    GL30.glTexImage2D(flat, 0, GL30.GL_DEPTH_COMPONENT16, size, size, 0, GL30.GL_DEPTH_COMPONENT, GL30.GL_UNSIGNED_SHORT, (ByteBuffer) null);
+    GL30.glTexImage2D(
+        flat,
+        0,
+        GL30.GL_DEPTH_COMPONENT16,
+        size,
+        size,
+        0,
+        GL30.GL_DEPTH_COMPONENT,
+        GL30.GL_UNSIGNED_SHORT,
+        (ByteBuffer) null);
     GL30.glTexParameteri(flat, GL30.GL_TEXTURE_MIN_FILTER, GL30.GL_LINEAR);
     GL30.glTexParameteri(flat, GL30.GL_TEXTURE_MAG_FILTER, GL30.GL_LINEAR);
     GL30.glTexParameteri(flat, GL30.GL_TEXTURE_WRAP_S, GL30.GL_CLAMP_TO_EDGE);

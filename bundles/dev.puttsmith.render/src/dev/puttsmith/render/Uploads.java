@@ -1,8 +1,8 @@
 package dev.puttsmith.render;
 
-import java.util.function.IntConsumer;
-import java.util.Map;
 import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
 
 /** OpenGL's copies of things. Each is made when first asked for, and kept while frames use it. */

@@ -1,10 +1,10 @@
 package dev.puttsmith.render;
 
-import java.util.Optional;
-import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Trig;
 import dev.puttsmith.mesh.Bounds;
 import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
+import java.util.Optional;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
@@ -81,7 +81,9 @@ public final class View {
     return Optional.of(new Point(hit.x, hit.z));
   }
 
-  /** The aim, in degrees on the map, that goes this way in the picture from a place on the green. */
+  /**
+   * The aim, in degrees on the map, that goes this way in the picture from a place on the green.
+   */
   public double bearing(Point from, double right, double down) {
     Point seen = project(Vector.of(from, 0));
     double length = Math.hypot(right, down);

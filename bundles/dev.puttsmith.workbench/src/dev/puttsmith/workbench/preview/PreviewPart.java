@@ -1,4 +1,268 @@
 package dev.puttsmith.workbench.preview;
 
-/** The Preview part. */
-public final class PreviewPart {}
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.Replays;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.Workspace;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.services.EContextService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.SWTException;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The Preview part: it ties the picture and its controls to the session. */
+public final class PreviewPart implements PlayHandlers.Target {
+  private static final double ZOOM_STEP = 1.25;
+
+  @Inject private Selection selection;
+  @Inject private Workspace workspace;
+  @Inject private ParChecks parChecks;
+  @Inject private Replays replays;
+  @Inject private Look look;
+  @Inject private EPartService parts;
+  @Inject private MPart part;
+
+  private final Preview preview = new Preview();
+  private final ExecutorService builder = Executors.newSingleThreadExecutor(PreviewPart::daemon);
+  private final StackLayout stack = new StackLayout();
+  private Optional<Screen> screen = Optional.empty();
+  private Composite pages;
+  private Composite game;
+  private Label message;
+  private Stagehand stagehand;
+  private Transport transport;
+  private Tuning tuning;
+  private PlayHandlers handlers;
+
+  @PostConstruct
+  void create(Composite parent, MWindow window, EContextService keys) {
+    keys.activateContext("context.preview");
+    pages = new Composite(parent, SWT.NONE);
+    pages.setLayout(stack);
+    Composite notice = new Composite(pages, SWT.NONE);
+    GridLayoutFactory.fillDefaults().margins(24, 24).applyTo(notice);
+    message = new Label(notice, SWT.WRAP | SWT.CENTER);
+    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, true).applyTo(message);
+
+    game = new Composite(pages, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(game);
+    stagehand = new Stagehand(builder, parent.getDisplay(), this::staged);
+    createScreen();
+    transport = new Transport(game, preview, look, this::run, this::changed);
+    tuning = new Tuning(game, this::tune);
+    handlers = new PlayHandlers(window, this);
+
+    Watch.on(pages, () -> selection.hole().getValue(), this::follow);
+    Watch.on(pages, this::standing, this::know);
+    replays.showOn(this::replay);
+  }
+
+  @Focus
+  void focus() {
+    if (!screen.map(shown -> shown.control().setFocus()).orElse(false)) {
+      pages.setFocus();
+    }
+  }
+
+  @PreDestroy
+  void destroy() {
+    replays.showOn(replay -> {});
+    handlers.dispose();
+    stagehand.cancel();
+    builder.shutdown();
+  }
+
+  /** Takes the keyboard and shows the aim. */
+  void addressBall() {
+    stagehand.finish();
+    focus();
+    preview.hands().showAim();
+    screen.ifPresent(Screen::wake);
+  }
+
+  @Override
+  public boolean can(PlayCommand command) {
+    return screen.isPresent() && command.appliesTo(preview);
+  }
+
+  @Override
+  public boolean isOn(PlayCommand command) {
+    return command == PlayCommand.PAUSE && preview.clock().paused()
+        || command == PlayCommand.SLOW_MOTION && preview.clock().slow()
+        || command == PlayCommand.PLACE_BALL && preview.hands().placing()
+        || command == PlayCommand.TUNE && tuning.open();
+  }
+
+  @Override
+  public void run(PlayCommand command) {
+    stagehand.finish();
+    if (!can(command)) {
+      return;
+    }
+    parts.activate(part);
+    focus();
+    boolean on = !isOn(command);
+    Hands hands = preview.hands();
+    Runnable action =
+        switch (command) {
+          case RETRY -> hands::retry;
+          case TAKE_BACK -> hands::takeBack;
+          case PLACE_BALL -> on ? hands::startPlacing : hands::rest;
+          case PAUSE -> () -> preview.clock().pause(on);
+          case SLOW_MOTION -> () -> preview.clock().slow(on);
+          case TUNE -> () -> tuning.open(on);
+          case SAVE_SOLUTION -> this::saveSolution;
+          case PLAY_SOLUTION -> preview::replaySolution;
+          case FIT -> preview.viewport()::fit;
+          case ZOOM_IN -> () -> hands.zoom(ZOOM_STEP);
+          case ZOOM_OUT -> () -> hands.zoom(1 / ZOOM_STEP);
+          case SAVE_PICTURE -> this::savePicture;
+        };
+    action.run();
+    screen.ifPresent(Screen::wake);
+  }
+
+  private void createScreen() {
+    try {
+      Screen created = new Screen(game, preview, this::refreshControls, this::giveUp);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(created.control());
+      new Gestures(preview, created, stagehand::finish, this::run);
+      screen = Optional.of(created);
+    } catch (SWTException | SWTError e) {
+      giveUp("This display offers no OpenGL.");
+    } catch (LinkageError e) {
+      giveUp("The system's OpenGL library could not be loaded.");
+    }
+  }
+
+  private void giveUp(String reason) {
+    screen = Optional.empty();
+    stagehand.cancel();
+    say(
+        "The preview needs OpenGL 2.1 with framebuffer objects.\n\n"
+            + reason
+            + "\n\nEverything else in the workbench works without it.");
+  }
+
+  private void follow(Optional<ShownHole> shown) {
+    tuning.show(editable().map(source -> source.hole().physics()));
+    if (screen.isPresent()) {
+      shown.ifPresentOrElse(
+          hole -> stagehand.order(hole.id(), hole.hole(), hole.source().playable()),
+          stagehand::clear);
+    }
+  }
+
+  private void staged(Optional<Stage> stage) {
+    preview.show(stage);
+    if (stage.isPresent()) {
+      turnTo(game);
+    } else {
+      say("Open a hole to play it here.");
+    }
+    changed();
+  }
+
+  private Standing standing() {
+    return selection
+        .hole()
+        .getValue()
+        .map(hole -> Standing.of(hole, parChecks.of(hole.id())))
+        .orElse(Standing.GOOD);
+  }
+
+  private void know(Standing standing) {
+    if (!standing.equals(preview.standing())) {
+      preview.know(standing);
+      changed();
+    }
+  }
+
+  private void replay(Replays.Replay replay) {
+    // The hole may have been picked a moment ago, too lately for the watch on it to have run.
+    follow(selection.hole().getValue());
+    stagehand.finish();
+    parts.bringToTop(part);
+    preview.replay(replay);
+    changed();
+  }
+
+  private void tune(Constant constant, double value) {
+    editable().ifPresent(source -> workspace.apply(source.setConstant(constant, value)));
+  }
+
+  private void saveSolution() {
+    List<Stroke> strokes = preview.play().flatMap(Play::solution).get();
+    boolean saved =
+        editable()
+            .map(source -> source.editTo("Save solution", source.hole().withSolution(strokes)))
+            .map(workspace::apply)
+            .orElse(false);
+    preview.tell(saved ? "The solution is in the text" : "The text is changing. Try again.");
+  }
+
+  private void savePicture() {
+    String name = preview.stage().get().hole().name();
+    PictureFile.save(pages.getShell(), screen.get().picture(), workspace.root().getValue(), name)
+        .ifPresent(file -> preview.tell("Saved " + file.getFileName()));
+  }
+
+  private Optional<HoleSource> editable() {
+    return selection
+        .hole()
+        .getValue()
+        .filter(shown -> !shown.stale())
+        .map(ShownHole::source)
+        .filter(HoleSource::playable);
+  }
+
+  private void changed() {
+    screen.ifPresent(Screen::redraw);
+    handlers.refresh();
+  }
+
+  private void refreshControls() {
+    transport.refresh();
+    handlers.refresh();
+  }
+
+  private void say(String words) {
+    message.setText(words.replace("&", "&&"));
+    message.getParent().layout();
+    turnTo(message.getParent());
+  }
+
+  private void turnTo(Composite page) {
+    if (stack.topControl != page) {
+      stack.topControl = page;
+      pages.layout();
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "Preview builder");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

@@ -1,0 +1,174 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.render.View;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What a player does to the ball, with the pointer or the keys. Places are in the window. */
+final class Hands {
+  /** A pull shorter than this is a click, or a change of mind. */
+  private static final double SLACK = 8;
+
+  /** The pull for full power, as a share of the window's shorter side. */
+  private static final double FULL_PULL = 0.42;
+
+  private final Preview preview;
+  private Optional<Point> grip = Optional.empty();
+  private boolean aiming;
+  private boolean placing;
+
+  Hands(Preview preview) {
+    this.preview = preview;
+  }
+
+  boolean aiming() {
+    return aiming && !placing;
+  }
+
+  /** Whether the next click, or the arrow keys, move the ball. */
+  boolean placing() {
+    return placing;
+  }
+
+  /** Drops whatever was begun. */
+  void rest() {
+    grip = Optional.empty();
+    aiming = false;
+    placing = false;
+  }
+
+  void showAim() {
+    aiming = true;
+  }
+
+  void startPlacing() {
+    placing = preview.takeControl().isPresent();
+  }
+
+  void press(Point place) {
+    if (placing) {
+      placeAt(place);
+    } else {
+      grip = Optional.of(place);
+    }
+  }
+
+  /** The ball goes the other way from the pull, as that looks from the ball. */
+  void pull(Point place) {
+    if (grip.isEmpty()) {
+      return;
+    }
+    Point from = grip.get();
+    double length = from.distanceTo(place) - SLACK;
+    aiming = length > 0;
+    if (aiming) {
+      View view = preview.viewport().view();
+      double power = length / (FULL_PULL * Math.min(view.width(), view.height()));
+      ready()
+          .ifPresent(
+              play -> {
+                double angle = view.bearing(play.lie(), from.x() - place.x(), from.y() - place.y());
+                play.aim(new Aim(angle, power));
+              });
+    }
+  }
+
+  void release(Point place) {
+    if (grip.isPresent()) {
+      pull(place);
+      if (aiming) {
+        ready().ifPresent(Play::shoot);
+      }
+      rest();
+    }
+  }
+
+  /** Starts a round from the spot that is seen at a place. */
+  void placeAt(Point place) {
+    rest();
+    Optional<Point> spot = preview.viewport().view().groundAt(place.x(), place.y());
+    preview
+        .takeControl()
+        .ifPresent(
+            play ->
+                spot.flatMap(play.scene()::lieNear)
+                    .ifPresentOrElse(play::startAt, () -> preview.tell("A ball cannot lie there")));
+  }
+
+  /** An arrow key. It turns by a degree and changes the power by 2%, or moves the ball. */
+  void steer(Direction way, boolean fine) {
+    if (placing) {
+      preview.takeControl().ifPresent(play -> carry(play, way, fine ? 0.1 : 0.5));
+    } else {
+      aiming = true;
+      double step = fine ? 0.1 : 1;
+      ready()
+          .ifPresent(
+              play -> play.aim(play.aim().changedBy(step * way.dx(), -0.02 * step * way.dy())));
+    }
+  }
+
+  /** Space or Enter: whatever comes next. */
+  void go() {
+    aiming = true;
+    if (placing) {
+      placing = false;
+      return;
+    }
+    preview
+        .play()
+        .ifPresent(
+            play -> {
+              Runnable next =
+                  switch (play.phase()) {
+                    case AIMING -> () -> ready().ifPresent(Play::shoot);
+                    case ROLLING -> play::skip;
+                    case HOLED -> this::retry;
+                  };
+              next.run();
+            });
+  }
+
+  void retry() {
+    placing = false;
+    preview.takeControl().ifPresent(play -> play.startAt(play.scene().layout().tee()));
+  }
+
+  void takeBack() {
+    aiming = true;
+    preview.takeControl().ifPresent(Play::takeBack);
+  }
+
+  /** Zooms on the ball, or on the middle of the window when there is none. */
+  void zoom(double factor) {
+    View view = preview.viewport().view();
+    Point place =
+        preview
+            .play()
+            .map(play -> view.project(Vector.of(play.lie(), 0)))
+            .orElse(new Point(view.width() / 2.0, view.height() / 2.0));
+    preview.viewport().zoom(factor, place);
+  }
+
+  /** Steps over water and walls, to the next place that way where the ball can lie. */
+  private void carry(Play play, Direction way, double tiles) {
+    Hole hole = preview.stage().get().hole();
+    double step = tiles * hole.scale();
+    Point from = play.lie();
+    IntStream.rangeClosed(1, (int) (Math.max(hole.map().width(), hole.map().height()) / tiles))
+        .mapToObj(n -> new Point(from.x() + n * step * way.dx(), from.y() + n * step * way.dy()))
+        .flatMap(place -> play.scene().lieNear(place).stream())
+        .filter(lie -> (lie.x() - from.x()) * way.dx() + (lie.y() - from.y()) * way.dy() > step / 2)
+        .findFirst()
+        .ifPresent(play::startAt);
+    preview.viewport().follow(play.lie());
+  }
+
+  private Optional<Play> ready() {
+    return preview.takeControl().filter(play -> play.phase() == Play.Phase.AIMING);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.puttsmith.workbench.preview;
+
+/**
+ * When the next frame may start. Frames are drawn on the thread that also serves typing, so each is
+ * followed by a rest in proportion to what it cost. Times are in milliseconds.
+ */
+final class Pace {
+  private static final long SHORTEST_FRAME = 16;
+  private static final long AMBIENT_FRAME = 33;
+
+  /** For how long after the last input the gates, flags and ripples keep moving. */
+  private static final long ATTENTION = 15_000;
+
+  private long lastStart = Long.MIN_VALUE / 2;
+  private long lastCost;
+  private long lastUse = Long.MIN_VALUE / 2;
+
+  void drew(long start, long cost) {
+    lastStart = start;
+    lastCost = cost;
+  }
+
+  void used(long now) {
+    lastUse = now;
+  }
+
+  boolean attended(long now) {
+    return now - lastUse < ATTENTION;
+  }
+
+  /**
+   * How long to wait.
+   *
+   * @param urgent whether more has changed than the time
+   * @param focused whether the keyboard is here; if it is elsewhere, so is most of the time
+   */
+  int delay(long now, boolean urgent, boolean focused) {
+    long share = focused ? lastCost * 5 / 4 : lastCost * 4;
+    long period = Math.max(urgent ? SHORTEST_FRAME : AMBIENT_FRAME, share);
+    return (int) Math.max(1, lastStart + period - now);
+  }
+}

@@ -1,0 +1,56 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.exchange.AtomicFile;
+import dev.puttsmith.render.Picture;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.ImageLoader;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Shell;
+
+/** Saves a picture as a PNG, where the user says. */
+final class PictureFile {
+  private static final String TITLE = "Save Picture";
+
+  private PictureFile() {}
+
+  /** The file that was written, if one was. */
+  static Optional<Path> save(Shell shell, Picture picture, Path folder, String name) {
+    FileDialog dialog = new FileDialog(shell, SWT.SAVE);
+    dialog.setText(TITLE);
+    dialog.setFilterPath(folder.toString());
+    dialog.setFileName(name + ".png");
+    dialog.setFilterExtensions(new String[] {"*.png"});
+    dialog.setFilterNames(new String[] {"PNG pictures"});
+    dialog.setOverwrite(true);
+    Optional<Path> chosen = dialog.openDialog().map(Path::of);
+    try {
+      if (chosen.isPresent()) {
+        AtomicFile.write(chosen.get(), png(picture));
+      }
+      return chosen;
+    } catch (IOException e) {
+      String message = "Could not write " + chosen.get() + ": " + e.getMessage();
+      MessageDialog.openError(shell, TITLE, message.replace("&", "&&"));
+      return Optional.empty();
+    }
+  }
+
+  private static byte[] png(Picture picture) {
+    PaletteData rgb = new PaletteData(0xff0000, 0xff00, 0xff);
+    ImageLoader loader = new ImageLoader();
+    loader.data =
+        new ImageData[] {
+          new ImageData(picture.width(), picture.height(), 24, rgb, 1, picture.rgb())
+        };
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    loader.save(bytes, SWT.IMAGE_PNG);
+    return bytes.toByteArray();
+  }
+}

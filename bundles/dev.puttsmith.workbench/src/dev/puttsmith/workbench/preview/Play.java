@@ -1,0 +1,218 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.ShotAnimation;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotResult;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A round as it is watched. A shot is settled when it is struck; the clock only decides how much of
+ * it has been seen.
+ */
+final class Play {
+  /** What the ball is doing at the time on the clock. */
+  enum Phase {
+    AIMING,
+    ROLLING,
+    HOLED
+  }
+
+  /** The latest shot, with the strokes that came before it and the clock when it was struck. */
+  record Watched(Round.Turn turn, int strokesBefore, double struckAt, ShotAnimation animation) {}
+
+  private final Hole hole;
+  private final Scene scene;
+  private final Clock clock;
+  private Point start;
+  private Round round;
+  private int strokesCarried;
+  private Optional<Watched> latest = Optional.empty();
+  private boolean watching;
+  private Optional<Aim> chosenAim = Optional.empty();
+
+  Play(Hole hole, Scene scene, Clock clock) {
+    this.hole = hole;
+    this.scene = scene;
+    this.clock = clock;
+    startAt(scene.layout().tee());
+  }
+
+  /**
+   * Carries on from the play of this hole before an edit. If only the physics changed, the latest
+   * shot is played again with the same aim and power; otherwise the round starts again.
+   */
+  void takeOver(Play before, boolean sameGround) {
+    if (!before.start.equals(before.scene.layout().tee())) {
+      scene.lieNear(before.start).ifPresent(this::startAt);
+    }
+    if (before.round.turns().isEmpty()) {
+      chosenAim = before.chosenAim;
+    }
+    Optional<Watched> again =
+        before.latest.filter(last -> sameGround && scene.onCourse(last.turn().shot().from()));
+    if (again.isPresent()) {
+      Shot shot = again.get().turn().shot();
+      Aim aim = Aim.of(shot, before.scene.profile());
+      continueFrom(shot.from(), again.get().strokesBefore());
+      strike(aim.stroke(scene.profile(), shot.time()));
+    }
+  }
+
+  Scene scene() {
+    return scene;
+  }
+
+  Point lie() {
+    return round.lie();
+  }
+
+  Phase phase() {
+    if (watched().filter(shot -> sinceStroke() < shot.animation().seconds()).isPresent()) {
+      return Phase.ROLLING;
+    }
+    return round.holed() ? Phase.HOLED : Phase.AIMING;
+  }
+
+  /** The shot that is on show; none after a retry or when it has been taken back. */
+  Optional<Watched> watched() {
+    return latest.filter(shot -> watching);
+  }
+
+  double sinceStroke() {
+    return latest.map(shot -> clock.now() - shot.struckAt()).orElse(0.0);
+  }
+
+  /** A penalty counts from when it is seen. */
+  int strokes() {
+    return watched()
+        .filter(shot -> sinceStroke() < shot.turn().result().seconds())
+        .map(shot -> shot.strokesBefore() + 1)
+        .orElse(strokesCarried + round.strokes());
+  }
+
+  boolean fromTee() {
+    return start.equals(scene.layout().tee());
+  }
+
+  Aim aim() {
+    return chosenAim.orElseGet(() -> Aim.atCup(scene, lie()));
+  }
+
+  void aim(Aim aim) {
+    chosenAim = Optional.of(aim);
+  }
+
+  /** What would come of shooting now. */
+  ShotResult forecast() {
+    return scene.play(strokeNow().from(lie()));
+  }
+
+  void shoot() {
+    if (phase() == Phase.AIMING) {
+      strike(strokeNow());
+    }
+  }
+
+  /** Puts the ball where a route's next shot starts, and aims as that does. */
+  void lineUp(Shot shot) {
+    if (round.holed() || !shot.from().equals(lie())) {
+      continueFrom(shot.from(), strokes());
+    }
+    watching = false;
+    aim(Aim.of(shot, scene.profile()));
+  }
+
+  /** Plays exactly this stroke, and sets the clock to its time if anything here depends on that. */
+  void strike(Stroke stroke) {
+    Rotation roll =
+        latest.map(shot -> shot.animation().rollAt(sinceStroke())).orElse(Rotation.NONE);
+    if (cycle() > 0) {
+      clock.set(stroke.time());
+    }
+    clock.pause(false);
+    int before = strokesCarried + round.strokes();
+    Shot shot = stroke.from(lie());
+    ShotResult result = round.play(stroke);
+    ShotAnimation animation = new ShotAnimation(hole, scene, result, roll);
+    latest = Optional.of(new Watched(new Round.Turn(shot, result), before, clock.now(), animation));
+    watching = true;
+    // After a penalty the ball is back where it was, and the aim that failed is the one to mend.
+    chosenAim =
+        result.penalty() > 0 ? Optional.of(Aim.of(shot, scene.profile())) : Optional.empty();
+  }
+
+  boolean canTakeBack() {
+    return !round.turns().isEmpty();
+  }
+
+  /** Undoes the last shot and keeps its aim, to be bettered. */
+  void takeBack() {
+    if (canTakeBack()) {
+      List<Round.Turn> turns = round.turns();
+      aim(Aim.of(turns.get(turns.size() - 1).shot(), scene.profile()));
+      round.takeBack();
+      watching = false;
+    }
+  }
+
+  /** Starts a new round at a place where a ball can lie. */
+  void startAt(Point place) {
+    start = place;
+    continueFrom(place, 0);
+  }
+
+  /** The strokes that holed the ball, if they were all played in a row from the tee. */
+  Optional<List<Stroke>> solution() {
+    if (!round.holed() || !round.startedAtTee() || strokesCarried > 0) {
+      return Optional.empty();
+    }
+    return Optional.of(round.turns().stream().map(turn -> Stroke.of(turn.shot())).toList());
+  }
+
+  /** The seconds that can be scrubbed: the shot on show, or else one cycle of the moving parts. */
+  double timeline() {
+    return watched().map(shot -> shot.animation().seconds()).orElseGet(this::cycle);
+  }
+
+  double playhead() {
+    if (watching) {
+      return Math.min(sinceStroke(), timeline());
+    }
+    return cycle() > 0 ? clock.now() % cycle() : 0;
+  }
+
+  void seek(double seconds) {
+    clock.set(watched().map(Watched::struckAt).orElse(0.0) + seconds);
+  }
+
+  /** Jumps to the end of the shot on show. */
+  void skip() {
+    seek(timeline() + 1e-6);
+  }
+
+  private void continueFrom(Point place, int strokes) {
+    round = new Round(scene, place);
+    strokesCarried = strokes;
+    watching = false;
+    chosenAim = Optional.empty();
+  }
+
+  private Stroke strokeNow() {
+    return aim().stroke(scene.profile(), cycle() > 0 ? clock.now() : 0);
+  }
+
+  /** The period of the slowest moving part; 0 when nothing moves. */
+  private double cycle() {
+    Device.Visitor<Double> period =
+        gate -> gate.fixtureOn(hole).moves() ? 2 * Math.PI / Math.abs(gate.speed()) : 0;
+    return hole.devices().stream().mapToDouble(device -> device.accept(period)).max().orElse(0);
+  }
+}

@@ -1,0 +1,50 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Stroke;
+import java.util.List;
+import java.util.Optional;
+
+/** The commands of the Play menu. Their names and keys are in {@code model/preview.e4xmi}. */
+enum PlayCommand {
+  RETRY("retry"),
+  TAKE_BACK("takeBack"),
+  PLACE_BALL("placeBall"),
+  PAUSE("pause"),
+  SLOW_MOTION("slowMotion"),
+  TUNE("tune"),
+  SAVE_SOLUTION("saveSolution"),
+  PLAY_SOLUTION("playSolution"),
+  FIT("fit"),
+  ZOOM_IN("zoomIn"),
+  ZOOM_OUT("zoomOut"),
+  SAVE_PICTURE("savePicture");
+
+  private final String id;
+
+  PlayCommand(String name) {
+    id = "play." + name;
+  }
+
+  String id() {
+    return id;
+  }
+
+  boolean appliesTo(Preview preview) {
+    Optional<Play> play = preview.play();
+    return switch (this) {
+      case RETRY, PLACE_BALL -> play.isPresent();
+      case TAKE_BACK -> play.filter(Play::canTakeBack).isPresent();
+      case SAVE_SOLUTION ->
+          !preview.standing().stale() && isNew(play.flatMap(Play::solution), preview);
+      case PLAY_SOLUTION -> play.isPresent() && !preview.stage().get().hole().solution().isEmpty();
+      case PAUSE, SLOW_MOTION, TUNE, FIT, ZOOM_IN, ZOOM_OUT, SAVE_PICTURE ->
+          preview.stage().isPresent();
+    };
+  }
+
+  private static boolean isNew(Optional<List<Stroke>> solution, Preview preview) {
+    return solution
+        .filter(strokes -> !strokes.equals(preview.stage().get().hole().solution()))
+        .isPresent();
+  }
+}

@@ -1,0 +1,193 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Round;
+import dev.puttsmith.mesh.Ball;
+import dev.puttsmith.mesh.Guides;
+import dev.puttsmith.mesh.Prop;
+import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.render.Frame;
+import dev.puttsmith.render.Sticker;
+import dev.puttsmith.render.View;
+import dev.puttsmith.workbench.session.Replays.Replay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The state of the preview: which hole is on, how it is being played, and from where it is seen.
+ */
+final class Preview {
+  private static final double NOTICE_SECONDS = 2.5;
+
+  /** Marks are never smaller than this in the picture, however small the ball is. */
+  private static final double LEAST_MARK = 4.5;
+
+  private final Clock clock = new Clock();
+  private final Viewport viewport = new Viewport();
+  private final Hands hands = new Hands(this);
+  private Optional<Stage> stage = Optional.empty();
+  private Optional<Play> play = Optional.empty();
+  private Optional<Replayer> replayer = Optional.empty();
+  private Standing standing = Standing.GOOD;
+  private String notice = "";
+  private double noticeLeft;
+
+  void show(Optional<Stage> next) {
+    Optional<Stage> before = stage.filter(old -> next.map(Stage::id).equals(Optional.of(old.id())));
+    stage = next;
+    next.ifPresent(shown -> viewport.lookAt(shown.model().course()));
+    if (before.isPresent() && before.get().scene().equals(next.get().scene())) {
+      return;
+    }
+    Optional<Play> earlier = play;
+    play = next.flatMap(shown -> shown.scene().map(scene -> new Play(shown.hole(), scene, clock)));
+    replayer = Optional.empty();
+    if (before.isEmpty()) {
+      viewport.fit();
+      clock.set(0);
+      clock.pause(false);
+      hands.rest();
+    } else if (earlier.isPresent() && play.isPresent()) {
+      play.get().takeOver(earlier.get(), before.get().hasGroundOf(next.get().hole()));
+    }
+  }
+
+  void know(Standing newStanding) {
+    standing = newStanding;
+  }
+
+  Standing standing() {
+    return standing;
+  }
+
+  Optional<Stage> stage() {
+    return stage;
+  }
+
+  Optional<Play> play() {
+    return play;
+  }
+
+  Clock clock() {
+    return clock;
+  }
+
+  Viewport viewport() {
+    return viewport;
+  }
+
+  Hands hands() {
+    return hands;
+  }
+
+  void replay(Replay replay) {
+    hands.rest();
+    replayer = play.map(game -> new Replayer(replay, game, clock));
+    if (play.isEmpty()) {
+      tell("This hole cannot be played");
+    }
+  }
+
+  /** Plays the solution that the hole's text records. */
+  void replaySolution() {
+    play.ifPresent(
+        game -> {
+          Round round = Round.replay(game.scene(), stage.get().hole().solution());
+          replay(new Replay("Solution", round.turns().stream().map(Round.Turn::shot).toList()));
+        });
+  }
+
+  Optional<String> replaying() {
+    return replayer.map(Replayer::title);
+  }
+
+  /** Ends a replay, and gives the play to the user. */
+  Optional<Play> takeControl() {
+    replayer = Optional.empty();
+    return play;
+  }
+
+  /** Shows a few words for a few seconds. */
+  void tell(String words) {
+    notice = words;
+    noticeLeft = NOTICE_SECONDS;
+  }
+
+  Optional<String> notice() {
+    return Optional.of(notice).filter(words -> noticeLeft > 0);
+  }
+
+  void advance(double realSeconds) {
+    boolean wasRolling = rolling();
+    noticeLeft -= realSeconds;
+    double seen = play.map(Play::sinceStroke).orElse(0.0);
+    clock.advance(realSeconds);
+    if (wasRolling && !clock.paused()) {
+      Play game = play.get();
+      ShotResult shot = game.watched().get().turn().result();
+      if (seen <= shot.seconds() && game.sinceStroke() > shot.seconds()) {
+        mishapOf(shot).ifPresent(this::tell);
+      }
+      Point3 ball = shot.path().at(game.sinceStroke());
+      viewport.follow(rolling() ? new Point(ball.x(), ball.y()) : game.lie());
+    }
+    replayer.ifPresent(Replayer::advance);
+    replayer = replayer.filter(route -> !route.finished());
+  }
+
+  /** Whether something is under way that must go on to its end, used or not. */
+  boolean busy() {
+    return noticeLeft > 0 || !clock.paused() && (rolling() || replayer.isPresent());
+  }
+
+  /** The picture at the time on the clock. There must be a stage. */
+  Frame frame(View view, List<Sticker> stickers) {
+    double flagLift =
+        play.flatMap(Play::watched)
+            .map(shot -> shot.animation().flagLiftAt(play.get().sinceStroke()))
+            .orElse(0.0);
+    List<Prop> props = new ArrayList<>(stage.get().model().at(clock.now(), flagLift));
+    play.ifPresent(game -> addBall(game, props));
+    return new Frame(stage.get().model(), props, view, clock.now(), stickers);
+  }
+
+  /** Whether the ghost line and the power bar are on show. */
+  boolean showsAim() {
+    return play.filter(game -> game.phase() == Play.Phase.AIMING).isPresent()
+        && (hands.aiming() || replayer.isPresent());
+  }
+
+  private void addBall(Play game, List<Prop> props) {
+    Scene scene = game.scene();
+    props.addAll(
+        game.watched()
+            .map(shot -> shot.animation().at(game.sinceStroke()))
+            .orElseGet(() -> Ball.lying(scene, game.lie(), Rotation.NONE)));
+    double radius = scene.profile().get(Constant.BALL_RADIUS);
+    double mark = Math.max(radius, LEAST_MARK * viewport.view().grain());
+    if (game.phase() == Play.Phase.AIMING) {
+      props.add(Guides.ring(scene, game.lie(), mark, clock.now()));
+    }
+    if (showsAim()) {
+      props.add(Guides.ghost(game.forecast(), radius, mark));
+    }
+  }
+
+  private boolean rolling() {
+    return play.filter(game -> game.phase() == Play.Phase.ROLLING).isPresent();
+  }
+
+  private static Optional<String> mishapOf(ShotResult shot) {
+    return switch (shot.outcome()) {
+      case WATER -> Optional.of("Splash! One penalty stroke");
+      case OUT -> Optional.of("Out of bounds! One penalty stroke");
+      case REST, HOLED ->
+          Optional.of("The time limit stopped the ball").filter(words -> shot.timedOut());
+    };
+  }
+}

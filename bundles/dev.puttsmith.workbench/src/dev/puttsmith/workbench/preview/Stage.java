@@ -1,0 +1,36 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.workbench.session.HoleId;
+import java.util.Optional;
+
+/**
+ * All that is needed to show and play one reading of a hole. It takes a while to build.
+ *
+ * @param scene empty when the hole has errors
+ */
+record Stage(HoleId id, Hole hole, HoleModel model, Optional<Scene> scene) {
+  static Stage build(HoleId id, Hole hole, boolean playable) {
+    return new Stage(
+        id, hole, HoleModel.of(hole), playable ? Optional.of(hole.scene()) : Optional.empty());
+  }
+
+  /** This stage for another reading, if the edit between them changed nothing that a ball meets. */
+  Optional<Stage> reusedFor(HoleId otherId, Hole other, boolean playable) {
+    boolean same =
+        id.equals(otherId)
+            && playable == scene.isPresent()
+            && hasGroundOf(other)
+            && hole.physics().equals(other.physics());
+    return same ? Optional.of(new Stage(id, other, model, scene)) : Optional.empty();
+  }
+
+  /** Whether the other hole has the same tiles and devices in the same places. */
+  boolean hasGroundOf(Hole other) {
+    return hole.map().equals(other.map())
+        && hole.devices().equals(other.devices())
+        && hole.scale() == other.scale();
+  }
+}

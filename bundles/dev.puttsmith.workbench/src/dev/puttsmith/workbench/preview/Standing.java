@@ -1,0 +1,38 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.workbench.session.ParState;
+import dev.puttsmith.workbench.session.ShownHole;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What the workbench knows of the shown hole, beyond the hole itself.
+ *
+ * @param suggestedPar from the par check
+ * @param stale whether the text has moved on to something that cannot be read
+ * @param fault why the hole cannot be played
+ */
+record Standing(OptionalInt suggestedPar, boolean stale, Optional<String> fault) {
+  static final Standing GOOD = new Standing(OptionalInt.empty(), false, Optional.empty());
+
+  static Standing of(ShownHole shown, ParState par) {
+    return new Standing(
+        par.report().map(ParReport::suggestedPar).orElse(OptionalInt.empty()),
+        shown.stale(),
+        shown.source().playable() ? Optional.empty() : Optional.of(firstError(shown.source())));
+  }
+
+  private static String firstError(HoleSource source) {
+    return source.snapshot().problems().stream()
+        .filter(problem -> problem.severity() == Severity.ERROR)
+        .filter(problem -> problem.hole().map(source.hole().name()::equals).orElse(true))
+        .min(Comparator.comparing(problem -> problem.hole().isEmpty()))
+        .map(Problem::message)
+        .orElse("The physics that it uses has an error");
+  }
+}
