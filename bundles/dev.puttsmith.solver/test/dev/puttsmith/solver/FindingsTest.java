@@ -1,0 +1,123 @@
+package dev.puttsmith.solver;
+
+import static dev.puttsmith.solver.Holes.DOGLEG;
+import static dev.puttsmith.solver.Holes.FIRST_PUTT;
+import static dev.puttsmith.solver.Holes.codes;
+import static dev.puttsmith.solver.Holes.draft;
+import static dev.puttsmith.solver.Holes.hole;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.Stroke;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FindingsTest {
+  private static final Hole ZIGZAG = hole("H.... ####. ..... .#### ..... ####. ..... .#### ....S");
+
+  @ParameterizedTest
+  @ValueSource(strings = {".H. ### .S.", ".H. ~~~ .S.", "H_. _.. ..S"})
+  void aCupThatIsCutOffNeedsNoShotToBeFound(String rows) {
+    ParReport report = draft(hole(rows));
+
+    assertThat(codes(report)).containsExactly("no-route");
+    assertThat(report.shots()).isZero();
+    assertThat(report.best()).isEmpty();
+    assertThat(report.suggestedPar()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {".H. #O# ... .S.", ".H. ~~~ ~~~ ... .v. ### .S.", "H ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ^ . S"})
+  void aWayThatOnlyLooksOpenIsNoRoute(String rows) {
+    assertThat(codes(draft(hole(rows)))).containsExactly("no-route");
+  }
+
+  @Test
+  void aRampOpensAWayOverWater() {
+    assertThat(draft(hole("... .H. ... ~~~ .^. ... .S.")).best()).isPresent();
+  }
+
+  @Test
+  void aPitWithNoWayOutIsOneTrap() {
+    ParReport report = draft(hole("...~H ...~. ...~. ~~~~. .^... ..... .S..."));
+
+    assertThat(codes(report)).containsOnlyOnce("trap");
+    assertThat(report.traps().get(0)).matches(place -> place.x() < 2.5 && place.y() < 2.5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "P..~H ...~. ...~p ~~~~. .^... ..... .S...",
+        "...#H ...#. ...#. ####. ..... ..... .S..."
+      })
+  void aPitWithAWayOutOrNoWayInIsNoTrap(String rows) {
+    assertThat(codes(draft(hole(rows)))).doesNotContain("trap");
+  }
+
+  @Test
+  void aParBelowTheBestRouteIsOneError() {
+    assertThat(codes(draft(ZIGZAG.withPar(OptionalInt.of(2))))).containsExactly("par-unreachable");
+  }
+
+  @Test
+  void aSearchThatRunsOutOfShotsBlocksNothing() {
+    Budget tiny = new Budget(900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20);
+
+    ParReport report =
+        new Solver(ZIGZAG.withPar(OptionalInt.of(3)), Holes.DRAFT, tiny, Progress.NONE).solve();
+
+    assertThat(codes(report)).containsExactly("par-undecided");
+    assertThat(report.findings().get(0).kind().severity()).isEqualTo(Severity.WARNING);
+  }
+
+  @Test
+  void aRecordedSolutionIsTheRouteUnlessAShorterIsFound() {
+    List<Stroke> solution = List.of(new Stroke(0, 4.75, 0));
+
+    ParReport report = draft(FIRST_PUTT.withSolution(solution));
+
+    assertThat(report.best().orElseThrow().shots()).map(Stroke::of).isEqualTo(solution);
+    assertThat(codes(report)).containsExactly("ace");
+  }
+
+  @Test
+  void aSolutionThatAnEditBrokeIsReported() {
+    ParReport report = draft(DOGLEG.withSolution(List.of(new Stroke(0, 2, 0))));
+
+    assertThat(report.findings().get(0).kind()).isEqualTo(Finding.Kind.BROKEN_SOLUTION);
+    assertThat(report.findings().get(0).message()).contains("(4, 7)");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1.0, 2, ''",
+    "1.3, 1, par-near",
+    "1.3, 3, par-near",
+    "1.3, 4, par-off",
+    "2.5, 3, ''",
+    "2.9, 4, ''",
+    "2.8, 4, par-near",
+    "3.1, 3, ''",
+    "3.2, 3, par-near",
+    "3.2, 2, par-off"
+  })
+  void aParIsJudgedByTheExpectedScore(double expected, int par, String code) {
+    Verdict verdict = new Verdict();
+
+    verdict.onPar(par, expected);
+
+    assertThat(
+            verdict.findings().stream()
+                .map(finding -> finding.kind().code())
+                .collect(Collectors.joining()))
+        .isEqualTo(code);
+  }
+}

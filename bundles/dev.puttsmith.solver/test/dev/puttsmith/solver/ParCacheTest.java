@@ -1,0 +1,80 @@
+package dev.puttsmith.solver;
+
+import static dev.puttsmith.solver.Holes.DRAFT;
+import static dev.puttsmith.solver.Holes.hole;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Profile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ParCacheTest {
+  private static final Hole HOLE = hole("..~H ..~. ~~~. ^... .... S...").withPar(OptionalInt.of(5));
+  private static final ParReport REPORT = Holes.draft(HOLE);
+
+  @TempDir Path folder;
+
+  @Test
+  void aReportComesBackWholeWhateverTheHoleIsCalled() {
+    ParCache cache = new ParCache(folder);
+
+    cache.keep(HOLE, DRAFT, REPORT);
+
+    assertThat(cache.find(HOLE.withTitle("Other").withHint("Other"), DRAFT.withThreads(9)))
+        .hasValue(REPORT);
+  }
+
+  @Test
+  void anyChangeToPlayMisses() {
+    ParCache cache = new ParCache(folder);
+
+    cache.keep(HOLE, DRAFT, REPORT);
+
+    assertThat(cache.find(HOLE, ParCheck.full())).isEmpty();
+    assertThat(cache.find(HOLE, DRAFT.withPlayers(Player.BUILT_IN))).isEmpty();
+    assertThat(
+            Stream.of(
+                HOLE.withPar(OptionalInt.empty()),
+                HOLE.withMap(TileMap.of("H S")),
+                HOLE.withPhysics(Profile.TOY.with(Constant.FRICTION, 2)),
+                HOLE.withDevices(Holes.EVERYTHING.devices()),
+                HOLE.withSolution(List.of(new Stroke(0, 1, 0)))))
+        .allMatch(changed -> cache.find(changed, DRAFT).isEmpty());
+  }
+
+  @Test
+  void aDamagedFileIsIgnored() throws IOException {
+    ParCache cache = new ParCache(folder);
+    cache.keep(HOLE, DRAFT, REPORT);
+    Path file = folder.toFile().listFiles()[0].toPath();
+    byte[] whole = Files.readAllBytes(file);
+    byte[] flipped = whole.clone();
+    flipped[whole.length / 2] ^= 1;
+
+    for (byte[] damaged : List.of(new byte[0], Arrays.copyOf(whole, whole.length - 3), flipped)) {
+      Files.write(file, damaged);
+
+      assertThat(cache.find(HOLE, DRAFT)).isEmpty();
+    }
+  }
+
+  @Test
+  void aFolderThatCannotBeMadeIsLetGo() throws IOException {
+    ParCache cache = new ParCache(Files.createFile(folder.resolve("file")).resolve("par"));
+
+    assertThat(cache.keep(HOLE, DRAFT, REPORT)).isFalse();
+    assertThat(cache.find(HOLE, DRAFT)).isEmpty();
+  }
+}

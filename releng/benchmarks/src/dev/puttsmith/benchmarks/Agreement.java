@@ -1,0 +1,44 @@
+package dev.puttsmith.benchmarks;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotResult;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * How near to each other the two engines leave the same shots, in tiles. Each bounce off something
+ * round magnifies the peer's stepping error, so shots with few contacts are counted apart.
+ *
+ * @param simpleShare of shots with up to two contacts, the share that end close together
+ */
+record Agreement(double median, double simpleShare) {
+  static final double CLOSE = 0.3;
+
+  private static final int SHOTS = 1500;
+
+  static Agreement on(Hole hole) {
+    Scene scene = hole.scene();
+    Peer peer = new Peer(scene);
+    List<Double> gaps = new ArrayList<>();
+    List<Double> simple = new ArrayList<>();
+    for (Shot shot : Holes.shots(scene, SHOTS, 1)) {
+      ShotResult ours = scene.play(shot);
+      double gap = ours.lie().distanceTo(peer.play(shot));
+      gaps.add(gap);
+      if (ours.events().size() <= 2) {
+        simple.add(gap);
+      }
+    }
+    Collections.sort(gaps);
+    return new Agreement(
+        gaps.get(SHOTS / 2),
+        (double) simple.stream().filter(gap -> gap < CLOSE).count() / simple.size());
+  }
+
+  boolean holds() {
+    return median < CLOSE / 2 && simpleShare > 0.9;
+  }
+}

@@ -1,0 +1,137 @@
+package dev.puttsmith.benchmarks;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.solver.ParCheck;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** Runs every measurement, prints each as it is made, and ends with a line of JSON. */
+public final class Benchmarks {
+  private static final ParCheck DRAFT = ParCheck.draft().withThreads(1);
+  private static final ParCheck FULL = ParCheck.full().withPlayers(List.of(Player.REGULAR));
+
+  private final boolean quick;
+  private final Map<String, Object> figures = new LinkedHashMap<>();
+
+  private Benchmarks(boolean quick) {
+    this.quick = quick;
+  }
+
+  public static void main(String[] arguments) throws IOException, RunnerException {
+    new Benchmarks(List.of(arguments).contains("--quick")).run();
+  }
+
+  private void run() throws IOException, RunnerException {
+    List<String> names = List.of("Dogleg", "BumperAlley", "Gatekeeper");
+    print("Where the engines leave the same shots");
+    for (String name : names) {
+      Agreement agreement = Agreement.on(Holes.arcade(name));
+      print(
+          "  %-13s median gap %.3f tiles; %.1f%% of simple shots within %s",
+          name, agreement.median(), 100 * agreement.simpleShare(), Agreement.CLOSE);
+      require(agreement.holds(), "The engines disagree, so their speeds cannot be compared");
+    }
+    print("Shots a second, on one thread");
+    List<ShotRates> rates = new ArrayList<>();
+    for (String name : names) {
+      ShotRates rate = ShotRates.on(name, quick);
+      print(
+          "  %-13s %,10.0f against %,6.0f: %,5.0f times; %.3f bytes a shot",
+          name, rate.ours(), rate.peer(), rate.ratio(), rate.bytes());
+      rates.add(rate);
+    }
+    figure("flatVsJbox2d", Math.min(rates.get(0).ratio(), rates.get(1).ratio()));
+    figure("gatesVsJbox2d", rates.get(2).ratio());
+    figure("bytesPerShot", rates.stream().mapToDouble(ShotRates::bytes).max().orElseThrow());
+    double flatPeer = (rates.get(0).peer() + rates.get(1).peer()) / 2;
+    measureDrafts(flatPeer, rates.get(2).peer());
+    measureTwoCores();
+    measureWinding(flatPeer);
+    print(
+        figures.entrySet().stream()
+            .map(figure -> "\"" + figure.getKey() + "\": " + figure.getValue())
+            .collect(Collectors.joining(", ", "{", "}")));
+  }
+
+  private void measureDrafts(double flatPeer, double gatePeer) throws IOException {
+    print("Draft checks on one thread, warm, in the time of so many JBox2D shots");
+    List<Hole> holes = Holes.arcade();
+    holes.forEach(hole -> Timed.of(DRAFT, hole, 1));
+    double worstFlat = 0;
+    double worstGates = 0;
+    double worstGap = 0;
+    for (Hole hole : holes) {
+      Timed draft = Timed.of(DRAFT, hole, quick ? 1 : 5);
+      double full = Timed.of(FULL, hole, 1).expected();
+      boolean flat = hole.devices().isEmpty();
+      double shots = draft.seconds() * (flat ? flatPeer : gatePeer);
+      print(
+          "  %-13s %4.0f ms: %,6.0f; expects %.2f, the full check %.2f",
+          hole.name(), 1000 * draft.seconds(), shots, draft.expected(), full);
+      worstFlat = flat ? Math.max(worstFlat, shots) : worstFlat;
+      worstGates = flat ? worstGates : Math.max(worstGates, shots);
+      worstGap = Math.max(worstGap, Math.abs(draft.expected() - full));
+    }
+    figure("draftInJbox2dShots", worstFlat);
+    figure("gateDraftInJbox2dShots", worstGates);
+    figure("draftToFullStrokes", worstGap);
+  }
+
+  /** One thread and two take turns, so that a change in the machine's load hits both. */
+  private void measureTwoCores() throws IOException {
+    Hole hole = Holes.arcade("Dogleg");
+    double[] ratios = new double[quick ? 5 : 11];
+    for (int i = 0; i < ratios.length; i++) {
+      Timed one = Timed.of(FULL.withThreads(1), hole, 1);
+      Timed two = Timed.of(FULL.withThreads(2), hole, 1);
+      require(one.report().equals(two.report()), "One thread and two gave different reports");
+      ratios[i] = one.seconds() / two.seconds();
+    }
+    Arrays.sort(ratios);
+    print(
+        "The full check on two threads: %.2f times as fast, with the same report",
+        ratios[ratios.length / 2]);
+    figure("twoCoreSpeedup", ratios[ratios.length / 2]);
+  }
+
+  private void measureWinding(double peer) {
+    print(
+        "Draft checks of winding holes, likewise, in a heap of %d MB",
+        Runtime.getRuntime().maxMemory() >> 20);
+    for (int side : new int[] {48, 152}) {
+      Timed draft = Timed.of(DRAFT, Holes.winding(side), quick ? 1 : 3);
+      print(
+          "  %3d by %-6d %4.1f s: %,7.0f; expects %.1f, played %.1f",
+          side,
+          side,
+          draft.seconds(),
+          draft.seconds() * peer,
+          draft.expected(),
+          draft.report().players().get(0).played());
+      figure("winding" + side + "InJbox2dShots", draft.seconds() * peer);
+    }
+  }
+
+  private void figure(String name, double value) {
+    figures.put(name, value < 100 ? String.format(Locale.ROOT, "%.2f", value) : Math.round(value));
+  }
+
+  private static void require(boolean condition, String otherwise) {
+    if (!condition) {
+      System.err.println(otherwise);
+      System.exit(1);
+    }
+  }
+
+  private static void print(String format, Object... values) {
+    System.out.println(String.format(Locale.ROOT, format, values));
+  }
+}

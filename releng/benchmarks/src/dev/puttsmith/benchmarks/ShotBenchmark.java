@@ -1,0 +1,50 @@
+package dev.puttsmith.benchmarks;
+
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Putter;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import java.io.IOException;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** The same whole shots in both engines; too many for a branch predictor to learn by heart. */
+@State(Scope.Thread)
+public class ShotBenchmark {
+  private static final int SHOTS = 1 << 14;
+  private static final int SHOTS_A_LIE = 32;
+
+  @Param({"Dogleg", "BumperAlley", "Gatekeeper"})
+  public String hole;
+
+  private Shot[] shots;
+  private Putter putter;
+  private Peer peer;
+  private int next;
+
+  @Setup
+  public void build() throws IOException {
+    Scene scene = Holes.arcade(hole).scene();
+    shots = Holes.shots(scene, SHOTS, SHOTS_A_LIE);
+    putter = scene.putter();
+    peer = new Peer(scene);
+  }
+
+  @Benchmark
+  public double puttsmith() {
+    Shot shot = shots[next & (SHOTS - 1)];
+    if (next++ % SHOTS_A_LIE == 0) {
+      putter.address(shot.from().x(), shot.from().y());
+    }
+    putter.strike(shot.angle(), shot.speed(), shot.time());
+    return putter.x() + putter.y();
+  }
+
+  @Benchmark
+  public Point jbox2d() {
+    return peer.play(shots[next++ & (SHOTS - 1)]);
+  }
+}
