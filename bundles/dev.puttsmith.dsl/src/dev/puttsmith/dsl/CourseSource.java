@@ -11,7 +11,9 @@ public interface CourseSource {
   /** The course, with the holes that could be found, each under this course's physics. */
   Course course();
 
-  /** Where each hole of {@link #course} is written, in the same order. */
+  /**
+   * Where each hole of {@link #course} is written, in the same order and under the same physics.
+   */
   List<HoleSource> holes();
 
   /** The errors of validation in the course, its holes and their physics, and no others. */

@@ -18,6 +18,9 @@ public interface HoleSource {
   /** Whether it is free of errors, in its own text and in the physics that it names. */
   boolean playable();
 
+  /** The errors that keep it from being playable, in whichever file they are. */
+  List<Problem> errors();
+
   Span span();
 
   Span nameSpan();
@@ -45,4 +48,7 @@ public interface HoleSource {
 
   /** A par check's findings as problems in this hole's text, without those that are silenced. */
   List<Problem> problemsOf(ParReport report);
+
+  /** The error for a hole that must be exported, but for which no par is declared or found. */
+  Problem missingPar();
 }

@@ -25,4 +25,8 @@ public record Problem(
     String message,
     Optional<String> hole,
     List<Cell> cells,
-    List<Edit> fixes) {}
+    List<Edit> fixes) {
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+}

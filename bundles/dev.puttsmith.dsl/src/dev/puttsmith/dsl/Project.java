@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.dsl.project.OpenProject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
 public interface Project {
   /** Opens a file or a folder; nothing is read until it is asked for. */
   static Project at(Path path) {
-    throw new UnsupportedOperationException();
+    return new OpenProject(path);
   }
 
   /** The project's own files as they are on the disk now: absolute, normalised and sorted. */

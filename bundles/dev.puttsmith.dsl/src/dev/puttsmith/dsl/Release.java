@@ -1,9 +1,14 @@
 package dev.puttsmith.dsl;
 
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.solver.ParCheck;
+import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.Progress;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * A course made ready to export, for the command line and the workbench alike.
@@ -12,12 +17,61 @@ import java.util.Optional;
  * @param errors of validation and of the draft par check, in what is being exported alone
  */
 public record Release(Optional<Course> course, List<Problem> errors) {
-  public static Release of(CourseSource course, Progress progress) {
-    throw new UnsupportedOperationException();
+  /**
+   * Checks a course.
+   *
+   * @throws java.util.concurrent.CancellationException soon after the progress says so
+   */
+  public static Release of(CourseSource source, Progress progress) {
+    Course course = source.course();
+    return of(course.name(), course.title(), source.holes(), source.errors(), progress);
   }
 
   /** For holes that no course lists: they make a course of this name. */
   public static Release of(String name, List<HoleSource> holes, Progress progress) {
-    throw new UnsupportedOperationException();
+    List<Problem> errors =
+        holes.stream().flatMap(hole -> hole.errors().stream()).distinct().toList();
+    return of(name, name, holes, errors, progress);
+  }
+
+  private static Release of(
+      String name, String title, List<HoleSource> sources, List<Problem> known, Progress progress) {
+    if (!known.isEmpty()) {
+      return new Release(Optional.empty(), known);
+    }
+    List<Hole> holes = new ArrayList<>();
+    List<Problem> errors = new ArrayList<>();
+    for (HoleSource source : sources) {
+      ParReport report =
+          ParCheck.draft().run(source.hole(), new Part(progress, holes.size(), sources.size()));
+      source.problemsOf(report).stream().filter(Problem::isError).forEach(errors::add);
+      if (parFor(report).isEmpty() && errors.isEmpty()) {
+        errors.add(source.missingPar());
+      }
+      holes.add(source.hole().withPar(parFor(report)));
+    }
+    return errors.isEmpty()
+        ? new Release(Optional.of(new Course(name, title, holes)), List.of())
+        : new Release(Optional.empty(), List.copyOf(errors));
+  }
+
+  /** With no par declared or suggested, a known route still gives one, with a stroke to spare. */
+  private static OptionalInt parFor(ParReport report) {
+    return report.par().isPresent()
+        ? report.par()
+        : report.best().stream().mapToInt(route -> route.strokes() + 1).findFirst();
+  }
+
+  /** One hole's share of the whole progress. */
+  private record Part(Progress whole, int index, int count) implements Progress {
+    @Override
+    public void reached(double share) {
+      whole.reached((index + share) / count);
+    }
+
+    @Override
+    public boolean cancelled() {
+      return whole.cancelled();
+    }
   }
 }

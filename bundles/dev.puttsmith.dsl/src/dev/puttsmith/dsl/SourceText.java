@@ -4,7 +4,7 @@ package dev.puttsmith.dsl;
 public interface SourceText {
   /** Finds the encoding and the byte-order mark. Line ends stay as they are. */
   static SourceText decode(byte[] bytes) {
-    throw new UnsupportedOperationException();
+    return Encoding.decode(bytes);
   }
 
   /** The text, without its byte-order mark. */

@@ -1,2 +1,5 @@
-/** Part of the Xtext language. */
+/**
+ * The Xtext language: {@code Golf.xtext}, and what its generated lexer and parser need besides.
+ * {@link dev.puttsmith.dsl.syntax.Language} is the way in.
+ */
 package dev.puttsmith.dsl.syntax;

@@ -1,2 +1,2 @@
-/** Part of the Xtext language. */
+/** Which names a reference can mean. */
 package dev.puttsmith.dsl.syntax.scoping;

@@ -1,2 +1,2 @@
-/** Part of the Xtext language. */
+/** Runs the rules as Xtext's validator. */
 package dev.puttsmith.dsl.syntax.validation;

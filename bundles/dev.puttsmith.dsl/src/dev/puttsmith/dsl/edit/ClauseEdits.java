@@ -1,0 +1,68 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.Allowances;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.golf.AllowClause;
+import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.HintClause;
+import dev.puttsmith.model.golf.HolesClause;
+import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.ParClause;
+import dev.puttsmith.model.golf.PhysicsClause;
+import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.model.golf.TileClause;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import java.util.List;
+
+/** Puts new clauses where a designer would have written them. */
+public final class ClauseEdits {
+  private static final List<Class<? extends Clause>> USUAL_ORDER =
+      List.of(
+          HolesClause.class,
+          ParClause.class,
+          HintClause.class,
+          PhysicsClause.class,
+          TileClause.class,
+          AllowClause.class,
+          MapClause.class,
+          DeviceClause.class,
+          SolutionClause.class);
+
+  private ClauseEdits() {}
+
+  /** Adds a clause after the last one that usually comes before it. */
+  public static Rewrite add(
+      Rewrite rewrite, TitledDeclaration block, Class<? extends Clause> kind, String text) {
+    List<Class<? extends Clause>> earlier = USUAL_ORDER.subList(0, USUAL_ORDER.indexOf(kind) + 1);
+    Span anchor = Rewrite.opening(block);
+    for (Clause clause : block.getClauses()) {
+      boolean ofDevice =
+          clause instanceof AllowClause allow && Allowances.deviceOf(allow).isPresent();
+      if (!ofDevice && earlier.stream().anyMatch(each -> each.isInstance(clause))) {
+        anchor = withAllowances(clause);
+      }
+    }
+    return rewrite.addAfter(anchor, rewrite.indentIn(block, block.getClauses()), text);
+  }
+
+  /** Removes a device with the {@code allow} clauses that are about it. */
+  public static Rewrite removeDevice(Rewrite rewrite, DeviceClause device) {
+    List<AllowClause> allowances = Allowances.after(device);
+    Span whole = withAllowances(device);
+    if (!whole.of(GolfResource.of(device).text()).contains("/")) {
+      return rewrite.remove(whole);
+    }
+    allowances.forEach(rewrite::remove);
+    return rewrite.remove(device);
+  }
+
+  /** A clause and the {@code allow} clauses that follow it on its line. */
+  public static Span withAllowances(Clause clause) {
+    List<AllowClause> allowances = Allowances.after(clause);
+    Clause last = allowances.isEmpty() ? clause : allowances.get(allowances.size() - 1);
+    return Span.between(Nodes.span(clause).offset(), Nodes.span(last).end());
+  }
+}

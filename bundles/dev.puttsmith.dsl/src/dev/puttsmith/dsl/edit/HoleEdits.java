@@ -1,0 +1,83 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Field;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.HintClause;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.ParClause;
+import dev.puttsmith.model.golf.TileClause;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Makes the text of a hole read as another hole. */
+public final class HoleEdits {
+  private HoleEdits() {}
+
+  /** Compares clause by clause, and touches only those that differ. */
+  public static Rewrite change(HoleDeclaration hole, Hole now, Hole wanted) {
+    Rewrite rewrite = Rewrite.of(hole);
+    if (!now.title().equals(wanted.title())) {
+      setTitle(rewrite, hole, wanted.title());
+    }
+    if (!now.par().equals(wanted.par())) {
+      setPar(rewrite, hole, wanted.par());
+    }
+    if (!now.hint().equals(wanted.hint())) {
+      setHint(rewrite, hole, wanted.hint());
+    }
+    if (now.tileMetres() != wanted.tileMetres()) {
+      setTile(rewrite, hole, wanted.tileMetres());
+    }
+    if (!now.map().equals(wanted.map())) {
+      MapEdits.change(rewrite, hole, wanted.map().rows());
+    }
+    DeviceEdits.change(rewrite, hole, now, wanted);
+    SolutionEdits.change(rewrite, hole, now, wanted.solution());
+    return rewrite;
+  }
+
+  private static void setTitle(Rewrite rewrite, HoleDeclaration hole, String title) {
+    if (hole.getTitle() == null) {
+      rewrite.insert(Nodes.name(hole).end(), " " + Literals.quoted(title));
+    } else {
+      rewrite.replace(
+          Nodes.span(hole, GolfPackage.Literals.TITLED_DECLARATION__TITLE), Literals.quoted(title));
+    }
+  }
+
+  private static void setPar(Rewrite rewrite, HoleDeclaration hole, OptionalInt par) {
+    Optional<ParClause> clause = Clauses.first(hole, ParClause.class);
+    if (par.isEmpty()) {
+      Clauses.all(hole, ParClause.class).forEach(rewrite::remove);
+    } else if (clause.isPresent()) {
+      NumberEdits.set(rewrite, clause.get().getStrokes(), Field.PAR, par.getAsInt(), 1);
+    } else {
+      ClauseEdits.add(rewrite, hole, ParClause.class, "par " + par.getAsInt());
+    }
+  }
+
+  private static void setHint(Rewrite rewrite, HoleDeclaration hole, String hint) {
+    Optional<HintClause> clause = Clauses.first(hole, HintClause.class);
+    if (hint.isEmpty()) {
+      Clauses.all(hole, HintClause.class).forEach(rewrite::remove);
+    } else if (clause.isPresent()) {
+      rewrite.replace(
+          Nodes.span(clause.get(), GolfPackage.Literals.HINT_CLAUSE__TEXT), Literals.quoted(hint));
+    } else {
+      ClauseEdits.add(rewrite, hole, HintClause.class, "hint " + Literals.quoted(hint));
+    }
+  }
+
+  private static void setTile(Rewrite rewrite, HoleDeclaration hole, double metres) {
+    Optional<TileClause> clause = Clauses.first(hole, TileClause.class);
+    if (clause.isPresent()) {
+      NumberEdits.set(rewrite, clause.get().getSide(), Field.TILE, metres, 1);
+    } else {
+      ClauseEdits.add(rewrite, hole, TileClause.class, "tile " + Literals.number(metres) + " m");
+    }
+  }
+}

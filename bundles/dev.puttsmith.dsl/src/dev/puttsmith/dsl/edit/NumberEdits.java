@@ -1,0 +1,72 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.Field;
+import dev.puttsmith.model.Measure;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.Quantity;
+import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.Suffix;
+import dev.puttsmith.model.golf.Tunable;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Changes numbers in place, in the unit in which they are written. */
+public final class NumberEdits {
+  private static final int DIGITS_OF_A_DOUBLE = 17;
+
+  private NumberEdits() {}
+
+  /** Makes the quantity read as exactly this value. It loses its unit only if it has to. */
+  public static Rewrite set(
+      Rewrite rewrite, Quantity quantity, Field field, double value, double metresPerUnit) {
+    if (quantity == null || field.read(quantity, metresPerUnit) == value) {
+      return rewrite;
+    }
+    Measure measure = field.measure();
+    Suffix suffix = quantity.getSuffix();
+    OptionalDouble number =
+        shortest(
+            measure.write(value, suffix, metresPerUnit),
+            written -> measure.read(written, suffix, metresPerUnit),
+            value);
+    return number.isPresent()
+        ? rewrite.replace(
+            Nodes.span(quantity, GolfPackage.Literals.QUANTITY__NUMBER),
+            Literals.number(number.getAsDouble()))
+        : rewrite.replace(Nodes.span(quantity), Literals.number(value));
+  }
+
+  /** Sets a field of a device or a shot, and leaves it out while it has its default of zero. */
+  static void setOrAppend(
+      Rewrite rewrite, Tunable owner, Field field, double value, double metresPerUnit) {
+    Optional<Setting> setting = field.in(owner);
+    if (setting.isPresent()) {
+      set(rewrite, setting.get().getValue(), field, value, metresPerUnit);
+    } else {
+      rewrite.insert(Nodes.span(owner).end(), optional(field, value));
+    }
+  }
+
+  /** A setting with a space before it. */
+  static String setting(Field field, double value) {
+    return " " + field.keyword() + " " + Literals.number(value);
+  }
+
+  static String optional(Field field, double value) {
+    return value == 0 ? "" : setting(field, value);
+  }
+
+  /** The number near a guess, with the fewest digits, that reads as exactly the wanted value. */
+  static OptionalDouble shortest(double guess, DoubleUnaryOperator read, double wanted) {
+    return IntStream.rangeClosed(1, DIGITS_OF_A_DOUBLE)
+        .mapToDouble(digits -> new BigDecimal(guess).round(new MathContext(digits)).doubleValue())
+        .filter(number -> read.applyAsDouble(number) == wanted)
+        .findFirst();
+  }
+}

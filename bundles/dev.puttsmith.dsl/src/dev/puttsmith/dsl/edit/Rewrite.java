@@ -1,0 +1,170 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.golf.Declaration;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalInt;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+
+/** Collects changes to one file. New lines get the file's own line ends and indentation. */
+public final class Rewrite {
+  private final GolfResource file;
+  private final String text;
+  private final List<Replacement> replacements = new ArrayList<>();
+
+  public Rewrite(GolfResource file) {
+    this.file = file;
+    text = file.text();
+  }
+
+  /** For the file that holds this part. */
+  public static Rewrite of(EObject part) {
+    return new Rewrite(GolfResource.of(part));
+  }
+
+  /** In the order of the text and without overlap. */
+  public List<Replacement> replacements() {
+    List<Replacement> sorted = new ArrayList<>(replacements);
+    sorted.sort(
+        Comparator.comparingInt((Replacement each) -> each.span().offset())
+            .thenComparingInt(each -> each.span().length()));
+    List<Replacement> merged = new ArrayList<>();
+    for (Replacement next : sorted) {
+      int last = merged.size() - 1;
+      if (last >= 0 && next.span().offset() <= merged.get(last).span().end()) {
+        Replacement before = merged.get(last);
+        int end = Math.max(before.span().end(), next.span().end());
+        merged.set(
+            last,
+            new Replacement(
+                Span.between(before.span().offset(), end), before.text() + next.text()));
+      } else {
+        merged.add(next);
+      }
+    }
+    return merged;
+  }
+
+  public Rewrite replace(Span span, String newText) {
+    if (!span.of(text).equals(newText)) {
+      String ended = newText.contains("\n") ? newText.replace("\n", Lines.endingOf(text)) : newText;
+      replacements.add(new Replacement(span, ended));
+    }
+    return this;
+  }
+
+  public Rewrite insert(int offset, String newText) {
+    return replace(new Span(offset, 0), newText);
+  }
+
+  /** Removes a part, and each line that it leaves empty. Comments in and around it stay. */
+  public Rewrite remove(EObject part) {
+    int start = -1;
+    int end = -1;
+    for (ILeafNode leaf : NodeModelUtils.getNode(part).getLeafNodes()) {
+      if (!leaf.isHidden()) {
+        start = start < 0 ? leaf.getOffset() : start;
+        end = leaf.getEndOffset();
+      } else if (start >= 0 && leaf.getText().startsWith("/")) {
+        remove(Span.between(start, end));
+        start = -1;
+      }
+    }
+    return start < 0 ? this : remove(Span.between(start, end));
+  }
+
+  /** Removes some tokens, with the blanks that set them apart or the line that they had alone. */
+  public Rewrite remove(Span tokens) {
+    int start = tokens.offset();
+    int end = tokens.end();
+    int next = Lines.skipBlanks(text, end);
+    if (!Lines.startsLine(text, start)) {
+      // Blanks stay where they alone keep two words apart.
+      while ((next > end || next == Lines.end(text, end))
+          && Lines.isBlank(text.charAt(start - 1))) {
+        start--;
+      }
+    } else if (next < Lines.end(text, end)) {
+      end = next;
+    } else if (Lines.start(text, start) > 0) {
+      start = Lines.start(text, start);
+      start -= text.startsWith("\r\n", start - 2) ? 2 : 1;
+      end = next;
+    } else {
+      start = 0;
+      end = Math.min(text.length(), next + (text.startsWith("\r\n", next) ? 2 : 1));
+    }
+    return replace(Span.between(start, end), "");
+  }
+
+  /**
+   * Adds something after a token: on a new line if only comments follow the token on its own, and
+   * otherwise beside it.
+   */
+  public Rewrite addAfter(Span token, String indent, String addition) {
+    String indented = addition.replace("\n", "\n" + indent);
+    OptionalInt lineEnd = freeLineEnd(token);
+    if (lineEnd.isPresent()) {
+      return insert(lineEnd.getAsInt(), "\n" + indent + indented);
+    }
+    return insert(token.end(), " " + indented + (text.startsWith(" ", token.end()) ? "" : " "));
+  }
+
+  /** The end of the token's line, if nothing but comments comes before it. */
+  OptionalInt freeLineEnd(Span token) {
+    int next = Lines.skipBlanks(text, token.end());
+    while (text.startsWith("/*", next) && text.indexOf("*/", next + 2) >= 0) {
+      next = Lines.skipBlanks(text, text.indexOf("*/", next + 2) + 2);
+    }
+    int end = Lines.end(text, next);
+    return next == end || text.startsWith("//", next) ? OptionalInt.of(end) : OptionalInt.empty();
+  }
+
+  /** The indentation of the lines between a block's braces. */
+  public String indentIn(EObject block, List<? extends EObject> children) {
+    for (EObject child : children) {
+      int offset = Nodes.span(child).offset();
+      if (Lines.startsLine(text, offset)) {
+        return Lines.indent(text, offset);
+      }
+    }
+    return Lines.indent(text, Nodes.span(block).offset()) + indentStep();
+  }
+
+  /** Adds a line to a block of shots or settings, after those that it has. */
+  public Rewrite addLast(EObject block, List<? extends EObject> children, String addition) {
+    Span anchor =
+        children.isEmpty() ? opening(block) : Nodes.span(children.get(children.size() - 1));
+    return addAfter(anchor, indentIn(block, children), addition);
+  }
+
+  /** Adds a {@code use} of another file, below those that there are. */
+  public Rewrite use(Path other) {
+    Path folder = file.file().getParent();
+    Path way = folder.getRoot().equals(other.getRoot()) ? folder.relativize(other) : other;
+    String line = "use " + Literals.quoted(way.toString().replace('\\', '/'));
+    return file.root().getStatements().stream()
+        .filter(statement -> !(statement instanceof Declaration))
+        .reduce((first, second) -> second)
+        .map(last -> addAfter(Nodes.span(last), "", line))
+        .orElseGet(() -> insert(0, line + "\n\n"));
+  }
+
+  String indentStep() {
+    return text.contains("\n\t") ? "\t" : "  ";
+  }
+
+  static Span opening(EObject block) {
+    return Nodes.keyword(block, "{").orElseGet(() -> Nodes.span(block));
+  }
+}

@@ -1,0 +1,115 @@
+package dev.puttsmith.dsl.project;
+
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.rules.Reference;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Conditions;
+import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.HoleEntry;
+import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.Statement;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+
+/** Follows links into other files, on behalf of a snapshot that is being made. */
+final class Connections {
+  private final Links links;
+  private final Function<Source, FileSnapshot> snapshots;
+
+  Connections(Links links, Function<Source, FileSnapshot> snapshots) {
+    this.links = links;
+    this.snapshots = snapshots;
+  }
+
+  /** A hole as it is shown on its own. */
+  WrittenHole hole(HoleDeclaration hole) {
+    return hole(hole, links.conditionsOf(hole));
+  }
+
+  WrittenCourse course(CourseDeclaration course) {
+    List<HoleEntry> entries =
+        Clauses.entries(course).stream()
+            .filter(entry -> Clauses.linked(entry.getHole()).isPresent())
+            .toList();
+    List<HoleSource> holes =
+        entries.stream()
+            .<HoleSource>map(entry -> hole(entry.getHole(), Conditions.of(entry.getHole(), course)))
+            .toList();
+    Set<Problem> errors = new LinkedHashSet<>(errorsIn(course));
+    errors.addAll(errorsBehind(Conditions.of(course)));
+    holes.forEach(hole -> errors.addAll(hole.errors()));
+    return new WrittenCourse(snapshotOf(course), course, entries, holes, List.copyOf(errors));
+  }
+
+  private WrittenHole hole(HoleDeclaration hole, Conditions conditions) {
+    FileSnapshot snapshot = snapshotOf(hole);
+    Set<Problem> errors = new LinkedHashSet<>(errorsIn(hole));
+    errors.addAll(errorsBehind(conditions));
+    Optional<WrittenHole.Tuned> tuned =
+        declared(conditions)
+            .findFirst()
+            .map(physics -> new WrittenHole.Tuned(links.sourceOf(physics), physics));
+    Hole played =
+        conditions.equals(links.conditionsOf(hole))
+            ? snapshot.played(hole)
+            : Translation.hole(hole, conditions);
+    return new WrittenHole(snapshot, hole, played, List.copyOf(errors), tuned);
+  }
+
+  private List<Problem> errorsBehind(Conditions conditions) {
+    return Stream.of(
+            conditions.physics().stream(), conditions.tile().stream(), declared(conditions))
+        .<EObject>flatMap(parts -> parts)
+        .flatMap(part -> errorsIn(part).stream())
+        .toList();
+  }
+
+  private static Stream<PhysicsDeclaration> declared(Conditions conditions) {
+    return conditions.lineage().stream().filter(physics -> !Language.isBuiltIn(physics));
+  }
+
+  /** Its own errors; or, where it is broken and has none, the errors elsewhere that explain why. */
+  private List<Problem> errorsIn(EObject part) {
+    FileSnapshot snapshot = snapshotOf(part);
+    List<Problem> errors = new ArrayList<>(snapshot.errorsIn(Nodes.span(part)));
+    if (part instanceof Declaration declaration && snapshot.hasErrors()) {
+      namesakesOf(declaration).forEach(each -> errors.addAll(snapshot.errorsIn(Nodes.name(each))));
+    }
+    if (errors.isEmpty() && !isWhole(part)) {
+      for (Source source : links.reach(links.sourceOf(part))) {
+        errors.addAll(snapshots.apply(source).obscuringErrors());
+      }
+    }
+    return errors;
+  }
+
+  private static Stream<Declaration> namesakesOf(Declaration declaration) {
+    return GolfResource.of(declaration).declarations(Declaration.class).stream()
+        .filter(each -> each.eClass() == declaration.eClass())
+        .filter(each -> each.getName().equals(declaration.getName()));
+  }
+
+  private static boolean isWhole(EObject part) {
+    return GolfResource.of(part).isIntact(EcoreUtil2.getContainerOfType(part, Statement.class))
+        && Reference.in(part).stream().allMatch(reference -> reference.target().isPresent());
+  }
+
+  private FileSnapshot snapshotOf(EObject part) {
+    return snapshots.apply(links.sourceOf(part));
+  }
+}

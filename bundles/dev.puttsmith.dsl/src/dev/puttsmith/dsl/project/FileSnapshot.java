@@ -1,0 +1,204 @@
+package dev.puttsmith.dsl.project;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.OutlineNode;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.rules.Code;
+import dev.puttsmith.dsl.rules.Fault;
+import dev.puttsmith.dsl.rules.Surroundings;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.validation.GolfValidator;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.PlayerDeclaration;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** All that depends on links is worked out while it is made; the rest comes from the nodes. */
+final class FileSnapshot implements Snapshot {
+  private final Source source;
+  private final GolfResource resource;
+  private final List<Object> bearing;
+  private final Lines lines;
+  private final Map<HoleDeclaration, Hole> played = new LinkedHashMap<>();
+  private final List<Problem> problems;
+  private final List<Problem> obscuringErrors;
+  private final List<Player> players;
+  private final List<Source> reach;
+  private Links trueOf;
+  private List<HoleSource> holes;
+  private List<CourseSource> courses;
+
+  FileSnapshot(Source source, Links links) {
+    this.source = source;
+    resource = links.link(source);
+    bearing = links.bearingOn(source);
+    trueOf = links;
+    lines = new Lines(source.text());
+    reach = links.reach(source);
+    Surroundings surroundings = new FileSurroundings(source, links);
+    for (HoleDeclaration hole : resource.declarations(HoleDeclaration.class)) {
+      played.put(hole, surroundings.played(hole));
+    }
+    List<Fault> faults = new ArrayList<>(source.syntaxErrors());
+    faults.addAll(
+        Language.injector().getInstance(GolfValidator.class).faultsIn(resource, surroundings));
+    faults.sort(Comparator.comparingInt(fault -> fault.span().offset()));
+    problems = faults.stream().map(this::problem).toList();
+    obscuringErrors =
+        faults.stream()
+            .filter(
+                fault ->
+                    source.syntaxErrors().contains(fault)
+                        || fault.code().equals(Code.UNREADABLE_USE.word()))
+            .map(this::problem)
+            .toList();
+    players = playersInSight();
+  }
+
+  /** The second half of making it, which may need the first half of other snapshots. */
+  void connect(Connections connections) {
+    holes = played.keySet().stream().<HoleSource>map(connections::hole).toList();
+    courses =
+        resource.declarations(CourseDeclaration.class).stream()
+            .<CourseSource>map(connections::course)
+            .toList();
+  }
+
+  boolean isTrueOf(Source present, Links links) {
+    if (present != source || links != trueOf && !bearing.equals(links.bearingOn(present))) {
+      return false;
+    }
+    trueOf = links;
+    return true;
+  }
+
+  @Override
+  public Path file() {
+    return source.file();
+  }
+
+  @Override
+  public long version() {
+    return source.version();
+  }
+
+  @Override
+  public String text() {
+    return source.text();
+  }
+
+  @Override
+  public boolean hasSyntaxError() {
+    return !source.syntaxErrors().isEmpty();
+  }
+
+  @Override
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  @Override
+  public List<HoleSource> holes() {
+    return holes;
+  }
+
+  @Override
+  public List<CourseSource> courses() {
+    return courses;
+  }
+
+  @Override
+  public List<Player> players() {
+    return players;
+  }
+
+  @Override
+  public List<Path> used() {
+    return reach.stream().skip(1).map(Source::file).toList();
+  }
+
+  @Override
+  public List<OutlineNode> outline() {
+    return Outline.of(resource, played::get);
+  }
+
+  @Override
+  public Edit format() {
+    return source.edit("Format", List.of());
+  }
+
+  Hole played(HoleDeclaration hole) {
+    return played.get(hole);
+  }
+
+  Edit edit(String label, Rewrite rewrite) {
+    return source.edit(label, rewrite.replacements());
+  }
+
+  boolean hasErrors() {
+    return problems.stream().anyMatch(Problem::isError);
+  }
+
+  List<Problem> errorsIn(Span span) {
+    return problems.stream()
+        .filter(problem -> problem.isError() && holds(span, problem.span()))
+        .toList();
+  }
+
+  /** The errors that keep some of this file, or of those it uses, from being read. */
+  List<Problem> obscuringErrors() {
+    return obscuringErrors;
+  }
+
+  <T extends Declaration> Stream<T> inSight(Class<T> kind) {
+    return reach.stream().flatMap(each -> each.resource().declarations(kind).stream());
+  }
+
+  Problem problem(Fault fault) {
+    int offset = fault.span().offset();
+    return new Problem(
+        file(),
+        fault.span(),
+        lines.line(offset),
+        lines.column(offset),
+        fault.severity(),
+        fault.code(),
+        fault.message(),
+        played.keySet().stream()
+            .filter(hole -> holds(Nodes.span(hole), fault.span()))
+            .map(HoleDeclaration::getName)
+            .findFirst(),
+        fault.cells(),
+        fault.fixes().stream().map(fix -> source.edit(fix.label(), fix.replacements())).toList());
+  }
+
+  private static boolean holds(Span whole, Span part) {
+    return part.offset() >= whole.offset() && part.offset() < whole.end();
+  }
+
+  private List<Player> playersInSight() {
+    Map<String, Player> byName = new LinkedHashMap<>();
+    Stream.concat(
+            Player.BUILT_IN.stream(), inSight(PlayerDeclaration.class).map(Translation::player))
+        .forEach(player -> byName.putIfAbsent(player.name(), player));
+    return List.copyOf(byName.values());
+  }
+}

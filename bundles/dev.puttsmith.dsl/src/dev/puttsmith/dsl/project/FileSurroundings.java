@@ -1,0 +1,63 @@
+package dev.puttsmith.dsl.project;
+
+import dev.puttsmith.dsl.rules.Surroundings;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.Use;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+
+/** The project as the rules see it from one file. */
+final class FileSurroundings implements Surroundings {
+  private final Source source;
+  private final Links links;
+  private final Map<HoleDeclaration, Hole> holes = new HashMap<>();
+
+  FileSurroundings(Source source, Links links) {
+    this.source = source;
+    this.links = links;
+  }
+
+  @Override
+  public Optional<String> failureOf(Use use) {
+    return Optional.ofNullable(links.targetsOf(source).get(use)).flatMap(Library.Target::failure);
+  }
+
+  @Override
+  public boolean mayHide(String name) {
+    for (Source each : links.reach(source)) {
+      if (links.targetsOf(each).values().stream().anyMatch(use -> use.failure().isPresent())
+          || !each.syntaxErrors().isEmpty() && mayDeclare(each.text(), name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The damage may have taken the declaration itself, or the {@code use} that leads to it. */
+  private static boolean mayDeclare(String text, String name) {
+    return text.contains(name) || text.toLowerCase(Locale.ROOT).contains("use ");
+  }
+
+  @Override
+  public List<CourseDeclaration> coursesOf(HoleDeclaration hole) {
+    return links.coursesOf(hole);
+  }
+
+  @Override
+  public List<Path> filesDeclaring(EClass kind, String name) {
+    return links.filesDeclaring(kind, name);
+  }
+
+  @Override
+  public Hole played(HoleDeclaration hole) {
+    return holes.computeIfAbsent(hole, key -> Translation.hole(hole, links.conditionsOf(hole)));
+  }
+}

@@ -1,0 +1,154 @@
+package dev.puttsmith.dsl.project;
+
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Conditions;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.HoleEntry;
+import dev.puttsmith.model.golf.Use;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
+
+/** How the files of a project hang together. It holds until any of their texts changes. */
+final class Links {
+  private final Library library;
+  private final Map<Source, Map<Use, Library.Target>> targets = new HashMap<>();
+  private final Map<Source, List<Source>> reaches = new HashMap<>();
+  private final Set<Source> linked = new HashSet<>();
+  private final Map<GolfResource, Source> sources = new HashMap<>();
+  private final Set<Source> searched = new HashSet<>();
+  private final Map<HoleDeclaration, Set<CourseDeclaration>> courses = new HashMap<>();
+  private boolean searchedProject;
+
+  Links(Library library) {
+    this.library = library;
+  }
+
+  /** A file, and then those that it uses, directly or through others. */
+  List<Source> reach(Source source) {
+    return reaches.computeIfAbsent(source, this::walk);
+  }
+
+  private List<Source> walk(Source source) {
+    List<Source> reached = new ArrayList<>(List.of(source));
+    Set<Source> seen = new HashSet<>(reached);
+    for (int i = 0; i < reached.size(); i++) {
+      for (Library.Target target : targetsOf(reached.get(i)).values()) {
+        target.sources().stream().filter(seen::add).forEach(reached::add);
+      }
+    }
+    return reached;
+  }
+
+  Map<Use, Library.Target> targetsOf(Source source) {
+    return targets.computeIfAbsent(
+        source,
+        key -> {
+          Map<Use, Library.Target> found = new LinkedHashMap<>();
+          for (Use use : Clauses.all(source.resource().root().getStatements(), Use.class)) {
+            if (source.resource().isIntact(use) && use.getPath() != null) {
+              found.put(use, library.targetOf(use));
+            }
+          }
+          return found;
+        });
+  }
+
+  /** Shows a file, and each one that it reaches, the present texts of the files that they use. */
+  GolfResource link(Source source) {
+    if (!linked.contains(source)) {
+      for (Source each : reach(source)) {
+        if (linked.add(each)) {
+          sources.put(each.resource(), each);
+          each.resource().see(reach(each).stream().skip(1).map(Source::resource).toList());
+        }
+      }
+    }
+    return source.resource();
+  }
+
+  /** The source of a part of a linked file. */
+  Source sourceOf(EObject part) {
+    return sources.get(GolfResource.of(part));
+  }
+
+  /** The courses that list a hole of a linked file, in the order of their files. */
+  List<CourseDeclaration> coursesOf(HoleDeclaration hole) {
+    if (!searchedProject) {
+      searchedProject = true;
+      library.own().stream().filter(Source::mayHoldCourse).forEach(this::search);
+    }
+    search(sourceOf(hole));
+    return courses.getOrDefault(hole, Set.of()).stream()
+        .sorted(Comparator.comparing(course -> GolfResource.of(course).file()))
+        .toList();
+  }
+
+  /** Notes the courses in a file and in those that it reaches. */
+  void search(Source source) {
+    if (searched.contains(source)) {
+      return;
+    }
+    link(source);
+    for (Source each : reach(source)) {
+      if (searched.add(each)) {
+        each.resource().declarations(CourseDeclaration.class).forEach(this::note);
+      }
+    }
+  }
+
+  private void note(CourseDeclaration course) {
+    for (HoleEntry entry : Clauses.entries(course)) {
+      Clauses.linked(entry.getHole())
+          .ifPresent(
+              hole -> courses.computeIfAbsent(hole, key -> new LinkedHashSet<>()).add(course));
+    }
+  }
+
+  /** Those under which a hole is shown on its own: its first course's, if it has one. */
+  Conditions conditionsOf(HoleDeclaration hole) {
+    return coursesOf(hole).stream()
+        .findFirst()
+        .map(course -> Conditions.of(hole, course))
+        .orElseGet(() -> Conditions.of(hole));
+  }
+
+  /** All that a file's snapshot depends on. While this is equal, the snapshot is still true. */
+  List<Object> bearingOn(Source source) {
+    search(source);
+    List<Object> bearing = new ArrayList<>();
+    for (Source each : reach(source)) {
+      bearing.add(each);
+      bearing.addAll(targetsOf(each).values());
+      for (HoleDeclaration hole : each.resource().declarations(HoleDeclaration.class)) {
+        for (CourseDeclaration course : coursesOf(hole)) {
+          bearing.add(List.of(hole, course, Conditions.of(course).lineage()));
+        }
+      }
+    }
+    return bearing;
+  }
+
+  List<Path> filesDeclaring(EClass kind, String name) {
+    return library.own().stream()
+        .filter(source -> source.text().contains(name))
+        .filter(
+            source ->
+                source.resource().declarations(Declaration.class).stream()
+                    .anyMatch(each -> kind.isInstance(each) && each.getName().equals(name)))
+        .map(Source::file)
+        .toList();
+  }
+}

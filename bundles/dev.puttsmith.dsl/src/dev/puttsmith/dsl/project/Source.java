@@ -1,0 +1,70 @@
+package dev.puttsmith.dsl.project;
+
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.rules.Fault;
+import dev.puttsmith.dsl.rules.Refusals;
+import dev.puttsmith.dsl.rules.SyntaxErrors;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** One text of one file, parsed when that is first needed. */
+final class Source {
+  private static final Pattern COURSE = Pattern.compile("course", Pattern.CASE_INSENSITIVE);
+
+  private final Path file;
+  private final String text;
+  private final long version;
+  private GolfResource resource;
+  private List<Fault> syntaxErrors;
+
+  Source(Path file, String text, long version) {
+    this.file = file;
+    this.text = text;
+    this.version = version;
+  }
+
+  Path file() {
+    return file;
+  }
+
+  String text() {
+    return text;
+  }
+
+  long version() {
+    return version;
+  }
+
+  GolfResource resource() {
+    if (resource == null) {
+      List<Fault> refusals = Refusals.of(text);
+      // A refused file reads as blank, so that offsets into it stay good.
+      GolfResource parsed =
+          Language.parse(file, refusals.isEmpty() ? text : " ".repeat(text.length()));
+      syntaxErrors = refusals.isEmpty() ? SyntaxErrors.in(parsed) : refusals;
+      resource = parsed;
+    }
+    return resource;
+  }
+
+  List<Fault> syntaxErrors() {
+    resource();
+    return syntaxErrors;
+  }
+
+  /** Spares the search for courses from parsing files that cannot hold one. */
+  boolean mayHoldCourse() {
+    return resource == null
+        ? COURSE.matcher(text).find()
+        : !resource.declarations(CourseDeclaration.class).isEmpty();
+  }
+
+  Edit edit(String label, List<Replacement> replacements) {
+    return new Edit(label, file, version, replacements);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.solver.Finding;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/** The kinds of problem that reading a file can find. The par check has its own. */
+public enum Code {
+  SYNTAX,
+  MISSING_BRACE,
+  DECIMAL_COMMA,
+  MERGE_CONFLICT,
+  NEWER_FORMAT,
+  TOO_LARGE,
+  UNREADABLE_USE,
+  UNKNOWN_NAME,
+  DUPLICATE_NAME,
+  DUPLICATE_CLAUSE,
+  MISSING_CLAUSE,
+  UNKNOWN_CONSTANT,
+  OUT_OF_RANGE,
+  WRONG_UNIT,
+  EXTENDS_CYCLE,
+  SPEED_RANGE,
+  IMPOSSIBLE_SIZE,
+  UNKNOWN_TILE,
+  RAGGED_ROW,
+  SPACED_TILES,
+  ELLIPSIS,
+  GLUED_COMMENT,
+  NO_TEE,
+  NO_CUP,
+  SEVERAL_TEES,
+  SEVERAL_CUPS,
+  SEVERAL_PORTALS,
+  UNPAIRED_PORTAL,
+  DEVICE_OFF_MAP,
+  NO_PAR,
+  SWEEP_OVERLAP(Severity.WARNING),
+  RAMP_INTO_WALL(Severity.WARNING),
+  COURSES_DISAGREE(Severity.WARNING),
+  EMPTY_COURSE(Severity.WARNING),
+  BAD_ALLOW(Severity.WARNING);
+
+  private final Severity severity;
+
+  Code() {
+    this(Severity.ERROR);
+  }
+
+  Code(Severity severity) {
+    this.severity = severity;
+  }
+
+  /** Every code, the par check's among them, with its severity. */
+  public static Map<String, Severity> all() {
+    Map<String, Severity> all = new LinkedHashMap<>();
+    for (Code code : values()) {
+      all.put(code.word(), code.severity);
+    }
+    for (Finding.Kind kind : Finding.Kind.values()) {
+      all.put(kind.code(), kind.severity());
+    }
+    return all;
+  }
+
+  /** As it is written in messages and in {@code allow} clauses. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public Severity severity() {
+    return severity;
+  }
+}

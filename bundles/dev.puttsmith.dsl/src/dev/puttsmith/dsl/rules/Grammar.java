@@ -1,0 +1,73 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.Lexeme;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.xtext.AbstractElement;
+import org.eclipse.xtext.AbstractRule;
+import org.eclipse.xtext.Alternatives;
+import org.eclipse.xtext.Assignment;
+import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.Group;
+import org.eclipse.xtext.IGrammarAccess;
+import org.eclipse.xtext.Keyword;
+import org.eclipse.xtext.RuleCall;
+
+/** Asks the grammar what may stand where, so that messages cannot fall behind it. */
+final class Grammar {
+  private Grammar() {}
+
+  /** The rule for one item of the block that this keyword starts. */
+  static Optional<String> blockOf(Lexeme keyword) {
+    return Optional.ofNullable(
+        switch (keyword.type()) {
+          case GolfLexer.Hole -> "HoleClause";
+          case GolfLexer.Course -> "CourseClause";
+          case GolfLexer.Physics -> "PhysicsSetting";
+          case GolfLexer.Player -> "PlayerSetting";
+          case GolfLexer.Solution -> "RecordedShot";
+          case GolfLexer.Map -> "Row";
+          default -> null;
+        });
+  }
+
+  /** The rule for one setting of the clause that this keyword starts. */
+  static Optional<String> settingsOf(Lexeme keyword) {
+    return Optional.ofNullable(
+        switch (keyword.type()) {
+          case GolfLexer.Gate -> "GateSetting";
+          case GolfLexer.Shot -> "ShotSetting";
+          default -> null;
+        });
+  }
+
+  /** The keywords with which a rule can start. */
+  static List<String> starts(String rule) {
+    AbstractRule found =
+        GrammarUtil.findRuleForName(
+            Language.injector().getInstance(IGrammarAccess.class).getGrammar(), rule);
+    return starts(found.getAlternatives()).toList();
+  }
+
+  private static Stream<String> starts(AbstractElement element) {
+    if (element instanceof Keyword keyword) {
+      return Stream.of(keyword.getValue()).filter(word -> Character.isLetter(word.charAt(0)));
+    } else if (element instanceof Alternatives alternatives) {
+      return alternatives.getElements().stream().flatMap(Grammar::starts);
+    } else if (element instanceof Group group) {
+      return group.getElements().stream()
+          .filter(
+              part -> !GrammarUtil.isAssignedAction(part) && !GrammarUtil.isUnassignedAction(part))
+          .limit(1)
+          .flatMap(Grammar::starts);
+    } else if (element instanceof Assignment assignment) {
+      return starts(assignment.getTerminal());
+    } else if (element instanceof RuleCall call && !GrammarUtil.isTerminalRuleCall(call)) {
+      return starts(call.getRule().getAlternatives());
+    }
+    return Stream.empty();
+  }
+}

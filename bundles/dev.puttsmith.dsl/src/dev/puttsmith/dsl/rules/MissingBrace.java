@@ -1,0 +1,75 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Lexeme;
+import dev.puttsmith.dsl.syntax.Lines;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The parser notices a lost brace only much later. The indentation shows which one it is. */
+final class MissingBrace {
+  private MissingBrace() {}
+
+  static Optional<Fault> in(Passage passage, GolfResource file) {
+    List<Lexeme> tokens = passage.tokens();
+    if (passage.openBraces(tokens.size()).isEmpty()) {
+      return Optional.empty();
+    }
+    Deque<Integer> open = new ArrayDeque<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      if (open.size() > 1 && endsBefore(passage, open.peek(), i, file.text())) {
+        return Optional.of(fault(passage, open.peek(), i, file));
+      }
+      if (tokens.get(i).type() == GolfLexer.LeftCurlyBracket) {
+        open.push(i);
+      } else if (tokens.get(i).type() == GolfLexer.RightCurlyBracket) {
+        open.poll();
+      }
+    }
+    return Optional.of(fault(passage, open.peek(), tokens.size(), file));
+  }
+
+  /** Whether a token cannot be part of the map or the solution that a brace opened. */
+  private static boolean endsBefore(Passage passage, int brace, int index, String text) {
+    Lexeme token = passage.tokens().get(index);
+    int offset = token.span().offset();
+    return switch (token.type()) {
+      case GolfLexer.RightCurlyBracket ->
+          Lines.startsLine(text, offset)
+              && Lines.indent(text, offset).length()
+                  < Lines.indent(text, passage.tokens().get(brace).span().offset()).length();
+      case GolfLexer.Par,
+          GolfLexer.Hint,
+          GolfLexer.Physics,
+          GolfLexer.Tile,
+          GolfLexer.Map,
+          GolfLexer.Gate,
+          GolfLexer.Solution,
+          GolfLexer.Allow ->
+          true;
+      default -> false;
+    };
+  }
+
+  private static Fault fault(Passage passage, int brace, int next, GolfResource file) {
+    Lexeme keyword = passage.keywordOf(brace);
+    Span opening = passage.tokens().get(brace).span();
+    Span last = passage.tokens().get(next - 1).span();
+    Rewrite closing = new Rewrite(file);
+    if (next > brace + 1 && last.offset() < Lines.end(file.text(), opening.offset())) {
+      closing.insert(last.end(), " }");
+    } else {
+      closing.addAfter(last, Lines.indent(file.text(), opening.offset()), "}");
+    }
+    String block =
+        Grammar.blockOf(keyword).isPresent() ? keyword.text().toLowerCase(Locale.ROOT) : "block";
+    return new Fault(Code.MISSING_BRACE, opening, "This " + block + " has no closing '}'")
+        .withFix("Add the closing brace", closing);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.Use;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+
+/** What the rules need to know of the project around a file. */
+public interface Surroundings {
+  /** Why the target of a {@code use} cannot be read, if it cannot. */
+  Optional<String> failureOf(Use use);
+
+  /** Whether a file that could not be read, or not wholly, may declare this name. */
+  boolean mayHide(String name);
+
+  /** The courses of the project that list a hole, in the order of their files. */
+  List<CourseDeclaration> coursesOf(HoleDeclaration hole);
+
+  /** The files of the project, in sight or not, that declare a name. */
+  List<Path> filesDeclaring(EClass kind, String name);
+
+  /** The hole as it is shown on its own: under its first course, if it has one. */
+  Hole played(HoleDeclaration hole);
+}

@@ -1,0 +1,45 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Stumble;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** Reports the first mistake of each declaration; what the parser says after it is an echo. */
+public final class SyntaxErrors {
+  private SyntaxErrors() {}
+
+  public static List<Fault> in(GolfResource file) {
+    if (!file.getParseResult().hasSyntaxErrors()) {
+      return List.of();
+    }
+    Deque<Stumble> stumbles = new ArrayDeque<>(Stumble.in(file));
+    List<Passage> passages = Passage.in(file.text());
+    List<Fault> faults = new ArrayList<>();
+    boolean afterOpenBlock = false;
+    for (int i = 0; i < passages.size(); i++) {
+      Passage passage = passages.get(i);
+      // Stumbling over the first word of a declaration is the fault of the one before.
+      int end = i + 1 < passages.size() ? passages.get(i + 1).start() : Integer.MAX_VALUE;
+      Optional<Stumble> first = Optional.ofNullable(stumbles.peek()).filter(s -> s.offset() <= end);
+      while (!stumbles.isEmpty() && stumbles.peek().offset() <= end) {
+        stumbles.poll();
+      }
+      Optional<Fault> unclosed = MissingBrace.in(passage, file);
+      boolean takenForAClause =
+          afterOpenBlock && passage.tokens().get(0).type() == GolfLexer.Physics;
+      if (first.isPresent() && !takenForAClause) {
+        Unexpected unexpected = new Unexpected(file, passage, first.get());
+        faults.add(unexpected.slipOfThePen().or(() -> unclosed).orElseGet(unexpected::misfit));
+      } else {
+        unclosed.ifPresent(faults::add);
+      }
+      afterOpenBlock = unclosed.isPresent();
+    }
+    return faults;
+  }
+}

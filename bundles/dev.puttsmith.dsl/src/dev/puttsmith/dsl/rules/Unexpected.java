@@ -1,0 +1,208 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Lexeme;
+import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Stumble;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Puts one stumble of the parser into a designer's words. */
+final class Unexpected {
+  private final GolfResource file;
+  private final Passage passage;
+  private final List<Lexeme> tokens;
+  private final Stumble stumble;
+  private final int index;
+
+  Unexpected(GolfResource file, Passage passage, Stumble stumble) {
+    this.file = file;
+    this.passage = passage;
+    this.stumble = stumble;
+    tokens = passage.tokens();
+    index = passage.indexAt(stumble.offset());
+  }
+
+  /** A mistake within one token or number, which may well have swallowed a brace. */
+  Optional<Fault> slipOfThePen() {
+    if (index == tokens.size()) {
+      return Optional.empty();
+    }
+    Lexeme found = tokens.get(index);
+    if (found.text().startsWith("/*")) {
+      Span opening = new Span(found.span().offset(), 2);
+      return Optional.of(syntax(opening, "This comment has no closing */"));
+    }
+    if (found.type() == GolfLexer.RULE_STRING && !Literals.isClosed(found.text())) {
+      return Optional.of(unclosedText(found));
+    }
+    if (stumble.complaint().isPresent()) {
+      return Optional.of(syntax(found.span(), stumble.complaint().get()));
+    }
+    return decimalComma();
+  }
+
+  private Fault unclosedText(Lexeme text) {
+    int end = text.span().offset() + text.text().replaceFirst("[\\h{}]{1,8}$", "").length();
+    return syntax(text.span(), "This text has no closing quote on its line")
+        .withFix("Add the closing quote", new Rewrite(file).insert(end, "\""));
+  }
+
+  /** In "(1,5, 2)" the parser stumbles only over the second comma. */
+  private Optional<Fault> decimalComma() {
+    if (tokens.get(index).type() != GolfLexer.Comma) {
+      return Optional.empty();
+    }
+    return IntStream.of(index, index - 2)
+        .filter(this::isDecimalComma)
+        .mapToObj(
+            comma -> {
+              Span number =
+                  Span.between(
+                      tokens.get(comma - 1).span().offset(), tokens.get(comma + 1).span().end());
+              String pointed = number.of(file.text()).replace(',', '.');
+              return new Fault(
+                      Code.DECIMAL_COMMA, number, "Write decimals with a point, as in " + pointed)
+                  .withRespelling(pointed);
+            })
+        .findFirst();
+  }
+
+  private boolean isDecimalComma(int comma) {
+    return comma > 0
+        && comma + 1 < tokens.size()
+        && tokens.get(comma).type() == GolfLexer.Comma
+        && tokens.get(comma - 1).type() == GolfLexer.RULE_NUMBER
+        && tokens.get(comma + 1).type() == GolfLexer.RULE_NUMBER
+        && tokens.get(comma - 1).span().end() + 1 == tokens.get(comma + 1).span().offset();
+  }
+
+  /** A token that cannot stand where it does. */
+  Fault misfit() {
+    if (index == tokens.size()) {
+      return lacking(wanted().orElse("more"));
+    }
+    Lexeme found = tokens.get(index);
+    Optional<String> wanted = wanted();
+    if (wanted.isEmpty() || index == 0) {
+      return stray(found);
+    }
+    if (Lines.startsLine(file.text(), found.span().offset())) {
+      return lacking(wanted.get());
+    }
+    return syntax(
+        found.span(),
+        "Expected %s after %s, but found %s%s"
+            .formatted(
+                wanted.get(),
+                Words.quote(tokens.get(index - 1).text()),
+                Words.quote(found.text()),
+                advice(found)));
+  }
+
+  private String advice(Lexeme found) {
+    boolean afterName = tokens.get(index - 1).isWord() && index == 2;
+    return afterName && found.type() != GolfLexer.RULE_STRING
+        ? "; a name is one word of letters and digits, and a title goes in double quotes"
+        : "";
+  }
+
+  /** The line ended too soon, so its last token is marked and not the innocent next one. */
+  private Fault lacking(String wanted) {
+    Lexeme last = tokens.get(index - 1);
+    Fault fault = syntax(last.span(), "Expected " + wanted + " after " + Words.quote(last.text()));
+    if (last.type() == GolfLexer.Comma && stumble.expected() == GolfLexer.RULE_ID) {
+      return fault.withFix("Remove the comma", new Rewrite(file).replace(last.span(), ""));
+    }
+    return stumble.expected() == GolfLexer.LeftCurlyBracket
+        ? fault.withFix("Add the opening brace", new Rewrite(file).insert(last.span().end(), " {"))
+        : fault;
+  }
+
+  /** Empty when the parser would have taken any of several clauses. */
+  private Optional<String> wanted() {
+    return Optional.ofNullable(
+        switch (stumble.expected()) {
+          case GolfLexer.RULE_ID -> "a name";
+          case GolfLexer.RULE_NUMBER -> "a number";
+          case GolfLexer.RULE_STRING -> "text in double quotes";
+          case GolfLexer.LeftCurlyBracket -> "'{'";
+          case GolfLexer.LeftParenthesis -> "a position such as (3, 4)";
+          case GolfLexer.RightParenthesis -> "')'";
+          case GolfLexer.Comma -> "','";
+          case GolfLexer.At -> "'at' and a position such as (3, 4)";
+          default -> null;
+        });
+  }
+
+  private Fault stray(Lexeme found) {
+    Deque<Integer> open = passage.openBraces(index);
+    if (found.type() == GolfLexer.RightCurlyBracket && open.isEmpty()) {
+      return syntax(found.span(), "This '}' closes nothing")
+          .withFix("Remove the brace", new Rewrite(file).remove(found.span()));
+    }
+    if (found.text().startsWith("#") || found.text().equals(";")) {
+      return syntax(
+          found.span(),
+          "Unexpected "
+              + Words.quote(found.text())
+              + "; rows belong between 'map {' and '}', and comments start with //");
+    }
+    if (found.isWord() && followsListedHole()) {
+      return syntax(found.span(), "Expected a comma before " + Words.quote(found.text()))
+          .withFix(
+              "Add the comma", new Rewrite(file).insert(tokens.get(index - 1).span().end(), ","));
+    }
+    Optional<Lexeme> block = Optional.ofNullable(open.peek()).map(passage::keywordOf);
+    Optional<Lexeme> clause = clauseOnThisLine();
+    List<String> choices =
+        Grammar.starts(
+            clause
+                .flatMap(Grammar::settingsOf)
+                .or(() -> block.flatMap(Grammar::blockOf))
+                .orElse("Statement"));
+    String place =
+        clause
+            .or(() -> block.filter(keyword -> Grammar.blockOf(keyword).isPresent()))
+            .map(keyword -> "in this " + keyword.text().toLowerCase(Locale.ROOT))
+            .orElse("outside any block");
+    String start = "Unexpected " + Words.quote(found.text()) + " " + place;
+    Optional<String> meant =
+        found.isWord() ? Words.nearest(found.text(), choices) : Optional.empty();
+    if (meant.isPresent()) {
+      return syntax(found.span(), start + Words.didYouMean(meant)).withRespelling(meant.get());
+    }
+    return syntax(
+        found.span(),
+        choices.isEmpty() ? start : start + "; expected " + Words.list(choices, "or"));
+  }
+
+  private boolean followsListedHole() {
+    return index > 1
+        && (tokens.get(index - 2).type() == GolfLexer.Holes
+            || tokens.get(index - 2).type() == GolfLexer.Comma && tokens.get(index - 1).isWord())
+        && Words.nearest(tokens.get(index).text(), Grammar.starts("CourseClause")).isEmpty();
+  }
+
+  /** The gate or the shot whose settings the stray token stands among. */
+  private Optional<Lexeme> clauseOnThisLine() {
+    int lineStart = Lines.start(file.text(), tokens.get(index).span().offset());
+    for (int i = index - 1; i >= 0 && tokens.get(i).span().offset() >= lineStart; i--) {
+      if (Grammar.settingsOf(tokens.get(i)).isPresent()) {
+        return Optional.of(tokens.get(i));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Fault syntax(Span span, String message) {
+    return new Fault(Code.SYNTAX, span, message);
+  }
+}

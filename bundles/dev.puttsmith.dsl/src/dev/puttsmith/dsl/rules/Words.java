@@ -1,0 +1,95 @@
+package dev.puttsmith.dsl.rules;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
+
+/** Small turns of phrase that the messages share. */
+final class Words {
+  private static final int LONGEST_QUOTE = 40;
+
+  private Words() {}
+
+  /** Some of the user's text, cut short and with what cannot be seen spelt out. */
+  static String quote(String text) {
+    StringBuilder shown = new StringBuilder("'");
+    text.codePoints()
+        .limit(LONGEST_QUOTE)
+        .forEach(
+            c ->
+                shown.append(
+                    isVisible(c)
+                        ? Character.toString(c)
+                        : String.format(Locale.ROOT, "U+%04X", c)));
+    return shown + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "…'" : "'");
+  }
+
+  private static boolean isVisible(int c) {
+    return switch (Character.getType(c)) {
+      case Character.CONTROL,
+          Character.FORMAT,
+          Character.SURROGATE,
+          Character.UNASSIGNED,
+          Character.LINE_SEPARATOR,
+          Character.PARAGRAPH_SEPARATOR ->
+          false;
+      default -> true;
+    };
+  }
+
+  /** "a, b or c". */
+  static String list(List<String> items, String conjunction) {
+    int last = items.size() - 1;
+    return last == 0
+        ? items.get(0)
+        : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
+  }
+
+  static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The keyword that declares things of this class. */
+  static String kind(EClass declaration) {
+    return declaration.getName().replace("Declaration", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** The candidate of which the word is most likely a misspelling. */
+  static Optional<String> nearest(String word, Collection<String> candidates) {
+    int allowed = word.length() <= 4 ? 1 : 2;
+    return candidates.stream()
+        .filter(candidate -> !candidate.equals(word))
+        .filter(candidate -> Math.abs(candidate.length() - word.length()) <= allowed)
+        .filter(candidate -> candidate.length() <= LONGEST_QUOTE)
+        .filter(candidate -> distance(word, candidate) <= allowed)
+        .min(Comparator.comparingInt(candidate -> distance(word, candidate)));
+  }
+
+  static String didYouMean(Optional<String> word) {
+    return word.map(meant -> "; did you mean '" + meant + "'?").orElse("");
+  }
+
+  /** Letters added, dropped, changed or swapped, in any case. */
+  private static int distance(String first, String second) {
+    char[] a = first.toLowerCase(Locale.ROOT).toCharArray();
+    char[] b = second.toLowerCase(Locale.ROOT).toCharArray();
+    int[][] cost = new int[a.length + 1][b.length + 1];
+    for (int i = 0; i <= a.length; i++) {
+      for (int j = 0; j <= b.length; j++) {
+        if (i == 0 || j == 0) {
+          cost[i][j] = i + j;
+          continue;
+        }
+        int changed = cost[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+        cost[i][j] = Math.min(changed, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
+        if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+      }
+    }
+    return cost[a.length][b.length];
+  }
+}

@@ -1,0 +1,37 @@
+package dev.puttsmith.dsl.syntax;
+
+import dev.puttsmith.dsl.syntax.parser.antlr.lexer.InternalGolfLexer;
+import org.antlr.runtime.RecognitionException;
+import org.antlr.runtime.Token;
+
+/** The generated lexer, with a mode for the rows of maps. */
+public class GolfLexer extends InternalGolfLexer {
+  private final RowMode rows = new RowMode();
+
+  @Override
+  public void reset() {
+    super.reset();
+    rows.reset();
+  }
+
+  @Override
+  public Token nextToken() {
+    Token token = super.nextToken();
+    rows.saw(token);
+    return token;
+  }
+
+  @Override
+  public void mTokens() throws RecognitionException {
+    if (rows.consumeRow(input)) {
+      state.type = RULE_GLYPHS;
+    } else {
+      super.mTokens();
+    }
+  }
+
+  /** See {@link RowMode#sawName}. */
+  public boolean sawName() {
+    return rows.sawName();
+  }
+}

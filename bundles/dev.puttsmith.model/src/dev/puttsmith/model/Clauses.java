@@ -1,0 +1,65 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.HoleEntry;
+import dev.puttsmith.model.golf.HolesClause;
+import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.RecordedShot;
+import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+
+/** Finds things in the lists of a declaration. Where one is repeated, the first counts. */
+public final class Clauses {
+  private Clauses() {}
+
+  public static <T> List<T> all(List<?> elements, Class<T> kind) {
+    List<T> found = new ArrayList<>();
+    for (Object element : elements) {
+      if (kind.isInstance(element)) {
+        found.add(kind.cast(element));
+      }
+    }
+    return found;
+  }
+
+  public static <T extends Clause> List<T> all(TitledDeclaration block, Class<T> kind) {
+    return all(block.getClauses(), kind);
+  }
+
+  public static <T extends Clause> Optional<T> first(TitledDeclaration block, Class<T> kind) {
+    return all(block, kind).stream().findFirst();
+  }
+
+  /** The list of a course, over all its {@code holes} clauses. */
+  public static List<HoleEntry> entries(CourseDeclaration course) {
+    return all(course, HolesClause.class).stream()
+        .flatMap(clause -> clause.getEntries().stream())
+        .toList();
+  }
+
+  public static List<Row> rows(HoleDeclaration hole) {
+    return first(hole, MapClause.class).<List<Row>>map(MapClause::getRows).orElse(List.of());
+  }
+
+  public static List<RecordedShot> shots(HoleDeclaration hole) {
+    return first(hole, SolutionClause.class)
+        .<List<RecordedShot>>map(SolutionClause::getShots)
+        .orElse(List.of());
+  }
+
+  public static String title(TitledDeclaration block) {
+    return block.getTitle() == null ? block.getName() : block.getTitle();
+  }
+
+  /** The target of a reference, if linking found one. */
+  public static <T extends EObject> Optional<T> linked(T target) {
+    return Optional.ofNullable(target).filter(found -> !found.eIsProxy());
+  }
+}

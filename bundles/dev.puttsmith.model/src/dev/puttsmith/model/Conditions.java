@@ -1,0 +1,44 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.PhysicsClause;
+import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.TileClause;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.physics.Profile;
+import java.util.List;
+import java.util.Optional;
+
+/** The clauses that decide the physics and the tile size under which a hole is played. */
+public record Conditions(Optional<PhysicsClause> physics, Optional<TileClause> tile) {
+  /** What a hole or a course says itself. */
+  public static Conditions of(TitledDeclaration block) {
+    return new Conditions(
+        Clauses.first(block, PhysicsClause.class), Clauses.first(block, TileClause.class));
+  }
+
+  /** A hole's own clauses, and the course's where it has none. */
+  public static Conditions of(HoleDeclaration hole, CourseDeclaration course) {
+    Conditions own = of(hole);
+    Conditions given = of(course);
+    return new Conditions(own.physics.or(given::physics), own.tile.or(given::tile));
+  }
+
+  /** The declarations that the profile is made from, nearest first. */
+  public List<PhysicsDeclaration> lineage() {
+    return declaration().map(Profiles::lineage).orElse(List.of());
+  }
+
+  public Profile profile() {
+    return declaration().map(Profiles::of).orElse(Profile.TOY);
+  }
+
+  public double tileMetres() {
+    return tile.map(clause -> Field.TILE.read(clause.getSide(), 1)).orElse(1.0);
+  }
+
+  private Optional<PhysicsDeclaration> declaration() {
+    return physics.flatMap(clause -> Clauses.linked(clause.getProfile()));
+  }
+}
