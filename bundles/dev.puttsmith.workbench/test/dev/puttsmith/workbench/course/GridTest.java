@@ -2,7 +2,6 @@ package dev.puttsmith.workbench.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.physics.Grid;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.junit.jupiter.api.Test;
