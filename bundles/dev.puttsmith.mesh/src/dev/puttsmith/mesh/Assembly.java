@@ -40,7 +40,7 @@ final class Assembly {
     List<Part> parts = layers.parts();
     parts.addAll(moving);
     parts.addAll(garden.parts());
-    return new HoleModel(parts, flags, plot.bounds(), garden.bounds(), plot.tile());
+    return new HoleModel(parts, flags, plot.boundsWithFlag(), garden.bounds(), plot.tile());
   }
 
   private Consumer<Cell> builderOf(Tile tile) {

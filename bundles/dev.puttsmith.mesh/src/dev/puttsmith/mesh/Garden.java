@@ -21,15 +21,15 @@ final class Garden {
   private final double radius;
 
   Garden(Plot plot) {
-    Bounds course = plot.bounds();
+    Box course = plot.bounds();
     centre = Vector.of(course.centre().onMap(), plot.lawnLevel());
     half = Vector.of(course.size().onMap(), 0).times(0.5);
-    unit = plot.tile() * Math.max(0.8, Math.sqrt(half.length() / plot.tile() / 7));
-    radius = half.length() + 1.3 * unit;
+    unit = plot.tile() * Math.max(0.5, Math.sqrt(half.length() / plot.tile() / 7));
+    radius = half.length() + 1.5 * unit;
   }
 
-  Bounds bounds() {
-    return new Bounds(
+  Box bounds() {
+    return new Box(
         centre.minus(new Vector(radius, 0, radius)),
         centre.plus(new Vector(radius, 3 * unit, radius)));
   }
@@ -38,9 +38,9 @@ final class Garden {
     List<Part> parts = new ArrayList<>();
     landmark(-1).ifPresent(pose -> parts.add(Landmarks.windmill(clay, pose)));
     landmark(1).ifPresent(pose -> Landmarks.castle(clay, pose));
-    scatter(70, 0.75, true, this::tree);
-    scatter(22, 0.45, false, this::boulder);
-    scatter(130, 0.2, false, this::flower);
+    scatter(260, 0.75, true, this::tree);
+    scatter(60, 0.45, false, this::boulder);
+    scatter(200, 0.2, false, this::flower);
     lawn();
     parts.add(Part.still("garden", clay.mesh()));
     return parts;

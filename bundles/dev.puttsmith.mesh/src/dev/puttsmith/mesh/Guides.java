@@ -14,10 +14,19 @@ public final class Guides {
   private static final int MOST_DOTS = 220;
   private static final double DOT = 0.36;
   private static final double GAP = 1.9;
+  private static final Mesh BEACON =
+      ring(new Clay(Material.VEIL), Palette.CREAM)
+          .face(Palette.RED, Outline.circle(Furniture.ROUND, 0.8, 0))
+          .mesh();
   private static final Mesh RING =
       ring(new Clay(Material.VEIL), Colour.WHITE.withAlpha(0.9)).mesh();
 
   private Guides() {}
+
+  /** A red disc over a ball that is too small to be followed by eye. */
+  public static Prop beacon(Vector ball, double size) {
+    return new Prop(BEACON, Pose.at(ball.raised(size / 3)).scaled(0.85 * size));
+  }
 
   /** The ring that pulses round a ball that is ready to be played. */
   public static Prop ring(Scene scene, Point lie, double size, double time) {

@@ -13,8 +13,7 @@ import java.util.List;
  * @param garden what the sun must reach
  * @param tile the side of a tile
  */
-public record HoleModel(
-    List<Part> parts, List<Part> flags, Bounds course, Bounds garden, double tile) {
+public record HoleModel(List<Part> parts, List<Part> flags, Box course, Box garden, double tile) {
   public HoleModel {
     parts = List.copyOf(parts);
     flags = List.copyOf(flags);

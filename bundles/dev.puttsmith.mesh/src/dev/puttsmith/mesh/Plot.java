@@ -62,11 +62,18 @@ record Plot(Hole hole) {
     return Pose.at(centreOf(cell)).turned(Rotation.heading(90 * side.ordinal()));
   }
 
+  /** The course, with room for a flag at its far end. */
+  Box boundsWithFlag() {
+    Box bounds = bounds();
+    Vector headroom = Vector.NEAR.times(-0.3 * flagHeight());
+    return new Box(bounds.least().plus(headroom), bounds.greatest());
+  }
+
   /** The map and its rails, from the lawn to the top of the rails. */
-  Bounds bounds() {
+  Box bounds() {
     double margin = tile() / 2 + railWidth();
     Cell last = new Cell(Math.max(0, hole.map().width() - 1), Math.max(0, hole.map().height() - 1));
-    return new Bounds(
+    return new Box(
         new Vector(-margin, lawnLevel(), -margin),
         centreOf(last).plus(new Vector(margin, get(Constant.RAIL_HEIGHT), margin)));
   }

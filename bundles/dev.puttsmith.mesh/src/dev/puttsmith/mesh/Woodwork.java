@@ -41,7 +41,9 @@ final class Woodwork {
     Colour colour = Palette.DARK_WOOD.towards(Palette.WOOD, Dice.of(cell).between(0.1, 0.4));
     clay.at(plot.centreOf(cell))
         .box(colour, side, side, height, bevel)
-        .face(colour.times(1.1), Outline.rectangle(0.62 * side, 0.62 * side, height + plot.film()));
+        .face(
+            colour.times(1.1),
+            Outline.rectangle(0.62 * side, 0.62 * side, height + plot.film() / 2));
   }
 
   /** Lines each side of a cell at which the course ends. */

@@ -1,6 +1,6 @@
 package dev.puttsmith.render;
 
-import dev.puttsmith.mesh.Bounds;
+import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Vector;
 
 /**
@@ -12,14 +12,14 @@ import dev.puttsmith.mesh.Vector;
  * @param pan from the middle of the hole to the place looked at
  */
 public record Camera(double yaw, double pitch, double zoom, Vector pan) {
-  public static final Camera HOME = new Camera(0, 50, 1, Vector.ZERO);
+  public static final Camera HOME = new Camera(0, 55, 1, Vector.ZERO);
 
   public Camera orbited(double moreYaw, double morePitch) {
     return new Camera((yaw + moreYaw) % 360, within(pitch + morePitch, 12, 89), zoom, pan);
   }
 
   /** Nearer or farther, keeping a place on the ground about where it is in the picture. */
-  public Camera zoomed(double factor, Vector fixed, Bounds subject) {
+  public Camera zoomed(double factor, Vector fixed, Box subject) {
     double newZoom = within(zoom * factor, 0.5, 40);
     Vector target = Vector.of(subject.centre().onMap(), 0).plus(pan);
     return new Camera(yaw, pitch, newZoom, pan)
@@ -27,7 +27,7 @@ public record Camera(double yaw, double pitch, double zoom, Vector pan) {
   }
 
   /** Moved over the ground, but never so far that it looks at something beside the hole. */
-  public Camera panned(Vector by, Bounds subject) {
+  public Camera panned(Vector by, Box subject) {
     Vector limit = subject.size().times(0.5);
     Vector moved =
         new Vector(
@@ -38,7 +38,7 @@ public record Camera(double yaw, double pitch, double zoom, Vector pan) {
   }
 
   /** The picture that it takes of a hole, in a window of this size. */
-  public View view(Bounds subject, int width, int height) {
+  public View view(Box subject, int width, int height) {
     return new View(this, subject, Math.max(1, width), Math.max(1, height));
   }
 

@@ -53,12 +53,15 @@ public final class Renderer {
    * Draws in the window's back buffer, and waits until that is done.
    *
    * @param density how many pixels one unit of the frame's view is
+   * @param smooth whether to smooth edges, which takes most of a software rasteriser's time
    */
-  public void draw(Frame frame, double density) {
+  public void draw(Frame frame, double density, boolean smooth) {
     int width = (int) Math.ceil(frame.view().width() * density);
     int height = (int) Math.ceil(frame.view().height() * density);
-    expose(frame, negative, width, height);
-    negative.developInto(print);
+    expose(frame, smooth ? negative : print, width, height);
+    if (smooth) {
+      negative.developInto(print);
+    }
     stickers.draw(frame.stickers(), width, height, density, meshes);
     print.copyToWindow();
     meshes.sweep();

@@ -1,6 +1,6 @@
 package dev.puttsmith.render;
 
-import dev.puttsmith.mesh.Bounds;
+import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.Vector;
@@ -30,7 +30,8 @@ final class Sun {
     }
     lit = model;
     aimAt(model.garden());
-    resize((int) Math.max(256, Math.min(2048, 2 * reach / model.tile() * TEXELS_A_TILE)));
+    int wanted = (int) (2 * reach / model.tile() * TEXELS_A_TILE);
+    resize(Math.max(256, Math.min(2048, wanted)));
     GL30.glViewport(0, 0, size, size);
     GL30.glClear(GL30.GL_DEPTH_BUFFER_BIT);
     GL30.glEnable(GL30.GL_POLYGON_OFFSET_FILL);
@@ -52,7 +53,7 @@ final class Sun {
         .set("texelLength", 2.0 * reach / size);
   }
 
-  private void aimAt(Bounds garden) {
+  private void aimAt(Box garden) {
     Vector centre = garden.centre();
     reach = (float) (garden.size().x() + garden.size().y()) / 2;
     projection

@@ -1,6 +1,6 @@
 package dev.puttsmith.render;
 
-import dev.puttsmith.mesh.Bounds;
+import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Vector;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
@@ -34,7 +34,7 @@ public final class View {
     }
   }
 
-  View(Camera camera, Bounds subject, int width, int height) {
+  View(Camera camera, Box subject, int width, int height) {
     this.width = width;
     this.height = height;
     radius = subject.radius();
@@ -109,7 +109,7 @@ public final class View {
     return distance;
   }
 
-  private double fittingDistance(Bounds subject, Vector3d middle) {
+  private double fittingDistance(Box subject, Vector3d middle) {
     double near = 1.5 * radius;
     double far = 10 * radius * Math.max(1, (double) height / width);
     for (int halving = 0; halving < 20; halving++) {
@@ -123,7 +123,7 @@ public final class View {
     return far;
   }
 
-  private Extent extent(Bounds subject, Vector3d target, double from) {
+  private Extent extent(Box subject, Vector3d target, double from) {
     Matrix4d looking = looking(target, from);
     Extent extent = new Extent(0, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
     for (Vector corner : subject.corners()) {

@@ -14,6 +14,8 @@ uniform vec4 zenith;
 uniform vec4 haze;
 
 void main() {
-  gl_FragColor = mix(haze, zenith, smoothstep(0.5, 1.08, height));
+  float up = smoothstep(0.45, 1.08, height);
+  // Half way from peach to blue is grey, so the middle is lightened.
+  gl_FragColor = mix(haze, zenith, up) + vec4(0.2, 0.26, 0.3, 0.0) * up * (1.0 - up);
 }
 #endif

@@ -19,6 +19,8 @@ import java.util.OptionalInt;
 /** The words, bars and cards over one frame. */
 final class Hud {
   private static final Colour INK = Colour.of(0x5b3a1e);
+  private static final Colour BLUE = Colour.of(0x2f7fd1);
+  private static final Colour GREEN = Colour.of(0x2a9a4a);
   private static final Colour NIGHT = Colour.of(0x23303b).withAlpha(0.82);
   private static final Colour ALARM = Colour.of(0xc62f35).withAlpha(0.94);
   private static final Colour CAUTION = Colour.of(0xa35a00).withAlpha(0.94);
@@ -82,6 +84,10 @@ final class Hud {
     int below = MARGIN + raised(pill(title, MARGIN, MARGIN, Palette.CREAM, Palette.RED.times(0.9)));
     raised(pill(score, width - MARGIN - score.width() - 2 * PAD, MARGIN, Palette.CREAM, INK));
 
+    if (preview.viewport().moved()) {
+      Type fit = typesetter.words("Fit", Face.SMALL, width, 1);
+      button(PlayCommand.FIT, fit, width - MARGIN - fit.width() - 2 * PAD, below + 6, BLUE);
+    }
     List<String> modes = new ArrayList<>();
     preview.replaying().ifPresent(modes::add);
     if (preview.play().filter(play -> !play.fromTee()).isPresent()) {
@@ -190,15 +196,11 @@ final class Hud {
     centred(detail, 0, y + stars + 2, INK);
     int buttonTop = y + stars + detail.height() + PAD + 4;
     int left = (width - row) / 2;
-    button(PlayCommand.RETRY, retry, left, buttonTop, Colour.of(0x2f7fd1));
+    button(PlayCommand.RETRY, retry, left, buttonTop, BLUE);
     save.ifPresent(
         type ->
             button(
-                PlayCommand.SAVE_SOLUTION,
-                type,
-                left + retry.width() + 3 * PAD,
-                buttonTop,
-                Colour.of(0x2a9a4a)));
+                PlayCommand.SAVE_SOLUTION, type, left + retry.width() + 3 * PAD, buttonTop, GREEN));
     return top - 6;
   }
 

@@ -7,15 +7,23 @@ package dev.puttsmith.workbench.preview;
 final class Pace {
   private static final long SHORTEST_FRAME = 16;
   private static final long AMBIENT_FRAME = 33;
+  private static final long SLOWEST_SMOOTH_FRAME = 30;
 
   /** For how long after the last input the gates, flags and ripples keep moving. */
   private static final long ATTENTION = 15_000;
 
   private long lastStart = Long.MIN_VALUE / 2;
   private long lastCost;
+  private long smoothCost;
   private long lastUse = Long.MIN_VALUE / 2;
 
-  void drew(long start, long cost) {
+  /** Whether frames with smooth edges come quickly enough to follow a ball or a drag. */
+  boolean affordsSmoothMotion() {
+    return smoothCost <= SLOWEST_SMOOTH_FRAME;
+  }
+
+  void drew(long start, long cost, boolean smooth) {
+    smoothCost = smooth ? cost : smoothCost;
     lastStart = start;
     lastCost = cost;
   }

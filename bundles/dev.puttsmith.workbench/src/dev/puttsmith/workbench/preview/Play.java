@@ -28,6 +28,8 @@ final class Play {
   /** The latest shot, with the strokes that came before it and the clock when it was struck. */
   record Watched(Round.Turn turn, int strokesBefore, double struckAt, ShotAnimation animation) {}
 
+  private static final double HAIR = 1e-6;
+
   private final Hole hole;
   private final Scene scene;
   private final Clock clock;
@@ -190,12 +192,16 @@ final class Play {
   }
 
   void seek(double seconds) {
-    clock.set(watched().map(Watched::struckAt).orElse(0.0) + seconds);
+    // The end of a shot must not be rounded to just before it, nor that of a cycle to its start.
+    clock.set(
+        watched()
+            .map(shot -> shot.struckAt() + seconds + HAIR)
+            .orElse(Math.min(seconds, timeline() - HAIR)));
   }
 
   /** Jumps to the end of the shot on show. */
   void skip() {
-    seek(timeline() + 1e-6);
+    seek(timeline());
   }
 
   private void continueFrom(Point place, int strokes) {

@@ -5,9 +5,8 @@ import dev.puttsmith.mesh.Ball;
 import dev.puttsmith.mesh.Guides;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.Vector;
 import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.render.Frame;
@@ -133,8 +132,7 @@ final class Preview {
       if (seen <= shot.seconds() && game.sinceStroke() > shot.seconds()) {
         mishapOf(shot).ifPresent(this::tell);
       }
-      Point3 ball = shot.path().at(game.sinceStroke());
-      viewport.follow(rolling() ? new Point(ball.x(), ball.y()) : game.lie());
+      ballInPlay(game).map(Vector::onMap).ifPresent(viewport::follow);
     }
     replayer.ifPresent(Replayer::advance);
     replayer = replayer.filter(route -> !route.finished());
@@ -142,7 +140,12 @@ final class Preview {
 
   /** Whether something is under way that must go on to its end, used or not. */
   boolean busy() {
-    return noticeLeft > 0 || !clock.paused() && (rolling() || replayer.isPresent());
+    return noticeLeft > 0 || moving();
+  }
+
+  /** Whether a shot or a replay is running. */
+  boolean moving() {
+    return !clock.paused() && (rolling() || replayer.isPresent());
   }
 
   /** The picture at the time on the clock. There must be a stage. */
@@ -164,18 +167,33 @@ final class Preview {
 
   private void addBall(Play game, List<Prop> props) {
     Scene scene = game.scene();
+
+    double radius = scene.profile().get(Constant.BALL_RADIUS);
+    double mark = Math.max(radius, LEAST_MARK * viewport.view().grain());
     props.addAll(
         game.watched()
             .map(shot -> shot.animation().at(game.sinceStroke()))
             .orElseGet(() -> Ball.lying(scene, game.lie(), Rotation.NONE)));
-    double radius = scene.profile().get(Constant.BALL_RADIUS);
-    double mark = Math.max(radius, LEAST_MARK * viewport.view().grain());
+    if (radius < mark / 2) {
+      ballInPlay(game).ifPresent(ball -> props.add(Guides.beacon(ball, mark)));
+    }
     if (game.phase() == Play.Phase.AIMING) {
       props.add(Guides.ring(scene, game.lie(), mark, clock.now()));
     }
     if (showsAim()) {
       props.add(Guides.ghost(game.forecast(), radius, mark));
     }
+  }
+
+  /** Where the ball's underside is, unless it is going down. */
+  private static Optional<Vector> ballInPlay(Play game) {
+    if (game.phase() == Play.Phase.AIMING) {
+      return Optional.of(Vector.of(game.lie(), game.scene().heightAt(game.lie())));
+    }
+    return game.watched()
+        .map(shot -> shot.turn().result())
+        .filter(shot -> game.sinceStroke() <= shot.seconds())
+        .map(shot -> Vector.of(shot.path().at(game.sinceStroke())));
   }
 
   private boolean rolling() {

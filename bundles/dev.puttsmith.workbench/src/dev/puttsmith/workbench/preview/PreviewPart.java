@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
@@ -32,7 +33,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
 /** The Preview part: it ties the picture and its controls to the session. */
-public final class PreviewPart implements PlayHandlers.Target {
+public final class PreviewPart implements PlayActions {
   private static final double ZOOM_STEP = 1.25;
 
   @Inject private Selection selection;
@@ -69,8 +70,8 @@ public final class PreviewPart implements PlayHandlers.Target {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(game);
     stagehand = new Stagehand(builder, parent.getDisplay(), this::staged);
     createScreen();
-    transport = new Transport(game, preview, look, this::run, this::changed);
     tuning = new Tuning(game, this::tune);
+    transport = new Transport(game, preview, look, this, this::changed);
     handlers = new PlayHandlers(window, this);
 
     Watch.on(pages, () -> selection.hole().getValue(), this::follow);
@@ -95,7 +96,7 @@ public final class PreviewPart implements PlayHandlers.Target {
 
   /** Takes the keyboard and shows the aim. */
   void addressBall() {
-    stagehand.finish();
+    catchUp();
     focus();
     preview.hands().showAim();
     screen.ifPresent(Screen::wake);
@@ -116,7 +117,7 @@ public final class PreviewPart implements PlayHandlers.Target {
 
   @Override
   public void run(PlayCommand command) {
-    stagehand.finish();
+    catchUp();
     if (!can(command)) {
       return;
     }
@@ -145,7 +146,7 @@ public final class PreviewPart implements PlayHandlers.Target {
 
   private void createScreen() {
     try {
-      Screen created = new Screen(game, preview, this::refreshControls, this::giveUp);
+      Screen created = new Screen(game, preview, () -> transport.refresh(), this::giveUp);
       GridDataFactory.fillDefaults().grab(true, true).applyTo(created.control());
       new Gestures(preview, created, stagehand::finish, this::run);
       screen = Optional.of(created);
@@ -157,6 +158,7 @@ public final class PreviewPart implements PlayHandlers.Target {
   }
 
   private void giveUp(String reason) {
+    ILog.of(PreviewPart.class).warn("No preview. " + reason);
     screen = Optional.empty();
     stagehand.cancel();
     say(
@@ -172,6 +174,13 @@ public final class PreviewPart implements PlayHandlers.Target {
           hole -> stagehand.order(hole.id(), hole.hole(), hole.source().playable()),
           stagehand::clear);
     }
+  }
+
+  /** A command is meant for the hole as it is now, which the watches may not have reached yet. */
+  private void catchUp() {
+    follow(selection.hole().getValue());
+    know(standing());
+    stagehand.finish();
   }
 
   private void staged(Optional<Stage> stage) {
@@ -200,9 +209,7 @@ public final class PreviewPart implements PlayHandlers.Target {
   }
 
   private void replay(Replays.Replay replay) {
-    // The hole may have been picked a moment ago, too lately for the watch on it to have run.
-    follow(selection.hole().getValue());
-    stagehand.finish();
+    catchUp();
     parts.bringToTop(part);
     preview.replay(replay);
     changed();
@@ -239,12 +246,6 @@ public final class PreviewPart implements PlayHandlers.Target {
 
   private void changed() {
     screen.ifPresent(Screen::redraw);
-    handlers.refresh();
-  }
-
-  private void refreshControls() {
-    transport.refresh();
-    handlers.refresh();
   }
 
   private void say(String words) {

@@ -35,6 +35,7 @@ final class Screen {
   private OptionalLong lastTick = OptionalLong.empty();
   private boolean requested;
   private boolean pointedAt;
+  private boolean dragged;
 
   /** Tells after each frame that it was drawn, or else why it could not be. */
   Screen(Composite parent, Preview preview, Runnable drawn, Consumer<String> failed) {
@@ -47,6 +48,8 @@ final class Screen {
     lettering = new Lettering(canvas);
     canvas.addListener(SWT.Paint, event -> redraw());
     canvas.addListener(SWT.Resize, event -> resized());
+    canvas.addListener(SWT.MouseMove, event -> dragged = (event.stateMask & SWT.BUTTON_MASK) != 0);
+    canvas.addListener(SWT.MouseUp, event -> dragged = false);
     canvas.addListener(SWT.MouseEnter, event -> pointedAt = true);
     canvas.addListener(SWT.MouseExit, event -> pointedAt = false);
   }
@@ -99,13 +102,14 @@ final class Screen {
     preview.advance(Math.min(LONGEST_STEP, (start - lastTick.orElse(start)) / 1000.0));
     View view = preview.viewport().view();
     hud = Optional.of(new Hud(preview, lettering, view.width(), view.height()));
+    boolean smooth = pace.affordsSmoothMotion() || !(preview.moving() || dragged);
     try {
-      renderer().draw(preview.frame(view, hud.get().stickers()), zoomOf(canvas) / 100.0);
+      renderer().draw(preview.frame(view, hud.get().stickers()), zoomOf(canvas) / 100.0, smooth);
     } catch (NoOpenGlException e) {
       failed.accept(e.getMessage());
       return;
     }
-    pace.drew(start, now() - start);
+    pace.drew(start, now() - start, smooth);
     canvas.swapBuffers();
     drawn.run();
 

@@ -4,7 +4,6 @@ import dev.puttsmith.workbench.session.Look;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -14,40 +13,41 @@ import org.eclipse.swt.widgets.Scale;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** The strip under the picture: retry, take back, pause, slow motion and the time scrubber. */
+/** The strip under the picture: the buttons and the time scrubber. */
 final class Transport {
   private static final int STEPS = 1000;
 
   private final Preview preview;
   private final Look look;
-  private final Consumer<PlayCommand> commands;
+  private final PlayActions actions;
   private final Map<PlayCommand, ToolItem> items = new EnumMap<>(PlayCommand.class);
-  private final ToolBar bar;
+
   private final Scale scrubber;
   private final Label time;
 
-  Transport(
-      Composite parent,
-      Preview preview,
-      Look look,
-      Consumer<PlayCommand> commands,
-      Runnable scrubbed) {
+  Transport(Composite parent, Preview preview, Look look, PlayActions actions, Runnable scrubbed) {
     this.preview = preview;
     this.look = look;
-    this.commands = commands;
+    this.actions = actions;
     Composite strip = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
     GridLayoutFactory.fillDefaults()
-        .numColumns(3)
-        .extendedMargins(2, 8, 0, 0)
+        .numColumns(4)
+        .extendedMargins(2, 2, 0, 0)
         .spacing(0, 0)
         .applyTo(strip);
 
-    bar = new ToolBar(strip, SWT.FLAT);
-    item(PlayCommand.RETRY, SWT.PUSH, "retry", "Retry from the tee (R)");
-    item(PlayCommand.TAKE_BACK, SWT.PUSH, "take-back", "Take back the last shot (Backspace)");
-    item(PlayCommand.PAUSE, SWT.CHECK, "pause", "Pause (P)");
-    item(PlayCommand.SLOW_MOTION, SWT.CHECK, "slow-motion", "Slow motion (M)");
+    ToolBar bar = new ToolBar(strip, SWT.FLAT);
+    item(bar, PlayCommand.RETRY, SWT.PUSH, "retry", "Retry from the tee (R)");
+    item(bar, PlayCommand.TAKE_BACK, SWT.PUSH, "take-back", "Take back the last shot (Backspace)");
+    item(
+        bar,
+        PlayCommand.PLACE_BALL,
+        SWT.CHECK,
+        "place-ball",
+        "Play from a spot (B, or double-click it)");
+    item(bar, PlayCommand.PAUSE, SWT.CHECK, "pause", "Pause (P)");
+    item(bar, PlayCommand.SLOW_MOTION, SWT.CHECK, "slow-motion", "Slow motion (M)");
 
     scrubber = new Scale(strip, SWT.HORIZONTAL);
     scrubber.setMaximum(STEPS);
@@ -67,18 +67,24 @@ final class Transport {
           scrubbed.run();
         });
 
-    time = new Label(strip, SWT.RIGHT);
+    time = new Label(strip, SWT.NONE);
     time.setText("00.00 s");
     GridDataFactory.swtDefaults()
         .hint(time.computeSize(SWT.DEFAULT, SWT.DEFAULT).x, SWT.DEFAULT)
         .applyTo(time);
+
+    ToolBar extras = new ToolBar(strip, SWT.FLAT);
+    item(extras, PlayCommand.TUNE, SWT.CHECK, "tune", "Tune the physics (T)");
+    item(extras, PlayCommand.SAVE_PICTURE, SWT.PUSH, "picture", "Save a picture");
     refresh();
   }
 
   void refresh() {
-    items.forEach((command, item) -> item.setEnabled(command.appliesTo(preview)));
-    items.get(PlayCommand.PAUSE).setSelection(preview.clock().paused());
-    items.get(PlayCommand.SLOW_MOTION).setSelection(preview.clock().slow());
+    items.forEach(
+        (command, item) -> {
+          item.setEnabled(actions.can(command));
+          item.setSelection(actions.isOn(command));
+        });
     double length = preview.play().map(Play::timeline).orElse(0.0);
     double at = preview.play().map(Play::playhead).orElse(0.0);
     scrubber.setEnabled(length > 0);
@@ -96,11 +102,11 @@ final class Transport {
     play.seek(play.timeline() * scrubber.getSelection() / STEPS);
   }
 
-  private void item(PlayCommand command, int style, String icon, String tip) {
+  private void item(ToolBar bar, PlayCommand command, int style, String icon, String tip) {
     ToolItem item = new ToolItem(bar, style);
     item.setImage(look.icon(icon));
     item.setToolTipText(tip);
-    item.addListener(SWT.Selection, event -> commands.accept(command));
+    item.addListener(SWT.Selection, event -> actions.run(command));
     items.put(command, item);
   }
 }

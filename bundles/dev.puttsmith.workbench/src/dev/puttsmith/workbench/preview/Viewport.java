@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.mesh.Bounds;
+import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Vector;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.Camera;
@@ -13,7 +13,7 @@ final class Viewport {
   private static final double MARGIN = 0.2;
 
   private Camera camera = Camera.HOME;
-  private Bounds subject = new Bounds(Vector.ZERO, new Vector(1, 1, 1));
+  private Box subject = new Box(Vector.ZERO, new Vector(1, 1, 1));
   private int width = 1;
   private int height = 1;
 
@@ -22,12 +22,16 @@ final class Viewport {
     height = newHeight;
   }
 
-  void lookAt(Bounds newSubject) {
+  void lookAt(Box newSubject) {
     subject = newSubject;
   }
 
   void fit() {
     camera = Camera.HOME;
+  }
+
+  boolean moved() {
+    return !camera.equals(Camera.HOME);
   }
 
   View view() {

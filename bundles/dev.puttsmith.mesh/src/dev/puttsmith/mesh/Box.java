@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A box along the axes. */
-public record Bounds(Vector least, Vector greatest) {
+public record Box(Vector least, Vector greatest) {
   public Vector centre() {
     return least.towards(greatest, 0.5);
   }

@@ -1,0 +1,98 @@
+package dev.puttsmith.mesh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotResult;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ShotAnimationTest {
+  private static final double RADIUS = Profile.TOY.get(Constant.BALL_RADIUS);
+  private static final Hole HOLE = Hole.of("Test", TileMap.of("..H.p ..... ~.... ..... O.S.P"));
+  private static final Scene SCENE = HOLE.scene();
+
+  @Test
+  void theBallKeepsToItsPath() {
+    ShotResult shot = play(30, 9);
+    for (double t = 0; t < shot.seconds(); t += 0.05) {
+      assertThat(centreAt(shot, t)).isEqualTo(Vector.of(shot.path().at(t)).raised(RADIUS));
+    }
+  }
+
+  @Test
+  void theTopOfARollingBallTurnsTheWayItGoes() {
+    ShotResult shot = play(0, 2);
+    double turned = (4 - shot.path().at(0.05).y()) / RADIUS;
+
+    Vector top = animationOf(shot).rollAt(0.05).apply(Vector.UP);
+
+    assertThat(top.minus(new Vector(0, Math.cos(turned), -Math.sin(turned))).length())
+        .isLessThan(1e-9);
+  }
+
+  @Test
+  void aHoledBallEndsInTheCupUnderALiftedFlag() {
+    ShotResult shot = play(0, 4.4);
+    ShotAnimation animation = animationOf(shot);
+    Vector centre = centreAt(shot, animation.seconds());
+
+    assertThat(centre.onMap().distanceTo(SCENE.layout().cup())).isLessThan(1e-9);
+    assertThat(centre.y()).isLessThan(-RADIUS);
+    assertThat(animation.flagLiftAt(0)).isZero();
+    assertThat(animation.flagLiftAt(animation.seconds())).isPositive();
+  }
+
+  @Test
+  void aDrownedBallIsHiddenAndThenBackAtItsLie() {
+    ShotResult shot = play(315, 5);
+    ShotAnimation animation = animationOf(shot);
+
+    assertThat(shot.outcome()).isEqualTo(Outcome.WATER);
+    assertThat(animation.at(shot.seconds() + 0.5))
+        .extracting(prop -> prop.mesh().material())
+        .containsExactly(Material.VEIL);
+    assertThat(centreAt(shot, animation.seconds())).isEqualTo(new Vector(2, RADIUS, 4));
+  }
+
+  @Test
+  void aBumperSwellsWhenItIsHitAndNothingIsLeftAtTheEnd() {
+    ShotResult shot = play(270, 3);
+    ShotAnimation animation = animationOf(shot);
+
+    assertThat(animation.at(shot.events().get(0).t() + 0.1))
+        .anyMatch(
+            prop ->
+                prop.pose().position().equals(new Vector(0, 0, 4)) && prop.pose().scale() > 1.1);
+    assertThat(animation.at(animation.seconds())).as("the ball and its shadow").hasSize(2);
+  }
+
+  @Test
+  void theGhostLineIsEvenAndSkipsTheWayThroughAPortal() {
+    List<Vector> straight = Guides.dots(play(0, 3).path(), 0.25);
+    List<Vector> warped = Guides.dots(play(90, 3.2).path(), 0.25);
+
+    assertThat(straight).hasSize(8);
+    assertThat(straight.get(7).z()).isCloseTo(2, within(1e-9));
+    assertThat(warped.stream().map(dot -> Math.round(dot.z())).distinct()).containsExactly(4L, 0L);
+  }
+
+  private static ShotResult play(double angle, double speed) {
+    return SCENE.play(new Shot(SCENE.layout().tee(), angle, speed, 0));
+  }
+
+  private static ShotAnimation animationOf(ShotResult shot) {
+    return new ShotAnimation(HOLE, SCENE, shot, Rotation.NONE);
+  }
+
+  private static Vector centreAt(ShotResult shot, double t) {
+    return animationOf(shot).at(t).get(0).pose().position();
+  }
+}

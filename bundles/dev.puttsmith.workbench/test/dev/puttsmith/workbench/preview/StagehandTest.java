@@ -1,0 +1,57 @@
+package dev.puttsmith.workbench.preview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Hole;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class StagehandTest {
+  private final Deque<Runnable> background = new ArrayDeque<>();
+  private final Deque<Runnable> foreground = new ArrayDeque<>();
+  private final List<Stage> shown = new ArrayList<>();
+  private final Stagehand stagehand =
+      new Stagehand(background::add, foreground::add, stage -> stage.ifPresent(shown::add));
+
+  @Test
+  void onlyTheLatestOrderIsShown() {
+    order(Sitting.holeOf("H S"));
+    run(background);
+    order(Sitting.holeOf("H . S"));
+    order(Sitting.holeOf("H . . S"));
+    run(foreground);
+    assertThat(shown).isEmpty();
+
+    run(background);
+    run(foreground);
+
+    assertThat(shown).extracting(stage -> stage.hole().map().height()).containsExactly(4);
+  }
+
+  @Test
+  void anEditThatTheBallCannotFeelBuildsNothing() {
+    order(Sitting.FIRST_PUTT);
+    run(background);
+    stagehand.finish();
+
+    order(Sitting.FIRST_PUTT.withTitle("Renamed"));
+    run(foreground);
+
+    assertThat(background).isEmpty();
+    assertThat(shown).extracting(stage -> stage.hole().title()).containsExactly("Test", "Renamed");
+    assertThat(shown.get(1).model()).isSameAs(shown.get(0).model());
+  }
+
+  private void order(Hole hole) {
+    stagehand.order(Sitting.idOf(hole), hole, true);
+  }
+
+  private static void run(Deque<Runnable> queue) {
+    while (!queue.isEmpty()) {
+      queue.pop().run();
+    }
+  }
+}
