@@ -2,6 +2,8 @@ package dev.puttsmith.model;
 
 import dev.puttsmith.model.golf.Clause;
 import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.HolesClause;
@@ -10,6 +12,7 @@ import dev.puttsmith.model.golf.RecordedShot;
 import dev.puttsmith.model.golf.Row;
 import dev.puttsmith.model.golf.SolutionClause;
 import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.Tunable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,6 +55,16 @@ public final class Clauses {
     return first(hole, SolutionClause.class)
         .<List<RecordedShot>>map(SolutionClause::getShots)
         .orElse(List.of());
+  }
+
+  /** All in a declaration that has settings: itself, or its devices and its shots. */
+  public static List<Tunable> tunables(Declaration declaration) {
+    List<Tunable> tunables = all(List.of(declaration), Tunable.class);
+    if (declaration instanceof HoleDeclaration hole) {
+      tunables.addAll(all(hole, DeviceClause.class));
+      tunables.addAll(shots(hole));
+    }
+    return tunables;
   }
 
   public static String title(TitledDeclaration block) {

@@ -38,6 +38,12 @@ public record Conditions(Optional<PhysicsClause> physics, Optional<TileClause> t
     return tile.map(clause -> Field.TILE.read(clause.getSide(), 1)).orElse(1.0);
   }
 
+  /** Whether the profile and the tile size are those that were meant, and no stand-ins. */
+  public boolean isSound() {
+    return (physics.isEmpty() || declaration().filter(Profiles::isSound).isPresent())
+        && tile.stream().allMatch(clause -> Field.TILE.accepts(clause.getSide(), 1));
+  }
+
   private Optional<PhysicsDeclaration> declaration() {
     return physics.flatMap(clause -> Clauses.linked(clause.getProfile()));
   }

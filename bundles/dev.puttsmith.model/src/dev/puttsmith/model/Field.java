@@ -106,6 +106,15 @@ public record Field(String keyword, Measure measure, double least, double greate
     return in(owner).map(setting -> read(setting.getValue(), metresPerUnit)).orElse(fallback);
   }
 
+  /** Whether a quantity is there, has a suffix that fits, and is in range. */
+  public boolean accepts(Quantity quantity, double metresPerUnit) {
+    if (quantity == null || !measure.takes(quantity.getSuffix())) {
+      return false;
+    }
+    double value = measure.read(quantity.getNumber(), quantity.getSuffix(), metresPerUnit);
+    return clamp(value) == value;
+  }
+
   /** The nearest value that the field can have. */
   public double clamp(double value) {
     double inRange = Math.max(least, Math.min(greatest, value));

@@ -38,6 +38,21 @@ public final class Profiles {
     return List.copyOf(lineage);
   }
 
+  /**
+   * Whether its constants are those that were meant, with no base missing and no number at fault.
+   */
+  public static boolean isSound(PhysicsDeclaration physics) {
+    List<PhysicsDeclaration> lineage = lineage(physics);
+    return lineage.get(lineage.size() - 1).getBase() == null
+        && lineage.stream()
+            .flatMap(each -> each.getSettings().stream())
+            .allMatch(
+                setting ->
+                    Field.of(setting)
+                        .filter(field -> field.accepts(setting.getValue(), 1))
+                        .isPresent());
+  }
+
   private static Profile tuned(Profile base, PhysicsDeclaration physics) {
     Profile profile = base;
     for (Constant constant : Constant.values()) {

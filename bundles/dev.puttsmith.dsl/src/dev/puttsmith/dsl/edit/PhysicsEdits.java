@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Field;
@@ -37,7 +38,10 @@ public final class PhysicsEdits {
 
   /** Gives a hole a profile of its own, which differs from its present one in one constant. */
   public static Rewrite derive(
-      HoleDeclaration hole, String name, Profile base, Constant constant, double value) {
+      HoleDeclaration hole, Profile base, Constant constant, double value) {
+    String name =
+        GolfResource.of(hole)
+            .freeName(GolfPackage.Literals.PHYSICS_DECLARATION, hole.getName() + "Physics");
     Rewrite rewrite = Rewrite.of(hole);
     Clauses.first(hole, PhysicsClause.class)
         .ifPresentOrElse(

@@ -150,9 +150,7 @@ public final class Rewrite {
 
   /** Adds a {@code use} of another file, below those that there are. */
   public Rewrite use(Path other) {
-    Path folder = file.file().getParent();
-    Path way = folder.getRoot().equals(other.getRoot()) ? folder.relativize(other) : other;
-    String line = "use " + Literals.quoted(way.toString().replace('\\', '/'));
+    String line = "use " + Literals.quoted(file.wayTo(other));
     return file.root().getStatements().stream()
         .filter(statement -> !(statement instanceof Declaration))
         .reduce((first, second) -> second)

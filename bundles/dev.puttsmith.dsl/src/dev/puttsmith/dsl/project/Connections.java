@@ -99,9 +99,8 @@ final class Connections {
   }
 
   private static Stream<Declaration> namesakesOf(Declaration declaration) {
-    return GolfResource.of(declaration).declarations(Declaration.class).stream()
-        .filter(each -> each.eClass() == declaration.eClass())
-        .filter(each -> each.getName().equals(declaration.getName()));
+    GolfResource file = GolfResource.of(declaration);
+    return file.named(declaration.eClass(), declaration.getName()).stream();
   }
 
   private static boolean isWhole(EObject part) {

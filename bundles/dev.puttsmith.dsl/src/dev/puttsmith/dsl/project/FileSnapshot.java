@@ -15,12 +15,12 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.formatting.Formatting;
 import dev.puttsmith.dsl.syntax.validation.GolfValidator;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.model.Translation;
 import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
 import java.nio.file.Path;
@@ -51,7 +51,7 @@ final class FileSnapshot implements Snapshot {
     resource = links.link(source);
     bearing = links.bearingOn(source);
     trueOf = links;
-    lines = new Lines(source.text());
+    lines = hasSyntaxError() ? new Lines(source.text()) : resource.lines();
     reach = links.reach(source);
     Surroundings surroundings = new FileSurroundings(source, links);
     for (HoleDeclaration hole : resource.declarations(HoleDeclaration.class)) {
@@ -142,7 +142,7 @@ final class FileSnapshot implements Snapshot {
 
   @Override
   public Edit format() {
-    return source.edit("Format", List.of());
+    return source.edit("Format", hasSyntaxError() ? List.of() : Formatting.of(file(), text()));
   }
 
   Hole played(HoleDeclaration hole) {
@@ -166,10 +166,6 @@ final class FileSnapshot implements Snapshot {
   /** The errors that keep some of this file, or of those it uses, from being read. */
   List<Problem> obscuringErrors() {
     return obscuringErrors;
-  }
-
-  <T extends Declaration> Stream<T> inSight(Class<T> kind) {
-    return reach.stream().flatMap(each -> each.resource().declarations(kind).stream());
   }
 
   Problem problem(Fault fault) {
@@ -197,7 +193,8 @@ final class FileSnapshot implements Snapshot {
   private List<Player> playersInSight() {
     Map<String, Player> byName = new LinkedHashMap<>();
     Stream.concat(
-            Player.BUILT_IN.stream(), inSight(PlayerDeclaration.class).map(Translation::player))
+            Player.BUILT_IN.stream(),
+            resource.inSight(PlayerDeclaration.class).map(Translation::player))
         .forEach(player -> byName.putIfAbsent(player.name(), player));
     return List.copyOf(byName.values());
   }

@@ -60,7 +60,7 @@ record WrittenCourse(
 
   /** A file that is newer than the snapshot may lie in a folder that is used already. */
   private boolean covers(Path file) {
-    String way = snapshot.file().getParent().relativize(file).toString().replace('\\', '/') + "/";
+    String way = GolfResource.of(declaration).wayTo(file) + "/";
     return Clauses.all(GolfResource.of(declaration).root().getStatements(), Use.class).stream()
         .map(Use::getPath)
         .filter(Objects::nonNull)

@@ -16,7 +16,6 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
@@ -26,8 +25,6 @@ import dev.puttsmith.solver.ParReport;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A hole under one set of conditions, and its declaration. */
@@ -133,21 +130,7 @@ final class WrittenHole implements HoleSource {
       Rewrite rewrite = PhysicsEdits.set(tuned.get().physics(), constant, value);
       return tuned.get().source().edit(label, rewrite.replacements());
     }
-    return snapshot.edit(
-        label, PhysicsEdits.derive(declaration, freeName(), hole.physics(), constant, value));
-  }
-
-  private String freeName() {
-    Set<String> taken =
-        snapshot
-            .inSight(PhysicsDeclaration.class)
-            .map(Declaration::getName)
-            .collect(Collectors.toSet());
-    String name = hole.name() + "Physics";
-    for (int number = 2; taken.contains(name); number++) {
-      name = hole.name() + "Physics" + number;
-    }
-    return name;
+    return snapshot.edit(label, PhysicsEdits.derive(declaration, hole.physics(), constant, value));
   }
 
   @Override

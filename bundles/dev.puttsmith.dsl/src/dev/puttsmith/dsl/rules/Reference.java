@@ -45,9 +45,8 @@ public record Reference(EObject holder, EReference feature) {
 
   /** The declarations of its kind that are in sight. */
   List<Declaration> candidates() {
-    GolfResource file = GolfResource.of(holder);
-    return Stream.concat(Stream.of(Language.builtIn(), file), file.seen().stream())
-        .flatMap(each -> each.declarations(Declaration.class).stream())
+    return Stream.of(Language.builtIn(), GolfResource.of(holder))
+        .flatMap(each -> each.inSight(Declaration.class))
         .filter(feature.getEReferenceType()::isInstance)
         .toList();
   }

@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.Use;
@@ -19,6 +20,14 @@ public interface Surroundings {
 
   /** The courses of the project that list a hole, in the order of their files. */
   List<CourseDeclaration> coursesOf(HoleDeclaration hole);
+
+  /** The conditions under which a hole is played: those of each course, or else its own. */
+  default List<Conditions> conditionsOf(HoleDeclaration hole) {
+    List<CourseDeclaration> courses = coursesOf(hole);
+    return courses.isEmpty()
+        ? List.of(Conditions.of(hole))
+        : courses.stream().map(course -> Conditions.of(hole, course)).distinct().toList();
+  }
 
   /** The files of the project, in sight or not, that declare a name. */
   List<Path> filesDeclaring(EClass kind, String name);

@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.game.Tile;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -50,6 +51,10 @@ final class Words {
 
   static String count(int number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  static String tile(Tile tile) {
+    return tile.partner().isPresent() ? "portal" : tile.label().toLowerCase(Locale.ROOT);
   }
 
   /** The keyword that declares things of this class. */

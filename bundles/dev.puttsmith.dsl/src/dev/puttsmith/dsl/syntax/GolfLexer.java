@@ -25,9 +25,26 @@ public class GolfLexer extends InternalGolfLexer {
   public void mTokens() throws RecognitionException {
     if (rows.consumeRow(input)) {
       state.type = RULE_GLYPHS;
+    } else if (startsEndlessComment()) {
+      // The generated lexer would drop the rest of the file without a word.
+      while (input.LA(1) != EOF) {
+        input.consume();
+      }
+      state.type = RULE_ANY_OTHER;
     } else {
       super.mTokens();
     }
+  }
+
+  private boolean startsEndlessComment() {
+    if (input.LA(1) != '/' || input.LA(2) != '*') {
+      return false;
+    }
+    int ahead = 3;
+    while (input.LA(ahead) != EOF && (input.LA(ahead) != '*' || input.LA(ahead + 1) != '/')) {
+      ahead++;
+    }
+    return input.LA(ahead) == EOF;
   }
 
   /** See {@link RowMode#sawName}. */

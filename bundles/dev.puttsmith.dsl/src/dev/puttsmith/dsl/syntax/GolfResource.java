@@ -9,7 +9,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
 import org.eclipse.xtext.nodemodel.ICompositeNode;
@@ -25,8 +28,10 @@ import org.eclipse.xtext.util.LazyStringInputStream;
 public class GolfResource extends LazyLinkingResource {
   private Path file;
   private String text;
-  private List<GolfResource> seen = List.of();
+  private volatile List<GolfResource> seen = List.of();
   private boolean linksFollowed;
+  private Lines lines;
+  private Map<String, List<Declaration>> byName;
 
   /** The resource that holds a part of a model. */
   public static GolfResource of(EObject part) {
@@ -44,6 +49,10 @@ public class GolfResource extends LazyLinkingResource {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    lines = new Lines(content);
+    byName =
+        declarations(Declaration.class).stream()
+            .collect(Collectors.groupingBy(Declaration::getName));
   }
 
   public Path file() {
@@ -52,6 +61,17 @@ public class GolfResource extends LazyLinkingResource {
 
   public String text() {
     return text;
+  }
+
+  public Lines lines() {
+    return lines;
+  }
+
+  /** The path of another file as a {@code use} in this one would give it. */
+  public String wayTo(Path other) {
+    Path folder = file.getParent();
+    Path way = folder.getRoot().equals(other.getRoot()) ? folder.relativize(other) : other;
+    return way.toString().replace('\\', '/');
   }
 
   public GolfFile root() {
@@ -63,6 +83,28 @@ public class GolfResource extends LazyLinkingResource {
     return Clauses.all(root().getStatements(), kind).stream()
         .filter(declaration -> declaration.getName() != null)
         .toList();
+  }
+
+  /** This file's declarations of one kind and name; more than one is a mistake. */
+  public List<Declaration> named(EClass kind, String name) {
+    List<Declaration> namesakes = byName.getOrDefault(name, List.of());
+    return namesakes.isEmpty() ? namesakes : namesakes.stream().filter(kind::isInstance).toList();
+  }
+
+  /** The declarations of one kind in this file and in those that it sees. */
+  public <T extends Declaration> Stream<T> inSight(Class<T> kind) {
+    return Stream.concat(Stream.of(this), seen.stream())
+        .flatMap(each -> each.declarations(kind).stream());
+  }
+
+  /** The stem itself, or with the least number after it, as a name that is not yet in sight. */
+  public String freeName(EClass kind, String stem) {
+    return Stream.iterate(1, next -> next + 1)
+        .map(next -> next == 1 ? stem : stem + next)
+        .filter(name -> named(kind, name).isEmpty())
+        .filter(name -> seen.stream().allMatch(other -> other.named(kind, name).isEmpty()))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** The other files whose names are visible in this one, nearest first. */

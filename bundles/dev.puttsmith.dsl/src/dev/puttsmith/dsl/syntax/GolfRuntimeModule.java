@@ -2,7 +2,9 @@ package dev.puttsmith.dsl.syntax;
 
 import com.google.inject.Binder;
 import com.google.inject.name.Names;
+import dev.puttsmith.dsl.syntax.formatting.GolfFormatter;
 import org.eclipse.xtext.conversion.IValueConverterService;
+import org.eclipse.xtext.formatting2.IFormatter2;
 import org.eclipse.xtext.parser.IParser;
 import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
 import org.eclipse.xtext.parser.antlr.Lexer;
@@ -38,5 +40,9 @@ public class GolfRuntimeModule extends AbstractGolfRuntimeModule {
   @Override
   public Class<? extends XtextResource> bindXtextResource() {
     return GolfResource.class;
+  }
+
+  public Class<? extends IFormatter2> bindIFormatter2() {
+    return GolfFormatter.class;
   }
 }

@@ -12,6 +12,11 @@ import org.eclipse.xtext.parser.antlr.XtextTokenStream;
  * next, and so take the {@code physics} clause of a broken hole for a new profile.
  */
 public class RecoveringParser extends GolfParser {
+  /**
+   * On ANTLR's stack of rules: file, statement, declaration. Deeper rules leave the skipping to it.
+   */
+  private static final int DECLARATION_DEPTH = 2;
+
   /** Whether a declaration starts with a token, judged by it and by the second token after it. */
   public static boolean startsDeclaration(int first, int third) {
     return switch (first) {
@@ -34,7 +39,9 @@ public class RecoveringParser extends GolfParser {
 
       @Override
       public void consumeUntil(IntStream tokens, org.antlr.runtime.BitSet follow) {
-        while (tokens.LA(1) != Token.EOF && !startsDeclaration(tokens.LA(1), tokens.LA(3))) {
+        while (state._fsp <= DECLARATION_DEPTH
+            && tokens.LA(1) != Token.EOF
+            && !startsDeclaration(tokens.LA(1), tokens.LA(3))) {
           tokens.consume();
         }
       }

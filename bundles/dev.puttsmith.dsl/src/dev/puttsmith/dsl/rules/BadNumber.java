@@ -1,0 +1,99 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Field;
+import dev.puttsmith.model.Measure;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.ParClause;
+import dev.puttsmith.model.golf.Quantity;
+import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.Suffix;
+import dev.puttsmith.model.golf.TileClause;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.Tunable;
+
+/** A number outside the range of its field, or with a unit that the field does not take. */
+final class BadNumber implements Rule<Declaration> {
+  @Override
+  public void check(Declaration declaration, Surroundings surroundings, Findings findings) {
+    if (declaration instanceof TitledDeclaration block) {
+      Clauses.all(block, ParClause.class)
+          .forEach(par -> check(par.getStrokes(), Field.PAR, 1, findings));
+      Clauses.all(block, TileClause.class)
+          .forEach(tile -> check(tile.getSide(), Field.TILE, 1, findings));
+    }
+    double metresPerUnit =
+        declaration instanceof HoleDeclaration hole ? surroundings.played(hole).tileMetres() : 1;
+    for (Tunable owner : Clauses.tunables(declaration)) {
+      if (owner instanceof DeviceClause device) {
+        checkUnit(device.getAt().getColumn(), Field.COORDINATE, findings);
+        checkUnit(device.getAt().getRow(), Field.COORDINATE, findings);
+      }
+      for (Setting setting : owner.getSettings()) {
+        // A shot's speed has the narrower range of its profile, which ShotOutOfRange checks.
+        Field.of(setting)
+            .filter(field -> !field.equals(Field.SHOT_SPEED))
+            .ifPresent(field -> check(setting.getValue(), field, metresPerUnit, findings));
+      }
+    }
+  }
+
+  static void check(Quantity quantity, Field field, double metresPerUnit, Findings findings) {
+    if (!checkUnit(quantity, field, findings) || field.accepts(quantity, metresPerUnit)) {
+      return;
+    }
+    Fault fault =
+        findings.add(
+            Code.OUT_OF_RANGE,
+            Nodes.span(quantity),
+            "'%s' must be %s, not %s"
+                .formatted(
+                    field.keyword(),
+                    rangeOf(field, quantity, metresPerUnit),
+                    Nodes.text(quantity)));
+    if (field.measure() == Measure.SHARE && quantity.getSuffix() == Suffix.NONE) {
+      double asPercent = Measure.SHARE.read(quantity.getNumber(), Suffix.PERCENT, 1);
+      if (field.clamp(asPercent) == asPercent && quantity.getNumber() >= 2) {
+        fault.withRespelling(Nodes.text(quantity) + "%");
+      }
+    }
+    fault.withRespelling(Literals.number(field.read(quantity, metresPerUnit)));
+  }
+
+  /** In the unit that the quantity is written in. */
+  private static String rangeOf(Field field, Quantity quantity, double metresPerUnit) {
+    Suffix suffix = quantity.getSuffix();
+    String unit = suffix == Suffix.NONE ? "" : (suffix == Suffix.PERCENT ? "" : " ") + suffix;
+    String least = Literals.rounded(field.measure().write(field.least(), suffix, metresPerUnit));
+    String most = Literals.rounded(field.measure().write(field.greatest(), suffix, metresPerUnit));
+    if (least.equals(most)) {
+      return least;
+    }
+    String kind = field.measure() == Measure.COUNT ? "a whole number " : "";
+    return kind + "from " + least + " to " + most + unit;
+  }
+
+  private static boolean checkUnit(Quantity quantity, Field field, Findings findings) {
+    if (field.measure().takes(quantity.getSuffix())) {
+      return true;
+    }
+    String takes =
+        switch (field.measure()) {
+          case PLAIN, COUNT -> "a bare number";
+          case LENGTH -> "a bare number, or one in m, cm or mm";
+          case SHARE -> "a bare number or a percentage";
+        };
+    Span unit = Nodes.span(quantity, GolfPackage.Literals.QUANTITY__SUFFIX);
+    findings
+        .add(Code.WRONG_UNIT, unit, "'" + field.keyword() + "' takes " + takes)
+        .withFix("Remove the unit", Rewrite.of(quantity).remove(unit));
+    return false;
+  }
+}

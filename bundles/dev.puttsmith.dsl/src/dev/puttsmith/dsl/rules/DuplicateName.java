@@ -1,0 +1,53 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.PlayerDeclaration;
+
+/** A declaration whose name is built in, or is taken earlier in its file or in one that it uses. */
+final class DuplicateName implements Rule<Declaration> {
+  @Override
+  public void check(Declaration declaration, Surroundings surroundings, Findings findings) {
+    String what =
+        Words.kind(declaration.eClass()) + " called " + Words.quote(declaration.getName());
+    if (isBuiltIn(declaration)) {
+      report(declaration, "There is a built-in " + what, findings);
+      return;
+    }
+    GolfResource file = GolfResource.of(declaration);
+    Declaration first = file.named(declaration.eClass(), declaration.getName()).get(0);
+    if (first != declaration) {
+      int line = file.lines().line(Nodes.name(first).offset());
+      report(declaration, "There is already a " + what + ", on line " + line, findings);
+      return;
+    }
+    file.seen().stream()
+        .filter(other -> !other.named(declaration.eClass(), declaration.getName()).isEmpty())
+        .filter(other -> !reportsItself(other, file))
+        .findFirst()
+        .map(other -> "There is already a " + what + ", in " + other.file().getFileName())
+        .ifPresent(message -> report(declaration, message, findings));
+  }
+
+  /** Of two files that use each other, only the later one is blamed. */
+  private static boolean reportsItself(GolfResource other, GolfResource file) {
+    return other.seen().contains(file) && other.file().compareTo(file.file()) > 0;
+  }
+
+  private static boolean isBuiltIn(Declaration declaration) {
+    String name = declaration.getName();
+    return declaration instanceof PlayerDeclaration
+        ? Player.BUILT_IN.stream().anyMatch(player -> player.name().equals(name))
+        : !Language.builtIn().named(declaration.eClass(), name).isEmpty();
+  }
+
+  private static void report(Declaration declaration, String message, Findings findings) {
+    findings
+        .add(Code.DUPLICATE_NAME, Nodes.name(declaration), message)
+        .withRespelling(
+            GolfResource.of(declaration).freeName(declaration.eClass(), declaration.getName()));
+  }
+}

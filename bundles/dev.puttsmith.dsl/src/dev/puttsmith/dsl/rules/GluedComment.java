@@ -1,0 +1,24 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.golf.Row;
+
+/** Without a space before it, a comment is part of its row. */
+final class GluedComment implements MapRule {
+  @Override
+  public void check(WrittenMap map, Findings findings) {
+    for (Row row : map.rows()) {
+      int slash = row.getGlyphs().indexOf('/');
+      if (row.getGlyphs().startsWith("//", slash) || row.getGlyphs().startsWith("/*", slash)) {
+        int offset = Nodes.span(row).offset() + slash;
+        findings
+            .add(
+                Code.GLUED_COMMENT,
+                new Span(offset, 2),
+                "A comment after a row needs a space first")
+            .withFix("Add the space", map.rewrite().insert(offset, " "));
+      }
+    }
+  }
+}

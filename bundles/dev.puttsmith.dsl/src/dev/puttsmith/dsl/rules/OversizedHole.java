@@ -1,0 +1,38 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MapClause;
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+
+/** A hole beyond the {@link Limits}. */
+final class OversizedHole implements Rule<HoleDeclaration> {
+  @Override
+  public void check(HoleDeclaration declaration, Surroundings surroundings, Findings findings) {
+    Hole hole = surroundings.played(declaration);
+    TileMap map = hole.map();
+    if (Math.max(map.width(), map.height()) > Limits.MAP_SIDE) {
+      findings.add(
+          Code.TOO_LARGE,
+          Nodes.head(Clauses.first(declaration, MapClause.class).orElseThrow()),
+          "This map is %s by %s tiles; the limit is %3$s by %3$s"
+              .formatted(map.width(), map.height(), Limits.MAP_SIDE));
+    }
+    limit(Clauses.all(declaration, DeviceClause.class), Limits.DEVICES, "devices", findings);
+    limit(Clauses.shots(declaration), Limits.SHOTS, "recorded shots", findings);
+  }
+
+  private static void limit(List<? extends EObject> all, int most, String what, Findings findings) {
+    if (all.size() > most) {
+      findings.add(
+          Code.TOO_LARGE,
+          Nodes.head(all.get(most)),
+          "This hole has %s %s; the limit is %s".formatted(all.size(), what, most));
+    }
+  }
+}
