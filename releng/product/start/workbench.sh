@@ -4,6 +4,8 @@
 
 log=${XDG_STATE_HOME:-$HOME/.local/state}/puttsmith/workbench.log
 options=(-Dputtsmith.home="$PUTTSMITH_HOME" -Dputtsmith.open="${1:-}" -Dosgi.logfile="$log")
+# The usual grey of a disabled icon would shine on the dark theme; this one fades.
+options+=(-Dorg.eclipse.swt.image.disablement=desaturated)
 case $OSTYPE in
   darwin*) options+=(-XstartOnFirstThread) ;;
   linux*)

@@ -135,8 +135,8 @@ final class ExportDialog extends Dialog {
     if (running) {
       exports.cancel();
     }
-    if (getShell() != null && !onSave.getSelection()) {
-      Order.remembered(root, settings).byHandOnly().remember(settings);
+    Order last = Order.remembered(root, settings);
+if (getShell() != null && last.onSave() && !onSave.getSelection()) { last.byHandOnly().remember(settings);
     }
     return super.close();
   }
