@@ -136,7 +136,8 @@ final class ExportDialog extends Dialog {
       exports.cancel();
     }
     Order last = Order.remembered(root, settings);
-if (getShell() != null && last.onSave() && !onSave.getSelection()) { last.byHandOnly().remember(settings);
+    if (getShell() != null && last.onSave() && !onSave.getSelection()) {
+      last.byHandOnly().remember(settings);
     }
     return super.close();
   }

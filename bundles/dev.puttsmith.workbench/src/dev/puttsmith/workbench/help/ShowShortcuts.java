@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.help;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.swt.widgets.Shell;
@@ -8,6 +10,8 @@ import org.eclipse.swt.widgets.Shell;
 public final class ShowShortcuts {
   @Execute
   void run(Shell shell, MApplication application) {
-    new ShortcutSheet(shell, BoundKeys.of(application)).open();
+    List<Shortcut> shortcuts = new ArrayList<>(BoundKeys.of(application));
+    shortcuts.addAll(CanvasKeys.all());
+    new ShortcutSheet(shell, shortcuts).open();
   }
 }

@@ -1,0 +1,45 @@
+package dev.puttsmith.workbench.help;
+
+import dev.puttsmith.game.Tile;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jface.action.Action;
+import org.eclipse.swt.SWT;
+
+/** The keys that steer something on a canvas. They are not commands, so no binding lists them. */
+final class CanvasKeys {
+  private static final String CONTROL = Action.findModifierString(SWT.MOD1);
+
+  private CanvasKeys() {}
+
+  static List<Shortcut> all() {
+    Stream<Shortcut> steering =
+        Stream.of(
+            new Shortcut("Plan", "Move the cursor", "Arrows"),
+            new Shortcut("Plan", "Use the tool at the cursor", "Enter"),
+            new Shortcut("Plan", "Extend the selection", "Shift+Arrows"),
+            new Shortcut("Plan", "Move the selection", CONTROL + "+Arrows"),
+            new Shortcut("Plan", "Add a row or a column", "Shift+" + CONTROL + "+Arrows"),
+            new Shortcut("Plan", "Pan with the pointer", "Space, held"),
+            new Shortcut("Plan", "Select nothing", "Esc"),
+            new Shortcut("Play", "Aim; finer with Shift", "← → or A D"),
+            new Shortcut("Play", "Set the power; finer with Shift", "↑ ↓ or W S"),
+            new Shortcut("Play", "Shoot, or skip to the shot's end", "Space or Enter"),
+            new Shortcut("Play", "Drop the aim", "Esc"),
+            new Shortcut("Play", "Orbit", CONTROL + "+Arrows"),
+            new Shortcut("Course", "Choose a hole", "Arrows, Home or End"),
+            new Shortcut("Course", "Move it in the order of play", "Shift+Arrows"),
+            new Shortcut("Course", "Show it", "Space"),
+            new Shortcut("Course", "Edit it on the plan", "Enter"),
+            new Shortcut("Project", "Open", "Enter"),
+            new Shortcut("Project", "Rename a file", "F2"),
+            new Shortcut("Project", "Delete a file", "Delete"),
+            new Shortcut("Project", "More", "Shift+F10"));
+    Stream<Shortcut> tiles =
+        Stream.of(Tile.values())
+            .map(
+                tile ->
+                    new Shortcut("Tiles on the plan", tile.label(), String.valueOf(tile.glyph())));
+    return Stream.concat(steering, tiles).toList();
+  }
+}
