@@ -19,7 +19,6 @@ import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
-import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
@@ -34,6 +33,13 @@ import org.jbox2d.dynamics.contacts.Contact;
  */
 final class Peer implements ContactListener {
   private static final float STEP = 1f / 120;
+
+  /**
+   * JBox2D gives no bounce below a fixed speed of 1. Its clock runs this many times as fast as ours,
+   * which takes the same steps and lets slow balls bounce.
+   */
+  private static final float HASTE = 32;
+
   private static final int VELOCITY_ITERATIONS = 2;
   private static final int POSITION_ITERATIONS = 1;
 
@@ -53,11 +59,9 @@ final class Peer implements ContactListener {
   Peer(Scene scene) {
     profile = scene.profile();
     cup = scene.layout().cup();
-    slowing = constant(Constant.FRICTION) * STEP;
+    slowing = constant(Constant.FRICTION) * STEP * HASTE;
     cupRadius = constant(Constant.CUP_RADIUS);
     railBounce = constant(Constant.RAIL_BOUNCE);
-    // By default a slow ball does not bounce at all.
-    Settings.velocityThreshold = 0;
     world.setContinuousPhysics(true);
     world.setContactListener(this);
     Body course = world.createBody(new BodyDef());
@@ -82,9 +86,7 @@ final class Peer implements ContactListener {
     double radians = Math.toRadians(shot.angle());
     ball.setTransform(vectorOf(shot.from()), 0);
     ball.setLinearVelocity(
-        vector.set(
-            (float) (shot.speed() * Math.sin(radians)),
-            (float) (-shot.speed() * Math.cos(radians))));
+        vector.set((float) Math.sin(radians), (float) -Math.cos(radians)).mulLocal((float) shot.speed() * HASTE));
     kick = constant(Constant.BUMPER_BOUNCE) - railBounce;
     for (int i = 0; i < gates.size(); i++) {
       gates
@@ -98,7 +100,7 @@ final class Peer implements ContactListener {
     for (double time = shot.time(); velocity.length() > slowing; time += STEP) {
       velocity.mulLocal(1 - slowing / velocity.length());
       slideGates(time);
-      world.step(STEP, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+      world.step(STEP / HASTE, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
       vector.set((float) cup.x(), (float) cup.y()).subLocal(ball.getPosition());
       boolean passed = Vec2.dot(vector, velocity) <= 0;
       if (nearing && passed && vector.lengthSquared() < cupRadius * cupRadius && drops(velocity)) {
@@ -115,7 +117,7 @@ final class Peer implements ContactListener {
     float speed = velocity.length();
     float offset = Vec2.cross(velocity, vector) / speed / cupRadius;
     float overlap = 1 - offset * offset;
-    float capture = constant(Constant.CAPTURE_SPEED);
+    float capture = constant(Constant.CAPTURE_SPEED) * HASTE;
     float grip = Math.min(1, capture * capture / (speed * speed)) * overlap;
     float turn = constant(Constant.LIP_TURN) * grip * 2.598f * offset;
     velocity.set(velocity.x - velocity.y * turn, velocity.y + velocity.x * turn);
@@ -128,8 +130,7 @@ final class Peer implements ContactListener {
       Slider slider = sliders.get(i);
       Body gate = gates.get(i);
       float speed =
-          (float)
-              (slider.amplitude()
+          (float) (HASTE * slider.amplitude()
                   * slider.speed()
                   * Trig.cos(slider.speed() * (time + STEP / 2) + slider.phase()));
       gate.setLinearVelocity(
