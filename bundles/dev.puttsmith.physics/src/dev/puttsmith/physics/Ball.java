@@ -87,8 +87,10 @@ final class Ball {
     double change = into + (back > LEAST_REBOUND ? back : LEAST_REBOUND);
     double newX = dx + change * normalX;
     double newY = dy + change * normalY;
-    double kept = Math.sqrt(newX * newX + newY * newY);
-    double scale = 1 / kept;
+    double squared = newX * newX + newY * newY;
+    double kept = Math.sqrt(squared);
+    // Not 1 / kept: this way the root and the division run side by side.
+    double scale = 1 / squared * kept;
     dx = newX * scale;
     dy = newY * scale;
     speed *= kept;

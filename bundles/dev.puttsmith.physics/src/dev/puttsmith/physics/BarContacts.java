@@ -84,7 +84,7 @@ final class BarContacts {
     double across = bar.across(ball.x - bar.x, ball.y - bar.y);
     double fastest = greater(stretch.paceAfter(in), stretch.paceAfter(out));
     double perGap = 1 / (fastest + bar.topSpeed);
-    double perGapAlong = 1 / (fastest * Math.abs(dAlong) + bar.topSpeed + Edge.SLACK);
+    double perGapAlong = 1 / (fastest * Math.abs(dAlong) + bar.topSpeed + Collider.SLACK);
     double end = stretch.secondsFor(out);
     double t = greater(stretch.secondsFor(in), passingUntil - ball.t);
     while (t <= end) {
@@ -92,7 +92,7 @@ final class BarContacts {
       double time = ball.clock + ball.t + t;
       double offset = along + dAlong * distance - bar.offsetAt(time);
       double gap = gap(bar, offset, across + dAcross * distance);
-      if (gap < Edge.SLACK && stretch.heightAfter(distance) <= bar.top) {
+      if (gap < Collider.SLACK && stretch.heightAfter(distance) <= bar.top) {
         double pace = stretch.pace - stretch.brake * t;
         if (gap < -BURIED * radius || closing(bar, time, pace * dAlong, pace * dAcross) > 0) {
           stretch.length = distance;
@@ -127,7 +127,7 @@ final class BarContacts {
     double time = ball.clock + ball.t;
     double along = bar.along(ball.x - bar.x, ball.y - bar.y) - bar.offsetAt(time);
     double gap = gap(bar, along, bar.across(ball.x - bar.x, ball.y - bar.y));
-    if (gap < -BURIED * radius * (1 - Edge.SLACK) || isCrushing(ball)) {
+    if (gap < -BURIED * radius * (1 - Collider.SLACK) || isCrushing(ball)) {
       if (!room.moveBeside(ball, bar, false)) {
         passingUntil = ball.t + PASSING_SECONDS;
       }
@@ -138,7 +138,7 @@ final class BarContacts {
     double speedAcross = ball.speed * bar.across(ball.dx, ball.dy);
     double closing = closing(bar, time, speedAlong, speedAcross);
     // Without a least rebound, an end that pushes the ball along would hit it without number.
-    double least = normalAlong == 0 ? Edge.SLACK : leastRebound;
+    double least = normalAlong == 0 ? Collider.SLACK : leastRebound;
     double change = closing + greater(closing * restitution, least);
     speedAlong += change * normalAlong;
     speedAcross += change * normalAcross;

@@ -28,6 +28,10 @@ public record Bounds(double left, double top, double right, double bottom) {
     return new Bounds(left - margin, top - margin, right + margin, bottom + margin);
   }
 
+  boolean contains(Point point) {
+    return point.x() >= left && point.x() <= right && point.y() >= top && point.y() <= bottom;
+  }
+
   public double width() {
     return right - left;
   }

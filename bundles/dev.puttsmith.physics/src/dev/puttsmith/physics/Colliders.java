@@ -9,9 +9,8 @@ import java.util.Map;
 final class Colliders implements Fixture.Visitor<Boolean> {
   private static final double UNCLEARABLE = Double.POSITIVE_INFINITY;
 
-  private final List<Edge> edges = new ArrayList<>();
-  private final List<Ring> rings = new ArrayList<>();
-  private final List<Bar> bars = new ArrayList<>();
+  final List<Collider> fixed = new ArrayList<>();
+  final List<Bar> bars = new ArrayList<>();
   private final double ballRadius;
   private final boolean rolling;
 
@@ -21,35 +20,32 @@ final class Colliders implements Fixture.Visitor<Boolean> {
     addWalls(layout.walls());
     for (Segment seam : layout.seams()) {
       if (!rolling || canBeRolledOver(seam, ground)) {
-        edges.add(Edge.seam(seam));
-        edges.add(Edge.seam(new Segment(seam.to(), seam.from())));
+        fixed.add(Collider.seam(seam));
+        fixed.add(Collider.seam(new Segment(seam.to(), seam.from())));
       }
     }
     for (Fixture fixture : layout.fixtures()) {
       fixture.accept(this);
     }
     if (rolling) {
-      rings.add(
-          Ring.of(Ring.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), UNCLEARABLE));
+      fixed.add(
+          Collider.ring(
+              Collider.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), UNCLEARABLE));
     }
   }
 
-  static View rolling(Layout layout, Profile profile, Ground ground) {
-    return new Colliders(layout, profile, ground, true).all();
+  static Colliders rolling(Layout layout, Profile profile, Ground ground) {
+    return new Colliders(layout, profile, ground, true);
   }
 
-  static View flying(Layout layout, Profile profile, Ground ground) {
-    return new Colliders(layout, profile, ground, false).all();
-  }
-
-  private View all() {
-    return new View(edges, rings, bars);
+  static Colliders flying(Layout layout, Profile profile, Ground ground) {
+    return new Colliders(layout, profile, ground, false);
   }
 
   private void addWalls(List<Wall> walls) {
     Map<Point, List<Wall>> byStart = new HashMap<>();
     for (Wall wall : walls) {
-      edges.add(Edge.wall(wall.face(), ballRadius, topOf(wall)));
+      fixed.add(Collider.wall(wall.face(), ballRadius, topOf(wall)));
       byStart.computeIfAbsent(wall.face().from(), start -> new ArrayList<>()).add(wall);
     }
     for (Wall wall : walls) {
@@ -58,8 +54,9 @@ final class Colliders implements Fixture.Visitor<Boolean> {
       for (Wall next : byStart.getOrDefault(corner, List.of())) {
         Point beyond = next.face().to();
         if (normal.x() * (beyond.x() - corner.x()) + normal.y() * (beyond.y() - corner.y()) < 0) {
-          rings.add(
-              Ring.of(Ring.Kind.CORNER, corner, ballRadius, Math.min(topOf(wall), topOf(next))));
+          fixed.add(
+              Collider.ring(
+                  Collider.Kind.CORNER, corner, ballRadius, Math.min(topOf(wall), topOf(next))));
         }
       }
     }
@@ -74,29 +71,21 @@ final class Colliders implements Fixture.Visitor<Boolean> {
   private static boolean canBeRolledOver(Segment seam, Ground ground) {
     double x = (seam.from().x() + seam.to().x()) / 2;
     double y = (seam.from().y() + seam.to().y()) / 2;
-    double dx = seam.normal().x() * Edge.SLACK;
-    double dy = seam.normal().y() * Edge.SLACK;
+    double dx = seam.normal().x() * Collider.SLACK;
+    double dy = seam.normal().y() * Collider.SLACK;
     return ground.at(x + dx, y + dy).open() && ground.at(x - dx, y - dy).open();
   }
 
   @Override
   public Boolean bumper(Bumper bumper) {
-    return rings.add(
-        Ring.of(Ring.Kind.BUMPER, bumper.centre(), bumper.radius() + ballRadius, bumper.top()));
+    return fixed.add(
+        Collider.ring(
+            Collider.Kind.BUMPER, bumper.centre(), bumper.radius() + ballRadius, bumper.top()));
   }
 
   @Override
   public Boolean portal(Portal portal) {
-    Point centre = portal.centre();
-    return rolling
-        && rings.add(
-            new Ring(
-                Ring.Kind.PORTAL,
-                centre.x(),
-                centre.y(),
-                portal.radius(),
-                UNCLEARABLE,
-                portal.exit()));
+    return rolling && fixed.add(Collider.portal(portal));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.puttsmith.physics;
 
-import java.util.function.IntConsumer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /** Equal squares over a rectangle, numbered row by row. A point outside is in the nearest one. */
 public final class Grid {
@@ -47,12 +49,21 @@ public final class Grid {
     return column < 0 || column >= columns || row < 0 || row >= rows ? -1 : row * columns + column;
   }
 
-  void forSquaresIn(Bounds box, IntConsumer action) {
-    for (int row = row(box.top()); row <= row(box.bottom()); row++) {
-      for (int column = column(box.left()); column <= column(box.right()); column++) {
-        action.accept(row * columns + column);
+  /** For each square, the things whose bounds reach into it, in their order. */
+  <T> List<List<T>> sort(List<T> things, Function<T, Bounds> boundsOf) {
+    List<List<T>> squares = new ArrayList<>();
+    while (squares.size() < size()) {
+      squares.add(new ArrayList<>());
+    }
+    for (T thing : things) {
+      Bounds box = boundsOf.apply(thing);
+      for (int row = row(box.top()); row <= row(box.bottom()); row++) {
+        for (int column = column(box.left()); column <= column(box.right()); column++) {
+          squares.get(row * columns + column).add(thing);
+        }
       }
     }
+    return squares;
   }
 
   private int column(double x) {

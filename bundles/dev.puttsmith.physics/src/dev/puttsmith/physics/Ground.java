@@ -1,6 +1,5 @@
 package dev.puttsmith.physics;
 
-import java.util.Arrays;
 import java.util.List;
 
 /** Finds the patch under a point. */
@@ -17,16 +16,11 @@ final class Ground {
         new Grid(
             bounds,
             Math.sqrt(bounds.width() * bounds.height() / (SQUARES_PER_FACET * facets.size())));
-    patches = new Patch[grid.size()][0];
-    for (Facet facet : facets) {
-      Patch patch = new Patch(facet, profile);
-      grid.forSquaresIn(
-          Bounds.around(facet.outline()),
-          square -> {
-            patches[square] = Arrays.copyOf(patches[square], patches[square].length + 1);
-            patches[square][patches[square].length - 1] = patch;
-          });
-    }
+    List<Patch> all = facets.stream().map(facet -> new Patch(facet, profile)).toList();
+    patches =
+        grid.sort(all, patch -> patch.bounds).stream()
+            .map(near -> near.toArray(new Patch[0]))
+            .toArray(Patch[][]::new);
   }
 
   Bounds bounds() {

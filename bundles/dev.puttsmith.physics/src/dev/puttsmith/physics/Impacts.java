@@ -26,38 +26,34 @@ final class Impacts {
     ball.bounce(normalX, normalY, railBounce);
   }
 
-  /** Returns whether the ball drops into the cup. */
-  boolean meet(Ball ball, Ring ring) {
-    double outX = (ball.x - ring.x()) / ring.radius();
-    double outY = (ball.y - ring.y()) / ring.radius();
-    switch (ring.kind()) {
-      case CORNER -> hitWall(ball, outX, outY);
-      case BUMPER -> {
-        ball.report(ShotEvent.Kind.BUMPER);
-        ball.bounce(outX, outY, railBounce + ball.kick);
-        // A kick that never faded could keep the ball between two bumpers for ever.
-        if (ball.kick > 0) {
-          ball.kick *= bumperFade;
-        }
-      }
-      case PORTAL -> teleport(ball, ring);
-      case CUP -> {
-        return crossCup(ball, ring, outX * ball.dy - outY * ball.dx);
-      }
+  void hitCorner(Ball ball, Collider corner) {
+    hitWall(ball, (ball.x - corner.x) / corner.radius, (ball.y - corner.y) / corner.radius);
+  }
+
+  void hitBumper(Ball ball, Collider bumper) {
+    ball.report(ShotEvent.Kind.BUMPER);
+    ball.bounce(
+        (ball.x - bumper.x) / bumper.radius,
+        (ball.y - bumper.y) / bumper.radius,
+        railBounce + ball.kick);
+    // A kick that never faded could keep the ball between two bumpers for ever.
+    if (ball.kick > 0) {
+      ball.kick *= bumperFade;
     }
-    return false;
   }
 
-  void teleport(Ball ball, Ring portal) {
+  void teleport(Ball ball, Collider portal) {
     ball.report(ShotEvent.Kind.PORTAL);
-    ball.jumpTo(portal.exit().x(), portal.exit().y(), ground);
+    ball.jumpTo(portal.exit.x(), portal.exit.y(), ground);
   }
 
-  /** The offset is how far to the ball's right the cup's centre is, as a share of its radius. */
-  private boolean crossCup(Ball ball, Ring cup, double offset) {
-    if (ball.travelled - ball.lippedAt < cup.radius()) {
+  /** Returns whether the ball drops. */
+  boolean crossCup(Ball ball, Collider cup) {
+    if (ball.travelled - ball.lippedAt < cup.radius) {
       return false;
     }
+    // How far to the ball's right the cup's centre is, as a share of its radius.
+    double offset = ((ball.x - cup.x) * ball.dy - (ball.y - cup.y) * ball.dx) / cup.radius;
     double overlap = 1 - offset * offset;
     if (ball.speed <= captureSpeed * overlap) {
       return true;

@@ -33,7 +33,7 @@ final class Motion {
     if (patch.sloped) {
       return planChord(ball, stretch);
     }
-    stretch.set(ball.speed * ball.speed / (2 * patch.friction), ball.speed, patch.friction);
+    stretch.set(ball.speed * ball.speed * patch.rollPerSpeedSquared, ball.speed, patch.friction);
     stretch.setHeights(ball.z, 0, 0);
     return true;
   }
@@ -55,7 +55,7 @@ final class Motion {
     double sideways = Math.abs(sidewaysPull(ball));
     stretch.set(brake > 0 ? pace * pace / (2 * brake) : Double.POSITIVE_INFINITY, pace, brake);
     stretch.setHeights(ball.z, grade, 0);
-    if (sideways > Edge.STEP_OVER) {
+    if (sideways > Collider.STEP_OVER) {
       double seconds = Math.max(LEAST_CHORD_SECONDS, RADIANS_A_CHORD * pace / sideways);
       if (brake * seconds < pace) {
         stretch.length = stretch.distanceIn(seconds);
@@ -86,7 +86,7 @@ final class Motion {
 
   /** Turns a ball on a slope by what the slope has pulled it sideways in this time. */
   void curve(Ball ball, double seconds) {
-    if (ball.speed > 0) {
+    if (ball.speed > 0 && ball.patch().sloped && !ball.flying) {
       ball.turn(Math.max(-1, Math.min(1, sidewaysPull(ball) * seconds / ball.speed)));
     }
   }

@@ -11,7 +11,9 @@ final class Patch {
   static final Patch NONE = new Patch();
 
   final Surface surface;
+  final Bounds bounds;
   final double friction;
+  final double rollPerSpeedSquared;
   final double slopeX;
   final double slopeY;
   final boolean sloped;
@@ -27,7 +29,9 @@ final class Patch {
 
   private Patch() {
     surface = null;
+    bounds = null;
     friction = 0;
+    rollPerSpeedSquared = 0;
     slopeX = 0;
     slopeY = 0;
     sloped = false;
@@ -39,6 +43,7 @@ final class Patch {
 
   Patch(Facet facet, Profile profile) {
     surface = facet.surface();
+    bounds = Bounds.around(facet.outline());
     friction =
         profile.get(Constant.FRICTION)
             * switch (surface) {
@@ -46,6 +51,7 @@ final class Patch {
               case RAMP -> profile.get(Constant.RAMP_FRICTION);
               case GREEN, WATER, BLOCK -> 1;
             };
+    rollPerSpeedSquared = 1 / (2 * friction);
     slopeX = facet.slopeX();
     slopeY = facet.slopeY();
     sloped = facet.sloped();

@@ -113,49 +113,68 @@ public final class Putter {
 
   /** Takes the ball through one stretch and what ends it. Null while the shot goes on. */
   private Outcome advance() {
-    Sightlines sight = ball.flying ? flying : rolling;
+    Sightlines sightlines = ball.flying ? flying : rolling;
     boolean ends = motion.plan(ball, stretch);
-    if (stretch.length > sight.horizon) {
-      stretch.length = sight.horizon;
-      ends = false;
+    double whole = stretch.length;
+    if (whole > sightlines.horizon) {
+      stretch.length = sightlines.horizon;
     }
-    View view = sight.ahead(ball);
-    int hit = view.cast(ball, stretch);
-    Bar bar = hasBars ? bars.cast(ball, stretch, view.bars) : null;
-    ends &= hit == View.NOTHING && bar == null;
-
-    double pace = ends && !ball.flying ? 0 : stretch.paceAfter(stretch.length);
-    double seconds = stretch.length > 0 ? 2 * stretch.length / (stretch.pace + pace) : 0;
-    if (ball.t + seconds > timeLimit) {
-      stretch.length = stretch.distanceIn(timeLimit - ball.t);
-      motion.travel(ball, stretch, timeLimit - ball.t, 0);
+    Collider hit = sightlines.ahead(ball).cast(ball, stretch);
+    Bar bar = hasBars ? bars.cast(ball, stretch, sightlines.barsNear(ball.x, ball.y)) : null;
+    if (bar == null && hit == null) {
+      return travelFreely(ends && stretch.length == whole);
+    }
+    if (!travel(stretch.paceAfter(stretch.length))) {
       return timeOut();
-    }
-    boolean curves = !ball.flying && ball.patch().sloped;
-    motion.travel(ball, stretch, seconds, pace);
-
-    if (ends) {
-      return ball.flying ? terrain.land(ball) : terrain.stop(ball);
     }
     if (bar != null) {
       bars.hit(ball, bar);
-    } else if (hit != View.NOTHING) {
-      return meet(view, hit);
-    } else if (curves) {
-      motion.curve(ball, seconds);
+      return null;
     }
+    return meet(hit);
+  }
+
+  private Outcome travelFreely(boolean toTheEnd) {
+    double start = ball.t;
+    if (!travel(toTheEnd && !ball.flying ? 0 : stretch.paceAfter(stretch.length))) {
+      return timeOut();
+    }
+    if (toTheEnd) {
+      return ball.flying ? terrain.land(ball) : terrain.stop(ball);
+    }
+    motion.curve(ball, ball.t - start);
     return null;
   }
 
-  private Outcome meet(View view, int hit) {
-    if (hit >= view.edges.length) {
-      return impacts.meet(ball, view.rings[hit - view.edges.length]) ? Outcome.HOLED : null;
+  /** Goes along the stretch, which ends at this pace. False if the time limit comes first. */
+  private boolean travel(double pace) {
+    double seconds = stretch.length > 0 ? 2 * stretch.length / (stretch.pace + pace) : 0;
+    boolean inTime = ball.t + seconds <= timeLimit;
+    if (!inTime) {
+      seconds = timeLimit - ball.t;
+      stretch.length = stretch.distanceIn(seconds);
     }
-    Edge edge = view.edges[hit];
-    if (edge.seam) {
-      return terrain.cross(ball, edge);
+    motion.travel(ball, stretch, seconds, pace);
+    return inTime;
+  }
+
+  private Outcome meet(Collider hit) {
+    // Walls are most of all hits, and a switch reaches them through two tables.
+    if (hit.kind == Collider.Kind.WALL) {
+      impacts.hitWall(ball, hit.normalX, hit.normalY);
+      return null;
     }
-    impacts.hitWall(ball, edge.normalX, edge.normalY);
+    switch (hit.kind) {
+      case CORNER -> impacts.hitCorner(ball, hit);
+      case BUMPER -> impacts.hitBumper(ball, hit);
+      case PORTAL -> impacts.teleport(ball, hit);
+      case CUP -> {
+        return impacts.crossCup(ball, hit) ? Outcome.HOLED : null;
+      }
+      default -> {
+        return terrain.cross(ball, hit);
+      }
+    }
     return null;
   }
 

@@ -11,13 +11,13 @@ final class Room {
 
   private final Ground ground;
   private final Sightlines sightlines;
-  private final Ring cup;
+  private final Collider cup;
   private final double radius;
 
   Room(Profile profile, Layout layout, Ground ground, Sightlines rolling) {
     this.ground = ground;
     sightlines = rolling;
-    cup = Ring.of(Ring.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), 0);
+    cup = Collider.ring(Collider.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), 0);
     radius = profile.get(Constant.BALL_RADIUS);
   }
 
@@ -26,9 +26,9 @@ final class Room {
   }
 
   /** Null where there is none. */
-  Ring portalAt(double x, double y) {
-    for (Ring ring : sightlines.around(x, y).rings) {
-      if (ring.kind() == Ring.Kind.PORTAL && ring.holds(x, y)) {
+  Collider portalAt(double x, double y) {
+    for (Collider ring : sightlines.touching(x, y)) {
+      if (ring.kind == Collider.Kind.PORTAL && ring.holds(x, y)) {
         return ring;
       }
     }
@@ -37,7 +37,7 @@ final class Room {
 
   /** A bar that would touch a ball lying here; null where none would. */
   Bar sweeping(double x, double y) {
-    for (Bar bar : sightlines.around(x, y).bars) {
+    for (Bar bar : sightlines.barsNear(x, y)) {
       if (bar.sweeps(x, y)) {
         return bar;
       }
@@ -48,22 +48,7 @@ final class Room {
   /** Whether a ball on the ground here stands on the course and overlaps nothing fixed. */
   boolean fits(double x, double y) {
     Patch patch = ground.at(x, y);
-    if (!patch.playable) {
-      return false;
-    }
-    double z = patch.heightAt(x, y);
-    View around = sightlines.around(x, y);
-    for (Edge edge : around.edges) {
-      if (overlaps(edge, x, y, z)) {
-        return false;
-      }
-    }
-    for (Ring ring : around.rings) {
-      if (overlaps(ring, x, y, z)) {
-        return false;
-      }
-    }
-    return true;
+    return patch.playable && overlapping(x, y, patch.heightAt(x, y)) == null;
   }
 
   /** Whether a ball could lie here for good. */
@@ -82,23 +67,19 @@ final class Room {
   }
 
   private boolean pushOnce(Ball ball) {
-    View around = sightlines.around(ball.x, ball.y);
-    for (Edge edge : around.edges) {
-      if (overlaps(edge, ball.x, ball.y, ball.z)) {
-        double depth = -edge.gap(ball.x, ball.y);
-        return nudge(ball, ball.x + edge.normalX * depth, ball.y + edge.normalY * depth);
-      }
+    Collider solid = overlapping(ball.x, ball.y, ball.z);
+    if (solid == null) {
+      return false;
     }
-    for (Ring ring : around.rings) {
-      if (overlaps(ring, ball.x, ball.y, ball.z)) {
-        // The slack gives a ball on the very centre a way to go.
-        double outX = ball.x - ring.x() + ball.dx * Edge.SLACK;
-        double outY = ball.y - ring.y() + ball.dy * Edge.SLACK;
-        double scale = ring.radius() / Math.sqrt(outX * outX + outY * outY);
-        return nudge(ball, ring.x() + outX * scale, ring.y() + outY * scale);
-      }
+    if (solid.isEdge()) {
+      double depth = -solid.gap(ball.x, ball.y);
+      return nudge(ball, ball.x + solid.normalX * depth, ball.y + solid.normalY * depth);
     }
-    return false;
+    // The slack gives a ball on the very centre a way to go.
+    double outX = ball.x - solid.x + ball.dx * Collider.SLACK;
+    double outY = ball.y - solid.y + ball.dy * Collider.SLACK;
+    double scale = solid.radius / Math.sqrt(outX * outX + outY * outY);
+    return nudge(ball, solid.x + outX * scale, solid.y + outY * scale);
   }
 
   /**
@@ -157,16 +138,23 @@ final class Room {
     return true;
   }
 
-  private boolean overlaps(Edge edge, double x, double y, double z) {
-    double gap = edge.gap(x, y);
-    return !edge.seam
-        && gap < -Edge.SLACK
-        && gap > -radius - Edge.SLACK
-        && z <= edge.top
-        && edge.isBeside(x, y);
-  }
-
-  private static boolean overlaps(Ring ring, double x, double y, double z) {
-    return ring.solid() && ring.holds(x, y) && z <= ring.top();
+  /** A solid that a ball here is partly in; null where there is none. */
+  private Collider overlapping(double x, double y, double z) {
+    for (Collider collider : sightlines.touching(x, y)) {
+      double depth = -collider.gap(x, y);
+      boolean inside =
+          switch (collider.kind) {
+            case WALL ->
+                depth > Collider.SLACK
+                    && depth < radius + Collider.SLACK
+                    && collider.isBeside(x, y);
+            case CORNER, BUMPER -> collider.holds(x, y);
+            case SEAM, PORTAL, CUP -> false;
+          };
+      if (inside && z <= collider.top) {
+        return collider;
+      }
+    }
+    return null;
   }
 }

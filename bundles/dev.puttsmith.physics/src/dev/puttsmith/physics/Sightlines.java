@@ -1,10 +1,9 @@
 package dev.puttsmith.physics;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
- * For each square of a grid and each eighth of the compass, the few colliders within a horizon that
+ * For each square of a grid and each sector of the compass, the few colliders within a horizon that
  * a ball may run into. One look-up then replaces a walk through a spatial index.
  */
 final class Sightlines {
@@ -12,71 +11,94 @@ final class Sightlines {
   private static final double WITHIN_HORIZON = 48;
 
   private static final int SQUARES_TO_HORIZON = 4;
-  private static final int LEAST_SQUARES = 100;
-  private static final int OCTANTS = 8;
-  private static final int VIEWS = OCTANTS + 1;
-  private static final double DIAGONAL = Math.sqrt(0.5);
+  private static final int LEAST_SQUARES = 160;
+
+  /** Narrow sectors make casts quicker; a large scene has wide ones to be built quickly. */
+  private static final int MOST_SIGHTS = 40_000;
+
+  private static final int MOST_SECTORS_A_QUADRANT = 4;
 
   /** No stretch may be longer. */
   final double horizon;
 
   private final Grid grid;
-  private final View[] views;
+  private final int perQuadrant;
+  private final double sectorScale;
+  private final Sight[] sights;
+  private final Collider[][] touching;
+  private final Bar[][] bars;
 
-  Sightlines(View all, Bounds bounds, double ballRadius) {
+  Sightlines(Colliders all, Bounds bounds, double ballRadius) {
     double area = bounds.width() * bounds.height();
+    int count = all.fixed.size() + all.bars.size();
     horizon =
-        all.size() <= WITHIN_HORIZON
+        count <= WITHIN_HORIZON
             ? bounds.width() + bounds.height()
-            : Math.sqrt(WITHIN_HORIZON * area / (Math.PI * all.size()));
+            : Math.sqrt(WITHIN_HORIZON * area / (Math.PI * count));
     grid =
         new Grid(bounds, Math.min(horizon / SQUARES_TO_HORIZON, Math.sqrt(area / LEAST_SQUARES)));
-    views = new View[grid.size() * VIEWS];
-    List<List<Outline>> inRange = new ArrayList<>();
+    perQuadrant = Math.max(2, Math.min(MOST_SECTORS_A_QUADRANT, MOST_SIGHTS / (4 * grid.size())));
+    sectorScale = perQuadrant / (2 + Collider.STEP_OVER);
+    sights = new Sight[grid.size() * 4 * perQuadrant];
+    touching = new Collider[grid.size()][];
+    bars =
+        grid
+            .sort(
+                all.bars,
+                bar -> Bounds.around(bar.x, bar.y, bar.sweepAlong + bar.sweepAcross + horizon))
+            .stream()
+            .map(near -> near.toArray(new Bar[0]))
+            .toArray(Bar[][]::new);
+    List<List<Collider>> inRange =
+        grid.sort(all.fixed, collider -> boundsOf(collider).grown(horizon));
+    double spread = grid.side() * Math.sqrt(0.5) + Collider.SLACK * (1 + horizon);
     for (int square = 0; square < grid.size(); square++) {
-      inRange.add(new ArrayList<>());
-    }
-    for (Outline outline : Outline.of(all)) {
-      grid.forSquaresIn(
-          outline.bounds().grown(horizon), square -> inRange.get(square).add(outline));
-    }
-    double spread = grid.side() * DIAGONAL + Edge.SLACK;
-    for (int square = 0; square < grid.size(); square++) {
-      Point centre = grid.centreOf(square);
-      List<Outline> near = inRange.set(square, null);
-      near.removeIf(outline -> outline.distanceTo(centre) > horizon + spread);
-      for (int octant = 0; octant < OCTANTS; octant++) {
-        Point straight = side(octant, 1, 0);
-        Point diagonal = side(octant, DIAGONAL, DIAGONAL);
-        views[square * VIEWS + octant] =
-            Outline.view(near, outline -> outline.isSeen(centre, spread, straight, diagonal));
+      Point eye = grid.centreOf(square);
+      List<Collider> near = inRange.get(square);
+      for (int sector = 0; sector < 4 * perQuadrant; sector++) {
+        Beam beam = new Beam(eye, spread, heading(sector, 0), heading(sector, 1));
+        sights[square * 4 * perQuadrant + sector] = beam.sight(near, horizon);
       }
-      views[square * VIEWS + OCTANTS] =
-          Outline.view(near, outline -> outline.distanceTo(centre) <= spread + ballRadius);
+      touching[square] =
+          near.stream()
+              .filter(collider -> boundsOf(collider).grown(spread + ballRadius).contains(eye))
+              .toArray(Collider[]::new);
     }
   }
 
   /** What the ball may meet on its heading. */
-  View ahead(Ball ball) {
-    int octant =
-        sign(ball.dx) | sign(ball.dy) << 1 | sign(Math.abs(ball.dx) - Math.abs(ball.dy)) << 2;
-    return views[grid.squareAt(ball.x, ball.y) * VIEWS + octant];
+  Sight ahead(Ball ball) {
+    int quadrant = sign(ball.dx) + 2 * sign(ball.dy);
+    int part = (int) ((Math.abs(ball.dx) - Math.abs(ball.dy) + 1) * sectorScale);
+    return sights[(grid.squareAt(ball.x, ball.y) * 4 + quadrant) * perQuadrant + part];
   }
 
   /** What a ball at this point may overlap. */
-  View around(double x, double y) {
-    return views[grid.squareAt(x, y) * VIEWS + OCTANTS];
+  Collider[] touching(double x, double y) {
+    return touching[grid.squareAt(x, y)];
+  }
+
+  /** The bars that may sweep within the horizon of this point. */
+  Bar[] barsNear(double x, double y) {
+    return bars[grid.squareAt(x, y)];
   }
 
   private static int sign(double value) {
     return (int) (Double.doubleToRawLongBits(value) >>> 63);
   }
 
-  /** A heading of the first octant, as it is in another. */
-  private static Point side(int octant, double x, double y) {
-    boolean steep = (octant & 4) != 0;
+  /** One of a sector's two sides. Within a quadrant, sectors are equal steps of |dx| − |dy|. */
+  private Point heading(int sector, int side) {
+    int quadrant = sector / perQuadrant;
+    double difference = 2.0 * (sector % perQuadrant + side) / perQuadrant - 1;
+    double sum = Math.sqrt(2 - difference * difference);
     return new Point(
-        (steep ? y : x) * ((octant & 1) == 0 ? 1 : -1),
-        (steep ? x : y) * ((octant & 2) == 0 ? 1 : -1));
+        (sum + difference) / (quadrant % 2 == 0 ? 2 : -2),
+        (sum - difference) / (quadrant < 2 ? 2 : -2));
+  }
+
+  private static Bounds boundsOf(Collider collider) {
+    return Bounds.around(collider.x, collider.y, collider.radius)
+        .with(Bounds.around(collider.endX, collider.endY, collider.radius));
   }
 }

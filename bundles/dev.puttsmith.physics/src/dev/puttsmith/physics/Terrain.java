@@ -38,8 +38,8 @@ final class Terrain {
     hopSpeed = Math.sqrt(2 * gravity * HOP * radius);
   }
 
-  Outcome cross(Ball ball, Edge seam) {
-    double beyond = seam.gap(ball.x, ball.y) + Edge.STEP_OVER;
+  Outcome cross(Ball ball, Collider seam) {
+    double beyond = seam.gap(ball.x, ball.y) + Collider.STEP_OVER;
     double x = ball.x - seam.normalX * beyond;
     double y = ball.y - seam.normalY * beyond;
     Patch last = ball.patch();
@@ -49,8 +49,8 @@ final class Terrain {
     }
     double step = next.heightAt(x, y) - ball.z;
     if (step > LEVEL && !climbs(ball, next, step)) {
-      ball.x = x + seam.normalX * 2 * Edge.STEP_OVER;
-      ball.y = y + seam.normalY * 2 * Edge.STEP_OVER;
+      ball.x = x + seam.normalX * 2 * Collider.STEP_OVER;
+      ball.y = y + seam.normalY * 2 * Collider.STEP_OVER;
       impacts.hitWall(ball, seam.normalX, seam.normalY);
       return null;
     }
@@ -97,7 +97,7 @@ final class Terrain {
       return lostOn(ball.patch());
     }
     ball.report(ShotEvent.Kind.LAND);
-    Ring portal = room.portalAt(ball.x, ball.y);
+    Collider portal = room.portalAt(ball.x, ball.y);
     rebound(ball, portal != null || ball.patch().surface == Surface.SAND ? 0 : landingBounce);
     if (portal != null) {
       impacts.teleport(ball, portal);

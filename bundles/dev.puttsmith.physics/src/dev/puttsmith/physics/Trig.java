@@ -41,7 +41,7 @@ public final class Trig {
   private static double sinQuarters(double quarters) {
     double halves = Math.rint(quarters * 0.5);
     double sign = 1 - 2 * Math.abs(halves - 2 * Math.rint(halves * 0.5));
-    double q = (quarters - 2 * halves) * sign;
+    double q = quarters - 2 * halves;
     double s = q * q;
     double s2 = s * s;
     double s4 = s2 * s2;
@@ -52,7 +52,7 @@ public final class Trig {
             + s4
                 * ((3.5425841763396864e-06 - 5.6258714715604234e-08 * s)
                     + s2 * (6.625024373870801e-10 - 5.851771202055577e-12 * s));
-    return q + q * (1 - s) * p + 0.0;
+    return q * sign + q * sign * (1 - s) * p + 0.0;
   }
 
   /** For ratios from 0 to 1. Halving the angle twice makes the series short. */

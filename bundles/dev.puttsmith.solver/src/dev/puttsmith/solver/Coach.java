@@ -52,8 +52,8 @@ final class Coach {
     for (int done = 0; done < squares.size(); done += WAVE) {
       List<Integer> wave = squares.subList(done, Math.min(done + WAVE, squares.size()));
       plan(wave.stream().map(square -> new Job(square, shots)).toList());
-            // A guess below the truth would lure the next wave's shots backwards.
-      policy.guess(wave.stream().mapToDouble(policy::toGo).max().orElseThrow() + 0.5);
+      policy.guess(
+          wave.stream().mapToDouble(policy::toGo).sorted().toArray()[wave.size() / 2] + 0.5);
       progress.accept(done / (squares.size() * steps));
     }
     policy.guess(policy.toGo(lies.tee) + 1);

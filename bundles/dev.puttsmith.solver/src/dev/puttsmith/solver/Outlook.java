@@ -1,15 +1,19 @@
 package dev.puttsmith.solver;
 
 /**
- * What a player at one lie expects to need after a shot, by where it ends.
+ * What a player in one square expects to need after a shot, by where it ends.
  *
  * @param toGo for each square; infinite for one that has no plan yet
  * @param unplanned what such a square is taken to need
- * @param here what this lie is taken to need, for a ball that is lost and comes back
+ * @param here what the player's own square is taken to need
  */
-record Outlook(double[] toGo, double unplanned, double here) {
+record Outlook(double[] toGo, double unplanned, int square, double here) {
+  /**
+   * A ball that stays in the square counts like a lost one. While {@code here} is still too low,
+   * going nowhere would otherwise look like the best plan.
+   */
   double after(int end) {
-    if (end < 0) {
+    if (end < 0 || end == square) {
       return end == Range.HOLED ? 0 : 1 + here;
     }
     double strokes = toGo[end];

@@ -48,7 +48,7 @@ final class Policy {
   }
 
   Outlook outlookFrom(int square) {
-    return new Outlook(toGo, unplanned, toGo(square));
+    return new Outlook(toGo, unplanned, square, toGo(square));
   }
 
   /** Sets what a square without a plan is taken to need. */

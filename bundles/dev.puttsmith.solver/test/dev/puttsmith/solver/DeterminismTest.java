@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
   /** It changes only when play does, which breaks recorded solutions and reference shots. */
-  private static final long PINNED = 2028172019320106874L;
+  private static final long PINNED = -3150718219276898249L;
 
   private static final Lies LIES = new Lies(EVERYTHING.scene(), 1, 900);
   private static final Choices CHOICES = new Choices(LIES.scene);

@@ -35,8 +35,8 @@ final class Peer implements ContactListener {
   private static final float STEP = 1f / 120;
 
   /**
-   * JBox2D gives no bounce below a fixed speed of 1. Its clock runs this many times as fast as ours,
-   * which takes the same steps and lets slow balls bounce.
+   * JBox2D gives no bounce below a fixed speed of 1. Its clock runs this many times as fast as
+   * ours, which takes the same steps and lets slow balls bounce.
    */
   private static final float HASTE = 32;
 
@@ -86,7 +86,9 @@ final class Peer implements ContactListener {
     double radians = Math.toRadians(shot.angle());
     ball.setTransform(vectorOf(shot.from()), 0);
     ball.setLinearVelocity(
-        vector.set((float) Math.sin(radians), (float) -Math.cos(radians)).mulLocal((float) shot.speed() * HASTE));
+        vector
+            .set((float) Math.sin(radians), (float) -Math.cos(radians))
+            .mulLocal((float) shot.speed() * HASTE));
     kick = constant(Constant.BUMPER_BOUNCE) - railBounce;
     for (int i = 0; i < gates.size(); i++) {
       gates
@@ -130,7 +132,9 @@ final class Peer implements ContactListener {
       Slider slider = sliders.get(i);
       Body gate = gates.get(i);
       float speed =
-          (float) (HASTE * slider.amplitude()
+          (float)
+              (HASTE
+                  * slider.amplitude()
                   * slider.speed()
                   * Trig.cos(slider.speed() * (time + STEP / 2) + slider.phase()));
       gate.setLinearVelocity(
