@@ -1,0 +1,109 @@
+package dev.puttsmith.workbench.par;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.solver.Effort;
+import dev.puttsmith.workbench.session.HoleId;
+import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.Replays;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.Workspace;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService.PartState;
+
+/** What the buttons of the Par and Difficulty parts, the menu and the keys all do. */
+@Creatable
+@Singleton
+public final class ParActions {
+  @Inject private Workspace workspace;
+  @Inject private Selection selection;
+  @Inject private ParChecks checks;
+  @Inject private Replays replays;
+  @Inject private MApplication application;
+
+  /** The holes of the current course; without one, those of the project. */
+  public List<HoleSource> course() {
+    return selection
+        .course()
+        .getValue()
+        .map(CourseSource::holes)
+        .orElseGet(
+            () ->
+                workspace.snapshots().getValue().values().stream()
+                    .flatMap(file -> file.holes().stream())
+                    .toList());
+  }
+
+  public void checkCourse() {
+    checks.runFull(
+        course().stream().filter(HoleSource::playable).map(HoleId::of).distinct().toList());
+    show("part.difficulty");
+  }
+
+  public boolean checkingInFull() {
+    return checks.states().getValue().values().stream()
+        .anyMatch(state -> state.running().equals(Optional.of(Effort.FULL)));
+  }
+
+  public void cancel() {
+    checks.cancelFull();
+  }
+
+  Optional<ParReading> reading() {
+    return shown()
+        .map(
+            hole ->
+                new ParReading(
+                    hole.hole(), !hole.stale() && hole.source().playable(), checks.of(hole.id())));
+  }
+
+  void checkHole() {
+    shown().ifPresent(hole -> checks.runFull(List.of(hole.id())));
+    show("part.par");
+  }
+
+  OptionalInt fix() {
+    return reading().map(ParReading::fix).orElse(OptionalInt.empty());
+  }
+
+  void useSuggestedPar() {
+    OptionalInt par = fix();
+    if (par.isPresent()) {
+      HoleSource source = shown().orElseThrow().source();
+      workspace.apply(source.editTo("Set par to " + par.getAsInt(), source.hole().withPar(par)));
+    }
+  }
+
+  void replay(Function<ParReading, Optional<Replays.Replay>> route) {
+    reading()
+        .flatMap(route)
+        .ifPresent(
+            replay -> {
+              show("part.preview");
+              replays.play(replay);
+            });
+  }
+
+  private Optional<ShownHole> shown() {
+    return selection.hole().getValue();
+  }
+
+  /** Brings a part into sight, and leaves the keyboard where it is. */
+  private void show(String part) {
+    application
+        .getChildren()
+        .get(0)
+        .getContext()
+        .get(EPartService.class)
+        .showPart(part, PartState.VISIBLE);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.puttsmith.workbench.par;
+
+import dev.puttsmith.exchange.report.Figures;
+import dev.puttsmith.exchange.report.Histogram;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.PlayerReport;
+import dev.puttsmith.workbench.session.Look.Role;
+import java.util.Optional;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.Rectangle;
+
+/**
+ * One player's figures on a hole, over a histogram of their scores.
+ *
+ * @param figures empty for a player whom only the full check follows
+ */
+record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, ParReport report) {
+  private static final int PADDING = 8;
+  private static final int PALE = 100;
+  private static final int WIDEST_SLOT = 44;
+
+  /** All that the card says, for a tool tip and for screen readers. */
+  String inWords() {
+    return figures
+        .map(
+            player ->
+                "%s: expected score %s; played %s over %s rounds; ace %s; water %s"
+                    .formatted(
+                        name,
+                        Figures.strokes(player.expected()),
+                        Figures.played(player),
+                        player.rounds(),
+                        Figures.percent(player.aceChance()),
+                        Figures.percent(player.waterChance())))
+        .orElse(name + ": only the full check follows this player");
+  }
+
+  void paint(Pen pen, Font bold, Rectangle card) {
+    pen.gc().setBackground(pen.look().colour(Role.PANEL));
+    pen.gc().fillRoundRectangle(card.x, card.y, card.width, card.height, 10, 10);
+    Rectangle area =
+        new Rectangle(card.x + PADDING, card.y + 4, card.width - 2 * PADDING, card.height - 6);
+    int line = pen.lineHeight();
+    Font plain = pen.gc().getFont();
+    pen.dot(colour, area.x + 4, area.y + line / 2, 4);
+    pen.gc().setFont(bold);
+    String expected = figures.map(player -> Figures.strokes(player.expected())).orElse("");
+    int room = area.width - pen.widthOf(expected);
+    pen.write(expected, Role.INK, area.x + room, area.y);
+    pen.write(
+        pen.fitted(name, room - 20),
+        figures.isPresent() ? Role.INK : Role.FAINT_INK,
+        area.x + 14,
+        area.y);
+    pen.gc().setFont(plain);
+    if (figures.isEmpty()) {
+      pen.writeCentred(
+          pen.fitted("In the full check", area.width),
+          Role.FAINT_INK,
+          area.x + area.width / 2.0,
+          area.y + area.height / 2);
+      return;
+    }
+    PlayerReport player = figures.get();
+    fact(pen, "played ", Figures.played(player), area.x, area.y + line);
+    int end = fact(pen, "ace ", Figures.percent(player.aceChance()), area.x, area.y + 2 * line);
+    fact(pen, "  water ", Figures.percent(player.waterChance()), end, area.y + 2 * line);
+    int used = 3 * line + 2;
+    if (area.height - used > line) {
+      histogram(pen, player, new Rectangle(area.x, area.y + used, area.width, area.height - used));
+    }
+  }
+
+  private static int fact(Pen pen, String label, String value, int x, int y) {
+    return pen.write(value, Role.INK, pen.write(label, Role.FAINT_INK, x, y), y);
+  }
+
+  /** Scores within par are solid, and those above it pale. */
+  private void histogram(Pen pen, PlayerReport player, Rectangle area) {
+    Histogram histogram = Histogram.of(player, Histogram.columnsFor(report));
+    int columns = histogram.shares().size();
+    double slot = Math.min(WIDEST_SLOT, (double) area.width / columns);
+    int foot = area.y + area.height - pen.lineHeight();
+    int alpha = pen.gc().getAlpha();
+    int labels = Math.max(1, (int) (slot * columns) / pen.widthOf(histogram.label(columns - 1)));
+    for (int column = 0; column < columns; column++) {
+      double share = histogram.shares().get(column);
+      double height = share == 0 ? 0 : Math.max(1, share * (foot - area.y));
+      pen.gc().setAlpha(column < report.par().orElse(0) ? alpha : PALE * alpha / 255);
+      pen.box(colour, area.x + (column + 0.1) * slot, foot - height, 0.8 * slot, height);
+      pen.gc().setAlpha(alpha);
+      if (histogram.labelled(column, labels)) {
+        pen.writeCentred(
+            histogram.label(column), Role.FAINT_INK, area.x + (column + 0.5) * slot, foot + 1);
+      }
+    }
+    pen.rule(area.x, area.x + (int) (slot * columns), foot);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.puttsmith.workbench.par;
+
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Overlay;
+import dev.puttsmith.workbench.session.Overlays;
+import dev.puttsmith.workbench.session.Replays.Replay;
+import dev.puttsmith.workbench.session.Watch;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+
+/** A tick for each overlay of the plan, and beside each route a button that replays it. */
+final class RouteSwitches {
+  private final Composite column;
+  private final Map<ToolItem, Function<ParReading, Optional<Replay>>> replayButtons =
+      new LinkedHashMap<>();
+  private final ParActions actions;
+  private final Overlays overlays;
+  private final Look look;
+
+  RouteSwitches(Composite parent, ParActions actions, Overlays overlays, Look look) {
+    this.actions = actions;
+    this.overlays = overlays;
+    this.look = look;
+    column = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(column);
+    tick(Overlay.BEST_ROUTE, 1);
+    replayButton("Replay the best route in the preview (F7)", ParReading::bestRoute);
+    tick(Overlay.REGULAR_ROUTE, 1);
+    replayButton(
+        "Replay the regular player's route in the preview (Shift+F7)", ParReading::regularRoute);
+    tick(Overlay.HEAT, 2);
+    tick(Overlay.TRAPS, 2);
+  }
+
+  Control control() {
+    return column;
+  }
+
+  void show(Optional<ParReading> reading) {
+    replayButtons.forEach((button, route) -> button.setEnabled(reading.flatMap(route).isPresent()));
+  }
+
+  private void tick(Overlay overlay, int columns) {
+    Button tick = new Button(column, SWT.CHECK);
+    tick.setText(overlay.label());
+    tick.setToolTipText("Show on the plan");
+    GridDataFactory.swtDefaults().span(columns, 1).indent(0, columns == 1 ? 0 : 3).applyTo(tick);
+    tick.addListener(SWT.Selection, event -> overlays.show(overlay, tick.getSelection()));
+    Watch.on(tick, () -> overlays.shown().contains(overlay), tick::setSelection);
+    Watch.on(tick, () -> look.colour(Look.Role.INK), tick::setForeground);
+  }
+
+  private void replayButton(String tip, Function<ParReading, Optional<Replay>> route) {
+    ToolItem button = new ToolItem(new ToolBar(column, SWT.FLAT), SWT.PUSH);
+    button.setImage(look.icon("replay-route"));
+    button.setToolTipText(tip);
+    button.addListener(SWT.Selection, event -> actions.replay(route));
+    replayButtons.put(button, route);
+  }
+}
