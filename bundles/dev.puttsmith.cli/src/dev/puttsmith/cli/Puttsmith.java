@@ -91,7 +91,7 @@ final class Puttsmith {
       return Status.WRONG_CALL.ordinal();
     } catch (CommandLine.ExecutionException failure) {
       return report(Objects.requireNonNullElse(failure.getCause(), failure)).ordinal();
-    } catch (VirtualMachineError | LinkageError failure) {
+    } catch (RuntimeException | Error failure) {
       return report(failure).ordinal();
     }
   }
