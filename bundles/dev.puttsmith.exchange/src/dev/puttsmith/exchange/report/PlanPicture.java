@@ -6,6 +6,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Layout;
 import dev.puttsmith.physics.Point;
@@ -13,10 +14,10 @@ import dev.puttsmith.physics.Portal;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Slider;
 import dev.puttsmith.physics.Surface;
-import dev.puttsmith.physics.Wall;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A hole from above, drawn in tiles, with a report's layer between its ground and what stands on
@@ -47,15 +48,15 @@ final class PlanPicture implements Fixture.Visitor<Tag> {
             -MARGIN,
             hole.map().width() - 1 + 2 * MARGIN,
             hole.map().height() - 1 + 2 * MARGIN);
+    // The ground hides all of this line but what lies outside it.
+    picture.add(
+        Tag.path("rail", outlinesOf(layout.facets().stream())).set("stroke-width", 2 * RAIL));
     for (Surface surface : Surface.values()) {
       String outlines =
-          layout.facets().stream()
-              .filter(facet -> facet.surface() == surface)
-              .map(facet -> through(facet.outline()) + "Z")
-              .collect(Collectors.joining());
+          outlinesOf(layout.facets().stream().filter(facet -> facet.surface() == surface));
       picture.add(Tag.path(surface.name().toLowerCase(Locale.ROOT), outlines));
     }
-    picture.add(onTheGround, arrows(), rails());
+    picture.add(onTheGround, arrows());
     layout.fixtures().forEach(fixture -> picture.add(fixture.accept(this)));
     return picture.add(
         disc("cup", layout.cup(), scene.profile().get(Constant.CUP_RADIUS)).tip("Cup"),
@@ -115,13 +116,8 @@ final class PlanPicture implements Fixture.Visitor<Tag> {
             new Point(cell.column() - dx - 2 * dy, cell.row() - dy - 2 * dx)));
   }
 
-  private Tag rails() {
-    String faces =
-        scene.layout().walls().stream()
-            .filter(wall -> wall.kind() == Wall.Kind.RAIL)
-            .map(wall -> through(List.of(wall.face().from(), wall.face().to())))
-            .collect(Collectors.joining());
-    return Tag.path("rail", faces).set("stroke-width", RAIL);
+  private String outlinesOf(Stream<Facet> facets) {
+    return facets.map(facet -> through(facet.outline()) + "Z").collect(Collectors.joining());
   }
 
   private Tag disc(String styleClass, Point centre, double radius) {

@@ -1,0 +1,122 @@
+package dev.puttsmith.exchange.json;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotEvent.Kind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class JsonExportTest {
+  private static final Hole EVERYTHING =
+      Hole.of(
+              "Everything",
+              TileMap.of(
+                  """
+                  ...H...
+                  .O...O.
+                  ..~~~..
+                  P..^..p
+                  .....>.
+                  .zz.#..
+                  .......
+                  .......
+                  ...S...
+                  """))
+          .withDevices(List.of(new Gate(new Point(3, 7), 1.3, 1.6, 1.6, 0, 0)))
+          .withPar(OptionalInt.of(3));
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void referenceShotsMeetEveryKindOfEventAndEveryDevice(boolean real) {
+    Hole hole = real ? EVERYTHING.withPhysics(Profile.REAL).withTileMetres(0.5) : EVERYTHING;
+
+    List<Round.Turn> shots = ReferenceShots.on(hole.scene(), hole.scale());
+
+    List<ShotEvent> events =
+        shots.stream().flatMap(turn -> turn.result().events().stream()).toList();
+    assertThat(events).extracting(ShotEvent::kind).contains(Kind.values());
+    assertThat(cellsOf(events, Kind.BUMPER, hole)).containsOnly(new Cell(1, 1), new Cell(5, 1));
+    assertThat(cellsOf(events, Kind.PORTAL, hole)).containsOnly(new Cell(0, 3), new Cell(6, 3));
+    assertThat(shots)
+        .hasSizeLessThan(25)
+        .allMatch(turn -> hole.scene().onCourse(turn.shot().from()));
+  }
+
+  @Test
+  void underRealPhysicsEveryLengthIsInMetres() throws IOException {
+    JsonObject hole = export(EVERYTHING.withPhysics(Profile.REAL).withTileMetres(0.5));
+
+    JsonObject gate = hole.getAsJsonArray("devices").get(0).getAsJsonObject();
+    assertThat(hole.get("unit").getAsString()).isEqualTo("m");
+    assertThat(hole.get("tileSize").getAsDouble()).isEqualTo(0.5);
+    assertThat(hole.get("tee")).hasToString("[1.5,4.0]");
+    assertThat(gate.get("at")).hasToString("[1.5,3.5]");
+    assertThat(gate.get("length").getAsDouble()).isEqualTo(0.65);
+  }
+
+  @Test
+  void eachDeviceIsListedOnce() throws IOException {
+    JsonObject hole = export(EVERYTHING);
+
+    assertThat(kinds(hole, "devices")).containsExactly("gate");
+    assertThat(kinds(hole, "tileDevices"))
+        .containsExactlyInAnyOrder("bumper", "bumper", "portal", "portal");
+  }
+
+  @Test
+  void theLegendExplainsJustTheTilesThatAreUsed() throws IOException {
+    JsonObject legend = export(EVERYTHING).getAsJsonObject("legend");
+
+    assertThat(legend.keySet())
+        .containsExactlyInAnyOrder(".", "S", "H", "O", "~", "^", ">", "P", "p", "z", "#");
+    assertThat(legend.get("^")).hasToString("{\"kind\":\"ramp\",\"rising\":\"up\"}");
+    assertThat(legend.get("P")).hasToString("{\"kind\":\"portal\",\"partner\":\"p\"}");
+  }
+
+  private JsonObject export(Hole hole) throws IOException {
+    Path file =
+        new JsonExport()
+            .write(new Course("C", "C", List.of(hole)), folder.resolve("new/folder"))
+            .get(0);
+    return JsonParser.parseString(Files.readString(file))
+        .getAsJsonObject()
+        .getAsJsonArray("holes")
+        .get(0)
+        .getAsJsonObject();
+  }
+
+  private static Stream<String> kinds(JsonObject hole, String list) {
+    return hole.getAsJsonArray(list).asList().stream()
+        .map(JsonElement::getAsJsonObject)
+        .map(each -> each.get("kind").getAsString());
+  }
+
+  private static Stream<Cell> cellsOf(List<ShotEvent> events, Kind kind, Hole hole) {
+    return events.stream()
+        .filter(event -> event.kind() == kind)
+        .map(event -> hole.toTiles(event.at()))
+        .map(at -> Cell.at(at.x(), at.y()));
+  }
+}
