@@ -4,11 +4,9 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Point;
-import org.eclipse.draw2d.Graphics;
-import org.eclipse.draw2d.geometry.Rectangle;
 
 /** A device from above, in the pixels of a map whose top left corner is at the origin. */
-public interface DevicePicture {
+public interface DevicePicture extends Picture {
   /** The picture of a device on a hole whose tiles are so many pixels wide. */
   static DevicePicture of(Device device, Hole hole, int size) {
     return device.accept(
@@ -20,11 +18,6 @@ public interface DevicePicture {
         });
   }
 
-  /** All that it paints on. */
-  Rectangle bounds();
-
-  /** Whether a place, in tiles, is on the device or in what it sweeps. */
+  /** Whether a place, in tiles, is on the device itself. */
   boolean covers(Point place);
-
-  void paint(Graphics graphics);
 }

@@ -19,9 +19,6 @@ record GatePicture(Gate gate, double thickness, int size) implements DevicePictu
   private static final Color EDGE = TileColours.colour(0x8f4d06);
   private static final Color SWEEP = TileColours.colour(0xffe2b3);
 
-  /** Keeps absurd numbers in the text from overflowing pixel coordinates. */
-  private static final double FARTHEST = 1e6;
-
   @Override
   public Rectangle bounds() {
     return strip(reach()).getBounds().getExpanded(6, 6);
@@ -33,7 +30,7 @@ record GatePicture(Gate gate, double thickness, int size) implements DevicePictu
     double dy = place.y() - gate.at().y();
     double cos = Trig.cosDegrees(gate.angle());
     double sin = Trig.sinDegrees(gate.angle());
-    return Math.abs(dx * cos + dy * sin) <= reach()
+    return Math.abs(dx * cos + dy * sin) <= gate.length() / 2
         && Math.abs(dy * cos - dx * sin) <= halfThickness() + 2.0 / size;
   }
 
@@ -91,6 +88,6 @@ record GatePicture(Gate gate, double thickness, int size) implements DevicePictu
   }
 
   private int pixel(double tiles) {
-    return (int) Math.round(Math.max(-FARTHEST, Math.min(FARTHEST, (tiles + 0.5) * size)));
+    return (int) Math.round((tiles + 0.5) * size);
   }
 }

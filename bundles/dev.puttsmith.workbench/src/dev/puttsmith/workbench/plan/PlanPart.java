@@ -1,4 +1,82 @@
 package dev.puttsmith.workbench.plan;
 
-/** The Plan part. */
-public final class PlanPart {}
+import dev.puttsmith.workbench.plan.board.Board;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import dev.puttsmith.workbench.plan.board.Findings;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.FontData;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import jakarta.inject.Inject;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Overlays;
+import dev.puttsmith.workbench.session.ParChecks;
+import jakarta.annotation.PostConstruct;
+import org.eclipse.swt.SWT;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.plan.board.Sheet;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.Workspace;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.di.Focus;
+
+/** The hole from above, to be painted on. */
+public final class PlanPart {
+  @Inject private Selection selection;
+  @Inject private Workspace workspace;
+  @Inject private ParChecks checks;
+  @Inject private Overlays overlays;
+  @Inject private Look look;
+  private Board board;
+
+  @PostConstruct
+  void create(Composite parent, IEclipseContext context) {
+    Font small = smallFont(parent);
+    Sheet sheet = new Sheet(selection, workspace);
+    Findings findings = new Findings(sheet, checks, overlays);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
+    Composite tools = panel(parent, GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT));
+    Composite tiles = panel(parent, GridDataFactory.fillDefaults());
+    Composite middle = panel(parent, GridDataFactory.fillDefaults().grab(true, true));
+    Composite status = panel(parent, GridDataFactory.fillDefaults().span(2, 1));
+
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(middle);
+    Ruler columns = new Ruler(middle, true, small, look);
+    Ruler rows = new Ruler(middle, false, small, look);
+    board = new Board(middle, small, sheet, findings, look);
+    GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(board.control());
+    Watch.on(middle, () -> look.colour(Look.Role.PAPER), board.control()::setBackground);
+    columns.measure(board);
+    rows.measure(board);
+
+    Actions actions = new Actions(board, overlays);
+    Commands commands = new Commands(context, parent);
+    commands.serve(actions.all());
+    commands.serveWhileActive(new Clippings(board).actions());
+    Palette palette = new Palette(board, look, small);
+    palette.addTools(tools, actions, commands);
+    palette.addTiles(tiles);
+    new StatusLine(status, board, findings, small, look);
+  }
+
+  @Focus
+  void focus() {
+    board.control().setFocus();
+  }
+
+  private Composite panel(Composite parent, GridDataFactory place) {
+    Composite panel = new Composite(parent, SWT.NONE);
+    place.applyTo(panel);
+    Watch.on(panel, () -> look.colour(Look.Role.PANEL), panel::setBackground);
+    return panel;
+  }
+
+  private static Font smallFont(Control owner) {
+    FontData face = owner.getFont().getFontData()[0];
+    face.setHeight(Math.round(face.getHeight() * 0.82f));
+    Font font = new Font(owner.getDisplay(), face);
+    owner.addListener(SWT.Dispose, event -> font.dispose());
+    return font;
+  }
+}

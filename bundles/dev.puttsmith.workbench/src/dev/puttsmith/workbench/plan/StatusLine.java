@@ -1,0 +1,93 @@
+package dev.puttsmith.workbench.plan;
+
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.board.Board;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Composite;
+import dev.puttsmith.workbench.plan.editing.Draft;
+import dev.puttsmith.workbench.plan.board.Findings;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import dev.puttsmith.workbench.plan.editing.Kit;
+import dev.puttsmith.workbench.session.Look;
+import org.eclipse.swt.SWT;
+import dev.puttsmith.workbench.plan.board.Sheet;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.game.Cell;
+import java.util.Optional;
+import dev.puttsmith.dsl.Problem;
+import java.util.stream.Stream;
+import dev.puttsmith.game.Tile;
+
+/** Says where the cursor is, and then whatever matters most: a refusal, a measure, a problem. */
+final class StatusLine {
+  private record Line(String place, String words, Color ink, Color placeInk, Color panel) {}
+
+  private final Board board;
+  private final Findings findings;
+  private final Look look;
+  private Line line;
+
+  StatusLine(Composite parent, Board board, Findings findings, Font font, Look look) {
+    this.board = board;
+    this.findings = findings;
+    this.look = look;
+    GridLayoutFactory.fillDefaults().applyTo(parent);
+    Canvas canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+    canvas.setFont(font);
+    GC gc = new GC(canvas);
+    int height = gc.getFontMetrics().getHeight() + 6;
+    gc.dispose();
+    GridDataFactory.fillDefaults().grab(true, false).hint(1, height).applyTo(canvas);
+    Watch.on(
+        canvas,
+        this::line,
+        next -> {
+          line = next;
+          canvas.setToolTipText(next.words().replace("&", "&&"));
+          canvas.redraw();
+        });
+    canvas.addPaintListener(event -> paint(event.gc, canvas));
+  }
+
+  private Line line() {
+    Sheet sheet = board.sheet();
+    Optional<Cell> cell = board.hand().cell();
+    Optional<String> news =
+        Stream.concat(
+                Stream.of(sheet.remark(), board.hand().draft().map(Draft::note).orElse("")),
+                cell.stream().flatMap(at -> findings.at(at).stream()).map(Problem::message))
+            .filter(words -> !words.isEmpty())
+            .findFirst();
+    Color ink = look.colour(Look.Role.INK);
+    return new Line(
+        cell.map(at -> at + " " + nameOf(sheet.map().glyphAt(at)))
+            .orElse(sheet.shown().map(any -> Area.of(sheet.map()).measure()).orElse("")),
+        news.orElse(sheet.editable().isPresent() ? adviceFor(sheet.kit()) : ""),
+        news.isPresent() ? ink : look.colour(Look.Role.FAINT_INK),
+        ink,
+        look.colour(Look.Role.PANEL));
+  }
+
+  private static String nameOf(int glyph) {
+    return Tile.of(glyph).map(Tile::label).orElse("Unknown");
+  }
+
+  private static String adviceFor(Kit kit) {
+    boolean wide = kit.size() > 1 && kit.instrument().hasSize();
+    return (wide ? "Size " + kit.size() + ". " : "") + kit.instrument().advice();
+  }
+
+  private void paint(GC gc, Canvas canvas) {
+    gc.setBackground(line.panel());
+    gc.fillRectangle(canvas.getClientArea());
+    gc.setForeground(line.placeInk());
+    gc.drawString(line.place(), 6, 3, true);
+    int after = Math.max(gc.stringExtent(line.place()).x, gc.stringExtent("(0, 00) Wall block").x);
+    gc.setForeground(line.ink());
+    gc.drawString(line.words(), after + 14, 3, true);
+  }
+}

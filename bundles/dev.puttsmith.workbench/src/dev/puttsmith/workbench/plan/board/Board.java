@@ -1,0 +1,217 @@
+package dev.puttsmith.workbench.plan.board;
+
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.editing.Arranging;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.gef.commands.Command;
+import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import dev.puttsmith.workbench.plan.editing.Draft;
+import org.eclipse.gef.EditDomain;
+import org.eclipse.gef.EditPart;
+import org.eclipse.draw2d.FigureCanvas;
+import org.eclipse.swt.graphics.Font;
+import dev.puttsmith.workbench.plan.editing.Gesture;
+import dev.puttsmith.workbench.plan.editing.Instrument;
+import dev.puttsmith.workbench.plan.editing.Kit;
+import org.eclipse.gef.LayerConstants;
+import org.eclipse.gef.editparts.LayerManager;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Pick;
+import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.plan.editing.Pointer;
+import org.eclipse.swt.SWT;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.drawing.TilePictures;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.game.Cell;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
+
+/** Sets up the viewer, and keeps it on the shown hole. */
+public final class Board {
+  private static final Hole NO_HOLE = Hole.of("", new TileMap(List.of()));
+
+  private final Sheet sheet;
+  private final Look look;
+  private final Paper paper = new Paper();
+  private final PlanViewer viewer;
+  private final Lens lens;
+  private final Hand hand = new Hand(this);
+  private final ISideEffect following;
+  private Hole hole = NO_HOLE;
+  private TilePictures pictures;
+
+  public Board(Composite parent, Font font, Sheet sheet, Findings findings, Look look) {
+    this.sheet = sheet;
+    this.look = look;
+    viewer = new PlanViewer(parent, paper);
+    FigureCanvas canvas = viewer.canvas();
+    canvas.setFont(font);
+    lens = new Lens(canvas, paper);
+    pictures = new TilePictures(lens.grid().size(), look.colour(Look.Role.PAPER));
+    viewer.setEditPartFactory(this::partFor);
+    domain().addViewer(viewer);
+    following = ISideEffect.create(this::follow);
+    canvas.addListener(SWT.Dispose, event -> dispose());
+
+    show(LayerConstants.CONNECTION_LAYER, () -> findings.pictures(look, lens.grid()));
+    show(LayerConstants.FEEDBACK_LAYER, () -> Aids.of(this));
+    new Notices(this, canvas, findings);
+    Watch.on(canvas, sheet::pick, this::reveal);
+    Watch.on(canvas, () -> tipFor(findings), canvas::setToolTipText);
+  }
+
+  public Control control() {
+    return viewer.canvas();
+  }
+
+  public Lens lens() {
+    return lens;
+  }
+
+  public Hand hand() {
+    return hand;
+  }
+
+  public Sheet sheet() {
+    return sheet;
+  }
+
+  /** Does something to the selection in one step, or says why it cannot. */
+  public void arrange(Function<Arranging, Optional<Draft>> step) {
+    refresh();
+    if (sheet.editable().isPresent()) {
+      step.apply(new Arranging(hole, sheet.choice()))
+          .ifPresentOrElse(hand::perform, () -> sheet.say("Select something first"));
+    }
+  }
+
+  Look look() {
+    return look;
+  }
+
+  /** The hole that the edit parts are on; one without a map when there is none. */
+  Hole hole() {
+    return hole;
+  }
+
+  HolePart part() {
+    return (HolePart) viewer.getContents();
+  }
+
+  TilePictures pictures() {
+    return pictures;
+  }
+
+  /** Whether the tool in hand is one that takes hold of devices. */
+  boolean holdsDevices() {
+    Instrument instrument = sheet.kit().instrument();
+    return sheet.editable().isPresent()
+        && (instrument == Instrument.SELECT || instrument == Instrument.GATE);
+  }
+
+  Optional<Gesture> gestureAt(Pointer press) {
+    Kit kit = sheet.kit();
+    if (kit.instrument() == Instrument.PICKER) {
+      pickTile(press.cell());
+    }
+    return Gesture.begin(kit, hole, sheet.choice(), press);
+  }
+
+  void pickTile(Cell cell) {
+    if (hole.map().contains(cell)) {
+      Tile.of(hole.map().glyphAt(cell)).ifPresent(tile -> sheet.take(kit -> kit.with(tile)));
+    }
+  }
+
+  /** Catches up at once with changes that would be shown shortly, before input builds on them. */
+  void refresh() {
+    following.runIfDirty();
+  }
+
+  private void follow() {
+    Optional<ShownHole> shown = sheet.shown();
+    Object key = shown.<Object>map(ShownHole::id).orElse(NO_HOLE);
+    Hole next = shown.map(ShownHole::hole).orElse(NO_HOLE);
+    boolean another = part() == null || !key.equals(part().getModel());
+    if (another || !next.equals(hole) || sheet.editable().isEmpty()) {
+      hand.cancel();
+    }
+    hole = next;
+    if (another || !Area.of(hole.map()).equals(paper.map())) {
+      lens.frame(Area.of(hole.map()));
+    }
+    if (another) {
+      lens.fit();
+    }
+    Color background = look.colour(Look.Role.PAPER);
+    if (pictures.size() != lens.grid().size() || !pictures.paper().equals(background)) {
+      pictures.close();
+      pictures = new TilePictures(lens.grid().size(), background);
+    }
+    if (another) {
+      viewer.setContents(key);
+    }
+    part().refresh();
+  }
+
+  private EditPart partFor(EditPart parent, Object model) {
+    EditPart part = model instanceof Integer ? new DevicePart() : new HolePart(this);
+    part.setModel(model);
+    return part;
+  }
+
+  /** The document has the one undo history, so GEF's stack runs commands and forgets them. */
+  private EditDomain domain() {
+    EditDomain domain = new EditDomain();
+    domain.setCommandStack(
+        new CommandStack() {
+          @Override
+          public void execute(Command command) {
+            command.execute();
+          }
+        });
+    domain.setDefaultTool(new PlanTool(this));
+    domain.loadDefaultTool();
+    return domain;
+  }
+
+  private void show(String layer, Supplier<List<Picture>> content) {
+    PictureLayer pictureLayer = new PictureLayer();
+    ((LayerManager) viewer.getRootEditPart()).getLayer(layer).add(pictureLayer);
+    Watch.on(viewer.canvas(), content, pictureLayer::show);
+  }
+
+  private void reveal(Pick pick) {
+    refresh();
+    if (pick.origin() != sheet) {
+      pick.device().stream()
+          .mapToObj(index -> hole.devices().get(index).at())
+          .map(at -> Cell.at(at.x(), at.y()))
+          .findFirst()
+          .or(() -> pick.cells().stream().findFirst())
+          .ifPresent(lens::reveal);
+    }
+  }
+
+  private String tipFor(Findings findings) {
+    return hand.cell().stream()
+        .flatMap(cell -> findings.at(cell).stream())
+        .map(problem -> problem.message().replace("&", "&&"))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private void dispose() {
+    following.dispose();
+    pictures.close();
+  }
+}

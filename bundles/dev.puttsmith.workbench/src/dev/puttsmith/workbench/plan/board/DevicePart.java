@@ -1,0 +1,75 @@
+package dev.puttsmith.workbench.plan.board;
+
+import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
+import dev.puttsmith.workbench.plan.editing.Area;
+import org.eclipse.draw2d.Cursors;
+import dev.puttsmith.workbench.drawing.DevicePicture;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.EditPolicy;
+import dev.puttsmith.workbench.plan.editing.Grip;
+import org.eclipse.draw2d.IFigure;
+import org.eclipse.gef.Request;
+import dev.puttsmith.game.Device;
+import java.util.Optional;
+
+/** One device. Its model is the device's index in the hole. */
+final class DevicePart extends AbstractGraphicalEditPart {
+  private final GripPolicy grips = new GripPolicy();
+
+  HolePart holePart() {
+    return (HolePart) getParent();
+  }
+
+  Device device() {
+    return holePart().hole().devices().get((Integer) getModel());
+  }
+
+  /** Pulls one of the device's grips, which is named by its place in {@link Grip#of}. */
+  DragTracker pulling(int grip) {
+    Board board = holePart().board();
+    return new GestureTracker(
+        board,
+        press ->
+            Optional.of(
+                Grip.of(device()).get(grip).pulling(board.hole(), (Integer) getModel(), press)));
+  }
+
+  @Override
+  public DragTracker getDragTracker(Request request) {
+    return pulling(0);
+  }
+
+  @Override
+  protected IFigure createFigure() {
+    PictureFigure figure =
+        new PictureFigure() {
+          @Override
+          public boolean containsPoint(int x, int y) {
+            return canBeHeld() && picture().covers(holePart().board().lens().grid().placeAt(x, y));
+          }
+        };
+    figure.setCursor(Cursors.SIZEALL);
+    return figure;
+  }
+
+  @Override
+  protected void createEditPolicies() {
+    installEditPolicy(EditPolicy.SELECTION_FEEDBACK_ROLE, grips);
+  }
+
+  @Override
+  protected void refreshVisuals() {
+    ((PictureFigure) getFigure()).show(picture());
+    grips.refresh();
+  }
+
+  /** A brush paints under a device, and one that is among selected cells moves with them. */
+  private boolean canBeHeld() {
+    Optional<Area> cells = holePart().choice().area().filter(area -> area.size() > 1);
+    return holePart().board().holdsDevices() && cells.filter(area -> area.holds(device())).isEmpty();
+  }
+
+  private DevicePicture picture() {
+    return DevicePicture.of(device(), holePart().hole(), holePart().board().lens().grid().size());
+  }
+}

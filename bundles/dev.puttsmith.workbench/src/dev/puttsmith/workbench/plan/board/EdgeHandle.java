@@ -1,0 +1,81 @@
+package dev.puttsmith.workbench.plan.board;
+
+import org.eclipse.gef.handles.AbstractHandle;
+import dev.puttsmith.workbench.plan.editing.Area;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.draw2d.Cursors;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.draw2d.Graphics;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.drawing.MapPainter;
+import org.eclipse.draw2d.geometry.Rectangle;
+import dev.puttsmith.workbench.plan.editing.Resizing;
+import org.eclipse.swt.SWT;
+import dev.puttsmith.game.Direction;
+import java.util.List;
+import java.util.Optional;
+
+/** The strip just outside one side of the map, or the square outside a corner. */
+final class EdgeHandle extends AbstractHandle {
+  private static final int DEPTH = 10;
+  private static final int GRIP_LENGTH = 22;
+
+  private final Board board;
+  private final List<Direction> sides;
+  private final int dx;
+  private final int dy;
+
+  EdgeHandle(HolePart part, List<Direction> sides) {
+    this.sides = sides;
+    board = part.board();
+    dx = sides.stream().mapToInt(Direction::dx).sum();
+    dy = sides.stream().mapToInt(Direction::dy).sum();
+    setOwner(part);
+    setLocator(handle -> handle.setBounds(place()));
+    if (sides.size() == 1) {
+      setCursor(dx == 0 ? Cursors.SIZENS : Cursors.SIZEWE);
+    } else {
+      setCursor(dx == dy ? Cursors.SIZENWSE : Cursors.SIZENESW);
+    }
+  }
+
+  void refresh() {
+    setVisible(board.sheet().editable().isPresent());
+    setBackgroundColor(board.look().colour(Look.Role.FAINT_INK));
+    revalidate();
+  }
+
+  private Rectangle place() {
+    Rectangle map = board.lens().grid().boundsOf(Area.of(board.hole().map()));
+    int depth = MapPainter.railWidth(board.lens().grid().size()) + DEPTH;
+    return new Rectangle(
+        dx < 0 ? -depth : dx * map.width,
+        dy < 0 ? -depth : dy * map.height,
+        dx == 0 ? map.width : depth,
+        dy == 0 ? map.height : depth);
+  }
+
+  @Override
+  public void setBackgroundColor(Color colour) {
+    if (!colour.equals(getLocalBackgroundColor())) {
+      super.setBackgroundColor(colour);
+    }
+  }
+
+  @Override
+  protected DragTracker createDragTracker() {
+    return new GestureTracker(
+        board, press -> Optional.of(Resizing.dragging(board.hole(), sides, press)));
+  }
+
+  @Override
+  protected void paintFigure(Graphics graphics) {
+    Rectangle strip = getBounds();
+    int width = dx == 0 ? GRIP_LENGTH : 4;
+    int height = dy == 0 ? GRIP_LENGTH : 4;
+    var middle = strip.getCenter().translate(dx * (strip.width - DEPTH) / 2, dy * (strip.height - DEPTH) / 2);
+    graphics.setAntialias(SWT.ON);
+    graphics.fillRoundRectangle(
+        new Rectangle(middle.x - width / 2, middle.y - height / 2, width, height), 4, 4);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.puttsmith.workbench.plan.board;
+
+import org.eclipse.gef.editpolicies.GraphicalEditPolicy;
+import org.eclipse.gef.LayerConstants;
+import java.util.ArrayList;
+import dev.puttsmith.game.Direction;
+import java.util.List;
+
+/** Keeps handles along the sides and at the corners of the map, by which it is resized. */
+final class EdgePolicy extends GraphicalEditPolicy {
+  private final List<EdgeHandle> handles = new ArrayList<>();
+
+  @Override
+  public void activate() {
+    HolePart part = (HolePart) getHost();
+    for (Direction side : Direction.values()) {
+      handles.add(new EdgeHandle(part, List.of(side)));
+      handles.add(new EdgeHandle(part, List.of(side, side.clockwise())));
+    }
+    handles.forEach(getLayer(LayerConstants.HANDLE_LAYER)::add);
+    refresh();
+  }
+
+  @Override
+  public void deactivate() {
+    handles.forEach(getLayer(LayerConstants.HANDLE_LAYER)::remove);
+    handles.clear();
+  }
+
+  void refresh() {
+    handles.forEach(EdgeHandle::refresh);
+  }
+}

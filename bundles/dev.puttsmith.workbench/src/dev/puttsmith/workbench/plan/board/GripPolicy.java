@@ -1,0 +1,25 @@
+package dev.puttsmith.workbench.plan.board;
+
+import dev.puttsmith.workbench.plan.editing.Grip;
+import org.eclipse.gef.editpolicies.SelectionHandlesEditPolicy;
+import java.util.stream.IntStream;
+import java.util.List;
+
+/** Gives the selected device a handle for each of its grips. */
+final class GripPolicy extends SelectionHandlesEditPolicy {
+  private List<GripHandle> shown = List.of();
+
+  void refresh() {
+    shown.forEach(GripHandle::revalidate);
+  }
+
+  @Override
+  protected List<GripHandle> createSelectionHandles() {
+    DevicePart part = (DevicePart) getHost();
+    shown =
+        IntStream.range(0, Grip.of(part.device()).size())
+            .mapToObj(grip -> new GripHandle(part, grip))
+            .toList();
+    return shown;
+  }
+}

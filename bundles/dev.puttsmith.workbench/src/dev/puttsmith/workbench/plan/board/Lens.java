@@ -1,0 +1,129 @@
+package dev.puttsmith.workbench.plan.board;
+
+import dev.puttsmith.workbench.plan.editing.Area;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.FigureCanvas;
+import dev.puttsmith.workbench.plan.marks.Grid;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.ScrollBar;
+import org.eclipse.draw2d.Viewport;
+import org.eclipse.gef.editparts.ZoomManager;
+import java.util.Arrays;
+import dev.puttsmith.game.Cell;
+import java.util.List;
+import java.util.Optional;
+import dev.puttsmith.physics.Point;
+
+/** Zoom and pan. The map keeps itself fitted to the part until the user does either. */
+public final class Lens {
+  private static final int[] TILE_SIZES = {1, 2, 3, 4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 96, 128};
+  private static final int LARGEST_FITTED = 72;
+  private static final int FIT_MARGIN = 22;
+
+  /** So much of the map stays in view however far it is panned. */
+  private static final int LEAST_IN_VIEW = 16;
+
+  private final FigureCanvas canvas;
+  private final Viewport viewport;
+  private final Paper paper;
+  private final ZoomManager zoom;
+  private boolean fitted = true;
+
+  Lens(FigureCanvas canvas, Paper paper) {
+    this.canvas = canvas;
+    this.paper = paper;
+    viewport = canvas.getViewport();
+    zoom = new ZoomManager(paper, viewport);
+    zoom.setZoomLevels(
+        Arrays.stream(TILE_SIZES).mapToDouble(size -> (double) size / Paper.PLAIN_TILE).toArray());
+    canvas.addListener(SWT.Resize, event -> frame(paper.map()));
+    for (ScrollBar bar : List.of(canvas.getHorizontalBar(), canvas.getVerticalBar())) {
+      bar.setIncrement(Paper.PLAIN_TILE);
+      bar.addListener(SWT.Selection, event -> fitted = false);
+    }
+  }
+
+  public Grid grid() {
+    return paper.grid();
+  }
+
+  /** The pixel of the map that is in the top left corner of the view. */
+  public org.eclipse.draw2d.geometry.Point origin() {
+    return viewport.getViewLocation();
+  }
+
+  public void onPan(Runnable listener) {
+    viewport.addPropertyChangeListener(Viewport.PROPERTY_VIEW_LOCATION, event -> listener.run());
+  }
+
+  /** The place, in tiles, that is at a pixel of the view. */
+  Point placeAt(int x, int y) {
+    return grid().placeAt(origin().x + x, origin().y + y);
+  }
+
+  /** Takes note of the map's size. */
+  void frame(Area map) {
+    var view = canvas.getClientArea();
+    paper.spread(map, new Dimension(view.width - LEAST_IN_VIEW, view.height - LEAST_IN_VIEW));
+    if (fitted) {
+      fit();
+    }
+  }
+
+  public void fit() {
+    var view = canvas.getClientArea();
+    Area map = paper.map();
+    int across = (view.width - 2 * FIT_MARGIN) / Math.max(1, map.width());
+    int down = (view.height - 2 * FIT_MARGIN) / Math.max(1, map.height());
+    zoom.setZoom((double) Math.min(LARGEST_FITTED, Math.min(across, down)) / Paper.PLAIN_TILE);
+    Rectangle bounds = grid().boundsOf(map);
+    scrollTo((bounds.width - view.width) / 2, (bounds.height - view.height) / 2);
+    fitted = true;
+  }
+
+  /** Zooms a step, keeping still what is at this pixel of the view. */
+  void zoomAt(int x, int y, boolean in) {
+    Point held = placeAt(x, y);
+    zoom.setZoom(in ? zoom.getNextZoomLevel() : zoom.getPreviousZoomLevel());
+    scrollTo(grid().pixel(held.x()) - x, grid().pixel(held.y()) - y);
+    fitted = false;
+  }
+
+  /** Zooms a step about a cell, or else about the middle of the view. */
+  public void zoomAt(Optional<Cell> cell, boolean in) {
+    var pixel =
+        cell.map(held -> grid().boundsOf(Area.of(held)))
+            .orElse(viewport.getClientArea())
+            .getCenter();
+    zoomAt(pixel.x - origin().x, pixel.y - origin().y, in);
+  }
+
+  void panBy(int dx, int dy) {
+    scrollTo(origin().x + dx, origin().y + dy);
+    fitted = false;
+  }
+
+  /** Keeps the tiles still on the screen when the map's first cell has become another. */
+  void follow(Area frame) {
+    if (!fitted) {
+      panBy(-frame.left() * grid().size(), -frame.top() * grid().size());
+    }
+  }
+
+  /** Pans just far enough to show a cell, if the map is not all in view anyway. */
+  void reveal(Cell cell) {
+    Rectangle wanted = grid().boundsOf(Area.of(cell));
+    Rectangle view = viewport.getClientArea();
+    if (!fitted && !view.contains(wanted)) {
+      panBy(
+          Math.min(0, wanted.x - view.x) + Math.max(0, wanted.right() - view.right()),
+          Math.min(0, wanted.y - view.y) + Math.max(0, wanted.bottom() - view.bottom()));
+    }
+  }
+
+  private void scrollTo(int x, int y) {
+    canvas.getLightweightSystem().getRootFigure().validate();
+    viewport.setViewLocation(x, y);
+  }
+}

@@ -1,0 +1,56 @@
+package dev.puttsmith.workbench.plan.board;
+
+import dev.puttsmith.workbench.plan.editing.Area;
+import org.eclipse.draw2d.Figure;
+import org.eclipse.draw2d.Graphics;
+import dev.puttsmith.workbench.plan.marks.Grid;
+import dev.puttsmith.workbench.drawing.MapPainter;
+import dev.puttsmith.workbench.drawing.TilePictures;
+import java.util.ArrayList;
+import dev.puttsmith.game.Cell;
+import java.util.List;
+import dev.puttsmith.game.TileMap;
+
+/** The tiles and rails. A change repaints only the cells in which the maps differ. */
+final class MapFigure extends Figure {
+  private TileMap map = new TileMap(List.of());
+  private TilePictures pictures;
+
+  void show(TileMap next, TilePictures nextPictures) {
+    Grid grid = new Grid(nextPictures.size());
+    int rail = MapPainter.railWidth(grid.size());
+    if (nextPictures == pictures && Area.of(next).equals(Area.of(map))) {
+      for (Area changed : differences(map, next)) {
+        repaint(grid.boundsOf(changed).expand(rail, rail));
+      }
+    } else {
+      setBounds(grid.boundsOf(Area.of(next)).expand(rail, rail));
+      repaint();
+    }
+    map = next;
+    pictures = nextPictures;
+  }
+
+  /** For each row that differs, the stretch from its first changed cell to its last. */
+  static List<Area> differences(TileMap before, TileMap after) {
+    List<Area> stretches = new ArrayList<>();
+    for (int row = 0; row < after.height(); row++) {
+      if (!before.rows().get(row).equals(after.rows().get(row))) {
+        List<Cell> changed =
+            new Area(0, row, after.width(), 1)
+                .cells().stream().filter(cell -> before.glyphAt(cell) != after.glyphAt(cell)).toList();
+        if (!changed.isEmpty()) {
+          stretches.add(Area.between(changed.get(0), changed.get(changed.size() - 1)));
+        }
+      }
+    }
+    return stretches;
+  }
+
+  @Override
+  protected void paintFigure(Graphics graphics) {
+    if (pictures != null) {
+      new MapPainter(pictures).paint(graphics, map);
+    }
+  }
+}

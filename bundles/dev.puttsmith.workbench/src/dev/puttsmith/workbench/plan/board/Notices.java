@@ -1,0 +1,151 @@
+package dev.puttsmith.workbench.plan.board;
+
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import dev.puttsmith.workbench.plan.marks.Heat;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Overlay;
+import org.eclipse.swt.events.PaintEvent;
+import dev.puttsmith.workbench.plan.marks.ParSketch;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.workbench.session.Watch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The words that stay put over the map: why it is empty or stale, and the overlays' legend. */
+final class Notices {
+  private static final String EMPTY =
+      "No hole to show\n\nOpen a .golf file that has one,\nor make one with File › New Hole.";
+  private static final String NO_MAP =
+      "This hole has no map yet\n\nWrite its rows in the text, as in\nmap {\n  .H.\n  .S.\n}";
+  private static final String STALE = "Read-only until the syntax error is fixed";
+  private static final Color CARD = TileColours.colour(0x26302c);
+  private static final Color CARD_INK = TileColours.colour(0xf2f4f3);
+  private static final int PAD = 5;
+  private static final int SWATCH = 14;
+
+  /**
+   * All that is to be said.
+   *
+   * @param instead what takes the place of the map
+   * @param most the strokes at the end of the heat scale
+   * @param keys the other overlays by name, with their colours
+   */
+  private record Words(
+      Optional<String> instead,
+      boolean stale,
+      Optional<String> excuse,
+      Optional<Integer> most,
+      List<Map.Entry<String, Color>> keys) {}
+
+  private final Board board;
+  private final Canvas canvas;
+  private Words words;
+
+  Notices(Board board, Canvas canvas, Findings findings) {
+    this.board = board;
+    this.canvas = canvas;
+    Watch.on(canvas, () -> wordsFor(findings), this::show);
+    canvas.addPaintListener(this::paint);
+  }
+
+  private Words wordsFor(Findings findings) {
+    Optional<ShownHole> shown = board.sheet().shown();
+    ParSketch sketch = findings.sketch();
+    List<Map.Entry<String, Color>> keys = new ArrayList<>();
+    sketch.best().ifPresent(any -> keys.add(Map.entry("Best", ParSketch.BEST)));
+    sketch.regular().ifPresent(any -> keys.add(Map.entry("Regular", ParSketch.REGULAR)));
+    if (!sketch.traps().isEmpty()) {
+      keys.add(Map.entry("Trap", ParSketch.TRAP));
+    }
+    return new Words(
+        shown.isEmpty()
+            ? Optional.of(EMPTY)
+            : shown.filter(hole -> hole.hole().map().width() == 0).map(any -> NO_MAP),
+        shown.filter(ShownHole::stale).isPresent(),
+        findings.excuse().filter(any -> sketch.equals(ParSketch.BLANK)),
+        sketch.heat().map(Heat::most),
+        keys);
+  }
+
+  private void show(Words next) {
+    if (!next.equals(words)) {
+      words = next;
+      canvas.redraw();
+    }
+  }
+
+  private void paint(PaintEvent event) {
+    GC gc = event.gc;
+    var view = canvas.getClientArea();
+    gc.setClipping(event.x, event.y, event.width, event.height);
+    gc.setFont(canvas.getFont());
+    gc.setAlpha(255);
+    words
+        .instead()
+        .ifPresent(
+            text -> {
+              var extent = gc.textExtent(text);
+              gc.setForeground(board.look().colour(Look.Role.FAINT_INK));
+              gc.drawText(text, (view.width - extent.x) / 2, (view.height - extent.y) / 2, true);
+            });
+    if (words.stale()) {
+      gc.setBackground(canvas.getBackground());
+      gc.setAlpha(130);
+      gc.fillRectangle(view);
+      caption(gc, STALE, PAD, 0);
+    }
+    int line = gc.getFontMetrics().getHeight() + PAD;
+    int y = view.height - line - 2;
+    if (!words.keys().isEmpty()) {
+      paintKeys(gc, y);
+      y -= line + 1;
+    }
+    if (words.most().isPresent()) {
+      paintScale(gc, y, words.most().get());
+    } else if (words.excuse().isPresent()) {
+      caption(gc, words.excuse().get(), y, 0);
+    }
+  }
+
+  private void paintKeys(GC gc, int y) {
+    int x = 2;
+    for (Map.Entry<String, Color> key : words.keys()) {
+      int end = caption(gc, key.getKey(), x, y, SWATCH + PAD);
+      gc.setBackground(key.getValue());
+      gc.fillRectangle(end, y + (gc.getFontMetrics().getHeight() + PAD) / 2 - 1, SWATCH, 3);
+      x = end + SWATCH + PAD + 1;
+    }
+  }
+
+  private void paintScale(GC gc, int y, int most) {
+    int length = 5 * SWATCH;
+    String last = String.valueOf(most);
+    int x = caption(gc, Overlay.HEAT.label() + "  1", y, length + gc.stringExtent(last).x + 2 * PAD);
+    for (int step = 0; step < length; step++) {
+      gc.setBackground(Heat.colourAt((double) step / length));
+      gc.fillRectangle(x + step, y + PAD, 1, gc.getFontMetrics().getHeight() - PAD);
+    }
+    gc.drawString(last, x + length + PAD, y + PAD / 2, true);
+  }
+
+  private static int caption(GC gc, String text, int y, int room) {
+    return caption(gc, text, 2, y, room);
+  }
+
+  /** Text on a dark card, with so much room after it. Returns where that room starts. */
+  private static int caption(GC gc, String text, int x, int y, int room) {
+    var extent = gc.stringExtent(text);
+    gc.setBackground(CARD);
+    gc.setAlpha(225);
+    gc.fillRoundRectangle(x, y, extent.x + 2 * PAD + room, extent.y + PAD, 6, 6);
+    gc.setAlpha(255);
+    gc.setForeground(CARD_INK);
+    gc.drawString(text, x + PAD, y + PAD / 2, true);
+    return x + extent.x + 2 * PAD;
+  }
+}

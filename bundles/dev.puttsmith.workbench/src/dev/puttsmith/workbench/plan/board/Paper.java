@@ -1,0 +1,56 @@
+package dev.puttsmith.workbench.plan.board;
+
+import dev.puttsmith.workbench.plan.editing.Area;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.FreeformLayer;
+import dev.puttsmith.workbench.plan.marks.Grid;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.draw2d.ScalableFigure;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+
+/**
+ * The room around the map, and the scale that GEF's zoom sets. Nothing is stretched: figures are
+ * drawn afresh for each size of tile, so they stay sharp and handles keep their size.
+ */
+final class Paper extends FreeformLayer implements ScalableFigure {
+  /** The side of a tile, in pixels, at a zoom of 1. */
+  static final int PLAIN_TILE = 32;
+
+  private final IObservableValue<Grid> grid = new WritableValue<>(new Grid(PLAIN_TILE), null);
+  private Area map = new Area(0, 0, 0, 0);
+  private Dimension margin = new Dimension();
+  private double scale = 1;
+
+  Grid grid() {
+    return grid.getValue();
+  }
+
+  Area map() {
+    return map;
+  }
+
+  void spread(Area newMap, Dimension newMargin) {
+    map = newMap;
+    margin = newMargin;
+    fireExtentChanged();
+    revalidate();
+  }
+
+  @Override
+  public double getScale() {
+    return scale;
+  }
+
+  @Override
+  public void setScale(double newScale) {
+    scale = newScale;
+    grid.setValue(new Grid((int) Math.round(scale * PLAIN_TILE)));
+    spread(map, margin);
+  }
+
+  @Override
+  public Rectangle getFreeformExtent() {
+    return grid().boundsOf(map).expand(margin.width, margin.height);
+  }
+}

@@ -1,0 +1,30 @@
+package dev.puttsmith.workbench.plan.board;
+
+import org.eclipse.draw2d.Figure;
+import org.eclipse.draw2d.Graphics;
+import dev.puttsmith.workbench.drawing.Picture;
+
+/** Shows one picture at a time, and is painted again only when that changes. */
+class PictureFigure extends Figure {
+  private Picture picture;
+
+  void show(Picture next) {
+    if (!next.equals(picture)) {
+      picture = next;
+      setBounds(next.bounds());
+      repaint();
+    }
+  }
+
+  @Override
+  public boolean containsPoint(int x, int y) {
+    return false;
+  }
+
+  @Override
+  protected void paintFigure(Graphics graphics) {
+    if (picture != null) {
+      picture.paint(graphics);
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.puttsmith.workbench.plan.board;
+
+import org.eclipse.draw2d.FreeformLayer;
+import dev.puttsmith.workbench.drawing.Picture;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Shows a list of pictures, the last on top. */
+final class PictureLayer extends FreeformLayer {
+  private final List<PictureFigure> figures = new ArrayList<>();
+
+  void show(List<? extends Picture> pictures) {
+    while (figures.size() > pictures.size()) {
+      remove(figures.remove(figures.size() - 1));
+    }
+    for (int i = 0; i < pictures.size(); i++) {
+      if (i == figures.size()) {
+        figures.add(new PictureFigure());
+        add(figures.get(i));
+      }
+      figures.get(i).show(pictures.get(i));
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.puttsmith.workbench.plan.board;
+
+import org.eclipse.swt.graphics.Cursor;
+import org.eclipse.draw2d.Cursors;
+import org.eclipse.gef.EditPartViewer;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.events.KeyEvent;
+import org.eclipse.swt.SWT;
+import org.eclipse.gef.tools.SelectionTool;
+import dev.puttsmith.game.Cell;
+import java.util.Optional;
+import dev.puttsmith.physics.Point;
+
+/**
+ * GEF's selection tool, which hands each press to the handle or the part under it, with the plan's
+ * own ways added: panning, zooming, picking with the right button and a cursor for the keyboard.
+ */
+final class PlanTool extends SelectionTool {
+  private final Board board;
+  private final CursorKeys keys;
+  private Optional<org.eclipse.draw2d.geometry.Point> panning = Optional.empty();
+  private boolean spaceHeld;
+
+  PlanTool(Board board) {
+    this.board = board;
+    keys = new CursorKeys(board);
+  }
+
+  @Override
+  protected boolean handleButtonDown(int button) {
+    if (button == 2 || button == 1 && spaceHeld) {
+      panning = Optional.of(getLocation().getCopy());
+      refreshCursor();
+    } else if (button == 1) {
+      board.refresh();
+      super.handleButtonDown(button);
+    } else if (button == 3 && board.hand().busy()) {
+      board.hand().cancel();
+    } else if (button == 3) {
+      board.pickTile(cell());
+    }
+    return true;
+  }
+
+  @Override
+  protected boolean handleDrag() {
+    panning.ifPresent(
+        last -> {
+          board.lens().panBy(last.x - getLocation().x, last.y - getLocation().y);
+          last.setLocation(getLocation());
+        });
+    return true;
+  }
+
+  @Override
+  protected boolean handleButtonUp(int button) {
+    panning = Optional.empty();
+    refreshCursor();
+    return button != 1 || super.handleButtonUp(button);
+  }
+
+  @Override
+  protected Cursor calculateCursor() {
+    return spaceHeld || panning.isPresent() ? Cursors.HAND : super.calculateCursor();
+  }
+
+  @Override
+  protected boolean handleMove() {
+    board.hand().pointAt(Optional.of(cell()));
+    return super.handleMove();
+  }
+
+  @Override
+  protected boolean handleViewerExited() {
+    if (!board.hand().busy()) {
+      board.hand().pointAt(Optional.empty());
+    }
+    return !isInState(STATE_INITIAL) || super.handleViewerExited();
+  }
+
+  @Override
+  public void mouseWheelScrolled(Event event, EditPartViewer viewer) {
+    if ((event.stateMask & SWT.SHIFT) == 0) {
+      event.doit = false;
+      if (event.count != 0) {
+        board.lens().zoomAt(event.x, event.y, event.count > 0);
+      }
+    }
+  }
+
+  @Override
+  protected boolean handleKeyDown(KeyEvent event) {
+    if (event.character == SWT.SPACE) {
+      holdSpace(true);
+    } else if (isInState(STATE_INITIAL)) {
+      keys.press(event);
+    } else if (event.character == SWT.ESC) {
+      super.handleKeyDown(event);
+    }
+    return true;
+  }
+
+  @Override
+  protected boolean handleKeyUp(KeyEvent event) {
+    if (event.character == SWT.SPACE) {
+      holdSpace(false);
+    }
+    return true;
+  }
+
+  @Override
+  protected boolean handleFocusLost() {
+    holdSpace(false);
+    board.hand().cancel();
+    return super.handleFocusLost();
+  }
+
+  private void holdSpace(boolean held) {
+    spaceHeld = held;
+    refreshCursor();
+  }
+
+  private Cell cell() {
+    Point place = board.lens().placeAt(getLocation().x, getLocation().y);
+    return Cell.at(place.x(), place.y());
+  }
+}

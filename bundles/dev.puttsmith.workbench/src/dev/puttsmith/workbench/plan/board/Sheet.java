@@ -1,0 +1,96 @@
+package dev.puttsmith.workbench.plan.board;
+
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.editing.Choice;
+import dev.puttsmith.workbench.plan.editing.Draft;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import dev.puttsmith.workbench.plan.editing.Kit;
+import dev.puttsmith.workbench.session.Pick;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.workbench.session.Workspace;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** The shown hole as the plan works on it: what is selected, and the way back into the text. */
+public final class Sheet {
+  private final Selection selection;
+  private final Workspace workspace;
+  private final IObservableValue<Kit> kit = new WritableValue<>(Kit.FIRST, null);
+  private final IObservableValue<String> remark = new WritableValue<>("", null);
+  private Choice own = Choice.NOTHING;
+
+  public Sheet(Selection selection, Workspace workspace) {
+    this.selection = selection;
+    this.workspace = workspace;
+  }
+
+  public Optional<ShownHole> shown() {
+    return selection.hole().getValue();
+  }
+
+  /** The hole, unless there is none or it is stale or has no map. */
+  public Optional<Hole> editable() {
+    return shown().filter(shown -> !shown.stale() && map().width() > 0).map(ShownHole::hole);
+  }
+
+  /** The shown map; one with no cells when there is no hole. */
+  public TileMap map() {
+    return shown().map(shown -> shown.hole().map()).orElseGet(() -> new TileMap(List.of()));
+  }
+
+  public Kit kit() {
+    return kit.getValue();
+  }
+
+  public void take(UnaryOperator<Kit> change) {
+    kit.setValue(change.apply(kit()));
+    say("");
+  }
+
+  /** What the status line has to say for now; empty text for nothing. */
+  public String remark() {
+    return remark.getValue();
+  }
+
+  public void say(String words) {
+    remark.setValue(words);
+  }
+
+  Pick pick() {
+    return selection.pick().getValue();
+  }
+
+  public Choice choice() {
+    Pick pick = pick();
+    if (pick.device().isPresent()) {
+      return Choice.ofDevice(pick.device().getAsInt());
+    }
+    Optional<Area> area = Area.filledBy(pick.cells());
+    return area.equals(own.area()) && area.isPresent()
+        ? own
+        : area.map(Choice::of).orElse(Choice.NOTHING);
+  }
+
+  public void choose(Choice choice) {
+    own = choice;
+    selection.pick(
+        new Pick(choice.area().map(Area::cells).orElse(List.of()), choice.device(), this));
+  }
+
+  /** Writes a draft into the text as one undo step, or as none if it changes nothing. */
+  boolean commit(Draft draft) {
+    ShownHole shown = shown().orElseThrow();
+    if (!draft.hole().equals(shown.hole())
+        && (shown.stale() || !workspace.apply(shown.source().editTo(draft.label(), draft.hole())))) {
+      say("Not done: the text has changed in the meantime");
+      return false;
+    }
+    draft.choice().ifPresent(this::choose);
+    return true;
+  }
+}

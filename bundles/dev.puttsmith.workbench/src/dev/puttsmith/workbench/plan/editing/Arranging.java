@@ -1,0 +1,53 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import java.util.ArrayList;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** What can be done to the selection in one step. Each is empty when nothing is selected. */
+public record Arranging(Hole hole, Choice choice) {
+  /** Moves cells by one cell, and a device by half of one. */
+  public Optional<Draft> nudge(Direction way) {
+    return onDevice("Move", device -> Numbers.shifted(device, way.dx() / 2.0, way.dy() / 2.0))
+        .or(() -> choice.liftedFrom(hole).map(lift -> lift.movedBy(way.dx(), way.dy()).as("Move")));
+  }
+
+  public Optional<Draft> turn(Turn turn) {
+    return onDevice(turn.label(), turn::onTheSpot)
+        .or(() -> choice.liftedFrom(hole).map(lift -> lift.turned(turn).as(turn.label())));
+  }
+
+  public Optional<Draft> delete(String label) {
+    if (choice.device().isEmpty()) {
+      return choice
+          .area()
+          .map(area -> Draft.of(label, Lift.from(hole, area).ground()).choosing(Choice.of(area)));
+    }
+    List<Device> devices = new ArrayList<>(hole.devices());
+    devices.remove(choice.device().getAsInt());
+    return Optional.of(Draft.of(label, hole.withDevices(devices)).choosing(Choice.NOTHING));
+  }
+
+  public Optional<Draft> crop() {
+    return choice.area().map(area -> Resizing.framed(hole, area));
+  }
+
+  public Draft paste(Patch patch, Cell corner) {
+    return Lift.onto(hole, patch, corner).as("Paste");
+  }
+
+  public Draft paste(Device device, Cell cell) {
+    return Devices.added("Paste", hole, List.of(device.movedTo(Pointer.on(cell).place())));
+  }
+
+  private Optional<Draft> onDevice(String label, UnaryOperator<Device> change) {
+    return choice.device().stream()
+        .mapToObj(i -> Devices.replaced(label, hole, i, change.apply(hole.devices().get(i))))
+        .findFirst();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Point;
+
+/**
+ * Where the mouse or the keyboard's cursor is during a gesture.
+ *
+ * @param place in tiles
+ * @param strict whether Shift is held, for straight lines and hollow rectangles
+ * @param snap whether devices keep to round figures
+ */
+public record Pointer(Point place, boolean strict, boolean snap) {
+  public static Pointer on(Cell cell) {
+    return new Pointer(new Point(cell.column(), cell.row()), false, true);
+  }
+
+  public Cell cell() {
+    return Cell.at(place.x(), place.y());
+  }
+
+  Point roundPlace(double x, double y) {
+    double step = snap ? 0.5 : 0.01;
+    return new Point(Numbers.nearest(step, x), Numbers.nearest(step, y));
+  }
+
+  double roundLength(double tiles) {
+    return Numbers.nearest(snap ? 0.25 : 0.01, tiles);
+  }
+
+  double roundAngle(double degrees) {
+    return Numbers.degrees(Numbers.nearest(snap ? 15 : 1, degrees));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+import java.util.Optional;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+
+/** Moves the edges of a map. Tiles and devices stay together. */
+public final class Resizing {
+  /** The most tiles that the plan gives a map along either side. */
+  public static final int LONGEST_SIDE = 256;
+
+  private Resizing() {}
+
+  /**
+   * The hole with its map cut or grown to a frame, which is given in the old map's cells. New cells
+   * are green, and a device whose cell is cut off goes with it.
+   */
+  public static Hole to(Hole hole, Area frame) {
+    TileMap map = hole.map();
+    return hole.withMap(
+            Easel.weave(frame, cell -> map.contains(cell) ? map.glyphAt(cell) : Tile.GREEN.glyph()))
+        .withDevices(
+            hole.devices().stream()
+                .filter(device -> frame.holds(device) || !Area.of(map).holds(device))
+                .map(device -> Numbers.shifted(device, -frame.left(), -frame.top()))
+                .toList());
+  }
+
+  /** Drags one side, or two at a corner. */
+  public static Gesture dragging(Hole hole, List<Direction> sides, Pointer press) {
+    return pointer -> {
+      Area frame = Area.of(hole.map());
+      for (Direction side : sides) {
+        double outwards =
+            (pointer.place().x() - press.place().x()) * side.dx()
+                + (pointer.place().y() - press.place().y()) * side.dy();
+        frame = pushed(frame, side, (int) Math.round(outwards));
+      }
+      return framed(hole, frame);
+    };
+  }
+
+  /** Moves one side outwards by so many cells; inwards if they are fewer than none. */
+  public static Draft pushing(Hole hole, Direction side, int cells) {
+    return framed(hole, pushed(Area.of(hole.map()), side, cells));
+  }
+
+  static Draft framed(Hole hole, Area frame) {
+    return new Draft(
+        "Resize map",
+        frame.equals(Area.of(hole.map())) ? hole : to(hole, frame),
+        Optional.of(Choice.NOTHING),
+        Optional.of(frame),
+        frame.measure());
+  }
+
+  private static Area pushed(Area area, Direction side, int cells) {
+    int width = stretched(area.width(), Math.abs(side.dx()) * cells);
+    int height = stretched(area.height(), Math.abs(side.dy()) * cells);
+    return new Area(
+        side == Direction.LEFT ? area.right() - width : area.left(),
+        side == Direction.UP ? area.bottom() - height : area.top(),
+        width,
+        height);
+  }
+
+  private static int stretched(int length, int more) {
+    return Math.max(1, Math.min(Math.max(length, LONGEST_SIDE), length + more));
+  }
+}

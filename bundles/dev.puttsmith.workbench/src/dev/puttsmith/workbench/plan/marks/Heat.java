@@ -1,0 +1,87 @@
+package dev.puttsmith.workbench.plan.marks;
+
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
+import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.solver.HeatMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Optional;
+import dev.puttsmith.physics.Point;
+
+/**
+ * The strokes still to go, as an image with one pixel for each square of the par check.
+ *
+ * @param corner the top left corner of the first square, in tiles
+ * @param side that of a square, in tiles
+ * @param most the strokes that the last colour of the scale stands for
+ */
+public record Heat(ImageData pixels, Point corner, double side, int most) {
+  /** From light to dark, so that it can be read without telling hues apart. */
+  private static final List<Color> SCALE =
+      IntStream.of(0xfff7b0, 0xfdb863, 0xe8603c, 0xa3276f, 0x3b0f70)
+          .mapToObj(TileColours::colour)
+          .toList();
+
+  private static final int OPACITY = 200;
+
+  static Optional<Heat> of(HeatMap map, double scale) {
+    List<HeatMap.Square> squares =
+        map.squares().stream().filter(square -> Double.isFinite(square.strokesToGo())).toList();
+    if (squares.isEmpty()) {
+      return Optional.empty();
+    }
+    var xs = squares.stream().mapToDouble(square -> square.centre().x()).summaryStatistics();
+    var ys = squares.stream().mapToDouble(square -> square.centre().y()).summaryStatistics();
+    double worst = squares.stream().mapToDouble(HeatMap.Square::strokesToGo).max().orElseThrow();
+    int most = (int) Math.max(2, Math.ceil(worst));
+    double side = map.side();
+    ImageData pixels =
+        new ImageData(
+            (int) Math.round((xs.getMax() - xs.getMin()) / side) + 1,
+            (int) Math.round((ys.getMax() - ys.getMin()) / side) + 1,
+            24,
+            new PaletteData(0xff0000, 0xff00, 0xff));
+    for (HeatMap.Square square : squares) {
+      int x = (int) Math.round((square.centre().x() - xs.getMin()) / side);
+      int y = (int) Math.round((square.centre().y() - ys.getMin()) / side);
+      Color colour = colourAt((square.strokesToGo() - 1) / (most - 1));
+      pixels.setPixel(x, y, pixels.palette.getPixel(colour.getRGB()));
+      pixels.setAlpha(x, y, OPACITY);
+    }
+    Point corner = new Point((xs.getMin() - side / 2) / scale, (ys.getMin() - side / 2) / scale);
+    return Optional.of(new Heat(pixels, corner, side / scale, most));
+  }
+
+  /** The colour at a share of the way from one stroke to the most. */
+  public static Color colourAt(double share) {
+    double along = Math.max(0, Math.min(1, share)) * (SCALE.size() - 1);
+    int below = Math.min(SCALE.size() - 2, (int) along);
+    return TileColours.mix(SCALE.get(below), SCALE.get(below + 1), along - below);
+  }
+
+  Rectangle boundsOn(Grid grid) {
+    int x = grid.pixel(corner.x());
+    int y = grid.pixel(corner.y());
+    return new Rectangle(
+        x,
+        y,
+        Math.max(1, grid.pixel(corner.x() + pixels.width * side) - x),
+        Math.max(1, grid.pixel(corner.y() + pixels.height * side) - y));
+  }
+
+  void paint(Graphics graphics, Grid grid) {
+    Image image = new Image(Display.getCurrent(), pixels);
+    graphics.pushState();
+    graphics.setInterpolation(SWT.NONE);
+    graphics.drawImage(image, new Rectangle(0, 0, pixels.width, pixels.height), boundsOn(grid));
+    graphics.popState();
+    image.dispose();
+  }
+}

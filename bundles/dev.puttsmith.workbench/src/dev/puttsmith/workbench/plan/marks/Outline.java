@@ -1,0 +1,32 @@
+package dev.puttsmith.workbench.plan.marks;
+
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.draw2d.Graphics;
+import dev.puttsmith.workbench.drawing.Picture;
+import org.eclipse.draw2d.geometry.Rectangle;
+import dev.puttsmith.workbench.drawing.TileColours;
+
+/** A frame that shows on any tile, because it has a light line inside a coloured one. */
+public record Outline(Rectangle box, Color colour, boolean tinted) implements Picture {
+  private static final Color LIGHT = TileColours.colour(0xffffff);
+
+  @Override
+  public Rectangle bounds() {
+    return box.getExpanded(2, 2);
+  }
+
+  @Override
+  public void paint(Graphics graphics) {
+    graphics.setLineWidth(1);
+    graphics.setForegroundColor(LIGHT);
+    graphics.drawRectangle(box.x + 1, box.y + 1, box.width - 3, box.height - 3);
+    graphics.setForegroundColor(colour);
+    graphics.drawRectangle(box.x, box.y, box.width - 1, box.height - 1);
+    if (tinted) {
+      graphics.drawRectangle(box.x - 1, box.y - 1, box.width + 1, box.height + 1);
+      graphics.setBackgroundColor(colour);
+      graphics.setAlpha(48);
+      graphics.fillRectangle(box);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.puttsmith.workbench.plan.marks;
+
+import org.eclipse.swt.graphics.Color;
+import dev.puttsmith.workbench.session.Overlay;
+import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+import java.util.Optional;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.solver.PlayerReport;
+import dev.puttsmith.physics.Point;
+import java.util.Set;
+
+/** The overlays that are switched on, worked out from a report once for every zoom. */
+public record ParSketch(
+    Optional<Heat> heat, Optional<Track> best, Optional<Track> regular, List<Point> traps) {
+  public static final ParSketch BLANK =
+      new ParSketch(Optional.empty(), Optional.empty(), Optional.empty(), List.of());
+
+  public static final Color BEST = TileColours.colour(0xffffff);
+  public static final Color REGULAR = TileColours.colour(0xffd93d);
+  public static final Color TRAP = TileColours.colour(0xd81e3f);
+
+  /** The report must be of this very hole, since its shots are played again for their paths. */
+  public static ParSketch of(Hole hole, ParReport report, Set<Overlay> shown) {
+    Optional<PlayerReport> player =
+        report.players().stream()
+            .filter(each -> each.player().name().equals(Player.REGULAR.name()))
+            .findFirst();
+    return new ParSketch(
+        player
+            .filter(any -> shown.contains(Overlay.HEAT))
+            .flatMap(regular -> Heat.of(regular.heat(), hole.scale())),
+        report
+            .best()
+            .filter(any -> shown.contains(Overlay.BEST_ROUTE))
+            .map(route -> Track.of(hole, hole.scene(), route.shots(), List.of())),
+        player
+            .filter(any -> shown.contains(Overlay.REGULAR_ROUTE))
+            .map(regular -> trackOf(hole, regular.route())),
+        shown.contains(Overlay.TRAPS)
+            ? report.traps().stream().map(hole::toTiles).toList()
+            : List.of());
+  }
+
+  private static Track trackOf(Hole hole, List<PlayerReport.Intent> route) {
+    return Track.of(
+        hole,
+        hole.scene(),
+        route.stream().map(PlayerReport.Intent::shot).toList(),
+        route.stream().flatMap(intent -> intent.scatter().stream()).toList());
+  }
+}

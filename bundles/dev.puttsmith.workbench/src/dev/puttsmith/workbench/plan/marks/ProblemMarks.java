@@ -1,0 +1,83 @@
+package dev.puttsmith.workbench.plan.marks;
+
+import dev.puttsmith.workbench.plan.editing.Area;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.draw2d.Graphics;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.drawing.Picture;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
+import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.game.Cell;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Severity;
+
+/** Frames each cell that has a problem, and badges it with the shape of the gravest. */
+public record ProblemMarks(Map<Cell, Severity> cells, Map<Severity, Color> colours, Grid grid)
+    implements Picture {
+  private static final Color LIGHT = TileColours.colour(0xffffff);
+  private static final int BADGE = 12;
+
+  public static ProblemMarks of(List<Problem> problems, Look look, Grid grid) {
+    Map<Cell, Severity> cells = new HashMap<>();
+    for (Problem problem : problems) {
+      for (Cell cell : problem.cells()) {
+        cells.merge(
+            cell, problem.severity(), (one, other) -> one.compareTo(other) < 0 ? one : other);
+      }
+    }
+    return new ProblemMarks(
+        cells,
+        Map.of(
+            Severity.ERROR, look.colour(Look.Role.ERROR),
+            Severity.WARNING, look.colour(Look.Role.WARNING),
+            Severity.INFO, look.colour(Look.Role.INFO)),
+        grid);
+  }
+
+  @Override
+  public Rectangle bounds() {
+    return cells.keySet().stream().map(this::boxOf).reduce(Rectangle::union).orElseGet(Rectangle::new);
+  }
+
+  @Override
+  public void paint(Graphics graphics) {
+    Rectangle clip = graphics.getClip(new Rectangle());
+    cells.forEach(
+        (cell, severity) -> {
+          Rectangle box = boxOf(cell);
+          if (box.intersects(clip)) {
+            graphics.setForegroundColor(colours.get(severity));
+            graphics.setLineWidth(2);
+            graphics.drawRectangle(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+            if (grid.size() >= BADGE + 4) {
+              badge(graphics, box.right() - BADGE, box.y, severity);
+            }
+          }
+        });
+  }
+
+  private void badge(Graphics graphics, int x, int y, Severity severity) {
+    graphics.setAntialias(SWT.ON);
+    graphics.setBackgroundColor(colours.get(severity));
+    switch (severity) {
+      case ERROR -> graphics.fillRectangle(x, y, BADGE, BADGE);
+      case WARNING ->
+          graphics.fillPolygon(new int[] {x + BADGE / 2, y - 1, x + BADGE + 1, y + BADGE, x - 1, y + BADGE});
+      case INFO -> graphics.fillOval(x, y, BADGE, BADGE);
+    }
+    graphics.setBackgroundColor(LIGHT);
+    graphics.fillRectangle(x + 5, y + 3, 2, 7);
+    graphics.setBackgroundColor(colours.get(severity));
+    graphics.fillRectangle(x + 5, y + (severity == Severity.INFO ? 5 : 7), 2, 1);
+  }
+
+  /** Large enough to be seen however far out the plan is zoomed. */
+  private Rectangle boxOf(Cell cell) {
+    int more = Math.max(0, (9 - grid.size()) / 2);
+    return grid.boundsOf(Area.of(cell)).expand(more, more);
+  }
+}

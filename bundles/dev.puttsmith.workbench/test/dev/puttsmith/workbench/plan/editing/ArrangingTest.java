@@ -1,0 +1,149 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import dev.puttsmith.game.Cell;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.puttsmith.game.Direction;
+import net.jqwik.api.ForAll;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.puttsmith.physics.Point;
+import net.jqwik.api.Property;
+import java.util.Random;
+import dev.puttsmith.game.Stroke;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static dev.puttsmith.workbench.plan.editing.Drawn.at;
+import static dev.puttsmith.workbench.plan.editing.Drawn.drag;
+import static dev.puttsmith.workbench.plan.editing.Drawn.gate;
+import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
+import static dev.puttsmith.workbench.plan.editing.Drawn.rowsOf;
+
+class ArrangingTest {
+  private static Arranging all(Hole hole) {
+    return new Arranging(hole, Choice.of(Area.of(hole.map())));
+  }
+
+  private static Arranging after(Draft draft) {
+    return new Arranging(draft.hole(), draft.choice().orElseThrow());
+  }
+
+  @Test
+  void aDragSelectsAndADragOnTheSelectionMovesItWithItsGates() {
+    Hole hole = hole("#~.. ....", gate(0.3, 0), gate(0, 1));
+    Choice choice = drag(Kit.FIRST, hole, Choice.NOTHING, at(1, 0), at(-3, -3)).choice().get();
+
+    Draft moved = drag(Kit.FIRST, hole, choice, at(0, 0), at(9, 1));
+
+    assertThat(moved.hole()).isEqualTo(hole(".... ..#~", gate(2.3, 1), gate(0, 1)));
+  }
+
+  @Test
+  void aClickInTheSelectionSelectsThatCell() {
+    Hole hole = hole("...");
+    assertThat(drag(Kit.FIRST, hole, all(hole).choice(), at(1, 0)).choice())
+        .contains(Choice.of(new Area(1, 0, 1, 1)));
+  }
+
+  @Test
+  void whatASelectionPassesOverComesBack() {
+    Hole hole = hole("#~.", gate(1, 0));
+    Draft first = new Arranging(hole, Choice.of(new Area(0, 0, 1, 1))).nudge(Direction.RIGHT).get();
+    Draft second = after(first).nudge(Direction.RIGHT).get();
+
+    assertThat(rowsOf(first)).isEqualTo(".#.");
+    assertThat(second.hole()).isEqualTo(hole(".~#", gate(1, 0)));
+  }
+
+  @Test
+  void aMoveNeverUndoesWhatWasTypedSinceTheLast() {
+    Draft first =
+        new Arranging(hole("#..."), Choice.of(new Area(0, 0, 1, 1))).nudge(Direction.RIGHT).get();
+    Choice choice = first.choice().get();
+
+    assertThat(rowsOf(new Arranging(hole(".#.z"), choice).nudge(Direction.RIGHT).get()))
+        .isEqualTo("..#z");
+    assertThat(new Arranging(first.hole().withHint("New"), choice).nudge(Direction.RIGHT).get().hole().hint())
+        .isEqualTo("New");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "CLOCKWISE, .> .v #.",
+    "ANTICLOCKWISE, .# ^. <.",
+    "LEFT_TO_RIGHT, .<^ #..",
+    "TOP_TO_BOTTOM, ..# v>."
+  })
+  void rampsTurnWithTheMap(Turn turn, String rows) {
+    assertThat(rowsOf(all(hole("^>. ..#")).turn(turn).get())).isEqualTo(rows);
+  }
+
+  @Test
+  void aPartOfTheMapTurnsAboutItsMiddle() {
+    Arranging row = new Arranging(hole("... #>~ ..."), Choice.of(new Area(0, 1, 3, 1)));
+    assertThat(rowsOf(row.turn(Turn.CLOCKWISE).get())).isEqualTo(".#. .v. .~.");
+  }
+
+  @Test
+  void theSolutionTurnsWithTheWholeHole() {
+    Hole hole = hole("H. .S").withSolution(List.of(new Stroke(315, 3, 0)));
+    assertThat(all(hole).turn(Turn.LEFT_TO_RIGHT).get().hole().solution())
+        .containsExactly(new Stroke(45, 3, 0));
+  }
+
+  @Property(seed = "1", tries = 200)
+  void fourQuarterTurnsOrTwoMirrorsChangeNothing(@ForAll long seed, @ForAll Turn turn) {
+    Hole hole = Drawn.random(new Random(seed));
+    Hole turned = hole;
+    for (int times = turn.label().startsWith("Rotate") ? 4 : 2; times > 0; times--) {
+      turned = all(turned).turn(turn).get().hole();
+    }
+    assertThat(turned).isEqualTo(hole);
+  }
+
+  @Property(seed = "2", tries = 200)
+  void aTurnedGateIsAlwaysWhereItsImageWouldBe(@ForAll long seed, @ForAll Turn turn) {
+    Random random = new Random(seed);
+    Hole hole = Drawn.random(random);
+    Hole turned = all(hole).turn(turn).get().hole();
+    double time = 10 * random.nextDouble();
+    for (int i = 0; i < hole.devices().size(); i++) {
+      Point before = ((Gate) hole.devices().get(i)).fixtureOn(hole).centreAt(time);
+      Point after = ((Gate) turned.devices().get(i)).fixtureOn(turned).centreAt(time);
+      assertThat(after.distanceTo(turn.of(before, hole.map()))).isLessThan(1e-6);
+    }
+  }
+
+  @Test
+  void deletingCellsTakesTheirGates() {
+    Hole hole = hole("##", gate(0, 0), gate(1, 0));
+    assertThat(new Arranging(hole, Choice.of(new Area(0, 0, 1, 1))).delete("Cut").get().hole())
+        .isEqualTo(hole(".#", gate(1, 0)));
+    assertThat(new Arranging(hole, Choice.ofDevice(1)).delete("Cut").get().hole())
+        .isEqualTo(hole("##", gate(0, 0)));
+    assertThat(new Arranging(hole, Choice.NOTHING).delete("Cut")).isEmpty();
+  }
+
+  @Test
+  void aPastedTeeMovesTheOldOneAndALargePasteGrowsTheMap() throws Refusal {
+    Draft pasted = all(hole("S. .H")).paste(Patch.read("~~\n~~\nS#\n"), new Cell(1, 1));
+    assertThat(rowsOf(pasted)).isEqualTo("~~ ~~ S#");
+    assertThat(rowsOf(all(hole("S..")).paste(Patch.read("#S"), new Cell(2, 0)))).isEqualTo(".#S");
+  }
+
+  @Test
+  void rowsAreReadOutOfAFileOrAChat() throws Refusal {
+    String text = "```golf\r\n  map {\r\n    // north\r\n    .H. // cup\r\n\r\n\t#S#\r\n  }\r\n```";
+    assertThat(Patch.read(text).text()).isEqualTo(".H.\n#S#");
+  }
+
+  @Test
+  void otherTextIsRefusedWithItsPlace() {
+    assertThatThrownBy(() -> Patch.read("...\n.x."))
+        .hasMessage("Not pasted: 'x' in row 2 is not a tile");
+    assertThatThrownBy(() -> Patch.read(" \n")).hasMessage("The clipboard holds no map rows");
+    assertThatThrownBy(() -> Patch.read(".".repeat(999))).hasMessageContaining("over 256 tiles");
+  }
+}

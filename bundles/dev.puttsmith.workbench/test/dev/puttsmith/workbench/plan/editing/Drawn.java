@@ -1,0 +1,56 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+import dev.puttsmith.physics.Point;
+import java.util.Random;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+
+/** Holes and gestures, written briefly. */
+final class Drawn {
+  private Drawn() {}
+
+  static Hole hole(String rows, Device... devices) {
+    return Hole.of("Test", TileMap.of(rows)).withDevices(List.of(devices));
+  }
+
+  static Gate gate(double x, double y) {
+    return new Gate(new Point(x, y), 1, 1, 2, 0.5, 0);
+  }
+
+  static String rowsOf(Draft draft) {
+    return String.join(" ", draft.hole().map().rows());
+  }
+
+  static Pointer at(double x, double y) {
+    return new Pointer(new Point(x, y), false, true);
+  }
+
+  /** Presses at the first place, moves through the others and lets go at the last. */
+  static Draft drag(Kit kit, Hole hole, Choice choice, Pointer... way) {
+    Gesture gesture = Gesture.begin(kit, hole, choice, way[0]).orElseThrow();
+    Arrays.stream(way).forEach(gesture::to);
+    return gesture.releasedAt(way[way.length - 1]);
+  }
+
+  /** A map of any tiles, with up to three gates at any angle. */
+  static Hole random(Random random) {
+    Area size = new Area(0, 0, 1 + random.nextInt(9), 1 + random.nextInt(9));
+    Tile[] tiles = Tile.values();
+    TileMap map = Easel.weave(size, cell -> tiles[random.nextInt(tiles.length)].glyph());
+    List<Device> gates = new ArrayList<>();
+    for (int count = random.nextInt(4); count > 0; count--) {
+      Point at =
+          new Point(
+              random.nextInt(10 * size.width() - 9) / 10.0,
+              random.nextInt(10 * size.height() - 9) / 10.0);
+      gates.add(new Gate(at, 1.3, 1.6, 2, 0.8, random.nextInt(360)));
+    }
+    return Hole.of("Random", map).withDevices(gates);
+  }
+}

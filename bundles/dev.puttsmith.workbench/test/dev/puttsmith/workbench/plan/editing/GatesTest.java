@@ -1,0 +1,64 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.physics.Point;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static dev.puttsmith.workbench.plan.editing.Drawn.at;
+import static dev.puttsmith.workbench.plan.editing.Drawn.drag;
+import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
+
+class GatesTest {
+  private static final String ROWS = "....... ".repeat(7);
+  private static final Gate GATE = new Gate(new Point(3.1, 3), 1.3, 1.6, 2, 0.8, 0);
+  private static final Kit PLACING = Kit.FIRST.with(Instrument.GATE);
+
+  private static Device pulled(Grip.Kind kind, double across, double down, boolean snap) {
+    Grip grip = Grip.of(GATE).stream().filter(each -> each.kind() == kind).findFirst().get();
+    Point to = new Point(grip.at().x() + across, grip.at().y() + down);
+    return grip.pulling(hole(ROWS, GATE), 0, new Pointer(grip.at(), false, snap))
+        .to(new Pointer(to, false, snap))
+        .hole()
+        .devices()
+        .get(0);
+  }
+
+  @Test
+  void aClickOnAGripChangesNothing() {
+    for (Grip.Kind kind : Grip.Kind.values()) {
+      assertThat(pulled(kind, 0, 0, true)).isEqualTo(GATE);
+    }
+  }
+
+  @Test
+  void aGateSnapsOrSitsFreelyAndStaysOnTheMap() {
+    assertThat(pulled(Grip.Kind.POSITION, 0.333, -1.1, true).at()).isEqualTo(new Point(3.5, 2));
+    assertThat(pulled(Grip.Kind.POSITION, 0.333, -1.1, false).at()).isEqualTo(new Point(3.43, 1.9));
+    assertThat(pulled(Grip.Kind.POSITION, 50, -50, true).at()).isEqualTo(new Point(6, 0));
+  }
+
+  @Test
+  void eachGripChangesOneFigure() {
+    assertThat(pulled(Grip.Kind.SIZE, 0.35, 1, true)).isEqualTo(Gates.withLength(GATE, 2));
+    assertThat(pulled(Grip.Kind.SIZE, -9, 0, true)).isEqualTo(Gates.withLength(GATE, 0.25));
+    assertThat(pulled(Grip.Kind.TRAVEL, -0.6, 0, true)).isEqualTo(Gates.withAmplitude(GATE, 1));
+    assertThat(pulled(Grip.Kind.DIRECTION, 2, 0.9, true)).isEqualTo(Gates.withAngle(GATE, 90));
+  }
+
+  @Test
+  void aDragGivesANewGateItsDirectionAndTravel() {
+    Draft placed = drag(PLACING, hole(ROWS), Choice.NOTHING, at(2.1, 1.9), at(2.1, 3.9));
+    assertThat(placed.hole().devices()).containsExactly(new Gate(new Point(2, 2), 1.5, 2, 1.5, 0, 90));
+    assertThat(placed.choice()).contains(Choice.ofDevice(0));
+  }
+
+  @Test
+  void mirrorPaintingPlacesAGatesImageUnlessItIsOnTheAxis() {
+    Draft placed = drag(PLACING.with(Symmetry.FOUR_WAYS), hole(ROWS), Choice.NOTHING, at(1, 3));
+    assertThat(placed.hole().devices())
+        .containsExactly(
+            new Gate(new Point(1, 3), 1.5, 1, 1.5, 0, 0),
+            new Gate(new Point(5, 3), 1.5, 1, 1.5, 0, 180));
+  }
+}
