@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.plan;
 
+import java.util.function.BooleanSupplier;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
-import java.util.function.BooleanSupplier;
 
 /**
  * What a command does in the plan. Its name, key and menu item are in the application model.

@@ -1,19 +1,19 @@
 package dev.puttsmith.workbench.plan;
 
-import dev.puttsmith.workbench.plan.editing.Arranging;
-import java.util.function.BiFunction;
 import dev.puttsmith.workbench.plan.board.Board;
+import dev.puttsmith.workbench.plan.board.Sheet;
+import dev.puttsmith.workbench.plan.editing.Arranging;
 import dev.puttsmith.workbench.plan.editing.Choice;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
-import dev.puttsmith.workbench.session.Overlay;
-import dev.puttsmith.workbench.session.Overlays;
-import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.plan.editing.Symmetry;
 import dev.puttsmith.workbench.plan.editing.Turn;
+import dev.puttsmith.workbench.session.Overlay;
+import dev.puttsmith.workbench.session.Overlays;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The plan's own commands, in the groups that the palette shows. */

@@ -1,26 +1,26 @@
 package dev.puttsmith.workbench.plan;
 
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.workbench.plan.board.Board;
+import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Arranging;
-import java.util.function.BiFunction;
-import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.editing.Choice;
-import org.eclipse.swt.dnd.Clipboard;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Patch;
 import dev.puttsmith.workbench.plan.editing.Refusal;
-import dev.puttsmith.workbench.plan.board.Sheet;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
-import java.util.function.BooleanSupplier;
-import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Device;
-import dev.puttsmith.dsl.HoleSource;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.puttsmith.dsl.Span;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
 
 /**
  * The Edit menu in the plan. The clipboard gets plain text: map rows, or a device's clause. What
@@ -95,7 +95,8 @@ final class Clippings {
     String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
     clipboard.dispose();
     try {
-      Optional<Copy> own = last.filter(copy -> copy.text().lines().toList().equals(text.lines().toList()));
+      Optional<Copy> own =
+          last.filter(copy -> copy.text().lines().toList().equals(text.lines().toList()));
       Copy copy = own.isPresent() ? own.get() : copyOf(Patch.read(text));
       sheet.take(kit -> kit.with(Instrument.SELECT));
       board.arrange(arranging -> Optional.of(copy.pasting().apply(arranging, target())));

@@ -1,8 +1,6 @@
 package dev.puttsmith.workbench.plan;
 
-import org.eclipse.swt.SWT;
 import dev.puttsmith.workbench.session.Watch;
-import org.eclipse.swt.widgets.Widget;
 import java.util.List;
 import org.eclipse.e4.core.commands.EHandlerService;
 import org.eclipse.e4.core.contexts.IEclipseContext;
@@ -12,6 +10,8 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.model.application.ui.menu.MHandledMenuItem;
 import org.eclipse.e4.ui.services.EContextService;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Widget;
 
 /** Joins actions to the commands, keys and menu items of {@code model/plan.e4xmi}. */
 @SuppressWarnings("restriction")

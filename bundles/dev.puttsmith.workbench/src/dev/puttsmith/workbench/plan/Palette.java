@@ -1,27 +1,27 @@
 package dev.puttsmith.workbench.plan;
 
-import dev.puttsmith.workbench.plan.board.Board;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.graphics.Font;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.swt.graphics.Image;
-import dev.puttsmith.workbench.session.Look;
-import org.eclipse.swt.layout.RowData;
-import org.eclipse.jface.layout.RowLayoutFactory;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.ScrolledComposite;
-import dev.puttsmith.workbench.plan.board.Sheet;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.drawing.TilePictures;
+import dev.puttsmith.workbench.plan.board.Board;
+import dev.puttsmith.workbench.plan.board.Sheet;
+import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import dev.puttsmith.game.Tile;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.RowLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.RowData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /** The tools above the map and the tiles beside it. */
 final class Palette {
@@ -54,7 +54,11 @@ final class Palette {
             actions.overlays());
     for (List<Action> group : groups) {
       Composite row = new Composite(strip, SWT.NONE);
-      RowLayoutFactory.fillDefaults().wrap(false).spacing(0).extendedMargins(0, 6, 0, 0).applyTo(row);
+      RowLayoutFactory.fillDefaults()
+          .wrap(false)
+          .spacing(0)
+          .extendedMargins(0, 6, 0, 0)
+          .applyTo(row);
       Watch.on(row, () -> look.colour(Look.Role.PANEL), row::setBackground);
       group.forEach(action -> addTool(row, action, commands.describe(action)));
     }
@@ -79,7 +83,7 @@ final class Palette {
     Watch.on(list, () -> look.colour(Look.Role.PANEL), list::setBackground);
     TilePictures pictures = new TilePictures(PICTURE, TileColours.colour(0xe9ecef));
     list.addListener(SWT.Dispose, event -> pictures.close());
-    int width = ROW + widestName() + 20;
+    int width = ROW + widestName() + 24;
     for (Tile tile : Tile.values()) {
       String key = String.valueOf(tile.glyph());
       Control button =
@@ -106,7 +110,10 @@ final class Palette {
     GC gc = new GC(board.control());
     gc.setFont(font);
     int widest =
-        Arrays.stream(Tile.values()).mapToInt(tile -> gc.stringExtent(tile.label()).x).max().orElseThrow();
+        Arrays.stream(Tile.values())
+            .mapToInt(tile -> gc.stringExtent(tile.label()).x)
+            .max()
+            .orElseThrow();
     gc.dispose();
     return widest;
   }

@@ -1,17 +1,17 @@
 package dev.puttsmith.workbench.plan;
 
-import org.eclipse.swt.accessibility.AccessibleListener;
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
-import dev.puttsmith.workbench.session.Look;
-import org.eclipse.swt.SWT;
 import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.function.Supplier;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /**
  * A flat button, far smaller than the system's own, so that all tools and tiles fit beside the map.
@@ -32,7 +32,9 @@ final class PaletteButton {
     this.look = look;
     canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
     canvas.setToolTipText(tip);
-    canvas.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = tip));
+    canvas
+        .getAccessible()
+        .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = tip));
     Watch.on(canvas, faces, this::show);
     Watch.on(canvas, look.dark()::getValue, dark -> canvas.redraw());
     canvas.addListener(SWT.MouseEnter, event -> hover(true));

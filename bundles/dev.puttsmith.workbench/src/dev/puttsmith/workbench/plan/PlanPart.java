@@ -1,25 +1,25 @@
 package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.workbench.plan.board.Board;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import dev.puttsmith.workbench.plan.board.Findings;
-import org.eclipse.swt.graphics.Font;
-import org.eclipse.swt.graphics.FontData;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import jakarta.inject.Inject;
+import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Overlays;
 import dev.puttsmith.workbench.session.ParChecks;
-import jakarta.annotation.PostConstruct;
-import org.eclipse.swt.SWT;
 import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.session.Watch;
 import dev.puttsmith.workbench.session.Workspace;
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Inject;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.FontData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /** The hole from above, to be painted on. */
 public final class PlanPart {
@@ -57,7 +57,7 @@ public final class PlanPart {
     Palette palette = new Palette(board, look, small);
     palette.addTools(tools, actions, commands);
     palette.addTiles(tiles);
-    new StatusLine(status, board, findings, small, look);
+    new StatusLine(status, board, small, look);
   }
 
   @Focus

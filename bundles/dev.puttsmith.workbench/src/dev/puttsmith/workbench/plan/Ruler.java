@@ -1,18 +1,18 @@
 package dev.puttsmith.workbench.plan;
 
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.plan.board.Board;
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.graphics.Font;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.jface.layout.GridDataFactory;
 import dev.puttsmith.workbench.plan.board.Lens;
 import dev.puttsmith.workbench.session.Look;
-import org.eclipse.swt.SWT;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.Arrays;
 import java.util.List;
-import dev.puttsmith.game.TileMap;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 
 /** Numbers the columns or the rows, as the language counts them, and marks the cursor's. */
 final class Ruler {
@@ -44,7 +44,8 @@ final class Ruler {
     lens.onPan(canvas::redraw);
     Watch.on(
         canvas,
-        () -> List.of(lens.grid(), board.sheet().map(), board.hand().cell(), look.dark().getValue()),
+        () ->
+            List.of(lens.grid(), board.sheet().map(), board.hand().cell(), look.dark().getValue()),
         any -> canvas.redraw());
     canvas.addPaintListener(event -> paint(event.gc, board));
   }

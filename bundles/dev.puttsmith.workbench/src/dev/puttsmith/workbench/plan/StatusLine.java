@@ -1,39 +1,36 @@
 package dev.puttsmith.workbench.plan;
 
-import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.workbench.plan.board.Board;
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.widgets.Composite;
+import dev.puttsmith.workbench.plan.board.Sheet;
+import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Draft;
-import dev.puttsmith.workbench.plan.board.Findings;
-import org.eclipse.swt.graphics.Font;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import dev.puttsmith.workbench.plan.editing.Kit;
 import dev.puttsmith.workbench.session.Look;
-import org.eclipse.swt.SWT;
-import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.session.Watch;
-import dev.puttsmith.game.Cell;
 import java.util.Optional;
-import dev.puttsmith.dsl.Problem;
 import java.util.stream.Stream;
-import dev.puttsmith.game.Tile;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
 
 /** Says where the cursor is, and then whatever matters most: a refusal, a measure, a problem. */
 final class StatusLine {
   private record Line(String place, String words, Color ink, Color placeInk, Color panel) {}
 
   private final Board board;
-  private final Findings findings;
   private final Look look;
   private Line line;
 
-  StatusLine(Composite parent, Board board, Findings findings, Font font, Look look) {
+  StatusLine(Composite parent, Board board, Font font, Look look) {
     this.board = board;
-    this.findings = findings;
     this.look = look;
     GridLayoutFactory.fillDefaults().applyTo(parent);
     Canvas canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
@@ -59,7 +56,7 @@ final class StatusLine {
     Optional<String> news =
         Stream.concat(
                 Stream.of(sheet.remark(), board.hand().draft().map(Draft::note).orElse("")),
-                cell.stream().flatMap(at -> findings.at(at).stream()).map(Problem::message))
+                cell.stream().flatMap(at -> board.findings().at(at).stream()).map(Problem::message))
             .filter(words -> !words.isEmpty())
             .findFirst();
     Color ink = look.colour(Look.Role.INK);

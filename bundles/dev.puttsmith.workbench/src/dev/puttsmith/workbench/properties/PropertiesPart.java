@@ -1,4 +1,158 @@
 package dev.puttsmith.workbench.properties;
 
-/** The Properties part. */
-public final class PropertiesPart {}
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.workbench.plan.editing.Refusal;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Pick;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.Workspace;
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+
+/** A form for what is selected. Each change is one undo step. */
+public final class PropertiesPart implements EntryBox.Owner {
+  /** What a form is about. */
+  private record Subject(Optional<ShownHole> shown, Pick pick) {
+    Form form() {
+      return shown
+          .map(hole -> Form.of(hole.hole(), pick))
+          .orElse(new Form("No hole is open", List.of()));
+    }
+
+    boolean editable() {
+      return shown.filter(hole -> !hole.stale()).isPresent();
+    }
+  }
+
+  @Inject private Selection selection;
+  @Inject private Workspace workspace;
+  @Inject private Look look;
+  private final List<EntryBox> boxes = new ArrayList<>();
+  private ScrolledComposite scroller;
+  private Composite body;
+  private Label heading;
+  private Subject subject = new Subject(Optional.empty(), Pick.NOTHING);
+  private Form form = subject.form();
+
+  @PostConstruct
+  void create(Composite parent) {
+    GridLayoutFactory.fillDefaults().margins(6, 2).spacing(0, 1).applyTo(parent);
+    heading = new Label(parent, SWT.WRAP);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(heading);
+    scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller);
+    body = new Composite(scroller, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(6).spacing(4, 1).applyTo(body);
+    scroller.setContent(body);
+    scroller.setExpandHorizontal(true);
+    scroller.setExpandVertical(true);
+    scroller.setShowFocusedControl(true);
+    Watch.on(parent, this::latest, this::show);
+    Watch.on(parent, look.dark()::getValue, dark -> sayHeading());
+  }
+
+  @Focus
+  void focus() {
+    body.setFocus();
+  }
+
+  @Override
+  public void entered(EntryBox box) {
+    say(box.entry().advice(), Look.Role.FAINT_INK);
+  }
+
+  /** A refused value is not left standing, where it would look as if it had been taken. */
+  @Override
+  public void left(EntryBox box) {
+    if (box.pending().map(given -> offered(box, given)).orElse(true)) {
+      sayHeading();
+    } else {
+      box.revert();
+    }
+  }
+
+  @Override
+  public boolean offered(EntryBox box, String given) {
+    try {
+      Hole wanted = box.entry().reader().read(given);
+      ShownHole shown = subject.shown().orElseThrow();
+      String label = "Change " + box.entry().label().toLowerCase(Locale.ROOT);
+      if (!wanted.equals(shown.hole()) && !workspace.apply(shown.source().editTo(label, wanted))) {
+        throw new Refusal("Not done: the text has changed in the meantime");
+      }
+      box.revert();
+      catchUp();
+      entered(box);
+      return true;
+    } catch (Refusal refusal) {
+      say(refusal.getMessage(), Look.Role.ERROR);
+      return false;
+    }
+  }
+
+  private Subject latest() {
+    return new Subject(selection.hole().getValue(), selection.pick().getValue());
+  }
+
+  /** So that the next entry builds on this change, however fast the user types. */
+  private void catchUp() {
+    Subject next = latest();
+    if (next.form().shape().equals(form.shape())) {
+      show(next);
+    }
+  }
+
+  private void show(Subject next) {
+    Form before = form;
+    subject = next;
+    form = next.form();
+    boolean same = form.heading().equals(before.heading());
+    if (!form.shape().equals(before.shape())) {
+      rebuild();
+    }
+    for (int i = 0; i < boxes.size(); i++) {
+      boxes.get(i).show(form.entries().get(i), subject.editable(), same);
+    }
+    if (!same || Arrays.stream(body.getChildren()).noneMatch(Control::isFocusControl)) {
+      sayHeading();
+    }
+  }
+
+  private void rebuild() {
+    boxes.forEach(EntryBox::revert);
+    boxes.clear();
+    Arrays.stream(body.getChildren()).forEach(Control::dispose);
+    form.entries().forEach(entry -> boxes.add(new EntryBox(body, entry, this, look)));
+    scroller.setMinHeight(body.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+    body.layout();
+  }
+
+  private void sayHeading() {
+    boolean stale = subject.shown().isPresent() && !subject.editable();
+    say(stale ? "Read-only until the syntax error is fixed" : form.heading(), Look.Role.INK);
+  }
+
+  private void say(String words, Look.Role role) {
+    heading.setForeground(look.colour(role));
+    String text = words.replace("&", "&&");
+    if (!text.equals(heading.getText())) {
+      heading.setText(text);
+      heading.getParent().layout();
+    }
+  }
+}

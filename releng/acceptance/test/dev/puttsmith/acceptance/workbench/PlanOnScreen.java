@@ -1,8 +1,8 @@
 package dev.puttsmith.acceptance.workbench;
 
-import java.util.Optional;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.Optional;
 
 /**
  * Where the plan's map is, found by the rails around it.

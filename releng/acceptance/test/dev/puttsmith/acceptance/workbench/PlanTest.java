@@ -1,13 +1,13 @@
 package dev.puttsmith.acceptance.workbench;
 
-import java.util.Collections;
-import java.util.function.IntPredicate;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.Collections;
+import java.util.function.IntPredicate;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Each tool, by mouse and keys. Every check ends by undoing, which counts the undo steps too. */
@@ -139,8 +139,7 @@ class PlanTest {
 
     plan = PlanOnScreen.find(desktop, 5, 6);
     desktop.drag(plan.at(-0.7, 1), plan.at(-1.7, 1));
-    expect(
-        text("...H.. ...... .#>... ...... ...... ...S..", GATE.replace("(2, 4)", "(3, 4)")), 1);
+    expect(text("...H.. ...... .#>... ...... ...... ...S..", GATE.replace("(2, 4)", "(3, 4)")), 1);
   }
 
   @Test

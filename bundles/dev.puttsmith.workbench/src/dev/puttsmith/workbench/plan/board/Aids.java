@@ -1,25 +1,25 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.plan.editing.Area;
-import dev.puttsmith.workbench.plan.marks.Axis;
 import dev.puttsmith.workbench.plan.editing.Choice;
-import org.eclipse.swt.graphics.Color;
 import dev.puttsmith.workbench.plan.editing.Draft;
-import dev.puttsmith.workbench.plan.marks.Ghost;
-import dev.puttsmith.workbench.plan.marks.Grid;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.plan.marks.Outline;
-import dev.puttsmith.workbench.drawing.Picture;
-import org.eclipse.draw2d.geometry.Rectangle;
-import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.plan.editing.Turn;
+import dev.puttsmith.workbench.plan.marks.Axis;
+import dev.puttsmith.workbench.plan.marks.Ghost;
+import dev.puttsmith.workbench.plan.marks.Grid;
+import dev.puttsmith.workbench.plan.marks.Outline;
+import dev.puttsmith.workbench.session.Look;
 import java.util.ArrayList;
-import dev.puttsmith.game.Cell;
 import java.util.List;
 import java.util.Optional;
-import dev.puttsmith.game.TileMap;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.graphics.Color;
 
 /** What the feedback layer shows of the user's own doings: selection, mirrors, ghost and cursor. */
 final class Aids {

@@ -1,46 +1,47 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.drawing.TilePictures;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Arranging;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.gef.commands.Command;
-import org.eclipse.gef.commands.CommandStack;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import dev.puttsmith.workbench.plan.editing.Draft;
-import org.eclipse.gef.EditDomain;
-import org.eclipse.gef.EditPart;
-import org.eclipse.draw2d.FigureCanvas;
-import org.eclipse.swt.graphics.Font;
 import dev.puttsmith.workbench.plan.editing.Gesture;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
-import org.eclipse.gef.LayerConstants;
-import org.eclipse.gef.editparts.LayerManager;
+import dev.puttsmith.workbench.plan.editing.Pointer;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Pick;
-import dev.puttsmith.workbench.drawing.Picture;
-import dev.puttsmith.workbench.plan.editing.Pointer;
-import org.eclipse.swt.SWT;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.drawing.TilePictures;
 import dev.puttsmith.workbench.session.Watch;
-import dev.puttsmith.game.Cell;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import dev.puttsmith.game.Hole;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import dev.puttsmith.game.Tile;
-import dev.puttsmith.game.TileMap;
+import java.util.stream.Collectors;
 import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
+import org.eclipse.draw2d.FigureCanvas;
+import org.eclipse.gef.EditDomain;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.LayerConstants;
+import org.eclipse.gef.commands.Command;
+import org.eclipse.gef.commands.CommandStack;
+import org.eclipse.gef.editparts.LayerManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 
 /** Sets up the viewer, and keeps it on the shown hole. */
 public final class Board {
   private static final Hole NO_HOLE = Hole.of("", new TileMap(List.of()));
 
   private final Sheet sheet;
+  private final Findings findings;
   private final Look look;
   private final Paper paper = new Paper();
   private final PlanViewer viewer;
@@ -52,6 +53,7 @@ public final class Board {
 
   public Board(Composite parent, Font font, Sheet sheet, Findings findings, Look look) {
     this.sheet = sheet;
+    this.findings = findings;
     this.look = look;
     viewer = new PlanViewer(parent, paper);
     FigureCanvas canvas = viewer.canvas();
@@ -65,9 +67,9 @@ public final class Board {
 
     show(LayerConstants.CONNECTION_LAYER, () -> findings.pictures(look, lens.grid()));
     show(LayerConstants.FEEDBACK_LAYER, () -> Aids.of(this));
-    new Notices(this, canvas, findings);
+    new Notices(this, canvas);
     Watch.on(canvas, sheet::pick, this::reveal);
-    Watch.on(canvas, () -> tipFor(findings), canvas::setToolTipText);
+    Watch.on(canvas, this::tip, canvas::setToolTipText);
   }
 
   public Control control() {
@@ -93,6 +95,10 @@ public final class Board {
       step.apply(new Arranging(hole, sheet.choice()))
           .ifPresentOrElse(hand::perform, () -> sheet.say("Select something first"));
     }
+  }
+
+  public Findings findings() {
+    return findings;
   }
 
   Look look() {
@@ -203,7 +209,7 @@ public final class Board {
     }
   }
 
-  private String tipFor(Findings findings) {
+  private String tip() {
     return hand.cell().stream()
         .flatMap(cell -> findings.at(cell).stream())
         .map(problem -> problem.message().replace("&", "&&"))

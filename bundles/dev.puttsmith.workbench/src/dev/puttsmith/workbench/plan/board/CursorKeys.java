@@ -1,21 +1,21 @@
 package dev.puttsmith.workbench.plan.board;
 
-import dev.puttsmith.workbench.plan.editing.Area;
-import dev.puttsmith.workbench.plan.editing.Choice;
-import dev.puttsmith.workbench.plan.editing.Instrument;
-import org.eclipse.swt.events.KeyEvent;
-import dev.puttsmith.workbench.plan.editing.Pointer;
-import dev.puttsmith.workbench.plan.editing.Resizing;
-import org.eclipse.swt.SWT;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
-import java.util.stream.IntStream;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.editing.Choice;
+import dev.puttsmith.workbench.plan.editing.Instrument;
+import dev.puttsmith.workbench.plan.editing.Pointer;
+import dev.puttsmith.workbench.plan.editing.Resizing;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import dev.puttsmith.game.Tile;
+import java.util.stream.IntStream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.events.KeyEvent;
 
 /** The arrows move a cursor, Enter uses the tool there, and a tile's own character chooses it. */
 final class CursorKeys {

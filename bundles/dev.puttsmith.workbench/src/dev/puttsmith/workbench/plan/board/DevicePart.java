@@ -1,16 +1,16 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
-import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.draw2d.Cursors;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.workbench.drawing.DevicePicture;
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.editing.Grip;
+import java.util.Optional;
+import org.eclipse.draw2d.Cursors;
+import org.eclipse.draw2d.IFigure;
 import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.EditPolicy;
-import dev.puttsmith.workbench.plan.editing.Grip;
-import org.eclipse.draw2d.IFigure;
 import org.eclipse.gef.Request;
-import dev.puttsmith.game.Device;
-import java.util.Optional;
+import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
 /** One device. Its model is the device's index in the hole. */
 final class DevicePart extends AbstractGraphicalEditPart {
@@ -66,7 +66,8 @@ final class DevicePart extends AbstractGraphicalEditPart {
   /** A brush paints under a device, and one that is among selected cells moves with them. */
   private boolean canBeHeld() {
     Optional<Area> cells = holePart().choice().area().filter(area -> area.size() > 1);
-    return holePart().board().holdsDevices() && cells.filter(area -> area.holds(device())).isEmpty();
+    return holePart().board().holdsDevices()
+        && cells.filter(area -> area.holds(device())).isEmpty();
   }
 
   private DevicePicture picture() {

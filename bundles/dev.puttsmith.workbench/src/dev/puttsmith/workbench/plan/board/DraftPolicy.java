@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.workbench.plan.marks.Outline;
+import dev.puttsmith.workbench.session.Look;
+import java.util.Optional;
+import org.eclipse.gef.Request;
 import org.eclipse.gef.commands.Command;
 import org.eclipse.gef.editpolicies.GraphicalEditPolicy;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.plan.marks.Outline;
-import org.eclipse.gef.Request;
-import java.util.Optional;
 
 /** Shows drafts while a gesture lasts, and turns the last one into a command. */
 final class DraftPolicy extends GraphicalEditPolicy {

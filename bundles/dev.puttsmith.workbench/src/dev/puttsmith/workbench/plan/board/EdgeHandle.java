@@ -1,19 +1,19 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.gef.handles.AbstractHandle;
-import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.draw2d.Cursors;
-import org.eclipse.gef.DragTracker;
-import org.eclipse.draw2d.Graphics;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.drawing.MapPainter;
-import org.eclipse.draw2d.geometry.Rectangle;
-import dev.puttsmith.workbench.plan.editing.Resizing;
-import org.eclipse.swt.SWT;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.workbench.drawing.MapPainter;
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.editing.Resizing;
+import dev.puttsmith.workbench.session.Look;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.draw2d.Cursors;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.handles.AbstractHandle;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 
 /** The strip just outside one side of the map, or the square outside a corner. */
 final class EdgeHandle extends AbstractHandle {
@@ -73,7 +73,10 @@ final class EdgeHandle extends AbstractHandle {
     Rectangle strip = getBounds();
     int width = dx == 0 ? GRIP_LENGTH : 4;
     int height = dy == 0 ? GRIP_LENGTH : 4;
-    var middle = strip.getCenter().translate(dx * (strip.width - DEPTH) / 2, dy * (strip.height - DEPTH) / 2);
+    var middle =
+        strip
+            .getCenter()
+            .translate(dx * (strip.width - DEPTH) / 2, dy * (strip.height - DEPTH) / 2);
     graphics.setAntialias(SWT.ON);
     graphics.fillRoundRectangle(
         new Rectangle(middle.x - width / 2, middle.y - height / 2, width, height), 4, 4);

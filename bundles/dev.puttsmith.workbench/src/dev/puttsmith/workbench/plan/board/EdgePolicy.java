@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.gef.editpolicies.GraphicalEditPolicy;
-import org.eclipse.gef.LayerConstants;
-import java.util.ArrayList;
 import dev.puttsmith.game.Direction;
+import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.gef.LayerConstants;
+import org.eclipse.gef.editpolicies.GraphicalEditPolicy;
 
 /** Keeps handles along the sides and at the corners of the map, by which it is resized. */
 final class EdgePolicy extends GraphicalEditPolicy {

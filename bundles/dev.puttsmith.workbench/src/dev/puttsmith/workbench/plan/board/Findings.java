@@ -1,22 +1,23 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.workbench.drawing.Picture;
 import dev.puttsmith.workbench.plan.marks.Grid;
+import dev.puttsmith.workbench.plan.marks.HeatPicture;
+import dev.puttsmith.workbench.plan.marks.ParPicture;
+import dev.puttsmith.workbench.plan.marks.ParSketch;
+import dev.puttsmith.workbench.plan.marks.ProblemMarks;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Overlay;
 import dev.puttsmith.workbench.session.Overlays;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.plan.marks.ParPicture;
-import dev.puttsmith.workbench.plan.marks.ParSketch;
 import dev.puttsmith.workbench.session.ParState;
-import dev.puttsmith.workbench.drawing.Picture;
-import dev.puttsmith.workbench.plan.marks.ProblemMarks;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.game.Cell;
 import java.util.List;
 import java.util.Optional;
-import dev.puttsmith.solver.ParReport;
-import dev.puttsmith.dsl.Problem;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -68,7 +69,8 @@ public final class Findings {
     if (!state().current()) {
       return Optional.of("Checking par…");
     }
-    return Optional.of("No route to the cup was found").filter(any -> state().report().flatMap(ParReport::best).isEmpty());
+    return Optional.of("No route to the cup was found")
+        .filter(any -> state().report().flatMap(ParReport::best).isEmpty());
   }
 
   /** After an edit the last sketch stays, so that overlays do not blink with each stroke. */
@@ -90,9 +92,16 @@ public final class Findings {
     return sketch;
   }
 
+  /** What goes on the tiles, under the devices. */
+  List<HeatPicture> ground(Grid grid) {
+    return sketch().heat().map(heat -> new HeatPicture(heat, !state().current(), grid)).stream()
+        .toList();
+  }
+
   List<Picture> pictures(Look look, Grid grid) {
     return List.of(
-        new ParPicture(sketch(), !state().current(), grid), ProblemMarks.of(problems(), look, grid));
+        new ParPicture(sketch(), !state().current(), grid),
+        ProblemMarks.of(problems(), look, grid));
   }
 
   private ParState state() {

@@ -1,13 +1,13 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.gef.tools.AbstractTool;
 import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.gef.DragTracker;
 import dev.puttsmith.workbench.plan.editing.Gesture;
 import dev.puttsmith.workbench.plan.editing.Pointer;
-import org.eclipse.swt.SWT;
-import java.util.function.Function;
 import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.tools.AbstractTool;
+import org.eclipse.swt.SWT;
 
 /**
  * Follows one drag of the mouse. Unlike GEF's own trackers it answers to the press itself, since a

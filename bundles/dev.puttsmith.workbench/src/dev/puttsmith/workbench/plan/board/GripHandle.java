@@ -1,14 +1,14 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.gef.handles.AbstractHandle;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.draw2d.Cursors;
-import org.eclipse.gef.DragTracker;
-import org.eclipse.draw2d.Graphics;
-import dev.puttsmith.workbench.plan.editing.Grip;
-import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.swt.SWT;
 import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.workbench.plan.editing.Grip;
+import org.eclipse.draw2d.Cursors;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.handles.AbstractHandle;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 
 /** A handle whose shape says what it changes: a dot, a square, a diamond or a ring. */
 final class GripHandle extends AbstractHandle {
@@ -26,7 +26,8 @@ final class GripHandle extends AbstractHandle {
     kind = grip().kind();
     setOwner(part);
     setLocator(
-        handle -> handle.setBounds(part.holePart().board().lens().grid().around(grip().at(), RADIUS)));
+        handle ->
+            handle.setBounds(part.holePart().board().lens().grid().around(grip().at(), RADIUS)));
     setCursor(kind == Grip.Kind.POSITION ? Cursors.SIZEALL : Cursors.HAND);
   }
 

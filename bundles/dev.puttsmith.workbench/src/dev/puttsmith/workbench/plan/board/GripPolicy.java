@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.plan.board;
 
 import dev.puttsmith.workbench.plan.editing.Grip;
-import org.eclipse.gef.editpolicies.SelectionHandlesEditPolicy;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.gef.editpolicies.SelectionHandlesEditPolicy;
 
 /** Gives the selected device a handle for each of its grips. */
 final class GripPolicy extends SelectionHandlesEditPolicy {

@@ -1,14 +1,14 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.gef.commands.Command;
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Gesture;
-import org.eclipse.core.databinding.observable.value.IObservableValue;
 import dev.puttsmith.workbench.plan.editing.Pointer;
-import org.eclipse.core.databinding.observable.value.WritableValue;
-import dev.puttsmith.game.Cell;
-import java.util.function.Function;
 import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.gef.commands.Command;
 
 /** The gesture that is under way, by mouse or by keyboard, and the cell that the user is at. */
 public final class Hand {

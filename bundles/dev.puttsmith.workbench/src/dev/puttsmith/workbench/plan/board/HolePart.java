@@ -1,26 +1,27 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
-import dev.puttsmith.workbench.plan.editing.Choice;
-import org.eclipse.draw2d.Cursors;
-import dev.puttsmith.workbench.plan.editing.Draft;
-import org.eclipse.gef.DragTracker;
-import org.eclipse.gef.EditPart;
-import org.eclipse.gef.EditPolicy;
-import org.eclipse.draw2d.FreeformLayer;
-import org.eclipse.draw2d.IFigure;
-import dev.puttsmith.workbench.plan.editing.Instrument;
-import org.eclipse.gef.Request;
 import dev.puttsmith.game.Hole;
-import java.util.stream.IntStream;
+import dev.puttsmith.workbench.plan.editing.Choice;
+import dev.puttsmith.workbench.plan.editing.Draft;
+import dev.puttsmith.workbench.plan.editing.Instrument;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.eclipse.draw2d.Cursors;
+import org.eclipse.draw2d.FreeformLayer;
+import org.eclipse.draw2d.IFigure;
+import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.EditPart;
+import org.eclipse.gef.EditPolicy;
+import org.eclipse.gef.Request;
+import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
 /** The hole. Its model is a {@link HoleId}, and those of its children are indices of devices. */
 final class HolePart extends AbstractGraphicalEditPart {
   private final Board board;
   private final MapFigure tiles = new MapFigure();
+  private final PictureLayer ground = new PictureLayer();
   private final FreeformLayer devices = new FreeformLayer();
   private final EdgePolicy edges = new EdgePolicy();
   private Optional<Draft> draft = Optional.empty();
@@ -79,6 +80,7 @@ final class HolePart extends AbstractGraphicalEditPart {
   protected IFigure createFigure() {
     FreeformLayer layers = new FreeformLayer();
     layers.add(tiles);
+    layers.add(ground);
     layers.add(devices);
     return layers;
   }
@@ -98,6 +100,7 @@ final class HolePart extends AbstractGraphicalEditPart {
   protected void refreshVisuals() {
     tiles.show(hole().map(), board.pictures());
     tiles.setCursor(board.sheet().kit().instrument() == Instrument.SELECT ? null : Cursors.CROSS);
+    ground.show(board.findings().ground(board.lens().grid()));
     edges.refresh();
   }
 }

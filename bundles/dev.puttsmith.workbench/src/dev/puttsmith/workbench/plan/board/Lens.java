@@ -1,23 +1,25 @@
 package dev.puttsmith.workbench.plan.board;
 
-import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.draw2d.geometry.Dimension;
-import org.eclipse.draw2d.FigureCanvas;
-import dev.puttsmith.workbench.plan.marks.Grid;
-import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.ScrollBar;
-import org.eclipse.draw2d.Viewport;
-import org.eclipse.gef.editparts.ZoomManager;
-import java.util.Arrays;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.marks.Grid;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import dev.puttsmith.physics.Point;
+import org.eclipse.draw2d.FigureCanvas;
+import org.eclipse.draw2d.Viewport;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.gef.editparts.ZoomManager;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.ScrollBar;
 
 /** Zoom and pan. The map keeps itself fitted to the part until the user does either. */
 public final class Lens {
-  private static final int[] TILE_SIZES = {1, 2, 3, 4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 96, 128};
+  private static final int[] TILE_SIZES = {
+    1, 2, 3, 4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 96, 128
+  };
   private static final int LARGEST_FITTED = 72;
   private static final int FIT_MARGIN = 22;
 
@@ -29,6 +31,7 @@ public final class Lens {
   private final Paper paper;
   private final ZoomManager zoom;
   private boolean fitted = true;
+  private int legend;
 
   Lens(FigureCanvas canvas, Paper paper) {
     this.canvas = canvas;
@@ -71,8 +74,17 @@ public final class Lens {
     }
   }
 
+  /** Leaves so many pixels free below a fitted map. */
+  void keepClear(int pixels) {
+    if (pixels != legend) {
+      legend = pixels;
+      frame(paper.map());
+    }
+  }
+
   public void fit() {
     var view = canvas.getClientArea();
+    view.height -= legend;
     Area map = paper.map();
     int across = (view.width - 2 * FIT_MARGIN) / Math.max(1, map.width());
     int down = (view.height - 2 * FIT_MARGIN) / Math.max(1, map.height());

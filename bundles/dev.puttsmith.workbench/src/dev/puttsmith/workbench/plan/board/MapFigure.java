@@ -1,15 +1,15 @@
 package dev.puttsmith.workbench.plan.board;
 
-import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.draw2d.Figure;
-import org.eclipse.draw2d.Graphics;
-import dev.puttsmith.workbench.plan.marks.Grid;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.drawing.MapPainter;
 import dev.puttsmith.workbench.drawing.TilePictures;
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.marks.Grid;
 import java.util.ArrayList;
-import dev.puttsmith.game.Cell;
 import java.util.List;
-import dev.puttsmith.game.TileMap;
+import org.eclipse.draw2d.Figure;
+import org.eclipse.draw2d.Graphics;
 
 /** The tiles and rails. A change repaints only the cells in which the maps differ. */
 final class MapFigure extends Figure {
@@ -38,7 +38,9 @@ final class MapFigure extends Figure {
       if (!before.rows().get(row).equals(after.rows().get(row))) {
         List<Cell> changed =
             new Area(0, row, after.width(), 1)
-                .cells().stream().filter(cell -> before.glyphAt(cell) != after.glyphAt(cell)).toList();
+                .cells().stream()
+                    .filter(cell -> before.glyphAt(cell) != after.glyphAt(cell))
+                    .toList();
         if (!changed.isEmpty()) {
           stretches.add(Area.between(changed.get(0), changed.get(changed.size() - 1)));
         }

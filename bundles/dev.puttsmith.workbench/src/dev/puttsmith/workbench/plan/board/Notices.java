@@ -1,20 +1,20 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.swt.widgets.Canvas;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.GC;
+import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.plan.marks.Heat;
+import dev.puttsmith.workbench.plan.marks.ParSketch;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Overlay;
-import org.eclipse.swt.events.PaintEvent;
-import dev.puttsmith.workbench.plan.marks.ParSketch;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.swt.events.PaintEvent;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
 
 /** The words that stay put over the map: why it is empty or stale, and the overlays' legend. */
 final class Notices {
@@ -27,6 +27,7 @@ final class Notices {
   private static final Color CARD_INK = TileColours.colour(0xf2f4f3);
   private static final int PAD = 5;
   private static final int SWATCH = 14;
+  private static final int LINE = 20;
 
   /**
    * All that is to be said.
@@ -46,10 +47,10 @@ final class Notices {
   private final Canvas canvas;
   private Words words;
 
-  Notices(Board board, Canvas canvas, Findings findings) {
+  Notices(Board board, Canvas canvas) {
     this.board = board;
     this.canvas = canvas;
-    Watch.on(canvas, () -> wordsFor(findings), this::show);
+    Watch.on(canvas, () -> wordsFor(board.findings()), this::show);
     canvas.addPaintListener(this::paint);
   }
 
@@ -75,6 +76,8 @@ final class Notices {
   private void show(Words next) {
     if (!next.equals(words)) {
       words = next;
+      int lines = (next.keys().isEmpty() ? 0 : 1) + (next.most().isPresent() ? 1 : 0);
+      board.lens().keepClear(lines * LINE);
       canvas.redraw();
     }
   }
@@ -125,7 +128,8 @@ final class Notices {
   private void paintScale(GC gc, int y, int most) {
     int length = 5 * SWATCH;
     String last = String.valueOf(most);
-    int x = caption(gc, Overlay.HEAT.label() + "  1", y, length + gc.stringExtent(last).x + 2 * PAD);
+    int x =
+        caption(gc, Overlay.HEAT.label() + "  1", y, length + gc.stringExtent(last).x + 2 * PAD);
     for (int step = 0; step < length; step++) {
       gc.setBackground(Heat.colourAt((double) step / length));
       gc.fillRectangle(x + step, y + PAD, 1, gc.getFontMetrics().getHeight() - PAD);

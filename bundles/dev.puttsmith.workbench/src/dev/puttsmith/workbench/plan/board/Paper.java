@@ -1,13 +1,13 @@
 package dev.puttsmith.workbench.plan.board;
 
 import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.draw2d.geometry.Dimension;
-import org.eclipse.draw2d.FreeformLayer;
 import dev.puttsmith.workbench.plan.marks.Grid;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
-import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.draw2d.ScalableFigure;
 import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.draw2d.FreeformLayer;
+import org.eclipse.draw2d.ScalableFigure;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.Rectangle;
 
 /**
  * The room around the map, and the scale that GEF's zoom sets. Nothing is stretched: figures are

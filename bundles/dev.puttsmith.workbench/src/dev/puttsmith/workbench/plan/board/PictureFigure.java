@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.workbench.drawing.Picture;
 import org.eclipse.draw2d.Figure;
 import org.eclipse.draw2d.Graphics;
-import dev.puttsmith.workbench.drawing.Picture;
 
 /** Shows one picture at a time, and is painted again only when that changes. */
 class PictureFigure extends Figure {

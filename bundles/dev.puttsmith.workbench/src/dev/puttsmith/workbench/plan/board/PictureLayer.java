@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.draw2d.FreeformLayer;
 import dev.puttsmith.workbench.drawing.Picture;
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.draw2d.FreeformLayer;
 
 /** Shows a list of pictures, the last on top. */
 final class PictureLayer extends FreeformLayer {

@@ -1,15 +1,15 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.swt.graphics.Cursor;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Point;
+import java.util.Optional;
 import org.eclipse.draw2d.Cursors;
 import org.eclipse.gef.EditPartViewer;
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.events.KeyEvent;
-import org.eclipse.swt.SWT;
 import org.eclipse.gef.tools.SelectionTool;
-import dev.puttsmith.game.Cell;
-import java.util.Optional;
-import dev.puttsmith.physics.Point;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.events.KeyEvent;
+import org.eclipse.swt.graphics.Cursor;
+import org.eclipse.swt.widgets.Event;
 
 /**
  * GEF's selection tool, which hands each press to the handle or the part under it, with the plan's

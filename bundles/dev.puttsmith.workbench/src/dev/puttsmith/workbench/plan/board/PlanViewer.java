@@ -1,12 +1,12 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.draw2d.FigureCanvas;
-import org.eclipse.gef.editparts.FreeformGraphicalRootEditPart;
 import org.eclipse.draw2d.LayeredPane;
 import org.eclipse.draw2d.LightweightSystem;
-import org.eclipse.swt.SWT;
+import org.eclipse.gef.editparts.FreeformGraphicalRootEditPart;
 import org.eclipse.gef.ui.parts.ScrollingGraphicalViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 
 /** GEF's scrolling viewer, on a canvas that paints only when the system asks it to. */
 final class PlanViewer extends ScrollingGraphicalViewer {

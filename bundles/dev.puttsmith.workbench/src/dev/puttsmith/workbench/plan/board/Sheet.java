@@ -1,20 +1,20 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Choice;
 import dev.puttsmith.workbench.plan.editing.Draft;
-import org.eclipse.core.databinding.observable.value.IObservableValue;
 import dev.puttsmith.workbench.plan.editing.Kit;
 import dev.puttsmith.workbench.session.Pick;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.session.Workspace;
-import org.eclipse.core.databinding.observable.value.WritableValue;
-import dev.puttsmith.game.Hole;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
 
 /** The shown hole as the plan works on it: what is selected, and the way back into the text. */
 public final class Sheet {
@@ -86,7 +86,8 @@ public final class Sheet {
   boolean commit(Draft draft) {
     ShownHole shown = shown().orElseThrow();
     if (!draft.hole().equals(shown.hole())
-        && (shown.stale() || !workspace.apply(shown.source().editTo(draft.label(), draft.hole())))) {
+        && (shown.stale()
+            || !workspace.apply(shown.source().editTo(draft.label(), draft.hole())))) {
       say("Not done: the text has changed in the meantime");
       return false;
     }

@@ -2,10 +2,10 @@ package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
-import java.util.stream.IntStream;
+import dev.puttsmith.game.TileMap;
 import java.util.List;
 import java.util.Optional;
-import dev.puttsmith.game.TileMap;
+import java.util.stream.IntStream;
 
 /** A rectangle of cells. */
 public record Area(int left, int top, int width, int height) {

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.util.ArrayList;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,12 +1,12 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.util.function.ToIntFunction;
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.puttsmith.game.Cell;
-import java.util.List;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** A map that is being painted on. Rows that are never touched stay as written, faults and all. */
 public final class Easel {

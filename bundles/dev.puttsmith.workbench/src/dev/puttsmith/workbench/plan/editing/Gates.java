@@ -1,15 +1,16 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.util.ArrayList;
+import static dev.puttsmith.workbench.plan.editing.Numbers.text;
+
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Trig;
-import static dev.puttsmith.workbench.plan.editing.Numbers.text;
 
 /** Placing gates, and the grips that shape them. */
 public final class Gates {
@@ -28,7 +29,9 @@ public final class Gates {
       double dragged = press.place().distanceTo(pointer.place());
       double angle = pointer.roundAngle(press.place().angleTo(pointer.place()) - 90);
       Gate gate =
-          dragged < 0.5 ? plain : withAngle(withAmplitude(plain, pointer.roundLength(dragged)), angle);
+          dragged < 0.5
+              ? plain
+              : withAngle(withAmplitude(plain, pointer.roundLength(dragged)), angle);
       Map<Point, Device> images = new LinkedHashMap<>();
       symmetry
           .<Device>images(gate, (mirror, image) -> mirror.of(image, hole.map()))

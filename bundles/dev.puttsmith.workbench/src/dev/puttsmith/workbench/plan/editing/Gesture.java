@@ -3,7 +3,9 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Hole;
 import java.util.Optional;
 
-/** One use of a tool, from press to release. It changes nothing; it says what the result would be. */
+/**
+ * One use of a tool, from press to release. It changes nothing; it says what the result would be.
+ */
 @FunctionalInterface
 public interface Gesture {
   /** Called for the press, and then for each move. */

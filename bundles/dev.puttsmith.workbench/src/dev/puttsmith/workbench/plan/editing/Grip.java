@@ -3,9 +3,9 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import java.util.List;
-import dev.puttsmith.physics.Point;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
+import java.util.List;
 
 /**
  * A place by which a device can be pulled.

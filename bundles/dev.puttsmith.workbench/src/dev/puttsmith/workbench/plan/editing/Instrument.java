@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.plan.editing;
 
-
 /** What a press on the map does. */
 public enum Instrument {
   SELECT("Select and move", "Drag to select, then drag the selection to move it"),

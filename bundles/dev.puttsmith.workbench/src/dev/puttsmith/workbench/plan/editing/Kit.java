@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Cell;
-import java.util.List;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import java.util.List;
 
 /**
  * What is chosen in the palette.

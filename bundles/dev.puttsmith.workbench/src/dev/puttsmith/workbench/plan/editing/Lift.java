@@ -1,15 +1,15 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A patch that floats over a hole. Because it remembers the ground beneath, it can be moved and
@@ -67,7 +67,8 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
           ground.solution().stream()
               .map(shot -> new Stroke(turn.ofBearing(shot.angle()), shot.speed(), shot.time()))
               .toList();
-      return new Lift(ground.withMap(turn.of(ground.map())).withSolution(solution), turned, slots, corner);
+      return new Lift(
+          ground.withMap(turn.of(ground.map())).withSolution(solution), turned, slots, corner);
     }
     Cell moved =
         new Cell(

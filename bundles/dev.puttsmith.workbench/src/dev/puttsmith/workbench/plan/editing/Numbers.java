@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.math.BigDecimal;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.physics.Point;
+import java.math.BigDecimal;
 
 /** Keeps the numbers that gestures write into the text short. */
 public final class Numbers {

@@ -1,15 +1,15 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.util.ArrayList;
 import dev.puttsmith.game.Cell;
-import java.util.Collection;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import dev.puttsmith.game.TileMap;
 
 /** Brush, line, rectangle, fill and eraser: they differ only in the cells that they touch. */
 final class Painting implements Gesture {

@@ -3,9 +3,9 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import java.util.List;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import java.util.List;
 
 /** A rectangle of tiles apart from any map, with its devices placed from its own corner. */
 public record Patch(TileMap tiles, List<Device> devices) {

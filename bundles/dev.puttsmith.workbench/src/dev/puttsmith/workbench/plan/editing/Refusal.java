@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.plan.editing;
 
-
 /** Says why what the user gave cannot be used, in words that are meant for them. */
 public final class Refusal extends Exception {
   private static final long serialVersionUID = 1;

@@ -2,10 +2,10 @@ package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
-import java.util.List;
-import java.util.Optional;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import java.util.List;
+import java.util.Optional;
 
 /** Moves the edges of a map. Tiles and devices stay together. */
 public final class Resizing {

@@ -1,14 +1,14 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.TileMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.puttsmith.game.Cell;
 import java.util.Deque;
-import dev.puttsmith.game.Direction;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dev.puttsmith.game.TileMap;
 
 /** The cells that lines, outlines and floods cover. */
 final class Shapes {

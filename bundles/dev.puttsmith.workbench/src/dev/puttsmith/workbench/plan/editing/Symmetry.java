@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.util.function.BiFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** The mirror images that painting makes as it goes. */
 public enum Symmetry {

@@ -4,9 +4,9 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Gate;
-import dev.puttsmith.physics.Point;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
 
 /** A quarter turn or a reflection of a rectangle, and of all that is on it. */
 public enum Turn {

@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.draw2d.Graphics;
 import dev.puttsmith.workbench.drawing.Picture;
+import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.graphics.Color;
 
 /** The line in which mirror painting reflects. */
 public record Axis(Rectangle map, boolean upright, Color colour) implements Picture {

@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.draw2d.geometry.Rectangle;
-import java.util.List;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.editing.Area;
+import java.util.List;
+import org.eclipse.draw2d.geometry.Rectangle;
 
 /**
  * Turns tiles into pixels, counted from the map's top left corner.

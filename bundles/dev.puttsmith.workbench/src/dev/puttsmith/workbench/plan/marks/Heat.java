@@ -1,22 +1,21 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.draw2d.Graphics;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.PaletteData;
-import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.swt.SWT;
-import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.solver.HeatMap;
-import java.util.stream.IntStream;
+import dev.puttsmith.workbench.drawing.TileColours;
 import java.util.List;
 import java.util.Optional;
-import dev.puttsmith.physics.Point;
+import java.util.stream.IntStream;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
 
 /**
- * The strokes still to go, as an image with one pixel for each square of the par check.
+ * The strokes still to go, as an image with one pixel for each square of the par check. It is
+ * fainter on ramps, bumpers and portals, so that one can see what makes the difference.
  *
  * @param corner the top left corner of the first square, in tiles
  * @param side that of a square, in tiles
@@ -29,9 +28,7 @@ public record Heat(ImageData pixels, Point corner, double side, int most) {
           .mapToObj(TileColours::colour)
           .toList();
 
-  private static final int OPACITY = 200;
-
-  static Optional<Heat> of(HeatMap map, double scale) {
+  static Optional<Heat> of(HeatMap map, Hole hole) {
     List<HeatMap.Square> squares =
         map.squares().stream().filter(square -> Double.isFinite(square.strokesToGo())).toList();
     if (squares.isEmpty()) {
@@ -53,10 +50,12 @@ public record Heat(ImageData pixels, Point corner, double side, int most) {
       int y = (int) Math.round((square.centre().y() - ys.getMin()) / side);
       Color colour = colourAt((square.strokesToGo() - 1) / (most - 1));
       pixels.setPixel(x, y, pixels.palette.getPixel(colour.getRGB()));
-      pixels.setAlpha(x, y, OPACITY);
+      Point place = hole.toTiles(square.centre());
+      Tile tile = hole.map().tileAt(Cell.at(place.x(), place.y()));
+      pixels.setAlpha(x, y, tile == Tile.GREEN || tile == Tile.SAND ? 205 : 90);
     }
-    Point corner = new Point((xs.getMin() - side / 2) / scale, (ys.getMin() - side / 2) / scale);
-    return Optional.of(new Heat(pixels, corner, side / scale, most));
+    Point corner = hole.toTiles(new Point(xs.getMin() - side / 2, ys.getMin() - side / 2));
+    return Optional.of(new Heat(pixels, corner, side / hole.scale(), most));
   }
 
   /** The colour at a share of the way from one stroke to the most. */
@@ -64,24 +63,5 @@ public record Heat(ImageData pixels, Point corner, double side, int most) {
     double along = Math.max(0, Math.min(1, share)) * (SCALE.size() - 1);
     int below = Math.min(SCALE.size() - 2, (int) along);
     return TileColours.mix(SCALE.get(below), SCALE.get(below + 1), along - below);
-  }
-
-  Rectangle boundsOn(Grid grid) {
-    int x = grid.pixel(corner.x());
-    int y = grid.pixel(corner.y());
-    return new Rectangle(
-        x,
-        y,
-        Math.max(1, grid.pixel(corner.x() + pixels.width * side) - x),
-        Math.max(1, grid.pixel(corner.y() + pixels.height * side) - y));
-  }
-
-  void paint(Graphics graphics, Grid grid) {
-    Image image = new Image(Display.getCurrent(), pixels);
-    graphics.pushState();
-    graphics.setInterpolation(SWT.NONE);
-    graphics.drawImage(image, new Rectangle(0, 0, pixels.width, pixels.height), boundsOn(grid));
-    graphics.popState();
-    image.dispose();
   }
 }

@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.draw2d.Graphics;
 import dev.puttsmith.workbench.drawing.Picture;
-import org.eclipse.draw2d.geometry.Rectangle;
 import dev.puttsmith.workbench.drawing.TileColours;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.graphics.Color;
 
 /** A frame that shows on any tile, because it has a light line inside a coloured one. */
 public record Outline(Rectangle box, Color colour, boolean tinted) implements Picture {

@@ -1,16 +1,16 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import org.eclipse.swt.graphics.Color;
-import dev.puttsmith.workbench.session.Overlay;
-import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.PlayerReport;
+import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.workbench.session.Overlay;
 import java.util.List;
 import java.util.Optional;
-import dev.puttsmith.solver.ParReport;
-import dev.puttsmith.game.Player;
-import dev.puttsmith.solver.PlayerReport;
-import dev.puttsmith.physics.Point;
 import java.util.Set;
+import org.eclipse.swt.graphics.Color;
 
 /** The overlays that are switched on, worked out from a report once for every zoom. */
 public record ParSketch(
@@ -31,7 +31,7 @@ public record ParSketch(
     return new ParSketch(
         player
             .filter(any -> shown.contains(Overlay.HEAT))
-            .flatMap(regular -> Heat.of(regular.heat(), hole.scale())),
+            .flatMap(regular -> Heat.of(regular.heat(), hole)),
         report
             .best()
             .filter(any -> shown.contains(Overlay.BEST_ROUTE))

@@ -1,21 +1,21 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import dev.puttsmith.workbench.plan.editing.Area;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.draw2d.Graphics;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.drawing.Picture;
-import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.swt.SWT;
-import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.session.Look;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.game.Severity;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 
-/** Frames each cell that has a problem, and badges it with the shape of the gravest. */
+/** Badges a cell with the shape of its gravest problem, and frames it if that is a fault. */
 public record ProblemMarks(Map<Cell, Severity> cells, Map<Severity, Color> colours, Grid grid)
     implements Picture {
   private static final Color LIGHT = TileColours.colour(0xffffff);
@@ -40,7 +40,10 @@ public record ProblemMarks(Map<Cell, Severity> cells, Map<Severity, Color> colou
 
   @Override
   public Rectangle bounds() {
-    return cells.keySet().stream().map(this::boxOf).reduce(Rectangle::union).orElseGet(Rectangle::new);
+    return cells.keySet().stream()
+        .map(this::boxOf)
+        .reduce(Rectangle::union)
+        .orElseGet(Rectangle::new);
   }
 
   @Override
@@ -50,9 +53,11 @@ public record ProblemMarks(Map<Cell, Severity> cells, Map<Severity, Color> colou
         (cell, severity) -> {
           Rectangle box = boxOf(cell);
           if (box.intersects(clip)) {
-            graphics.setForegroundColor(colours.get(severity));
-            graphics.setLineWidth(2);
-            graphics.drawRectangle(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+            if (severity != Severity.INFO) {
+              graphics.setForegroundColor(colours.get(severity));
+              graphics.setLineWidth(2);
+              graphics.drawRectangle(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+            }
             if (grid.size() >= BADGE + 4) {
               badge(graphics, box.right() - BADGE, box.y, severity);
             }
@@ -66,7 +71,8 @@ public record ProblemMarks(Map<Cell, Severity> cells, Map<Severity, Color> colou
     switch (severity) {
       case ERROR -> graphics.fillRectangle(x, y, BADGE, BADGE);
       case WARNING ->
-          graphics.fillPolygon(new int[] {x + BADGE / 2, y - 1, x + BADGE + 1, y + BADGE, x - 1, y + BADGE});
+          graphics.fillPolygon(
+              new int[] {x + BADGE / 2, y - 1, x + BADGE + 1, y + BADGE, x - 1, y + BADGE});
       case INFO -> graphics.fillOval(x, y, BADGE, BADGE);
     }
     graphics.setBackgroundColor(LIGHT);

@@ -1,22 +1,21 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.draw2d.geometry.Dimension;
-import org.eclipse.draw2d.Graphics;
-import org.eclipse.draw2d.geometry.PointList;
-import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.swt.SWT;
-import dev.puttsmith.workbench.drawing.TileColours;
-import org.eclipse.draw2d.FigureUtilities;
-
-import java.util.ArrayList;
 import dev.puttsmith.game.Hole;
-import java.util.List;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
-import java.util.stream.Stream;
 import dev.puttsmith.physics.Trajectory;
+import dev.puttsmith.workbench.drawing.TileColours;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.draw2d.FigureUtilities;
+import org.eclipse.draw2d.Graphics;
+import org.eclipse.draw2d.geometry.Dimension;
+import org.eclipse.draw2d.geometry.PointList;
+import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
 
 /**
  * The way that a route's shots take when they are played, in tiles.
@@ -85,7 +84,8 @@ public record Track(List<List<Point>> runs, List<Point> lies, List<Point> scatte
     graphics.fillOval(disc);
   }
 
-  private static void stroke(Graphics graphics, PointList line, Color colour, int width, int style) {
+  private static void stroke(
+      Graphics graphics, PointList line, Color colour, int width, int style) {
     graphics.setForegroundColor(colour);
     graphics.setLineWidth(width);
     graphics.setLineStyle(style);

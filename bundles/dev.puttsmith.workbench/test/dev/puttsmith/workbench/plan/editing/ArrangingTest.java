@@ -1,25 +1,26 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import dev.puttsmith.game.Cell;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.puttsmith.game.Direction;
-import net.jqwik.api.ForAll;
-import dev.puttsmith.game.Gate;
-import dev.puttsmith.game.Hole;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.puttsmith.physics.Point;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.puttsmith.game.Stroke;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.puttsmith.workbench.plan.editing.Drawn.at;
 import static dev.puttsmith.workbench.plan.editing.Drawn.drag;
 import static dev.puttsmith.workbench.plan.editing.Drawn.gate;
 import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
 import static dev.puttsmith.workbench.plan.editing.Drawn.rowsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArrangingTest {
   private static Arranging all(Hole hole) {
@@ -65,7 +66,12 @@ class ArrangingTest {
 
     assertThat(rowsOf(new Arranging(hole(".#.z"), choice).nudge(Direction.RIGHT).get()))
         .isEqualTo("..#z");
-    assertThat(new Arranging(first.hole().withHint("New"), choice).nudge(Direction.RIGHT).get().hole().hint())
+    assertThat(
+            new Arranging(first.hole().withHint("New"), choice)
+                .nudge(Direction.RIGHT)
+                .get()
+                .hole()
+                .hint())
         .isEqualTo("New");
   }
 

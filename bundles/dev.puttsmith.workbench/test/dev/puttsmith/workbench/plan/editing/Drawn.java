@@ -1,15 +1,15 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import java.util.List;
-import dev.puttsmith.physics.Point;
-import java.util.Random;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 
 /** Holes and gestures, written briefly. */
 final class Drawn {

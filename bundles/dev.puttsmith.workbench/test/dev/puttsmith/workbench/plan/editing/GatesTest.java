@@ -1,13 +1,14 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import static dev.puttsmith.workbench.plan.editing.Drawn.at;
+import static dev.puttsmith.workbench.plan.editing.Drawn.drag;
+import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.physics.Point;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.puttsmith.workbench.plan.editing.Drawn.at;
-import static dev.puttsmith.workbench.plan.editing.Drawn.drag;
-import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
 
 class GatesTest {
   private static final String ROWS = "....... ".repeat(7);
@@ -49,7 +50,8 @@ class GatesTest {
   @Test
   void aDragGivesANewGateItsDirectionAndTravel() {
     Draft placed = drag(PLACING, hole(ROWS), Choice.NOTHING, at(2.1, 1.9), at(2.1, 3.9));
-    assertThat(placed.hole().devices()).containsExactly(new Gate(new Point(2, 2), 1.5, 2, 1.5, 0, 90));
+    assertThat(placed.hole().devices())
+        .containsExactly(new Gate(new Point(2, 2), 1.5, 2, 1.5, 0, 90));
     assertThat(placed.choice()).contains(Choice.ofDevice(0));
   }
 

@@ -1,16 +1,17 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import dev.puttsmith.game.Hole;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.puttsmith.physics.Point;
-import org.junit.jupiter.api.Test;
-import dev.puttsmith.game.Tile;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.puttsmith.workbench.plan.editing.Drawn.at;
 import static dev.puttsmith.workbench.plan.editing.Drawn.gate;
 import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
 import static dev.puttsmith.workbench.plan.editing.Drawn.rowsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Point;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PaintingTest {
   private static final Kit BRUSH = Kit.FIRST.with(Tile.BLOCK);

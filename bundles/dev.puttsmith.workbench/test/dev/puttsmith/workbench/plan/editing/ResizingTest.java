@@ -1,13 +1,14 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import static dev.puttsmith.workbench.plan.editing.Drawn.at;
+import static dev.puttsmith.workbench.plan.editing.Drawn.gate;
+import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.puttsmith.workbench.plan.editing.Drawn.at;
-import static dev.puttsmith.workbench.plan.editing.Drawn.gate;
-import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
 
 class ResizingTest {
   private static Hole dragged(Hole hole, double across, double down, Direction... sides) {
@@ -28,7 +29,8 @@ class ResizingTest {
 
   @Test
   void aMapKeepsAtLeastOneCellAndAtMostTheLongestSide() {
-    assertThat(dragged(hole("#~ zz"), -9, -9, Direction.RIGHT, Direction.DOWN)).isEqualTo(hole("#"));
+    assertThat(dragged(hole("#~ zz"), -9, -9, Direction.RIGHT, Direction.DOWN))
+        .isEqualTo(hole("#"));
     assertThat(dragged(hole("#"), 1e6, 0, Direction.RIGHT).map().width())
         .isEqualTo(Resizing.LONGEST_SIDE);
   }

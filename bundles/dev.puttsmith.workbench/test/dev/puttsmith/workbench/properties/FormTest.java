@@ -1,0 +1,74 @@
+package dev.puttsmith.workbench.properties;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.editing.Gates;
+import dev.puttsmith.workbench.plan.editing.Refusal;
+import dev.puttsmith.workbench.session.Pick;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FormTest {
+  private static final Gate GATE = new Gate(new Point(1, 1), 1.3, 1.6, 2, 0, 0);
+  private static final Hole HOLE =
+      Hole.of("Test", TileMap.of(".H. ... .S."))
+          .withPar(OptionalInt.of(2))
+          .withDevices(List.of(GATE));
+  private static final Pick ON_GATE = new Pick(List.of(), OptionalInt.of(0), "test");
+
+  private static Entry entry(Pick pick, String label) {
+    return Form.of(HOLE, pick).entries().stream()
+        .filter(entry -> entry.label().equals(label))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  @Test
+  void everyEntryTakesItsOwnValueBackUnchanged() throws Refusal {
+    Pick onCup = new Pick(List.of(new Cell(1, 0)), OptionalInt.empty(), "test");
+    for (Pick pick : List.of(Pick.NOTHING, ON_GATE, onCup)) {
+      for (Entry entry : Form.of(HOLE, pick).entries()) {
+        assertThat(entry.reader().read(entry.value())).as(entry.label()).isEqualTo(HOLE);
+      }
+    }
+  }
+
+  @Test
+  void aGatesFigureIsChanged() throws Refusal {
+    assertThat(entry(ON_GATE, "Speed").reader().read(" .5 ").devices())
+        .containsExactly(Gates.withSpeed(GATE, 0.5));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "0", "501", "1,5", "NaN", "1e2", "2d", "long"})
+  void aBadLengthIsRefusedWithItsRange(String given) {
+    assertThatThrownBy(() -> entry(ON_GATE, "Length").reader().read(given))
+        .hasMessage("Length must be a number from 0.01 to 500 tiles");
+  }
+
+  @Test
+  void parIsWholeOrLeftToTheSolver() throws Refusal {
+    Entry par = entry(Pick.NOTHING, "Par");
+    assertThat(par.reader().read(" ").par()).isEmpty();
+    assertThatThrownBy(() -> par.reader().read("2.5"))
+        .hasMessage("Par must be a whole number from 1 to 99");
+  }
+
+  @Test
+  void manyCellsCanBecomeAnyTileThatAMapMayRepeat() throws Refusal {
+    Pick row = new Pick(new Area(0, 1, 3, 1).cells(), OptionalInt.empty(), "test");
+    Entry tile = entry(row, "Tile");
+    assertThat(tile.options()).noneMatch(option -> option.startsWith("Tee"));
+    assertThat(tile.reader().read("Sand  z").map()).isEqualTo(TileMap.of(".H. zzz .S."));
+  }
+}
