@@ -10,7 +10,6 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.model.application.ui.menu.MItem;
 
 /** Answers the Play commands anywhere in the window, for as long as there is a preview. */
-@SuppressWarnings("restriction")
 final class PlayHandlers {
   private final EHandlerService service;
   private final PlayActions actions;
