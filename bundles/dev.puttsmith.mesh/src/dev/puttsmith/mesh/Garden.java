@@ -7,6 +7,7 @@ import java.util.Optional;
 /** The round lawn under a hole, and what grows and stands on it. Only the map's size decides it. */
 final class Garden {
   private static final int SIDES = 56;
+  private static final int CLOUDS = 11;
   private static final List<Colour> CROWNS =
       List.of(Palette.LEAVES, Colour.of(0x6cc551), Colour.of(0x2f9e6b), Colour.of(0xffa9bd));
   private static final List<Colour> PETALS =
@@ -43,7 +44,31 @@ final class Garden {
     scatter(200, 0.2, false, this::flower);
     lawn();
     parts.add(Part.still("garden", clay.mesh()));
+    parts.add(Part.still("clouds", clouds()));
     return parts;
+  }
+
+  /** They float lower than the lawn, so that they never hide the course. */
+  private Mesh clouds() {
+    Clay vapour = new Clay(Material.VEIL);
+    Colour underside = Colour.of(0xffeee6);
+    for (int cloud = 0; cloud < CLOUDS; cloud++) {
+      Vector away = Outline.spoke((cloud + dice.between(0, 0.6)) * 360 / CLOUDS);
+      Vector middle =
+          centre.plus(away.times(radius * dice.between(1.3, 1.9))).raised(-0.3 * radius);
+      double size = radius * dice.between(0.08, 0.13);
+      for (int puff : new int[] {-1, 1, 0}) {
+        vapour
+            .at(
+                Pose.at(middle.plus(Vector.RIGHT.times(puff * size)))
+                    .scaled(puff == 0 ? size : 0.7 * size))
+            .turned(underside, 10, 0, -0.3, 0.8, -0.25, 1, 0.1)
+            .skin(
+                underside, Outline.circle(10, 1, 0.1), Colour.WHITE, Outline.circle(10, 0.75, 0.65))
+            .turned(Colour.WHITE, 10, 0.75, 0.65, 0, 0.95);
+      }
+    }
+    return vapour.mesh();
   }
 
   private void lawn() {

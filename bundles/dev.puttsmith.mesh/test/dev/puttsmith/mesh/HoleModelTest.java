@@ -145,7 +145,7 @@ class HoleModelTest {
     assertThat(HoleModel.of(large).parts())
         .extracting(Part::name)
         .containsExactly(
-            "bumpers", "course", "water", "shade-and-glow", "windmill-sails", "garden");
+            "bumpers", "course", "water", "shade-and-glow", "windmill-sails", "garden", "clouds");
   }
 
   @Test

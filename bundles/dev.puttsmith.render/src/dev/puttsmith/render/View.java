@@ -139,7 +139,7 @@ public final class View {
 
   private Matrix4d looking(Vector3d target, double from) {
     return new Matrix4d()
-        .perspective(FIELD, (double) width / height, from / 8, from + 6 * radius)
+        .perspective(FIELD, (double) width / height, from / 8, from + 12 * radius)
         .lookAt(new Vector3d(target).fma(from, backwards), target, new Vector3d(0, 1, 0));
   }
 

@@ -78,15 +78,22 @@ final class Hud {
         "Par " + (par.isEmpty() ? "?" : (hole.par().isEmpty() ? "~" : "") + par.getAsInt());
     String tally = preview.play().map(play -> "Strokes " + play.strokes() + " · ").orElse("");
     Type score = typesetter.words(tally + parWords, Face.STRONG, width, 1);
-    Type title =
-        typesetter.words(
-            hole.title(), Face.STRONG, width - score.width() - 4 * PAD - 3 * MARGIN, 1);
-    int below = MARGIN + raised(pill(title, MARGIN, MARGIN, Palette.CREAM, Palette.RED.times(0.9)));
-    raised(pill(score, width - MARGIN - score.width() - 2 * PAD, MARGIN, Palette.CREAM, INK));
+    int scoreLeft = width - MARGIN - score.width() - 2 * PAD;
+    raised(pill(score, scoreLeft, MARGIN, Palette.CREAM, INK));
+    int titleRoom = scoreLeft - 2 * PAD - 2 * MARGIN;
+    if (titleRoom > 4 * PAD && !hole.title().isBlank()) {
+      Type title = typesetter.words(hole.title(), Face.STRONG, titleRoom, 1);
+      raised(pill(title, MARGIN, MARGIN, Palette.CREAM, Palette.RED.times(0.9)));
+    }
+    modes(MARGIN + score.height() + PAD + 6);
+  }
+
+  /** The second row: all that is not as it was when the hole came on. */
+  private void modes(int top) {
 
     if (preview.viewport().moved()) {
       Type fit = typesetter.words("Fit", Face.SMALL, width, 1);
-      button(PlayCommand.FIT, fit, width - MARGIN - fit.width() - 2 * PAD, below + 6, BLUE);
+      button(PlayCommand.FIT, fit, width - MARGIN - fit.width() - 2 * PAD, top, BLUE);
     }
     List<String> modes = new ArrayList<>();
     preview.replaying().ifPresent(modes::add);
@@ -100,7 +107,7 @@ final class Hud {
     }
     if (!modes.isEmpty()) {
       Type words = typesetter.words(String.join(" · ", modes), Face.SMALL, textWidth(), 1);
-      pill(words, MARGIN, below + 6, NIGHT, Colour.WHITE);
+      pill(words, MARGIN, top, NIGHT, Colour.WHITE);
     }
   }
 
@@ -219,13 +226,12 @@ final class Hud {
     return plate;
   }
 
-  /** Slips a shadow under a plate, and gives the plate's height. */
-  private int raised(Sticker.Plate plate) {
+  /** Slips a shadow under a plate. */
+  private void raised(Sticker.Plate plate) {
     stickers.add(
         stickers.indexOf(plate),
         new Sticker.Plate(
             plate.x(), plate.y() + 2, plate.width(), plate.height(), plate.corner(), 0, SHADOW));
-    return (int) plate.height();
   }
 
   private void centred(Type type, int aside, int y, Colour ink) {

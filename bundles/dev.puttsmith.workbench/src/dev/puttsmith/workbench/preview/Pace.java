@@ -9,6 +9,9 @@ final class Pace {
   private static final long AMBIENT_FRAME = 33;
   private static final long SLOWEST_SMOOTH_FRAME = 30;
 
+  /** A first frame, in which the driver compiles its shaders, says little about the next. */
+  private static final long LONGEST_REST = 750;
+
   /** For how long after the last input the gates, flags and ripples keep moving. */
   private static final long ATTENTION = 15_000;
 
@@ -43,7 +46,7 @@ final class Pace {
    * @param focused whether the keyboard is here; if it is elsewhere, so is most of the time
    */
   int delay(long now, boolean urgent, boolean focused) {
-    long share = focused ? lastCost * 5 / 4 : lastCost * 4;
+    long share = lastCost + Math.min(LONGEST_REST, focused ? lastCost / 4 : lastCost * 3);
     long period = Math.max(urgent ? SHORTEST_FRAME : AMBIENT_FRAME, share);
     return (int) Math.max(1, lastStart + period - now);
   }

@@ -188,7 +188,7 @@ final class Play {
     if (watching) {
       return Math.min(sinceStroke(), timeline());
     }
-    return cycle() > 0 ? clock.now() % cycle() : 0;
+    return cycle() > 0 ? Math.max(0, clock.now()) % cycle() : 0;
   }
 
   void seek(double seconds) {
@@ -212,7 +212,7 @@ final class Play {
   }
 
   private Stroke strokeNow() {
-    return aim().stroke(scene.profile(), cycle() > 0 ? clock.now() : 0);
+    return aim().stroke(scene.profile(), cycle() > 0 ? Math.max(0, clock.now()) : 0);
   }
 
   /** The period of the slowest moving part; 0 when nothing moves. */

@@ -16,6 +16,13 @@ class PaceTest {
   }
 
   @Test
+  void oneStallDoesNotBlankThePreviewForLong() {
+    pace.drew(1000, 3000, true);
+
+    assertThat(pace.delay(4000, true, false)).isEqualTo(750);
+  }
+
+  @Test
   void quickFramesComeAtTheRateOfAScreenAndIdleOnesAtHalfOfIt() {
     pace.drew(1000, 2, true);
 
