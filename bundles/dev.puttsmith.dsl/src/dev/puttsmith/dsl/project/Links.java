@@ -58,7 +58,7 @@ final class Links {
         key -> {
           Map<Use, Library.Target> found = new LinkedHashMap<>();
           for (Use use : Clauses.all(source.resource().root().getStatements(), Use.class)) {
-            if (source.resource().isIntact(use) && use.getPath() != null) {
+            if (source.resource().isIntact(use)) {
               found.put(use, library.targetOf(use));
             }
           }

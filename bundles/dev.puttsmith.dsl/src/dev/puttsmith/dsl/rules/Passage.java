@@ -14,9 +14,8 @@ record Passage(List<Lexeme> tokens) {
     List<Lexeme> tokens = Lexeme.in(text).toList();
     List<Passage> passages = new ArrayList<>();
     int start = 0;
-    for (int i = 1; i + 2 < tokens.size(); i++) {
-      if (RecoveringParser.startsDeclaration(tokens.get(i).type(), tokens.get(i + 2).type())
-          && i > start + 1) {
+    for (int i = 1; i < tokens.size(); i++) {
+      if (i > start + 1 && startsDeclaration(tokens, i)) {
         passages.add(new Passage(tokens.subList(start, i)));
         start = i;
       }
@@ -25,6 +24,16 @@ record Passage(List<Lexeme> tokens) {
       passages.add(new Passage(tokens.subList(start, tokens.size())));
     }
     return passages;
+  }
+
+  /** After a brace, a number or a text, a keyword is no name, however garbled what follows it. */
+  private static boolean startsDeclaration(List<Lexeme> tokens, int index) {
+    int third = index + 2 < tokens.size() ? tokens.get(index + 2).type() : GolfLexer.EOF;
+    int type = tokens.get(index).type();
+    return RecoveringParser.startsDeclaration(type, third)
+        || List.of(GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player).contains(type)
+            && List.of(GolfLexer.RightCurlyBracket, GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING)
+                .contains(tokens.get(index - 1).type());
   }
 
   int start() {

@@ -1,23 +1,25 @@
 package dev.puttsmith.dsl.syntax;
 
+import dev.puttsmith.dsl.Span;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.Format;
 import dev.puttsmith.model.golf.GolfFile;
 import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.Use;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
-import org.eclipse.xtext.nodemodel.ICompositeNode;
-import org.eclipse.xtext.nodemodel.INode;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.LazyStringInputStream;
 
@@ -31,6 +33,7 @@ public class GolfResource extends LazyLinkingResource {
   private volatile List<GolfResource> seen = List.of();
   private boolean linksFollowed;
   private Lines lines;
+  private final NavigableSet<Integer> stumbles = new TreeSet<>();
   private Map<String, List<Declaration>> byName;
 
   /** The resource that holds a part of a model. */
@@ -50,6 +53,7 @@ public class GolfResource extends LazyLinkingResource {
       throw new UncheckedIOException(e);
     }
     lines = new Lines(content);
+    Stumble.in(this).forEach(stumble -> stumbles.add(stumble.offset()));
     byName =
         declarations(Declaration.class).stream()
             .collect(Collectors.groupingBy(Declaration::getName));
@@ -131,18 +135,21 @@ public class GolfResource extends LazyLinkingResource {
 
   /** Whether the parser read the whole statement as it was meant, so that it can be judged. */
   public boolean isIntact(Statement statement) {
-    if (!getParseResult().hasSyntaxErrors()) {
+    if (stumbles.isEmpty()) {
       return true;
     }
-    ICompositeNode node = NodeModelUtils.getNode(statement);
-    if (statement instanceof Declaration && Nodes.keyword(statement, "}").isEmpty()) {
-      return false;
+    // A statement that stops short trips the parser only on the first token after it.
+    Span span = Nodes.span(statement);
+    Integer next = stumbles.higher(span.offset());
+    return (next == null || next >= span.end()) && isFinished(statement);
+  }
+
+  private static boolean isFinished(Statement statement) {
+    if (statement instanceof Format format) {
+      return format.getVersion() != null;
     }
-    for (INode part : node.getAsTreeIterable()) {
-      if (part.getSyntaxErrorMessage() != null) {
-        return false;
-      }
-    }
-    return true;
+    return statement instanceof Use use
+        ? use.getPath() != null
+        : Nodes.keyword(statement, "}").isPresent();
   }
 }

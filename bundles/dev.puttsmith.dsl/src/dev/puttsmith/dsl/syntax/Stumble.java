@@ -24,6 +24,9 @@ public record Stumble(int offset, int expected, Optional<String> complaint) {
 
   /** Every one in a file, in the order of the text. */
   public static List<Stumble> in(GolfResource file) {
+    if (!file.getParseResult().hasSyntaxErrors()) {
+      return List.of();
+    }
     List<Stumble> stumbles = new ArrayList<>();
     for (INode node : file.getParseResult().getSyntaxErrors()) {
       stumbles.add(at(node, file.text().length()));

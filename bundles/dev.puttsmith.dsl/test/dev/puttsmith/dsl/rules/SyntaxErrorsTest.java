@@ -148,6 +148,16 @@ class SyntaxErrorsTest {
   }
 
   @Test
+  void aStatementThatStopsShortDoesNotSpoilTheNext() {
+    for (String stump : List.of("format", "use", "player P { aim 1", "course C {")) {
+      Snapshot snapshot = Golf.read(stump + "\nhole A { map { SH } }");
+
+      assertThat(snapshot.problems()).as(stump).hasSize(1);
+      assertThat(snapshot.holes()).as(stump).singleElement().matches(HoleSource::playable);
+    }
+  }
+
+  @Test
   void aMergeConflictOffersEitherSide() {
     String conflict =
         "<<<<<<< HEAD\n    .z.\n||||||| base\n    ...\n=======\n    .O.\n>>>>>>> other\n";

@@ -1,0 +1,122 @@
+package dev.puttsmith.dsl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+class FuzzTest {
+  private static final String SEED =
+      """
+      format 1
+      course C "T" { holes A, B physics F tile 80 cm }
+      physics F extends real { stimp 10 ballRadius 2 cm }
+      player P { aim 1 speed 8% }
+      hole A "First" {
+        par 2 hint "Go." /* soon */
+        map {
+          .H.P // far
+          #^.O
+          p.S~
+        }
+        gate at (1, 1) length 1.5 amplitude 0.5 speed 1 allow sweep-overlap
+        solution { shot angle 0 speed 3 shot angle 1 power 0.5 time 1 }
+      }
+      hole B { physics toy map { SH } }
+      """;
+  private static final List<String> SCRAPS =
+      List.of(
+          "{",
+          "}",
+          "(",
+          ")",
+          ",",
+          "\"",
+          "“",
+          "\\",
+          "/*",
+          "*/",
+          "//",
+          "\n",
+          "\r",
+          " ",
+          "-",
+          ".",
+          "e",
+          "1e308",
+          "-0",
+          "4.9e-324",
+          "%",
+          " m ",
+          "😀",
+          "\uD83D",
+          "\0",
+          "\uFDD0",
+          "\uFFFF",
+          "…",
+          " map {",
+          " hole ",
+          " physics ",
+          " extends ",
+          " gate ",
+          " allow ",
+          " format ",
+          " shot ");
+
+  @Test
+  void mutatedFilesAreReadOrExplained() {
+    fuzz(1, 700);
+  }
+
+  @Test
+  @Tag("full")
+  void soAreManyMore() {
+    fuzz(2, 5_000);
+  }
+
+  private static void fuzz(long seed, int rounds) {
+    Random random = new Random(seed);
+    for (int round = 0; round < rounds; round++) {
+      StringBuilder text = new StringBuilder(SEED);
+      for (int i = random.nextInt(1, 4); i > 0; i--) {
+        mutate(text, random);
+      }
+      try {
+        exercise(text.toString());
+      } catch (RuntimeException e) {
+        throw new AssertionError(text.toString(), e);
+      }
+    }
+  }
+
+  private static void mutate(StringBuilder text, Random random) {
+    int start = random.nextInt(text.length() + 1);
+    int end = Math.min(text.length(), start + random.nextInt(12));
+    switch (random.nextInt(9)) {
+      case 0, 1, 2 -> text.delete(start, end);
+      case 3, 4 -> text.insert(random.nextInt(text.length() + 1), text.substring(start, end));
+      case 5 -> text.setLength(start);
+      default -> text.insert(start, SCRAPS.get(random.nextInt(SCRAPS.size())));
+    }
+  }
+
+  private static void exercise(String text) {
+    Snapshot snapshot = Golf.read(text);
+    for (Problem problem : snapshot.problems()) {
+      assertThat(problem.span().end()).as(text).isLessThanOrEqualTo(text.length());
+      assertThat(problem.message()).as(text).doesNotContain("RULE_", "mismatched", "null", "\n");
+      problem.fixes().forEach(fix -> assertThat(fix.appliedTo(text)).as(text).isNotEqualTo(text));
+    }
+    assertThat(snapshot.outline()).as(text).hasSizeGreaterThanOrEqualTo(snapshot.holes().size());
+    assertThat(snapshot.format().appliedTo(text)).isEqualToIgnoringWhitespace(text);
+    for (HoleSource source : snapshot.holes()) {
+      assertThat(source.editTo("Nothing", source.hole()).replacements()).as(text).isEmpty();
+      assertThat(source.playable()).as(text).isEqualTo(source.errors().isEmpty());
+      if (source.playable()) {
+        assertThat(source.hole().scene().layout().tee()).isNotNull();
+      }
+    }
+  }
+}
