@@ -23,25 +23,43 @@ record Caddie(Range range, Player player, Outlook outlook, SplittableRandom rand
   /** A putt that drops this often in a row needs no more thought. */
   private static final int SURE = 48;
 
+  /** A lie that looks this many strokes worse than its square gets this many times the thought. */
+  private static final double DISAPPOINTING = 0.35;
+
+  private static final int SECOND_THOUGHTS = 5;
+
   private static final double SECONDS_A_TRY = 0.25;
 
   /** Looks all round, and at the ideas that it is given. */
   Stroke choose(Point lie, List<Stroke> ideas, int shots) {
     return sureThing(lie, Math.max(SURE, shots / 30))
+        .orElseGet(() -> lookAround(lie, ideas, shots));
+  }
+
+  /** Looks at the cup and at the ideas that it is given; all round only if they fall short. */
+  Stroke adapt(Point lie, List<Stroke> ideas, int shots) {
+    return sureThing(lie, SURE)
         .orElseGet(
             () -> {
-              int scanned = (int) (shots * SCAN_SHARE);
-              List<Stroke> field = new ArrayList<>(ideas);
-              field.addAll(
-                  new Scan(range, outlook, scanned, random)
-                      .promising(player, (int) Math.sqrt(scanned / 8.0)));
-              return race(lie, field, shots - scanned);
+              Candidate best = race(lie, ideas, shots);
+              boolean asPlanned = 1 + best.cost < outlook.here() + DISAPPOINTING;
+              return asPlanned
+                  ? strokeOf(best)
+                  : lookAround(lie, List.of(strokeOf(best)), SECOND_THOUGHTS * shots);
             });
   }
 
-  /** Looks only at the ideas that it is given, and at the cup. */
-  Stroke adapt(Point lie, List<Stroke> ideas, int shots) {
-    return sureThing(lie, SURE).orElseGet(() -> race(lie, ideas, shots));
+  private Stroke lookAround(Point lie, List<Stroke> ideas, int shots) {
+    int scanned = (int) (shots * SCAN_SHARE);
+    List<Stroke> field = new ArrayList<>(ideas);
+    field.addAll(
+        new Scan(range, outlook, scanned, random)
+            .promising(player, (int) Math.sqrt(scanned / 8.0)));
+    return strokeOf(race(lie, field, shots - scanned));
+  }
+
+  private Stroke strokeOf(Candidate candidate) {
+    return range.choices.tidy(candidate.angle, candidate.speed, candidate.time);
   }
 
   private Optional<Stroke> sureThing(Point lie, int attempts) {
@@ -56,7 +74,7 @@ record Caddie(Range range, Player player, Outlook outlook, SplittableRandom rand
     return Optional.of(putt);
   }
 
-  private Stroke race(Point lie, List<Stroke> ideas, int shots) {
+  private Candidate race(Point lie, List<Stroke> ideas, int shots) {
     List<Candidate> field = new ArrayList<>();
     field.add(retimed(new Candidate(range.choices.atCup(lie)), shots));
     ideas.forEach(idea -> field.add(new Candidate(idea)));
@@ -84,8 +102,7 @@ record Caddie(Range range, Player player, Outlook outlook, SplittableRandom rand
         field.add(retimed(field.get(0), shots));
       }
     }
-    Candidate winner = field.get(0);
-    return range.choices.tidy(winner.angle, winner.speed, winner.time);
+    return field.get(0);
   }
 
   /** The same aim and speed, in the middle of the best three tries in a row over the whole wait. */

@@ -36,7 +36,9 @@ final class Lies {
     for (int square = 0; square < tee; square++) {
       Point centre = grid.centreOf(square);
       if (scene.surfaceAt(centre).filter(Surface::playable).isPresent()) {
-        places[square] = scene.lieNear(centre).orElse(centre);
+        // A ball stays on a ramp only at its foot, and then plays quite unlike one beside it.
+        boolean onRamp = scene.surfaceAt(centre).orElseThrow() == Surface.RAMP;
+        places[square] = onRamp ? centre : scene.lieNear(centre).orElse(centre);
         count++;
       }
     }

@@ -82,11 +82,10 @@ final class Verdict {
   }
 
   void onTrap(Point place, Hole hole) {
-    findings.add(
-        new Finding(
-            Finding.Kind.TRAP,
-            "A ball can get to " + cellOf(place, hole) + " but not from there to the cup",
-            List.of(place)));
+    String message = "A ball can get to " + cellOf(place, hole) + " but not from there to the cup";
+    if (findings.stream().noneMatch(finding -> finding.message().equals(message))) {
+      findings.add(new Finding(Finding.Kind.TRAP, message, List.of(place)));
+    }
   }
 
   void onSolution(Round replay, Hole hole) {

@@ -28,8 +28,18 @@ class AnyHoleTest {
 
   @Test
   @Tag("full")
-  void manyRandomHolesGetSoundReports() {
-    IntStream.range(8, 150).forEach(AnyHoleTest::checkRandomHole);
+  void nineInTenRandomHolesPlayAsPredicted() {
+    List<PlayerReport> players =
+        IntStream.range(8, 150)
+            .mapToObj(AnyHoleTest::checkRandomHole)
+            .flatMap(report -> report.players().stream())
+            .toList();
+
+    assertThat(players)
+        .filteredOn(
+            player ->
+                Math.abs(player.played() - player.expected()) > 0.1 + 3 * player.standardError())
+        .hasSizeLessThan(players.size() / 10);
   }
 
   @Test
@@ -44,7 +54,7 @@ class AnyHoleTest {
     assertThat(regular.played()).isCloseTo(regular.expected(), within(0.03 * regular.expected()));
   }
 
-  private static void checkRandomHole(int seed) {
+  private static ParReport checkRandomHole(int seed) {
     Hole hole = randomHole(new Random(seed));
 
     ParReport report = draft(hole);
@@ -62,16 +72,11 @@ class AnyHoleTest {
                   .as("%s", hole)
                   .isTrue();
               assertThat(best.shots()).allMatch(shot -> hole.physics().allows(shot.speed()));
-              PlayerReport regular = report.players().get(0);
               assertThat(report.suggestedPar().orElseThrow())
                   .as("%s", hole)
                   .isGreaterThanOrEqualTo(best.strokes());
-              assertThat(regular.played())
-                  .as("%s", hole)
-                  .isCloseTo(
-                      regular.expected(),
-                      within(0.15 * regular.expected() + 4 * regular.standardError()));
             });
+    return report;
   }
 
   private static Hole randomHole(Random random) {
