@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.Assistant;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.assist.GolfAssistant;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ public final class OpenProject implements Project {
 
   @Override
   public Assistant assistant() {
-    throw new UnsupportedOperationException();
+    return new GolfAssistant(this);
   }
 
   /**

@@ -1,2 +1,2 @@
-/** Part of the Xtext language. */
+/** Where content assist departs from Xtext's defaults. */
 package dev.puttsmith.dsl.syntax.ide;

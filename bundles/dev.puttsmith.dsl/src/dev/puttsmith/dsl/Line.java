@@ -1,0 +1,39 @@
+package dev.puttsmith.dsl;
+
+import dev.puttsmith.dsl.syntax.Lines;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One line of a text, whichever line ends that has.
+ *
+ * @param end before its line end
+ * @param next where the next line starts; the end of the text when there is none
+ */
+public record Line(int start, int end, int next, String indent) {
+  public static Line at(String text, int offset) {
+    int end = Lines.end(text, offset);
+    int next = Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
+    return new Line(Lines.start(text, offset), end, next, Lines.indent(text, offset));
+  }
+
+  /** The lines of a selection, without the last if the selection ends where that starts. */
+  public static List<Line> touchedBy(String text, Span selection) {
+    List<Line> lines = new ArrayList<>();
+    int offset = selection.offset();
+    do {
+      lines.add(at(text, offset));
+      offset = lines.get(lines.size() - 1).next();
+    } while (offset < selection.end());
+    return lines;
+  }
+
+  public Span span() {
+    return Span.between(start, end);
+  }
+
+  /** Where its first word starts. */
+  public int afterIndent() {
+    return start + indent.length();
+  }
+}

@@ -1,0 +1,40 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.rules.Code;
+import dev.puttsmith.solver.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The codes that {@code allow} can silence, with what each reports. */
+final class Allowable {
+  private static final Map<String, String> MEANINGS =
+      Map.ofEntries(
+          Map.entry(Code.SWEEP_OVERLAP.word(), "A device sweeps through something else."),
+          Map.entry(Code.RAMP_INTO_WALL.word(), "A ramp rises straight into a wall."),
+          Map.entry(
+              Code.COURSES_DISAGREE.word(),
+              "The courses that list a hole give it different physics or tile sizes."),
+          Map.entry(Code.EMPTY_COURSE.word(), "A course lists no holes."),
+          Map.entry(
+              Finding.Kind.PAR_UNDECIDED.code(),
+              "The par check ran out of shots before it could tell."),
+          Map.entry(Finding.Kind.PAR_OFF.code(), "The par is two or more from the suggested one."),
+          Map.entry(Finding.Kind.PAR_NEAR.code(), "The par is one from the suggested one."),
+          Map.entry(
+              Finding.Kind.TRAP.code(), "The ball can reach a spot from which there is no way on."),
+          Map.entry(
+              Finding.Kind.BROKEN_SOLUTION.code(),
+              "The recorded solution no longer ends in the cup."),
+          Map.entry(Finding.Kind.ACE.code(), "The hole can be made in one stroke."));
+
+  private Allowable() {}
+
+  static List<String> codes() {
+    return MEANINGS.keySet().stream().sorted().toList();
+  }
+
+  static Optional<String> meaningOf(String code) {
+    return Optional.ofNullable(MEANINGS.get(code));
+  }
+}

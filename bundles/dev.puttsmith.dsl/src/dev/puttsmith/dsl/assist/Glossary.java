@@ -1,0 +1,192 @@
+package dev.puttsmith.dsl.assist;
+
+import static dev.puttsmith.dsl.assist.Term.many;
+import static dev.puttsmith.dsl.assist.Term.number;
+import static dev.puttsmith.dsl.assist.Term.once;
+import static dev.puttsmith.dsl.syntax.Literals.rounded;
+
+import dev.puttsmith.model.Field;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Profile;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Every keyword, by the block that it may stand in. A test holds it to the grammar. */
+final class Glossary {
+  private static final String MAP =
+      """
+      map {
+        .....
+        ..H..
+        .....
+        .....
+        .....
+        ..S..
+        .....
+      }
+      """;
+
+  private static final List<Term> OF_FILES =
+      List.of(
+          many(
+              "hole «MyHole» \"«My hole»\" {\n  par «2»\n" + MAP.indent(2) + "}",
+              "One hole: a name, a title for players if you like, and its clauses in any order."),
+          many(
+              "course «MyCourse» \"«My course»\" {\n  holes «MyHole»\n}",
+              "Holes in the order of play. It may also set the physics and the tile size of those that state none."),
+          many(
+              "physics «MyPhysics» extends «toy» {\n  «friction 2.2»\n}",
+              "A profile of physics: another profile with some of its constants changed."),
+          many(
+              "player «MyPlayer» {\n  aim «2»\n  speed «8»%\n  timing «0.12»\n}",
+              "A simulated player for the full par check, described by the size of their errors."),
+          many(
+              "use \"«»\"",
+              "Makes the names in another file or folder visible here, with the names that those can see."),
+          once(
+              "format 1",
+              "The version of the language that this file is written in. It may be left out."),
+          many("extends «toy»", "The profile that this one starts from; toy if left out."));
+
+  private static final List<Term> OF_HOLES_AND_COURSES =
+      List.of(
+          once(
+              "physics «real»",
+              "Chooses a profile of physics: toy, which is the default, real, or one that a file defines."),
+          number(
+              Field.TILE,
+              "1",
+              "The side of a tile in metres, under real physics; 1 m if left out."),
+          many(
+              "allow",
+              "Silences a warning by its code: for a device when it follows one on its line, and otherwise for the whole block."));
+
+  private static final List<Term> OF_HOLES =
+      List.of(
+          number(
+              Field.PAR,
+              "3",
+              "The strokes that a regular player should need. If left out, the suggested par is used."),
+          once("hint \"«Advice for the player.»\"", "Advice that the player sees on this hole."),
+          once(
+              MAP,
+              "The hole's tiles, one row a line, with one tee S and one cup H. Rails surround the map and line every void."),
+          many(
+              "gate at («2», «3») length «1.3» amplitude «1» speed «1.6»",
+              "A bar that slides to and fro along its own length. Its centre is at x + amplitude × sin(speed × t + phase)."),
+          once(
+              "solution {\n  shot angle «0» power «0.5»\n}",
+              "Your own route to the cup. Every par check replays it, and warns when an edit has broken it."),
+          once(
+              "at («2», «3»)",
+              "The device's centre as (column, row), counted from zero, with whole numbers at the centres of tiles."),
+          number(
+              Field.LENGTH, "1.3", "The length of the gate's bar, in tiles unless it has a unit."),
+          number(
+              Field.AMPLITUDE,
+              "1",
+              "How far the gate slides to each side, in tiles unless it has a unit."),
+          number(
+              Field.GATE_SPEED,
+              "1.6",
+              "How fast the gate swings, in radians a second: 6.28 is there and back in one second."),
+          number(
+              Field.PHASE, "0.8", "Where in its swing the gate starts, in radians; 0 if left out."),
+          number(
+              Field.ANGLE,
+              "90",
+              "Turns the gate clockwise, in degrees: at 0 it slides across the map, at 90 up and down."));
+
+  private static final List<Term> OF_COURSES =
+      List.of(many("holes", "The course's holes in the order of play, with commas between them."));
+
+  private static final List<Term> OF_SOLUTIONS =
+      List.of(
+          many(
+              "shot angle «0» power «0.5»",
+              "One shot of the solution, played from wherever the ball lies."),
+          number(Field.ANGLE, "0", "The aim, in degrees clockwise from straight up the map."),
+          number(
+              Field.SHOT_SPEED,
+              "4",
+              "The ball's speed, in tiles or metres a second. Give this or power."),
+          number(
+              Field.POWER,
+              "0.5",
+              "The shot's strength, from the profile's least speed to its greatest. Give this or speed."),
+          number(
+              Field.TIME,
+              "0",
+              "The clock of the moving parts at the stroke, in seconds; 0 if left out."));
+
+  private static final List<Term> OF_PLAYERS =
+      List.of(
+          number(Field.AIM, "2", "The player's error in aim: its standard deviation in degrees."),
+          number(
+              Field.SPEED_ERROR,
+              "8%",
+              "The player's error in speed: its standard deviation as a share of the speed."),
+          number(
+              Field.TIMING,
+              "0.12",
+              "The player's error in timing: its standard deviation in seconds."));
+
+  private static final List<Term> OF_PHYSICS =
+      Stream.concat(
+              Stream.of(Constant.values()).map(Glossary::termOf),
+              Stream.of(
+                  number(
+                      Field.STIMP,
+                      "10",
+                      "Sets friction by the Stimpmeter: the feet that a ball rolls from 1.83 m/s.")))
+          .toList();
+
+  private static final List<Term> UNITS =
+      List.of(
+          many("m", "Metres."),
+          many("cm", "Centimetres."),
+          many("mm", "Millimetres."),
+          many("%", "Hundredths."));
+
+  private Glossary() {}
+
+  /** The terms of a block, by its keyword, in the order in which they are offered. */
+  static List<Term> of(String block) {
+    List<List<Term>> own =
+        switch (block) {
+          case "hole" -> List.of(OF_HOLES, OF_HOLES_AND_COURSES);
+          case "course" -> List.of(OF_COURSES, OF_HOLES_AND_COURSES);
+          case "solution" -> List.of(OF_SOLUTIONS);
+          case "player" -> List.of(OF_PLAYERS);
+          case "physics" -> List.of(OF_PHYSICS);
+          default -> List.of(OF_FILES);
+        };
+    return Stream.concat(own.stream().flatMap(List::stream), UNITS.stream()).toList();
+  }
+
+  static List<Term> constants() {
+    return OF_PHYSICS;
+  }
+
+  static Optional<Term> find(String block, String word) {
+    return of(block).stream().filter(term -> term.word().equalsIgnoreCase(word)).findFirst();
+  }
+
+  private static Term termOf(Constant constant) {
+    String toy = rounded(Profile.TOY.get(constant));
+    String unit =
+        switch (constant.kind()) {
+          case LENGTH -> ", in tiles under toy and metres under real";
+          case SPEED -> ", in tiles or metres a second";
+          case ACCELERATION -> ", in tiles or metres a second squared";
+          case SECONDS -> "; in seconds";
+          case RATIO -> "";
+        };
+    return number(
+        Field.of(constant),
+        toy,
+        "%s%s.\nToy has %s and real has %s."
+            .formatted(constant.description(), unit, toy, rounded(Profile.REAL.get(constant))));
+  }
+}

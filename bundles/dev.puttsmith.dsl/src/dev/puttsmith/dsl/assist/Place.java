@@ -1,0 +1,117 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.Assistant.Style;
+import dev.puttsmith.dsl.Line;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.assist.Word.Block;
+import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.dsl.syntax.Literals;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The surroundings of a caret. They are read from the words, since the text is seldom whole enough
+ * for the model while something is being typed.
+ *
+ * @param start where the word that is being typed begins
+ * @param block the keyword of the block around it; empty outside any
+ * @param others the other words of that block, without those of the blocks within it
+ */
+record Place(
+    String text, int start, int caret, String block, List<Word> others, Optional<Word> inside) {
+  static Place of(String text, int caret, List<Word> words) {
+    int start = caret;
+    while (start > 0
+        && (Character.isUnicodeIdentifierPart(text.charAt(start - 1))
+            || text.charAt(start - 1) == '-')) {
+      start--;
+    }
+    int typedFrom = start;
+    Block block =
+        words.stream()
+            .filter(word -> word.span().offset() < typedFrom)
+            .reduce((earlier, later) -> later)
+            .map(Word::block)
+            .orElse(Block.FILE);
+    List<Word> others =
+        words.stream()
+            .filter(
+                word ->
+                    word.block().equals(block)
+                        && word.style() != Style.COMMENT
+                        && !word.span().touches(caret))
+            .toList();
+    return new Place(
+        text,
+        start,
+        caret,
+        block.keyword(),
+        others,
+        words.stream().filter(word -> holds(word, caret)).findFirst());
+  }
+
+  Span typed() {
+    return new Span(start, caret - start);
+  }
+
+  boolean isIn(Style style) {
+    return inside.filter(word -> word.style() == style).isPresent();
+  }
+
+  /** Whether what is typed so far is how this word begins, in any case. */
+  boolean begins(String word) {
+    return word.regionMatches(true, 0, text, start, caret - start);
+  }
+
+  boolean follows(String keyword) {
+    int from = inside.map(word -> word.span().offset()).orElse(start);
+    return others.stream()
+        .filter(word -> word.span().end() <= from)
+        .reduce((earlier, later) -> later)
+        .filter(word -> word.isKeyword(keyword))
+        .isPresent();
+  }
+
+  boolean startsLine() {
+    return Lines.startsLine(text, start);
+  }
+
+  /** Whether nothing but a comment or a closing brace is left on the line. */
+  boolean endsLine() {
+    return text.substring(caret, Lines.end(text, caret)).matches("\\s*(//.*|}.*)?");
+  }
+
+  List<Word> onLine() {
+    Span line = Line.at(text, start).span();
+    return others.stream().filter(word -> line.touches(word.span().offset())).toList();
+  }
+
+  /** This line up to the word, after the least text that opens a block like its own. */
+  String lineInItsBlock() {
+    String heading =
+        switch (block) {
+          case "" -> "";
+          case "solution" -> "hole Any { solution {";
+          default -> block + " Any {";
+        };
+    return heading + "\n" + text.substring(Lines.start(text, start), start);
+  }
+
+  /** The file's line end, and this line's indentation. */
+  String newLine() {
+    return Lines.endingOf(text) + Lines.indent(text, start);
+  }
+
+  /** A caret at the end of a comment or a string is still in it unless that has been closed. */
+  private static boolean holds(Word word, int caret) {
+    boolean open =
+        switch (word.style()) {
+          case COMMENT -> word.text().startsWith("//");
+          case STRING -> !Literals.isClosed(word.text());
+          default -> true;
+        };
+    return caret > word.span().offset()
+        && caret < word.span().end() + (open ? 1 : 0)
+        && word.style() != Style.BRACKET;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.Assistant.Style;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.assist.Word.Block;
+import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.Lexeme;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.antlr.runtime.ANTLRStringStream;
+import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.Token;
+
+/** Reads a text into {@link Word}s with the parser's own lexer. */
+final class Scanner {
+  private static final Set<Integer> BEFORE_BLOCKS =
+      Set.of(
+          GolfLexer.Course,
+          GolfLexer.Hole,
+          GolfLexer.Physics,
+          GolfLexer.Player,
+          GolfLexer.Map,
+          GolfLexer.Solution);
+
+  private Scanner() {}
+
+  static List<Word> wordsOf(String text) {
+    GolfLexer lexer = new GolfLexer();
+    lexer.setCharStream(new ANTLRStringStream(text));
+    List<Word> words = new ArrayList<>();
+    Deque<Block> open = new ArrayDeque<>(List.of(Block.FILE));
+    String heading = "";
+    for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+      CommonToken placed = (CommonToken) token;
+      Span span =
+          Span.between(placed.getStartIndex(), Math.min(text.length(), placed.getStopIndex() + 1));
+      Lexeme lexeme = new Lexeme(token.getType(), span, span.of(text));
+      if (lexeme.type() == GolfLexer.LeftCurlyBracket) {
+        open.push(new Block(heading, span.offset()));
+      } else if (lexeme.type() == GolfLexer.RightCurlyBracket && open.size() > 1) {
+        open.pop();
+      } else if (BEFORE_BLOCKS.contains(lexeme.type()) && !lexer.sawName()) {
+        heading = lexeme.text().toLowerCase(Locale.ROOT);
+      }
+      styleOf(lexeme, lexer.sawName())
+          .ifPresent(style -> words.add(new Word(span, lexeme.text(), style, open.peek())));
+    }
+    return words;
+  }
+
+  /** Whether the text is one name and nothing else. */
+  static boolean isName(String text) {
+    return Lexeme.in(text)
+        .findFirst()
+        .filter(first -> first.isWord() && first.text().equals(text))
+        .isPresent();
+  }
+
+  /** The constants of physics are no keywords to the lexer, but they read as such. */
+  private static Optional<Style> styleOf(Lexeme lexeme, boolean name) {
+    return Optional.ofNullable(
+        switch (lexeme.type()) {
+          case GolfLexer.RULE_GLYPHS -> Style.ROW;
+          case GolfLexer.RULE_STRING -> Style.STRING;
+          case GolfLexer.RULE_SL_COMMENT, GolfLexer.RULE_ML_COMMENT -> Style.COMMENT;
+          case GolfLexer.RULE_NUMBER, GolfLexer.PercentSign -> Style.NUMBER;
+          case GolfLexer.M, GolfLexer.Cm, GolfLexer.Mm -> name ? Style.NAME : Style.NUMBER;
+          case GolfLexer.LeftCurlyBracket,
+              GolfLexer.RightCurlyBracket,
+              GolfLexer.LeftParenthesis,
+              GolfLexer.RightParenthesis ->
+              Style.BRACKET;
+          default -> !lexeme.isWord() ? null : name ? Style.NAME : Style.KEYWORD;
+        });
+  }
+}

@@ -1,0 +1,19 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.model.golf.Declaration;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What a file can name. */
+final class Sight {
+  private Sight() {}
+
+  /** Declarations of every kind, those that another hides among them. */
+  static List<Declaration> of(GolfResource file) {
+    return Stream.concat(Stream.of(Language.builtIn(), file), file.seen().stream())
+        .flatMap(each -> each.declarations(Declaration.class).stream())
+        .toList();
+  }
+}

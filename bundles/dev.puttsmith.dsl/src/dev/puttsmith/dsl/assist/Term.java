@@ -1,0 +1,37 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.model.Field;
+import dev.puttsmith.model.Measure;
+import dev.puttsmith.model.golf.Suffix;
+
+/**
+ * A word of the language, as it is explained and completed.
+ *
+ * @param pattern what completion puts in; see {@link Template#of}
+ * @param repeats whether its block may have it more than once
+ */
+record Term(String word, String pattern, String meaning, boolean repeats, Measure measure) {
+  static Term once(String pattern, String meaning) {
+    return new Term(pattern.split("\\s", 2)[0], pattern, meaning, false, Measure.PLAIN);
+  }
+
+  static Term many(String pattern, String meaning) {
+    return new Term(pattern.split("\\s", 2)[0], pattern, meaning, true, Measure.PLAIN);
+  }
+
+  static Term number(Field field, String example, String meaning) {
+    return new Term(
+        field.keyword(),
+        field.keyword() + " «" + example + "»",
+        "%s\nFrom %s to %s."
+            .formatted(
+                meaning, Literals.rounded(field.least()), Literals.rounded(field.greatest())),
+        false,
+        field.measure());
+  }
+
+  boolean takes(Suffix unit) {
+    return measure.takes(unit);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.Assistant.Style;
+import dev.puttsmith.dsl.Span;
+
+/**
+ * A token that is not blank, with the part it plays where it stands.
+ *
+ * @param block the innermost one around it; a block's opening brace is inside, its closing one not
+ */
+record Word(Span span, String text, Style style, Block block) {
+  /** What stands between a pair of braces, known by its keyword and the offset of the first. */
+  record Block(String keyword, int opening) {
+    static final Block FILE = new Block("", -1);
+  }
+
+  boolean isKeyword(String keyword) {
+    return style == Style.KEYWORD && text.equalsIgnoreCase(keyword);
+  }
+
+  boolean isBracket(String bracket) {
+    return style == Style.BRACKET && text.equals(bracket);
+  }
+}

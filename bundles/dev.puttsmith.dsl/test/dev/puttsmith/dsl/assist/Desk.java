@@ -1,0 +1,73 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.Assistant;
+import dev.puttsmith.dsl.Assistant.Completion;
+import dev.puttsmith.dsl.Assistant.Hover;
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.Project;
+import dev.puttsmith.dsl.Replacement;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** A project on the disk, with a caret where a bar stood in the last text that had one. */
+final class Desk {
+  final Project project;
+  final Assistant assistant;
+  private final Path folder;
+  Path file;
+  int caret;
+
+  Desk(Path folder) {
+    this.folder = folder;
+    project = Project.at(folder);
+    assistant = project.assistant();
+  }
+
+  Desk with(String name, String marked) {
+    Path path = folder.resolve(name);
+    try {
+      Files.createDirectories(path.getParent());
+      Files.writeString(path, marked.replace("|", ""));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    project.forget(path);
+    if (marked.contains("|")) {
+      file = path;
+      caret = marked.indexOf('|');
+    }
+    return this;
+  }
+
+  static String hole(String name) {
+    return "hole " + name + " {\n  par 2\n  map {\n    H\n    .\n    S\n  }\n}\n";
+  }
+
+  List<Completion> completions() throws IOException {
+    return assistant.completions(file, caret);
+  }
+
+  List<String> labels() throws IOException {
+    return completions().stream().map(Completion::label).toList();
+  }
+
+  /** The text after the completion with this label is put in. */
+  String completed(String label) throws IOException {
+    Completion chosen =
+        completions().stream().filter(each -> each.label().equals(label)).findFirst().orElseThrow();
+    return applied(
+        new Edit(label, file, 0, List.of(new Replacement(chosen.replaces(), chosen.text()))));
+  }
+
+  Optional<Hover> hover() throws IOException {
+    return assistant.hover(file, caret);
+  }
+
+  String applied(Edit edit) throws IOException {
+    return edit.appliedTo(Files.readString(edit.file()));
+  }
+}
