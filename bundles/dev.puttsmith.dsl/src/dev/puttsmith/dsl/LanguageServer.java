@@ -1,0 +1,19 @@
+package dev.puttsmith.dsl;
+
+import dev.puttsmith.dsl.server.Connection;
+import java.io.InputStream;
+import java.io.OutputStream;
+
+/** Gives any editor that speaks the Language Server Protocol what the workbench's has. */
+public final class LanguageServer {
+  private LanguageServer() {}
+
+  /**
+   * Serves until the editor says to exit, or the input ends.
+   *
+   * @return the exit status: 0 if the editor asked for a shutdown first, and otherwise 1
+   */
+  public static int serve(InputStream in, OutputStream out) {
+    return new Connection().serve(in, out);
+  }
+}

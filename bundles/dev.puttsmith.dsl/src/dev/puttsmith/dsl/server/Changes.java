@@ -1,0 +1,71 @@
+package dev.puttsmith.dsl.server;
+
+import dev.puttsmith.dsl.Assistant;
+import dev.puttsmith.dsl.Assistant.Link;
+import dev.puttsmith.dsl.Assistant.RenameRefused;
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Project;
+import dev.puttsmith.dsl.Snapshot;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+
+/** The answers that change files, which need not be the one in hand. */
+record Changes(Projects projects, Diagnostics diagnostics) {
+  /** The fixes of the problems on the range's lines. */
+  List<CodeAction> quickFixes(Snapshot snapshot, Range range) throws IOException {
+    Answers answers = new Answers(snapshot.text());
+    List<CodeAction> actions = new ArrayList<>();
+    for (Problem problem : diagnostics.problemsOf(snapshot)) {
+      Range place = answers.positions().rangeOf(problem.span());
+      if (place.getStart().getLine() <= range.getEnd().getLine()
+          && place.getEnd().getLine() >= range.getStart().getLine()) {
+        for (Edit fix : problem.fixes()) {
+          CodeAction action = new CodeAction(fix.label());
+          action.setKind(CodeActionKind.QuickFix);
+          action.setDiagnostics(List.of(answers.diagnostic(problem)));
+          action.setEdit(new WorkspaceEdit(changesOf(projects.of(snapshot.file()), List.of(fix))));
+          actions.add(action);
+        }
+      }
+    }
+    return actions;
+  }
+
+  /** Every project is asked, since files that were opened one by one may still use each other. */
+  WorkspaceEdit rename(Path file, int offset, String newName) throws IOException, RenameRefused {
+    projects.lookAtDisk();
+    Assistant own = projects.of(file).assistant();
+    Map<String, List<TextEdit>> changes =
+        changesOf(projects.of(file), own.rename(file, offset, newName));
+    Link named = own.definition(file, offset).orElseThrow();
+    for (Project project : projects.inUse()) {
+      if (project != projects.of(file)) {
+        changes.putAll(
+            changesOf(
+                project, project.assistant().rename(named.file(), named.span().offset(), newName)));
+      }
+    }
+    return new WorkspaceEdit(changes);
+  }
+
+  private Map<String, List<TextEdit>> changesOf(Project project, List<Edit> edits)
+      throws IOException {
+    Map<String, List<TextEdit>> changes = new TreeMap<>();
+    for (Edit edit : edits) {
+      changes.put(
+          projects.uriOf(edit.file()),
+          new Positions(project.snapshot(edit.file()).text()).editsOf(edit));
+    }
+    return changes;
+  }
+}

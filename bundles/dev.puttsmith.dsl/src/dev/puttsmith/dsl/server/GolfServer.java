@@ -1,0 +1,261 @@
+package dev.puttsmith.dsl.server;
+
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import dev.puttsmith.dsl.Assistant;
+import dev.puttsmith.dsl.Assistant.Link;
+import dev.puttsmith.dsl.Assistant.RenameRefused;
+import dev.puttsmith.dsl.Project;
+import dev.puttsmith.dsl.Snapshot;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.FileSystemWatcher;
+import org.eclipse.lsp4j.FoldingRange;
+import org.eclipse.lsp4j.FoldingRangeRequestParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentItem;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.xtext.ide.server.LanguageServerImpl;
+import org.eclipse.xtext.util.CancelIndicator;
+
+/** Passes each request, once Xtext has given it its turn, to the file's assistant. */
+@Singleton
+final class GolfServer extends LanguageServerImpl {
+  private record Asked(Snapshot snapshot, Assistant assistant, Answers answers) {
+    Path file() {
+      return snapshot.file();
+    }
+
+    int at(Position position) {
+      return answers.positions().offsetOf(position);
+    }
+  }
+
+  private interface Question<T> {
+    T answer(Asked asked) throws IOException, RenameRefused;
+  }
+
+  @Inject private Projects projects;
+  @Inject private Diagnostics diagnostics;
+  private Capabilities capabilities = new Capabilities(Optional.empty());
+
+  @Override
+  @SuppressWarnings("deprecation") // Editors that know nothing of folders still send a root.
+  public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
+    capabilities = new Capabilities(Optional.ofNullable(params.getCapabilities()));
+    if (params.getWorkspaceFolders() == null && params.getRootUri() != null) {
+      params.setWorkspaceFolders(List.of(new WorkspaceFolder(params.getRootUri(), "")));
+    }
+    return super.initialize(params);
+  }
+
+  @Override
+  protected boolean clientSupportsWorkspaceFolders() {
+    return true;
+  }
+
+  @Override
+  protected ServerCapabilities createServerCapabilities(InitializeParams params) {
+    return capabilities.offer();
+  }
+
+  @Override
+  public void initialized(InitializedParams params) {
+    super.initialized(params);
+    if (capabilities.watchesFiles()) {
+      var files =
+          new DidChangeWatchedFilesRegistrationOptions(
+              List.of(new FileSystemWatcher(Either.forLeft("**/*.golf"))));
+      getLanguageClient()
+          .registerCapability(
+              new RegistrationParams(
+                  List.of(new Registration("golf", "workspace/didChangeWatchedFiles", files))));
+    }
+  }
+
+  /** Xtext would decode it, after which a name with '%' or '#' could not be told again. */
+  @Override
+  protected URI getURI(TextDocumentIdentifier document) {
+    return URI.createURI(document.getUri());
+  }
+
+  @Override
+  protected URI getURI(TextDocumentItem document) {
+    return URI.createURI(document.getUri());
+  }
+
+  @Override
+  protected Either<List<CompletionItem>, CompletionList> completion(
+      CancelIndicator cancel, CompletionParams params) {
+    return Either.forLeft(
+        ask(
+            params.getTextDocument(),
+            asked ->
+                asked
+                    .answers()
+                    .items(
+                        asked.assistant().completions(asked.file(), asked.at(params.getPosition())),
+                        capabilities.snippets())));
+  }
+
+  @Override
+  protected Hover hover(HoverParams params, CancelIndicator cancel) {
+    return ask(
+        params.getTextDocument(),
+        asked ->
+            asked
+                .assistant()
+                .hover(asked.file(), asked.at(params.getPosition()))
+                .map(asked.answers()::hover)
+                .orElse(null));
+  }
+
+  @Override
+  protected List<Location> definition(CancelIndicator cancel, DefinitionParams params) {
+    return ask(
+        params.getTextDocument(),
+        asked -> {
+          Optional<Link> link =
+              asked.assistant().definition(asked.file(), asked.at(params.getPosition()));
+          if (link.isEmpty()) {
+            return List.of();
+          }
+          String text = projects.of(asked.file()).snapshot(link.get().file()).text();
+          return List.of(
+              new Location(
+                  projects.uriOf(link.get().file()),
+                  new Positions(text).rangeOf(link.get().span())));
+        });
+  }
+
+  @Override
+  protected List<Either<Command, CodeAction>> codeAction(
+      CodeActionParams params, CancelIndicator cancel) {
+    return ask(
+        params.getTextDocument(),
+        asked ->
+            new Changes(projects, diagnostics)
+                .quickFixes(asked.snapshot(), params.getRange()).stream()
+                    .map(Either::<Command, CodeAction>forRight)
+                    .toList());
+  }
+
+  @Override
+  protected Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior> prepareRename(
+      PrepareRenameParams params, CancelIndicator cancel) {
+    return Either3.forFirst(
+        ask(
+            params.getTextDocument(),
+            asked ->
+                asked
+                    .answers()
+                    .positions()
+                    .rangeOf(
+                        asked
+                            .assistant()
+                            .renamable(asked.file(), asked.at(params.getPosition())))));
+  }
+
+  @Override
+  protected WorkspaceEdit rename(RenameParams params, CancelIndicator cancel) {
+    return ask(
+        params.getTextDocument(),
+        asked ->
+            new Changes(projects, diagnostics)
+                .rename(asked.file(), asked.at(params.getPosition()), params.getNewName()));
+  }
+
+  @Override
+  protected List<TextEdit> formatting(DocumentFormattingParams params, CancelIndicator cancel) {
+    return ask(
+        params.getTextDocument(),
+        asked -> asked.answers().positions().editsOf(asked.snapshot().format()));
+  }
+
+  @Override
+  protected List<FoldingRange> foldingRange(
+      FoldingRangeRequestParams params, CancelIndicator cancel) {
+    return ask(
+        params.getTextDocument(),
+        asked ->
+            asked.assistant().folds(asked.snapshot().text()).stream()
+                .map(asked.answers()::fold)
+                .filter(fold -> fold.getEndLine() > fold.getStartLine())
+                .toList());
+  }
+
+  @Override
+  protected List<DocumentSymbol> documentSymbol(
+      DocumentSymbolParams params, CancelIndicator cancel) {
+    return ask(
+        params.getTextDocument(),
+        asked -> asked.snapshot().outline().stream().map(asked.answers()::symbol).toList());
+  }
+
+  @Override
+  protected SemanticTokens semanticTokensFull(SemanticTokensParams params, CancelIndicator cancel) {
+    return ask(
+        params.getTextDocument(),
+        asked ->
+            SemanticLegend.tokensOf(
+                asked.snapshot().text(), asked.assistant().highlights(asked.snapshot().text())));
+  }
+
+  private <T> T ask(TextDocumentIdentifier document, Question<T> question) {
+    Path file = Projects.pathOf(document.getUri());
+    Project project = projects.of(file);
+    try {
+      Snapshot snapshot = project.snapshot(file);
+      return question.answer(
+          new Asked(snapshot, project.assistant(), new Answers(snapshot.text())));
+    } catch (RenameRefused e) {
+      throw failure(e.getMessage());
+    } catch (IOException e) {
+      throw failure("Cannot read " + e.getMessage());
+    }
+  }
+
+  private static ResponseErrorException failure(String message) {
+    return new ResponseErrorException(
+        new ResponseError(ResponseErrorCode.RequestFailed, message, null));
+  }
+}

@@ -1,0 +1,53 @@
+package dev.puttsmith.dsl.server;
+
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.Line;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.Lines;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+
+/** Turns offsets in one text into the protocol's lines and columns, and back. */
+final class Positions {
+  private final String text;
+  private final int[] lineStarts;
+
+  Positions(String text) {
+    this.text = text;
+    IntStream.Builder starts = IntStream.builder().add(0);
+    for (int start = 0; Lines.end(text, start) < text.length(); ) {
+      start = Line.at(text, start).next();
+      starts.add(start);
+    }
+    lineStarts = starts.build().toArray();
+  }
+
+  /** A position past the end of its line, or of the text, stands for that end. */
+  int offsetOf(Position position) {
+    if (position.getLine() >= lineStarts.length) {
+      return text.length();
+    }
+    int start = lineStarts[Math.max(0, position.getLine())];
+    return start + Math.min(Math.max(0, position.getCharacter()), Lines.end(text, start) - start);
+  }
+
+  Position positionOf(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    int line = found >= 0 ? found : -found - 2;
+    return new Position(line, offset - lineStarts[line]);
+  }
+
+  Range rangeOf(Span span) {
+    return new Range(positionOf(span.offset()), positionOf(span.end()));
+  }
+
+  List<TextEdit> editsOf(Edit edit) {
+    return edit.replacements().stream()
+        .map(replacement -> new TextEdit(rangeOf(replacement.span()), replacement.text()))
+        .toList();
+  }
+}

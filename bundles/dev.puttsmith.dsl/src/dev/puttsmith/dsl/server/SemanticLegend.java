@@ -1,0 +1,116 @@
+package dev.puttsmith.dsl.server;
+
+import dev.puttsmith.dsl.Assistant.Highlight;
+import dev.puttsmith.dsl.Assistant.Style;
+import dev.puttsmith.dsl.Line;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.game.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensLegend;
+
+/**
+ * Highlights as semantic tokens. A tile has a standard type, so that any theme tells the tiles
+ * apart, and a modifier that lets a user give it its true colour.
+ */
+final class SemanticLegend {
+  private record Look(String type, String modifier) {}
+
+  private static final List<String> TYPES =
+      Stream.concat(
+              Stream.of(Style.values()).map(SemanticLegend::typeOf),
+              Stream.of(Tile.values()).map(tile -> lookOf(tile).type()))
+          .distinct()
+          .toList();
+  private static final List<String> MODIFIERS =
+      Stream.of(Tile.values()).map(tile -> lookOf(tile).modifier()).distinct().toList();
+
+  private final String text;
+  private final Positions positions;
+  private final List<Integer> data = new ArrayList<>();
+  private Position last = new Position(0, 0);
+
+  private SemanticLegend(String text) {
+    this.text = text;
+    positions = new Positions(text);
+  }
+
+  static SemanticTokensLegend legend() {
+    return new SemanticTokensLegend(TYPES, MODIFIERS);
+  }
+
+  static SemanticTokens tokensOf(String text, List<Highlight> highlights) {
+    SemanticLegend tokens = new SemanticLegend(text);
+    for (Highlight highlight : highlights) {
+      if (highlight.style() == Style.ROW) {
+        tokens.addTiles(highlight.span());
+      } else {
+        tokens.addLines(highlight.span(), typeOf(highlight.style()));
+      }
+    }
+    return new SemanticTokens(tokens.data);
+  }
+
+  private void addTiles(Span row) {
+    int end;
+    for (int start = row.offset(); start < row.end(); start = end) {
+      end = start + 1;
+      while (end < row.end() && text.charAt(end) == text.charAt(start)) {
+        end++;
+      }
+      Optional<Look> look = Tile.of(text.charAt(start)).map(SemanticLegend::lookOf);
+      if (look.isPresent()) {
+        add(start, end, look.get().type(), 1 << MODIFIERS.indexOf(look.get().modifier()));
+      }
+    }
+  }
+
+  /** Few editors take a token of several lines. */
+  private void addLines(Span span, String type) {
+    for (int start = span.offset(); start < span.end(); start = Line.at(text, start).next()) {
+      int end = Math.min(span.end(), Lines.end(text, start));
+      if (end > start) {
+        add(start, end, type, 0);
+      }
+    }
+  }
+
+  private void add(int start, int end, String type, int modifiers) {
+    Position position = positions.positionOf(start);
+    int lines = position.getLine() - last.getLine();
+    int columns = position.getCharacter() - (lines == 0 ? last.getCharacter() : 0);
+    data.addAll(List.of(lines, columns, end - start, TYPES.indexOf(type), modifiers));
+    last = position;
+  }
+
+  private static String typeOf(Style style) {
+    return switch (style) {
+      case KEYWORD -> "keyword";
+      case NAME -> "type";
+      case NUMBER -> "number";
+      case STRING, ROW -> "string";
+      case COMMENT -> "comment";
+      case BRACKET -> "operator";
+    };
+  }
+
+  private static Look lookOf(Tile tile) {
+    return switch (tile) {
+      case GREEN -> new Look("comment", "green");
+      case TEE -> new Look("keyword", "tee");
+      case CUP -> new Look("keyword", "cup");
+      case BLOCK -> new Look("operator", "block");
+      case WATER -> new Look("variable", "water");
+      case SAND -> new Look("string", "sand");
+      case BUMPER -> new Look("number", "bumper");
+      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> new Look("function", "ramp");
+      case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER -> new Look("type", "portal");
+      case VOID -> new Look("comment", "void");
+    };
+  }
+}
