@@ -1,0 +1,87 @@
+package dev.puttsmith.workbench.text;
+
+import dev.puttsmith.dsl.Assistant.Highlight;
+import dev.puttsmith.dsl.Assistant.Style;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Watch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.LineStyleEvent;
+import org.eclipse.swt.custom.StyleRange;
+
+/**
+ * Colours each line as it is painted. A large map has tens of thousands of coloured runs, too many
+ * for the widget to be given afresh with each key.
+ */
+final class Colouring {
+  private final Editor editor;
+  private Inks inks;
+  private Optional<Span> link = Optional.empty();
+
+  Colouring(Editor editor, Look look) {
+    this.editor = editor;
+    Watch.on(
+        editor.widget(),
+        () -> new Inks(look.dark().getValue(), look.colour(Look.Role.PAPER)),
+        this::paintWith);
+    editor.widget().addLineStyleListener(this::style);
+  }
+
+  /** Shows one name as a link, or none. */
+  void underline(Optional<Span> newLink) {
+    link = newLink;
+    editor.widget().redraw();
+  }
+
+  private void paintWith(Inks newInks) {
+    inks = newInks;
+    editor.widget().redraw();
+  }
+
+  private void style(LineStyleEvent line) {
+    int start = editor.viewer().widgetOffset2ModelOffset(line.lineOffset);
+    if (start < 0 || inks == null) {
+      return;
+    }
+    List<StyleRange> ranges = new ArrayList<>();
+    for (Highlight highlight :
+        editor.highlights().within(new Span(start, line.lineText.length()))) {
+      Span span = highlight.span();
+      int column = span.offset() - start;
+      if (highlight.style() == Style.ROW) {
+        addTiles(
+            line.lineText.substring(column, column + span.length()),
+            line.lineOffset + column,
+            ranges);
+      } else {
+        StyleRange range =
+            new StyleRange(
+                line.lineOffset + column, span.length(), inks.of(highlight.style()), null);
+        range.underline = link.filter(span::equals).isPresent();
+        range.underlineStyle = SWT.UNDERLINE_LINK;
+        ranges.add(range);
+      }
+    }
+    line.styles = ranges.toArray(StyleRange[]::new);
+  }
+
+  private void addTiles(String row, int offset, List<StyleRange> ranges) {
+    int end;
+    for (int start = 0; start < row.length(); start = end) {
+      end = start + 1;
+      while (end < row.length() && row.charAt(end) == row.charAt(start)) {
+        end++;
+      }
+      Optional<Tile> tile = Tile.of(row.charAt(start));
+      if (tile.isPresent()) {
+        ranges.add(
+            new StyleRange(
+                offset + start, end - start, inks.glyph(tile.get()), inks.ground(tile.get())));
+      }
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package dev.puttsmith.workbench.text;
+
+import dev.puttsmith.dsl.Assistant;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Span;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.information.IInformationProvider;
+import org.eclipse.jface.text.source.IAnnotationHover;
+import org.eclipse.jface.text.source.ISourceViewer;
+
+/** Explains what is under the pointer: its problems first, then what it is. */
+final class Hovers implements ITextHover, IAnnotationHover, IInformationProvider {
+  private final Editor editor;
+  private final Marks marks;
+  private volatile Assistant assistant;
+
+  Hovers(Editor editor, Marks marks) {
+    this.editor = editor;
+    this.marks = marks;
+  }
+
+  @Override
+  public IRegion getHoverRegion(ITextViewer viewer, int offset) {
+    // JFace asks for the text on a thread of its own, where the workspace may not be used.
+    assistant = editor.assistant();
+    return new Region(offset, offset < viewer.getDocument().getLength() ? 1 : 0);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // The viewer still calls it, and a card takes a string.
+  public String getHoverInfo(ITextViewer viewer, IRegion region) {
+    List<String> paragraphs = describe(marks.at(new Span(region.getOffset(), 0)));
+    try {
+      assistant
+          .hover(editor.file(), region.getOffset())
+          .ifPresent(hover -> paragraphs.add(InfoCard.paragraph(hover.title(), hover.body())));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return InfoCard.of(paragraphs);
+  }
+
+  @Override
+  public String getHoverInfo(ISourceViewer viewer, int line) {
+    return InfoCard.of(describe(marks.at(editor.line(line))));
+  }
+
+  @Override
+  public IRegion getSubject(ITextViewer viewer, int offset) {
+    return getHoverRegion(viewer, offset);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation")
+  public String getInformation(ITextViewer viewer, IRegion subject) {
+    return getHoverInfo(viewer, subject);
+  }
+
+  private static List<String> describe(List<Problem> problems) {
+    List<String> paragraphs = new ArrayList<>();
+    for (Problem problem : problems) {
+      String fix =
+          problem.fixes().isEmpty() ? "" : "\nQuick fix: " + problem.fixes().get(0).label();
+      paragraphs.add(
+          InfoCard.paragraph(
+              problem.message(), problem.severity().word() + " [" + problem.code() + "]" + fix));
+    }
+    return paragraphs;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.puttsmith.workbench.text;
+
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Look.Role;
+import dev.puttsmith.workbench.session.Watch;
+import org.eclipse.jface.text.IAutoEditStrategy;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.IUndoManager;
+import org.eclipse.jface.text.contentassist.ContentAssistant;
+import org.eclipse.jface.text.contentassist.IContentAssistant;
+import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
+import org.eclipse.jface.text.hyperlink.IHyperlinkPresenter;
+import org.eclipse.jface.text.information.IInformationPresenter;
+import org.eclipse.jface.text.information.InformationPresenter;
+import org.eclipse.jface.text.presentation.IPresentationReconciler;
+import org.eclipse.jface.text.quickassist.IQuickAssistAssistant;
+import org.eclipse.jface.text.quickassist.QuickAssistAssistant;
+import org.eclipse.jface.text.source.IAnnotationHover;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.jface.text.source.SourceViewerConfiguration;
+
+/** Plugs the language's services into a viewer. */
+final class Services extends SourceViewerConfiguration {
+  private final Editor editor;
+  private final Look look;
+  private final QuickFixes fixes;
+  private final Hovers hovers;
+  private final Links links;
+
+  Services(Editor editor, Marks marks, QuickFixes fixes, Look look) {
+    this.editor = editor;
+    this.look = look;
+    this.fixes = fixes;
+    hovers = new Hovers(editor, marks);
+    links = new Links(editor, new Colouring(editor, look));
+  }
+
+  /** The document has the one history. */
+  @Override
+  public IUndoManager getUndoManager(ISourceViewer viewer) {
+    return null;
+  }
+
+  /** {@link Colouring} takes its place. */
+  @Override
+  public IPresentationReconciler getPresentationReconciler(ISourceViewer viewer) {
+    return null;
+  }
+
+  @Override
+  public int getTabWidth(ISourceViewer viewer) {
+    return Indentation.STEP.length();
+  }
+
+  @Override
+  public IAutoEditStrategy[] getAutoEditStrategies(ISourceViewer viewer, String type) {
+    return new IAutoEditStrategy[] {new AutoIndent(editor)};
+  }
+
+  @Override
+  public IContentAssistant getContentAssistant(ISourceViewer viewer) {
+    ContentAssistant assistant = new ContentAssistant();
+    assistant.setContentAssistProcessor(
+        new Completions(editor, look), IDocument.DEFAULT_CONTENT_TYPE);
+    assistant.setInformationControlCreator(getInformationControlCreator(viewer));
+    assistant.setShowEmptyList(true);
+    assistant.setEmptyMessage("Nothing to complete here");
+    Watch.on(
+        editor.widget(), () -> look.colour(Role.PAPER), assistant::setProposalSelectorBackground);
+    Watch.on(
+        editor.widget(), () -> look.colour(Role.INK), assistant::setProposalSelectorForeground);
+    return assistant;
+  }
+
+  @Override
+  public IQuickAssistAssistant getQuickAssistAssistant(ISourceViewer viewer) {
+    QuickAssistAssistant assistant = new QuickAssistAssistant();
+    assistant.setQuickAssistProcessor(fixes);
+    assistant.setInformationControlCreator(getInformationControlCreator(viewer));
+    Watch.on(
+        editor.widget(), () -> look.colour(Role.PAPER), assistant::setProposalSelectorBackground);
+    Watch.on(
+        editor.widget(), () -> look.colour(Role.INK), assistant::setProposalSelectorForeground);
+    return assistant;
+  }
+
+  @Override
+  public IInformationControlCreator getInformationControlCreator(ISourceViewer viewer) {
+    return parent -> new InfoCard(parent, look);
+  }
+
+  @Override
+  public IInformationPresenter getInformationPresenter(ISourceViewer viewer) {
+    InformationPresenter presenter = new InformationPresenter(getInformationControlCreator(viewer));
+    presenter.setInformationProvider(hovers, IDocument.DEFAULT_CONTENT_TYPE);
+    presenter.takesFocusWhenVisible(true);
+    return presenter;
+  }
+
+  @Override
+  public ITextHover getTextHover(ISourceViewer viewer, String type) {
+    return hovers;
+  }
+
+  @Override
+  public IAnnotationHover getAnnotationHover(ISourceViewer viewer) {
+    return hovers;
+  }
+
+  @Override
+  public IHyperlinkDetector[] getHyperlinkDetectors(ISourceViewer viewer) {
+    return new IHyperlinkDetector[] {links};
+  }
+
+  @Override
+  public IHyperlinkPresenter getHyperlinkPresenter(ISourceViewer viewer) {
+    return links;
+  }
+}
