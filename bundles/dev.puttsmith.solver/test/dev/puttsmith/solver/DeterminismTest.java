@@ -18,7 +18,6 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
   /** It changes only when play does, which breaks recorded solutions and reference shots. */
-  private static final long PINNED = -3150718219276898249L;
+  private static final long PINNED = 9084857475414178601L;
 
   private static final Lies LIES = new Lies(EVERYTHING.scene(), 1, 900);
   private static final Choices CHOICES = new Choices(LIES.scene);
@@ -35,7 +34,10 @@ class DeterminismTest {
   @ValueSource(ints = {1, 2, 7})
   void manyShotsEndOnThePinnedBits(int threads) {
     List<Point> lies =
-        IntStream.range(0, LIES.size()).filter(LIES::isPlayable).mapToObj(LIES::placeOf).toList();
+        EVERYTHING.map().cells().stream()
+            .map(EVERYTHING::centreOf)
+            .filter(LIES.scene::onCourse)
+            .toList();
 
     try (Crew crew = new Crew(threads, () -> new Range(LIES, CHOICES), Progress.NONE)) {
       long hash =
@@ -112,7 +114,7 @@ class DeterminismTest {
   private static long hashOfShots(Point lie, Range range, SplittableRandom random) {
     long hash = 0;
     range.address(lie);
-    for (int i = 0; i < 1000; i++) {
+    for (int i = 0; i < 4000; i++) {
       hash =
           31 * hash
               + range.play(
