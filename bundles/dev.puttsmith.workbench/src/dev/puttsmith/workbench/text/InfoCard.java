@@ -66,9 +66,4 @@ final class InfoCard extends AbstractInformationControl {
     int width = Math.min(WIDEST, getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT, true).x);
     return getShell().computeSize(width, SWT.DEFAULT, true);
   }
-
-  @Override
-  public Point computeSizeConstraints(int widthInChars, int heightInChars) {
-    return new Point(WIDEST + 20, WIDEST);
-  }
 }

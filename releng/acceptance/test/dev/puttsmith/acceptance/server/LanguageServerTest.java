@@ -1,0 +1,205 @@
+package dev.puttsmith.acceptance.server;
+
+import static dev.puttsmith.acceptance.server.Client.objectsOf;
+import static dev.puttsmith.acceptance.server.Client.position;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.Product;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The limit on time only ends a wait for a message that will never come. */
+@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class LanguageServerTest {
+  private static final String HOLE =
+      "hole One {\n  par 2\n  map {\n    .H.\n    ...\n    .S.\n  }\n}\n";
+  private static final String COURSE = "use \"holes\"\n\ncourse C {\n  holes One\n}\n";
+
+  @TempDir private static Path home;
+  private static Path project;
+  private static Path course;
+  private static Path hole;
+  private static Client client;
+  private static JsonObject capabilities;
+
+  @BeforeAll
+  static void start() throws IOException {
+    project = home.toRealPath().resolve("100% #1 golf");
+    course = Folders.write(project.resolve("course.golf"), COURSE);
+    hole = Folders.write(project.resolve("holes/one.golf"), HOLE);
+    client = new Client(home);
+    capabilities = client.initialize(Optional.of(project));
+    client.open(course, COURSE);
+  }
+
+  @AfterAll
+  static void stop() throws IOException {
+    try (Client closing = client) {
+      closing.ask("shutdown", Map.of());
+      closing.tell("exit", Map.of());
+      assertThat(closing.hangUp()).isZero();
+    }
+  }
+
+  @Test
+  void aProblemReadsAsItDoesOnTheCommandLineAndHasItsFix() throws IOException {
+    String text = HOLE.replace("...", ".x.").replace("\n", "\r\n");
+    Path file = opened("wrong.golf", text);
+
+    JsonObject problem = client.awaitProblem(file, "unknown-tile").get(0);
+    String checked =
+        new String(
+            Product.start(home, "check", "--no-par", file.toString())
+                .start()
+                .getInputStream()
+                .readAllBytes(),
+            UTF_8);
+    JsonObject action =
+        objectsOf(
+                client.askAbout(
+                    "codeAction",
+                    file,
+                    Map.of(
+                        "range",
+                        problem.get("range"),
+                        "context",
+                        Map.of("diagnostics", List.of()))))
+            .get(0);
+
+    assertThat(startOf(problem)).isEqualTo("4:5");
+    assertThat(checked)
+        .contains(":5:6: error: " + problem.get("message").getAsString() + " [unknown-tile]");
+    assertThat(editsIn(action.get("edit"), file)).containsExactly("4:5 .");
+  }
+
+  @Test
+  void theParCheckFollowsAChange() throws IOException {
+    Path file = opened("sealed.golf", HOLE);
+
+    client.change(file, HOLE.replace("...", "###"));
+
+    assertThat(client.awaitProblem(file, "no-route"))
+        .extracting(problem -> problem.get("severity").getAsInt())
+        .contains(1);
+  }
+
+  @Test
+  void completionGivesSnippetsWithDocumentation() throws IOException {
+    Path file = opened("complete.golf", "hole A {\n  sol\n}\n");
+
+    JsonObject item =
+        objectsOf(client.askAbout("completion", file, Map.of("position", position(1, 5)))).get(0);
+
+    assertThat(item.getAsJsonObject("textEdit").get("newText").getAsString())
+        .isEqualTo("solution {\n  shot angle ${1:0} power ${2:0.5}\n\\}");
+    assertThat(item.get("documentation").getAsString()).contains("route");
+  }
+
+  @Test
+  void aNameIsExplainedAndFoundInAFileThatIsNotOpen() throws IOException {
+    Map<String, Object> at = Map.of("position", position(3, 9));
+
+    JsonObject definition = objectsOf(client.askAbout("definition", course, at)).get(0);
+
+    assertThat(client.askAbout("hover", course, at).toString()).contains("hole One", "par 2");
+    assertThat(definition.get("uri").getAsString()).isEqualTo(hole.toUri().toString());
+    assertThat(startOf(definition)).isEqualTo("0:5");
+  }
+
+  @Test
+  void aRenameReachesFilesAsTheyAreOnTheDiskNow() throws IOException {
+    Path other = Folders.write(project.resolve("other.golf"), "\n" + COURSE.replace(" C ", " D "));
+
+    JsonElement edit =
+        client.askAbout("rename", course, Map.of("position", position(3, 9), "newName", "Uno"));
+
+    assertThat(editsIn(edit, course)).containsExactly("3:8 Uno");
+    assertThat(editsIn(edit, hole)).containsExactly("0:5 Uno");
+    assertThat(editsIn(edit, other)).containsExactly("4:8 Uno");
+    assertThat(
+            client
+                .askAbout("rename", course, Map.of("position", position(3, 9), "newName", "9"))
+                .toString())
+        .contains("begins with a letter");
+  }
+
+  @Test
+  void aFileIsFormattedFoldedOutlinedAndColoured() throws IOException {
+    Path file = opened("shape.golf", HOLE.replace("par 2", "par   2"));
+    List<String> types =
+        capabilities
+            .getAsJsonObject("semanticTokensProvider")
+            .getAsJsonObject("legend")
+            .getAsJsonArray("tokenTypes")
+            .asList()
+            .stream()
+            .map(JsonElement::getAsString)
+            .toList();
+
+    assertThat(
+            objectsOf(
+                client.askAbout(
+                    "formatting",
+                    file,
+                    Map.of("options", Map.of("tabSize", 2, "insertSpaces", true)))))
+        .singleElement()
+        .satisfies(edit -> assertThat(startOf(edit)).startsWith("1:"));
+    assertThat(objectsOf(client.askAbout("foldingRange", file, Map.of())))
+        .extracting(fold -> fold.get("startLine") + "-" + fold.get("endLine"))
+        .containsExactly("0-6", "2-5");
+    assertThat(objectsOf(client.askAbout("documentSymbol", file, Map.of())))
+        .extracting(symbol -> symbol.get("name").getAsString())
+        .containsExactly("One");
+    assertThat(
+            client
+                .askAbout("semanticTokens/full", file, Map.of())
+                .getAsJsonObject()
+                .getAsJsonArray("data")
+                .asList())
+        .map(JsonElement::getAsInt)
+        .startsWith(0, 0, 4, types.indexOf("keyword"), 0, 0, 5, 3, types.indexOf("type"), 0);
+  }
+
+  @Test
+  void aLoneFileFollowsItsUseWithoutAFolder() throws IOException {
+    try (Client lone = new Client(home)) {
+      lone.initialize(Optional.empty());
+      lone.open(course, COURSE.replace("One", "One, Missing"));
+
+      assertThat(lone.awaitProblem(course, "unknown-name"))
+          .extracting(LanguageServerTest::startOf)
+          .containsExactly("3:13");
+      assertThat(lone.hangUp()).as("The status without a shutdown").isEqualTo(1);
+    }
+  }
+
+  private static Path opened(String name, String text) throws IOException {
+    Path file = Folders.write(project.resolve(name), text);
+    client.open(file, text);
+    return file;
+  }
+
+  private static List<String> editsIn(JsonElement edit, Path file) {
+    return objectsOf(edit.getAsJsonObject().getAsJsonObject("changes").get(file.toUri().toString()))
+        .stream()
+        .map(change -> startOf(change) + " " + change.get("newText").getAsString())
+        .toList();
+  }
+
+  private static String startOf(JsonObject ranged) {
+    JsonObject start = ranged.getAsJsonObject("range").getAsJsonObject("start");
+    return start.get("line") + ":" + start.get("character");
+  }
+}

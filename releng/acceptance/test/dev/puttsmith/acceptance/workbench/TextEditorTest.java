@@ -1,0 +1,165 @@
+package dev.puttsmith.acceptance.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Each test ends with the text as it began. The file has CRLF, which every step must keep. */
+class TextEditorTest {
+  private static final String FILE = "course.golf";
+  private static final String OTHER = "hole Two {\n  map {\n    H\n    S\n  }\n}\n";
+  private static final String TEXT =
+      """
+      use "two.golf"
+
+      course C {
+        holes One, Two
+      }
+
+      hole One {
+        par 2
+        map {
+          .H.
+          ...
+          .S.
+        }
+      }
+      """;
+
+  @RegisterExtension
+  static final Workbench WORKBENCH = Workbench.onFile(FILE, crlf(TEXT)).with("two.golf", OTHER);
+
+  private static Desktop desktop;
+
+  @BeforeAll
+  static void awaitTheEditor() {
+    desktop = WORKBENCH.desktop();
+    desktop.awaitTitle(FILE);
+    Await.until(
+        "the text to have the keyboard",
+        () -> {
+          desktop.press("ctrl+a", "ctrl+c");
+          return desktop.clipboard().equals(crlf(TEXT));
+        });
+  }
+
+  @AfterEach
+  void pasteTheTextBack() {
+    desktop.setClipboard(TEXT);
+    desktop.press("ctrl+a", "ctrl+v");
+    assertSaved(TEXT);
+  }
+
+  @Test
+  void blocksAreIndentedAndClosedAsTheyAreTyped() {
+    desktop.press("ctrl+End");
+    desktop.type("player P {\naim 3");
+
+    assertSaved(TEXT + "player P {\n  aim 3\n}");
+  }
+
+  @Test
+  void aTemplateIsFilledInFromStopToStop() {
+    goTo(8);
+    desktop.press(
+        "End", "Return", "g", "a", "ctrl+space", "Return", "1", "Tab", "1", "Tab", "2", "Return");
+
+    assertSaved(TEXT.replace("par 2", "par 2\n  gate at (1, 1) length 2 amplitude 1 speed 1.6"));
+  }
+
+  @Test
+  void aQuickFixMendsWhatWasJustTyped() {
+    goTo(11);
+    desktop.press("End", "BackSpace", "x");
+    assertSaved(TEXT.replace("...", "..x"));
+
+    desktop.press("ctrl+1", "Return");
+
+    assertSaved(TEXT);
+  }
+
+  @Test
+  void linesAreShiftedCommentedAndFormatted() {
+    goTo(10);
+    desktop.press("shift+Down", "shift+Down", "Tab", "Tab", "shift+Tab");
+    assertSaved(TEXT.replace(".H.", "  .H.").replace("...", "  ..."));
+
+    desktop.press("ctrl+slash");
+    assertSaved(TEXT.replace(".H.", "  // .H.").replace("...", "  // ..."));
+
+    desktop.press("ctrl+slash", "ctrl+shift+f");
+    assertSaved(TEXT);
+  }
+
+  @Test
+  void replacingAllIsOneStepToUndo() {
+    desktop.press("ctrl+Home", "ctrl+f");
+    desktop.type("One\tUno");
+    desktop.press("ctrl+Return", "Escape");
+    assertSaved(TEXT.replace("One", "Uno"));
+
+    desktop.press("ctrl+z");
+
+    assertSaved(TEXT);
+  }
+
+  @Test
+  void foldedLinesAreCopiedToo() {
+    goTo(10);
+    desktop.setClipboard("nothing yet");
+
+    desktop.press("ctrl+period", "Down", "x", "ctrl+a", "ctrl+c");
+
+    Await.until(
+        "the whole text",
+        () -> desktop.clipboard().equals(crlf(TEXT.replace("  }\n}", "  }\nx}"))));
+  }
+
+  @Test
+  void aNameLeadsToAnotherFileAndIsRenamedInBoth() {
+    goTo(4);
+    desktop.press("End", "F3");
+    desktop.awaitTitle("two.golf");
+
+    desktop.press("F2");
+    answer("Rename", "Deux");
+    desktop.awaitTitle("two.golf");
+    desktop.press("ctrl+shift+s");
+
+    Await.until(
+        "both files",
+        () ->
+            WORKBENCH.read("two.golf").equals(OTHER.replace("Two", "Deux"))
+                && WORKBENCH.read(FILE).contains("One, Deux"));
+    desktop.press("ctrl+z", "ctrl+s", "ctrl+w");
+    desktop.awaitTitle(FILE);
+    assertThat(WORKBENCH.read("two.golf")).isEqualTo(OTHER);
+  }
+
+  private static void goTo(int line) {
+    desktop.press("ctrl+l");
+    answer("Go to Line", Integer.toString(line));
+    desktop.awaitTitle(FILE);
+  }
+
+  private static void answer(String dialog, String text) {
+    desktop.awaitTitle(dialog);
+    desktop.type(text + "\n");
+  }
+
+  private static void assertSaved(String text) {
+    Await.until(
+        "the file to read:\n" + text,
+        () -> {
+          desktop.press("ctrl+s");
+          return WORKBENCH.read(FILE).equals(crlf(text)) && !desktop.title().contains("*");
+        });
+  }
+
+  private static String crlf(String text) {
+    return text.replace("\n", "\r\n");
+  }
+}
