@@ -8,6 +8,7 @@ import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.model.Field;
+import dev.puttsmith.model.Profiles;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Profile;
 import java.io.IOException;
@@ -86,6 +87,8 @@ class ReferenceTest {
         List.of(
             Limits.FILE_BYTES,
             Limits.TOKENS,
+            Limits.BLOCKS,
+            Profiles.MOST_GENERATIONS,
             Limits.MAP_SIDE,
             Limits.DEVICES,
             Limits.SHOTS,

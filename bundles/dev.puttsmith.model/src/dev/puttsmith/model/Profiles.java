@@ -13,6 +13,9 @@ import java.util.Set;
 public final class Profiles {
   public static final List<Profile> BUILT_IN = List.of(Profile.TOY, Profile.REAL);
 
+  /** The longest chain of profiles that is followed, the built-in one included. */
+  public static final int MOST_GENERATIONS = 32;
+
   private Profiles() {}
 
   public static Profile of(PhysicsDeclaration physics) {
@@ -32,7 +35,7 @@ public final class Profiles {
   public static List<PhysicsDeclaration> lineage(PhysicsDeclaration physics) {
     Set<PhysicsDeclaration> lineage = new LinkedHashSet<>();
     Optional<PhysicsDeclaration> next = Optional.of(physics);
-    while (next.isPresent() && lineage.add(next.get())) {
+    while (next.isPresent() && lineage.size() < MOST_GENERATIONS && lineage.add(next.get())) {
       next = Clauses.linked(next.get().getBase());
     }
     return List.copyOf(lineage);

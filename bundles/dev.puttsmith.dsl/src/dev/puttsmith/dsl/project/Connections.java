@@ -100,7 +100,7 @@ final class Connections {
 
   private static Stream<Declaration> namesakesOf(Declaration declaration) {
     GolfResource file = GolfResource.of(declaration);
-    return file.named(declaration.eClass(), declaration.getName()).stream();
+    return file.named(declaration.eClass(), declaration.getName()).stream().limit(2);
   }
 
   private static boolean isWhole(EObject part) {

@@ -4,6 +4,7 @@ package dev.puttsmith.dsl.rules;
 public final class Limits {
   public static final int FILE_BYTES = 4_000_000;
   public static final int TOKENS = 200_000;
+  public static final int BLOCKS = 4_000;
   public static final int MAP_SIDE = 500;
   public static final int DEVICES = 200;
   public static final int SHOTS = 100;

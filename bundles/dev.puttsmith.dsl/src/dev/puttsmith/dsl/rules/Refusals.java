@@ -26,6 +26,8 @@ public final class Refusals {
     } else if (text.length() > Limits.TOKENS
         && Lexeme.in(text).skip(Limits.TOKENS).findFirst().isPresent()) {
       excess = Limits.TOKENS + " words, signs and rows";
+    } else if (bracesIn(text) > Limits.BLOCKS) {
+      excess = Limits.BLOCKS + " blocks in braces";
     } else {
       return Optional.empty();
     }
@@ -34,6 +36,14 @@ public final class Refusals {
             Code.TOO_LARGE,
             new Span(0, 1),
             "This file has more than " + excess + "; split it into several"));
+  }
+
+  private static int bracesIn(String text) {
+    int count = 0;
+    for (int i = text.indexOf('{'); i >= 0; i = text.indexOf('{', i + 1)) {
+      count++;
+    }
+    return count;
   }
 
   /** Looks only before the first block, for the rest may be in a syntax that we do not know. */

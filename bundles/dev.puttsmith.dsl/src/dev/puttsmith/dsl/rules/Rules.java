@@ -56,6 +56,7 @@ public final class Rules {
           new UnknownName(),
           new AmbiguousName(),
           new ExtendsCycle(),
+          new DeepLineage(),
           new UnknownConstant(),
           new DuplicateClause(),
           new BadNumber(),

@@ -92,7 +92,7 @@ public class GolfResource extends LazyLinkingResource {
   /** This file's declarations of one kind and name; more than one is a mistake. */
   public List<Declaration> named(EClass kind, String name) {
     List<Declaration> namesakes = byName.getOrDefault(name, List.of());
-    return namesakes.isEmpty() ? namesakes : namesakes.stream().filter(kind::isInstance).toList();
+    return namesakes.stream().filter(kind::isInstance).toList();
   }
 
   /** The declarations of one kind in this file and in those that it sees. */
@@ -146,7 +146,7 @@ public class GolfResource extends LazyLinkingResource {
 
   private static boolean isFinished(Statement statement) {
     if (statement instanceof Format format) {
-      return format.getVersion() != null;
+      return format.getVersion() != null && !Nodes.text(format.getVersion()).isEmpty();
     }
     return statement instanceof Use use
         ? use.getPath() != null

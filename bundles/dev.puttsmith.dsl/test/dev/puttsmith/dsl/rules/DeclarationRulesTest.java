@@ -116,6 +116,20 @@ class DeclarationRulesTest {
   }
 
   @Test
+  void aChainOfProfilesHasALimit() {
+    StringBuilder text = new StringBuilder("physics P1 extends real {}");
+    for (int i = 2; i <= 32; i++) {
+      text.append(" physics P" + i + " extends P" + (i - 1) + " {}");
+    }
+
+    Mistake.in(text.toString())
+        .is(
+            "too-large",
+            "P31",
+            "This makes a chain of more than 32 profiles; extend an earlier one");
+  }
+
+  @Test
   void theLeastSpeedIsBelowTheGreatest() {
     Mistake.in("physics P { maxSpeed 1 } physics Q extends P { friction 1 }")
         .is("speed-range", "maxSpeed 1", "minSpeed (1) must be less than maxSpeed (1)");

@@ -194,6 +194,11 @@ class SyntaxErrorsTest {
 
   @Test
   void aHugeTextIsRefused() {
+    Mistake.in("player P {}".repeat(Limits.BLOCKS + 1))
+        .is(
+            "too-large",
+            "p",
+            "This file has more than 4000 blocks in braces; split it into several");
     Mistake.in("(".repeat(Limits.TOKENS + 1))
         .is(
             "too-large",
