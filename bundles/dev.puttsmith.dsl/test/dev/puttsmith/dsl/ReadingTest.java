@@ -33,7 +33,7 @@ class ReadingTest {
         hole(
             """
             HOLE Gatekeeper "The \\"Gate\\"" {
-              Gate speed 1.6 AT (1, 1) phase -0.8 length 50cm amplitude 250 MM angle 90
+              Gate speed 1.6 AT (1, 1) phase -0.8 length 50cm amplitude 250 MM angle 180
               solution {
                 shot angle -2.5 speed 4.6 time 0.5
                 shot power 50% angle 1e-3
@@ -61,7 +61,7 @@ class ReadingTest {
                 Profile.REAL,
                 0.5,
                 TileMap.of(".H. ... ... .S."),
-                List.of(new Gate(new Point(1, 1), 1, 0.5, 1.6, -0.8, 90)),
+                List.of(new Gate(new Point(1, 1), 1, 0.5, 1.6, -0.8, 180)),
                 List.of(
                     new Stroke(-2.5, 4.6, 0.5), new Stroke(0.001, Profile.REAL.speedAt(0.5), 0))));
   }
