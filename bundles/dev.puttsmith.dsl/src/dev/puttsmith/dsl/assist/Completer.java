@@ -45,11 +45,16 @@ final class Completer {
 
   /** A mistake further up can leave the parser with no idea, so the line is then read alone. */
   private List<Completion> fromGrammar(Place place, GolfResource file) {
-    List<ContentAssistContext> found = contextsAt(file, place.start());
-    if (found.isEmpty()) {
-      String alone = place.lineInItsBlock();
-      found = contextsAt(Language.parse(file.file(), alone), alone.length());
+    List<Completion> found = proposals(place, file, contextsAt(file, place.start()));
+    if (!found.isEmpty()) {
+      return found;
     }
+    String alone = place.lineInItsBlock();
+    return proposals(place, file, contextsAt(Language.parse(file.file(), alone), alone.length()));
+  }
+
+  private List<Completion> proposals(
+      Place place, GolfResource file, List<ContentAssistContext> found) {
     Proposer proposer = new Proposer(place, file);
     proposers.injectMembers(proposer);
     IdeContentProposalAcceptor acceptor = acceptors.get();
