@@ -1,2 +1,2 @@
-/** The Outline part. */
+/** The outline of the document in front, which follows the caret and moves it. */
 package dev.puttsmith.workbench.outline;

@@ -1,4 +1,192 @@
 package dev.puttsmith.workbench.problems;
 
-/** The Problems part. */
-public final class ProblemsPart {}
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.Workspace;
+import jakarta.annotation.PostConstruct;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
+import org.eclipse.swt.widgets.Table;
+
+/** The Problems part. A click shows a problem's place; Enter goes there with the keyboard too. */
+public final class ProblemsPart {
+  private static final String INFOS = "problems.infos";
+
+  private final Workspace workspace;
+  private final Selection selection;
+  private final ParChecks checks;
+  private final IObservableValue<Boolean> infosShown;
+  private final StackLayout pages = new StackLayout();
+  private Composite body;
+  private ProblemTable table;
+  private CLabel calm;
+
+  @Inject
+  ProblemsPart(Workspace workspace, Selection selection, ParChecks checks, Settings settings) {
+    this.workspace = workspace;
+    this.selection = selection;
+    this.checks = checks;
+    infosShown = new WritableValue<>(settings.get(INFOS, true), null);
+    infosShown.addValueChangeListener(event -> settings.put(INFOS, event.diff.getNewValue()));
+  }
+
+  @PostConstruct
+  void create(Composite parent, MPart part, Look look) {
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    Tallies tallies = new Tallies(parent, look, infosShown);
+    body = new Composite(parent, SWT.NONE);
+    body.setLayout(pages);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
+    table = new ProblemTable(body, look);
+    calm = new CLabel(body, SWT.CENTER);
+    calm.setImage(look.icon("all-clear"));
+    listenTo(table.control());
+
+    Watch.on(parent, this::activity, tallies::showActivity);
+    Watch.on(
+        parent,
+        () -> Map.entry(problems(), infosShown.getValue()),
+        now -> {
+          part.setLabel(now.getKey().title());
+          tallies.show(now.getKey());
+          show(now.getKey(), now.getKey().shown(now.getValue()));
+        });
+  }
+
+  @Focus
+  void focus() {
+    if (!table.control().setFocus()) {
+      body.getParent().setFocus();
+    }
+  }
+
+  private ProblemList problems() {
+    return ProblemList.of(
+        workspace.root().getValue(),
+        workspace.snapshots().getValue().values(),
+        checks.states().getValue().values());
+  }
+
+  private String activity() {
+    long waiting =
+        checks.states().getValue().values().stream()
+            .filter(state -> !state.current() && state.running().isPresent())
+            .count();
+    return waiting == 0 ? "" : "Checking par on " + waiting + (waiting == 1 ? " hole…" : " holes…");
+  }
+
+  private void show(ProblemList list, List<Problem> shown) {
+    table.show(list, shown);
+    calm.setText(list.all().isEmpty() ? "No problems" : "No errors or warnings");
+    Control page = shown.isEmpty() ? calm : table.control().getParent();
+    if (pages.topControl != page) {
+      pages.topControl = page;
+      body.layout();
+    }
+  }
+
+  private void listenTo(Table rows) {
+    rows.addListener(SWT.MouseUp, this::clicked);
+    rows.addListener(SWT.DefaultSelection, event -> goToSelected());
+    rows.addListener(SWT.KeyDown, this::pressed);
+    Menu menu = new Menu(rows);
+    menu.addListener(SWT.Show, event -> fill(menu));
+    rows.setMenu(menu);
+  }
+
+  private void clicked(Event click) {
+    if (click.button == 1 && click.count == 1 && (click.stateMask & SWT.MODIFIER_MASK) == 0) {
+      Point place = new Point(click.x, click.y);
+      Optional<Edit> fix = table.fixAt(place);
+      table
+          .problemAt(place)
+          .ifPresent(
+              problem ->
+                  fix.ifPresentOrElse(
+                      edit -> mend(problem, edit), () -> selection.pointAt(problem)));
+    }
+  }
+
+  private void pressed(Event key) {
+    if (key.stateMask == SWT.MOD1) {
+      switch (key.keyCode) {
+        case 'c' -> copy();
+        case 'a' -> table.control().selectAll();
+        case '1' ->
+            table.selected().stream()
+                .findFirst()
+                .filter(problem -> !problem.fixes().isEmpty())
+                .ifPresent(problem -> mend(problem, problem.fixes().get(0)));
+        default -> {
+          return;
+        }
+      }
+      key.doit = false;
+    }
+  }
+
+  private void fill(Menu menu) {
+    Stream.of(menu.getItems()).forEach(MenuItem::dispose);
+    for (Problem problem : table.selected().stream().limit(1).toList()) {
+      problem
+          .fixes()
+          .forEach(fix -> add(menu, fix.label().replace("&", "&&"), () -> mend(problem, fix)));
+      if (!problem.fixes().isEmpty()) {
+        new MenuItem(menu, SWT.SEPARATOR);
+      }
+      add(menu, "&Go to Problem", this::goToSelected);
+    }
+    add(menu, "&Copy", this::copy);
+  }
+
+  private void goToSelected() {
+    table.selected().stream().findFirst().ifPresent(selection::reveal);
+  }
+
+  /** Goes there first, so that the change is made in plain sight. */
+  private void mend(Problem problem, Edit fix) {
+    selection.pointAt(problem);
+    workspace.apply(fix);
+  }
+
+  private void copy() {
+    String lines = problems().asText(table.selectedOrAll());
+    if (!lines.isEmpty()) {
+      Clipboard clipboard = new Clipboard(body.getDisplay());
+      clipboard.setContents(new Object[] {lines}, new Transfer[] {TextTransfer.getInstance()});
+      clipboard.dispose();
+    }
+  }
+
+  private static void add(Menu menu, String label, Runnable action) {
+    MenuItem item = new MenuItem(menu, SWT.PUSH);
+    item.setText(label);
+    item.addListener(SWT.Selection, event -> action.run());
+  }
+}

@@ -1,2 +1,2 @@
-/** The Problems part. */
+/** Lists what validation and the par checks have found in the whole project. */
 package dev.puttsmith.workbench.problems;

@@ -1,0 +1,117 @@
+package dev.puttsmith.workbench.problems;
+
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Watch;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+
+/** The rows of problems. It redraws only when their words change, which most edits leave alone. */
+final class ProblemTable {
+  private static final int PLACE = 1;
+  private static final int CODE = 2;
+  private static final int FIX = 3;
+
+  private record Row(Severity severity, String message, String place, String code, String fix) {}
+
+  private final Table table;
+  private final Look look;
+  private List<Problem> problems = List.of();
+  private List<Row> rows = List.of();
+
+  ProblemTable(Composite parent, Look look) {
+    this.look = look;
+    Composite frame = new Composite(parent, SWT.NONE);
+    TableColumnLayout columns = new TableColumnLayout();
+    frame.setLayout(columns);
+    table = new Table(frame, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL);
+    for (int weight : new int[] {54, 20, 12, 14}) {
+      columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnWeightData(weight, 40));
+    }
+    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
+    table.addListener(SWT.MouseMove, event -> hover(new Point(event.x, event.y)));
+    Watch.on(table, () -> look.dark().getValue(), dark -> table.clearAll());
+  }
+
+  Table control() {
+    return table;
+  }
+
+  void show(ProblemList list, List<Problem> shown) {
+    problems = shown;
+    List<Row> latest = shown.stream().map(problem -> rowOf(list, problem)).toList();
+    if (!latest.equals(rows)) {
+      int[] selected =
+          Arrays.stream(table.getSelectionIndices())
+              .map(index -> latest.indexOf(rows.get(index)))
+              .filter(index -> index >= 0)
+              .toArray();
+      table.deselectAll();
+      // GTK may ask for a row while their number changes, and it must then be there.
+      if (latest.size() < rows.size()) {
+        table.setItemCount(latest.size());
+      }
+      rows = latest;
+      table.setItemCount(latest.size());
+      table.clearAll();
+      table.select(selected);
+    }
+  }
+
+  List<Problem> selected() {
+    return Arrays.stream(table.getSelectionIndices()).mapToObj(problems::get).toList();
+  }
+
+  List<Problem> selectedOrAll() {
+    return table.getSelectionCount() == 0 ? problems : selected();
+  }
+
+  Optional<Problem> problemAt(Point place) {
+    return Optional.ofNullable(table.getItem(place)).map(item -> problems.get(table.indexOf(item)));
+  }
+
+  /** The fix whose name is written at this place. */
+  Optional<Edit> fixAt(Point place) {
+    return problemAt(place)
+        .filter(problem -> table.getItem(place).getBounds(FIX).contains(place))
+        .flatMap(problem -> problem.fixes().stream().findFirst());
+  }
+
+  private void hover(Point place) {
+    Optional<Edit> fix = fixAt(place);
+    table.setCursor(fix.isPresent() ? table.getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
+    String tip =
+        fix.map(Edit::label)
+            .or(() -> problemAt(place).map(Problem::message))
+            .orElse("")
+            .replace("&", "&&");
+    if (!tip.equals(table.getToolTipText())) {
+      table.setToolTipText(tip);
+    }
+  }
+
+  private void fill(TableItem item, Row row) {
+    item.setImage(look.icon(row.severity().word()));
+    item.setText(new String[] {row.message(), row.place(), row.code(), row.fix()});
+    item.setForeground(PLACE, look.colour(Look.Role.FAINT_INK));
+    item.setForeground(CODE, look.colour(Look.Role.FAINT_INK));
+    item.setForeground(FIX, look.colour(Look.Role.ACCENT));
+  }
+
+  private static Row rowOf(ProblemList list, Problem problem) {
+    String fix = problem.fixes().stream().map(Edit::label).findFirst().orElse("");
+    return new Row(
+        problem.severity(), problem.message(), list.placeOf(problem), problem.code(), fix);
+  }
+}

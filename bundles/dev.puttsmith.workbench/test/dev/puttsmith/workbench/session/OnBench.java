@@ -1,0 +1,23 @@
+package dev.puttsmith.workbench.session;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a started bench. It shows Second, the first hole of the course. */
+public abstract class OnBench {
+  @TempDir protected Path folder;
+  protected Bench bench;
+
+  @BeforeEach
+  void startTheBench() {
+    bench = new Bench(folder).start();
+  }
+
+  @AfterEach
+  void closeTheBench() throws IOException {
+    bench.close();
+  }
+}

@@ -1,0 +1,45 @@
+package dev.puttsmith.workbench.session;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Answers the session's questions as a test has told it to, and notes what it was asked. */
+public final class User implements Questions {
+  public final List<String> heard = new ArrayList<>();
+  public Answer answer = Answer.CANCEL;
+  public boolean agrees;
+
+  @Override
+  public Answer saveBeforeClosing(List<Path> files) {
+    note("save", files);
+    return answer;
+  }
+
+  @Override
+  public Answer restore(List<Path> files) {
+    note("restore", files);
+    return answer;
+  }
+
+  @Override
+  public boolean reload(Path file) {
+    note("reload", List.of(file));
+    return agrees;
+  }
+
+  @Override
+  public boolean overwrite(Path file) {
+    note("overwrite", List.of(file));
+    return agrees;
+  }
+
+  @Override
+  public void tell(String title, String message) {
+    heard.add(message);
+  }
+
+  private void note(String question, List<Path> files) {
+    heard.add(question + " " + files.stream().map(Path::getFileName).toList());
+  }
+}

@@ -1,0 +1,91 @@
+package dev.puttsmith.workbench.session.start;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.workbench.session.Bench;
+import dev.puttsmith.workbench.session.GolfDocument;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StartTest {
+  @TempDir Path folder;
+
+  @Test
+  void theFirstStartOpensACopyOfTheExamplesAndLaterOnesKeepIt() throws IOException {
+    Path copy = folder.resolve("data/project");
+    try (Bench first = new Bench(folder)) {
+      first.session.start(Optional.empty(), first.project);
+      assertThat(first.workspace.root().getValue()).isEqualTo(copy);
+      assertThat(copy.resolve("holes.golf")).hasContent(Bench.HOLES);
+    }
+    Files.writeString(copy.resolve("holes.golf"), "// mine");
+    Files.delete(folder.resolve("state/session.properties"));
+
+    try (Bench next = new Bench(folder)) {
+      next.session.start(Optional.empty(), next.project);
+      assertThat(copy.resolve("holes.golf")).hasContent("// mine");
+    }
+  }
+
+  @Test
+  void theLastProjectComesBackWithItsOpenFiles() throws IOException {
+    try (Bench first = new Bench(folder).start()) {
+      first.write("gone.golf", "");
+      first.open("gone.golf");
+      first.selection.reveal(first.file("course.golf"));
+    }
+    Files.delete(folder.resolve("project/gone.golf"));
+
+    try (Bench next = new Bench(folder)) {
+      next.session.start(Optional.empty(), folder.resolve("unused"));
+
+      assertThat(next.workspace.documents().getValue())
+          .extracting(GolfDocument::file)
+          .containsExactly(next.file("holes.golf"), next.file("course.golf"));
+      assertThat(next.selection.document().getValue()).contains(next.open("course.golf"));
+      next.ui.await(() -> next.selection.hole().getValue().isPresent());
+      assertThat(next.shown().hole().name()).isEqualTo("Second");
+      assertThat(next.user.heard).isEmpty();
+    }
+  }
+
+  @Test
+  void eachProjectKeepsItsOwnOpenFiles() throws IOException {
+    try (Bench bench = new Bench(folder).start()) {
+      bench.open("course.golf");
+      bench.workspace.openProject(Files.createDirectory(folder.resolve("empty")));
+      assertThat(bench.workspace.documents().getValue()).isEmpty();
+      assertThat(bench.selection.hole().getValue()).isEmpty();
+
+      bench.workspace.openProject(bench.project);
+      assertThat(bench.workspace.documents().getValue()).hasSize(2);
+    }
+  }
+
+  @Test
+  void aFileOpensWithItsFolderAsTheProject() throws IOException {
+    try (Bench bench = new Bench(folder)) {
+      bench.session.start(Optional.of(bench.file("holes.golf")), bench.project);
+      bench.ui.await(() -> bench.snapshot("course.golf") != null);
+
+      assertThat(bench.workspace.root().getValue()).isEqualTo(bench.project);
+      assertThat(bench.shown().hole().name()).isEqualTo("First");
+    }
+  }
+
+  @Test
+  void aPathThatIsNotThereIsNamedAndTheLastProjectOpens() throws IOException {
+    new Bench(folder).start().close();
+
+    try (Bench next = new Bench(folder)) {
+      next.session.start(Optional.of(folder.resolve("typo")), next.project);
+
+      assertThat(next.user.heard).singleElement().asString().contains("typo", "No such file");
+      assertThat(next.workspace.root().getValue()).isEqualTo(next.project);
+    }
+  }
+}
