@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.e4.core.commands.EHandlerService;
+import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -57,7 +59,7 @@ public final class ProblemsPart {
   }
 
   @PostConstruct
-  void create(Composite parent, MPart part, Look look) {
+  void create(Composite parent, MPart part, Look look, EHandlerService commands) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     Tallies tallies = new Tallies(parent, look, infosShown);
     body = new Composite(parent, SWT.NONE);
@@ -67,6 +69,7 @@ public final class ProblemsPart {
     calm = new CLabel(body, SWT.CENTER);
     calm.setImage(look.icon("all-clear"));
     listenTo(table.control());
+    serve(commands);
 
     Watch.on(parent, this::activity, tallies::showActivity);
     Watch.on(
@@ -114,7 +117,6 @@ public final class ProblemsPart {
   private void listenTo(Table rows) {
     rows.addListener(SWT.MouseUp, this::clicked);
     rows.addListener(SWT.DefaultSelection, event -> goToSelected());
-    rows.addListener(SWT.KeyDown, this::pressed);
     Menu menu = new Menu(rows);
     menu.addListener(SWT.Show, event -> fill(menu));
     rows.setMenu(menu);
@@ -133,22 +135,21 @@ public final class ProblemsPart {
     }
   }
 
-  private void pressed(Event key) {
-    if (key.stateMask == SWT.MOD1) {
-      switch (key.keyCode) {
-        case 'c' -> copy();
-        case 'a' -> table.control().selectAll();
-        case '1' ->
-            table.selected().stream()
-                .findFirst()
-                .filter(problem -> !problem.fixes().isEmpty())
-                .ifPresent(problem -> mend(problem, problem.fixes().get(0)));
-        default -> {
-          return;
-        }
-      }
-      key.doit = false;
-    }
+  /** The window's own commands, and so their keys, act on the rows while this part is active. */
+  private void serve(EHandlerService commands) {
+    Map<String, Runnable> actions =
+        Map.of(
+            "org.eclipse.ui.edit.copy", this::copy,
+            "org.eclipse.ui.edit.selectAll", table.control()::selectAll,
+            "text.quickFix", this::mendSelected);
+    actions.forEach((command, action) -> commands.activateHandler(command, new Handler(action)));
+  }
+
+  private void mendSelected() {
+    table.selected().stream()
+        .filter(problem -> !problem.fixes().isEmpty())
+        .findFirst()
+        .ifPresent(problem -> mend(problem, problem.fixes().get(0)));
   }
 
   private void fill(Menu menu) {
@@ -188,5 +189,12 @@ public final class ProblemsPart {
     MenuItem item = new MenuItem(menu, SWT.PUSH);
     item.setText(label);
     item.addListener(SWT.Selection, event -> action.run());
+  }
+
+  private record Handler(Runnable action) {
+    @Execute
+    void run() {
+      action.run();
+    }
   }
 }
