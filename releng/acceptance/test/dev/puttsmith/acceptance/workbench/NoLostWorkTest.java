@@ -126,7 +126,7 @@ class NoLostWorkTest {
 
   /** Returns once the words are in a recovery copy. */
   private void typeAtTheEnd(String words) {
-    desktop.press("alt+3", "ctrl+End");
+    desktop.press("alt+2", "ctrl+End");
     desktop.type(words);
     Await.until("a recovery copy", () -> isRecoverable(words));
   }
