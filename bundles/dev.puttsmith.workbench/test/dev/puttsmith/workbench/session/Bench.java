@@ -76,13 +76,18 @@ public final class Bench implements AutoCloseable {
     selection = session.selection();
   }
 
-  public Bench start() {
+  public static Bench startedIn(Path folder) {
+    Bench bench = new Bench(folder);
+    bench.start();
+    return bench;
+  }
+
+  public void start() {
     session.start(Optional.of(project), project);
     session.offerRecovery();
     ui.await(
         () ->
             selection.hole().getValue().isPresent() && workspace.snapshots().getValue().size() > 1);
-    return this;
   }
 
   public Path file(String name) {

@@ -13,7 +13,7 @@ public abstract class OnBench {
 
   @BeforeEach
   void startTheBench() {
-    bench = new Bench(folder).start();
+    bench = Bench.startedIn(folder);
   }
 
   @AfterEach

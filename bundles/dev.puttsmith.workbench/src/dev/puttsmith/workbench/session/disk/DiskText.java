@@ -32,6 +32,14 @@ public final class DiskText {
     }
   }
 
+  public static boolean isSameFile(Path one, Path other) {
+    try {
+      return one.toRealPath().equals(other.toRealPath());
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+
   public String text() {
     return source.text();
   }

@@ -113,7 +113,7 @@ public final class Desk implements Workspace, AutoCloseable {
 
   @Override
   public Optional<GolfDocument> open(Path path) {
-    Path file = path.toAbsolutePath().normalize();
+    Path file = knownNameOf(path.toAbsolutePath().normalize());
     try {
       if (!open.containsKey(file)) {
         add(file, DiskText.read(file).orElseThrow(() -> new NoSuchFileException(file.toString())));
@@ -295,6 +295,14 @@ public final class Desk implements Workspace, AutoCloseable {
     Set<Path> files = new HashSet<>(snapshots().getValue().keySet());
     files.addAll(open.keySet());
     return files;
+  }
+
+  /** Links can give a file several names, but it must have one document. */
+  private Path knownNameOf(Path file) {
+    Set<Path> known = filesInUse();
+    return known.contains(file)
+        ? file
+        : known.stream().filter(other -> DiskText.isSameFile(file, other)).findAny().orElse(file);
   }
 
   private Optional<OpenDocument> own(GolfDocument document) {

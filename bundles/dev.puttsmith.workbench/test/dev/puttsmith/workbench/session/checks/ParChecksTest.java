@@ -64,7 +64,8 @@ class ParChecksTest {
   @ValueSource(strings = {"Second DRAFT 3", "First DRAFT 1"})
   void anEditCancelsTheDraftThatIsUnderWay(String draft) {
     solver.held.add(draft);
-    bench.start().ui.await(() -> solver.started.contains(draft));
+    bench.start();
+    bench.ui.await(() -> solver.started.contains(draft));
 
     bench.paint(1, 1, '~');
     bench.ui.await(() -> state("Second").current());

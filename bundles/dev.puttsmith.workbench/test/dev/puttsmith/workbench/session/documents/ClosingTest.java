@@ -44,7 +44,7 @@ class ClosingTest extends OnBench {
     bench.close();
 
     assertThat(bench.file("holes.golf")).hasContent(Bench.HOLES);
-    try (Bench next = new Bench(folder).start()) {
+    try (Bench next = Bench.startedIn(folder)) {
       assertThat(next.user.heard).isEmpty();
     }
   }

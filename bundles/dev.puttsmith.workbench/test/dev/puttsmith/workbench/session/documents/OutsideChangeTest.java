@@ -144,7 +144,7 @@ class OutsideChangeTest extends OnBench {
 
   @Test
   void aSecondWorkbenchFollowsTheFirstAndCannotOverwriteItUnasked() throws IOException {
-    try (Bench second = new Bench(folder).start()) {
+    try (Bench second = Bench.startedIn(folder)) {
       bench.paint(1, 1, '~');
       bench.workspace.save(bench.holes());
       second.ui.await(() -> second.snapshot("holes.golf").text().contains(".~."));

@@ -42,7 +42,8 @@ class RandomWorkTest {
     String original = seed % 2 == 0 ? Bench.HOLES : Bench.HOLES.replace("\n", "\r\n");
     try (Bench bench = new Bench(folder)) {
       bench.write("holes.golf", original);
-      GolfDocument document = bench.start().holes();
+      bench.start();
+      GolfDocument document = bench.holes();
       for (int action = 0; action < ACTIONS; action++) {
         act(bench, document, random);
       }

@@ -63,6 +63,14 @@ class SavingTest extends OnBench {
   }
 
   @Test
+  void twoNamesForOneFileShareADocument() throws IOException {
+    assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
+    Files.createSymbolicLink(bench.file("alias.golf"), bench.file("holes.golf"));
+
+    assertThat(bench.open("alias.golf")).isSameAs(bench.holes());
+  }
+
+  @Test
   void aReadOnlyFileStaysWholeAndItsEditorDirty() {
     bench.paint(1, 1, '~');
     assertThat(bench.file("holes.golf").toFile().setReadOnly()).isTrue();

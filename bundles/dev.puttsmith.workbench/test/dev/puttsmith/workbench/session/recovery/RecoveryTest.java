@@ -142,7 +142,8 @@ class RecoveryTest extends OnBench {
   private Bench restart(Answer answer) {
     Bench next = new Bench(folder);
     next.user.answer = answer;
-    return next.start();
+    next.start();
+    return next;
   }
 
   private Path recovery() {

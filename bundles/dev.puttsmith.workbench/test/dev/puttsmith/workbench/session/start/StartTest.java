@@ -33,7 +33,7 @@ class StartTest {
 
   @Test
   void theLastProjectComesBackWithItsOpenFiles() throws IOException {
-    try (Bench first = new Bench(folder).start()) {
+    try (Bench first = Bench.startedIn(folder)) {
       first.write("gone.golf", "");
       first.open("gone.golf");
       first.selection.reveal(first.file("course.golf"));
@@ -55,7 +55,7 @@ class StartTest {
 
   @Test
   void eachProjectKeepsItsOwnOpenFiles() throws IOException {
-    try (Bench bench = new Bench(folder).start()) {
+    try (Bench bench = Bench.startedIn(folder)) {
       bench.open("course.golf");
       bench.workspace.openProject(Files.createDirectory(folder.resolve("empty")));
       assertThat(bench.workspace.documents().getValue()).isEmpty();
@@ -79,7 +79,7 @@ class StartTest {
 
   @Test
   void aPathThatIsNotThereIsNamedAndTheLastProjectOpens() throws IOException {
-    new Bench(folder).start().close();
+    Bench.startedIn(folder).close();
 
     try (Bench next = new Bench(folder)) {
       next.session.start(Optional.of(folder.resolve("typo")), next.project);
