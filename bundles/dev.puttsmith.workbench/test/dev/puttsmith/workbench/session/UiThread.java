@@ -11,7 +11,7 @@ import org.eclipse.core.databinding.observable.Realm;
 
 /** Makes the test's thread the UI thread. It runs what is queued only while the test waits. */
 public final class UiThread extends Realm {
-  private static final long PATIENCE_SECONDS = 120;
+  private static final long PATIENCE_SECONDS = 30;
 
   private final Thread thread = Thread.currentThread();
   private final BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();

@@ -86,7 +86,10 @@ final class Readings {
 
   /** Whether the edit was computed from its file's text as that is now. */
   boolean fits(Edit edit) {
-    return known(edit.file()).map(Text::version).orElse(0L) == edit.version();
+    Optional<Text> now = known(edit.file());
+    // A key and a backspace make new versions, but leave the text that the views still show.
+    return now.map(Text::version).orElse(0L) == edit.version()
+        || now.isPresent() && published(edit.file()).equals(Optional.of(new Text(now.get().content(), edit.version())));
   }
 
   /** Publishes one file's snapshot before it returns. Those that depend on it follow later. */
@@ -104,11 +107,11 @@ final class Readings {
   }
 
   private Optional<Text> known(Path file) {
-    return Optional.ofNullable(given.get(file))
-        .or(
-            () ->
-                Optional.ofNullable(snapshots.getValue().get(file))
-                    .map(read -> new Text(read.text(), read.version())));
+    return Optional.ofNullable(given.get(file)).or(() -> published(file));
+  }
+
+  private Optional<Text> published(Path file) {
+    return Optional.ofNullable(snapshots.getValue().get(file)).map(read -> new Text(read.text(), read.version()));
   }
 
   /** Starts once the UI thread has finished what it is doing, which may include reading. */
@@ -119,7 +122,8 @@ final class Readings {
         () -> {
           Project source = project;
           Set<Path> all = files;
-          Optional<Path> first = changedLast.filter(all::contains);
+          // A project appears whole, or its first hole would be that of whichever file came first.
+          Optional<Path> first = changedLast.filter(snapshots.getValue()::containsKey).filter(all::contains);
           reader.execute(() -> readInTurn(source, first, all, wanted));
         });
   }
