@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench;
 
 import dev.puttsmith.workbench.session.Folders;
+import dev.puttsmith.workbench.session.Milestones;
 import dev.puttsmith.workbench.session.ParChecks;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Settings;
@@ -58,6 +59,7 @@ public final class LifeCycle {
     shell = (Shell) window.getWidget();
     shell.addListener(SWT.Activate, activated -> session.workspace().refreshSoon());
     shell.addListener(SWT.Dispose, disposed -> shell = null);
+    Milestones.follow(shell.getDisplay());
     shell.getDisplay().asyncExec(session::offerRecovery);
   }
 

@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Milestones;
 import dev.puttsmith.workbench.session.ParChecks;
 import dev.puttsmith.workbench.session.Replays;
 import dev.puttsmith.workbench.session.Selection;
@@ -185,6 +186,7 @@ public final class PreviewPart implements PlayActions {
 
   private void staged(Optional<Stage> stage) {
     preview.show(stage);
+    Milestones.reach("preview staged");
     if (stage.isPresent()) {
       turnTo(game);
     } else {

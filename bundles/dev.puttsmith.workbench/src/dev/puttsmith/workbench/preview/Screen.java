@@ -5,6 +5,7 @@ import dev.puttsmith.render.NoOpenGlException;
 import dev.puttsmith.render.Picture;
 import dev.puttsmith.render.Renderer;
 import dev.puttsmith.render.View;
+import dev.puttsmith.workbench.session.Milestones;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -98,6 +99,7 @@ final class Screen {
       lastTick = OptionalLong.empty();
       return;
     }
+    Milestones.reach("preview begun");
     long start = now();
     preview.advance(Math.min(LONGEST_STEP, (start - lastTick.orElse(start)) / 1000.0));
     View view = preview.viewport().view();
@@ -111,6 +113,7 @@ final class Screen {
     }
     pace.drew(start, now() - start, smooth);
     canvas.swapBuffers();
+    Milestones.reach("preview drawn");
     drawn.run();
 
     boolean watched = (pointedAt || canvas.isFocusControl()) && pace.attended(start);

@@ -1,15 +1,16 @@
 package dev.puttsmith.acceptance.workbench;
 
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.io.UncheckedIOException;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -149,7 +150,9 @@ class NoLostWorkTest {
   /** A write then fails part of the way through, just as on a full disk. */
   private static void limitFilesTo(String bytes) throws IOException, InterruptedException {
     Process limit =
-        new ProcessBuilder("prlimit", "--pid=" + WORKBENCH.process().pid(), "--fsize=" + bytes + ":").start();
+        new ProcessBuilder(
+                "prlimit", "--pid=" + WORKBENCH.process().pid(), "--fsize=" + bytes + ":")
+            .start();
     assertThat(limit.waitFor()).isZero();
   }
 
@@ -159,7 +162,12 @@ class NoLostWorkTest {
 
   private static boolean isRecoverable(String words) {
     try (Stream<Path> files = Files.walk(recovery())) {
-      for (Path draft : files.filter(file -> file.toString().endsWith(".draft") && file.toFile().length() > HOLE.length()).toList()) {
+      for (Path draft :
+          files
+              .filter(
+                  file ->
+                      file.toString().endsWith(".draft") && file.toFile().length() > HOLE.length())
+              .toList()) {
         if (Files.readString(draft).endsWith(words)) {
           return true;
         }

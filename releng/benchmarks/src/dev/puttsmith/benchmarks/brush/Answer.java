@@ -1,11 +1,11 @@
 package dev.puttsmith.benchmarks.brush;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.time.Duration;
-import java.time.Instant;
 import jdk.jfr.consumer.RecordedEvent;
 
 /**
@@ -15,7 +15,8 @@ import jdk.jfr.consumer.RecordedEvent;
  * @param uiThread the processor time of the UI thread until all three views are up to date
  * @param openGl the part of that which went into drawing the preview
  */
-record Answer(double edit, double plan, double text, double preview, double uiThread, double openGl) {
+record Answer(
+    double edit, double plan, double text, double preview, double uiThread, double openGl) {
   /** Later paints have other causes, such as the blinking caret. */
   private static final Duration GRACE = Duration.ofMillis(100);
 
@@ -28,14 +29,18 @@ record Answer(double edit, double plan, double text, double preview, double uiTh
     Optional<RecordedEvent> release = next(milestones, "released", Instant.MIN);
     Optional<RecordedEvent> edited = after(milestones, "edited", release);
     Optional<RecordedEvent> watched = after(milestones, "watched", edited);
-    Optional<RecordedEvent> drawn = after(milestones, "preview drawn", after(milestones, "preview staged", edited));
+    Optional<RecordedEvent> drawn =
+        after(milestones, "preview drawn", after(milestones, "preview staged", edited));
     if (watched.isEmpty() || drawn.isEmpty()) {
       return Optional.empty();
     }
     RecordedEvent start = release.get();
     RecordedEvent plan = paint(milestones, "plan painted", watched.get(), drawn.get());
     RecordedEvent text = paint(milestones, "text painted", watched.get(), drawn.get());
-    RecordedEvent last = Stream.of(plan, text, drawn.get()).max(Comparator.comparing(RecordedEvent::getStartTime)).get();
+    RecordedEvent last =
+        Stream.of(plan, text, drawn.get())
+            .max(Comparator.comparing(RecordedEvent::getStartTime))
+            .get();
     return Optional.of(
         new Answer(
             elapsed(start, edited.get()),
@@ -47,13 +52,15 @@ record Answer(double edit, double plan, double text, double preview, double uiTh
   }
 
   /** A view that already showed the stroke, or cannot see it, has nothing to paint. */
-  private static RecordedEvent paint(List<RecordedEvent> milestones, String name, RecordedEvent watched, RecordedEvent drawn) {
+  private static RecordedEvent paint(
+      List<RecordedEvent> milestones, String name, RecordedEvent watched, RecordedEvent drawn) {
     return next(milestones, name, watched.getStartTime())
         .filter(painted -> painted.getStartTime().isBefore(drawn.getStartTime().plus(GRACE)))
         .orElse(watched);
   }
 
-  private static double drawing(List<RecordedEvent> milestones, RecordedEvent from, RecordedEvent to) {
+  private static double drawing(
+      List<RecordedEvent> milestones, RecordedEvent from, RecordedEvent to) {
     Optional<RecordedEvent> begun = next(milestones, "preview begun", from.getStartTime());
     return after(milestones, "preview drawn", begun)
         .filter(drawn -> !drawn.getStartTime().isAfter(to.getStartTime()))
@@ -61,11 +68,13 @@ record Answer(double edit, double plan, double text, double preview, double uiTh
         .orElse(0.0);
   }
 
-  private static Optional<RecordedEvent> after(List<RecordedEvent> milestones, String name, Optional<RecordedEvent> earlier) {
+  private static Optional<RecordedEvent> after(
+      List<RecordedEvent> milestones, String name, Optional<RecordedEvent> earlier) {
     return earlier.flatMap(event -> next(milestones, name, event.getStartTime()));
   }
 
-  private static Optional<RecordedEvent> next(List<RecordedEvent> milestones, String name, Instant time) {
+  private static Optional<RecordedEvent> next(
+      List<RecordedEvent> milestones, String name, Instant time) {
     return milestones.stream()
         .filter(event -> event.getString("name").equals(name) && event.getStartTime().isAfter(time))
         .findFirst();

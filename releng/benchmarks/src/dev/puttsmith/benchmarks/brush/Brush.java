@@ -1,10 +1,10 @@
 package dev.puttsmith.benchmarks.brush;
 
-import java.util.ArrayList;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 
@@ -20,13 +20,15 @@ public final class Brush {
     int strokes = arguments.length > 1 ? 5 : 15;
     Process windows = new ProcessBuilder("openbox", "--sm-disable").start();
     try {
-      System.out.println("{" + measure(scratch, 48, 18, strokes) + ", " + measure(scratch, 150, 1, strokes) + "}");
+      System.out.println(
+          "{" + measure(scratch, 48, 18, strokes) + ", " + measure(scratch, 150, 1, strokes) + "}");
     } finally {
       windows.destroy();
     }
   }
 
-  private static String measure(Path scratch, int side, int holes, int strokes) throws IOException, InterruptedException {
+  private static String measure(Path scratch, int side, int holes, int strokes)
+      throws IOException, InterruptedException {
     String name = side + "x" + side;
     System.err.println("Painting on " + name);
     List<Answer> answers = new ArrayList<>();
@@ -51,12 +53,18 @@ public final class Brush {
                 median("preview", warm, Answer::preview),
                 median("all", warm, Answer::all),
                 median("uiThread", warm, Answer::uiThread),
-                median("uiThreadWithoutOpenGl", warm, answer -> answer.uiThread() - answer.openGl())));
+                median(
+                    "uiThreadWithoutOpenGl", warm, answer -> answer.uiThread() - answer.openGl())));
   }
 
   private static String median(String name, List<Answer> answers, ToDoubleFunction<Answer> part) {
     double millis = answers.stream().mapToDouble(part).sorted().toArray()[answers.size() / 2];
-    return String.format(Locale.ROOT, "\"%s\": {\"ms\": %.1f, \"frames\": %.2f}", name, millis, millis / FRAME_MILLIS);
+    return String.format(
+        Locale.ROOT,
+        "\"%s\": {\"ms\": %.1f, \"frames\": %.2f}",
+        name,
+        millis,
+        millis / FRAME_MILLIS);
   }
 
   /** Greens with a scattering of blocks, water, sand and bumpers, and a gate. */

@@ -1,17 +1,17 @@
 package dev.puttsmith.benchmarks.brush;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.lang.ProcessBuilder.Redirect;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import jdk.jfr.consumer.EventStream;
 import jdk.jfr.consumer.RecordedEvent;
 
@@ -30,17 +30,23 @@ final class Studio implements AutoCloseable {
   private long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
 
   Studio(Path home, String text) throws IOException, InterruptedException {
-    Path file = Files.writeString(Files.createDirectories(home.resolve("project")).resolve("course.golf"), text);
+    Path file =
+        Files.writeString(
+            Files.createDirectories(home.resolve("project")).resolve("course.golf"), text);
     Path repository = Files.createDirectory(home.resolve("recording"));
     log = home.resolve("log");
     Path start = Path.of(System.getenv("PUTTSMITH_HOME"), "releng/product/start/puttsmith");
-    ProcessBuilder product = new ProcessBuilder(start.toString(), file.toString()).redirectErrorStream(true).redirectOutput(log.toFile());
+    ProcessBuilder product =
+        new ProcessBuilder(start.toString(), file.toString())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
     Map<String, String> environment = product.environment();
     environment.keySet().removeIf(name -> name.startsWith("XDG_"));
     environment.put("HOME", home.toString());
     environment.merge(
         "JAVA_TOOL_OPTIONS",
-        "-XX:StartFlightRecording:settings=none,+%s#enabled=true -XX:FlightRecorderOptions:repository=%s".formatted(MILESTONE, repository),
+        "-XX:StartFlightRecording:settings=none,+%s#enabled=true -XX:FlightRecorderOptions:repository=%s"
+            .formatted(MILESTONE, repository),
         (given, ours) -> given + " " + ours);
     workbench = product.start();
     recording = EventStream.openRepository(recordingIn(repository));
@@ -61,7 +67,9 @@ final class Studio implements AutoCloseable {
   Answer stroke(String glyph) throws IOException, InterruptedException {
     xdotool("type " + glyph);
     heard.clear();
-    xdotool(ON_THE_PLAN + " mousedown 1 sleep 0.1 mousemove_relative 20 10 sleep 0.1 mousemove_relative 20 10 sleep 0.3 mouseup 1");
+    xdotool(
+        ON_THE_PLAN
+            + " mousedown 1 sleep 0.1 mousemove_relative 20 10 sleep 0.1 mousemove_relative 20 10 sleep 0.3 mouseup 1");
     List<RecordedEvent> milestones = new ArrayList<>();
     while (Answer.of(milestones).isEmpty()) {
       milestones.add(next("the answer to a stroke"));
@@ -88,7 +96,8 @@ final class Studio implements AutoCloseable {
   private RecordedEvent next(String awaited) throws IOException, InterruptedException {
     RecordedEvent milestone = heard.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
     if (milestone == null || System.nanoTime() > end) {
-      throw new IOException("Waited in vain for " + awaited + ". The log:\n" + Files.readString(log));
+      throw new IOException(
+          "Waited in vain for " + awaited + ". The log:\n" + Files.readString(log));
     }
     return milestone;
   }
@@ -108,7 +117,10 @@ final class Studio implements AutoCloseable {
 
   private void xdotool(String script) throws IOException, InterruptedException {
     end = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
-    Process hand = new ProcessBuilder(("xdotool " + script).split(" ")).redirectError(Redirect.INHERIT).start();
+    Process hand =
+        new ProcessBuilder(("xdotool " + script).split(" "))
+            .redirectError(Redirect.INHERIT)
+            .start();
     if (hand.waitFor() != 0) {
       throw new IOException("xdotool failed on: " + script);
     }

@@ -5,6 +5,7 @@ import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.Milestones;
 import dev.puttsmith.workbench.session.Questions;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.session.disk.DiskText;
@@ -173,6 +174,8 @@ public final class Desk implements Workspace, AutoCloseable {
       document.apply(edit.replacements());
       readings.readNow(edit.file());
       listener.edited(document);
+      Milestones.reach("edited");
+      ui.asyncExec(() -> Milestones.reach("watched"));
     }
     return true;
   }

@@ -89,7 +89,9 @@ final class Readings {
     Optional<Text> now = known(edit.file());
     // A key and a backspace make new versions, but leave the text that the views still show.
     return now.map(Text::version).orElse(0L) == edit.version()
-        || now.isPresent() && published(edit.file()).equals(Optional.of(new Text(now.get().content(), edit.version())));
+        || now.isPresent()
+            && published(edit.file())
+                .equals(Optional.of(new Text(now.get().content(), edit.version())));
   }
 
   /** Publishes one file's snapshot before it returns. Those that depend on it follow later. */
@@ -111,7 +113,8 @@ final class Readings {
   }
 
   private Optional<Text> published(Path file) {
-    return Optional.ofNullable(snapshots.getValue().get(file)).map(read -> new Text(read.text(), read.version()));
+    return Optional.ofNullable(snapshots.getValue().get(file))
+        .map(read -> new Text(read.text(), read.version()));
   }
 
   /** Starts once the UI thread has finished what it is doing, which may include reading. */
@@ -123,7 +126,8 @@ final class Readings {
           Project source = project;
           Set<Path> all = files;
           // A project appears whole, or its first hole would be that of whichever file came first.
-          Optional<Path> first = changedLast.filter(snapshots.getValue()::containsKey).filter(all::contains);
+          Optional<Path> first =
+              changedLast.filter(snapshots.getValue()::containsKey).filter(all::contains);
           reader.execute(() -> readInTurn(source, first, all, wanted));
         });
   }
