@@ -10,12 +10,18 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 
 /** The one kind of {@link Project}. A single lock guards its files, links and snapshots. */
 public final class OpenProject implements Project {
   private final Library library;
   private final Map<Path, FileSnapshot> snapshots = new HashMap<>();
+
+  /** Changes wait here, so that a key press never waits for a parse on another thread. */
+  private final Queue<Runnable> news = new ConcurrentLinkedQueue<>();
+
   private Links links;
 
   public OpenProject(Path path) {
@@ -25,26 +31,29 @@ public final class OpenProject implements Project {
 
   @Override
   public synchronized List<Path> files() throws IOException {
+    catchUp();
     links = new Links(library);
     library.relist();
     return library.files();
   }
 
   @Override
-  public synchronized void put(Path file, String text, long version) {
-    library.put(file, text, version);
-    links = new Links(library);
+  public void put(Path file, String text, long version) {
+    news.add(() -> library.put(file, text, version));
   }
 
   @Override
-  public synchronized void forget(Path file) {
-    library.forget(file);
-    snapshots.remove(file.toAbsolutePath().normalize());
-    links = new Links(library);
+  public void forget(Path file) {
+    news.add(
+        () -> {
+          library.forget(file);
+          snapshots.remove(file.toAbsolutePath().normalize());
+        });
   }
 
   @Override
   public synchronized Snapshot snapshot(Path file) throws IOException {
+    catchUp();
     return snapshotOf(library.source(file));
   }
 
@@ -58,7 +67,15 @@ public final class OpenProject implements Project {
    * during the call, since the next change to the project may undo them.
    */
   public synchronized <T> T read(Path file, Function<GolfResource, T> reader) throws IOException {
+    catchUp();
     return reader.apply(links.link(library.source(file)));
+  }
+
+  private void catchUp() {
+    while (!news.isEmpty()) {
+      news.remove().run();
+      links = new Links(library);
+    }
   }
 
   private FileSnapshot snapshotOf(Source source) {
