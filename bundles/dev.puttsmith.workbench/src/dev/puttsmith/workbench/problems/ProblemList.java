@@ -49,7 +49,7 @@ record ProblemList(Path root, List<Problem> all) {
   }
 
   String placeOf(Problem problem) {
-    return problem.file().getFileName() + ":" + problem.line() + ":" + problem.column();
+    return problem.file().getFileName() + ":" + problem.line();
   }
 
   /** The lines that {@code puttsmith check} prints in the project's folder. */

@@ -20,10 +20,9 @@ import org.eclipse.swt.widgets.TableItem;
 /** The rows of problems. It redraws only when their words change, which most edits leave alone. */
 final class ProblemTable {
   private static final int PLACE = 1;
-  private static final int CODE = 2;
-  private static final int FIX = 3;
+  private static final int FIX = 2;
 
-  private record Row(Severity severity, String message, String place, String code, String fix) {}
+  private record Row(Severity severity, String message, String place, String fix) {}
 
   private final Table table;
   private final Look look;
@@ -36,7 +35,7 @@ final class ProblemTable {
     TableColumnLayout columns = new TableColumnLayout();
     frame.setLayout(columns);
     table = new Table(frame, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL);
-    for (int weight : new int[] {54, 20, 12, 14}) {
+    for (int weight : new int[] {58, 24, 18}) {
       columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnWeightData(weight, 40));
     }
     table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
@@ -93,7 +92,7 @@ final class ProblemTable {
     table.setCursor(fix.isPresent() ? table.getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
     String tip =
         fix.map(Edit::label)
-            .or(() -> problemAt(place).map(Problem::message))
+            .or(() -> problemAt(place).map(ProblemTable::inFull))
             .orElse("")
             .replace("&", "&&");
     if (!tip.equals(table.getToolTipText())) {
@@ -103,15 +102,17 @@ final class ProblemTable {
 
   private void fill(TableItem item, Row row) {
     item.setImage(look.icon(row.severity().word()));
-    item.setText(new String[] {row.message(), row.place(), row.code(), row.fix()});
+    item.setText(new String[] {row.message(), row.place(), row.fix()});
     item.setForeground(PLACE, look.colour(Look.Role.FAINT_INK));
-    item.setForeground(CODE, look.colour(Look.Role.FAINT_INK));
     item.setForeground(FIX, look.colour(Look.Role.ACCENT));
+  }
+
+  private static String inFull(Problem problem) {
+    return problem.message() + " [" + problem.code() + "]";
   }
 
   private static Row rowOf(ProblemList list, Problem problem) {
     String fix = problem.fixes().stream().map(Edit::label).findFirst().orElse("");
-    return new Row(
-        problem.severity(), problem.message(), list.placeOf(problem), problem.code(), fix);
+    return new Row(problem.severity(), problem.message(), list.placeOf(problem), fix);
   }
 }

@@ -71,7 +71,6 @@ public final class ProblemsPart {
     listenTo(table.control());
     serve(commands);
 
-    Watch.on(parent, this::activity, tallies::showActivity);
     Watch.on(
         parent,
         () -> Map.entry(problems(), infosShown.getValue()),
@@ -94,14 +93,6 @@ public final class ProblemsPart {
         workspace.root().getValue(),
         workspace.snapshots().getValue().values(),
         checks.states().getValue().values());
-  }
-
-  private String activity() {
-    long waiting =
-        checks.states().getValue().values().stream()
-            .filter(state -> !state.current() && state.running().isPresent())
-            .count();
-    return waiting == 0 ? "" : "Checking par on " + waiting + (waiting == 1 ? " hole…" : " holes…");
   }
 
   private void show(ProblemList list, List<Problem> shown) {

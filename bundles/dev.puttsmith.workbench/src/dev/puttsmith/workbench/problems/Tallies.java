@@ -11,19 +11,16 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 
 /** The strip above the problems: how many there are of each kind, and the switch for infos. */
 final class Tallies {
-  private final Composite strip;
   private final Map<Severity, CLabel> counts = new EnumMap<>(Severity.class);
-  private final Label activity;
 
   Tallies(Composite parent, Look look, IObservableValue<Boolean> infosShown) {
-    strip = new Composite(parent, SWT.NONE);
+    Composite strip = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
     GridLayoutFactory.fillDefaults()
-        .numColumns(Severity.values().length + 2)
+        .numColumns(Severity.values().length + 1)
         .margins(4, 1)
         .spacing(10, 0)
         .applyTo(strip);
@@ -32,9 +29,8 @@ final class Tallies {
       count.setImage(look.icon(severity.word()));
       counts.put(severity, count);
     }
-    activity = new Label(strip, SWT.RIGHT);
-    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(activity);
     Button infos = new Button(strip, SWT.CHECK);
+    GridDataFactory.fillDefaults().align(SWT.END, SWT.CENTER).grab(true, false).applyTo(infos);
     infos.setText("Show infos");
     infos.setSelection(infosShown.getValue());
     infos.addListener(SWT.Selection, event -> infosShown.setValue(infos.getSelection()));
@@ -48,11 +44,5 @@ final class Tallies {
             count.requestLayout();
           }
         });
-  }
-
-  void showActivity(String words) {
-    if (!words.equals(activity.getText())) {
-      activity.setText(words);
-    }
   }
 }
