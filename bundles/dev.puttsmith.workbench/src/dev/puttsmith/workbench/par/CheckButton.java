@@ -35,7 +35,7 @@ public final class CheckButton {
     GridLayoutFactory.fillDefaults().numColumns(3).spacing(8, 0).applyTo(row);
     bar = new ProgressBar(row, SWT.SMOOTH);
     bar.setMaximum(STEPS);
-    swtDefaults().applyTo(bar);
+    swtDefaults().hint(100, SWT.DEFAULT).applyTo(bar);
     status = new Label(row, SWT.NONE);
     button = new ToolItem(new ToolBar(row, SWT.FLAT | SWT.RIGHT), SWT.PUSH);
     button.addListener(SWT.Selection, event -> (running ? cancel : start).run());

@@ -67,7 +67,9 @@ public final class ParActions {
   }
 
   void checkHole() {
-    shown().ifPresent(hole -> checks.runFull(List.of(hole.id())));
+    if (reading().filter(ParReading::canCheckInFull).isPresent()) {
+      checks.runFull(List.of(shown().orElseThrow().id()));
+    }
     show("part.par");
   }
 

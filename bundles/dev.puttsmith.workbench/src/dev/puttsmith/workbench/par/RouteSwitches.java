@@ -54,7 +54,7 @@ final class RouteSwitches {
     Button tick = new Button(column, SWT.CHECK);
     tick.setText(overlay.label());
     tick.setToolTipText("Show on the plan");
-    GridDataFactory.swtDefaults().span(columns, 1).indent(0, columns == 1 ? 0 : 3).applyTo(tick);
+    GridDataFactory.swtDefaults().span(columns, 1).indent(0, columns == 1 ? 0 : 6).applyTo(tick);
     tick.addListener(SWT.Selection, event -> overlays.show(overlay, tick.getSelection()));
     Watch.on(tick, () -> overlays.shown().contains(overlay), tick::setSelection);
     Watch.on(tick, () -> look.colour(Look.Role.INK), tick::setForeground);
