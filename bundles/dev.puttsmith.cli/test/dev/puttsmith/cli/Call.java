@@ -1,0 +1,40 @@
+package dev.puttsmith.cli;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A call made in this process, and what came of it. */
+record Call(int status, String out, String err) {
+  /** Splits a call at its spaces; {@code @} stands for the folder, in it and in what it prints. */
+  static Call in(Path folder, String call) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    String[] arguments =
+        Stream.of(call.split(" ", -1))
+            .map(word -> word.replace("@", folder.toString()))
+            .toArray(String[]::new);
+    int status =
+        new Puttsmith(new Console(InputStream.nullInputStream(), out, new PrintWriter(err), false))
+            .run(arguments);
+    return new Call(
+        status,
+        out.toString().replace(folder.toString(), "@"),
+        err.toString().replace(folder.toString(), "@"));
+  }
+
+  JsonObject json() {
+    return JsonParser.parseString(out).getAsJsonObject();
+  }
+
+  List<String> holeNames() {
+    return json().getAsJsonArray("holes").asList().stream()
+        .map(hole -> hole.getAsJsonObject().get("name").getAsString())
+        .toList();
+  }
+}

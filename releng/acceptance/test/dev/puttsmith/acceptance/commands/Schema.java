@@ -1,0 +1,45 @@
+package dev.puttsmith.acceptance.commands;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.JsonSchemaFactory;
+import com.networknt.schema.SpecVersion;
+import com.networknt.schema.ValidationMessage;
+import dev.puttsmith.acceptance.Product;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * The published schema of the export. For readers it is open to new fields and kinds; here it is
+ * closed, so that none can be exported without being described.
+ */
+final class Schema {
+  private Schema() {}
+
+  static List<String> faultsIn(String export) throws IOException {
+    JsonNode schema =
+        new ObjectMapper()
+            .readTree(Product.HOME.resolve("docs/schema/course.schema.json").toFile());
+    close(schema);
+    return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+        .getSchema(schema)
+        .validate(export, InputFormat.JSON)
+        .stream()
+        .map(ValidationMessage::getMessage)
+        .toList();
+  }
+
+  private static void close(JsonNode node) {
+    node.forEach(Schema::close);
+    if (node instanceof ObjectNode part) {
+      if (part.has("type") && part.has("properties")) {
+        part.put("additionalProperties", false);
+      }
+      if (part.has("examples")) {
+        part.set("enum", part.get("examples"));
+      }
+    }
+  }
+}
