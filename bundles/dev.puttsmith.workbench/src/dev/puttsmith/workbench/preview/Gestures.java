@@ -80,6 +80,8 @@ final class Gestures {
   }
 
   private void released(Event event) {
+    // A busy machine may drop the last moves of a quick drag.
+    moved(event);
     drag = place -> {};
     if (event.button == 1) {
       preview.hands().release(placeOf(event));

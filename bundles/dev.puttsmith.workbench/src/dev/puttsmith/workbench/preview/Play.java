@@ -38,6 +38,7 @@ final class Play {
   private int strokesCarried;
   private Optional<Watched> latest = Optional.empty();
   private boolean watching;
+  private Optional<Shot> linedUp = Optional.empty();
   private Optional<Aim> chosenAim = Optional.empty();
 
   Play(Hole hole, Scene scene, Clock clock) {
@@ -110,11 +111,12 @@ final class Play {
 
   void aim(Aim aim) {
     chosenAim = Optional.of(aim);
+    linedUp = Optional.empty();
   }
 
-  /** What would come of shooting now. */
+  /** What will come of the shot that is lined up, or else what would come of shooting now. */
   ShotResult forecast() {
-    return scene.play(strokeNow().from(lie()));
+    return scene.play(linedUp.orElseGet(() -> strokeNow().from(lie())));
   }
 
   void shoot() {
@@ -130,6 +132,12 @@ final class Play {
     }
     watching = false;
     aim(Aim.of(shot, scene.profile()));
+    linedUp = Optional.of(shot);
+  }
+
+  /** Leaves the aim of a shot that was lined up to the player. */
+  void handOver() {
+    linedUp = Optional.empty();
   }
 
   /** Plays exactly this stroke, and sets the clock to its time if anything here depends on that. */
@@ -140,6 +148,7 @@ final class Play {
       clock.set(stroke.time());
     }
     clock.pause(false);
+    handOver();
     int before = strokesCarried + round.strokes();
     Shot shot = stroke.from(lie());
     ShotResult result = round.play(stroke);

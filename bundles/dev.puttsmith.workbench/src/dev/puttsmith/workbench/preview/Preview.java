@@ -86,7 +86,7 @@ final class Preview {
 
   void replay(Replay replay) {
     hands.rest();
-    replayer = play.map(game -> new Replayer(replay, game, clock));
+    replayer = takeControl().map(game -> new Replayer(replay, game, clock));
     if (play.isEmpty()) {
       tell("This hole cannot be played");
     }
@@ -108,6 +108,7 @@ final class Preview {
   /** Ends a replay, and gives the play to the user. */
   Optional<Play> takeControl() {
     replayer = Optional.empty();
+    play.ifPresent(Play::handOver);
     return play;
   }
 

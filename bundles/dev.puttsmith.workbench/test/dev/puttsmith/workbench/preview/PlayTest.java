@@ -224,6 +224,16 @@ class PlayTest {
   }
 
   @Test
+  void theGhostLineOfAReplayIsTheShotToCome() {
+    sitting.edit(GATED);
+    Shot shot = new Shot(new Point(2, 6), 0.00123, 4.56789, 1.5);
+
+    preview.replay(new Replay("Best route", List.of(shot)));
+
+    assertThat(sitting.play().forecast()).isEqualTo(GATED.scene().play(shot));
+  }
+
+  @Test
   void aReplayEndsWhereItLeavesTheCourse() {
     preview.replay(new Replay("Old route", List.of(new Shot(new Point(40, 6), 0, 2, 0))));
     sitting.watch();

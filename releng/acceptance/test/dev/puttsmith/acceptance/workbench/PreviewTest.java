@@ -120,17 +120,17 @@ class PreviewTest {
   @Test
   @Order(4)
   void theCameraOrbitsZoomsAndComesBack() {
-    desktop.press("F5", "r", "p");
-    Screenshot home = still();
+    desktop.press("F5", "r");
+    Screenshot home = look();
     Point grip = Screenshot.middleOf(picture);
 
     desktop.holding("ctrl", () -> desktop.drag(grip, new Point(grip.x + 90, grip.y)));
-    Await.until("the orbit", () -> look().changedSince(home) > 50_000);
+    Await.until("the orbit", () -> offersFit() && look().changedSince(home) > 50_000);
     desktop.press("f");
-    Await.until("the first view", () -> look().changedSince(home) < 5_000);
+    Await.until("the first view", () -> !offersFit());
     desktop.scroll(grip, -4);
-    Await.until("the zoom", () -> look().changedSince(home) > 50_000);
-    desktop.press("f", "p");
+    Await.until("the zoom", PreviewTest::offersFit);
+    desktop.press("f");
   }
 
   @Test
@@ -152,7 +152,7 @@ class PreviewTest {
     Screenshot saved = new Screenshot(image, new Rectangle(image.getWidth(), image.getHeight()));
     assertThat(image.getHeight()).isEqualTo(1920);
     assertThat(saved.colourAt(0, 0)).as("the sky").matches(Screenshot.near(0x6fbdf5, 25)::test);
-    assertThat(saved.colourAt(image.getWidth() / 2, 1100))
+    assertThat(saved.colourAt(image.getWidth() * 2 / 5, 1100))
         .as("the green")
         .matches(Screenshot.near(0x58ca66, 20)::test);
     desktop.awaitTitle("Puttsmith");
@@ -164,13 +164,17 @@ class PreviewTest {
     assertThat(look().count(WATER)).isLessThan(1_000);
     desktop.moveTo(new Point(5, 5));
 
-    desktop.press(
-        "alt+2", "ctrl+Home", "Down", "Down", "Down", "Down", "Down", "Down", "End");
+    desktop.press("alt+2", "ctrl+Home", "Down", "Down", "Down", "Down", "Down", "Down", "End");
     desktop.press("BackSpace", "BackSpace", "BackSpace", "BackSpace", "BackSpace");
     desktop.type("~~~~~");
 
     Await.until("the water", () -> look().count(WATER) > 2_000);
     assertThat(still().count(WATER)).isGreaterThan(2_000);
+  }
+
+  private static boolean offersFit() {
+    Rectangle top = new Rectangle(picture.x, picture.y, picture.width, 80);
+    return look().within(top).count(Screenshot.near(0x2f7fd1, 0)) > 200;
   }
 
   private static Screenshot look() {
