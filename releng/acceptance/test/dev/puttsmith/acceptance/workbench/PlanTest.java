@@ -34,8 +34,9 @@ class PlanTest {
   void takeThePlan() {
     desktop = WORKBENCH.desktop();
     plan = PlanOnScreen.find(desktop, 5, 6);
+    desktop.press("alt+3", "m");
     desktop.click(plan.at(4, 5));
-    desktop.press("m", "Escape");
+    desktop.press("Escape");
   }
 
   @Test
@@ -56,11 +57,10 @@ class PlanTest {
   @Test
   void aDragShowsItsResultAndEscapeTakesItBack() {
     desktop.type("~");
-    desktop.xdotool(move(0, 3) + " mousedown 1 " + move(4, 3));
-    Point passed = plan.at(1.3, 2.8);
-    Await.until(
-        "water under the stroke",
-        () -> Screenshot.near(0x45a5e6, 8).test(desktop.screenshot().colourAt(passed.x, passed.y)));
+    desktop.xdotool(move(0, 3) + " mousedown 1");
+    awaitWaterAt(plan.at(0.3, 2.8));
+    desktop.moveTo(plan.at(4, 3));
+    awaitWaterAt(plan.at(1.3, 2.8));
     desktop.xdotool("key Escape mouseup 1");
     desktop.click(plan.at(0, 0));
     expectRows("~.H.. ..... #>... ..... ..... ..S..");
@@ -140,6 +140,10 @@ class PlanTest {
     plan = PlanOnScreen.find(desktop, 5, 6);
     desktop.drag(plan.at(-0.7, 1), plan.at(-1.7, 1));
     expect(text("...H.. ...... .#>... ...... ...... ...S..", GATE.replace("(2, 4)", "(3, 4)")), 1);
+
+    plan = PlanOnScreen.find(desktop, 5, 6);
+    desktop.drag(plan.at(4.75, 2.5), plan.at(3.75, 2.5));
+    expectRows("..H. .... #>.. .... .... ..S.");
   }
 
   @Test
@@ -168,6 +172,20 @@ class PlanTest {
   }
 
   @Test
+  void theFormRefusesABadValueAndTakesAGoodOne() {
+    desktop.press("n");
+    Await.until(
+        "the gate's handles",
+        () -> desktop.screenshot().within(plan.rails()).count(colour -> colour == 0x1c4f86) > 0);
+    desktop.press("alt+9");
+    desktop.type("\t\t0\n");
+    desktop.press("Escape");
+    desktop.type("2.5\t0.25\n");
+    desktop.press("alt+3");
+    expect(text(ROWS, "gate at (2, 4) length 2.5 amplitude 0.25 speed 1"), 2);
+  }
+
+  @Test
   void theCellUnderThePointerStaysThereThroughZoomAndPan() {
     Point held = plan.at(3, 1);
     desktop.type("O");
@@ -189,6 +207,11 @@ class PlanTest {
     Await.until("the heat map", () -> desktop.screenshot().within(map).count(green) < plain / 3);
     desktop.type("1");
     Await.until("the green", () -> desktop.screenshot().within(map).count(green) > plain / 2);
+  }
+
+  private void awaitWaterAt(Point pixel) {
+    IntPredicate water = Screenshot.near(0x45a5e6, 8);
+    Await.until("water", () -> water.test(desktop.screenshot().colourAt(pixel.x, pixel.y)));
   }
 
   private String move(double column, double row) {

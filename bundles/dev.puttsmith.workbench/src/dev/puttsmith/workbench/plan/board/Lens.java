@@ -21,7 +21,9 @@ public final class Lens {
     1, 2, 3, 4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 96, 128
   };
   private static final int LARGEST_FITTED = 72;
-  private static final int FIT_MARGIN = 22;
+
+  /** Keeps the edge handles clear of the scroll bars, which GTK lays over the view. */
+  private static final int FIT_MARGIN = 28;
 
   /** So much of the map stays in view however far it is panned. */
   private static final int LEAST_IN_VIEW = 16;

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.board;
 
+import org.eclipse.swt.events.MouseEvent;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.physics.Point;
 import java.util.Optional;
@@ -54,6 +55,7 @@ final class PlanTool extends SelectionTool {
 
   @Override
   protected boolean handleButtonUp(int button) {
+    handleDrag();
     panning = Optional.empty();
     refreshCursor();
     return button != 1 || super.handleButtonUp(button);
@@ -62,6 +64,17 @@ final class PlanTool extends SelectionTool {
   @Override
   protected Cursor calculateCursor() {
     return spaceHeld || panning.isPresent() ? Cursors.HAND : super.calculateCursor();
+  }
+
+  /**
+   * GTK reports a move with where the pointer is now, which may be after a release that is still in
+   * the queue. GEF would take that for a lost release, and end the gesture in the wrong place.
+   */
+  @Override
+  public void mouseMove(MouseEvent event, EditPartViewer viewer) {
+    if (isInState(STATE_INITIAL) && panning.isEmpty()) {
+      super.mouseMove(event, viewer);
+    }
   }
 
   @Override
@@ -110,6 +123,7 @@ final class PlanTool extends SelectionTool {
 
   @Override
   protected boolean handleFocusLost() {
+    panning = Optional.empty();
     holdSpace(false);
     board.hand().cancel();
     return super.handleFocusLost();
