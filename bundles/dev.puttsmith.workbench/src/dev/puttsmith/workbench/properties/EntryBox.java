@@ -80,6 +80,7 @@ final class EntryBox {
   private Text text(Composite parent, Owner owner) {
     Text text = new Text(parent, SWT.BORDER);
     text.addListener(SWT.Modify, event -> typed = true);
+    text.addListener(SWT.FocusIn, event -> text.selectAll());
     text.addListener(
         SWT.DefaultSelection,
         event -> {

@@ -62,6 +62,7 @@ public final class PropertiesPart implements EntryBox.Owner {
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
     scroller.setShowFocusedControl(true);
+    Watch.on(body, () -> look.colour(Look.Role.PANEL), body::setBackground);
     Watch.on(parent, this::latest, this::show);
     Watch.on(parent, look.dark()::getValue, dark -> sayHeading());
   }
