@@ -142,6 +142,7 @@ public final class Board {
   /** Catches up at once with changes that would be shown shortly, before input builds on them. */
   void refresh() {
     following.runIfDirty();
+    viewer.canvas().getLightweightSystem().getRootFigure().validate();
   }
 
   private void follow() {

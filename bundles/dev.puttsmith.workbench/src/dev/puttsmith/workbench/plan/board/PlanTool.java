@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.plan.board;
 
-import org.eclipse.swt.events.MouseEvent;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.physics.Point;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import org.eclipse.gef.EditPartViewer;
 import org.eclipse.gef.tools.SelectionTool;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
+import org.eclipse.swt.events.MouseEvent;
 import org.eclipse.swt.graphics.Cursor;
 import org.eclipse.swt.widgets.Event;
 
