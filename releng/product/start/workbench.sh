@@ -3,7 +3,11 @@
 # has no workspace to lock, so any number of workbenches can run side by side.
 
 log=${XDG_STATE_HOME:-$HOME/.local/state}/puttsmith/workbench.log
-options=(-Dputtsmith.home="$PUTTSMITH_HOME" -Dputtsmith.open="${1:-}" -Dosgi.logfile="$log")
+options=(
+  -Dputtsmith.home="$PUTTSMITH_HOME" -Dputtsmith.open="${1:-}"
+  -Dosgi.logfile="$log" -Dlog4j.configuration="file:$start/log4j.properties"
+  -Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF
+)
 # The usual grey of a disabled icon would shine on the dark theme; this one fades.
 options+=(-Dorg.eclipse.swt.image.disablement=desaturated)
 case $OSTYPE in
@@ -12,6 +16,10 @@ case $OSTYPE in
     # SWT's GLCanvas needs GLX, which a Wayland desktop has only through X11.
     export GDK_BACKEND=x11
     options+=(-Dorg.lwjgl.opengl.contextAPI=native)
+    # Java reads file names in the locale's encoding, which under "C" is plain ASCII.
+    if [[ $(locale charmap 2>/dev/null) != UTF-8 ]]; then
+      { export LC_ALL=C.UTF-8; } 2>/dev/null
+    fi
     if [[ -z ${DBUS_SESSION_BUS_ADDRESS:-} ]]; then
       options+=(-Dorg.eclipse.swt.internal.SessionManagerDBus.disable)
     fi

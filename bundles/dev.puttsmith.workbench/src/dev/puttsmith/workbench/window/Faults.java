@@ -5,16 +5,18 @@ import jakarta.annotation.PostConstruct;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.ui.internal.workbench.swt.IEventLoopAdvisor;
 import org.eclipse.jface.util.SafeRunnable;
 import org.eclipse.swt.widgets.Display;
 
 /** The add-on that logs every exception and says so in the status line; the workbench goes on. */
-public final class Faults {
+@SuppressWarnings("restriction") // Without an advisor, e4 opens a dialog for each failed repaint.
+public final class Faults implements IEventLoopAdvisor {
   @PostConstruct
-  void catchAll(Display display, Notices notices) {
+  void catchAll(IEclipseContext context, Display display, Notices notices) {
     Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> log(fault));
-    display.setRuntimeExceptionHandler(Faults::log);
-    display.setErrorHandler(Faults::log);
+    context.set(IEventLoopAdvisor.class, this);
     SafeRunnable.setIgnoreErrors(true);
     Platform.addLogListener(
         (status, bundle) -> {
@@ -23,6 +25,16 @@ public final class Faults {
                 Severity.ERROR, "Something went wrong. See " + Platform.getLogFileLocation());
           }
         });
+  }
+
+  @Override
+  public void eventLoopIdle(Display display) {
+    display.sleep();
+  }
+
+  @Override
+  public void eventLoopException(Throwable fault) {
+    log(fault);
   }
 
   private static void log(Throwable fault) {
