@@ -46,7 +46,7 @@ final class CardBoard {
     canvas.addListener(SWT.Paint, event -> paint(event.gc));
     canvas.addListener(SWT.MouseDown, this::press);
     canvas.addListener(SWT.MouseMove, this::drag);
-    canvas.addListener(SWT.MouseUp, event -> release());
+    canvas.addListener(SWT.MouseUp, this::release);
     canvas.addListener(SWT.MouseDoubleClick, event -> cardAt(event).ifPresent(requests::edit));
     canvas.addListener(SWT.KeyDown, this::onKey);
     canvas.addListener(SWT.Traverse, event -> event.doit = event.character == SWT.TAB);
@@ -110,7 +110,9 @@ final class CardBoard {
     }
   }
 
-  private void release() {
+  /** GTK drops the last moves of a quick drag, so the release counts as one. */
+  private void release(Event event) {
+    drag(event);
     boolean clicked = pressed.isPresent() && dragged.isEmpty();
     int place = landing();
     letGo();
