@@ -18,6 +18,7 @@ import org.eclipse.jface.dialogs.IInputValidator;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.window.Window;
+import org.eclipse.swt.graphics.Point;
 
 /** What the commands of the Text menu do to one editor. */
 record Actions(Editor editor, QuickFixes fixes, Notices notices) {
@@ -135,7 +136,14 @@ record Actions(Editor editor, QuickFixes fixes, Notices notices) {
   private Optional<String> prompt(
       String title, String question, String first, IInputValidator validator) {
     InputDialog dialog =
-        new InputDialog(editor.widget().getShell(), title, question, first, validator);
+        new InputDialog(editor.widget().getShell(), title, question, first, validator) {
+          /** GTK can guess the frame too small, and the question is what would give way. */
+          @Override
+          protected Point getInitialSize() {
+            Point size = super.getInitialSize();
+            return new Point(size.x, size.y + convertHeightInCharsToPixels(2));
+          }
+        };
     return dialog.open() == Window.OK ? Optional.of(dialog.getValue().strip()) : Optional.empty();
   }
 }

@@ -33,8 +33,11 @@ final class Colouring {
 
   /** Shows one name as a link, or none. */
   void underline(Optional<Span> newLink) {
-    link = newLink;
-    editor.widget().redraw();
+    // JFace takes the link away at every key, and a redraw lays out each line in sight again.
+    if (!newLink.equals(link)) {
+      link = newLink;
+      editor.widget().redraw();
+    }
   }
 
   private void paintWith(Inks newInks) {

@@ -43,6 +43,7 @@ final class Painters {
     }
     STOPS.forEach(type -> draw(type, Strokes.box(look)));
     Editor.keepOwnColours(editor.widget());
+    Editor.keepOwnColours(editor.viewer().getControl());
     Watch.on(
         editor.widget(),
         () -> List.of(look.dark().getValue(), look.textFont()),
@@ -59,6 +60,7 @@ final class Painters {
 
   private void restyle() {
     StyledText widget = editor.widget();
+    editor.viewer().getControl().setBackground(look.colour(Role.PAPER));
     widget.setFont(look.textFont());
     widget.setBackground(look.colour(Role.PAPER));
     widget.setForeground(look.colour(Role.INK));

@@ -76,7 +76,12 @@ final class Strokes {
   private static IDrawingStrategy strategy(Look look, Role role, Stroke stroke) {
     return (annotation, gc, widget, offset, length, colour) -> {
       if (gc == null) {
-        widget.redraw();
+        widget.redraw(
+            0,
+            widget.getLinePixel(widget.getLineAtOffset(Math.min(offset, widget.getCharCount()))),
+            widget.getClientArea().width,
+            widget.getLineHeight(),
+            false);
       } else {
         gc.setForeground(look.colour(role));
         gc.setLineWidth(1);

@@ -42,7 +42,7 @@ class TextEditorTest {
         "the text to have the keyboard",
         () -> {
           desktop.press("ctrl+a", "ctrl+c");
-          return desktop.clipboard().equals(crlf(TEXT));
+          return copied().equals(TEXT);
         });
   }
 
@@ -56,7 +56,9 @@ class TextEditorTest {
   @Test
   void blocksAreIndentedAndClosedAsTheyAreTyped() {
     desktop.press("ctrl+End");
-    desktop.type("player P {\naim 3");
+    desktop.type("player P {");
+    desktop.press("Return");
+    desktop.type("aim 3");
 
     assertSaved(TEXT + "player P {\n  aim 3\n}");
   }
@@ -97,7 +99,9 @@ class TextEditorTest {
   @Test
   void replacingAllIsOneStepToUndo() {
     desktop.press("ctrl+Home", "ctrl+f");
-    desktop.type("One\tUno");
+    desktop.type("One");
+    desktop.press("Tab");
+    desktop.type("Uno");
     desktop.press("ctrl+Return", "Escape");
     assertSaved(TEXT.replace("One", "Uno"));
 
@@ -113,9 +117,7 @@ class TextEditorTest {
 
     desktop.press("ctrl+period", "Down", "x", "ctrl+a", "ctrl+c");
 
-    Await.until(
-        "the whole text",
-        () -> desktop.clipboard().equals(crlf(TEXT.replace("  }\n}", "  }\nx}"))));
+    Await.until("the whole text", () -> copied().equals(TEXT.replace("  }\n}", "  }\nx}")));
   }
 
   @Test
@@ -139,6 +141,10 @@ class TextEditorTest {
     assertThat(WORKBENCH.read("two.golf")).isEqualTo(OTHER);
   }
 
+  private static String copied() {
+    return desktop.clipboard().replace("\r\n", "\n");
+  }
+
   private static void goTo(int line) {
     desktop.press("ctrl+l");
     answer("Go to Line", Integer.toString(line));
@@ -147,7 +153,8 @@ class TextEditorTest {
 
   private static void answer(String dialog, String text) {
     desktop.awaitTitle(dialog);
-    desktop.type(text + "\n");
+    desktop.type(text);
+    desktop.press("Return");
   }
 
   private static void assertSaved(String text) {
