@@ -25,7 +25,7 @@ record PlanOnScreen(Rectangle rails, int columns, int rows) {
                 .filter(plan -> Math.abs(plan.rails.width - plan.tile() * (columns + RAILS)) < 4));
   }
 
-  static Optional<Rectangle> railsOn(Screenshot screen) {
+  private static Optional<Rectangle> railsOn(Screenshot screen) {
     return screen.find(colour -> colour == RAIL).stream()
         .filter(pixel -> screen.colourAt(pixel.x + 1, pixel.y + 1) == RAIL)
         .map(pixel -> new Rectangle(pixel.x, pixel.y, 2, 2))

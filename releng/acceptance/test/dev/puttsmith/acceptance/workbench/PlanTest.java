@@ -6,6 +6,7 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.Collections;
 import java.util.function.IntPredicate;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -19,8 +20,8 @@ class PlanTest {
 
   @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile(FILE, ORIGINAL);
 
-  private Desktop desktop;
-  private PlanOnScreen plan;
+  private static Desktop desktop;
+  private static PlanOnScreen plan;
 
   private static String text(String rows, String... gates) {
     return "hole Sketch {\n  par 2 // for now\n  map {\n"
@@ -30,10 +31,15 @@ class PlanTest {
         + "}\n";
   }
 
-  @BeforeEach
-  void takeThePlan() {
+  /** Once only: later the screen may lag behind an undo, and show a map that is no longer there. */
+  @BeforeAll
+  static void findThePlan() {
     desktop = WORKBENCH.desktop();
     plan = PlanOnScreen.find(desktop, 5, 6);
+  }
+
+  @BeforeEach
+  void takeThePlan() {
     desktop.press("alt+3", "m");
     desktop.click(plan.at(4, 5));
     desktop.press("Escape");
@@ -137,11 +143,9 @@ class PlanTest {
     desktop.drag(plan.at(1, -0.7), plan.at(1, 0.3));
     expect(text("..... #>... ..... ..... ..S..", GATE.replace("(2, 4)", "(2, 3)")), 1);
 
-    plan = PlanOnScreen.find(desktop, 5, 6);
     desktop.drag(plan.at(-0.7, 1), plan.at(-1.7, 1));
     expect(text("...H.. ...... .#>... ...... ...... ...S..", GATE.replace("(2, 4)", "(3, 4)")), 1);
 
-    plan = PlanOnScreen.find(desktop, 5, 6);
     desktop.drag(plan.at(4.75, 2.5), plan.at(3.75, 2.5));
     expectRows("..H. .... #>.. .... .... ..S.");
   }
@@ -202,9 +206,10 @@ class PlanTest {
   void theHeatMapIsLaidOverTheHoleAndTakenOff() {
     Rectangle map = plan.rails();
     IntPredicate green = colour -> colour == 0x62bd6b;
-    int plain = desktop.screenshot().within(map).count(green);
+    int plain = map.width * map.height / 3;
+    Await.until("the green", () -> desktop.screenshot().within(map).count(green) > plain / 2);
     desktop.type("1");
-    Await.until("the heat map", () -> desktop.screenshot().within(map).count(green) < plain / 3);
+    Await.until("the heat map", () -> desktop.screenshot().within(map).count(green) < plain / 5);
     desktop.type("1");
     Await.until("the green", () -> desktop.screenshot().within(map).count(green) > plain / 2);
   }

@@ -76,7 +76,9 @@ final class Notices {
   private void show(Words next) {
     if (!next.equals(words)) {
       words = next;
-      int lines = (next.keys().isEmpty() ? 0 : 1) + (next.most().isPresent() ? 1 : 0);
+      // Traps come and go as one paints, and must not make the map jump under the brush.
+      boolean routes = next.keys().stream().anyMatch(key -> key.getValue() != ParSketch.TRAP);
+      int lines = (routes ? 1 : 0) + (next.most().isPresent() ? 1 : 0);
       board.lens().keepClear(lines * LINE);
       canvas.redraw();
     }
