@@ -4,6 +4,9 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.solver.ParCheck;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -55,6 +58,7 @@ public final class Benchmarks {
     measureDrafts(flatPeer, rates.get(2).peer());
     measureTwoCores();
     measureWinding(flatPeer);
+    measureBrush();
     print(
         figures.entrySet().stream()
             .map(figure -> "\"" + figure.getKey() + "\": " + figure.getValue())
@@ -118,6 +122,17 @@ public final class Benchmarks {
           draft.report().players().get(0).played());
       figure("winding" + side + "InJbox2dShots", draft.seconds() * peer);
     }
+  }
+
+  /** The workbench needs a screen, so a script of its own gives it one. */
+  private void measureBrush() throws IOException {
+    String script = Path.of(System.getenv("PUTTSMITH_HOME"), "releng/benchmarks/brush").toString();
+    Process brush =
+        new ProcessBuilder(quick ? List.of(script, "--quick") : List.of(script))
+            .redirectError(Redirect.INHERIT)
+            .start();
+    String json = new String(brush.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
+    figures.put("brush", brush.onExit().join().exitValue() == 0 ? json : "null");
   }
 
   private void figure(String name, double value) {
