@@ -16,6 +16,7 @@ case $OSTYPE in
     # SWT's GLCanvas needs GLX, which a Wayland desktop has only through X11.
     export GDK_BACKEND=x11
     options+=(-Dorg.lwjgl.opengl.contextAPI=native)
+    options+=(-Dorg.eclipse.swt.internal.gtk.cssFile="$start/gtk.css")
     # Java reads file names in the locale's encoding, which under "C" is plain ASCII.
     if [[ $(locale charmap 2>/dev/null) != UTF-8 ]]; then
       { export LC_ALL=C.UTF-8; } 2>/dev/null
