@@ -14,7 +14,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
 
 /** Joins actions to the commands, keys and menu items of {@code model/plan.e4xmi}. */
-@SuppressWarnings("restriction")
 final class Commands {
   private final IEclipseContext part;
   private final Widget owner;
