@@ -6,11 +6,18 @@ import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 
 /** Hands the assistant's completions to JFace. */
 record Completions(Editor editor, Look look) implements IContentAssistProcessor {
+  private static final int UNTIL_SHOWN_MILLIS = 300;
+
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
+    editor.widget().getDisplay().timerExec(UNTIL_SHOWN_MILLIS, this::documentTheFirst);
     return editor.ask((assistant, file) -> assistant.completions(file, offset)).stream()
         .map(completion -> new Proposal(editor, completion, look))
         .toArray(ICompletionProposal[]::new);
@@ -39,5 +46,20 @@ record Completions(Editor editor, Look look) implements IContentAssistProcessor 
   @Override
   public IContextInformationValidator getContextInformationValidator() {
     return null;
+  }
+
+  /** On GTK, JFace shows no documentation until the selection in its list has moved. */
+  private void documentTheFirst() {
+    if (!editor.widget().isDisposed()) {
+      for (Shell popup : editor.widget().getShell().getShells()) {
+        for (Control child : popup.getChildren()) {
+          if (child instanceof Table list
+              && list.getSelectionCount() == 1
+              && list.getSelection()[0].getData() instanceof Proposal) {
+            list.notifyListeners(SWT.Selection, null);
+          }
+        }
+      }
+    }
   }
 }
