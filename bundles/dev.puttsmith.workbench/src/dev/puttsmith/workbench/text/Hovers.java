@@ -34,7 +34,6 @@ final class Hovers implements ITextHover, IAnnotationHover, IInformationProvider
   }
 
   @Override
-  @SuppressWarnings("deprecation") // The viewer still calls it, and a card takes a string.
   public String getHoverInfo(ITextViewer viewer, IRegion region) {
     List<String> paragraphs = describe(marks.at(new Span(region.getOffset(), 0)));
     try {
@@ -58,7 +57,6 @@ final class Hovers implements ITextHover, IAnnotationHover, IInformationProvider
   }
 
   @Override
-  @SuppressWarnings("deprecation")
   public String getInformation(ITextViewer viewer, IRegion subject) {
     return getHoverInfo(viewer, subject);
   }
