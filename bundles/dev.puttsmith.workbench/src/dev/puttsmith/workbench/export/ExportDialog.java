@@ -7,6 +7,7 @@ import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.Watch;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Fields;
 import dev.puttsmith.workbench.window.Notices;
@@ -45,7 +46,7 @@ final class ExportDialog extends Dialog {
   @Inject private Look look;
 
   private final List<ExportFormat> formats = ExportFormat.all();
-  private List<Subject> subjects;
+  private List<Subject> subjects = List.of();
   private Path root;
   private Combo subject;
   private Combo format;
@@ -75,16 +76,10 @@ final class ExportDialog extends Dialog {
   @Override
   protected Control createDialogArea(Composite parent) {
     root = workspace.root().getValue();
-    subjects = Subject.in(root, workspace.snapshots().getValue().values());
+
     Order last = Order.remembered(root, settings);
     Composite form = Fields.form(parent);
-    subject =
-        Fields.choice(
-            form,
-            "&Course:",
-            subjects,
-            Subject::label,
-            found -> found.key().equals(last.subject()));
+    subject = Fields.choice(form, "&Course:", subjects, Subject::label, found -> false);
     format =
         Fields.choice(
             form,
@@ -114,14 +109,16 @@ final class ExportDialog extends Dialog {
   protected void createButtonsForButtonBar(Composite bar) {
     createButton(bar, IDialogConstants.OK_ID, "&Export", true);
     createButton(bar, IDialogConstants.CANCEL_ID, "Close", false);
-    review();
+    // A project that was just opened may still be loading.
+    Watch.on(bar, () -> Subject.in(root, workspace.snapshots().getValue().values()), this::offer);
     folder.setFocus();
+    folder.selectAll();
   }
 
   @Override
   protected void okPressed() {
+    Order order = order();
     if (settleUnsavedWork()) {
-      Order order = order();
       order.remember(settings);
       running = true;
       show("info", "Checking par…", List.of(), false);
@@ -140,6 +137,15 @@ final class ExportDialog extends Dialog {
       last.byHandOnly().remember(settings);
     }
     return super.close();
+  }
+
+  private void offer(List<Subject> found) {
+    String chosen =
+        subjects.isEmpty() ? Order.remembered(root, settings).subject() : order().subject();
+    subjects = found;
+    subject.setItems(found.stream().map(Subject::label).toArray(String[]::new));
+    subject.select(Math.max(0, found.stream().map(Subject::key).toList().indexOf(chosen)));
+    review();
   }
 
   private Order order() {
@@ -167,7 +173,7 @@ final class ExportDialog extends Dialog {
     int answer =
         new MessageDialog(
                 getShell(),
-                "Unsaved Work",
+                "Unsaved changes",
                 null,
                 question,
                 MessageDialog.QUESTION,

@@ -103,7 +103,7 @@ class ProjectTest {
     desktop.press("ctrl+a");
     desktop.type("out");
     desktop.press("alt+s", "alt+e");
-    desktop.awaitTitle("Unsaved Work");
+    desktop.awaitTitle("Unsaved changes");
     desktop.press("Return");
 
     awaitFront("course.golf");
@@ -123,6 +123,12 @@ class ProjectTest {
 
     desktop.press("alt+f", "r", "2");
     desktop.awaitTitle("project – Puttsmith");
+    Await.until(
+        "the course to load",
+        () -> {
+          desktop.press("alt+5", "End", "space");
+          return desktop.title().startsWith("4-rock.golf");
+        });
   }
 
   @Test
