@@ -137,6 +137,11 @@ public final class OutlinePart {
   }
 
   private final class Labels extends StyledCellLabelProvider {
+    /** SWT's own colours for drawn rows follow neither the theme nor the selection's tint. */
+    Labels() {
+      super(COLORS_ON_SELECTION);
+    }
+
     @Override
     public void update(ViewerCell cell) {
       OutlineNode node = outline.nodeAt((Position) cell.getElement());
@@ -145,6 +150,7 @@ public final class OutlinePart {
       cell.setImage(look.icon(iconOf(node.kind())));
       cell.setStyleRanges(
           new StyleRange[] {
+            new StyleRange(0, node.label().length(), look.colour(Look.Role.INK), null),
             new StyleRange(
                 node.label().length(), detail.length(), look.colour(Look.Role.FAINT_INK), null)
           });
