@@ -9,7 +9,7 @@ import org.eclipse.swt.graphics.Rectangle;
 record Grid(int width, int count) {
   static final int GAP = 8;
   private static final int NARROWEST = 116;
-  private static final int WIDEST = 190;
+  private static final int WIDEST = 320;
   private static final int CAPTION = 40;
 
   int columns() {

@@ -62,7 +62,7 @@ final class BoundKeys {
   }
 
   private static String plain(String label) {
-    return label.replaceAll("[&…]", "");
+    return label.replaceAll("&|…|\\.{3}", "");
   }
 
   private static String spelled(List<MKeyBinding> bindings) {

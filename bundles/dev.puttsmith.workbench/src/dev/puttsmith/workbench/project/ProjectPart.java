@@ -32,6 +32,7 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
@@ -57,6 +58,7 @@ public final class ProjectPart {
     widget.addListener(SWT.MouseUp, event -> openClicked(widget, event));
     widget.addListener(SWT.DefaultSelection, event -> tree.selected().ifPresent(this::openOrFold));
     widget.addListener(SWT.KeyDown, this::onKey);
+    widget.addListener(SWT.MenuDetect, event -> aimAtSelection(widget, event));
     MenuManager menu = new MenuManager();
     menu.setRemoveAllWhenShown(true);
     menu.addMenuListener(this::fill);
@@ -100,6 +102,16 @@ public final class ProjectPart {
     TreeItem item = widget.getItem(new Point(click.x, click.y));
     if (click.button == 1 && item != null && item.getData() instanceof Row row) {
       open(row.place());
+    }
+  }
+
+  /** A menu that the keyboard asks for would otherwise open wherever the pointer lies. */
+  private static void aimAtSelection(Tree widget, Event request) {
+    if (request.detail == SWT.MENU_KEYBOARD && widget.getSelectionCount() > 0) {
+      Rectangle row = widget.getSelection()[0].getBounds();
+      Point below = widget.toDisplay(row.x, row.y + row.height);
+      request.x = below.x;
+      request.y = below.y;
     }
   }
 

@@ -47,7 +47,7 @@ abstract class FormPage extends WizardPage {
     wizard.setWindowTitle(getTitle());
     wizard.addPage(this);
     WizardDialog dialog = new WizardDialog(parent, wizard);
-    dialog.setPageSize(480, 150);
+    dialog.setMinimumPageSize(480, 150);
     dialog.open();
   }
 }
