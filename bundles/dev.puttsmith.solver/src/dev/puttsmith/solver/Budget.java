@@ -37,14 +37,17 @@ record Budget(
   /** The figures above are for a hole of up to this many squares. */
   private static final int SMALL = 300;
 
+  private static final int TILES_A_SMALL_HOLE = 25;
   private static final int MOST_TIMES_SMALL = 40;
 
   static Budget of(Effort effort) {
     return effort == Effort.DRAFT ? DRAFT : FULL;
   }
 
-  Budget forSquares(int squares) {
-    double times = Math.max(1, Math.min(MOST_TIMES_SMALL, (double) squares / SMALL));
+  /** A wide field needs less than a maze of its size, since play keeps near the shortest way. */
+  Budget forHole(int squares, double tilesToCup) {
+    double most = Math.max(4, Math.min(MOST_TIMES_SMALL, tilesToCup / TILES_A_SMALL_HOLE));
+    double times = Math.max(1, Math.min(most, (double) squares / SMALL));
     double root = Math.sqrt(times);
     return new Budget(
         mostSquares,

@@ -56,7 +56,7 @@ final class Coach {
           wave.stream().mapToDouble(policy::toGo).sorted().toArray()[wave.size() / 2] + 0.5);
       progress.accept(done / (squares.size() * steps));
     }
-    policy.guess(policy.toGo(lies.tee) + 1);
+    policy.estimateTheRest(distances);
     policy.settle();
     for (int step = 1; step < steps; step++) {
       progress.accept(step / steps);

@@ -13,6 +13,9 @@ final class Policy {
   private static final double SETTLED = 1e-4;
   private static final int MOST_SWEEPS = 100;
 
+  /** An estimate must be above the truth, or a player would keep to squares that have no plan. */
+  private static final double CAUTION = 3;
+
   /** A player picks up the ball after this many strokes, and a trap costs as many. */
   final int limit;
 
@@ -54,6 +57,22 @@ final class Policy {
   /** Sets what a square without a plan is taken to need. */
   void guess(double strokes) {
     unplanned = Math.min(limit, strokes);
+  }
+
+  /** Values the squares that the budget left without a plan by their distance from the cup. */
+  void estimateTheRest(Distances distances) {
+    double[] rates =
+        planned.stream()
+            .mapToDouble(
+                square -> (toGo[square] - 1) / (distances.toCup(square) + lies.grid.side()))
+            .sorted()
+            .toArray();
+    double perLength = rates[rates.length / 2];
+    for (int square = 0; square < toGo.length; square++) {
+      if (toGo[square] == Double.POSITIVE_INFINITY) {
+        toGo[square] = Math.min(limit - 1, CAUTION + perLength * distances.toCup(square));
+      }
+    }
   }
 
   void adopt(Plan plan) {

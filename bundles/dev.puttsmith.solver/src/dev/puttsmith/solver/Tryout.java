@@ -60,6 +60,7 @@ record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
   }
 
   private Card playRound(Point tee, Range range, SplittableRandom random) {
+    Golfer golfer = new Golfer(lies, policy, player, range, random);
     Point lie = tee;
     Stroke stroke = policy.strokeFrom(lies.tee);
     boolean wet = false;
@@ -80,22 +81,14 @@ record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
         break;
       } else {
         lie = range.lie();
-        stroke = strokeFrom(lie, range, random, budget.decision());
+        stroke = golfer.strokeFrom(lie, budget.decision());
       }
     }
     return new Card(policy.limit, wet);
   }
 
-  private Stroke strokeFrom(Point lie, Range range, SplittableRandom random, int shots) {
-    int square = lies.squareOf(lie);
-    Caddie caddie = new Caddie(range, player, policy.outlookFrom(square), random);
-    List<Stroke> ideas = policy.ideasAt(lie, range.choices);
-    return policy.hasPlan(square)
-        ? caddie.adapt(lie, ideas, shots)
-        : caddie.choose(lie, ideas, 2 * shots);
-  }
-
   private List<PlayerReport.Intent> intendedRoute(Point tee, Range range, SplittableRandom random) {
+    Golfer golfer = new Golfer(lies, policy, player, range, random);
     List<PlayerReport.Intent> route = new ArrayList<>();
     Shot shot = policy.strokeFrom(lies.tee).from(tee);
     while (true) {
@@ -105,7 +98,7 @@ record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
         return route;
       }
       Point lie = range.lie();
-      shot = strokeFrom(lie, range, random, CARE * budget.decision()).from(lie);
+      shot = golfer.strokeFrom(lie, CARE * budget.decision()).from(lie);
     }
   }
 
