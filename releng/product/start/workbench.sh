@@ -21,7 +21,9 @@ case $OSTYPE in
     if [[ $(locale charmap 2>/dev/null) != UTF-8 ]]; then
       { export LC_ALL=C.UTF-8; } 2>/dev/null
     fi
-    if [[ -z ${DBUS_SESSION_BUS_ADDRESS:-} ]]; then
+    # Without a session bus, SWT and GTK's file dialogs would complain of it at length.
+    if [[ -z ${DBUS_SESSION_BUS_ADDRESS:-} && ! -S ${XDG_RUNTIME_DIR:-}/bus ]]; then
+      export GSETTINGS_BACKEND=memory
       options+=(-Dorg.eclipse.swt.internal.SessionManagerDBus.disable)
     fi
     ;;
