@@ -68,6 +68,10 @@ final class Solver {
   }
 
   private Optional<Route> recordedRoute() {
+    if (!hole.solution().stream().allMatch(stroke -> hole.physics().allows(stroke.speed()))) {
+      verdict.onImpossibleSolution(hole.physics());
+      return Optional.empty();
+    }
     if (!hole.solution().isEmpty()) {
       verdict.onSolution(Round.replay(lies.scene, hole.solution()), hole);
     }

@@ -3,7 +3,9 @@ package dev.puttsmith.solver;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
+import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -98,6 +100,16 @@ final class Verdict {
                   + "; record it again",
               List.of(replay.lie())));
     }
+  }
+
+  void onImpossibleSolution(Profile physics) {
+    add(
+        Finding.Kind.BROKEN_SOLUTION,
+        "The recorded solution has a speed outside "
+            + physics.get(Constant.MIN_SPEED)
+            + " to "
+            + physics.get(Constant.MAX_SPEED)
+            + "; record it again");
   }
 
   private static Cell cellOf(Point place, Hole hole) {

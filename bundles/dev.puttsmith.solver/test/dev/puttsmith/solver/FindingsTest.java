@@ -10,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Profile;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -86,6 +88,16 @@ class FindingsTest {
 
     assertThat(report.best().orElseThrow().shots()).map(Stroke::of).isEqualTo(solution);
     assertThat(codes(report)).containsExactly("ace");
+  }
+
+  @Test
+  void aSolutionThatIsTooHardForTheProfileIsNoRoute() {
+    Hole gentle = FIRST_PUTT.withPhysics(Profile.TOY.with(Constant.MAX_SPEED, 4));
+
+    ParReport report = draft(gentle.withSolution(List.of(new Stroke(0, 4.75, 0))));
+
+    assertThat(codes(report)).containsExactly("broken-solution");
+    assertThat(report.best().orElseThrow().strokes()).isEqualTo(2);
   }
 
   @Test
