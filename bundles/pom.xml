@@ -49,6 +49,7 @@
         <configuration>
           <failOnWarning>true</failOnWarning>
           <showWarnings>true</showWarnings>
+          <showDeprecation>true</showDeprecation>
           <compilerArgs>
             <arg>-nowarn:[${project.basedir}/src-gen]</arg>
           </compilerArgs>
