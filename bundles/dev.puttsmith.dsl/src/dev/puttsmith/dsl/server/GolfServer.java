@@ -79,9 +79,9 @@ final class GolfServer extends LanguageServerImpl {
   private Capabilities capabilities = new Capabilities(Optional.empty());
 
   @Override
-  @SuppressWarnings("deprecation") // Editors that know nothing of folders still send a root.
   public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
     capabilities = new Capabilities(Optional.ofNullable(params.getCapabilities()));
+    // Editors that know nothing of folders still send a root.
     if (params.getWorkspaceFolders() == null && params.getRootUri() != null) {
       params.setWorkspaceFolders(List.of(new WorkspaceFolder(params.getRootUri(), "")));
     }
