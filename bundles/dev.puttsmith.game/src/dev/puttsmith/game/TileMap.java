@@ -9,6 +9,9 @@ import java.util.Optional;
  * an unknown glyph counts as green, and what a short row lacks as void.
  */
 public final class TileMap {
+  /** The most tiles along either side that the language accepts, and that an editor makes. */
+  public static final int LONGEST_SIDE = 500;
+
   private final List<String> rows;
   private final int[][] glyphs;
   private final int width;

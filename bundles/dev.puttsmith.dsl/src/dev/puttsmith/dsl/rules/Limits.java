@@ -1,11 +1,13 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.game.TileMap;
+
 /** Sizes far above any real use. Beyond them a file is refused, not left to exhaust the memory. */
 public final class Limits {
   public static final int FILE_BYTES = 4_000_000;
   public static final int TOKENS = 200_000;
   public static final int BLOCKS = 4_000;
-  public static final int MAP_SIDE = 500;
+  public static final int MAP_SIDE = TileMap.LONGEST_SIDE;
   public static final int DEVICES = 200;
   public static final int SHOTS = 100;
   public static final int FILES = 5_000;

@@ -6,6 +6,7 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Easel;
 import dev.puttsmith.workbench.plan.editing.Resizing;
@@ -17,7 +18,7 @@ import java.util.OptionalInt;
 
 /** What can be set for the selection: a device, some cells, or else the hole. */
 record Form(String heading, List<Entry> entries) {
-  private static final Bounds SIDE = new Bounds(1, Resizing.LONGEST_SIDE, true);
+  private static final Bounds SIDE = new Bounds(1, TileMap.LONGEST_SIDE, true);
 
   static Form of(Hole hole, Pick pick) {
     if (pick.device().isPresent()) {

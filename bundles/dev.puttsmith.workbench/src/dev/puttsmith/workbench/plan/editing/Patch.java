@@ -32,8 +32,8 @@ public record Patch(TileMap tiles, List<Device> devices) {
       throw new Refusal("The clipboard holds no map rows");
     }
     TileMap tiles = new TileMap(rows);
-    if (Math.max(tiles.width(), tiles.height()) > Resizing.LONGEST_SIDE) {
-      throw new Refusal("The clipboard is over " + Resizing.LONGEST_SIDE + " tiles long or wide");
+    if (Math.max(tiles.width(), tiles.height()) > TileMap.LONGEST_SIDE) {
+      throw new Refusal("The clipboard is over " + TileMap.LONGEST_SIDE + " tiles long or wide");
     }
     for (Cell cell : tiles.cells()) {
       int glyph = tiles.glyphAt(cell);

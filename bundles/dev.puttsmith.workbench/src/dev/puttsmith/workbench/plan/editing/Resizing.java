@@ -9,8 +9,6 @@ import java.util.Optional;
 
 /** Moves the edges of a map. Tiles and devices stay together. */
 public final class Resizing {
-  /** The most tiles that the plan gives a map along either side. */
-  public static final int LONGEST_SIDE = 256;
 
   private Resizing() {}
 
@@ -68,6 +66,6 @@ public final class Resizing {
   }
 
   private static int stretched(int length, int more) {
-    return Math.max(1, Math.min(Math.max(length, LONGEST_SIDE), length + more));
+    return Math.max(1, Math.min(Math.max(length, TileMap.LONGEST_SIDE), length + more));
   }
 }

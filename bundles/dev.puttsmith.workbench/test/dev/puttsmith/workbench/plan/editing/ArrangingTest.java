@@ -150,6 +150,6 @@ class ArrangingTest {
     assertThatThrownBy(() -> Patch.read("...\n.x."))
         .hasMessage("Not pasted: 'x' in row 2 is not a tile");
     assertThatThrownBy(() -> Patch.read(" \n")).hasMessage("The clipboard holds no map rows");
-    assertThatThrownBy(() -> Patch.read(".".repeat(999))).hasMessageContaining("over 256 tiles");
+    assertThatThrownBy(() -> Patch.read(".".repeat(999))).hasMessageContaining("over 500 tiles");
   }
 }

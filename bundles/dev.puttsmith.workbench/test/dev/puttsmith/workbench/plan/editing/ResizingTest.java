@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -32,7 +33,7 @@ class ResizingTest {
     assertThat(dragged(hole("#~ zz"), -9, -9, Direction.RIGHT, Direction.DOWN))
         .isEqualTo(hole("#"));
     assertThat(dragged(hole("#"), 1e6, 0, Direction.RIGHT).map().width())
-        .isEqualTo(Resizing.LONGEST_SIDE);
+        .isEqualTo(TileMap.LONGEST_SIDE);
   }
 
   @Test
