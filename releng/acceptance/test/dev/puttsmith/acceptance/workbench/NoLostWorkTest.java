@@ -38,11 +38,10 @@ class NoLostWorkTest {
   @Order(1)
   void aProblemIsListedCopiedAndFixedFromItsRow() throws IOException {
     writeOutside(HOLE.replace("...", ".?."));
-    desktop.press("alt+6");
     Await.until(
         "the problem to be copied",
         () -> {
-          desktop.press("ctrl+a", "ctrl+c");
+          desktop.press("alt+6", "ctrl+a", "ctrl+c");
           return desktop.clipboard().matches("(?s)short.golf:5:6: error: .* \\[unknown-tile]\n.*");
         });
 
