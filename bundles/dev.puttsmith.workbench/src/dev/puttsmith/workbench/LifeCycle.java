@@ -55,6 +55,10 @@ public final class LifeCycle {
   @Optional
   void opened(@UIEventTopic(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE) Event event) {
     MWindow window = ((MApplication) event.getProperty(IEventBroker.DATA)).getChildren().get(0);
+    if (window.getWidget() == null) {
+      // The event is posted, and the user has closed the window before it came.
+      return;
+    }
     window.getContext().set(IWindowCloseHandler.class, closing -> session.workspace().settle());
     shell = (Shell) window.getWidget();
     shell.addListener(SWT.Activate, activated -> session.workspace().refreshSoon());

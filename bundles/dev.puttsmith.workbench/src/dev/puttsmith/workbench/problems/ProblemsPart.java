@@ -108,6 +108,7 @@ public final class ProblemsPart {
   private void listenTo(Table rows) {
     rows.addListener(SWT.MouseUp, this::clicked);
     rows.addListener(SWT.DefaultSelection, event -> goToSelected());
+    rows.addListener(SWT.KeyDown, this::pressed);
     Menu menu = new Menu(rows);
     menu.addListener(SWT.Show, event -> fill(menu));
     rows.setMenu(menu);
@@ -128,12 +129,15 @@ public final class ProblemsPart {
 
   /** The window's own commands, and so their keys, act on the rows while this part is active. */
   private void serve(EHandlerService commands) {
-    Map<String, Runnable> actions =
-        Map.of(
-            "org.eclipse.ui.edit.copy", this::copy,
-            "org.eclipse.ui.edit.selectAll", table.control()::selectAll,
-            "text.quickFix", this::mendSelected);
-    actions.forEach((command, action) -> commands.activateHandler(command, new Handler(action)));
+    commands.activateHandler("org.eclipse.ui.edit.copy", new Handler(this::copy));
+    commands.activateHandler("org.eclipse.ui.edit.selectAll", new Handler(table.control()::selectAll));
+  }
+
+  /** The text editor's key for a quick fix applies the best one here. */
+  private void pressed(Event key) {
+    if (key.stateMask == SWT.MOD1 && key.keyCode == '1') {
+      mendSelected();
+    }
   }
 
   private void mendSelected() {

@@ -92,7 +92,12 @@ class NoLostWorkTest {
 
     WORKBENCH.start();
     ProcessHandle second = WORKBENCH.process();
-    Await.until("the second window", () -> desktop.title().startsWith(FILE));
+    Await.until(
+        "the saved text in the second window",
+        () -> {
+          desktop.press("alt+2", "ctrl+a", "ctrl+c");
+          return desktop.clipboard().equals(before);
+        });
     desktop.press("ctrl+q");
     Await.until("the second workbench to end, unasked", () -> !second.isAlive());
 
