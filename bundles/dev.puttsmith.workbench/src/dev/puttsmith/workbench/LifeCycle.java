@@ -30,6 +30,8 @@ import org.osgi.service.event.Event;
 
 /** Starts the session before the window opens, and guards its unsaved work when that closes. */
 public final class LifeCycle {
+  private static final String READY = "dev/puttsmith/ready";
+
   private Session session;
   private Shell shell;
 
@@ -64,7 +66,17 @@ public final class LifeCycle {
     shell.addListener(SWT.Activate, activated -> session.workspace().refreshSoon());
     shell.addListener(SWT.Dispose, disposed -> shell = null);
     Milestones.follow(shell.getDisplay());
-    shell.getDisplay().asyncExec(session::offerRecovery);
+    window.getContext().get(IEventBroker.class).post(READY, window);
+  }
+
+  /** Follows all that add-ons do at the start, which would take the keyboard from a dialog. */
+  @Inject
+  @Optional
+  void ready(@UIEventTopic(READY) MWindow window) {
+    if (window.getWidget() instanceof Shell open) {
+      // Not from here: a dialog would hold up every other event for as long as it is open.
+      open.getDisplay().asyncExec(session::offerRecovery);
+    }
   }
 
   @PreSave

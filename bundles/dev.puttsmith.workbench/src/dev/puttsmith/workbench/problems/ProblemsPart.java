@@ -100,9 +100,18 @@ public final class ProblemsPart {
     calm.setText(list.all().isEmpty() ? "No problems" : "No errors or warnings");
     Control page = shown.isEmpty() ? calm : table.control().getParent();
     if (pages.topControl != page) {
+      boolean hadKeyboard = hasKeyboard();
       pages.topControl = page;
       body.layout();
+      if (hadKeyboard) {
+        focus();
+      }
     }
+  }
+
+  private boolean hasKeyboard() {
+    return Stream.iterate(body.getDisplay().getFocusControl(), control -> control != null, Control::getParent)
+        .anyMatch(body.getParent()::equals);
   }
 
   private void listenTo(Table rows) {

@@ -98,8 +98,11 @@ class NoLostWorkTest {
           desktop.press("alt+2", "ctrl+a", "ctrl+c");
           return desktop.clipboard().equals(before);
         });
+    typeAtTheEnd(" idle");
     desktop.press("ctrl+q");
-    Await.until("the second workbench to end, unasked", () -> !second.isAlive());
+    desktop.awaitTitle("Unsaved changes");
+    desktop.press("alt+d");
+    Await.until("the second workbench to end", () -> !second.isAlive());
 
     WORKBENCH.kill();
     Files.write(recovery().resolve("junk.draft"), new byte[] {0, -1, 7});
