@@ -78,6 +78,11 @@ public final class OutlinePart {
   private void show(Optional<Snapshot> snapshot) {
     Outline before = outline;
     boolean sameFile = file.equals(snapshot.map(Snapshot::file));
+    if (sameFile
+        && snapshot.filter(now -> now.hasSyntaxError() && now.outline().isEmpty()).isPresent()) {
+      // A slip of the finger should not blank the list.
+      return;
+    }
     file = snapshot.map(Snapshot::file);
     outline = snapshot.map(Snapshot::outline).map(Outline::new).orElse(Outline.EMPTY);
     if (!sameFile || before.roots().isEmpty()) {

@@ -110,7 +110,8 @@ public final class ProblemsPart {
   }
 
   private boolean hasKeyboard() {
-    return Stream.iterate(body.getDisplay().getFocusControl(), control -> control != null, Control::getParent)
+    return Stream.iterate(
+            body.getDisplay().getFocusControl(), control -> control != null, Control::getParent)
         .anyMatch(body.getParent()::equals);
   }
 
@@ -139,7 +140,8 @@ public final class ProblemsPart {
   /** The window's own commands, and so their keys, act on the rows while this part is active. */
   private void serve(EHandlerService commands) {
     commands.activateHandler("org.eclipse.ui.edit.copy", new Handler(this::copy));
-    commands.activateHandler("org.eclipse.ui.edit.selectAll", new Handler(table.control()::selectAll));
+    commands.activateHandler(
+        "org.eclipse.ui.edit.selectAll", new Handler(table.control()::selectAll));
   }
 
   /** The text editor's key for a quick fix applies the best one here. */

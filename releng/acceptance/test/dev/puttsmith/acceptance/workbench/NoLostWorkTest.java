@@ -37,6 +37,7 @@ class NoLostWorkTest {
   @Test
   @Order(1)
   void aProblemIsListedCopiedAndFixedFromItsRow() throws IOException {
+    awaitText(HOLE);
     writeOutside(HOLE.replace("...", ".?."));
     Await.until(
         "the problem to be copied",
@@ -92,12 +93,7 @@ class NoLostWorkTest {
 
     WORKBENCH.start();
     ProcessHandle second = WORKBENCH.process();
-    Await.until(
-        "the saved text in the second window",
-        () -> {
-          desktop.press("alt+2", "ctrl+a", "ctrl+c");
-          return desktop.clipboard().equals(before);
-        });
+    awaitText(before);
     typeAtTheEnd(" idle");
     desktop.press("ctrl+q");
     desktop.awaitTitle("Unsaved changes");
@@ -130,6 +126,15 @@ class NoLostWorkTest {
     Await.until("the workbench to end", () -> !WORKBENCH.running());
 
     assertThat(WORKBENCH.read(FILE)).endsWith(" last");
+  }
+
+  private void awaitText(String text) {
+    Await.until(
+        "the text in its editor",
+        () -> {
+          desktop.press("alt+2", "ctrl+a", "ctrl+c");
+          return desktop.clipboard().equals(text);
+        });
   }
 
   /** Returns once the words are in a recovery copy. */
