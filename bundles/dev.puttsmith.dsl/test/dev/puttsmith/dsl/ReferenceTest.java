@@ -67,7 +67,7 @@ class ReferenceTest {
             Field.GATE_SPEED,
             Field.PHASE,
             Field.ANGLE,
-            Field.POWER,
+            Field.SHOT_SPEED, Field.POWER,
             Field.TIME,
             Field.AIM,
             Field.SPEED_ERROR,

@@ -37,9 +37,8 @@ final class BadNumber implements Rule<Declaration> {
         checkUnit(device.getAt().getRow(), Field.COORDINATE, findings);
       }
       for (Setting setting : owner.getSettings()) {
-        // A shot's speed has the narrower range of its profile, which ShotOutOfRange checks.
-        Field.of(setting)
-            .filter(field -> !field.equals(Field.SHOT_SPEED))
+                Field.of(setting)
+            
             .ifPresent(field -> check(setting.getValue(), field, metresPerUnit, findings));
       }
     }

@@ -34,7 +34,7 @@ public final class Rules {
           new DuplicateClause(),
           new MissingClause(),
           new BadNumber(),
-          new ShotOutOfRange(),
+          
           ImpossibleSize::checkHole,
           new CoursesDisagree(),
           new BadAllow(),

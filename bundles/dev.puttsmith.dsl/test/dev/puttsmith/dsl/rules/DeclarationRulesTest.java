@@ -92,10 +92,11 @@ class DeclarationRulesTest {
   }
 
   @Test
-  void aRecordedShotKeepsToTheSpeedsOfItsPhysics() {
-    Mistake.in(holeWith("H S", "physics real", "solution { shot angle 0 speed 7 }"))
-        .is("out-of-range", "7", "'speed' must be from 0.1 to 6, not 7")
-        .isFixedBy("7", "6");
+  void aRecordedShotStaysLegalWhenItsPhysicsIsTuned() {
+    Mistake.noneIn(holeWith("H S", "physics real", "solution { shot angle 0 speed 7 }"));
+    Mistake.in(holeWith("H S", "solution { shot angle 0 speed 700 }"))
+        .is("out-of-range", "700", "'speed' must be from 0 to 100, not 700")
+        .isFixedBy("700", "100");
   }
 
   @Test
