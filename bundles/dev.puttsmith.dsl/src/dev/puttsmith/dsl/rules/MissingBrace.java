@@ -68,7 +68,7 @@ final class MissingBrace {
       closing.addAfter(last, Lines.indent(file.text(), opening.offset()), "}");
     }
     String block =
-        Grammar.blockOf(keyword).isPresent() ? keyword.text().toLowerCase(Locale.ROOT) : "block";
+        Grammar.blockOf(keyword).isPresent() ? keyword.word() : "block";
     return new Fault(Code.MISSING_BRACE, opening, "This " + block + " has no closing '}'")
         .withFix("Add the closing brace", closing);
   }

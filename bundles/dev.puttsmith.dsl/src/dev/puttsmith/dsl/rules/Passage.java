@@ -1,4 +1,8 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.syntax.Lines;
+import java.util.stream.IntStream;
+import java.util.OptionalInt;
+import java.util.Set;
 
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
@@ -8,32 +12,53 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** The tokens from the start of one declaration to the start of the next. */
+/** The tokens from the start of one statement to the start of the next. */
 record Passage(List<Lexeme> tokens) {
+  private static final Set<Integer> ALWAYS_BLOCKS = Set.of(GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player);
+  private static final Set<Integer> NEVER_BEFORE_A_NAME = Set.of(GolfLexer.RightCurlyBracket, GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING);
+
   static List<Passage> in(String text) {
-    List<Lexeme> tokens = Lexeme.in(text).toList();
+    Passage file = new Passage(Lexeme.in(text).toList());
     List<Passage> passages = new ArrayList<>();
     int start = 0;
-    for (int i = 1; i < tokens.size(); i++) {
-      if (i > start + 1 && startsDeclaration(tokens, i)) {
-        passages.add(new Passage(tokens.subList(start, i)));
+    for (int i = 1; i < file.tokens.size(); i++) {
+      Passage before = new Passage(file.tokens.subList(start, i));
+      if (file.startsStatement(i) && !before.takesIn(file.tokens.get(i), text)) {
+        passages.add(before);
         start = i;
       }
     }
-    if (start < tokens.size()) {
-      passages.add(new Passage(tokens.subList(start, tokens.size())));
+    if (start < file.tokens.size()) {
+      passages.add(new Passage(file.tokens.subList(start, file.tokens.size())));
     }
     return passages;
   }
 
   /** After a brace, a number or a text, a keyword is no name, however garbled what follows it. */
-  private static boolean startsDeclaration(List<Lexeme> tokens, int index) {
-    int third = index + 2 < tokens.size() ? tokens.get(index + 2).type() : GolfLexer.EOF;
-    int type = tokens.get(index).type();
-    return RecoveringParser.startsDeclaration(type, third)
-        || List.of(GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player).contains(type)
-            && List.of(GolfLexer.RightCurlyBracket, GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING)
-                .contains(tokens.get(index - 1).type());
+  private boolean startsStatement(int index) {
+    return RecoveringParser.startsStatement(typeAt(index), typeAt(index + 1), typeAt(index + 2))
+        || ALWAYS_BLOCKS.contains(typeAt(index)) && NEVER_BEFORE_A_NAME.contains(typeAt(index - 1));
+  }
+
+  /** Whether the keyword after these tokens is their name, or is indented into their open block. */
+  private boolean takesIn(Lexeme keyword, String text) {
+    if (tokens.size() == 1) {
+      return Grammar.blockOf(tokens.get(0)).isPresent();
+    }
+    int offset = keyword.span().offset();
+    return Lines.indent(text, offset).length() > Lines.indent(text, start()).length()
+        && !openBraces(tokens.size()).isEmpty();
+  }
+
+  /** The index of a statement that is written inside this one, no later than the given index. */
+  OptionalInt nestedUpTo(int index) {
+    return IntStream.rangeClosed(2, index)
+        .filter(i -> RecoveringParser.startsStatement(typeAt(i), typeAt(i + 1), typeAt(i + 2)))
+        .findFirst();
+  }
+
+  private int typeAt(int index) {
+    return index < tokens.size() ? tokens.get(index).type() : GolfLexer.EOF;
   }
 
   int start() {

@@ -1,4 +1,7 @@
 package dev.puttsmith.dsl.rules;
+import java.util.Set;
+import dev.puttsmith.dsl.syntax.Spill;
+import java.util.OptionalInt;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
@@ -16,6 +19,8 @@ import java.util.stream.IntStream;
 
 /** Puts one stumble of the parser into a designer's words. */
 final class Unexpected {
+  private static final Set<Integer> VALUE_STARTS = Set.of(GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING, GolfLexer.RULE_ID, GolfLexer.LeftCurlyBracket, GolfLexer.LeftParenthesis, GolfLexer.At);
+
   private final GolfResource file;
   private final Passage passage;
   private final List<Lexeme> tokens;
@@ -86,6 +91,15 @@ final class Unexpected {
 
   /** A token that cannot stand where it does. */
   Fault misfit() {
+    OptionalInt nested = passage.nestedUpTo(index);
+    Optional<Lexeme> spilt = Spill.in(tokens, file.text()).stream().map(Spill::clause).filter(clause -> clause.span().offset() <= stumble.offset()).findFirst();
+    if (spilt.isPresent()) {
+      return syntax(spilt.get().span(), Words.quote(spilt.get().text()) + " belongs in a block, but the '}' before it has closed that");
+    }
+    if (nested.isPresent()) {
+      Lexeme keyword = tokens.get(nested.getAsInt());
+      return syntax(keyword.span(), "This %s stands inside a block; move it out, after the closing '}'".formatted(keyword.word()));
+    }
     if (index == tokens.size()) {
       return lacking(wanted().orElse("more"));
     }
@@ -148,6 +162,10 @@ final class Unexpected {
       return syntax(found.span(), "This '}' closes nothing")
           .withFix("Remove the brace", new Rewrite(file).remove(found.span()));
     }
+    if (found.text().equals(";") && !Lines.startsLine(file.text(), found.span().offset())) {
+      return syntax(found.span(), "A clause needs no ';' after it")
+          .withFix("Remove it", new Rewrite(file).replace(found.span(), ""));
+    }
     if (found.text().startsWith("#") || found.text().equals(";")) {
       return syntax(
           found.span(),
@@ -160,6 +178,9 @@ final class Unexpected {
           .withFix(
               "Add the comma", new Rewrite(file).insert(tokens.get(index - 1).span().end(), ","));
     }
+    if (standsAsUnit(found)) {
+      return syntax(found.span(), Words.quote(found.text()) + " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
+    }
     Optional<Lexeme> block = Optional.ofNullable(open.peek()).map(passage::keywordOf);
     Optional<Lexeme> clause = clauseOnThisLine();
     List<String> choices =
@@ -171,7 +192,7 @@ final class Unexpected {
     String place =
         clause
             .or(() -> block.filter(keyword -> Grammar.blockOf(keyword).isPresent()))
-            .map(keyword -> "in this " + keyword.text().toLowerCase(Locale.ROOT))
+            .map(keyword -> "in this " + keyword.word())
             .orElse("outside any block");
     String start = "Unexpected " + Words.quote(found.text()) + " " + place;
     Optional<String> meant =
@@ -182,6 +203,17 @@ final class Unexpected {
     return syntax(
         found.span(),
         choices.isEmpty() ? start : start + "; expected " + Words.list(choices, "or"));
+  }
+
+  /** A word after a number is no misspelt keyword if no value of its own follows it. */
+  private boolean standsAsUnit(Lexeme found) {
+    int lineEnd = Lines.end(file.text(), found.span().offset());
+    boolean hasValue = index + 1 < tokens.size() && tokens.get(index + 1).span().offset() < lineEnd
+        && VALUE_STARTS.contains(tokens.get(index + 1).type());
+    return (found.type() == GolfLexer.RULE_ID && !hasValue || found.text().equals("°"))
+        && index > 0
+        && tokens.get(index - 1).type() == GolfLexer.RULE_NUMBER
+        && !Lines.startsLine(file.text(), found.span().offset());
   }
 
   private boolean followsListedHole() {

@@ -54,6 +54,9 @@ public class GolfResource extends LazyLinkingResource {
     }
     lines = new Lines(content);
     Stumble.in(this).forEach(stumble -> stumbles.add(stumble.offset()));
+    if (!stumbles.isEmpty()) {
+      Spill.in(Lexeme.in(content).toList(), content).forEach(spill -> stumbles.add(spill.brace().span().offset()));
+    }
     byName =
         declarations(Declaration.class).stream()
             .collect(Collectors.groupingBy(Declaration::getName));

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.syntax;
+import java.util.Locale;
 
 import dev.puttsmith.dsl.Span;
 import java.util.stream.Stream;
@@ -31,6 +32,11 @@ public record Lexeme(int type, Span span, String text) {
     return type == GolfLexer.RULE_WS
         || type == GolfLexer.RULE_SL_COMMENT
         || type == GolfLexer.RULE_ML_COMMENT;
+  }
+
+  /** A keyword as the manual spells it. */
+  public String word() {
+    return text.toLowerCase(Locale.ROOT);
   }
 
   /** Whether it is a name or a keyword. */

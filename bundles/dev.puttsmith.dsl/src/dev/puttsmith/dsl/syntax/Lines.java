@@ -5,9 +5,11 @@ import java.util.stream.IntStream;
 
 /** The lines of a text, whether they end in LF, CRLF or CR. */
 public final class Lines {
+  private final String text;
   private final int[] starts;
 
   public Lines(String text) {
+ this.text = text;
     IntStream.Builder found = IntStream.builder().add(0);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
@@ -24,9 +26,9 @@ public final class Lines {
     return index >= 0 ? index + 1 : -index - 1;
   }
 
-  /** From 1. */
+  /** From 1, in code points. */
   public int column(int offset) {
-    return offset - starts[line(offset) - 1] + 1;
+    return text.codePointCount(starts[line(offset) - 1], offset) + 1;
   }
 
   public static boolean isEnd(int c) {

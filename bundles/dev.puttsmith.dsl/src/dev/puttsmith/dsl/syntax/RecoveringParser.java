@@ -1,25 +1,33 @@
 package dev.puttsmith.dsl.syntax;
+import java.util.Set;
+import org.eclipse.xtext.Action;
+import org.eclipse.emf.ecore.EObject;
 
 import dev.puttsmith.dsl.syntax.parser.antlr.GolfParser;
 import dev.puttsmith.dsl.syntax.parser.antlr.internal.InternalGolfParser;
 import org.antlr.runtime.IntStream;
+import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 
 /**
- * After an error, goes on at the next declaration. ANTLR would go on at any token that may come
+ * After an error, goes on at the next statement. ANTLR would go on at any token that may come
  * next, and so take the {@code physics} clause of a broken hole for a new profile.
  */
 public class RecoveringParser extends GolfParser {
-  /**
-   * On ANTLR's stack of rules: file, statement, declaration. Deeper rules leave the skipping to it.
-   */
+  /** On ANTLR's stack of rules: file, statement, declaration. */
+  private static final int FILE_DEPTH = 0;
+
+  /** Deeper rules leave the skipping to this one. */
   private static final int DECLARATION_DEPTH = 2;
 
-  /** Whether a declaration starts with a token, judged by it and by the second token after it. */
-  public static boolean startsDeclaration(int first, int third) {
+  private static final Set<Integer> BETWEEN_STATEMENTS = Set.of(GolfLexer.Format, GolfLexer.Use, GolfLexer.Course, GolfLexer.Hole, GolfLexer.Physics, GolfLexer.Player, Token.EOF);
+
+  /** Whether three tokens surely start a statement, though any keyword may also be a name. */
+  public static boolean startsStatement(int first, int second, int third) {
     return switch (first) {
+      case GolfLexer.Use -> second == GolfLexer.RULE_STRING && third != GolfLexer.LeftCurlyBracket;
       case GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player ->
           third == GolfLexer.LeftCurlyBracket || third == GolfLexer.RULE_STRING;
       case GolfLexer.Physics -> third == GolfLexer.LeftCurlyBracket || third == GolfLexer.Extends;
@@ -31,6 +39,27 @@ public class RecoveringParser extends GolfParser {
   protected InternalGolfParser createParser(XtextTokenStream stream) {
     return new InternalGolfParser(stream, getGrammarAccess()) {
       @Override
+      protected EObject forceCreateModelElement(Action action, EObject value) {
+        EObject created = super.forceCreateModelElement(action, value);
+        skipStrayText();
+        return created;
+      }
+
+      @Override
+      protected void afterParserOrEnumRuleCall() {
+        super.afterParserOrEnumRuleCall();
+        skipStrayText();
+      }
+
+      /** Before and between statements, ANTLR would take a stray token for the end of the file. */
+      private void skipStrayText() {
+        if (state._fsp == FILE_DEPTH && !BETWEEN_STATEMENTS.contains(input.LA(1))) {
+          recover(input, new MismatchedTokenException(Token.EOF, input));
+          appendSkippedTokens();
+        }
+      }
+
+      @Override
       public void recover(IntStream tokens, RecognitionException error) {
         // Every enclosing rule fails at the same token; none of them may drop it.
         state.lastErrorIndex = -1;
@@ -41,7 +70,7 @@ public class RecoveringParser extends GolfParser {
       public void consumeUntil(IntStream tokens, org.antlr.runtime.BitSet follow) {
         while (state._fsp <= DECLARATION_DEPTH
             && tokens.LA(1) != Token.EOF
-            && !startsDeclaration(tokens.LA(1), tokens.LA(3))) {
+            && !startsStatement(tokens.LA(1), tokens.LA(2), tokens.LA(3))) {
           tokens.consume();
         }
       }

@@ -1,0 +1,44 @@
+package dev.puttsmith.dsl.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A clause just after the end of a declaration. The parser takes that declaration for whole, but it
+ * lacks what its author meant it to have.
+ */
+public record Spill(Lexeme brace, Lexeme clause) {
+  private static final Set<Integer> CLAUSES = Set.of(GolfLexer.Holes, GolfLexer.Par, GolfLexer.Hint, GolfLexer.Tile, GolfLexer.Map, GolfLexer.Gate, GolfLexer.Solution, GolfLexer.Allow, GolfLexer.Aim, GolfLexer.Speed, GolfLexer.Timing);
+
+  /** Those among some tokens of a text, the first of which is outside any block. */
+  public static List<Spill> in(List<Lexeme> tokens, String text) {
+    List<Spill> spills = new ArrayList<>();
+    int depth = 0;
+    for (int i = 0; i + 2 < tokens.size(); i++) {
+      int type = tokens.get(i).type();
+      if (type == GolfLexer.LeftCurlyBracket) {
+        depth++;
+      } else if (type == GolfLexer.RightCurlyBracket) {
+        depth = Math.max(0, depth - 1);
+        if (depth == 0 && startsClause(tokens, i + 1, text)) {
+          spills.add(new Spill(tokens.get(i), tokens.get(i + 1)));
+        }
+      }
+    }
+    return spills;
+  }
+
+  private static boolean startsClause(List<Lexeme> tokens, int index, String text) {
+    Lexeme first = tokens.get(index);
+    int second = tokens.get(index + 1).type();
+    int third = index + 2 < tokens.size() ? tokens.get(index + 2).type() : GolfLexer.EOF;
+    return switch (first.type()) {
+      case GolfLexer.RULE_ID -> second == GolfLexer.RULE_NUMBER;
+      // Unindented, it is more likely a profile with a slip in its heading.
+      case GolfLexer.Physics -> !RecoveringParser.startsStatement(first.type(), second, third)
+              && !Lines.indent(text, first.span().offset()).isEmpty();
+      default -> CLAUSES.contains(first.type());
+    };
+  }
+}
