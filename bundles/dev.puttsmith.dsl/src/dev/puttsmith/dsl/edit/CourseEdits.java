@@ -1,4 +1,7 @@
 package dev.puttsmith.dsl.edit;
+import java.util.stream.Stream;
+import java.util.Objects;
+import java.util.Optional;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
@@ -57,16 +60,16 @@ public final class CourseEdits {
   /** Takes one entry off the list, with its comma, or with its clause if it is the only one. */
   public static Rewrite remove(HoleEntry entry) {
     HolesClause clause = (HolesClause) entry.eContainer();
-    List<Span> commas = new ArrayList<>();
-    for (INode child : NodeModelUtils.getNode(clause).getChildren()) {
-      if (child instanceof ILeafNode && child.getText().equals(",")) {
-        commas.add(Nodes.span(child));
-      }
-    }
-    if (commas.isEmpty()) {
+    if (clause.getEntries().size() == 1) {
       return Rewrite.of(entry).remove(clause);
     }
-    Span comma = commas.get(Math.max(0, clause.getEntries().indexOf(entry) - 1));
-    return Rewrite.of(entry).replace(comma, "").remove(Nodes.span(entry));
+    boolean first = clause.getEntries().get(0) == entry;
+    Optional<Span> comma = Stream.<INode>iterate(NodeModelUtils.getNode(entry), Objects::nonNull, first ? INode::getNextSibling : INode::getPreviousSibling)
+        .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
+        .map(Nodes::span)
+        .findFirst();
+    Rewrite rewrite = Rewrite.of(entry);
+    comma.ifPresent(span -> rewrite.replace(span, ""));
+    return rewrite.remove(Nodes.span(entry));
   }
 }

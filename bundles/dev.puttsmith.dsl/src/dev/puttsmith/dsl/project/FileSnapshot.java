@@ -29,6 +29,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that depends on links is worked out while it is made; the rest comes from the nodes. */
@@ -38,7 +42,9 @@ final class FileSnapshot implements Snapshot {
   private final List<Object> bearing;
   private final Lines lines;
   private final Map<HoleDeclaration, Hole> played = new LinkedHashMap<>();
+  private final NavigableMap<Integer, HoleDeclaration> holesByOffset = new TreeMap<>();
   private final List<Problem> problems;
+  private final NavigableMap<Integer, List<Problem>> errorsByOffset;
   private final List<Problem> obscuringErrors;
   private final List<Player> players;
   private final List<Source> reach;
@@ -56,19 +62,24 @@ final class FileSnapshot implements Snapshot {
     Surroundings surroundings = new FileSurroundings(source, links);
     for (HoleDeclaration hole : resource.declarations(HoleDeclaration.class)) {
       played.put(hole, surroundings.played(hole));
+      holesByOffset.put(Nodes.span(hole).offset(), hole);
     }
     List<Fault> faults = new ArrayList<>(source.syntaxErrors());
     faults.addAll(
         Language.injector().getInstance(GolfValidator.class).faultsIn(resource, surroundings));
     faults.sort(Comparator.comparingInt(fault -> fault.span().offset()));
     problems = faults.stream().map(this::problem).toList();
+    errorsByOffset =
+        problems.stream()
+            .filter(Problem::isError)
+            .collect(
+                Collectors.groupingBy(
+                    error -> error.span().offset(), TreeMap::new, Collectors.toList()));
     obscuringErrors =
-        faults.stream()
-            .filter(
-                fault ->
-                    source.syntaxErrors().contains(fault)
-                        || fault.code().equals(Code.UNREADABLE_USE.word()))
-            .map(this::problem)
+        Stream.concat(
+                source.syntaxErrors().stream().map(this::problem),
+                problems.stream()
+                    .filter(problem -> problem.code().equals(Code.UNREADABLE_USE.word())))
             .toList();
     players = playersInSight();
   }
@@ -154,12 +165,12 @@ final class FileSnapshot implements Snapshot {
   }
 
   boolean hasErrors() {
-    return problems.stream().anyMatch(Problem::isError);
+    return !errorsByOffset.isEmpty();
   }
 
   List<Problem> errorsIn(Span span) {
-    return problems.stream()
-        .filter(problem -> problem.isError() && holds(span, problem.span()))
+    return errorsByOffset.subMap(span.offset(), span.end()).values().stream()
+        .flatMap(List::stream)
         .toList();
   }
 
@@ -178,16 +189,12 @@ final class FileSnapshot implements Snapshot {
         fault.severity(),
         fault.code(),
         fault.message(),
-        played.keySet().stream()
-            .filter(hole -> holds(Nodes.span(hole), fault.span()))
-            .map(HoleDeclaration::getName)
-            .findFirst(),
+        Optional.ofNullable(holesByOffset.floorEntry(offset))
+            .map(Map.Entry::getValue)
+            .filter(hole -> offset < Nodes.span(hole).end())
+            .map(HoleDeclaration::getName),
         fault.cells(),
         fault.fixes().stream().map(fix -> source.edit(fix.label(), fix.replacements())).toList());
-  }
-
-  private static boolean holds(Span whole, Span part) {
-    return part.offset() >= whole.offset() && part.offset() < whole.end();
   }
 
   private List<Player> playersInSight() {

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.project;
+import java.util.regex.Pattern;
 
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.game.Hole;
@@ -16,9 +17,13 @@ import org.eclipse.emf.ecore.EClass;
 
 /** The project as the rules see it from one file. */
 final class FileSurroundings implements Surroundings {
-  private final Source source;
+  private static final int MOST_GUESSES = 100;
+ private static final Pattern USE = Pattern.compile("(?i)\\buse\\b");
+
+ private final Source source;
   private final Links links;
   private final Map<HoleDeclaration, Hole> holes = new HashMap<>();
+ private int guesses;
 
   FileSurroundings(Source source, Links links) {
     this.source = source;
@@ -43,12 +48,17 @@ final class FileSurroundings implements Surroundings {
 
   /** The damage may have taken the declaration itself, or the {@code use} that leads to it. */
   private static boolean mayDeclare(String text, String name) {
-    return text.contains(name) || text.toLowerCase(Locale.ROOT).contains("use ");
+    return text.contains(name) || USE.matcher(text).find();
   }
 
   @Override
   public List<CourseDeclaration> coursesOf(HoleDeclaration hole) {
     return links.coursesOf(hole);
+  }
+
+  @Override
+  public boolean takeGuess() {
+    return guesses++ < MOST_GUESSES;
   }
 
   @Override

@@ -143,11 +143,8 @@ final class Links {
 
   List<Path> filesDeclaring(EClass kind, String name) {
     return library.own().stream()
-        .filter(source -> source.text().contains(name))
-        .filter(
-            source ->
-                source.resource().declarations(Declaration.class).stream()
-                    .anyMatch(each -> kind.isInstance(each) && each.getName().equals(name)))
+        .filter(source -> source.declares(kind, name))
+        
         .map(Source::file)
         .toList();
   }

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.project;
+import org.eclipse.emf.ecore.EClass;
 
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Replacement;
@@ -62,6 +63,11 @@ final class Source {
     return resource == null
         ? COURSE.matcher(text).find()
         : !resource.declarations(CourseDeclaration.class).isEmpty();
+  }
+
+  /** Does not parse a file that lacks the name. */
+  boolean declares(EClass kind, String name) {
+    return (resource != null || text.contains(name)) && !resource().named(kind, name).isEmpty();
   }
 
   Edit edit(String label, List<Replacement> replacements) {

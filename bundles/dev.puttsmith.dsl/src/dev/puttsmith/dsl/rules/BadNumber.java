@@ -37,8 +37,7 @@ final class BadNumber implements Rule<Declaration> {
         checkUnit(device.getAt().getRow(), Field.COORDINATE, findings);
       }
       for (Setting setting : owner.getSettings()) {
-                Field.of(setting)
-            
+        Field.of(setting)
             .ifPresent(field -> check(setting.getValue(), field, metresPerUnit, findings));
       }
     }

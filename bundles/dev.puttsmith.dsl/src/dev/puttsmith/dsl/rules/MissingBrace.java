@@ -9,7 +9,6 @@ import dev.puttsmith.dsl.syntax.Lines;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The parser notices a lost brace only much later. The indentation shows which one it is. */
@@ -67,8 +66,7 @@ final class MissingBrace {
     } else {
       closing.addAfter(last, Lines.indent(file.text(), opening.offset()), "}");
     }
-    String block =
-        Grammar.blockOf(keyword).isPresent() ? keyword.word() : "block";
+    String block = Grammar.blockOf(keyword).isPresent() ? keyword.word() : "block";
     return new Fault(Code.MISSING_BRACE, opening, "This " + block + " has no closing '}'")
         .withFix("Add the closing brace", closing);
   }

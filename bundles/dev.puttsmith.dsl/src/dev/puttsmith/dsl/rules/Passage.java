@@ -1,21 +1,23 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.syntax.Lines;
-import java.util.stream.IntStream;
-import java.util.OptionalInt;
-import java.util.Set;
 
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
+import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.RecoveringParser;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The tokens from the start of one statement to the start of the next. */
 record Passage(List<Lexeme> tokens) {
-  private static final Set<Integer> ALWAYS_BLOCKS = Set.of(GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player);
-  private static final Set<Integer> NEVER_BEFORE_A_NAME = Set.of(GolfLexer.RightCurlyBracket, GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING);
+  private static final Set<Integer> ALWAYS_BLOCKS =
+      Set.of(GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player);
+  private static final Set<Integer> NEVER_BEFORE_A_NAME =
+      Set.of(GolfLexer.RightCurlyBracket, GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING);
 
   static List<Passage> in(String text) {
     Passage file = new Passage(Lexeme.in(text).toList());

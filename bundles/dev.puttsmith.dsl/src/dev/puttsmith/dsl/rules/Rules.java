@@ -34,7 +34,6 @@ public final class Rules {
           new DuplicateClause(),
           new MissingClause(),
           new BadNumber(),
-          
           ImpossibleSize::checkHole,
           new CoursesDisagree(),
           new BadAllow(),

@@ -10,12 +10,12 @@ import dev.puttsmith.physics.Profile;
 
 /** Power runs from the least speed to the greatest, so the one must be below the other. */
 final class SpeedRange implements Rule<PhysicsDeclaration> {
-  
 
   @Override
   public void check(PhysicsDeclaration physics, Surroundings surroundings, Findings findings) {
     Profile profile = Profiles.of(physics);
-    if (profile.get(Constant.MIN_SPEED) < profile.get(Constant.MAX_SPEED) || !Profiles.isSound(physics)) {
+    if (profile.get(Constant.MIN_SPEED) < profile.get(Constant.MAX_SPEED)
+        || !Profiles.isSound(physics)) {
       return;
     }
     Field.of(Constant.MIN_SPEED)

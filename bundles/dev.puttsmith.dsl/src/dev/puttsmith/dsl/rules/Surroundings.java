@@ -29,6 +29,12 @@ public interface Surroundings {
         : courses.stream().map(course -> Conditions.of(hole, course)).distinct().toList();
   }
 
+  /**
+   * Whether to search for what one more unknown name was meant to be. Each search reads all names,
+   * so a file gets only so many.
+   */
+  boolean takeGuess();
+
   /** The files of the project, in sight or not, that declare a name. */
   List<Path> filesDeclaring(EClass kind, String name);
 

@@ -1,7 +1,4 @@
 package dev.puttsmith.dsl.rules;
-import java.util.Set;
-import dev.puttsmith.dsl.syntax.Spill;
-import java.util.OptionalInt;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
@@ -10,16 +7,25 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Spill;
 import dev.puttsmith.dsl.syntax.Stumble;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Puts one stumble of the parser into a designer's words. */
 final class Unexpected {
-  private static final Set<Integer> VALUE_STARTS = Set.of(GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING, GolfLexer.RULE_ID, GolfLexer.LeftCurlyBracket, GolfLexer.LeftParenthesis, GolfLexer.At);
+  private static final Set<Integer> VALUE_STARTS =
+      Set.of(
+          GolfLexer.RULE_NUMBER,
+          GolfLexer.RULE_STRING,
+          GolfLexer.RULE_ID,
+          GolfLexer.LeftCurlyBracket,
+          GolfLexer.LeftParenthesis,
+          GolfLexer.At);
 
   private final GolfResource file;
   private final Passage passage;
@@ -92,13 +98,23 @@ final class Unexpected {
   /** A token that cannot stand where it does. */
   Fault misfit() {
     OptionalInt nested = passage.nestedUpTo(index);
-    Optional<Lexeme> spilt = Spill.in(tokens, file.text()).stream().map(Spill::clause).filter(clause -> clause.span().offset() <= stumble.offset()).findFirst();
+    Optional<Lexeme> spilt =
+        Spill.in(tokens, file.text()).stream()
+            .map(Spill::clause)
+            .filter(clause -> clause.span().offset() <= stumble.offset())
+            .findFirst();
     if (spilt.isPresent()) {
-      return syntax(spilt.get().span(), Words.quote(spilt.get().text()) + " belongs in a block, but the '}' before it has closed that");
+      return syntax(
+          spilt.get().span(),
+          Words.quote(spilt.get().text())
+              + " belongs in a block, but the '}' before it has closed that");
     }
     if (nested.isPresent()) {
       Lexeme keyword = tokens.get(nested.getAsInt());
-      return syntax(keyword.span(), "This %s stands inside a block; move it out, after the closing '}'".formatted(keyword.word()));
+      return syntax(
+          keyword.span(),
+          "This %s stands inside a block; move it out, after the closing '}'"
+              .formatted(keyword.word()));
     }
     if (index == tokens.size()) {
       return lacking(wanted().orElse("more"));
@@ -179,7 +195,10 @@ final class Unexpected {
               "Add the comma", new Rewrite(file).insert(tokens.get(index - 1).span().end(), ","));
     }
     if (standsAsUnit(found)) {
-      return syntax(found.span(), Words.quote(found.text()) + " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
+      return syntax(
+          found.span(),
+          Words.quote(found.text())
+              + " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
     }
     Optional<Lexeme> block = Optional.ofNullable(open.peek()).map(passage::keywordOf);
     Optional<Lexeme> clause = clauseOnThisLine();
@@ -208,8 +227,10 @@ final class Unexpected {
   /** A word after a number is no misspelt keyword if no value of its own follows it. */
   private boolean standsAsUnit(Lexeme found) {
     int lineEnd = Lines.end(file.text(), found.span().offset());
-    boolean hasValue = index + 1 < tokens.size() && tokens.get(index + 1).span().offset() < lineEnd
-        && VALUE_STARTS.contains(tokens.get(index + 1).type());
+    boolean hasValue =
+        index + 1 < tokens.size()
+            && tokens.get(index + 1).span().offset() < lineEnd
+            && VALUE_STARTS.contains(tokens.get(index + 1).type());
     return (found.type() == GolfLexer.RULE_ID && !hasValue || found.text().equals("°"))
         && index > 0
         && tokens.get(index - 1).type() == GolfLexer.RULE_NUMBER

@@ -25,8 +25,8 @@ final class UnknownName implements Rule<Statement> {
     EClass kind = reference.feature().getEReferenceType();
     String name = reference.name();
     List<Path> elsewhere = surroundings.filesDeclaring(kind, name);
-    Optional<String> meant =
-        Words.nearest(name, reference.candidates().stream().map(Declaration::getName).toList());
+    Optional<String> meant = surroundings.takeGuess() ?
+        Words.nearest(name, reference.candidates().stream().map(Declaration::getName).toList()) : Optional.empty();
     String message =
         elsewhere.isEmpty()
             ? "There is no %s called %s%s"

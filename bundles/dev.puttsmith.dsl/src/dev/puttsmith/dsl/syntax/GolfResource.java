@@ -19,9 +19,12 @@ import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
+import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.LazyStringInputStream;
+import org.eclipse.xtext.util.Triple;
 
 /**
  * One text of one file. A new text gets a new resource, so the nodes of this one never change; only
@@ -55,7 +58,8 @@ public class GolfResource extends LazyLinkingResource {
     lines = new Lines(content);
     Stumble.in(this).forEach(stumble -> stumbles.add(stumble.offset()));
     if (!stumbles.isEmpty()) {
-      Spill.in(Lexeme.in(content).toList(), content).forEach(spill -> stumbles.add(spill.brace().span().offset()));
+      Spill.in(Lexeme.in(content).toList(), content)
+          .forEach(spill -> stumbles.add(spill.brace().span().offset()));
     }
     byName =
         declarations(Declaration.class).stream()
@@ -135,6 +139,10 @@ public class GolfResource extends LazyLinkingResource {
     linksFollowed = true;
     return super.getEObject(uriFragment);
   }
+
+  /** A rule reports unknown names. Xtext would compare each of its own reports with all others. */
+  @Override
+  protected void createAndAddDiagnostic(Triple<EObject, EReference, INode> link) {}
 
   /** Whether the parser read the whole statement as it was meant, so that it can be judged. */
   public boolean isIntact(Statement statement) {

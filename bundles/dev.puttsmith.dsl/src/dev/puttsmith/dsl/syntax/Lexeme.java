@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.syntax;
-import java.util.Locale;
 
 import dev.puttsmith.dsl.Span;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;

@@ -9,7 +9,7 @@ public final class Lines {
   private final int[] starts;
 
   public Lines(String text) {
- this.text = text;
+    this.text = text;
     IntStream.Builder found = IntStream.builder().add(0);
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);

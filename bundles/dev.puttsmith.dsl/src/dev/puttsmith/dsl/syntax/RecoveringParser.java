@@ -1,19 +1,19 @@
 package dev.puttsmith.dsl.syntax;
-import java.util.Set;
-import org.eclipse.xtext.Action;
-import org.eclipse.emf.ecore.EObject;
 
 import dev.puttsmith.dsl.syntax.parser.antlr.GolfParser;
 import dev.puttsmith.dsl.syntax.parser.antlr.internal.InternalGolfParser;
+import java.util.Set;
 import org.antlr.runtime.IntStream;
 import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.Action;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 
 /**
- * After an error, goes on at the next statement. ANTLR would go on at any token that may come
- * next, and so take the {@code physics} clause of a broken hole for a new profile.
+ * After an error, goes on at the next statement. ANTLR would go on at any token that may come next,
+ * and so take the {@code physics} clause of a broken hole for a new profile.
  */
 public class RecoveringParser extends GolfParser {
   /** On ANTLR's stack of rules: file, statement, declaration. */
@@ -22,7 +22,15 @@ public class RecoveringParser extends GolfParser {
   /** Deeper rules leave the skipping to this one. */
   private static final int DECLARATION_DEPTH = 2;
 
-  private static final Set<Integer> BETWEEN_STATEMENTS = Set.of(GolfLexer.Format, GolfLexer.Use, GolfLexer.Course, GolfLexer.Hole, GolfLexer.Physics, GolfLexer.Player, Token.EOF);
+  private static final Set<Integer> BETWEEN_STATEMENTS =
+      Set.of(
+          GolfLexer.Format,
+          GolfLexer.Use,
+          GolfLexer.Course,
+          GolfLexer.Hole,
+          GolfLexer.Physics,
+          GolfLexer.Player,
+          Token.EOF);
 
   /** Whether three tokens surely start a statement, though any keyword may also be a name. */
   public static boolean startsStatement(int first, int second, int third) {

@@ -9,7 +9,19 @@ import java.util.Set;
  * lacks what its author meant it to have.
  */
 public record Spill(Lexeme brace, Lexeme clause) {
-  private static final Set<Integer> CLAUSES = Set.of(GolfLexer.Holes, GolfLexer.Par, GolfLexer.Hint, GolfLexer.Tile, GolfLexer.Map, GolfLexer.Gate, GolfLexer.Solution, GolfLexer.Allow, GolfLexer.Aim, GolfLexer.Speed, GolfLexer.Timing);
+  private static final Set<Integer> CLAUSES =
+      Set.of(
+          GolfLexer.Holes,
+          GolfLexer.Par,
+          GolfLexer.Hint,
+          GolfLexer.Tile,
+          GolfLexer.Map,
+          GolfLexer.Gate,
+          GolfLexer.Solution,
+          GolfLexer.Allow,
+          GolfLexer.Aim,
+          GolfLexer.Speed,
+          GolfLexer.Timing);
 
   /** Those among some tokens of a text, the first of which is outside any block. */
   public static List<Spill> in(List<Lexeme> tokens, String text) {
@@ -36,7 +48,8 @@ public record Spill(Lexeme brace, Lexeme clause) {
     return switch (first.type()) {
       case GolfLexer.RULE_ID -> second == GolfLexer.RULE_NUMBER;
       // Unindented, it is more likely a profile with a slip in its heading.
-      case GolfLexer.Physics -> !RecoveringParser.startsStatement(first.type(), second, third)
+      case GolfLexer.Physics ->
+          !RecoveringParser.startsStatement(first.type(), second, third)
               && !Lines.indent(text, first.span().offset()).isEmpty();
       default -> CLAUSES.contains(first.type());
     };

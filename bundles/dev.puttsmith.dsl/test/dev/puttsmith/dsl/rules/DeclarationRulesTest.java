@@ -1,4 +1,6 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.Problem;
+import java.util.List;
 
 import static dev.puttsmith.dsl.Golf.holeWith;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -65,6 +67,14 @@ class DeclarationRulesTest {
         .isFixedBy("0.5", "0.5 amplitude 1 speed 1");
     Mistake.in(holeWith("H S", "solution { shot power 1 }"))
         .isFixedBy("power 1", "power 1 angle 0");
+  }
+
+  @Test
+  void inAFloodOfUnknownNamesEachIsReportedAndTheFirstGetGuesses() {
+    List<Problem> problems = Golf.read(HOLE + "course C { holes A" + ", a".repeat(2000) + " }").problems();
+
+    assertThat(problems).hasSize(2000).allMatch(problem -> problem.code().equals("unknown-name"));
+    assertThat(problems).filteredOn(problem -> problem.message().endsWith("did you mean 'A'?")).isEqualTo(problems.subList(0, 100));
   }
 
   @Test

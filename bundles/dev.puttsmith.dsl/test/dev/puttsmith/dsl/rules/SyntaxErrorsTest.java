@@ -154,10 +154,20 @@ class SyntaxErrorsTest {
       for (String before : List.of("course C", "hole A", "physics Felt extends", "hole B")) {
         String text = FILE.replace(before, stray + "\n" + before);
 
-        assertThat(Mistake.in(text).problem().span().offset()).as(text).isEqualTo(FILE.indexOf(before));
-        assertThat(Golf.read(text).courses().get(0).holes()).as(text).hasSize(2).allMatch(HoleSource::playable);
-        assertThat(Golf.codes(Golf.read(text.replace("par 2", "par ?").replace("physics Felt\n  map {\n    HS", "map {\n    H."))))
-            .as(text).containsExactlyInAnyOrder("syntax", "syntax", "no-tee");
+        assertThat(Mistake.in(text).problem().span().offset())
+            .as(text)
+            .isEqualTo(FILE.indexOf(before));
+        assertThat(Golf.read(text).courses().get(0).holes())
+            .as(text)
+            .hasSize(2)
+            .allMatch(HoleSource::playable);
+        assertThat(
+                Golf.codes(
+                    Golf.read(
+                        text.replace("par 2", "par ?")
+                            .replace("physics Felt\n  map {\n    HS", "map {\n    H."))))
+            .as(text)
+            .containsExactlyInAnyOrder("syntax", "syntax", "no-tee");
       }
     }
   }
@@ -165,32 +175,46 @@ class SyntaxErrorsTest {
   @Test
   void aUseAfterAMistakeIsStillFollowed() {
     for (String mistake : List.of("junk", "player P { aim ? }")) {
-      assertThat(Golf.codes(Golf.read(mistake + "\nuse \"gone.golf\""))).containsExactly("syntax", "unreadable-use");
+      assertThat(Golf.codes(Golf.read(mistake + "\nuse \"gone.golf\"")))
+          .containsExactly("syntax", "unreadable-use");
     }
   }
 
   @Test
   void aBlockThatClosesTooEarlyIsOneMistakeAndIsNotPlayed() {
-    for (String clause : List.of("physics Felt\n  map {\n    .H.", "map {\n    .H.", "gate at", "solution")) {
+    for (String clause :
+        List.of("physics Felt\n  map {\n    .H.", "map {\n    .H.", "gate at", "solution")) {
       Mistake mistake = with(clause, "}\n  " + clause);
       String keyword = clause.split(" ")[0];
 
-      mistake.is("syntax", keyword, "'" + keyword + "' belongs in a block, but the '}' before it has closed that");
-      assertThat(Golf.read(mistake.text()).holes()).extracting(HoleSource::playable).containsExactly(false, true);
+      mistake.is(
+          "syntax",
+          keyword,
+          "'" + keyword + "' belongs in a block, but the '}' before it has closed that");
+      assertThat(Golf.read(mistake.text()).holes())
+          .extracting(HoleSource::playable)
+          .containsExactly(false, true);
     }
   }
 
   @Test
   void aDeclarationInsideAnotherIsOneMistake() {
     with("holes A, B", "holes A, B\n  hole X {\n    map { HS }\n  }")
-        .is("syntax", "hole", "This hole stands inside a block; move it out, after the closing '}'");
+        .is(
+            "syntax",
+            "hole",
+            "This hole stands inside a block; move it out, after the closing '}'");
     with("par 2", "physics Own { stimp 9 }")
-        .is("syntax", "physics", "This physics stands inside a block; move it out, after the closing '}'");
+        .is(
+            "syntax",
+            "physics",
+            "This physics stands inside a block; move it out, after the closing '}'");
   }
 
   @Test
   void habitsFromElsewhereAreNamed() {
-    String advice = " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare";
+    String advice =
+        " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare";
     with("par 2", "tile 3 ft").is("syntax", "ft", "'ft'" + advice);
     with("angle 0", "angle 0°").is("syntax", "°", "'°'" + advice);
     with("par 2", "par 2;").is("syntax", ";", "A clause needs no ';' after it").isFixedBy(";", "");
