@@ -1,4 +1,6 @@
 package dev.puttsmith.dsl.syntax;
+import java.util.HashSet;
+import java.util.Set;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.model.Clauses;
@@ -37,6 +39,7 @@ public class GolfResource extends LazyLinkingResource {
   private boolean linksFollowed;
   private Lines lines;
   private final NavigableSet<Integer> stumbles = new TreeSet<>();
+  private final Set<Integer> spilt = new HashSet<>();
   private Map<String, List<Declaration>> byName;
 
   /** The resource that holds a part of a model. */
@@ -58,8 +61,10 @@ public class GolfResource extends LazyLinkingResource {
     lines = new Lines(content);
     Stumble.in(this).forEach(stumble -> stumbles.add(stumble.offset()));
     if (!stumbles.isEmpty()) {
-      Spill.in(Lexeme.in(content).toList(), content)
-          .forEach(spill -> stumbles.add(spill.brace().span().offset()));
+      for (Spill spill : Spill.in(Lexeme.in(content).toList(), content)) {
+        stumbles.add(spill.brace().span().offset());
+        spilt.add(spill.clause().span().offset());
+      }
     }
     byName =
         declarations(Declaration.class).stream()
@@ -89,10 +94,11 @@ public class GolfResource extends LazyLinkingResource {
     return (GolfFile) getParseResult().getRootASTElement();
   }
 
-  /** The declarations of one kind, without any whose name the parser could not read. */
+  /** The declarations of one kind, without any that is nameless or is really a {@link Spill}. */
   public <T extends Declaration> List<T> declarations(Class<T> kind) {
     return Clauses.all(root().getStatements(), kind).stream()
         .filter(declaration -> declaration.getName() != null)
+.filter(declaration -> spilt.isEmpty() || !spilt.contains(Nodes.span(declaration).offset()))
         .toList();
   }
 

@@ -161,13 +161,8 @@ class SyntaxErrorsTest {
             .as(text)
             .hasSize(2)
             .allMatch(HoleSource::playable);
-        assertThat(
-                Golf.codes(
-                    Golf.read(
-                        text.replace("par 2", "par ?")
-                            .replace("physics Felt\n  map {\n    HS", "map {\n    H."))))
-            .as(text)
-            .containsExactlyInAnyOrder("syntax", "syntax", "no-tee");
+        assertThat(Golf.codes(Golf.read(text.replace("HS\n", "H.\n")))).as(text).containsExactly("syntax", "no-tee");
+assertThat(Golf.codes(Golf.read(text.replace("B {", "B { par ?")))).as(text).containsExactly("syntax", "syntax");
       }
     }
   }
