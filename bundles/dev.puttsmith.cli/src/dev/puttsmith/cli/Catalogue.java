@@ -73,8 +73,7 @@ final class Catalogue {
             : name.isPresent() ? holesIn(sources.all()) : holes();
     HoleSource hole = choose("hole", name, candidates, each -> each.hole().name(), this::describe);
     if (!hole.playable()) {
-      problems.tell(
-          sources.errors().stream().filter(error -> bearsOn(error, hole)).toList(), console);
+      problems.tell(hole.errors(), console);
       throw Refusal.badInput(
           "Hole " + hole.hole().name() + " cannot be played until its errors are mended");
     }
@@ -124,11 +123,7 @@ final class Catalogue {
                 kind.equals("hole") ? ", or --course" : ""));
   }
 
-  private static boolean bearsOn(Problem error, HoleSource hole) {
-    return error.hole().isEmpty()
-        || error.hole().get().equals(hole.hole().name())
-            && error.file().equals(hole.snapshot().file());
-  }
+  
 
   private static List<CourseSource> coursesIn(List<Snapshot> files) {
     return files.stream().flatMap(file -> file.courses().stream()).toList();
@@ -145,7 +140,7 @@ final class Catalogue {
 
   private String placeOf(Snapshot file, Span span) {
     long line =
-        1 + file.text().chars().limit(span.offset()).filter(letter -> letter == '\n').count();
+        file.text().substring(0, span.offset() + 1).lines().count();
     return sources.nameOf(file.file()) + ":" + line;
   }
 }

@@ -39,13 +39,23 @@ public record Release(Optional<Course> course, List<Problem> errors) {
     if (!known.isEmpty()) {
       return new Release(Optional.empty(), known);
     }
+    List<ParReport> reports = new ArrayList<>();
+    for (HoleSource source : sources) {
+      reports.add(ParCheck.draft().run(source.hole(), new Part(progress, reports.size(), sources.size())));
+    }
+    return judged(name, title, sources, reports);
+  }
+
+  /** What follows from the par checks of the holes, one report for each. */
+  static Release judged(String name, String title, List<HoleSource> sources, List<ParReport> reports) {
     List<Hole> holes = new ArrayList<>();
     List<Problem> errors = new ArrayList<>();
-    for (HoleSource source : sources) {
-      ParReport report =
-          ParCheck.draft().run(source.hole(), new Part(progress, holes.size(), sources.size()));
-      source.problemsOf(report).stream().filter(Problem::isError).forEach(errors::add);
-      if (parFor(report).isEmpty() && errors.isEmpty()) {
+    for (int i = 0; i < sources.size(); i++) {
+      HoleSource source = sources.get(i);
+      ParReport report = reports.get(i);
+      List<Problem> found = source.problemsOf(report).stream().filter(Problem::isError).toList();
+      errors.addAll(found);
+      if (parFor(report).isEmpty() && found.isEmpty()) {
         errors.add(source.missingPar());
       }
       holes.add(source.hole().withPar(parFor(report)));

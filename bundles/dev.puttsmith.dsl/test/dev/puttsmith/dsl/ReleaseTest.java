@@ -1,4 +1,9 @@
 package dev.puttsmith.dsl;
+import dev.puttsmith.solver.Route;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.Effort;
+import java.util.OptionalInt;
+import java.util.Optional;
 
 import static dev.puttsmith.dsl.Golf.holeWith;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -42,6 +47,31 @@ class ReleaseTest {
     assertThat(sealed.errors())
         .extracting(Problem::code, Problem::cells, Problem::line)
         .containsExactly(tuple("no-route", List.of(new Cell(0, 0)), 3));
+  }
+
+  @Test
+  void whenTheSearchGivesUpEachHoleNeedsAParOrARoute() {
+    List<HoleSource> holes = Golf.read("hole A { map { HS } } hole B { map { H.S } }").holes();
+    ParReport blank = undecided(Optional.empty());
+    ParReport routed = undecided(Optional.of(new Route(4, List.of())));
+
+    assertThat(Release.judged("C", "C", holes, List.of(blank, blank)).errors())
+        .extracting(Problem::code, Problem::column)
+        .containsExactly(tuple("no-par", 6), tuple("no-par", 28));
+    assertThat(Release.judged("C", "C", holes, List.of(routed, routed)).course().orElseThrow().holes())
+        .extracting(hole -> hole.par().getAsInt())
+        .containsExactly(5, 5);
+  }
+
+  private static ParReport undecided(Optional<Route> best) {
+    return new ParReport(Effort.DRAFT, OptionalInt.empty(), OptionalInt.empty(), best, List.of(), List.of(), List.of(), 0);
+  }
+
+  @Test
+  void aSpeedThatThePhysicsForbidsOnlyBreaksTheSolution() {
+    assertThat(parProblems(holeWith("H . S", "physics real", "solution { shot angle 0 speed 7 }")))
+        .extracting(Problem::code)
+        .containsExactly("broken-solution");
   }
 
   @Test
