@@ -4,7 +4,7 @@ import static dev.puttsmith.dsl.Golf.codes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.puttsmith.dsl.rules.Limits;
+import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Profile;
 import java.io.IOException;

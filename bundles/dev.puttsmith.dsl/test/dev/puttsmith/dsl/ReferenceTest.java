@@ -2,8 +2,8 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.rules.Code;
-import dev.puttsmith.dsl.rules.Limits;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;

@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.assist;
 
-import dev.puttsmith.dsl.rules.Code;
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.solver.Finding;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.SourceText;
-import dev.puttsmith.dsl.rules.Limits;
+import dev.puttsmith.dsl.faults.Limits;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;

@@ -3,9 +3,9 @@ import org.eclipse.emf.ecore.EClass;
 
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Replacement;
-import dev.puttsmith.dsl.rules.Fault;
-import dev.puttsmith.dsl.rules.Refusals;
-import dev.puttsmith.dsl.rules.SyntaxErrors;
+import dev.puttsmith.dsl.faults.Fault;
+import dev.puttsmith.dsl.syntax.errors.Refusals;
+import dev.puttsmith.dsl.syntax.errors.SyntaxErrors;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.model.golf.CourseDeclaration;

@@ -1,4 +1,7 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;

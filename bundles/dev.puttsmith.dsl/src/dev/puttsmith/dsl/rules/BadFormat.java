@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.syntax.errors.Refusals;
 
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Field;

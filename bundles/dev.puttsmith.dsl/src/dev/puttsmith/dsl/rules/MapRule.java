@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.faults.Code;
 
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.HoleDeclaration;

@@ -1,4 +1,6 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;

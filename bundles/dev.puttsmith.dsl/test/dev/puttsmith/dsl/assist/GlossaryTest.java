@@ -2,7 +2,7 @@ package dev.puttsmith.dsl.assist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.rules.Code;
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.game.Severity;
 import java.util.Map;

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.Mistake;
 import dev.puttsmith.dsl.Problem;
 import java.util.List;
 

@@ -1,4 +1,6 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.faults.Limits;
+import dev.puttsmith.dsl.Mistake;
 
 import static dev.puttsmith.dsl.Golf.holeWith;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.syntax.validation;
 
 import com.google.inject.Singleton;
-import dev.puttsmith.dsl.rules.Fault;
+import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.rules.Findings;
 import dev.puttsmith.dsl.rules.Rule;
 import dev.puttsmith.dsl.rules.Rules;

@@ -1,4 +1,4 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.faults;
 
 import dev.puttsmith.game.TileMap;
 

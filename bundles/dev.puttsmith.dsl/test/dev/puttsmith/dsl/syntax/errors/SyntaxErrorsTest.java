@@ -1,4 +1,6 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.syntax.errors;
+import dev.puttsmith.dsl.faults.Limits;
+import dev.puttsmith.dsl.Mistake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

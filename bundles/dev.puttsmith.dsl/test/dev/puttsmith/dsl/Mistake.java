@@ -1,37 +1,35 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Golf;
-import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Cell;
 import java.util.List;
 
 /** The one problem of a text, to make claims about. */
-record Mistake(String text, Problem problem) {
-  static Mistake in(String text) {
+public record Mistake(String text, Problem problem) {
+  public static Mistake in(String text) {
     List<Problem> problems = Golf.read(text).problems();
     assertThat(problems).as(text).hasSize(1);
     return new Mistake(text, problems.get(0));
   }
 
-  static void noneIn(String text) {
+  public static void noneIn(String text) {
     assertThat(Golf.read(text).problems()).as(text).isEmpty();
   }
 
-  Mistake is(String code, String marked, String message) {
+  public Mistake is(String code, String marked, String message) {
     assertThat(List.of(problem.code(), problem.span().of(text), problem.message()))
         .containsExactly(code, marked, message);
     return this;
   }
 
-  Mistake isOn(Cell... cells) {
+  public Mistake isOn(Cell... cells) {
     assertThat(problem.cells()).containsExactly(cells);
     return this;
   }
 
   /** The first fix makes this one change to the text, after which nothing is wrong. */
-  void isFixedBy(String before, String after) {
+  public void isFixedBy(String before, String after) {
     assertThat(text).containsOnlyOnce(before);
     String fixed = problem.fixes().get(0).appliedTo(text);
     assertThat(fixed).isEqualTo(text.replace(before, after));

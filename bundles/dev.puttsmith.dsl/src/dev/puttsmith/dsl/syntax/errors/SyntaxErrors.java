@@ -1,4 +1,5 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.syntax.errors;
+import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;

@@ -1,4 +1,7 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.syntax.errors;
+import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;

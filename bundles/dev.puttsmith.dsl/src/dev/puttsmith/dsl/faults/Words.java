@@ -1,4 +1,4 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.faults;
 
 import dev.puttsmith.game.Tile;
 import java.util.Collection;
@@ -9,13 +9,13 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
 
 /** Small turns of phrase that the messages share. */
-final class Words {
+public final class Words {
   private static final int LONGEST_QUOTE = 40;
 
   private Words() {}
 
   /** Some of the user's text, cut short and with what cannot be seen spelt out. */
-  static String quote(String text) {
+  public static String quote(String text) {
     StringBuilder shown = new StringBuilder("'");
     text.codePoints()
         .limit(LONGEST_QUOTE)
@@ -42,28 +42,28 @@ final class Words {
   }
 
   /** "a, b or c". */
-  static String list(List<String> items, String conjunction) {
+  public static String list(List<String> items, String conjunction) {
     int last = items.size() - 1;
     return last == 0
         ? items.get(0)
         : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
   }
 
-  static String count(int number, String noun) {
+  public static String count(int number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
   }
 
-  static String tile(Tile tile) {
+  public static String tile(Tile tile) {
     return tile.partner().isPresent() ? "portal" : tile.label().toLowerCase(Locale.ROOT);
   }
 
   /** The keyword that declares things of this class. */
-  static String kind(EClass declaration) {
+  public static String kind(EClass declaration) {
     return declaration.getName().replace("Declaration", "").toLowerCase(Locale.ROOT);
   }
 
   /** The candidate of which the word is most likely a misspelling. */
-  static Optional<String> nearest(String word, Collection<String> candidates) {
+  public static Optional<String> nearest(String word, Collection<String> candidates) {
     int allowed = word.length() <= 4 ? 1 : 2;
     return candidates.stream()
         .filter(candidate -> !candidate.equals(word))
@@ -73,7 +73,7 @@ final class Words {
         .min(Comparator.comparingInt(candidate -> distance(word, candidate)));
   }
 
-  static String didYouMean(Optional<String> word) {
+  public static String didYouMean(Optional<String> word) {
     return word.map(meant -> "; did you mean '" + meant + "'?").orElse("");
   }
 

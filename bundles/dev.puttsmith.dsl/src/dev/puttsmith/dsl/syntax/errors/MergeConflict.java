@@ -1,4 +1,6 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.syntax.errors;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;

@@ -1,4 +1,4 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.faults;
 
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
@@ -27,7 +27,7 @@ public final class Fault {
     this(code.word(), code.severity(), span, message);
   }
 
-  Fault(String code, Severity severity, Span span, String message) {
+  public Fault(String code, Severity severity, Span span, String message) {
     this.code = code;
     this.severity = severity;
     this.span = span;
@@ -35,26 +35,26 @@ public final class Fault {
   }
 
   /** Offers a fix; call it with the best one first. */
-  Fault withFix(String label, Rewrite rewrite) {
+  public Fault withFix(String label, Rewrite rewrite) {
     return withFix(label, rewrite.replacements());
   }
 
-  Fault withFix(String label, List<Replacement> replacements) {
+  public Fault withFix(String label, List<Replacement> replacements) {
     fixes.add(new Fix(label, replacements));
     return this;
   }
 
   /** Offers to write something else in place of what is marked. */
-  Fault withRespelling(String text) {
+  public Fault withRespelling(String text) {
     return withFix("Change to " + text, List.of(new Replacement(span, text)));
   }
 
-  Fault on(List<Cell> marked) {
+  public Fault on(List<Cell> marked) {
     cells.addAll(marked);
     return this;
   }
 
-  Fault on(DeviceClause clause) {
+  public Fault on(DeviceClause clause) {
     device = Optional.of(clause);
     return this;
   }
@@ -83,7 +83,7 @@ public final class Fault {
     return List.copyOf(fixes);
   }
 
-  Optional<DeviceClause> device() {
+  public Optional<DeviceClause> device() {
     return device;
   }
 }

@@ -1,4 +1,7 @@
-package dev.puttsmith.dsl.rules;
+package dev.puttsmith.dsl.syntax.errors;
+import dev.puttsmith.dsl.faults.Limits;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfLexer;
@@ -62,7 +65,7 @@ public final class Refusals {
     return Optional.empty();
   }
 
-  static Fault newerFormat(Span span, String version) {
+  public static Fault newerFormat(Span span, String version) {
     return new Fault(
         Code.NEWER_FORMAT,
         span,
