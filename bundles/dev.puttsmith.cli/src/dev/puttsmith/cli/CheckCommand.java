@@ -1,4 +1,5 @@
 package dev.puttsmith.cli;
+import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
@@ -71,14 +72,14 @@ final class CheckCommand extends Subcommand {
   private static String summary(List<Snapshot> files, List<Problem> problems) {
     return "Checked %s in %s: %s, %s"
         .formatted(
-            Words.count(files.stream().mapToInt(file -> file.holes().size()).sum(), "hole"),
-            Words.count(files.size(), "file"),
+            Wording.count(files.stream().mapToInt(file -> file.holes().size()).sum(), "hole"),
+            Wording.count(files.size(), "file"),
             count(problems, Severity.ERROR),
             count(problems, Severity.WARNING));
   }
 
   private static String count(List<Problem> problems, Severity severity) {
     long number = problems.stream().filter(problem -> problem.severity() == severity).count();
-    return Words.count(number, severity.word());
+    return Wording.count(number, severity.word());
   }
 }

@@ -1,4 +1,5 @@
 package dev.puttsmith.cli;
+import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
@@ -58,7 +59,7 @@ final class ExportCommand extends Subcommand {
     if (release.course().isEmpty()) {
       new ProblemText(sources).tell(release.errors(), console);
       throw Refusal.badInput(
-          "Nothing was exported, because of " + Words.count(release.errors().size(), "error"));
+          "Nothing was exported, because of " + Wording.count(release.errors().size(), "error"));
     }
     try {
       format

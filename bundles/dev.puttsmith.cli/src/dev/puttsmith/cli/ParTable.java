@@ -1,4 +1,5 @@
 package dev.puttsmith.cli;
+import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.exchange.report.CheckedHole;
 import dev.puttsmith.exchange.report.Figures;
@@ -89,15 +90,15 @@ final class ParTable {
   /** Each shot is given as the options of {@code shot}, to be pasted there. */
   private static List<String> route(Route route) {
     List<String> lines = new ArrayList<>();
-    lines.add("Best route, " + Words.count(route.strokes(), "stroke") + ":");
+    lines.add("Best route, " + Wording.count(route.strokes(), "stroke") + ":");
     for (Shot shot : route.shots()) {
       lines.add(
           "  --from %s --angle %s --speed %s%s"
               .formatted(
-                  Words.exact(shot.from()),
-                  Words.exact(shot.angle()),
-                  Words.exact(shot.speed()),
-                  shot.time() == 0 ? "" : " --time " + Words.exact(shot.time())));
+                  Words.place(shot.from()),
+                  Wording.exact(shot.angle()),
+                  Wording.exact(shot.speed()),
+                  shot.time() == 0 ? "" : " --time " + Wording.exact(shot.time())));
     }
     return lines;
   }

@@ -11,7 +11,7 @@ import java.util.List;
 record ProblemText(Sources sources) {
   static List<Problem> errorsIn(Snapshot file) {
     return file.problems().stream()
-        .filter(problem -> problem.severity() == Severity.ERROR)
+        .filter(Problem::isError)
         .toList();
   }
 

@@ -113,7 +113,7 @@ final class ShotCommand extends Subcommand {
               event.at().x(),
               event.at().y()));
     }
-    String lie = Words.exact(result.lie());
+    String lie = Words.place(result.lie());
     String end =
         switch (result.outcome()) {
           case HOLED -> "holed";

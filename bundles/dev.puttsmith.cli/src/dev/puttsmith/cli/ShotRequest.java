@@ -1,4 +1,5 @@
 package dev.puttsmith.cli;
+import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
@@ -27,7 +28,7 @@ record ShotRequest(
     if (from.isPresent() && !scene.onCourse(from.get())) {
       throw Refusal.wrongCall(
           "A shot cannot start from "
-              + Words.exact(from.get())
+              + Words.place(from.get())
               + ": that is off the course, in water or in something solid");
     }
     return new Shot(from.orElse(scene.layout().tee()), aim, speedUnder(scene.profile()), clock);
@@ -41,7 +42,7 @@ record ShotRequest(
     if (power.isPresent()) {
       if (power.get() < 0 || power.get() > 1) {
         throw Refusal.wrongCall(
-            "Power " + Words.exact(power.get()) + " is out of range: it runs from 0 to 1");
+            "Power " + Wording.exact(power.get()) + " is out of range: it runs from 0 to 1");
       }
       return profile.speedAt(power.get());
     }
@@ -49,10 +50,10 @@ record ShotRequest(
       throw Refusal.wrongCall(
           "Speed %s is out of range: under physics %s it runs from %s to %s"
               .formatted(
-                  Words.exact(speed.get()),
+                  Wording.exact(speed.get()),
                   profile.name(),
-                  Words.exact(profile.get(Constant.MIN_SPEED)),
-                  Words.exact(profile.get(Constant.MAX_SPEED))));
+                  Wording.exact(profile.get(Constant.MIN_SPEED)),
+                  Wording.exact(profile.get(Constant.MAX_SPEED))));
     }
     return speed.get();
   }

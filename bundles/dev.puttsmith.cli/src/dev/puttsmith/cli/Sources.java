@@ -55,7 +55,7 @@ final class Sources {
   }
 
   List<Problem> errors() {
-    return problems().stream().filter(problem -> problem.severity() == Severity.ERROR).toList();
+    return problems().stream().filter(Problem::isError).toList();
   }
 
   String nameOf(Path file) {

@@ -12,7 +12,7 @@ enum Status {
   WRONG_CALL;
 
   static Status of(List<Problem> problems) {
-    return problems.stream().anyMatch(problem -> problem.severity() == Severity.ERROR)
+    return problems.stream().anyMatch(Problem::isError)
         ? INPUT_HAS_ERRORS
         : FINE;
   }

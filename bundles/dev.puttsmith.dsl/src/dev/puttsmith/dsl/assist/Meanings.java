@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.assist;
+import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.Assistant.Hover;
 import dev.puttsmith.dsl.Span;
@@ -114,7 +115,7 @@ final class Meanings {
     @Override
     public String caseCourseDeclaration(CourseDeclaration course) {
       int holes = Clauses.entries(course).size();
-      return Clauses.title(course) + ": " + holes + (holes == 1 ? " hole." : " holes.");
+      return Clauses.title(course) + ": " + Wording.count(holes, "hole") + ".";
     }
 
     @Override

@@ -102,7 +102,7 @@ public final class Rewrite {
       end = next;
     } else {
       start = 0;
-      end = Math.min(text.length(), next + (text.startsWith("\r\n", next) ? 2 : 1));
+      end = Lines.next(text, next);
     }
     return replace(Span.between(start, end), "");
   }

@@ -49,9 +49,7 @@ public final class Words {
         : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
   }
 
-  public static String count(int number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
+  
 
   public static String tile(Tile tile) {
     return tile.partner().isPresent() ? "portal" : tile.label().toLowerCase(Locale.ROOT);

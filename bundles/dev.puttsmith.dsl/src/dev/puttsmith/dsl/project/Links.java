@@ -97,7 +97,7 @@ final class Links {
   }
 
   /** Notes the courses in a file and in those that it reaches. */
-  void search(Source source) {
+  private void search(Source source) {
     if (searched.contains(source)) {
       return;
     }

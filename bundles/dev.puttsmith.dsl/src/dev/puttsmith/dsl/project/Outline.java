@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.project;
+import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.OutlineNode.Kind;
@@ -32,9 +33,9 @@ final class Outline {
       if (declaration instanceof HoleDeclaration hole) {
         nodes.add(hole(hole, played.apply(hole)));
       } else if (declaration instanceof CourseDeclaration course) {
-        nodes.add(named(Kind.COURSE, course, count(Clauses.entries(course), "hole"), List.of()));
+        nodes.add(named(Kind.COURSE, course, Wording.count(Clauses.entries(course).size(), "hole"), List.of()));
       } else if (declaration instanceof PhysicsDeclaration physics) {
-        nodes.add(named(Kind.PHYSICS, physics, count(physics.getSettings(), "setting"), List.of()));
+        nodes.add(named(Kind.PHYSICS, physics, Wording.count(physics.getSettings().size(), "setting"), List.of()));
       } else {
         nodes.add(named(Kind.PLAYER, declaration, "", List.of()));
       }
@@ -54,7 +55,7 @@ final class Outline {
       children.add(clause(Kind.DEVICE, devices.get(i), place));
     }
     Clauses.first(declaration, SolutionClause.class)
-        .map(solution -> clause(Kind.SOLUTION, solution, count(solution.getShots(), "shot")))
+        .map(solution -> clause(Kind.SOLUTION, solution, Wording.count(solution.getShots().size(), "shot")))
         .ifPresent(children::add);
     String par = hole.par().isPresent() ? "par " + hole.par().getAsInt() : "";
     return named(Kind.HOLE, declaration, par, List.copyOf(children));
@@ -72,12 +73,8 @@ final class Outline {
   }
 
   private static OutlineNode clause(Kind kind, Clause clause, String detail) {
-    Span keyword = Nodes.head(clause);
-    String label = keyword.of(GolfResource.of(clause).text()).toLowerCase(Locale.ROOT);
-    return new OutlineNode(kind, label, detail, Nodes.span(clause), keyword, List.of());
+    return new OutlineNode(kind, Nodes.kind(clause), detail, Nodes.span(clause), Nodes.head(clause), List.of());
   }
 
-  private static String count(List<?> things, String noun) {
-    return things.size() + " " + noun + (things.size() == 1 ? "" : "s");
-  }
+  
 }

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
@@ -36,7 +37,7 @@ final class RaggedRow implements MapRule {
                 Code.RAGGED_ROW,
                 span,
                 "Row %s has %s but the others have %s"
-                    .formatted(row, Words.count(width, "tile"), usual))
+                    .formatted(row, Wording.count(width, "tile"), usual))
             .on(
                 IntStream.range(Math.min(width, usual), Math.max(width, usual))
                     .mapToObj(column -> new Cell(column, row))
@@ -44,7 +45,7 @@ final class RaggedRow implements MapRule {
     if (width > usual) {
       Span excess = Span.between(map.span(new Cell(usual, row)).offset(), span.end());
       fault.withFix(
-          "Cut the row to " + Words.count(usual, "tile"), map.rewrite().replace(excess, ""));
+          "Cut the row to " + Wording.count(usual, "tile"), map.rewrite().replace(excess, ""));
       return;
     }
     for (Tile filling : List.of(Tile.GREEN, Tile.VOID)) {

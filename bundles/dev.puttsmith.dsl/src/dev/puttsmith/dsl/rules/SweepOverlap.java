@@ -57,13 +57,12 @@ final class SweepOverlap implements MapRule {
       things.subList(MOST_NAMED - 1, things.size()).clear();
       things.add(more + " more things");
     }
-    Span keyword = Nodes.head(device);
-    String kind = keyword.of(GolfResource.of(device).text()).toLowerCase(Locale.ROOT);
+    
     findings
         .add(
             Code.SWEEP_OVERLAP,
             Nodes.span(device),
-            "This " + kind + " sweeps through " + Words.list(things, "and"))
+            "This " + Nodes.kind(device) + " sweeps through " + Words.list(things, "and"))
         .on(hit.stream().filter(hole.map()::contains).toList())
         .on(device);
   }

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
@@ -32,7 +33,7 @@ final class UnknownTile implements MapRule {
     String others =
         cells.size() == 1
             ? ""
-            : " (here and in " + Words.count(cells.size() - 1, "more cell") + ")";
+            : " (here and in " + Wording.count(cells.size() - 1, "more cell") + ")";
     String advice =
         lookalike
             .map(tile -> "; " + Words.tile(tile) + " is written '" + tile.glyph() + "'")

@@ -70,6 +70,12 @@ public final class Lines {
     return end;
   }
 
+  /** Where the line after the one that holds this offset starts; the end if there is none. */
+  public static int next(String text, int offset) {
+    int end = end(text, offset);
+    return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
+  }
+
   /** The first offset from this one on that holds no blank. */
   public static int skipBlanks(String text, int offset) {
     int next = offset;

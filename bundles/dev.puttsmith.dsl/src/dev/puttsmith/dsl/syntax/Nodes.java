@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.syntax;
+import java.util.Locale;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Cell;
@@ -45,6 +46,11 @@ public final class Nodes {
       }
     }
     return span(part);
+  }
+
+  /** That keyword in lower case, such as "gate". */
+  public static String kind(EObject part) {
+    return head(part).of(GolfResource.of(part).text()).toLowerCase(Locale.ROOT);
   }
 
   /** One of the part's own keywords, such as its opening brace. */

@@ -29,9 +29,9 @@ final class MergeConflict {
 
   private static Fault conflict(String text, int start, int middle, int end) {
     int base = marker(text, "|||||||", start);
-    String ours = text.substring(nextLine(text, start), base >= 0 && base < middle ? base : middle);
-    String theirs = text.substring(nextLine(text, middle), end);
-    Span whole = Span.between(start, nextLine(text, end));
+    String ours = text.substring(Lines.next(text, start), base >= 0 && base < middle ? base : middle);
+    String theirs = text.substring(Lines.next(text, middle), end);
+    Span whole = Span.between(start, Lines.next(text, end));
     return new Fault(
             Code.MERGE_CONFLICT,
             Span.between(start, Lines.end(text, start)),
@@ -57,8 +57,5 @@ final class MergeConflict {
     return found;
   }
 
-  private static int nextLine(String text, int offset) {
-    int end = Lines.end(text, offset);
-    return Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
-  }
+  
 }
