@@ -2,7 +2,6 @@ package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
-import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import java.util.HashSet;
@@ -123,8 +122,6 @@ final class Catalogue {
                 kind.equals("hole") ? ", or --course" : ""));
   }
 
-  
-
   private static List<CourseSource> coursesIn(List<Snapshot> files) {
     return files.stream().flatMap(file -> file.courses().stream()).toList();
   }
@@ -139,8 +136,7 @@ final class Catalogue {
   }
 
   private String placeOf(Snapshot file, Span span) {
-    long line =
-        file.text().substring(0, span.offset() + 1).lines().count();
+    long line = file.text().substring(0, span.offset() + 1).lines().count();
     return sources.nameOf(file.file()) + ":" + line;
   }
 }

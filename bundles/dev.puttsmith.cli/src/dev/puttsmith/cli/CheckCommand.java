@@ -1,9 +1,9 @@
 package dev.puttsmith.cli;
-import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.exchange.json.Fields;
 import dev.puttsmith.exchange.json.JsonText;
 import dev.puttsmith.game.Severity;

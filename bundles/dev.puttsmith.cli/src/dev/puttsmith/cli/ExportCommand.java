@@ -1,10 +1,10 @@
 package dev.puttsmith.cli;
-import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Release;
 import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.exchange.ExportFormat;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

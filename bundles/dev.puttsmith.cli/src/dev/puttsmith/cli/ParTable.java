@@ -1,6 +1,6 @@
 package dev.puttsmith.cli;
-import dev.puttsmith.dsl.Wording;
 
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.exchange.report.CheckedHole;
 import dev.puttsmith.exchange.report.Figures;
 import dev.puttsmith.exchange.report.Histogram;

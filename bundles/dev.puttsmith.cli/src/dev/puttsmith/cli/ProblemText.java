@@ -4,15 +4,12 @@ import com.google.gson.JsonElement;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.exchange.json.Fields;
-import dev.puttsmith.game.Severity;
 import java.util.List;
 
 /** A problem as a compiler's line, which editors can jump to, or as JSON. */
 record ProblemText(Sources sources) {
   static List<Problem> errorsIn(Snapshot file) {
-    return file.problems().stream()
-        .filter(Problem::isError)
-        .toList();
+    return file.problems().stream().filter(Problem::isError).toList();
   }
 
   String line(Problem problem) {

@@ -1,6 +1,6 @@
 package dev.puttsmith.cli;
-import dev.puttsmith.dsl.Wording;
 
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;

@@ -3,7 +3,6 @@ package dev.puttsmith.cli;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.game.Severity;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;

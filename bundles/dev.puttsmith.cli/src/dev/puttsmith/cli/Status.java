@@ -1,7 +1,6 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.game.Severity;
 import java.util.List;
 
 /** How a command ends. The exit code is the ordinal. */
@@ -12,9 +11,7 @@ enum Status {
   WRONG_CALL;
 
   static Status of(List<Problem> problems) {
-    return problems.stream().anyMatch(Problem::isError)
-        ? INPUT_HAS_ERRORS
-        : FINE;
+    return problems.stream().anyMatch(Problem::isError) ? INPUT_HAS_ERRORS : FINE;
   }
 
   Status orWorse(Status other) {

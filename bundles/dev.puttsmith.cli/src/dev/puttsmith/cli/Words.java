@@ -1,8 +1,7 @@
 package dev.puttsmith.cli;
-import dev.puttsmith.dsl.Wording;
 
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.physics.Point;
-import java.math.BigDecimal;
 import java.util.regex.Pattern;
 
 /** Text as it is shown on a terminal. */

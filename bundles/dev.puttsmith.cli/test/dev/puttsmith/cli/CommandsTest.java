@@ -121,17 +121,23 @@ class CommandsTest {
 
   @Test
   void syntaxErrorsAroundACourseDoNotBlockItsExport() throws IOException {
-    write("rough/a.golf", hole("A", "H S") + "}\nhole X { par ? }\nhoel Y { }\ncourse C { holes A }");
+    write(
+        "rough/a.golf", hole("A", "H S") + "}\nhole X { par ? }\nhoel Y { }\ncourse C { holes A }");
     write("rough/unrelated.golf", "hole Z { ???");
 
-    assertThat(call("export @/rough --format json --out @/out")).isEqualTo(new Call(0, "@/out/course.json\n", ""));
+    assertThat(call("export @/rough --format json --out @/out"))
+        .isEqualTo(new Call(0, "@/out/course.json\n", ""));
   }
 
   @Test
   void aHoleThatCannotBePlayedListsOnlyTheErrorsThatStopIt() throws IOException {
-    write("tuned.golf", "physics F { stimp 99 }\nphysics G { stimp 98 }\nhole A { physics F map { HS } }");
+    write(
+        "tuned.golf",
+        "physics F { stimp 99 }\nphysics G { stimp 98 }\nhole A { physics F map { HS } }");
 
-    assertThat(call("shot @/tuned.golf --angle 0 --power 1").err()).contains("not 99").doesNotContain("not 98");
+    assertThat(call("shot @/tuned.golf --angle 0 --power 1").err())
+        .contains("not 99")
+        .doesNotContain("not 98");
   }
 
   @Test

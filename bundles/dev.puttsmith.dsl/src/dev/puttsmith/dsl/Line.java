@@ -12,7 +12,11 @@ import java.util.List;
  */
 public record Line(int start, int end, int next, String indent) {
   public static Line at(String text, int offset) {
-    return new Line(Lines.start(text, offset), Lines.end(text, offset), Lines.next(text, offset), Lines.indent(text, offset));
+    return new Line(
+        Lines.start(text, offset),
+        Lines.end(text, offset),
+        Lines.next(text, offset),
+        Lines.indent(text, offset));
   }
 
   /** The lines of a selection, without the last if the selection ends where that starts. */

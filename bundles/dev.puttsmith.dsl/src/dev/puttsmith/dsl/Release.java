@@ -41,13 +41,15 @@ public record Release(Optional<Course> course, List<Problem> errors) {
     }
     List<ParReport> reports = new ArrayList<>();
     for (HoleSource source : sources) {
-      reports.add(ParCheck.draft().run(source.hole(), new Part(progress, reports.size(), sources.size())));
+      reports.add(
+          ParCheck.draft().run(source.hole(), new Part(progress, reports.size(), sources.size())));
     }
     return judged(name, title, sources, reports);
   }
 
   /** What follows from the par checks of the holes, one report for each. */
-  static Release judged(String name, String title, List<HoleSource> sources, List<ParReport> reports) {
+  static Release judged(
+      String name, String title, List<HoleSource> sources, List<ParReport> reports) {
     List<Hole> holes = new ArrayList<>();
     List<Problem> errors = new ArrayList<>();
     for (int i = 0; i < sources.size(); i++) {

@@ -1,18 +1,18 @@
 package dev.puttsmith.dsl;
-import dev.puttsmith.solver.Route;
-import dev.puttsmith.solver.ParReport;
-import dev.puttsmith.solver.Effort;
-import java.util.OptionalInt;
-import java.util.Optional;
 
 import static dev.puttsmith.dsl.Golf.holeWith;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.solver.Effort;
 import dev.puttsmith.solver.ParCheck;
+import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.Progress;
+import dev.puttsmith.solver.Route;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 class ReleaseTest {
@@ -58,13 +58,22 @@ class ReleaseTest {
     assertThat(Release.judged("C", "C", holes, List.of(blank, blank)).errors())
         .extracting(Problem::code, Problem::column)
         .containsExactly(tuple("no-par", 6), tuple("no-par", 28));
-    assertThat(Release.judged("C", "C", holes, List.of(routed, routed)).course().orElseThrow().holes())
+    assertThat(
+            Release.judged("C", "C", holes, List.of(routed, routed)).course().orElseThrow().holes())
         .extracting(hole -> hole.par().getAsInt())
         .containsExactly(5, 5);
   }
 
   private static ParReport undecided(Optional<Route> best) {
-    return new ParReport(Effort.DRAFT, OptionalInt.empty(), OptionalInt.empty(), best, List.of(), List.of(), List.of(), 0);
+    return new ParReport(
+        Effort.DRAFT,
+        OptionalInt.empty(),
+        OptionalInt.empty(),
+        best,
+        List.of(),
+        List.of(),
+        List.of(),
+        0);
   }
 
   @Test

@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.assist;
-import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.Assistant.Hover;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.dsl.syntax.Literals;

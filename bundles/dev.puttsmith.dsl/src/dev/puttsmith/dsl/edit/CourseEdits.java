@@ -1,7 +1,4 @@
 package dev.puttsmith.dsl.edit;
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.Optional;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
@@ -13,6 +10,9 @@ import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.HolesClause;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -64,10 +64,14 @@ public final class CourseEdits {
       return Rewrite.of(entry).remove(clause);
     }
     boolean first = clause.getEntries().get(0) == entry;
-    Optional<Span> comma = Stream.<INode>iterate(NodeModelUtils.getNode(entry), Objects::nonNull, first ? INode::getNextSibling : INode::getPreviousSibling)
-        .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
-        .map(Nodes::span)
-        .findFirst();
+    Optional<Span> comma =
+        Stream.<INode>iterate(
+                NodeModelUtils.getNode(entry),
+                Objects::nonNull,
+                first ? INode::getNextSibling : INode::getPreviousSibling)
+            .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
+            .map(Nodes::span)
+            .findFirst();
     Rewrite rewrite = Rewrite.of(entry);
     comma.ifPresent(span -> rewrite.replace(span, ""));
     return rewrite.remove(Nodes.span(entry));

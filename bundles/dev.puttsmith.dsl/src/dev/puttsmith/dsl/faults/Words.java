@@ -49,8 +49,6 @@ public final class Words {
         : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
   }
 
-  
-
   public static String tile(Tile tile) {
     return tile.partner().isPresent() ? "portal" : tile.label().toLowerCase(Locale.ROOT);
   }

@@ -1,5 +1,4 @@
 package dev.puttsmith.dsl.project;
-import java.util.regex.Pattern;
 
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.game.Hole;
@@ -10,20 +9,20 @@ import dev.puttsmith.model.golf.Use;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EClass;
 
 /** The project as the rules see it from one file. */
 final class FileSurroundings implements Surroundings {
   private static final int MOST_GUESSES = 100;
- private static final Pattern USE = Pattern.compile("(?i)\\buse\\b");
+  private static final Pattern USE = Pattern.compile("(?i)\\buse\\b");
 
- private final Source source;
+  private final Source source;
   private final Links links;
   private final Map<HoleDeclaration, Hole> holes = new HashMap<>();
- private int guesses;
+  private int guesses;
 
   FileSurroundings(Source source, Links links) {
     this.source = source;

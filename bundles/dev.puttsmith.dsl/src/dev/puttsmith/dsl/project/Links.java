@@ -4,7 +4,6 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.Use;
@@ -144,7 +143,6 @@ final class Links {
   List<Path> filesDeclaring(EClass kind, String name) {
     return library.own().stream()
         .filter(source -> source.declares(kind, name))
-        
         .map(Source::file)
         .toList();
   }

@@ -1,9 +1,8 @@
 package dev.puttsmith.dsl.project;
-import dev.puttsmith.dsl.Wording;
 
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.OutlineNode.Kind;
-import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
@@ -20,7 +19,6 @@ import dev.puttsmith.model.golf.SolutionClause;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** The lines of a file's outline. It follows no links, so any thread may make it at any time. */
@@ -33,9 +31,19 @@ final class Outline {
       if (declaration instanceof HoleDeclaration hole) {
         nodes.add(hole(hole, played.apply(hole)));
       } else if (declaration instanceof CourseDeclaration course) {
-        nodes.add(named(Kind.COURSE, course, Wording.count(Clauses.entries(course).size(), "hole"), List.of()));
+        nodes.add(
+            named(
+                Kind.COURSE,
+                course,
+                Wording.count(Clauses.entries(course).size(), "hole"),
+                List.of()));
       } else if (declaration instanceof PhysicsDeclaration physics) {
-        nodes.add(named(Kind.PHYSICS, physics, Wording.count(physics.getSettings().size(), "setting"), List.of()));
+        nodes.add(
+            named(
+                Kind.PHYSICS,
+                physics,
+                Wording.count(physics.getSettings().size(), "setting"),
+                List.of()));
       } else {
         nodes.add(named(Kind.PLAYER, declaration, "", List.of()));
       }
@@ -55,7 +63,9 @@ final class Outline {
       children.add(clause(Kind.DEVICE, devices.get(i), place));
     }
     Clauses.first(declaration, SolutionClause.class)
-        .map(solution -> clause(Kind.SOLUTION, solution, Wording.count(solution.getShots().size(), "shot")))
+        .map(
+            solution ->
+                clause(Kind.SOLUTION, solution, Wording.count(solution.getShots().size(), "shot")))
         .ifPresent(children::add);
     String par = hole.par().isPresent() ? "par " + hole.par().getAsInt() : "";
     return named(Kind.HOLE, declaration, par, List.copyOf(children));
@@ -73,8 +83,7 @@ final class Outline {
   }
 
   private static OutlineNode clause(Kind kind, Clause clause, String detail) {
-    return new OutlineNode(kind, Nodes.kind(clause), detail, Nodes.span(clause), Nodes.head(clause), List.of());
+    return new OutlineNode(
+        kind, Nodes.kind(clause), detail, Nodes.span(clause), Nodes.head(clause), List.of());
   }
-
-  
 }

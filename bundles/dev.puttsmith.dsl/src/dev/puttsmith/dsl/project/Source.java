@@ -1,17 +1,17 @@
 package dev.puttsmith.dsl.project;
-import org.eclipse.emf.ecore.EClass;
 
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.faults.Fault;
-import dev.puttsmith.dsl.syntax.errors.Refusals;
-import dev.puttsmith.dsl.syntax.errors.SyntaxErrors;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.errors.Refusals;
+import dev.puttsmith.dsl.syntax.errors.SyntaxErrors;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.eclipse.emf.ecore.EClass;
 
 /** One text of one file, parsed when that is first needed. */
 final class Source {

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.syntax.errors.Refusals;
 
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.errors.Refusals;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.Format;
 import dev.puttsmith.model.golf.Quantity;

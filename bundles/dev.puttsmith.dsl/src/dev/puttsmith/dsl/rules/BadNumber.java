@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Clauses;

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.dsl.faults.Code;
 
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.golf.CourseDeclaration;

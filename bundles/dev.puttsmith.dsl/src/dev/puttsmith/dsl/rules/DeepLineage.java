@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Code;
 
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Profiles;

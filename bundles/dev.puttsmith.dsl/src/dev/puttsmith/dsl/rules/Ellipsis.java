@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Code;
 
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.game.Cell;
 import java.util.List;
 

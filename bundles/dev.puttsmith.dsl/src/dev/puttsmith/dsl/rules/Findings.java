@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.ClauseEdits;
 import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.Allowances;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Severity;

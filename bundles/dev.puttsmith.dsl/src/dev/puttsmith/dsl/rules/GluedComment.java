@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Code;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.golf.Row;
 

@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Code;
 
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.Row;

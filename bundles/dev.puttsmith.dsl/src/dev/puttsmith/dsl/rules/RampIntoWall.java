@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.rules;
+
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
-
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;

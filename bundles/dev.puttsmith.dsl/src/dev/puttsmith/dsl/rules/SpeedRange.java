@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Code;
 
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Field;

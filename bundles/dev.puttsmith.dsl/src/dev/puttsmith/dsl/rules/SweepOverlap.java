@@ -1,9 +1,7 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.dsl.faults.Code;
 
-import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
@@ -14,7 +12,6 @@ import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,7 +54,7 @@ final class SweepOverlap implements MapRule {
       things.subList(MOST_NAMED - 1, things.size()).clear();
       things.add(more + " more things");
     }
-    
+
     findings
         .add(
             Code.SWEEP_OVERLAP,

@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Words;
+
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
-
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Point;

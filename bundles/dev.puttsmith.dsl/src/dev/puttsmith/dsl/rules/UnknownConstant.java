@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.PhysicsDeclaration;

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.Statement;
@@ -28,8 +28,11 @@ final class UnknownName implements Rule<Statement> {
     EClass kind = reference.feature().getEReferenceType();
     String name = reference.name();
     List<Path> elsewhere = surroundings.filesDeclaring(kind, name);
-    Optional<String> meant = surroundings.takeGuess() ?
-        Words.nearest(name, reference.candidates().stream().map(Declaration::getName).toList()) : Optional.empty();
+    Optional<String> meant =
+        surroundings.takeGuess()
+            ? Words.nearest(
+                name, reference.candidates().stream().map(Declaration::getName).toList())
+            : Optional.empty();
     String message =
         elsewhere.isEmpty()
             ? "There is no %s called %s%s"

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.rules;
+
 import dev.puttsmith.dsl.Wording;
-import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.dsl.edit.Rewrite;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
-
-import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 import java.util.LinkedHashMap;

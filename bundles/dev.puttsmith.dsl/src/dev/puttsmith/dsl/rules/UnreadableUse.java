@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.dsl.faults.Code;
 
 import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.Use;

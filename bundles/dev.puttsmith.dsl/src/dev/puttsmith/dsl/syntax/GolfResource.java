@@ -1,6 +1,4 @@
 package dev.puttsmith.dsl.syntax;
-import java.util.HashSet;
-import java.util.Set;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.model.Clauses;
@@ -12,9 +10,11 @@ import dev.puttsmith.model.golf.Use;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -98,7 +98,7 @@ public class GolfResource extends LazyLinkingResource {
   public <T extends Declaration> List<T> declarations(Class<T> kind) {
     return Clauses.all(root().getStatements(), kind).stream()
         .filter(declaration -> declaration.getName() != null)
-.filter(declaration -> spilt.isEmpty() || !spilt.contains(Nodes.span(declaration).offset()))
+        .filter(declaration -> spilt.isEmpty() || !spilt.contains(Nodes.span(declaration).offset()))
         .toList();
   }
 

@@ -1,5 +1,4 @@
 package dev.puttsmith.dsl.syntax;
-import java.util.Locale;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Cell;
@@ -7,6 +6,7 @@ import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.Row;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;

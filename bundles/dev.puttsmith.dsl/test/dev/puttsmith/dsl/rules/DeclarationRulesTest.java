@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.Mistake;
-import dev.puttsmith.dsl.Problem;
-import java.util.List;
 
 import static dev.puttsmith.dsl.Golf.holeWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Golf;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Mistake;
+import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.physics.Profile;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DeclarationRulesTest {
@@ -72,10 +72,13 @@ class DeclarationRulesTest {
 
   @Test
   void inAFloodOfUnknownNamesEachIsReportedAndTheFirstGetGuesses() {
-    List<Problem> problems = Golf.read(HOLE + "course C { holes A" + ", a".repeat(2000) + " }").problems();
+    List<Problem> problems =
+        Golf.read(HOLE + "course C { holes A" + ", a".repeat(2000) + " }").problems();
 
     assertThat(problems).hasSize(2000).allMatch(problem -> problem.code().equals("unknown-name"));
-    assertThat(problems).filteredOn(problem -> problem.message().endsWith("did you mean 'A'?")).isEqualTo(problems.subList(0, 100));
+    assertThat(problems)
+        .filteredOn(problem -> problem.message().endsWith("did you mean 'A'?"))
+        .isEqualTo(problems.subList(0, 100));
   }
 
   @Test

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.dsl.faults.Limits;
-import dev.puttsmith.dsl.Mistake;
 
 import static dev.puttsmith.dsl.Golf.holeWith;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Golf;
+import dev.puttsmith.dsl.Mistake;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Project;
+import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.game.Cell;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.syntax.errors;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.Lines;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,8 @@ final class MergeConflict {
 
   private static Fault conflict(String text, int start, int middle, int end) {
     int base = marker(text, "|||||||", start);
-    String ours = text.substring(Lines.next(text, start), base >= 0 && base < middle ? base : middle);
+    String ours =
+        text.substring(Lines.next(text, start), base >= 0 && base < middle ? base : middle);
     String theirs = text.substring(Lines.next(text, middle), end);
     Span whole = Span.between(start, Lines.next(text, end));
     return new Fault(
@@ -56,6 +57,4 @@ final class MergeConflict {
     }
     return found;
   }
-
-  
 }

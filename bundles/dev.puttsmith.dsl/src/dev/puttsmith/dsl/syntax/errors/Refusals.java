@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.syntax.errors;
-import dev.puttsmith.dsl.faults.Limits;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
+import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Literals;

@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.syntax.errors;
-import dev.puttsmith.dsl.faults.Fault;
 
+import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Stumble;

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.syntax.errors;
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Lexeme;

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.syntax.errors;
-import dev.puttsmith.dsl.faults.Limits;
-import dev.puttsmith.dsl.Mistake;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Golf;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Mistake;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import java.util.List;
@@ -163,8 +163,12 @@ class SyntaxErrorsTest {
             .as(text)
             .hasSize(2)
             .allMatch(HoleSource::playable);
-        assertThat(Golf.codes(Golf.read(text.replace("HS\n", "H.\n")))).as(text).containsExactly("syntax", "no-tee");
-assertThat(Golf.codes(Golf.read(text.replace("B {", "B { par ?")))).as(text).containsExactly("syntax", "syntax");
+        assertThat(Golf.codes(Golf.read(text.replace("HS\n", "H.\n"))))
+            .as(text)
+            .containsExactly("syntax", "no-tee");
+        assertThat(Golf.codes(Golf.read(text.replace("B {", "B { par ?"))))
+            .as(text)
+            .containsExactly("syntax", "syntax");
       }
     }
   }
