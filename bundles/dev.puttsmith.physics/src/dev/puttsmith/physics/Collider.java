@@ -36,6 +36,7 @@ final class Collider {
   final double endX;
   final double endY;
   final double radius;
+  final double perRadius;
   final double normalX;
   final double normalY;
   final double top;
@@ -52,6 +53,7 @@ final class Collider {
     endX = line.to().x();
     endY = line.to().y();
     this.radius = radius;
+    perRadius = 1 / radius;
     normalX = normal.x();
     normalY = normal.y();
     this.top = top;

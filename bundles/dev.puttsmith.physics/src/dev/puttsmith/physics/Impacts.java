@@ -27,14 +27,14 @@ final class Impacts {
   }
 
   void hitCorner(Ball ball, Collider corner) {
-    hitWall(ball, (ball.x - corner.x) / corner.radius, (ball.y - corner.y) / corner.radius);
+    hitWall(ball, (ball.x - corner.x) * corner.perRadius, (ball.y - corner.y) * corner.perRadius);
   }
 
   void hitBumper(Ball ball, Collider bumper) {
     ball.report(ShotEvent.Kind.BUMPER);
     ball.bounce(
-        (ball.x - bumper.x) / bumper.radius,
-        (ball.y - bumper.y) / bumper.radius,
+        (ball.x - bumper.x) * bumper.perRadius,
+        (ball.y - bumper.y) * bumper.perRadius,
         railBounce + ball.kick);
     // A kick that never faded could keep the ball between two bumpers for ever.
     if (ball.kick > 0) {

@@ -158,22 +158,20 @@ public final class Putter {
     return inTime;
   }
 
+  /** The commonest come first. A switch would reach them through two tables, which shows. */
   private Outcome meet(Collider hit) {
-    // Walls are most of all hits, and a switch reaches them through two tables.
     if (hit.kind == Collider.Kind.WALL) {
       impacts.hitWall(ball, hit.normalX, hit.normalY);
-      return null;
-    }
-    switch (hit.kind) {
-      case CORNER -> impacts.hitCorner(ball, hit);
-      case BUMPER -> impacts.hitBumper(ball, hit);
-      case PORTAL -> impacts.teleport(ball, hit);
-      case CUP -> {
-        return impacts.crossCup(ball, hit) ? Outcome.HOLED : null;
-      }
-      default -> {
-        return terrain.cross(ball, hit);
-      }
+    } else if (hit.kind == Collider.Kind.BUMPER) {
+      impacts.hitBumper(ball, hit);
+    } else if (hit.kind == Collider.Kind.SEAM) {
+      return terrain.cross(ball, hit);
+    } else if (hit.kind == Collider.Kind.CORNER) {
+      impacts.hitCorner(ball, hit);
+    } else if (hit.kind == Collider.Kind.PORTAL) {
+      impacts.teleport(ball, hit);
+    } else if (impacts.crossCup(ball, hit)) {
+      return Outcome.HOLED;
     }
     return null;
   }

@@ -1,10 +1,19 @@
 package dev.puttsmith.physics;
 
+import java.util.Arrays;
+
 /**
  * Sine, cosine and bearing from arithmetic alone: those of {@link Math} differ between runtimes.
  */
 public final class Trig {
   private static final double RADIANS = Math.PI / 180;
+
+  private static final int STEPS = 1024;
+  private static final double[] SINES = new double[STEPS];
+
+  static {
+    Arrays.setAll(SINES, step -> sinQuarters(4.0 * step / STEPS));
+  }
 
   private Trig() {}
 
@@ -18,11 +27,11 @@ public final class Trig {
 
   /** Exact at multiples of 90°, so that a straight shot stays straight. */
   public static double sinDegrees(double degrees) {
-    return sinQuarters(degrees / 90);
+    return sinFromTable(degrees, 0);
   }
 
   public static double cosDegrees(double degrees) {
-    return sinQuarters(degrees / 90 + 1);
+    return sinFromTable(degrees, STEPS / 4);
   }
 
   /** The angle of a vector, from 0 up to 360 degrees clockwise from straight up the map. */
@@ -35,6 +44,21 @@ public final class Trig {
     double acute = across <= along ? atanDegrees(across / along) : 90 - atanDegrees(along / across);
     double fromUp = dy > 0 ? 180 - acute : acute;
     return dx < 0 ? (360 - fromUp) % 360 : fromUp;
+  }
+
+  /**
+   * Every shot starts with this. It turns the nearest step of the table by the little that is left.
+   */
+  private static double sinFromTable(double degrees, int stepsOn) {
+    double steps = Math.rint(degrees * (STEPS / 360.0));
+    double left = (degrees - steps * (360.0 / STEPS)) * RADIANS;
+    double squared = left * left;
+    int step = (int) (long) steps + stepsOn;
+    double sine = SINES[step & (STEPS - 1)];
+    double cosine = SINES[(step + STEPS / 4) & (STEPS - 1)];
+    return sine
+        + cosine * left
+        - squared * (sine * (0.5 - squared * (1.0 / 24)) + cosine * left * (1.0 / 6));
   }
 
   /** The sine of so many right angles. It has no branch: the solver's angles are unpredictable. */
