@@ -11,7 +11,7 @@ final class Sightlines {
   private static final double WITHIN_HORIZON = 48;
 
   private static final int SQUARES_TO_HORIZON = 4;
-  private static final int LEAST_SQUARES = 160;
+  private static final int LEAST_SQUARES = 400;
 
   /** Narrow sectors make casts quicker; a large scene has wide ones to be built quickly. */
   private static final int MOST_SIGHTS = 40_000;
