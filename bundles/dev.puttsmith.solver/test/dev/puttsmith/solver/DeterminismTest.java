@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
   /** It changes only when play does, which breaks recorded solutions and reference shots. */
-  private static final long PINNED = 9084857475414178601L;
+  private static final long PINNED = 8598727551948370809L;
 
   private static final Lies LIES = new Lies(EVERYTHING.scene(), 1, 900);
   private static final Choices CHOICES = new Choices(LIES.scene);

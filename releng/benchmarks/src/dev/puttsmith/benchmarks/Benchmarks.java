@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.runner.RunnerException;
 
@@ -58,7 +59,9 @@ public final class Benchmarks {
     measureDrafts(flatPeer, rates.get(2).peer());
     measureTwoCores();
     measureWinding(flatPeer);
-    measureBrush();
+    if (!quick) {
+      measureBrush();
+    }
     print(
         figures.entrySet().stream()
             .map(figure -> "\"" + figure.getKey() + "\": " + figure.getValue())
@@ -89,21 +92,35 @@ public final class Benchmarks {
     figure("draftToFullStrokes", worstGap);
   }
 
-  /** One thread and two take turns, so that a change in the machine's load hits both. */
+  /**
+   * The runs take turns, so that a change in the machine's load hits all. Two checks that share
+   * nothing show what the machine allows: its cores may be the two halves of one.
+   */
   private void measureTwoCores() throws IOException {
     Hole hole = Holes.arcade("Dogleg");
-    double[] ratios = new double[quick ? 5 : 11];
-    for (int i = 0; i < ratios.length; i++) {
+    double[] speedups = new double[quick ? 7 : 15];
+    double[] ceilings = new double[speedups.length];
+    for (int i = 0; i < speedups.length; i++) {
       Timed one = Timed.of(FULL.withThreads(1), hole, 1);
       Timed two = Timed.of(FULL.withThreads(2), hole, 1);
       require(one.report().equals(two.report()), "One thread and two gave different reports");
-      ratios[i] = one.seconds() / two.seconds();
+      speedups[i] = one.seconds() / two.seconds();
+      CompletableFuture<Timed> beside =
+          CompletableFuture.supplyAsync(() -> Timed.of(FULL.withThreads(1), hole, 1));
+      ceilings[i] =
+          one.seconds() / Timed.of(FULL.withThreads(1), hole, 1).seconds()
+              + one.seconds() / beside.join().seconds();
     }
-    Arrays.sort(ratios);
     print(
         "The full check on two threads: %.2f times as fast, with the same report",
-        ratios[ratios.length / 2]);
-    figure("twoCoreSpeedup", ratios[ratios.length / 2]);
+        median(speedups));
+    print("Two separate checks side by side: %.2f times as fast", median(ceilings));
+    figure("twoCoreSpeedup", median(speedups));
+    figure("twoCoreCeiling", median(ceilings));
+  }
+
+  private static double median(double[] values) {
+    return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 
   private void measureWinding(double peer) {
@@ -127,10 +144,7 @@ public final class Benchmarks {
   /** The workbench needs a screen, so a script of its own gives it one. */
   private void measureBrush() throws IOException {
     String script = Path.of(System.getenv("PUTTSMITH_HOME"), "releng/benchmarks/brush").toString();
-    Process brush =
-        new ProcessBuilder(quick ? List.of(script, "--quick") : List.of(script))
-            .redirectError(Redirect.INHERIT)
-            .start();
+    Process brush = new ProcessBuilder(script).redirectError(Redirect.INHERIT).start();
     String json = new String(brush.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
     figures.put("brush", brush.onExit().join().exitValue() == 0 ? json : "null");
   }
