@@ -4,7 +4,6 @@
     <product name="Puttsmith" application="org.eclipse.e4.ui.workbench.swt.E4Application">
       <property name="appName" value="Puttsmith"/>
       <property name="applicationXMI" value="dev.puttsmith.workbench/model/application.e4xmi"/>
-      <property name="cssTheme" value="dev.puttsmith.light"/>
       <!-- The layout is kept with the settings, in a form that outlasts a change of the model. -->
       <property name="persistState" value="false"/>
       <property name="lifeCycleURI" value="bundleclass://dev.puttsmith.workbench/dev.puttsmith.workbench.LifeCycle"/>

@@ -94,8 +94,8 @@ public final class Theme implements Look {
     if (!isDark.equals(dark.getValue())) {
       preferDarkWidgets(isDark);
       String sheet = isDark ? "dev.puttsmith.dark" : "dev.puttsmith.light";
-      // The engine does not exist before the window does; it starts with the theme named here.
-      context.set("cssTheme", sheet);
+      // The engine is made after the add-ons are, and starts with the theme that this names.
+      System.setProperty("cssTheme", sheet);
       Optional.ofNullable(context.get(IThemeEngine.class))
           .ifPresent(engine -> engine.setTheme(sheet, false));
       dark.setValue(isDark);

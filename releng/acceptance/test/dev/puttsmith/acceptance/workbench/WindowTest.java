@@ -111,10 +111,12 @@ class WindowTest {
     desktop.press("ctrl+q");
     Await.until("the workbench to end", () -> !WORKBENCH.running());
     WORKBENCH.start();
-
     awaitMenuBar(DARK_PANEL);
     desktop.press("alt+2");
     awaitActiveTab(pulled::equals);
+    assertThat(desktop.screenshot().colourAt(pulled.x + 2, pulled.y - 2))
+        .as("the tab")
+        .isEqualTo(DARK_PANEL);
     assertThat(oldCache).doesNotExist();
     desktop.press("alt+w", "r");
     awaitActiveTab(textTab::equals);
