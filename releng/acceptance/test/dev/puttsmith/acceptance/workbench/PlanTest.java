@@ -169,6 +169,13 @@ class PlanTest {
   }
 
   @Test
+  void thePlanOutlivesASelectedGateThatIsCutOff() {
+    desktop.click(plan.at(2.25, 4));
+    desktop.drag(plan.at(1, 5.7), plan.at(1, 3.7));
+    expect(text("..H.. ..... #>... ....."), 1);
+  }
+
+  @Test
   void theKeyboardAlonePaintsAndMovesGates() {
     desktop.press("z", "Up", "Up", "Return", "l", "Up", "Return", "Up", "Up", "Return");
     desktop.press("n", "ctrl+Left", "ctrl+Left");

@@ -158,6 +158,7 @@ public final class Board {
       lens.frame(Area.of(hole.map()));
     }
     if (another) {
+      hand.pointAt(Optional.empty());
       lens.fit();
     }
     Color background = look.colour(Look.Role.PAPER);

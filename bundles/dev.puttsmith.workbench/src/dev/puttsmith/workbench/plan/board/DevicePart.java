@@ -15,13 +15,15 @@ import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 /** One device. Its model is the device's index in the hole. */
 final class DevicePart extends AbstractGraphicalEditPart {
   private final GripPolicy grips = new GripPolicy();
+  private Device device;
 
   HolePart holePart() {
     return (HolePart) getParent();
   }
 
+  /** As of the last refresh: figures can be laid out when the hole has already lost it. */
   Device device() {
-    return holePart().hole().devices().get((Integer) getModel());
+    return device;
   }
 
   /** Pulls one of the device's grips, which is named by its place in {@link Grip#of}. */
@@ -59,6 +61,7 @@ final class DevicePart extends AbstractGraphicalEditPart {
 
   @Override
   protected void refreshVisuals() {
+    device = holePart().hole().devices().get((Integer) getModel());
     ((PictureFigure) getFigure()).show(picture());
     grips.refresh();
   }
