@@ -19,6 +19,9 @@ record GatePicture(Gate gate, double thickness, int size) implements DevicePictu
   private static final Color EDGE = TileColours.colour(0x8f4d06);
   private static final Color SWEEP = TileColours.colour(0xffe2b3);
 
+  /** However thin the bar, it can be taken from so many pixels away. */
+  private static final double LEAST_GRASP = 7;
+
   @Override
   public Rectangle bounds() {
     return strip(reach()).getBounds().getExpanded(6, 6);
@@ -31,7 +34,8 @@ record GatePicture(Gate gate, double thickness, int size) implements DevicePictu
     double cos = Trig.cosDegrees(gate.angle());
     double sin = Trig.sinDegrees(gate.angle());
     return Math.abs(dx * cos + dy * sin) <= gate.length() / 2
-        && Math.abs(dy * cos - dx * sin) <= halfThickness() + 2.0 / size;
+        && Math.abs(dy * cos - dx * sin)
+            <= Math.max(halfThickness() + 2.0 / size, Math.min(0.4, LEAST_GRASP / size));
   }
 
   @Override

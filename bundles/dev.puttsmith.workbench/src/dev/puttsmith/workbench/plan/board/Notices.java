@@ -121,8 +121,15 @@ final class Notices {
     int x = 2;
     for (Map.Entry<String, Color> key : words.keys()) {
       int end = caption(gc, key.getKey(), x, y, SWATCH + PAD);
-      gc.setBackground(key.getValue());
-      gc.fillRectangle(end, y + (gc.getFontMetrics().getHeight() + PAD) / 2 - 1, SWATCH, 3);
+      int middle = y + (gc.getFontMetrics().getHeight() + PAD) / 2;
+      gc.setForeground(key.getValue());
+      gc.setLineWidth(2);
+      if (key.getValue() == ParSketch.TRAP) {
+        gc.drawLine(end, middle - PAD, end + 2 * PAD, middle + PAD);
+        gc.drawLine(end, middle + PAD, end + 2 * PAD, middle - PAD);
+      } else {
+        gc.drawLine(end, middle, end + SWATCH, middle);
+      }
       x = end + SWATCH + PAD + 1;
     }
   }

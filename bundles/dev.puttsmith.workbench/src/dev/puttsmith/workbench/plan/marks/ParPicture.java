@@ -1,7 +1,8 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.plan.editing.Area;
 import java.util.stream.Stream;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
@@ -13,7 +14,7 @@ import org.eclipse.swt.SWT;
  * @param outdated whether the hole has been edited since, so that it fades until the next report
  */
 public record ParPicture(ParSketch sketch, boolean outdated, Grid grid) implements Picture {
-  private static final int CROSS = 3;
+  private static final int TINT = 90;
 
   static int opacity(boolean outdated) {
     return outdated ? 110 : 255;
@@ -21,28 +22,41 @@ public record ParPicture(ParSketch sketch, boolean outdated, Grid grid) implemen
 
   @Override
   public Rectangle bounds() {
-    return Stream.concat(sketch.best().stream(), sketch.regular().stream())
-        .map(track -> track.boundsOn(grid))
-        .reduce(grid.around(sketch.traps(), CROSS + 2), Rectangle::getUnion);
+    Stream<Rectangle> tracks =
+        Stream.concat(sketch.best().stream(), sketch.regular().stream())
+            .map(track -> track.boundsOn(grid));
+    return Stream.concat(tracks, sketch.traps().stream().map(cell -> grid.boundsOf(Area.of(cell))))
+        .reduce(Rectangle::getUnion)
+        .orElseGet(Rectangle::new);
   }
 
   @Override
   public void paint(Graphics graphics) {
-    graphics.setAlpha(opacity(outdated));
     graphics.setAntialias(SWT.ON);
-    Rectangle clip = graphics.getClip(new Rectangle()).expand(2, 2);
-    graphics.setForegroundColor(ParSketch.TRAP);
-    graphics.setLineWidth(2);
-    for (Point trap : sketch.traps()) {
-      Rectangle cross = grid.around(trap, CROSS);
-      if (cross.intersects(clip)) {
-        graphics.drawLine(cross.x, cross.y, cross.right(), cross.bottom());
-        graphics.drawLine(cross.x, cross.bottom(), cross.right(), cross.y);
-      }
-    }
+    paintTraps(graphics);
+    graphics.setAlpha(opacity(outdated));
     sketch
         .regular()
         .ifPresent(track -> track.paint(graphics, grid, ParSketch.REGULAR, SWT.LINE_DASH));
     sketch.best().ifPresent(track -> track.paint(graphics, grid, ParSketch.BEST, SWT.LINE_SOLID));
+  }
+
+  private void paintTraps(Graphics graphics) {
+    Rectangle clip = graphics.getClip(new Rectangle());
+    graphics.setForegroundColor(ParSketch.TRAP);
+    graphics.setBackgroundColor(ParSketch.TRAP);
+    graphics.setLineWidth(Math.max(1, grid.size() / 10));
+    int inset = 3 * grid.size() / 10;
+    for (Cell trap : sketch.traps()) {
+      Rectangle cell = grid.boundsOf(Area.of(trap));
+      if (cell.intersects(clip)) {
+        graphics.setAlpha(TINT * opacity(outdated) / 255);
+        graphics.fillRectangle(cell);
+        graphics.setAlpha(opacity(outdated));
+        Rectangle cross = cell.getCopy().shrink(inset, inset);
+        graphics.drawLine(cross.x, cross.y, cross.right(), cross.bottom());
+        graphics.drawLine(cross.x, cross.bottom(), cross.right(), cross.y);
+      }
+    }
   }
 }

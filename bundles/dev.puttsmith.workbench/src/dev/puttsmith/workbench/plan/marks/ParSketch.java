@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.plan.marks;
 
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
-import dev.puttsmith.physics.Point;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.workbench.drawing.TileColours;
@@ -14,7 +14,7 @@ import org.eclipse.swt.graphics.Color;
 
 /** The overlays that are switched on, worked out from a report once for every zoom. */
 public record ParSketch(
-    Optional<Heat> heat, Optional<Track> best, Optional<Track> regular, List<Point> traps) {
+    Optional<Heat> heat, Optional<Track> best, Optional<Track> regular, List<Cell> traps) {
   public static final ParSketch BLANK =
       new ParSketch(Optional.empty(), Optional.empty(), Optional.empty(), List.of());
 
@@ -40,7 +40,10 @@ public record ParSketch(
             .filter(any -> shown.contains(Overlay.REGULAR_ROUTE))
             .map(regular -> trackOf(hole, regular.route())),
         shown.contains(Overlay.TRAPS)
-            ? report.traps().stream().map(hole::toTiles).toList()
+            ? report.traps().stream()
+                .flatMap(spot -> Pocket.around(hole.toTiles(spot), hole.map()).stream())
+                .distinct()
+                .toList()
             : List.of());
   }
 
