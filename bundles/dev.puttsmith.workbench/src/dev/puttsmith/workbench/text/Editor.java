@@ -98,6 +98,17 @@ final class Editor {
     }
   }
 
+  /** A line, together with the lines that are folded away behind it. */
+  Span shownAs(int number) {
+    int next = viewer.modelLine2WidgetLine(number) + 1;
+    int end =
+        next < widget().getLineCount()
+            ? line(viewer.widgetLine2ModelLine(next) - 1).end()
+            : document.text().getLength();
+    int start = line(number).offset();
+    return new Span(start, Math.max(0, end - start));
+  }
+
   int caret() {
     return Math.max(0, viewer.widgetOffset2ModelOffset(widget().getCaretOffset()));
   }
@@ -118,7 +129,7 @@ final class Editor {
     viewer.exposeModelRange(new Region(span.offset(), span.length()));
     viewer.setSelectedRange(span.offset(), span.length());
     // A tab that has only just been made has no size yet to scroll within.
-    later(() -> viewer.revealRange(selected().offset(), selected().length()));
+    later(new Scrolling(this)::revealSelection);
   }
 
   void follow(Link link) {

@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Line;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.Look;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,6 +27,9 @@ final class Folding {
     ProjectionSupport support = new ProjectionSupport(editor.viewer(), gutter, new PlainColours());
     support.setHoverControlCreator(parent -> new InfoCard(parent, look));
     support.setAnnotationPainterDrawingStrategy(Strokes.ellipsis(look));
+    for (Severity severity : Severity.values()) {
+      support.addSummarizableAnnotationType(severity.word());
+    }
     support.install();
     editor.viewer().enableProjection();
     model = editor.viewer().getProjectionAnnotationModel();

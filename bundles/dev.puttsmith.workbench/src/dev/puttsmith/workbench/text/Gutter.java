@@ -3,6 +3,8 @@ package dev.puttsmith.workbench.text;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Look.Role;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.AnnotationRulerColumn;
@@ -29,9 +31,7 @@ final class Gutter implements IAnnotationAccess, IAnnotationAccessExtension {
         new AnnotationRulerColumn(18, this) {
           @Override
           protected void mouseClicked(int line) {
-            if (hasAnnotation(line)) {
-              markClicked.accept(line);
-            }
+            markClicked.accept(line);
           }
         };
     for (Severity severity : Severity.values()) {
@@ -70,8 +70,10 @@ final class Gutter implements IAnnotationAccess, IAnnotationAccessExtension {
   public void paint(Annotation annotation, GC gc, Canvas canvas, Rectangle bounds) {
     int x = bounds.x + bounds.width / 2;
     int y = bounds.y + ruler.getTextViewer().getTextWidget().getLineHeight() / 2;
-    if (annotation instanceof Mark mark) {
-      gc.drawImage(look.icon(mark.problem().severity().word()), x - 8, y - 8);
+    if (severityOf(annotation).isPresent()) {
+      gc.setBackground(look.colour(Role.PAPER));
+      gc.fillRectangle(x - 8, y - 8, 16, 16);
+      gc.drawImage(look.icon(annotation.getType()), x - 8, y - 8);
     } else if (annotation instanceof ProjectionAnnotation fold) {
       gc.setAntialias(SWT.ON);
       gc.setForeground(look.colour(fold.isCollapsed() ? Role.INK : Role.FAINT_INK));
@@ -84,14 +86,14 @@ final class Gutter implements IAnnotationAccess, IAnnotationAccessExtension {
 
   @Override
   public int getLayer(Annotation annotation) {
-    return annotation instanceof Mark mark
-        ? Severity.values().length - mark.problem().severity().ordinal()
-        : DEFAULT_LAYER;
+    return severityOf(annotation)
+        .map(severity -> Severity.values().length - severity.ordinal())
+        .orElse(DEFAULT_LAYER);
   }
 
   @Override
   public boolean isPaintable(Annotation annotation) {
-    return annotation instanceof Mark || annotation instanceof ProjectionAnnotation;
+    return severityOf(annotation).isPresent() || annotation instanceof ProjectionAnnotation;
   }
 
   @Override
@@ -125,5 +127,12 @@ final class Gutter implements IAnnotationAccess, IAnnotationAccessExtension {
   @Deprecated
   public boolean isTemporary(Annotation annotation) {
     return true;
+  }
+
+  /** That of a mark, or of the marks that a folded block gathers on its first line. */
+  private static Optional<Severity> severityOf(Annotation annotation) {
+    return Arrays.stream(Severity.values())
+        .filter(severity -> severity.word().equals(annotation.getType()))
+        .findFirst();
   }
 }

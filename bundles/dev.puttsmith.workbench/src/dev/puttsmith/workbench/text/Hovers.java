@@ -12,11 +12,9 @@ import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.information.IInformationProvider;
-import org.eclipse.jface.text.source.IAnnotationHover;
-import org.eclipse.jface.text.source.ISourceViewer;
 
 /** Explains what is under the pointer: its problems first, then what it is. */
-final class Hovers implements ITextHover, IAnnotationHover, IInformationProvider {
+final class Hovers implements ITextHover, IInformationProvider {
   private final Editor editor;
   private final Marks marks;
   private volatile Assistant assistant;
@@ -46,9 +44,8 @@ final class Hovers implements ITextHover, IAnnotationHover, IInformationProvider
     return InfoCard.of(paragraphs);
   }
 
-  @Override
-  public String getHoverInfo(ISourceViewer viewer, int line) {
-    return InfoCard.of(describe(marks.at(editor.line(line))));
+  String aboutLine(int line) {
+    return InfoCard.of(describe(marks.at(editor.shownAs(line))));
   }
 
   @Override

@@ -10,6 +10,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
@@ -26,6 +27,12 @@ final class InfoCard extends AbstractInformationControl {
     text.setBackground(look.colour(Role.PANEL));
     text.setForeground(look.colour(Role.INK));
     text.setMarginColor(look.colour(Role.PANEL));
+    Editor.keepOwnColours(getShell());
+    getShell().setBackground(look.colour(Role.FAINT_INK));
+    if (getShell().getLayout() instanceof GridLayout frame) {
+      frame.marginWidth = 1;
+      frame.marginHeight = 1;
+    }
   }
 
   static String paragraph(String title, String body) {

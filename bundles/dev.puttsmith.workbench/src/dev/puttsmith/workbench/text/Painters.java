@@ -65,10 +65,14 @@ final class Painters {
     widget.setBackground(look.colour(Role.PAPER));
     widget.setForeground(look.colour(Role.INK));
     widget.setSelectionBackground(
-        TileColours.mix(look.colour(Role.PAPER), TileColours.colour(0x3b8fe0), 0.4));
+        TileColours.mix(
+            look.colour(Role.PAPER),
+            TileColours.colour(0x3b8fe0),
+            look.dark().getValue() ? 0.65 : 0.4));
     widget.setSelectionForeground(look.colour(Role.INK));
     widget.setMarginColor(look.colour(Role.PAPER));
     widget.setLeftMargin(3);
+    widget.setAlwaysShowScrollBars(false);
     currentLine.setHighlightColor(
         TileColours.mix(look.colour(Role.PAPER), look.colour(Role.INK), 0.05));
     brackets.setColor(look.colour(Role.ACCENT));

@@ -20,8 +20,7 @@ import org.eclipse.swt.graphics.Point;
 
 /** Offers the fixes of the problems on the caret's line, those at the caret first. */
 record QuickFixes(Editor editor, Marks marks, Look look) implements IQuickAssistProcessor {
-  private record Fix(Editor editor, Problem problem, Edit edit, Image image)
-      implements ICompletionProposal {
+  private record Fix(Editor editor, Edit edit, Image image) implements ICompletionProposal {
     @Override
     public void apply(IDocument document) {
       editor.apply(edit);
@@ -34,7 +33,7 @@ record QuickFixes(Editor editor, Marks marks, Look look) implements IQuickAssist
 
     @Override
     public String getAdditionalProposalInfo() {
-      return InfoCard.paragraph(edit.label(), problem.message());
+      return null;
     }
 
     @Override
@@ -68,10 +67,8 @@ record QuickFixes(Editor editor, Marks marks, Look look) implements IQuickAssist
             problem ->
                 problem.span().offset() <= line.end() && problem.span().end() >= line.offset())
         .sorted(Comparator.comparing(problem -> !problem.span().touches(offset)))
-        .flatMap(
-            problem ->
-                problem.fixes().stream()
-                    .map(fix -> new Fix(editor, problem, fix, look.icon("text-fix"))))
+        .flatMap(problem -> problem.fixes().stream())
+        .map(fix -> new Fix(editor, fix, look.icon("text-fix")))
         .toArray(ICompletionProposal[]::new);
   }
 

@@ -16,7 +16,6 @@ import org.eclipse.jface.text.information.IInformationPresenter;
 import org.eclipse.jface.text.information.InformationPresenter;
 import org.eclipse.jface.text.presentation.IPresentationReconciler;
 import org.eclipse.jface.text.quickassist.IQuickAssistAssistant;
-import org.eclipse.jface.text.quickassist.QuickAssistAssistant;
 import org.eclipse.jface.text.source.IAnnotationHover;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.SourceViewerConfiguration;
@@ -25,14 +24,14 @@ import org.eclipse.jface.text.source.SourceViewerConfiguration;
 final class Services extends SourceViewerConfiguration {
   private final Editor editor;
   private final Look look;
-  private final QuickFixes fixes;
+  private final FixList fixList;
   private final Hovers hovers;
   private final Links links;
 
   Services(Editor editor, Marks marks, QuickFixes fixes, Look look) {
     this.editor = editor;
     this.look = look;
-    this.fixes = fixes;
+    fixList = new FixList(fixes, editor.widget(), look);
     hovers = new Hovers(editor, marks);
     links = new Links(editor, new Colouring(editor, look));
   }
@@ -68,7 +67,7 @@ final class Services extends SourceViewerConfiguration {
     assistant.setShowEmptyList(true);
     assistant.setEmptyMessage("Nothing to complete here");
     Watch.on(
-        editor.widget(), () -> look.colour(Role.PAPER), assistant::setProposalSelectorBackground);
+        editor.widget(), () -> look.colour(Role.PANEL), assistant::setProposalSelectorBackground);
     Watch.on(
         editor.widget(), () -> look.colour(Role.INK), assistant::setProposalSelectorForeground);
     return assistant;
@@ -76,14 +75,8 @@ final class Services extends SourceViewerConfiguration {
 
   @Override
   public IQuickAssistAssistant getQuickAssistAssistant(ISourceViewer viewer) {
-    QuickAssistAssistant assistant = new QuickAssistAssistant();
-    assistant.setQuickAssistProcessor(fixes);
-    assistant.setInformationControlCreator(getInformationControlCreator(viewer));
-    Watch.on(
-        editor.widget(), () -> look.colour(Role.PAPER), assistant::setProposalSelectorBackground);
-    Watch.on(
-        editor.widget(), () -> look.colour(Role.INK), assistant::setProposalSelectorForeground);
-    return assistant;
+
+    return fixList;
   }
 
   @Override
@@ -104,9 +97,10 @@ final class Services extends SourceViewerConfiguration {
     return hovers;
   }
 
+  /** After a click on a mark the pointer still rests on it, and its card would hide the fixes. */
   @Override
   public IAnnotationHover getAnnotationHover(ISourceViewer viewer) {
-    return hovers;
+    return (source, line) -> fixList.isOpen() ? null : hovers.aboutLine(line);
   }
 
   @Override

@@ -58,7 +58,7 @@ public final class TextPart {
     actions = new Actions(editor, fixes, notices);
     findBar = new FindBar(parent, editor, look);
     gutter.onMarkClicked(
-        line -> marks.at(editor.line(line)).stream().findFirst().ifPresent(this::offerFixes));
+        line -> marks.at(editor.shownAs(line)).stream().findFirst().ifPresent(this::offerFixes));
   }
 
   @PostConstruct
