@@ -37,6 +37,9 @@ import org.eclipse.swt.widgets.Label;
 public final class PreviewPart implements PlayActions {
   private static final double ZOOM_STEP = 1.25;
 
+  /** The last hole may stand in for the next for so many milliseconds. */
+  private static final int PATIENCE = 400;
+
   @Inject private Selection selection;
   @Inject private Workspace workspace;
   @Inject private ParChecks parChecks;
@@ -48,6 +51,7 @@ public final class PreviewPart implements PlayActions {
   private final Preview preview = new Preview();
   private final ExecutorService builder = Executors.newSingleThreadExecutor(PreviewPart::daemon);
   private final StackLayout stack = new StackLayout();
+  private final Runnable excuse = this::excuseTheWait;
   private Optional<Screen> screen = Optional.empty();
   private Composite pages;
   private Composite game;
@@ -174,6 +178,15 @@ public final class PreviewPart implements PlayActions {
       shown.ifPresentOrElse(
           hole -> stagehand.order(hole.id(), hole.hole(), hole.source().playable()),
           stagehand::clear);
+      if (stagehand.isChangingHoles()) {
+        pages.getDisplay().timerExec(PATIENCE, excuse);
+      }
+    }
+  }
+
+  private void excuseTheWait() {
+    if (stagehand.isChangingHoles()) {
+      say("Building the hole…");
     }
   }
 
@@ -260,6 +273,9 @@ public final class PreviewPart implements PlayActions {
     if (stack.topControl != page) {
       stack.topControl = page;
       pages.layout();
+      if (page == game && parts.getActivePart() == part) {
+        focus();
+      }
     }
   }
 

@@ -14,6 +14,7 @@ final class Stagehand {
   private final Consumer<Optional<Stage>> show;
   private Optional<Stage> shown = Optional.empty();
   private Optional<CompletableFuture<Stage>> order = Optional.empty();
+  private HoleId ordered;
 
   /** All calls, and those to {@code show}, are made in the foreground. */
   Stagehand(Executor background, Executor foreground, Consumer<Optional<Stage>> show) {
@@ -32,8 +33,14 @@ final class Stagehand {
     CompletableFuture<Stage> build =
         CompletableFuture.supplyAsync(() -> Stage.build(id, hole, playable), background);
     order = Optional.of(build);
+    ordered = id;
     build.whenCompleteAsync(
         (stage, failure) -> order.filter(build::equals).ifPresent(current -> finish()), foreground);
+  }
+
+  /** Whether the stage on show is of another hole than the one that is being built. */
+  boolean isChangingHoles() {
+    return order.isPresent() && shown.map(Stage::id).filter(ordered::equals).isEmpty();
   }
 
   void clear() {

@@ -3,6 +3,7 @@ package dev.puttsmith.workbench.preview;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -43,6 +44,18 @@ class StagehandTest {
     assertThat(background).isEmpty();
     assertThat(shown).extracting(stage -> stage.hole().title()).containsExactly("Test", "Renamed");
     assertThat(shown.get(1).model()).isSameAs(shown.get(0).model());
+  }
+
+  @Test
+  void onlyAnotherHoleMakesTheStageOnShowTheWrongOne() {
+    order(Sitting.holeOf("H S"));
+    assertThat(stagehand.isChangingHoles()).isTrue();
+    run(background);
+    run(foreground);
+    order(Sitting.holeOf("H . S"));
+    assertThat(stagehand.isChangingHoles()).isFalse();
+    order(Hole.of("Another", TileMap.of("S H")));
+    assertThat(stagehand.isChangingHoles()).isTrue();
   }
 
   private void order(Hole hole) {
