@@ -268,7 +268,7 @@ public final class Spotlight implements Selection {
       document
           .getValue()
           .flatMap(front -> holes.firstOf(front.file()))
-          .or(holes::first)
+          .or(() -> holes.first().filter(any -> isAboutTheWholeProject()))
           .ifPresent(this::show);
     }
     set(course, findCourse());
@@ -279,6 +279,14 @@ public final class Spotlight implements Selection {
               first -> reveal(first.id().file(), new Span(first.source().span().offset(), 0)),
               () -> reveal(desk.snapshots().getValue().keySet().iterator().next()));
     }
+  }
+
+  /** Beside any other file, a hole from elsewhere would be taken for that file's own. */
+  private boolean isAboutTheWholeProject() {
+    return document
+        .getValue()
+        .map(front -> holes.coursesIn(front.file()).findAny().isPresent())
+        .orElse(true);
   }
 
   private void followCaret(Snapshot front) {

@@ -35,6 +35,18 @@ class SelectionTest extends OnBench {
   }
 
   @Test
+  void aFileThatLosesItsLastHoleDoesNotBorrowAnothers() {
+    bench.write("other.golf", "hole Other { map {\nH\nS\n} }");
+    bench.read(bench.open("other.golf"));
+    GolfDocument holes = bench.holes();
+    caretAt(holes, "First");
+    Bench.replace(holes, 0, holes.text().getLength(), "");
+    bench.read(holes);
+
+    assertThat(bench.selection.hole().getValue()).isEmpty();
+  }
+
+  @Test
   void theCaretPicksADevice() {
     caretAt(bench.holes(), "amplitude");
 
