@@ -187,6 +187,7 @@ final class CardBoard {
     int page = Math.max(1, canvas.getClientArea().height);
     int all = Math.max(page, grid().height());
     canvas.getVerticalBar().setValues(scroll(), 0, all, page, SCROLL_STEP, page);
+    canvas.getVerticalBar().setVisible(all > page);
     canvas.redraw();
   }
 

@@ -13,7 +13,7 @@ import org.eclipse.swt.graphics.Rectangle;
 /**
  * One player's figures on a hole, over a histogram of their scores.
  *
- * @param figures empty for a player whom only the full check follows
+ * @param figures empty for a player whom the check has yet to follow
  */
 record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, ParReport report) {
   private static final int PADDING = 8;
@@ -33,7 +33,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
                         player.rounds(),
                         Figures.percent(player.aceChance()),
                         Figures.percent(player.waterChance())))
-        .orElse(name + ": only the full check follows this player");
+        .orElse(name + ": not played yet");
   }
 
   void paint(Pen pen, Font bold, Rectangle card) {
@@ -56,7 +56,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
     pen.gc().setFont(plain);
     if (figures.isEmpty()) {
       pen.writeCentred(
-          pen.fitted("In the full check", area.width),
+          pen.fitted("Not played yet", area.width),
           Role.FAINT_INK,
           area.x + area.width / 2.0,
           area.y + area.height / 2);

@@ -87,7 +87,7 @@ final class PlayerCards {
       return List.of();
     }
     List<Player> players =
-        report.effort() == Effort.DRAFT
+        report.effort() == Effort.DRAFT && report.players().size() == 1
             ? Player.BUILT_IN
             : report.players().stream().map(PlayerReport::player).toList();
     List<String> names = players.stream().map(Player::name).toList();

@@ -8,9 +8,12 @@ import dev.puttsmith.workbench.session.Watch;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
@@ -21,9 +24,12 @@ import org.eclipse.swt.widgets.TableItem;
 final class ProblemTable {
   private static final int PLACE = 1;
   private static final int FIX = 2;
+  private static final int PADDING = 16;
+  private static final int WIDEST_IN_LETTERS = 32;
 
   private record Row(Severity severity, String message, String place, String fix) {}
 
+  private final TableColumnLayout columns = new TableColumnLayout();
   private final Table table;
   private final Look look;
   private List<Problem> problems = List.of();
@@ -32,12 +38,11 @@ final class ProblemTable {
   ProblemTable(Composite parent, Look look) {
     this.look = look;
     Composite frame = new Composite(parent, SWT.NONE);
-    TableColumnLayout columns = new TableColumnLayout();
     frame.setLayout(columns);
     table = new Table(frame, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL);
-    for (int weight : new int[] {58, 24, 18}) {
-      columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnWeightData(weight, 40));
-    }
+    columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnWeightData(1, 120));
+    columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnPixelData(PADDING));
+    columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnPixelData(PADDING));
     table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
     table.addListener(SWT.MouseMove, event -> hover(new Point(event.x, event.y)));
     Watch.on(table, () -> look.dark().getValue(), dark -> table.clearAll());
@@ -65,7 +70,25 @@ final class ProblemTable {
       table.setItemCount(latest.size());
       table.clearAll();
       table.select(selected);
+      fit(PLACE, Row::place);
+      fit(FIX, Row::fix);
+      table.getParent().layout();
     }
+  }
+
+  /** Makes a column as wide as its words need, which leaves the rest to the messages. */
+  private void fit(int column, Function<Row, String> words) {
+    GC gc = new GC(table);
+    int widest =
+        rows.stream()
+            .map(words)
+            .map(text -> text.substring(0, Math.min(text.length(), WIDEST_IN_LETTERS)))
+            .distinct()
+            .mapToInt(text -> gc.stringExtent(text).x)
+            .max()
+            .orElse(0);
+    gc.dispose();
+    columns.setColumnData(table.getColumn(column), new ColumnPixelData(widest + PADDING));
   }
 
   List<Problem> selected() {

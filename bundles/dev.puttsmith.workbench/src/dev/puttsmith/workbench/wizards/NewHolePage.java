@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Fields;
@@ -18,7 +19,6 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for a hole's title and size, makes its file, and lists it in the course. */
 final class NewHolePage extends FormPage {
-  private static final int LARGEST_SIDE = 200;
 
   private final Workspace workspace;
   private final Selection selection;
@@ -39,8 +39,8 @@ final class NewHolePage extends FormPage {
   @Override
   void fill(Composite form) {
     title = Fields.text(form, "&Title:", "New Hole");
-    width = Fields.number(form, "&Columns:", 1, 7, LARGEST_SIDE);
-    height = Fields.number(form, "&Rows:", 2, 11, LARGEST_SIDE);
+    width = Fields.number(form, "&Columns:", 1, 7, TileMap.LONGEST_SIDE);
+    height = Fields.number(form, "&Rows:", 2, 11, TileMap.LONGEST_SIDE);
     Optional<CourseSource> course = selection.course().getValue();
     String courseTitle = course.map(found -> "“" + found.course().title() + "”").orElse("a course");
     join = Fields.tick(form, "&Add it to " + Words.literal(courseTitle), course.isPresent());
