@@ -22,7 +22,7 @@ need_packages() {
   fi
   echo "Installing ${missing[*]}" >&2
   { apt-get update -qq &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}"; } </dev/null >&2
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "${missing[@]}"; } </dev/null >&2
 }
 
 product_folder() {
