@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.syntax.errors;
+import java.util.Optional;
 
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
@@ -52,11 +53,10 @@ record Passage(List<Lexeme> tokens) {
         && !openBraces(tokens.size()).isEmpty();
   }
 
-  /** The index of a statement that is written inside this one, no later than the given index. */
-  OptionalInt nestedUpTo(int index) {
+  /** The keyword of a statement that is written inside this one, no later than the given index. */
+  Optional<Lexeme> nestedUpTo(int index) {
     return IntStream.rangeClosed(2, index)
-        .filter(i -> RecoveringParser.startsStatement(typeAt(i), typeAt(i + 1), typeAt(i + 2)))
-        .findFirst();
+        .filter(i -> RecoveringParser.startsStatement(typeAt(i), typeAt(i + 1), typeAt(i + 2))).mapToObj(tokens::get).findFirst();
   }
 
   private int typeAt(int index) {

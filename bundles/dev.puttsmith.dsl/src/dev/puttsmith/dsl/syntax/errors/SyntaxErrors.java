@@ -34,8 +34,9 @@ public final class SyntaxErrors {
       boolean takenForAClause =
           afterOpenBlock && passage.tokens().get(0).type() == GolfLexer.Physics;
       if (first.isPresent() && !takenForAClause) {
-        Unexpected unexpected = new Unexpected(file, passage, first.get());
-        faults.add(unexpected.slipOfThePen().or(() -> unclosed).orElseGet(unexpected::misfit));
+        Stumble stumble = first.get();
+Slip slip = new Slip(file, passage.tokens(), passage.indexAt(stumble.offset()), stumble.complaint());
+faults.add(slip.fault().or(() -> unclosed).orElseGet(new Unexpected(file, passage, stumble)::fault));
       } else {
         unclosed.ifPresent(faults::add);
       }

@@ -44,81 +44,25 @@ final class Unexpected {
     index = passage.indexAt(stumble.offset());
   }
 
-  /** A mistake within one token or number, which may well have swallowed a brace. */
-  Optional<Fault> slipOfThePen() {
-    if (index == tokens.size()) {
-      return Optional.empty();
-    }
-    Lexeme found = tokens.get(index);
-    if (found.text().startsWith("/*")) {
-      Span opening = new Span(found.span().offset(), 2);
-      return Optional.of(syntax(opening, "This comment has no closing */"));
-    }
-    if (found.type() == GolfLexer.RULE_STRING && !Literals.isClosed(found.text())) {
-      return Optional.of(unclosedText(found));
-    }
-    if (stumble.complaint().isPresent()) {
-      return Optional.of(syntax(found.span(), stumble.complaint().get()));
-    }
-    return decimalComma();
+  Fault fault() {
+    return spilt().or(this::nested).orElseGet(this::misfit);
   }
 
-  private Fault unclosedText(Lexeme text) {
-    int end = text.span().offset() + text.text().replaceFirst("[\\h{}]{1,8}$", "").length();
-    return syntax(text.span(), "This text has no closing quote on its line")
-        .withFix("Add the closing quote", new Rewrite(file).insert(end, "\""));
+  private Optional<Fault> spilt() {
+    return Spill.in(tokens, file.text()).stream()
+        .map(Spill::clause)
+        .filter(clause -> clause.span().offset() <= stumble.offset())
+        .findFirst()
+        .map(clause -> syntax(clause.span(), Words.quote(clause.text()) + " belongs in a block, but the '}' before it has closed that"));
   }
 
-  /** In "(1,5, 2)" the parser stumbles only over the second comma. */
-  private Optional<Fault> decimalComma() {
-    if (tokens.get(index).type() != GolfLexer.Comma) {
-      return Optional.empty();
-    }
-    return IntStream.of(index, index - 2)
-        .filter(this::isDecimalComma)
-        .mapToObj(
-            comma -> {
-              Span number =
-                  Span.between(
-                      tokens.get(comma - 1).span().offset(), tokens.get(comma + 1).span().end());
-              String pointed = number.of(file.text()).replace(',', '.');
-              return new Fault(
-                      Code.DECIMAL_COMMA, number, "Write decimals with a point, as in " + pointed)
-                  .withRespelling(pointed);
-            })
-        .findFirst();
-  }
-
-  private boolean isDecimalComma(int comma) {
-    return comma > 0
-        && comma + 1 < tokens.size()
-        && tokens.get(comma).type() == GolfLexer.Comma
-        && tokens.get(comma - 1).type() == GolfLexer.RULE_NUMBER
-        && tokens.get(comma + 1).type() == GolfLexer.RULE_NUMBER
-        && tokens.get(comma - 1).span().end() + 1 == tokens.get(comma + 1).span().offset();
+  private Optional<Fault> nested() {
+    return passage.nestedUpTo(index)
+        .map(keyword -> syntax(keyword.span(), "This %s stands inside a block; move it out, after the closing '}'".formatted(keyword.word())));
   }
 
   /** A token that cannot stand where it does. */
-  Fault misfit() {
-    OptionalInt nested = passage.nestedUpTo(index);
-    Optional<Lexeme> spilt =
-        Spill.in(tokens, file.text()).stream()
-            .map(Spill::clause)
-            .filter(clause -> clause.span().offset() <= stumble.offset())
-            .findFirst();
-    if (spilt.isPresent()) {
-      return syntax(
-          spilt.get().span(),
-          Words.quote(spilt.get().text())
-              + " belongs in a block, but the '}' before it has closed that");
-    }
-    if (nested.isPresent()) {
-      Lexeme keyword = tokens.get(nested.getAsInt());
-      return syntax(
-          keyword.span(),
-          "This %s stands inside a block; move it out, after the closing '}'"
-              .formatted(keyword.word()));
-    }
+  private Fault misfit() {
     if (index == tokens.size()) {
       return lacking(wanted().orElse("more"));
     }

@@ -1,0 +1,81 @@
+package dev.puttsmith.dsl.syntax.errors;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
+import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Lexeme;
+import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Spill;
+import dev.puttsmith.dsl.syntax.Stumble;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A slip of the pen within one token or number, which may well have swallowed a brace.
+ *
+ * @param index that of the token at which the parser stumbled
+ */
+record Slip(GolfResource file, List<Lexeme> tokens, int index, Optional<String> complaint) {
+  Optional<Fault> fault() {
+    if (index == tokens.size()) {
+      return Optional.empty();
+    }
+    Lexeme found = tokens.get(index);
+    if (found.text().startsWith("/*")) {
+      Span opening = new Span(found.span().offset(), 2);
+      return Optional.of(new Fault(Code.SYNTAX, opening, "This comment has no closing */"));
+    }
+    if (found.type() == GolfLexer.RULE_STRING && !Literals.isClosed(found.text())) {
+      return Optional.of(unclosedText(found));
+    }
+    if (complaint.isPresent()) {
+      return Optional.of(new Fault(Code.SYNTAX, found.span(), complaint.get()));
+    }
+    return decimalComma();
+  }
+
+  private Fault unclosedText(Lexeme text) {
+    int end = text.span().offset() + text.text().replaceFirst("[\\h{}]{1,8}$", "").length();
+    return new Fault(Code.SYNTAX, text.span(), "This text has no closing quote on its line")
+        .withFix("Add the closing quote", new Rewrite(file).insert(end, "\""));
+  }
+
+  /** In "(1,5, 2)" the parser stumbles only over the second comma. */
+  private Optional<Fault> decimalComma() {
+    if (tokens.get(index).type() != GolfLexer.Comma) {
+      return Optional.empty();
+    }
+    return IntStream.of(index, index - 2)
+        .filter(this::isDecimalComma)
+        .mapToObj(
+            comma -> {
+              Span number =
+                  Span.between(
+                      tokens.get(comma - 1).span().offset(), tokens.get(comma + 1).span().end());
+              String pointed = number.of(file.text()).replace(',', '.');
+              return new Fault(
+                      Code.DECIMAL_COMMA, number, "Write decimals with a point, as in " + pointed)
+                  .withRespelling(pointed);
+            })
+        .findFirst();
+  }
+
+  private boolean isDecimalComma(int comma) {
+    return comma > 0
+        && comma + 1 < tokens.size()
+        && tokens.get(comma).type() == GolfLexer.Comma
+        && tokens.get(comma - 1).type() == GolfLexer.RULE_NUMBER
+        && tokens.get(comma + 1).type() == GolfLexer.RULE_NUMBER
+        && tokens.get(comma - 1).span().end() + 1 == tokens.get(comma + 1).span().offset();
+  }
+
+}
