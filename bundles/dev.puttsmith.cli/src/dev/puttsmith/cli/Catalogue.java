@@ -1,4 +1,5 @@
 package dev.puttsmith.cli;
+import java.util.ArrayList;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
@@ -71,10 +72,15 @@ final class Catalogue {
             ? course(course).holes().stream().distinct().toList()
             : name.isPresent() ? holesIn(sources.all()) : holes();
     HoleSource hole = choose("hole", name, candidates, each -> each.hole().name(), this::describe);
-    if (!hole.playable()) {
-      problems.tell(hole.errors(), console);
+    List<Problem> errors = new ArrayList<>(hole.errors());
+    // What could not be read of its course may be the physics that the hole is meant to have.
+    coursesIn(sources.all()).stream()
+        .filter(each -> !each.isWhole() && each.holes().contains(hole))
+        .forEach(each -> errors.addAll(each.errors()));
+    if (!errors.isEmpty() || !hole.playable()) {
+      problems.tell(errors, console);
       throw Refusal.badInput(
-          "Hole " + hole.hole().name() + " cannot be played until its errors are mended");
+          "Hole " + hole.hole().name() + " cannot be played until these errors are mended");
     }
     return hole;
   }
@@ -122,6 +128,7 @@ final class Catalogue {
                 kind.equals("hole") ? ", or --course" : ""));
   }
 
+  
   private static List<CourseSource> coursesIn(List<Snapshot> files) {
     return files.stream().flatMap(file -> file.courses().stream()).toList();
   }

@@ -141,6 +141,16 @@ class CommandsTest {
   }
 
   @Test
+  void aCourseThatCannotBeReadLendsItsHolesNoWrongPhysics() throws IOException {
+    write("cut.golf", "course C { holes A tile ? physics real }\n" + hole("A", "H . S"));
+
+    Call call = call("shot @/cut.golf --hole A --angle 0 --power 0");
+
+    assertThat(call.err()).startsWith("@/cut.golf:1:25: error: ");
+    assertThat(call.status()).isEqualTo(1);
+  }
+
+  @Test
   void aFileIsCheckedOnceHoweverOftenItIsNamed() throws IOException {
     Files.createSymbolicLink(folder.resolve("link"), folder.resolve("two"));
 

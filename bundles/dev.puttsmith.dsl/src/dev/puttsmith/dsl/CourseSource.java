@@ -19,6 +19,9 @@ public interface CourseSource {
   /** The errors of validation in the course, its holes and their physics, and no others. */
   List<Problem> errors();
 
+  /** Whether no syntax error keeps any of its own clauses from being read. */
+  boolean isWhole();
+
   Span span();
 
   /** Moves the hole at one index of {@link #holes} to another. */

@@ -39,6 +39,11 @@ record WrittenCourse(
   }
 
   @Override
+  public boolean isWhole() {
+    return GolfResource.of(declaration).isIntact(declaration);
+  }
+
+  @Override
   public Span span() {
     return Nodes.span(declaration);
   }
