@@ -1,10 +1,11 @@
 package dev.puttsmith.cli;
-import java.util.ArrayList;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -128,7 +129,6 @@ final class Catalogue {
                 kind.equals("hole") ? ", or --course" : ""));
   }
 
-  
   private static List<CourseSource> coursesIn(List<Snapshot> files) {
     return files.stream().flatMap(file -> file.courses().stream()).toList();
   }

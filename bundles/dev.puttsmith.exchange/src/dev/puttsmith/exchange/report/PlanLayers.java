@@ -12,12 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What a par report adds to a {@link PlanPicture}. */
 record PlanLayers(Hole hole, Scene scene) {
-  /** From few strokes to many. They grow darker too, so they read without colour. */
+  private static final int BANDS = 8;
+
+  /** From few strokes to many. A few bands make a far smaller page than a colour a square. */
   static final List<Integer> HEAT =
-      List.of(0xfff7c2, 0xfee391, 0xfdbf5e, 0xf9944a, 0xec6a4f, 0xcf4a63, 0xa23a76, 0x6d2f7a);
+      IntStream.range(0, BANDS).mapToObj(band -> HeatColours.at((double) band / BANDS)).toList();
 
   /** The strokes to go at the two ends of {@link #HEAT}. */
   record Range(double least, double greatest) {

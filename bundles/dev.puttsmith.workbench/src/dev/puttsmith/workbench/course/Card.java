@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.course;
 
 import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.window.Standing;
-import dev.puttsmith.workbench.window.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,7 +24,7 @@ record Card(HoleId id, Hole hole, OptionalInt par, Optional<Severity> mark) {
 
   /** "10 holes, par 28"; the par waits until every hole has one. */
   static String summary(List<Card> cards) {
-    String holes = Words.count(cards.size(), "hole");
+    String holes = Wording.count(cards.size(), "hole");
     return cards.isEmpty() || cards.stream().anyMatch(card -> card.par.isEmpty())
         ? holes
         : holes + ", par " + cards.stream().mapToInt(card -> card.par.getAsInt()).sum();

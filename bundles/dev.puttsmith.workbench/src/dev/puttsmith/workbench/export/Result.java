@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.export;
 
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.window.Notices;
-import dev.puttsmith.workbench.window.Words;
 import java.util.List;
 
 /** How an export ended, in words for the user, with the errors that blocked it. */
@@ -18,7 +18,7 @@ record Result(boolean exported, String message, List<Problem> errors) {
 
   static Result blocked(List<Problem> errors) {
     String verb = errors.size() == 1 ? " blocks" : " block";
-    return new Result(false, Words.count(errors.size(), "error") + verb + " the export", errors);
+    return new Result(false, Wording.count(errors.size(), "error") + verb + " the export", errors);
   }
 
   void postTo(Notices notices) {

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Release;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.solver.Progress;
@@ -57,7 +58,7 @@ record Subject(
     Course course = source.course();
     return new Subject(
         Words.from(root, source.snapshot().file()) + "#" + course.name(),
-        course.title() + " (" + Words.count(course.holes().size(), "hole") + ")",
+        course.title() + " (" + Wording.count(course.holes().size(), "hole") + ")",
         source.errors(),
         progress -> Release.of(source, progress));
   }
@@ -72,7 +73,7 @@ record Subject(
             .toList();
     return new Subject(
         "holes",
-        Words.count(holes.size(), "hole") + " in no course",
+        Wording.count(holes.size(), "hole") + " in no course",
         errors,
         progress -> Release.of(name, holes, progress));
   }

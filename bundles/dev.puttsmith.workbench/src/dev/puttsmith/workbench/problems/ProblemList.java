@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.problems;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.ParState;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ record ProblemList(Path root, List<Problem> all) {
   /** Such as "2 errors". */
   String tally(Severity severity) {
     long count = count(severity);
-    return count + " " + severity.word() + (count == 1 ? "" : "s");
+    return Wording.count(count, severity.word());
   }
 
   /** Infos call for no action, so the tab does not count them. */

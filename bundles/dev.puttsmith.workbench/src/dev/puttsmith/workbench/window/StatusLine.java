@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.window;
 
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.ParChecks;
@@ -51,7 +52,7 @@ public final class StatusLine {
           () -> Standing.of(workspace, checks).count(severity),
           number -> {
             count.setImage(number == 0 ? null : look.icon(severity.word()));
-            show(count, Words.count(number, severity.word()));
+            show(count, Wording.count(number, severity.word()));
           });
     }
   }

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.window;
 
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.solver.Effort;
 import dev.puttsmith.solver.ParReport;
@@ -35,7 +36,7 @@ final class StatusWords {
     }
     long waiting = all.stream().filter(state -> state.running().isPresent()).count();
     if (waiting > 0) {
-      return "Checking par of " + Words.count(waiting, "hole") + "…";
+      return "Checking par of " + Wording.count(waiting, "hole") + "…";
     }
     return shown
         .report()

@@ -7,11 +7,6 @@ import java.util.Objects;
 public final class Words {
   private Words() {}
 
-  /** "1 hole", "2 holes". */
-  public static String count(long number, String thing) {
-    return number + " " + thing + (number == 1 ? "" : "s");
-  }
-
   /** Text for a label or a menu item, where SWT would take an ampersand for a mnemonic. */
   public static String literal(String text) {
     return text.replace("&", "&&");

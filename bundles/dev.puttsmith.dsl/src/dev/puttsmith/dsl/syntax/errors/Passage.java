@@ -1,5 +1,4 @@
 package dev.puttsmith.dsl.syntax.errors;
-import java.util.Optional;
 
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
@@ -9,7 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -56,7 +55,9 @@ record Passage(List<Lexeme> tokens) {
   /** The keyword of a statement that is written inside this one, no later than the given index. */
   Optional<Lexeme> nestedUpTo(int index) {
     return IntStream.rangeClosed(2, index)
-        .filter(i -> RecoveringParser.startsStatement(typeAt(i), typeAt(i + 1), typeAt(i + 2))).mapToObj(tokens::get).findFirst();
+        .filter(i -> RecoveringParser.startsStatement(typeAt(i), typeAt(i + 1), typeAt(i + 2)))
+        .mapToObj(tokens::get)
+        .findFirst();
   }
 
   private int typeAt(int index) {

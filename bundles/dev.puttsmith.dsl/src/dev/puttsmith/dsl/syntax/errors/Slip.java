@@ -4,19 +4,12 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
-import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Lexeme;
-import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.Literals;
-import dev.puttsmith.dsl.syntax.Spill;
-import dev.puttsmith.dsl.syntax.Stumble;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -77,5 +70,4 @@ record Slip(GolfResource file, List<Lexeme> tokens, int index, Optional<String> 
         && tokens.get(comma + 1).type() == GolfLexer.RULE_NUMBER
         && tokens.get(comma - 1).span().end() + 1 == tokens.get(comma + 1).span().offset();
   }
-
 }

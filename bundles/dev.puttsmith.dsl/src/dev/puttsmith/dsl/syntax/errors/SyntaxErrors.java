@@ -35,8 +35,13 @@ public final class SyntaxErrors {
           afterOpenBlock && passage.tokens().get(0).type() == GolfLexer.Physics;
       if (first.isPresent() && !takenForAClause) {
         Stumble stumble = first.get();
-Slip slip = new Slip(file, passage.tokens(), passage.indexAt(stumble.offset()), stumble.complaint());
-faults.add(slip.fault().or(() -> unclosed).orElseGet(new Unexpected(file, passage, stumble)::fault));
+        Slip slip =
+            new Slip(
+                file, passage.tokens(), passage.indexAt(stumble.offset()), stumble.complaint());
+        faults.add(
+            slip.fault()
+                .or(() -> unclosed)
+                .orElseGet(new Unexpected(file, passage, stumble)::fault));
       } else {
         unclosed.ifPresent(faults::add);
       }

@@ -9,15 +9,12 @@ import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Lines;
-import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Spill;
 import dev.puttsmith.dsl.syntax.Stumble;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Puts one stumble of the parser into a designer's words. */
 final class Unexpected {
@@ -53,12 +50,23 @@ final class Unexpected {
         .map(Spill::clause)
         .filter(clause -> clause.span().offset() <= stumble.offset())
         .findFirst()
-        .map(clause -> syntax(clause.span(), Words.quote(clause.text()) + " belongs in a block, but the '}' before it has closed that"));
+        .map(
+            clause ->
+                syntax(
+                    clause.span(),
+                    Words.quote(clause.text())
+                        + " belongs in a block, but the '}' before it has closed that"));
   }
 
   private Optional<Fault> nested() {
-    return passage.nestedUpTo(index)
-        .map(keyword -> syntax(keyword.span(), "This %s stands inside a block; move it out, after the closing '}'".formatted(keyword.word())));
+    return passage
+        .nestedUpTo(index)
+        .map(
+            keyword ->
+                syntax(
+                    keyword.span(),
+                    "This %s stands inside a block; move it out, after the closing '}'"
+                        .formatted(keyword.word())));
   }
 
   /** A token that cannot stand where it does. */

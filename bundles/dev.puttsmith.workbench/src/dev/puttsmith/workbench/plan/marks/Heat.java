@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.marks;
 
+import dev.puttsmith.exchange.report.HeatColours;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
@@ -8,7 +9,6 @@ import dev.puttsmith.solver.HeatMap;
 import dev.puttsmith.workbench.drawing.TileColours;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.PaletteData;
@@ -22,12 +22,6 @@ import org.eclipse.swt.graphics.PaletteData;
  * @param most the strokes that the last colour of the scale stands for
  */
 public record Heat(ImageData pixels, Point corner, double side, int most) {
-  /** From light to dark, so that it can be read without telling hues apart. */
-  private static final List<Color> SCALE =
-      IntStream.of(0xfff7b0, 0xfdb863, 0xe8603c, 0xa3276f, 0x3b0f70)
-          .mapToObj(TileColours::colour)
-          .toList();
-
   static Optional<Heat> of(HeatMap map, Hole hole) {
     List<HeatMap.Square> squares =
         map.squares().stream().filter(square -> Double.isFinite(square.strokesToGo())).toList();
@@ -60,8 +54,6 @@ public record Heat(ImageData pixels, Point corner, double side, int most) {
 
   /** The colour at a share of the way from one stroke to the most. */
   public static Color colourAt(double share) {
-    double along = Math.max(0, Math.min(1, share)) * (SCALE.size() - 1);
-    int below = Math.min(SCALE.size() - 2, (int) along);
-    return TileColours.mix(SCALE.get(below), SCALE.get(below + 1), along - below);
+    return TileColours.colour(HeatColours.at(share));
   }
 }

@@ -4,12 +4,12 @@ import dev.puttsmith.dsl.Assistant;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.Milestones;
 import dev.puttsmith.workbench.session.Questions;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.session.disk.DiskText;
-import dev.puttsmith.workbench.session.disk.Reason;
 import dev.puttsmith.workbench.session.documents.OpenDocument.Disk;
 import dev.puttsmith.workbench.session.recovery.Draft;
 import dev.puttsmith.workbench.session.recovery.Recovery;
@@ -123,7 +123,7 @@ public final class Desk implements Workspace, AutoCloseable {
     } catch (IOException failure) {
       questions.tell(
           "Cannot open " + file.getFileName(),
-          "Cannot open %s: %s.".formatted(file, Reason.of(failure)));
+          "Cannot open %s: %s.".formatted(file, Trouble.reason(failure)));
       return Optional.empty();
     }
   }

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.session.documents;
 
+import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.workbench.session.Questions;
 import dev.puttsmith.workbench.session.disk.DiskText;
-import dev.puttsmith.workbench.session.disk.Reason;
 import dev.puttsmith.workbench.session.documents.OpenDocument.Disk;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ final class Saving {
       questions.tell(
           "Cannot save " + file.getFileName(),
           "Cannot save %s: %s.\n\nThe file on the disk is as it was, and your changes are still in the editor."
-              .formatted(file, Reason.of(failure)));
+              .formatted(file, Trouble.reason(failure)));
       return false;
     }
   }

@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.session.recovery;
 
+import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.workbench.session.Background;
 import dev.puttsmith.workbench.session.Questions;
 import dev.puttsmith.workbench.session.Questions.Answer;
 import dev.puttsmith.workbench.session.disk.DiskText;
-import dev.puttsmith.workbench.session.disk.Reason;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -110,7 +110,7 @@ public final class Recovery implements AutoCloseable {
       questions.tell(
           "Unsaved work is not protected",
           "Cannot keep recovery copies in %s: %s.\n\nSave often; a crash would lose what is unsaved."
-              .formatted(drafts.folder().getParent(), Reason.of(failure)));
+              .formatted(drafts.folder().getParent(), Trouble.reason(failure)));
     }
   }
 

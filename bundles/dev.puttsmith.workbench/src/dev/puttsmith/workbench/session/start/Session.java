@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.session.start;
 
+import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.workbench.session.Folders;
 import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.ParChecks;
@@ -8,7 +9,6 @@ import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Settings;
 import dev.puttsmith.workbench.session.checks.Marshal;
 import dev.puttsmith.workbench.session.checks.Solver;
-import dev.puttsmith.workbench.session.disk.Reason;
 import dev.puttsmith.workbench.session.documents.Desk;
 import dev.puttsmith.workbench.session.selection.Spotlight;
 import java.io.IOException;
@@ -87,7 +87,7 @@ public final class Session implements AutoCloseable {
     } catch (IOException failure) {
       questions.tell(
           "Cannot copy the examples",
-          "Cannot copy %s to %s: %s.".formatted(examples, folders.data(), Reason.of(failure)));
+          "Cannot copy %s to %s: %s.".formatted(examples, folders.data(), Trouble.reason(failure)));
       return Files.isDirectory(examples) ? examples : Path.of("");
     }
   }
