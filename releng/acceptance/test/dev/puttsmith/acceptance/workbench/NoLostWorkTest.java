@@ -46,7 +46,7 @@ class NoLostWorkTest {
           return desktop.clipboard().matches("(?s)short.golf:5:6: error: .* \\[unknown-tile]\n.*");
         });
 
-    desktop.press("ctrl+1");
+    desktop.press("ctrl+a", "ctrl+1");
     save(text -> !text.contains("?"));
 
     assertThat(WORKBENCH.read(FILE)).isEqualTo(HOLE);
