@@ -45,6 +45,7 @@ public final class ProblemsPart {
   private final ParChecks checks;
   private final IObservableValue<Boolean> infosShown;
   private final StackLayout pages = new StackLayout();
+  private Tallies tallies;
   private Composite body;
   private ProblemTable table;
   private CLabel calm;
@@ -61,7 +62,7 @@ public final class ProblemsPart {
   @PostConstruct
   void create(Composite parent, MPart part, Look look, EHandlerService commands) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    Tallies tallies = new Tallies(parent, look, infosShown);
+    tallies = new Tallies(parent, look, infosShown);
     body = new Composite(parent, SWT.NONE);
     body.setLayout(pages);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
@@ -84,7 +85,7 @@ public final class ProblemsPart {
   @Focus
   void focus() {
     if (!table.control().setFocus()) {
-      body.getParent().setFocus();
+      tallies.focus();
     }
   }
 

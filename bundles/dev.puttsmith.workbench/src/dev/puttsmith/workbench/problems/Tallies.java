@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Composite;
 /** The strip above the problems: how many there are of each kind, and the switch for infos. */
 final class Tallies {
   private final Map<Severity, CLabel> counts = new EnumMap<>(Severity.class);
+  private final Button infos;
 
   Tallies(Composite parent, Look look, IObservableValue<Boolean> infosShown) {
     Composite strip = new Composite(parent, SWT.NONE);
@@ -29,11 +30,15 @@ final class Tallies {
       count.setImage(look.icon(severity.word()));
       counts.put(severity, count);
     }
-    Button infos = new Button(strip, SWT.CHECK);
+    infos = new Button(strip, SWT.CHECK);
     GridDataFactory.fillDefaults().align(SWT.END, SWT.CENTER).grab(true, false).applyTo(infos);
     infos.setText("Show infos");
     infos.setSelection(infosShown.getValue());
     infos.addListener(SWT.Selection, event -> infosShown.setValue(infos.getSelection()));
+  }
+
+  void focus() {
+    infos.setFocus();
   }
 
   void show(ProblemList list) {

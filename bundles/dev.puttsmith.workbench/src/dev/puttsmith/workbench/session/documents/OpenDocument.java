@@ -41,12 +41,14 @@ final class OpenDocument implements GolfDocument {
   private final IObservableValue<String> content;
   private final IObservableValue<Boolean> dirty;
   private DiskText saved;
+  private String basis;
   private Disk disk = Disk.SAME;
   private boolean rewriting;
 
   OpenDocument(Realm ui, Path file, DiskText saved, Listener listener) {
     this.file = file;
     this.saved = saved;
+    basis = Draft.fingerprint(saved.text());
     this.listener = listener;
     text = new Document(saved.text());
     history = new History(text);
@@ -129,19 +131,19 @@ final class OpenDocument implements GolfDocument {
   void diskIs(Disk newDisk, DiskText newSaved) {
     disk = newDisk;
     saved = newSaved;
+    basis = Draft.fingerprint(newSaved.text());
     history.endStep();
     changed();
   }
 
   Draft draft(Path project) {
     // A contested text began from none that the disk has now, and must not pass for one that did.
-    String basis = disk == Disk.CONTESTED ? "" : Draft.fingerprint(saved.text());
-    return new Draft(project, file, basis, content());
+    return new Draft(project, file, disk == Disk.CONTESTED ? "" : basis, content());
   }
 
   void restore(Draft draft) {
     become(draft.text());
-    if (disk == Disk.SAME && !draft.basis().equals(Draft.fingerprint(saved.text()))) {
+    if (disk == Disk.SAME && !draft.basis().equals(basis)) {
       diskIs(Disk.CONTESTED, saved);
     }
   }
