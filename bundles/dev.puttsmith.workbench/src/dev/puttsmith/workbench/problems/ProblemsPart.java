@@ -105,6 +105,8 @@ public final class ProblemsPart {
       pages.topControl = page;
       body.layout();
       if (hadKeyboard) {
+        // The layout may be deferred, and a hidden page cannot take the keyboard.
+        table.control().getParent().setVisible(!shown.isEmpty());
         focus();
       }
     }
