@@ -57,6 +57,19 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The old platform that GEF's pom asks for. It is not in the target, nor in the product. -->
+          <classpathDependencyExcludes>
+            <exclude>org.eclipse.core:*</exclude>
+            <exclude>org.eclipse.equinox:*</exclude>
+            <exclude>org.eclipse.jface:*</exclude>
+            <exclude>org.eclipse.ui:*</exclude>
+            <exclude>org.eclipse:help</exclude>
+            <exclude>org.eclipse:jface</exclude>
+            <exclude>org.eclipse:osgi</exclude>
+            <exclude>org.eclipse:swt</exclude>
+          </classpathDependencyExcludes>
+        </configuration>
         <executions>
           <execution>
             <id>unit</id>
