@@ -5,6 +5,7 @@ import dev.puttsmith.exchange.report.Histogram;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.workbench.session.Look.Role;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
@@ -19,6 +20,18 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
   private static final int PADDING = 8;
   private static final int PALE = 100;
   private static final int WIDEST_SLOT = 44;
+
+  /**
+   * The regular player's figures come first. Until the others' follow, their last ones stand in.
+   */
+  PlayerCard orAmong(List<PlayerCard> earlier) {
+    return figures.isPresent()
+        ? this
+        : earlier.stream()
+            .filter(card -> card.name.equals(name) && card.figures.isPresent())
+            .findFirst()
+            .orElse(this);
+  }
 
   /** All that the card says, for a tool tip and for screen readers. */
   String inWords() {

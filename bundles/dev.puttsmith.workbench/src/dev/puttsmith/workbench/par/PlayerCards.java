@@ -35,7 +35,8 @@ final class PlayerCards {
   private final Font bold;
   private List<PlayerCard> cards = List.of();
   private String excuse = "";
-  private boolean current;
+  private Optional<ParReport> current = Optional.empty();
+  private Optional<String> hole = Optional.empty();
 
   PlayerCards(Composite parent, Look look) {
     this.look = look;
@@ -70,14 +71,20 @@ final class PlayerCards {
 
   /** After an edit the old figures stay, faded, until the new ones come, so that nothing jumps. */
   void show(Optional<ParReading> reading) {
+    Optional<String> name = reading.map(each -> each.hole().name());
+    List<PlayerCard> earlier = name.equals(hole) ? cards : List.of();
+    hole = name;
     cards =
         reading
             .filter(ParReading::sound)
             .flatMap(each -> each.state().report())
             .map(PlayerCards::cardsOf)
-            .orElse(List.of());
+            .orElse(List.of())
+            .stream()
+            .map(card -> card.orAmong(earlier))
+            .toList();
     excuse = reading.map(ParReading::excuse).orElse("Open a hole to see how it plays.");
-    current = reading.flatMap(ParReading::current).isPresent();
+    current = reading.flatMap(ParReading::current);
     scroller.setMinWidth(cards.size() * NARROWEST);
     canvas.redraw();
   }
@@ -118,10 +125,11 @@ final class PlayerCards {
       paintExcuse(gc, area);
       return;
     }
-    gc.setAlpha(current ? 255 : OUT_OF_DATE);
     int slot = (area.width + GAP) / cards.size();
     for (int index = 0; index < cards.size(); index++) {
-      cards.get(index).paint(pen, bold, new Rectangle(index * slot, 0, slot - GAP, area.height));
+      PlayerCard card = cards.get(index);
+      gc.setAlpha(current.orElse(null) == card.report() ? 255 : OUT_OF_DATE);
+      card.paint(pen, bold, new Rectangle(index * slot, 0, slot - GAP, area.height));
     }
   }
 
@@ -131,7 +139,7 @@ final class PlayerCards {
     text.setText(excuse);
     text.setAlignment(SWT.CENTER);
     text.setWidth(Math.max(1, area.width));
-    gc.setForeground(look.colour(current ? Role.INK : Role.FAINT_INK));
+    gc.setForeground(look.colour(current.isPresent() ? Role.INK : Role.FAINT_INK));
     text.draw(gc, 0, Math.max(0, (area.height - text.getBounds().height) / 2));
     text.dispose();
   }

@@ -72,7 +72,7 @@ final class Painters {
     widget.setSelectionForeground(look.colour(Role.INK));
     widget.setMarginColor(look.colour(Role.PAPER));
     widget.setLeftMargin(3);
-    widget.setAlwaysShowScrollBars(false);
+
     currentLine.setHighlightColor(
         TileColours.mix(look.colour(Role.PAPER), look.colour(Role.INK), 0.05));
     brackets.setColor(look.colour(Role.ACCENT));
