@@ -1,5 +1,6 @@
 package dev.puttsmith.physics;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -13,10 +14,19 @@ final class Sightlines {
   private static final int SQUARES_TO_HORIZON = 4;
   private static final int LEAST_SQUARES = 400;
 
-  /** Narrow sectors make casts quicker; a large scene has wide ones to be built quickly. */
+  /** Narrow sectors make casts quicker; a large scene has wide ones to save memory. */
   private static final int MOST_SIGHTS = 40_000;
 
   private static final int MOST_SECTORS_A_QUADRANT = 4;
+
+  /**
+   * A larger scene makes each list when a ball first needs it, since the preview builds a scene at
+   * every edit and plays few shots. Threads may race to make one: all get the same, in final
+   * fields.
+   */
+  private static final int MOST_SQUARES_AT_ONCE = 600;
+
+  private record Nearby(Collider[] colliders) {}
 
   /** No stretch may be longer. */
   final double horizon;
@@ -25,8 +35,12 @@ final class Sightlines {
   private final int perQuadrant;
   private final double sectorScale;
   private final Sight[] sights;
-  private final Collider[][] touching;
+  private final Nearby[] touching;
   private final Bar[][] bars;
+  private final double spread;
+  private final double ballRadius;
+  private final Grid blocks;
+  private final List<List<Collider>> inRange;
 
   Sightlines(Colliders all, Bounds bounds, double ballRadius) {
     double area = bounds.width() * bounds.height();
@@ -40,7 +54,7 @@ final class Sightlines {
     perQuadrant = Math.max(2, Math.min(MOST_SECTORS_A_QUADRANT, MOST_SIGHTS / (4 * grid.size())));
     sectorScale = perQuadrant / (2 + Collider.STEP_OVER);
     sights = new Sight[grid.size() * 4 * perQuadrant];
-    touching = new Collider[grid.size()][];
+    touching = new Nearby[grid.size()];
     bars =
         grid
             .sort(
@@ -49,20 +63,13 @@ final class Sightlines {
             .stream()
             .map(near -> near.toArray(new Bar[0]))
             .toArray(Bar[][]::new);
-    List<List<Collider>> inRange =
-        grid.sort(all.fixed, collider -> boundsOf(collider).grown(horizon));
-    double spread = grid.side() * Math.sqrt(0.5) + Collider.SLACK * (1 + horizon);
-    for (int square = 0; square < grid.size(); square++) {
-      Point eye = grid.centreOf(square);
-      List<Collider> near = inRange.get(square);
-      for (int sector = 0; sector < 4 * perQuadrant; sector++) {
-        Beam beam = new Beam(eye, spread, heading(sector, 0), heading(sector, 1));
-        sights[square * 4 * perQuadrant + sector] = beam.sight(near, horizon);
-      }
-      touching[square] =
-          near.stream()
-              .filter(collider -> boundsOf(collider).grown(spread + ballRadius).contains(eye))
-              .toArray(Collider[]::new);
+    spread = grid.side() * Math.sqrt(0.5) + Collider.SLACK * (1 + horizon);
+    this.ballRadius = ballRadius;
+    blocks = new Grid(bounds, horizon);
+    inRange = blocks.sort(all.fixed, collider -> boundsOf(collider).grown(horizon + 2 * spread));
+    if (grid.size() <= MOST_SQUARES_AT_ONCE) {
+      Arrays.setAll(sights, this::sight);
+      Arrays.setAll(touching, this::nearby);
     }
   }
 
@@ -70,12 +77,43 @@ final class Sightlines {
   Sight ahead(Ball ball) {
     int quadrant = sign(ball.dx) + 2 * sign(ball.dy);
     int part = (int) ((Math.abs(ball.dx) - Math.abs(ball.dy) + 1) * sectorScale);
-    return sights[(grid.squareAt(ball.x, ball.y) * 4 + quadrant) * perQuadrant + part];
+    int index = (grid.squareAt(ball.x, ball.y) * 4 + quadrant) * perQuadrant + part;
+    Sight sight = sights[index];
+    if (sight == null) {
+      sight = sight(index);
+      sights[index] = sight;
+    }
+    return sight;
   }
 
   /** What a ball at this point may overlap. */
   Collider[] touching(double x, double y) {
-    return touching[grid.squareAt(x, y)];
+    int square = grid.squareAt(x, y);
+    Nearby nearby = touching[square];
+    if (nearby == null) {
+      nearby = nearby(square);
+      touching[square] = nearby;
+    }
+    return nearby.colliders();
+  }
+
+  private Sight sight(int index) {
+    Point eye = grid.centreOf(index / (4 * perQuadrant));
+    int sector = index % (4 * perQuadrant);
+    return new Beam(eye, spread, heading(sector, 0), heading(sector, 1))
+        .sight(inRangeOf(eye), horizon);
+  }
+
+  private Nearby nearby(int square) {
+    Point eye = grid.centreOf(square);
+    return new Nearby(
+        inRangeOf(eye).stream()
+            .filter(collider -> boundsOf(collider).grown(spread + ballRadius).contains(eye))
+            .toArray(Collider[]::new));
+  }
+
+  private List<Collider> inRangeOf(Point eye) {
+    return inRange.get(blocks.squareAt(eye.x(), eye.y()));
   }
 
   /** The bars that may sweep within the horizon of this point. */
