@@ -2,7 +2,7 @@
 # What the scripts of a checkout share. They set $home to its top folder first.
 
 workbench_packages=(libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core)
-test_packages=(xvfb xauth xdotool xclip openbox imagemagick git)
+test_packages=(xvfb xauth xdotool xclip x11-utils openbox imagemagick git)
 stamp=$home/releng/product/target/sources.stamp
 
 # Installs missing Debian packages as root; for anyone else, prints the line to paste and fails.
@@ -37,7 +37,7 @@ product_folder() {
 # One checksum over the names and contents of all that goes into the product.
 sources_checksum() {
   (
-    cd "$home"
+    cd "$home" || exit
     find pom.xml .mvn bundles features target-platform releng/pom.xml releng/product \
       \( -name target -o -name src-gen -o -name test -o -name start -o -name '.[pt]*' -o -name pom.tycho \) -prune \
       -o -type f -exec cksum {} + | LC_ALL=C sort | cksum

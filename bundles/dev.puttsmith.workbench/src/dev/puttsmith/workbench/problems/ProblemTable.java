@@ -72,7 +72,10 @@ final class ProblemTable {
       table.select(selected);
       fit(PLACE, Row::place);
       fit(FIX, Row::fix);
-      table.getParent().layout();
+      // GTK complains of a scroll bar that is laid out before the part has a size.
+      if (!table.getParent().getClientArea().isEmpty()) {
+        table.getParent().layout();
+      }
     }
   }
 
