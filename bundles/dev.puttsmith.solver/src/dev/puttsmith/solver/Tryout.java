@@ -17,7 +17,7 @@ import java.util.function.DoubleConsumer;
  */
 record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
   private static final int LEAST_ROUNDS = 20;
-  private static final int ROUNDS_A_BATCH = 250;
+  private static final int ROUNDS_A_BATCH = 1000;
   private static final int SCATTER = 60;
 
   /** The route is shown to people, so its strokes get this many times the usual thought. */

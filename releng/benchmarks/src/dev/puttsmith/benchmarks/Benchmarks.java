@@ -1,7 +1,6 @@
 package dev.puttsmith.benchmarks;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.solver.ParCheck;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -20,7 +19,7 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Runs every measurement, prints each as it is made, and ends with a line of JSON. */
 public final class Benchmarks {
   private static final ParCheck DRAFT = ParCheck.draft().withThreads(1);
-  private static final ParCheck FULL = ParCheck.full().withPlayers(List.of(Player.REGULAR));
+  private static final ParCheck FULL = ParCheck.full();
 
   private final boolean quick;
   private final Map<String, Object> figures = new LinkedHashMap<>();
@@ -77,7 +76,7 @@ public final class Benchmarks {
     double worstGap = 0;
     for (Hole hole : holes) {
       Timed draft = Timed.of(DRAFT, hole, quick ? 1 : 5);
-      double full = Timed.of(FULL, hole, 1).expected();
+      double full = Timed.of(FULL.withPlayers(DRAFT.players()), hole, 1).expected();
       boolean flat = hole.devices().isEmpty();
       double shots = draft.seconds() * (flat ? flatPeer : gatePeer);
       print(
@@ -98,7 +97,7 @@ public final class Benchmarks {
    */
   private void measureTwoCores() throws IOException {
     Hole hole = Holes.arcade("Dogleg");
-    double[] speedups = new double[quick ? 7 : 15];
+    double[] speedups = new double[quick ? 5 : 11];
     double[] ceilings = new double[speedups.length];
     for (int i = 0; i < speedups.length; i++) {
       Timed one = Timed.of(FULL.withThreads(1), hole, 1);
