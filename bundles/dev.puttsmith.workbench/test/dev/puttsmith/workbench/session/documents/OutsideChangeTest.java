@@ -129,15 +129,15 @@ class OutsideChangeTest extends OnBench {
 
   @Test
   void aUsedFileOutsideTheProjectIsFollowedToo() throws IOException {
-    Path shared =
+    Path common =
         Files.writeString(
-            Files.createDirectory(folder.resolve("shared")).resolve("a.golf"), "// one");
-    bench.write("course.golf", "use \"../shared/a.golf\"\n" + Bench.COURSE);
-    bench.ui.await(() -> bench.workspace.snapshots().getValue().containsKey(shared));
+            Files.createDirectory(folder.resolve("common")).resolve("a.golf"), "// one");
+    bench.write("course.golf", "use \"../common/a.golf\"\n" + Bench.COURSE);
+    bench.ui.await(() -> bench.workspace.snapshots().getValue().containsKey(common));
 
-    Files.writeString(shared, "// another");
+    Files.writeString(common, "// another");
     bench.ui.await(
-        () -> bench.workspace.snapshots().getValue().get(shared).text().equals("// another"));
+        () -> bench.workspace.snapshots().getValue().get(common).text().equals("// another"));
 
     assertThat(bench.user.heard).isEmpty();
   }
