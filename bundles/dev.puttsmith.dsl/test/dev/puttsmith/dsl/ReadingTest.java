@@ -12,6 +12,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
@@ -63,7 +64,8 @@ class ReadingTest {
                 TileMap.of(".H. ... ... .S."),
                 List.of(new Gate(new Point(1, 1), 1, 0.5, 1.6, -0.8, 180)),
                 List.of(
-                    new Stroke(-2.5, 4.6, 0.5), new Stroke(0.001, Profile.REAL.speedAt(0.5), 0))));
+                    new Stroke(-2.5, 4.6, 0.5), new Stroke(0.001, Profile.REAL.speedAt(0.5), 0)),
+                Theme.TOY));
   }
 
   static Stream<String> names() {

@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Layout;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
@@ -26,7 +27,8 @@ public record Hole(
     double tileMetres,
     TileMap map,
     List<Device> devices,
-    List<Stroke> solution) {
+    List<Stroke> solution,
+    Theme theme) {
   public Hole {
     devices = List.copyOf(devices);
     solution = List.copyOf(solution);
@@ -34,7 +36,8 @@ public record Hole(
 
   /** A hole with nothing but a map. */
   public static Hole of(String name, TileMap map) {
-    return new Hole(name, name, OptionalInt.empty(), "", Profile.TOY, 1, map, List.of(), List.of());
+    return new Hole(
+        name, name, OptionalInt.empty(), "", Profile.TOY, 1, map, List.of(), List.of(), Theme.TOY);
   }
 
   /** The side of a tile in the profile's unit. */
@@ -72,34 +75,42 @@ public record Hole(
   }
 
   public Hole withTitle(String newTitle) {
-    return new Hole(name, newTitle, par, hint, physics, tileMetres, map, devices, solution);
+    return new Hole(name, newTitle, par, hint, physics, tileMetres, map, devices, solution, theme);
   }
 
   public Hole withPar(OptionalInt newPar) {
-    return new Hole(name, title, newPar, hint, physics, tileMetres, map, devices, solution);
+    return new Hole(name, title, newPar, hint, physics, tileMetres, map, devices, solution, theme);
   }
 
   public Hole withHint(String newHint) {
-    return new Hole(name, title, par, newHint, physics, tileMetres, map, devices, solution);
+    return new Hole(name, title, par, newHint, physics, tileMetres, map, devices, solution, theme);
   }
 
   public Hole withPhysics(Profile newPhysics) {
-    return new Hole(name, title, par, hint, newPhysics, tileMetres, map, devices, solution);
+    return new Hole(name, title, par, hint, newPhysics, tileMetres, map, devices, solution, theme);
   }
 
   public Hole withTileMetres(double newSide) {
-    return new Hole(name, title, par, hint, physics, newSide, map, devices, solution);
+    return new Hole(name, title, par, hint, physics, newSide, map, devices, solution, theme);
   }
 
   public Hole withMap(TileMap newMap) {
-    return new Hole(name, title, par, hint, physics, tileMetres, newMap, devices, solution);
+    return new Hole(name, title, par, hint, physics, tileMetres, newMap, devices, solution, theme);
   }
 
   public Hole withDevices(List<Device> newDevices) {
-    return new Hole(name, title, par, hint, physics, tileMetres, map, newDevices, solution);
+    return new Hole(name, title, par, hint, physics, tileMetres, map, newDevices, solution, theme);
   }
 
   public Hole withSolution(List<Stroke> newSolution) {
-    return new Hole(name, title, par, hint, physics, tileMetres, map, devices, newSolution);
+    return new Hole(name, title, par, hint, physics, tileMetres, map, devices, newSolution, theme);
+  }
+
+  public Hole withName(String newName) {
+    return new Hole(newName, title, par, hint, physics, tileMetres, map, devices, solution, theme);
+  }
+
+  public Hole withTheme(Theme newTheme) {
+    return new Hole(name, title, par, hint, physics, tileMetres, map, devices, solution, newTheme);
   }
 }

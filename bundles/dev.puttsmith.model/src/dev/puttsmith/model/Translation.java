@@ -6,6 +6,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.GateClause;
 import dev.puttsmith.model.golf.HintClause;
@@ -39,7 +40,8 @@ public final class Translation {
         Clauses.all(hole, DeviceClause.class).stream()
             .map(device -> device(device, tileMetres))
             .toList(),
-        Clauses.shots(hole).stream().map(shot -> stroke(shot, physics)).toList());
+        Clauses.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
+        Theme.TOY);
   }
 
   public static Device device(DeviceClause device, double tileMetres) {

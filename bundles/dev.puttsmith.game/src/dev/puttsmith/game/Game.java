@@ -1,0 +1,25 @@
+package dev.puttsmith.game;
+
+import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.themes.Theme;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that an export holds.
+ *
+ * @param course with a par on every hole; beside runs, these are the practice holes, and there may
+ *     be none
+ * @param rulebook empty for a plain course
+ */
+public record Game(Course course, Theme theme, List<Preset> presets, Optional<Rulebook> rulebook) {
+  public Game {
+    presets = List.copyOf(presets);
+  }
+
+  /** A plain course, in the theme of its first hole. */
+  public static Game of(Course course) {
+    Theme theme = course.holes().isEmpty() ? Theme.TOY : course.holes().get(0).theme();
+    return new Game(course, theme, List.of(), Optional.empty());
+  }
+}

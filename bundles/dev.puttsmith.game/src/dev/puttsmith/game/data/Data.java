@@ -1,0 +1,104 @@
+package dev.puttsmith.game.data;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A place in a tree that was read from JSON. What does not fit is refused with its path. */
+public final class Data {
+  private final Object value;
+  private final String path;
+
+  private Data(Object value, String path) {
+    this.value = value;
+    this.path = path;
+  }
+
+  public static Data of(Object tree) {
+    return new Data(tree, "");
+  }
+
+  /** A member of this object; it may be absent. */
+  public Data get(String key) {
+    return new Data(members().get(key), path.isEmpty() ? key : path + "." + key);
+  }
+
+  /** Empty when this is absent or null. */
+  public Optional<Data> present() {
+    return value == null ? Optional.empty() : Optional.of(this);
+  }
+
+  public List<String> keys() {
+    return members().keySet().stream().map(String::valueOf).toList();
+  }
+
+  /** The items of this list; none when it is absent. */
+  public List<Data> items() {
+    List<Data> items = new ArrayList<>();
+    if (value instanceof List<?> list) {
+      for (Object item : list) {
+        items.add(new Data(item, path + "[" + items.size() + "]"));
+      }
+    } else if (value != null) {
+      throw refusal("should be a list");
+    }
+    return items;
+  }
+
+  public <T> List<T> each(Function<Data, T> reading) {
+    return items().stream().map(reading).toList();
+  }
+
+  public String text() {
+    if (value instanceof String text) {
+      return text;
+    }
+    throw refusal("should be text");
+  }
+
+  public double number() {
+    if (value instanceof Number number && Double.isFinite(number.doubleValue())) {
+      return number.doubleValue();
+    }
+    throw refusal("should be a number");
+  }
+
+  public int whole() {
+    double number = number();
+    if (number != (int) number) {
+      throw refusal("should be a whole number");
+    }
+    return (int) number;
+  }
+
+  /** False when it is absent. */
+  public boolean flag() {
+    if (value == null || value instanceof Boolean) {
+      return Boolean.TRUE.equals(value);
+    }
+    throw refusal("should be true or false");
+  }
+
+  /** The one of these that this text names. */
+  public <T> T oneOf(List<T> choices, Function<T, String> name) {
+    String wanted = text();
+    return choices.stream()
+        .filter(choice -> name.apply(choice).equals(wanted))
+        .findFirst()
+        .orElseThrow(() -> refusal("names '" + wanted + "', which is unknown"));
+  }
+
+  /** An exception to throw, that names this place and then the cause. */
+  public BadDataException refusal(String cause) {
+    return new BadDataException((path.isEmpty() ? "The data" : path) + " " + cause);
+  }
+
+  private Map<?, ?> members() {
+    if (value instanceof Map<?, ?> map) {
+      return map;
+    }
+    throw refusal("should be an object");
+  }
+}

@@ -1,0 +1,38 @@
+package dev.puttsmith.game.pieces;
+
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Hole;
+import java.util.List;
+
+/**
+ * A square of course that joins others at its openings.
+ *
+ * @param body its name, title, map and devices, in the form that the editors paint
+ * @param weight how often it is chosen, against the others that fit
+ * @param turns whether it may be turned by quarters
+ * @param mirrors whether it may be mirrored
+ * @param clear where no device is scattered
+ */
+public record Piece(
+    Hole body,
+    Role role,
+    List<String> tags,
+    double weight,
+    boolean turns,
+    boolean mirrors,
+    List<Clearing> clear) {
+  /** Tiles along a side, unless a piece and its run say otherwise. */
+  public static final int STANDARD_SIDE = 16;
+
+  public static final Dial WEIGHT =
+      new Dial("weight", Dial.Kind.NUMBER, 0, 1000, 1, "How often it is chosen, against others");
+
+  public Piece {
+    tags = List.copyOf(tags);
+    clear = List.copyOf(clear);
+  }
+
+  public String name() {
+    return body.name();
+  }
+}

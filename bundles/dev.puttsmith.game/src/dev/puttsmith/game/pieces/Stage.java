@@ -1,0 +1,22 @@
+package dev.puttsmith.game.pieces;
+
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
+import java.util.List;
+
+/**
+ * What a stretch of a run's holes is made of.
+ *
+ * @param from the number of its first hole, counted from 1
+ * @param to the number of its last hole
+ * @param tags a piece must have one of them; when there are none, any piece will do
+ */
+public record Stage(int from, int to, List<String> tags, Dials dials) {
+  public static final Dial DEVICES =
+      new Dial("devices", Dial.Kind.COUNT, 0, 100, 3, "How many devices are scattered on a hole");
+  public static final List<Dial> DIALS = List.of(DEVICES);
+
+  public Stage {
+    tags = List.copyOf(tags);
+  }
+}

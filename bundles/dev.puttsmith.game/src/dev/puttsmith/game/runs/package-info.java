@@ -1,0 +1,2 @@
+/** Runs: their rules as data, and one player's way through them. */
+package dev.puttsmith.game.runs;
