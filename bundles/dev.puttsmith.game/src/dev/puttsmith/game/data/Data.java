@@ -1,9 +1,13 @@
 package dev.puttsmith.game.data;
 
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** A place in a tree that was read from JSON. What does not fit is refused with its path. */
@@ -90,9 +94,38 @@ public final class Data {
         .orElseThrow(() -> refusal("names '" + wanted + "', which is unknown"));
   }
 
+  /** The constant that this text names, as {@link Tree#word} does. */
+  public <T extends Enum<T>> T oneOf(T[] constants) {
+    return oneOf(List.of(constants), Tree::word);
+  }
+
+  public Point point() {
+    List<Data> pair = pair();
+    return new Point(pair.get(0).number(), pair.get(1).number());
+  }
+
+  public Cell cell() {
+    List<Data> pair = pair();
+    return new Cell(pair.get(0).whole(), pair.get(1).whole());
+  }
+
+  public Dials dials() {
+    Map<String, Double> stated = new TreeMap<>();
+    keys().forEach(key -> stated.put(key, get(key).number()));
+    return new Dials(stated);
+  }
+
   /** An exception to throw, that names this place and then the cause. */
   public BadDataException refusal(String cause) {
     return new BadDataException((path.isEmpty() ? "The data" : path) + " " + cause);
+  }
+
+  private List<Data> pair() {
+    List<Data> items = items();
+    if (items.size() != 2) {
+      throw refusal("should be two numbers");
+    }
+    return items;
   }
 
   private Map<?, ?> members() {
