@@ -40,7 +40,15 @@ final class Assembly {
     List<Part> parts = layers.parts();
     parts.addAll(moving);
     parts.addAll(garden.parts());
-    return new HoleModel(parts, flags, plot.boundsWithFlag(), garden.bounds(), plot.tile());
+    return new HoleModel(
+        parts,
+        flags,
+        List.of(),
+        plot.boundsWithFlag(),
+        garden.bounds(),
+        plot.tile(),
+        plot.hole().theme(),
+        Ball.of(plot.hole().theme()));
   }
 
   private Consumer<Cell> builderOf(Tile tile) {

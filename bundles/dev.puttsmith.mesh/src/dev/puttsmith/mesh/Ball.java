@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
@@ -8,19 +10,30 @@ import dev.puttsmith.physics.Trajectory;
 import dev.puttsmith.physics.Trig;
 import java.util.List;
 
-/** The red ball, with a cream band and spots that show it rolling. */
+/** The ball, with a cream band and spots that show it rolling. */
 public final class Ball {
   private static final int SIDES = 16;
   private static final int RINGS = 14;
-  private static final Mesh BODY = body();
   private static final Mesh SHADOW = shadow();
 
-  private Ball() {}
+  private static final Ball STANDARD = new Ball(Paint.BALL.standard());
+
+  private final Mesh mesh;
+
+  private Ball(int colour) {
+    mesh = body(Colour.of(colour));
+  }
+
+  /** The ball in a theme's colour. Keep it for more than one frame. */
+  public static Ball of(Theme theme) {
+    int colour = theme.colour(Paint.BALL);
+    return colour == Paint.BALL.standard() ? STANDARD : new Ball(colour);
+  }
 
   /** The ball with its underside at a place, and its shadow on the ground below. */
-  public static List<Prop> at(Scene scene, Vector underside, Rotation roll) {
+  public List<Prop> at(Scene scene, Vector underside, Rotation roll) {
     double radius = scene.profile().get(Constant.BALL_RADIUS);
-    Prop body = new Prop(BODY, new Pose(underside.raised(radius), roll, radius));
+    Prop body = new Prop(mesh, new Pose(underside.raised(radius), roll, radius));
     double ground = scene.heightAt(underside.onMap());
     if (underside.y() < ground - radius / 10) {
       return List.of(body);
@@ -30,7 +43,7 @@ public final class Ball {
   }
 
   /** The ball at rest. */
-  public static List<Prop> lying(Scene scene, Point lie, Rotation roll) {
+  public List<Prop> lying(Scene scene, Point lie, Rotation roll) {
     return at(scene, Vector.of(lie, scene.heightAt(lie)), roll);
   }
 
@@ -47,7 +60,7 @@ public final class Ball {
     return roll;
   }
 
-  private static Mesh body() {
+  private static Mesh body(Colour paint) {
     Clay clay =
         new Clay(Material.GLOSSY)
             .at(Pose.ORIGIN.turned(Rotation.about(Vector.NEAR, 0.9).then(Rotation.heading(40))));
@@ -55,7 +68,7 @@ public final class Ball {
       Outline lower = latitude(ring);
       Outline upper = latitude(ring + 1);
       boolean marked = ring == 0 || ring == RINGS / 2 || ring == RINGS - 1;
-      Colour colour = marked ? Palette.CREAM : Palette.RED;
+      Colour colour = marked ? Palette.CREAM : paint;
       for (int i = 0; i < SIDES; i++) {
         if (ring > 0) {
           clay.curved(colour, lower.corner(i), lower.corner(i + 1), upper.corner(i + 1));

@@ -1,33 +1,69 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.game.themes.Theme;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * All that is seen of a hole without a ball on it. Any map has one, even without a tee or a cup.
+ * Parts that look alike share one {@link Mesh}, so that a renderer can draw them as instances.
  *
  * @param parts the course and its garden, what covers most first
  * @param flags one for each cup; they are apart because they rise when the ball drops
+ * @param pickups one for each pickup, in the order of the hole's devices; they are apart because
+ *     they go when they are taken
  * @param course what a camera should keep in view
  * @param garden what the sun must reach
  * @param tile the side of a tile
+ * @param ball the one to play it with
  */
-public record HoleModel(List<Part> parts, List<Part> flags, Box course, Box garden, double tile) {
+public record HoleModel(
+    List<Part> parts,
+    List<Part> flags,
+    List<Part> pickups,
+    Box course,
+    Box garden,
+    double tile,
+    Theme theme,
+    Ball ball) {
   public HoleModel {
     parts = List.copyOf(parts);
     flags = List.copyOf(flags);
+    pickups = List.copyOf(pickups);
   }
 
   public static HoleModel of(Hole hole) {
     return new Assembly(new Plot(hole)).model();
   }
 
+  /** The top of the sky. */
+  public Colour sky() {
+    return Colour.of(theme.colour(Paint.SKY));
+  }
+
+  /** The bottom of the sky, and the fog. */
+  public Colour haze() {
+    return Colour.of(theme.colour(Paint.HORIZON));
+  }
+
   /** Everything at this time on the clock, with the flags so far above their cups. */
   public List<Prop> at(double time, double flagLift) {
+    return at(time, flagLift, pickup -> false);
+  }
+
+  /** The same without the pickups that are taken, which are counted from 0 as in the list. */
+  public List<Prop> at(double time, double flagLift, IntPredicate taken) {
     List<Prop> props = new ArrayList<>();
     for (Part flag : flags) {
       props.add(new Prop(flag.mesh(), flag.motion().poseAt(time).raised(flagLift)));
+    }
+    for (int i = 0; i < pickups.size(); i++) {
+      if (!taken.test(i)) {
+        props.add(pickups.get(i).at(time));
+      }
     }
     for (Part part : parts) {
       props.add(part.at(time));

@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import java.util.Optional;
+
 /**
  * Triangles of one material, three vertices each. The arrays are shared with renderers, which must
  * not write to them; two meshes are equal only when they are the same.
@@ -9,8 +11,19 @@ public final class Mesh {
   private final float[] positions;
   private final float[] normals;
   private final float[] colours;
+  private final Optional<StandIn> standIn;
 
-  Mesh(Material material, float[] positions, float[] normals, float[] colours) {
+  public Mesh(Material material, float[] positions, float[] normals, float[] colours) {
+    this(material, positions, normals, colours, Optional.empty());
+  }
+
+  private Mesh(
+      Material material,
+      float[] positions,
+      float[] normals,
+      float[] colours,
+      Optional<StandIn> standIn) {
+    this.standIn = standIn;
     this.material = material;
     this.positions = positions;
     this.normals = normals;
@@ -19,6 +32,15 @@ public final class Mesh {
 
   public Material material() {
     return material;
+  }
+
+  /** The designer's own art that is shown in its place, if there is any. */
+  public Optional<StandIn> standIn() {
+    return standIn;
+  }
+
+  Mesh standingIn(StandIn forArt) {
+    return new Mesh(material, positions, normals, colours, Optional.of(forArt));
   }
 
   public int vertexCount() {

@@ -5,7 +5,6 @@ import java.util.List;
 /** The colours of the toy look. */
 public final class Palette {
   public static final Colour SKY = Colour.of(0x6fbdf5);
-  public static final Colour HAZE = Colour.of(0xffdfc2);
   public static final Colour CREAM = Colour.of(0xfff4dc);
   public static final Colour RED = Colour.of(0xf0413f);
   public static final Colour ORANGE = Colour.of(0xff9020);

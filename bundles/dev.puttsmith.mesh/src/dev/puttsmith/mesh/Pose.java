@@ -20,6 +20,11 @@ public record Pose(Vector position, Rotation rotation, double scale) {
     return new Pose(position.raised(height), rotation, scale);
   }
 
+  /** Where something stands that has this other pose within this one. */
+  public Pose carrying(Pose inner) {
+    return new Pose(apply(inner.position), inner.rotation.then(rotation), scale * inner.scale);
+  }
+
   public Vector apply(Vector local) {
     return position.plus(rotation.apply(local.times(scale)));
   }

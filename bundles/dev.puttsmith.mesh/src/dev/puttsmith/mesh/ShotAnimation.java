@@ -29,6 +29,7 @@ public final class ShotAnimation {
   private final Scene scene;
   private final ShotResult shot;
   private final Rotation rollBefore;
+  private final Ball ball;
   private final Mesh bumper;
   private final List<Burst> bursts = new ArrayList<>();
 
@@ -37,6 +38,7 @@ public final class ShotAnimation {
     this.scene = scene;
     this.shot = shot;
     this.rollBefore = rollBefore;
+    ball = Ball.of(hole.theme());
     bumper = Furniture.bumper(plot, new Clay(Material.GLOSSY)).mesh();
     for (ShotEvent event : shot.events()) {
       bursts.addAll(burstsOf(event));
@@ -90,7 +92,7 @@ public final class ShotAnimation {
     Vector onPath = Vector.of(shot.path().at(t));
     double drop = dropAt(t);
     if (t >= seconds() && shot.outcome() != Outcome.HOLED) {
-      return Ball.lying(scene, shot.lie(), rollAt(t));
+      return ball.lying(scene, shot.lie(), rollAt(t));
     }
     if (shot.penalty() > 0 && drop == 1) {
       return List.of();
@@ -105,7 +107,7 @@ public final class ShotAnimation {
                   .towards(Vector.of(shot.lie(), 0), drop * (2 - drop))
                   .raised(plot.cupFloor() * drop * drop);
         };
-    return Ball.at(scene, place, rollAt(t));
+    return ball.at(scene, place, rollAt(t));
   }
 
   /** From 0 while the ball is on its path to 1 when it has gone down. */

@@ -1,7 +1,6 @@
 package dev.puttsmith.render;
 
 import dev.puttsmith.mesh.Material;
-import dev.puttsmith.mesh.Palette;
 import dev.puttsmith.mesh.Prop;
 import java.util.EnumMap;
 import java.util.Map;
@@ -90,7 +89,7 @@ public final class Renderer {
     GL20.glClear(GL20.GL_DEPTH_BUFFER_BIT);
     drawProps(frame, true);
     // After the solids, so that the sky is worked out only where it is seen.
-    sky.use().set("zenith", Palette.SKY).set("haze", Palette.HAZE);
+    sky.use().set("zenith", frame.model().sky()).set("haze", frame.model().haze());
     meshes.drawSquare();
 
     GL20.glEnable(GL20.GL_BLEND);
@@ -119,7 +118,7 @@ public final class Renderer {
         .use()
         .set("camera", view.matrix())
         .set("eye", view.eye())
-        .set("haze", Palette.HAZE)
+        .set("haze", frame.model().haze())
         .set("fogFrom", view.distance())
         .set("fogDepth", 2 * frame.model().garden().size().x())
         .set("tile", frame.model().tile())

@@ -1,7 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.Round;
-import dev.puttsmith.mesh.Ball;
 import dev.puttsmith.mesh.Guides;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.Rotation;
@@ -174,7 +173,7 @@ final class Preview {
     props.addAll(
         game.watched()
             .map(shot -> shot.animation().at(game.sinceStroke()))
-            .orElseGet(() -> Ball.lying(scene, game.lie(), Rotation.NONE)));
+            .orElseGet(() -> stage.get().model().ball().lying(scene, game.lie(), Rotation.NONE)));
     if (radius < mark / 2) {
       ballInPlay(game).ifPresent(ball -> props.add(Guides.beacon(ball, mark)));
     }

@@ -1,0 +1,24 @@
+package dev.puttsmith.mesh;
+
+import dev.puttsmith.game.Art;
+import java.util.List;
+
+/**
+ * Says that a mesh only stands in for a designer's own art. A renderer that can read the art draws
+ * it at each place and leaves the mesh out; one that cannot just draws the mesh.
+ *
+ * <p>The art is first made one unit wide. A model keeps its axes, and is scaled until the longer of
+ * its width and depth is 1, with the middle of its underside on the origin. A flat picture is
+ * centred on the origin with its top to the far side. An upright one faces the near side, with the
+ * middle of its lower edge on the origin.
+ *
+ * @param places within the mesh, so they move with it; their scale includes the art's size. There
+ *     are none when the mesh only gives way to art that another mesh places, and the mesh is empty
+ *     when the art only lies on top of ours
+ * @param upright whether a picture stands or lies
+ */
+public record StandIn(Art art, List<Pose> places, boolean upright) {
+  public StandIn {
+    places = List.copyOf(places);
+  }
+}
