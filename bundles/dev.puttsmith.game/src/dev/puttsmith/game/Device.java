@@ -2,16 +2,40 @@ package dev.puttsmith.game;
 
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** Something placed on a hole by a clause of its own. Its lengths are in tiles. */
-public sealed interface Device permits Gate {
+public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
   /** Its place as (column, row), with whole numbers at the centres of tiles. */
   Point at();
 
+  /** The same device elsewhere; one with two ends moves as a whole. */
   Device movedTo(Point place);
 
+  /**
+   * The same device facing another way. {@link Orientation} has the usual uses of this.
+   *
+   * @param places where each of its points goes
+   */
+  Device turned(Orientation orientation, UnaryOperator<Point> places);
+
   /** What the ball meets of it on this hole. */
-  Fixture fixtureOn(Hole hole);
+  List<Fixture> fixturesOn(Hole hole);
+
+  /** The ground that it takes up: a gate's whole sweep, but not a fan's wind. */
+  Footprint footprintOn(Hole hole);
+
+  /** The part of its footprint that no ball ever rolls through. */
+  default Footprint solidsOn(Hole hole) {
+    return Footprint.NONE;
+  }
+
+  /** Whether it is meant to stand in the way, and so can shut a lane. */
+  boolean blocks();
+
+  /** What to call it, such as "Water wheel". */
+  String label();
 
   <R> R accept(Visitor<R> visitor);
 
@@ -20,5 +44,72 @@ public sealed interface Device permits Gate {
    */
   interface Visitor<R> {
     R gate(Gate gate);
+
+    default R bank(Bank bank) {
+      throw new UnsupportedOperationException("bank");
+    }
+
+    default R portalPair(PortalPair pair) {
+      throw new UnsupportedOperationException("portalPair");
+    }
+
+    default R bumper(FreeBumper bumper) {
+      throw new UnsupportedOperationException("bumper");
+    }
+
+    default R pad(BouncePad pad) {
+      throw new UnsupportedOperationException("pad");
+    }
+
+    default R fan(Fan fan) {
+      throw new UnsupportedOperationException("fan");
+    }
+
+    default R wheel(WaterWheel wheel) {
+      throw new UnsupportedOperationException("wheel");
+    }
+
+    default R windmill(Windmill windmill) {
+      throw new UnsupportedOperationException("windmill");
+    }
+
+    default R pickup(Pickup pickup) {
+      throw new UnsupportedOperationException("pickup");
+    }
+  }
+
+  /** For those that treat every {@link Gadget} alike, by its kind and its dials. */
+  interface GadgetVisitor<R> extends Visitor<R> {
+    R gadget(Gadget gadget);
+
+    @Override
+    default R bumper(FreeBumper bumper) {
+      return gadget(bumper);
+    }
+
+    @Override
+    default R pad(BouncePad pad) {
+      return gadget(pad);
+    }
+
+    @Override
+    default R fan(Fan fan) {
+      return gadget(fan);
+    }
+
+    @Override
+    default R wheel(WaterWheel wheel) {
+      return gadget(wheel);
+    }
+
+    @Override
+    default R windmill(Windmill windmill) {
+      return gadget(windmill);
+    }
+
+    @Override
+    default R pickup(Pickup pickup) {
+      return gadget(pickup);
+    }
   }
 }

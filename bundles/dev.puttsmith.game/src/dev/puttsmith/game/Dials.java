@@ -2,6 +2,7 @@ package dev.puttsmith.game;
 
 import java.util.Collections;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.TreeMap;
 
 /**
@@ -27,6 +28,10 @@ public record Dials(Map<String, Double> stated) {
   /** For a dial whose standard comes from elsewhere, such as the physics. */
   public double get(Dial dial, double otherwise) {
     return stated.getOrDefault(dial.keyword(), otherwise);
+  }
+
+  public OptionalDouble stated(Dial dial) {
+    return states(dial) ? OptionalDouble.of(get(dial)) : OptionalDouble.empty();
   }
 
   public int count(Dial dial) {

@@ -1,8 +1,11 @@
 package dev.puttsmith.game;
 
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Slider;
+import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * A bar that slides along its own length, to {@code amplitude * sin(speed * t + phase)}.
@@ -19,7 +22,14 @@ public record Gate(
     return new Gate(place, length, amplitude, speed, phase, angle);
   }
 
+  /** Its angle says which way it sets off too, so a mirrored gate gets 180 degrees, not 0. */
   @Override
+  public Gate turned(Orientation orientation, UnaryOperator<Point> places) {
+    double turned = orientation.ofBearing(angle + 90) - 90;
+    return new Gate(
+        places.apply(at), length, amplitude, speed, phase, turned < 0 ? turned + 360 : turned);
+  }
+
   public Slider fixtureOn(Hole hole) {
     double scale = hole.scale();
     return new Slider(
@@ -31,6 +41,35 @@ public record Gate(
         amplitude * scale,
         speed,
         phase);
+  }
+
+  @Override
+  public List<Fixture> fixturesOn(Hole hole) {
+    return List.of(fixtureOn(hole));
+  }
+
+  @Override
+  public Footprint footprintOn(Hole hole) {
+    Slider bar = fixtureOn(hole);
+    double along = (bar.moves() ? bar.reach() : bar.length() / 2) / hole.scale();
+    double across = bar.thickness() / 2 / hole.scale();
+    Point centre = bar.moves() ? at : hole.toTiles(bar.centreAt(0));
+    return Footprint.polygon(centre.oblong(angle, -across, across, -along, along));
+  }
+
+  @Override
+  public Footprint solidsOn(Hole hole) {
+    return fixtureOn(hole).moves() ? Footprint.NONE : footprintOn(hole);
+  }
+
+  @Override
+  public boolean blocks() {
+    return true;
+  }
+
+  @Override
+  public String label() {
+    return "Gate";
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.puttsmith.game;
 
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotResult;
@@ -28,7 +29,12 @@ public final class Round {
 
   /** Plays these strokes from the tee, until they run out or the ball drops. */
   public static Round replay(Scene scene, List<Stroke> strokes) {
-    Round round = new Round(scene);
+    return replay(scene, scene.layout().tee(), strokes);
+  }
+
+  /** Restores a round from its {@link #start} and what it had {@link #played}. */
+  public static Round replay(Scene scene, Point start, List<Stroke> strokes) {
+    Round round = new Round(scene, start);
     for (Stroke stroke : strokes) {
       if (!round.holed()) {
         round.play(stroke);
@@ -37,12 +43,13 @@ public final class Round {
     return round;
   }
 
+  /** The result has no event for a pickup that an earlier shot took. */
   public ShotResult play(Stroke stroke) {
     if (holed()) {
       throw new IllegalStateException("The ball is already in the cup");
     }
     Shot shot = stroke.from(lie());
-    ShotResult result = scene.play(shot);
+    ShotResult result = scene.play(shot, taken());
     turns.add(new Turn(shot, result));
     return result;
   }
@@ -56,6 +63,36 @@ public final class Round {
 
   public List<Turn> turns() {
     return List.copyOf(turns);
+  }
+
+  public Point start() {
+    return start;
+  }
+
+  public List<Stroke> played() {
+    List<Stroke> played = new ArrayList<>();
+    for (Turn turn : turns) {
+      played.add(Stroke.of(turn.shot()));
+    }
+    return played;
+  }
+
+  /** The pickups that are gone. A ball keeps what it took on its way into the water. */
+  public List<Prize> taken() {
+    List<Prize> taken = new ArrayList<>();
+    for (Turn turn : turns) {
+      taken.addAll(scene.prizesOf(turn.result()));
+    }
+    return taken;
+  }
+
+  /** The health of all the pickups that are gone. */
+  public int healthTaken() {
+    int health = 0;
+    for (Prize prize : taken()) {
+      health += prize.health();
+    }
+    return health;
   }
 
   public boolean startedAtTee() {

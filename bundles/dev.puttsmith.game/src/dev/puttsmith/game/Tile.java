@@ -19,6 +19,12 @@ public enum Tile {
   PURPLE_PARTNER('p', "Purple partner", "Sends the ball to 'P' with its speed and direction"),
   CYAN_PORTAL('Q', "Cyan portal", "Sends the ball to 'q' with its speed and direction"),
   CYAN_PARTNER('q', "Cyan partner", "Sends the ball to 'Q' with its speed and direction"),
+  BANK_TOP_LEFT('F', "Bank top left", "A 45° bank; the top left half of the tile is solid"),
+  BANK_TOP_RIGHT('7', "Bank top right", "A 45° bank; the top right half of the tile is solid"),
+  BANK_BOTTOM_RIGHT(
+      'J', "Bank bottom right", "A 45° bank; the bottom right half of the tile is solid"),
+  BANK_BOTTOM_LEFT(
+      'L', "Bank bottom left", "A 45° bank; the bottom left half of the tile is solid"),
   VOID('_', "Void", "Not part of the course; rails line it");
 
   private static final Tile[] BY_GLYPH = new Tile[128];
@@ -52,6 +58,15 @@ public enum Tile {
     };
   }
 
+  public static Tile bank(Corner solid) {
+    return switch (solid) {
+      case TOP_LEFT -> BANK_TOP_LEFT;
+      case TOP_RIGHT -> BANK_TOP_RIGHT;
+      case BOTTOM_RIGHT -> BANK_BOTTOM_RIGHT;
+      case BOTTOM_LEFT -> BANK_BOTTOM_LEFT;
+    };
+  }
+
   public char glyph() {
     return glyph;
   }
@@ -73,6 +88,22 @@ public enum Tile {
       case RAMP_LEFT -> Optional.of(Direction.LEFT);
       default -> Optional.empty();
     };
+  }
+
+  /** The corner that a bank fills, with green in the other half; empty for other tiles. */
+  public Optional<Corner> corner() {
+    return switch (this) {
+      case BANK_TOP_LEFT -> Optional.of(Corner.TOP_LEFT);
+      case BANK_TOP_RIGHT -> Optional.of(Corner.TOP_RIGHT);
+      case BANK_BOTTOM_RIGHT -> Optional.of(Corner.BOTTOM_RIGHT);
+      case BANK_BOTTOM_LEFT -> Optional.of(Corner.BOTTOM_LEFT);
+      default -> Optional.empty();
+    };
+  }
+
+  /** Whether one side of it is block, bank or void, so that no ball rolls across that side. */
+  public boolean solidAt(Direction side) {
+    return this == BLOCK || this == VOID || corner().isPresent() && corner().get().touches(side);
   }
 
   /** The other end of a portal; empty for other tiles. */

@@ -30,6 +30,7 @@ final class TileGround {
     return switch (tile) {
       case GREEN, TEE, CUP, BUMPER, PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
           Tile.GREEN;
+      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT -> Tile.GREEN;
       case BLOCK, WATER, SAND, VOID, RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> tile;
     };
   }

@@ -62,7 +62,7 @@ final class TileLayout {
                                       hole.centreOf(exit)))));
     }
     for (Device device : hole.devices()) {
-      fixtures.add(device.fixtureOn(hole));
+      fixtures.addAll(device.fixturesOn(hole));
     }
     return fixtures;
   }

@@ -13,11 +13,18 @@ public final class TileMap {
   public static final int LONGEST_SIDE = 500;
 
   private final List<String> rows;
+  private final List<OwnTile> ownTiles;
   private final int[][] glyphs;
   private final int width;
 
   public TileMap(List<String> rows) {
+    this(rows, List.of());
+  }
+
+  /** Of two own tiles with one glyph, the first counts. */
+  public TileMap(List<String> rows, List<OwnTile> ownTiles) {
     this.rows = List.copyOf(rows);
+    this.ownTiles = List.copyOf(ownTiles);
     glyphs = new int[rows.size()][];
     int widest = 0;
     for (int row = 0; row < glyphs.length; row++) {
@@ -36,6 +43,19 @@ public final class TileMap {
     return rows;
   }
 
+  /** The tiles of its file's own that it may use. */
+  public List<OwnTile> ownTiles() {
+    return ownTiles;
+  }
+
+  public TileMap withRows(List<String> newRows) {
+    return new TileMap(newRows, ownTiles);
+  }
+
+  public TileMap withOwnTiles(List<OwnTile> newTiles) {
+    return new TileMap(rows, newTiles);
+  }
+
   /** The length of the longest row. */
   public int width() {
     return width;
@@ -51,12 +71,35 @@ public final class TileMap {
 
   /** The code point in a cell; that of void outside the map. */
   public int glyphAt(Cell cell) {
-    boolean written = contains(cell) && cell.column() < glyphs[cell.row()].length;
-    return written ? glyphs[cell.row()][cell.column()] : Tile.VOID.glyph();
+    return isWritten(cell) ? glyphs[cell.row()][cell.column()] : Tile.VOID.glyph();
   }
 
+  private boolean isWritten(Cell cell) {
+    return contains(cell) && cell.column() < glyphs[cell.row()].length;
+  }
+
+  /** For an own tile, the built-in one that it is like. */
   public Tile tileAt(Cell cell) {
-    return Tile.of(glyphAt(cell)).orElse(Tile.GREEN);
+    Optional<OwnTile> own = ownTileAt(cell);
+    return own.isPresent() ? own.get().like() : Tile.of(glyphAt(cell)).orElse(Tile.GREEN);
+  }
+
+  public Optional<OwnTile> ownTileAt(Cell cell) {
+    return isWritten(cell) ? ownTile(glyphAt(cell)) : Optional.empty();
+  }
+
+  public Optional<OwnTile> ownTile(int glyph) {
+    for (OwnTile own : ownTiles) {
+      if (own.glyph() == glyph) {
+        return Optional.of(own);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether a glyph stands for a tile, built in or own. */
+  public boolean knows(int glyph) {
+    return Tile.of(glyph).isPresent() || ownTile(glyph).isPresent();
   }
 
   /** Every cell, row by row. */
@@ -70,8 +113,11 @@ public final class TileMap {
     return cells;
   }
 
-  /** The cells in which this tile is written, row by row. */
+  /** The cells in which this tile is written, row by row; not those of own tiles like it. */
   public List<Cell> cellsOf(Tile tile) {
+    if (ownTile(tile.glyph()).isPresent()) {
+      return List.of();
+    }
     List<Cell> cells = new ArrayList<>();
     for (int row = 0; row < height(); row++) {
       for (int column = 0; column < glyphs[row].length; column++) {
@@ -89,7 +135,7 @@ public final class TileMap {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof TileMap map && rows.equals(map.rows);
+    return other instanceof TileMap map && rows.equals(map.rows) && ownTiles.equals(map.ownTiles);
   }
 
   @Override

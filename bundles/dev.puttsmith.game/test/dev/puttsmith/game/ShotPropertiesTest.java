@@ -119,7 +119,7 @@ class ShotPropertiesTest {
       Point lie = turn.result().lie();
       if (turn.result().outcome() == Outcome.REST && !lie.equals(turn.shot().from())) {
         for (Device gate : hole.devices()) {
-          assertThat(distanceToSweep((Slider) gate.fixtureOn(hole), lie))
+          assertThat(distanceToSweep((Slider) gate.fixturesOn(hole).get(0), lie))
               .as("%s on %s", turn.shot(), hole)
               .isGreaterThanOrEqualTo(radius - 1e-9);
         }

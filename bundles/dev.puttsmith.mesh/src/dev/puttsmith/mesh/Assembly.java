@@ -56,7 +56,8 @@ final class Assembly {
       case GREEN -> ground::green;
       case TEE -> onGreen(furniture::tee);
       case CUP -> onGreen(this::cup);
-      case BLOCK -> woodwork::block;
+      case BLOCK, BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
+          woodwork::block;
       case WATER -> ground::water;
       case SAND -> ground::sand;
       case BUMPER -> onGreen(furniture::bumper);

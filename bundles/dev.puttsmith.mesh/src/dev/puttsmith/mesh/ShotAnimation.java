@@ -133,7 +133,7 @@ public final class ShotAnimation {
           nearest(event, Portal.class, Portal::centre)
               .map(portal -> warp(event, portal))
               .orElse(List.of());
-      case RAMP, LAUNCH, NUDGE -> List.of();
+      case RAMP, LAUNCH, NUDGE, PAD, FAN, WHEEL, WINDMILL, PICKUP -> List.of();
     };
   }
 

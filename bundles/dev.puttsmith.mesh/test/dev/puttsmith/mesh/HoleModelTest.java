@@ -127,7 +127,7 @@ class HoleModelTest {
   @ParameterizedTest
   @MethodSource("toyAndReal")
   void aGateIsWhereThePhysicsHasItAtAnyTime(Hole hole) {
-    Slider slider = (Slider) hole.devices().get(0).fixtureOn(hole);
+    Slider slider = (Slider) hole.devices().get(0).fixturesOn(hole).get(0);
     Vector axis = Vector.of(slider.axis(), 0);
     for (double time = 0; time < 4; time += 0.7) {
       List<Triangle> bar = Triangle.of(partOf(hole, "gate-1").at(time));

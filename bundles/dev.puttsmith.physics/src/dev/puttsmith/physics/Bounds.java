@@ -4,7 +4,7 @@ import java.util.List;
 
 /** An upright rectangle on the map. */
 public record Bounds(double left, double top, double right, double bottom) {
-  static Bounds around(List<Point> points) {
+  public static Bounds around(List<Point> points) {
     Bounds bounds = around(points.get(0).x(), points.get(0).y(), 0);
     for (Point point : points) {
       bounds = bounds.with(around(point.x(), point.y(), 0));
@@ -16,7 +16,7 @@ public record Bounds(double left, double top, double right, double bottom) {
     return new Bounds(x - radius, y - radius, x + radius, y + radius);
   }
 
-  Bounds with(Bounds other) {
+  public Bounds with(Bounds other) {
     return new Bounds(
         Math.min(left, other.left),
         Math.min(top, other.top),
@@ -24,7 +24,7 @@ public record Bounds(double left, double top, double right, double bottom) {
         Math.max(bottom, other.bottom));
   }
 
-  Bounds grown(double margin) {
+  public Bounds grown(double margin) {
     return new Bounds(left - margin, top - margin, right + margin, bottom + margin);
   }
 

@@ -1,7 +1,23 @@
 package dev.puttsmith.physics;
 
-/** A round post that kicks the ball back harder than it came. */
-public record Bumper(Point centre, double radius, double top) implements Fixture {
+import java.util.OptionalDouble;
+
+/**
+ * A round post that kicks the ball back harder than it came.
+ *
+ * @param bounce empty for the profile's
+ */
+public record Bumper(Point centre, double radius, double top, OptionalDouble bounce)
+    implements Fixture {
+  public Bumper(Point centre, double radius, double top) {
+    this(centre, radius, top, OptionalDouble.empty());
+  }
+
+  @Override
+  public boolean covers(Point place) {
+    return centre.distanceTo(place) < radius;
+  }
+
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.bumper(this);

@@ -11,9 +11,13 @@ import java.util.List;
  * @param slopeY how much it rises for each unit down the map
  */
 public record Facet(
-    List<Point> outline, Surface surface, double height, double slopeX, double slopeY) {
+    List<Point> outline, Surface surface, double height, double slopeX, double slopeY, Feel feel) {
   public Facet {
     outline = List.copyOf(outline);
+  }
+
+  public Facet(List<Point> outline, Surface surface, double height, double slopeX, double slopeY) {
+    this(outline, surface, height, slopeX, slopeY, Feel.USUAL);
   }
 
   public double heightAt(double x, double y) {

@@ -1,8 +1,19 @@
 package dev.puttsmith.physics;
 
 /** A device as the ball meets it. */
-public sealed interface Fixture permits Bumper, Portal, Slider {
+public sealed interface Fixture
+    permits Bumper, Portal, Slider, Plank, Launcher, Blower, Turbine, Mill, Prize {
   <R> R accept(Visitor<R> visitor);
+
+  /** Whether a point is inside a part of it that is solid and stands still. */
+  default boolean covers(Point place) {
+    return false;
+  }
+
+  /** The seconds after which a ball finds it as it was; 0 when timing makes no difference. */
+  default double cycle() {
+    return 0;
+  }
 
   /**
    * One method for each kind, so that the compiler finds every place a new kind must be handled.
@@ -13,5 +24,29 @@ public sealed interface Fixture permits Bumper, Portal, Slider {
     R portal(Portal portal);
 
     R slider(Slider slider);
+
+    default R plank(Plank plank) {
+      throw new UnsupportedOperationException("plank");
+    }
+
+    default R launcher(Launcher launcher) {
+      throw new UnsupportedOperationException("launcher");
+    }
+
+    default R blower(Blower blower) {
+      throw new UnsupportedOperationException("blower");
+    }
+
+    default R turbine(Turbine turbine) {
+      throw new UnsupportedOperationException("turbine");
+    }
+
+    default R mill(Mill mill) {
+      throw new UnsupportedOperationException("mill");
+    }
+
+    default R prize(Prize prize) {
+      throw new UnsupportedOperationException("prize");
+    }
   }
 }

@@ -22,4 +22,9 @@ public record Layout(
     walls = List.copyOf(walls);
     fixtures = List.copyOf(fixtures);
   }
+
+  /** The fixtures of one kind. */
+  public <T extends Fixture> List<T> all(Class<T> kind) {
+    return fixtures.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
 }

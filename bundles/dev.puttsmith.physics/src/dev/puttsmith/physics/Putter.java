@@ -82,8 +82,8 @@ public final class Putter {
     return ball.patch().surface == Surface.WATER;
   }
 
-  ShotResult record(Shot shot) {
-    ball.trace = new Trace();
+  ShotResult record(Shot shot, Trace trace) {
+    ball.trace = trace;
     address(shot.from().x(), shot.from().y());
     Outcome outcome = strike(shot.angle(), shot.speed(), shot.time());
     return ball.trace.result(ball, outcome, new Point(lieX, lieY), timedOut);

@@ -1,5 +1,7 @@
 package dev.puttsmith.physics;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** A layout under a profile, ready to be played by any number of threads. */
@@ -10,10 +12,12 @@ public final class Scene {
   private final Sightlines rolling;
   private final Sightlines flying;
   private final Room room;
+  private final List<Prize> prizes;
 
   public Scene(Profile profile, Layout layout) {
     this.profile = profile;
     this.layout = layout;
+    prizes = layout.all(Prize.class);
     ground = new Ground(layout.facets(), profile);
     double radius = profile.get(Constant.BALL_RADIUS);
     rolling = new Sightlines(Colliders.rolling(layout, profile, ground), bounds(), radius);
@@ -44,7 +48,27 @@ public final class Scene {
 
   /** Plays one shot and records all of it. */
   public ShotResult play(Shot shot) {
-    return putter().record(shot);
+    return play(shot, List.of());
+  }
+
+  /** The same, when some prizes are gone. */
+  public ShotResult play(Shot shot, List<Prize> gone) {
+    List<Prize> left = new ArrayList<>(prizes);
+    left.removeAll(gone);
+    return putter().record(shot, new Trace(left, profile.get(Constant.BALL_RADIUS)));
+  }
+
+  /** The prizes that a shot took. */
+  public List<Prize> prizesOf(ShotResult result) {
+    List<Prize> taken = new ArrayList<>();
+    for (ShotEvent event : result.events()) {
+      for (Prize prize : prizes) {
+        if (event.kind() == ShotEvent.Kind.PICKUP && prize.centre().equals(event.at())) {
+          taken.add(prize);
+        }
+      }
+    }
+    return taken;
   }
 
   /** For playing many shots quickly. */
@@ -63,7 +87,7 @@ public final class Scene {
       return false;
     }
     for (Fixture fixture : layout.fixtures()) {
-      if (fixture instanceof Bumper bumper && bumper.centre().distanceTo(place) < bumper.radius()) {
+      if (fixture.covers(place)) {
         return false;
       }
     }

@@ -16,8 +16,21 @@ public record Segment(Point from, Point to) {
   public Point nearestTo(double x, double y) {
     double dx = to.x() - from.x();
     double dy = to.y() - from.y();
+    if (dx == 0 && dy == 0) {
+      return from;
+    }
     double along = ((x - from.x()) * dx + (y - from.y()) * dy) / (dx * dx + dy * dy);
     double share = Math.max(0, Math.min(1, along));
     return new Point(from.x() + share * dx, from.y() + share * dy);
+  }
+
+  /** How far a point is in front of its line; less than 0 behind it. */
+  public double inFrontBy(Point place) {
+    Point normal = normal();
+    return (place.x() - from.x()) * normal.x() + (place.y() - from.y()) * normal.y();
+  }
+
+  public Segment reversed() {
+    return new Segment(to, from);
   }
 }

@@ -10,7 +10,7 @@ package dev.puttsmith.physics;
 public record ShotEvent(double t, Kind kind, Point at, double speed) {
   /** The kinds of event. In JSON each goes by its name in lower case. */
   public enum Kind {
-    /** Bounced off a rail, a block or the side of a ramp. */
+    /** Bounced off a rail, a block, a bank, a housing or the side of a ramp. */
     WALL,
     BUMPER,
     GATE,
@@ -30,6 +30,16 @@ public record ShotEvent(double t, Kind kind, Point at, double speed) {
     NUDGE,
     WATER,
     OUT,
-    HOLED
+    HOLED,
+    /** Was thrown by a bounce pad. */
+    PAD,
+    /** Came into a fan's wind. */
+    FAN,
+    /** Was taken in by a water wheel. */
+    WHEEL,
+    /** Bounced off a windmill's blade. */
+    WINDMILL,
+    /** Touched a pickup; the place is the pickup's centre. */
+    PICKUP
   }
 }

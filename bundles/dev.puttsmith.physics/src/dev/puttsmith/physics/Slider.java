@@ -42,6 +42,11 @@ public record Slider(
   }
 
   @Override
+  public double cycle() {
+    return moves() ? 2 * Math.PI / Math.abs(speed) : 0;
+  }
+
+  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.slider(this);
   }

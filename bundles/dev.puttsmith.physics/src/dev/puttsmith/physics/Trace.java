@@ -1,6 +1,7 @@
 package dev.puttsmith.physics;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Writes down a shot as it happens. */
@@ -10,6 +11,16 @@ final class Trace {
   private final List<ShotEvent> events = new ArrayList<>();
   private final List<Trajectory.Leg> legs = new ArrayList<>();
 
+  /** Prizes change nothing for the ball, so only a shot that is written down looks for them. */
+  private final List<Prize> prizes;
+
+  private final double ballRadius;
+
+  Trace(List<Prize> prizes, double ballRadius) {
+    this.prizes = new ArrayList<>(prizes);
+    this.ballRadius = ballRadius;
+  }
+
   void event(ShotEvent.Kind kind, Ball ball) {
     double climb = ball.flying ? ball.climb : 0;
     double speed = Math.sqrt(ball.speed * ball.speed + climb * climb);
@@ -18,6 +29,7 @@ final class Trace {
 
   /** Takes the ball at the start of the stretch. */
   void leg(Ball ball, Stretch stretch, double seconds) {
+    takePrizes(ball, stretch);
     double pace = stretch.pace;
     double brake = stretch.brake;
     legs.add(
@@ -30,6 +42,31 @@ final class Trace {
                 -ball.dx * brake,
                 -ball.dy * brake,
                 -stretch.rise * brake - 2 * stretch.sag * pace * pace)));
+  }
+
+  /** Prizes with one centre go together, in one event. */
+  private void takePrizes(Ball ball, Stretch stretch) {
+    List<Prize> near = new ArrayList<>(prizes);
+    near.sort(Comparator.comparingDouble(prize -> distanceTo(prize, ball)));
+    for (Prize prize : near) {
+      double distance = distanceTo(prize, ball);
+      if (distance <= stretch.length
+          && (!ball.flying || stretch.heightAfter(distance) < 2 * prize.radius())
+          && prizes.removeIf(other -> other.centre().equals(prize.centre()))) {
+        events.add(
+            new ShotEvent(
+                ball.t + stretch.secondsFor(distance),
+                ShotEvent.Kind.PICKUP,
+                prize.centre(),
+                stretch.paceAfter(distance)));
+      }
+    }
+  }
+
+  private double distanceTo(Prize prize, Ball ball) {
+    Collider reach =
+        Collider.ring(Collider.Kind.CORNER, prize.centre(), prize.radius() + ballRadius, 0);
+    return reach.holds(ball.x, ball.y) ? 0 : reach.distanceAlong(ball.x, ball.y, ball.dx, ball.dy);
   }
 
   /** Takes the ball where it ended: at its lie, in the cup, or where it was lost. */

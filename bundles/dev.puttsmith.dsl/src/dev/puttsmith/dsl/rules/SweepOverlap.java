@@ -71,6 +71,7 @@ final class SweepOverlap implements MapRule {
                 new Point(cell.column(), cell.row()), hole.physics().get(radius) / hole.scale());
     return switch (hole.map().tileAt(cell)) {
       case GREEN, WATER, SAND -> false;
+      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT -> true;
       case BLOCK, VOID, RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> true;
       case TEE -> disc.test(Constant.BALL_RADIUS);
       case CUP -> disc.test(Constant.CUP_RADIUS);

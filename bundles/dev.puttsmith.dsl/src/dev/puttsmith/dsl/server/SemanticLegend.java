@@ -104,7 +104,8 @@ final class SemanticLegend {
       case GREEN -> new Look("comment", "green");
       case TEE -> new Look("keyword", "tee");
       case CUP -> new Look("keyword", "cup");
-      case BLOCK -> new Look("operator", "block");
+      case BLOCK, BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
+          new Look("operator", "block");
       case WATER -> new Look("variable", "water");
       case SAND -> new Look("string", "sand");
       case BUMPER -> new Look("number", "bumper");

@@ -25,7 +25,8 @@ final class HoleJson {
   static JsonElement of(Hole hole) {
     Scene scene = hole.scene();
     Layout layout = scene.layout();
-    List<Fixture> placed = hole.devices().stream().map(device -> device.fixtureOn(hole)).toList();
+    List<Fixture> placed =
+        hole.devices().stream().flatMap(device -> device.fixturesOn(hole).stream()).toList();
     List<Fixture> painted = new ArrayList<>(layout.fixtures());
     placed.forEach(painted::remove);
     Unit unit = hole.physics().unit();
@@ -68,6 +69,7 @@ final class HoleJson {
       case GREEN -> "green";
       case TEE -> "tee";
       case CUP -> "cup";
+      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT -> "bank";
       case BLOCK -> "block";
       case WATER -> "water";
       case SAND -> "sand";

@@ -43,7 +43,7 @@ final class TileArt {
       case GREEN -> own -> sketch.flood(turf);
       case TEE -> this::tee;
       case CUP -> this::cup;
-      case BLOCK -> this::block;
+      case BLOCK, BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT -> this::block;
       case WATER -> this::water;
       case SAND -> this::sand;
       case BUMPER -> this::bumper;

@@ -14,7 +14,8 @@ public final class TileColours {
           case GREEN -> 0x62bd6b;
           case TEE -> 0xf6f1df;
           case CUP -> 0x23302a;
-          case BLOCK -> 0xb9824a;
+          case BLOCK, BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
+              0xb9824a;
           case WATER -> 0x45a5e6;
           case SAND -> 0xeed795;
           case BUMPER -> 0xe5484d;

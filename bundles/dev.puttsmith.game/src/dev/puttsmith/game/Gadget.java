@@ -1,0 +1,76 @@
+package dev.puttsmith.game;
+
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * A device that is a place and some dials, so that text, forms and exports need no code for each
+ * kind. Speeds are in tiles a second, whatever the physics.
+ */
+public sealed interface Gadget extends Device
+    permits FreeBumper, BouncePad, Fan, WaterWheel, Windmill, Pickup {
+  /** Every kind that faces some way has this dial. */
+  Dial ANGLE =
+      new Dial(
+          "angle",
+          Dial.Kind.DEGREES,
+          -360,
+          360,
+          0,
+          "The way it points, in degrees clockwise from straight up the map");
+
+  DeviceKind kind();
+
+  Dials dials();
+
+  Optional<Art> art();
+
+  Fixture fixtureOn(Hole hole);
+
+  /** A dial's value on a hole, whose physics may give those that are not stated. */
+  default double valueOn(Hole hole, Dial dial) {
+    return dials().get(dial);
+  }
+
+  default Gadget withDials(Dials newDials) {
+    return kind().at(at(), newDials, art());
+  }
+
+  default Gadget with(Dial dial, double value) {
+    return withDials(dials().with(dial, value));
+  }
+
+  default Gadget withArt(Optional<Art> newArt) {
+    return kind().at(at(), dials(), newArt);
+  }
+
+  @Override
+  default Gadget movedTo(Point place) {
+    return kind().at(place, dials(), art());
+  }
+
+  @Override
+  default Gadget turned(Orientation orientation, UnaryOperator<Point> places) {
+    Gadget moved = movedTo(places.apply(at()));
+    double angle = orientation.ofBearing(dials().get(ANGLE));
+    return kind().turns() && angle != dials().get(ANGLE) ? moved.with(ANGLE, angle) : moved;
+  }
+
+  @Override
+  default List<Fixture> fixturesOn(Hole hole) {
+    return List.of(fixtureOn(hole));
+  }
+
+  @Override
+  default boolean blocks() {
+    return kind().blocks();
+  }
+
+  @Override
+  default String label() {
+    return kind().label();
+  }
+}
