@@ -77,6 +77,15 @@ public final class Data {
     return (int) number;
   }
 
+  public int wholeWithin(int least, int greatest) {
+    int whole = whole();
+    if (whole < least || whole > greatest) {
+      throw refusal(
+          whole < least ? "should be at least " + least : "should be at most " + greatest);
+    }
+    return whole;
+  }
+
   /** False when it is absent. */
   public boolean flag() {
     if (value == null || value instanceof Boolean) {

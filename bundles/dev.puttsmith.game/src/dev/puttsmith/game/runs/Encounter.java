@@ -2,22 +2,48 @@ package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.encounters.Bout;
+import dev.puttsmith.game.encounters.Minigame;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A fogged room to explore, and then a game against its boss. */
 public record Encounter(String name, String title, String description, Kind kind, Dials dials) {
   /** The game after the room. Files and exports name each in lower case. */
   public enum Kind {
-    BREAKOUT,
-    PONG,
-    BOSS;
+    BREAKOUT(Minigame.BREAKOUT),
+    PONG(Minigame.PONG),
+    BOSS(Minigame.BOSS);
 
-    /** The numbers of the room and of this game. */
+    private final Minigame game;
+
+    Kind(Minigame game) {
+      this.game = game;
+    }
+
+    /** The numbers of the stakes, of the room and of this game. */
     public List<Dial> dials() {
-      return List.of(ODDS);
+      return Stream.concat(Stream.of(ODDS, DAMAGE, REWARD), game.dials().stream()).toList();
     }
   }
 
   public static final Dial ODDS =
-      new Dial("odds", Dial.Kind.RATIO, 0, 1, 0.7, "How often a simulated player wins it");
+      new Dial("odds", Dial.Kind.RATIO, 0, 1, 0.7, "How often a simulated player wins a try");
+  public static final Dial DAMAGE =
+      new Dial("damage", Dial.Kind.COUNT, 1, 1000, 6, "The health that a lost try costs");
+  public static final Dial REWARD =
+      new Dial("reward", Dial.Kind.COUNT, 0, 1000, 4, "The health that winning restores");
+
+  /** What marks it in a run's row of holes. */
+  public String rank() {
+    return kind == Kind.BOSS ? "Final boss" : "Mini-boss";
+  }
+
+  public String stakes() {
+    return "Each lost try costs " + dials.count(DAMAGE) + " health.";
+  }
+
+  Bout bout(int seed) {
+    return new Bout(kind.game, dials, seed);
+  }
 }

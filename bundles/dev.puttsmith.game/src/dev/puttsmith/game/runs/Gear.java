@@ -1,6 +1,7 @@
 package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dials;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -10,4 +11,10 @@ import java.util.Optional;
  * @param unlock empty when it is there from the start
  */
 public record Gear(
-    String name, String title, String description, Dials effects, Optional<Goal> unlock) {}
+    String name, String title, String description, Dials effects, Optional<Goal> unlock) {
+  /** A line for each effect, or one that says that there is none. */
+  public List<String> lines() {
+    List<String> lines = Effects.describe(effects);
+    return lines.isEmpty() ? List.of("No modifiers") : lines;
+  }
+}

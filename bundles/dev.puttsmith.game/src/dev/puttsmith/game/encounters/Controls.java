@@ -1,0 +1,24 @@
+package dev.puttsmith.game.encounters;
+
+import dev.puttsmith.physics.Point;
+import java.util.Optional;
+
+/**
+ * What the player does during one step.
+ *
+ * @param right from -1 to 1, by the keys
+ * @param down from -1 to 1, by the keys
+ * @param pointer its place on the field; empty after a key was used or a finger was lifted
+ * @param pressed whether the pointer's button, a finger or the space bar is down
+ */
+public record Controls(double right, double down, Optional<Point> pointer, boolean pressed) {
+  public static final Controls IDLE = keys(0, 0, false);
+
+  public static Controls keys(double right, double down, boolean pressed) {
+    return new Controls(right, down, Optional.empty(), pressed);
+  }
+
+  public static Controls pointerAt(double x, double y, boolean pressed) {
+    return new Controls(0, 0, Optional.of(new Point(x, y)), pressed);
+  }
+}

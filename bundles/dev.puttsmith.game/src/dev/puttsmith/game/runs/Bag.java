@@ -1,0 +1,129 @@
+package dev.puttsmith.game.runs;
+
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.data.Tree;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A player's health, and all that they carry. */
+final class Bag {
+  private final int baseHealth;
+  private final List<Held> held = new ArrayList<>();
+  private Loadout loadout;
+  private Dials effects;
+  private int health;
+  private boolean revived;
+
+  Bag(Run run, Loadout loadout) {
+    baseHealth = run.dials().count(Run.HEALTH);
+    this.loadout = loadout;
+    loadout.artifacts().forEach(artifact -> held.add(Held.fresh(artifact)));
+    repack();
+    health = mostHealth();
+  }
+
+  Loadout loadout() {
+    return loadout;
+  }
+
+  List<Held> held() {
+    return List.copyOf(held);
+  }
+
+  Dials effects() {
+    return effects;
+  }
+
+  int health() {
+    return health;
+  }
+
+  int mostHealth() {
+    return Math.max(1, baseHealth + effects.count(Effects.HEALTH));
+  }
+
+  /** Adds health, or takes it, as far as there is room. Returns the change. */
+  int change(int wanted) {
+    int before = health;
+    health = Math.max(0, Math.min(mostHealth(), health + wanted));
+    return health - before;
+  }
+
+  /** The health to go on with; 0 without the effect, or when it is used up. */
+  int revive() {
+    int amount = revived ? 0 : effects.count(Effects.REVIVE);
+    revived |= amount > 0;
+    return amount;
+  }
+
+  /** A larger store of health comes filled. The wheel never takes the last. */
+  void take(Payout payout) {
+    int most = mostHealth();
+    payout.things().forEach(thing -> held.add(Held.fresh(thing)));
+    repack();
+    change(Math.max(1 - health, Math.max(0, mostHealth() - most) + payout.health()));
+  }
+
+  /** Counts a hole off all that lasts only for some, and returns what has worn off. */
+  List<Artifact> age() {
+    List<Artifact> gone = new ArrayList<>();
+    for (int i = held.size() - 1; i >= 0; i--) {
+      Held one = held.get(i);
+      if (one.holesLeft() == 1) {
+        gone.add(0, held.remove(i).artifact());
+      } else if (one.holesLeft() > 1) {
+        held.set(i, new Held(one.artifact(), one.holesLeft() - 1));
+      }
+    }
+    if (!gone.isEmpty()) {
+      repack();
+    }
+    return gone;
+  }
+
+  boolean holds(Artifact artifact) {
+    for (Held one : held) {
+      if (one.artifact().name().equals(artifact.name())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void repack() {
+    loadout = loadout.withArtifacts(held.stream().map(Held::artifact).toList());
+    effects = loadout.effects();
+    health = Math.min(health, mostHealth());
+  }
+
+  Tree save() {
+    return new Tree()
+        .with("health", health)
+        .with("revived", revived)
+        .with("golfer", loadout.golfer(), Gear::name)
+        .with("club", loadout.club(), Gear::name)
+        .with(
+            "artifacts",
+            held,
+            one -> new Tree().with("name", one.artifact().name()).with("left", one.holesLeft()));
+  }
+
+  static Bag restore(Rulebook rulebook, Run run, Data saved) {
+    Bag bag =
+        new Bag(
+            run,
+            new Loadout(
+                saved.get("golfer").present().map(it -> it.oneOf(rulebook.golfers(), Gear::name)),
+                saved.get("club").present().map(it -> it.oneOf(rulebook.clubs(), Gear::name)),
+                List.of()));
+    for (Data one : saved.get("artifacts").items()) {
+      Artifact artifact = one.get("name").oneOf(rulebook.artifacts(), Artifact::name);
+      bag.held.add(new Held(artifact, Saves.count(one.get("left"))));
+    }
+    bag.health = Saves.count(saved.get("health"));
+    bag.revived = saved.get("revived").flag();
+    bag.repack();
+    return bag;
+  }
+}

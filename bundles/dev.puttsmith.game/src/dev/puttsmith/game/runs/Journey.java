@@ -1,0 +1,445 @@
+package dev.puttsmith.game.runs;
+
+import dev.puttsmith.game.Chance;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Score;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.encounters.Bout;
+import dev.puttsmith.game.encounters.Controls;
+import dev.puttsmith.game.encounters.Cue;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * One player's way through one run. Every rule is applied at once, so a view that is still rolling
+ * the ball shows the new state when it is done. The career is kept up to date all along; save both
+ * together.
+ */
+public final class Journey {
+  private static final String KIND = "run";
+
+  /** Purposes of the seed's streams, apart from those that make the holes. */
+  private static final int WHEEL = -1;
+
+  private static final int BOUT = -2;
+
+  /** What a journey is waiting for. */
+  public enum Phase {
+    /** {@link #play}. */
+    PUTTING,
+    /** {@link #step} or {@link #settle}. */
+    ENCOUNTER,
+    /** The summary and the offers are shown; {@link #spin}. */
+    WHEEL,
+    /** The spin is shown; {@link #next} hands over its payout. */
+    SPUN,
+    WON,
+    FAILED
+  }
+
+  private final Career career;
+  private final HoleSupply supply;
+  private final Run run;
+  private final int seed;
+  private final Bag bag;
+  private final List<Summary> summaries = new ArrayList<>();
+  private final List<String> unlocks = new ArrayList<>();
+  private final List<String> news = new ArrayList<>();
+  private Phase phase;
+  private Leg leg;
+  private Bout bout;
+  private Spin spin;
+
+  private Journey(Career career, HoleSupply supply, Run run, int seed, Bag bag) {
+    this.career = career;
+    this.supply = supply;
+    this.run = run;
+    this.seed = seed;
+    this.bag = bag;
+  }
+
+  /** Sets out from the first tee. It is for the view to offer only what the career has unlocked. */
+  public static Journey start(
+      Career career, HoleSupply supply, Run run, Loadout loadout, int seed) {
+    Journey journey = new Journey(career, supply, run, seed, new Bag(run, loadout));
+    journey.record(Statistic.RUNS_PLAYED, 1);
+    journey.arriveAt(1);
+    return journey;
+  }
+
+  /** For a designer: goes straight to a hole, with this health or as much as there is room for. */
+  public void jumpTo(int hole, int health) {
+    if (hole < 1 || hole > run.holes()) {
+      throw new IllegalArgumentException(
+          run.title() + " has holes 1 to " + run.holes() + ", and no hole " + hole);
+    }
+    bag.change(Math.max(1, health) - bag.health());
+    summaries.removeIf(summary -> summary.hole() >= hole);
+    arriveAt(hole);
+  }
+
+  public Run run() {
+    return run;
+  }
+
+  public int seed() {
+    return seed;
+  }
+
+  public Phase phase() {
+    return phase;
+  }
+
+  public boolean isOver() {
+    return phase == Phase.WON || phase == Phase.FAILED;
+  }
+
+  /** The number of the present hole or encounter, counted from 1. */
+  public int number() {
+    return leg.number;
+  }
+
+  public int health() {
+    return bag.health();
+  }
+
+  public int mostHealth() {
+    return bag.mostHealth();
+  }
+
+  /** The golfer, the club, and the artifacts that are held now. */
+  public Loadout loadout() {
+    return bag.loadout();
+  }
+
+  /** Artifacts and consequences, in the order in which they came. */
+  public List<Held> held() {
+    return bag.held();
+  }
+
+  /** All effects together. A view scales its ghost line by {@link Effects#GUIDE}. */
+  public Dials effects() {
+    return bag.effects();
+  }
+
+  /** The present hole under the effects. The supply is first asked when this is needed. */
+  public Hole hole() {
+    return leg.hole();
+  }
+
+  public Scene scene() {
+    return leg.scene();
+  }
+
+  /** For the lie and the pickups that are taken. Shots go through {@link #play}. */
+  public Round round() {
+    return leg.round();
+  }
+
+  /** Shots and penalties on the present hole. */
+  public int strokes() {
+    return leg.strokes;
+  }
+
+  /** The health that the next shot costs, if it stays on the course. */
+  public int shotCost() {
+    return leg.shots < effects().count(Effects.FREE_SHOTS) ? 0 : run.dials().count(Run.SHOT_COST);
+  }
+
+  public Putt play(Stroke stroke) {
+    expect(Phase.PUTTING);
+    int spent = leg.spent;
+    int restored = leg.restored;
+    Swing swing = leg.play(stroke);
+    pay(swing);
+    List<Round.Turn> turns = round().turns();
+    Putt putt =
+        new Putt(turns.get(turns.size() - 1).result(), leg.spent - spent, leg.restored - restored);
+    holeOut(swing);
+    return putt;
+  }
+
+  /** Counts a shot that was played elsewhere, without moving the ball. */
+  public void count(Swing swing) {
+    expect(Phase.PUTTING);
+    pay(swing);
+    holeOut(swing);
+  }
+
+  /** The encounter that stands in the present hole's place. */
+  public Optional<Encounter> encounter() {
+    return run.encounterAt(leg.number);
+  }
+
+  /** The present encounter's play, to draw. It goes on through {@link #step}. */
+  public Bout bout() {
+    if (bout == null) {
+      bout = encounter().orElseThrow().bout(Chance.of(seed, BOUT, leg.number).nextInt());
+    }
+    return bout;
+  }
+
+  /** Plays {@link Bout#STEP} seconds of the encounter, and returns what can be heard. */
+  public List<Cue> step(Controls controls) {
+    expect(Phase.ENCOUNTER);
+    List<Cue> cues = bout().step(controls);
+    if (cues.contains(Cue.HEAL)) {
+      gain(1);
+    }
+    if (cues.contains(Cue.HURT)) {
+      lose(1);
+      failIfSpent();
+    }
+    if (cues.contains(Cue.WON) || cues.contains(Cue.LOST)) {
+      settle(cues.contains(Cue.WON));
+    }
+    return cues;
+  }
+
+  /** Ends a try at the encounter. A lost one costs health, and with any left there is another. */
+  public void settle(boolean won) {
+    expect(Phase.ENCOUNTER);
+    Dials stakes = encounter().orElseThrow().dials();
+    if (won) {
+      gain(stakes.count(Encounter.REWARD));
+      record(Statistic.ENCOUNTERS_WON, 1);
+      finish(Optional.empty());
+    } else {
+      lose(stakes.count(Encounter.DAMAGE));
+      failIfSpent();
+      if (phase == Phase.ENCOUNTER) {
+        bout().tryAgain();
+      }
+    }
+  }
+
+  /** The holes and encounters that are finished. */
+  public List<Summary> summaries() {
+    return List.copyOf(summaries);
+  }
+
+  /** The present hole's, once it is finished. */
+  public Optional<Summary> summary() {
+    return summaries.stream().filter(summary -> summary.hole() == leg.number).findFirst();
+  }
+
+  /** The ways to spin the wheel; none outside its phases. */
+  public List<Offer> offers() {
+    return phase == Phase.WHEEL || phase == Phase.SPUN ? wheel().offers() : List.of();
+  }
+
+  public Spin spin(Offer.Choice choice) {
+    expect(Phase.WHEEL);
+    spin =
+        wheel()
+            .spin(choice)
+            .orElseThrow(() -> new IllegalArgumentException(choice + " is not on offer"));
+    phase = Phase.SPUN;
+    return spin;
+  }
+
+  /** The spin that is being shown. */
+  public Optional<Spin> spun() {
+    return phase == Phase.SPUN ? Optional.of(spin) : Optional.empty();
+  }
+
+  /** Takes the spin's payout, and goes on to the next hole. */
+  public void next() {
+    expect(Phase.SPUN);
+    bag.age().forEach(gone -> news.add(gone.title() + " has worn off"));
+    bag.take(spin.payout());
+    if (spin.payout().artifact().isPresent()) {
+      record(Statistic.ARTIFACTS_WON, 1);
+    }
+    arriveAt(leg.number + 1);
+  }
+
+  /** Gives the run up, which counts as a failure. */
+  public void abandon() {
+    if (!isOver()) {
+      phase = Phase.FAILED;
+      record(Statistic.FAILURES, 1);
+    }
+  }
+
+  /** Sentences that the player has not been told yet: unlocks, what wore off, a revival. */
+  public List<String> takeNews() {
+    List<String> taken = List.copyOf(news);
+    news.clear();
+    return taken;
+  }
+
+  /** What a results screen shows; before the end, the run so far. */
+  public Result result() {
+    return Result.of(this, unlocks);
+  }
+
+  public Map<String, Object> save() {
+    return Saves.of(KIND)
+        .with("run", run.name())
+        .with("seed", seed)
+        .with("phase", phase)
+        .with("player", bag.save())
+        .with("hole", leg.save())
+        .with(
+            "encounter",
+            phase == Phase.ENCOUNTER ? Optional.of(bout()) : Optional.<Bout>empty(),
+            Bout::save)
+        .with("choice", spun(), it -> Tree.word(it.offer().choice()))
+        .with("summaries", summaries, Summary::save)
+        .with("unlocks", unlocks, line -> line)
+        .with("news", news, line -> line)
+        .members();
+  }
+
+  /**
+   * Reads what {@link #save} gave, without asking the supply for a hole. A hole or an encounter
+   * that was redesigned since starts again, with the health as it was.
+   *
+   * @throws dev.puttsmith.game.data.BadDataException if it is damaged, of a newer version, or names
+   *     what the rulebook no longer has
+   */
+  public static Journey restore(Career career, HoleSupply supply, Data saved) {
+    Saves.check(saved, KIND);
+    Run run = saved.get("run").oneOf(career.rulebook().runs(), Run::name);
+    Bag bag = Bag.restore(career.rulebook(), run, saved.get("player"));
+    Journey journey = new Journey(career, supply, run, saved.get("seed").whole(), bag);
+    journey.enter(saved.get("hole").get("number").wholeWithin(1, run.holes()));
+    journey.leg.restore(saved.get("hole"));
+    journey.summaries.addAll(saved.get("summaries").each(Summary::restore));
+    journey.unlocks.addAll(saved.get("unlocks").each(Data::text));
+    journey.news.addAll(saved.get("news").each(Data::text));
+    journey.resume(saved);
+    return journey;
+  }
+
+  private void resume(Data saved) {
+    Phase was = saved.get("phase").oneOf(Phase.values());
+    if (was != Phase.PUTTING && was != Phase.ENCOUNTER) {
+      phase = was;
+    } else if (was == Phase.ENCOUNTER && phase == Phase.ENCOUNTER) {
+      bout().restore(saved.get("encounter"));
+    }
+    boolean atWheel = phase == Phase.WHEEL || phase == Phase.SPUN;
+    if (atWheel && (leg.number == run.holes() || summary().isEmpty())) {
+      throw saved.get("phase").refusal("is at the wheel, but there is none after this hole");
+    }
+    if (health() == 0 && phase != Phase.FAILED) {
+      throw saved.get("player").get("health").refusal("is 0 in a run that has not failed");
+    }
+    if (phase == Phase.SPUN) {
+      Offer.Choice choice = saved.get("choice").oneOf(Offer.Choice.values());
+      spin = wheel().spin(choice).orElse(null);
+      phase = spin == null ? Phase.WHEEL : Phase.SPUN;
+    }
+  }
+
+  private void arriveAt(int number) {
+    enter(number);
+    record(Statistic.FURTHEST_HOLE, number);
+  }
+
+  private void enter(int number) {
+    leg = new Leg(number, effects(), () -> supply.hole(run, seed, number));
+    bout = null;
+    phase = encounter().isPresent() ? Phase.ENCOUNTER : Phase.PUTTING;
+  }
+
+  private void pay(Swing swing) {
+    int penalty =
+        Math.max(0, run.dials().count(Run.PENALTY_COST) + effects().count(Effects.PENALTY));
+    lose(shotCost());
+    gain(Phrases.rounded(swing.pickedUp() * effects().get(Effects.PICKUPS)));
+    lose(swing.outcome().penalty() * penalty);
+    leg.shots++;
+    leg.strokes += 1 + swing.outcome().penalty();
+    if (swing.outcome() != Outcome.HOLED) {
+      failIfSpent();
+    }
+  }
+
+  /** A ball that drops on the last of the health saves the run. */
+  private void holeOut(Swing swing) {
+    if (swing.outcome() != Outcome.HOLED) {
+      return;
+    }
+    int under = Math.max(0, leg.par() - leg.strokes);
+    int refund =
+        Phrases.rounded(leg.par() * run.dials().get(Run.REFUND))
+            + under * run.dials().count(Run.BIRDIE)
+            + effects().count(Effects.HEAL);
+    gain(Math.max(health() == 0 ? 1 : 0, refund));
+    record(Statistic.BEST_HOLE, leg.strokes);
+    record(Statistic.UNDER_PAR, under > 0 ? 1 : 0);
+    finish(Optional.of(new Score(leg.strokes, leg.par())));
+  }
+
+  private void finish(Optional<Score> score) {
+    summaries.add(new Summary(leg.number, score, leg.spent, leg.restored));
+    record(Statistic.HOLES_COMPLETED, 1);
+    phase = leg.number == run.holes() ? Phase.WON : Phase.WHEEL;
+    if (phase == Phase.WON) {
+      announce(career.win(run));
+      record(Statistic.WINS, 1);
+      record(Statistic.FEWEST_PUTTS, totalStrokes());
+      record(Statistic.BEST_HEALTH, health());
+    }
+  }
+
+  int totalStrokes() {
+    int strokes = summary().isPresent() ? 0 : leg.strokes;
+    for (Summary summary : summaries) {
+      strokes += summary.score().map(Score::strokes).orElse(0);
+    }
+    return strokes;
+  }
+
+  private void gain(int health) {
+    leg.restored += bag.change(health);
+  }
+
+  private void lose(int health) {
+    leg.spent -= bag.change(-health);
+  }
+
+  private void failIfSpent() {
+    if (health() == 0) {
+      gain(bag.revive());
+      if (health() == 0) {
+        abandon();
+      } else {
+        news.add("Back from the brink, with " + health() + " health");
+      }
+    }
+  }
+
+  private Wheel wheel() {
+    List<Artifact> stock = new ArrayList<>(career.rulebook().artifacts());
+    stock.removeIf(bag::holds);
+    return new Wheel(
+        run.dials(), effects().get(Effects.LUCK), stock, Chance.of(seed, WHEEL, leg.number));
+  }
+
+  private void record(Statistic statistic, int value) {
+    announce(career.record(statistic, value));
+  }
+
+  private void announce(List<String> lines) {
+    unlocks.addAll(lines);
+    news.addAll(lines);
+  }
+
+  private void expect(Phase wanted) {
+    if (phase != wanted) {
+      throw new IllegalStateException("The run is in phase " + phase + ", not " + wanted);
+    }
+  }
+}

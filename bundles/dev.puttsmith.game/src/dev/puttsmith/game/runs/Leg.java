@@ -1,0 +1,120 @@
+package dev.puttsmith.game.runs;
+
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The hole or encounter that a journey has come to, and what has been done on it. */
+final class Leg {
+  final int number;
+  int shots;
+  int strokes;
+  int spent;
+  int restored;
+
+  /** The physics is fixed at the tee, so that a finished hole stays as it was played. */
+  private final Dials effects;
+
+  private final Supplier<Hole> supply;
+  private final List<Stroke> played = new ArrayList<>();
+  private Optional<Point> savedLie = Optional.empty();
+  private Hole plain;
+  private Hole hole;
+  private Scene scene;
+  private Round round;
+
+  Leg(int number, Dials effects, Supplier<Hole> supply) {
+    this.number = number;
+    this.effects = effects;
+    this.supply = supply;
+  }
+
+  int par() {
+    return plain().par().orElseThrow();
+  }
+
+  Hole hole() {
+    if (hole == null) {
+      hole = plain().withPhysics(Effects.on(plain().physics(), effects));
+    }
+    return hole;
+  }
+
+  Scene scene() {
+    if (scene == null) {
+      scene = hole().scene();
+    }
+    return scene;
+  }
+
+  /** If saved strokes no longer lead to the saved lie, the hole has changed: back to its tee. */
+  Round round() {
+    if (round == null) {
+      boolean playable = played.stream().allMatch(it -> hole().physics().allows(it.speed()));
+      round = Round.replay(scene(), playable ? played : List.of());
+      if (savedLie.isPresent() && !round.lie().equals(savedLie.get())) {
+        round = new Round(scene());
+      }
+      played.subList(round.turns().size(), played.size()).clear();
+    }
+    return round;
+  }
+
+  Swing play(Stroke stroke) {
+    Swing swing = Swing.play(round(), stroke);
+    played.add(stroke);
+    return swing;
+  }
+
+  private Hole plain() {
+    if (plain == null) {
+      plain = supply.get();
+    }
+    return plain;
+  }
+
+  Tree save() {
+    Tree tree =
+        new Tree()
+            .with("number", number)
+            .with("shots", shots)
+            .with("strokes", strokes)
+            .with("spent", spent)
+            .with("restored", restored)
+            .with(
+                "played",
+                played,
+                it ->
+                    new Tree()
+                        .with("angle", it.angle())
+                        .with("speed", it.speed())
+                        .with("time", it.time()));
+    if (!played.isEmpty()) {
+      tree.with("lie", round == null ? savedLie.orElseThrow() : round.lie());
+    }
+    return tree;
+  }
+
+  void restore(Data saved) {
+    shots = Saves.count(saved.get("shots"));
+    strokes = Saves.count(saved.get("strokes"));
+    spent = Saves.count(saved.get("spent"));
+    restored = Saves.count(saved.get("restored"));
+    for (Data it : saved.get("played").items()) {
+      played.add(
+          new Stroke(it.get("angle").number(), it.get("speed").number(), it.get("time").number()));
+    }
+    if (!played.isEmpty()) {
+      savedLie = Optional.of(saved.get("lie").point());
+    }
+  }
+}

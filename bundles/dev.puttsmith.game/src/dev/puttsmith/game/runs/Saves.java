@@ -1,0 +1,30 @@
+package dev.puttsmith.game.runs;
+
+import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.data.Tree;
+
+/** The head of a saved career or journey, which says what it is and in which version. */
+final class Saves {
+  static final int VERSION = 1;
+
+  private Saves() {}
+
+  static Tree of(String kind) {
+    return new Tree().with("kind", kind).with("version", VERSION);
+  }
+
+  static void check(Data saved, String kind) {
+    if (!saved.get("kind").text().equals(kind)) {
+      throw saved.refusal("is not a saved " + kind);
+    }
+    int version = saved.get("version").wholeWithin(1, Integer.MAX_VALUE);
+    if (version > VERSION) {
+      throw saved.refusal(
+          "was saved by a newer game, in version " + version + "; this one reads " + VERSION);
+    }
+  }
+
+  static int count(Data data) {
+    return data.wholeWithin(0, Integer.MAX_VALUE);
+  }
+}
