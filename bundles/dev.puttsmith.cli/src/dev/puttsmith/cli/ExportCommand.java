@@ -56,14 +56,15 @@ final class ExportCommand extends Subcommand {
     ExportFormat format = format();
     Sources sources = Sources.at(List.of(path));
     Release release = release(new Catalogue(sources, console), console);
-    if (release.course().isEmpty()) {
+    if (release.game().isEmpty()) {
       new ProblemText(sources).tell(release.errors(), console);
       throw Refusal.badInput(
           "Nothing was exported, because of " + Wording.count(release.errors().size(), "error"));
     }
     try {
       format
-          .write(release.course().get(), folder)
+          .pack(release.game().get())
+          .writeTo(folder)
           .forEach(file -> console.printLine(file.toString()));
     } catch (IOException failure) {
       String file = failure instanceof FileSystemException known ? known.getFile() : null;

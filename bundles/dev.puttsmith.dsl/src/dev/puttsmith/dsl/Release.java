@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl;
 
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
@@ -13,10 +14,10 @@ import java.util.OptionalInt;
 /**
  * A course made ready to export, for the command line and the workbench alike.
  *
- * @param course with a par on every hole; empty when there are errors
+ * @param game with a par on every hole; empty when there are errors
  * @param errors of validation and of the draft par check, in what is being exported alone
  */
-public record Release(Optional<Course> course, List<Problem> errors) {
+public record Release(Optional<Game> game, List<Problem> errors) {
   /**
    * Checks a course.
    *
@@ -63,7 +64,7 @@ public record Release(Optional<Course> course, List<Problem> errors) {
       holes.add(source.hole().withPar(parFor(report)));
     }
     return errors.isEmpty()
-        ? new Release(Optional.of(new Course(name, title, holes)), List.of())
+        ? new Release(Optional.of(Game.of(new Course(name, title, holes))), List.of())
         : new Release(Optional.empty(), List.copyOf(errors));
   }
 

@@ -32,8 +32,8 @@ class ReleaseTest {
     Release release = release(holeWith("H . S") + "hole Broken { } course C \"Title\" { holes A }");
 
     assertThat(release.errors()).isEmpty();
-    assertThat(release.course().orElseThrow().title()).isEqualTo("Title");
-    assertThat(release.course().orElseThrow().holes().get(0).par()).hasValue(2);
+    assertThat(release.game().orElseThrow().course().title()).isEqualTo("Title");
+    assertThat(release.game().orElseThrow().course().holes().get(0).par()).hasValue(2);
   }
 
   @Test
@@ -43,7 +43,7 @@ class ReleaseTest {
         .containsExactly("unknown-tile");
     Release sealed = Release.of("Loose", Golf.read(holeWith("H # S")).holes(), Progress.NONE);
 
-    assertThat(sealed.course()).isEmpty();
+    assertThat(sealed.game()).isEmpty();
     assertThat(sealed.errors())
         .extracting(Problem::code, Problem::cells, Problem::line)
         .containsExactly(tuple("no-route", List.of(new Cell(0, 0)), 3));
@@ -59,7 +59,11 @@ class ReleaseTest {
         .extracting(Problem::code, Problem::column)
         .containsExactly(tuple("no-par", 6), tuple("no-par", 28));
     assertThat(
-            Release.judged("C", "C", holes, List.of(routed, routed)).course().orElseThrow().holes())
+            Release.judged("C", "C", holes, List.of(routed, routed))
+                .game()
+                .orElseThrow()
+                .course()
+                .holes())
         .extracting(hole -> hole.par().getAsInt())
         .containsExactly(5, 5);
   }

@@ -7,6 +7,7 @@ import static java.nio.file.attribute.PosixFilePermission.GROUP_WRITE;
 import static java.nio.file.attribute.PosixFilePermission.OTHERS_WRITE;
 import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -21,10 +22,16 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Replaces a file's content in one step, or not at all. */
-public final class AtomicFile {
+public final class AtomicFile implements Closeable {
   private static final int MOST_LINKS = 40;
 
-  private AtomicFile() {}
+  private final Path file;
+  private Path target;
+  private Path draft;
+
+  AtomicFile(Path file) {
+    this.file = file;
+  }
 
   /**
    * Symbolic links and permissions survive, and a read-only file is refused.
@@ -32,37 +39,61 @@ public final class AtomicFile {
    * @throws FileSystemException naming this file, with a reason that can be shown to the user
    */
   public static void write(Path file, byte[] content) throws IOException {
-    try {
-      replace(behindLinks(file.toAbsolutePath()), content);
-    } catch (IOException failure) {
-      IOException named = new FileSystemException(file.toString(), null, Trouble.reason(failure));
-      named.initCause(failure);
-      throw named;
+    try (AtomicFile replacement = new AtomicFile(file)) {
+      replacement.prepare(content);
+      replacement.commit();
     }
   }
 
-  private static void replace(Path target, byte[] content) throws IOException {
-    Optional<PosixFileAttributes> old = Files.exists(target) ? admit(target) : Optional.empty();
-    // Beside the target, because a move is atomic only within one file system.
-    Path draft =
-        target.resolveSibling(
-            ".puttsmith-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-    FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE);
+  /** Does all that is likely to fail, and leaves the file as it is. */
+  void prepare(byte[] content) throws IOException {
     try {
-      try (channel) {
-        if (old.isPresent()) {
-          inherit(old.get(), draft);
-        }
-        ByteBuffer rest = ByteBuffer.wrap(content);
-        while (rest.hasRemaining()) {
-          channel.write(rest);
-        }
-        channel.force(true);
-      }
+      target = behindLinks(file.toAbsolutePath());
+      writeDraft(content);
+    } catch (IOException failure) {
+      throw named(failure);
+    }
+  }
+
+  void commit() throws IOException {
+    try {
       Files.move(draft, target, ATOMIC_MOVE);
-    } finally {
+    } catch (IOException failure) {
+      throw named(failure);
+    }
+  }
+
+  /** Drops what was prepared and not committed. */
+  @Override
+  public void close() throws IOException {
+    if (draft != null) {
       Files.deleteIfExists(draft);
     }
+  }
+
+  private void writeDraft(byte[] content) throws IOException {
+    Optional<PosixFileAttributes> old = Files.exists(target) ? admit(target) : Optional.empty();
+    // Beside the target, because a move is atomic only within one file system.
+    Path fresh =
+        target.resolveSibling(
+            ".puttsmith-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+    try (FileChannel channel = FileChannel.open(fresh, CREATE_NEW, WRITE)) {
+      draft = fresh;
+      if (old.isPresent()) {
+        inherit(old.get(), draft);
+      }
+      ByteBuffer rest = ByteBuffer.wrap(content);
+      while (rest.hasRemaining()) {
+        channel.write(rest);
+      }
+      channel.force(true);
+    }
+  }
+
+  private IOException named(IOException failure) {
+    IOException named = new FileSystemException(file.toString(), null, Trouble.reason(failure));
+    named.initCause(failure);
+    return named;
   }
 
   /** Unlike {@link Path#toRealPath}, this follows a link to a file that is yet to be written. */

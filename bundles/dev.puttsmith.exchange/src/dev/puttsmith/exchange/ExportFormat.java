@@ -1,15 +1,15 @@
 package dev.puttsmith.exchange;
 
 import dev.puttsmith.exchange.json.JsonExport;
-import dev.puttsmith.game.Course;
+import dev.puttsmith.exchange.web.WebExport;
+import dev.puttsmith.game.Game;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 
-/** A form in which a course can be written out. */
+/** A form in which a game can be written out. */
 public interface ExportFormat {
   static List<ExportFormat> all() {
-    return List.of(new JsonExport());
+    return List.of(new JsonExport(), new WebExport());
   }
 
   /** Its name after {@code --format}. */
@@ -18,11 +18,6 @@ public interface ExportFormat {
   /** One line for menus and help. */
   String description();
 
-  /**
-   * Writes a course that has no errors and a par on every hole. It makes the folder if need be, and
-   * leaves the previous export whole when it fails.
-   *
-   * @return the files written
-   */
-  List<Path> write(Course course, Path folder) throws IOException;
+  /** The files for a game that has no errors and a par on every hole. */
+  Parcel pack(Game game) throws IOException;
 }

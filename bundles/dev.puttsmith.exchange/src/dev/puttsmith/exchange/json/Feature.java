@@ -1,17 +1,23 @@
 package dev.puttsmith.exchange.json;
 
+import dev.puttsmith.physics.Blower;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Launcher;
 import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Mill;
+import dev.puttsmith.physics.Plank;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Portal;
+import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.ShotEvent.Kind;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Slider;
+import dev.puttsmith.physics.Turbine;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +65,7 @@ record Feature(Kind kind, Predicate<Point> where, List<Point> aims) {
             .mapToObj(i -> new Segment(corners.get(i), corners.get((i + 1) % corners.size())))
             .toList();
     List<Point> aims = sides.stream().map(side -> between(side.from(), side.to())).toList();
-    Predicate<Point> on = at -> sides.stream().allMatch(side -> inFrontBy(side, at) >= -touch);
+    Predicate<Point> on = at -> sides.stream().allMatch(side -> side.inFrontBy(at) >= -touch);
     return switch (facet.surface()) {
       case GREEN, BLOCK -> List.of();
       case SAND -> List.of(new Feature(Kind.SAND, on, aims));
@@ -85,11 +91,6 @@ record Feature(Kind kind, Predicate<Point> where, List<Point> aims) {
     return line.nearestTo(at.x(), at.y()).distanceTo(at);
   }
 
-  private static double inFrontBy(Segment line, Point at) {
-    Point normal = line.normal();
-    return (at.x() - line.from().x()) * normal.x() + (at.y() - line.from().y()) * normal.y();
-  }
-
   private record OfFixture(double touch) implements Fixture.Visitor<List<Feature>> {
     @Override
     public List<Feature> bumper(Bumper bumper) {
@@ -113,6 +114,42 @@ record Feature(Kind kind, Predicate<Point> where, List<Point> aims) {
       Predicate<Point> near = at -> distance(sweep, at) <= slider.thickness() + touch;
       List<Point> aims = List.of(centre, slider.centreAt(0));
       return List.of(new Feature(Kind.GATE, near, aims), anywhere(Kind.NUDGE, aims));
+    }
+
+    @Override
+    public List<Feature> plank(Plank plank) {
+      Segment line = plank.line();
+      return List.of(
+          new Feature(
+              Kind.WALL,
+              at -> distance(line, at) <= plank.thickness() + touch,
+              List.of(between(line.from(), line.to()))));
+    }
+
+    @Override
+    public List<Feature> launcher(Launcher pad) {
+      return List.of(around(Kind.PAD, pad.centre(), pad.radius()));
+    }
+
+    @Override
+    public List<Feature> blower(Blower fan) {
+      Point middle = fan.centre().towards(fan.angle(), fan.reach() / 2, 0);
+      return List.of(around(Kind.FAN, middle, (fan.reach() + fan.width()) / 2));
+    }
+
+    @Override
+    public List<Feature> turbine(Turbine wheel) {
+      return List.of(around(Kind.WHEEL, wheel.centre(), wheel.radius()));
+    }
+
+    @Override
+    public List<Feature> mill(Mill mill) {
+      return List.of(around(Kind.WINDMILL, mill.centre(), mill.depth() + mill.opening()));
+    }
+
+    @Override
+    public List<Feature> prize(Prize pickup) {
+      return List.of(around(Kind.PICKUP, pickup.centre(), pickup.radius()));
     }
 
     private Feature around(Kind kind, Point centre, double radius) {

@@ -8,12 +8,22 @@ import com.google.gson.JsonPrimitive;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** Builds a JSON object field by field, in the forms that all of our JSON shares. */
 public final class Fields {
-  private final JsonObject object = new JsonObject();
+  private final JsonObject object;
+
+  public Fields() {
+    this(new JsonObject());
+  }
+
+  /** Goes on with an object that has some fields already. */
+  Fields(JsonObject object) {
+    this.object = object;
+  }
 
   /** A point is {@code [x, y]}. */
   static JsonElement of(Point point) {
@@ -47,6 +57,11 @@ public final class Fields {
 
   public Fields with(String name, OptionalInt number) {
     return number.isPresent() ? with(name, number.getAsInt()) : with(name, JsonNull.INSTANCE);
+  }
+
+  /** Adds no field for a number that is not stated. */
+  public Fields with(String name, OptionalDouble number) {
+    return number.isPresent() ? with(name, number.getAsDouble()) : this;
   }
 
   public Fields with(String name, Point point) {

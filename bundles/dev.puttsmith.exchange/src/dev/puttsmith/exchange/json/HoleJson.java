@@ -1,28 +1,28 @@
 package dev.puttsmith.exchange.json;
 
 import com.google.gson.JsonElement;
-import com.google.gson.JsonPrimitive;
+import com.google.gson.JsonObject;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Layout;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Unit;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One hole of the export: first as it was written, then as the ball meets it. */
+/** One hole of the export as the ball meets it. */
 final class HoleJson {
   private HoleJson() {}
 
-  static JsonElement of(Hole hole) {
+  /** Adds to what the hole's design says. */
+  static void complete(JsonObject design, Hole hole) {
     Scene scene = hole.scene();
     Layout layout = scene.layout();
     List<Fixture> placed =
@@ -30,14 +30,8 @@ final class HoleJson {
     List<Fixture> painted = new ArrayList<>(layout.fixtures());
     placed.forEach(painted::remove);
     Unit unit = hole.physics().unit();
-    return new Fields()
-        .with("name", hole.name())
-        .with("title", hole.title())
-        .with("par", hole.par())
-        .with("hint", hole.hint())
-        .with("unit", unit.symbol())
+    new Fields(design)
         .with("tileSize", hole.scale())
-        .with("rows", hole.map().rows(), JsonPrimitive::new)
         .with("legend", legend(hole.map()))
         .with("tee", layout.tee())
         .with("cup", layout.cup())
@@ -45,10 +39,10 @@ final class HoleJson {
         .with("tileDevices", painted, DeviceJson::of)
         .with("walls", layout.walls(), HoleJson::wall)
         .with("surfaces", layout.facets(), HoleJson::surface)
-        .with("physics", physics(hole.physics()))
         .with(
-            "referenceShots", ReferenceShots.on(scene, hole.scale()), turn -> reference(turn, unit))
-        .json();
+            "referenceShots",
+            ReferenceShots.on(scene, hole.scale()),
+            turn -> reference(turn, unit));
   }
 
   private static JsonElement legend(TileMap map) {
@@ -58,7 +52,15 @@ final class HoleJson {
         Fields entry = new Fields().with("kind", kindOf(tile));
         tile.rising().ifPresent(direction -> entry.with("rising", direction));
         tile.partner().ifPresent(other -> entry.with("partner", String.valueOf(other.glyph())));
+        tile.corner().ifPresent(corner -> entry.with("solid", corner));
         legend.with(String.valueOf(tile.glyph()), entry.json());
+      }
+    }
+    for (OwnTile own : map.ownTiles()) {
+      String glyph = Character.toString(own.glyph());
+      if (map.ownTile(own.glyph()).orElseThrow() == own && map.toString().contains(glyph)) {
+        legend.with(
+            glyph, new Fields().with("kind", kindOf(own.like())).with("own", own.name()).json());
       }
     }
     return legend.json();
@@ -87,6 +89,7 @@ final class HoleJson {
         .with("to", wall.face().to())
         .with("normal", wall.face().normal())
         .with("top", wall.top())
+        .with("bounce", wall.bounce())
         .json();
   }
 
@@ -96,15 +99,9 @@ final class HoleJson {
         .with("outline", facet.outline(), Fields::of)
         .with("height", facet.height())
         .with("slope", new Point(facet.slopeX(), facet.slopeY()))
+        .with("friction", facet.feel().friction())
+        .with("bounce", facet.feel().bounce())
         .json();
-  }
-
-  private static JsonElement physics(Profile profile) {
-    Fields physics = new Fields().with("name", profile.name());
-    for (Constant constant : Constant.values()) {
-      physics.with(constant.keyword(), profile.get(constant));
-    }
-    return physics.json();
   }
 
   private static JsonElement reference(Round.Turn turn, Unit unit) {

@@ -1,19 +1,25 @@
 package dev.puttsmith.exchange.report;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Blower;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Launcher;
 import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Mill;
+import dev.puttsmith.physics.Plank;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Portal;
+import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Slider;
 import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.Turbine;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -75,7 +81,7 @@ final class PlanPicture implements Fixture.Visitor<Tag> {
     Tile tile = hole.map().tileAt(Cell.at(at.x(), at.y()));
     boolean cyan = tile == Tile.CYAN_PORTAL || tile == Tile.CYAN_PARTNER;
     return disc(cyan ? "portal cyan" : "portal", portal.centre(), portal.radius())
-        .tip(tile.label());
+        .tip(tile.partner().isPresent() ? tile.label() : "Portal");
   }
 
   @Override
@@ -85,6 +91,51 @@ final class PlanPicture implements Fixture.Visitor<Tag> {
         .add(
             bar("sweep", slider, slider.centre(), slider.reach()),
             bar("gate", slider, slider.centreAt(0), slider.length() / 2));
+  }
+
+  @Override
+  public Tag plank(Plank plank) {
+    return Tag.path("rail", through(List.of(plank.line().from(), plank.line().to())))
+        .set("stroke-width", RAIL)
+        .tip("Bank");
+  }
+
+  @Override
+  public Tag launcher(Launcher pad) {
+    return new Tag("g")
+        .tip(DeviceKind.PAD.label())
+        .add(
+            disc("pad", pad.centre(), pad.radius()),
+            Tag.path("arrow", arrow(hole.toTiles(pad.centre()), pad.angle())));
+  }
+
+  @Override
+  public Tag blower(Blower fan) {
+    return new Tag("g")
+        .tip(DeviceKind.FAN.label())
+        .add(
+            Tag.path("wind", through(fan.area()) + "Z"),
+            disc("fan", fan.centre(), fan.radius()),
+            Tag.path("arrow", arrow(hole.toTiles(fan.centre()), fan.angle())));
+  }
+
+  @Override
+  public Tag turbine(Turbine wheel) {
+    return disc("wheel", wheel.centre(), wheel.radius()).tip(DeviceKind.WHEEL.label());
+  }
+
+  @Override
+  public Tag mill(Mill mill) {
+    Tag house = new Tag("g").tip(DeviceKind.WINDMILL.label());
+    mill.wings().forEach(wing -> house.add(Tag.path("windmill", through(wing) + "Z")));
+    return house.add(
+        Tag.path("gate", through(List.of(mill.door().from(), mill.door().to())))
+            .set("stroke-width", RAIL));
+  }
+
+  @Override
+  public Tag prize(Prize pickup) {
+    return disc("pickup", pickup.centre(), pickup.radius()).tip(DeviceKind.PICKUP.label());
   }
 
   private Tag bar(String styleClass, Slider slider, Point middle, double half) {
@@ -101,19 +152,19 @@ final class PlanPicture implements Fixture.Visitor<Tag> {
   private Tag arrows() {
     StringBuilder steps = new StringBuilder();
     for (Cell cell : hole.map().cells()) {
-      hole.map().tileAt(cell).rising().ifPresent(way -> steps.append(arrow(cell, way)));
+      Point at = new Point(cell.column(), cell.row());
+      hole.map()
+          .tileAt(cell)
+          .rising()
+          .ifPresent(way -> steps.append(arrow(at, 90 * way.ordinal())));
     }
     return Tag.path("arrow", steps);
   }
 
-  private static String arrow(Cell cell, Direction way) {
-    double dx = way.dx() * 0.12;
-    double dy = way.dy() * 0.12;
+  private static String arrow(Point at, double aim) {
     return Tag.through(
         List.of(
-            new Point(cell.column() - dx + 2 * dy, cell.row() - dy + 2 * dx),
-            new Point(cell.column() + dx, cell.row() + dy),
-            new Point(cell.column() - dx - 2 * dy, cell.row() - dy - 2 * dx)));
+            at.towards(aim, -0.12, -0.24), at.towards(aim, 0.12, 0), at.towards(aim, -0.12, 0.24)));
   }
 
   private String outlinesOf(Stream<Facet> facets) {

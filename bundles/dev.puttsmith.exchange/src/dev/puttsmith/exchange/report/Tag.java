@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange.report;
 
+import dev.puttsmith.exchange.Markup;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -69,15 +70,13 @@ final class Tag {
         .collect(Collectors.joining(" "));
   }
 
-  static String escaped(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
-  }
-
   Tag set(String attribute, String value) {
-    attributes.append(' ').append(attribute).append("=\"").append(escaped(value)).append('"');
+    attributes
+        .append(' ')
+        .append(attribute)
+        .append("=\"")
+        .append(Markup.escaped(value))
+        .append('"');
     return this;
   }
 
@@ -91,7 +90,7 @@ final class Tag {
   }
 
   Tag text(String text) {
-    content.append(escaped(text));
+    content.append(Markup.escaped(text));
     return this;
   }
 

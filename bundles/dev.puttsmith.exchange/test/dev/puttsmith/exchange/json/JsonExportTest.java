@@ -7,6 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
@@ -98,7 +99,8 @@ class JsonExportTest {
   private JsonObject export(Hole hole) throws IOException {
     Path file =
         new JsonExport()
-            .write(new Course("C", "C", List.of(hole)), folder.resolve("new/folder"))
+            .pack(Game.of(new Course("C", "C", List.of(hole))))
+            .writeTo(folder.resolve("new/folder"))
             .get(0);
     return JsonParser.parseString(Files.readString(file))
         .getAsJsonObject()

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 
 /** Builds an object of a tree member by member, in order. {@link Data} reads it back. */
@@ -35,6 +36,10 @@ public final class Tree {
 
   public Tree with(String key, double number) {
     return put(key, number);
+  }
+
+  public Tree with(String key, OptionalDouble number) {
+    return number.isPresent() ? put(key, number.getAsDouble()) : this;
   }
 
   public Tree with(String key, Enum<?> constant) {

@@ -74,11 +74,11 @@ record Order(Path root, String subject, String format, String folder, boolean on
     if (progress.cancelled()) {
       throw new CancellationException();
     }
-    if (release.course().isEmpty()) {
+    if (release.game().isEmpty()) {
       return Result.blocked(release.errors());
     }
     try {
-      List<Path> files = writer.write(release.course().get(), target);
+      List<Path> files = writer.pack(release.game().get()).writeTo(target);
       String where = Words.from(root, files.size() == 1 ? files.get(0) : target);
       return Result.done("Exported " + wanted.label() + " to " + where);
     } catch (IOException failure) {

@@ -1,0 +1,14 @@
+package dev.puttsmith.exchange;
+
+/** Keeps text as text in HTML, SVG and XML. */
+public final class Markup {
+  private Markup() {}
+
+  /** Safe between tags, and in an attribute between double quotes. */
+  public static String escaped(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+}

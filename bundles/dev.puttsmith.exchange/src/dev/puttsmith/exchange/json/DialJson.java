@@ -1,0 +1,44 @@
+package dev.puttsmith.exchange.json;
+
+import com.google.gson.JsonElement;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.pieces.Stage;
+import dev.puttsmith.game.runs.Artifact;
+import dev.puttsmith.game.runs.Effects;
+import dev.puttsmith.game.runs.Encounter;
+import dev.puttsmith.game.runs.Run;
+import dev.puttsmith.game.themes.Decoration;
+
+/** What every dial means, and where it stands when a file does not state it. */
+final class DialJson {
+  private DialJson() {}
+
+  static JsonElement all() {
+    Fields owners = new Fields().with("tile", OwnTile.DIALS, DialJson::of);
+    for (DeviceKind kind : DeviceKind.values()) {
+      owners.with(kind.keyword(), kind.dials(), DialJson::of);
+    }
+    owners
+        .with("decoration", Decoration.DIALS, DialJson::of)
+        .with("run", Run.DIALS, DialJson::of)
+        .with("stage", Stage.DIALS, DialJson::of)
+        .with("gear", Effects.ALL, DialJson::of)
+        .with("artifact", Artifact.DIALS, DialJson::of);
+    for (Encounter.Kind kind : Encounter.Kind.values()) {
+      owners.with(Tree.word(kind), kind.dials(), DialJson::of);
+    }
+    return owners.json();
+  }
+
+  private static JsonElement of(Dial dial) {
+    return new Fields()
+        .with("name", dial.keyword())
+        .with("measure", dial.kind())
+        .with("standard", dial.standard())
+        .with("description", dial.description())
+        .json();
+  }
+}

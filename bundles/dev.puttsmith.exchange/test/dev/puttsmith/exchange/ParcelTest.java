@@ -1,0 +1,85 @@
+package dev.puttsmith.exchange;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ParcelTest {
+  @TempDir Path folder;
+
+  @Test
+  void filesThatItDidNotWriteStay() throws IOException {
+    Files.writeString(folder.resolve("mine.txt"), "mine");
+
+    List<Path> written = new Parcel().with("a.txt", "a").with("art/b.txt", "b").writeTo(folder);
+
+    assertThat(written).containsExactly(folder.resolve("a.txt"), folder.resolve("art/b.txt"));
+    assertThat(folder.resolve("art/b.txt")).hasContent("b");
+    assertThat(folder.resolve("mine.txt")).hasContent("mine");
+  }
+
+  @Test
+  void aFailureLeavesThePreviousExportWhole() throws IOException {
+    new Parcel().with("a.txt", "old").writeTo(folder);
+    Files.createDirectory(folder.resolve("b.txt"));
+    Parcel next = new Parcel().with("a.txt", "new").with("b.txt", "new");
+
+    assertThatThrownBy(() -> next.writeTo(folder)).hasMessageContainingAll("b.txt", "Is a folder");
+
+    assertThat(folder.resolve("a.txt")).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.txt", "b.txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../a", "a/../../b", "/a", "a\\b", "C:a", ".hidden", "-rf", "", "a/"})
+  void noNameLeadsOutOfTheFolder(String name) {
+    assertThatThrownBy(() -> new Parcel().with(name, ""))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "First Putt, First-Putt",
+    "../../etc, etc",
+    "Übung 穴, Übung-穴",
+    "con, con_",
+    "'?!', _"
+  })
+  void aFileIsNamedAfterTheLettersOfItsText(String text, String name) {
+    assertThat(new FileNames().from(text)).isEqualTo(name);
+  }
+
+  @Property(tries = 300, seed = "1")
+  void anyTextGivesNamesThatAParcelTakesAndThatDifferInAnyCase(@ForAll String text) {
+    FileNames names = new FileNames();
+    String first = names.from(text);
+    String second = names.from(text.toUpperCase(Locale.ROOT));
+
+    assertThat(new Parcel().with(first, "").with(second, "").files()).hasSize(2);
+    assertThat(first).isNotEqualToIgnoringCase(second);
+  }
+
+  @Test
+  void copiesOfArtKeepTheirEndingsAndAMissingFileIsLeftOut() throws IOException {
+    Path picture = Files.writeString(folder.resolve("My Ice.PNG"), "picture");
+    Assets assets = new Assets();
+
+    assertThat(assets.nameFor(picture.toString())).isEqualTo("art/My-Ice.png");
+    assertThat(assets.nameFor(folder.resolve("gone/my ice.png").toString()))
+        .isEqualTo("art/my-ice-2.png");
+    assertThat(assets.nameFor(picture.toString())).isEqualTo("art/My-Ice.png");
+    assertThat(assets.contents()).containsOnlyKeys("art/My-Ice.png");
+  }
+}

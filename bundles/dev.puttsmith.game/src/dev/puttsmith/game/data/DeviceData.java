@@ -1,0 +1,97 @@
+package dev.puttsmith.game.data;
+
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Preset;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** A device as it is written, in tiles. */
+final class DeviceData implements Device.GadgetVisitor<Tree> {
+  private DeviceData() {}
+
+  static Tree of(Device device) {
+    return device.accept(new DeviceData());
+  }
+
+  static Device device(Data data) {
+    Data kind = data.get("kind");
+    Point at = data.get("at").point();
+    return switch (kind.text()) {
+      case "gate" ->
+          new Gate(
+              at,
+              data.get("length").number(),
+              data.get("amplitude").number(),
+              data.get("speed").number(),
+              data.get("phase").number(),
+              data.get("angle").number());
+      case "bank" -> new Bank(at, data.get("to").point());
+      case "portal" ->
+          new PortalPair(
+              data.get("name").text(),
+              at,
+              data.get("to").point(),
+              data.get("oneWay").flag(),
+              data.get("exit")
+                  .present()
+                  .map(exit -> OptionalDouble.of(exit.number()))
+                  .orElse(OptionalDouble.empty()));
+      default ->
+          kind.oneOf(List.of(DeviceKind.values()), DeviceKind::keyword)
+              .at(at, data.get("dials").dials(), ThemeData.artOf(data));
+    };
+  }
+
+  static Tree of(Preset preset) {
+    return new Tree()
+        .with("name", preset.name())
+        .with("title", preset.title())
+        .with("device", of(preset.device()));
+  }
+
+  static Preset preset(Data data) {
+    return new Preset(
+        data.get("name").text(), data.get("title").text(), device(data.get("device")));
+  }
+
+  @Override
+  public Tree gate(Gate gate) {
+    return placed("gate", gate)
+        .with("length", gate.length())
+        .with("amplitude", gate.amplitude())
+        .with("speed", gate.speed())
+        .with("phase", gate.phase())
+        .with("angle", gate.angle());
+  }
+
+  @Override
+  public Tree bank(Bank bank) {
+    return placed("bank", bank).with("to", bank.to());
+  }
+
+  @Override
+  public Tree portalPair(PortalPair pair) {
+    return placed("portal", pair)
+        .with("to", pair.to())
+        .with("name", pair.name())
+        .with("oneWay", pair.oneWay())
+        .with("exit", pair.exit());
+  }
+
+  @Override
+  public Tree gadget(Gadget gadget) {
+    return placed(gadget.kind().keyword(), gadget)
+        .with("dials", gadget.dials())
+        .with("art", gadget.art(), ThemeData::of);
+  }
+
+  private static Tree placed(String kind, Device device) {
+    return new Tree().with("kind", kind).with("at", device.at());
+  }
+}
