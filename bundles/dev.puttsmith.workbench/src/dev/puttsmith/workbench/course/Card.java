@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.window.Standing;
 import java.util.List;
@@ -28,5 +29,11 @@ record Card(HoleId id, Hole hole, OptionalInt par, Optional<Severity> mark) {
     return cards.isEmpty() || cards.stream().anyMatch(card -> card.par.isEmpty())
         ? holes
         : holes + ", par " + cards.stream().mapToInt(card -> card.par.getAsInt()).sum();
+  }
+
+  /** As the card with this number in the order of play. */
+  Face face(int number) {
+    String caption = number + (par.isPresent() ? " · par " + par.getAsInt() : "");
+    return new Face(Optional.of(hole), hole.title(), caption, mark);
   }
 }

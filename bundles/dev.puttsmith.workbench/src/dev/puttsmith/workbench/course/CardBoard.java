@@ -1,9 +1,10 @@
 package dev.puttsmith.workbench.course;
 
+import dev.puttsmith.workbench.cards.CardPainter;
+import dev.puttsmith.workbench.cards.Grid;
+import dev.puttsmith.workbench.cards.Scroller;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Look.Role;
-import dev.puttsmith.workbench.session.Watch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,8 +29,8 @@ final class CardBoard {
   }
 
   private static final int DRAG_THRESHOLD = 5;
-  private static final int SCROLL_STEP = 24;
 
+  private final Scroller scroller;
   private final Canvas canvas;
   private final CardPainter painter;
   private final Requests requests;
@@ -40,21 +41,17 @@ final class CardBoard {
 
   CardBoard(Composite parent, Look look, Requests requests) {
     this.requests = requests;
-    canvas = new Canvas(parent, SWT.V_SCROLL | SWT.DOUBLE_BUFFERED);
+    scroller = new Scroller(parent, look, width -> new Grid(width, cards.size()));
+    canvas = scroller.canvas();
     painter = new CardPainter(look);
-    Watch.on(canvas, () -> look.colour(Role.PAPER), canvas::setBackground);
     canvas.addListener(SWT.Paint, event -> paint(event.gc));
     canvas.addListener(SWT.MouseDown, this::press);
     canvas.addListener(SWT.MouseMove, this::drag);
     canvas.addListener(SWT.MouseUp, this::release);
-    canvas.addListener(SWT.MouseDoubleClick, event -> cardAt(event).ifPresent(requests::edit));
+    canvas.addListener(
+        SWT.MouseDoubleClick, event -> scroller.cardAt(event).ifPresent(requests::edit));
     canvas.addListener(SWT.KeyDown, this::onKey);
-    canvas.addListener(SWT.Traverse, event -> event.doit = event.character == SWT.TAB);
     canvas.addListener(SWT.Dispose, event -> painter.dispose());
-    for (int change : new int[] {SWT.Resize, SWT.FocusIn, SWT.FocusOut}) {
-      canvas.addListener(change, event -> update());
-    }
-    canvas.getVerticalBar().addListener(SWT.Selection, event -> canvas.redraw());
   }
 
   Canvas control() {
@@ -68,7 +65,7 @@ final class CardBoard {
       }
       cards = newCards;
       chosen = Math.max(0, Math.min(chosen, cards.size() - 1));
-      update();
+      scroller.update();
     }
   }
 
@@ -82,17 +79,15 @@ final class CardBoard {
 
   private void choose(int place) {
     chosen = place;
-    Rectangle card = grid().card(place);
-    int least = card.y + card.height + Grid.GAP - canvas.getClientArea().height;
-    scrollTo(Math.min(Math.max(scroll(), least), card.y - Grid.GAP));
+    scroller.reveal(place);
   }
 
   private void press(Event event) {
     canvas.setFocus();
-    OptionalInt card = cardAt(event);
+    OptionalInt card = scroller.cardAt(event);
     if (event.button == 1 && card.isPresent()) {
       chosen = card.getAsInt();
-      pressed = Optional.of(new Point(event.x, event.y + scroll()));
+      pressed = Optional.of(new Point(event.x, event.y + scroller.top()));
       canvas.redraw();
     }
   }
@@ -103,10 +98,10 @@ final class CardBoard {
     }
     Point start = pressed.get();
     if (dragged.isPresent()
-        || Math.hypot(event.x - start.x, event.y + scroll() - start.y) > DRAG_THRESHOLD) {
+        || Math.hypot(event.x - start.x, event.y + scroller.top() - start.y) > DRAG_THRESHOLD) {
       int beyond = event.y < 0 ? -1 : event.y > canvas.getClientArea().height ? 1 : 0;
-      scrollTo(scroll() + beyond * SCROLL_STEP);
-      dragged = Optional.of(new Point(event.x, event.y + scroll()));
+      scroller.scrollTo(scroller.top() + beyond * Scroller.STEP);
+      dragged = Optional.of(new Point(event.x, event.y + scroller.top()));
     }
   }
 
@@ -124,7 +119,7 @@ final class CardBoard {
   }
 
   private void onKey(Event key) {
-    OptionalInt place = grid().placeAfter(key.keyCode, chosen);
+    OptionalInt place = scroller.grid().placeAfter(key.keyCode, chosen);
     if (key.keyCode == SWT.ESC) {
       letGo();
     } else if (cards.isEmpty() || pressed.isPresent()) {
@@ -158,7 +153,7 @@ final class CardBoard {
 
   /** Where the chosen card would be if it were let go now. */
   private int landing() {
-    return dragged.map(pointer -> grid().placeAt(pointer.x, pointer.y)).orElse(chosen);
+    return dragged.map(pointer -> scroller.grid().placeAt(pointer.x, pointer.y)).orElse(chosen);
   }
 
   private void paint(GC gc) {
@@ -169,46 +164,16 @@ final class CardBoard {
     int landing = landing();
     order.add(landing, order.remove(chosen));
     for (int place = 0; place < order.size(); place++) {
-      Rectangle box = onScreen(grid().card(place));
-      if (place != landing && box.intersects(canvas.getClientArea())) {
-        painter.paint(gc, order.get(place), place + 1, box, false, false);
+      if (place != landing && scroller.shows(place)) {
+        painter.paint(gc, order.get(place).face(place + 1), scroller.onScreen(place), false, false);
       }
     }
-    Rectangle box = onScreen(grid().card(chosen));
+    Rectangle box = scroller.onScreen(chosen);
     if (dragged.isPresent()) {
       box.x += dragged.get().x - pressed.orElseThrow().x;
       box.y += dragged.get().y - pressed.orElseThrow().y;
     }
-    painter.paint(gc, cards.get(chosen), landing + 1, box, true, canvas.isFocusControl());
+    painter.paint(gc, cards.get(chosen).face(landing + 1), box, true, canvas.isFocusControl());
     painter.forgetUnused();
-  }
-
-  private void update() {
-    int page = Math.max(1, canvas.getClientArea().height);
-    int all = Math.max(page, grid().height());
-    canvas.getVerticalBar().setValues(scroll(), 0, all, page, SCROLL_STEP, page);
-    canvas.getVerticalBar().setVisible(all > page);
-    canvas.redraw();
-  }
-
-  private OptionalInt cardAt(Event event) {
-    return grid().cardAt(event.x, event.y + scroll());
-  }
-
-  private Rectangle onScreen(Rectangle box) {
-    return new Rectangle(box.x, box.y - scroll(), box.width, box.height);
-  }
-
-  private Grid grid() {
-    return new Grid(canvas.getClientArea().width, cards.size());
-  }
-
-  private int scroll() {
-    return canvas.getVerticalBar().getSelection();
-  }
-
-  private void scrollTo(int top) {
-    canvas.getVerticalBar().setSelection(top);
-    canvas.redraw();
   }
 }

@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.cards.Grid;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.ParChecks;

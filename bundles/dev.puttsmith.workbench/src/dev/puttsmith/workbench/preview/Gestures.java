@@ -17,17 +17,18 @@ final class Gestures {
 
   private final Preview preview;
   private final Screen screen;
-  private final Consumer<PlayCommand> commands;
+  private final PlayActions actions;
   private final Runnable before;
+  private boolean pressedButton;
   private Point pointer = new Point(0, 0);
   private Consumer<Point> drag = place -> {};
 
   /** It runs {@code before} ahead of each press. */
-  Gestures(Preview preview, Screen screen, Runnable before, Consumer<PlayCommand> commands) {
+  Gestures(Preview preview, Screen screen, Runnable before, PlayActions actions) {
     this.preview = preview;
     this.screen = screen;
     this.before = before;
-    this.commands = commands;
+    this.actions = actions;
     on(SWT.MouseDown, this::pressed);
     on(SWT.MouseMove, this::moved);
     on(SWT.MouseUp, this::released);
@@ -54,13 +55,15 @@ final class Gestures {
     before.run();
     screen.control().setFocus();
     pointer = placeOf(event);
+    pressedButton &= event.count > 1;
     boolean shift = (event.stateMask & SWT.SHIFT) != 0;
     if (event.button == 2 || shift) {
       drag = place -> preview.viewport().pan(pointer, place);
     } else if (event.button == 3 || (event.stateMask & SWT.MOD1) != 0) {
       drag = this::orbit;
     } else if (screen.buttonAt(pointer).isPresent()) {
-      commands.accept(screen.buttonAt(pointer).get());
+      screen.buttonAt(pointer).get().carryOut(actions);
+      pressedButton = true;
     } else if (event.button == 1) {
       preview.hands().press(pointer);
       drag = preview.hands()::pull;
@@ -89,7 +92,7 @@ final class Gestures {
   }
 
   private void doubleClicked(Event event) {
-    if (event.button == 1 && screen.buttonAt(placeOf(event)).isEmpty()) {
+    if (event.button == 1 && !pressedButton && actions.can(PlayCommand.PLACE_BALL)) {
       preview.hands().placeAt(placeOf(event));
     }
   }

@@ -17,6 +17,7 @@ final class Hands {
   private static final double FULL_PULL = 0.42;
 
   private final Preview preview;
+  private final CardCursor cursor = new CardCursor();
   private Optional<Point> grip = Optional.empty();
   private boolean aiming;
   private boolean placing;
@@ -45,6 +46,10 @@ final class Hands {
     aiming = true;
   }
 
+  int placeOn(Card card) {
+    return cursor.placeOn(card);
+  }
+
   void startPlacing() {
     placing = preview.takeControl().isPresent();
   }
@@ -52,7 +57,7 @@ final class Hands {
   void press(Point place) {
     if (placing) {
       placeAt(place);
-    } else {
+    } else if (preview.card().isEmpty()) {
       grip = Optional.of(place);
     }
   }
@@ -81,7 +86,7 @@ final class Hands {
     if (grip.isPresent()) {
       pull(place);
       if (aiming) {
-        ready().ifPresent(Play::shoot);
+        shoot();
       }
       rest();
     }
@@ -101,7 +106,10 @@ final class Hands {
 
   /** An arrow key. It turns by a degree and changes the power by 2%, or moves the ball. */
   void steer(Direction way, boolean fine) {
-    if (placing) {
+    Optional<Card> card = preview.card();
+    if (card.isPresent()) {
+      cursor.steer(card.get(), way);
+    } else if (placing) {
       preview.takeControl().ifPresent(play -> carry(play, way, fine ? 0.1 : 0.5));
     } else {
       aiming = true;
@@ -114,6 +122,11 @@ final class Hands {
 
   /** Space or Enter: whatever comes next. */
   void go() {
+    Optional<Card> card = preview.card();
+    if (card.isPresent()) {
+      cursor.press(card.get());
+      return;
+    }
     aiming = true;
     if (placing) {
       placing = false;
@@ -125,9 +138,9 @@ final class Hands {
             play -> {
               Runnable next =
                   switch (play.phase()) {
-                    case AIMING -> () -> ready().ifPresent(Play::shoot);
+                    case AIMING -> this::shoot;
                     case ROLLING -> play::skip;
-                    case HOLED -> this::retry;
+                    case HOLED -> preview.referee().isEmpty() ? this::retry : this::rest;
                   };
               next.run();
             });
@@ -166,6 +179,11 @@ final class Hands {
         .findFirst()
         .ifPresent(play::startAt);
     preview.viewport().follow(play.lie());
+  }
+
+  private void shoot() {
+    ready().ifPresent(Play::shoot);
+    preview.viewport().beginPlay();
   }
 
   private Optional<Play> ready() {

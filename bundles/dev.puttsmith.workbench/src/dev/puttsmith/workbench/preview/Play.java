@@ -39,6 +39,7 @@ final class Play {
   private Optional<Watched> latest = Optional.empty();
   private boolean watching;
   private Optional<Shot> linedUp = Optional.empty();
+  private Optional<Stroke> unreported = Optional.empty();
   private Optional<Aim> chosenAim = Optional.empty();
 
   Play(Hole hole, Scene scene, Clock clock) {
@@ -67,6 +68,18 @@ final class Play {
       continueFrom(shot.from(), again.get().strokesBefore());
       strike(aim.stroke(scene.profile(), shot.time()));
     }
+  }
+
+  /** Goes on from where these strokes from the tee have left the ball. */
+  void resume(List<Stroke> strokes) {
+    round = Round.replay(scene, strokes);
+  }
+
+  /** The latest stroke, once, when its ball has been seen to stop. */
+  Optional<Stroke> report() {
+    Optional<Stroke> seen = unreported.filter(stroke -> phase() != Phase.ROLLING);
+    seen.ifPresent(stroke -> unreported = Optional.empty());
+    return seen;
   }
 
   Scene scene() {
@@ -155,6 +168,7 @@ final class Play {
     ShotAnimation animation = new ShotAnimation(hole, scene, result, roll);
     latest = Optional.of(new Watched(new Round.Turn(shot, result), before, clock.now(), animation));
     watching = true;
+    unreported = Optional.of(stroke);
     // After a penalty the ball is back where it was, and the aim that failed is the one to mend.
     chosenAim =
         result.penalty() > 0 ? Optional.of(Aim.of(shot, scene.profile())) : Optional.empty();

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The commands of the Play menu. Their names and keys are in {@code model/preview.e4xmi}. */
-enum PlayCommand {
+enum PlayCommand implements Press {
   RETRY("retry"),
   TAKE_BACK("takeBack"),
   PLACE_BALL("placeBall"),
@@ -14,6 +14,9 @@ enum PlayCommand {
   TUNE("tune"),
   SAVE_SOLUTION("saveSolution"),
   PLAY_SOLUTION("playSolution"),
+  NEXT_OPENING("nextOpening"),
+  LEAVE("leave"),
+  FOLLOW("follow"),
   FIT("fit"),
   ZOOM_IN("zoomIn"),
   ZOOM_OUT("zoomOut"),
@@ -29,16 +32,25 @@ enum PlayCommand {
     return id;
   }
 
+  @Override
+  public void carryOut(PlayActions actions) {
+    actions.run(this);
+  }
+
   boolean appliesTo(Preview preview) {
-    Optional<Play> play = preview.play();
+    Optional<Play> play = preview.play().filter(any -> preview.referee().isEmpty());
+    boolean filed = preview.guest().isEmpty() && preview.standing().way().isEmpty();
     return switch (this) {
       case RETRY, PLACE_BALL -> play.isPresent();
       case TAKE_BACK -> play.filter(Play::canTakeBack).isPresent();
       case SAVE_SOLUTION ->
-          !preview.standing().stale() && isNew(play.flatMap(Play::solution), preview);
+          filed && !preview.standing().stale() && isNew(play.flatMap(Play::solution), preview);
       case PLAY_SOLUTION -> play.isPresent() && !preview.stage().get().hole().solution().isEmpty();
-      case PAUSE, SLOW_MOTION, TUNE, FIT, ZOOM_IN, ZOOM_OUT, SAVE_PICTURE ->
-          preview.stage().isPresent();
+      case NEXT_OPENING -> preview.standing().way().isPresent();
+      case LEAVE -> preview.guest().isPresent();
+      case FOLLOW -> preview.play().isPresent();
+      case TUNE -> filed && preview.stage().isPresent();
+      case PAUSE, SLOW_MOTION, FIT, ZOOM_IN, ZOOM_OUT, SAVE_PICTURE -> preview.stage().isPresent();
     };
   }
 

@@ -6,6 +6,7 @@ import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.Rotation;
 import dev.puttsmith.mesh.Vector;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.render.Frame;
@@ -31,14 +32,17 @@ final class Preview {
   private Optional<Stage> stage = Optional.empty();
   private Optional<Play> play = Optional.empty();
   private Optional<Replayer> replayer = Optional.empty();
+  private Optional<Guest> guest = Optional.empty();
   private Standing standing = Standing.GOOD;
   private String notice = "";
   private double noticeLeft;
 
-  void show(Optional<Stage> next) {
+  /** Puts a stage on, for a guest or for the shown hole. */
+  void show(Optional<Stage> next, Optional<Guest> newGuest) {
+    guest = newGuest;
     Optional<Stage> before = stage.filter(old -> next.map(Stage::id).equals(Optional.of(old.id())));
     stage = next;
-    next.ifPresent(shown -> viewport.lookAt(shown.model().course()));
+    next.ifPresent(shown -> viewport.lookAt(shown.model().course(), shown.model().tile()));
     if (before.isPresent() && before.get().scene().equals(next.get().scene())) {
       return;
     }
@@ -46,11 +50,16 @@ final class Preview {
     play = next.flatMap(shown -> shown.scene().map(scene -> new Play(shown.hole(), scene, clock)));
     replayer = Optional.empty();
     if (before.isEmpty()) {
-      viewport.fit();
+      viewport.reset();
       clock.set(0);
       clock.pause(false);
       hands.rest();
-    } else if (earlier.isPresent() && play.isPresent()) {
+      noticeLeft = 0;
+      guest.ifPresent(any -> viewport.introduce());
+    }
+    if (referee().isPresent()) {
+      play.ifPresent(game -> game.resume(referee().get().strokes()));
+    } else if (before.isPresent() && earlier.isPresent() && play.isPresent()) {
       play.get().takeOver(earlier.get(), before.get().hasGroundOf(next.get().hole()));
     }
   }
@@ -61,6 +70,20 @@ final class Preview {
 
   Standing standing() {
     return standing;
+  }
+
+  Optional<Guest> guest() {
+    return guest;
+  }
+
+  Optional<Referee> referee() {
+    return guest.flatMap(Guest::referee);
+  }
+
+  /** The referee's card, once it has heard of every shot that has been seen. */
+  Optional<Card> card() {
+    referee().ifPresent(referee -> play.flatMap(Play::report).ifPresent(referee::played));
+    return referee().flatMap(Referee::card);
   }
 
   Optional<Stage> stage() {
@@ -86,6 +109,7 @@ final class Preview {
   void replay(Replay replay) {
     hands.rest();
     replayer = takeControl().map(game -> new Replayer(replay, game, clock));
+    viewport.beginPlay();
     if (play.isEmpty()) {
       tell("This hole cannot be played");
     }
@@ -134,6 +158,7 @@ final class Preview {
       }
       ballInPlay(game).map(Vector::onMap).ifPresent(viewport::follow);
     }
+    watchedSpot().ifPresent(ball -> viewport.advance(realSeconds, ball));
     replayer.ifPresent(Replayer::advance);
     replayer = replayer.filter(route -> !route.finished());
   }
@@ -143,9 +168,10 @@ final class Preview {
     return noticeLeft > 0 || moving();
   }
 
-  /** Whether a shot or a replay is running. */
+  /** Whether a shot or a replay is running, or the camera is on its way. */
   boolean moving() {
-    return !clock.paused() && (rolling() || replayer.isPresent());
+    return !clock.paused() && (rolling() || replayer.isPresent())
+        || watchedSpot().filter(viewport::nearing).isPresent();
   }
 
   /** The picture at the time on the clock. There must be a stage. */
@@ -162,6 +188,7 @@ final class Preview {
   /** Whether the ghost line and the power bar are on show. */
   boolean showsAim() {
     return play.filter(game -> game.phase() == Play.Phase.AIMING).isPresent()
+        && card().isEmpty()
         && (hands.aiming() || replayer.isPresent());
   }
 
@@ -194,6 +221,11 @@ final class Preview {
         .map(shot -> shot.turn().result())
         .filter(shot -> game.sinceStroke() <= shot.seconds())
         .map(shot -> Vector.of(shot.path().at(game.sinceStroke())));
+  }
+
+  /** What a chasing camera looks at. Under a card it keeps still. */
+  private Optional<Point> watchedSpot() {
+    return play.filter(any -> card().isEmpty()).flatMap(Preview::ballInPlay).map(Vector::onMap);
   }
 
   private boolean rolling() {

@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.workbench.session.Look;
@@ -44,6 +43,7 @@ public final class PreviewPart implements PlayActions {
   @Inject private Workspace workspace;
   @Inject private ParChecks parChecks;
   @Inject private Replays replays;
+  @Inject private Guests guests;
   @Inject private Look look;
   @Inject private EPartService parts;
   @Inject private MPart part;
@@ -53,6 +53,8 @@ public final class PreviewPart implements PlayActions {
   private final StackLayout stack = new StackLayout();
   private final Runnable excuse = this::excuseTheWait;
   private Optional<Screen> screen = Optional.empty();
+  private Optional<Programme.Item> item = Optional.empty();
+  private Programme programme;
   private Composite pages;
   private Composite game;
   private Label message;
@@ -64,6 +66,7 @@ public final class PreviewPart implements PlayActions {
   @PostConstruct
   void create(Composite parent, MWindow window, EContextService keys) {
     keys.activateContext("context.preview");
+    programme = new Programme(selection, parChecks, guests);
     pages = new Composite(parent, SWT.NONE);
     pages.setLayout(stack);
     Composite notice = new Composite(pages, SWT.NONE);
@@ -79,8 +82,11 @@ public final class PreviewPart implements PlayActions {
     transport = new Transport(game, preview, look, this, this::changed);
     handlers = new PlayHandlers(window, this);
 
-    Watch.on(pages, () -> selection.hole().getValue(), this::follow);
-    Watch.on(pages, this::standing, this::know);
+    Watch.on(pages, () -> selection.hole().getValue().map(ShownHole::id), programme::notice);
+    Watch.on(pages, programme::item, this::follow);
+    Watch.on(
+        pages, () -> programme.editable().map(source -> source.hole().physics()), tuning::show);
+    Watch.on(pages, programme::standing, this::know);
     replays.showOn(this::replay);
   }
 
@@ -104,6 +110,7 @@ public final class PreviewPart implements PlayActions {
     catchUp();
     focus();
     preview.hands().showAim();
+    preview.viewport().introduce();
     screen.ifPresent(Screen::wake);
   }
 
@@ -140,6 +147,9 @@ public final class PreviewPart implements PlayActions {
           case TUNE -> () -> tuning.open(on);
           case SAVE_SOLUTION -> this::saveSolution;
           case PLAY_SOLUTION -> preview::replaySolution;
+          case NEXT_OPENING -> programme::nextOpening;
+          case LEAVE -> guests::dismiss;
+          case FOLLOW -> preview.viewport()::chase;
           case FIT -> preview.viewport()::fit;
           case ZOOM_IN -> () -> hands.zoom(ZOOM_STEP);
           case ZOOM_OUT -> () -> hands.zoom(1 / ZOOM_STEP);
@@ -153,7 +163,7 @@ public final class PreviewPart implements PlayActions {
     try {
       Screen created = new Screen(game, preview, () -> transport.refresh(), this::giveUp);
       GridDataFactory.fillDefaults().grab(true, true).applyTo(created.control());
-      new Gestures(preview, created, stagehand::finish, this::run);
+      new Gestures(preview, created, this::catchUp, this);
       screen = Optional.of(created);
     } catch (SWTException | SWTError e) {
       giveUp("This display offers no OpenGL.");
@@ -172,15 +182,18 @@ public final class PreviewPart implements PlayActions {
             + "\n\nEverything else in the workbench works without it.");
   }
 
-  private void follow(Optional<ShownHole> shown) {
-    tuning.show(editable().map(source -> source.hole().physics()));
-    if (screen.isPresent()) {
-      shown.ifPresentOrElse(
-          hole -> stagehand.order(hole.id(), hole.hole(), hole.source().playable()),
-          stagehand::clear);
-      if (stagehand.isChangingHoles()) {
-        pages.getDisplay().timerExec(PATIENCE, excuse);
-      }
+  private void follow(Programme.Item next) {
+    if (screen.isEmpty() || item.filter(next::equals).isPresent()) {
+      return;
+    }
+    item = Optional.of(next);
+    if (next.bill() instanceof Bill.Feature feature) {
+      stagehand.order(feature.id(), feature.hole(), feature.playable());
+    } else {
+      stagehand.clear();
+    }
+    if (stagehand.isChangingHoles()) {
+      pages.getDisplay().timerExec(PATIENCE, excuse);
     }
   }
 
@@ -192,28 +205,20 @@ public final class PreviewPart implements PlayActions {
 
   /** A command is meant for the hole as it is now, which the watches may not have reached yet. */
   private void catchUp() {
-    follow(selection.hole().getValue());
-    know(standing());
+    follow(programme.item());
+    know(programme.standing());
     stagehand.finish();
   }
 
   private void staged(Optional<Stage> stage) {
-    preview.show(stage);
+    preview.show(stage, item.get().guest());
     Milestones.reach("preview staged");
-    if (stage.isPresent()) {
-      turnTo(game);
+    if (item.get().bill() instanceof Bill.Excuse none) {
+      say(none.words());
     } else {
-      say("Open a hole to play it here.");
+      turnTo(game);
     }
     changed();
-  }
-
-  private Standing standing() {
-    return selection
-        .hole()
-        .getValue()
-        .map(hole -> Standing.of(hole, parChecks.of(hole.id())))
-        .orElse(Standing.GOOD);
   }
 
   private void know(Standing standing) {
@@ -224,6 +229,7 @@ public final class PreviewPart implements PlayActions {
   }
 
   private void replay(Replays.Replay replay) {
+    guests.dismiss();
     catchUp();
     parts.bringToTop(part);
     preview.replay(replay);
@@ -231,13 +237,14 @@ public final class PreviewPart implements PlayActions {
   }
 
   private void tune(Constant constant, double value) {
-    editable().ifPresent(source -> workspace.apply(source.setConstant(constant, value)));
+    programme.editable().ifPresent(source -> workspace.apply(source.setConstant(constant, value)));
   }
 
   private void saveSolution() {
     List<Stroke> strokes = preview.play().flatMap(Play::solution).get();
     boolean saved =
-        editable()
+        programme
+            .editable()
             .map(source -> source.editTo("Save solution", source.hole().withSolution(strokes)))
             .map(workspace::apply)
             .orElse(false);
@@ -248,15 +255,6 @@ public final class PreviewPart implements PlayActions {
     String name = preview.stage().get().hole().name();
     PictureFile.save(pages.getShell(), screen.get().picture(), workspace.root().getValue(), name)
         .ifPresent(file -> preview.tell("Saved " + file.getFileName()));
-  }
-
-  private Optional<HoleSource> editable() {
-    return selection
-        .hole()
-        .getValue()
-        .filter(shown -> !shown.stale())
-        .map(ShownHole::source)
-        .filter(HoleSource::playable);
   }
 
   private void changed() {

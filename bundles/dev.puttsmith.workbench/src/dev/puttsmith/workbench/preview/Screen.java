@@ -78,7 +78,7 @@ final class Screen {
     redraw();
   }
 
-  Optional<PlayCommand> buttonAt(Point place) {
+  Optional<Press> buttonAt(Point place) {
     return hud.flatMap(shown -> shown.buttonAt(place));
   }
 

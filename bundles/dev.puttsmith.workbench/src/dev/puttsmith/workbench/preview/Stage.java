@@ -23,7 +23,8 @@ record Stage(HoleId id, Hole hole, HoleModel model, Optional<Scene> scene) {
         id.equals(otherId)
             && playable == scene.isPresent()
             && hasGroundOf(other)
-            && hole.physics().equals(other.physics());
+            && hole.physics().equals(other.physics())
+            && hole.theme().equals(other.theme());
     return same ? Optional.of(new Stage(id, other, model, scene)) : Optional.empty();
   }
 

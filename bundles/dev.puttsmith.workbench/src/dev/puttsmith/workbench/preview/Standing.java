@@ -16,15 +16,19 @@ import java.util.OptionalInt;
  * @param suggestedPar from the par check
  * @param stale whether the text has moved on to something that cannot be read
  * @param fault why the hole cannot be played
+ * @param way for a piece, the opening that it is played from
  */
-record Standing(OptionalInt suggestedPar, boolean stale, Optional<String> fault) {
-  static final Standing GOOD = new Standing(OptionalInt.empty(), false, Optional.empty());
+record Standing(
+    OptionalInt suggestedPar, boolean stale, Optional<String> fault, Optional<String> way) {
+  static final Standing GOOD =
+      new Standing(OptionalInt.empty(), false, Optional.empty(), Optional.empty());
 
   static Standing of(ShownHole shown, ParState par) {
     return new Standing(
         par.report().map(ParReport::suggestedPar).orElse(OptionalInt.empty()),
         shown.stale(),
-        shown.source().playable() ? Optional.empty() : Optional.of(firstError(shown.source())));
+        shown.source().playable() ? Optional.empty() : Optional.of(firstError(shown.source())),
+        Optional.empty());
   }
 
   private static String firstError(HoleSource source) {

@@ -12,26 +12,50 @@ final class Viewport {
   /** The share of the window, on each side, that a ball in close-up is kept out of. */
   private static final double MARGIN = 0.2;
 
+  /** A hole that is longer than this, in tiles, is too small to play when it is seen whole. */
+  private static final double LARGE = 24;
+
+  /** About how many tiles a chasing camera sees across, or down if that is less. */
+  private static final double CLOSE_UP = 15;
+
+  private static final double OVERVIEW_SECONDS = 1.2;
+
   private Camera camera = Camera.HOME;
   private Box subject = new Box(Vector.ZERO, new Vector(1, 1, 1));
+  private double tile = 1;
   private int width = 1;
   private int height = 1;
+  private Optional<Chase> chase = Optional.empty();
+
+  /** Whether the camera is still as it was when the hole came on, by nobody's choice. */
+  private boolean untouched = true;
 
   void resize(int newWidth, int newHeight) {
     width = newWidth;
     height = newHeight;
   }
 
-  void lookAt(Box newSubject) {
+  void lookAt(Box newSubject, double newTile) {
     subject = newSubject;
+    tile = newTile;
+  }
+
+  /** For a hole that has just come on. */
+  void reset() {
+    fit();
+    untouched = true;
   }
 
   void fit() {
-    camera = Camera.HOME;
+    take(Camera.HOME);
   }
 
   boolean moved() {
     return !camera.equals(Camera.HOME);
+  }
+
+  boolean large() {
+    return Math.max(subject.size().x(), subject.size().z()) > LARGE * tile;
   }
 
   View view() {
@@ -49,27 +73,82 @@ final class Viewport {
     camera = camera.orbited(yaw, pitch);
   }
 
-  /** Zooms on what is at a place. */
+  /** Zooms on what is at a place; a camera that is on the ball stays on it. */
   void zoom(double factor, Point place) {
-    Vector fixed = ground(place).orElseGet(() -> Vector.of(subject.centre().onMap(), 0));
-    camera = camera.zoomed(factor, fixed, subject);
+    if (chase.isPresent()) {
+      camera = camera.zoomed(factor, middle().plus(camera.pan()), subject);
+      chase = Optional.of(Chase.following(camera));
+    } else {
+      take(camera.zoomed(factor, ground(place).orElseGet(this::middle), subject));
+    }
   }
 
   /** Moves the ground that is at one place to another. */
   void pan(Point from, Point to) {
     ground(from)
         .flatMap(held -> ground(to).map(held::minus))
-        .ifPresent(by -> camera = camera.panned(by, subject));
+        .ifPresent(by -> take(camera.panned(by, subject)));
   }
 
-  /** In close-up, pans just enough to keep a ball away from the edges. */
+  /** Shows a large hole whole for a moment, and then flies down to the ball. */
+  void introduce() {
+    if (large() && untouched) {
+      chase(OVERVIEW_SECONDS);
+    }
+  }
+
+  /** Flies down to the ball on a large hole, unless the user has chosen another view. */
+  void beginPlay() {
+    if (large() && untouched) {
+      chase(0);
+    }
+  }
+
+  /** Flies to the ball, and stays on it. */
+  void chase() {
+    chase(0);
+  }
+
+  private void chase(double pause) {
+    double seenWhole = Camera.HOME.view(subject, width, height).grain() * Math.min(width, height);
+    double zoom = Math.max(camera.zoom(), seenWhole / (CLOSE_UP * tile));
+    chase = Optional.of(new Chase(camera, zoom, pause));
+    untouched = false;
+  }
+
+  /** Whether the camera is on its way to a ball. */
+  boolean nearing(Point ball) {
+    return chase
+        .filter(on -> on.flying() || camera.pan().minus(panTo(ball)).length() > view().grain())
+        .isPresent();
+  }
+
+  void advance(double seconds, Point ball) {
+    chase.ifPresent(on -> camera = on.advance(camera, panTo(ball), seconds));
+  }
+
+  /** In a close-up of the user's own, pans just enough to keep a ball away from the edges. */
   void follow(Point ball) {
-    if (camera.zoom() > 1.3) {
+    if (chase.isEmpty() && camera.zoom() > 1.3) {
       Point seen = view().project(Vector.of(ball, 0));
       Point wanted = new Point(inside(seen.x(), width), inside(seen.y(), height));
       ground(wanted)
           .ifPresent(there -> camera = camera.panned(Vector.of(ball, 0).minus(there), subject));
     }
+  }
+
+  private void take(Camera chosen) {
+    camera = chosen;
+    chase = Optional.empty();
+    untouched = false;
+  }
+
+  private Vector panTo(Point ball) {
+    return Vector.of(ball, 0).minus(middle());
+  }
+
+  private Vector middle() {
+    return Vector.of(subject.centre().onMap(), 0);
   }
 
   private Optional<Vector> ground(Point place) {

@@ -26,7 +26,8 @@ class HudTest {
   @Test
   void theSuggestedParStandsInForAMissingOne() {
     sitting.edit(Sitting.FIRST_PUTT.withPar(OptionalInt.empty()));
-    sitting.preview.know(new Standing(OptionalInt.of(3), false, Optional.empty()));
+    sitting.preview.know(
+        new Standing(OptionalInt.of(3), false, Optional.empty(), Optional.empty()));
 
     assertThat(sitting.wordsOnScreen()).contains("Strokes 0 · Par ~3");
   }
@@ -47,7 +48,8 @@ class HudTest {
   void aHoleWithErrorsIsShownWithTheReason() {
     sitting.edit(Sitting.holeOf("... .S."));
     sitting.preview.know(
-        new Standing(OptionalInt.empty(), false, Optional.of("The map has no cup")));
+        new Standing(
+            OptionalInt.empty(), false, Optional.of("The map has no cup"), Optional.empty()));
 
     assertThat(sitting.wordsOnScreen()).contains("Cannot be played. The map has no cup");
     assertThat(sitting.preview.frame(sitting.preview.viewport().view(), List.of()).props())
@@ -58,13 +60,14 @@ class HudTest {
   @Test
   void aStaleHoleIsMarkedAndTakesNoSolution() {
     sitting.hands.go();
-    sitting.preview.know(new Standing(OptionalInt.empty(), true, Optional.empty()));
+    sitting.preview.know(
+        new Standing(OptionalInt.empty(), true, Optional.empty(), Optional.empty()));
 
     assertThat(sitting.wordsOnScreen()).contains("Out of date: the text has a syntax error");
     assertThat(PlayCommand.SAVE_SOLUTION.appliesTo(sitting.preview)).isFalse();
   }
 
-  private List<PlayCommand> buttons() {
+  private List<Press> buttons() {
     Hud hud = sitting.hud();
     return IntStream.range(0, 400)
         .mapToObj(x -> hud.buttonAt(new Point(x, 360)))

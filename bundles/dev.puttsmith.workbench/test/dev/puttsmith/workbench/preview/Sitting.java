@@ -37,7 +37,8 @@ final class Sitting implements Typesetter {
     boolean playable = hole.hasTeeAndCup();
     Optional<Stage> reused =
         preview.stage().flatMap(stage -> stage.reusedFor(idOf(hole), hole, playable));
-    preview.show(reused.or(() -> Optional.of(Stage.build(idOf(hole), hole, playable))));
+    preview.show(
+        reused.or(() -> Optional.of(Stage.build(idOf(hole), hole, playable))), Optional.empty());
   }
 
   Play play() {

@@ -1,4 +1,4 @@
-package dev.puttsmith.workbench.course;
+package dev.puttsmith.workbench.cards;
 
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -6,15 +6,18 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** Where the cards lie in a view of some width. They stretch to fill each row. */
-record Grid(int width, int count) {
-  static final int GAP = 8;
-  private static final int NARROWEST = 116;
-  private static final int WIDEST = 320;
+public record Grid(int width, int count, int narrowest, int widest) {
+  public static final int GAP = 8;
   private static final int CAPTION = 40;
 
+  /** With cards that are large enough to tell holes apart. */
+  public Grid(int width, int count) {
+    this(width, count, 116, 320);
+  }
+
   int columns() {
-    int fitting = Math.max(1, (width - GAP) / (NARROWEST + GAP));
-    int roomy = (width - GAP + WIDEST + GAP - 1) / (WIDEST + GAP);
+    int fitting = Math.max(1, (width - GAP) / (narrowest + GAP));
+    int roomy = (width - GAP + widest + GAP - 1) / (widest + GAP);
     return Math.max(1, Math.min(fitting, Math.max(roomy, 3)));
   }
 
@@ -22,7 +25,7 @@ record Grid(int width, int count) {
     return count == 0 ? 0 : card(count - 1).y + card(0).height + GAP;
   }
 
-  Rectangle card(int index) {
+  public Rectangle card(int index) {
     int side = Math.max(1, (width - GAP) / columns() - GAP);
     int height = side * 7 / 8 + CAPTION;
     return new Rectangle(
@@ -37,7 +40,7 @@ record Grid(int width, int count) {
   }
 
   /** The place that a card dropped here takes: the nearest, even from outside the grid. */
-  int placeAt(int x, int y) {
+  public int placeAt(int x, int y) {
     Rectangle first = card(0);
     int column = Math.min(Math.max(0, (x - GAP / 2) / (first.width + GAP)), columns() - 1);
     int row = Math.min(Math.max(0, (y - GAP / 2) / (first.height + GAP)), (count - 1) / columns());
@@ -45,7 +48,7 @@ record Grid(int width, int count) {
   }
 
   /** The place that an arrow, Home or End leads to; empty for other keys. */
-  OptionalInt placeAfter(int key, int from) {
+  public OptionalInt placeAfter(int key, int from) {
     return switch (key) {
       case SWT.ARROW_LEFT -> nearest(from - 1);
       case SWT.ARROW_RIGHT -> nearest(from + 1);

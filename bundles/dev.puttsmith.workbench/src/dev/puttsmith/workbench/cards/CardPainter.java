@@ -1,4 +1,4 @@
-package dev.puttsmith.workbench.course;
+package dev.puttsmith.workbench.cards;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.drawing.Thumbnail;
@@ -17,7 +17,7 @@ import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** Paints cards. A drag repaints them all at each step, so their pictures are kept. */
-final class CardPainter {
+public final class CardPainter {
   private static final int PADDING = 7;
   private static final int CORNER = 10;
   private static final int ICON = 16;
@@ -28,11 +28,11 @@ final class CardPainter {
   private final Map<Picture, Image> pictures = new HashMap<>();
   private final Set<Picture> used = new HashSet<>();
 
-  CardPainter(Look look) {
+  public CardPainter(Look look) {
     this.look = look;
   }
 
-  void paint(GC gc, Card card, int number, Rectangle box, boolean chosen, boolean focused) {
+  public void paint(GC gc, Face card, Rectangle box, boolean chosen, boolean focused) {
     Color paper = look.colour(chosen ? Role.HIGHLIGHT : Role.PANEL);
     gc.setAntialias(SWT.ON);
     gc.setBackground(paper);
@@ -46,22 +46,22 @@ final class CardPainter {
     int width = box.width - 2 * PADDING;
     int caption = box.y + box.height - PADDING + 2 - 2 * line;
     int height = caption - box.y - PADDING - 3;
-    if (width > 0 && height > 0) {
+    if (width > 0 && height > 0 && card.hole().isPresent()) {
       gc.drawImage(
-          image(gc, new Picture(card.hole(), width, height, paper)), left, box.y + PADDING);
+          image(gc, new Picture(card.hole().get(), width, height, paper)), left, box.y + PADDING);
     }
     gc.setForeground(look.colour(Role.INK));
-    gc.drawString(shortened(gc, card.hole().title(), width), left, caption, true);
+    gc.drawString(shortened(gc, card.title(), width), left, caption, true);
     gc.setForeground(look.colour(Role.FAINT_INK));
-    String par = card.par().isPresent() ? " · par " + card.par().getAsInt() : "";
-    gc.drawString(number + par, left, caption + line, true);
+    int room = card.mark().isPresent() ? width - ICON : width;
+    gc.drawString(shortened(gc, card.caption(), room), left, caption + line, true);
     card.mark()
         .ifPresent(
             mark -> gc.drawImage(look.icon(mark.word()), left + width - ICON, caption + line));
   }
 
   /** Drops the pictures that were not painted since the last time. */
-  void forgetUnused() {
+  public void forgetUnused() {
     for (Picture picture : List.copyOf(pictures.keySet())) {
       if (!used.contains(picture)) {
         pictures.remove(picture).dispose();
@@ -70,7 +70,7 @@ final class CardPainter {
     used.clear();
   }
 
-  void dispose() {
+  public void dispose() {
     used.clear();
     forgetUnused();
   }

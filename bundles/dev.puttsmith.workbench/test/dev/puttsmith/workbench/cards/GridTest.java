@@ -1,4 +1,4 @@
-package dev.puttsmith.workbench.course;
+package dev.puttsmith.workbench.cards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,53 @@
+package dev.puttsmith.workbench.preview;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+
+/**
+ * A question or a piece of news that lies over the picture until one of its buttons is pressed.
+ *
+ * @param words under the title; empty text for none
+ * @param buttons at least one; Enter presses the first, unless the arrows have chosen another
+ */
+public record Card(
+    String title, String words, List<Figure> figures, List<Choice> choices, List<Button> buttons) {
+  /** Whether something is welcome. */
+  public enum Tone {
+    PLAIN,
+    GOOD,
+    BAD
+  }
+
+  /** A number over its name. */
+  public record Figure(String label, String value) {}
+
+  /**
+   * One of several things.
+   *
+   * @param step goes on to the next for 1, and back for -1
+   */
+  public record Choice(String value, String detail, IntConsumer step) {}
+
+  /**
+   * A way on.
+   *
+   * @param detail empty text for none; buttons without any stand in one row
+   */
+  public record Button(String label, String detail, Tone tone, Runnable action) {
+    public Button(String label, Tone tone, Runnable action) {
+      this(label, "", tone, action);
+    }
+  }
+
+  public static Card of(String title, String words, List<Button> buttons) {
+    return new Card(title, words, List.of(), List.of(), buttons);
+  }
+
+  public Card withFigures(Figure... newFigures) {
+    return new Card(title, words, List.of(newFigures), choices, buttons);
+  }
+
+  public Card withChoices(List<Choice> newChoices) {
+    return new Card(title, words, figures, newChoices, buttons);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Direction;
+
+/** Where the keyboard is on a card: its choices are counted first, and then its buttons. */
+final class CardCursor {
+  private String title = "";
+  private int place;
+
+  /** On a card that was not there before, it starts at the first button. */
+  int placeOn(Card card) {
+    if (!card.title().equals(title) || place >= stops(card)) {
+      title = card.title();
+      place = card.choices().size();
+    }
+    return place;
+  }
+
+  void steer(Card card, Direction way) {
+    int from = placeOn(card);
+    if (from < card.choices().size() && way.dx() != 0) {
+      card.choices().get(from).step().accept(way.dx());
+    } else {
+      place = Math.max(0, Math.min(stops(card) - 1, from + way.dx() + way.dy()));
+    }
+  }
+
+  void press(Card card) {
+    int button = Math.max(0, placeOn(card) - card.choices().size());
+    title = "";
+    card.buttons().get(button).action().run();
+  }
+
+  private static int stops(Card card) {
+    return card.choices().size() + card.buttons().size();
+  }
+}

@@ -1,0 +1,14 @@
+package dev.puttsmith.workbench.preview;
+
+import java.util.Optional;
+
+/** Something that is in no file, and takes the place of the shown hole in the preview. */
+public interface Guest {
+  /** It is watched: the preview follows the observables that it reads. */
+  Bill bill();
+
+  /** Empty when the play is free. */
+  default Optional<Referee> referee() {
+    return Optional.empty();
+  }
+}

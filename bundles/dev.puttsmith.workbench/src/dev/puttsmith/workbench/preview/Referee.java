@@ -1,0 +1,19 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Stroke;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps the score of a hole that is part of a run. Under one, no shot is taken back. */
+public interface Referee {
+  /** What has been played on this hole, for a preview that comes back to it. */
+  List<Stroke> strokes();
+
+  /** Hears of a stroke once its ball has been seen to stop. */
+  void played(Stroke stroke);
+
+  Optional<Status> status();
+
+  /** While there is one, the ball waits. */
+  Optional<Card> card();
+}

@@ -1,0 +1,6 @@
+package dev.puttsmith.workbench.preview;
+
+import java.util.List;
+
+/** How a run stands: its health, and a badge for each thing that the player carries. */
+public record Status(int health, int mostHealth, List<Card.Button> badges) {}
