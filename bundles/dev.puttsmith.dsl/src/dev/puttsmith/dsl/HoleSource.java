@@ -36,7 +36,8 @@ public interface HoleSource {
 
   /**
    * The smallest edit after which the text reads as the wanted hole. It may differ in map (of any
-   * size), devices, title, par, hint, tile size and solution. Comments and layout stay.
+   * size), devices, title, par, hint, tile size and solution. Comments and layout stay. A device
+   * that a preset in sight accounts for is written as a {@code place} clause.
    */
   Edit editTo(String label, Hole wanted);
 

@@ -16,6 +16,14 @@ public record OutlineNode(
     HOLE,
     PHYSICS,
     PLAYER,
+    TILE,
+    PRESET,
+    THEME,
+    PIECE,
+    RUN,
+    /** A golfer, a club, an artifact, a consequence, an encounter or an achievement. */
+    RULE,
+    STAGE,
     MAP,
     DEVICE,
     SOLUTION

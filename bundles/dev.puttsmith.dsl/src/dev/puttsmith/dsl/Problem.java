@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * @param line from 1
  * @param column from 1
- * @param hole the name of the hole that it is in
+ * @param hole the name of the hole or the piece that it is in
  * @param cells the cells of that hole's map that it is about
  * @param fixes quick fixes, best first
  */

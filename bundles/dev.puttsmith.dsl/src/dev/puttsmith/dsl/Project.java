@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl;
 
 import dev.puttsmith.dsl.project.OpenProject;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,6 +31,21 @@ public interface Project {
    * or one that bears on it, has changed. A text from the disk has version 0.
    */
   Snapshot snapshot(Path file) throws IOException;
+
+  /**
+   * Adds a hole to the end of a file. For the tiles, theme and physics that it needs and the file
+   * cannot see, it adds a {@code use} of the project's file that has them, or else declares them.
+   */
+  Edit add(Path file, Hole hole) throws IOException;
+
+  /** The same for a piece. */
+  Edit add(Path file, Piece piece) throws IOException;
+
+  /** The text of a new file that holds this hole, with what it needs as for {@link #add}. */
+  String fileOf(Hole hole, Path file);
+
+  /** The same for a piece. */
+  String fileOf(Piece piece, Path file);
 
   /** The editor services for this project's files. */
   Assistant assistant();

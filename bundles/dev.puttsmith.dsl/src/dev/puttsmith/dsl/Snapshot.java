@@ -1,8 +1,14 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.themes.Theme;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One read-only reading of one file. It never changes, and any thread may use it. */
 public interface Snapshot {
@@ -21,6 +27,32 @@ public interface Snapshot {
   List<HoleSource> holes();
 
   List<CourseSource> courses();
+
+  List<PieceSource> pieces();
+
+  /** All that can be painted: the holes and the pieces, in the order of the text. */
+  default List<HoleSource> holesAndPieces() {
+    return Stream.<HoleSource>concat(holes().stream(), pieces().stream())
+        .sorted(Comparator.comparingInt(source -> source.span().offset()))
+        .toList();
+  }
+
+  List<RunSource> runs();
+
+  /** The runs, gear, artifacts and achievements that this file defines or can see. */
+  Rulebook rulebook();
+
+  /** The own tiles that this file defines or can see. Every map in it carries them. */
+  List<OwnTile> tiles();
+
+  /** Those that this file defines or can see. */
+  List<Preset> presets();
+
+  /** Those that this file defines or can see. */
+  List<Theme> themes();
+
+  /** The stem, or the stem and a number, as a name that no hole or piece in sight has. */
+  String freeName(String stem);
 
   /** The built-in players, then those that this file defines or can see. */
   List<Player> players();

@@ -1,7 +1,9 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.dsl.edit.Manuscript;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
@@ -9,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /** The text that new projects and new holes begin with. */
 public final class Starter {
@@ -105,6 +109,12 @@ public final class Starter {
     return text.append("  }\n}\n").toString();
   }
 
+  /** The text of a file that holds this hole, and itself declares all that the hole needs. */
+  public static String fileOf(Hole hole, Path file) {
+    Path absolute = file.toAbsolutePath().normalize();
+    return new Manuscript(absolute, List.of()).of(hole).asFile(absolute, need -> Optional.empty());
+  }
+
   /** A legal name that reads like the title: "Leap of faith!" gives LeapOfFaith. */
   public static String nameFor(String title) {
     StringBuilder name = new StringBuilder();
@@ -122,7 +132,7 @@ public final class Starter {
     return isName(name.toString()) ? name.toString() : "No" + name;
   }
 
-  /** Whether the text can be the name of a hole, a course, a profile or a player. */
+  /** Whether the text can be a name or a tag. */
   public static boolean isName(String text) {
     return Lexeme.in(text)
         .findFirst()

@@ -1,5 +1,9 @@
 package dev.puttsmith.model;
 
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.golf.GateClause;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
@@ -12,6 +16,7 @@ import dev.puttsmith.physics.Constant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 
 /**
  * A number that a file can give, with its range.
@@ -38,6 +43,14 @@ public record Field(String keyword, Measure measure, double least, double greate
   public static final Field SPEED_ERROR = new Field("speed", Measure.SHARE, 0, 0.5);
   public static final Field TIMING = new Field("timing", Measure.PLAIN, 0, 10);
 
+  public static final Field WEIGHT = of(Piece.WEIGHT);
+  public static final Field CELL = new Field("clear", Measure.COUNT, 0, TileMap.LONGEST_SIDE);
+  public static final Field GRID_COLUMNS = new Field("grid", Measure.COUNT, 1, 9);
+  public static final Field GRID_ROWS = new Field("by", Measure.COUNT, 2, 9);
+  public static final Field STAGE = new Field("stage", Measure.COUNT, 1, Run.HOLES.greatest());
+  public static final Field HOLE_NUMBER = new Field("at", Measure.COUNT, 1, Run.HOLES.greatest());
+  public static final Field GOAL = new Field("goal", Measure.COUNT, 1, 1_000_000);
+
   /** Another way to give {@link Constant#FRICTION}. */
   public static final Field STIMP = new Field("stimp", Measure.PLAIN, 1, 30);
 
@@ -54,7 +67,18 @@ public record Field(String keyword, Measure measure, double least, double greate
     return new Field(constant.keyword(), measure, constant.least(), constant.greatest());
   }
 
-  /** The field that a setting gives; empty for an unknown constant. */
+  public static Field of(Dial dial) {
+    Measure measure =
+        switch (dial.kind()) {
+          case LENGTH -> Measure.LENGTH;
+          case RATIO -> Measure.SHARE;
+          case COUNT -> Measure.COUNT;
+          case DEGREES, SECONDS, NUMBER -> Measure.PLAIN;
+        };
+    return new Field(dial.keyword(), measure, dial.least(), dial.greatest());
+  }
+
+  /** The field that a setting gives; empty for an unknown constant or dial. */
   public static Optional<Field> of(Setting setting) {
     return allOf((Tunable) setting.eContainer()).stream()
         .filter(field -> field.isSetBy(setting))
@@ -82,6 +106,11 @@ public record Field(String keyword, Measure measure, double least, double greate
       @Override
       public List<Field> casePhysicsDeclaration(PhysicsDeclaration physics) {
         return OF_PHYSICS;
+      }
+
+      @Override
+      public List<Field> defaultCase(EObject other) {
+        return Dialling.dialsOf(owner).orElse(List.of()).stream().map(Field::of).toList();
       }
     }.doSwitch(owner);
   }

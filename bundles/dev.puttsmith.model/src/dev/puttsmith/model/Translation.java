@@ -1,22 +1,28 @@
 package dev.puttsmith.model;
 
-import dev.puttsmith.game.Device;
-import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.GateClause;
 import dev.puttsmith.model.golf.HintClause;
-import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.MirrorsClause;
 import dev.puttsmith.model.golf.ParClause;
+import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
 import dev.puttsmith.model.golf.Position;
 import dev.puttsmith.model.golf.RecordedShot;
+import dev.puttsmith.model.golf.RoleClause;
 import dev.puttsmith.model.golf.Row;
-import dev.puttsmith.model.golf.util.GolfSwitch;
+import dev.puttsmith.model.golf.TagsClause;
+import dev.puttsmith.model.golf.TurnsClause;
+import dev.puttsmith.model.golf.WeightClause;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 
@@ -24,7 +30,7 @@ import dev.puttsmith.physics.Profile;
 public final class Translation {
   private Translation() {}
 
-  public static Hole hole(HoleDeclaration hole, Conditions conditions) {
+  public static Hole hole(MappedDeclaration hole, Conditions conditions) {
     Profile physics = conditions.profile();
     double tileMetres = conditions.tileMetres();
     return new Hole(
@@ -36,27 +42,32 @@ public final class Translation {
         Clauses.first(hole, HintClause.class).map(HintClause::getText).orElse(""),
         physics,
         tileMetres,
-        new TileMap(Clauses.rows(hole).stream().map(Row::getGlyphs).toList()),
+        new TileMap(Clauses.rows(hole).stream().map(Row::getGlyphs).toList())
+            .withOwnTiles(Looks.tilesSeenBy(hole)),
         Clauses.all(hole, DeviceClause.class).stream()
-            .map(device -> device(device, tileMetres))
+            .map(device -> Devices.of(device, tileMetres))
             .toList(),
         Clauses.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
-        Theme.TOY);
+        conditions.look());
   }
 
-  public static Device device(DeviceClause device, double tileMetres) {
-    return new GolfSwitch<Device>() {
-      @Override
-      public Device caseGateClause(GateClause gate) {
-        return new Gate(
-            point(gate.getAt(), tileMetres),
-            Field.LENGTH.read(gate, tileMetres, 1),
-            Field.AMPLITUDE.read(gate, tileMetres, 0),
-            Field.GATE_SPEED.read(gate, tileMetres, 0),
-            Field.PHASE.read(gate, tileMetres, 0),
-            Field.ANGLE.read(gate, tileMetres, 0));
-      }
-    }.doSwitch(device);
+  public static Piece piece(PieceDeclaration piece, Conditions conditions) {
+    return new Piece(
+        hole(piece, conditions),
+        Choice.ROLE.in(piece, RoleClause.class).orElse(Role.GREEN),
+        Clauses.words(Clauses.all(piece, TagsClause.class)),
+        Clauses.first(piece, WeightClause.class)
+            .map(clause -> Field.WEIGHT.read(clause.getWeight(), 1))
+            .orElse(Piece.WEIGHT.standard()),
+        Clauses.first(piece, TurnsClause.class).isPresent(),
+        Clauses.first(piece, MirrorsClause.class).isPresent(),
+        Clauses.all(piece, ClearClause.class).stream().map(Translation::clearing).toList());
+  }
+
+  public static Clearing clearing(ClearClause clause) {
+    Point from = point(clause.getFrom(), 1);
+    Point to = clause.getTo() == null ? from : point(clause.getTo(), 1);
+    return new Clearing(Cell.at(from.x(), from.y()), Cell.at(to.x(), to.y()));
   }
 
   public static Stroke stroke(RecordedShot shot, Profile physics) {
@@ -76,7 +87,7 @@ public final class Translation {
         Field.TIMING.read(player, 1, Player.REGULAR.timing()));
   }
 
-  private static Point point(Position position, double tileMetres) {
+  static Point point(Position position, double tileMetres) {
     if (position == null) {
       return new Point(0, 0);
     }

@@ -15,6 +15,15 @@ final class Allowable {
           Map.entry(
               Code.COURSES_DISAGREE.word(),
               "The courses that list a hole give it different physics or tile sizes."),
+          Map.entry(Code.COVERS_TEE_OR_CUP.word(), "A device stands on the tee or the cup."),
+          Map.entry(Code.HIDDEN_TILE.word(), "A tile takes the glyph of a built-in one."),
+          Map.entry(Code.MISSING_FILE.word(), "A picture, a model or a sound is not there."),
+          Map.entry(Code.WRONG_FILE.word(), "A file is not of a type that can be shown or played."),
+          Map.entry(Code.STAGE_OVERLAP.word(), "Two stages hold the same hole."),
+          Map.entry(Code.UNKNOWN_TAG.word(), "A stage asks for a tag that no piece has."),
+          Map.entry(
+              Code.NEVER_SCATTERED.word(),
+              "A run that does not say blocking lists a device that blocks."),
           Map.entry(Code.EMPTY_COURSE.word(), "A course lists no holes."),
           Map.entry(
               Finding.Kind.PAR_UNDECIDED.code(),

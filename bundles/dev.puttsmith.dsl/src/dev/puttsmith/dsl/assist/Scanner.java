@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.Assistant.Style;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.assist.Word.Block;
 import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.Keywords;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,21 +12,12 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 
 /** Reads a text into {@link Word}s with the parser's own lexer. */
 final class Scanner {
-  private static final Set<Integer> BEFORE_BLOCKS =
-      Set.of(
-          GolfLexer.Course,
-          GolfLexer.Hole,
-          GolfLexer.Physics,
-          GolfLexer.Player,
-          GolfLexer.Map,
-          GolfLexer.Solution);
 
   private Scanner() {}
 
@@ -44,7 +36,7 @@ final class Scanner {
         open.push(new Block(heading, span.offset()));
       } else if (lexeme.type() == GolfLexer.RightCurlyBracket && open.size() > 1) {
         open.pop();
-      } else if (BEFORE_BLOCKS.contains(lexeme.type()) && !lexer.sawName()) {
+      } else if (Keywords.startsABlock(lexeme.type()) && !lexer.sawName()) {
         heading = lexeme.text().toLowerCase(Locale.ROOT);
       }
       styleOf(lexeme, lexer.sawName())
@@ -61,7 +53,7 @@ final class Scanner {
         .isPresent();
   }
 
-  /** The constants of physics are no keywords to the lexer, but they read as such. */
+  /** Dials and the constants of physics are no keywords to the lexer, but they read as such. */
   private static Optional<Style> styleOf(Lexeme lexeme, boolean name) {
     return Optional.ofNullable(
         switch (lexeme.type()) {

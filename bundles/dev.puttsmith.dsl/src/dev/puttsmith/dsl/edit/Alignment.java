@@ -26,6 +26,15 @@ record Alignment(int head, int tail) {
     return new Alignment(pairs - tail, tail);
   }
 
+  /** Whether the wanted list is the old one with some items left out. */
+  static <T> boolean onlyDrops(List<T> old, List<T> wanted) {
+    int found = 0;
+    for (T item : old) {
+      found += found < wanted.size() && item.equals(wanted.get(found)) ? 1 : 0;
+    }
+    return found == wanted.size();
+  }
+
   /** The items of either list that have a partner. */
   <T> List<T> paired(List<T> items) {
     List<T> paired = new ArrayList<>(items.subList(0, head));

@@ -4,17 +4,25 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.Allowances;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.AllowClause;
 import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.HintClause;
 import dev.puttsmith.model.golf.HolesClause;
 import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.MirrorsClause;
 import dev.puttsmith.model.golf.ParClause;
 import dev.puttsmith.model.golf.PhysicsClause;
+import dev.puttsmith.model.golf.RoleClause;
 import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.model.golf.TagsClause;
+import dev.puttsmith.model.golf.ThemeClause;
 import dev.puttsmith.model.golf.TileClause;
 import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.TurnsClause;
+import dev.puttsmith.model.golf.WeightClause;
 import java.util.List;
 
 /** Puts new clauses where a designer would have written them. */
@@ -22,10 +30,17 @@ public final class ClauseEdits {
   private static final List<Class<? extends Clause>> USUAL_ORDER =
       List.of(
           HolesClause.class,
+          RoleClause.class,
+          TagsClause.class,
+          WeightClause.class,
+          TurnsClause.class,
+          MirrorsClause.class,
+          ClearClause.class,
           ParClause.class,
           HintClause.class,
           PhysicsClause.class,
           TileClause.class,
+          ThemeClause.class,
           AllowClause.class,
           MapClause.class,
           DeviceClause.class,
@@ -45,7 +60,24 @@ public final class ClauseEdits {
         anchor = withAllowances(clause);
       }
     }
-    return rewrite.addAfter(anchor, rewrite.indentIn(block, block.getClauses()), text);
+    return rewrite.addAfter(anchor, rewrite.indentIn(block, Nodes.itemsOf(block)), text);
+  }
+
+  /** Adds a clause so that it has this index among those of its kind. */
+  static void insert(
+      Rewrite rewrite,
+      TitledDeclaration block,
+      Class<? extends Clause> kind,
+      int index,
+      String text) {
+    List<? extends Clause> present = Clauses.all(block, kind);
+    if (index == present.size()) {
+      add(rewrite, block, kind, text);
+    } else {
+      rewrite.insert(
+          Nodes.span(present.get(index)).offset(),
+          text + "\n" + rewrite.indentIn(block, block.getClauses()));
+    }
   }
 
   /** Removes a device with the {@code allow} clauses that are about it. */

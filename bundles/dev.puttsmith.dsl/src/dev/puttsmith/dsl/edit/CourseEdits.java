@@ -10,12 +10,6 @@ import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.HolesClause;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
-import org.eclipse.xtext.nodemodel.ILeafNode;
-import org.eclipse.xtext.nodemodel.INode;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Changes the list of a course. */
 public final class CourseEdits {
@@ -55,25 +49,5 @@ public final class CourseEdits {
     String indent =
         Lines.indent(text, Nodes.span(entry.eContainer()).offset()) + rewrite.indentStep();
     return rewrite.insert(last.end(), ",").addAfter(last, indent, name);
-  }
-
-  /** Takes one entry off the list, with its comma, or with its clause if it is the only one. */
-  public static Rewrite remove(HoleEntry entry) {
-    HolesClause clause = (HolesClause) entry.eContainer();
-    if (clause.getEntries().size() == 1) {
-      return Rewrite.of(entry).remove(clause);
-    }
-    boolean first = clause.getEntries().get(0) == entry;
-    Optional<Span> comma =
-        Stream.<INode>iterate(
-                NodeModelUtils.getNode(entry),
-                Objects::nonNull,
-                first ? INode::getNextSibling : INode::getPreviousSibling)
-            .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
-            .map(Nodes::span)
-            .findFirst();
-    Rewrite rewrite = Rewrite.of(entry);
-    comma.ifPresent(span -> rewrite.replace(span, ""));
-    return rewrite.remove(Nodes.span(entry));
   }
 }

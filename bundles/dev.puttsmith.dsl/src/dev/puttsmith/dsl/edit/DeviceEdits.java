@@ -1,90 +1,49 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.syntax.Literals;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Device;
-import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Field;
-import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.Devices;
 import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
-/** Changes, adds and removes the device clauses of a hole. */
+/** Changes, adds and removes the device clauses of a hole or a piece. */
 final class DeviceEdits {
   private DeviceEdits() {}
 
-  static void change(Rewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
-    List<DeviceClause> clauses = Clauses.all(hole, DeviceClause.class);
-    Alignment alignment = Alignment.of(now.devices(), wanted.devices());
+  static void change(Rewrite rewrite, MappedDeclaration hole, Hole now, Hole wanted) {
+    List<DeviceClause> clauses = new ArrayList<>(Clauses.all(hole, DeviceClause.class));
+    List<Device> present = new ArrayList<>(now.devices());
+    if (Alignment.onlyDrops(present, wanted.devices())) {
+      dropUnwanted(rewrite, clauses, present, wanted.devices());
+    }
+    DeviceText text = new DeviceText(GolfResource.of(hole).file(), Devices.presetsSeenBy(hole));
+    Alignment alignment = Alignment.of(present, wanted.devices());
     List<DeviceClause> kept = alignment.paired(clauses);
+    List<Device> olds = alignment.paired(present);
     List<Device> targets = alignment.paired(wanted.devices());
     for (int i = 0; i < kept.size(); i++) {
-      change(rewrite, kept.get(i), targets.get(i), wanted.tileMetres());
+      if (!olds.get(i).equals(targets.get(i)) || now.tileMetres() != wanted.tileMetres()) {
+        new DeviceChange(rewrite, kept.get(i), text, wanted.tileMetres()).to(targets.get(i));
+      }
     }
     alignment.unpaired(clauses).forEach(clause -> ClauseEdits.removeDevice(rewrite, clause));
-    for (Device device : alignment.unpaired(wanted.devices())) {
-      if (alignment.tail() == 0) {
-        ClauseEdits.add(rewrite, hole, DeviceClause.class, textOf(device));
-      } else {
-        rewrite.insert(
-            Nodes.span(clauses.get(alignment.head())).offset(),
-            textOf(device) + "\n" + rewrite.indentIn(hole, hole.getClauses()));
+    for (Device added : alignment.unpaired(wanted.devices())) {
+      ClauseEdits.insert(rewrite, hole, DeviceClause.class, alignment.head(), text.of(added));
+    }
+  }
+
+  /** However far apart they are, so that those between keep their own lines and comments. */
+  private static void dropUnwanted(
+      Rewrite rewrite, List<DeviceClause> clauses, List<Device> present, List<Device> wanted) {
+    for (int i = 0; i < present.size(); i++) {
+      while (i < present.size() && (i >= wanted.size() || !present.get(i).equals(wanted.get(i)))) {
+        present.remove(i);
+        ClauseEdits.removeDevice(rewrite, clauses.remove(i));
       }
-    }
-  }
-
-  private static void change(Rewrite rewrite, DeviceClause clause, Device wanted, double tile) {
-    if (Translation.device(clause, tile).equals(wanted) || clause.getAt() == null) {
-      return;
-    }
-    NumberEdits.set(rewrite, clause.getAt().getColumn(), Field.COORDINATE, wanted.at().x(), tile);
-    NumberEdits.set(rewrite, clause.getAt().getRow(), Field.COORDINATE, wanted.at().y(), tile);
-    for (Value value : formOf(wanted).values()) {
-      if (value.required() && value.field().in(clause).isEmpty()) {
-        rewrite.insert(Nodes.span(clause).end(), value.text());
-      } else {
-        NumberEdits.setOrAppend(rewrite, clause, value.field(), value.number(), tile);
-      }
-    }
-  }
-
-  private static String textOf(Device device) {
-    Form form = formOf(device);
-    return "%s at (%s, %s)%s"
-        .formatted(
-            form.keyword(),
-            Literals.number(device.at().x()),
-            Literals.number(device.at().y()),
-            form.values().stream().map(Value::text).collect(Collectors.joining()));
-  }
-
-  private static Form formOf(Device device) {
-    return device.accept(
-        new Device.Visitor<Form>() {
-          @Override
-          public Form gate(Gate gate) {
-            return new Form(
-                "gate",
-                List.of(
-                    new Value(Field.LENGTH, gate.length(), true),
-                    new Value(Field.AMPLITUDE, gate.amplitude(), true),
-                    new Value(Field.GATE_SPEED, gate.speed(), true),
-                    new Value(Field.PHASE, gate.phase(), false),
-                    new Value(Field.ANGLE, gate.angle(), false)));
-          }
-        });
-  }
-
-  /** How a device is written. */
-  private record Form(String keyword, List<Value> values) {}
-
-  private record Value(Field field, double number, boolean required) {
-    String text() {
-      return required ? NumberEdits.setting(field, number) : NumberEdits.optional(field, number);
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.HintClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.ParClause;
 import dev.puttsmith.model.golf.TileClause;
 import java.util.Optional;
@@ -18,10 +19,10 @@ public final class HoleEdits {
   private HoleEdits() {}
 
   /** Compares clause by clause, and touches only those that differ. */
-  public static Rewrite change(HoleDeclaration hole, Hole now, Hole wanted) {
-    Rewrite rewrite = Rewrite.of(hole);
-    if (!now.title().equals(wanted.title())) {
-      setTitle(rewrite, hole, wanted.title());
+  public static Rewrite change(MappedDeclaration mapped, Hole now, Hole wanted) {
+    Rewrite rewrite = Rewrite.of(mapped);
+    if (!(mapped instanceof HoleDeclaration hole)) {
+      return changeGround(rewrite, mapped, now, wanted);
     }
     if (!now.par().equals(wanted.par())) {
       setPar(rewrite, hole, wanted.par());
@@ -32,15 +33,28 @@ public final class HoleEdits {
     if (now.tileMetres() != wanted.tileMetres()) {
       setTile(rewrite, hole, wanted.tileMetres());
     }
-    if (!now.map().equals(wanted.map())) {
-      MapEdits.change(rewrite, hole, wanted.map().rows());
-    }
-    DeviceEdits.change(rewrite, hole, now, wanted);
+    changeGround(rewrite, hole, now, wanted);
     SolutionEdits.change(rewrite, hole, now, wanted.solution());
     return rewrite;
   }
 
-  private static void setTitle(Rewrite rewrite, HoleDeclaration hole, String title) {
+  /** Changes what a hole and a piece have alike. */
+  static Rewrite changeGround(Rewrite rewrite, MappedDeclaration mapped, Hole now, Hole wanted) {
+    if (!now.title().equals(wanted.title())) {
+      setTitle(rewrite, mapped, wanted.title());
+    }
+    if (!now.map().rows().equals(wanted.map().rows())) {
+      MapEdits.change(rewrite, mapped, wanted.map().rows());
+    }
+    DeviceEdits.change(
+        rewrite,
+        mapped,
+        now,
+        mapped instanceof HoleDeclaration ? wanted : wanted.withTileMetres(now.tileMetres()));
+    return rewrite;
+  }
+
+  private static void setTitle(Rewrite rewrite, MappedDeclaration hole, String title) {
     if (hole.getTitle() == null) {
       rewrite.insert(Nodes.name(hole).end(), " " + Literals.quoted(title));
     } else {

@@ -3,8 +3,8 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.Row;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public final class MapEdits {
     rows = map.getRows();
   }
 
-  public static Rewrite change(Rewrite rewrite, HoleDeclaration hole, List<String> wanted) {
+  public static Rewrite change(Rewrite rewrite, MappedDeclaration hole, List<String> wanted) {
     Optional<MapClause> map = Clauses.first(hole, MapClause.class);
     if (map.isPresent()) {
       new MapEdits(rewrite, map.get()).changeTo(wanted);

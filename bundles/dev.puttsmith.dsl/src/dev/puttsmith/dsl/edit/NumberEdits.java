@@ -2,18 +2,24 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Measure;
 import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.Position;
 import dev.puttsmith.model.golf.Quantity;
 import dev.puttsmith.model.golf.Setting;
 import dev.puttsmith.model.golf.Suffix;
 import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Changes numbers in place, in the unit in which they are written. */
@@ -42,6 +48,13 @@ public final class NumberEdits {
         : rewrite.replace(Nodes.span(quantity), Literals.number(value));
   }
 
+  static void set(Rewrite rewrite, Position position, Point wanted, double metresPerUnit) {
+    if (position != null) {
+      set(rewrite, position.getColumn(), Field.COORDINATE, wanted.x(), metresPerUnit);
+      set(rewrite, position.getRow(), Field.COORDINATE, wanted.y(), metresPerUnit);
+    }
+  }
+
   /** Sets a field of a device or a shot, and leaves it out while it has its default of zero. */
   static void setOrAppend(
       Rewrite rewrite, Tunable owner, Field field, double value, double metresPerUnit) {
@@ -56,6 +69,14 @@ public final class NumberEdits {
   /** A setting with a space before it. */
   static String setting(Field field, double value) {
     return " " + field.keyword() + " " + Literals.number(value);
+  }
+
+  /** Those of some dials that are stated, each with a space before it. */
+  static String settings(List<Dial> dials, Dials values) {
+    return dials.stream()
+        .filter(values::states)
+        .map(dial -> setting(Field.of(dial), values.get(dial)))
+        .collect(Collectors.joining());
   }
 
   static String optional(Field field, double value) {

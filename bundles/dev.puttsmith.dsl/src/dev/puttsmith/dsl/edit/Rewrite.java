@@ -63,6 +63,21 @@ public final class Rewrite {
     return this;
   }
 
+  /** Writes a part anew. The comments that were inside it go before it. */
+  Rewrite replace(EObject part, String newText) {
+    Span span = Nodes.span(part);
+    StringBuilder comments = new StringBuilder();
+    for (ILeafNode leaf : NodeModelUtils.getNode(part).getLeafNodes()) {
+      if (leaf.isHidden() && leaf.getOffset() > span.offset() && leaf.getText().startsWith("/")) {
+        comments
+            .append(leaf.getText().replaceAll("\r\n?", "\n"))
+            .append('\n')
+            .append(Lines.indent(text, span.offset()));
+      }
+    }
+    return replace(span, comments + newText);
+  }
+
   public Rewrite insert(int offset, String newText) {
     return replace(new Span(offset, 0), newText);
   }
@@ -148,6 +163,10 @@ public final class Rewrite {
     return addAfter(anchor, indentIn(block, children), addition);
   }
 
+  public Rewrite addFirst(EObject block, List<? extends EObject> children, String addition) {
+    return addAfter(opening(block), indentIn(block, children), addition);
+  }
+
   /** Adds a {@code use} of another file, below those that there are. */
   public Rewrite use(Path other) {
     String line = "use " + Literals.quoted(file.wayTo(other));
@@ -156,6 +175,19 @@ public final class Rewrite {
         .reduce((first, second) -> second)
         .map(last -> addAfter(Nodes.span(last), "", line))
         .orElseGet(() -> insert(0, line + "\n\n"));
+  }
+
+  /** Adds declarations at the end, after a blank line. */
+  Rewrite append(String declarations) {
+    int breaks =
+        (int)
+            text.substring(text.stripTrailing().length())
+                .replace("\r\n", "\n")
+                .chars()
+                .filter(Lines::isEnd)
+                .count();
+    String gap = text.isBlank() ? "" : "\n".repeat(Math.max(0, 2 - breaks));
+    return insert(text.length(), gap + declarations);
   }
 
   String indentStep() {

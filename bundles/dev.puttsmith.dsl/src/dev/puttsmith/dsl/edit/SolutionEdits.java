@@ -57,7 +57,7 @@ final class SolutionEdits {
     NumberEdits.setOrAppend(rewrite, shot, Field.TIME, wanted.time(), 1);
   }
 
-  private static String textOf(Stroke stroke) {
+  static String textOf(Stroke stroke) {
     return "shot"
         + NumberEdits.setting(Field.ANGLE, stroke.angle())
         + NumberEdits.setting(Field.SHOT_SPEED, stroke.speed())

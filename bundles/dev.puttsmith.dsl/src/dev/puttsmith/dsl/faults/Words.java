@@ -1,6 +1,9 @@
 package dev.puttsmith.dsl.faults;
 
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Point;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -28,7 +31,7 @@ public final class Words {
     return shown + (text.codePointCount(0, text.length()) > LONGEST_QUOTE ? "…'" : "'");
   }
 
-  private static boolean isVisible(int c) {
+  public static boolean isVisible(int c) {
     return switch (Character.getType(c)) {
       case Character.CONTROL,
           Character.FORMAT,
@@ -49,8 +52,24 @@ public final class Words {
         : String.join(", ", items.subList(0, last)) + " " + conjunction + " " + items.get(last);
   }
 
+  /** "a hole", "an artifact". */
+  public static String a(String thing) {
+    return ("aeiou".indexOf(thing.charAt(0)) < 0 ? "a " : "an ") + thing;
+  }
+
   public static String tile(Tile tile) {
+    if (tile.corner().isPresent()) {
+      return "bank";
+    }
     return tile.partner().isPresent() ? "portal" : tile.label().toLowerCase(Locale.ROOT);
+  }
+
+  public static String device(Device device) {
+    return device.label().toLowerCase(Locale.ROOT);
+  }
+
+  public static String place(Point place) {
+    return "(" + Literals.rounded(place.x()) + ", " + Literals.rounded(place.y()) + ")";
   }
 
   /** The keyword that declares things of this class. */

@@ -1,7 +1,9 @@
 package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.rules.Reference;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
@@ -9,13 +11,23 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Conditions;
+import dev.puttsmith.model.Looks;
 import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.golf.AchievementDeclaration;
+import dev.puttsmith.model.golf.ArtifactDeclaration;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.EncounterDeclaration;
+import dev.puttsmith.model.golf.GearDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.PresetDeclaration;
+import dev.puttsmith.model.golf.RunDeclaration;
 import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.TileDeclaration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,24 +68,91 @@ final class Connections {
     return new WrittenCourse(snapshotOf(course), course, entries, holes, List.copyOf(errors));
   }
 
+  PieceSource piece(PieceDeclaration piece) {
+    Conditions conditions = links.pieces().conditionsOf(piece);
+    return new WrittenPiece(
+        snapshotOf(piece),
+        piece,
+        links.pieces().piece(piece),
+        errorsOf(piece, conditions),
+        tuned(conditions));
+  }
+
+  RunSource run(RunDeclaration run) {
+    GolfResource file = GolfResource.of(run);
+    List<PieceSource> pieces = file.inSight(PieceDeclaration.class).map(this::piece).toList();
+    Set<Problem> errors = new LinkedHashSet<>(errorsIn(run));
+    errors.addAll(errorsBehind(Conditions.of(run)));
+    file.inSight(PieceDeclaration.class)
+        .forEach(piece -> errors.addAll(errorsOf(piece, Conditions.of(run))));
+    Stream.of(
+            targetsIn(run, PresetDeclaration.class),
+            targetsIn(run, EncounterDeclaration.class),
+            file.inSight(GearDeclaration.class),
+            file.inSight(ArtifactDeclaration.class),
+            file.inSight(AchievementDeclaration.class))
+        .<EObject>flatMap(parts -> parts)
+        .forEach(part -> errors.addAll(errorsIn(part)));
+    // What cannot be read might have been one more piece or artifact.
+    links
+        .reach(links.sourceOf(run))
+        .forEach(source -> errors.addAll(snapshots.apply(source).obscuringErrors()));
+    return new WrittenRun(
+        snapshotOf(run), Nodes.span(run), links.pieces().run(run), pieces, List.copyOf(errors));
+  }
+
   private WrittenHole hole(HoleDeclaration hole, Conditions conditions) {
     FileSnapshot snapshot = snapshotOf(hole);
-    Set<Problem> errors = new LinkedHashSet<>(errorsIn(hole));
-    errors.addAll(errorsBehind(conditions));
-    Optional<WrittenHole.Tuned> tuned =
-        declared(conditions)
-            .findFirst()
-            .map(physics -> new WrittenHole.Tuned(links.sourceOf(physics), physics));
     Hole played =
         conditions.equals(links.conditionsOf(hole))
             ? snapshot.played(hole)
             : Translation.hole(hole, conditions);
-    return new WrittenHole(snapshot, hole, played, List.copyOf(errors), tuned);
+    return new WrittenHole(snapshot, hole, played, errorsOf(hole, conditions), tuned(conditions));
+  }
+
+  private Optional<WrittenHole.Tuned> tuned(Conditions conditions) {
+    return declared(conditions)
+        .findFirst()
+        .map(physics -> new WrittenHole.Tuned(links.sourceOf(physics), physics));
+  }
+
+  /** With those of the presets that it places and of the tiles that it is painted with. */
+  private List<Problem> errorsOf(MappedDeclaration mapped, Conditions conditions) {
+    Set<Problem> errors = new LinkedHashSet<>(errorsIn(mapped));
+    errors.addAll(errorsBehind(conditions));
+    Stream.concat(
+            targetsIn(mapped, PresetDeclaration.class),
+            GolfResource.of(mapped)
+                .inSight(TileDeclaration.class)
+                .filter(tile -> isPaintedOn(mapped, tile)))
+        .forEach(part -> errors.addAll(errorsIn(part)));
+    return List.copyOf(errors);
+  }
+
+  private static boolean isPaintedOn(MappedDeclaration mapped, TileDeclaration tile) {
+    return Looks.tile(tile)
+        .filter(
+            own ->
+                Clauses.rows(mapped).stream()
+                    .anyMatch(row -> row.getGlyphs().indexOf(own.glyph()) >= 0))
+        .isPresent();
+  }
+
+  private static <T extends Declaration> Stream<T> targetsIn(EObject part, Class<T> kind) {
+    return Reference.in(part).stream()
+        .flatMap(reference -> reference.target().stream())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .distinct();
   }
 
   private List<Problem> errorsBehind(Conditions conditions) {
     return Stream.of(
-            conditions.physics().stream(), conditions.tile().stream(), declared(conditions))
+            conditions.physics().stream(),
+            conditions.tile().stream(),
+            conditions.theme().stream(),
+            conditions.declaredTheme().stream(),
+            declared(conditions))
         .<EObject>flatMap(parts -> parts)
         .flatMap(part -> errorsIn(part).stream())
         .toList();
@@ -100,7 +179,7 @@ final class Connections {
 
   private static Stream<Declaration> namesakesOf(Declaration declaration) {
     GolfResource file = GolfResource.of(declaration);
-    return file.named(declaration.eClass(), declaration.getName()).stream().limit(2);
+    return file.named(Clauses.namespace(declaration), declaration.getName()).stream().limit(2);
   }
 
   private static boolean isWhole(EObject part) {

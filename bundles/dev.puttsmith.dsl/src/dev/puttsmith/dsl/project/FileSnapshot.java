@@ -4,7 +4,9 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.OutlineNode;
+import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
@@ -18,11 +20,24 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.dsl.syntax.formatting.Formatting;
 import dev.puttsmith.dsl.syntax.validation.GolfValidator;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.Devices;
+import dev.puttsmith.model.Looks;
+import dev.puttsmith.model.Runs;
 import dev.puttsmith.model.Translation;
 import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
+import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.ThemeDeclaration;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,16 +56,22 @@ final class FileSnapshot implements Snapshot {
   private final GolfResource resource;
   private final List<Object> bearing;
   private final Lines lines;
-  private final Map<HoleDeclaration, Hole> played = new LinkedHashMap<>();
-  private final NavigableMap<Integer, HoleDeclaration> holesByOffset = new TreeMap<>();
+  private final Map<MappedDeclaration, Hole> played = new LinkedHashMap<>();
+  private final NavigableMap<Integer, MappedDeclaration> holesByOffset = new TreeMap<>();
   private final List<Problem> problems;
   private final NavigableMap<Integer, List<Problem>> errorsByOffset;
   private final List<Problem> obscuringErrors;
   private final List<Player> players;
+  private final List<OwnTile> tiles;
+  private final List<Preset> presets;
+  private final List<Theme> themes;
+  private final Rulebook rulebook;
   private final List<Source> reach;
   private Links trueOf;
   private List<HoleSource> holes;
   private List<CourseSource> courses;
+  private List<PieceSource> pieces;
+  private List<RunSource> runs;
 
   FileSnapshot(Source source, Links links) {
     this.source = source;
@@ -60,7 +81,7 @@ final class FileSnapshot implements Snapshot {
     lines = hasSyntaxError() ? new Lines(source.text()) : resource.lines();
     reach = links.reach(source);
     Surroundings surroundings = new FileSurroundings(source, links);
-    for (HoleDeclaration hole : resource.declarations(HoleDeclaration.class)) {
+    for (MappedDeclaration hole : resource.declarations(MappedDeclaration.class)) {
       played.put(hole, surroundings.played(hole));
       holesByOffset.put(Nodes.span(hole).offset(), hole);
     }
@@ -82,11 +103,21 @@ final class FileSnapshot implements Snapshot {
                     .filter(problem -> problem.code().equals(Code.UNREADABLE_USE.word())))
             .toList();
     players = playersInSight();
+    tiles = Looks.tilesSeenBy(resource.root());
+    presets = Devices.presetsSeenBy(resource.root());
+    themes = resource.inSight(ThemeDeclaration.class).map(Looks::theme).toList();
+    rulebook = Runs.rulebookSeenBy(resource.root(), links.pieces()::run);
   }
 
   /** The second half of making it, which may need the first half of other snapshots. */
   void connect(Connections connections) {
-    holes = played.keySet().stream().<HoleSource>map(connections::hole).toList();
+    holes =
+        resource.declarations(HoleDeclaration.class).stream()
+            .<HoleSource>map(connections::hole)
+            .toList();
+    pieces =
+        resource.declarations(PieceDeclaration.class).stream().map(connections::piece).toList();
+    runs = resource.declarations(RunDeclaration.class).stream().map(connections::run).toList();
     courses =
         resource.declarations(CourseDeclaration.class).stream()
             .<CourseSource>map(connections::course)
@@ -137,6 +168,41 @@ final class FileSnapshot implements Snapshot {
   }
 
   @Override
+  public List<PieceSource> pieces() {
+    return pieces;
+  }
+
+  @Override
+  public List<RunSource> runs() {
+    return runs;
+  }
+
+  @Override
+  public Rulebook rulebook() {
+    return rulebook;
+  }
+
+  @Override
+  public List<OwnTile> tiles() {
+    return tiles;
+  }
+
+  @Override
+  public List<Preset> presets() {
+    return presets;
+  }
+
+  @Override
+  public List<Theme> themes() {
+    return themes;
+  }
+
+  @Override
+  public String freeName(String stem) {
+    return resource.freeName(GolfPackage.Literals.MAPPED_DECLARATION, stem);
+  }
+
+  @Override
   public List<Player> players() {
     return players;
   }
@@ -156,7 +222,7 @@ final class FileSnapshot implements Snapshot {
     return source.edit("Format", hasSyntaxError() ? List.of() : Formatting.of(file(), text()));
   }
 
-  Hole played(HoleDeclaration hole) {
+  Hole played(MappedDeclaration hole) {
     return played.get(hole);
   }
 
@@ -192,7 +258,7 @@ final class FileSnapshot implements Snapshot {
         Optional.ofNullable(holesByOffset.floorEntry(offset))
             .map(Map.Entry::getValue)
             .filter(hole -> offset < Nodes.span(hole).end())
-            .map(HoleDeclaration::getName),
+            .map(Declaration::getName),
         fault.cells(),
         fault.fixes().stream().map(fix -> source.edit(fix.label(), fix.replacements())).toList());
   }

@@ -2,9 +2,14 @@ package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.Translation;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.RunDeclaration;
 import dev.puttsmith.model.golf.Use;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -66,7 +71,31 @@ final class FileSurroundings implements Surroundings {
   }
 
   @Override
-  public Hole played(HoleDeclaration hole) {
-    return holes.computeIfAbsent(hole, key -> Translation.hole(hole, links.conditionsOf(hole)));
+  public Hole played(MappedDeclaration mapped) {
+    if (mapped instanceof PieceDeclaration piece) {
+      return piece(piece).body();
+    }
+    return holes.computeIfAbsent(
+        (HoleDeclaration) mapped, hole -> Translation.hole(hole, links.conditionsOf(hole)));
+  }
+
+  @Override
+  public Piece piece(PieceDeclaration piece) {
+    return links.pieces().piece(piece);
+  }
+
+  @Override
+  public List<Piece> pieces() {
+    return links.pieces().piecesAround(source);
+  }
+
+  @Override
+  public List<RunDeclaration> runsOf(PieceDeclaration piece) {
+    return links.pieces().runsOf(piece);
+  }
+
+  @Override
+  public Run run(RunDeclaration run) {
+    return links.pieces().run(run);
   }
 }

@@ -6,7 +6,9 @@ import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
+import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.Use;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -29,10 +32,16 @@ final class Links {
   private final Map<GolfResource, Source> sources = new HashMap<>();
   private final Set<Source> searched = new HashSet<>();
   private final Map<HoleDeclaration, Set<CourseDeclaration>> courses = new HashMap<>();
+  private final PieceLinks pieces;
   private boolean searchedProject;
 
   Links(Library library) {
     this.library = library;
+    pieces = new PieceLinks(library, this);
+  }
+
+  PieceLinks pieces() {
+    return pieces;
   }
 
   /** A file, and then those that it uses, directly or through others. */
@@ -131,9 +140,18 @@ final class Links {
     for (Source each : reach(source)) {
       bearing.add(each);
       bearing.addAll(targetsOf(each).values());
+      each.attachments().forEach(file -> bearing.add(Files.isRegularFile(file)));
+      if (!each.resource().declarations(PieceDeclaration.class).isEmpty()) {
+        bearing.add(pieces.circleOf(each));
+      }
       for (HoleDeclaration hole : each.resource().declarations(HoleDeclaration.class)) {
         for (CourseDeclaration course : coursesOf(hole)) {
-          bearing.add(List.of(hole, course, Conditions.of(course).lineage()));
+          bearing.add(
+              List.of(
+                  hole,
+                  course,
+                  Conditions.of(course).lineage(),
+                  Conditions.of(course).declaredTheme()));
         }
       }
     }
@@ -145,5 +163,14 @@ final class Links {
         .filter(source -> source.declares(kind, name))
         .map(Source::file)
         .toList();
+  }
+
+  /** A file that declares a name, among the project's own and those that they use. */
+  Optional<Path> homeOf(EClass kind, String name) {
+    return library.own().stream()
+        .flatMap(own -> reach(own).stream())
+        .filter(source -> source.declares(kind, name))
+        .map(Source::file)
+        .findFirst();
   }
 }

@@ -1,10 +1,15 @@
 package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.Assistant;
+import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.assist.GolfAssistant;
+import dev.puttsmith.dsl.edit.Manuscript;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.model.Devices;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -55,6 +60,49 @@ public final class OpenProject implements Project {
   public synchronized Snapshot snapshot(Path file) throws IOException {
     catchUp();
     return snapshotOf(library.source(file));
+  }
+
+  @Override
+  public Edit add(Path file, Hole hole) throws IOException {
+    return add(file, "Add hole", manuscript -> manuscript.of(hole));
+  }
+
+  @Override
+  public Edit add(Path file, Piece piece) throws IOException {
+    return add(file, "Add piece", manuscript -> manuscript.of(piece));
+  }
+
+  private synchronized Edit add(
+      Path file, String label, Function<Manuscript, Manuscript.Draft> writing) throws IOException {
+    catchUp();
+    Source source = library.source(file);
+    GolfResource resource = links.link(source);
+    Manuscript.Draft draft =
+        writing.apply(new Manuscript(source.file(), Devices.presetsSeenBy(resource.root())));
+    return source.edit(
+        label,
+        draft.addedTo(resource, need -> links.homeOf(need.kind(), need.name())).replacements());
+  }
+
+  @Override
+  public String fileOf(Hole hole, Path file) {
+    return fileOf(file, manuscript -> manuscript.of(hole));
+  }
+
+  @Override
+  public String fileOf(Piece piece, Path file) {
+    return fileOf(file, manuscript -> manuscript.of(piece));
+  }
+
+  private synchronized String fileOf(Path file, Function<Manuscript, Manuscript.Draft> writing) {
+    catchUp();
+    Path absolute = file.toAbsolutePath().normalize();
+    // The new text takes the place of whatever that file has now.
+    return writing
+        .apply(new Manuscript(absolute, List.of()))
+        .asFile(
+            absolute,
+            need -> links.homeOf(need.kind(), need.name()).filter(home -> !home.equals(absolute)));
   }
 
   @Override

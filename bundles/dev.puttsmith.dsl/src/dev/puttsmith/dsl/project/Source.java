@@ -7,7 +7,10 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.dsl.syntax.errors.Refusals;
 import dev.puttsmith.dsl.syntax.errors.SyntaxErrors;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Looks;
 import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.Declaration;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -17,11 +20,15 @@ import org.eclipse.emf.ecore.EClass;
 final class Source {
   private static final Pattern COURSE = Pattern.compile("course", Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern PIECE_OR_RUN = Pattern.compile("(?i)\\b(piece|run)\\b");
+
   private final Path file;
   private final String text;
   private final long version;
   private GolfResource resource;
   private List<Fault> syntaxErrors;
+  private List<Path> attachments;
+  private Boolean mayHoldPiecesOrRuns;
 
   Source(Path file, String text, long version) {
     this.file = file;
@@ -63,6 +70,25 @@ final class Source {
     return resource == null
         ? COURSE.matcher(text).find()
         : !resource.declarations(CourseDeclaration.class).isEmpty();
+  }
+
+  boolean mayHoldPiecesOrRuns() {
+    if (mayHoldPiecesOrRuns == null) {
+      mayHoldPiecesOrRuns = PIECE_OR_RUN.matcher(text).find();
+    }
+    return mayHoldPiecesOrRuns;
+  }
+
+  /** The pictures, models and sounds that it names. */
+  List<Path> attachments() {
+    if (attachments == null) {
+      attachments =
+          resource().declarations(Declaration.class).stream()
+              .flatMap(declaration -> Clauses.attachments(declaration).stream())
+              .flatMap(attachment -> Looks.fileOf(attachment).stream())
+              .toList();
+    }
+    return attachments;
   }
 
   /** Does not parse a file that lacks the name. */

@@ -3,7 +3,6 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.ClauseEdits;
 import dev.puttsmith.dsl.edit.HoleEdits;
@@ -18,6 +17,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
 import dev.puttsmith.model.golf.Row;
 import dev.puttsmith.physics.Constant;
@@ -27,13 +27,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** A hole under one set of conditions, and its declaration. */
-final class WrittenHole implements HoleSource {
+/** A hole or the body of a piece under one set of conditions, and its declaration. */
+sealed class WrittenHole implements HoleSource permits WrittenPiece {
   /** The declared profile that the hole is played under. */
   record Tuned(Source source, PhysicsDeclaration physics) {}
 
   private final FileSnapshot snapshot;
-  private final HoleDeclaration declaration;
+  private final MappedDeclaration declaration;
   private final Hole hole;
   private final List<Problem> errors;
   private final Optional<Tuned> tuned;
@@ -42,7 +42,7 @@ final class WrittenHole implements HoleSource {
 
   WrittenHole(
       FileSnapshot snapshot,
-      HoleDeclaration declaration,
+      MappedDeclaration declaration,
       Hole hole,
       List<Problem> errors,
       Optional<Tuned> tuned) {
@@ -56,7 +56,7 @@ final class WrittenHole implements HoleSource {
   }
 
   @Override
-  public Snapshot snapshot() {
+  public FileSnapshot snapshot() {
     return snapshot;
   }
 
@@ -130,7 +130,12 @@ final class WrittenHole implements HoleSource {
       Rewrite rewrite = PhysicsEdits.set(tuned.get().physics(), constant, value);
       return tuned.get().source().edit(label, rewrite.replacements());
     }
-    return snapshot.edit(label, PhysicsEdits.derive(declaration, hole.physics(), constant, value));
+    // A piece names no physics; only its run can be given a profile.
+    return snapshot.edit(
+        label,
+        declaration instanceof HoleDeclaration own
+            ? PhysicsEdits.derive(own, hole.physics(), constant, value)
+            : Rewrite.of(declaration));
   }
 
   @Override

@@ -32,11 +32,11 @@ final class AmbiguousName implements Rule<Statement> {
                 findings.add(
                     Code.DUPLICATE_NAME,
                     reference.span(),
-                    "Both %s and %s have a %s called %s; rename one of them"
+                    "Both %s and %s have %s called %s; rename one of them"
                         .formatted(
                             file.wayTo(home.file()),
                             file.wayTo(other.file()),
-                            Words.kind(target.eClass()),
+                            Words.a(Words.kind(target.eClass())),
                             Words.quote(target.getName()))));
   }
 }

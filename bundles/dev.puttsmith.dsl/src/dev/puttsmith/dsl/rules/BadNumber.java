@@ -9,40 +9,68 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Measure;
+import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.ParClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.Position;
 import dev.puttsmith.model.golf.Quantity;
 import dev.puttsmith.model.golf.Setting;
 import dev.puttsmith.model.golf.Suffix;
-import dev.puttsmith.model.golf.TileClause;
 import dev.puttsmith.model.golf.TitledDeclaration;
 import dev.puttsmith.model.golf.Tunable;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** A number outside the range of its field, or with a unit that the field does not take. */
 final class BadNumber implements Rule<Declaration> {
+  private static final Map<EReference, Field> FIELDS =
+      Map.of(
+          GolfPackage.Literals.PAR_CLAUSE__STROKES, Field.PAR,
+          GolfPackage.Literals.TILE_CLAUSE__SIDE, Field.TILE,
+          GolfPackage.Literals.WEIGHT_CLAUSE__WEIGHT, Field.WEIGHT,
+          GolfPackage.Literals.GRID_CLAUSE__COLUMNS, Field.GRID_COLUMNS,
+          GolfPackage.Literals.GRID_CLAUSE__ROWS, Field.GRID_ROWS,
+          GolfPackage.Literals.STAGE_CLAUSE__FROM, Field.STAGE,
+          GolfPackage.Literals.STAGE_CLAUSE__TO, Field.STAGE,
+          GolfPackage.Literals.MEETING_CLAUSE__HOLE, Field.HOLE_NUMBER,
+          GolfPackage.Literals.GOAL_CLAUSE__VALUE, Field.GOAL);
+
   @Override
   public void check(Declaration declaration, Surroundings surroundings, Findings findings) {
     if (declaration instanceof TitledDeclaration block) {
-      Clauses.all(block, ParClause.class)
-          .forEach(par -> check(par.getStrokes(), Field.PAR, 1, findings));
-      Clauses.all(block, TileClause.class)
-          .forEach(tile -> check(tile.getSide(), Field.TILE, 1, findings));
+      for (Clause clause : block.getClauses()) {
+        numbersOf(clause).forEach((quantity, field) -> check(quantity, field, 1, findings));
+      }
     }
     double metresPerUnit =
-        declaration instanceof HoleDeclaration hole ? surroundings.played(hole).tileMetres() : 1;
+        declaration instanceof MappedDeclaration hole ? surroundings.played(hole).tileMetres() : 1;
     for (Tunable owner : Clauses.tunables(declaration)) {
-      if (owner instanceof DeviceClause device) {
-        checkUnit(device.getAt().getColumn(), Field.COORDINATE, findings);
-        checkUnit(device.getAt().getRow(), Field.COORDINATE, findings);
+      for (Position position : Clauses.all(owner.eContents(), Position.class)) {
+        checkUnit(position.getColumn(), Field.COORDINATE, findings);
+        checkUnit(position.getRow(), Field.COORDINATE, findings);
       }
       for (Setting setting : owner.getSettings()) {
         Field.of(setting)
             .ifPresent(field -> check(setting.getValue(), field, metresPerUnit, findings));
       }
     }
+  }
+
+  /** Those that are no settings, each with the field that it gives. */
+  private static Map<Quantity, Field> numbersOf(Clause clause) {
+    Map<Quantity, Field> numbers = new LinkedHashMap<>();
+    for (Quantity quantity : Clauses.all(clause.eContents(), Quantity.class)) {
+      numbers.put(quantity, FIELDS.get(quantity.eContainingFeature()));
+    }
+    if (clause instanceof ClearClause) {
+      EcoreUtil2.getAllContentsOfType(clause, Quantity.class)
+          .forEach(quantity -> numbers.put(quantity, Field.CELL));
+    }
+    return numbers;
   }
 
   static void check(Quantity quantity, Field field, double metresPerUnit, Findings findings) {

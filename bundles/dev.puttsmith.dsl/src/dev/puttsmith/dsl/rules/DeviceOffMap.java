@@ -1,56 +1,70 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.edit.ClauseEdits;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 
-/** A device whose centre is outside the map or over the void. */
+/** A device whose centre is outside the map or over the void. A bank may end on any rail. */
 final class DeviceOffMap implements MapRule {
+  /** How far beyond the edge a bank may end, so that rounding does no harm. */
+  private static final double OVERHANG = 0.1;
+
   @Override
   public void check(WrittenMap map, Findings findings) {
-    List<DeviceClause> clauses = Clauses.all(map.declaration(), DeviceClause.class);
-    for (int i = 0; i < clauses.size(); i++) {
-      Point at = map.hole().devices().get(i).at();
-      Cell cell = Cell.at(at.x(), at.y());
-      boolean overVoid = map.tiles().tileAt(cell) == Tile.VOID && !findings.has(Code.RAGGED_ROW);
-      boolean inDoubt = findings.hasErrorIn(Nodes.span(clauses.get(i).getAt()));
-      if (!inDoubt && (overVoid || !map.tiles().contains(cell))) {
-        report(map, clauses.get(i), cell, findings);
-      }
+    for (WrittenDevice written : map.devices()) {
+      written.ends().stream()
+          .filter(end -> !findings.hasErrorIn(end.span()))
+          .filter(
+              end ->
+                  written.device() instanceof Bank
+                      ? isBeyond(map.tiles(), end.place())
+                      : isOff(map.tiles(), end.cell(), findings))
+          .findFirst()
+          .ifPresent(end -> report(map, written, end, findings));
     }
   }
 
-  private static void report(WrittenMap map, DeviceClause device, Cell cell, Findings findings) {
+  private static boolean isOff(TileMap tiles, Cell cell, Findings findings) {
+    return !tiles.contains(cell)
+        || tiles.tileAt(cell) == Tile.VOID && !findings.has(Code.RAGGED_ROW);
+  }
+
+  private static boolean isBeyond(TileMap tiles, Point place) {
+    double margin = 0.5 + OVERHANG;
+    return Math.min(place.x(), place.y()) < -margin
+        || place.x() > tiles.width() - 1 + margin
+        || place.y() > tiles.height() - 1 + margin;
+  }
+
+  private static void report(
+      WrittenMap map, WrittenDevice written, WrittenDevice.End end, Findings findings) {
     TileMap tiles = map.tiles();
+    Cell cell = end.cell();
     String where =
         tiles.contains(cell)
             ? " is over the void"
             : " is off the map, whose columns run from 0 to %s and rows from 0 to %s"
                 .formatted(tiles.width() - 1, tiles.height() - 1);
-    Span position = Nodes.span(device.getAt());
     Fault fault =
         findings
             .add(
                 Code.DEVICE_OFF_MAP,
-                position,
-                Nodes.text(device.getAt()).replaceAll("\\s+", " ") + where)
+                end.span(),
+                Nodes.text(end.position()).replaceAll("\\s+", " ") + where)
             .on(tiles.contains(cell) ? List.of(cell) : List.of());
     Cell nearest =
         new Cell(
             Math.max(0, Math.min(tiles.width() - 1, cell.column())),
             Math.max(0, Math.min(tiles.height() - 1, cell.row())));
     if (tiles.tileAt(nearest) != Tile.VOID) {
-      fault.withFix("Move it to " + nearest, map.rewrite().replace(position, nearest.toString()));
+      fault.withFix("Move it to " + nearest, map.rewrite().replace(end.span(), nearest.toString()));
     }
-    fault.withFix("Remove it", ClauseEdits.removeDevice(map.rewrite(), device));
+    written.withRemoval(fault);
   }
 }

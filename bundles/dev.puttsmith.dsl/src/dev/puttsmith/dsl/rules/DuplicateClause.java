@@ -2,48 +2,87 @@ package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.edit.Rewrite;
 import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.Choice;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.AllowClause;
+import dev.puttsmith.model.golf.ChoiceClause;
 import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.DecorationClause;
 import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.HolesClause;
+import dev.puttsmith.model.golf.Illustrated;
+import dev.puttsmith.model.golf.KindClause;
+import dev.puttsmith.model.golf.MeetingClause;
+import dev.puttsmith.model.golf.PaintClause;
+import dev.puttsmith.model.golf.ScatterClause;
 import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.SoundClause;
+import dev.puttsmith.model.golf.StageClause;
+import dev.puttsmith.model.golf.TagsClause;
 import dev.puttsmith.model.golf.TitledDeclaration;
 import dev.puttsmith.model.golf.Tunable;
 import dev.puttsmith.physics.Constant;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 
 /** Something said twice, of which only the first would count. */
 final class DuplicateClause implements Rule<Declaration> {
+  private static final List<Class<? extends Clause>> MAY_REPEAT =
+      List.of(
+          DeviceClause.class,
+          AllowClause.class,
+          HolesClause.class,
+          DecorationClause.class,
+          TagsClause.class,
+          ClearClause.class,
+          StageClause.class,
+          ScatterClause.class,
+          MeetingClause.class);
+
   @Override
   public void check(Declaration declaration, Surroundings surroundings, Findings findings) {
     if (declaration instanceof TitledDeclaration block) {
-      Set<EClass> said = new HashSet<>();
+      Set<List<Object>> said = new HashSet<>();
       for (Clause clause : block.getClauses()) {
-        if (!mayRepeat(clause) && !said.add(clause.eClass())) {
-          String kind = Words.kind(block.eClass());
-          report(clause, "This " + kind + " already has a '" + keyword(clause) + "'", findings);
+        if (MAY_REPEAT.stream().noneMatch(kind -> kind.isInstance(clause))
+            && !said.add(List.of(clause.eClass(), subjectOf(clause)))) {
+          String what =
+              clause instanceof KindClause
+                  ? "a " + Choice.KIND.what()
+                  : "a '" + keyword(clause) + subjectOf(clause) + "'";
+          report(clause, "This " + Nodes.kind(block) + " already has " + what, findings);
         }
       }
+    }
+    for (Illustrated owner : Clauses.all(Clauses.tunables(declaration), Illustrated.class)) {
+      owner.getArt().stream()
+          .skip(1)
+          .forEach(
+              art ->
+                  report(
+                      art,
+                      "This " + Nodes.kind(owner) + " already has a picture or a model",
+                      findings));
     }
     Clauses.tunables(declaration).forEach(owner -> checkSettings(owner, findings));
   }
 
-  private static boolean mayRepeat(Clause clause) {
-    return clause instanceof DeviceClause
-        || clause instanceof AllowClause
-        || clause instanceof HolesClause;
+  /** A theme may colour many parts and name many sounds, but each only once. */
+  private static String subjectOf(Clause clause) {
+    return clause instanceof PaintClause || clause instanceof SoundClause
+        ? " " + ((ChoiceClause) clause).getWord().toLowerCase(Locale.ROOT)
+        : "";
   }
 
   private static void checkSettings(Tunable owner, Findings findings) {

@@ -6,36 +6,49 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
+import org.eclipse.emf.ecore.EClass;
 
 /** A declaration whose name is built in, or is taken earlier in its file or in one that it uses. */
 final class DuplicateName implements Rule<Declaration> {
   @Override
   public void check(Declaration declaration, Surroundings surroundings, Findings findings) {
-    String what =
-        Words.kind(declaration.eClass()) + " called " + Words.quote(declaration.getName());
     if (isBuiltIn(declaration)) {
-      report(declaration, "There is a built-in " + what, findings);
+      report(declaration, "There is a built-in " + called(declaration), findings);
       return;
     }
     GolfResource file = GolfResource.of(declaration);
-    Declaration first = file.named(declaration.eClass(), declaration.getName()).get(0);
+    EClass kind = Clauses.namespace(declaration);
+    Declaration first = file.named(kind, declaration.getName()).get(0);
     if (first != declaration) {
       int line = file.lines().line(Nodes.name(first).offset());
-      report(declaration, "There is already a " + what + ", on line " + line, findings);
+      report(
+          declaration,
+          "There is already " + Words.a(called(first)) + ", on line " + line,
+          findings);
       return;
     }
     file.seen().stream()
-        .filter(other -> !other.named(declaration.eClass(), declaration.getName()).isEmpty())
         .filter(other -> !reportsItself(other, file))
+        .flatMap(other -> other.named(kind, declaration.getName()).stream())
         .findFirst()
-        .map(other -> "There is already a " + what + ", in " + other.file().getFileName())
+        .map(
+            other ->
+                "There is already "
+                    + Words.a(called(other))
+                    + ", in "
+                    + GolfResource.of(other).file().getFileName())
         .ifPresent(message -> report(declaration, message, findings));
   }
 
+  private static String called(Declaration declaration) {
+    return Nodes.kind(declaration) + " called " + Words.quote(declaration.getName());
+  }
+
   /** Of two files that use each other, only the later one is blamed. */
-  private static boolean reportsItself(GolfResource other, GolfResource file) {
+  static boolean reportsItself(GolfResource other, GolfResource file) {
     return other.seen().contains(file) && other.file().compareTo(file.file()) > 0;
   }
 
@@ -50,6 +63,7 @@ final class DuplicateName implements Rule<Declaration> {
     findings
         .add(Code.DUPLICATE_NAME, Nodes.name(declaration), message)
         .withRespelling(
-            GolfResource.of(declaration).freeName(declaration.eClass(), declaration.getName()));
+            GolfResource.of(declaration)
+                .freeName(Clauses.namespace(declaration), declaration.getName()));
   }
 }

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Profiles;
+import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
 import java.util.Collections;
@@ -14,8 +15,8 @@ import java.util.List;
 
 /** Profiles that extend each other have nothing to start from. The first of them is blamed. */
 final class ExtendsCycle implements Rule<PhysicsDeclaration> {
-  private static final Comparator<PhysicsDeclaration> TEXT_ORDER =
-      Comparator.comparing((PhysicsDeclaration each) -> GolfResource.of(each).file())
+  static final Comparator<Declaration> TEXT_ORDER =
+      Comparator.comparing((Declaration each) -> GolfResource.of(each).file())
           .thenComparingInt(each -> Nodes.span(each).offset());
 
   @Override

@@ -8,7 +8,6 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Profiles;
-import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
 import dev.puttsmith.model.golf.Setting;
@@ -75,7 +74,7 @@ final class ImpossibleSize {
     }
   }
 
-  static void checkCourse(CourseDeclaration course, Surroundings surroundings, Findings findings) {
+  static void checkCourse(TitledDeclaration course, Surroundings surroundings, Findings findings) {
     Conditions conditions = Conditions.of(course);
     tooWide(conditions, NO_MAP).ifPresent(thing -> report(thing, conditions, course, findings));
   }

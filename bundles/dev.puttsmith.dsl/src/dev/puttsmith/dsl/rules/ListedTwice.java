@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.edit.CourseEdits;
+import dev.puttsmith.dsl.edit.ListEdits;
+import dev.puttsmith.dsl.edit.Rewrite;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.Nodes;
@@ -23,7 +24,7 @@ final class ListedTwice implements Rule<CourseDeclaration> {
                 Code.DUPLICATE_NAME,
                 Nodes.span(entry),
                 "This course already lists " + Words.quote(Nodes.text(entry)))
-            .withFix("List it only once", CourseEdits.remove(entry));
+            .withFix("List it only once", ListEdits.remove(Rewrite.of(entry), entry));
       }
     }
   }

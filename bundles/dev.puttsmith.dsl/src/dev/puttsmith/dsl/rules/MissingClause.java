@@ -8,8 +8,8 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.GateClause;
-import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.RecordedShot;
 import dev.puttsmith.model.golf.Tunable;
 import java.util.List;
@@ -17,18 +17,18 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A hole without a map, or a gate or a shot without a number that it needs. */
-final class MissingClause implements Rule<HoleDeclaration> {
+final class MissingClause implements Rule<MappedDeclaration> {
   private static final List<String> SMALLEST_GREEN = List.of(".H.", "...", "...", ".S.");
 
   @Override
-  public void check(HoleDeclaration hole, Surroundings surroundings, Findings findings) {
+  public void check(MappedDeclaration hole, Surroundings surroundings, Findings findings) {
     if (Clauses.rows(hole).isEmpty()) {
       Optional<MapClause> map = Clauses.first(hole, MapClause.class);
       findings
           .add(
               Code.MISSING_CLAUSE,
               map.map(Nodes::head).orElseGet(() -> Nodes.name(hole)),
-              map.isPresent() ? "This map has no rows" : "This hole has no map")
+              map.isPresent() ? "This map has no rows" : "This " + Nodes.kind(hole) + " has no map")
           .withFix("Add a small green", MapEdits.change(Rewrite.of(hole), hole, SMALLEST_GREEN));
     }
     for (GateClause gate : Clauses.all(hole, GateClause.class)) {

@@ -6,16 +6,18 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** A hole beyond the {@link Limits}. */
-final class OversizedHole implements Rule<HoleDeclaration> {
+final class OversizedHole implements Rule<MappedDeclaration> {
   @Override
-  public void check(HoleDeclaration declaration, Surroundings surroundings, Findings findings) {
+  public void check(MappedDeclaration declaration, Surroundings surroundings, Findings findings) {
     Hole hole = surroundings.played(declaration);
     TileMap map = hole.map();
     if (Math.max(map.width(), map.height()) > Limits.MAP_SIDE) {
@@ -34,7 +36,12 @@ final class OversizedHole implements Rule<HoleDeclaration> {
       findings.add(
           Code.TOO_LARGE,
           Nodes.head(all.get(most)),
-          "This hole has %s %s; the limit is %s".formatted(all.size(), what, most));
+          "This %s has %s %s; the limit is %s"
+              .formatted(
+                  Nodes.kind(EcoreUtil2.getContainerOfType(all.get(0), Declaration.class)),
+                  all.size(),
+                  what,
+                  most));
     }
   }
 }

@@ -12,7 +12,7 @@ import dev.puttsmith.game.Tile;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.ParClause;
 import dev.puttsmith.model.golf.Row;
 import dev.puttsmith.model.golf.SolutionClause;
@@ -25,17 +25,17 @@ import java.util.OptionalInt;
 
 /** Finds the place in the text for each finding of a par check. */
 public final class ParFindings {
-  private final HoleDeclaration declaration;
+  private final MappedDeclaration declaration;
   private final Hole hole;
   private final ParReport report;
 
-  private ParFindings(HoleDeclaration declaration, Hole hole, ParReport report) {
+  private ParFindings(MappedDeclaration declaration, Hole hole, ParReport report) {
     this.declaration = declaration;
     this.hole = hole;
     this.report = report;
   }
 
-  public static List<Fault> of(HoleDeclaration declaration, Hole hole, ParReport report) {
+  public static List<Fault> of(MappedDeclaration declaration, Hole hole, ParReport report) {
     ParFindings placing = new ParFindings(declaration, hole, report);
     Findings findings = new Findings(declaration);
     report.findings().forEach(finding -> findings.add(placing.fault(finding)));

@@ -26,7 +26,7 @@ final class RaggedRow implements MapRule {
   }
 
   private static long unknownIn(WrittenMap map, int row) {
-    return map.tiles().rows().get(row).codePoints().filter(c -> Tile.of(c).isEmpty()).count();
+    return map.tiles().rows().get(row).codePoints().filter(c -> !map.tiles().knows(c)).count();
   }
 
   private static void report(WrittenMap map, int row, int width, int usual, Findings findings) {

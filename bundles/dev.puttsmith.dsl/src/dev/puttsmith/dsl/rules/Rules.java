@@ -3,8 +3,14 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.Format;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
+import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.TitledDeclaration;
 import dev.puttsmith.model.golf.Use;
 import java.util.List;
 
@@ -14,40 +20,72 @@ public final class Rules {
 
   public static final List<Rule<? super Use>> USE = List.of(new UnreadableUse());
 
-  public static final List<Rule<? super CourseDeclaration>> COURSE =
+  /** What holds of the names, words and numbers of every block. */
+  private static final List<Rule<? super TitledDeclaration>> BLOCK =
       List.of(
           new DuplicateName(),
           new UnknownName(),
           new AmbiguousName(),
+          new UnknownWord(),
+          new UnknownDial(),
           new DuplicateClause(),
           new BadNumber(),
-          new ListedTwice(),
-          new EmptyCourse(),
-          ImpossibleSize::checkCourse,
+          new MissingFile(),
           new BadAllow());
 
-  public static final List<Rule<? super HoleDeclaration>> HOLE =
+  private static final List<Rule<? super MappedDeclaration>> ROWS =
       List.of(
-          new DuplicateName(),
-          new UnknownName(),
-          new AmbiguousName(),
-          new DuplicateClause(),
           new MissingClause(),
-          new BadNumber(),
-          ImpossibleSize::checkHole,
-          new CoursesDisagree(),
-          new BadAllow(),
+          new DuplicatePortal(),
           new OversizedHole(),
           new GluedComment(),
           new Ellipsis(),
           new SpacedTiles(),
           new UnknownTile(),
+          new AmbiguousGlyph(),
           new RaggedRow(),
-          new TeeAndCup(),
           new UnpairedPortal(),
-          new RampIntoWall(),
+          new RampIntoWall());
+
+  private static final List<Rule<? super MappedDeclaration>> DEVICES =
+      List.of(
           new DeviceOffMap(),
+          new EndsMeet(),
+          new DeviceInWall(),
+          new NarrowWindmill(),
+          new CoversTeeOrCup(),
           new SweepOverlap());
+
+  public static final List<Rule<? super CourseDeclaration>> COURSE =
+      List.of(all(BLOCK), new ListedTwice(), new EmptyCourse(), ImpossibleSize::checkCourse);
+
+  public static final List<Rule<? super HoleDeclaration>> HOLE =
+      List.of(
+          all(BLOCK),
+          ImpossibleSize::checkHole,
+          new CoursesDisagree(),
+          all(ROWS),
+          new TeeAndCup(),
+          all(DEVICES));
+
+  public static final List<Rule<? super PieceDeclaration>> PIECE =
+      List.of(all(BLOCK), all(ROWS), all(DEVICES));
+
+  public static final List<Rule<? super RunDeclaration>> RUN =
+      List.of(
+          all(BLOCK),
+          ImpossibleSize::checkCourse,
+          new AfterCycle(),
+          new HoleNumbers(),
+          new UnknownTag(),
+          new NeverScattered());
+
+  public static final List<Rule<? super TileDeclaration>> TILE =
+      List.of(all(BLOCK), new Incomplete(), new BadGlyph(), new BadColour());
+
+  /** For presets, themes, gear, artifacts, encounters and achievements. */
+  public static final List<Rule<? super TitledDeclaration>> OTHER_BLOCK =
+      List.of(all(BLOCK), new Incomplete(), new BadColour());
 
   public static final List<Rule<? super PhysicsDeclaration>> PHYSICS =
       List.of(
@@ -66,4 +104,9 @@ public final class Rules {
       List.of(new DuplicateName(), new DuplicateClause(), new BadNumber());
 
   private Rules() {}
+
+  private static <T extends Statement> Rule<T> all(List<Rule<? super T>> rules) {
+    return (statement, surroundings, findings) ->
+        rules.forEach(rule -> rule.check(statement, surroundings, findings));
+  }
 }

@@ -1,9 +1,14 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.RunDeclaration;
 import dev.puttsmith.model.golf.Use;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,6 +43,16 @@ public interface Surroundings {
   /** The files of the project, in sight or not, that declare a name. */
   List<Path> filesDeclaring(EClass kind, String name);
 
-  /** The hole as it is shown on its own: under its first course, if it has one. */
-  Hole played(HoleDeclaration hole);
+  /** A hole or a piece's body as it is shown on its own: under its first course or run. */
+  Hole played(MappedDeclaration hole);
+
+  Piece piece(PieceDeclaration piece);
+
+  /** The pieces of the project and those in sight, with this file's own. */
+  List<Piece> pieces();
+
+  /** The runs of the project that see a piece. */
+  List<RunDeclaration> runsOf(PieceDeclaration piece);
+
+  Run run(RunDeclaration run);
 }

@@ -4,19 +4,24 @@ import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Footprint;
+import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A device that moves through something. It gets one warning, however much is in its way. */
+/** A gate that moves through something. It gets one warning, however much is in its way. */
 final class SweepOverlap implements MapRule {
   private static final int MOST_NAMED = 4;
 
@@ -25,25 +30,30 @@ final class SweepOverlap implements MapRule {
     if (findings.has(Code.RAGGED_ROW, Code.IMPOSSIBLE_SIZE)) {
       return;
     }
-    List<DeviceClause> clauses = Clauses.all(map.declaration(), DeviceClause.class);
-    List<Sweep> earlier = new ArrayList<>();
-    for (int i = 0; i < clauses.size(); i++) {
-      if (!findings.hasErrorIn(Nodes.span(clauses.get(i)))) {
-        Sweep sweep = Sweep.of(map.hole().devices().get(i), map.hole());
-        check(map.hole(), clauses.get(i), sweep, earlier, findings);
-        earlier.add(sweep);
+    List<WrittenDevice> sound = map.soundDevices(findings);
+    List<Device> others =
+        sound.stream()
+            .map(WrittenDevice::device)
+            .filter(device -> !(device instanceof Gate))
+            .collect(Collectors.toCollection(ArrayList::new));
+    for (WrittenDevice written : sound) {
+      if (written.device() instanceof Gate gate) {
+        check(map.hole(), written.clause(), gate.footprintOn(map.hole()), others, findings);
+        others.add(gate);
       }
     }
   }
 
   private static void check(
-      Hole hole, DeviceClause device, Sweep sweep, List<Sweep> earlier, Findings findings) {
+      Hole hole, DeviceClause gate, Footprint sweep, List<Device> others, Findings findings) {
     List<Cell> hit =
-        sweep.cellsOn(hole.map()).stream().filter(cell -> hits(sweep, hole, cell)).toList();
+        cellsNear(sweep, hole.map()).filter(cell -> sweep.overlaps(obstacle(hole, cell))).toList();
     List<String> things =
         Stream.concat(
                 hit.stream().map(cell -> nameOf(hole.map().tileAt(cell), cell)),
-                earlier.stream().filter(sweep::overlaps).map(other -> "the path of another device"))
+                others.stream()
+                    .filter(other -> sweep.overlaps(other.footprintOn(hole)))
+                    .map(SweepOverlap::nameOf))
             .distinct()
             .collect(Collectors.toCollection(ArrayList::new));
     if (things.isEmpty()) {
@@ -54,31 +64,49 @@ final class SweepOverlap implements MapRule {
       things.subList(MOST_NAMED - 1, things.size()).clear();
       things.add(more + " more things");
     }
-
     findings
         .add(
             Code.SWEEP_OVERLAP,
-            Nodes.span(device),
-            "This " + Nodes.kind(device) + " sweeps through " + Words.list(things, "and"))
+            Nodes.span(gate),
+            "This gate sweeps through " + Words.list(things, "and"))
         .on(hit.stream().filter(hole.map()::contains).toList())
-        .on(device);
+        .on(gate);
   }
 
-  private static boolean hits(Sweep sweep, Hole hole, Cell cell) {
-    Predicate<Constant> disc =
+  /** Within the map and one cell around it, however far the gate goes. */
+  private static Stream<Cell> cellsNear(Footprint sweep, TileMap map) {
+    Bounds box = sweep.bounds();
+    Cell first = Cell.at(Math.max(-1, box.left()), Math.max(-1, box.top()));
+    Cell last = Cell.at(Math.min(map.width(), box.right()), Math.min(map.height(), box.bottom()));
+    return IntStream.rangeClosed(first.row(), last.row())
+        .boxed()
+        .flatMap(
+            row ->
+                IntStream.rangeClosed(first.column(), last.column())
+                    .mapToObj(column -> new Cell(column, row)));
+  }
+
+  /** What a cell has that a gate should not move through. */
+  static Footprint obstacle(Hole hole, Cell cell) {
+    Function<Constant, Footprint> disc =
         radius ->
-            sweep.overlapsDisc(
+            Footprint.disc(
                 new Point(cell.column(), cell.row()), hole.physics().get(radius) / hole.scale());
     return switch (hole.map().tileAt(cell)) {
-      case GREEN, WATER, SAND -> false;
-      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT -> true;
-      case BLOCK, VOID, RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> true;
-      case TEE -> disc.test(Constant.BALL_RADIUS);
-      case CUP -> disc.test(Constant.CUP_RADIUS);
-      case BUMPER -> disc.test(Constant.BUMPER_RADIUS);
+      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> Footprint.of(cell);
+      case TEE -> disc.apply(Constant.BALL_RADIUS);
+      case CUP -> disc.apply(Constant.CUP_RADIUS);
+      case BUMPER -> disc.apply(Constant.BUMPER_RADIUS);
       case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
-          disc.test(Constant.PORTAL_RADIUS);
+          disc.apply(Constant.PORTAL_RADIUS);
+      default -> Footprint.solidOf(hole.map(), cell);
     };
+  }
+
+  private static String nameOf(Device other) {
+    return other instanceof Gate
+        ? "the path of another device"
+        : "the " + Words.device(other) + " at " + Words.place(other.at());
   }
 
   private static String nameOf(Tile tile, Cell cell) {

@@ -6,7 +6,6 @@ import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Point;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -68,9 +67,6 @@ final class TeeAndCup implements MapRule {
   private static Optional<Cell> placeFor(WrittenMap map, Tile tile) {
     Point ideal =
         new Point((map.tiles().width() - 1) / 2.0, tile == Tile.TEE ? map.tiles().height() - 2 : 1);
-    return map.cellsOf(Tile.GREEN).stream()
-        .min(
-            Comparator.comparingDouble(
-                cell -> ideal.distanceTo(new Point(cell.column(), cell.row()))));
+    return map.greenNearest(ideal);
   }
 }

@@ -1,12 +1,13 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.edit.CourseEdits;
+import dev.puttsmith.dsl.edit.ListEdits;
 import dev.puttsmith.dsl.edit.Rewrite;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.HoleEntry;
+import dev.puttsmith.model.golf.PresetEntry;
 import dev.puttsmith.model.golf.Statement;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +46,9 @@ final class UnknownName implements Rule<Statement> {
     }
     meant.ifPresent(fault::withRespelling);
     if (reference.holder() instanceof HoleEntry entry) {
-      fault.withFix("Take it off the course", CourseEdits.remove(entry));
+      fault.withFix("Take it off the course", ListEdits.remove(Rewrite.of(entry), entry));
+    } else if (reference.holder() instanceof PresetEntry entry) {
+      fault.withFix("Take it off the list", ListEdits.remove(Rewrite.of(entry), entry));
     }
   }
 }

@@ -19,7 +19,7 @@ final class UnknownTile implements MapRule {
 
   @Override
   public void check(WrittenMap map, Findings findings) {
-    map.cellsWith(glyph -> Tile.of(glyph).isEmpty()).stream()
+    map.cellsWith(glyph -> !map.tiles().knows(glyph)).stream()
         .collect(
             Collectors.groupingBy(map.tiles()::glyphAt, LinkedHashMap::new, Collectors.toList()))
         .entrySet()

@@ -7,20 +7,49 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Dialling;
+import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
-/** The tiles of a hole together with their text. */
-record WrittenMap(HoleDeclaration declaration, Hole hole, List<Row> rows) {
+/** The tiles of a hole or a piece together with their text. */
+record WrittenMap(MappedDeclaration declaration, Hole hole, List<Row> rows) {
   TileMap tiles() {
     return hole.map();
+  }
+
+  List<WrittenDevice> devices() {
+    List<DeviceClause> clauses = Clauses.all(declaration, DeviceClause.class);
+    return IntStream.range(0, clauses.size())
+        .mapToObj(i -> new WrittenDevice(clauses.get(i), hole.devices().get(i)))
+        .toList();
+  }
+
+  /** Those that are as they were meant, as far as is known. */
+  List<WrittenDevice> soundDevices(Findings findings) {
+    return devices().stream()
+        .filter(written -> !findings.hasErrorIn(Nodes.span(written.clause())))
+        .filter(written -> Dialling.dialsOf(written.clause()).isPresent())
+        .toList();
+  }
+
+  Optional<Cell> greenNearest(Point place) {
+    return cellsOf(Tile.GREEN).stream()
+        .min(
+            Comparator.comparingDouble(
+                cell -> place.distanceTo(new Point(cell.column(), cell.row()))));
   }
 
   int widthOf(int row) {
@@ -81,6 +110,9 @@ record WrittenMap(HoleDeclaration declaration, Hole hole, List<Row> rows) {
 
   /** The cells of one tile. Most maps lack most tiles, and this finds that out quickly. */
   List<Cell> cellsOf(Tile tile) {
+    if (tiles().ownTile(tile.glyph()).isPresent()) {
+      return List.of();
+    }
     List<Cell> cells = new ArrayList<>();
     for (int row = 0; row < rows.size(); row++) {
       String glyphs = rows.get(row).getGlyphs();

@@ -70,6 +70,13 @@ record Answers(String text, Positions positions) {
           case HOLE -> SymbolKind.Class;
           case PHYSICS -> SymbolKind.Struct;
           case PLAYER -> SymbolKind.Object;
+          case TILE -> SymbolKind.Constant;
+          case PRESET -> SymbolKind.Constructor;
+          case THEME -> SymbolKind.Namespace;
+          case PIECE -> SymbolKind.Interface;
+          case RUN -> SymbolKind.Package;
+          case RULE -> SymbolKind.Event;
+          case STAGE -> SymbolKind.Property;
           case MAP -> SymbolKind.Array;
           case DEVICE -> SymbolKind.Field;
           case SOLUTION -> SymbolKind.Method;

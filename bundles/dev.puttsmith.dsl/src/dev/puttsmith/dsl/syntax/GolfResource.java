@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.syntax;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Home;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.Format;
 import dev.puttsmith.model.golf.GolfFile;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
@@ -32,7 +34,7 @@ import org.eclipse.xtext.util.Triple;
  * One text of one file. A new text gets a new resource, so the nodes of this one never change; only
  * its links do, when the files that it sees change.
  */
-public class GolfResource extends LazyLinkingResource {
+public class GolfResource extends LazyLinkingResource implements Home {
   private Path file;
   private String text;
   private volatile List<GolfResource> seen = List.of();
@@ -41,6 +43,7 @@ public class GolfResource extends LazyLinkingResource {
   private final NavigableSet<Integer> stumbles = new TreeSet<>();
   private final Set<Integer> spilt = new HashSet<>();
   private Map<String, List<Declaration>> byName;
+  private final Map<Class<?>, List<?>> byKind = new ConcurrentHashMap<>();
 
   /** The resource that holds a part of a model. */
   public static GolfResource of(EObject part) {
@@ -71,6 +74,7 @@ public class GolfResource extends LazyLinkingResource {
             .collect(Collectors.groupingBy(Declaration::getName));
   }
 
+  @Override
   public Path file() {
     return file;
   }
@@ -85,9 +89,7 @@ public class GolfResource extends LazyLinkingResource {
 
   /** The path of another file as a {@code use} in this one would give it. */
   public String wayTo(Path other) {
-    Path folder = file.getParent();
-    Path way = folder.getRoot().equals(other.getRoot()) ? folder.relativize(other) : other;
-    return way.toString().replace('\\', '/');
+    return Literals.way(file, other);
   }
 
   public GolfFile root() {
@@ -96,6 +98,10 @@ public class GolfResource extends LazyLinkingResource {
 
   /** The declarations of one kind, without any that is nameless or is really a {@link Spill}. */
   public <T extends Declaration> List<T> declarations(Class<T> kind) {
+    return Clauses.all(byKind.computeIfAbsent(kind, key -> search(kind)), kind);
+  }
+
+  private <T extends Declaration> List<T> search(Class<T> kind) {
     return Clauses.all(root().getStatements(), kind).stream()
         .filter(declaration -> declaration.getName() != null)
         .filter(declaration -> spilt.isEmpty() || !spilt.contains(Nodes.span(declaration).offset()))
@@ -108,18 +114,22 @@ public class GolfResource extends LazyLinkingResource {
     return namesakes.stream().filter(kind::isInstance).toList();
   }
 
-  /** The declarations of one kind in this file and in those that it sees. */
+  @Override
   public <T extends Declaration> Stream<T> inSight(Class<T> kind) {
     return Stream.concat(Stream.of(this), seen.stream())
         .flatMap(each -> each.declarations(kind).stream());
+  }
+
+  public boolean sees(EClass kind, String name) {
+    return Stream.concat(Stream.of(this), seen.stream())
+        .anyMatch(each -> !each.named(kind, name).isEmpty());
   }
 
   /** The stem itself, or with the least number after it, as a name that is not yet in sight. */
   public String freeName(EClass kind, String stem) {
     return Stream.iterate(1, next -> next + 1)
         .map(next -> next == 1 ? stem : stem + next)
-        .filter(name -> named(kind, name).isEmpty())
-        .filter(name -> seen.stream().allMatch(other -> other.named(kind, name).isEmpty()))
+        .filter(name -> !sees(kind, name))
         .findFirst()
         .orElseThrow();
   }

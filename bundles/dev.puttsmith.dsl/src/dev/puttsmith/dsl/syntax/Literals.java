@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.syntax;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.file.Path;
 
 /** How texts and numbers are written in a file. */
 public final class Literals {
@@ -27,6 +28,13 @@ public final class Literals {
     String escaped =
         text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r");
     return '"' + escaped + '"';
+  }
+
+  /** The path that a file writes for another. */
+  public static String way(Path file, Path other) {
+    Path folder = file.getParent();
+    Path way = folder.getRoot().equals(other.getRoot()) ? folder.relativize(other) : other;
+    return way.toString().replace('\\', '/');
   }
 
   /** Whether a token that starts with a quote also ends with one. */

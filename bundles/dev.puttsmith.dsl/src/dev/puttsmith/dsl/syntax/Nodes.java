@@ -5,6 +5,8 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -72,6 +74,13 @@ public final class Nodes {
 
   public static String text(EObject part) {
     return span(part).of(GolfResource.of(part).text());
+  }
+
+  /** The clauses, dials and art of a block, in the order of the text. */
+  public static List<EObject> itemsOf(TitledDeclaration block) {
+    return block.eContents().stream()
+        .sorted(Comparator.comparingInt(item -> span(item).offset()))
+        .toList();
   }
 
   /** The glyph of a cell, if the map has it. */

@@ -2,7 +2,6 @@ package dev.puttsmith.dsl.syntax;
 
 import dev.puttsmith.dsl.syntax.parser.antlr.GolfParser;
 import dev.puttsmith.dsl.syntax.parser.antlr.internal.InternalGolfParser;
-import java.util.Set;
 import org.antlr.runtime.IntStream;
 import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;
@@ -22,25 +21,24 @@ public class RecoveringParser extends GolfParser {
   /** Deeper rules leave the skipping to this one. */
   private static final int DECLARATION_DEPTH = 2;
 
-  private static final Set<Integer> BETWEEN_STATEMENTS =
-      Set.of(
-          GolfLexer.Format,
-          GolfLexer.Use,
-          GolfLexer.Course,
-          GolfLexer.Hole,
-          GolfLexer.Physics,
-          GolfLexer.Player,
-          Token.EOF);
-
   /** Whether three tokens surely start a statement, though any keyword may also be a name. */
   public static boolean startsStatement(int first, int second, int third) {
     return switch (first) {
       case GolfLexer.Use -> second == GolfLexer.RULE_STRING && third != GolfLexer.LeftCurlyBracket;
-      case GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player ->
-          third == GolfLexer.LeftCurlyBracket || third == GolfLexer.RULE_STRING;
       case GolfLexer.Physics -> third == GolfLexer.LeftCurlyBracket || third == GolfLexer.Extends;
-      default -> false;
+      default ->
+          Keywords.DECLARATIONS.contains(first)
+              && second != GolfLexer.RULE_NUMBER
+              && second != GolfLexer.RightCurlyBracket
+              && (third == GolfLexer.LeftCurlyBracket || third == GolfLexer.RULE_STRING);
     };
+  }
+
+  private static boolean standsBetweenStatements(int type) {
+    return type == GolfLexer.Format
+        || type == GolfLexer.Use
+        || type == Token.EOF
+        || Keywords.DECLARATIONS.contains(type);
   }
 
   @Override
@@ -61,7 +59,7 @@ public class RecoveringParser extends GolfParser {
 
       /** Before and between statements, ANTLR would take a stray token for the end of the file. */
       private void skipStrayText() {
-        if (state._fsp == FILE_DEPTH && !BETWEEN_STATEMENTS.contains(input.LA(1))) {
+        if (state._fsp == FILE_DEPTH && !standsBetweenStatements(input.LA(1))) {
           recover(input, new MismatchedTokenException(Token.EOF, input));
           appendSkippedTokens();
         }

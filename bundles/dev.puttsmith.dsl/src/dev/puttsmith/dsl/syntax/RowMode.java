@@ -12,12 +12,17 @@ import org.antlr.runtime.Token;
  */
 public final class RowMode {
   private static final Set<String> BEFORE_A_NAME =
-      Set.of("hole", "holes", "course", "physics", "extends", "player", "allow", ",", "-");
+      Set.of(
+          ("hole holes course physics extends player allow , - tile like colour preset place portal theme sound"
+                  + " decoration piece role tags run after scatter encounter game golfer club artifact consequence"
+                  + " achievement unlock goal")
+              .split(" "));
 
   /** A line that starts so is a clause, and shows that the map has lost its closing brace. */
   private static final Pattern CLAUSE =
       Pattern.compile(
-          "(?i)(par|hint|gate|physics|tile|allow|hole|course|player|use)\\h+[^\\h/]"
+          "(?i)(par|hint|gate|physics|tile|allow|hole|course|player|use|theme|piece|preset|run|bank|portal"
+              + "|place|bumper|pad|fan|wheel|windmill|pickup|role|tags|weight|clear)\\h+[^\\h/]"
               + "|(solution|map)\\h*\\{");
 
   private boolean nameIsNext;

@@ -2,26 +2,12 @@ package dev.puttsmith.dsl.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A clause just after the end of a declaration. The parser takes that declaration for whole, but it
  * lacks what its author meant it to have.
  */
 public record Spill(Lexeme brace, Lexeme clause) {
-  private static final Set<Integer> CLAUSES =
-      Set.of(
-          GolfLexer.Holes,
-          GolfLexer.Par,
-          GolfLexer.Hint,
-          GolfLexer.Tile,
-          GolfLexer.Map,
-          GolfLexer.Gate,
-          GolfLexer.Solution,
-          GolfLexer.Allow,
-          GolfLexer.Aim,
-          GolfLexer.Speed,
-          GolfLexer.Timing);
 
   /** Those among some tokens of a text, the first of which is outside any block. */
   public static List<Spill> in(List<Lexeme> tokens, String text) {
@@ -47,11 +33,12 @@ public record Spill(Lexeme brace, Lexeme clause) {
     int third = index + 2 < tokens.size() ? tokens.get(index + 2).type() : GolfLexer.EOF;
     return switch (first.type()) {
       case GolfLexer.RULE_ID -> second == GolfLexer.RULE_NUMBER;
-      // Unindented, it is more likely a profile with a slip in its heading.
-      case GolfLexer.Physics ->
+      case GolfLexer.Tile -> second == GolfLexer.RULE_NUMBER;
+      // Unindented, it is more likely a declaration with a slip in its heading.
+      case GolfLexer.Physics, GolfLexer.Theme, GolfLexer.Encounter ->
           !RecoveringParser.startsStatement(first.type(), second, third)
               && !Lines.indent(text, first.span().offset()).isEmpty();
-      default -> CLAUSES.contains(first.type());
+      default -> Keywords.startsOnlyAClause(first.type());
     };
   }
 }

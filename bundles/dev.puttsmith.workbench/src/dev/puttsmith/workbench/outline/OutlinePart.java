@@ -109,13 +109,13 @@ public final class OutlinePart {
 
   private static String iconOf(OutlineNode.Kind kind) {
     return switch (kind) {
-      case COURSE -> "course";
-      case HOLE -> "hole";
+      case COURSE, RUN -> "course";
+      case HOLE, PIECE -> "hole";
       case PHYSICS -> "physics";
-      case PLAYER -> "player";
-      case MAP -> "map";
-      case DEVICE -> "gate";
-      case SOLUTION -> "solution";
+      case PLAYER, RULE -> "player";
+      case MAP, TILE, THEME -> "map";
+      case DEVICE, PRESET -> "gate";
+      case SOLUTION, STAGE -> "solution";
     };
   }
 

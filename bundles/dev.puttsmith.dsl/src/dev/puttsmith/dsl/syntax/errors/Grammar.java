@@ -30,6 +30,15 @@ final class Grammar {
           case GolfLexer.Player -> "PlayerSetting";
           case GolfLexer.Solution -> "RecordedShot";
           case GolfLexer.Map -> "Row";
+          case GolfLexer.Tile -> "OwnTileClause";
+          case GolfLexer.Preset -> "PresetClause";
+          case GolfLexer.Theme -> "LookClause";
+          case GolfLexer.Piece -> "PieceClause";
+          case GolfLexer.Run -> "RunClause";
+          case GolfLexer.Golfer, GolfLexer.Club -> "GearClause";
+          case GolfLexer.Artifact, GolfLexer.Consequence -> "ArtifactClause";
+          case GolfLexer.Encounter -> "EncounterClause";
+          case GolfLexer.Achievement -> "AchievementClause";
           default -> null;
         });
   }
@@ -40,8 +49,16 @@ final class Grammar {
         switch (keyword.type()) {
           case GolfLexer.Gate -> "GateSetting";
           case GolfLexer.Shot -> "ShotSetting";
+          case GolfLexer.Stage -> "StageSetting";
           default -> null;
         });
+  }
+
+  /** The keywords that a misspelt word may have been meant for, where a dial can stand too. */
+  static List<String> clausesIn(Lexeme block) {
+    return Stream.concat(blockOf(block).stream(), Stream.of("ArtFile"))
+        .flatMap(rule -> starts(rule).stream())
+        .toList();
   }
 
   /** The keywords with which a rule can start. */

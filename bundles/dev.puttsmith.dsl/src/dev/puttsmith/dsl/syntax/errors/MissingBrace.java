@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Keywords;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Lines;
 import java.util.ArrayDeque;
@@ -45,16 +46,7 @@ final class MissingBrace {
           Lines.startsLine(text, offset)
               && Lines.indent(text, offset).length()
                   < Lines.indent(text, passage.tokens().get(brace).span().offset()).length();
-      case GolfLexer.Par,
-          GolfLexer.Hint,
-          GolfLexer.Physics,
-          GolfLexer.Tile,
-          GolfLexer.Map,
-          GolfLexer.Gate,
-          GolfLexer.Solution,
-          GolfLexer.Allow ->
-          true;
-      default -> false;
+      default -> Keywords.startsAClauseOfAMap(token.type());
     };
   }
 

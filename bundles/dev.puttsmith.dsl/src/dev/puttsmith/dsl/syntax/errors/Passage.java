@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.syntax.errors;
 
 import dev.puttsmith.dsl.syntax.GolfLexer;
+import dev.puttsmith.dsl.syntax.Keywords;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.RecoveringParser;
@@ -14,8 +15,7 @@ import java.util.stream.IntStream;
 
 /** The tokens from the start of one statement to the start of the next. */
 record Passage(List<Lexeme> tokens) {
-  private static final Set<Integer> ALWAYS_BLOCKS =
-      Set.of(GolfLexer.Hole, GolfLexer.Course, GolfLexer.Player);
+
   private static final Set<Integer> NEVER_BEFORE_A_NAME =
       Set.of(GolfLexer.RightCurlyBracket, GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING);
 
@@ -39,7 +39,8 @@ record Passage(List<Lexeme> tokens) {
   /** After a brace, a number or a text, a keyword is no name, however garbled what follows it. */
   private boolean startsStatement(int index) {
     return RecoveringParser.startsStatement(typeAt(index), typeAt(index + 1), typeAt(index + 2))
-        || ALWAYS_BLOCKS.contains(typeAt(index)) && NEVER_BEFORE_A_NAME.contains(typeAt(index - 1));
+        || Keywords.startsOnlyADeclaration(typeAt(index))
+            && NEVER_BEFORE_A_NAME.contains(typeAt(index - 1));
   }
 
   /** Whether the keyword after these tokens is their name, or is indented into their open block. */

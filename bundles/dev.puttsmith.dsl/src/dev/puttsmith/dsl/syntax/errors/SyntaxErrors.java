@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.syntax.errors;
 
 import dev.puttsmith.dsl.faults.Fault;
-import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Keywords;
 import dev.puttsmith.dsl.syntax.Stumble;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -32,7 +32,8 @@ public final class SyntaxErrors {
       }
       Optional<Fault> unclosed = MissingBrace.in(passage, file);
       boolean takenForAClause =
-          afterOpenBlock && passage.tokens().get(0).type() == GolfLexer.Physics;
+          afterOpenBlock
+              && Keywords.CLAUSES_AND_DECLARATIONS.contains(passage.tokens().get(0).type());
       if (first.isPresent() && !takenForAClause) {
         Stumble stumble = first.get();
         Slip slip =

@@ -7,10 +7,12 @@ import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Keywords;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.Spill;
 import dev.puttsmith.dsl.syntax.Stumble;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +44,40 @@ final class Unexpected {
   }
 
   Fault fault() {
-    return spilt().or(this::nested).orElseGet(this::misfit);
+    return spilt().or(this::nested).or(this::takenForADial).orElseGet(this::misfit);
+  }
+
+  /** Any word can be a dial, so the parser stumbles over a misspelt keyword only after it. */
+  private Optional<Fault> takenForADial() {
+    Deque<Integer> open = passage.openBraces(index);
+    if (stumble.expected() != GolfLexer.RULE_NUMBER
+        || open.isEmpty()
+        || tokens.get(index - 1).type() != GolfLexer.RULE_ID) {
+      return Optional.empty();
+    }
+    Lexeme word = tokens.get(index - 1);
+    Lexeme block = passage.keywordOf(open.peek());
+    List<String> keywords = new ArrayList<>(Grammar.clausesIn(block));
+    keywords.addAll(List.of("at", "oneway"));
+    return Words.nearest(word.text(), keywords)
+        .map(
+            meant ->
+                syntax(
+                        word.span(),
+                        "Unexpected %s in this %s%s"
+                            .formatted(
+                                Words.quote(word.text()),
+                                block.word(),
+                                Words.didYouMean(Optional.of(meant))))
+                    .withRespelling(meant))
+        .or(() -> Optional.of(word).filter(any -> standsAsUnit(index - 1)).map(Unexpected::noUnit));
+  }
+
+  private static Fault noUnit(Lexeme found) {
+    return syntax(
+        found.span(),
+        Words.quote(found.text())
+            + " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
   }
 
   private Optional<Fault> spilt() {
@@ -122,7 +157,12 @@ final class Unexpected {
           case GolfLexer.LeftParenthesis -> "a position such as (3, 4)";
           case GolfLexer.RightParenthesis -> "')'";
           case GolfLexer.Comma -> "','";
-          case GolfLexer.At -> "'at' and a position such as (3, 4)";
+          case GolfLexer.At ->
+              index > 1 && tokens.get(index - 2).type() == GolfLexer.Encounter
+                  ? "'at' and the number of a hole"
+                  : "'at' and a position such as (3, 4)";
+          case GolfLexer.To -> "'to' and a position such as (3, 4)";
+          case GolfLexer.By -> "'by' and a number of rows";
           default -> null;
         });
   }
@@ -144,16 +184,13 @@ final class Unexpected {
               + Words.quote(found.text())
               + "; rows belong between 'map {' and '}', and comments start with //");
     }
-    if (found.isWord() && followsListedHole()) {
+    if (found.isWord() && followsListedName()) {
       return syntax(found.span(), "Expected a comma before " + Words.quote(found.text()))
           .withFix(
               "Add the comma", new Rewrite(file).insert(tokens.get(index - 1).span().end(), ","));
     }
-    if (standsAsUnit(found)) {
-      return syntax(
-          found.span(),
-          Words.quote(found.text())
-              + " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
+    if (standsAsUnit(index)) {
+      return noUnit(found);
     }
     Optional<Lexeme> block = Optional.ofNullable(open.peek()).map(passage::keywordOf);
     Optional<Lexeme> clause = clauseOnThisLine();
@@ -180,26 +217,27 @@ final class Unexpected {
   }
 
   /** A word after a number is no misspelt keyword if no value of its own follows it. */
-  private boolean standsAsUnit(Lexeme found) {
+  private boolean standsAsUnit(int place) {
+    Lexeme found = tokens.get(place);
     int lineEnd = Lines.end(file.text(), found.span().offset());
     boolean hasValue =
-        index + 1 < tokens.size()
-            && tokens.get(index + 1).span().offset() < lineEnd
-            && VALUE_STARTS.contains(tokens.get(index + 1).type());
+        place + 1 < tokens.size()
+            && tokens.get(place + 1).span().offset() < lineEnd
+            && VALUE_STARTS.contains(tokens.get(place + 1).type());
     return (found.type() == GolfLexer.RULE_ID && !hasValue || found.text().equals("°"))
-        && index > 0
-        && tokens.get(index - 1).type() == GolfLexer.RULE_NUMBER
+        && place > 0
+        && tokens.get(place - 1).type() == GolfLexer.RULE_NUMBER
         && !Lines.startsLine(file.text(), found.span().offset());
   }
 
-  private boolean followsListedHole() {
+  private boolean followsListedName() {
     return index > 1
-        && (tokens.get(index - 2).type() == GolfLexer.Holes
+        && (Keywords.LISTS.contains(tokens.get(index - 2).type())
             || tokens.get(index - 2).type() == GolfLexer.Comma && tokens.get(index - 1).isWord())
-        && Words.nearest(tokens.get(index).text(), Grammar.starts("CourseClause")).isEmpty();
+        && Words.nearest(tokens.get(index).text(), Grammar.clausesIn(tokens.get(0))).isEmpty();
   }
 
-  /** The gate or the shot whose settings the stray token stands among. */
+  /** The gate, the shot or the stage whose settings the stray token stands among. */
   private Optional<Lexeme> clauseOnThisLine() {
     int lineStart = Lines.start(file.text(), tokens.get(index).span().offset());
     for (int i = index - 1; i >= 0 && tokens.get(i).span().offset() >= lineStart; i--) {

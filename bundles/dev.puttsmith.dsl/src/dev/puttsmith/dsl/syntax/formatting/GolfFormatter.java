@@ -2,12 +2,16 @@ package dev.puttsmith.dsl.syntax.formatting;
 
 import dev.puttsmith.dsl.syntax.Allowances;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Art;
 import dev.puttsmith.model.golf.AllowClause;
+import dev.puttsmith.model.golf.ArtFile;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.GolfFile;
-import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HolesClause;
 import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.ScatterClause;
+import dev.puttsmith.model.golf.Setting;
 import dev.puttsmith.model.golf.SolutionClause;
 import dev.puttsmith.model.golf.Statement;
 import dev.puttsmith.model.golf.TitledDeclaration;
@@ -37,7 +41,7 @@ public class GolfFormatter extends AbstractFormatter2 {
     } else if (part instanceof GolfFile file) {
       formatFile(file, document);
     } else if (part instanceof TitledDeclaration block) {
-      formatBlock(block, block.getClauses(), document);
+      formatBlock(block, Nodes.itemsOf(block), document);
     } else if (part instanceof MapClause map) {
       formatBlock(map, map.getRows(), document);
     } else if (part instanceof SolutionClause solution) {
@@ -81,13 +85,15 @@ public class GolfFormatter extends AbstractFormatter2 {
       document.append(word, gap -> gap.oneSpace());
     }
     boolean oneLine = staysOnOneLine(block);
+    EObject previous = null;
     for (EObject item : items) {
-      if (oneLine || item instanceof AllowClause allow && Allowances.deviceOf(allow).isPresent()) {
+      if (oneLine || goesOn(previous, item)) {
         document.prepend(item, gap -> gap.oneSpace());
       } else {
         document.prepend(item, gap -> gap.setNewLines(1, 1, item == items.get(0) ? 1 : 2));
       }
       document.format(item);
+      previous = item;
     }
     if (oneLine) {
       document.prepend(close, gap -> gap.setSpace(items.isEmpty() ? "" : " "));
@@ -96,9 +102,17 @@ public class GolfFormatter extends AbstractFormatter2 {
     }
   }
 
-  /** A hole or a map is opened out even when it would fit. */
+  /** Whether an item says more of the one before, and so shares its line. */
+  private static boolean goesOn(EObject previous, EObject item) {
+    if (item instanceof Setting setting) {
+      return previous instanceof ArtFile && setting.getKey().equalsIgnoreCase(Art.SIZE.keyword());
+    }
+    return item instanceof AllowClause allow && Allowances.deviceOf(allow).isPresent();
+  }
+
+  /** A hole, a piece or a map is opened out even when it would fit. */
   private boolean staysOnOneLine(EObject block) {
-    if (block instanceof HoleDeclaration
+    if (block instanceof MappedDeclaration
         || block instanceof MapClause
         || block instanceof SolutionClause solution && solution.getShots().size() > 1) {
       return false;
@@ -115,7 +129,7 @@ public class GolfFormatter extends AbstractFormatter2 {
       String word = words.get(i).getText();
       if (before.equals("(") || List.of(",", ")", "%").contains(word)) {
         document.prepend(words.get(i), gap -> gap.noSpace());
-      } else if (phrase instanceof HolesClause) {
+      } else if (phrase instanceof HolesClause || phrase instanceof ScatterClause) {
         document.prepend(
             words.get(i),
             gap -> {

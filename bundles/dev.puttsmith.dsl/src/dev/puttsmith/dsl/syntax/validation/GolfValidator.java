@@ -8,12 +8,21 @@ import dev.puttsmith.dsl.rules.Rules;
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.AchievementDeclaration;
+import dev.puttsmith.model.golf.ArtifactDeclaration;
 import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.EncounterDeclaration;
 import dev.puttsmith.model.golf.Format;
+import dev.puttsmith.model.golf.GearDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
+import dev.puttsmith.model.golf.PresetDeclaration;
+import dev.puttsmith.model.golf.RunDeclaration;
 import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.ThemeDeclaration;
+import dev.puttsmith.model.golf.TileDeclaration;
 import dev.puttsmith.model.golf.Use;
 import java.util.HashMap;
 import java.util.List;
@@ -67,6 +76,51 @@ public class GolfValidator extends AbstractGolfValidator {
   @Check
   public void checkPlayer(PlayerDeclaration player) {
     apply(Rules.PLAYER, player);
+  }
+
+  @Check
+  public void checkPiece(PieceDeclaration piece) {
+    apply(Rules.PIECE, piece);
+  }
+
+  @Check
+  public void checkRun(RunDeclaration run) {
+    apply(Rules.RUN, run);
+  }
+
+  @Check
+  public void checkTile(TileDeclaration tile) {
+    apply(Rules.TILE, tile);
+  }
+
+  @Check
+  public void checkPreset(PresetDeclaration preset) {
+    apply(Rules.OTHER_BLOCK, preset);
+  }
+
+  @Check
+  public void checkTheme(ThemeDeclaration theme) {
+    apply(Rules.OTHER_BLOCK, theme);
+  }
+
+  @Check
+  public void checkGear(GearDeclaration gear) {
+    apply(Rules.OTHER_BLOCK, gear);
+  }
+
+  @Check
+  public void checkArtifact(ArtifactDeclaration artifact) {
+    apply(Rules.OTHER_BLOCK, artifact);
+  }
+
+  @Check
+  public void checkEncounter(EncounterDeclaration encounter) {
+    apply(Rules.OTHER_BLOCK, encounter);
+  }
+
+  @Check
+  public void checkAchievement(AchievementDeclaration achievement) {
+    apply(Rules.OTHER_BLOCK, achievement);
   }
 
   /** Xtext would swallow some exceptions, and a faulty file would then pass. */

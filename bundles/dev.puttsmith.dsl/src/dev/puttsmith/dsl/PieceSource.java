@@ -1,0 +1,16 @@
+package dev.puttsmith.dsl;
+
+import dev.puttsmith.game.pieces.Piece;
+
+/**
+ * A piece and the text that it came from. As a {@link HoleSource} it gives and edits the piece's
+ * body, under the physics, tile size and theme of the first run that sees it. Par, hint, tile size
+ * and solution are not a piece's to say, so an edit leaves them out. Few pieces are {@link
+ * #playable} as they stand; ask {@link #errors} whether one is sound.
+ */
+public interface PieceSource extends HoleSource {
+  Piece piece();
+
+  /** The smallest edit after which the text reads as the wanted piece, body and all. */
+  Edit editTo(String label, Piece wanted);
+}

@@ -1,0 +1,116 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Preset;
+import dev.puttsmith.model.Devices;
+import dev.puttsmith.model.Field;
+import dev.puttsmith.physics.Point;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Writes devices as new clauses.
+ *
+ * @param file from which the paths of art start
+ * @param presets those that a device may be placed from
+ */
+record DeviceText(Path file, List<Preset> presets) implements Device.GadgetVisitor<String> {
+  String of(Device device) {
+    return device.accept(this);
+  }
+
+  @Override
+  public String gate(Gate gate) {
+    return "gate at "
+        + position(gate.at())
+        + NumberEdits.setting(Field.LENGTH, gate.length())
+        + NumberEdits.setting(Field.AMPLITUDE, gate.amplitude())
+        + NumberEdits.setting(Field.GATE_SPEED, gate.speed())
+        + NumberEdits.optional(Field.PHASE, gate.phase())
+        + NumberEdits.optional(Field.ANGLE, gate.angle());
+  }
+
+  @Override
+  public String bank(Bank bank) {
+    return "bank at " + position(bank.at()) + " to " + position(bank.to());
+  }
+
+  @Override
+  public String portalPair(PortalPair pair) {
+    return "portal %s at %s to %s%s%s"
+        .formatted(
+            nameOf(pair),
+            position(pair.at()),
+            position(pair.to()),
+            pair.oneWay() ? " oneway" : "",
+            NumberEdits.settings(List.of(Devices.EXIT), exitOf(pair)));
+  }
+
+  @Override
+  public String gadget(Gadget gadget) {
+    Optional<Preset> preset =
+        presets.stream()
+            .filter(each -> each.device() instanceof Gadget base && accountsFor(base, gadget))
+            .max(Comparator.comparingInt(each -> shared((Gadget) each.device(), gadget).size()));
+    List<Dial> own = new ArrayList<>(gadget.kind().dials());
+    preset.ifPresent(base -> own.removeAll(shared((Gadget) base.device(), gadget)));
+    return preset.map(base -> "place " + base.name()).orElse(gadget.kind().keyword())
+        + " at "
+        + position(gadget.at())
+        + NumberEdits.settings(own, gadget.dials())
+        + gadget
+            .art()
+            .filter(art -> preset.isEmpty())
+            .map(art -> LookText.of(art, file))
+            .orElse("");
+  }
+
+  /** A pair that a program has named need not have a name that a file can hold. */
+  static String nameOf(PortalPair pair) {
+    return Starter.isName(pair.name()) ? pair.name() : Starter.nameFor(pair.name());
+  }
+
+  static Dials exitOf(PortalPair pair) {
+    return pair.exit().isPresent()
+        ? Dials.NONE.with(Devices.EXIT, pair.exit().getAsDouble())
+        : Dials.NONE;
+  }
+
+  /**
+   * Whether a device is a preset's, at most turned or given more dials. A bare one tells nothing.
+   */
+  private static boolean accountsFor(Gadget base, Gadget gadget) {
+    List<Dial> shared = shared(base, gadget);
+    return base.kind() == gadget.kind()
+        && base.art().equals(gadget.art())
+        && (base.art().isPresent() || !shared.isEmpty())
+        && base.kind().dials().stream()
+            .filter(base.dials()::states)
+            .allMatch(
+                dial ->
+                    shared.contains(dial)
+                        || dial.equals(Gadget.ANGLE) && gadget.dials().states(dial));
+  }
+
+  private static List<Dial> shared(Gadget base, Gadget gadget) {
+    return base.kind().dials().stream()
+        .filter(dial -> base.dials().states(dial) && gadget.dials().states(dial))
+        .filter(dial -> base.dials().get(dial) == gadget.dials().get(dial))
+        .toList();
+  }
+
+  private static String position(Point place) {
+    return "(" + Literals.number(place.x()) + ", " + Literals.number(place.y()) + ")";
+  }
+}

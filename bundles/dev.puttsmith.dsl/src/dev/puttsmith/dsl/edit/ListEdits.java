@@ -1,0 +1,31 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.syntax.Nodes;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+
+/** Changes lists whose entries have commas between them. */
+public final class ListEdits {
+  private ListEdits() {}
+
+  /** Takes one entry off its list, with its comma, or with its clause if it is the only one. */
+  public static Rewrite remove(Rewrite rewrite, EObject entry) {
+    List<EObject> entries = entry.eContainer().eContents();
+    if (entries.size() == 1) {
+      return rewrite.remove(entry.eContainer());
+    }
+    Stream.<INode>iterate(
+            NodeModelUtils.getNode(entry),
+            Objects::nonNull,
+            entries.get(0) == entry ? INode::getNextSibling : INode::getPreviousSibling)
+        .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
+        .findFirst()
+        .ifPresent(comma -> rewrite.replace(Nodes.span(comma), ""));
+    return rewrite.remove(Nodes.span(entry));
+  }
+}

@@ -1,0 +1,132 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.model.Choice;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Field;
+import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.ClearClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.MirrorsClause;
+import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.RoleClause;
+import dev.puttsmith.model.golf.Tag;
+import dev.puttsmith.model.golf.TagsClause;
+import dev.puttsmith.model.golf.TurnsClause;
+import dev.puttsmith.model.golf.WeightClause;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+
+/** Makes the text of a piece read as another piece. */
+public final class PieceEdits {
+  private PieceEdits() {}
+
+  public static Rewrite change(PieceDeclaration piece, Piece now, Piece wanted) {
+    Rewrite rewrite = Rewrite.of(piece);
+    if (now.role() != wanted.role()) {
+      setRole(rewrite, piece, Choice.ROLE.wordFor(wanted.role()));
+    }
+    if (!now.tags().equals(wanted.tags())) {
+      setTags(rewrite, piece, wanted.tags());
+    }
+    if (now.weight() != wanted.weight()) {
+      setWeight(rewrite, piece, wanted.weight());
+    }
+    setFlag(rewrite, piece, TurnsClause.class, "turns", wanted.turns());
+    setFlag(rewrite, piece, MirrorsClause.class, "mirrors", wanted.mirrors());
+    setClearings(rewrite, piece, now.clear(), wanted.clear());
+    return HoleEdits.changeGround(rewrite, piece, now.body(), wanted.body());
+  }
+
+  static String textOf(Clearing clearing) {
+    return "clear "
+        + clearing.from()
+        + (clearing.to().equals(clearing.from()) ? "" : " to " + clearing.to());
+  }
+
+  private static void setRole(Rewrite rewrite, PieceDeclaration piece, String role) {
+    Clauses.first(piece, RoleClause.class)
+        .ifPresentOrElse(
+            clause ->
+                rewrite.replace(Nodes.span(clause, GolfPackage.Literals.CHOICE_CLAUSE__WORD), role),
+            () -> ClauseEdits.add(rewrite, piece, RoleClause.class, "role " + role));
+  }
+
+  /** The words change in their places, so that a comment between them stays. */
+  private static void setTags(Rewrite rewrite, PieceDeclaration piece, List<String> wanted) {
+    List<TagsClause> clauses = Clauses.all(piece, TagsClause.class);
+    if (clauses.isEmpty()) {
+      ClauseEdits.add(rewrite, piece, TagsClause.class, "tags " + String.join(", ", wanted));
+      return;
+    }
+    clauses.stream().skip(wanted.isEmpty() ? 0 : 1).forEach(rewrite::remove);
+    List<Tag> tags = clauses.get(0).getTags();
+    if (wanted.isEmpty() || tags.isEmpty()) {
+      return;
+    }
+    for (int i = 0; i < tags.size(); i++) {
+      if (i < wanted.size()) {
+        rewrite.replace(Nodes.span(tags.get(i)), wanted.get(i));
+      } else {
+        ListEdits.remove(rewrite, tags.get(i));
+      }
+    }
+    wanted.stream()
+        .skip(tags.size())
+        .forEach(tag -> rewrite.insert(Nodes.span(clauses.get(0)).end(), ", " + tag));
+  }
+
+  private static void setWeight(Rewrite rewrite, PieceDeclaration piece, double weight) {
+    Clauses.first(piece, WeightClause.class)
+        .ifPresentOrElse(
+            clause -> NumberEdits.set(rewrite, clause.getWeight(), Field.WEIGHT, weight, 1),
+            () ->
+                ClauseEdits.add(
+                    rewrite, piece, WeightClause.class, "weight " + Literals.number(weight)));
+  }
+
+  private static void setFlag(
+      Rewrite rewrite,
+      PieceDeclaration piece,
+      Class<? extends Clause> kind,
+      String keyword,
+      boolean wanted) {
+    if (!wanted) {
+      Clauses.all(piece, kind).forEach(rewrite::remove);
+    } else if (Clauses.first(piece, kind).isEmpty()) {
+      ClauseEdits.add(rewrite, piece, kind, keyword);
+    }
+  }
+
+  private static void setClearings(
+      Rewrite rewrite, PieceDeclaration piece, List<Clearing> now, List<Clearing> wanted) {
+    List<ClearClause> clauses = Clauses.all(piece, ClearClause.class);
+    Alignment alignment = Alignment.of(now, wanted);
+    List<ClearClause> kept = alignment.paired(clauses);
+    List<Clearing> targets = alignment.paired(wanted);
+    for (int i = 0; i < kept.size(); i++) {
+      if (!Translation.clearing(kept.get(i)).equals(targets.get(i))) {
+        setClearing(rewrite, kept.get(i), targets.get(i));
+      }
+    }
+    alignment.unpaired(clauses).forEach(rewrite::remove);
+    for (Clearing added : alignment.unpaired(wanted)) {
+      ClauseEdits.insert(rewrite, piece, ClearClause.class, alignment.head(), textOf(added));
+    }
+  }
+
+  private static void setClearing(Rewrite rewrite, ClearClause clause, Clearing wanted) {
+    NumberEdits.set(
+        rewrite, clause.getFrom(), new Point(wanted.from().column(), wanted.from().row()), 1);
+    if (clause.getTo() != null) {
+      NumberEdits.set(
+          rewrite, clause.getTo(), new Point(wanted.to().column(), wanted.to().row()), 1);
+    } else if (!wanted.to().equals(wanted.from())) {
+      rewrite.insert(Nodes.span(clause).end(), " to " + wanted.to());
+    }
+  }
+}

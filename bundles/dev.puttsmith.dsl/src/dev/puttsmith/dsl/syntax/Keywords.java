@@ -1,0 +1,99 @@
+package dev.puttsmith.dsl.syntax;
+
+import java.util.Set;
+
+/** Which keywords start what, for all that must read tokens without the parser's help. */
+public final class Keywords {
+  /** Each starts a declaration outside a block, and a clause inside one. */
+  public static final Set<Integer> CLAUSES_AND_DECLARATIONS =
+      Set.of(GolfLexer.Physics, GolfLexer.Tile, GolfLexer.Theme, GolfLexer.Encounter);
+
+  /** Each is followed by names with commas between them. */
+  public static final Set<Integer> LISTS =
+      Set.of(GolfLexer.Holes, GolfLexer.Tags, GolfLexer.Scatter);
+
+  static final Set<Integer> DECLARATIONS =
+      Set.of(
+          GolfLexer.Course,
+          GolfLexer.Hole,
+          GolfLexer.Physics,
+          GolfLexer.Player,
+          GolfLexer.Tile,
+          GolfLexer.Preset,
+          GolfLexer.Theme,
+          GolfLexer.Piece,
+          GolfLexer.Run,
+          GolfLexer.Golfer,
+          GolfLexer.Club,
+          GolfLexer.Artifact,
+          GolfLexer.Consequence,
+          GolfLexer.Encounter,
+          GolfLexer.Achievement);
+
+  private static final Set<Integer> OF_HOLES_AND_PIECES =
+      Set.of(
+          GolfLexer.Par,
+          GolfLexer.Hint,
+          GolfLexer.Map,
+          GolfLexer.Solution,
+          GolfLexer.Allow,
+          GolfLexer.Gate,
+          GolfLexer.Bank,
+          GolfLexer.Bumper,
+          GolfLexer.Pad,
+          GolfLexer.Fan,
+          GolfLexer.Wheel,
+          GolfLexer.Windmill,
+          GolfLexer.Pickup,
+          GolfLexer.Portal,
+          GolfLexer.Place,
+          GolfLexer.Role,
+          GolfLexer.Tags,
+          GolfLexer.Weight,
+          GolfLexer.Turns,
+          GolfLexer.Mirrors,
+          GolfLexer.Clear);
+
+  private static final Set<Integer> OF_OTHER_BLOCKS =
+      Set.of(
+          GolfLexer.Holes,
+          GolfLexer.Aim,
+          GolfLexer.Speed,
+          GolfLexer.Timing,
+          GolfLexer.Glyph,
+          GolfLexer.Like,
+          GolfLexer.Colour,
+          GolfLexer.Picture,
+          GolfLexer.Model,
+          GolfLexer.Subtitle,
+          GolfLexer.Sound,
+          GolfLexer.Decoration,
+          GolfLexer.Description,
+          GolfLexer.After,
+          GolfLexer.Grid,
+          GolfLexer.Stage,
+          GolfLexer.Scatter,
+          GolfLexer.Blocking,
+          GolfLexer.Unlock,
+          GolfLexer.Game,
+          GolfLexer.Goal);
+
+  private Keywords() {}
+
+  public static boolean startsABlock(int type) {
+    return DECLARATIONS.contains(type) || type == GolfLexer.Map || type == GolfLexer.Solution;
+  }
+
+  public static boolean startsOnlyADeclaration(int type) {
+    return DECLARATIONS.contains(type) && !CLAUSES_AND_DECLARATIONS.contains(type);
+  }
+
+  /** Whether it starts a clause that can follow a map. */
+  public static boolean startsAClauseOfAMap(int type) {
+    return OF_HOLES_AND_PIECES.contains(type) || CLAUSES_AND_DECLARATIONS.contains(type);
+  }
+
+  static boolean startsOnlyAClause(int type) {
+    return OF_HOLES_AND_PIECES.contains(type) || OF_OTHER_BLOCKS.contains(type);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.game.runs.Encounter;
+import dev.puttsmith.game.runs.Statistic;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.game.themes.Sound;
+import dev.puttsmith.model.golf.ChoiceClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.emf.ecore.EClass;
+
+/**
+ * The words from which a clause takes one, and what each stands for.
+ *
+ * @param what one of them, as a message calls it
+ */
+public record Choice<T>(String what, List<T> values, Function<T, String> spelling) {
+  public static final Choice<Tile> BASE = byName("tile to be like", OwnTile.BASES);
+  public static final Choice<DeviceKind> KIND =
+      new Choice<>("kind of device", List.of(DeviceKind.values()), DeviceKind::keyword);
+  public static final Choice<Paint> PAINT =
+      new Choice<>("part to colour", List.of(Paint.values()), Paint::keyword);
+  public static final Choice<Sound> SOUND = byName("sound", List.of(Sound.values()));
+  public static final Choice<Decoration.Kind> DECORATION =
+      byName("decoration", List.of(Decoration.Kind.values()));
+  public static final Choice<Role> ROLE = byName("role", List.of(Role.values()));
+  public static final Choice<Encounter.Kind> GAME =
+      byName("game", List.of(Encounter.Kind.values()));
+  public static final Choice<Statistic> STATISTIC =
+      new Choice<>("statistic", List.of(Statistic.values()), Statistic::keyword);
+
+  private static final Map<EClass, Choice<?>> BY_CLAUSE =
+      Map.of(
+          GolfPackage.Literals.LIKE_CLAUSE, BASE,
+          GolfPackage.Literals.KIND_CLAUSE, KIND,
+          GolfPackage.Literals.PAINT_CLAUSE, PAINT,
+          GolfPackage.Literals.SOUND_CLAUSE, SOUND,
+          GolfPackage.Literals.DECORATION_CLAUSE, DECORATION,
+          GolfPackage.Literals.ROLE_CLAUSE, ROLE,
+          GolfPackage.Literals.GAME_CLAUSE, GAME,
+          GolfPackage.Literals.GOAL_CLAUSE, STATISTIC);
+
+  private static <T extends Enum<T>> Choice<T> byName(String what, List<T> values) {
+    return new Choice<>(what, values, value -> value.name().toLowerCase(Locale.ROOT));
+  }
+
+  /** That of one kind of {@link ChoiceClause}. */
+  public static Choice<?> of(EClass clause) {
+    return BY_CLAUSE.get(clause);
+  }
+
+  public List<String> words() {
+    return values.stream().map(spelling).toList();
+  }
+
+  public String wordFor(T value) {
+    return spelling.apply(value);
+  }
+
+  /** What a word stands for, in whatever case it is written. */
+  public Optional<T> find(String word) {
+    return values.stream().filter(value -> wordFor(value).equalsIgnoreCase(word)).findFirst();
+  }
+
+  /** What a block's first clause of this kind chooses. */
+  public Optional<T> in(TitledDeclaration block, Class<? extends ChoiceClause> kind) {
+    return Clauses.first(block, kind).flatMap(clause -> find(clause.getWord()));
+  }
+}

@@ -1,0 +1,18 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.model.golf.Declaration;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+
+/** The file that holds a part of a model. Tiles, pieces and gear count wherever they are seen. */
+public interface Home {
+  static Home of(EObject part) {
+    return (Home) part.eResource();
+  }
+
+  Path file();
+
+  /** The declarations of one kind in this file and in those that it sees, nearest first. */
+  <T extends Declaration> Stream<T> inSight(Class<T> kind);
+}

@@ -1,0 +1,134 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.game.themes.Sound;
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.golf.Attachment;
+import dev.puttsmith.model.golf.ColourClause;
+import dev.puttsmith.model.golf.DecorationClause;
+import dev.puttsmith.model.golf.GlyphClause;
+import dev.puttsmith.model.golf.Illustrated;
+import dev.puttsmith.model.golf.LikeClause;
+import dev.puttsmith.model.golf.PaintClause;
+import dev.puttsmith.model.golf.SoundClause;
+import dev.puttsmith.model.golf.SubtitleClause;
+import dev.puttsmith.model.golf.ThemeDeclaration;
+import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.Tunable;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.eclipse.emf.ecore.EObject;
+
+/** From own tiles, themes and art to the records of the game. */
+public final class Looks {
+  private static final Pattern COLOUR = Pattern.compile("#(\\p{XDigit}{3}){1,2}");
+
+  private Looks() {}
+
+  /** The tiles that a part's file sees. Of two with one glyph, the nearer counts. */
+  public static List<OwnTile> tilesSeenBy(EObject part) {
+    Map<Integer, OwnTile> byGlyph = new LinkedHashMap<>();
+    Home.of(part)
+        .inSight(TileDeclaration.class)
+        .flatMap(tile -> tile(tile).stream())
+        .forEach(tile -> byGlyph.putIfAbsent(tile.glyph(), tile));
+    return List.copyOf(byGlyph.values());
+  }
+
+  /** Empty while it has no glyph. */
+  public static Optional<OwnTile> tile(TileDeclaration tile) {
+    return Optional.of(Clauses.text(tile, GlyphClause.class))
+        .filter(glyph -> !glyph.isEmpty())
+        .map(
+            glyph ->
+                new OwnTile(
+                    tile.getName(),
+                    Clauses.title(tile),
+                    glyph.codePointAt(0),
+                    Choice.BASE.in(tile, LikeClause.class).orElse(Tile.GREEN),
+                    colour(Clauses.text(tile, ColourClause.class)),
+                    Dialling.read(tile, 1),
+                    sizedArt(tile)));
+  }
+
+  public static Theme theme(ThemeDeclaration theme) {
+    Map<Paint, Integer> colours = new EnumMap<>(Paint.class);
+    for (PaintClause clause : Clauses.all(theme, PaintClause.class)) {
+      Choice.PAINT
+          .find(clause.getWord())
+          .ifPresent(
+              paint ->
+                  colour(clause.getColour()).ifPresent(rgb -> colours.putIfAbsent(paint, rgb)));
+    }
+    Map<Sound, String> sounds = new EnumMap<>(Sound.class);
+    for (SoundClause clause : Clauses.all(theme, SoundClause.class)) {
+      Choice.SOUND
+          .find(clause.getWord())
+          .ifPresent(
+              sound ->
+                  fileOf(clause).ifPresent(file -> sounds.putIfAbsent(sound, file.toString())));
+    }
+    List<Decoration> decorations = new ArrayList<>();
+    for (DecorationClause clause : Clauses.all(theme, DecorationClause.class)) {
+      Choice.DECORATION
+          .find(clause.getWord())
+          .ifPresent(
+              kind ->
+                  decorations.add(new Decoration(kind, Dialling.read(clause, 1), art(clause, 1))));
+    }
+    return new Theme(
+        theme.getName(), Clauses.text(theme, SubtitleClause.class), colours, decorations, sounds);
+  }
+
+  /** Reads {@code #rrggbb} or {@code #rgb}. */
+  public static OptionalInt colour(String text) {
+    if (text == null || !COLOUR.matcher(text).matches()) {
+      return OptionalInt.empty();
+    }
+    String digits = text.substring(1);
+    return OptionalInt.of(
+        Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16));
+  }
+
+  /** Absolute; empty if the path is blank or impossible here. */
+  public static Optional<Path> fileOf(Attachment attachment) {
+    try {
+      return Optional.ofNullable(attachment.getPath())
+          .filter(path -> !path.isBlank())
+          .map(path -> Home.of(attachment).file().resolveSibling(path).normalize());
+    } catch (InvalidPathException impossible) {
+      return Optional.empty();
+    }
+  }
+
+  /** The owner's art, at the size that is among its dials. */
+  static <T extends Illustrated & Tunable> Optional<Art> sizedArt(T owner) {
+    return art(owner, Field.of(Art.SIZE).read(owner, 1, Art.SIZE.standard()));
+  }
+
+  static Optional<Art> art(Illustrated owner, double size) {
+    return owner.getArt().stream()
+        .findFirst()
+        .flatMap(
+            art ->
+                fileOf(art)
+                    .map(
+                        file ->
+                            new Art(
+                                art.isModel() ? Art.Kind.MODEL : Art.Kind.PICTURE,
+                                file.toString(),
+                                size)));
+  }
+}
