@@ -49,6 +49,11 @@ public enum Corner {
     return new Point(cell.column() + 0.5 * dx(), cell.row() + 0.5 * dy());
   }
 
+  /** The cell that meets another only in this corner of it. */
+  public Cell across(Cell cell) {
+    return new Cell(cell.column() + dx(), cell.row() + dy());
+  }
+
   /** The half of a cell that is round this corner, clockwise, with this corner in the middle. */
   public List<Point> triangleOf(Cell cell) {
     return List.of(opposite().clockwise().of(cell), of(cell), clockwise().of(cell));

@@ -36,8 +36,7 @@ public record Footprint(List<Part> parts) {
     /** How far all of another part's corners are outside one side, for the best such side. */
     private double beyondSides(Part other) {
       double best = Double.NEGATIVE_INFINITY;
-      for (int i = 0; i < corners.size(); i++) {
-        Segment side = side(i);
+      for (Segment side : Segment.around(corners)) {
         if (side.length() > 0) {
           double least = Double.POSITIVE_INFINITY;
           for (Point corner : other.corners) {
@@ -51,16 +50,12 @@ public record Footprint(List<Part> parts) {
 
     private double nearest(Part other) {
       double least = Double.POSITIVE_INFINITY;
-      for (int i = 0; i < corners.size(); i++) {
+      for (Segment side : Segment.around(corners)) {
         for (Point corner : other.corners) {
-          least = Math.min(least, side(i).nearestTo(corner.x(), corner.y()).distanceTo(corner));
+          least = Math.min(least, side.distanceTo(corner));
         }
       }
       return least;
-    }
-
-    private Segment side(int index) {
-      return new Segment(corners.get(index), corners.get((index + 1) % corners.size()));
     }
   }
 

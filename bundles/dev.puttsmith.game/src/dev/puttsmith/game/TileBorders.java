@@ -8,6 +8,7 @@ import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 
 /** The seams and walls between a map's tiles, with those in line joined into one. */
@@ -16,7 +17,11 @@ final class TileBorders {
   private final TileGround ground;
 
   /** A wall along a cell's side, over this part of it; 0 to 1 is all of it. */
-  private record Face(Wall.Kind kind, double top, double from, double to) {}
+  private record Face(Wall.Kind kind, double top, double from, double to, OptionalDouble bounce) {
+    Face(Wall.Kind kind, double top, double from, double to) {
+      this(kind, top, from, to, OptionalDouble.empty());
+    }
+  }
 
   /** Equal sides of cells in a line; {@code first} has the neighbour across its {@code side}. */
   private record Run<T>(T value, Cell first, Cell last, Direction side) {}
@@ -29,16 +34,18 @@ final class TileBorders {
   List<Segment> seams() {
     List<Segment> seams = new ArrayList<>();
     for (Direction side : List.of(Direction.UP, Direction.LEFT)) {
-      for (Run<List<Tile>> run :
+      for (Run<List<Floor>> run :
           runs(
               side,
               cell ->
                   ground.continues(cell, side)
                       ? Optional.empty()
-                      : Optional.of(List.of(ground.at(cell), ground.at(cell.step(side)))))) {
+                      : Optional.of(
+                          List.of(ground.inside(cell, side), ground.beyond(cell, side))))) {
         seams.add(segment(run, 0, 1));
       }
     }
+    seams.addAll(slants());
     return seams;
   }
 
@@ -48,7 +55,7 @@ final class TileBorders {
       for (Run<Face> run : runs(side, cell -> face(cell, side))) {
         Face face = run.value();
         if (face.from() == 0 && face.to() == 1) {
-          walls.add(new Wall(segment(run, 0, 1), face.kind(), face.top()));
+          walls.add(new Wall(segment(run, 0, 1), face.kind(), face.top(), face.bounce()));
           continue;
         }
         for (Cell cell = run.first();
@@ -62,13 +69,37 @@ final class TileBorders {
         }
       }
     }
+    for (Segment slant : slants()) {
+      walls.add(new Wall(slant, Wall.Kind.BANK, hole.physics().get(Constant.BLOCK_HEIGHT)));
+    }
     return walls;
+  }
+
+  /** The slanting faces of banks, with the green in front. */
+  private List<Segment> slants() {
+    List<Segment> slants = new ArrayList<>();
+    for (Cell first : hole.map().cells()) {
+      Floor bank = ground.at(first);
+      if (bank.isBank()) {
+        Corner end = bank.tile().corner().get().clockwise();
+        Corner start = end.opposite();
+        if (!ground.at(start.across(first)).equals(bank)) {
+          Cell last = first;
+          while (ground.at(end.across(last)).equals(bank)) {
+            last = end.across(last);
+          }
+          slants.add(new Segment(hole.toScene(start.of(first)), hole.toScene(end.of(last))));
+        }
+      }
+    }
+    return slants;
   }
 
   /** The wall that a ball in a cell meets when it goes towards one side. */
   private Optional<Face> face(Cell cell, Direction side) {
-    Tile here = ground.at(cell);
-    Tile there = ground.at(cell.step(side));
+    Tile here = ground.inside(cell, side).tile();
+    Floor beyond = ground.beyond(cell, side);
+    Tile there = beyond.tile();
     Profile profile = hole.physics();
     if (here == Tile.VOID || here == Tile.BLOCK) {
       return Optional.empty();
@@ -77,7 +108,9 @@ final class TileBorders {
       return Optional.of(new Face(Wall.Kind.RAIL, profile.get(Constant.RAIL_HEIGHT), 0, 1));
     }
     if (there == Tile.BLOCK) {
-      return Optional.of(new Face(Wall.Kind.BLOCK, profile.get(Constant.BLOCK_HEIGHT), 0, 1));
+      return Optional.of(
+          new Face(
+              Wall.Kind.BLOCK, profile.get(Constant.BLOCK_HEIGHT), 0, 1, beyond.feel().bounce()));
     }
     boolean atGroundLevel = here.rising().map(rising -> rising == side.opposite()).orElse(true);
     return there

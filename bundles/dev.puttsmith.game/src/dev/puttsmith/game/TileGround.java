@@ -9,50 +9,63 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The ground of a map, without what stands on it. */
 final class TileGround {
   private final Hole hole;
   private final int width;
-  private final Tile[] floors;
+  private final Floor[] floors;
 
   TileGround(Hole hole) {
     this.hole = hole;
     width = hole.map().width();
     floors =
-        hole.map().cells().stream()
-            .map(cell -> floorOf(hole.map().tileAt(cell)))
-            .toArray(Tile[]::new);
+        hole.map().cells().stream().map(cell -> Floor.of(hole.map(), cell)).toArray(Floor[]::new);
   }
 
-  private static Tile floorOf(Tile tile) {
-    return switch (tile) {
-      case GREEN, TEE, CUP, BUMPER, PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
-          Tile.GREEN;
-      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT -> Tile.GREEN;
-      case BLOCK, WATER, SAND, VOID, RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT -> tile;
-    };
+  Floor at(Cell cell) {
+    return hole.map().contains(cell) ? floors[cell.row() * width + cell.column()] : Floor.VOID;
   }
 
-  /** A cell's tile, with green for those that stand on green. */
-  Tile at(Cell cell) {
-    return hole.map().contains(cell) ? floors[cell.row() * width + cell.column()] : Tile.VOID;
+  /** What a cell has just inside one of its sides. */
+  Floor inside(Cell cell, Direction side) {
+    return at(cell).along(side);
   }
 
-  /** Whether a cell and its neighbour are one plane of one surface. Each ramp starts from 0. */
+  /** What its neighbour has just beyond that side. */
+  Floor beyond(Cell cell, Direction side) {
+    return inside(cell.step(side), side.opposite());
+  }
+
+  /** Whether a cell and its neighbour meet in one plane of one surface. Each ramp starts from 0. */
   boolean continues(Cell cell, Direction way) {
-    Tile floor = at(cell);
-    return floor == at(cell.step(way))
-        && floor.rising().filter(rising -> rising == way || rising == way.opposite()).isEmpty();
+    Floor floor = inside(cell, way);
+    return floor.equals(beyond(cell, way))
+        && floor
+            .tile()
+            .rising()
+            .filter(rising -> rising == way || rising == way.opposite())
+            .isEmpty();
   }
 
-  /** Rectangles, taken greedily from the top left; those that can be played on come first. */
+  /** Whether both can be part of one rectangle. */
+  private boolean joins(Cell cell, Direction way) {
+    return continues(cell, way) && !at(cell.step(way)).isBank();
+  }
+
+  /**
+   * Rectangles, taken greedily from the top left, and the halves of banks. Those that can be played
+   * on come first.
+   */
   List<Facet> facets() {
     List<Facet> facets = new ArrayList<>();
     boolean[] covered = new boolean[floors.length];
     for (Cell cell : hole.map().cells()) {
-      if (!covered[cell.row() * width + cell.column()] && at(cell) != Tile.VOID) {
+      Tile tile = at(cell).tile();
+      if (tile.corner().isPresent()) {
+        facets.add(flat(tile.corner().get().triangleOf(cell), Floor.BLOCK));
+        facets.add(flat(tile.corner().get().opposite().triangleOf(cell), Floor.GREEN));
+      } else if (!covered[cell.row() * width + cell.column()] && tile != Tile.VOID) {
         facets.add(facet(cell, cover(cell, covered)));
       }
     }
@@ -63,7 +76,7 @@ final class TileGround {
   /** Marks the largest rectangle that starts at a cell, and returns its last cell. */
   private Cell cover(Cell first, boolean[] covered) {
     Cell last = first;
-    while (continues(last, Direction.RIGHT) && !covered[last.row() * width + last.column() + 1]) {
+    while (joins(last, Direction.RIGHT) && !covered[last.row() * width + last.column() + 1]) {
       last = last.step(Direction.RIGHT);
     }
     while (continuesBelow(first.column(), last)) {
@@ -77,36 +90,47 @@ final class TileGround {
 
   private boolean continuesBelow(int firstColumn, Cell last) {
     return IntStream.rangeClosed(firstColumn, last.column())
-        .allMatch(column -> continues(new Cell(column, last.row()), Direction.DOWN));
+        .allMatch(column -> joins(new Cell(column, last.row()), Direction.DOWN));
   }
 
   private Facet facet(Cell first, Cell last) {
-    List<Point> outline =
-        Stream.of(
-                new Point(first.column() - 0.5, first.row() - 0.5),
-                new Point(last.column() + 0.5, first.row() - 0.5),
-                new Point(last.column() + 0.5, last.row() + 0.5),
-                new Point(first.column() - 0.5, last.row() + 0.5))
-            .map(hole::toScene)
-            .toList();
-    Tile floor = at(first);
-    if (floor.rising().isPresent()) {
-      Direction rising = floor.rising().get();
-      double rise = hole.physics().get(Constant.RAMP_RISE);
-      double height = rising.dx() + rising.dy() < 0 ? rise : 0;
-      return new Facet(
-          outline,
-          Surface.RAMP,
-          height,
-          rising.dx() * rise / hole.scale(),
-          rising.dy() * rise / hole.scale());
-    }
-    return switch (floor) {
-      case BLOCK ->
-          new Facet(outline, Surface.BLOCK, hole.physics().get(Constant.BLOCK_HEIGHT), 0, 0);
-      case WATER -> new Facet(outline, Surface.WATER, 0, 0, 0);
-      case SAND -> new Facet(outline, Surface.SAND, 0, 0, 0);
-      default -> new Facet(outline, Surface.GREEN, 0, 0, 0);
-    };
+    List<Point> corners =
+        List.of(
+            Corner.TOP_LEFT.of(first),
+            Corner.TOP_RIGHT.of(new Cell(last.column(), first.row())),
+            Corner.BOTTOM_RIGHT.of(last),
+            Corner.BOTTOM_LEFT.of(new Cell(first.column(), last.row())));
+    Floor floor = at(first);
+    return floor
+        .tile()
+        .rising()
+        .map(way -> ramp(corners, way))
+        .orElseGet(() -> flat(corners, floor));
+  }
+
+  private Facet ramp(List<Point> corners, Direction rising) {
+    double rise = hole.physics().get(Constant.RAMP_RISE);
+    return new Facet(
+        toScene(corners),
+        Surface.RAMP,
+        rising.dx() + rising.dy() < 0 ? rise : 0,
+        rising.dx() * rise / hole.scale(),
+        rising.dy() * rise / hole.scale());
+  }
+
+  private Facet flat(List<Point> corners, Floor floor) {
+    Surface surface =
+        switch (floor.tile()) {
+          case BLOCK -> Surface.BLOCK;
+          case WATER -> Surface.WATER;
+          case SAND -> Surface.SAND;
+          default -> Surface.GREEN;
+        };
+    double height = surface == Surface.BLOCK ? hole.physics().get(Constant.BLOCK_HEIGHT) : 0;
+    return new Facet(toScene(corners), surface, height, 0, 0, floor.feel());
+  }
+
+  private List<Point> toScene(List<Point> corners) {
+    return corners.stream().map(hole::toScene).toList();
   }
 }

@@ -10,6 +10,8 @@ import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 
 /** Holes for tests, and ways to play them. */
@@ -18,6 +20,10 @@ final class Holes {
 
   static Hole hole(String rows, Device... devices) {
     return Hole.of("Test", TileMap.of(rows)).withDevices(List.of(devices));
+  }
+
+  static OwnTile own(char glyph, Tile like, Dials dials) {
+    return new OwnTile("Own", "Own", glyph, like, OptionalInt.empty(), dials, Optional.empty());
   }
 
   static Gate gate(double x, double y, double length, double amplitude, double speed) {

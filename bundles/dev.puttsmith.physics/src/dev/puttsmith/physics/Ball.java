@@ -36,6 +36,18 @@ final class Ball {
   /** How much more than a rail the next bumper gives back. */
   double kick;
 
+  /** The share of their own kicks that bumpers and springy blocks still give. */
+  double vigour;
+
+  /** How far it had travelled when a pad last threw it. */
+  double thrownAt;
+
+  /** Whether it is in a fan's wind, and the acceleration that this gives it. */
+  boolean blown;
+
+  double windX;
+  double windY;
+
   int bounces;
 
   /** Null in the solver, which wants only the outcome. */
@@ -61,6 +73,17 @@ final class Ball {
     setPatch(ground.at(x, y));
     double floor = patch.heightAt(x, y);
     z = flying ? Math.max(z, floor) : floor;
+  }
+
+  void aim(double angle) {
+    dx = Trig.sinDegrees(angle);
+    dy = -Trig.cosDegrees(angle);
+  }
+
+  void calm() {
+    blown = false;
+    windX = 0;
+    windY = 0;
   }
 
   /** Sets speed and heading; with no speed, the heading stays. */

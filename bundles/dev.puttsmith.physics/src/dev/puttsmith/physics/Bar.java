@@ -11,6 +11,11 @@ final class Bar {
   final double top;
   final double topSpeed;
 
+  /**
+   * False for where a windmill's blades pass: no ball rests there, but its door does the hitting.
+   */
+  final boolean solid;
+
   /** Half the length and half the width of the box in which it can touch the ball's centre. */
   final double sweepAlong;
 
@@ -20,7 +25,8 @@ final class Bar {
   private final double speed;
   private final double phase;
 
-  Bar(Slider slider, double ballRadius) {
+  Bar(Slider slider, double ballRadius, boolean solid) {
+    this.solid = solid;
     Point centre = slider.moves() ? slider.centre() : slider.centreAt(0);
     x = centre.x();
     y = centre.y();

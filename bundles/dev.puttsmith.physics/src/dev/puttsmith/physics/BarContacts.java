@@ -51,25 +51,17 @@ final class BarContacts {
       double across = bar.across(ball.x - bar.x, ball.y - bar.y);
       double dAlong = bar.along(ball.dx, ball.dy);
       double dAcross = bar.across(ball.dx, ball.dy);
-      double in = entry(across, dAcross, bar.sweepAcross);
-      double out = -entry(across, -dAcross, bar.sweepAcross);
-      if (out > 0 && in < stretch.length) {
-        in = greater(0, greater(in, entry(along, dAlong, bar.sweepAlong)));
-        out = -greater(-stretch.length, greater(-out, entry(along, -dAlong, bar.sweepAlong)));
+      double in = Strip.entry(across, dAcross, bar.sweepAcross);
+      double out = Strip.exit(across, dAcross, bar.sweepAcross);
+      if (out > 0 && in < stretch.length && bar.solid) {
+        in = greater(0, greater(in, Strip.entry(along, dAlong, bar.sweepAlong)));
+        out = -greater(-stretch.length, greater(-out, -Strip.exit(along, dAlong, bar.sweepAlong)));
         if (in < out && findContact(ball, stretch, bar, in, out)) {
           first = bar;
         }
       }
     }
     return first;
-  }
-
-  /** The distance at which a coordinate that changes at this rate comes within a limit of zero. */
-  private static double entry(double start, double rate, double limit) {
-    if (rate == 0) {
-      return Math.abs(start) < limit ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
-    }
-    return ((rate > 0 ? -limit : limit) - start) / rate;
   }
 
   /** Cheaper than {@link Math#max}, which has NaN and -0 to think of. */

@@ -1,7 +1,5 @@
 package dev.puttsmith.physics;
 
-import java.util.function.UnaryOperator;
-
 /**
  * Something that the ball's centre can meet: all within a radius of a line. An edge has no radius
  * and is met from its front; a ring has no length and is met from outside. They are one class so
@@ -16,6 +14,8 @@ final class Collider {
 
   static final double MISS = Double.POSITIVE_INFINITY;
 
+  private static final double ON_THE_SPOT = 1e-6;
+
   /** What a collider stands for. Solids are set out by the ball's radius. */
   enum Kind {
     WALL,
@@ -23,6 +23,11 @@ final class Collider {
     CORNER,
     BUMPER,
     PORTAL,
+    PAD,
+    WHEEL,
+
+    /** A wall only while a windmill's blade is in front of it. */
+    DOOR,
     /** Met where the ball is nearest to its centre, not at its rim. */
     CUP
   }
@@ -41,13 +46,25 @@ final class Collider {
   final double normalY;
   final double top;
 
-  /** Where a portal leads. */
-  final Point exit;
+  /** How far behind a wall the ball's centre is still in what the wall belongs to. */
+  final double depth;
+
+  /** The share of its speed into a solid that the ball gets back. */
+  final double bounce;
+
+  /** Null for what belongs to the map. */
+  final Fixture fixture;
 
   private final double slack;
 
-  private Collider(Kind kind, Segment line, double radius, Point normal, double top, Point exit) {
-    this.kind = kind;
+  /** What a collider does with the ball; see its fields. */
+  record Traits(Kind kind, double top, double bounce, Fixture fixture) {}
+
+  private Collider(Traits traits, Segment line, double radius, Point normal, double depth) {
+    kind = traits.kind;
+    top = traits.top;
+    bounce = traits.bounce;
+    fixture = traits.fixture;
     x = line.from().x();
     y = line.from().y();
     endX = line.to().x();
@@ -56,41 +73,46 @@ final class Collider {
     perRadius = 1 / radius;
     normalX = normal.x();
     normalY = normal.y();
-    this.top = top;
-    this.exit = exit;
+    this.depth = depth;
     slack = kind == Kind.SEAM ? STEP_OVER / 4 : SLACK;
   }
 
-  static Collider wall(Segment face, double ballRadius, double top) {
+  /** An edge that is set out so far in front of a face. */
+  static Collider edge(Traits traits, Segment face, double setOut, double depth) {
     Point normal = face.normal();
-    UnaryOperator<Point> setOut =
-        end -> new Point(end.x() + normal.x() * ballRadius, end.y() + normal.y() * ballRadius);
-    return new Collider(
-        Kind.WALL,
-        new Segment(setOut.apply(face.from()), setOut.apply(face.to())),
-        0,
-        normal,
-        top,
-        null);
+    double dx = normal.x() * setOut;
+    double dy = normal.y() * setOut;
+    Segment line = new Segment(face.from().plus(dx, dy), face.to().plus(dx, dy));
+    return new Collider(traits, line, 0, normal, depth);
   }
 
   static Collider seam(Segment line) {
-    return new Collider(Kind.SEAM, line, 0, line.normal(), Double.POSITIVE_INFINITY, null);
-  }
-
-  static Collider ring(Kind kind, Point centre, double radius, double top) {
-    return new Collider(kind, new Segment(centre, centre), radius, new Point(0, 0), top, null);
-  }
-
-  static Collider portal(Portal portal) {
-    Segment centre = new Segment(portal.centre(), portal.centre());
     return new Collider(
-        Kind.PORTAL,
-        centre,
-        portal.radius(),
-        new Point(0, 0),
-        Double.POSITIVE_INFINITY,
-        portal.exit());
+        new Traits(Kind.SEAM, Double.POSITIVE_INFINITY, 0, null), line, 0, line.normal(), 0);
+  }
+
+  static Collider ring(Traits traits, Point centre, double radius) {
+    return new Collider(traits, new Segment(centre, centre), radius, new Point(0, 0), 0);
+  }
+
+  /** A ring that nothing bounces off, at any height. */
+  static Collider disc(Kind kind, Point centre, double radius, Fixture fixture) {
+    return ring(new Traits(kind, Double.POSITIVE_INFINITY, 0, fixture), centre, radius);
+  }
+
+  /** Whether it acts on a ball that gets to it so far along a stretch. */
+  boolean acts(Ball ball, Stretch stretch, double distance) {
+    if (kind == Kind.PAD) {
+      // A ball that a pad has just thrown inward is still on its rim.
+      return ball.travelled + distance > ball.thrownAt + ON_THE_SPOT;
+    }
+    double height = stretch.heightAfter(distance);
+    if (kind == Kind.DOOR) {
+      Mill mill = (Mill) fixture;
+      return ball.flying && height > mill.opening()
+          || mill.blockedAt(ball.clock + ball.t + stretch.secondsFor(distance));
+    }
+    return height <= top;
   }
 
   boolean isEdge() {

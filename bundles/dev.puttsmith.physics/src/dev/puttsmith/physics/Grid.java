@@ -50,7 +50,7 @@ public final class Grid {
   }
 
   /** For each square, the things whose bounds reach into it, in their order. */
-  <T> List<List<T>> sort(List<T> things, Function<T, Bounds> boundsOf) {
+  public <T> List<List<T>> sort(List<T> things, Function<T, Bounds> boundsOf) {
     List<List<T>> squares = new ArrayList<>();
     while (squares.size() < size()) {
       squares.add(new ArrayList<>());

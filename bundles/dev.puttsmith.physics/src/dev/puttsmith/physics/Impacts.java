@@ -2,6 +2,9 @@ package dev.puttsmith.physics;
 
 /** What walls, bumpers, portals and the cup do to the ball. */
 final class Impacts {
+  /** Stands for the bounce of a bumper that has none of its own. */
+  static final double USUAL_KICK = -1;
+
   /** Scales {@code q * (1 - q * q)} so that its greatest value is 1. */
   private static final double LIP_PEAK = 2.598;
 
@@ -21,30 +24,67 @@ final class Impacts {
     lipLoss = profile.get(Constant.LIP_LOSS);
   }
 
-  void hitWall(Ball ball, double normalX, double normalY) {
+  /** For a step in the ground that is too high to climb. */
+  void hitStep(Ball ball, double normalX, double normalY) {
     ball.report(ShotEvent.Kind.WALL);
     ball.bounce(normalX, normalY, railBounce);
   }
 
+  void hitWall(Ball ball, Collider wall) {
+    ball.report(ShotEvent.Kind.WALL);
+    ball.bounce(wall.normalX, wall.normalY, bounceOff(wall, ball));
+  }
+
+  void hitBlade(Ball ball, Collider door) {
+    ball.report(ShotEvent.Kind.WINDMILL);
+    ball.bounce(door.normalX, door.normalY, door.bounce);
+  }
+
   void hitCorner(Ball ball, Collider corner) {
-    hitWall(ball, (ball.x - corner.x) * corner.perRadius, (ball.y - corner.y) * corner.perRadius);
+    ball.report(ShotEvent.Kind.WALL);
+    bounceOffRing(ball, corner, bounceOff(corner, ball));
   }
 
   void hitBumper(Ball ball, Collider bumper) {
     ball.report(ShotEvent.Kind.BUMPER);
+    if (bumper.bounce == USUAL_KICK) {
+      bounceOffRing(ball, bumper, railBounce + ball.kick);
+      fade(ball);
+    } else {
+      bounceOffRing(ball, bumper, bumper.bounce > railBounce ? kick(bumper, ball) : bumper.bounce);
+    }
+  }
+
+  private static void bounceOffRing(Ball ball, Collider ring, double restitution) {
     ball.bounce(
-        (ball.x - bumper.x) * bumper.perRadius,
-        (ball.y - bumper.y) * bumper.perRadius,
-        railBounce + ball.kick);
-    // A kick that never faded could keep the ball between two bumpers for ever.
+        (ball.x - ring.x) * ring.perRadius, (ball.y - ring.y) * ring.perRadius, restitution);
+  }
+
+  /** A block that gives back more than it gets is a bumper with straight sides. */
+  private double bounceOff(Collider solid, Ball ball) {
+    return solid.bounce <= 1 ? solid.bounce : kick(solid, ball);
+  }
+
+  private double kick(Collider solid, Ball ball) {
+    double restitution = railBounce + (solid.bounce - railBounce) * ball.vigour;
+    fade(ball);
+    return restitution;
+  }
+
+  /** A kick that never faded could keep the ball between two bumpers for ever. */
+  private void fade(Ball ball) {
+    ball.vigour *= bumperFade;
     if (ball.kick > 0) {
       ball.kick *= bumperFade;
     }
   }
 
-  void teleport(Ball ball, Collider portal) {
+  void teleport(Ball ball, Portal portal) {
     ball.report(ShotEvent.Kind.PORTAL);
-    ball.jumpTo(portal.exit.x(), portal.exit.y(), ground);
+    ball.jumpTo(portal.exit().x(), portal.exit().y(), ground);
+    if (portal.heading().isPresent()) {
+      ball.aim(portal.heading().getAsDouble());
+    }
   }
 
   /** Returns whether the ball drops. */

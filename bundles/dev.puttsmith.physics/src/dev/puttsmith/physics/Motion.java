@@ -2,7 +2,8 @@ package dev.puttsmith.physics;
 
 /**
  * How the ball moves when it meets nothing. On flat ground and in the air one stretch has a closed
- * form; across a slope the curve is followed in short chords, whose speed comes from the energy.
+ * form; across a slope or a wind the curve is followed in short chords, whose speed comes from the
+ * energy.
  */
 final class Motion {
   private static final double RADIANS_A_CHORD = 0.03;
@@ -30,7 +31,7 @@ final class Motion {
       return true;
     }
     Patch patch = ball.patch();
-    if (patch.sloped) {
+    if (patch.sloped || ball.blown) {
       return planChord(ball, stretch);
     }
     stretch.set(ball.speed * ball.speed * patch.rollPerSpeedSquared, ball.speed, patch.friction);
@@ -51,7 +52,8 @@ final class Motion {
     double grade = ball.patch().grade(ball.dx, ball.dy);
     double stretched = 1 + grade * grade;
     double pace = ball.speed / Math.sqrt(stretched);
-    double brake = (ball.patch().friction + pull * grade) / stretched;
+    double tailwind = ball.windX * ball.dx + ball.windY * ball.dy;
+    double brake = (ball.patch().friction + pull * grade - tailwind) / stretched;
     double sideways = Math.abs(sidewaysPull(ball));
     stretch.set(brake > 0 ? pace * pace / (2 * brake) : Double.POSITIVE_INFINITY, pace, brake);
     stretch.setHeights(ball.z, grade, 0);
@@ -84,14 +86,15 @@ final class Motion {
     }
   }
 
-  /** Turns a ball on a slope by what the slope has pulled it sideways in this time. */
+  /** Turns a ball by what slope and wind have pulled it sideways in this time. */
   void curve(Ball ball, double seconds) {
-    if (ball.speed > 0 && ball.patch().sloped && !ball.flying) {
+    if (ball.speed > 0 && (ball.patch().sloped || ball.blown) && !ball.flying) {
       ball.turn(Math.max(-1, Math.min(1, sidewaysPull(ball) * seconds / ball.speed)));
     }
   }
 
   private double sidewaysPull(Ball ball) {
-    return -pull * ball.patch().grade(-ball.dy, ball.dx);
+    double slope = -pull * ball.patch().grade(-ball.dy, ball.dx);
+    return ball.blown ? slope + ball.windY * ball.dx - ball.windX * ball.dy : slope;
   }
 }

@@ -14,6 +14,10 @@ final class Patch {
   final Bounds bounds;
   final double friction;
   final double rollPerSpeedSquared;
+
+  /** The share of its falling speed that a ball gets back. */
+  final double bounce;
+
   final double slopeX;
   final double slopeY;
   final boolean sloped;
@@ -32,6 +36,7 @@ final class Patch {
     bounds = null;
     friction = 0;
     rollPerSpeedSquared = 0;
+    bounce = 0;
     slopeX = 0;
     slopeY = 0;
     sloped = false;
@@ -44,13 +49,11 @@ final class Patch {
   Patch(Facet facet, Profile profile) {
     surface = facet.surface();
     bounds = Bounds.around(facet.outline());
-    friction =
-        profile.get(Constant.FRICTION)
-            * switch (surface) {
-              case SAND -> profile.get(Constant.SAND_FRICTION);
-              case RAMP -> profile.get(Constant.RAMP_FRICTION);
-              case GREEN, WATER, BLOCK -> 1;
-            };
+    Feel feel = facet.feel();
+    friction = profile.get(Constant.FRICTION) * feel.friction().orElse(usualFriction(profile));
+    double usualBounce = surface == Surface.SAND ? 0 : profile.get(Constant.LANDING_BOUNCE);
+    // Above this, a ball would never stop hopping.
+    bounce = Math.min(Constant.LANDING_BOUNCE.greatest(), feel.bounce().orElse(usualBounce));
     rollPerSpeedSquared = 1 / (2 * friction);
     slopeX = facet.slopeX();
     slopeY = facet.slopeY();
@@ -69,6 +72,14 @@ final class Patch {
       sides[3 * i + 1] = inward.y();
       sides[3 * i + 2] = inward.x() * corner.x() + inward.y() * corner.y();
     }
+  }
+
+  private double usualFriction(Profile profile) {
+    return switch (surface) {
+      case SAND -> profile.get(Constant.SAND_FRICTION);
+      case RAMP -> profile.get(Constant.RAMP_FRICTION);
+      case GREEN, WATER, BLOCK -> 1;
+    };
   }
 
   double heightAt(double x, double y) {

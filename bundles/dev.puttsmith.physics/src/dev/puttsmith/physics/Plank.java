@@ -4,7 +4,7 @@ package dev.puttsmith.physics;
 public record Plank(Segment line, double thickness, double top) implements Fixture {
   @Override
   public boolean covers(Point place) {
-    return line.nearestTo(place.x(), place.y()).distanceTo(place) < thickness / 2;
+    return line.distanceTo(place) < thickness / 2;
   }
 
   @Override

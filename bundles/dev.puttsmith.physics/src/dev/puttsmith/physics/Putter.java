@@ -8,6 +8,9 @@ public final class Putter {
   /** A shot with this many stretches is stopped like one that has run out of time. */
   private static final int MOST_STRETCHES = 100_000;
 
+  /** A ball that gets nowhere in this many stretches is wedged between two solids, and stays. */
+  private static final int BATCH = 250;
+
   private final Ball ball = new Ball();
   private final Stretch stretch = new Stretch();
   private final Ground ground;
@@ -18,8 +21,11 @@ public final class Putter {
   private final Impacts impacts;
   private final Terrain terrain;
   private final BarContacts bars;
+  private final Throws throwers;
+  private final Winds winds;
   private final Point cup;
   private final boolean hasBars;
+  private final boolean hasWinds;
   private final double timeLimit;
   private final double firstKick;
 
@@ -39,10 +45,13 @@ public final class Putter {
     this.flying = flying;
     motion = new Motion(profile);
     impacts = new Impacts(profile, ground);
-    terrain = new Terrain(profile, ground, room, impacts);
+    throwers = new Throws(profile, scene.layout().fixtures().size(), ground, room, impacts);
+    terrain = new Terrain(scene, ground, room, impacts, throwers);
+    winds = new Winds(scene.blowers);
+    hasWinds = !scene.blowers.isEmpty();
     bars = new BarContacts(profile, room);
     cup = scene.layout().cup();
-    hasBars = scene.layout().fixtures().stream().anyMatch(Slider.class::isInstance);
+    hasBars = rolling.hasBars;
     timeLimit = profile.get(Constant.TIME_LIMIT);
     firstKick = profile.get(Constant.BUMPER_BOUNCE) - profile.get(Constant.RAIL_BOUNCE);
     address(scene.layout().tee().x(), scene.layout().tee().y());
@@ -59,8 +68,8 @@ public final class Putter {
   /** Plays a shot; {@link #x} and {@link #y} then tell where the next one would start. */
   public Outcome strike(double angle, double speed, double time) {
     Outcome outcome = tee(angle, speed, time);
-    for (int stretches = 0; outcome == null; stretches++) {
-      outcome = stretches < MOST_STRETCHES ? advance() : timeOut();
+    for (int stretches = 0; outcome == null; stretches += BATCH) {
+      outcome = stretches < MOST_STRETCHES ? advanceBatch() : timeOut();
     }
     return finish(outcome);
   }
@@ -94,8 +103,7 @@ public final class Putter {
     ball.y = startY;
     ball.z = startPatch.heightAt(startX, startY);
     ball.setPatch(startPatch);
-    ball.dx = Trig.sinDegrees(angle);
-    ball.dy = -Trig.cosDegrees(angle);
+    ball.aim(angle);
     ball.speed = speed;
     ball.flying = false;
     ball.t = 0;
@@ -105,19 +113,37 @@ public final class Putter {
     ball.restartedAt = Double.NEGATIVE_INFINITY;
     ball.kick = firstKick;
     timedOut = false;
+    ball.vigour = 1;
+    ball.thrownAt = Double.NEGATIVE_INFINITY;
     bars.reset();
+    throwers.reset();
+    if (hasWinds) {
+      winds.reset(ball);
+    }
     boolean ready =
         startFits || startPatch.playable && room.freeFromSolids(ball) && ball.patch().playable;
     return ready ? null : Outcome.OUT;
   }
 
+  private Outcome advanceBatch() {
+    double before = ball.travelled;
+    for (int i = 0; i < BATCH; i++) {
+      Outcome outcome = advance();
+      if (outcome != null) {
+        return outcome;
+      }
+    }
+    return ball.travelled - before < Collider.SLACK ? halt() : null;
+  }
+
   /** Takes the ball through one stretch and what ends it. Null while the shot goes on. */
   private Outcome advance() {
     Sightlines sightlines = ball.flying ? flying : rolling;
+    double limit = hasWinds ? Math.min(sightlines.horizon, winds.blow(ball)) : sightlines.horizon;
     boolean ends = motion.plan(ball, stretch);
     double whole = stretch.length;
-    if (whole > sightlines.horizon) {
-      stretch.length = sightlines.horizon;
+    if (whole > limit) {
+      stretch.length = limit;
     }
     Collider hit = sightlines.ahead(ball).cast(ball, stretch);
     Bar bar = hasBars ? bars.cast(ball, stretch, sightlines.barsNear(ball.x, ball.y)) : null;
@@ -143,7 +169,8 @@ public final class Putter {
       return ball.flying ? terrain.land(ball) : terrain.stop(ball);
     }
     motion.curve(ball, ball.t - start);
-    return null;
+    // A way that bends may be nearest to the cup just where two chords meet.
+    return ball.blown && room.isLeavingCup(ball) ? meet(room.cup) : null;
   }
 
   /** Goes along the stretch, which ends at this pace. False if the time limit comes first. */
@@ -151,7 +178,7 @@ public final class Putter {
     double seconds = stretch.length > 0 ? 2 * stretch.length / (stretch.pace + pace) : 0;
     boolean inTime = ball.t + seconds <= timeLimit;
     if (!inTime) {
-      seconds = timeLimit - ball.t;
+      seconds = Math.max(0, timeLimit - ball.t);
       stretch.length = stretch.distanceIn(seconds);
     }
     motion.travel(ball, stretch, seconds, pace);
@@ -161,23 +188,31 @@ public final class Putter {
   /** The commonest come first. A switch would reach them through two tables, which shows. */
   private Outcome meet(Collider hit) {
     if (hit.kind == Collider.Kind.WALL) {
-      impacts.hitWall(ball, hit.normalX, hit.normalY);
+      impacts.hitWall(ball, hit);
     } else if (hit.kind == Collider.Kind.BUMPER) {
       impacts.hitBumper(ball, hit);
     } else if (hit.kind == Collider.Kind.SEAM) {
       return terrain.cross(ball, hit);
     } else if (hit.kind == Collider.Kind.CORNER) {
       impacts.hitCorner(ball, hit);
-    } else if (hit.kind == Collider.Kind.PORTAL) {
-      impacts.teleport(ball, hit);
-    } else if (impacts.crossCup(ball, hit)) {
-      return Outcome.HOLED;
+    } else if (hit.kind == Collider.Kind.CUP) {
+      return impacts.crossCup(ball, hit) ? Outcome.HOLED : null;
+    } else if (hit.kind == Collider.Kind.DOOR) {
+      impacts.hitBlade(ball, hit);
+    } else if (hit.kind == Collider.Kind.WHEEL) {
+      throwers.carry(ball, hit);
+    } else {
+      return terrain.enter(ball, hit);
     }
     return null;
   }
 
   private Outcome timeOut() {
     timedOut = true;
+    return halt();
+  }
+
+  private Outcome halt() {
     ball.flying = false;
     ball.jumpTo(ball.x, ball.y, ground);
     if (!room.fits(ball.x, ball.y) && !room.moveToLie(ball, false)) {

@@ -9,15 +9,16 @@ final class Room {
   private static final int SEARCH_HEADINGS = 16;
   private static final int SEARCH_RINGS = 40;
 
+  final Collider cup;
+
   private final Ground ground;
   private final Sightlines sightlines;
-  private final Collider cup;
   private final double radius;
 
   Room(Profile profile, Layout layout, Ground ground, Sightlines rolling) {
     this.ground = ground;
     sightlines = rolling;
-    cup = Collider.ring(Collider.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), 0);
+    cup = Collider.disc(Collider.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), null);
     radius = profile.get(Constant.BALL_RADIUS);
   }
 
@@ -25,10 +26,17 @@ final class Room {
     return cup.holds(x, y);
   }
 
-  /** Null where there is none. */
-  Collider portalAt(double x, double y) {
+  /** Whether the ball is over the cup and no longer gets nearer to its centre. */
+  boolean isLeavingCup(Ball ball) {
+    return isOverCup(ball.x, ball.y)
+        && (cup.x - ball.x) * ball.dx + (cup.y - ball.y) * ball.dy < Collider.STEP_OVER;
+  }
+
+  /** The portal or the pad at a point; null where there is none. */
+  Collider discAt(double x, double y) {
     for (Collider ring : sightlines.touching(x, y)) {
-      if (ring.kind == Collider.Kind.PORTAL && ring.holds(x, y)) {
+      if ((ring.kind == Collider.Kind.PORTAL || ring.kind == Collider.Kind.PAD)
+          && ring.holds(x, y)) {
         return ring;
       }
     }
@@ -146,10 +154,10 @@ final class Room {
           switch (collider.kind) {
             case WALL ->
                 depth > Collider.SLACK
-                    && depth < radius + Collider.SLACK
+                    && depth < collider.depth + Collider.SLACK
                     && collider.isBeside(x, y);
-            case CORNER, BUMPER -> collider.holds(x, y);
-            case SEAM, PORTAL, CUP -> false;
+            case CORNER, BUMPER, WHEEL -> collider.holds(x, y);
+            case SEAM, PORTAL, PAD, DOOR, CUP -> false;
           };
       if (inside && z <= collider.top) {
         return collider;

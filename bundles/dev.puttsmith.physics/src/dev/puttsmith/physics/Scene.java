@@ -6,6 +6,11 @@ import java.util.Optional;
 
 /** A layout under a profile, ready to be played by any number of threads. */
 public final class Scene {
+  /** Worked out once, so that a shot need not look for room each time it goes through a portal. */
+  final boolean exitsFit;
+
+  final List<Blower> blowers;
+
   private final Profile profile;
   private final Layout layout;
   private final Ground ground;
@@ -19,13 +24,14 @@ public final class Scene {
     this.layout = layout;
     prizes = layout.all(Prize.class);
     ground = new Ground(layout.facets(), profile);
-    double radius = profile.get(Constant.BALL_RADIUS);
-    rolling = new Sightlines(Colliders.rolling(layout, profile, ground), bounds(), radius);
+    rolling = new Sightlines(Colliders.rolling(layout, profile, ground), bounds());
     flying =
-        canLaunch()
-            ? new Sightlines(Colliders.flying(layout, profile, ground), bounds(), radius)
-            : rolling;
+        canLaunch() ? new Sightlines(Colliders.flying(layout, profile, ground), bounds()) : rolling;
     room = new Room(profile, layout, ground, rolling);
+    blowers = layout.all(Blower.class);
+    exitsFit =
+        layout.all(Portal.class).stream()
+            .allMatch(portal -> room.fits(portal.exit().x(), portal.exit().y()));
   }
 
   public Profile profile() {
@@ -43,7 +49,8 @@ public final class Scene {
 
   /** Whether a ball can leave the ground anywhere. */
   public boolean canLaunch() {
-    return layout.facets().stream().anyMatch(Facet::sloped);
+    return layout.facets().stream().anyMatch(Facet::sloped)
+        || layout.all(Launcher.class).stream().anyMatch(pad -> pad.lift() > 0);
   }
 
   /** Plays one shot and records all of it. */

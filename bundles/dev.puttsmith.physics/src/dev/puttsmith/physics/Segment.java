@@ -1,7 +1,19 @@
 package dev.puttsmith.physics;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /** A line with a front: the side to the right of someone who walks along it on the map. */
 public record Segment(Point from, Point to) {
+  /** The sides of a polygon. If it goes clockwise, their fronts face in. */
+  public static List<Segment> around(List<Point> corners) {
+    List<Segment> sides = new ArrayList<>();
+    for (int i = 0; i < corners.size(); i++) {
+      sides.add(new Segment(corners.get(i), corners.get((i + 1) % corners.size())));
+    }
+    return sides;
+  }
+
   public double length() {
     return from.distanceTo(to);
   }
@@ -22,6 +34,10 @@ public record Segment(Point from, Point to) {
     double along = ((x - from.x()) * dx + (y - from.y()) * dy) / (dx * dx + dy * dy);
     double share = Math.max(0, Math.min(1, along));
     return new Point(from.x() + share * dx, from.y() + share * dy);
+  }
+
+  public double distanceTo(Point place) {
+    return nearestTo(place.x(), place.y()).distanceTo(place);
   }
 
   /** How far a point is in front of its line; less than 0 behind it. */

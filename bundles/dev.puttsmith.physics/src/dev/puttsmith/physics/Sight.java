@@ -16,7 +16,7 @@ record Sight(double nearest, Collider collider, Sight rest) {
     for (Sight sight = this; sight.nearest < length; sight = sight.rest) {
       Collider candidate = sight.collider;
       double distance = candidate.distanceAlong(ball.x, ball.y, ball.dx, ball.dy);
-      if (distance < length && stretch.heightAfter(distance) <= candidate.top) {
+      if (distance < length && candidate.acts(ball, stretch, distance)) {
         length = distance;
         first = candidate;
       }

@@ -31,6 +31,8 @@ final class Sightlines {
   /** No stretch may be longer. */
   final double horizon;
 
+  final boolean hasBars;
+
   private final Grid grid;
   private final int perQuadrant;
   private final double sectorScale;
@@ -38,13 +40,13 @@ final class Sightlines {
   private final Nearby[] touching;
   private final Bar[][] bars;
   private final double spread;
-  private final double ballRadius;
   private final Grid blocks;
   private final List<List<Collider>> inRange;
 
-  Sightlines(Colliders all, Bounds bounds, double ballRadius) {
+  Sightlines(Colliders all, Bounds bounds) {
     double area = bounds.width() * bounds.height();
     int count = all.fixed.size() + all.bars.size();
+    hasBars = !all.bars.isEmpty();
     horizon =
         count <= WITHIN_HORIZON
             ? bounds.width() + bounds.height()
@@ -64,9 +66,11 @@ final class Sightlines {
             .map(near -> near.toArray(new Bar[0]))
             .toArray(Bar[][]::new);
     spread = grid.side() * Math.sqrt(0.5) + Collider.SLACK * (1 + horizon);
-    this.ballRadius = ballRadius;
     blocks = new Grid(bounds, horizon);
-    inRange = blocks.sort(all.fixed, collider -> boundsOf(collider).grown(horizon + 2 * spread));
+    inRange =
+        blocks.sort(
+            all.fixed,
+            collider -> boundsOf(collider).grown(Math.max(horizon, collider.depth) + 2 * spread));
     if (grid.size() <= MOST_SQUARES_AT_ONCE) {
       Arrays.setAll(sights, this::sight);
       Arrays.setAll(touching, this::nearby);
@@ -108,7 +112,7 @@ final class Sightlines {
     Point eye = grid.centreOf(square);
     return new Nearby(
         inRangeOf(eye).stream()
-            .filter(collider -> boundsOf(collider).grown(spread + ballRadius).contains(eye))
+            .filter(collider -> boundsOf(collider).grown(spread + collider.depth).contains(eye))
             .toArray(Collider[]::new));
   }
 

@@ -19,23 +19,31 @@ final class Terrain {
   private final Ground ground;
   private final Room room;
   private final Impacts impacts;
+  private final Throws pads;
+  private final boolean exitsFit;
   private final double radius;
   private final double gravity;
   private final double railHeight;
-  private final double landingBounce;
   private final double landingCarry;
   private final double hopSpeed;
 
-  Terrain(Profile profile, Ground ground, Room room, Impacts impacts) {
+  Terrain(Scene scene, Ground ground, Room room, Impacts impacts, Throws pads) {
+    Profile profile = scene.profile();
+    exitsFit = scene.exitsFit;
+    this.pads = pads;
     this.ground = ground;
     this.room = room;
     this.impacts = impacts;
     radius = profile.get(Constant.BALL_RADIUS);
     gravity = profile.get(Constant.GRAVITY);
     railHeight = profile.get(Constant.RAIL_HEIGHT);
-    landingBounce = profile.get(Constant.LANDING_BOUNCE);
     landingCarry = profile.get(Constant.LANDING_CARRY);
-    hopSpeed = Math.sqrt(2 * gravity * HOP * radius);
+    hopSpeed = hopSpeed(profile);
+  }
+
+  /** The least upward speed with which a ball leaves the ground. */
+  static double hopSpeed(Profile profile) {
+    return Math.sqrt(2 * profile.get(Constant.GRAVITY) * HOP * profile.get(Constant.BALL_RADIUS));
   }
 
   Outcome cross(Ball ball, Collider seam) {
@@ -51,7 +59,7 @@ final class Terrain {
     if (step > LEVEL && !climbs(ball, next, step)) {
       ball.x = x + seam.normalX * 2 * Collider.STEP_OVER;
       ball.y = y + seam.normalY * 2 * Collider.STEP_OVER;
-      impacts.hitWall(ball, seam.normalX, seam.normalY);
+      impacts.hitStep(ball, seam.normalX, seam.normalY);
       return null;
     }
     ball.x = x;
@@ -90,21 +98,35 @@ final class Terrain {
 
   Outcome land(Ball ball) {
     ball.z = ball.patch().heightAt(ball.x, ball.y);
-    if (ball.patch().playable && !room.freeFromSolids(ball)) {
-      return Outcome.OUT;
-    }
-    if (!ball.patch().playable) {
-      return lostOn(ball.patch());
+    Outcome lost = makeRoom(ball);
+    if (lost != null) {
+      return lost;
     }
     ball.report(ShotEvent.Kind.LAND);
-    Collider portal = room.portalAt(ball.x, ball.y);
-    rebound(ball, portal != null || ball.patch().surface == Surface.SAND ? 0 : landingBounce);
-    if (portal != null) {
-      impacts.teleport(ball, portal);
-    } else if (!ball.flying) {
+    Collider disc = room.discAt(ball.x, ball.y);
+    rebound(ball, disc == null ? ball.patch().bounce : 0);
+    if (disc != null) {
+      return enter(ball, disc);
+    }
+    if (!ball.flying) {
       reportSurface(ball);
     }
     return null;
+  }
+
+  /** Takes a ball that has come onto a portal or a pad. */
+  Outcome enter(Ball ball, Collider disc) {
+    if (disc.fixture instanceof Portal portal) {
+      impacts.teleport(ball, portal);
+      return exitsFit ? null : makeRoom(ball);
+    }
+    pads.launch(ball, (Launcher) disc.fixture);
+    return null;
+  }
+
+  /** For a ball that has come down, or out of a portal, wherever that may be. */
+  private Outcome makeRoom(Ball ball) {
+    return ball.patch().playable && !room.freeFromSolids(ball) ? Outcome.OUT : lostOn(ball.patch());
   }
 
   private void rebound(Ball ball, double restitution) {
@@ -128,13 +150,27 @@ final class Terrain {
 
   Outcome stop(Ball ball) {
     Patch patch = ball.patch();
-    if (patch.steep && ball.travelled - ball.restartedAt > JITTER * radius) {
+    if ((patch.steep || ball.blown)
+        && ball.travelled - ball.restartedAt > JITTER * radius
+        && setsOff(ball, patch)) {
       ball.restartedAt = ball.travelled;
-      ball.setVelocity(-patch.slopeX, -patch.slopeY);
       ball.speed = 0;
       return null;
     }
     return room.isOverCup(ball.x, ball.y) ? Outcome.HOLED : Outcome.REST;
+  }
+
+  /** Heads a ball the way that slope and wind pull it, and returns whether they beat friction. */
+  private boolean setsOff(Ball ball, Patch patch) {
+    if (!ball.blown) {
+      ball.setVelocity(-patch.slopeX, -patch.slopeY);
+      return true;
+    }
+    double pull = Patch.ROLLING_SHARE * gravity;
+    ball.setVelocity(ball.windX - pull * patch.slopeX, ball.windY - pull * patch.slopeY);
+    boolean beaten = ball.speed > patch.friction + LEVEL;
+    ball.speed = 0;
+    return beaten && !room.isOverCup(ball.x, ball.y);
   }
 
   private static void reportSurface(Ball ball) {

@@ -44,6 +44,15 @@ final class Trace {
                 -stretch.rise * brake - 2 * stretch.sag * pace * pace)));
   }
 
+  /** A leg on which the ball is carried at a steady speed. Returns the time at its end. */
+  double glide(double t, double seconds, Point from, Point to, double z) {
+    if (seconds > 0) {
+      Point3 velocity = new Point3((to.x() - from.x()) / seconds, (to.y() - from.y()) / seconds, 0);
+      legs.add(new Trajectory.Leg(t, seconds, new Point3(from.x(), from.y(), z), velocity, STILL));
+    }
+    return t + seconds;
+  }
+
   /** Prizes with one centre go together, in one event. */
   private void takePrizes(Ball ball, Stretch stretch) {
     List<Prize> near = new ArrayList<>(prizes);
@@ -65,7 +74,7 @@ final class Trace {
 
   private double distanceTo(Prize prize, Ball ball) {
     Collider reach =
-        Collider.ring(Collider.Kind.CORNER, prize.centre(), prize.radius() + ballRadius, 0);
+        Collider.disc(Collider.Kind.PAD, prize.centre(), prize.radius() + ballRadius, prize);
     return reach.holds(ball.x, ball.y) ? 0 : reach.distanceAlong(ball.x, ball.y, ball.dx, ball.dy);
   }
 

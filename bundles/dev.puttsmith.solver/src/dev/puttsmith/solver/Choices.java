@@ -2,15 +2,16 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
-import dev.puttsmith.physics.Slider;
-import java.util.stream.Stream;
 
 /** The strokes that a player can choose from on one hole. */
 final class Choices {
-  /** With gates of several speeds, a player waits up to this many swings of the slowest. */
+  /**
+   * With parts that move at several speeds, a player waits up to this many swings of the slowest.
+   */
   private static final int SWINGS = 3;
 
   private static final double LONGEST_WAIT = 600;
@@ -37,12 +38,8 @@ final class Choices {
     cup = scene.layout().cup();
     double[] periods =
         scene.layout().fixtures().stream()
-            .flatMap(
-                fixture ->
-                    fixture instanceof Slider slider && slider.moves()
-                        ? Stream.of(slider)
-                        : Stream.empty())
-            .mapToDouble(slider -> 2 * Math.PI / Math.abs(slider.speed()))
+            .mapToDouble(Fixture::cycle)
+            .filter(cycle -> cycle > 0)
             .distinct()
             .sorted()
             .toArray();

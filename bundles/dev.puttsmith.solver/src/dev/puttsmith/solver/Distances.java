@@ -1,14 +1,18 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Facet;
-import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Grid;
+import dev.puttsmith.physics.Launcher;
+import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Portal;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trig;
+import dev.puttsmith.physics.Turbine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -19,9 +23,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * How far each square is from the cup and from the tee, along the ground, through portals and by
- * jumps. It ignores bumpers and gates: on a hole without ramps, a square that it cannot join to the
- * cup is certainly cut off.
+ * How far each square is from the cup and from the tee: along the ground, round banks, through
+ * portals, wheels and windmills, and by jumps. It ignores bumpers, gates and wind.
  */
 final class Distances {
   private static final int JUMP_HEADINGS = 5;
@@ -40,17 +43,30 @@ final class Distances {
   Distances(Lies lies, double tile) {
     this.lies = lies;
     link(lies.tee, lies.squareOf(lies.placeOf(lies.tee)), 0);
-    for (Fixture fixture : lies.scene.layout().fixtures()) {
-      if (fixture instanceof Portal portal) {
-        link(lies.squareOf(portal.centre()), lies.squareOf(portal.exit()), 0);
-      }
-    }
+    Layout layout = lies.scene.layout();
+    layout.all(Portal.class).forEach(portal -> link(portal.centre(), portal.exit(), 0));
+    layout.all(Launcher.class).forEach(this::linkFlight);
+    layout.all(Turbine.class).forEach(this::linkSpouts);
+    layout.all(Mill.class).forEach(this::linkPassage);
     for (Facet facet : lies.scene.layout().facets()) {
       if (facet.sloped()) {
         linkJumps(facet, tile);
       }
     }
     measure();
+  }
+
+  /** Whether a square that it cannot join to the cup is certainly cut off. */
+  boolean certain() {
+    Layout layout = lies.scene.layout();
+    return !lies.scene.canLaunch()
+        && !lies.barriers.any()
+        && layout.all(Turbine.class).isEmpty()
+        && layout.all(Portal.class).stream().allMatch(this::isOnCourse);
+  }
+
+  private boolean isOnCourse(Portal portal) {
+    return lies.scene.onCourse(portal.centre()) && lies.scene.onCourse(portal.exit());
   }
 
   /** Infinite where no way is known. */
@@ -113,6 +129,48 @@ final class Distances {
     }
   }
 
+  private void linkFlight(Launcher pad) {
+    double gravity = lies.scene.profile().get(Constant.GRAVITY);
+    double flight = pad.speed() * pad.speed() * Trig.sinDegrees(2 * pad.lift()) / gravity;
+    // The ball takes off from the rim, mostly from the near side.
+    Point landing = pad.centre().towards(pad.angle(), flight - pad.radius(), 0);
+    if (flight > 2 * pad.radius()) {
+      link(pad.centre(), landing, flight);
+    }
+  }
+
+  /** A wheel may stand in water, or in a wall. */
+  private void linkSpouts(Turbine wheel) {
+    double reach = wheel.radius() + 2 * ballRadius();
+    for (int in = 0; in < wheel.spouts(); in++) {
+      Point from = wheel.centre().towards(wheel.bearingOf(in), reach, 0);
+      for (int out = 0; out < wheel.spouts(); out++) {
+        link(from, wheel.centre().towards(wheel.bearingOf(out), reach, 0), 2 * reach);
+      }
+    }
+  }
+
+  /** A passage may be too narrow to have squares of its own. */
+  private void linkPassage(Mill mill) {
+    if (mill.opening() > 2 * ballRadius()) {
+      double reach = mill.depth() / 2 + 2 * ballRadius();
+      Point front = mill.centre().towards(mill.angle(), -reach, 0);
+      Point back = mill.centre().towards(mill.angle(), reach, 0);
+      link(front, back, 2 * reach);
+      link(back, front, 2 * reach);
+    }
+  }
+
+  private double ballRadius() {
+    return lies.scene.profile().get(Constant.BALL_RADIUS);
+  }
+
+  private void link(Point from, Point to, double length) {
+    if (lies.scene.onCourse(from) && lies.scene.onCourse(to)) {
+      link(lies.squareOf(from), lies.squareOf(to), length);
+    }
+  }
+
   private void link(int from, int to, double length) {
     links.add(new Link(from, to, length));
   }
@@ -156,10 +214,8 @@ final class Distances {
     for (int i = 0; i < 9 && square != lies.tee; i++) {
       int right = i % 3 - 1;
       int down = i / 3 - 1;
-      int next = grid.step(square, right, down);
-      if (lies.isPlayable(next)
-          && lies.isPlayable(grid.step(square, right, 0))
-          && lies.isPlayable(grid.step(square, 0, down))) {
+      if (lies.leadsOn(square, right, down)) {
+        int next = grid.step(square, right, down);
         ways.add(new Link(square, next, grid.side() * Math.sqrt(right * right + down * down)));
       }
     }

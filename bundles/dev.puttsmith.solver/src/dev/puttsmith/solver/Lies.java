@@ -1,5 +1,6 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Grid;
@@ -7,21 +8,37 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Surface;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * The course cut into squares, each standing for every lie in it. The tee is one more, after them.
- * No square is larger than a tile, so none has a wall through it.
+ * No square is larger than a tile, so only {@link Barriers} run through any. A lie beyond one of
+ * those counts to the nearest square on its own side.
  */
 final class Lies {
   /** A square is at most this share of the longest roll, so that its lies are much alike. */
   private static final double SHARE_OF_A_ROLL = 1.0 / 60;
 
+  /** A square that a barrier cuts is looked at in this many parts along each side. */
+  private static final int PARTS = 8;
+
   final Scene scene;
   final Grid grid;
+  final Barriers barriers;
   final int tee;
+
   private final Point[] places;
   private final int playable;
+
+  /** For each square that is cut, the square that each of its parts counts to; else null. */
+  private final Parts[] parts;
+
+  private record Parts(Grid grid, int[] owners) {}
 
   Lies(Scene scene, double tile, int mostSquares) {
     this.scene = scene;
@@ -30,20 +47,60 @@ final class Lies {
         (int) Math.max(2, Math.ceil(tile / (longestRoll(scene.profile()) * SHARE_OF_A_ROLL)));
     int cuts = Math.max(1, Math.min(wanted, (int) Math.sqrt(mostSquares / tiles)));
     grid = new Grid(scene.bounds(), tile / cuts);
+    barriers = new Barriers(scene, grid);
     tee = grid.size();
     places = new Point[tee + 1];
-    int count = 0;
     for (int square = 0; square < tee; square++) {
-      Point centre = grid.centreOf(square);
-      if (scene.surfaceAt(centre).filter(Surface::playable).isPresent()) {
-        // A ball stays on a ramp only at its foot, and then plays quite unlike one beside it.
-        boolean onRamp = scene.surfaceAt(centre).orElseThrow() == Surface.RAMP;
-        places[square] = onRamp ? centre : scene.lieNear(centre).orElse(centre);
-        count++;
-      }
+      places[square] = barriers.cuts(square) ? placeInCut(square) : placeInWhole(square);
     }
+    playable = (int) Arrays.stream(places).filter(Objects::nonNull).count();
     places[tee] = scene.layout().tee();
-    playable = count;
+    parts = new Parts[tee];
+    Arrays.setAll(parts, square -> barriers.cuts(square) ? partsOf(square) : null);
+  }
+
+  private Point placeInWhole(int square) {
+    Point centre = grid.centreOf(square);
+    Optional<Surface> surface = scene.surfaceAt(centre).filter(Surface::playable);
+    if (surface.isEmpty()) {
+      return null;
+    }
+    // A ball stays on a ramp only at its foot, and then plays quite unlike one beside it.
+    return surface.get() == Surface.RAMP ? centre : scene.lieNear(centre).orElse(centre);
+  }
+
+  private Point placeInCut(int square) {
+    Grid fine = fineGrid(square);
+    return IntStream.range(0, fine.size())
+        .mapToObj(fine::centreOf)
+        .filter(scene::isLie)
+        .min(Comparator.comparingDouble(grid.centreOf(square)::distanceTo))
+        .orElse(null);
+  }
+
+  private Grid fineGrid(int square) {
+    return new Grid(
+        Bounds.around(List.of(grid.centreOf(square))).grown(grid.side() / 2), grid.side() / PARTS);
+  }
+
+  private Parts partsOf(int square) {
+    Grid fine = fineGrid(square);
+    int[] owners = new int[fine.size()];
+    Arrays.setAll(owners, part -> ownerOf(fine.centreOf(part), square));
+    return new Parts(fine, owners);
+  }
+
+  private int ownerOf(Point place, int square) {
+    if (isPlayable(square) && !barriers.part(place, places[square])) {
+      return square;
+    }
+    return IntStream.range(0, 9)
+        .mapToObj(i -> grid.step(square, i % 3 - 1, i / 3 - 1))
+        .filter(this::isPlayable)
+        .sorted(Comparator.comparingDouble(near -> places[near].distanceTo(place)))
+        .filter(near -> !barriers.part(place, places[near]))
+        .findFirst()
+        .orElse(square);
   }
 
   static double longestRoll(Profile profile) {
@@ -76,12 +133,30 @@ final class Lies {
     return square >= 0 && places[square] != null;
   }
 
+  /** Whether a ball can roll from a square to the one so many columns and rows away, -1 to 1. */
+  boolean leadsOn(int square, int right, int down) {
+    int next = grid.step(square, right, down);
+    if (!isPlayable(next)) {
+      return false;
+    }
+    if (isPlayable(square) && (barriers.cuts(square) || barriers.cuts(next))) {
+      return !barriers.part(places[square], places[next]);
+    }
+    return isPlayable(grid.step(square, right, 0)) && isPlayable(grid.step(square, 0, down));
+  }
+
   /** The lie that stands for a playable square. */
   Point placeOf(int square) {
     return places[square];
   }
 
   int squareOf(Point place) {
-    return grid.squareAt(place.x(), place.y());
+    return squareAt(place.x(), place.y());
+  }
+
+  int squareAt(double x, double y) {
+    int square = grid.squareAt(x, y);
+    Parts cut = parts[square];
+    return cut == null ? square : cut.owners[cut.grid.squareAt(x, y)];
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import java.io.ByteArrayInputStream;
@@ -106,7 +107,13 @@ record ParCache(Path folder) {
                 hole.scale(),
                 hole.par(),
                 hole.map(),
-                hole.devices(),
+                hole.map().ownTiles().stream()
+                    .map(own -> List.of(own.glyph(), own.like(), own.dials()))
+                    .toList(),
+                hole.devices().stream()
+                    .flatMap(device -> device.fixturesOn(hole).stream())
+                    .filter(fixture -> !(fixture instanceof Prize))
+                    .toList(),
                 hole.solution())
             .toString();
     try {

@@ -1,7 +1,6 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Player;
-import dev.puttsmith.physics.Grid;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Putter;
@@ -15,13 +14,13 @@ final class Range {
 
   final Choices choices;
   private final Putter putter;
-  private final Grid grid;
+  private final Lies lies;
   private long shots;
 
   Range(Lies lies, Choices choices) {
     this.choices = choices;
     putter = lies.scene.putter();
-    grid = lies.grid;
+    this.lies = lies;
   }
 
   void address(Point lie) {
@@ -33,7 +32,7 @@ final class Range {
     shots++;
     Outcome outcome = putter.strike(angle, speed, time);
     if (outcome == Outcome.REST) {
-      return grid.squareAt(putter.x(), putter.y());
+      return lies.squareAt(putter.x(), putter.y());
     }
     return outcome == Outcome.HOLED ? HOLED : LOST;
   }

@@ -44,7 +44,7 @@ final class Scout {
 
   /** Follows the most promising lies; only when that fails, and no route is known, tries all. */
   Routes anyRoute(Optional<Route> known) {
-    if (!distances.leadsToCup(lies.tee) && !lies.scene.canLaunch()) {
+    if (!distances.leadsToCup(lies.tee) && distances.certain()) {
       return new Routes(known, true);
     }
     Search.Limits beam =
@@ -68,7 +68,7 @@ final class Scout {
         square ->
             lies.isPlayable(square)
                 && policy.isHopeless(square)
-                && (lies.scene.canLaunch() || distances.isJoinedToTee(square));
+                && (!distances.certain() || distances.isJoinedToTee(square));
     if (IntStream.range(0, lies.tee).noneMatch(suspect)) {
       return List.of();
     }

@@ -11,6 +11,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import java.lang.management.ManagementFactory;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -66,7 +67,7 @@ class DeterminismTest {
             .map(ShotEvent::kind)
             .collect(Collectors.toSet());
 
-    assertThat(kinds).containsExactlyInAnyOrder(ShotEvent.Kind.values());
+    assertThat(kinds).isEqualTo(EnumSet.range(ShotEvent.Kind.WALL, ShotEvent.Kind.HOLED));
   }
 
   @Test

@@ -1,0 +1,222 @@
+package dev.puttsmith.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.physics.Blower;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Putter;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.Trajectory;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** What holds for every shot among banks, own tiles and devices. */
+class DevicePropertiesTest {
+  private static final String FLAT = "................#F7JLzimb_";
+  private static final String ANY = FLAT + "~O^<";
+
+  @Property(seed = "11", tries = 250)
+  void everyShotEndsByItselfWhereTheNextCanStart(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole = Scatter.on(random, ANY, Scatter.ALL);
+    Scene scene = hole.scene();
+
+    for (Round.Turn turn : Holes.wander(random, scene, 40)) {
+      assertThat(turn.result().timedOut()).as("%s on %s", turn.shot(), hole).isFalse();
+      assertThat(turn.result().outcome() == Outcome.HOLED || scene.onCourse(turn.result().lie()))
+          .as("%s on %s", turn.shot(), hole)
+          .isTrue();
+    }
+  }
+
+  @Property(seed = "12", tries = 200)
+  void noRollingBallIsEverInASolid(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole =
+        Scatter.on(
+            random,
+            FLAT,
+            List.of(Scatter::bank, Scatter::bumper, Scatter::flatPad, Scatter::fan, Scatter::mill));
+    Hole fast = hole.withPhysics(hole.physics().with(Constant.MAX_SPEED, 40));
+    Footprint solids = solidsOf(hole);
+    double radius = hole.physics().get(Constant.BALL_RADIUS) / hole.scale();
+
+    for (Round.Turn turn : Holes.wander(random, (seed % 2 == 0 ? fast : hole).scene(), 12)) {
+      List<Trajectory.Leg> legs = turn.result().path().legs();
+      for (int i = 0; i < legs.size(); i += 1 + legs.size() / 20) {
+        Footprint way =
+            Footprint.line(tiles(hole, legs.get(i).from()), tiles(hole, legs.get(i).to()), 0);
+        assertThat(way.gapTo(solids))
+            .as("%s on %s", turn.shot(), hole)
+            .isGreaterThan(radius - 1e-5);
+      }
+      assertThat(turn.result().penalty()).as("%s on %s", turn.shot(), hole).isZero();
+    }
+  }
+
+  @Property(seed = "13", tries = 150)
+  void noBallGetsPastBanksThatJoinTwoWalls(@ForAll long seed) {
+    Random random = new Random(seed);
+    Point left = new Point(-0.5, 1 + 4 * random.nextDouble());
+    Point joint = new Point(5 * random.nextDouble(), 1 + 4 * random.nextDouble());
+    Point right = new Point(5.5, 1 + 4 * random.nextDouble());
+    Hole hole =
+        Holes.hole(
+            "..H... " + "...... ".repeat(6) + "...S..",
+            new Bank(left, joint),
+            new Bank(right, joint),
+            DeviceKind.FAN.at(new Point(1, 7)).with(Fan.REACH, 9).with(Fan.WIDTH, 3));
+    Profile physics = seed % 2 == 0 ? Profile.TOY : Profile.REAL;
+    hole = hole.withPhysics(physics.with(Constant.MAX_SPEED, 1 + random.nextInt(99)));
+
+    for (Round.Turn turn : Holes.wander(random, hole.scene(), 40)) {
+      Point lie = turn.result().lie();
+      Segment above = lie.x() < joint.x() ? new Segment(left, joint) : new Segment(joint, right);
+      assertThat(above.inFrontBy(lie)).as("%s on %s", turn.shot(), hole).isPositive();
+    }
+  }
+
+  @Property(seed = "14", tries = 150)
+  void banksPortalsWindmillsAndPickupsAddNoSpeed(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole =
+        Scatter.on(
+            random,
+            FLAT.replace("b", ""),
+            List.of(Scatter::bank, Scatter::portals, Scatter::mill, Scatter::pickup));
+
+    for (Round.Turn turn : Holes.wander(random, hole.scene(), 30)) {
+      double last = turn.shot().speed();
+      for (Trajectory.Leg leg : turn.result().path().legs()) {
+        assertThat(speedOf(leg)).as("%s on %s", turn.shot(), hole).isLessThan(last + 1e-6);
+        last = speedOf(leg);
+      }
+    }
+  }
+
+  @Property(seed = "15", tries = 100)
+  void aFanGivesNoMoreEnergyThanItsWindHolds(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole = Scatter.on(random, "..........#FJ", List.of(Scatter::fan));
+    hole = hole.withDevices(hole.devices().stream().limit(1).toList());
+    Scene scene = hole.scene();
+    List<Blower> fans = scene.layout().all(Blower.class);
+
+    for (Round.Turn turn : Holes.wander(random, scene, 30)) {
+      double work = 0;
+      for (Trajectory.Leg leg : turn.result().path().legs()) {
+        double speed = turn.shot().speed();
+        assertThat(speedOf(leg) * speedOf(leg) / 2)
+            .as("%s on %s", turn.shot(), hole)
+            .isLessThan(speed * speed / 2 + work + 1e-6);
+        for (Blower fan : fans) {
+          Point axis = new Point(0, 0).towards(fan.angle(), fan.strength(), 0);
+          Point3 from = leg.from();
+          Point3 to = leg.to();
+          work += Math.max(0, (to.x() - from.x()) * axis.x() + (to.y() - from.y()) * axis.y());
+        }
+      }
+    }
+  }
+
+  @Property(seed = "16", tries = 100)
+  void noPadOrWheelThrowsFasterThanItsDial(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole = Scatter.on(random, "..........#FJ", List.of(Scatter::pad, Scatter::wheel));
+    double fastest =
+        hole.devices().stream()
+            .mapToDouble(device -> ((Gadget) device).dials().stated().get("speed") * hole.scale())
+            .max()
+            .orElse(0);
+
+    for (Round.Turn turn : Holes.wander(random, hole.scene(), 30)) {
+      assertThat(turn.result().events())
+          .as("%s on %s", turn.shot(), hole)
+          .allMatch(event -> event.speed() < Math.max(fastest, turn.shot().speed()) + 1e-3);
+    }
+  }
+
+  /** Rounding grows with every round thing that a ball hits, so a few long shots part ways. */
+  @Test
+  void aTurnedOrMirroredHolePlaysTheSame() {
+    int shots = 0;
+    int same = 0;
+    for (int seed = 0; seed < 160; seed++) {
+      Random random = new Random(seed);
+      Hole hole = Scatter.on(random, ANY, List.of(Scatter.ALL.get(seed / 8 % Scatter.ALL.size())));
+      Orientation orientation = Orientation.values()[seed % 8];
+      Hole turned = orientation.of(hole);
+      Scene scene = hole.scene();
+      Scene other = turned.scene();
+      for (int i = 0; i < 25; i++, shots++) {
+        double angle = 360 * random.nextDouble();
+        double speed = hole.physics().speedAt(0.6 * random.nextDouble());
+        ShotResult one = scene.play(new Shot(scene.layout().tee(), angle, speed, i));
+        ShotResult two =
+            other.play(new Shot(other.layout().tee(), orientation.ofBearing(angle), speed, i));
+        Point expected = orientation.of(hole.toTiles(one.lie()), hole.map());
+        boolean alike =
+            one.outcome() == two.outcome() && expected.distanceTo(turned.toTiles(two.lie())) < 1e-3;
+        same += alike ? 1 : 0;
+      }
+    }
+
+    assertThat((double) same / shots).isGreaterThan(0.995);
+  }
+
+  @Property(seed = "17", tries = 60)
+  void aReusedPutterPlaysAsANewOneDoes(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scene scene = Scatter.on(random, ANY, Scatter.ALL).scene();
+    Putter putter = scene.putter();
+
+    for (Round.Turn turn : Holes.wander(random, scene, 40)) {
+      Shot shot = turn.shot();
+      putter.address(shot.from().x(), shot.from().y());
+
+      assertThat(putter.strike(shot.angle(), shot.speed(), shot.time()))
+          .isEqualTo(turn.result().outcome());
+      assertThat(new Point(putter.x(), putter.y())).isEqualTo(turn.result().lie());
+    }
+  }
+
+  @Property(seed = "18", tries = 60)
+  void pickupsChangeNoShotAndComeInOrder(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole = Scatter.on(random, ANY, List.of(Scatter::pickup));
+    Scene bare = hole.withDevices(List.of()).scene();
+
+    for (Round.Turn turn : Holes.wander(random, hole.scene(), 30)) {
+      assertThat(turn.result().path()).isEqualTo(bare.play(turn.shot()).path());
+      assertThat(turn.result().events())
+          .isSortedAccordingTo(Comparator.comparingLong(event -> Math.round(event.t() * 1e6)));
+    }
+  }
+
+  private static Footprint solidsOf(Hole hole) {
+    return Stream.concat(
+            hole.map().cells().stream().map(cell -> Footprint.solidOf(hole.map(), cell)),
+            hole.devices().stream().map(device -> device.solidsOn(hole)))
+        .reduce(Footprint.NONE, Footprint::and);
+  }
+
+  private static Point tiles(Hole hole, Point3 place) {
+    return hole.toTiles(new Point(place.x(), place.y()));
+  }
+
+  private static double speedOf(Trajectory.Leg leg) {
+    return Math.hypot(leg.velocity().x(), leg.velocity().y());
+  }
+}

@@ -1,0 +1,103 @@
+package dev.puttsmith.physics;
+
+/**
+ * What pads and water wheels do to the ball. Each gives its full speed once in a shot and less each
+ * time after, so a chain of them works as drawn and a loop of them dies down.
+ */
+final class Throws {
+  private static final double DEGREES_A_LEG = 10;
+
+  /** The time in which a wheel takes the ball in, or lets it out, as a share of one turn. */
+  private static final double RADIAL_SHARE = 0.05;
+
+  private final Ground ground;
+  private final Room room;
+  private final Impacts impacts;
+  private final double fade;
+  private final double hopSpeed;
+
+  /** Those that have thrown in this shot, and the share of its speed that each has left. */
+  private final Fixture[] used;
+
+  private final double[] left;
+  private int count;
+
+  Throws(Profile profile, int fixtures, Ground ground, Room room, Impacts impacts) {
+    this.ground = ground;
+    this.room = room;
+    this.impacts = impacts;
+    fade = profile.get(Constant.BUMPER_FADE);
+    hopSpeed = Terrain.hopSpeed(profile);
+    used = new Fixture[fixtures];
+    left = new double[fixtures];
+  }
+
+  void reset() {
+    count = 0;
+  }
+
+  void launch(Ball ball, Launcher pad) {
+    ball.report(ShotEvent.Kind.PAD);
+    ball.thrownAt = ball.travelled;
+    ball.aim(pad.angle());
+    ball.speed = pad.speed() * spend(pad);
+    double climb = ball.speed * Trig.sinDegrees(pad.lift());
+    if (climb > hopSpeed) {
+      ball.report(ShotEvent.Kind.LAUNCH);
+      ball.flying = true;
+      ball.climb = climb;
+      ball.speed *= Trig.cosDegrees(pad.lift());
+    }
+  }
+
+  /** A spout with no room in front of it is passed by. With none free, the ball bounces off. */
+  void carry(Ball ball, Collider rim) {
+    Turbine wheel = (Turbine) rim.fixture;
+    int spout = wheel.spoutAt(ball.x, ball.y) + wheel.stepsFor(ball.speed);
+    for (int tried = 0; tried < wheel.spouts(); tried++) {
+      double bearing = wheel.bearingOf(spout + tried * Integer.signum(wheel.carry()));
+      double x = rim.x + rim.radius * Trig.sinDegrees(bearing);
+      double y = rim.y - rim.radius * Trig.cosDegrees(bearing);
+      if (room.fits(x, y)) {
+        ball.report(ShotEvent.Kind.WHEEL);
+        ride(ball, wheel, bearing, x, y);
+        ball.aim(bearing);
+        ball.speed = wheel.speed() * spend(wheel);
+        return;
+      }
+    }
+    impacts.hitCorner(ball, rim);
+  }
+
+  private void ride(Ball ball, Turbine wheel, double bearing, double x, double y) {
+    double from = Trig.bearing(ball.x - wheel.centre().x(), ball.y - wheel.centre().y());
+    double radial = RADIAL_SHARE * wheel.period();
+    double round = Math.abs(bearing - from) / 360 * wheel.period();
+    if (ball.trace != null) {
+      int legs = (int) (Math.abs(bearing - from) / DEGREES_A_LEG) + 1;
+      Point last = new Point(ball.x, ball.y);
+      double t = ball.t;
+      for (int leg = 0; leg <= legs; leg++) {
+        double angle = from + (bearing - from) * leg / legs;
+        Point next = wheel.centre().towards(angle, Turbine.TRACK * wheel.radius(), 0);
+        t = ball.trace.glide(t, leg == 0 ? radial : round / legs, last, next, ball.z);
+        last = next;
+      }
+      ball.trace.glide(t, radial, last, new Point(x, y), ball.z);
+    }
+    ball.t += round + 2 * radial;
+    ball.jumpTo(x, y, ground);
+  }
+
+  private double spend(Fixture fixture) {
+    for (int i = 0; i < count; i++) {
+      if (used[i] == fixture) {
+        left[i] *= fade;
+        return left[i];
+      }
+    }
+    used[count] = fixture;
+    left[count++] = 1;
+    return 1;
+  }
+}

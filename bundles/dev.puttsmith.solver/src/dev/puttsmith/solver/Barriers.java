@@ -1,0 +1,79 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Grid;
+import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Mill;
+import dev.puttsmith.physics.Plank;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Wall;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The walls that run through squares and not between them: banks, and the sides of windmills. The
+ * lies in a square that one cuts may have nothing in common.
+ */
+final class Barriers {
+  private final Grid grid;
+  private final boolean[] cut;
+  private final boolean any;
+
+  /** For each square, all walls that reach into it or into one beside it. */
+  private final List<List<Segment>> near;
+
+  Barriers(Scene scene, Grid grid) {
+    this.grid = grid;
+    Layout layout = scene.layout();
+    List<Segment> cutting = new ArrayList<>();
+    List<Segment> all = new ArrayList<>();
+    for (Wall wall : layout.walls()) {
+      if (wall.kind() != Wall.Kind.RAMP) {
+        (wall.kind() == Wall.Kind.BANK ? cutting : all).add(wall.face());
+      }
+    }
+    layout.all(Plank.class).forEach(plank -> cutting.add(plank.line()));
+    List<Mill> mills = layout.all(Mill.class);
+    mills.forEach(mill -> mill.wings().forEach(wing -> cutting.addAll(Segment.around(wing))));
+    all.addAll(cutting);
+    any = !cutting.isEmpty();
+    near = any ? sort(all) : List.of();
+    cut = new boolean[grid.size()];
+    List<List<Segment>> candidates = any ? sort(cutting) : List.of();
+    double reach = grid.side() * Math.sqrt(0.5);
+    for (int square = 0; square < candidates.size(); square++) {
+      Point centre = grid.centreOf(square);
+      cut[square] =
+          candidates.get(square).stream().anyMatch(wall -> wall.distanceTo(centre) < reach)
+              || mills.stream().anyMatch(mill -> mill.covers(centre));
+    }
+  }
+
+  private List<List<Segment>> sort(List<Segment> walls) {
+    return grid.sort(
+        walls, wall -> Bounds.around(List.of(wall.from(), wall.to())).grown(grid.side()));
+  }
+
+  boolean any() {
+    return any;
+  }
+
+  boolean cuts(int square) {
+    return cut[square];
+  }
+
+  /** Whether a wall stands between two points in the same square or in neighbouring ones. */
+  boolean part(Point one, Point other) {
+    Segment way = new Segment(one, other);
+    return near.get(grid.squareAt(one.x(), one.y())).stream()
+        .anyMatch(wall -> straddles(wall, way) && straddles(way, wall));
+  }
+
+  private static boolean straddles(Segment line, Segment other) {
+    double from = line.inFrontBy(other.from());
+    double to = line.inFrontBy(other.to());
+    return from * to <= 0 && from != to;
+  }
+}
