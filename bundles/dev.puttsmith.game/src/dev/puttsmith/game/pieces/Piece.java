@@ -2,6 +2,7 @@ package dev.puttsmith.game.pieces;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Orientation;
 import java.util.List;
 
 /**
@@ -34,5 +35,19 @@ public record Piece(
 
   public String name() {
     return body.name();
+  }
+
+  /** Tiles along its side; the longer one, if it is not square. */
+  public int side() {
+    return Math.max(body.map().width(), body.map().height());
+  }
+
+  /** The ways in which it may lie, beginning with the one that is drawn. */
+  public List<Orientation> orientations() {
+    return Orientation.allowed(turns, mirrors);
+  }
+
+  public Piece withBody(Hole newBody) {
+    return new Piece(newBody, role, tags, weight, turns, mirrors, clear);
   }
 }

@@ -1,5 +1,6 @@
 package dev.puttsmith.game.pieces;
 
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Profile;
@@ -28,5 +29,15 @@ public record Recipe(
     pieces = List.copyOf(pieces);
     stages = List.copyOf(stages);
     scatter = List.copyOf(scatter);
+  }
+
+  /** The stage of the hole with this number, counted from 1. */
+  public Stage stageOf(int number) {
+    for (Stage stage : stages) {
+      if (stage.from() <= number && number <= stage.to()) {
+        return stage;
+      }
+    }
+    return new Stage(number, number, List.of(), Dials.NONE);
   }
 }

@@ -19,4 +19,9 @@ public record Stage(int from, int to, List<String> tags, Dials dials) {
   public Stage {
     tags = List.copyOf(tags);
   }
+
+  /** Whether its holes may hold this piece. */
+  public boolean takes(Piece piece) {
+    return piece.weight() > 0 && (tags.isEmpty() || tags.stream().anyMatch(piece.tags()::contains));
+  }
 }

@@ -1,0 +1,81 @@
+package dev.puttsmith.game.pieces;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Judges pieces that were laid by hand. */
+final class ArrangementCheck {
+  private final Arrangement arrangement;
+  private final List<Fault> faults = new ArrayList<>();
+
+  private ArrangementCheck(Arrangement arrangement) {
+    this.arrangement = arrangement;
+  }
+
+  static List<Fault> faultsOf(Arrangement arrangement) {
+    ArrangementCheck check = new ArrangementCheck(arrangement);
+    Hole hole = arrangement.toHole("");
+    check.hasOne(Role.START, hole.map().cellsOf(Tile.TEE));
+    check.hasOne(Role.FINISH, hole.map().cellsOf(Tile.CUP));
+    if (check.faults.isEmpty() && !Ways.joinsTeeToCup(hole)) {
+      check.faults.add(
+          new Fault(
+              Fault.Kind.UNCROSSABLE,
+              "No way leads from the tee to the cup; join them with pieces whose sides match",
+              hole.map().cellsOf(Tile.CUP)));
+    }
+    for (Cell slot : arrangement.filled()) {
+      check.seam(slot, Direction.RIGHT);
+      check.seam(slot, Direction.DOWN);
+    }
+    return check.faults;
+  }
+
+  private void hasOne(Role role, List<Cell> found) {
+    if (found.size() != 1) {
+      String has = found.isEmpty() ? "none" : String.valueOf(found.size());
+      faults.add(
+          new Fault(
+              Fault.Kind.WRONG_ROLE,
+              "A hole needs one " + role.word() + " piece, and this has " + has,
+              found));
+    }
+  }
+
+  private void seam(Cell slot, Direction side) {
+    Placement here = arrangement.at(slot).orElseThrow();
+    Placement there = arrangement.at(slot.step(side)).orElse(null);
+    if (there != null
+        && (here.opens(side) || there.opens(side.opposite()))
+        && !here.joins(side, there)) {
+      List<Cell> cells = openCells(slot, side);
+      cells.addAll(openCells(slot.step(side), side.opposite()));
+      faults.add(
+          new Fault(
+              Fault.Kind.UNMATCHED_OPENING,
+              "The "
+                  + Opening.nameOf(side)
+                  + " side of "
+                  + here.label()
+                  + " does not match "
+                  + there.label()
+                  + ", so a rail parts them",
+              cells));
+    }
+  }
+
+  private List<Cell> openCells(Cell slot, Direction side) {
+    Placement placement = arrangement.at(slot).orElseThrow();
+    List<Cell> cells = new ArrayList<>();
+    for (Opening opening : placement.openings(side)) {
+      for (Cell cell : opening.cellsIn(placement.body().map())) {
+        cells.add(arrangement.tileOf(slot, cell));
+      }
+    }
+    return cells;
+  }
+}

@@ -1,0 +1,38 @@
+package dev.puttsmith.game.pieces;
+
+import dev.puttsmith.game.Chance;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Draws things by weight. */
+final class Lottery {
+  private Lottery() {}
+
+  /** All of them, drawn one after another: the heavier, the likelier to come early. */
+  static <T> List<T> order(List<T> items, ToDoubleFunction<T> weight, Chance chance) {
+    List<T> left = new ArrayList<>(items);
+    List<Double> weights = new ArrayList<>();
+    items.forEach(item -> weights.add(weight.applyAsDouble(item)));
+    List<T> drawn = new ArrayList<>();
+    while (!left.isEmpty()) {
+      int index = draw(weights, chance);
+      weights.remove(index);
+      drawn.add(left.remove(index));
+    }
+    return drawn;
+  }
+
+  private static int draw(List<Double> weights, Chance chance) {
+    double total = 0;
+    for (double weight : weights) {
+      total += weight;
+    }
+    double ticket = chance.next() * total;
+    int index = 0;
+    while (index < weights.size() - 1 && ticket >= weights.get(index)) {
+      ticket -= weights.get(index++);
+    }
+    return index;
+  }
+}

@@ -1,0 +1,142 @@
+package dev.puttsmith.game.pieces;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Corner;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Footprint;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Where a ball may be in a hole, at spots half a tile apart: spot (2c, 2r) is the centre of the
+ * tile at (c, r).
+ */
+final class Turf {
+  /** No step between two spots gets past something that both keep this far from. */
+  private static final double LEAST_ROOM = 0.25;
+
+  /** The most tiles that a ramp is trusted to carry the ball over. */
+  private static final int LONGEST_JUMP = 4;
+
+  /** A way through a portal or through the air, with the tiles that it counts for. */
+  record Leap(Point from, Point to, double length) {}
+
+  private final TileMap map;
+  private final int across;
+  private final int down;
+  private final boolean[] free;
+  private final List<Leap> leaps = new ArrayList<>();
+
+  Turf(Hole hole) {
+    map = hole.map();
+    across = Math.max(0, 2 * map.width() - 1);
+    down = Math.max(0, 2 * map.height() - 1);
+    free = new boolean[across * down];
+    Arrays.fill(free, true);
+    double ball = hole.physics().get(Constant.BALL_RADIUS) / hole.scale();
+    double room = Math.max(LEAST_ROOM, ball);
+    double bumper = hole.physics().get(Constant.BUMPER_RADIUS) / hole.scale();
+    for (Cell cell : map.cells()) {
+      Tile tile = map.tileAt(cell);
+      shut(cell, tile);
+      if (tile == Tile.BUMPER) {
+        shut(Footprint.disc(Ways.centreOf(cell), bumper + room));
+      }
+      tile.rising().ifPresent(way -> addJump(cell, way));
+      tile.partner().flatMap(map::first).ifPresent(exit -> addLeap(cell, exit, 0));
+    }
+    for (Device device : hole.devices()) {
+      shut(device.solidsOn(hole).grown(room));
+      if (device instanceof PortalPair pair) {
+        leaps.add(new Leap(pair.at(), pair.to(), 0));
+        if (!pair.oneWay()) {
+          leaps.add(new Leap(pair.to(), pair.at(), 0));
+        }
+      }
+    }
+  }
+
+  /** Whether a ball can roll out of a tile by this side. */
+  static boolean opensTo(Tile tile, Direction side) {
+    return isDry(tile) && !tile.solidAt(side);
+  }
+
+  int across() {
+    return across;
+  }
+
+  int down() {
+    return down;
+  }
+
+  boolean isFree(int x, int y) {
+    return x >= 0 && x < across && y >= 0 && y < down && free[y * across + x];
+  }
+
+  List<Leap> leaps() {
+    return leaps;
+  }
+
+  private static boolean isDry(Tile tile) {
+    return tile != Tile.VOID && tile != Tile.BLOCK && tile != Tile.WATER;
+  }
+
+  /** Shuts those of the nine spots on and round a tile that it leaves no room on. */
+  private void shut(Cell cell, Tile tile) {
+    boolean flat = isDry(tile) && tile.rising().isEmpty();
+    Corner solid = tile.corner().orElse(null);
+    for (int dy = -1; dy <= 1; dy++) {
+      for (int dx = -1; dx <= 1; dx++) {
+        if (!flat || solid != null && dx * solid.dx() + dy * solid.dy() >= 0) {
+          shut(2 * cell.column() + dx, 2 * cell.row() + dy);
+        }
+      }
+    }
+  }
+
+  private void shut(Footprint footprint) {
+    if (footprint.parts().isEmpty()) {
+      return;
+    }
+    Bounds box = footprint.bounds();
+    for (int y = (int) Math.max(0, 2 * box.top()); y < down && y <= 2 * box.bottom(); y++) {
+      for (int x = (int) Math.max(0, 2 * box.left()); x < across && x <= 2 * box.right(); x++) {
+        if (isFree(x, y) && footprint.distanceTo(new Point(x / 2.0, y / 2.0)) < 0) {
+          shut(x, y);
+        }
+      }
+    }
+  }
+
+  private void shut(int x, int y) {
+    if (isFree(x, y)) {
+      free[y * across + x] = false;
+    }
+  }
+
+  /** From the ramp's foot to the first dry tile beyond it, unless a wall stands at its lip. */
+  private void addJump(Cell ramp, Direction way) {
+    Cell landing = ramp.step(way);
+    if (map.tileAt(landing) == Tile.BLOCK || map.tileAt(landing) == Tile.VOID) {
+      return;
+    }
+    int tiles = 0;
+    for (; tiles < LONGEST_JUMP && !isDry(map.tileAt(landing)); tiles++) {
+      landing = landing.step(way);
+    }
+    addLeap(ramp.step(way.opposite()), landing, tiles + 2);
+  }
+
+  private void addLeap(Cell from, Cell to, double length) {
+    leaps.add(new Leap(Ways.centreOf(from), Ways.centreOf(to), length));
+  }
+}
