@@ -3,7 +3,7 @@
 
 shopt -s nullglob
 plugins=$PUTTSMITH_PRODUCT/plugins
-ours=("$plugins"/dev.puttsmith.{cli,dsl,model,exchange,solver,game,physics,mesh}_*.jar)
+ours=("$plugins"/dev.puttsmith.{cli,dsl,model,exchange,solver,game,physics,mesh,web}_*.jar)
 libraries=("$plugins"/{picocli,aopalliance,jakarta.inject.,com.google.,org.antlr.,org.apache.log4j}*.jar)
 signed=("$plugins"/org.eclipse.{emf.,equinox.common,xtext,xtend.,lsp4j}*.jar)
 

@@ -61,6 +61,7 @@ class BordersTest {
     "game, physics",
     "solver, physics game",
     "mesh, physics game",
+    "web, physics game mesh",
     "model, physics game",
     "dsl, physics game solver model",
     "exchange, physics game solver mesh",

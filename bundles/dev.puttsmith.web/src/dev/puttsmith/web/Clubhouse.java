@@ -1,0 +1,54 @@
+package dev.puttsmith.web;
+
+import dev.puttsmith.game.Game;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.data.Tree;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+
+/** One exported game: what its menus say of it, and the way to each of its holes. */
+public final class Clubhouse {
+  private final Game game;
+
+  Clubhouse(Game game) {
+    this.game = game;
+  }
+
+  @JSExport
+  public JSObject summary() {
+    return Json.of(
+        new Tree()
+            .with("title", game.course().title())
+            .with("theme", Looks.theme(game.theme()))
+            .with("holes", game.course().holes(), Clubhouse::entry)
+            .with("hasRuns", game.rulebook().isPresent()));
+  }
+
+  /** A hole of the course, counted from 0, with the ball on its tee. */
+  @JSExport
+  public Green tee(int index) {
+    Hole hole = game.course().holes().get(index);
+    return new Green(hole, Referee.of(new Round(hole.scene())));
+  }
+
+  private static Tree entry(Hole hole) {
+    return new Tree()
+        .with("name", hole.name())
+        .with("title", hole.title())
+        .with("hint", hole.hint())
+        .with("par", hole.par().orElseThrow())
+        .with("features", features(hole), word -> word);
+  }
+
+  /** The names of the tiles and the keywords of the devices that it has. */
+  private static List<String> features(Hole hole) {
+    Set<String> words = new TreeSet<>();
+    hole.map().cells().forEach(cell -> words.add(Tree.word(hole.map().tileAt(cell))));
+    hole.devices().forEach(device -> words.add("gate"));
+    return List.copyOf(words);
+  }
+}

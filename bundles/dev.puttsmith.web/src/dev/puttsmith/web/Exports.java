@@ -1,0 +1,27 @@
+package dev.puttsmith.web;
+
+import dev.puttsmith.game.Score;
+import dev.puttsmith.game.data.Tree;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+
+/** The entry point: the functions of {@code rules.js}. */
+public final class Exports {
+  private Exports() {}
+
+  /** Reads the course of an export. */
+  @JSExport
+  public static Clubhouse open(JSObject course) {
+    return new Clubhouse(GameData.read(Json.read(course)));
+  }
+
+  @JSExport
+  public static JSObject score(int strokes, int par) {
+    Score score = new Score(strokes, par);
+    return Json.of(
+        new Tree()
+            .with("stars", score.stars())
+            .with("medal", score.medal())
+            .with("label", score.label()));
+  }
+}

@@ -1,0 +1,171 @@
+package dev.puttsmith.web;
+
+import dev.puttsmith.game.Aim;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.mesh.Guides;
+import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.Prop;
+import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.ShotAnimation;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+import dev.puttsmith.mesh.Ball;
+import dev.puttsmith.mesh.Motion;
+import dev.puttsmith.mesh.Vector;
+
+/**
+ * One hole as it is played and watched. A shot is settled when it is struck; the time on the clock
+ * only decides how much of it is seen.
+ */
+public final class Green {
+  private record Watched(ShotResult result, double struckAt, ShotAnimation animation) {}
+
+  private final Hole hole;
+  private final Referee referee;
+  private final Scene scene;
+  private HoleModel model;
+  private Optional<Watched> watched = Optional.empty();
+
+  Green(Hole hole, Referee referee) {
+    this.hole = hole;
+    this.referee = referee;
+    scene = hole.scene();
+  }
+
+  /** All that stays the same while the hole is played. */
+  @JSExport
+  public JSObject scenery() {
+    return Looks.scenery(model());
+  }
+
+  /** What moves, as it is at this time. The mark is the least size that the eye can follow. */
+  @JSExport
+  public JSObject props(double time, double mark) {
+    double lift = watched.map(shot -> shot.animation().flagLiftAt(since(time))).orElse(0.0);
+    List<Prop> props = new ArrayList<>(model().at(time, lift));
+    props.removeAll(Looks.still(model()));
+    props.addAll(
+        watched
+            .map(shot -> shot.animation().at(since(time)))
+            .orElseGet(() -> model().ball().lying(scene, lie(), Rotation.NONE)));
+    boolean down = watched.filter(shot -> since(time) > shot.result().seconds()).isPresent();
+    if (radius() < mark / 2 && (ready(time) || !down)) {
+      props.add(Guides.beacon(ballAt(time), mark));
+    }
+    if (ready(time)) {
+      props.add(Guides.ring(scene, lie(), Math.max(radius(), mark), time));
+    }
+    return Looks.props(props);
+  }
+
+  /** The dotted line of a shot that would be struck at this time. */
+  @JSExport
+  public JSObject ghost(double angle, double power, double time, double mark) {
+    ShotResult forecast = scene.play(stroke(angle, power, time).from(lie()));
+    return Looks.props(List.of(Guides.ghost(forecast, radius(), Math.max(radius(), mark))));
+  }
+
+  /** Where the ball is seen at this time. */
+  @JSExport
+  public JSObject ball(double time) {
+    return Json.of(Looks.vector(ballAt(time)));
+  }
+
+  /** Whether the ball waits for a stroke at this time. */
+  @JSExport
+  public boolean ready(double time) {
+    return !referee.round().holed()
+        && watched.map(shot -> since(time) >= shot.animation().seconds()).orElse(true);
+  }
+
+  /** Shots and penalties. A penalty counts from when it is seen. */
+  @JSExport
+  public int strokes(double time) {
+    return referee.round().strokes()
+        - watched
+            .filter(shot -> since(time) < shot.result().seconds())
+            .map(shot -> shot.result().penalty())
+            .orElse(0);
+  }
+
+  @JSExport
+  public JSObject aimAtCup() {
+    Aim aim = Aim.atCup(scene, lie());
+    return Json.of(new Tree().with("angle", aim.angle()).with("power", aim.power()));
+  }
+
+  /** Plays a stroke, and tells how it goes. */
+  @JSExport
+  public JSObject strike(double angle, double power, double time) {
+    Rotation roll = watched.map(shot -> shot.animation().rollAt(since(time))).orElse(Rotation.NONE);
+    ShotResult result = referee.play(stroke(angle, power, time));
+    ShotAnimation animation = new ShotAnimation(hole, scene, result, roll);
+    watched = Optional.of(new Watched(result, time, animation));
+    return Json.of(report(result).with("showSeconds", animation.seconds()));
+  }
+
+  /** What a shot would do, given as {@code puttsmith shot} takes it. It counts for nothing. */
+  @JSExport
+  public JSObject trial(double x, double y, double angle, double speed, double time) {
+    return Json.of(report(scene.play(new Shot(new Point(x, y), angle, speed, time))));
+  }
+
+  private Tree report(ShotResult result) {
+    return new Tree()
+        .with("outcome", result.outcome())
+        .with("lie", result.lie())
+        .with("penalty", result.penalty())
+        .with("seconds", result.seconds())
+        .with("events", result.events(), this::event);
+  }
+
+  private Tree event(ShotEvent event) {
+    return new Tree()
+        .with("t", event.t())
+        .with("kind", event.kind())
+        .with("at", event.at())
+        .with("force", Math.min(1, event.speed() / scene.profile().speedAt(1)));
+  }
+
+  private Vector ballAt(double time) {
+    return watched
+        .filter(shot -> since(time) < shot.animation().seconds())
+        .map(shot -> Vector.of(shot.result().path().at(since(time))))
+        .orElseGet(() -> Vector.of(lie(), scene.heightAt(lie())));
+  }
+
+  /** Built when it is first seen, because a shot can be played without. */
+  private HoleModel model() {
+    if (model == null) {
+      model = HoleModel.of(hole);
+    }
+    return model;
+  }
+
+  private Stroke stroke(double angle, double power, double time) {
+    return new Aim(angle, power).stroke(scene.profile(), time);
+  }
+
+  private double since(double time) {
+    return time - watched.orElseThrow().struckAt();
+  }
+
+  private Point lie() {
+    return referee.round().lie();
+  }
+
+  private double radius() {
+    return scene.profile().get(Constant.BALL_RADIUS);
+  }
+}
