@@ -20,8 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
-import dev.puttsmith.mesh.Ball;
-import dev.puttsmith.mesh.Motion;
 import dev.puttsmith.mesh.Vector;
 
 /**

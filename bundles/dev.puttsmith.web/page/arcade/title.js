@@ -1,0 +1,34 @@
+import { button, muteButton, roundButton } from "../ui/buttons.js";
+import { counted, el } from "../ui/dom.js";
+import { flagEmblem } from "../ui/emblems.js";
+import { featuresOf } from "./features.js";
+
+const MOST_NAMED = 4;
+
+/** @param {HoleEntry[]} holes */
+function subtitleOf(holes) {
+  const plurals = featuresOf(holes).flatMap(({ plural }) => plural ?? []);
+  const list = new Intl.ListFormat("en-GB").format(plurals.slice(0, MOST_NAMED));
+  const opening = list && `${list[0].toUpperCase()}${list.slice(1)}. `;
+  const them = holes.length === 1 ? "it" : "them all";
+  return `${opening}${counted(holes.length, "hole")}. Can you par ${them}?`;
+}
+
+/**
+ * @param {import("../shell.js").Shell} shell
+ * @param {{home: () => void, play: () => void, help: () => void}} go
+ * @returns {import("../ui/cards.js").Card}
+ */
+export function titleCard({ summary, speaker }, go) {
+  const play = button("Play", "green", go.play, "play");
+  return {
+    name: "title",
+    emblem: flagEmblem(),
+    title: summary.title,
+    body: [el("p", "", summary.theme.subtitle || subtitleOf(summary.holes))],
+    actions: [play, button("How to Play", "blue", go.help)],
+    left: roundButton("Home", "home", go.home),
+    right: el("nav", "", muteButton(speaker), roundButton("Help", "help", go.help)),
+    focus: play,
+  };
+}

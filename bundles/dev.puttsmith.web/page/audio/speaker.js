@@ -1,0 +1,94 @@
+import { bytesOf } from "../assets.js";
+import { recordMusic } from "./music.js";
+import { SOUNDS } from "./sounds.js";
+import { Synth } from "./synth.js";
+
+const MUSIC_VOLUME = 0.22;
+/** The same sound again within so many seconds would only be louder. */
+const LEAST_GAP = 0.04;
+
+/** Plays sounds and music: the theme's own files where they can be read, and ours otherwise. */
+export class Speaker {
+  /** @type {Record<string, string>} */
+  files = {};
+  /** @type {Map<string, Promise<AudioBuffer | undefined>>} */
+  recordings = new Map();
+  /** @type {Map<string, number>} */
+  lastPlayed = new Map();
+  /** @type {{context: AudioContext, synth: Synth} | undefined} */
+  live = undefined;
+  /** @type {{file: string | undefined, source: AudioBufferSourceNode} | undefined} */
+  music = undefined;
+
+  /** @param {import("../store.js").Store} store @param {Record<string, string>} assets */
+  constructor(store, assets) {
+    this.store = store;
+    this.assets = assets;
+    this.muted = store.read("muted") === true;
+    // Browsers allow sound only once the player has done something.
+    for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.tune());
+    document.addEventListener("visibilitychange", () => this.live && this.tune());
+  }
+
+  /** @param {Theme} theme */
+  follow(theme) {
+    this.files = theme.sounds;
+    if (this.live) this.tune();
+  }
+
+  toggleMute() {
+    this.muted = !this.muted;
+    this.store.write("muted", this.muted);
+    this.tune();
+  }
+
+  /** @param {string} sound one that a theme can name @param {number} force from 0 to 1 */
+  async play(sound, force = 0.5) {
+    if (!this.live || this.muted) return;
+    const { context, synth } = this.live;
+    if (context.currentTime - (this.lastPlayed.get(sound) ?? -1) < LEAST_GAP) return;
+    this.lastPlayed.set(sound, context.currentTime);
+    const buffer = await this.recording(context, this.files[sound]);
+    if (!buffer) return SOUNDS[sound](synth, force);
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(context.destination);
+    source.start();
+  }
+
+  /** @private Makes the sound match the mute button, the theme and whether the page is seen. */
+  tune() {
+    if (this.muted || document.hidden || !window.AudioContext) {
+      this.live?.context.suspend();
+      return;
+    }
+    if (!this.live) {
+      const context = new AudioContext();
+      this.live = { context, synth: new Synth(context, context.destination) };
+    }
+    this.live.context.resume();
+    if (!this.music || this.music.file !== this.files.music) this.loopMusic(this.live.context);
+  }
+
+  /** @private @param {AudioContext} context */
+  async loopMusic(context) {
+    const file = this.files.music;
+    const source = new AudioBufferSourceNode(context, { loop: true });
+    this.music?.source.stop();
+    this.music = { file, source };
+    source.connect(new GainNode(context, { gain: MUSIC_VOLUME })).connect(context.destination);
+    source.start();
+    source.buffer = (await this.recording(context, file)) ?? (await recordMusic());
+  }
+
+  /** @private @param {AudioContext} context @param {string | undefined} file */
+  recording(context, file) {
+    if (file === undefined) return undefined;
+    if (!this.recordings.has(file)) {
+      const reading = bytesOf(this.assets, file)
+        .then((bytes) => context.decodeAudioData(bytes))
+        .catch(() => void console.warn(`${file} cannot be played, so the usual sound stands in.`));
+      this.recordings.set(file, reading);
+    }
+    return this.recordings.get(file);
+  }
+}

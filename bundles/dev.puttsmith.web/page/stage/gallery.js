@@ -1,0 +1,101 @@
+import {
+  Box3,
+  DoubleSide,
+  LoadingManager,
+  Matrix4,
+  Mesh,
+  MeshLambertMaterial,
+  NoColorSpace,
+  PlaneGeometry,
+  TextureLoader,
+  Vector3,
+} from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+import { bytesOf } from "../assets.js";
+
+/**
+ * One mesh of a piece of art that is one unit wide.
+ * @typedef {{geometry: import("three").BufferGeometry, material: import("three").Material}} Exhibit
+ */
+
+/** The designer's own pictures and models, each read when it is first asked for. */
+export class Gallery {
+  /** @param {Record<string, string>} assets @param {() => void} onArrival */
+  constructor(assets, onArrival) {
+    this.assets = assets;
+    this.onArrival = onArrival;
+    /** @type {Map<string, Exhibit[] | undefined>} */
+    this.read = new Map();
+  }
+
+  /**
+   * @param {string} file
+   * @param {boolean} upright whether a picture stands or lies
+   * @returns nothing while it is being read, and if it cannot be
+   */
+  find(file, upright) {
+    const key = `${upright} ${file}`;
+    if (!this.read.has(key)) {
+      this.read.set(key, undefined);
+      const reading = this.assets[file]?.startsWith("data:image/")
+        ? picture(this.assets[file], upright)
+        : bytesOf(this.assets, file).then(model);
+      reading.then(
+        (exhibits) => {
+          this.read.set(key, exhibits);
+          this.onArrival();
+        },
+        () => console.warn(`${file} cannot be shown, so the usual model stands in.`),
+      );
+    }
+    return this.read.get(key);
+  }
+}
+
+/** @param {string} address @param {boolean} upright @returns {Promise<Exhibit[]>} */
+async function picture(address, upright) {
+  const map = await new TextureLoader().loadAsync(address);
+  map.anisotropy = 4;
+  const height = map.image.height / map.image.width;
+  const geometry = new PlaneGeometry(1, height);
+  if (upright) geometry.translate(0, height / 2, 0);
+  else geometry.rotateX(-Math.PI / 2);
+  const material = new MeshLambertMaterial({ map, side: DoubleSide, alphaTest: 0.5 });
+  return [{ geometry, material }];
+}
+
+/** @param {ArrayBuffer} bytes @returns {Promise<Exhibit[]>} */
+async function model(bytes) {
+  // A model may name files elsewhere, but the game asks no one for anything.
+  const offline = new LoadingManager().setURLModifier((url) =>
+    /^(blob|data):/.test(url) ? url : "data:,",
+  );
+  const { scene } = await new GLTFLoader(offline).parseAsync(bytes, "");
+  const box = new Box3().setFromObject(scene, true);
+  const size = box.getSize(new Vector3());
+  const foot = box.getCenter(new Vector3()).setY(box.min.y);
+  const scale = 1 / Math.max(size.x, size.z);
+  if (!Number.isFinite(scale)) throw new RangeError("The model has no width");
+  const toUnit = new Matrix4().makeScale(scale, scale, scale).setPosition(foot.multiplyScalar(-scale));
+  /** @type {Exhibit[]} */
+  const exhibits = [];
+  scene.traverse((part) => {
+    if (!(part instanceof Mesh)) return;
+    const geometry = part.geometry.clone().applyMatrix4(toUnit.clone().multiply(part.matrixWorld));
+    exhibits.push({ geometry, material: matte(part.material) });
+  });
+  return exhibits;
+}
+
+/**
+ * The same colours in the toy look, which has no metal and mixes its light in sRGB.
+ * @param {import("three").MeshStandardMaterial} material
+ */
+function matte({ color, map, vertexColors, flatShading = false, transparent, opacity, alphaTest }) {
+  if (map) map.colorSpace = NoColorSpace;
+  return new MeshLambertMaterial({
+    color: color.clone().convertLinearToSRGB(),
+    side: DoubleSide,
+    ...{ map, vertexColors, flatShading, transparent, opacity, alphaTest },
+  });
+}

@@ -1,0 +1,119 @@
+// What the other two scripts of an export provide. The Java classes of the same names are the source.
+
+interface Window {
+  /** From course.js. `assets` maps the names of the designer's files to data URIs. */
+  puttsmith: { id: string; course: object; assets: Record<string, string> };
+  /** From rules.js. It needs nothing around it, so its text can be run in a worker. */
+  puttsmithRules(): Exports;
+}
+
+interface Exports {
+  open(course: object): Clubhouse;
+  score(strokes: number, par: number): Score;
+}
+
+interface Clubhouse {
+  summary(): Summary;
+  tee(index: number): Green;
+}
+
+interface Green {
+  scenery(): Scenery;
+  props(time: number, mark: number): Prop[];
+  ghost(angle: number, power: number, time: number, mark: number): Prop[];
+  ball(time: number): Place;
+  ready(time: number): boolean;
+  strokes(time: number): number;
+  aimAtCup(): Aim;
+  strike(angle: number, power: number, time: number): ShotReport & { showSeconds: number };
+  trial(x: number, y: number, angle: number, speed: number, time: number): ShotReport;
+}
+
+interface Summary {
+  title: string;
+  theme: Theme;
+  holes: HoleEntry[];
+  hasRuns: boolean;
+}
+
+interface HoleEntry {
+  name: string;
+  title: string;
+  hint: string;
+  par: number;
+  /** The names of its tiles and the keywords of its devices. */
+  features: string[];
+}
+
+interface Theme {
+  subtitle: string;
+  /** As 0xRRGGBB, by the keywords of the language. */
+  colours: Record<string, number>;
+  /** The names of the designer's files, by event. */
+  sounds: Record<string, string>;
+}
+
+interface Score {
+  stars: number;
+  medal: string;
+  label: string;
+}
+
+interface Aim {
+  /** Degrees clockwise from straight up the map. */
+  angle: number;
+  /** From 0 to 1. */
+  power: number;
+}
+
+interface ShotReport {
+  outcome: "holed" | "rest" | "water" | "out";
+  lie: [number, number];
+  penalty: number;
+  seconds: number;
+  events: ShotEvent[];
+}
+
+interface ShotEvent {
+  t: number;
+  kind: string;
+  at: [number, number];
+  /** The ball's speed as a share of the hardest shot's. */
+  force: number;
+}
+
+/** The map lies in x and z, and y is up. */
+interface Place {
+  x: number;
+  y: number;
+  z: number;
+}
+
+interface Box {
+  min: Place;
+  max: Place;
+}
+
+interface Scenery {
+  /** What a camera should keep in view. */
+  course: Box;
+  /** What the sun must reach. */
+  garden: Box;
+  tile: number;
+  theme: Theme;
+  still: Prop[];
+  casters: Prop[];
+}
+
+/** A position, a quaternion and a scale: eight numbers. */
+type Pose = ArrayLike<number>;
+
+interface Prop {
+  material: "matte" | "glossy" | "water" | "veil";
+  positions: Float32Array;
+  normals: Float32Array;
+  colours: Float32Array;
+  pose: Pose;
+  /** The designer's own art, to be shown instead if it can be read. */
+  art?: { file: string; upright: boolean; places: Pose[] };
+}

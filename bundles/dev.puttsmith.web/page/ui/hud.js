@@ -1,0 +1,38 @@
+import { el } from "./dom.js";
+
+/** The bar along the top during play: buttons on both sides of a title and a line below it. */
+export class Hud {
+  /** @param {HTMLElement[]} left @param {HTMLElement[]} right */
+  constructor(left, right) {
+    this.title = el("h2", "hud-title");
+    this.line = el("p", "hud-line");
+    this.element = el(
+      "header",
+      "hud",
+      el("nav", "hud-left", ...left),
+      el("div", "hud-plate", this.title, this.line),
+      el("nav", "hud-right", ...right),
+    );
+    this.foot = el("div", "hud-foot");
+    this.hide();
+    document.body.append(this.element, this.foot);
+  }
+
+  /** @param {string} title @param {string} line */
+  show(title, line) {
+    this.element.hidden = false;
+    this.title.textContent = this.title.title = title;
+    this.line.textContent = line;
+  }
+
+  hide() {
+    this.element.hidden = true;
+  }
+
+  /** What a camera must keep free for this bar and the power bar, in CSS pixels. */
+  margins() {
+    const foot = this.foot.getBoundingClientRect();
+    const top = this.element.getBoundingClientRect().bottom;
+    return { top: top + 4, bottom: foot.height, side: foot.left };
+  }
+}
