@@ -22,6 +22,7 @@ interface Green {
   props(time: number, mark: number): Prop[];
   ghost(angle: number, power: number, time: number, mark: number): Prop[];
   ball(time: number): Place;
+  cup(): Place;
   ready(time: number): boolean;
   strokes(time: number): number;
   aimAtCup(): Aim;
@@ -41,7 +42,7 @@ interface HoleEntry {
   title: string;
   hint: string;
   par: number;
-  /** The names of its tiles and the keywords of its devices. */
+  /** The names of its tiles and devices, in lower case. */
   features: string[];
 }
 

@@ -14,7 +14,11 @@ import { titleCard } from "./title.js";
 import { trophyCard } from "./trophy.js";
 
 /** @type {import("../ui/help.js").Topic} */
-const STARS = { icon: "star", title: "Stars", text: "Three for par or better, two for up to two over, else one." };
+const STARS = {
+  icon: "star",
+  title: "Stars",
+  text: "Three for par or better, two for up to two over, else one.",
+};
 
 /** @type {Record<string, string>} */
 const PENALTIES = { water: "Splash! +1 stroke", out: "Out of bounds! +1 stroke" };

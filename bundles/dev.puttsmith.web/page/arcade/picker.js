@@ -31,7 +31,13 @@ export function pickerCard(standings, shots, go) {
     actions: [el("p", "tally", icon("star", "earned"), tally)],
     left: roundButton("Home", "home", go.home),
     right: roundButton("Help", "help", go.help),
-    focus: tiles[Math.max(0, standings.findIndex(({ best }) => !best))],
+    focus:
+      tiles[
+        Math.max(
+          0,
+          standings.findIndex(({ best }) => !best),
+        )
+      ],
     back: go.home,
   };
 }

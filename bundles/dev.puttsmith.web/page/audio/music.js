@@ -26,7 +26,8 @@ export function recordMusic() {
       const swing = quaver % 2 === 1 ? 0.16 : 0;
       const at = (8 * bar + quaver + swing) * QUAVER;
       if (note !== REST) synth.tone("sine", [pitchOf(note)], 0.7, 0.3, at);
-      if (quaver % 4 === 0) synth.tone("triangle", [pitchOf(root + (quaver ? 7 : 0))], 0.9, 0.4, at);
+      if (quaver % 4 === 0)
+        synth.tone("triangle", [pitchOf(root + (quaver ? 7 : 0))], 0.9, 0.4, at);
       if (quaver % 4 === 2) {
         for (const step of [0, third, 7]) {
           synth.tone("triangle", [pitchOf(root + 12 + step)], 0.3, 0.08, at);

@@ -44,7 +44,9 @@ export const SOUNDS = {
     synth.tone("sine", [170, 70], 0.14, 0.25 + 0.5 * force);
   },
   sink(synth) {
-    [0, 0.09, 0.15].forEach((delay, i) => synth.tone("sine", [520 - 90 * i, 200], 0.08, 0.4, delay));
+    [0, 0.09, 0.15].forEach((delay, i) =>
+      synth.tone("sine", [520 - 90 * i, 200], 0.08, 0.4, delay),
+    );
     chime(synth, [72, 76, 79, 84], 0.08, 0.28);
   },
   star: (synth, force) => chime(synth, [[79, 84, 88][Math.round(2 * force)]], 0),

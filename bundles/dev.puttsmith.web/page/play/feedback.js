@@ -7,6 +7,7 @@ const FEEL = {
   hit: { sound: "hit", buzz: 10 },
   wall: { sound: "wall", shake: 0.5 },
   gate: { sound: "wall", shake: 0.7, buzz: 15 },
+  windmill: { sound: "wall", shake: 0.7, buzz: 15 },
   lip: { sound: "wall" },
   bumper: { sound: "bumper", shake: 1.6, buzz: 25 },
   portal: { sound: "portal", buzz: 20 },

@@ -76,7 +76,9 @@ async function model(bytes) {
   const foot = box.getCenter(new Vector3()).setY(box.min.y);
   const scale = 1 / Math.max(size.x, size.z);
   if (!Number.isFinite(scale)) throw new RangeError("The model has no width");
-  const toUnit = new Matrix4().makeScale(scale, scale, scale).setPosition(foot.multiplyScalar(-scale));
+  const toUnit = new Matrix4()
+    .makeScale(scale, scale, scale)
+    .setPosition(foot.multiplyScalar(-scale));
   /** @type {Exhibit[]} */
   const exhibits = [];
   scene.traverse((part) => {

@@ -20,7 +20,12 @@ export class Materials {
       matte: new MeshLambertMaterial({ vertexColors }),
       glossy: new MeshPhongMaterial({ vertexColors, specular: 0x555555, shininess: 40 }),
       water: this.rippling(new MeshLambertMaterial({ vertexColors })),
-      veil: new MeshBasicMaterial({ vertexColors, transparent: true, depthWrite: false, fog: false }),
+      veil: new MeshBasicMaterial({
+        vertexColors,
+        transparent: true,
+        depthWrite: false,
+        fog: false,
+      }),
     };
     const unseen = new MeshBasicMaterial({ colorWrite: false, depthWrite: false });
     unseen.shadowSide = FrontSide;

@@ -12,7 +12,11 @@ export class Sun {
     this.light = new DirectionalLight(new Color(0.49, 0.41, 0.27), Math.PI);
     this.light.castShadow = true;
     this.light.shadow.radius = 1.4;
-    const sky = new HemisphereLight(new Color(0.64, 0.69, 0.78), new Color(0.68, 0.62, 0.56), Math.PI);
+    const sky = new HemisphereLight(
+      new Color(0.64, 0.69, 0.78),
+      new Color(0.68, 0.62, 0.56),
+      Math.PI,
+    );
     const front = new DirectionalLight(0xffffff, 0.12 * Math.PI);
     front.position.set(0, 0, 1);
     scene.add(this.light, this.light.target, sky, front);

@@ -19,7 +19,13 @@ export const flagEmblem = () =>
 
 export const trophyEmblem = () =>
   drawing("emblem", 96, [
-    { d: "M26 20H11c0 18 8 26 20 27M70 20h15c0 18-8 26-20 27", fill: "none", stroke: "#f2a516", "stroke-width": "7", "stroke-linejoin": "round" },
+    {
+      d: "M26 20H11c0 18 8 26 20 27M70 20h15c0 18-8 26-20 27",
+      fill: "none",
+      stroke: "#f2a516",
+      "stroke-width": "7",
+      "stroke-linejoin": "round",
+    },
     { d: "M42 56h12v14l9 7H33l9-7z", fill: "#f2a516" },
     { d: "M23 9h50v21c0 19-11 31-25 31S23 49 23 30z", fill: "#ffcb30" },
     { d: "M29 14h6v17c0 8 2 15 5 21-7-4-11-12-11-22z", fill: "#fff8" },

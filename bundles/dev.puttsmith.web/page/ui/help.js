@@ -6,8 +6,16 @@ import { icon } from "./icons.js";
 
 /** @type {Topic[]} */
 const FIRST = [
-  { icon: "drag", title: "Drag & release", text: "Pull back from anywhere. The farther, the harder." },
-  { icon: "dots", title: "Ghost line", text: "The dots show where the ball will go, bounces and all." },
+  {
+    icon: "drag",
+    title: "Drag & release",
+    text: "Pull back from anywhere. The farther, the harder.",
+  },
+  {
+    icon: "dots",
+    title: "Ghost line",
+    text: "The dots show where the ball will go, bounces and all.",
+  },
 ];
 
 /** @type {Topic} */

@@ -4,7 +4,9 @@ import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.physics.Scene;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import org.teavm.jso.JSExport;
@@ -32,7 +34,8 @@ public final class Clubhouse {
   @JSExport
   public Green tee(int index) {
     Hole hole = game.course().holes().get(index);
-    return new Green(hole, Referee.of(new Round(hole.scene())));
+    Scene scene = hole.scene();
+    return new Green(hole, scene, Referee.of(new Round(scene)));
   }
 
   private static Tree entry(Hole hole) {
@@ -44,11 +47,11 @@ public final class Clubhouse {
         .with("features", features(hole), word -> word);
   }
 
-  /** The names of the tiles and the keywords of the devices that it has. */
+  /** The names of its tiles and devices, in lower case. */
   private static List<String> features(Hole hole) {
     Set<String> words = new TreeSet<>();
     hole.map().cells().forEach(cell -> words.add(Tree.word(hole.map().tileAt(cell))));
-    hole.devices().forEach(device -> words.add("gate"));
+    hole.devices().forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
     return List.copyOf(words);
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.web;
 
 import dev.puttsmith.game.Score;
+import dev.puttsmith.game.data.GameData;
 import dev.puttsmith.game.data.Tree;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;

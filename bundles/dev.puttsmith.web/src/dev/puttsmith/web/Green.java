@@ -9,8 +9,11 @@ import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.Rotation;
 import dev.puttsmith.mesh.ShotAnimation;
+import dev.puttsmith.mesh.Vector;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
@@ -18,9 +21,9 @@ import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
-import dev.puttsmith.mesh.Vector;
 
 /**
  * One hole as it is played and watched. A shot is settled when it is struck; the time on the clock
@@ -35,10 +38,10 @@ public final class Green {
   private HoleModel model;
   private Optional<Watched> watched = Optional.empty();
 
-  Green(Hole hole, Referee referee) {
+  Green(Hole hole, Scene scene, Referee referee) {
     this.hole = hole;
     this.referee = referee;
-    scene = hole.scene();
+    this.scene = scene;
   }
 
   /** All that stays the same while the hole is played. */
@@ -51,7 +54,7 @@ public final class Green {
   @JSExport
   public JSObject props(double time, double mark) {
     double lift = watched.map(shot -> shot.animation().flagLiftAt(since(time))).orElse(0.0);
-    List<Prop> props = new ArrayList<>(model().at(time, lift));
+    List<Prop> props = new ArrayList<>(model().at(time, lift, gone(time)));
     props.removeAll(Looks.still(model()));
     props.addAll(
         watched
@@ -78,6 +81,11 @@ public final class Green {
   @JSExport
   public JSObject ball(double time) {
     return Json.of(Looks.vector(ballAt(time)));
+  }
+
+  @JSExport
+  public JSObject cup() {
+    return Json.of(Looks.vector(Vector.of(scene.layout().cup(), 0)));
   }
 
   /** Whether the ball waits for a stroke at this time. */
@@ -134,6 +142,19 @@ public final class Green {
         .with("kind", event.kind())
         .with("at", event.at())
         .with("force", Math.min(1, event.speed() / scene.profile().speedAt(1)));
+  }
+
+  /** Which pickups, counted as in the model, have been seen to go by this time. */
+  private IntPredicate gone(double time) {
+    List<Fixture> prizes =
+        scene.layout().fixtures().stream().filter(Prize.class::isInstance).toList();
+    List<Prize> taken = new ArrayList<>(referee.round().taken());
+    for (ShotEvent event : watched.map(shot -> shot.result().events()).orElse(List.of())) {
+      if (event.kind() == ShotEvent.Kind.PICKUP && event.t() > since(time)) {
+        taken.removeIf(prize -> prize.centre().equals(event.at()));
+      }
+    }
+    return pickup -> taken.contains(prizes.get(pickup));
   }
 
   private Vector ballAt(double time) {

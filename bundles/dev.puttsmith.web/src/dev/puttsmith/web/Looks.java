@@ -6,16 +6,16 @@ import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Motion;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.StandIn;
+import dev.puttsmith.mesh.Vector;
 import java.util.Arrays;
 import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSByRef;
 import org.teavm.jso.JSObject;
-import dev.puttsmith.mesh.Motion;
-import dev.puttsmith.mesh.Vector;
 
 /** Models and themes as the stage takes them. */
 final class Looks {
@@ -60,7 +60,12 @@ final class Looks {
     for (Prop prop : props) {
       Mesh mesh = prop.mesh();
       JSObject shown =
-          prop(Tree.word(mesh.material()), mesh.positions(), mesh.normals(), mesh.colours(), numbers(prop.pose()));
+          prop(
+              Tree.word(mesh.material()),
+              mesh.positions(),
+              mesh.normals(),
+              mesh.colours(),
+              numbers(prop.pose()));
       mesh.standIn().ifPresent(standIn -> Json.put(shown, "art", art(standIn, prop.pose())));
       Json.push(all, shown);
     }
@@ -80,14 +85,24 @@ final class Looks {
         new Tree()
             .with("file", standIn.art().file())
             .with("upright", standIn.upright())
-            .with("places", standIn.places(), place -> Arrays.stream(numbers(pose.carrying(place))).boxed().toList()));
+            .with(
+                "places",
+                standIn.places(),
+                place -> Arrays.stream(numbers(pose.carrying(place))).boxed().toList()));
   }
 
   private static double[] numbers(Pose pose) {
     Vector at = pose.position();
     Vector axial = pose.rotation().axial();
     return new double[] {
-      at.x(), at.y(), at.z(), axial.x(), axial.y(), axial.z(), pose.rotation().scalar(), pose.scale()
+      at.x(),
+      at.y(),
+      at.z(),
+      axial.x(),
+      axial.y(),
+      axial.z(),
+      pose.rotation().scalar(),
+      pose.scale()
     };
   }
 

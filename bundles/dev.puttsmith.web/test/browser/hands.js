@@ -1,0 +1,81 @@
+import assert from "node:assert/strict";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** @param {number} from @param {number} to @returns the shorter turn, in degrees */
+const turnBetween = (from, to) => ((to - from + 540) % 360) - 180;
+
+/** What the power bar reads. @param {Visit} visit @returns {Promise<Aim>} */
+export async function aimShown({ page }) {
+  const reading = await page.locator(".power").getAttribute("aria-valuetext");
+  const [percent, angle] = (reading?.match(/[\d.]+/g) ?? []).map(Number);
+  return { angle, power: percent / 100 };
+}
+
+/** A finger on a phone, and the mouse elsewhere. @param {Visit} visit */
+async function pointerOf({ page, touch }) {
+  const session = await page.context().newCDPSession(page);
+  /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {{x: number, y: number}[]} touchPoints */
+  const finger = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  return {
+    /** @param {{x: number, y: number}} at */
+    down: (at) =>
+      touch ? finger("touchStart", at) : page.mouse.move(at.x, at.y).then(() => page.mouse.down()),
+    /** @param {{x: number, y: number}} at */
+    move: (at) => (touch ? finger("touchMove", at) : page.mouse.move(at.x, at.y)),
+    up: () => (touch ? finger("touchEnd") : page.mouse.up()),
+  };
+}
+
+/**
+ * Pulls back, and corrects the pull until the power bar reads this aim.
+ * @param {Visit} visit @param {Aim} aim
+ * @returns the pointer, still down
+ */
+export async function pullTo(visit, aim) {
+  const { width, height } = visit.page.viewportSize() ?? assert.fail();
+  const grip = { x: width / 2, y: 0.55 * height };
+  const pointer = await pointerOf(visit);
+  await pointer.down(grip);
+  let heading = aim.angle;
+  let length = 100;
+  for (let correction = 0; correction < 30; correction++) {
+    const radians = (heading * Math.PI) / 180;
+    await pointer.move({
+      x: grip.x - length * Math.sin(radians),
+      y: grip.y + length * Math.cos(radians),
+    });
+    const shown = await aimShown(visit);
+    if (shown.angle === aim.angle && shown.power === aim.power) return pointer;
+    heading += 0.8 * turnBetween(shown.angle, aim.angle);
+    length += 140 * (aim.power - shown.power);
+  }
+  return assert.fail(`No drag gives ${JSON.stringify(aim)}`);
+}
+
+/** @param {Visit} visit @param {Aim} aim */
+export async function shootByDrag(visit, aim) {
+  await (await pullTo(visit, aim)).up();
+}
+
+/**
+ * @param {Visit} visit @param {Aim} aim
+ * @param {string[]} keys for left, right, less, more and shoot
+ */
+export async function shootByKeys(visit, aim, keys) {
+  const [left, right, less, more, shoot] = keys;
+  const { keyboard } = visit.page;
+  /** @param {number} steps @param {string} down @param {string} up */
+  async function nudge(steps, down, up) {
+    for (let i = 0; i < Math.abs(steps); i++) await keyboard.press(steps < 0 ? down : up);
+  }
+  await keyboard.press(less);
+  const first = await aimShown(visit);
+  const tenths = Math.round(10 * turnBetween(first.angle, aim.angle));
+  await nudge(Math.trunc(tenths / 10), left, right);
+  await nudge(tenths % 10, `Shift+${left}`, `Shift+${right}`);
+  await nudge(Math.round(100 * (aim.power - first.power)), less, more);
+  assert.deepEqual(await aimShown(visit), aim);
+  await keyboard.press(shoot);
+}
