@@ -1,17 +1,19 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Constant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Says what each tile and device is built of. */
 final class Assembly {
   private final Plot plot;
-  private final Layers layers = new Layers();
-  private final List<Part> moving = new ArrayList<>();
+  private final Kit kit = new Kit();
   private final List<Part> flags = new ArrayList<>();
   private final Ground ground;
   private final Woodwork woodwork;
@@ -19,36 +21,32 @@ final class Assembly {
 
   Assembly(Plot plot) {
     this.plot = plot;
-    ground = new Ground(plot, layers);
-    woodwork = new Woodwork(plot, layers.matte());
-    furniture = new Furniture(plot, layers);
+    ground = new Ground(plot, kit.layers());
+    woodwork = new Woodwork(plot, kit);
+    furniture = new Furniture(plot, kit.layers());
   }
 
   HoleModel model() {
-    for (Cell cell : plot.hole().map().cells()) {
+    Hole hole = plot.hole();
+    Rails rails = new Rails(plot, kit.layers().matte());
+    for (Cell cell : hole.map().cells()) {
       Tile tile = plot.tileAt(cell);
       builderOf(tile).accept(cell);
       if (tile != Tile.VOID) {
-        woodwork.rails(cell);
+        rails.line(cell);
       }
+      plot.artOn(cell).ifPresent(art -> lay(art, cell));
     }
-    List<Device> devices = plot.hole().devices();
-    for (int i = 0; i < devices.size(); i++) {
-      moving.addAll(devices.get(i).accept(new Machines(plot, layers, i + 1)));
+    List<Part> pickups = new ArrayList<>();
+    for (int i = 0; i < hole.devices().size(); i++) {
+      pickups.addAll(hole.devices().get(i).accept(new Machines(plot, kit, i + 1)));
     }
     Garden garden = new Garden(plot);
-    List<Part> parts = layers.parts();
-    parts.addAll(moving);
-    parts.addAll(garden.parts());
+    List<Part> around = garden.build(kit);
+    List<Part> parts = kit.parts();
+    parts.addAll(around);
     return new HoleModel(
-        parts,
-        flags,
-        List.of(),
-        plot.boundsWithFlag(),
-        garden.bounds(),
-        plot.tile(),
-        plot.hole().theme(),
-        Ball.of(plot.hole().theme()));
+        parts, flags, pickups, plot.boundsWithFlag(), garden.bounds(), plot.tile(), hole.theme(), Ball.of(hole.theme()));
   }
 
   private Consumer<Cell> builderOf(Tile tile) {
@@ -56,14 +54,16 @@ final class Assembly {
       case GREEN -> ground::green;
       case TEE -> onGreen(furniture::tee);
       case CUP -> onGreen(this::cup);
-      case BLOCK, BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
-          woodwork::block;
+      case BLOCK -> this::block;
+      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
+          onGreen(cell -> woodwork.bank(cell, tile.corner().get()));
       case WATER -> ground::water;
       case SAND -> ground::sand;
-      case BUMPER -> onGreen(furniture::bumper);
+      case BUMPER -> onGreen(new Bumpers(plot, kit)::tile);
       case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
           cell -> ground.ramp(cell, tile.rising().get());
-      case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER -> onGreen(this::portal);
+      case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
+          onGreen(new Portals(plot, kit)::tile);
       case VOID -> cell -> {};
     };
   }
@@ -80,7 +80,26 @@ final class Assembly {
     flags.add(furniture.flag("flag-" + (flags.size() + 1), cell));
   }
 
-  private void portal(Cell cell) {
-    moving.add(furniture.portal("portal-" + cell.column() + "-" + cell.row(), cell));
+  /** A model takes a block's place, and may leave the ground under it bare. */
+  private void block(Cell cell) {
+    Optional<Art> model = plot.artOn(cell).filter(art -> art.kind() == Art.Kind.MODEL);
+    Pose whole = Pose.at(plot.centreOf(cell)).scaled(plot.tile());
+    woodwork.block(cell, kit.layersUnder(model, whole, false).matte());
+    if (model.isPresent()) {
+      ground.bare(cell);
+    }
+  }
+
+  /** All other art lies on top of our tile. Neighbours differ in height, as they may overlap. */
+  private void lay(Art art, Cell cell) {
+    Tile tile = plot.tileAt(cell);
+    if (tile == Tile.BLOCK && art.kind() == Art.Kind.MODEL) {
+      return;
+    }
+    double level = tile == Tile.WATER ? plot.waterLevel() : 0;
+    double top = tile == Tile.BLOCK ? plot.get(Constant.BLOCK_HEIGHT) + plot.film() : level;
+    double lift = plot.film() * (4 + cell.column() % 2 + 2 * (cell.row() % 2)) / 8;
+    kit.layersUnder(
+        Optional.of(art), Pose.at(plot.centreOf(cell)).raised(top + lift).scaled(plot.tile()), false);
   }
 }

@@ -79,11 +79,14 @@ final class Clay {
 
   /** A box that stands on the origin, with its top edges cut off. */
   Clay box(Colour colour, double width, double depth, double height, double bevel) {
-    Outline shoulder = Outline.rectangle(width, depth, height - bevel);
-    Outline top = Outline.rectangle(width - 2 * bevel, depth - 2 * bevel, height);
-    return skin(colour, Outline.rectangle(width, depth, 0), shoulder)
-        .skin(colour.times(1.06), shoulder, top)
-        .face(colour, top);
+    return prism(colour, Outline.rectangle(width, depth, 0), height, bevel);
+  }
+
+  /** The same over any outline. */
+  Clay prism(Colour colour, Outline foot, double height, double bevel) {
+    Outline shoulder = foot.raised(height - bevel);
+    Outline top = foot.inset(bevel).raised(height);
+    return skin(colour, foot, shoulder).skin(colour.times(1.06), shoulder, top).face(colour, top);
   }
 
   /** A triangle of a sphere round the origin, shaded as if it were curved. */

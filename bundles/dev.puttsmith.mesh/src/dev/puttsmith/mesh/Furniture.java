@@ -1,10 +1,10 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Constant;
 
-/** What stands on a tile of green: tee, cup and flag, bumpers and portals. */
+/** What stands on a tile of green: the tee, the cup and its flag. */
 final class Furniture {
   /** The sides of a circle that should look round. */
   static final int ROUND = 24;
@@ -17,25 +17,6 @@ final class Furniture {
     this.layers = layers;
   }
 
-  /** The colour of the portal on a tile. */
-  static Colour glowOf(Tile portal) {
-    boolean cyan = portal == Tile.CYAN_PORTAL || portal == Tile.CYAN_PARTNER;
-    return cyan ? Palette.CYAN : Palette.PURPLE;
-  }
-
-  static Clay bumper(Plot plot, Clay clay) {
-    double r = plot.get(Constant.BUMPER_RADIUS);
-    double h = plot.get(Constant.BUMPER_HEIGHT);
-    return clay.turned(Palette.RED, 16, r, 0, r, 0.78 * h, 0.9 * r, 0.88 * h, 0.76 * r, 0.88 * h)
-        .turned(Palette.CREAM, 16, 0.76 * r, 0.88 * h, 0.64 * r, h, 0, h);
-  }
-
-  void bumper(Cell cell) {
-    double radius = plot.get(Constant.BUMPER_RADIUS);
-    bumper(plot, layers.glossy().at(plot.centreOf(cell)));
-    halo(cell, Palette.SHADE.withAlpha(0.3), radius, 1.5 * radius);
-  }
-
   void tee(Cell cell) {
     double side = Math.min(0.8 * plot.tile(), 1.6 * plot.trim());
     Outline lining = Outline.rectangle(0.88 * side, 0.88 * side, plot.film());
@@ -43,7 +24,7 @@ final class Furniture {
         .matte()
         .at(plot.centreOf(cell))
         .skin(Palette.CREAM, Outline.rectangle(side, side, plot.film()), lining)
-        .face(Palette.MAT, lining);
+        .face(plot.paints().mat(), lining);
   }
 
   void cup(Cell cell) {
@@ -75,7 +56,7 @@ final class Furniture {
     Clay clay = new Clay(Material.MATTE);
     clay.turned(Colour.WHITE, 6, pole, plot.cupFloor(), pole, height)
         .turned(Palette.GOLD, 6, 0, height - pole, 2.2 * pole, height + pole, 0, height + 3 * pole);
-    pennant(clay.at(Pose.at(Vector.UP.times(0.97 * height)).scaled(0.46 * height)), Palette.RED);
+    pennant(clay.at(Pose.at(Vector.UP.times(0.97 * height)).scaled(0.46 * height)), plot.paints().of(Paint.FLAG));
     Pose rest = Pose.at(plot.centreOf(cell)).turned(Rotation.heading(8));
     return new Part(name, clay.mesh(), new Motion.Sway(rest, 0.22, 2.2));
   }
@@ -88,49 +69,4 @@ final class Furniture {
         .sheet(colour.times(1.1), foldTop, foldBottom, new Vector(1, -0.38, 0.04));
   }
 
-  /** Paints the disc and its glow, and gives the swirl that turns on it. */
-  Part portal(String name, Cell cell) {
-    Colour glow = glowOf(plot.tileAt(cell));
-    Colour bright = glow.towards(Colour.WHITE, 0.6);
-    double radius = plot.get(Constant.PORTAL_RADIUS);
-    Outline rim = Outline.circle(ROUND, radius, plot.film());
-    Outline pool = Outline.circle(ROUND, 0.82 * radius, plot.film());
-    halo(cell, glow.withAlpha(0.85), radius, 1.75 * radius);
-    layers
-        .veil()
-        .skin(bright, rim, pool)
-        .skin(glow, pool, glow.times(0.3), Outline.circle(ROUND, 0, plot.film()));
-
-    Clay swirl = new Clay(Material.VEIL);
-    for (int step = 0; step < 18; step++) {
-      double from = step % 6 / 6.0;
-      double to = from + 1 / 6.0;
-      Vector first = Outline.spoke(step / 6 * 120 + 130 * from).times(radius);
-      Vector second = Outline.spoke(step / 6 * 120 + 130 * to).times(radius);
-      swirl.fade(
-          bright.withAlpha(from),
-          first.times(0.1 + 0.52 * from),
-          first.times(0.14 + 0.66 * from),
-          bright.withAlpha(to),
-          second.times(0.14 + 0.66 * to),
-          second.times(0.1 + 0.52 * to));
-    }
-    Outline top = Outline.circle(ROUND, 1.1 * radius, 1.7 * radius);
-    swirl
-        .skin(glow.withAlpha(0), top, glow.withAlpha(0.55), rim)
-        .skin(glow.withAlpha(0.3), rim, glow.withAlpha(0), top);
-    Pose rest = Pose.at(plot.centreOf(cell)).raised(2 * plot.film());
-    return new Part(name, swirl.mesh(), new Motion.Spin(rest, Vector.UP, 2));
-  }
-
-  private void halo(Cell cell, Colour colour, double inner, double outer) {
-    layers
-        .veil()
-        .at(plot.centreOf(cell))
-        .skin(
-            colour.withAlpha(0),
-            Outline.circle(ROUND, outer, plot.film()),
-            colour,
-            Outline.circle(ROUND, inner, plot.film()));
-  }
 }

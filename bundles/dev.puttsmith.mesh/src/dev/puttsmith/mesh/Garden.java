@@ -1,57 +1,144 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.BiConsumer;
 
-/** The round lawn under a hole, and what grows and stands on it. Only the map's size decides it. */
+/** The round lawn under a hole, and what grows and stands on it. */
 final class Garden {
   private static final int SIDES = 56;
   private static final int CLOUDS = 11;
-  private static final List<Colour> CROWNS =
-      List.of(Palette.LEAVES, Colour.of(0x6cc551), Colour.of(0x2f9e6b), Colour.of(0xffa9bd));
-  private static final List<Colour> PETALS =
-      List.of(Colour.WHITE, Palette.GOLD, Colour.of(0xff8fa8));
+
+  /** A decoration where it stands, and the radius of the ground that it needs. */
+  private record Site(Decoration decoration, Pose pose, double girth) {}
 
   private final Clay clay = new Clay(Material.MATTE);
-  private final Dice dice = new Dice(18);
-  private final List<Vector> taken = new ArrayList<>();
+  private final Plot plot;
+  private final Paints paints;
+  private final Grounds grounds;
   private final Vector centre;
-  private final Vector half;
+  private final List<Site> sites = new ArrayList<>();
   private final double unit;
   private final double radius;
 
   Garden(Plot plot) {
-    Box course = plot.bounds();
-    centre = Vector.of(course.centre().onMap(), plot.lawnLevel());
-    half = Vector.of(course.size().onMap(), 0).times(0.5);
-    unit = plot.tile() * Math.max(0.5, Math.sqrt(half.length() / plot.tile() / 7));
-    radius = half.length() + 1.5 * unit;
+    this.plot = plot;
+    paints = plot.paints();
+    grounds = new Grounds(plot);
+    centre = grounds.centre();
+    double reach = Vector.of(plot.bounds().size().onMap(), 0).length() / 2;
+    unit = plot.tile() * unitFor(reach / plot.tile());
+    List<Decoration> stated = plot.hole().theme().decorations();
+    double farthest = reach + 1.5 * unit;
+    for (Decoration decoration : stated.isEmpty() ? Landmarks.usual(plot.bounds()) : stated) {
+      Site site = siteOf(decoration);
+      sites.add(site);
+      double away = site.pose().position().minus(centre).length();
+      farthest = Math.max(farthest, away + site.girth() + 0.3 * unit);
+    }
+    radius = farthest;
   }
 
   Box bounds() {
+    double tallest = unit;
+    for (Site site : sites) {
+      tallest = Math.max(tallest, site.pose().scale());
+    }
     return new Box(
         centre.minus(new Vector(radius, 0, radius)),
-        centre.plus(new Vector(radius, 3 * unit, radius)));
+        centre.plus(new Vector(radius, 3 * tallest, radius)));
   }
 
-  List<Part> parts() {
-    List<Part> parts = new ArrayList<>();
-    landmark(-1).ifPresent(pose -> parts.add(Landmarks.windmill(clay, pose)));
-    landmark(1).ifPresent(pose -> Landmarks.castle(clay, pose));
-    scatter(260, 0.75, true, this::tree);
-    scatter(60, 0.45, false, this::boulder);
-    scatter(200, 0.2, false, this::flower);
+  /** Puts the decorations into the kit, and gives the rest. */
+  List<Part> build(Kit kit) {
+    Landmarks landmarks = new Landmarks(paints, kit);
+    for (int i = 0; i < sites.size(); i++) {
+      landmarks.build(sites.get(i).decoration(), sites.get(i).pose(), clay, i + 1);
+    }
+    Plants plants = new Plants(paints);
+    sow(1.7, 1, (place, dice) -> grow(place, dice, plants));
+    sow(1.1, 2, (place, dice) -> bloom(place, dice, plants));
     lawn();
-    parts.add(Part.still("garden", clay.mesh()));
-    parts.add(Part.still("clouds", clouds()));
-    return parts;
+    return List.of(Part.still("garden", clay.mesh()), Part.still("clouds", clouds()));
+  }
+
+  /** In tiles. Things grow with the course so as to be seen, but not so as to dwarf a ball. */
+  private static double unitFor(double reach) {
+    return Math.max(0.5, Math.min(Math.sqrt(reach / 7), Math.max(1.5, reach / 24)));
+  }
+
+  private Site siteOf(Decoration decoration) {
+    double scale = unit * decoration.dials().get(Decoration.SIZE);
+    double girth = scale * Landmarks.girthOf(decoration);
+    double gap = Math.max(girth, plot.tile() * decoration.dials().get(Decoration.DISTANCE));
+    double bearing = decoration.dials().get(Decoration.ANGLE);
+    Rotation towardsPlayer = Rotation.heading(22 * Trig.sinDegrees(bearing));
+    return new Site(decoration, new Pose(grounds.outside(bearing, gap), towardsPlayer, scale), girth);
+  }
+
+  /** Each square of a grid has its own dice, so painting a tile changes only what is near it. */
+  private void sow(double spacing, int seed, BiConsumer<Vector, Dice> plant) {
+    int squares = (int) (radius / (spacing * unit)) + 1;
+    for (int row = -squares; row <= squares; row++) {
+      for (int column = -squares; column <= squares; column++) {
+        Dice dice = Dice.of(new Cell(column + 1000 * seed, row));
+        Vector offset =
+            new Vector(
+                column + (row & 1) * 0.5 + dice.between(-0.27, 0.27),
+                0,
+                row + dice.between(-0.27, 0.27));
+        plant.accept(centre.plus(offset.times(spacing * unit)), dice);
+      }
+    }
+  }
+
+  /** Trees stand in groves, and never between the player and the course. */
+  private void grow(Vector place, Dice dice, Plants plants) {
+    Vector where = place.minus(centre).times(1 / unit);
+    double grove = 0.62 + 0.4 * Trig.sin(0.4 * where.x() + 1.5) * Trig.cos(0.33 * where.z());
+    if (dice.between(0, 1) < grove && isFree(place, 0.75, 1)) {
+      plants.tree(planted(place, dice), dice);
+    } else if (dice.between(0, 1) < 0.5 && isFree(place, 0.45, 0)) {
+      plants.clump(planted(place, dice), dice);
+    }
+  }
+
+  private void bloom(Vector place, Dice dice, Plants plants) {
+    if (dice.between(0, 1) < 0.55 && isFree(place, 0.2, 0)) {
+      plants.flower(planted(place, dice), dice);
+    }
+  }
+
+  private Clay planted(Vector place, Dice dice) {
+    Rotation turn = Rotation.heading(dice.between(0, 360));
+    return clay.at(new Pose(place, turn, unit * dice.between(0.75, 1.1)));
+  }
+
+  private boolean isFree(Vector place, double girth, double hides) {
+    double room = girth * unit;
+    if (place.minus(centre).length() > radius - 0.7 * room
+        || !grounds.isClear(place, room + 0.1 * unit, hides * unit)) {
+      return false;
+    }
+    for (Site site : sites) {
+      Vector beyond = place.minus(Vector.NEAR.times(0.5 * hides * unit));
+      if (site.pose().position().minus(beyond).length() < site.girth() + room * (1 + 0.7 * hides)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** They float lower than the lawn, so that they never hide the course. */
   private Mesh clouds() {
     Clay vapour = new Clay(Material.VEIL);
-    Colour underside = Colour.of(0xffeee6);
+    Dice dice = new Dice(18);
+    Colour top = paints.of(Paint.HORIZON).times(1.2).towards(Colour.WHITE, 0.4).times(1.1);
+    Colour underside = paints.of(Paint.HORIZON).towards(top, 0.5);
     for (int cloud = 0; cloud < CLOUDS; cloud++) {
       Vector away = Outline.spoke((cloud + dice.between(0, 0.6)) * 360 / CLOUDS);
       Vector middle =
@@ -63,97 +150,19 @@ final class Garden {
                 Pose.at(middle.plus(Vector.RIGHT.times(puff * size)))
                     .scaled(puff == 0 ? size : 0.7 * size))
             .turned(underside, 10, 0, -0.3, 0.8, -0.25, 1, 0.1)
-            .skin(
-                underside, Outline.circle(10, 1, 0.1), Colour.WHITE, Outline.circle(10, 0.75, 0.65))
-            .turned(Colour.WHITE, 10, 0.75, 0.65, 0, 0.95);
+            .skin(underside, Outline.circle(10, 1, 0.1), top, Outline.circle(10, 0.75, 0.65))
+            .turned(top, 10, 0.75, 0.65, 0, 0.95);
       }
     }
     return vapour.mesh();
   }
 
   private void lawn() {
+    Colour grass = paints.of(Paint.LAWN);
     clay.at(centre)
-        .turned(Palette.EARTH, SIDES, 0.8 * radius, -2 * unit, radius, -0.45 * unit)
+        .turned(paints.earth(), SIDES, 0.8 * radius, -2 * unit, radius, -0.45 * unit)
         .turned(
-            Palette.LAWN.times(0.85),
-            SIDES,
-            radius,
-            -0.45 * unit,
-            radius + 0.15 * unit,
-            -0.15 * unit,
-            radius,
-            0)
-        .skin(
-            Palette.LAWN,
-            Outline.circle(SIDES, radius, 0),
-            Palette.LAWN.times(0.88),
-            Outline.circle(SIDES, 0, 0));
-  }
-
-  /** A free place beside the far half of the course, or behind it; the hand is -1 or 1. */
-  private Optional<Pose> landmark(int hand) {
-    for (double share = 0.6; share >= 0; share -= 0.1) {
-      Vector beside = new Vector(hand * (half.x() + 1.3 * unit), 0, -share * half.z());
-      Vector behind = new Vector(hand * share * half.x(), 0, -half.z() - 1.3 * unit);
-      Vector place = half.x() <= half.z() ? beside : behind;
-      if (isFree(place, 0.9)) {
-        taken.add(place);
-        return Optional.of(
-            Pose.at(centre.plus(place)).scaled(unit).turned(Rotation.heading(hand * 18)));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /** What is tall stays out from between the player and the course. */
-  private void scatter(int tries, double girth, boolean tall, Runnable plant) {
-    for (int i = 0; i < tries; i++) {
-      Vector place = new Vector(dice.between(-1, 1), 0, dice.between(-1, 1)).times(radius);
-      boolean inFront = place.z() > half.z() && Math.abs(place.x()) < half.x() + unit;
-      if (isFree(place, girth) && !(tall && inFront)) {
-        if (girth > 0.3) {
-          taken.add(place);
-        }
-        clay.at(
-            Pose.at(centre.plus(place))
-                .scaled(unit * dice.between(0.75, 1.1))
-                .turned(Rotation.heading(dice.between(0, 360))));
-        plant.run();
-      }
-    }
-  }
-
-  private boolean isFree(Vector place, double girth) {
-    double room = girth * unit;
-    double fromCourse = Math.max(Math.abs(place.x()) - half.x(), Math.abs(place.z()) - half.z());
-    if (fromCourse < room + 0.2 * unit || place.length() > radius - 0.7 * room) {
-      return false;
-    }
-    for (Vector other : taken) {
-      if (other.minus(place).length() < room + 0.85 * unit) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void tree() {
-    clay.turned(Palette.EARTH, 5, 0.13, 0, 0.09, 0.6);
-    if (dice.between(0, 1) < 0.45) {
-      clay.turned(Palette.LEAVES.times(0.9), 7, 0, 0.4, 0.62, 0.4, 0.25, 1.05)
-          .turned(Palette.LEAVES, 7, 0.25, 0.95, 0.47, 0.95, 0, 1.85);
-    } else {
-      clay.turned(dice.oneOf(CROWNS), 7, 0, 0.45, 0.42, 0.55, 0.62, 0.95, 0.44, 1.38, 0, 1.55);
-    }
-  }
-
-  private void boulder() {
-    Colour colour = dice.oneOf(List.of(Palette.STONE, Palette.LEAVES, CROWNS.get(1)));
-    clay.turned(colour, 6, 0.3, 0, 0.36, 0.16, 0.22, 0.36, 0, 0.42);
-  }
-
-  private void flower() {
-    clay.turned(Palette.LEAVES, 3, 0.05, 0, 0, 0.14)
-        .face(dice.oneOf(PETALS), Outline.circle(5, 0.09, 0.14));
+            grass.times(0.85), SIDES, radius, -0.45 * unit, radius + 0.15 * unit, -0.15 * unit, radius, 0)
+        .skin(grass, Outline.circle(SIDES, radius, 0), grass.times(0.88), Outline.circle(SIDES, 0, 0));
   }
 }

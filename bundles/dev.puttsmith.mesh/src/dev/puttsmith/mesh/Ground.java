@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.themes.Paint;
+import java.util.Optional;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
@@ -13,29 +15,42 @@ final class Ground {
   private final Layers layers;
   private final List<Cell> cups;
   private final double half;
+  private final Paints paints;
+  private final Colour green;
+  private final Colour paleGreen;
 
   Ground(Plot plot, Layers layers) {
     this.plot = plot;
     this.layers = layers;
     cups = plot.hole().map().cellsOf(Tile.CUP);
     half = plot.tile() / 2;
+    paints = plot.paints();
+    green = paints.of(Paint.GREEN);
+    paleGreen = paints.shade(Paint.GREEN, 0x62d16c);
   }
 
   void green(Cell cell) {
     boolean pale = (cell.column() + cell.row()) % 2 == 0;
-    floor(cell, pale ? Palette.PALE_GREEN : Palette.GREEN);
+    Optional<Colour> own = plot.ownColourOf(cell);
+    floor(cell, own.map(colour -> colour.times(pale ? 1 : 0.96)).orElse(pale ? paleGreen : green));
+  }
+
+  /** What is under a block. */
+  void bare(Cell cell) {
+    layers.matte().at(Pose.ORIGIN).face(green, plot.squareOf(cell));
   }
 
   void sand(Cell cell) {
     Dice dice = Dice.of(cell);
-    floor(cell, Palette.SAND.times(dice.between(0.985, 1.01)));
+    Colour sand = plot.ownColourOf(cell).orElse(paints.of(Paint.SAND));
+    floor(cell, sand.times(dice.between(0.985, 1.01)));
     for (int grain = 0; grain < 7; grain++) {
       Vector place = new Vector(dice.between(-0.85, 0.85), 0, dice.between(-0.85, 0.85));
       layers
           .matte()
           .at(plot.centreOf(cell).plus(place.times(half)))
           .face(
-              Palette.SAND.towards(Palette.DARK_WOOD, dice.between(0.2, 0.45)),
+              sand.times(dice.between(0.78, 0.92)),
               Outline.circle(5, dice.between(0.04, 0.07) * half, plot.film()));
     }
   }
@@ -45,7 +60,7 @@ final class Ground {
     layers
         .water()
         .at(plot.centreOf(cell))
-        .face(Palette.WATER, Outline.rectangle(plot.tile(), plot.tile(), level));
+        .face(plot.ownColourOf(cell).orElse(paints.of(Paint.WATER)), Outline.rectangle(plot.tile(), plot.tile(), level));
     for (Direction side : Direction.values()) {
       Tile beside = plot.tileAt(cell.step(side));
       if (beside != Tile.WATER) {
@@ -56,7 +71,7 @@ final class Ground {
             .matte()
             .at(plot.facing(cell, side))
             .face(
-                Palette.EARTH,
+                paints.earth(),
                 new Vector(-half, level, -half),
                 new Vector(half, level, -half),
                 new Vector(half, 0, -half),
@@ -74,17 +89,17 @@ final class Ground {
     Vector underLeft = new Vector(-half, 0, -half);
     Vector underRight = new Vector(half, 0, -half);
     Clay clay = layers.matte().at(plot.facing(cell, rising));
-    clay.face(Palette.WOOD, footLeft, onRamp(-0.8, -1), onRamp(-0.8, 1), lipLeft)
+    clay.face(paints.wood(), footLeft, onRamp(-0.8, -1), onRamp(-0.8, 1), lipLeft)
         .face(
-            Palette.MAT.times(1.15),
+            paints.mat().times(1.15),
             onRamp(-0.8, -1),
             onRamp(0.8, -1),
             onRamp(0.8, 1),
             onRamp(-0.8, 1))
-        .face(Palette.WOOD, onRamp(0.8, -1), footRight, lipRight, onRamp(0.8, 1))
-        .face(Palette.DARK_WOOD, footLeft, lipLeft, underLeft)
-        .face(Palette.DARK_WOOD, footRight, underRight, lipRight)
-        .face(Palette.DARK_WOOD, underRight, underLeft, lipLeft, lipRight);
+        .face(paints.wood(), onRamp(0.8, -1), footRight, lipRight, onRamp(0.8, 1))
+        .face(paints.darkWood(), footLeft, lipLeft, underLeft)
+        .face(paints.darkWood(), footRight, underRight, lipRight)
+        .face(paints.darkWood(), underRight, underLeft, lipLeft, lipRight);
     clay.at(plot.facing(cell, rising).raised(plot.film()))
         .face(Colour.WHITE, onRamp(-0.52, 0.05), onRamp(0.52, 0.05), onRamp(0, 0.72))
         .face(
@@ -101,13 +116,11 @@ final class Ground {
   }
 
   private void floor(Cell cell, Colour colour) {
-    Outline square = Outline.rectangle(plot.tile(), plot.tile(), 0).moved(plot.centreOf(cell));
-    for (Outline piece : withoutCup(cell, square)) {
+    for (Outline piece : withoutCup(cell, plot.squareOf(cell))) {
       layers.matte().at(Pose.ORIGIN).face(colour, piece);
     }
     for (Direction side : Direction.values()) {
-      Tile beside = plot.tileAt(cell.step(side));
-      if (beside == Tile.VOID || beside == Tile.BLOCK) {
+      if (plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
         hem(cell, side, 0, Palette.SHADE.withAlpha(0.22));
       }
     }

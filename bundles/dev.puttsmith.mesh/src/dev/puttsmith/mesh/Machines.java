@@ -1,62 +1,80 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.BouncePad;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.FreeBumper;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
-import dev.puttsmith.physics.Slider;
+import dev.puttsmith.game.Pickup;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.WaterWheel;
+import dev.puttsmith.game.Windmill;
+import dev.puttsmith.physics.Prize;
 import java.util.List;
 
-/** The parts of one device. What moves brings its own shadow, so that the sun's can stay still. */
-final class Machines implements Device.Visitor<List<Part>> {
-  private final Plot plot;
-  private final Layers layers;
-  private final int number;
-
-  Machines(Plot plot, Layers layers, int number) {
-    this.plot = plot;
-    this.layers = layers;
-    this.number = number;
+/**
+ * Hands each device to its builder. What it gives back are the parts that a ball can take away.
+ *
+ * @param number the device's among the hole's, for the names of its parts
+ */
+record Machines(Plot plot, Kit kit, int number) implements Device.Visitor<List<Part>> {
+  @Override
+  public List<Part> gate(Gate gate) {
+    new Gates(plot, kit).build(gate.fixtureOn(plot.hole()), "gate-" + number);
+    return List.of();
   }
 
   @Override
-  public List<Part> gate(Gate gate) {
-    Slider slider = gate.fixtureOn(plot.hole());
-    double length = slider.length();
-    double thickness = slider.thickness();
-    double bevel = Math.min(Math.min(length, thickness), slider.top()) / 5;
+  public List<Part> bank(Bank bank) {
+    new Woodwork(plot, kit).plank(bank.fixtureOn(plot.hole()));
+    return List.of();
+  }
 
-    Pose track = Pose.at(Vector.of(slider.centre(), 0)).turned(Rotation.heading(slider.angle()));
-    layers
-        .veil()
-        .at(track)
-        .face(
-            Palette.SHADE.withAlpha(0.2),
-            Outline.rectangle(2 * slider.reach(), 0.3 * thickness, plot.film()));
+  @Override
+  public List<Part> portalPair(PortalPair pair) {
+    new Portals(plot, kit).build(pair, "portal-" + number);
+    return List.of();
+  }
 
-    Clay bar =
-        new Clay(Material.GLOSSY).box(Palette.ORANGE, length, thickness, slider.top(), bevel);
-    for (int stripe = -1; stripe <= 1; stripe += 2) {
-      bar.at(Vector.RIGHT.times(0.3 * stripe * length))
-          .box(
-              Palette.CREAM,
-              0.1 * length,
-              thickness + plot.film(),
-              slider.top() + plot.film(),
-              Math.min(bevel, 0.02 * length));
-    }
+  @Override
+  public List<Part> bumper(FreeBumper bumper) {
+    new Bumpers(plot, kit).build(bumper.fixtureOn(plot.hole()), bumper.art());
+    return List.of();
+  }
 
-    Outline foot = Outline.rectangle(length, thickness, 2 * plot.film());
-    double blur = 1.1 * slider.top();
-    Clay shadow =
-        new Clay(Material.VEIL)
-            .skin(
-                Palette.SHADE.withAlpha(0),
-                Outline.rectangle(length + blur, thickness + blur, 2 * plot.film()),
-                Palette.SHADE.withAlpha(0.4),
-                foot);
+  @Override
+  public List<Part> pad(BouncePad pad) {
+    new Pads(plot, kit).build(pad.fixtureOn(plot.hole()), pad.art(), nameOf(pad));
+    return List.of();
+  }
 
-    Motion slide = new Motion.Slide(slider);
-    return List.of(
-        new Part("gate-" + number, bar.mesh(), slide),
-        new Part("gate-" + number + "-shadow", shadow.mesh(), slide));
+  @Override
+  public List<Part> fan(Fan fan) {
+    new Fans(plot, kit).build(fan.fixtureOn(plot.hole()), fan.art(), nameOf(fan));
+    return List.of();
+  }
+
+  @Override
+  public List<Part> wheel(WaterWheel wheel) {
+    new Wheels(plot, kit).build(wheel.fixtureOn(plot.hole()), wheel.art(), nameOf(wheel));
+    return List.of();
+  }
+
+  @Override
+  public List<Part> windmill(Windmill mill) {
+    new Mills(plot, kit).build(mill.fixtureOn(plot.hole()), mill.art(), nameOf(mill));
+    return List.of();
+  }
+
+  @Override
+  public List<Part> pickup(Pickup pickup) {
+    Prize prize = pickup.fixtureOn(plot.hole());
+    return List.of(new Hearts(plot, kit).build(prize, pickup.art(), nameOf(pickup)));
+  }
+
+  private String nameOf(Gadget gadget) {
+    return gadget.kind().keyword() + "-" + number;
   }
 }

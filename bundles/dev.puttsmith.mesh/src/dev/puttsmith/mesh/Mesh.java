@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import java.util.List;
+import dev.puttsmith.game.Art;
 import java.util.Optional;
 
 /**
@@ -41,6 +43,18 @@ public final class Mesh {
 
   Mesh standingIn(StandIn forArt) {
     return new Mesh(material, positions, normals, colours, Optional.of(forArt));
+  }
+
+  /** Left out when there is art, which another mesh places. */
+  Mesh givingWayTo(Optional<Art> art) {
+    return art.map(own -> standingIn(new StandIn(own, List.of(), false))).orElse(this);
+  }
+
+  /** Replaced by art, if there is any, at a place that is scaled to the width of this mesh. */
+  Mesh standingInFor(Optional<Art> art, Pose place, boolean upright) {
+    return art.map(own -> new StandIn(own, List.of(StandIn.place(own, place, upright)), upright))
+        .map(this::standingIn)
+        .orElse(this);
   }
 
   public int vertexCount() {

@@ -1,10 +1,15 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Slider;
 import dev.puttsmith.physics.Trig;
+import java.util.function.DoubleUnaryOperator;
 
 /** A part's pose as a function of the clock, in seconds. Speeds are in radians a second. */
 public sealed interface Motion {
+  /** The scale of what is not to be seen. At 0 a renderer could not invert its pose. */
+  double GONE = 1e-4;
+
   Pose poseAt(double time);
 
   /** No motion. */
@@ -23,12 +28,16 @@ public sealed interface Motion {
     }
   }
 
-  /** Round and round an axis of the mesh. */
-  record Spin(Pose rest, Vector axis, double speed) implements Motion {
+  /** Round an axis of the mesh, by as many degrees as it has turned at each time. */
+  record Spin(Pose rest, Vector axis, DoubleUnaryOperator degreesAt) implements Motion {
+    Spin(Pose rest, Vector axis, double speed) {
+      this(rest, axis, time -> Math.toDegrees(speed * time));
+    }
+
     @Override
     public Pose poseAt(double time) {
-      Rotation rotation = Rotation.about(axis, speed * time).then(rest.rotation());
-      return new Pose(rest.position(), rotation, rest.scale());
+      Rotation turn = Rotation.about(axis, Math.toRadians(degreesAt.applyAsDouble(time)));
+      return rest.carrying(Pose.ORIGIN.turned(turn));
     }
   }
 
@@ -37,6 +46,38 @@ public sealed interface Motion {
     @Override
     public Pose poseAt(double time) {
       return rest.turned(Rotation.about(Vector.UP, swing * Trig.sin(speed * time)));
+    }
+  }
+
+  /** A sway that swells and shrinks like a heart. */
+  record Beat(Sway sway) implements Motion {
+    @Override
+    public Pose poseAt(double time) {
+      return sway.poseAt(time).scaled(1 + 0.06 * Trig.sin(3 * sway.speed() * time));
+    }
+  }
+
+  /**
+   * Grows out of nothing, goes its way, shrinks away and starts again.
+   *
+   * @param lead the share of the way that it has gone at time 0
+   */
+  record Drift(Pose start, Vector way, double seconds, double lead) implements Motion {
+    @Override
+    public Pose poseAt(double time) {
+      double laps = time / seconds + lead;
+      double share = laps - Math.floor(laps);
+      double size = Math.max(GONE, Math.min(1, Math.min(6 * share, 4 * (1 - share))));
+      return new Pose(
+          start.position().plus(way.times(share)), start.rotation(), size * start.scale());
+    }
+  }
+
+  /** Seen for exactly as long as the physics has this mill shut. */
+  record WhileShut(Pose pose, Mill mill) implements Motion {
+    @Override
+    public Pose poseAt(double time) {
+      return mill.blockedAt(time) ? pose : pose.scaled(GONE);
     }
   }
 }

@@ -1,16 +1,26 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A closed convex line of corners, counter-clockwise seen from above. */
+/** A closed line of corners, counter-clockwise seen from above. To be cut or filled it is convex. */
 record Outline(List<Vector> corners) {
   /** A regular polygon round the upright axis, with its first corner to the right. */
   static Outline circle(int sides, double radius, double height) {
     List<Vector> corners = new ArrayList<>(sides);
     for (int side = 0; side < sides; side++) {
       corners.add(spoke(360.0 * side / sides).times(radius).raised(height));
+    }
+    return new Outline(corners);
+  }
+
+  /** On the ground, from corners that go clockwise on the map. */
+  static Outline of(List<Point> clockwise) {
+    List<Vector> corners = new ArrayList<>();
+    for (Point corner : clockwise) {
+      corners.add(0, Vector.of(corner, 0));
     }
     return new Outline(corners);
   }
@@ -47,6 +57,33 @@ record Outline(List<Vector> corners) {
       moved.add(corner.plus(offset));
     }
     return new Outline(moved);
+  }
+
+  Outline raised(double height) {
+    return moved(Vector.UP.times(height));
+  }
+
+  /** With each side moved inwards, or outwards when the distance is negative. */
+  Outline inset(double distance) {
+    List<Vector> moved = new ArrayList<>(size());
+    for (int i = 0; i < size(); i++) {
+      Vector before = inwards(i + size() - 1);
+      Vector after = inwards(i);
+      moved.add(corner(i).plus(before.plus(after).times(distance / (1 + before.dot(after)))));
+    }
+    return new Outline(moved);
+  }
+
+  Outline within(Outline other) {
+    Outline kept = this;
+    for (int i = 0; i < other.size(); i++) {
+      kept = kept.leftOf(other.corner(i), other.corner(i + 1));
+    }
+    return kept;
+  }
+
+  private Vector inwards(int side) {
+    return Vector.UP.cross(corner(side + 1).minus(corner(side))).unit();
   }
 
   /** What lies to the left of a line, for someone who walks along it. */

@@ -1,5 +1,9 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.physics.Point;
+import java.util.Optional;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
@@ -13,6 +17,10 @@ record Plot(Hole hole) {
 
   double get(Constant constant) {
     return hole.physics().get(constant);
+  }
+
+  Paints paints() {
+    return new Paints(hole.theme());
   }
 
   double tile() {
@@ -53,6 +61,26 @@ record Plot(Hole hole) {
     return hole.map().tileAt(cell);
   }
 
+  Tile tileUnder(Point place) {
+    return tileAt(Cell.at(place.x() / tile(), place.y() / tile()));
+  }
+
+  /** The colour that an own tile states. */
+  Optional<Colour> ownColourOf(Cell cell) {
+    return hole.map()
+        .ownTileAt(cell)
+        .filter(own -> own.colour().isPresent())
+        .map(own -> Colour.of(own.colour().getAsInt()));
+  }
+
+  Optional<Art> artOn(Cell cell) {
+    return hole.map().ownTileAt(cell).flatMap(OwnTile::art);
+  }
+
+  Outline squareOf(Cell cell) {
+    return Outline.rectangle(tile(), tile(), 0).moved(centreOf(cell));
+  }
+
   Vector centreOf(Cell cell) {
     return Vector.of(hole.centreOf(cell), 0);
   }
@@ -69,12 +97,19 @@ record Plot(Hole hole) {
     return new Box(bounds.least().plus(headroom), bounds.greatest());
   }
 
-  /** The map and its rails, from the lawn to the top of the rails. */
+  /** What is not void, and its rails, from the lawn to the top of the rails. */
   Box bounds() {
     double margin = tile() / 2 + railWidth();
-    Cell last = new Cell(Math.max(0, hole.map().width() - 1), Math.max(0, hole.map().height() - 1));
+    Cell first = new Cell(hole.map().width(), hole.map().height());
+    Cell last = new Cell(0, 0);
+    for (Cell cell : hole.map().cells()) {
+      if (tileAt(cell) != Tile.VOID) {
+        first = new Cell(Math.min(first.column(), cell.column()), Math.min(first.row(), cell.row()));
+        last = new Cell(Math.max(last.column(), cell.column()), cell.row());
+      }
+    }
     return new Box(
-        new Vector(-margin, lawnLevel(), -margin),
+        centreOf(first.row() > last.row() ? last : first).plus(new Vector(-margin, lawnLevel(), -margin)),
         centreOf(last).plus(new Vector(margin, get(Constant.RAIL_HEIGHT), margin)));
   }
 }

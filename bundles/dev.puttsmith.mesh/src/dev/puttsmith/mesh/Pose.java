@@ -1,11 +1,18 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Point;
+
 /** Where a mesh stands: it is scaled, then turned, then moved. */
 public record Pose(Vector position, Rotation rotation, double scale) {
   public static final Pose ORIGIN = at(Vector.ZERO);
 
   public static Pose at(Vector position) {
     return new Pose(position, Rotation.NONE, 1);
+  }
+
+  /** On the ground, with its far side towards a bearing. */
+  static Pose on(Point place, double bearing) {
+    return new Pose(Vector.of(place, 0), Rotation.heading(bearing), 1);
   }
 
   public Pose turned(Rotation more) {
@@ -18,6 +25,11 @@ public record Pose(Vector position, Rotation rotation, double scale) {
 
   public Pose raised(double height) {
     return new Pose(position.raised(height), rotation, scale);
+  }
+
+  /** Moved along its own axes, by its own scale. */
+  Pose moved(double x, double y, double z) {
+    return new Pose(apply(new Vector(x, y, z)), rotation, scale);
   }
 
   /** Where something stands that has this other pose within this one. */

@@ -1,6 +1,10 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.FreeBumper;
+import dev.puttsmith.game.themes.Paint;
+import java.util.function.ToDoubleFunction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
@@ -15,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * A shot as it is watched: the ball on its path, what it sets off, and its drop at the end. All is
@@ -25,12 +28,15 @@ public final class ShotAnimation {
   private static final double DROP_SECONDS = 0.3;
   private static final double PULSE_SECONDS = 0.28;
 
+  /** The bumpers are one mesh, so the one that is hit gets a swollen twin that hides it. */
+  private record Pulse(double t, Mesh twin, Pose foot) {}
+
   private final Plot plot;
   private final Scene scene;
   private final ShotResult shot;
   private final Rotation rollBefore;
   private final Ball ball;
-  private final Mesh bumper;
+  private final List<Pulse> pulses = new ArrayList<>();
   private final List<Burst> bursts = new ArrayList<>();
 
   public ShotAnimation(Hole hole, Scene scene, ShotResult shot, Rotation rollBefore) {
@@ -39,9 +45,12 @@ public final class ShotAnimation {
     this.shot = shot;
     this.rollBefore = rollBefore;
     ball = Ball.of(hole.theme());
-    bumper = Furniture.bumper(plot, new Clay(Material.GLOSSY)).mesh();
     for (ShotEvent event : shot.events()) {
       bursts.addAll(burstsOf(event));
+      if (event.kind() == ShotEvent.Kind.BUMPER) {
+        nearest(Bumper.class, bumper -> bumper.centre().distanceTo(event.at()) - bumper.radius())
+            .ifPresent(hit -> pulses.add(new Pulse(event.t(), Bumpers.twinOf(hit, artOf(hit)), Pose.on(hit.centre(), 0))));
+      }
     }
   }
 
@@ -68,13 +77,10 @@ public final class ShotAnimation {
   /** The ball and the effects. */
   public List<Prop> at(double t) {
     List<Prop> props = new ArrayList<>(ballAt(t));
-    for (ShotEvent event : shot.events()) {
-      double age = (t - event.t()) / PULSE_SECONDS;
-      if (event.kind() == ShotEvent.Kind.BUMPER && age > 0 && age < 1) {
-        // The bumpers are one mesh, so the one that is hit gets a swollen twin that hides it.
-        nearest(event, Bumper.class, Bumper::centre)
-            .map(hit -> Pose.at(Vector.of(hit.centre(), 0)).scaled(1.02 + age * (1 - age) * 1.2))
-            .ifPresent(pose -> props.add(new Prop(bumper, pose)));
+    for (Pulse pulse : pulses) {
+      double age = (t - pulse.t()) / PULSE_SECONDS;
+      if (age > 0 && age < 1) {
+        props.add(new Prop(pulse.twin(), pulse.foot().scaled(1.02 + age * (1 - age) * 1.2)));
       }
     }
     Clay chips = new Clay(Material.VEIL);
@@ -115,6 +121,19 @@ public final class ShotAnimation {
     return Math.max(0, Math.min(1, (t - shot.seconds()) / DROP_SECONDS));
   }
 
+  private Optional<Art> artOf(Bumper hit) {
+    for (Device device : plot.hole().devices()) {
+      if (device instanceof FreeBumper free && free.fixtureOn(plot.hole()).equals(hit)) {
+        return free.art();
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Colour spray() {
+    return plot.paints().of(Paint.WATER).towards(Colour.WHITE, 0.3);
+  }
+
   private double effectSize() {
     return (plot.trim() + plot.tile()) / 2;
   }
@@ -124,23 +143,27 @@ public final class ShotAnimation {
     return switch (event.kind()) {
       case WALL, LAND, LIP -> List.of(burst(event, at, 0.3, 4, 0.35, List.of(Palette.CREAM)));
       case GATE -> List.of(burst(event, at, 0.35, 6, 0.45, List.of(Palette.ORANGE)));
-      case SAND -> List.of(burst(event, at, 0.4, 8, 0.4, List.of(Palette.SAND.times(0.88))));
+      case SAND -> List.of(burst(event, at, 0.4, 8, 0.4, List.of(plot.paints().of(Paint.SAND).times(0.88))));
       case BUMPER -> List.of(burst(event, at, 0.5, 12, 0.8, Palette.CONFETTI));
-      case WATER -> List.of(burst(event, at, 0.8, 22, 0.8, List.of(Colour.WHITE, Palette.SKY)));
+      case WATER -> List.of(burst(event, at, 0.8, 22, 0.8, List.of(Colour.WHITE, spray())));
       case OUT -> List.of(burst(event, at, 0.6, 10, 0.6, List.of(Palette.CREAM)));
       case HOLED -> List.of(burst(event, shot.lie(), 1.3, 70, 2, Palette.CONFETTI.subList(1, 7)));
       case PORTAL ->
-          nearest(event, Portal.class, Portal::centre)
+          nearest(Portal.class, portal -> portal.centre().distanceTo(event.at()))
               .map(portal -> warp(event, portal))
               .orElse(List.of());
-      case RAMP, LAUNCH, NUDGE, PAD, FAN, WHEEL, WINDMILL, PICKUP -> List.of();
+      case PAD -> List.of(burst(event, at, 0.5, 14, 0.9, List.of(Palette.GOLD, Palette.ORANGE)));
+      case FAN -> List.of(burst(event, at, 0.4, 5, 0.45, List.of(Colour.WHITE)));
+      case WHEEL -> List.of(burst(event, at, 0.6, 14, 0.65, List.of(Colour.WHITE, spray())));
+      case WINDMILL -> List.of(burst(event, at, 0.4, 9, 0.6, List.of(Palette.RED, Colour.WHITE)));
+      case PICKUP -> List.of(burst(event, at, 0.8, 24, 1.1, List.of(Palette.PINK, Palette.RED, Colour.WHITE)));
+      case RAMP, LAUNCH, NUDGE -> List.of();
     };
   }
 
   private List<Burst> warp(ShotEvent event, Portal portal) {
-    Point tiles = plot.hole().toTiles(portal.centre());
     List<Colour> colours =
-        List.of(Furniture.glowOf(plot.tileAt(Cell.at(tiles.x(), tiles.y()))), Colour.WHITE);
+        List.of(Portals.glowAt(plot.hole(), portal.centre()), Colour.WHITE);
     return List.of(
         burst(event, portal.centre(), 0.6, 12, 0.8, colours),
         burst(event, portal.exit(), 0.6, 12, 0.8, colours));
@@ -158,11 +181,7 @@ public final class ShotAnimation {
         colours);
   }
 
-  private <F extends Fixture> Optional<F> nearest(
-      ShotEvent event, Class<F> kind, Function<F, Point> centre) {
-    return scene.layout().fixtures().stream()
-        .filter(kind::isInstance)
-        .map(kind::cast)
-        .min(Comparator.comparingDouble(fixture -> centre.apply(fixture).distanceTo(event.at())));
+  private <F extends Fixture> Optional<F> nearest(Class<F> kind, ToDoubleFunction<F> distance) {
+    return scene.layout().all(kind).stream().min(Comparator.comparingDouble(distance));
   }
 }

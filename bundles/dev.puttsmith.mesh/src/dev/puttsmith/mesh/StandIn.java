@@ -18,7 +18,15 @@ import java.util.List;
  * @param upright whether a picture stands or lies
  */
 public record StandIn(Art art, List<Pose> places, boolean upright) {
+  private static final Rotation LEANING = Rotation.about(Vector.RIGHT, -0.6);
+
   public StandIn {
     places = List.copyOf(places);
+  }
+
+  /** An upright picture faces the player, and leans back so that it is seen well from above. */
+  static Pose place(Art art, Pose whole, boolean upright) {
+    Rotation rotation = upright && art.kind() == Art.Kind.PICTURE ? LEANING : whole.rotation();
+    return new Pose(whole.position(), rotation, whole.scale() * art.size());
   }
 }

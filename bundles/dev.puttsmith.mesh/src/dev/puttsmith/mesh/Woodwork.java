@@ -1,94 +1,80 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Direction;
-import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.Corner;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Plank;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Rails and wall blocks. Their faces are on the edges of tiles, where the ball meets them. */
-final class Woodwork {
-  /** A corner of the rail's cross-section, and the colour from the corner before up to it. */
-  private record Moulding(double outwards, double height, Colour colour) {}
+/** Wall blocks and banks. Their faces are where the ball meets them. */
+record Woodwork(Plot plot, Kit kit) {
+  private static final int END_SIDES = 6;
 
-  private final Plot plot;
-  private final Clay clay;
-  private final List<Moulding> section;
-
-  Woodwork(Plot plot, Clay clay) {
-    this.plot = plot;
-    this.clay = clay;
-    double top = plot.get(Constant.RAIL_HEIGHT);
-    double width = plot.railWidth();
-    double bevel = Math.min(width / 4, top / 3);
-    double plinth = 1.25 * width;
-    section =
-        List.of(
-            new Moulding(0, plot.waterLevel(), Palette.WOOD),
-            new Moulding(0, top - bevel, Palette.WOOD.times(0.95)),
-            new Moulding(bevel, top, Palette.WOOD.times(1.06)),
-            new Moulding(width - bevel, top, Palette.WOOD),
-            new Moulding(width, top - bevel, Palette.WOOD.times(1.06)),
-            new Moulding(width, 0.3 * plot.lawnLevel(), Palette.WOOD.times(0.95)),
-            new Moulding(plinth, 0.4 * plot.lawnLevel(), Palette.DARK_WOOD),
-            new Moulding(plinth, plot.lawnLevel(), Palette.DARK_WOOD.times(0.9)));
+  void block(Cell cell, Clay clay) {
+    solid(clay, plot.squareOf(cell), plot.ownColourOf(cell).orElseGet(() -> grainOf(cell)), 0.19);
   }
 
-  void block(Cell cell) {
-    double side = plot.tile();
+  void bank(Cell cell, Corner corner) {
+    List<Point> corners = new ArrayList<>();
+    for (Point each : corner.triangleOf(cell)) {
+      corners.add(plot.hole().toScene(each));
+    }
+    solid(kit.layers().matte(), Outline.of(corners), grainOf(cell), 0.16);
+    Pose face = Pose.on(plot.hole().centreOf(cell), 90 * corner.ordinal() - 45);
+    double length = Math.sqrt(2) * plot.tile();
     double height = plot.get(Constant.BLOCK_HEIGHT);
-    double bevel = Math.min(0.07 * plot.trim(), height / 3);
-    Colour colour = Palette.DARK_WOOD.towards(Palette.WOOD, Dice.of(cell).between(0.1, 0.4));
-    clay.at(plot.centreOf(cell))
-        .box(colour, side, side, height, bevel)
-        .face(
-            colour.times(1.1),
-            Outline.rectangle(0.62 * side, 0.62 * side, height + plot.film() / 2));
+    kit.layers()
+        .matte()
+        .at(face.raised(0.18 * height))
+        .box(Palette.CREAM, length - 4 * plot.film(), 2 * plot.film(), 0.22 * height, 0);
+    shade(face, Outline.rectangle(0.86 * length, plot.film(), 0));
   }
 
-  /** Lines each side of a cell at which the course ends. */
-  void rails(Cell cell) {
-    for (Direction side : Direction.values()) {
-      if (isVoid(cell.step(side))) {
-        rail(cell, side);
+  /** Its round ends reach into whatever they touch, so no joint is open. */
+  void plank(Plank plank) {
+    Segment line = plank.line();
+    double radius = plank.thickness() / 2;
+    List<Vector> corners = new ArrayList<>();
+    for (int end = 0; end < 2; end++) {
+      for (int side = 0; side <= END_SIDES; side++) {
+        Vector round = Outline.spoke(180 * end + 180.0 * side / END_SIDES).times(radius);
+        corners.add(round.minus(Vector.NEAR.times(end == 0 ? line.length() + plot.film() : 0)));
       }
     }
+    Outline foot = new Outline(corners);
+    Pose pose = Pose.on(line.from(), line.from().angleTo(line.to()));
+    double depth = plot.waterLevel();
+    Outline band = foot.raised(0.3 * plank.top());
+    Colour wood = plot.paints().wood();
+    kit.layers()
+        .matte()
+        .at(pose)
+        .skin(wood.times(0.9), foot.raised(depth), band)
+        .skin(Palette.CREAM, band, band.raised(0.3 * plank.top()))
+        .at(pose.raised(0.6 * plank.top()))
+        .prism(wood, foot, 0.4 * plank.top() + plot.film(), Math.min(radius / 3, plank.top() / 5));
+    shade(pose, foot);
   }
 
-  private void rail(Cell cell, Direction side) {
-    int leftMitre = mitre(cell, side, side.clockwise().opposite());
-    int rightMitre = mitre(cell, side, side.clockwise());
-    double grain = (cell.column() + cell.row()) % 2 == 0 ? 1 : 0.97;
-    clay.at(plot.facing(cell, side));
-    for (int i = 1; i < section.size(); i++) {
-      Moulding from = section.get(i - 1);
-      Moulding to = section.get(i);
-      clay.face(
-          to.colour().times(grain),
-          end(from, -1, leftMitre),
-          end(from, 1, rightMitre),
-          end(to, 1, rightMitre),
-          end(to, -1, leftMitre));
-    }
+  private void solid(Clay clay, Outline foot, Colour colour, double inlay) {
+    double height = plot.get(Constant.BLOCK_HEIGHT);
+    clay.at(Pose.ORIGIN)
+        .prism(colour, foot, height, Math.min(0.07 * plot.trim(), height / 3))
+        .face(colour.times(1.1), foot.inset(inlay * plot.tile()).raised(height + plot.film() / 2));
   }
 
-  private Vector end(Moulding moulding, int hand, int mitre) {
-    double half = plot.tile() / 2;
-    return new Vector(
-        hand * (half + mitre * moulding.outwards()),
-        moulding.height(),
-        -half - moulding.outwards());
+  private Colour grainOf(Cell cell) {
+    return plot.paints().darkWood().towards(plot.paints().wood(), Dice.of(cell).between(0.1, 0.4));
   }
 
-  /** At one end of a rail: -1 in a corner of the void, 1 round a corner of the course, else 0. */
-  private int mitre(Cell cell, Direction side, Direction end) {
-    if (!isVoid(cell.step(side).step(end))) {
-      return -1;
-    }
-    return isVoid(cell.step(end)) ? 1 : 0;
-  }
-
-  private boolean isVoid(Cell cell) {
-    return plot.tileAt(cell) == Tile.VOID;
+  private void shade(Pose pose, Outline foot) {
+    Colour dark = Palette.SHADE.withAlpha(0.22);
+    kit.layers()
+        .veil()
+        .at(pose.raised(plot.film()))
+        .skin(dark.withAlpha(0), foot.inset(-0.16 * plot.trim()), dark, foot);
   }
 }

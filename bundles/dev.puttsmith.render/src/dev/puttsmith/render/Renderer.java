@@ -1,5 +1,9 @@
 package dev.puttsmith.render;
 
+import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.render.art.Exhibition;
+import java.util.List;
+import java.util.function.Function;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Prop;
 import java.util.EnumMap;
@@ -16,6 +20,8 @@ public final class Renderer {
   private static final int SAMPLES = 4;
 
   private final Meshes meshes = new Meshes();
+  private final Skins skins = new Skins(meshes);
+  private final Shader artSurface = new Shader("surface", "ART");
   private final Sun sun = new Sun();
   private final Stickers stickers = new Stickers();
   private final Shader sky = new Shader("sky", "SKY");
@@ -23,7 +29,10 @@ public final class Renderer {
   private final Film negative = new Film(SAMPLES);
   private final Film print = new Film(0);
 
-  private Renderer() {
+  private final Function<HoleModel, Exhibition> gallery;
+
+  private Renderer(Function<HoleModel, Exhibition> gallery) {
+    this.gallery = gallery;
     for (Material material : Material.values()) {
       surfaces.put(material, new Shader("surface", material.name()));
     }
@@ -32,9 +41,10 @@ public final class Renderer {
   /**
    * A renderer for the current context.
    *
+   * @param gallery the designer's own art that is ready to be shown on a model
    * @throws NoOpenGlException when there is no OpenGL, or too old a one
    */
-  public static Renderer open() {
+  public static Renderer open(Function<HoleModel, Exhibition> gallery) {
     GLCapabilities can;
     try {
       can = GL.createCapabilities();
@@ -45,7 +55,7 @@ public final class Renderer {
       throw new NoOpenGlException(
           "The graphics driver has only OpenGL " + GL20.glGetString(GL20.GL_VERSION) + ".");
     }
-    return new Renderer();
+    return new Renderer(gallery);
   }
 
   /**
@@ -64,6 +74,7 @@ public final class Renderer {
     stickers.draw(frame.stickers(), width, height, density, meshes);
     print.copyToWindow();
     meshes.sweep();
+    skins.sweep();
     GL20.glFinish();
   }
 
@@ -83,11 +94,13 @@ public final class Renderer {
     GL20.glDisable(GL20.GL_BLEND);
     GL20.glDepthFunc(GL20.GL_LEQUAL);
     GL20.glDepthMask(true);
-    sun.shineOn(frame.model(), meshes);
+    Exhibition art = gallery.apply(frame.model());
+    List<Prop> ours = art.ours(frame.props());
+    sun.shineOn(frame.model(), art, meshes, skins);
 
     film.load(width, height);
     GL20.glClear(GL20.GL_DEPTH_BUFFER_BIT);
-    drawProps(frame, true);
+    drawProps(frame, ours, true);
     // After the solids, so that the sky is worked out only where it is seen.
     sky.use().set("zenith", frame.model().sky()).set("haze", frame.model().haze());
     meshes.drawSquare();
@@ -95,13 +108,14 @@ public final class Renderer {
     GL20.glEnable(GL20.GL_BLEND);
     GL20.glBlendFuncSeparate(
         GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ZERO, GL20.GL_ONE);
+    skins.draw(prepare(artSurface, frame), art.theirs(frame.props()));
     GL20.glDepthMask(false);
-    drawProps(frame, false);
+    drawProps(frame, ours, false);
   }
 
-  private void drawProps(Frame frame, boolean solid) {
+  private void drawProps(Frame frame, List<Prop> props, boolean solid) {
     Shader inUse = null;
-    for (Prop prop : frame.props()) {
+    for (Prop prop : props) {
       Material material = prop.mesh().material();
       if (material.solid() == solid) {
         if (inUse != surfaces.get(material)) {

@@ -16,6 +16,7 @@ final class Shader {
   static final int POSITION = 0;
   static final int NORMAL = 1;
   static final int COLOUR = 2;
+  static final int ON_TEXTURE = 3;
 
   private final int program = GL20.glCreateProgram();
   private final Map<String, Integer> uniforms = new HashMap<>();
@@ -28,6 +29,7 @@ final class Shader {
     GL20.glBindAttribLocation(program, POSITION, "position");
     GL20.glBindAttribLocation(program, NORMAL, "normal");
     GL20.glBindAttribLocation(program, COLOUR, "colour");
+    GL20.glBindAttribLocation(program, ON_TEXTURE, "onTexture");
     GL20.glLinkProgram(program);
     if (GL20.glGetProgrami(program, GL20.GL_LINK_STATUS) == GL20.GL_FALSE) {
       throw refusal(GL20.glGetProgramInfoLog(program));
@@ -60,6 +62,11 @@ final class Shader {
 
   Shader set(String name, Matrix4f matrix) {
     GL20.glUniformMatrix4fv(uniform(name), false, matrix.get(new float[16]));
+    return this;
+  }
+
+  Shader setUnit(String sampler, int unit) {
+    GL20.glUniform1i(uniform(sampler), unit);
     return this;
   }
 

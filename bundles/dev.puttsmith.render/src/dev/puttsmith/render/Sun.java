@@ -1,5 +1,7 @@
 package dev.puttsmith.render;
 
+import dev.puttsmith.render.art.Exhibition;
+import java.util.List;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Prop;
@@ -16,19 +18,22 @@ final class Sun {
   private static final int TEXELS_A_TILE = 30;
 
   private final Shader shader = new Shader("depth", "DEPTH");
+  private final Shader artShader = new Shader("depth", "ART");
   private final int texture = GL30.glGenTextures();
   private final int framebuffer = GL30.glGenFramebuffers();
   private final Matrix4f projection = new Matrix4f();
   private HoleModel lit;
+  private Exhibition litArt;
   private int size;
   private float reach;
 
   /** Draws the shadows of this model, unless they are the ones it has. */
-  void shineOn(HoleModel model, Meshes meshes) {
-    if (model == lit) {
+  void shineOn(HoleModel model, Exhibition art, Meshes meshes, Skins skins) {
+    if (model == lit && art == litArt) {
       return;
     }
     lit = model;
+    litArt = art;
     aimAt(model.garden());
     int wanted = (int) (2 * reach / model.tile() * TEXELS_A_TILE);
     resize(Math.max(256, Math.min(2048, wanted)));
@@ -37,9 +42,11 @@ final class Sun {
     GL30.glEnable(GL30.GL_POLYGON_OFFSET_FILL);
     GL30.glPolygonOffset(2, 2);
     shader.use().set("camera", projection);
-    for (Prop caster : model.shadowCasters()) {
+    List<Prop> casters = model.shadowCasters();
+    for (Prop caster : art.ours(casters)) {
       meshes.draw(shader, caster);
     }
+    skins.draw(artShader.use().set("camera", projection), art.theirs(casters));
     GL30.glDisable(GL30.GL_POLYGON_OFFSET_FILL);
   }
 

@@ -1,5 +1,6 @@
-// One of the materials MATTE, GLOSSY, WATER and VEIL. Each vertex gets its colour in the sun and in
-// the shade, fog included, so that a pixel need only ask how much of the sun it sees.
+// One of the materials MATTE, GLOSSY, WATER and VEIL, or a designer's ART. Each vertex gets its
+// colour in the sun and in the shade, fog included, so that a pixel need only ask how much of the
+// sun it sees.
 
 uniform vec3 sun;
 varying vec4 sunny;
@@ -12,6 +13,10 @@ varying vec3 mirrored;
 #endif
 #ifdef WATER
 varying vec2 onMap;
+#endif
+#ifdef ART
+varying vec2 onPicture;
+varying vec3 fogLight;
 #endif
 
 #ifdef VERTEX
@@ -31,6 +36,7 @@ uniform float tile;
 attribute vec3 position;
 attribute vec3 normal;
 attribute vec4 colour;
+attribute vec2 onTexture;
 
 void main() {
   vec4 place = pose * vec4(position, 1.0);
@@ -52,6 +58,11 @@ void main() {
 #ifdef WATER
   onMap = place.xz / tile;
 #endif
+#ifdef ART
+  onPicture = onTexture;
+  fogLight = fog * haze.rgb;
+  sunny.a = colour.a;
+#endif
 }
 #elif defined(VEIL)
 void main() {
@@ -59,6 +70,7 @@ void main() {
 }
 #else
 uniform sampler2DShadow shadows;
+uniform sampler2D picture;
 uniform float texel;
 uniform float time;
 
@@ -77,6 +89,14 @@ void main() {
   float patches = sin(onMap.x * 3.1 + onMap.y * 2.3 + time * 0.6);
   seen += 0.018 * swell + vec3(0.3, 0.2, 0.06) * smoothstep(0.8, 1.0, swell) * max(patches, 0.0);
 #endif
+#ifdef ART
+  vec4 paint = texture2D(picture, onPicture);
+  if (paint.a * sunny.a < 0.1) {
+    discard;
+  }
+  gl_FragColor = vec4((seen - fogLight) * paint.rgb / paint.a + fogLight, paint.a * sunny.a);
+#else
   gl_FragColor = vec4(seen, 1.0);
+#endif
 }
 #endif

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.render.art.Gallery;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.NoOpenGlException;
 import dev.puttsmith.render.Picture;
@@ -29,6 +30,7 @@ final class Screen {
   private final Typesetter lettering;
   private final Runnable drawn;
   private final Consumer<String> failed;
+  private final Gallery gallery;
   private final Pace pace = new Pace();
   private final Runnable nextFrame = this::frame;
   private Optional<Renderer> renderer = Optional.empty();
@@ -47,6 +49,7 @@ final class Screen {
     this.drawn = drawn;
     this.failed = failed;
     lettering = new Lettering(canvas);
+    gallery = OwnArt.galleryOn(canvas, this::redraw, preview::tell);
     canvas.addListener(SWT.Paint, event -> redraw());
     canvas.addListener(SWT.Resize, event -> resized());
     canvas.addListener(SWT.MouseMove, event -> dragged = (event.stateMask & SWT.BUTTON_MASK) != 0);
@@ -127,7 +130,7 @@ final class Screen {
   private Renderer renderer() {
     canvas.setCurrent();
     if (renderer.isEmpty()) {
-      renderer = Optional.of(Renderer.open());
+      renderer = Optional.of(Renderer.open(gallery::exhibitionFor));
     }
     return renderer.get();
   }

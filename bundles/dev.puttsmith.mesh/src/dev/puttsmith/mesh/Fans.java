@@ -1,0 +1,120 @@
+package dev.puttsmith.mesh;
+
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Footprint;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Blower;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A propeller in a duct, and gusts over all the ground that it blows on. */
+record Fans(Plot plot, Kit kit) {
+  private static final int SIDES = 16;
+  private static final int MOST_IN_A_ROW = 5;
+  private static final Colour AIR = Colour.of(0xe4f7ff);
+
+  /** Lays a shape that was turned round the upright along the wind. */
+  private static final Rotation LAID = Rotation.about(Vector.RIGHT, -Math.PI / 2);
+
+  void build(Blower fan, Optional<Art> art, String name) {
+    Pose foot = Pose.on(fan.centre(), fan.angle()).scaled(fan.radius());
+    Pose axle = foot.carrying(new Pose(new Vector(0, 1.45, 0), LAID, 1));
+    Clay housing = kit.layersUnder(art, foot.scaled(2), true).glossy();
+    housing
+        .at(foot)
+        .turned(Palette.NAVY, SIDES, 1, 0, 1, 0.3, 0.85, 0.45, 0, 0.45)
+        .at(axle)
+        .turned(Palette.BLUE, SIDES, 0.95, -0.3, 1.12, -0.25, 1.2, 0.2)
+        .turned(Palette.CREAM, SIDES, 1.2, 0.2, 1.2, 0.36, 1.03, 0.36)
+        .turned(Palette.NAVY, SIDES, 1.03, 0.36, 0.95, -0.3)
+        .turned(Palette.BLUE, 8, 0, -0.75, 0.26, -0.65, 0.3, -0.1, 0, -0.1);
+    kit.add(
+        name + "-propeller",
+        kit.shared(() -> propeller().givingWayTo(art), "propeller", art),
+        new Motion.Spin(axle, Vector.UP, fan::turnAt));
+    if (fan.strength() > 0) {
+      tint(fan);
+      gusts(fan, name);
+    }
+  }
+
+  private static Mesh propeller() {
+    Clay clay = new Clay(Material.GLOSSY).turned(Palette.GOLD, 8, 0.24, -0.1, 0.22, 0.3, 0, 0.5);
+    for (int blade = 0; blade < 4; blade++) {
+      clay.at(Pose.ORIGIN.turned(Rotation.heading(90 * blade)))
+          .sheet(
+              Colour.WHITE,
+              new Vector(0.1, 0.05, 0),
+              new Vector(0.75, -0.15, 0.42),
+              new Vector(0.92, 0.05, 0),
+              new Vector(0.75, 0.25, -0.42));
+    }
+    return clay.mesh();
+  }
+
+  /** Pales the ground in the wind, a tile at a time so that none hangs over the void. */
+  private void tint(Blower fan) {
+    List<Point> corners = new ArrayList<>();
+    for (Point corner : fan.area()) {
+      corners.add(plot.hole().toTiles(corner));
+    }
+    Clay veil = kit.layers().veil().at(Vector.UP.times(plot.film()));
+    Outline area = Outline.of(fan.area());
+    for (Cell cell : Footprint.polygon(corners).cells()) {
+      if (plot.tileAt(cell) != Tile.VOID) {
+        double beyond = plot.hole().centreOf(cell).distanceTo(fan.centre()) / fan.reach();
+        veil.face(AIR.withAlpha(0.34 - 0.12 * Math.min(1, beyond)), plot.squareOf(cell).within(area));
+      }
+    }
+  }
+
+  private void gusts(Blower fan, String name) {
+    int lanes = countIn(fan.width(), 0.7);
+    double size = Math.min(0.3 * fan.width() / lanes, 0.4 * plot.tile());
+    double pace = plot.tile() * (0.6 + 0.5 * Math.sqrt(fan.strength() / plot.tile()));
+    Mesh gust = kit.shared(Fans::gust, "gust");
+    for (int lane = 0; lane < lanes; lane++) {
+      double aside = fan.width() * ((lane + 0.5) / lanes - 0.5);
+      Point from = fan.centre().towards(fan.angle(), 0, aside);
+      Pose start = Pose.on(from, fan.angle()).raised(0.4 * plot.get(Constant.RAIL_HEIGHT));
+      double length = reachOverCourse(fan, from);
+      Vector way = start.rotation().apply(Vector.NEAR).times(-length);
+      int count = length > 0 ? countIn(length, 1.4) : 0;
+      for (int i = 0; i < count; i++) {
+        double lead = (i + 0.25 + 0.5 * (lane % 2)) / count;
+        Motion drift = new Motion.Drift(start.scaled(size), way, length / pace, lead);
+        kit.add(name + "-gust-" + lane + "-" + i, gust, drift);
+      }
+    }
+  }
+
+  private int countIn(double length, double tilesEach) {
+    return (int) Math.max(1, Math.min(MOST_IN_A_ROW, length / plot.tile() / tilesEach + 0.5));
+  }
+
+  private double reachOverCourse(Blower fan, Point from) {
+    double length = fan.reach();
+    while (length > 0 && plot.tileUnder(from.towards(fan.angle(), length, 0)) == Tile.VOID) {
+      length -= plot.tile() / 4;
+    }
+    return length;
+  }
+
+  /** A chevron with a tail that fades behind it. */
+  private static Mesh gust() {
+    Colour white = Colour.WHITE.withAlpha(0.9);
+    return Marks.chevron(new Clay(Material.VEIL), white)
+        .fade(
+            white.withAlpha(0),
+            new Vector(-0.08, 0, 2.8),
+            new Vector(0.08, 0, 2.8),
+            white.withAlpha(0.7),
+            new Vector(0.2, 0, 0.1),
+            new Vector(-0.2, 0, 0.1))
+        .mesh();
+  }
+}

@@ -1,0 +1,42 @@
+package dev.puttsmith.render.art;
+
+import dev.puttsmith.mesh.Material;
+import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.StandIn;
+import java.util.Arrays;
+import java.util.List;
+
+/** A designer's file as it is drawn: one unit wide, and placed as {@link StandIn} says. */
+public record Artwork(List<Skin> lying, List<Skin> upright) {
+  static Artwork ofModel(List<Skin> skins) {
+    return new Artwork(skins, skins);
+  }
+
+  static Artwork ofPicture(Bitmap picture) {
+    float height = (float) picture.height() / picture.width();
+    return new Artwork(
+        List.of(card(picture, 0, -height / 2, 0, height / 2)),
+        List.of(card(picture, height, 0, 0, 0)));
+  }
+
+  public List<Skin> skinsFor(StandIn standIn) {
+    return standIn.upright() ? upright : lying;
+  }
+
+  /** It is lit as the ground is however it stands, so that it keeps the colours it was drawn in. */
+  private static Skin card(Bitmap picture, float topY, float topZ, float footY, float footZ) {
+    float[] onTexture = {0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0};
+    float[] positions = new float[18];
+    float[] normals = new float[18];
+    float[] colours = new float[24];
+    Arrays.fill(colours, 1);
+    for (int vertex = 0; vertex < 6; vertex++) {
+      boolean top = onTexture[2 * vertex + 1] == 0;
+      positions[3 * vertex] = onTexture[2 * vertex] - 0.5f;
+      positions[3 * vertex + 1] = top ? topY : footY;
+      positions[3 * vertex + 2] = top ? topZ : footZ;
+      normals[3 * vertex + 1] = 1;
+    }
+    return new Skin(new Mesh(Material.MATTE, positions, normals, colours), onTexture, picture, false);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.puttsmith.render.art;
+
+import dev.puttsmith.mesh.Pose;
+import dev.puttsmith.mesh.Prop;
+import dev.puttsmith.mesh.StandIn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The art that could be read at one moment.
+ *
+ * @param complaints a sentence for each file that could not
+ */
+public record Exhibition(Map<String, Artwork> byFile, List<String> complaints) {
+  public static final Exhibition EMPTY = new Exhibition(Map.of(), List.of());
+
+  public Exhibition {
+    byFile = Map.copyOf(byFile);
+    complaints = List.copyOf(complaints);
+  }
+
+  /** A skin where it stands at one moment. */
+  public record Exhibit(Skin skin, Pose pose) {}
+
+  /** The props that no art takes the place of. */
+  public List<Prop> ours(List<Prop> props) {
+    return props.stream().filter(prop -> artworkFor(prop).isEmpty()).toList();
+  }
+
+  /** What is drawn in place of the others. */
+  public List<Exhibit> theirs(List<Prop> props) {
+    List<Exhibit> exhibits = new ArrayList<>();
+    for (Prop prop : props) {
+      artworkFor(prop).ifPresent(artwork -> place(artwork, prop, exhibits));
+    }
+    return exhibits;
+  }
+
+  private static void place(Artwork artwork, Prop prop, List<Exhibit> exhibits) {
+    StandIn standIn = prop.mesh().standIn().orElseThrow();
+    for (Skin skin : artwork.skinsFor(standIn)) {
+      for (Pose place : standIn.places()) {
+        exhibits.add(new Exhibit(skin, prop.pose().carrying(place)));
+      }
+    }
+  }
+
+  private Optional<Artwork> artworkFor(Prop prop) {
+    return prop.mesh().standIn().map(standIn -> byFile.get(standIn.art().file()));
+  }
+}

@@ -1,0 +1,122 @@
+package dev.puttsmith.render.art;
+
+import de.javagl.jgltf.model.GltfModel;
+import de.javagl.jgltf.model.ImageModel;
+import de.javagl.jgltf.model.MeshModel;
+import de.javagl.jgltf.model.MeshPrimitiveModel;
+import de.javagl.jgltf.model.NodeModel;
+import de.javagl.jgltf.model.SceneModel;
+import de.javagl.jgltf.model.TextureModel;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.joml.Matrix4f;
+import de.javagl.jgltf.model.io.GltfModelReader;
+import de.javagl.jgltf.model.v2.MaterialModelV2;
+/** Reads the first scene of a binary glTF file, at rest. Files that it names are never opened. */
+final class Glb {
+  private record Texture(ImageModel image, boolean opaque) {}
+
+  private final Bitmap.Decoder decoder;
+  private final Set<NodeModel> visited = new HashSet<>();
+  private final Map<Texture, Bitmap> textures = new HashMap<>();
+  private final List<Skin> skins = new ArrayList<>();
+
+  private Glb(Bitmap.Decoder decoder) {
+    this.decoder = decoder;
+  }
+
+  static Artwork read(byte[] file, Bitmap.Decoder decoder) throws IOException {
+    Glb glb = new Glb(decoder);
+    try {
+      GltfModel model = new GltfModelReader().readWithoutReferences(new ByteArrayInputStream(file));
+      for (SceneModel scene : model.getSceneModels().stream().limit(1).toList()) {
+        glb.add(scene.getNodeModels(), new Matrix4f());
+      }
+    } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      // The library believes every length and index in the file, and fails in all these ways.
+      throw new IOException("it is not a whole, uncompressed GLB file", e);
+    }
+    glb.fit();
+    return Artwork.ofModel(glb.skins);
+  }
+
+  private void add(List<NodeModel> nodes, Matrix4f parent) throws IOException {
+    for (NodeModel node : nodes) {
+      if (visited.add(node)) {
+        Matrix4f transform =
+            new Matrix4f(parent).mul(new Matrix4f().set(node.computeLocalTransform(null)));
+        for (MeshModel mesh : node.getMeshModels()) {
+          add(mesh, transform);
+        }
+        add(node.getChildren(), transform);
+      }
+    }
+  }
+
+  private void add(MeshModel mesh, Matrix4f transform) throws IOException {
+    for (MeshPrimitiveModel source : mesh.getMeshPrimitiveModels()) {
+      Primitive primitive = new Primitive(source, transform);
+      if (primitive.hasFaces()) {
+        skins.add(primitive.skin(textureOf(primitive.material())));
+      }
+    }
+  }
+
+  private Bitmap textureOf(MaterialModelV2 material) throws IOException {
+    Optional<ImageModel> image =
+        Optional.ofNullable(material.getBaseColorTexture())
+            .map(TextureModel::getImageModel)
+            .filter(named -> named.getImageData() != null);
+    if (image.isEmpty()) {
+      return Bitmap.WHITE;
+    }
+    Texture texture =
+        new Texture(image.get(), material.getAlphaMode() == MaterialModelV2.AlphaMode.OPAQUE);
+    if (!textures.containsKey(texture)) {
+      ByteBuffer data = image.get().getImageData();
+      byte[] file = new byte[data.remaining()];
+      data.get(file);
+      Bitmap decoded = decoder.decode(file);
+      textures.put(texture, texture.opaque() ? decoded.opaque() : decoded);
+    }
+    return textures.get(texture);
+  }
+
+  /** Makes it one unit wide, standing on the origin. */
+  private void fit() throws IOException {
+    DoubleSummaryStatistics x = along(0);
+    DoubleSummaryStatistics z = along(2);
+    double width = Math.max(x.getMax() - x.getMin(), z.getMax() - z.getMin());
+    double[] foot = {(x.getMin() + x.getMax()) / 2, along(1).getMin(), (z.getMin() + z.getMax()) / 2};
+    if (!(width > 0) || !Double.isFinite(width + foot[1])) {
+      throw new IOException("it has no triangles that can be shown");
+    }
+    for (Skin skin : skins) {
+      float[] positions = skin.mesh().positions();
+      for (int i = 0; i < positions.length; i++) {
+        positions[i] = (float) ((positions[i] - foot[i % 3]) / width);
+      }
+    }
+  }
+
+  private DoubleSummaryStatistics along(int axis) {
+    DoubleSummaryStatistics extent = new DoubleSummaryStatistics();
+    for (Skin skin : skins) {
+      float[] positions = skin.mesh().positions();
+      for (int i = axis; i < positions.length; i += 3) {
+        extent.accept(positions[i]);
+      }
+    }
+    return extent;
+  }
+}

@@ -1,0 +1,128 @@
+package dev.puttsmith.render.art;
+
+import de.javagl.jgltf.model.GltfConstants;
+import de.javagl.jgltf.model.MeshPrimitiveModel;
+import org.joml.Matrix3f;
+import org.joml.Vector3f;
+
+import dev.puttsmith.mesh.Material;
+import dev.puttsmith.mesh.Mesh;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.joml.Matrix4f;
+import de.javagl.jgltf.model.v2.MaterialModelV2;
+/** One of glTF's primitives, where its node puts it. */
+record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
+  private static final double GAMMA = 2.2;
+
+  boolean hasFaces() {
+    int mode = source.getMode();
+    return mode >= GltfConstants.GL_TRIANGLES
+        && mode <= GltfConstants.GL_TRIANGLE_FAN
+        && source.getAttributes().containsKey("POSITION");
+  }
+
+  MaterialModelV2 material() {
+    return source.getMaterialModel() instanceof MaterialModelV2 stated
+        ? stated
+        : new MaterialModelV2();
+  }
+
+  Skin skin(Bitmap texture) {
+    Column stored = column("POSITION").orElseThrow();
+    int[] corners = corners(stored.size());
+    float[] positions = new float[3 * corners.length];
+    for (int i = 0; i < corners.length; i++) {
+      put(positions, i, transform.transformPosition(stored.vector(corners[i])));
+    }
+    float[] normals =
+        column("NORMAL").map(given -> normals(given, corners)).orElseGet(() -> flat(positions));
+    Mesh mesh = new Mesh(Material.MATTE, positions, normals, colours(corners));
+    return new Skin(mesh, onTexture(corners), texture, true);
+  }
+
+  /** The vertices of each triangle in turn, with strips and fans taken apart. */
+  private int[] corners(int vertices) {
+    Optional<Column> indices = Optional.ofNullable(source.getIndices()).map(Column::new);
+    int count = indices.map(Column::size).orElse(vertices);
+    IntStream triangles = IntStream.range(2, count);
+    IntStream order =
+        switch (source.getMode()) {
+          case GltfConstants.GL_TRIANGLE_STRIP ->
+              triangles.flatMap(i -> IntStream.of(i - 2, i - 1 + i % 2, i - i % 2));
+          case GltfConstants.GL_TRIANGLE_FAN -> triangles.flatMap(i -> IntStream.of(0, i - 1, i));
+          default -> IntStream.range(0, count - count % 3);
+        };
+    return order.map(i -> indices.isPresent() ? indices.get().whole(i, 0) : i).toArray();
+  }
+
+  private float[] normals(Column given, int[] corners) {
+    Matrix3f turning = transform.normal(new Matrix3f());
+    float[] normals = new float[3 * corners.length];
+    for (int i = 0; i < corners.length; i++) {
+      put(normals, i, unit(turning.transform(given.vector(corners[i]))));
+    }
+    return normals;
+  }
+
+  private float[] flat(float[] positions) {
+    float handedness = Math.signum(transform.determinant());
+    float[] normals = new float[positions.length];
+    for (int i = 0; i < positions.length / 3; i++) {
+      int first = i - i % 3;
+      Vector3f along = take(positions, first + 1).sub(take(positions, first));
+      Vector3f across = take(positions, first + 2).sub(take(positions, first));
+      put(normals, i, unit(along.cross(across).mul(handedness)));
+    }
+    return normals;
+  }
+
+  /** glTF's colours are linear, and ours are sRGB. */
+  private float[] colours(int[] corners) {
+    float[] factor = material().getBaseColorFactor();
+    Optional<Column> painted = column("COLOR_0");
+    boolean opaque = material().getAlphaMode() == MaterialModelV2.AlphaMode.OPAQUE;
+    float[] colours = new float[4 * corners.length];
+    for (int i = 0; i < colours.length; i++) {
+      int channel = i % 4;
+      float value = factor[channel];
+      if (painted.isPresent() && channel < painted.get().width()) {
+        value *= painted.get().get(corners[i / 4], channel);
+      }
+      float alpha = opaque ? 1 : value;
+      colours[i] = channel == 3 ? alpha : (float) Math.pow(value, 1 / GAMMA);
+    }
+    return colours;
+  }
+
+  private float[] onTexture(int[] corners) {
+    float[] places = new float[2 * corners.length];
+    column("TEXCOORD_" + Objects.requireNonNullElse(material().getBaseColorTexcoord(), 0))
+        .ifPresent(
+            given -> {
+              for (int i = 0; i < places.length; i++) {
+                places[i] = given.get(corners[i / 2], i % 2);
+              }
+            });
+    return places;
+  }
+
+  private Optional<Column> column(String attribute) {
+    return Optional.ofNullable(source.getAttributes().get(attribute)).map(Column::new);
+  }
+
+  private static Vector3f unit(Vector3f direction) {
+    return direction.normalize().isFinite() ? direction : direction.set(0, 1, 0);
+  }
+
+  private static Vector3f take(float[] numbers, int vertex) {
+    return new Vector3f(numbers[3 * vertex], numbers[3 * vertex + 1], numbers[3 * vertex + 2]);
+  }
+
+  private static void put(float[] numbers, int vertex, Vector3f vector) {
+    numbers[3 * vertex] = vector.x;
+    numbers[3 * vertex + 1] = vector.y;
+    numbers[3 * vertex + 2] = vector.z;
+  }
+}

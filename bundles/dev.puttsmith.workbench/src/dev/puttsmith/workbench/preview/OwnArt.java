@@ -1,0 +1,82 @@
+package dev.puttsmith.workbench.preview;
+
+import org.eclipse.swt.graphics.RGB;
+import dev.puttsmith.render.art.Bitmap;
+import dev.puttsmith.render.art.Gallery;
+import dev.puttsmith.workbench.session.Background;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.concurrent.ExecutorService;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.graphics.ImageData;
+/** Brings designers' pictures and models to a canvas, and keeps them as they are on the disk. */
+final class OwnArt {
+  private static final int LOOK_AGAIN_MILLISECONDS = 1500;
+
+  /** Every driver takes a texture of this size. */
+  private static final int LONGEST_SIDE = 2048;
+
+  private OwnArt() {}
+
+  /** It redraws when art has been read, and tells of a file that cannot be shown. */
+  static Gallery galleryOn(Control canvas, Runnable redraw, Consumer<String> tell) {
+    Display display = canvas.getDisplay();
+    ExecutorService reader = Background.worker("Art");
+    Gallery gallery =
+        new Gallery(
+            OwnArt::decode,
+            reader,
+            art -> {
+              if (!display.isDisposed()) {
+                display.asyncExec(
+                    () -> {
+                      art.complaints().stream().findFirst().ifPresent(tell);
+                      redraw.run();
+                    });
+              }
+            });
+    canvas.addListener(SWT.Dispose, event -> reader.shutdown());
+    watch(canvas, gallery);
+    return gallery;
+  }
+
+  static Bitmap decode(byte[] file) throws IOException {
+    try {
+      return bitmapOf(fitting(new ImageData(new ByteArrayInputStream(file))));
+    } catch (RuntimeException | OutOfMemoryError e) {
+      throw new IOException("it is not a whole PNG or JPEG picture", e);
+    }
+  }
+
+  private static void watch(Control canvas, Gallery gallery) {
+    if (!canvas.isDisposed()) {
+      gallery.refresh();
+      canvas.getDisplay().timerExec(LOOK_AGAIN_MILLISECONDS, () -> watch(canvas, gallery));
+    }
+  }
+
+  private static ImageData fitting(ImageData image) {
+    double factor = (double) LONGEST_SIDE / Math.max(image.width, image.height);
+    return factor >= 1
+        ? image
+        : image.scaledTo(
+            Math.max(1, (int) (image.width * factor)), Math.max(1, (int) (image.height * factor)));
+  }
+
+  private static Bitmap bitmapOf(ImageData image) {
+    ByteBuffer rgba = ByteBuffer.allocate(4 * image.width * image.height);
+    for (int y = 0; y < image.height; y++) {
+      for (int x = 0; x < image.width; x++) {
+        int pixel = image.getPixel(x, y);
+        RGB colour = image.palette.getRGB(pixel);
+        int alpha = pixel == image.transparentPixel ? 0 : image.getAlpha(x, y);
+        rgba.putInt(colour.red << 24 | colour.green << 16 | colour.blue << 8 | alpha);
+      }
+    }
+    return new Bitmap(image.width, image.height, rgba.array());
+  }
+}
