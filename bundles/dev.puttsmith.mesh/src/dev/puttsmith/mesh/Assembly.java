@@ -46,7 +46,14 @@ final class Assembly {
     List<Part> parts = kit.parts();
     parts.addAll(around);
     return new HoleModel(
-        parts, flags, pickups, plot.boundsWithFlag(), garden.bounds(), plot.tile(), hole.theme(), Ball.of(hole.theme()));
+        parts,
+        flags,
+        pickups,
+        plot.boundsWithFlag(),
+        garden.bounds(),
+        plot.tile(),
+        hole.theme(),
+        Ball.of(hole.theme()));
   }
 
   private Consumer<Cell> builderOf(Tile tile) {
@@ -100,6 +107,8 @@ final class Assembly {
     double top = tile == Tile.BLOCK ? plot.get(Constant.BLOCK_HEIGHT) + plot.film() : level;
     double lift = plot.film() * (4 + cell.column() % 2 + 2 * (cell.row() % 2)) / 8;
     kit.layersUnder(
-        Optional.of(art), Pose.at(plot.centreOf(cell)).raised(top + lift).scaled(plot.tile()), false);
+        Optional.of(art),
+        Pose.at(plot.centreOf(cell)).raised(top + lift).scaled(plot.tile()),
+        false);
   }
 }

@@ -31,7 +31,7 @@ record Bumpers(Plot plot, Kit kit) {
     Marks.halo(
         kit.layers().veil().at(foot.raised(plot.film())),
         Palette.SHADE.withAlpha(0.3),
-        radius,
+        art.isPresent() ? 0 : radius,
         radius + Math.min(0.5 * radius, 0.2 * plot.trim()));
   }
 

@@ -26,12 +26,13 @@ record Fans(Plot plot, Kit kit) {
     Clay housing = kit.layersUnder(art, foot.scaled(2), true).glossy();
     housing
         .at(foot)
-        .turned(Palette.NAVY, SIDES, 1, 0, 1, 0.3, 0.85, 0.45, 0, 0.45)
+        .turned(Palette.BLUE, SIDES, 1, 0, 1, 0.3, 0.85, 0.45)
+        .turned(Palette.CREAM, SIDES, 0.85, 0.45, 0, 0.45)
         .at(axle)
         .turned(Palette.BLUE, SIDES, 0.95, -0.3, 1.12, -0.25, 1.2, 0.2)
         .turned(Palette.CREAM, SIDES, 1.2, 0.2, 1.2, 0.36, 1.03, 0.36)
         .turned(Palette.NAVY, SIDES, 1.03, 0.36, 0.95, -0.3)
-        .turned(Palette.BLUE, 8, 0, -0.75, 0.26, -0.65, 0.3, -0.1, 0, -0.1);
+        .turned(Palette.GOLD, 8, 0, -0.75, 0.26, -0.65, 0.3, -0.1, 0, -0.1);
     kit.add(
         name + "-propeller",
         kit.shared(() -> propeller().givingWayTo(art), "propeller", art),
@@ -67,7 +68,8 @@ record Fans(Plot plot, Kit kit) {
     for (Cell cell : Footprint.polygon(corners).cells()) {
       if (plot.tileAt(cell) != Tile.VOID) {
         double beyond = plot.hole().centreOf(cell).distanceTo(fan.centre()) / fan.reach();
-        veil.face(AIR.withAlpha(0.34 - 0.12 * Math.min(1, beyond)), plot.squareOf(cell).within(area));
+        veil.face(
+            AIR.withAlpha(0.34 - 0.12 * Math.min(1, beyond)), plot.squareOf(cell).within(area));
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Constant;
 
 /** What stands on a tile of green: the tee, the cup and its flag. */
@@ -56,7 +56,9 @@ final class Furniture {
     Clay clay = new Clay(Material.MATTE);
     clay.turned(Colour.WHITE, 6, pole, plot.cupFloor(), pole, height)
         .turned(Palette.GOLD, 6, 0, height - pole, 2.2 * pole, height + pole, 0, height + 3 * pole);
-    pennant(clay.at(Pose.at(Vector.UP.times(0.97 * height)).scaled(0.46 * height)), plot.paints().of(Paint.FLAG));
+    pennant(
+        clay.at(Pose.at(Vector.UP.times(0.97 * height)).scaled(0.46 * height)),
+        plot.paints().of(Paint.FLAG));
     Pose rest = Pose.at(plot.centreOf(cell)).turned(Rotation.heading(8));
     return new Part(name, clay.mesh(), new Motion.Sway(rest, 0.22, 2.2));
   }
@@ -68,5 +70,4 @@ final class Furniture {
     clay.sheet(colour, Vector.ZERO, new Vector(0, -0.75, 0), foldBottom, foldTop)
         .sheet(colour.times(1.1), foldTop, foldBottom, new Vector(1, -0.38, 0.04));
   }
-
 }

@@ -77,7 +77,8 @@ final class Garden {
     double gap = Math.max(girth, plot.tile() * decoration.dials().get(Decoration.DISTANCE));
     double bearing = decoration.dials().get(Decoration.ANGLE);
     Rotation towardsPlayer = Rotation.heading(22 * Trig.sinDegrees(bearing));
-    return new Site(decoration, new Pose(grounds.outside(bearing, gap), towardsPlayer, scale), girth);
+    return new Site(
+        decoration, new Pose(grounds.outside(bearing, gap), towardsPlayer, scale), girth);
   }
 
   /** Each square of a grid has its own dice, so painting a tile changes only what is near it. */
@@ -162,7 +163,18 @@ final class Garden {
     clay.at(centre)
         .turned(paints.earth(), SIDES, 0.8 * radius, -2 * unit, radius, -0.45 * unit)
         .turned(
-            grass.times(0.85), SIDES, radius, -0.45 * unit, radius + 0.15 * unit, -0.15 * unit, radius, 0)
-        .skin(grass, Outline.circle(SIDES, radius, 0), grass.times(0.88), Outline.circle(SIDES, 0, 0));
+            grass.times(0.85),
+            SIDES,
+            radius,
+            -0.45 * unit,
+            radius + 0.15 * unit,
+            -0.15 * unit,
+            radius,
+            0)
+        .skin(
+            grass,
+            Outline.circle(SIDES, radius, 0),
+            grass.times(0.88),
+            Outline.circle(SIDES, 0, 0));
   }
 }

@@ -1,13 +1,13 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.themes.Paint;
-import java.util.Optional;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Constant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The surfaces that a ball rolls on or falls into. */
 final class Ground {
@@ -60,7 +60,9 @@ final class Ground {
     layers
         .water()
         .at(plot.centreOf(cell))
-        .face(plot.ownColourOf(cell).orElse(paints.of(Paint.WATER)), Outline.rectangle(plot.tile(), plot.tile(), level));
+        .face(
+            plot.ownColourOf(cell).orElse(paints.of(Paint.WATER)),
+            Outline.rectangle(plot.tile(), plot.tile(), level));
     for (Direction side : Direction.values()) {
       Tile beside = plot.tileAt(cell.step(side));
       if (beside != Tile.WATER) {

@@ -76,7 +76,8 @@ public record HoleModel(
     List<Prop> casters = new ArrayList<>();
     for (List<Part> group : List.of(flags, parts)) {
       for (Part part : group) {
-        boolean stays = part.motion() instanceof Motion.Still || part.motion() instanceof Motion.Sway;
+        boolean stays =
+            part.motion() instanceof Motion.Still || part.motion() instanceof Motion.Sway;
         if (part.mesh().material().solid() && stays) {
           casters.add(part.at(0));
         }

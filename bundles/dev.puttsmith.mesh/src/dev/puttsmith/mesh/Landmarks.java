@@ -9,7 +9,9 @@ import java.util.Optional;
 
 /** A theme's decorations. The largest are about two units across. */
 record Landmarks(Paints paints, Kit kit) {
-  /** Those of a theme that states none: beside the far half of a long course, or behind a wide one. */
+  /**
+   * Those of a theme that states none: beside the far half of a long course, or behind a wide one.
+   */
   static List<Decoration> usual(Box course) {
     Vector size = course.size();
     double bearing =
@@ -24,7 +26,8 @@ record Landmarks(Paints paints, Kit kit) {
 
   /** The radius of the ground that one of the usual size needs. */
   static double girthOf(Decoration decoration) {
-    return halfWidthOf(decoration.kind()) * Math.max(1, decoration.art().map(Art::size).orElse(1.0));
+    return halfWidthOf(decoration.kind())
+        * Math.max(1, decoration.art().map(Art::size).orElse(1.0));
   }
 
   /** What stands still goes into the garden's mesh, unless art may take its place. */

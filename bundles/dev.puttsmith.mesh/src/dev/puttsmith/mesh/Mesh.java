@@ -1,7 +1,7 @@
 package dev.puttsmith.mesh;
 
-import java.util.List;
 import dev.puttsmith.game.Art;
+import java.util.List;
 import java.util.Optional;
 
 /**

@@ -31,12 +31,18 @@ record Mills(Plot plot, Kit kit) {
     kit.add(
         name + "-shut",
         kit.shared(
-            () -> warning(mill, art.isEmpty()), "shut", mill.opening(), mill.depth(), mill.top(), art.isEmpty()),
+            () -> warning(mill, art.isEmpty()),
+            "shut",
+            mill.opening(),
+            mill.depth(),
+            mill.top(),
+            art.isEmpty()),
         new Motion.WhileShut(foot, mill));
   }
 
   private double eaves(Mill mill) {
-    return Math.min(0.45 * mill.top(), Math.max(0.3 * mill.top(), 3 * plot.get(Constant.BALL_RADIUS)));
+    return Math.min(
+        0.45 * mill.top(), Math.max(0.3 * mill.top(), 3 * plot.get(Constant.BALL_RADIUS)));
   }
 
   /** Low, so that they hide little of what is behind them. */
@@ -87,7 +93,7 @@ record Mills(Plot plot, Kit kit) {
       Pose sign =
           foot.moved(0, plot.film(), end * (mill.depth() + 1.1 * apron) / 2).scaled(0.36 * apron);
       if (open) {
-        Marks.arrow(clay.at(sign), plot.paints().mat());
+        Marks.arrow(clay.at(sign.turned(Rotation.heading(90 - 90 * end))), plot.paints().mat());
       } else {
         for (int stroke = -45; stroke <= 45; stroke += 90) {
           clay.at(sign.turned(Rotation.heading(stroke)))
@@ -106,7 +112,9 @@ record Mills(Plot plot, Kit kit) {
     return clay.mesh();
   }
 
-  /** One unit long, with the first pointing down. Each spans the turn for which it shuts the way. */
+  /**
+   * One unit long, with the first pointing down. Each spans the turn for which it shuts the way.
+   */
   private Mesh blades(Mill mill) {
     Clay clay = new Clay(Material.MATTE);
     double span = mill.bladeSpan();

@@ -5,7 +5,9 @@ import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A closed line of corners, counter-clockwise seen from above. To be cut or filled it is convex. */
+/**
+ * A closed line of corners, counter-clockwise seen from above. To be cut or filled it is convex.
+ */
 record Outline(List<Vector> corners) {
   /** A regular polygon round the upright axis, with its first corner to the right. */
   static Outline circle(int sides, double radius, double height) {

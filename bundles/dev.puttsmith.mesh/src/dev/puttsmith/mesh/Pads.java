@@ -19,8 +19,7 @@ record Pads(Plot plot, Kit kit) {
         .turned(rim, Furniture.ROUND, 0.96, top, 0.8, top)
         .turned(colour, Furniture.ROUND, 0.8, top, 0, top);
     Pose face = pose.moved(0, top, -0.04).raised(plot.film());
-    Marks.arrow(disc.at(face.scaled(0.66)), rim.times(0.85));
-    Marks.arrow(disc.at(face.raised(plot.film()).scaled(0.5)), Colour.WHITE);
+    Marks.arrow(disc.at(face.scaled(0.62)), rim.times(0.6));
     Marks.halo(kit.layers().veil().at(pose.raised(plot.film())), colour.withAlpha(0.5), 1, 1.3);
 
     Pose start = face.carrying(Pose.ORIGIN.turned(tilt(pad))).moved(0, 0, -0.8).scaled(0.5);
@@ -28,7 +27,8 @@ record Pads(Plot plot, Kit kit) {
     Mesh chevron =
         kit.shared(() -> Marks.chevron(new Clay(Material.VEIL), colour).mesh(), "chevron", colour);
     for (int i = 0; i < CHEVRONS; i++) {
-      kit.add(name + "-chevron-" + i, chevron, new Motion.Drift(start, way, 1, (i + 0.5) / CHEVRONS));
+      kit.add(
+          name + "-chevron-" + i, chevron, new Motion.Drift(start, way, 1, (i + 0.5) / CHEVRONS));
     }
   }
 

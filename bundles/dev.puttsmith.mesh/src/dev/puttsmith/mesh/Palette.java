@@ -22,7 +22,7 @@ public final class Palette {
   static final List<Colour> CONFETTI = List.of(RED, GOLD, BLUE, PURPLE, ORANGE, CREAM, CYAN);
 
   private static final int[] PORTAL_PAIRS = {
-    0xff8a1e, 0xff4fa8, 0x3d6bff, 0xffe12e, 0xff3b3b, 0xe9edf5, 0x8a5a2b, 0x14c9a0
+    0xff4fa8, 0xff8a1e, 0x4d74ff, 0xffe12e, 0x12b8a6, 0xff3b3b, 0xc9d2e3, 0x9a6632
   };
 
   private Palette() {}

@@ -1,15 +1,15 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Art;
-import dev.puttsmith.game.OwnTile;
-import dev.puttsmith.physics.Point;
-import java.util.Optional;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
+import java.util.Optional;
 
 /** A hole's measurements: those of its physics, and those that only the eye needs. */
 record Plot(Hole hole) {
@@ -104,12 +104,14 @@ record Plot(Hole hole) {
     Cell last = new Cell(0, 0);
     for (Cell cell : hole.map().cells()) {
       if (tileAt(cell) != Tile.VOID) {
-        first = new Cell(Math.min(first.column(), cell.column()), Math.min(first.row(), cell.row()));
+        first =
+            new Cell(Math.min(first.column(), cell.column()), Math.min(first.row(), cell.row()));
         last = new Cell(Math.max(last.column(), cell.column()), cell.row());
       }
     }
     return new Box(
-        centreOf(first.row() > last.row() ? last : first).plus(new Vector(-margin, lawnLevel(), -margin)),
+        centreOf(first.row() > last.row() ? last : first)
+            .plus(new Vector(-margin, lawnLevel(), -margin)),
         centreOf(last).plus(new Vector(margin, get(Constant.RAIL_HEIGHT), margin)));
   }
 }

@@ -3,9 +3,8 @@ package dev.puttsmith.mesh;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.FreeBumper;
-import dev.puttsmith.game.themes.Paint;
-import java.util.function.ToDoubleFunction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Fixture;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A shot as it is watched: the ball on its path, what it sets off, and its drop at the end. All is
@@ -49,7 +49,11 @@ public final class ShotAnimation {
       bursts.addAll(burstsOf(event));
       if (event.kind() == ShotEvent.Kind.BUMPER) {
         nearest(Bumper.class, bumper -> bumper.centre().distanceTo(event.at()) - bumper.radius())
-            .ifPresent(hit -> pulses.add(new Pulse(event.t(), Bumpers.twinOf(hit, artOf(hit)), Pose.on(hit.centre(), 0))));
+            .ifPresent(
+                hit ->
+                    pulses.add(
+                        new Pulse(
+                            event.t(), Bumpers.twinOf(hit, artOf(hit)), Pose.on(hit.centre(), 0))));
       }
     }
   }
@@ -143,7 +147,8 @@ public final class ShotAnimation {
     return switch (event.kind()) {
       case WALL, LAND, LIP -> List.of(burst(event, at, 0.3, 4, 0.35, List.of(Palette.CREAM)));
       case GATE -> List.of(burst(event, at, 0.35, 6, 0.45, List.of(Palette.ORANGE)));
-      case SAND -> List.of(burst(event, at, 0.4, 8, 0.4, List.of(plot.paints().of(Paint.SAND).times(0.88))));
+      case SAND ->
+          List.of(burst(event, at, 0.4, 8, 0.4, List.of(plot.paints().of(Paint.SAND).times(0.88))));
       case BUMPER -> List.of(burst(event, at, 0.5, 12, 0.8, Palette.CONFETTI));
       case WATER -> List.of(burst(event, at, 0.8, 22, 0.8, List.of(Colour.WHITE, spray())));
       case OUT -> List.of(burst(event, at, 0.6, 10, 0.6, List.of(Palette.CREAM)));
@@ -156,14 +161,14 @@ public final class ShotAnimation {
       case FAN -> List.of(burst(event, at, 0.4, 5, 0.45, List.of(Colour.WHITE)));
       case WHEEL -> List.of(burst(event, at, 0.6, 14, 0.65, List.of(Colour.WHITE, spray())));
       case WINDMILL -> List.of(burst(event, at, 0.4, 9, 0.6, List.of(Palette.RED, Colour.WHITE)));
-      case PICKUP -> List.of(burst(event, at, 0.8, 24, 1.1, List.of(Palette.PINK, Palette.RED, Colour.WHITE)));
+      case PICKUP ->
+          List.of(burst(event, at, 0.8, 24, 1.1, List.of(Palette.PINK, Palette.RED, Colour.WHITE)));
       case RAMP, LAUNCH, NUDGE -> List.of();
     };
   }
 
   private List<Burst> warp(ShotEvent event, Portal portal) {
-    List<Colour> colours =
-        List.of(Portals.glowAt(plot.hole(), portal.centre()), Colour.WHITE);
+    List<Colour> colours = List.of(Portals.glowAt(plot.hole(), portal.centre()), Colour.WHITE);
     return List.of(
         burst(event, portal.centre(), 0.6, 12, 0.8, colours),
         burst(event, portal.exit(), 0.6, 12, 0.8, colours));

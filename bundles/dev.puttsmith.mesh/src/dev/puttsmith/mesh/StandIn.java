@@ -18,7 +18,11 @@ import java.util.List;
  * @param upright whether a picture stands or lies
  */
 public record StandIn(Art art, List<Pose> places, boolean upright) {
-  private static final Rotation LEANING = Rotation.about(Vector.RIGHT, -0.6);
+  private static final double LEAN = 0.6;
+  private static final Rotation LEANING = Rotation.about(Vector.RIGHT, -LEAN);
+
+  /** Straight up, as an upright picture has it before it is leant back. */
+  public static final Vector SKYWARDS = Rotation.about(Vector.RIGHT, LEAN).apply(Vector.UP);
 
   public StandIn {
     places = List.copyOf(places);

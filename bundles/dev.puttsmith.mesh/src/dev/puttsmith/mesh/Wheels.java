@@ -51,7 +51,8 @@ record Wheels(Plot plot, Kit kit) {
       Vector first = Outline.spoke(90 - from - (to - from) * stone / stones);
       Vector second = Outline.spoke(90 - from - (to - from) * (stone + 1) / stones);
       Outline foot = new Outline(List.of(first, first.times(INSIDE), second.times(INSIDE), second));
-      clay.prism(Palette.STONE.times(stone % 2 == 0 ? 1.08 : 1), foot, height, Math.min(0.02, height / 3));
+      clay.prism(
+          Palette.STONE.times(stone % 2 == 0 ? 1.08 : 1), foot, height, Math.min(0.02, height / 3));
     }
   }
 

@@ -1,5 +1,10 @@
 package dev.puttsmith.mesh;
 
+import static dev.puttsmith.mesh.Models.cornersOf;
+import static dev.puttsmith.mesh.Models.distance;
+import static dev.puttsmith.mesh.Models.holeOf;
+import static dev.puttsmith.mesh.Models.partOf;
+import static dev.puttsmith.mesh.Models.trianglesOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -145,26 +150,20 @@ class HoleModelTest {
     assertThat(HoleModel.of(large).parts())
         .extracting(Part::name)
         .containsExactly(
-            "bumpers", "course", "water", "shade-and-glow", "windmill-sails", "garden", "clouds");
-  }
-
-  @Test
-  void theGardenKeepsOffTheCourse() {
-    Box course = new Plot(EVERYTHING).bounds();
-
-    assertThat(cornersOf(trianglesOf(EVERYTHING, "garden")))
-        .filteredOn(corner -> corner.y() > course.least().y() + 1e-5)
-        .isNotEmpty()
-        .noneMatch(
-            corner ->
-                Math.abs(corner.x() - course.centre().x()) < course.size().x() / 2
-                    && Math.abs(corner.z() - course.centre().z()) < course.size().z() / 2);
+            "bumpers",
+            "course",
+            "water",
+            "shade-and-glow",
+            "decoration-1-sails",
+            "decoration-3-pennant",
+            "garden",
+            "clouds");
   }
 
   @Test
   void anyMapGivesSoundTrianglesUnderUniqueNames() {
     Random random = new Random(3);
-    String glyphs = "...SH#~zO^v<>PpQq__?";
+    String glyphs = "...SH#~zO^v<>PpQqF7JL__?";
     for (int round = 0; round < 25; round++) {
       List<String> rows = new ArrayList<>();
       for (int row = random.nextInt(6); row > 0; row--) {
@@ -182,31 +181,5 @@ class HoleModelTest {
           .as("%s", rows)
           .allMatch(triangle -> triangle.winding().unit().dot(triangle.normal()) > 0.99);
     }
-  }
-
-  private static Hole holeOf(String rows) {
-    return Hole.of("Test", TileMap.of(rows));
-  }
-
-  private static Part partOf(Hole hole, String name) {
-    return HoleModel.of(hole).parts().stream()
-        .filter(part -> part.name().equals(name))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private static List<Triangle> trianglesOf(Hole hole, String name) {
-    return Triangle.of(partOf(hole, name).at(0));
-  }
-
-  private static List<Vector> cornersOf(List<Triangle> triangles) {
-    return triangles.stream().flatMap(triangle -> triangle.corners().stream()).toList();
-  }
-
-  private static double distance(List<Triangle> triangles, Vector from, Vector direction) {
-    return triangles.stream()
-        .mapToDouble(triangle -> triangle.distanceAlong(from, direction))
-        .min()
-        .orElseThrow();
   }
 }

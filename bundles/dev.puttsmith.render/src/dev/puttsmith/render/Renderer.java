@@ -1,13 +1,13 @@
 package dev.puttsmith.render;
 
 import dev.puttsmith.mesh.HoleModel;
-import dev.puttsmith.render.art.Exhibition;
-import java.util.List;
-import java.util.function.Function;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Prop;
+import dev.puttsmith.render.art.Exhibition;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.opengl.GLCapabilities;

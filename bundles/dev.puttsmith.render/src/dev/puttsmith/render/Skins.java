@@ -1,12 +1,12 @@
 package dev.puttsmith.render;
 
-import org.lwjgl.opengl.GL30;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.render.art.Bitmap;
 import dev.puttsmith.render.art.Exhibition;
 import dev.puttsmith.render.art.Skin;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.lwjgl.opengl.GL30;
 import org.lwjgl.system.MemoryUtil;
 
 /** Sends designers' art to the shader in use, with its texture beside the sun's shadows. */
@@ -65,7 +65,15 @@ final class Skins {
       }
       GL30.glBindTexture(FLAT, texture);
       GL30.glTexImage2D(
-          FLAT, 0, GL30.GL_RGBA8, bitmap.width(), bitmap.height(), 0, GL30.GL_RGBA, GL30.GL_UNSIGNED_BYTE, pixels);
+          FLAT,
+          0,
+          GL30.GL_RGBA8,
+          bitmap.width(),
+          bitmap.height(),
+          0,
+          GL30.GL_RGBA,
+          GL30.GL_UNSIGNED_BYTE,
+          pixels);
       GL30.glGenerateMipmap(FLAT);
       GL30.glTexParameteri(FLAT, GL30.GL_TEXTURE_MIN_FILTER, GL30.GL_LINEAR_MIPMAP_LINEAR);
     } finally {

@@ -1,12 +1,12 @@
 package dev.puttsmith.render;
 
-import dev.puttsmith.render.art.Exhibition;
-import java.util.List;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.render.art.Exhibition;
 import java.nio.ByteBuffer;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL30;
 

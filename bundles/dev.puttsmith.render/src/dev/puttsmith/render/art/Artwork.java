@@ -3,6 +3,7 @@ package dev.puttsmith.render.art;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.StandIn;
+import dev.puttsmith.mesh.Vector;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,8 +16,8 @@ public record Artwork(List<Skin> lying, List<Skin> upright) {
   static Artwork ofPicture(Bitmap picture) {
     float height = (float) picture.height() / picture.width();
     return new Artwork(
-        List.of(card(picture, 0, -height / 2, 0, height / 2)),
-        List.of(card(picture, height, 0, 0, 0)));
+        List.of(card(picture, 0, -height / 2, height / 2, Vector.UP)),
+        List.of(card(picture, height, 0, 0, StandIn.SKYWARDS)));
   }
 
   public List<Skin> skinsFor(StandIn standIn) {
@@ -24,7 +25,7 @@ public record Artwork(List<Skin> lying, List<Skin> upright) {
   }
 
   /** It is lit as the ground is however it stands, so that it keeps the colours it was drawn in. */
-  private static Skin card(Bitmap picture, float topY, float topZ, float footY, float footZ) {
+  private static Skin card(Bitmap picture, float topY, float topZ, float footZ, Vector up) {
     float[] onTexture = {0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0};
     float[] positions = new float[18];
     float[] normals = new float[18];
@@ -33,10 +34,12 @@ public record Artwork(List<Skin> lying, List<Skin> upright) {
     for (int vertex = 0; vertex < 6; vertex++) {
       boolean top = onTexture[2 * vertex + 1] == 0;
       positions[3 * vertex] = onTexture[2 * vertex] - 0.5f;
-      positions[3 * vertex + 1] = top ? topY : footY;
+      positions[3 * vertex + 1] = top ? topY : 0;
       positions[3 * vertex + 2] = top ? topZ : footZ;
-      normals[3 * vertex + 1] = 1;
+      normals[3 * vertex + 1] = (float) up.y();
+      normals[3 * vertex + 2] = (float) up.z();
     }
-    return new Skin(new Mesh(Material.MATTE, positions, normals, colours), onTexture, picture, false);
+    return new Skin(
+        new Mesh(Material.MATTE, positions, normals, colours), onTexture, picture, false);
   }
 }

@@ -68,7 +68,8 @@ public final class Gallery {
 
   private synchronized void readAll() {
     Map<String, Reading> latest = new TreeMap<>();
-    wanted.forEach((file, kind) -> latest.put(file, read(new File(file), kind, readings.get(file))));
+    wanted.forEach(
+        (file, kind) -> latest.put(file, read(new File(file), kind, readings.get(file))));
     if (latest.equals(readings)) {
       return;
     }
@@ -77,9 +78,13 @@ public final class Gallery {
     List<String> complaints = new ArrayList<>();
     latest.forEach(
         (file, reading) ->
-            reading.artwork().ifPresentOrElse(
-                artwork -> artworks.put(file, artwork),
-                () -> complaints.add("Cannot show " + new File(file).getName() + ": " + reading.fault())));
+            reading
+                .artwork()
+                .ifPresentOrElse(
+                    artwork -> artworks.put(file, artwork),
+                    () ->
+                        complaints.add(
+                            "Cannot show " + new File(file).getName() + ": " + reading.fault())));
     exhibition = latest.isEmpty() ? Exhibition.EMPTY : new Exhibition(artworks, complaints);
     changed.accept(exhibition);
   }

@@ -7,7 +7,8 @@ import de.javagl.jgltf.model.MeshPrimitiveModel;
 import de.javagl.jgltf.model.NodeModel;
 import de.javagl.jgltf.model.SceneModel;
 import de.javagl.jgltf.model.TextureModel;
-
+import de.javagl.jgltf.model.io.GltfModelReader;
+import de.javagl.jgltf.model.v2.MaterialModelV2;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -20,8 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Matrix4f;
-import de.javagl.jgltf.model.io.GltfModelReader;
-import de.javagl.jgltf.model.v2.MaterialModelV2;
+
 /** Reads the first scene of a binary glTF file, at rest. Files that it names are never opened. */
 final class Glb {
   private record Texture(ImageModel image, boolean opaque) {}
@@ -97,7 +97,9 @@ final class Glb {
     DoubleSummaryStatistics x = along(0);
     DoubleSummaryStatistics z = along(2);
     double width = Math.max(x.getMax() - x.getMin(), z.getMax() - z.getMin());
-    double[] foot = {(x.getMin() + x.getMax()) / 2, along(1).getMin(), (z.getMin() + z.getMax()) / 2};
+    double[] foot = {
+      (x.getMin() + x.getMax()) / 2, along(1).getMin(), (z.getMin() + z.getMax()) / 2
+    };
     if (!(width > 0) || !Double.isFinite(width + foot[1])) {
       throw new IOException("it has no triangles that can be shown");
     }

@@ -2,16 +2,16 @@ package dev.puttsmith.render.art;
 
 import de.javagl.jgltf.model.GltfConstants;
 import de.javagl.jgltf.model.MeshPrimitiveModel;
-import org.joml.Matrix3f;
-import org.joml.Vector3f;
-
+import de.javagl.jgltf.model.v2.MaterialModelV2;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Mesh;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.joml.Matrix3f;
 import org.joml.Matrix4f;
-import de.javagl.jgltf.model.v2.MaterialModelV2;
+import org.joml.Vector3f;
+
 /** One of glTF's primitives, where its node puts it. */
 record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
   private static final double GAMMA = 2.2;

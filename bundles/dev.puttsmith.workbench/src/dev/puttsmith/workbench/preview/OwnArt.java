@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.preview;
 
-import org.eclipse.swt.graphics.RGB;
 import dev.puttsmith.render.art.Bitmap;
 import dev.puttsmith.render.art.Gallery;
 import dev.puttsmith.workbench.session.Background;
@@ -10,9 +9,11 @@ import java.nio.ByteBuffer;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.graphics.ImageData;
+
 /** Brings designers' pictures and models to a canvas, and keeps them as they are on the disk. */
 final class OwnArt {
   private static final int LOOK_AGAIN_MILLISECONDS = 1500;

@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.render.art.Gallery;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.NoOpenGlException;
 import dev.puttsmith.render.Picture;
 import dev.puttsmith.render.Renderer;
 import dev.puttsmith.render.View;
+import dev.puttsmith.render.art.Gallery;
 import dev.puttsmith.workbench.session.Milestones;
 import java.util.List;
 import java.util.Optional;

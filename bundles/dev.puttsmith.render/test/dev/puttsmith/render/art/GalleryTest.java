@@ -1,0 +1,140 @@
+package dev.puttsmith.render.art;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.Material;
+import dev.puttsmith.mesh.Prop;
+import dev.puttsmith.physics.Point;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class GalleryTest {
+  /** A square of side 2 as a strip, moved by one node and stretched by its parent. */
+  private static final String SQUARE =
+      """
+      {"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+       "nodes": [{"children": [1], "scale": [2, 1, 1]}, {"mesh": 0, "translation": [5, 3, 0]}],
+       "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5, "material": 0}]}],
+       "materials": [{"pbrMetallicRoughness": {
+         "baseColorFactor": [1, 0.2176, 0, 0.5], "baseColorTexture": {"index": 0}}}],
+       "textures": [{"source": 0}], "images": [{"bufferView": 0, "mimeType": "image/png"}],
+       "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"}],
+       "bufferViews": [{"buffer": 0, "byteLength": 48}], "buffers": [{"byteLength": 48}]}
+      """;
+
+  private static final float[] CORNERS = {0, 0, 0, 0, 0, 2, 2, 0, 0, 2, 0, 2};
+
+  private final List<Exhibition> told = new ArrayList<>();
+  private final Gallery gallery =
+      new Gallery(file -> new Bitmap(2, 1, new byte[8]), Runnable::run, told::add);
+
+  @TempDir Path folder;
+
+  @Test
+  void aModelIsMadeOneUnitWideAndStandsOnTheOrigin() throws IOException {
+    Skin skin = Glb.read(glb(SQUARE), file -> new Bitmap(1, 1, new byte[4])).lying().get(0);
+
+    assertThat(skin.mesh().positions())
+        .containsExactly(
+            new float[] {
+              -0.5f, 0, -0.25f, -0.5f, 0, 0.25f, 0.5f, 0, -0.25f, -0.5f, 0, 0.25f, 0.5f, 0, 0.25f,
+              0.5f, 0, -0.25f
+            },
+            within(1e-6f));
+    assertThat(skin.mesh().normals()[1]).isEqualTo(1);
+    assertThat(Arrays.copyOf(skin.mesh().colours(), 4))
+        .as("in sRGB, and opaque as its material is")
+        .containsExactly(new float[] {1, 0.5f, 0, 1}, within(0.001f));
+    assertThat(skin.texture().rgba()).containsExactly(0, 0, 0, -1);
+  }
+
+  @Test
+  void artTakesThePlaceOfOurMeshAtItsSize() throws IOException {
+    HoleModel model = bumperOf(Art.Kind.PICTURE, Files.write(folder.resolve("a.png"), new byte[1]));
+    Exhibition shown = gallery.exhibitionFor(model);
+    Exhibition.Exhibit exhibit = shown.theirs(model.at(0, 0)).get(0);
+
+    assertThat(shown.ours(model.at(0, 0))).noneMatch(GalleryTest::isBumper);
+    assertThat(exhibit.pose().position().onMap()).isEqualTo(new Point(1, 0));
+    assertThat(exhibit.pose().scale()).isEqualTo(2 * 0.6);
+    assertThat(exhibit.skin().mesh().positions()).startsWith(-0.5f, 0.5f, 0);
+  }
+
+  static Stream<byte[]> damaged() {
+    return Stream.of(
+        new byte[0],
+        "not a model".getBytes(StandardCharsets.UTF_8),
+        Arrays.copyOf(glb(SQUARE), 200),
+        glb(SQUARE.replace("\"count\": 4", "\"count\": 4000")),
+        glb(SQUARE.replace("\"mesh\": 0", "\"mesh\": 7")),
+        glb(SQUARE.replace("\"mesh\": 0", "\"children\": [0]")),
+        glb(SQUARE.replace("\"mode\": 5", "\"mode\": 1")),
+        glb(SQUARE.replace("[2, 1, 1]", "[0, 0, 0]")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("damaged")
+  void aDamagedModelIsNamedAndOursIsShown(byte[] file) throws IOException {
+    HoleModel model = bumperOf(Art.Kind.MODEL, Files.write(folder.resolve("a.glb"), file));
+    Exhibition shown = gallery.exhibitionFor(model);
+
+    assertThat(shown.complaints()).singleElement().asString().startsWith("Cannot show a.glb: it ");
+    assertThat(shown.ours(model.at(0, 0))).anyMatch(GalleryTest::isBumper);
+    assertThat(shown.theirs(model.at(0, 0))).isEmpty();
+  }
+
+  @Test
+  void aFileIsReadWhenItAppearsAndNotAgainUntilItChanges() throws IOException {
+    Path file = folder.resolve("a.glb");
+    HoleModel model = bumperOf(Art.Kind.MODEL, file);
+    assertThat(gallery.exhibitionFor(model).complaints())
+        .containsExactly("Cannot show a.glb: there is no such file");
+
+    Files.write(file, glb(SQUARE));
+    gallery.refresh();
+    gallery.refresh();
+
+    assertThat(gallery.exhibitionFor(model).theirs(model.at(0, 0))).hasSize(1);
+    assertThat(told).hasSize(2);
+  }
+
+  private static boolean isBumper(Prop prop) {
+    return prop.mesh().material() == Material.GLOSSY;
+  }
+
+  private static HoleModel bumperOf(Art.Kind kind, Path file) {
+    Optional<Art> art = Optional.of(new Art(kind, file.toString(), 2));
+    Device bumper = DeviceKind.BUMPER.at(new Point(1, 0), Dials.NONE, art);
+    return HoleModel.of(Hole.of("Test", TileMap.of("...")).withDevices(List.of(bumper)));
+  }
+
+  private static byte[] glb(String json) {
+    byte[] text = (json + " ".repeat(-json.length() & 3)).getBytes(StandardCharsets.US_ASCII);
+    ByteBuffer file = ByteBuffer.allocate(28 + text.length + 48).order(ByteOrder.LITTLE_ENDIAN);
+    file.putInt(0x46546c67).putInt(2).putInt(file.capacity());
+    file.putInt(text.length).putInt(0x4e4f534a).put(text);
+    file.putInt(48).putInt(0x004e4942).asFloatBuffer().put(CORNERS);
+    return file.array();
+  }
+}
