@@ -1,9 +1,6 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.CourseSource;
-import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Release;
-import dev.puttsmith.dsl.Starter;
 import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.exchange.ExportFormat;
 import java.io.IOException;
@@ -23,7 +20,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     sortSynopsis = false,
     description = {
-      "Write a course out for a game or another program.",
+      "Write a course or a project's runs out for a game or another program.",
       "Lists the files written. Errors in the course or its holes stop it."
     })
 final class ExportCommand extends Subcommand {
@@ -55,7 +52,9 @@ final class ExportCommand extends Subcommand {
   Status run(Console console) {
     ExportFormat format = format();
     Sources sources = Sources.at(List.of(path));
-    Release release = release(new Catalogue(sources, console), console);
+    Release release =
+        ProgressLine.during(
+            console, "Checking par", new Cargo(path, sources, console).choose(courseName));
     if (release.game().isEmpty()) {
       new ProblemText(sources).tell(release.errors(), console);
       throw Refusal.badInput(
@@ -82,22 +81,6 @@ final class ExportCommand extends Subcommand {
                 Refusal.wrongCall(
                     "There is no format '%s'. The formats are: %s"
                         .formatted(formatId, String.join(", ", new Formats()))));
-  }
-
-  private Release release(Catalogue catalogue, Console console) {
-    if (courseName.isPresent() || !catalogue.courses().isEmpty()) {
-      CourseSource course = catalogue.course(courseName);
-      return ProgressLine.during(console, "Checking par", progress -> Release.of(course, progress));
-    }
-    catalogue.refuseSyntaxErrors();
-    List<HoleSource> holes = catalogue.holes();
-    if (holes.isEmpty()) {
-      throw Refusal.badInput("There is no course or hole to export in " + path);
-    }
-    String name =
-        holes.size() == 1 ? holes.get(0).hole().name() : Starter.nameFor(Sources.titleOf(path));
-    return ProgressLine.during(
-        console, "Checking par", progress -> Release.of(name, holes, progress));
   }
 
   /** The names that {@code --format} takes. */

@@ -38,6 +38,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ShotCommand.class,
       FormatCommand.class,
       ExportCommand.class,
+      ServeCommand.class,
       LspCommand.class,
       HelpCommand.class
     })

@@ -3,6 +3,7 @@ package dev.puttsmith.dsl;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Preset;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.Progress;
@@ -64,8 +65,13 @@ public record Release(Optional<Game> game, List<Problem> errors) {
       holes.add(source.hole().withPar(parFor(report)));
     }
     return errors.isEmpty()
-        ? new Release(Optional.of(Game.of(new Course(name, title, holes))), List.of())
+        ? new Release(
+            Optional.of(Game.of(new Course(name, title, holes), presetsOf(sources))), List.of())
         : new Release(Optional.empty(), List.copyOf(errors));
+  }
+
+  private static List<Preset> presetsOf(List<HoleSource> sources) {
+    return sources.stream().flatMap(hole -> hole.snapshot().presets().stream()).distinct().toList();
   }
 
   /** With no par declared or suggested, a known route still gives one, with a stroke to spare. */

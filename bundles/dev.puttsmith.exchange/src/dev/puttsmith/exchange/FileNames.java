@@ -25,7 +25,9 @@ public final class FileNames {
       stem += "_";
     }
     String name = stem;
-    for (int count = 2; !taken.add(name.toLowerCase(Locale.ROOT)); count++) {
+    for (int count = 2;
+        !taken.add(name.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
+        count++) {
       name = stem + "-" + count;
     }
     return name;

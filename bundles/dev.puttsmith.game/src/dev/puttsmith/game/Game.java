@@ -17,9 +17,13 @@ public record Game(Course course, Theme theme, List<Preset> presets, Optional<Ru
     presets = List.copyOf(presets);
   }
 
-  /** A plain course, in the theme of its first hole. */
   public static Game of(Course course) {
+    return of(course, List.of());
+  }
+
+  /** A plain course, in the theme of its first hole. */
+  public static Game of(Course course, List<Preset> presets) {
     Theme theme = course.holes().isEmpty() ? Theme.TOY : course.holes().get(0).theme();
-    return new Game(course, theme, List.of(), Optional.empty());
+    return new Game(course, theme, presets, Optional.empty());
   }
 }

@@ -7,6 +7,8 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
@@ -46,6 +48,14 @@ class JsonExportTest {
           .withDevices(List.of(new Gate(new Point(3, 7), 1.3, 1.6, 1.6, 0, 0)))
           .withPar(OptionalInt.of(3));
 
+  private static final Hole GADGETS =
+      Hole.of("Gadgets", TileMap.of("...H... " + "....... ".repeat(30) + "...S..."))
+          .withDevices(
+              Stream.of(DeviceKind.values())
+                  .<Device>map(kind -> kind.at(new Point(3, 5 + 4 * kind.ordinal())))
+                  .toList())
+          .withPar(OptionalInt.of(3));
+
   @TempDir Path folder;
 
   @ParameterizedTest
@@ -57,7 +67,13 @@ class JsonExportTest {
 
     List<ShotEvent> events =
         shots.stream().flatMap(turn -> turn.result().events().stream()).toList();
-    assertThat(events).extracting(ShotEvent::kind).contains(Kind.values());
+    Hole gadgets = GADGETS.withPhysics(hole.physics()).withTileMetres(hole.tileMetres());
+    Stream<ShotEvent> more =
+        ReferenceShots.on(gadgets.scene(), gadgets.scale()).stream()
+            .flatMap(turn -> turn.result().events().stream());
+    assertThat(Stream.concat(events.stream(), more))
+        .extracting(ShotEvent::kind)
+        .contains(Kind.values());
     assertThat(cellsOf(events, Kind.BUMPER, hole)).containsOnly(new Cell(1, 1), new Cell(5, 1));
     assertThat(cellsOf(events, Kind.PORTAL, hole)).containsOnly(new Cell(0, 3), new Cell(6, 3));
     assertThat(shots)

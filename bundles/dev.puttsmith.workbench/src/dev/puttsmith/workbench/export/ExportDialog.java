@@ -223,7 +223,7 @@ final class ExportDialog extends Dialog {
     errors.removeAll();
     for (Problem error : blocking) {
       TableItem row = new TableItem(errors, SWT.NONE);
-      row.setText(Words.from(root, error.file()) + ":" + error.line() + ": " + error.message());
+      row.setText(Result.line(root, error));
       row.setData(error);
     }
     GridData room = (GridData) errors.getLayoutData();

@@ -86,7 +86,7 @@ record Order(Path root, String subject, String format, String folder, boolean on
     }
   }
 
-  private List<Snapshot> saved() throws IOException {
+  List<Snapshot> saved() throws IOException {
     Project project = Project.at(root);
     List<Snapshot> snapshots = new ArrayList<>();
     for (Path file : project.files()) {

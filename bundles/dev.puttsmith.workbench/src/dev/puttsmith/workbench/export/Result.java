@@ -4,6 +4,8 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.window.Notices;
+import dev.puttsmith.workbench.window.Words;
+import java.nio.file.Path;
 import java.util.List;
 
 /** How an export ended, in words for the user, with the errors that blocked it. */
@@ -19,6 +21,10 @@ record Result(boolean exported, String message, List<Problem> errors) {
   static Result blocked(List<Problem> errors) {
     String verb = errors.size() == 1 ? " blocks" : " block";
     return new Result(false, Wording.count(errors.size(), "error") + verb + " the export", errors);
+  }
+
+  static String line(Path root, Problem error) {
+    return Words.from(root, error.file()) + ":" + error.line() + ": " + error.message();
   }
 
   void postTo(Notices notices) {

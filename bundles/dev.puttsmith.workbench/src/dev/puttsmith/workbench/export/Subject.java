@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Release;
+import dev.puttsmith.dsl.Roguelike;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Starter;
 import dev.puttsmith.dsl.Wording;
@@ -23,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Something that can be exported: a course, or the holes that no course lists.
+ * Something that can be exported: the runs, a course, or the holes that no course lists.
  *
  * @param key names it in the settings
  * @param errors those that are known without a par check
@@ -44,6 +45,8 @@ record Subject(
             .filter(hole -> !listed.contains(HoleId.of(hole)))
             .toList();
     List<Subject> subjects = new ArrayList<>();
+    Roguelike.in(own, Starter.nameFor(Words.nameOf(root)))
+        .ifPresent(runs -> subjects.add(of(runs)));
     courses.forEach(course -> subjects.add(of(root, course)));
     if (!loose.isEmpty()) {
       // With no course to say what belongs, a file that does not parse may be hiding a hole.
@@ -52,6 +55,14 @@ record Subject(
       subjects.add(of(root, loose, unread.flatMap(file -> file.problems().stream())));
     }
     return subjects;
+  }
+
+  private static Subject of(Roguelike game) {
+    return new Subject(
+        "runs",
+        game.title() + " (" + Wording.count(game.runs().size(), "run") + ")",
+        game.errors(),
+        game::release);
   }
 
   private static Subject of(Path root, CourseSource source) {

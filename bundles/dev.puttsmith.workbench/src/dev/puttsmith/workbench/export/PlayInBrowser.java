@@ -1,0 +1,55 @@
+package dev.puttsmith.workbench.export;
+
+import dev.puttsmith.exchange.Trouble;
+import dev.puttsmith.exchange.web.LiveGame;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.files.SaveAll;
+import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.window.Notices;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.swt.program.Program;
+import org.eclipse.swt.widgets.Display;
+
+/** Serves the project's game for as long as the project is open, and shows it in the browser. */
+public final class PlayInBrowser {
+  private Optional<LiveGame> live = Optional.empty();
+  private String subject = "";
+
+  @Inject
+  PlayInBrowser(Display display, Workspace workspace) {
+    display.disposeExec(this::stop);
+    workspace.root().addChangeListener(event -> stop());
+  }
+
+  @Execute
+  void run(Workspace workspace, Settings settings, Notices notices) {
+    Order wanted = Order.remembered(workspace.root().getValue(), settings);
+    if (!subject.equals(wanted.subject())) {
+      stop();
+    }
+    subject = wanted.subject();
+    try {
+      if (live.isEmpty()) {
+        live =
+            Optional.of(LiveGame.start(OptionalInt.empty(), new SavedGame(wanted), errors -> {}));
+      }
+    } catch (IOException failure) {
+      notices.post(Severity.ERROR, "Cannot serve the game: " + Trouble.reason(failure));
+      return;
+    }
+    String address = live.get().address().toString();
+    String opening = Program.launch(address) ? "Playing at " : "Open a browser at ";
+    String unsaved = SaveAll.unsaved(workspace).isEmpty() ? "" : ", so save to see your changes";
+    notices.post(Severity.INFO, opening + address + ". The page follows the saved files" + unsaved);
+  }
+
+  private void stop() {
+    live.ifPresent(LiveGame::close);
+    live = Optional.empty();
+  }
+}
