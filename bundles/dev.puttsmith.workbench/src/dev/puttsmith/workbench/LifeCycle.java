@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench;
 
+import dev.puttsmith.workbench.session.start.Examples;
 import dev.puttsmith.workbench.session.Folders;
 import dev.puttsmith.workbench.session.Milestones;
 import dev.puttsmith.workbench.session.ParChecks;
@@ -50,7 +51,7 @@ public final class LifeCycle {
             .filter(path -> !path.isEmpty())
             .map(Path::of)
             .findFirst(),
-        Path.of(System.getProperty("puttsmith.home", ""), "examples", "impossible"));
+        Examples.of(folders));
   }
 
   @Inject

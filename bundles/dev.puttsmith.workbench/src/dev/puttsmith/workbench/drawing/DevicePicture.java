@@ -1,7 +1,6 @@
 package dev.puttsmith.workbench.drawing;
 
 import dev.puttsmith.game.Device;
-import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Point;
 
@@ -9,13 +8,7 @@ import dev.puttsmith.physics.Point;
 public interface DevicePicture extends Picture {
   /** The picture of a device on a hole whose tiles are so many pixels wide. */
   static DevicePicture of(Device device, Hole hole, int size) {
-    return device.accept(
-        new Device.Visitor<DevicePicture>() {
-          @Override
-          public DevicePicture gate(Gate gate) {
-            return new GatePicture(gate, gate.fixtureOn(hole).thickness() / hole.scale(), size);
-          }
-        });
+    return device.accept(new DeviceArt(hole, size));
   }
 
   /** Whether a place, in tiles, is on the device itself. */

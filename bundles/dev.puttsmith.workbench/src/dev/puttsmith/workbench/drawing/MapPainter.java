@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.drawing;
 
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
@@ -28,6 +29,12 @@ public final class MapPainter {
     return Math.max(1, (size + 3) / 7);
   }
 
+  /** Paints a hole's map and its devices. */
+  public void paint(Graphics graphics, Hole hole) {
+    paint(graphics, hole.map());
+    hole.devices().forEach(device -> DevicePicture.of(device, hole, size).paint(graphics));
+  }
+
   /** Paints only the cells that the clip touches. */
   public void paint(Graphics graphics, TileMap map) {
     Rectangle clip = graphics.getClip(new Rectangle()).expand(railWidth(size), railWidth(size));
@@ -51,18 +58,25 @@ public final class MapPainter {
     while (column < right) {
       Cell first = new Cell(column++, row);
       int glyph = map.glyphAt(first);
-      if (size >= LEAST_PICTURE) {
-        graphics.drawImage(pictures.of(glyph, first), first.column() * size, row * size);
+      if (size >= LEAST_PICTURE || size > 1 && map.tileAt(first).corner().isPresent()) {
+        graphics.drawImage(pictures.of(glyph, map, first), first.column() * size, row * size);
       } else {
         while (column < right && map.glyphAt(new Cell(column, row)) == glyph) {
           column++;
         }
-        graphics.setBackgroundColor(
-            glyph == Tile.VOID.glyph() ? pictures.paper() : TileArt.colourOf(glyph));
+        graphics.setBackgroundColor(colourOf(map, first));
         graphics.fillRectangle(
             first.column() * size, row * size, (column - first.column()) * size, size);
       }
     }
+  }
+
+  private Color colourOf(TileMap map, Cell cell) {
+    return isVoid(map, cell)
+        ? pictures.paper()
+        : map.ownTileAt(cell)
+            .map(own -> new Color(TileColours.of(own)))
+            .orElseGet(() -> TileArt.colourOf(map.glyphAt(cell)));
   }
 
   /** A rail stands on the void's side of an edge, and runs on round the corner if that is free. */
@@ -93,6 +107,6 @@ public final class MapPainter {
   }
 
   private static boolean isVoid(TileMap map, Cell cell) {
-    return map.glyphAt(cell) == Tile.VOID.glyph();
+    return map.tileAt(cell) == Tile.VOID;
   }
 }

@@ -28,8 +28,7 @@ public final class Thumbnail {
       graphics.translate(
           area.x + (area.width - map.width() * size) / 2,
           area.y + (area.height - map.height() * size) / 2);
-      new MapPainter(pictures).paint(graphics, map);
-      hole.devices().forEach(device -> DevicePicture.of(device, hole, size).paint(graphics));
+      new MapPainter(pictures).paint(graphics, hole);
       graphics.popState();
       graphics.dispose();
       gc.setBackground(pictures.paper());

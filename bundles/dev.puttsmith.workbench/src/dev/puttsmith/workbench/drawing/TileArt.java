@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.drawing;
 
+import dev.puttsmith.game.Corner;
+import dev.puttsmith.game.OwnTile;
 import static dev.puttsmith.workbench.drawing.TileColours.colour;
 import static dev.puttsmith.workbench.drawing.TileColours.mix;
 
@@ -20,18 +22,31 @@ final class TileArt {
 
   private final Sketch sketch;
   private final Color paper;
+  private final double shade;
   private final Color turf;
 
   /** Neighbouring cells are mown opposite ways, which lets one count them without a grid. */
   TileArt(Sketch sketch, Color paper, boolean mownAgainst) {
     this.sketch = sketch;
     this.paper = paper;
-    turf = mix(new Color(TileColours.of(Tile.GREEN)), BLACK, mownAgainst ? 0.05 : 0);
+    shade = mownAgainst ? 0.05 : 0;
+ turf = mix(new Color(TileColours.of(Tile.GREEN)), BLACK, shade);
   }
 
   void draw(int glyph) {
     sketch.flood(turf);
     Tile.of(glyph).map(this::drawingOf).orElse(own -> unknown(glyph)).accept(colourOf(glyph));
+  }
+
+  /** The tile that it is like, in its own colour, with its glyph to tell it by. */
+  void draw(OwnTile own) {
+    Color colour = new Color(TileColours.of(own));
+    if (own.like() == Tile.GREEN) {
+      sketch.flood(mix(colour, BLACK, shade));
+    } else {
+      drawingOf(own.like()).accept(colour);
+    }
+    sketch.letter(TileColours.inkOn(colour, 0.4), .45, Character.toString(own.glyph()));
   }
 
   static Color colourOf(int glyph) {
@@ -43,7 +58,9 @@ final class TileArt {
       case GREEN -> own -> sketch.flood(turf);
       case TEE -> this::tee;
       case CUP -> this::cup;
-      case BLOCK, BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT -> this::block;
+      case BLOCK -> this::block;
+      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
+          own -> bank(own, tile.corner().orElseThrow());
       case WATER -> this::water;
       case SAND -> this::sand;
       case BUMPER -> this::bumper;
@@ -82,6 +99,13 @@ final class TileArt {
     sketch.box(grain, .68, .65, .71, .9);
   }
 
+  private void bank(Color wood, Corner solid) {
+    Direction side = solid.side();
+    sketch.polygon(mix(wood, BLACK, 0.32), turned(side, 0, 0, 1, 0, 0, 1));
+    sketch.polygon(mix(wood, WHITE, 0.3), turned(side, .03, .03, .91, .03, .03, .91));
+    sketch.polygon(wood, turned(side, .03, .03, .78, .03, .03, .78));
+  }
+
   private void water(Color blue) {
     sketch.flood(blue);
     Color foam = mix(blue, WHITE, 0.6);
@@ -117,7 +141,7 @@ final class TileArt {
         WHITE, turned(rising, .5, .2, .77, .53, .6, .53, .6, .84, .4, .84, .4, .53, .23, .53));
   }
 
-  /** A shape that was drawn for a ramp rising up the map, turned to rise this way. */
+  /** A shape that was drawn facing up the map, turned to face this way. */
   private static double[] turned(Direction rising, double... xy) {
     double[] turned = new double[xy.length];
     for (int i = 0; i < xy.length; i += 2) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.drawing;
 
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.RGB;
@@ -24,6 +25,17 @@ public final class TileColours {
           case CYAN_PORTAL, CYAN_PARTNER -> 0x19c3d6;
           case VOID -> 0x7a8794;
         });
+  }
+
+  public static RGB of(OwnTile tile) {
+    return tile.colour().isPresent() ? rgb(tile.colour().getAsInt()) : of(tile.like());
+  }
+
+  /** A colour that reads on a ground; at a strength of 1 it is black or white. */
+  public static Color inkOn(Color ground, double strength) {
+    boolean light =
+        0.3 * ground.getRed() + 0.59 * ground.getGreen() + 0.11 * ground.getBlue() > 140;
+    return mix(ground, colour(light ? 0 : 0xffffff), strength);
   }
 
   /** A colour from its 0xRRGGBB. */

@@ -1,7 +1,9 @@
 package dev.puttsmith.workbench.drawing;
 
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.TileMap;
+import java.util.Optional;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Tile;
 import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.swt.graphics.Color;
@@ -11,7 +13,7 @@ import org.eclipse.swt.widgets.Display;
 
 /** Pictures of the tiles at one size, each drawn once, when it is first needed. */
 public final class TilePictures implements AutoCloseable {
-  private record Key(int glyph, boolean mownAgainst) {}
+  private record Key(int glyph, Optional<OwnTile> own, boolean mownAgainst) {}
 
   private final Map<Key, Image> pictures = new HashMap<>();
   private final int size;
@@ -36,20 +38,18 @@ public final class TilePictures implements AutoCloseable {
     return paper;
   }
 
-  public Image of(Tile tile) {
-    return of(tile.glyph(), new Cell(0, 0));
-  }
-
-  /** The picture of any glyph, known or not, as it looks in this cell. */
-  public Image of(int glyph, Cell cell) {
+  /** The picture of any glyph, known or not, as it would look in this cell of a map. */
+  public Image of(int glyph, TileMap map, Cell cell) {
     boolean mownAgainst = ((cell.column() + cell.row()) & 1) == 1;
-    return pictures.computeIfAbsent(new Key(glyph, mownAgainst), this::draw);
+    return pictures.computeIfAbsent(new Key(glyph, map.ownTile(glyph), mownAgainst), this::draw);
   }
 
   private Image draw(Key key) {
     ImageGcDrawer drawer =
-        (gc, width, height) ->
-            new TileArt(new Sketch(gc, width), paper, key.mownAgainst()).draw(key.glyph());
+        (gc, width, height) -> {
+  TileArt art = new TileArt(new Sketch(gc, width), paper, key.mownAgainst());
+  key.own().ifPresentOrElse(art::draw, () -> art.draw(key.glyph()));
+};
     return new Image(Display.getCurrent(), drawer, size, size);
   }
 

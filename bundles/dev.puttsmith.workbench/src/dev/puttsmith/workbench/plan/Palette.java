@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan;
 
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.drawing.TilePictures;
@@ -90,7 +91,7 @@ final class Palette {
           button(
               list,
               tile.label() + " (" + key + ")\n" + tile.description(),
-              () -> new PaletteButton.Face(pictures.of(tile), tile.label(), key, inUse(tile), true),
+              () -> new PaletteButton.Face(pictures.of(tile.glyph(), sheet.map(), new Cell(0, 0)), tile.label(), key, inUse(tile), true),
               () -> sheet.take(kit -> kit.with(tile)));
       GridDataFactory.fillDefaults().hint(width, ROW).applyTo(button);
     }

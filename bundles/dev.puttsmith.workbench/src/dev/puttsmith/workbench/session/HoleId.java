@@ -3,9 +3,13 @@ package dev.puttsmith.workbench.session;
 import dev.puttsmith.dsl.HoleSource;
 import java.nio.file.Path;
 
-/** Names a hole across edits. */
-public record HoleId(Path file, String name) {
+/** Names a hole or a piece across edits. A file may have one of each under the same name. */
+public record HoleId(Path file, String name, boolean piece) {
+  public HoleId(Path file, String name) {
+    this(file, name, false);
+  }
+
   public static HoleId of(HoleSource source) {
-    return new HoleId(source.snapshot().file(), source.hole().name());
+    return new HoleId(source.snapshot().file(), source.hole().name(), source instanceof PieceSource);
   }
 }

@@ -1,10 +1,12 @@
 package dev.puttsmith.workbench.session;
 
+import dev.puttsmith.game.pieces.Piece;
+import java.util.Optional;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.game.Hole;
 
 /**
- * The hole that the plan, the preview and the other views are on.
+ * The hole that the plan, the preview and the other views are on. It may be the body of a piece.
  *
  * @param stale whether the text has a syntax error, so that this is the last good reading of it and
  *     may not be edited
@@ -16,5 +18,9 @@ public record ShownHole(HoleSource source, boolean stale) {
 
   public Hole hole() {
     return source.hole();
+  }
+
+  public Optional<Piece> piece() {
+    return source instanceof PieceSource written ? Optional.of(written.piece()) : Optional.empty();
   }
 }

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.session;
 
+import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Assistant;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Snapshot;
@@ -20,6 +21,16 @@ public interface Workspace {
 
   /** The latest snapshot of every file of the project and every open one, sorted by path. */
   IObservableValue<Map<Path, Snapshot>> snapshots();
+
+  /** The pieces of all those files. Read inside {@link Watch#on}, they are watched too. */
+  default List<PieceSource> pieces() {
+    return snapshots().getValue().values().stream().flatMap(file -> file.pieces().stream()).toList();
+  }
+
+  /** The runs of all those files, watched likewise. */
+  default List<RunSource> runs() {
+    return snapshots().getValue().values().stream().flatMap(file -> file.runs().stream()).toList();
+  }
 
   /** The open documents, in the order they were opened. */
   IObservableValue<List<GolfDocument>> documents();
@@ -49,6 +60,9 @@ public interface Workspace {
 
   /** Looks at the disk now, after the workbench itself has made, moved or deleted a file. */
   void refresh();
+
+  /** For the text of new holes and pieces; it sees the documents' current text. */
+  Project project();
 
   /** The editor services; they see the documents' current text. */
   Assistant assistant();

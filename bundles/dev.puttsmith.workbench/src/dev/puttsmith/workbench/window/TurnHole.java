@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 
-/** Goes round the holes: those of the course in the order of play, then the project's others. */
+/** Goes round the holes: those of the course in the order of play, then other holes and pieces. */
 public abstract class TurnHole {
   private final int step;
 
@@ -28,7 +28,7 @@ public abstract class TurnHole {
     Map<HoleId, HoleSource> holes = new LinkedHashMap<>();
     Stream.concat(
             course.stream().flatMap(listed -> listed.holes().stream()),
-            snapshots.stream().flatMap(snapshot -> snapshot.holes().stream()))
+            snapshots.stream().flatMap(snapshot -> snapshot.holesAndPieces().stream()))
         .forEach(hole -> holes.putIfAbsent(HoleId.of(hole), hole));
     return List.copyOf(holes.values());
   }
@@ -36,7 +36,7 @@ public abstract class TurnHole {
   @CanExecute
   boolean possible(Workspace workspace) {
     return workspace.snapshots().getValue().values().stream()
-        .anyMatch(snapshot -> !snapshot.holes().isEmpty());
+        .anyMatch(snapshot -> !snapshot.holesAndPieces().isEmpty());
   }
 
   @Execute

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.window;
 
+import java.util.Locale;
 import java.nio.file.Path;
 import java.util.Objects;
 
@@ -21,5 +22,11 @@ public final class Words {
   public static String from(Path folder, Path path) {
     boolean below = path.startsWith(folder) && !path.equals(folder);
     return (below ? folder.relativize(path) : path).toString();
+  }
+
+  /** A keyword as a label: "holesCompleted" gives "Holes completed". */
+  public static String capitalised(String keyword) {
+    String words = keyword.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT);
+    return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
   }
 }

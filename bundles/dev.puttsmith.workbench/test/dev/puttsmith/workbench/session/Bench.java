@@ -83,11 +83,16 @@ public final class Bench implements AutoCloseable {
   }
 
   public void start() {
-    session.start(Optional.of(project), project);
+    session.start(Optional.of(project), examples());
     session.offerRecovery();
     ui.await(
         () ->
             selection.hole().getValue().isPresent() && workspace.snapshots().getValue().size() > 1);
+  }
+
+  /** The project stands in for the examples. */
+  public Examples examples() {
+    return new Examples(List.of(project), folders.data());
   }
 
   public Path file(String name) {

@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.plan.marks;
 
+import dev.puttsmith.game.TileMap;
+import java.util.List;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.workbench.drawing.Picture;
@@ -25,7 +27,7 @@ public record Ghost(Area area, Tile tile, Supplier<TilePictures> pictures, Grid 
   public void paint(Graphics graphics) {
     graphics.setAlpha(150);
     for (Cell cell : area.cells()) {
-      graphics.drawImage(pictures.get().of(tile), grid.boundsOf(Area.of(cell)).getLocation());
+      graphics.drawImage(pictures.get().of(tile.glyph(), new TileMap(List.of()), cell), grid.boundsOf(Area.of(cell)).getLocation());
     }
   }
 }

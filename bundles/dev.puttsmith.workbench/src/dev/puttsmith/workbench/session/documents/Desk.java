@@ -88,6 +88,11 @@ public final class Desk implements Workspace, AutoCloseable {
   }
 
   @Override
+  public Project project() {
+    return readings.project();
+  }
+
+  @Override
   public Assistant assistant() {
     return readings.project().assistant();
   }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds holes and courses in the latest snapshots, and remembers each file's last good reading. */
+/** Finds holes, pieces and courses in the latest snapshots, and remembers each file's last good reading. */
 final class Holes {
   private final Map<Path, Snapshot> lastGood = new HashMap<>();
   private Map<Path, Snapshot> snapshots = Map.of();
@@ -34,13 +34,13 @@ final class Holes {
     if (now.hasSyntaxError()) {
       return Optional.of(new ShownHole(shown.source(), true));
     }
-    List<HoleSource> holes = now.holes();
+    List<HoleSource> holes = now.holesAndPieces();
     if (holes.isEmpty()) {
       return Optional.empty();
     }
-    int index = Math.max(0, shown.source().snapshot().holes().indexOf(shown.source()));
+    int index = Math.max(0, shown.source().snapshot().holesAndPieces().indexOf(shown.source()));
     HoleSource inItsPlace = holes.get(Math.min(index, holes.size() - 1));
-    return named(Stream.concat(Stream.of(inItsPlace), holes.stream()), shown.hole().name())
+    return named(Stream.concat(Stream.of(inItsPlace), holes.stream()), shown.id())
         .or(() -> Optional.of(inItsPlace))
         .map(source -> new ShownHole(source, false));
   }
@@ -85,14 +85,14 @@ final class Holes {
   }
 
   private Stream<HoleSource> holesIn(Path file) {
-    return Stream.ofNullable(snapshots.get(file)).flatMap(snapshot -> snapshot.holes().stream());
+    return Stream.ofNullable(snapshots.get(file)).flatMap(snapshot -> snapshot.holesAndPieces().stream());
   }
 
   /** As their own files have them, which may have been read since the course was. */
   private Stream<HoleSource> holesOf(CourseSource course) {
     return course.holes().stream()
         .map(HoleId::of)
-        .flatMap(listed -> named(holesIn(listed.file()), listed.name()).stream());
+        .flatMap(listed -> named(holesIn(listed.file()), listed).stream());
   }
 
   /** What the parser recovers from a broken file is shown only if there never was better. */
@@ -102,10 +102,10 @@ final class Holes {
     if (!snapshot.hasSyntaxError() || good == null) {
       return Optional.of(new ShownHole(hole, snapshot.hasSyntaxError()));
     }
-    return named(good.holes().stream(), hole.hole().name()).map(old -> new ShownHole(old, true));
+    return named(good.holesAndPieces().stream(), HoleId.of(hole)).map(old -> new ShownHole(old, true));
   }
 
-  private static Optional<HoleSource> named(Stream<HoleSource> holes, String name) {
-    return holes.filter(source -> source.hole().name().equals(name)).findFirst();
+  private static Optional<HoleSource> named(Stream<HoleSource> holes, HoleId id) {
+    return holes.filter(source -> HoleId.of(source).equals(id)).findFirst();
   }
 }

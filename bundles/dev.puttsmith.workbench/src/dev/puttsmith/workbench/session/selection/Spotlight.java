@@ -293,7 +293,7 @@ public final class Spotlight implements Selection {
     Path file = front.file();
     if (newInFront && !isShowing(file)) {
       holeAt(file, caret.getValue())
-          .or(() -> front.holes().isEmpty() ? Optional.empty() : holes.firstOf(file))
+          .or(() -> front.holesAndPieces().isEmpty() ? Optional.empty() : holes.firstOf(file))
           .ifPresent(this::show);
     }
     newInFront = false;

@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.session.start;
 
-import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.workbench.session.Folders;
 import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.ParChecks;
@@ -23,7 +22,6 @@ import org.eclipse.core.databinding.observable.Realm;
 public final class Session implements AutoCloseable {
   private static final String LAST_PROJECT = "project";
 
-  private final Folders folders;
   private final Questions questions;
   private final Settings memory;
   private final Desk desk;
@@ -36,7 +34,6 @@ public final class Session implements AutoCloseable {
   private boolean recovering;
 
   public Session(Realm ui, Folders folders, Questions questions, Solver solver) {
-    this.folders = folders;
     this.questions = questions;
     memory = new Settings(folders.state().resolve("session.properties"));
     desk = new Desk(ui, questions, folders.state().resolve("recovery"));
@@ -60,7 +57,7 @@ public final class Session implements AutoCloseable {
   }
 
   /** Opens what was asked for, or else the last project, or else a copy of the examples. */
-  public void start(Optional<Path> wanted, Path examples) {
+  public void start(Optional<Path> wanted, Examples examples) {
     if (wanted.filter(desk::openProject).isEmpty()
         && memory.paths(LAST_PROJECT).stream()
             .filter(Files::isDirectory)
@@ -81,14 +78,12 @@ public final class Session implements AutoCloseable {
     desk.close();
   }
 
-  private Path firstProject(Path examples) {
+  private Path firstProject(Examples examples) {
     try {
-      return Examples.copy(examples, folders.data());
+      return examples.copyAll();
     } catch (IOException failure) {
-      questions.tell(
-          "Cannot copy the examples",
-          "Cannot copy %s to %s: %s.".formatted(examples, folders.data(), Trouble.reason(failure)));
-      return Files.isDirectory(examples) ? examples : Path.of("");
+      questions.tell("Cannot copy the examples", examples.excuse(failure));
+      return examples.installed().stream().filter(Files::isDirectory).findFirst().orElse(Path.of(""));
     }
   }
 

@@ -18,7 +18,7 @@ class StartTest {
   void theFirstStartOpensACopyOfTheExamplesAndLaterOnesKeepIt() throws IOException {
     Path copy = folder.resolve("data/project");
     try (Bench first = new Bench(folder)) {
-      first.session.start(Optional.empty(), first.project);
+      first.session.start(Optional.empty(), first.examples());
       assertThat(first.workspace.root().getValue()).isEqualTo(copy);
       assertThat(copy.resolve("holes.golf")).hasContent(Bench.HOLES);
     }
@@ -26,7 +26,7 @@ class StartTest {
     Files.delete(folder.resolve("state/session.properties"));
 
     try (Bench next = new Bench(folder)) {
-      next.session.start(Optional.empty(), next.project);
+      next.session.start(Optional.empty(), next.examples());
       assertThat(copy.resolve("holes.golf")).hasContent("// mine");
     }
   }
@@ -41,7 +41,7 @@ class StartTest {
     Files.delete(folder.resolve("project/gone.golf"));
 
     try (Bench next = new Bench(folder)) {
-      next.session.start(Optional.empty(), folder.resolve("unused"));
+      next.session.start(Optional.empty(), next.examples());
 
       assertThat(next.workspace.documents().getValue())
           .extracting(GolfDocument::file)
@@ -69,7 +69,7 @@ class StartTest {
   @Test
   void aFileOpensWithItsFolderAsTheProject() throws IOException {
     try (Bench bench = new Bench(folder)) {
-      bench.session.start(Optional.of(bench.file("holes.golf")), bench.project);
+      bench.session.start(Optional.of(bench.file("holes.golf")), bench.examples());
       bench.ui.await(() -> bench.snapshot("course.golf") != null);
 
       assertThat(bench.workspace.root().getValue()).isEqualTo(bench.project);
@@ -82,7 +82,7 @@ class StartTest {
     Bench.startedIn(folder).close();
 
     try (Bench next = new Bench(folder)) {
-      next.session.start(Optional.of(folder.resolve("typo")), next.project);
+      next.session.start(Optional.of(folder.resolve("typo")), next.examples());
 
       assertThat(next.user.heard).singleElement().asString().contains("typo", "No such file");
       assertThat(next.workspace.root().getValue()).isEqualTo(next.project);

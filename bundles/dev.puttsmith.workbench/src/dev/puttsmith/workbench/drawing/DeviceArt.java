@@ -1,0 +1,220 @@
+package dev.puttsmith.workbench.drawing;
+
+import static dev.puttsmith.workbench.drawing.TileColours.colour;
+import static dev.puttsmith.workbench.drawing.TileColours.mix;
+import dev.puttsmith.workbench.drawing.Shape.Disc;
+import dev.puttsmith.workbench.drawing.Shape.Letter;
+import dev.puttsmith.workbench.drawing.Shape.Polygon;
+
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.FreeBumper;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Pickup;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.WaterWheel;
+import dev.puttsmith.game.Windmill;
+import dev.puttsmith.physics.Mill;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Turbine;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.swt.graphics.Color;
+
+/** The drawing of each device. Each has a shape of its own, so that none is told by colour alone. */
+final class DeviceArt implements Device.Visitor<DevicePicture> {
+  private static final Color WHITE = colour(0xffffff);
+  private static final Color BLACK = colour(0x000000);
+  private static final Color CREAM = colour(0xfff4dc);
+  private static final Color RED = colour(0xe5484d);
+  private static final Color WOOD = colour(0xc9925a);
+  private static final Color DARK_WOOD = colour(0x6e4420);
+  private static final Color STEEL = colour(0x3d5a73);
+  private static final int[] GLOWS = {0xf06ab0, 0xff9f1c, 0x5c7cfa, 0xd4e157, 0x2ec4b6, 0xc77dff};
+
+  private final Hole hole;
+  private final int size;
+  private final List<Shape> shapes = new ArrayList<>();
+
+  DeviceArt(Hole hole, int size) {
+    this.hole = hole;
+    this.size = size;
+  }
+
+  @Override
+  public DevicePicture gate(Gate gate) {
+    return new GatePicture(gate, gate.fixtureOn(hole).thickness() / hole.scale(), size);
+  }
+
+  @Override
+  public DevicePicture bank(Bank bank) {
+    double width = Math.max(Bank.THICKNESS, 1.0 / size);
+    rod(DARK_WOOD, bank.at(), bank.to(), width + 1.6 / size);
+    rod(WOOD, bank.at(), bank.to(), width - 0.4 / size);
+    return drawingOf(bank);
+  }
+
+  /** A pair has a colour and an initial of its own, and a trail from one end to the other. */
+  @Override
+  public DevicePicture portalPair(PortalPair pair) {
+    Color glow = colour(GLOWS[Math.floorMod(pair.name().hashCode(), GLOWS.length)]);
+    double radius = pair.footprintOn(hole).parts().get(0).radius();
+    double angle = pair.at().angleTo(pair.to());
+    double length = pair.at().distanceTo(pair.to());
+    double step = Math.max(0.5, length / 100);
+    for (double along = radius + 0.3; along < length - radius; along += step) {
+      Point place = pair.at().towards(angle, along, 0);
+      shapes.add(
+          pair.oneWay() ? Polygon.arrowhead(glow, place, angle, 0.13) : new Disc(glow, place, 0.06));
+    }
+    pair.exit()
+        .ifPresent(
+            exit -> shapes.add(Polygon.arrowhead(WHITE, pair.to().towards(exit, radius + 0.2, 0), exit, 0.24)));
+    portal(pair, pair.at(), glow, radius, mix(glow, BLACK, 0.6));
+    portal(pair, pair.to(), glow, radius, mix(glow, BLACK, pair.oneWay() ? 0.2 : 0.6));
+    return drawingOf(pair);
+  }
+
+  @Override
+  public DevicePicture bumper(FreeBumper bumper) {
+    double radius = bumper.valueOn(hole, FreeBumper.RADIUS);
+    disc(mix(RED, BLACK, 0.3), bumper, radius);
+    disc(RED, bumper, 0.88 * radius);
+    disc(CREAM, bumper, 0.56 * radius);
+    disc(RED, bumper, 0.22 * radius);
+    return drawingOf(bumper);
+  }
+
+  @Override
+  public DevicePicture pad(BouncePad pad) {
+    double radius = pad.dials().get(BouncePad.RADIUS);
+    double angle = pad.dials().get(Gadget.ANGLE);
+    disc(colour(0x8f6a06), pad, radius);
+    disc(colour(0xffd23f), pad, 0.88 * radius);
+    for (double ahead : new double[] {0.32, -0.22}) {
+      Point place = pad.at().towards(angle, ahead * radius, 0);
+      shapes.add(Polygon.arrowhead(colour(0x5a3d00), place, angle, 0.42 * radius));
+    }
+    return drawingOf(pad);
+  }
+
+  @Override
+  public DevicePicture fan(Fan fan) {
+    double angle = fan.dials().get(Gadget.ANGLE);
+    double reach = fan.dials().get(Fan.REACH);
+    double width = fan.dials().get(Fan.WIDTH);
+    shapes.add(new Polygon(faint(colour(0xe3f6ff), 85), fan.wind().parts().get(0).corners()));
+    for (double ahead = 0.9; ahead < reach - 0.15; ahead++) {
+      for (int side : new int[] {-1, 1}) {
+        Point place = fan.at().towards(angle, ahead, side * width / 4);
+        shapes.add(Polygon.arrowhead(faint(WHITE, 210), place, angle, Math.min(0.16, width / 5)));
+      }
+    }
+    disc(STEEL, fan, Fan.HOUSING);
+    for (int blade = 0; blade < 3; blade++) {
+      double aim = angle + 120 * blade;
+      Point hub = fan.at();
+      shapes.add(
+          new Polygon(WHITE, List.of(hub, hub.towards(aim, 0.29, -0.1), hub.towards(aim, 0.26, 0.15))));
+    }
+    disc(colour(0x8fd3f4), fan, 0.08);
+    return drawingOf(fan);
+  }
+
+  /** The arrowheads in the basin show which way it carries the ball. */
+  @Override
+  public DevicePicture wheel(WaterWheel wheel) {
+    Turbine turbine = wheel.fixtureOn(hole);
+    double radius = wheel.dials().get(WaterWheel.RADIUS);
+    Point hub = wheel.at();
+    Color water = new Color(TileColours.of(Tile.WATER));
+    disc(DARK_WOOD, wheel, radius);
+    disc(water, wheel, 0.86 * radius);
+    for (int spout = 0; spout < turbine.spouts(); spout++) {
+      double aim = turbine.bearingOf(spout);
+      double gap = Math.min(0.4, 2.0 / turbine.spouts()) * radius;
+      shapes.add(Polygon.line(water, hub, hub.towards(aim, radius, 0), gap));
+      shapes.add(
+          Polygon.arrowhead(
+              WHITE,
+              hub.towards(aim, Turbine.TRACK * radius, 0),
+              aim + 90 * Integer.signum(turbine.carry()),
+              0.4 * gap));
+    }
+    for (int paddle = 0; paddle < turbine.spouts(); paddle++) {
+      double aim = turbine.bearingOf(paddle) + 180.0 / turbine.spouts();
+      shapes.add(Polygon.line(CREAM, hub, hub.towards(aim, 0.8 * radius, 0), 0.12 * radius));
+    }
+    disc(DARK_WOOD, wheel, 0.22 * radius);
+    return drawingOf(wheel);
+  }
+
+  @Override
+  public DevicePicture windmill(Windmill windmill) {
+    Mill mill = windmill.inTiles();
+    Color roof = colour(0xc4553d);
+    shapes.add(new Polygon(faint(BLACK, 60), windmill.footprintOn(hole).parts().get(0).corners()));
+    for (List<Point> wing : mill.wings()) {
+      shapes.add(new Polygon(roof, wing));
+      shapes.add(new Polygon(mix(roof, BLACK, 0.25), wing.subList(1, 4)));
+    }
+    Point hub = mill.centre().towards(mill.angle(), -mill.depth() / 2, 0);
+    double span = Math.min(0.75, mill.width() / 2);
+    for (int blade = 0; blade < mill.blades(); blade++) {
+      double aim = mill.angle() + (blade + 0.5) * 360 / mill.blades();
+      shapes.add(new Polygon(CREAM, hub.oblong(aim, 0.25 * span, span, 0, 0.27 * span)));
+      shapes.add(Polygon.line(DARK_WOOD, hub, hub.towards(aim, span, 0), 0.08 * span));
+    }
+    shapes.add(new Disc(DARK_WOOD, hub, 0.14 * span));
+    return drawingOf(windmill);
+  }
+
+  @Override
+  public DevicePicture pickup(Pickup pickup) {
+    double radius = pickup.dials().get(Pickup.RADIUS);
+    Point at = pickup.at();
+    Color heart = colour(0xf0426b);
+    disc(WHITE, pickup, radius);
+    for (int side : new int[] {-1, 1}) {
+      shapes.add(new Disc(heart, at.plus(side * 0.31 * radius, -0.2 * radius), 0.37 * radius));
+    }
+    shapes.add(
+        new Polygon(
+            heart,
+            List.of(at.plus(-0.61 * radius, 0.02 * radius), at.plus(0, -0.2 * radius), at.plus(0.61 * radius, 0.02 * radius), at.plus(0, 0.72 * radius))));
+    return drawingOf(pickup);
+  }
+
+  private void portal(PortalPair pair, Point end, Color glow, double radius, Color depth) {
+    shapes.add(new Disc(mix(glow, WHITE, 0.55), end, 1.12 * radius));
+    shapes.add(new Disc(glow, end, radius));
+    shapes.add(new Disc(depth, end, 0.78 * radius));
+    pair.name()
+        .codePoints()
+        .limit(1)
+        .forEach(initial -> shapes.add(new Letter(WHITE, end, Character.toString(initial))));
+  }
+
+  private void rod(Color colour, Point from, Point to, double width) {
+    shapes.add(Polygon.line(colour, from, to, width));
+    shapes.add(new Disc(colour, from, width / 2));
+    shapes.add(new Disc(colour, to, width / 2));
+  }
+
+  private void disc(Color colour, Device device, double radius) {
+    shapes.add(new Disc(colour, device.at(), radius));
+  }
+
+  private Drawing drawingOf(Device device) {
+    return new Drawing(List.copyOf(shapes), device.footprintOn(hole), size);
+  }
+
+  private static Color faint(Color colour, int alpha) {
+    return new Color(colour.getRGB(), alpha);
+  }
+}
