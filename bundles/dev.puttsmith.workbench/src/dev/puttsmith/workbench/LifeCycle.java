@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench;
 
-import dev.puttsmith.workbench.session.start.Examples;
 import dev.puttsmith.workbench.session.Folders;
 import dev.puttsmith.workbench.session.Milestones;
 import dev.puttsmith.workbench.session.ParChecks;
@@ -9,6 +8,7 @@ import dev.puttsmith.workbench.session.Settings;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.session.checks.Solver;
 import dev.puttsmith.workbench.session.start.Dialogs;
+import dev.puttsmith.workbench.session.start.Examples;
 import dev.puttsmith.workbench.session.start.Session;
 import jakarta.inject.Inject;
 import java.io.IOException;

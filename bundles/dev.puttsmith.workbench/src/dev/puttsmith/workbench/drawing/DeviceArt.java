@@ -2,9 +2,6 @@ package dev.puttsmith.workbench.drawing;
 
 import static dev.puttsmith.workbench.drawing.TileColours.colour;
 import static dev.puttsmith.workbench.drawing.TileColours.mix;
-import dev.puttsmith.workbench.drawing.Shape.Disc;
-import dev.puttsmith.workbench.drawing.Shape.Letter;
-import dev.puttsmith.workbench.drawing.Shape.Polygon;
 
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePad;
@@ -22,11 +19,16 @@ import dev.puttsmith.game.Windmill;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Turbine;
+import dev.puttsmith.workbench.drawing.Shape.Disc;
+import dev.puttsmith.workbench.drawing.Shape.Letter;
+import dev.puttsmith.workbench.drawing.Shape.Polygon;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.swt.graphics.Color;
 
-/** The drawing of each device. Each has a shape of its own, so that none is told by colour alone. */
+/**
+ * The drawing of each device. Each has a shape of its own, so that none is told by colour alone.
+ */
 final class DeviceArt implements Device.Visitor<DevicePicture> {
   private static final Color WHITE = colour(0xffffff);
   private static final Color BLACK = colour(0x000000);
@@ -70,11 +72,16 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
     for (double along = radius + 0.3; along < length - radius; along += step) {
       Point place = pair.at().towards(angle, along, 0);
       shapes.add(
-          pair.oneWay() ? Polygon.arrowhead(glow, place, angle, 0.13) : new Disc(glow, place, 0.06));
+          pair.oneWay()
+              ? Polygon.arrowhead(glow, place, angle, 0.13)
+              : new Disc(glow, place, 0.06));
     }
     pair.exit()
         .ifPresent(
-            exit -> shapes.add(Polygon.arrowhead(WHITE, pair.to().towards(exit, radius + 0.2, 0), exit, 0.24)));
+            exit ->
+                shapes.add(
+                    Polygon.arrowhead(
+                        WHITE, pair.to().towards(exit, radius + 0.2, 0), exit, 0.24)));
     portal(pair, pair.at(), glow, radius, mix(glow, BLACK, 0.6));
     portal(pair, pair.to(), glow, radius, mix(glow, BLACK, pair.oneWay() ? 0.2 : 0.6));
     return drawingOf(pair);
@@ -120,7 +127,8 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
       double aim = angle + 120 * blade;
       Point hub = fan.at();
       shapes.add(
-          new Polygon(WHITE, List.of(hub, hub.towards(aim, 0.29, -0.1), hub.towards(aim, 0.26, 0.15))));
+          new Polygon(
+              WHITE, List.of(hub, hub.towards(aim, 0.29, -0.1), hub.towards(aim, 0.26, 0.15))));
     }
     disc(colour(0x8fd3f4), fan, 0.08);
     return drawingOf(fan);
@@ -186,7 +194,11 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
     shapes.add(
         new Polygon(
             heart,
-            List.of(at.plus(-0.61 * radius, 0.02 * radius), at.plus(0, -0.2 * radius), at.plus(0.61 * radius, 0.02 * radius), at.plus(0, 0.72 * radius))));
+            List.of(
+                at.plus(-0.61 * radius, 0.02 * radius),
+                at.plus(0, -0.2 * radius),
+                at.plus(0.61 * radius, 0.02 * radius),
+                at.plus(0, 0.72 * radius))));
     return drawingOf(pickup);
   }
 

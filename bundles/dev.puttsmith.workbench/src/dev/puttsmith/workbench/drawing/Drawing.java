@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.drawing;
 
-import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.game.Footprint;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import org.eclipse.draw2d.Graphics;

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.drawing;
 
-import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import org.eclipse.draw2d.Graphics;

@@ -65,7 +65,8 @@ sealed interface Shape {
           colour,
           path -> {
             path.moveTo(pixel(last.x(), size), pixel(last.y(), size));
-            corners.forEach(corner -> path.lineTo(pixel(corner.x(), size), pixel(corner.y(), size)));
+            corners.forEach(
+                corner -> path.lineTo(pixel(corner.x(), size), pixel(corner.y(), size)));
           });
     }
   }

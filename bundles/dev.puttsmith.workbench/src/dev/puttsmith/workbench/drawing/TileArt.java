@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.drawing;
 
-import dev.puttsmith.game.Corner;
-import dev.puttsmith.game.OwnTile;
 import static dev.puttsmith.workbench.drawing.TileColours.colour;
 import static dev.puttsmith.workbench.drawing.TileColours.mix;
 
+import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import java.util.function.Consumer;
 import org.eclipse.swt.graphics.Color;
@@ -30,7 +30,7 @@ final class TileArt {
     this.sketch = sketch;
     this.paper = paper;
     shade = mownAgainst ? 0.05 : 0;
- turf = mix(new Color(TileColours.of(Tile.GREEN)), BLACK, shade);
+    turf = mix(new Color(TileColours.of(Tile.GREEN)), BLACK, shade);
   }
 
   void draw(int glyph) {

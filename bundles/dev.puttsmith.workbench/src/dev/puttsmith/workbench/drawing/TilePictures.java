@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.drawing;
 
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.TileMap;
-import java.util.Optional;
-import dev.puttsmith.game.Cell;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageGcDrawer;
@@ -47,9 +47,9 @@ public final class TilePictures implements AutoCloseable {
   private Image draw(Key key) {
     ImageGcDrawer drawer =
         (gc, width, height) -> {
-  TileArt art = new TileArt(new Sketch(gc, width), paper, key.mownAgainst());
-  key.own().ifPresentOrElse(art::draw, () -> art.draw(key.glyph()));
-};
+          TileArt art = new TileArt(new Sketch(gc, width), paper, key.mownAgainst());
+          key.own().ifPresentOrElse(art::draw, () -> art.draw(key.glyph()));
+        };
     return new Image(Display.getCurrent(), drawer, size, size);
   }
 

@@ -91,7 +91,13 @@ final class Palette {
           button(
               list,
               tile.label() + " (" + key + ")\n" + tile.description(),
-              () -> new PaletteButton.Face(pictures.of(tile.glyph(), sheet.map(), new Cell(0, 0)), tile.label(), key, inUse(tile), true),
+              () ->
+                  new PaletteButton.Face(
+                      pictures.of(tile.glyph(), sheet.map(), new Cell(0, 0)),
+                      tile.label(),
+                      key,
+                      inUse(tile),
+                      true),
               () -> sheet.take(kit -> kit.with(tile)));
       GridDataFactory.fillDefaults().hint(width, ROW).applyTo(button);
     }

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.session;
 
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.PieceSource;
 import java.nio.file.Path;
 
 /** Names a hole or a piece across edits. A file may have one of each under the same name. */
@@ -10,6 +11,7 @@ public record HoleId(Path file, String name, boolean piece) {
   }
 
   public static HoleId of(HoleSource source) {
-    return new HoleId(source.snapshot().file(), source.hole().name(), source instanceof PieceSource);
+    return new HoleId(
+        source.snapshot().file(), source.hole().name(), source instanceof PieceSource);
   }
 }

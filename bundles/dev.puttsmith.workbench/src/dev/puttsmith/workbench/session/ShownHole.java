@@ -1,9 +1,10 @@
 package dev.puttsmith.workbench.session;
 
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.PieceSource;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
 import java.util.Optional;
-import dev.puttsmith.dsl.HoleSource;
-import dev.puttsmith.game.Hole;
 
 /**
  * The hole that the plan, the preview and the other views are on. It may be the body of a piece.

@@ -1,8 +1,10 @@
 package dev.puttsmith.workbench.session;
 
-import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Assistant;
 import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.PieceSource;
+import dev.puttsmith.dsl.Project;
+import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +26,9 @@ public interface Workspace {
 
   /** The pieces of all those files. Read inside {@link Watch#on}, they are watched too. */
   default List<PieceSource> pieces() {
-    return snapshots().getValue().values().stream().flatMap(file -> file.pieces().stream()).toList();
+    return snapshots().getValue().values().stream()
+        .flatMap(file -> file.pieces().stream())
+        .toList();
   }
 
   /** The runs of all those files, watched likewise. */

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.window;
 
-import java.util.Locale;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Objects;
 
 /** Small pieces of text that several parts of the window share. */

@@ -5,6 +5,7 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.workbench.session.start.Examples;
 import dev.puttsmith.workbench.session.start.Session;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -19,7 +19,9 @@ final class MapFigure extends Figure {
   void show(TileMap next, TilePictures nextPictures) {
     Grid grid = new Grid(nextPictures.size());
     int rail = MapPainter.railWidth(grid.size());
-    if (nextPictures == pictures && Area.of(next).equals(Area.of(map)) && next.ownTiles().equals(map.ownTiles())) {
+    if (nextPictures == pictures
+        && Area.of(next).equals(Area.of(map))
+        && next.ownTiles().equals(map.ownTiles())) {
       for (Area changed : differences(map, next)) {
         repaint(grid.boundsOf(changed).expand(rail, rail));
       }

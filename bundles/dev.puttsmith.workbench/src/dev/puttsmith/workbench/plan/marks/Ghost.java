@@ -1,12 +1,12 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import dev.puttsmith.game.TileMap;
-import java.util.List;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.drawing.Picture;
 import dev.puttsmith.workbench.drawing.TilePictures;
 import dev.puttsmith.workbench.plan.editing.Area;
+import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
@@ -27,7 +27,9 @@ public record Ghost(Area area, Tile tile, Supplier<TilePictures> pictures, Grid 
   public void paint(Graphics graphics) {
     graphics.setAlpha(150);
     for (Cell cell : area.cells()) {
-      graphics.drawImage(pictures.get().of(tile.glyph(), new TileMap(List.of()), cell), grid.boundsOf(Area.of(cell)).getLocation());
+      graphics.drawImage(
+          pictures.get().of(tile.glyph(), new TileMap(List.of()), cell),
+          grid.boundsOf(Area.of(cell)).getLocation());
     }
   }
 }

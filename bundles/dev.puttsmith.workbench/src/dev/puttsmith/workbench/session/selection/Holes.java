@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds holes, pieces and courses in the latest snapshots, and remembers each file's last good reading. */
+/**
+ * Finds holes, pieces and courses in the latest snapshots, and remembers each file's last good
+ * reading.
+ */
 final class Holes {
   private final Map<Path, Snapshot> lastGood = new HashMap<>();
   private Map<Path, Snapshot> snapshots = Map.of();
@@ -85,7 +88,8 @@ final class Holes {
   }
 
   private Stream<HoleSource> holesIn(Path file) {
-    return Stream.ofNullable(snapshots.get(file)).flatMap(snapshot -> snapshot.holesAndPieces().stream());
+    return Stream.ofNullable(snapshots.get(file))
+        .flatMap(snapshot -> snapshot.holesAndPieces().stream());
   }
 
   /** As their own files have them, which may have been read since the course was. */
@@ -102,7 +106,8 @@ final class Holes {
     if (!snapshot.hasSyntaxError() || good == null) {
       return Optional.of(new ShownHole(hole, snapshot.hasSyntaxError()));
     }
-    return named(good.holesAndPieces().stream(), HoleId.of(hole)).map(old -> new ShownHole(old, true));
+    return named(good.holesAndPieces().stream(), HoleId.of(hole))
+        .map(old -> new ShownHole(old, true));
   }
 
   private static Optional<HoleSource> named(Stream<HoleSource> holes, HoleId id) {

@@ -83,7 +83,10 @@ public final class Session implements AutoCloseable {
       return examples.copyAll();
     } catch (IOException failure) {
       questions.tell("Cannot copy the examples", examples.excuse(failure));
-      return examples.installed().stream().filter(Files::isDirectory).findFirst().orElse(Path.of(""));
+      return examples.installed().stream()
+          .filter(Files::isDirectory)
+          .findFirst()
+          .orElse(Path.of(""));
     }
   }
 

@@ -112,7 +112,8 @@ class RecoveryTest extends OnBench {
     workAndStop();
 
     try (Bench next = new Bench(folder)) {
-      next.session.start(Optional.of(Files.createDirectory(folder.resolve("other"))), next.examples());
+      next.session.start(
+          Optional.of(Files.createDirectory(folder.resolve("other"))), next.examples());
       next.session.offerRecovery();
       assertThat(next.user.heard).isEmpty();
 
