@@ -1,5 +1,7 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Stroke;
 import java.util.SplittableRandom;
 
 /**
@@ -18,6 +20,14 @@ final class Errors {
   /** Where a run of up to {@link #LONGEST_RUN} entries starts. */
   static int start(SplittableRandom random) {
     return random.nextInt(LONGEST_RUN);
+  }
+
+  /** A stroke as it comes out when a player means this one. */
+  static Stroke befall(Stroke meant, Player player, Choices choices, SplittableRandom random) {
+    return new Stroke(
+        meant.angle() + player.aim() * fresh(random),
+        choices.allowed(meant.speed() * (1 + player.speed() * fresh(random))),
+        meant.time() + player.timing() * fresh(random));
   }
 
   /** An error that owes nothing to the table. */

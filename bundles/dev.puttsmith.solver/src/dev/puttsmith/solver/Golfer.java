@@ -32,6 +32,18 @@ final class Golfer {
   }
 
   Stroke strokeFrom(Point lie, int shots) {
+    List<Stroke> ideas = policy.ideasAt(lie, range.choices);
+    return policy.hasPlan(lies.squareOf(lie))
+        ? caddieAt(lie).adapt(lie, ideas, shots)
+        : caddieAt(lie).choose(lie, ideas, 2 * shots);
+  }
+
+  /** For when the policy's strokes were planned for another player, or under other physics. */
+  Stroke freshStrokeFrom(Point lie, int shots) {
+    return caddieAt(lie).choose(lie, policy.ideasAt(lie, range.choices), shots);
+  }
+
+  private Caddie caddieAt(Point lie) {
     int square = lies.squareOf(lie);
     if (!playedFrom.add(square)) {
       // A square that is rated too well would draw the ball back to it for ever.
@@ -39,12 +51,6 @@ final class Golfer {
       toGo[square] += 0.5;
       learnt = true;
     }
-    Caddie caddie =
-        new Caddie(
-            range, player, new Outlook(toGo, policy.limit, square, policy.toGo(square)), random);
-    List<Stroke> ideas = policy.ideasAt(lie, range.choices);
-    return policy.hasPlan(square)
-        ? caddie.adapt(lie, ideas, shots)
-        : caddie.choose(lie, ideas, 2 * shots);
+    return new Caddie(range, player, new Outlook(toGo, policy.limit, square, policy.toGo(square)), random);
   }
 }

@@ -1,5 +1,6 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.physics.Scene;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
@@ -18,9 +19,14 @@ final class Range {
   private long shots;
 
   Range(Lies lies, Choices choices) {
+    this(lies.scene, lies, choices);
+  }
+
+  /** For the same course under other physics. */
+  Range(Scene scene, Lies lies, Choices choices) {
     this.choices = choices;
-    putter = lies.scene.putter();
     this.lies = lies;
+    putter = scene.putter();
   }
 
   void address(Point lie) {

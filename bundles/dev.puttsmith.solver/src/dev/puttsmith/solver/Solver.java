@@ -67,6 +67,11 @@ final class Solver {
     }
   }
 
+  /** The strokes after which a round is given up, on a hole with this way to the cup. */
+  static int limitOn(Hole hole, double way) {
+    return PATIENCE + (int) (way / Math.min(hole.scale(), Lies.longestRoll(hole.physics()) / 2));
+  }
+
   private Optional<Route> recordedRoute() {
     if (!hole.solution().stream().allMatch(stroke -> hole.physics().allows(stroke.speed()))) {
       verdict.onImpossibleSolution(hole.physics());
@@ -89,8 +94,7 @@ final class Solver {
   private PlayerReport follow(Player player, int turn, Crew crew, Scout scout) {
     double share = (1 - ROUTE_SHARE) / check.players().size();
     double start = ROUTE_SHARE + turn * share;
-    double stride = Math.min(hole.scale(), Lies.longestRoll(hole.physics()) / 2);
-    int limit = PATIENCE + (int) (distances.toCup(lies.tee) / stride);
+    int limit = limitOn(hole, distances.toCup(lies.tee));
     crew.reseed(1);
     Policy policy =
         new Coach(lies, distances, budget, crew, player, limit)

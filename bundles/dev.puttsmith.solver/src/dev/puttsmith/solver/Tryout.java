@@ -66,11 +66,8 @@ record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
     boolean wet = false;
     for (int strokes = 1; strokes < policy.limit; strokes++) {
       range.address(lie);
-      int end =
-          range.play(
-              stroke.angle() + player.aim() * Errors.fresh(random),
-              range.choices.allowed(stroke.speed() * (1 + player.speed() * Errors.fresh(random))),
-              stroke.time() + player.timing() * Errors.fresh(random));
+      Stroke real = Errors.befall(stroke, player, range.choices, random);
+      int end = range.play(real.angle(), real.speed(), real.time());
       if (end == Range.HOLED) {
         return new Card(strokes, wet);
       }

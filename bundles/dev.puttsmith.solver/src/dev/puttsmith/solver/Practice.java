@@ -1,0 +1,112 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.runs.Swing;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Scene;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/**
+ * Rounds on one hole, by any player and under any physics. Learning a hole is the dear part, so it
+ * is done once, for the regular player: that says how good each square is to lie on. Every stroke
+ * is then chosen afresh, with the player's own errors and under the physics that is asked for.
+ */
+public final class Practice {
+  private static final int DECISION = 500;
+
+  private final Hole hole;
+  private final int threads;
+  private final boolean cached;
+  private final Progress progress;
+  private final Map<Profile, Scene> scenes = new HashMap<>();
+  private Lies lies;
+  private Policy policy;
+
+  /** The progress is asked only whether to stop. */
+  public Practice(Hole hole, int threads, boolean cached, Progress progress) {
+    this.hole = hole;
+    this.threads = threads;
+    this.cached = cached;
+    this.progress = progress;
+  }
+
+  /**
+   * The same rounds on any number of threads. Each meets the same luck under every physics.
+   *
+   * @throws java.util.concurrent.CancellationException soon after the progress says so
+   */
+  public List<Card> cards(Player player, Profile physics, int rounds) {
+    Shelf shelf = Shelf.ofUser("rounds");
+    List<Object> key = List.of(Shelf.playOf(hole), Shelf.fixturesOf(hole, true), player, physics.values(), rounds);
+    Optional<List<Card>> kept = cached ? shelf.find(key, Card::read) : Optional.empty();
+    List<Card> cards = kept.orElseGet(() -> play(player, physics, rounds));
+    if (cached && kept.isEmpty()) {
+      shelf.keep(key, out -> Card.write(cards, out));
+    }
+    return cards;
+  }
+
+  private List<Card> play(Player player, Profile physics, int rounds) {
+    if (policy == null) {
+      learn();
+    }
+    Scene scene = sceneUnder(physics);
+    try (Crew crew = crewOn(scene)) {
+      crew.reseed(hole.map().rows().hashCode());
+      return crew.map(
+          Collections.nCopies(rounds, scene),
+          (course, range, random) -> round(course, player, range, random));
+    }
+  }
+
+  private void learn() {
+    Budget draft = Budget.of(Effort.DRAFT);
+    lies = new Lies(sceneUnder(hole.physics()), hole.scale(), draft.mostSquares());
+    Distances distances = new Distances(lies, hole.scale());
+    Budget budget = draft.forHole(lies.playableSquares(), distances.toCup(lies.tee) / hole.scale());
+    try (Crew crew = crewOn(lies.scene)) {
+      if (!distances.leadsToCup(lies.tee)) {
+        new Scout(lies, distances, budget, crew)
+            .anyRoute(Optional.empty())
+            .best()
+            .ifPresent(distances::learn);
+      }
+      if (!distances.leadsToCup(lies.tee)) {
+        throw new NoRouteException(hole);
+      }
+      int limit = Solver.limitOn(hole, distances.toCup(lies.tee));
+      policy = new Coach(lies, distances, budget, crew, Player.REGULAR, limit).train(done -> {});
+    }
+  }
+
+  private Card round(Scene scene, Player player, Range range, SplittableRandom random) {
+    // The errors have a stream of their own, which does not shift with the amount of thought.
+    SplittableRandom errors = random.split();
+    Golfer golfer = new Golfer(lies, policy, player, range, random);
+    Round round = new Round(scene);
+    List<Swing> swings = new ArrayList<>();
+    while (!round.holed() && round.strokes() < policy.limit) {
+      Stroke stroke = golfer.freshStrokeFrom(round.lie(), DECISION);
+      swings.add(Swing.play(round, Errors.befall(stroke, player, range.choices, errors)));
+    }
+    return new Card(swings);
+  }
+
+  private Scene sceneUnder(Profile physics) {
+    return scenes.computeIfAbsent(physics, it -> hole.withPhysics(it).scene());
+  }
+
+  private Crew crewOn(Scene scene) {
+    Choices choices = new Choices(scene);
+    return new Crew(threads, () -> new Range(scene, lies, choices), progress);
+  }
+}

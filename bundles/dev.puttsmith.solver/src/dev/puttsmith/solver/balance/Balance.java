@@ -1,0 +1,89 @@
+package dev.puttsmith.solver.balance;
+
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.runs.Career;
+import dev.puttsmith.game.runs.Loadout;
+import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.runs.Run;
+import dev.puttsmith.solver.Progress;
+import java.util.List;
+
+/**
+ * A way to measure a run. The same rules give the same report on any number of threads.
+ *
+ * @param runs how many each player plays, and again with each artifact
+ * @param pool how many holes are generated and played; at least one of each stage is
+ * @param cached whether the rounds on them are kept in the user's cache folder
+ */
+public record Balance(
+    Rulebook rulebook,
+    Run run,
+    Loadout loadout,
+    List<Player> players,
+    int runs,
+    int pool,
+    int threads,
+    boolean cached) {
+  public static final int STANDARD_RUNS = 1000;
+  public static final int STANDARD_POOL = 16;
+
+  /** The share of a first answer's time that goes to the pool. */
+  private static final double POOL_SHARE = 0.9;
+
+  public Balance {
+    players = List.copyOf(players);
+    if (runs < 1 || pool < 1) {
+      throw new IllegalArgumentException("It takes at least one run and one hole");
+    }
+  }
+
+  /** With the built-in players, and the golfer and the club that a new player has. */
+  public static Balance of(Rulebook rulebook, Run run) {
+    return new Balance(
+        rulebook,
+        run,
+        new Career(rulebook).standardLoadout(),
+        Player.BUILT_IN,
+        STANDARD_RUNS,
+        STANDARD_POOL,
+        Runtime.getRuntime().availableProcessors(),
+        true);
+  }
+
+  public Balance withLoadout(Loadout newLoadout) {
+    return new Balance(rulebook, run, newLoadout, players, runs, pool, threads, cached);
+  }
+
+  public Balance withPlayers(List<Player> newPlayers) {
+    return new Balance(rulebook, run, loadout, newPlayers, runs, pool, threads, cached);
+  }
+
+  public Balance withSize(int newRuns, int newPool) {
+    return new Balance(rulebook, run, loadout, players, newRuns, newPool, threads, cached);
+  }
+
+  public Balance withThreads(int newThreads) {
+    return new Balance(rulebook, run, loadout, players, runs, pool, newThreads, cached);
+  }
+
+  public Balance uncached() {
+    return new Balance(rulebook, run, loadout, players, runs, pool, threads, false);
+  }
+
+  /**
+   * Plays the pool, and then the runs.
+   *
+   * @throws java.util.concurrent.CancellationException soon after the progress says so
+   * @throws dev.puttsmith.game.pieces.NoHoleException if the run's pieces cannot make a hole
+   * @throws dev.puttsmith.solver.NoRouteException if they make one that cannot be finished
+   */
+  public BalanceReport measure(Progress progress) {
+    Pool holes = new Pool(this, new Steps(progress, 0, POOL_SHARE));
+    Steps steps = new Steps(progress, POOL_SHARE, 1);
+    steps.expect(players.size() * (1 + rulebook.artifacts().size()));
+    List<BalanceReport.Showing> showings =
+        players.stream().map(player -> new Season(this, holes, player, steps).showing()).toList();
+    progress.reached(1);
+    return new BalanceReport(run, loadout, runs, holes.size(), showings);
+  }
+}
