@@ -30,7 +30,7 @@ final class Boss extends Fight {
       new Dial("shields", Dial.Kind.COUNT, 0, 10, 5, "Shields in each phase from the second");
   static final Dial BEAM_EVERY =
       new Dial(
-          "beamEvery", Dial.Kind.SECONDS, 3, 60, 8, "The time between beams, from the third phase");
+          "beamEvery", Dial.Kind.SECONDS, 3, 60, 6, "The least time between beams, from the third phase");
   static final Dial WARNING =
       new Dial(
           "warning", Dial.Kind.SECONDS, 0.3, 2.5, 1.2, "How long a beam shows before it burns");
@@ -68,6 +68,7 @@ final class Boss extends Fight {
   private double swing;
   private double sinceThrow;
   private double sinceBeam;
+  private boolean beaming;
   private double beam;
   private double stunned;
   private double flinching;
@@ -92,6 +93,7 @@ final class Boss extends Fight {
       clods.clear();
       sinceThrow = 0;
       sinceBeam = 0;
+      beaming = false;
       return;
     }
     throwClods(tick);
@@ -148,33 +150,30 @@ final class Boss extends Fight {
     }
   }
 
-  /** A beam waits for a ball that has just been returned, so that it can always be dodged. */
+  /** A beam waits for a ball that has just been returned, when the paddle is free to dodge. */
   private void burn() {
-    double before = beamAge();
-    if (before + Bout.STEP >= 0 && before < 0) {
-      if (ball.vy > 0 || ball.y < PADDLE_Y - 3) {
-        return;
-      }
-      beam = paddle;
-      cues.add(Cue.ATTACK, beam, PADDLE_Y);
-    }
     sinceBeam += Bout.STEP;
-    if (beamAge() >= dials.get(WARNING) + BURN_SECONDS) {
-      sinceBeam = 0;
-    } else if (beamAge() >= dials.get(WARNING)
-        && Math.abs(beam - paddle) < (BEAM_WIDTH + paddleWidth()) / 2) {
+    if (!beaming) {
+      if (sinceBeam >= dials.get(BEAM_EVERY) && ball.vy < 0 && ball.y > PADDLE_Y - 3) {
+        beaming = true;
+        sinceBeam = 0;
+        beam = paddle;
+        cues.add(Cue.ATTACK, beam, PADDLE_Y);
+      }
+    } else if (sinceBeam >= dials.get(WARNING) + BURN_SECONDS) {
+      beaming = false;
+    } else if (burning() && Math.abs(beam - paddle) < (BEAM_WIDTH + paddleWidth()) / 2) {
       miss();
     }
   }
 
-  /** Seconds since the beam began to show; negative before. */
-  private double beamAge() {
-    return sinceBeam - (dials.get(BEAM_EVERY) - dials.get(WARNING) - BURN_SECONDS);
+  private boolean burning() {
+    return beaming && sinceBeam >= dials.get(WARNING);
   }
 
   /** The middle of the lane that is about to burn, or burns. */
   OptionalDouble beam() {
-    return beamAge() >= 0 ? OptionalDouble.of(beam) : OptionalDouble.empty();
+    return beaming ? OptionalDouble.of(beam) : OptionalDouble.empty();
   }
 
   private int phase() {
@@ -193,10 +192,9 @@ final class Boss extends Fight {
 
   @Override
   void drawFoe(Sketch sketch) {
-    if (beam().isPresent()) {
-      boolean burning = beamAge() >= dials.get(WARNING);
-      sketch.opacity(burning ? 0.95 : 0.15 + 0.3 * beamAge() / dials.get(WARNING));
-      Ink ink = burning ? Ink.GOLD : Ink.DANGER;
+    if (beaming) {
+      sketch.opacity(burning() ? 0.95 : 0.15 + 0.3 * sinceBeam / dials.get(WARNING));
+      Ink ink = burning() ? Ink.GOLD : Ink.DANGER;
       sketch.add(Shape.Form.TILE, ink, beam, Bout.HEIGHT / 2, BEAM_WIDTH, Bout.HEIGHT);
       sketch.opacity(1);
     }
@@ -228,6 +226,7 @@ final class Boss extends Fight {
     swing = memo.number("swing", swing);
     sinceThrow = memo.number("sinceThrow", sinceThrow);
     sinceBeam = memo.number("sinceBeam", sinceBeam);
+    beaming = memo.flag("beaming", beaming);
     beam = memo.number("beam", beam);
     stunned = memo.number("stunned", stunned);
     flinching = memo.number("flinching", flinching);

@@ -1,0 +1,80 @@
+package dev.puttsmith.game.runs;
+
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.pieces.Recipe;
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Profile;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A small rulebook over one short hole, of par 3. */
+final class Book {
+  static final Hole HOLE =
+      Hole.of("Short", TileMap.of("...\n.H.\n...\n...\n...\n~S.\n")).withPar(OptionalInt.of(3));
+  static final HoleSupply SUPPLY = (run, seed, number) -> HOLE;
+  static final Stroke ACE = new Stroke(0, 4.6, 0);
+  static final Stroke TAP = new Stroke(180, 1, 0);
+  static final Stroke SPLASH = new Stroke(270, 3, 0);
+
+  static final Artifact BIG_CUP = artifact("Big Cup", false, Dials.NONE.with(Effects.CUP, 2));
+  static final Artifact HEART = artifact("Heart", false, Dials.NONE.with(Effects.HEALTH, 5));
+  static final Artifact CLOVER = artifact("Clover", false, Dials.NONE.with(Effects.LUCK, 0.15));
+  static final Artifact MULLIGAN = artifact("Mulligan", false, Dials.NONE.with(Effects.REVIVE, 4));
+  static final Artifact MUD =
+      artifact("Mud", true, Dials.NONE.with(Effects.FRICTION, 1.5).with(Artifact.LASTS, 2));
+  static final Gear ROOKIE = new Gear("Rookie", "Rookie", "", Dials.NONE, Optional.empty());
+  static final Gear LEFTY = locked("Lucky Lefty", new Goal(Statistic.WINS, 1));
+  static final Gear PUTTER = new Gear("Putter", "Putter", "", Dials.NONE, Optional.empty());
+  static final Gear PRECISION = locked("Precision Club", new Goal(Statistic.HOLES_COMPLETED, 1));
+  static final Achievement ONE_PUTT =
+      new Achievement("OnePutt", "One Putt", "", new Goal(Statistic.BEST_HOLE, 1));
+  static final Run SHORT = run("Short", Optional.empty(), 3, Encounter.Kind.BREAKOUT);
+  static final Run LONG = run("Long", Optional.of("Short"), 6, Encounter.Kind.BOSS);
+  static final Rulebook RULES =
+      new Rulebook(
+          List.of(SHORT, LONG),
+          List.of(ROOKIE, LEFTY),
+          List.of(PUTTER, PRECISION),
+          List.of(BIG_CUP, HEART, CLOVER, MULLIGAN, MUD),
+          List.of(ONE_PUTT));
+
+  private Book() {}
+
+  static Journey journey(Run run, int seed, Artifact... artifacts) {
+    Career career = new Career(RULES);
+    return Journey.start(
+        career, SUPPLY, run, career.standardLoadout().withArtifacts(List.of(artifacts)), seed);
+  }
+
+  static Artifact artifact(String title, boolean bad, Dials dials) {
+    return new Artifact(title.replace(" ", ""), title, "", bad, dials, Optional.empty());
+  }
+
+  /** Aces the hole, spins for health and goes on. */
+  static void passHole(Journey journey) {
+    journey.count(new Swing(Outcome.HOLED, 0));
+    journey.spin(Offer.Choice.HEALTH);
+    journey.next();
+  }
+
+  private static Gear locked(String title, Goal goal) {
+    return new Gear(title, title, "", Dials.NONE.with(Effects.POWER, 0.9), Optional.of(goal));
+  }
+
+  /** With 10 health, and an encounter on its last hole. */
+  private static Run run(String name, Optional<String> after, int holes, Encounter.Kind kind) {
+    return new Run(
+        name,
+        name + " Run",
+        "",
+        after,
+        new Recipe(List.of(), 3, 3, 16, List.of(), List.of(), false, Profile.TOY, 1, Theme.TOY),
+        Dials.NONE.with(Run.HOLES, holes).with(Run.HEALTH, 10),
+        List.of(new Run.Meeting(holes, new Encounter("Warden", "Warden", "", kind, Dials.NONE))));
+  }
+}
