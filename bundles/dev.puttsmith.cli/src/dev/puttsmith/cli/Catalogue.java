@@ -3,6 +3,7 @@ package dev.puttsmith.cli;
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import java.util.ArrayList;
@@ -86,6 +87,32 @@ final class Catalogue {
     return hole;
   }
 
+  /** The run of this name, or the only one; refused if it has errors. */
+  RunSource playableRun(Optional<String> name) {
+    RunSource run =
+        choose(
+            "run",
+            name,
+            sources.all().stream().flatMap(file -> file.runs().stream()).toList(),
+            each -> each.run().name(),
+            each -> placeOf(each.snapshot(), each.span()));
+    if (!run.errors().isEmpty()) {
+      problems.tell(run.errors(), console);
+      throw Refusal.badInput(
+          "Run " + run.run().name() + " cannot be played until these errors are mended");
+    }
+    return run;
+  }
+
+  /** Says that there is no such thing, and which there are. */
+  static Refusal unknown(String kind, Optional<String> name, List<String> names) {
+    return Refusal.wrongCall(
+        "There is no "
+            + kind
+            + name.map(wanted -> " named '" + wanted + "'").orElse("")
+            + (names.isEmpty() ? "" : ". The " + kind + "s are " + String.join(", ", names)));
+  }
+
   /** For when something is not found: a syntax error may be what hides it. */
   void refuseSyntaxErrors() {
     List<Snapshot> broken = sources.all().stream().filter(Snapshot::hasSyntaxError).toList();
@@ -108,17 +135,14 @@ final class Catalogue {
     if (matches.size() == 1) {
       return matches.get(0);
     }
-    String choices = candidates.stream().map(nameOf).distinct().collect(Collectors.joining(", "));
+    List<String> names = candidates.stream().map(nameOf).distinct().toList();
     if (matches.isEmpty()) {
       refuseSyntaxErrors();
-      throw Refusal.wrongCall(
-          "There is no "
-              + kind
-              + name.map(wanted -> " named '" + wanted + "'").orElse("")
-              + (candidates.isEmpty() ? "" : ". The " + kind + "s are " + choices));
+      throw unknown(kind, name, names);
     }
     if (name.isEmpty()) {
-      throw Refusal.wrongCall("Choose a %s with --%s: %s".formatted(kind, kind, choices));
+      throw Refusal.wrongCall(
+          "Choose a %s with --%s: %s".formatted(kind, kind, String.join(", ", names)));
     }
     throw Refusal.wrongCall(
         "'%s' names more than one %s: %s. Give a narrower PATH%s"

@@ -49,7 +49,7 @@ final class ParTable {
         Stream.concat(Stream.of("Hole", "Par", "Suggested", "Best"), players.stream()).toList());
     holes.forEach(hole -> rows.add(row(hole.hole().name(), List.of(hole), players)));
     rows.add(row("Total", holes, players));
-    return String.join("\n", align(rows)) + "\n";
+    return String.join("\n", Columns.align(rows)) + "\n";
   }
 
   private static List<String> row(String label, List<CheckedHole> holes, List<String> players) {
@@ -74,7 +74,7 @@ final class ParTable {
               Figures.percent(player.waterChance()),
               bars(Histogram.of(player, columns))));
     }
-    return align(rows);
+    return Columns.align(rows);
   }
 
   private static String bars(Histogram histogram) {
@@ -101,22 +101,5 @@ final class ParTable {
                   shot.time() == 0 ? "" : " --time " + Wording.exact(shot.time())));
     }
     return lines;
-  }
-
-  /** The first column is set to the left and the others to the right. */
-  private static List<String> align(List<List<String>> rows) {
-    List<StringBuilder> lines = rows.stream().map(row -> new StringBuilder()).toList();
-    for (int column = 0; column < rows.get(0).size(); column++) {
-      int width = 0;
-      for (List<String> row : rows) {
-        width = Math.max(width, row.get(column).length());
-      }
-      for (int row = 0; row < rows.size(); row++) {
-        String cell = rows.get(row).get(column);
-        String padding = " ".repeat(width - cell.length());
-        lines.get(row).append(column == 0 ? cell + padding : "  " + padding + cell);
-      }
-    }
-    return lines.stream().map(StringBuilder::toString).toList();
   }
 }

@@ -1,9 +1,9 @@
 package dev.puttsmith.solver;
-import java.io.DataOutputStream;
-import java.io.DataInputStream;
 
 import dev.puttsmith.game.runs.Swing;
 import dev.puttsmith.physics.Outcome;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -51,6 +51,7 @@ final class Golfer {
       toGo[square] += 0.5;
       learnt = true;
     }
-    return new Caddie(range, player, new Outlook(toGo, policy.limit, square, policy.toGo(square)), random);
+    return new Caddie(
+        range, player, new Outlook(toGo, policy.limit, square, policy.toGo(square)), random);
   }
 }

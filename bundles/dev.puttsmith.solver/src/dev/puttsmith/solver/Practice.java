@@ -46,7 +46,8 @@ public final class Practice {
    */
   public List<Card> cards(Player player, Profile physics, int rounds) {
     Shelf shelf = Shelf.ofUser("rounds");
-    List<Object> key = List.of(Shelf.playOf(hole), Shelf.fixturesOf(hole, true), player, physics.values(), rounds);
+    List<Object> key =
+        List.of(Shelf.playOf(hole), Shelf.fixturesOf(hole, true), player, physics.values(), rounds);
     Optional<List<Card>> kept = cached ? shelf.find(key, Card::read) : Optional.empty();
     List<Card> cards = kept.orElseGet(() -> play(player, physics, rounds));
     if (cached && kept.isEmpty()) {

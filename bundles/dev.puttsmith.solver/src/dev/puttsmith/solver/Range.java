@@ -1,10 +1,10 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Putter;
+import dev.puttsmith.physics.Scene;
 
 /** One thread's practice ground: it plays shots from a lie and tells the square where each ends. */
 final class Range {

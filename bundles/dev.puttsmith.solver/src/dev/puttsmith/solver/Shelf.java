@@ -1,24 +1,24 @@
 package dev.puttsmith.solver;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.security.NoSuchAlgorithmException;
-import java.security.MessageDigest;
-import java.util.zip.GZIPOutputStream;
-import java.util.zip.GZIPInputStream;
-import java.io.DataOutputStream;
-import java.io.DataInputStream;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HexFormat;
@@ -27,6 +27,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
 
 /**
  * Results on disk, a file each, named by a hash of all that decides them. It only ever saves time:
@@ -67,8 +69,14 @@ record Shelf(Path folder) {
   /** All that decides how a hole plays, as part of a key. */
   static List<Object> playOf(Hole hole) {
     Profile physics = hole.physics();
-    return List.of(physics.unit(), physics.values(), hole.scale(), hole.map(),
-        hole.map().ownTiles().stream().map(own -> List.of(own.glyph(), own.like(), own.dials())).toList(),
+    return List.of(
+        physics.unit(),
+        physics.values(),
+        hole.scale(),
+        hole.map(),
+        hole.map().ownTiles().stream()
+            .map(own -> List.of(own.glyph(), own.like(), own.dials()))
+            .toList(),
         fixturesOf(hole, false));
   }
 

@@ -30,7 +30,12 @@ final class Boss extends Fight {
       new Dial("shields", Dial.Kind.COUNT, 0, 10, 5, "Shields in each phase from the second");
   static final Dial BEAM_EVERY =
       new Dial(
-          "beamEvery", Dial.Kind.SECONDS, 3, 60, 6, "The least time between beams, from the third phase");
+          "beamEvery",
+          Dial.Kind.SECONDS,
+          3,
+          60,
+          6,
+          "The least time between beams, from the third phase");
   static final Dial WARNING =
       new Dial(
           "warning", Dial.Kind.SECONDS, 0.3, 2.5, 1.2, "How long a beam shows before it burns");

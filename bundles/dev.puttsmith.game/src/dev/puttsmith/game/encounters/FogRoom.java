@@ -135,6 +135,7 @@ final class FogRoom {
 
   void remember(Memo memo) {
     memo.ball("ball", ball);
+    memo.require(maze.isFloor(Cell.at(ball.x, ball.y)), "ball", "is inside a wall");
     memo.digits("seen", seen);
     memo.digits("keys", keysTaken);
     memo.digits("hearts", heartsTaken);

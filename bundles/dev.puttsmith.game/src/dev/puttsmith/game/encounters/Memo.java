@@ -26,6 +26,13 @@ final class Memo {
     return written;
   }
 
+  /** Refuses what was read if it cannot be so. */
+  void require(boolean sound, String key, String cause) {
+    if (!sound && read.isPresent()) {
+      throw read.get().get(key).refusal(cause);
+    }
+  }
+
   boolean flag(String key, boolean value) {
     written.with(key, value);
     return read.map(data -> data.get(key).flag()).orElse(value);
@@ -69,9 +76,7 @@ final class Memo {
   void ball(String key, Ball ball) {
     List<Ball> one = new ArrayList<>(List.of(ball));
     balls(key, one);
-    if (one.size() != 1) {
-      throw read.orElseThrow().get(key).refusal("should hold one ball");
-    }
+    require(one.size() == 1, key, "should hold one ball");
     ball.copy(one.get(0));
   }
 

@@ -9,7 +9,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A simple player of encounters: it walks the shortest way, and keeps its paddle under the ball. */
+/**
+ * A simple player of encounters: it walks the shortest way, and keeps its paddle under the ball.
+ */
 public final class Bot {
   private final boolean byKeys;
   private int steps;

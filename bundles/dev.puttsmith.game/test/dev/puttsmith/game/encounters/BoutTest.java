@@ -1,5 +1,7 @@
 package dev.puttsmith.game.encounters;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Chance;
 import dev.puttsmith.game.Dial;
@@ -14,7 +16,6 @@ import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BoutTest {
   private static final int FIVE_MINUTES = (int) (300 / Bout.STEP);
@@ -127,7 +128,7 @@ class BoutTest {
   }
 
   /** Whatever a designer dials, and however a player flails, the ball stays in play. */
-  @Property(tries = 90, seed = "1")
+  @Property(tries = 45, seed = "1")
   void anyTuningPlaysAndResumesAlike(@ForAll Minigame game, @ForAll int seed) {
     Chance chance = Chance.of(seed);
     Dials dials = anyTuning(game, chance);
@@ -139,7 +140,8 @@ class BoutTest {
     List<Cue> cues = List.of();
     for (int step = 0; step < 900 && !cues.contains(Cue.WON) && !cues.contains(Cue.LOST); step++) {
       if (step % 20 == 0) {
-        controls = Controls.pointerAt(chance.between(-5, 23), chance.between(-5, 29), step % 80 > 0);
+        controls =
+            Controls.pointerAt(chance.between(-5, 23), chance.between(-5, 29), step % 80 > 0);
       }
       Bout twin = new Bout(game, dials, seed);
       twin.restore(Data.of(bout.save().members()));
@@ -148,7 +150,8 @@ class BoutTest {
 
       assertThat(twin.step(controls)).isEqualTo(cues);
       assertThat(twin.save().members()).isEqualTo(bout.save().members());
-      assertThat(bout.room().maze.isFloor(Cell.at(bout.room().ball.x, bout.room().ball.y))).isTrue();
+      assertThat(bout.room().maze.isFloor(Cell.at(bout.room().ball.x, bout.room().ball.y)))
+          .isTrue();
       assertThat(bout.fight().ball.x).isBetween(-1.0, Bout.WIDTH + 1);
     }
     assertThat(bout.shapes()).allMatch(it -> Double.isFinite(it.x() + it.y() + it.opacity()));

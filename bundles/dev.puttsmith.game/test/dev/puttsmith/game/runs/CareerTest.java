@@ -1,11 +1,12 @@
 package dev.puttsmith.game.runs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.data.Data;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CareerTest {
   private final Career career = new Career(Book.RULES);

@@ -1,12 +1,13 @@
 package dev.puttsmith.game.runs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Profile;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class EffectsTest {
   @Test

@@ -1,7 +1,12 @@
 package dev.puttsmith.game.runs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.encounters.Bot;
 import dev.puttsmith.game.encounters.Bout;
@@ -10,8 +15,8 @@ import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class JourneyTest {
   private static final Swing ROLL = new Swing(Outcome.REST, 0);
@@ -53,7 +58,11 @@ class JourneyTest {
 
   @Test
   void aPickupHealsOnceAndCanSaveTheRun() {
-    Hole hole = Book.HOLE.withDevices(List.of(new Pickup(new Point(1, 4.2), Dials.NONE.with(Pickup.HEALTH, 3), Optional.empty())));
+    Hole hole =
+        Book.HOLE.withDevices(
+            List.of(
+                new Pickup(
+                    new Point(1, 4.2), Dials.NONE.with(Pickup.HEALTH, 3), Optional.empty())));
     Career career = new Career(Book.RULES);
     Journey hurt =
         Journey.start(career, (run, seed, number) -> hole, Book.SHORT, career.standardLoadout(), 1);
@@ -104,7 +113,8 @@ class JourneyTest {
     Journey changed = Book.journey(Book.SHORT, 1, Book.artifact("All", false, effects));
     List<Integer> health = new ArrayList<>();
 
-    for (Swing swing : List.of(ROLL, new Swing(Outcome.WATER, 0), new Swing(Outcome.REST, 1), DROP)) {
+    for (Swing swing :
+        List.of(ROLL, new Swing(Outcome.WATER, 0), new Swing(Outcome.REST, 1), DROP)) {
       changed.count(swing);
       health.add(changed.health());
     }

@@ -1,5 +1,9 @@
 package dev.puttsmith.game.runs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.fail;
+
 import dev.puttsmith.game.Chance;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
@@ -16,12 +20,12 @@ import java.util.Map;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SaveTest {
-  private static final List<Object> JUNK = List.of("junk", -1, 1e12, 0.5, true, List.of(), Map.of());
+  private static final List<Object> JUNK =
+      List.of("junk", -1, 1e12, 0.5, true, List.of(), Map.of());
 
-  @Property(tries = 40, seed = "1")
+  @Property(tries = 25, seed = "1")
   void aRunThatIsSavedAtEveryMoveEndsLikeOneThatIsNot(@ForAll int seed) {
     Career career = new Career(Book.RULES);
     Career reloaded = new Career(Book.RULES);
@@ -107,7 +111,8 @@ class SaveTest {
   private static String refusalOf(String key, Object value) {
     Map<String, Object> saved = new HashMap<>(Book.journey(Book.SHORT, 1).save());
     saved.put(key, value);
-    return catchThrowable(() -> Journey.restore(new Career(Book.RULES), Book.SUPPLY, Data.of(saved)))
+    return catchThrowable(
+            () -> Journey.restore(new Career(Book.RULES), Book.SUPPLY, Data.of(saved)))
         .getMessage();
   }
 

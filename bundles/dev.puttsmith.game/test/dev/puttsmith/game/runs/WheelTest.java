@@ -1,5 +1,9 @@
 package dev.puttsmith.game.runs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.physics.Outcome;
 import java.util.List;
 import java.util.Optional;
@@ -7,7 +11,6 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class WheelTest {
   private static final int SPINS = 2000;

@@ -22,11 +22,14 @@ public record BalanceReport(Run run, Loadout loadout, int runs, int pool, List<S
    * @param artifacts the most helpful first, and so the worst consequence last
    */
   public record Showing(
-      Player player,
-      double winRate,
-      double margin,
-      List<Checkpoint> holes,
-      List<Worth> artifacts) {}
+      Player player, double winRate, double margin, List<Checkpoint> holes, List<Worth> artifacts) {
+    public Worth worthOf(Artifact artifact) {
+      return artifacts.stream()
+          .filter(it -> it.artifact().equals(artifact))
+          .findFirst()
+          .orElseThrow();
+    }
+  }
 
   /**
    * One hole of the run. Health is that of the runs that finished it, before the wheel; 0 if none.

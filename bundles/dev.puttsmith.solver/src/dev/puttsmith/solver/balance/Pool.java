@@ -3,6 +3,7 @@ package dev.puttsmith.solver.balance;
 import dev.puttsmith.game.Chance;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.game.pieces.Generator;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Effects;
