@@ -14,6 +14,7 @@
     <fragment uri="model/plan.e4xmi" apply="always"/>
     <fragment uri="model/preview.e4xmi" apply="always"/>
     <fragment uri="model/par.e4xmi" apply="always"/>
+    <fragment uri="model/runs.e4xmi" apply="always"/>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
     <theme id="dev.puttsmith.light" label="Light" basestylesheeturi="css/light.css"/>

@@ -1,5 +1,8 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.runs.Spin;
+import java.util.Optional;
+import dev.puttsmith.game.runs.Figure;
 import java.util.List;
 import java.util.function.IntConsumer;
 
@@ -7,19 +10,17 @@ import java.util.function.IntConsumer;
  * A question or a piece of news that lies over the picture until one of its buttons is pressed.
  *
  * @param words under the title; empty text for none
+ * @param spin a wheel that turns first; the words wait until it has stopped
  * @param buttons at least one; Enter presses the first, unless the arrows have chosen another
  */
 public record Card(
-    String title, String words, List<Figure> figures, List<Choice> choices, List<Button> buttons) {
+    String title, String words, Optional<Spin> spin, List<Figure> figures, List<Choice> choices, List<Button> buttons) {
   /** Whether something is welcome. */
   public enum Tone {
     PLAIN,
     GOOD,
     BAD
   }
-
-  /** A number over its name. */
-  public record Figure(String label, String value) {}
 
   /**
    * One of several things.
@@ -40,14 +41,18 @@ public record Card(
   }
 
   public static Card of(String title, String words, List<Button> buttons) {
-    return new Card(title, words, List.of(), List.of(), buttons);
+    return new Card(title, words, Optional.empty(), List.of(), List.of(), buttons);
   }
 
-  public Card withFigures(Figure... newFigures) {
-    return new Card(title, words, List.of(newFigures), choices, buttons);
+  public Card withFigures(List<Figure> newFigures) {
+    return new Card(title, words, spin, newFigures, choices, buttons);
   }
+
+  public Card withSpin(Spin newSpin) {
+ return new Card(title, words, Optional.of(newSpin), figures, choices, buttons);
+}
 
   public Card withChoices(List<Choice> newChoices) {
-    return new Card(title, words, figures, newChoices, buttons);
+    return new Card(title, words, spin, figures, newChoices, buttons);
   }
 }

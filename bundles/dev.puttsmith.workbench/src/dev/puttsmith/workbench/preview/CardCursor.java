@@ -1,16 +1,18 @@
 package dev.puttsmith.workbench.preview;
 
+import java.util.List;
 import dev.puttsmith.game.Direction;
 
 /** Where the keyboard is on a card: its choices are counted first, and then its buttons. */
 final class CardCursor {
-  private String title = "";
+  private List<String> buttons = List.of();
   private int place;
 
-  /** On a card that was not there before, it starts at the first button. */
+  /** On a card with other buttons than the last, it starts at the first button. */
   int placeOn(Card card) {
-    if (!card.title().equals(title) || place >= stops(card)) {
-      title = card.title();
+    List<String> labels = card.buttons().stream().map(Card.Button::label).toList();
+    if (!labels.equals(buttons) || place >= stops(card)) {
+      buttons = labels;
       place = card.choices().size();
     }
     return place;
@@ -27,7 +29,7 @@ final class CardCursor {
 
   void press(Card card) {
     int button = Math.max(0, placeOn(card) - card.choices().size());
-    title = "";
+    buttons = List.of();
     card.buttons().get(button).action().run();
   }
 

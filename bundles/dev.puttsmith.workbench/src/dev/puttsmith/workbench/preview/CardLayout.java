@@ -28,10 +28,13 @@ final class CardLayout {
   private final Collage collage;
   private final Card card;
   private final int cursor;
+  private final double spun;
   private final int inner;
   private final int left;
 
-  CardLayout(Collage collage, Card card, int cursor) {
+  /** The card's wheel, if it has one, has spun for so many seconds. */
+  CardLayout(Collage collage, Card card, int cursor, double spun) {
+    this.spun = spun;
     this.collage = collage;
     this.card = card;
     this.cursor = cursor;
@@ -64,9 +67,11 @@ final class CardLayout {
     List<Band> bands = new ArrayList<>();
     Type title = type(card.title(), Face.HEADLINE, inner, 2);
     bands.add(new Band(title.height(), y -> collage.headline(title, y)));
+    card.spin().ifPresent(spin -> bands.add(new Band(Roulette.SIZE, y -> Roulette.lay(collage, spin, spun, y))));
     if (!card.words().isEmpty()) {
+      Colour ink = card.spin().isPresent() && spun < Roulette.SECONDS ? INK.withAlpha(0) : INK;
       Type words = type(card.words(), Face.SMALL, inner, 2 * lines);
-      bands.add(new Band(words.height(), y -> collage.centred(words, 0, y, INK)));
+      bands.add(new Band(words.height(), y -> collage.centred(words, 0, y, ink)));
     }
     if (!card.figures().isEmpty()) {
       bands.add(figures());
@@ -88,9 +93,10 @@ final class CardLayout {
   private Band figures() {
     int count = card.figures().size();
     int slot = inner / count;
+    Face face = count > 3 ? Face.STRONG : Face.HEADLINE;
     List<Label> labels =
         card.figures().stream()
-            .map(figure -> label(figure.value(), Face.HEADLINE, figure.label(), slot, 1))
+            .map(figure -> label(figure.value(), face, figure.label(), slot, 1))
             .toList();
     return new Band(
         labels.get(0).height(),
@@ -105,8 +111,8 @@ final class CardLayout {
     Label label =
         label(choice.value(), Face.STRONG, choice.detail(), inner - 2 * ARROW - 2 * PAD, lines);
     // Room for two lines keeps the arrows under the pointer as the choice changes.
-    int least = (1 + Math.min(2, lines)) * type("X", Face.STRONG, inner, 1).height();
-    int down = Math.max(least, label.height()) + PAD;
+    int least = (1 + Math.min(2, lines)) * label.name().height();
+    int down = Math.max(label.detail().isPresent() ? least : ARROW, label.height()) + PAD;
     return new Band(
         down,
         y -> {

@@ -36,7 +36,8 @@ final class Hud {
     }
     if (card.isPresent()) {
       veil(NIGHT.withAlpha(0.45));
-      new CardLayout(collage, card.get(), preview.hands().placeOn(card.get())).lay(status(MARGIN));
+      int cursor = preview.hands().placeOn(card.get());
+      new CardLayout(collage, card.get(), cursor, preview.spun()).lay(status(MARGIN));
       return;
     }
     modes(status(heading(hole, par)));
@@ -67,8 +68,9 @@ final class Hud {
   private int heading(Hole hole, OptionalInt par) {
     List<String> figures = new ArrayList<>();
     preview.play().ifPresent(play -> figures.add("Strokes " + play.strokes()));
-    figures.add(
-        "Par " + (par.isEmpty() ? "?" : (hole.par().isEmpty() ? "~" : "") + par.getAsInt()));
+    boolean piece = preview.standing().way().isPresent();
+    String target = par.isEmpty() ? "?" : (hole.par().isEmpty() ? "~" : "") + par.getAsInt();
+    figures.add(piece ? "Piece" : "Par " + target);
     Type score = collage.line(String.join(" · ", figures), Face.STRONG);
     int scoreLeft = collage.width() - MARGIN - score.width() - 2 * PAD;
     collage.raise(collage.pill(score, scoreLeft, MARGIN, Palette.CREAM, Collage.INK));

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.runs.Offer;
 import dev.puttsmith.render.Stencil;
 import java.util.HashMap;
 import java.util.List;
@@ -59,6 +60,20 @@ final class Lettering implements Typesetter {
           gc.drawPolygon(points);
         };
     return keep(List.of(size, zoom()), () -> cut(size, size, star));
+  }
+
+  @Override
+  public Type sectors(int size, List<Offer.Slice> slices) {
+    Consumer<GC> sectors =
+        gc -> {
+          gc.setAntialias(SWT.ON);
+          gc.setBackground(gc.getForeground());
+          for (Offer.Slice slice : slices) {
+            int from = (int) Math.round(360 * slice.from());
+            gc.fillArc(0, 0, size, size, 90 - from, from - (int) Math.round(360 * slice.to()));
+          }
+        };
+    return keep(List.of(size, slices, zoom()), () -> cut(size, size, sectors));
   }
 
   private Type keep(List<Object> key, Supplier<Type> make) {

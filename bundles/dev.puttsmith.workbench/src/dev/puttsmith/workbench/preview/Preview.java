@@ -36,6 +36,7 @@ final class Preview {
   private Standing standing = Standing.GOOD;
   private String notice = "";
   private double noticeLeft;
+  private double spun;
 
   /** Puts a stage on, for a guest or for the shown hole. */
   void show(Optional<Stage> next, Optional<Guest> newGuest) {
@@ -84,6 +85,11 @@ final class Preview {
   Optional<Card> card() {
     referee().ifPresent(referee -> play.flatMap(Play::report).ifPresent(referee::played));
     return referee().flatMap(Referee::card);
+  }
+
+  /** For how many seconds the card's wheel has been on show. */
+  double spun() {
+    return spun;
   }
 
   Optional<Stage> stage() {
@@ -158,6 +164,7 @@ final class Preview {
       }
       ballInPlay(game).map(Vector::onMap).ifPresent(viewport::follow);
     }
+    listen(realSeconds);
     watchedSpot().ifPresent(ball -> viewport.advance(realSeconds, ball));
     replayer.ifPresent(Replayer::advance);
     replayer = replayer.filter(route -> !route.finished());
@@ -165,7 +172,7 @@ final class Preview {
 
   /** Whether something is under way that must go on to its end, used or not. */
   boolean busy() {
-    return noticeLeft > 0 || moving();
+    return noticeLeft > 0 || moving() || card().flatMap(Card::spin).isPresent() && spun < Roulette.SECONDS;
   }
 
   /** Whether a shot or a replay is running, or the camera is on its way. */
@@ -190,6 +197,17 @@ final class Preview {
     return play.filter(game -> game.phase() == Play.Phase.AIMING).isPresent()
         && card().isEmpty()
         && (hands.aiming() || replayer.isPresent());
+  }
+
+  /** News waits until no card is in its way. */
+  private void listen(double seconds) {
+    Optional<Card> card = card();
+    spun = card.flatMap(Card::spin).isPresent() ? spun + seconds : 0;
+    referee()
+        .filter(any -> card.isEmpty())
+        .map(Referee::takeNews)
+        .filter(news -> !news.isEmpty())
+        .ifPresent(news -> tell(String.join("\n", news)));
   }
 
   private void addBall(Play game, List<Prop> props) {

@@ -1,13 +1,19 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
+import java.util.List;
 import java.util.Optional;
-
-/** Decides what is on in the preview: a guest, or else the shown hole. */
+import java.util.OptionalInt;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import dev.puttsmith.workbench.session.Selection;
+/** Decides what is on in the preview: a guest, or else the shown hole or piece. */
 final class Programme {
   /** What is on, and for whom. */
   record Item(Bill bill, Optional<Guest> guest) {}
@@ -15,6 +21,10 @@ final class Programme {
   private final Selection selection;
   private final ParChecks checks;
   private final Guests guests;
+
+  /** How often the user has asked for the shown piece's next entrance. */
+  private final IObservableValue<Integer> turns = new WritableValue<>(0, null);
+
   private Optional<HoleId> lastShown = Optional.empty();
 
   Programme(Selection selection, ParChecks checks, Guests guests) {
@@ -35,7 +45,7 @@ final class Programme {
   }
 
   Standing standing() {
-    return shown().map(hole -> Standing.of(hole, checks.of(hole.id()))).orElse(Standing.GOOD);
+    return shown().map(this::standingOf).orElse(Standing.GOOD);
   }
 
   /** The text of the hole that is on, if playing it may change that. */
@@ -43,24 +53,52 @@ final class Programme {
     return shown()
         .filter(hole -> !hole.stale())
         .map(ShownHole::source)
-        .filter(HoleSource::playable);
+        .filter(source -> source.playable() && !(source instanceof PieceSource));
   }
 
   /** A guest leaves when the user turns to another hole, but not to a file without any. */
   void notice(Optional<HoleId> shown) {
     if (shown.isPresent() && !shown.equals(lastShown)) {
       lastShown = shown;
+      turns.setValue(0);
       guests.dismiss();
     }
   }
 
-  void nextOpening() {}
+  void nextOpening() {
+    turns.setValue(turns.getValue() + 1);
+  }
 
   private Optional<ShownHole> shown() {
     return guests.current().isPresent() ? Optional.empty() : selection.hole().getValue();
   }
 
   private Bill billOf(ShownHole shown) {
+    if (shown.source() instanceof PieceSource source) {
+      Optional<Hole> trial = trialOf(source);
+      HoleId id = new HoleId(shown.id().file(), shown.id().name() + " " + turns.getValue());
+      return new Bill.Feature(id, trial.orElse(source.hole()), trial.isPresent());
+    }
     return new Bill.Feature(shown.id(), shown.hole(), shown.source().playable());
+  }
+
+  private Standing standingOf(ShownHole shown) {
+    if (shown.source() instanceof PieceSource source) {
+      Optional<String> fault =
+          source.errors().stream().map(Problem::message).findFirst()
+              .or(() -> Optional.of("It has no two places to play between").filter(any -> trialOf(source).isEmpty()));
+      String way = entranceOf(source).map(Entrance::label).orElse("No opening");
+      return new Standing(OptionalInt.empty(), shown.stale(), fault, Optional.of(way));
+    }
+    return Standing.of(shown, checks.of(shown.id()));
+  }
+
+  private Optional<Hole> trialOf(PieceSource source) {
+    return source.errors().isEmpty() ? entranceOf(source).flatMap(Entrance::hole) : Optional.empty();
+  }
+
+  private Optional<Entrance> entranceOf(PieceSource source) {
+    List<Entrance> all = Entrance.allOf(source.piece());
+    return all.isEmpty() ? Optional.empty() : Optional.of(all.get(turns.getValue() % all.size()));
   }
 }

@@ -12,6 +12,12 @@ public interface Referee {
   /** Hears of a stroke once its ball has been seen to stop. */
   void played(Stroke stroke);
 
+  /** What the player has not been told yet. */
+  List<String> takeNews();
+
+  /** The share of the ghost line that is shown. */
+  double guide();
+
   Optional<Status> status();
 
   /** While there is one, the ball waits. */

@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.runs.Offer;
+import java.util.List;
 import dev.puttsmith.render.Stencil;
 
 /** Turns words and signs into stencils. Asked for the same again, it gives the same stencil. */
@@ -34,4 +36,7 @@ interface Typesetter {
   Type words(String words, Face face, int width, int lines);
 
   Type star(int size);
+
+  /** These slices of a disc, whose zero is at the top. */
+  Type sectors(int size, List<Offer.Slice> slices);
 }

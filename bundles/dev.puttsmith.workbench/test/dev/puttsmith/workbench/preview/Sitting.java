@@ -79,6 +79,11 @@ final class Sitting implements Typesetter {
   }
 
   @Override
+  public Type sectors(int size, List<Offer.Slice> slices) {
+    return star(size);
+  }
+
+  @Override
   public Type star(int size) {
     return new Type(new Stencil(0, 0, new byte[0]), size, size);
   }

@@ -1,0 +1,21 @@
+package dev.puttsmith.workbench.runs;
+
+import dev.puttsmith.dsl.RunSource;
+import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.runs.Rulebook;
+import java.nio.file.Path;
+import java.util.List;
+import dev.puttsmith.game.runs.Run;
+/** A reading of a run that is free of errors, with all that its file sees. */
+public record Edition(Path file, Run run, Rulebook rulebook, List<Player> players) {
+  static Edition of(RunSource source) {
+    Snapshot snapshot = source.snapshot();
+    return new Edition(snapshot.file(), source.run(), snapshot.rulebook(), snapshot.players());
+  }
+
+  /** Whether both are readings of the same declaration. */
+  public boolean isOfSameRunAs(Edition other) {
+    return file.equals(other.file) && run.name().equals(other.run.name());
+  }
+}

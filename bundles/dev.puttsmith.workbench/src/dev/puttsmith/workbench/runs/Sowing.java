@@ -1,0 +1,14 @@
+package dev.puttsmith.workbench.runs;
+
+import java.util.Optional;
+import dev.puttsmith.game.pieces.Arrangement;
+/**
+ * An order for one hole.
+ *
+ * @param laid the pieces, if they were laid by hand; the seed then only scatters the devices
+ */
+public record Sowing(int seed, int number, Optional<Arrangement> laid) {
+  public Sowing(int seed, int number) {
+    this(seed, number, Optional.empty());
+  }
+}

@@ -1,0 +1,207 @@
+package dev.puttsmith.workbench.seeds;
+
+import dev.puttsmith.game.pieces.Generated;
+import dev.puttsmith.game.pieces.NoHoleException;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.preview.Bill;
+import dev.puttsmith.workbench.preview.Guest;
+import dev.puttsmith.workbench.cards.Face;
+import dev.puttsmith.workbench.runs.ChosenRun;
+import dev.puttsmith.workbench.runs.Edition;
+import dev.puttsmith.workbench.runs.Seedbed;
+import dev.puttsmith.workbench.runs.Sowing;
+import dev.puttsmith.workbench.session.HoleId;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Placement;
+import dev.puttsmith.game.pieces.Fault;
+import dev.puttsmith.workbench.runs.Pulse;
+/**
+ * The state of the Seeds part: a sheet of seeds or a grid that is laid by hand, and the one hole of
+ * them that is chosen. As the preview's guest it offers that hole. All of it is observable.
+ */
+final class Seeds implements Guest {
+  static final int SHEET = 100;
+
+  /** What the part has to say, and how bad that is. */
+  record Remark(Severity severity, String words) {}
+
+  private final ChosenRun chosen;
+  private final Seedbed bed;
+  private final Pulse pulse = new Pulse();
+  private Optional<Edition> edition = Optional.empty();
+  private Optional<Handiwork> handiwork = Optional.empty();
+  private boolean byHand;
+
+  Seeds(ChosenRun chosen, Seedbed bed) {
+    this.chosen = chosen;
+    this.bed = bed;
+  }
+
+  void follow(Optional<Edition> next) {
+    if (!next.equals(edition)) {
+      boolean edit = next.isPresent() && edition.filter(next.get()::isOfSameRunAs).isPresent();
+      edition = next;
+      bed.use(next.map(sound -> sound.run().recipe()), edit);
+      pulse.beat();
+    }
+  }
+
+  Optional<Edition> edition() {
+    pulse.feel();
+    return edition;
+  }
+
+  /** The seed at a place of the sheet that holds the chosen one. */
+  int seedAt(int place) {
+    return chosen.seed() - chosenPlace() + place;
+  }
+
+  int chosenPlace() {
+    return (chosen.seed() - 1) % SHEET;
+  }
+
+  /** None when no seed can make a hole. */
+  int sheetSize() {
+    boolean barren = edition().isEmpty() || failure().isPresent();
+    return barren ? 0 : Math.min(SHEET, Integer.MAX_VALUE - seedAt(0) + 1);
+  }
+
+  Face faceAt(int place) {
+    Optional<Hole> hole = bed.latest(orderAt(place)).map(Generated::hole);
+    OptionalInt par = hole.map(Hole::par).orElse(OptionalInt.empty());
+    String caption = par.isPresent() ? "par " + par.getAsInt() : "…";
+    return new Face(hole, "Seed " + seedAt(place), caption, Optional.empty());
+  }
+
+  /** Has the chosen hole made, and then those at these places of the sheet. */
+  void want(List<Integer> places) {
+    bed.want(Stream.concat(order().stream(), places.stream().map(this::orderAt)).toList());
+  }
+
+  boolean byHand() {
+    return edition().isPresent() && byHand;
+  }
+
+  /** The first time, the grid starts as the chosen seed has it. After that it is kept. */
+  void layByHand(boolean on) {
+    if (on && handiwork.isEmpty()) {
+      copySeed();
+    }
+    byHand = on;
+    pulse.beat();
+  }
+
+  void copySeed() {
+    try {
+      lay(Handiwork.of(bed.now(orderAt(chosenPlace())).arrangement()));
+    } catch (NoHoleException none) {
+      clear();
+    }
+  }
+
+  void clear() {
+    lay(Handiwork.NONE);
+  }
+
+  void place(Cell slot, Optional<Placement> placement) {
+    lay(handiwork.orElseThrow().with(slot, placement));
+  }
+
+  /** Empty unless pieces are being laid by hand. */
+  Optional<Arrangement> laid() {
+    return edition()
+        .filter(any -> byHand)
+        .map(sound -> handiwork.orElseThrow().under(sound.run().recipe(), bed.library()));
+  }
+
+  List<Candidate> candidatesFor(Cell slot) {
+    return laid().map(grid -> Candidate.forSlot(grid, slot, bed.library())).orElse(List.of());
+  }
+
+  /** The chosen hole, as far as it has been made. */
+  Optional<Generated> latest() {
+    return order().flatMap(bed::latest);
+  }
+
+  /** The chosen hole with its par, which it waits for; empty when there can be none. */
+  Optional<Hole> finished() {
+    try {
+      return order().map(order -> bed.now(order).hole());
+    } catch (NoHoleException none) {
+      return Optional.empty();
+    }
+  }
+
+  Optional<NoHoleException> failure() {
+    return order().flatMap(bed::failure);
+  }
+
+  Remark remark() {
+    return chosen
+        .hindrance()
+        .map(words -> new Remark(chosen.source().isEmpty() ? Severity.INFO : Severity.ERROR, words))
+        .or(this::objection)
+        .orElseGet(() -> new Remark(Severity.INFO, latest().map(this::describe).orElse("")));
+  }
+
+  @Override
+  public Bill bill() {
+    Optional<Hole> hole = latest().map(Generated::hole);
+    if (hole.isEmpty()) {
+      String words = remark().words();
+      return new Bill.Excuse(words.isEmpty() ? "Making the hole…" : words);
+    }
+    HoleId id = new HoleId(edition.orElseThrow().file(), origin());
+    return new Bill.Feature(id, hole.get().withHint(origin()), true);
+  }
+
+  /** Such as "9-Hole Run, hole 3, seed 12". */
+  private String origin() {
+    String source = byHand ? "laid by hand" : "seed " + chosen.seed();
+    return edition.orElseThrow().run().title() + ", hole " + chosen.number() + ", " + source;
+  }
+
+  private String describe(Generated made) {
+    Hole hole = made.hole();
+    String par = hole.par().isPresent() ? " · par " + hole.par().getAsInt() : "";
+    return edition
+        .flatMap(sound -> sound.run().encounterAt(chosen.number()))
+        .map(boss -> "In the run, " + boss.title() + " takes this hole's place")
+        .orElse(hole.title() + par);
+  }
+
+  private Optional<Remark> objection() {
+    // Sides that do not match come before the way that they cut, which only follows from them.
+    return laid().stream()
+        .flatMap(grid -> grid.faults().stream())
+        .min(Comparator.comparing(fault -> fault.kind() != Fault.Kind.UNMATCHED_OPENING))
+        .map(fault -> new Remark(fault.kind().severity(), fault.message()))
+        .or(() -> failure().map(failure -> new Remark(Severity.ERROR, failure.getMessage())));
+  }
+
+  /** For the chosen hole; empty when there is no run, or what was laid by hand has errors. */
+  private Optional<Sowing> order() {
+    Optional<Arrangement> laid = laid();
+    boolean faulty =
+        laid.stream()
+            .flatMap(grid -> grid.faults().stream())
+            .anyMatch(fault -> fault.kind().severity() == Severity.ERROR);
+    return edition.filter(any -> !faulty).map(any -> new Sowing(chosen.seed(), chosen.number(), laid));
+  }
+
+  private Sowing orderAt(int place) {
+    return new Sowing(seedAt(place), chosen.number());
+  }
+
+  private void lay(Handiwork work) {
+    handiwork = Optional.of(work);
+    pulse.beat();
+  }
+}

@@ -1,0 +1,42 @@
+package dev.puttsmith.workbench.seeds;
+
+import dev.puttsmith.workbench.runs.ChosenRun;
+import java.util.function.Consumer;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+
+/** Carries out the commands of the Seeds part, from anywhere in the window. */
+public abstract class SeedsMenu {
+  private final Consumer<SeedsPart> action;
+
+  SeedsMenu(Consumer<SeedsPart> action) {
+    this.action = action;
+  }
+
+  @CanExecute
+  boolean enabled(ChosenRun chosen) {
+    return chosen.edition().isPresent();
+  }
+
+  @Execute
+  void run(EPartService parts) {
+    if (parts.showPart(SeedsPart.ID, EPartService.PartState.ACTIVATE).getObject() instanceof SeedsPart part) {
+      action.accept(part);
+    }
+  }
+
+  /** Turns from the sheet to the grid, or back. */
+  public static final class ByHand extends SeedsMenu {
+    public ByHand() {
+      super(SeedsPart::toggleByHand);
+    }
+  }
+
+  /** Writes the chosen hole to a file. */
+  public static final class Keep extends SeedsMenu {
+    public Keep() {
+      super(SeedsPart::keep);
+    }
+  }
+}

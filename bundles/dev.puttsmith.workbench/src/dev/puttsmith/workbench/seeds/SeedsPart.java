@@ -1,0 +1,223 @@
+package dev.puttsmith.workbench.seeds;
+
+import dev.puttsmith.game.pieces.NoHoleException;
+import dev.puttsmith.workbench.wizards.KeepHole;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.workbench.cards.Gallery;
+import dev.puttsmith.workbench.preview.FocusPreview;
+import dev.puttsmith.workbench.preview.Guest;
+import dev.puttsmith.workbench.preview.Guests;
+import dev.puttsmith.workbench.cards.Face;
+import dev.puttsmith.workbench.runs.ChosenRun;
+import dev.puttsmith.workbench.runs.Dropdown;
+import dev.puttsmith.workbench.runs.HoleNames;
+import dev.puttsmith.workbench.runs.Seedbed;
+import dev.puttsmith.workbench.session.Background;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.window.Fields;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.function.BooleanSupplier;
+import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import dev.puttsmith.workbench.session.Selection;
+import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
+/** The Seeds part: it ties the sheet and the workshop to the session and to the preview. */
+public final class SeedsPart implements Gallery.Content {
+  static final String ID = "part.seeds";
+
+  @Inject private ChosenRun chosen;
+  @Inject private Guests guests;
+  @Inject private Workspace workspace;
+  @Inject private Selection selection;
+  @Inject private Look look;
+  @Inject private MApplication application;
+
+  private final ExecutorService worker = Background.worker("Seeds");
+  private final StackLayout stack = new StackLayout();
+  private Seeds seeds;
+  private Composite pages;
+  private Gallery sheet;
+  private Workshop workshop;
+  private List<Integer> inSight = List.of();
+
+  @PostConstruct
+  void create(Composite parent, Realm ui) {
+    seeds = new Seeds(chosen, new Seedbed(worker, ui::asyncExec));
+    GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(parent);
+    Watch.on(parent, chosen::edition, seeds::follow);
+    pickers(parent);
+    tools(parent);
+    pages = new Composite(parent, SWT.NONE);
+    pages.setLayout(stack);
+    fillDefaults().grab(true, true).hint(0, 0).applyTo(pages);
+    sheet = new Gallery(pages, look, 112, 190, this);
+    workshop = new Workshop(pages, look, seeds, this::show, this::play);
+    new RemarkLine(parent, look, seeds::remark, this::culprit);
+    Watch.on(parent, seeds::byHand, this::turn);
+    Watch.on(parent, this::readSheet, sheet::show);
+    // The preview needs its hole even while this part is hidden, and so paints nothing.
+    Watch.on(
+        parent,
+        () -> guests.current().filter(seeds::equals).map(Guest::bill),
+        bill -> bill.ifPresent(any -> seeds.want(sheet.control().isVisible() ? inSight : List.of())));
+  }
+
+  @Focus
+  void focus() {
+    stack.topControl.setFocus();
+  }
+
+  @PreDestroy
+  void destroy() {
+    worker.shutdownNow();
+  }
+
+  @Override
+  public int count() {
+    return seeds.sheetSize();
+  }
+
+  @Override
+  public Face face(int card) {
+    return seeds.faceAt(card);
+  }
+
+  @Override
+  public void choose(int card) {
+    chosen.chooseSeed(seeds.seedAt(card));
+    show();
+  }
+
+  @Override
+  public void open(int card) {
+    choose(card);
+    play();
+  }
+
+  @Override
+  public void inSight(List<Integer> cards) {
+    inSight = cards;
+    seeds.want(cards);
+  }
+
+  void play() {
+    if (finished().isPresent()) {
+      show();
+      FocusPreview.in(application);
+    }
+  }
+
+  void keep() {
+    finished().ifPresent(hole -> KeepHole.ask(hole, pages.getShell(), workspace, selection));
+  }
+
+  void toggleByHand() {
+    seeds.follow(chosen.edition());
+    seeds.layByHand(seeds.edition().isPresent() && !seeds.byHand());
+    turn(seeds.byHand());
+    focus();
+  }
+
+  private Optional<Hole> finished() {
+    seeds.follow(chosen.edition());
+    return seeds.finished();
+  }
+
+  private void show() {
+    guests.invite(seeds);
+  }
+
+  /** Gives the chosen place, and reads all else that the sheet paints so that it is watched. */
+  private int readSheet() {
+    return seeds.sheetSize() == 0 ? -1 : seeds.chosenPlace();
+  }
+
+  private void turn(boolean byHand) {
+    stack.topControl = byHand ? workshop.control() : sheet.control();
+    pages.layout();
+  }
+
+  /** The way to the text that keeps the run from making a hole. */
+  private Optional<Runnable> culprit() {
+    Optional<Runnable> error = chosen.error().map(problem -> () -> selection.reveal(problem));
+    return error.or(
+        () ->
+            seeds.failure().flatMap(NoHoleException::deadEnd).stream()
+                .map(end -> end.placement().piece().name())
+                .flatMap(
+                    name ->
+                        chosen.source().stream()
+                            .flatMap(run -> run.pieces().stream())
+                            .filter(piece -> piece.piece().name().equals(name)))
+                .findFirst()
+                .map(piece -> () -> selection.reveal(piece.snapshot().file(), piece.nameSpan())));
+  }
+
+  private void pickers(Composite parent) {
+    Composite row = new Composite(parent, SWT.NONE);
+    fillDefaults().grab(true, false).applyTo(row);
+    GridLayoutFactory.fillDefaults().numColumns(4).extendedMargins(6, 6, 4, 0).applyTo(row);
+    GridDataFactory wide = fillDefaults().grab(true, false).hint(90, SWT.DEFAULT);
+    wide.applyTo(Dropdown.ofRuns(row, chosen));
+    wide.applyTo(
+        Dropdown.of(
+            row,
+            "The hole of the run",
+            () -> chosen.edition().map(sound -> HoleNames.of(sound.run())).orElse(List.of()),
+            () -> chosen.number() - 1,
+            index -> chosen.chooseNumber(index + 1)));
+    Spinner seed = Fields.number(row, "Seed", 1, 1, Integer.MAX_VALUE);
+    seed.setPageIncrement(Seeds.SHEET);
+    fillDefaults().hint(80, SWT.DEFAULT).applyTo(seed);
+    seed.addListener(SWT.Selection, event -> chosen.chooseSeed(seed.getSelection()));
+    seed.addListener(SWT.DefaultSelection, event -> play());
+    Watch.on(
+        seed,
+        chosen::seed,
+        value -> {
+          if (seed.getSelection() != value) {
+            seed.setSelection(value);
+          }
+        });
+  }
+
+  private void tools(Composite parent) {
+    ToolBar bar = new ToolBar(parent, SWT.FLAT | SWT.RIGHT);
+    fillDefaults().indent(4, 0).applyTo(bar);
+    BooleanSupplier made = () -> seeds.latest().isPresent();
+    tool(bar, SWT.PUSH, "replay-route", "Play it in the preview (Enter)", made, this::play).setText("Play");
+    tool(bar, SWT.PUSH, "new-hole", "Keep it as a hole in a file (Ctrl+F4)", made, this::keep).setText("Keep…");
+    ToolItem hand =
+        tool(bar, SWT.CHECK, "by-hand", "Lay the pieces by hand (Shift+F4)", () -> seeds.edition().isPresent(), this::toggleByHand);
+    hand.setText("By hand");
+    Watch.on(bar, seeds::byHand, hand::setSelection);
+    tool(bar, SWT.PUSH, "retry", "Start again from the seed's pieces", seeds::byHand, seeds::copySeed);
+    tool(bar, SWT.PUSH, "plan-eraser", "Empty the grid", seeds::byHand, seeds::clear);
+  }
+
+  private ToolItem tool(
+      ToolBar bar, int style, String icon, String tip, BooleanSupplier enabled, Runnable action) {
+    ToolItem item = new ToolItem(bar, style);
+    item.setImage(look.icon(icon));
+    item.setToolTipText(tip);
+    item.addListener(SWT.Selection, event -> action.run());
+    Watch.on(item, enabled::getAsBoolean, item::setEnabled);
+    return item;
+  }
+}
