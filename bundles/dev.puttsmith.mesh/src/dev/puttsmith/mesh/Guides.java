@@ -36,13 +36,21 @@ public final class Guides {
 
   /** Evenly spaced dots along a shot, and a ring at its end whose colour tells the outcome. */
   public static Prop ghost(ShotResult shot, double ballRadius, double size) {
+    return ghost(shot, ballRadius, size, 1);
+  }
+
+  /** Only a share of it; one that is cut short does not tell the outcome. */
+  public static Prop ghost(ShotResult shot, double ballRadius, double size, double share) {
     Clay clay = new Clay(Material.VEIL);
     List<Vector> dots = dots(shot.path(), GAP * size);
     double r = DOT * size;
-    for (int i = 0; i < dots.size(); i++) {
+    for (int i = 0; i < Math.min(1, share) * dots.size(); i++) {
       Colour colour = Colour.WHITE.withAlpha(1 - 0.35 * i / dots.size());
       clay.at(dots.get(i).raised(Math.max(ballRadius, r)))
           .turned(colour, 7, 0.5 * r, -0.85 * r, r, 0, 0.7 * r, 0.7 * r, 0, r);
+    }
+    if (share < 1) {
+      return new Prop(clay.mesh(), Pose.ORIGIN);
     }
     Colour verdict =
         switch (shot.outcome()) {

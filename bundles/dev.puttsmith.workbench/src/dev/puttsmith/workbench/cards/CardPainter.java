@@ -21,6 +21,7 @@ public final class CardPainter {
   private static final int PADDING = 7;
   private static final int CORNER = 10;
   private static final int ICON = 16;
+  private static final int LEAST_TILE = 4;
 
   private record Picture(Hole hole, int width, int height, Color paper) {}
 
@@ -81,10 +82,31 @@ public final class CardPainter {
         (gc, width, height) -> {
           gc.setBackground(picture.paper);
           gc.fillRectangle(0, 0, width, height);
-          Thumbnail.paint(gc, picture.hole, new Rectangle(0, 0, width, height));
+          paintSmoothly(gc, picture.hole, width, height);
         };
     return pictures.computeIfAbsent(
         picture, key -> new Image(screen.getDevice(), drawer, key.width, key.height));
+  }
+
+  /** Tiles are whole pixels wide, so a large hole fills its card only when it is scaled down. */
+  private static void paintSmoothly(GC gc, Hole hole, int width, int height) {
+    double tile = Math.min(width / (hole.map().width() + 1.0), height / (hole.map().height() + 1.0));
+    double factor = Math.ceil(Math.max(tile, LEAST_TILE)) / tile;
+    if (tile >= 2 * LEAST_TILE || tile < 1) {
+      Thumbnail.paint(gc, hole, new Rectangle(0, 0, width, height));
+      return;
+    }
+    Rectangle large = new Rectangle(0, 0, (int) (width * factor), (int) (height * factor));
+    ImageGcDrawer drawer =
+        (inner, across, down) -> {
+          inner.setBackground(gc.getBackground());
+          inner.fillRectangle(large);
+          Thumbnail.paint(inner, hole, large);
+        };
+    Image image = new Image(gc.getDevice(), drawer, large.width, large.height);
+    gc.setInterpolation(SWT.HIGH);
+    gc.drawImage(image, 0, 0, large.width, large.height, 0, 0, width, height);
+    image.dispose();
   }
 
   private static String shortened(GC gc, String text, int width) {

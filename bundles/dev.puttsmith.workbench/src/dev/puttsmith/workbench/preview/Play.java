@@ -114,6 +114,17 @@ final class Play {
         .orElse(strokesCarried + round.strokes());
   }
 
+  /** Whether the ball has been seen to take a pickup, counted from 0 among the hole's. */
+  boolean hasTaken(int pickup) {
+    Prize prize = scene.layout().all(Prize.class).get(pickup);
+    boolean stillAhead =
+        watched().stream()
+            .flatMap(shot -> shot.turn().result().events().stream())
+            .filter(event -> event.kind() == ShotEvent.Kind.PICKUP && event.t() > sinceStroke())
+            .anyMatch(event -> event.at().equals(prize.centre()));
+    return !stillAhead && round.taken().contains(prize);
+  }
+
   boolean fromTee() {
     return start.equals(scene.layout().tee());
   }

@@ -187,7 +187,8 @@ final class Preview {
         play.flatMap(Play::watched)
             .map(shot -> shot.animation().flagLiftAt(play.get().sinceStroke()))
             .orElse(0.0);
-    List<Prop> props = new ArrayList<>(stage.get().model().at(clock.now(), flagLift));
+    IntPredicate taken = pickup -> play.filter(game -> game.hasTaken(pickup)).isPresent();
+    List<Prop> props = new ArrayList<>(stage.get().model().at(clock.now(), flagLift, taken));
     play.ifPresent(game -> addBall(game, props));
     return new Frame(stage.get().model(), props, view, clock.now(), stickers);
   }
@@ -226,7 +227,8 @@ final class Preview {
       props.add(Guides.ring(scene, game.lie(), mark, clock.now()));
     }
     if (showsAim()) {
-      props.add(Guides.ghost(game.forecast(), radius, mark));
+      double share = referee().map(Referee::guide).orElse(1.0);
+      props.add(Guides.ghost(game.forecast(), radius, mark, share));
     }
   }
 
