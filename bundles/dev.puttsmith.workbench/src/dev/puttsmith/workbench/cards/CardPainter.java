@@ -90,7 +90,8 @@ public final class CardPainter {
 
   /** Tiles are whole pixels wide, so a large hole fills its card only when it is scaled down. */
   private static void paintSmoothly(GC gc, Hole hole, int width, int height) {
-    double tile = Math.min(width / (hole.map().width() + 1.0), height / (hole.map().height() + 1.0));
+    double tile =
+        Math.min(width / (hole.map().width() + 1.0), height / (hole.map().height() + 1.0));
     double factor = Math.ceil(Math.max(tile, LEAST_TILE)) / tile;
     if (tile >= 2 * LEAST_TILE || tile < 1) {
       Thumbnail.paint(gc, hole, new Rectangle(0, 0, width, height));

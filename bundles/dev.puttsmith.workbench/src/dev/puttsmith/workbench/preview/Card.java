@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.game.runs.Spin;
-import java.util.Optional;
 import dev.puttsmith.game.runs.Figure;
+import dev.puttsmith.game.runs.Spin;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
@@ -14,7 +14,12 @@ import java.util.function.IntConsumer;
  * @param buttons at least one; Enter presses the first, unless the arrows have chosen another
  */
 public record Card(
-    String title, String words, Optional<Spin> spin, List<Figure> figures, List<Choice> choices, List<Button> buttons) {
+    String title,
+    String words,
+    Optional<Spin> spin,
+    List<Figure> figures,
+    List<Choice> choices,
+    List<Button> buttons) {
   /** Whether something is welcome. */
   public enum Tone {
     PLAIN,
@@ -49,8 +54,8 @@ public record Card(
   }
 
   public Card withSpin(Spin newSpin) {
- return new Card(title, words, Optional.of(newSpin), figures, choices, buttons);
-}
+    return new Card(title, words, Optional.of(newSpin), figures, choices, buttons);
+  }
 
   public Card withChoices(List<Choice> newChoices) {
     return new Card(title, words, spin, figures, newChoices, buttons);

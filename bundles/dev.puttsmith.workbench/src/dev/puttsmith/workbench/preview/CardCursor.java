@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.preview;
 
-import java.util.List;
 import dev.puttsmith.game.Direction;
+import java.util.List;
 
 /** Where the keyboard is on a card: its choices are counted first, and then its buttons. */
 final class CardCursor {

@@ -67,7 +67,9 @@ final class CardLayout {
     List<Band> bands = new ArrayList<>();
     Type title = type(card.title(), Face.HEADLINE, inner, 2);
     bands.add(new Band(title.height(), y -> collage.headline(title, y)));
-    card.spin().ifPresent(spin -> bands.add(new Band(Roulette.SIZE, y -> Roulette.lay(collage, spin, spun, y))));
+    card.spin()
+        .ifPresent(
+            spin -> bands.add(new Band(Roulette.SIZE, y -> Roulette.lay(collage, spin, spun, y))));
     if (!card.words().isEmpty()) {
       Colour ink = card.spin().isPresent() && spun < Roulette.SECONDS ? INK.withAlpha(0) : INK;
       Type words = type(card.words(), Face.SMALL, inner, 2 * lines);

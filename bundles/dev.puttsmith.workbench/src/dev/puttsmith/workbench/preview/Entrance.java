@@ -1,15 +1,16 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.game.pieces.Trial;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.pieces.Opening;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Trial;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.puttsmith.game.pieces.Opening;
+
 /**
  * A place from which a piece is played alone.
  *

@@ -1,14 +1,16 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.mesh.Rotation;
 import dev.puttsmith.mesh.ShotAnimation;
+import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
 import java.util.List;
 import java.util.Optional;
@@ -251,8 +253,6 @@ final class Play {
 
   /** The period of the slowest moving part; 0 when nothing moves. */
   private double cycle() {
-    Device.Visitor<Double> period =
-        gate -> gate.fixtureOn(hole).moves() ? 2 * Math.PI / Math.abs(gate.speed()) : 0;
-    return hole.devices().stream().mapToDouble(device -> device.accept(period)).max().orElse(0);
+    return scene.layout().fixtures().stream().mapToDouble(Fixture::cycle).max().orElse(0);
   }
 }

@@ -16,6 +16,7 @@ import dev.puttsmith.workbench.session.Replays.Replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * The state of the preview: which hole is on, how it is being played, and from where it is seen.
@@ -172,7 +173,9 @@ final class Preview {
 
   /** Whether something is under way that must go on to its end, used or not. */
   boolean busy() {
-    return noticeLeft > 0 || moving() || card().flatMap(Card::spin).isPresent() && spun < Roulette.SECONDS;
+    return noticeLeft > 0
+        || moving()
+        || card().flatMap(Card::spin).isPresent() && spun < Roulette.SECONDS;
   }
 
   /** Whether a shot or a replay is running, or the camera is on its way. */

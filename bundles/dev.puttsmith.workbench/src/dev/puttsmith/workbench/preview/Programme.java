@@ -1,18 +1,19 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
-import dev.puttsmith.workbench.session.Selection;
+
 /** Decides what is on in the preview: a guest, or else the shown hole or piece. */
 final class Programme {
   /** What is on, and for whom. */
@@ -85,8 +86,13 @@ final class Programme {
   private Standing standingOf(ShownHole shown) {
     if (shown.source() instanceof PieceSource source) {
       Optional<String> fault =
-          source.errors().stream().map(Problem::message).findFirst()
-              .or(() -> Optional.of("It has no two places to play between").filter(any -> trialOf(source).isEmpty()));
+          source.errors().stream()
+              .map(Problem::message)
+              .findFirst()
+              .or(
+                  () ->
+                      Optional.of("It has no two places to play between")
+                          .filter(any -> trialOf(source).isEmpty()));
       String way = entranceOf(source).map(Entrance::label).orElse("No opening");
       return new Standing(OptionalInt.empty(), shown.stale(), fault, Optional.of(way));
     }
@@ -94,7 +100,9 @@ final class Programme {
   }
 
   private Optional<Hole> trialOf(PieceSource source) {
-    return source.errors().isEmpty() ? entranceOf(source).flatMap(Entrance::hole) : Optional.empty();
+    return source.errors().isEmpty()
+        ? entranceOf(source).flatMap(Entrance::hole)
+        : Optional.empty();
   }
 
   private Optional<Entrance> entranceOf(PieceSource source) {

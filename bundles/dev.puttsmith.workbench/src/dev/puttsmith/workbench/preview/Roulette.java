@@ -3,9 +3,10 @@ package dev.puttsmith.workbench.preview;
 import dev.puttsmith.game.runs.Offer;
 import dev.puttsmith.game.runs.Spin;
 import dev.puttsmith.mesh.Colour;
-import dev.puttsmith.render.Sticker;
 import dev.puttsmith.mesh.Palette;
+import dev.puttsmith.render.Sticker;
 import dev.puttsmith.workbench.preview.Typesetter.Type;
+
 /** The Good/Bad wheel, with a ball that runs round it and stops where the spin has landed. */
 final class Roulette {
   static final double SECONDS = 1.5;
@@ -21,7 +22,11 @@ final class Roulette {
   static void lay(Collage collage, Spin spin, double seconds, int top) {
     double x = collage.width() / 2;
     double y = top + SIZE / 2;
-    Type good = collage.typesetter().sectors(SIZE - 2 * RIM, spin.offer().slices().stream().filter(Offer.Slice::good).toList());
+    Type good =
+        collage
+            .typesetter()
+            .sectors(
+                SIZE - 2 * RIM, spin.offer().slices().stream().filter(Offer.Slice::good).toList());
     disc(collage, x, y, SIZE, Collage.INK);
     disc(collage, x, y, SIZE - 2 * RIM, Collage.RED);
     collage.add(new Sticker.Print(x - SIZE / 2 + RIM, top + RIM, good.stencil(), Collage.GREEN));

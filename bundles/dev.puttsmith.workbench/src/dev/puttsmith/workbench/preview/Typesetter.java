@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.runs.Offer;
-import java.util.List;
 import dev.puttsmith.render.Stencil;
+import java.util.List;
 
 /** Turns words and signs into stencils. Asked for the same again, it gives the same stencil. */
 interface Typesetter {

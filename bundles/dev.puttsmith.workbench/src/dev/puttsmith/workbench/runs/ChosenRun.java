@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.runs;
 
-import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Words;
 import jakarta.inject.Inject;

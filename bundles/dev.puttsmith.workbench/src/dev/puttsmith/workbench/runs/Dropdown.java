@@ -17,7 +17,11 @@ public final class Dropdown {
 
   /** The suppliers are watched. */
   public static Combo of(
-      Composite parent, String tip, Supplier<List<String>> items, IntSupplier chosen, IntConsumer choose) {
+      Composite parent,
+      String tip,
+      Supplier<List<String>> items,
+      IntSupplier chosen,
+      IntConsumer choose) {
     Combo combo = new Combo(parent, SWT.READ_ONLY);
     combo.setToolTipText(tip);
     combo.addListener(SWT.Selection, event -> choose.accept(combo.getSelectionIndex()));

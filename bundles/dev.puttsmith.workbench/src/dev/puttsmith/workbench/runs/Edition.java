@@ -4,9 +4,10 @@ import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.runs.Run;
 import java.nio.file.Path;
 import java.util.List;
-import dev.puttsmith.game.runs.Run;
+
 /** A reading of a run that is free of errors, with all that its file sees. */
 public record Edition(Path file, Run run, Rulebook rulebook, List<Player> players) {
   static Edition of(RunSource source) {

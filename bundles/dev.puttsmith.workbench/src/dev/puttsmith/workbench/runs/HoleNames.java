@@ -1,8 +1,9 @@
 package dev.puttsmith.workbench.runs;
 
+import dev.puttsmith.game.runs.Run;
 import java.util.List;
 import java.util.stream.IntStream;
-import dev.puttsmith.game.runs.Run;
+
 /** The places of a run, as lists offer them. */
 public final class HoleNames {
   private HoleNames() {}
@@ -10,7 +11,9 @@ public final class HoleNames {
   /** Such as "Hole 8", then "Hole 9 · Mini-boss". */
   public static List<String> of(Run run) {
     return IntStream.rangeClosed(1, run.holes())
-        .mapToObj(hole -> "Hole " + hole + run.encounterAt(hole).map(boss -> " · " + boss.rank()).orElse(""))
+        .mapToObj(
+            hole ->
+                "Hole " + hole + run.encounterAt(hole).map(boss -> " · " + boss.rank()).orElse(""))
         .toList();
   }
 }

@@ -1,10 +1,11 @@
 package dev.puttsmith.workbench.runs;
 
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Arrangement;
 import dev.puttsmith.game.pieces.Generated;
 import dev.puttsmith.game.pieces.Generator;
 import dev.puttsmith.game.pieces.Library;
 import dev.puttsmith.game.pieces.NoHoleException;
-import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Recipe;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
-import dev.puttsmith.game.pieces.Arrangement;
+
 /**
  * Makes the holes that are wanted, one at a time in the background: first all their maps, and then
  * their pars, which take longer. All calls are made in the foreground, and its answers are
@@ -24,7 +25,8 @@ public final class Seedbed {
   private static final int MOST_KEPT = 200;
 
   /** How far an order has come, and under which generator. */
-  private record Crop(Generator maker, Optional<Generated> made, Optional<NoHoleException> failure) {
+  private record Crop(
+      Generator maker, Optional<Generated> made, Optional<NoHoleException> failure) {
     boolean ripe() {
       return made.map(generated -> generated.hole().par().isPresent()).orElse(true);
     }
@@ -153,7 +155,8 @@ public final class Seedbed {
       if (before.filter(crop -> crop.maker() == maker).isPresent()) {
         made = maker.complete(earlier.orElseThrow().arrangement(), order.seed(), order.number());
       } else {
-        Arrangement pieces = order.laid().orElseGet(() -> maker.arrange(order.seed(), order.number()));
+        Arrangement pieces =
+            order.laid().orElseGet(() -> maker.arrange(order.seed(), order.number()));
         Generated bare = maker.furnish(pieces, order.seed(), order.number());
         Hole hole =
             earlier

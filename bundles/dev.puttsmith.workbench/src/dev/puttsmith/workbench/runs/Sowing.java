@@ -1,7 +1,8 @@
 package dev.puttsmith.workbench.runs;
 
-import java.util.Optional;
 import dev.puttsmith.game.pieces.Arrangement;
+import java.util.Optional;
+
 /**
  * An order for one hole.
  *

@@ -2,15 +2,16 @@ package dev.puttsmith.workbench.seeds;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Library;
+import dev.puttsmith.game.pieces.Placement;
+import dev.puttsmith.game.pieces.Role;
 import dev.puttsmith.workbench.cards.Face;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.puttsmith.game.pieces.Arrangement;
-import dev.puttsmith.game.pieces.Placement;
-import dev.puttsmith.game.pieces.Library;
-import dev.puttsmith.game.pieces.Role;
+
 /**
  * Something that can be put in a slot.
  *

@@ -2,18 +2,19 @@ package dev.puttsmith.workbench.seeds;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Library;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Placement;
 import dev.puttsmith.game.pieces.Recipe;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import dev.puttsmith.game.pieces.Arrangement;
-import dev.puttsmith.game.pieces.Placement;
-import dev.puttsmith.game.pieces.Library;
+
 /**
- * Pieces that were laid by hand. It holds them by name, so that it follows their edits and gets back
- * one that was missing for a while.
+ * Pieces that were laid by hand. It holds them by name, so that it follows their edits and gets
+ * back one that was missing for a while.
  */
 record Handiwork(Map<Cell, Laid> slots) {
   static final Handiwork NONE = new Handiwork(Map.of());
@@ -28,7 +29,9 @@ record Handiwork(Map<Cell, Laid> slots) {
   static Handiwork of(Arrangement arrangement) {
     return new Handiwork(
         arrangement.filled().stream()
-            .collect(Collectors.toMap(slot -> slot, slot -> Laid.of(arrangement.at(slot).orElseThrow()))));
+            .collect(
+                Collectors.toMap(
+                    slot -> slot, slot -> Laid.of(arrangement.at(slot).orElseThrow()))));
   }
 
   /** With a piece in a slot, or with none there. */

@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.seeds;
 
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Look.Role;
 import dev.puttsmith.workbench.session.Watch;
 import dev.puttsmith.workbench.window.Words;
 import java.util.Optional;
@@ -14,7 +15,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
-import dev.puttsmith.workbench.session.Look.Role;
+
 /** The line under the seeds, with a button that goes to the cause of an error. */
 final class RemarkLine {
   private record State(Seeds.Remark remark, Color ink, Optional<Runnable> culprit) {}
@@ -25,7 +26,10 @@ final class RemarkLine {
   private Optional<Runnable> culprit = Optional.empty();
 
   RemarkLine(
-      Composite parent, Look look, Supplier<Seeds.Remark> remark, Supplier<Optional<Runnable>> cause) {
+      Composite parent,
+      Look look,
+      Supplier<Seeds.Remark> remark,
+      Supplier<Optional<Runnable>> cause) {
     row = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
     GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 3).applyTo(row);

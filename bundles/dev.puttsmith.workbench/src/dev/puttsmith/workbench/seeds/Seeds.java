@@ -1,15 +1,19 @@
 package dev.puttsmith.workbench.seeds;
 
-import dev.puttsmith.game.pieces.Generated;
-import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Fault;
+import dev.puttsmith.game.pieces.Generated;
+import dev.puttsmith.game.pieces.NoHoleException;
+import dev.puttsmith.game.pieces.Placement;
+import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.preview.Bill;
 import dev.puttsmith.workbench.preview.Guest;
-import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.runs.ChosenRun;
 import dev.puttsmith.workbench.runs.Edition;
+import dev.puttsmith.workbench.runs.Pulse;
 import dev.puttsmith.workbench.runs.Seedbed;
 import dev.puttsmith.workbench.runs.Sowing;
 import dev.puttsmith.workbench.session.HoleId;
@@ -18,10 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
-import dev.puttsmith.game.pieces.Arrangement;
-import dev.puttsmith.game.pieces.Placement;
-import dev.puttsmith.game.pieces.Fault;
-import dev.puttsmith.workbench.runs.Pulse;
+
 /**
  * The state of the Seeds part: a sheet of seeds or a grid that is laid by hand, and the one hole of
  * them that is chosen. As the preview's guest it offers that hole. All of it is observable.
@@ -193,7 +194,9 @@ final class Seeds implements Guest {
         laid.stream()
             .flatMap(grid -> grid.faults().stream())
             .anyMatch(fault -> fault.kind().severity() == Severity.ERROR);
-    return edition.filter(any -> !faulty).map(any -> new Sowing(chosen.seed(), chosen.number(), laid));
+    return edition
+        .filter(any -> !faulty)
+        .map(any -> new Sowing(chosen.seed(), chosen.number(), laid));
   }
 
   private Sowing orderAt(int place) {

@@ -21,7 +21,8 @@ public abstract class SeedsMenu {
 
   @Execute
   void run(EPartService parts) {
-    if (parts.showPart(SeedsPart.ID, EPartService.PartState.ACTIVATE).getObject() instanceof SeedsPart part) {
+    if (parts.showPart(SeedsPart.ID, EPartService.PartState.ACTIVATE).getObject()
+        instanceof SeedsPart part) {
       action.accept(part);
     }
   }

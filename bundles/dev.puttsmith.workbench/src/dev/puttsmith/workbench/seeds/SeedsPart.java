@@ -1,22 +1,25 @@
 package dev.puttsmith.workbench.seeds;
 
-import dev.puttsmith.game.pieces.NoHoleException;
-import dev.puttsmith.workbench.wizards.KeepHole;
+import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
+
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.NoHoleException;
+import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.cards.Gallery;
 import dev.puttsmith.workbench.preview.FocusPreview;
 import dev.puttsmith.workbench.preview.Guest;
 import dev.puttsmith.workbench.preview.Guests;
-import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.runs.ChosenRun;
 import dev.puttsmith.workbench.runs.Dropdown;
 import dev.puttsmith.workbench.runs.HoleNames;
 import dev.puttsmith.workbench.runs.Seedbed;
 import dev.puttsmith.workbench.session.Background;
 import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Watch;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Fields;
+import dev.puttsmith.workbench.wizards.KeepHole;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
@@ -35,8 +38,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
-import dev.puttsmith.workbench.session.Selection;
-import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
+
 /** The Seeds part: it ties the sheet and the workshop to the session and to the preview. */
 public final class SeedsPart implements Gallery.Content {
   static final String ID = "part.seeds";
@@ -75,7 +77,8 @@ public final class SeedsPart implements Gallery.Content {
     Watch.on(
         parent,
         () -> guests.current().filter(seeds::equals).map(Guest::bill),
-        bill -> bill.ifPresent(any -> seeds.want(sheet.control().isVisible() ? inSight : List.of())));
+        bill ->
+            bill.ifPresent(any -> seeds.want(sheet.control().isVisible() ? inSight : List.of())));
   }
 
   @Focus
@@ -201,13 +204,27 @@ public final class SeedsPart implements Gallery.Content {
     ToolBar bar = new ToolBar(parent, SWT.FLAT | SWT.RIGHT);
     fillDefaults().indent(4, 0).applyTo(bar);
     BooleanSupplier made = () -> seeds.latest().isPresent();
-    tool(bar, SWT.PUSH, "replay-route", "Play it in the preview (Enter)", made, this::play).setText("Play");
-    tool(bar, SWT.PUSH, "new-hole", "Keep it as a hole in a file (Ctrl+F4)", made, this::keep).setText("Keep…");
+    tool(bar, SWT.PUSH, "replay-route", "Play it in the preview (Enter)", made, this::play)
+        .setText("Play");
+    tool(bar, SWT.PUSH, "new-hole", "Keep it as a hole in a file (Ctrl+F4)", made, this::keep)
+        .setText("Keep…");
     ToolItem hand =
-        tool(bar, SWT.CHECK, "by-hand", "Lay the pieces by hand (Shift+F4)", () -> seeds.edition().isPresent(), this::toggleByHand);
+        tool(
+            bar,
+            SWT.CHECK,
+            "by-hand",
+            "Lay the pieces by hand (Shift+F4)",
+            () -> seeds.edition().isPresent(),
+            this::toggleByHand);
     hand.setText("By hand");
     Watch.on(bar, seeds::byHand, hand::setSelection);
-    tool(bar, SWT.PUSH, "retry", "Start again from the seed's pieces", seeds::byHand, seeds::copySeed);
+    tool(
+        bar,
+        SWT.PUSH,
+        "retry",
+        "Start again from the seed's pieces",
+        seeds::byHand,
+        seeds::copySeed);
     tool(bar, SWT.PUSH, "plan-eraser", "Empty the grid", seeds::byHand, seeds::clear);
   }
 

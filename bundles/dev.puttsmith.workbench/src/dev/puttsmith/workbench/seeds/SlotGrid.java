@@ -3,22 +3,23 @@ package dev.puttsmith.workbench.seeds;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Fault;
 import dev.puttsmith.workbench.drawing.Thumbnail;
+import dev.puttsmith.workbench.par.Pen;
 import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Look.Role;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
-import dev.puttsmith.game.pieces.Arrangement;
-import dev.puttsmith.game.pieces.Fault;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Event;
-import dev.puttsmith.workbench.session.Look.Role;
-import dev.puttsmith.workbench.par.Pen;
+
 /** The grid of pieces that are laid by hand, with sides that do not match in red. */
 final class SlotGrid {
   private static final int MARGIN = 6;
@@ -96,7 +97,8 @@ final class SlotGrid {
     Rectangle last = boxOf(new Cell(grid.columns() - 1, grid.rows() - 1), grid.side());
     Rectangle map = boxOf(new Cell(0, 0), grid.side()).union(last);
     int rim = last.width / grid.side() / 5 + 1;
-    Rectangle area = new Rectangle(map.x - rim, map.y - rim, map.width + 2 * rim, map.height + 2 * rim);
+    Rectangle area =
+        new Rectangle(map.x - rim, map.y - rim, map.width + 2 * rim, map.height + 2 * rim);
     hole.ifPresent(shown -> Thumbnail.paint(gc, shown, area));
     gc.setLineWidth(1);
     gc.setForeground(look.colour(Role.LINE));
@@ -117,7 +119,12 @@ final class SlotGrid {
     Rectangle area = canvas.getClientArea();
     int columns = grid.columns() * grid.side();
     int rows = grid.rows() * grid.side();
-    int tile = Math.max(1, Math.min(LARGEST_TILE, Math.min((area.width - MARGIN) / columns, (area.height - MARGIN) / rows)));
+    int tile =
+        Math.max(
+            1,
+            Math.min(
+                LARGEST_TILE,
+                Math.min((area.width - MARGIN) / columns, (area.height - MARGIN) / rows)));
     return new Rectangle(
         (area.width - columns * tile) / 2 + square.column() * tiles * tile,
         (area.height - rows * tile) / 2 + square.row() * tiles * tile,

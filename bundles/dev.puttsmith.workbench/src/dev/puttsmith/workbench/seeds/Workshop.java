@@ -1,21 +1,22 @@
 package dev.puttsmith.workbench.seeds;
 
-import dev.puttsmith.game.pieces.Generated;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.workbench.cards.Gallery;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Generated;
 import dev.puttsmith.workbench.cards.Face;
+import dev.puttsmith.workbench.cards.Gallery;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.swt.custom.SashForm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import dev.puttsmith.game.pieces.Arrangement;
+
 /** Where pieces are laid by hand: the grid, and beside it what can go in the chosen slot. */
 final class Workshop implements Gallery.Content {
   private record State(Arrangement grid, Cell slot, Optional<Hole> hole, List<Candidate> offered) {}
@@ -39,7 +40,9 @@ final class Workshop implements Gallery.Content {
     sash.setWeights(3, 2);
     sash.addListener(
         SWT.Resize,
-        event -> sash.setOrientation(sash.getSize().x > sash.getSize().y ? SWT.HORIZONTAL : SWT.VERTICAL));
+        event ->
+            sash.setOrientation(
+                sash.getSize().x > sash.getSize().y ? SWT.HORIZONTAL : SWT.VERTICAL));
     Watch.on(sash, this::read, this::show);
   }
 
@@ -94,7 +97,10 @@ final class Workshop implements Gallery.Content {
         shown -> {
           slots.show(shown.grid(), shown.hole(), shown.slot());
           gallery.show(
-              shown.offered().stream().map(Candidate::placement).toList().indexOf(shown.grid().at(shown.slot())));
+              shown.offered().stream()
+                  .map(Candidate::placement)
+                  .toList()
+                  .indexOf(shown.grid().at(shown.slot())));
         });
   }
 }

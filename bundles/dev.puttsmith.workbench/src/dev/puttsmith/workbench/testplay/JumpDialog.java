@@ -4,6 +4,7 @@ import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.game.runs.Loadout;
 import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.workbench.runs.Edition;
 import dev.puttsmith.workbench.runs.HoleNames;
 import dev.puttsmith.workbench.window.Fields;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
@@ -23,8 +25,7 @@ import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
-import dev.puttsmith.game.runs.Run;
-import org.eclipse.jface.dialogs.Dialog;
+
 /** Asks where in a run to go, and with what. */
 final class JumpDialog extends Dialog {
   private static final int ROWS = 7;
@@ -64,9 +65,11 @@ final class JumpDialog extends Dialog {
     Rulebook rules = edition.rulebook();
     Loadout worn = offered.loadout();
     List<String> holes = HoleNames.of(edition.run());
-    Combo hole = Fields.choice(form, "&Hole:", holes, name -> name, holes.get(offered.hole() - 1)::equals);
+    Combo hole =
+        Fields.choice(form, "&Hole:", holes, name -> name, holes.get(offered.hole() - 1)::equals);
     Spinner seed = Fields.number(form, "&Seed:", 1, offered.seed(), Integer.MAX_VALUE);
-    Spinner health = Fields.number(form, "H&ealth:", 1, offered.health(), (int) Run.HEALTH.greatest());
+    Spinner health =
+        Fields.number(form, "H&ealth:", 1, offered.health(), (int) Run.HEALTH.greatest());
     health.setToolTipText("No more is given than the run and the loadout have room for");
     Supplier<Optional<Gear>> golfer = gear(form, "&Golfer:", rules.golfers(), worn.golfer());
     Supplier<Optional<Gear>> club = gear(form, "&Club:", rules.clubs(), worn.club());
@@ -93,15 +96,18 @@ final class JumpDialog extends Dialog {
     super.okPressed();
   }
 
-  private static Supplier<Optional<Gear>> gear(Composite form, String label, List<Gear> all, Optional<Gear> worn) {
+  private static Supplier<Optional<Gear>> gear(
+      Composite form, String label, List<Gear> all, Optional<Gear> worn) {
     if (all.isEmpty()) {
       return Optional::empty;
     }
-    Combo combo = Fields.choice(form, label, all, Gear::title, gear -> worn.equals(Optional.of(gear)));
+    Combo combo =
+        Fields.choice(form, label, all, Gear::title, gear -> worn.equals(Optional.of(gear)));
     return () -> Optional.of(all.get(combo.getSelectionIndex()));
   }
 
-  private static Supplier<List<Artifact>> artifacts(Composite form, List<Artifact> all, List<Artifact> held) {
+  private static Supplier<List<Artifact>> artifacts(
+      Composite form, List<Artifact> all, List<Artifact> held) {
     if (all.isEmpty()) {
       return List::of;
     }
@@ -109,8 +115,12 @@ final class JumpDialog extends Dialog {
     label.setText("&Artifacts:");
     GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(label);
     Table table = new Table(form, SWT.CHECK | SWT.BORDER);
-    GridDataFactory.fillDefaults().grab(true, true).hint(440, ROWS * table.getItemHeight()).applyTo(table);
-    List<TableColumn> columns = List.of(new TableColumn(table, SWT.NONE), new TableColumn(table, SWT.NONE));
+    GridDataFactory.fillDefaults()
+        .grab(true, true)
+        .hint(440, ROWS * table.getItemHeight())
+        .applyTo(table);
+    List<TableColumn> columns =
+        List.of(new TableColumn(table, SWT.NONE), new TableColumn(table, SWT.NONE));
     for (Artifact artifact : all) {
       TableItem row = new TableItem(table, SWT.NONE);
       String kind = artifact.bad() ? "Consequence: " : "";
@@ -118,6 +128,10 @@ final class JumpDialog extends Dialog {
       row.setChecked(held.contains(artifact));
     }
     columns.forEach(TableColumn::pack);
-    return () -> IntStream.range(0, all.size()).filter(row -> table.getItem(row).getChecked()).mapToObj(all::get).toList();
+    return () ->
+        IntStream.range(0, all.size())
+            .filter(row -> table.getItem(row).getChecked())
+            .mapToObj(all::get)
+            .toList();
   }
 }

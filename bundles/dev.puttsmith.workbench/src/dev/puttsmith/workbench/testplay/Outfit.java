@@ -18,6 +18,8 @@ record Outfit(int golfer, int club) {
   }
 
   private static Optional<Gear> pick(List<Gear> all, int place) {
-    return all.isEmpty() ? Optional.empty() : Optional.of(all.get(Math.floorMod(place, all.size())));
+    return all.isEmpty()
+        ? Optional.empty()
+        : Optional.of(all.get(Math.floorMod(place, all.size())));
   }
 }

@@ -1,31 +1,32 @@
 package dev.puttsmith.workbench.testplay;
 
-import dev.puttsmith.game.pieces.Generated;
-import dev.puttsmith.game.pieces.NoHoleException;
-import java.util.ArrayList;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.BadDataException;
+import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.pieces.Generated;
+import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.runs.Career;
 import dev.puttsmith.game.runs.Effects;
 import dev.puttsmith.game.runs.Journey;
 import dev.puttsmith.game.runs.Loadout;
+import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.workbench.preview.Bill;
+import dev.puttsmith.workbench.preview.Card;
 import dev.puttsmith.workbench.preview.Guest;
 import dev.puttsmith.workbench.preview.Referee;
+import dev.puttsmith.workbench.preview.Status;
 import dev.puttsmith.workbench.runs.ChosenRun;
 import dev.puttsmith.workbench.runs.Edition;
+import dev.puttsmith.workbench.runs.Pulse;
 import dev.puttsmith.workbench.runs.Seedbed;
 import dev.puttsmith.workbench.runs.Sowing;
 import dev.puttsmith.workbench.session.HoleId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.workbench.preview.Status;
-import dev.puttsmith.workbench.preview.Card;
-import dev.puttsmith.workbench.runs.Pulse;
+
 /**
  * A designer's go at the chosen run, from the loadout to the results. It follows edits by saving
  * its journey and reading that under the new rules. What the preview reads of it is observable.
@@ -128,7 +129,8 @@ final class Playtest implements Guest, Referee {
     Sowing order = present();
     Optional<NoHoleException> failure = bed.failure(order);
     if (failure.isPresent()) {
-      return new Bill.Excuse("Hole " + order.number() + " cannot be made. " + failure.get().getMessage());
+      return new Bill.Excuse(
+          "Hole " + order.number() + " cannot be made. " + failure.get().getMessage());
     }
     String name = journey.isPresent() ? "hole " + order.number() + " of go " + starts : "loadout";
     HoleId id = new HoleId(edition.file(), name);
@@ -139,8 +141,11 @@ final class Playtest implements Guest, Referee {
             : bed.latest(order).map(Generated::hole);
     String title = "Hole " + order.number() + " of " + edition.run().holes();
     lastBill =
-        hole.<Bill>map(ready -> new Bill.Feature(id, ready.withTitle(title).withHint(ready.title()), true))
-            .or(() -> lastBill.filter(last -> last instanceof Bill.Feature on && on.id().equals(id)));
+        hole.<Bill>map(
+                ready -> new Bill.Feature(id, ready.withTitle(title).withHint(ready.title()), true))
+            .or(
+                () ->
+                    lastBill.filter(last -> last instanceof Bill.Feature on && on.id().equals(id)));
     return lastBill.orElse(new Bill.Excuse("Making hole " + order.number() + "…"));
   }
 
@@ -151,7 +156,10 @@ final class Playtest implements Guest, Referee {
 
   @Override
   public List<Stroke> strokes() {
-    return journey.filter(on -> on.encounter().isEmpty()).map(on -> on.round().played()).orElse(List.of());
+    return journey
+        .filter(on -> on.encounter().isEmpty())
+        .map(on -> on.round().played())
+        .orElse(List.of());
   }
 
   @Override
@@ -188,7 +196,9 @@ final class Playtest implements Guest, Referee {
   }
 
   private Sowing present() {
-    return journey.map(on -> new Sowing(on.seed(), on.number())).orElseGet(() -> new Sowing(chosen.seed(), 1));
+    return journey
+        .map(on -> new Sowing(on.seed(), on.number()))
+        .orElseGet(() -> new Sowing(chosen.seed(), 1));
   }
 
   private Journey begin(Loadout loadout, int seed) {

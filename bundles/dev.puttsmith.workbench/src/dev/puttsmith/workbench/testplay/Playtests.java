@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.testplay;
 
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.workbench.preview.FocusPreview;
 import dev.puttsmith.workbench.preview.Guests;
 import dev.puttsmith.workbench.runs.ChosenRun;
@@ -17,8 +18,10 @@ import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.swt.widgets.Shell;
-import dev.puttsmith.game.runs.Run;
-/** Keeps the one test-play, also while the preview shows something else, and ties it to the window. */
+
+/**
+ * Keeps the one test-play, also while the preview shows something else, and ties it to the window.
+ */
 @Creatable
 @Singleton
 public final class Playtests {
@@ -35,14 +38,24 @@ public final class Playtests {
   }
 
   void startAgain() {
-    ready().ifPresent(ready -> { ready.end(); present(ready); });
+    ready()
+        .ifPresent(
+            ready -> {
+              ready.end();
+              present(ready);
+            });
   }
 
   void askForJump() {
-    ready().ifPresent(
-        ready ->
-            JumpDialog.ask(shell(), ready.edition(), offerFor(ready))
-                .ifPresent(jump -> { ready.jump(jump); present(ready); }));
+    ready()
+        .ifPresent(
+            ready ->
+                JumpDialog.ask(shell(), ready.edition(), offerFor(ready))
+                    .ifPresent(
+                        jump -> {
+                          ready.jump(jump);
+                          present(ready);
+                        }));
   }
 
   /** The test-play, if it is on in the preview and has set out. */
@@ -51,7 +64,12 @@ public final class Playtests {
   }
 
   void inspect() {
-    underWay().ifPresent(on -> { on.inspect(); present(on); });
+    underWay()
+        .ifPresent(
+            on -> {
+              on.inspect();
+              present(on);
+            });
   }
 
   /** As the journey stands, or else the hole and the seed that the Seeds part is on. */
@@ -59,8 +77,20 @@ public final class Playtests {
     int most = ready.edition().run().dials().count(Run.HEALTH);
     return ready
         .journey()
-        .map(on -> new Jump(on.seed(), on.number(), on.loadout(), on.isOver() ? on.mostHealth() : on.health()))
-        .orElseGet(() -> new Jump(chosen.seed(), chosen.number(), ready.outfit().loadoutIn(ready.career()), most));
+        .map(
+            on ->
+                new Jump(
+                    on.seed(),
+                    on.number(),
+                    on.loadout(),
+                    on.isOver() ? on.mostHealth() : on.health()))
+        .orElseGet(
+            () ->
+                new Jump(
+                    chosen.seed(),
+                    chosen.number(),
+                    ready.outfit().loadoutIn(ready.career()),
+                    most));
   }
 
   private void present(Playtest ready) {
@@ -82,7 +112,11 @@ public final class Playtests {
     Seedbed bed = new Seedbed(Background.worker("Test-play"), Realm.getDefault()::asyncExec);
     Playtest created = new Playtest(chosen, edition, bed, guests::dismiss, this::askForJump);
     Watch.on(shell(), chosen::edition, next -> next.ifPresent(created::follow));
-    Watch.on(shell(), () -> guests.current().filter(created::equals).map(any -> created.needs()).orElse(List.of()), bed::want);
+    Watch.on(
+        shell(),
+        () ->
+            guests.current().filter(created::equals).map(any -> created.needs()).orElse(List.of()),
+        bed::want);
     return created;
   }
 

@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Fields;
 import dev.puttsmith.workbench.window.Words;
@@ -15,7 +16,7 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
-import dev.puttsmith.workbench.session.Selection;
+
 /** Asks for the title of a hole that is in no file, and gives it a file of its own. */
 public final class KeepHole extends FormPage {
   private final Hole hole;
@@ -50,7 +51,9 @@ public final class KeepHole extends FormPage {
     Hole named = hole.withName(draft.name()).withTitle(draft.title());
     Files.createDirectories(draft.file().getParent());
     Files.writeString(
-        draft.file(), workspace.project().fileOf(named, draft.file()), StandardOpenOption.CREATE_NEW);
+        draft.file(),
+        workspace.project().fileOf(named, draft.file()),
+        StandardOpenOption.CREATE_NEW);
     workspace.refresh();
     selection.reveal(draft.file());
   }

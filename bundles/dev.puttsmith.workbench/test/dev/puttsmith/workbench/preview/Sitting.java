@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.runs.Offer;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.render.Stencil;
 import dev.puttsmith.workbench.session.HoleId;
