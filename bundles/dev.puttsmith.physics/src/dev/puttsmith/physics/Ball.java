@@ -5,6 +5,9 @@ final class Ball {
   /** The least part of its heading that points away from a face that it has just hit. */
   private static final double LEAST_REBOUND = 1e-6;
 
+  /** A portal that ends up a slope could feed itself for ever, so all shut after this many lifts. */
+  private static final int MOST_LIFTS = 5;
+
   double x;
   double y;
   double z;
@@ -48,6 +51,9 @@ final class Ball {
   double windX;
   double windY;
 
+  /** How often a portal has set it down higher than it was. */
+  int lifts;
+
   int bounces;
 
   /** Null in the solver, which wants only the outcome. */
@@ -73,6 +79,10 @@ final class Ball {
     setPatch(ground.at(x, y));
     double floor = patch.heightAt(x, y);
     z = flying ? Math.max(z, floor) : floor;
+  }
+
+  boolean findsPortalsOpen() {
+    return lifts < MOST_LIFTS;
   }
 
   void aim(double angle) {

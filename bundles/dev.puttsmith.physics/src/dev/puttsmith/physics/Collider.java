@@ -106,6 +106,9 @@ final class Collider {
       // A ball that a pad has just thrown inward is still on its rim.
       return ball.travelled + distance > ball.thrownAt + ON_THE_SPOT;
     }
+    if (kind == Kind.PORTAL) {
+      return ball.findsPortalsOpen();
+    }
     double height = stretch.heightAfter(distance);
     if (kind == Kind.DOOR) {
       Mill mill = (Mill) fixture;

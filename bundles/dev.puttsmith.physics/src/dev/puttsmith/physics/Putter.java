@@ -114,6 +114,7 @@ public final class Putter {
     ball.kick = firstKick;
     timedOut = false;
     ball.vigour = 1;
+    ball.lifts = 0;
     ball.thrownAt = Double.NEGATIVE_INFINITY;
     bars.reset();
     throwers.reset();

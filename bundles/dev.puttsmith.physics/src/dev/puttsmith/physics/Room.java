@@ -32,11 +32,12 @@ final class Room {
         && (cup.x - ball.x) * ball.dx + (cup.y - ball.y) * ball.dy < Collider.STEP_OVER;
   }
 
-  /** The portal or the pad at a point; null where there is none. */
-  Collider discAt(double x, double y) {
-    for (Collider ring : sightlines.touching(x, y)) {
-      if ((ring.kind == Collider.Kind.PORTAL || ring.kind == Collider.Kind.PAD)
-          && ring.holds(x, y)) {
+  /** The portal or the pad that would take the ball where it is; null where there is none. */
+  Collider discUnder(Ball ball) {
+    for (Collider ring : sightlines.touching(ball.x, ball.y)) {
+      boolean open = ring.kind == Collider.Kind.PORTAL && ball.findsPortalsOpen();
+      if ((open || ring.kind == Collider.Kind.PAD)
+          && ring.holds(ball.x, ball.y)) {
         return ring;
       }
     }

@@ -103,7 +103,7 @@ final class Terrain {
       return lost;
     }
     ball.report(ShotEvent.Kind.LAND);
-    Collider disc = room.discAt(ball.x, ball.y);
+    Collider disc = room.discUnder(ball);
     rebound(ball, disc == null ? ball.patch().bounce : 0);
     if (disc != null) {
       return enter(ball, disc);

@@ -1,5 +1,9 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Scene;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
 import static dev.puttsmith.solver.Holes.DRAFT;
 import static dev.puttsmith.solver.Holes.EVERYTHING;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -25,49 +29,55 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
-  /** It changes only when play does, which breaks recorded solutions and reference shots. */
-  private static final long PINNED = 8598727551948370809L;
+  /** They change only when play does, which breaks recorded solutions and reference shots. */
+  private static final Map<Hole, Long> PINNED =
+      Map.of(EVERYTHING, 8598727551948370809L, Holes.DEVICES, 0L);
 
-  private static final Lies LIES = new Lies(EVERYTHING.scene(), 1, 900);
-  private static final Choices CHOICES = new Choices(LIES.scene);
+  static Set<Hole> holes() {
+    return PINNED.keySet();
+  }
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 7})
   void manyShotsEndOnThePinnedBits(int threads) {
-    List<Point> lies =
-        EVERYTHING.map().cells().stream()
-            .map(EVERYTHING::centreOf)
-            .filter(LIES.scene::onCourse)
-            .toList();
+    PINNED.forEach((hole, pinned) -> assertThat(hashOf(hole, threads)).isEqualTo(pinned));
+  }
 
-    try (Crew crew = new Crew(threads, () -> new Range(LIES, CHOICES), Progress.NONE)) {
+  private static long hashOf(Hole hole, int threads) {
+    Lies squares = new Lies(hole.scene(), 1, 900);
+    Choices choices = new Choices(squares.scene);
+    List<Point> lies =
+        hole.map().cells().stream().map(hole::centreOf).filter(squares.scene::onCourse).toList();
+
+    try (Crew crew = new Crew(threads, () -> new Range(squares, choices), Progress.NONE)) {
       long hash =
           crew.map(lies, DeterminismTest::hashOfShots).stream()
               .reduce(0L, (sum, next) -> 31 * sum + next);
 
       assertThat(crew.shots()).isGreaterThan(100_000);
-      assertThat(hash).isEqualTo(PINNED);
+      return hash;
     }
   }
 
   @Test
   void thoseShotsMeetEverything() {
+    assertThat(holes().stream().flatMap(DeterminismTest::kindsMet).collect(Collectors.toSet()))
+        .containsExactlyInAnyOrder(ShotEvent.Kind.values());
+  }
+
+  private static Stream<ShotEvent.Kind> kindsMet(Hole hole) {
     Random random = new Random(1);
-
-    Set<ShotEvent.Kind> kinds =
-        Stream.generate(
-                () ->
-                    new Shot(
-                        LIES.placeOf(LIES.tee),
-                        360 * random.nextDouble(),
-                        1 + 11 * random.nextDouble(),
-                        9 * random.nextDouble()))
-            .limit(20_000)
-            .flatMap(shot -> LIES.scene.play(shot).events().stream())
-            .map(ShotEvent::kind)
-            .collect(Collectors.toSet());
-
-    assertThat(kinds).isEqualTo(EnumSet.range(ShotEvent.Kind.WALL, ShotEvent.Kind.HOLED));
+    Scene scene = hole.scene();
+    return Stream.generate(
+            () ->
+                new Shot(
+                    scene.layout().tee(),
+                    360 * random.nextDouble(),
+                    1 + 11 * random.nextDouble(),
+                    9 * random.nextDouble()))
+        .limit(20_000)
+        .flatMap(shot -> scene.play(shot).events().stream())
+        .map(ShotEvent::kind);
   }
 
   @Test
@@ -76,10 +86,12 @@ class DeterminismTest {
         .isEqualTo(DRAFT.withThreads(1).run(EVERYTHING, Progress.NONE));
   }
 
-  @Test
-  void theShotLoopAllocatesNothing() {
+  @ParameterizedTest
+  @MethodSource("holes")
+  void theShotLoopAllocatesNothing(Hole hole) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    Range range = new Range(LIES, CHOICES);
+    Lies lies = new Lies(hole.scene(), 1, 900);
+    Range range = new Range(lies, new Choices(lies.scene));
     long least = Long.MAX_VALUE;
     // The first rounds load classes.
     for (int round = 0; round < 4; round++) {
@@ -120,7 +132,7 @@ class DeterminismTest {
           31 * hash
               + range.play(
                   360 * random.nextDouble(),
-                  CHOICES.speedAt(random.nextDouble()),
+                  range.choices.speedAt(random.nextDouble()),
                   10 * random.nextDouble());
       hash =
           31 * (31 * hash + Double.doubleToLongBits(range.end().x()))

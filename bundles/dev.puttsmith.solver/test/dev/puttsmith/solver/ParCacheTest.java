@@ -1,5 +1,14 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Point;
+import java.util.Optional;
 import static dev.puttsmith.solver.Holes.DRAFT;
 import static dev.puttsmith.solver.Holes.hole;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -52,6 +61,25 @@ class ParCacheTest {
                 HOLE.withDevices(Holes.EVERYTHING.devices()),
                 HOLE.withSolution(List.of(new Stroke(0, 1, 0)))))
         .allMatch(changed -> cache.find(changed, DRAFT).isEmpty());
+  }
+
+  @Test
+  void dialsCountAndLooksDoNot() {
+    ParCache cache = new ParCache(folder);
+    Gadget fan = DeviceKind.FAN.at(new Point(1, 4));
+    OwnTile ice = Holes.own('~', Tile.GREEN, 0.5);
+    Optional<Art> art = Optional.of(new Art(Art.Kind.PICTURE, "picture.png", 1));
+    OwnTile painted = new OwnTile("Ice", "Ice", '~', ice.like(), OptionalInt.of(1), ice.dials(), art);
+    cache.keep(with(fan, ice), DRAFT, REPORT);
+
+    assertThat(cache.find(with(fan.withArt(art), painted), DRAFT)).hasValue(REPORT);
+    assertThat(cache.find(with(fan.with(Fan.REACH, 2), ice), DRAFT)).isEmpty();
+    assertThat(cache.find(with(fan, Holes.own('~', Tile.GREEN, 0.6)), DRAFT)).isEmpty();
+    assertThat(cache.find(with(fan, Holes.own('~', Tile.SAND, 0.5)), DRAFT)).isEmpty();
+  }
+
+  private static Hole with(Device device, OwnTile tile) {
+    return HOLE.withDevices(List.of(device)).withMap(HOLE.map().withOwnTiles(List.of(tile)));
   }
 
   @Test
