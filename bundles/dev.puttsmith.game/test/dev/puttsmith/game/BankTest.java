@@ -1,6 +1,8 @@
 package dev.puttsmith.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
@@ -16,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BankTest {
   @ParameterizedTest

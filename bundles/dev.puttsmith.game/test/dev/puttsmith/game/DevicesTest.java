@@ -1,6 +1,8 @@
 package dev.puttsmith.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
@@ -17,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DevicesTest {
   /** Eleven tiles square, with the tee at (5, 10) and the cup out of the way. */
@@ -115,16 +116,24 @@ class DevicesTest {
       ShotResult result = scene.play(new Shot(scene.layout().tee(), angle, 4, 0));
       Trajectory path = result.path();
       boolean over =
-          path.legs().stream().anyMatch(leg -> Math.hypot(leg.from().x() - 2, leg.from().y() - 2) < 0.15);
+          path.legs().stream()
+              .anyMatch(leg -> Math.hypot(leg.from().x() - 2, leg.from().y() - 2) < 0.15);
       assertThat(!over || result.outcome() == Outcome.HOLED).as("at %s", angle).isTrue();
     }
   }
 
   @ParameterizedTest
-  @CsvSource({"180, 4, 1, 270", "180, 8, 1, 0", "90, 4, 1, 180", "180, 4, -1, 90", "200, 4, 1, 270"})
+  @CsvSource({
+    "180, 4, 1, 270",
+    "180, 8, 1, 0",
+    "90, 4, 1, 180",
+    "180, 4, -1, 90",
+    "200, 4, 1, 270"
+  })
   void whereABallLeavesAWheelDependsOnItsSideAndItsSpeed(
       double side, double speed, int carry, double spout) {
-    Scene scene = Holes.hole(FIELD, DeviceKind.WHEEL.at(MIDDLE).with(WaterWheel.CARRY, carry)).scene();
+    Scene scene =
+        Holes.hole(FIELD, DeviceKind.WHEEL.at(MIDDLE).with(WaterWheel.CARRY, carry)).scene();
 
     ShotResult result = scene.play(new Shot(MIDDLE.towards(side, 2, 0), side + 180, speed, 0));
 
@@ -191,7 +200,8 @@ class DevicesTest {
     Scene scene = Holes.hole(FIELD, DeviceKind.PICKUP.at(MIDDLE).with(Pickup.HEALTH, 3)).scene();
     Round round = new Round(scene);
 
-    assertThat(Holes.kinds(round.play(new Stroke(0, 5.5, 0)))).containsExactly(ShotEvent.Kind.PICKUP);
+    assertThat(Holes.kinds(round.play(new Stroke(0, 5.5, 0))))
+        .containsExactly(ShotEvent.Kind.PICKUP);
     assertThat(round.play(new Stroke(180, 4, 0)).events()).isEmpty();
     assertThat(Round.replay(scene, round.start(), round.played()).healthTaken()).isEqualTo(3);
     round.takeBack();
@@ -227,7 +237,11 @@ class DevicesTest {
 
   @Test
   void aPortalThatEndsUpASlopeDoesNotFeedItselfForEver() {
-    Hole hole = Holes.hole("H^ .. S.", new PortalPair("Up", new Point(1, 0.8), new Point(1, -0.3), true, OptionalDouble.of(180)));
+    Hole hole =
+        Holes.hole(
+            "H^ .. S.",
+            new PortalPair(
+                "Up", new Point(1, 0.8), new Point(1, -0.3), true, OptionalDouble.of(180)));
 
     assertThat(hole.scene().play(new Shot(new Point(1, 2), 0, 3, 0)).timedOut()).isFalse();
   }

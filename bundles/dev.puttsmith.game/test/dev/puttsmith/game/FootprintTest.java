@@ -1,9 +1,10 @@
 package dev.puttsmith.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.physics.Point;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FootprintTest {
   private static final Footprint CELL = Footprint.of(new Cell(0, 0));
@@ -30,7 +31,8 @@ class FootprintTest {
 
   @Test
   void aPointInLineWithABankIsClearOfIt() {
-    assertThat(Footprint.line(new Point(0, 0), new Point(0.3, 0.4), 0).distanceTo(new Point(3.3, 4.4)))
+    assertThat(
+            Footprint.line(new Point(0, 0), new Point(0.3, 0.4), 0).distanceTo(new Point(3.3, 4.4)))
         .isCloseTo(5, within(1e-9));
   }
 

@@ -1,11 +1,12 @@
 package dev.puttsmith.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.physics.Point;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OrientationTest {
   private static final Hole HOLE =

@@ -1,6 +1,8 @@
 package dev.puttsmith.game;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
@@ -9,7 +11,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OwnTileTest {
   @Test

@@ -5,7 +5,9 @@ final class Ball {
   /** The least part of its heading that points away from a face that it has just hit. */
   private static final double LEAST_REBOUND = 1e-6;
 
-  /** A portal that ends up a slope could feed itself for ever, so all shut after this many lifts. */
+  /**
+   * A portal that ends up a slope could feed itself for ever, so all shut after this many lifts.
+   */
   private static final int MOST_LIFTS = 5;
 
   double x;

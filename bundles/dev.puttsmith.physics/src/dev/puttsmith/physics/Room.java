@@ -36,8 +36,7 @@ final class Room {
   Collider discUnder(Ball ball) {
     for (Collider ring : sightlines.touching(ball.x, ball.y)) {
       boolean open = ring.kind == Collider.Kind.PORTAL && ball.findsPortalsOpen();
-      if ((open || ring.kind == Collider.Kind.PAD)
-          && ring.holds(ball.x, ball.y)) {
+      if ((open || ring.kind == Collider.Kind.PAD) && ring.holds(ball.x, ball.y)) {
         return ring;
       }
     }

@@ -1,22 +1,20 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.game.Hole;
-import dev.puttsmith.physics.Scene;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
 import static dev.puttsmith.solver.Holes.DRAFT;
 import static dev.puttsmith.solver.Holes.EVERYTHING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import java.lang.management.ManagementFactory;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -26,12 +24,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DeterminismTest {
   /** They change only when play does, which breaks recorded solutions and reference shots. */
   private static final Map<Hole, Long> PINNED =
-      Map.of(EVERYTHING, 8598727551948370809L, Holes.DEVICES, 0L);
+      Map.of(EVERYTHING, 8598727551948370809L, Holes.DEVICES, -9007769825999293260L);
 
   static Set<Hole> holes() {
     return PINNED.keySet();

@@ -1,6 +1,8 @@
 package dev.puttsmith.solver;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePad;
 import dev.puttsmith.game.Device;
@@ -21,7 +23,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The check of holes with banks and devices. */
 class DevicesTest {
@@ -55,7 +56,8 @@ class DevicesTest {
             Stream.generate(() -> new Point(5 * random.nextDouble() - 0.5, 6 * random.nextDouble()))
                 .limit(5_000)
                 .filter(lies.scene::isLie))
-        .allMatch(lie -> line.inFrontBy(lie) * line.inFrontBy(lies.placeOf(lies.squareOf(lie))) > 0);
+        .allMatch(
+            lie -> line.inFrontBy(lie) * line.inFrontBy(lies.placeOf(lies.squareOf(lie))) > 0);
   }
 
   @ParameterizedTest
@@ -72,7 +74,9 @@ class DevicesTest {
   static Stream<Hole> aHoleThatNeedsItsDevicePlaysAsPredicted() {
     return Stream.of(
         Holes.hole("#F..H F.J## ..### ..### S.###"),
-        with(ISLANDS, new PortalPair("Over", new Point(1, 6), new Point(0, 1), true, OptionalDouble.of(90))),
+        with(
+            ISLANDS,
+            new PortalPair("Over", new Point(1, 6), new Point(0, 1), true, OptionalDouble.of(90))),
         with(ISLANDS, DeviceKind.PAD.at(new Point(2, 5)).with(BouncePad.LIFT, 60)),
         with(ISLANDS, DeviceKind.WHEEL.at(new Point(2, 3.5)).with(WaterWheel.RADIUS, 1.2)),
         with(LANE, mill(0.4)),
@@ -91,7 +95,10 @@ class DevicesTest {
   }
 
   private static Gadget mill(double blocked) {
-    return DeviceKind.WINDMILL.at(new Point(2, 5)).with(Windmill.WIDTH, 5).with(Windmill.BLOCKED, blocked);
+    return DeviceKind.WINDMILL
+        .at(new Point(2, 5))
+        .with(Windmill.WIDTH, 5)
+        .with(Windmill.BLOCKED, blocked);
   }
 
   private static Hole with(String rows, Device device) {

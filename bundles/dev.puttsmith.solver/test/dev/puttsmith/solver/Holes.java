@@ -6,18 +6,18 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.FreeBumper;
 import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.WaterWheel;
+import dev.puttsmith.physics.Point;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import dev.puttsmith.game.Gate;
-import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.TileMap;
-import dev.puttsmith.physics.Point;
-import java.util.List;
 
 /** Holes for tests, and the draft check of them. */
 final class Holes {
@@ -37,12 +37,14 @@ final class Holes {
   static final Hole DEVICES =
       Hole.of(
               "Test",
-              TileMap.of("F...H...7 .ii...... .ii....b. ......... ~~....... ......... ......... L...S...J")
+              TileMap.of(
+                      "F...H...7 .ii...... .ii....b. ......... ~~....... ......... ......... L...S...J")
                   .withOwnTiles(List.of(own('i', Tile.GREEN, 0.4), own('b', Tile.BLOCK, 1.4))))
           .withDevices(
               List.of(
                   new Bank(new Point(8.5, 3), new Point(6.5, 4.15)),
-                  new PortalPair("Pair", new Point(7, 6), new Point(6, 1), false, OptionalDouble.of(250)),
+                  new PortalPair(
+                      "Pair", new Point(7, 6), new Point(6, 1), false, OptionalDouble.of(250)),
                   DeviceKind.BUMPER.at(new Point(3, 1.5)).with(FreeBumper.KICK, 1.5),
                   DeviceKind.PAD.at(new Point(1, 5)).with(BouncePad.LIFT, 25),
                   DeviceKind.FAN.at(new Point(0, 3)).with(Gadget.ANGLE, 80),

@@ -1,29 +1,29 @@
 package dev.puttsmith.solver;
 
+import static dev.puttsmith.solver.Holes.DRAFT;
+import static dev.puttsmith.solver.Holes.hole;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Gadget;
-import dev.puttsmith.game.OwnTile;
-import dev.puttsmith.game.Tile;
-import dev.puttsmith.physics.Point;
-import java.util.Optional;
-import static dev.puttsmith.solver.Holes.DRAFT;
-import static dev.puttsmith.solver.Holes.hole;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -69,7 +69,8 @@ class ParCacheTest {
     Gadget fan = DeviceKind.FAN.at(new Point(1, 4));
     OwnTile ice = Holes.own('~', Tile.GREEN, 0.5);
     Optional<Art> art = Optional.of(new Art(Art.Kind.PICTURE, "picture.png", 1));
-    OwnTile painted = new OwnTile("Ice", "Ice", '~', ice.like(), OptionalInt.of(1), ice.dials(), art);
+    OwnTile painted =
+        new OwnTile("Ice", "Ice", '~', ice.like(), OptionalInt.of(1), ice.dials(), art);
     cache.keep(with(fan, ice), DRAFT, REPORT);
 
     assertThat(cache.find(with(fan.withArt(art), painted), DRAFT)).hasValue(REPORT);
