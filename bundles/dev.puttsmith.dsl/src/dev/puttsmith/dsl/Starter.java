@@ -115,6 +115,11 @@ public final class Starter {
     return new Manuscript(absolute, List.of()).of(hole).asFile(absolute, need -> Optional.empty());
   }
 
+  /** The line by which a file uses another. */
+  public static String use(Path used, Path file) {
+    return "use " + Literals.quoted(Literals.way(file, used)) + "\n";
+  }
+
   /** A legal name that reads like the title: "Leap of faith!" gives LeapOfFaith. */
   public static String nameFor(String title) {
     StringBuilder name = new StringBuilder();

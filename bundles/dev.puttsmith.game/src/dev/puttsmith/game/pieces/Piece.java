@@ -50,4 +50,24 @@ public record Piece(
   public Piece withBody(Hole newBody) {
     return new Piece(newBody, role, tags, weight, turns, mirrors, clear);
   }
+
+  public Piece withRole(Role newRole) {
+    return new Piece(body, newRole, tags, weight, turns, mirrors, clear);
+  }
+
+  public Piece withTags(List<String> newTags) {
+    return new Piece(body, role, newTags, weight, turns, mirrors, clear);
+  }
+
+  public Piece withWeight(double newWeight) {
+    return new Piece(body, role, tags, newWeight, turns, mirrors, clear);
+  }
+
+  public Piece allowing(boolean turning, boolean mirroring) {
+    return new Piece(body, role, tags, weight, turning, mirroring, clear);
+  }
+
+  public Piece withClear(List<Clearing> newClear) {
+    return new Piece(body, role, tags, weight, turns, mirrors, newClear);
+  }
 }

@@ -107,18 +107,6 @@ public final class OutlinePart {
     }
   }
 
-  private static String iconOf(OutlineNode.Kind kind) {
-    return switch (kind) {
-      case COURSE, RUN -> "course";
-      case HOLE, PIECE -> "hole";
-      case PHYSICS -> "physics";
-      case PLAYER, RULE -> "player";
-      case MAP, TILE, THEME -> "map";
-      case DEVICE, PRESET -> "gate";
-      case SOLUTION, STAGE -> "solution";
-    };
-  }
-
   private final class Lines implements ITreeContentProvider {
     @Override
     public Object[] getElements(Object top) {
@@ -152,7 +140,7 @@ public final class OutlinePart {
       OutlineNode node = outline.nodeAt((Position) cell.getElement());
       String detail = "  " + node.detail();
       cell.setText(node.label() + detail);
-      cell.setImage(look.icon(iconOf(node.kind())));
+      cell.setImage(look.icon(Icons.of(node)));
       cell.setStyleRanges(
           new StyleRange[] {
             new StyleRange(0, node.label().length(), look.colour(Look.Role.INK), null),

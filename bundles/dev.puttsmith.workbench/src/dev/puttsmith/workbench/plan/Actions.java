@@ -6,6 +6,7 @@ import dev.puttsmith.workbench.plan.editing.Arranging;
 import dev.puttsmith.workbench.plan.editing.Choice;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
+import dev.puttsmith.workbench.plan.editing.Stamp;
 import dev.puttsmith.workbench.plan.editing.Symmetry;
 import dev.puttsmith.workbench.plan.editing.Turn;
 import dev.puttsmith.workbench.session.Overlay;
@@ -33,6 +34,10 @@ final class Actions {
         List.of(
             Action.of("plan.next-device", this::chooseNextDevice)
                 .when(() -> sheet.editable().filter(hole -> !hole.devices().isEmpty()).isPresent()),
+            placing("plan.gate", Stamp.GATE),
+            Action.of("plan.device", this::takeNextStamp),
+            Action.of("plan.grow", () -> board.arrange(arranging -> sheet.growing()))
+                .when(() -> sheet.growing().isPresent()),
             Action.of("plan.crop", () -> board.arrange(Arranging::crop))
                 .when(() -> sheet.editable().isPresent() && sheet.choice().area().isPresent()));
     return Stream.of(instruments(), brushSizes(), modes(), turns(), zooms(), overlays(), others)
@@ -41,11 +46,33 @@ final class Actions {
   }
 
   List<Action> instruments() {
-    return each(
-        Instrument.values(),
-        (id, instrument) ->
-            Action.of(id, () -> sheet.take(kit -> kit.with(instrument)))
-                .onWhile(() -> sheet.kit().instrument() == instrument));
+    Stream<Action> painting =
+        Stream.of(Instrument.values())
+            .filter(each -> each != Instrument.DEVICE && each != Instrument.CLEARING)
+            .map(this::taking);
+    Stream<Action> others =
+        Stream.of(
+            placing("plan.bank", Stamp.BANK),
+            taking(Instrument.CLEARING).when(() -> sheet.piece().isPresent()));
+    return Stream.concat(painting, others).toList();
+  }
+
+  private Action taking(Instrument instrument) {
+    return Action.of(idOf(instrument), () -> sheet.take(kit -> kit.with(instrument)))
+        .onWhile(() -> sheet.kit().instrument() == instrument);
+  }
+
+  private Action placing(String id, Stamp stamp) {
+    return Action.of(id, () -> sheet.take(kit -> kit.with(stamp)))
+        .onWhile(() -> sheet.kit().places(stamp));
+  }
+
+  /** Takes up the last device again, or the one after it if it is in hand. */
+  private void takeNextStamp() {
+    List<Stamp> stamps =
+        Stream.concat(Stamp.builtIn().stream(), sheet.presets().stream().map(Stamp::of)).toList();
+    int step = sheet.kit().instrument() == Instrument.DEVICE ? 1 : 0;
+    sheet.take(kit -> kit.with(stamps.get((stamps.indexOf(kit.stamp()) + step) % stamps.size())));
   }
 
   List<Action> brushSizes() {
@@ -98,14 +125,15 @@ final class Actions {
     sheet.choose(Choice.ofDevice((sheet.choice().device().orElse(-1) + 1) % count));
   }
 
-  /** An action for each constant; that for BEST_ROUTE has the id "plan.best-route". */
   private static <E extends Enum<E>> List<Action> each(
       E[] constants, BiFunction<String, E, Action> action) {
     return Arrays.stream(constants)
-        .map(
-            constant ->
-                action.apply(
-                    "plan." + constant.name().toLowerCase(Locale.ROOT).replace('_', '-'), constant))
+        .map(constant -> action.apply(idOf(constant), constant))
         .toList();
+  }
+
+  /** BEST_ROUTE gives "plan.best-route". */
+  private static String idOf(Enum<?> constant) {
+    return "plan." + constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

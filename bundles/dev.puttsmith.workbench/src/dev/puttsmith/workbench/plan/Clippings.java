@@ -97,7 +97,7 @@ final class Clippings {
     try {
       Optional<Copy> own =
           last.filter(copy -> copy.text().lines().toList().equals(text.lines().toList()));
-      Copy copy = own.isPresent() ? own.get() : copyOf(Patch.read(text));
+      Copy copy = own.isPresent() ? own.get() : copyOf(Patch.read(text, sheet.map()));
       sheet.take(kit -> kit.with(Instrument.SELECT));
       board.arrange(arranging -> Optional.of(copy.pasting().apply(arranging, target())));
     } catch (Refusal refusal) {

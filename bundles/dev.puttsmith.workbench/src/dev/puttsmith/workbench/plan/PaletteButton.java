@@ -1,8 +1,10 @@
 package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.workbench.drawing.TileColours;
+import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.window.Words;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
@@ -15,23 +17,22 @@ import org.eclipse.swt.widgets.Control;
 
 /**
  * A flat button, far smaller than the system's own, so that all tools and tiles fit beside the map.
- * It leaves the keyboard with the map; each has a key of its own.
+ * It leaves the keyboard with the map; the status line names the one under the pointer.
  */
 final class PaletteButton {
   /** What is on a button. It is a value, so that only a change repaints. */
-  record Face(Image picture, String name, String key, boolean on, boolean enabled) {}
-
-  private static final int PAD = 4;
+  record Face(Image picture, String badge, boolean on, boolean enabled) {}
 
   private final Canvas canvas;
   private final Look look;
   private Face face;
   private boolean hovered;
 
-  PaletteButton(Composite parent, Look look, String tip, Supplier<Face> faces, Runnable deed) {
+  PaletteButton(
+      Composite parent, Board board, Look look, String tip, Supplier<Face> faces, Runnable deed) {
     this.look = look;
     canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
-    canvas.setToolTipText(tip);
+    canvas.setToolTipText(Words.literal(tip));
     canvas
         .getAccessible()
         .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = tip));
@@ -39,10 +40,13 @@ final class PaletteButton {
     Watch.on(canvas, look.dark()::getValue, dark -> canvas.redraw());
     canvas.addListener(SWT.MouseEnter, event -> hover(true));
     canvas.addListener(SWT.MouseExit, event -> hover(false));
+    canvas.addListener(SWT.MouseEnter, event -> board.sheet().say(tip.replace("\n", ": ")));
+    canvas.addListener(SWT.MouseExit, event -> board.sheet().say(""));
     canvas.addListener(
         SWT.MouseDown,
         event -> {
           if (event.button == 1 && faces.get().enabled()) {
+            board.control().setFocus();
             deed.run();
           }
         });
@@ -87,11 +91,13 @@ final class PaletteButton {
     int inset = (area.height - picture.height) / 2;
     gc.setAlpha(face.enabled() ? 255 : 90);
     gc.drawImage(face.picture(), inset, inset);
-    var key = gc.stringExtent(face.key());
-    int y = (area.height - gc.getFontMetrics().getHeight()) / 2;
-    gc.setForeground(look.colour(Look.Role.INK));
-    gc.drawString(face.name(), inset + picture.width + PAD, y, true);
-    gc.setForeground(look.colour(Look.Role.FAINT_INK));
-    gc.drawString(face.key(), area.width - 2 * PAD - key.x / 2, y, true);
+    if (!face.badge().isEmpty()) {
+      var badge = gc.stringExtent(face.badge());
+      int x = area.width - badge.x - 2;
+      gc.setBackground(panel);
+      gc.fillRoundRectangle(x - 1, area.height - badge.y + 2, badge.x + 2, badge.y - 3, 4, 4);
+      gc.setForeground(look.colour(Look.Role.INK));
+      gc.drawString(face.badge(), x, area.height - badge.y + 1, true);
+    }
   }
 }

@@ -4,6 +4,7 @@ import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.board.Findings;
 import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Neighbours;
 import dev.puttsmith.workbench.session.Overlays;
 import dev.puttsmith.workbench.session.ParChecks;
 import dev.puttsmith.workbench.session.Selection;
@@ -27,6 +28,7 @@ public final class PlanPart {
   @Inject private Workspace workspace;
   @Inject private ParChecks checks;
   @Inject private Overlays overlays;
+  @Inject private Neighbours neighbours;
   @Inject private Look look;
   private Board board;
 
@@ -44,7 +46,7 @@ public final class PlanPart {
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(middle);
     Ruler columns = new Ruler(middle, true, small, look);
     Ruler rows = new Ruler(middle, false, small, look);
-    board = new Board(middle, small, sheet, findings, look);
+    board = new Board(middle, small, sheet, findings, neighbours, look);
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(board.control());
     Watch.on(middle, () -> look.colour(Look.Role.PAPER), board.control()::setBackground);
     columns.measure(board);
@@ -54,9 +56,8 @@ public final class PlanPart {
     Commands commands = new Commands(context, parent);
     commands.serve(actions.all());
     commands.serveWhileActive(new Clippings(board).actions());
-    Palette palette = new Palette(board, look, small);
-    palette.addTools(tools, actions, commands);
-    palette.addTiles(tiles);
+    new ToolStrip(board, look).fill(tools, actions, commands);
+    new Tray(tiles, board, look, small);
     new StatusLine(status, board, small, look);
   }
 

@@ -2,12 +2,11 @@ package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Draft;
-import dev.puttsmith.workbench.plan.editing.Kit;
+import dev.puttsmith.workbench.plan.editing.Swatch;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.Optional;
@@ -61,21 +60,18 @@ final class StatusLine {
             .findFirst();
     Color ink = look.colour(Look.Role.INK);
     return new Line(
-        cell.map(at -> at + " " + nameOf(sheet.map().glyphAt(at)))
+        cell.map(
+                at ->
+                    at
+                        + " "
+                        + Swatch.of(sheet.map().glyphAt(at), sheet.map())
+                            .map(Swatch::label)
+                            .orElse("Unknown"))
             .orElse(sheet.shown().map(any -> Area.of(sheet.map()).measure()).orElse("")),
-        news.orElse(sheet.editable().isPresent() ? adviceFor(sheet.kit()) : ""),
+        news.orElse(sheet.editable().isPresent() ? sheet.kit().advice() : ""),
         news.isPresent() ? ink : look.colour(Look.Role.FAINT_INK),
         ink,
         look.colour(Look.Role.PANEL));
-  }
-
-  private static String nameOf(int glyph) {
-    return Tile.of(glyph).map(Tile::label).orElse("Unknown");
-  }
-
-  private static String adviceFor(Kit kit) {
-    boolean wide = kit.size() > 1 && kit.instrument().hasSize();
-    return (wide ? "Size " + kit.size() + ". " : "") + kit.instrument().advice();
   }
 
   private void paint(GC gc, Canvas canvas) {
@@ -83,7 +79,8 @@ final class StatusLine {
     gc.fillRectangle(canvas.getClientArea());
     gc.setForeground(line.placeInk());
     gc.drawString(line.place(), 6, 3, true);
-    int after = Math.max(gc.stringExtent(line.place()).x, gc.stringExtent("(0, 00) Wall block").x);
+    int least = board.hand().cell().isPresent() ? gc.stringExtent("(0, 00) Wall block").x : 0;
+    int after = Math.max(gc.stringExtent(line.place()).x, least);
     gc.setForeground(line.ink());
     gc.drawString(line.words(), after + 14, 3, true);
   }

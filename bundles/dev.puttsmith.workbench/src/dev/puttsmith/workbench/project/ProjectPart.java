@@ -17,6 +17,7 @@ import dev.puttsmith.workbench.session.Watch;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Standing;
 import dev.puttsmith.workbench.wizards.NewHole;
+import dev.puttsmith.workbench.wizards.NewPiece;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
@@ -85,7 +87,7 @@ public final class ProjectPart {
         .map(
             file ->
                 hole.filter(id -> id.file().equals(file))
-                    .map(id -> new Place(Kind.HOLE, file, id.name()))
+                    .map(Place::of)
                     .orElse(new Place(Kind.FILE, file, "")));
   }
 
@@ -127,8 +129,11 @@ public final class ProjectPart {
     if (place.kind() == Kind.FILE) {
       selection.reveal(place.path());
     } else {
-      holeAt(place)
-          .ifPresent(hole -> selection.reveal(place.path(), new Span(hole.nameSpan().offset(), 0)));
+      Stream.ofNullable(workspace.snapshots().getValue().get(place.path()))
+          .flatMap(snapshot -> snapshot.outline().stream())
+          .filter(node -> Place.of(place.path(), node).equals(place))
+          .findFirst()
+          .ifPresent(node -> selection.reveal(place.path(), new Span(node.nameSpan().offset(), 0)));
     }
   }
 
@@ -137,7 +142,11 @@ public final class ProjectPart {
     Snapshot snapshot = workspace.snapshots().getValue().get(place.path());
     List<HoleSource> holes = snapshot == null ? List.of() : snapshot.holes();
     return holes.stream()
-        .filter(hole -> holes.size() == 1 || hole.hole().name().equals(place.name()))
+        .filter(
+            hole ->
+                place.kind() == Kind.FILE
+                    ? holes.size() == 1
+                    : Place.of(HoleId.of(hole)).equals(place))
         .findFirst();
   }
 
@@ -159,6 +168,7 @@ public final class ProjectPart {
       add(menu, "&Open", () -> open(place));
     }
     add(menu, "&New Hole…", () -> NewHole.in(folder, files.shell(), workspace, selection));
+    add(menu, "New &Piece…", () -> NewPiece.in(folder, files.shell(), workspace, selection));
     holeAt(place)
         .ifPresent(
             hole -> selection.course().getValue().ifPresent(course -> offer(menu, hole, course)));

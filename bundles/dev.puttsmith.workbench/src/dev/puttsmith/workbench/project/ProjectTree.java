@@ -54,7 +54,7 @@ final class ProjectTree {
   /** A file of one hole stands for that hole, unless the user has opened it up. */
   void select(Row.Place place) {
     List<Row> way = Row.wayTo(place, rows);
-    if (place.kind() == Row.Kind.HOLE && !way.isEmpty()) {
+    if (place.kind() == Row.Kind.DECLARATION && !way.isEmpty()) {
       Row file = way.get(way.size() - 2);
       if (file.children().size() == 1 && !viewer.getExpandedState(file)) {
         way = way.subList(0, way.size() - 1);
@@ -64,14 +64,7 @@ final class ProjectTree {
   }
 
   private static String iconOf(Row row) {
-    return row.mark()
-        .map(Severity::word)
-        .orElse(
-            switch (row.place().kind()) {
-              case FOLDER -> "folder";
-              case FILE -> "file";
-              case HOLE -> "hole";
-            });
+    return row.mark().map(Severity::word).orElse(row.icon());
   }
 
   private final class Content implements ITreeContentProvider {

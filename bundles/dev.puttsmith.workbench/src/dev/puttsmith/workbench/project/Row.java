@@ -1,8 +1,10 @@
 package dev.puttsmith.workbench.project;
 
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.outline.Icons;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.window.Standing;
 import dev.puttsmith.workbench.window.Words;
@@ -20,15 +22,29 @@ import java.util.stream.Stream;
  * One row of the tree, with those below it. Rows are values, so an edit that changes none is seen
  * to need no repaint.
  */
-record Row(Place place, String label, Optional<Severity> mark, List<Row> children) {
+record Row(Place place, String label, String icon, Optional<Severity> mark, List<Row> children) {
   enum Kind {
     FOLDER,
     FILE,
-    HOLE
+    DECLARATION
   }
 
-  /** What a row stands for, whatever its label and marks. Only a hole has a name. */
-  record Place(Kind kind, Path path, String name) {}
+  /** What a row stands for, whatever its label and marks. Only a declaration has a name. */
+  record Place(Kind kind, Path path, String name) {
+    static Place of(HoleId hole) {
+      return of(
+          hole.file(), hole.piece() ? OutlineNode.Kind.PIECE : OutlineNode.Kind.HOLE, hole.name());
+    }
+
+    static Place of(Path file, OutlineNode declaration) {
+      return of(file, declaration.kind(), declaration.label());
+    }
+
+    /** Each kind of declaration has names of its own. */
+    private static Place of(Path file, OutlineNode.Kind kind, String name) {
+      return new Place(Kind.DECLARATION, file, kind + " " + name);
+    }
+  }
 
   /** The rows of a project: files before folders, so that the course comes first. */
   static List<Row> of(Path root, Standing standing, Set<Path> unsaved) {
@@ -63,21 +79,27 @@ record Row(Place place, String label, Optional<Severity> mark, List<Row> childre
     for (Path inner : folders) {
       Place place = new Place(Kind.FOLDER, inner, "");
       List<Row> children = below(inner, standing, unsaved);
-      rows.add(new Row(place, label(inner, unsaved), standing.markOf(inner), children));
+      rows.add(new Row(place, label(inner, unsaved), "folder", standing.markOf(inner), children));
     }
     return rows;
   }
 
   private static Row file(Snapshot snapshot, Standing standing, Set<Path> unsaved) {
     Path file = snapshot.file();
-    Map<String, Row> holes = new LinkedHashMap<>();
-    for (HoleSource source : snapshot.holes()) {
-      Place place = new Place(Kind.HOLE, file, source.hole().name());
-      Optional<Severity> mark = standing.markOf(HoleId.of(source));
-      holes.putIfAbsent(place.name, new Row(place, source.hole().title(), mark, List.of()));
+    Map<Place, Row> rows = new LinkedHashMap<>();
+    for (OutlineNode node : snapshot.outline()) {
+      Place place = Place.of(file, node);
+      Optional<HoleSource> hole =
+          snapshot.holesAndPieces().stream()
+              .filter(source -> Place.of(HoleId.of(source)).equals(place))
+              .findFirst();
+      String label = hole.map(source -> source.hole().title()).orElse(node.label());
+      Optional<Severity> mark = hole.map(HoleId::of).flatMap(standing::markOf);
+      rows.putIfAbsent(place, new Row(place, label, Icons.of(node), mark, List.of()));
     }
     Place place = new Place(Kind.FILE, file, "");
-    return new Row(place, label(file, unsaved), standing.markOf(file), List.copyOf(holes.values()));
+    return new Row(
+        place, label(file, unsaved), "file", standing.markOf(file), List.copyOf(rows.values()));
   }
 
   private static String label(Path path, Set<Path> unsaved) {

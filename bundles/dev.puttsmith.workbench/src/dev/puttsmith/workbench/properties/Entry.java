@@ -1,9 +1,11 @@
 package dev.puttsmith.workbench.properties;
 
 import dev.puttsmith.dsl.Bounds;
-import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Numbers;
 import dev.puttsmith.workbench.plan.editing.Refusal;
+import dev.puttsmith.workbench.window.Words;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -24,26 +26,29 @@ record Entry(
     List<String> options,
     Width width,
     Reader reader) {
+  /** The options of an entry that is ticked or not. */
+  static final List<String> NO_OR_YES = List.of("no", "yes");
+
   /** How much of a line it needs. */
   enum Width {
     HALF,
     WHOLE
   }
 
-  /** The hole with the entry changed to what the user has given. */
+  /** The hole or the piece with the entry changed to what the user has given. */
   @FunctionalInterface
   interface Reader {
-    Hole read(String given) throws Refusal;
+    Draft read(String given) throws Refusal;
   }
 
   private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)");
 
-  static Entry text(String label, String advice, String value, Function<String, Hole> change) {
-    return new Entry(label, "", advice, value, List.of(), Width.WHOLE, change::apply);
+  static Entry text(String label, String advice, String value, Reader reader) {
+    return new Entry(label, "", advice, value, List.of(), Width.WHOLE, reader);
   }
 
   static Entry choice(
-      String label, String advice, String value, List<String> options, IntFunction<Hole> change) {
+      String label, String advice, String value, List<String> options, IntFunction<Draft> change) {
     return new Entry(
         label,
         "",
@@ -54,13 +59,18 @@ record Entry(
         given -> change.apply(options.indexOf(given)));
   }
 
+  static Entry tick(String label, String advice, boolean value, Function<Boolean, Draft> change) {
+    return choice(label, advice, NO_OR_YES.get(value ? 1 : 0), NO_OR_YES, i -> change.apply(i == 1))
+        .halved();
+  }
+
   static Entry number(
       String label,
       String unit,
       String meaning,
       Bounds bounds,
       double value,
-      DoubleFunction<Hole> change) {
+      DoubleFunction<Draft> change) {
     return new Entry(
         label,
         unit,
@@ -71,8 +81,25 @@ record Entry(
         given -> change.apply(parse(given, label, bounds, unit)));
   }
 
+  static Entry of(Dial dial, double value, DoubleFunction<Draft> change) {
+    String unit =
+        switch (dial.kind()) {
+          case LENGTH -> "tiles";
+          case DEGREES -> "°";
+          case SECONDS -> "s";
+          case RATIO, COUNT, NUMBER -> "";
+        };
+    Bounds bounds = new Bounds(dial.least(), dial.greatest(), dial.kind() == Dial.Kind.COUNT);
+    return number(
+        Words.capitalised(dial.keyword()), unit, dial.description(), bounds, value, change);
+  }
+
+  Entry halved() {
+    return new Entry(label, unit, advice, value, options, Width.HALF, reader);
+  }
+
   /** The same, but it may be left empty. */
-  Entry optional(boolean present, String whenEmpty, Hole without) {
+  Entry optional(boolean present, String whenEmpty, Draft without) {
     return new Entry(
         label,
         unit,

@@ -5,6 +5,7 @@ import dev.puttsmith.workbench.session.Watch;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -31,7 +32,11 @@ final class EntryBox {
     entry = first;
     Label label = new Label(parent, SWT.NONE);
     label.setText(entry.label());
-    input = entry.options().isEmpty() ? text(parent, owner) : combo(parent, owner);
+    if (entry.options().equals(Entry.NO_OR_YES)) {
+      input = tick(parent, owner);
+    } else {
+      input = entry.options().isEmpty() ? text(parent, owner) : combo(parent, owner);
+    }
     boolean whole = entry.width() == Entry.Width.WHOLE;
     GridDataFactory.fillDefaults()
         .align(SWT.FILL, SWT.CENTER)
@@ -71,6 +76,8 @@ final class EntryBox {
     if (input instanceof Combo combo) {
       combo.deselectAll();
       combo.setText(entry.value());
+    } else if (input instanceof Button tick) {
+      tick.setSelection(Entry.NO_OR_YES.indexOf(entry.value()) == 1);
     } else if (input instanceof Text text && !text.getText().equals(entry.value())) {
       text.setText(entry.value());
     }
@@ -97,6 +104,14 @@ final class EntryBox {
           }
         });
     return text;
+  }
+
+  private Button tick(Composite parent, Owner owner) {
+    Button tick = new Button(parent, SWT.CHECK);
+    tick.addListener(
+        SWT.Selection,
+        event -> owner.offered(this, Entry.NO_OR_YES.get(tick.getSelection() ? 1 : 0)));
+    return tick;
   }
 
   private Combo combo(Composite parent, Owner owner) {

@@ -2,43 +2,51 @@ package dev.puttsmith.workbench.properties;
 
 import dev.puttsmith.dsl.Bounds;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Device;
-import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Easel;
 import dev.puttsmith.workbench.plan.editing.Resizing;
+import dev.puttsmith.workbench.plan.editing.Swatch;
 import dev.puttsmith.workbench.session.Pick;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
-/** What can be set for the selection: a device, some cells, or else the hole. */
+/** What can be set for the selection: a device, some cells, or else the hole or the piece. */
 record Form(String heading, List<Entry> entries) {
   private static final Bounds SIDE = new Bounds(1, TileMap.LONGEST_SIDE, true);
 
-  static Form of(Hole hole, Pick pick) {
+  static Form of(Hole hole, Optional<Piece> piece, Pick pick) {
     if (pick.device().isPresent()) {
-      int index = pick.device().getAsInt();
-      return hole.devices()
-          .get(index)
-          .accept(
-              new Device.Visitor<Form>() {
-                @Override
-                public Form gate(Gate gate) {
-                  return GateForm.of(hole, index, gate);
-                }
-              });
+      return DeviceForm.of(hole, pick.device().getAsInt());
     }
-    return pick.cells().isEmpty() ? ofHole(hole) : ofCells(hole, pick.cells());
+    return pick.cells().isEmpty()
+        ? piece.map(PieceForm::of).orElseGet(() -> ofHole(hole))
+        : ofCells(hole, pick.cells());
   }
 
   /** The entries without their values: forms that agree in it can share their widgets. */
   List<Object> shape() {
-    return entries.stream().<Object>map(entry -> List.of(entry.label(), entry.options())).toList();
+    return entries.stream()
+        .<Object>map(entry -> List.of(entry.label(), entry.unit(), entry.options()))
+        .toList();
+  }
+
+  static Entry titleOf(Hole hole) {
+    return Entry.text(
+        "Title",
+        "What people see; its name if left empty",
+        hole.title(),
+        title -> to(hole.withTitle(title.isBlank() ? hole.name() : title)));
+  }
+
+  /** The undo step is named after the entry. */
+  static Draft to(Hole wanted) {
+    return Draft.of("", wanted);
   }
 
   private static Form ofHole(Hole hole) {
@@ -47,62 +55,72 @@ record Form(String heading, List<Entry> entries) {
     return new Form(
         "Hole " + hole.name() + " · " + hole.physics().name() + " physics",
         List.of(
+            titleOf(hole),
             Entry.text(
-                "Title",
-                "What players see; the hole's name if left empty",
-                hole.title(),
-                title -> hole.withTitle(title.isBlank() ? hole.name() : title)),
-            Entry.text("Hint", "A tip for the player; may be empty", hole.hint(), hole::withHint),
+                "Hint",
+                "A tip for the player; may be empty",
+                hole.hint(),
+                hint -> to(hole.withHint(hint))),
             Entry.number(
                     "Par",
                     "",
                     "Strokes",
                     Bounds.PAR,
                     hole.par().orElse(0),
-                    par -> hole.withPar(OptionalInt.of((int) par)))
+                    par -> to(hole.withPar(OptionalInt.of((int) par))))
                 .optional(
                     hole.par().isPresent(),
                     "empty for the suggested par",
-                    hole.withPar(OptionalInt.empty())),
+                    to(hole.withPar(OptionalInt.empty()))),
             Entry.number(
-                "Tile", "m", "A tile's side", Bounds.TILE, hole.tileMetres(), hole::withTileMetres),
+                "Tile",
+                "m",
+                "A tile's side",
+                Bounds.TILE,
+                hole.tileMetres(),
+                side -> to(hole.withTileMetres(side))),
             Entry.number(
                 "Width",
                 "tiles",
                 "Changes the right edge",
                 SIDE,
                 width,
-                columns -> Resizing.to(hole, new Area(0, 0, (int) columns, Math.max(1, height)))),
+                columns ->
+                    to(Resizing.to(hole, new Area(0, 0, (int) columns, Math.max(1, height))))),
             Entry.number(
                 "Height",
                 "tiles",
                 "Changes the bottom edge",
                 SIDE,
                 height,
-                rows -> Resizing.to(hole, new Area(0, 0, Math.max(1, width), (int) rows)))));
+                rows -> to(Resizing.to(hole, new Area(0, 0, Math.max(1, width), (int) rows))))));
   }
 
   private static Form ofCells(Hole hole, List<Cell> cells) {
     boolean one = cells.size() == 1;
-    List<Tile> tiles = Arrays.stream(Tile.values()).filter(tile -> one || !tile.unique()).toList();
-    int[] glyphs = cells.stream().mapToInt(hole.map()::glyphAt).distinct().toArray();
-    Optional<Tile> common = Tile.of(glyphs[0]).filter(any -> glyphs.length == 1);
+    TileMap map = hole.map();
+    List<Swatch> tiles =
+        Stream.concat(Swatch.builtInOf(map).stream(), Swatch.ownOf(map).stream())
+            .filter(tile -> one || !tile.unique())
+            .toList();
+    int[] glyphs = cells.stream().mapToInt(map::glyphAt).distinct().toArray();
+    Optional<Swatch> common = Swatch.of(glyphs[0], map).filter(any -> glyphs.length == 1);
     return new Form(
         one ? "Cell " + cells.get(0) : cells.size() + " cells",
         List.of(
             Entry.choice(
                 "Tile",
-                common.map(Tile::description).orElse("Choose a tile to paint the selection"),
+                common.map(Swatch::description).orElse("Choose a tile to paint the selection"),
                 common.map(Form::nameOf).orElse(""),
                 tiles.stream().map(Form::nameOf).toList(),
                 chosen -> {
-                  Easel easel = new Easel(hole.map());
+                  Easel easel = new Easel(map);
                   cells.forEach(cell -> easel.paint(cell, tiles.get(chosen)));
-                  return hole.withMap(easel.map());
+                  return to(hole.withMap(easel.map()));
                 })));
   }
 
-  private static String nameOf(Tile tile) {
-    return tile.label() + "  " + tile.glyph();
+  private static String nameOf(Swatch tile) {
+    return tile.label() + "  " + tile.key();
   }
 }

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.properties;
 
-import dev.puttsmith.game.Hole;
+import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Refusal;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Pick;
@@ -30,7 +30,7 @@ public final class PropertiesPart implements EntryBox.Owner {
   private record Subject(Optional<ShownHole> shown, Pick pick) {
     Form form() {
       return shown
-          .map(hole -> Form.of(hole.hole(), pick))
+          .map(hole -> Form.of(hole.hole(), hole.piece(), pick))
           .orElse(new Form("No hole is open", List.of()));
     }
 
@@ -90,10 +90,10 @@ public final class PropertiesPart implements EntryBox.Owner {
   @Override
   public boolean offered(EntryBox box, String given) {
     try {
-      Hole wanted = box.entry().reader().read(given);
+      Draft wanted = box.entry().reader().read(given);
       ShownHole shown = subject.shown().orElseThrow();
       String label = "Change " + box.entry().label().toLowerCase(Locale.ROOT);
-      if (!wanted.equals(shown.hole()) && !workspace.apply(shown.source().editTo(label, wanted))) {
+      if (!wanted.editOf(shown.source(), label).map(workspace::apply).orElse(true)) {
         throw new Refusal("Not done: the text has changed in the meantime");
       }
       box.revert();

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.game.pieces.Piece;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,14 @@ public interface Workspace {
   /** The runs of all those files, watched likewise. */
   default List<RunSource> runs() {
     return snapshots().getValue().values().stream().flatMap(file -> file.runs().stream()).toList();
+  }
+
+  /** The side of the pieces that the project's first run takes; the standard one without a run. */
+  default int pieceSide() {
+    return runs().stream()
+        .map(source -> source.run().recipe().side())
+        .findFirst()
+        .orElse(Piece.STANDARD_SIDE);
   }
 
   /** The open documents, in the order they were opened. */

@@ -3,7 +3,7 @@ package dev.puttsmith.workbench.text;
 import dev.puttsmith.dsl.Assistant.Highlight;
 import dev.puttsmith.dsl.Assistant.Style;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Watch;
 import java.util.ArrayList;
@@ -26,7 +26,11 @@ final class Colouring {
     this.editor = editor;
     Watch.on(
         editor.widget(),
-        () -> new Inks(look.dark().getValue(), look.colour(Look.Role.PAPER)),
+        () ->
+            new Inks(
+                look.dark().getValue(),
+                look.colour(Look.Role.PAPER),
+                new TileMap(List.of(), editor.ownTiles())),
         this::paintWith);
     editor.widget().addLineStyleListener(this::style);
   }
@@ -41,8 +45,10 @@ final class Colouring {
   }
 
   private void paintWith(Inks newInks) {
-    inks = newInks;
-    editor.widget().redraw();
+    if (!newInks.equals(inks)) {
+      inks = newInks;
+      editor.widget().redraw();
+    }
   }
 
   private void style(LineStyleEvent line) {
@@ -75,16 +81,12 @@ final class Colouring {
   private void addTiles(String row, int offset, List<StyleRange> ranges) {
     int end;
     for (int start = 0; start < row.length(); start = end) {
-      end = start + 1;
-      while (end < row.length() && row.charAt(end) == row.charAt(start)) {
-        end++;
+      int glyph = row.codePointAt(start);
+      end = start;
+      while (end < row.length() && row.codePointAt(end) == glyph) {
+        end += Character.charCount(glyph);
       }
-      Optional<Tile> tile = Tile.of(row.charAt(start));
-      if (tile.isPresent()) {
-        ranges.add(
-            new StyleRange(
-                offset + start, end - start, inks.glyph(tile.get()), inks.ground(tile.get())));
-      }
+      inks.tiles(glyph, offset + start, end - start).ifPresent(ranges::add);
     }
   }
 }

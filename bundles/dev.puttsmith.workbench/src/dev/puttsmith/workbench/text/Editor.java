@@ -5,7 +5,9 @@ import dev.puttsmith.dsl.Assistant.Link;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Line;
 import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Workspace;
@@ -14,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
@@ -70,6 +73,13 @@ final class Editor {
 
   Path file() {
     return document.file();
+  }
+
+  /** Those that the file saw when it was last read. Inside a watch, they are watched too. */
+  List<OwnTile> ownTiles() {
+    return Optional.ofNullable(workspace.snapshots().getValue().get(file()))
+        .map(Snapshot::tiles)
+        .orElse(List.of());
   }
 
   ProjectionViewer viewer() {

@@ -2,11 +2,15 @@ package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Assistant.Style;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.drawing.TileColours;
+import java.util.Optional;
+import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.RGB;
 
-/** The colours of text and tiles in one theme. */
-record Inks(boolean dark, Color paper) {
+/** The colours of text and tiles in one theme. The legend carries a file's own tiles. */
+record Inks(boolean dark, Color paper, TileMap legend) {
   /** Null stands for the plain ink, as it does in a style range. */
   Color of(Style style) {
     return switch (style) {
@@ -20,17 +24,25 @@ record Inks(boolean dark, Color paper) {
   }
 
   /** The plan's colour fills a tile's place, so that the rows make a picture; the green recedes. */
-  Color ground(Tile tile) {
-    double strength = tile == Tile.VOID ? 0 : tile == Tile.GREEN ? 0.4 : 1;
-    return TileColours.mix(paper, new Color(TileColours.of(tile)), strength);
+  Optional<StyleRange> tiles(int glyph, int start, int length) {
+    return legend
+        .ownTile(glyph)
+        .map(own -> range(start, length, TileColours.of(own), 1, 0.9))
+        .or(() -> Tile.of(glyph).map(tile -> range(start, length, tile)));
   }
 
-  Color glyph(Tile tile) {
-    Color ground = ground(tile);
-    boolean light =
-        0.3 * ground.getRed() + 0.59 * ground.getGreen() + 0.11 * ground.getBlue() > 140;
-    double strength = tile == Tile.VOID ? 0.3 : tile == Tile.GREEN ? 0.55 : 0.9;
-    return TileColours.mix(ground, TileColours.colour(light ? 0 : 0xffffff), strength);
+  private StyleRange range(int start, int length, Tile tile) {
+    RGB colour = TileColours.of(tile);
+    return switch (tile) {
+      case VOID -> range(start, length, colour, 0, 0.3);
+      case GREEN -> range(start, length, colour, 0.4, 0.55);
+      default -> range(start, length, colour, 1, 0.9);
+    };
+  }
+
+  private StyleRange range(int start, int length, RGB colour, double fill, double contrast) {
+    Color ground = TileColours.mix(paper, new Color(colour), fill);
+    return new StyleRange(start, length, TileColours.inkOn(ground, contrast), ground);
   }
 
   private Color pick(int onLight, int onDark) {

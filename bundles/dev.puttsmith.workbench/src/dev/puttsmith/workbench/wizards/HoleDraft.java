@@ -16,12 +16,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A hole that is about to be made, with a name and a file that nothing else has. */
+/** A hole or a piece that is about to be made, with a name and a file that nothing else has. */
 record HoleDraft(String title, String name, Path file) {
   static HoleDraft titled(String title, Path folder, Collection<Snapshot> project) {
     Set<String> names =
         project.stream()
-            .flatMap(snapshot -> snapshot.holes().stream())
+            .flatMap(snapshot -> snapshot.holesAndPieces().stream())
             .map(source -> source.hole().name())
             .collect(Collectors.toSet());
     List<String> neighbours =
@@ -50,6 +50,11 @@ record HoleDraft(String title, String name, Path file) {
         .filter(folder -> folder.startsWith(root))
         .reduce((earlier, later) -> later)
         .orElse(root);
+  }
+
+  /** What a wizard says will come of it. */
+  String outcome(Path root) {
+    return Words.literal("Named " + name + ", in " + Words.from(root, file));
   }
 
   void write(int width, int height) throws IOException {

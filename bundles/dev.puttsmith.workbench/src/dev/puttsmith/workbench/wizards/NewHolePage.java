@@ -85,11 +85,7 @@ final class NewHolePage extends FormPage {
 
   private void update() {
     setPageComplete(!title.getText().isBlank());
-    HoleDraft draft = draft();
-    String file = Words.from(workspace.root().getValue(), draft.file());
     outcome.setText(
-        isPageComplete()
-            ? Words.literal("Named " + draft.name() + ", in " + file)
-            : "Give the hole a title.");
+        isPageComplete() ? draft().outcome(workspace.root().getValue()) : "Give the hole a title.");
   }
 }

@@ -13,6 +13,7 @@ import dev.puttsmith.workbench.plan.editing.Gates;
 import dev.puttsmith.workbench.plan.editing.Refusal;
 import dev.puttsmith.workbench.session.Pick;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,7 @@ class FormTest {
   private static final Pick ON_GATE = new Pick(List.of(), OptionalInt.of(0), "test");
 
   private static Entry entry(Pick pick, String label) {
-    return Form.of(HOLE, pick).entries().stream()
+    return Form.of(HOLE, Optional.empty(), pick).entries().stream()
         .filter(entry -> entry.label().equals(label))
         .findFirst()
         .orElseThrow();
@@ -37,15 +38,15 @@ class FormTest {
   void everyEntryTakesItsOwnValueBackUnchanged() throws Refusal {
     Pick onCup = new Pick(List.of(new Cell(1, 0)), OptionalInt.empty(), "test");
     for (Pick pick : List.of(Pick.NOTHING, ON_GATE, onCup)) {
-      for (Entry entry : Form.of(HOLE, pick).entries()) {
-        assertThat(entry.reader().read(entry.value())).as(entry.label()).isEqualTo(HOLE);
+      for (Entry entry : Form.of(HOLE, Optional.empty(), pick).entries()) {
+        assertThat(entry.reader().read(entry.value()).hole()).as(entry.label()).isEqualTo(HOLE);
       }
     }
   }
 
   @Test
   void aGatesFigureIsChanged() throws Refusal {
-    assertThat(entry(ON_GATE, "Speed").reader().read(" .5 ").devices())
+    assertThat(entry(ON_GATE, "Speed").reader().read(" .5 ").hole().devices())
         .containsExactly(Gates.withSpeed(GATE, 0.5));
   }
 
@@ -59,7 +60,7 @@ class FormTest {
   @Test
   void parIsWholeOrLeftToTheSolver() throws Refusal {
     Entry par = entry(Pick.NOTHING, "Par");
-    assertThat(par.reader().read(" ").par()).isEmpty();
+    assertThat(par.reader().read(" ").hole().par()).isEmpty();
     assertThatThrownBy(() -> par.reader().read("2.5"))
         .hasMessage("Par must be a whole number from 1 to 99");
   }
@@ -69,6 +70,6 @@ class FormTest {
     Pick row = new Pick(new Area(0, 1, 3, 1).cells(), OptionalInt.empty(), "test");
     Entry tile = entry(row, "Tile");
     assertThat(tile.options()).noneMatch(option -> option.startsWith("Tee"));
-    assertThat(tile.reader().read("Sand  z").map()).isEqualTo(TileMap.of(".H. zzz .S."));
+    assertThat(tile.reader().read("Sand  z").hole().map()).isEqualTo(TileMap.of(".H. zzz .S."));
   }
 }

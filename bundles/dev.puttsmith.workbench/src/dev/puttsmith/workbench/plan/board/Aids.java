@@ -62,14 +62,14 @@ final class Aids {
     Kit kit = board.sheet().kit();
     TileMap map = board.sheet().map();
     if (!kit.instrument().paints() && kit.instrument() != Instrument.ERASER) {
-      if (board.hand().draft().isEmpty()) {
+      if (board.hand().draft().isEmpty() && !kit.drawsBanks()) {
         aids.add(new Outline(grid.boundsOf(Area.of(cell)), CURSOR, false));
       }
       return;
     }
     for (Kit.Dab dab : kit.dabsAt(cell, map)) {
       Area area = dab.area().within(Area.of(map)).orElseThrow();
-      aids.add(new Ghost(area, dab.tile(), board::pictures, grid));
+      aids.add(new Ghost(new Kit.Dab(area, dab.tile()), map, board::pictures, grid));
       aids.add(new Outline(grid.boundsOf(area), CURSOR, false));
     }
   }

@@ -2,7 +2,6 @@ package dev.puttsmith.workbench.plan.board;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.drawing.Picture;
 import dev.puttsmith.workbench.drawing.TilePictures;
@@ -13,7 +12,9 @@ import dev.puttsmith.workbench.plan.editing.Gesture;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
 import dev.puttsmith.workbench.plan.editing.Pointer;
+import dev.puttsmith.workbench.plan.editing.Swatch;
 import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Neighbours;
 import dev.puttsmith.workbench.session.Pick;
 import dev.puttsmith.workbench.session.ShownHole;
 import dev.puttsmith.workbench.session.Watch;
@@ -51,7 +52,13 @@ public final class Board {
   private Hole hole = NO_HOLE;
   private TilePictures pictures;
 
-  public Board(Composite parent, Font font, Sheet sheet, Findings findings, Look look) {
+  public Board(
+      Composite parent,
+      Font font,
+      Sheet sheet,
+      Findings findings,
+      Neighbours neighbours,
+      Look look) {
     this.sheet = sheet;
     this.findings = findings;
     this.look = look;
@@ -65,6 +72,9 @@ public final class Board {
     following = ISideEffect.create(this::follow);
     canvas.addListener(SWT.Dispose, event -> dispose());
 
+    PieceMarks marks = new PieceMarks(this, neighbours);
+    show(LayerConstants.CONNECTION_LAYER, marks::pictures);
+    Watch.on(canvas, marks::surroundings, lens::surround);
     show(LayerConstants.CONNECTION_LAYER, () -> findings.pictures(look, lens.grid()));
     show(LayerConstants.FEEDBACK_LAYER, () -> Aids.of(this));
     new Notices(this, canvas);
@@ -120,9 +130,7 @@ public final class Board {
 
   /** Whether the tool in hand is one that takes hold of devices. */
   boolean holdsDevices() {
-    Instrument instrument = sheet.kit().instrument();
-    return sheet.editable().isPresent()
-        && (instrument == Instrument.SELECT || instrument == Instrument.GATE);
+    return sheet.editable().isPresent() && sheet.kit().holdsDevices();
   }
 
   Optional<Gesture> gestureAt(Pointer press) {
@@ -135,7 +143,8 @@ public final class Board {
 
   void pickTile(Cell cell) {
     if (hole.map().contains(cell)) {
-      Tile.of(hole.map().glyphAt(cell)).ifPresent(tile -> sheet.take(kit -> kit.with(tile)));
+      Swatch.of(hole.map().glyphAt(cell), hole.map())
+          .ifPresent(tile -> sheet.take(kit -> kit.with(tile)));
     }
   }
 

@@ -3,12 +3,12 @@ package dev.puttsmith.workbench.plan.board;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Choice;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Pointer;
 import dev.puttsmith.workbench.plan.editing.Resizing;
+import dev.puttsmith.workbench.plan.editing.Swatch;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,8 +48,8 @@ final class CursorKeys {
     } else if (ARROWS.containsKey(event.keyCode)) {
       arrow(ARROWS.get(event.keyCode), shift, (event.stateMask & SWT.MOD1) != 0);
     } else {
-      Tile.of(event.character)
-          .or(() -> Tile.of(Character.toUpperCase(event.character)))
+      Swatch.of(event.character, sheet.map())
+          .or(() -> Swatch.of(Character.toUpperCase(event.character), sheet.map()))
           .ifPresent(tile -> sheet.take(kit -> kit.with(tile)));
     }
   }
@@ -87,20 +87,14 @@ final class CursorKeys {
 
   /** The selection's opposite corner, if the cursor is at one of its corners. */
   private Cell anchorFacing(Cell cursor) {
-    Area area = sheet.choice().area().orElse(Area.of(cursor));
-    Cell opposite =
-        new Cell(
-            area.left() + area.right() - 1 - cursor.column(),
-            area.top() + area.bottom() - 1 - cursor.row());
-    return Area.between(cursor, opposite).equals(area) ? opposite : cursor;
+    return sheet.choice().area().flatMap(area -> area.cornerFacing(cursor)).orElse(cursor);
   }
 
   private void enter(Pointer pointer) {
-    Instrument instrument = sheet.kit().instrument();
     List<Device> devices = board.hole().devices();
     OptionalInt device =
         IntStream.range(0, devices.size())
-            .filter(index -> Area.of(pointer.cell()).holds(devices.get(index)))
+            .filter(index -> Area.of(pointer.cell()).touches(devices.get(index)))
             .findFirst();
     if (hand.busy()) {
       hand.release(pointer);
@@ -108,7 +102,7 @@ final class CursorKeys {
       sheet.choose(Choice.ofDevice(device.getAsInt()));
     } else {
       hand.press(board::gestureAt, pointer);
-      if (!instrument.spans()) {
+      if (!sheet.kit().spans()) {
         hand.release(pointer);
       }
     }

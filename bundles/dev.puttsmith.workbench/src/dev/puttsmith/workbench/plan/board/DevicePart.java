@@ -4,7 +4,10 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.workbench.drawing.DevicePicture;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Grip;
+import dev.puttsmith.workbench.plan.editing.Pointer;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.draw2d.Cursors;
 import org.eclipse.draw2d.IFigure;
 import org.eclipse.gef.DragTracker;
@@ -14,7 +17,7 @@ import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
 /** One device. Its model is the device's index in the hole. */
 final class DevicePart extends AbstractGraphicalEditPart {
-  private final GripPolicy grips = new GripPolicy();
+  private final GripPolicy handles = new GripPolicy();
   private Device device;
 
   HolePart holePart() {
@@ -26,19 +29,21 @@ final class DevicePart extends AbstractGraphicalEditPart {
     return device;
   }
 
-  /** Pulls one of the device's grips, which is named by its place in {@link Grip#of}. */
-  DragTracker pulling(int grip) {
+  List<Grip> grips() {
+    return Grip.of(device, holePart().hole());
+  }
+
+  /** Pulls the grip that a press takes. */
+  DragTracker pulling(Function<Pointer, Grip> grip) {
     Board board = holePart().board();
     return new GestureTracker(
         board,
-        press ->
-            Optional.of(
-                Grip.of(device()).get(grip).pulling(board.hole(), (Integer) getModel(), press)));
+        press -> Optional.of(grip.apply(press).pulling(board.hole(), (Integer) getModel(), press)));
   }
 
   @Override
   public DragTracker getDragTracker(Request request) {
-    return pulling(0);
+    return pulling(press -> Grip.nearest(device, holePart().hole(), press.place()));
   }
 
   @Override
@@ -56,14 +61,14 @@ final class DevicePart extends AbstractGraphicalEditPart {
 
   @Override
   protected void createEditPolicies() {
-    installEditPolicy(EditPolicy.SELECTION_FEEDBACK_ROLE, grips);
+    installEditPolicy(EditPolicy.SELECTION_FEEDBACK_ROLE, handles);
   }
 
   @Override
   protected void refreshVisuals() {
     device = holePart().hole().devices().get((Integer) getModel());
     ((PictureFigure) getFigure()).show(picture());
-    grips.refresh();
+    handles.refresh();
   }
 
   /** A brush paints under a device, and one that is among selected cells moves with them. */

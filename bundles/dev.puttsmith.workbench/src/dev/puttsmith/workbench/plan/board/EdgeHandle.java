@@ -40,7 +40,7 @@ final class EdgeHandle extends AbstractHandle {
   }
 
   void refresh() {
-    setVisible(board.sheet().editable().isPresent());
+    setVisible(board.sheet().editable().isPresent() && !board.sheet().kit().drawsBanks());
     setBackgroundColor(board.look().colour(Look.Role.FAINT_INK));
     revalidate();
   }

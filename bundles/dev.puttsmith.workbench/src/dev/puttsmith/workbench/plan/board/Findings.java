@@ -63,6 +63,9 @@ public final class Findings {
     if (Set.of(Overlay.TRAPS).containsAll(overlays.shown()) || sheet.editable().isEmpty()) {
       return Optional.empty();
     }
+    if (sheet.piece().isPresent()) {
+      return Optional.of("A piece has no par, and so no overlays");
+    }
     if (!sheet.shown().orElseThrow().source().playable()) {
       return Optional.of("Overlays need a hole without errors");
     }

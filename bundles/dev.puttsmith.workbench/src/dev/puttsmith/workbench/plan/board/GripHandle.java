@@ -18,26 +18,31 @@ final class GripHandle extends AbstractHandle {
 
   private final DevicePart part;
   private final int index;
-  private final Grip.Kind kind;
 
   GripHandle(DevicePart part, int index) {
     this.part = part;
     this.index = index;
-    kind = grip().kind();
+
     setOwner(part);
     setLocator(
         handle ->
             handle.setBounds(part.holePart().board().lens().grid().around(grip().at(), RADIUS)));
-    setCursor(kind == Grip.Kind.POSITION ? Cursors.SIZEALL : Cursors.HAND);
+    refresh();
+  }
+
+  void refresh() {
+    setCursor(grip().kind() == Grip.Kind.POSITION ? Cursors.SIZEALL : Cursors.HAND);
+    revalidate();
+    repaint();
   }
 
   private Grip grip() {
-    return Grip.of(part.device()).get(index);
+    return part.grips().get(index);
   }
 
   @Override
   protected DragTracker createDragTracker() {
-    return part.pulling(index);
+    return part.pulling(press -> grip());
   }
 
   @Override
@@ -51,7 +56,7 @@ final class GripHandle extends AbstractHandle {
 
   private void fill(Graphics graphics, Rectangle box) {
     var middle = box.getCenter();
-    switch (kind) {
+    switch (grip().kind()) {
       case POSITION -> graphics.fillOval(box.getCopy().shrink(2, 2));
       case SIZE -> graphics.fillRectangle(box.getCopy().shrink(1, 1));
       case TRAVEL ->

@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.plan.board;
 
-import dev.puttsmith.workbench.plan.editing.Grip;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.eclipse.gef.editpolicies.SelectionHandlesEditPolicy;
@@ -9,17 +8,31 @@ import org.eclipse.gef.editpolicies.SelectionHandlesEditPolicy;
 final class GripPolicy extends SelectionHandlesEditPolicy {
   private List<GripHandle> shown = List.of();
 
+  /** After an edit, a device of another kind may have this one's place in the list. */
   void refresh() {
-    shown.forEach(GripHandle::revalidate);
+    if (shown.isEmpty() || shown.size() == part().grips().size()) {
+      shown.forEach(GripHandle::refresh);
+    } else {
+      addSelectionHandles();
+    }
   }
 
   @Override
   protected List<GripHandle> createSelectionHandles() {
-    DevicePart part = (DevicePart) getHost();
     shown =
-        IntStream.range(0, Grip.of(part.device()).size())
-            .mapToObj(grip -> new GripHandle(part, grip))
+        IntStream.range(0, part().grips().size())
+            .mapToObj(grip -> new GripHandle(part(), grip))
             .toList();
     return shown;
+  }
+
+  @Override
+  protected void hideSelection() {
+    super.hideSelection();
+    shown = List.of();
+  }
+
+  private DevicePart part() {
+    return (DevicePart) getHost();
   }
 }

@@ -34,6 +34,7 @@ public final class Lens {
   private final ZoomManager zoom;
   private boolean fitted = true;
   private int legend;
+  private List<Area> surroundings = List.of();
 
   Lens(FigureCanvas canvas, Paper paper) {
     this.canvas = canvas;
@@ -76,6 +77,14 @@ public final class Lens {
     }
   }
 
+  /** Takes note of what lies beside the map, and brings it into view when it changes. */
+  void surround(List<Area> areas) {
+    if (!areas.equals(surroundings)) {
+      surroundings = areas;
+      fit();
+    }
+  }
+
   /** Leaves so many pixels free below a fitted map. */
   void keepClear(int pixels) {
     if (pixels != legend) {
@@ -87,12 +96,13 @@ public final class Lens {
   public void fit() {
     var view = canvas.getClientArea();
     view.height -= legend;
-    Area map = paper.map();
+    Area map = surroundings.stream().reduce(paper.map(), Area::and);
     int across = (view.width - 2 * FIT_MARGIN) / Math.max(1, map.width());
     int down = (view.height - 2 * FIT_MARGIN) / Math.max(1, map.height());
     zoom.setZoom((double) Math.min(LARGEST_FITTED, Math.min(across, down)) / Paper.PLAIN_TILE);
     Rectangle bounds = grid().boundsOf(map);
-    scrollTo((bounds.width - view.width) / 2, (bounds.height - view.height) / 2);
+    scrollTo(
+        bounds.x + (bounds.width - view.width) / 2, bounds.y + (bounds.height - view.height) / 2);
     fitted = true;
   }
 

@@ -1,11 +1,15 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Choice;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Kit;
+import dev.puttsmith.workbench.plan.editing.Resizing;
 import dev.puttsmith.workbench.session.Pick;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
@@ -44,7 +48,26 @@ public final class Sheet {
   }
 
   public Kit kit() {
-    return kit.getValue();
+    return kit.getValue().on(map(), presets(), piece().isPresent());
+  }
+
+  /** The piece whose body is shown, if it is one. */
+  public Optional<Piece> piece() {
+    return shown().flatMap(ShownHole::piece);
+  }
+
+  /** Those that the shown hole's file can see. */
+  public List<Preset> presets() {
+    return shown().map(shown -> shown.source().snapshot().presets()).orElse(List.of());
+  }
+
+  /** Grows the shown piece to the size that runs take; empty unless it is smaller than that. */
+  public Optional<Draft> growing() {
+    int side = workspace.pieceSide();
+    return editable()
+        .flatMap(any -> piece())
+        .filter(piece -> Math.min(map().width(), map().height()) < Math.max(side, piece.side()))
+        .map(piece -> Resizing.grown(piece, side));
   }
 
   public void take(UnaryOperator<Kit> change) {
@@ -85,9 +108,8 @@ public final class Sheet {
   /** Writes a draft into the text as one undo step, or as none if it changes nothing. */
   boolean commit(Draft draft) {
     ShownHole shown = shown().orElseThrow();
-    if (!draft.hole().equals(shown.hole())
-        && (shown.stale()
-            || !workspace.apply(shown.source().editTo(draft.label(), draft.hole())))) {
+    Optional<Edit> edit = draft.editOf(shown.source(), draft.label());
+    if (edit.isPresent() && (shown.stale() || !workspace.apply(edit.get()))) {
       say("Not done: the text has changed in the meantime");
       return false;
     }

@@ -1,8 +1,11 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -64,9 +67,51 @@ public record Area(int left, int top, int width, int height) {
         && cell.row() < bottom();
   }
 
-  /** Whether the device's centre is in one of these cells. */
+  /** Whether the device goes with these cells: both its ends are in them, if it has two. */
   public boolean holds(Device device) {
-    return contains(Cell.at(device.at().x(), device.at().y()));
+    return Devices.endsOf(device).stream().allMatch(end -> holds(end, device));
+  }
+
+  /** Whether a bank passes over these cells, or any other device has an end in them. */
+  public boolean touches(Device device) {
+    if (device instanceof Bank bank) {
+      Point middle = Devices.middleOf(bank);
+      double half = bank.at().distanceTo(bank.to()) / 2 - Bank.THICKNESS;
+      double aim = bank.at().angleTo(bank.to());
+      // Short of its ends, which lie on the corners of cells that it does not cross.
+      Footprint line =
+          Footprint.line(middle.towards(aim, -half, 0), middle.towards(aim, half, 0), 0.01);
+      return cells().stream().map(Footprint::of).anyMatch(line::overlaps);
+    }
+    return Devices.endsOf(device).stream().anyMatch(end -> holds(end, device));
+  }
+
+  /** A bank may end on the line round the cells. */
+  private boolean holds(Point end, Device device) {
+    if (device instanceof Bank) {
+      return end.x() >= left - 0.5
+          && end.x() <= right() - 0.5
+          && end.y() >= top - 0.5
+          && end.y() <= bottom() - 0.5;
+    }
+    return contains(Cell.at(end.x(), end.y()));
+  }
+
+  /** The opposite corner, if this cell is one of its corners. */
+  public Optional<Cell> cornerFacing(Cell cell) {
+    Cell opposite = new Cell(left + right() - 1 - cell.column(), top + bottom() - 1 - cell.row());
+    return Optional.of(opposite).filter(corner -> between(cell, corner).equals(this));
+  }
+
+  public Area shifted(int across, int down) {
+    return new Area(left + across, top + down, width, height);
+  }
+
+  /** The least area that holds this one and another. */
+  public Area and(Area other) {
+    return between(
+        new Cell(Math.min(left, other.left), Math.min(top, other.top)),
+        new Cell(Math.max(right(), other.right()) - 1, Math.max(bottom(), other.bottom()) - 1));
   }
 
   /** The nearest cell that is in it. */

@@ -1,9 +1,12 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,13 +16,13 @@ import java.util.function.UnaryOperator;
 public record Arranging(Hole hole, Choice choice) {
   /** Moves cells by one cell, and a device by half of one. */
   public Optional<Draft> nudge(Direction way) {
-    return onDevice("Move", device -> Numbers.shifted(device, way.dx() / 2.0, way.dy() / 2.0))
+    return onDevice("Move", device -> Devices.shifted(device, way.dx() / 2.0, way.dy() / 2.0))
         .or(() -> choice.liftedFrom(hole).map(lift -> lift.movedBy(way.dx(), way.dy()).as("Move")));
   }
 
   public Optional<Draft> turn(Turn turn) {
     return onDevice(turn.label(), turn::onTheSpot)
-        .or(() -> choice.liftedFrom(hole).map(lift -> lift.turned(turn).as(turn.label())));
+        .or(() -> choice.liftedFrom(hole).map(lift -> turned(lift, turn)));
   }
 
   public Optional<Draft> delete(String label) {
@@ -42,7 +45,21 @@ public record Arranging(Hole hole, Choice choice) {
   }
 
   public Draft paste(Device device, Cell cell) {
-    return Devices.added("Paste", hole, List.of(device.movedTo(Pointer.on(cell).place())));
+    Point middle = Devices.middleOf(device);
+    Cell from = Cell.at(middle.x(), middle.y());
+    Device moved =
+        device instanceof Bank || device instanceof PortalPair
+            ? Devices.shifted(device, cell.column() - from.column(), cell.row() - from.row())
+            : device.movedTo(Pointer.on(cell).place());
+    return Devices.added("Paste", hole, List.of(Devices.onMap(moved, hole.map())));
+  }
+
+  /** A piece that is turned as a whole takes its clearings along. */
+  private Draft turned(Lift lift, Turn turn) {
+    Draft draft = lift.turned(turn).as(turn.label());
+    return lift.area().equals(Area.of(hole.map()))
+        ? draft.changing(Clearings.following(area -> turn.of(area, hole.map())))
+        : draft;
   }
 
   private Optional<Draft> onDevice(String label, UnaryOperator<Device> change) {

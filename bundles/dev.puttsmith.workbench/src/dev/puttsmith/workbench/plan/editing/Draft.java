@@ -1,27 +1,65 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Piece;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /**
  * The hole as it will be if a gesture ends now.
  *
  * @param label names the undo step
+ * @param onPiece what else changes, if the hole is the body of a piece
  * @param choice what is selected afterwards; empty to leave the selection alone
  * @param frame where a resized map lies among the cells of the old one
  * @param note the measures that are worth reading while dragging
  */
 public record Draft(
-    String label, Hole hole, Optional<Choice> choice, Optional<Area> frame, String note) {
-  static Draft of(String label, Hole hole) {
-    return new Draft(label, hole, Optional.empty(), Optional.empty(), "");
+    String label,
+    Hole hole,
+    UnaryOperator<Piece> onPiece,
+    Optional<Choice> choice,
+    Optional<Area> frame,
+    String note) {
+  public static Draft of(String label, Hole hole) {
+    return new Draft(label, hole, piece -> piece, Optional.empty(), Optional.empty(), "");
+  }
+
+  public static Draft of(String label, Piece wanted) {
+    return of(label, wanted.body()).changing(piece -> wanted);
+  }
+
+  /** The edit that makes it real; empty if it changes nothing. */
+  public Optional<Edit> editOf(HoleSource source, String step) {
+    if (source instanceof PieceSource written) {
+      return Optional.of(of(written.piece()))
+          .filter(wanted -> !wanted.equals(written.piece()))
+          .map(wanted -> written.editTo(step, wanted));
+    }
+    return hole.equals(source.hole()) ? Optional.empty() : Optional.of(source.editTo(step, hole));
+  }
+
+  /** What becomes of the piece whose body the gesture began on. */
+  public Piece of(Piece piece) {
+    return onPiece.apply(piece.withBody(hole));
+  }
+
+  Draft changing(UnaryOperator<Piece> change) {
+    return new Draft(label, hole, change, choice, frame, note);
   }
 
   Draft choosing(Choice newChoice) {
-    return new Draft(label, hole, Optional.of(newChoice), frame, note);
+    return new Draft(label, hole, onPiece, Optional.of(newChoice), frame, note);
+  }
+
+  Draft within(Area newFrame) {
+    return new Draft(label, hole, onPiece, choice, Optional.of(newFrame), note);
   }
 
   Draft noting(String newNote) {
-    return new Draft(label, hole, choice, frame, newNote);
+    return new Draft(label, hole, onPiece, choice, frame, newNote);
   }
 }

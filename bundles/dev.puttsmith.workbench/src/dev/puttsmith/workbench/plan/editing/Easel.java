@@ -19,9 +19,9 @@ public final class Easel {
   }
 
   /** Paints a tile. One that a map may have only once is moved here from where it was. */
-  public Easel paint(Cell cell, Tile tile) {
+  public Easel paint(Cell cell, Swatch tile) {
     if (tile.unique() && original.contains(cell)) {
-      remove(tile);
+      tile.builtIn().ifPresent(this::remove);
     }
     return write(cell, tile.glyph());
   }
@@ -55,7 +55,7 @@ public final class Easel {
         rows.set(row, new String(touched[row], 0, touched[row].length));
       }
     }
-    return new TileMap(rows);
+    return original.withRows(rows);
   }
 
   /** A map with the glyph that a function gives for each cell of an area. */

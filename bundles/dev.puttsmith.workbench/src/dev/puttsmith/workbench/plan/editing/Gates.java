@@ -2,17 +2,14 @@ package dev.puttsmith.workbench.plan.editing;
 
 import static dev.puttsmith.workbench.plan.editing.Numbers.text;
 
-import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gate;
-import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
-/** Placing gates, and the grips that shape them. */
+/** The grips that shape a gate. */
 public final class Gates {
   private static final double SHORTEST = 0.25;
 
@@ -21,34 +18,15 @@ public final class Gates {
 
   private Gates() {}
 
-  /** A click places an ordinary gate; a drag gives it its direction and its travel. */
-  static Gesture placing(Hole hole, Symmetry symmetry, Pointer press) {
-    Point at = press.roundPlace(press.place().x(), press.place().y());
-    Gate plain = new Gate(at, 1.5, 1, 1.5, 0, 0);
-    return pointer -> {
-      double dragged = press.place().distanceTo(pointer.place());
-      double angle = pointer.roundAngle(press.place().angleTo(pointer.place()) - 90);
-      Gate gate =
-          dragged < 0.5
-              ? plain
-              : withAngle(withAmplitude(plain, pointer.roundLength(dragged)), angle);
-      Map<Point, Device> images = new LinkedHashMap<>();
-      symmetry
-          .<Device>images(gate, (mirror, image) -> mirror.of(image, hole.map()))
-          .forEach(image -> images.putIfAbsent(image.at(), image));
-      return Devices.added("Place gate", hole, List.copyOf(images.values()))
-          .noting(measure(gate, Grip.Kind.TRAVEL));
-    };
+  /** A drag gives a new gate its direction and its travel. */
+  static Grip.Outcome dragged(Gate gate, Point press, Pointer pointer) {
+    double travel = pointer.roundLength(press.distanceTo(pointer.place()));
+    return travelling(
+        withAngle(gate, pointer.roundAngle(press.angleTo(pointer.place()) - 90)), travel);
   }
 
-  static List<Grip> grips(Gate gate) {
-    List<Grip> grips = new ArrayList<>();
-    grips.add(
-        new Grip(
-            Grip.Kind.POSITION,
-            "Move gate",
-            gate.at(),
-            (to, pointer) -> gate.movedTo(pointer.roundPlace(to.x(), to.y()))));
+  static List<Grip> grips(Gate gate, TileMap map) {
+    List<Grip> grips = new ArrayList<>(List.of(Grip.moving(gate, 0, map)));
     for (int end : new int[] {1, -1}) {
       grips.add(sizeGrip(gate, end));
       grips.add(travelGrip(gate, end));
@@ -58,7 +36,10 @@ public final class Gates {
             Grip.Kind.DIRECTION,
             "Turn gate",
             from(gate, gate.angle() - 90, 0.9),
-            (to, pointer) -> withAngle(gate, pointer.roundAngle(gate.at().angleTo(to)))));
+            (to, pointer) -> {
+              double angle = pointer.roundAngle(gate.at().angleTo(to));
+              return new Grip.Outcome(withAngle(gate, angle), "angle " + text(angle) + "°");
+            }));
     return grips;
   }
 
@@ -67,8 +48,10 @@ public final class Gates {
         Grip.Kind.SIZE,
         "Change gate length",
         from(gate, gate.angle(), end * gate.length() / 2),
-        (to, pointer) ->
-            withLength(gate, Math.max(SHORTEST, pointer.roundLength(2 * end * along(gate, to)))));
+        (to, pointer) -> {
+          double length = Math.max(SHORTEST, pointer.roundLength(2 * end * along(gate, to)));
+          return new Grip.Outcome(withLength(gate, length), "length " + text(length));
+        });
   }
 
   private static Grip travelGrip(Gate gate, int end) {
@@ -79,17 +62,12 @@ public final class Gates {
         from(gate, gate.angle(), end * (rest + Math.abs(gate.amplitude()))),
         (to, pointer) -> {
           double travel = Math.max(0, pointer.roundLength(end * along(gate, to) - rest));
-          return withAmplitude(gate, gate.amplitude() < 0 ? -travel : travel);
+          return travelling(gate, gate.amplitude() < 0 ? -travel : travel);
         });
   }
 
-  static String measure(Gate gate, Grip.Kind kind) {
-    return switch (kind) {
-      case POSITION -> "at (" + text(gate.at().x()) + ", " + text(gate.at().y()) + ")";
-      case SIZE -> "length " + text(gate.length());
-      case TRAVEL -> "amplitude " + text(gate.amplitude());
-      case DIRECTION -> "angle " + text(gate.angle()) + "°";
-    };
+  private static Grip.Outcome travelling(Gate gate, double amplitude) {
+    return new Grip.Outcome(withAmplitude(gate, amplitude), "amplitude " + text(amplitude));
   }
 
   private static Point from(Gate gate, double angle, double distance) {

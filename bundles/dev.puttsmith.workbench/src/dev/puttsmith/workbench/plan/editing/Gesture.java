@@ -22,9 +22,12 @@ public interface Gesture {
       case SELECT -> Optional.of(Selecting.begin(hole, choice, press.cell()));
       case BRUSH, LINE, RECTANGLE, FILL, ERASER ->
           Optional.of(new Painting(kit, hole, press.cell()));
-      case GATE ->
-          Optional.of(Gates.placing(hole, kit.symmetry(), press))
-              .filter(placing -> hole.map().contains(press.cell()));
+      case DEVICE ->
+          Optional.<Gesture>of(new Placing(kit, hole, press))
+              .filter(placing -> kit.drawsBanks() || hole.map().contains(press.cell()));
+      case CLEARING ->
+          Optional.of(Clearings.begin(hole, kit.symmetry(), press.cell()))
+              .filter(clearing -> hole.map().contains(press.cell()));
       case PICKER -> Optional.empty();
     };
   }

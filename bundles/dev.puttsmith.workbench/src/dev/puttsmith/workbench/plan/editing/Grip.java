@@ -1,10 +1,14 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -25,49 +29,66 @@ public record Grip(Kind kind, String label, Point at, Pull pull) {
   /** What becomes of the device when the grip is taken to another place. */
   @FunctionalInterface
   public interface Pull {
-    Device to(Point place, Pointer rounding);
+    Outcome to(Point place, Pointer rounding);
   }
 
-  /** A device's grips, the one for its position first. */
-  public static List<Grip> of(Device device) {
+  /** The pulled device, and the measure that has changed. */
+  public record Outcome(Device device, String note) {}
+
+  /** A device's grips, those for its position first. */
+  public static List<Grip> of(Device device, Hole hole) {
     return device.accept(
-        new Device.Visitor<List<Grip>>() {
+        new Device.GadgetVisitor<List<Grip>>() {
           @Override
           public List<Grip> gate(Gate gate) {
-            return Gates.grips(gate);
+            return Gates.grips(gate, hole.map());
           }
+
+          @Override
+          public List<Grip> bank(Bank bank) {
+            return Banks.grips(bank, hole);
+          }
+
+          @Override
+          public List<Grip> portalPair(PortalPair pair) {
+            return Portals.grips(pair, hole.map());
+          }
+
+          @Override
+          public List<Grip> gadget(Gadget gadget) {
+            return Gadgets.grips(gadget, hole);
+          }
+        });
+  }
+
+  /** The grip that a press on the device itself takes. */
+  public static Grip nearest(Device device, Hole hole, Point press) {
+    return of(device, hole).stream()
+        .filter(grip -> grip.kind == Kind.POSITION)
+        .min(Comparator.comparingDouble(grip -> grip.at.distanceTo(press)))
+        .orElseThrow();
+  }
+
+  /** Moves one of a device's {@link Devices#endsOf ends} about the map. */
+  static Grip moving(Device device, int end, TileMap map) {
+    return new Grip(
+        Kind.POSITION,
+        "Move " + Devices.nounOf(device),
+        Devices.endsOf(device).get(end),
+        (to, pointer) -> {
+          Point place = pointer.placeOn(map, to);
+          return new Outcome(Devices.withEnd(device, end, place), "at " + Numbers.text(place));
         });
   }
 
   /** Pulls the grip as far as the pointer moves, so that a press beside it makes no jump. */
   public Gesture pulling(Hole hole, int index, Pointer press) {
-    Device before = hole.devices().get(index);
+    Outcome untouched = new Outcome(hole.devices().get(index), "");
     return pointer -> {
       Point place =
-          new Point(
-              at.x() + pointer.place().x() - press.place().x(),
-              at.y() + pointer.place().y() - press.place().y());
-      Device after = pointer.place().equals(press.place()) ? before : pull.to(place, pointer);
-      if (kind == Kind.POSITION && after != before) {
-        after = after.movedTo(onMap(after.at(), hole.map()));
-      }
-      return Devices.replaced(label, hole, index, after).noting(measure(after));
+          at.plus(pointer.place().x() - press.place().x(), pointer.place().y() - press.place().y());
+      Outcome pulled = pointer.place().equals(press.place()) ? untouched : pull.to(place, pointer);
+      return Devices.replaced(label, hole, index, pulled.device()).noting(pulled.note());
     };
-  }
-
-  private static Point onMap(Point place, TileMap map) {
-    return new Point(
-        Math.max(0, Math.min(map.width() - 1, place.x())),
-        Math.max(0, Math.min(map.height() - 1, place.y())));
-  }
-
-  private String measure(Device device) {
-    return device.accept(
-        new Device.Visitor<String>() {
-          @Override
-          public String gate(Gate gate) {
-            return Gates.measure(gate, kind);
-          }
-        });
   }
 }

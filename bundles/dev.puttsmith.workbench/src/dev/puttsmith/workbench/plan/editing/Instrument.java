@@ -7,9 +7,10 @@ public enum Instrument {
   LINE("Line", "Drag a line; Shift keeps it straight"),
   RECTANGLE("Rectangle", "Drag a rectangle; Shift leaves it hollow"),
   FILL("Fill", "Click to flood an area"),
-  ERASER("Eraser", "Drag to clear tiles and gates"),
+  ERASER("Eraser", "Drag to clear tiles and devices"),
   PICKER("Picker", "Click a tile to paint with it"),
-  GATE("Gate", "Click to place a gate, or drag out its travel");
+  DEVICE("Device", "Click to place it"),
+  CLEARING("Keep clear", "Drag where no device may be scattered; click a clearing to remove it");
 
   private final String label;
   private final String advice;
@@ -35,10 +36,5 @@ public enum Instrument {
   /** Whether the brush size applies to it. */
   public boolean hasSize() {
     return this == BRUSH || this == LINE || this == ERASER;
-  }
-
-  /** Whether it means something only between two places, so that the keyboard must name both. */
-  public boolean spans() {
-    return this == LINE || this == RECTANGLE;
   }
 }

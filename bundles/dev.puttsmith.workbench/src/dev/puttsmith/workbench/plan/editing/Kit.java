@@ -1,9 +1,12 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What is chosen in the palette.
@@ -11,38 +14,95 @@ import java.util.List;
  * @param size the side of the brush, in cells
  * @param snap whether devices keep to half tiles and round figures
  */
-public record Kit(Instrument instrument, Tile tile, int size, Symmetry symmetry, boolean snap) {
-  public static final Kit FIRST = new Kit(Instrument.SELECT, Tile.BLOCK, 1, Symmetry.NONE, true);
+public record Kit(
+    Instrument instrument, Swatch tile, Stamp stamp, int size, Symmetry symmetry, boolean snap) {
+  public static final Kit FIRST =
+      new Kit(Instrument.SELECT, Swatch.of(Tile.BLOCK), Stamp.GATE, 1, Symmetry.NONE, true);
   public static final int LARGEST_BRUSH = 9;
 
   /** One tile laid over an area. */
-  public record Dab(Area area, Tile tile) {}
+  public record Dab(Area area, Swatch tile) {}
 
   public Kit with(Instrument newInstrument) {
-    return new Kit(newInstrument, tile, size, symmetry, snap);
+    return new Kit(newInstrument, tile, stamp, size, symmetry, snap);
+  }
+
+  public Kit with(Tile newTile) {
+    return with(Swatch.of(newTile));
   }
 
   /** Whoever chooses a tile wants to paint it, so this takes up the brush if need be. */
-  public Kit with(Tile newTile) {
+  public Kit with(Swatch newTile) {
     Instrument painting = instrument.paints() ? instrument : Instrument.BRUSH;
-    return new Kit(painting, newTile, size, symmetry, snap);
+    return new Kit(painting, newTile, stamp, size, symmetry, snap);
+  }
+
+  public Kit with(Stamp newStamp) {
+    return new Kit(Instrument.DEVICE, tile, newStamp, size, symmetry, snap);
   }
 
   public Kit with(Symmetry newSymmetry) {
-    return new Kit(instrument, tile, size, newSymmetry, snap);
+    return new Kit(instrument, tile, stamp, size, newSymmetry, snap);
   }
 
   public Kit withSize(int newSize) {
-    return new Kit(instrument, tile, Math.max(1, Math.min(LARGEST_BRUSH, newSize)), symmetry, snap);
+    int side = Math.max(1, Math.min(LARGEST_BRUSH, newSize));
+    return new Kit(instrument, tile, stamp, side, symmetry, snap);
   }
 
   public Kit withSnap(boolean newSnap) {
-    return new Kit(instrument, tile, size, symmetry, newSnap);
+    return new Kit(instrument, tile, stamp, size, symmetry, newSnap);
+  }
+
+  /** The kit as it is on one hole, whose file need not have the tiles and presets of the last. */
+  public Kit on(TileMap map, List<Preset> presets, boolean piece) {
+    return new Kit(
+        instrument == Instrument.CLEARING && !piece ? Instrument.SELECT : instrument,
+        Swatch.of(tile.glyph(), map).orElse(FIRST.tile),
+        stamp.among(presets),
+        size,
+        symmetry,
+        snap);
+  }
+
+  public boolean paints(Swatch swatch) {
+    return instrument.paints() && tile.equals(swatch);
+  }
+
+  public boolean places(Stamp other) {
+    return instrument == Instrument.DEVICE && stamp.equals(other);
+  }
+
+  /** Whether it means something only between two places, so that the keyboard must name both. */
+  public boolean spans() {
+    return instrument == Instrument.DEVICE
+        ? Devices.endsOf(stamp.device()).size() > 1
+        : Set.of(Instrument.LINE, Instrument.RECTANGLE, Instrument.CLEARING).contains(instrument);
+  }
+
+  /** A bank begins on a rail or on the end of another, so nothing else may take that press. */
+  public boolean drawsBanks() {
+    return instrument == Instrument.DEVICE && stamp.device() instanceof Bank;
+  }
+
+  /** Whether a press on a device takes hold of it. */
+  public boolean holdsDevices() {
+    return instrument == Instrument.SELECT || instrument == Instrument.DEVICE && !drawsBanks();
+  }
+
+  /** How to use what is in hand. */
+  public String advice() {
+    if (instrument == Instrument.DEVICE) {
+      return stamp.label() + ". " + Placing.adviceFor(stamp.device());
+    }
+    return (instrument.paints() ? tile.label() + ". " : "")
+        + (size > 1 && instrument.hasSize() ? "Size " + size + ". " : "")
+        + instrument.advice();
   }
 
   /** The tile that the instrument leaves behind. */
-  Tile laid() {
-    return instrument == Instrument.ERASER ? Tile.GREEN : tile;
+  Swatch laid() {
+    return instrument == Instrument.ERASER ? Swatch.of(Tile.GREEN) : tile;
   }
 
   /** What one touch of a cell lays: under the pointer first, and then in the mirrors. */
@@ -55,10 +115,6 @@ public record Kit(Instrument instrument, Tile tile, int size, Symmetry symmetry,
     Area area = new Area(cell.column() - before, cell.row() - before, side, side);
     return symmetry.images(
         new Dab(area, laid()),
-        (mirror, dab) ->
-            new Dab(
-                Area.between(
-                    mirror.of(dab.area().corner(), map), mirror.of(dab.area().farCorner(), map)),
-                mirror.of(dab.tile())));
+        (mirror, dab) -> new Dab(mirror.of(dab.area(), map), dab.tile().turned(mirror)));
   }
 }

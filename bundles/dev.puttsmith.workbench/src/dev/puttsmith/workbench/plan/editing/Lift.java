@@ -23,7 +23,7 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
   /** Takes an area up, leaving green. */
   static Lift from(Hole hole, Area area) {
     Easel easel = new Easel(hole.map());
-    area.cells().forEach(cell -> easel.paint(cell, Tile.GREEN));
+    area.cells().forEach(cell -> easel.write(cell, Tile.GREEN.glyph()));
     List<Device> devices = hole.devices();
     return new Lift(
         hole.withMap(easel.map())
@@ -41,7 +41,8 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
         .forEach(easel::remove);
     int count = hole.devices().size();
     List<Integer> slots = IntStream.range(count, count + patch.devices().size()).boxed().toList();
-    return new Lift(hole.withMap(easel.map()), patch, slots, corner);
+    Patch named = new Patch(patch.tiles(), Devices.namedApart(patch.devices(), hole.devices()));
+    return new Lift(hole.withMap(easel.map()), named, slots, corner);
   }
 
   /** Where it lies: as near to its corner as it can without a tile falling off the map. */
@@ -90,7 +91,7 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
     }
     List<Device> devices = new ArrayList<>(ground.devices());
     for (int i = 0; i < slots.size(); i++) {
-      devices.add(slots.get(i), Numbers.shifted(patch.devices().get(i), area.left(), area.top()));
+      devices.add(slots.get(i), Devices.shifted(patch.devices().get(i), area.left(), area.top()));
     }
     return ground.withMap(easel.map()).withDevices(devices);
   }

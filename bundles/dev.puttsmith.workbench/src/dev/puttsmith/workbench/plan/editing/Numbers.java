@@ -1,8 +1,9 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
+import java.util.stream.Collectors;
 
 /** Keeps the numbers that gestures write into the text short. */
 public final class Numbers {
@@ -22,8 +23,19 @@ public final class Numbers {
     return tidy((angle % 360 + 360) % 360);
   }
 
-  static Device shifted(Device device, double across, double down) {
-    return device.movedTo(new Point(tidy(device.at().x() + across), tidy(device.at().y() + down)));
+  static Point tidy(Point place) {
+    return new Point(tidy(place.x()), tidy(place.y()));
+  }
+
+  static String text(Point place) {
+    return "(" + text(place.x()) + ", " + text(place.y()) + ")";
+  }
+
+  /** What is stated, to follow other words: ", radius 0.6, kick 1.5". */
+  static String text(Dials dials) {
+    return dials.stated().entrySet().stream()
+        .map(dial -> ", " + dial.getKey() + " " + text(dial.getValue()))
+        .collect(Collectors.joining());
   }
 
   /** A number as it is written in a file, whatever the locale. */

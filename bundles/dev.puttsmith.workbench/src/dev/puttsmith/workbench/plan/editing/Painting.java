@@ -67,7 +67,7 @@ final class Painting implements Gesture {
   private Draft erase(Collection<Cell> cells) {
     List<Device> kept = new ArrayList<>(hole.devices());
     for (Cell cell : cells) {
-      kit.dabsAt(cell, hole.map()).forEach(dab -> kept.removeIf(dab.area()::holds));
+      kit.dabsAt(cell, hole.map()).forEach(dab -> kept.removeIf(dab.area()::touches));
     }
     return Draft.of("Erase", hole.withMap(painted(cells)).withDevices(kept));
   }

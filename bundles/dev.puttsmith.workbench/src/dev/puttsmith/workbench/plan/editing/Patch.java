@@ -3,7 +3,6 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import java.util.List;
 
@@ -11,10 +10,10 @@ import java.util.List;
 public record Patch(TileMap tiles, List<Device> devices) {
   public static Patch copy(Hole hole, Area area) {
     return new Patch(
-        Easel.weave(area, hole.map()::glyphAt),
+        Easel.weave(area, hole.map()::glyphAt).withOwnTiles(hole.map().ownTiles()),
         hole.devices().stream()
             .filter(area::holds)
-            .map(device -> Numbers.shifted(device, -area.left(), -area.top()))
+            .map(device -> Devices.shifted(device, -area.left(), -area.top()))
             .toList());
   }
 
@@ -22,7 +21,7 @@ public record Patch(TileMap tiles, List<Device> devices) {
    * Reads map rows, as they come from the text editor or out of a chat: indentation, comments, a
    * code fence and the braces of a map clause are all left behind.
    */
-  public static Patch read(String text) throws Refusal {
+  public static Patch read(String text, TileMap into) throws Refusal {
     List<String> rows =
         text.lines()
             .map(line -> line.replaceFirst("(^|\\s)//.*", "").strip())
@@ -31,13 +30,13 @@ public record Patch(TileMap tiles, List<Device> devices) {
     if (rows.isEmpty()) {
       throw new Refusal("The clipboard holds no map rows");
     }
-    TileMap tiles = new TileMap(rows);
+    TileMap tiles = into.withRows(rows);
     if (Math.max(tiles.width(), tiles.height()) > TileMap.LONGEST_SIDE) {
       throw new Refusal("The clipboard is over " + TileMap.LONGEST_SIDE + " tiles long or wide");
     }
     for (Cell cell : tiles.cells()) {
       int glyph = tiles.glyphAt(cell);
-      if (Tile.of(glyph).isEmpty()) {
+      if (!into.knows(glyph)) {
         throw new Refusal(
             "Not pasted: '"
                 + Character.toString(glyph)

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 
 /**
@@ -26,6 +27,18 @@ public record Pointer(Point place, boolean strict, boolean snap) {
 
   double roundLength(double tiles) {
     return Numbers.nearest(snap ? 0.25 : 0.01, tiles);
+  }
+
+  /** The round place nearest to another that is between the centres of a map's outer cells. */
+  Point placeOn(TileMap map, Point wanted) {
+    return roundPlace(
+        Math.max(0, Math.min(map.width() - 1, wanted.x())),
+        Math.max(0, Math.min(map.height() - 1, wanted.y())));
+  }
+
+  /** For lengths of less than a tile. */
+  double roundFinely(double tiles) {
+    return Numbers.nearest(snap ? 0.05 : 0.01, tiles);
   }
 
   double roundAngle(double degrees) {

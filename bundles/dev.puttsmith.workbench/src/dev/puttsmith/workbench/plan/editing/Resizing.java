@@ -1,11 +1,13 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Sketch;
 import java.util.List;
-import java.util.Optional;
 
 /** Moves the edges of a map. Tiles and devices stay together. */
 public final class Resizing {
@@ -19,11 +21,12 @@ public final class Resizing {
   public static Hole to(Hole hole, Area frame) {
     TileMap map = hole.map();
     return hole.withMap(
-            Easel.weave(frame, cell -> map.contains(cell) ? map.glyphAt(cell) : Tile.GREEN.glyph()))
+            Easel.weave(frame, cell -> map.contains(cell) ? map.glyphAt(cell) : Tile.GREEN.glyph())
+                .withOwnTiles(map.ownTiles()))
         .withDevices(
             hole.devices().stream()
                 .filter(device -> frame.holds(device) || !Area.of(map).holds(device))
-                .map(device -> Numbers.shifted(device, -frame.left(), -frame.top()))
+                .map(device -> Devices.shifted(device, -frame.left(), -frame.top()))
                 .toList());
   }
 
@@ -47,12 +50,20 @@ public final class Resizing {
   }
 
   static Draft framed(Hole hole, Area frame) {
-    return new Draft(
-        "Resize map",
-        frame.equals(Area.of(hole.map())) ? hole : to(hole, frame),
-        Optional.of(Choice.NOTHING),
-        Optional.of(frame),
-        frame.measure());
+    return Draft.of("Resize map", frame.equals(Area.of(hole.map())) ? hole : to(hole, frame))
+        .changing(Clearings.following(area -> area.shifted(-frame.left(), -frame.top())))
+        .choosing(Choice.NOTHING)
+        .within(frame)
+        .noting(frame.measure());
+  }
+
+  /** A piece in the middle of a larger square, with lanes from its openings to the new sides. */
+  public static Draft grown(Piece piece, int side) {
+    Piece grown = Sketch.grown(piece, side);
+    List<Device> tidy =
+        grown.body().devices().stream().map(device -> Devices.shifted(device, 0, 0)).toList();
+    return Draft.of("Grow piece", grown.withBody(grown.body().withDevices(tidy)))
+        .choosing(Choice.NOTHING);
   }
 
   private static Area pushed(Area area, Direction side, int cells) {

@@ -1,91 +1,82 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
-import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
+import java.util.function.UnaryOperator;
 
-/** A quarter turn or a reflection of a rectangle, and of all that is on it. */
+/** A quarter turn or a reflection, whose numbers stay short enough to be written. */
 public enum Turn {
-  CLOCKWISE("Rotate clockwise"),
-  ANTICLOCKWISE("Rotate anticlockwise"),
-  LEFT_TO_RIGHT("Mirror left to right"),
-  TOP_TO_BOTTOM("Mirror top to bottom");
+  CLOCKWISE("Rotate clockwise", Orientation.QUARTER),
+  ANTICLOCKWISE("Rotate anticlockwise", Orientation.THREE_QUARTERS),
+  LEFT_TO_RIGHT("Mirror left to right", Orientation.MIRRORED),
+  TOP_TO_BOTTOM("Mirror top to bottom", Orientation.MIRRORED_HALF);
 
   private final String label;
+  private final Orientation orientation;
 
-  Turn(String label) {
+  Turn(String label, Orientation orientation) {
     this.label = label;
+    this.orientation = orientation;
   }
 
   public String label() {
     return label;
   }
 
-  /** Where a place in a map of this size is in the turned map. */
-  Point of(Point place, TileMap map) {
-    double fromRight = Numbers.tidy(map.width() - 1 - place.x());
-    double fromBottom = Numbers.tidy(map.height() - 1 - place.y());
-    return switch (this) {
-      case CLOCKWISE -> new Point(fromBottom, place.x());
-      case ANTICLOCKWISE -> new Point(place.y(), fromRight);
-      case LEFT_TO_RIGHT -> new Point(fromRight, place.y());
-      case TOP_TO_BOTTOM -> new Point(place.x(), fromBottom);
-    };
-  }
-
-  Cell of(Cell cell, TileMap map) {
-    Point turned = of(new Point(cell.column(), cell.row()), map);
-    return Cell.at(turned.x(), turned.y());
-  }
-
   /** What becomes of a direction, in degrees clockwise from straight up the map. */
   double ofBearing(double bearing) {
-    return Numbers.degrees(
-        switch (this) {
-          case CLOCKWISE -> bearing + 90;
-          case ANTICLOCKWISE -> bearing - 90;
-          case LEFT_TO_RIGHT -> -bearing;
-          case TOP_TO_BOTTOM -> 180 - bearing;
-        });
+    return Numbers.degrees(orientation.ofBearing(bearing));
   }
 
   Tile of(Tile tile) {
-    return tile.rising()
-        .map(rising -> Direction.values()[(int) ofBearing(90 * rising.ordinal()) / 90])
-        .map(Tile::ramp)
-        .orElse(tile);
+    return orientation.of(tile);
   }
 
   TileMap of(TileMap map) {
-    boolean quarter = this == CLOCKWISE || this == ANTICLOCKWISE;
-    Area size = quarter ? new Area(0, 0, map.height(), map.width()) : Area.of(map);
-    Easel easel = new Easel(Easel.weave(size, cell -> Tile.GREEN.glyph()));
-    for (Cell cell : map.cells()) {
-      int glyph = map.glyphAt(cell);
-      easel.write(of(cell, map), Tile.of(glyph).map(tile -> (int) of(tile).glyph()).orElse(glyph));
-    }
-    return easel.map();
+    return orientation.of(map);
+  }
+
+  /** Where a place in a map is in the turned map. */
+  Point of(Point place, TileMap map) {
+    return Numbers.tidy(orientation.of(place, map));
+  }
+
+  /** Where some cells of a map are in the turned map. */
+  Area of(Area area, TileMap map) {
+    return Area.between(orientation.of(area.corner(), map), orientation.of(area.farCorner(), map));
   }
 
   Device of(Device device, TileMap map) {
-    return onTheSpot(device).movedTo(of(device.at(), map));
+    return turned(device, place -> of(place, map));
   }
 
-  /**
-   * Turns a device about its own centre. A gate's angle says which way it sets off as well as how
-   * it lies, so a mirrored one gets 180 degrees, not 0, and moves as the other's mirror image.
-   */
+  /** Turns a device about its own middle. */
   public Device onTheSpot(Device device) {
-    return device.accept(
-        new Device.Visitor<Device>() {
-          @Override
-          public Device gate(Gate gate) {
-            return Gates.withAngle(gate, Numbers.degrees(ofBearing(gate.angle() + 90) - 90));
-          }
-        });
+    Point middle = Devices.middleOf(device);
+    return turned(
+        device,
+        place ->
+            orientation
+                .of(place.plus(-middle.x(), -middle.y()), 1, 1)
+                .plus(middle.x(), middle.y()));
+  }
+
+  private Device turned(Device device, UnaryOperator<Point> places) {
+    Device turned = device.turned(orientation, place -> Numbers.tidy(places.apply(place)));
+    if (turned instanceof Gate gate) {
+      return Gates.withAngle(gate, Numbers.degrees(gate.angle()));
+    }
+    if (turned instanceof PortalPair pair) {
+      return Portals.with(pair, pair.oneWay(), pair.exit().stream().map(Numbers::tidy).findFirst());
+    }
+    return turned instanceof Gadget gadget && gadget.dials().states(Gadget.ANGLE)
+        ? gadget.with(Gadget.ANGLE, Numbers.tidy(gadget.dials().get(Gadget.ANGLE)))
+        : turned;
   }
 }

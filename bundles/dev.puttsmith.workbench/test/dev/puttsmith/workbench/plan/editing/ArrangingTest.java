@@ -13,6 +13,7 @@ import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Random;
@@ -134,22 +135,26 @@ class ArrangingTest {
 
   @Test
   void aPastedTeeMovesTheOldOneAndALargePasteGrowsTheMap() throws Refusal {
-    Draft pasted = all(hole("S. .H")).paste(Patch.read("~~\n~~\nS#\n"), new Cell(1, 1));
+    Draft pasted =
+        all(hole("S. .H")).paste(Patch.read("~~\n~~\nS#\n", TileMap.of(".")), new Cell(1, 1));
     assertThat(rowsOf(pasted)).isEqualTo("~~ ~~ S#");
-    assertThat(rowsOf(all(hole("S..")).paste(Patch.read("#S"), new Cell(2, 0)))).isEqualTo(".#S");
+    assertThat(rowsOf(all(hole("S..")).paste(Patch.read("#S", TileMap.of(".")), new Cell(2, 0))))
+        .isEqualTo(".#S");
   }
 
   @Test
   void rowsAreReadOutOfAFileOrAChat() throws Refusal {
     String text = "```golf\r\n  map {\r\n    // north\r\n    .H. // cup\r\n\r\n\t#S#\r\n  }\r\n```";
-    assertThat(Patch.read(text).text()).isEqualTo(".H.\n#S#");
+    assertThat(Patch.read(text, TileMap.of(".")).text()).isEqualTo(".H.\n#S#");
   }
 
   @Test
   void otherTextIsRefusedWithItsPlace() {
-    assertThatThrownBy(() -> Patch.read("...\n.x."))
+    assertThatThrownBy(() -> Patch.read("...\n.x.", TileMap.of(".")))
         .hasMessage("Not pasted: 'x' in row 2 is not a tile");
-    assertThatThrownBy(() -> Patch.read(" \n")).hasMessage("The clipboard holds no map rows");
-    assertThatThrownBy(() -> Patch.read(".".repeat(999))).hasMessageContaining("over 500 tiles");
+    assertThatThrownBy(() -> Patch.read(" \n", TileMap.of(".")))
+        .hasMessage("The clipboard holds no map rows");
+    assertThatThrownBy(() -> Patch.read(".".repeat(999), TileMap.of(".")))
+        .hasMessageContaining("over 500 tiles");
   }
 }

@@ -13,10 +13,11 @@ import org.junit.jupiter.api.Test;
 class GatesTest {
   private static final String ROWS = "....... ".repeat(7);
   private static final Gate GATE = new Gate(new Point(3.1, 3), 1.3, 1.6, 2, 0.8, 0);
-  private static final Kit PLACING = Kit.FIRST.with(Instrument.GATE);
+  private static final Kit PLACING = Kit.FIRST.with(Stamp.GATE);
 
   private static Device pulled(Grip.Kind kind, double across, double down, boolean snap) {
-    Grip grip = Grip.of(GATE).stream().filter(each -> each.kind() == kind).findFirst().get();
+    Grip grip =
+        Grip.of(GATE, hole(ROWS)).stream().filter(each -> each.kind() == kind).findFirst().get();
     Point to = new Point(grip.at().x() + across, grip.at().y() + down);
     return grip.pulling(hole(ROWS, GATE), 0, new Pointer(grip.at(), false, snap))
         .to(new Pointer(to, false, snap))

@@ -1,0 +1,29 @@
+package dev.puttsmith.workbench.library;
+
+import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Placement;
+import dev.puttsmith.workbench.cards.Face;
+import dev.puttsmith.workbench.session.HoleId;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A piece in the library, lying as it would be used. */
+record Exhibit(HoleId id, Placement placement, Optional<Severity> mark) {
+  /** How it lies comes first in the caption, since that alone tells some cards apart. */
+  Face face() {
+    Piece piece = placement.piece();
+    Orientation lie = placement.orientation();
+    String caption =
+        Stream.of(
+                lie.quarters() == 0 ? "" : 90 * lie.quarters() + "°",
+                lie.mirrored() ? "mirrored" : "",
+                piece.role().word(),
+                String.join(", ", piece.tags()))
+            .filter(words -> !words.isEmpty())
+            .collect(Collectors.joining(" · "));
+    return new Face(Optional.of(placement.body()), piece.body().title(), caption, mark);
+  }
+}

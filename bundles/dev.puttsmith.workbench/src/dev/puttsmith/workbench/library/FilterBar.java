@@ -1,0 +1,116 @@
+package dev.puttsmith.workbench.library;
+
+import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.pieces.Opening;
+import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Watch;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+
+/** Asks which pieces to show: all, or those that fit one side, of any role and tag or of one. */
+final class FilterBar {
+  private final IObservableValue<Optional<Direction>> side =
+      new WritableValue<>(Optional.empty(), null);
+  private final IObservableValue<Filter> filter = new WritableValue<>(Filter.NONE, null);
+  private final Map<Optional<Direction>, Button> sides = new LinkedHashMap<>();
+  private final Composite bar;
+  private final Combo roles;
+  private final Combo tags;
+
+  FilterBar(Composite parent, Look look) {
+    bar = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(7).margins(6, 1).spacing(8, 0).applyTo(bar);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+    addSide(Optional.empty());
+    Stream.of(Direction.values()).map(Optional::of).forEach(this::addSide);
+    roles = combo("Any role", "Show only pieces of one role");
+    Stream.of(Role.values()).map(Role::word).forEach(roles::add);
+    GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).grab(true, false).applyTo(roles);
+    tags = combo("Any tag", "Show only pieces with one tag");
+    Watch.on(
+        bar,
+        () -> look.colour(Look.Role.INK),
+        ink -> sides.values().forEach(button -> button.setForeground(ink)));
+  }
+
+  /** The side whose neighbours are wanted; empty for the whole library. */
+  Optional<Direction> side() {
+    return side.getValue();
+  }
+
+  Filter filter() {
+    return filter.getValue();
+  }
+
+  /** Shows how many pieces each choice would bring; a choice without a count cannot be made. */
+  void show(Map<Optional<Direction>, Integer> counts, List<String> allTags) {
+    if (!counts.containsKey(side())) {
+      side.setValue(Optional.empty());
+    }
+    sides.forEach(
+        (choice, button) -> {
+          String name = choice.map(way -> "Fits " + Opening.nameOf(way)).orElse("All");
+          button.setText(
+              counts.containsKey(choice) ? name + " (" + counts.get(choice) + ")" : name);
+          button.setEnabled(counts.containsKey(choice));
+          button.setSelection(choice.equals(side()));
+        });
+    String[] items =
+        Stream.concat(Stream.of(tags.getItem(0)), allTags.stream()).toArray(String[]::new);
+    if (!Arrays.equals(items, tags.getItems())) {
+      tags.setItems(items);
+      tags.select(filter().tag().map(allTags::indexOf).orElse(-1) + 1);
+      readFilter();
+    }
+    bar.layout();
+  }
+
+  private void addSide(Optional<Direction> choice) {
+    Button button = new Button(bar, SWT.RADIO);
+    button.setToolTipText(
+        choice.isEmpty()
+            ? "Choose a piece to show it"
+            : "Choose a neighbour to ghost it in the plan");
+    button.addListener(
+        SWT.Selection,
+        event -> {
+          if (button.getSelection()) {
+            side.setValue(choice);
+          }
+        });
+    sides.put(choice, button);
+  }
+
+  private Combo combo(String any, String tip) {
+    Combo combo = new Combo(bar, SWT.READ_ONLY);
+    combo.add(any);
+    combo.select(0);
+    combo.setToolTipText(tip);
+    combo.addListener(SWT.Selection, event -> readFilter());
+    return combo;
+  }
+
+  private void readFilter() {
+    filter.setValue(
+        new Filter(
+            chosenIn(roles).map(index -> Role.values()[index - 1]),
+            chosenIn(tags).map(tags::getItem)));
+  }
+
+  private static Optional<Integer> chosenIn(Combo combo) {
+    return Optional.of(combo.getSelectionIndex()).filter(index -> index > 0);
+  }
+}

@@ -1,0 +1,51 @@
+package dev.puttsmith.workbench.wizards;
+
+import dev.puttsmith.dsl.PieceSource;
+import dev.puttsmith.dsl.Project;
+import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.game.pieces.Sketch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A piece that is about to be made, with a name and a file that nothing else has. */
+record PieceDraft(HoleDraft place, Role role, int side) {
+  /** Beside the project's last piece, or else in a folder for pieces. */
+  static Path usualFolder(Path root, List<PieceSource> pieces) {
+    return pieces.stream()
+        .map(piece -> piece.snapshot().file().getParent())
+        .filter(folder -> folder.startsWith(root))
+        .reduce((earlier, later) -> later)
+        .orElse(root.resolve("pieces"));
+  }
+
+  /**
+   * Writes a straight lane. It uses the files with tiles and presets that the pieces beside it use,
+   * so that its palette is theirs.
+   */
+  void write(Project project, List<PieceSource> pieces) throws IOException {
+    Path folder = place.file().getParent();
+    Piece starter = Sketch.starter(place.name(), role, side);
+    Piece titled = starter.withBody(starter.body().withTitle(place.title()));
+    String uses =
+        pieces.stream()
+            .map(PieceSource::snapshot)
+            .filter(file -> folder.equals(file.file().getParent()))
+            .flatMap(file -> file.used().stream())
+            .filter(used -> !used.startsWith(folder))
+            .distinct()
+            .sorted()
+            .map(used -> Starter.use(used, place.file()))
+            .collect(Collectors.joining());
+    Files.createDirectories(folder);
+    Files.writeString(
+        place.file(),
+        uses + (uses.isEmpty() ? "" : "\n") + project.fileOf(titled, place.file()),
+        StandardOpenOption.CREATE_NEW);
+  }
+}

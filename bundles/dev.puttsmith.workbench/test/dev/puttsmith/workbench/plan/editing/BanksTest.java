@@ -1,0 +1,109 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import static dev.puttsmith.workbench.plan.editing.Drawn.at;
+import static dev.puttsmith.workbench.plan.editing.Drawn.drag;
+import static dev.puttsmith.workbench.plan.editing.Drawn.hole;
+import static dev.puttsmith.workbench.plan.editing.Drawn.rowsOf;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BanksTest {
+  private static final Hole ROOM = hole("........ ........ ........ ......## ......## ........");
+  private static final Kit BANKING = Kit.FIRST.with(Stamp.BANK);
+
+  private static Bank drawn(Hole hole, Pointer from, Pointer to) {
+    List<Device> devices = drag(BANKING, hole, Choice.NOTHING, from, to).hole().devices();
+    return (Bank) devices.get(devices.size() - 1);
+  }
+
+  private static Bank bank(double x, double y, double toX, double toY) {
+    return new Bank(new Point(x, y), new Point(toX, toY));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4.1, 1.1, 0", "4.1, 2.5, 30", "3.1, 2.9, 45", "2.4, 3.6, 60", "1.2, 3.1, 90"})
+  void aBankSnapsToAnAngleThatAPlayerCanRead(double x, double y, double slope) {
+    Bank bank = drawn(ROOM, at(1.1, 0.9), at(x, y));
+
+    assertThat(bank.at()).isEqualTo(new Point(1, 1));
+    assertThat(Banks.slope(bank.at(), bank.to())).isCloseTo(slope, Offset.offset(0.02));
+  }
+
+  @Test
+  void aBankAcrossACornerRunsFromRailToRail() {
+    Draft draft = drag(BANKING, ROOM, Choice.NOTHING, at(-0.2, 1.6), at(2.7, -0.2));
+
+    assertThat(draft.hole().devices()).containsExactly(bank(-0.5, 1.5, 2.964, -0.5));
+    assertThat(draft.note()).isEqualTo("30°, 4 long");
+  }
+
+  @Test
+  void aWallsCornerWinsOverTheAngle() {
+    assertThat(drawn(ROOM, at(1, 1), at(5.4, 2.4)).to()).isEqualTo(new Point(5.5, 2.5));
+  }
+
+  @Test
+  void aBankCarriesOnFromTheEndOfAnother() {
+    Hole hole = ROOM.withDevices(List.of(bank(-0.5, 1.5, 2.964, 3.5)));
+
+    assertThat(drawn(hole, at(3.1, 3.4), at(3, 1)).at()).isEqualTo(new Point(2.964, 3.5));
+  }
+
+  @Test
+  void withoutSnappingABankRunsBetweenAnyTwoPoints() {
+    Pointer from = new Pointer(new Point(0.123, 0.4), false, false);
+    Pointer to = new Pointer(new Point(5.41, 2.377), false, false);
+
+    assertThat(drawn(ROOM, from, to)).isEqualTo(bank(0.12, 0.4, 5.41, 2.38));
+  }
+
+  @Test
+  void aClickMakesNoBank() {
+    assertThat(drag(BANKING, ROOM, Choice.NOTHING, at(2, 2)).hole()).isEqualTo(ROOM);
+  }
+
+  @Test
+  void anEndIsPulledAboutTheOther() {
+    Hole hole = ROOM.withDevices(List.of(bank(1, 1, 3, 1)));
+    Grip end = Grip.of(hole.devices().get(0), hole).get(2);
+
+    assertThat(end.pulling(hole, 0, at(3, 1)).to(at(3.1, 2.9)).hole().devices())
+        .containsExactly(bank(1, 1, 3, 3));
+  }
+
+  @Test
+  void theEraserTakesABankThatItCrossesButNotOneThatOnlyMeetsItsCorner() {
+    Hole hole = ROOM.withDevices(List.of(bank(0.5, 0.5, 3.5, 3.5)));
+    Kit eraser = Kit.FIRST.with(Instrument.ERASER);
+
+    assertThat(drag(eraser, hole, Choice.NOTHING, at(2, 2)).hole().devices()).isEmpty();
+    assertThat(drag(eraser, hole, Choice.NOTHING, at(0, 0)).hole().devices()).hasSize(1);
+  }
+
+  @Test
+  void aBankThatEndsOnTheRailsGoesWithTheCellsBetweenThem() {
+    Hole hole = hole("... ... ...", bank(0.5, 2.5, 2.5, 0.5));
+
+    assertThat(Resizing.to(hole, new Area(1, 1, 2, 2)).devices())
+        .containsExactly(bank(-0.5, 1.5, 1.5, -0.5));
+    assertThat(Resizing.to(hole, new Area(0, 0, 2, 2)).devices()).isEmpty();
+  }
+
+  @Test
+  void mirrorPaintingTurnsBankTilesRound() {
+    Kit kit = Kit.FIRST.with(Tile.BANK_TOP_LEFT).with(Symmetry.FOUR_WAYS);
+
+    assertThat(rowsOf(drag(kit, hole("... ... ..."), Choice.NOTHING, at(0, 0))))
+        .isEqualTo("F.7 ... L.J");
+  }
+}
