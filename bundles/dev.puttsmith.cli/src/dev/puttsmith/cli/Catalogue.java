@@ -72,7 +72,7 @@ final class Catalogue {
     List<HoleSource> candidates =
         course.isPresent()
             ? course(course).holes().stream().distinct().toList()
-            : name.isPresent() ? holesIn(sources.all()) : holes();
+            : name.isPresent() ? holesOrPiece(name.get()) : holes();
     HoleSource hole = choose("hole", name, candidates, each -> each.hole().name(), this::describe);
     List<Problem> errors = new ArrayList<>(hole.errors());
     // What could not be read of its course may be the physics that the hole is meant to have.
@@ -113,7 +113,16 @@ final class Catalogue {
             + (names.isEmpty() ? "" : ". The " + kind + "s are " + String.join(", ", names)));
   }
 
-  /** For when something is not found: a syntax error may be what hides it. */
+  /** Where no hole has the name, a piece that has it is played alone. */
+private List<HoleSource> holesOrPiece(String name) {
+List<HoleSource> holes = holesIn(sources.all());
+List<HoleSource> pieces = pieces().stream().filter(piece -> piece.hole().name().equals(name)).map(piece -> piece.alone().orElse(piece)).toList();
+return pieces.isEmpty() || holes.stream().anyMatch(hole -> hole.hole().name().equals(name)) ? holes : pieces;
+}
+
+List<PieceSource> pieces() { return sources.all().stream().flatMap(file -> file.pieces().stream()).toList(); }
+
+/** For when something is not found: a syntax error may be what hides it. */
   void refuseSyntaxErrors() {
     List<Snapshot> broken = sources.all().stream().filter(Snapshot::hasSyntaxError).toList();
     if (!broken.isEmpty()) {

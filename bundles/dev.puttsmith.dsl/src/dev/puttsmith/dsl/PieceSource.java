@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl;
+import java.util.Optional;
 
 import dev.puttsmith.game.pieces.Piece;
 
@@ -10,6 +11,11 @@ import dev.puttsmith.game.pieces.Piece;
  */
 public interface PieceSource extends HoleSource {
   Piece piece();
+
+/**
+ * The piece as a hole to play and to check, from its tee or its lowest opening; empty if it has no two places between which to play. Make edits through the piece, not through this.
+ */
+Optional<HoleSource> alone();
 
   /** The smallest edit after which the text reads as the wanted piece, body and all. */
   Edit editTo(String label, Piece wanted);

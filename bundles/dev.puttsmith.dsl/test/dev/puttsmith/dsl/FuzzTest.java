@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.game.pieces.Generator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -63,23 +64,25 @@ class FuzzTest {
           " gate ",
           " allow ",
           " format ",
-          " shot ");
+          " shot ", " tile ", " to ", " picture \"x\" ", " place ", " stage ", " encounter ");
 
   @Test
   void mutatedFilesAreReadOrExplained() {
-    fuzz(1, 700);
+    fuzz(SEED, 1, 700);
+fuzz(Roguelike.TEXT, 1, 500);
   }
 
   @Test
   @Tag("full")
   void soAreManyMore() {
-    fuzz(2, 5_000);
+    fuzz(SEED, 2, 5_000);
+fuzz(Roguelike.TEXT, 2, 5_000);
   }
 
-  private static void fuzz(long seed, int rounds) {
+  private static void fuzz(String sound, long seed, int rounds) {
     Random random = new Random(seed);
     for (int round = 0; round < rounds; round++) {
-      StringBuilder text = new StringBuilder(SEED);
+      StringBuilder text = new StringBuilder(sound);
       for (int i = random.nextInt(1, 4); i > 0; i--) {
         mutate(text, random);
       }
@@ -111,7 +114,15 @@ class FuzzTest {
     }
     assertThat(snapshot.outline()).as(text).hasSizeGreaterThanOrEqualTo(snapshot.holes().size());
     assertThat(snapshot.format().appliedTo(text)).isEqualToIgnoringWhitespace(text);
-    for (HoleSource source : snapshot.holes()) {
+    for (PieceSource source : snapshot.pieces()) {
+assertThat(source.editTo("Nothing", source.piece()).replacements()).as(text).isEmpty();
+}
+for (RunSource source : snapshot.runs()) {
+if (source.errors().isEmpty() && source.run().meetings().stream().noneMatch(met -> met.hole() == 1)) {
+Generator generator = new Generator(source.run().recipe());
+assertThat(generator.furnish(generator.arrange(1, 1), 1, 1).hole().scene()).as(text).isNotNull();
+} }
+for (HoleSource source : snapshot.holes()) {
       assertThat(source.editTo("Nothing", source.hole()).replacements()).as(text).isEmpty();
       assertThat(source.playable()).as(text).isEqualTo(source.errors().isEmpty());
       if (source.playable()) {

@@ -1,5 +1,7 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.model.Choice;
+import dev.puttsmith.model.Dialling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.faults.Code;
@@ -73,13 +75,19 @@ class ReferenceTest {
             Field.AIM,
             Field.SPEED_ERROR,
             Field.TIMING,
-            Field.STIMP)) {
+            Field.STIMP, Field.WEIGHT, Field.GRID_COLUMNS, Field.STAGE, Field.of(Dialling.SIDE))) {
       assertThat(page)
           .containsPattern("(?m)^\\| `" + field.keyword() + "\\b.*\\| " + rangeOf(field) + " \\|");
     }
   }
 
   @Test
+void itGivesEveryWordThatAClauseCanChoose() {
+for (Choice<?> choice : List.of(Choice.BASE, Choice.KIND, Choice.PAINT, Choice.SOUND, Choice.DECORATION, Choice.ROLE, Choice.GAME, Choice.STATISTIC)) {
+assertThat(page).contains(choice.words().stream().map(word -> "`" + word + "`").toList());
+} }
+
+@Test
   void itGivesEveryTileAndLimit() {
     for (Tile tile : Tile.values()) {
       assertThat(page).contains("`" + tile.glyph() + "`");

@@ -7,10 +7,8 @@ import com.google.inject.Provider;
 import dev.puttsmith.dsl.Assistant.Completion;
 import dev.puttsmith.dsl.Assistant.Completion.Kind;
 import dev.puttsmith.dsl.Assistant.Style;
-import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
-import dev.puttsmith.game.Tile;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,13 +32,12 @@ final class Completer {
     if (place.isIn(Style.COMMENT)) {
       return List.of();
     } else if (place.follows("use")) {
-      return FileNames.at(place, file.file());
-    } else if (place.isIn(Style.STRING)) {
+      return FileNames.ofUse(place, file.file()); } else if (place.medium().isPresent()) { return FileNames.of(place.medium().get(), place, file.file()); } else if (place.isIn(Style.STRING)) {
       return List.of();
     } else if (place.follows("allow")) {
       return codes(place);
     }
-    return place.block().equals("map") ? tiles(offset) : fromGrammar(place, file);
+    return place.block().equals("map") ? Glyphs.completions(file, offset) : fromGrammar(place, file);
   }
 
   /** A mistake further up can leave the parser with no idea, so the line is then read alone. */
@@ -74,19 +71,7 @@ final class Completer {
         .toList();
   }
 
-  private static List<Completion> tiles(int offset) {
-    return Stream.of(Tile.values())
-        .map(
-            tile ->
-                new Completion(
-                    Kind.TILE,
-                    tile.glyph() + "  " + tile.label(),
-                    tile.description() + ".",
-                    new Span(offset, 0),
-                    String.valueOf(tile.glyph()),
-                    List.of()))
-        .toList();
-  }
+  
 
   private static List<Completion> codes(Place place) {
     return Allowable.codes().stream()

@@ -1,5 +1,8 @@
 package dev.puttsmith.dsl.assist;
 
+import java.util.function.Predicate;
+import dev.puttsmith.model.Medium;
+
 import dev.puttsmith.dsl.Assistant.Completion;
 import dev.puttsmith.dsl.Assistant.Completion.Kind;
 import dev.puttsmith.dsl.Span;
@@ -14,37 +17,45 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Completes the path of a {@code use} from the disk, one folder at a time. */
+/** Completes the path of a {@code use}, a picture, a model or a sound from the disk, one folder at a time. */
 final class FileNames {
   private FileNames() {}
 
-  static List<Completion> at(Place place, Path file) {
+  static List<Completion> ofUse(Place place, Path file) {
+Set<String> present = place.others().stream().map(Word::text).collect(Collectors.toSet());
+List<Completion> all = at(place, file, name -> name.endsWith(".golf"), "The names in this file, and those that it can see.", "Every .golf file below this folder.");
+return all.stream().filter(completion -> !present.contains(completion.text())).toList();
+}
+
+static List<Completion> of(Medium medium, Place place, Path file) {
+return at(place, file, medium::holds, "Your own " + medium.keyword() + ".", "A folder.");
+}
+
+private static List<Completion> at(Place place, Path file, Predicate<String> wanted, String ofFile, String ofFolder) {
     Span replaced = place.inside().map(Word::span).orElse(place.typed());
     String typed = place.text().substring(replaced.offset(), place.caret()).replaceFirst("^\"", "");
     String folder = typed.substring(0, typed.lastIndexOf('/') + 1);
-    Set<String> present = place.others().stream().map(Word::text).collect(Collectors.toSet());
     List<Completion> completions = new ArrayList<>();
-    for (Path entry : entriesOf(file, folder)) {
+    for (Path entry : entriesOf(file, folder, wanted)) {
       String path = folder + entry.getFileName();
       String quoted = Literals.quoted(path);
       if (path.regionMatches(true, 0, typed, 0, typed.length())
-          && !present.contains(quoted)
+          
           && !entry.normalize().equals(file)) {
         String meaning =
             Files.isDirectory(entry)
-                ? "Every .golf file below this folder."
-                : "The names in this file, and those that it can see.";
+                ? ofFolder : ofFile;
         completions.add(new Completion(Kind.FILE, path, meaning, replaced, quoted, List.of()));
       }
     }
     return completions;
   }
 
-  private static List<Path> entriesOf(Path file, String folder) {
+  private static List<Path> entriesOf(Path file, String folder, Predicate<String> wanted) {
     try (Stream<Path> entries = Files.list(file.getParent().resolve(folder))) {
       return entries
           .filter(entry -> !entry.getFileName().toString().startsWith("."))
-          .filter(entry -> Files.isDirectory(entry) || entry.toString().endsWith(".golf"))
+          .filter(entry -> Files.isDirectory(entry) || wanted.test(entry.toString()))
           .sorted()
           .toList();
     } catch (IOException | InvalidPathException noSuchFolder) {

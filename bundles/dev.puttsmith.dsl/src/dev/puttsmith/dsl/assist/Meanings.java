@@ -1,30 +1,16 @@
 package dev.puttsmith.dsl.assist;
 
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import dev.puttsmith.model.golf.ChoiceClause;
+import org.eclipse.emf.ecore.EObject;
+import dev.puttsmith.model.golf.Tag;
+
 import dev.puttsmith.dsl.Assistant.Hover;
-import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
-import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.game.Player;
-import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Profiles;
-import dev.puttsmith.model.Translation;
 import dev.puttsmith.model.golf.AllowClause;
-import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.HintClause;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.ParClause;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.Row;
-import dev.puttsmith.model.golf.util.GolfSwitch;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Unit;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.xtext.EcoreUtil2;
@@ -35,17 +21,14 @@ final class Meanings {
 
   static Optional<Hover> at(GolfResource file, int offset) {
     List<Word> words = Scanner.wordsOf(file.text());
-    return words.stream()
-        .filter(word -> word.span().offset() <= offset && offset < word.span().end())
-        .findFirst()
-        .flatMap(
+    return Scanner.wordAt(words, offset).flatMap(
             word ->
                 switch (word.style()) {
-                  case ROW -> ofTile(words, word, offset);
+                  case ROW -> Glyphs.hover(file, words, word, offset);
                   case KEYWORD, NUMBER ->
-                      Glossary.find(word.block().keyword(), word.text())
+                      Glossary.find(Place.of(file.text(), word.span().offset() + 1, words), file, word.text())
                           .map(term -> new Hover(word.span(), term.word(), term.meaning()));
-                  case NAME -> ofName(file, offset).or(() -> ofCode(file, offset));
+                  case NAME -> ofName(file, offset).or(() -> ofCode(file, offset)).or(() -> ofWord(file, word));
                   case STRING, COMMENT, BRACKET -> Optional.empty();
                 });
   }
@@ -78,66 +61,13 @@ final class Meanings {
                     .map(meaning -> new Hover(Nodes.span(allow), allow.getCode(), meaning)));
   }
 
-  private static Optional<Hover> ofTile(List<Word> words, Word row, int offset) {
-    long above =
-        words.stream()
-            .takeWhile(word -> word != row)
-            .filter(word -> word.block().equals(row.block()) && word.style() == row.style())
-            .count();
-    int index = offset - row.span().offset();
-    String cell = "(" + row.text().codePointCount(0, index) + ", " + above + ")";
-    return Tile.of(row.text().charAt(index))
-        .map(
-            tile ->
-                new Hover(
-                    new Span(offset, 1), tile.label() + " at " + cell, tile.description() + "."));
-  }
+  /** A tag, or a word that its clause chooses from a list. */
+private static Optional<Hover> ofWord(GolfResource file, Word word) {
+EObject part = NodeModelUtils.findLeafNodeAtOffset(file.getParseResult().getRootNode(), word.span().offset()).getSemanticElement();
+Optional<String> meaning = Optional.empty();
+if (part instanceof Tag) { meaning = Optional.ofNullable(Tags.seenBy(file).get(word.text())); }
+else if (part instanceof ChoiceClause) { meaning = Optional.ofNullable(ChoiceWords.of(part.eClass()).get(word.text())); }
+return meaning.map(body -> new Hover(word.span(), word.text(), body));
+}
 
-  private static final class Summary extends GolfSwitch<String> {
-    @Override
-    public String caseHoleDeclaration(HoleDeclaration hole) {
-      List<Row> rows = Clauses.rows(hole);
-      int width =
-          rows.stream().mapToInt(row -> (int) row.getGlyphs().codePoints().count()).max().orElse(0);
-      String par =
-          Clauses.first(hole, ParClause.class)
-              .map(ParClause::getStrokes)
-              .map(strokes -> ", par " + Literals.rounded(strokes.getNumber()))
-              .orElse("");
-      String hint =
-          Clauses.first(hole, HintClause.class)
-              .map(HintClause::getText)
-              .map(text -> "\n" + text)
-              .orElse("");
-      return Clauses.title(hole) + ": " + width + " × " + rows.size() + " tiles" + par + "." + hint;
-    }
-
-    @Override
-    public String caseCourseDeclaration(CourseDeclaration course) {
-      int holes = Clauses.entries(course).size();
-      return Clauses.title(course) + ": " + Wording.count(holes, "hole") + ".";
-    }
-
-    @Override
-    public String casePhysicsDeclaration(PhysicsDeclaration physics) {
-      Profile profile = Profiles.of(physics);
-      return "Lengths in %s. Shots from speed %s to %s, friction %s, rail bounce %s."
-          .formatted(
-              profile.unit() == Unit.TILE ? "tiles" : "metres",
-              Literals.rounded(profile.get(Constant.MIN_SPEED)),
-              Literals.rounded(profile.get(Constant.MAX_SPEED)),
-              Literals.rounded(profile.get(Constant.FRICTION)),
-              Literals.rounded(profile.get(Constant.RAIL_BOUNCE)));
-    }
-
-    @Override
-    public String casePlayerDeclaration(PlayerDeclaration declared) {
-      Player player = Translation.player(declared);
-      return "Errs by %s° in aim, %s%% in speed and %s s in timing."
-          .formatted(
-              Literals.rounded(player.aim()),
-              Literals.rounded(100 * player.speed()),
-              Literals.rounded(player.timing()));
-    }
-  }
 }

@@ -1,5 +1,9 @@
 package dev.puttsmith.dsl.assist;
 
+import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.Clauses;
+
 import dev.puttsmith.dsl.Assistant.RenameRefused;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Replacement;
@@ -39,7 +43,7 @@ final class Renaming {
             .orElseThrow(
                 () ->
                     new RenameRefused(
-                        "The caret is not on the name of a course, hole, physics or player."));
+                        "The caret is not on the name of something that a file declares."));
     named = mention.named();
     if (Language.isBuiltIn(named)) {
       throw builtIn(named.getName());
@@ -101,16 +105,14 @@ final class Renaming {
             .filter(
                 other ->
                     other != named
-                        && other.eClass() == named.eClass()
+                        && Clauses.namespace(other) == Clauses.namespace(named)
                         && other.getName().equals(newName))
             .findFirst();
     if (rival.isPresent()) {
       throw Language.isBuiltIn(rival.get())
           ? builtIn(newName)
           : new RenameRefused(
-              "There is already a %s %s, in %s."
-                  .formatted(
-                      mention.kind(), newName, GolfResource.of(rival.get()).file().getFileName()));
+              "There is already %s %s, in %s.".formatted(Words.a(Nodes.kind(rival.get())), newName, GolfResource.of(rival.get()).file().getFileName()));
     }
   }
 

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.assist;
+import dev.puttsmith.game.Dial;
 
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.model.Field;
@@ -31,7 +32,17 @@ record Term(String word, String pattern, String meaning, boolean repeats, Measur
         field.measure());
   }
 
-  boolean takes(Suffix unit) {
+  static Term of(Dial dial) {
+String unit = switch (dial.kind()) {
+case LENGTH -> " (in tiles)";
+case DEGREES -> dial.description().contains("degrees") ? "" : " (in degrees)";
+case SECONDS -> dial.description().contains("econds") ? "" : " (in seconds)";
+case RATIO, COUNT, NUMBER -> "";
+};
+return number(Field.of(dial), Literals.number(dial.standard()), dial.description() + unit + ".");
+}
+
+boolean takes(Suffix unit) {
     return measure.takes(unit);
   }
 }

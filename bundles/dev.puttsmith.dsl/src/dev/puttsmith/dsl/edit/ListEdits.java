@@ -1,5 +1,9 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Lines;
+import java.util.Optional;
 import dev.puttsmith.dsl.syntax.Nodes;
 import java.util.List;
 import java.util.Objects;
@@ -19,13 +23,13 @@ public final class ListEdits {
     if (entries.size() == 1) {
       return rewrite.remove(entry.eContainer());
     }
-    Stream.<INode>iterate(
-            NodeModelUtils.getNode(entry),
-            Objects::nonNull,
-            entries.get(0) == entry ? INode::getNextSibling : INode::getPreviousSibling)
-        .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
-        .findFirst()
-        .ifPresent(comma -> rewrite.replace(Nodes.span(comma), ""));
-    return rewrite.remove(Nodes.span(entry));
+    Span span = Nodes.span(entry);
+Optional<Span> comma = Stream.<INode>iterate(NodeModelUtils.getNode(entry), Objects::nonNull, entries.get(0) == entry ? INode::getNextSibling : INode::getPreviousSibling)
+ .filter(node -> node instanceof ILeafNode && node.getText().equals(",")).map(Nodes::span).findFirst();
+if (comma.isPresent() && Lines.skipBlanks(GolfResource.of(entry).text(), comma.get().end()) == span.offset()) {
+return rewrite.replace(Span.between(comma.get().offset(), span.end()), "");
+}
+comma.ifPresent(found -> rewrite.replace(found, ""));
+return rewrite.remove(span);
   }
 }

@@ -47,9 +47,7 @@ public record Manuscript(Path file, List<Preset> presets) {
       Draft unmet =
           new Draft(
               text, needs.stream().filter(need -> !file.sees(need.kind(), need.name())).toList());
-      Rewrite rewrite = new Rewrite(file);
-      unmet.usesOf(homes).forEach(rewrite::use);
-      return rewrite.append(unmet.withHomeless(homes));
+      return new Rewrite(file).use(unmet.usesOf(homes).toList()).append(unmet.withHomeless(homes));
     }
 
     private Stream<Path> usesOf(Function<Need, Optional<Path>> homes) {

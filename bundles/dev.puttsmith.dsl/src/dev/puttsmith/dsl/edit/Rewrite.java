@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.edit;
 
+import java.util.stream.Collectors;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
@@ -168,8 +169,11 @@ public final class Rewrite {
   }
 
   /** Adds a {@code use} of another file, below those that there are. */
-  public Rewrite use(Path other) {
-    String line = "use " + Literals.quoted(file.wayTo(other));
+  public Rewrite use(Path other) { return use(List.of(other)); }
+
+public Rewrite use(List<Path> others) {
+if (others.isEmpty()) { return this; }
+String line = others.stream().map(other -> "use " + Literals.quoted(file.wayTo(other))).collect(Collectors.joining("\n"));
     return file.root().getStatements().stream()
         .filter(statement -> !(statement instanceof Declaration))
         .reduce((first, second) -> second)

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.faults;
+import dev.puttsmith.game.pieces.Fault.Kind;
 
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.solver.Finding;
@@ -45,7 +46,7 @@ public enum Code {
   DEVICE_OFF_MAP,
   DEVICE_IN_WALL,
   ENDS_MEET,
-  NO_PAR,
+  NO_PAR, NO_HOLE, PIECE_SIZE(Severity.WARNING),
   SWEEP_OVERLAP(Severity.WARNING),
   COVERS_TEE_OR_CUP(Severity.WARNING),
   HIDDEN_TILE(Severity.WARNING),
@@ -69,7 +70,7 @@ public enum Code {
     this.severity = severity;
   }
 
-  /** Every code, the par check's among them, with its severity. */
+  /** Every code, those of pieces and of the par check among them, with its severity. */
   public static Map<String, Severity> all() {
     Map<String, Severity> all = new LinkedHashMap<>();
     for (Code code : values()) {
@@ -78,7 +79,8 @@ public enum Code {
     for (Finding.Kind kind : Finding.Kind.values()) {
       all.put(kind.code(), kind.severity());
     }
-    return all;
+    for (Kind kind : Kind.values()) { all.put(kind.code(), kind.severity()); }
+return all;
   }
 
   /** As it is written in messages and in {@code allow} clauses. */

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.project;
+import dev.puttsmith.game.pieces.Fault;
 
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.game.Hole;
@@ -85,9 +86,11 @@ final class FileSurroundings implements Surroundings {
   }
 
   @Override
-  public List<Piece> pieces() {
-    return links.pieces().piecesAround(source);
-  }
+  public List<Fault> unmatched(Piece piece) { return links.pieces().around(source).unmatched(piece); }
+
+@Override
+public List<Path> filesWithPieces() {
+return links.pieces().circleOf(source).stream().filter(each -> !each.resource().declarations(PieceDeclaration.class).isEmpty()).map(Source::file).toList(); }
 
   @Override
   public List<RunDeclaration> runsOf(PieceDeclaration piece) {

@@ -6,7 +6,6 @@ import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.Use;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +36,7 @@ final class Links {
 
   Links(Library library) {
     this.library = library;
-    pieces = new PieceLinks(library, this);
+    pieces = new PieceLinks(library::own, this);
   }
 
   PieceLinks pieces() {
@@ -141,7 +140,7 @@ final class Links {
       bearing.add(each);
       bearing.addAll(targetsOf(each).values());
       each.attachments().forEach(file -> bearing.add(Files.isRegularFile(file)));
-      if (!each.resource().declarations(PieceDeclaration.class).isEmpty()) {
+      if (each.mayHoldPiecesOrRuns()) {
         bearing.add(pieces.circleOf(each));
       }
       for (HoleDeclaration hole : each.resource().declarations(HoleDeclaration.class)) {

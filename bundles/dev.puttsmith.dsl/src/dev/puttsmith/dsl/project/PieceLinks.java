@@ -1,5 +1,8 @@
 package dev.puttsmith.dsl.project;
 
+import java.util.function.Supplier;
+import dev.puttsmith.game.pieces.Library;
+
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.Conditions;
@@ -16,14 +19,14 @@ import java.util.stream.Stream;
 
 /** The pieces and the runs of a whole project. It holds as long as its {@link Links} do. */
 final class PieceLinks {
-  private final Library library;
+  private final Supplier<List<Source>> own;
   private final Links links;
   private final Map<PieceDeclaration, Piece> pieces = new HashMap<>();
   private final Map<RunDeclaration, Run> runs = new HashMap<>();
   private final Map<Source, List<Source>> circles = new HashMap<>();
+private final Map<List<Source>, Library> libraries = new HashMap<>();
 
-  PieceLinks(Library library, Links links) {
-    this.library = library;
+  PieceLinks(Supplier<List<Source>> own, Links links) { this.own = own;
     this.links = links;
   }
 
@@ -52,12 +55,9 @@ final class PieceLinks {
   }
 
   /** Every piece that might stand beside those of a file, its own among them. */
-  List<Piece> piecesAround(Source source) {
-    return circleOf(source).stream()
-        .flatMap(each -> each.resource().declarations(PieceDeclaration.class).stream())
-        .map(this::piece)
-        .toList();
-  }
+  Library around(Source source) {
+return libraries.computeIfAbsent(circleOf(source), circle -> new Library(circle.stream()
+.flatMap(each -> each.resource().declarations(PieceDeclaration.class).stream()).map(this::piece).toList())); }
 
   /** A file and those of the project that may hold pieces or runs, with all that they use. */
   List<Source> circleOf(Source source) {
@@ -65,7 +65,7 @@ final class PieceLinks {
         source,
         key ->
             Stream.concat(
-                    library.own().stream().filter(Source::mayHoldPiecesOrRuns), Stream.of(source))
+                    own.get().stream().filter(Source::mayHoldPiecesOrRuns), Stream.of(source))
                 .flatMap(this::linkedReach)
                 .distinct()
                 .sorted(Comparator.comparing(Source::file))

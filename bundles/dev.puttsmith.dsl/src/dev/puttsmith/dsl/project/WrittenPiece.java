@@ -1,5 +1,8 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.game.pieces.Trial;
+
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
@@ -31,6 +34,11 @@ final class WrittenPiece extends WrittenHole implements PieceSource {
   }
 
   @Override
+public Optional<HoleSource> alone() {
+return Trial.of(piece).map(trial -> new WrittenHole(snapshot(), declaration, trial, errors(), Optional.empty()));
+}
+
+@Override
   public Edit editTo(String label, Piece wanted) {
     return snapshot().edit(label, PieceEdits.change(declaration, piece, wanted));
   }

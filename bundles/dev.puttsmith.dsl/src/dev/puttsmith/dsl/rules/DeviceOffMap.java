@@ -49,8 +49,7 @@ final class DeviceOffMap implements MapRule {
     String where =
         tiles.contains(cell)
             ? " is over the void"
-            : " is off the map, whose columns run from 0 to %s and rows from 0 to %s"
-                .formatted(tiles.width() - 1, tiles.height() - 1);
+            : map.beyond();
     Fault fault =
         findings
             .add(
@@ -58,10 +57,7 @@ final class DeviceOffMap implements MapRule {
                 end.span(),
                 Nodes.text(end.position()).replaceAll("\\s+", " ") + where)
             .on(tiles.contains(cell) ? List.of(cell) : List.of());
-    Cell nearest =
-        new Cell(
-            Math.max(0, Math.min(tiles.width() - 1, cell.column())),
-            Math.max(0, Math.min(tiles.height() - 1, cell.row())));
+    Cell nearest = map.nearest(cell);
     if (tiles.tileAt(nearest) != Tile.VOID) {
       fault.withFix("Move it to " + nearest, map.rewrite().replace(end.span(), nearest.toString()));
     }

@@ -1,4 +1,5 @@
 package dev.puttsmith.dsl.rules;
+import dev.puttsmith.game.pieces.Fault;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
@@ -48,8 +49,11 @@ public interface Surroundings {
 
   Piece piece(PieceDeclaration piece);
 
-  /** The pieces of the project and those in sight, with this file's own. */
-  List<Piece> pieces();
+  /** The open sides of a piece that no piece fits, among those of the project and those in sight. */
+List<Fault> unmatched(Piece piece);
+
+/** The files of the project, in sight or not, that declare a piece. */
+List<Path> filesWithPieces();
 
   /** The runs of the project that see a piece. */
   List<RunDeclaration> runsOf(PieceDeclaration piece);

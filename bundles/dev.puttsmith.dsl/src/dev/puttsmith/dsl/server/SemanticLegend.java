@@ -1,4 +1,6 @@
 package dev.puttsmith.dsl.server;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.TileMap;
 
 import dev.puttsmith.dsl.Assistant.Highlight;
 import dev.puttsmith.dsl.Assistant.Style;
@@ -21,21 +23,24 @@ import org.eclipse.lsp4j.SemanticTokensLegend;
 final class SemanticLegend {
   private record Look(String type, String modifier) {}
 
-  private static final List<String> TYPES =
+  private static final Look OWN = new Look("function", "own");
+
+private static final List<String> TYPES =
       Stream.concat(
               Stream.of(Style.values()).map(SemanticLegend::typeOf),
               Stream.of(Tile.values()).map(tile -> lookOf(tile).type()))
           .distinct()
           .toList();
   private static final List<String> MODIFIERS =
-      Stream.of(Tile.values()).map(tile -> lookOf(tile).modifier()).distinct().toList();
+      Stream.concat(Stream.of(Tile.values()).map(tile -> lookOf(tile).modifier()), Stream.of(OWN.modifier())).distinct().toList();
 
   private final String text;
+private final TileMap legend;
   private final Positions positions;
   private final List<Integer> data = new ArrayList<>();
   private Position last = new Position(0, 0);
 
-  private SemanticLegend(String text) {
+  private SemanticLegend(String text, List<OwnTile> ownTiles) { legend = new TileMap(List.of(), ownTiles);
     this.text = text;
     positions = new Positions(text);
   }
@@ -44,8 +49,8 @@ final class SemanticLegend {
     return new SemanticTokensLegend(TYPES, MODIFIERS);
   }
 
-  static SemanticTokens tokensOf(String text, List<Highlight> highlights) {
-    SemanticLegend tokens = new SemanticLegend(text);
+  static SemanticTokens tokensOf(String text, List<Highlight> highlights, List<OwnTile> ownTiles) {
+    SemanticLegend tokens = new SemanticLegend(text, ownTiles);
     for (Highlight highlight : highlights) {
       if (highlight.style() == Style.ROW) {
         tokens.addTiles(highlight.span());
@@ -59,11 +64,10 @@ final class SemanticLegend {
   private void addTiles(Span row) {
     int end;
     for (int start = row.offset(); start < row.end(); start = end) {
-      end = start + 1;
-      while (end < row.end() && text.charAt(end) == text.charAt(start)) {
-        end++;
-      }
-      Optional<Look> look = Tile.of(text.charAt(start)).map(SemanticLegend::lookOf);
+      int glyph = text.codePointAt(start);
+end = start;
+while (end < row.end() && text.codePointAt(end) == glyph) { end += Character.charCount(glyph); }
+Optional<Look> look = legend.ownTile(glyph).map(own -> OWN).or(() -> Tile.of(glyph).map(SemanticLegend::lookOf));
       if (look.isPresent()) {
         add(start, end, look.get().type(), 1 << MODIFIERS.indexOf(look.get().modifier()));
       }

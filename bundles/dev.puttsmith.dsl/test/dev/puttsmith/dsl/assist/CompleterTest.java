@@ -28,14 +28,14 @@ class CompleterTest {
       delimiter = '=',
       textBlock =
           """
-          |                                                  = hole course physics player use format
-          format 1¶p|                                        = physics player
+          |                                                  = hole course physics player use format tile preset theme piece run golfer club artifact consequence encounter achievement
+          format 1¶p|                                        = physics player preset piece
           format 1¶f|                                        =
-          hole A {¶  |¶}                                     = par hint map gate solution physics tile allow
-          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = gate solution physics tile allow
+          hole A {¶  |¶}                                     = par hint map solution gate bumper pad fan wheel windmill pickup bank portal place physics tile theme allow
+          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution gate bumper pad fan wheel windmill pickup bank portal place physics tile theme allow
           hole A {¶  h|                                      = hint
-          hole A {¶  par 2¶}¶hole B {¶  pa|¶}                = par
-          hole Broken { par }¶hole B {¶  pa|¶}               = par
+          hole A {¶  par 2¶}¶hole B {¶  pa|¶}                = par pad
+          hole Broken { par }¶hole B {¶  pa|¶}                = par pad
           hole A {¶  par par¶  hi|¶}                         = hint
           hole A {¶  gate at (1, 1) length 1 a|¶}            = amplitude angle allow
           hole A {¶  gate at (1, 1) length 1¶  a|¶}          = allow
@@ -48,7 +48,7 @@ class CompleterTest {
           hole A {¶  par |¶}                                 =
           hole A {¶  hint "a |"¶}                            =
           hole A {¶  // |¶}                                  =
-          course C {¶  |¶}                                   = holes physics tile allow
+          course C {¶  |¶}                                   = holes physics tile theme allow
           physics Felt |                                     = extends
           physics Felt extends | { }                         = toy real
           physics Felt {¶  railBounce 0.5¶  rail|¶}          = railHeight

@@ -1,0 +1,186 @@
+package dev.puttsmith.dsl;
+
+import static org.assertj.core.api.Assertions.tuple;
+import dev.puttsmith.game.pieces.Sketch;
+
+import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.pieces.Generator;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Stage;
+import dev.puttsmith.game.runs.Achievement;
+import dev.puttsmith.game.runs.Artifact;
+import dev.puttsmith.game.runs.Effects;
+import dev.puttsmith.game.runs.Encounter;
+import dev.puttsmith.game.runs.Gear;
+import dev.puttsmith.game.runs.Goal;
+import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.runs.Run;
+import dev.puttsmith.game.runs.Statistic;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.physics.Point;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.IGrammarAccess;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.puttsmith.game.pieces.Role;
+class RunReadingTest {
+  private final Snapshot snapshot = Golf.read(Roguelike.TEXT);
+
+  @Test
+  void theTextIsSoundAndTidy() {
+    assertThat(snapshot.problems()).isEmpty();
+    assertThat(snapshot.format().appliedTo(Roguelike.TEXT)).isEqualTo(Roguelike.TEXT);
+  }
+
+  @Test
+  void aPieceHasItsClausesItsDevicesAndTheTilesInSight() {
+    Piece lane = snapshot.pieces().get(1).piece();
+
+    assertThat(lane).isEqualTo(new Piece(lane.body(), Role.GREEN, List.of("easy", "icy"), 2, true, true, List.of(new Clearing(new Cell(1, 0), new Cell(3, 1)))));
+    assertThat(lane.body().devices())
+        .containsExactly(
+            DeviceKind.BUMPER.at(new Point(1, 2), new Dials(Map.of("radius", 0.3, "kick", 2.0)), Optional.empty()),
+            new PortalPair("North", new Point(1, 4), new Point(3, 1), true, OptionalDouble.of(90)),
+            new Bank(new Point(3.5, 2), new Point(3, 2.5)),
+            DeviceKind.PAD.at(new Point(3, 4)).with(Gadget.ANGLE, 10));
+    assertThat(lane.body().map().ownTileAt(new Cell(1, 1)))
+        .contains(new OwnTile("Ice", "Thin ice", 'i', Tile.SAND, OptionalInt.of(0xbfe9ff), Dials.NONE.with(OwnTile.FRICTION, 0.3), Optional.empty()));
+    assertThat(lane.body().theme().colour(Paint.SKY)).isEqualTo(0x334477);
+  }
+
+  @Test
+  void aRunKeepsItsOwnDialsApartFromThoseOfItsStages() {
+    Run run = snapshot.runs().get(0).run();
+
+    assertThat(run.dials().stated()).isEqualTo(Map.of("holes", 3.0, "health", 12.0));
+    assertThat(run.recipe().stages()).containsExactly(new Stage(1, 2, List.of("easy"), Dials.NONE.with(Stage.DEVICES, 1)));
+    assertThat(List.of(run.recipe().columns(), run.recipe().rows(), run.recipe().side())).containsExactly(2, 3, 5);
+    assertThat(run.recipe().scatter()).isEqualTo(snapshot.presets());
+    assertThat(run.meetings()).extracting(Run.Meeting::hole, met -> met.encounter().title()).containsExactly(tuple(3, "Warden"));
+    assertThat(new Generator(run.recipe()).generate(1, 1).hole().hasTeeAndCup()).isTrue();
+  }
+
+  @Test
+  void theRulebookHoldsAllThatIsInSight() {
+    Rulebook book = snapshot.rulebook();
+
+    assertThat(book.runs()).extracting(Run::after).containsExactly(Optional.empty(), Optional.of("First"));
+    assertThat(book.golfers()).containsExactly(new Gear("Lefty", "Lefty", "", Dials.NONE.with(Effects.POWER, 1.1), Optional.of(new Goal(Statistic.WINS, 1))));
+    assertThat(book.clubs()).extracting(Gear::description).containsExactly("Plain.");
+    assertThat(book.artifacts()).extracting(Artifact::name, Artifact::bad).containsExactly(tuple("BigCup", false), tuple("Tiny", true));
+    assertThat(book.achievements()).extracting(Achievement::goal).containsExactly(new Goal(Statistic.WINS, 2));
+  }
+
+  @Test
+  void anErrorInAnythingThatARunIsMadeOfIsOneOfItsErrors() {
+    for (String right : List.of("friction 30%", "kick 1.5", "angle 45", "weight 2\n", "odds 70%", "cup 0.8", "power 110%")) {
+      Snapshot faulty = Golf.read(Roguelike.TEXT.replace(right, right.replace(" ", " 99999")));
+
+      assertThat(faulty.runs().get(0).errors()).as(right).hasSize(1).isEqualTo(faulty.problems());
+    }
+  }
+
+  @Test
+  void theOutlineHasALineForEachDeclaration() {
+    assertThat(snapshot.outline().stream().map(node -> node.label() + ": " + node.detail()))
+        .hasSize(14)
+        .contains("Ice: tile i", "Kicker: bumper", "Porch: start piece", "First: run of 3 holes", "Tiny: consequence");
+  }
+
+  /** The grammar names no dial, so this catches one that is spelt like a keyword of its place. */
+  @Test
+  void everyDialOfTheGameCanBeWritten() {
+    Map<String, List<Dial>> places = new LinkedHashMap<>();
+    for (DeviceKind kind : DeviceKind.values()) {
+      places.put("piece A { " + kind.keyword() + " at (0, 0) %s }", kind.dials());
+      places.put("preset A { " + kind.keyword() + " %s }", kind.dials());
+    }
+    for (Encounter.Kind game : Encounter.Kind.values()) {
+      places.put("encounter A { game " + game + " %s }", game.dials());
+    }
+    places.put("tile A { %s }", OwnTile.DIALS);
+    places.put("theme A { decoration flag %s }", Decoration.DIALS);
+    places.put("run A { stage 1 %s }", Stream.concat(Stage.DIALS.stream(), Run.DIALS.stream()).toList());
+    places.put("club A { %s }", Effects.ALL);
+    places.put("artifact A { %s }", Artifact.DIALS);
+    places.forEach((place, dials) -> {
+      String text = place.formatted(dials.stream().map(dial -> dial.keyword() + " " + dial.standard()).collect(Collectors.joining(" ")));
+
+      assertThat(Golf.codes(Golf.read(text))).as(text).isSubsetOf("missing-clause", "no-hole");
+    });
+  }
+
+  @Test
+  void everyKeywordIsStillAName() {
+    Set<String> keywords = GrammarUtil.getAllKeywords(Language.injector().getInstance(IGrammarAccess.class).getGrammar());
+    for (String word : keywords.stream().filter(Starter::isName).toList()) {
+      Mistake.noneIn(
+          """
+          course $ { holes $ physics $ theme $ }
+          physics $ {}
+          player $ {}
+          theme $ {}
+          tile $ { glyph "i" }
+          preset $ { pickup }
+          hole $ { physics $ portal $ at (1, 0) to (2, 0) place $ at (3, 0) theme $ map { S..iH } }
+          """.replace("$", word));
+    }
+  }
+
+  @Test
+  void artIsFoundFromTheFileThatNamesIt(@TempDir Path folder) throws IOException {
+    Path art = Files.createDirectories(folder.resolve("100% #1"));
+    Files.writeString(art.resolve("kit.golf"), "preset K { bumper model \"k.glb\" size 2 }");
+    Path file = Files.writeString(folder.resolve("a.golf"), "use \"100% #1\"\n" + Golf.holeWith("S..H", "place K at (1, 0)", "place K at (2, 0) size 3"));
+    Project project = Project.at(folder);
+
+    assertThat(project.snapshot(file).holes().get(0).hole().devices())
+        .extracting(device -> ((Gadget) device).art().orElseThrow())
+        .containsExactly(new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 2), new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 3));
+    assertThat(Golf.codes(project.snapshot(art.resolve("kit.golf")))).containsExactly("missing-file");
+
+    Files.createFile(art.resolve("k.glb"));
+    project.forget(art.resolve("k.glb"));
+    assertThat(project.snapshot(art.resolve("kit.golf")).problems()).isEmpty();
+  }
+
+  @Test
+  void aPieceIsJudgedAgainWhenAFileThatItDoesNotUseChanges(@TempDir Path folder) throws IOException {
+    Project project = Project.at(folder);
+    Path start = folder.resolve("start.golf");
+    Path finish = folder.resolve("finish.golf");
+    Files.writeString(start, project.fileOf(Sketch.starter("A", Role.START, 16), start));
+    Files.createFile(finish);
+    project.files();
+    assertThat(Golf.codes(project.snapshot(start))).containsExactly("unmatched-opening");
+
+    project.put(finish, project.fileOf(Sketch.starter("B", Role.FINISH, 16), finish), 1);
+
+    assertThat(project.snapshot(start).problems()).isEmpty();
+  }
+}
