@@ -2,6 +2,7 @@ package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
@@ -114,15 +115,23 @@ final class Catalogue {
   }
 
   /** Where no hole has the name, a piece that has it is played alone. */
-private List<HoleSource> holesOrPiece(String name) {
-List<HoleSource> holes = holesIn(sources.all());
-List<HoleSource> pieces = pieces().stream().filter(piece -> piece.hole().name().equals(name)).map(piece -> piece.alone().orElse(piece)).toList();
-return pieces.isEmpty() || holes.stream().anyMatch(hole -> hole.hole().name().equals(name)) ? holes : pieces;
-}
+  private List<HoleSource> holesOrPiece(String name) {
+    List<HoleSource> holes = holesIn(sources.all());
+    List<HoleSource> pieces =
+        pieces().stream()
+            .filter(piece -> piece.hole().name().equals(name))
+            .map(piece -> piece.alone().orElse(piece))
+            .toList();
+    return pieces.isEmpty() || holes.stream().anyMatch(hole -> hole.hole().name().equals(name))
+        ? holes
+        : pieces;
+  }
 
-List<PieceSource> pieces() { return sources.all().stream().flatMap(file -> file.pieces().stream()).toList(); }
+  List<PieceSource> pieces() {
+    return sources.all().stream().flatMap(file -> file.pieces().stream()).toList();
+  }
 
-/** For when something is not found: a syntax error may be what hides it. */
+  /** For when something is not found: a syntax error may be what hides it. */
   void refuseSyntaxErrors() {
     List<Snapshot> broken = sources.all().stream().filter(Snapshot::hasSyntaxError).toList();
     if (!broken.isEmpty()) {

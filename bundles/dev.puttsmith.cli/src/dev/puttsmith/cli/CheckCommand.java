@@ -79,14 +79,15 @@ final class CheckCommand extends Subcommand {
   }
 
   /** "10 holes", or "9 holes, 24 pieces, 3 runs". */
-private static String contentOf(List<Snapshot> files) {
-int pieces = files.stream().mapToInt(file -> file.pieces().size()).sum();
-int runs = files.stream().mapToInt(file -> file.runs().size()).sum();
-return Wording.count(files.stream().mapToInt(file -> file.holes().size()).sum(), "hole")
-+ (pieces == 0 ? "" : ", " + Wording.count(pieces, "piece")) + (runs == 0 ? "" : ", " + Wording.count(runs, "run"));
-}
+  private static String contentOf(List<Snapshot> files) {
+    int pieces = files.stream().mapToInt(file -> file.pieces().size()).sum();
+    int runs = files.stream().mapToInt(file -> file.runs().size()).sum();
+    return Wording.count(files.stream().mapToInt(file -> file.holes().size()).sum(), "hole")
+        + (pieces == 0 ? "" : ", " + Wording.count(pieces, "piece"))
+        + (runs == 0 ? "" : ", " + Wording.count(runs, "run"));
+  }
 
-private static String count(List<Problem> problems, Severity severity) {
+  private static String count(List<Problem> problems, Severity severity) {
     long number = problems.stream().filter(problem -> problem.severity() == severity).count();
     return Wording.count(number, severity.word());
   }

@@ -107,7 +107,12 @@ final class ParCommand extends Subcommand {
     }
     List<HoleSource> holes = catalogue.holes();
     if (holes.isEmpty() && sources.errors().isEmpty()) {
-      throw Refusal.badInput("There is no hole in " + path + (catalogue.pieces().isEmpty() ? "" : "; name a piece with --hole to play it alone"));
+      throw Refusal.badInput(
+          "There is no hole in "
+              + path
+              + (catalogue.pieces().isEmpty()
+                  ? ""
+                  : "; name a piece with --hole to play it alone"));
     }
     List<CourseSource> courses = catalogue.courses();
     String title =

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl;
-import java.util.Optional;
 
 import dev.puttsmith.game.pieces.Piece;
+import java.util.Optional;
 
 /**
  * A piece and the text that it came from. As a {@link HoleSource} it gives and edits the piece's
@@ -12,10 +12,11 @@ import dev.puttsmith.game.pieces.Piece;
 public interface PieceSource extends HoleSource {
   Piece piece();
 
-/**
- * The piece as a hole to play and to check, from its tee or its lowest opening; empty if it has no two places between which to play. Make edits through the piece, not through this.
- */
-Optional<HoleSource> alone();
+  /**
+   * The piece as a hole to play and to check, from its tee or its lowest opening; empty if it has
+   * no two places between which to play. Make edits through the piece, not through this.
+   */
+  Optional<HoleSource> alone();
 
   /** The smallest edit after which the text reads as the wanted piece, body and all. */
   Edit editTo(String label, Piece wanted);

@@ -1,5 +1,7 @@
 package dev.puttsmith.dsl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
@@ -17,7 +19,6 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DeviceEditTest {
   private static final String PRESET = "preset K { bumper radius 0.3 model \"k.glb\" }\n";
@@ -36,36 +37,65 @@ class DeviceEditTest {
   }
 
   private static void assertBecomes(String before, UnaryOperator<Device> change, String after) {
-    assertThat(edited(textWith(before), devices -> List.of(change.apply(devices.get(0))))).isEqualTo(textWith(after));
+    assertThat(edited(textWith(before), devices -> List.of(change.apply(devices.get(0)))))
+        .isEqualTo(textWith(after));
   }
 
   @Test
   void onlyTheNumbersThatDifferChange() {
-    assertBecomes("fan reach 200 cm /* far */ at (1,1) // x", fan -> ((Gadget) fan).with(Fan.REACH, 3).with(Gadget.ANGLE, 90), "fan reach 300 cm /* far */ at (1,1) angle 90 // x");
-    assertBecomes("fan at (1, 1) reach 2 width 1", fan -> ((Gadget) fan).withDials(Dials.NONE.with(Fan.WIDTH, 1)), "fan at (1, 1) width 1");
-    assertBecomes("bank at (1,1) to (2,1.50)", bank -> bank.movedTo(new Point(2, 1)), "bank at (2,1) to (3,1.50)");
+    assertBecomes(
+        "fan reach 200 cm /* far */ at (1,1) // x",
+        fan -> ((Gadget) fan).with(Fan.REACH, 3).with(Gadget.ANGLE, 90),
+        "fan reach 300 cm /* far */ at (1,1) angle 90 // x");
+    assertBecomes(
+        "fan at (1, 1) reach 2 width 1",
+        fan -> ((Gadget) fan).withDials(Dials.NONE.with(Fan.WIDTH, 1)),
+        "fan at (1, 1) width 1");
+    assertBecomes(
+        "bank at (1,1) to (2,1.50)",
+        bank -> bank.movedTo(new Point(2, 1)),
+        "bank at (2,1) to (3,1.50)");
   }
 
   @Test
   void aPortalPairChangesInPlace() {
-    PortalPair aimed = new PortalPair("B", new Point(1, 1), new Point(3, 1), true, OptionalDouble.of(0));
+    PortalPair aimed =
+        new PortalPair("B", new Point(1, 1), new Point(3, 1), true, OptionalDouble.of(0));
 
-    assertBecomes("portal A at (1, 1) to (3, 1)", pair -> aimed, "portal B at (1, 1) to (3, 1) oneway exit 0");
-    assertBecomes("portal A at (1, 1) to (3, 1) exit 5 oneway // x", pair -> new PortalPair("A", aimed.at(), aimed.to()), "portal A at (1, 1) to (3, 1) // x");
+    assertBecomes(
+        "portal A at (1, 1) to (3, 1)",
+        pair -> aimed,
+        "portal B at (1, 1) to (3, 1) oneway exit 0");
+    assertBecomes(
+        "portal A at (1, 1) to (3, 1) exit 5 oneway // x",
+        pair -> new PortalPair("A", aimed.at(), aimed.to()),
+        "portal A at (1, 1) to (3, 1) // x");
   }
 
   @Test
   void aPlacedPresetStaysOneForAsLongAsItCan() {
-    assertBecomes("place K at (1, 1)", placed -> placed.movedTo(new Point(2, 1)), "place K at (2, 1)");
-    assertBecomes("place K at (1, 1)", placed -> ((Gadget) placed).with(FreeBumper.RADIUS, 0.4), "place K at (1, 1) radius 0.4");
-    assertBecomes("place K at (1, 1)", placed -> ((Gadget) placed).withArt(Optional.empty()), "bumper at (1, 1) radius 0.3");
+    assertBecomes(
+        "place K at (1, 1)", placed -> placed.movedTo(new Point(2, 1)), "place K at (2, 1)");
+    assertBecomes(
+        "place K at (1, 1)",
+        placed -> ((Gadget) placed).with(FreeBumper.RADIUS, 0.4),
+        "place K at (1, 1) radius 0.4");
+    assertBecomes(
+        "place K at (1, 1)",
+        placed -> ((Gadget) placed).withArt(Optional.empty()),
+        "bumper at (1, 1) radius 0.3");
   }
 
   @Test
   void aNewDeviceIsPlacedFromThePresetThatAccountsForIt() {
     Device preset = Golf.read(PRESET).presets().get(0).device();
 
-    assertThat(edited(textWith(), none -> List.of(preset.movedTo(new Point(1, 1)), DeviceKind.BUMPER.at(new Point(3, 1)))))
+    assertThat(
+            edited(
+                textWith(),
+                none ->
+                    List.of(
+                        preset.movedTo(new Point(1, 1)), DeviceKind.BUMPER.at(new Point(3, 1)))))
         .isEqualTo(textWith("place K at (1, 1)", "bumper at (3, 1)"));
   }
 
@@ -73,17 +103,32 @@ class DeviceEditTest {
   void devicesThatStayKeepTheirComments() {
     String text = textWith("fan at (1, 1)", "pad at (2, 1) // mine", "wheel at (3, 1)");
 
-    assertThat(edited(text, devices -> List.of(devices.get(1)))).isEqualTo(textWith("pad at (2, 1) // mine"));
+    assertThat(edited(text, devices -> List.of(devices.get(1))))
+        .isEqualTo(textWith("pad at (2, 1) // mine"));
   }
 
   @Test
   void anyDevicesCanBecomeAnyOthersAndNoCommentIsLost() {
-    List<String> clauses = List.of(
-        "gate at (1, 1) length 1 /* c */ amplitude 1 speed 1", "bank at (0, 1) /* c */ to (2, 2)", "portal A at (1, 0) to (3, 2) // c\n oneway",
-        "portal B at (1, 1) to (3, 1) exit 45 // c", "place K at (2, 1) /* c */", "place K at (3, 1) size 2 kick 1 // c", "place K at (1, 2) /* c */ picture \"p.png\"",
-        "bumper /* c */ at (2, 2) picture \"a/b.png\" size 1.5", "bumper at (2, 0) /* c */ radius 40 cm", "windmill at (2, 1) period 3 /* c */ allow ace");
+    List<String> clauses =
+        List.of(
+            "gate at (1, 1) length 1 /* c */ amplitude 1 speed 1",
+            "bank at (0, 1) /* c */ to (2, 2)",
+            "portal A at (1, 0) to (3, 2) // c\n oneway",
+            "portal B at (1, 1) to (3, 1) exit 45 // c",
+            "place K at (2, 1) /* c */",
+            "place K at (3, 1) size 2 kick 1 // c",
+            "place K at (1, 2) /* c */ picture \"p.png\"",
+            "bumper /* c */ at (2, 2) picture \"a/b.png\" size 1.5",
+            "bumper at (2, 0) /* c */ radius 40 cm",
+            "windmill at (2, 1) period 3 /* c */ allow ace");
     Random random = new Random(5);
-    Supplier<String> any = () -> textWith(random.ints(random.nextInt(5), 0, clauses.size()).mapToObj(clauses::get).toArray(String[]::new));
+    Supplier<String> any =
+        () ->
+            textWith(
+                random
+                    .ints(random.nextInt(5), 0, clauses.size())
+                    .mapToObj(clauses::get)
+                    .toArray(String[]::new));
     for (int round = 0; round < 200; round++) {
       String before = any.get();
       List<Device> wanted = Golf.hole(any.get()).hole().devices();

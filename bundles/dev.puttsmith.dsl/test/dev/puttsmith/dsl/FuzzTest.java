@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.game.pieces.Generator;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.game.pieces.Generator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -64,19 +64,25 @@ class FuzzTest {
           " gate ",
           " allow ",
           " format ",
-          " shot ", " tile ", " to ", " picture \"x\" ", " place ", " stage ", " encounter ");
+          " shot ",
+          " tile ",
+          " to ",
+          " picture \"x\" ",
+          " place ",
+          " stage ",
+          " encounter ");
 
   @Test
   void mutatedFilesAreReadOrExplained() {
     fuzz(SEED, 1, 700);
-fuzz(Roguelike.TEXT, 1, 500);
+    fuzz(Roguelike.TEXT, 1, 500);
   }
 
   @Test
   @Tag("full")
   void soAreManyMore() {
     fuzz(SEED, 2, 5_000);
-fuzz(Roguelike.TEXT, 2, 5_000);
+    fuzz(Roguelike.TEXT, 2, 5_000);
   }
 
   private static void fuzz(String sound, long seed, int rounds) {
@@ -115,14 +121,18 @@ fuzz(Roguelike.TEXT, 2, 5_000);
     assertThat(snapshot.outline()).as(text).hasSizeGreaterThanOrEqualTo(snapshot.holes().size());
     assertThat(snapshot.format().appliedTo(text)).isEqualToIgnoringWhitespace(text);
     for (PieceSource source : snapshot.pieces()) {
-assertThat(source.editTo("Nothing", source.piece()).replacements()).as(text).isEmpty();
-}
-for (RunSource source : snapshot.runs()) {
-if (source.errors().isEmpty() && source.run().meetings().stream().noneMatch(met -> met.hole() == 1)) {
-Generator generator = new Generator(source.run().recipe());
-assertThat(generator.furnish(generator.arrange(1, 1), 1, 1).hole().scene()).as(text).isNotNull();
-} }
-for (HoleSource source : snapshot.holes()) {
+      assertThat(source.editTo("Nothing", source.piece()).replacements()).as(text).isEmpty();
+    }
+    for (RunSource source : snapshot.runs()) {
+      if (source.errors().isEmpty()
+          && source.run().meetings().stream().noneMatch(met -> met.hole() == 1)) {
+        Generator generator = new Generator(source.run().recipe());
+        assertThat(generator.furnish(generator.arrange(1, 1), 1, 1).hole().scene())
+            .as(text)
+            .isNotNull();
+      }
+    }
+    for (HoleSource source : snapshot.holes()) {
       assertThat(source.editTo("Nothing", source.hole()).replacements()).as(text).isEmpty();
       assertThat(source.playable()).as(text).isEqualTo(source.errors().isEmpty());
       if (source.playable()) {

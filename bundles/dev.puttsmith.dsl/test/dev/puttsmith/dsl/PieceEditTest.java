@@ -1,5 +1,7 @@
 package dev.puttsmith.dsl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Generator;
 import dev.puttsmith.game.pieces.Piece;
@@ -11,7 +13,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PieceEditTest {
   private static final String MAP = "  map {\n    ...\n    ...\n    ...\n  }\n}\n";
 
@@ -19,7 +21,8 @@ class PieceEditTest {
     String text = "piece A {\n" + before + MAP;
     String wanted = "piece A {\n" + after + MAP;
 
-    assertThat(pieceIn(text).editTo("Edit", pieceIn(wanted).piece()).appliedTo(text)).isEqualTo(wanted);
+    assertThat(pieceIn(text).editTo("Edit", pieceIn(wanted).piece()).appliedTo(text))
+        .isEqualTo(wanted);
   }
 
   private static PieceSource pieceIn(String text) {
@@ -52,11 +55,14 @@ class PieceEditTest {
 
   @Test
   void aGeneratedHoleIsWrittenWithAllThatItNeeds(@TempDir Path folder) throws IOException {
-    String rules = Roguelike.TEXT.replace("  blocking\n", "  physics Felt\n") + "physics Felt { friction 2 }\n";
+    String rules =
+        Roguelike.TEXT.replace("  blocking\n", "  physics Felt\n")
+            + "physics Felt { friction 2 }\n";
     Path home = Files.writeString(folder.resolve("runs.golf"), rules);
     Path file = folder.resolve("kept.golf");
     Project project = Project.at(folder);
-    Hole hole = new Generator(project.snapshot(home).runs().get(0).run().recipe()).generate(3, 1).hole();
+    Hole hole =
+        new Generator(project.snapshot(home).runs().get(0).run().recipe()).generate(3, 1).hole();
 
     String alone = Starter.fileOf(hole, file);
     String beside = project.fileOf(hole, file);

@@ -1,7 +1,5 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.model.Choice;
-import dev.puttsmith.model.Dialling;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.faults.Code;
@@ -9,6 +7,8 @@ import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.model.Choice;
+import dev.puttsmith.model.Dialling;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Profiles;
 import dev.puttsmith.physics.Constant;
@@ -75,19 +75,33 @@ class ReferenceTest {
             Field.AIM,
             Field.SPEED_ERROR,
             Field.TIMING,
-            Field.STIMP, Field.WEIGHT, Field.GRID_COLUMNS, Field.STAGE, Field.of(Dialling.SIDE))) {
+            Field.STIMP,
+            Field.WEIGHT,
+            Field.GRID_COLUMNS,
+            Field.STAGE,
+            Field.of(Dialling.SIDE))) {
       assertThat(page)
           .containsPattern("(?m)^\\| `" + field.keyword() + "\\b.*\\| " + rangeOf(field) + " \\|");
     }
   }
 
   @Test
-void itGivesEveryWordThatAClauseCanChoose() {
-for (Choice<?> choice : List.of(Choice.BASE, Choice.KIND, Choice.PAINT, Choice.SOUND, Choice.DECORATION, Choice.ROLE, Choice.GAME, Choice.STATISTIC)) {
-assertThat(page).contains(choice.words().stream().map(word -> "`" + word + "`").toList());
-} }
+  void itGivesEveryWordThatAClauseCanChoose() {
+    for (Choice<?> choice :
+        List.of(
+            Choice.BASE,
+            Choice.KIND,
+            Choice.PAINT,
+            Choice.SOUND,
+            Choice.DECORATION,
+            Choice.ROLE,
+            Choice.GAME,
+            Choice.STATISTIC)) {
+      assertThat(page).contains(choice.words().stream().map(word -> "`" + word + "`").toList());
+    }
+  }
 
-@Test
+  @Test
   void itGivesEveryTileAndLimit() {
     for (Tile tile : Tile.values()) {
       assertThat(page).contains("`" + tile.glyph() + "`");

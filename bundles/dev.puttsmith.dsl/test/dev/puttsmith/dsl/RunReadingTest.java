@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
-import dev.puttsmith.game.pieces.Sketch;
 
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.game.Art;
@@ -17,6 +17,8 @@ import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.pieces.Clearing;
 import dev.puttsmith.game.pieces.Generator;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.game.pieces.Sketch;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Achievement;
 import dev.puttsmith.game.runs.Artifact;
@@ -46,8 +48,7 @@ import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.IGrammarAccess;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.puttsmith.game.pieces.Role;
+
 class RunReadingTest {
   private final Snapshot snapshot = Golf.read(Roguelike.TEXT);
 
@@ -61,15 +62,33 @@ class RunReadingTest {
   void aPieceHasItsClausesItsDevicesAndTheTilesInSight() {
     Piece lane = snapshot.pieces().get(1).piece();
 
-    assertThat(lane).isEqualTo(new Piece(lane.body(), Role.GREEN, List.of("easy", "icy"), 2, true, true, List.of(new Clearing(new Cell(1, 0), new Cell(3, 1)))));
+    assertThat(lane)
+        .isEqualTo(
+            new Piece(
+                lane.body(),
+                Role.GREEN,
+                List.of("easy", "icy"),
+                2,
+                true,
+                true,
+                List.of(new Clearing(new Cell(1, 0), new Cell(3, 1)))));
     assertThat(lane.body().devices())
         .containsExactly(
-            DeviceKind.BUMPER.at(new Point(1, 2), new Dials(Map.of("radius", 0.3, "kick", 2.0)), Optional.empty()),
+            DeviceKind.BUMPER.at(
+                new Point(1, 2), new Dials(Map.of("radius", 0.3, "kick", 2.0)), Optional.empty()),
             new PortalPair("North", new Point(1, 4), new Point(3, 1), true, OptionalDouble.of(90)),
             new Bank(new Point(3.5, 2), new Point(3, 2.5)),
             DeviceKind.PAD.at(new Point(3, 4)).with(Gadget.ANGLE, 10));
     assertThat(lane.body().map().ownTileAt(new Cell(1, 1)))
-        .contains(new OwnTile("Ice", "Thin ice", 'i', Tile.SAND, OptionalInt.of(0xbfe9ff), Dials.NONE.with(OwnTile.FRICTION, 0.3), Optional.empty()));
+        .contains(
+            new OwnTile(
+                "Ice",
+                "Thin ice",
+                'i',
+                Tile.SAND,
+                OptionalInt.of(0xbfe9ff),
+                Dials.NONE.with(OwnTile.FRICTION, 0.3),
+                Optional.empty()));
     assertThat(lane.body().theme().colour(Paint.SKY)).isEqualTo(0x334477);
   }
 
@@ -78,10 +97,14 @@ class RunReadingTest {
     Run run = snapshot.runs().get(0).run();
 
     assertThat(run.dials().stated()).isEqualTo(Map.of("holes", 3.0, "health", 12.0));
-    assertThat(run.recipe().stages()).containsExactly(new Stage(1, 2, List.of("easy"), Dials.NONE.with(Stage.DEVICES, 1)));
-    assertThat(List.of(run.recipe().columns(), run.recipe().rows(), run.recipe().side())).containsExactly(2, 3, 5);
+    assertThat(run.recipe().stages())
+        .containsExactly(new Stage(1, 2, List.of("easy"), Dials.NONE.with(Stage.DEVICES, 1)));
+    assertThat(List.of(run.recipe().columns(), run.recipe().rows(), run.recipe().side()))
+        .containsExactly(2, 3, 5);
     assertThat(run.recipe().scatter()).isEqualTo(snapshot.presets());
-    assertThat(run.meetings()).extracting(Run.Meeting::hole, met -> met.encounter().title()).containsExactly(tuple(3, "Warden"));
+    assertThat(run.meetings())
+        .extracting(Run.Meeting::hole, met -> met.encounter().title())
+        .containsExactly(tuple(3, "Warden"));
     assertThat(new Generator(run.recipe()).generate(1, 1).hole().hasTeeAndCup()).isTrue();
   }
 
@@ -89,16 +112,32 @@ class RunReadingTest {
   void theRulebookHoldsAllThatIsInSight() {
     Rulebook book = snapshot.rulebook();
 
-    assertThat(book.runs()).extracting(Run::after).containsExactly(Optional.empty(), Optional.of("First"));
-    assertThat(book.golfers()).containsExactly(new Gear("Lefty", "Lefty", "", Dials.NONE.with(Effects.POWER, 1.1), Optional.of(new Goal(Statistic.WINS, 1))));
+    assertThat(book.runs())
+        .extracting(Run::after)
+        .containsExactly(Optional.empty(), Optional.of("First"));
+    assertThat(book.golfers())
+        .containsExactly(
+            new Gear(
+                "Lefty",
+                "Lefty",
+                "",
+                Dials.NONE.with(Effects.POWER, 1.1),
+                Optional.of(new Goal(Statistic.WINS, 1))));
     assertThat(book.clubs()).extracting(Gear::description).containsExactly("Plain.");
-    assertThat(book.artifacts()).extracting(Artifact::name, Artifact::bad).containsExactly(tuple("BigCup", false), tuple("Tiny", true));
-    assertThat(book.achievements()).extracting(Achievement::goal).containsExactly(new Goal(Statistic.WINS, 2));
+    assertThat(book.artifacts())
+        .extracting(Artifact::name, Artifact::bad)
+        .containsExactly(tuple("BigCup", false), tuple("Tiny", true));
+    assertThat(book.achievements())
+        .extracting(Achievement::goal)
+        .containsExactly(new Goal(Statistic.WINS, 2));
   }
 
   @Test
   void anErrorInAnythingThatARunIsMadeOfIsOneOfItsErrors() {
-    for (String right : List.of("friction 30%", "kick 1.5", "angle 45", "weight 2\n", "odds 70%", "cup 0.8", "power 110%")) {
+    for (String right :
+        List.of(
+            "friction 30%",
+            "kick 1.5", "angle 45", "weight 2\n", "odds 70%", "cup 0.8", "power 110%")) {
       Snapshot faulty = Golf.read(Roguelike.TEXT.replace(right, right.replace(" ", " 99999")));
 
       assertThat(faulty.runs().get(0).errors()).as(right).hasSize(1).isEqualTo(faulty.problems());
@@ -109,7 +148,12 @@ class RunReadingTest {
   void theOutlineHasALineForEachDeclaration() {
     assertThat(snapshot.outline().stream().map(node -> node.label() + ": " + node.detail()))
         .hasSize(14)
-        .contains("Ice: tile i", "Kicker: bumper", "Porch: start piece", "First: run of 3 holes", "Tiny: consequence");
+        .contains(
+            "Ice: tile i",
+            "Kicker: bumper",
+            "Porch: start piece",
+            "First: run of 3 holes",
+            "Tiny: consequence");
   }
 
   /** The grammar names no dial, so this catches one that is spelt like a keyword of its place. */
@@ -125,19 +169,27 @@ class RunReadingTest {
     }
     places.put("tile A { %s }", OwnTile.DIALS);
     places.put("theme A { decoration flag %s }", Decoration.DIALS);
-    places.put("run A { stage 1 %s }", Stream.concat(Stage.DIALS.stream(), Run.DIALS.stream()).toList());
+    places.put(
+        "run A { stage 1 %s }", Stream.concat(Stage.DIALS.stream(), Run.DIALS.stream()).toList());
     places.put("club A { %s }", Effects.ALL);
     places.put("artifact A { %s }", Artifact.DIALS);
-    places.forEach((place, dials) -> {
-      String text = place.formatted(dials.stream().map(dial -> dial.keyword() + " " + dial.standard()).collect(Collectors.joining(" ")));
+    places.forEach(
+        (place, dials) -> {
+          String text =
+              place.formatted(
+                  dials.stream()
+                      .map(dial -> dial.keyword() + " " + dial.standard())
+                      .collect(Collectors.joining(" ")));
 
-      assertThat(Golf.codes(Golf.read(text))).as(text).isSubsetOf("missing-clause", "no-hole");
-    });
+          assertThat(Golf.codes(Golf.read(text))).as(text).isSubsetOf("missing-clause", "no-hole");
+        });
   }
 
   @Test
   void everyKeywordIsStillAName() {
-    Set<String> keywords = GrammarUtil.getAllKeywords(Language.injector().getInstance(IGrammarAccess.class).getGrammar());
+    Set<String> keywords =
+        GrammarUtil.getAllKeywords(
+            Language.injector().getInstance(IGrammarAccess.class).getGrammar());
     for (String word : keywords.stream().filter(Starter::isName).toList()) {
       Mistake.noneIn(
           """
@@ -148,7 +200,8 @@ class RunReadingTest {
           tile $ { glyph "i" }
           preset $ { pickup }
           hole $ { physics $ portal $ at (1, 0) to (2, 0) place $ at (3, 0) theme $ map { S..iH } }
-          """.replace("$", word));
+          """
+              .replace("$", word));
     }
   }
 
@@ -156,13 +209,20 @@ class RunReadingTest {
   void artIsFoundFromTheFileThatNamesIt(@TempDir Path folder) throws IOException {
     Path art = Files.createDirectories(folder.resolve("100% #1"));
     Files.writeString(art.resolve("kit.golf"), "preset K { bumper model \"k.glb\" size 2 }");
-    Path file = Files.writeString(folder.resolve("a.golf"), "use \"100% #1\"\n" + Golf.holeWith("S..H", "place K at (1, 0)", "place K at (2, 0) size 3"));
+    Path file =
+        Files.writeString(
+            folder.resolve("a.golf"),
+            "use \"100% #1\"\n"
+                + Golf.holeWith("S..H", "place K at (1, 0)", "place K at (2, 0) size 3"));
     Project project = Project.at(folder);
 
     assertThat(project.snapshot(file).holes().get(0).hole().devices())
         .extracting(device -> ((Gadget) device).art().orElseThrow())
-        .containsExactly(new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 2), new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 3));
-    assertThat(Golf.codes(project.snapshot(art.resolve("kit.golf")))).containsExactly("missing-file");
+        .containsExactly(
+            new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 2),
+            new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 3));
+    assertThat(Golf.codes(project.snapshot(art.resolve("kit.golf"))))
+        .containsExactly("missing-file");
 
     Files.createFile(art.resolve("k.glb"));
     project.forget(art.resolve("k.glb"));
@@ -170,7 +230,8 @@ class RunReadingTest {
   }
 
   @Test
-  void aPieceIsJudgedAgainWhenAFileThatItDoesNotUseChanges(@TempDir Path folder) throws IOException {
+  void aPieceIsJudgedAgainWhenAFileThatItDoesNotUseChanges(@TempDir Path folder)
+      throws IOException {
     Project project = Project.at(folder);
     Path start = folder.resolve("start.golf");
     Path finish = folder.resolve("finish.golf");

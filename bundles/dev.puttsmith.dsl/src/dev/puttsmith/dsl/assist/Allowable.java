@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.assist;
-import dev.puttsmith.game.pieces.Fault;
 
 import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.game.pieces.Fault;
 import dev.puttsmith.solver.Finding;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,10 @@ final class Allowable {
           Map.entry(
               Code.NEVER_SCATTERED.word(),
               "A run that does not say blocking lists a device that blocks."),
-          Map.entry(Code.PIECE_SIZE.word(), "No run uses pieces of this size."), Map.entry(Fault.Kind.UNMATCHED_OPENING.code(), "No piece fits one of this piece's open sides."),Map.entry(Code.EMPTY_COURSE.word(), "A course lists no holes."),
+          Map.entry(Code.PIECE_SIZE.word(), "No run uses pieces of this size."),
+          Map.entry(
+              Fault.Kind.UNMATCHED_OPENING.code(), "No piece fits one of this piece's open sides."),
+          Map.entry(Code.EMPTY_COURSE.word(), "A course lists no holes."),
           Map.entry(
               Finding.Kind.PAR_UNDECIDED.code(),
               "The par check ran out of shots before it could tell."),

@@ -21,7 +21,9 @@ final class ChoiceWords {
 
   private static <T> Map<String, String> meaningsOf(Choice<T> choice) {
     Map<String, String> meanings = new LinkedHashMap<>();
-    choice.values().forEach(value -> meanings.put(choice.wordFor(value), meaningOf(value, choice) + "."));
+    choice
+        .values()
+        .forEach(value -> meanings.put(choice.wordFor(value), meaningOf(value, choice) + "."));
     return meanings;
   }
 

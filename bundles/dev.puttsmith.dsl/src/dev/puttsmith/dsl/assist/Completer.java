@@ -32,12 +32,17 @@ final class Completer {
     if (place.isIn(Style.COMMENT)) {
       return List.of();
     } else if (place.follows("use")) {
-      return FileNames.ofUse(place, file.file()); } else if (place.medium().isPresent()) { return FileNames.of(place.medium().get(), place, file.file()); } else if (place.isIn(Style.STRING)) {
+      return FileNames.ofUse(place, file.file());
+    } else if (place.medium().isPresent()) {
+      return FileNames.of(place.medium().get(), place, file.file());
+    } else if (place.isIn(Style.STRING)) {
       return List.of();
     } else if (place.follows("allow")) {
       return codes(place);
     }
-    return place.block().equals("map") ? Glyphs.completions(file, offset) : fromGrammar(place, file);
+    return place.block().equals("map")
+        ? Glyphs.completions(file, offset)
+        : fromGrammar(place, file);
   }
 
   /** A mistake further up can leave the parser with no idea, so the line is then read alone. */
@@ -70,8 +75,6 @@ final class Completer {
         .filter(context -> context.getPrefix().isEmpty())
         .toList();
   }
-
-  
 
   private static List<Completion> codes(Place place) {
     return Allowable.codes().stream()

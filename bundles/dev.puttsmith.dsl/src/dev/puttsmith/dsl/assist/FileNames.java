@@ -1,12 +1,10 @@
 package dev.puttsmith.dsl.assist;
 
-import java.util.function.Predicate;
-import dev.puttsmith.model.Medium;
-
 import dev.puttsmith.dsl.Assistant.Completion;
 import dev.puttsmith.dsl.Assistant.Completion.Kind;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.model.Medium;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,24 +12,35 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Completes the path of a {@code use}, a picture, a model or a sound from the disk, one folder at a time. */
+/**
+ * Completes the path of a {@code use}, a picture, a model or a sound from the disk, one folder at a
+ * time.
+ */
 final class FileNames {
   private FileNames() {}
 
   static List<Completion> ofUse(Place place, Path file) {
-Set<String> present = place.others().stream().map(Word::text).collect(Collectors.toSet());
-List<Completion> all = at(place, file, name -> name.endsWith(".golf"), "The names in this file, and those that it can see.", "Every .golf file below this folder.");
-return all.stream().filter(completion -> !present.contains(completion.text())).toList();
-}
+    Set<String> present = place.others().stream().map(Word::text).collect(Collectors.toSet());
+    List<Completion> all =
+        at(
+            place,
+            file,
+            name -> name.endsWith(".golf"),
+            "The names in this file, and those that it can see.",
+            "Every .golf file below this folder.");
+    return all.stream().filter(completion -> !present.contains(completion.text())).toList();
+  }
 
-static List<Completion> of(Medium medium, Place place, Path file) {
-return at(place, file, medium::holds, "Your own " + medium.keyword() + ".", "A folder.");
-}
+  static List<Completion> of(Medium medium, Place place, Path file) {
+    return at(place, file, medium::holds, "Your own " + medium.keyword() + ".", "A folder.");
+  }
 
-private static List<Completion> at(Place place, Path file, Predicate<String> wanted, String ofFile, String ofFolder) {
+  private static List<Completion> at(
+      Place place, Path file, Predicate<String> wanted, String ofFile, String ofFolder) {
     Span replaced = place.inside().map(Word::span).orElse(place.typed());
     String typed = place.text().substring(replaced.offset(), place.caret()).replaceFirst("^\"", "");
     String folder = typed.substring(0, typed.lastIndexOf('/') + 1);
@@ -40,11 +49,8 @@ private static List<Completion> at(Place place, Path file, Predicate<String> wan
       String path = folder + entry.getFileName();
       String quoted = Literals.quoted(path);
       if (path.regionMatches(true, 0, typed, 0, typed.length())
-          
           && !entry.normalize().equals(file)) {
-        String meaning =
-            Files.isDirectory(entry)
-                ? ofFolder : ofFile;
+        String meaning = Files.isDirectory(entry) ? ofFolder : ofFile;
         completions.add(new Completion(Kind.FILE, path, meaning, replaced, quoted, List.of()));
       }
     }

@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.assist;
 
-import dev.puttsmith.dsl.syntax.GolfResource;
 import static dev.puttsmith.dsl.assist.Term.many;
 import static dev.puttsmith.dsl.assist.Term.number;
 import static dev.puttsmith.dsl.assist.Term.once;
 import static dev.puttsmith.dsl.syntax.Literals.rounded;
 
+import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Profile;
@@ -50,9 +50,12 @@ final class Glossary {
               "The version of the language that this file is written in. It may be left out."),
           many("extends «toy»", "The profile that this one starts from; toy if left out."));
 
-  private static final Term ALLOW = many("allow", "Silences a warning by its code: for a device when it follows one on its line, and otherwise for the whole block.");
+  private static final Term ALLOW =
+      many(
+          "allow",
+          "Silences a warning by its code: for a device when it follows one on its line, and otherwise for the whole block.");
 
-private static final List<Term> OF_CONDITIONS =
+  private static final List<Term> OF_CONDITIONS =
       List.of(
           once(
               "physics «real»",
@@ -60,7 +63,9 @@ private static final List<Term> OF_CONDITIONS =
           number(
               Field.TILE,
               "1",
-              "The side of a tile in metres, under real physics; 1 m if left out."), ThemeTerms.CHOICE, ALLOW);
+              "The side of a tile in metres, under real physics; 1 m if left out."),
+          ThemeTerms.CHOICE,
+          ALLOW);
 
   private static final List<Term> OF_HOLES =
       List.of(
@@ -72,12 +77,17 @@ private static final List<Term> OF_CONDITIONS =
           once(
               MAP,
               "The hole's tiles, one row a line, with one tee S and one cup H. Rails surround the map and line every void."),
-          once( "solution {\n  shot angle «0» power «0.5»\n}",
+          once(
+              "solution {\n  shot angle «0» power «0.5»\n}",
               "Your own route to the cup. Every par check replays it, and warns when an edit has broken it."));
 
-private static final List<Term> OF_GATES = List.of(
-many("gate at («2», «3») length «1.3» amplitude «1» speed «1.6»", "A bar that slides to and fro along its own length. Its centre is at x + amplitude × sin(speed × t + phase)."),
-once( "at («2», «3»)",
+  private static final List<Term> OF_GATES =
+      List.of(
+          many(
+              "gate at («2», «3») length «1.3» amplitude «1» speed «1.6»",
+              "A bar that slides to and fro along its own length. Its centre is at x + amplitude × sin(speed × t + phase)."),
+          once(
+              "at («2», «3»)",
               "The device's centre as (column, row), counted from zero, with whole numbers at the centres of tiles."),
           number(
               Field.LENGTH, "1.3", "The length of the gate's bar, in tiles unless it has a unit."),
@@ -153,21 +163,34 @@ once( "at («2», «3»)",
   static List<Term> of(String block) {
     List<List<Term>> own =
         switch (block) {
-          case "hole" -> List.of(OF_HOLES, OF_GATES, DeviceTerms.OF_MAPS, ThemeTerms.ART, OF_CONDITIONS);
-case "course" -> List.of(OF_COURSES, OF_CONDITIONS);
-case "piece" -> List.of(RunTerms.OF_PIECES, OF_GATES, DeviceTerms.OF_MAPS, ThemeTerms.ART, List.of(ALLOW));
-case "tile" -> List.of(DeviceTerms.OF_TILES, ThemeTerms.ART, List.of(ALLOW));
-case "preset" -> List.of(DeviceTerms.OF_PRESETS, ThemeTerms.ART, List.of(ALLOW));
-case "theme" -> List.of(ThemeTerms.OF_THEMES, ThemeTerms.ART, List.of(ALLOW));
-case "run" -> List.of(List.of(RunTerms.DESCRIPTION), RunTerms.OF_RUNS, OF_CONDITIONS);
-case "golfer", "club" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.UNLOCK));
-case "artifact", "consequence" -> List.of(List.of(RunTerms.DESCRIPTION), ThemeTerms.ART, List.of(ALLOW));
-case "encounter" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.GAME));
-case "achievement" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.GOAL));
-case "solution" -> List.of(OF_SOLUTIONS);
+          case "hole" ->
+              List.of(OF_HOLES, OF_GATES, DeviceTerms.OF_MAPS, ThemeTerms.ART, OF_CONDITIONS);
+          case "course" -> List.of(OF_COURSES, OF_CONDITIONS);
+          case "piece" ->
+              List.of(
+                  RunTerms.OF_PIECES,
+                  OF_GATES,
+                  DeviceTerms.OF_MAPS,
+                  ThemeTerms.ART,
+                  List.of(ALLOW));
+          case "tile" -> List.of(DeviceTerms.OF_TILES, ThemeTerms.ART, List.of(ALLOW));
+          case "preset" -> List.of(DeviceTerms.OF_PRESETS, ThemeTerms.ART, List.of(ALLOW));
+          case "theme" -> List.of(ThemeTerms.OF_THEMES, ThemeTerms.ART, List.of(ALLOW));
+          case "run" -> List.of(List.of(RunTerms.DESCRIPTION), RunTerms.OF_RUNS, OF_CONDITIONS);
+          case "golfer", "club" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.UNLOCK));
+          case "artifact", "consequence" ->
+              List.of(List.of(RunTerms.DESCRIPTION), ThemeTerms.ART, List.of(ALLOW));
+          case "encounter" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.GAME));
+          case "achievement" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.GOAL));
+          case "solution" -> List.of(OF_SOLUTIONS);
           case "player" -> List.of(OF_PLAYERS);
           case "physics" -> List.of(OF_PHYSICS);
-          default -> List.of(OF_FILES, DeviceTerms.OF_FILES, List.of(ThemeTerms.DECLARATION), RunTerms.OF_FILES);
+          default ->
+              List.of(
+                  OF_FILES,
+                  DeviceTerms.OF_FILES,
+                  List.of(ThemeTerms.DECLARATION),
+                  RunTerms.OF_FILES);
         };
     return Stream.concat(own.stream().flatMap(List::stream), UNITS.stream()).toList();
   }
@@ -176,15 +199,18 @@ case "solution" -> List.of(OF_SOLUTIONS);
     return OF_PHYSICS;
   }
 
-  static Optional<Term> find(String block, String word) { return find(of(block), word); }
+  static Optional<Term> find(String block, String word) {
+    return find(of(block), word);
+  }
 
-/** What a word means at one place, where it may also be a dial. */
-static Optional<Term> find(Place place, GolfResource file, String word) {
-return find(DialTerms.at(place, file), word).or(() -> find(place.block(), word));
-}
+  /** What a word means at one place, where it may also be a dial. */
+  static Optional<Term> find(Place place, GolfResource file, String word) {
+    return find(DialTerms.at(place, file), word).or(() -> find(place.block(), word));
+  }
 
-private static Optional<Term> find(List<Term> terms, String word) {
-return terms.stream().filter(term -> term.word().equalsIgnoreCase(word)).findFirst(); }
+  private static Optional<Term> find(List<Term> terms, String word) {
+    return terms.stream().filter(term -> term.word().equalsIgnoreCase(word)).findFirst();
+  }
 
   private static Term termOf(Constant constant) {
     String toy = rounded(Profile.TOY.get(constant));

@@ -26,26 +26,46 @@ final class Glyphs {
 
   static List<Completion> completions(GolfResource file, int offset) {
     TileMap legend = legendOf(file);
-    return IntStream.concat(Stream.of(Tile.values()).mapToInt(Tile::glyph), legend.ownTiles().stream().mapToInt(OwnTile::glyph))
+    return IntStream.concat(
+            Stream.of(Tile.values()).mapToInt(Tile::glyph),
+            legend.ownTiles().stream().mapToInt(OwnTile::glyph))
         .distinct()
-        .mapToObj(glyph -> new Completion(
-            Kind.TILE, Character.toString(glyph) + "  " + labelOf(legend, glyph), meaningOf(legend, glyph), new Span(offset, 0), Character.toString(glyph), List.of()))
+        .mapToObj(
+            glyph ->
+                new Completion(
+                    Kind.TILE,
+                    Character.toString(glyph) + "  " + labelOf(legend, glyph),
+                    meaningOf(legend, glyph),
+                    new Span(offset, 0),
+                    Character.toString(glyph),
+                    List.of()))
         .toList();
   }
 
   static Optional<Hover> hover(GolfResource file, List<Word> words, Word row, int offset) {
-    long above = words.stream().takeWhile(word -> word != row).filter(word -> word.block().equals(row.block()) && word.style() == row.style()).count();
-    String cell = "(" + row.text().codePointCount(0, offset - row.span().offset()) + ", " + above + ")";
+    long above =
+        words.stream()
+            .takeWhile(word -> word != row)
+            .filter(word -> word.block().equals(row.block()) && word.style() == row.style())
+            .count();
+    String cell =
+        "(" + row.text().codePointCount(0, offset - row.span().offset()) + ", " + above + ")";
     TileMap legend = legendOf(file);
     int glyph = file.text().codePointAt(offset);
     return legend.knows(glyph)
-        ? Optional.of(new Hover(new Span(offset, Character.charCount(glyph)), labelOf(legend, glyph) + " at " + cell, meaningOf(legend, glyph)))
+        ? Optional.of(
+            new Hover(
+                new Span(offset, Character.charCount(glyph)),
+                labelOf(legend, glyph) + " at " + cell,
+                meaningOf(legend, glyph)))
         : Optional.empty();
   }
 
   /** From a glyph in a map to the declaration of its tile. */
   static Optional<Link> definition(GolfResource file, int offset) {
-    if (Scanner.wordAt(Scanner.wordsOf(file.text()), offset).filter(word -> word.style() == Style.ROW).isEmpty()) {
+    if (Scanner.wordAt(Scanner.wordsOf(file.text()), offset)
+        .filter(word -> word.style() == Style.ROW)
+        .isEmpty()) {
       return Optional.empty();
     }
     String glyph = Character.toString(file.text().codePointAt(offset));
@@ -60,11 +80,15 @@ final class Glyphs {
   }
 
   private static String labelOf(TileMap legend, int glyph) {
-    return legend.ownTile(glyph).map(OwnTile::title).orElseGet(() -> Tile.of(glyph).orElseThrow().label());
+    return legend
+        .ownTile(glyph)
+        .map(OwnTile::title)
+        .orElseGet(() -> Tile.of(glyph).orElseThrow().label());
   }
 
   private static String meaningOf(TileMap legend, int glyph) {
-    return legend.ownTile(glyph)
+    return legend
+        .ownTile(glyph)
         .map(own -> "Like " + Words.tile(own.like()) + Summary.of(own.dials()) + ".")
         .orElseGet(() -> Tile.of(glyph).orElseThrow().description() + ".");
   }

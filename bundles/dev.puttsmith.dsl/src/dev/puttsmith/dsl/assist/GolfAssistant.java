@@ -58,7 +58,10 @@ public record GolfAssistant(OpenProject project) implements Assistant {
     return project.read(
         file,
         resource ->
-            Mention.at(resource, offset).flatMap(Mention::link).or(() -> usedAt(resource, offset)).or(() -> Glyphs.definition(resource, offset)));
+            Mention.at(resource, offset)
+                .flatMap(Mention::link)
+                .or(() -> usedAt(resource, offset))
+                .or(() -> Glyphs.definition(resource, offset)));
   }
 
   @Override

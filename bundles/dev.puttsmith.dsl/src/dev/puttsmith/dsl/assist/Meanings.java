@@ -1,19 +1,18 @@
 package dev.puttsmith.dsl.assist;
 
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
-import dev.puttsmith.model.golf.ChoiceClause;
-import org.eclipse.emf.ecore.EObject;
-import dev.puttsmith.model.golf.Tag;
-
 import dev.puttsmith.dsl.Assistant.Hover;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.golf.AllowClause;
+import dev.puttsmith.model.golf.ChoiceClause;
 import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.Tag;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Says what tiles, keywords and names mean. */
 final class Meanings {
@@ -21,14 +20,21 @@ final class Meanings {
 
   static Optional<Hover> at(GolfResource file, int offset) {
     List<Word> words = Scanner.wordsOf(file.text());
-    return Scanner.wordAt(words, offset).flatMap(
+    return Scanner.wordAt(words, offset)
+        .flatMap(
             word ->
                 switch (word.style()) {
                   case ROW -> Glyphs.hover(file, words, word, offset);
                   case KEYWORD, NUMBER ->
-                      Glossary.find(Place.of(file.text(), word.span().offset() + 1, words), file, word.text())
+                      Glossary.find(
+                              Place.of(file.text(), word.span().offset() + 1, words),
+                              file,
+                              word.text())
                           .map(term -> new Hover(word.span(), term.word(), term.meaning()));
-                  case NAME -> ofName(file, offset).or(() -> ofCode(file, offset)).or(() -> ofWord(file, word));
+                  case NAME ->
+                      ofName(file, offset)
+                          .or(() -> ofCode(file, offset))
+                          .or(() -> ofWord(file, word));
                   case STRING, COMMENT, BRACKET -> Optional.empty();
                 });
   }
@@ -62,12 +68,17 @@ final class Meanings {
   }
 
   /** A tag, or a word that its clause chooses from a list. */
-private static Optional<Hover> ofWord(GolfResource file, Word word) {
-EObject part = NodeModelUtils.findLeafNodeAtOffset(file.getParseResult().getRootNode(), word.span().offset()).getSemanticElement();
-Optional<String> meaning = Optional.empty();
-if (part instanceof Tag) { meaning = Optional.ofNullable(Tags.seenBy(file).get(word.text())); }
-else if (part instanceof ChoiceClause) { meaning = Optional.ofNullable(ChoiceWords.of(part.eClass()).get(word.text())); }
-return meaning.map(body -> new Hover(word.span(), word.text(), body));
-}
-
+  private static Optional<Hover> ofWord(GolfResource file, Word word) {
+    EObject part =
+        NodeModelUtils.findLeafNodeAtOffset(
+                file.getParseResult().getRootNode(), word.span().offset())
+            .getSemanticElement();
+    Optional<String> meaning = Optional.empty();
+    if (part instanceof Tag) {
+      meaning = Optional.ofNullable(Tags.seenBy(file).get(word.text()));
+    } else if (part instanceof ChoiceClause) {
+      meaning = Optional.ofNullable(ChoiceWords.of(part.eClass()).get(word.text()));
+    }
+    return meaning.map(body -> new Hover(word.span(), word.text(), body));
+  }
 }

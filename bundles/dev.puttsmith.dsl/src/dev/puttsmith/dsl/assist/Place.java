@@ -1,6 +1,4 @@
 package dev.puttsmith.dsl.assist;
-import dev.puttsmith.model.Medium;
-import java.util.stream.Stream;
 
 import dev.puttsmith.dsl.Assistant.Style;
 import dev.puttsmith.dsl.Line;
@@ -8,8 +6,10 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.assist.Word.Block;
 import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.model.Medium;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The surroundings of a caret. They are read from the words, since the text is seldom whole enough
@@ -65,37 +65,58 @@ record Place(
     return word.regionMatches(true, 0, text, start, caret - start);
   }
 
-  boolean follows(String keyword) { return previous().filter(word -> word.isKeyword(keyword)).isPresent(); }
+  boolean follows(String keyword) {
+    return previous().filter(word -> word.isKeyword(keyword)).isPresent();
+  }
 
-private Optional<Word> previous() {
-int from = inside.map(word -> word.span().offset()).orElse(start);
-return others.stream().filter(word -> word.span().end() <= from).reduce((earlier, later) -> later); }
+  private Optional<Word> previous() {
+    int from = inside.map(word -> word.span().offset()).orElse(start);
+    return others.stream()
+        .filter(word -> word.span().end() <= from)
+        .reduce((earlier, later) -> later);
+  }
 
-  boolean has(String keyword) { return others.stream().anyMatch(word -> word.isKeyword(keyword)); }
+  boolean has(String keyword) {
+    return others.stream().anyMatch(word -> word.isKeyword(keyword));
+  }
 
-/** The nearest of some keywords before the caret, in its block. */
-Optional<Word> lastOf(List<String> keywords) {
-return others.stream().filter(word -> word.span().offset() < start && keywords.stream().anyMatch(word::isKeyword)).reduce((earlier, later) -> later);
-}
+  /** The nearest of some keywords before the caret, in its block. */
+  Optional<Word> lastOf(List<String> keywords) {
+    return others.stream()
+        .filter(word -> word.span().offset() < start && keywords.stream().anyMatch(word::isKeyword))
+        .reduce((earlier, later) -> later);
+  }
 
-Optional<String> nameAfter(String keyword) {
-return others.stream().filter(word -> word.isKeyword(keyword)).findFirst().flatMap(this::nameAfter);
-}
+  Optional<String> nameAfter(String keyword) {
+    return others.stream()
+        .filter(word -> word.isKeyword(keyword))
+        .findFirst()
+        .flatMap(this::nameAfter);
+  }
 
-Optional<String> nameAfter(Word keyword) {
-return others.stream().skip(others.indexOf(keyword) + 1L).findFirst().filter(word -> word.style() == Style.NAME).map(Word::text);
-}
+  Optional<String> nameAfter(Word keyword) {
+    return others.stream()
+        .skip(others.indexOf(keyword) + 1L)
+        .findFirst()
+        .filter(word -> word.style() == Style.NAME)
+        .map(Word::text);
+  }
 
-/** The kind of file whose path belongs here, unless it is a {@code use}. */
-Optional<Medium> medium() {
-if (block.equals("theme") && previous().filter(word -> word.style() == Style.NAME).isPresent()
- && lastOf(List.of("sound", "colour", "decoration", "allow")).filter(word -> word.isKeyword("sound") && onLine().contains(word)).isPresent()) {
-return Optional.of(Medium.SOUND);
-}
-return Stream.of(Medium.PICTURE, Medium.MODEL).filter(medium -> follows(medium.keyword())).findFirst();
-}
+  /** The kind of file whose path belongs here, unless it is a {@code use}. */
+  Optional<Medium> medium() {
+    if (block.equals("theme")
+        && previous().filter(word -> word.style() == Style.NAME).isPresent()
+        && lastOf(List.of("sound", "colour", "decoration", "allow"))
+            .filter(word -> word.isKeyword("sound") && onLine().contains(word))
+            .isPresent()) {
+      return Optional.of(Medium.SOUND);
+    }
+    return Stream.of(Medium.PICTURE, Medium.MODEL)
+        .filter(medium -> follows(medium.keyword()))
+        .findFirst();
+  }
 
-boolean startsLine() {
+  boolean startsLine() {
     return Lines.startsLine(text, start);
   }
 

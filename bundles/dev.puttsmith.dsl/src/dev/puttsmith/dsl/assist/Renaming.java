@@ -1,18 +1,17 @@
 package dev.puttsmith.dsl.assist;
 
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.model.Clauses;
-
 import dev.puttsmith.dsl.Assistant.RenameRefused;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.project.OpenProject;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
 import java.io.IOException;
@@ -112,7 +111,11 @@ final class Renaming {
       throw Language.isBuiltIn(rival.get())
           ? builtIn(newName)
           : new RenameRefused(
-              "There is already %s %s, in %s.".formatted(Words.a(Nodes.kind(rival.get())), newName, GolfResource.of(rival.get()).file().getFileName()));
+              "There is already %s %s, in %s."
+                  .formatted(
+                      Words.a(Nodes.kind(rival.get())),
+                      newName,
+                      GolfResource.of(rival.get()).file().getFileName()));
     }
   }
 

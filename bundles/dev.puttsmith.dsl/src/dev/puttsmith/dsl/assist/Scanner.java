@@ -46,10 +46,12 @@ final class Scanner {
   }
 
   static Optional<Word> wordAt(List<Word> words, int offset) {
-return words.stream().filter(word -> word.span().offset() <= offset && offset < word.span().end()).findFirst();
-}
+    return words.stream()
+        .filter(word -> word.span().offset() <= offset && offset < word.span().end())
+        .findFirst();
+  }
 
-/** Whether the text is one name and nothing else. */
+  /** Whether the text is one name and nothing else. */
   static boolean isName(String text) {
     return Lexeme.in(text)
         .findFirst()

@@ -18,10 +18,18 @@ final class Tags {
   /** Each tag of the pieces that a file sees, with the names of those that have it. */
   static Map<String, String> seenBy(GolfResource file) {
     Map<String, List<String>> holders = new TreeMap<>();
-    file.inSight(PieceDeclaration.class).forEach(piece ->
-        Clauses.words(Clauses.all(piece, TagsClause.class)).forEach(tag -> holders.computeIfAbsent(tag, key -> new ArrayList<>()).add(piece.getName())));
+    file.inSight(PieceDeclaration.class)
+        .forEach(
+            piece ->
+                Clauses.words(Clauses.all(piece, TagsClause.class))
+                    .forEach(
+                        tag ->
+                            holders
+                                .computeIfAbsent(tag, key -> new ArrayList<>())
+                                .add(piece.getName())));
     Map<String, String> meanings = new LinkedHashMap<>();
-    holders.forEach((tag, names) -> meanings.put(tag, "A tag of " + Words.list(names, "and") + "."));
+    holders.forEach(
+        (tag, names) -> meanings.put(tag, "A tag of " + Words.list(names, "and") + "."));
     return meanings;
   }
 }

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.assist;
-import dev.puttsmith.game.Dial;
 
 import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Measure;
 import dev.puttsmith.model.golf.Suffix;
@@ -33,16 +33,18 @@ record Term(String word, String pattern, String meaning, boolean repeats, Measur
   }
 
   static Term of(Dial dial) {
-String unit = switch (dial.kind()) {
-case LENGTH -> " (in tiles)";
-case DEGREES -> dial.description().contains("degrees") ? "" : " (in degrees)";
-case SECONDS -> dial.description().contains("econds") ? "" : " (in seconds)";
-case RATIO, COUNT, NUMBER -> "";
-};
-return number(Field.of(dial), Literals.number(dial.standard()), dial.description() + unit + ".");
-}
+    String unit =
+        switch (dial.kind()) {
+          case LENGTH -> " (in tiles)";
+          case DEGREES -> dial.description().contains("degrees") ? "" : " (in degrees)";
+          case SECONDS -> dial.description().contains("econds") ? "" : " (in seconds)";
+          case RATIO, COUNT, NUMBER -> "";
+        };
+    return number(
+        Field.of(dial), Literals.number(dial.standard()), dial.description() + unit + ".");
+  }
 
-boolean takes(Suffix unit) {
+  boolean takes(Suffix unit) {
     return measure.takes(unit);
   }
 }

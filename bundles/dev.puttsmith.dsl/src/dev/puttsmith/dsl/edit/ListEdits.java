@@ -3,10 +3,10 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Lines;
-import java.util.Optional;
 import dev.puttsmith.dsl.syntax.Nodes;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ILeafNode;
@@ -24,12 +24,19 @@ public final class ListEdits {
       return rewrite.remove(entry.eContainer());
     }
     Span span = Nodes.span(entry);
-Optional<Span> comma = Stream.<INode>iterate(NodeModelUtils.getNode(entry), Objects::nonNull, entries.get(0) == entry ? INode::getNextSibling : INode::getPreviousSibling)
- .filter(node -> node instanceof ILeafNode && node.getText().equals(",")).map(Nodes::span).findFirst();
-if (comma.isPresent() && Lines.skipBlanks(GolfResource.of(entry).text(), comma.get().end()) == span.offset()) {
-return rewrite.replace(Span.between(comma.get().offset(), span.end()), "");
-}
-comma.ifPresent(found -> rewrite.replace(found, ""));
-return rewrite.remove(span);
+    Optional<Span> comma =
+        Stream.<INode>iterate(
+                NodeModelUtils.getNode(entry),
+                Objects::nonNull,
+                entries.get(0) == entry ? INode::getNextSibling : INode::getPreviousSibling)
+            .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
+            .map(Nodes::span)
+            .findFirst();
+    if (comma.isPresent()
+        && Lines.skipBlanks(GolfResource.of(entry).text(), comma.get().end()) == span.offset()) {
+      return rewrite.replace(Span.between(comma.get().offset(), span.end()), "");
+    }
+    comma.ifPresent(found -> rewrite.replace(found, ""));
+    return rewrite.remove(span);
   }
 }

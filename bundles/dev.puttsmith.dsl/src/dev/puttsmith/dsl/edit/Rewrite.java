@@ -1,6 +1,5 @@
 package dev.puttsmith.dsl.edit;
 
-import java.util.stream.Collectors;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -169,11 +169,18 @@ public final class Rewrite {
   }
 
   /** Adds a {@code use} of another file, below those that there are. */
-  public Rewrite use(Path other) { return use(List.of(other)); }
+  public Rewrite use(Path other) {
+    return use(List.of(other));
+  }
 
-public Rewrite use(List<Path> others) {
-if (others.isEmpty()) { return this; }
-String line = others.stream().map(other -> "use " + Literals.quoted(file.wayTo(other))).collect(Collectors.joining("\n"));
+  public Rewrite use(List<Path> others) {
+    if (others.isEmpty()) {
+      return this;
+    }
+    String line =
+        others.stream()
+            .map(other -> "use " + Literals.quoted(file.wayTo(other)))
+            .collect(Collectors.joining("\n"));
     return file.root().getStatements().stream()
         .filter(statement -> !(statement instanceof Declaration))
         .reduce((first, second) -> second)

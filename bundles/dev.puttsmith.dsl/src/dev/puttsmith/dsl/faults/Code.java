@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.faults;
-import dev.puttsmith.game.pieces.Fault.Kind;
 
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.pieces.Fault.Kind;
 import dev.puttsmith.solver.Finding;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -46,7 +46,9 @@ public enum Code {
   DEVICE_OFF_MAP,
   DEVICE_IN_WALL,
   ENDS_MEET,
-  NO_PAR, NO_HOLE, PIECE_SIZE(Severity.WARNING),
+  NO_PAR,
+  NO_HOLE,
+  PIECE_SIZE(Severity.WARNING),
   SWEEP_OVERLAP(Severity.WARNING),
   COVERS_TEE_OR_CUP(Severity.WARNING),
   HIDDEN_TILE(Severity.WARNING),
@@ -79,8 +81,10 @@ public enum Code {
     for (Finding.Kind kind : Finding.Kind.values()) {
       all.put(kind.code(), kind.severity());
     }
-    for (Kind kind : Kind.values()) { all.put(kind.code(), kind.severity()); }
-return all;
+    for (Kind kind : Kind.values()) {
+      all.put(kind.code(), kind.severity());
+    }
+    return all;
   }
 
   /** As it is written in messages and in {@code allow} clauses. */

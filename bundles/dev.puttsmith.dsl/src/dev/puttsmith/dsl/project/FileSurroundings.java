@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.project;
-import dev.puttsmith.game.pieces.Fault;
 
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Fault;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.Translation;
@@ -86,11 +86,17 @@ final class FileSurroundings implements Surroundings {
   }
 
   @Override
-  public List<Fault> unmatched(Piece piece) { return links.pieces().around(source).unmatched(piece); }
+  public List<Fault> unmatched(Piece piece) {
+    return links.pieces().around(source).unmatched(piece);
+  }
 
-@Override
-public List<Path> filesWithPieces() {
-return links.pieces().circleOf(source).stream().filter(each -> !each.resource().declarations(PieceDeclaration.class).isEmpty()).map(Source::file).toList(); }
+  @Override
+  public List<Path> filesWithPieces() {
+    return links.pieces().circleOf(source).stream()
+        .filter(each -> !each.resource().declarations(PieceDeclaration.class).isEmpty())
+        .map(Source::file)
+        .toList();
+  }
 
   @Override
   public List<RunDeclaration> runsOf(PieceDeclaration piece) {

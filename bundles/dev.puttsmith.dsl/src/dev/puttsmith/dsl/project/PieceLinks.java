@@ -1,8 +1,6 @@
 package dev.puttsmith.dsl.project;
 
-import java.util.function.Supplier;
 import dev.puttsmith.game.pieces.Library;
-
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.Conditions;
@@ -15,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The pieces and the runs of a whole project. It holds as long as its {@link Links} do. */
@@ -24,9 +23,10 @@ final class PieceLinks {
   private final Map<PieceDeclaration, Piece> pieces = new HashMap<>();
   private final Map<RunDeclaration, Run> runs = new HashMap<>();
   private final Map<Source, List<Source>> circles = new HashMap<>();
-private final Map<List<Source>, Library> libraries = new HashMap<>();
+  private final Map<List<Source>, Library> libraries = new HashMap<>();
 
-  PieceLinks(Supplier<List<Source>> own, Links links) { this.own = own;
+  PieceLinks(Supplier<List<Source>> own, Links links) {
+    this.own = own;
     this.links = links;
   }
 
@@ -56,16 +56,22 @@ private final Map<List<Source>, Library> libraries = new HashMap<>();
 
   /** Every piece that might stand beside those of a file, its own among them. */
   Library around(Source source) {
-return libraries.computeIfAbsent(circleOf(source), circle -> new Library(circle.stream()
-.flatMap(each -> each.resource().declarations(PieceDeclaration.class).stream()).map(this::piece).toList())); }
+    return libraries.computeIfAbsent(
+        circleOf(source),
+        circle ->
+            new Library(
+                circle.stream()
+                    .flatMap(each -> each.resource().declarations(PieceDeclaration.class).stream())
+                    .map(this::piece)
+                    .toList()));
+  }
 
   /** A file and those of the project that may hold pieces or runs, with all that they use. */
   List<Source> circleOf(Source source) {
     return circles.computeIfAbsent(
         source,
         key ->
-            Stream.concat(
-                    own.get().stream().filter(Source::mayHoldPiecesOrRuns), Stream.of(source))
+            Stream.concat(own.get().stream().filter(Source::mayHoldPiecesOrRuns), Stream.of(source))
                 .flatMap(this::linkedReach)
                 .distinct()
                 .sorted(Comparator.comparing(Source::file))

@@ -1,13 +1,12 @@
 package dev.puttsmith.dsl.project;
 
-import dev.puttsmith.dsl.HoleSource;
-import dev.puttsmith.game.pieces.Trial;
-
 import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.edit.PieceEdits;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Trial;
 import dev.puttsmith.model.golf.PieceDeclaration;
 import java.util.List;
 import java.util.Optional;
@@ -34,11 +33,12 @@ final class WrittenPiece extends WrittenHole implements PieceSource {
   }
 
   @Override
-public Optional<HoleSource> alone() {
-return Trial.of(piece).map(trial -> new WrittenHole(snapshot(), declaration, trial, errors(), Optional.empty()));
-}
+  public Optional<HoleSource> alone() {
+    return Trial.of(piece)
+        .map(trial -> new WrittenHole(snapshot(), declaration, trial, errors(), Optional.empty()));
+  }
 
-@Override
+  @Override
   public Edit editTo(String label, Piece wanted) {
     return snapshot().edit(label, PieceEdits.change(declaration, piece, wanted));
   }

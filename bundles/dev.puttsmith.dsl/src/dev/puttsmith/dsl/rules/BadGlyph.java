@@ -36,7 +36,12 @@ final class BadGlyph implements Rule<TileDeclaration> {
 
   /** One that no tile in sight has; a letter of the tile's name if one is free. */
   static Optional<String> freeFor(TileDeclaration tile) {
-    TileMap known = new TileMap(List.of(), Looks.tilesSeenBy(tile).stream().filter(other -> !other.name().equals(tile.getName())).toList());
+    TileMap known =
+        new TileMap(
+            List.of(),
+            Looks.tilesSeenBy(tile).stream()
+                .filter(other -> !other.name().equals(tile.getName()))
+                .toList());
     return (tile.getName().toLowerCase(Locale.ROOT) + SPARE)
         .codePoints()
         .filter(glyph -> SPARE.indexOf(glyph) >= 0 && !known.knows(glyph))

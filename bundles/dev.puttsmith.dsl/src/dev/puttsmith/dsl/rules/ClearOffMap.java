@@ -20,7 +20,10 @@ final class ClearOffMap implements MapRule {
       Cell corner = first ? clearing.from() : clearing.to();
       if (!tiles.contains(corner) && !findings.hasErrorIn(Nodes.span(clause))) {
         findings
-            .add(Code.OUT_OF_RANGE, Nodes.span(first ? clause.getFrom() : clause.getTo()), corner + map.beyond())
+            .add(
+                Code.OUT_OF_RANGE,
+                Nodes.span(first ? clause.getFrom() : clause.getTo()),
+                corner + map.beyond())
             .withRespelling(map.nearest(corner).toString());
       }
     }

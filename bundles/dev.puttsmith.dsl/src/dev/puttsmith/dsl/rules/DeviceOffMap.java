@@ -46,10 +46,7 @@ final class DeviceOffMap implements MapRule {
       WrittenMap map, WrittenDevice written, WrittenDevice.End end, Findings findings) {
     TileMap tiles = map.tiles();
     Cell cell = end.cell();
-    String where =
-        tiles.contains(cell)
-            ? " is over the void"
-            : map.beyond();
+    String where = tiles.contains(cell) ? " is over the void" : map.beyond();
     Fault fault =
         findings
             .add(

@@ -28,7 +28,11 @@ final class NoHole implements Rule<RunDeclaration> {
     }
     Run run = surroundings.run(declaration);
     if (run.recipe().pieces().isEmpty()) {
-      Fault fault = findings.add(Code.NO_HOLE, Nodes.name(declaration), "This run sees no piece; declare some, or use the files that have them");
+      Fault fault =
+          findings.add(
+              Code.NO_HOLE,
+              Nodes.name(declaration),
+              "This run sees no piece; declare some, or use the files that have them");
       List<Path> files = surroundings.filesWithPieces();
       if (!files.isEmpty()) {
         fault.withFix("Use the project's pieces", Rewrite.of(declaration).use(files));
@@ -54,13 +58,18 @@ final class NoHole implements Rule<RunDeclaration> {
   }
 
   /** A faulty piece has its own message, and is the likely cause. */
-  private static void report(RunDeclaration declaration, Run run, int number, NoHoleException failure, Findings findings) {
-    if (run.recipe().pieces().stream().allMatch(piece -> piece.side() > Dialling.SIDE.greatest() || PieceCheck.faultsOf(piece).isEmpty())) {
-      Span span = Clauses.all(declaration, StageClause.class).stream()
-          .filter(clause -> Runs.stage(clause).equals(run.recipe().stageOf(number)))
-          .map(Nodes::span)
-          .findFirst()
-          .orElseGet(() -> Nodes.name(declaration));
+  private static void report(
+      RunDeclaration declaration, Run run, int number, NoHoleException failure, Findings findings) {
+    if (run.recipe().pieces().stream()
+        .allMatch(
+            piece ->
+                piece.side() > Dialling.SIDE.greatest() || PieceCheck.faultsOf(piece).isEmpty())) {
+      Span span =
+          Clauses.all(declaration, StageClause.class).stream()
+              .filter(clause -> Runs.stage(clause).equals(run.recipe().stageOf(number)))
+              .map(Nodes::span)
+              .findFirst()
+              .orElseGet(() -> Nodes.name(declaration));
       findings.add(Code.NO_HOLE, span, failure.getMessage());
     }
   }

@@ -28,10 +28,16 @@ final class PieceSize implements Rule<PieceDeclaration> {
     List<Integer> sides = sidesFor(declaration, surroundings);
     int largest = (int) Dialling.SIDE.greatest();
     if (Math.max(map.width(), map.height()) > largest) {
-      findings.add(Code.TOO_LARGE, head, "This piece is %s by %s tiles; the limit is %3$s by %3$s".formatted(map.width(), map.height(), largest));
+      findings.add(
+          Code.TOO_LARGE,
+          head,
+          "This piece is %s by %s tiles; the limit is %3$s by %3$s"
+              .formatted(map.width(), map.height(), largest));
     } else if (map.width() == map.height() && !sides.contains(map.width())) {
       String used = Words.list(sides.stream().map(side -> side + " by " + side).toList(), "or");
-      String message = "This piece is %1$s by %1$s tiles, but only pieces of %2$s are used unless a run says 'side %1$s'".formatted(map.width(), used);
+      String message =
+          "This piece is %1$s by %1$s tiles, but only pieces of %2$s are used unless a run says 'side %1$s'"
+              .formatted(map.width(), used);
       offerToGrow(findings.add(Code.PIECE_SIZE, head, message), declaration, surroundings);
     }
   }
@@ -40,11 +46,16 @@ final class PieceSize implements Rule<PieceDeclaration> {
     Piece piece = surroundings.piece(declaration);
     sidesFor(declaration, surroundings).stream()
         .filter(side -> side >= piece.side())
-        .forEach(side -> fault.withFix("Grow it to %1$s by %1$s".formatted(side), PieceEdits.change(declaration, piece, Sketch.grown(piece, side))));
+        .forEach(
+            side ->
+                fault.withFix(
+                    "Grow it to %1$s by %1$s".formatted(side),
+                    PieceEdits.change(declaration, piece, Sketch.grown(piece, side))));
   }
 
   private static List<Integer> sidesFor(PieceDeclaration piece, Surroundings surroundings) {
-    List<Integer> sides = surroundings.runsOf(piece).stream().map(Runs::side).distinct().sorted().toList();
+    List<Integer> sides =
+        surroundings.runsOf(piece).stream().map(Runs::side).distinct().sorted().toList();
     return sides.isEmpty() ? List.of(Piece.STANDARD_SIDE) : sides;
   }
 }

@@ -69,7 +69,13 @@ public final class Rules {
           all(DEVICES));
 
   public static final List<Rule<? super PieceDeclaration>> PIECE =
-      List.of(all(BLOCK), all(ROWS), all(DEVICES), new ClearOffMap(), new PieceSize(), new UnfitPiece());
+      List.of(
+          all(BLOCK),
+          all(ROWS),
+          all(DEVICES),
+          new ClearOffMap(),
+          new PieceSize(),
+          new UnfitPiece());
 
   public static final List<Rule<? super RunDeclaration>> RUN =
       List.of(
@@ -78,7 +84,8 @@ public final class Rules {
           new AfterCycle(),
           new HoleNumbers(),
           new UnknownTag(),
-          new NeverScattered(), new NoHole());
+          new NeverScattered(),
+          new NoHole());
 
   public static final List<Rule<? super TileDeclaration>> TILE =
       List.of(all(BLOCK), new Incomplete(), new BadGlyph(), new BadColour());

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.rules;
-import dev.puttsmith.game.pieces.Fault;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Fault;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.Conditions;
@@ -49,11 +49,13 @@ public interface Surroundings {
 
   Piece piece(PieceDeclaration piece);
 
-  /** The open sides of a piece that no piece fits, among those of the project and those in sight. */
-List<Fault> unmatched(Piece piece);
+  /**
+   * The open sides of a piece that no piece fits, among those of the project and those in sight.
+   */
+  List<Fault> unmatched(Piece piece);
 
-/** The files of the project, in sight or not, that declare a piece. */
-List<Path> filesWithPieces();
+  /** The files of the project, in sight or not, that declare a piece. */
+  List<Path> filesWithPieces();
 
   /** The runs of the project that see a piece. */
   List<RunDeclaration> runsOf(PieceDeclaration piece);

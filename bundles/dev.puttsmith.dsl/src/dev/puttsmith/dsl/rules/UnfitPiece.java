@@ -3,19 +3,20 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.PieceEdits;
 import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.pieces.Fault.Kind;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceCheck;
 import dev.puttsmith.game.pieces.Role;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.PieceDeclaration;
 import java.util.List;
-import dev.puttsmith.dsl.faults.Fault;
-import dev.puttsmith.game.pieces.Fault.Kind;
+
 /** Places what the game finds wrong with a piece, by itself and among the project's others. */
 final class UnfitPiece implements Rule<PieceDeclaration> {
   @Override
@@ -32,7 +33,10 @@ final class UnfitPiece implements Rule<PieceDeclaration> {
     for (var found : faults) {
       List<Cell> cells = found.cells();
       Span span = cells.isEmpty() ? map.head() : spanOf(map, cells);
-      Fault fault = findings.add(new Fault(found.kind().code(), found.kind().severity(), span, found.message())).on(cells);
+      Fault fault =
+          findings
+              .add(new Fault(found.kind().code(), found.kind().severity(), span, found.message()))
+              .on(cells);
       if (found.kind() == Kind.NOT_SQUARE) {
         PieceSize.offerToGrow(fault, declaration, surroundings);
       } else if (found.kind() == Kind.WRONG_ROLE) {
@@ -58,7 +62,15 @@ final class UnfitPiece implements Rule<PieceDeclaration> {
     boolean cup = map.first(Tile.CUP).isPresent();
     Role fitting = tee ? Role.START : cup ? Role.FINISH : Role.GREEN;
     if (fitting != piece.role() && !(tee && cup)) {
-      Piece wanted = new Piece(piece.body(), fitting, piece.tags(), piece.weight(), piece.turns(), piece.mirrors(), piece.clear());
+      Piece wanted =
+          new Piece(
+              piece.body(),
+              fitting,
+              piece.tags(),
+              piece.weight(),
+              piece.turns(),
+              piece.mirrors(),
+              piece.clear());
       fault.withFix("Make it a " + fitting.word(), PieceEdits.change(declaration, piece, wanted));
     }
   }

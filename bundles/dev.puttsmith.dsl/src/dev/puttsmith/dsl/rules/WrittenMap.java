@@ -46,16 +46,19 @@ record WrittenMap(MappedDeclaration declaration, Hole hole, List<Row> rows) {
   }
 
   /** The cell of the map that is nearest to one that may be outside it. */
-Cell nearest(Cell cell) {
-return new Cell(Math.max(0, Math.min(tiles().width() - 1, cell.column())), Math.max(0, Math.min(tiles().height() - 1, cell.row())));
-}
+  Cell nearest(Cell cell) {
+    return new Cell(
+        Math.max(0, Math.min(tiles().width() - 1, cell.column())),
+        Math.max(0, Math.min(tiles().height() - 1, cell.row())));
+  }
 
-/** What is said of a place outside the map. */
-String beyond() {
-return " is off the map, whose columns run from 0 to %s and rows from 0 to %s".formatted(tiles().width() - 1, tiles().height() - 1);
-}
+  /** What is said of a place outside the map. */
+  String beyond() {
+    return " is off the map, whose columns run from 0 to %s and rows from 0 to %s"
+        .formatted(tiles().width() - 1, tiles().height() - 1);
+  }
 
-Optional<Cell> greenNearest(Point place) {
+  Optional<Cell> greenNearest(Point place) {
     return cellsOf(Tile.GREEN).stream()
         .min(
             Comparator.comparingDouble(

@@ -237,7 +237,9 @@ final class GolfServer extends LanguageServerImpl {
         params.getTextDocument(),
         asked ->
             SemanticLegend.tokensOf(
-                asked.snapshot().text(), asked.assistant().highlights(asked.snapshot().text()), asked.snapshot().tiles()));
+                asked.snapshot().text(),
+                asked.assistant().highlights(asked.snapshot().text()),
+                asked.snapshot().tiles()));
   }
 
   private <T> T ask(TextDocumentIdentifier document, Question<T> question) {

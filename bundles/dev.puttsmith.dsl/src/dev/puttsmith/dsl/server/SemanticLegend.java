@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.server;
-import dev.puttsmith.game.OwnTile;
-import dev.puttsmith.game.TileMap;
 
 import dev.puttsmith.dsl.Assistant.Highlight;
 import dev.puttsmith.dsl.Assistant.Style;
 import dev.puttsmith.dsl.Line;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,22 +25,27 @@ final class SemanticLegend {
 
   private static final Look OWN = new Look("function", "own");
 
-private static final List<String> TYPES =
+  private static final List<String> TYPES =
       Stream.concat(
               Stream.of(Style.values()).map(SemanticLegend::typeOf),
               Stream.of(Tile.values()).map(tile -> lookOf(tile).type()))
           .distinct()
           .toList();
   private static final List<String> MODIFIERS =
-      Stream.concat(Stream.of(Tile.values()).map(tile -> lookOf(tile).modifier()), Stream.of(OWN.modifier())).distinct().toList();
+      Stream.concat(
+              Stream.of(Tile.values()).map(tile -> lookOf(tile).modifier()),
+              Stream.of(OWN.modifier()))
+          .distinct()
+          .toList();
 
   private final String text;
-private final TileMap legend;
+  private final TileMap legend;
   private final Positions positions;
   private final List<Integer> data = new ArrayList<>();
   private Position last = new Position(0, 0);
 
-  private SemanticLegend(String text, List<OwnTile> ownTiles) { legend = new TileMap(List.of(), ownTiles);
+  private SemanticLegend(String text, List<OwnTile> ownTiles) {
+    legend = new TileMap(List.of(), ownTiles);
     this.text = text;
     positions = new Positions(text);
   }
@@ -65,9 +70,15 @@ private final TileMap legend;
     int end;
     for (int start = row.offset(); start < row.end(); start = end) {
       int glyph = text.codePointAt(start);
-end = start;
-while (end < row.end() && text.codePointAt(end) == glyph) { end += Character.charCount(glyph); }
-Optional<Look> look = legend.ownTile(glyph).map(own -> OWN).or(() -> Tile.of(glyph).map(SemanticLegend::lookOf));
+      end = start;
+      while (end < row.end() && text.codePointAt(end) == glyph) {
+        end += Character.charCount(glyph);
+      }
+      Optional<Look> look =
+          legend
+              .ownTile(glyph)
+              .map(own -> OWN)
+              .or(() -> Tile.of(glyph).map(SemanticLegend::lookOf));
       if (look.isPresent()) {
         add(start, end, look.get().type(), 1 << MODIFIERS.indexOf(look.get().modifier()));
       }

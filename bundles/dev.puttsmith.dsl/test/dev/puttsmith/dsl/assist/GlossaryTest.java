@@ -20,7 +20,20 @@ class GlossaryTest {
             Language.injector().getInstance(IGrammarAccess.class).getGrammar());
 
     assertThat(
-            Stream.of("", "course", "hole", "solution", "physics", "player", "piece", "tile", "theme", "run", "club", "encounter", "achievement")
+            Stream.of(
+                    "",
+                    "course",
+                    "hole",
+                    "solution",
+                    "physics",
+                    "player",
+                    "piece",
+                    "tile",
+                    "theme",
+                    "run",
+                    "club",
+                    "encounter",
+                    "achievement")
                 .flatMap(block -> Glossary.of(block).stream())
                 .map(Term::word))
         .containsAll(keywords.stream().filter(keyword -> keyword.matches("[a-z]+")).toList());

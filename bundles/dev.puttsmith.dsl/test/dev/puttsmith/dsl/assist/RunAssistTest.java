@@ -1,5 +1,8 @@
 package dev.puttsmith.dsl.assist;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.dsl.Assistant.Hover;
 import dev.puttsmith.dsl.Assistant.RenameRefused;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Golf;
@@ -15,8 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.puttsmith.dsl.Assistant.Hover;
+
 class RunAssistTest {
   private Desk desk;
 
@@ -75,16 +77,26 @@ class RunAssistTest {
   void aMapOffersExplainsAndLeadsToOwnTiles() throws IOException {
     assertThat(at("hole A {¶  map {¶    S|iH¶  }¶}").labels()).contains("i  Thin ice");
     assertThat(desk.hover()).map(Hover::body).contains("Like sand, with friction 0.3.");
-    assertThat(desk.assistant.definition(desk.file, desk.caret)).map(link -> link.span().of(Roguelike.TEXT)).contains("Ice");
+    assertThat(desk.assistant.definition(desk.file, desk.caret))
+        .map(link -> link.span().of(Roguelike.TEXT))
+        .contains("Ice");
   }
 
   @Test
   void aWordMeansWhatItDoesWhereItStands() throws IOException {
-    assertThat(at("hole A { pad at (1, 1) an|gle 3 }").hover().orElseThrow().body()).startsWith(Gadget.ANGLE.description());
-    assertThat(at("hole A { pad at (1, 1) gate an|gle 3 }").hover().orElseThrow().body()).startsWith("Turns the gate");
-    assertThat(at("piece A { role st|art }").hover()).map(Hover::body).contains("In the bottom row, with the tee.");
-    assertThat(at("run A { stage 1 tags ic|y }").hover()).map(Hover::body).contains("A tag of Lane.");
-    assertThat(at("run A { scatter Ki|cker }").hover()).map(Hover::body).contains("Kicker: bumper, with kick 1.5 and radius 0.3.\nIn all.golf.");
+    assertThat(at("hole A { pad at (1, 1) an|gle 3 }").hover().orElseThrow().body())
+        .startsWith(Gadget.ANGLE.description());
+    assertThat(at("hole A { pad at (1, 1) gate an|gle 3 }").hover().orElseThrow().body())
+        .startsWith("Turns the gate");
+    assertThat(at("piece A { role st|art }").hover())
+        .map(Hover::body)
+        .contains("In the bottom row, with the tee.");
+    assertThat(at("run A { stage 1 tags ic|y }").hover())
+        .map(Hover::body)
+        .contains("A tag of Lane.");
+    assertThat(at("run A { scatter Ki|cker }").hover())
+        .map(Hover::body)
+        .contains("Kicker: bumper, with kick 1.5 and radius 0.3.\nIn all.golf.");
   }
 
   @Test
@@ -100,10 +112,27 @@ class RunAssistTest {
   @Test
   void theTemplatesHaveNoProblem() throws IOException {
     String text = "";
-    for (String label : List.of("tile", "preset", "theme", "piece", "piece", "golfer", "club", "artifact", "consequence", "encounter", "achievement", "run")) {
+    for (String label :
+        List.of(
+            "tile",
+            "preset",
+            "theme",
+            "piece",
+            "piece",
+            "golfer",
+            "club",
+            "artifact",
+            "consequence",
+            "encounter",
+            "achievement",
+            "run")) {
       text = desk.with("a.golf", text + "|").completed(label) + "\n\n";
     }
 
-    assertThat(Golf.read(text).problems()).extracting(Problem::message).singleElement().asString().contains("no start piece");
+    assertThat(Golf.read(text).problems())
+        .extracting(Problem::message)
+        .singleElement()
+        .asString()
+        .contains("no start piece");
   }
 }
