@@ -60,8 +60,10 @@ final class Bag {
   /** A larger store of health comes filled. The wheel never takes the last. */
   void take(Payout payout) {
     int most = mostHealth();
-    payout.things().forEach(thing -> held.add(Held.fresh(thing)));
-    repack();
+    for (Artifact thing : payout.things()) {
+      held.add(Held.fresh(thing));
+      repack();
+    }
     change(Math.max(1 - health, Math.max(0, mostHealth() - most) + payout.health()));
   }
 

@@ -56,6 +56,7 @@ public final class Journey {
   private Phase phase;
   private Leg leg;
   private Bout bout;
+  private Wheel wheel;
   private Spin spin;
 
   private Journey(Career career, HoleSupply supply, Run run, int seed, Bag bag) {
@@ -350,6 +351,7 @@ public final class Journey {
   private void enter(int number) {
     leg = new Leg(number, effects(), () -> supply.hole(run, seed, number));
     bout = null;
+    wheel = null;
     phase = encounter().isPresent() ? Phase.ENCOUNTER : Phase.PUTTING;
   }
 
@@ -422,10 +424,13 @@ public final class Journey {
   }
 
   private Wheel wheel() {
-    List<Artifact> stock = new ArrayList<>(career.rulebook().artifacts());
-    stock.removeIf(bag::holds);
-    return new Wheel(
-        run.dials(), effects().get(Effects.LUCK), stock, Chance.of(seed, WHEEL, leg.number));
+    if (wheel == null) {
+      List<Artifact> stock = new ArrayList<>(career.rulebook().artifacts());
+      stock.removeIf(bag::holds);
+      Chance chance = Chance.of(seed, WHEEL, leg.number);
+      wheel = new Wheel(run.dials(), effects().get(Effects.LUCK), stock, chance);
+    }
+    return wheel;
   }
 
   private void record(Statistic statistic, int value) {

@@ -25,7 +25,7 @@ public record Balance(
     int threads,
     boolean cached) {
   public static final int STANDARD_RUNS = 1000;
-  public static final int STANDARD_POOL = 16;
+  public static final int STANDARD_POOL = 24;
 
   /** The share of a first answer's time that goes to the pool. */
   private static final double POOL_SHARE = 0.9;

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** Generated holes from all along a run, each with the rounds that were played on it. */
 final class Pool {
-  private static final int ROUNDS = 40;
+  private static final int ROUNDS = 60;
 
   /**
    * One hole.

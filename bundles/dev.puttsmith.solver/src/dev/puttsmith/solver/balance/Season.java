@@ -41,6 +41,7 @@ record Season(Balance balance, Pool pool, Player player, Steps steps) {
 
   BalanceReport.Showing showing() {
     List<Story> stories = play(balance.loadout());
+    Stream<Artifact> artifacts = balance.rulebook().artifacts().stream();
     double winRate = mean(stories, story -> story.won() ? 1 : 0);
     return new BalanceReport.Showing(
         player,
@@ -49,7 +50,7 @@ record Season(Balance balance, Pool pool, Player player, Steps steps) {
         IntStream.rangeClosed(1, balance.run().holes())
             .mapToObj(hole -> checkpoint(hole, stories))
             .toList(),
-        balance.rulebook().artifacts().stream()
+        (balance.threads() > 1 ? artifacts.parallel() : artifacts)
             .map(artifact -> worth(artifact, stories))
             .sorted(
                 Comparator.comparingDouble(BalanceReport.Worth::winRate)
