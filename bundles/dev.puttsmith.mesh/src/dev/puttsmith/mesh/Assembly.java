@@ -28,7 +28,7 @@ final class Assembly {
 
   HoleModel model() {
     Hole hole = plot.hole();
-    Rails rails = new Rails(plot, kit.layers().matte());
+    Rails rails = new Rails(plot);
     for (Cell cell : hole.map().cells()) {
       Tile tile = plot.tileAt(cell);
       builderOf(tile).accept(cell);
@@ -37,6 +37,7 @@ final class Assembly {
       }
       plot.artOn(cell).ifPresent(art -> lay(art, cell));
     }
+    rails.build(kit.layers().matte());
     List<Part> pickups = new ArrayList<>();
     for (int i = 0; i < hole.devices().size(); i++) {
       pickups.addAll(hole.devices().get(i).accept(new Machines(plot, kit, i + 1)));

@@ -69,7 +69,7 @@ record Fans(Plot plot, Kit kit) {
       if (plot.tileAt(cell) != Tile.VOID) {
         double beyond = plot.hole().centreOf(cell).distanceTo(fan.centre()) / fan.reach();
         veil.face(
-            AIR.withAlpha(0.34 - 0.12 * Math.min(1, beyond)), plot.squareOf(cell).within(area));
+            AIR.withAlpha(0.34 - 0.12 * Math.min(1, beyond)), plot.floorOf(cell).within(area));
       }
     }
   }

@@ -97,21 +97,27 @@ final class Garden {
     }
   }
 
-  /** Trees stand in groves, and never between the player and the course. */
+  /** Trees never stand between the player and the course. */
   private void grow(Vector place, Dice dice, Plants plants) {
-    Vector where = place.minus(centre).times(1 / unit);
-    double grove = 0.62 + 0.4 * Trig.sin(0.4 * where.x() + 1.5) * Trig.cos(0.33 * where.z());
-    if (dice.between(0, 1) < grove && isFree(place, 0.75, 1)) {
+    double woodedness = woodednessAt(place);
+    if (dice.between(0, 1) < 0.38 + 0.75 * woodedness && isFree(place, 0.75, 1)) {
       plants.tree(planted(place, dice), dice);
-    } else if (dice.between(0, 1) < 0.5 && isFree(place, 0.45, 0)) {
+    } else if (dice.between(0, 1) < 0.25 + 0.25 * woodedness && isFree(place, 0.45, 0)) {
       plants.clump(planted(place, dice), dice);
     }
   }
 
   private void bloom(Vector place, Dice dice, Plants plants) {
-    if (dice.between(0, 1) < 0.55 && isFree(place, 0.2, 0)) {
+    if (dice.between(0, 1) < 0.25 - 0.6 * woodednessAt(place) && isFree(place, 0.2, 0)) {
       plants.flower(planted(place, dice), dice);
     }
+  }
+
+  /** From -1 in a meadow to 1 in a grove. */
+  private double woodednessAt(Vector place) {
+    Vector where = place.minus(centre).times(1 / unit);
+    double x = where.x() + 0.35 * where.z();
+    return Trig.sin(0.42 * x - 0.2) * Trig.cos(0.36 * where.z() + 0.25 * where.x() + 0.9);
   }
 
   private Clay planted(Vector place, Dice dice) {

@@ -118,11 +118,11 @@ final class Ground {
   }
 
   private void floor(Cell cell, Colour colour) {
-    for (Outline piece : withoutCup(cell, plot.squareOf(cell))) {
+    for (Outline piece : withoutCup(cell, plot.floorOf(cell))) {
       layers.matte().at(Pose.ORIGIN).face(colour, piece);
     }
     for (Direction side : Direction.values()) {
-      if (plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
+      if (!plot.tileAt(cell).solidAt(side) && plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
         hem(cell, side, 0, Palette.SHADE.withAlpha(0.22));
       }
     }

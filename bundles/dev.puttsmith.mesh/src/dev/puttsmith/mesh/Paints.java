@@ -40,15 +40,32 @@ record Paints(Theme theme) {
         shade(Paint.HORIZON, 0xffa9bd));
   }
 
-  /** What is to the theme's paint as this colour is to the toy look's. */
+  /**
+   * What is to the theme's paint as this colour is to the toy look's. The strongest channel of one
+   * is matched with the strongest of the other, so that a shade keeps close to any hue.
+   */
   Colour shade(Paint paint, int inToyLook) {
-    Colour shade = Colour.of(inToyLook);
-    Colour standard = Colour.of(paint.standard());
-    Colour chosen = of(paint);
-    return new Colour(
-        Math.min(1, shade.red() * (chosen.red() / standard.red())),
-        Math.min(1, shade.green() * (chosen.green() / standard.green())),
-        Math.min(1, shade.blue() * (chosen.blue() / standard.blue())),
-        1);
+    float[] shade = channelsOf(inToyLook);
+    float[] standard = channelsOf(paint.standard());
+    float[] chosen = channelsOf(theme.colour(paint));
+    List<Integer> ours = byStrength(standard);
+    List<Integer> theirs = byStrength(chosen);
+    for (int rank = 0; rank < 3; rank++) {
+      int from = ours.get(rank);
+      int to = theirs.get(rank);
+      chosen[to] = Math.min(1, shade[from] * (chosen[to] / standard[from]));
+    }
+    return new Colour(chosen[0], chosen[1], chosen[2], 1);
+  }
+
+  private static float[] channelsOf(int rgb) {
+    Colour colour = Colour.of(rgb);
+    return new float[] {colour.red(), colour.green(), colour.blue()};
+  }
+
+  private static List<Integer> byStrength(float[] channels) {
+    List<Integer> order = new ArrayList<>(List.of(0, 1, 2));
+    order.sort(Comparator.comparingDouble(channel -> channels[channel]));
+    return order;
   }
 }

@@ -77,6 +77,23 @@ record Plot(Hole hole) {
     return hole.map().ownTileAt(cell).flatMap(OwnTile::art);
   }
 
+  /** The solid corner of a bank that has only void behind it. A rail takes its place. */
+  Optional<Corner> cornerCutFrom(Cell cell) {
+    return tileAt(cell)
+        .corner()
+        .filter(corner -> tileAt(cell.step(corner.side())) == Tile.VOID)
+        .filter(corner -> tileAt(cell.step(corner.side().clockwise().opposite())) == Tile.VOID);
+  }
+
+  /** The ground of a cell: all of it, or the half that a bank leaves. */
+  Outline floorOf(Cell cell) {
+    return tileAt(cell).corner().map(solid -> halfOf(cell, solid.opposite())).orElseGet(() -> squareOf(cell));
+  }
+
+  Outline halfOf(Cell cell, Corner corner) {
+    return Outline.of(corner.triangleOf(cell).stream().map(hole::toScene).toList());
+  }
+
   Outline squareOf(Cell cell) {
     return Outline.rectangle(tile(), tile(), 0).moved(centreOf(cell));
   }

@@ -1,23 +1,39 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
-/** The rails round a course. Their faces are on the edges of tiles, where the ball meets them. */
+/** The rails round a course. Their faces are where the ball meets them. */
 final class Rails {
   /** A corner of the rail's cross-section, and the colour from the corner before up to it. */
   private record Moulding(double outwards, double height, Colour colour) {}
 
-  private final Plot plot;
-  private final Clay clay;
-  private final List<Moulding> section;
+  /** A length of rail between two corners of a cell, in tiles, with the course on its right. */
+  private record Length(Cell cell, Point from, Point to) {
+    /** The degrees clockwise, from -180 up to 180, by which the next one bends. */
+    double bendTo(Length next) {
+      return (next.from.angleTo(next.to) - from.angleTo(to) + 540) % 360 - 180;
+    }
+  }
 
-  Rails(Plot plot, Clay clay) {
+  private final Plot plot;
+  private final List<Moulding> section;
+  private final List<Length> lengths = new ArrayList<>();
+  private final Map<Point, List<Length>> leaving = new HashMap<>();
+  private final Map<Point, List<Length>> arriving = new HashMap<>();
+
+  Rails(Plot plot) {
     this.plot = plot;
-    this.clay = clay;
     double top = plot.get(Constant.RAIL_HEIGHT);
     double width = plot.railWidth();
     double bevel = Math.min(width / 4, top / 3);
@@ -35,49 +51,62 @@ final class Rails {
             new Moulding(plinth, plot.lawnLevel(), plot.paints().darkWood().times(0.9)));
   }
 
-  /** Lines each side of a cell at which the course ends. */
+  /** Notes where the course ends in a cell that is not void. */
   void line(Cell cell) {
-    for (Direction side : Direction.values()) {
-      if (isVoid(cell.step(side))) {
-        rail(cell, side);
+    Optional<Corner> cut = plot.cornerCutFrom(cell);
+    for (Corner corner : Corner.values()) {
+      Direction side = corner.side();
+      if (plot.tileAt(cell.step(side)) == Tile.VOID && !(cut.isPresent() && cut.get().touches(side))) {
+        add(new Length(cell, corner.of(cell), corner.clockwise().of(cell)));
       }
+    }
+    cut.map(corner -> corner.triangleOf(cell))
+        .ifPresent(triangle -> add(new Length(cell, triangle.get(0), triangle.get(2))));
+  }
+
+  /** Where the course touches itself at a corner, rails follow the edge of one void. */
+  void build(Clay clay) {
+    for (Length length : lengths) {
+      double before = 180;
+      double after = 180;
+      for (Length other : arriving.get(length.from())) {
+        before = Math.min(before, other.bendTo(length));
+      }
+      for (Length other : leaving.get(length.to())) {
+        after = Math.min(after, length.bendTo(other));
+      }
+      mould(clay, length, mitreFor(before), mitreFor(after));
     }
   }
 
-  private void rail(Cell cell, Direction side) {
-    int leftMitre = mitre(cell, side, side.clockwise().opposite());
-    int rightMitre = mitre(cell, side, side.clockwise());
-    double grain = (cell.column() + cell.row()) % 2 == 0 ? 1 : 0.97;
-    clay.at(plot.facing(cell, side));
+  private void add(Length length) {
+    lengths.add(length);
+    leaving.computeIfAbsent(length.from(), corner -> new ArrayList<>()).add(length);
+    arriving.computeIfAbsent(length.to(), corner -> new ArrayList<>()).add(length);
+  }
+
+  /** How much longer a rail gets at a bend, for each unit outwards. */
+  private static double mitreFor(double bend) {
+    return Trig.sinDegrees(bend / 2) / Trig.cosDegrees(bend / 2);
+  }
+
+  private void mould(Clay clay, Length length, double firstMitre, double lastMitre) {
+    double grain = (length.cell().column() + length.cell().row()) % 2 == 0 ? 1 : 0.97;
+    double span = plot.tile() * length.from().distanceTo(length.to());
+    clay.at(Pose.on(plot.hole().toScene(length.from()), length.from().angleTo(length.to()) - 90));
     for (int i = 1; i < section.size(); i++) {
       Moulding from = section.get(i - 1);
       Moulding to = section.get(i);
       clay.face(
           to.colour().times(grain),
-          end(from, -1, leftMitre),
-          end(from, 1, rightMitre),
-          end(to, 1, rightMitre),
-          end(to, -1, leftMitre));
+          end(from, 0, -firstMitre),
+          end(from, span, lastMitre),
+          end(to, span, lastMitre),
+          end(to, 0, -firstMitre));
     }
   }
 
-  private Vector end(Moulding moulding, int hand, int mitre) {
-    double half = plot.tile() / 2;
-    return new Vector(
-        hand * (half + mitre * moulding.outwards()),
-        moulding.height(),
-        -half - moulding.outwards());
-  }
-
-  /** At one end of a rail: -1 in a corner of the void, 1 round a corner of the course, else 0. */
-  private int mitre(Cell cell, Direction side, Direction end) {
-    if (!isVoid(cell.step(side).step(end))) {
-      return -1;
-    }
-    return isVoid(cell.step(end)) ? 1 : 0;
-  }
-
-  private boolean isVoid(Cell cell) {
-    return plot.tileAt(cell) == Tile.VOID;
+  private static Vector end(Moulding moulding, double along, double mitre) {
+    return new Vector(along + mitre * moulding.outwards(), moulding.height(), -moulding.outwards());
   }
 }

@@ -17,18 +17,21 @@ record Woodwork(Plot plot, Kit kit) {
     solid(clay, plot.squareOf(cell), plot.ownColourOf(cell).orElseGet(() -> grainOf(cell)), 0.19);
   }
 
+  /** On the edge of the course a rail cuts the corner, and the bank is a board along it. */
   void bank(Cell cell, Corner corner) {
-    List<Point> corners = new ArrayList<>();
-    for (Point each : corner.triangleOf(cell)) {
-      corners.add(plot.hole().toScene(each));
-    }
-    solid(kit.layers().matte(), Outline.of(corners), grainOf(cell), 0.16);
     Pose face = Pose.on(plot.hole().centreOf(cell), 90 * corner.ordinal() - 45);
     double length = Math.sqrt(2) * plot.tile();
     double height = plot.get(Constant.BLOCK_HEIGHT);
-    kit.layers()
-        .matte()
-        .at(face.raised(0.18 * height))
+    Clay clay = kit.layers().matte();
+    if (plot.cornerCutFrom(cell).isPresent()) {
+      double thickness = 0.55 * plot.railWidth();
+      double foot = Math.min(height, plot.get(Constant.RAIL_HEIGHT)) - thickness / 2;
+      clay.at(face.moved(0, foot, -thickness / 2))
+          .box(grainOf(cell), length, thickness, height - foot, Math.min(thickness / 4, height / 3));
+    } else {
+      solid(clay, plot.halfOf(cell, corner), grainOf(cell), 0.16);
+    }
+    clay.at(face.raised(0.18 * height))
         .box(Palette.CREAM, length - 4 * plot.film(), 2 * plot.film(), 0.22 * height, 0);
     shade(face, Outline.rectangle(0.86 * length, plot.film(), 0));
   }

@@ -39,6 +39,8 @@ class HoleModelTest {
               .^.>.v.<
               P.p.Q.q.
               ...S...#
+              F7....JL
+              LJ_L.J_7
               """)
           .withDevices(List.of(new Gate(new Point(4, 4), 1.3, 1.6, 1.6, 0.8, 30)));
 
@@ -56,7 +58,7 @@ class HoleModelTest {
             .toList();
     double gap = 0.1 * hole.scale();
 
-    assertThat(walls).extracting(Wall::kind).contains(Wall.Kind.RAIL, Wall.Kind.BLOCK);
+    assertThat(walls).extracting(Wall::kind).contains(Wall.Kind.RAIL, Wall.Kind.BLOCK, Wall.Kind.BANK);
     for (Wall wall : walls) {
       Vector front = Vector.of(wall.face().normal(), 0);
       Vector middle =
@@ -80,7 +82,7 @@ class HoleModelTest {
     Random random = new Random(7);
     for (int probe = 0; probe < 600; probe++) {
       Point place =
-          hole.toScene(new Point(random.nextDouble(-0.5, 7.5), random.nextDouble(-0.5, 5.5)));
+          hole.toScene(new Point(random.nextDouble(-0.5, 7.5), random.nextDouble(-0.5, 7.5)));
       boolean inCup =
           place.distanceTo(scene.layout().cup()) < hole.physics().get(Constant.CUP_RADIUS);
       if (scene.onCourse(place) && !inCup) {
