@@ -97,12 +97,13 @@ final class Garden {
     }
   }
 
-  /** Trees never stand between the player and the course. */
+  /** A small lawn is wooded more thickly. No tree stands between the player and the course. */
   private void grow(Vector place, Dice dice, Plants plants) {
     double woodedness = woodednessAt(place);
-    if (dice.between(0, 1) < 0.38 + 0.75 * woodedness && isFree(place, 0.75, 1)) {
+    double cosiness = Math.min(0.75, 6.5 * unit / radius);
+    if (dice.between(0, 1) < cosiness + 0.6 * woodedness && isFree(place, 0.75, 1)) {
       plants.tree(planted(place, dice), dice);
-    } else if (dice.between(0, 1) < 0.25 + 0.25 * woodedness && isFree(place, 0.45, 0)) {
+    } else if (dice.between(0, 1) < cosiness / 2 + 0.2 * woodedness && isFree(place, 0.45, 0)) {
       plants.clump(planted(place, dice), dice);
     }
   }

@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.themes.Theme;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;

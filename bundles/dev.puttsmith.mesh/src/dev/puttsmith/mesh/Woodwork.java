@@ -4,7 +4,6 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Plank;
-import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,9 @@ import java.util.List;
 /** Wall blocks and banks. Their faces are where the ball meets them. */
 record Woodwork(Plot plot, Kit kit) {
   private static final int END_SIDES = 6;
+
+  /** Stands a flat shape up, to face the near side. */
+  private static final Pose UPRIGHT = Pose.ORIGIN.turned(Rotation.about(Vector.RIGHT, Math.PI / 2));
 
   void block(Cell cell, Clay clay) {
     solid(clay, plot.squareOf(cell), plot.ownColourOf(cell).orElseGet(() -> grainOf(cell)), 0.19);
@@ -31,8 +33,8 @@ record Woodwork(Plot plot, Kit kit) {
     } else {
       solid(clay, plot.halfOf(cell, corner), grainOf(cell), 0.16);
     }
-    clay.at(face.raised(0.18 * height))
-        .box(Palette.CREAM, length - 4 * plot.film(), 2 * plot.film(), 0.22 * height, 0);
+    clay.at(face.moved(0, 0.29 * height, plot.film() / 2).carrying(UPRIGHT))
+        .face(Palette.CREAM, Outline.rectangle(length, 0.22 * height, 0));
     shade(face, Outline.rectangle(0.86 * length, plot.film(), 0));
   }
 

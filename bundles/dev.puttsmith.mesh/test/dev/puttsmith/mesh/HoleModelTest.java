@@ -62,7 +62,7 @@ class HoleModelTest {
     for (Wall wall : walls) {
       Vector front = Vector.of(wall.face().normal(), 0);
       Vector middle =
-          Vector.of(wall.face().from(), 0).towards(Vector.of(wall.face().to(), 0), 0.47);
+          Vector.of(wall.face().from(), 0).towards(Vector.of(wall.face().to(), 0), 0.43);
       Vector before = middle.plus(front.times(gap));
       if (hole.scene().onCourse(before.onMap())) {
         assertThat(distance(course, before.raised(0.78 * wall.top()), front.times(-1)))
