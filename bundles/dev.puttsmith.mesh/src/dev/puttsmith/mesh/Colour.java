@@ -9,6 +9,11 @@ public record Colour(float red, float green, float blue, float alpha) {
     return new Colour((rgb >> 16 & 255) / 255f, (rgb >> 8 & 255) / 255f, (rgb & 255) / 255f, 1);
   }
 
+  /** As {@code 0xRRGGBB}. */
+  public int rgb() {
+    return Math.round(255 * red) << 16 | Math.round(255 * green) << 8 | Math.round(255 * blue);
+  }
+
   public Colour withAlpha(double opacity) {
     return new Colour(red, green, blue, (float) opacity);
   }

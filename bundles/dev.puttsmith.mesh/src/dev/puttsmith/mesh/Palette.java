@@ -27,8 +27,17 @@ public final class Palette {
 
   private Palette() {}
 
-  /** Of a hole's named portal pairs, counted from 0. None is that of a portal tile. */
-  public static Colour portalPair(int number) {
+  /** A named pair's colour, by how many come before it on its hole. None is a portal tile's. */
+  public static Colour glowOf(PortalPair pair, Hole hole) {
+    int number = 0;
+    for (Device device : hole.devices()) {
+      if (device instanceof PortalPair other) {
+        if (other.name().equals(pair.name())) {
+          break;
+        }
+        number++;
+      }
+    }
     Colour colour = Colour.of(PORTAL_PAIRS[number % PORTAL_PAIRS.length]);
     return colour.times(1 - 0.25 * (number / PORTAL_PAIRS.length % 3));
   }

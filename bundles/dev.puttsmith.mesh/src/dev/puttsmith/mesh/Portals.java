@@ -14,13 +14,10 @@ record Portals(Plot plot, Kit kit) {
 
   /** The colour of the portal that a ball can enter at this place. */
   static Colour glowAt(Hole hole, Point centre) {
-    int number = 0;
     for (Device device : hole.devices()) {
-      if (device instanceof PortalPair pair) {
-        if (hole.toScene(pair.at()).equals(centre) || hole.toScene(pair.to()).equals(centre)) {
-          return Palette.portalPair(number);
-        }
-        number++;
+      if (device instanceof PortalPair pair
+          && (hole.toScene(pair.at()).equals(centre) || hole.toScene(pair.to()).equals(centre))) {
+        return Palette.glowOf(pair, hole);
       }
     }
     return glowOf(new Plot(hole).tileUnder(centre));
@@ -34,7 +31,7 @@ record Portals(Plot plot, Kit kit) {
   void build(PortalPair pair, String name) {
     Point at = plot.hole().toScene(pair.at());
     Pose to = poseAt(plot.hole().toScene(pair.to()), pair.exit().orElse(0));
-    Colour glow = glowAt(plot.hole(), at);
+    Colour glow = Palette.glowOf(pair, plot.hole());
     entrance(name, poseAt(at, 0), glow);
     if (pair.oneWay()) {
       ring(to, glow).skin(glow, Outline.circle(ROUND, 0.82, 0), Outline.circle(ROUND, 0.62, 0));

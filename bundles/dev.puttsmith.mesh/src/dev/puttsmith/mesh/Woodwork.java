@@ -26,7 +26,7 @@ record Woodwork(Plot plot, Kit kit) {
     double height = plot.get(Constant.BLOCK_HEIGHT);
     Clay clay = kit.layers().matte();
     if (plot.cornerCutFrom(cell).isPresent()) {
-      double thickness = 0.55 * plot.railWidth();
+      double thickness = Math.min(plot.railWidth(), 0.14 * plot.tile());
       double foot = Math.min(height, plot.get(Constant.RAIL_HEIGHT)) - thickness / 2;
       clay.at(face.moved(0, foot, -thickness / 2))
           .box(grainOf(cell), length, thickness, height - foot, Math.min(thickness / 4, height / 3));

@@ -146,7 +146,8 @@ class MachinesTest {
     List<Triangle> glow = trianglesOf(hole, "shade-and-glow");
 
     assertThat(coloursOf(partOf(hole, "shade-and-glow").mesh()))
-        .contains(Palette.portalPair(0), Palette.portalPair(1));
+        .contains(Palette.glowOf(both, hole), Palette.glowOf(one, hole));
+    assertThat(Palette.glowOf(both, hole)).isNotEqualTo(Palette.glowOf(one, hole));
     assertThat(HoleModel.of(hole).parts())
         .filteredOn(part -> part.name().startsWith("portal"))
         .extracting(part -> part.at(0).pose().position().onMap())

@@ -17,6 +17,7 @@ import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WaterWheel;
 import dev.puttsmith.game.Windmill;
 import dev.puttsmith.physics.Mill;
+import dev.puttsmith.mesh.Palette;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Turbine;
 import dev.puttsmith.workbench.drawing.Shape.Disc;
@@ -37,7 +38,6 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
   private static final Color WOOD = colour(0xc9925a);
   private static final Color DARK_WOOD = colour(0x6e4420);
   private static final Color STEEL = colour(0x3d5a73);
-  private static final int[] GLOWS = {0xf06ab0, 0xff9f1c, 0x5c7cfa, 0xd4e157, 0x2ec4b6, 0xc77dff};
 
   private final Hole hole;
   private final int size;
@@ -64,7 +64,7 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
   /** A pair has a colour and an initial of its own, and a trail from one end to the other. */
   @Override
   public DevicePicture portalPair(PortalPair pair) {
-    Color glow = colour(GLOWS[Math.floorMod(pair.name().hashCode(), GLOWS.length)]);
+    Color glow = colour(Palette.glowOf(pair, hole).rgb());
     double radius = pair.footprintOn(hole).parts().get(0).radius();
     double angle = pair.at().angleTo(pair.to());
     double length = pair.at().distanceTo(pair.to());
