@@ -122,7 +122,8 @@ final class Ground {
       layers.matte().at(Pose.ORIGIN).face(colour, piece);
     }
     for (Direction side : Direction.values()) {
-      if (!plot.tileAt(cell).solidAt(side) && plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
+      if (!plot.tileAt(cell).solidAt(side)
+          && plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
         hem(cell, side, 0, Palette.SHADE.withAlpha(0.22));
       }
     }

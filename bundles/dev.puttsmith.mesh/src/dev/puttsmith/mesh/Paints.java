@@ -1,9 +1,9 @@
 package dev.puttsmith.mesh;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.themes.Theme;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** A theme's colours, and the shades that go with them. */

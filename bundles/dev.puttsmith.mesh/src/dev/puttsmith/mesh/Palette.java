@@ -1,5 +1,8 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PortalPair;
 import java.util.List;
 
 /** The colours that no theme changes. */

@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
@@ -88,7 +88,10 @@ record Plot(Hole hole) {
 
   /** The ground of a cell: all of it, or the half that a bank leaves. */
   Outline floorOf(Cell cell) {
-    return tileAt(cell).corner().map(solid -> halfOf(cell, solid.opposite())).orElseGet(() -> squareOf(cell));
+    return tileAt(cell)
+        .corner()
+        .map(solid -> halfOf(cell, solid.opposite()))
+        .orElseGet(() -> squareOf(cell));
   }
 
   Outline halfOf(Cell cell, Corner corner) {

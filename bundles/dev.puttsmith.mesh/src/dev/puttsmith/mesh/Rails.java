@@ -56,7 +56,8 @@ final class Rails {
     Optional<Corner> cut = plot.cornerCutFrom(cell);
     for (Corner corner : Corner.values()) {
       Direction side = corner.side();
-      if (plot.tileAt(cell.step(side)) == Tile.VOID && !(cut.isPresent() && cut.get().touches(side))) {
+      if (plot.tileAt(cell.step(side)) == Tile.VOID
+          && !(cut.isPresent() && cut.get().touches(side))) {
         add(new Length(cell, corner.of(cell), corner.clockwise().of(cell)));
       }
     }

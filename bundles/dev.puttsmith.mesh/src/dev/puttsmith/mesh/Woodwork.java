@@ -29,7 +29,8 @@ record Woodwork(Plot plot, Kit kit) {
       double thickness = Math.min(plot.railWidth(), 0.14 * plot.tile());
       double foot = Math.min(height, plot.get(Constant.RAIL_HEIGHT)) - thickness / 2;
       clay.at(face.moved(0, foot, -thickness / 2))
-          .box(grainOf(cell), length, thickness, height - foot, Math.min(thickness / 4, height / 3));
+          .box(
+              grainOf(cell), length, thickness, height - foot, Math.min(thickness / 4, height / 3));
     } else {
       solid(clay, plot.halfOf(cell, corner), grainOf(cell), 0.16);
     }

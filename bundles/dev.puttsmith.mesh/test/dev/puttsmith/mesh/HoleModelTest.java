@@ -58,7 +58,9 @@ class HoleModelTest {
             .toList();
     double gap = 0.1 * hole.scale();
 
-    assertThat(walls).extracting(Wall::kind).contains(Wall.Kind.RAIL, Wall.Kind.BLOCK, Wall.Kind.BANK);
+    assertThat(walls)
+        .extracting(Wall::kind)
+        .contains(Wall.Kind.RAIL, Wall.Kind.BLOCK, Wall.Kind.BANK);
     for (Wall wall : walls) {
       Vector front = Vector.of(wall.face().normal(), 0);
       Vector middle =
