@@ -75,14 +75,14 @@ class FuzzTest {
   @Test
   void mutatedFilesAreReadOrExplained() {
     fuzz(SEED, 1, 700);
-    fuzz(Roguelike.TEXT, 1, 500);
+    fuzz(Sampler.TEXT, 1, 500);
   }
 
   @Test
   @Tag("full")
   void soAreManyMore() {
     fuzz(SEED, 2, 5_000);
-    fuzz(Roguelike.TEXT, 2, 5_000);
+    fuzz(Sampler.TEXT, 2, 5_000);
   }
 
   private static void fuzz(String sound, long seed, int rounds) {

@@ -56,8 +56,7 @@ class PieceEditTest {
   @Test
   void aGeneratedHoleIsWrittenWithAllThatItNeeds(@TempDir Path folder) throws IOException {
     String rules =
-        Roguelike.TEXT.replace("  blocking\n", "  physics Felt\n")
-            + "physics Felt { friction 2 }\n";
+        Sampler.TEXT.replace("  blocking\n", "  physics Felt\n") + "physics Felt { friction 2 }\n";
     Path home = Files.writeString(folder.resolve("runs.golf"), rules);
     Path file = folder.resolve("kept.golf");
     Project project = Project.at(folder);
@@ -82,7 +81,7 @@ class PieceEditTest {
 
   @Test
   void aPieceThatIsAddedToAFileReadsBackTheSame(@TempDir Path folder) throws IOException {
-    Files.writeString(folder.resolve("all.golf"), Roguelike.TEXT);
+    Files.writeString(folder.resolve("all.golf"), Sampler.TEXT);
     Path file = Files.writeString(folder.resolve("more.golf"), "// More.\r\n");
     Project project = Project.at(folder);
     Piece lane = project.snapshot(folder.resolve("all.golf")).pieces().get(1).piece();

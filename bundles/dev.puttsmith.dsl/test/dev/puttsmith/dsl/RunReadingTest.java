@@ -50,12 +50,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RunReadingTest {
-  private final Snapshot snapshot = Golf.read(Roguelike.TEXT);
+  private final Snapshot snapshot = Golf.read(Sampler.TEXT);
 
   @Test
   void theTextIsSoundAndTidy() {
     assertThat(snapshot.problems()).isEmpty();
-    assertThat(snapshot.format().appliedTo(Roguelike.TEXT)).isEqualTo(Roguelike.TEXT);
+    assertThat(snapshot.format().appliedTo(Sampler.TEXT)).isEqualTo(Sampler.TEXT);
   }
 
   @Test
@@ -138,7 +138,7 @@ class RunReadingTest {
         List.of(
             "friction 30%",
             "kick 1.5", "angle 45", "weight 2\n", "odds 70%", "cup 0.8", "power 110%")) {
-      Snapshot faulty = Golf.read(Roguelike.TEXT.replace(right, right.replace(" ", " 99999")));
+      Snapshot faulty = Golf.read(Sampler.TEXT.replace(right, right.replace(" ", " 99999")));
 
       assertThat(faulty.runs().get(0).errors()).as(right).hasSize(1).isEqualTo(faulty.problems());
     }

@@ -8,7 +8,7 @@ import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Golf;
 import dev.puttsmith.dsl.Mistake;
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.dsl.Roguelike;
+import dev.puttsmith.dsl.Sampler;
 import dev.puttsmith.game.Gadget;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ class RunAssistTest {
 
   @BeforeEach
   void open(@TempDir Path folder) {
-    desk = new Desk(folder).with("all.golf", Roguelike.TEXT);
+    desk = new Desk(folder).with("all.golf", Sampler.TEXT);
   }
 
   private Desk at(String marked) {
@@ -78,7 +78,7 @@ class RunAssistTest {
     assertThat(at("hole A {¶  map {¶    S|iH¶  }¶}").labels()).contains("i  Thin ice");
     assertThat(desk.hover()).map(Hover::body).contains("Like sand, with friction 0.3.");
     assertThat(desk.assistant.definition(desk.file, desk.caret))
-        .map(link -> link.span().of(Roguelike.TEXT))
+        .map(link -> link.span().of(Sampler.TEXT))
         .contains("Ice");
   }
 

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.rules;
 
-import static dev.puttsmith.dsl.Roguelike.with;
+import static dev.puttsmith.dsl.Sampler.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Golf;
 import dev.puttsmith.dsl.Mistake;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Project;
-import dev.puttsmith.dsl.Roguelike;
+import dev.puttsmith.dsl.Sampler;
 import dev.puttsmith.game.Cell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -141,7 +141,7 @@ class RunRulesTest {
   @Test
   void aSmallPieceIsGrown() {
     for (String rows : List.of("...\n...\n...", "...\n...")) {
-      String text = Roguelike.TEXT + "piece Small { map {\n" + rows + "\n} }";
+      String text = Sampler.TEXT + "piece Small { map {\n" + rows + "\n} }";
       Problem problem = Mistake.in(text).problem();
 
       assertThat(problem.code()).isIn("piece-size", "piece-not-square");
@@ -177,7 +177,7 @@ class RunRulesTest {
 
   @Test
   void aRunThatSeesNoPieceIsOfferedThoseOfItsProject(@TempDir Path folder) throws IOException {
-    Files.writeString(folder.resolve("all.golf"), Roguelike.TEXT);
+    Files.writeString(folder.resolve("all.golf"), Sampler.TEXT);
     Path file = Files.writeString(folder.resolve("run.golf"), "run R { side 5 }");
 
     assertThat(
@@ -251,13 +251,11 @@ class RunRulesTest {
 
   @Test
   void anyMissingBraceIsOneMessageWhoseFixPutsItBack() {
-    Matcher brace = Pattern.compile("\\s+}").matcher(Roguelike.TEXT);
+    Matcher brace = Pattern.compile("\\s+}").matcher(Sampler.TEXT);
     while (brace.find()) {
-      String text =
-          Roguelike.TEXT.substring(0, brace.start()) + Roguelike.TEXT.substring(brace.end());
+      String text = Sampler.TEXT.substring(0, brace.start()) + Sampler.TEXT.substring(brace.end());
 
-      assertThat(Mistake.in(text).problem().fixes().get(0).appliedTo(text))
-          .isEqualTo(Roguelike.TEXT);
+      assertThat(Mistake.in(text).problem().fixes().get(0).appliedTo(text)).isEqualTo(Sampler.TEXT);
     }
   }
 }

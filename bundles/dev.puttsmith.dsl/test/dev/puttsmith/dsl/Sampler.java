@@ -3,7 +3,7 @@ package dev.puttsmith.dsl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 /** A small, sound text that holds every kind of declaration and clause that runs need. */
-public final class Roguelike {
+public final class Sampler {
   public static final String TEXT =
       """
       tile Ice "Thin ice" { glyph "i" like sand colour "#bfe9ff" friction 30% }
@@ -80,7 +80,7 @@ public final class Roguelike {
       achievement Winner { goal wins 2 }
       """;
 
-  private Roguelike() {}
+  private Sampler() {}
 
   /** The one problem after one change to the text. */
   public static Mistake with(String right, String wrong) {
