@@ -37,6 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ParCommand.class,
       ShotCommand.class,
       FormatCommand.class,
+      GenerateCommand.class,
       BalanceCommand.class,
       ExportCommand.class,
       ServeCommand.class,

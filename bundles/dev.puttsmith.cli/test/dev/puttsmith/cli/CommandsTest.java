@@ -251,7 +251,7 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"new", "check", "par", "shot", "format", "export"})
+  @ValueSource(strings = {"new", "check", "par", "shot", "format", "generate", "export"})
   void everyCommandHasHelp(String command) {
     Call call = call(command + " --help");
 

@@ -33,7 +33,7 @@ public final class Generator {
 
   /** Folds a seed of any size into the range that counts; one within that range stays as it is. */
   public static int fold(long seed) {
-    return (int) seed + Long.hashCode((seed - (int) seed) >> 32) * 0x9e3779b9;
+    return (int) seed + (int) ((seed - (int) seed) >> 32) * 0x9e3779b9;
   }
 
   /** The recipe's pieces of the right size, as its holes hold them: for laying them by hand. */

@@ -30,7 +30,7 @@ public final class ParEstimate {
   private static final int PATIENCE = 40;
 
   /** The solver's player looks harder, and so needs only this share of the hasty one's strokes. */
-  private static final double HASTE = 1;
+  private static final double HASTE = 0.87;
 
   /** Steps of these shares of a range spread any number of tries evenly over angle and power. */
   private static final double ANGLE_STEP = 0.7548776662466927;

@@ -17,9 +17,10 @@ public final class Sketch {
 
   /** A straight lane, as wide as those of the example, that is fit for its role. */
   public static Piece starter(String name, Role role, int side) {
-    int margin = side * 5 / Piece.STANDARD_SIDE;
-    int top = role == Role.FINISH ? margin / 2 : 0;
-    int bottom = side - 1 - (role == Role.START ? margin / 2 : 0);
+    int margin = Math.max(1, side * 5 / Piece.STANDARD_SIDE);
+    int end = Math.max(1, margin / 2);
+    int top = role == Role.FINISH ? end : 0;
+    int bottom = side - 1 - (role == Role.START ? end : 0);
     Cell tee = new Cell((side - 1) / 2, bottom - margin / 2);
     Cell cup = new Cell((side - 1) / 2, top + margin / 2);
     List<String> rows =

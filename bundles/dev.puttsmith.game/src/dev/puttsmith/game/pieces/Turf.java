@@ -9,9 +9,12 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.Windmill;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +30,7 @@ final class Turf {
   /** The most tiles that a ramp is trusted to carry the ball over. */
   private static final int LONGEST_JUMP = 4;
 
-  /** A way through a portal or through the air, with the tiles that it counts for. */
+  /** A way through a portal, a windmill or the air, with the tiles that it counts for. */
   record Leap(Point from, Point to, double length) {}
 
   private final TileMap map;
@@ -61,6 +64,8 @@ final class Turf {
         if (!pair.oneWay()) {
           leaps.add(new Leap(pair.to(), pair.at(), 0));
         }
+      } else if (device instanceof Windmill mill && mill.passableOn(hole)) {
+        addPassage(mill.inTiles(), room);
       }
     }
   }
@@ -134,6 +139,17 @@ final class Turf {
       landing = landing.step(way);
     }
     addLeap(ramp.step(way.opposite()), landing, tiles + 2);
+  }
+
+  /** A windmill's passage may be too narrow to hold a spot. */
+  private void addPassage(Mill mill, double room) {
+    double half = mill.depth() / 2 + room + 0.5;
+    double dx = half * Trig.sinDegrees(mill.angle());
+    double dy = -half * Trig.cosDegrees(mill.angle());
+    Point front = mill.centre().plus(dx, dy);
+    Point back = mill.centre().plus(-dx, -dy);
+    leaps.add(new Leap(front, back, 2 * half));
+    leaps.add(new Leap(back, front, 2 * half));
   }
 
   private void addLeap(Cell from, Cell to, double length) {

@@ -15,7 +15,7 @@ import java.util.PriorityQueue;
  * Where a ball can get to in a hole, and how far that is. It follows spots half a tile apart along
  * the ground, through portals and over ramps, and takes no account of what moves or pushes.
  */
-final class Ways {
+public final class Ways {
   private static final int STRAIGHT = 5;
   private static final int DIAGONAL = 7;
   private static final double COST_OF_A_TILE = 2 * STRAIGHT;
@@ -45,7 +45,8 @@ final class Ways {
     return new Point(cell.column(), cell.row());
   }
 
-  static boolean joinsTeeToCup(Hole hole) {
+  /** Whether the hole has a tee, a cup and a way from the one to the other. */
+  public static boolean joinsTeeToCup(Hole hole) {
     return new Ways(hole).joinsTeeToCup();
   }
 

@@ -38,7 +38,8 @@ class ScriptingTest {
   void helpListsTheCommandsThatThereAre() {
     assertThat(terminal.run("puttsmith --help").fine().out())
         .contains("  new ", "  check ", "  par ", "  shot ", "  format ", "  export ")
-        .doesNotContain("generate", "import");
+        .contains("  generate ")
+        .doesNotContain("import");
   }
 
   @Test

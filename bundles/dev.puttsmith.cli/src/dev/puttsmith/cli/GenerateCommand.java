@@ -1,0 +1,94 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Generator;
+import dev.puttsmith.game.pieces.NoHoleException;
+import dev.puttsmith.game.runs.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code puttsmith generate}. */
+@Command(
+    name = "generate",
+    sortOptions = false,
+    sortSynopsis = false,
+    description = {
+      "Make one hole of a run from its pieces.",
+      "Prints it as an ordinary hole, with all that it needs."
+    })
+final class GenerateCommand extends Subcommand {
+  @Parameters(paramLabel = "PATH", description = "A file or a folder.")
+  private Path path;
+
+  @Option(names = "--run", paramLabel = "NAME", description = "Which run, if there are several.")
+  private Optional<String> runName = Optional.empty();
+
+  @Option(
+      names = "--seed",
+      required = true,
+      paramLabel = "N",
+      description = "A whole number. The same one always gives the same holes.")
+  private long seed;
+
+  @Option(names = "--hole", paramLabel = "N", description = "Which hole of the run; 1 if left out.")
+  private int number = 1;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Write it to this new file. One that exists is never replaced.")
+  private Optional<Path> out = Optional.empty();
+
+  @Override
+  Status run(Console console) {
+    Run run = new Catalogue(Sources.at(List.of(path)), console).playableRun(runName).run();
+    if (number < 1 || number > run.holes()) {
+      throw Refusal.wrongCall(
+          "There is no hole " + number + ". Run " + run.name() + " has holes 1 to " + run.holes());
+    }
+    String text =
+        "// Hole %s of the run %s, from seed %s.\n\n".formatted(number, run.name(), seed)
+            + Starter.fileOf(holeOf(run), out.orElse(Path.of("generated.golf")));
+    if (out.isPresent()) {
+      write(out.get(), text);
+      console.printLine(out.get().toString());
+    } else {
+      console.print(text);
+    }
+    return Status.FINE;
+  }
+
+  /** Its name is its own, so that one course can list many generated holes. */
+  private Hole holeOf(Run run) {
+    String name = run.name() + "Hole" + number + "Seed" + Long.toString(seed).replace("-", "Minus");
+    try {
+      return new Generator(run.recipe())
+          .generate(Generator.fold(seed), number)
+          .hole()
+          .withName(name);
+    } catch (NoHoleException failure) {
+      throw Refusal.badInput(failure.getMessage());
+    }
+  }
+
+  private static void write(Path file, String text) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw Refusal.wrongCall(file + " exists already, and is left alone. Name a new file");
+    }
+    try {
+      Files.createDirectories(file.toAbsolutePath().getParent());
+      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+    } catch (IOException failure) {
+      throw Refusal.cannot("write", file, failure);
+    }
+  }
+}
