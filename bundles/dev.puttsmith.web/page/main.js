@@ -1,4 +1,5 @@
 import { Arcade } from "./arcade/arcade.js";
+import { Roguelike } from "./runs/roguelike.js";
 import { createShell } from "./shell.js";
 import { NoWebGlError } from "./stage/stage.js";
 import { Cards } from "./ui/cards.js";
@@ -9,7 +10,7 @@ import { el } from "./ui/dom.js";
  * @param {import("./shell.js").Shell} shell
  */
 function start(shell) {
-  new Arcade(shell).showTitle();
+  (shell.summary.hasRuns ? new Roguelike(shell) : new Arcade(shell)).showTitle();
 }
 
 /** @param {string} title @param {string} advice */

@@ -2,9 +2,7 @@ package dev.puttsmith.web;
 
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Round;
 import dev.puttsmith.game.data.Tree;
-import dev.puttsmith.physics.Scene;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -33,10 +31,12 @@ public final class Clubhouse {
   /** A hole of the course, counted from 0, with the ball on its tee. */
   @JSExport
   public Green tee(int index) {
-    Hole hole = game.course().holes().get(index);
-    Scene scene = hole.scene();
-    return new Green(hole, scene, Referee.of(new Round(scene)));
-  }
+    return Green.alone(game.course().holes().get(index));
+}
+
+/** For a game that has runs. */
+@JSExport
+public Lobby lobby() { return new Lobby(game.rulebook().orElseThrow()); }
 
   private static Tree entry(Hole hole) {
     return new Tree()

@@ -1,5 +1,6 @@
 package dev.puttsmith.web;
 
+import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
@@ -44,7 +45,13 @@ public final class Green {
     this.scene = scene;
   }
 
-  /** All that stays the same while the hole is played. */
+  /** With the ball on its tee, and no game around it. */
+static Green alone(Hole hole) {
+Scene scene = hole.scene();
+return new Green(hole, scene, Referee.of(new Round(scene)));
+}
+
+/** All that stays the same while the hole is played. */
   @JSExport
   public JSObject scenery() {
     return Looks.scenery(model());
@@ -74,7 +81,7 @@ public final class Green {
   @JSExport
   public JSObject ghost(double angle, double power, double time, double mark) {
     ShotResult forecast = scene.play(stroke(angle, power, time).from(lie()));
-    return Looks.props(List.of(Guides.ghost(forecast, radius(), Math.max(radius(), mark))));
+    return Looks.props(List.of(Guides.ghost(forecast, radius(), Math.max(radius(), mark), referee.guide())));
   }
 
   /** Where the ball is seen at this time. */

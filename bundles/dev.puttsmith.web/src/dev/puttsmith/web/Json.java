@@ -21,7 +21,11 @@ final class Json {
     return toScript(tree.members());
   }
 
-  private static Object toJava(JSObject value) {
+  static JSObject of(Map<String, Object> members) {
+return toScript(members);
+}
+
+private static Object toJava(JSObject value) {
     return switch (typeOf(value)) {
       case "string" -> asText(value);
       case "number" -> asNumber(value);

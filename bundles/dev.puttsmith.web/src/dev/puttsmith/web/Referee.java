@@ -11,7 +11,10 @@ interface Referee {
 
   ShotResult play(Stroke stroke);
 
-  static Referee of(Round round) {
+  /** The share of the ghost line that is shown. */
+default double guide() { return 1; }
+
+static Referee of(Round round) {
     return new Referee() {
       @Override
       public Round round() {

@@ -1,0 +1,101 @@
+import { Arcade } from "../arcade/arcade.js";
+import { showcase } from "../play/showcase.js";
+import { Bakery } from "./bakery.js";
+import { Logbook } from "./logbook.js";
+import { achievementsCard, runHelpCard, settingsCard, statisticsCard } from "./records.js";
+import { Run } from "./run.js";
+import { replaceCard, setupCard } from "./setup.js";
+import { titleCard } from "./title.js";
+
+/** Any seed would do for the hole behind the menus. */
+const BACKDROP_SEED = 7;
+
+const anySeed = () => Math.floor(Math.random() * 2 ** 31);
+
+/** The game of a project with runs: the screens around a run. */
+export class Roguelike {
+  /** @type {Run | undefined} */
+  run = undefined;
+  /** @type {Arcade | undefined} */
+  practice = undefined;
+  /** Whether a hole is shown behind the menus, or will be when it is ready. */
+  backdrop = false;
+
+  /** @param {import("../shell.js").Shell} shell */
+  constructor(shell) {
+    this.shell = shell;
+    this.lobby = shell.clubhouse.lobby();
+    this.bakery = new Bakery(this.lobby);
+    this.logbook = new Logbook(shell.store, this.lobby);
+  }
+
+  showTitle() {
+    this.leaveRun();
+    const { outing, lost } = this.logbook.open();
+    const back = () => this.showTitle();
+    this.shell.cards.show(
+      titleCard(this.shell, outing?.state(), lost, {
+        resume: () => outing && this.play(outing),
+        newRun: () => this.newRun(outing, back),
+        practice: () => this.showPractice(),
+        ...this.pages(back),
+      }),
+    );
+  }
+
+  /** The cards that the title and the menu of a run both lead to. @param {() => void} back */
+  pages(back) {
+    const { cards, speaker } = this.shell;
+    return {
+      statistics: () => cards.show(statisticsCard(this.lobby.records().figures, back)),
+      achievements: () => cards.show(achievementsCard(this.lobby.records().achievements, back)),
+      settings: () => cards.show(settingsCard(this.logbook, speaker, back)),
+      help: () => cards.show(runHelpCard(back)),
+    };
+  }
+
+  /** @param {Outing | undefined} underWay is given up, but only once the new run starts @param {() => void} back */
+  newRun(underWay, back) {
+    const setUp = () =>
+      this.shell.cards.show(
+        setupCard(this.lobby.choices(), this.logbook.picks(), {
+          draw: () => this.lobby.draw(anySeed()),
+          start: (picks) => {
+            underWay?.abandon();
+            this.logbook.keepPicks(picks);
+            this.play(this.lobby.start(picks.run, picks.golfer, picks.club, anySeed()));
+          },
+          cancel: back,
+        }),
+      );
+    if (underWay) this.shell.cards.show(replaceCard(underWay.state(), { yes: setUp, no: back }));
+    else setUp();
+  }
+
+  /** @private @param {Outing} outing */
+  play(outing) {
+    this.run?.end();
+    this.backdrop = false;
+    this.run = new Run(this, outing);
+    this.run.proceed();
+  }
+
+  /** @private */
+  showPractice() {
+    this.backdrop = false;
+    this.practice ??= new Arcade(this.shell, () => this.showTitle());
+    this.practice.showcasing = false;
+    this.practice.showPicker();
+  }
+
+  /** @private */
+  async leaveRun() {
+    this.run?.end();
+    this.run = undefined;
+    this.shell.speaker.follow(this.shell.summary.theme);
+    if (this.backdrop) return;
+    this.backdrop = true;
+    const hole = await this.bakery.hole(this.lobby.choices().run[0].name, BACKDROP_SEED, 1);
+    if (this.backdrop) showcase(this.shell.stage, this.lobby.show(hole));
+  }
+}

@@ -1,0 +1,36 @@
+import { button, muteButton } from "../ui/buttons.js";
+import { el } from "../ui/dom.js";
+import { flagEmblem } from "../ui/emblems.js";
+import { pageEntries } from "./menu.js";
+
+const SUBTITLE = "Every shot costs health, and no two runs are alike.";
+
+/**
+ * @param {import("../shell.js").Shell} shell
+ * @param {RunState | undefined} underWay
+ * @param {boolean} lost whether a saved run could not be taken up
+ * @param {import("./menu.js").Pages & Record<"resume" | "newRun" | "practice", () => void>} go
+ * @returns {import("../ui/cards.js").Card}
+ */
+export function titleCard({ summary, speaker }, underWay, lost, go) {
+  const starts = [
+    ...(underWay ? [button("Continue", "green", go.resume, "play")] : []),
+    button("New Run", underWay ? "orange" : "green", go.newRun, underWay ? undefined : "play"),
+    ...(summary.holes.length > 0 ? [button("Practice", "blue", go.practice)] : []),
+  ];
+  const standing = underWay && `${underWay.title} · Hole ${underWay.number} · ${underWay.health} health`;
+  return {
+    name: "title lobby",
+    emblem: flagEmblem(),
+    title: summary.title,
+    body: [
+      el("p", "", summary.theme.subtitle || SUBTITLE),
+      lost && el("p", "gear", "Your last run could not be taken up."),
+      standing && el("p", "eyebrow", standing),
+      el("div", "starts", ...starts),
+      el("div", "entries", ...pageEntries(go)),
+    ],
+    right: muteButton(speaker),
+    focus: starts[0],
+  };
+}

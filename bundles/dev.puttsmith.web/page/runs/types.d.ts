@@ -1,0 +1,149 @@
+// What rules.js provides for a game with runs. The Java classes of the same names are the source.
+
+interface Clubhouse {
+  lobby(): Lobby;
+}
+
+interface Lobby {
+  restore(saved: unknown): boolean;
+  save(): object;
+  choices(): Record<Slot, Choice[]>;
+  draw(seed: number): Partial<Picks>;
+  records(): { figures: Figure[]; achievements: Achievement[] };
+  start(run: string, golfer: string, club: string, seed: number): Outing;
+  resume(saved: unknown): Outing | null;
+  bake(run: string, seed: number, number: number): object;
+  show(baked: object): Green;
+}
+
+interface Outing {
+  state(): RunState;
+  tee(baked: object): Green;
+  card(): { par: number; strokes: number; shotCost: number };
+  arena(): Arena;
+  spin(choice: string): void;
+  next(): void;
+  abandon(): void;
+  takeNews(): string[];
+  save(): object;
+}
+
+interface Arena {
+  bill(): Bill;
+  step(controls: Controls): string[];
+  over(): boolean;
+  view(): ArenaView;
+}
+
+type Slot = "run" | "golfer" | "club";
+
+/** The names of what is chosen. */
+type Picks = Record<Slot, string>;
+
+interface Described {
+  name: string;
+  title: string;
+  description: string;
+  /** One for each effect. */
+  lines: string[];
+}
+
+interface Choice extends Described {
+  /** What must still be done to unlock it. */
+  lock?: string;
+}
+
+interface Artifact extends Described {
+  bad: boolean;
+  /** The keywords of its dials. */
+  effects: string[];
+  picture?: string;
+}
+
+interface Figure {
+  label: string;
+  value: string;
+}
+
+interface Achievement {
+  title: string;
+  description: string;
+  earned: boolean;
+  progress: string;
+}
+
+interface RunState {
+  run: string;
+  title: string;
+  theme: Theme;
+  seed: number;
+  phase: "putting" | "encounter" | "wheel" | "spun" | "won" | "failed";
+  number: number;
+  holes: number;
+  /** The numbers of the holes that are encounters. */
+  bosses: number[];
+  health: number;
+  mostHealth: number;
+  gear: Described[];
+  held: Artifact[];
+  summary?: { headline: string; figures: Figure[]; sentence: string };
+  offers: Offer[];
+  spin?: Spin;
+  result: { won: boolean; headline: string; sentence: string; figures: Figure[]; rewards: string[] };
+}
+
+interface Offer {
+  choice: string;
+  label: string;
+  good: string;
+  bad: string;
+  things: Artifact[];
+  /** In turns, clockwise. */
+  slices: { from: number; to: number; good: boolean }[];
+}
+
+interface Spin {
+  offer: Offer;
+  landing: number;
+  good: boolean;
+  sentence: string;
+  things: Artifact[];
+}
+
+interface Bill {
+  title: string;
+  rank: string;
+  description: string;
+  stakes: string;
+  /** In seconds. */
+  step: number;
+  width: number;
+  height: number;
+  background: number;
+}
+
+interface Controls {
+  right: number;
+  down: number;
+  pointer?: [number, number];
+  pressed: boolean;
+}
+
+interface ArenaView {
+  stage: "exploring" | "ready" | "fighting";
+  status: string;
+  progress: number;
+  task: string;
+  hint: string;
+  shapes: Shape[];
+}
+
+type Shape = [
+  form: "tile" | "box" | "disc" | "ring" | "diamond",
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: number,
+  opacity: number,
+];
