@@ -37,7 +37,8 @@ export function artifactBadge(assets, { bad, effects, picture }) {
 }
 
 /** @param {string[]} lines */
-export const effectList = (lines) => el("ul", "effects", ...lines.map((line) => el("li", "", line)));
+export const effectList = (lines) =>
+  el("ul", "effects", ...lines.map((line) => el("li", "", line)));
 
 /** A badge with its name and effects beside it. @param {Record<string, string>} assets @param {Artifact} artifact */
 export function artifactRow(assets, artifact) {

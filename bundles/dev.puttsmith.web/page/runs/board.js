@@ -13,7 +13,13 @@ export class Board {
     this.foe = el("div", "foe", el("span", "", bill.title));
     this.task = el("strong", "");
     this.hint = el("span", "");
-    this.element = el("main", "board", this.foe, el("div", "pitch", this.canvas), el("p", "orders", this.task, this.hint));
+    this.element = el(
+      "main",
+      "board",
+      this.foe,
+      el("div", "pitch", this.canvas),
+      el("p", "orders", this.task, this.hint),
+    );
     this.element.style.setProperty("--dark", css(bill.background));
   }
 
@@ -33,7 +39,8 @@ export class Board {
     const { canvas, bill } = this;
     const scale = (canvas.clientWidth * Math.min(2, devicePixelRatio)) / bill.width;
     const width = Math.round(scale * bill.width);
-    if (canvas.width !== width) Object.assign(canvas, { width, height: Math.round(scale * bill.height) });
+    if (canvas.width !== width)
+      Object.assign(canvas, { width, height: Math.round(scale * bill.height) });
     const pen = canvas.getContext("2d");
     if (!pen) return;
     pen.globalAlpha = 1;

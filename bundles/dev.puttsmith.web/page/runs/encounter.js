@@ -20,7 +20,12 @@ export function encounterCard({ title, rank, description, stakes }, news, enter)
     name: "details",
     emblem: el("span", "artifact boss", icon("crown")),
     title,
-    body: [el("p", "eyebrow", rank), description !== "" && el("p", "", description), el("p", "gear", stakes), newsList(news)],
+    body: [
+      el("p", "eyebrow", rank),
+      description !== "" && el("p", "", description),
+      el("p", "gear", stakes),
+      newsList(news),
+    ],
     actions: [go],
     focus: go,
     back: enter,
@@ -39,7 +44,10 @@ export class Encounter {
     this.arena = arena;
     this.bill = arena.bill();
     this.board = new Board(this.bill);
-    this.pace = new Pace((seconds) => this.frame(seconds), () => {});
+    this.pace = new Pace(
+      (seconds) => this.frame(seconds),
+      () => {},
+    );
     this.steering = new Steering(this.board, this.ending.signal);
     addEventListener("resize", () => this.pace.drawOnce(), { signal: this.ending.signal });
     run.shell.stage.hold();

@@ -43,7 +43,9 @@ export class Follower {
       roundButton("Centre on the ball", "centre", () => this.centre()),
     );
     document.body.append(this.pointer, buttons);
-    signal.addEventListener("abort", () => [this.pointer, buttons].forEach((part) => part.remove()));
+    signal.addEventListener("abort", () =>
+      [this.pointer, buttons].forEach((part) => part.remove()),
+    );
     addEventListener("keydown", (event) => this.key(event), { signal });
     const roll = (/** @type {WheelEvent} */ { deltaY }) => this.zoomBy(1.15 ** -Math.sign(deltaY));
     stage.canvas.addEventListener("wheel", roll, { signal, passive: true });

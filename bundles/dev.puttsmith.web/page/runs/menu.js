@@ -23,14 +23,22 @@ export const pageEntries = (go) => [
  */
 export function menuCard(state, go) {
   const resume = button("Resume", "green", go.resume, "play");
-  const gear = state.gear.map(({ title, lines }) => el("p", "gear", el("strong", "", title), lines.join(" · ")));
+  const gear = state.gear.map(({ title, lines }) =>
+    el("p", "gear", el("strong", "", title), lines.join(" · ")),
+  );
   return {
     name: "menu",
     title: state.title,
     body: [
       trail(state),
       ...gear,
-      el("div", "entries", ...pageEntries(go), entry("New Run", "retry", go.newRun), entry("Main Menu", "home", go.title)),
+      el(
+        "div",
+        "entries",
+        ...pageEntries(go),
+        entry("New Run", "retry", go.newRun),
+        entry("Main Menu", "home", go.title),
+      ),
     ],
     actions: [resume],
     focus: resume,

@@ -3,11 +3,13 @@ import { figures } from "../ui/figures.js";
 import { icon } from "../ui/icons.js";
 
 /** @param {Figure[]} list */
-export const figureRow = (list) => figures(Object.fromEntries(list.map(({ label, value }) => [label, value])));
+export const figureRow = (list) =>
+  figures(Object.fromEntries(list.map(({ label, value }) => [label, value])));
 
 /** What was unlocked or achieved, if anything. @param {string[]} lines */
 export const newsList = (lines) =>
-  lines.length > 0 && el("ul", "news", ...lines.map((line) => el("li", "", icon("star", "earned"), line)));
+  lines.length > 0 &&
+  el("ul", "news", ...lines.map((line) => el("li", "", icon("star", "earned"), line)));
 
 /** The holes of a run in a row, with its bosses marked. @param {RunState} state */
 export function trail({ holes, number, bosses, summary }) {

@@ -5,11 +5,27 @@ import { icon } from "../ui/icons.js";
 
 /** @type {import("../ui/help.js").Topic[]} */
 const TOPICS = [
-  { icon: "heart", title: "Health", text: "Shots and penalties cost it; cups and hearts restore it. At 0 the run is over." },
-  { icon: "die", title: "The wheel", text: "After each hole, spin for health or an artifact, or take a consequence." },
-  { icon: "star", title: "Artifacts", text: "They change the holes to come. Press one to see how." },
+  {
+    icon: "heart",
+    title: "Health",
+    text: "Shots and penalties cost it; cups and hearts restore it. At 0 the run is over.",
+  },
+  {
+    icon: "die",
+    title: "The wheel",
+    text: "After each hole, spin for health or an artifact, or take a consequence.",
+  },
+  {
+    icon: "star",
+    title: "Artifacts",
+    text: "They change the holes to come. Press one to see how.",
+  },
   { icon: "crown", title: "Bosses", text: "Find the lair in the fog, then beat its game." },
-  { icon: "map", title: "Camera", text: "Zoom with the buttons, or + and −. M shows the whole hole, and C the ball." },
+  {
+    icon: "map",
+    title: "Camera",
+    text: "Zoom with the buttons, or + and −. M shows the whole hole, and C the ball.",
+  },
 ];
 
 const SHOT_MODES = [
@@ -31,7 +47,9 @@ export const runHelpCard = (back) => helpCard(TOPICS, back);
 
 /** @param {Figure[]} figures @param {() => void} back */
 export function statisticsCard(figures, back) {
-  const rows = figures.map(({ label, value }) => el("div", "", el("dt", "", label), el("dd", "", value)));
+  const rows = figures.map(({ label, value }) =>
+    el("div", "", el("dt", "", label), el("dd", "", value)),
+  );
   return page("Statistics", [el("dl", "ledger", ...rows)], back);
 }
 
@@ -46,7 +64,8 @@ export function achievementsCard(achievements, back) {
       el("small", "", earned ? "Earned" : progress),
     ),
   );
-  const body = rows.length > 0 ? el("ul", "topics honours", ...rows) : el("p", "", "This game has none.");
+  const body =
+    rows.length > 0 ? el("ul", "topics honours", ...rows) : el("p", "", "This game has none.");
   return page("Achievements", [body], back);
 }
 
@@ -61,9 +80,16 @@ export function settingsCard(logbook, speaker, back) {
   /** @param {boolean} confirm */
   function choose(confirm) {
     logbook.setConfirmsShots(confirm);
-    options.forEach((option, i) => (option.ariaPressed = String(SHOT_MODES[i].confirm === confirm)));
+    options.forEach(
+      (option, i) => (option.ariaPressed = String(SHOT_MODES[i].confirm === confirm)),
+    );
   }
   choose(logbook.confirmsShots());
-  const body = [el("h2", "eyebrow", "Shot mode"), el("div", "options", ...options), el("h2", "eyebrow", "Sound"), el("p", "", muteButton(speaker))];
+  const body = [
+    el("h2", "eyebrow", "Shot mode"),
+    el("div", "options", ...options),
+    el("h2", "eyebrow", "Sound"),
+    el("p", "", muteButton(speaker)),
+  ];
   return page("Settings", body, back);
 }

@@ -10,7 +10,7 @@ import { titleCard } from "./title.js";
 /** Any seed would do for the hole behind the menus. */
 const BACKDROP_SEED = 7;
 
-const anySeed = () => Math.floor(Math.random() * 2 ** 31);
+const anySeed = () => crypto.getRandomValues(new Int32Array(1))[0];
 
 /** The game of a project with runs: the screens around a run. */
 export class Roguelike {

@@ -19,7 +19,8 @@ export class Run {
     this.outing = outing;
     this.strip = new Strip(this.shell.assets, {
       menu: () => this.showMenu(),
-      artifact: (artifact) => this.interrupt(artifactCard(this.shell.assets, artifact, () => this.resume())),
+      artifact: (artifact) =>
+        this.interrupt(artifactCard(this.shell.assets, artifact, () => this.resume())),
     });
     const { signal } = this.ending;
     addEventListener("keydown", (event) => this.key(event), { signal });
@@ -42,7 +43,9 @@ export class Run {
       this.meetBoss(news);
     } else if (state.phase === "wheel") {
       this.orderNext(state);
-      cards.show(summaryCard(assets, state, news, (choice) => this.advance(() => this.outing.spin(choice))));
+      cards.show(
+        summaryCard(assets, state, news, (choice) => this.advance(() => this.outing.spin(choice))),
+      );
     } else if (state.spin) {
       cards.show(spinCard(this.shell, state.spin, () => this.advance(() => this.outing.next())));
     } else {
@@ -108,7 +111,8 @@ export class Run {
 
   /** @private @param {RunState} state */
   orderNext({ run, seed, number, holes, bosses }) {
-    if (number < holes && !bosses.includes(number + 1)) this.game.bakery.hole(run, seed, number + 1);
+    if (number < holes && !bosses.includes(number + 1))
+      this.game.bakery.hole(run, seed, number + 1);
   }
 
   /** @private @param {string[]} news */

@@ -17,12 +17,23 @@ const SLOTS = [
 function chooser(heading, choices, choose) {
   const about = el("div", "about");
   const options = choices.map(({ name, title, lock }) => {
-    const option = pressable("option", () => choose(name), el("strong", "", title), lock && el("small", "", icon("lock"), lock));
+    const option = pressable(
+      "option",
+      () => choose(name),
+      el("strong", "", title),
+      lock && el("small", "", icon("lock"), lock),
+    );
     option.disabled = Boolean(lock);
     return option;
   });
   return {
-    element: el("section", "chooser", el("h2", "eyebrow", heading), el("div", "options", ...options), about),
+    element: el(
+      "section",
+      "chooser",
+      el("h2", "eyebrow", heading),
+      el("div", "options", ...options),
+      about,
+    ),
     /** @param {string} chosen */
     show(chosen) {
       choices.forEach(({ name, description, lines }, i) => {
@@ -55,7 +66,8 @@ export function setupCard(choices, picks, go) {
     title: "New Run",
     body: rows.map((row) => row.element),
     actions: [button("Cancel", "blue", go.cancel), start],
-    right: rows.length > 1 ? roundButton("Random loadout", "die", () => change(go.draw())) : undefined,
+    right:
+      rows.length > 1 ? roundButton("Random loadout", "die", () => change(go.draw())) : undefined,
     focus: start,
     back: go.cancel,
   };
@@ -70,7 +82,9 @@ export function replaceCard({ title, number }, go) {
   return {
     name: "details",
     title: "Give Up This Run?",
-    body: [el("p", "", `You are on hole ${number} of ${title}. Starting a new run counts it as failed.`)],
+    body: [
+      el("p", "", `You are on hole ${number} of ${title}. Starting a new run counts it as failed.`),
+    ],
     actions: [button("Give Up", "orange", go.yes), no],
     focus: no,
     back: go.no,

@@ -35,7 +35,9 @@ export class Steering {
     for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup"])) {
       surface.addEventListener(type, follow, { signal });
     }
-    surface.addEventListener("pointerdown", (event) => surface.setPointerCapture(event.pointerId), { signal });
+    surface.addEventListener("pointerdown", (event) => surface.setPointerCapture(event.pointerId), {
+      signal,
+    });
     surface.addEventListener("pointercancel", () => this.letGo(), { signal });
     addEventListener("keydown", (event) => this.press(event), { signal });
     addEventListener("keyup", ({ code }) => this.keys.delete(code), { signal });
@@ -45,7 +47,8 @@ export class Steering {
   /** For one step. @returns {Controls} */
   take() {
     /** @param {number} axis */
-    const along = (axis) => Math.sign([...this.keys].reduce((sum, key) => sum + (WAYS.get(key)?.[axis] ?? 0), 0));
+    const along = (axis) =>
+      Math.sign([...this.keys].reduce((sum, key) => sum + (WAYS.get(key)?.[axis] ?? 0), 0));
     const pressed = this.tapped || this.touching || this.keys.has("Space");
     this.tapped = false;
     return { right: along(0), down: along(1), pointer: this.pointer, pressed };

@@ -9,6 +9,8 @@ const LOW_SHARE = 0.3;
 export class Strip {
   health = NaN;
   mostHealth = 1;
+  /** The artifacts on the shelf, as JSON. */
+  held = "";
 
   /**
    * @param {Record<string, string>} assets
@@ -64,7 +66,11 @@ export class Strip {
     this.meter.style.setProperty("--share", `${(100 * health) / this.mostHealth}%`);
     this.meter.classList.toggle("low", health <= LOW_SHARE * this.mostHealth);
     if (!change) return;
-    const puff = el("i", change > 0 ? "puff up" : "puff", change > 0 ? `+${change}` : `−${-change}`);
+    const puff = el(
+      "i",
+      change > 0 ? "puff up" : "puff",
+      change > 0 ? `+${change}` : `−${-change}`,
+    );
     puff.ariaHidden = "true";
     puff.addEventListener("animationend", () => puff.remove());
     this.meter.append(puff);
@@ -73,7 +79,11 @@ export class Strip {
   /** What a camera must keep free, in CSS pixels. */
   margins() {
     const foot = this.foot.getBoundingClientRect();
-    return { top: this.bar.getBoundingClientRect().bottom + 8, bottom: foot.height, side: foot.left };
+    return {
+      top: this.bar.getBoundingClientRect().bottom + 8,
+      bottom: foot.height,
+      side: foot.left,
+    };
   }
 
   remove() {
@@ -83,7 +93,11 @@ export class Strip {
 
   /** @private @param {Artifact} artifact */
   buttonFor(artifact) {
-    const button = pressable("held", () => this.go.artifact(artifact), artifactBadge(this.assets, artifact));
+    const button = pressable(
+      "held",
+      () => this.go.artifact(artifact),
+      artifactBadge(this.assets, artifact),
+    );
     button.ariaLabel = button.title = artifact.title;
     return button;
   }

@@ -18,7 +18,8 @@ export function titleCard({ summary, speaker }, underWay, lost, go) {
     button("New Run", underWay ? "orange" : "green", go.newRun, underWay ? undefined : "play"),
     ...(summary.holes.length > 0 ? [button("Practice", "blue", go.practice)] : []),
   ];
-  const standing = underWay && `${underWay.title} · Hole ${underWay.number} · ${underWay.health} health`;
+  const standing =
+    underWay && `${underWay.title} · Hole ${underWay.number} · ${underWay.health} health`;
   return {
     name: "title lobby",
     emblem: flagEmblem(),

@@ -89,7 +89,13 @@ interface RunState {
   summary?: { headline: string; figures: Figure[]; sentence: string };
   offers: Offer[];
   spin?: Spin;
-  result: { won: boolean; headline: string; sentence: string; figures: Figure[]; rewards: string[] };
+  result: {
+    won: boolean;
+    headline: string;
+    sentence: string;
+    figures: Figure[];
+    rewards: string[];
+  };
 }
 
 interface Offer {

@@ -11,7 +11,9 @@ const LEAST_LABELLED = 0.06;
 
 /** @param {Offer} offer */
 function disc({ slices }) {
-  const stops = slices.map(({ from, to, good }) => `var(--${good ? "good" : "bad"}) ${from}turn ${to}turn`);
+  const stops = slices.map(
+    ({ from, to, good }) => `var(--${good ? "good" : "bad"}) ${from}turn ${to}turn`,
+  );
   const element = el("span", "disc");
   element.style.background = `conic-gradient(${stops.join()})`;
   return element;
@@ -45,7 +47,8 @@ export function summaryCard(assets, state, news, spin) {
       newsList(news),
       el("h2", "eyebrow", "The Good/Bad wheel"),
       el("div", "offers", ...choices),
-      things.size > 0 && el("div", "stakes", ...[...things.values()].map((it) => artifactRow(assets, it))),
+      things.size > 0 &&
+        el("div", "stakes", ...[...things.values()].map((it) => artifactRow(assets, it))),
     ],
     focus: choices[0],
   };
@@ -58,7 +61,9 @@ export function summaryCard(assets, state, news, spin) {
  */
 export function spinCard({ assets, speaker }, spin, next) {
   const wheel = disc(spin.offer);
-  for (const { from, to, good } of spin.offer.slices.filter((it) => it.to - it.from >= LEAST_LABELLED)) {
+  for (const { from, to, good } of spin.offer.slices.filter(
+    (it) => it.to - it.from >= LEAST_LABELLED,
+  )) {
     const label = el("b", "", good ? "GOOD" : "BAD");
     label.style.rotate = `${(from + to) / 2 - 0.25}turn`;
     wheel.append(label);
@@ -79,6 +84,8 @@ export function spinCard({ assets, speaker }, spin, next) {
   });
   const frame = el("div", "wheel", wheel, el("span", "hub", icon("flag")));
   frame.ariaHidden = "true";
-  frame.addEventListener("click", () => wheel.getAnimations().forEach((turning) => turning.finish()));
+  frame.addEventListener("click", () =>
+    wheel.getAnimations().forEach((turning) => turning.finish()),
+  );
   return { name: "spin", title: spin.offer.label, body: [frame, verdict], actions: [onward] };
 }

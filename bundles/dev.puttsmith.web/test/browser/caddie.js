@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 /** The speeds of the toy physics, which the holes of these tests are played under. */
-const speedAt = (/** @type {number} */ power) => Math.round(100 * (1 + 11 * power)) / 100;
+export const speedAt = (/** @type {number} */ power) => Math.round(100 * (1 + 11 * power)) / 100;
 
 /**
  * The quickest-found shot that drops, or else the one that stops nearest to the cup.

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
 /** @typedef {import("./visit.js").Visit} Visit */
+/** @typedef {Awaited<ReturnType<typeof pointerOf>>} Pointer */
 
 /** @param {number} from @param {number} to @returns the shorter turn, in degrees */
 const turnBetween = (from, to) => ((to - from + 540) % 360) - 180;
@@ -13,7 +14,7 @@ export async function aimShown({ page }) {
 }
 
 /** A finger on a phone, and the mouse elsewhere. @param {Visit} visit */
-async function pointerOf({ page, touch }) {
+export async function pointerOf({ page, touch }) {
   const session = await page.context().newCDPSession(page);
   /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {{x: number, y: number}[]} touchPoints */
   const finger = (type, ...touchPoints) =>

@@ -4,12 +4,12 @@ import dev.puttsmith.game.data.Data;
 import dev.puttsmith.game.data.Tree;
 import dev.puttsmith.game.encounters.Bout;
 import dev.puttsmith.game.encounters.Controls;
+import dev.puttsmith.game.encounters.Shape;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Journey;
 import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
-import dev.puttsmith.game.encounters.Shape;
 
 /** The present encounter of a run, as it is played and drawn. */
 public final class Arena {
@@ -39,7 +39,12 @@ public final class Arena {
   @JSExport
   public String[] step(JSObject controls) {
     Data given = Json.read(controls);
-    Controls hands = new Controls(given.get("right").number(), given.get("down").number(), given.get("pointer").present().map(Data::point), given.get("pressed").flag());
+    Controls hands =
+        new Controls(
+            given.get("right").number(),
+            given.get("down").number(),
+            given.get("pointer").present().map(Data::point),
+            given.get("pressed").flag());
     return journey.step(hands).stream().map(cue -> Tree.word(cue.sound())).toArray(String[]::new);
   }
 
@@ -62,6 +67,13 @@ public final class Arena {
   }
 
   private static List<Object> shape(Shape shape) {
-    return List.of(Tree.word(shape.form()), shape.x(), shape.y(), shape.width(), shape.height(), shape.colour(), shape.opacity());
+    return List.of(
+        Tree.word(shape.form()),
+        shape.x(),
+        shape.y(),
+        shape.width(),
+        shape.height(),
+        shape.colour(),
+        shape.opacity());
   }
 }

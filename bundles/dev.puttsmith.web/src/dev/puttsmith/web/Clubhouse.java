@@ -32,11 +32,13 @@ public final class Clubhouse {
   @JSExport
   public Green tee(int index) {
     return Green.alone(game.course().holes().get(index));
-}
+  }
 
-/** For a game that has runs. */
-@JSExport
-public Lobby lobby() { return new Lobby(game.rulebook().orElseThrow()); }
+  /** For a game that has runs. */
+  @JSExport
+  public Lobby lobby() {
+    return new Lobby(game.rulebook().orElseThrow());
+  }
 
   private static Tree entry(Hole hole) {
     return new Tree()

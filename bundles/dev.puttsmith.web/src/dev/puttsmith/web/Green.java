@@ -1,8 +1,8 @@
 package dev.puttsmith.web;
 
-import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.Tree;
 import dev.puttsmith.mesh.Guides;
@@ -46,12 +46,12 @@ public final class Green {
   }
 
   /** With the ball on its tee, and no game around it. */
-static Green alone(Hole hole) {
-Scene scene = hole.scene();
-return new Green(hole, scene, Referee.of(new Round(scene)));
-}
+  static Green alone(Hole hole) {
+    Scene scene = hole.scene();
+    return new Green(hole, scene, Referee.of(new Round(scene)));
+  }
 
-/** All that stays the same while the hole is played. */
+  /** All that stays the same while the hole is played. */
   @JSExport
   public JSObject scenery() {
     return Looks.scenery(model());
@@ -81,7 +81,8 @@ return new Green(hole, scene, Referee.of(new Round(scene)));
   @JSExport
   public JSObject ghost(double angle, double power, double time, double mark) {
     ShotResult forecast = scene.play(stroke(angle, power, time).from(lie()));
-    return Looks.props(List.of(Guides.ghost(forecast, radius(), Math.max(radius(), mark), referee.guide())));
+    return Looks.props(
+        List.of(Guides.ghost(forecast, radius(), Math.max(radius(), mark), referee.guide())));
   }
 
   /** Where the ball is seen at this time. */

@@ -22,10 +22,10 @@ final class Json {
   }
 
   static JSObject of(Map<String, Object> members) {
-return toScript(members);
-}
+    return toScript(members);
+  }
 
-private static Object toJava(JSObject value) {
+  private static Object toJava(JSObject value) {
     return switch (typeOf(value)) {
       case "string" -> asText(value);
       case "number" -> asNumber(value);

@@ -56,7 +56,10 @@ public final class Lobby {
   @JSExport
   public JSObject draw(int seed) {
     Loadout loadout = career.randomLoadout(seed);
-    return Json.of(new Tree().with("golfer", loadout.golfer(), Gear::name).with("club", loadout.club(), Gear::name));
+    return Json.of(
+        new Tree()
+            .with("golfer", loadout.golfer(), Gear::name)
+            .with("club", loadout.club(), Gear::name));
   }
 
   @JSExport
@@ -69,7 +72,8 @@ public final class Lobby {
 
   @JSExport
   public Outing start(String run, String golfer, String club, int seed) {
-    Loadout loadout = new Loadout(named(rules.golfers(), golfer), named(rules.clubs(), club), List.of());
+    Loadout loadout =
+        new Loadout(named(rules.golfers(), golfer), named(rules.clubs(), club), List.of());
     Pantry pantry = new Pantry();
     return new Outing(Journey.start(career, pantry, runNamed(run), loadout, seed), pantry);
   }
@@ -88,7 +92,8 @@ public final class Lobby {
   /** A hole of a run, as plain data that can leave a worker. */
   @JSExport
   public JSObject bake(String run, int seed, int number) {
-    return Json.of(GameData.hole(new Generator(runNamed(run).recipe()).generate(seed, number).hole()));
+    return Json.of(
+        GameData.hole(new Generator(runNamed(run).recipe()).generate(seed, number).hole()));
   }
 
   /** Such a hole, to look at. */
@@ -106,7 +111,8 @@ public final class Lobby {
   }
 
   private Tree choice(Run run) {
-    return Notes.card(run.name(), run.title(), run.description(), run.lines()).with("lock", career.lockOn(run), text -> text);
+    return Notes.card(run.name(), run.title(), run.description(), run.lines())
+        .with("lock", career.lockOn(run), text -> text);
   }
 
   private Tree choice(Gear gear) {
@@ -117,7 +123,9 @@ public final class Lobby {
     Goal goal = achievement.goal();
     return new Tree()
         .with("title", achievement.title())
-        .with("description", achievement.description().isEmpty() ? goal.sentence() : achievement.description())
+        .with(
+            "description",
+            achievement.description().isEmpty() ? goal.sentence() : achievement.description())
         .with("earned", career.hasEarned(achievement))
         .with("progress", career.progressTo(goal));
   }

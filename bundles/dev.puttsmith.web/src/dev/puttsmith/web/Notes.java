@@ -3,21 +3,25 @@ package dev.puttsmith.web;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.data.Tree;
 import dev.puttsmith.game.runs.Artifact;
+import dev.puttsmith.game.runs.Figure;
 import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.game.runs.Offer;
+import dev.puttsmith.game.runs.Result;
 import dev.puttsmith.game.runs.Spin;
 import dev.puttsmith.game.runs.Summary;
 import java.util.ArrayList;
 import java.util.List;
-import dev.puttsmith.game.runs.Figure;
-import dev.puttsmith.game.runs.Result;
 
 /** What a player reads of a run, as trees. The words themselves are the game's. */
 final class Notes {
   private Notes() {}
 
   static Tree card(String name, String title, String description, List<String> lines) {
-    return new Tree().with("name", name).with("title", title).with("description", description).with("lines", lines, line -> line);
+    return new Tree()
+        .with("name", name)
+        .with("title", title)
+        .with("description", description)
+        .with("lines", lines, line -> line);
   }
 
   static Tree card(Gear gear) {
@@ -36,7 +40,10 @@ final class Notes {
   }
 
   static Tree summary(Summary summary) {
-    return new Tree().with("headline", summary.headline()).with("figures", summary.figures(), Notes::figure).with("sentence", summary.sentence());
+    return new Tree()
+        .with("headline", summary.headline())
+        .with("figures", summary.figures(), Notes::figure)
+        .with("sentence", summary.sentence());
   }
 
   static Tree offer(Offer offer) {
@@ -48,7 +55,14 @@ final class Notes {
         .with("good", offer.goodLine())
         .with("bad", offer.badLine())
         .with("things", stakes, thing -> artifact(thing, thing.lines()))
-        .with("slices", offer.slices(), slice -> new Tree().with("from", slice.from()).with("to", slice.to()).with("good", slice.good()));
+        .with(
+            "slices",
+            offer.slices(),
+            slice ->
+                new Tree()
+                    .with("from", slice.from())
+                    .with("to", slice.to())
+                    .with("good", slice.good()));
   }
 
   static Tree spin(Spin spin) {

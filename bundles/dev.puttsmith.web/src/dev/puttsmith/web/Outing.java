@@ -82,7 +82,11 @@ public final class Outing {
   /** The count on the hole that was teed. */
   @JSExport
   public JSObject card() {
-    return Json.of(new Tree().with("par", journey.hole().par().orElseThrow()).with("strokes", journey.strokes()).with("shotCost", journey.shotCost()));
+    return Json.of(
+        new Tree()
+            .with("par", journey.hole().par().orElseThrow())
+            .with("strokes", journey.strokes())
+            .with("shotCost", journey.shotCost()));
   }
 
   @JSExport

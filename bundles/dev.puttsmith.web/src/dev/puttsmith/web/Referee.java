@@ -12,9 +12,11 @@ interface Referee {
   ShotResult play(Stroke stroke);
 
   /** The share of the ghost line that is shown. */
-default double guide() { return 1; }
+  default double guide() {
+    return 1;
+  }
 
-static Referee of(Round round) {
+  static Referee of(Round round) {
     return new Referee() {
       @Override
       public Round round() {

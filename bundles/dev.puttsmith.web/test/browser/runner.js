@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { WayFinder } from "./way-finder.js";
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** The longest step that an encounter takes in one frame. */
+const FRAME = 0.25;
+const STEPS_A_FRAME = 15;
+const MOST_FRAMES = 1500;
+const PADDLE_Y = 21;
+const [WALL, GOLD, WHITE] = [0xb98552, 0xffd23f, 0xffffff];
+
+/** Plays a run as a person would, and thinks ahead on a twin of it that is made from the page's save. */
+export class Runner {
+  /** @param {Visit} visit @param {Lobby} lobby */
+  constructor(visit, lobby) {
+    this.visit = visit;
+    this.lobby = lobby;
+  }
+
+  async twin() {
+    const saved = await this.visit.page.evaluate(() => {
+      dispatchEvent(new Event("pagehide"));
+      const key = Object.keys(localStorage).find((name) => name.endsWith(":runs"));
+      return JSON.parse(localStorage.getItem(key ?? "") ?? "").data.run;
+    });
+    return saved && this.lobby.resume(saved);
+  }
+
+  /** Waits for the hole to be laid out, and for the camera to come down. */
+  async arrive() {
+    await this.visit.page.locator(".camera").waitFor({ state: "attached" });
+    await this.visit.wait(0.1);
+    await this.visit.picture("run-overview");
+    await this.visit.wait(4);
+    await this.visit.wait(2);
+  }
+
+  /** @param {(aim: Aim) => Promise<void>} shoot @param {number} shots at most */
+  async putt(shoot, shots = Infinity) {
+    for (let played = 0; played < shots && !(await this.carded()); played++) {
+      const twin = await this.twin();
+      const { run, seed, number } = twin.state();
+      const hole = this.lobby.bake(run, seed, number);
+      await shoot(new WayFinder(hole).advise(twin.tee(hole)));
+      await this.visit.wait(30);
+      await this.visit.wait(2);
+    }
+  }
+
+  /** Steers through the fog and then plays the paddle, by what is drawn. @param {import("./hands.js").Pointer} pointer */
+  async fight(pointer) {
+    const pictured = new Set();
+    let down = false;
+    for (let frame = 0; !(await this.carded()); frame++) {
+      assert.ok(frame < MOST_FRAMES, "The encounter does not end");
+      const arena = (await this.twin()).arena();
+      const { stage, shapes } = arena.view();
+      if (stage === "ready" || frame % 25 === 24) {
+        if (!pictured.has(stage)) await this.visit.picture(`run-${stage}`);
+        pictured.add(stage);
+      }
+      const [x, y] = stage === "exploring" ? nextInFog(shapes) : intercept(arena, frame);
+      const field = (await this.visit.page.locator(".pitch canvas").boundingBox()) ?? assert.fail();
+      const scale = field.width / arena.bill().width;
+      const at = { x: field.x + x * scale, y: field.y + y * scale };
+      if (down && stage === "ready") await pointer.up();
+      else await (down ? pointer.move(at) : pointer.down(at));
+      down = !down || stage !== "ready";
+      await this.visit.wait(FRAME);
+    }
+    if (down) await pointer.up();
+  }
+
+  /** @private */
+  async carded() {
+    return (await this.visit.page.locator("dialog[open]").count()) > 0;
+  }
+}
+
+/** @param {Shape[]} shapes */
+function ballIn(shapes) {
+  const discs = shapes.filter(([form, , , , , colour]) => form === "disc" && colour === WHITE);
+  const [, x, y] = discs.reduce((largest, disc) => (disc[3] >= largest[3] ? disc : largest));
+  return [x, y];
+}
+
+/** Where the paddle should be for the next frame. It hits off centre, to vary the ball's way. @param {Arena} arena @param {number} frame */
+function intercept(arena, frame) {
+  let ball = ballIn(arena.view().shapes);
+  for (let step = 0; step < 2 * STEPS_A_FRAME && !arena.over(); step++) {
+    arena.step({ right: 0, down: 0, pressed: false });
+    const next = ballIn(arena.view().shapes);
+    if (next[1] > ball[1] && next[1] > PADDLE_Y - 0.6) break;
+    ball = next;
+  }
+  return [ball[0] + 0.45 * ((frame % 5) - 2), PADDLE_Y];
+}
+
+/** A little way towards the nearest gold, or else the nearest fog. @param {Shape[]} shapes */
+function nextInFog(shapes) {
+  const tiles = shapes.filter(([form]) => form === "tile");
+  const [, left, top, size] = tiles[0];
+  /** @param {number[]} place */
+  const cellOf = ([x, y]) => [Math.round((x - left) / size), Math.round((y - top) / size)].join();
+  const seen = new Map(tiles.map(([, x, y, , , colour]) => [cellOf([x, y]), { x, y, colour }]));
+  const prizes = shapes.filter(
+    ([form, , , , , colour, opacity]) => form === "ring" && colour === GOLD && opacity === 1,
+  );
+  const gold = prizes.map(([, x, y]) => cellOf([x, y]));
+  const ways = new Map([[cellOf(ballIn(shapes)), [ballIn(shapes)]]]);
+  let toFog;
+  for (const [cell, way] of ways) {
+    const { x, y } = seen.get(cell) ?? assert.fail();
+    if (gold.includes(cell)) return [...way, [x, y]][Math.min(2, way.length)];
+    for (const next of [
+      [x - size, y],
+      [x + size, y],
+      [x, y - size],
+      [x, y + size],
+    ]) {
+      const tile = seen.get(cellOf(next));
+      if (!tile) toFog ??= way;
+      else if (tile.colour !== WALL && !ways.has(cellOf(next)))
+        ways.set(cellOf(next), [...way, next]);
+    }
+  }
+  return toFog?.[Math.min(2, toFog.length - 1)] ?? assert.fail("There is nowhere left to go");
+}
