@@ -1,6 +1,7 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Art;
+import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Launcher;
 import java.util.Optional;
 
@@ -12,7 +13,7 @@ record Pads(Plot plot, Kit kit) {
     Pose pose = Pose.on(pad.centre(), pad.angle()).scaled(pad.radius());
     Colour colour = pad.lift() > 0 ? Palette.PINK : Palette.GOLD;
     Colour rim = pad.lift() > 0 ? Palette.PLUM : Palette.ORANGE;
-    double top = 5 * plot.film() / pad.radius();
+    double top = (plot.film() + 0.1 * plot.get(Constant.BALL_RADIUS)) / pad.radius();
     Clay disc = kit.layersUnder(art, pose.raised(2 * plot.film()).scaled(2), false).glossy();
     disc.at(pose)
         .turned(rim.times(0.8), Furniture.ROUND, 1, 0, 0.96, top)

@@ -2,8 +2,6 @@ package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.themes.Theme;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** A theme's colours, and the shades that go with them. */
@@ -30,44 +28,41 @@ record Paints(Theme theme) {
   }
 
   Colour leaves() {
-    return shade(Paint.LAWN, 0x3fae62);
+    return foliage(0x3fae62);
   }
 
   /** The last is of a tree in blossom. */
   List<Colour> crowns() {
-    return List.of(
-        leaves(),
-        shade(Paint.LAWN, 0x6cc551),
-        shade(Paint.LAWN, 0x2f9e6b),
-        shade(Paint.HORIZON, 0xffa9bd));
+    return List.of(leaves(), foliage(0x6cc551), foliage(0x2f9e6b), shade(Paint.HORIZON, 0xffa9bd));
   }
 
-  /**
-   * What is to the theme's paint as this colour is to the toy look's. The strongest channel of one
-   * is matched with the strongest of the other, so that a shade keeps close to any hue.
-   */
+  /** What is to the theme's paint as this colour is to the toy look's. */
   Colour shade(Paint paint, int inToyLook) {
-    float[] shade = channelsOf(inToyLook);
-    float[] standard = channelsOf(paint.standard());
-    float[] chosen = channelsOf(theme.colour(paint));
-    List<Integer> ours = byStrength(standard);
-    List<Integer> theirs = byStrength(chosen);
-    for (int rank = 0; rank < 3; rank++) {
-      int from = ours.get(rank);
-      int to = theirs.get(rank);
-      chosen[to] = Math.min(1, shade[from] * (chosen[to] / standard[from]));
-    }
-    return new Colour(chosen[0], chosen[1], chosen[2], 1);
+    Colour shade = Colour.of(inToyLook);
+    Colour standard = Colour.of(paint.standard());
+    Colour chosen = of(paint);
+    return clamped(
+        shade.red() * (chosen.red() / standard.red()),
+        shade.green() * (chosen.green() / standard.green()),
+        shade.blue() * (chosen.blue() / standard.blue()));
   }
 
-  private static float[] channelsOf(int rgb) {
-    Colour colour = Colour.of(rgb);
-    return new float[] {colour.red(), colour.green(), colour.blue()};
+  /** Leaves follow the lawn only part of the way, so that trees on snow or sand are still green. */
+  private Colour foliage(int inToyLook) {
+    Colour leaves = Colour.of(inToyLook);
+    Colour standard = Colour.of(Paint.LAWN.standard());
+    Colour lawn = of(Paint.LAWN);
+    return clamped(
+        leaves.red() + 0.55f * (lawn.red() - standard.red()),
+        leaves.green() + 0.55f * (lawn.green() - standard.green()),
+        leaves.blue() + 0.55f * (lawn.blue() - standard.blue()));
   }
 
-  private static List<Integer> byStrength(float[] channels) {
-    List<Integer> order = new ArrayList<>(List.of(0, 1, 2));
-    order.sort(Comparator.comparingDouble(channel -> channels[channel]));
-    return order;
+  private static Colour clamped(float red, float green, float blue) {
+    return new Colour(clamped(red), clamped(green), clamped(blue), 1);
+  }
+
+  private static float clamped(float channel) {
+    return Math.max(0, Math.min(1, channel));
   }
 }

@@ -3,16 +3,22 @@ package dev.puttsmith.mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.Windmill;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ShotAnimationTest {
   private static final double RADIUS = Profile.TOY.get(Constant.BALL_RADIUS);
@@ -72,6 +78,25 @@ class ShotAnimationTest {
             prop ->
                 prop.pose().position().equals(new Vector(0, 0, 4)) && prop.pose().scale() > 1.1);
     assertThat(animation.at(animation.seconds())).as("the ball and its shadow").hasSize(2);
+  }
+
+  @ParameterizedTest
+  @EnumSource(DeviceKind.class)
+  void eachDeviceThrowsChipsWhereTheBallMeetsIt(DeviceKind kind) {
+    Hole hole =
+        Models.holeOf(
+            "H.... " + "..... ".repeat(5) + "..S..",
+            kind.at(new Point(2, 4)).with(Windmill.BLOCKED, 0.9));
+    ShotResult shot =
+        hole.scene().play(new Shot(new Point(kind == DeviceKind.FAN ? 2.8 : 2, 6), 0, 5, 0));
+    ShotEvent met = shot.events().get(0);
+    List<Prop> props =
+        new ShotAnimation(hole, hole.scene(), shot, Rotation.NONE).at(met.t() + 0.05);
+
+    assertThat(met.kind()).hasToString(kind.name());
+    assertThat(Triangle.of(props.get(props.size() - 1)))
+        .hasSizeGreaterThan(60)
+        .allMatch(chip -> chip.a().onMap().distanceTo(met.at()) < 1);
   }
 
   @Test

@@ -30,6 +30,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ThemesTest {
   private static final Art PICTURE = new Art(Art.Kind.PICTURE, "a.png", 1.5);
@@ -78,6 +79,15 @@ class ThemesTest {
           .anyMatch(hole.map()::contains)
           .allMatch(cell -> hole.map().tileAt(cell) == Tile.VOID);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0xeef4ff, 0xe8d9a0, 0x888888})
+  void treesOnSnowSandOrStoneAreStillGreen(int lawn) {
+    Colour leaves =
+        new Paints(new Theme("T", "", Map.of(Paint.LAWN, lawn), List.of(), Map.of())).leaves();
+
+    assertThat(leaves.green()).isGreaterThan(leaves.red()).isGreaterThan(leaves.blue());
   }
 
   @Test

@@ -111,7 +111,7 @@ public final class Gallery {
     }
     byte[] bytes = Files.readAllBytes(file.toPath());
     return switch (kind) {
-      case PICTURE -> Artwork.ofPicture(decoder.decode(bytes));
+      case PICTURE -> Artwork.ofPicture(Bitmap.read(bytes, decoder));
       case MODEL -> Glb.read(bytes, decoder);
     };
   }

@@ -86,7 +86,7 @@ final class Glb {
       ByteBuffer data = image.get().getImageData();
       byte[] file = new byte[data.remaining()];
       data.get(file);
-      Bitmap decoded = decoder.decode(file);
+      Bitmap decoded = Bitmap.read(file, decoder);
       textures.put(texture, texture.opaque() ? decoded.opaque() : decoded);
     }
     return textures.get(texture);

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GalleryTest {
   /** A square of side 2 as a strip, moved by one node and stretched by its parent. */
@@ -102,6 +104,15 @@ class GalleryTest {
     assertThat(shown.complaints()).singleElement().asString().startsWith("Cannot show a.glb: it ");
     assertThat(shown.ours(model.at(0, 0))).anyMatch(GalleryTest::isBumper);
     assertThat(shown.theirs(model.at(0, 0))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"89504e470d0a1a0a0000", "ffd8ffe00010"})
+  void aPictureThatWasCutShortIsRefused(String start) throws IOException {
+    Path file = Files.write(folder.resolve("cut"), HexFormat.of().parseHex(start));
+
+    assertThat(gallery.exhibitionFor(bumperOf(Art.Kind.PICTURE, file)).complaints())
+        .containsExactly("Cannot show cut: its end is missing");
   }
 
   @Test
