@@ -36,8 +36,9 @@ public interface HoleSource {
 
   /**
    * The smallest edit after which the text reads as the wanted hole. It may differ in map (of any
-   * size), devices, title, par, hint, tile size and solution. Comments and layout stay. A device
-   * that a preset in sight accounts for is written as a {@code place} clause.
+   * size), devices, title, par, hint, tile size, solution and theme, which must be one in sight.
+   * Comments and layout stay. A device that a preset in sight accounts for is written as a {@code
+   * place} clause.
    */
   Edit editTo(String label, Hole wanted);
 

@@ -10,12 +10,14 @@ import dev.puttsmith.game.FreeBumper;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -97,6 +99,18 @@ class DeviceEditTest {
                     List.of(
                         preset.movedTo(new Point(1, 1)), DeviceKind.BUMPER.at(new Point(3, 1)))))
         .isEqualTo(textWith("place K at (1, 1)", "bumper at (3, 1)"));
+  }
+
+  @Test
+  void aHoleTakesAnotherThemeOrNone() {
+    String text = "theme X {}\ntheme Y {}\nhole A {\n  theme X // mine\n  map { SH }\n}\n";
+    HoleSource source = Golf.hole(text);
+    Function<Theme, String> with =
+        theme -> source.editTo("Theme", source.hole().withTheme(theme)).appliedTo(text);
+
+    assertThat(with.apply(source.snapshot().themes().get(1)))
+        .isEqualTo(text.replace("X //", "Y //"));
+    assertThat(with.apply(Theme.TOY)).isEqualTo(text.replace("theme X //", "//"));
   }
 
   @Test

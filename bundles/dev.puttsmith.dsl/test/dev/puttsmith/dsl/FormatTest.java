@@ -4,6 +4,7 @@ import static dev.puttsmith.dsl.Golf.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.syntax.Lexeme;
+import dev.puttsmith.game.Hole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -110,18 +111,47 @@ class FormatTest {
   }
 
   @Test
+  void dialsGetALineEachButASizeStaysWithItsArt() {
+    assertThat(
+            formatted(
+                "tile A {\nfriction 2 picture \"a.png\"\nsize 2 glyph \"a\"}run R{\nstage 1 to 2\ntags a ,b devices 1 health 3}"))
+        .isEqualTo(
+"""
+tile A {
+  friction 2
+  picture "a.png" size 2
+  glyph "a"
+}
+
+run R {
+  stage 1 to 2 tags a, b devices 1
+  health 3
+}
+""");
+  }
+
+  @Test
   void aFileWithASyntaxErrorIsLeftAlone() {
     assertThat(read("hole   A {  par }").format().replacements()).isEmpty();
   }
 
   @Test
   void anyLayoutSettlesInOneRunAndKeepsItsMeaningAndItsComments() {
+    scramble(TIDY, 150);
+    scramble(Sampler.TEXT, 30);
+  }
+
+  private static List<Hole> holesOf(String text) {
+    return read(text).holesAndPieces().stream().map(HoleSource::hole).toList();
+  }
+
+  private static void scramble(String tidy, int rounds) {
     List<String> gaps =
         List.of("  ", "\n", "\n\n\n\t", " /* c */ ", " // c\n", "\n// c \n\n", "\n/* c\n d */ ");
     Random random = new Random(1);
-    for (int round = 0; round < 150; round++) {
-      StringBuilder text = new StringBuilder(TIDY);
-      List<Lexeme> tokens = Lexeme.in(TIDY).toList();
+    for (int round = 0; round < rounds; round++) {
+      StringBuilder text = new StringBuilder(tidy);
+      List<Lexeme> tokens = Lexeme.in(tidy).toList();
       for (int i = tokens.size() - 1; i >= 0; i--) {
         if (random.nextInt(12) == 0) {
           text.insert(tokens.get(i).span().end(), gaps.get(random.nextInt(gaps.size())));
@@ -134,7 +164,7 @@ class FormatTest {
       assertThat(formatted(after)).as(before).isEqualTo(after);
       assertThat(after).isEqualToIgnoringWhitespace(before);
       assertThat(Golf.codes(read(after))).as(before).isEqualTo(Golf.codes(read(before)));
-      assertThat(Golf.hole(after).hole()).isEqualTo(Golf.hole(before).hole());
+      assertThat(holesOf(after)).isEqualTo(holesOf(before));
     }
   }
 }

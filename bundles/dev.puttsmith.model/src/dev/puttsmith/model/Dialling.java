@@ -52,6 +52,22 @@ public final class Dialling {
     return sized ? own.map(dials -> with(dials, Art.SIZE)) : own;
   }
 
+  /** Whether anything has a dial of this name. */
+  public static boolean isDial(String word) {
+    return Stream.of(
+            Stream.of(DeviceKind.values()).map(DeviceKind::dials),
+            Stream.of(Encounter.Kind.values()).map(Encounter.Kind::dials),
+            Stream.of(
+                OwnTile.DIALS,
+                Decoration.DIALS,
+                Run.DIALS,
+                Artifact.DIALS,
+                List.of(SIDE, Devices.EXIT)))
+        .flatMap(lists -> lists)
+        .flatMap(List::stream)
+        .anyMatch(dial -> dial.keyword().equalsIgnoreCase(word));
+  }
+
   /** What the owner states, without the size of its art. */
   public static Dials read(Tunable owner, double metresPerUnit) {
     return read(owner, ownDials(owner).orElse(List.of()), metresPerUnit);

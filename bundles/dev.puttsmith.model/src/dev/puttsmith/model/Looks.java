@@ -3,6 +3,7 @@ package dev.puttsmith.model;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.themes.Sound;
@@ -13,6 +14,7 @@ import dev.puttsmith.model.golf.DecorationClause;
 import dev.puttsmith.model.golf.GlyphClause;
 import dev.puttsmith.model.golf.Illustrated;
 import dev.puttsmith.model.golf.LikeClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.PaintClause;
 import dev.puttsmith.model.golf.SoundClause;
 import dev.puttsmith.model.golf.SubtitleClause;
@@ -45,6 +47,13 @@ public final class Looks {
         .flatMap(tile -> tile(tile).stream())
         .forEach(tile -> byGlyph.putIfAbsent(tile.glyph(), tile));
     return List.copyOf(byGlyph.values());
+  }
+
+  /** Whether each glyph of a map stands for a tile. */
+  public static boolean knowsEveryGlyph(MappedDeclaration mapped) {
+    TileMap legend = new TileMap(List.of(), tilesSeenBy(mapped));
+    return Clauses.rows(mapped).stream()
+        .allMatch(row -> row.getGlyphs().codePoints().allMatch(legend::knows));
   }
 
   /** Empty while it has no glyph. */

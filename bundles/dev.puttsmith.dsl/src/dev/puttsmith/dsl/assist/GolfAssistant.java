@@ -61,12 +61,13 @@ public record GolfAssistant(OpenProject project) implements Assistant {
             Mention.at(resource, offset)
                 .flatMap(Mention::link)
                 .or(() -> usedAt(resource, offset))
-                .or(() -> Glyphs.definition(resource, offset)));
+                .or(() -> Glyphs.definition(resource, offset))
+                .or(() -> Tags.definition(resource, offset)));
   }
 
   @Override
   public Span renamable(Path file, int offset) throws IOException, RenameRefused {
-    return new Renaming(project, file, offset).span();
+    return Renaming.at(project, file, offset).span();
   }
 
   @Override
@@ -74,7 +75,7 @@ public record GolfAssistant(OpenProject project) implements Assistant {
       throws IOException, RenameRefused {
     // Every file must be read as it is at one moment, or some would keep the old name.
     synchronized (project) {
-      return new Renaming(project, file, offset).to(newName);
+      return Renaming.at(project, file, offset).to(newName);
     }
   }
 

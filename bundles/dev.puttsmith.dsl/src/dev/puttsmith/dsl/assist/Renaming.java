@@ -5,15 +5,9 @@ import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.dsl.Starter;
 import dev.puttsmith.dsl.project.OpenProject;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Language;
-import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.game.Player;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -25,59 +19,72 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Renames one declaration in every file that can see it, unless that would change what they mean.
+ * Changes one word in every file in which it means the same, unless that would change a meaning.
  */
-final class Renaming {
-  private final OpenProject project;
+abstract sealed class Renaming permits NameRenaming, TagRenaming {
+  final OpenProject project;
   private final Path start;
-  private final Mention mention;
-  private final Declaration named;
+  private final Span span;
+  private final String oldName;
 
-  Renaming(OpenProject project, Path file, int offset) throws IOException, RenameRefused {
+  Renaming(OpenProject project, Path start, Span span, String oldName) {
     this.project = project;
-    start = file;
-    mention =
-        project
-            .read(file, resource -> Mention.at(resource, offset))
-            .orElseThrow(
-                () ->
-                    new RenameRefused(
-                        "The caret is not on the name of something that a file declares."));
-    named = mention.named();
-    if (Language.isBuiltIn(named)) {
-      throw builtIn(named.getName());
-    }
+    this.start = start;
+    this.span = span;
+    this.oldName = oldName;
   }
 
+  static Renaming at(OpenProject project, Path file, int offset) throws IOException, RenameRefused {
+    Optional<Mention> mention = project.read(file, resource -> Mention.at(resource, offset));
+    if (mention.isPresent()) {
+      return new NameRenaming(project, file, mention.get());
+    }
+    return project
+        .read(file, resource -> Tags.at(resource, offset))
+        .map(tag -> new TagRenaming(project, file, tag))
+        .orElseThrow(
+            () ->
+                new RenameRefused(
+                    "The caret is not on a tag, or on the name of something that a file declares."));
+  }
+
+  /** Whether the word could mean the same in this file. */
+  abstract boolean concerns(Snapshot file);
+
+  /** Refuses a name that already means something else in this file. */
+  abstract void refuseRival(Path file, String newName) throws IOException, RenameRefused;
+
+  abstract List<Span> spansIn(GolfResource file);
+
   Span span() {
-    return mention.span();
+    return span;
   }
 
   List<Edit> to(String newName) throws IOException, RenameRefused {
-    if (!Scanner.isName(newName)) {
+    if (!Starter.isName(newName)) {
       throw new RenameRefused("A name begins with a letter, and has only letters, digits and _.");
     }
-    if (named instanceof PlayerDeclaration
-        && Player.BUILT_IN.stream().anyMatch(player -> player.name().equals(newName))) {
-      throw builtIn(newName);
-    }
     List<Edit> edits = new ArrayList<>();
-    for (Snapshot file : filesThatSeeIt()) {
-      refuseHarmTo(file, newName);
+    for (Snapshot file : filesConcerned()) {
+      if (file.hasSyntaxError() && file.text().contains(oldName)) {
+        throw new RenameRefused(
+            "Fix the syntax error in "
+                + file.file().getFileName()
+                + " first: it may hide a use of the name.");
+      }
+      refuseRival(file.file(), newName);
       List<Replacement> replacements =
-          project.read(file.file(), Mention::in).stream()
-              .filter(each -> each.named() == named)
-              .map(each -> new Replacement(each.span(), newName))
+          project.read(file.file(), this::spansIn).stream()
+              .map(each -> new Replacement(each, newName))
               .toList();
       if (!replacements.isEmpty()) {
-        edits.add(new Edit("Rename " + named.getName(), file.file(), file.version(), replacements));
+        edits.add(new Edit("Rename " + oldName, file.file(), file.version(), replacements));
       }
     }
     return edits;
   }
 
-  private List<Snapshot> filesThatSeeIt() throws IOException {
-    Path home = GolfResource.of(named).file();
+  private List<Snapshot> filesConcerned() throws IOException {
     Map<Path, Snapshot> read = new TreeMap<>();
     Deque<Path> unread = new ArrayDeque<>(project.files());
     unread.add(start);
@@ -87,39 +94,6 @@ final class Renaming {
         unread.addAll(file.used());
       }
     }
-    return read.values().stream()
-        .filter(file -> file.file().equals(home) || file.used().contains(home))
-        .toList();
-  }
-
-  private void refuseHarmTo(Snapshot file, String newName) throws IOException, RenameRefused {
-    if (file.hasSyntaxError() && file.text().contains(named.getName())) {
-      throw new RenameRefused(
-          "Fix the syntax error in "
-              + file.file().getFileName()
-              + " first: it may hide a use of the name.");
-    }
-    Optional<Declaration> rival =
-        project.read(file.file(), Sight::of).stream()
-            .filter(
-                other ->
-                    other != named
-                        && Clauses.namespace(other) == Clauses.namespace(named)
-                        && other.getName().equals(newName))
-            .findFirst();
-    if (rival.isPresent()) {
-      throw Language.isBuiltIn(rival.get())
-          ? builtIn(newName)
-          : new RenameRefused(
-              "There is already %s %s, in %s."
-                  .formatted(
-                      Words.a(Nodes.kind(rival.get())),
-                      newName,
-                      GolfResource.of(rival.get()).file().getFileName()));
-    }
-  }
-
-  private RenameRefused builtIn(String name) {
-    return new RenameRefused("The " + mention.kind() + " " + name + " is built in.");
+    return read.values().stream().filter(this::concerns).toList();
   }
 }

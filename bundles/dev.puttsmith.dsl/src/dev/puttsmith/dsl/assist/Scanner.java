@@ -51,14 +51,6 @@ final class Scanner {
         .findFirst();
   }
 
-  /** Whether the text is one name and nothing else. */
-  static boolean isName(String text) {
-    return Lexeme.in(text)
-        .findFirst()
-        .filter(first -> first.isWord() && first.text().equals(text))
-        .isPresent();
-  }
-
   /** Dials and the constants of physics are no keywords to the lexer, but they read as such. */
   private static Optional<Style> styleOf(Lexeme lexeme, boolean name) {
     return Optional.ofNullable(

@@ -1,19 +1,49 @@
 package dev.puttsmith.dsl.assist;
 
+import dev.puttsmith.dsl.Assistant.Link;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.Tag;
 import dev.puttsmith.model.golf.TagsClause;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.eclipse.xtext.EcoreUtil2;
 
 /** The tags of pieces. They are declared nowhere, so each is known by the pieces that have it. */
 final class Tags {
   private Tags() {}
+
+  static Optional<Tag> at(GolfResource file, int offset) {
+    return in(file).stream().filter(tag -> Nodes.span(tag).touches(offset)).findFirst();
+  }
+
+  /** Those of its pieces and of its stages, in the order of the text. */
+  static List<Tag> in(GolfResource file) {
+    return EcoreUtil2.getAllContentsOfType(file.root(), Tag.class).stream()
+        .filter(tag -> tag.getWord() != null)
+        .toList();
+  }
+
+  /** From a tag to the nearest piece that has it. */
+  static Optional<Link> definition(GolfResource file, int offset) {
+    return at(file, offset)
+        .flatMap(
+            tag ->
+                file.inSight(PieceDeclaration.class)
+                    .filter(
+                        piece ->
+                            Clauses.words(Clauses.all(piece, TagsClause.class))
+                                .contains(tag.getWord()))
+                    .findFirst()
+                    .flatMap(piece -> new Mention(Nodes.span(tag), piece).link()));
+  }
 
   /** Each tag of the pieces that a file sees, with the names of those that have it. */
   static Map<String, String> seenBy(GolfResource file) {

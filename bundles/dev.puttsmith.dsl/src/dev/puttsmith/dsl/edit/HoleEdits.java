@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.GolfPackage;
@@ -10,6 +11,7 @@ import dev.puttsmith.model.golf.HintClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.ParClause;
+import dev.puttsmith.model.golf.ThemeClause;
 import dev.puttsmith.model.golf.TileClause;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -32,6 +34,9 @@ public final class HoleEdits {
     }
     if (now.tileMetres() != wanted.tileMetres()) {
       setTile(rewrite, hole, wanted.tileMetres());
+    }
+    if (!now.theme().name().equals(wanted.theme().name())) {
+      setTheme(rewrite, hole, wanted.theme());
     }
     changeGround(rewrite, hole, now, wanted);
     SolutionEdits.change(rewrite, hole, now, wanted.solution());
@@ -83,6 +88,18 @@ public final class HoleEdits {
           Nodes.span(clause.get(), GolfPackage.Literals.HINT_CLAUSE__TEXT), Literals.quoted(hint));
     } else {
       ClauseEdits.add(rewrite, hole, HintClause.class, "hint " + Literals.quoted(hint));
+    }
+  }
+
+  private static void setTheme(Rewrite rewrite, HoleDeclaration hole, Theme theme) {
+    Optional<ThemeClause> clause = Clauses.first(hole, ThemeClause.class);
+    if (theme.equals(Theme.TOY)) {
+      Clauses.all(hole, ThemeClause.class).forEach(rewrite::remove);
+    } else if (clause.isPresent()) {
+      rewrite.replace(
+          Nodes.span(clause.get(), GolfPackage.Literals.THEME_CLAUSE__THEME), theme.name());
+    } else {
+      ClauseEdits.add(rewrite, hole, ThemeClause.class, "theme " + theme.name());
     }
   }
 

@@ -184,7 +184,8 @@ final class Connections {
 
   private static boolean isWhole(EObject part) {
     return GolfResource.of(part).isIntact(EcoreUtil2.getContainerOfType(part, Statement.class))
-        && Reference.in(part).stream().allMatch(reference -> reference.target().isPresent());
+        && Reference.in(part).stream().allMatch(reference -> reference.target().isPresent())
+        && (!(part instanceof MappedDeclaration mapped) || Looks.knowsEveryGlyph(mapped));
   }
 
   private FileSnapshot snapshotOf(EObject part) {

@@ -14,6 +14,7 @@ import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceCheck;
 import dev.puttsmith.game.pieces.Role;
 import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Looks;
 import dev.puttsmith.model.golf.PieceDeclaration;
 import java.util.List;
 
@@ -21,7 +22,7 @@ import java.util.List;
 final class UnfitPiece implements Rule<PieceDeclaration> {
   @Override
   public void check(PieceDeclaration declaration, Surroundings surroundings, Findings findings) {
-    if (findings.hasErrorIn(Nodes.span(declaration))) {
+    if (findings.hasErrorIn(Nodes.span(declaration)) || !Looks.knowsEveryGlyph(declaration)) {
       return;
     }
     Piece piece = surroundings.piece(declaration);

@@ -7,6 +7,7 @@ import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,14 @@ import java.util.stream.Stream;
 /** A glyph that stands for no tile. Each such glyph is reported once, with all its cells. */
 final class UnknownTile implements MapRule {
   private static final int MOST_GLYPHS = 20;
+
+  /** While a tile's declaration cannot be read, every map that has its glyph would echo that. */
+  @Override
+  public void check(MappedDeclaration mapped, Surroundings surroundings, Findings findings) {
+    if (!surroundings.mayHide("glyph")) {
+      MapRule.super.check(mapped, surroundings, findings);
+    }
+  }
 
   @Override
   public void check(WrittenMap map, Findings findings) {

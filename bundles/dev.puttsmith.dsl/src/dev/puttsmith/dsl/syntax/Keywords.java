@@ -93,7 +93,7 @@ public final class Keywords {
     return OF_HOLES_AND_PIECES.contains(type) || CLAUSES_AND_DECLARATIONS.contains(type);
   }
 
-  static boolean startsOnlyAClause(int type) {
+  public static boolean startsOnlyAClause(int type) {
     return OF_HOLES_AND_PIECES.contains(type) || OF_OTHER_BLOCKS.contains(type);
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.assist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.puttsmith.dsl.Assistant.Hover;
 import dev.puttsmith.dsl.Assistant.RenameRefused;
@@ -107,6 +108,19 @@ class RunAssistTest {
 
     assertThat(edits).extracting(edit -> edit.replacements().size()).containsExactly(1, 3);
     Mistake.noneIn(desk.applied(edits.get(1)));
+  }
+
+  @Test
+  void aTagIsRenamedOnPiecesAndInStagesUnlessThatWouldMergeTwo() throws IOException, RenameRefused {
+    at("run A { side 5 stage 1 tags ea|sy }");
+
+    assertThat(desk.assistant.definition(desk.file, desk.caret))
+        .map(link -> link.span().of(Sampler.TEXT))
+        .contains("Porch");
+    assertThat(desk.applied(desk.assistant.rename(desk.file, desk.caret, "mild").get(1)))
+        .isEqualTo(Sampler.TEXT.replace("easy", "mild"));
+    assertThatThrownBy(() -> desk.assistant.rename(desk.file, desk.caret, "icy"))
+        .hasMessage("There is already a tag icy, in all.golf.");
   }
 
   @Test

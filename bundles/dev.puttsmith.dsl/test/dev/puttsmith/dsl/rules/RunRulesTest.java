@@ -241,12 +241,28 @@ class RunRulesTest {
     with("easy, icy", "easy icy").isFixedBy("easy icy", "easy, icy");
     with("Bricks at 3", "Bricks 3")
         .is("syntax", "3", "Expected 'at' and the number of a hole after 'Bricks', but found '3'");
+    with("kick 1.5", "kick").is("syntax", "}", "Expected a number after 'kick', but found '}'");
+    with("portal North", "portal").is("syntax", "at", "Expected a name between 'portal' and 'at'");
+    with("cup 0.8", "0.8")
+        .is(
+            "syntax",
+            "0.8",
+            "Unexpected '0.8' in this consequence; expected description, allow, picture, model or a dial");
     with("health 12", "health").is("syntax", "health", "Expected a number after 'health'");
     with("angle 10", "angle 10 deg")
         .is(
             "syntax",
             "deg",
             "'deg' is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
+  }
+
+  @Test
+  void aTileThatCannotBeReadIsNotEchoedByItsMapsButStillSpoilsThem() {
+    Mistake mistake = with("glyph \"i\"", "glyph i");
+
+    assertThat(Golf.read(mistake.text()).pieces())
+        .extracting(piece -> piece.errors().size())
+        .containsExactly(0, 1, 0);
   }
 
   @Test

@@ -49,9 +49,20 @@ final class Grammar {
         switch (keyword.type()) {
           case GolfLexer.Gate -> "GateSetting";
           case GolfLexer.Shot -> "ShotSetting";
-          case GolfLexer.Stage -> "StageSetting";
+
           default -> null;
         });
+  }
+
+  /** What a block may hold besides its clauses, in words. */
+  static List<String> othersIn(Lexeme block) {
+    return switch (block.type()) {
+      case GolfLexer.Tile, GolfLexer.Preset, GolfLexer.Artifact, GolfLexer.Consequence ->
+          List.of("picture", "model", "a dial");
+      case GolfLexer.Run, GolfLexer.Golfer, GolfLexer.Club, GolfLexer.Encounter ->
+          List.of("a dial");
+      default -> List.of();
+    };
   }
 
   /** The keywords that a misspelt word may have been meant for, where a dial can stand too. */

@@ -12,6 +12,7 @@ import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Lines;
 import dev.puttsmith.dsl.syntax.Spill;
 import dev.puttsmith.dsl.syntax.Stumble;
+import dev.puttsmith.model.Dialling;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
@@ -44,7 +45,11 @@ final class Unexpected {
   }
 
   Fault fault() {
-    return spilt().or(this::nested).or(this::takenForADial).orElseGet(this::misfit);
+    return spilt()
+        .or(this::nested)
+        .or(this::takenForADial)
+        .or(this::nameless)
+        .orElseGet(this::misfit);
   }
 
   /** Any word can be a dial, so the parser stumbles over a misspelt keyword only after it. */
@@ -52,7 +57,8 @@ final class Unexpected {
     Deque<Integer> open = passage.openBraces(index);
     if (stumble.expected() != GolfLexer.RULE_NUMBER
         || open.isEmpty()
-        || tokens.get(index - 1).type() != GolfLexer.RULE_ID) {
+        || tokens.get(index - 1).type() != GolfLexer.RULE_ID
+        || Dialling.isDial(tokens.get(index - 1).text())) {
       return Optional.empty();
     }
     Lexeme word = tokens.get(index - 1);
@@ -71,6 +77,19 @@ final class Unexpected {
                                 Words.didYouMean(Optional.of(meant))))
                     .withRespelling(meant))
         .or(() -> Optional.of(word).filter(any -> standsAsUnit(index - 1)).map(Unexpected::noUnit));
+  }
+
+  /** Any keyword can be a name, so in "portal at (1, 1)" the parser takes "at" for one. */
+  private Optional<Fault> nameless() {
+    if (stumble.expected() != GolfLexer.At
+        || index < 2
+        || tokens.get(index - 1).type() != GolfLexer.At) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        syntax(
+            tokens.get(index - 1).span(),
+            "Expected a name between " + Words.quote(tokens.get(index - 2).text()) + " and 'at'"));
   }
 
   private static Fault noUnit(Lexeme found) {
@@ -129,7 +148,9 @@ final class Unexpected {
 
   private String advice(Lexeme found) {
     boolean afterName = tokens.get(index - 1).isWord() && index == 2;
-    return afterName && found.type() != GolfLexer.RULE_STRING
+    return afterName
+            && found.type() != GolfLexer.RULE_STRING
+            && !Keywords.startsOnlyAClause(found.type())
         ? "; a name is one word of letters and digits, and a title goes in double quotes"
         : "";
   }
@@ -195,11 +216,13 @@ final class Unexpected {
     Optional<Lexeme> block = Optional.ofNullable(open.peek()).map(passage::keywordOf);
     Optional<Lexeme> clause = clauseOnThisLine();
     List<String> choices =
-        Grammar.starts(
-            clause
-                .flatMap(Grammar::settingsOf)
-                .or(() -> block.flatMap(Grammar::blockOf))
-                .orElse("Statement"));
+        new ArrayList<>(
+            Grammar.starts(
+                clause
+                    .flatMap(Grammar::settingsOf)
+                    .or(() -> block.flatMap(Grammar::blockOf))
+                    .orElse("Statement")));
+    block.filter(any -> clause.isEmpty()).map(Grammar::othersIn).ifPresent(choices::addAll);
     String place =
         clause
             .or(() -> block.filter(keyword -> Grammar.blockOf(keyword).isPresent()))
@@ -237,7 +260,7 @@ final class Unexpected {
         && Words.nearest(tokens.get(index).text(), Grammar.clausesIn(tokens.get(0))).isEmpty();
   }
 
-  /** The gate, the shot or the stage whose settings the stray token stands among. */
+  /** The gate or the shot whose settings the stray token stands among. */
   private Optional<Lexeme> clauseOnThisLine() {
     int lineStart = Lines.start(file.text(), tokens.get(index).span().offset());
     for (int i = index - 1; i >= 0 && tokens.get(i).span().offset() >= lineStart; i--) {
