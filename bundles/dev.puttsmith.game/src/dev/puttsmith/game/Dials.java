@@ -27,7 +27,8 @@ public record Dials(Map<String, Double> stated) {
 
   /** For a dial whose standard comes from elsewhere, such as the physics. */
   public double get(Dial dial, double otherwise) {
-    return stated.getOrDefault(dial.keyword(), otherwise);
+    Double value = stated.get(dial.keyword());
+    return value == null ? otherwise : value;
   }
 
   public OptionalDouble stated(Dial dial) {

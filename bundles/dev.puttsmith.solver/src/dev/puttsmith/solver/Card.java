@@ -16,7 +16,11 @@ import java.util.List;
 public record Card(List<Swing> swings) {
   /** Shots and penalties. */
   public int strokes() {
-    return swings.stream().mapToInt(swing -> 1 + swing.outcome().penalty()).sum();
+    int strokes = 0;
+    for (Swing swing : swings) {
+      strokes += 1 + swing.outcome().penalty();
+    }
+    return strokes;
   }
 
   static List<Card> read(DataInputStream in) throws IOException {

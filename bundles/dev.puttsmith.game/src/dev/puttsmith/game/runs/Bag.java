@@ -12,6 +12,7 @@ final class Bag {
   private final List<Held> held = new ArrayList<>();
   private Loadout loadout;
   private Dials effects;
+  private int mostHealth;
   private int health;
   private boolean revived;
 
@@ -40,7 +41,7 @@ final class Bag {
   }
 
   int mostHealth() {
-    return Math.max(1, baseHealth + effects.count(Effects.HEALTH));
+    return mostHealth;
   }
 
   /** Adds health, or takes it, as far as there is room. Returns the change. */
@@ -96,7 +97,8 @@ final class Bag {
   private void repack() {
     loadout = loadout.withArtifacts(held.stream().map(Held::artifact).toList());
     effects = loadout.effects();
-    health = Math.min(health, mostHealth());
+    mostHealth = Math.max(1, baseHealth + effects.count(Effects.HEALTH));
+    health = Math.min(health, mostHealth);
   }
 
   Tree save() {

@@ -356,11 +356,13 @@ public final class Journey {
   }
 
   private void pay(Swing swing) {
-    int penalty =
-        Math.max(0, run.dials().count(Run.PENALTY_COST) + effects().count(Effects.PENALTY));
     lose(shotCost());
-    gain(Phrases.rounded(swing.pickedUp() * effects().get(Effects.PICKUPS)));
-    lose(swing.outcome().penalty() * penalty);
+    if (swing.pickedUp() > 0) {
+      gain(Phrases.rounded(swing.pickedUp() * effects().get(Effects.PICKUPS)));
+    }
+    if (swing.outcome().penalty() > 0) {
+      lose(Math.max(0, run.dials().count(Run.PENALTY_COST) + effects().count(Effects.PENALTY)));
+    }
     leg.shots++;
     leg.strokes += 1 + swing.outcome().penalty();
     if (swing.outcome() != Outcome.HOLED) {

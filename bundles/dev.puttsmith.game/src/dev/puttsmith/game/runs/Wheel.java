@@ -27,15 +27,15 @@ final class Wheel {
   }
 
   private static Optional<Artifact> draw(List<Artifact> stock, boolean bad, double share) {
+    double[] upTo = new double[stock.size()];
     double total = 0;
-    for (Artifact one : stock) {
-      total += one.bad() == bad ? one.dials().get(Artifact.WEIGHT) : 0;
+    for (int i = 0; i < upTo.length; i++) {
+      total += stock.get(i).bad() == bad ? stock.get(i).dials().get(Artifact.WEIGHT) : 0;
+      upTo[i] = total;
     }
-    double passed = 0;
-    for (Artifact one : stock) {
-      passed += one.bad() == bad ? one.dials().get(Artifact.WEIGHT) : 0;
-      if (passed > share * total) {
-        return Optional.of(one);
+    for (int i = 0; i < upTo.length; i++) {
+      if (upTo[i] > share * total) {
+        return Optional.of(stock.get(i));
       }
     }
     return Optional.empty();
