@@ -66,10 +66,13 @@ public final class Library {
     return faults;
   }
 
+  /** Among others, a piece that fits only itself is of no use: it can be in no hole. */
   private boolean hasPartner(Piece piece, Direction side) {
     for (Orientation orientation : piece.orientations()) {
-      if (!fitting(new Placement(piece, orientation), orientation.of(side)).isEmpty()) {
-        return true;
+      for (Placement other : fitting(new Placement(piece, orientation), orientation.of(side))) {
+        if (pieces.size() == 1 || !other.piece().name().equals(piece.name())) {
+          return true;
+        }
       }
     }
     return false;

@@ -79,6 +79,14 @@ class PlacementTest {
   }
 
   @Test
+  void aPieceThatFitsOnlyItselfIsUnmatchedOnceThereAreOthers() {
+    Piece narrow = turning(piece("Narrow", Role.GREEN, "__.__ __.__ __.__ __.__ __.__"));
+
+    assertThat(new Library(List.of(narrow)).unmatched(narrow)).isEmpty();
+    assertThat(new Library(List.of(START, narrow, FINISH)).unmatched(narrow)).hasSize(2);
+  }
+
+  @Test
   void anOpeningIsUnmatchedOnlyIfNoTurnFindsItAPartner() {
     Piece spur = piece("Spur", Role.GREEN, "_..._ _..._ _.... _..._ _..._");
 
