@@ -32,7 +32,7 @@ export class Arcade {
 
   /**
    * @param {import("../shell.js").Shell} shell
-   * @param {() => void} [home] where the picker leads back to, if not to the title
+   * @param {() => void} [home] where the home buttons lead, if not to the title
    */
   constructor(shell, home = () => this.showTitle()) {
     this.shell = shell;
@@ -40,7 +40,7 @@ export class Arcade {
     this.holes = shell.summary.holes;
     this.progress = new Progress(shell.store);
     this.hud = new Hud(
-      [roundButton("Home", "home", () => this.showPicker())],
+      [roundButton("Home", "home", () => this.goHome())],
       [
         roundButton("Help", "help", () => this.showHelp(() => this.resume())),
         muteButton(shell.speaker),
@@ -67,11 +67,17 @@ export class Arcade {
     this.leaveHole();
     this.shell.cards.show(
       pickerCard(this.standings(), this.progress.shots(), {
-        home: this.home,
+        home: () => this.goHome(),
         help: () => this.showHelp(() => this.showPicker()),
         play: (index) => this.play(index),
       }),
     );
+  }
+
+  /** @private */
+  goHome() {
+    this.leaveHole();
+    this.home();
   }
 
   /** @private @param {() => void} back */

@@ -24,7 +24,14 @@ export async function pointerOf({ page, touch }) {
     down: (at) =>
       touch ? finger("touchStart", at) : page.mouse.move(at.x, at.y).then(() => page.mouse.down()),
     /** @param {{x: number, y: number}} at */
-    move: (at) => (touch ? finger("touchMove", at) : page.mouse.move(at.x, at.y)),
+    async move(at) {
+      // A touch reaches the page some time after it is sent.
+      const move = await page.evaluateHandle(() => ({
+        arrival: new Promise((done) => addEventListener("pointermove", done, { once: true })),
+      }));
+      await (touch ? finger("touchMove", at) : page.mouse.move(at.x, at.y));
+      await move.evaluate(({ arrival }) => arrival);
+    },
     up: () => (touch ? finger("touchEnd") : page.mouse.up()),
   };
 }
