@@ -2,7 +2,9 @@ import { Box3, MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 
 
 const FIELD = 36;
 const GROUND = new Plane(new Vector3(0, 1, 0));
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Matches when the player has asked for less motion. */
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Where a hole is seen from, in terms that hold for any hole and any window.

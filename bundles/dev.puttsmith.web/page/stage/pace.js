@@ -28,6 +28,11 @@ export class Pace {
     this.running = false;
   }
 
+  /** Whether the latest frames have all been slow. */
+  strained() {
+    return this.slowFrames > SLOW_FRAMES_BORNE / 2;
+  }
+
   drawOnce() {
     if (this.asked) return;
     this.asked = true;

@@ -30,6 +30,8 @@ export class Cards {
     document.body.append(this.dialog);
     this.dialog.addEventListener("cancel", (event) => event.preventDefault());
     addEventListener("keydown", (event) => this.key(event));
+    // The focus is ringed only for those who use the keys.
+    addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
   }
 
   /** @param {Card} card */

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import { after } from "node:test";
+import { fileURLToPath } from "node:url";
 
-export const HOME = resolve(import.meta.dirname, "../../../..");
+export const HOME = fileURLToPath(new URL("../../../..", import.meta.url));
 export const ARCADE = join(HOME, "examples/impossible");
 
 /** All that a file of tests writes is in here. */
