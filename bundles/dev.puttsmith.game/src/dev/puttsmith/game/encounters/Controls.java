@@ -14,6 +14,11 @@ import java.util.Optional;
 public record Controls(double right, double down, Optional<Point> pointer, boolean pressed) {
   public static final Controls IDLE = keys(0, 0, false);
 
+  /** A field that has no size yet gives a pointer with no place. */
+  public Controls {
+    pointer = pointer.filter(place -> Double.isFinite(place.x() + place.y()));
+  }
+
   public static Controls keys(double right, double down, boolean pressed) {
     return new Controls(right, down, Optional.empty(), pressed);
   }

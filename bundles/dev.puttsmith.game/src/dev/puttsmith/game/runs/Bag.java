@@ -29,7 +29,12 @@ final class Bag {
   }
 
   List<Held> held() {
-    return List.copyOf(held);
+    List<Held> shown = new ArrayList<>();
+    for (Held one : held) {
+      boolean spent = revived && one.artifact().dials().count(Effects.REVIVE) > 0;
+      shown.add(new Held(one.artifact(), one.holesLeft(), spent));
+    }
+    return shown;
   }
 
   Dials effects() {
@@ -76,7 +81,7 @@ final class Bag {
       if (one.holesLeft() == 1) {
         gone.add(0, held.remove(i).artifact());
       } else if (one.holesLeft() > 1) {
-        held.set(i, new Held(one.artifact(), one.holesLeft() - 1));
+        held.set(i, new Held(one.artifact(), one.holesLeft() - 1, false));
       }
     }
     if (!gone.isEmpty()) {
@@ -123,7 +128,7 @@ final class Bag {
                 List.of()));
     for (Data one : saved.get("artifacts").items()) {
       Artifact artifact = one.get("name").oneOf(rulebook.artifacts(), Artifact::name);
-      bag.held.add(new Held(artifact, Saves.count(one.get("left"))));
+      bag.held.add(new Held(artifact, Saves.count(one.get("left")), false));
     }
     bag.health = Saves.count(saved.get("health"));
     bag.revived = saved.get("revived").flag();

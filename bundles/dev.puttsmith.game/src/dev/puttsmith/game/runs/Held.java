@@ -6,14 +6,19 @@ import java.util.List;
  * An artifact or a consequence that a player has.
  *
  * @param holesLeft 0 when it lasts for the rest of the run
+ * @param spent whether the revival that it gives has been used
  */
-public record Held(Artifact artifact, int holesLeft) {
+public record Held(Artifact artifact, int holesLeft, boolean spent) {
   static Held fresh(Artifact artifact) {
-    return new Held(artifact, artifact.dials().count(Artifact.LASTS));
+    return new Held(artifact, artifact.dials().count(Artifact.LASTS), false);
   }
 
   /** A line for each effect, and one for the holes that are left. */
   public List<String> lines() {
-    return artifact.lines(holesLeft, "", " left");
+    List<String> lines = artifact.lines(holesLeft, "", " left");
+    if (spent) {
+      lines.add("Its revival is used up");
+    }
+    return lines;
   }
 }

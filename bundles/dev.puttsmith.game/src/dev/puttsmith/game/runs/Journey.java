@@ -208,16 +208,18 @@ public final class Journey {
   /** Ends a try at the encounter. A lost one costs health, and with any left there is another. */
   public void settle(boolean won) {
     expect(Phase.ENCOUNTER);
-    Dials stakes = encounter().orElseThrow().dials();
+    Encounter encounter = encounter().orElseThrow();
     if (won) {
-      gain(stakes.count(Encounter.REWARD));
+      gain(encounter.dials().count(Encounter.REWARD));
       record(Statistic.ENCOUNTERS_WON, 1);
       finish(Optional.empty());
     } else {
-      lose(stakes.count(Encounter.DAMAGE));
+      int damage = encounter.dials().count(Encounter.DAMAGE);
+      lose(damage);
       failIfSpent();
       if (phase == Phase.ENCOUNTER) {
         bout().tryAgain();
+        news.add(encounter.title() + " wins this try, and takes " + damage + " health");
       }
     }
   }

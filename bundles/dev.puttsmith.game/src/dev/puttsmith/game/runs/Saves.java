@@ -7,6 +7,9 @@ import dev.puttsmith.game.data.Tree;
 final class Saves {
   static final int VERSION = 1;
 
+  /** Leaves room to count on without overflowing. */
+  private static final int LARGEST_COUNT = Integer.MAX_VALUE / 2;
+
   private Saves() {}
 
   static Tree of(String kind) {
@@ -25,6 +28,6 @@ final class Saves {
   }
 
   static int count(Data data) {
-    return data.wholeWithin(0, Integer.MAX_VALUE);
+    return data.wholeWithin(0, LARGEST_COUNT);
   }
 }

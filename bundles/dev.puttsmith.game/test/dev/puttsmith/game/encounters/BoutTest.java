@@ -84,8 +84,9 @@ class BoutTest {
     Bout bout = new Bout(Minigame.BOSS, Dials.NONE.with(FogRoom.WISPS, 40), 3);
 
     for (int step = 0; step < 1000; step++) {
-      assertThat(bout.step(Controls.IDLE)).isEmpty();
+      assertThat(bout.step(Controls.pointerAt(Double.NaN, 0, true))).isEmpty();
     }
+    assertThat(bout.room().ball.speed()).isZero();
   }
 
   @Test

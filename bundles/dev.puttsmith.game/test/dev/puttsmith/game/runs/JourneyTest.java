@@ -100,6 +100,7 @@ class JourneyTest {
 
     assertThat(lucky.strokes()).isEqualTo(14);
     assertThat(lucky.takeNews()).containsExactly("Back from the brink, with 4 health");
+    assertThat(lucky.held().get(0).lines()).endsWith("Its revival is used up");
   }
 
   @Test
@@ -157,6 +158,7 @@ class JourneyTest {
     journey.settle(false);
     assertThat(journey.health()).isEqualTo(4);
     assertThat(journey.bout().stage()).isEqualTo(Bout.Stage.READY);
+    assertThat(journey.takeNews()).containsExactly("Warden wins this try, and takes 6 health");
 
     journey.settle(false);
     assertThat(journey.result().sentence()).isEqualTo("Warden stopped you on hole 3.");

@@ -1,0 +1,65 @@
+package dev.puttsmith.acceptance.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.Terminal;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The example's runs are as hard as they are meant to be. */
+class RoguelikeBalanceTest {
+  @TempDir Path folder;
+
+  @BeforeEach
+  void copyTheExample() {
+    Folders.copyExample("roguelike", folder.resolve("roguelike"));
+  }
+
+  @Test
+  void theRegularPlayerWinsMostTutorials() {
+    JsonObject regular = regularIn("Tutorial --pool 4 --runs 200");
+
+    assertThat(regular.get("winRate").getAsDouble()).isGreaterThan(0.8);
+    assertThat(encounters(regular)).containsExactly("3 Bricks");
+  }
+
+  @Test
+  @Tag("full")
+  void theRegularPlayerWinsWellUnderHalfOfTheLongestRunsAndMoreOfTheShorter() {
+    JsonObject nine = regularIn("Nine");
+    JsonObject eighteen = regularIn("Eighteen");
+
+    assertThat(nine.get("winRate").getAsDouble()).isBetween(0.5, 0.85);
+    assertThat(eighteen.get("winRate").getAsDouble()).isBetween(0.1, 0.4);
+    assertThat(encounters(nine)).containsExactly("9 Rival");
+    assertThat(encounters(eighteen)).containsExactly("9 Mason", "18 Greenkeeper");
+    assertThat(Terminal.objects(eighteen, "artifacts"))
+        .allSatisfy(
+            worth ->
+                assertThat(worth.get("winRate").getAsDouble() < 0)
+                    .as("Only consequences do harm: %s", worth)
+                    .isEqualTo(worth.get("consequence").getAsBoolean()));
+  }
+
+  private JsonObject regularIn(String run) {
+    return Terminal.in(folder)
+        .run("puttsmith balance roguelike --player regular --json --run " + run)
+        .fine()
+        .json()
+        .getAsJsonObject("players")
+        .getAsJsonObject("regular");
+  }
+
+  private static List<String> encounters(JsonObject player) {
+    return Terminal.objects(player, "holes").stream()
+        .filter(hole -> !hole.get("encounter").isJsonNull())
+        .map(hole -> hole.get("hole") + " " + hole.get("encounter").getAsString())
+        .toList();
+  }
+}
