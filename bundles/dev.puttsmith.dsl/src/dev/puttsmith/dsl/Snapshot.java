@@ -62,6 +62,9 @@ public interface Snapshot {
 
   List<OutlineNode> outline();
 
+  /** Brings another file into sight; changes nothing when it is there already. */
+  Edit use(Path other);
+
   /** Lays the file out; changes nothing when it has a syntax error. */
   Edit format();
 }

@@ -1,5 +1,8 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.Use;
+import java.util.Objects;
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.HoleSource;
@@ -220,6 +223,27 @@ final class FileSnapshot implements Snapshot {
   @Override
   public Edit format() {
     return source.edit("Format", hasSyntaxError() ? List.of() : Formatting.of(file(), text()));
+  }
+
+  @Override
+  public Edit use(Path other) {
+    return edit("Use a file", seeing(other, new Rewrite(resource)));
+  }
+
+  /** Adds a {@code use} to a change, unless the file is in sight. */
+  Rewrite seeing(Path other, Rewrite rewrite) {
+    Path target = other.toAbsolutePath().normalize();
+    return target.equals(file()) || used().contains(target) || covers(target) ? rewrite : rewrite.use(target);
+  }
+
+  /** A file that is newer than the snapshot may lie in a folder that is used already. */
+  private boolean covers(Path other) {
+    String way = resource.wayTo(other) + "/";
+    return Clauses.all(resource.root().getStatements(), Use.class).stream()
+        .map(Use::getPath)
+        .filter(Objects::nonNull)
+        .map(path -> (path + "/").replaceFirst("^\\./", "").replaceFirst("//$", "/"))
+        .anyMatch(way::startsWith);
   }
 
   Hole played(MappedDeclaration hole) {

@@ -6,17 +6,14 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.CourseEdits;
-import dev.puttsmith.dsl.edit.Rewrite;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.Use;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * A course and its declaration.
@@ -55,21 +52,6 @@ record WrittenCourse(
 
   @Override
   public Edit addHole(String name, Path file) {
-    Rewrite rewrite = CourseEdits.append(declaration, name);
-    Path target = file.toAbsolutePath().normalize();
-    if (!target.equals(snapshot.file()) && !snapshot.used().contains(target) && !covers(target)) {
-      rewrite.use(target);
-    }
-    return snapshot.edit("Add hole", rewrite);
-  }
-
-  /** A file that is newer than the snapshot may lie in a folder that is used already. */
-  private boolean covers(Path file) {
-    String way = GolfResource.of(declaration).wayTo(file) + "/";
-    return Clauses.all(GolfResource.of(declaration).root().getStatements(), Use.class).stream()
-        .map(Use::getPath)
-        .filter(Objects::nonNull)
-        .map(path -> (path + "/").replaceFirst("^\\./", "").replaceFirst("//$", "/"))
-        .anyMatch(way::startsWith);
-  }
+    return snapshot.edit("Add hole", snapshot.seeing(file, CourseEdits.append(declaration, name)));
+}
 }

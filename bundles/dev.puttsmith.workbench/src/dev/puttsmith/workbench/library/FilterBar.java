@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.library;
 
+import org.eclipse.swt.widgets.Label;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.pieces.Opening;
 import dev.puttsmith.game.pieces.Role;
@@ -22,6 +23,9 @@ import org.eclipse.swt.widgets.Composite;
 
 /** Asks which pieces to show: all, or those that fit one side, of any role and tag or of one. */
 final class FilterBar {
+/** Fixed, so that the cards stay put as the counts change. */
+ private static final int COLUMN = 116;
+
   private final IObservableValue<Optional<Direction>> side =
       new WritableValue<>(Optional.empty(), null);
   private final IObservableValue<Filter> filter = new WritableValue<>(Filter.NONE, null);
@@ -32,13 +36,16 @@ final class FilterBar {
 
   FilterBar(Composite parent, Look look) {
     bar = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(7).margins(6, 1).spacing(8, 0).applyTo(bar);
-    GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+    GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).extendedMargins(6, 0, 6, 0).spacing(4, 4).applyTo(bar);
+    GridDataFactory.fillDefaults().applyTo(bar);
     addSide(Optional.empty());
-    Stream.of(Direction.values()).map(Optional::of).forEach(this::addSide);
+    Label fits = new Label(bar, SWT.NONE);
+    fits.setText("Those that fit at the");
+    GridDataFactory.swtDefaults().span(2, 1).applyTo(fits);
+    Stream.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT).map(Optional::of).forEach(this::addSide);
     roles = combo("Any role", "Show only pieces of one role");
     Stream.of(Role.values()).map(Role::word).forEach(roles::add);
-    GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).grab(true, false).applyTo(roles);
+    
     tags = combo("Any tag", "Show only pieces with one tag");
     Watch.on(
         bar,
@@ -62,7 +69,7 @@ final class FilterBar {
     }
     sides.forEach(
         (choice, button) -> {
-          String name = choice.map(way -> "Fits " + Opening.nameOf(way)).orElse("All");
+          String name = choice.map(Opening::nameOf).orElse("All pieces");
           button.setText(
               counts.containsKey(choice) ? name + " (" + counts.get(choice) + ")" : name);
           button.setEnabled(counts.containsKey(choice));
@@ -91,12 +98,14 @@ final class FilterBar {
             side.setValue(choice);
           }
         });
-    sides.put(choice, button);
+    GridDataFactory.fillDefaults().span(choice.isEmpty() ? 2 : 1, 1).hint(COLUMN, SWT.DEFAULT).applyTo(button);
+ sides.put(choice, button);
   }
 
   private Combo combo(String any, String tip) {
     Combo combo = new Combo(bar, SWT.READ_ONLY);
-    combo.add(any);
+    GridDataFactory.fillDefaults().hint(COLUMN, SWT.DEFAULT).indent(0, 4).applyTo(combo);
+ combo.add(any);
     combo.select(0);
     combo.setToolTipText(tip);
     combo.addListener(SWT.Selection, event -> readFilter());

@@ -35,8 +35,8 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The Library part: every piece, or those that fit one side of the shown piece. */
 public final class LibraryPart implements Gallery.Content {
-  private static final int NARROWEST = 104;
-  private static final int WIDEST = 130;
+  private static final int NARROWEST = 108;
+  private static final int WIDEST = 140;
 
   /** What each choice of side would show. A closed side has no entry. */
   private record Stock(Map<Optional<Direction>, List<Exhibit>> lists, List<String> tags) {}
@@ -59,7 +59,7 @@ public final class LibraryPart implements Gallery.Content {
 
   @PostConstruct
   void create(Composite parent, Look look) {
-    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
     bar = new FilterBar(parent, look);
     gallery = new Gallery(parent, look, NARROWEST, WIDEST, this);
     gallery.control().addPaintListener(event -> paintExcuse(event.gc, look));

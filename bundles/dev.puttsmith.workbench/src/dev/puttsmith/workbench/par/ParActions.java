@@ -59,10 +59,7 @@ public final class ParActions {
   }
 
   Optional<ParReading> reading() {
-    return shown()
-        .map(
-            hole ->
-                new ParReading(
+    return shown().filter(hole -> hole.piece().isEmpty()).map(hole -> new ParReading(
                     hole.hole(), !hole.stale() && hole.source().playable(), checks.of(hole.id())));
   }
 

@@ -1,13 +1,11 @@
 package dev.puttsmith.workbench.properties;
 
 import dev.puttsmith.dsl.Bounds;
-import dev.puttsmith.dsl.Starter;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.Role;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Draft;
-import dev.puttsmith.workbench.plan.editing.Refusal;
 import dev.puttsmith.workbench.plan.editing.Resizing;
 import java.util.List;
 import java.util.stream.Stream;
@@ -32,8 +30,8 @@ record PieceForm(Piece piece) {
         Entry.text(
             "Tags",
             "Words by which a run's stages choose it, such as easy, water",
-            String.join(", ", piece.tags()),
-            given -> to(piece.withTags(tagsIn(given)))),
+            Tags.text(piece.tags()),
+            given -> to(piece.withTags(Tags.in(given)))),
         Entry.tick(
             "Turns",
             "Whether it may be turned by quarters",
@@ -54,16 +52,7 @@ record PieceForm(Piece piece) {
             side -> Resizing.grown(piece, (int) side)));
   }
 
-  private static List<String> tagsIn(String given) throws Refusal {
-    List<String> tags =
-        Stream.of(given.split("[\\s,]+")).filter(tag -> !tag.isEmpty()).distinct().toList();
-    for (String tag : tags) {
-      if (!Starter.isName(tag)) {
-        throw new Refusal("'" + tag + "' cannot be a tag: use letters and digits, a letter first");
-      }
-    }
-    return tags;
-  }
+  
 
   private static Draft to(Piece wanted) {
     return Draft.of("", wanted);

@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.wizards;
 
+import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Starter;
@@ -50,6 +52,19 @@ record HoleDraft(String title, String name, Path file) {
         .filter(folder -> folder.startsWith(root))
         .reduce((earlier, later) -> later)
         .orElse(root);
+  }
+
+  /** The new file is on the disk, so what lists it follows it there, unless that saves other work. */
+  static void list(Workspace workspace, Edit edit) {
+    workspace
+        .open(edit.file())
+        .ifPresent(
+            document -> {
+              boolean clean = !document.dirty().getValue();
+              if (workspace.apply(edit) && clean) {
+                workspace.save(document);
+              }
+            });
   }
 
   /** What a wizard says will come of it. */

@@ -5,7 +5,6 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Fields;
-import dev.puttsmith.workbench.window.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,11 +66,6 @@ public final class KeepHole extends FormPage {
 
   private void update() {
     setPageComplete(!title.getText().isBlank());
-    HoleDraft draft = draft();
-    String file = Words.from(workspace.root().getValue(), draft.file());
-    outcome.setText(
-        isPageComplete()
-            ? Words.literal("Named " + draft.name() + ", in " + file)
-            : "Give the hole a title.");
+    outcome.setText(isPageComplete() ? draft().outcome(workspace.root().getValue()) : "Give the hole a title.");
   }
 }

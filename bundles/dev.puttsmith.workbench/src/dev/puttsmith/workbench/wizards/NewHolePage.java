@@ -1,7 +1,6 @@
 package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.CourseSource;
-import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Workspace;
@@ -60,22 +59,9 @@ final class NewHolePage extends FormPage {
       selection
           .course()
           .getValue()
-          .ifPresent(course -> list(course.addHole(draft.name(), draft.file())));
+          .ifPresent(course -> HoleDraft.list(workspace, course.addHole(draft.name(), draft.file())));
     }
     selection.reveal(draft.file());
-  }
-
-  /** The hole is on the disk, so its course follows it there, unless that would save other work. */
-  private void list(Edit edit) {
-    workspace
-        .open(edit.file())
-        .ifPresent(
-            document -> {
-              boolean clean = !document.dirty().getValue();
-              if (workspace.apply(edit) && clean) {
-                workspace.save(document);
-              }
-            });
   }
 
   private HoleDraft draft() {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A piece that is about to be made, with a name and a file that nothing else has. */
-record PieceDraft(HoleDraft place, Role role, int side) {
+record PieceDraft(HoleDraft place, Role role, List<String> tags, int side) {
   /** Beside the project's last piece, or else in a folder for pieces. */
   static Path usualFolder(Path root, List<PieceSource> pieces) {
     return pieces.stream()
@@ -31,7 +31,7 @@ record PieceDraft(HoleDraft place, Role role, int side) {
   void write(Project project, List<PieceSource> pieces) throws IOException {
     Path folder = place.file().getParent();
     Piece starter = Sketch.starter(place.name(), role, side);
-    Piece titled = starter.withBody(starter.body().withTitle(place.title()));
+    Piece titled = starter.withBody(starter.body().withTitle(place.title())).withTags(tags);
     String uses =
         pieces.stream()
             .map(PieceSource::snapshot)

@@ -31,7 +31,7 @@ class PieceDraftTest {
     HoleDraft place =
         HoleDraft.titled("\"Lane\"", PieceDraft.usualFolder(root, lane.pieces()), List.of(lane));
 
-    new PieceDraft(place, role, 16).write(Project.at(root), lane.pieces());
+    new PieceDraft(place, role, List.of("easy"), 16).write(Project.at(root), lane.pieces());
 
     PieceSource made = Project.at(root).snapshot(folder.resolve("lane-2.golf")).pieces().get(0);
     assertThat(made.errors()).isEmpty();

@@ -1,5 +1,6 @@
 package dev.puttsmith.acceptance.workbench;
 
+import java.util.function.IntPredicate;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.Optional;
@@ -23,6 +24,15 @@ record PlanOnScreen(Rectangle rails, int columns, int rows) {
             railsOn(desktop.screenshot())
                 .map(rails -> new PlanOnScreen(rails, columns, rows))
                 .filter(plan -> Math.abs(plan.rails.width - plan.tile() * (columns + RAILS)) < 4));
+  }
+
+  /** The same for a square piece that is open at its top and bottom, in the middle of each. */
+  static PlanOnScreen findPiece(Desktop desktop, Rectangle plan, IntPredicate opening, int side) {
+    Rectangle bars =
+        Await.value(
+            "a piece with two openings",
+            () -> desktop.screenshot().within(plan).boundsOf(opening).filter(box -> box.height > box.width));
+    return new PlanOnScreen(bars, side, side);
   }
 
   private static Optional<Rectangle> railsOn(Screenshot screen) {

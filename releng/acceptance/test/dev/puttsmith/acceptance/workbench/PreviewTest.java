@@ -193,12 +193,6 @@ class PreviewTest {
   }
 
   private static String savedWhen(Predicate<String> wanted) {
-    Await.until(
-        "the change to be saved",
-        () -> {
-          desktop.press("ctrl+s");
-          return wanted.test(WORKBENCH.read(FILE));
-        });
-    return WORKBENCH.read(FILE);
-  }
+    return WORKBENCH.savedWhen(FILE, wanted);
+}
 }

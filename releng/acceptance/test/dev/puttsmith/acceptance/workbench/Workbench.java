@@ -1,5 +1,6 @@
 package dev.puttsmith.acceptance.workbench;
 
+import java.util.function.Predicate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -96,6 +97,17 @@ final class Workbench
   /** What a file of the project holds on the disk; empty while there is no such file. */
   String read(String name) {
     return textOf(project().resolve(name));
+  }
+
+  /** Saves again and again, until a file holds what is wanted. */
+  String savedWhen(String name, Predicate<String> wanted) {
+    Await.until(
+        "the change to be saved",
+        () -> {
+          desktop.press("ctrl+s");
+          return wanted.test(read(name));
+        });
+    return read(name);
   }
 
   /** All that the workbench has printed, over all its starts. */

@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.physics.Segment;
+import java.util.stream.IntStream;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
@@ -13,16 +15,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * Snaps the ends of a bank so that it leaves no gap: to the corners and faces of walls and to the
- * ends of other banks, at the angles that a player can read.
+ * Snaps the ends of a bank so that it leaves no gap: to the corners and faces of walls and of
+ * other banks, at the angles that a player can read.
  *
- * @param ends those of the hole's other banks
+ * @param banks the hole's others
  */
-record Magnet(TileMap map, List<Point> ends) {
+record Magnet(TileMap map, List<Segment> banks) {
   private static final double CORNER_PULL = 0.25;
   private static final double FACE_PULL = 0.45;
 
@@ -37,11 +38,11 @@ record Magnet(TileMap map, List<Point> ends) {
         map,
         others
             .filter(Bank.class::isInstance)
-            .flatMap(bank -> Devices.endsOf(bank).stream())
+            .map(bank -> new Segment(bank.at(), ((Bank) bank).to()))
             .toList());
   }
 
-  /** Where a bank begins. The corners and faces of walls are all on the grid of half tiles. */
+  /** Where a bank begins. Along the face of a wall it keeps to half tiles. */
   Point start(Point place, Pointer rounding) {
     Point held = onMap(place);
     Point round = rounding.roundPlace(held.x(), held.y());
@@ -50,8 +51,11 @@ record Magnet(TileMap map, List<Point> ends) {
     }
     Point upright = new Point(line(held.x()), round.y());
     Point level = new Point(round.x(), line(held.y()));
-    return cornerNear(held)
-        .or(() -> nearest(Stream.of(upright, level).filter(this::isOnFace), held, FACE_PULL))
+    Stream<Point> faces =
+        Stream.concat(
+            Stream.of(upright, level).filter(this::isOnFace),
+            slantsNear(held).map(slant -> fine(slant.nearestTo(held.x(), held.y()))));
+    return cornerNear(held).or(() -> nearest(faces, held, FACE_PULL))
         .orElse(round);
   }
 
@@ -81,18 +85,42 @@ record Magnet(TileMap map, List<Point> ends) {
   private Optional<Point> cornerNear(Point place) {
     Stream<Point> corner =
         Stream.of(new Point(line(place.x()), line(place.y()))).filter(this::isCorner);
-    return nearest(Stream.concat(ends.stream(), corner), place, CORNER_PULL);
+    return nearest(Stream.concat(slantsNear(place).flatMap(slant -> Stream.of(slant.from(), slant.to())), corner), place, CORNER_PULL);
   }
 
   /** Where the way crosses the face of a wall, if that is about so far along it. */
   private Optional<Point> faceNear(Point anchor, Point way, double far) {
     Point aimed = along(anchor, way, far);
-    Stream<Point> crossings =
-        DoubleStream.of(
-                (line(aimed.x()) - anchor.x()) / way.x(), (line(aimed.y()) - anchor.y()) / way.y())
-            .filter(distance -> Double.isFinite(distance) && distance > FINE)
-            .mapToObj(distance -> along(anchor, way, distance));
-    return nearest(crossings.filter(this::isOnFace), aimed, 2 * FACE_PULL);
+    Stream<Point> square =
+        IntStream.rangeClosed(-1, 1)
+            .boxed()
+            .flatMap(step -> Stream.of((line(aimed.x()) + step - anchor.x()) / way.x(), (line(aimed.y()) + step - anchor.y()) / way.y()))
+            .flatMap(distance -> ahead(anchor, way, distance))
+            .filter(this::isOnFace);
+    Stream<Point> slanting = slantsNear(aimed).flatMap(slant -> crossing(anchor, way, slant));
+    return nearest(Stream.concat(square, slanting), aimed, 2 * FACE_PULL);
+  }
+
+  private static Stream<Point> crossing(Point anchor, Point way, Segment face) {
+    Point normal = face.normal();
+    double distance = -face.inFrontBy(anchor) / (normal.x() * way.x() + normal.y() * way.y());
+    return ahead(anchor, way, distance).filter(place -> face.nearestTo(place.x(), place.y()).distanceTo(place) < FINE);
+  }
+
+  /** The point so far along the way; none for a face that is behind, or that the way runs along. */
+  private static Stream<Point> ahead(Point anchor, Point way, double distance) {
+    return Double.isFinite(distance) && distance > FACE_PULL
+        ? Stream.of(along(anchor, way, distance))
+        : Stream.empty();
+  }
+
+  /** The faces that do not follow the grid: other banks, and the bank tiles around a place. */
+  private Stream<Segment> slantsNear(Point place) {
+    Stream<Segment> tiles =
+        Area.between(Cell.at(place.x() - 1, place.y() - 1), Cell.at(place.x() + 1, place.y() + 1)).cells().stream()
+            .flatMap(cell -> map.tileAt(cell).corner().map(solid -> solid.triangleOf(cell)).stream())
+            .map(triangle -> new Segment(triangle.get(2), triangle.get(0)));
+    return Stream.concat(banks.stream(), tiles);
   }
 
   private boolean isOnFace(Point place) {
@@ -105,19 +133,12 @@ record Magnet(TileMap map, List<Point> ends) {
             == 2;
   }
 
-  /** Where a wall turns, or a bank tile ends. A straight face has two walls side by side. */
+  /** Where a wall turns. A straight face has two walls side by side. */
   private boolean isCorner(Point point) {
     List<Boolean> walls = cellsAround(point).stream().map(this::isWall).toList();
     boolean upright = walls.get(0).equals(walls.get(2)) && walls.get(1).equals(walls.get(3));
     boolean level = walls.get(0).equals(walls.get(1)) && walls.get(2).equals(walls.get(3));
-    return !upright && !level
-        || cellsAround(point).stream()
-            .anyMatch(
-                cell ->
-                    map.tileAt(cell)
-                        .corner()
-                        .filter(solid -> solid.triangleOf(cell).contains(point))
-                        .isPresent());
+    return !upright && !level;
   }
 
   /** The cells that a place touches, row by row. */
@@ -144,9 +165,11 @@ record Magnet(TileMap map, List<Point> ends) {
   }
 
   private static Point along(Point anchor, Point way, double distance) {
-    return new Point(
-        Numbers.nearest(FINE, anchor.x() + way.x() * distance),
-        Numbers.nearest(FINE, anchor.y() + way.y() * distance));
+    return fine(anchor.plus(way.x() * distance, way.y() * distance));
+  }
+
+  private static Point fine(Point place) {
+    return new Point(Numbers.nearest(FINE, place.x()), Numbers.nearest(FINE, place.y()));
   }
 
   private static Optional<Point> nearest(Stream<Point> points, Point place, double within) {

@@ -60,6 +60,15 @@ class BanksTest {
   }
 
   @Test
+  void aBankThatStopsJustShortOfAFaceReachesIt() {
+    Hole crossed = ROOM.withDevices(List.of(bank(4, 0, 4, 3)));
+
+    assertThat(drawn(ROOM, at(2, 2), at(2.1, 0.2)).to()).isEqualTo(new Point(2, -0.5));
+    assertThat(drawn(crossed, at(1, 0), at(3.7, 1.5)).to()).isEqualTo(new Point(4, 1.732));
+    assertThat(drawn(hole("..... ..... ....J"), at(1, 2), at(3.6, 2.1)).to()).isEqualTo(new Point(4, 2));
+  }
+
+  @Test
   void withoutSnappingABankRunsBetweenAnyTwoPoints() {
     Pointer from = new Pointer(new Point(0.123, 0.4), false, false);
     Pointer to = new Pointer(new Point(5.41, 2.377), false, false);

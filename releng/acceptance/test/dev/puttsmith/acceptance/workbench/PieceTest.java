@@ -1,0 +1,154 @@
+package dev.puttsmith.acceptance.workbench;
+
+import java.awt.Rectangle;
+import java.util.function.IntPredicate;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A piece is made and painted, and a generated hole that holds it is played and kept. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class PieceTest {
+  private static final String FILE = "pieces/rink.golf";
+  private static final String RUN =
+      """
+      use "pieces/ends.golf"
+
+      run Short {
+        holes 1
+        grid 1 by 3
+        side 5
+        stage 1 to 1 tags easy devices 0
+      }
+      """;
+  private static final String ENDS =
+      """
+      use "../tiles.golf"
+
+      piece Begin {
+        role start
+        tags easy
+        map {
+          _.S._
+          _..._
+          _____
+          _____
+          _____
+        }
+      }
+
+      piece End {
+        role finish
+        tags easy
+        map {
+          _____
+          _____
+          _____
+          _..._
+          _.H._
+        }
+      }
+      """;
+  private static final IntPredicate CREAM = Screenshot.near(0xfff4dc, 0);
+  private static final IntPredicate OPENING = Screenshot.near(0x1c6fd0, 0);
+  private static final Rectangle PLAN = new Rectangle(705, 175, 270, 355);
+  private static final Rectangle PREVIEW = new Rectangle(990, 170, 370, 280);
+
+  @RegisterExtension
+  static final Workbench WORKBENCH =
+      Workbench.onFile("pieces/ends.golf", ENDS)
+          .with("tiles.golf", "tile Ice { glyph \"*\" like green friction 0.2 }\n")
+          .with("run.golf", RUN)
+          .opening("");
+
+  private static Desktop desktop;
+
+  @BeforeAll
+  static void awaitTheFirstPiece() {
+    desktop = WORKBENCH.desktop();
+    Await.until("an opening on the plan", () -> plan().count(OPENING) > 100);
+  }
+
+  @Test
+  @Order(1)
+  void aNewPieceJoinsTheRun() {
+    desktop.press("ctrl+alt+n");
+    desktop.awaitTitle("New Piece");
+    desktop.type("Rink\n");
+    desktop.awaitTitle("rink.golf");
+
+    assertThat(WORKBENCH.read(FILE)).containsSubsequence("tiles.golf", "role green", "tags easy", "_..._");
+    assertThat(WORKBENCH.read("run.golf")).contains("use \"pieces/rink.golf\"");
+  }
+
+  @Test
+  @Order(2)
+  void itIsPaintedWithAnOwnTileABankAndAClearing() {
+    PlanOnScreen plan = PlanOnScreen.findPiece(desktop, PLAN, OPENING, 5);
+    desktop.press("alt+3");
+    desktop.type("*");
+    desktop.drag(plan.at(2, 0), plan.at(2, 4));
+    desktop.press("k", "a");
+    desktop.drag(plan.at(0.6, 1.1), plan.at(1.05, 1.9));
+    desktop.press("u");
+    desktop.drag(plan.at(1, 3), plan.at(3, 4));
+
+    assertThat(WORKBENCH.savedWhen(FILE, text -> text.contains("clear")))
+        .contains("    _.*._\n".repeat(5))
+        .contains("clear (1, 3) to (3, 4)")
+        .contains("bank at (0.5, 1) to (1.077, 2)", "bank at (3.5, 1) to (2.923, 2)");
+  }
+
+  @Test
+  @Order(3)
+  void aNeighbourFromTheLibraryIsGhostedAboveIt() {
+    int top = plan().boundsOf(OPENING).orElseThrow().y;
+
+    desktop.press("ctrl+shift+l", "shift+Tab", "shift+Tab", "shift+Tab", "Down", "ctrl+shift+l", "End");
+
+    Await.until("the piece to make room", () -> plan().boundsOf(OPENING).filter(box -> box.y > top + 50).isPresent());
+  }
+
+  /** On plain green this putt stops short, so it is the painted ice that lets it drop. */
+  @Test
+  @Order(4)
+  void aGeneratedHoleThatHoldsItIsPlayedToTheCup() {
+    Screenshot alone = preview();
+    desktop.press("F4");
+    Await.until(
+        "the generated hole in the preview",
+        () -> {
+          desktop.press("F4", "Home");
+          return preview().changedSince(alone) > 20_000;
+        });
+
+    desktop.press("Return", "space");
+
+    Await.until("the result card", () -> preview().count(CREAM) > 15_000);
+  }
+
+  @Test
+  @Order(5)
+  void theHoleIsKeptWithThePieceInItsMiddle() {
+    desktop.press("ctrl+F4");
+    desktop.awaitTitle("Keep as a Hole");
+    desktop.type("Kept\n");
+    desktop.awaitTitle("kept.golf");
+
+    assertThat(WORKBENCH.read("kept.golf"))
+        .contains("_.H._\n" + "    _.*._\n".repeat(5) + "    _.S._")
+        .contains("bank at");
+  }
+
+  private static Screenshot plan() {
+    return desktop.screenshot().within(PLAN);
+  }
+
+  private static Screenshot preview() {
+    return desktop.screenshot().within(PREVIEW);
+  }
+}
