@@ -1,8 +1,5 @@
 package dev.puttsmith.dsl.project;
 
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.golf.Use;
-import java.util.Objects;
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.HoleSource;
@@ -28,6 +25,7 @@ import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Devices;
 import dev.puttsmith.model.Looks;
 import dev.puttsmith.model.Runs;
@@ -41,6 +39,7 @@ import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
 import dev.puttsmith.model.golf.RunDeclaration;
 import dev.puttsmith.model.golf.ThemeDeclaration;
+import dev.puttsmith.model.golf.Use;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,6 +47,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -233,7 +233,9 @@ final class FileSnapshot implements Snapshot {
   /** Adds a {@code use} to a change, unless the file is in sight. */
   Rewrite seeing(Path other, Rewrite rewrite) {
     Path target = other.toAbsolutePath().normalize();
-    return target.equals(file()) || used().contains(target) || covers(target) ? rewrite : rewrite.use(target);
+    return target.equals(file()) || used().contains(target) || covers(target)
+        ? rewrite
+        : rewrite.use(target);
   }
 
   /** A file that is newer than the snapshot may lie in a folder that is used already. */

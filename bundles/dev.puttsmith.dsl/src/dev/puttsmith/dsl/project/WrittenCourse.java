@@ -53,5 +53,5 @@ record WrittenCourse(
   @Override
   public Edit addHole(String name, Path file) {
     return snapshot.edit("Add hole", snapshot.seeing(file, CourseEdits.append(declaration, name)));
-}
+  }
 }

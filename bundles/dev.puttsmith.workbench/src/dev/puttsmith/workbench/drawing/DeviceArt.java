@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.drawing;
 
-import dev.puttsmith.mesh.Palette;
 import static dev.puttsmith.workbench.drawing.TileColours.colour;
 import static dev.puttsmith.workbench.drawing.TileColours.mix;
 
@@ -17,6 +16,7 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WaterWheel;
 import dev.puttsmith.game.Windmill;
+import dev.puttsmith.mesh.Palette;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Turbine;
@@ -61,7 +61,10 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
     return drawingOf(bank);
   }
 
-  /** A pair has the colour that it has in the preview, its initial, and a trail from one end to the other. */
+  /**
+   * A pair has the colour that it has in the preview, its initial, and a trail from one end to the
+   * other.
+   */
   @Override
   public DevicePicture portalPair(PortalPair pair) {
     Color glow = colour(Palette.glowOf(pair, hole).rgb());
@@ -170,8 +173,11 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
     for (List<Point> wing : mill.wings()) {
       shapes.add(new Polygon(roof, wing));
       List<Point> lee = wing.subList(2, 4);
-      List<Point> ridge = lee.stream().map(eave -> eave.towards(mill.angle(), mill.depth() / 2, 0)).toList();
-      shapes.add(new Polygon(mix(roof, BLACK, 0.25), List.of(lee.get(0), lee.get(1), ridge.get(1), ridge.get(0))));
+      List<Point> ridge =
+          lee.stream().map(eave -> eave.towards(mill.angle(), mill.depth() / 2, 0)).toList();
+      shapes.add(
+          new Polygon(
+              mix(roof, BLACK, 0.25), List.of(lee.get(0), lee.get(1), ridge.get(1), ridge.get(0))));
     }
     Point hub = mill.centre().towards(mill.angle(), -mill.depth() / 2, 0);
     double span = Math.min(0.75, mill.width() / 2);

@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.library;
 
-import org.eclipse.swt.widgets.Label;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.pieces.Opening;
 import dev.puttsmith.game.pieces.Role;
@@ -20,11 +19,12 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
 
 /** Asks which pieces to show: all, or those that fit one side, of any role and tag or of one. */
 final class FilterBar {
-/** Fixed, so that the cards stay put as the counts change. */
- private static final int COLUMN = 116;
+  /** Fixed, so that the cards stay put as the counts change. */
+  private static final int COLUMN = 116;
 
   private final IObservableValue<Optional<Direction>> side =
       new WritableValue<>(Optional.empty(), null);
@@ -36,16 +36,23 @@ final class FilterBar {
 
   FilterBar(Composite parent, Look look) {
     bar = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).extendedMargins(6, 0, 6, 0).spacing(4, 4).applyTo(bar);
+    GridLayoutFactory.fillDefaults()
+        .numColumns(2)
+        .equalWidth(true)
+        .margins(6, 6)
+        .spacing(4, 4)
+        .applyTo(bar);
     GridDataFactory.fillDefaults().applyTo(bar);
     addSide(Optional.empty());
     Label fits = new Label(bar, SWT.NONE);
     fits.setText("Those that fit at the");
     GridDataFactory.swtDefaults().span(2, 1).applyTo(fits);
-    Stream.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT).map(Optional::of).forEach(this::addSide);
+    Stream.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)
+        .map(Optional::of)
+        .forEach(this::addSide);
     roles = combo("Any role", "Show only pieces of one role");
     Stream.of(Role.values()).map(Role::word).forEach(roles::add);
-    
+
     tags = combo("Any tag", "Show only pieces with one tag");
     Watch.on(
         bar,
@@ -69,11 +76,10 @@ final class FilterBar {
     }
     sides.forEach(
         (choice, button) -> {
-          String name = choice.map(Opening::nameOf).orElse("All pieces");
+          String name = nameOf(choice);
           button.setText(
               counts.containsKey(choice) ? name + " (" + counts.get(choice) + ")" : name);
           button.setEnabled(counts.containsKey(choice));
-          button.setSelection(choice.equals(side()));
         });
     String[] items =
         Stream.concat(Stream.of(tags.getItem(0)), allTags.stream()).toArray(String[]::new);
@@ -83,6 +89,21 @@ final class FilterBar {
       readFilter();
     }
     bar.layout();
+  }
+
+  /** Takes the choice whose name begins with a typed letter, if it can be made. */
+  void choose(char initial) {
+    sides.forEach(
+        (choice, button) -> {
+          if (button.getEnabled()
+              && nameOf(choice).regionMatches(true, 0, String.valueOf(initial), 0, 1)) {
+            side.setValue(choice);
+          }
+        });
+  }
+
+  private static String nameOf(Optional<Direction> choice) {
+    return choice.map(Opening::nameOf).orElse("All pieces");
   }
 
   private void addSide(Optional<Direction> choice) {
@@ -98,14 +119,18 @@ final class FilterBar {
             side.setValue(choice);
           }
         });
-    GridDataFactory.fillDefaults().span(choice.isEmpty() ? 2 : 1, 1).hint(COLUMN, SWT.DEFAULT).applyTo(button);
- sides.put(choice, button);
+    GridDataFactory.fillDefaults()
+        .span(choice.isEmpty() ? 2 : 1, 1)
+        .hint(COLUMN, SWT.DEFAULT)
+        .applyTo(button);
+    Watch.on(button, () -> choice.equals(side()), button::setSelection);
+    sides.put(choice, button);
   }
 
   private Combo combo(String any, String tip) {
     Combo combo = new Combo(bar, SWT.READ_ONLY);
     GridDataFactory.fillDefaults().hint(COLUMN, SWT.DEFAULT).indent(0, 4).applyTo(combo);
- combo.add(any);
+    combo.add(any);
     combo.select(0);
     combo.setToolTipText(tip);
     combo.addListener(SWT.Selection, event -> readFilter());

@@ -32,6 +32,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
 
 /** The Library part: every piece, or those that fit one side of the shown piece. */
 public final class LibraryPart implements Gallery.Content {
@@ -61,10 +62,12 @@ public final class LibraryPart implements Gallery.Content {
   void create(Composite parent, Look look) {
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
     bar = new FilterBar(parent, look);
+    IObservableValue<Stock> stock = ComputedValue.create(this::stock);
     gallery = new Gallery(parent, look, NARROWEST, WIDEST, this);
     gallery.control().addPaintListener(event -> paintExcuse(event.gc, look));
+    gallery.control().addListener(SWT.KeyDown, event -> onKey(event, stock));
     GridDataFactory.fillDefaults().grab(true, true).applyTo(gallery.control());
-    IObservableValue<Stock> stock = ComputedValue.create(this::stock);
+
     parent.addListener(SWT.Dispose, event -> stock.dispose());
     Watch.on(parent, stock::getValue, this::showCounts);
     Watch.on(parent, () -> shelfOf(stock.getValue()), this::arrange);
@@ -130,6 +133,15 @@ public final class LibraryPart implements Gallery.Content {
       }
     }
     return new Stock(lists, catalogue.tags());
+  }
+
+  /** The cards change at once, so that the next key acts on the new ones. */
+  private void onKey(Event key, IObservableValue<Stock> stock) {
+    if (Character.isLetter(key.character)) {
+      showCounts(stock.getValue());
+      bar.choose(key.character);
+      arrange(shelfOf(stock.getValue()));
+    }
   }
 
   private void arrange(Shelf next) {

@@ -59,7 +59,11 @@ public final class ParActions {
   }
 
   Optional<ParReading> reading() {
-    return shown().filter(hole -> hole.piece().isEmpty()).map(hole -> new ParReading(
+    return shown()
+        .filter(hole -> hole.piece().isEmpty())
+        .map(
+            hole ->
+                new ParReading(
                     hole.hole(), !hole.stale() && hole.source().playable(), checks.of(hole.id())));
   }
 

@@ -83,7 +83,10 @@ final class PlayerCards {
             .stream()
             .map(card -> card.orAmong(earlier))
             .toList();
-    excuse = reading.map(ParReading::excuse).orElse("Open a hole to see how it plays. A piece has no par.");
+    excuse =
+        reading
+            .map(ParReading::excuse)
+            .orElse("Open a hole to see how it plays. A piece has no par.");
     current = reading.flatMap(ParReading::current);
     scroller.setMinWidth(cards.size() * NARROWEST);
     canvas.redraw();

@@ -41,10 +41,10 @@ record ToolStrip(Board board, Look look) {
     part.addListener(
         SWT.Resize,
         event -> {
-  ((GridData) strip.getLayoutData()).widthHint = part.getClientArea().width;
-  // The layout would keep the size that it worked out for the last hint.
-  part.layout(true);
-});
+          ((GridData) strip.getLayoutData()).widthHint = part.getClientArea().width;
+          // The layout would keep the size that it worked out for the last hint.
+          part.layout(true);
+        });
   }
 
   private void addTool(Composite row, Action action, String tip) {

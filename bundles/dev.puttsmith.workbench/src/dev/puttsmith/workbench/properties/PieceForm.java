@@ -52,8 +52,6 @@ record PieceForm(Piece piece) {
             side -> Resizing.grown(piece, (int) side)));
   }
 
-  
-
   private static Draft to(Piece wanted) {
     return Draft.of("", wanted);
   }

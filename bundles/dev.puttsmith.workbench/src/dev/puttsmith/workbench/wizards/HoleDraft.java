@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.wizards;
 
-import dev.puttsmith.dsl.Edit;
-import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +54,9 @@ record HoleDraft(String title, String name, Path file) {
         .orElse(root);
   }
 
-  /** The new file is on the disk, so what lists it follows it there, unless that saves other work. */
+  /**
+   * The new file is on the disk, so what lists it follows it there, unless that saves other work.
+   */
   static void list(Workspace workspace, Edit edit) {
     workspace
         .open(edit.file())

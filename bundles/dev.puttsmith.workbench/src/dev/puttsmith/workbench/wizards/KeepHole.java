@@ -66,6 +66,7 @@ public final class KeepHole extends FormPage {
 
   private void update() {
     setPageComplete(!title.getText().isBlank());
-    outcome.setText(isPageComplete() ? draft().outcome(workspace.root().getValue()) : "Give the hole a title.");
+    outcome.setText(
+        isPageComplete() ? draft().outcome(workspace.root().getValue()) : "Give the hole a title.");
   }
 }

@@ -59,7 +59,8 @@ final class NewHolePage extends FormPage {
       selection
           .course()
           .getValue()
-          .ifPresent(course -> HoleDraft.list(workspace, course.addHole(draft.name(), draft.file())));
+          .ifPresent(
+              course -> HoleDraft.list(workspace, course.addHole(draft.name(), draft.file())));
     }
     selection.reveal(draft.file());
   }

@@ -1,21 +1,21 @@
 package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.RunSource;
-import dev.puttsmith.workbench.plan.editing.Refusal;
-import dev.puttsmith.workbench.properties.Tags;
-import dev.puttsmith.workbench.window.Words;
-import java.util.Optional;
-import org.eclipse.swt.widgets.Button;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.workbench.plan.editing.Refusal;
+import dev.puttsmith.workbench.properties.Tags;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Fields;
+import dev.puttsmith.workbench.window.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
@@ -31,10 +31,10 @@ final class NewPiecePage extends FormPage {
   private Text title;
   private Combo role;
   private Text tags;
- private Spinner side;
- private Button join;
+  private Spinner side;
+  private Button join;
   private CLabel outcome;
- private Optional<PieceDraft> draft = Optional.empty();
+  private Optional<PieceDraft> draft = Optional.empty();
 
   NewPiecePage(Workspace workspace, Selection selection, Path folder) {
     super("New Piece", "A straight lane to paint on, in a file of its own.");
@@ -48,11 +48,12 @@ final class NewPiecePage extends FormPage {
     title = Fields.text(form, "&Title:", "New Piece");
     role = Fields.choice(form, "&Role:", List.of(Role.values()), Role::word, Role.GREEN::equals);
     tags = Fields.text(form, "Ta&gs:", Tags.text(firstTags()));
- side = Fields.number(form, "&Side:", LEAST_SIDE, workspace.pieceSide(), TileMap.LONGEST_SIDE);
+    side = Fields.number(form, "&Side:", LEAST_SIDE, workspace.pieceSide(), TileMap.LONGEST_SIDE);
     join = Fields.tick(form, "&Add it to the project's runs", !workspace.runs().isEmpty());
     join.setEnabled(join.getSelection());
     outcome = Fields.remark(form);
-    List.of(title, role, tags, side).forEach(field -> field.addListener(SWT.Modify, event -> update()));
+    List.of(title, role, tags, side)
+        .forEach(field -> field.addListener(SWT.Modify, event -> update()));
     title.selectAll();
     update();
   }
@@ -88,7 +89,8 @@ final class NewPiecePage extends FormPage {
       throw new Refusal("Give the piece a title.");
     }
     return new PieceDraft(
-        HoleDraft.titled(title.getText().strip(), folder, workspace.snapshots().getValue().values()),
+        HoleDraft.titled(
+            title.getText().strip(), folder, workspace.snapshots().getValue().values()),
         Role.values()[role.getSelectionIndex()],
         Tags.in(tags.getText()),
         side.getSelection());

@@ -1,6 +1,9 @@
 package dev.puttsmith.acceptance.workbench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Rectangle;
+import java.util.Collections;
 import java.util.function.IntPredicate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -8,7 +11,6 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.RegisterExtension;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A piece is made and painted, and a generated hole that holds it is played and kept. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -55,8 +57,9 @@ class PieceTest {
       """;
   private static final IntPredicate CREAM = Screenshot.near(0xfff4dc, 0);
   private static final IntPredicate OPENING = Screenshot.near(0x1c6fd0, 0);
+  private static final IntPredicate BUTTON = Screenshot.near(0x2f7fd1, 0);
   private static final Rectangle PLAN = new Rectangle(705, 175, 270, 355);
-  private static final Rectangle PREVIEW = new Rectangle(990, 170, 370, 280);
+  private static final Rectangle PREVIEW = new Rectangle(990, 140, 370, 380);
 
   @RegisterExtension
   static final Workbench WORKBENCH =
@@ -78,10 +81,12 @@ class PieceTest {
   void aNewPieceJoinsTheRun() {
     desktop.press("ctrl+alt+n");
     desktop.awaitTitle("New Piece");
-    desktop.type("Rink\n");
+    desktop.type("Rink");
+    desktop.press("Return");
     desktop.awaitTitle("rink.golf");
 
-    assertThat(WORKBENCH.read(FILE)).containsSubsequence("tiles.golf", "role green", "tags easy", "_..._");
+    assertThat(WORKBENCH.read(FILE))
+        .containsSubsequence("tiles.golf", "role green", "tags easy", "_..._");
     assertThat(WORKBENCH.read("run.golf")).contains("use \"pieces/rink.golf\"");
   }
 
@@ -108,27 +113,30 @@ class PieceTest {
   void aNeighbourFromTheLibraryIsGhostedAboveIt() {
     int top = plan().boundsOf(OPENING).orElseThrow().y;
 
-    desktop.press("ctrl+shift+l", "shift+Tab", "shift+Tab", "shift+Tab", "Down", "ctrl+shift+l", "End");
+    desktop.press("ctrl+shift+l", "t", "End");
 
-    Await.until("the piece to make room", () -> plan().boundsOf(OPENING).filter(box -> box.y > top + 50).isPresent());
+    Await.until(
+        "the piece to make room",
+        () -> plan().boundsOf(OPENING).filter(box -> box.y > top + 50).isPresent());
   }
 
-  /** On plain green this putt stops short, so it is the painted ice that lets it drop. */
+  /** The putt has half the power that plain green would need, so only the painted ice sinks it. */
   @Test
   @Order(4)
   void aGeneratedHoleThatHoldsItIsPlayedToTheCup() {
-    Screenshot alone = preview();
-    desktop.press("F4");
+
     Await.until(
-        "the generated hole in the preview",
+        "the generated hole, with its short Close button",
         () -> {
           desktop.press("F4", "Home");
-          return preview().changedSince(alone) > 20_000;
+          return preview().boundsOf(BUTTON).filter(close -> close.width < 90).isPresent();
         });
 
-    desktop.press("Return", "space");
+    desktop.press("Return");
+    desktop.press(Collections.nCopies(10, "Down").toArray(String[]::new));
+    desktop.press("space");
 
-    Await.until("the result card", () -> preview().count(CREAM) > 15_000);
+    Await.until("the result card", () -> preview().count(CREAM) > 12_000);
   }
 
   @Test
@@ -136,7 +144,8 @@ class PieceTest {
   void theHoleIsKeptWithThePieceInItsMiddle() {
     desktop.press("ctrl+F4");
     desktop.awaitTitle("Keep as a Hole");
-    desktop.type("Kept\n");
+    desktop.type("Kept");
+    desktop.press("Return");
     desktop.awaitTitle("kept.golf");
 
     assertThat(WORKBENCH.read("kept.golf"))

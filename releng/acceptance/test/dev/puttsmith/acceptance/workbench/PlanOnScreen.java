@@ -1,9 +1,9 @@
 package dev.puttsmith.acceptance.workbench;
 
-import java.util.function.IntPredicate;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * Where the plan's map is, found by the rails around it.
@@ -31,7 +31,12 @@ record PlanOnScreen(Rectangle rails, int columns, int rows) {
     Rectangle bars =
         Await.value(
             "a piece with two openings",
-            () -> desktop.screenshot().within(plan).boundsOf(opening).filter(box -> box.height > box.width));
+            () ->
+                desktop
+                    .screenshot()
+                    .within(plan)
+                    .boundsOf(opening)
+                    .filter(box -> box.height > box.width));
     return new PlanOnScreen(bars, side, side);
   }
 

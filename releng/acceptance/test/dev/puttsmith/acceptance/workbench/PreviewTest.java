@@ -194,5 +194,5 @@ class PreviewTest {
 
   private static String savedWhen(Predicate<String> wanted) {
     return WORKBENCH.savedWhen(FILE, wanted);
-}
+  }
 }

@@ -1,7 +1,5 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import dev.puttsmith.physics.Segment;
-import java.util.stream.IntStream;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
@@ -10,16 +8,18 @@ import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Trig;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Snaps the ends of a bank so that it leaves no gap: to the corners and faces of walls and of
- * other banks, at the angles that a player can read.
+ * Snaps the ends of a bank so that it leaves no gap: to the corners and faces of walls and of other
+ * banks, at the angles that a player can read.
  *
  * @param banks the hole's others
  */
@@ -55,8 +55,7 @@ record Magnet(TileMap map, List<Segment> banks) {
         Stream.concat(
             Stream.of(upright, level).filter(this::isOnFace),
             slantsNear(held).map(slant -> fine(slant.nearestTo(held.x(), held.y()))));
-    return cornerNear(held).or(() -> nearest(faces, held, FACE_PULL))
-        .orElse(round);
+    return cornerNear(held).or(() -> nearest(faces, held, FACE_PULL)).orElse(round);
   }
 
   /** Where a bank ends whose other end stays put. */
@@ -85,7 +84,11 @@ record Magnet(TileMap map, List<Segment> banks) {
   private Optional<Point> cornerNear(Point place) {
     Stream<Point> corner =
         Stream.of(new Point(line(place.x()), line(place.y()))).filter(this::isCorner);
-    return nearest(Stream.concat(slantsNear(place).flatMap(slant -> Stream.of(slant.from(), slant.to())), corner), place, CORNER_PULL);
+    return nearest(
+        Stream.concat(
+            slantsNear(place).flatMap(slant -> Stream.of(slant.from(), slant.to())), corner),
+        place,
+        CORNER_PULL);
   }
 
   /** Where the way crosses the face of a wall, if that is about so far along it. */
@@ -94,7 +97,11 @@ record Magnet(TileMap map, List<Segment> banks) {
     Stream<Point> square =
         IntStream.rangeClosed(-1, 1)
             .boxed()
-            .flatMap(step -> Stream.of((line(aimed.x()) + step - anchor.x()) / way.x(), (line(aimed.y()) + step - anchor.y()) / way.y()))
+            .flatMap(
+                step ->
+                    Stream.of(
+                        (line(aimed.x()) + step - anchor.x()) / way.x(),
+                        (line(aimed.y()) + step - anchor.y()) / way.y()))
             .flatMap(distance -> ahead(anchor, way, distance))
             .filter(this::isOnFace);
     Stream<Point> slanting = slantsNear(aimed).flatMap(slant -> crossing(anchor, way, slant));
@@ -104,7 +111,8 @@ record Magnet(TileMap map, List<Segment> banks) {
   private static Stream<Point> crossing(Point anchor, Point way, Segment face) {
     Point normal = face.normal();
     double distance = -face.inFrontBy(anchor) / (normal.x() * way.x() + normal.y() * way.y());
-    return ahead(anchor, way, distance).filter(place -> face.nearestTo(place.x(), place.y()).distanceTo(place) < FINE);
+    return ahead(anchor, way, distance)
+        .filter(place -> face.nearestTo(place.x(), place.y()).distanceTo(place) < FINE);
   }
 
   /** The point so far along the way; none for a face that is behind, or that the way runs along. */
@@ -117,8 +125,11 @@ record Magnet(TileMap map, List<Segment> banks) {
   /** The faces that do not follow the grid: other banks, and the bank tiles around a place. */
   private Stream<Segment> slantsNear(Point place) {
     Stream<Segment> tiles =
-        Area.between(Cell.at(place.x() - 1, place.y() - 1), Cell.at(place.x() + 1, place.y() + 1)).cells().stream()
-            .flatMap(cell -> map.tileAt(cell).corner().map(solid -> solid.triangleOf(cell)).stream())
+        Area.between(Cell.at(place.x() - 1, place.y() - 1), Cell.at(place.x() + 1, place.y() + 1))
+            .cells()
+            .stream()
+            .flatMap(
+                cell -> map.tileAt(cell).corner().map(solid -> solid.triangleOf(cell)).stream())
             .map(triangle -> new Segment(triangle.get(2), triangle.get(0)));
     return Stream.concat(banks.stream(), tiles);
   }

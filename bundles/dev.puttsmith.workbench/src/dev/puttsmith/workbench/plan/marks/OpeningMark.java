@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.plan.marks;
 
-import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Opening;
 import dev.puttsmith.workbench.drawing.MapPainter;
 import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.plan.editing.Area;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
@@ -20,7 +20,7 @@ import org.eclipse.swt.graphics.Color;
 public record OpeningMark(Rectangle cells, Direction side, int rail, Color colour)
     implements Picture {
   private static final Color CHALK = TileColours.colour(0xffffff);
- private static final int ARROW = 6;
+  private static final int ARROW = 6;
 
   public static OpeningMark of(Opening opening, TileMap map, Grid grid, Color colour) {
     Area cells = Area.filledBy(opening.cellsIn(map)).orElseThrow();
@@ -47,7 +47,7 @@ public record OpeningMark(Rectangle cells, Direction side, int rail, Color colou
     graphics.setBackgroundColor(colour);
     graphics.fillRectangle(bar);
     graphics.setAntialias(SWT.ON);
- graphics.setBackgroundColor(CHALK);
+    graphics.setBackgroundColor(CHALK);
     int x = bar.getCenter().x - dx * (thickness / 2 + ARROW + 2);
     int y = bar.getCenter().y - dy * (thickness / 2 + ARROW + 2);
     graphics.fillPolygon(

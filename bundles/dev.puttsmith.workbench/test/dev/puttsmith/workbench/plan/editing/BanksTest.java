@@ -65,7 +65,8 @@ class BanksTest {
 
     assertThat(drawn(ROOM, at(2, 2), at(2.1, 0.2)).to()).isEqualTo(new Point(2, -0.5));
     assertThat(drawn(crossed, at(1, 0), at(3.7, 1.5)).to()).isEqualTo(new Point(4, 1.732));
-    assertThat(drawn(hole("..... ..... ....J"), at(1, 2), at(3.6, 2.1)).to()).isEqualTo(new Point(4, 2));
+    assertThat(drawn(hole("..... ..... ....J"), at(1, 2), at(3.6, 2.1)).to())
+        .isEqualTo(new Point(4, 2));
   }
 
   @Test
