@@ -1,4 +1,5 @@
 package dev.puttsmith.exchange.web;
+import java.util.zip.CRC32;
 
 import com.google.gson.JsonPrimitive;
 import com.sun.net.httpserver.HttpExchange;
@@ -62,7 +63,7 @@ final class GameServer implements AutoCloseable {
 
   /** The last good game stays playable. */
   void showErrors(List<String> errors) {
-    java.util.zip.CRC32 sum = new java.util.zip.CRC32();
+    CRC32 sum = new CRC32();
     game.files().values().forEach(sum::update);
     String edition = Long.toHexString(sum.getValue());
     String script =

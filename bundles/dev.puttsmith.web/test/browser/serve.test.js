@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { COMMAND, puttsmith, scratch } from "./product.js";
+import { SMALL, Visit, launch } from "./visit.js";
+
+const project = join(scratch, "served");
+
+/** @param {string} title @param {string} map */
+function save(title, map = "H\n.\nS") {
+  const text = `course C "${title}" { holes A }\nhole A {\npar 2\nmap {\n${map}\n}\n}\n`;
+  writeFileSync(join(project, "course.golf"), text);
+}
+
+mkdirSync(project);
+save("First");
+writeFileSync(join(project, "notes.txt"), "private");
+const server = spawn(COMMAND, ["serve", project, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+after(() => server.kill());
+const [address] = await once(createInterface(server.stdout), "line");
+const { hostname, port } = new URL(address);
+const browser = await launch();
+
+/** The status of a request whose path goes out as it is written. @param {import("node:http").RequestOptions} options */
+async function statusOf(options) {
+  const [response] = await once(request({ hostname, port, ...options }).end(), "response");
+  response.resume();
+  return response.statusCode;
+}
+
+test("the page follows the saved files, and lists the errors that hold it back", async () => {
+  const visit = await Visit.begin(browser, SMALL, { realTime: true });
+  await visit.open(address);
+  await visit.page.getByRole("heading", { name: "First" }).waitFor();
+
+  save("Second", "H\n?\nS");
+  assert.match(await visit.page.getByRole("alert").innerText(), /course\.golf:6:1: error: .*unknown-tile/);
+  assert.match(await visit.text(), /^First/);
+
+  save("Third");
+  await visit.page.getByRole("heading", { name: "Third" }).waitFor();
+  assert.equal(await visit.page.getByRole("alert").count(), 0);
+  await visit.end();
+});
+
+test("it serves the game on the loopback address, and nothing else", async () => {
+  assert.equal(hostname, "127.0.0.1");
+  assert.equal(await statusOf({ path: "/" }), 200);
+  for (const path of ["/course.golf", "/notes.txt", "/../served/notes.txt", "/%2e%2e/", "/art/"]) {
+    assert.equal(await statusOf({ path }), 404, path);
+  }
+  assert.equal(await statusOf({ path: "/", method: "POST" }), 405);
+  assert.equal(await statusOf({ path: "/", headers: { host: "other.example" } }), 403);
+});
+
+test("a port that is taken is refused by its number", () => {
+  assert.throws(() => puttsmith(["serve", project, "--port", port]), new RegExp(`Cannot listen on port ${port}: `));
+});
