@@ -6,6 +6,7 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
 export const HOME = fileURLToPath(new URL("../../../..", import.meta.url));
+export const COMMAND = process.env.PUTTSMITH_COMMAND ?? join(HOME, "puttsmith");
 export const ARCADE = join(HOME, "examples/impossible");
 
 /** All that a file of tests writes is in here. */
@@ -17,8 +18,7 @@ after(() => rmSync(scratch, { recursive: true }));
  * @param {string[]} words @param {string} [input]
  */
 export function puttsmith(words, input) {
-  const script = process.env.PUTTSMITH_COMMAND ?? join(HOME, "puttsmith");
-  return execFileSync(script, words, {
+  return execFileSync(COMMAND, words, {
     input,
     encoding: "utf8",
     stdio: "pipe",

@@ -20,7 +20,9 @@ function save(title, map = "H\n.\nS") {
 mkdirSync(project);
 save("First");
 writeFileSync(join(project, "notes.txt"), "private");
-const server = spawn(COMMAND, ["serve", project, "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+const server = spawn(COMMAND, ["serve", project, "--port", "0"], {
+  stdio: ["ignore", "pipe", "ignore"],
+});
 after(() => server.kill());
 const [address] = await once(createInterface(server.stdout), "line");
 const { hostname, port } = new URL(address);
@@ -39,7 +41,10 @@ test("the page follows the saved files, and lists the errors that hold it back",
   await visit.page.getByRole("heading", { name: "First" }).waitFor();
 
   save("Second", "H\n?\nS");
-  assert.match(await visit.page.getByRole("alert").innerText(), /course\.golf:6:1: error: .*unknown-tile/);
+  assert.match(
+    await visit.page.getByRole("alert").innerText(),
+    /course\.golf:6:1: error: .*unknown-tile/,
+  );
   assert.match(await visit.text(), /^First/);
 
   save("Third");
@@ -59,5 +64,8 @@ test("it serves the game on the loopback address, and nothing else", async () =>
 });
 
 test("a port that is taken is refused by its number", () => {
-  assert.throws(() => puttsmith(["serve", project, "--port", port]), new RegExp(`Cannot listen on port ${port}: `));
+  assert.throws(
+    () => puttsmith(["serve", project, "--port", port]),
+    new RegExp(`Cannot listen on port ${port}: `),
+  );
 });
