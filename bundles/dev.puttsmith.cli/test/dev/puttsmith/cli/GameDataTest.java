@@ -1,6 +1,9 @@
 package dev.puttsmith.cli;
-import com.google.gson.Gson;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.Gson;
 import dev.puttsmith.dsl.Roguelike;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.exchange.Assets;
@@ -16,8 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 /** The browser plays what it reads back from an export, so nothing may be lost on the way. */
 class GameDataTest {
@@ -31,7 +32,12 @@ class GameDataTest {
     Snapshot file = runs.runs().get(0).snapshot();
     Course practice = runs.practice().orElseThrow().course();
     List<Hole> holes = practice.holes().stream().map(hole -> hole.withSolution(List.of())).toList();
-    game = new Game(new Course(practice.name(), practice.title(), holes), holes.get(0).theme(), file.presets(), Optional.of(file.rulebook()));
+    game =
+        new Game(
+            new Course(practice.name(), practice.title(), holes),
+            holes.get(0).theme(),
+            file.presets(),
+            Optional.of(file.rulebook()));
   }
 
   @Test
@@ -43,7 +49,8 @@ class GameDataTest {
   void whatDoesNotFitIsRefusedWithItsPlace() {
     String json = JsonText.of(GameJson.design(game, new Assets()));
 
-    assertThatThrownBy(() -> readBack(json.replaceFirst("\"role\": \"\\w+\"", "\"role\": \"middle\"")))
+    assertThatThrownBy(
+            () -> readBack(json.replaceFirst("\"role\": \"\\w+\"", "\"role\": \"middle\"")))
         .hasMessage("pieces[0].role names 'middle', which is unknown");
   }
 

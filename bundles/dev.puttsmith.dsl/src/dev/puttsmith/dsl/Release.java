@@ -26,18 +26,18 @@ public record Release(Optional<Game> game, List<Problem> errors) {
    */
   public static Release of(CourseSource source, Progress progress) {
     Course course = source.course();
-    return of(course.name(), course.title(), source.holes(), source.errors(), progress);
+    return of(course, source.holes(), source.errors(), progress);
   }
 
   /** For holes that no course lists: they make a course of this name. */
   public static Release of(String name, List<HoleSource> holes, Progress progress) {
     List<Problem> errors =
         holes.stream().flatMap(hole -> hole.errors().stream()).distinct().toList();
-    return of(name, name, holes, errors, progress);
+    return of(new Course(name, name, List.of()), holes, errors, progress);
   }
 
   private static Release of(
-      String name, String title, List<HoleSource> sources, List<Problem> known, Progress progress) {
+      Course course, List<HoleSource> sources, List<Problem> known, Progress progress) {
     if (!known.isEmpty()) {
       return new Release(Optional.empty(), known);
     }
@@ -46,12 +46,11 @@ public record Release(Optional<Game> game, List<Problem> errors) {
       reports.add(
           ParCheck.draft().run(source.hole(), new Part(progress, reports.size(), sources.size())));
     }
-    return judged(name, title, sources, reports);
+    return judged(course, sources, reports);
   }
 
   /** What follows from the par checks of the holes, one report for each. */
-  static Release judged(
-      String name, String title, List<HoleSource> sources, List<ParReport> reports) {
+  static Release judged(Course course, List<HoleSource> sources, List<ParReport> reports) {
     List<Hole> holes = new ArrayList<>();
     List<Problem> errors = new ArrayList<>();
     for (int i = 0; i < sources.size(); i++) {
@@ -65,8 +64,7 @@ public record Release(Optional<Game> game, List<Problem> errors) {
       holes.add(source.hole().withPar(parFor(report)));
     }
     return errors.isEmpty()
-        ? new Release(
-            Optional.of(Game.of(new Course(name, title, holes), presetsOf(sources))), List.of())
+        ? new Release(Optional.of(Game.of(course.withHoles(holes), presetsOf(sources))), List.of())
         : new Release(Optional.empty(), List.copyOf(errors));
   }
 

@@ -9,6 +9,7 @@ import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
@@ -65,7 +66,8 @@ class ReadingTest {
                 List.of(new Gate(new Point(1, 1), 1, 0.5, 1.6, -0.8, 180)),
                 List.of(
                     new Stroke(-2.5, 4.6, 0.5), new Stroke(0.001, Profile.REAL.speedAt(0.5), 0)),
-                Theme.TOY));
+                Theme.TOY,
+                Land.NONE));
   }
 
   static Stream<String> names() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Course;
 import dev.puttsmith.solver.Effort;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
@@ -55,11 +56,12 @@ class ReleaseTest {
     ParReport blank = undecided(Optional.empty());
     ParReport routed = undecided(Optional.of(new Route(4, List.of())));
 
-    assertThat(Release.judged("C", "C", holes, List.of(blank, blank)).errors())
+    assertThat(
+            Release.judged(new Course("C", "C", List.of()), holes, List.of(blank, blank)).errors())
         .extracting(Problem::code, Problem::column)
         .containsExactly(tuple("no-par", 6), tuple("no-par", 28));
     assertThat(
-            Release.judged("C", "C", holes, List.of(routed, routed))
+            Release.judged(new Course("C", "C", List.of()), holes, List.of(routed, routed))
                 .game()
                 .orElseThrow()
                 .course()

@@ -1,10 +1,26 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.sites.Site;
 import java.util.List;
+import java.util.Optional;
 
-/** Holes in the order of play. The title is the name when the file gives none. */
-public record Course(String name, String title, List<Hole> holes) {
+/**
+ * Holes in the order of play.
+ *
+ * @param title the name when the file gives none
+ * @param standards of {@link Standards#DIALS}
+ */
+public record Course(
+    String name, String title, List<Hole> holes, Optional<Site> site, Dials standards) {
   public Course {
     holes = List.copyOf(holes);
+  }
+
+  public Course(String name, String title, List<Hole> holes) {
+    this(name, title, holes, Optional.empty(), Dials.NONE);
+  }
+
+  public Course withHoles(List<Hole> newHoles) {
+    return new Course(name, title, newHoles, site, standards);
   }
 }

@@ -28,7 +28,8 @@ public record Hole(
     TileMap map,
     List<Device> devices,
     List<Stroke> solution,
-    Theme theme) {
+    Theme theme,
+    Land land) {
   public Hole {
     devices = List.copyOf(devices);
     solution = List.copyOf(solution);
@@ -37,7 +38,17 @@ public record Hole(
   /** A hole with nothing but a map. */
   public static Hole of(String name, TileMap map) {
     return new Hole(
-        name, name, OptionalInt.empty(), "", Profile.TOY, 1, map, List.of(), List.of(), Theme.TOY);
+        name,
+        name,
+        OptionalInt.empty(),
+        "",
+        Profile.TOY,
+        1,
+        map,
+        List.of(),
+        List.of(),
+        Theme.TOY,
+        Land.NONE);
   }
 
   /** The side of a tile in the profile's unit. */
@@ -75,42 +86,56 @@ public record Hole(
   }
 
   public Hole withTitle(String newTitle) {
-    return new Hole(name, newTitle, par, hint, physics, tileMetres, map, devices, solution, theme);
+    return new Hole(
+        name, newTitle, par, hint, physics, tileMetres, map, devices, solution, theme, land);
   }
 
   public Hole withPar(OptionalInt newPar) {
-    return new Hole(name, title, newPar, hint, physics, tileMetres, map, devices, solution, theme);
+    return new Hole(
+        name, title, newPar, hint, physics, tileMetres, map, devices, solution, theme, land);
   }
 
   public Hole withHint(String newHint) {
-    return new Hole(name, title, par, newHint, physics, tileMetres, map, devices, solution, theme);
+    return new Hole(
+        name, title, par, newHint, physics, tileMetres, map, devices, solution, theme, land);
   }
 
   public Hole withPhysics(Profile newPhysics) {
-    return new Hole(name, title, par, hint, newPhysics, tileMetres, map, devices, solution, theme);
+    return new Hole(
+        name, title, par, hint, newPhysics, tileMetres, map, devices, solution, theme, land);
   }
 
   public Hole withTileMetres(double newSide) {
-    return new Hole(name, title, par, hint, physics, newSide, map, devices, solution, theme);
+    return new Hole(name, title, par, hint, physics, newSide, map, devices, solution, theme, land);
   }
 
   public Hole withMap(TileMap newMap) {
-    return new Hole(name, title, par, hint, physics, tileMetres, newMap, devices, solution, theme);
+    return new Hole(
+        name, title, par, hint, physics, tileMetres, newMap, devices, solution, theme, land);
   }
 
   public Hole withDevices(List<Device> newDevices) {
-    return new Hole(name, title, par, hint, physics, tileMetres, map, newDevices, solution, theme);
+    return new Hole(
+        name, title, par, hint, physics, tileMetres, map, newDevices, solution, theme, land);
   }
 
   public Hole withSolution(List<Stroke> newSolution) {
-    return new Hole(name, title, par, hint, physics, tileMetres, map, devices, newSolution, theme);
+    return new Hole(
+        name, title, par, hint, physics, tileMetres, map, devices, newSolution, theme, land);
   }
 
   public Hole withName(String newName) {
-    return new Hole(newName, title, par, hint, physics, tileMetres, map, devices, solution, theme);
+    return new Hole(
+        newName, title, par, hint, physics, tileMetres, map, devices, solution, theme, land);
+  }
+
+  public Hole withLand(Land newLand) {
+    return new Hole(
+        name, title, par, hint, physics, tileMetres, map, devices, solution, theme, newLand);
   }
 
   public Hole withTheme(Theme newTheme) {
-    return new Hole(name, title, par, hint, physics, tileMetres, map, devices, solution, newTheme);
+    return new Hole(
+        name, title, par, hint, physics, tileMetres, map, devices, solution, newTheme, land);
   }
 }

@@ -2,6 +2,7 @@ package dev.puttsmith.model;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
@@ -48,7 +49,8 @@ public final class Translation {
             .map(device -> Devices.of(device, tileMetres))
             .toList(),
         Clauses.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
-        conditions.look());
+        conditions.look(),
+        Land.NONE);
   }
 
   public static Piece piece(PieceDeclaration piece, Conditions conditions) {

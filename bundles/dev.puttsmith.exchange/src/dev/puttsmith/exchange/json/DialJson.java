@@ -5,11 +5,18 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Effects;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Run;
+import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.themes.Decoration;
 
 /** What every dial means, and where it stands when a file does not state it. */
@@ -23,12 +30,23 @@ final class DialJson {
     }
     owners
         .with("decoration", Decoration.DIALS, DialJson::of)
+        .with("lane", Lane.DIALS, DialJson::of)
+        .with("slope", Slope.DIALS, DialJson::of)
+        .with("site", Site.DIALS, DialJson::of)
+        .with("berth", Berth.DIALS, DialJson::of)
+        .with("standards", Standards.DIALS, DialJson::of)
         .with("run", Run.DIALS, DialJson::of)
         .with("stage", Stage.DIALS, DialJson::of)
         .with("gear", Effects.ALL, DialJson::of)
         .with("artifact", Artifact.DIALS, DialJson::of);
     for (Encounter.Kind kind : Encounter.Kind.values()) {
       owners.with(Tree.word(kind), kind.dials(), DialJson::of);
+    }
+    for (Section.Kind kind : Section.Kind.values()) {
+      owners.with("section." + Tree.word(kind), kind.dials(), DialJson::of);
+    }
+    for (Feature.Kind kind : Feature.Kind.values()) {
+      owners.with("feature." + Tree.word(kind), kind.dials(), DialJson::of);
     }
     return owners.json();
   }

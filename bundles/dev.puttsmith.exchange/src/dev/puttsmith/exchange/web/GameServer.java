@@ -1,5 +1,4 @@
 package dev.puttsmith.exchange.web;
-import java.util.zip.CRC32;
 
 import com.google.gson.JsonPrimitive;
 import com.sun.net.httpserver.HttpExchange;
@@ -20,6 +19,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.zip.CRC32;
 
 /**
  * Serves one game from memory, to this machine alone. No request reaches the disk. The page gets a

@@ -32,6 +32,8 @@ public final class GameData {
         .with("title", course.title())
         .with("par", course.holes().stream().mapToInt(hole -> hole.par().orElse(0)).sum())
         .with("holes", course.holes(), HoleData::of)
+        .with("site", course.site(), LandData::of)
+        .with("standards", course.standards())
         .with("theme", ThemeData.of(game.theme()))
         .with("presets", game.presets(), DeviceData::of)
         .with("pieces", library, PieceData::of)
@@ -52,7 +54,9 @@ public final class GameData {
         new Course(
             data.get("name").text(),
             data.get("title").text(),
-            data.get("holes").each(HoleData::hole)),
+            data.get("holes").each(HoleData::hole),
+            data.get("site").present().map(LandData::site),
+            data.get("standards").dials()),
         ThemeData.theme(data.get("theme")),
         data.get("presets").each(DeviceData::preset),
         data.get("rulebook").present().map(rules -> RunData.rulebook(rules, library)));

@@ -25,6 +25,7 @@ final class HoleData {
         .with("rows", hole.map().rows(), row -> row)
         .with("ownTiles", hole.map().ownTiles(), HoleData::of)
         .with("placements", hole.devices(), DeviceData::of)
+        .with("land", LandData.of(hole.land()))
         .with("physics", of(hole.physics()))
         .with("theme", ThemeData.of(hole.theme()));
   }
@@ -44,7 +45,8 @@ final class HoleData {
         map.withOwnTiles(data.get("ownTiles").each(HoleData::ownTile)),
         data.get("placements").each(DeviceData::device),
         List.of(),
-        ThemeData.theme(data.get("theme")));
+        ThemeData.theme(data.get("theme")),
+        LandData.land(data.get("land")));
   }
 
   static Tree of(Profile profile) {

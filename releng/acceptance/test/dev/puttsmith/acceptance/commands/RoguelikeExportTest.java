@@ -1,5 +1,8 @@
 package dev.puttsmith.acceptance.commands;
 
+import static dev.puttsmith.acceptance.Terminal.objects;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonObject;
 import dev.puttsmith.acceptance.Folders;
 import dev.puttsmith.acceptance.Terminal;
@@ -8,8 +11,6 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.puttsmith.acceptance.Terminal.objects;
 
 /** The JSON of a project with runs. */
 class RoguelikeExportTest {
@@ -52,6 +53,8 @@ class RoguelikeExportTest {
   @Test
   void artIsCopiedAndNothingTellsOfTheDesignersFolders() {
     assertThat(folder.resolve("game/art").toFile().list()).containsExactly("Gem.png");
-    assertThat(export.toString()).contains("\"art/Gem.png\"").doesNotContain(folder.toString(), "my art");
+    assertThat(export.toString())
+        .contains("\"art/Gem.png\"")
+        .doesNotContain(folder.toString(), "my art");
   }
 }
