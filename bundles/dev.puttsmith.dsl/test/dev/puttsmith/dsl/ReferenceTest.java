@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.model.Choice;
@@ -98,6 +100,26 @@ class ReferenceTest {
             Choice.GAME,
             Choice.STATISTIC)) {
       assertThat(page).contains(choice.words().stream().map(word -> "`" + word + "`").toList());
+    }
+  }
+
+  @Test
+  void thePageOnDevicesGivesEveryDial() throws IOException {
+    String devices = Files.readString(Golf.HOME.resolve("docs/devices.md"));
+    for (DeviceKind kind : DeviceKind.values()) {
+      assertThat(devices)
+          .contains(
+              kind.dials().stream()
+                  .filter(dial -> !dial.equals(Gadget.ANGLE))
+                  .map(
+                      dial ->
+                          "| `%s` | %s | %s | %s |"
+                              .formatted(
+                                  dial.keyword(),
+                                  Literals.rounded(dial.standard()),
+                                  rangeOf(Field.of(dial)),
+                                  dial.description()))
+                  .toList());
     }
   }
 

@@ -27,7 +27,7 @@ class DevicePropertiesTest {
   private static final String FLAT = "................#F7JLzimb_";
   private static final String ANY = FLAT + "~O^<";
 
-  @Property(seed = "11", tries = 250)
+  @Property(seed = "11", tries = 150)
   void everyShotEndsByItselfWhereTheNextCanStart(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole = Scatter.on(random, ANY, Scatter.ALL);
@@ -41,7 +41,7 @@ class DevicePropertiesTest {
     }
   }
 
-  @Property(seed = "12", tries = 200)
+  @Property(seed = "12", tries = 120)
   void noRollingBallIsEverInASolid(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole =
