@@ -34,13 +34,14 @@ public final class Gallery {
   private final Scroller scroller;
   private final CardPainter painter;
   private final Content content;
+  private int count;
   private int chosen = -1;
 
   /** Its cards are between two widths. */
   public Gallery(Composite parent, Look look, int narrowest, int widest, Content content) {
     this.content = content;
     scroller =
-        new Scroller(parent, look, width -> new Grid(width, content.count(), narrowest, widest));
+        new Scroller(parent, look, width -> new Grid(width, count, narrowest, widest));
     painter = new CardPainter(look);
     Canvas canvas = scroller.canvas();
     canvas.addListener(SWT.Paint, event -> paint(event.gc));
@@ -63,6 +64,7 @@ public final class Gallery {
 
   /** Follows a change of the content, and marks a card, or none for -1. */
   public void show(int card) {
+    count = content.count();
     scroller.update();
     if (card != chosen) {
       chosen = card;
@@ -92,7 +94,7 @@ public final class Gallery {
 
   private void paint(GC gc) {
     List<Integer> seen =
-        IntStream.range(0, content.count()).filter(scroller::shows).boxed().toList();
+        IntStream.range(0, count).filter(scroller::shows).boxed().toList();
     for (int card : seen) {
       boolean focused = card == chosen && control().isFocusControl();
       painter.paint(gc, content.face(card), scroller.onScreen(card), card == chosen, focused);

@@ -7,6 +7,11 @@ public interface Guest {
   /** It is watched: the preview follows the observables that it reads. */
   Bill bill();
 
+  /** Why its hole can only be looked at. */
+  default Optional<String> fault() {
+    return Optional.empty();
+  }
+
   /** Empty when the play is free. */
   default Optional<Referee> referee() {
     return Optional.empty();

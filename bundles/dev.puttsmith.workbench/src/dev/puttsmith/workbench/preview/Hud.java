@@ -37,10 +37,11 @@ final class Hud {
     if (card.isPresent()) {
       veil(NIGHT.withAlpha(0.45));
       int cursor = preview.hands().placeOn(card.get());
-      new CardLayout(collage, card.get(), cursor, preview.spun()).lay(status(MARGIN));
+      new CardLayout(collage, card.get(), cursor, preview.spun()).lay(status(MARGIN, width - MARGIN));
       return;
     }
-    modes(status(heading(hole, par)));
+    int ceiling = heading(hole, par);
+    modes(status(ceiling, buttons(ceiling)));
     int floor = height - MARGIN;
     if (preview.showsAim()) {
       floor = PowerBar.lay(collage, preview.play().get().aim(), floor);
@@ -68,9 +69,11 @@ final class Hud {
   private int heading(Hole hole, OptionalInt par) {
     List<String> figures = new ArrayList<>();
     preview.play().ifPresent(play -> figures.add("Strokes " + play.strokes()));
-    boolean piece = preview.standing().way().isPresent();
-    String target = par.isEmpty() ? "?" : (hole.par().isEmpty() ? "~" : "") + par.getAsInt();
-    figures.add(piece ? "Piece" : "Par " + target);
+    if (preview.standing().way().isEmpty()) {
+      figures.add("Par " + (par.isEmpty() ? "?" : (hole.par().isEmpty() ? "~" : "") + par.getAsInt()));
+    } else if (figures.isEmpty()) {
+      figures.add("Piece");
+    }
     Type score = collage.line(String.join(" · ", figures), Face.STRONG);
     int scoreLeft = collage.width() - MARGIN - score.width() - 2 * PAD;
     collage.raise(collage.pill(score, scoreLeft, MARGIN, Palette.CREAM, Collage.INK));
@@ -82,16 +85,16 @@ final class Hud {
     return MARGIN + score.height() + PAD + 6;
   }
 
-  private int status(int ceiling) {
+  private int status(int ceiling, int right) {
     return preview
         .referee()
         .flatMap(Referee::status)
-        .map(status -> StatusStrip.lay(collage, status, ceiling))
+        .map(status -> StatusStrip.lay(collage, status, ceiling, right))
         .orElse(ceiling);
   }
 
-  /** The last row: all that is not as it was when the hole came on, and the ways back. */
-  private void modes(int top) {
+  /** From the right; it gives the edge up to which the row is free. */
+  private int buttons(int top) {
     int right = collage.width() - MARGIN;
     if (PlayCommand.LEAVE.appliesTo(preview)) {
       right = button(PlayCommand.LEAVE, "Close", right, top);
@@ -102,8 +105,13 @@ final class Hud {
       right = button(PlayCommand.FOLLOW, "Ball", right, top);
     }
     if (PlayCommand.NEXT_OPENING.appliesTo(preview)) {
-      button(PlayCommand.NEXT_OPENING, preview.standing().way().get() + " ›", right, top);
+      right = button(PlayCommand.NEXT_OPENING, preview.standing().way().get() + " ›", right, top);
     }
+    return right;
+  }
+
+  /** All that is not as it was when the hole came on. */
+  private void modes(int top) {
     List<String> modes = new ArrayList<>();
     preview.replaying().ifPresent(modes::add);
     if (preview.play().filter(play -> !play.fromTee()).isPresent()) {

@@ -83,6 +83,7 @@ public final class PreviewPart implements PlayActions {
     handlers = new PlayHandlers(window, this);
 
     Watch.on(pages, () -> selection.hole().getValue().map(ShownHole::id), programme::notice);
+    Watch.on(pages, () -> workspace.root().getValue(), root -> guests.dismiss());
     Watch.on(pages, programme::item, this::follow);
     Watch.on(
         pages, () -> programme.editable().map(source -> source.hole().physics()), tuning::show);

@@ -46,7 +46,8 @@ final class Programme {
   }
 
   Standing standing() {
-    return shown().map(this::standingOf).orElse(Standing.GOOD);
+    Optional<String> fault = guests.current().flatMap(Guest::fault);
+    return shown().map(this::standingOf).orElse(new Standing(OptionalInt.empty(), false, fault, Optional.empty()));
   }
 
   /** The text of the hole that is on, if playing it may change that. */

@@ -16,8 +16,8 @@ final class StatusStrip {
 
   private StatusStrip() {}
 
-  /** It hangs from a ceiling, and gives the ceiling for what is below it. */
-  static int lay(Collage collage, Status status, int ceiling) {
+  /** It hangs from a ceiling, where it keeps left of an edge, and gives the next ceiling. */
+  static int lay(Collage collage, Status status, int ceiling, int right) {
     Type health = collage.line("♥ " + status.health() + " / " + status.mostHealth(), Face.SMALL);
     int across = health.width() + 3 * PAD;
     int down = health.height() + PAD;
@@ -39,7 +39,7 @@ final class StatusStrip {
       Type name = collage.line(badge.label(), Face.SMALL);
       Type more = collage.line("+" + (status.badges().size() - place), Face.SMALL);
       int end = collage.width() - MARGIN - 2 * PAD;
-      if (y == ceiling && x + name.width() > end) {
+      if (y == ceiling && x + name.width() + 2 * PAD > right) {
         x = MARGIN;
         y += down + GAP;
       }

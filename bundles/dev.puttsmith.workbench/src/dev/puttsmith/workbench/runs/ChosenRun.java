@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.runs;
 
+import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.workbench.session.Workspace;
@@ -30,6 +31,7 @@ public final class ChosenRun {
   private final IObservableValue<Integer> number = new WritableValue<>(1, null);
   private final IObservableValue<Integer> seed = new WritableValue<>(1, null);
   private final Map<Key, Edition> lastSound = new HashMap<>();
+  private Optional<Key> last = Optional.empty();
 
   @Inject
   public ChosenRun(Workspace workspace) {
@@ -51,7 +53,8 @@ public final class ChosenRun {
   }
 
   public void choose(RunSource source) {
-    key.setValue(Optional.of(Key.of(source)));
+    last = Optional.of(Key.of(source));
+    key.setValue(last);
   }
 
   /** While the run has errors, the last reading that had none, so that typing loses nothing. */
@@ -60,7 +63,10 @@ public final class ChosenRun {
     source
         .filter(sound -> sound.errors().isEmpty())
         .ifPresent(sound -> lastSound.put(Key.of(sound), Edition.of(sound)));
-    return source.map(Key::of).map(lastSound::get);
+    if (last.filter(this::isMislaid).isEmpty()) {
+      last = source.map(Key::of);
+    }
+    return last.map(lastSound::get);
   }
 
   public Optional<Problem> error() {
@@ -90,5 +96,13 @@ public final class ChosenRun {
 
   public void chooseSeed(int newSeed) {
     seed.setValue(Math.max(1, newSeed));
+  }
+
+  /** Whether a run is missing only because its file cannot be read just now. */
+  private boolean isMislaid(Key run) {
+    return Optional.ofNullable(workspace.snapshots().getValue().get(run.file()))
+        .filter(Snapshot::hasSyntaxError)
+        .filter(file -> file.runs().stream().map(Key::of).noneMatch(run::equals))
+        .isPresent();
   }
 }

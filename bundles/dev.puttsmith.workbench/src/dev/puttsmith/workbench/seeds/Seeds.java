@@ -17,7 +17,6 @@ import dev.puttsmith.workbench.runs.Pulse;
 import dev.puttsmith.workbench.runs.Seedbed;
 import dev.puttsmith.workbench.runs.Sowing;
 import dev.puttsmith.workbench.session.HoleId;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -37,7 +36,9 @@ final class Seeds implements Guest {
   private final Seedbed bed;
   private final Pulse pulse = new Pulse();
   private Optional<Edition> edition = Optional.empty();
-  private Optional<Handiwork> handiwork = Optional.empty();
+  private Handiwork handiwork = Handiwork.NONE;
+  private Optional<Patchwork> patchwork = Optional.empty();
+  private boolean worked;
   private boolean byHand;
 
   Seeds(ChosenRun chosen, Seedbed bed) {
@@ -49,6 +50,7 @@ final class Seeds implements Guest {
     if (!next.equals(edition)) {
       boolean edit = next.isPresent() && edition.filter(next.get()::isOfSameRunAs).isPresent();
       edition = next;
+      patchwork = Optional.empty();
       bed.use(next.map(sound -> sound.run().recipe()), edit);
       pulse.beat();
     }
@@ -90,40 +92,42 @@ final class Seeds implements Guest {
     return edition().isPresent() && byHand;
   }
 
-  /** The first time, the grid starts as the chosen seed has it. After that it is kept. */
+  /** The grid starts as the chosen seed has it, unless there is work in it. */
   void layByHand(boolean on) {
-    if (on && handiwork.isEmpty()) {
+    byHand = on && edition.isPresent();
+    if (byHand && !worked) {
       copySeed();
     }
-    byHand = on;
     pulse.beat();
   }
 
   void copySeed() {
     try {
-      lay(Handiwork.of(bed.now(orderAt(chosenPlace())).arrangement()));
+      lay(Handiwork.of(bed.now(orderAt(chosenPlace())).arrangement()), false);
     } catch (NoHoleException none) {
-      clear();
+      lay(Handiwork.NONE, false);
     }
   }
 
   void clear() {
-    lay(Handiwork.NONE);
+    lay(Handiwork.NONE, true);
   }
 
   void place(Cell slot, Optional<Placement> placement) {
-    lay(handiwork.orElseThrow().with(slot, placement));
+    lay(handiwork.with(slot, placement), true);
   }
 
   /** Empty unless pieces are being laid by hand. */
-  Optional<Arrangement> laid() {
-    return edition()
-        .filter(any -> byHand)
-        .map(sound -> handiwork.orElseThrow().under(sound.run().recipe(), bed.library()));
+  Optional<Patchwork> laid() {
+    if (byHand() && patchwork.isEmpty()) {
+      Arrangement grid = handiwork.under(edition.orElseThrow().run().recipe(), bed.library());
+      patchwork = Optional.of(new Patchwork(grid, grid.faults()));
+    }
+    return patchwork.filter(any -> byHand());
   }
 
   List<Candidate> candidatesFor(Cell slot) {
-    return laid().map(grid -> Candidate.forSlot(grid, slot, bed.library())).orElse(List.of());
+    return laid().map(laid -> Candidate.forSlot(laid.grid(), slot, bed.library())).orElse(List.of());
   }
 
   /** The chosen hole, as far as it has been made. */
@@ -154,13 +158,23 @@ final class Seeds implements Guest {
 
   @Override
   public Bill bill() {
-    Optional<Hole> hole = latest().map(Generated::hole);
+    Optional<Hole> made = latest().map(Generated::hole);
+    Optional<Hole> hole = made.or(() -> laid().filter(laid -> !laid.grid().filled().isEmpty()).map(this::bare));
     if (hole.isEmpty()) {
       String words = remark().words();
       return new Bill.Excuse(words.isEmpty() ? "Making the hole…" : words);
     }
     HoleId id = new HoleId(edition.orElseThrow().file(), origin());
-    return new Bill.Feature(id, hole.get().withHint(origin()), true);
+    return new Bill.Feature(id, hole.get().withHint(origin()), made.isPresent());
+  }
+
+  @Override
+  public Optional<String> fault() {
+    return laid().flatMap(Patchwork::error).map(Fault::message);
+  }
+
+  private Hole bare(Patchwork laid) {
+    return laid.grid().toHole("").withTheme(edition.orElseThrow().run().recipe().theme());
   }
 
   /** Such as "9-Hole Run, hole 3, seed 12". */
@@ -179,32 +193,27 @@ final class Seeds implements Guest {
   }
 
   private Optional<Remark> objection() {
-    // Sides that do not match come before the way that they cut, which only follows from them.
-    return laid().stream()
-        .flatMap(grid -> grid.faults().stream())
-        .min(Comparator.comparing(fault -> fault.kind() != Fault.Kind.UNMATCHED_OPENING))
+    return laid()
+        .flatMap(Patchwork::firstFault)
         .map(fault -> new Remark(fault.kind().severity(), fault.message()))
         .or(() -> failure().map(failure -> new Remark(Severity.ERROR, failure.getMessage())));
   }
 
   /** For the chosen hole; empty when there is no run, or what was laid by hand has errors. */
   private Optional<Sowing> order() {
-    Optional<Arrangement> laid = laid();
-    boolean faulty =
-        laid.stream()
-            .flatMap(grid -> grid.faults().stream())
-            .anyMatch(fault -> fault.kind().severity() == Severity.ERROR);
-    return edition
-        .filter(any -> !faulty)
-        .map(any -> new Sowing(chosen.seed(), chosen.number(), laid));
+    return edition()
+        .filter(any -> laid().flatMap(Patchwork::error).isEmpty())
+        .map(any -> new Sowing(chosen.seed(), chosen.number(), laid().map(Patchwork::grid)));
   }
 
   private Sowing orderAt(int place) {
     return new Sowing(seedAt(place), chosen.number());
   }
 
-  private void lay(Handiwork work) {
-    handiwork = Optional.of(work);
+  private void lay(Handiwork work, boolean own) {
+    handiwork = work;
+    worked = own;
+    patchwork = Optional.empty();
     pulse.beat();
   }
 }

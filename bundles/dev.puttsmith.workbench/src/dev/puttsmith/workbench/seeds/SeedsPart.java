@@ -30,7 +30,6 @@ import java.util.function.BooleanSupplier;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.MApplication;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StackLayout;
@@ -72,7 +71,7 @@ public final class SeedsPart implements Gallery.Content {
     workshop = new Workshop(pages, look, seeds, this::show, this::play);
     new RemarkLine(parent, look, seeds::remark, this::culprit);
     Watch.on(parent, seeds::byHand, this::turn);
-    Watch.on(parent, this::readSheet, sheet::show);
+    Watch.on(parent, this::markedPlace, sheet::show);
     // The preview needs its hole even while this part is hidden, and so paints nothing.
     Watch.on(
         parent,
@@ -132,7 +131,7 @@ public final class SeedsPart implements Gallery.Content {
 
   void toggleByHand() {
     seeds.follow(chosen.edition());
-    seeds.layByHand(seeds.edition().isPresent() && !seeds.byHand());
+    seeds.layByHand(!seeds.byHand());
     turn(seeds.byHand());
     focus();
   }
@@ -146,8 +145,7 @@ public final class SeedsPart implements Gallery.Content {
     guests.invite(seeds);
   }
 
-  /** Gives the chosen place, and reads all else that the sheet paints so that it is watched. */
-  private int readSheet() {
+  private int markedPlace() {
     return seeds.sheetSize() == 0 ? -1 : seeds.chosenPlace();
   }
 
@@ -176,9 +174,8 @@ public final class SeedsPart implements Gallery.Content {
     Composite row = new Composite(parent, SWT.NONE);
     fillDefaults().grab(true, false).applyTo(row);
     GridLayoutFactory.fillDefaults().numColumns(4).extendedMargins(6, 6, 4, 0).applyTo(row);
-    GridDataFactory wide = fillDefaults().grab(true, false).hint(90, SWT.DEFAULT);
-    wide.applyTo(Dropdown.ofRuns(row, chosen));
-    wide.applyTo(
+    fillDefaults().grab(true, false).hint(130, SWT.DEFAULT).applyTo(Dropdown.ofRuns(row, chosen));
+    fillDefaults().hint(96, SWT.DEFAULT).applyTo(
         Dropdown.of(
             row,
             "The hole of the run",
@@ -187,7 +184,7 @@ public final class SeedsPart implements Gallery.Content {
             index -> chosen.chooseNumber(index + 1)));
     Spinner seed = Fields.number(row, "Seed", 1, 1, Integer.MAX_VALUE);
     seed.setPageIncrement(Seeds.SHEET);
-    fillDefaults().hint(80, SWT.DEFAULT).applyTo(seed);
+    fillDefaults().hint(44, SWT.DEFAULT).applyTo(seed);
     seed.addListener(SWT.Selection, event -> chosen.chooseSeed(seed.getSelection()));
     seed.addListener(SWT.DefaultSelection, event -> play());
     Watch.on(

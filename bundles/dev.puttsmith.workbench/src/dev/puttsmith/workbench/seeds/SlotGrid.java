@@ -4,7 +4,6 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Arrangement;
-import dev.puttsmith.game.pieces.Fault;
 import dev.puttsmith.workbench.drawing.Thumbnail;
 import dev.puttsmith.workbench.par.Pen;
 import dev.puttsmith.workbench.session.Look;
@@ -64,15 +63,11 @@ final class SlotGrid {
   }
 
   /** Shows the pieces, with the devices that were scattered on them if that has been done. */
-  void show(Arrangement newGrid, Optional<Hole> furnished, Cell slot) {
-    grid = newGrid;
+  void show(Patchwork laid, Optional<Hole> furnished, Cell slot) {
+    grid = laid.grid();
     chosen = slot;
     hole = furnished.or(() -> Optional.of(grid.toHole("")));
-    unmatched =
-        grid.faults().stream()
-            .filter(fault -> fault.kind() == Fault.Kind.UNMATCHED_OPENING)
-            .flatMap(fault -> fault.cells().stream())
-            .toList();
+    unmatched = laid.unmatched();
     canvas.redraw();
   }
 

@@ -2,7 +2,6 @@ package dev.puttsmith.workbench.seeds;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.pieces.Arrangement;
 import dev.puttsmith.game.pieces.Generated;
 import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.cards.Gallery;
@@ -19,7 +18,12 @@ import org.eclipse.swt.widgets.Control;
 
 /** Where pieces are laid by hand: the grid, and beside it what can go in the chosen slot. */
 final class Workshop implements Gallery.Content {
-  private record State(Arrangement grid, Cell slot, Optional<Hole> hole, List<Candidate> offered) {}
+  private record State(Patchwork laid, Cell slot, Optional<Hole> hole, List<Candidate> offered) {
+    /** The place of the candidate that is in the slot. */
+    int present() {
+      return offered.stream().map(Candidate::placement).toList().indexOf(laid.grid().at(slot));
+    }
+  }
 
   private final Seeds seeds;
   private final Runnable placed;
@@ -36,14 +40,14 @@ final class Workshop implements Gallery.Content {
     this.play = play;
     sash = new SashForm(parent, SWT.VERTICAL);
     slots = new SlotGrid(sash, look, wanted::setValue, this::offer, () -> choose(0));
-    gallery = new Gallery(sash, look, 72, 110, this);
-    sash.setWeights(3, 2);
+    gallery = new Gallery(sash, look, 64, 120, this);
+    sash.setWeights(11, 9);
     sash.addListener(
         SWT.Resize,
         event ->
             sash.setOrientation(
                 sash.getSize().x > sash.getSize().y ? SWT.HORIZONTAL : SWT.VERTICAL));
-    Watch.on(sash, this::read, this::show);
+    Watch.on(sash, () -> seeds.laid().map(this::read), this::show);
   }
 
   Control control() {
@@ -80,27 +84,14 @@ final class Workshop implements Gallery.Content {
     gallery.control().setFocus();
   }
 
-  private Optional<State> read() {
-    return seeds
-        .laid()
-        .map(
-            grid -> {
-              Cell slot = grid.contains(wanted.getValue()) ? wanted.getValue() : new Cell(0, 0);
-              return new State(
-                  grid, slot, seeds.latest().map(Generated::hole), seeds.candidatesFor(slot));
-            });
+  private State read(Patchwork laid) {
+    Cell slot = laid.grid().contains(wanted.getValue()) ? wanted.getValue() : new Cell(0, 0);
+    return new State(laid, slot, seeds.latest().map(Generated::hole), seeds.candidatesFor(slot));
   }
 
   private void show(Optional<State> next) {
     state = next;
-    next.ifPresent(
-        shown -> {
-          slots.show(shown.grid(), shown.hole(), shown.slot());
-          gallery.show(
-              shown.offered().stream()
-                  .map(Candidate::placement)
-                  .toList()
-                  .indexOf(shown.grid().at(shown.slot())));
-        });
+    next.ifPresent(shown -> slots.show(shown.laid(), shown.hole(), shown.slot()));
+    gallery.show(next.map(State::present).orElse(-1));
   }
 }

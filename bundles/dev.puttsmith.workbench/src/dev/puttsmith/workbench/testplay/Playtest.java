@@ -164,11 +164,16 @@ final class Playtest implements Guest, Referee {
 
   @Override
   public void played(Stroke stroke) {
-    journey
-        .filter(on -> on.phase() == Journey.Phase.PUTTING)
-        .map(on -> on.play(stroke))
-        .filter(putt -> putt.healed() > 0)
-        .ifPresent(putt -> news.add("+" + putt.healed() + " health"));
+    try {
+      journey
+          .filter(on -> on.phase() == Journey.Phase.PUTTING)
+          .map(on -> on.play(stroke))
+          .filter(putt -> putt.healed() > 0)
+          .ifPresent(putt -> news.add("+" + putt.healed() + " health"));
+    } catch (NoHoleException gone) {
+      // An edit took the hole from under the rolling ball. The next bill says so.
+      news.clear();
+    }
     changed();
   }
 

@@ -100,7 +100,9 @@ public final class Playtests {
 
   private Optional<Playtest> ready() {
     Optional<Edition> edition = chosen.edition();
-    chosen.hindrance().ifPresent(words -> notices.post(Severity.WARNING, words));
+    chosen.hindrance()
+.map(words -> edition.isEmpty() ? words : "The run has an error, so it is played as last read")
+.ifPresent(words -> notices.post(Severity.WARNING, words));
     if (test.isEmpty()) {
       test = edition.map(this::create);
     }

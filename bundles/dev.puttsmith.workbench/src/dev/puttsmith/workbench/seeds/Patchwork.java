@@ -1,0 +1,30 @@
+package dev.puttsmith.workbench.seeds;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Severity;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Fault;
+/** A grid of pieces with its faults, which take a while to find. */
+record Patchwork(Arrangement grid, List<Fault> faults) {
+  /** Sides that do not match come before the way that they cut, which only follows from them. */
+  Optional<Fault> firstFault() {
+    return mismatches().findFirst().or(this::error);
+  }
+
+  /** What keeps it from being played. */
+  Optional<Fault> error() {
+    return faults.stream().filter(fault -> fault.kind().severity() == Severity.ERROR).findFirst();
+  }
+
+  /** The open tiles along sides that do not match. */
+  List<Cell> unmatched() {
+    return mismatches().flatMap(fault -> fault.cells().stream()).toList();
+  }
+
+  private Stream<Fault> mismatches() {
+    return faults.stream().filter(fault -> fault.kind() == Fault.Kind.UNMATCHED_OPENING);
+  }
+}

@@ -1,0 +1,29 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.DeviceKind;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import dev.puttsmith.physics.Point;
+class DevicePlayTest {
+  @Test
+  void aPickupGoesWhenTheBallIsSeenToTouchItAndComesBackWithTheShot() {
+    Sitting sitting = with(DeviceKind.PICKUP);
+
+    sitting.hands.go();
+    assertThat(sitting.play().hasTaken(0)).isFalse();
+    sitting.watch();
+    assertThat(sitting.play().hasTaken(0)).isTrue();
+    sitting.hands.takeBack();
+    assertThat(sitting.play().hasTaken(0)).isFalse();
+  }
+
+  @Test
+  void aWindmillCanBeWound() {
+    assertThat(with(DeviceKind.WINDMILL).play().timeline()).isPositive();
+  }
+
+  private static Sitting with(DeviceKind kind) {
+    return new Sitting(Sitting.FIRST_PUTT.withDevices(List.of(kind.at(new Point(2, 4)))));
+  }
+}
