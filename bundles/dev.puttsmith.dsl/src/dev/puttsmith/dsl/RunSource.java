@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.game.runs.Run;
 import java.util.List;
 
@@ -17,6 +18,11 @@ public interface RunSource {
    * presets, physics, theme and encounters, and of the gear, artifacts and achievements in sight.
    */
   List<Problem> errors();
+
+  /** The same, but for that its pieces cannot make a hole, which a generator says for itself. */
+  default List<Problem> errorsBeforeGenerating() {
+    return errors().stream().filter(error -> !error.code().equals(Code.NO_HOLE.word())).toList();
+  }
 
   Span span();
 }

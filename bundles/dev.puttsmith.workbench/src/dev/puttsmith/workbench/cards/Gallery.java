@@ -40,8 +40,7 @@ public final class Gallery {
   /** Its cards are between two widths. */
   public Gallery(Composite parent, Look look, int narrowest, int widest, Content content) {
     this.content = content;
-    scroller =
-        new Scroller(parent, look, width -> new Grid(width, count, narrowest, widest));
+    scroller = new Scroller(parent, look, width -> new Grid(width, count, narrowest, widest));
     painter = new CardPainter(look);
     Canvas canvas = scroller.canvas();
     canvas.addListener(SWT.Paint, event -> paint(event.gc));
@@ -93,8 +92,7 @@ public final class Gallery {
   }
 
   private void paint(GC gc) {
-    List<Integer> seen =
-        IntStream.range(0, count).filter(scroller::shows).boxed().toList();
+    List<Integer> seen = IntStream.range(0, count).filter(scroller::shows).boxed().toList();
     for (int card : seen) {
       boolean focused = card == chosen && control().isFocusControl();
       painter.paint(gc, content.face(card), scroller.onScreen(card), card == chosen, focused);

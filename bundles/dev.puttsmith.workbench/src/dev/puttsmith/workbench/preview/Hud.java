@@ -37,7 +37,8 @@ final class Hud {
     if (card.isPresent()) {
       veil(NIGHT.withAlpha(0.45));
       int cursor = preview.hands().placeOn(card.get());
-      new CardLayout(collage, card.get(), cursor, preview.spun()).lay(status(MARGIN, width - MARGIN));
+      new CardLayout(collage, card.get(), cursor, preview.spun())
+          .lay(status(MARGIN, width - MARGIN));
       return;
     }
     int ceiling = heading(hole, par);
@@ -70,7 +71,8 @@ final class Hud {
     List<String> figures = new ArrayList<>();
     preview.play().ifPresent(play -> figures.add("Strokes " + play.strokes()));
     if (preview.standing().way().isEmpty()) {
-      figures.add("Par " + (par.isEmpty() ? "?" : (hole.par().isEmpty() ? "~" : "") + par.getAsInt()));
+      figures.add(
+          "Par " + (par.isEmpty() ? "?" : (hole.par().isEmpty() ? "~" : "") + par.getAsInt()));
     } else if (figures.isEmpty()) {
       figures.add("Piece");
     }

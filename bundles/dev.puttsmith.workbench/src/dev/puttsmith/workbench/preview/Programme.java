@@ -47,7 +47,9 @@ final class Programme {
 
   Standing standing() {
     Optional<String> fault = guests.current().flatMap(Guest::fault);
-    return shown().map(this::standingOf).orElse(new Standing(OptionalInt.empty(), false, fault, Optional.empty()));
+    return shown()
+        .map(this::standingOf)
+        .orElse(new Standing(OptionalInt.empty(), false, fault, Optional.empty()));
   }
 
   /** The text of the hole that is on, if playing it may change that. */

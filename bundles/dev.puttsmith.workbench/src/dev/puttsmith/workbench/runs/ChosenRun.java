@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.runs;
 
-import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
+import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Words;
 import jakarta.inject.Inject;
@@ -61,7 +61,7 @@ public final class ChosenRun {
   public Optional<Edition> edition() {
     Optional<RunSource> source = source();
     source
-        .filter(sound -> sound.errors().isEmpty())
+        .filter(sound -> sound.errorsBeforeGenerating().isEmpty())
         .ifPresent(sound -> lastSound.put(Key.of(sound), Edition.of(sound)));
     if (last.filter(this::isMislaid).isEmpty()) {
       last = source.map(Key::of);
@@ -70,7 +70,7 @@ public final class ChosenRun {
   }
 
   public Optional<Problem> error() {
-    return source().flatMap(source -> source.errors().stream().findFirst());
+    return source().flatMap(source -> source.errorsBeforeGenerating().stream().findFirst());
   }
 
   /** Why the run cannot be used as it is written; empty when it can. */

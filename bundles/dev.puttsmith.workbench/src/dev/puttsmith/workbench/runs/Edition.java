@@ -8,7 +8,7 @@ import dev.puttsmith.game.runs.Run;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A reading of a run that is free of errors, with all that its file sees. */
+/** A reading of a run that a generator can be given, with all that its file sees. */
 public record Edition(Path file, Run run, Rulebook rulebook, List<Player> players) {
   static Edition of(RunSource source) {
     Snapshot snapshot = source.snapshot();

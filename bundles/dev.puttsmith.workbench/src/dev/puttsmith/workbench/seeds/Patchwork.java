@@ -2,11 +2,12 @@ package dev.puttsmith.workbench.seeds;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.pieces.Arrangement;
+import dev.puttsmith.game.pieces.Fault;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import dev.puttsmith.game.pieces.Arrangement;
-import dev.puttsmith.game.pieces.Fault;
+
 /** A grid of pieces with its faults, which take a while to find. */
 record Patchwork(Arrangement grid, List<Fault> faults) {
   /** Sides that do not match come before the way that they cut, which only follows from them. */

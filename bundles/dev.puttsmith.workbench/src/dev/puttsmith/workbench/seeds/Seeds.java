@@ -127,7 +127,9 @@ final class Seeds implements Guest {
   }
 
   List<Candidate> candidatesFor(Cell slot) {
-    return laid().map(laid -> Candidate.forSlot(laid.grid(), slot, bed.library())).orElse(List.of());
+    return laid()
+        .map(laid -> Candidate.forSlot(laid.grid(), slot, bed.library()))
+        .orElse(List.of());
   }
 
   /** The chosen hole, as far as it has been made. */
@@ -159,7 +161,8 @@ final class Seeds implements Guest {
   @Override
   public Bill bill() {
     Optional<Hole> made = latest().map(Generated::hole);
-    Optional<Hole> hole = made.or(() -> laid().filter(laid -> !laid.grid().filled().isEmpty()).map(this::bare));
+    Optional<Hole> hole =
+        made.or(() -> laid().filter(laid -> !laid.grid().filled().isEmpty()).map(this::bare));
     if (hole.isEmpty()) {
       String words = remark().words();
       return new Bill.Excuse(words.isEmpty() ? "Making the hole…" : words);

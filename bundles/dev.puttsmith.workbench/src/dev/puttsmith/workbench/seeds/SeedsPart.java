@@ -175,13 +175,15 @@ public final class SeedsPart implements Gallery.Content {
     fillDefaults().grab(true, false).applyTo(row);
     GridLayoutFactory.fillDefaults().numColumns(4).extendedMargins(6, 6, 4, 0).applyTo(row);
     fillDefaults().grab(true, false).hint(130, SWT.DEFAULT).applyTo(Dropdown.ofRuns(row, chosen));
-    fillDefaults().hint(96, SWT.DEFAULT).applyTo(
-        Dropdown.of(
-            row,
-            "The hole of the run",
-            () -> chosen.edition().map(sound -> HoleNames.of(sound.run())).orElse(List.of()),
-            () -> chosen.number() - 1,
-            index -> chosen.chooseNumber(index + 1)));
+    fillDefaults()
+        .hint(96, SWT.DEFAULT)
+        .applyTo(
+            Dropdown.of(
+                row,
+                "The hole of the run",
+                () -> chosen.edition().map(sound -> HoleNames.of(sound.run())).orElse(List.of()),
+                () -> chosen.number() - 1,
+                index -> chosen.chooseNumber(index + 1)));
     Spinner seed = Fields.number(row, "Seed", 1, 1, Integer.MAX_VALUE);
     seed.setPageIncrement(Seeds.SHEET);
     fillDefaults().hint(44, SWT.DEFAULT).applyTo(seed);

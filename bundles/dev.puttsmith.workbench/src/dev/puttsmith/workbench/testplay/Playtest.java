@@ -114,32 +114,30 @@ final class Playtest implements Guest, Referee {
     screens.inspect(0);
   }
 
-  /** The holes to have made: the present one, and the next. */
+  /** The holes to have made: the one on show, and the next. */
   List<Sowing> needs() {
     pulse.feel();
-    Sowing now = present();
-    return now.number() < edition.run().holes()
-        ? List.of(now, new Sowing(now.seed(), now.number() + 1))
-        : List.of(now);
+    int next = Math.min(number() + 1, edition.run().holes());
+    return List.of(sowingFor(number()), sowingFor(next));
   }
 
   @Override
   public Bill bill() {
     pulse.feel();
-    Sowing order = present();
+    Sowing order = sowingFor(number());
     Optional<NoHoleException> failure = bed.failure(order);
     if (failure.isPresent()) {
       return new Bill.Excuse(
           "Hole " + order.number() + " cannot be made. " + failure.get().getMessage());
     }
-    String name = journey.isPresent() ? "hole " + order.number() + " of go " + starts : "loadout";
+    String name = journey.isPresent() ? "hole " + number() + " of go " + starts : "loadout";
     HoleId id = new HoleId(edition.file(), name);
     // Behind a card that is not about the hole, any will do; it need not wait for its par.
     Optional<Hole> hole =
         journey.filter(on -> on.encounter().isEmpty()).isPresent()
             ? bed.ripe(order).map(made -> journey.get().hole())
             : bed.latest(order).map(Generated::hole);
-    String title = "Hole " + order.number() + " of " + edition.run().holes();
+    String title = "Hole " + number() + " of " + edition.run().holes();
     lastBill =
         hole.<Bill>map(
                 ready -> new Bill.Feature(id, ready.withTitle(title).withHint(ready.title()), true))
@@ -200,10 +198,17 @@ final class Playtest implements Guest, Referee {
     return screens.card();
   }
 
-  private Sowing present() {
-    return journey
-        .map(on -> new Sowing(on.seed(), on.number()))
-        .orElseGet(() -> new Sowing(chosen.seed(), 1));
+  private int number() {
+    return journey.map(Journey::number).orElse(1);
+  }
+
+  /** An encounter has no hole, so the last one before it stands behind its card. */
+  private Sowing sowingFor(int place) {
+    int number = place;
+    while (number > 1 && edition.run().encounterAt(number).isPresent()) {
+      number--;
+    }
+    return new Sowing(journey.map(Journey::seed).orElseGet(chosen::seed), number);
   }
 
   private Journey begin(Loadout loadout, int seed) {

@@ -100,9 +100,12 @@ public final class Playtests {
 
   private Optional<Playtest> ready() {
     Optional<Edition> edition = chosen.edition();
-    chosen.hindrance()
-.map(words -> edition.isEmpty() ? words : "The run has an error, so it is played as last read")
-.ifPresent(words -> notices.post(Severity.WARNING, words));
+    chosen
+        .hindrance()
+        .map(
+            words ->
+                edition.isEmpty() ? words : "The run has an error, so it is played as last read")
+        .ifPresentOrElse(words -> notices.post(Severity.WARNING, words), notices::clear);
     if (test.isEmpty()) {
       test = edition.map(this::create);
     }

@@ -25,7 +25,7 @@ public final class Notices {
     return latest.getValue();
   }
 
-  void clear() {
+  public void clear() {
     latest.setValue(Optional.empty());
   }
 }

@@ -1,10 +1,12 @@
 package dev.puttsmith.workbench.preview;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.physics.Point;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.puttsmith.physics.Point;
+
 class DevicePlayTest {
   @Test
   void aPickupGoesWhenTheBallIsSeenToTouchItAndComesBackWithTheShot() {

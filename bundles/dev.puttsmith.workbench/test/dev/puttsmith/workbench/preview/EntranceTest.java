@@ -1,20 +1,25 @@
 package dev.puttsmith.workbench.preview;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Role;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.puttsmith.game.pieces.Role;
+
 class EntranceTest {
   @Test
   void theTeeComesFirstAndThenTheOpeningsFromTheBottomUp() {
     Hole body = Sitting.holeOf("#.#.# #...# #.... #.S.# #####");
-    List<Entrance> all = Entrance.allOf(new Piece(body, Role.START, List.of(), 1, false, false, List.of()));
+    List<Entrance> all =
+        Entrance.allOf(new Piece(body, Role.START, List.of(), 1, false, false, List.of()));
 
-    assertThat(all).extracting(Entrance::label).containsExactly("From the tee", "From the right", "From the top 1", "From the top 2");
+    assertThat(all)
+        .extracting(Entrance::label)
+        .containsExactly("From the tee", "From the right", "From the top 1", "From the top 2");
     assertThat(all.get(3).hole().orElseThrow().map().first(Tile.TEE)).contains(new Cell(3, 0));
   }
 }

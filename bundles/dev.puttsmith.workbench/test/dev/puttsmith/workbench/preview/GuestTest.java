@@ -1,21 +1,24 @@
 package dev.puttsmith.workbench.preview;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.puttsmith.physics.Point;
-import dev.puttsmith.game.Direction;
-import dev.puttsmith.mesh.Vector;
+
 /** The preview with a referee, who notes all that it is told. */
 class GuestTest implements Guest, Referee {
-  private static final Hole LONG = Sitting.holeOf(".H. " + "... ".repeat(40) + ".S.").withName("Long");
+  private static final Hole LONG =
+      Sitting.holeOf(".H. " + "... ".repeat(40) + ".S.").withName("Long");
 
   private final Sitting sitting = new Sitting(Sitting.FIRST_PUTT);
   private final Preview preview = sitting.preview;
@@ -32,7 +35,9 @@ class GuestTest implements Guest, Referee {
 
     sitting.watch();
     assertThat(heard).containsExactly(Stroke.of(sitting.lastShot()));
-    assertThat(Stream.of(PlayCommand.RETRY, PlayCommand.TAKE_BACK, PlayCommand.PLACE_BALL, PlayCommand.TUNE))
+    assertThat(
+            Stream.of(
+                PlayCommand.RETRY, PlayCommand.TAKE_BACK, PlayCommand.PLACE_BALL, PlayCommand.TUNE))
         .noneMatch(command -> command.appliesTo(preview));
   }
 
@@ -52,9 +57,11 @@ class GuestTest implements Guest, Referee {
     card =
         Optional.of(
             Card.of("Loadout", "", List.of(button("Start"), button("Close")))
-                .withChoices(List.of(new Card.Choice("Rookie", "", way -> done.add("step " + way)))));
+                .withChoices(
+                    List.of(new Card.Choice("Rookie", "", way -> done.add("step " + way)))));
 
-    Stream.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT).forEach(way -> sitting.hands.steer(way, false));
+    Stream.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
+        .forEach(way -> sitting.hands.steer(way, false));
     sitting.hands.go();
 
     assertThat(done).containsExactly("step -1", "Close");
@@ -125,7 +132,8 @@ class GuestTest implements Guest, Referee {
 
   @Override
   public Optional<Status> status() {
-    return Optional.of(new Status(7, 20, IntStream.range(0, 20).mapToObj(n -> button("Badge " + n)).toList()));
+    return Optional.of(
+        new Status(7, 20, IntStream.range(0, 20).mapToObj(n -> button("Badge " + n)).toList()));
   }
 
   @Override

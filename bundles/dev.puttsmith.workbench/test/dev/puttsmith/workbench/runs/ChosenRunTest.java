@@ -1,7 +1,8 @@
 package dev.puttsmith.workbench.runs;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class ChosenRunTest extends OnRunBench {
   @Test

@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.runs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.workbench.session.Bench;
 import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.OnBench;
@@ -10,7 +12,6 @@ import java.util.Queue;
 import java.util.function.Supplier;
 import org.eclipse.core.databinding.observable.Realm;
 import org.junit.jupiter.api.BeforeEach;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A bench whose project has a run of three small pieces in a column. */
 public abstract class OnRunBench extends OnBench {

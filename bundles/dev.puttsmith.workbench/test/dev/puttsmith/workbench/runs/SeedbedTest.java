@@ -1,10 +1,11 @@
 package dev.puttsmith.workbench.runs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.pieces.Generator;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SeedbedTest extends OnRunBench {
   private static final Sowing FIRST = new Sowing(1, 1);

@@ -1,15 +1,17 @@
 package dev.puttsmith.workbench.seeds;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.preview.Bill;
 import dev.puttsmith.workbench.runs.OnRunBench;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.puttsmith.workbench.cards.Face;
+
 class SeedsTest extends OnRunBench {
   private static final Cell MIDDLE = new Cell(0, 1);
 
@@ -58,7 +60,11 @@ class SeedsTest extends OnRunBench {
     List<Candidate> offered = seeds.candidatesFor(MIDDLE);
     assertThat(offered).extracting(each -> each.face().title()).startsWith("No piece", "Lane");
 
-    Candidate wide = offered.stream().filter(each -> each.face().title().equals("Wide")).findFirst().orElseThrow();
+    Candidate wide =
+        offered.stream()
+            .filter(each -> each.face().title().equals("Wide"))
+            .findFirst()
+            .orElseThrow();
     seeds.place(MIDDLE, wide.placement());
 
     assertThat(wide.fits()).isFalse();

@@ -1,21 +1,23 @@
 package dev.puttsmith.workbench.testplay;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.runs.Figure;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.workbench.preview.Bill;
+import dev.puttsmith.workbench.preview.Card;
+import dev.puttsmith.workbench.preview.Status;
 import dev.puttsmith.workbench.runs.OnRunBench;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.puttsmith.workbench.preview.Card;
-import dev.puttsmith.workbench.preview.Status;
-import dev.puttsmith.game.runs.Figure;
+
 class PlaytestTest extends OnRunBench {
   private static final Stroke TAP = new Stroke(0, 2, 0);
 
@@ -56,10 +58,16 @@ class PlaytestTest extends OnRunBench {
 
   @Test
   void aJumpBringsItsArtifactsIntoPlayAndTheirBadgesExplainThem() {
-    test.jump(new Jump(7, 2, test.career().standardLoadout().withArtifacts(edition().rulebook().artifacts()), 3));
+    test.jump(
+        new Jump(
+            7,
+            2,
+            test.career().standardLoadout().withArtifacts(edition().rulebook().artifacts()),
+            3));
 
     assertThat(status().health()).isEqualTo(3);
-    assertThat(hole().physics().get(Constant.CUP_RADIUS)).isEqualTo(1.5 * Profile.TOY.get(Constant.CUP_RADIUS));
+    assertThat(hole().physics().get(Constant.CUP_RADIUS))
+        .isEqualTo(1.5 * Profile.TOY.get(Constant.CUP_RADIUS));
     assertThat(test.guide()).isEqualTo(0.5);
     status().badges().get(0).action().run();
     assertThat(card().words()).contains("Hard to miss.", "+50%");
@@ -123,6 +131,11 @@ class PlaytestTest extends OnRunBench {
   }
 
   private void press(String label) {
-    card().buttons().stream().filter(button -> button.label().equals(label)).findFirst().orElseThrow().action().run();
+    card().buttons().stream()
+        .filter(button -> button.label().equals(label))
+        .findFirst()
+        .orElseThrow()
+        .action()
+        .run();
   }
 }

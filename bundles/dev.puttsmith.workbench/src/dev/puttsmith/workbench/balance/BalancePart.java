@@ -1,0 +1,185 @@
+package dev.puttsmith.workbench.balance;
+
+import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
+
+import dev.puttsmith.game.Player;
+import dev.puttsmith.workbench.par.CheckButton;
+import dev.puttsmith.workbench.runs.ChosenRun;
+import dev.puttsmith.workbench.runs.Dropdown;
+import dev.puttsmith.workbench.runs.Edition;
+import dev.puttsmith.workbench.session.Background;
+import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.window.Words;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Stream;
+import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.layout.GridLayout;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The Balance part: the run and the player to choose, the check's button, and four charts. */
+public final class BalancePart {
+  static final String ID = "part.balance";
+
+  /** A part that is less than this many times as wide as it is high has its charts in two rows. */
+  private static final double WIDE = 2.4;
+
+  /** All that the part shows; the excuse stands in for the charts. */
+  private record State(
+      Optional<Reading> reading,
+      boolean stale,
+      String excuse,
+      OptionalDouble progress,
+      boolean canStart,
+      Color paper) {}
+
+  @Inject private ChosenRun chosen;
+  @Inject private Look look;
+
+  private final ExecutorService worker = Background.worker("Balance");
+  private final StackLayout stack = new StackLayout();
+  private IObservableValue<String> player;
+  private Checks checks;
+  private CheckButton button;
+  private Combo runs;
+  private Composite board;
+  private Label excuse;
+  private List<ChartCard> cards;
+
+  @PostConstruct
+  void create(Composite parent, Realm ui) {
+    checks = new Checks(worker, ui::asyncExec, Checks::measure);
+    player = new WritableValue<>(Player.REGULAR.name(), null);
+    Composite page = new Composite(parent, SWT.NONE);
+    page.setBackgroundMode(SWT.INHERIT_FORCE);
+    GridLayoutFactory.fillDefaults().numColumns(3).margins(6, 3).spacing(6, 3).applyTo(page);
+    runs = Dropdown.ofRuns(page, chosen);
+    GridDataFactory.swtDefaults().hint(170, SWT.DEFAULT).applyTo(runs);
+    Combo players =
+        Dropdown.of(
+            page,
+            "The player whose runs are charted",
+            this::players,
+            () -> Math.max(0, players().indexOf(player.getValue())),
+            index -> player.setValue(players().get(index)));
+    GridDataFactory.swtDefaults().hint(120, SWT.DEFAULT).applyTo(players);
+    button = new CheckButton(page, look, "Check the balance", this::check, checks::cancel);
+    GridDataFactory.swtDefaults()
+        .align(SWT.END, SWT.CENTER)
+        .grab(true, false)
+        .applyTo(button.control());
+
+    Composite pages = new Composite(page, SWT.NONE);
+    pages.setLayout(stack);
+    fillDefaults().span(3, 1).grab(true, true).hint(0, 0).applyTo(pages);
+    excuse = new Label(pages, SWT.WRAP | SWT.CENTER);
+    createCharts(pages);
+    Watch.on(page, this::read, state -> show(page, state));
+  }
+
+  @Focus
+  void focus() {
+    runs.setFocus();
+  }
+
+  @PreDestroy
+  void destroy() {
+    checks.cancel();
+    worker.shutdown();
+  }
+
+  void check() {
+    sound().ifPresent(checks::start);
+  }
+
+  void cancel() {
+    checks.cancel();
+  }
+
+  boolean running() {
+    return checks.progress().isPresent();
+  }
+
+  private void createCharts(Composite pages) {
+    board = new Composite(pages, SWT.NONE);
+    GridLayout grid = GridLayoutFactory.fillDefaults().equalWidth(true).spacing(6, 6).create();
+    board.setLayout(grid);
+    cards =
+        Stream.of(new WinChart(), new HealthChart(), new EndsChart(), new WorthChart())
+            .map(chart -> new ChartCard(board, look, chart))
+            .toList();
+    cards.forEach(card -> fillDefaults().grab(true, true).hint(0, 0).applyTo(card.control()));
+    board.addListener(
+        SWT.Resize,
+        event -> grid.numColumns = board.getSize().x > WIDE * board.getSize().y ? 4 : 2);
+  }
+
+  private Optional<Edition> sound() {
+    return chosen.edition().filter(any -> chosen.hindrance().isEmpty());
+  }
+
+  private List<String> players() {
+    Optional<Edition> edition = chosen.edition();
+    return edition
+        .flatMap(checks::findingFor)
+        .map(Checks.Finding::edition)
+        .or(() -> edition)
+        .stream()
+        .flatMap(found -> found.players().stream())
+        .map(Player::name)
+        .toList();
+  }
+
+  private State read() {
+    Optional<Checks.Finding> finding = chosen.edition().flatMap(checks::findingFor);
+    boolean stale = !finding.map(Checks.Finding::edition).equals(sound());
+    OptionalDouble progress = checks.progress();
+    String name = player.getValue();
+    String invitation =
+        progress.isPresent()
+            ? "The players are learning the holes. Later checks of the same holes are quick."
+            : "The players play the run many times, to show how hard it is. Press F11.";
+    return new State(
+        finding.flatMap(Checks.Finding::report).map(report -> Reading.of(report, name)),
+        stale,
+        chosen
+            .hindrance()
+            .or(() -> finding.filter(any -> !stale).map(Checks.Finding::failure))
+            .orElse(invitation),
+        progress,
+        sound().isPresent(),
+        look.colour(Look.Role.PAPER));
+  }
+
+  private void show(Composite page, State state) {
+    page.setBackground(state.paper());
+    cards.forEach(card -> card.show(state.reading(), state.stale()));
+    excuse.setForeground(look.colour(Look.Role.FAINT_INK));
+    excuse.setText("\n" + Words.literal(state.excuse()));
+    stack.topControl = state.reading().isPresent() ? board : excuse;
+    String outOfDate = state.canStart() ? "Out of date" : "The run has an error";
+    String status =
+        state
+            .reading()
+            .filter(any -> state.progress().isEmpty())
+            .map(reading -> state.stale() ? outOfDate : reading.basis())
+            .orElse("");
+    button.show(status, state.progress(), state.canStart());
+  }
+}
