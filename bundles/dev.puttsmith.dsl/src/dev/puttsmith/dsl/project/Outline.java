@@ -79,7 +79,11 @@ final class Outline {
     for (Clause clause : run.getClauses()) {
       if (clause instanceof StageClause written) {
         Stage stage = Runs.stage(written);
-        children.add(clause(Kind.STAGE, clause, stage.from() + " to " + stage.to()));
+        children.add(
+            clause(
+                Kind.STAGE,
+                clause,
+                stage.from() + (stage.to() == stage.from() ? "" : " to " + stage.to())));
       } else if (clause instanceof MeetingClause meeting) {
         children.add(clause(Kind.STAGE, clause, "at " + Runs.holeNumber(meeting.getHole())));
       }
