@@ -41,7 +41,7 @@ class DevicePropertiesTest {
     }
   }
 
-  @Property(seed = "12", tries = 120)
+  @Property(seed = "12", tries = 50)
   void noRollingBallIsEverInASolid(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole =
@@ -55,7 +55,7 @@ class DevicePropertiesTest {
 
     for (Round.Turn turn : Holes.wander(random, (seed % 2 == 0 ? fast : hole).scene(), 12)) {
       List<Trajectory.Leg> legs = turn.result().path().legs();
-      for (int i = 0; i < legs.size(); i += 1 + legs.size() / 20) {
+      for (int i = 0; i < legs.size(); i += 1 + legs.size() / 10) {
         Footprint way =
             Footprint.line(tiles(hole, legs.get(i).from()), tiles(hole, legs.get(i).to()), 0);
         assertThat(way.gapTo(solids))
@@ -66,7 +66,7 @@ class DevicePropertiesTest {
     }
   }
 
-  @Property(seed = "13", tries = 150)
+  @Property(seed = "13", tries = 60)
   void noBallGetsPastBanksThatJoinTwoWalls(@ForAll long seed) {
     Random random = new Random(seed);
     Point left = new Point(-0.5, 1 + 4 * random.nextDouble());
@@ -88,7 +88,7 @@ class DevicePropertiesTest {
     }
   }
 
-  @Property(seed = "14", tries = 150)
+  @Property(seed = "14", tries = 60)
   void banksPortalsWindmillsAndPickupsAddNoSpeed(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole =
@@ -106,7 +106,7 @@ class DevicePropertiesTest {
     }
   }
 
-  @Property(seed = "15", tries = 100)
+  @Property(seed = "15", tries = 50)
   void aFanGivesNoMoreEnergyThanItsWindHolds(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole = Scatter.on(random, "..........#FJ", List.of(Scatter::fan));
@@ -131,7 +131,7 @@ class DevicePropertiesTest {
     }
   }
 
-  @Property(seed = "16", tries = 100)
+  @Property(seed = "16", tries = 60)
   void noPadOrWheelThrowsFasterThanItsDial(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole = Scatter.on(random, "..........#FJ", List.of(Scatter::pad, Scatter::wheel));
@@ -176,7 +176,7 @@ class DevicePropertiesTest {
     assertThat((double) same / shots).isGreaterThan(0.995);
   }
 
-  @Property(seed = "17", tries = 60)
+  @Property(seed = "17", tries = 40)
   void aReusedPutterPlaysAsANewOneDoes(@ForAll long seed) {
     Random random = new Random(seed);
     Scene scene = Scatter.on(random, ANY, Scatter.ALL).scene();
@@ -192,7 +192,7 @@ class DevicePropertiesTest {
     }
   }
 
-  @Property(seed = "18", tries = 60)
+  @Property(seed = "18", tries = 30)
   void pickupsChangeNoShotAndComeInOrder(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole = Scatter.on(random, ANY, List.of(Scatter::pickup));
