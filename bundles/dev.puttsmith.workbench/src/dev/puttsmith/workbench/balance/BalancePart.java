@@ -152,9 +152,12 @@ public final class BalancePart {
     OptionalDouble progress = checks.progress();
     String name = player.getValue();
     String invitation =
-        progress.isPresent()
-            ? "The players are learning the holes. Later checks of the same holes are quick."
-            : "The players play the run many times, to show how hard it is. Press F11.";
+        checks
+            .underWay()
+            .map(
+                busy ->
+                    "Playing " + busy.run().title() + ". Later checks of the same holes are quick.")
+            .orElse("The players play the run many times, to show how hard it is. Press F11.");
     return new State(
         finding.flatMap(Checks.Finding::report).map(report -> Reading.of(report, name)),
         stale,

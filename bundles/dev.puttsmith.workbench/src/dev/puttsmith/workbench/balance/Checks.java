@@ -69,6 +69,11 @@ final class Checks {
     return job.stream().mapToDouble(running -> running.percent.get() / 100.0).findFirst();
   }
 
+  Optional<Edition> underWay() {
+    pulse.feel();
+    return job.map(running -> running.edition);
+  }
+
   /** The last for this run, which may be of an earlier reading of it. */
   Optional<Finding> findingFor(Edition edition) {
     pulse.feel();

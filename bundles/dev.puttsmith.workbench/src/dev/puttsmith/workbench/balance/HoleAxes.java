@@ -34,7 +34,7 @@ record HoleAxes(Run run, Point size) {
     int every = (int) Math.ceil((pen.widthOf(String.valueOf(run.holes())) + 4) / slot());
     for (int place = 0; place < run.holes(); place++) {
       if (run.encounterAt(place + 1).isPresent()) {
-        pen.box(pen.look().colour(Role.HIGHLIGHT), LEFT + place * slot(), 0, slot(), size.y - FOOT);
+        pen.box(pen.look().colour(Role.LINE), LEFT + place * slot(), 0, slot(), size.y - FOOT);
       }
       if ((place + 1) % every == 0) {
         String number = String.valueOf(place + 1);

@@ -72,7 +72,7 @@ final class CardLayout {
             spin -> bands.add(new Band(Roulette.SIZE, y -> Roulette.lay(collage, spin, spun, y))));
     if (!card.words().isEmpty()) {
       Colour ink = card.spin().isPresent() && spun < Roulette.SECONDS ? INK.withAlpha(0) : INK;
-      Type words = type(card.words(), Face.SMALL, inner, 2 * lines);
+      Type words = type(card.words(), Face.SMALL, inner, 3 * lines);
       bands.add(new Band(words.height(), y -> collage.centred(words, 0, y, ink)));
     }
     if (!card.figures().isEmpty()) {

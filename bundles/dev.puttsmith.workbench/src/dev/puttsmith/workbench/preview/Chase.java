@@ -30,7 +30,7 @@ final class Chase {
     return seconds < FLIGHT_SECONDS;
   }
 
-  /** The camera a moment later, for a ball that this pan would centre. */
+  /** The camera a moment later, on its way to this pan. */
   Camera advance(Camera camera, Vector pan, double step) {
     boolean flew = flying();
     seconds += step;

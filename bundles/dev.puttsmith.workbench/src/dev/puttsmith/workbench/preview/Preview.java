@@ -56,7 +56,6 @@ final class Preview {
       clock.set(0);
       clock.pause(false);
       hands.rest();
-      noticeLeft = 0;
       guest.ifPresent(any -> viewport.introduce());
     }
     if (referee().isPresent()) {

@@ -94,7 +94,8 @@ public final class PreviewPart implements PlayActions {
   @Focus
   void focus() {
     if (!screen.map(shown -> shown.control().setFocus()).orElse(false)) {
-      pages.setFocus();
+      // Even with nothing to play yet, the keys must not go on to the part that had them.
+      pages.forceFocus();
     }
   }
 
@@ -117,7 +118,9 @@ public final class PreviewPart implements PlayActions {
 
   @Override
   public boolean can(PlayCommand command) {
-    return screen.isPresent() && command.appliesTo(preview);
+    // The sliders can be put away even when there is nothing to tune.
+    return screen.isPresent()
+        && (command.appliesTo(preview) || command == PlayCommand.TUNE && isOn(command));
   }
 
   @Override

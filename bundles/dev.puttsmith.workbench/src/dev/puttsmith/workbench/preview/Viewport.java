@@ -18,6 +18,9 @@ final class Viewport {
   /** About how many tiles a chasing camera sees across, or down if that is less. */
   private static final double CLOSE_UP = 15;
 
+  /** It looks past the ball by this share of what it sees, since most shots go away from it. */
+  private static final double LEAD = 0.15;
+
   private static final double OVERVIEW_SECONDS = 1.2;
 
   private Camera camera = Camera.HOME;
@@ -144,7 +147,9 @@ final class Viewport {
   }
 
   private Vector panTo(Point ball) {
-    return Vector.of(ball, 0).minus(middle());
+    double yaw = Math.toRadians(camera.yaw());
+    double lead = LEAD * view().grain() * height;
+    return Vector.of(ball.plus(-lead * Math.sin(yaw), -lead * Math.cos(yaw)), 0).minus(middle());
   }
 
   private Vector middle() {

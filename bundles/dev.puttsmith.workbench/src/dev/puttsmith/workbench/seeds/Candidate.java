@@ -34,7 +34,7 @@ record Candidate(Optional<Placement> placement, boolean fits) {
     return new Face(
         placement.map(Placement::body),
         placement.map(each -> each.body().title()).orElse("No piece"),
-        fits ? placement.map(each -> each.piece().role().word()).orElse("") : "does not fit",
+        fits ? placement.map(each -> each.piece().role().word()).orElse("") : "no fit",
         fits ? Optional.empty() : Optional.of(Severity.WARNING));
   }
 }

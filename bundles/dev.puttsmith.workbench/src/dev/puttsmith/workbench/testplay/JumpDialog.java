@@ -117,14 +117,14 @@ final class JumpDialog extends Dialog {
     Table table = new Table(form, SWT.CHECK | SWT.BORDER);
     GridDataFactory.fillDefaults()
         .grab(true, true)
-        .hint(440, ROWS * table.getItemHeight())
+        .hint(560, ROWS * table.getItemHeight())
         .applyTo(table);
     List<TableColumn> columns =
         List.of(new TableColumn(table, SWT.NONE), new TableColumn(table, SWT.NONE));
     for (Artifact artifact : all) {
       TableItem row = new TableItem(table, SWT.NONE);
       String kind = artifact.bad() ? "Consequence: " : "";
-      row.setText(new String[] {artifact.title(), kind + String.join(", ", artifact.lines())});
+      row.setText(new String[] {artifact.title(), kind + String.join(" · ", artifact.lines())});
       row.setChecked(held.contains(artifact));
     }
     columns.forEach(TableColumn::pack);

@@ -166,7 +166,7 @@ final class Playtest implements Guest, Referee {
       journey
           .filter(on -> on.phase() == Journey.Phase.PUTTING)
           .map(on -> on.play(stroke))
-          .filter(putt -> putt.healed() > 0)
+          .filter(putt -> putt.healed() > 0 && card().isEmpty())
           .ifPresent(putt -> news.add("+" + putt.healed() + " health"));
     } catch (NoHoleException gone) {
       // An edit took the hole from under the rolling ball. The next bill says so.

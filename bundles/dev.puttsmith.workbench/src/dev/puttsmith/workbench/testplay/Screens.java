@@ -183,9 +183,7 @@ final class Screens {
 
   private Card spin(Spin spin) {
     List<String> effects =
-        spin.payout().things().stream()
-            .map(thing -> thing.title() + ": " + String.join(", ", thing.lines()))
-            .toList();
+        spin.payout().things().stream().map(thing -> String.join(" · ", thing.lines())).toList();
     Button next = new Button("Next hole", Tone.GOOD, () -> test.step(Journey::next));
     return Card.of(
             spin.offer().choice().label(), paragraphs(spin.sentence(), effects), List.of(next))

@@ -76,7 +76,7 @@ class GuestTest implements Guest, Referee {
   }
 
   @Test
-  void aLargeHoleIsSeenWholeAndThenFromCloseByWithTheBallInTheMiddle() {
+  void aLargeHoleIsSeenWholeAndThenFromCloseByAndKeepsUpWithTheBall() {
     host(LONG);
     double whole = preview.viewport().view().grain();
     preview.advance(1);
