@@ -1,12 +1,16 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Layout;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Unit;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -70,9 +74,33 @@ public record Hole(
     return toScene(new Point(cell.column(), cell.row()));
   }
 
-  /** Whether the map has the tee and the cup without which it has no scene. */
+  /** Whether the map or the lanes have the tee and the cup without which it has no scene. */
   public boolean hasTeeAndCup() {
-    return map.first(Tile.TEE).isPresent() && map.first(Tile.CUP).isPresent();
+    return hasTee() && hasCup();
+  }
+
+  public boolean hasTee() {
+    return map.first(Tile.TEE).isPresent()
+        || !land.lanes().isEmpty() && !land.lanes().get(0).sections().isEmpty();
+  }
+
+  public boolean hasCup() {
+    return map.first(Tile.CUP).isPresent() || land.lanes().stream().anyMatch(Lane::endsInGreen);
+  }
+
+  /** Lays its lanes anew; keep the result. */
+  public Fairway fairway() {
+    return Fairway.of(this);
+  }
+
+  /** The rectangle round its map and its lanes, in tiles; a point when it has neither. */
+  public Bounds bounds() {
+    Optional<Bounds> lanes = fairway().bounds();
+    if (map.height() == 0) {
+      return lanes.orElse(new Bounds(0, 0, 0, 0));
+    }
+    Bounds tiles = new Bounds(-0.5, -0.5, map.width() - 0.5, map.height() - 0.5);
+    return lanes.map(tiles::with).orElse(tiles);
   }
 
   /** The ground, walls and fixtures of a hole that has a tee and a cup. */

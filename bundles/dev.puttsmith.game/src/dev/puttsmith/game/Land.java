@@ -1,6 +1,7 @@
 package dev.puttsmith.game;
 
 import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
 import java.util.List;
@@ -17,5 +18,15 @@ public record Land(List<Lane> lanes, List<Slope> slopes, List<Feature> features)
     lanes = List.copyOf(lanes);
     slopes = List.copyOf(slopes);
     features = List.copyOf(features);
+  }
+
+  /** The ground of a cell of the map, in tiles. Of slopes that overlap, the last counts. */
+  public Plane planeAt(Cell cell) {
+    for (int i = slopes.size() - 1; i >= 0; i--) {
+      if (slopes.get(i).covers(cell)) {
+        return slopes.get(i).plane();
+      }
+    }
+    return Plane.GROUND;
   }
 }

@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,8 +90,9 @@ public enum Orientation {
     };
   }
 
+  /** Without a map, places turn about the origin. */
   public Point of(Point place, TileMap map) {
-    return of(place, map.width(), map.height());
+    return of(place, Math.max(1, map.width()), Math.max(1, map.height()));
   }
 
   public Cell of(Cell cell, TileMap map) {
@@ -120,7 +122,30 @@ public enum Orientation {
     return device.turned(this, place -> of(place, map));
   }
 
-  /** A hole with its map, its devices and its solution turned. */
+  /** Some dials, with the one that is an aim turned. */
+  public Dials of(Dials dials, Dial aim) {
+    double turned = ofBearing(dials.get(aim));
+    return turned == dials.get(aim) ? dials : dials.with(aim, turned);
+  }
+
+  /** The land of this map, as it lies on the turned map. */
+  public Land of(Land land, TileMap map) {
+    return new Land(
+        land.lanes().stream().map(lane -> lane.turned(this, map)).toList(),
+        land.slopes().stream().map(slope -> slope.turned(this, map)).toList(),
+        land.features().stream().map(feature -> of(feature, map)).toList());
+  }
+
+  private Feature of(Feature feature, TileMap map) {
+    Dials dials = feature.dials();
+    for (Dial dial : feature.kind().dials()) {
+      dials = dial.keyword().equals(Gadget.ANGLE.keyword()) ? of(dials, dial) : dials;
+    }
+    List<Point> points = feature.points().stream().map(place -> of(place, map)).toList();
+    return new Feature(feature.kind(), feature.style(), feature.text(), points, dials);
+  }
+
+  /** A hole with its map, its land, its devices and its solution turned. */
   public Hole of(Hole hole) {
     List<Device> devices = new ArrayList<>();
     for (Device device : hole.devices()) {
@@ -130,7 +155,10 @@ public enum Orientation {
     for (Stroke stroke : hole.solution()) {
       solution.add(new Stroke(ofBearing(stroke.angle()), stroke.speed(), stroke.time()));
     }
-    return hole.withMap(of(hole.map())).withDevices(devices).withSolution(solution);
+    return hole.withMap(of(hole.map()))
+        .withLand(of(hole.land(), hole.map()))
+        .withDevices(devices)
+        .withSolution(solution);
   }
 
   /** A device turned about its own place. */

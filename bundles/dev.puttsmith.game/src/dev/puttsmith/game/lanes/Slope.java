@@ -3,6 +3,10 @@ package dev.puttsmith.game.lanes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
 import java.util.List;
 
 /** Raises or tilts a rectangle of a tile map, from one corner to the opposite one. */
@@ -18,4 +22,26 @@ public record Slope(Cell from, Cell to, Dials dials) {
           0,
           "The way that it rises, in degrees clockwise from straight up the map");
   public static final List<Dial> DIALS = List.of(LEVEL, Section.RISE, ANGLE);
+
+  public boolean covers(Cell cell) {
+    return (cell.column() - from.column()) * (cell.column() - to.column()) <= 0
+        && (cell.row() - from.row()) * (cell.row() - to.row()) <= 0;
+  }
+
+  /** Its ground, in tiles: at its level where a ball that goes its way first meets it. */
+  public Plane plane() {
+    double angle = dials.get(ANGLE);
+    double run =
+        (Math.abs(to.column() - from.column()) + 1) * Math.abs(Trig.sinDegrees(angle))
+            + (Math.abs(to.row() - from.row()) + 1) * Math.abs(Trig.cosDegrees(angle));
+    double rise = dials.get(Section.RISE);
+    Point middle = new Point((from.column() + to.column()) / 2.0, (from.row() + to.row()) / 2.0);
+    return Plane.rising(middle, dials.get(LEVEL) + rise / 2, angle, rise / run);
+  }
+
+  /** The same slope, as it lies on a map that is turned. */
+  public Slope turned(Orientation orientation, TileMap map) {
+    return new Slope(
+        orientation.of(from, map), orientation.of(to, map), orientation.of(dials, ANGLE));
+  }
 }

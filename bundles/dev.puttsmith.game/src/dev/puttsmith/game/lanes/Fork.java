@@ -1,0 +1,115 @@
+package dev.puttsmith.game.lanes;
+
+import java.util.List;
+
+/**
+ * A section whose short route runs straight on, while a way round swings out and back. Where the
+ * two overlap they lie in one plane, so that they join without a step.
+ */
+record Fork(Section section, Station start, double rail) {
+  /** The least room between the two routes. */
+  private static final double APART = 0.15;
+
+  private static final double TUNNEL_ROUTE = 0.5;
+
+  /** The length of a tunnel's narrow gap, and of the shoulders that lead to it. */
+  private static final double NECK = 0.16;
+
+  private static final double SHOULDER = 0.02;
+  private static final double RAMP = 0.35;
+
+  /** How far below the ground a net hangs, and how far it reaches out on either side. */
+  private static final double NET_DEPTH = 0.25;
+
+  private static final double NET_MARGIN = 0.1;
+
+  double leastLength() {
+    double reach = Trail.shortestCurve(swing() - offset(), way());
+    return middle() + 2 * Math.max(reach, RAMP);
+  }
+
+  Trail tunnel(Trail trail, double length, List<Ribbon> extras) {
+    double reach = (length - middle()) / 2;
+    double grade = section.climb() / length;
+    double gap = section.get(Section.NECK);
+    extras.add(wayRound(length, Finish.TUNNEL));
+    return trail
+        .straight(reach, route(), grade * reach)
+        .straight(SHOULDER, gap, grade * SHOULDER)
+        .straight(NECK, gap, grade * NECK)
+        .straight(SHOULDER, route(), grade * SHOULDER)
+        .straight(reach, start.width(), grade * reach)
+        .cut(Finish.TUNNEL, rail);
+  }
+
+  /** The two lips are level with each other. */
+  Trail jump(Trail trail, double length, List<Ribbon> extras) {
+    double reach = (length - middle()) / 2;
+    double grade = section.climb() / length;
+    double lift = RAMP * Trail.tangent(section.get(Section.PITCH));
+    double gap = section.get(Section.GAP);
+    trail.straight(reach, route(), grade * reach).cut(Finish.TURF, rail);
+    double floor = trail.end().height() + Math.min(0, grade * middle()) - NET_DEPTH;
+    Station lip = trail.straight(RAMP, route(), lift).cutOpen(Finish.RAMP, rail).end();
+    extras.add(wayRound(length, Finish.TURF));
+    double net = route() + 2 * NET_MARGIN;
+    extras.addAll(
+        new Trail(lip.aside(0, net).levelled(floor, 0))
+            .straight(gap, net, 0)
+            .cut(Finish.NET, 0)
+            .ribbons());
+    return trail
+        .leap(gap, 0)
+        .straight(RAMP, route(), grade * middle() - lift)
+        .cutOpen(Finish.RAMP, rail)
+        .straight(reach, start.width(), grade * reach);
+  }
+
+  private Ribbon wayRound(double length, Finish finish) {
+    double reach = (length - middle()) / 2;
+    double mouth = Math.min(way(), start.width());
+    double shift = swing() - offset();
+    Plane plane =
+        Plane.rising(start.at(), start.height(), start.heading(), section.climb() / length);
+    return new Trail(start.aside(offset(), mouth))
+        .curve(reach, shift, way(), 0, 0)
+        .straight(middle(), way(), 0)
+        .curve(reach, -shift, mouth, 0, 0)
+        .cut(finish, rail)
+        .ribbons()
+        .get(0)
+        .with(station -> station.on(plane));
+  }
+
+  /** The length for which the routes are apart. */
+  private double middle() {
+    return isJump() ? section.get(Section.GAP) + 2 * RAMP : NECK + 2 * SHOULDER;
+  }
+
+  /** The width of the short route. */
+  private double route() {
+    return isJump() ? section.get(Section.RAMP) : Math.max(TUNNEL_ROUTE, section.get(Section.NECK));
+  }
+
+  private double way() {
+    return section.get(Section.WAY);
+  }
+
+  private double side() {
+    return section.get(Section.SWING) > 0 ? 1 : -1;
+  }
+
+  /** How far to the right the middle of the way round gets. */
+  private double swing() {
+    return side() * Math.max(Math.abs(section.get(Section.SWING)), (route() + way()) / 2 + APART);
+  }
+
+  /** How far to the right it starts, so that its outer rail carries on from the lane's. */
+  private double offset() {
+    return side() * Math.max(0, start.width() - way()) / 2;
+  }
+
+  private boolean isJump() {
+    return section.kind() == Section.Kind.JUMP;
+  }
+}

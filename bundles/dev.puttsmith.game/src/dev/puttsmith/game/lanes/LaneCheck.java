@@ -1,0 +1,162 @@
+package dev.puttsmith.game.lanes;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.Segment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the faults of a hole's lanes. */
+final class LaneCheck {
+  /** A lane may pass over another that is this much lower. */
+  private static final double HEADROOM = 0.2;
+
+  private static final double STEEPEST = 1;
+
+  private final Hole hole;
+  private final Fairway fairway;
+  private final Overlay ground;
+  private final List<LaneFault> faults = new ArrayList<>();
+
+  LaneCheck(Hole hole) {
+    this.hole = hole;
+    fairway = Fairway.of(hole);
+    ground = new Overlay(fairway.slabs());
+  }
+
+  List<LaneFault> faults() {
+    for (int lane = 0; lane < fairway.lanes().size(); lane++) {
+      List<LaidSection> sections = fairway.lanes().get(lane).sections();
+      if (sections.isEmpty()) {
+        add(LaneFault.Kind.EMPTY, lane, -1, "The lane has no section; begin it with 'straight'");
+      } else if (lane > 0 && isAdrift(lane)) {
+        add(
+            LaneFault.Kind.ADRIFT,
+            lane,
+            -1,
+            "The lane joins no other; let it overlap one at its level");
+      }
+      for (int section = 0; section < sections.size(); section++) {
+        checkSize(sections.get(section), lane, section);
+        checkFit(sections.get(section), lane, section);
+        checkLevels(lane, section);
+      }
+    }
+    if (!hole.hasCup() && !fairway.lanes().get(0).sections().isEmpty()) {
+      add(LaneFault.Kind.NO_GREEN, 0, -1, "The hole has no cup; end a lane with 'green'");
+    }
+    return faults;
+  }
+
+  private void checkSize(LaidSection laid, int lane, int number) {
+    Section section = laid.section();
+    Paver paver = new Paver(section, laid.start(), 0, false);
+    boolean bends = laid.kind() == Section.Kind.ARC || laid.kind() == Section.Kind.SPIRAL;
+    if (bends && section.get(Section.RADIUS) < paver.leastRadius() - Polygons.TOUCH) {
+      String advice = "give it a radius of at least " + roundedUp(paver.leastRadius());
+      add(LaneFault.Kind.TOO_TIGHT, lane, number, "The bend is too tight for its width; " + advice);
+    } else if (section.get(Section.LENGTH) < paver.leastLength() - Polygons.TOUCH) {
+      String advice = "give it a length of at least " + roundedUp(paver.leastLength());
+      add(
+          LaneFault.Kind.TOO_SHORT,
+          lane,
+          number,
+          "The section is too short for its shape; " + advice);
+    }
+    if (Math.abs(section.climb()) > STEEPEST * laid.length()) {
+      add(
+          LaneFault.Kind.TOO_STEEP,
+          lane,
+          number,
+          "The section is steeper than 45°; make it longer");
+    }
+  }
+
+  private void checkFit(LaidSection laid, int lane, int number) {
+    double ball = 2 * hole.physics().get(Constant.BALL_RADIUS) / hole.scale();
+    if (laid.narrowest() <= ball && (number == 0 || laid.start().width() > ball)) {
+      String advice = "make it wider than " + roundedUp(ball);
+      add(LaneFault.Kind.TOO_NARROW, lane, number, "The ball does not fit through; " + advice);
+    }
+    LaidLane whole = fairway.lanes().get(lane);
+    if (number == whole.sections().size() - 1 && whole.cup().isPresent()) {
+      Point centre = laid.centre().orElseThrow();
+      Point3 cup = whole.cup().orElseThrow();
+      double rim = hole.physics().get(Constant.CUP_RADIUS) / hole.scale();
+      if (centre.distanceTo(Polygons.flat(cup)) + rim > centre.distanceTo(laid.end().at())) {
+        add(
+            LaneFault.Kind.CUP_OFF_GREEN,
+            lane,
+            number,
+            "The cup is not on its green; bring it nearer to the middle, or widen the green");
+      }
+    }
+  }
+
+  /** Of two sections that clash, the later one is at fault. */
+  private void checkLevels(int lane, int section) {
+    for (Slab slab : fairway.slabs()) {
+      if (slab.lane() != lane || slab.section() != section || slab.finish() == Finish.NET) {
+        continue;
+      }
+      for (Slab other : ground.near(slab.outline())) {
+        boolean earlier = other.lane() < lane || other.lane() == lane && other.section() < section;
+        List<Point> common = Polygons.overlap(slab.outline(), other.outline());
+        if (earlier && Polygons.area(common) > Polygons.TOUCH) {
+          Point middle = Polygons.middle(common);
+          double apart = slab.plane().heightAt(middle) - other.plane().heightAt(middle);
+          if (Math.abs(apart) < HEADROOM) {
+            add(LaneFault.Kind.LEVELS_CLASH, lane, section, clash(apart));
+            return;
+          }
+        }
+      }
+    }
+  }
+
+  private static String clash(double apart) {
+    return "The section lies "
+        + roundedUp(Math.abs(apart))
+        + (apart > 0 ? " above" : " below")
+        + " other ground; bring it within "
+        + roundedUp(Overlay.ONE_LEVEL)
+        + " to join it, or keep it "
+        + roundedUp(HEADROOM)
+        + " clear";
+  }
+
+  private boolean isAdrift(int lane) {
+    for (Slab slab : fairway.slabs()) {
+      if (slab.lane() == lane && touchesOtherLane(slab)) {
+        return false;
+      }
+    }
+    return hole.map().height() == 0;
+  }
+
+  private boolean touchesOtherLane(Slab slab) {
+    for (Segment side : Segment.around(slab.outline())) {
+      Point beyond = Overlay.beside(side, 0.5, false);
+      Optional<Slab> other = ground.at(beyond, slab.plane().heightAt(beyond));
+      if (other.isPresent() && other.get().lane() != slab.lane()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** To the next hundredth. */
+  private static String roundedUp(double length) {
+    int hundredths = (int) Math.ceil(100 * length - Polygons.TOUCH);
+    int part = hundredths % 100;
+    String decimals = part % 10 == 0 ? "." + part / 10 : (part < 10 ? ".0" : ".") + part;
+    return hundredths / 100 + (part == 0 ? "" : decimals);
+  }
+
+  private void add(LaneFault.Kind kind, int lane, int section, String message) {
+    faults.add(new LaneFault(kind, lane, section, message));
+  }
+}

@@ -1,0 +1,44 @@
+package dev.puttsmith.game.lanes;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Severity;
+import java.util.List;
+
+/**
+ * Something that is wrong with a hole's lanes.
+ *
+ * @param lane the number of the lane, from 0
+ * @param section the number of the section in it, from 0; -1 when the whole lane is meant
+ * @param message the cause and the way out, without a full stop
+ */
+public record LaneFault(Kind kind, int lane, int section, String message) {
+  /** What can be wrong. */
+  public enum Kind {
+    /** A lane without a section. */
+    EMPTY,
+    /** Neither a lane nor the map has a cup. */
+    NO_GREEN,
+    CUP_OFF_GREEN,
+    /** A bend whose inner edge would cross itself. */
+    TOO_TIGHT,
+    /** A section that is too short for its parts. */
+    TOO_SHORT,
+    /** The ball does not fit. */
+    TOO_NARROW,
+    TOO_STEEP,
+    /** Ground that overlaps other ground, neither at its level nor clear of it. */
+    LEVELS_CLASH,
+    /** A lane that joins no other, and has no map to lie on. */
+    ADRIFT;
+
+    /** A portal or a pad may lead to a lane that is adrift. */
+    public Severity severity() {
+      return this == ADRIFT ? Severity.WARNING : Severity.ERROR;
+    }
+  }
+
+  /** The faults of a hole's lanes, lane by lane. */
+  public static List<LaneFault> of(Hole hole) {
+    return hole.land().lanes().isEmpty() ? List.of() : new LaneCheck(hole).faults();
+  }
+}

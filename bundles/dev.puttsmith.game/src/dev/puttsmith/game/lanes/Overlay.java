@@ -1,0 +1,118 @@
+package dev.puttsmith.game.lanes;
+
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoublePredicate;
+
+/** Slabs that may overlap, and what lies where among them. */
+final class Overlay {
+  /** Ground whose heights differ by no more than this is at one level, and joins. */
+  static final double ONE_LEVEL = 0.05;
+
+  private final List<Slab> slabs = new ArrayList<>();
+  private final List<Bounds> bounds = new ArrayList<>();
+
+  Overlay(List<Slab> first) {
+    addAll(first);
+  }
+
+  void addAll(List<Slab> more) {
+    for (Slab slab : more) {
+      slabs.add(slab);
+      bounds.add(slab.bounds());
+    }
+  }
+
+  /** Those whose bounds touch the bounds of some points, in their order. */
+  List<Slab> near(List<Point> points) {
+    Bounds box = Bounds.around(points).grown(2 * Polygons.TOUCH);
+    List<Slab> near = new ArrayList<>();
+    for (int i = 0; i < slabs.size(); i++) {
+      if (Polygons.near(box, bounds.get(i))) {
+        near.add(slabs.get(i));
+      }
+    }
+    return near;
+  }
+
+  /** The first that has ground at a place, at about this height. */
+  Optional<Slab> at(Point place, double height) {
+    for (Slab slab : near(List.of(place))) {
+      if (slab.contains(place) && Math.abs(slab.plane().heightAt(place) - height) <= ONE_LEVEL) {
+        return Optional.of(slab);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Those that overlap some ground at its level. */
+  List<Slab> joining(List<Point> outline, Plane plane) {
+    List<Slab> joining = new ArrayList<>();
+    for (Slab slab : near(outline)) {
+      List<Point> common = Polygons.overlap(outline, slab.outline());
+      if (!common.isEmpty()) {
+        Point middle = Polygons.middle(common);
+        if (Math.abs(slab.plane().heightAt(middle) - plane.heightAt(middle)) <= ONE_LEVEL) {
+          joining.add(slab);
+        }
+      }
+    }
+    return joining;
+  }
+
+  /** The convex pieces that are left of some ground when those that join it are cut away. */
+  List<List<Point>> leftOf(List<Point> outline, Plane plane) {
+    List<List<Point>> pieces = List.of(outline);
+    for (Slab slab : joining(outline, plane)) {
+      List<List<Point>> smaller = new ArrayList<>();
+      for (List<Point> piece : pieces) {
+        smaller.addAll(Polygons.without(piece, slab.outline()));
+      }
+      pieces = smaller;
+    }
+    return pieces;
+  }
+
+  /** 0, the shares of its length at which a line enters or leaves a slab, and 1. */
+  List<Double> cuts(Segment line) {
+    List<Double> shares = new ArrayList<>(List.of(0.0, 1.0));
+    for (Slab slab : near(List.of(line.from(), line.to()))) {
+      shares.addAll(Polygons.crossings(line, slab.outline()));
+    }
+    Collections.sort(shares);
+    return shares;
+  }
+
+  /** A place just in front of a line, or just behind it, a share of the way along. */
+  static Point beside(Segment line, double share, boolean inFront) {
+    double step = inFront ? Polygons.TOUCH : -Polygons.TOUCH;
+    Point normal = line.normal();
+    return Polygons.between(line.from(), line.to(), share)
+        .plus(step * normal.x(), step * normal.y());
+  }
+
+  /** The runs of a line, as pairs of shares, for which a test of the share in between holds. */
+  List<double[]> runs(Segment line, DoublePredicate kept) {
+    List<double[]> runs = new ArrayList<>();
+    double from = 0;
+    for (double to : cuts(line)) {
+      if ((to - from) * line.length() < Polygons.TOUCH) {
+        continue;
+      }
+      if (kept.test((from + to) / 2)) {
+        if (!runs.isEmpty() && runs.get(runs.size() - 1)[1] == from) {
+          runs.get(runs.size() - 1)[1] = to;
+        } else {
+          runs.add(new double[] {from, to});
+        }
+      }
+      from = to;
+    }
+    return runs;
+  }
+}

@@ -1,0 +1,183 @@
+package dev.puttsmith.game.lanes;
+
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Lays one section. One that is too short or too tight for its parts is laid as small as it can be.
+ */
+final class Paver {
+  /** The length over which a lane narrows to a bridge or to stones. */
+  private static final double FLARE = 0.35;
+
+  private static final double LEAST_RUN = 0.1;
+
+  /** The grade of the ramp to a raised green that does not state its length. */
+  private static final double APPROACH_GRADE = 0.12;
+
+  /** A chicane leaves at least this share of the lane's width. */
+  private static final double CHICANE_LEAVES = 0.1;
+
+  private final Section section;
+  private final Station start;
+  private final double rail;
+  private final double laneRail;
+  private final boolean last;
+  private final Trail trail;
+  private final List<Ribbon> extras = new ArrayList<>();
+  private Optional<Point> centre = Optional.empty();
+  private Optional<Hoop> hoop = Optional.empty();
+
+  Paver(Section section, Station start, double laneRail, boolean last) {
+    this.section = section;
+    this.start = start;
+    this.laneRail = laneRail;
+    this.last = last;
+    rail = section.dials().get(Section.RAIL, laneRail);
+    trail = new Trail(start);
+  }
+
+  LaidSection lay() {
+    Trail laid =
+        switch (section.kind()) {
+          case STRAIGHT ->
+              trail.straight(length(), width(), section.climb(), section.get(Section.TILT));
+          case ARC, SPIRAL -> bend();
+          case CURVE ->
+              trail.curve(
+                  length(),
+                  section.get(Section.SHIFT),
+                  width(),
+                  section.climb(),
+                  section.get(Section.CAMBER));
+          case CHICANE -> chicane();
+          case BRIDGE -> bridge();
+          case LOOP -> loop();
+          case TUNNEL -> new Fork(section, start, rail).tunnel(trail, length(), extras);
+          case STONES -> stones();
+          case JUMP -> new Fork(section, start, rail).jump(trail, length(), extras);
+          case GREEN -> green();
+        };
+    List<Ribbon> ribbons = new ArrayList<>(laid.cut(Finish.TURF, rail).ribbons());
+    ribbons.addAll(extras);
+    return new LaidSection(section, laid.stations(), ribbons, centre, hoop);
+  }
+
+  /** The least length that holds its parts; 0 for a kind that has no such limit. */
+  double leastLength() {
+    return switch (section.kind()) {
+      case STRAIGHT, ARC, SPIRAL, CHICANE, GREEN -> 0;
+      case CURVE -> Trail.shortestCurve(section.get(Section.SHIFT), widest());
+      case BRIDGE -> 3 * LEAST_RUN;
+      case LOOP -> section.get(Section.LOOP_DIAMETER) + 2 * LEAST_RUN;
+      case TUNNEL, JUMP -> new Fork(section, start, rail).leastLength();
+      case STONES -> 2 * FLARE + stoneCount() * acrossStone() + (stoneCount() + 1) * LEAST_RUN;
+    };
+  }
+
+  /** The least radius of a bend. */
+  double leastRadius() {
+    return Trail.tightest(widest());
+  }
+
+  private double length() {
+    return Math.max(section.get(Section.LENGTH), leastLength());
+  }
+
+  private double width() {
+    return section.dials().get(Section.WIDTH, start.width());
+  }
+
+  private double widest() {
+    return Math.max(start.width(), width());
+  }
+
+  private Trail bend() {
+    double radius = Math.max(section.get(Section.RADIUS), leastRadius());
+    double turn = section.get(Section.TURN);
+    centre = Optional.of(start.at().towards(start.heading(), 0, turn < 0 ? -radius : radius));
+    return Math.abs(turn) * radius < 1
+        ? trail.straight(Section.LENGTH.least(), width(), section.climb())
+        : trail.bend(radius, turn, width(), section.climb(), section.get(Section.CAMBER));
+  }
+
+  private Trail chicane() {
+    double most = (1 - CHICANE_LEAVES) * start.width();
+    double depth = Math.max(-most, Math.min(most, section.get(Section.PINCH)));
+    return trail
+        .pinch(length() / 2, depth, section.climb() / 2)
+        .pinch(length() / 2, -depth, section.climb() / 2);
+  }
+
+  private Trail bridge() {
+    double flare = Math.min(FLARE, length() / 3);
+    double span = length() - 2 * flare;
+    double grade = section.climb() / length();
+    double deck = section.get(Section.DECK);
+    return trail
+        .straight(flare, deck, grade * flare)
+        .cut(Finish.TURF, laneRail)
+        .straight(span, deck, grade * span)
+        .cut(Finish.DECK, section.get(Section.LOW_RAIL))
+        .straight(flare, start.width(), grade * flare)
+        .cut(Finish.TURF, laneRail);
+  }
+
+  /** A funnel and a channel lead to the foot of the loop, and the same lead away from it. */
+  private Trail loop() {
+    double diameter = section.get(Section.LOOP_DIAMETER);
+    double track = section.get(Section.TRACK);
+    double flare = (length() - diameter) / 2;
+    double shift = section.get(Section.EXIT);
+    double clear = Math.max(Math.abs(shift), Trail.INNER_RADIUS + track);
+    trail.straight(flare, track, 0).straight(diameter / 2, track, 0).cutOpen(Finish.TURF, rail);
+    Station entry = trail.end();
+    hoop = Optional.of(new Hoop(entry, trail.leap(0, shift < 0 ? -clear : clear).end(), diameter));
+    return trail
+        .straight(diameter / 2, track, 0)
+        .cutOpen(Finish.TURF, rail)
+        .straight(flare, start.width(), 0);
+  }
+
+  private Trail stones() {
+    int count = stoneCount();
+    double sloping = length() - count * acrossStone();
+    double ramp = (sloping - 2 * FLARE) / (count + 1);
+    double grade = section.climb() / sloping;
+    double width = rampWidth();
+    trail.straight(FLARE, width, grade * FLARE).cut(Finish.TURF, rail);
+    for (int stone = 0; stone < count; stone++) {
+      trail.straight(ramp, width, grade * ramp).cutUnseen(Finish.RAMP);
+      trail.disc(section.get(Section.STONE) / 2, width).cutUnseen(Finish.STONE);
+    }
+    trail.straight(ramp, width, grade * ramp).cutUnseen(Finish.RAMP);
+    return trail.straight(FLARE, start.width(), grade * FLARE);
+  }
+
+  private int stoneCount() {
+    return (int) section.get(Section.COUNT);
+  }
+
+  private double rampWidth() {
+    return Math.min(section.get(Section.RAMP), 0.9 * section.get(Section.STONE));
+  }
+
+  private double acrossStone() {
+    return 2 * Trail.toChord(section.get(Section.STONE) / 2, rampWidth());
+  }
+
+  /** A green that is not the last section is a round bay, through which the lane goes on. */
+  private Trail green() {
+    double radius =
+        Math.max(section.get(Section.GREEN_RADIUS), start.width() / 2 + (last ? 0 : LEAST_RUN));
+    double needed = Math.abs(section.climb()) / APPROACH_GRADE;
+    double stated = section.get(Section.APPROACH);
+    trail.straight(stated > 0 ? stated : needed, start.width(), section.climb());
+    Station mouth = trail.cut(Finish.TURF, rail).end();
+    centre =
+        Optional.of(mouth.at().towards(mouth.heading(), Trail.toChord(radius, mouth.width()), 0));
+    return trail.disc(radius, last ? 0 : start.width());
+  }
+}

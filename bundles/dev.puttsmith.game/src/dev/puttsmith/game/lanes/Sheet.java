@@ -1,0 +1,160 @@
+package dev.puttsmith.game.lanes;
+
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.Segment;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A ribbon of one section, as slabs and edges, before anything is cut from it. */
+record Sheet(Ribbon ribbon, int lane, int section) {
+  /** Ground whose grade differs by more than this from side to side is split along its length. */
+  private static final double TWIST = 0.04;
+
+  private static final int MOST_BANDS = 4;
+
+  static List<Sheet> of(LaidLane laid, int lane) {
+    List<Sheet> sheets = new ArrayList<>();
+    for (int section = 0; section < laid.sections().size(); section++) {
+      for (Ribbon ribbon : laid.sections().get(section).ribbons()) {
+        sheets.add(new Sheet(ribbon, lane, section));
+      }
+    }
+    return sheets;
+  }
+
+  /** Each is as long as it can be while it stays flat and convex. */
+  List<Slab> slabs() {
+    List<Station> stations = ribbon.stations();
+    List<Slab> slabs = new ArrayList<>();
+    int first = 0;
+    while (first < stations.size() - 1) {
+      Station start = stations.get(first);
+      Plane plane =
+          Plane.through(start.across(-1), stations.get(first + 1).across(0), start.across(1));
+      int last = first;
+      while (last + 1 < stations.size() && isSlab(stations.subList(first, last + 2), plane)) {
+        last++;
+      }
+      if (last == first) {
+        addTwisted(start, stations.get(++last), slabs);
+      } else {
+        slabs.add(slab(Polygons.between(stations.subList(first, last + 1)), plane));
+      }
+      first = last;
+    }
+    return slabs;
+  }
+
+  /** Those along its left and its right. */
+  List<Edge> sides() {
+    List<Point3> left = new ArrayList<>();
+    List<Point3> right = new ArrayList<>();
+    for (Station station : ribbon.stations()) {
+      left.add(station.across(-1));
+      right.add(0, station.across(1));
+    }
+    List<Edge> edges = chain(left);
+    edges.addAll(chain(right));
+    return edges;
+  }
+
+  /** Those across its start and its end. */
+  List<Edge> ends() {
+    List<Edge> edges = chain(List.of(ribbon.first().across(1), ribbon.first().across(-1)));
+    edges.addAll(chain(List.of(ribbon.last().across(-1), ribbon.last().across(1))));
+    return ribbon.openEnds() ? edges.stream().map(Edge::opened).toList() : edges;
+  }
+
+  private static boolean isSlab(List<Station> stations, Plane plane) {
+    Station last = stations.get(stations.size() - 1);
+    return liesIn(last.across(-1), plane)
+        && liesIn(last.across(1), plane)
+        && Polygons.isConvex(Polygons.between(stations));
+  }
+
+  private static boolean liesIn(Point3 place, Plane plane) {
+    return Math.abs(plane.heightAt(Polygons.flat(place)) - place.z()) < Plane.ROUNDING;
+  }
+
+  private void addTwisted(Station from, Station to, List<Slab> slabs) {
+    double twist =
+        Math.abs(grade(from.across(-1), to.across(-1)) - grade(from.across(1), to.across(1)));
+    int bands = (int) Math.min(MOST_BANDS, 1 + twist / TWIST);
+    for (int band = 0; band < bands; band++) {
+      double left = 2.0 * band / bands - 1;
+      double right = 2.0 * (band + 1) / bands - 1;
+      addQuad(
+          List.of(from.across(left), to.across(left), to.across(right), from.across(right)), slabs);
+    }
+  }
+
+  private static double grade(Point3 from, Point3 to) {
+    return (to.z() - from.z()) / Polygons.flat(from).distanceTo(Polygons.flat(to));
+  }
+
+  /**
+   * Splits it along the higher diagonal, which a mirror does not change, unless that is outside.
+   */
+  private void addQuad(List<Point3> corners, List<Slab> slabs) {
+    double higher =
+        corners.get(0).z() + corners.get(2).z() - corners.get(1).z() - corners.get(3).z();
+    int first = higher > 0 ? 0 : 1;
+    if (Math.min(turnAt(corners, first), turnAt(corners, first + 2)) < 0) {
+      first++;
+    }
+    for (int at : new int[] {first, first + 2}) {
+      if (turnAt(corners, at) > Polygons.SPECK) {
+        List<Point3> three = threeFrom(corners, at);
+        slabs.add(
+            slab(
+                three.stream().map(Polygons::flat).toList(),
+                Plane.through(three.get(0), three.get(1), three.get(2))));
+      }
+    }
+  }
+
+  private static List<Point3> threeFrom(List<Point3> corners, int first) {
+    return List.of(
+        corners.get(first % 4), corners.get((first + 1) % 4), corners.get((first + 2) % 4));
+  }
+
+  private static double turnAt(List<Point3> corners, int first) {
+    return Polygons.area(threeFrom(corners, first).stream().map(Polygons::flat).toList());
+  }
+
+  private Slab slab(List<Point> outline, Plane plane) {
+    return new Slab(outline, plane, ribbon.finish(), lane, section);
+  }
+
+  /** Edges from point to point, with those in line joined into one. */
+  private List<Edge> chain(List<Point3> points) {
+    List<Edge> edges = new ArrayList<>();
+    Point3 from = points.get(0);
+    for (int i = 1; i < points.size(); i++) {
+      Point3 to = points.get(i);
+      Segment face = new Segment(Polygons.flat(from), Polygons.flat(to));
+      boolean goesOn = i + 1 < points.size() && inLine(from, to, points.get(i + 1));
+      if (face.length() > Polygons.TOUCH && !goesOn) {
+        edges.add(
+            new Edge(
+                face,
+                from.z(),
+                to.z(),
+                ribbon.rim(),
+                ribbon.rail(),
+                ribbon.finish(),
+                lane,
+                section));
+        from = to;
+      }
+    }
+    return edges;
+  }
+
+  private static boolean inLine(Point3 from, Point3 by, Point3 to) {
+    double turn = Polygons.turn(Polygons.flat(from), Polygons.flat(by), Polygons.flat(to));
+    return Math.abs(turn) < Polygons.SPECK
+        && Math.abs(grade(from, by) - grade(from, to)) < Plane.ROUNDING;
+  }
+}

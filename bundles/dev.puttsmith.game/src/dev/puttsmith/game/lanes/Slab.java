@@ -1,0 +1,35 @@
+package dev.puttsmith.game.lanes;
+
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+
+/**
+ * A flat, convex piece of a lane's ground.
+ *
+ * @param outline its corners, clockwise on the map
+ * @param lane the number of its lane, from 0
+ * @param section the number of its section in that lane, from 0
+ */
+public record Slab(List<Point> outline, Plane plane, Finish finish, int lane, int section) {
+  public Slab {
+    outline = List.copyOf(outline);
+  }
+
+  /** Seen from above. */
+  public double area() {
+    return Polygons.area(outline);
+  }
+
+  public boolean contains(Point place) {
+    return Polygons.contains(outline, place);
+  }
+
+  public Bounds bounds() {
+    return Bounds.around(outline);
+  }
+
+  Slab with(List<Point> newOutline) {
+    return new Slab(newOutline, plane, finish, lane, section);
+  }
+}
