@@ -90,7 +90,7 @@ class PlanTest {
   @Test
   void eraserPickerAndMirrorPainting() {
     desktop.type("e");
-    desktop.drag(plan.at(0, 2), plan.at(2, 4));
+    desktop.drag(plan.at(0, 2), plan.at(0, 4), plan.at(2, 4));
     expect(text("..H.. ..... .>... ..... ..... ..S.."), 1);
 
     desktop.type("i");
