@@ -73,7 +73,7 @@ final class PieceMarks {
     return new NeighbourGhost(
         ghost.body(),
         board.lens().grid().boundsOf(areaOf(ghost, side)),
-        (joins ? "" : "No fit: ") + ghost.label(),
+        (joins ? "" : "No fit: ") + ghost.body().title(),
         board.look().colour(joins ? Look.Role.INK : Look.Role.ERROR),
         tiles);
   }

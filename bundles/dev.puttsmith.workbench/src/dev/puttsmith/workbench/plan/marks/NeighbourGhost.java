@@ -17,7 +17,7 @@ import org.eclipse.swt.graphics.Color;
 /**
  * A piece from the library, faintly, beside the one that is being painted.
  *
- * @param caption its name, and whether it has stopped fitting
+ * @param caption its title, and whether it has stopped fitting
  * @param pictures asked at each painting, because a zoom disposes of the last ones
  */
 public record NeighbourGhost(
