@@ -7,9 +7,13 @@ import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.runs.Swing;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,12 +26,18 @@ import java.util.SplittableRandom;
  */
 public final class Practice {
   private static final int DECISION = 500;
+  private static final String SHELF = "rounds";
+
+  /** A hole's sets of rounds share one file, or a few runs would fill the shelf. */
+  private static final int MOST_KEPT = 200;
 
   private final Hole hole;
   private final int threads;
   private final boolean cached;
   private final Progress progress;
   private final Map<Profile, Scene> scenes = new HashMap<>();
+  private final List<Object> key;
+  private final Map<String, List<Card>> known = new LinkedHashMap<>();
   private Lies lies;
   private Policy policy;
 
@@ -37,6 +47,10 @@ public final class Practice {
     this.threads = threads;
     this.cached = cached;
     this.progress = progress;
+    key = List.of(Shelf.playOf(hole), Shelf.fixturesOf(hole, true));
+    if (cached) {
+      Shelf.ofUser(SHELF).find(key, Practice::read).ifPresent(known::putAll);
+    }
   }
 
   /**
@@ -45,15 +59,33 @@ public final class Practice {
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
   public List<Card> cards(Player player, Profile physics, int rounds) {
-    Shelf shelf = Shelf.ofUser("rounds");
-    List<Object> key =
-        List.of(Shelf.playOf(hole), Shelf.fixturesOf(hole, true), player, physics.values(), rounds);
-    Optional<List<Card>> kept = cached ? shelf.find(key, Card::read) : Optional.empty();
-    List<Card> cards = kept.orElseGet(() -> play(player, physics, rounds));
-    if (cached && kept.isEmpty()) {
-      shelf.keep(key, out -> Card.write(cards, out));
+    String name = List.of(player, physics.values(), rounds).toString();
+    if (!known.containsKey(name)) {
+      known.put(name, play(player, physics, rounds));
+      if (known.size() > MOST_KEPT) {
+        known.remove(known.keySet().iterator().next());
+      }
+      if (cached) {
+        Shelf.ofUser(SHELF).keep(key, this::write);
+      }
     }
-    return cards;
+    return known.get(name);
+  }
+
+  private static Map<String, List<Card>> read(DataInputStream in) throws IOException {
+    Map<String, List<Card>> sets = new LinkedHashMap<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      sets.put(in.readUTF(), Card.read(in));
+    }
+    return sets;
+  }
+
+  private void write(DataOutputStream out) throws IOException {
+    out.writeInt(known.size());
+    for (Map.Entry<String, List<Card>> set : known.entrySet()) {
+      out.writeUTF(set.getKey());
+      Card.write(set.getValue(), out);
+    }
   }
 
   private List<Card> play(Player player, Profile physics, int rounds) {
