@@ -45,37 +45,21 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
   interface Visitor<R> {
     R gate(Gate gate);
 
-    default R bank(Bank bank) {
-      throw new UnsupportedOperationException("bank");
-    }
+    R bank(Bank bank);
 
-    default R portalPair(PortalPair pair) {
-      throw new UnsupportedOperationException("portalPair");
-    }
+    R portalPair(PortalPair pair);
 
-    default R bumper(FreeBumper bumper) {
-      throw new UnsupportedOperationException("bumper");
-    }
+    R bumper(FreeBumper bumper);
 
-    default R pad(BouncePad pad) {
-      throw new UnsupportedOperationException("pad");
-    }
+    R pad(BouncePad pad);
 
-    default R fan(Fan fan) {
-      throw new UnsupportedOperationException("fan");
-    }
+    R fan(Fan fan);
 
-    default R wheel(WaterWheel wheel) {
-      throw new UnsupportedOperationException("wheel");
-    }
+    R wheel(WaterWheel wheel);
 
-    default R windmill(Windmill windmill) {
-      throw new UnsupportedOperationException("windmill");
-    }
+    R windmill(Windmill windmill);
 
-    default R pickup(Pickup pickup) {
-      throw new UnsupportedOperationException("pickup");
-    }
+    R pickup(Pickup pickup);
   }
 
   /** For those that treat every {@link Gadget} alike, by its kind and its dials. */

@@ -25,28 +25,16 @@ public sealed interface Fixture
 
     R slider(Slider slider);
 
-    default R plank(Plank plank) {
-      throw new UnsupportedOperationException("plank");
-    }
+    R plank(Plank plank);
 
-    default R launcher(Launcher launcher) {
-      throw new UnsupportedOperationException("launcher");
-    }
+    R launcher(Launcher launcher);
 
-    default R blower(Blower blower) {
-      throw new UnsupportedOperationException("blower");
-    }
+    R blower(Blower blower);
 
-    default R turbine(Turbine turbine) {
-      throw new UnsupportedOperationException("turbine");
-    }
+    R turbine(Turbine turbine);
 
-    default R mill(Mill mill) {
-      throw new UnsupportedOperationException("mill");
-    }
+    R mill(Mill mill);
 
-    default R prize(Prize prize) {
-      throw new UnsupportedOperationException("prize");
-    }
+    R prize(Prize prize);
   }
 }
