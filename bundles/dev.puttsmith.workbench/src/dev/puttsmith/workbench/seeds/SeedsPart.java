@@ -2,6 +2,8 @@ package dev.puttsmith.workbench.seeds;
 
 import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
 
+import dev.puttsmith.dsl.RunSource;
+import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.workbench.cards.Face;
@@ -159,15 +161,20 @@ public final class SeedsPart implements Gallery.Content {
     Optional<Runnable> error = chosen.error().map(problem -> () -> selection.reveal(problem));
     return error.or(
         () ->
-            seeds.failure().flatMap(NoHoleException::deadEnd).stream()
-                .map(end -> end.placement().piece().name())
-                .flatMap(
-                    name ->
-                        chosen.source().stream()
-                            .flatMap(run -> run.pieces().stream())
-                            .filter(piece -> piece.piece().name().equals(name)))
-                .findFirst()
-                .map(piece -> () -> selection.reveal(piece.snapshot().file(), piece.nameSpan())));
+            seeds
+                .failure()
+                .flatMap(failure -> chosen.source().map(run -> () -> reveal(failure, run))));
+  }
+
+  /** The piece that lacks a partner, or else the run. */
+  private void reveal(NoHoleException failure, RunSource run) {
+    Optional<String> name = failure.deadEnd().map(end -> end.placement().piece().name());
+    run.pieces().stream()
+        .filter(piece -> name.equals(Optional.of(piece.piece().name())))
+        .findFirst()
+        .ifPresentOrElse(
+            piece -> selection.reveal(piece.snapshot().file(), piece.nameSpan()),
+            () -> selection.reveal(run.snapshot().file(), new Span(run.span().offset(), 0)));
   }
 
   private void pickers(Composite parent) {

@@ -127,8 +127,7 @@ final class Playtest implements Guest, Referee {
     Sowing order = sowingFor(number());
     Optional<NoHoleException> failure = bed.failure(order);
     if (failure.isPresent()) {
-      return new Bill.Excuse(
-          "Hole " + order.number() + " cannot be made. " + failure.get().getMessage());
+      return new Bill.Excuse(failure.get().getMessage());
     }
     String name = journey.isPresent() ? "hole " + number() + " of go " + starts : "loadout";
     HoleId id = new HoleId(edition.file(), name);

@@ -103,7 +103,7 @@ class PlaytestTest extends OnRunBench {
 
     test.played(TAP);
 
-    assertThat(((Bill.Excuse) test.bill()).words()).startsWith("Hole 1 cannot be made.");
+    assertThat(((Bill.Excuse) test.bill()).words()).startsWith("Hole 1 cannot be made: ");
   }
 
   private Hole hole() {
