@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.physics.Feel;
 import java.util.Optional;
 
@@ -7,28 +8,37 @@ import java.util.Optional;
  * What a cell is made of, without what stands on it.
  *
  * @param tile green for those that stand on green
+ * @param plane the ground that it is laid on, in the profile's unit
  */
-record Floor(Tile tile, Feel feel) {
-  static final Floor VOID = new Floor(Tile.VOID, Feel.USUAL);
-  static final Floor GREEN = new Floor(Tile.GREEN, Feel.USUAL);
-  static final Floor BLOCK = new Floor(Tile.BLOCK, Feel.USUAL);
+record Floor(Tile tile, Feel feel, Plane plane) {
+  static final Floor VOID = new Floor(Tile.VOID, Feel.USUAL, Plane.GROUND);
 
-  static Floor of(TileMap map, Cell cell) {
+  static Floor of(Hole hole, Cell cell) {
+    TileMap map = hole.map();
+    Plane plane = hole.land().planeAt(cell).scaled(hole.scale());
     Optional<OwnTile> own = map.ownTileAt(cell);
     if (own.isPresent()) {
       Dials dials = own.get().dials();
       return new Floor(
-          own.get().like(), new Feel(dials.stated(OwnTile.FRICTION), dials.stated(OwnTile.BOUNCE)));
+          own.get().like(),
+          new Feel(dials.stated(OwnTile.FRICTION), dials.stated(OwnTile.BOUNCE)),
+          plane);
     }
     Tile tile = map.tileAt(cell);
     return switch (tile) {
       case GREEN, TEE, CUP, BUMPER, PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
-          GREEN;
-      case BLOCK, WATER, SAND, VOID, RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
-          new Floor(tile, Feel.USUAL);
+          new Floor(Tile.GREEN, Feel.USUAL, plane);
+      case VOID -> VOID;
+      case BLOCK, WATER, SAND, RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
+          new Floor(tile, Feel.USUAL, plane);
       case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
-          new Floor(tile, Feel.USUAL);
+          new Floor(tile, Feel.USUAL, plane);
     };
+  }
+
+  /** A plain tile on the same ground. */
+  Floor as(Tile other) {
+    return new Floor(other, Feel.USUAL, plane);
   }
 
   boolean isBank() {
@@ -40,6 +50,6 @@ record Floor(Tile tile, Feel feel) {
     if (!isBank()) {
       return this;
     }
-    return tile.solidAt(side) ? BLOCK : GREEN;
+    return as(tile.solidAt(side) ? Tile.BLOCK : Tile.GREEN);
   }
 }

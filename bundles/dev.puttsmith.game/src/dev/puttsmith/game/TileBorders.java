@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
@@ -16,10 +17,20 @@ final class TileBorders {
   private final Hole hole;
   private final TileGround ground;
 
-  /** A wall along a cell's side, over this part of it; 0 to 1 is all of it. */
-  private record Face(Wall.Kind kind, double top, double from, double to, OptionalDouble bounce) {
-    Face(Wall.Kind kind, double top, double from, double to) {
-      this(kind, top, from, to, OptionalDouble.empty());
+  /**
+   * A wall along a cell's side, over this part of it; 0 to 1 is all of it.
+   *
+   * @param foot the ground that its height is measured from
+   */
+  private record Face(
+      Wall.Kind kind, Plane foot, double height, double from, double to, OptionalDouble bounce) {
+    Face(Wall.Kind kind, Plane foot, double height, double from, double to) {
+      this(kind, foot, height, from, to, OptionalDouble.empty());
+    }
+
+    Wall along(Segment line) {
+      double ground = Math.max(foot.heightAt(line.from()), foot.heightAt(line.to()));
+      return new Wall(line, kind, ground + height, bounce);
     }
   }
 
@@ -55,24 +66,66 @@ final class TileBorders {
       for (Run<Face> run : runs(side, cell -> face(cell, side))) {
         Face face = run.value();
         if (face.from() == 0 && face.to() == 1) {
-          walls.add(new Wall(segment(run, 0, 1), face.kind(), face.top(), face.bounce()));
+          walls.add(face.along(segment(run, 0, 1)));
           continue;
         }
         for (Cell cell = run.first();
             !cell.equals(run.last().step(side.clockwise()));
             cell = cell.step(side.clockwise())) {
-          walls.add(
-              new Wall(
-                  segment(new Run<>(face, cell, cell, side), face.from(), face.to()),
-                  face.kind(),
-                  face.top()));
+          walls.add(face.along(segment(new Run<>(face, cell, cell, side), face.from(), face.to())));
         }
+      }
+      if (!hole.land().slopes().isEmpty()) {
+        runs(side, cell -> levels(cell, side)).forEach(run -> step(run).ifPresent(walls::add));
       }
     }
     for (Segment slant : slants()) {
-      walls.add(new Wall(slant, Wall.Kind.BANK, hole.physics().get(Constant.BLOCK_HEIGHT)));
+      Point middle =
+          hole.toTiles(slant.from().towards(slant.from().angleTo(slant.to()), hole.scale() / 2, 0));
+      Plane foot = ground.at(Cell.at(middle.x(), middle.y())).plane();
+      walls.add(
+          new Face(Wall.Kind.BANK, foot, hole.physics().get(Constant.BLOCK_HEIGHT), 0, 1)
+              .along(slant));
     }
     return walls;
+  }
+
+  /** The ground of a cell and of its neighbour, where they differ and no other wall stands. */
+  private Optional<List<Plane>> levels(Cell cell, Direction side) {
+    Floor here = ground.inside(cell, side);
+    Floor there = ground.beyond(cell, side);
+    return isPlain(here) && isPlain(there) && !here.plane().equals(there.plane())
+        ? Optional.of(List.of(here.plane(), there.plane()))
+        : Optional.empty();
+  }
+
+  private static boolean isPlain(Floor floor) {
+    return floor.tile() != Tile.VOID
+        && floor.tile() != Tile.BLOCK
+        && floor.tile().rising().isEmpty();
+  }
+
+  /**
+   * The face of a step, where it is too high to roll up. Its top is below the upper ground, so that
+   * a ball up there meets nothing of it.
+   */
+  private Optional<Wall> step(Run<List<Plane>> run) {
+    Plane lower = run.value().get(0);
+    Plane upper = run.value().get(1);
+    Segment line = segment(run, 0, 1);
+    double low = hole.physics().get(Constant.BALL_RADIUS) / 2;
+    double first = upper.heightAt(line.from()) - lower.heightAt(line.from()) - low;
+    double last = upper.heightAt(line.to()) - lower.heightAt(line.to()) - low;
+    if (first <= 0 && last <= 0) {
+      return Optional.empty();
+    }
+    if (first < 0 || last < 0) {
+      Point level =
+          line.from()
+              .towards(line.from().angleTo(line.to()), line.length() * first / (first - last), 0);
+      line = first < 0 ? new Segment(level, line.to()) : new Segment(line.from(), level);
+    }
+    return Optional.of(new Face(Wall.Kind.RAMP, lower, low / 2, 0, 1).along(line));
   }
 
   /** The slanting faces of banks, with the green in front. */
@@ -105,30 +158,39 @@ final class TileBorders {
       return Optional.empty();
     }
     if (there == Tile.VOID) {
-      return Optional.of(new Face(Wall.Kind.RAIL, profile.get(Constant.RAIL_HEIGHT), 0, 1));
+      return Optional.of(
+          new Face(
+              Wall.Kind.RAIL, ground.at(cell).plane(), profile.get(Constant.RAIL_HEIGHT), 0, 1));
     }
     if (there == Tile.BLOCK) {
       return Optional.of(
           new Face(
-              Wall.Kind.BLOCK, profile.get(Constant.BLOCK_HEIGHT), 0, 1, beyond.feel().bounce()));
+              Wall.Kind.BLOCK,
+              beyond.plane(),
+              profile.get(Constant.BLOCK_HEIGHT),
+              0,
+              1,
+              beyond.feel().bounce()));
     }
     boolean atGroundLevel = here.rising().map(rising -> rising == side.opposite()).orElse(true);
     return there
         .rising()
-        .filter(rising -> atGroundLevel && rising != side)
-        .map(rising -> rampFace(rising, side));
+        .filter(
+            rising ->
+                atGroundLevel && rising != side && beyond.plane().equals(ground.at(cell).plane()))
+        .map(rising -> rampFace(beyond.plane(), rising, side));
   }
 
   /** The back of a ramp is a wall, and so are its sides where they are too high to roll up. */
-  private Face rampFace(Direction rising, Direction side) {
+  private Face rampFace(Plane foot, Direction rising, Direction side) {
     double rise = hole.physics().get(Constant.RAMP_RISE);
     if (rising == side.opposite()) {
-      return new Face(Wall.Kind.RAMP, rise, 0, 1);
+      return new Face(Wall.Kind.RAMP, foot, rise, 0, 1);
     }
     double low = Math.min(hole.physics().get(Constant.BALL_RADIUS), rise) / 2;
     return rising == side.clockwise()
-        ? new Face(Wall.Kind.RAMP, low, low / rise, 1)
-        : new Face(Wall.Kind.RAMP, low, 0, 1 - low / rise);
+        ? new Face(Wall.Kind.RAMP, foot, low, low / rise, 1)
+        : new Face(Wall.Kind.RAMP, foot, low, 0, 1 - low / rise);
   }
 
   /** Walks along the lines of cells, clockwise from a side, so that the cells are in front. */

@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Point;
@@ -19,8 +20,7 @@ final class TileGround {
   TileGround(Hole hole) {
     this.hole = hole;
     width = hole.map().width();
-    floors =
-        hole.map().cells().stream().map(cell -> Floor.of(hole.map(), cell)).toArray(Floor[]::new);
+    floors = hole.map().cells().stream().map(cell -> Floor.of(hole, cell)).toArray(Floor[]::new);
   }
 
   Floor at(Cell cell) {
@@ -63,8 +63,8 @@ final class TileGround {
     for (Cell cell : hole.map().cells()) {
       Tile tile = at(cell).tile();
       if (tile.corner().isPresent()) {
-        facets.add(flat(tile.corner().get().triangleOf(cell), Floor.BLOCK));
-        facets.add(flat(tile.corner().get().opposite().triangleOf(cell), Floor.GREEN));
+        facets.add(flat(tile.corner().get().triangleOf(cell), at(cell).as(Tile.BLOCK)));
+        facets.add(flat(tile.corner().get().opposite().triangleOf(cell), at(cell).as(Tile.GREEN)));
       } else if (!covered[cell.row() * width + cell.column()] && tile != Tile.VOID) {
         facets.add(facet(cell, cover(cell, covered)));
       }
@@ -104,8 +104,18 @@ final class TileGround {
     return floor
         .tile()
         .rising()
-        .map(way -> ramp(corners, way))
+        .map(way -> laidOn(floor.plane(), ramp(corners, way)))
         .orElseGet(() -> flat(corners, floor));
+  }
+
+  private static Facet laidOn(Plane plane, Facet facet) {
+    return new Facet(
+        facet.outline(),
+        facet.surface(),
+        facet.height() + plane.heightAt(facet.outline().get(0)),
+        facet.slopeX() + plane.slopeX(),
+        facet.slopeY() + plane.slopeY(),
+        facet.feel());
   }
 
   private Facet ramp(List<Point> corners, Direction rising) {
@@ -127,7 +137,7 @@ final class TileGround {
           default -> Surface.GREEN;
         };
     double height = surface == Surface.BLOCK ? hole.physics().get(Constant.BLOCK_HEIGHT) : 0;
-    return new Facet(toScene(corners), surface, height, 0, 0, floor.feel());
+    return laidOn(floor.plane(), new Facet(toScene(corners), surface, height, 0, 0, floor.feel()));
   }
 
   private List<Point> toScene(List<Point> corners) {

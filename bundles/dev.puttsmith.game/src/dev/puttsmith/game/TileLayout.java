@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.lanes.LaneLayout;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Fixture;
@@ -9,31 +10,40 @@ import dev.puttsmith.physics.Portal;
 import dev.puttsmith.physics.Profile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** Turns a hole's map into facets, seams, walls and fixtures, each as large as it can be. */
+/**
+ * Turns a hole's map and lanes into facets, seams, walls and fixtures, each as large as it can be.
+ */
 final class TileLayout {
   private TileLayout() {}
 
   static Layout of(Hole hole) {
     TileGround ground = new TileGround(hole);
     TileBorders borders = new TileBorders(hole, ground);
+    if (!hole.hasTeeAndCup()) {
+      Tile missing = hole.hasTee() ? Tile.CUP : Tile.TEE;
+      throw new IllegalStateException("Hole " + hole.name() + " has no '" + missing.glyph() + "'");
+    }
+    Optional<Point> tee = hole.map().first(Tile.TEE).map(hole::centreOf);
+    Optional<Point> cup = hole.map().first(Tile.CUP).map(hole::centreOf);
+    if (hole.land().lanes().isEmpty()) {
+      return new Layout(
+          ground.facets(),
+          borders.seams(),
+          borders.walls(),
+          fixtures(hole),
+          tee.orElseThrow(),
+          cup.orElseThrow());
+    }
+    LaneLayout lanes = new LaneLayout(hole);
     return new Layout(
-        ground.facets(),
-        borders.seams(),
-        borders.walls(),
+        lanes.facets(ground.facets()),
+        lanes.seams(borders.seams()),
+        lanes.walls(borders.walls()),
         fixtures(hole),
-        placeOf(Tile.TEE, hole),
-        placeOf(Tile.CUP, hole));
-  }
-
-  private static Point placeOf(Tile tile, Hole hole) {
-    return hole.centreOf(
-        hole.map()
-            .first(tile)
-            .orElseThrow(
-                () ->
-                    new IllegalStateException(
-                        "Hole " + hole.name() + " has no '" + tile.glyph() + "'")));
+        tee.orElseGet(() -> lanes.tee().orElseThrow()),
+        cup.orElseGet(() -> lanes.cup().orElseThrow()));
   }
 
   private static List<Fixture> fixtures(Hole hole) {

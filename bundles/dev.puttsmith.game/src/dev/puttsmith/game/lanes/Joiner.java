@@ -45,7 +45,8 @@ final class Joiner {
         edges.addAll(border(leadsOntoMap(end) ? end.opened() : end, earlier));
       }
       for (Slab slab : uncut.get(i)) {
-        for (List<Point> piece : earlier.leftOf(slab.outline(), slab.plane())) {
+        List<Slab> joining = earlier.joining(slab.outline(), slab.plane());
+        for (List<Point> piece : Overlay.without(slab.outline(), joining)) {
           slabs.add(slab.with(piece));
         }
       }

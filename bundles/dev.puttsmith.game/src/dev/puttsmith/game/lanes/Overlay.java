@@ -28,6 +28,15 @@ final class Overlay {
     }
   }
 
+  List<Slab> slabs() {
+    return slabs;
+  }
+
+  /** Whether there is ground at a place, at any height. */
+  boolean covers(Point place) {
+    return near(List.of(place)).stream().anyMatch(slab -> slab.contains(place));
+  }
+
   /** Those whose bounds touch the bounds of some points, in their order. */
   List<Slab> near(List<Point> points) {
     Bounds box = Bounds.around(points).grown(2 * Polygons.TOUCH);
@@ -65,10 +74,10 @@ final class Overlay {
     return joining;
   }
 
-  /** The convex pieces that are left of some ground when those that join it are cut away. */
-  List<List<Point>> leftOf(List<Point> outline, Plane plane) {
+  /** The convex pieces that are left of an outline when some slabs are cut from it. */
+  static List<List<Point>> without(List<Point> outline, List<Slab> slabs) {
     List<List<Point>> pieces = List.of(outline);
-    for (Slab slab : joining(outline, plane)) {
+    for (Slab slab : slabs) {
       List<List<Point>> smaller = new ArrayList<>();
       for (List<Point> piece : pieces) {
         smaller.addAll(Polygons.without(piece, slab.outline()));

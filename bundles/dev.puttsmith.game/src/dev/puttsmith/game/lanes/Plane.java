@@ -50,6 +50,11 @@ public record Plane(double base, double slopeX, double slopeY) {
     return Math.sqrt(slopeX * slopeX + slopeY * slopeY);
   }
 
+  /** The same ground in a unit of which so many make one of its own. */
+  public Plane scaled(double scale) {
+    return new Plane(base * scale, slopeX, slopeY);
+  }
+
   boolean isLike(Plane other) {
     return Math.abs(base - other.base) < ROUNDING
         && Math.abs(slopeX - other.slopeX) < ROUNDING

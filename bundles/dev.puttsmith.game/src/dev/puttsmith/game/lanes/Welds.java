@@ -11,6 +11,7 @@ import java.util.Map;
  */
 final class Welds {
   private static final double NEAR = 1e-6;
+  private static final double LAST_BITS = 1e-11;
 
   private final Map<Cell, Point> known = new HashMap<>();
 
@@ -27,13 +28,28 @@ final class Welds {
     return place;
   }
 
+  /**
+   * A part of a line, whose ends are moved by no more than the last bits: less than a ball steps.
+   */
+  Segment inPlace(Segment line, double from, double to) {
+    return new Segment(
+        inPlace(Polygons.between(line.from(), line.to(), from)),
+        inPlace(Polygons.between(line.from(), line.to(), to)));
+  }
+
+  private Point inPlace(Point place) {
+    Point welded = at(place);
+    return welded.distanceTo(place) < LAST_BITS ? welded : place;
+  }
+
+  /** A part of a line, from one share of its length to another. */
   Segment of(Segment line, double from, double to) {
     return new Segment(
         at(Polygons.between(line.from(), line.to(), from)),
         at(Polygons.between(line.from(), line.to(), to)));
   }
 
-  /** The numbers wrap round, so that they stay small far from the origin. */
+  /** The numbers wrap round, so that they stay within an int far from the origin. */
   private static Cell squareOf(double x, double y) {
     return new Cell((int) Math.floor(x % 1000 / NEAR), (int) Math.floor(y % 1000 / NEAR));
   }

@@ -1,0 +1,154 @@
+package dev.puttsmith.game.lanes;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.Feel;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.Wall;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What the ball meets of a hole's lanes. A lane takes the place of any tiles under it, and of the
+ * walls that cross it.
+ */
+public final class LaneLayout {
+  /** Above any ball's flight. */
+  private static final double UNSEEN_HEIGHT = 1000;
+
+  private final Hole hole;
+  private final Fairway fairway;
+  private final Overlay ground;
+  private final Welds welds = new Welds();
+
+  public LaneLayout(Hole hole) {
+    this.hole = hole;
+    fairway = hole.fairway();
+    ground = new Overlay(fairway.slabs().stream().map(this::toScene).toList());
+  }
+
+  public Optional<Point> tee() {
+    return fairway.tee().map(Polygons::flat).map(hole::toScene);
+  }
+
+  public Optional<Point> cup() {
+    return fairway.cup().map(Polygons::flat).map(hole::toScene);
+  }
+
+  /** Its facets, and what they leave of the map's. */
+  public List<Facet> facets(List<Facet> ofMap) {
+    List<Facet> facets = new ArrayList<>();
+    for (Slab slab : ground.slabs()) {
+      Surface surface = slab.finish() == Finish.NET ? Surface.WATER : Surface.GREEN;
+      facets.add(facet(slab.outline(), slab.plane(), surface, Feel.USUAL));
+    }
+    for (Facet facet : ofMap) {
+      Plane plane = new Plane(facet.heightAt(0, 0), facet.slopeX(), facet.slopeY());
+      for (List<Point> piece : Overlay.without(facet.outline(), ground.near(facet.outline()))) {
+        facets.add(facet(piece, plane, facet.surface(), facet.feel()));
+      }
+    }
+    return facets;
+  }
+
+  /** Its seams, and those of the map's that it does not cover. */
+  public List<Segment> seams(List<Segment> ofMap) {
+    List<Segment> seams = new ArrayList<>();
+    Set<Slab> done = new HashSet<>();
+    for (Slab slab : ground.slabs()) {
+      for (Segment side : Segment.around(slab.outline())) {
+        for (double[] run : ground.runs(side, share -> isNewSeam(slab, side, share, done))) {
+          seams.add(welds.inPlace(side, run[0], run[1]));
+        }
+      }
+      done.add(slab);
+    }
+    for (Segment seam : ofMap) {
+      for (double[] run : uncovered(seam)) {
+        seams.add(welds.inPlace(seam, run[0], run[1]));
+      }
+    }
+    return seams;
+  }
+
+  /** Its rails, and those of the map's walls that it does not cover. */
+  public List<Wall> walls(List<Wall> ofMap) {
+    List<Wall> walls = new ArrayList<>();
+    for (Edge edge : fairway.edges()) {
+      if (edge.rim() != Rim.OPEN) {
+        walls.add(wall(edge, edge.face(), 0, 1));
+        walls.addAll(back(edge));
+      }
+    }
+    for (Wall wall : ofMap) {
+      for (double[] run : uncovered(wall.face())) {
+        walls.add(
+            new Wall(
+                welds.of(wall.face(), run[0], run[1]), wall.kind(), wall.top(), wall.bounce()));
+      }
+    }
+    return walls;
+  }
+
+  /** Whether the ground changes beyond a side, and the slab there has not yet said so. */
+  private boolean isNewSeam(Slab slab, Segment side, double share, Set<Slab> done) {
+    Point beyond = Overlay.beside(side, share, false);
+    Optional<Slab> next = ground.at(beyond, slab.plane().heightAt(beyond));
+    return next.isEmpty() || !done.contains(next.get()) && !next.get().plane().isLike(slab.plane());
+  }
+
+  private List<double[]> uncovered(Segment line) {
+    return ground.runs(
+        line,
+        share ->
+            !ground.covers(Overlay.beside(line, share, true))
+                && !ground.covers(Overlay.beside(line, share, false)));
+  }
+
+  /** On a map, a ball can also meet a rail from behind and at its ends. */
+  private List<Wall> back(Edge edge) {
+    Segment face = edge.face();
+    Bounds reach = Bounds.around(List.of(face.from(), face.to()));
+    Bounds map = new Bounds(-1, -1, hole.map().width(), hole.map().height());
+    if (hole.map().height() == 0 || !Polygons.near(reach, map)) {
+      return List.of();
+    }
+    double dx = -Edge.THICKNESS * face.normal().x();
+    double dy = -Edge.THICKNESS * face.normal().y();
+    Point from = face.from().plus(dx, dy);
+    Point to = face.to().plus(dx, dy);
+    return List.of(
+        wall(edge, new Segment(face.to(), to), 1, 1),
+        wall(edge, new Segment(to, from), 1, 0),
+        wall(edge, new Segment(from, face.from()), 0, 0));
+  }
+
+  /** A face of an edge's rail, whose ends are level with these shares of the edge. */
+  private Wall wall(Edge edge, Segment face, double from, double to) {
+    double height = edge.rim() == Rim.UNSEEN ? UNSEEN_HEIGHT : edge.rail();
+    return new Wall(
+        new Segment(welds.at(hole.toScene(face.from())), welds.at(hole.toScene(face.to()))),
+        Wall.Kind.RAIL,
+        (Math.max(edge.heightAt(from), edge.heightAt(to)) + height) * hole.scale());
+  }
+
+  private Slab toScene(Slab slab) {
+    return new Slab(
+        slab.outline().stream().map(hole::toScene).toList(),
+        slab.plane().scaled(hole.scale()),
+        slab.finish(),
+        slab.lane(),
+        slab.section());
+  }
+
+  private static Facet facet(List<Point> outline, Plane plane, Surface surface, Feel feel) {
+    return new Facet(
+        outline, surface, plane.heightAt(outline.get(0)), plane.slopeX(), plane.slopeY(), feel);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.puttsmith.game.lanes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Orientation;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class LanePropertiesTest {
+  /** Those from which a ball cannot get off the ground for good. */
+  private static final Section.Kind[] WHOLE = {
+    Section.Kind.STRAIGHT,
+    Section.Kind.ARC,
+    Section.Kind.CURVE,
+    Section.Kind.CHICANE,
+    Section.Kind.TUNNEL,
+    Section.Kind.GREEN
+  };
+
+  @Property(seed = "21", tries = 40)
+  void anyLaneHasAClosedBorder(@ForAll long seed) {
+    FairwayTest.assertClosed(Lanes.random(new Random(seed), Section.Kind.values()).fairway());
+  }
+
+  @Property(seed = "22", tries = 40)
+  void noBallPassesARailOrFallsThroughTheGround(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole = Lanes.random(random, WHOLE);
+    Fairway fairway = hole.fairway();
+
+    for (ShotResult result : wander(random, hole.scene())) {
+      assertThat(result.outcome()).isIn(Outcome.REST, Outcome.HOLED);
+      for (double time = 0; time < result.seconds(); time += 0.2) {
+        Point3 ball = result.path().at(time);
+        Point place = Polygons.flat(ball);
+        assertThat(fairway.slabs())
+            .as("%s on %s", ball, hole.land())
+            .anyMatch(
+                slab -> slab.contains(place) && slab.plane().heightAt(place) < ball.z() + 1e-3);
+      }
+    }
+  }
+
+  @Property(seed = "23", tries = 40)
+  void everyShotEndsByItselfWhereTheNextCanStart(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scene scene = Lanes.random(random, WHOLE).scene();
+
+    for (ShotResult result : wander(random, scene)) {
+      assertThat(result.timedOut()).isFalse();
+      assertThat(scene.onCourse(result.lie())).isTrue();
+    }
+  }
+
+  /**
+   * Rails that bend magnify rounding at each bounce, so shots are compared while they are young.
+   */
+  @Property(seed = "24", tries = 24)
+  void turningALaneTurnsItsShots(@ForAll long seed, @ForAll Orientation orientation) {
+    Random random = new Random(seed);
+    Hole hole = Lanes.random(random, Section.Kind.values());
+    Scene scene = hole.scene();
+    Scene turned = orientation.of(hole).scene();
+
+    for (int shot = 0; shot < 8; shot++) {
+      double angle = hole.land().lanes().get(0).start().heading() + 20 * random.nextGaussian();
+      double speed = 1 + 3 * random.nextDouble();
+      Point3 first = Lanes.putt(scene, angle, speed).path().at(1.2);
+      Point3 second = Lanes.putt(turned, orientation.ofBearing(angle), speed).path().at(1.2);
+
+      assertThat(orientation.of(Polygons.flat(first), hole.map()).distanceTo(Polygons.flat(second)))
+          .isLessThan(1e-3);
+    }
+  }
+
+  /**
+   * Follows one ball over some shots. A quarter go straight up the map, along the ground's joints.
+   */
+  private static List<ShotResult> wander(Random random, Scene scene) {
+    List<ShotResult> results = new ArrayList<>();
+    Point lie = scene.layout().tee();
+    while (results.size() < 25) {
+      double angle = random.nextInt(4) == 0 ? 0 : 360 * random.nextDouble();
+      ShotResult result =
+          scene.play(new Shot(lie, angle, scene.profile().speedAt(random.nextDouble()), 0));
+      results.add(result);
+      lie = result.outcome() == Outcome.HOLED ? scene.layout().tee() : result.lie();
+    }
+    return results;
+  }
+}
