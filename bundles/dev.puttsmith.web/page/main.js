@@ -24,8 +24,7 @@ try {
   if (failure instanceof NoWebGlError) {
     refuse(
       "This game needs WebGL",
-      "Your browser has WebGL 2 turned off, or lacks it. " +
-        "Turn on hardware acceleration in its settings, or try another browser.",
+      "Turn on hardware acceleration in your browser's settings, or try another browser.",
     );
   } else {
     refuse("This game cannot start", "Some of its files are missing or damaged.");

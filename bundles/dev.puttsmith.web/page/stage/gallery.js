@@ -16,6 +16,7 @@ import { bytesOf } from "../assets.js";
 /**
  * One mesh of a piece of art that is one unit wide.
  * @typedef {{geometry: import("three").BufferGeometry, material: import("three").Material}} Exhibit
+ * @typedef {{standing: Exhibit[], lying: Exhibit[]}} Work only a picture has two forms
  */
 
 /** The designer's own pictures and models, each read when it is first asked for. */
@@ -24,7 +25,7 @@ export class Gallery {
   constructor(assets, onArrival) {
     this.assets = assets;
     this.onArrival = onArrival;
-    /** @type {Map<string, Exhibit[] | undefined>} */
+    /** @type {Map<string, Work | undefined>} */
     this.read = new Map();
   }
 
@@ -34,37 +35,38 @@ export class Gallery {
    * @returns nothing while it is being read, and if it cannot be
    */
   find(file, upright) {
-    const key = `${upright} ${file}`;
-    if (!this.read.has(key)) {
-      this.read.set(key, undefined);
+    if (!this.read.has(file)) {
+      this.read.set(file, undefined);
       const reading = this.assets[file]?.startsWith("data:image/")
-        ? picture(this.assets[file], upright)
+        ? picture(this.assets[file])
         : bytesOf(this.assets, file).then(model);
       reading.then(
-        (exhibits) => {
-          this.read.set(key, exhibits);
+        (work) => {
+          this.read.set(file, work);
           this.onArrival();
         },
         () => console.warn(`${file} cannot be shown, so the usual model stands in.`),
       );
     }
-    return this.read.get(key);
+    return this.read.get(file)?.[upright ? "standing" : "lying"];
   }
 }
 
-/** @param {string} address @param {boolean} upright @returns {Promise<Exhibit[]>} */
-async function picture(address, upright) {
+/** @param {string} address @returns {Promise<Work>} */
+async function picture(address) {
   const map = await new TextureLoader().loadAsync(address);
   map.anisotropy = 4;
   const height = map.image.height / map.image.width;
   const geometry = new PlaneGeometry(1, height);
-  if (upright) geometry.translate(0, height / 2, 0);
-  else geometry.rotateX(-Math.PI / 2);
+
   const material = new MeshLambertMaterial({ map, side: DoubleSide, alphaTest: 0.5 });
-  return [{ geometry, material }];
+  return {
+    standing: [{ geometry: geometry.clone().translate(0, height / 2, 0), material }],
+    lying: [{ geometry: geometry.rotateX(-Math.PI / 2), material }],
+  };
 }
 
-/** @param {ArrayBuffer} bytes @returns {Promise<Exhibit[]>} */
+/** @param {ArrayBuffer} bytes @returns {Promise<Work>} */
 async function model(bytes) {
   // A model may name files elsewhere, but the game asks no one for anything.
   const offline = new LoadingManager().setURLModifier((url) =>
@@ -86,7 +88,7 @@ async function model(bytes) {
     const geometry = part.geometry.clone().applyMatrix4(toUnit.clone().multiply(part.matrixWorld));
     exhibits.push({ geometry, material: matte(part.material) });
   });
-  return exhibits;
+  return { standing: exhibits, lying: exhibits };
 }
 
 /**

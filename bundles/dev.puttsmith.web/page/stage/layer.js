@@ -41,7 +41,9 @@ export class Layer {
         continue;
       }
       for (const exhibit of exhibits) {
-        places.set(exhibit, [...(places.get(exhibit) ?? []), ...art.places]);
+        const poses = places.get(exhibit) ?? [];
+        places.set(exhibit, poses);
+        poses.push(...art.places);
       }
     }
     for (const { kind, batch } of this.batches) {

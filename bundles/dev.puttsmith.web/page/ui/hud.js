@@ -1,5 +1,8 @@
 import { el } from "./dom.js";
 
+/** The share of the window's height that is left for what stands behind the course. */
+const HEADROOM = 0.07;
+
 /** The bar along the top during play: buttons on both sides of a title and a line below it. */
 export class Hud {
   /** @param {HTMLElement[]} left @param {HTMLElement[]} right */
@@ -33,6 +36,6 @@ export class Hud {
   margins() {
     const foot = this.foot.getBoundingClientRect();
     const top = this.element.getBoundingClientRect().bottom;
-    return { top: top + 4, bottom: foot.height, side: foot.left };
+    return { top: top + HEADROOM * innerHeight, bottom: foot.height, side: foot.left };
   }
 }

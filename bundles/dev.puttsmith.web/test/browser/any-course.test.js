@@ -44,7 +44,7 @@ test("a title that looks like markup is shown as it was written", async () => {
   assert.equal(await visit.text(".hud-title"), title);
   assert.equal(await visit.text(".toast"), `${title}!`);
   assert.equal(await visit.page.locator("img").count(), 0);
-  await visit.picture("markup");
+
   await visit.end();
 });
 
@@ -52,6 +52,10 @@ test("a crowded hole of 48 by 48 takes under 50 draw calls, and none in a pause"
   const text = `${courseOf("Large", ["Crowded"])}\n${crowdedHole()}`;
   const visit = await Visit.begin(browser, SMALL);
   await visit.open(exportedFrom("large", { "course.golf": text }));
+  assert.match(
+    await visit.text(),
+    /Ramps, bumpers, moving gates and portals. 1 hole. Can you par it/,
+  );
   const counter = await visit.page.evaluateHandle(() => {
     const count = { calls: 0 };
     const gl = /** @type {any} */ (WebGL2RenderingContext.prototype);

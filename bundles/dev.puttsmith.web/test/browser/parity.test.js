@@ -6,7 +6,8 @@ import { test } from "node:test";
 import { HOME, exported } from "./product.js";
 import { SMALL, Visit, launch } from "./visit.js";
 
-const EVENTS = "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup";
+const EVENTS =
+  "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup";
 
 /**
  * The lines of Reference.java.
@@ -16,7 +17,9 @@ function onTheJvm(project) {
   const product = process.env.PUTTSMITH_PRODUCT ?? assert.fail("PUTTSMITH_PRODUCT is not set");
   const program = join(HOME, "releng/reference/src/dev/puttsmith/reference/Reference.java");
   const words = ["-XX:TieredStopAtLevel=1", "-cp", join(product, "plugins", "*"), program, project];
-  return execFileSync("java", words, { encoding: "utf8", maxBuffer: 1 << 28 }).trim().split("\n");
+  return execFileSync("java", words, { encoding: "utf8", maxBuffer: 1 << 28 })
+    .trim()
+    .split("\n");
 }
 
 /**
@@ -29,11 +32,18 @@ function inTheBrowser(lines) {
   return lines.map((text) => {
     const line = JSON.parse(text);
     if (line.run) line.hole = clubhouse.lobby().bake(line.run, line.seed, line.number);
-    const green = line.run ? clubhouse.lobby().show(line.hole) : clubhouse.tee(names.indexOf(line.name));
+    const green = line.run
+      ? clubhouse.lobby().show(line.hole)
+      : clubhouse.tee(names.indexOf(line.name));
     for (const shot of line.shots) {
       const [x, y, angle, speed, time] = shot.given;
       const { outcome, lie, seconds, events } = green.trial(x, y, angle, speed, time);
-      Object.assign(shot, { outcome, lie, seconds, events: events.map(({ t, kind, at }) => ({ t, kind, at })) });
+      Object.assign(shot, {
+        outcome,
+        lie,
+        seconds,
+        events: events.map(({ t, kind, at }) => ({ t, kind, at })),
+      });
     }
     // JSON would lose the sign of a zero.
     return JSON.stringify(line, (_, value) => (Object.is(value, -0) ? "-0" : value));
@@ -60,6 +70,9 @@ test("shots end on the same bits as on the JVM, and seeds make the same holes", 
   t.diagnostic(`${shots.length} shots on ${holes.length} holes`);
   assert.ok(shots.length >= 10_000);
   assert.equal(holes.filter((hole) => hole.run).length, 100);
-  assert.deepEqual(EVENTS.split(" ").filter((kind) => !met.has(kind)), []);
+  assert.deepEqual(
+    EVENTS.split(" ").filter((kind) => !met.has(kind)),
+    [],
+  );
   await visit.end();
 });

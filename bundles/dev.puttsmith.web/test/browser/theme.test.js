@@ -49,7 +49,7 @@ const folder = exportedFrom("evening", {
  */
 async function eventually(what, holds) {
   for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 40, what);
+    assert.ok(tries < 20, what);
     await sleep(250);
   }
 }

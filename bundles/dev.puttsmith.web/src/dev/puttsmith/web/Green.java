@@ -124,7 +124,7 @@ public final class Green {
   public JSObject strike(double angle, double power, double time) {
     Rotation roll = watched.map(shot -> shot.animation().rollAt(since(time))).orElse(Rotation.NONE);
     ShotResult result = referee.play(stroke(angle, power, time));
-    ShotAnimation animation = new ShotAnimation(hole, scene, result, roll);
+    ShotAnimation animation = new ShotAnimation(hole, scene, withKnock(result), roll);
     watched = Optional.of(new Watched(result, time, animation));
     return Json.of(report(result).with("showSeconds", animation.seconds()));
   }
@@ -133,6 +133,13 @@ public final class Green {
   @JSExport
   public JSObject trial(double x, double y, double angle, double speed, double time) {
     return Json.of(report(scene.play(new Shot(new Point(x, y), angle, speed, time))));
+  }
+
+  /** The shot as it is shown: the club knocks off the same chips as a gate does. */
+  private static ShotResult withKnock(ShotResult shot) {
+    List<ShotEvent> events = new ArrayList<>(shot.events());
+    events.add(0, new ShotEvent(0, ShotEvent.Kind.GATE, Vector.of(shot.path().at(0)).onMap(), 0));
+    return new ShotResult(shot.outcome(), shot.lie(), shot.seconds(), shot.timedOut(), events, shot.path());
   }
 
   private Tree report(ShotResult result) {
