@@ -50,6 +50,9 @@
               <minifying>true</minifying>
               <!-- Bad indexes and casts throw, as they do on the JVM. -->
               <strict>true</strict>
+              <transformers>
+                <transformer>dev.puttsmith.web.KeptBrackets</transformer>
+              </transformers>
             </configuration>
           </execution>
         </executions>

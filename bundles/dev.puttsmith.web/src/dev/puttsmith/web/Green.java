@@ -139,7 +139,8 @@ public final class Green {
   private static ShotResult withKnock(ShotResult shot) {
     List<ShotEvent> events = new ArrayList<>(shot.events());
     events.add(0, new ShotEvent(0, ShotEvent.Kind.GATE, Vector.of(shot.path().at(0)).onMap(), 0));
-    return new ShotResult(shot.outcome(), shot.lie(), shot.seconds(), shot.timedOut(), events, shot.path());
+    return new ShotResult(
+        shot.outcome(), shot.lie(), shot.seconds(), shot.timedOut(), events, shot.path());
   }
 
   private Tree report(ShotResult result) {

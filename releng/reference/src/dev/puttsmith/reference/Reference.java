@@ -71,7 +71,9 @@ public final class Reference {
       shots.add(tree(shot, result));
       lie = result.outcome() == Outcome.HOLED ? scene.layout().tee() : result.lie();
     }
-    out.println(new Gson().toJson(line.with("name", hole.name()).with("shots", shots, shot -> shot).members()));
+    out.println(
+        new Gson()
+            .toJson(line.with("name", hole.name()).with("shots", shots, shot -> shot).members()));
   }
 
   private static Tree tree(Shot shot, ShotResult result) {
