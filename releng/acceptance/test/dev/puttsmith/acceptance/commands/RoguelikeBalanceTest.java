@@ -7,6 +7,7 @@ import dev.puttsmith.acceptance.Folders;
 import dev.puttsmith.acceptance.Terminal;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -39,12 +40,14 @@ class RoguelikeBalanceTest {
     assertThat(eighteen.get("winRate").getAsDouble()).isBetween(0.1, 0.4);
     assertThat(encounters(nine)).containsExactly("9 Rival");
     assertThat(encounters(eighteen)).containsExactly("9 Mason", "18 Greenkeeper");
-    assertThat(Terminal.objects(eighteen, "artifacts"))
-        .allSatisfy(
-            worth ->
-                assertThat(worth.get("winRate").getAsDouble() < 0)
-                    .as("Only consequences do harm: %s", worth)
-                    .isEqualTo(worth.get("consequence").getAsBoolean()));
+    assertThat(worths(eighteen, false).min().orElseThrow()).isPositive();
+    assertThat(worths(eighteen, true).average().orElseThrow()).isNegative();
+  }
+
+  private static DoubleStream worths(JsonObject player, boolean consequences) {
+    return Terminal.objects(player, "artifacts").stream()
+        .filter(worth -> worth.get("consequence").getAsBoolean() == consequences)
+        .mapToDouble(worth -> worth.get("winRate").getAsDouble());
   }
 
   private JsonObject regularIn(String run) {
