@@ -60,11 +60,12 @@ final class FormatCommand extends Subcommand {
     return check ? Status.INPUT_HAS_ERRORS : Status.FINE;
   }
 
-  private static void replace(Snapshot file, String formatted) throws IOException {
+  /** Keeps the file's encoding. */
+  static void replace(Snapshot file, String text) throws IOException {
     SourceText onDisk = SourceText.decode(Files.readAllBytes(file.file()));
     if (!onDisk.text().equals(file.text())) {
-      throw new IOException("It changed while it was being formatted");
+      throw new IOException("It changed while it was being worked on");
     }
-    AtomicFile.write(file.file(), onDisk.encode(formatted));
+    AtomicFile.write(file.file(), onDisk.encode(text));
   }
 }

@@ -5,11 +5,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Generator;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.runs.Run;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -58,12 +54,7 @@ final class GenerateCommand extends Subcommand {
     String text =
         "// Hole %s of the run %s, from seed %s.\n\n".formatted(number, run.name(), seed)
             + Starter.fileOf(holeOf(run), out.orElse(Path.of("generated.golf")));
-    if (out.isPresent()) {
-      write(out.get(), text);
-      console.printLine(out.get().toString());
-    } else {
-      console.print(text);
-    }
+    NewFile.writeOrPrint(out, text, console);
     return Status.FINE;
   }
 
@@ -77,18 +68,6 @@ final class GenerateCommand extends Subcommand {
           .withName(name);
     } catch (NoHoleException failure) {
       throw Refusal.badInput(failure.getMessage());
-    }
-  }
-
-  private static void write(Path file, String text) {
-    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      throw Refusal.wrongCall(file + " exists already, and is left alone. Name a new file");
-    }
-    try {
-      Files.createDirectories(file.toAbsolutePath().getParent());
-      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-    } catch (IOException failure) {
-      throw Refusal.cannot("write", file, failure);
     }
   }
 }

@@ -40,6 +40,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       GenerateCommand.class,
       BalanceCommand.class,
       ExportCommand.class,
+      ImportCommand.class,
       ServeCommand.class,
       LspCommand.class,
       HelpCommand.class

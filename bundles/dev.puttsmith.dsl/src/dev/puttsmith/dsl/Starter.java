@@ -5,6 +5,7 @@ import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The text that new projects and new holes begin with. */
 public final class Starter {
@@ -111,8 +113,19 @@ public final class Starter {
 
   /** The text of a file that holds this hole, and itself declares all that the hole needs. */
   public static String fileOf(Hole hole, Path file) {
+    return fileOf(file, manuscript -> manuscript.of(hole));
+  }
+
+  /** The same for a piece. */
+  public static String fileOf(Piece piece, Path file) {
+    return fileOf(file, manuscript -> manuscript.of(piece));
+  }
+
+  private static String fileOf(Path file, Function<Manuscript, Manuscript.Draft> writing) {
     Path absolute = file.toAbsolutePath().normalize();
-    return new Manuscript(absolute, List.of()).of(hole).asFile(absolute, need -> Optional.empty());
+    return writing
+        .apply(new Manuscript(absolute, List.of()))
+        .asFile(absolute, need -> Optional.empty());
   }
 
   /** The line by which a file uses another. */

@@ -1,6 +1,7 @@
 package dev.puttsmith.exchange;
 
 import dev.puttsmith.exchange.json.JsonExport;
+import dev.puttsmith.exchange.tiled.TiledExport;
 import dev.puttsmith.exchange.web.WebExport;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
@@ -9,7 +10,7 @@ import java.util.List;
 /** A form in which a game can be written out. */
 public interface ExportFormat {
   static List<ExportFormat> all() {
-    return List.of(new JsonExport(), new WebExport());
+    return List.of(new JsonExport(), new WebExport(), new TiledExport());
   }
 
   /** Its name after {@code --format}. */

@@ -8,6 +8,7 @@ import dev.puttsmith.exchange.Assets;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.data.GameData;
+import dev.puttsmith.game.data.Tree;
 import java.util.List;
 import java.util.Map;
 
@@ -17,7 +18,11 @@ public final class GameJson {
 
   /** What was designed, which is all that our own player needs. */
   public static JsonObject design(Game game, Assets assets) {
-    return of(GameData.of(game).members(), assets).getAsJsonObject();
+    return of(GameData.of(game), assets);
+  }
+
+  public static JsonObject of(Tree tree, Assets assets) {
+    return of(tree.members(), assets).getAsJsonObject();
   }
 
   /** The design, and what another engine would otherwise have to work out. */

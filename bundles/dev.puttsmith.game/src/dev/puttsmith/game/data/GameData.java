@@ -1,5 +1,6 @@
 package dev.puttsmith.game.data;
 
+import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
@@ -60,6 +61,10 @@ public final class GameData {
         ThemeData.theme(data.get("theme")),
         data.get("presets").each(DeviceData::preset),
         data.get("rulebook").present().map(rules -> RunData.rulebook(rules, library)));
+  }
+
+  public static Art art(Data data) {
+    return ThemeData.art(data);
   }
 
   public static Tree hole(Hole hole) {

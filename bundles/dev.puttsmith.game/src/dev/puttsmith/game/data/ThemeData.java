@@ -54,15 +54,12 @@ final class ThemeData {
 
   /** The art of this object, if it has any. */
   static Optional<Art> artOf(Data owner) {
-    return owner
-        .get("art")
-        .present()
-        .map(
-            art ->
-                new Art(
-                    art.get("kind").oneOf(Art.Kind.values()),
-                    art.get("file").text(),
-                    art.get("size").number()));
+    return owner.get("art").present().map(ThemeData::art);
+  }
+
+  static Art art(Data art) {
+    return new Art(
+        art.get("kind").oneOf(Art.Kind.values()), art.get("file").text(), art.get("size").number());
   }
 
   static String hex(int colour) {

@@ -1,0 +1,32 @@
+package dev.puttsmith.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+
+/** A file that a command makes, and that must never take the place of someone's work. */
+final class NewFile {
+  private NewFile() {}
+
+  /** Writes the text and prints the file's name, or prints the text if there is no file. */
+  static void writeOrPrint(Optional<Path> out, String text, Console console) {
+    if (out.isEmpty()) {
+      console.print(text);
+      return;
+    }
+    Path file = out.get();
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw Refusal.wrongCall(file + " exists already, and is left alone. Name a new file");
+    }
+    try {
+      Files.createDirectories(file.toAbsolutePath().getParent());
+      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+    } catch (IOException failure) {
+      throw Refusal.cannot("write", file, failure);
+    }
+    console.printLine(file.toString());
+  }
+}

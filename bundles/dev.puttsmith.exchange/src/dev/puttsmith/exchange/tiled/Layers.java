@@ -1,0 +1,195 @@
+package dev.puttsmith.exchange.tiled;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+
+/** All the layers of a map laid on top of each other, with the objects that lie on them. */
+final class Layers {
+  private static final int MOST_CELLS = 16_000_000;
+  private static final int MOST_OBJECTS = 5_000;
+  private static final int MOST_NAMED = 12;
+
+  /** Keeps sums of places within an {@code int}. */
+  private static final int FARTHEST = 100_000_000;
+
+  final List<MapObject> objects = new ArrayList<>();
+  final Point tile;
+  boolean hasObjectLayer;
+
+  private final Map<Cell, Integer> glyphs = new HashMap<>();
+  private final Map<String, String> unmapped = new LinkedHashMap<>();
+  private final Node map;
+  private final Shelf shelf;
+  private final Key key;
+  private final Legend legend;
+  private final List<String> notes;
+  private Bounds bounds;
+  private long cells;
+
+  Layers(Node map, Shelf shelf, Key key, List<String> notes) {
+    this.map = map;
+    this.shelf = shelf;
+    this.key = key;
+    this.notes = notes;
+    tile = new Point(map.number("tilewidth", 0), map.number("tileheight", 0));
+    if (tile.x() < 1 || tile.y() < 1) {
+      throw map.refusal("does not say how large its tiles are");
+    }
+    legend = new Legend(map, map.children("tilesets", "tileset"), shelf, key);
+    read(map, new Point(0, 0));
+    if (!unmapped.isEmpty()) {
+      String named =
+          unmapped.values().stream()
+              .limit(MOST_NAMED)
+              .collect(Collectors.joining("\n  ", "\n  ", "\n"));
+      throw map.refusal(
+          "has tiles that stand for nothing ("
+              + unmapped.size()
+              + " in all):"
+              + named
+              + "Give each a class or a 'glyph' property, or list them in a file for --tiles");
+    }
+    if (bounds != null && !map.flag("infinite", false)) {
+      include(new Cell(0, 0));
+      include(new Cell(within(map.number("width", 1)) - 1, within(map.number("height", 1)) - 1));
+    }
+  }
+
+  /** A place in pixels, as it is on the rows. */
+  Point inTiles(Point pixels) {
+    Point corner = bounds == null ? new Point(0, 0) : new Point(bounds.left(), bounds.top());
+    return new Point(
+        MapObject.tidy(pixels.x() / tile.x() - 0.5 - corner.x()),
+        MapObject.tidy(pixels.y() / tile.y() - 0.5 - corner.y()));
+  }
+
+  /** Where no layer has a tile, there is void. */
+  List<String> rows() {
+    List<String> rows = new ArrayList<>();
+    for (int row = bounds == null ? 0 : (int) bounds.top();
+        bounds != null && row <= bounds.bottom();
+        row++) {
+      StringBuilder line = new StringBuilder();
+      for (int column = (int) bounds.left(); column <= bounds.right(); column++) {
+        line.appendCodePoint(glyphs.getOrDefault(new Cell(column, row), (int) Tile.VOID.glyph()));
+      }
+      rows.add(line.toString());
+    }
+    return rows;
+  }
+
+  private void read(Node group, Point outer) {
+    for (Node layer : group.children("layers", "layer")) {
+      Point offset = outer.plus(layer.number("offsetx", 0), layer.number("offsety", 0));
+      switch (layer.flag("visible", true) ? layer.text("type") : "hidden") {
+        case "group" -> read(layer, offset);
+        case "tilelayer" -> readTiles(layer, offset);
+        case "objectgroup" -> readObjects(layer, offset);
+        case "hidden" -> notes.add(layer.remark("is hidden, and is left out"));
+        default -> notes.add(layer.remark("has neither tiles nor objects, and is left out"));
+      }
+    }
+  }
+
+  private void readTiles(Node layer, Point offset) {
+    if (offset.x() % tile.x() != 0 || offset.y() % tile.y() != 0) {
+      notes.add(layer.remark("is shifted by part of a tile, and is moved to the nearest cells"));
+    }
+    int covered = 0;
+    for (Node block :
+        layer.has("chunks")
+            ? layer.children("chunks", "chunk")
+            : layer.has("data") ? List.of(layer) : List.<Node>of()) {
+      int width = within(block.number("width", 0));
+      long count = (long) Math.max(0, width) * Math.max(0, within(block.number("height", 0)));
+      cells += count;
+      if (cells > MOST_CELLS) {
+        throw map.refusal("has more than " + MOST_CELLS + " cells in its layers");
+      }
+      int[] gids = Gids.of(layer, block, (int) count);
+      int left = within(block.number("x", 0) + offset.x() / tile.x());
+      int top = within(block.number("y", 0) + offset.y() / tile.y());
+      for (int i = 0; i < gids.length; i++) {
+        if (!Legend.isEmpty(gids[i])
+            && lay(layer, new Cell(left + i % width, top + i / width), gids[i])) {
+          covered++;
+        }
+      }
+    }
+    if (covered > 0) {
+      notes.add(
+          layer.remark(
+              "covers tiles other than green in the layers below it: " + covered + " in all"));
+    }
+  }
+
+  private boolean lay(Node layer, Cell cell, int gid) {
+    Legend.Entry entry = legend.entry(gid);
+    OptionalInt glyph = Legend.glyphOf(entry.meaning(), Legend.orientationOf(gid));
+    if (glyph.isEmpty() && !entry.meaning().equals(Key.IGNORE)) {
+      unmapped.putIfAbsent(
+          entry.label(),
+          entry.label()
+              + ", first at ("
+              + cell.column()
+              + ", "
+              + cell.row()
+              + ") of "
+              + layer.place());
+    }
+    return glyph.isPresent() && put(cell, glyph.getAsInt());
+  }
+
+  private void readObjects(Node layer, Point offset) {
+    hasObjectLayer = true;
+    for (Node written : layer.children("objects", "object")) {
+      MapObject object = MapObject.of(written, offset, legend, shelf, key);
+      OptionalInt glyph = Legend.glyphOf(object.meaning(), object.orientation());
+      Point centre = object.points().get(0);
+      if (!object.node().flag("visible", true)) {
+        notes.add(written.remark("is hidden, and is left out"));
+      } else if (glyph.isPresent() && !Placements.isDevice(object)) {
+        put(
+            new Cell(within(centre.x() / tile.x() - 0.5), within(centre.y() / tile.y() - 0.5)),
+            glyph.getAsInt());
+      } else if (objects.size() == MOST_OBJECTS) {
+        throw map.refusal("has more than " + MOST_OBJECTS + " objects");
+      } else if (!object.meaning().equals(Key.IGNORE)) {
+        objects.add(object);
+      }
+    }
+  }
+
+  /** Whether that hides something. */
+  private boolean put(Cell cell, int glyph) {
+    include(cell);
+    Integer below = glyphs.put(cell, glyph);
+    return below != null
+        && below != glyph
+        && below != Tile.GREEN.glyph()
+        && below != Tile.VOID.glyph();
+  }
+
+  private void include(Cell cell) {
+    Bounds one = new Bounds(cell.column(), cell.row(), cell.column(), cell.row());
+    bounds = bounds == null ? one : bounds.with(one);
+    if (Math.max(bounds.right() - bounds.left(), bounds.bottom() - bounds.top())
+        >= TileMap.LONGEST_SIDE) {
+      throw map.refusal("is more than " + TileMap.LONGEST_SIDE + " tiles along a side");
+    }
+  }
+
+  private static int within(double tiles) {
+    return (int) Math.round(Math.max(-FARTHEST, Math.min(FARTHEST, tiles)));
+  }
+}

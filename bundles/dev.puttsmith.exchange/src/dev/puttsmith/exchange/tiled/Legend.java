@@ -1,0 +1,108 @@
+package dev.puttsmith.exchange.tiled;
+
+import com.google.gson.JsonObject;
+import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.Tile;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What the tile numbers of one map or template stand for. */
+final class Legend {
+  private static final int FLAGS = 0xf0000000;
+
+  /**
+   * A tile of a tileset.
+   *
+   * @param meaning a glyph or a class; empty text if nothing says
+   * @param alignment the corner by which objects of it are placed
+   */
+  record Entry(String label, String meaning, String alignment, Node properties) {}
+
+  private record Sheet(Node tileset, Map<Integer, Node> tiles) {}
+
+  private final TreeMap<Integer, Sheet> sheets = new TreeMap<>();
+  private final Map<Integer, Entry> known = new HashMap<>();
+  private final Node owner;
+  private final Key key;
+
+  Legend(Node owner, List<Node> tilesets, Shelf shelf, Key key) {
+    this.owner = owner;
+    this.key = key;
+    for (Node listed : tilesets) {
+      Node tileset = listed.has("source") ? shelf.named(listed, "source", "the tileset") : listed;
+      Map<Integer, Node> tiles = new HashMap<>();
+      tileset.children("tiles", "tile").forEach(tile -> tiles.put(tile.gid("id"), tile));
+      sheets.put(listed.gid("firstgid"), new Sheet(tileset, tiles));
+    }
+  }
+
+  static boolean isEmpty(int gid) {
+    return (gid & ~FLAGS) == 0;
+  }
+
+  /** Tiled swaps the axes first, then flips left to right, then top to bottom. */
+  static Orientation orientationOf(int gid) {
+    return flip(gid, 29, Orientation.MIRRORED_THREE_QUARTERS)
+        .then(flip(gid, 31, Orientation.MIRRORED))
+        .then(flip(gid, 30, Orientation.MIRRORED_HALF));
+  }
+
+  /** The glyph that a meaning is, or the one of the built-in tile that it names. */
+  static OptionalInt glyphOf(String meaning, Orientation orientation) {
+    if (meaning.codePointCount(0, meaning.length()) == 1) {
+      int glyph = meaning.codePointAt(0);
+      return OptionalInt.of(
+          Tile.of(glyph).map(tile -> (int) orientation.of(tile).glyph()).orElse(glyph));
+    }
+    String word =
+        switch (plain(meaning)) {
+          case "wall" -> "block";
+          case "ramp" -> "rampup";
+          case "start" -> "tee";
+          case "hole" -> "cup";
+          default -> plain(meaning);
+        };
+    return Stream.of(Tile.values())
+        .filter(tile -> plain(tile.name()).equals(word))
+        .mapToInt(tile -> orientation.of(tile).glyph())
+        .findFirst();
+  }
+
+  /** A class in any case, with or without spaces, hyphens or underscores. */
+  static String plain(String word) {
+    return word.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+  }
+
+  Entry entry(int gid) {
+    return known.computeIfAbsent(gid & ~FLAGS, this::lookUp);
+  }
+
+  private Entry lookUp(int number) {
+    Map.Entry<Integer, Sheet> sheet = sheets.floorEntry(number);
+    if (sheet == null) {
+      throw owner.refusal("uses tile " + number + ", which is in none of its tilesets");
+    }
+    int id = number - sheet.getKey();
+    Node tileset = sheet.getValue().tileset;
+    Node tile =
+        sheet
+            .getValue()
+            .tiles
+            .getOrDefault(id, new Node(new JsonObject(), owner.file(), "the tile"));
+    String glyph = tile.properties().text("glyph");
+    String meaning =
+        key.meaningOf(tileset.text("name"), id).orElse(glyph.isEmpty() ? tile.type() : glyph);
+    String label =
+        tileset.text("name") + ": " + id + (meaning.isEmpty() ? "" : " ('" + meaning + "')");
+    return new Entry(label, meaning, tileset.text("objectalignment"), tile.properties());
+  }
+
+  private static Orientation flip(int gid, int bit, Orientation flipped) {
+    return (gid >>> bit & 1) == 1 ? flipped : Orientation.AS_DRAWN;
+  }
+}

@@ -1,0 +1,195 @@
+package dev.puttsmith.exchange.tiled;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.data.BadDataException;
+import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.data.GameData;
+import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.physics.Bounds;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads a hole or a piece from a map of Tiled's, in XML or in JSON, or from bare rows. */
+public final class MapImport {
+  private static final Pattern TILED =
+      Pattern.compile("\\s*(<(\\?|!|map|tileset|template)|\\{\\s*\")");
+  private static final List<String> PIECE_PROPERTIES =
+      List.of("role", "tags", "weight", "turns", "mirrors");
+
+  private final List<String> notes = new ArrayList<>();
+  private final Node properties;
+  private final Layers layers;
+
+  private MapImport(Node map, Shelf shelf, Key key) {
+    if (!map.has("orientation")) {
+      throw new BadMapException(
+          map.file()
+              + ": It is not a map"
+              + (map.has("type") ? ", but a " + map.text("type") : ""));
+    }
+    if (!map.text("orientation").equals("orthogonal")) {
+      throw map.refusal(
+          "is " + map.text("orientation") + ", and only an orthogonal one can be a hole");
+    }
+    properties = map.properties();
+    layers = new Layers(map, shelf, key, notes);
+  }
+
+  /**
+   * Reads a file, with the tilesets and templates that it names.
+   *
+   * @param tiles a file that says what the tiles of a foreign tileset are
+   * @param decoding gives the text of a file's bytes
+   * @throws BadMapException naming the place and the cause
+   */
+  public static Imported read(Path file, Optional<Path> tiles, Function<byte[], String> decoding) {
+    Shelf shelf = new Shelf(decoding);
+    String text = shelf.text(file);
+    String name = file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
+    if (!TILED.matcher(text).lookingAt()) {
+      return new Imported(Hole.of(name, rowsOf(file, text)), Optional.empty(), Set.of(), List.of());
+    }
+    Key key = tiles.map(path -> Key.read(path, shelf.text(path))).orElse(Key.NONE);
+    try {
+      return new MapImport(Shelf.parse(file, text, "the map"), shelf, key).imported(name);
+    } catch (BadDataException damaged) {
+      throw new BadMapException(
+          file + ": A property that came with the export is damaged: " + damaged.getMessage());
+    }
+  }
+
+  /** A line each, or joined by " / ". Spaces between the tiles mean nothing. */
+  private static TileMap rowsOf(Path file, String text) {
+    List<String> rows =
+        Pattern.compile("\\R|\\h/\\h")
+            .splitAsStream(text)
+            .map(row -> row.replaceAll("\\h", "").replace("…", "..."))
+            .filter(row -> !row.isEmpty())
+            .limit(TileMap.LONGEST_SIDE + 1L)
+            .toList();
+    if (rows.isEmpty()) {
+      throw new BadMapException(file + ": It has no rows");
+    }
+    if (rows.size() > TileMap.LONGEST_SIDE
+        || rows.stream()
+            .anyMatch(row -> row.codePointCount(0, row.length()) > TileMap.LONGEST_SIDE)) {
+      throw new BadMapException(
+          file + ": It is more than " + TileMap.LONGEST_SIDE + " tiles along a side");
+    }
+    return new TileMap(rows);
+  }
+
+  private Imported imported(String fileName) {
+    Set<String> stated = new HashSet<>(properties.json().keySet());
+    for (String name : properties.json().keySet()) {
+      boolean ofPiece = properties.has("role") && PIECE_PROPERTIES.contains(name);
+      if (!ofPiece
+          && !TiledExport.HOLE_PROPERTIES.contains(name)
+          && !name.equals(TiledExport.REST)) {
+        notes.add(
+            properties.remark(
+                "has a property '" + name + "' that means nothing to a hole, and is left out"));
+      }
+    }
+    List<Device> devices = new ArrayList<>();
+    List<Clearing> clear = new ArrayList<>();
+    Placements placements = new Placements(layers, notes);
+    for (MapObject object : layers.objects) {
+      if (Placements.isDevice(object)) {
+        devices.add(placements.device(object));
+      } else if (Legend.plain(object.meaning()).equals("clear") && properties.has("role")) {
+        clear.add(clearing(object));
+      } else {
+        notes.add(
+            object
+                .node()
+                .remark(
+                    (object.meaning().isEmpty()
+                            ? "has no class"
+                            : "has the unknown class '" + object.meaning() + "'")
+                        + ", and is left out"));
+      }
+    }
+    if (layers.hasObjectLayer) {
+      stated.add("devices");
+    }
+    Hole hole =
+        hole(properties.text("name").isBlank() ? fileName : properties.text("name"))
+            .withDevices(devices);
+    return new Imported(
+        hole,
+        properties.has("role") ? Optional.of(piece(hole, clear)) : Optional.empty(),
+        stated,
+        notes);
+  }
+
+  private Hole hole(String name) {
+    Map<Object, Object> design =
+        new HashMap<>(GameData.hole(Hole.of(name, new TileMap(layers.rows()))).members());
+    if (properties.has(TiledExport.REST)
+        && Carried.tree(properties, TiledExport.REST) instanceof Map<?, ?> rest) {
+      design.putAll(rest);
+    }
+    double par = properties.number("par", 0);
+    if (par % 1 != 0) {
+      throw properties.refusal("has a par that is not a whole number");
+    }
+    return GameData.hole(Data.of(design))
+        .withSolution(Data.of(design).get("solution").each(MapImport::stroke))
+        .withTitle(properties.has("title") ? properties.text("title") : name)
+        .withPar(par == 0 ? OptionalInt.empty() : OptionalInt.of((int) par))
+        .withHint(properties.text("hint"));
+  }
+
+  private static Stroke stroke(Data data) {
+    return new Stroke(
+        data.get("angle").number(), data.get("speed").number(), data.get("time").number());
+  }
+
+  private Piece piece(Hole body, List<Clearing> clear) {
+    Role role =
+        Stream.of(Role.values())
+            .filter(each -> each.name().equalsIgnoreCase(properties.text("role")))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    properties.refusal(
+                        "has the role '"
+                            + properties.text("role")
+                            + "', which is not start, green or finish"));
+    List<String> tags =
+        Stream.of(properties.text("tags").split("[,\\s]+")).filter(tag -> !tag.isEmpty()).toList();
+    return new Piece(
+        body,
+        role,
+        tags,
+        properties.number("weight", Piece.WEIGHT.standard()),
+        properties.flag("turns", false),
+        properties.flag("mirrors", false),
+        clear);
+  }
+
+  /** The cells whose centres are in its box. */
+  private Clearing clearing(MapObject object) {
+    Bounds box = Bounds.around(object.corners().stream().map(layers::inTiles).toList());
+    return new Clearing(
+        new Cell((int) Math.ceil(box.left()), (int) Math.ceil(box.top())),
+        new Cell((int) Math.floor(box.right()), (int) Math.floor(box.bottom())));
+  }
+}

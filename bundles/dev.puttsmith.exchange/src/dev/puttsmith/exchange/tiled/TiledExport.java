@@ -1,0 +1,198 @@
+package dev.puttsmith.exchange.tiled;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import dev.puttsmith.exchange.Assets;
+import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.exchange.FileNames;
+import dev.puttsmith.exchange.Parcel;
+import dev.puttsmith.exchange.json.GameJson;
+import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Game;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.data.GameData;
+import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.pieces.Piece;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Writes a map for each hole and each piece, and the tileset that they share. */
+public final class TiledExport implements ExportFormat {
+  /** The map's property that carries what Tiled cannot edit, such as the physics. */
+  static final String REST = "puttsmith";
+
+  /** Tiled rounds places to six digits, so this property of an object holds them in full. */
+  static final String EXACT = "exact";
+
+  static final List<String> HOLE_PROPERTIES = List.of("name", "title", "par", "hint");
+
+  @Override
+  public String id() {
+    return "tiled";
+  }
+
+  @Override
+  public String description() {
+    return "Maps and a tileset for the Tiled editor";
+  }
+
+  @Override
+  public Parcel pack(Game game) throws IOException {
+    List<Piece> pieces =
+        game.rulebook().stream()
+            .flatMap(rules -> rules.runs().stream())
+            .flatMap(run -> run.recipe().pieces().stream())
+            .distinct()
+            .toList();
+    List<Hole> holes = game.course().holes().stream().distinct().toList();
+    Tileset tileset =
+        new Tileset(Stream.concat(holes.stream(), pieces.stream().map(Piece::body)).toList());
+    Assets assets = new Assets();
+    FileNames names = new FileNames();
+    Parcel parcel = new Parcel();
+    for (Hole hole : holes) {
+      parcel.with(
+          names.from(hole.name()) + ".tmx",
+          map(hole, Optional.empty(), tileset, assets).document());
+    }
+    for (Piece piece : pieces) {
+      parcel.with(
+          names.from(piece.name()) + ".tmx",
+          map(piece.body(), Optional.of(piece), tileset, assets).document());
+    }
+    tileset.addTo(parcel);
+    assets.contents().forEach(parcel::with);
+    return parcel;
+  }
+
+  private static Xml map(Hole hole, Optional<Piece> piece, Tileset tileset, Assets assets) {
+    JsonObject design =
+        GameJson.of(
+            GameData.hole(hole)
+                .with(
+                    "solution",
+                    hole.solution(),
+                    stroke ->
+                        new Tree()
+                            .with("angle", stroke.angle())
+                            .with("speed", stroke.speed())
+                            .with("time", stroke.time())),
+            assets);
+    design.remove("rows");
+    List<Xml> objects = new ArrayList<>();
+    design
+        .remove("placements")
+        .getAsJsonArray()
+        .forEach(device -> objects.add(device(device.getAsJsonObject())));
+    JsonObject properties = new JsonObject();
+    HOLE_PROPERTIES.stream()
+        .filter(design::has)
+        .forEach(key -> properties.add(key, design.remove(key)));
+    piece.ifPresent(own -> describe(own, properties, objects));
+    properties.add(REST, design);
+    Xml group = new Xml("objectgroup").set("id", 2).set("name", "Devices");
+    IntStream.range(0, objects.size()).forEach(i -> group.add(objects.get(i).set("id", i + 1)));
+    return sized(
+            new Xml("map")
+                .set("version", "1.8")
+                .set("orientation", "orthogonal")
+                .set("renderorder", "right-down"),
+            hole.map())
+        .set("tilewidth", Tileset.PIXELS)
+        .set("tileheight", Tileset.PIXELS)
+        .set("infinite", 0)
+        .set("nextlayerid", 3)
+        .set("nextobjectid", objects.size() + 1)
+        .add(Xml.properties(properties))
+        .add(new Xml("tileset").set("firstgid", 1).set("source", Tileset.FILE))
+        .add(
+            sized(new Xml("layer").set("id", 1).set("name", "Tiles"), hole.map())
+                .add(data(hole.map(), tileset)))
+        .add(group);
+  }
+
+  /** A hole of lanes has no map, and Tiled needs at least one cell. */
+  private static Xml sized(Xml element, TileMap map) {
+    return element.set("width", Math.max(1, map.width())).set("height", Math.max(1, map.height()));
+  }
+
+  private static Xml data(TileMap map, Tileset tileset) {
+    StringJoiner rows = new StringJoiner(",\n").setEmptyValue("0");
+    for (int row = 0; row < map.height(); row++) {
+      StringJoiner gids = new StringJoiner(",");
+      for (int column = 0; column < map.width(); column++) {
+        gids.add(String.valueOf(tileset.gidAt(map, new Cell(column, row))));
+      }
+      rows.add(gids.toString());
+    }
+    return new Xml("data").set("encoding", "csv").text(rows + "\n");
+  }
+
+  private static void describe(Piece piece, JsonObject properties, List<Xml> objects) {
+    properties.remove("hint");
+    properties.addProperty("role", Tree.word(piece.role()));
+    properties.addProperty("tags", String.join(", ", piece.tags()));
+    properties.addProperty("weight", piece.weight());
+    properties.addProperty("turns", piece.turns());
+    properties.addProperty("mirrors", piece.mirrors());
+    for (Clearing area : piece.clear()) {
+      objects.add(
+          new Xml("object")
+              .set("type", "clear")
+              .set("x", Tileset.PIXELS * Math.min(area.from().column(), area.to().column()))
+              .set("y", Tileset.PIXELS * Math.min(area.from().row(), area.to().row()))
+              .set(
+                  "width",
+                  Tileset.PIXELS * (Math.abs(area.from().column() - area.to().column()) + 1))
+              .set("height", Tileset.PIXELS * (Math.abs(area.from().row() - area.to().row()) + 1)));
+    }
+  }
+
+  /** A point, or a line for what has two ends. Its dials become its properties. */
+  private static Xml device(JsonObject placement) {
+    String kind = placement.remove("kind").getAsString();
+    JsonArray ends = placement.remove("at").getAsJsonArray();
+    if (placement.has("to")) {
+      ends.addAll(placement.remove("to").getAsJsonArray());
+    }
+    double[] pixels =
+        ends.asList().stream()
+            .mapToDouble(end -> (end.getAsDouble() + 0.5) * Tileset.PIXELS)
+            .toArray();
+    String name = placement.has("name") ? placement.remove("name").getAsString() : kind;
+    if (placement.has("dials")) {
+      placement.remove("dials").getAsJsonObject().asMap().forEach(placement::add);
+    }
+    if (ends.asList().stream()
+        .anyMatch(end -> MapObject.tidy(end.getAsDouble()) != end.getAsDouble())) {
+      placement.add(EXACT, ends);
+    }
+    Xml shape =
+        pixels.length == 2
+            ? new Xml("point")
+            : new Xml("polyline")
+                .set(
+                    "points",
+                    "0,0 " + digits(pixels[2] - pixels[0]) + "," + digits(pixels[3] - pixels[1]));
+    return new Xml("object")
+        .set("name", name)
+        .set("type", kind)
+        .set("x", digits(pixels[0]))
+        .set("y", digits(pixels[1]))
+        .add(Xml.properties(placement))
+        .add(shape);
+  }
+
+  private static String digits(double pixels) {
+    return JsonText.of(new JsonPrimitive(MapObject.tidy(pixels))).strip();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.puttsmith.exchange.tiled;
+
+import com.google.gson.JsonObject;
+import dev.puttsmith.exchange.Parcel;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.data.Tree;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The exported tileset: the built-in tiles, and then the own tiles of all the maps. */
+final class Tileset {
+  static final String FILE = "tileset.tsx";
+  static final int PIXELS = 32;
+
+  private static final String PICTURE = "tileset.png";
+  private static final int COLUMNS = 8;
+  private static final int SAMPLES = 3;
+
+  private final List<OwnTile> ownTiles;
+  private final List<TileFace> faces = new ArrayList<>();
+
+  Tileset(List<Hole> holes) {
+    ownTiles = holes.stream().flatMap(hole -> hole.map().ownTiles().stream()).distinct().toList();
+    Stream.of(Tile.values()).forEach(tile -> faces.add(new TileFace(tile, OptionalInt.empty())));
+    ownTiles.forEach(own -> faces.add(new TileFace(own.like(), own.colour())));
+  }
+
+  /** Tiled counts tiles from 1, and keeps 0 for none. */
+  int gidAt(TileMap map, Cell cell) {
+    return 1
+        + map.ownTileAt(cell)
+            .map(own -> Tile.values().length + ownTiles.indexOf(own))
+            .orElse(map.tileAt(cell).ordinal());
+  }
+
+  void addTo(Parcel parcel) throws IOException {
+    int width = COLUMNS * PIXELS;
+    int height = (faces.size() + COLUMNS - 1) / COLUMNS * PIXELS;
+    Xml set =
+        new Xml("tileset")
+            .set("version", "1.8")
+            .set("name", "Puttsmith")
+            .set("tilewidth", PIXELS)
+            .set("tileheight", PIXELS)
+            .set("tilecount", height / PIXELS * COLUMNS)
+            .set("columns", COLUMNS);
+    set.add(new Xml("image").set("source", PICTURE).set("width", width).set("height", height));
+    for (Tile tile : Tile.values()) {
+      set.add(tile(tile.ordinal(), Tree.word(tile), tile.glyph()));
+    }
+    for (int i = 0; i < ownTiles.size(); i++) {
+      set.add(tile(Tile.values().length + i, ownTiles.get(i).name(), ownTiles.get(i).glyph()));
+    }
+    parcel.with(FILE, set.document()).with(PICTURE, Png.of(width, height, this::pixel));
+  }
+
+  private static Xml tile(int id, String type, int glyph) {
+    JsonObject properties = new JsonObject();
+    properties.addProperty("glyph", Character.toString(glyph));
+    return new Xml("tile").set("id", id).set("type", type).add(Xml.properties(properties));
+  }
+
+  private int pixel(int x, int y) {
+    int index = y / PIXELS * COLUMNS + x / PIXELS;
+    TileFace face = faces.get(index < faces.size() ? index : Tile.VOID.ordinal());
+    int[] sums = new int[3];
+    for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
+      int colour = face.colourAt(within(x, sample % SAMPLES), within(y, sample / SAMPLES));
+      Arrays.setAll(sums, channel -> sums[channel] + (colour >> 8 * channel & 255));
+    }
+    return IntStream.range(0, 3)
+        .map(channel -> sums[channel] / (SAMPLES * SAMPLES) << 8 * channel)
+        .sum();
+  }
+
+  private static double within(int pixel, int sample) {
+    return (pixel % PIXELS + (sample + 0.5) / SAMPLES) / PIXELS - 0.5;
+  }
+}
