@@ -29,4 +29,17 @@ public interface CourseSource {
 
   /** Lists one more hole last, and adds a {@code use} if the course cannot yet see its file. */
   Edit addHole(String name, Path file);
+
+  /**
+   * The smallest edit after which the text reads as the wanted course. It may differ in its
+   * standards and in its site: its size, its berths, which name holes in sight, and its features.
+   * Comments and layout stay.
+   */
+  Edit editTo(String label, Course wanted);
+
+  /** The clause of the berth with this index in {@link Site#berths}. */
+  Span spanOfBerth(int index);
+
+  /** The clause of the feature with this index in {@link Site#features}. */
+  Span spanOfFeature(int index);
 }

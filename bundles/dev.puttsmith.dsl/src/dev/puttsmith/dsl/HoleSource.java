@@ -34,11 +34,20 @@ public interface HoleSource {
 
   OptionalInt deviceAt(int offset);
 
+  /** The clause of the lane with this index in {@link Land#lanes}, with all its sections. */
+  Span spanOfLane(int index);
+
+  Span spanOfSection(int lane, int section);
+
+  Span spanOfSlope(int index);
+
+  Span spanOfFeature(int index);
+
   /**
    * The smallest edit after which the text reads as the wanted hole. It may differ in map (of any
-   * size), devices, title, par, hint, tile size, solution and theme, which must be one in sight.
-   * Comments and layout stay. A device that a preset in sight accounts for is written as a {@code
-   * place} clause.
+   * size), devices, lanes, slopes, features, title, par, hint, tile size, solution and theme, which
+   * must be one in sight. Comments and layout stay. A device that a preset in sight accounts for is
+   * written as a {@code place} clause.
    */
   Edit editTo(String label, Hole wanted);
 

@@ -3,9 +3,11 @@ package dev.puttsmith.model;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.pieces.Role;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Statistic;
+import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.themes.Sound;
@@ -39,19 +41,41 @@ public record Choice<T>(String what, List<T> values, Function<T, String> spellin
   public static final Choice<Statistic> STATISTIC =
       new Choice<>("statistic", List.of(Statistic.values()), Statistic::keyword);
 
+  public static final Choice<Section.Kind> SECTION =
+      byName("kind of section", List.of(Section.Kind.values()));
+  public static final Choice<Feature.Kind> FEATURE =
+      byName("kind of feature", List.of(Feature.Kind.values()));
+
   private static final Map<EClass, Choice<?>> BY_CLAUSE =
       Map.of(
-          GolfPackage.Literals.LIKE_CLAUSE, BASE,
-          GolfPackage.Literals.KIND_CLAUSE, KIND,
-          GolfPackage.Literals.PAINT_CLAUSE, PAINT,
-          GolfPackage.Literals.SOUND_CLAUSE, SOUND,
-          GolfPackage.Literals.DECORATION_CLAUSE, DECORATION,
-          GolfPackage.Literals.ROLE_CLAUSE, ROLE,
-          GolfPackage.Literals.GAME_CLAUSE, GAME,
-          GolfPackage.Literals.GOAL_CLAUSE, STATISTIC);
+          GolfPackage.Literals.LIKE_CLAUSE,
+          BASE,
+          GolfPackage.Literals.KIND_CLAUSE,
+          KIND,
+          GolfPackage.Literals.PAINT_CLAUSE,
+          PAINT,
+          GolfPackage.Literals.SOUND_CLAUSE,
+          SOUND,
+          GolfPackage.Literals.DECORATION_CLAUSE,
+          DECORATION,
+          GolfPackage.Literals.ROLE_CLAUSE,
+          ROLE,
+          GolfPackage.Literals.GAME_CLAUSE,
+          GAME,
+          GolfPackage.Literals.GOAL_CLAUSE,
+          STATISTIC,
+          GolfPackage.Literals.SECTION_CLAUSE,
+          SECTION,
+          GolfPackage.Literals.FEATURE_CLAUSE,
+          FEATURE);
 
   private static <T extends Enum<T>> Choice<T> byName(String what, List<T> values) {
     return new Choice<>(what, values, value -> value.name().toLowerCase(Locale.ROOT));
+  }
+
+  /** The styles of one kind of feature. */
+  public static Choice<String> styleOf(Feature.Kind kind) {
+    return new Choice<>("style of " + FEATURE.wordFor(kind), kind.styles(), style -> style);
   }
 
   /** That of one kind of {@link ChoiceClause}. */

@@ -9,6 +9,7 @@ import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.HolesClause;
 import dev.puttsmith.model.golf.Illustrated;
+import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MapClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.PresetEntry;
@@ -49,6 +50,21 @@ public final class Clauses {
 
   public static <T extends Clause> Optional<T> first(TitledDeclaration block, Class<T> kind) {
     return all(block, kind).stream().findFirst();
+  }
+
+  /** The clauses of a block, each followed by those that it holds, as a lane holds sections. */
+  public static List<Clause> nested(TitledDeclaration block) {
+    List<Clause> clauses = new ArrayList<>();
+    for (Clause clause : block.getClauses()) {
+      clauses.add(clause);
+      clauses.addAll(all(clause.eContents(), Clause.class));
+    }
+    return clauses;
+  }
+
+  /** Whether it is a hole that has lanes in place of a map. */
+  public static boolean isLaneHole(TitledDeclaration block) {
+    return first(block, LaneClause.class).isPresent() && first(block, MapClause.class).isEmpty();
   }
 
   /** The list of a course, over all its {@code holes} clauses. */
@@ -93,7 +109,7 @@ public final class Clauses {
   public static List<Tunable> tunables(Declaration declaration) {
     List<Tunable> tunables = all(List.of(declaration), Tunable.class);
     if (declaration instanceof TitledDeclaration block) {
-      tunables.addAll(all(block.getClauses(), Tunable.class));
+      tunables.addAll(all(nested(block), Tunable.class));
     }
     if (declaration instanceof HoleDeclaration hole) {
       tunables.addAll(shots(hole));

@@ -15,23 +15,32 @@ import java.util.Optional;
 
 /**
  * The clauses that decide the physics, the tile size and the theme under which a hole is played.
+ *
+ * @param ofLanes whether the hole has lanes in place of a map, and so is at true scale
  */
 public record Conditions(
-    Optional<PhysicsClause> physics, Optional<TileClause> tile, Optional<ThemeClause> theme) {
+    Optional<PhysicsClause> physics,
+    Optional<TileClause> tile,
+    Optional<ThemeClause> theme,
+    boolean ofLanes) {
   /** What a hole, a course or a run says itself. */
   public static Conditions of(TitledDeclaration block) {
     return new Conditions(
         Clauses.first(block, PhysicsClause.class),
         Clauses.first(block, TileClause.class),
-        Clauses.first(block, ThemeClause.class));
+        Clauses.first(block, ThemeClause.class),
+        Clauses.isLaneHole(block));
   }
 
-  /** A hole's own clauses, and the course's where it has none. */
+  /** A hole's own clauses, and the course's where it has none. Lanes take no tile size from it. */
   public static Conditions of(HoleDeclaration hole, CourseDeclaration course) {
     Conditions own = of(hole);
     Conditions given = of(course);
     return new Conditions(
-        own.physics.or(given::physics), own.tile.or(given::tile), own.theme.or(given::theme));
+        own.physics.or(given::physics),
+        own.ofLanes ? own.tile : own.tile.or(given::tile),
+        own.theme.or(given::theme),
+        own.ofLanes);
   }
 
   /** The declarations that the profile is made from, nearest first. */
@@ -40,7 +49,7 @@ public record Conditions(
   }
 
   public Profile profile() {
-    return declaration().map(Profiles::of).orElse(Profile.TOY);
+    return declaration().map(Profiles::of).orElse(ofLanes ? Profile.REAL : Profile.TOY);
   }
 
   public double tileMetres() {

@@ -5,30 +5,38 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Effects;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Run;
+import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.themes.Decoration;
-import dev.puttsmith.model.golf.ArtifactDeclaration;
 import dev.puttsmith.model.golf.DecorationClause;
 import dev.puttsmith.model.golf.EncounterDeclaration;
+import dev.puttsmith.model.golf.FeatureClause;
 import dev.puttsmith.model.golf.GadgetClause;
 import dev.puttsmith.model.golf.GameClause;
 import dev.puttsmith.model.golf.GearDeclaration;
+import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.Illustrated;
 import dev.puttsmith.model.golf.PlaceClause;
-import dev.puttsmith.model.golf.PortalClause;
 import dev.puttsmith.model.golf.PresetDeclaration;
 import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.StageClause;
-import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.SectionClause;
 import dev.puttsmith.model.golf.Tunable;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
 
 /** Which of the game's dials each part of a file has, and what it sets them to. */
 public final class Dialling {
@@ -41,6 +49,23 @@ public final class Dialling {
           50,
           Piece.STANDARD_SIDE,
           "Tiles along the side of a piece; pieces of another size are not used");
+
+  /** Those of the parts whose dials do not depend on what else they say. */
+  private static final Map<EClass, List<Dial>> FIXED =
+      Map.ofEntries(
+          Map.entry(GolfPackage.Literals.PORTAL_CLAUSE, List.of(Devices.EXIT)),
+          Map.entry(GolfPackage.Literals.TILE_DECLARATION, OwnTile.DIALS),
+          Map.entry(GolfPackage.Literals.DECORATION_CLAUSE, Decoration.DIALS),
+          Map.entry(GolfPackage.Literals.RUN_DECLARATION, with(Run.DIALS, SIDE)),
+          Map.entry(GolfPackage.Literals.STAGE_CLAUSE, Stage.DIALS),
+          Map.entry(GolfPackage.Literals.GOLFER_DECLARATION, Effects.ALL),
+          Map.entry(GolfPackage.Literals.CLUB_DECLARATION, Effects.ALL),
+          Map.entry(GolfPackage.Literals.ARTIFACT_DECLARATION, Artifact.DIALS),
+          Map.entry(GolfPackage.Literals.LANE_CLAUSE, Lane.DIALS),
+          Map.entry(GolfPackage.Literals.SLOPE_CLAUSE, Slope.DIALS),
+          Map.entry(GolfPackage.Literals.SITE_CLAUSE, Site.DIALS),
+          Map.entry(GolfPackage.Literals.BERTH_CLAUSE, Berth.DIALS),
+          Map.entry(GolfPackage.Literals.STANDARDS_CLAUSE, Standards.DIALS));
 
   private Dialling() {}
 
@@ -57,12 +82,9 @@ public final class Dialling {
     return Stream.of(
             Stream.of(DeviceKind.values()).map(DeviceKind::dials),
             Stream.of(Encounter.Kind.values()).map(Encounter.Kind::dials),
-            Stream.of(
-                OwnTile.DIALS,
-                Decoration.DIALS,
-                Run.DIALS,
-                Artifact.DIALS,
-                List.of(SIDE, Devices.EXIT)))
+            Stream.of(Section.Kind.values()).map(Section.Kind::dials),
+            Stream.of(Feature.Kind.values()).map(Feature.Kind::dials),
+            FIXED.values().stream())
         .flatMap(lists -> lists)
         .flatMap(List::stream)
         .anyMatch(dial -> dial.keyword().equalsIgnoreCase(word));
@@ -101,19 +123,11 @@ public final class Dialling {
       return Devices.kindOf(owner).map(DeviceKind::dials);
     } else if (owner instanceof EncounterDeclaration encounter) {
       return Choice.GAME.in(encounter, GameClause.class).map(Encounter.Kind::dials);
-    } else if (owner instanceof PortalClause) {
-      return Optional.of(List.of(Devices.EXIT));
-    } else if (owner instanceof TileDeclaration) {
-      return Optional.of(OwnTile.DIALS);
-    } else if (owner instanceof DecorationClause) {
-      return Optional.of(Decoration.DIALS);
-    } else if (owner instanceof RunDeclaration) {
-      return Optional.of(with(Run.DIALS, SIDE));
-    } else if (owner instanceof StageClause) {
-      return Optional.of(Stage.DIALS);
-    } else if (owner instanceof GearDeclaration) {
-      return Optional.of(Effects.ALL);
+    } else if (owner instanceof SectionClause section) {
+      return Choice.SECTION.find(section.getWord()).map(Section.Kind::dials);
+    } else if (owner instanceof FeatureClause feature) {
+      return Choice.FEATURE.find(feature.getWord()).map(Feature.Kind::dials);
     }
-    return Optional.of(owner instanceof ArtifactDeclaration ? Artifact.DIALS : List.of());
+    return Optional.of(FIXED.getOrDefault(owner.eClass(), List.of()));
   }
 }

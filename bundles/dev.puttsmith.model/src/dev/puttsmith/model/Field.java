@@ -45,6 +45,7 @@ public record Field(String keyword, Measure measure, double least, double greate
 
   public static final Field WEIGHT = of(Piece.WEIGHT);
   public static final Field CELL = new Field("clear", Measure.COUNT, 0, TileMap.LONGEST_SIDE);
+  public static final Field SLOPE_CELL = new Field("slope", Measure.COUNT, 0, TileMap.LONGEST_SIDE);
   public static final Field GRID_COLUMNS = new Field("grid", Measure.COUNT, 1, 9);
   public static final Field GRID_ROWS = new Field("by", Measure.COUNT, 1, 9);
   public static final Field STAGE = new Field("stage", Measure.COUNT, 1, Run.HOLES.greatest());

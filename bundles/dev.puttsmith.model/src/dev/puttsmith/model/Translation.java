@@ -2,7 +2,6 @@ package dev.puttsmith.model;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
@@ -50,7 +49,7 @@ public final class Translation {
             .toList(),
         Clauses.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
         conditions.look(),
-        Land.NONE);
+        Grounds.land(hole, tileMetres));
   }
 
   public static Piece piece(PieceDeclaration piece, Conditions conditions) {
@@ -67,9 +66,8 @@ public final class Translation {
   }
 
   public static Clearing clearing(ClearClause clause) {
-    Point from = point(clause.getFrom(), 1);
-    Point to = clause.getTo() == null ? from : point(clause.getTo(), 1);
-    return new Clearing(Cell.at(from.x(), from.y()), Cell.at(to.x(), to.y()));
+    return new Clearing(
+        cell(clause.getFrom()), cell(clause.getTo() == null ? clause.getFrom() : clause.getTo()));
   }
 
   public static Stroke stroke(RecordedShot shot, Profile physics) {
@@ -87,6 +85,11 @@ public final class Translation {
         Field.AIM.read(player, 1, Player.REGULAR.aim()),
         Field.SPEED_ERROR.read(player, 1, Player.REGULAR.speed()),
         Field.TIMING.read(player, 1, Player.REGULAR.timing()));
+  }
+
+  static Cell cell(Position position) {
+    Point point = point(position, 1);
+    return Cell.at(point.x(), point.y());
   }
 
   static Point point(Position position, double tileMetres) {

@@ -3,9 +3,7 @@ package dev.puttsmith.dsl.assist;
 import static dev.puttsmith.dsl.assist.Term.many;
 import static dev.puttsmith.dsl.assist.Term.once;
 
-import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.game.Dial;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -48,11 +46,6 @@ final class DeviceTerms {
   private DeviceTerms() {}
 
   private static String meaningOf(DeviceKind kind) {
-    return kind.label()
-        + ". "
-        + kind.description()
-        + ".\nIts dials are "
-        + Words.list(kind.dials().stream().map(Dial::keyword).toList(), "and")
-        + ".";
+    return Term.meaningOf(kind.label(), kind.description(), kind.dials());
   }
 }

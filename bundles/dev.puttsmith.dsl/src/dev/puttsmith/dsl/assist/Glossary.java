@@ -59,7 +59,7 @@ final class Glossary {
       List.of(
           once(
               "physics «real»",
-              "Chooses a profile of physics: toy, which is the default, real, or one that a file defines."),
+              "Chooses a profile of physics: toy, which maps have if left out; real, which lanes have; or one that a file defines."),
           number(
               Field.TILE,
               "1",
@@ -164,8 +164,18 @@ final class Glossary {
     List<List<Term>> own =
         switch (block) {
           case "hole" ->
-              List.of(OF_HOLES, OF_GATES, DeviceTerms.OF_MAPS, ThemeTerms.ART, OF_CONDITIONS);
-          case "course" -> List.of(OF_COURSES, OF_CONDITIONS);
+              List.of(
+                  OF_HOLES,
+                  LaneTerms.OF_HOLES,
+                  OF_GATES,
+                  DeviceTerms.OF_MAPS,
+                  ThemeTerms.ART,
+                  OF_CONDITIONS,
+                  SiteTerms.FEATURES);
+          case "course" -> List.of(OF_COURSES, OF_CONDITIONS, SiteTerms.OF_COURSES);
+          case "lane" -> List.of(LaneTerms.SECTIONS);
+          case "site" -> List.of(SiteTerms.OF_SITES, SiteTerms.FEATURES);
+          case "standards" -> List.of();
           case "piece" ->
               List.of(
                   RunTerms.OF_PIECES,
@@ -205,7 +215,10 @@ final class Glossary {
 
   /** What a word means at one place, where it may also be a dial. */
   static Optional<Term> find(Place place, GolfResource file, String word) {
-    return find(DialTerms.at(place, file), word).or(() -> find(place.block(), word));
+    return find(
+            DialTerms.at(place, file).stream().map(dial -> DialTerms.termOf(dial, place)).toList(),
+            word)
+        .or(() -> find(place.block(), word));
   }
 
   private static Optional<Term> find(List<Term> terms, String word) {

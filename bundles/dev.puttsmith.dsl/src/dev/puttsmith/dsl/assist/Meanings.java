@@ -4,9 +4,11 @@ import dev.puttsmith.dsl.Assistant.Hover;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.model.Choice;
 import dev.puttsmith.model.golf.AllowClause;
 import dev.puttsmith.model.golf.ChoiceClause;
 import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.FeatureClause;
 import dev.puttsmith.model.golf.Tag;
 import java.util.List;
 import java.util.Optional;
@@ -76,6 +78,8 @@ final class Meanings {
     Optional<String> meaning = Optional.empty();
     if (part instanceof Tag) {
       meaning = Optional.ofNullable(Tags.seenBy(file).get(word.text()));
+    } else if (part instanceof FeatureClause feature) {
+      meaning = Choice.FEATURE.find(feature.getWord()).map(SiteTerms::meaningOf);
     } else if (part instanceof ChoiceClause) {
       meaning = Optional.ofNullable(ChoiceWords.of(part.eClass()).get(word.text()));
     }

@@ -135,7 +135,8 @@ record Place(
     String heading =
         switch (block) {
           case "" -> "";
-          case "solution" -> "hole Any { solution {";
+          case "solution", "lane" -> "hole Any { " + block + " {";
+          case "site", "standards" -> "course Any { " + block + " {";
           default -> block + " Any {";
         };
     return heading + "\n" + text.substring(Lines.start(text, start), start);

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.Assistant.Style;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.model.Choice;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.GolfPackage;
@@ -41,10 +42,14 @@ final class Proposer extends IdeContentProposalProvider {
       Set.of("Name", "Code", "DeviceKey", "RunKey", "BlockKey");
 
   private static final Set<String> DIAL_RULES =
-      Set.of("DeviceSetting", "RunSetting", "BlockSetting");
+      Set.of("DeviceSetting", "RunSetting", "BlockSetting", "StandardSetting");
+
+  /** Each starts with the keyword of its kind. */
+  private static final Set<String> KIND_RULES = Set.of("SectionClause", "FeatureClause");
 
   /** In these, dials and art belong to a clause and not to the block. */
-  private static final Set<String> BLOCKS_OF_CLAUSES = Set.of("hole", "piece", "theme");
+  private static final Set<String> BLOCKS_OF_CLAUSES =
+      Set.of("hole", "piece", "theme", "lane", "course", "site");
 
   /** Their keywords go on with the clause that the line has begun. */
   private static final Set<String> INLINE_RULES =
@@ -107,7 +112,11 @@ final class Proposer extends IdeContentProposalProvider {
       offerDials(acceptor);
     } else if (rule.getName().equals("GadgetClause") && assignment.getFeature().equals("kind")
         || rule.getName().equals("KindClause")) {
-      offerKinds(acceptor);
+      offerKinds(Choice.KIND, acceptor);
+    } else if (assignment.getFeature().equals("word") && KIND_RULES.contains(rule.getName())) {
+      offerKinds(Choice.of((EClass) rule.getType().getClassifier()), acceptor);
+    } else if (assignment.getFeature().equals("style")) {
+      offerWords(SiteTerms.stylesAt(place), acceptor);
     } else if (rule.getName().equals("Tag")) {
       offerWords(Tags.seenBy(file), acceptor);
     } else if (assignment.getFeature().equals("word")) {
@@ -115,8 +124,8 @@ final class Proposer extends IdeContentProposalProvider {
     }
   }
 
-  private void offerKinds(IIdeContentProposalAcceptor acceptor) {
-    Choice.KIND.words().stream()
+  private void offerKinds(Choice<?> kinds, IIdeContentProposalAcceptor acceptor) {
+    kinds.words().stream()
         .flatMap(kind -> Glossary.find(place.block(), kind).stream())
         .filter(term -> fits(term, place.others()))
         .forEach(term -> offer(term, 0, acceptor));
@@ -132,9 +141,10 @@ final class Proposer extends IdeContentProposalProvider {
         place.block().equals("theme") || ART.stream().anyMatch(art -> has(present, art));
     // Before the clauses that might follow on the line, but after those of a block of dials.
     int priority = inline ? 2 * FIRST : -FIRST;
-    for (Term dial : DialTerms.at(place, file)) {
-      if (fits(dial, present) && (sizable || !dial.word().equals(Art.SIZE.keyword()))) {
-        offer(dial, priority--, acceptor);
+    for (Dial dial : DialTerms.at(place, file)) {
+      Term term = DialTerms.termOf(dial, place);
+      if (fits(term, present) && (sizable || !dial.equals(Art.SIZE))) {
+        offer(term, priority--, acceptor);
       }
     }
   }

@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
@@ -19,11 +20,14 @@ import org.antlr.runtime.Token;
 /** Reads a text into {@link Word}s with the parser's own lexer. */
 final class Scanner {
 
+  private static final Pattern NUMBER = Pattern.compile("\\s*[-+−.\\d]");
+
   private Scanner() {}
 
   static List<Word> wordsOf(String text) {
     GolfLexer lexer = new GolfLexer();
     lexer.setCharStream(new ANTLRStringStream(text));
+    boolean nameMayFollow = false;
     List<Word> words = new ArrayList<>();
     Deque<Block> open = new ArrayDeque<>(List.of(Block.FILE));
     String heading = "";
@@ -32,14 +36,18 @@ final class Scanner {
       Span span =
           Span.between(placed.getStartIndex(), Math.min(text.length(), placed.getStopIndex() + 1));
       Lexeme lexeme = new Lexeme(token.getType(), span, span.of(text));
+      boolean name = lexer.sawName() || nameMayFollow && isOptionalName(lexeme, text);
+      if (lexeme.type() != GolfLexer.RULE_WS) {
+        nameMayFollow = !name && Keywords.mayTakeAName(lexeme.type());
+      }
       if (lexeme.type() == GolfLexer.LeftCurlyBracket) {
         open.push(new Block(heading, span.offset()));
       } else if (lexeme.type() == GolfLexer.RightCurlyBracket && open.size() > 1) {
         open.pop();
-      } else if (Keywords.startsABlock(lexeme.type()) && !lexer.sawName()) {
+      } else if (Keywords.startsABlock(lexeme.type()) && !name) {
         heading = lexeme.text().toLowerCase(Locale.ROOT);
       }
-      styleOf(lexeme, lexer.sawName())
+      styleOf(lexeme, name)
           .ifPresent(style -> words.add(new Word(span, lexeme.text(), style, open.peek())));
     }
     return words;
@@ -49,6 +57,13 @@ final class Scanner {
     return words.stream()
         .filter(word -> word.span().offset() <= offset && offset < word.span().end())
         .findFirst();
+  }
+
+  /** After "lane" or "tree", a word is a name unless it is "at" or a dial with its number. */
+  private static boolean isOptionalName(Lexeme word, String text) {
+    return word.isWord()
+        && word.type() != GolfLexer.At
+        && !NUMBER.matcher(text).region(word.span().end(), text.length()).lookingAt();
   }
 
   /** Dials and the constants of physics are no keywords to the lexer, but they read as such. */

@@ -1,10 +1,12 @@
 package dev.puttsmith.dsl.assist;
 
+import dev.puttsmith.dsl.faults.Words;
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Measure;
 import dev.puttsmith.model.golf.Suffix;
+import java.util.List;
 
 /**
  * A word of the language, as it is explained and completed.
@@ -32,10 +34,21 @@ record Term(String word, String pattern, String meaning, boolean repeats, Measur
         field.measure());
   }
 
+  /** What a kind of device, section or feature does, and which dials it has. */
+  static String meaningOf(String label, String description, List<Dial> dials) {
+    return "%s. %s.\nIts dials are %s."
+        .formatted(
+            label, description, Words.list(dials.stream().map(Dial::keyword).toList(), "and"));
+  }
+
   static Term of(Dial dial) {
+    return of(dial, "tiles");
+  }
+
+  static Term of(Dial dial, String lengths) {
     String unit =
         switch (dial.kind()) {
-          case LENGTH -> " (in tiles)";
+          case LENGTH -> " (in " + lengths + ")";
           case DEGREES -> dial.description().contains("degrees") ? "" : " (in degrees)";
           case SECONDS -> dial.description().contains("econds") ? "" : " (in seconds)";
           case RATIO, COUNT, NUMBER -> "";

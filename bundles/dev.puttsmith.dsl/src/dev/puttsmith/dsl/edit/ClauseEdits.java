@@ -4,19 +4,23 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.Allowances;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.AllowClause;
 import dev.puttsmith.model.golf.Clause;
 import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.FeatureClause;
 import dev.puttsmith.model.golf.HintClause;
 import dev.puttsmith.model.golf.HolesClause;
+import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MapClause;
 import dev.puttsmith.model.golf.MirrorsClause;
 import dev.puttsmith.model.golf.ParClause;
 import dev.puttsmith.model.golf.PhysicsClause;
 import dev.puttsmith.model.golf.RoleClause;
+import dev.puttsmith.model.golf.SiteClause;
+import dev.puttsmith.model.golf.SlopeClause;
 import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.model.golf.StandardsClause;
 import dev.puttsmith.model.golf.TagsClause;
 import dev.puttsmith.model.golf.ThemeClause;
 import dev.puttsmith.model.golf.TileClause;
@@ -43,7 +47,12 @@ public final class ClauseEdits {
           ThemeClause.class,
           AllowClause.class,
           MapClause.class,
+          SlopeClause.class,
+          LaneClause.class,
           DeviceClause.class,
+          FeatureClause.class,
+          StandardsClause.class,
+          SiteClause.class,
           SolutionClause.class);
 
   private ClauseEdits() {}
@@ -61,23 +70,6 @@ public final class ClauseEdits {
       }
     }
     return rewrite.addAfter(anchor, rewrite.indentIn(block, Nodes.itemsOf(block)), text);
-  }
-
-  /** Adds a clause so that it has this index among those of its kind. */
-  static void insert(
-      Rewrite rewrite,
-      TitledDeclaration block,
-      Class<? extends Clause> kind,
-      int index,
-      String text) {
-    List<? extends Clause> present = Clauses.all(block, kind);
-    if (index == present.size()) {
-      add(rewrite, block, kind, text);
-    } else {
-      rewrite.insert(
-          Nodes.span(present.get(index)).offset(),
-          text + "\n" + rewrite.indentIn(block, block.getClauses()));
-    }
   }
 
   /** Removes a device with the {@code allow} clauses that are about it. */

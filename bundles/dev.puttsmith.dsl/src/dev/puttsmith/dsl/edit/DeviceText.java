@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Starter;
-import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
@@ -12,7 +11,6 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.model.Devices;
 import dev.puttsmith.model.Field;
-import dev.puttsmith.physics.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,7 +31,7 @@ record DeviceText(Path file, List<Preset> presets) implements Device.GadgetVisit
   @Override
   public String gate(Gate gate) {
     return "gate at "
-        + position(gate.at())
+        + NumberEdits.position(gate.at())
         + NumberEdits.setting(Field.LENGTH, gate.length())
         + NumberEdits.setting(Field.AMPLITUDE, gate.amplitude())
         + NumberEdits.setting(Field.GATE_SPEED, gate.speed())
@@ -43,7 +41,7 @@ record DeviceText(Path file, List<Preset> presets) implements Device.GadgetVisit
 
   @Override
   public String bank(Bank bank) {
-    return "bank at " + position(bank.at()) + " to " + position(bank.to());
+    return "bank at " + NumberEdits.position(bank.at()) + " to " + NumberEdits.position(bank.to());
   }
 
   @Override
@@ -51,8 +49,8 @@ record DeviceText(Path file, List<Preset> presets) implements Device.GadgetVisit
     return "portal %s at %s to %s%s%s"
         .formatted(
             nameOf(pair),
-            position(pair.at()),
-            position(pair.to()),
+            NumberEdits.position(pair.at()),
+            NumberEdits.position(pair.to()),
             pair.oneWay() ? " oneway" : "",
             NumberEdits.settings(List.of(Devices.EXIT), exitOf(pair)));
   }
@@ -67,7 +65,7 @@ record DeviceText(Path file, List<Preset> presets) implements Device.GadgetVisit
     preset.ifPresent(base -> own.removeAll(shared((Gadget) base.device(), gadget)));
     return preset.map(base -> "place " + base.name()).orElse(gadget.kind().keyword())
         + " at "
-        + position(gadget.at())
+        + NumberEdits.position(gadget.at())
         + NumberEdits.settings(own, gadget.dials())
         + gadget
             .art()
@@ -108,9 +106,5 @@ record DeviceText(Path file, List<Preset> presets) implements Device.GadgetVisit
         .filter(dial -> base.dials().states(dial) && gadget.dials().states(dial))
         .filter(dial -> base.dials().get(dial) == gadget.dials().get(dial))
         .toList();
-  }
-
-  private static String position(Point place) {
-    return "(" + Literals.number(place.x()) + ", " + Literals.number(place.y()) + ")";
   }
 }

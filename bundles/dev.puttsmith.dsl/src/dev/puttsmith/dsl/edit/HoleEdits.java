@@ -9,6 +9,7 @@ import dev.puttsmith.model.Field;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.HintClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MapClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.ParClause;
 import dev.puttsmith.model.golf.ThemeClause;
@@ -39,19 +40,26 @@ public final class HoleEdits {
       setTheme(rewrite, hole, wanted.theme());
     }
     changeGround(rewrite, hole, now, wanted);
+    FeatureEdits.apply(rewrite, hole, now, wanted);
     SolutionEdits.change(rewrite, hole, now, wanted.solution());
     return rewrite;
   }
 
-  /** Changes what a hole and a piece have alike. */
+  /** Changes the title and all that the ball meets. */
   static Rewrite changeGround(Rewrite rewrite, MappedDeclaration mapped, Hole now, Hole wanted) {
     if (!now.title().equals(wanted.title())) {
       setTitle(rewrite, mapped, wanted.title());
     }
-    if (!now.map().rows().equals(wanted.map().rows())) {
+    if (wanted.map().rows().isEmpty() && !wanted.land().lanes().isEmpty()) {
+      Clauses.all(mapped, MapClause.class).forEach(rewrite::remove);
+    } else if (!now.map().rows().equals(wanted.map().rows())) {
       MapEdits.change(rewrite, mapped, wanted.map().rows());
     }
-    DeviceEdits.change(
+    if (mapped instanceof HoleDeclaration hole) {
+      SlopeEdits.apply(rewrite, hole, now, wanted);
+      LaneEdits.apply(rewrite, hole, now, wanted);
+    }
+    DeviceEdits.apply(
         rewrite,
         mapped,
         now,

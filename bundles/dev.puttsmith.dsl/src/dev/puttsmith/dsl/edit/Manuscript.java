@@ -70,7 +70,7 @@ public record Manuscript(Path file, List<Preset> presets) {
       lines.add("hint " + Literals.quoted(hole.hint()));
     }
     Profile physics = named(hole.physics(), hole.name());
-    if (!physics.equals(Profile.TOY)) {
+    if (!physics.equals(isOfLanes(hole) ? Profile.REAL : Profile.TOY)) {
       lines.add("physics " + physics.name());
     }
     if (!Profiles.BUILT_IN.contains(physics)) {
@@ -89,6 +89,7 @@ public record Manuscript(Path file, List<Preset> presets) {
               LookText.of(hole.theme(), file)));
     }
     lines.addAll(groundOf(hole));
+    hole.land().features().forEach(feature -> lines.add(FeatureEdits.textOf(feature)));
     if (!hole.solution().isEmpty()) {
       lines.add(block("solution", hole.solution().stream().map(SolutionEdits::textOf).toList()));
     }
@@ -109,7 +110,7 @@ public record Manuscript(Path file, List<Preset> presets) {
     if (piece.mirrors()) {
       lines.add("mirrors");
     }
-    piece.clear().forEach(clearing -> lines.add(PieceEdits.textOf(clearing)));
+    piece.clear().forEach(clearing -> lines.add(ClearingEdits.textOf(clearing)));
     lines.addAll(groundOf(piece.body()));
     return new Draft(
         block(heading("piece", piece.name(), piece.body().title()), lines), tilesOf(piece.body()));
@@ -124,9 +125,20 @@ public record Manuscript(Path file, List<Preset> presets) {
 
   private List<String> groundOf(Hole hole) {
     DeviceText devices = new DeviceText(file, presets);
-    return Stream.concat(
-            Stream.of(block("map", hole.map().rows())), hole.devices().stream().map(devices::of))
-        .toList();
+    List<String> lines = new ArrayList<>();
+    if (!isOfLanes(hole)) {
+      lines.add(block("map", hole.map().rows()));
+    }
+    hole.land().slopes().forEach(slope -> lines.add(SlopeEdits.textOf(slope)));
+    hole.land()
+        .lanes()
+        .forEach(lane -> lines.add(block(LaneEdits.headingOf(lane), LaneEdits.linesOf(lane))));
+    hole.devices().forEach(device -> lines.add(devices.of(device)));
+    return lines;
+  }
+
+  private static boolean isOfLanes(Hole hole) {
+    return hole.map().rows().isEmpty() && !hole.land().lanes().isEmpty();
   }
 
   private List<Need> tilesOf(Hole hole) {

@@ -2,8 +2,10 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.model.Dialling;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Measure;
 import dev.puttsmith.model.golf.GolfPackage;
@@ -15,6 +17,7 @@ import dev.puttsmith.model.golf.Tunable;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -64,6 +67,51 @@ public final class NumberEdits {
     } else {
       rewrite.insert(Nodes.span(owner).end(), optional(field, value));
     }
+  }
+
+  /** Makes the owner state just these dials. Those that it lacks are added at the offset. */
+  static void setDials(
+      Rewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit, int offset) {
+    rewrite.insert(offset, settings(setStated(rewrite, owner, wanted, metresPerUnit), wanted));
+  }
+
+  /** For a clause that ends with its dials. */
+  static void setDials(Rewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
+    setDials(rewrite, owner, wanted, metresPerUnit, Nodes.span(owner).end());
+  }
+
+  /** Changes or removes the dials that the owner states, and gives those that it lacks. */
+  static List<Dial> setStated(Rewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
+    List<Dial> lacking = new ArrayList<>();
+    for (Dial dial : Dialling.dialsOf(owner).orElseThrow()) {
+      Field field = Field.of(dial);
+      Optional<Setting> setting = field.in(owner);
+      if (!wanted.states(dial)) {
+        setting.ifPresent(rewrite::remove);
+      } else if (setting.isPresent()) {
+        set(rewrite, setting.get().getValue(), field, wanted.get(dial), metresPerUnit);
+      } else {
+        lacking.add(dial);
+      }
+    }
+    return lacking;
+  }
+
+  /** Sets the corners of a rectangle of cells. The second is not written while they are one. */
+  static void setCorners(Rewrite rewrite, Position first, Position second, Cell from, Cell to) {
+    set(rewrite, first, new Point(from.column(), from.row()), 1);
+    set(rewrite, second, new Point(to.column(), to.row()), 1);
+    if (first != null && second == null && !to.equals(from)) {
+      rewrite.insert(Nodes.span(first).end(), " to " + to);
+    }
+  }
+
+  static String corners(Cell from, Cell to) {
+    return from + (to.equals(from) ? "" : " to " + to);
+  }
+
+  static String position(Point place) {
+    return "(" + Literals.number(place.x()) + ", " + Literals.number(place.y()) + ")";
   }
 
   /** A setting with a space before it. */

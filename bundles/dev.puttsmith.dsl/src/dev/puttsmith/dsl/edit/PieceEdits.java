@@ -2,12 +2,10 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.syntax.Literals;
 import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.game.pieces.Clearing;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.model.Choice;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Field;
-import dev.puttsmith.model.Translation;
 import dev.puttsmith.model.golf.Clause;
 import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.GolfPackage;
@@ -18,7 +16,6 @@ import dev.puttsmith.model.golf.Tag;
 import dev.puttsmith.model.golf.TagsClause;
 import dev.puttsmith.model.golf.TurnsClause;
 import dev.puttsmith.model.golf.WeightClause;
-import dev.puttsmith.physics.Point;
 import java.util.List;
 
 /** Makes the text of a piece read as another piece. */
@@ -38,14 +35,9 @@ public final class PieceEdits {
     }
     setFlag(rewrite, piece, TurnsClause.class, "turns", wanted.turns());
     setFlag(rewrite, piece, MirrorsClause.class, "mirrors", wanted.mirrors());
-    setClearings(rewrite, piece, now.clear(), wanted.clear());
+    new ClearingEdits(rewrite, piece)
+        .edit(Clauses.all(piece, ClearClause.class), now.clear(), wanted.clear(), false);
     return HoleEdits.changeGround(rewrite, piece, now.body(), wanted.body());
-  }
-
-  static String textOf(Clearing clearing) {
-    return "clear "
-        + clearing.from()
-        + (clearing.to().equals(clearing.from()) ? "" : " to " + clearing.to());
   }
 
   private static void setRole(Rewrite rewrite, PieceDeclaration piece, String role) {
@@ -99,34 +91,6 @@ public final class PieceEdits {
       Clauses.all(piece, kind).forEach(rewrite::remove);
     } else if (Clauses.first(piece, kind).isEmpty()) {
       ClauseEdits.add(rewrite, piece, kind, keyword);
-    }
-  }
-
-  private static void setClearings(
-      Rewrite rewrite, PieceDeclaration piece, List<Clearing> now, List<Clearing> wanted) {
-    List<ClearClause> clauses = Clauses.all(piece, ClearClause.class);
-    Alignment alignment = Alignment.of(now, wanted);
-    List<ClearClause> kept = alignment.paired(clauses);
-    List<Clearing> targets = alignment.paired(wanted);
-    for (int i = 0; i < kept.size(); i++) {
-      if (!Translation.clearing(kept.get(i)).equals(targets.get(i))) {
-        setClearing(rewrite, kept.get(i), targets.get(i));
-      }
-    }
-    alignment.unpaired(clauses).forEach(rewrite::remove);
-    for (Clearing added : alignment.unpaired(wanted)) {
-      ClauseEdits.insert(rewrite, piece, ClearClause.class, alignment.head(), textOf(added));
-    }
-  }
-
-  private static void setClearing(Rewrite rewrite, ClearClause clause, Clearing wanted) {
-    NumberEdits.set(
-        rewrite, clause.getFrom(), new Point(wanted.from().column(), wanted.from().row()), 1);
-    if (clause.getTo() != null) {
-      NumberEdits.set(
-          rewrite, clause.getTo(), new Point(wanted.to().column(), wanted.to().row()), 1);
-    } else if (!wanted.to().equals(wanted.from())) {
-      rewrite.insert(Nodes.span(clause).end(), " to " + wanted.to());
     }
   }
 }

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -134,6 +135,36 @@ public final class Rewrite {
       return insert(lineEnd.getAsInt(), "\n" + indent + indented);
     }
     return insert(token.end(), " " + indented + (text.startsWith(" ", token.end()) ? "" : " "));
+  }
+
+  /** Adds something before a part: on a line of its own if the part starts one. */
+  Rewrite addBefore(EObject part, String addition) {
+    int offset = Nodes.span(part).offset();
+    String newLine = "\n" + Lines.indent(text, offset);
+    return insert(
+        offset, addition.replace("\n", newLine) + (Lines.startsLine(text, offset) ? newLine : " "));
+  }
+
+  /**
+   * Sets, adds or removes one optional word of a part.
+   *
+   * @param word empty text for none
+   * @param offset where it goes if the part has none
+   */
+  Rewrite setWord(EObject part, EAttribute feature, String word, int offset) {
+    if (!part.eIsSet(feature)) {
+      return insert(offset, word.isEmpty() ? "" : " " + word);
+    }
+    Span written = Nodes.span(part, feature);
+    return word.isEmpty() ? remove(written) : replace(written, word);
+  }
+
+  /** The text of a new block, without a line end. */
+  String block(String heading, List<String> lines) {
+    return heading
+        + " {"
+        + lines.stream().map(line -> "\n" + indentStep() + line).collect(Collectors.joining())
+        + "\n}";
   }
 
   /** The end of the token's line, if nothing but comments comes before it. */

@@ -13,7 +13,6 @@ import dev.puttsmith.model.golf.SolutionClause;
 import dev.puttsmith.physics.Profile;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Records, changes and removes the solution of a hole. */
 final class SolutionEdits {
@@ -25,9 +24,8 @@ final class SolutionEdits {
     }
     Optional<SolutionClause> solution = Clauses.first(hole, SolutionClause.class);
     if (solution.isEmpty()) {
-      String line = "\n" + rewrite.indentStep();
-      String shots = wanted.stream().map(SolutionEdits::textOf).collect(Collectors.joining(line));
-      ClauseEdits.add(rewrite, hole, SolutionClause.class, "solution {" + line + shots + "\n}");
+      List<String> shots = wanted.stream().map(SolutionEdits::textOf).toList();
+      ClauseEdits.add(rewrite, hole, SolutionClause.class, rewrite.block("solution", shots));
     } else if (wanted.isEmpty()) {
       rewrite.remove(solution.get());
     } else {

@@ -11,6 +11,7 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Conditions;
+import dev.puttsmith.model.Grounds;
 import dev.puttsmith.model.Looks;
 import dev.puttsmith.model.Translation;
 import dev.puttsmith.model.golf.AchievementDeclaration;
@@ -26,6 +27,7 @@ import dev.puttsmith.model.golf.PhysicsDeclaration;
 import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.PresetDeclaration;
 import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.SiteClause;
 import dev.puttsmith.model.golf.Statement;
 import dev.puttsmith.model.golf.TileDeclaration;
 import java.util.ArrayList;
@@ -65,7 +67,14 @@ final class Connections {
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(course));
     errors.addAll(errorsBehind(Conditions.of(course)));
     holes.forEach(hole -> errors.addAll(hole.errors()));
-    return new WrittenCourse(snapshotOf(course), course, entries, holes, List.copyOf(errors));
+    return new WrittenCourse(
+        snapshotOf(course),
+        course,
+        Grounds.course(course, holes.stream().map(HoleSource::hole).toList()),
+        entries,
+        Clauses.first(course, SiteClause.class).map(Grounds::berths).orElse(List.of()),
+        holes,
+        List.copyOf(errors));
   }
 
   PieceSource piece(PieceDeclaration piece) {

@@ -16,10 +16,13 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.FeatureClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
 import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.SlopeClause;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.solver.ParReport;
 import java.util.List;
@@ -113,6 +116,27 @@ sealed class WrittenHole implements HoleSource permits WrittenPiece {
     return IntStream.range(0, devices.size())
         .filter(index -> spanOfDevice(index).touches(offset))
         .findFirst();
+  }
+
+  @Override
+  public Span spanOfLane(int index) {
+    return Nodes.span(Clauses.all(declaration, LaneClause.class).get(index));
+  }
+
+  @Override
+  public Span spanOfSection(int lane, int section) {
+    return Nodes.span(
+        Clauses.all(declaration, LaneClause.class).get(lane).getSections().get(section));
+  }
+
+  @Override
+  public Span spanOfSlope(int index) {
+    return Nodes.span(Clauses.all(declaration, SlopeClause.class).get(index));
+  }
+
+  @Override
+  public Span spanOfFeature(int index) {
+    return Nodes.span(Clauses.all(declaration, FeatureClause.class).get(index));
   }
 
   @Override

@@ -12,18 +12,20 @@ import dev.puttsmith.model.Measure;
 import dev.puttsmith.model.golf.Clause;
 import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.Position;
 import dev.puttsmith.model.golf.Quantity;
 import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.SlopeClause;
 import dev.puttsmith.model.golf.Suffix;
 import dev.puttsmith.model.golf.TitledDeclaration;
 import dev.puttsmith.model.golf.Tunable;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.EReference;
-import org.eclipse.xtext.EcoreUtil2;
 
 /** A number outside the range of its field, or with a unit that the field does not take. */
 final class BadNumber implements Rule<Declaration> {
@@ -50,12 +52,22 @@ final class BadNumber implements Rule<Declaration> {
         declaration instanceof MappedDeclaration hole ? surroundings.played(hole).tileMetres() : 1;
     for (Tunable owner : Clauses.tunables(declaration)) {
       for (Position position : Clauses.all(owner.eContents(), Position.class)) {
-        checkUnit(position.getColumn(), Field.COORDINATE, findings);
-        checkUnit(position.getRow(), Field.COORDINATE, findings);
+        checkPlace(position, metresPerUnit, findings);
       }
       for (Setting setting : owner.getSettings()) {
         Field.of(setting)
             .ifPresent(field -> check(setting.getValue(), field, metresPerUnit, findings));
+      }
+    }
+  }
+
+  /** A device that is far off is reported as off its map, and a slope's corners are cells. */
+  private static void checkPlace(Position position, double metresPerUnit, Findings findings) {
+    for (Quantity coordinate : List.of(position.getColumn(), position.getRow())) {
+      if (position.eContainer() instanceof DeviceClause) {
+        checkUnit(coordinate, Field.COORDINATE, findings);
+      } else if (!(position.eContainer() instanceof SlopeClause)) {
+        check(coordinate, Field.COORDINATE, metresPerUnit, findings);
       }
     }
   }
@@ -66,9 +78,12 @@ final class BadNumber implements Rule<Declaration> {
     for (Quantity quantity : Clauses.all(clause.eContents(), Quantity.class)) {
       numbers.put(quantity, FIELDS.get(quantity.eContainingFeature()));
     }
-    if (clause instanceof ClearClause) {
-      EcoreUtil2.getAllContentsOfType(clause, Quantity.class)
-          .forEach(quantity -> numbers.put(quantity, Field.CELL));
+    if (clause instanceof ClearClause || clause instanceof SlopeClause) {
+      Field cell = clause instanceof ClearClause ? Field.CELL : Field.SLOPE_CELL;
+      for (Position corner : Clauses.all(clause.eContents(), Position.class)) {
+        numbers.put(corner.getColumn(), cell);
+        numbers.put(corner.getRow(), cell);
+      }
     }
     return numbers;
   }

@@ -14,13 +14,16 @@ import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.DecorationClause;
 import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.FeatureClause;
 import dev.puttsmith.model.golf.HolesClause;
 import dev.puttsmith.model.golf.Illustrated;
 import dev.puttsmith.model.golf.KindClause;
+import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MeetingClause;
 import dev.puttsmith.model.golf.PaintClause;
 import dev.puttsmith.model.golf.ScatterClause;
 import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.SlopeClause;
 import dev.puttsmith.model.golf.SoundClause;
 import dev.puttsmith.model.golf.StageClause;
 import dev.puttsmith.model.golf.TagsClause;
@@ -41,6 +44,9 @@ final class DuplicateClause implements Rule<Declaration> {
   private static final List<Class<? extends Clause>> MAY_REPEAT =
       List.of(
           DeviceClause.class,
+          LaneClause.class,
+          SlopeClause.class,
+          FeatureClause.class,
           AllowClause.class,
           HolesClause.class,
           DecorationClause.class,

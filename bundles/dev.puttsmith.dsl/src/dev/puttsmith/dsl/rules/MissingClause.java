@@ -16,13 +16,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** A hole without a map, or a gate or a shot without a number that it needs. */
+/** A hole without a map or a lane, or a gate or a shot without a number that it needs. */
 final class MissingClause implements Rule<MappedDeclaration> {
   private static final List<String> SMALLEST_GREEN = List.of(".H.", "...", "...", ".S.");
 
   @Override
   public void check(MappedDeclaration hole, Surroundings surroundings, Findings findings) {
-    if (Clauses.rows(hole).isEmpty()) {
+    if (Clauses.rows(hole).isEmpty() && !Clauses.isLaneHole(hole)) {
       Optional<MapClause> map = Clauses.first(hole, MapClause.class);
       findings
           .add(

@@ -9,7 +9,7 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
 
-/** A hole has exactly one of each. */
+/** A hole has exactly one of each. Where its map lacks one, a lane may have it. */
 final class TeeAndCup implements MapRule {
   @Override
   public void check(WrittenMap map, Findings findings) {
@@ -23,6 +23,7 @@ final class TeeAndCup implements MapRule {
     if (cells.size() > 1) {
       reportSeveral(map, tile, other, several, findings);
     } else if (cells.isEmpty()
+        && map.hole().land().lanes().isEmpty()
         && map.cellsOf(other).size() <= 1
         && !findings.has(Code.UNKNOWN_TILE, Code.RAGGED_ROW)) {
       Fault fault =

@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.syntax;
 
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Which keywords start what, for all that must read tokens without the parser's help. */
 public final class Keywords {
@@ -11,6 +12,32 @@ public final class Keywords {
   /** Each is followed by names with commas between them. */
   public static final Set<Integer> LISTS =
       Set.of(GolfLexer.Holes, GolfLexer.Tags, GolfLexer.Scatter);
+
+  /** Each starts a feature of a hole or a site. */
+  private static final Set<Integer> FEATURES =
+      Set.of(
+          GolfLexer.Gully,
+          GolfLexer.Ravine,
+          GolfLexer.Hill,
+          GolfLexer.Terrace,
+          GolfLexer.Wall,
+          GolfLexer.Path,
+          GolfLexer.Steps,
+          GolfLexer.Pond,
+          GolfLexer.Stream,
+          GolfLexer.Waterfall,
+          GolfLexer.Bed,
+          GolfLexer.Hedge,
+          GolfLexer.Tree,
+          GolfLexer.Rock,
+          GolfLexer.Light,
+          GolfLexer.Arch,
+          GolfLexer.Sign,
+          GolfLexer.Seat);
+
+  private static final Set<Integer> INNER_BLOCKS =
+      Set.of(
+          GolfLexer.Map, GolfLexer.Solution, GolfLexer.Lane, GolfLexer.Site, GolfLexer.Standards);
 
   static final Set<Integer> DECLARATIONS =
       Set.of(
@@ -45,6 +72,11 @@ public final class Keywords {
           GolfLexer.Wheel,
           GolfLexer.Windmill,
           GolfLexer.Pickup,
+          GolfLexer.Stone,
+          GolfLexer.Pinwheel,
+          GolfLexer.Bell,
+          GolfLexer.Lane,
+          GolfLexer.Slope,
           GolfLexer.Portal,
           GolfLexer.Place,
           GolfLexer.Role,
@@ -54,9 +86,22 @@ public final class Keywords {
           GolfLexer.Mirrors,
           GolfLexer.Clear);
 
+  private static final Set<Integer> OF_COURSES =
+      Set.of(GolfLexer.Holes, GolfLexer.Site, GolfLexer.Standards, GolfLexer.Allow);
+
   private static final Set<Integer> OF_OTHER_BLOCKS =
       Set.of(
-          GolfLexer.Holes,
+          GolfLexer.Straight,
+          GolfLexer.Arc,
+          GolfLexer.Curve,
+          GolfLexer.Chicane,
+          GolfLexer.Bridge,
+          GolfLexer.Spiral,
+          GolfLexer.Loop,
+          GolfLexer.Tunnel,
+          GolfLexer.Stones,
+          GolfLexer.Jump,
+          GolfLexer.Green,
           GolfLexer.Aim,
           GolfLexer.Speed,
           GolfLexer.Timing,
@@ -81,7 +126,7 @@ public final class Keywords {
   private Keywords() {}
 
   public static boolean startsABlock(int type) {
-    return DECLARATIONS.contains(type) || type == GolfLexer.Map || type == GolfLexer.Solution;
+    return DECLARATIONS.contains(type) || INNER_BLOCKS.contains(type);
   }
 
   public static boolean startsOnlyADeclaration(int type) {
@@ -90,10 +135,22 @@ public final class Keywords {
 
   /** Whether it starts a clause that can follow a map. */
   public static boolean startsAClauseOfAMap(int type) {
-    return OF_HOLES_AND_PIECES.contains(type) || CLAUSES_AND_DECLARATIONS.contains(type);
+    return OF_HOLES_AND_PIECES.contains(type)
+        || FEATURES.contains(type)
+        || CLAUSES_AND_DECLARATIONS.contains(type);
+  }
+
+  public static boolean startsAClauseOfACourse(int type) {
+    return OF_COURSES.contains(type) || CLAUSES_AND_DECLARATIONS.contains(type);
+  }
+
+  /** Whether a name or a style may follow it, but need not. */
+  public static boolean mayTakeAName(int type) {
+    return type == GolfLexer.Lane || FEATURES.contains(type);
   }
 
   public static boolean startsOnlyAClause(int type) {
-    return OF_HOLES_AND_PIECES.contains(type) || OF_OTHER_BLOCKS.contains(type);
+    return Stream.of(OF_HOLES_AND_PIECES, FEATURES, OF_COURSES, OF_OTHER_BLOCKS)
+        .anyMatch(keywords -> keywords.contains(type));
   }
 }

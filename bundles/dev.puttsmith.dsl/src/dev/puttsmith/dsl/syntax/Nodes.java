@@ -67,6 +67,18 @@ public final class Nodes {
     return Optional.empty();
   }
 
+  /** Where the last word before a block's opening brace ends. */
+  public static int endOfHeading(EObject block) {
+    int end = span(block).offset();
+    for (ILeafNode leaf : NodeModelUtils.getNode(block).getLeafNodes()) {
+      if (leaf.getText().equals("{")) {
+        break;
+      }
+      end = leaf.isHidden() ? end : leaf.getEndOffset();
+    }
+    return end;
+  }
+
   /** The text of one feature, such as the name in a reference that could not be linked. */
   public static String text(EObject part, EStructuralFeature feature) {
     return span(part, feature).of(GolfResource.of(part).text());

@@ -22,17 +22,19 @@ public final class RowMode {
   private static final Pattern CLAUSE =
       Pattern.compile(
           "(?i)(par|hint|gate|physics|tile|allow|hole|course|player|use|theme|piece|preset|run|bank|portal"
-              + "|place|bumper|pad|fan|wheel|windmill|pickup|role|tags|weight|clear)\\h+[^\\h/]"
-              + "|(solution|map)\\h*\\{");
+              + "|place|bumper|pad|fan|wheel|windmill|pickup|role|tags|weight|clear|lane|slope|stone|pinwheel|bell)\\h+[^\\h/]"
+              + "|(solution|map|lane)\\h*\\{");
 
   private boolean nameIsNext;
   private boolean sawName;
+  private boolean afterLaneKeyword;
   private boolean afterMapKeyword;
   private boolean inMap;
 
   public void reset() {
     nameIsNext = false;
     sawName = false;
+    afterLaneKeyword = false;
     afterMapKeyword = false;
     inMap = false;
   }
@@ -50,7 +52,8 @@ public final class RowMode {
     String word = text.toLowerCase(Locale.ROOT);
     inMap = afterMapKeyword && word.equals("{");
     sawName = nameIsNext;
-    afterMapKeyword = !sawName && word.equals("map");
+    afterMapKeyword = !sawName && !afterLaneKeyword && word.equals("map");
+    afterLaneKeyword = !sawName && word.equals("lane");
     nameIsNext = !sawName && BEFORE_A_NAME.contains(word);
   }
 

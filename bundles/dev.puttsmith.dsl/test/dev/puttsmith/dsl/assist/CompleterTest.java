@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.puttsmith.dsl.Assistant.Completion;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.model.Choice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,14 +32,14 @@ class CompleterTest {
           |                                                  = hole course physics player use format tile preset theme piece run golfer club artifact consequence encounter achievement
           format 1¶p|                                        = physics player preset piece
           format 1¶f|                                        =
-          hole A {¶  |¶}                                     = par hint map solution gate bumper pad fan wheel windmill pickup bank portal place physics tile theme allow
-          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution gate bumper pad fan wheel windmill pickup bank portal place physics tile theme allow
-          hole A {¶  h|                                      = hint
-          hole A {¶  par 2¶}¶hole B {¶  pa|¶}                = par pad
-          hole Broken { par }¶hole B {¶  pa|¶}                = par pad
-          hole A {¶  par par¶  hi|¶}                         = hint
-          hole A {¶  gate at (1, 1) length 1 a|¶}            = amplitude angle allow
-          hole A {¶  gate at (1, 1) length 1¶  a|¶}          = allow
+          hole A {¶  |¶}                                     = par hint map solution lane slope gate DEVICES bank portal place physics tile theme allow FEATURES
+          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution lane slope gate DEVICES bank portal place physics tile theme allow FEATURES
+          hole A {¶  hin|                                    = hint
+          hole A {¶  par 2¶}¶hole B {¶  pa|¶}                = par pad path
+          hole Broken { par }¶hole B {¶  pa|¶}                = par pad path
+          hole A {¶  par par¶  hin|¶}                        = hint
+          hole A {¶  gate at (1, 1) length 1 a|¶}            = amplitude angle allow arch
+          hole A {¶  gate at (1, 1) length 1¶  a|¶}          = allow arch
           hole A {¶  gate |¶}                                = at length amplitude speed phase angle
           hole A {¶  tile 50 c|¶}                            = cm
           hole A {¶  par 2 c|¶}                              =
@@ -48,7 +49,7 @@ class CompleterTest {
           hole A {¶  par |¶}                                 =
           hole A {¶  hint "a |"¶}                            =
           hole A {¶  // |¶}                                  =
-          course C {¶  |¶}                                   = holes physics tile theme allow
+          course C {¶  |¶}                                   = holes physics tile theme allow standards site
           physics Felt |                                     = extends
           physics Felt extends | { }                         = toy real
           physics Felt {¶  railBounce 0.5¶  rail|¶}          = railHeight
@@ -58,7 +59,11 @@ class CompleterTest {
   void onlyWhatFitsIsOffered(String marked, String expected) throws IOException {
     desk.with("a.golf", marked.replace('¶', '\n'));
 
-    assertThat(String.join(" ", desk.labels())).isEqualTo(Objects.toString(expected, ""));
+    assertThat(String.join(" ", desk.labels()))
+        .isEqualTo(
+            Objects.toString(expected, "")
+                .replace("DEVICES", String.join(" ", Choice.KIND.words()))
+                .replace("FEATURES", String.join(" ", Choice.FEATURE.words())));
     assertThat(desk.completions()).allMatch(completion -> !completion.documentation().isBlank());
   }
 

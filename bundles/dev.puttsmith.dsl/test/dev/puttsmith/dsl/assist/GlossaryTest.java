@@ -25,6 +25,8 @@ class GlossaryTest {
                     "course",
                     "hole",
                     "solution",
+                    "lane",
+                    "site",
                     "physics",
                     "player",
                     "piece",

@@ -30,6 +30,9 @@ final class Grammar {
           case GolfLexer.Player -> "PlayerSetting";
           case GolfLexer.Solution -> "RecordedShot";
           case GolfLexer.Map -> "Row";
+          case GolfLexer.Lane -> "SectionClause";
+          case GolfLexer.Site -> "SitePart";
+          case GolfLexer.Standards -> "StandardSetting";
           case GolfLexer.Tile -> "OwnTileClause";
           case GolfLexer.Preset -> "PresetClause";
           case GolfLexer.Theme -> "LookClause";
@@ -59,7 +62,11 @@ final class Grammar {
     return switch (block.type()) {
       case GolfLexer.Tile, GolfLexer.Preset, GolfLexer.Artifact, GolfLexer.Consequence ->
           List.of("picture", "model", "a dial");
-      case GolfLexer.Run, GolfLexer.Golfer, GolfLexer.Club, GolfLexer.Encounter ->
+      case GolfLexer.Run,
+          GolfLexer.Golfer,
+          GolfLexer.Club,
+          GolfLexer.Encounter,
+          GolfLexer.Standards ->
           List.of("a dial");
       default -> List.of();
     };

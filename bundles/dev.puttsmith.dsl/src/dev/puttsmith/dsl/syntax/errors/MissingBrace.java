@@ -37,7 +37,7 @@ final class MissingBrace {
     return Optional.of(fault(passage, open.peek(), tokens.size(), file));
   }
 
-  /** Whether a token cannot be part of the map or the solution that a brace opened. */
+  /** Whether a token cannot be part of the inner block that a brace opened. */
   private static boolean endsBefore(Passage passage, int brace, int index, String text) {
     Lexeme token = passage.tokens().get(index);
     int offset = token.span().offset();
@@ -46,7 +46,10 @@ final class MissingBrace {
           Lines.startsLine(text, offset)
               && Lines.indent(text, offset).length()
                   < Lines.indent(text, passage.tokens().get(brace).span().offset()).length();
-      default -> Keywords.startsAClauseOfAMap(token.type());
+      default ->
+          passage.tokens().get(0).type() == GolfLexer.Course
+              ? Keywords.startsAClauseOfACourse(token.type()) && Lines.startsLine(text, offset)
+              : Keywords.startsAClauseOfAMap(token.type());
     };
   }
 

@@ -19,6 +19,14 @@ record Passage(List<Lexeme> tokens) {
   private static final Set<Integer> NEVER_BEFORE_A_NAME =
       Set.of(GolfLexer.RightCurlyBracket, GolfLexer.RULE_NUMBER, GolfLexer.RULE_STRING);
 
+  private static final Set<Integer> BOUNDS_OF_A_HEADING =
+      Set.of(
+          GolfLexer.LeftCurlyBracket,
+          GolfLexer.RightCurlyBracket,
+          GolfLexer.Map,
+          GolfLexer.Solution,
+          GolfLexer.Standards);
+
   static List<Passage> in(String text) {
     Passage file = new Passage(Lexeme.in(text).toList());
     List<Passage> passages = new ArrayList<>();
@@ -93,6 +101,15 @@ record Passage(List<Lexeme> tokens) {
 
   /** The keyword of the block that the brace at this index opens. */
   Lexeme keywordOf(int brace) {
-    return tokens.get(brace == 0 || openBraces(brace).isEmpty() ? 0 : brace - 1);
+    if (brace == 0 || openBraces(brace).isEmpty()) {
+      return tokens.get(0);
+    }
+    // Only a lane and a site have anything between their keyword and their brace.
+    for (int i = brace - 1; i > 0 && !BOUNDS_OF_A_HEADING.contains(typeAt(i)); i--) {
+      if (typeAt(i) == GolfLexer.Lane || typeAt(i) == GolfLexer.Site) {
+        return tokens.get(i);
+      }
+    }
+    return tokens.get(brace - 1);
   }
 }

@@ -21,6 +21,8 @@ import java.util.Set;
 
 /** Puts one stumble of the parser into a designer's words. */
 final class Unexpected {
+  private static final int MOST_LISTED = 16;
+
   private static final Set<Integer> VALUE_STARTS =
       Set.of(
           GolfLexer.RULE_NUMBER,
@@ -236,7 +238,21 @@ final class Unexpected {
     }
     return syntax(
         found.span(),
-        choices.isEmpty() ? start : start + "; expected " + Words.list(choices, "or"));
+        choices.isEmpty() ? start : start + "; expected " + Words.list(inShort(choices), "or"));
+  }
+
+  /** A long list names one kind of device and one of feature for them all. */
+  private static List<String> inShort(List<String> choices) {
+    if (choices.size() <= MOST_LISTED) {
+      return choices;
+    }
+    List<String> devices = Grammar.starts("GadgetKind");
+    List<String> features = Grammar.starts("FeatureKind");
+    return choices.stream()
+        .map(word -> devices.contains(word) ? "a device such as bumper" : word)
+        .map(word -> features.contains(word) ? "a feature such as tree" : word)
+        .distinct()
+        .toList();
   }
 
   /** A word after a number is no misspelt keyword if no value of its own follows it. */

@@ -3,16 +3,22 @@ package dev.puttsmith.dsl.syntax.formatting;
 import dev.puttsmith.dsl.syntax.Allowances;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Art;
+import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.golf.AllowClause;
 import dev.puttsmith.model.golf.ArtFile;
+import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.FeatureClause;
 import dev.puttsmith.model.golf.GolfFile;
 import dev.puttsmith.model.golf.HolesClause;
+import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MapClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.ScatterClause;
 import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.SiteClause;
 import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.model.golf.StandardsClause;
 import dev.puttsmith.model.golf.Statement;
 import dev.puttsmith.model.golf.TitledDeclaration;
 import dev.puttsmith.model.golf.Tunable;
@@ -29,7 +35,7 @@ import org.eclipse.xtext.resource.XtextResource;
 
 /**
  * One clause, row, shot or setting a line, and one space between words. Blank lines, the breaks in
- * a list of holes, and short blocks on one line stay as the designer chose.
+ * a list of holes or points, and short blocks on one line stay as the designer chose.
  */
 public class GolfFormatter extends AbstractFormatter2 {
   private static final int LINE_WIDTH = 100;
@@ -46,10 +52,15 @@ public class GolfFormatter extends AbstractFormatter2 {
       formatBlock(map, map.getRows(), document);
     } else if (part instanceof SolutionClause solution) {
       formatBlock(solution, solution.getShots(), document);
-    } else if (part instanceof Declaration && part instanceof Tunable block) {
+    } else if (part instanceof LaneClause lane) {
+      formatBlock(lane, lane.getSections(), document);
+    } else if (part instanceof SiteClause site) {
+      formatBlock(site, site.getClauses(), document);
+    } else if ((part instanceof Declaration || part instanceof StandardsClause)
+        && part instanceof Tunable block) {
       formatBlock(block, block.getSettings(), document);
     } else if (part instanceof EObject phrase) {
-      formatPhrase(phrase, document);
+      formatPhrase(phrase, wordsOf(phrase), document);
     }
   }
 
@@ -80,10 +91,8 @@ public class GolfFormatter extends AbstractFormatter2 {
       EObject block, List<? extends EObject> items, IFormattableDocument document) {
     ISemanticRegion open = textRegionExtensions.regionFor(block).keyword("{");
     ISemanticRegion close = textRegionExtensions.regionFor(block).keyword("}");
-    ISemanticRegion first = wordsOf(block).get(0);
-    for (ISemanticRegion word = first; word != open; word = word.getNextSemanticRegion()) {
-      document.append(word, gap -> gap.oneSpace());
-    }
+    List<ISemanticRegion> words = wordsOf(block);
+    formatPhrase(block, words.subList(0, words.indexOf(open) + 1), document);
     boolean oneLine = staysOnOneLine(block);
     EObject previous = null;
     for (EObject item : items) {
@@ -110,11 +119,15 @@ public class GolfFormatter extends AbstractFormatter2 {
     return item instanceof AllowClause allow && Allowances.deviceOf(allow).isPresent();
   }
 
-  /** A hole, a piece or a map is opened out even when it would fit. */
+  /** A hole, a piece, a map or a block of several phrases is opened out even when it would fit. */
   private boolean staysOnOneLine(EObject block) {
     if (block instanceof MappedDeclaration
         || block instanceof MapClause
-        || block instanceof SolutionClause solution && solution.getShots().size() > 1) {
+        || block instanceof SolutionClause solution && solution.getShots().size() > 1
+        || block instanceof LaneClause lane && lane.getSections().size() > 1
+        || block instanceof SiteClause site && site.getClauses().size() > 1
+        || block instanceof CourseDeclaration course
+            && !Clauses.all(course, SiteClause.class).stream().allMatch(this::staysOnOneLine)) {
       return false;
     }
     // Spaces are not counted as written, or a second run could decide otherwise.
@@ -122,14 +135,16 @@ public class GolfFormatter extends AbstractFormatter2 {
     return width <= LINE_WIDTH && !Nodes.text(block).contains("\n");
   }
 
-  private void formatPhrase(EObject phrase, IFormattableDocument document) {
-    List<ISemanticRegion> words = wordsOf(phrase);
+  private void formatPhrase(
+      EObject phrase, List<ISemanticRegion> words, IFormattableDocument document) {
     for (int i = 1; i < words.size(); i++) {
       String before = words.get(i - 1).getText();
       String word = words.get(i).getText();
       if (before.equals("(") || List.of(",", ")", "%").contains(word)) {
         document.prepend(words.get(i), gap -> gap.noSpace());
-      } else if (phrase instanceof HolesClause || phrase instanceof ScatterClause) {
+      } else if (phrase instanceof HolesClause
+          || phrase instanceof ScatterClause
+          || phrase instanceof FeatureClause && word.equals("(")) {
         document.prepend(
             words.get(i),
             gap -> {

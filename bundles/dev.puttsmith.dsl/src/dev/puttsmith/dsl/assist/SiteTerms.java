@@ -1,0 +1,68 @@
+package dev.puttsmith.dsl.assist;
+
+import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Standards;
+import dev.puttsmith.model.Choice;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The keywords of standards, sites and features. */
+final class SiteTerms {
+  static final List<Term> OF_COURSES =
+      List.of(
+          Term.once(
+              "standards {\n  «maxWidth 15»\n}",
+              Term.meaningOf(
+                  "Standards",
+                  "What the course holds its holes and its site to. Only what it states is checked",
+                  Standards.DIALS)),
+          Term.once(
+              "site width «15» depth «10» {\n}",
+              Term.meaningOf(
+                  "Site",
+                  "The hillside on which the holes lie, and its garden, in metres from its top left corner",
+                  Site.DIALS)));
+
+  static final List<Term> OF_SITES =
+      List.of(
+          Term.many(
+              "place",
+              Term.meaningOf("Berth", "Places one of the course's holes on the site", Berth.DIALS)),
+          Term.once(
+              "at («2», «3»)",
+              "A place in metres from the site's top left corner: to the right, and down."));
+
+  static final List<Term> FEATURES =
+      Stream.of(Feature.Kind.values())
+          .map(kind -> Term.many(patternOf(kind), meaningOf(kind)))
+          .toList();
+
+  private SiteTerms() {}
+
+  static String meaningOf(Feature.Kind kind) {
+    return Term.meaningOf(kind.name(), "Part of the garden", kind.dials())
+        + (kind.styles().isEmpty()
+            ? ""
+            : "\nIts styles are " + Words.list(kind.styles(), "and") + ".");
+  }
+
+  /** Those of the feature whose keyword is just before a place, with their meanings. */
+  static Map<String, String> stylesAt(Place place) {
+    Map<String, String> meanings = new LinkedHashMap<>();
+    for (Feature.Kind kind : Feature.Kind.values()) {
+      if (place.follows(Choice.FEATURE.wordFor(kind))) {
+        kind.styles().forEach(style -> meanings.put(style, meaningOf(kind)));
+      }
+    }
+    return meanings;
+  }
+
+  private static String patternOf(Feature.Kind kind) {
+    return Choice.FEATURE.wordFor(kind) + " at («2», «3»)";
+  }
+}

@@ -1,0 +1,85 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.LaneClause;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import org.eclipse.emf.ecore.EAttribute;
+
+/** Changes, adds and removes the lanes of a hole. */
+final class LaneEdits extends ClauseList<LaneClause, Lane> {
+  private static final Point ORIGIN = new Point(0, 0);
+
+  private final HoleDeclaration hole;
+  private final double tileMetres;
+  private final boolean rescaled;
+
+  private LaneEdits(Rewrite rewrite, HoleDeclaration hole, double tileMetres, boolean rescaled) {
+    super(rewrite);
+    this.hole = hole;
+    this.tileMetres = tileMetres;
+    this.rescaled = rescaled;
+  }
+
+  static void apply(Rewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+    boolean rescaled = now.tileMetres() != wanted.tileMetres();
+    new LaneEdits(rewrite, hole, wanted.tileMetres(), rescaled)
+        .edit(
+            Clauses.all(hole, LaneClause.class),
+            now.land().lanes(),
+            wanted.land().lanes(),
+            rescaled);
+  }
+
+  static String headingOf(Lane lane) {
+    return ("lane " + nameOf(lane)).strip()
+        + placeOf(lane)
+        + NumberEdits.settings(Lane.DIALS, lane.dials());
+  }
+
+  static List<String> linesOf(Lane lane) {
+    return lane.sections().stream().map(SectionEdits::textOf).toList();
+  }
+
+  @Override
+  String write(Lane lane) {
+    return rewrite.block(headingOf(lane), linesOf(lane));
+  }
+
+  @Override
+  void change(LaneClause clause, Lane now, Lane wanted) {
+    EAttribute name = GolfPackage.Literals.LANE_CLAUSE__NAME;
+    int head = Nodes.head(clause).end();
+    rewrite.setWord(clause, name, nameOf(wanted), head);
+    if (clause.getAt() == null) {
+      rewrite.insert(clause.eIsSet(name) ? Nodes.span(clause, name).end() : head, placeOf(wanted));
+    } else {
+      NumberEdits.set(rewrite, clause.getAt(), wanted.at(), tileMetres);
+    }
+    NumberEdits.setDials(rewrite, clause, wanted.dials(), tileMetres, Nodes.endOfHeading(clause));
+    new SectionEdits(rewrite, clause, tileMetres)
+        .edit(clause.getSections(), now.sections(), wanted.sections(), rescaled);
+  }
+
+  @Override
+  void append(String text) {
+    ClauseEdits.add(rewrite, hole, LaneClause.class, text);
+  }
+
+  /** A lane that a form has named need not have a name that a file can hold. */
+  private static String nameOf(Lane lane) {
+    return lane.name().isEmpty() || Starter.isName(lane.name())
+        ? lane.name()
+        : Starter.nameFor(lane.name());
+  }
+
+  private static String placeOf(Lane lane) {
+    return lane.at().equals(ORIGIN) ? "" : " at " + NumberEdits.position(lane.at());
+  }
+}

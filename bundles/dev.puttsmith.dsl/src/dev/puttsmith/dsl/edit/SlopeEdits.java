@@ -1,0 +1,50 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.SlopeClause;
+
+/** Changes, adds and removes the slopes of a hole's map. */
+final class SlopeEdits extends ClauseList<SlopeClause, Slope> {
+  private final HoleDeclaration hole;
+  private final double tileMetres;
+
+  private SlopeEdits(Rewrite rewrite, HoleDeclaration hole, double tileMetres) {
+    super(rewrite);
+    this.hole = hole;
+    this.tileMetres = tileMetres;
+  }
+
+  static void apply(Rewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+    new SlopeEdits(rewrite, hole, wanted.tileMetres())
+        .edit(
+            Clauses.all(hole, SlopeClause.class),
+            now.land().slopes(),
+            wanted.land().slopes(),
+            now.tileMetres() != wanted.tileMetres());
+  }
+
+  static String textOf(Slope slope) {
+    return "slope "
+        + NumberEdits.corners(slope.from(), slope.to())
+        + NumberEdits.settings(Slope.DIALS, slope.dials());
+  }
+
+  @Override
+  String write(Slope slope) {
+    return textOf(slope);
+  }
+
+  @Override
+  void change(SlopeClause clause, Slope now, Slope wanted) {
+    NumberEdits.setCorners(rewrite, clause.getFrom(), clause.getTo(), wanted.from(), wanted.to());
+    NumberEdits.setDials(rewrite, clause, wanted.dials(), tileMetres);
+  }
+
+  @Override
+  void append(String text) {
+    ClauseEdits.add(rewrite, hole, SlopeClause.class, text);
+  }
+}
