@@ -145,8 +145,8 @@ public final class ShotAnimation {
   private List<Burst> burstsOf(ShotEvent event) {
     Point at = event.at();
     return switch (event.kind()) {
-      case WALL, LAND, LIP -> List.of(burst(event, at, 0.3, 4, 0.35, List.of(Palette.CREAM)));
-      case GATE -> List.of(burst(event, at, 0.35, 6, 0.45, List.of(Palette.ORANGE)));
+      case WALL, LAND, LIP, NET -> List.of(burst(event, at, 0.3, 4, 0.35, List.of(Palette.CREAM)));
+      case GATE, SPINNER -> List.of(burst(event, at, 0.35, 6, 0.45, List.of(Palette.ORANGE)));
       case SAND ->
           List.of(burst(event, at, 0.4, 8, 0.4, List.of(plot.paints().of(Paint.SAND).times(0.88))));
       case BUMPER -> List.of(burst(event, at, 0.5, 12, 0.8, Palette.CONFETTI));
@@ -163,7 +163,7 @@ public final class ShotAnimation {
       case WINDMILL -> List.of(burst(event, at, 0.4, 9, 0.6, List.of(Palette.RED, Colour.WHITE)));
       case PICKUP ->
           List.of(burst(event, at, 0.8, 24, 1.1, List.of(Palette.PINK, Palette.RED, Colour.WHITE)));
-      case RAMP, LAUNCH, NUDGE -> List.of();
+      case RAMP, LAUNCH, NUDGE, LOOP, BELL -> List.of();
     };
   }
 

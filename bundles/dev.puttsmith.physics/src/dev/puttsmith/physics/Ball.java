@@ -3,7 +3,7 @@ package dev.puttsmith.physics;
 /** All that changes during a shot. It is reused, so that a shot allocates nothing. */
 final class Ball {
   /** The least part of its heading that points away from a face that it has just hit. */
-  private static final double LEAST_REBOUND = 1e-6;
+  static final double LEAST_REBOUND = 1e-6;
 
   /**
    * A portal that ends up a slope could feed itself for ever, so all shut after this many lifts.
@@ -78,9 +78,16 @@ final class Ball {
   void jumpTo(double newX, double newY, Ground ground) {
     x = newX;
     y = newY;
-    setPatch(ground.at(x, y));
+    setPatch(ground.under(x, y, z));
     double floor = patch.heightAt(x, y);
     z = flying ? Math.max(z, floor) : floor;
+  }
+
+  /** The same, onto the highest ground. */
+  void setDown(double newX, double newY, Ground ground) {
+    flying = false;
+    z = Double.POSITIVE_INFINITY;
+    jumpTo(newX, newY, ground);
   }
 
   boolean findsPortalsOpen() {

@@ -25,7 +25,7 @@ final class Bar {
   private final double speed;
   private final double phase;
 
-  Bar(Slider slider, double ballRadius, boolean solid) {
+  Bar(Slider slider, double ballRadius, boolean solid, double foot) {
     this.solid = solid;
     Point centre = slider.moves() ? slider.centre() : slider.centreAt(0);
     x = centre.x();
@@ -34,7 +34,7 @@ final class Bar {
     axisY = slider.axis().y();
     halfLength = slider.length() / 2;
     halfThickness = slider.thickness() / 2;
-    top = slider.top();
+    top = foot + slider.top();
     amplitude = slider.moves() ? slider.amplitude() : 0;
     speed = slider.speed();
     phase = slider.phase();

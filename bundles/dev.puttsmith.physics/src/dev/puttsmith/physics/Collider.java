@@ -25,7 +25,8 @@ final class Collider {
     PORTAL,
     PAD,
     WHEEL,
-
+    /** The mouth of a loop. */
+    LOOP,
     /** A wall only while a windmill's blade is in front of it. */
     DOOR,
     /** Met where the ball is nearest to its centre, not at its rim. */
@@ -55,16 +56,20 @@ final class Collider {
   /** Null for what belongs to the map. */
   final Fixture fixture;
 
+  /** What its top is measured from; null where that is height 0. */
+  private final Footing footing;
+
   private final double slack;
 
   /** What a collider does with the ball; see its fields. */
-  record Traits(Kind kind, double top, double bounce, Fixture fixture) {}
+  record Traits(Kind kind, double top, double bounce, Fixture fixture, Footing footing) {}
 
   private Collider(Traits traits, Segment line, double radius, Point normal, double depth) {
     kind = traits.kind;
     top = traits.top;
     bounce = traits.bounce;
     fixture = traits.fixture;
+    footing = traits.footing;
     x = line.from().x();
     y = line.from().y();
     endX = line.to().x();
@@ -88,7 +93,7 @@ final class Collider {
 
   static Collider seam(Segment line) {
     return new Collider(
-        new Traits(Kind.SEAM, Double.POSITIVE_INFINITY, 0, null), line, 0, line.normal(), 0);
+        new Traits(Kind.SEAM, Double.POSITIVE_INFINITY, 0, null, null), line, 0, line.normal(), 0);
   }
 
   static Collider ring(Traits traits, Point centre, double radius) {
@@ -97,11 +102,18 @@ final class Collider {
 
   /** A ring that nothing bounces off, at any height. */
   static Collider disc(Kind kind, Point centre, double radius, Fixture fixture) {
-    return ring(new Traits(kind, Double.POSITIVE_INFINITY, 0, fixture), centre, radius);
+    return ring(new Traits(kind, Double.POSITIVE_INFINITY, 0, fixture, null), centre, radius);
   }
 
   /** Whether it acts on a ball that gets to it so far along a stretch. */
   boolean acts(Ball ball, Stretch stretch, double distance) {
+    double height = stretch.heightAfter(distance);
+    if (footing != null) {
+      height = footing.below(ball.x + ball.dx * distance, ball.y + ball.dy * distance, height);
+      if (!footing.isOnItsLevel(height)) {
+        return false;
+      }
+    }
     if (kind == Kind.PAD) {
       // A ball that a pad has just thrown inward is still on its rim.
       return ball.travelled + distance > ball.thrownAt + ON_THE_SPOT;
@@ -109,13 +121,24 @@ final class Collider {
     if (kind == Kind.PORTAL) {
       return ball.findsPortalsOpen();
     }
-    double height = stretch.heightAfter(distance);
     if (kind == Kind.DOOR) {
       Mill mill = (Mill) fixture;
       return ball.flying && height > mill.opening()
           || mill.blockedAt(ball.clock + ball.t + stretch.secondsFor(distance));
     }
     return height <= top;
+  }
+
+  /** Whether a ball at this place is neither over nor under it. */
+  boolean reaches(double pointX, double pointY, double z) {
+    double height = footing == null ? z : footing.below(pointX, pointY, z);
+    return height <= top && (footing == null || footing.isOnItsLevel(height));
+  }
+
+  /** How much of an edge is left ahead of a ball that rolls along it. */
+  double lengthAhead(Ball ball) {
+    double toStart = (x - ball.x) * ball.dx + (y - ball.y) * ball.dy;
+    return Math.max(toStart, (endX - ball.x) * ball.dx + (endY - ball.y) * ball.dy);
   }
 
   boolean isEdge() {

@@ -1,19 +1,19 @@
 package dev.puttsmith.physics;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A layout as the ball's centre meets it, when rolling or when in flight. */
 final class Colliders implements Fixture.Visitor<List<Collider>> {
-  private static final double UNCLEARABLE = Double.POSITIVE_INFINITY;
 
   /** A share of a seam's length at which it passes no tile's corner, where a bank may touch it. */
   private static final double OFF_THE_GRID = 0.3819660112501051;
 
   final List<Collider> fixed = new ArrayList<>();
   final List<Bar> bars = new ArrayList<>();
+  final List<Rotor> rotors = new ArrayList<>();
+  final boolean contoured;
+  private final Footings footings;
   private final double ballRadius;
   private final double railBounce;
   private final boolean rolling;
@@ -22,7 +22,9 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
     ballRadius = profile.get(Constant.BALL_RADIUS);
     railBounce = profile.get(Constant.RAIL_BOUNCE);
     this.rolling = rolling;
-    addWalls(layout.walls());
+    contoured = layout.contoured();
+    footings = new Footings(layout, profile, ground, rolling);
+    addWalls(layout);
     for (Segment seam : layout.seams()) {
       if (!rolling || canBeRolledOver(seam, ground)) {
         fixed.add(Collider.seam(seam));
@@ -32,10 +34,8 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
     for (Fixture fixture : layout.fixtures()) {
       fixed.addAll(fixture.accept(this));
     }
-    if (rolling) {
-      fixed.add(
-          Collider.disc(Collider.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), null));
-    }
+    fixed.addAll(
+        inTheGround(Collider.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), null));
   }
 
   static Colliders rolling(Layout layout, Profile profile, Ground ground) {
@@ -46,38 +46,26 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
     return new Colliders(layout, profile, ground, false);
   }
 
-  private void addWalls(List<Wall> walls) {
-    Map<Point, List<Wall>> byStart = new HashMap<>();
-    for (Wall wall : walls) {
-      fixed.add(
-          Collider.edge(
-              new Collider.Traits(Collider.Kind.WALL, topOf(wall), bounceOf(wall), null),
-              wall.face(),
-              ballRadius,
-              ballRadius));
-      byStart.computeIfAbsent(wall.face().from(), start -> new ArrayList<>()).add(wall);
+  private void addWalls(Layout layout) {
+    for (Wall wall : layout.walls()) {
+      Collider.Traits traits =
+          new Collider.Traits(
+              Collider.Kind.WALL, topOf(wall), bounceOf(wall), null, footings.of(wall));
+      fixed.add(Collider.edge(traits, wall.face(), ballRadius, ballRadius));
     }
-    for (Wall wall : walls) {
-      Point corner = wall.face().to();
-      Point normal = wall.face().normal();
-      for (Wall next : byStart.getOrDefault(corner, List.of())) {
-        Point beyond = next.face().to();
-        if (normal.x() * (beyond.x() - corner.x()) + normal.y() * (beyond.y() - corner.y()) < 0) {
-          double top = Math.min(topOf(wall), topOf(next));
-          double bounce = Math.min(bounceOf(wall), bounceOf(next));
-          fixed.add(
-              Collider.ring(
-                  new Collider.Traits(Collider.Kind.CORNER, top, bounce, null),
-                  corner,
-                  ballRadius));
-        }
-      }
+    for (Corners.Corner corner : Corners.of(layout, ballRadius)) {
+      double top = Math.min(topOf(corner.one()), topOf(corner.other()));
+      double bounce = Math.min(bounceOf(corner.one()), bounceOf(corner.other()));
+      Collider.Traits traits =
+          new Collider.Traits(
+              Collider.Kind.CORNER, top, bounce, null, footings.level(corner.foot()));
+      fixed.add(Collider.ring(traits, corner.at(), ballRadius));
     }
   }
 
   /** A rolling ball is kept in by rails and blocks even from high on a ramp. */
   private double topOf(Wall wall) {
-    return rolling && wall.kind() != Wall.Kind.RAMP ? UNCLEARABLE : wall.top();
+    return rolling && wall.kind() != Wall.Kind.RAMP ? Wall.UNCLEARABLE : wall.top();
   }
 
   private double bounceOf(Wall wall) {
@@ -85,8 +73,9 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
   }
 
   /** A part of a fixture that is like a rail to the ball. */
-  private Collider.Traits likeRail(Collider.Kind kind, double top, Fixture fixture) {
-    return new Collider.Traits(kind, rolling ? UNCLEARABLE : top, railBounce, fixture);
+  private Collider.Traits likeRail(Collider.Kind kind, double top, Fixture fixture, Point at) {
+    return new Collider.Traits(
+        kind, rolling ? Wall.UNCLEARABLE : top, railBounce, fixture, footings.under(at));
   }
 
   /** The seams at the foot of rails and blocks are not: the wall comes first. */
@@ -103,7 +92,12 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
     double bounce = bumper.bounce().orElse(Impacts.USUAL_KICK);
     return List.of(
         Collider.ring(
-            new Collider.Traits(Collider.Kind.BUMPER, bumper.top(), bounce, bumper),
+            new Collider.Traits(
+                Collider.Kind.BUMPER,
+                bumper.top(),
+                bounce,
+                bumper,
+                footings.under(bumper.centre())),
             bumper.centre(),
             bumper.radius() + ballRadius));
   }
@@ -120,12 +114,15 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
 
   private List<Collider> inTheGround(
       Collider.Kind kind, Point centre, double radius, Fixture fixture) {
-    return rolling ? List.of(Collider.disc(kind, centre, radius, fixture)) : List.of();
+    Collider.Traits traits =
+        new Collider.Traits(kind, Wall.UNCLEARABLE, 0, fixture, footings.under(centre));
+    return rolling ? List.of(Collider.ring(traits, centre, radius)) : List.of();
   }
 
   @Override
   public List<Collider> slider(Slider slider) {
-    bars.add(new Bar(slider, ballRadius, true));
+    bars.add(
+        new Bar(slider, ballRadius, true, footings.highestNear(slider.centre(), slider.reach())));
     return List.of();
   }
 
@@ -136,8 +133,8 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
   public List<Collider> plank(Plank plank) {
     Segment line = plank.line();
     double reach = plank.thickness() / 2 + ballRadius;
-    Collider.Traits end = likeRail(Collider.Kind.CORNER, plank.top(), plank);
-    Collider.Traits side = likeRail(Collider.Kind.WALL, plank.top(), plank);
+    Collider.Traits end = likeRail(Collider.Kind.CORNER, plank.top(), plank, line.middle());
+    Collider.Traits side = likeRail(Collider.Kind.WALL, plank.top(), plank, line.middle());
     return line.length() == 0
         ? List.of(Collider.ring(end, line.from(), reach))
         : List.of(
@@ -149,22 +146,25 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
 
   @Override
   public List<Collider> blower(Blower fan) {
-    Collider.Traits housing = likeRail(Collider.Kind.CORNER, fan.top(), fan);
-    return List.of(Collider.ring(housing, fan.centre(), fan.radius() + ballRadius));
+    return post(fan, fan.centre(), fan.radius(), fan.top());
   }
 
   @Override
   public List<Collider> turbine(Turbine wheel) {
     Collider.Traits rim =
-        likeRail(rolling ? Collider.Kind.WHEEL : Collider.Kind.CORNER, wheel.top(), wheel);
+        likeRail(
+            rolling ? Collider.Kind.WHEEL : Collider.Kind.CORNER,
+            wheel.top(),
+            wheel,
+            wheel.centre());
     return List.of(Collider.ring(rim, wheel.centre(), wheel.radius() + ballRadius));
   }
 
   @Override
   public List<Collider> mill(Mill mill) {
     List<Collider> parts = new ArrayList<>();
-    Collider.Traits wall = likeRail(Collider.Kind.WALL, UNCLEARABLE, mill);
-    Collider.Traits corner = likeRail(Collider.Kind.CORNER, UNCLEARABLE, mill);
+    Collider.Traits wall = likeRail(Collider.Kind.WALL, Wall.UNCLEARABLE, mill, mill.centre());
+    Collider.Traits corner = likeRail(Collider.Kind.CORNER, Wall.UNCLEARABLE, mill, mill.centre());
     double toMiddle = Math.min(mill.depth(), (mill.width() - mill.opening()) / 2) / 2;
     for (List<Point> wing : mill.wings()) {
       for (Segment side : Segment.around(wing)) {
@@ -172,13 +172,43 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
         parts.add(Collider.ring(corner, side.from(), ballRadius));
       }
     }
-    Collider.Traits door = likeRail(Collider.Kind.DOOR, UNCLEARABLE, mill);
+    Collider.Traits door = likeRail(Collider.Kind.DOOR, Wall.UNCLEARABLE, mill, mill.centre());
     parts.add(Collider.edge(door, mill.door(), ballRadius, 0));
     parts.add(Collider.edge(door, mill.door().reversed(), ballRadius, 0));
     Point doorway = mill.centre().towards(mill.angle(), -mill.depth() / 2, 0);
     Slider sweep = new Slider(doorway, mill.angle(), mill.opening(), 0, 0, 0, 0, 0);
-    bars.add(new Bar(sweep, ballRadius, false));
+    bars.add(new Bar(sweep, ballRadius, false, 0));
     return parts;
+  }
+
+  @Override
+  public List<Collider> loop(Loop loop) {
+    Collider.Traits traits =
+        likeRail(
+            Collider.Kind.LOOP,
+            2 * loop.radius(),
+            loop,
+            loop.entry().towards(loop.angle(), -ballRadius, 0));
+    return loop.mouths().stream()
+        .map(mouth -> Collider.edge(traits, mouth, Loops.SET_OUT, 0))
+        .toList();
+  }
+
+  @Override
+  public List<Collider> spinner(Spinner spinner) {
+    rotors.add(new Rotor(spinner, ballRadius, footings.under(spinner.centre())));
+    return post(spinner, spinner.centre(), spinner.post(), spinner.top());
+  }
+
+  @Override
+  public List<Collider> bell(Bell bell) {
+    return post(bell, bell.centre(), bell.radius(), bell.top());
+  }
+
+  private List<Collider> post(Fixture fixture, Point centre, double radius, double top) {
+    return List.of(
+        Collider.ring(
+            likeRail(Collider.Kind.CORNER, top, fixture, centre), centre, radius + ballRadius));
   }
 
   @Override

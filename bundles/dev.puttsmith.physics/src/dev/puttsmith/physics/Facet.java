@@ -25,6 +25,17 @@ public record Facet(
     return height + slopeX * (x - origin.x()) + slopeY * (y - origin.y());
   }
 
+  /** The mean of its corners. */
+  public Point middle() {
+    double x = 0;
+    double y = 0;
+    for (Point corner : outline) {
+      x += corner.x();
+      y += corner.y();
+    }
+    return new Point(x / outline.size(), y / outline.size());
+  }
+
   public boolean sloped() {
     return slopeX != 0 || slopeY != 0;
   }

@@ -2,7 +2,18 @@ package dev.puttsmith.physics;
 
 /** A device as the ball meets it. */
 public sealed interface Fixture
-    permits Bumper, Portal, Slider, Plank, Launcher, Blower, Turbine, Mill, Prize {
+    permits Bumper,
+        Portal,
+        Slider,
+        Plank,
+        Launcher,
+        Blower,
+        Turbine,
+        Mill,
+        Prize,
+        Loop,
+        Spinner,
+        Bell {
   <R> R accept(Visitor<R> visitor);
 
   /** Whether a point is inside a part of it that is solid and stands still. */
@@ -24,6 +35,12 @@ public sealed interface Fixture
     R portal(Portal portal);
 
     R slider(Slider slider);
+
+    R loop(Loop loop);
+
+    R spinner(Spinner spinner);
+
+    R bell(Bell bell);
 
     R plank(Plank plank);
 

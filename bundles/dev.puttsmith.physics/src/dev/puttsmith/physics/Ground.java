@@ -6,34 +6,153 @@ import java.util.List;
 final class Ground {
   private static final int SQUARES_PER_FACET = 8;
 
+  /** How far beyond a side the next patch is looked for: at first, and then across a crack. */
+  private static final double PROBE = 1e-7;
+
+  private static final double CRACK = 1e-4;
+
+  /** By this much, a point on a slanting joint may seem to be on neither side of it. */
+  private static final double ROUNDING = 1e-10;
+
+  /** Whether any of it lies over other ground. */
+  final boolean layered;
+
+  /** What a ball falls to beside contoured ground. */
+  final Patch abyss;
+
   private final Bounds bounds;
   private final Grid grid;
+  private final List<Patch> all;
   private final Patch[][] patches;
+  private final double headroom;
 
-  Ground(List<Facet> facets, Profile profile) {
+  Ground(Layout layout, Profile profile) {
+    List<Facet> facets = layout.facets();
     bounds = Bounds.around(facets.stream().flatMap(facet -> facet.outline().stream()).toList());
     grid =
         new Grid(
             bounds,
             Math.sqrt(bounds.width() * bounds.height() / (SQUARES_PER_FACET * facets.size())));
-    List<Patch> all = facets.stream().map(facet -> new Patch(facet, profile)).toList();
+    double margin = layout.contoured() ? ROUNDING : 0;
+    all = facets.stream().map(facet -> new Patch(facet, profile, margin)).toList();
     patches =
-        grid.sort(all, patch -> patch.bounds).stream()
+        grid.sort(all, patch -> patch.bounds.grown(margin)).stream()
             .map(near -> near.toArray(new Patch[0]))
             .toArray(Patch[][]::new);
+    headroom = 2 * profile.get(Constant.BALL_RADIUS);
+    layered = layout.contoured() && facets.stream().anyMatch(this::overlapsOthers);
+    abyss = new Patch(lowest(facets) - 2 * headroom);
+    for (int i = 0; i < facets.size() && layout.contoured(); i++) {
+      introduceNeighbours(facets.get(i), all.get(i));
+    }
+  }
+
+  private static double lowest(List<Facet> facets) {
+    double lowest = Double.POSITIVE_INFINITY;
+    for (Facet facet : facets) {
+      for (Point corner : facet.outline()) {
+        lowest = Math.min(lowest, facet.heightAt(corner.x(), corner.y()));
+      }
+    }
+    return lowest;
+  }
+
+  /** Looks at its middle, and just inside each corner. */
+  private boolean overlapsOthers(Facet facet) {
+    Point middle = facet.middle();
+    for (Point corner : facet.outline()) {
+      for (double share : new double[] {0, 0.5, 0.99}) {
+        double x = middle.x() + share * (corner.x() - middle.x());
+        double y = middle.y() + share * (corner.y() - middle.y());
+        for (Patch other : patches[grid.squareAt(x, y)]) {
+          if (other.contains(x, y)
+              && Math.abs(other.heightAt(x, y) - facet.heightAt(x, y)) > headroom) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private void introduceNeighbours(Facet facet, Patch patch) {
+    List<Segment> sides = Segment.around(facet.outline());
+    for (int side = 0; side < sides.size(); side++) {
+      Point middle = sides.get(side).middle();
+      double x = middle.x() - PROBE * patch.inwardX(side);
+      double y = middle.y() - PROBE * patch.inwardY(side);
+      double height = patch.heightAt(x, y);
+      Patch next = under(x, y, height);
+      boolean joined = next != Patch.NONE && Math.abs(next.heightAt(x, y) - height) < CRACK;
+      patch.neighbours[side] = joined ? next : null;
+    }
   }
 
   Bounds bounds() {
     return bounds;
   }
 
-  /** On a border, the one whose facet the layout lists first. */
+  /** The highest. On a border, the one whose facet the layout lists first. */
   Patch at(double x, double y) {
+    return under(x, y, Double.POSITIVE_INFINITY);
+  }
+
+  /** The highest that a ball at this height does not pass beneath; with none such, the lowest. */
+  Patch under(double x, double y, double z) {
+    Patch found = Patch.NONE;
     for (Patch patch : patches[grid.squareAt(x, y)]) {
       if (patch.contains(x, y)) {
-        return patch;
+        if (!layered) {
+          return patch;
+        }
+        if (found == Patch.NONE
+            || isNearer(patch.heightAt(x, y), found.heightAt(x, y), z + headroom)) {
+          found = patch;
+        }
       }
     }
-    return Patch.NONE;
+    return found;
+  }
+
+  private static boolean isNearer(double height, double other, double ceiling) {
+    return other > ceiling ? height < other : height <= ceiling && height > other;
+  }
+
+  /** What a ball comes to that has just left its patch by a side; the abyss if there is nothing. */
+  Patch beyond(Ball ball, int side) {
+    Patch last = ball.patch();
+    double x = ball.x - PROBE * last.inwardX(side);
+    double y = ball.y - PROBE * last.inwardY(side);
+    Patch likely = last.neighbours[side];
+    if (likely != null && likely.contains(x, y)) {
+      return likely;
+    }
+    Patch next = under(x, y, ball.z);
+    // In a crack that rounding has left, there is only the ground of another level, or none.
+    if (next == Patch.NONE || Math.abs(next.heightAt(x, y) - ball.z) > headroom) {
+      next = under(x - CRACK * last.inwardX(side), y - CRACK * last.inwardY(side), ball.z);
+    }
+    return next == Patch.NONE ? abyss : next;
+  }
+
+  /** Whether other ground lies over that on which a ball at this height would be. */
+  boolean isRoofed(double x, double y, double z) {
+    return layered && at(x, y).heightAt(x, y) > z + 2 * headroom;
+  }
+
+  /** The patch at a place, or else the one with the nearest middle. */
+  Patch nearest(Point place) {
+    Patch nearest = at(place.x(), place.y());
+    if (nearest == Patch.NONE) {
+      double least = Double.POSITIVE_INFINITY;
+      for (Patch patch : all) {
+        double distance = patch.middle.distanceTo(place);
+        if (distance < least) {
+          least = distance;
+          nearest = patch;
+        }
+      }
+    }
+    return nearest;
   }
 }

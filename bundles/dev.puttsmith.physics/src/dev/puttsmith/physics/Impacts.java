@@ -82,7 +82,7 @@ final class Impacts {
   void teleport(Ball ball, Portal portal) {
     ball.report(ShotEvent.Kind.PORTAL);
     double height = ball.z;
-    ball.jumpTo(portal.exit().x(), portal.exit().y(), ground);
+    ball.setDown(portal.exit().x(), portal.exit().y(), ground);
     ball.lifts += ball.z > height + Collider.SLACK ? 1 : 0;
     if (portal.heading().isPresent()) {
       ball.aim(portal.heading().getAsDouble());

@@ -8,6 +8,7 @@ import java.util.List;
  * @param seams the borders between facets of different surface or slope, and the outer border of
  *     the ground; the ball notices no other change of facet
  * @param walls those that share an end and bend away from the ball get a round corner
+ * @param contoured whether the ground has any shape, and not only that of a level map with ramps
  */
 public record Layout(
     List<Facet> facets,
@@ -15,12 +16,35 @@ public record Layout(
     List<Wall> walls,
     List<Fixture> fixtures,
     Point tee,
-    Point cup) {
+    Point cup,
+    boolean contoured) {
+
   public Layout {
     facets = List.copyOf(facets);
     seams = List.copyOf(seams);
     walls = List.copyOf(walls);
     fixtures = List.copyOf(fixtures);
+  }
+
+  /** Level ground at height 0 with ramps on it, and a wall all round. */
+  public Layout(
+      List<Facet> facets,
+      List<Segment> seams,
+      List<Wall> walls,
+      List<Fixture> fixtures,
+      Point tee,
+      Point cup) {
+    this(facets, seams, walls, fixtures, tee, cup, false);
+  }
+
+  /**
+   * Ground of any shape, which may have steps and open edges, and may pass over itself. It needs no
+   * seams, since the ball goes from facet to facet. Fixtures stand on the highest ground, and their
+   * tops are measured from it.
+   */
+  public static Layout contoured(
+      List<Facet> facets, List<Wall> walls, List<Fixture> fixtures, Point tee, Point cup) {
+    return new Layout(facets, List.of(), walls, fixtures, tee, cup, true);
   }
 
   /** The fixtures of one kind. */

@@ -8,10 +8,14 @@ final class Patch {
   static final double ROLLING_SHARE = 5.0 / 7;
 
   /** What lies beyond the course. */
-  static final Patch NONE = new Patch();
+  static final Patch NONE = new Patch(0);
+
+  /** A ball that closes on a side by less for each unit travelled runs along it. */
+  private static final double PARALLEL = 1e-12;
 
   final Surface surface;
   final Bounds bounds;
+  final Point middle;
   final double friction;
   final double rollPerSpeedSquared;
 
@@ -20,18 +24,27 @@ final class Patch {
 
   final double slopeX;
   final double slopeY;
+  final double steepness;
   final boolean sloped;
 
   /** Whether a ball that stops here starts to roll again. */
   final boolean steep;
 
   final boolean playable;
+
+  /** On contoured ground, for each side the patch that mostly goes on beyond it, or null. */
+  final Patch[] neighbours;
+
   private final double base;
 
   /** For each side, the normal that points inward and its value on that side. */
   private final double[] sides;
 
-  private Patch() {
+  /** No ground, at this height. */
+  Patch(double height) {
+    middle = null;
+    steepness = 0;
+    neighbours = new Patch[0];
     surface = null;
     bounds = null;
     friction = 0;
@@ -42,13 +55,16 @@ final class Patch {
     sloped = false;
     steep = false;
     playable = false;
-    base = 0;
+    base = height;
     sides = new double[0];
   }
 
-  Patch(Facet facet, Profile profile) {
+  /** Points that are so far outside it still count as in it. */
+  Patch(Facet facet, Profile profile, double margin) {
     surface = facet.surface();
     bounds = Bounds.around(facet.outline());
+    middle = facet.middle();
+    neighbours = new Patch[facet.outline().size()];
     Feel feel = facet.feel();
     friction = profile.get(Constant.FRICTION) * feel.friction().orElse(usualFriction(profile));
     double usualBounce = surface == Surface.SAND ? 0 : profile.get(Constant.LANDING_BOUNCE);
@@ -58,9 +74,8 @@ final class Patch {
     slopeX = facet.slopeX();
     slopeY = facet.slopeY();
     sloped = facet.sloped();
-    steep =
-        ROLLING_SHARE * profile.get(Constant.GRAVITY) * Math.sqrt(slopeX * slopeX + slopeY * slopeY)
-            > friction;
+    steepness = Math.sqrt(slopeX * slopeX + slopeY * slopeY);
+    steep = ROLLING_SHARE * profile.get(Constant.GRAVITY) * steepness > friction;
     playable = surface.playable();
     base = facet.heightAt(0, 0);
     List<Point> outline = facet.outline();
@@ -70,7 +85,7 @@ final class Patch {
       Point inward = new Segment(corner, outline.get((i + 1) % outline.size())).normal();
       sides[3 * i] = inward.x();
       sides[3 * i + 1] = inward.y();
-      sides[3 * i + 2] = inward.x() * corner.x() + inward.y() * corner.y();
+      sides[3 * i + 2] = inward.x() * corner.x() + inward.y() * corner.y() - margin;
     }
   }
 
@@ -78,7 +93,7 @@ final class Patch {
     return switch (surface) {
       case SAND -> profile.get(Constant.SAND_FRICTION);
       case RAMP -> profile.get(Constant.RAMP_FRICTION);
-      case GREEN, WATER, BLOCK -> 1;
+      case GREEN, WATER, BLOCK, NET -> 1;
     };
   }
 
@@ -94,6 +109,44 @@ final class Patch {
   /** Whether the ball can be over it at ground level, if only to sink. */
   boolean open() {
     return this != NONE && surface != Surface.BLOCK;
+  }
+
+  double inwardX(int side) {
+    return sides[3 * side];
+  }
+
+  double inwardY(int side) {
+    return sides[3 * side + 1];
+  }
+
+  /** The side by which the ball leaves if it goes straight on; -1 if it never does. */
+  int sideAhead(Ball ball) {
+    int first = -1;
+    double firstGap = 1;
+    double firstClosing = 0;
+    for (int i = 0; i < sides.length; i += 3) {
+      double closing = -(sides[i] * ball.dx + sides[i + 1] * ball.dy);
+      double gap = sides[i] * ball.x + sides[i + 1] * ball.y - sides[i + 2];
+      if (closing > PARALLEL && gap * firstClosing < firstGap * closing) {
+        first = i / 3;
+        firstGap = gap;
+        firstClosing = closing;
+      }
+    }
+    return first;
+  }
+
+  /** How far the ball goes until it crosses the side that {@link #sideAhead} gave. */
+  double distanceTo(int side, Ball ball) {
+    if (side < 0) {
+      return Collider.MISS;
+    }
+    double gap = inwardX(side) * ball.x + inwardY(side) * ball.y - sides[3 * side + 2];
+    return gap > 0 ? -gap / (inwardX(side) * ball.dx + inwardY(side) * ball.dy) : 0;
+  }
+
+  double distanceOut(Ball ball) {
+    return distanceTo(sideAhead(ball), ball);
   }
 
   boolean contains(double x, double y) {

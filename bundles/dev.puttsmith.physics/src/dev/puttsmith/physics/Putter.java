@@ -11,6 +11,12 @@ public final class Putter {
   /** A ball that gets nowhere in this many stretches is wedged between two solids, and stays. */
   private static final int BATCH = 250;
 
+  /** On contoured ground, a rolling ball that gets nowhere in this many is caught in a corner. */
+  private static final int MOST_IDLE = 32;
+
+  /** How long a ball lies in a net before it is returned. */
+  private static final double NET_SECONDS = 0.8;
+
   private final Ball ball = new Ball();
   private final Stretch stretch = new Stretch();
   private final Ground ground;
@@ -23,7 +29,14 @@ public final class Putter {
   private final BarContacts bars;
   private final Throws throwers;
   private final Winds winds;
+  private final Contours contours;
+  private final Joints joints;
+  private final Loops loops;
+  private final RotorContacts rotors;
   private final Point cup;
+  private final boolean contoured;
+  private final boolean hasBell;
+  private final boolean hasRotors;
   private final boolean hasBars;
   private final boolean hasWinds;
   private final double timeLimit;
@@ -36,6 +49,7 @@ public final class Putter {
   private double lieX;
   private double lieY;
   private boolean timedOut;
+  private int idle;
 
   Putter(Scene scene, Ground ground, Room room, Sightlines rolling, Sightlines flying) {
     Profile profile = scene.profile();
@@ -50,6 +64,13 @@ public final class Putter {
     winds = new Winds(scene.blowers);
     hasWinds = !scene.blowers.isEmpty();
     bars = new BarContacts(profile, room);
+    contours = new Contours(profile);
+    joints = new Joints(profile, ground, terrain, impacts, contours);
+    loops = new Loops(profile, ground, impacts);
+    rotors = new RotorContacts(profile, rolling.rotors);
+    hasRotors = !rolling.rotors.isEmpty();
+    contoured = scene.layout().contoured();
+    hasBell = !scene.layout().all(Bell.class).isEmpty();
     cup = scene.layout().cup();
     hasBars = rolling.hasBars;
     timeLimit = profile.get(Constant.TIME_LIMIT);
@@ -118,6 +139,13 @@ public final class Putter {
     ball.thrownAt = Double.NEGATIVE_INFINITY;
     bars.reset();
     throwers.reset();
+    if (hasRotors) {
+      rotors.reset();
+    }
+    if (contoured) {
+      contours.letGo();
+      idle = 0;
+    }
     if (hasWinds) {
       winds.reset(ball);
     }
@@ -129,7 +157,7 @@ public final class Putter {
   private Outcome advanceBatch() {
     double before = ball.travelled;
     for (int i = 0; i < BATCH; i++) {
-      Outcome outcome = advance();
+      Outcome outcome = contoured ? advanceOverContours() : advance();
       if (outcome != null) {
         return outcome;
       }
@@ -148,17 +176,102 @@ public final class Putter {
     }
     Collider hit = sightlines.ahead(ball).cast(ball, stretch);
     Bar bar = hasBars ? bars.cast(ball, stretch, sightlines.barsNear(ball.x, ball.y)) : null;
-    if (bar == null && hit == null) {
+    Rotor rotor = hasRotors ? rotors.cast(ball, stretch) : null;
+    if (bar == null && hit == null && rotor == null) {
       return travelFreely(ends && stretch.length == whole);
     }
     if (!travel(stretch.paceAfter(stretch.length))) {
       return timeOut();
     }
-    if (bar != null) {
-      bars.hit(ball, bar);
+    if (bar != null || rotor != null) {
+      meetMoving(bar, rotor);
       return null;
     }
     return meet(hit);
+  }
+
+  /** The same where a stretch also ends with its patch. */
+  private Outcome advanceOverContours() {
+    Sightlines sightlines = ball.flying ? flying : rolling;
+    double limit = hasWinds ? Math.min(sightlines.horizon, winds.blow(ball)) : sightlines.horizon;
+    boolean ends = ball.flying ? motion.plan(ball, stretch) : contours.plan(ball, stretch);
+    if (ball.flying) {
+      limit = Math.min(limit, joints.stride(ball));
+    } else if (room.isLeavingCup(ball) && ball.travelled - ball.lippedAt >= room.cup.radius) {
+      return meet(room.cup);
+    }
+    return goAlong(sightlines, limit, ends);
+  }
+
+  /** Takes the ball along its stretch, or as much of it as is within a limit and its patch. */
+  private Outcome goAlong(Sightlines sightlines, double limit, boolean ends) {
+    int side = ball.patch().sideAhead(ball);
+    double border = ball.patch().distanceTo(side, ball) + Joints.OVERSHOOT;
+    double whole = stretch.length;
+    stretch.length = Math.min(whole, Math.min(limit, border));
+    Collider hit = sightlines.ahead(ball).cast(ball, stretch);
+    Bar bar = hasBars ? bars.cast(ball, stretch, sightlines.barsNear(ball.x, ball.y)) : null;
+    Rotor rotor = hasRotors ? rotors.cast(ball, stretch) : null;
+    boolean toTheEnd = ends && stretch.length == whole;
+    int crossed = stretch.length == border ? side : -1;
+    double start = ball.t;
+    if (!travel(toTheEnd && !ball.flying ? 0 : stretch.paceAfter(stretch.length))) {
+      return timeOut();
+    }
+    if (!ball.flying) {
+      contours.finish(ball, ball.t - start, crossed);
+    }
+    if (isCaught()) {
+      return halt();
+    }
+    if (bar != null || rotor != null || hit != null) {
+      return touch(hit, bar, rotor);
+    }
+    return toTheEnd ? comeDown() : joints.pass(ball, crossed);
+  }
+
+  private boolean isCaught() {
+    idle = ball.flying || stretch.length > 4 * Joints.OVERSHOOT ? 0 : idle + 1;
+    return idle > MOST_IDLE;
+  }
+
+  /** Meets what is in the ball's way, and notes it as something that the ball may slide along. */
+  private Outcome touch(Collider hit, Bar bar, Rotor rotor) {
+    contours.letGo();
+    if (bar != null || rotor != null) {
+      meetMoving(bar, rotor);
+      if (rotor == null) {
+        contours.touch(ball, bar);
+      }
+      return null;
+    }
+    int bounces = ball.bounces;
+    Outcome outcome = meet(hit);
+    if (ball.bounces != bounces && !ball.flying) {
+      contours.touch(ball, hit);
+    }
+    return outcome;
+  }
+
+  /** Takes a ball that has landed or stopped. */
+  private Outcome comeDown() {
+    if (ball.flying) {
+      contours.letGo();
+      return terrain.land(ball);
+    }
+    if (room.isOverCup(ball)) {
+      return Outcome.HOLED;
+    }
+    return contours.setsOff(ball) ? null : Outcome.REST;
+  }
+
+  /** A rotor is looked for last, so it is the nearer. */
+  private void meetMoving(Bar bar, Rotor rotor) {
+    if (rotor != null) {
+      rotors.hit(ball, rotor);
+    } else {
+      bars.hit(ball, bar);
+    }
   }
 
   private Outcome travelFreely(boolean toTheEnd) {
@@ -202,6 +315,8 @@ public final class Putter {
       impacts.hitBlade(ball, hit);
     } else if (hit.kind == Collider.Kind.WHEEL) {
       throwers.carry(ball, hit);
+    } else if (hit.kind == Collider.Kind.LOOP) {
+      loops.ride(ball, hit);
     } else {
       return terrain.enter(ball, hit);
     }
@@ -217,19 +332,23 @@ public final class Putter {
     ball.flying = false;
     ball.jumpTo(ball.x, ball.y, ground);
     if (!room.fits(ball.x, ball.y) && !room.moveToLie(ball, false)) {
-      ball.jumpTo(startX, startY, ground);
+      ball.setDown(startX, startY, ground);
     }
     return Outcome.REST;
   }
 
-  private Outcome finish(Outcome outcome) {
+  private Outcome finish(Outcome end) {
+    Outcome outcome = end == Outcome.OUT && ball.patch().surface == Surface.NET ? giveBack() : end;
     if (outcome == Outcome.REST) {
-      if (hasBars) {
-        leaveSweeps();
+      if (hasBars || hasRotors || contoured) {
+        setClear();
       }
       lieX = ball.x;
       lieY = ball.y;
     } else if (outcome == Outcome.HOLED) {
+      if (hasBell) {
+        ball.report(ShotEvent.Kind.BELL);
+      }
       ball.report(ShotEvent.Kind.HOLED);
       lieX = cup.x();
       lieY = cup.y();
@@ -241,10 +360,19 @@ public final class Putter {
     return outcome;
   }
 
-  private void leaveSweeps() {
-    Bar bar = room.sweeping(ball.x, ball.y);
-    if (bar != null && !room.moveBeside(ball, bar, true) && !room.moveToLie(ball, true)) {
-      ball.jumpTo(startX, startY, ground);
+  private Outcome giveBack() {
+    ball.report(ShotEvent.Kind.NET);
+    if (ball.trace != null) {
+      ball.trace.arc(ball, new Point3(ball.x, ball.y, ball.z), NET_SECONDS, 0);
+    }
+    ball.t += NET_SECONDS;
+    ball.setDown(startX, startY, ground);
+    return Outcome.REST;
+  }
+
+  private void setClear() {
+    if (!room.setClear(ball)) {
+      ball.setDown(startX, startY, ground);
       ball.report(ShotEvent.Kind.NUDGE);
     }
   }

@@ -14,10 +14,12 @@ final class Room {
   private final Ground ground;
   private final Sightlines sightlines;
   private final double radius;
+  private final Rotor[] rotors;
 
   Room(Profile profile, Layout layout, Ground ground, Sightlines rolling) {
     this.ground = ground;
     sightlines = rolling;
+    rotors = rolling.rotors.toArray(new Rotor[0]);
     cup = Collider.disc(Collider.Kind.CUP, layout.cup(), profile.get(Constant.CUP_RADIUS), null);
     radius = profile.get(Constant.BALL_RADIUS);
   }
@@ -26,9 +28,19 @@ final class Room {
     return cup.holds(x, y);
   }
 
+  /** The same for a ball that may be on ground beneath the cup's. */
+  boolean isOverCup(Ball ball) {
+    return isOverCup(ball.x, ball.y) && !isRoofed(ball);
+  }
+
+  /** Whether the ball is under other ground, where it cannot be played. */
+  private boolean isRoofed(Ball ball) {
+    return ground.isRoofed(ball.x, ball.y, ball.z);
+  }
+
   /** Whether the ball is over the cup and no longer gets nearer to its centre. */
   boolean isLeavingCup(Ball ball) {
-    return isOverCup(ball.x, ball.y)
+    return isOverCup(ball)
         && (cup.x - ball.x) * ball.dx + (cup.y - ball.y) * ball.dy < Collider.STEP_OVER;
   }
 
@@ -36,7 +48,9 @@ final class Room {
   Collider discUnder(Ball ball) {
     for (Collider ring : sightlines.touching(ball.x, ball.y)) {
       boolean open = ring.kind == Collider.Kind.PORTAL && ball.findsPortalsOpen();
-      if ((open || ring.kind == Collider.Kind.PAD) && ring.holds(ball.x, ball.y)) {
+      if ((open || ring.kind == Collider.Kind.PAD)
+          && ring.holds(ball.x, ball.y)
+          && ring.reaches(ball.x, ball.y, ball.z)) {
         return ring;
       }
     }
@@ -44,10 +58,20 @@ final class Room {
   }
 
   /** A bar that would touch a ball lying here; null where none would. */
-  Bar sweeping(double x, double y) {
+  private Bar sweeping(double x, double y) {
     for (Bar bar : sightlines.barsNear(x, y)) {
       if (bar.sweeps(x, y)) {
         return bar;
+      }
+    }
+    return null;
+  }
+
+  /** A rotor that would touch a ball lying here; null where none would. */
+  private Rotor turningOver(double x, double y) {
+    for (Rotor rotor : rotors) {
+      if (rotor.sweeps(x, y)) {
+        return rotor;
       }
     }
     return null;
@@ -61,7 +85,24 @@ final class Room {
 
   /** Whether a ball could lie here for good. */
   boolean isLie(double x, double y) {
-    return fits(x, y) && sweeping(x, y) == null && !isOverCup(x, y) && !ground.at(x, y).steep;
+    return fits(x, y)
+        && sweeping(x, y) == null
+        && turningOver(x, y) == null
+        && !isOverCup(x, y)
+        && !ground.at(x, y).steep;
+  }
+
+  /** Takes a ball at rest out of any sweep, and from under other ground. False if it cannot. */
+  boolean setClear(Ball ball) {
+    if (isRoofed(ball)) {
+      return moveToLie(ball, false);
+    }
+    Bar bar = sweeping(ball.x, ball.y);
+    if (bar != null) {
+      return moveBeside(ball, bar, true) || moveToLie(ball, true);
+    }
+    Rotor rotor = turningOver(ball.x, ball.y);
+    return rotor == null || moveOutside(ball, rotor) || moveToLie(ball, true);
   }
 
   /** Pushes a ball out of what it overlaps. False when there is no room for it. */
@@ -109,6 +150,16 @@ final class Room {
     return false;
   }
 
+  /** Sets a ball just outside a rotor's sweep, straight out from its post, if it can lie there. */
+  private boolean moveOutside(Ball ball, Rotor rotor) {
+    double outX = ball.x - rotor.x;
+    double outY = ball.y - rotor.y;
+    double scale = (rotor.sweep + MARGIN * radius) / Math.sqrt(outX * outX + outY * outY);
+    double x = rotor.x + outX * scale;
+    double y = rotor.y + outY * scale;
+    return isLie(x, y) && isOpenWay(ball, x, y) && nudge(ball, x, y);
+  }
+
   /**
    * Searches outward for the nearest lie.
    *
@@ -120,7 +171,9 @@ final class Room {
       for (int heading = 0; heading < SEARCH_HEADINGS; heading++) {
         double x = ball.x + distance * Trig.sinDegrees(360.0 * heading / SEARCH_HEADINGS);
         double y = ball.y + distance * Trig.cosDegrees(360.0 * heading / SEARCH_HEADINGS);
-        if (isLie(x, y) && (!byOpenWay || isOpenWay(ball, x, y))) {
+        if (isLie(x, y)
+            && !ground.isRoofed(x, y, ball.z)
+            && (!byOpenWay || isOpenWay(ball, x, y))) {
           return nudge(ball, x, y);
         }
       }
@@ -157,9 +210,9 @@ final class Room {
                     && depth < collider.depth + Collider.SLACK
                     && collider.isBeside(x, y);
             case CORNER, BUMPER, WHEEL -> collider.holds(x, y);
-            case SEAM, PORTAL, PAD, DOOR, CUP -> false;
+            case SEAM, PORTAL, PAD, LOOP, DOOR, CUP -> false;
           };
-      if (inside && z <= collider.top) {
+      if (inside && collider.reaches(x, y, z)) {
         return collider;
       }
     }

@@ -23,7 +23,7 @@ public final class Scene {
     this.profile = profile;
     this.layout = layout;
     prizes = layout.all(Prize.class);
-    ground = new Ground(layout.facets(), profile);
+    ground = new Ground(layout, profile);
     rolling = new Sightlines(Colliders.rolling(layout, profile, ground), bounds());
     flying =
         canLaunch() ? new Sightlines(Colliders.flying(layout, profile, ground), bounds()) : rolling;
@@ -49,7 +49,8 @@ public final class Scene {
 
   /** Whether a ball can leave the ground anywhere. */
   public boolean canLaunch() {
-    return layout.facets().stream().anyMatch(Facet::sloped)
+    return layout.contoured()
+        || layout.facets().stream().anyMatch(Facet::sloped)
         || layout.all(Launcher.class).stream().anyMatch(pad -> pad.lift() > 0);
   }
 
@@ -62,7 +63,8 @@ public final class Scene {
   public ShotResult play(Shot shot, List<Prize> gone) {
     List<Prize> left = new ArrayList<>(prizes);
     left.removeAll(gone);
-    return putter().record(shot, new Trace(left, profile.get(Constant.BALL_RADIUS)));
+    return putter()
+        .record(shot, new Trace(left, profile.get(Constant.BALL_RADIUS), layout.contoured()));
   }
 
   /** The prizes that a shot took. */
@@ -101,6 +103,11 @@ public final class Scene {
     return true;
   }
 
+  /** Whether a ball here would be on playable ground and clear of all that is fixed. */
+  public boolean hasRoomAt(Point place) {
+    return room.fits(place.x(), place.y());
+  }
+
   /** Whether a ball can lie here untouched: clear of solids, sweeps, the cup and steep slopes. */
   public boolean isLie(Point place) {
     return room.isLie(place.x(), place.y());
@@ -109,13 +116,13 @@ public final class Scene {
   /** The nearest place where a ball can lie untouched, if there is one close by. */
   public Optional<Point> lieNear(Point place) {
     Ball ball = new Ball();
-    ball.jumpTo(place.x(), place.y(), ground);
+    ball.setDown(place.x(), place.y(), ground);
     return isLie(place) || room.moveToLie(ball, false)
         ? Optional.of(new Point(ball.x, ball.y))
         : Optional.empty();
   }
 
-  /** The height of the ground; 0 off the course. */
+  /** The height of the highest ground; 0 off the course. */
   public double heightAt(Point place) {
     return ground.at(place.x(), place.y()).heightAt(place.x(), place.y());
   }

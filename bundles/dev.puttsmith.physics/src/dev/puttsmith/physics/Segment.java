@@ -18,6 +18,10 @@ public record Segment(Point from, Point to) {
     return from.distanceTo(to);
   }
 
+  public Point middle() {
+    return new Point((from.x() + to.x()) / 2, (from.y() + to.y()) / 2);
+  }
+
   /** The unit vector that points out of the front. */
   public Point normal() {
     double length = length();

@@ -40,6 +40,14 @@ public record ShotEvent(double t, Kind kind, Point at, double speed) {
     /** Bounced off a windmill's blade. */
     WINDMILL,
     /** Touched a pickup; the place is the pickup's centre. */
-    PICKUP
+    PICKUP,
+    /** Went into a loop. */
+    LOOP,
+    /** Was hit by a pinwheel's arm. */
+    SPINNER,
+    /** Fell into a net, which returns it to where the shot began. */
+    NET,
+    /** The bell rang, as the ball dropped into the cup. */
+    BELL
   }
 }

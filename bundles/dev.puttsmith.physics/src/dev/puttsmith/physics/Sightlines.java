@@ -20,9 +20,9 @@ final class Sightlines {
   private static final int MOST_SECTORS_A_QUADRANT = 4;
 
   /**
-   * A larger scene makes each list when a ball first needs it, since the preview builds a scene at
-   * every edit and plays few shots. Threads may race to make one: all get the same, in final
-   * fields.
+   * A larger or a contoured scene makes each list when a ball first needs it, since the preview
+   * builds a scene at every edit and plays few shots. Threads may race to make one: all get the
+   * same, in final fields.
    */
   private static final int MOST_SQUARES_AT_ONCE = 600;
 
@@ -32,6 +32,7 @@ final class Sightlines {
   final double horizon;
 
   final boolean hasBars;
+  final List<Rotor> rotors;
 
   private final Grid grid;
   private final int perQuadrant;
@@ -47,6 +48,7 @@ final class Sightlines {
     double area = bounds.width() * bounds.height();
     int count = all.fixed.size() + all.bars.size();
     hasBars = !all.bars.isEmpty();
+    rotors = all.rotors;
     horizon =
         count <= WITHIN_HORIZON
             ? bounds.width() + bounds.height()
@@ -71,7 +73,7 @@ final class Sightlines {
         blocks.sort(
             all.fixed,
             collider -> boundsOf(collider).grown(Math.max(horizon, collider.depth) + 2 * spread));
-    if (grid.size() <= MOST_SQUARES_AT_ONCE) {
+    if (grid.size() <= MOST_SQUARES_AT_ONCE && !all.contoured) {
       Arrays.setAll(sights, this::sight);
       Arrays.setAll(touching, this::nearby);
     }

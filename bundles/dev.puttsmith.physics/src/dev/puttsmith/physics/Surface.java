@@ -7,10 +7,12 @@ public enum Surface {
   RAMP,
   WATER,
   /** The top of a wall block: the ball cannot roll onto it, and is out if it lands there. */
-  BLOCK;
+  BLOCK,
+  /** Returns a ball that falls into it to where the shot began, without penalty. */
+  NET;
 
   /** Whether a ball can lie here and be played. */
   public boolean playable() {
-    return this != WATER && this != BLOCK;
+    return this != WATER && this != BLOCK && this != NET;
   }
 }

@@ -14,7 +14,7 @@ final class Terrain {
   private static final double HOP = 0.15;
 
   /** A slope that has moved the ball less than this share of its radius has nowhere to take it. */
-  private static final double JITTER = 0.01;
+  static final double JITTER = 0.01;
 
   private final Ground ground;
   private final Room room;
@@ -69,7 +69,7 @@ final class Terrain {
   }
 
   /** Lifts a rolling ball up a low step if it has the speed, which it pays with. */
-  private boolean climbs(Ball ball, Patch next, double step) {
+  boolean climbs(Ball ball, Patch next, double step) {
     double left = ball.speed * ball.speed - 2 * gravity * step;
     if (ball.flying || !next.playable || step > STEP * radius || left <= 0) {
       return false;
@@ -83,12 +83,23 @@ final class Terrain {
     double grade = last.grade(ball.dx, ball.dy);
     if (step < -LEVEL
         || step <= LEVEL && grade > next.grade(ball.dx, ball.dy) + LEVEL && next.sloped) {
-      ball.report(ShotEvent.Kind.LAUNCH);
-      ball.flying = true;
-      ball.speed /= Math.sqrt(1 + grade * grade);
-      ball.climb = grade * ball.speed;
+      takeOff(ball, grade);
       return null;
     }
+    return arrive(ball, last);
+  }
+
+  /** Sends a rolling ball into the air, from ground that rises so much ahead. */
+  void takeOff(Ball ball, double grade) {
+    ball.report(ShotEvent.Kind.LAUNCH);
+    ball.flying = true;
+    ball.speed /= Math.sqrt(1 + grade * grade);
+    ball.climb = grade * ball.speed;
+  }
+
+  /** Takes a ball that has rolled onto its patch from another. */
+  Outcome arrive(Ball ball, Patch last) {
+    Patch next = ball.patch();
     ball.z = next.heightAt(ball.x, ball.y);
     if (next.surface != last.surface) {
       reportSurface(ball);

@@ -15,8 +15,10 @@ final class Trace {
   private final List<Prize> prizes;
 
   private final double ballRadius;
+  private final boolean contoured;
 
-  Trace(List<Prize> prizes, double ballRadius) {
+  Trace(List<Prize> prizes, double ballRadius, boolean contoured) {
+    this.contoured = contoured;
     this.prizes = new ArrayList<>(prizes);
     this.ballRadius = ballRadius;
   }
@@ -53,14 +55,33 @@ final class Trace {
     return t + seconds;
   }
 
+  /** A leg from where the ball is to another place, under this pull downward. */
+  void arc(Ball ball, Point3 to, double seconds, double gravity) {
+    if (seconds > 0) {
+      Point3 velocity =
+          new Point3(
+              (to.x() - ball.x) / seconds,
+              (to.y() - ball.y) / seconds,
+              (to.z() - ball.z) / seconds + gravity * seconds / 2);
+      legs.add(
+          new Trajectory.Leg(
+              ball.t,
+              seconds,
+              new Point3(ball.x, ball.y, ball.z),
+              velocity,
+              new Point3(0, 0, -gravity)));
+    }
+  }
+
   /** Prizes with one centre go together, in one event. */
   private void takePrizes(Ball ball, Stretch stretch) {
+    double floor = contoured ? ball.patch().heightAt(ball.x, ball.y) : 0;
     List<Prize> near = new ArrayList<>(prizes);
     near.sort(Comparator.comparingDouble(prize -> distanceTo(prize, ball)));
     for (Prize prize : near) {
       double distance = distanceTo(prize, ball);
       if (distance <= stretch.length
-          && (!ball.flying || stretch.heightAfter(distance) < 2 * prize.radius())
+          && (!ball.flying || stretch.heightAfter(distance) < floor + 2 * prize.radius())
           && prizes.removeIf(other -> other.centre().equals(prize.centre()))) {
         events.add(
             new ShotEvent(

@@ -5,10 +5,20 @@ import java.util.OptionalDouble;
 /**
  * An upright face that the ball bounces off from the front.
  *
- * @param top the height that a ball must be at to clear it
+ * @param top how far above its foot a ball must be to clear it
  * @param bounce empty for a rail's
+ * @param fromFoot the height of the ground at its start; only a contoured layout has any but 0
+ * @param toFoot the same at its end
  */
-public record Wall(Segment face, Kind kind, double top, OptionalDouble bounce) {
+public record Wall(
+    Segment face, Kind kind, double top, OptionalDouble bounce, double fromFoot, double toFoot) {
+  /** The top of a wall that no ball flies over. */
+  public static final double UNCLEARABLE = Double.POSITIVE_INFINITY;
+
+  public Wall(Segment face, Kind kind, double top, OptionalDouble bounce) {
+    this(face, kind, top, bounce, 0, 0);
+  }
+
   public Wall(Segment face, Kind kind, double top) {
     this(face, kind, top, OptionalDouble.empty());
   }

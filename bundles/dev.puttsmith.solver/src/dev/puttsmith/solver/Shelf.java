@@ -77,6 +77,8 @@ record Shelf(Path folder) {
         hole.map().ownTiles().stream()
             .map(own -> List.of(own.glyph(), own.like(), own.dials()))
             .toList(),
+        hole.land().lanes(),
+        hole.land().slopes(),
         fixturesOf(hole, false));
   }
 

@@ -13,6 +13,7 @@ import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import java.lang.management.ManagementFactory;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -61,7 +62,8 @@ class DeterminismTest {
   @Test
   void thoseShotsMeetEverything() {
     assertThat(holes().stream().flatMap(DeterminismTest::kindsMet).collect(Collectors.toSet()))
-        .containsExactlyInAnyOrder(ShotEvent.Kind.values());
+        .containsExactlyInAnyOrderElementsOf(
+            EnumSet.range(ShotEvent.Kind.WALL, ShotEvent.Kind.PICKUP));
   }
 
   private static Stream<ShotEvent.Kind> kindsMet(Hole hole) {

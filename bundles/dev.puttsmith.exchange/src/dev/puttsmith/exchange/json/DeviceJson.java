@@ -1,16 +1,19 @@
 package dev.puttsmith.exchange.json;
 
 import com.google.gson.JsonElement;
+import dev.puttsmith.physics.Bell;
 import dev.puttsmith.physics.Blower;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Launcher;
+import dev.puttsmith.physics.Loop;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Plank;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Portal;
 import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Slider;
+import dev.puttsmith.physics.Spinner;
 import dev.puttsmith.physics.Turbine;
 
 /** A device in the export, measured in the hole's unit. */
@@ -109,6 +112,32 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
     return device("pickup", pickup.centre())
         .with("radius", pickup.radius())
         .with("health", pickup.health());
+  }
+
+  @Override
+  public Fields loop(Loop loop) {
+    return device("loop", loop.entry())
+        .with("exit", loop.exit())
+        .with("angle", loop.angle())
+        .with("radius", loop.radius())
+        .with("width", loop.width());
+  }
+
+  @Override
+  public Fields spinner(Spinner spinner) {
+    return device("pinwheel", spinner.centre())
+        .with("radius", spinner.post())
+        .with("reach", spinner.reach())
+        .with("thickness", spinner.thickness())
+        .with("top", spinner.top())
+        .with("blades", spinner.arms())
+        .with("period", spinner.period())
+        .with("phase", spinner.phase());
+  }
+
+  @Override
+  public Fields bell(Bell bell) {
+    return device("bell", bell.centre()).with("radius", bell.radius()).with("top", bell.top());
   }
 
   private static Fields device(String kind, Point centre) {

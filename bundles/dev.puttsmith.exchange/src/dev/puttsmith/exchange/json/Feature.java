@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange.json;
 
+import dev.puttsmith.physics.Bell;
 import dev.puttsmith.physics.Blower;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
@@ -7,6 +8,7 @@ import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Launcher;
 import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Loop;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Plank;
 import dev.puttsmith.physics.Point;
@@ -17,6 +19,7 @@ import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.ShotEvent.Kind;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Slider;
+import dev.puttsmith.physics.Spinner;
 import dev.puttsmith.physics.Turbine;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
@@ -70,6 +73,7 @@ record Feature(Kind kind, Predicate<Point> where, List<Point> aims) {
       case GREEN, BLOCK -> List.of();
       case SAND -> List.of(new Feature(Kind.SAND, on, aims));
       case WATER -> List.of(new Feature(Kind.WATER, on, aims));
+      case NET -> List.of(new Feature(Kind.NET, on, aims));
       case RAMP ->
           List.of(
               new Feature(Kind.RAMP, on, aims),
@@ -150,6 +154,21 @@ record Feature(Kind kind, Predicate<Point> where, List<Point> aims) {
     @Override
     public List<Feature> prize(Prize pickup) {
       return List.of(around(Kind.PICKUP, pickup.centre(), pickup.radius()));
+    }
+
+    @Override
+    public List<Feature> loop(Loop loop) {
+      return List.of(around(Kind.LOOP, loop.entry(), loop.width()));
+    }
+
+    @Override
+    public List<Feature> spinner(Spinner spinner) {
+      return List.of(around(Kind.SPINNER, spinner.centre(), spinner.reach()));
+    }
+
+    @Override
+    public List<Feature> bell(Bell bell) {
+      return List.of(around(Kind.WALL, bell.centre(), bell.radius()));
     }
 
     private Feature around(Kind kind, Point centre, double radius) {

@@ -4,6 +4,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Bell;
 import dev.puttsmith.physics.Blower;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
@@ -11,6 +12,7 @@ import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Launcher;
 import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Loop;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Plank;
 import dev.puttsmith.physics.Point;
@@ -18,6 +20,7 @@ import dev.puttsmith.physics.Portal;
 import dev.puttsmith.physics.Prize;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Slider;
+import dev.puttsmith.physics.Spinner;
 import dev.puttsmith.physics.Surface;
 import dev.puttsmith.physics.Turbine;
 import java.util.List;
@@ -136,6 +139,27 @@ final class PlanPicture implements Fixture.Visitor<Tag> {
   @Override
   public Tag prize(Prize pickup) {
     return disc("pickup", pickup.centre(), pickup.radius()).tip(DeviceKind.PICKUP.label());
+  }
+
+  @Override
+  public Tag loop(Loop loop) {
+    List<Point> ends =
+        List.of(
+            loop.exit().towards(loop.angle(), -loop.radius(), 0),
+            loop.entry().towards(loop.angle(), loop.radius(), 0));
+    return Tag.path("gate", through(ends))
+        .set("stroke-width", loop.width() / hole.scale())
+        .tip("Loop");
+  }
+
+  @Override
+  public Tag spinner(Spinner spinner) {
+    return disc("wheel", spinner.centre(), spinner.reach()).tip("Pinwheel");
+  }
+
+  @Override
+  public Tag bell(Bell bell) {
+    return disc("pad", bell.centre(), bell.radius()).tip("Bell");
   }
 
   private Tag bar(String styleClass, Slider slider, Point middle, double half) {

@@ -1,0 +1,19 @@
+package dev.puttsmith.physics;
+
+/**
+ * The plane that a collider stands on.
+ *
+ * @param base its height at the origin
+ * @param cellar a ball that is more than this below the plane passes underneath
+ * @param attic one that is more than this above it is on other ground
+ */
+record Footing(double base, double slopeX, double slopeY, double cellar, double attic) {
+  /** How far above the plane a ball is. */
+  double below(double x, double y, double z) {
+    return z - (base + slopeX * x + slopeY * y);
+  }
+
+  boolean isOnItsLevel(double height) {
+    return height >= -cellar && height <= attic;
+  }
+}

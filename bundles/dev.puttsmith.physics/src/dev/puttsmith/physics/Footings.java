@@ -1,0 +1,46 @@
+package dev.puttsmith.physics;
+
+/** Stands walls and fixtures on contoured ground. On other ground they have no footing: null. */
+final class Footings {
+  private final Ground ground;
+  private final boolean contoured;
+  private final double cellar;
+  private final double attic;
+
+  Footings(Layout layout, Profile profile, Ground ground, boolean rolling) {
+    this.ground = ground;
+    contoured = layout.contoured();
+    // A ball on a ramp is on the level of the walls beside it.
+    double storey = profile.get(Constant.RAMP_RISE) + 2 * profile.get(Constant.BALL_RADIUS);
+    cellar = ground.layered ? storey : Double.POSITIVE_INFINITY;
+    attic = rolling ? cellar : Double.POSITIVE_INFINITY;
+  }
+
+  Footing of(Wall wall) {
+    Point from = wall.face().from();
+    double dx = wall.face().to().x() - from.x();
+    double dy = wall.face().to().y() - from.y();
+    double rate = (wall.toFoot() - wall.fromFoot()) / (dx * dx + dy * dy);
+    return through(from, wall.fromFoot(), rate * dx, rate * dy);
+  }
+
+  Footing level(double height) {
+    return through(new Point(0, 0), height, 0, 0);
+  }
+
+  Footing under(Point place) {
+    Patch patch = ground.nearest(place);
+    return through(place, patch.heightAt(place.x(), place.y()), patch.slopeX, patch.slopeY);
+  }
+
+  /** The highest that the ground is within a reach of a place, if it goes on as it is there. */
+  double highestNear(Point place, double reach) {
+    Patch patch = ground.nearest(place);
+    return contoured ? patch.heightAt(place.x(), place.y()) + reach * patch.steepness : 0;
+  }
+
+  private Footing through(Point place, double height, double slopeX, double slopeY) {
+    double base = height - slopeX * place.x() - slopeY * place.y();
+    return contoured ? new Footing(base, slopeX, slopeY, cellar, attic) : null;
+  }
+}
