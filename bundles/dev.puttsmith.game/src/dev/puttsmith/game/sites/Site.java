@@ -1,8 +1,14 @@
 package dev.puttsmith.game.sites;
 
+import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A hillside, in metres from its top left corner.
@@ -16,8 +22,43 @@ public record Site(Dials dials, List<Berth> berths, List<Feature> features) {
       new Dial("depth", Dial.Kind.LENGTH, 1, 1000, 10, "From top to bottom");
   public static final List<Dial> DIALS = List.of(WIDTH, DEPTH);
 
+  /** The room between holes that are set in rows. */
+  private static final double AISLE = 1.5;
+
   public Site {
     berths = List.copyOf(berths);
     features = List.copyOf(features);
+  }
+
+  /** A course's own site, or else a level one with its holes in rows. */
+  public static Site of(Course course) {
+    return course.site().orElseGet(() -> inRows(course.holes()));
+  }
+
+  public Bounds bounds() {
+    return new Bounds(0, 0, dials.get(WIDTH), dials.get(DEPTH));
+  }
+
+  public Optional<Berth> berthOf(String hole) {
+    return berths.stream().filter(berth -> berth.hole().equals(hole)).findFirst();
+  }
+
+  private static Site inRows(List<Hole> holes) {
+    int inRow = (int) Math.ceil(Math.sqrt(holes.size()));
+    List<Berth> berths = new ArrayList<>();
+    Point next = new Point(AISLE, AISLE);
+    double width = AISLE;
+    double depth = AISLE;
+    for (Hole hole : holes) {
+      Bounds own = hole.bounds();
+      double side = hole.tileMetres();
+      berths.add(
+          new Berth(hole.name(), next.plus(-own.left() * side, -own.top() * side), Dials.NONE));
+      next = next.plus(own.width() * side + AISLE, 0);
+      width = Math.max(width, next.x());
+      depth = Math.max(depth, next.y() + own.height() * side + AISLE);
+      next = berths.size() % inRow == 0 ? new Point(AISLE, depth) : next;
+    }
+    return new Site(Dials.NONE.with(WIDTH, width).with(DEPTH, depth), berths, List.of());
   }
 }

@@ -1,0 +1,109 @@
+package dev.puttsmith.game.sites;
+
+import dev.puttsmith.physics.Point;
+import java.util.List;
+
+/** Digs and heaps the ground for each feature. */
+final class Earthworks {
+  /** The kinds that move earth, in the order in which they do. */
+  static final List<Feature.Kind> HEAPED =
+      List.of(Feature.Kind.HILL, Feature.Kind.WALL, Feature.Kind.TERRACE, Feature.Kind.WATERFALL, Feature.Kind.PATH);
+
+  static final List<Feature.Kind> DUG =
+      List.of(Feature.Kind.GULLY, Feature.Kind.RAVINE, Feature.Kind.STEPS, Feature.Kind.STREAM, Feature.Kind.POND);
+
+  /** How far on either side a wall levels the ground. */
+  private static final double BENCH = 0.6;
+
+  /** The width of the bank between a feature and the ground around it. */
+  private static final double BANK = 0.35;
+
+  private static final double POND_DEPTH = 0.18;
+
+  private final Lattice ground;
+  private final Verges verges;
+
+  Earthworks(Lattice ground, Verges verges) {
+    this.ground = ground;
+    this.verges = verges;
+  }
+
+  /** Gives the feature back, with the level that it has found if it states none. */
+  Feature make(Feature feature) {
+    Region region = Region.of(feature);
+    Lattice before = ground.copy();
+    Feature made = levelled(feature, region);
+    ground.change(region.bounds().grown(BENCH), changeFor(made, region, before));
+    return made;
+  }
+
+  private Lattice.Change changeFor(Feature feature, Region region, Lattice before) {
+    double level = feature.get(Feature.LEVEL);
+    double half = feature.get(Feature.WIDTH) / 2;
+    return switch (feature.kind()) {
+      case HILL -> heap(region, feature.get(Feature.HEIGHT), region.inradius());
+      case GULLY -> heap(region, -feature.get(Feature.DEPTH), 0.85 * half);
+      case RAVINE -> heap(region, -feature.get(Feature.DEPTH), 0.55 * half);
+      case WATERFALL ->
+          heap(
+              new Region(feature.points().subList(0, 1), false, half + BENCH / 2),
+              0.7 * feature.get(Feature.HEIGHT),
+              half + BENCH / 2);
+      case WALL -> (knot, height) -> benched(region, before, knot, height);
+      case TERRACE -> (knot, height) -> banked(region, knot, height, level);
+      case PATH -> (knot, height) -> banked(region, knot, height, before.at(region.nearestTo(knot)));
+      case STEPS -> (knot, height) -> banked(region, knot, height, flight(region, before, knot));
+      case STREAM ->
+          (knot, height) -> {
+            double middle = before.at(region.nearestTo(knot));
+            return banked(region, knot, height, middle) - 0.1 * Region.eased(0.3 - region.distanceTo(knot) / half);
+          };
+      case POND ->
+          (knot, height) ->
+              banked(region, knot, height, level + 0.04)
+                  - POND_DEPTH * Region.eased(0.15 - region.distanceTo(knot) / 0.2);
+      default -> (knot, height) -> height;
+    };
+  }
+
+  /** A terrace lies as high as the ground in it does on the whole, and a pond below all of it. */
+  private Feature levelled(Feature feature, Region region) {
+    if (!feature.kind().dials().contains(Feature.LEVEL) || feature.dials().states(Feature.LEVEL)) {
+      return feature;
+    }
+    List<Point> places = region.filled(0.15);
+    places.addAll(region.line());
+    double sum = 0;
+    double lowest = Double.POSITIVE_INFINITY;
+    for (Point place : places) {
+      sum += ground.at(place);
+      lowest = Math.min(lowest, verges.cleared(place, ground.at(place)));
+    }
+    boolean pond = feature.kind() == Feature.Kind.POND;
+    return feature.with(Feature.LEVEL, pond ? lowest - 0.03 : sum / places.size());
+  }
+
+  private static Lattice.Change heap(Region region, double rise, double flank) {
+    return (knot, height) -> height + rise * Region.eased(-region.distanceTo(knot) / flank);
+  }
+
+  private static double banked(Region region, Point knot, double height, double level) {
+    return level + (height - level) * Region.eased((region.distanceTo(knot) - 0.06) / BANK);
+  }
+
+  /** Each side takes the height from farther out, so that the whole slope is in the wall. */
+  private static double benched(Region region, Lattice before, Point knot, double height) {
+    Point wall = region.nearestTo(knot);
+    double distance = wall.distanceTo(knot);
+    return distance > 0 && distance < BENCH
+        ? before.at(Region.between(wall, knot, BENCH / distance))
+        : height;
+  }
+
+  private static double flight(Region region, Lattice before, Point knot) {
+    Point from = region.line().get(0);
+    Point to = region.line().get(region.line().size() - 1);
+    double share = from.distanceTo(region.nearestTo(knot)) / Math.max(0.01, from.distanceTo(to));
+    return before.at(from) + share * (before.at(to) - before.at(from));
+  }
+}

@@ -1,0 +1,127 @@
+package dev.puttsmith.game.sites;
+
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Corner;
+import dev.puttsmith.game.Footprint;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.game.lanes.Finish;
+import dev.puttsmith.game.lanes.Plane;
+import dev.puttsmith.game.lanes.Slab;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The ground of a hole, lanes and tiles alike, where it lies on a site. All is in metres.
+ *
+ * @param fairway the hole's lanes, in its own terms
+ */
+public record Plat(
+    PlacedHole placed,
+    Fairway fairway,
+    List<Patch> patches,
+    Optional<Point3> tee,
+    Optional<Point3> cup) {
+
+  /**
+   * A flat, convex piece of a hole's ground.
+   *
+   * @param outline its corners, clockwise on the map
+   */
+  public record Patch(List<Point> outline, Plane plane, Finish finish) {
+    public Footprint footprint() {
+      return Footprint.polygon(outline);
+    }
+
+    public Bounds bounds() {
+      return Bounds.around(outline);
+    }
+
+    /** Whether it lies on the ground, and does not span it. */
+    public boolean grounded() {
+      return finish == Finish.TURF || finish == Finish.TUNNEL;
+    }
+
+    /** The place itself, if it is on the patch. */
+    public Point nearestTo(Point place) {
+      return Region.nearestIn(outline, place);
+    }
+  }
+
+  public Plat {
+    patches = List.copyOf(patches);
+  }
+
+  public static Plat of(PlacedHole placed) {
+    Hole hole = placed.hole();
+    Fairway fairway = hole.fairway();
+    List<Patch> patches = new ArrayList<>();
+    for (Cell cell : hole.map().cells()) {
+      if (hole.map().tileAt(cell) != Tile.VOID) {
+        patches.add(patch(placed, Corner.allOf(cell), hole.land().planeAt(cell), Finish.TURF));
+      }
+    }
+    for (Slab slab : fairway.slabs()) {
+      patches.add(patch(placed, slab.outline(), slab.plane(), slab.finish()));
+    }
+    return new Plat(
+        placed,
+        fairway,
+        patches,
+        first(Tile.TEE, hole).or(fairway::tee).map(placed::toSite),
+        first(Tile.CUP, hole).or(fairway::cup).map(placed::toSite));
+  }
+
+  public Hole hole() {
+    return placed.hole();
+  }
+
+  /** The rectangle round its ground, without the thickness of rails; empty when it has none. */
+  public Optional<Bounds> bounds() {
+    return patches.stream().map(Patch::bounds).reduce(Bounds::with);
+  }
+
+  /** How far it stands above the ground beside it. A map needs room for its water and sand. */
+  public double lip() {
+    double ball = hole().physics().get(Constant.BALL_RADIUS) / hole().scale();
+    return hole().map().height() == 0 ? 0.04 : placed.metres(Math.max(3 * ball, 0.135));
+  }
+
+  /** How much lower its cup is than its tee; 0 without either. */
+  public double drop() {
+    return tee.isPresent() && cup.isPresent() ? tee.get().z() - cup.get().z() : 0;
+  }
+
+  /** From tee to cup: along the putting line, or on a map by the shortest way. */
+  public double length() {
+    TileMap map = hole().map();
+    boolean onMap = map.first(Tile.TEE).isPresent() && map.first(Tile.CUP).isPresent();
+    return placed.metres(onMap ? TileMeasures.length(map) : fairway.length());
+  }
+
+  private static Optional<Point3> first(Tile tile, Hole hole) {
+    return hole.map()
+        .first(tile)
+        .map(
+            cell -> {
+              Point at = new Point(cell.column(), cell.row());
+              return new Point3(at.x(), at.y(), hole.land().planeAt(cell).heightAt(at));
+            });
+  }
+
+  private static Patch patch(PlacedHole placed, List<Point> outline, Plane own, Finish finish) {
+    double base = placed.levelOf(own.heightAt(placed.toHole(new Point(0, 0))));
+    Point slope = new Point(0, 0).towards(placed.heading(), -own.slopeY(), own.slopeX());
+    return new Patch(
+        outline.stream().map(placed::toSite).toList(),
+        new Plane(base, slope.x(), slope.y()),
+        finish);
+  }
+}

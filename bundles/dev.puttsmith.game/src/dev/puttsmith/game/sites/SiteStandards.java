@@ -1,0 +1,110 @@
+package dev.puttsmith.game.sites;
+
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Holds a course's holes to their site, and to each other. */
+record SiteStandards(Site site, List<Plat> plats, Inspection inspection) {
+  static void check(Course course, Site site, List<Plat> plats, Inspection inspection) {
+    SiteStandards standards = new SiteStandards(site, plats, inspection);
+    List<String> unplaced =
+        course.holes().stream().map(Hole::name).distinct().filter(name -> site.berthOf(name).isEmpty()).toList();
+    for (String name : unplaced) {
+      inspection.add(
+          Breach.Kind.UNPLACED_HOLE,
+          name,
+          "Hole '" + name + "' is not on the site; put it there with 'place'");
+    }
+    for (int i = 0; i < plats.size(); i++) {
+      standards.checkEdges(plats.get(i));
+      for (Plat earlier : plats.subList(0, i)) {
+        standards.checkOverlap(plats.get(i), earlier);
+      }
+    }
+    standards.checkFootprint();
+    if (unplaced.isEmpty() && !plats.isEmpty()) {
+      standards.checkLevels();
+    }
+  }
+
+  private void checkEdges(Plat plat) {
+    Bounds all = site.bounds();
+    Bounds both = plat.bounds().map(all::with).orElse(all);
+    double over = Math.max(both.width() - all.width(), both.height() - all.height());
+    if (over > Inspection.TOLERANCE) {
+      inspection.add(
+          Breach.Kind.OFF_SITE,
+          plat.hole().name(),
+          ("Hole '" + plat.hole().name() + "' reaches " + Inspection.figure(over))
+              + " m over the edge of the site; move it, or enlarge the site");
+    }
+  }
+
+  private void checkOverlap(Plat plat, Plat earlier) {
+    for (Plat.Patch one : near(plat.patches(), earlier.bounds())) {
+      for (Plat.Patch other : near(earlier.patches(), Optional.of(one.bounds()))) {
+        if (one.footprint().overlaps(other.footprint())) {
+          Point place = other.nearestTo(one.outline().get(0));
+          inspection.add(
+              Breach.Kind.HOLES_OVERLAP,
+              plat.hole().name(),
+              ("Hole '" + plat.hole().name() + "' overlaps '" + earlier.hole().name() + "' near (")
+                  + (tenths(place.x()) + ", " + tenths(place.y()) + "); move one of them"));
+          return;
+        }
+      }
+    }
+  }
+
+  private void checkFootprint() {
+    List<Bounds> each = new ArrayList<>();
+    plats.forEach(plat -> plat.bounds().ifPresent(each::add));
+    Bounds all = each.stream().reduce(Bounds::with).orElse(new Bounds(0, 0, 0, 0));
+    Breach.Kind kind = Breach.Kind.FOOTPRINT;
+    inspection.atMost(Standards.MAX_WIDTH, kind, "", "From left to right the holes take", all.width());
+    inspection.atMost(Standards.MAX_DEPTH, kind, "", "From top to bottom the holes take", all.height());
+  }
+
+  private void checkLevels() {
+    double most = inspection.get(Standards.MAX_STEP);
+    for (int i = 1; i < plats.size(); i++) {
+      String name = plats.get(i).hole().name();
+      double fall = fall(plats.get(i - 1).cup(), plats.get(i).tee());
+      if (Math.abs(fall) > most + Inspection.TOLERANCE) {
+        inspection.add(
+            Breach.Kind.LEVELS_APART,
+            name,
+            ("The tee of hole '" + name + "' lies " + Inspection.figure(Math.abs(fall)))
+                + (fall > 0 ? " m below" : " m above")
+                + (" the cup of '" + plats.get(i - 1).hole().name() + "'; bring its level within ")
+                + (Inspection.figure(most) + " m, or raise 'maxStep'"));
+      }
+    }
+    HoleStandards.checkDrop(fall(plats.get(0).tee(), plats.get(plats.size() - 1).cup()), inspection);
+  }
+
+  private static double fall(Optional<Point3> from, Optional<Point3> to) {
+    return from.isPresent() && to.isPresent() ? from.get().z() - to.get().z() : 0;
+  }
+
+  private static List<Plat.Patch> near(List<Plat.Patch> patches, Optional<Bounds> bounds) {
+    return patches.stream()
+        .filter(patch -> bounds.isPresent() && meet(patch.bounds(), bounds.get()))
+        .toList();
+  }
+
+  private static boolean meet(Bounds one, Bounds other) {
+    Bounds both = one.with(other);
+    return both.width() < one.width() + other.width() && both.height() < one.height() + other.height();
+  }
+
+  private static String tenths(double value) {
+    return Inspection.figure(Math.round(10 * value) / 10.0);
+  }
+}
