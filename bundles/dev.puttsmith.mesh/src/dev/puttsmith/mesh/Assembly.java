@@ -3,6 +3,7 @@ package dev.puttsmith.mesh;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Constant;
 import java.util.ArrayList;
@@ -26,7 +27,8 @@ final class Assembly {
     furniture = new Furniture(plot, kit.layers());
   }
 
-  HoleModel model() {
+  /** The hole in its own garden, or by itself, to stand on a site. */
+  HoleModel model(boolean inGarden) {
     Hole hole = plot.hole();
     Rails rails = new Rails(plot);
     for (Cell cell : hole.map().cells()) {
@@ -42,19 +44,27 @@ final class Assembly {
     for (int i = 0; i < hole.devices().size(); i++) {
       pickups.addAll(hole.devices().get(i).accept(new Machines(plot, kit, i + 1)));
     }
-    Garden garden = new Garden(plot);
-    List<Part> around = garden.build(kit);
+    Setting around = inGarden ? setting() : new Setting(List.of(), plot.boundsWithFlag());
     List<Part> parts = kit.parts();
-    parts.addAll(around);
+    parts.addAll(around.parts());
     return new HoleModel(
         parts,
         flags,
         pickups,
         plot.boundsWithFlag(),
-        garden.bounds(),
+        around.bounds(),
         plot.tile(),
         hole.theme(),
         Ball.of(hole.theme()));
+  }
+
+  /** A flat map stands on the toy lawn, and any other hole on a patch of hillside. */
+  private Setting setting() {
+    if (!plot.hole().land().equals(Land.NONE)) {
+      return Setting.hillside(plot.hole());
+    }
+    Garden garden = new Garden(plot);
+    return new Setting(garden.build(kit), garden.bounds());
   }
 
   private Consumer<Cell> builderOf(Tile tile) {

@@ -3,7 +3,7 @@ package dev.puttsmith.mesh;
 import java.util.Arrays;
 
 /** Gathers shapes into one mesh. Each is given round the origin, and put where {@link #at} says. */
-final class Clay {
+public final class Clay {
   private static final int FIRST_VERTICES = 96;
 
   private final Material material;
@@ -13,33 +13,33 @@ final class Clay {
   private int vertices;
   private Pose pose = Pose.ORIGIN;
 
-  Clay(Material material) {
+  public Clay(Material material) {
     this.material = material;
   }
 
-  Clay at(Pose place) {
+  public Clay at(Pose place) {
     pose = place;
     return this;
   }
 
-  Clay at(Vector place) {
+  public Clay at(Vector place) {
     return at(Pose.at(place));
   }
 
   /** A flat convex polygon. */
-  Clay face(Colour colour, Vector... corners) {
+  public Clay face(Colour colour, Vector... corners) {
     for (int i = 2; i < corners.length; i++) {
       triangle(corners[0], colour, corners[i - 1], colour, corners[i], colour);
     }
     return this;
   }
 
-  Clay face(Colour colour, Outline outline) {
+  public Clay face(Colour colour, Outline outline) {
     return face(colour, outline.corners().toArray(new Vector[0]));
   }
 
   /** A polygon that is seen from both sides. */
-  Clay sheet(Colour colour, Vector... corners) {
+  public Clay sheet(Colour colour, Vector... corners) {
     for (int i = 2; i < corners.length; i++) {
       face(colour, corners[0], corners[i - 1], corners[i]);
       face(colour, corners[0], corners[i], corners[i - 1]);
@@ -48,26 +48,26 @@ final class Clay {
   }
 
   /** A quadrilateral whose colour changes from its side {@code ab} to its side {@code cd}. */
-  Clay fade(Colour first, Vector a, Vector b, Colour second, Vector c, Vector d) {
+  public Clay fade(Colour first, Vector a, Vector b, Colour second, Vector c, Vector d) {
     triangle(a, first, b, first, c, second);
     triangle(a, first, c, second, d, second);
     return this;
   }
 
   /** The skin between two outlines. It faces out when it climbs, and up when it narrows. */
-  Clay skin(Colour first, Outline from, Colour second, Outline to) {
+  public Clay skin(Colour first, Outline from, Colour second, Outline to) {
     for (int i = 0; i < from.size(); i++) {
       fade(first, from.corner(i), from.corner(i + 1), second, to.corner(i + 1), to.corner(i));
     }
     return this;
   }
 
-  Clay skin(Colour colour, Outline from, Outline to) {
+  public Clay skin(Colour colour, Outline from, Outline to) {
     return skin(colour, from, colour, to);
   }
 
   /** A shape turned on a lathe, from pairs of radius and height. */
-  Clay turned(Colour colour, int sides, double... profile) {
+  public Clay turned(Colour colour, int sides, double... profile) {
     for (int i = 2; i < profile.length; i += 2) {
       skin(
           colour,
@@ -78,26 +78,34 @@ final class Clay {
   }
 
   /** A box that stands on the origin, with its top edges cut off. */
-  Clay box(Colour colour, double width, double depth, double height, double bevel) {
+  public Clay box(Colour colour, double width, double depth, double height, double bevel) {
     return prism(colour, Outline.rectangle(width, depth, 0), height, bevel);
   }
 
   /** The same over any outline. */
-  Clay prism(Colour colour, Outline foot, double height, double bevel) {
+  public Clay prism(Colour colour, Outline foot, double height, double bevel) {
     Outline shoulder = foot.raised(height - bevel);
     Outline top = foot.inset(bevel).raised(height);
     return skin(colour, foot, shoulder).skin(colour.times(1.06), shoulder, top).face(colour, top);
   }
 
   /** A triangle of a sphere round the origin, shaded as if it were curved. */
-  Clay curved(Colour colour, Vector a, Vector b, Vector c) {
+  public Clay curved(Colour colour, Vector a, Vector b, Vector c) {
     vertex(a, a.unit(), colour);
     vertex(b, b.unit(), colour);
     vertex(c, c.unit(), colour);
     return this;
   }
 
-  Mesh mesh() {
+  /** A triangle with a normal and a colour of its own at each corner. */
+  public Clay smooth(Vector[] corners, Vector[] facing, Colour[] tints) {
+    for (int i = 0; i < 3; i++) {
+      vertex(corners[i], facing[i], tints[i]);
+    }
+    return this;
+  }
+
+  public Mesh mesh() {
     return new Mesh(
         material,
         Arrays.copyOf(positions, 3 * vertices),

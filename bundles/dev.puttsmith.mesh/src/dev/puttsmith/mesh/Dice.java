@@ -4,10 +4,10 @@ import dev.puttsmith.game.Cell;
 import java.util.List;
 
 /** Numbers that look random, and are the same for the same seed on every runtime. */
-final class Dice {
+public final class Dice {
   private int state;
 
-  Dice(int seed) {
+  public Dice(int seed) {
     state = seed;
   }
 
@@ -15,14 +15,14 @@ final class Dice {
     return new Dice(cell.column() * 7919 + cell.row() * 104_729);
   }
 
-  double between(double least, double greatest) {
+  public double between(double least, double greatest) {
     state += 0x9e3779b9;
     int mixed = (state ^ state >>> 16) * 0x21f0aaad;
     mixed = (mixed ^ mixed >>> 15) * 0x735a2d97;
     return least + (greatest - least) * ((mixed ^ mixed >>> 15) >>> 8) / (1 << 24);
   }
 
-  <T> T oneOf(List<T> choices) {
+  public <T> T oneOf(List<T> choices) {
     return choices.get((int) between(0, choices.size()));
   }
 }

@@ -36,7 +36,12 @@ public record HoleModel(
   }
 
   public static HoleModel of(Hole hole) {
-    return new Assembly(new Plot(hole)).model();
+    return new Assembly(new Plot(hole)).model(true);
+  }
+
+  /** Without any garden, to stand on a site. */
+  public static HoleModel alone(Hole hole) {
+    return new Assembly(new Plot(hole)).model(false);
   }
 
   /** The top of the sky. */

@@ -8,9 +8,9 @@ import java.util.List;
 /**
  * A closed line of corners, counter-clockwise seen from above. To be cut or filled it is convex.
  */
-record Outline(List<Vector> corners) {
+public record Outline(List<Vector> corners) {
   /** A regular polygon round the upright axis, with its first corner to the right. */
-  static Outline circle(int sides, double radius, double height) {
+  public static Outline circle(int sides, double radius, double height) {
     List<Vector> corners = new ArrayList<>(sides);
     for (int side = 0; side < sides; side++) {
       corners.add(spoke(360.0 * side / sides).times(radius).raised(height));
@@ -28,7 +28,7 @@ record Outline(List<Vector> corners) {
   }
 
   /** A rectangle round the upright axis. */
-  static Outline rectangle(double width, double depth, double height) {
+  public static Outline rectangle(double width, double depth, double height) {
     double x = width / 2;
     double z = depth / 2;
     return new Outline(
@@ -40,20 +40,20 @@ record Outline(List<Vector> corners) {
   }
 
   /** The level unit vector so many degrees counter-clockwise from the right. */
-  static Vector spoke(double degrees) {
+  public static Vector spoke(double degrees) {
     return new Vector(Trig.cosDegrees(degrees), 0, -Trig.sinDegrees(degrees));
   }
 
   /** Counts round and round. */
-  Vector corner(int index) {
+  public Vector corner(int index) {
     return corners.get(index % corners.size());
   }
 
-  int size() {
+  public int size() {
     return corners.size();
   }
 
-  Outline moved(Vector offset) {
+  public Outline moved(Vector offset) {
     List<Vector> moved = new ArrayList<>(size());
     for (Vector corner : corners) {
       moved.add(corner.plus(offset));
@@ -61,12 +61,12 @@ record Outline(List<Vector> corners) {
     return new Outline(moved);
   }
 
-  Outline raised(double height) {
+  public Outline raised(double height) {
     return moved(Vector.UP.times(height));
   }
 
   /** With each side moved inwards, or outwards when the distance is negative. */
-  Outline inset(double distance) {
+  public Outline inset(double distance) {
     List<Vector> moved = new ArrayList<>(size());
     for (int i = 0; i < size(); i++) {
       Vector before = inwards(i + size() - 1);

@@ -5,7 +5,7 @@ import dev.puttsmith.game.themes.Theme;
 import java.util.List;
 
 /** A theme's colours, and the shades that go with them. */
-record Paints(Theme theme) {
+public record Paints(Theme theme) {
   Colour of(Paint paint) {
     return Colour.of(theme.colour(paint));
   }
@@ -37,7 +37,7 @@ record Paints(Theme theme) {
   }
 
   /** What is to the theme's paint as this colour is to the toy look's. */
-  Colour shade(Paint paint, int inToyLook) {
+  public Colour shade(Paint paint, int inToyLook) {
     Colour shade = Colour.of(inToyLook);
     Colour standard = Colour.of(paint.standard());
     Colour chosen = of(paint);

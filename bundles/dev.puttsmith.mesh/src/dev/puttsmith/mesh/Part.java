@@ -2,7 +2,7 @@ package dev.puttsmith.mesh;
 
 /** A named mesh and how it moves. Names are unique in a model. */
 public record Part(String name, Mesh mesh, Motion motion) {
-  static Part still(String name, Mesh mesh) {
+  public static Part still(String name, Mesh mesh) {
     return new Part(name, mesh, new Motion.Still(Pose.ORIGIN));
   }
 

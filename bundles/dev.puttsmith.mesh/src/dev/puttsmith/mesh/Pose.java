@@ -28,7 +28,7 @@ public record Pose(Vector position, Rotation rotation, double scale) {
   }
 
   /** Moved along its own axes, by its own scale. */
-  Pose moved(double x, double y, double z) {
+  public Pose moved(double x, double y, double z) {
     return new Pose(apply(new Vector(x, y, z)), rotation, scale);
   }
 

@@ -7,10 +7,20 @@ import java.util.List;
 final class Earthworks {
   /** The kinds that move earth, in the order in which they do. */
   static final List<Feature.Kind> HEAPED =
-      List.of(Feature.Kind.HILL, Feature.Kind.WALL, Feature.Kind.TERRACE, Feature.Kind.WATERFALL, Feature.Kind.PATH);
+      List.of(
+          Feature.Kind.HILL,
+          Feature.Kind.WALL,
+          Feature.Kind.TERRACE,
+          Feature.Kind.WATERFALL,
+          Feature.Kind.PATH);
 
   static final List<Feature.Kind> DUG =
-      List.of(Feature.Kind.GULLY, Feature.Kind.RAVINE, Feature.Kind.STEPS, Feature.Kind.STREAM, Feature.Kind.POND);
+      List.of(
+          Feature.Kind.GULLY,
+          Feature.Kind.RAVINE,
+          Feature.Kind.STEPS,
+          Feature.Kind.STREAM,
+          Feature.Kind.POND);
 
   /** How far on either side a wall levels the ground. */
   private static final double BENCH = 0.6;
@@ -51,12 +61,14 @@ final class Earthworks {
               half + BENCH / 2);
       case WALL -> (knot, height) -> benched(region, before, knot, height);
       case TERRACE -> (knot, height) -> banked(region, knot, height, level);
-      case PATH -> (knot, height) -> banked(region, knot, height, before.at(region.nearestTo(knot)));
+      case PATH ->
+          (knot, height) -> banked(region, knot, height, before.at(region.nearestTo(knot)));
       case STEPS -> (knot, height) -> banked(region, knot, height, flight(region, before, knot));
       case STREAM ->
           (knot, height) -> {
             double middle = before.at(region.nearestTo(knot));
-            return banked(region, knot, height, middle) - 0.1 * Region.eased(0.3 - region.distanceTo(knot) / half);
+            return banked(region, knot, height, middle)
+                - 0.1 * Region.eased(0.3 - region.distanceTo(knot) / half);
           };
       case POND ->
           (knot, height) ->

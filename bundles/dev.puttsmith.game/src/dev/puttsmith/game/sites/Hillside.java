@@ -54,7 +54,8 @@ public final class Hillside {
   public static Hillside of(Course course) {
     Site site = Site.of(course);
     Course sited =
-        new Course(course.name(), course.title(), course.holes(), Optional.of(site), course.standards());
+        new Course(
+            course.name(), course.title(), course.holes(), Optional.of(site), course.standards());
     List<Plat> plats = PlacedHole.allOf(sited).stream().map(Plat::of).toList();
     List<Feature> features = new ArrayList<>(site.features());
     plats.forEach(plat -> features.addAll(plat.placed().features()));
@@ -114,6 +115,11 @@ public final class Hillside {
   /** How far the nearest hole is, a tunnel too; never more than 0.9. */
   public double roomAt(Point place) {
     return verges.roomAt(place);
+  }
+
+  /** Whether turf lies on the ground at a knot of its lattice. */
+  public boolean isCovered(Point knot) {
+    return verges.isCovered(knot);
   }
 
   public boolean contains(Point place) {

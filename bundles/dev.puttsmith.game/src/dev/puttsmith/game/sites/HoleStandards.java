@@ -31,7 +31,8 @@ record HoleStandards(Plat plat, Inspection inspection) {
     }
     if (course.holes().stream().allMatch(hole -> hole.par().isPresent())) {
       int total = course.holes().stream().mapToInt(hole -> hole.par().getAsInt()).sum();
-      inspection.exactly(Standards.TOTAL_PAR, Breach.Kind.TOTAL_PAR, "", "The pars add up to", total);
+      inspection.exactly(
+          Standards.TOTAL_PAR, Breach.Kind.TOTAL_PAR, "", "The pars add up to", total);
     } else if (inspection.states(Standards.TOTAL_PAR)) {
       inspection.add(
           Breach.Kind.TOTAL_PAR, "", "The standards ask for a total par; give every hole its par");
@@ -66,7 +67,8 @@ record HoleStandards(Plat plat, Inspection inspection) {
         .par()
         .ifPresent(
             par -> {
-              inspection.atLeast(Standards.MIN_PAR, Breach.Kind.PAR_RANGE, name, of("The par"), par);
+              inspection.atLeast(
+                  Standards.MIN_PAR, Breach.Kind.PAR_RANGE, name, of("The par"), par);
               inspection.atMost(Standards.MAX_PAR, Breach.Kind.PAR_RANGE, name, of("The par"), par);
             });
     plat.tee().ifPresent(tee -> checkRest("tee", tee));
@@ -89,7 +91,8 @@ record HoleStandards(Plat plat, Inspection inspection) {
     double oddest = plat.hole().map().height() > 0 ? metres(Constant.RAIL_HEIGHT) : standard;
     for (Edge edge : plat.fairway().edges()) {
       double rail = plat.placed().metres(edge.rail());
-      Section.Kind kind = plat.fairway().lanes().get(edge.lane()).sections().get(edge.section()).kind();
+      Section.Kind kind =
+          plat.fairway().lanes().get(edge.lane()).sections().get(edge.section()).kind();
       if (edge.rim() == Rim.RAIL
           && !kind.obstacle()
           && Math.abs(rail - standard) > Math.abs(oddest - standard)) {
@@ -109,7 +112,8 @@ record HoleStandards(Plat plat, Inspection inspection) {
     for (Plat.Patch patch : plat.patches()) {
       Point nearest = patch.nearestTo(place);
       if (nearest.distanceTo(place) <= radius
-          && Math.abs(patch.plane().heightAt(nearest) - spot.z()) <= radius + Inspection.TOLERANCE) {
+          && Math.abs(patch.plane().heightAt(nearest) - spot.z())
+              <= radius + Inspection.TOLERANCE) {
         steepest = Math.max(steepest, patch.plane().grade());
       }
     }

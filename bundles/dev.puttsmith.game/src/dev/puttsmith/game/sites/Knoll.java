@@ -83,7 +83,8 @@ public record Knoll(
     double across = Math.min(1, Math.abs(2 * local.x() - left - right) / (right - left));
     double dome = 1.3 * share * (1 - share) * (1 - across * across) + 0.08 * (1 - across * across);
     double top = floorAt(local.y()) + HEADROOM + 0.1 + dome;
-    double flank = Region.eased(1 - beyond / FLANK) * (beyond > 0 ? Region.eased((room - 0.1) / 0.2) : 1);
+    double flank =
+        Region.eased(1 - beyond / FLANK) * (beyond > 0 ? Region.eased((room - 0.1) / 0.2) : 1);
     return Math.max(ground, ground + flank * (top - ground));
   }
 

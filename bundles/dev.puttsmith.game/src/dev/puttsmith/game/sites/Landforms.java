@@ -38,22 +38,27 @@ final class Landforms {
     double width = placed.metres(section.start().width());
     return switch (section.kind()) {
       case BRIDGE ->
-          Optional.of(
-              band(Feature.Kind.GULLY, middle, heading + 90, 0.45 * width, 0.8 * length));
+          Optional.of(band(Feature.Kind.GULLY, middle, heading + 90, 0.45 * width, 0.8 * length));
       case JUMP -> {
         double gap = placed.metres(section.section().get(Section.GAP));
         yield Optional.of(band(Feature.Kind.RAVINE, middle, heading + 90, 0.7 * width, gap + 0.5));
       }
       case STONES ->
           Optional.of(
-              band(Feature.Kind.POND, middle, heading, Math.max(0, 0.45 * length - 0.6 * width), 1.2 * width));
+              band(
+                  Feature.Kind.POND,
+                  middle,
+                  heading,
+                  Math.max(0, 0.45 * length - 0.6 * width),
+                  1.2 * width));
       default -> Optional.empty();
     };
   }
 
   private static Feature band(
       Feature.Kind kind, Point middle, double heading, double reach, double width) {
-    return Feature.of(kind, List.of(middle.towards(heading, -reach, 0), middle.towards(heading, reach, 0)))
+    return Feature.of(
+            kind, List.of(middle.towards(heading, -reach, 0), middle.towards(heading, reach, 0)))
         .with(Feature.WIDTH, width);
   }
 }

@@ -76,7 +76,9 @@ public final class Lattice {
     int lastRow = within((int) rowOf(part.bottom()) + 1, rows);
     int lastColumn = within((int) columnOf(part.right()) + 1, columns);
     for (int row = within((int) rowOf(part.top()), rows); row <= lastRow; row++) {
-      for (int column = within((int) columnOf(part.left()), columns); column <= lastColumn; column++) {
+      for (int column = within((int) columnOf(part.left()), columns);
+          column <= lastColumn;
+          column++) {
         int index = row * (columns + 1) + column;
         values[index] = change.at(knot(column, row), values[index]);
       }

@@ -1,6 +1,5 @@
 package dev.puttsmith.game.sites;
 
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Footprint;
@@ -12,6 +11,7 @@ import dev.puttsmith.game.lanes.Finish;
 import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.game.lanes.Slab;
 import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import java.util.ArrayList;

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The ground that a feature covers: all within a reach of a line, or within an outline. Corners
- * are rounded off where the feature is not built of straight pieces.
+ * The ground that a feature covers: all within a reach of a line, or within an outline. Corners are
+ * rounded off where the feature is not built of straight pieces.
  *
  * @param closed whether the line is an outline
  */
@@ -110,7 +110,8 @@ public record Region(List<Point> line, boolean closed, double reach) {
     Point nearest = line.get(0);
     double least = nearest.distanceTo(place);
     for (int i = 1; i < line.size() + (closed ? 1 : 0); i++) {
-      Point on = new Segment(line.get(i - 1), line.get(i % line.size())).nearestTo(place.x(), place.y());
+      Point on =
+          new Segment(line.get(i - 1), line.get(i % line.size())).nearestTo(place.x(), place.y());
       double distance = on.distanceTo(place);
       if (distance < least) {
         least = distance;

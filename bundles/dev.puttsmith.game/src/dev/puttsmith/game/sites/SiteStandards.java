@@ -14,7 +14,11 @@ record SiteStandards(Site site, List<Plat> plats, Inspection inspection) {
   static void check(Course course, Site site, List<Plat> plats, Inspection inspection) {
     SiteStandards standards = new SiteStandards(site, plats, inspection);
     List<String> unplaced =
-        course.holes().stream().map(Hole::name).distinct().filter(name -> site.berthOf(name).isEmpty()).toList();
+        course.holes().stream()
+            .map(Hole::name)
+            .distinct()
+            .filter(name -> site.berthOf(name).isEmpty())
+            .toList();
     for (String name : unplaced) {
       inspection.add(
           Breach.Kind.UNPLACED_HOLE,
@@ -67,8 +71,10 @@ record SiteStandards(Site site, List<Plat> plats, Inspection inspection) {
     plats.forEach(plat -> plat.bounds().ifPresent(each::add));
     Bounds all = each.stream().reduce(Bounds::with).orElse(new Bounds(0, 0, 0, 0));
     Breach.Kind kind = Breach.Kind.FOOTPRINT;
-    inspection.atMost(Standards.MAX_WIDTH, kind, "", "From left to right the holes take", all.width());
-    inspection.atMost(Standards.MAX_DEPTH, kind, "", "From top to bottom the holes take", all.height());
+    inspection.atMost(
+        Standards.MAX_WIDTH, kind, "", "From left to right the holes take", all.width());
+    inspection.atMost(
+        Standards.MAX_DEPTH, kind, "", "From top to bottom the holes take", all.height());
   }
 
   private void checkLevels() {
@@ -86,7 +92,8 @@ record SiteStandards(Site site, List<Plat> plats, Inspection inspection) {
                 + (Inspection.figure(most) + " m, or raise 'maxStep'"));
       }
     }
-    HoleStandards.checkDrop(fall(plats.get(0).tee(), plats.get(plats.size() - 1).cup()), inspection);
+    HoleStandards.checkDrop(
+        fall(plats.get(0).tee(), plats.get(plats.size() - 1).cup()), inspection);
   }
 
   private static double fall(Optional<Point3> from, Optional<Point3> to) {
@@ -101,7 +108,8 @@ record SiteStandards(Site site, List<Plat> plats, Inspection inspection) {
 
   private static boolean meet(Bounds one, Bounds other) {
     Bounds both = one.with(other);
-    return both.width() < one.width() + other.width() && both.height() < one.height() + other.height();
+    return both.width() < one.width() + other.width()
+        && both.height() < one.height() + other.height();
   }
 
   private static String tenths(double value) {

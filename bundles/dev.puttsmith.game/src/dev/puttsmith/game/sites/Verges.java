@@ -19,6 +19,7 @@ final class Verges {
   private final Lattice ceiling;
   private final Lattice floor;
   private final Lattice room;
+  private final Lattice cover;
   private final Lattice roomInTheOpen;
 
   /** Every triangle of the lattice that touches a hole has its knots within this. */
@@ -30,6 +31,7 @@ final class Verges {
     floor = new Lattice(bounds, grain, -FAR);
     room = new Lattice(bounds, grain, REACH);
     roomInTheOpen = room.copy();
+    cover = new Lattice(bounds, grain, 0);
     for (Plat plat : plats) {
       for (Plat.Patch patch : plat.patches()) {
         add(patch, plat.lip());
@@ -57,6 +59,10 @@ final class Verges {
     return roomInTheOpen.at(place);
   }
 
+  boolean isCovered(Point knot) {
+    return cover.at(knot) > 0.5;
+  }
+
   private void add(Plat.Patch patch, double lip) {
     double grade = patch.plane().grade();
     ceiling.change(
@@ -71,6 +77,7 @@ final class Verges {
             roomInTheOpen.lower(knot, distance);
           }
           if (patch.grounded()) {
+            cover.raise(knot, distance < 1e-9 ? 1 : 0);
             floor.raise(knot, level - FILL * beyond * (1 + beyond));
           }
           return Math.min(highest, level - grade * Math.min(distance, margin) + CUT * beyond);

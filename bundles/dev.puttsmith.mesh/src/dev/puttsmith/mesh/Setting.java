@@ -1,0 +1,24 @@
+package dev.puttsmith.mesh;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.sites.Hillside;
+import dev.puttsmith.mesh.garden.Landscape;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What surrounds a hole, and the room that it takes. */
+record Setting(List<Part> parts, Box bounds) {
+  static Setting hillside(Hole hole) {
+    Landscape landscape = Landscape.of(Hillside.around(hole), hole.theme());
+    Pose inScene = Pose.ORIGIN.scaled(hole.scale() / hole.tileMetres());
+    List<Part> parts = new ArrayList<>();
+    for (Landscape.Group group : landscape.groups()) {
+      for (Part part : group.parts()) {
+        parts.add(new Part(part.name(), part.mesh(), new Motion.Still(inScene)));
+      }
+    }
+    Box metres = landscape.bounds();
+    return new Setting(
+        parts, new Box(inScene.apply(metres.least()), inScene.apply(metres.greatest())));
+  }
+}
