@@ -60,7 +60,13 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
     R windmill(Windmill windmill);
 
     R pickup(Pickup pickup);
-  }
+
+R stone(Stone stone);
+
+R pinwheel(Pinwheel pinwheel);
+
+R bell(CupBell bell);
+}
 
   /** For those that treat every {@link Gadget} alike, by its kind and its dials. */
   interface GadgetVisitor<R> extends Visitor<R> {
@@ -95,5 +101,14 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
     default R pickup(Pickup pickup) {
       return gadget(pickup);
     }
+
+@Override
+default R stone(Stone stone) { return gadget(stone); }
+
+@Override
+default R pinwheel(Pinwheel pinwheel) { return gadget(pinwheel); }
+
+@Override
+default R bell(CupBell bell) { return gadget(bell); }
   }
 }

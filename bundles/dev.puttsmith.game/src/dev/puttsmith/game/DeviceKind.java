@@ -14,7 +14,10 @@ public enum DeviceKind {
       "Water wheel",
       "Carries the ball round to a spout that depends on the side and the speed of its arrival"),
   WINDMILL("windmill", "Windmill", "Lets the ball through unless a blade is in the way"),
-  PICKUP("pickup", "Health pickup", "Gives health to the first ball that touches it");
+  PICKUP("pickup", "Health pickup", "Gives health to the first ball that touches it"),
+  STONE("stone", "Bumper stone", "Stands in the way, and gives no kick"),
+  PINWHEEL("pinwheel", "Pinwheel", "Sweeps its arms round, and knocks the ball aside"),
+  BELL("bell", "Bell", "Rings when the ball drops");
 
   private final String keyword;
   private final String label;
@@ -57,6 +60,9 @@ public enum DeviceKind {
       case WHEEL -> WaterWheel.DIALS;
       case WINDMILL -> Windmill.DIALS;
       case PICKUP -> Pickup.DIALS;
+case STONE -> Stone.DIALS;
+case PINWHEEL -> Pinwheel.DIALS;
+case BELL -> CupBell.DIALS;
     };
   }
 
@@ -83,6 +89,9 @@ public enum DeviceKind {
       case WHEEL -> new WaterWheel(place, dials, art);
       case WINDMILL -> new Windmill(place, dials, art);
       case PICKUP -> new Pickup(place, dials, art);
+case STONE -> new Stone(place, dials, art);
+case PINWHEEL -> new Pinwheel(place, dials, art);
+case BELL -> new CupBell(place, dials, art);
     };
   }
 }

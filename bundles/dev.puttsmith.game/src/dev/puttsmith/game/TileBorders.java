@@ -29,8 +29,7 @@ final class TileBorders {
     }
 
     Wall along(Segment line) {
-      double ground = Math.max(foot.heightAt(line.from()), foot.heightAt(line.to()));
-      return new Wall(line, kind, ground + height, bounce);
+      return new Wall(line, kind, height, bounce, foot.heightAt(line.from()), foot.heightAt(line.to()));
     }
   }
 

@@ -27,7 +27,7 @@ final class TileLayout {
     }
     Optional<Point> tee = hole.map().first(Tile.TEE).map(hole::centreOf);
     Optional<Point> cup = hole.map().first(Tile.CUP).map(hole::centreOf);
-    if (hole.land().lanes().isEmpty()) {
+    if (hole.land().lanes().isEmpty() && hole.land().slopes().isEmpty()) {
       return new Layout(
           ground.facets(),
           borders.seams(),
@@ -37,11 +37,9 @@ final class TileLayout {
           cup.orElseThrow());
     }
     LaneLayout lanes = new LaneLayout(hole);
-    return new Layout(
-        lanes.facets(ground.facets()),
-        lanes.seams(borders.seams()),
-        lanes.walls(borders.walls()),
-        fixtures(hole),
+    List<Fixture> fixtures = fixtures(hole);
+    fixtures.addAll(lanes.loops());
+    return Layout.contoured(lanes.facets(ground.facets()), lanes.walls(borders.walls()), fixtures,
         tee.orElseGet(() -> lanes.tee().orElseThrow()),
         cup.orElseGet(() -> lanes.cup().orElseThrow()));
   }

@@ -74,6 +74,24 @@ record Machines(Plot plot, Kit kit, int number) implements Device.Visitor<List<P
     return List.of(new Hearts(plot, kit).build(prize, pickup.art(), nameOf(pickup)));
   }
 
+  @Override
+  public List<Part> stone(Stone stone) {
+    new Posts(plot, kit).stone(stone.fixtureOn(plot.hole()), stone.art());
+    return List.of();
+  }
+
+  @Override
+  public List<Part> pinwheel(Pinwheel pinwheel) {
+    new Posts(plot, kit).pinwheel(pinwheel.fixtureOn(plot.hole()), pinwheel.art(), nameOf(pinwheel));
+    return List.of();
+  }
+
+  @Override
+  public List<Part> bell(CupBell bell) {
+    new Posts(plot, kit).bell(bell.fixtureOn(plot.hole()), bell.art());
+    return List.of();
+  }
+
   private String nameOf(Gadget gadget) {
     return gadget.kind().keyword() + "-" + number;
   }

@@ -16,6 +16,10 @@ record Fork(Section section, Station start, double rail) {
   private static final double NECK = 0.16;
 
   private static final double SHOULDER = 0.02;
+  
+  /** The length of the short route on either side of them. */
+  private static final double PASSAGE = 0.3;
+
   private static final double RAMP = 0.35;
 
   /** How far below the ground a net hangs, and how far it reaches out on either side. */
@@ -35,9 +39,9 @@ record Fork(Section section, Station start, double rail) {
     extras.add(wayRound(length, Finish.TUNNEL));
     return trail
         .straight(reach, route(), grade * reach)
-        .straight(SHOULDER, gap, grade * SHOULDER)
+        .straight(PASSAGE, route(), grade * PASSAGE).straight(SHOULDER, gap, grade * SHOULDER)
         .straight(NECK, gap, grade * NECK)
-        .straight(SHOULDER, route(), grade * SHOULDER)
+        .straight(SHOULDER, route(), grade * SHOULDER).straight(PASSAGE, route(), grade * PASSAGE)
         .straight(reach, start.width(), grade * reach)
         .cut(Finish.TUNNEL, rail);
   }
@@ -83,7 +87,7 @@ record Fork(Section section, Station start, double rail) {
 
   /** The length for which the routes are apart. */
   private double middle() {
-    return isJump() ? section.get(Section.GAP) + 2 * RAMP : NECK + 2 * SHOULDER;
+    return isJump() ? section.get(Section.GAP) + 2 * RAMP : NECK + 2 * (SHOULDER + PASSAGE);
   }
 
   /** The width of the short route. */

@@ -19,8 +19,7 @@ import java.util.Set;
  * walls that cross it.
  */
 public final class LaneLayout {
-  /** Above any ball's flight. */
-  private static final double UNSEEN_HEIGHT = 1000;
+  
 
   private final Hole hole;
   private final Fairway fairway;
@@ -45,7 +44,7 @@ public final class LaneLayout {
   public List<Facet> facets(List<Facet> ofMap) {
     List<Facet> facets = new ArrayList<>();
     for (Slab slab : ground.slabs()) {
-      Surface surface = slab.finish() == Finish.NET ? Surface.WATER : Surface.GREEN;
+      Surface surface = slab.finish() == Finish.NET ? Surface.NET : Surface.GREEN;
       facets.add(facet(slab.outline(), slab.plane(), surface, Feel.USUAL));
     }
     for (Facet facet : ofMap) {
@@ -57,24 +56,14 @@ public final class LaneLayout {
     return facets;
   }
 
-  /** Its seams, and those of the map's that it does not cover. */
-  public List<Segment> seams(List<Segment> ofMap) {
-    List<Segment> seams = new ArrayList<>();
-    Set<Slab> done = new HashSet<>();
-    for (Slab slab : ground.slabs()) {
-      for (Segment side : Segment.around(slab.outline())) {
-        for (double[] run : ground.runs(side, share -> isNewSeam(slab, side, share, done))) {
-          seams.add(welds.inPlace(side, run[0], run[1]));
-        }
-      }
-      done.add(slab);
-    }
-    for (Segment seam : ofMap) {
-      for (double[] run : uncovered(seam)) {
-        seams.add(welds.inPlace(seam, run[0], run[1]));
+  public List<Fixture> loops() {
+    List<Fixture> loops = new ArrayList<>();
+    for (LaidLane lane : fairway.lanes()) {
+      for (LaidSection section : lane.sections()) {
+        section.hoop().map(this::loop).ifPresent(loops::add);
       }
     }
-    return seams;
+    return loops;
   }
 
   /** Its rails, and those of the map's walls that it does not cover. */
@@ -96,11 +85,13 @@ public final class LaneLayout {
     return walls;
   }
 
-  /** Whether the ground changes beyond a side, and the slab there has not yet said so. */
-  private boolean isNewSeam(Slab slab, Segment side, double share, Set<Slab> done) {
-    Point beyond = Overlay.beside(side, share, false);
-    Optional<Slab> next = ground.at(beyond, slab.plane().heightAt(beyond));
-    return next.isEmpty() || !done.contains(next.get()) && !next.get().plane().isLike(slab.plane());
+  private Loop loop(Hoop hoop) {
+    return new Loop(
+        hole.toScene(hoop.entry().at()),
+        hole.toScene(hoop.exit().at()),
+        hoop.entry().heading(),
+        hoop.diameter() / 2 * hole.scale(),
+        hoop.entry().width() * hole.scale());
   }
 
   private List<double[]> uncovered(Segment line) {
@@ -131,11 +122,11 @@ public final class LaneLayout {
 
   /** A face of an edge's rail, whose ends are level with these shares of the edge. */
   private Wall wall(Edge edge, Segment face, double from, double to) {
-    double height = edge.rim() == Rim.UNSEEN ? UNSEEN_HEIGHT : edge.rail();
+    boolean closed = edge.rim() == Rim.UNSEEN || edge.finish() == Finish.TUNNEL;
     return new Wall(
         new Segment(welds.at(hole.toScene(face.from())), welds.at(hole.toScene(face.to()))),
         Wall.Kind.RAIL,
-        (Math.max(edge.heightAt(from), edge.heightAt(to)) + height) * hole.scale());
+        closed ? Wall.UNCLEARABLE : edge.rail() * hole.scale(), OptionalDouble.empty(), edge.heightAt(from) * hole.scale(), edge.heightAt(to) * hole.scale());
   }
 
   private Slab toScene(Slab slab) {

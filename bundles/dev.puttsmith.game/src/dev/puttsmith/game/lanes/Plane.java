@@ -55,9 +55,5 @@ public record Plane(double base, double slopeX, double slopeY) {
     return new Plane(base * scale, slopeX, slopeY);
   }
 
-  boolean isLike(Plane other) {
-    return Math.abs(base - other.base) < ROUNDING
-        && Math.abs(slopeX - other.slopeX) < ROUNDING
-        && Math.abs(slopeY - other.slopeY) < ROUNDING;
-  }
+  
 }

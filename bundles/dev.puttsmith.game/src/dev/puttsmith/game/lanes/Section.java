@@ -125,7 +125,7 @@ public record Section(Kind kind, Dials dials) {
                 WIDTH,
                 RAIL);
         case LOOP -> List.of(usually(LENGTH, 1.6), LOOP_DIAMETER, TRACK, EXIT, RAIL);
-        case TUNNEL -> List.of(usually(LENGTH, 2.6), NECK, WAY, SWING, RISE, DROP, RAIL);
+        case TUNNEL -> List.of(usually(LENGTH, 3), NECK, WAY, SWING, RISE, DROP, RAIL);
         case STONES -> List.of(usually(LENGTH, 3), COUNT, STONE, RAMP, RISE, DROP);
         case JUMP ->
             List.of(

@@ -9,9 +9,9 @@ import java.util.List;
 /** A ribbon of one section, as slabs and edges, before anything is cut from it. */
 record Sheet(Ribbon ribbon, int lane, int section) {
   /** Ground whose grade differs by more than this from side to side is split along its length. */
-  private static final double TWIST = 0.04;
+  private static final double TWIST = 0.02;
 
-  private static final int MOST_BANDS = 4;
+  private static final int MOST_BANDS = 8;
 
   static List<Sheet> of(LaidLane laid, int lane) {
     List<Sheet> sheets = new ArrayList<>();

@@ -7,11 +7,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Makes places that differ by rounding into one place, so that walls and seams share their ends.
+ * Makes places that differ by rounding into one place, so that walls share their ends.
  */
 final class Welds {
   private static final double NEAR = 1e-6;
-  private static final double LAST_BITS = 1e-11;
+  
 
   private final Map<Cell, Point> known = new HashMap<>();
 

@@ -54,7 +54,7 @@ class LanePropertiesTest {
   @Property(seed = "23", tries = 40)
   void everyShotEndsByItselfWhereTheNextCanStart(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = Lanes.random(random, WHOLE).scene();
+    Scene scene = Lanes.random(random, Section.Kind.values()).scene();
 
     for (ShotResult result : wander(random, scene)) {
       assertThat(result.timedOut()).isFalse();

@@ -210,6 +210,40 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
     return drawingOf(pickup);
   }
 
+  @Override
+  public DevicePicture stone(Stone stone) {
+    double radius = stone.dials().get(Stone.RADIUS);
+    disc(colour(0x5f5c55), stone, radius);
+    shapes.add(new Disc(colour(0xa9a59a), stone.at().plus(-0.1 * radius, -0.1 * radius), 0.75 * radius));
+    return drawingOf(stone);
+  }
+
+  @Override
+  public DevicePicture pinwheel(Pinwheel pinwheel) {
+    double radius = pinwheel.dials().get(Pinwheel.RADIUS);
+    int arms = pinwheel.dials().count(Pinwheel.BLADES);
+    Point hub = pinwheel.at();
+    disc(faint(WHITE, 70), pinwheel, radius);
+    for (int arm = 0; arm < arms; arm++) {
+      double aim = pinwheel.dials().get(Gadget.ANGLE) + 360.0 * arm / arms;
+      shapes.add(
+          new Polygon(
+              arm % 2 == 0 ? RED : colour(0xffd23f),
+              List.of(hub, hub.towards(aim, radius, 0), hub.towards(aim, 0.55 * radius, 0.35 * radius))));
+    }
+    disc(CREAM, pinwheel, 0.14 * radius);
+    return drawingOf(pinwheel);
+  }
+
+  @Override
+  public DevicePicture bell(CupBell bell) {
+    double radius = 0.16 * bell.dials().get(CupBell.HEIGHT);
+    disc(colour(0x8f6a06), bell, radius);
+    disc(colour(0xffd23f), bell, 0.8 * radius);
+    disc(colour(0x8f6a06), bell, 0.25 * radius);
+    return new Drawing(List.copyOf(shapes), Footprint.disc(bell.at(), radius), size);
+  }
+
   private void portal(PortalPair pair, Point end, Color glow, double radius, Color depth) {
     shapes.add(new Disc(mix(glow, WHITE, 0.55), end, 1.12 * radius));
     shapes.add(new Disc(glow, end, radius));

@@ -84,7 +84,8 @@ public final class Gadgets {
     double ahead = gadget.dials().get(Gadget.ANGLE);
     double right = ahead + 90;
     return switch (gadget.kind()) {
-      case BUMPER, PAD, WHEEL, PICKUP ->
+      case BELL -> List.of();
+ case BUMPER, PAD, WHEEL, PICKUP, STONE, PINWHEEL ->
           List.of(
               new Extent(
                   radiusOf(gadget).orElseThrow(),

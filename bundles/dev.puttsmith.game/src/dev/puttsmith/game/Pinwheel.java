@@ -1,0 +1,66 @@
+package dev.puttsmith.game;
+
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** A post whose arms sweep round just above the ground; see {@link Spinner}. */
+public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
+  public static final Dial RADIUS =
+      new Dial("radius", Dial.Kind.LENGTH, 0.1, 5, 0.25, "How far its arms reach");
+  public static final Dial BLADES = new Dial("blades", Dial.Kind.COUNT, 1, 8, 4, "How many arms it has");
+  public static final Dial PERIOD =
+      new Dial(
+          "period", Dial.Kind.SECONDS, -60, 60, 4, "The time of one turn; anticlockwise when negative");
+  static final List<Dial> DIALS = List.of(ANGLE, RADIUS, BLADES, PERIOD);
+
+  private static final double SHORTEST_PERIOD = 0.5;
+
+  /** As shares of its reach. */
+  private static final double POST = 0.12;
+
+  private static final double THICKNESS = 0.08;
+
+  @Override
+  public DeviceKind kind() {
+    return DeviceKind.PINWHEEL;
+  }
+
+  @Override
+  public Spinner fixtureOn(Hole hole) {
+    double reach = dials.get(RADIUS) * hole.scale();
+    double period = Math.max(SHORTEST_PERIOD, Math.abs(dials.get(PERIOD)));
+    return new Spinner(
+        hole.toScene(at),
+        POST * reach,
+        reach,
+        THICKNESS * reach,
+        hole.physics().get(Constant.GATE_HEIGHT),
+        dials.count(BLADES),
+        dials.get(PERIOD) < 0 ? -period : period,
+        dials.get(ANGLE));
+  }
+
+  @Override
+  public Gadget turned(Orientation orientation, UnaryOperator<Point> places) {
+    Gadget turned = Gadget.super.turned(orientation, places);
+    return orientation.mirrored() ? turned.with(PERIOD, -dials.get(PERIOD)) : turned;
+  }
+
+  @Override
+  public Footprint footprintOn(Hole hole) {
+    return Footprint.disc(at, dials.get(RADIUS));
+  }
+
+  @Override
+  public Footprint solidsOn(Hole hole) {
+    return Footprint.disc(at, POST * dials.get(RADIUS));
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.pinwheel(this);
+  }
+}
