@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.physics.Bell;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.physics.Spinner;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import java.util.List;

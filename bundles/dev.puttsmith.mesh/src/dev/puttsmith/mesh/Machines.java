@@ -1,5 +1,8 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.CupBell;
+import dev.puttsmith.game.Pinwheel;
+import dev.puttsmith.game.Stone;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePad;
 import dev.puttsmith.game.Device;

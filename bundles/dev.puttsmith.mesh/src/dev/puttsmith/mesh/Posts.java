@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Bell;
+import dev.puttsmith.physics.Spinner;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Point;

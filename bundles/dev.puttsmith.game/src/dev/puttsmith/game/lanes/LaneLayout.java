@@ -1,5 +1,8 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Loop;
+import java.util.OptionalDouble;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Facet;
@@ -9,10 +12,8 @@ import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * What the ball meets of a hole's lanes. A lane takes the place of any tiles under it, and of the
@@ -79,13 +80,16 @@ public final class LaneLayout {
       for (double[] run : uncovered(wall.face())) {
         walls.add(
             new Wall(
-                welds.of(wall.face(), run[0], run[1]), wall.kind(), wall.top(), wall.bounce()));
+                welds.of(wall.face(), run[0], run[1]), wall.kind(), wall.top(), wall.bounce(), footOf(wall, run[0]), footOf(wall, run[1])));
       }
     }
     return walls;
   }
 
-  private Loop loop(Hoop hoop) {
+  private static double footOf(Wall wall, double share) {
+ return wall.fromFoot() + share * (wall.toFoot() - wall.fromFoot()); }
+
+private Loop loop(Hoop hoop) {
     return new Loop(
         hole.toScene(hoop.entry().at()),
         hole.toScene(hoop.exit().at()),

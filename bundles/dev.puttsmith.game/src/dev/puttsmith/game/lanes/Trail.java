@@ -11,7 +11,7 @@ final class Trail {
   static final double INNER_RADIUS = 0.02;
 
   /** Rails bend by no more than this at a joint, so that a ball slides along them. */
-  private static final double STEP_DEGREES = 6;
+  private static final double STEP_DEGREES = 7.5;
 
   private static final double STEP_LENGTH = 0.25;
   private static final int MOST_STEPS = 90;

@@ -28,19 +28,7 @@ final class Welds {
     return place;
   }
 
-  /**
-   * A part of a line, whose ends are moved by no more than the last bits: less than a ball steps.
-   */
-  Segment inPlace(Segment line, double from, double to) {
-    return new Segment(
-        inPlace(Polygons.between(line.from(), line.to(), from)),
-        inPlace(Polygons.between(line.from(), line.to(), to)));
-  }
-
-  private Point inPlace(Point place) {
-    Point welded = at(place);
-    return welded.distanceTo(place) < LAST_BITS ? welded : place;
-  }
+  
 
   /** A part of a line, from one share of its length to another. */
   Segment of(Segment line, double from, double to) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import static org.assertj.core.api.Assertions.within;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;

@@ -1,5 +1,9 @@
 package dev.puttsmith.workbench.drawing;
 
+import dev.puttsmith.game.CupBell;
+import dev.puttsmith.game.Footprint;
+import dev.puttsmith.game.Pinwheel;
+import dev.puttsmith.game.Stone;
 import static dev.puttsmith.workbench.drawing.TileColours.colour;
 import static dev.puttsmith.workbench.drawing.TileColours.mix;
 
