@@ -61,12 +61,12 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
 
     R pickup(Pickup pickup);
 
-R stone(Stone stone);
+    R stone(Stone stone);
 
-R pinwheel(Pinwheel pinwheel);
+    R pinwheel(Pinwheel pinwheel);
 
-R bell(CupBell bell);
-}
+    R bell(CupBell bell);
+  }
 
   /** For those that treat every {@link Gadget} alike, by its kind and its dials. */
   interface GadgetVisitor<R> extends Visitor<R> {
@@ -102,13 +102,19 @@ R bell(CupBell bell);
       return gadget(pickup);
     }
 
-@Override
-default R stone(Stone stone) { return gadget(stone); }
+    @Override
+    default R stone(Stone stone) {
+      return gadget(stone);
+    }
 
-@Override
-default R pinwheel(Pinwheel pinwheel) { return gadget(pinwheel); }
+    @Override
+    default R pinwheel(Pinwheel pinwheel) {
+      return gadget(pinwheel);
+    }
 
-@Override
-default R bell(CupBell bell) { return gadget(bell); }
+    @Override
+    default R bell(CupBell bell) {
+      return gadget(bell);
+    }
   }
 }

@@ -60,9 +60,9 @@ public enum DeviceKind {
       case WHEEL -> WaterWheel.DIALS;
       case WINDMILL -> Windmill.DIALS;
       case PICKUP -> Pickup.DIALS;
-case STONE -> Stone.DIALS;
-case PINWHEEL -> Pinwheel.DIALS;
-case BELL -> CupBell.DIALS;
+      case STONE -> Stone.DIALS;
+      case PINWHEEL -> Pinwheel.DIALS;
+      case BELL -> CupBell.DIALS;
     };
   }
 
@@ -89,9 +89,9 @@ case BELL -> CupBell.DIALS;
       case WHEEL -> new WaterWheel(place, dials, art);
       case WINDMILL -> new Windmill(place, dials, art);
       case PICKUP -> new Pickup(place, dials, art);
-case STONE -> new Stone(place, dials, art);
-case PINWHEEL -> new Pinwheel(place, dials, art);
-case BELL -> new CupBell(place, dials, art);
+      case STONE -> new Stone(place, dials, art);
+      case PINWHEEL -> new Pinwheel(place, dials, art);
+      case BELL -> new CupBell(place, dials, art);
     };
   }
 }

@@ -1,8 +1,8 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Spinner;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Spinner;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -11,10 +11,16 @@ import java.util.function.UnaryOperator;
 public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
   public static final Dial RADIUS =
       new Dial("radius", Dial.Kind.LENGTH, 0.1, 5, 0.25, "How far its arms reach");
-  public static final Dial BLADES = new Dial("blades", Dial.Kind.COUNT, 1, 8, 4, "How many arms it has");
+  public static final Dial BLADES =
+      new Dial("blades", Dial.Kind.COUNT, 1, 8, 4, "How many arms it has");
   public static final Dial PERIOD =
       new Dial(
-          "period", Dial.Kind.SECONDS, -60, 60, 4, "The time of one turn; anticlockwise when negative");
+          "period",
+          Dial.Kind.SECONDS,
+          -60,
+          60,
+          4,
+          "The time of one turn; anticlockwise when negative");
   static final List<Dial> DIALS = List.of(ANGLE, RADIUS, BLADES, PERIOD);
 
   private static final double SHORTEST_PERIOD = 0.5;

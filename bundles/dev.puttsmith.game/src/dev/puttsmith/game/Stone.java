@@ -8,7 +8,8 @@ import java.util.OptionalDouble;
 
 /** A boulder in the way: a bumper without a kick. */
 public record Stone(Point at, Dials dials, Optional<Art> art) implements Gadget {
-  public static final Dial RADIUS = new Dial("radius", Dial.Kind.LENGTH, 0.05, 5, 0.12, "Its radius");
+  public static final Dial RADIUS =
+      new Dial("radius", Dial.Kind.LENGTH, 0.05, 5, 0.12, "Its radius");
   public static final Dial BOUNCE =
       new Dial(
           "bounce",
@@ -30,7 +31,8 @@ public record Stone(Point at, Dials dials, Optional<Art> art) implements Gadget 
   @Override
   public Bumper fixtureOn(Hole hole) {
     double radius = dials.get(RADIUS) * hole.scale();
-    return new Bumper(hole.toScene(at), radius, HEIGHT * radius, OptionalDouble.of(dials.get(BOUNCE)));
+    return new Bumper(
+        hole.toScene(at), radius, HEIGHT * radius, OptionalDouble.of(dials.get(BOUNCE)));
   }
 
   @Override

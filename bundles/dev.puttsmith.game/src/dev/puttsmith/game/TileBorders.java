@@ -29,7 +29,8 @@ final class TileBorders {
     }
 
     Wall along(Segment line) {
-      return new Wall(line, kind, height, bounce, foot.heightAt(line.from()), foot.heightAt(line.to()));
+      return new Wall(
+          line, kind, height, bounce, foot.heightAt(line.from()), foot.heightAt(line.to()));
     }
   }
 

@@ -39,7 +39,10 @@ final class TileLayout {
     LaneLayout lanes = new LaneLayout(hole);
     List<Fixture> fixtures = fixtures(hole);
     fixtures.addAll(lanes.loops());
-    return Layout.contoured(lanes.facets(ground.facets()), lanes.walls(borders.walls()), fixtures,
+    return Layout.contoured(
+        lanes.facets(ground.facets()),
+        lanes.walls(borders.walls()),
+        fixtures,
         tee.orElseGet(() -> lanes.tee().orElseThrow()),
         cup.orElseGet(() -> lanes.cup().orElseThrow()));
   }

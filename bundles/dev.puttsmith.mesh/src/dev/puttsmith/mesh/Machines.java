@@ -1,17 +1,17 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.CupBell;
-import dev.puttsmith.game.Pinwheel;
-import dev.puttsmith.game.Stone;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.CupBell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.FreeBumper;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Pickup;
+import dev.puttsmith.game.Pinwheel;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Stone;
 import dev.puttsmith.game.WaterWheel;
 import dev.puttsmith.game.Windmill;
 import dev.puttsmith.physics.Prize;
@@ -85,7 +85,8 @@ record Machines(Plot plot, Kit kit, int number) implements Device.Visitor<List<P
 
   @Override
   public List<Part> pinwheel(Pinwheel pinwheel) {
-    new Posts(plot, kit).pinwheel(pinwheel.fixtureOn(plot.hole()), pinwheel.art(), nameOf(pinwheel));
+    new Posts(plot, kit)
+        .pinwheel(pinwheel.fixtureOn(plot.hole()), pinwheel.art(), nameOf(pinwheel));
     return List.of();
   }
 

@@ -9,11 +9,15 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.ShotEvent;
@@ -49,12 +53,35 @@ class JsonExportTest {
           .withPar(OptionalInt.of(3));
 
   private static final Hole GADGETS =
-      Hole.of("Gadgets", TileMap.of("...H... " + "....... ".repeat(30) + "...S..."))
+      Hole.of(
+              "Gadgets",
+              TileMap.of(
+                  "...H... " + "....... ".repeat(4 * DeviceKind.values().length + 6) + "...S..."))
           .withDevices(
               Stream.of(DeviceKind.values())
                   .<Device>map(kind -> kind.at(new Point(3, 5 + 4 * kind.ordinal())))
                   .toList())
           .withPar(OptionalInt.of(3));
+
+  private static final Hole OBSTACLES =
+      Hole.of("Obstacles", new TileMap(List.of()))
+          .withPhysics(Profile.REAL)
+          .withLand(
+              new Land(
+                  List.of(
+                      new Lane(
+                          "",
+                          new Point(0, 0),
+                          Dials.NONE,
+                          Stream.of(
+                                  Section.Kind.STRAIGHT,
+                                  Section.Kind.JUMP,
+                                  Section.Kind.LOOP,
+                                  Section.Kind.GREEN)
+                              .map(Section::of)
+                              .toList())),
+                  List.of(),
+                  List.of()));
 
   @TempDir Path folder;
 
@@ -69,7 +96,8 @@ class JsonExportTest {
         shots.stream().flatMap(turn -> turn.result().events().stream()).toList();
     Hole gadgets = GADGETS.withPhysics(hole.physics()).withTileMetres(hole.tileMetres());
     Stream<ShotEvent> more =
-        ReferenceShots.on(gadgets.scene(), gadgets.scale()).stream()
+        Stream.of(gadgets, OBSTACLES)
+            .flatMap(other -> ReferenceShots.on(other.scene(), other.scale()).stream())
             .flatMap(turn -> turn.result().events().stream());
     assertThat(Stream.concat(events.stream(), more))
         .extracting(ShotEvent::kind)

@@ -16,7 +16,7 @@ record Fork(Section section, Station start, double rail) {
   private static final double NECK = 0.16;
 
   private static final double SHOULDER = 0.02;
-  
+
   /** The length of the short route on either side of them. */
   private static final double PASSAGE = 0.3;
 
@@ -39,9 +39,11 @@ record Fork(Section section, Station start, double rail) {
     extras.add(wayRound(length, Finish.TUNNEL));
     return trail
         .straight(reach, route(), grade * reach)
-        .straight(PASSAGE, route(), grade * PASSAGE).straight(SHOULDER, gap, grade * SHOULDER)
+        .straight(PASSAGE, route(), grade * PASSAGE)
+        .straight(SHOULDER, gap, grade * SHOULDER)
         .straight(NECK, gap, grade * NECK)
-        .straight(SHOULDER, route(), grade * SHOULDER).straight(PASSAGE, route(), grade * PASSAGE)
+        .straight(SHOULDER, route(), grade * SHOULDER)
+        .straight(PASSAGE, route(), grade * PASSAGE)
         .straight(reach, start.width(), grade * reach)
         .cut(Finish.TUNNEL, rail);
   }

@@ -1,12 +1,11 @@
 package dev.puttsmith.game.lanes;
 
-import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.Loop;
-import java.util.OptionalDouble;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Feel;
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Loop;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
@@ -14,13 +13,13 @@ import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * What the ball meets of a hole's lanes. A lane takes the place of any tiles under it, and of the
  * walls that cross it.
  */
 public final class LaneLayout {
-  
 
   private final Hole hole;
   private final Fairway fairway;
@@ -80,16 +79,22 @@ public final class LaneLayout {
       for (double[] run : uncovered(wall.face())) {
         walls.add(
             new Wall(
-                welds.of(wall.face(), run[0], run[1]), wall.kind(), wall.top(), wall.bounce(), footOf(wall, run[0]), footOf(wall, run[1])));
+                welds.of(wall.face(), run[0], run[1]),
+                wall.kind(),
+                wall.top(),
+                wall.bounce(),
+                footOf(wall, run[0]),
+                footOf(wall, run[1])));
       }
     }
     return walls;
   }
 
   private static double footOf(Wall wall, double share) {
- return wall.fromFoot() + share * (wall.toFoot() - wall.fromFoot()); }
+    return wall.fromFoot() + share * (wall.toFoot() - wall.fromFoot());
+  }
 
-private Loop loop(Hoop hoop) {
+  private Loop loop(Hoop hoop) {
     return new Loop(
         hole.toScene(hoop.entry().at()),
         hole.toScene(hoop.exit().at()),
@@ -130,7 +135,10 @@ private Loop loop(Hoop hoop) {
     return new Wall(
         new Segment(welds.at(hole.toScene(face.from())), welds.at(hole.toScene(face.to()))),
         Wall.Kind.RAIL,
-        closed ? Wall.UNCLEARABLE : edge.rail() * hole.scale(), OptionalDouble.empty(), edge.heightAt(from) * hole.scale(), edge.heightAt(to) * hole.scale());
+        closed ? Wall.UNCLEARABLE : edge.rail() * hole.scale(),
+        OptionalDouble.empty(),
+        edge.heightAt(from) * hole.scale(),
+        edge.heightAt(to) * hole.scale());
   }
 
   private Slab toScene(Slab slab) {

@@ -54,6 +54,4 @@ public record Plane(double base, double slopeX, double slopeY) {
   public Plane scaled(double scale) {
     return new Plane(base * scale, slopeX, slopeY);
   }
-
-  
 }

@@ -6,12 +6,9 @@ import dev.puttsmith.physics.Segment;
 import java.util.HashMap;
 import java.util.Map;
 
-/**
- * Makes places that differ by rounding into one place, so that walls share their ends.
- */
+/** Makes places that differ by rounding into one place, so that walls share their ends. */
 final class Welds {
   private static final double NEAR = 1e-6;
-  
 
   private final Map<Cell, Point> known = new HashMap<>();
 
@@ -27,8 +24,6 @@ final class Welds {
     known.put(square, place);
     return place;
   }
-
-  
 
   /** A part of a line, from one share of its length to another. */
   Segment of(Segment line, double from, double to) {

@@ -1,6 +1,8 @@
 package dev.puttsmith.game.lanes;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
@@ -16,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ObstaclesTest {
   private static final String WINDMILL = "period 4 opening 0.15 width 1.3 depth 0.5 height 1.5";
@@ -31,7 +32,8 @@ class ObstaclesTest {
     double back = 0.6 * hit.speed();
     double friction = Profile.REAL.get(Constant.FRICTION);
     assertThat(hit.at().y()).isCloseTo(-2 + 0.12 + 0.021335, within(1e-6));
-    assertThat(result.lie().y() - hit.at().y()).isCloseTo(back * back / (2 * friction), within(1e-3));
+    assertThat(result.lie().y() - hit.at().y())
+        .isCloseTo(back * back / (2 * friction), within(1e-3));
   }
 
   @Test
@@ -56,7 +58,8 @@ class ObstaclesTest {
   @Test
   void aBankedTurnSteersTheBallWhereAFlatOneDoesNot() {
     ShotResult flat = Lanes.putt(sceneOf("straight; arc radius 2 turn -90; green"), 0, 1.8);
-    ShotResult banked = Lanes.putt(sceneOf("straight; arc radius 2 turn -90 camber 12; green"), 0, 1.8);
+    ShotResult banked =
+        Lanes.putt(sceneOf("straight; arc radius 2 turn -90 camber 12; green"), 0, 1.8);
 
     assertThat(flat.path().at(1.3).x()).isCloseTo(0, within(1e-9));
     assertThat(banked.path().at(1.3).x()).isLessThan(-0.1);
@@ -132,7 +135,8 @@ class ObstaclesTest {
     assertThat(hole.fairway().slabs())
         .filteredOn(slab -> slab.finish() == Finish.STONE)
         .hasSize(3)
-        .allMatch(slab -> slab.plane().grade() == 0 && Math.abs(slab.bounds().width() - 0.5) < 0.01);
+        .allMatch(
+            slab -> slab.plane().grade() == 0 && Math.abs(slab.bounds().width() - 0.5) < 0.01);
     for (int angle = -6; angle <= 6; angle++) {
       assertThat(Lanes.putt(scene, angle, 2.5).penalty()).isZero();
     }
@@ -159,8 +163,9 @@ class ObstaclesTest {
     Scene scene =
         sceneOf("straight length 4; green", Lanes.gadget(DeviceKind.PINWHEEL, 0.2, -2, "blades 2"));
 
-    assertThat(IntStream.range(0, 20).mapToObj(
-                tenth -> scene.play(new Shot(scene.layout().tee(), 0, 2, tenth / 10.0))))
+    assertThat(
+            IntStream.range(0, 20)
+                .mapToObj(tenth -> scene.play(new Shot(scene.layout().tee(), 0, 2, tenth / 10.0))))
         .extracting(result -> Lanes.kinds(result).contains(ShotEvent.Kind.SPINNER))
         .contains(true, false);
   }
@@ -177,7 +182,8 @@ class ObstaclesTest {
   void aBellRingsOnlyWhenTheBallDrops() {
     Scene scene = sceneOf("straight; green", Lanes.gadget(DeviceKind.BELL, 0.9, -1.5, ""));
 
-    assertThat(Lanes.kinds(Lanes.putt(scene, 0, 1.3))).contains(ShotEvent.Kind.HOLED, ShotEvent.Kind.BELL);
+    assertThat(Lanes.kinds(Lanes.putt(scene, 0, 1.3)))
+        .contains(ShotEvent.Kind.HOLED, ShotEvent.Kind.BELL);
     assertThat(Lanes.kinds(Lanes.putt(scene, 0, 0.5))).isEmpty();
   }
 

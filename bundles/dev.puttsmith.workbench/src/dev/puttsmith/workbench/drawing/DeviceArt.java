@@ -1,22 +1,22 @@
 package dev.puttsmith.workbench.drawing;
 
-import dev.puttsmith.game.CupBell;
-import dev.puttsmith.game.Footprint;
-import dev.puttsmith.game.Pinwheel;
-import dev.puttsmith.game.Stone;
 import static dev.puttsmith.workbench.drawing.TileColours.colour;
 import static dev.puttsmith.workbench.drawing.TileColours.mix;
 
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.CupBell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.FreeBumper;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Pickup;
+import dev.puttsmith.game.Pinwheel;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Stone;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WaterWheel;
 import dev.puttsmith.game.Windmill;
@@ -218,7 +218,8 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
   public DevicePicture stone(Stone stone) {
     double radius = stone.dials().get(Stone.RADIUS);
     disc(colour(0x5f5c55), stone, radius);
-    shapes.add(new Disc(colour(0xa9a59a), stone.at().plus(-0.1 * radius, -0.1 * radius), 0.75 * radius));
+    shapes.add(
+        new Disc(colour(0xa9a59a), stone.at().plus(-0.1 * radius, -0.1 * radius), 0.75 * radius));
     return drawingOf(stone);
   }
 
@@ -233,7 +234,10 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
       shapes.add(
           new Polygon(
               arm % 2 == 0 ? RED : colour(0xffd23f),
-              List.of(hub, hub.towards(aim, radius, 0), hub.towards(aim, 0.55 * radius, 0.35 * radius))));
+              List.of(
+                  hub,
+                  hub.towards(aim, radius, 0),
+                  hub.towards(aim, 0.55 * radius, 0.35 * radius))));
     }
     disc(CREAM, pinwheel, 0.14 * radius);
     return drawingOf(pinwheel);

@@ -85,7 +85,7 @@ public final class Gadgets {
     double right = ahead + 90;
     return switch (gadget.kind()) {
       case BELL -> List.of();
- case BUMPER, PAD, WHEEL, PICKUP, STONE, PINWHEEL ->
+      case BUMPER, PAD, WHEEL, PICKUP, STONE, PINWHEEL ->
           List.of(
               new Extent(
                   radiusOf(gadget).orElseThrow(),
