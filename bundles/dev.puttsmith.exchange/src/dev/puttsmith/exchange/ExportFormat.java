@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange;
 
+import dev.puttsmith.exchange.gltf.GltfExport;
 import dev.puttsmith.exchange.json.JsonExport;
 import dev.puttsmith.exchange.tiled.TiledExport;
 import dev.puttsmith.exchange.web.WebExport;
@@ -10,7 +11,7 @@ import java.util.List;
 /** A form in which a game can be written out. */
 public interface ExportFormat {
   static List<ExportFormat> all() {
-    return List.of(new JsonExport(), new WebExport(), new TiledExport());
+    return List.of(new JsonExport(), new WebExport(), new GltfExport(), new TiledExport());
   }
 
   /** Its name after {@code --format}. */

@@ -12,11 +12,19 @@ public sealed interface Motion {
 
   Pose poseAt(double time);
 
+  /** The seconds after which it repeats itself; infinite if it never moves. */
+  double period();
+
   /** No motion. */
   record Still(Pose pose) implements Motion {
     @Override
     public Pose poseAt(double time) {
       return pose;
+    }
+
+    @Override
+    public double period() {
+      return Double.POSITIVE_INFINITY;
     }
   }
 
@@ -26,9 +34,16 @@ public sealed interface Motion {
     public Pose poseAt(double time) {
       return Pose.at(Vector.of(slider.centreAt(time), 0)).turned(Rotation.heading(slider.angle()));
     }
+
+    @Override
+    public double period() {
+      return 2 * Math.PI / Math.abs(slider.speed());
+    }
   }
 
-  /** Round an axis of the mesh, by as many degrees as it has turned at each time. */
+  /**
+   * Round an axis of the mesh, by as many degrees as it has turned at each time, at a steady rate.
+   */
   record Spin(Pose rest, Vector axis, DoubleUnaryOperator degreesAt) implements Motion {
     Spin(Pose rest, Vector axis, double speed) {
       this(rest, axis, time -> Math.toDegrees(speed * time));
@@ -39,6 +54,11 @@ public sealed interface Motion {
       Rotation turn = Rotation.about(axis, Math.toRadians(degreesAt.applyAsDouble(time)));
       return rest.carrying(Pose.ORIGIN.turned(turn));
     }
+
+    @Override
+    public double period() {
+      return 360 / Math.abs(degreesAt.applyAsDouble(1) - degreesAt.applyAsDouble(0));
+    }
   }
 
   /** To and fro about the upright, by so many radians each way. */
@@ -47,6 +67,11 @@ public sealed interface Motion {
     public Pose poseAt(double time) {
       return rest.turned(Rotation.about(Vector.UP, swing * Trig.sin(speed * time)));
     }
+
+    @Override
+    public double period() {
+      return 2 * Math.PI / Math.abs(speed);
+    }
   }
 
   /** A sway that swells and shrinks like a heart. */
@@ -54,6 +79,11 @@ public sealed interface Motion {
     @Override
     public Pose poseAt(double time) {
       return sway.poseAt(time).scaled(1 + 0.06 * Trig.sin(3 * sway.speed() * time));
+    }
+
+    @Override
+    public double period() {
+      return sway.period();
     }
   }
 
@@ -71,6 +101,11 @@ public sealed interface Motion {
       return new Pose(
           start.position().plus(way.times(share)), start.rotation(), size * start.scale());
     }
+
+    @Override
+    public double period() {
+      return Math.abs(seconds);
+    }
   }
 
   /** Seen for exactly as long as the physics has this mill shut. */
@@ -78,6 +113,11 @@ public sealed interface Motion {
     @Override
     public Pose poseAt(double time) {
       return mill.blockedAt(time) ? pose : pose.scaled(GONE);
+    }
+
+    @Override
+    public double period() {
+      return Math.abs(mill.period()) / mill.blades();
     }
   }
 }

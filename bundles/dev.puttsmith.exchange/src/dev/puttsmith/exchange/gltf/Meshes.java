@@ -1,0 +1,99 @@
+package dev.puttsmith.exchange.gltf;
+
+import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.mesh.Colour;
+import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Vector;
+import java.nio.FloatBuffer;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Writes each mesh once, with the vertices that its triangles share merged. */
+final class Meshes {
+  private record Vertex(Vector position, Vector normal, Colour colour) {}
+
+  private final Document document;
+  private final Materials materials;
+  private final Map<Mesh, Optional<Integer>> written = new HashMap<>();
+
+  Meshes(Document document) {
+    this.document = document;
+    materials = new Materials(document);
+  }
+
+  /** Empty for a mesh without triangles, which glTF does not allow. */
+  Optional<Integer> indexOf(Mesh mesh, String name) {
+    return written.computeIfAbsent(mesh, fresh -> write(fresh, name));
+  }
+
+  /** The vector of one vertex, from a list that has three numbers for each. */
+  static Vector vectorAt(float[] numbers, int vertex) {
+    return new Vector(numbers[3 * vertex], numbers[3 * vertex + 1], numbers[3 * vertex + 2]);
+  }
+
+  private Optional<Integer> write(Mesh mesh, String name) {
+    Map<Vertex, Integer> vertices = new LinkedHashMap<>();
+    IntStream.Builder indices = IntStream.builder();
+    for (int first = 0; first < mesh.vertexCount(); first += 3) {
+      Vector corner = vectorAt(mesh.positions(), first);
+      Vector side = vectorAt(mesh.positions(), first + 1).minus(corner);
+      Vector facing = side.cross(vectorAt(mesh.positions(), first + 2).minus(corner));
+      for (int i = first; i < first + 3 && facing.length() > 0; i++) {
+        indices.add(vertices.computeIfAbsent(vertexOf(mesh, i, facing), fresh -> vertices.size()));
+      }
+    }
+    if (vertices.isEmpty()) {
+      return Optional.empty();
+    }
+    Fields primitive =
+        new Fields()
+            .with("attributes", attributesOf(vertices.keySet()).json())
+            .with("indices", document.indices(indices.build().toArray()))
+            .with("material", materials.indexOf(mesh.material()));
+    Fields fields =
+        new Fields().with("name", name).with("primitives", List.of(primitive), Fields::json);
+    return Optional.of(document.add("meshes", fields));
+  }
+
+  private static Vertex vertexOf(Mesh mesh, int index, Vector facing) {
+    Vector normal = vectorAt(mesh.normals(), index);
+    float[] colours = mesh.colours();
+    int at = 4 * index;
+    return new Vertex(
+        vectorAt(mesh.positions(), index),
+        (normal.length() > 0 ? normal : facing).unit(),
+        new Colour(colours[at], colours[at + 1], colours[at + 2], colours[at + 3]));
+  }
+
+  private Fields attributesOf(Collection<Vertex> vertices) {
+    FloatBuffer positions = FloatBuffer.allocate(3 * vertices.size());
+    FloatBuffer normals = FloatBuffer.allocate(3 * vertices.size());
+    FloatBuffer colours = FloatBuffer.allocate(4 * vertices.size());
+    for (Vertex vertex : vertices) {
+      put(vertex.position(), positions);
+      put(vertex.normal(), normals);
+      Colour colour = vertex.colour();
+      colours.put(linear(colour.red())).put(linear(colour.green())).put(linear(colour.blue()));
+      colours.put(colour.alpha());
+    }
+    return new Fields()
+        .with("POSITION", document.floats(positions.array(), 3, Document.Use.VERTICES))
+        .with("NORMAL", document.floats(normals.array(), 3, Document.Use.VERTICES))
+        .with("COLOR_0", document.shares(colours.array()));
+  }
+
+  private static void put(Vector vector, FloatBuffer numbers) {
+    numbers.put((float) vector.x()).put((float) vector.y()).put((float) vector.z());
+  }
+
+  /** Our colours are sRGB, and glTF's are amounts of light. */
+  private static float linear(float channel) {
+    return (float)
+        (channel <= 0.04045 ? channel / 12.92 : StrictMath.pow((channel + 0.055) / 1.055, 2.4));
+  }
+}
