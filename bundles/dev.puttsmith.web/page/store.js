@@ -8,7 +8,9 @@ const VERSION = 1;
 export class Store {
   /** @param {string} id keeps this game apart from the others on its host */
   constructor(id) {
+    this.owner = { title: document.title, folder: location.pathname.replace(/[^/]*$/, "") };
     this.prefix = `puttsmith:${id}:`;
+    if (this.isAnothers()) this.prefix = `puttsmith:${id}@${this.owner.folder}:`;
     /** @type {Map<string, unknown>} */
     this.unsaved = new Map();
   }
@@ -30,12 +32,30 @@ export class Store {
     else this.unsaved.set(section, data);
   }
 
+  /** @private A game may be moved, or retitled; with both different, a namesake saved this. */
+  isAnothers() {
+    try {
+      return Object.keys(localStorage)
+        .filter((key) => key.startsWith(this.prefix))
+        .map((key) => this.stored(key.slice(this.prefix.length)))
+        .some(
+          (saved) =>
+            saved?.folder && saved.folder !== this.owner.folder && saved.title !== this.owner.title,
+        );
+    } catch {
+      return false;
+    }
+  }
+
   /** @private @param {string} section @param {unknown} data */
   save(section, data) {
     // What a newer game has saved is not ours to spoil.
     if (this.stored(section)?.version > VERSION) return false;
     try {
-      localStorage.setItem(this.prefix + section, JSON.stringify({ version: VERSION, data }));
+      localStorage.setItem(
+        this.prefix + section,
+        JSON.stringify({ version: VERSION, ...this.owner, data }),
+      );
       return true;
     } catch {
       return false;

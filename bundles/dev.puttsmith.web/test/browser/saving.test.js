@@ -48,6 +48,11 @@ test("scores, shots and mute survive a reload and a new export", async () => {
 
 test("two games on one host keep their progress apart", async (t) => {
   exportedFrom("forest", { "course.golf": easyCourse("Forest", ["One", "Two"]) });
+  const namesake = easyCourse("Meadow", ["One"]).replace(
+    /course Meadow( "[^"]*")?/,
+    'course Meadow "Other"',
+  );
+  exportedFrom("namesake", { "course.golf": namesake });
   const host = createServer(async ({ url = "" }, response) => {
     const content = await readFile(join(scratch, url)).catch(() => undefined);
     const type = url.endsWith(".js") ? "javascript" : url.split(".").at(-1);
@@ -61,6 +66,7 @@ test("two games on one host keep their progress apart", async (t) => {
   await sinkOne(visit, `http://127.0.0.1:${port}/meadow/`);
 
   assert.doesNotMatch(await picker(visit, `http://127.0.0.1:${port}/forest/`), /Best/);
+  assert.doesNotMatch(await picker(visit, `http://127.0.0.1:${port}/namesake/`), /Best/);
   assert.match(await picker(visit, `http://127.0.0.1:${port}/meadow/`), /Best 1/);
   await visit.end();
 });

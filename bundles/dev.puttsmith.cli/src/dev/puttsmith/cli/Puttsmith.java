@@ -43,6 +43,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ImportCommand.class,
       ServeCommand.class,
       LspCommand.class,
+      CompletionCommand.class,
       HelpCommand.class
     })
 final class Puttsmith {

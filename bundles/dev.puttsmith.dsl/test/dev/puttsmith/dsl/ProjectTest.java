@@ -29,6 +29,20 @@ class ProjectTest {
   }
 
   @Test
+  void aChainOfUsesHasALimit() throws IOException {
+    for (int i = 0; i <= 32; i++) {
+      write(i + ".golf", "use \"" + (i + 1) + ".golf\"");
+    }
+    write("33.golf", A);
+    Project project = Project.at(folder);
+
+    assertThat(project.snapshot(folder.resolve("1.golf")).used()).hasSize(32);
+    assertThat(project.snapshot(folder.resolve("0.golf")).problems())
+        .extracting(Problem::message)
+        .containsExactly("Cannot use '1.golf': this file's uses lead more than 32 files deep");
+  }
+
+  @Test
   void namesComeThroughFilesAndFoldersAndCyclesDoNoHarm() throws IOException {
     Path course =
         write("course.golf", "use \"holes\" use \"holes\\new.golf\" course C { holes A, B }");

@@ -10,6 +10,7 @@ public final class Limits {
   public static final int MAP_SIDE = TileMap.LONGEST_SIDE;
   public static final int DEVICES = 200;
   public static final int SHOTS = 100;
+  public static final int USE_DEPTH = 32;
   public static final int FILES = 5_000;
   public static final int FOLDER_ENTRIES = 200_000;
 

@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Fault;
@@ -37,6 +38,9 @@ final class FileSurroundings implements Surroundings {
 
   @Override
   public Optional<String> failureOf(Use use) {
+    if (links.isTooDeep(source)) {
+      return Optional.of("this file's uses lead more than " + Limits.USE_DEPTH + " files deep");
+    }
     return Optional.ofNullable(links.targetsOf(source).get(use)).flatMap(Library.Target::failure);
   }
 

@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Conditions;
@@ -31,6 +32,7 @@ final class Links {
   private final Map<GolfResource, Source> sources = new HashMap<>();
   private final Set<Source> searched = new HashSet<>();
   private final Map<HoleDeclaration, Set<CourseDeclaration>> courses = new HashMap<>();
+  private final Set<Source> tooDeep = new HashSet<>();
   private final PieceLinks pieces;
   private boolean searchedProject;
 
@@ -48,10 +50,25 @@ final class Links {
     return reaches.computeIfAbsent(source, this::walk);
   }
 
+  /** Whether its uses lead through too many files in a row. It then reaches none. */
+  boolean isTooDeep(Source source) {
+    reach(source);
+    return tooDeep.contains(source);
+  }
+
   private List<Source> walk(Source source) {
     List<Source> reached = new ArrayList<>(List.of(source));
     Set<Source> seen = new HashSet<>(reached);
+    int depth = 0;
+    int endOfDepth = 1;
     for (int i = 0; i < reached.size(); i++) {
+      if (i == endOfDepth) {
+        endOfDepth = reached.size();
+        if (++depth > Limits.USE_DEPTH) {
+          tooDeep.add(source);
+          return List.of(source);
+        }
+      }
       for (Library.Target target : targetsOf(reached.get(i)).values()) {
         target.sources().stream().filter(seen::add).forEach(reached::add);
       }

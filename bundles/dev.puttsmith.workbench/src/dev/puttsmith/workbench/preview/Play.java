@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;

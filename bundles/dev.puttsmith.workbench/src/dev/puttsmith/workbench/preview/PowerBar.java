@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.preview;
 
 import static dev.puttsmith.workbench.preview.Collage.PAD;
 
+import dev.puttsmith.game.Aim;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Palette;
 import dev.puttsmith.render.Sticker;

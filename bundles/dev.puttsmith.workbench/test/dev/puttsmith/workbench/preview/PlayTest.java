@@ -3,6 +3,7 @@ package dev.puttsmith.workbench.preview;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;

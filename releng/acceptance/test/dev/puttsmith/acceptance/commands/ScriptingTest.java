@@ -38,8 +38,17 @@ class ScriptingTest {
   void helpListsTheCommandsThatThereAre() {
     assertThat(terminal.run("puttsmith --help").fine().out())
         .contains("  new ", "  check ", "  par ", "  shot ", "  format ", "  export ")
-        .contains("  generate ")
-        .doesNotContain("import");
+        .contains("  generate ", "  balance ", "  import ", "  serve ", "  completion ");
+  }
+
+  @Test
+  void theShellCompletesCommandsAndFormats() {
+    String complete =
+        "source <(puttsmith completion); COMP_LINE='%1$s' COMP_WORDS=(%1$s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _complete_puttsmith; echo $COMPREPLY";
+
+    assertThat(terminal.run(complete.formatted("puttsmith exp")).out()).isEqualTo("export\n");
+    assertThat(terminal.run(complete.formatted("puttsmith export a.golf --format til")).out())
+        .isEqualTo("tiled\n");
   }
 
   @Test
