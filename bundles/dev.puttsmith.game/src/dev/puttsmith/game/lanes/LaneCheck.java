@@ -45,6 +45,9 @@ final class LaneCheck {
         checkLevels(lane, section);
       }
     }
+    if (faults.stream().noneMatch(fault -> fault.kind() == LaneFault.Kind.LEVELS_CLASH)) {
+      checkBorder();
+    }
     if (!hole.hasCup() && !fairway.lanes().get(0).sections().isEmpty()) {
       add(LaneFault.Kind.NO_GREEN, 0, -1, "The hole has no cup; end a lane with 'green'");
     }
@@ -113,6 +116,21 @@ final class LaneCheck {
             return;
           }
         }
+      }
+    }
+  }
+
+  /** Ground that joins in one place and parts in height further on leaves a gap in the rails. */
+  private void checkBorder() {
+    for (List<Edge> outline : fairway.outlines()) {
+      Edge last = outline.get(outline.size() - 1);
+      if (!last.face().to().equals(outline.get(0).face().from())) {
+        add(
+            LaneFault.Kind.LEVELS_CLASH,
+            last.lane(),
+            last.section(),
+            "The section joins other ground, but leaves its level while they still overlap; give both the same slope there");
+        return;
       }
     }
   }

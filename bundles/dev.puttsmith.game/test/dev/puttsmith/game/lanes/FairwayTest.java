@@ -130,6 +130,21 @@ class FairwayTest {
         .containsExactly(LaneFault.Kind.ADRIFT, LaneFault.Kind.NO_GREEN);
   }
 
+  @Test
+  void aLaneThatJoinsAndThenPartsInHeightIsAFault() {
+    Hole hole =
+        Lanes.hole(
+            Lanes.lane(0, 0, "; straight length 4 drop 0.1; green"),
+            Lanes.lane(
+                0,
+                -1,
+                "width 0.6 angle -30 level -0.015; straight; arc radius 1 turn 30; straight"));
+
+    assertThat(LaneFault.of(hole))
+        .extracting(LaneFault::kind)
+        .containsExactly(LaneFault.Kind.LEVELS_CLASH);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

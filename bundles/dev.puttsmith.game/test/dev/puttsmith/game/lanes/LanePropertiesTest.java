@@ -62,6 +62,27 @@ class LanePropertiesTest {
     }
   }
 
+  @Property(seed = "25", tries = 40)
+  void lanesThatCrossAnyhowKeepTheBallIn(@ForAll long seed) {
+    Random random = new Random(seed);
+    Hole hole = Lanes.crossing(random);
+
+    FairwayTest.assertClosed(hole.fairway());
+    assertThat(wander(random, hole.scene()))
+        .allMatch(result -> result.penalty() == 0 && !result.timedOut());
+  }
+
+  @Property(seed = "26", tries = 40)
+  void everyShotEndsOnAMapWithSlopesAndALane(@ForAll long seed) {
+    Random random = new Random(seed);
+    Scene scene = Lanes.hillyMap(random).scene();
+
+    for (ShotResult result : wander(random, scene)) {
+      assertThat(result.timedOut()).isFalse();
+      assertThat(scene.onCourse(result.lie())).isTrue();
+    }
+  }
+
   /**
    * Rails that bend magnify rounding at each bounce, so shots are compared while they are young.
    */

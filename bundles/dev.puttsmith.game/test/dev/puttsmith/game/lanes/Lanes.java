@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Lanes for tests, written much as in a file, and ways to play them. */
 final class Lanes {
@@ -90,6 +92,59 @@ final class Lanes {
     }
   }
 
+  /** A slope that two bent lanes start from, at any angle and not quite at its level. */
+  static Hole crossing(Random random) {
+    while (true) {
+      List<Lane> lanes =
+          new ArrayList<>(List.of(lane(0, 0, "rail 5; straight length 4 drop 0.1; green")));
+      for (int i = 0; i < 2; i++) {
+        double y = -0.5 - 0.5 * random.nextInt(6);
+        String text = "rail 5 width %s angle %s level %s; straight; arc radius 1 turn %s; straight";
+        lanes.add(
+            lane(
+                0.3 * random.nextInt(3),
+                y,
+                text.formatted(
+                    0.6 * (1 + random.nextInt(2)),
+                    15 * random.nextInt(24),
+                    0.025 * y + 0.01 * random.nextInt(2),
+                    30 * random.nextInt(13) - 180)));
+      }
+      Hole hole = hole(lanes.toArray(new Lane[0]));
+      if (LaneFault.of(hole).isEmpty()) {
+        return hole;
+      }
+    }
+  }
+
+  /** Any tiles, some slopes and a bend, with the tee and the cup on level rows of their own. */
+  static Hole hillyMap(Random random) {
+    List<String> rows = new ArrayList<>(List.of("...H...."));
+    while (rows.size() < 9) {
+      String tiles = "............#z~^F_";
+      rows.add(
+          random
+              .ints(8, 0, tiles.length())
+              .mapToObj(i -> tiles.substring(i, i + 1))
+              .collect(Collectors.joining()));
+    }
+    rows.add("S.......");
+    List<Slope> slopes = new ArrayList<>();
+    while (slopes.size() < 3) {
+      String dials =
+          "level %s rise %s angle %s"
+              .formatted(
+                  0.2 * random.nextInt(3) - 0.2, random.nextDouble() - 0.5, 45 * random.nextInt(8));
+      slopes.add(
+          new Slope(
+              new Cell(random.nextInt(8), 1 + random.nextInt(8)),
+              new Cell(random.nextInt(8), 1 + random.nextInt(8)),
+              dials(dials)));
+    }
+    Lane lane = lane(4, 8.5, "; straight; arc rise 0.1 turn " + (30 * random.nextInt(7) - 90));
+    return Hole.of("Test", new TileMap(rows)).withLand(new Land(List.of(lane), slopes, List.of()));
+  }
+
   private static Section random(Random random, Section.Kind kind) {
     Section section = Section.of(kind);
     for (Dial dial : kind.dials()) {
@@ -102,7 +157,7 @@ final class Lanes {
             case "turn", "shift", "pinch" -> dial.standard() * (share + Math.signum(share) / 2);
             default -> dial.standard() * (1.1 + 0.2 * share);
           };
-      section = section.with(dial, value);
+      section = section.with(dial, Math.max(dial.least(), Math.min(dial.greatest(), value)));
     }
     return section;
   }
