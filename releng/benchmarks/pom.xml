@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Outside the product's build, so that the peer engine is never shipped. releng/benchmark runs it. -->
+<!-- Outside the product's build, so that the peer engines are never shipped. releng/benchmark runs it. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <parent>
@@ -23,6 +23,16 @@
       <groupId>org.jbox2d</groupId>
       <artifactId>jbox2d-library</artifactId>
       <version>2.2.1.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jbullet</artifactId>
+      <version>1.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>javax.vecmath</groupId>
+      <artifactId>vecmath</artifactId>
+      <version>1.5.2</version>
     </dependency>
     <dependency>
       <groupId>dev.puttsmith</groupId>

@@ -103,6 +103,11 @@ public final class Putter {
     return lieY;
   }
 
+  /** How far the ball went in the last shot. */
+  public double travelled() {
+    return ball.travelled;
+  }
+
   /** Where the last shot ended: at its lie, in the cup, or where the ball was lost. */
   public Point end() {
     return new Point(ball.x, ball.y);

@@ -42,6 +42,14 @@ public final class Scene {
     return layout;
   }
 
+  /** How much of the square of its speed a rolling ball pays for being higher at another place. */
+  public double climbCost(Point from, Point to) {
+    return 2
+        * Patch.ROLLING_SHARE
+        * profile.get(Constant.GRAVITY)
+        * (heightAt(to) - heightAt(from));
+  }
+
   /** The rectangle that holds all the ground. */
   public Bounds bounds() {
     return ground.bounds();

@@ -1,6 +1,7 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Grid;
 import dev.puttsmith.physics.Layout;
 import dev.puttsmith.physics.Mill;
@@ -13,8 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The walls that run through squares and not between them: banks, and the sides of windmills. The
- * lies in a square that one cuts may have nothing in common.
+ * The walls that run through squares and not between them: banks, the sides of windmills, and on
+ * contoured ground all. The lies in a square that one cuts may have nothing in common.
  */
 final class Barriers {
   private final Grid grid;
@@ -31,14 +32,14 @@ final class Barriers {
     List<Segment> all = new ArrayList<>();
     for (Wall wall : layout.walls()) {
       if (wall.kind() != Wall.Kind.RAMP) {
-        (wall.kind() == Wall.Kind.BANK ? cutting : all).add(wall.face());
+        (wall.kind() == Wall.Kind.BANK || layout.contoured() ? cutting : all).add(wall.face());
       }
     }
     layout.all(Plank.class).forEach(plank -> cutting.add(plank.line()));
     List<Mill> mills = layout.all(Mill.class);
     mills.forEach(mill -> mill.wings().forEach(wing -> cutting.addAll(Segment.around(wing))));
     all.addAll(cutting);
-    any = !cutting.isEmpty();
+    any = !cutting.isEmpty() || layout.contoured();
     near = any ? sort(all) : List.of();
     cut = new boolean[grid.size()];
     List<List<Segment>> candidates = any ? sort(cutting) : List.of();
@@ -48,6 +49,21 @@ final class Barriers {
       cut[square] =
           candidates.get(square).stream().anyMatch(wall -> wall.distanceTo(centre) < reach)
               || mills.stream().anyMatch(mill -> mill.covers(centre));
+    }
+    if (layout.contoured()) {
+      cutAtOpenEdges(scene);
+    }
+  }
+
+  private void cutAtOpenEdges(Scene scene) {
+    List<List<Facet>> facets =
+        grid.sort(scene.layout().facets(), facet -> Bounds.around(facet.outline()));
+    double half = grid.side() / 2;
+    for (int square = 0; square < cut.length; square++) {
+      Point centre = grid.centreOf(square);
+      cut[square] |=
+          !facets.get(square).isEmpty()
+              && !centre.oblong(0, -half, half, -half, half).stream().allMatch(scene::onCourse);
     }
   }
 

@@ -26,8 +26,10 @@ final class Choices {
   private final double friction;
   private final double arrival;
   private final Point cup;
+  private final Scene scene;
 
   Choices(Scene scene) {
+    this.scene = scene;
     Profile profile = scene.profile();
     minSpeed = profile.get(Constant.MIN_SPEED);
     maxSpeed = profile.get(Constant.MAX_SPEED);
@@ -73,10 +75,11 @@ final class Choices {
     return speed * speed / (2 * friction);
   }
 
-  /** Straight at the cup, at a speed that would drop on open green. */
+  /** Straight at the cup, at a speed that would drop on open green with the same rise. */
   Stroke atCup(Point from) {
-    return tidy(
-        from.angleTo(cup), Math.sqrt(2 * friction * from.distanceTo(cup) + arrival * arrival), 0);
+    double climb = scene.layout().contoured() ? scene.climbCost(from, cup) : 0;
+    double squared = 2 * friction * from.distanceTo(cup) + arrival * arrival + climb;
+    return tidy(from.angleTo(cup), Math.sqrt(Math.max(0, squared)), 0);
   }
 
   /** A stroke in numbers short enough to read and to type. */

@@ -73,8 +73,7 @@ final class Coach {
   private List<Integer> worthPlanning() {
     return IntStream.range(0, lies.size())
         .filter(
-            square ->
-                lies.isPlayable(square) && distances.detour(square) < Double.POSITIVE_INFINITY)
+            square -> lies.holdsBall(square) && distances.detour(square) < Double.POSITIVE_INFINITY)
         .boxed()
         .sorted(
             Comparator.comparingDouble(

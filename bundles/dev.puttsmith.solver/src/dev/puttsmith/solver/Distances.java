@@ -5,12 +5,15 @@ import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Grid;
 import dev.puttsmith.physics.Launcher;
 import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Loop;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Portal;
+import dev.puttsmith.physics.Putter;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.Surface;
 import dev.puttsmith.physics.Trig;
 import dev.puttsmith.physics.Turbine;
 import java.util.ArrayList;
@@ -20,16 +23,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * How far each square is from the cup and from the tee: along the ground, round banks, through
- * portals, wheels and windmills, and by jumps. It ignores bumpers, gates and wind.
+ * portals, wheels, windmills and loops, and by jumps. It ignores bumpers, gates and wind.
  */
 final class Distances {
   private static final int JUMP_HEADINGS = 5;
   private static final int JUMP_POWERS = 8;
   private static final double DEGREES_A_HEADING = 18;
+
+  /**
+   * Rounds of trial shots from the squares of contoured ground that seem cut off, and their sizes.
+   */
+  private static final int TRIAL_ROUNDS = 3;
+
+  private static final int TRIAL_SHOTS = 40;
+  private static final int MOST_TRIAL_SQUARES = 400;
+  private static final double GOLDEN_ANGLE = 137.50776;
 
   private record Link(int from, int to, double length) {}
 
@@ -48,12 +61,17 @@ final class Distances {
     layout.all(Launcher.class).forEach(this::linkFlight);
     layout.all(Turbine.class).forEach(this::linkSpouts);
     layout.all(Mill.class).forEach(this::linkPassage);
-    for (Facet facet : lies.scene.layout().facets()) {
-      if (facet.sloped()) {
+    layout.all(Loop.class).forEach(this::linkMouths);
+    for (Facet facet : layout.facets()) {
+      if (facet.surface() == Surface.RAMP) {
         linkJumps(facet, tile);
       }
     }
     measure();
+    for (int round = 0; layout.contoured() && round < TRIAL_ROUNDS; round++) {
+      linkTrials(round);
+      measure();
+    }
   }
 
   /** Whether a square that it cannot join to the cup is certainly cut off. */
@@ -102,10 +120,7 @@ final class Distances {
 
   /** Tries a fan of shots up a slope from just below it. */
   private void linkJumps(Facet slope, double tile) {
-    Point middle =
-        new Point(
-            slope.outline().stream().mapToDouble(Point::x).average().orElseThrow(),
-            slope.outline().stream().mapToDouble(Point::y).average().orElseThrow());
+    Point middle = slope.middle();
     double uphill = Trig.bearing(slope.slopeX(), slope.slopeY());
     Point from =
         new Point(
@@ -127,6 +142,34 @@ final class Distances {
                         from.distanceTo(landing.at()) + tile));
       }
     }
+  }
+
+  /** Finds the ways that no map of squares shows: over a gap, or under a bridge. */
+  private void linkTrials(int round) {
+    int[] cutOff =
+        IntStream.range(0, lies.size())
+            .filter(square -> lies.isPlayable(square) && !leadsToCup(square))
+            .toArray();
+    Putter putter = lies.scene.putter();
+    for (int i = 0; i < cutOff.length; i += 1 + cutOff.length / MOST_TRIAL_SQUARES) {
+      Point from = lies.placeOf(cutOff[i]);
+      putter.address(from.x(), from.y());
+      for (int shot = 0; shot < TRIAL_SHOTS; shot++) {
+        double angle = GOLDEN_ANGLE * (shot + TRIAL_SHOTS * (i + round));
+        double speed = lies.scene.profile().speedAt((shot + 1.0) / TRIAL_SHOTS);
+        if (putter.strike(angle, speed, shot / Math.PI).penalty() == 0) {
+          link(cutOff[i], lies.squareAt(putter.x(), putter.y()), putter.travelled());
+        }
+      }
+    }
+  }
+
+  private void linkMouths(Loop loop) {
+    double way = 2 * Math.PI * loop.radius();
+    Point entry = loop.entry().towards(loop.angle(), -loop.radius(), 0);
+    Point exit = loop.exit().towards(loop.angle(), loop.radius(), 0);
+    link(entry, exit, way);
+    link(exit, entry, way);
   }
 
   private void linkFlight(Launcher pad) {

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +24,9 @@ import java.util.stream.IntStream;
 final class Lies {
   /** A square is at most this share of the longest roll, so that its lies are much alike. */
   private static final double SHARE_OF_A_ROLL = 1.0 / 60;
+
+  /** Contoured ground changes quickly, so there it is also at most this many cup radii. */
+  private static final double CUP_RADII = 5;
 
   /** A square that a barrier cuts is looked at in this many parts along each side. */
   private static final int PARTS = 8;
@@ -43,8 +47,11 @@ final class Lies {
   Lies(Scene scene, double tile, int mostSquares) {
     this.scene = scene;
     double tiles = playableArea(scene) / (tile * tile);
-    int wanted =
-        (int) Math.max(2, Math.ceil(tile / (longestRoll(scene.profile()) * SHARE_OF_A_ROLL)));
+    double side = longestRoll(scene.profile()) * SHARE_OF_A_ROLL;
+    if (scene.layout().contoured()) {
+      side = Math.min(side, CUP_RADII * scene.profile().get(Constant.CUP_RADIUS));
+    }
+    int wanted = (int) Math.max(2, Math.ceil(tile / side));
     int cuts = Math.max(1, Math.min(wanted, (int) Math.sqrt(mostSquares / tiles)));
     grid = new Grid(scene.bounds(), tile / cuts);
     barriers = new Barriers(scene, grid);
@@ -61,6 +68,9 @@ final class Lies {
 
   private Point placeInWhole(int square) {
     Point centre = grid.centreOf(square);
+    if (scene.layout().contoured()) {
+      return scene.isLie(centre) ? centre : placeInCut(square);
+    }
     Optional<Surface> surface = scene.surfaceAt(centre).filter(Surface::playable);
     if (surface.isEmpty()) {
       return null;
@@ -69,13 +79,21 @@ final class Lies {
     return surface.get() == Surface.RAMP ? centre : scene.lieNear(centre).orElse(centre);
   }
 
+  /** A square that is too steep to lie on still has a place, since the ball passes through it. */
   private Point placeInCut(int square) {
+    Optional<Point> lie = nearestPart(square, scene::isLie);
+    return (lie.isEmpty() && scene.layout().contoured()
+            ? nearestPart(square, scene::hasRoomAt)
+            : lie)
+        .orElse(null);
+  }
+
+  private Optional<Point> nearestPart(int square, Predicate<Point> fit) {
     Grid fine = fineGrid(square);
     return IntStream.range(0, fine.size())
         .mapToObj(fine::centreOf)
-        .filter(scene::isLie)
-        .min(Comparator.comparingDouble(grid.centreOf(square)::distanceTo))
-        .orElse(null);
+        .filter(fit)
+        .min(Comparator.comparingDouble(grid.centreOf(square)::distanceTo));
   }
 
   private Grid fineGrid(int square) {
@@ -131,6 +149,12 @@ final class Lies {
 
   boolean isPlayable(int square) {
     return square >= 0 && places[square] != null;
+  }
+
+  /** Whether it is playable, and on contoured ground, whether a ball can also stay in it. */
+  boolean holdsBall(int square) {
+    return isPlayable(square)
+        && (square == tee || !scene.layout().contoured() || scene.isLie(places[square]));
   }
 
   /** Whether a ball can roll from a square to the one so many columns and rows away, -1 to 1. */

@@ -115,6 +115,10 @@ record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
         policy.planned().stream()
             .sorted()
             .filter(square -> square != lies.tee && !policy.isHopeless(square))
+            .filter(
+                square ->
+                    !lies.scene.layout().contoured()
+                        || lies.scene.onCourse(lies.grid.centreOf(square)))
             .map(square -> new HeatMap.Square(lies.grid.centreOf(square), policy.toGo(square)))
             .toList());
   }

@@ -54,6 +54,7 @@ public final class Benchmarks {
     figure("flatVsJbox2d", Math.min(rates.get(0).ratio(), rates.get(1).ratio()));
     figure("gatesVsJbox2d", rates.get(2).ratio());
     figure("bytesPerShot", rates.stream().mapToDouble(ShotRates::bytes).max().orElseThrow());
+    measureLane();
     double flatPeer = (rates.get(0).peer() + rates.get(1).peer()) / 2;
     measureDrafts(flatPeer, rates.get(2).peer());
     measureTwoCores();
@@ -65,6 +66,15 @@ public final class Benchmarks {
         figures.entrySet().stream()
             .map(figure -> "\"" + figure.getKey() + "\": " + figure.getValue())
             .collect(Collectors.joining(", ", "{", "}")));
+  }
+
+  private void measureLane() {
+    LaneRates rate = LaneRates.on(Holes.lane().scene());
+    print(
+        "  %-13s %,10.0f against Bullet's %,.0f: %,.0f times; median gap %.3f m",
+        "Sloped lane", rate.ours(), rate.peer(), rate.ratio(), rate.medianGap());
+    require(rate.agree(), "We disagree with Bullet, so the speeds cannot be compared");
+    figure("laneVsBullet", rate.ratio());
   }
 
   private void measureDrafts(double flatPeer, double gatePeer) throws IOException {
@@ -118,7 +128,7 @@ public final class Benchmarks {
     figure("twoCoreCeiling", median(ceilings));
   }
 
-  private static double median(double[] values) {
+  static double median(double[] values) {
     return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 

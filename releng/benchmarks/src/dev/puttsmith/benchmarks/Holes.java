@@ -1,10 +1,15 @@
 package dev.puttsmith.benchmarks;
 
 import dev.puttsmith.dsl.Project;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import java.io.IOException;
@@ -43,6 +48,24 @@ final class Holes {
     tiles[1][1] = 'H';
     tiles[side - 2][side / 2] = 'S';
     return Hole.of("Winding" + side, new TileMap(Stream.of(tiles).map(String::new).toList()));
+  }
+
+  /** Seven metres that drop by 0.35: an S-curve, a banked quarter turn, and a round green. */
+  static Hole lane() {
+    List<Section> sections =
+        List.of(
+            Section.of(Section.Kind.STRAIGHT),
+            Section.of(Section.Kind.CURVE).with(Section.LENGTH, 2.5).with(Section.DROP, 0.15),
+            Section.of(Section.Kind.ARC)
+                .with(Section.TURN, -90)
+                .with(Section.CAMBER, 6)
+                .with(Section.DROP, 0.15),
+            Section.of(Section.Kind.STRAIGHT).with(Section.DROP, 0.05),
+            Section.of(Section.Kind.GREEN));
+    Lane lane = new Lane("", new Point(0, 0), Dials.NONE, sections);
+    return Hole.of("Lane", new TileMap(List.of()))
+        .withPhysics(Profile.REAL)
+        .withLand(new Land(List.of(lane), List.of(), List.of()));
   }
 
   /** Seeded shots of any angle, power and time; a run of them from one lie, as the solver plays. */
