@@ -28,6 +28,19 @@ public sealed interface Motion {
     }
   }
 
+  /** The motion of a part of something that stands in a pose of its own. */
+  record Carried(Pose carrier, Motion motion) implements Motion {
+    @Override
+    public Pose poseAt(double time) {
+      return carrier.carrying(motion.poseAt(time));
+    }
+
+    @Override
+    public double period() {
+      return motion.period();
+    }
+  }
+
   /** Exactly where the physics has this bar, for a mesh that lies along x. */
   record Slide(Slider slider) implements Motion {
     @Override

@@ -1,7 +1,6 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.sites.Hillside;
 import dev.puttsmith.mesh.garden.Landscape;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,7 +8,7 @@ import java.util.List;
 /** What surrounds a hole, and the room that it takes. */
 record Setting(List<Part> parts, Box bounds) {
   static Setting hillside(Hole hole) {
-    Landscape landscape = Landscape.of(Hillside.around(hole), hole.theme());
+    Landscape landscape = Landscape.around(hole);
     Pose inScene = Pose.ORIGIN.scaled(hole.scale() / hole.tileMetres());
     List<Part> parts = new ArrayList<>();
     for (Landscape.Group group : landscape.groups()) {

@@ -119,7 +119,12 @@ public final class Hillside {
 
   /** Whether turf lies on the ground at a knot of its lattice. */
   public boolean isCovered(Point knot) {
-    return verges.isCovered(knot);
+    return verges.isCovered(knot) && headroomAt(knot) < 0.2;
+  }
+
+  /** How much higher the ground could be before it showed through a hole. */
+  public double headroomAt(Point place) {
+    return verges.ceilingAt(place) - ground.at(place);
   }
 
   public boolean contains(Point place) {

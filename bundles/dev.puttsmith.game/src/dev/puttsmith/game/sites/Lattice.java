@@ -68,17 +68,23 @@ public final class Lattice {
         + Math.min(across, down) * (get(column + 1, row + 1) - middle);
   }
 
+  /** Of the last knots that are not to the right of a place. */
+  public int columnAt(double x) {
+    return within((int) columnOf(x), columns);
+  }
+
+  public int rowAt(double y) {
+    return within((int) rowOf(y), rows);
+  }
+
   Lattice copy() {
     return new Lattice(this);
   }
 
   void change(Bounds part, Change change) {
-    int lastRow = within((int) rowOf(part.bottom()) + 1, rows);
-    int lastColumn = within((int) columnOf(part.right()) + 1, columns);
-    for (int row = within((int) rowOf(part.top()), rows); row <= lastRow; row++) {
-      for (int column = within((int) columnOf(part.left()), columns);
-          column <= lastColumn;
-          column++) {
+    for (int row = rowAt(part.top()); row <= Math.min(rows, rowAt(part.bottom()) + 1); row++) {
+      int last = Math.min(columns, columnAt(part.right()) + 1);
+      for (int column = columnAt(part.left()); column <= last; column++) {
         int index = row * (columns + 1) + column;
         values[index] = change.at(knot(column, row), values[index]);
       }

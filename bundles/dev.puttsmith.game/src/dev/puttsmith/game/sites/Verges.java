@@ -59,6 +59,10 @@ final class Verges {
     return roomInTheOpen.at(place);
   }
 
+  double ceilingAt(Point place) {
+    return ceiling.at(place);
+  }
+
   boolean isCovered(Point knot) {
     return cover.at(knot) > 0.5;
   }

@@ -1,10 +1,13 @@
 package dev.puttsmith.mesh.garden;
 
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Hillside;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Part;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A hillside and its features as meshes, in metres. All of it stands still, at the origin.
@@ -28,9 +31,47 @@ public record Landscape(List<Group> groups, Box bounds) {
     groups = List.copyOf(groups);
   }
 
-  public static Landscape of(Hillside hillside, Theme theme) {
-    Yard yard = new Yard(hillside, theme);
+  /** Of a whole site. */
+  static Landscape of(Hillside hillside, Theme theme) {
+    return built(new Yard(hillside, theme, false));
+  }
+
+  /** Round a hole by itself, to play in: its tunnels are cut open from above. */
+  public static Landscape around(Hole hole) {
+    return built(new Yard(Hillside.around(hole), hole.theme(), true));
+  }
+
+  private static Consumer<Feature> builderOf(Feature.Kind kind, Yard yard) {
+    return switch (kind) {
+      case GULLY -> new Planting(yard)::gully;
+      case RAVINE -> new Planting(yard)::ravine;
+      case HILL -> shapedByTheGround -> {};
+      case TERRACE -> new Paths(yard)::terrace;
+      case WALL -> new Walls(yard)::wall;
+      case PATH -> new Paths(yard)::path;
+      case STEPS -> new Paths(yard)::steps;
+      case POND -> new Waters(yard)::pond;
+      case STREAM -> new Waters(yard)::stream;
+      case WATERFALL -> new Waters(yard)::waterfall;
+      case BED -> new Planting(yard)::bed;
+      case HEDGE -> new Walls(yard)::hedge;
+      case TREE -> trees -> Trees.plant(yard, trees);
+      case ROCK -> new Planting(yard)::rocks;
+      case LIGHT -> new Ornaments(yard)::lights;
+      case ARCH -> new Ornaments(yard)::arches;
+      case SIGN -> new Ornaments(yard)::signs;
+      case SEAT -> new Ornaments(yard)::seats;
+    };
+  }
+
+  private static Landscape built(Yard yard) {
     new Terrain(yard).build();
+    yard.hillside().knolls().forEach(new Knolls(yard)::build);
+    yard.hillside().plats().forEach(new Walls(yard)::footings);
+    for (Feature feature : yard.hillside().features()) {
+      builderOf(feature.kind(), yard).accept(feature);
+    }
+    new Planting(yard).groundCover();
     return yard.landscape();
   }
 }

@@ -6,11 +6,15 @@ import dev.puttsmith.game.sites.Hillside;
 import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.game.sites.Plat;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.mesh.Ball;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.Motion;
+import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Rotation;
 import dev.puttsmith.mesh.Vector;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -20,6 +24,9 @@ import java.util.List;
  * @param theme that of its first hole
  */
 public record SiteModel(Hillside hillside, Landscape landscape, List<Stand> holes, Theme theme) {
+  /** What stands for a tile, by which a renderer sizes ripples and shadows. */
+  private static final double GRAIN = 0.5;
+
   /**
    * A hole on the site.
    *
@@ -57,6 +64,37 @@ public record SiteModel(Hillside hillside, Landscape landscape, List<Stand> hole
         Landscape.of(hillside, theme),
         hillside.plats().stream().map(Stand::of).toList(),
         theme);
+  }
+
+  /** As the model of one great hole, for a renderer of holes. Its middle level is at height 0. */
+  public HoleModel asOne() {
+    Box all = bounds();
+    double middle = hillside.heightAt(all.centre().onMap());
+    Pose lift = Pose.ORIGIN.raised(-middle);
+    List<Part> parts = new ArrayList<>();
+    landscape.groups().forEach(group -> carry(group.parts(), "", lift, parts));
+    for (Stand stand : holes) {
+      HoleModel model = stand.model();
+      for (List<Part> own : List.of(model.parts(), model.flags(), model.pickups())) {
+        carry(own, stand.hole().name() + "/", lift.carrying(stand.pose()), parts);
+      }
+    }
+    Box lifted = new Box(lift.apply(all.least()), lift.apply(all.greatest()));
+    Box inView =
+        new Box(
+            lifted.centre().towards(lifted.least(), 0.8),
+            lifted.centre().towards(lifted.greatest(), 0.8));
+    return new HoleModel(parts, List.of(), List.of(), inView, lifted, GRAIN, theme, Ball.of(theme));
+  }
+
+  private static void carry(List<Part> own, String prefix, Pose pose, List<Part> into) {
+    for (Part part : own) {
+      Motion motion =
+          part.motion() instanceof Motion.Still still
+              ? new Motion.Still(pose.carrying(still.pose()))
+              : new Motion.Carried(pose, part.motion());
+      into.add(new Part(prefix + part.name(), part.mesh(), motion));
+    }
   }
 
   /** From the foot of the hillside to the tops of its trees. */

@@ -1,11 +1,16 @@
 package dev.puttsmith.mesh.garden;
 
+import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Hillside;
+import dev.puttsmith.game.sites.Knoll;
+import dev.puttsmith.game.sites.Lattice;
+import dev.puttsmith.game.sites.Region;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Clay;
 import dev.puttsmith.mesh.Colour;
+import dev.puttsmith.mesh.Dice;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.Paints;
@@ -14,12 +19,14 @@ import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Vector;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A landscape while it is built: the ground to build on, and a mesh for each group and material.
@@ -28,11 +35,26 @@ final class Yard {
   static final String LAWN = "lawn";
   static final String TERRAIN = "terrain";
 
+  /** The step over which slopes are measured. */
+  static final double NUDGE = 0.05;
+
+  /** How far a rail reaches beyond its hole's ground. */
+  private static final double RAIL = 0.06;
+
+  /** Gives the corner of a skin at a knot of the ground. */
+  interface Cloth {
+    Drape.Corner at(Point place, Vector normal);
+  }
+
   private final Hillside hillside;
+  private final Claims claims;
+  private final boolean cutOpen;
   private final Paints paints;
   private final Map<String, Map<Material, Clay>> groups = new LinkedHashMap<>();
 
-  Yard(Hillside hillside, Theme theme) {
+  Yard(Hillside hillside, Theme theme, boolean cutOpen) {
+    this.cutOpen = cutOpen;
+    claims = new Claims(hillside.features());
     this.hillside = hillside;
     paints = new Paints(theme);
   }
@@ -56,6 +78,111 @@ final class Yard {
 
   Clay matte(String group) {
     return clay(group, Material.MATTE);
+  }
+
+  /** With dice that depend on the feature alone, so that no edit changes its neighbours. */
+  Shapes shapes(String group, Feature feature) {
+    Point first = feature.points().get(0);
+    return new Shapes(matte(group), new Dice((int) (997 * first.x() + 7919 * first.y())));
+  }
+
+  /** Whether the hills over tunnels are open from above, so that the ball is seen in them. */
+  boolean cutOpen() {
+    return cutOpen;
+  }
+
+  /** Lawn is never quite even. It is darker beside a hole, and wears thin on a steep bank. */
+  Colour grassAt(Point place, Vector normal) {
+    double x = place.x();
+    double y = place.y();
+    double patchy = Trig.sin(1.7 * x + 2 * Trig.sin(1.1 * y)) * Trig.sin(2.1 * y + 0.6 * x);
+    double shade = isOnKnoll(place) ? 1 : 0.84 + 0.16 * Region.eased(hillside.roomAt(place) / 0.35);
+    return grass()
+        .times((1 + 0.05 * patchy) * shade * (0.7 + 0.3 * normal.y()))
+        .towards(Tints.EARTH, 0.7 * Region.eased((0.55 - normal.y()) / 0.25));
+  }
+
+  Vector normalAt(Point place) {
+    return normalOf(hillside::heightAt, place);
+  }
+
+  /** Whether something of this radius is on the hillside, and clear of the holes. */
+  boolean isOpen(Point place, double radius) {
+    return hillside.contains(place)
+        && (hillside.roomAt(place) > Math.min(0.8, RAIL + radius) || !cutOpen && isOnKnoll(place));
+  }
+
+  /** The same, or low enough to stand under a bridge. */
+  boolean fits(Point place, double radius, double height) {
+    return isOpen(place, radius)
+        || hillside.contains(place) && hillside.headroomAt(place) > height + 0.08;
+  }
+
+  Claims claims() {
+    return claims;
+  }
+
+  /** Whether a plant can root here. */
+  boolean isSoil(Point place) {
+    return !claims.has(Claims.PAVED, place) && !claims.has(Claims.WET, place);
+  }
+
+  boolean isLawn(Point place) {
+    return isSoil(place) && !claims.has(Claims.PLANTED, place);
+  }
+
+  /** Places all over a region, about so far apart and not quite in rows. */
+  List<Point> sown(Region region, double spacing, Dice dice) {
+    List<Point> places = new ArrayList<>();
+    for (Point place : region.filled(spacing)) {
+      places.add(
+          place.plus(spacing * dice.between(-0.25, 0.25), spacing * dice.between(-0.25, 0.25)));
+    }
+    return places;
+  }
+
+  /** Spreads soil or gravel over a region, so far above the ground. */
+  Drape cover(Shapes shapes, Region region, Colour colour, double lift) {
+    return drape(
+        shapes.clay(),
+        region.bounds(),
+        (place, normal) ->
+            new Drape.Corner(
+                Vector.of(place, hillside.ground().at(place) + lift),
+                normal,
+                colour.times(shapes.dice().between(0.95, 1.05)),
+                Math.max(region.distanceTo(place), 0.02 - hillside.roomAt(place))));
+  }
+
+  /** Over the ground's own knots, so that the two never cut through each other. */
+  Drape drape(Clay clay, Bounds part, Cloth cloth) {
+    Lattice ground = hillside.ground();
+    int left = ground.columnAt(part.left() - NUDGE);
+    int top = ground.rowAt(part.top() - NUDGE);
+    int right = Math.min(ground.columns(), ground.columnAt(part.right() + NUDGE) + 1);
+    int bottom = Math.min(ground.rows(), ground.rowAt(part.bottom() + NUDGE) + 1);
+    return new Drape(clay)
+        .over(
+            right - left,
+            bottom - top,
+            (column, row) -> {
+              Point knot = ground.knot(left + column, top + row);
+              return cloth.at(knot, normalOf(ground::at, knot));
+            });
+  }
+
+  static Vector normalOf(ToDoubleFunction<Point> height, Point place) {
+    return new Vector(
+            height.applyAsDouble(place.plus(-NUDGE, 0))
+                - height.applyAsDouble(place.plus(NUDGE, 0)),
+            2 * NUDGE,
+            height.applyAsDouble(place.plus(0, -NUDGE))
+                - height.applyAsDouble(place.plus(0, NUDGE)))
+        .unit();
+  }
+
+  private boolean isOnKnoll(Point place) {
+    return hillside.heightAt(place) > hillside.ground().at(place) + Knoll.HEADROOM;
   }
 
   /** On the ground. */
