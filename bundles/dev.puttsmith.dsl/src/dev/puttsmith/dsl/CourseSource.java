@@ -16,7 +16,9 @@ public interface CourseSource {
    */
   List<HoleSource> holes();
 
-  /** The errors of validation in the course, its holes and their physics, and no others. */
+  /**
+   * The errors of validation in the course, its holes and their physics, and against its standards.
+   */
   List<Problem> errors();
 
   /** Whether no syntax error keeps any of its own clauses from being read. */

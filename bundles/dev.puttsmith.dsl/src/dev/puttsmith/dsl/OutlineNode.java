@@ -25,6 +25,13 @@ public record OutlineNode(
     RULE,
     STAGE,
     MAP,
+    SLOPE,
+    LANE,
+    SECTION,
+    FEATURE,
+    STANDARDS,
+    SITE,
+    BERTH,
     DEVICE,
     SOLUTION
   }

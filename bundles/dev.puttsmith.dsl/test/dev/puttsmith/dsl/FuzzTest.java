@@ -76,6 +76,7 @@ class FuzzTest {
   void mutatedFilesAreReadOrExplained() {
     fuzz(SEED, 1, 700);
     fuzz(Sampler.TEXT, 1, 500);
+    fuzz(Garden.TEXT, 1, 200);
   }
 
   @Test
@@ -83,6 +84,7 @@ class FuzzTest {
   void soAreManyMore() {
     fuzz(SEED, 2, 5_000);
     fuzz(Sampler.TEXT, 2, 5_000);
+    fuzz(Garden.TEXT, 2, 2_000);
   }
 
   private static void fuzz(String sound, long seed, int rounds) {
@@ -122,6 +124,9 @@ class FuzzTest {
     assertThat(snapshot.format().appliedTo(text)).isEqualToIgnoringWhitespace(text);
     for (PieceSource source : snapshot.pieces()) {
       assertThat(source.editTo("Nothing", source.piece()).replacements()).as(text).isEmpty();
+    }
+    for (CourseSource source : snapshot.courses()) {
+      assertThat(source.editTo("Nothing", source.course()).replacements()).as(text).isEmpty();
     }
     for (RunSource source : snapshot.runs()) {
       if (source.errors().isEmpty()

@@ -98,7 +98,9 @@ class ReferenceTest {
             Choice.DECORATION,
             Choice.ROLE,
             Choice.GAME,
-            Choice.STATISTIC)) {
+            Choice.STATISTIC,
+            Choice.SECTION,
+            Choice.FEATURE)) {
       assertThat(page).contains(choice.words().stream().map(word -> "`" + word + "`").toList());
     }
   }
@@ -137,6 +139,10 @@ class ReferenceTest {
             Limits.MAP_SIDE,
             Limits.DEVICES,
             Limits.SHOTS,
+            Limits.LANES,
+            Limits.SECTIONS,
+            Limits.SLOPES,
+            Limits.FEATURES,
             Limits.FILES,
             Limits.FOLDER_ENTRIES)) {
       assertThat(page).contains(String.format(Locale.ROOT, " %,d ", limit));

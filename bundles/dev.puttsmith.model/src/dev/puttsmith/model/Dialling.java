@@ -90,6 +90,16 @@ public final class Dialling {
         .anyMatch(dial -> dial.keyword().equalsIgnoreCase(word));
   }
 
+  /** Whether each of the owner's settings is known and in range, and so is read as it was meant. */
+  public static boolean isSound(Tunable owner, double metresPerUnit) {
+    return owner.getSettings().stream()
+        .allMatch(
+            setting ->
+                Field.of(setting)
+                    .filter(field -> field.accepts(setting.getValue(), metresPerUnit))
+                    .isPresent());
+  }
+
   /** What the owner states, without the size of its art. */
   public static Dials read(Tunable owner, double metresPerUnit) {
     return read(owner, ownDials(owner).orElse(List.of()), metresPerUnit);

@@ -44,9 +44,19 @@ public final class Grounds {
         Clauses.title(course),
         holes,
         Clauses.first(course, SiteClause.class).map(Grounds::site),
-        Clauses.first(course, StandardsClause.class)
-            .map(standards -> Dialling.read(standards, 1))
-            .orElse(Dials.NONE));
+        standards(course));
+  }
+
+  public static Dials standards(CourseDeclaration course) {
+    return Clauses.first(course, StandardsClause.class)
+        .map(standards -> Dialling.read(standards, 1))
+        .orElse(Dials.NONE);
+  }
+
+  /** Whether a course has a site or standards, to which its holes are held. */
+  public static boolean isInspected(CourseDeclaration course) {
+    return Clauses.first(course, SiteClause.class).isPresent()
+        || Clauses.first(course, StandardsClause.class).isPresent();
   }
 
   /** Those whose holes were found, in step with {@link Site#berths}. It follows links. */
@@ -56,7 +66,7 @@ public final class Grounds {
         .toList();
   }
 
-  private static Lane lane(LaneClause lane, double tileMetres) {
+  public static Lane lane(LaneClause lane, double tileMetres) {
     return new Lane(
         Objects.requireNonNullElse(lane.getName(), ""),
         Translation.point(lane.getAt(), tileMetres),

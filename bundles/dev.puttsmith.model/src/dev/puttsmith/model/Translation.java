@@ -87,7 +87,7 @@ public final class Translation {
         Field.TIMING.read(player, 1, Player.REGULAR.timing()));
   }
 
-  static Cell cell(Position position) {
+  public static Cell cell(Position position) {
     Point point = point(position, 1);
     return Cell.at(point.x(), point.y());
   }

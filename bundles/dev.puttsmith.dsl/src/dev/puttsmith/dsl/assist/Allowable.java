@@ -1,7 +1,9 @@
 package dev.puttsmith.dsl.assist;
 
 import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.game.lanes.LaneFault;
 import dev.puttsmith.game.pieces.Fault;
+import dev.puttsmith.game.sites.Breach;
 import dev.puttsmith.solver.Finding;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,9 @@ final class Allowable {
           Map.entry(Code.PIECE_SIZE.word(), "No run uses pieces of this size."),
           Map.entry(
               Fault.Kind.UNMATCHED_OPENING.code(), "No piece fits one of this piece's open sides."),
+          Map.entry(Code.wordOf(LaneFault.Kind.ADRIFT), "A lane joins no other."),
+          Map.entry(
+              Code.wordOf(Breach.Kind.UNPLACED_HOLE), "A hole of the course is not on its site."),
           Map.entry(Code.EMPTY_COURSE.word(), "A course lists no holes."),
           Map.entry(
               Finding.Kind.PAR_UNDECIDED.code(),

@@ -5,7 +5,6 @@ import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
-import dev.puttsmith.model.Choice;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +44,7 @@ final class SiteTerms {
   private SiteTerms() {}
 
   static String meaningOf(Feature.Kind kind) {
-    return Term.meaningOf(kind.name(), "Part of the garden", kind.dials())
+    return Term.meaningOf(kind.label(), kind.description(), kind.dials())
         + (kind.styles().isEmpty()
             ? ""
             : "\nIts styles are " + Words.list(kind.styles(), "and") + ".");
@@ -55,7 +54,7 @@ final class SiteTerms {
   static Map<String, String> stylesAt(Place place) {
     Map<String, String> meanings = new LinkedHashMap<>();
     for (Feature.Kind kind : Feature.Kind.values()) {
-      if (place.follows(Choice.FEATURE.wordFor(kind))) {
+      if (place.follows(kind.keyword())) {
         kind.styles().forEach(style -> meanings.put(style, meaningOf(kind)));
       }
     }
@@ -63,6 +62,12 @@ final class SiteTerms {
   }
 
   private static String patternOf(Feature.Kind kind) {
-    return Choice.FEATURE.wordFor(kind) + " at («2», «3»)";
+    String points =
+        switch (kind.form()) {
+          case PLACES -> "(«2», «3»)";
+          case LINE -> "(«2», «3»), («4», «3»)";
+          case AREA -> "(«2», «3»), («4», «3»), («3», «4»)";
+        };
+    return kind.keyword() + (kind.hasText() ? " \"«Welcome»\"" : "") + " at " + points;
   }
 }

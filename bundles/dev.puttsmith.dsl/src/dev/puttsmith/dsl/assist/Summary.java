@@ -16,12 +16,14 @@ import dev.puttsmith.model.Translation;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.DescriptionClause;
 import dev.puttsmith.model.golf.HintClause;
+import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.ParClause;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
 import dev.puttsmith.model.golf.PlayerDeclaration;
 import dev.puttsmith.model.golf.PresetDeclaration;
 import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.SectionClause;
 import dev.puttsmith.model.golf.ThemeDeclaration;
 import dev.puttsmith.model.golf.TitledDeclaration;
 import dev.puttsmith.model.golf.Tunable;
@@ -57,7 +59,14 @@ final class Summary extends GolfSwitch<String> {
             .map(HintClause::getText)
             .map(text -> "\n" + text)
             .orElse("");
-    return Clauses.title(hole) + ": " + width + " × " + rows.size() + " tiles" + par + "." + hint;
+    String size =
+        Clauses.isLaneHole(hole)
+            ? Wording.count(Clauses.all(hole, LaneClause.class).size(), "lane")
+                + " of "
+                + Wording.count(
+                    Clauses.all(Clauses.nested(hole), SectionClause.class).size(), "section")
+            : width + " × " + rows.size() + " tiles";
+    return Clauses.title(hole) + ": " + size + par + "." + hint;
   }
 
   @Override

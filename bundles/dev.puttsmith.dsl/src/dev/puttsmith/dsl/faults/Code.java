@@ -1,7 +1,9 @@
 package dev.puttsmith.dsl.faults;
 
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.lanes.LaneFault;
 import dev.puttsmith.game.pieces.Fault.Kind;
+import dev.puttsmith.game.sites.Breach;
 import dev.puttsmith.solver.Finding;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -44,8 +46,11 @@ public enum Code {
   SEVERAL_PORTALS,
   UNPAIRED_PORTAL,
   DEVICE_OFF_MAP,
+  DEVICE_OFF_LANE,
   DEVICE_IN_WALL,
   ENDS_MEET,
+  BAD_FEATURE,
+  UNLISTED_HOLE,
   NO_PAR,
   NO_HOLE,
   PIECE_SIZE(Severity.WARNING),
@@ -72,7 +77,9 @@ public enum Code {
     this.severity = severity;
   }
 
-  /** Every code, those of pieces and of the par check among them, with its severity. */
+  /**
+   * Every code, those of pieces, lanes, sites and of the par check among them, with its severity.
+   */
   public static Map<String, Severity> all() {
     Map<String, Severity> all = new LinkedHashMap<>();
     for (Code code : values()) {
@@ -84,12 +91,30 @@ public enum Code {
     for (Kind kind : Kind.values()) {
       all.put(kind.code(), kind.severity());
     }
+    for (LaneFault.Kind kind : LaneFault.Kind.values()) {
+      all.put(wordOf(kind), kind.severity());
+    }
+    for (Breach.Kind kind : Breach.Kind.values()) {
+      all.put(wordOf(kind), kind.severity());
+    }
     return all;
+  }
+
+  public static String wordOf(LaneFault.Kind kind) {
+    return "lane-" + hyphenated(kind);
+  }
+
+  public static String wordOf(Breach.Kind kind) {
+    return hyphenated(kind);
+  }
+
+  private static String hyphenated(Enum<?> kind) {
+    return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** As it is written in messages and in {@code allow} clauses. */
   public String word() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return hyphenated(this);
   }
 
   public Severity severity() {

@@ -72,6 +72,15 @@ public final class Words {
     return "(" + Literals.rounded(place.x()) + ", " + Literals.rounded(place.y()) + ")";
   }
 
+  /** A place that was worked out, as a designer would write it. */
+  public static String centimetres(Point place) {
+    return "(" + hundredths(place.x()) + ", " + hundredths(place.y()) + ")";
+  }
+
+  public static String hundredths(double value) {
+    return Literals.number(Math.round(100 * value) / 100.0);
+  }
+
   /** The keyword that declares things of this class. */
   public static String kind(EClass declaration) {
     return declaration.getName().replace("Declaration", "").toLowerCase(Locale.ROOT);

@@ -4,11 +4,13 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
+import dev.puttsmith.dsl.rules.HoleBreach;
 import dev.puttsmith.dsl.rules.Reference;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.sites.Breach;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Conditions;
 import dev.puttsmith.model.Grounds;
@@ -67,6 +69,7 @@ final class Connections {
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(course));
     errors.addAll(errorsBehind(Conditions.of(course)));
     holes.forEach(hole -> errors.addAll(hole.errors()));
+    entries.forEach(entry -> errors.addAll(breachesOf(entry.getHole(), course)));
     return new WrittenCourse(
         snapshotOf(course),
         course,
@@ -119,6 +122,17 @@ final class Connections {
     return new WrittenHole(snapshot, hole, played, errorsOf(hole, conditions), tuned(conditions));
   }
 
+  /** The errors in a hole's text that are owed to the standards of this course, and of no other. */
+  private List<Problem> breachesOf(HoleDeclaration hole, CourseDeclaration course) {
+    List<Problem> marked =
+        errorsIn(hole).stream().filter(error -> HoleBreach.hasCode(error.code())).toList();
+    if (marked.isEmpty()) {
+      return marked;
+    }
+    List<String> owed = HoleBreach.of(hole, course).stream().map(Breach::message).toList();
+    return marked.stream().filter(error -> owed.contains(error.message())).toList();
+  }
+
   private Optional<WrittenHole.Tuned> tuned(Conditions conditions) {
     return declared(conditions)
         .findFirst()
@@ -128,6 +142,7 @@ final class Connections {
   /** With those of the presets that it places and of the tiles that it is painted with. */
   private List<Problem> errorsOf(MappedDeclaration mapped, Conditions conditions) {
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(mapped));
+    errors.removeIf(error -> HoleBreach.hasCode(error.code()));
     errors.addAll(errorsBehind(conditions));
     Stream.concat(
             targetsIn(mapped, PresetDeclaration.class),

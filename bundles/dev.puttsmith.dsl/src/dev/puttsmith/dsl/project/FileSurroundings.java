@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.dsl.rules.Surroundings;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.pieces.Fault;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Run;
@@ -29,6 +30,7 @@ final class FileSurroundings implements Surroundings {
   private final Source source;
   private final Links links;
   private final Map<HoleDeclaration, Hole> holes = new HashMap<>();
+  private final Map<MappedDeclaration, Fairway> fairways = new HashMap<>();
   private int guesses;
 
   FileSurroundings(Source source, Links links) {
@@ -82,6 +84,11 @@ final class FileSurroundings implements Surroundings {
     }
     return holes.computeIfAbsent(
         (HoleDeclaration) mapped, hole -> Translation.hole(hole, links.conditionsOf(hole)));
+  }
+
+  @Override
+  public Fairway fairway(MappedDeclaration mapped) {
+    return fairways.computeIfAbsent(mapped, hole -> played(hole).fairway());
   }
 
   @Override

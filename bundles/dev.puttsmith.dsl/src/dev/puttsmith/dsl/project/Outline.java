@@ -35,6 +35,7 @@ import dev.puttsmith.model.golf.StageClause;
 import dev.puttsmith.model.golf.ThemeDeclaration;
 import dev.puttsmith.model.golf.TileDeclaration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -54,7 +55,11 @@ final class Outline {
 
   private static OutlineNode other(Declaration declaration) {
     if (declaration instanceof CourseDeclaration course) {
-      return leaf(Kind.COURSE, course, Wording.count(Clauses.entries(course).size(), "hole"));
+      return named(
+          Kind.COURSE,
+          course,
+          Wording.count(Clauses.entries(course).size(), "hole"),
+          GroundOutline.of(course.getClauses()));
     } else if (declaration instanceof PhysicsDeclaration physics) {
       return leaf(Kind.PHYSICS, physics, Wording.count(physics.getSettings().size(), "setting"));
     } else if (declaration instanceof TileDeclaration tile) {
@@ -114,6 +119,8 @@ final class Outline {
             solution ->
                 clause(Kind.SOLUTION, solution, Wording.count(solution.getShots().size(), "shot")))
         .ifPresent(children::add);
+    children.addAll(GroundOutline.of(declaration.getClauses()));
+    children.sort(Comparator.comparingInt(child -> child.span().offset()));
     if (declaration instanceof PieceDeclaration) {
       Role role = Choice.ROLE.in(declaration, RoleClause.class).orElse(Role.GREEN);
       return named(

@@ -6,41 +6,63 @@ import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Gate;
-import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A device on the tee or the cup. What a gate passes over is {@link SweepOverlap}'s to say. */
-final class CoversTeeOrCup implements MapRule {
+final class CoversTeeOrCup implements DeviceRule {
+  /** The tee or the cup, of the map or else of a lane. */
+  private record Mark(String name, Footprint ground, List<Cell> cells) {}
+
   @Override
   public void check(WrittenMap map, Findings findings) {
-    if (findings.has(Code.RAGGED_ROW, Code.IMPOSSIBLE_SIZE)) {
+    if (findings.has(Code.RAGGED_ROW, Code.IMPOSSIBLE_SIZE) || map.hasErrorInLanes(findings)) {
       return;
     }
-    Hole hole = map.hole();
-    List<Cell> marks =
-        Stream.of(Tile.TEE, Tile.CUP).flatMap(tile -> map.cellsOf(tile).stream().limit(1)).toList();
+    List<Mark> marks =
+        Stream.of(
+                markOf(map, Tile.TEE, map.fairway().tee(), Constant.BALL_RADIUS),
+                markOf(map, Tile.CUP, map.fairway().cup(), Constant.CUP_RADIUS))
+            .flatMap(Optional::stream)
+            .toList();
     for (WrittenDevice written : map.soundDevices(findings)) {
       Footprint covered =
-          written.device() instanceof Gate ? Footprint.NONE : written.device().footprintOn(hole);
+          written.device() instanceof Gate
+              ? Footprint.NONE
+              : written.device().footprintOn(map.hole());
       marks.stream()
-          .filter(cell -> covered.overlaps(SweepOverlap.obstacle(hole, cell)))
+          .filter(mark -> covered.overlaps(mark.ground()))
           .findFirst()
-          .ifPresent(
-              cell ->
-                  written.withRemoval(
-                      findings
-                          .add(
-                              Code.COVERS_TEE_OR_CUP,
-                              Nodes.span(written.clause()),
-                              "This %s covers the %s at %s"
-                                  .formatted(
-                                      Words.device(written.device()),
-                                      Words.tile(hole.map().tileAt(cell)),
-                                      cell))
-                          .on(List.of(cell))
-                          .on(written.clause())));
+          .ifPresent(mark -> report(written, mark, findings));
     }
+  }
+
+  private static Optional<Mark> markOf(
+      WrittenMap map, Tile tile, Optional<Point3> onLane, Constant radius) {
+    List<Cell> cells = map.cellsOf(tile).stream().limit(1).toList();
+    return cells.stream()
+        .findFirst()
+        .map(cell -> new Point(cell.column(), cell.row()))
+        .or(() -> onLane.map(spot -> new Point(spot.x(), spot.y())))
+        .map(
+            place ->
+                new Mark(
+                    Words.tile(tile) + " at " + Words.centimetres(place),
+                    Footprint.disc(place, map.hole().physics().get(radius) / map.hole().scale()),
+                    cells));
+  }
+
+  private static void report(WrittenDevice written, Mark mark, Findings findings) {
+    String message = "This %s covers the %s".formatted(Words.device(written.device()), mark.name());
+    written.withRemoval(
+        findings
+            .add(Code.COVERS_TEE_OR_CUP, Nodes.span(written.clause()), message)
+            .on(mark.cells())
+            .on(written.clause()));
   }
 }

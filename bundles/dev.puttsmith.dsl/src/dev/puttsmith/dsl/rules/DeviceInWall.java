@@ -20,6 +20,7 @@ final class DeviceInWall implements MapRule {
       if (!(written.device() instanceof Gate || written.device() instanceof Bank)) {
         written.ends().stream()
             .filter(end -> Footprint.solidOf(map.tiles(), end.cell()).distanceTo(end.place()) < 0)
+            .filter(end -> !map.isOnLane(written.device(), end.place()))
             .findFirst()
             .ifPresent(end -> report(map, written, end, findings));
       }

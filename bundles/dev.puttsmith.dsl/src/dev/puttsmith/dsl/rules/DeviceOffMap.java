@@ -10,7 +10,10 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 
-/** A device whose centre is outside the map or over the void. A bank may end on any rail. */
+/**
+ * A device whose centre is outside the map or over the void, and on no lane. A bank may end on any
+ * rail.
+ */
 final class DeviceOffMap implements MapRule {
   /** How far beyond the edge a bank may end, so that rounding does no harm. */
   private static final double OVERHANG = 0.1;
@@ -19,7 +22,9 @@ final class DeviceOffMap implements MapRule {
   public void check(WrittenMap map, Findings findings) {
     for (WrittenDevice written : map.devices()) {
       written.ends().stream()
-          .filter(end -> !findings.hasErrorIn(end.span()))
+          .filter(
+              end ->
+                  !findings.hasErrorIn(end.span()) && !map.isOnLane(written.device(), end.place()))
           .filter(
               end ->
                   written.device() instanceof Bank

@@ -6,7 +6,7 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.physics.Constant;
 
 /** A bank with no length, or a pair of portals that lie on each other. */
-final class EndsMeet implements MapRule {
+final class EndsMeet implements DeviceRule {
   private static final double SHORTEST_BANK = 0.01;
 
   @Override

@@ -8,6 +8,7 @@ import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.Allowances;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.sites.Breach;
 import dev.puttsmith.model.golf.AllowClause;
 import dev.puttsmith.model.golf.Statement;
 import dev.puttsmith.model.golf.TitledDeclaration;
@@ -31,6 +32,11 @@ public final class Findings {
   Fault add(Fault fault) {
     faults.add(fault);
     return fault;
+  }
+
+  Fault add(Breach breach, Span span) {
+    return add(
+        new Fault(Code.wordOf(breach.kind()), breach.kind().severity(), span, breach.message()));
   }
 
   /** Whether an earlier rule found one of these, from which a later finding might only follow. */

@@ -6,7 +6,7 @@ import dev.puttsmith.game.Windmill;
 import dev.puttsmith.model.Field;
 
 /** A windmill that is too narrow for the ball is only a wall. */
-final class NarrowWindmill implements MapRule {
+final class NarrowWindmill implements DeviceRule {
   @Override
   public void check(WrittenMap map, Findings findings) {
     if (findings.has(Code.IMPOSSIBLE_SIZE)) {

@@ -15,6 +15,7 @@ import dev.puttsmith.model.golf.Clause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.ParClause;
 import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.SectionClause;
 import dev.puttsmith.model.golf.SolutionClause;
 import dev.puttsmith.solver.Finding;
 import dev.puttsmith.solver.ParReport;
@@ -51,11 +52,17 @@ public final class ParFindings {
             .distinct()
             .toList();
     return switch (finding.kind()) {
-      case NO_ROUTE -> onCells(finding, hole.map().cellsOf(Tile.CUP));
-      case TRAP -> onCells(finding, cells);
+      case NO_ROUTE -> onCells(finding, hole.map().cellsOf(Tile.CUP), Landmarks.cup(declaration));
+      case TRAP ->
+          onCells(
+              finding,
+              cells,
+              finding.places().stream()
+                  .findFirst()
+                  .flatMap(place -> Landmarks.at(declaration, hole, hole.toTiles(place))));
       case PAR_UNREACHABLE, PAR_OFF, PAR_NEAR -> withParFix(onClause(finding, ParClause.class));
       case PAR_UNDECIDED -> onClause(finding, ParClause.class);
-      case ACE -> onCells(finding, hole.map().cellsOf(Tile.TEE));
+      case ACE -> onCells(finding, hole.map().cellsOf(Tile.TEE), Landmarks.tee(declaration));
       case BROKEN_SOLUTION -> brokenSolution(finding).on(cells);
     };
   }
@@ -87,9 +94,15 @@ public final class ParFindings {
     return at(finding, Clauses.first(declaration, kind).map(Nodes::span));
   }
 
-  private Fault onCells(Finding finding, List<Cell> cells) {
+  /** On the first of some cells, or else on a section of a lane. */
+  private Fault onCells(Finding finding, List<Cell> cells, Optional<SectionClause> section) {
     List<Row> rows = Clauses.rows(declaration);
-    return at(finding, cells.stream().findFirst().flatMap(cell -> Nodes.cell(rows, cell)))
+    return at(
+            finding,
+            cells.stream()
+                .findFirst()
+                .flatMap(cell -> Nodes.cell(rows, cell))
+                .or(() -> section.map(Nodes::span)))
         .on(cells);
   }
 

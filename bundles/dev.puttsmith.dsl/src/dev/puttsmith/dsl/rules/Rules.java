@@ -36,7 +36,7 @@ public final class Rules {
   private static final List<Rule<? super MappedDeclaration>> ROWS =
       List.of(
           new MissingClause(),
-          new DuplicatePortal(),
+          new DuplicatePart(),
           new OversizedHole(),
           new GluedComment(),
           new Ellipsis(),
@@ -50,6 +50,7 @@ public final class Rules {
   private static final List<Rule<? super MappedDeclaration>> DEVICES =
       List.of(
           new DeviceOffMap(),
+          new DeviceOffLane(),
           new EndsMeet(),
           new DeviceInWall(),
           new NarrowWindmill(),
@@ -57,7 +58,15 @@ public final class Rules {
           new SweepOverlap());
 
   public static final List<Rule<? super CourseDeclaration>> COURSE =
-      List.of(all(BLOCK), new ListedTwice(), new EmptyCourse(), ImpossibleSize::checkCourse);
+      List.of(
+          all(BLOCK),
+          new ListedTwice(),
+          new EmptyCourse(),
+          ImpossibleSize::checkCourse,
+          OversizedHole::checkFeatures,
+          new BadFeature(),
+          new BadBerth(),
+          new CourseBreach());
 
   public static final List<Rule<? super HoleDeclaration>> HOLE =
       List.of(
@@ -66,14 +75,19 @@ public final class Rules {
           new CoursesDisagree(),
           all(ROWS),
           new TeeAndCup(),
-          all(DEVICES));
+          new CornerOffMap(),
+          new SlopeWithoutMap(),
+          new FaultyLane(),
+          new BadFeature(),
+          all(DEVICES),
+          new HoleBreach());
 
   public static final List<Rule<? super PieceDeclaration>> PIECE =
       List.of(
           all(BLOCK),
           all(ROWS),
           all(DEVICES),
-          new ClearOffMap(),
+          new CornerOffMap(),
           new PieceSize(),
           new UnfitPiece());
 

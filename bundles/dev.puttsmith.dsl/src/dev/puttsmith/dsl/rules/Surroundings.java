@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.pieces.Fault;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Run;
@@ -46,6 +47,9 @@ public interface Surroundings {
 
   /** A hole or a piece's body as it is shown on its own: under its first course or run. */
   Hole played(MappedDeclaration hole);
+
+  /** Where the lanes of {@link #played} lie. */
+  Fairway fairway(MappedDeclaration hole);
 
   Piece piece(PieceDeclaration piece);
 

@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A gate that moves through something. It gets one warning, however much is in its way. */
-final class SweepOverlap implements MapRule {
+final class SweepOverlap implements DeviceRule {
   private static final int MOST_NAMED = 4;
 
   @Override
@@ -46,8 +46,12 @@ final class SweepOverlap implements MapRule {
 
   private static void check(
       Hole hole, DeviceClause gate, Footprint sweep, List<Device> others, Findings findings) {
+    // A lane may lie over the void, and beyond the map.
     List<Cell> hit =
-        cellsNear(sweep, hole.map()).filter(cell -> sweep.overlaps(obstacle(hole, cell))).toList();
+        cellsNear(sweep, hole.map())
+            .filter(cell -> hole.land().lanes().isEmpty() || hole.map().tileAt(cell) != Tile.VOID)
+            .filter(cell -> sweep.overlaps(obstacle(hole, cell)))
+            .toList();
     List<String> things =
         Stream.concat(
                 hit.stream().map(cell -> nameOf(hole.map().tileAt(cell), cell)),

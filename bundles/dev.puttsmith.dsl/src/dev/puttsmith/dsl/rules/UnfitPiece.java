@@ -30,7 +30,12 @@ final class UnfitPiece implements Rule<PieceDeclaration> {
     if (faults.isEmpty() && !findings.has(Code.PIECE_SIZE)) {
       faults = surroundings.unmatched(piece);
     }
-    WrittenMap map = new WrittenMap(declaration, piece.body(), Clauses.rows(declaration));
+    WrittenMap map =
+        new WrittenMap(
+            declaration,
+            piece.body(),
+            Clauses.rows(declaration),
+            surroundings.fairway(declaration));
     for (var found : faults) {
       List<Cell> cells = found.cells();
       Span span = cells.isEmpty() ? map.head() : spanOf(map, cells);

@@ -10,7 +10,8 @@ import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Devices;
 import dev.puttsmith.model.Dialling;
 import dev.puttsmith.model.Field;
-import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.BerthClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.Setting;
 import dev.puttsmith.model.golf.TitledDeclaration;
 import dev.puttsmith.model.golf.Tunable;
@@ -43,17 +44,25 @@ final class UnknownDial implements Rule<TitledDeclaration> {
                 () ->
                     Words.nearest(
                         setting.getKey(),
-                        owner instanceof DeviceClause ? NUMBERED_CLAUSES : List.of()));
+                        owner.eContainer() instanceof MappedDeclaration
+                            ? NUMBERED_CLAUSES
+                            : List.of()));
+    String what =
+        owner instanceof BerthClause
+            ? "placed hole"
+            : Devices.kindOf(owner).map(DeviceKind::keyword).orElseGet(() -> Nodes.kind(owner));
+    boolean plural = what.endsWith("s");
     String advice =
         meant.isEmpty() && dials.size() <= MOST_LISTED
-            ? "; it has " + Words.list(dials, "and")
+            ? (plural ? "; they have " : "; it has ") + Words.list(dials, "and")
             : Words.didYouMean(meant);
-    String what = Devices.kindOf(owner).map(DeviceKind::keyword).orElseGet(() -> Nodes.kind(owner));
     Fault fault =
         findings.add(
             Code.UNKNOWN_DIAL,
             Nodes.head(setting),
-            "This " + what + " has no dial " + Words.quote(setting.getKey()) + advice);
+            (plural ? "These %s have no dial " : "This %s has no dial ").formatted(what)
+                + Words.quote(setting.getKey())
+                + advice);
     meant.ifPresent(fault::withRespelling);
     fault.withFix("Remove it", Rewrite.of(setting).remove(setting));
   }

@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.faults.Words;
@@ -17,20 +18,25 @@ final class UnknownWord implements Rule<TitledDeclaration> {
   @Override
   public void check(TitledDeclaration block, Surroundings surroundings, Findings findings) {
     for (ChoiceClause clause : Clauses.all(block, ChoiceClause.class)) {
-      Choice<?> choice = Choice.of(clause.eClass());
-      if (choice.find(clause.getWord()).isEmpty()) {
-        Optional<String> meant = Words.nearest(clause.getWord(), choice.words());
-        String advice =
-            meant.isEmpty()
-                ? "; choose " + Words.list(choice.words(), "or")
-                : Words.didYouMean(meant);
-        Fault fault =
-            findings.add(
-                Code.UNKNOWN_WORD,
-                Nodes.span(clause, GolfPackage.Literals.CHOICE_CLAUSE__WORD),
-                Words.quote(clause.getWord()) + " is no " + choice.what() + advice);
-        meant.map(List::of).orElse(choice.words()).forEach(fault::withRespelling);
-      }
+      check(
+          Choice.of(clause.eClass()),
+          clause.getWord(),
+          Nodes.span(clause, GolfPackage.Literals.CHOICE_CLAUSE__WORD),
+          findings);
+    }
+  }
+
+  static void check(Choice<?> choice, String word, Span span, Findings findings) {
+    if (choice.find(word).isEmpty()) {
+      Optional<String> meant = Words.nearest(word, choice.words());
+      String advice =
+          meant.isEmpty()
+              ? "; choose " + Words.list(choice.words(), "or")
+              : Words.didYouMean(meant);
+      Fault fault =
+          findings.add(
+              Code.UNKNOWN_WORD, span, Words.quote(word) + " is no " + choice.what() + advice);
+      meant.map(List::of).orElse(choice.words()).forEach(fault::withRespelling);
     }
   }
 }

@@ -4,12 +4,16 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
 import dev.puttsmith.dsl.syntax.Nodes;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Dialling;
 import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.Row;
 import dev.puttsmith.physics.Point;
@@ -24,8 +28,8 @@ import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
-/** The tiles of a hole or a piece together with their text. */
-record WrittenMap(MappedDeclaration declaration, Hole hole, List<Row> rows) {
+/** The tiles of a hole or a piece together with their text, and its lanes. */
+record WrittenMap(MappedDeclaration declaration, Hole hole, List<Row> rows, Fairway fairway) {
   TileMap tiles() {
     return hole.map();
   }
@@ -43,6 +47,20 @@ record WrittenMap(MappedDeclaration declaration, Hole hole, List<Row> rows) {
         .filter(written -> !findings.hasErrorIn(Nodes.span(written.clause())))
         .filter(written -> Dialling.dialsOf(written.clause()).isPresent())
         .toList();
+  }
+
+  /** Whether the ball can meet a device from a lane, at this end of it. */
+  boolean isOnLane(Device device, Point end) {
+    return fairway.slabAt(end).isPresent()
+        || !(device instanceof PortalPair)
+            && device.footprintOn(hole).overlaps(fairway.footprint());
+  }
+
+  /** If so, the lanes need not lie where they were meant to. */
+  boolean hasErrorInLanes(Findings findings) {
+    return Clauses.all(declaration, LaneClause.class).stream()
+        .map(Nodes::span)
+        .anyMatch(findings::hasErrorIn);
   }
 
   /** The cell of the map that is nearest to one that may be outside it. */

@@ -76,9 +76,9 @@ record Answers(String text, Positions positions) {
           case PIECE -> SymbolKind.Interface;
           case RUN -> SymbolKind.Package;
           case RULE -> SymbolKind.Event;
-          case STAGE -> SymbolKind.Property;
-          case MAP -> SymbolKind.Array;
-          case DEVICE -> SymbolKind.Field;
+          case STAGE, SLOPE, SECTION, STANDARDS -> SymbolKind.Property;
+          case MAP, LANE, SITE -> SymbolKind.Array;
+          case DEVICE, FEATURE, BERTH -> SymbolKind.Field;
           case SOLUTION -> SymbolKind.Method;
         };
     return new DocumentSymbol(

@@ -9,7 +9,7 @@ public final class Icons {
   public static String of(OutlineNode node) {
     return switch (node.kind()) {
       case COURSE -> "course";
-      case HOLE -> "hole";
+      case HOLE, BERTH -> "hole";
       case PHYSICS -> "physics";
       case PLAYER -> "player";
       case TILE -> "tile";
@@ -17,8 +17,10 @@ public final class Icons {
       case THEME -> "theme";
       case PIECE -> "piece";
       case RUN -> "run";
-      case RULE -> "rule";
-      case STAGE -> "stage";
+      case RULE, STANDARDS -> "rule";
+      case STAGE, SLOPE -> "stage";
+      case LANE, SECTION -> "winding";
+      case FEATURE, SITE -> "tree";
       case MAP -> "map";
       case DEVICE -> node.label().equals("gate") ? "gate" : "device";
       case SOLUTION -> "solution";

@@ -18,6 +18,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Puts one stumble of the parser into a designer's words. */
 final class Unexpected {
@@ -207,7 +208,8 @@ final class Unexpected {
               + Words.quote(found.text())
               + "; rows belong between 'map {' and '}', and comments start with //");
     }
-    if (found.isWord() && followsListedName()) {
+    if (found.isWord() && followsListedName()
+        || found.type() == GolfLexer.LeftParenthesis && followsAListedPoint()) {
       return syntax(found.span(), "Expected a comma before " + Words.quote(found.text()))
           .withFix(
               "Add the comma", new Rewrite(file).insert(tokens.get(index - 1).span().end(), ","));
@@ -267,6 +269,16 @@ final class Unexpected {
         && place > 0
         && tokens.get(place - 1).type() == GolfLexer.RULE_NUMBER
         && !Lines.startsLine(file.text(), found.span().offset());
+  }
+
+  private boolean followsAListedPoint() {
+    return index > 0
+        && tokens.get(index - 1).type() == GolfLexer.RightParenthesis
+        && IntStream.iterate(index - 1, i -> i >= 0, i -> i - 1)
+            .map(i -> tokens.get(i).type())
+            .filter(Keywords::startsOnlyAClause)
+            .limit(1)
+            .anyMatch(Keywords::mayTakeAName);
   }
 
   private boolean followsListedName() {

@@ -1,0 +1,68 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.Rewrite;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.model.Choice;
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.FeatureClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.Position;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import java.util.List;
+import org.eclipse.emf.ecore.EAttribute;
+
+/** A feature with a style, a text or a number of points that its kind does not take. */
+final class BadFeature implements Rule<TitledDeclaration> {
+  @Override
+  public void check(TitledDeclaration block, Surroundings surroundings, Findings findings) {
+    for (FeatureClause feature : Clauses.all(Clauses.nested(block), FeatureClause.class)) {
+      Feature.Kind kind = Choice.FEATURE.find(feature.getWord()).orElseThrow();
+      if (feature.getStyle() != null) {
+        checkStyle(feature, kind, findings);
+      }
+      if (feature.getText() != null && !kind.hasText()) {
+        remove(
+            feature, GolfPackage.Literals.FEATURE_CLAUSE__TEXT, "Only a sign has a text", findings);
+      }
+      checkPoints(feature, kind, findings);
+    }
+  }
+
+  private static void checkStyle(FeatureClause feature, Feature.Kind kind, Findings findings) {
+    EAttribute style = GolfPackage.Literals.FEATURE_CLAUSE__STYLE;
+    if (kind.styles().isEmpty()) {
+      remove(feature, style, "'" + kind.keyword() + "' has no styles", findings);
+    } else {
+      UnknownWord.check(
+          Choice.styleOf(kind), feature.getStyle(), Nodes.span(feature, style), findings);
+    }
+  }
+
+  private static void checkPoints(FeatureClause feature, Feature.Kind kind, Findings findings) {
+    List<Position> points = feature.getPoints();
+    if (points.size() < kind.leastPoints()) {
+      findings.add(
+          Code.BAD_FEATURE,
+          Nodes.span(points.get(0)),
+          "'%s' needs at least %s points, with commas between them"
+              .formatted(kind.keyword(), kind.leastPoints()));
+    } else if (points.size() > kind.mostPoints()) {
+      findings.add(
+          Code.BAD_FEATURE,
+          Nodes.span(points.get(kind.mostPoints())),
+          "'%s' takes at most %s points, not %s"
+              .formatted(kind.keyword(), kind.mostPoints(), points.size()));
+    }
+  }
+
+  private static void remove(
+      FeatureClause feature, EAttribute part, String message, Findings findings) {
+    Span span = Nodes.span(feature, part);
+    findings
+        .add(Code.BAD_FEATURE, span, message)
+        .withFix("Remove it", Rewrite.of(feature).remove(span));
+  }
+}

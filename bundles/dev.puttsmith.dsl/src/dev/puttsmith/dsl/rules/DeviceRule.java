@@ -1,0 +1,12 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.golf.MappedDeclaration;
+
+/** Checks devices, which may also stand on lanes without a map. */
+interface DeviceRule extends MapRule {
+  @Override
+  default boolean appliesTo(MappedDeclaration hole) {
+    return Clauses.isLaneHole(hole) || MapRule.super.appliesTo(hole);
+  }
+}
