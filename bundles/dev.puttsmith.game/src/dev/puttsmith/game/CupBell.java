@@ -9,10 +9,9 @@ import java.util.Optional;
 public record CupBell(Point at, Dials dials, Optional<Art> art) implements Gadget {
   public static final Dial HEIGHT =
       new Dial("height", Dial.Kind.LENGTH, 0.2, 10, 0.8, "How tall it is");
-  static final List<Dial> DIALS = List.of(HEIGHT);
-
-  /** The radius of its post, as a share of its height. */
-  private static final double POST = 0.04;
+  public static final Dial RADIUS =
+      new Dial("radius", Dial.Kind.LENGTH, 0.01, 2, 0.03, "The radius of its post");
+  static final List<Dial> DIALS = List.of(HEIGHT, RADIUS);
 
   @Override
   public DeviceKind kind() {
@@ -21,13 +20,13 @@ public record CupBell(Point at, Dials dials, Optional<Art> art) implements Gadge
 
   @Override
   public Bell fixtureOn(Hole hole) {
-    double height = dials.get(HEIGHT) * hole.scale();
-    return new Bell(hole.toScene(at), POST * height, height);
+    return new Bell(
+        hole.toScene(at), dials.get(RADIUS) * hole.scale(), dials.get(HEIGHT) * hole.scale());
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    return Footprint.disc(at, POST * dials.get(HEIGHT));
+    return Footprint.disc(at, dials.get(RADIUS));
   }
 
   @Override

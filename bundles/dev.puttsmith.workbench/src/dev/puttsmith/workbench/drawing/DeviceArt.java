@@ -245,7 +245,8 @@ final class DeviceArt implements Device.Visitor<DevicePicture> {
 
   @Override
   public DevicePicture bell(CupBell bell) {
-    double radius = 0.16 * bell.dials().get(CupBell.HEIGHT);
+    double radius =
+        Math.max(bell.dials().get(CupBell.RADIUS), 0.16 * bell.dials().get(CupBell.HEIGHT));
     disc(colour(0x8f6a06), bell, radius);
     disc(colour(0xffd23f), bell, 0.8 * radius);
     disc(colour(0x8f6a06), bell, 0.25 * radius);

@@ -84,8 +84,7 @@ public final class Gadgets {
     double ahead = gadget.dials().get(Gadget.ANGLE);
     double right = ahead + 90;
     return switch (gadget.kind()) {
-      case BELL -> List.of();
-      case BUMPER, PAD, WHEEL, PICKUP, STONE, PINWHEEL ->
+      case BUMPER, PAD, WHEEL, PICKUP, STONE, PINWHEEL, BELL ->
           List.of(
               new Extent(
                   radiusOf(gadget).orElseThrow(),
