@@ -10,7 +10,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -48,9 +50,13 @@ final class ExportCommand extends Subcommand {
       description = "Which course, if there are several.")
   private Optional<String> courseName = Optional.empty();
 
+  @Mixin private RenderOptions rendering;
+
   @Override
   Status run(Console console) {
     ExportFormat format = format();
+    Consumer<Path> sequel =
+        rendering.sequelTo(format, console, System.getenv().getOrDefault("PATH", ""));
     Sources sources = Sources.at(List.of(path));
     Release release =
         ProgressLine.during(
@@ -69,6 +75,7 @@ final class ExportCommand extends Subcommand {
       String file = failure instanceof FileSystemException known ? known.getFile() : null;
       throw Refusal.cannot("write", Objects.requireNonNullElse(file, folder), failure);
     }
+    sequel.accept(folder);
     return Status.FINE;
   }
 

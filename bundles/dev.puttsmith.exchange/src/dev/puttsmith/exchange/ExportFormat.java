@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange;
 
+import dev.puttsmith.exchange.blender.BlenderExport;
 import dev.puttsmith.exchange.gltf.GltfExport;
 import dev.puttsmith.exchange.json.JsonExport;
 import dev.puttsmith.exchange.tiled.TiledExport;
@@ -11,7 +12,12 @@ import java.util.List;
 /** A form in which a game can be written out. */
 public interface ExportFormat {
   static List<ExportFormat> all() {
-    return List.of(new JsonExport(), new WebExport(), new GltfExport(), new TiledExport());
+    return List.of(
+        new JsonExport(),
+        new WebExport(),
+        new GltfExport(),
+        new BlenderExport(),
+        new TiledExport());
   }
 
   /** Its name after {@code --format}. */

@@ -44,7 +44,11 @@ final class Cameras {
       SiteModel.Stand stand = site.holes().get(i);
       String picture =
           names.from(String.format(Locale.ROOT, "hole-%02d-%s", i + 1, stand.hole().name()));
-      all.add(detailOf(stand).noting("view", "hole").noting("picture", picture));
+      all.add(
+          detailOf(stand)
+              .noting("view", "hole")
+              .noting("picture", picture)
+              .noting("number", "" + (i + 1)));
     }
     windmill().map(Cameras::closeUpOf).ifPresent(all::add);
     return all;
@@ -76,7 +80,10 @@ final class Cameras {
     Vector ahead = Vector.of(middle.minus(tee).onMap(), 0);
     Vector way = ahead.length() > 0 ? ahead.unit() : Vector.NEAR.times(-1);
     Vector side = way.cross(Vector.UP);
-    Point feet = tee.minus(way.times(0.8)).plus(side.times(side.z() < 0 ? -1.2 : 1.2)).onMap();
+    Point feet =
+        tee.minus(way.times(Math.max(0.8, ahead.length() / 2)))
+            .plus(side.times(side.z() < 0 ? -1.2 : 1.2))
+            .onMap();
     Vector eye = Vector.of(feet, Math.max(tee.y(), site.hillside().heightAt(feet)) + EYE_HEIGHT);
     Gaze gaze = Gaze.along(middle.raised(0.3).minus(eye), 42);
     return noted(gaze.from(eye, "camera-eye-level"), "eye-level");

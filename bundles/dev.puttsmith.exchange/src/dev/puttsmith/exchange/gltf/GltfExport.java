@@ -31,7 +31,8 @@ public final class GltfExport implements ExportFormat {
       throw new IOException("A model needs a course with at least one hole on its site");
     }
     List<Node> roots = new ArrayList<>();
-    site.holes().forEach(stand -> roots.add(nodeOf(stand)));
+    site.holes()
+        .forEach(stand -> roots.add(nodeOf(stand).noting("number", "" + (roots.size() + 1))));
     roots.add(nodeOf(site.landscape()));
     roots.add(
         Node.named("site-cameras").noting("role", "cameras").holding(new Cameras(site).all()));
@@ -49,7 +50,7 @@ public final class GltfExport implements ExportFormat {
       List<Node> parts =
           group.parts().stream().map(part -> HoleNodes.nodeOf("site-part-", part)).toList();
       Node node = Node.named("site-" + group.name()).holding(parts);
-      groups.add(group.lawn() ? node.noting("role", "lawn") : node);
+      groups.add(node.noting("role", group.lawn() ? "lawn" : group.name()));
     }
     return Node.named("site-landscape").noting("role", "landscape").holding(groups);
   }

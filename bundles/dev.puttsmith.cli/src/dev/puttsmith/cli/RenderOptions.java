@@ -1,0 +1,103 @@
+package dev.puttsmith.cli;
+
+import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.exchange.blender.Blender;
+import dev.puttsmith.exchange.blender.BlenderExport;
+import dev.puttsmith.exchange.blender.Rendering;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine.Option;
+
+/** The options of {@code export} that have Blender render what was written. */
+final class RenderOptions {
+  private static final Pattern SIZE = Pattern.compile("(\\d{1,5})[x×](\\d{1,5})");
+  private static final int SMALLEST = 16;
+  private static final int LARGEST = 16_384;
+  private static final int SAMPLES = 64;
+  private static final int MOST_SAMPLES = 65_536;
+
+  @Option(
+      names = "--render",
+      description = "With the blender format: have Blender build the scene and render it.")
+  private boolean wanted;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "Of the pictures. Default: 1920x1080.")
+  private Optional<String> size = Optional.empty();
+
+  @Option(
+      names = "--samples",
+      paramLabel = "N",
+      description =
+          "Rays for each pixel; fewer are quicker and grainier. Default: " + SAMPLES + ".")
+  private Optional<Integer> samples = Optional.empty();
+
+  @Option(
+      names = "--only",
+      paramLabel = "PICTURE",
+      split = ",",
+      description = "Render only those whose names begin so, such as top or hole-05.")
+  private List<String> only = new ArrayList<>();
+
+  /** What is to be done once a folder is written. Refuses now what could not be done then. */
+  Consumer<Path> sequelTo(ExportFormat format, Console console, String path) {
+    if (!wanted) {
+      if (size.isPresent() || samples.isPresent() || !only.isEmpty()) {
+        throw Refusal.wrongCall("--size, --samples and --only go with --render");
+      }
+      return folder -> {};
+    }
+    if (!(format instanceof BlenderExport)) {
+      throw Refusal.wrongCall("--render goes with --format blender");
+    }
+    Blender.Order order = order();
+    Blender blender =
+        Blender.foundOn(path)
+            .orElseThrow(
+                () ->
+                    Refusal.wrongCall(
+                        "--render needs Blender, and there is no 'blender' on the PATH. Install it"
+                            + " from blender.org and add its folder to the PATH, or export without"
+                            + " --render"));
+    return folder -> render(blender, order, folder, console);
+  }
+
+  private Blender.Order order() {
+    Matcher sides = SIZE.matcher(size.orElse("1920x1080"));
+    int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
+    int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
+    if (Math.min(width, height) < SMALLEST || Math.max(width, height) > LARGEST) {
+      throw Refusal.wrongCall(
+          "--size takes a width and a height from %s to %s, such as 960x540"
+              .formatted(SMALLEST, LARGEST));
+    }
+    int rays = samples.orElse(SAMPLES);
+    if (rays < 1 || rays > MOST_SAMPLES) {
+      throw Refusal.wrongCall("--samples takes a number from 1 to " + MOST_SAMPLES);
+    }
+    return new Blender.Order(width, height, rays, only);
+  }
+
+  private static void render(Blender blender, Blender.Order order, Path folder, Console console) {
+    console.flush();
+    try (Rendering rendering = blender.render(folder, order)) {
+      for (Optional<String> file = rendering.next(); file.isPresent(); file = rendering.next()) {
+        console.printLine(
+            folder.resolve(ProgressLine.during(console, file.get(), rendering::finish)).toString());
+        console.flush();
+      }
+    } catch (IOException failure) {
+      throw Refusal.cannot("start", blender.program(), failure);
+    } catch (Rendering.Failure failure) {
+      throw Refusal.wrongCall(failure.getMessage());
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.puttsmith.exchange.blender;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The program itself. */
+public record Blender(Path program) {
+  /**
+   * What to render.
+   *
+   * @param samples rays for each pixel
+   * @param only the beginnings of the pictures' names; empty for all
+   */
+  public record Order(int width, int height, int samples, List<String> only) {
+    public Order {
+      only = List.copyOf(only);
+    }
+  }
+
+  /** The first in these folders, which are written as the PATH is. */
+  public static Optional<Blender> foundOn(String path) {
+    return Stream.of(path.split(File.pathSeparator))
+        .filter(folder -> !folder.isEmpty())
+        .flatMap(folder -> Stream.of(new File(folder, "blender"), new File(folder, "blender.exe")))
+        .filter(file -> file.isFile() && file.canExecute())
+        .map(file -> new Blender(file.toPath().toAbsolutePath()))
+        .findFirst();
+  }
+
+  /** Starts on an export's script, which saves the Blender file and then renders. */
+  public Rendering render(Path folder, Order order) throws IOException {
+    List<String> command =
+        new ArrayList<>(List.of(program.toString(), "--background", "--factory-startup"));
+    command.addAll(
+        List.of(
+            "--python-exit-code",
+            "1",
+            "--python",
+            folder.toAbsolutePath().resolve(BlenderExport.SCRIPT).toString()));
+    command.addAll(List.of("--", "--render", "--size=" + order.width() + "x" + order.height()));
+    command.add("--samples=" + order.samples());
+    order.only().forEach(name -> command.add("--only=" + name));
+    return new Rendering(new ProcessBuilder(command).redirectErrorStream(true).start());
+  }
+}

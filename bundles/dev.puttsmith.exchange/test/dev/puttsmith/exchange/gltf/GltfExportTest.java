@@ -1,0 +1,134 @@
+package dev.puttsmith.exchange.gltf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonObject;
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Game;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Motion;
+import dev.puttsmith.mesh.Pose;
+import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.physics.Point;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class GltfExportTest {
+  private static final Hole SHORT = Hole.of("Short", TileMap.of("H\n.\n.\nS")).withTileMetres(0.5);
+
+  private static byte[] export(Course course) throws IOException {
+    return new GltfExport().pack(Game.of(course)).files().get("course.glb");
+  }
+
+  private static Course courseOf(Hole... holes) {
+    return new Course("Course", "Course", List.of(holes));
+  }
+
+  private static Model moving(Motion motion) {
+    return Model.of(Glb.of("Test", List.of(Node.named("part").moving(motion))));
+  }
+
+  private static void assertNear(Vector actual, Vector expected, double room) {
+    assertThat(actual.minus(expected).length()).as("%s from %s", actual, expected).isLessThan(room);
+  }
+
+  @Test
+  void teeAndCupAreInMetresWhereTheSitePlacesThem() throws IOException {
+    Berth berth =
+        new Berth(
+            "Short", new Point(4, 3), Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, -0.5));
+    Site site = new Site(Dials.NONE, List.of(berth), List.of());
+    Model model =
+        Model.of(export(new Course("C", "C", List.of(SHORT), Optional.of(site), Dials.NONE)));
+
+    assertNear(model.poseOf("Short-cup", 0).position(), new Vector(4, -0.5, 3), 1e-6);
+    assertNear(model.poseOf("Short-tee", 0).position(), new Vector(2.5, -0.5, 3), 1e-6);
+    assertNear(model.poseOf("Short-flag-1", 0).position(), new Vector(4, -0.5, 3), 1e-6);
+    assertThat(model.poseOf("Short-flag-1", 0).scale()).isEqualTo(0.5);
+    assertThat(model.node("Short-tee").has("mesh")).isFalse();
+  }
+
+  @Test
+  void holesWithoutASiteStandApartAndEachCameraSeesItsOwn() throws IOException {
+    Model model = Model.of(export(courseOf(SHORT, SHORT.withName("Other"))));
+
+    assertThat(model.names()).doesNotHaveDuplicates().contains("camera-top", "camera-eye-level");
+    Vector gap = model.poseOf("Short", 0).position().minus(model.poseOf("Other", 0).position());
+    assertThat(gap.length()).isGreaterThan(1);
+    for (String mark : List.of("Short-tee", "Short-cup", "Other-tee", "Other-cup")) {
+      assertSees(model, "camera-perspective", mark);
+      assertSees(model, mark.replaceFirst("-.*", "-camera"), mark);
+    }
+  }
+
+  private static void assertSees(Model model, String camera, String mark) {
+    Pose eye = model.poseOf(camera, 0);
+    Vector way = model.poseOf(mark, 0).position().minus(eye.position());
+    JsonObject lens = model.all("cameras").get(model.node(camera).get("camera").getAsInt());
+    double opening = lens.getAsJsonObject("perspective").get("yfov").getAsDouble();
+    double reach = -way.dot(eye.rotation().apply(Vector.NEAR)) * Math.tan(opening / 2);
+    assertThat(Math.abs(way.dot(eye.rotation().apply(Vector.UP)))).isLessThan(reach);
+    assertThat(Math.abs(way.dot(eye.rotation().apply(Vector.RIGHT)))).isLessThan(reach * 16 / 9);
+  }
+
+  @Test
+  void sailsKeepTheirTimeThroughTheWholeLoop() {
+    Motion sails = new Motion.Spin(Pose.at(Vector.UP), Vector.NEAR, time -> 90 * time + 20);
+    Model model = moving(sails);
+
+    for (double time = 0; time <= 60; time += 0.75) {
+      assertNear(
+          model.poseOf("part", time).apply(Vector.RIGHT),
+          sails.poseAt(time).apply(Vector.RIGHT),
+          0.01);
+    }
+  }
+
+  @Test
+  void aPeriodThatDoesNotDivideTheLoopIsStretchedToFit() {
+    Motion flag = new Motion.Sway(Pose.ORIGIN, 0.5, 2 * Math.PI / 7);
+    Model model = moving(flag);
+
+    assertNear(model.poseOf("part", 60).apply(Vector.RIGHT), Vector.RIGHT, 1e-6);
+    assertNear(
+        model.poseOf("part", 60.0 / 9 / 4).apply(Vector.RIGHT),
+        flag.poseAt(7.0 / 4).apply(Vector.RIGHT),
+        0.01);
+  }
+
+  @Test
+  void whatStandsStillHasNoAnimation() {
+    assertThat(moving(new Motion.Sway(Pose.ORIGIN, 0.5, 0)).json().has("animations")).isFalse();
+    assertThat(moving(new Motion.Sway(Pose.ORIGIN, 0, 1)).json().has("animations")).isFalse();
+  }
+
+  @Test
+  void aPieceTakesExtraNodesAndSharesTheirMeshes() {
+    Hole piece = Hole.of("Piece", TileMap.of("..\n.."));
+    Mesh mesh = HoleModel.alone(piece).parts().get(0).mesh();
+    List<Node> extras = List.of(Node.named("one").showing(mesh), Node.named("two").showing(mesh));
+    Model model = Model.of(Glb.of("Piece", List.of(HoleNodes.alone(piece).holding(extras))));
+
+    assertThat(model.names()).contains("Piece-course").doesNotContain("Piece-tee", "Piece-garden");
+    assertThat(model.node("one").get("mesh")).isNotNull().isEqualTo(model.node("two").get("mesh"));
+  }
+
+  @Test
+  void theSameCourseGivesTheSameBytes() throws IOException {
+    assertThat(export(courseOf(SHORT))).isEqualTo(export(courseOf(SHORT)));
+  }
+
+  @Test
+  void aCourseWithoutHolesIsRefused() {
+    assertThatThrownBy(() -> export(courseOf())).hasMessageContaining("at least one hole");
+  }
+}
