@@ -10,7 +10,7 @@ public record CupBell(Point at, Dials dials, Optional<Art> art) implements Gadge
   public static final Dial HEIGHT =
       new Dial("height", Dial.Kind.LENGTH, 0.2, 10, 0.8, "How tall it is");
   public static final Dial RADIUS =
-      new Dial("radius", Dial.Kind.LENGTH, 0.01, 2, 0.03, "The radius of its post");
+      new Dial("radius", Dial.Kind.LENGTH, 0.01, 5, 0.03, "The radius of its post");
   static final List<Dial> DIALS = List.of(HEIGHT, RADIUS);
 
   @Override
