@@ -38,8 +38,8 @@ public final class Ball {
     if (underside.y() < ground - radius / 10) {
       return List.of(body);
     }
-    Vector below = Vector.of(underside.onMap(), ground + radius / 12);
-    return List.of(body, new Prop(SHADOW, Pose.at(below).scaled(radius)));
+    Pose below = Pose.on(underside.onMap(), 0).laidOn(Levels.under(scene, underside.onMap()));
+return List.of(body, new Prop(SHADOW, below.raised(radius / 12).scaled(radius)));
   }
 
   /** The ball at rest. */

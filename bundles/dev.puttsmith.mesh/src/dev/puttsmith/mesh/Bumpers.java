@@ -25,7 +25,7 @@ record Bumpers(Plot plot, Kit kit) {
   }
 
   void build(Bumper bumper, Optional<Art> art) {
-    Pose foot = Pose.on(bumper.centre(), 0);
+    Pose foot = plot.levels().leaning(bumper.centre(), 0);
     double radius = bumper.radius();
     post(kit.layersUnder(art, foot.scaled(2 * radius), true).glossy().at(foot), bumper);
     Marks.halo(

@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.lanes.Plane;
+import java.util.List;
 import java.util.Arrays;
 
 /** Gathers shapes into one mesh. Each is given round the origin, and put where {@link #at} says. */
@@ -12,6 +14,7 @@ public final class Clay {
   private float[] colours = new float[4 * FIRST_VERTICES];
   private int vertices;
   private Pose pose = Pose.ORIGIN;
+private Plane ground = Plane.GROUND;
 
   public Clay(Material material) {
     this.material = material;
@@ -26,7 +29,13 @@ public final class Clay {
     return at(Pose.at(place));
   }
 
-  /** A flat convex polygon. */
+  /** From now on heights count from this ground. What is upright stays so. */
+Clay over(Plane plane) {
+ground = plane;
+return this;
+}
+
+/** A flat convex polygon. */
   public Clay face(Colour colour, Vector... corners) {
     for (int i = 2; i < corners.length; i++) {
       triangle(corners[0], colour, corners[i - 1], colour, corners[i], colour);
@@ -89,7 +98,16 @@ public final class Clay {
     return skin(colour, foot, shoulder).skin(colour.times(1.06), shoulder, top).face(colour, top);
   }
 
-  /** A triangle of a sphere round the origin, shaded as if it were curved. */
+  /** A square bar between two places. */
+public Clay beam(Colour colour, Vector from, Vector to, double thickness) {
+Vector way = to.minus(from).unit();
+Vector side = (Math.abs(way.y()) < 0.99 ? Vector.UP : Vector.NEAR).cross(way).unit().times(thickness / 2);
+Vector up = way.cross(side);
+Outline end = new Outline(List.of(side.plus(up), up.minus(side), side.plus(up).times(-1), side.minus(up)));
+return skin(colour, end.moved(from), end.moved(to)).face(colour, end.moved(to)).face(colour, end.moved(from).reversed());
+}
+
+/** A triangle of a sphere round the origin, shaded as if it were curved. */
   public Clay curved(Colour colour, Vector a, Vector b, Vector c) {
     vertex(a, a.unit(), colour);
     vertex(b, b.unit(), colour);
@@ -130,8 +148,14 @@ public final class Clay {
       normals = Arrays.copyOf(normals, 6 * vertices);
       colours = Arrays.copyOf(colours, 8 * vertices);
     }
-    put(positions, pose.apply(position));
-    put(normals, pose.rotation().apply(normal));
+    Vector place = pose.apply(position);
+Vector facing = pose.rotation().apply(normal);
+if (ground != Plane.GROUND) {
+place = place.raised(ground.heightAt(place.onMap()));
+facing = facing.minus(new Vector(ground.slopeX(), 0, ground.slopeY()).times(facing.y())).unit();
+}
+put(positions, place);
+put(normals, facing);
     colours[4 * vertices] = colour.red();
     colours[4 * vertices + 1] = colour.green();
     colours[4 * vertices + 2] = colour.blue();

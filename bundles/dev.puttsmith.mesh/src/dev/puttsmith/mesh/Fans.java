@@ -21,7 +21,7 @@ record Fans(Plot plot, Kit kit) {
   private static final Rotation LAID = Rotation.about(Vector.RIGHT, -Math.PI / 2);
 
   void build(Blower fan, Optional<Art> art, String name) {
-    Pose foot = Pose.on(fan.centre(), fan.angle()).scaled(fan.radius());
+    Pose foot = plot.levels().leaning(fan.centre(), fan.angle()).scaled(fan.radius());
     Pose axle = foot.carrying(new Pose(new Vector(0, 1.45, 0), LAID, 1));
     Clay housing = kit.layersUnder(art, foot.scaled(2), true).glossy();
     housing
@@ -82,7 +82,7 @@ record Fans(Plot plot, Kit kit) {
     for (int lane = 0; lane < lanes; lane++) {
       double aside = fan.width() * ((lane + 0.5) / lanes - 0.5);
       Point from = fan.centre().towards(fan.angle(), 0, aside);
-      Pose start = Pose.on(from, fan.angle()).raised(0.4 * plot.get(Constant.RAIL_HEIGHT));
+      Pose start = plot.levels().leaning(from, fan.angle()).raised(0.4 * plot.get(Constant.RAIL_HEIGHT));
       double length = reachOverCourse(fan, from);
       Vector way = start.rotation().apply(Vector.NEAR).times(-length);
       int count = length > 0 ? countIn(length, 1.4) : 0;

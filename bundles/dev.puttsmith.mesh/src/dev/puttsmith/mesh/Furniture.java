@@ -1,10 +1,10 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Constant;
 
-/** What stands on a tile of green: the tee, the cup and its flag. */
+/** What stands on the green: the tee, the cup and its flag. */
 final class Furniture {
   /** The sides of a circle that should look round. */
   static final int ROUND = 24;
@@ -17,22 +17,23 @@ final class Furniture {
     this.layers = layers;
   }
 
-  void tee(Cell cell) {
-    double side = Math.min(0.8 * plot.tile(), 1.6 * plot.trim());
+  void tee(Pose place) {
+double side = Math.min((plot.hasMap() ? 0.8 : 0.3) * plot.tile(), 1.6 * plot.trim());
     Outline lining = Outline.rectangle(0.88 * side, 0.88 * side, plot.film());
     layers
         .matte()
-        .at(plot.centreOf(cell))
+        .at(place)
         .skin(Palette.CREAM, Outline.rectangle(side, side, plot.film()), lining)
         .face(plot.paints().mat(), lining);
   }
 
-  void cup(Cell cell) {
+  
+void cup(Pose place) {
     double radius = plot.get(Constant.CUP_RADIUS);
     double floor = plot.cupFloor();
     layers
         .matte()
-        .at(plot.centreOf(cell))
+        .at(place)
         .turned(
             Colour.WHITE,
             ROUND,
@@ -50,7 +51,7 @@ final class Furniture {
         .face(Palette.SHADE, Outline.circle(ROUND, radius, floor));
   }
 
-  Part flag(String name, Cell cell) {
+  Part flag(String name, Point cup) {
     double height = plot.flagHeight();
     double pole = Math.min(0.02 * height, 0.2 * plot.get(Constant.CUP_RADIUS));
     Clay clay = new Clay(Material.MATTE);
@@ -59,7 +60,7 @@ final class Furniture {
     pennant(
         clay.at(Pose.at(Vector.UP.times(0.97 * height)).scaled(0.46 * height)),
         plot.paints().of(Paint.FLAG));
-    Pose rest = Pose.at(plot.centreOf(cell)).turned(Rotation.heading(8));
+    Pose rest = plot.levels().standing(cup, 0).turned(Rotation.heading(8));
     return new Part(name, clay.mesh(), new Motion.Sway(rest, 0.22, 2.2));
   }
 

@@ -7,11 +7,11 @@ record Gates(Plot plot, Kit kit) {
   void build(Slider slider, String name) {
     kit.layers()
         .veil()
-        .at(Pose.on(slider.centre(), slider.angle()))
+        .at(plot.levels().leaning(slider.centre(), slider.angle()))
         .face(
             Palette.SHADE.withAlpha(0.2),
             Outline.rectangle(2 * slider.reach(), 0.3 * slider.thickness(), plot.film()));
-    Motion slide = new Motion.Slide(slider);
+    Motion slide = new Motion.Slide(slider, plot.levels().under(slider.centre()));
     kit.add(name, kit.shared(() -> bar(slider), "gate", slider.length()), slide);
     kit.add(name + "-shadow", kit.shared(() -> shadow(slider), "shadow", slider.length()), slide);
   }

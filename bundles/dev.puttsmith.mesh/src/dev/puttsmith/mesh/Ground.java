@@ -1,11 +1,13 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Corner;
+import dev.puttsmith.game.lanes.Plane;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Constant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,7 +37,21 @@ final class Ground {
     floor(cell, own.map(colour -> colour.times(pale ? 1 : 0.96)).orElse(pale ? paleGreen : green));
   }
 
-  /** What is under a block. */
+  /** The faces that a cell shows to lower neighbours. They reach down to the lawn. */
+void risers(Cell cell) {
+Plane own = plot.levels().of(cell);
+for (Corner corner : Corner.values()) {
+Cell next = cell.step(corner.side());
+if (plot.tileAt(next) != Tile.VOID && !plot.levels().of(next).equals(own)) {
+Point from = plot.hole().toScene(corner.of(cell));
+Point to = plot.hole().toScene(corner.clockwise().of(cell));
+double sunk = plot.tileAt(cell) == Tile.WATER ? plot.waterLevel() : 0;
+layers.matte().at(Pose.ORIGIN).face(paints.earth(), Vector.of(to, plot.lawnLevel()), Vector.of(from, plot.lawnLevel()), Vector.of(from, own.heightAt(from) + sunk), Vector.of(to, own.heightAt(to) + sunk));
+}
+}
+}
+
+/** What is under a block. */
   void bare(Cell cell) {
     layers.matte().at(Pose.ORIGIN).face(green, plot.squareOf(cell));
   }
@@ -118,18 +134,16 @@ final class Ground {
   }
 
   private void floor(Cell cell, Colour colour) {
-    for (Outline piece : withoutCup(cell, plot.floorOf(cell))) {
-      layers.matte().at(Pose.ORIGIN).face(colour, piece);
-    }
+    for (Outline open : plot.levels().uncovered(plot.floorOf(cell))) {
+for (Outline piece : withoutCup(cell, open)) { layers.matte().at(Pose.ORIGIN).face(colour, piece); }}
     for (Direction side : Direction.values()) {
-      if (!plot.tileAt(cell).solidAt(side)
-          && plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
+      if (!plot.tileAt(cell).solidAt(side) && !plot.levels().isLaneNear(plot.hole().centreOf(cell), half) && plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
         hem(cell, side, 0, Palette.SHADE.withAlpha(0.22));
       }
     }
   }
 
-  /** A cup may be wider than its tile, so each tile that it reaches is cut, a wedge at a time. */
+  /** A cup may be wider than its tile, so each tile that it reaches is cut. */
   private List<Outline> withoutCup(Cell cell, Outline square) {
     double radius = plot.get(Constant.CUP_RADIUS);
     for (Cell cup : cups) {
@@ -137,14 +151,7 @@ final class Ground {
           Math.max(Math.abs(cup.column() - cell.column()), Math.abs(cup.row() - cell.row()));
       if (tiles * plot.tile() - half < radius) {
         Vector centre = plot.centreOf(cup);
-        Outline rim = Outline.circle(Furniture.ROUND, radius, 0).moved(centre);
-        List<Outline> pieces = new ArrayList<>();
-        for (int i = 0; i < rim.size(); i++) {
-          Vector from = rim.corner(i);
-          Vector to = rim.corner(i + 1);
-          pieces.add(square.leftOf(centre, from).leftOf(to, centre).leftOf(to, from));
-        }
-        return pieces;
+        return square.without(Outline.circle(Furniture.ROUND, radius, 0).moved(centre), centre);
       }
     }
     return List.of(square);

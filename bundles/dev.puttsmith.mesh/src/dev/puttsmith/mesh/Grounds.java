@@ -39,7 +39,10 @@ final class Grounds {
   /** Whether the course and its rails keep this far from a place, and farther on its far side. */
   boolean isClear(Vector place, double room, double roomBeyond) {
     double side = room + plot.railWidth();
-    Cell first = cellAt(place.x() - side, place.z() - side - roomBeyond);
+    if (plot.levels().isLaneNear(place.onMap(), side + roomBeyond / 2)) {
+return false;
+}
+Cell first = cellAt(place.x() - side, place.z() - side - roomBeyond);
     Cell last = cellAt(place.x() + side, place.z() + side);
     return before(last.column() + 1, last.row() + 1) + before(first.column(), first.row())
         == before(first.column(), last.row() + 1) + before(last.column() + 1, first.row());

@@ -1,5 +1,6 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Scene;
@@ -30,8 +31,8 @@ public final class Guides {
 
   /** The ring that pulses round a ball that is ready to be played. */
   public static Prop ring(Scene scene, Point lie, double size, double time) {
-    Vector place = Vector.of(lie, scene.heightAt(lie) + size / 10);
-    return new Prop(RING, Pose.at(place).scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
+    Pose place = Pose.on(lie, 0).laidOn(Levels.under(scene, lie)).raised(size / 10);
+return new Prop(RING, place.scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
   }
 
   /** Evenly spaced dots along a shot, and a ring at its end whose colour tells the outcome. */
@@ -59,8 +60,9 @@ public final class Guides {
           case WATER, OUT -> Palette.RED;
         };
     boolean holed = shot.outcome() == Outcome.HOLED;
-    Vector end = holed ? Vector.of(shot.lie(), 0) : Vector.of(shot.path().at(shot.seconds()));
-    ring(clay.at(Pose.at(end.raised(size / 8)).scaled(size * (holed ? 3.1 : 1.3))), verdict);
+    Point3 last = shot.path().at(shot.seconds());
+Vector end = holed ? Vector.of(shot.lie(), last.z()) : Vector.of(last);
+    ring(clay.at(Pose.at(end.raised(size / 6)).scaled(size * (holed ? 3.1 : 1.3))), verdict);
     return new Prop(clay.mesh(), Pose.ORIGIN);
   }
 
@@ -70,7 +72,7 @@ public final class Guides {
     double length = 0;
     for (Trajectory.Leg leg : path.legs()) {
       boolean curved = leg.acceleration().z() != 0;
-      int pieces = curved ? 12 : 1;
+int pieces = curved ? 12 : 1;
       for (int i = 0; i < pieces; i++) {
         Vector from = Vector.of(leg.after(leg.seconds() * i / pieces));
         Vector to = Vector.of(leg.after(leg.seconds() * (i + 1) / pieces));

@@ -1,5 +1,6 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.lanes.Plane;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +14,13 @@ record Layers(Clay matte, Clay glossy, Clay water, Clay veil) {
         new Clay(Material.VEIL));
   }
 
-  /** Those that have something in them. */
+  /** From now on heights count from this ground. */
+Layers over(Plane ground) {
+List.of(matte, glossy, water, veil).forEach(clay -> clay.over(ground));
+return this;
+}
+
+/** Those that have something in them. */
   List<Part> parts() {
     List<Part> parts = new ArrayList<>();
     parts.add(Part.still("bumpers", glossy.mesh()));

@@ -15,7 +15,7 @@ record Mills(Plot plot, Kit kit) {
   private static final Colour SHUT = Colour.of(0xff3b3b);
 
   void build(Mill mill, Optional<Art> art, String name) {
-    Pose foot = Pose.on(mill.centre(), mill.angle());
+    Pose foot = plot.levels().leaning(mill.centre(), mill.angle());
     Layers layers = kit.layersUnder(art, foot.scaled(mill.width()), true);
     wings(mill, foot, layers.matte());
     tower(mill, foot, layers.matte());

@@ -1,5 +1,6 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Slider;
 import dev.puttsmith.physics.Trig;
@@ -42,10 +43,10 @@ public sealed interface Motion {
   }
 
   /** Exactly where the physics has this bar, for a mesh that lies along x. */
-  record Slide(Slider slider) implements Motion {
+  record Slide(Slider slider, Plane ground) implements Motion {
     @Override
     public Pose poseAt(double time) {
-      return Pose.at(Vector.of(slider.centreAt(time), 0)).turned(Rotation.heading(slider.angle()));
+      return Pose.on(slider.centreAt(time), slider.angle()).laidOn(ground);
     }
 
     @Override

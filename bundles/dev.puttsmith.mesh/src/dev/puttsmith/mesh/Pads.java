@@ -10,7 +10,7 @@ record Pads(Plot plot, Kit kit) {
   private static final int CHEVRONS = 2;
 
   void build(Launcher pad, Optional<Art> art, String name) {
-    Pose pose = Pose.on(pad.centre(), pad.angle()).scaled(pad.radius());
+    Pose pose = plot.levels().leaning(pad.centre(), pad.angle()).scaled(pad.radius());
     Colour colour = pad.lift() > 0 ? Palette.PINK : Palette.GOLD;
     Colour rim = pad.lift() > 0 ? Palette.PLUM : Palette.ORANGE;
     double top = (plot.film() + 0.1 * plot.get(Constant.BALL_RADIUS)) / pad.radius();

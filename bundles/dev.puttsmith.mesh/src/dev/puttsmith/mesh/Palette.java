@@ -14,6 +14,8 @@ public final class Palette {
   public static final Colour GREEN = Colour.of(0x4fc45f);
 
   static final Colour STONE = Colour.of(0xd3cfd6);
+  static final Colour LIMESTONE = Colour.of(0xd2c6aa);
+  static final Colour ROCK = Colour.of(0x96948a);
   static final Colour BLUE = Colour.of(0x3b8fe0);
   static final Colour PURPLE = Colour.of(0xb45cff);
   static final Colour CYAN = Colour.of(0x22e0f5);

@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Bounds;
+import java.util.List;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
@@ -13,10 +15,33 @@ import dev.puttsmith.physics.Profile;
 import java.util.Optional;
 
 /** A hole's measurements: those of its physics, and those that only the eye needs. */
-record Plot(Hole hole) {
+final class Plot {
   private static final double TOY_BALL = Profile.TOY.get(Constant.BALL_RADIUS);
 
-  double get(Constant constant) {
+  private final Hole hole;
+private Levels levels;
+
+Plot(Hole hole) {
+this.hole = hole;
+}
+
+Hole hole() {
+return hole;
+}
+
+/** Laying the lanes takes a moment, so it waits until they are asked for. */
+Levels levels() {
+if (levels == null) {
+levels = new Levels(hole);
+}
+return levels;
+}
+
+boolean hasMap() {
+return hole.map().height() > 0;
+}
+
+double get(Constant constant) {
     return hole.physics().get(constant);
   }
 
@@ -47,7 +72,12 @@ record Plot(Hole hole) {
   }
 
   double lawnLevel() {
-    return -0.45 * trim();
+    return levels().lowest() - plinth();
+}
+
+/** How far the lowest ground stands above the lawn. */
+double plinth() {
+return 0.45 * trim();
   }
 
   double railWidth() {
@@ -118,7 +148,7 @@ record Plot(Hole hole) {
     return new Box(bounds.least().plus(headroom), bounds.greatest());
   }
 
-  /** What is not void, and its rails, from the lawn to the top of the rails. */
+  /** The lanes, what is not void, and their rails, from the lawn to the top of the rails. */
   Box bounds() {
     double margin = tile() / 2 + railWidth();
     Cell first = new Cell(hole.map().width(), hole.map().height());
@@ -130,9 +160,9 @@ record Plot(Hole hole) {
         last = new Cell(Math.max(last.column(), cell.column()), cell.row());
       }
     }
-    return new Box(
-        centreOf(first.row() > last.row() ? last : first)
-            .plus(new Vector(-margin, lawnLevel(), -margin)),
-        centreOf(last).plus(new Vector(margin, get(Constant.RAIL_HEIGHT), margin)));
+    Bounds tiles = Bounds.around(List.of(hole.centreOf(first.row() > last.row() ? last : first), hole.centreOf(last))).grown(margin);
+Optional<Bounds> lanes = levels().lanes().map(own -> own.grown(2 * railWidth()));
+Bounds all = lanes.map(own -> hasMap() ? own.with(tiles) : own).orElse(tiles);
+return new Box(new Vector(all.left(), lawnLevel(), all.top()), new Vector(all.right(), levels().highest() + get(Constant.RAIL_HEIGHT), all.bottom()));
   }
 }

@@ -53,7 +53,7 @@ public final class ShotAnimation {
                 hit ->
                     pulses.add(
                         new Pulse(
-                            event.t(), Bumpers.twinOf(hit, artOf(hit)), Pose.on(hit.centre(), 0))));
+                            event.t(), Bumpers.twinOf(hit, artOf(hit)), Pose.on(hit.centre(), 0).laidOn(Levels.under(scene, hit.centre())))));
       }
     }
   }
@@ -114,7 +114,7 @@ public final class ShotAnimation {
           case WATER, OUT -> onPath.raised(sunk * drop * drop);
           case HOLED ->
               onPath
-                  .towards(Vector.of(shot.lie(), 0), drop * (2 - drop))
+                  .towards(Vector.of(shot.lie(), onPath.y()), drop * (2 - drop))
                   .raised(plot.cupFloor() * drop * drop);
         };
     return ball.at(scene, place, rollAt(t));

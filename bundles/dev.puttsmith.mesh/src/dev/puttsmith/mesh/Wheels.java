@@ -14,7 +14,7 @@ record Wheels(Plot plot, Kit kit) {
   private static final double INSIDE = 0.86;
 
   void build(Turbine wheel, Optional<Art> art, String name) {
-    Pose pose = Pose.on(wheel.centre(), wheel.angle()).scaled(wheel.radius());
+    Pose pose = plot.levels().leaning(wheel.centre(), wheel.angle()).scaled(wheel.radius());
     double top = wheel.top() / wheel.radius();
     Layers layers = kit.layers();
     Colour water = plot.paints().of(Paint.WATER);

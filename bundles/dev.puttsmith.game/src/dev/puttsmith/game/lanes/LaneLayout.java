@@ -76,7 +76,7 @@ public final class LaneLayout {
       }
     }
     for (Wall wall : ofMap) {
-      for (double[] run : uncovered(wall.face())) {
+      for (double[] run : ground.uncovered(wall.face())) {
         walls.add(
             new Wall(
                 welds.of(wall.face(), run[0], run[1]),
@@ -103,13 +103,7 @@ public final class LaneLayout {
         hoop.entry().width() * hole.scale());
   }
 
-  private List<double[]> uncovered(Segment line) {
-    return ground.runs(
-        line,
-        share ->
-            !ground.covers(Overlay.beside(line, share, true))
-                && !ground.covers(Overlay.beside(line, share, false)));
-  }
+  
 
   /** On a map, a ball can also meet a rail from behind and at its ends. */
   private List<Wall> back(Edge edge) {
