@@ -1,16 +1,16 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.physics.Point;
-import dev.puttsmith.game.Art;
-import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Land;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class Assembly {
   private final Kit kit = new Kit();
   private final List<Part> flags = new ArrayList<>();
   private final List<Part> pickups = new ArrayList<>();
-private final Ground ground;
+  private final Ground ground;
   private final Woodwork woodwork;
   private final Furniture furniture;
 
@@ -34,17 +34,24 @@ private final Ground ground;
   }
 
   /** The hole in its own garden, or by itself, to stand on a site. */
+  HoleModel model(boolean inGarden) {
+    build();
+    Setting around = inGarden ? setting() : new Setting(List.of(), plot.boundsWithFlag());
+    List<Part> parts = kit.parts();
+    parts.addAll(around.parts());
+    Theme theme = plot.hole().theme();
+    return new HoleModel(
+        parts,
+        flags,
+        pickups,
+        plot.boundsWithFlag(),
+        around.bounds(),
+        plot.tile(),
+        theme,
+        Ball.of(theme));
+  }
 
-HoleModel model(boolean inGarden) {
-build();
-Setting around = inGarden ? setting() : new Setting(List.of(), plot.boundsWithFlag());
-List<Part> parts = kit.parts();
-parts.addAll(around.parts());
-Theme theme = plot.hole().theme();
-return new HoleModel(parts, flags, pickups, plot.boundsWithFlag(), around.bounds(), plot.tile(), theme, Ball.of(theme));
-}
-
-/** A flat map stands on the toy lawn, and any other hole on a patch of hillside. */
+  /** A flat map stands on the toy lawn, and any other hole on a patch of hillside. */
   private Setting setting() {
     if (!plot.hole().land().equals(Land.NONE)) {
       return Setting.hillside(plot.hole());
@@ -53,85 +60,90 @@ return new HoleModel(parts, flags, pickups, plot.boundsWithFlag(), around.bounds
     return new Setting(garden.build(kit), garden.bounds());
   }
 
-private void build() {
-tiles();
-lanes();
-List<Device> devices = plot.hole().devices();
-for (int i = 0; i < devices.size(); i++) {
-pickups.addAll(devices.get(i).accept(new Machines(plot, kit, i + 1)));
-}
-}
+  private void build() {
+    tiles();
+    lanes();
+    List<Device> devices = plot.hole().devices();
+    for (int i = 0; i < devices.size(); i++) {
+      pickups.addAll(devices.get(i).accept(new Machines(plot, kit, i + 1)));
+    }
+  }
 
-private void tiles() {
-Rails rails = new Rails(plot);
-for (Cell cell : plot.hole().map().cells()) {
-Tile tile = plot.tileAt(cell);
-kit.layers().over(plot.levels().of(cell));
-builderOf(tile).accept(cell);
-kit.layers().over(Plane.GROUND);
-if (tile != Tile.VOID) {
-rails.line(cell);
-ground.risers(cell);
-}
-plot.artOn(cell).ifPresent(art -> lay(art, cell));
-}
-rails.build(kit.layers().matte());
-}
+  private void tiles() {
+    Rails rails = new Rails(plot);
+    for (Cell cell : plot.hole().map().cells()) {
+      Tile tile = plot.tileAt(cell);
+      kit.layers().over(plot.levels().of(cell));
+      builderOf(tile).accept(cell);
+      kit.layers().over(Plane.GROUND);
+      if (tile != Tile.VOID) {
+        rails.line(cell);
+        ground.risers(cell);
+      }
+      plot.artOn(cell).ifPresent(art -> lay(art, cell));
+    }
+    rails.build(kit.layers().matte());
+  }
 
-/** A map's own tee and cup come before those of its lanes. */
-private void lanes() {
-Levels levels = plot.levels();
-Fairway fairway = levels.fairway();
-TileMap map = plot.hole().map();
-Optional<Point> cup = fairway.cup().filter(own -> map.first(Tile.CUP).isEmpty()).map(own -> levels.toScene(own).onMap());
-new Turf(plot, kit.layers().matte(), cup).lay();
-new Kerbs(plot, kit.layers()).build();
-new Obstacles(plot, kit.layers()).build();
-if (fairway.tee().isPresent() && map.first(Tile.TEE).isEmpty()) {
-Point tee = levels.toScene(fairway.tee().get()).onMap();
-furniture.tee(levels.leaning(tee, fairway.lanes().get(0).lane().start().heading()));
-}
-cup.ifPresent(place -> cup(levels.leaning(place, 0)));
-}
+  /** A map's own tee and cup come before those of its lanes. */
+  private void lanes() {
+    Levels levels = plot.levels();
+    Fairway fairway = levels.fairway();
+    TileMap map = plot.hole().map();
+    Optional<Point> cup =
+        fairway
+            .cup()
+            .filter(own -> map.first(Tile.CUP).isEmpty())
+            .map(own -> levels.toScene(own).onMap());
+    new Turf(plot, kit.layers().matte(), cup).lay();
+    new Kerbs(plot, kit.layers()).build();
+    new Obstacles(plot, kit.layers()).build();
+    if (fairway.tee().isPresent() && map.first(Tile.TEE).isEmpty()) {
+      Point tee = levels.toScene(fairway.tee().get()).onMap();
+      furniture.tee(levels.leaning(tee, fairway.lanes().get(0).lane().start().heading()));
+    }
+    cup.ifPresent(place -> cup(levels.leaning(place, 0)));
+  }
 
-private Consumer<Cell> builderOf(Tile tile) {
-return switch (tile) {
-case GREEN -> ground::green;
-case TEE -> onGreen(cell -> furniture.tee(Pose.at(plot.centreOf(cell))));
-case CUP -> onGreen(cell -> cup(Pose.at(plot.centreOf(cell))));
-case BLOCK -> this::block;
-case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
-onGreen(cell -> woodwork.bank(cell, tile.corner().get()));
-case WATER -> ground::water;
-case SAND -> ground::sand;
-case BUMPER -> asDevice(new Bumpers(plot, kit)::tile);
-case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
-cell -> ground.ramp(cell, tile.rising().get());
-case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
-asDevice(new Portals(plot, kit)::tile);
-case VOID -> cell -> {};
-};
-}
+  private Consumer<Cell> builderOf(Tile tile) {
+    return switch (tile) {
+      case GREEN -> ground::green;
+      case TEE -> onGreen(cell -> furniture.tee(Pose.at(plot.centreOf(cell))));
+      case CUP -> onGreen(cell -> cup(Pose.at(plot.centreOf(cell))));
+      case BLOCK -> this::block;
+      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
+          onGreen(cell -> woodwork.bank(cell, tile.corner().get()));
+      case WATER -> ground::water;
+      case SAND -> ground::sand;
+      case BUMPER -> asDevice(new Bumpers(plot, kit)::tile);
+      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
+          cell -> ground.ramp(cell, tile.rising().get());
+      case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
+          asDevice(new Portals(plot, kit)::tile);
+      case VOID -> cell -> {};
+    };
+  }
 
-private Consumer<Cell> onGreen(Consumer<Cell> builder) {
-return cell -> {
-ground.green(cell);
-builder.accept(cell);
-};
-}
+  private Consumer<Cell> onGreen(Consumer<Cell> builder) {
+    return cell -> {
+      ground.green(cell);
+      builder.accept(cell);
+    };
+  }
 
-/** A device finds the ground for itself. */
-private Consumer<Cell> asDevice(Consumer<Cell> builder) {
-return onGreen(cell -> {
-kit.layers().over(Plane.GROUND);
-builder.accept(cell);
-});
-}
+  /** A device finds the ground for itself. */
+  private Consumer<Cell> asDevice(Consumer<Cell> builder) {
+    return onGreen(
+        cell -> {
+          kit.layers().over(Plane.GROUND);
+          builder.accept(cell);
+        });
+  }
 
-private void cup(Pose place) {
-furniture.cup(place);
-flags.add(furniture.flag("flag-" + (flags.size() + 1), place.position().onMap()));
-}
+  private void cup(Pose place) {
+    furniture.cup(place);
+    flags.add(furniture.flag("flag-" + (flags.size() + 1), place.position().onMap()));
+  }
 
   /** A model takes a block's place, and may leave the ground under it bare. */
   private void block(Cell cell) {

@@ -39,7 +39,7 @@ public final class Ball {
       return List.of(body);
     }
     Pose below = Pose.on(underside.onMap(), 0).laidOn(Levels.under(scene, underside.onMap()));
-return List.of(body, new Prop(SHADOW, below.raised(radius / 12).scaled(radius)));
+    return List.of(body, new Prop(SHADOW, below.raised(radius / 12).scaled(radius)));
   }
 
   /** The ball at rest. */

@@ -13,6 +13,11 @@ public record Box(Vector least, Vector greatest) {
     return greatest.minus(least);
   }
 
+  /** The longer of its width and its depth. */
+  public double span() {
+    return Math.max(size().x(), size().z());
+  }
+
   /** That of the sphere through its corners. */
   public double radius() {
     return size().length() / 2;

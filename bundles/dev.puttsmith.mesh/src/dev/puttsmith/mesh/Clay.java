@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.lanes.Plane;
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 
 /** Gathers shapes into one mesh. Each is given round the origin, and put where {@link #at} says. */
 public final class Clay {
@@ -14,7 +14,7 @@ public final class Clay {
   private float[] colours = new float[4 * FIRST_VERTICES];
   private int vertices;
   private Pose pose = Pose.ORIGIN;
-private Plane ground = Plane.GROUND;
+  private Plane ground = Plane.GROUND;
 
   public Clay(Material material) {
     this.material = material;
@@ -30,12 +30,12 @@ private Plane ground = Plane.GROUND;
   }
 
   /** From now on heights count from this ground. What is upright stays so. */
-Clay over(Plane plane) {
-ground = plane;
-return this;
-}
+  Clay over(Plane plane) {
+    ground = plane;
+    return this;
+  }
 
-/** A flat convex polygon. */
+  /** A flat convex polygon. */
   public Clay face(Colour colour, Vector... corners) {
     for (int i = 2; i < corners.length; i++) {
       triangle(corners[0], colour, corners[i - 1], colour, corners[i], colour);
@@ -99,15 +99,20 @@ return this;
   }
 
   /** A square bar between two places. */
-public Clay beam(Colour colour, Vector from, Vector to, double thickness) {
-Vector way = to.minus(from).unit();
-Vector side = (Math.abs(way.y()) < 0.99 ? Vector.UP : Vector.NEAR).cross(way).unit().times(thickness / 2);
-Vector up = way.cross(side);
-Outline end = new Outline(List.of(side.plus(up), up.minus(side), side.plus(up).times(-1), side.minus(up)));
-return skin(colour, end.moved(from), end.moved(to)).face(colour, end.moved(to)).face(colour, end.moved(from).reversed());
-}
+  public Clay beam(Colour colour, Vector from, Vector to, double thickness) {
+    Vector way = to.minus(from).unit();
+    Vector side =
+        (Math.abs(way.y()) < 0.99 ? Vector.UP : Vector.NEAR).cross(way).unit().times(thickness / 2);
+    Vector up = way.cross(side);
+    Outline end =
+        new Outline(
+            List.of(side.plus(up), up.minus(side), side.plus(up).times(-1), side.minus(up)));
+    return skin(colour, end.moved(from), end.moved(to))
+        .face(colour, end.moved(to))
+        .face(colour, end.moved(from).reversed());
+  }
 
-/** A triangle of a sphere round the origin, shaded as if it were curved. */
+  /** A triangle of a sphere round the origin, shaded as if it were curved. */
   public Clay curved(Colour colour, Vector a, Vector b, Vector c) {
     vertex(a, a.unit(), colour);
     vertex(b, b.unit(), colour);
@@ -149,13 +154,14 @@ return skin(colour, end.moved(from), end.moved(to)).face(colour, end.moved(to)).
       colours = Arrays.copyOf(colours, 8 * vertices);
     }
     Vector place = pose.apply(position);
-Vector facing = pose.rotation().apply(normal);
-if (ground != Plane.GROUND) {
-place = place.raised(ground.heightAt(place.onMap()));
-facing = facing.minus(new Vector(ground.slopeX(), 0, ground.slopeY()).times(facing.y())).unit();
-}
-put(positions, place);
-put(normals, facing);
+    Vector facing = pose.rotation().apply(normal);
+    if (ground != Plane.GROUND) {
+      place = place.raised(ground.heightAt(place.onMap()));
+      facing =
+          facing.minus(new Vector(ground.slopeX(), 0, ground.slopeY()).times(facing.y())).unit();
+    }
+    put(positions, place);
+    put(normals, facing);
     colours[4 * vertices] = colour.red();
     colours[4 * vertices + 1] = colour.green();
     colours[4 * vertices + 2] = colour.blue();

@@ -82,7 +82,8 @@ record Fans(Plot plot, Kit kit) {
     for (int lane = 0; lane < lanes; lane++) {
       double aside = fan.width() * ((lane + 0.5) / lanes - 0.5);
       Point from = fan.centre().towards(fan.angle(), 0, aside);
-      Pose start = plot.levels().leaning(from, fan.angle()).raised(0.4 * plot.get(Constant.RAIL_HEIGHT));
+      Pose start =
+          plot.levels().leaning(from, fan.angle()).raised(0.4 * plot.get(Constant.RAIL_HEIGHT));
       double length = reachOverCourse(fan, from);
       Vector way = start.rotation().apply(Vector.NEAR).times(-length);
       int count = length > 0 ? countIn(length, 1.4) : 0;

@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.physics.Point;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
 
 /** What stands on the green: the tee, the cup and its flag. */
 final class Furniture {
@@ -18,7 +18,7 @@ final class Furniture {
   }
 
   void tee(Pose place) {
-double side = Math.min((plot.hasMap() ? 0.8 : 0.3) * plot.tile(), 1.6 * plot.trim());
+    double side = Math.min((plot.hasMap() ? 0.8 : 0.3) * plot.tile(), 1.6 * plot.trim());
     Outline lining = Outline.rectangle(0.88 * side, 0.88 * side, plot.film());
     layers
         .matte()
@@ -27,8 +27,7 @@ double side = Math.min((plot.hasMap() ? 0.8 : 0.3) * plot.tile(), 1.6 * plot.tri
         .face(plot.paints().mat(), lining);
   }
 
-  
-void cup(Pose place) {
+  void cup(Pose place) {
     double radius = plot.get(Constant.CUP_RADIUS);
     double floor = plot.cupFloor();
     layers

@@ -1,13 +1,13 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.Corner;
-import dev.puttsmith.game.lanes.Plane;
-import dev.puttsmith.physics.Point;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,20 +38,28 @@ final class Ground {
   }
 
   /** The faces that a cell shows to lower neighbours. They reach down to the lawn. */
-void risers(Cell cell) {
-Plane own = plot.levels().of(cell);
-for (Corner corner : Corner.values()) {
-Cell next = cell.step(corner.side());
-if (plot.tileAt(next) != Tile.VOID && !plot.levels().of(next).equals(own)) {
-Point from = plot.hole().toScene(corner.of(cell));
-Point to = plot.hole().toScene(corner.clockwise().of(cell));
-double sunk = plot.tileAt(cell) == Tile.WATER ? plot.waterLevel() : 0;
-layers.matte().at(Pose.ORIGIN).face(paints.earth(), Vector.of(to, plot.lawnLevel()), Vector.of(from, plot.lawnLevel()), Vector.of(from, own.heightAt(from) + sunk), Vector.of(to, own.heightAt(to) + sunk));
-}
-}
-}
+  void risers(Cell cell) {
+    Plane own = plot.levels().of(cell);
+    for (Corner corner : Corner.values()) {
+      Cell next = cell.step(corner.side());
+      if (plot.tileAt(next) != Tile.VOID && !plot.levels().of(next).equals(own)) {
+        Point from = plot.hole().toScene(corner.of(cell));
+        Point to = plot.hole().toScene(corner.clockwise().of(cell));
+        double sunk = plot.tileAt(cell) == Tile.WATER ? plot.waterLevel() : 0;
+        layers
+            .matte()
+            .at(Pose.ORIGIN)
+            .face(
+                paints.earth(),
+                Vector.of(to, plot.lawnLevel()),
+                Vector.of(from, plot.lawnLevel()),
+                Vector.of(from, own.heightAt(from) + sunk),
+                Vector.of(to, own.heightAt(to) + sunk));
+      }
+    }
+  }
 
-/** What is under a block. */
+  /** What is under a block. */
   void bare(Cell cell) {
     layers.matte().at(Pose.ORIGIN).face(green, plot.squareOf(cell));
   }
@@ -135,9 +143,14 @@ layers.matte().at(Pose.ORIGIN).face(paints.earth(), Vector.of(to, plot.lawnLevel
 
   private void floor(Cell cell, Colour colour) {
     for (Outline open : plot.levels().uncovered(plot.floorOf(cell))) {
-for (Outline piece : withoutCup(cell, open)) { layers.matte().at(Pose.ORIGIN).face(colour, piece); }}
+      for (Outline piece : withoutCup(cell, open)) {
+        layers.matte().at(Pose.ORIGIN).face(colour, piece);
+      }
+    }
     for (Direction side : Direction.values()) {
-      if (!plot.tileAt(cell).solidAt(side) && !plot.levels().isLaneNear(plot.hole().centreOf(cell), half) && plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
+      if (!plot.tileAt(cell).solidAt(side)
+          && !plot.levels().isLaneNear(plot.hole().centreOf(cell), half)
+          && plot.tileAt(cell.step(side)).solidAt(side.opposite())) {
         hem(cell, side, 0, Palette.SHADE.withAlpha(0.22));
       }
     }

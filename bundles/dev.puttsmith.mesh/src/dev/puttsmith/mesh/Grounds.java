@@ -40,9 +40,9 @@ final class Grounds {
   boolean isClear(Vector place, double room, double roomBeyond) {
     double side = room + plot.railWidth();
     if (plot.levels().isLaneNear(place.onMap(), side + roomBeyond / 2)) {
-return false;
-}
-Cell first = cellAt(place.x() - side, place.z() - side - roomBeyond);
+      return false;
+    }
+    Cell first = cellAt(place.x() - side, place.z() - side - roomBeyond);
     Cell last = cellAt(place.x() + side, place.z() + side);
     return before(last.column() + 1, last.row() + 1) + before(first.column(), first.row())
         == before(first.column(), last.row() + 1) + before(last.column() + 1, first.row());

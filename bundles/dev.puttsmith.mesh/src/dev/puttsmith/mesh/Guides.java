@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trajectory;
@@ -32,7 +32,7 @@ public final class Guides {
   /** The ring that pulses round a ball that is ready to be played. */
   public static Prop ring(Scene scene, Point lie, double size, double time) {
     Pose place = Pose.on(lie, 0).laidOn(Levels.under(scene, lie)).raised(size / 10);
-return new Prop(RING, place.scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
+    return new Prop(RING, place.scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
   }
 
   /** Evenly spaced dots along a shot, and a ring at its end whose colour tells the outcome. */
@@ -61,7 +61,7 @@ return new Prop(RING, place.scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
         };
     boolean holed = shot.outcome() == Outcome.HOLED;
     Point3 last = shot.path().at(shot.seconds());
-Vector end = holed ? Vector.of(shot.lie(), last.z()) : Vector.of(last);
+    Vector end = holed ? Vector.of(shot.lie(), last.z()) : Vector.of(last);
     ring(clay.at(Pose.at(end.raised(size / 6)).scaled(size * (holed ? 3.1 : 1.3))), verdict);
     return new Prop(clay.mesh(), Pose.ORIGIN);
   }
@@ -72,7 +72,7 @@ Vector end = holed ? Vector.of(shot.lie(), last.z()) : Vector.of(last);
     double length = 0;
     for (Trajectory.Leg leg : path.legs()) {
       boolean curved = leg.acceleration().z() != 0;
-int pieces = curved ? 12 : 1;
+      int pieces = curved ? 12 : 1;
       for (int i = 0; i < pieces; i++) {
         Vector from = Vector.of(leg.after(leg.seconds() * i / pieces));
         Vector to = Vector.of(leg.after(leg.seconds() * (i + 1) / pieces));

@@ -12,7 +12,8 @@ record Hearts(Plot plot, Kit kit) {
   private static final int SIDES = 24;
 
   Part build(Prize prize, Optional<Art> art, String name) {
-    Pose rest = plot.levels().leaning(prize.centre(), 0).raised(2 * plot.film()).scaled(prize.radius());
+    Pose rest =
+        plot.levels().leaning(prize.centre(), 0).raised(2 * plot.film()).scaled(prize.radius());
     Mesh mesh =
         kit.shared(() -> heart().standingInFor(art, Pose.ORIGIN.scaled(2), true), "heart", art);
     return new Part(name, mesh, new Motion.Beat(new Motion.Sway(rest, 0.45, 1.8)));

@@ -44,9 +44,7 @@ public record HoleModel(
     return new Assembly(new Plot(hole)).model(false);
   }
 
-  
-
-/** The top of the sky. */
+  /** The top of the sky. */
   public Colour sky() {
     return Colour.of(theme.colour(Paint.SKY));
   }

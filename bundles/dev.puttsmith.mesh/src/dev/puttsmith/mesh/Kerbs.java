@@ -1,9 +1,9 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Edge;
 import dev.puttsmith.game.lanes.Finish;
 import dev.puttsmith.game.lanes.Rim;
+import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slab;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
@@ -20,8 +20,8 @@ record Kerbs(Plot plot, Layers layers) {
 
   private static final double DECK = 0.05;
 
-/** How far walls reach into a hillside, below the lowest ground; twice as far by a hollow. */
-private static final double FOOTING = 0.3;
+  /** How far walls reach into a hillside, below the lowest ground; twice as far by a hollow. */
+  private static final double FOOTING = 0.3;
 
   private static final double PANE = 0.1;
   private static final Colour GLASS = Colour.of(0xd8f4ff);
@@ -73,8 +73,22 @@ private static final double FOOTING = 0.3;
     double width = Edge.THICKNESS;
     double round = Math.min(width / 2, height / 2);
     double[] profile = {
-      0, 0, 0, height - round, 0.12 * width, height - 0.35 * round, 0.35 * width, height,
-      0.65 * width, height, 0.88 * width, height - 0.35 * round, width, height - round, width, -DECK
+      0,
+      0,
+      0,
+      height - round,
+      0.12 * width,
+      height - 0.35 * round,
+      0.35 * width,
+      height,
+      0.65 * width,
+      height,
+      0.88 * width,
+      height - 0.35 * round,
+      width,
+      height - round,
+      width,
+      -DECK
     };
     Colour wood = plot.paints().wood();
     mould(wood, from, to, profile);
@@ -87,9 +101,16 @@ private static final double FOOTING = 0.3;
   }
 
   private void pane(Joint from, Joint to) {
-    layers.veil().at(Pose.ORIGIN.scaled(plot.tile()))
+    layers
+        .veil()
+        .at(Pose.ORIGIN.scaled(plot.tile()))
         .sheet(GLASS.withAlpha(0.22), from.at(0, 0), to.at(0, 0), to.at(0, PANE), from.at(0, PANE))
-        .sheet(GLASS.withAlpha(0.7), from.at(0, PANE), to.at(0, PANE), to.at(0, 1.06 * PANE), from.at(0, 1.06 * PANE));
+        .sheet(
+            GLASS.withAlpha(0.7),
+            from.at(0, PANE),
+            to.at(0, PANE),
+            to.at(0, 1.06 * PANE),
+            from.at(0, 1.06 * PANE));
   }
 
   private void support(Edge edge, Joint from, Joint to, Dice dice) {
@@ -114,24 +135,32 @@ private static final double FOOTING = 0.3;
   }
 
   private double footingOf(Edge edge) {
-if (plot.hasMap()) {
-return plot.lawnLevel() / plot.tile() - DECK;
-}
-Section.Kind kind = plot.levels().fairway().lanes().get(edge.lane()).sections().get(edge.section()).kind();
-boolean hollow = kind == Section.Kind.BRIDGE || kind == Section.Kind.JUMP;
-return plot.levels().lowest() / plot.tile() - (hollow ? 2 : 1) * FOOTING;
-}
+    if (plot.hasMap()) {
+      return plot.lawnLevel() / plot.tile() - DECK;
+    }
+    Section.Kind kind =
+        plot.levels().fairway().lanes().get(edge.lane()).sections().get(edge.section()).kind();
+    boolean hollow = kind == Section.Kind.BRIDGE || kind == Section.Kind.JUMP;
+    return plot.levels().lowest() / plot.tile() - (hollow ? 2 : 1) * FOOTING;
+  }
 
-private void border(Joint from, Joint to, double height, Colour colour) {
+  private void border(Joint from, Joint to, double height, Colour colour) {
     double inner = Edge.THICKNESS;
     double outer = inner + BORDER;
-    double[] profile = {inner, -0.03, inner, height, outer - 0.02, height, outer, height - 0.02, outer, -0.03};
+    double[] profile = {
+      inner, -0.03, inner, height, outer - 0.02, height, outer, height - 0.02, outer, -0.03
+    };
     mould(colour, from, to, profile);
-    layers.matte().face(colour.times(0.8), section(from, profile)).face(colour.times(0.8), section(to, profile).reversed());
+    layers
+        .matte()
+        .face(colour.times(0.8), section(from, profile))
+        .face(colour.times(0.8), section(to, profile).reversed());
   }
 
   private static Colour stoneOf(Dice dice) {
-    return Palette.LIMESTONE.towards(Palette.ROCK, dice.between(0, 0.7)).times(dice.between(0.92, 1.04));
+    return Palette.LIMESTONE
+        .towards(Palette.ROCK, dice.between(0, 0.7))
+        .times(dice.between(0.92, 1.04));
   }
 
   /** A profile is pairs of a distance behind the edge and a height. */
@@ -139,7 +168,9 @@ private void border(Joint from, Joint to, double height, Colour colour) {
     Outline first = section(from, profile);
     Outline last = section(to, profile);
     for (int i = 1; i < first.size(); i++) {
-      layers.matte().face(colour, first.corner(i - 1), last.corner(i - 1), last.corner(i), first.corner(i));
+      layers
+          .matte()
+          .face(colour, first.corner(i - 1), last.corner(i - 1), last.corner(i), first.corner(i));
     }
   }
 
@@ -153,7 +184,9 @@ private void border(Joint from, Joint to, double height, Colour colour) {
 
   /** Between two routes there may be less room than rail and border would take. */
   private Joint joint(Edge edge, double share, Vector outwards) {
-    Vector foot = Vector.of(edge.face().from(), edge.fromHeight()).towards(Vector.of(edge.face().to(), edge.toHeight()), share);
+    Vector foot =
+        Vector.of(edge.face().from(), edge.fromHeight())
+            .towards(Vector.of(edge.face().to(), edge.toHeight()), share);
     double room = Edge.THICKNESS + BORDER;
     while (room > 0.01 && hasGround(foot.plus(outwards.times(room)), -COURSE, COURSE)) {
       room *= 0.7;
@@ -170,7 +203,10 @@ private void border(Joint from, Joint to, double height, Colour colour) {
     Point point = place.onMap();
     for (Slab slab : plot.levels().fairway().slabs()) {
       double height = slab.plane().heightAt(point) - place.y();
-      if (height > least && height < greatest && slab.finish() != Finish.NET && slab.contains(point)) {
+      if (height > least
+          && height < greatest
+          && slab.finish() != Finish.NET
+          && slab.contains(point)) {
         return true;
       }
     }
@@ -181,7 +217,9 @@ private void border(Joint from, Joint to, double height, Colour colour) {
   private static Vector mitre(Edge first, Edge second, Edge own) {
     double cosine = behind(first).dot(behind(second));
     boolean joined = first.face().to().equals(second.face().from()) && first.rim() == second.rim();
-    return joined && cosine > -0.5 ? behind(first).plus(behind(second)).times(1 / (1 + cosine)) : behind(own);
+    return joined && cosine > -0.5
+        ? behind(first).plus(behind(second)).times(1 / (1 + cosine))
+        : behind(own);
   }
 
   private static Vector behind(Edge edge) {

@@ -15,12 +15,12 @@ record Layers(Clay matte, Clay glossy, Clay water, Clay veil) {
   }
 
   /** From now on heights count from this ground. */
-Layers over(Plane ground) {
-List.of(matte, glossy, water, veil).forEach(clay -> clay.over(ground));
-return this;
-}
+  Layers over(Plane ground) {
+    List.of(matte, glossy, water, veil).forEach(clay -> clay.over(ground));
+    return this;
+  }
 
-/** Those that have something in them. */
+  /** Those that have something in them. */
   List<Part> parts() {
     List<Part> parts = new ArrayList<>();
     parts.add(Part.still("bumpers", glossy.mesh()));

@@ -51,7 +51,9 @@ final class Levels {
     double step = scene.profile().get(Constant.BALL_RADIUS) / 2;
     double x = (scene.heightAt(place.plus(step, 0)) - height) / step;
     double y = (scene.heightAt(place.plus(0, step)) - height) / step;
-    return x * x + y * y > 0.5 ? level(height) : new Plane(height - x * place.x() - y * place.y(), x, y);
+    return x * x + y * y > 0.5
+        ? level(height)
+        : new Plane(height - x * place.x() - y * place.y(), x, y);
   }
 
   /** The highest ground at a place. Beside a lane it is as high as the nearest edge. */

@@ -68,10 +68,10 @@ record Machines(Plot plot, Kit kit, int number) implements Device.Visitor<List<P
   @Override
   public List<Part> windmill(Windmill mill) {
     if (plot.hasMap()) {
-new Mills(plot, kit).build(mill.fixtureOn(plot.hole()), mill.art(), nameOf(mill));
-} else {
-new DutchMill(plot, kit, mill.fixtureOn(plot.hole())).build(mill.art(), nameOf(mill));
-}
+      new Mills(plot, kit).build(mill.fixtureOn(plot.hole()), mill.art(), nameOf(mill));
+    } else {
+      new DutchMill(plot, kit, mill.fixtureOn(plot.hole())).build(mill.art(), nameOf(mill));
+    }
     return List.of();
   }
 

@@ -11,7 +11,9 @@ import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What sections have beside their ground and its edges. Lengths are in tiles until they are drawn. */
+/**
+ * What sections have beside their ground and its edges. Lengths are in tiles until they are drawn.
+ */
 record Obstacles(Plot plot, Layers layers) {
   private static final int LOOP_STEPS = 40;
   private static final int TUBE_SIDES = 8;
@@ -52,7 +54,8 @@ record Obstacles(Plot plot, Layers layers) {
       double share = post / (double) BAYS;
       double bow = 4 * share * (1 - share);
       Station station = deck.first().towards(deck.last(), share);
-      Vector edge = Vector.of(station.across(side * (1 + 2 * (Edge.THICKNESS + 0.02) / station.width())));
+      Vector edge =
+          Vector.of(station.across(side * (1 + 2 * (Edge.THICKNESS + 0.02) / station.width())));
       springs.add(edge.raised(-0.09 - 0.2 * span * (1 - bow)));
       heads.add(edge.raised(deck.rail() + 0.09 + 0.05 * span * bow));
       clay.beam(dark, springs.get(post), heads.get(post).raised(0.04), 0.04);
@@ -92,7 +95,9 @@ record Obstacles(Plot plot, Layers layers) {
   }
 
   private void cord(Point3 from, Point3 to, boolean frame) {
-    layers.matte().beam(frame ? IRON : Palette.CREAM, Vector.of(from), Vector.of(to), frame ? 0.02 : 0.006);
+    layers
+        .matte()
+        .beam(frame ? IRON : Palette.CREAM, Vector.of(from), Vector.of(to), frame ? 0.02 : 0.006);
   }
 
   /** A glass tube in iron ribs, between two rails that show its shape from afar. */
@@ -114,9 +119,19 @@ record Obstacles(Plot plot, Layers layers) {
     }
     for (double share : new double[] {0.25, 0.75}) {
       Vector track = Vector.of(hoop.trackAt(share));
-      Vector aside = Vector.of(hoop.entry().at(), 0).minus(Vector.of(hoop.exit().at(), 0)).unit().times(share < 0.5 ? 1 : -1);
+      Vector aside =
+          Vector.of(hoop.entry().at(), 0)
+              .minus(Vector.of(hoop.exit().at(), 0))
+              .unit()
+              .times(share < 0.5 ? 1 : -1);
       Vector top = track.plus(aside.times(hoop.entry().width() / 2));
-      layers.glossy().beam(IRON, top.plus(aside.times(0.4 * hoop.diameter())).raised(-hoop.diameter()), top, 1.4 * gauge);
+      layers
+          .glossy()
+          .beam(
+              IRON,
+              top.plus(aside.times(0.4 * hoop.diameter())).raised(-hoop.diameter()),
+              top,
+              1.4 * gauge);
     }
   }
 
@@ -124,12 +139,18 @@ record Obstacles(Plot plot, Layers layers) {
   private static Outline tube(Hoop hoop, double share) {
     double heading = hoop.entry().heading();
     double half = hoop.entry().width() / 2;
-    Vector inwards = Vector.UP.times(Trig.cosDegrees(360 * share)).minus(Outline.spoke(90 - heading).times(Trig.sinDegrees(360 * share)));
+    Vector inwards =
+        Vector.UP
+            .times(Trig.cosDegrees(360 * share))
+            .minus(Outline.spoke(90 - heading).times(Trig.sinDegrees(360 * share)));
     Vector track = Vector.of(hoop.trackAt(share));
     List<Vector> corners = new ArrayList<>();
     for (int side = 0; side <= TUBE_SIDES; side++) {
       double degrees = 180.0 * side / TUBE_SIDES;
-      corners.add(track.plus(Outline.spoke(-heading).times(half * Trig.cosDegrees(degrees))).plus(inwards.times(half * Trig.sinDegrees(degrees))));
+      corners.add(
+          track
+              .plus(Outline.spoke(-heading).times(half * Trig.cosDegrees(degrees)))
+              .plus(inwards.times(half * Trig.sinDegrees(degrees))));
     }
     return new Outline(corners);
   }

@@ -1,9 +1,9 @@
 package dev.puttsmith.mesh;
 
-import java.util.Collections;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -63,29 +63,29 @@ public record Outline(List<Vector> corners) {
   }
 
   /** The same corners the other way round, so that it faces down. */
-Outline reversed() {
-List<Vector> backwards = new ArrayList<>(corners);
-Collections.reverse(backwards);
-return new Outline(backwards);
-}
+  Outline reversed() {
+    List<Vector> backwards = new ArrayList<>(corners);
+    Collections.reverse(backwards);
+    return new Outline(backwards);
+  }
 
-/** Its corners on the map, where they go clockwise. */
-List<Point> onMap() {
-return reversed().corners.stream().map(Vector::onMap).toList();
-}
+  /** Its corners on the map, where they go clockwise. */
+  List<Point> onMap() {
+    return reversed().corners.stream().map(Vector::onMap).toList();
+  }
 
-/** The pieces that are left when a convex hole is cut round a centre, a wedge at a time. */
-List<Outline> without(Outline hole, Vector centre) {
-List<Outline> pieces = new ArrayList<>();
-for (int i = 0; i < hole.size(); i++) {
-Vector from = hole.corner(i);
-Vector to = hole.corner(i + 1);
-pieces.add(leftOf(centre, from).leftOf(to, centre).leftOf(to, from));
-}
-return pieces;
-}
+  /** The pieces that are left when a convex hole is cut round a centre, a wedge at a time. */
+  List<Outline> without(Outline hole, Vector centre) {
+    List<Outline> pieces = new ArrayList<>();
+    for (int i = 0; i < hole.size(); i++) {
+      Vector from = hole.corner(i);
+      Vector to = hole.corner(i + 1);
+      pieces.add(leftOf(centre, from).leftOf(to, centre).leftOf(to, from));
+    }
+    return pieces;
+  }
 
-public Outline raised(double height) {
+  public Outline raised(double height) {
     return moved(Vector.UP.times(height));
   }
 

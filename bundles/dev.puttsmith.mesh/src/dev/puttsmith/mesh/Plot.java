@@ -1,7 +1,5 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.physics.Bounds;
-import java.util.List;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
@@ -9,9 +7,11 @@ import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
+import java.util.List;
 import java.util.Optional;
 
 /** A hole's measurements: those of its physics, and those that only the eye needs. */
@@ -19,29 +19,29 @@ final class Plot {
   private static final double TOY_BALL = Profile.TOY.get(Constant.BALL_RADIUS);
 
   private final Hole hole;
-private Levels levels;
+  private Levels levels;
 
-Plot(Hole hole) {
-this.hole = hole;
-}
+  Plot(Hole hole) {
+    this.hole = hole;
+  }
 
-Hole hole() {
-return hole;
-}
+  Hole hole() {
+    return hole;
+  }
 
-/** Laying the lanes takes a moment, so it waits until they are asked for. */
-Levels levels() {
-if (levels == null) {
-levels = new Levels(hole);
-}
-return levels;
-}
+  /** Laying the lanes takes a moment, so it waits until they are asked for. */
+  Levels levels() {
+    if (levels == null) {
+      levels = new Levels(hole);
+    }
+    return levels;
+  }
 
-boolean hasMap() {
-return hole.map().height() > 0;
-}
+  boolean hasMap() {
+    return hole.map().height() > 0;
+  }
 
-double get(Constant constant) {
+  double get(Constant constant) {
     return hole.physics().get(constant);
   }
 
@@ -73,11 +73,11 @@ double get(Constant constant) {
 
   double lawnLevel() {
     return levels().lowest() - plinth();
-}
+  }
 
-/** How far the lowest ground stands above the lawn. */
-double plinth() {
-return 0.45 * trim();
+  /** How far the lowest ground stands above the lawn. */
+  double plinth() {
+    return 0.45 * trim();
   }
 
   double railWidth() {
@@ -160,9 +160,15 @@ return 0.45 * trim();
         last = new Cell(Math.max(last.column(), cell.column()), cell.row());
       }
     }
-    Bounds tiles = Bounds.around(List.of(hole.centreOf(first.row() > last.row() ? last : first), hole.centreOf(last))).grown(margin);
-Optional<Bounds> lanes = levels().lanes().map(own -> own.grown(2 * railWidth()));
-Bounds all = lanes.map(own -> hasMap() ? own.with(tiles) : own).orElse(tiles);
-return new Box(new Vector(all.left(), lawnLevel(), all.top()), new Vector(all.right(), levels().highest() + get(Constant.RAIL_HEIGHT), all.bottom()));
+    Bounds tiles =
+        Bounds.around(
+                List.of(
+                    hole.centreOf(first.row() > last.row() ? last : first), hole.centreOf(last)))
+            .grown(margin);
+    Optional<Bounds> lanes = levels().lanes().map(own -> own.grown(2 * railWidth()));
+    Bounds all = lanes.map(own -> hasMap() ? own.with(tiles) : own).orElse(tiles);
+    return new Box(
+        new Vector(all.left(), lawnLevel(), all.top()),
+        new Vector(all.right(), levels().highest() + get(Constant.RAIL_HEIGHT), all.bottom()));
   }
 }

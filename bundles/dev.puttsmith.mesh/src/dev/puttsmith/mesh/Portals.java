@@ -59,7 +59,10 @@ record Portals(Plot plot, Kit kit) {
 
   /** Scaled to the portal's radius. */
   private Pose poseAt(Point centre, double bearing) {
-    return plot.levels().leaning(centre, bearing).raised(plot.film()).scaled(plot.get(Constant.PORTAL_RADIUS));
+    return plot.levels()
+        .leaning(centre, bearing)
+        .raised(plot.film())
+        .scaled(plot.get(Constant.PORTAL_RADIUS));
   }
 
   private void entrance(String name, Pose pose, Colour glow) {

@@ -29,16 +29,17 @@ public record Pose(Vector position, Rotation rotation, double scale) {
   }
 
   /** Lifted on to some ground, and leaning as that does. */
-Pose laidOn(Plane ground) {
-Pose lifted = raised(ground.heightAt(position.onMap()));
-if (ground.grade() == 0) {
-return lifted;
-}
-Vector halfway = new Vector(-ground.slopeX(), 1, -ground.slopeY()).unit().plus(Vector.UP).unit();
-return lifted.turned(new Rotation(Vector.UP.cross(halfway), halfway.y()));
-}
+  Pose laidOn(Plane ground) {
+    Pose lifted = raised(ground.heightAt(position.onMap()));
+    if (ground.grade() == 0) {
+      return lifted;
+    }
+    Vector halfway =
+        new Vector(-ground.slopeX(), 1, -ground.slopeY()).unit().plus(Vector.UP).unit();
+    return lifted.turned(new Rotation(Vector.UP.cross(halfway), halfway.y()));
+  }
 
-/** Moved along its own axes, by its own scale. */
+  /** Moved along its own axes, by its own scale. */
   public Pose moved(double x, double y, double z) {
     return new Pose(apply(new Vector(x, y, z)), rotation, scale);
   }

@@ -1,12 +1,12 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.physics.Segment;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -77,9 +77,15 @@ final class Rails {
       for (Length other : leaving.get(length.to())) {
         after = Math.min(after, length.bendTo(other));
       }
-      for (double[] run : plot.levels().fairway().uncovered(new Segment(length.from(), length.to()))) {
-mould(clay, length, run, run[0] == 0 ? mitreFor(before) : 0, run[1] == 1 ? mitreFor(after) : 0);
-}
+      for (double[] run :
+          plot.levels().fairway().uncovered(new Segment(length.from(), length.to()))) {
+        mould(
+            clay,
+            length,
+            run,
+            run[0] == 0 ? mitreFor(before) : 0,
+            run[1] == 1 ? mitreFor(after) : 0);
+      }
     }
   }
 
@@ -94,32 +100,43 @@ mould(clay, length, run, run[0] == 0 ? mitreFor(before) : 0, run[1] == 1 ? mitre
     return Trig.sinDegrees(bend / 2) / Trig.cosDegrees(bend / 2);
   }
 
+  /** Only on plain ground is each end sure to be hidden by the next length. */
+  private void mould(Clay clay, Length length, double[] run, double firstMitre, double lastMitre) {
+    double grain = (length.cell().column() + length.cell().row()) % 2 == 0 ? 1 : 0.97;
+    double span = plot.tile() * length.from().distanceTo(length.to());
+    List<Vector> first = end(length, run[0] * span, -firstMitre);
+    List<Vector> last = end(length, run[1] * span, lastMitre);
+    clay.at(Pose.ORIGIN);
+    for (int i = 1; i < section.size(); i++) {
+      clay.face(
+          section.get(i).colour().times(grain),
+          first.get(i - 1),
+          last.get(i - 1),
+          last.get(i),
+          first.get(i));
+    }
+    if (!plot.levels().isPlain()) {
+      Colour wood = plot.paints().wood();
+      clay.face(wood, new Outline(first)).face(wood, new Outline(last).reversed());
+    }
+  }
 
-/** Only on plain ground is each end sure to be hidden by the next length. */
-private void mould(Clay clay, Length length, double[] run, double firstMitre, double lastMitre) {
-double grain = (length.cell().column() + length.cell().row()) % 2 == 0 ? 1 : 0.97;
-double span = plot.tile() * length.from().distanceTo(length.to());
-List<Vector> first = end(length, run[0] * span, -firstMitre);
-List<Vector> last = end(length, run[1] * span, lastMitre);
-clay.at(Pose.ORIGIN);
-for (int i = 1; i < section.size(); i++) {
-clay.face(section.get(i).colour().times(grain), first.get(i - 1), last.get(i - 1), last.get(i), first.get(i));
-}
-if (!plot.levels().isPlain()) {
-Colour wood = plot.paints().wood();
-clay.face(wood, new Outline(first)).face(wood, new Outline(last).reversed());
-}
-}
-
-/** The cross-section so far along a length. It follows the ground, but its foot is on the lawn. */
-private List<Vector> end(Length length, double along, double mitre) {
-Pose pose = Pose.on(plot.hole().toScene(length.from()), length.from().angleTo(length.to()) - 90);
-double ground = plot.levels().of(length.cell()).heightAt(pose.apply(Vector.RIGHT.times(along)).onMap());
-List<Vector> corners = new ArrayList<>();
-for (Moulding moulding : section) {
-double height = corners.size() == section.size() - 1 ? plot.lawnLevel() : ground + moulding.height();
-corners.add(pose.apply(new Vector(along + mitre * moulding.outwards(), height, -moulding.outwards())));
-}
-return corners;
-}
+  /**
+   * The cross-section so far along a length. It follows the ground, but its foot is on the lawn.
+   */
+  private List<Vector> end(Length length, double along, double mitre) {
+    Pose pose =
+        Pose.on(plot.hole().toScene(length.from()), length.from().angleTo(length.to()) - 90);
+    double ground =
+        plot.levels().of(length.cell()).heightAt(pose.apply(Vector.RIGHT.times(along)).onMap());
+    List<Vector> corners = new ArrayList<>();
+    for (Moulding moulding : section) {
+      double height =
+          corners.size() == section.size() - 1 ? plot.lawnLevel() : ground + moulding.height();
+      corners.add(
+          pose.apply(
+              new Vector(along + mitre * moulding.outwards(), height, -moulding.outwards())));
+    }
+    return corners;
+  }
 }

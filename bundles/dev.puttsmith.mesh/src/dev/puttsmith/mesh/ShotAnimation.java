@@ -53,7 +53,9 @@ public final class ShotAnimation {
                 hit ->
                     pulses.add(
                         new Pulse(
-                            event.t(), Bumpers.twinOf(hit, artOf(hit)), Pose.on(hit.centre(), 0).laidOn(Levels.under(scene, hit.centre())))));
+                            event.t(),
+                            Bumpers.twinOf(hit, artOf(hit)),
+                            Pose.on(hit.centre(), 0).laidOn(Levels.under(scene, hit.centre())))));
       }
     }
   }

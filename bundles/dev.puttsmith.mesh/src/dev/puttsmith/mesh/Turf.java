@@ -31,11 +31,22 @@ record Turf(Plot plot, Clay clay, Optional<Point> cup) {
       clay.at(Pose.ORIGIN).over(slab.plane().scaled(plot.tile()));
       switch (slab.finish()) {
         case TURF, TUNNEL ->
-            bands(outline, lane.lane().start().heading() + 45, STRIPE,
-                band -> band % 2 == 0 ? paints.of(Paint.GREEN) : paints.shade(Paint.GREEN, 0x62d16c));
+            bands(
+                outline,
+                lane.lane().start().heading() + 45,
+                STRIPE,
+                band ->
+                    band % 2 == 0 ? paints.of(Paint.GREEN) : paints.shade(Paint.GREEN, 0x62d16c));
         case DECK, RAMP ->
-            bands(outline, lane.sections().get(slab.section()).start().heading(), PLANK,
-                band -> paints.darkWood().towards(paints.wood(), 0.35 * (band & 1) + new Dice(band).between(0, 0.4)));
+            bands(
+                outline,
+                lane.sections().get(slab.section()).start().heading(),
+                PLANK,
+                band ->
+                    paints
+                        .darkWood()
+                        .towards(
+                            paints.wood(), 0.35 * (band & 1) + new Dice(band).between(0, 0.4)));
         case STONE -> clay.face(Palette.LIMESTONE, outline);
         default -> {}
       }
@@ -43,7 +54,9 @@ record Turf(Plot plot, Clay clay, Optional<Point> cup) {
     clay.over(Plane.GROUND);
   }
 
-  /** Cuts an outline across a heading. The bands are counted from the origin, so neighbours agree. */
+  /**
+   * Cuts an outline across a heading. The bands are counted from the origin, so neighbours agree.
+   */
   private void bands(Outline outline, double heading, double tiles, IntFunction<Colour> colourOf) {
     Vector step = Outline.spoke(90 - heading).times(tiles * plot.tile());
     Vector right = Outline.spoke(-heading);
@@ -56,7 +69,8 @@ record Turf(Plot plot, Clay clay, Optional<Point> cup) {
     for (int band = (int) Math.floor(first); band < last; band++) {
       Vector near = step.times(band);
       Vector far = step.times(band + 1);
-      for (Outline piece : withoutCup(outline.leftOf(near, near.plus(right)).leftOf(far.plus(right), far))) {
+      for (Outline piece :
+          withoutCup(outline.leftOf(near, near.plus(right)).leftOf(far.plus(right), far))) {
         clay.face(colourOf.apply(band), piece);
       }
     }
@@ -68,6 +82,8 @@ record Turf(Plot plot, Clay clay, Optional<Point> cup) {
     }
     Vector centre = Vector.of(cup.get(), 0);
     Outline rim = Outline.circle(Furniture.ROUND, plot.get(Constant.CUP_RADIUS), 0).moved(centre);
-    return piece.size() < 3 || rim.within(piece).size() == 0 ? List.of(piece) : piece.without(rim, centre);
+    return piece.size() < 3 || rim.within(piece).size() == 0
+        ? List.of(piece)
+        : piece.without(rim, centre);
   }
 }

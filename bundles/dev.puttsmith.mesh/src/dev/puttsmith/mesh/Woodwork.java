@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Plank;
 import dev.puttsmith.physics.Segment;
@@ -18,13 +18,14 @@ record Woodwork(Plot plot, Kit kit) {
 
   void block(Cell cell, Clay clay) {
     Colour colour = plot.ownColourOf(cell).orElseGet(() -> grainOf(cell));
-Outline square = plot.squareOf(cell);
-List<Outline> pieces = plot.levels().uncovered(square);
-if (pieces.equals(List.of(square))) {
-solid(clay, square, colour, 0.19);
-} else {
-pieces.forEach(piece -> clay.at(Pose.ORIGIN).prism(colour, piece, plot.get(Constant.BLOCK_HEIGHT), 0));
-}
+    Outline square = plot.squareOf(cell);
+    List<Outline> pieces = plot.levels().uncovered(square);
+    if (pieces.equals(List.of(square))) {
+      solid(clay, square, colour, 0.19);
+    } else {
+      pieces.forEach(
+          piece -> clay.at(Pose.ORIGIN).prism(colour, piece, plot.get(Constant.BLOCK_HEIGHT), 0));
+    }
   }
 
   /** On the edge of the course a rail cuts the corner, and the bank is a board along it. */
@@ -60,8 +61,11 @@ pieces.forEach(piece -> clay.at(Pose.ORIGIN).prism(colour, piece, plot.get(Const
     }
     Outline foot = new Outline(corners);
     Pose pose = Pose.on(line.from(), line.from().angleTo(line.to()));
-    kit.layers().over(plot.levels().under(line.from().towards(line.from().angleTo(line.to()), line.length() / 2, 0)));
-double depth = plot.waterLevel();
+    kit.layers()
+        .over(
+            plot.levels()
+                .under(line.from().towards(line.from().angleTo(line.to()), line.length() / 2, 0)));
+    double depth = plot.waterLevel();
     Outline band = foot.raised(0.3 * plank.top());
     Colour wood = plot.paints().wood();
     kit.layers()
@@ -72,8 +76,8 @@ double depth = plot.waterLevel();
         .at(pose.raised(0.6 * plank.top()))
         .prism(wood, foot, 0.4 * plank.top() + plot.film(), Math.min(radius / 3, plank.top() / 5));
     shade(pose, foot);
-kit.layers().over(Plane.GROUND);
-}
+    kit.layers().over(Plane.GROUND);
+  }
 
   private void solid(Clay clay, Outline foot, Colour colour, double inlay) {
     double height = plot.get(Constant.BLOCK_HEIGHT);

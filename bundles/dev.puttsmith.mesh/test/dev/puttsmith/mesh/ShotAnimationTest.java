@@ -93,7 +93,14 @@ class ShotAnimationTest {
     List<Prop> props =
         new ShotAnimation(hole, hole.scene(), shot, Rotation.NONE).at(met.t() + 0.05);
 
-    assertThat(met.kind()).hasToString(kind.name());
+    assertThat(met.kind())
+        .hasToString(
+            switch (kind) {
+              case STONE -> "BUMPER";
+              case PINWHEEL -> "SPINNER";
+              case BELL -> "WALL";
+              default -> kind.name();
+            });
     assertThat(Triangle.of(props.get(props.size() - 1)))
         .hasSizeGreaterThan(60)
         .allMatch(chip -> chip.a().onMap().distanceTo(met.at()) < 1);

@@ -134,7 +134,7 @@ public final class Renderer {
         .set("eye", view.eye())
         .set("haze", frame.model().haze())
         .set("fogFrom", view.distance())
-        .set("fogDepth", 2 * frame.model().garden().size().x())
+        .set("fogDepth", 2 * frame.model().garden().span())
         .set("tile", frame.model().tile())
         .set("time", frame.time());
     sun.light(surface);

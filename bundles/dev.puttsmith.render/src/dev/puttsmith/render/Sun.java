@@ -62,7 +62,7 @@ final class Sun {
 
   private void aimAt(Box garden) {
     Vector centre = garden.centre();
-    reach = (float) (garden.size().x() + garden.size().y()) / 2;
+    reach = (float) (garden.span() + garden.size().y()) / 2;
     projection
         .setOrtho(-reach, reach, -reach, reach, -2 * reach, 2 * reach)
         .lookAlong((float) -DIRECTION.x(), (float) -DIRECTION.y(), (float) -DIRECTION.z(), 0, 1, 0)

@@ -1,11 +1,11 @@
 package dev.puttsmith.game.lanes;
 
-import dev.puttsmith.physics.Segment;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -98,16 +98,16 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
   }
 
   /** The convex pieces of a convex, clockwise outline that no lane lies on. */
-public List<List<Point>> uncovered(List<Point> outline) {
-return Overlay.without(outline, new Overlay(slabs).near(outline));
-}
+  public List<List<Point>> uncovered(List<Point> outline) {
+    return Overlay.without(outline, new Overlay(slabs).near(outline));
+  }
 
-/** The runs of a line that have a lane on neither side, as pairs of shares of its length. */
-public List<double[]> uncovered(Segment line) {
-return new Overlay(slabs).uncovered(line);
-}
+  /** The runs of a line that have a lane on neither side, as pairs of shares of its length. */
+  public List<double[]> uncovered(Segment line) {
+    return new Overlay(slabs).uncovered(line);
+  }
 
-/** The ground, for telling what overlaps it. */
+  /** The ground, for telling what overlaps it. */
   public Footprint footprint() {
     return new Footprint(
         slabs.stream().map(slab -> new Footprint.Part(slab.outline(), 0)).toList());

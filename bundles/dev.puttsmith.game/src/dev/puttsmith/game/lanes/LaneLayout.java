@@ -103,8 +103,6 @@ public final class LaneLayout {
         hoop.entry().width() * hole.scale());
   }
 
-  
-
   /** On a map, a ball can also meet a rail from behind and at its ends. */
   private List<Wall> back(Edge edge) {
     Segment face = edge.face();

@@ -106,11 +106,12 @@ final class Overlay {
   }
 
   /** The runs of a line that have ground on neither side. */
-List<double[]> uncovered(Segment line) {
-return runs(line, share -> !covers(beside(line, share, true)) && !covers(beside(line, share, false)));
-}
+  List<double[]> uncovered(Segment line) {
+    return runs(
+        line, share -> !covers(beside(line, share, true)) && !covers(beside(line, share, false)));
+  }
 
-/** The runs of a line, as pairs of shares, for which a test of the share in between holds. */
+  /** The runs of a line, as pairs of shares, for which a test of the share in between holds. */
   List<double[]> runs(Segment line, DoublePredicate kept) {
     List<double[]> runs = new ArrayList<>();
     double from = 0;

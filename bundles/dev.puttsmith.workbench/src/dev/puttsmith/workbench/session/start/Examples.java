@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param into where the copies are kept
  */
 public record Examples(List<Path> installed, Path into) {
-  private static final List<String> NAMES = List.of("impossible", "roguelike");
+  private static final List<String> NAMES = List.of("impossible", "roguelike", "garden");
 
   /** Those that came with the product. */
   public static Examples of(Folders folders) {

@@ -1,0 +1,114 @@
+package dev.puttsmith.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.puttsmith.dsl.Project;
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.PlacedHole;
+import dev.puttsmith.game.sites.Plat;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Loop;
+import dev.puttsmith.physics.Mill;
+import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.Trig;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The figures of the garden example. */
+class GardenTest {
+  private static Course garden;
+  private static List<Plat> plats;
+
+  @BeforeAll
+  static void readTheExample() throws IOException {
+    Path file = Path.of(System.getProperty("puttsmith.home"), "examples/garden/course.golf");
+    garden = Project.at(file).snapshot(file).courses().get(0).course();
+    plats = PlacedHole.allOf(garden).stream().map(Plat::of).toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1, The Welcome, 2, 3.5, 0, '', roses",
+    "2, The Cascade, 3, 5, 0.3, chicane stone stone, ferns",
+    "3, The Bridge, 3, 6, 0.3, bridge, moss",
+    "4, The Spiral, 3, 7, 0.5, spiral, alpines",
+    "5, The Windmill, 4, 8, 0.5, loop windmill, tulips",
+    "6, The Tunnel, 3, 5.5, 0.4, tunnel, wildflowers",
+    "7, The Stepping Stones, 3, 5, 0.3, stones, maple",
+    "8, The Ravine, 3, 6, 0.4, jump, grasses",
+    "9, The Grand Finale, 3, 6, 0, pinwheel pinwheel pinwheel pinwheel bell, flowers"
+  })
+  void eachHoleHasItsFigures(
+      int number,
+      String title,
+      int par,
+      double length,
+      double drop,
+      String obstacles,
+      String planting) {
+    Plat plat = plats.get(number - 1);
+    Hole hole = plat.hole();
+
+    assertThat(hole.title()).isEqualTo(title);
+    assertThat(hole.par()).hasValue(par);
+    assertThat(plat.length()).isCloseTo(length, within(0.01));
+    assertThat(plat.drop()).isCloseTo(drop, within(0.001));
+    assertThat(obstaclesOf(hole)).isEqualTo(obstacles);
+    assertThat(hole.land().features()).extracting(Feature::look).contains(planting);
+  }
+
+  @Test
+  void itFallsThreeMetresToAndFroInsideFifteenByTen() {
+    Bounds all =
+        plats.stream().map(plat -> plat.bounds().orElseThrow()).reduce(Bounds::with).orElseThrow();
+    Bounds site = new Bounds(0, 0, 15, 10);
+
+    assertThat(all.with(site)).isEqualTo(site);
+    assertThat(plats.get(0).tee().orElseThrow().z() - plats.get(8).cup().orElseThrow().z())
+        .isCloseTo(3, within(0.001));
+    assertThat(plats)
+        .map(plat -> Trig.sinDegrees(plat.placed().heading()) > 0 ? "east" : "west")
+        .containsExactly("east", "east", "west", "west", "east", "west", "west", "east", "east");
+  }
+
+  @Test
+  void theFifthIsHoledThroughLoopAndWindmill() {
+    Hole hole = garden.holes().get(4);
+    Scene scene = hole.scene();
+    Mill mill = scene.layout().all(Mill.class).get(0);
+
+    assertThat(scene.layout().all(Loop.class)).extracting(Loop::radius).containsExactly(0.3);
+    assertThat(List.of(mill.top(), mill.opening(), mill.period(), mill.blades()))
+        .isEqualTo(List.of(1.5, 0.15, 4.0, 4));
+    ShotResult shot = scene.play(new Shot(scene.layout().tee(), 1.27, 5.78, 0.42));
+    assertThat(shot.events()).extracting(ShotEvent::kind).contains(ShotEvent.Kind.LOOP);
+    assertThat(shot.outcome()).isEqualTo(Outcome.HOLED);
+  }
+
+  private static String obstaclesOf(Hole hole) {
+    Stream<String> sections =
+        hole.land().lanes().get(0).sections().stream()
+            .map(Section::kind)
+            .filter(Section.Kind::obstacle)
+            .map(Section.Kind::keyword);
+    Stream<String> gadgets =
+        hole.devices().stream().map(device -> ((Gadget) device).kind().keyword());
+    return Stream.concat(sections, gadgets).collect(Collectors.joining(" "));
+  }
+}
