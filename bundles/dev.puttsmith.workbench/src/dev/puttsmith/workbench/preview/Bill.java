@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.session.HoleId;
 
@@ -11,6 +12,9 @@ public sealed interface Bill {
    * @param playable false for one that can only be looked at
    */
   record Feature(HoleId id, Hole hole, boolean playable) implements Bill {}
+
+  /** All of a course on its site, to look at. */
+  record Panorama(HoleId id, Course course) implements Bill {}
 
   /** Why there is no hole. */
   record Excuse(String words) implements Bill {}

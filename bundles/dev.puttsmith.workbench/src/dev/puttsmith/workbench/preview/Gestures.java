@@ -64,6 +64,8 @@ final class Gestures {
     } else if (screen.buttonAt(pointer).isPresent()) {
       screen.buttonAt(pointer).get().carryOut(actions);
       pressedButton = true;
+    } else if (actions.isOn(PlayCommand.WHOLE_SITE)) {
+      drag = this::orbit;
     } else if (event.button == 1) {
       preview.hands().press(pointer);
       drag = preview.hands()::pull;

@@ -17,6 +17,7 @@ enum PlayCommand implements Press {
   NEXT_OPENING("nextOpening"),
   LEAVE("leave"),
   FOLLOW("follow"),
+  WHOLE_SITE("wholeSite"),
   FIT("fit"),
   ZOOM_IN("zoomIn"),
   ZOOM_OUT("zoomOut"),
@@ -50,6 +51,8 @@ enum PlayCommand implements Press {
       case LEAVE -> preview.guest().isPresent();
       case FOLLOW -> preview.play().isPresent();
       case TUNE -> filed && preview.stage().isPresent();
+      // That is for the programme to say.
+      case WHOLE_SITE -> false;
       case PAUSE, SLOW_MOTION, FIT, ZOOM_IN, ZOOM_OUT, SAVE_PICTURE -> preview.stage().isPresent();
     };
   }

@@ -88,6 +88,7 @@ public final class PreviewPart implements PlayActions {
     Watch.on(
         pages, () -> programme.editable().map(source -> source.hole().physics()), tuning::show);
     Watch.on(pages, programme::standing, this::know);
+    Watch.on(pages, programme::hasSite, any -> changed());
     replays.showOn(this::replay);
   }
 
@@ -109,6 +110,7 @@ public final class PreviewPart implements PlayActions {
 
   /** Takes the keyboard and shows the aim. */
   void addressBall() {
+    programme.showSite(false);
     catchUp();
     focus();
     preview.hands().showAim();
@@ -120,7 +122,11 @@ public final class PreviewPart implements PlayActions {
   public boolean can(PlayCommand command) {
     // The sliders can be put away even when there is nothing to tune.
     return screen.isPresent()
-        && (command.appliesTo(preview) || command == PlayCommand.TUNE && isOn(command));
+        && switch (command) {
+          case WHOLE_SITE -> programme.hasSite();
+          case TUNE -> command.appliesTo(preview) && !programme.showsSite() || isOn(command);
+          default -> command.appliesTo(preview);
+        };
   }
 
   @Override
@@ -128,6 +134,7 @@ public final class PreviewPart implements PlayActions {
     return command == PlayCommand.PAUSE && preview.clock().paused()
         || command == PlayCommand.SLOW_MOTION && preview.clock().slow()
         || command == PlayCommand.PLACE_BALL && preview.hands().placing()
+        || command == PlayCommand.WHOLE_SITE && programme.showsSite()
         || command == PlayCommand.TUNE && tuning.open();
   }
 
@@ -154,6 +161,7 @@ public final class PreviewPart implements PlayActions {
           case NEXT_OPENING -> programme::nextOpening;
           case LEAVE -> guests::dismiss;
           case FOLLOW -> preview.viewport()::chase;
+          case WHOLE_SITE -> () -> programme.showSite(on);
           case FIT -> preview.viewport()::fit;
           case ZOOM_IN -> () -> hands.zoom(ZOOM_STEP);
           case ZOOM_OUT -> () -> hands.zoom(1 / ZOOM_STEP);
@@ -193,6 +201,8 @@ public final class PreviewPart implements PlayActions {
     item = Optional.of(next);
     if (next.bill() instanceof Bill.Feature feature) {
       stagehand.order(feature.id(), feature.hole(), feature.playable());
+    } else if (next.bill() instanceof Bill.Panorama panorama) {
+      stagehand.order(panorama.id(), panorama.course());
     } else {
       stagehand.clear();
     }
@@ -203,7 +213,7 @@ public final class PreviewPart implements PlayActions {
 
   private void excuseTheWait() {
     if (stagehand.isChangingHoles()) {
-      say("Building the hole…");
+      say(programme.showsSite() ? "Building the site…" : "Building the hole…");
     }
   }
 
@@ -233,6 +243,7 @@ public final class PreviewPart implements PlayActions {
   }
 
   private void replay(Replays.Replay replay) {
+    programme.showSite(false);
     guests.dismiss();
     catchUp();
     parts.bringToTop(part);

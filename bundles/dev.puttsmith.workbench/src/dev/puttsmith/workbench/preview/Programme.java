@@ -1,8 +1,10 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.ParChecks;
@@ -14,7 +16,7 @@ import java.util.OptionalInt;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** Decides what is on in the preview: a guest, or else the shown hole or piece. */
+/** Decides what is on in the preview: a guest, a whole site, or else the shown hole or piece. */
 final class Programme {
   /** What is on, and for whom. */
   record Item(Bill bill, Optional<Guest> guest) {}
@@ -26,6 +28,7 @@ final class Programme {
   /** How often the user has asked for the shown piece's next entrance. */
   private final IObservableValue<Integer> turns = new WritableValue<>(0, null);
 
+  private final IObservableValue<Boolean> siteWanted = new WritableValue<>(false, null);
   private Optional<HoleId> lastShown = Optional.empty();
 
   Programme(Selection selection, ParChecks checks, Guests guests) {
@@ -40,6 +43,7 @@ final class Programme {
     Bill bill =
         guest
             .map(Guest::bill)
+            .or(this::panorama)
             .or(() -> shown().map(this::billOf))
             .orElse(new Bill.Excuse("Open a hole to play it here."));
     return new Item(bill, guest);
@@ -73,8 +77,38 @@ final class Programme {
     turns.setValue(turns.getValue() + 1);
   }
 
+  boolean hasSite() {
+    return sited().isPresent();
+  }
+
+  boolean showsSite() {
+    return guests.current().isEmpty() && panorama().isPresent();
+  }
+
+  void showSite(boolean wanted) {
+    siteWanted.setValue(wanted);
+    if (wanted) {
+      guests.dismiss();
+    }
+  }
+
+  private Optional<CourseSource> sited() {
+    return selection.course().getValue().filter(source -> source.course().site().isPresent());
+  }
+
+  private Optional<Bill> panorama() {
+    return siteWanted.getValue() ? sited().map(Programme::panoramaOf) : Optional.empty();
+  }
+
+  private static Bill panoramaOf(CourseSource source) {
+    Course course = source.course();
+    return new Bill.Panorama(new HoleId(source.snapshot().file(), course.name() + " site"), course);
+  }
+
   private Optional<ShownHole> shown() {
-    return guests.current().isPresent() ? Optional.empty() : selection.hole().getValue();
+    return guests.current().isPresent() || showsSite()
+        ? Optional.empty()
+        : selection.hole().getValue();
   }
 
   private Bill billOf(ShownHole shown) {

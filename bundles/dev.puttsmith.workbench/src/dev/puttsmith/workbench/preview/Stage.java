@@ -1,10 +1,15 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.workbench.session.HoleId;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * All that is needed to show and play one reading of a hole. It takes a while to build.
@@ -17,6 +22,17 @@ record Stage(HoleId id, Hole hole, HoleModel model, Optional<Scene> scene) {
         id, hole, HoleModel.of(hole), playable ? Optional.of(hole.scene()) : Optional.empty());
   }
 
+  /** A whole site, billed as a hole with the course's title and its total par. */
+  static Stage build(HoleId id, Course course) {
+    OptionalInt par =
+        course.holes().stream().allMatch(hole -> hole.par().isPresent())
+            ? OptionalInt.of(course.holes().stream().mapToInt(hole -> hole.par().getAsInt()).sum())
+            : OptionalInt.empty();
+    Hole billed =
+        Hole.of(course.name(), new TileMap(List.of())).withTitle(course.title()).withPar(par);
+    return new Stage(id, billed, SiteModel.of(course).asOne(), Optional.empty());
+  }
+
   /** This stage for another reading, if the edit between them changed nothing that a ball meets. */
   Optional<Stage> reusedFor(HoleId otherId, Hole other, boolean playable) {
     boolean same =
@@ -24,13 +40,16 @@ record Stage(HoleId id, Hole hole, HoleModel model, Optional<Scene> scene) {
             && playable == scene.isPresent()
             && hasGroundOf(other)
             && hole.physics().equals(other.physics())
+            && hole.land().features().equals(other.land().features())
             && hole.theme().equals(other.theme());
     return same ? Optional.of(new Stage(id, other, model, scene)) : Optional.empty();
   }
 
-  /** Whether the other hole has the same tiles and devices in the same places. */
+  /** Whether the other hole has the same tiles, lanes and devices in the same places. */
   boolean hasGroundOf(Hole other) {
     return hole.map().equals(other.map())
+        && hole.land().lanes().equals(other.land().lanes())
+        && hole.land().slopes().equals(other.land().slopes())
         && hole.devices().equals(other.devices())
         && hole.scale() == other.scale();
   }

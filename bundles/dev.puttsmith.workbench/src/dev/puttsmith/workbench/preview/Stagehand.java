@@ -1,11 +1,13 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.session.HoleId;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Builds stages in the background. Each order replaces the one before. */
 final class Stagehand {
@@ -30,8 +32,16 @@ final class Stagehand {
       deliver(reused);
       return;
     }
-    CompletableFuture<Stage> build =
-        CompletableFuture.supplyAsync(() -> Stage.build(id, hole, playable), background);
+    start(id, () -> Stage.build(id, hole, playable));
+  }
+
+  void order(HoleId id, Course course) {
+    cancel();
+    start(id, () -> Stage.build(id, course));
+  }
+
+  private void start(HoleId id, Supplier<Stage> builder) {
+    CompletableFuture<Stage> build = CompletableFuture.supplyAsync(builder, background);
     order = Optional.of(build);
     ordered = id;
     build.whenCompleteAsync(

@@ -74,6 +74,7 @@ final class Transport {
         .applyTo(time);
 
     ToolBar extras = new ToolBar(strip, SWT.FLAT);
+    item(extras, PlayCommand.WHOLE_SITE, SWT.CHECK, "whole-site", "Show the whole site (V)");
     item(extras, PlayCommand.TUNE, SWT.CHECK, "tune", "Tune the physics (T)");
     item(extras, PlayCommand.SAVE_PICTURE, SWT.PUSH, "picture", "Save a picture");
     refresh();
