@@ -12,7 +12,7 @@ import java.util.Comparator;
 final class DeviceOffLane implements DeviceRule {
   @Override
   public boolean appliesTo(MappedDeclaration hole) {
-    return Clauses.isLaneHole(hole);
+    return Clauses.isLaneHole(hole) && DeviceRule.super.appliesTo(hole);
   }
 
   @Override

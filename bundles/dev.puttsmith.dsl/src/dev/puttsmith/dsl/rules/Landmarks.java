@@ -1,9 +1,14 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.lanes.LaidLane;
+import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.model.Choice;
 import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.Conditions;
+import dev.puttsmith.model.Grounds;
+import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.SectionClause;
@@ -25,6 +30,20 @@ final class Landmarks {
         .flatMap(lane -> lane.getSections().stream().reduce((earlier, later) -> later).stream())
         .filter(last -> Choice.SECTION.find(last.getWord()).equals(Optional.of(Section.Kind.GREEN)))
         .findFirst();
+  }
+
+  /** The first section that is narrower, in metres, and not on purpose. */
+  static Optional<SectionClause> narrowerThan(HoleDeclaration hole, double least) {
+    double tileMetres = Conditions.of(hole).tileMetres();
+    for (LaneClause lane : Clauses.all(hole, LaneClause.class)) {
+      List<LaidSection> laid = LaidLane.of(Grounds.lane(lane, tileMetres)).sections();
+      for (int i = 0; i < laid.size(); i++) {
+        if (!laid.get(i).kind().narrow() && laid.get(i).narrowest() * tileMetres < least) {
+          return Optional.of(lane.getSections().get(i));
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   /** The section on top at a place, which is in tiles. */

@@ -51,6 +51,9 @@ record WrittenMap(MappedDeclaration declaration, Hole hole, List<Row> rows, Fair
 
   /** Whether the ball can meet a device from a lane, at this end of it. */
   boolean isOnLane(Device device, Point end) {
+    if (fairway.slabs().isEmpty()) {
+      return false;
+    }
     return fairway.slabAt(end).isPresent()
         || !(device instanceof PortalPair)
             && device.footprintOn(hole).overlaps(fairway.footprint());

@@ -30,6 +30,7 @@ class SiteRulesTest {
           totalPar 5 | totalPar 6 | total-par | totalPar 6 | add up to 5, but the standards ask for 6
           minLength 2 | minLength 3.05 | hole-length | Lawn | is 3 m, but the standards ask for at least 3.05 m
           120 cm | 80 cm | lane-width | width 80 cm | 0.8 m, but the standards ask for at least 0.9 m
+          green radius | chicane pinch 0.5 green radius | lane-width | chicane pinch 0.5 | at least 0.9 m
           turn 40 | turn 40 rail 5 cm | rail-height | rail 5 cm | 0.05 m, but the standards ask for 0.1 m
           maxPar 4 | maxPar 2 | par-range | par 3 | is 3, but the standards allow at most 2
           length 2 | length 2 drop 0.2 | runaway-slope | straight length 2 drop 0.2 | is 10%, and a ball rests only up to 7.9%
