@@ -5,7 +5,6 @@ import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Vector;
-import dev.puttsmith.mesh.garden.Landscape;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ import java.util.stream.IntStream;
  */
 final class Cameras {
   private static final double EYE_HEIGHT = 1.6;
-  private static final double HOLE_DIP = 36;
+  private static final double HOLE_DIP = 38;
   private static final double OPENING = 32;
 
   /**
@@ -62,13 +61,15 @@ final class Cameras {
     return noted(Node.named("camera-top").at(above).seeingThrough(lens), "top");
   }
 
+  /** Of the holes and the features. Bare ground may run out of the picture. */
   private Node perspective() {
     List<Vector> points = new ArrayList<>();
-    for (Landscape.Group group : site.landscape().groups()) {
-      group.parts().forEach(part -> points.addAll(pointsOf(part, Pose.ORIGIN)));
-    }
+    site.landscape().groups().stream()
+        .filter(group -> !group.lawn() && !group.name().equals("terrain"))
+        .flatMap(group -> group.parts().stream())
+        .forEach(part -> points.addAll(pointsOf(part, Pose.ORIGIN)));
     site.holes().forEach(stand -> points.addAll(pointsOf(stand)));
-    Gaze gaze = new Gaze(-16, 24, OPENING);
+    Gaze gaze = new Gaze(-14, 23, OPENING);
     return noted(gaze.from(gaze.eyeFor(points), "camera-perspective"), "perspective");
   }
 
@@ -82,10 +83,10 @@ final class Cameras {
     Vector side = way.cross(Vector.UP);
     Point feet =
         tee.minus(way.times(Math.max(0.8, ahead.length() / 2)))
-            .plus(side.times(side.z() < 0 ? -1.2 : 1.2))
+            .plus(side.times(side.z() < 0 ? -2 : 2))
             .onMap();
     Vector eye = Vector.of(feet, Math.max(tee.y(), site.hillside().heightAt(feet)) + EYE_HEIGHT);
-    Gaze gaze = Gaze.along(middle.raised(0.3).minus(eye), 42);
+    Gaze gaze = Gaze.along(middle.raised(0.45).minus(eye), 42);
     return noted(gaze.from(eye, "camera-eye-level"), "eye-level");
   }
 

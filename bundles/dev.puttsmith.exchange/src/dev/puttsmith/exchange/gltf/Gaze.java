@@ -14,7 +14,7 @@ import java.util.List;
  */
 record Gaze(double bearing, double dip, double opening) {
   /** The share of the picture that is filled. */
-  private static final double FILL = 0.92;
+  private static final double FILL = 0.95;
 
   static Gaze along(Vector way, double opening) {
     return new Gaze(

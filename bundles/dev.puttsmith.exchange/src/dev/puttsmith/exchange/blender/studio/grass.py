@@ -19,13 +19,15 @@ def build() -> None:
     lawns = model.meshes("lawn")
     colour = _colour_of(lawns)
     home = model.collection("Surroundings")
-    tuft = _tuft(surfaces.greenery("grass", _times(colour, 1.25), 0.4))
+    tuft = _tuft(surfaces.greenery("grass", _times(colour, 0.95), 0.4))
     home.objects.link(tuft)
+    # Under so low a sun, tufts that shaded each other would be nearly black.
+    tuft.visible_shadow = False
     tuft.hide_render = True
     tuft.hide_set(True)
     for lawn in lawns:
         _scatter(tuft, lawn, 0.045)
-    _scatter(tuft, meadow.build(surfaces.greenery("meadow", _times(colour, 0.9), 0), home), 0.075)
+    _scatter(tuft, meadow.build(surfaces.greenery("meadow", _times(colour, 1.1), 0), home), 0.075)
 
 
 def _times(colour: Colour, factor: float) -> Colour:

@@ -9,7 +9,7 @@ from .wiring import Colour, Wiring
 
 ELEVATION = math.radians(21)
 WEST_OF_SOUTH = math.radians(58)
-SUNLIGHT = (1.0, 0.70, 0.40)
+SUNLIGHT = (1.0, 0.66, 0.36)
 HORIZON = (0.95, 0.66, 0.34)
 
 # By the sine of the height above the horizon.
@@ -24,7 +24,7 @@ SKY: list[tuple[float, Colour]] = [
 def build() -> None:
     lamp = bpy.data.lights.new("Sun", "SUN")
     lamp.color = SUNLIGHT
-    lamp.energy = 5.5
+    lamp.energy = 6.5
     lamp.angle = math.radians(1.5)
     sun = bpy.data.objects.new("Sun", lamp)
     sun.location = (0, 0, 10)
@@ -34,6 +34,8 @@ def build() -> None:
     # Blender's own sky models differ from version to version, and a gradient does not.
     world = bpy.context.scene.world = bpy.data.worlds.new("Evening")
     world.use_nodes = True
+    # Any ray finds an even sky. Aiming them all at the sun halves the grain.
+    world.cycles.sampling_method = "NONE"
     wiring = Wiring(world.node_tree)
     way = wiring.node("ShaderNodeTexCoord", {}).outputs["Generated"]
     height = wiring.node("ShaderNodeSeparateXYZ", {0: way}).outputs["Z"]

@@ -1,7 +1,7 @@
 """Gives the model's plain materials the grain that glTF would need textures for."""
 
 import bpy
-from bpy.types import Material, Node
+from bpy.types import Material, Node, Object
 
 from . import light
 from .wiring import Colour, Wiring
@@ -13,10 +13,19 @@ def refine() -> None:
             _weather(Wiring(material.node_tree))
         elif material.name == "water":
             _ripple(Wiring(material.node_tree))
-    # Glows and painted shade are marks, which neither light nor darken what is round them.
     for thing in bpy.data.objects:
+        if thing.type == "MESH":
+            _thicken(thing)
+        # Glows and painted shade are marks, which neither light nor darken what is round them.
         if any(slot.name == "veil" for slot in thing.material_slots):
             thing.visible_shadow = thing.visible_diffuse = False
+
+
+def _thicken(thing: Object) -> None:
+    """A sail or a leaf is two faces back to back, which would speckle each other with shadow."""
+    modifier = thing.modifiers.new("Thickness", "DISPLACE")
+    modifier.mid_level = 0
+    modifier.strength = 0.0003 / max(0.1, thing.matrix_world.median_scale)
 
 
 def greenery(name: str, colour: Colour, translucency: float) -> Material:
