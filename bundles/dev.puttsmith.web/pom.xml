@@ -48,8 +48,8 @@
               <jsModuleType>COMMON_JS</jsModuleType>
               <optimizationLevel>ADVANCED</optimizationLevel>
               <minifying>true</minifying>
-              <!-- Bad indexes and casts throw, as they do on the JVM. -->
-              <strict>true</strict>
+              <!-- Checking every index and cast would add a sixth to the size, and no rule relies on it. -->
+              <strict>false</strict>
               <transformers>
                 <transformer>dev.puttsmith.web.KeptBrackets</transformer>
               </transformers>

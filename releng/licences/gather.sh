@@ -9,7 +9,7 @@ gather_licences() {
   for jar in "$plugins"/*.jar; do
     library=${jar##*/}
     library=${library%%_[0-9]*}
-    library=${library%%.lwjgl*.natives-*}
+    [[ $library == org.lwjgl.* ]] && library=org.lwjgl
     [[ $library == dev.puttsmith.* ]] && continue
     notices=$(unzip -Z1 "$jar" | grep -iE '^about(\.html|_files/.*[^/])$|(licen[cs]e|notice)[^/]*$' | grep -v '\.class$') || true
     if [[ -n $notices ]]; then
