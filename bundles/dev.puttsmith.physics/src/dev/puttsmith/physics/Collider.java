@@ -110,7 +110,9 @@ final class Collider {
     double height = stretch.heightAfter(distance);
     if (footing != null) {
       height = footing.below(ball.x + ball.dx * distance, ball.y + ball.dy * distance, height);
-      if (!footing.isOnItsLevel(height)) {
+      // A way that bends is nearest to the cup again and again, and the lip has had its say.
+      boolean lipped = kind == Kind.CUP && ball.travelled + distance - ball.lippedAt < radius;
+      if (lipped || !footing.isOnItsLevel(height)) {
         return false;
       }
     }

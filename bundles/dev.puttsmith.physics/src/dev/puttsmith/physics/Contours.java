@@ -225,19 +225,20 @@ final class Contours {
 
   /** However slow the ball is, it turns no further than to where it is pulled. */
   private void turn(Ball ball, double seconds) {
-double forward = pullX * ball.dx + pullY * ball.dy;
-double sideways = pullY * ball.dx - pullX * ball.dy;
-double utmost = Math.abs(seconds) * (forward > Math.abs(sideways) ? forward : Math.abs(sideways));
-// Half of the turn has the tangent aside / ahead, from which the whole follows with no root.
-double aside = sideways * seconds;
-double ahead = 2 * (ball.speed > utmost ? ball.speed : utmost);
-double squares = ahead * ahead + aside * aside;
-if (squares > Double.MIN_NORMAL) {
-double cosine = (ahead * ahead - aside * aside) / squares;
-double sine = 2 * ahead * aside / squares;
-double dx = ball.dx * cosine - ball.dy * sine;
-ball.dy = ball.dy * cosine + ball.dx * sine;
-ball.dx = dx;
-}
-}
+    double forward = pullX * ball.dx + pullY * ball.dy;
+    double sideways = pullY * ball.dx - pullX * ball.dy;
+    double utmost =
+        Math.abs(seconds) * (forward > Math.abs(sideways) ? forward : Math.abs(sideways));
+    // Half of the turn has the tangent aside / ahead, from which the whole follows with no root.
+    double aside = sideways * seconds;
+    double ahead = 2 * (ball.speed > utmost ? ball.speed : utmost);
+    double squares = ahead * ahead + aside * aside;
+    if (squares > Double.MIN_NORMAL) {
+      double cosine = (ahead * ahead - aside * aside) / squares;
+      double sine = 2 * ahead * aside / squares;
+      double dx = ball.dx * cosine - ball.dy * sine;
+      ball.dy = ball.dy * cosine + ball.dx * sine;
+      ball.dx = dx;
+    }
+  }
 }

@@ -11,7 +11,7 @@ public final class Putter {
   /** A ball that gets nowhere in this many stretches is wedged between two solids, and stays. */
   private static final int BATCH = 250;
 
-  /** On contoured ground, a rolling ball that gets nowhere in this many is caught in a corner. */
+  /** On contoured ground, a slow ball that gets nowhere in this many is caught in a corner. */
   private static final int MOST_IDLE = 32;
 
   /** How long a ball lies in a net before it is returned. */
@@ -40,6 +40,7 @@ public final class Putter {
   private final boolean hasBars;
   private final boolean hasWinds;
   private final double timeLimit;
+  private final double leastSpeed;
   private final double firstKick;
 
   private double startX;
@@ -74,6 +75,7 @@ public final class Putter {
     cup = scene.layout().cup();
     hasBars = rolling.hasBars;
     timeLimit = profile.get(Constant.TIME_LIMIT);
+    leastSpeed = profile.get(Constant.MIN_SPEED);
     firstKick = profile.get(Constant.BUMPER_BOUNCE) - profile.get(Constant.RAIL_BOUNCE);
     address(scene.layout().tee().x(), scene.layout().tee().y());
   }
@@ -236,7 +238,10 @@ public final class Putter {
   }
 
   private boolean isCaught() {
-    idle = ball.flying || stretch.length > 4 * Joints.OVERSHOOT ? 0 : idle + 1;
+    idle =
+        ball.flying || ball.speed > leastSpeed || stretch.length > 4 * Joints.OVERSHOOT
+            ? 0
+            : idle + 1;
     return idle > MOST_IDLE;
   }
 

@@ -42,24 +42,40 @@ record Budget(
   private static final int TILES_A_SMALL_HOLE = 25;
   private static final int MOST_TIMES_SMALL = 40;
 
-  /** A shot on contoured ground is dearer with each facet, so it gets a half to a quarter as many. */
-private static final double LEAST_THRIFT = 2;
+  /**
+   * A shot on contoured ground is dearer with each facet, so it gets a half to a quarter as many.
+   */
+  private static final double LEAST_THRIFT = 2;
 
-private static final double MOST_THRIFT = 4;
-private static final double FACETS_A_THRIFT = 100;
+  private static final double MOST_THRIFT = 4;
+  private static final double FACETS_A_THRIFT = 100;
 
-static Budget of(Effort effort) {
+  static Budget of(Effort effort) {
     return effort == Effort.DRAFT ? DRAFT : FULL;
   }
 
   /** The survey is left whole, since it decides whether a hole is called impossible. */
-Budget forGround(Layout layout) {
-if (!layout.contoured()) { return this; }
-double thrift = Math.min(MOST_THRIFT, LEAST_THRIFT + layout.facets().size() / FACETS_A_THRIFT);
-return new Budget(mostSquares, (int) (aceScan / thrift), beam, beamScan, survey, (long) (sweep / thrift), sweeps, (long) (refinement / thrift), refinements, decision, (long) (played / thrift), mostRounds);
-}
+  Budget forGround(Layout layout) {
+    if (!layout.contoured()) {
+      return this;
+    }
+    double thrift = Math.min(MOST_THRIFT, LEAST_THRIFT + layout.facets().size() / FACETS_A_THRIFT);
+    return new Budget(
+        mostSquares,
+        (int) (aceScan / thrift),
+        beam,
+        beamScan,
+        survey,
+        (long) (sweep / thrift),
+        sweeps,
+        (long) (refinement / thrift),
+        refinements,
+        decision,
+        (long) (played / thrift),
+        mostRounds);
+  }
 
-/** A wide field needs less than a maze of its size, since play keeps near the shortest way. */
+  /** A wide field needs less than a maze of its size, since play keeps near the shortest way. */
   Budget forHole(int squares, double tilesToCup) {
     double most = Math.max(4, Math.min(MOST_TIMES_SMALL, tilesToCup / TILES_A_SMALL_HOLE));
     double times = Math.max(1, Math.min(most, (double) squares / SMALL));

@@ -105,7 +105,10 @@ public final class Practice {
     Budget draft = Budget.of(Effort.DRAFT);
     lies = new Lies(sceneUnder(hole.physics()), hole.scale(), draft.mostSquares());
     Distances distances = new Distances(lies, hole.scale());
-    Budget budget = draft.forGround(lies.scene.layout()).forHole(lies.playableSquares(), distances.toCup(lies.tee) / hole.scale());
+    Budget budget =
+        draft
+            .forGround(lies.scene.layout())
+            .forHole(lies.playableSquares(), distances.toCup(lies.tee) / hole.scale());
     try (Crew crew = crewOn(lies.scene)) {
       if (!distances.leadsToCup(lies.tee)) {
         new Scout(lies, distances, budget, crew)

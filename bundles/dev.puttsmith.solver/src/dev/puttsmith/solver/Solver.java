@@ -33,7 +33,10 @@ final class Solver {
     this.progress = progress;
     lies = new Lies(hole.scene(), hole.scale(), budget.mostSquares());
     distances = new Distances(lies, hole.scale());
-    this.budget = budget.forGround(lies.scene.layout()).forHole(lies.playableSquares(), distances.toCup(lies.tee) / hole.scale());
+    this.budget =
+        budget
+            .forGround(lies.scene.layout())
+            .forHole(lies.playableSquares(), distances.toCup(lies.tee) / hole.scale());
   }
 
   ParReport solve() {

@@ -1,0 +1,97 @@
+package dev.puttsmith.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.Section.Kind;
+import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.ShotEvent;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class LanesTest {
+  private static final Section STRAIGHT = Section.of(Kind.STRAIGHT);
+  private static final Section GREEN = Section.of(Kind.GREEN);
+
+  @Test
+  void theWayThroughALoopAndAWindmillIsFound() {
+    Hole hole =
+        lane(STRAIGHT, Section.of(Kind.LOOP), STRAIGHT, STRAIGHT.with(Section.DROP, 0.1), GREEN)
+            .withDevices(
+                List.of(
+                    DeviceKind.WINDMILL
+                        .at(new Point(0.18, -3.1))
+                        .with(Windmill.OPENING, 0.15)
+                        .with(Windmill.WIDTH, 1.3)
+                        .with(Windmill.DEPTH, 0.5)));
+    ParReport report = Holes.draft(hole);
+    PlayerReport player = report.of(Player.REGULAR).orElseThrow();
+    Scene scene = hole.scene();
+
+    assertThat(scene.play(player.route().get(0).shot()).events())
+        .anyMatch(event -> event.kind() == ShotEvent.Kind.LOOP);
+    assertThat(player.expected()).isBetween(1.3, 3.0).isCloseTo(player.played(), within(0.3));
+    assertThat(report.traps()).isEmpty();
+    assertThat(player.heat().squares())
+        .hasSizeGreaterThan(50)
+        .allMatch(square -> scene.onCourse(square.centre()));
+  }
+
+  @Test
+  void distancesGoRoundASpiralAndUnderItsBridge() {
+    Section spiral = Section.of(Kind.SPIRAL).with(Section.DROP, 0.5);
+    Hole hole = lane(STRAIGHT, STRAIGHT, spiral, STRAIGHT, STRAIGHT, STRAIGHT, GREEN);
+    Lies lies = new Lies(hole.scene(), 1, 900);
+
+    assertThat(new Distances(lies, 1).toCup(lies.tee)).isBetween(6.0, 12.0);
+  }
+
+  @Test
+  void aGapThatNoBallClearsHasNoRoute() {
+    Lane far = new Lane("Far", new Point(0, -4), Dials.NONE.with(Lane.LEVEL, 1), List.of(GREEN));
+    Hole hole = lane(STRAIGHT);
+    Hole apart =
+        hole.withLand(new Land(List.of(hole.land().lanes().get(0), far), List.of(), List.of()));
+
+    assertThat(Holes.codes(Holes.draft(apart))).containsExactly("no-route");
+  }
+
+  @Test
+  void aPuttUpASlopedMapIsStruckHarder() {
+    Hole flat = Holes.FIRST_PUTT;
+    Slope slope = new Slope(new Cell(0, 0), new Cell(4, 7), Dials.NONE.with(Section.RISE, 1.6));
+    Hole sloped = flat.withLand(new Land(List.of(), List.of(slope), List.of()));
+    PlayerReport player = Holes.draft(sloped).of(Player.REGULAR).orElseThrow();
+
+    assertThat(player.route().get(0).shot().speed()).isGreaterThan(Math.sqrt(2 * 5 * (2.2 + 1.4)));
+    assertThat(player.expected()).isLessThan(1.6);
+    assertThat(Shelf.playOf(sloped)).isNotEqualTo(Shelf.playOf(flat));
+  }
+
+  @Test
+  void anotherLaneIsAnotherKeyInTheCache() {
+    assertThat(Shelf.playOf(lane(STRAIGHT, GREEN)).toString())
+        .isEqualTo(Shelf.playOf(lane(STRAIGHT, GREEN)).toString())
+        .isNotEqualTo(Shelf.playOf(lane(STRAIGHT.with(Section.DROP, 0.01), GREEN)).toString());
+  }
+
+  private static Hole lane(Section... sections) {
+    Lane lane = new Lane("", new Point(0, 0), Dials.NONE, List.of(sections));
+    return Hole.of("Test", new TileMap(List.of()))
+        .withPhysics(Profile.REAL)
+        .withLand(new Land(List.of(lane), List.of(), List.of()));
+  }
+}
