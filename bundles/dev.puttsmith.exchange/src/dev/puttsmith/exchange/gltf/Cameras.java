@@ -5,6 +5,7 @@ import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.mesh.garden.Landscape;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
@@ -12,7 +13,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The views of a site: from the top, in perspective, at eye level, of each hole, and of the first
@@ -22,6 +25,7 @@ final class Cameras {
   private static final double EYE_HEIGHT = 1.6;
   private static final double HOLE_DIP = 38;
   private static final double OPENING = 32;
+  private static final double CLEARANCE = 0.3;
 
   /**
    * Slanting views show more of a hole's shape; all look up the map, as a hillside falls down it.
@@ -30,10 +34,14 @@ final class Cameras {
 
   private record Sails(SiteModel.Stand stand, Part part) {}
 
+  private record View(Gaze gaze, Vector eye) {}
+
   private final SiteModel site;
+  private final List<Vector> trees;
 
   Cameras(SiteModel site) {
     this.site = site;
+    trees = pointsOfGroups(group -> group.name().equals("trees"));
   }
 
   List<Node> all() {
@@ -63,11 +71,8 @@ final class Cameras {
 
   /** Of the holes and the features. Bare ground may run out of the picture. */
   private Node perspective() {
-    List<Vector> points = new ArrayList<>();
-    site.landscape().groups().stream()
-        .filter(group -> !group.lawn() && !group.name().equals("terrain"))
-        .flatMap(group -> group.parts().stream())
-        .forEach(part -> points.addAll(pointsOf(part, Pose.ORIGIN)));
+    List<Vector> points =
+        new ArrayList<>(pointsOfGroups(group -> !group.lawn() && !group.name().equals("terrain")));
     site.holes().forEach(stand -> points.addAll(pointsOf(stand)));
     Gaze gaze = new Gaze(-14, 23, OPENING);
     return noted(gaze.from(gaze.eyeFor(points), "camera-perspective"), "perspective");
@@ -90,16 +95,40 @@ final class Cameras {
     return noted(gaze.from(eye, "camera-eye-level"), "eye-level");
   }
 
-  /** From the bearing at which the hole fills the picture best. */
-  private static Node detailOf(SiteModel.Stand stand) {
+  /** From the bearing at which the hole fills the picture best, unless a tree is in the way. */
+  private Node detailOf(SiteModel.Stand stand) {
     List<Vector> points = pointsOf(stand);
     Vector middle = stand.pose().apply(stand.model().course().centre());
-    Gaze best =
+    List<Vector> marks =
+        Stream.concat(stand.plat().tee().stream(), stand.plat().cup().stream())
+            .map(Vector::of)
+            .toList();
+    Comparator<Vector> clearest =
+        Comparator.comparingLong(eye -> marks.stream().filter(mark -> isHidden(mark, eye)).count());
+    View best =
         BEARINGS.stream()
             .map(bearing -> new Gaze(bearing, HOLE_DIP, OPENING))
-            .min(Comparator.comparingDouble(gaze -> gaze.eyeFor(points).minus(middle).length()))
+            .map(gaze -> new View(gaze, gaze.eyeFor(points)))
+            .min(
+                Comparator.comparing(
+                    View::eye, clearest.thenComparingDouble(eye -> eye.minus(middle).length())))
             .orElseThrow();
-    return best.from(best.eyeFor(points), stand.hole().name() + "-camera");
+    return best.gaze().from(best.eye(), stand.hole().name() + "-camera");
+  }
+
+  private boolean isHidden(Vector mark, Vector eye) {
+    Vector sight = eye.minus(mark).unit();
+    return trees.stream()
+        .map(leaf -> leaf.minus(mark))
+        .anyMatch(way -> way.dot(sight) > 0 && way.cross(sight).length() < CLEARANCE);
+  }
+
+  private List<Vector> pointsOfGroups(Predicate<Landscape.Group> wanted) {
+    return site.landscape().groups().stream()
+        .filter(wanted)
+        .flatMap(group -> group.parts().stream())
+        .flatMap(part -> pointsOf(part, Pose.ORIGIN).stream())
+        .toList();
   }
 
   private Optional<Sails> windmill() {

@@ -10,6 +10,7 @@ import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Mesh;
@@ -68,6 +69,22 @@ class GltfExportTest {
       assertSees(model, "camera-perspective", mark);
       assertSees(model, mark.replaceFirst("-.*", "-camera"), mark);
     }
+  }
+
+  @Test
+  void aHolesCameraGoesRoundATree() throws IOException {
+    Model open = onSiteWith(List.of());
+    Vector eye = open.poseOf("Short-camera", 0).position();
+    Point between = open.poseOf("Short-cup", 0).position().towards(eye, 0.6).onMap();
+    Model wooded = onSiteWith(List.of(Feature.of(Feature.Kind.TREE, List.of(between))));
+
+    assertThat(wooded.poseOf("Short-camera", 0).position().minus(eye).length()).isGreaterThan(1);
+  }
+
+  private static Model onSiteWith(List<Feature> features) throws IOException {
+    Site site =
+        new Site(Dials.NONE, List.of(new Berth("Short", new Point(7, 3), Dials.NONE)), features);
+    return Model.of(export(new Course("C", "C", List.of(SHORT), Optional.of(site), Dials.NONE)));
   }
 
   private static void assertSees(Model model, String camera, String mark) {
