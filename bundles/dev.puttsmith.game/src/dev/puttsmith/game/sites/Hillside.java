@@ -20,7 +20,7 @@ public final class Hillside {
   private static final int SQUARES = 24_000;
 
   /** How much ground a hole by itself has around it. */
-  private static final double SURROUND = 1.5;
+  private static final double SURROUND = 1.6;
 
   private final Bounds bounds;
   private final List<Plat> plats;
@@ -72,7 +72,7 @@ public final class Hillside {
     List<Feature> features = whole(plat.placed().features());
     Bounds bounds = plat.bounds().orElse(new Bounds(0, 0, 0, 0)).grown(SURROUND);
     for (Feature feature : features) {
-      bounds = bounds.with(Region.of(feature).bounds().grown(0.4));
+      bounds = bounds.with(Region.of(feature).bounds().grown(0.9));
     }
     return new Hillside(bounds, List.of(plat), features);
   }

@@ -41,7 +41,7 @@ final class Landforms {
           Optional.of(band(Feature.Kind.GULLY, middle, heading + 90, 0.45 * width, 0.8 * length));
       case JUMP -> {
         double gap = placed.metres(section.section().get(Section.GAP));
-        yield Optional.of(band(Feature.Kind.RAVINE, middle, heading + 90, 0.7 * width, gap + 0.5));
+        yield Optional.of(band(Feature.Kind.RAVINE, middle, heading + 90, 1.1 * width, gap + 0.65));
       }
       case STONES ->
           Optional.of(

@@ -33,12 +33,14 @@ public record Landscape(List<Group> groups, Box bounds) {
 
   /** Of a whole site. */
   static Landscape of(Hillside hillside, Theme theme) {
-    return built(new Yard(hillside, theme, false));
+    return built(new Yard(hillside, theme, false)).landscape();
   }
 
   /** Round a hole by itself, to play in: its tunnels are cut open from above. */
   public static Landscape around(Hole hole) {
-    return built(new Yard(Hillside.around(hole), hole.theme(), true));
+    Yard yard = built(new Yard(Hillside.around(hole), hole.theme(), true));
+new Border(yard).build();
+return yard.landscape();
   }
 
   private static Consumer<Feature> builderOf(Feature.Kind kind, Yard yard) {
@@ -54,7 +56,7 @@ public record Landscape(List<Group> groups, Box bounds) {
       case STREAM -> new Waters(yard)::stream;
       case WATERFALL -> new Waters(yard)::waterfall;
       case BED -> new Planting(yard)::bed;
-      case HEDGE -> new Walls(yard)::hedge;
+      case HEDGE -> new Hedges(yard)::hedge;
       case TREE -> trees -> Trees.plant(yard, trees);
       case ROCK -> new Planting(yard)::rocks;
       case LIGHT -> new Ornaments(yard)::lights;
@@ -64,14 +66,14 @@ public record Landscape(List<Group> groups, Box bounds) {
     };
   }
 
-  private static Landscape built(Yard yard) {
+  private static Yard built(Yard yard) {
     new Terrain(yard).build();
     yard.hillside().knolls().forEach(new Knolls(yard)::build);
-    yard.hillside().plats().forEach(new Walls(yard)::footings);
+    yard.hillside().plats().forEach(new Footings(yard)::build);
     for (Feature feature : yard.hillside().features()) {
       builderOf(feature.kind(), yard).accept(feature);
     }
     new Planting(yard).groundCover();
-    return yard.landscape();
+return yard;
   }
 }

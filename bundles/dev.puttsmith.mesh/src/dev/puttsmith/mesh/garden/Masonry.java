@@ -24,6 +24,10 @@ record Masonry(Shapes shapes, Bond bond) {
       this.length = length;
       this.colours = List.of(colours);
     }
+
+    double length() {
+      return length;
+    }
   }
 
   /** A taller face has larger stones. */

@@ -23,17 +23,11 @@ record Paths(Yard yard) {
     Shapes shapes = yard.shapes("paths", path);
     Region region = Region.of(path);
     double half = path.get(Feature.WIDTH) / 2;
-    boolean bark = path.look().equals("bark");
-    boolean loose = bark || path.look().equals("gravel");
-    Colour bed = bark ? Tints.OAK.times(0.75) : Tints.GRAVEL.times(loose ? 1 : 0.7);
-    Drape drape = yard.cover(shapes, region, bed, 0.014 + shapes.dice().between(0, 0.003));
-    if (loose) {
-      strewLoosely(shapes, region, bed);
-      edge(shapes, drape, bark ? Tints.OAK : Tints.SANDSTONE.times(0.9));
-    } else if (path.look().equals("brick")) {
-      pave(shapes, Mark.along(region.line(), 0.1), half, 0.2, BRICKS);
-    } else {
-      pave(shapes, Mark.along(region.line(), 0.34), half, 0.36, FLAGS);
+    switch (path.look()) {
+      case "brick" -> pave(shapes, Mark.along(region.line(), 0.1), half, 0.2, BRICKS);
+      case "flagstone" -> pave(shapes, Mark.along(region.line(), 0.3), half, 0.36, FLAGS);
+      case "bark" -> spread(shapes, region, Tints.OAK.times(0.75), Tints.OAK, 0.014);
+      default -> spread(shapes, region, Tints.GRAVEL, Tints.SANDSTONE, 0.017);
     }
   }
 
@@ -41,8 +35,7 @@ record Paths(Yard yard) {
     Shapes shapes = yard.shapes("terraces", terrace);
     Region region = Region.of(terrace);
     if (terrace.look().equals("gravel")) {
-      edge(shapes, yard.cover(shapes, region, Tints.GRAVEL, 0.006), Tints.SANDSTONE);
-      strewLoosely(shapes, region, Tints.GRAVEL);
+      spread(shapes, region, Tints.GRAVEL, Tints.SANDSTONE, 0.006);
     } else if (terrace.look().equals("paving")) {
       yard.cover(shapes, region, Tints.GRAVEL.times(0.75), 0.006);
       for (Point middle : region.filled(0.3)) {
@@ -108,7 +101,7 @@ record Paths(Yard yard) {
   }
 
   private void paver(Shapes shapes, List<Point> corners, List<Colour> colours) {
-    if (corners.stream().allMatch(corner -> yard.isOpen(corner, 0))) {
+    if (corners.stream().allMatch(corner -> yard.isOpen(corner, -0.04))) {
       Outline top =
           new Outline(corners.stream().map(corner -> yard.at(corner).raised(0.03)).toList());
       Colour colour = shapes.varied(shapes.dice().oneOf(colours));
@@ -116,7 +109,9 @@ record Paths(Yard yard) {
     }
   }
 
-  private void strewLoosely(Shapes shapes, Region region, Colour colour) {
+  /** Gravel or bark, inside an edging. */
+private void spread(Shapes shapes, Region region, Colour colour, Colour edging, double lift) {
+edge(shapes, yard.cover(shapes, region, colour, lift), edging);
     for (Point place : yard.sown(region, 0.09, shapes.dice())) {
       if (yard.isOpen(place, 0.03) && region.distanceTo(place) < -0.02) {
         Colour tint = colour.times(shapes.dice().between(0.78, 1.12));

@@ -23,11 +23,11 @@ record Perennials(Shapes shapes, double size) {
   /** How far apart the plants of a style stand. */
   static double spacingOf(String style) {
     return switch (style) {
-      case "tulips" -> 0.1;
-      case "moss", "wildflowers", "alpines" -> 0.16;
-      case "roses", "ferns", "grasses" -> 0.27;
-      case "shrubs" -> 0.4;
-      default -> 0.2;
+      case "tulips" -> 0.09;
+      case "moss", "wildflowers", "alpines" -> 0.13;
+      case "roses", "ferns", "grasses" -> 0.22;
+      case "shrubs" -> 0.35;
+      default -> 0.17;
     };
   }
 
@@ -106,16 +106,16 @@ record Perennials(Shapes shapes, double size) {
   private void rose(Vector foot, Colour petals) {
     double height = size * between(0.18, 0.24);
     Vector middle = foot.raised(0.8 * height);
-    shapes.bush(middle, size * 0.16, height, Tints.DARK_LEAF.times(1.1), 16, size * 0.035);
+    shapes.bush(middle, size * 0.16, height, Tints.DARK_LEAF.times(1.3), 16, size * 0.035);
     for (int i = 0; i < 8; i++) {
       double up = between(0.1, 1);
       Vector out = shapes.anyWay().times(size * 0.16 * Math.sqrt(1 - up * up));
-      shapes.bloom(middle.plus(out).raised(up * height), size * 0.036, size * 0.022, petals);
+      shapes.bloom(middle.plus(out).raised(up * height), size * 0.043, size * 0.028, petals);
     }
   }
 
   private void lavender(Vector foot) {
-    shapes.blob(foot.raised(size * 0.03), size * 0.12, size * 0.12, Tints.GREY_LEAF);
+    shapes.blob(foot.raised(size * 0.03), size * 0.12, size * 0.11, Tints.GREY_LEAF.towards(Tints.DARK_LEAF, 0.5));
     for (int i = 0; i < 22; i++) {
       double lean = between(0, 0.85);
       Vector way = shapes.anyWay().times(lean).raised(1 - 0.4 * lean).times(size);

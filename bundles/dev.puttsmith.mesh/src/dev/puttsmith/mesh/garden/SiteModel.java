@@ -82,8 +82,8 @@ public record SiteModel(Hillside hillside, Landscape landscape, List<Stand> hole
     Box lifted = new Box(lift.apply(all.least()), lift.apply(all.greatest()));
     Box inView =
         new Box(
-            lifted.centre().towards(lifted.least(), 0.8),
-            lifted.centre().towards(lifted.greatest(), 0.8));
+            lifted.centre().towards(lifted.least(), 0.85),
+            lifted.centre().towards(lifted.greatest(), 0.85));
     return new HoleModel(parts, List.of(), List.of(), inView, lifted, GRAIN, theme, Ball.of(theme));
   }
 

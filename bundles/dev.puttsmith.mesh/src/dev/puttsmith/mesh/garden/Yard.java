@@ -1,5 +1,6 @@
 package dev.puttsmith.mesh.garden;
 
+import dev.puttsmith.mesh.Outline;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Hillside;
 import dev.puttsmith.game.sites.Knoll;
@@ -91,15 +92,15 @@ final class Yard {
     return cutOpen;
   }
 
-  /** Lawn is never quite even. It is darker beside a hole, and wears thin on a steep bank. */
+  /** Lawn is never quite even. It is darker beside a hole, and on a steep bank. */
   Colour grassAt(Point place, Vector normal) {
     double x = place.x();
     double y = place.y();
     double patchy = Trig.sin(1.7 * x + 2 * Trig.sin(1.1 * y)) * Trig.sin(2.1 * y + 0.6 * x);
     double shade = isOnKnoll(place) ? 1 : 0.84 + 0.16 * Region.eased(hillside.roomAt(place) / 0.35);
     return grass()
-        .times((1 + 0.05 * patchy) * shade * (0.7 + 0.3 * normal.y()))
-        .towards(Tints.EARTH, 0.7 * Region.eased((0.55 - normal.y()) / 0.25));
+        .times((1 + 0.05 * patchy) * shade * (0.85 + 0.15 * normal.y()))
+.towards(Tints.DARK_LEAF, 0.6 * Region.eased((0.7 - normal.y()) / 0.3));
   }
 
   Vector normalAt(Point place) {
@@ -131,12 +132,17 @@ final class Yard {
     return isSoil(place) && !claims.has(Claims.PLANTED, place);
   }
 
-  /** Places all over a region, about so far apart and not quite in rows. */
+  /** Places all over a region, not quite in rows, and about so far apart along the ground. */
   List<Point> sown(Region region, double spacing, Dice dice) {
     List<Point> places = new ArrayList<>();
-    for (Point place : region.filled(spacing)) {
-      places.add(
-          place.plus(spacing * dice.between(-0.25, 0.25), spacing * dice.between(-0.25, 0.25)));
+    for (Point knot : region.filled(spacing)) {
+      Vector normal = normalAt(knot);
+      int count = Math.min(4, (int) (1 / normal.y() + dice.between(0, 0.9)));
+      Vector downhill = count > 1 ? Vector.of(normal.onMap(), 0).unit() : Vector.ZERO;
+      for (int i = 0; i < count; i++) {
+        Vector shift = downhill.times((i + 0.5) / count - 0.5).plus(Outline.spoke(dice.between(0, 360)).times(dice.between(0, 0.3)));
+        places.add(knot.plus(spacing * shift.x(), spacing * shift.z()));
+      }
     }
     return places;
   }

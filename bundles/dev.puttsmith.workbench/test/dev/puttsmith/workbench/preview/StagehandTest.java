@@ -1,8 +1,15 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.workbench.session.HoleId;
+import java.nio.file.Path;
+import java.util.OptionalInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.game.TileMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -44,6 +51,36 @@ class StagehandTest {
     assertThat(background).isEmpty();
     assertThat(shown).extracting(stage -> stage.hole().title()).containsExactly("Test", "Renamed");
     assertThat(shown.get(1).model()).isSameAs(shown.get(0).model());
+  }
+
+  @Test
+  void plantingIsShownAtOnce() {
+    Feature tree = Feature.of(Feature.Kind.TREE, List.of(new Point(-1, 0)));
+    Hole bare = Sitting.holeOf("H S");
+    order(bare);
+    run(background);
+    stagehand.finish();
+
+    order(bare.withLand(new Land(List.of(), List.of(), List.of(tree))));
+    run(background);
+    run(foreground);
+
+    assertThat(shown.get(1).model().parts()).anyMatch(part -> part.name().startsWith("trees"));
+  }
+
+  @Test
+  void aWholeSiteIsBilledWithItsTotalParAndHasNoBall() {
+    Hole hole = Sitting.holeOf("H S").withPar(OptionalInt.of(2));
+    Course course = new Course("Pair", "A Pair", List.of(hole, hole.withName("Other")));
+
+    stagehand.order(new HoleId(Path.of("pair.golf"), "Pair site"), course);
+    run(background);
+    run(foreground);
+
+    assertThat(shown.get(0).hole().title()).isEqualTo("A Pair");
+    assertThat(shown.get(0).hole().par()).hasValue(4);
+    assertThat(shown.get(0).scene()).isEmpty();
+    assertThat(shown.get(0).model().parts()).anyMatch(part -> part.name().startsWith("Other/"));
   }
 
   @Test

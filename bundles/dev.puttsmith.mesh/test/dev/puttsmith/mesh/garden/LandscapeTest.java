@@ -1,0 +1,121 @@
+package dev.puttsmith.mesh.garden;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.mesh.Clay;
+import dev.puttsmith.mesh.Colour;
+import dev.puttsmith.mesh.Material;
+import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Part;
+import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class LandscapeTest {
+  private static final Hole MAP = Hole.of("Map", TileMap.of("H . S")).withPhysics(Profile.REAL).withTileMetres(0.5);
+  private static final List<Point> LINE = List.of(new Point(3, 0), new Point(5, 2));
+
+  @Test
+  void everyStyleOfEveryKindHasALookOfItsOwn() {
+    Set<Integer> looks = new HashSet<>(List.of(fingerprint(with())));
+    for (Feature.Kind kind : Feature.Kind.values()) {
+      for (String style : kind.styles().isEmpty() ? List.of("") : kind.styles()) {
+        Landscape landscape = with(Feature.of(kind, LINE).withStyle(style));
+
+        assertThat(looks.add(fingerprint(landscape))).as(kind + " " + style).isTrue();
+        assertSound(landscape);
+      }
+    }
+  }
+
+  @Test
+  void featuresWhosePointsCoincideAreStillSound() {
+    for (int count = 1; count <= 3; count++) {
+      List<Point> points = Collections.nCopies(count, new Point(3, 0));
+
+      assertSound(with(Stream.of(Feature.Kind.values()).map(kind -> Feature.of(kind, points)).toArray(Feature[]::new)));
+    }
+  }
+
+  @Test
+  void noPlantAndNoLawnStandsOnAHole() {
+    Landscape landscape = with(Feature.of(Feature.Kind.BED, List.of(new Point(0, 1))).with(Feature.WIDTH, 5));
+
+    assertThat(landscape.groups()).extracting(Landscape.Group::name).contains("lawn", "beds");
+    for (Landscape.Group group : landscape.groups()) {
+      float[] at = group.parts().get(0).mesh().positions();
+      for (int i = 0; i < at.length; i += 3) {
+        boolean over = Math.abs(at[i]) < 0.25 && Math.abs(at[i + 2] - 0.5) < 0.75;
+        assertThat(over && (group.lawn() || at[i + 1] > 0)).as(group.name()).isFalse();
+      }
+    }
+  }
+
+  @Test
+  void aSignCarriesItsTextWithinItsBoard() {
+    Clay clay = new Clay(Material.MATTE);
+
+    Letters.write(clay, "The quick brown fox jumps over a lazy dög: 0123456789 .,!?'-+/()& 山", 0.6, 0.3, Colour.WHITE);
+
+    float[] at = clay.mesh().positions();
+    assertThat(at.length).isGreaterThan(55 * 18);
+    for (int i = 0; i < at.length; i += 3) {
+      assertThat(Math.abs(at[i])).isLessThan(0.3f);
+      assertThat(Math.abs(at[i + 2])).isLessThan(0.15f);
+    }
+  }
+
+  @Test
+  void eachHoleStandsInItsBerthWithoutAGardenOfItsOwn() {
+    Hole toy = MAP.withPhysics(Profile.TOY);
+    Berth berth = new Berth("Map", new Point(2, 1), Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, -1));
+    Site site = new Site(Dials.NONE.with(Site.WIDTH, 3).with(Site.DEPTH, 2), List.of(berth), List.of());
+
+    SiteModel model = SiteModel.of(new Course("C", "C", List.of(toy), Optional.of(site), Dials.NONE));
+
+    Vector tee = model.holes().get(0).pose().apply(Vector.of(toy.centreOf(new Cell(0, 2)), 0));
+    assertThat(tee.minus(new Vector(1, -1, 1)).length()).isLessThan(1e-9);
+    assertThat(model.asOne().parts()).extracting(Part::name).doesNotHaveDuplicates().contains("lawn-matte", "Map/course").doesNotContain("Map/garden");
+  }
+
+  private static Landscape with(Feature... features) {
+    return Landscape.around(MAP.withLand(new Land(List.of(), List.of(), List.of(features))));
+  }
+
+  private static List<Mesh> meshes(Landscape landscape) {
+    return landscape.groups().stream().flatMap(group -> group.parts().stream()).map(Part::mesh).toList();
+  }
+
+  private static int fingerprint(Landscape landscape) {
+    return meshes(landscape).stream().map(mesh -> Arrays.hashCode(mesh.colours())).toList().hashCode();
+  }
+
+  private static void assertSound(Landscape landscape) {
+    for (Mesh mesh : meshes(landscape)) {
+      float[] normals = mesh.normals();
+      double worst = 0;
+      for (int i = 0; i < normals.length; i += 3) {
+        double length = new Vector(normals[i], normals[i + 1], normals[i + 2]).length();
+        worst = Math.max(worst, Math.abs(length - 1));
+      }
+      assertThat(worst).isLessThan(1e-4);
+      assertThat(mesh.positions()).doesNotContain(Float.NaN);
+    }
+  }
+}
