@@ -1,5 +1,7 @@
 package dev.puttsmith.game.sites;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
@@ -8,7 +10,6 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Section;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BreachTest {
   private static final Hole FIRST = Layouts.lane("First", Layouts.straight(3, 0.15));
@@ -39,7 +40,8 @@ class BreachTest {
 
   @Test
   void aBridgeMayBeNarrowAndHaveLowRails() {
-    Dials standards = Dials.NONE.with(Standards.MIN_LANE_WIDTH, 0.9).with(Standards.RAIL_HEIGHT, 0.1);
+    Dials standards =
+        Dials.NONE.with(Standards.MIN_LANE_WIDTH, 0.9).with(Standards.RAIL_HEIGHT, 0.1);
     Hole bridge = Layouts.lane("Bridge", Section.of(Section.Kind.BRIDGE));
 
     assertThat(kinds(standards, Layouts.placed(bridge, 2, 8, 0, 0))).isEmpty();
@@ -60,16 +62,20 @@ class BreachTest {
   void holesKeepApartAndOnTheSite() {
     PlacedHole first = Layouts.placed(FIRST, 2, 8, 0, 0);
 
-    assertThat(kinds(Dials.NONE, first, Layouts.placed(SECOND, 1, 6, 90, 0))).containsExactly(Breach.Kind.HOLES_OVERLAP);
+    assertThat(kinds(Dials.NONE, first, Layouts.placed(SECOND, 1, 6, 90, 0)))
+        .containsExactly(Breach.Kind.HOLES_OVERLAP);
     assertThat(kinds(Dials.NONE, first, Layouts.placed(SECOND, 2.6, 6, 90, 0))).isEmpty();
-    assertThat(kinds(Dials.NONE, first, Layouts.placed(SECOND, 12, 6, 90, 0))).containsExactly(Breach.Kind.OFF_SITE);
+    assertThat(kinds(Dials.NONE, first, Layouts.placed(SECOND, 12, 6, 90, 0)))
+        .containsExactly(Breach.Kind.OFF_SITE);
   }
 
   @Test
   void aHoleWithoutABerthIsNamed() {
     Course course = Layouts.course(Dials.NONE, List.of(), Layouts.placed(FIRST, 2, 8, 0, 0));
 
-    assertThat(Breach.of(course.withHoles(List.of(FIRST, SECOND)))).extracting(Breach::hole).containsExactly("Second");
+    assertThat(Breach.of(course.withHoles(List.of(FIRST, SECOND))))
+        .extracting(Breach::hole)
+        .containsExactly("Second");
   }
 
   @Test
@@ -79,19 +85,30 @@ class BreachTest {
 
     assertThat(Plat.of(placed).length()).isEqualTo(2);
     assertThat(kinds(Dials.NONE.with(Standards.MIN_LANE_WIDTH, 1), placed)).isEmpty();
-    assertThat(kinds(Dials.NONE.with(Standards.MIN_LANE_WIDTH, 1.1), placed)).containsExactly(Breach.Kind.LANE_WIDTH);
+    assertThat(kinds(Dials.NONE.with(Standards.MIN_LANE_WIDTH, 1.1), placed))
+        .containsExactly(Breach.Kind.LANE_WIDTH);
   }
 
   private static void assertLimit(Dial standard, double met, double missed, Breach.Kind kind) {
     assertThat(pair(Dials.NONE.with(standard, met))).as(standard.keyword()).isEmpty();
-    assertThat(pair(Dials.NONE.with(standard, missed))).as(standard.keyword()).extracting(Breach::kind).containsOnly(kind);
+    assertThat(pair(Dials.NONE.with(standard, missed)))
+        .as(standard.keyword())
+        .extracting(Breach::kind)
+        .containsOnly(kind);
   }
 
   private static List<Breach> pair(Dials standards) {
-    return Breach.of(Layouts.course(standards, List.of(), Layouts.placed(FIRST, 2, 8, 0, 0), Layouts.placed(SECOND, 5, 8, 0, -0.4)));
+    return Breach.of(
+        Layouts.course(
+            standards,
+            List.of(),
+            Layouts.placed(FIRST, 2, 8, 0, 0),
+            Layouts.placed(SECOND, 5, 8, 0, -0.4)));
   }
 
   private static List<Breach.Kind> kinds(Dials standards, PlacedHole... holes) {
-    return Breach.of(Layouts.course(standards, List.of(), holes)).stream().map(Breach::kind).toList();
+    return Breach.of(Layouts.course(standards, List.of(), holes)).stream()
+        .map(Breach::kind)
+        .toList();
   }
 }

@@ -1,5 +1,8 @@
 package dev.puttsmith.game.sites;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
@@ -12,8 +15,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 class HillsideTest {
   private static final Hole PLAIN = Layouts.lane("Plain", Layouts.straight(3, 0.2));
@@ -27,14 +28,19 @@ class HillsideTest {
   }
 
   @Property(tries = 6, seed = "7")
-  void theGroundNeverShowsThroughAHole(@ForAll Section.Kind kind, @ForAll @IntRange(min = -60, max = 60) int heading) {
-    Feature hill = Feature.of(Feature.Kind.HILL, List.of(new Point(7, 6))).with(Feature.WIDTH, 6).with(Feature.HEIGHT, 2);
+  void theGroundNeverShowsThroughAHole(
+      @ForAll Section.Kind kind, @ForAll @IntRange(min = -60, max = 60) int heading) {
+    Feature hill =
+        Feature.of(Feature.Kind.HILL, List.of(new Point(7, 6)))
+            .with(Feature.WIDTH, 6)
+            .with(Feature.HEIGHT, 2);
     Hillside hillside =
         Hillside.of(
             Layouts.course(
                 Dials.NONE,
                 List.of(hill),
-                Layouts.placed(Layouts.lane("A", Section.of(kind).with(Section.DROP, 0.3)), 7, 8, heading, -1),
+                Layouts.placed(
+                    Layouts.lane("A", Section.of(kind).with(Section.DROP, 0.3)), 7, 8, heading, -1),
                 Layouts.placed(Hole.of("B", TileMap.of("H.. ... S..")), 9, 6, heading, 0.5)));
 
     for (Plat plat : hillside.plats()) {
@@ -74,13 +80,17 @@ class HillsideTest {
 
   @Test
   void terracesAndPondsAreLevel() {
-    Feature terrace = Feature.of(Feature.Kind.TERRACE, List.of(new Point(8, 5))).with(Feature.LEVEL, 0.4);
+    Feature terrace =
+        Feature.of(Feature.Kind.TERRACE, List.of(new Point(8, 5))).with(Feature.LEVEL, 0.4);
     Feature pond = Feature.of(Feature.Kind.POND, List.of(new Point(4, 5)));
-    Hillside hillside = Hillside.of(Layouts.course(Dials.NONE, List.of(terrace, pond), Layouts.placed(PLAIN, 2, 8, 0, 0)));
+    Hillside hillside =
+        Hillside.of(
+            Layouts.course(Dials.NONE, List.of(terrace, pond), Layouts.placed(PLAIN, 2, 8, 0, 0)));
     double water = hillside.features().get(1).get(Feature.LEVEL);
 
     for (int angle = 0; angle < 360; angle += 30) {
-      assertThat(hillside.heightAt(new Point(8, 5).towards(angle, 0.9, 0))).isCloseTo(0.4, within(1e-9));
+      assertThat(hillside.heightAt(new Point(8, 5).towards(angle, 0.9, 0)))
+          .isCloseTo(0.4, within(1e-9));
       assertThat(hillside.heightAt(new Point(4, 5).towards(angle, 0.3, 0))).isLessThan(water);
       assertThat(hillside.heightAt(new Point(4, 5).towards(angle, 0.65, 0))).isGreaterThan(water);
     }
@@ -88,6 +98,7 @@ class HillsideTest {
 
   private static double middleOf(Section.Kind kind) {
     Section section = Section.of(kind);
-    return Hillside.around(Layouts.lane("A", section)).heightAt(new Point(0, -1 - section.get(Section.LENGTH) / 2));
+    return Hillside.around(Layouts.lane("A", section))
+        .heightAt(new Point(0, -1 - section.get(Section.LENGTH) / 2));
   }
 }

@@ -43,6 +43,7 @@ final class Layouts {
   /** On a site of 15 by 10 metres. */
   static Course course(Dials standards, List<Feature> features, PlacedHole... holes) {
     Site site = new Site(Dials.NONE, Stream.of(holes).map(PlacedHole::berth).toList(), features);
-    return new Course("C", "C", Stream.of(holes).map(PlacedHole::hole).toList(), Optional.of(site), standards);
+    return new Course(
+        "C", "C", Stream.of(holes).map(PlacedHole::hole).toList(), Optional.of(site), standards);
   }
 }

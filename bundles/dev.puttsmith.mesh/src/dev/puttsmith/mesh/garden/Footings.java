@@ -86,5 +86,4 @@ record Footings(Yard yard) {
       }
     }
   }
-
 }

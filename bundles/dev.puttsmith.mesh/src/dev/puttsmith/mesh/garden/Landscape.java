@@ -36,11 +36,11 @@ public record Landscape(List<Group> groups, Box bounds) {
     return built(new Yard(hillside, theme, false)).landscape();
   }
 
-  /** Round a hole by itself, to play in: its tunnels are cut open from above. */
+  /** Round a hole by itself, to play in: its tunnels and arches are cut open from above. */
   public static Landscape around(Hole hole) {
     Yard yard = built(new Yard(Hillside.around(hole), hole.theme(), true));
-new Border(yard).build();
-return yard.landscape();
+    new Border(yard).build();
+    return yard.landscape();
   }
 
   private static Consumer<Feature> builderOf(Feature.Kind kind, Yard yard) {
@@ -74,6 +74,6 @@ return yard.landscape();
       builderOf(feature.kind(), yard).accept(feature);
     }
     new Planting(yard).groundCover();
-return yard;
+    return yard;
   }
 }

@@ -18,6 +18,9 @@ record Ornaments(Yard yard) {
   private static final Colour GLOW = Colour.of(0xffe6a8);
   private static final Colour BOARD = Colour.of(0x24483a);
 
+  /** How much is left of an arch that would hide the ball. */
+  private static final double PIERS = 0.9;
+
   void lights(Feature lights) {
     for (Point place : lights.points()) {
       Pose pose = poseOf(lights, place);
@@ -97,10 +100,11 @@ record Ornaments(Yard yard) {
       for (int i = 6; i >= 0; i--) {
         line.add(new Vector(-half, line.get(i).y(), 0));
       }
+      double cut = yard.cutOpen() && !yard.isOpen(place, 0.8) ? PIERS : Double.POSITIVE_INFINITY;
       if (arches.look().equals("stone")) {
-        stoneArch(shapes, line);
+        stoneArch(shapes, line, cut);
       } else {
-        roseArch(shapes, line);
+        roseArch(shapes, line, cut);
       }
     }
   }
@@ -174,9 +178,12 @@ record Ornaments(Yard yard) {
   }
 
   /** Block upon block along the line of its opening, with a climber over one shoulder. */
-  private static void stoneArch(Shapes shapes, List<Vector> line) {
+  private static void stoneArch(Shapes shapes, List<Vector> line, double cut) {
     Masonry masonry = new Masonry(shapes, Masonry.Bond.STONE);
     for (int i = 1; i < line.size(); i++) {
+      if (Math.max(line.get(i - 1).y(), line.get(i).y()) > cut) {
+        continue;
+      }
       double bulk = i == line.size() / 2 ? 1.3 : shapes.dice().between(0.92, 1.08);
       Outline from = joint(line, i - 1, bulk);
       Outline to = joint(line, i, bulk);
@@ -203,8 +210,11 @@ record Ornaments(Yard yard) {
     return new Outline(List.of(near, near.plus(out), far.plus(out), far));
   }
 
-  private static void roseArch(Shapes shapes, List<Vector> line) {
+  private static void roseArch(Shapes shapes, List<Vector> line, double cut) {
     for (int i = 1; i < line.size(); i++) {
+      if (Math.max(line.get(i - 1).y(), line.get(i).y()) > cut) {
+        continue;
+      }
       Outline from = joint(line, i - 1, 1.3);
       Outline to = joint(line, i, 1.3);
       shapes.limb(from.corner(0), to.corner(0), 0.012, 0.012, 4, Tints.WHITE);

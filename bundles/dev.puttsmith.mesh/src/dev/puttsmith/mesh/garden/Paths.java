@@ -110,8 +110,8 @@ record Paths(Yard yard) {
   }
 
   /** Gravel or bark, inside an edging. */
-private void spread(Shapes shapes, Region region, Colour colour, Colour edging, double lift) {
-edge(shapes, yard.cover(shapes, region, colour, lift), edging);
+  private void spread(Shapes shapes, Region region, Colour colour, Colour edging, double lift) {
+    edge(shapes, yard.cover(shapes, region, colour, lift), edging);
     for (Point place : yard.sown(region, 0.09, shapes.dice())) {
       if (yard.isOpen(place, 0.03) && region.distanceTo(place) < -0.02) {
         Colour tint = colour.times(shapes.dice().between(0.78, 1.12));

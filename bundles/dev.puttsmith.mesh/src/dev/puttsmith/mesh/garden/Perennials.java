@@ -115,7 +115,11 @@ record Perennials(Shapes shapes, double size) {
   }
 
   private void lavender(Vector foot) {
-    shapes.blob(foot.raised(size * 0.03), size * 0.12, size * 0.11, Tints.GREY_LEAF.towards(Tints.DARK_LEAF, 0.5));
+    shapes.blob(
+        foot.raised(size * 0.03),
+        size * 0.12,
+        size * 0.11,
+        Tints.GREY_LEAF.towards(Tints.DARK_LEAF, 0.5));
     for (int i = 0; i < 22; i++) {
       double lean = between(0, 0.85);
       Vector way = shapes.anyWay().times(lean).raised(1 - 0.4 * lean).times(size);

@@ -31,7 +31,8 @@ record Planting(Yard yard) {
       // Plants are smaller at the front of a bed, and where they would lean over a hole.
       double grown = 0.95 + 0.3 * Region.eased(-region.distanceTo(place) / 0.4);
       for (double share : new double[] {grown, 0.65}) {
-        if (yard.fits(place, 0.05 + 0.4 * share * spacing, 0.4 * share * size) && yard.isSoil(place)) {
+        if (yard.fits(place, 0.05 + 0.4 * share * spacing, 0.4 * share * size)
+            && yard.isSoil(place)) {
           new Perennials(shapes, size * share).plant(style, yard.at(place), driftAt(place, size));
           break;
         }
@@ -85,18 +86,20 @@ record Planting(Yard yard) {
   void groundCover() {
     Shapes shapes = new Shapes(yard.matte("ground-cover"), new Dice(11));
     Bounds all = yard.hillside().bounds().grown(-0.15);
-    Region whole = new Region(new Point(0, 0).oblong(0, -all.bottom(), -all.top(), all.left(), all.right()), true, 0);
+    Region whole =
+        new Region(
+            new Point(0, 0).oblong(0, -all.bottom(), -all.top(), all.left(), all.right()), true, 0);
     for (Point place : yard.sown(whole, 0.2, shapes.dice())) {
       double luck = shapes.dice().between(0, 1);
       boolean steep = yard.normalAt(place).y() < 0.7;
       boolean meadow = yard.at(place).y() > yard.hillside().ground().at(place) + 0.05;
-if ((steep || meadow || luck < 0.16) && yard.isOpen(place, 0.12) && yard.isLawn(place)) {
+      if ((steep || meadow || luck < 0.16) && yard.isOpen(place, 0.12) && yard.isLawn(place)) {
         Vector foot = yard.at(place);
         if (steep) {
           creeper(shapes, foot, driftAt(place, 1.6) % 6);
         } else if (meadow) {
-new Perennials(shapes, 0.9).plant("wildflowers", foot, 0);
-} else if (luck < 0.08) {
+          new Perennials(shapes, 0.9).plant("wildflowers", foot, 0);
+        } else if (luck < 0.08) {
           shapes.tuft(foot, 0.06, 0.05, 4, yard.grass().times(0.95));
         } else {
           shapes.strew(foot.raised(0.025), 0.07, 0.005, List.of(Tints.WHITE), 3, 0.012);
@@ -110,7 +113,9 @@ new Perennials(shapes, 0.9).plant("wildflowers", foot, 0);
       new Perennials(shapes, 0.8).fern(foot);
       return;
     }
-    Colour leaves = Tints.LEAF.towards(drift % 2 == 0 ? Tints.PALE_LEAF : Tints.DARK_LEAF, shapes.dice().between(0, 0.6));
+    Colour leaves =
+        Tints.LEAF.towards(
+            drift % 2 == 0 ? Tints.PALE_LEAF : Tints.DARK_LEAF, shapes.dice().between(0, 0.6));
     double radius = shapes.dice().between(0.12, 0.17);
     shapes.bush(foot, radius, 0.7 * radius, leaves, 12, 0.038);
     if (drift < 3) {

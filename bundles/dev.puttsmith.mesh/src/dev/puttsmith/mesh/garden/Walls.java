@@ -64,7 +64,12 @@ record Walls(Yard yard) {
     for (int i = 0; i < stones; i++) {
       double start = i / (double) stones;
       double end = (i + 1.0) / stones;
-      masonry.slab(COPING, top[0].towards(top[3], start), top[1].towards(top[2], start), top[1].towards(top[2], end), top[0].towards(top[3], end));
+      masonry.slab(
+          COPING,
+          top[0].towards(top[3], start),
+          top[1].towards(top[2], start),
+          top[1].towards(top[2], end),
+          top[0].towards(top[3], end));
     }
   }
 

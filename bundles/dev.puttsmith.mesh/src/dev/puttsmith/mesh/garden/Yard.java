@@ -1,6 +1,5 @@
 package dev.puttsmith.mesh.garden;
 
-import dev.puttsmith.mesh.Outline;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Hillside;
 import dev.puttsmith.game.sites.Knoll;
@@ -14,6 +13,7 @@ import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Dice;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Outline;
 import dev.puttsmith.mesh.Paints;
 import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Pose;
@@ -87,7 +87,7 @@ final class Yard {
     return new Shapes(matte(group), new Dice((int) (997 * first.x() + 7919 * first.y())));
   }
 
-  /** Whether the hills over tunnels are open from above, so that the ball is seen in them. */
+  /** Whether knolls and arches are cut open from above, so that they do not hide the ball. */
   boolean cutOpen() {
     return cutOpen;
   }
@@ -100,7 +100,7 @@ final class Yard {
     double shade = isOnKnoll(place) ? 1 : 0.84 + 0.16 * Region.eased(hillside.roomAt(place) / 0.35);
     return grass()
         .times((1 + 0.05 * patchy) * shade * (0.85 + 0.15 * normal.y()))
-.towards(Tints.DARK_LEAF, 0.6 * Region.eased((0.7 - normal.y()) / 0.3));
+        .towards(Tints.DARK_LEAF, 0.6 * Region.eased((0.7 - normal.y()) / 0.3));
   }
 
   Vector normalAt(Point place) {
@@ -140,7 +140,10 @@ final class Yard {
       int count = Math.min(4, (int) (1 / normal.y() + dice.between(0, 0.9)));
       Vector downhill = count > 1 ? Vector.of(normal.onMap(), 0).unit() : Vector.ZERO;
       for (int i = 0; i < count; i++) {
-        Vector shift = downhill.times((i + 0.5) / count - 0.5).plus(Outline.spoke(dice.between(0, 360)).times(dice.between(0, 0.3)));
+        Vector shift =
+            downhill
+                .times((i + 0.5) / count - 0.5)
+                .plus(Outline.spoke(dice.between(0, 360)).times(dice.between(0, 0.3)));
         places.add(knot.plus(spacing * shift.x(), spacing * shift.z()));
       }
     }

@@ -1,5 +1,7 @@
 package dev.puttsmith.mesh.garden;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
@@ -24,14 +26,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class LandscapeTest {
-  private static final Hole MAP = Hole.of("Map", TileMap.of("H . S")).withPhysics(Profile.REAL).withTileMetres(0.5);
+  private static final Hole MAP =
+      Hole.of("Map", TileMap.of("H . S")).withPhysics(Profile.REAL).withTileMetres(0.5);
   private static final List<Point> LINE = List.of(new Point(3, 0), new Point(5, 2));
 
   @Test
+  @Tag("full")
   void everyStyleOfEveryKindHasALookOfItsOwn() {
     Set<Integer> looks = new HashSet<>(List.of(fingerprint(with())));
     for (Feature.Kind kind : Feature.Kind.values()) {
@@ -49,13 +53,18 @@ class LandscapeTest {
     for (int count = 1; count <= 3; count++) {
       List<Point> points = Collections.nCopies(count, new Point(3, 0));
 
-      assertSound(with(Stream.of(Feature.Kind.values()).map(kind -> Feature.of(kind, points)).toArray(Feature[]::new)));
+      assertSound(
+          with(
+              Stream.of(Feature.Kind.values())
+                  .map(kind -> Feature.of(kind, points))
+                  .toArray(Feature[]::new)));
     }
   }
 
   @Test
   void noPlantAndNoLawnStandsOnAHole() {
-    Landscape landscape = with(Feature.of(Feature.Kind.BED, List.of(new Point(0, 1))).with(Feature.WIDTH, 5));
+    Landscape landscape =
+        with(Feature.of(Feature.Kind.BED, List.of(new Point(0, 1))).with(Feature.WIDTH, 5));
 
     assertThat(landscape.groups()).extracting(Landscape.Group::name).contains("lawn", "beds");
     for (Landscape.Group group : landscape.groups()) {
@@ -71,7 +80,12 @@ class LandscapeTest {
   void aSignCarriesItsTextWithinItsBoard() {
     Clay clay = new Clay(Material.MATTE);
 
-    Letters.write(clay, "The quick brown fox jumps over a lazy dög: 0123456789 .,!?'-+/()& 山", 0.6, 0.3, Colour.WHITE);
+    Letters.write(
+        clay,
+        "The quick brown fox jumps over a lazy dög: 0123456789 .,!?'-+/()& 山",
+        0.6,
+        0.3,
+        Colour.WHITE);
 
     float[] at = clay.mesh().positions();
     assertThat(at.length).isGreaterThan(55 * 18);
@@ -84,14 +98,21 @@ class LandscapeTest {
   @Test
   void eachHoleStandsInItsBerthWithoutAGardenOfItsOwn() {
     Hole toy = MAP.withPhysics(Profile.TOY);
-    Berth berth = new Berth("Map", new Point(2, 1), Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, -1));
-    Site site = new Site(Dials.NONE.with(Site.WIDTH, 3).with(Site.DEPTH, 2), List.of(berth), List.of());
+    Berth berth =
+        new Berth("Map", new Point(2, 1), Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, -1));
+    Site site =
+        new Site(Dials.NONE.with(Site.WIDTH, 3).with(Site.DEPTH, 2), List.of(berth), List.of());
 
-    SiteModel model = SiteModel.of(new Course("C", "C", List.of(toy), Optional.of(site), Dials.NONE));
+    SiteModel model =
+        SiteModel.of(new Course("C", "C", List.of(toy), Optional.of(site), Dials.NONE));
 
     Vector tee = model.holes().get(0).pose().apply(Vector.of(toy.centreOf(new Cell(0, 2)), 0));
     assertThat(tee.minus(new Vector(1, -1, 1)).length()).isLessThan(1e-9);
-    assertThat(model.asOne().parts()).extracting(Part::name).doesNotHaveDuplicates().contains("lawn-matte", "Map/course").doesNotContain("Map/garden");
+    assertThat(model.asOne().parts())
+        .extracting(Part::name)
+        .doesNotHaveDuplicates()
+        .contains("lawn-matte", "Map/course")
+        .doesNotContain("Map/garden");
   }
 
   private static Landscape with(Feature... features) {
@@ -99,11 +120,17 @@ class LandscapeTest {
   }
 
   private static List<Mesh> meshes(Landscape landscape) {
-    return landscape.groups().stream().flatMap(group -> group.parts().stream()).map(Part::mesh).toList();
+    return landscape.groups().stream()
+        .flatMap(group -> group.parts().stream())
+        .map(Part::mesh)
+        .toList();
   }
 
   private static int fingerprint(Landscape landscape) {
-    return meshes(landscape).stream().map(mesh -> Arrays.hashCode(mesh.colours())).toList().hashCode();
+    return meshes(landscape).stream()
+        .map(mesh -> Arrays.hashCode(mesh.colours()))
+        .toList()
+        .hashCode();
   }
 
   private static void assertSound(Landscape landscape) {

@@ -1,20 +1,20 @@
 package dev.puttsmith.workbench.preview;
 
-import dev.puttsmith.game.Course;
-import dev.puttsmith.game.Land;
-import dev.puttsmith.workbench.session.HoleId;
-import java.nio.file.Path;
-import java.util.OptionalInt;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.game.TileMap;
+import dev.puttsmith.workbench.session.HoleId;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 class StagehandTest {
