@@ -1,7 +1,7 @@
 import { Box3, MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
 
 const FIELD = 36;
-const GROUND = new Plane(new Vector3(0, 1, 0));
+const UP = new Vector3(0, 1, 0);
 
 /** Matches when the player has asked for less motion. */
 export const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -90,10 +90,10 @@ export class Camera {
    */
   bearing(from, right, down) {
     const step = new Vector2(right, -down).normalize().divide(this.size);
-    const seen = new Vector3(from.x, 0, from.z).project(this.lens);
+    const seen = new Vector3().copy(from).project(this.lens);
     const caster = new Raycaster();
     caster.setFromCamera(step.add(seen), this.lens);
-    const way = caster.ray.intersectPlane(GROUND, new Vector3())?.sub(from);
+    const way = caster.ray.intersectPlane(new Plane(UP, -from.y), new Vector3())?.sub(from);
     return MathUtils.radToDeg(way ? Math.atan2(way.x, -way.z) : Math.atan2(right, -down));
   }
 

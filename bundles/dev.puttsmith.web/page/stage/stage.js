@@ -99,7 +99,8 @@ export class Stage {
     this.camera.advance(seconds);
     this.materials.time.value += seconds;
     this.fog.near = this.camera.distance;
-    this.fog.far = this.fog.near + 1.2 * new Vector3().subVectors(garden.max, garden.min).x;
+    const { x, z } = new Vector3().subVectors(garden.max, garden.min);
+    this.fog.far = this.fog.near + 1.2 * Math.max(x, z);
     this.renderer.render(this.scene, this.camera.lens);
     // Shadows are drawn once: what moves brings its own.
     this.casters.show([]);

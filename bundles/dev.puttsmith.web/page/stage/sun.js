@@ -25,7 +25,7 @@ export class Sun {
   /** @param {Box} garden @param {number} tile */
   shineOn({ min, max }, tile) {
     const { position, target, shadow } = this.light;
-    const reach = (max.x - min.x + max.y - min.y) / 2;
+    const reach = (Math.max(max.x - min.x, max.z - min.z) + max.y - min.y) / 2;
     target.position.addVectors(min, max).divideScalar(2);
     position.copy(target.position).addScaledVector(DIRECTION, 2 * reach);
     Object.assign(shadow.camera, { left: -reach, right: reach, bottom: -reach, top: reach });

@@ -7,7 +7,8 @@ import { HOME, exported } from "./product.js";
 import { SMALL, Visit, launch } from "./visit.js";
 
 const EVENTS =
-  "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup";
+  "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup " +
+  "loop spinner net bell";
 
 /**
  * The lines of Reference.java.

@@ -165,7 +165,8 @@ public final class ShotAnimation {
       case WINDMILL -> List.of(burst(event, at, 0.4, 9, 0.6, List.of(Palette.RED, Colour.WHITE)));
       case PICKUP ->
           List.of(burst(event, at, 0.8, 24, 1.1, List.of(Palette.PINK, Palette.RED, Colour.WHITE)));
-      case RAMP, LAUNCH, NUDGE, LOOP, BELL -> List.of();
+      case BELL -> nearest(Bell.class, bell -> 0).map(bell -> List.of(chime(event, bell))).orElse(List.of());
+case RAMP, LAUNCH, NUDGE, LOOP -> List.of();
     };
   }
 
@@ -176,7 +177,13 @@ public final class ShotAnimation {
         burst(event, portal.exit(), 0.6, 12, 0.8, colours));
   }
 
-  /** One that starts near the end of the animation is quicker, so that it is never cut off. */
+  /** Sparks fly from the bell, which may stand beside the course. */
+private Burst chime(ShotEvent event, Bell bell) {
+Vector head = plot.levels().standing(bell.centre(), 0).position().raised(0.75 * bell.top());
+return new Burst(event.t(), 0.9, head, 24, 0.8 * effectSize(), List.of(Palette.GOLD, Colour.WHITE));
+}
+
+/** One that starts near the end of the animation is quicker, so that it is never cut off. */
   private Burst burst(
       ShotEvent event, Point at, double seconds, int chips, double reach, List<Colour> colours) {
     return new Burst(

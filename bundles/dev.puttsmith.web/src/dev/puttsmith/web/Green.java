@@ -93,7 +93,8 @@ public final class Green {
 
   @JSExport
   public JSObject cup() {
-    return Json.of(Looks.vector(Vector.of(scene.layout().cup(), 0)));
+    Point cup = scene.layout().cup();
+    return Json.of(Looks.vector(Vector.of(cup, scene.heightAt(cup))));
   }
 
   /** Whether the ball waits for a stroke at this time. */
