@@ -54,7 +54,7 @@ const FEATURES = [
     text: "They blow the ball off its line.",
   },
   {
-    pattern: /wheel$/,
+    pattern: /^water wheel$/,
     icon: "retry",
     title: "Water wheels",
     plural: "water wheels",
@@ -66,6 +66,27 @@ const FEATURES = [
     title: "Windmills",
     plural: "windmills",
     text: "Wait for a gap between the sails.",
+  },
+  {
+    pattern: /^pinwheel$/,
+    icon: "close",
+    title: "Pinwheels",
+    plural: "pinwheels",
+    text: "Their arms knock the ball aside.",
+  },
+  {
+    pattern: /^loop$/,
+    icon: "retry",
+    title: "Loops",
+    plural: "loops",
+    text: "Hit hard, or the ball rolls back.",
+  },
+  {
+    pattern: /^jump$/,
+    icon: "ramp",
+    title: "Jumps",
+    plural: "jumps",
+    text: "Fall short, and the net gives the ball back.",
   },
 ];
 

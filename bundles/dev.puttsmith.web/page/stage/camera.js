@@ -99,7 +99,8 @@ export class Camera {
 
   /** @private */
   middle() {
-    return this.subject.getCenter(new Vector3()).setY(0);
+    const { min, max } = this.subject;
+    return this.subject.getCenter(new Vector3()).setY(MathUtils.clamp(0, min.y, max.y));
   }
 
   /** @private Finds by halving how near it can stand. */

@@ -17,6 +17,7 @@ record Kerbs(Plot plot, Layers layers) {
   private static final double BORDER = 0.075;
   private static final double STONE = 0.22;
   private static final double COURSE = 0.11;
+private static final int COURSES = 7;
 
   private static final double DECK = 0.05;
 
@@ -127,8 +128,8 @@ record Kerbs(Plot plot, Layers layers) {
       behind += BORDER;
     }
     double depth = from.foot().y() - footingOf(edge);
-    for (int course = 1; course <= 3; course++) {
-      double bottom = course < 3 ? Math.max(-depth, top - COURSE) : -depth;
+    for (int course = 1; course <= COURSES && top > -depth; course++) {
+      double bottom = course < COURSES ? Math.max(-depth, top - COURSE) : -depth;
       mould(stoneOf(dice).times(0.88), from, to, behind, top, behind, bottom);
       top = bottom;
     }

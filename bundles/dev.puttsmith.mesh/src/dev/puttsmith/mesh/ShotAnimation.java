@@ -1,5 +1,6 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.physics.Bell;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.FreeBumper;

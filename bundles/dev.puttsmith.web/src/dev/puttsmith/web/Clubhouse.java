@@ -49,11 +49,12 @@ public final class Clubhouse {
         .with("features", features(hole), word -> word);
   }
 
-  /** The names of its tiles and devices, in lower case. */
+  /** The names of its tiles, devices and sections, in lower case. */
   private static List<String> features(Hole hole) {
     Set<String> words = new TreeSet<>();
     hole.map().cells().forEach(cell -> words.add(Tree.word(hole.map().tileAt(cell))));
     hole.devices().forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
-    return List.copyOf(words);
+    hole.land().lanes().forEach(lane -> lane.sections().forEach(section -> words.add(section.kind().keyword())));
+return List.copyOf(words);
   }
 }
