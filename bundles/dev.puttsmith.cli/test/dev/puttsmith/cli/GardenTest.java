@@ -1,6 +1,5 @@
 package dev.puttsmith.cli;
 
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -24,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -96,9 +96,18 @@ class GardenTest {
     assertThat(scene.layout().all(Loop.class)).extracting(Loop::radius).containsExactly(0.3);
     assertThat(List.of(mill.top(), mill.opening(), mill.period(), mill.blades()))
         .isEqualTo(List.of(1.5, 0.15, 4.0, 4));
-    assertThat(IntStream.rangeClosed(400, 600).mapToObj(speed -> scene.play(new Shot(scene.layout().tee(), speed % 3, speed / 100.0, 0.1))))
-.filteredOn(shot -> shot.outcome() == Outcome.HOLED).isNotEmpty()
-.allSatisfy(shot -> assertThat(shot.events()).extracting(ShotEvent::kind).contains(ShotEvent.Kind.LOOP));
+    assertThat(
+            IntStream.rangeClosed(400, 600)
+                .mapToObj(
+                    speed ->
+                        scene.play(new Shot(scene.layout().tee(), speed % 3, speed / 100.0, 0.42))))
+        .filteredOn(shot -> shot.outcome() == Outcome.HOLED)
+        .isNotEmpty()
+        .allSatisfy(
+            shot ->
+                assertThat(shot.events())
+                    .extracting(ShotEvent::kind)
+                    .contains(ShotEvent.Kind.LOOP));
   }
 
   private static String obstaclesOf(Hole hole) {

@@ -17,7 +17,7 @@ record Kerbs(Plot plot, Layers layers) {
   private static final double BORDER = 0.075;
   private static final double STONE = 0.22;
   private static final double COURSE = 0.11;
-private static final int COURSES = 7;
+  private static final int COURSES = 7;
 
   private static final double DECK = 0.05;
 

@@ -1,11 +1,11 @@
 package dev.puttsmith.mesh;
 
-import dev.puttsmith.physics.Bell;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.FreeBumper;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.physics.Bell;
 import dev.puttsmith.physics.Bumper;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Fixture;
@@ -166,8 +166,9 @@ public final class ShotAnimation {
       case WINDMILL -> List.of(burst(event, at, 0.4, 9, 0.6, List.of(Palette.RED, Colour.WHITE)));
       case PICKUP ->
           List.of(burst(event, at, 0.8, 24, 1.1, List.of(Palette.PINK, Palette.RED, Colour.WHITE)));
-      case BELL -> nearest(Bell.class, bell -> 0).map(bell -> List.of(chime(event, bell))).orElse(List.of());
-case RAMP, LAUNCH, NUDGE, LOOP -> List.of();
+      case BELL ->
+          nearest(Bell.class, bell -> 0).map(bell -> List.of(chime(event, bell))).orElse(List.of());
+      case RAMP, LAUNCH, NUDGE, LOOP -> List.of();
     };
   }
 
@@ -179,12 +180,13 @@ case RAMP, LAUNCH, NUDGE, LOOP -> List.of();
   }
 
   /** Sparks fly from the bell, which may stand beside the course. */
-private Burst chime(ShotEvent event, Bell bell) {
-Vector head = plot.levels().standing(bell.centre(), 0).position().raised(0.75 * bell.top());
-return new Burst(event.t(), 0.9, head, 24, 0.8 * effectSize(), List.of(Palette.GOLD, Colour.WHITE));
-}
+  private Burst chime(ShotEvent event, Bell bell) {
+    Vector head = plot.levels().standing(bell.centre(), 0).position().raised(0.75 * bell.top());
+    return new Burst(
+        event.t(), 0.9, head, 24, 0.8 * effectSize(), List.of(Palette.GOLD, Colour.WHITE));
+  }
 
-/** One that starts near the end of the animation is quicker, so that it is never cut off. */
+  /** One that starts near the end of the animation is quicker, so that it is never cut off. */
   private Burst burst(
       ShotEvent event, Point at, double seconds, int chips, double reach, List<Colour> colours) {
     return new Burst(

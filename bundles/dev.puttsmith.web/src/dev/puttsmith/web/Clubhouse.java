@@ -54,7 +54,9 @@ public final class Clubhouse {
     Set<String> words = new TreeSet<>();
     hole.map().cells().forEach(cell -> words.add(Tree.word(hole.map().tileAt(cell))));
     hole.devices().forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
-    hole.land().lanes().forEach(lane -> lane.sections().forEach(section -> words.add(section.kind().keyword())));
-return List.copyOf(words);
+    hole.land()
+        .lanes()
+        .forEach(lane -> lane.sections().forEach(section -> words.add(section.kind().keyword())));
+    return List.copyOf(words);
   }
 }
