@@ -22,12 +22,14 @@ public final class Rendering implements AutoCloseable {
   }
 
   private static final Pattern REPORT = Pattern.compile("puttsmith (\\w+) (.*)");
+  private static final Pattern SAMPLE = Pattern.compile("\\| Sample (\\d+)/(\\d+)");
   private static final int LAST_WORDS = 12;
 
   private final Process process;
   private final BufferedReader output;
   private final Thread stopper;
   private final Deque<String> lastWords = new ArrayDeque<>();
+  private boolean still;
 
   Rendering(Process process) {
     this.process = process;
@@ -45,11 +47,13 @@ public final class Rendering implements AutoCloseable {
     if (file.isEmpty() && process.onExit().join().exitValue() != 0) {
       throw failure();
     }
+    still = file.filter(name -> name.endsWith(".png")).isPresent();
     return file;
   }
 
   /** Waits for the file that was begun to be written, and names it. */
   public String finish(Progress progress) {
+    progress.reached(0);
     return await("written", progress).orElseThrow(this::failure);
   }
 
@@ -67,7 +71,11 @@ public final class Rendering implements AutoCloseable {
     try {
       for (String line = output.readLine(); line != null; line = output.readLine()) {
         Matcher report = REPORT.matcher(line);
-        if (!report.matches()) {
+        // Blender 3 tells a script nothing while it renders a still, but prints its own count.
+        Matcher sample = SAMPLE.matcher(line);
+        if (still && sample.find()) {
+          progress.reached(Double.parseDouble(sample.group(1)) / Integer.parseInt(sample.group(2)));
+        } else if (!report.matches()) {
           remember(line);
         } else if (report.group(1).equals(word)) {
           return Optional.of(report.group(2));
