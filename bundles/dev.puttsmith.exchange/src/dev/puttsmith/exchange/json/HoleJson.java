@@ -16,6 +16,7 @@ import dev.puttsmith.physics.Unit;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** One hole of the export as the ball meets it. */
 final class HoleJson {
@@ -83,12 +84,15 @@ final class HoleJson {
   }
 
   private static JsonElement wall(Wall wall) {
+    boolean raised = wall.fromFoot() != 0 || wall.toFoot() != 0;
     return new Fields()
         .with("kind", wall.kind())
         .with("from", wall.face().from())
         .with("to", wall.face().to())
         .with("normal", wall.face().normal())
-        .with("top", wall.top())
+        .with("top", Math.max(wall.fromFoot(), wall.toFoot()) + wall.top())
+        .with("fromFoot", raised ? OptionalDouble.of(wall.fromFoot()) : OptionalDouble.empty())
+        .with("toFoot", raised ? OptionalDouble.of(wall.toFoot()) : OptionalDouble.empty())
         .with("bounce", wall.bounce())
         .json();
   }

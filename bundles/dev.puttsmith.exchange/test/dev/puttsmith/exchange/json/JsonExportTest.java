@@ -140,6 +140,25 @@ class JsonExportTest {
     assertThat(legend.get("P")).hasToString("{\"kind\":\"portal\",\"partner\":\"p\"}");
   }
 
+  @Test
+  void wallsStandOnTheirGroundAndATunnelsHaveNoTop() throws IOException {
+    Lane lane =
+        new Lane(
+            "",
+            new Point(0, 0),
+            Dials.NONE.with(Lane.LEVEL, 2),
+            Stream.of(Section.Kind.STRAIGHT, Section.Kind.TUNNEL, Section.Kind.GREEN)
+                .map(Section::of)
+                .toList());
+
+    assertThat(
+            export(OBSTACLES.withLand(new Land(List.of(lane), List.of(), List.of())))
+                .getAsJsonArray("walls"))
+        .extracting(JsonElement::getAsJsonObject)
+        .extracting(wall -> wall.get("fromFoot") + " " + wall.get("top"))
+        .containsOnly("2.0 2.1", "2.0 null");
+  }
+
   private JsonObject export(Hole hole) throws IOException {
     Path file =
         new JsonExport()
