@@ -11,6 +11,8 @@ const APPROACH_SECONDS = 2;
 /** Tiles across the shorter side of the window, as usual and at the closest. */
 const USUAL_SPAN = 17;
 const LEAST_SPAN = 6;
+/** Holes lead up the map, so it looks this many tiles past the ball. */
+const LEAD = 3;
 const ZOOM_STEP = 1.4;
 const POINTER_INSET = 30;
 
@@ -68,7 +70,8 @@ export class Follower {
       // Zoomed out, the middle of the hole takes the ball's place, so that all of it shows.
       const share = usual > 1 ? Math.min(1, (2 * (zoom - 1)) / (usual - 1)) : Number(zoom > 1);
       const middle = camera.subject.getCenter(new Vector3());
-      const focus = middle.lerp(putting.ball(), share).setY(0);
+      const ahead = new Vector3(0, 0, (-LEAD * this.tile) / this.closeness);
+      const focus = middle.lerp(ahead.add(putting.ball()), share).setY(0);
       camera.glideTo({ ...OVERVIEW, zoom, focus }, this.arrived() ? 5 : 1.6);
     }
     this.pointAtCup();

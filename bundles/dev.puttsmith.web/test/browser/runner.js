@@ -48,8 +48,8 @@ export class Runner {
     }
   }
 
-  /** Steers through the fog and then plays the paddle, by what is drawn. @param {import("./hands.js").Pointer} pointer */
-  async fight(pointer) {
+  /** Steers through the fog and then plays the paddle, by what is drawn. @param {import("./hands.js").Pointer} pointer @param {string} name of its pictures */
+  async fight(pointer, name) {
     const pictured = new Set();
     let down = false;
     for (let frame = 0; !(await this.carded()); frame++) {
@@ -57,7 +57,7 @@ export class Runner {
       const arena = (await this.twin()).arena();
       const { stage, shapes } = arena.view();
       if (stage === "ready" || frame % 25 === 24) {
-        if (!pictured.has(stage)) await this.visit.picture(`run-${stage}`);
+        if (!pictured.has(stage)) await this.visit.picture(`run-${name}-${stage}`);
         pictured.add(stage);
       }
       const [x, y] = stage === "exploring" ? nextInFog(shapes) : intercept(arena, frame);
@@ -78,10 +78,12 @@ export class Runner {
   }
 }
 
-/** @param {Shape[]} shapes */
+/** The ball is the white disc at the head of a faint trail. @param {Shape[]} shapes */
 function ballIn(shapes) {
   const discs = shapes.filter(([form, , , , , colour]) => form === "disc" && colour === WHITE);
-  const [, x, y] = discs.reduce((largest, disc) => (disc[3] >= largest[3] ? disc : largest));
+  const [, x, y] =
+    discs.find((disc, i) => disc[6] === 1 && discs[i - 1]?.[6] < 1 && discs[i - 3]?.[6] < 1) ??
+    assert.fail();
   return [x, y];
 }
 

@@ -2,23 +2,25 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pointerOf, shootByDrag, shootByKeys } from "./hands.js";
-import { HOME, clubhouseOf, exported } from "./product.js";
+import { HOME, clubhouseOf, exported, exportedFrom } from "./product.js";
 import { Runner } from "./runner.js";
 import { DESKTOP, PHONE, SMALL, Visit, launch } from "./visit.js";
 
 const SEED = 5;
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Space"];
 
-const folder = exported(join(HOME, "examples/roguelike"), "roguelike");
+const ROGUELIKE = join(HOME, "examples/roguelike");
+
+const folder = exported(ROGUELIKE, "roguelike");
 const lobby = clubhouseOf(folder).lobby();
 const browser = await launch();
 
 /** @param {import("./visit.js").Device} device @param {() => void} [before] runs in the page before the game */
-async function atTheTitle(device, before) {
+async function atTheTitle(device, before, game = folder) {
   const visit = await Visit.begin(browser, device);
   await visit.page.addInitScript(`crypto.getRandomValues = (numbers) => numbers.fill(${SEED})`);
   if (before) await visit.page.addInitScript(before);
-  await visit.open(folder);
+  await visit.open(game);
   return { visit, runner: new Runner(visit, lobby) };
 }
 
@@ -82,7 +84,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     assert.ok((await visit.text()).includes(`${artifact.description} ${artifact.lines[0]}`));
     await visit.picture("run-artifact");
     await visit.press("Close");
-    await runner.fight(await pointerOf(visit));
+    await runner.fight(await pointerOf(visit), "breakout");
 
     assert.match(await visit.text(), /^Run Won .*Holes 3 of 3.*New run: 9-Hole Run/);
     await visit.picture("run-results");
@@ -98,6 +100,30 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     await visit.end();
   });
 }
+
+test("Pong and the scripted boss can be won", async () => {
+  const pieces = ["starts", "straights", "bends", "finishes"].map(
+    (name) => `use "${ROGUELIKE}/pieces/${name}.golf"`,
+  );
+  const room = "across 2 deep 2 keys 0 wisps 0";
+  const duels = exportedFrom("duels", {
+    "runs.golf": `${pieces.join("\n")}
+      encounter Rival { game pong ${room} points 1 rivalSpeed 2 }
+      encounter Keeper { game boss ${room} hits 1 lives 9 }
+      run Duels { holes 2 health 99 encounter Rival at 1 encounter Keeper at 2 }`,
+  });
+  const { visit } = await atTheTitle(SMALL, undefined, duels);
+  const runner = new Runner(visit, clubhouseOf(duels).lobby());
+  await visit.press("New Run");
+  await visit.press("Start");
+  await visit.press("Enter");
+  await runner.fight(await pointerOf(visit), "pong");
+  await spin(visit, "Spin for health");
+  await visit.press("Enter");
+  await runner.fight(await pointerOf(visit), "boss");
+  assert.match(await visit.text(), /^Run Won /);
+  await visit.end();
+});
 
 test("a run resumes after a reload, with the ball where it lay", async () => {
   const { visit, runner } = await onTheFirstTee();
