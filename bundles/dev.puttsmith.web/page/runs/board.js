@@ -3,6 +3,11 @@ import { el } from "../ui/dom.js";
 /** @param {number} colour */
 const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
+/** @param {HTMLElement} element @param {string} text */
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** The flat field of an encounter, with its words. */
 export class Board {
   /** @param {Bill} bill */
@@ -10,7 +15,7 @@ export class Board {
     this.bill = bill;
     this.canvas = el("canvas", "");
     this.canvas.style.setProperty("--aspect", String(bill.width / bill.height));
-    this.foe = el("div", "foe", el("span", "", bill.title));
+    this.foe = el("div", "foe");
     this.task = el("strong", "");
     this.hint = el("span", "");
     this.element = el(
@@ -31,11 +36,12 @@ export class Board {
   }
 
   /** @param {ArenaView} view */
-  show({ stage, progress, task, hint, shapes }) {
+  show({ stage, status, progress, task, hint, shapes }) {
     this.element.dataset.stage = stage;
     this.foe.style.setProperty("--share", `${100 * (1 - progress)}%`);
-    if (this.task.textContent !== task) this.task.textContent = task;
-    if (this.hint.textContent !== hint) this.hint.textContent = hint;
+    write(this.foe, status);
+    write(this.task, task);
+    write(this.hint, hint);
     const { canvas, bill } = this;
     const scale = (canvas.clientWidth * Math.min(2, devicePixelRatio)) / bill.width;
     const width = Math.round(scale * bill.width);

@@ -51,6 +51,7 @@ export class Encounter {
     this.steering = new Steering(this.board, this.ending.signal);
     addEventListener("resize", () => this.pace.drawOnce(), { signal: this.ending.signal });
     run.shell.stage.hold();
+    run.strip.showLine(this.bill.title);
     document.body.append(this.board.element);
     this.pace.drawOnce();
   }
@@ -80,9 +81,7 @@ export class Encounter {
       arena.step(this.steering.take()).forEach((sound) => sounds.add(sound));
     }
     sounds.forEach((sound) => run.shell.speaker.play(sound));
-    const view = arena.view();
-    this.board.show(view);
-    run.strip.showLine(view.status);
+    this.board.show(arena.view());
     this.unsaved += seconds;
     if (arena.over()) {
       if (this.pace.running) run.proceed();

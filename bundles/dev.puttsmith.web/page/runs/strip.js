@@ -53,7 +53,7 @@ export class Strip {
 
   /** @param {string} line */
   showLine(line) {
-    if (this.line.textContent !== line) this.line.textContent = line;
+    this.line.textContent = line;
   }
 
   /** @param {number} health */

@@ -7,6 +7,8 @@ import { fileURLToPath } from "node:url";
 
 export const HOME = fileURLToPath(new URL("../../../..", import.meta.url));
 export const COMMAND = process.env.PUTTSMITH_COMMAND ?? join(HOME, "puttsmith");
+/** The options of a test that only `releng/verify --full` runs. */
+export const FULL = { skip: !process.env.PUTTSMITH_FULL };
 export const ARCADE = join(HOME, "examples/impossible");
 
 /** All that a file of tests writes is in here. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pointerOf, shootByDrag, shootByKeys } from "./hands.js";
-import { HOME, clubhouseOf, exported, exportedFrom } from "./product.js";
+import { FULL, HOME, clubhouseOf, exported, exportedFrom } from "./product.js";
 import { Runner } from "./runner.js";
 import { DESKTOP, PHONE, SMALL, Visit, launch } from "./visit.js";
 
@@ -101,7 +101,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   });
 }
 
-test("Pong and the scripted boss can be won", async () => {
+test("Pong and the scripted boss can be won", FULL, async () => {
   const pieces = ["starts", "straights", "bends", "finishes"].map(
     (name) => `use "${ROGUELIKE}/pieces/${name}.golf"`,
   );
@@ -161,7 +161,7 @@ test("in confirm-shot mode, letting go keeps the aim and a button putts", async 
   await visit.end();
 });
 
-test("a run fails when its health is spent", async () => {
+test("a run fails when its health is spent", FULL, async () => {
   const { visit, runner } = await onTheFirstTee();
   const { health } = (await runner.twin()).state();
   for (let shot = 0; shot < health; shot++) {
@@ -202,13 +202,13 @@ test("holes are generated in a worker", async () => {
   await visit.end();
 });
 
-test("without workers the page generates the holes itself", async () => {
+test("without workers the page generates the holes itself", FULL, async () => {
   const { visit } = await onTheFirstTee(() => void Reflect.deleteProperty(window, "Worker"));
   assert.match(await visit.text(".strip"), /Strokes 0 /);
   await visit.end();
 });
 
-test("a damaged save is told of, and a new run can start", async () => {
+test("a damaged save is told of, and a new run can start", FULL, async () => {
   const { visit, runner } = await onTheFirstTee();
   await visit.press("Menu");
   await visit.press("Main Menu");
