@@ -67,6 +67,18 @@ public final class Starter {
       }
       """;
 
+  private static final String LANE =
+      """
+      hole %s {
+        lane width 1.2 {
+          straight length 1.5
+          arc radius 1.5 turn 45
+          straight length 1
+          green radius 0.8
+        }
+      }
+      """;
+
   private Starter() {}
 
   /**
@@ -109,6 +121,11 @@ public final class Starter {
       text.append("    ").append(row).append('\n');
     }
     return text.append("  }\n}\n").toString();
+  }
+
+  /** A formatted hole that is a short lane with a bend and a green. */
+  public static String lane(String name, String title) {
+    return LANE.formatted(name + (title.isBlank() ? "" : " " + Literals.quoted(title)));
   }
 
   /** The text of a file that holds this hole, and itself declares all that the hole needs. */

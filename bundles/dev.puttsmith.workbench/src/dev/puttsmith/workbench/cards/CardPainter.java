@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.cards;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.workbench.drawing.Thumbnail;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Look.Role;
@@ -90,8 +91,8 @@ public final class CardPainter {
 
   /** Tiles are whole pixels wide, so a large hole fills its card only when it is scaled down. */
   private static void paintSmoothly(GC gc, Hole hole, int width, int height) {
-    double tile =
-        Math.min(width / (hole.map().width() + 1.0), height / (hole.map().height() + 1.0));
+    Bounds box = Thumbnail.extentOf(hole, hole.fairway());
+    double tile = Math.min(width / (box.width() + 1), height / (box.height() + 1));
     double factor = Math.ceil(Math.max(tile, LEAST_TILE)) / tile;
     if (tile >= 2 * LEAST_TILE || tile < 1) {
       Thumbnail.paint(gc, hole, new Rectangle(0, 0, width, height));

@@ -29,9 +29,7 @@ public final class DeviceIcon {
     gc.setBackground(new Color(TileColours.of(Tile.GREEN)));
     gc.fillRectangle(0, 0, side, side);
     SWTGraphics graphics = new SWTGraphics(gc);
-    graphics.translate(
-        Math.round(side / 2f - Shape.pixel(box.left() + box.width() / 2, size)),
-        Math.round(side / 2f - Shape.pixel(box.top() + box.height() / 2, size)));
+    Shape.centre(graphics, box, size, side, side);
     DevicePicture.of(device, GREEN, size).paint(graphics);
     graphics.dispose();
   }

@@ -20,12 +20,7 @@ record Drawing(List<Shape> shapes, Footprint body, int size) implements DevicePi
   @Override
   public Rectangle bounds() {
     Bounds all = shapes.stream().map(Shape::bounds).reduce(body.bounds(), Bounds::with);
-    return new Rectangle(
-            (int) Shape.pixel(all.left(), size),
-            (int) Shape.pixel(all.top(), size),
-            (int) (all.width() * size),
-            (int) (all.height() * size))
-        .expand(3, 3);
+    return Shape.pixels(all, size).expand(3, 3);
   }
 
   @Override

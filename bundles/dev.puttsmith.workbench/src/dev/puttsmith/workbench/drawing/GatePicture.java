@@ -15,7 +15,7 @@ import org.eclipse.swt.graphics.Color;
  * @param thickness in tiles
  */
 record GatePicture(Gate gate, double thickness, int size) implements DevicePicture {
-  private static final Color BAR = TileColours.colour(0xf59e2c);
+  static final Color BAR = TileColours.colour(0xf59e2c);
   private static final Color EDGE = TileColours.colour(0x8f4d06);
   private static final Color SWEEP = TileColours.colour(0xffe2b3);
 

@@ -14,7 +14,7 @@ public final class MapPainter {
   /** Below this many pixels a picture is a blur, and far too many of them are in view. */
   private static final int LEAST_PICTURE = 8;
 
-  private static final Color RAIL = TileColours.colour(0x96622f);
+  static final Color RAIL = TileColours.colour(0x96622f);
 
   private final TilePictures pictures;
   private final int size;
@@ -29,9 +29,11 @@ public final class MapPainter {
     return Math.max(1, (size + 3) / 7);
   }
 
-  /** Paints a hole's map and its devices. */
+  /** Paints a hole's garden, map, slopes, lanes and devices. */
   public void paint(Graphics graphics, Hole hole) {
+    Artwork.gardenOf(hole).at(size).paint(graphics);
     paint(graphics, hole.map());
+    Artwork.groundOf(hole, hole.fairway()).at(size).paint(graphics);
     hole.devices().forEach(device -> DevicePicture.of(device, hole, size).paint(graphics));
   }
 
@@ -72,11 +74,13 @@ public final class MapPainter {
   }
 
   private Color colourOf(TileMap map, Cell cell) {
-    return isVoid(map, cell)
-        ? pictures.paper()
-        : map.ownTileAt(cell)
-            .map(own -> new Color(TileColours.of(own)))
-            .orElseGet(() -> TileArt.colourOf(map.glyphAt(cell)));
+    return isVoid(map, cell) ? pictures.paper() : plainColourOf(map, cell);
+  }
+
+  static Color plainColourOf(TileMap map, Cell cell) {
+    return map.ownTileAt(cell)
+        .map(own -> new Color(TileColours.of(own)))
+        .orElseGet(() -> TileArt.colourOf(map.glyphAt(cell)));
   }
 
   /** A rail stands on the void's side of an edge, and runs on round the corner if that is free. */

@@ -2,6 +2,10 @@ package dev.puttsmith.workbench.drawing;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.physics.Bounds;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.draw2d.SWTGraphics;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
@@ -17,22 +21,33 @@ public final class Thumbnail {
    * colour of the GC. A map with more tiles than the area has pixels is cropped.
    */
   public static void paint(GC gc, Hole hole, Rectangle area) {
-    TileMap map = hole.map();
-    double fits = Math.min(area.width / (map.width() + 0.4), area.height / (map.height() + 0.4));
+    Bounds box = extentOf(hole, hole.fairway());
+    double fits = Math.min(area.width / (box.width() + 0.4), area.height / (box.height() + 0.4));
     int size = (int) Math.max(1, Math.min(LARGEST_TILE, fits));
     Rectangle clip = gc.getClipping();
     SWTGraphics graphics = new SWTGraphics(gc);
     try (TilePictures pictures = new TilePictures(size, gc.getBackground())) {
       graphics.pushState();
       graphics.clipRect(new org.eclipse.draw2d.geometry.Rectangle(area));
-      graphics.translate(
-          area.x + (area.width - map.width() * size) / 2,
-          area.y + (area.height - map.height() * size) / 2);
+      graphics.translate(area.x, area.y);
+      Shape.centre(graphics, box, size, area.width, area.height);
       new MapPainter(pictures).paint(graphics, hole);
       graphics.popState();
       graphics.dispose();
       gc.setBackground(pictures.paper());
       gc.setClipping(clip);
     }
+  }
+
+  /** The rectangle round a hole's map, lanes and garden, in tiles. */
+  public static Bounds extentOf(Hole hole, Fairway fairway) {
+    TileMap map = hole.map();
+    Optional<Bounds> tiles =
+        Optional.of(new Bounds(-0.5, -0.5, map.width() - 0.5, map.height() - 0.5))
+            .filter(any -> map.height() > 0);
+    return Stream.of(tiles, fairway.bounds(), Artwork.gardenOf(hole).bounds())
+        .flatMap(Optional::stream)
+        .reduce(Bounds::with)
+        .orElse(new Bounds(0, 0, 0, 0));
   }
 }

@@ -35,6 +35,13 @@ final class CanvasKeys {
             new Shortcut("Course", "Move it in the order of play", "Shift+Arrows"),
             new Shortcut("Course", "Show it", "Space"),
             new Shortcut("Course", "Edit it on the plan", "Enter"),
+            new Shortcut(
+                "Site", "Choose the next hole or feature, or the one before", "N or Shift+N"),
+            new Shortcut("Site", "Move it", "Arrows"),
+            new Shortcut("Site", "Turn the hole", "T or Shift+T"),
+            new Shortcut("Site", "Raise or lower it", "Page Up or Page Down"),
+            new Shortcut("Site", "Edit it on the plan", "Enter"),
+            new Shortcut("Site", "Zoom, or fit the site", "+, - or 0"),
             new Shortcut("Library", "List all pieces, or those that fit a side", "A, or T R B L"),
             new Shortcut("Library", "Choose a piece", "Arrows, Home or End"),
             new Shortcut("Library", "Take its ghost away", "Space"),

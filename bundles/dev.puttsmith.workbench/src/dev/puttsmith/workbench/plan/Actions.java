@@ -1,11 +1,14 @@
 package dev.puttsmith.workbench.plan;
 
+import dev.puttsmith.game.Land;
 import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.plan.editing.Arranging;
 import dev.puttsmith.workbench.plan.editing.Choice;
+import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
+import dev.puttsmith.workbench.plan.editing.Landscaping;
 import dev.puttsmith.workbench.plan.editing.Stamp;
 import dev.puttsmith.workbench.plan.editing.Symmetry;
 import dev.puttsmith.workbench.plan.editing.Turn;
@@ -14,6 +17,7 @@ import dev.puttsmith.workbench.session.Overlays;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -34,6 +38,15 @@ final class Actions {
         List.of(
             Action.of("plan.next-device", this::chooseNextDevice)
                 .when(() -> sheet.editable().filter(hole -> !hole.devices().isEmpty()).isPresent()),
+            Action.of("plan.next-section", () -> sheet.chooseLandmark(1))
+                .when(
+                    () ->
+                        sheet
+                            .editable()
+                            .filter(hole -> !hole.land().equals(Land.NONE))
+                            .isPresent()),
+            Action.of("plan.lane", () -> board.arrange(this::branching))
+                .when(() -> sheet.editable().isPresent() && sheet.piece().isEmpty()),
             placing("plan.gate", Stamp.GATE),
             Action.of("plan.device", this::takeNextStamp),
             Action.of("plan.grow", () -> board.arrange(arranging -> sheet.growing()))
@@ -51,14 +64,18 @@ final class Actions {
             .filter(each -> each != Instrument.DEVICE && each != Instrument.CLEARING)
             .map(this::taking);
     Stream<Action> others =
-        Stream.of(
-            placing("plan.bank", Stamp.BANK),
-            taking(Instrument.CLEARING).when(() -> sheet.piece().isPresent()));
+        Stream.of(placing("plan.bank", Stamp.BANK), taking(Instrument.CLEARING));
     return Stream.concat(painting, others).toList();
+  }
+
+  private Optional<Draft> branching(Arranging arranging) {
+    sheet.take(kit -> kit.with(Instrument.SELECT));
+    return new Landscaping(arranging.hole()).branching(arranging.choice());
   }
 
   private Action taking(Instrument instrument) {
     return Action.of(idOf(instrument), () -> sheet.take(kit -> kit.with(instrument)))
+        .when(() -> sheet.allows(instrument))
         .onWhile(() -> sheet.kit().instrument() == instrument);
   }
 
@@ -86,6 +103,7 @@ final class Actions {
   List<Action> modes() {
     return List.of(
         Action.of("plan.symmetry", this::nextSymmetry)
+            .when(() -> sheet.map().height() > 0)
             .onWhile(() -> sheet.kit().symmetry() != Symmetry.NONE),
         Action.of("plan.snap", () -> sheet.take(kit -> kit.withSnap(!kit.snap())))
             .onWhile(() -> sheet.kit().snap()));
@@ -96,7 +114,7 @@ final class Actions {
         Turn.values(),
         (id, turn) ->
             Action.of(id, () -> board.arrange(arranging -> arranging.turn(turn)))
-                .when(() -> sheet.editable().isPresent() && !sheet.choice().isEmpty()));
+                .when(() -> sheet.editable().isPresent() && sheet.choice().takes(turn)));
   }
 
   List<Action> zooms() {

@@ -28,7 +28,7 @@ import org.eclipse.swt.dnd.Transfer;
  */
 final class Clippings {
   /** What was copied, and how to put it down at a cell. */
-  private record Copy(String text, BiFunction<Arranging, Cell, Draft> pasting) {}
+  private record Copy(String text, boolean rows, BiFunction<Arranging, Cell, Draft> pasting) {}
 
   private final Board board;
   private final Sheet sheet;
@@ -42,9 +42,10 @@ final class Clippings {
   List<Action> actions() {
     BooleanSupplier editable = () -> sheet.editable().isPresent();
     BooleanSupplier chosen = () -> editable.getAsBoolean() && !sheet.choice().isEmpty();
+    BooleanSupplier portable = () -> chosen.getAsBoolean() && sheet.choice().landmark().isEmpty();
     return List.of(
-        Action.of("org.eclipse.ui.edit.copy", this::copy).when(chosen),
-        Action.of("org.eclipse.ui.edit.cut", this::cut).when(chosen),
+        Action.of("org.eclipse.ui.edit.copy", this::copy).when(portable),
+        Action.of("org.eclipse.ui.edit.cut", this::cut).when(portable),
         Action.of("org.eclipse.ui.edit.paste", this::paste).when(editable),
         Action.of("org.eclipse.ui.edit.delete", () -> delete("Delete")).when(chosen),
         Action.of("org.eclipse.ui.edit.selectAll", this::selectAll).when(editable));
@@ -79,15 +80,19 @@ final class Clippings {
   }
 
   private static Copy copyOf(Patch patch) {
-    return new Copy(patch.text(), (arranging, cell) -> arranging.paste(patch, cell));
+    return new Copy(patch.text(), true, (arranging, cell) -> arranging.paste(patch, cell));
   }
 
-  private static Copy copyOf(HoleSource source, int index) {
+  private Copy copyOf(HoleSource source, int index) {
     Span clause = source.spanOfDevice(index);
     Device device = source.hole().devices().get(index);
     return new Copy(
         source.snapshot().text().substring(clause.offset(), clause.end()),
-        (arranging, cell) -> arranging.paste(device, cell));
+        false,
+        (arranging, cell) ->
+            sheet.map().height() == 0
+                ? arranging.paste(device, board.hand().place().orElse(device.at()))
+                : arranging.paste(device, cell));
   }
 
   private void paste() {
@@ -98,6 +103,9 @@ final class Clippings {
       Optional<Copy> own =
           last.filter(copy -> copy.text().lines().toList().equals(text.lines().toList()));
       Copy copy = own.isPresent() ? own.get() : copyOf(Patch.read(text, sheet.map()));
+      if (copy.rows() && sheet.map().height() == 0) {
+        throw new Refusal("Not pasted: this hole has no map");
+      }
       sheet.take(kit -> kit.with(Instrument.SELECT));
       board.arrange(arranging -> Optional.of(copy.pasting().apply(arranging, target())));
     } catch (Refusal refusal) {

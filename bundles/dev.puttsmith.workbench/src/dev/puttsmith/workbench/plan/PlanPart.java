@@ -3,6 +3,7 @@ package dev.puttsmith.workbench.plan;
 import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.board.Findings;
 import dev.puttsmith.workbench.plan.board.Sheet;
+import dev.puttsmith.workbench.plan.view.Ruler;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Neighbours;
 import dev.puttsmith.workbench.session.Overlays;
@@ -18,9 +19,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Font;
-import org.eclipse.swt.graphics.FontData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 
 /** The hole from above, to be painted on. */
 public final class PlanPart {
@@ -34,7 +33,7 @@ public final class PlanPart {
 
   @PostConstruct
   void create(Composite parent, IEclipseContext context) {
-    Font small = smallFont(parent);
+    Font small = Ruler.smallFont(parent);
     Sheet sheet = new Sheet(selection, workspace);
     Findings findings = new Findings(sheet, checks, overlays);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
@@ -49,8 +48,9 @@ public final class PlanPart {
     board = new Board(middle, small, sheet, findings, neighbours, look);
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(board.control());
     Watch.on(middle, () -> look.colour(Look.Role.PAPER), board.control()::setBackground);
-    columns.measure(board);
-    rows.measure(board);
+    columns.measure(board.lens(), sheet::map, board.hand()::cell);
+    rows.measure(board.lens(), sheet::map, board.hand()::cell);
+    new ProfileStrip(middle, board, small, look);
 
     Actions actions = new Actions(board, overlays);
     Commands commands = new Commands(context, parent);
@@ -71,13 +71,5 @@ public final class PlanPart {
     place.applyTo(panel);
     Watch.on(panel, () -> look.colour(Look.Role.PANEL), panel::setBackground);
     return panel;
-  }
-
-  private static Font smallFont(Control owner) {
-    FontData face = owner.getFont().getFontData()[0];
-    face.setHeight(Math.round(face.getHeight() * 0.82f));
-    Font font = new Font(owner.getDisplay(), face);
-    owner.addListener(SWT.Dispose, event -> font.dispose());
-    return font;
   }
 }

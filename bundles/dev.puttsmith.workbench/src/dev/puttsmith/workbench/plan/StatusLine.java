@@ -6,9 +6,11 @@ import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Draft;
+import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Swatch;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Watch;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -67,11 +69,34 @@ final class StatusLine {
                         + Swatch.of(sheet.map().glyphAt(at), sheet.map())
                             .map(Swatch::label)
                             .orElse("Unknown"))
-            .orElse(sheet.shown().map(any -> Area.of(sheet.map()).measure()).orElse("")),
-        news.orElse(sheet.editable().isPresent() ? sheet.kit().advice() : ""),
+            .orElseGet(this::whereabouts),
+        news.orElse(sheet.editable().isPresent() ? advice() : ""),
         news.isPresent() ? ink : look.colour(Look.Role.FAINT_INK),
         ink,
         look.colour(Look.Role.PANEL));
+  }
+
+  private String whereabouts() {
+    Sheet sheet = board.sheet();
+    if (sheet.map().height() > 0) {
+      return Area.of(sheet.map()).measure();
+    }
+    return board
+        .hand()
+        .place()
+        .filter(any -> sheet.hasLanes())
+        .map(at -> String.format(Locale.ROOT, "(%.2f, %.2f)", at.x(), at.y()))
+        .orElse("");
+  }
+
+  private String advice() {
+    Sheet sheet = board.sheet();
+    if (sheet.map().height() > 0 || sheet.kit().instrument() != Instrument.SELECT) {
+      return sheet.kit().advice();
+    }
+    return sheet.choice().isEmpty()
+        ? "Click a section to shape it"
+        : "Drag a handle; Ctrl for finer steps";
   }
 
   private void paint(GC gc, Canvas canvas) {

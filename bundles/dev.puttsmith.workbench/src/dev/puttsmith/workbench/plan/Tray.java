@@ -4,12 +4,15 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.workbench.drawing.DeviceIcon;
+import dev.puttsmith.workbench.drawing.SectionIcon;
 import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.drawing.TilePictures;
 import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.board.Sheet;
-import dev.puttsmith.workbench.plan.editing.Kit;
+import dev.puttsmith.workbench.plan.editing.Instrument;
+import dev.puttsmith.workbench.plan.editing.Landscaping;
 import dev.puttsmith.workbench.plan.editing.Stamp;
 import dev.puttsmith.workbench.plan.editing.Swatch;
 import dev.puttsmith.workbench.session.Look;
@@ -19,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.eclipse.draw2d.FigureUtilities;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -31,7 +33,9 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/** The tiles and devices beside the map, with those that the shown hole's file can see. */
+/**
+ * The tiles, sections and devices beside the map, with those that the shown hole's file can see.
+ */
 final class Tray {
   private static final int COLUMNS = 4;
   private static final int PICTURE = 22;
@@ -39,7 +43,8 @@ final class Tray {
   private static final int MARGIN = 3;
 
   /** All that the buttons are made from. */
-  private record Stock(List<Swatch> builtIn, List<OwnTile> own, List<Preset> presets) {}
+  private record Stock(
+      List<Swatch> builtIn, List<OwnTile> own, List<Preset> presets, boolean lanes) {}
 
   private final Board board;
   private final Sheet sheet;
@@ -63,10 +68,16 @@ final class Tray {
         .hint(COLUMNS * BUTTON + 2 * MARGIN, 1)
         .applyTo(scroller);
     scroller.addListener(SWT.Dispose, event -> pictures.close());
-    Watch.on(
-        scroller,
-        () -> new Stock(Swatch.builtInOf(sheet.map()), sheet.map().ownTiles(), sheet.presets()),
-        this::show);
+    Watch.on(scroller, this::stock, this::show);
+  }
+
+  private Stock stock() {
+    boolean tiles = sheet.map().height() > 0 || !sheet.hasLanes();
+    return new Stock(
+        tiles ? Swatch.builtInOf(sheet.map()) : List.of(),
+        tiles ? sheet.map().ownTiles() : List.of(),
+        sheet.presets(),
+        sheet.hasLanes());
   }
 
   private void show(Stock next) {
@@ -87,7 +98,13 @@ final class Tray {
         "Tiles",
         next.builtIn().stream().sorted(Comparator.comparing(Tray::familyOf)).toList(),
         this::add);
-    section(list, "Own tiles", Swatch.ownOf(sheet.map()), this::add);
+    section(
+        list, "Own tiles", next.own().isEmpty() ? List.of() : Swatch.ownOf(sheet.map()), this::add);
+    section(
+        list,
+        "Sections",
+        next.lanes() ? List.of(Section.Kind.values()) : List.<Section.Kind>of(),
+        this::add);
     section(list, "Devices", Stamp.builtIn(), this::add);
     section(list, "Presets", next.presets().stream().map(Stamp::of).toList(), this::add);
     scroller.setContent(list);
@@ -126,7 +143,7 @@ final class Tray {
         list,
         tile.label() + " (" + tile.key() + ")\n" + tile.description(),
         () -> new PaletteButton.Face(picture, "", sheet.kit().paints(tile), true),
-        kit -> kit.with(tile));
+        () -> sheet.take(kit -> kit.with(tile)));
   }
 
   /** Presets of one kind look much alike, so each wears its initial. */
@@ -138,13 +155,28 @@ final class Tray {
         list,
         stamp.label() + "\n" + stamp.description(),
         () -> new PaletteButton.Face(picture, initial, sheet.kit().places(stamp), true),
-        kit -> kit.with(stamp));
+        () -> sheet.take(kit -> kit.with(stamp)));
+  }
+
+  /** A section is not taken in hand: a click adds it to the lane. */
+  private void add(Composite list, Section.Kind kind) {
+    Image picture = SectionIcon.of(kind, PICTURE);
+    list.addListener(SWT.Dispose, event -> picture.dispose());
+    button(
+        list,
+        "Add " + kind.keyword() + "\n" + kind.description(),
+        () -> new PaletteButton.Face(picture, "", false, sheet.editable().isPresent()),
+        () -> {
+          sheet.take(kit -> kit.with(Instrument.SELECT));
+          board.arrange(
+              arranging ->
+                  Optional.of(new Landscaping(arranging.hole()).adding(kind, arranging.choice())));
+        });
   }
 
   private void button(
-      Composite list, String tip, Supplier<PaletteButton.Face> face, UnaryOperator<Kit> taking) {
-    Control button =
-        new PaletteButton(list, board, look, tip, face, () -> sheet.take(taking)).control();
+      Composite list, String tip, Supplier<PaletteButton.Face> face, Runnable deed) {
+    Control button = new PaletteButton(list, board, look, tip, face, deed).control();
     button.setFont(font);
     GridDataFactory.swtDefaults().hint(BUTTON, BUTTON).applyTo(button);
   }

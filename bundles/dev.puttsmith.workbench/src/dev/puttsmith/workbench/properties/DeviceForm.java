@@ -14,6 +14,7 @@ import dev.puttsmith.workbench.plan.editing.Devices;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Gadgets;
 import dev.puttsmith.workbench.plan.editing.Gates;
+import dev.puttsmith.workbench.plan.editing.Numbers;
 import dev.puttsmith.workbench.plan.editing.Portals;
 import dev.puttsmith.workbench.plan.editing.Refusal;
 import java.util.ArrayList;
@@ -41,14 +42,14 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<Ent
     return List.of(
         Entry.number(
             "Length",
-            "tiles",
+            Numbers.unitOn(hole.map()),
             "End to end",
             Bounds.GATE_LENGTH,
             gate.length(),
             length -> with(Gates.withLength(gate, length))),
         Entry.number(
             "Amplitude",
-            "tiles",
+            Numbers.unitOn(hole.map()),
             "Travel each way",
             Bounds.GATE_AMPLITUDE,
             gate.amplitude(),
@@ -115,6 +116,7 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<Ent
             dial ->
                 Entry.of(
                         dial,
+                        Numbers.unitOn(hole.map()),
                         gadget.valueOn(hole, dial),
                         value -> with(Gadgets.with(gadget, dial, value, hole)))
                     .optional(
@@ -126,6 +128,13 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<Ent
 
   private List<Entry> place(Device device, int end, String column, String row) {
     Point at = Devices.endsOf(device).get(end);
+    if (!hole.land().lanes().isEmpty()) {
+      return Entry.place(
+          end == 0 ? "" : "To ",
+          at,
+          Numbers.unitOn(hole.map()),
+          place -> with(Devices.withEnd(device, end, place)));
+    }
     double overhang = Devices.overhangOf(device);
     String meaning = "Whole numbers are the centres of tiles";
     return List.of(

@@ -2,6 +2,8 @@ package dev.puttsmith.workbench.properties;
 
 import dev.puttsmith.dsl.Bounds;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Numbers;
 import dev.puttsmith.workbench.plan.editing.Refusal;
@@ -81,10 +83,30 @@ record Entry(
         given -> change.apply(parse(given, label, bounds, unit)));
   }
 
-  static Entry of(Dial dial, double value, DoubleFunction<Draft> change) {
+  /** The two entries of a place that no map confines. */
+  static List<Entry> place(String prefix, Point at, String unit, Function<Point, Draft> change) {
+    Bounds anywhere = new Bounds(-TileMap.LONGEST_SIDE, TileMap.LONGEST_SIDE, false);
+    return List.of(
+        number(
+            prefix + "X",
+            unit,
+            "To the right",
+            anywhere,
+            at.x(),
+            x -> change.apply(new Point(x, at.y()))),
+        number(
+            prefix + "Y",
+            unit,
+            "Down the plan",
+            anywhere,
+            at.y(),
+            y -> change.apply(new Point(at.x(), y))));
+  }
+
+  static Entry of(Dial dial, String lengths, double value, DoubleFunction<Draft> change) {
     String unit =
         switch (dial.kind()) {
-          case LENGTH -> "tiles";
+          case LENGTH -> lengths;
           case DEGREES -> "°";
           case SECONDS -> "s";
           case RATIO, COUNT, NUMBER -> "";

@@ -11,18 +11,25 @@ import dev.puttsmith.workbench.plan.editing.Easel;
 import dev.puttsmith.workbench.plan.editing.Resizing;
 import dev.puttsmith.workbench.plan.editing.Swatch;
 import dev.puttsmith.workbench.session.Pick;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
-/** What can be set for the selection: a device, some cells, or else the hole or the piece. */
+/**
+ * What can be set for the selection: a device, a landmark, some cells, or else the hole or the
+ * piece.
+ */
 record Form(String heading, List<Entry> entries) {
   private static final Bounds SIDE = new Bounds(1, TileMap.LONGEST_SIDE, true);
 
   static Form of(Hole hole, Optional<Piece> piece, Pick pick) {
     if (pick.device().isPresent()) {
       return DeviceForm.of(hole, pick.device().getAsInt());
+    }
+    if (pick.landmark().isPresent()) {
+      return new LandForm(hole, pick.landmark().get()).form();
     }
     return pick.cells().isEmpty()
         ? piece.map(PieceForm::of).orElseGet(() -> ofHole(hole))
@@ -50,50 +57,57 @@ record Form(String heading, List<Entry> entries) {
   }
 
   private static Form ofHole(Hole hole) {
+    List<Entry> entries =
+        new ArrayList<>(
+            List.of(
+                titleOf(hole),
+                Entry.text(
+                    "Hint",
+                    "A tip for the player; may be empty",
+                    hole.hint(),
+                    hint -> to(hole.withHint(hint))),
+                Entry.number(
+                        "Par",
+                        "",
+                        "Strokes",
+                        Bounds.PAR,
+                        hole.par().orElse(0),
+                        par -> to(hole.withPar(OptionalInt.of((int) par))))
+                    .optional(
+                        hole.par().isPresent(),
+                        "empty for the suggested par",
+                        to(hole.withPar(OptionalInt.empty())))));
+    if (hole.map().height() > 0 || hole.land().lanes().isEmpty()) {
+      entries.addAll(ofMap(hole));
+    }
+    return new Form("Hole " + hole.name() + " · " + hole.physics().name() + " physics", entries);
+  }
+
+  private static List<Entry> ofMap(Hole hole) {
     int width = hole.map().width();
     int height = hole.map().height();
-    return new Form(
-        "Hole " + hole.name() + " · " + hole.physics().name() + " physics",
-        List.of(
-            titleOf(hole),
-            Entry.text(
-                "Hint",
-                "A tip for the player; may be empty",
-                hole.hint(),
-                hint -> to(hole.withHint(hint))),
-            Entry.number(
-                    "Par",
-                    "",
-                    "Strokes",
-                    Bounds.PAR,
-                    hole.par().orElse(0),
-                    par -> to(hole.withPar(OptionalInt.of((int) par))))
-                .optional(
-                    hole.par().isPresent(),
-                    "empty for the suggested par",
-                    to(hole.withPar(OptionalInt.empty()))),
-            Entry.number(
-                "Tile",
-                "m",
-                "A tile's side",
-                Bounds.TILE,
-                hole.tileMetres(),
-                side -> to(hole.withTileMetres(side))),
-            Entry.number(
-                "Width",
-                "tiles",
-                "Changes the right edge",
-                SIDE,
-                width,
-                columns ->
-                    to(Resizing.to(hole, new Area(0, 0, (int) columns, Math.max(1, height))))),
-            Entry.number(
-                "Height",
-                "tiles",
-                "Changes the bottom edge",
-                SIDE,
-                height,
-                rows -> to(Resizing.to(hole, new Area(0, 0, Math.max(1, width), (int) rows))))));
+    return List.of(
+        Entry.number(
+            "Tile",
+            "m",
+            "A tile's side",
+            Bounds.TILE,
+            hole.tileMetres(),
+            side -> to(hole.withTileMetres(side))),
+        Entry.number(
+            "Width",
+            "tiles",
+            "Changes the right edge",
+            SIDE,
+            width,
+            columns -> to(Resizing.to(hole, new Area(0, 0, (int) columns, Math.max(1, height))))),
+        Entry.number(
+            "Height",
+            "tiles",
+            "Changes the bottom edge",
+            SIDE,
+            height,
+            rows -> to(Resizing.to(hole, new Area(0, 0, Math.max(1, width), (int) rows)))));
   }
 
   private static Form ofCells(Hole hole, List<Cell> cells) {

@@ -26,7 +26,7 @@ record PieceForm(Piece piece) {
                 Stream.of(Role.values()).map(Role::word).toList(),
                 role -> to(piece.withRole(Role.values()[role])))
             .halved(),
-        Entry.of(Piece.WEIGHT, piece.weight(), weight -> to(piece.withWeight(weight))),
+        Entry.of(Piece.WEIGHT, "", piece.weight(), weight -> to(piece.withWeight(weight))),
         Entry.text(
             "Tags",
             "Words by which a run's stages choose it, such as easy, water",

@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.session;
 
 import dev.puttsmith.game.Cell;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
@@ -10,6 +11,11 @@ import java.util.OptionalInt;
  * @param device an index into the hole's devices
  * @param origin the part that picked it, which need not show it again
  */
-public record Pick(List<Cell> cells, OptionalInt device, Object origin) {
+public record Pick(
+    List<Cell> cells, OptionalInt device, Optional<Landmark> landmark, Object origin) {
   public static final Pick NOTHING = new Pick(List.of(), OptionalInt.empty(), "nobody");
+
+  public Pick(List<Cell> cells, OptionalInt device, Object origin) {
+    this(cells, device, Optional.empty(), origin);
+  }
 }

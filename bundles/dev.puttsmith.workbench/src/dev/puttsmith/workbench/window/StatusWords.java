@@ -26,7 +26,10 @@ final class StatusWords {
 
   static String hole(Hole hole, boolean stale) {
     String par = hole.par().isPresent() ? GAP + "par " + hole.par().getAsInt() : "";
-    String size = hole.map().width() + " × " + hole.map().height();
+    String size =
+        hole.map().height() == 0 && !hole.land().lanes().isEmpty()
+            ? Math.round(10 * hole.fairway().length()) / 10.0 + " m"
+            : hole.map().width() + " × " + hole.map().height();
     return hole.title() + par + GAP + size + (stale ? GAP + "as last read" : "");
   }
 

@@ -75,8 +75,15 @@ record HoleDraft(String title, String name, Path file) {
   }
 
   void write(int width, int height) throws IOException {
+    write(Starter.hole(name, title, width, height));
+  }
+
+  void writeLane() throws IOException {
+    write(Starter.lane(name, title));
+  }
+
+  private void write(String text) throws IOException {
     Files.createDirectories(file.getParent());
-    Files.writeString(
-        file, Starter.hole(name, title, width, height), StandardOpenOption.CREATE_NEW);
+    Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
   }
 }

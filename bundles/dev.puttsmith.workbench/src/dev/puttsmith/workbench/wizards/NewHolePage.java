@@ -25,11 +25,12 @@ final class NewHolePage extends FormPage {
   private Text title;
   private Spinner width;
   private Spinner height;
+  private Button lane;
   private Button join;
   private CLabel outcome;
 
   NewHolePage(Workspace workspace, Selection selection, Path folder) {
-    super("New Hole", "An empty green with a tee and a cup, in a file of its own.");
+    super("New Hole", "A map or a lane with a tee and a cup, in a file of its own.");
     this.workspace = workspace;
     this.selection = selection;
     this.folder = folder;
@@ -40,6 +41,8 @@ final class NewHolePage extends FormPage {
     title = Fields.text(form, "&Title:", "New Hole");
     width = Fields.number(form, "&Columns:", 1, 7, TileMap.LONGEST_SIDE);
     height = Fields.number(form, "&Rows:", 2, 11, TileMap.LONGEST_SIDE);
+    lane = Fields.tick(form, "Make it a &lane in metres, without tiles", false);
+    lane.addListener(SWT.Selection, event -> update());
     Optional<CourseSource> course = selection.course().getValue();
     String courseTitle = course.map(found -> "“" + found.course().title() + "”").orElse("a course");
     join = Fields.tick(form, "&Add it to " + Words.literal(courseTitle), course.isPresent());
@@ -53,7 +56,11 @@ final class NewHolePage extends FormPage {
   @Override
   void finish() throws IOException {
     HoleDraft draft = draft();
-    draft.write(width.getSelection(), height.getSelection());
+    if (lane.getSelection()) {
+      draft.writeLane();
+    } else {
+      draft.write(width.getSelection(), height.getSelection());
+    }
     workspace.refresh();
     if (join.getSelection()) {
       selection
@@ -71,6 +78,8 @@ final class NewHolePage extends FormPage {
   }
 
   private void update() {
+    width.setEnabled(!lane.getSelection());
+    height.setEnabled(!lane.getSelection());
     setPageComplete(!title.getText().isBlank());
     outcome.setText(
         isPageComplete() ? draft().outcome(workspace.root().getValue()) : "Give the hole a title.");

@@ -40,6 +40,18 @@ class HoleDraftTest {
     assertThat(draft.file()).hasContent("theirs");
   }
 
+  @Test
+  void aNewLaneIsAWholeHole() throws IOException {
+    HoleDraft draft = HoleDraft.titled("100% \"turf\"", root, List.of());
+    draft.writeLane();
+
+    Snapshot made = Project.at(root).snapshot(draft.file());
+
+    assertThat(made.problems()).isEmpty();
+    assertThat(made.holes().get(0).hole().hasTeeAndCup()).isTrue();
+    assertThat(made.holes().get(0).hole().title()).isEqualTo(draft.title());
+  }
+
   @ParameterizedTest
   @CsvSource({"1, 2", "200, 200"})
   void everySizeThatTheWizardOffersIsAWholeHole(int width, int height) throws IOException {

@@ -3,9 +3,9 @@ package dev.puttsmith.workbench.plan.board;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.workbench.drawing.Thumbnail;
 import dev.puttsmith.workbench.drawing.TilePictures;
-import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Arranging;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Gesture;
@@ -13,6 +13,10 @@ import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
 import dev.puttsmith.workbench.plan.editing.Pointer;
 import dev.puttsmith.workbench.plan.editing.Swatch;
+import dev.puttsmith.workbench.plan.view.Lens;
+import dev.puttsmith.workbench.plan.view.Memo;
+import dev.puttsmith.workbench.plan.view.PlanViewer;
+import dev.puttsmith.workbench.session.Landmark;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Neighbours;
 import dev.puttsmith.workbench.session.Pick;
@@ -21,16 +25,11 @@ import dev.puttsmith.workbench.session.Watch;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
 import org.eclipse.draw2d.FigureCanvas;
-import org.eclipse.gef.EditDomain;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.LayerConstants;
-import org.eclipse.gef.commands.Command;
-import org.eclipse.gef.commands.CommandStack;
-import org.eclipse.gef.editparts.LayerManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
@@ -39,16 +38,18 @@ import org.eclipse.swt.widgets.Control;
 
 /** Sets up the viewer, and keeps it on the shown hole. */
 public final class Board {
-  private static final Hole NO_HOLE = Hole.of("", new TileMap(List.of()));
+  static final Hole NO_HOLE = Hole.of("", new TileMap(List.of()));
 
   private final Sheet sheet;
   private final Findings findings;
   private final Look look;
-  private final Paper paper = new Paper();
+
   private final PlanViewer viewer;
   private final Lens lens;
   private final Hand hand = new Hand(this);
   private final ISideEffect following;
+  private final Memo<Hole, Bounds> extents =
+      new Memo<>(shown -> Thumbnail.extentOf(shown, shown.fairway()));
   private Hole hole = NO_HOLE;
   private TilePictures pictures;
 
@@ -62,21 +63,21 @@ public final class Board {
     this.sheet = sheet;
     this.findings = findings;
     this.look = look;
-    viewer = new PlanViewer(parent, paper);
+    viewer = new PlanViewer(parent);
     FigureCanvas canvas = viewer.canvas();
     canvas.setFont(font);
-    lens = new Lens(canvas, paper);
+    lens = viewer.lens();
     pictures = new TilePictures(lens.grid().size(), look.colour(Look.Role.PAPER));
     viewer.setEditPartFactory(this::partFor);
-    domain().addViewer(viewer);
+    viewer.use(new PlanTool(this));
     following = ISideEffect.create(this::follow);
     canvas.addListener(SWT.Dispose, event -> dispose());
 
     PieceMarks marks = new PieceMarks(this, neighbours);
-    show(LayerConstants.CONNECTION_LAYER, marks::pictures);
+    viewer.show(LayerConstants.CONNECTION_LAYER, marks::pictures);
     Watch.on(canvas, marks::surroundings, lens::surround);
-    show(LayerConstants.CONNECTION_LAYER, () -> findings.pictures(look, lens.grid()));
-    show(LayerConstants.FEEDBACK_LAYER, () -> Aids.of(this));
+    viewer.show(LayerConstants.CONNECTION_LAYER, () -> findings.pictures(look, lens.grid()));
+    viewer.show(LayerConstants.FEEDBACK_LAYER, () -> Aids.of(this));
     new Notices(this, canvas);
     Watch.on(canvas, sheet::pick, this::reveal);
     Watch.on(canvas, this::tip, canvas::setToolTipText);
@@ -103,7 +104,13 @@ public final class Board {
     refresh();
     if (sheet.editable().isPresent()) {
       step.apply(new Arranging(hole, sheet.choice()))
-          .ifPresentOrElse(hand::perform, () -> sheet.say("Select something first"));
+          .ifPresentOrElse(
+              hand::perform,
+              () ->
+                  sheet.say(
+                      sheet.choice().isEmpty()
+                          ? "Select something first"
+                          : "That cannot be done to this selection"));
     }
   }
 
@@ -163,9 +170,7 @@ public final class Board {
       hand.cancel();
     }
     hole = next;
-    if (another || !Area.of(hole.map()).equals(paper.map())) {
-      lens.frame(Area.of(hole.map()));
-    }
+    lens.frame(extents.of(hole), hole.map().height() == 0 && sheet.hasLanes());
     if (another) {
       hand.pointAt(Optional.empty());
       lens.fit();
@@ -182,30 +187,14 @@ public final class Board {
   }
 
   private EditPart partFor(EditPart parent, Object model) {
-    EditPart part = model instanceof Integer ? new DevicePart() : new HolePart(this);
+    EditPart part;
+    if (model instanceof Landmark landmark) {
+      part = new LandPart(this, landmark);
+    } else {
+      part = model instanceof Integer ? new DevicePart(this) : new HolePart(this);
+    }
     part.setModel(model);
     return part;
-  }
-
-  /** The document has the one undo history, so GEF's stack runs commands and forgets them. */
-  private EditDomain domain() {
-    EditDomain domain = new EditDomain();
-    domain.setCommandStack(
-        new CommandStack() {
-          @Override
-          public void execute(Command command) {
-            command.execute();
-          }
-        });
-    domain.setDefaultTool(new PlanTool(this));
-    domain.loadDefaultTool();
-    return domain;
-  }
-
-  private void show(String layer, Supplier<List<Picture>> content) {
-    PictureLayer pictureLayer = new PictureLayer();
-    ((LayerManager) viewer.getRootEditPart()).getLayer(layer).add(pictureLayer);
-    Watch.on(viewer.canvas(), content, pictureLayer::show);
   }
 
   private void reveal(Pick pick) {

@@ -63,10 +63,12 @@ final class CursorKeys {
   }
 
   private void arrow(Direction way, boolean shift, boolean control) {
-    if (control && shift) {
+    if (control && shift && sheet.map().height() > 0) {
       board.arrange(arranging -> Optional.of(Resizing.pushing(arranging.hole(), way, 1)));
     } else if (control) {
       board.arrange(arranging -> arranging.nudge(way));
+    } else if (sheet.map().height() == 0) {
+      sheet.chooseLandmark(way == Direction.UP || way == Direction.RIGHT ? 1 : -1);
     } else {
       cursor().ifPresent(from -> step(from, way, shift));
     }

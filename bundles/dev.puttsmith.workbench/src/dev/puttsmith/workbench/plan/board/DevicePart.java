@@ -5,6 +5,9 @@ import dev.puttsmith.workbench.drawing.DevicePicture;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Grip;
 import dev.puttsmith.workbench.plan.editing.Pointer;
+import dev.puttsmith.workbench.plan.view.GripPolicy;
+import dev.puttsmith.workbench.plan.view.PictureFigure;
+import dev.puttsmith.workbench.plan.view.Stud;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,8 +20,12 @@ import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
 /** One device. Its model is the device's index in the hole. */
 final class DevicePart extends AbstractGraphicalEditPart {
-  private final GripPolicy handles = new GripPolicy();
+  private final GripPolicy handles;
   private Device device;
+
+  DevicePart(Board board) {
+    handles = new GripPolicy(this::studs, board.lens());
+  }
 
   HolePart holePart() {
     return (HolePart) getParent();
@@ -29,12 +36,14 @@ final class DevicePart extends AbstractGraphicalEditPart {
     return device;
   }
 
-  List<Grip> grips() {
-    return Grip.of(device, holePart().hole());
+  private List<Stud> studs() {
+    return Grip.of(device, holePart().hole()).stream()
+        .map(grip -> new Stud(grip.kind(), grip.at(), () -> pulling(press -> grip)))
+        .toList();
   }
 
   /** Pulls the grip that a press takes. */
-  DragTracker pulling(Function<Pointer, Grip> grip) {
+  private DragTracker pulling(Function<Pointer, Grip> grip) {
     Board board = holePart().board();
     return new GestureTracker(
         board,

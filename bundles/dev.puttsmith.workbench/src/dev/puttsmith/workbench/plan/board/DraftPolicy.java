@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.board;
 
 import dev.puttsmith.workbench.plan.marks.Outline;
+import dev.puttsmith.workbench.plan.view.PictureFigure;
 import dev.puttsmith.workbench.session.Look;
 import java.util.Optional;
 import org.eclipse.gef.Request;

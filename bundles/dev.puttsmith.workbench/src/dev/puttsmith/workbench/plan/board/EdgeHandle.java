@@ -40,7 +40,10 @@ final class EdgeHandle extends AbstractHandle {
   }
 
   void refresh() {
-    setVisible(board.sheet().editable().isPresent() && !board.sheet().kit().drawsBanks());
+    setVisible(
+        board.sheet().editable().isPresent()
+            && board.hole().map().height() > 0
+            && !board.sheet().kit().drawsBanks());
     setBackgroundColor(board.look().colour(Look.Role.FAINT_INK));
     revalidate();
   }

@@ -38,7 +38,9 @@ final class GestureTracker extends AbstractTool implements DragTracker {
   @Override
   protected boolean handleDrag() {
     if (isInState(STATE_DRAG_IN_PROGRESS)) {
-      board.lens().reveal(Area.of(board.hole().map()).clamp(pointer().cell()));
+      if (!board.sheet().hasLanes()) {
+        board.lens().reveal(Area.of(board.hole().map()).clamp(pointer().cell()));
+      }
       board.hand().move(pointer());
     }
     return true;
@@ -65,6 +67,7 @@ final class GestureTracker extends AbstractTool implements DragTracker {
     return new Pointer(
         board.lens().placeAt(getLocation().x, getLocation().y),
         getCurrentInput().isShiftKeyDown(),
-        board.sheet().kit().snap() != getCurrentInput().isModKeyDown(SWT.MOD1));
+        board.sheet().kit().snap() != getCurrentInput().isModKeyDown(SWT.MOD1),
+        board.sheet().hasLanes());
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.board;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Gesture;
 import dev.puttsmith.workbench.plan.editing.Pointer;
@@ -16,6 +17,8 @@ public final class Hand {
   private final IObservableValue<Optional<Cell>> cell = new WritableValue<>(Optional.empty(), null);
   private final IObservableValue<Optional<Draft>> draft =
       new WritableValue<>(Optional.empty(), null);
+  private final IObservableValue<Optional<Point>> place =
+      new WritableValue<>(Optional.empty(), null);
   private Optional<Gesture> gesture = Optional.empty();
 
   Hand(Board board) {
@@ -27,7 +30,20 @@ public final class Hand {
     return cell.getValue().filter(board.sheet().map()::contains);
   }
 
+  /** Just where the mouse is, on a hole without a map. */
+  public Optional<Point> place() {
+    return board.sheet().map().height() == 0 ? place.getValue() : Optional.empty();
+  }
+
+  void moveTo(Point next) {
+    pointAt(Optional.of(Cell.at(next.x(), next.y())));
+    place.setValue(Optional.of(next));
+  }
+
   void pointAt(Optional<Cell> next) {
+    if (next.isEmpty()) {
+      place.setValue(Optional.empty());
+    }
     if (!next.equals(cell.getValue())) {
       cell.setValue(next);
       board.sheet().say("");
@@ -54,7 +70,7 @@ public final class Hand {
   void move(Pointer pointer) {
     gesture.ifPresent(
         moving -> {
-          pointAt(Optional.of(pointer.cell()));
+          moveTo(pointer.place());
           draft.setValue(Optional.of(moving.to(pointer)));
           board.part().showSourceFeedback(new DraftRequest(draft().orElseThrow()));
         });

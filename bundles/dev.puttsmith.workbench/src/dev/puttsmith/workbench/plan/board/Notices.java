@@ -66,7 +66,9 @@ final class Notices {
     return new Words(
         shown.isEmpty()
             ? Optional.of(EMPTY)
-            : shown.filter(hole -> hole.hole().map().width() == 0).map(any -> NO_MAP),
+            : shown
+                .filter(hole -> hole.hole().map().width() == 0 && !board.sheet().hasLanes())
+                .map(any -> NO_MAP),
         shown.filter(ShownHole::stale).isPresent(),
         findings.excuse().filter(any -> sketch.equals(ParSketch.BLANK)),
         sketch.heat().map(Heat::most),

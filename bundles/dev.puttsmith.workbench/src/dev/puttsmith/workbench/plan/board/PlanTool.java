@@ -1,85 +1,40 @@
 package dev.puttsmith.workbench.plan.board;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.view.PanningTool;
 import java.util.Optional;
-import org.eclipse.draw2d.Cursors;
-import org.eclipse.gef.EditPartViewer;
-import org.eclipse.gef.tools.SelectionTool;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.events.KeyEvent;
-import org.eclipse.swt.events.MouseEvent;
-import org.eclipse.swt.graphics.Cursor;
-import org.eclipse.swt.widgets.Event;
 
-/**
- * GEF's selection tool, which hands each press to the handle or the part under it, with the plan's
- * own ways added: panning, zooming, picking with the right button and a cursor for the keyboard.
- */
-final class PlanTool extends SelectionTool {
+/** The plan's own ways: picking with the right button, and a cursor for the keyboard. */
+final class PlanTool extends PanningTool {
   private final Board board;
   private final CursorKeys keys;
-  private Optional<org.eclipse.draw2d.geometry.Point> panning = Optional.empty();
-  private boolean spaceHeld;
 
   PlanTool(Board board) {
+    super(board.lens());
     this.board = board;
     keys = new CursorKeys(board);
   }
 
   @Override
-  protected boolean handleButtonDown(int button) {
-    if (button == 2 || button == 1 && spaceHeld) {
-      panning = Optional.of(getLocation().getCopy());
-      refreshCursor();
-    } else if (button == 1) {
+  protected void pressed(int button) {
+    if (button == 1) {
       board.refresh();
-      super.handleButtonDown(button);
     } else if (button == 3 && board.hand().busy()) {
       board.hand().cancel();
     } else if (button == 3) {
-      board.pickTile(cell());
+      board.pickTile(Cell.at(place().x(), place().y()));
     }
-    return true;
   }
 
   @Override
-  protected boolean handleDrag() {
-    panning.ifPresent(
-        last -> {
-          board.lens().panBy(last.x - getLocation().x, last.y - getLocation().y);
-          last.setLocation(getLocation());
-        });
-    return true;
-  }
-
-  @Override
-  protected boolean handleButtonUp(int button) {
-    handleDrag();
-    panning = Optional.empty();
-    refreshCursor();
-    return button != 1 || super.handleButtonUp(button);
-  }
-
-  @Override
-  protected Cursor calculateCursor() {
-    return spaceHeld || panning.isPresent() ? Cursors.HAND : super.calculateCursor();
-  }
-
-  /**
-   * GTK reports a move with where the pointer is now, which may be after a release that is still in
-   * the queue. GEF would take that for a lost release, and end the gesture in the wrong place.
-   */
-  @Override
-  public void mouseMove(MouseEvent event, EditPartViewer viewer) {
-    if (isInState(STATE_INITIAL) && panning.isEmpty()) {
-      super.mouseMove(event, viewer);
-    }
+  protected void typed(KeyEvent event) {
+    keys.press(event);
   }
 
   @Override
   protected boolean handleMove() {
-    board.hand().pointAt(Optional.of(cell()));
+    board.hand().moveTo(place());
     return super.handleMove();
   }
 
@@ -88,54 +43,12 @@ final class PlanTool extends SelectionTool {
     if (!board.hand().busy()) {
       board.hand().pointAt(Optional.empty());
     }
-    return !isInState(STATE_INITIAL) || super.handleViewerExited();
-  }
-
-  @Override
-  public void mouseWheelScrolled(Event event, EditPartViewer viewer) {
-    if ((event.stateMask & SWT.SHIFT) == 0) {
-      event.doit = false;
-      if (event.count != 0) {
-        board.lens().zoomAt(event.x, event.y, event.count > 0);
-      }
-    }
-  }
-
-  @Override
-  protected boolean handleKeyDown(KeyEvent event) {
-    if (event.character == SWT.SPACE) {
-      holdSpace(true);
-    } else if (isInState(STATE_INITIAL)) {
-      keys.press(event);
-    } else if (event.character == SWT.ESC) {
-      super.handleKeyDown(event);
-    }
-    return true;
-  }
-
-  @Override
-  protected boolean handleKeyUp(KeyEvent event) {
-    if (event.character == SWT.SPACE) {
-      holdSpace(false);
-    }
-    return true;
+    return super.handleViewerExited();
   }
 
   @Override
   protected boolean handleFocusLost() {
-    panning = Optional.empty();
-    holdSpace(false);
     board.hand().cancel();
     return super.handleFocusLost();
-  }
-
-  private void holdSpace(boolean held) {
-    spaceHeld = held;
-    refreshCursor();
-  }
-
-  private Cell cell() {
-    Point place = board.lens().placeAt(getLocation().x, getLocation().y);
-    return Cell.at(place.x(), place.y());
   }
 }

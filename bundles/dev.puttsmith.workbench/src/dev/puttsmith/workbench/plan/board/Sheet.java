@@ -8,8 +8,10 @@ import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.editing.Choice;
 import dev.puttsmith.workbench.plan.editing.Draft;
+import dev.puttsmith.workbench.plan.editing.Instrument;
 import dev.puttsmith.workbench.plan.editing.Kit;
 import dev.puttsmith.workbench.plan.editing.Resizing;
+import dev.puttsmith.workbench.session.Landmark;
 import dev.puttsmith.workbench.session.Pick;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
@@ -37,9 +39,15 @@ public final class Sheet {
     return selection.hole().getValue();
   }
 
-  /** The hole, unless there is none or it is stale or has no map. */
+  /** The hole, unless there is none or it is stale or has neither map nor lanes. */
   public Optional<Hole> editable() {
-    return shown().filter(shown -> !shown.stale() && map().width() > 0).map(ShownHole::hole);
+    return shown()
+        .filter(shown -> !shown.stale() && (map().width() > 0 || hasLanes()))
+        .map(ShownHole::hole);
+  }
+
+  public boolean hasLanes() {
+    return shown().filter(shown -> !shown.hole().land().lanes().isEmpty()).isPresent();
   }
 
   /** The shown map; one with no cells when there is no hole. */
@@ -49,6 +57,12 @@ public final class Sheet {
 
   public Kit kit() {
     return kit.getValue().on(map(), presets(), piece().isPresent());
+  }
+
+  /** Whether an instrument has anything to work on here. */
+  public boolean allows(Instrument instrument) {
+    return kit().with(instrument).on(map(), presets(), piece().isPresent()).instrument()
+        == instrument;
   }
 
   /** The piece whose body is shown, if it is one. */
@@ -93,6 +107,9 @@ public final class Sheet {
     if (pick.device().isPresent()) {
       return Choice.ofDevice(pick.device().getAsInt());
     }
+    if (pick.landmark().isPresent()) {
+      return Choice.of(pick.landmark().get());
+    }
     Optional<Area> area = Area.filledBy(pick.cells());
     return area.equals(own.area()) && area.isPresent()
         ? own
@@ -102,7 +119,25 @@ public final class Sheet {
   public void choose(Choice choice) {
     own = choice;
     selection.pick(
-        new Pick(choice.area().map(Area::cells).orElse(List.of()), choice.device(), this));
+        new Pick(
+            choice.area().map(Area::cells).orElse(List.of()),
+            choice.device(),
+            choice.landmark(),
+            this));
+  }
+
+  /** Selects the next of the hole's lanes, sections, slopes and features, or the one before. */
+  public void chooseLandmark(int step) {
+    List<Landmark> all = editable().map(hole -> Landmark.allOf(hole.land())).orElse(List.of());
+    if (!all.isEmpty()) {
+      int next =
+          choice()
+              .landmark()
+              .map(now -> all.indexOf(now) + step)
+              .orElse(Math.max(0, all.indexOf(Landmark.ofSection(0, 0))));
+      take(held -> held.with(Instrument.SELECT));
+      choose(Choice.of(all.get(Math.floorMod(next, all.size()))));
+    }
   }
 
   /** Writes a draft into the text as one undo step, or as none if it changes nothing. */

@@ -5,6 +5,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +47,16 @@ public record Area(int left, int top, int width, int height) {
   /** The first row that is not in it. */
   public int bottom() {
     return top + height;
+  }
+
+  /** Its outer edges, in tiles. */
+  public Bounds bounds() {
+    return new Bounds(left - 0.5, top - 0.5, right() - 0.5, bottom() - 0.5);
+  }
+
+  /** The corners of its outer edges. */
+  public List<Point> outline() {
+    return new Point(left - 0.5, top - 0.5).oblong(0, -height, 0, 0, width);
   }
 
   public int size() {

@@ -14,18 +14,28 @@ import java.util.function.UnaryOperator;
 
 /** What can be done to the selection in one step. Each is empty when nothing is selected. */
 public record Arranging(Hole hole, Choice choice) {
-  /** Moves cells by one cell, and a device by half of one. */
+  /** Moves cells by one cell, and a device by half of one, or by less among lanes. */
   public Optional<Draft> nudge(Direction way) {
-    return onDevice("Move", device -> Devices.shifted(device, way.dx() / 2.0, way.dy() / 2.0))
+    double step = hole.land().lanes().isEmpty() ? 0.5 : Pointer.FINE;
+    return onDevice("Move", device -> Devices.shifted(device, way.dx() * step, way.dy() * step))
         .or(() -> choice.liftedFrom(hole).map(lift -> lift.movedBy(way.dx(), way.dy()).as("Move")));
   }
 
   public Optional<Draft> turn(Turn turn) {
     return onDevice(turn.label(), turn::onTheSpot)
+        .or(
+            () ->
+                choice
+                    .landmark()
+                    .filter(any -> choice.takes(turn))
+                    .map(new Landscaping(hole)::mirroring))
         .or(() -> choice.liftedFrom(hole).map(lift -> turned(lift, turn)));
   }
 
   public Optional<Draft> delete(String label) {
+    if (choice.landmark().isPresent()) {
+      return new Landscaping(hole).deleting(choice.landmark().get(), label);
+    }
     if (choice.device().isEmpty()) {
       return choice
           .area()
@@ -51,7 +61,18 @@ public record Arranging(Hole hole, Choice choice) {
         device instanceof Bank || device instanceof PortalPair
             ? Devices.shifted(device, cell.column() - from.column(), cell.row() - from.row())
             : device.movedTo(Pointer.on(cell).place());
-    return Devices.added("Paste", hole, List.of(Devices.onMap(moved, hole.map())));
+    return Devices.added("Paste", hole, List.of(Devices.onMap(moved, hole)));
+  }
+
+  /** Among lanes a device goes just where it is put. */
+  public Draft paste(Device device, Point place) {
+    Point middle = Devices.middleOf(device);
+    Device moved =
+        Devices.shifted(
+            device,
+            Numbers.nearest(Pointer.FINE, place.x() - middle.x()),
+            Numbers.nearest(Pointer.FINE, place.y() - middle.y()));
+    return Devices.added("Paste", hole, List.of(moved));
   }
 
   /** A piece that is turned as a whole takes its clearings along. */

@@ -33,7 +33,7 @@ public final class Banks {
             middle,
             (to, pointer) -> {
               Point shift = pointer.roundPlace(to.x() - middle.x(), to.y() - middle.y());
-              Device moved = Devices.onMap(Devices.shifted(bank, shift.x(), shift.y()), hole.map());
+              Device moved = Devices.onMap(Devices.shifted(bank, shift.x(), shift.y()), hole);
               return new Grip.Outcome(moved, "at " + Numbers.text(moved.at()));
             });
     return List.of(whole, endGrip(bank, 0, hole), endGrip(bank, 1, hole));

@@ -91,8 +91,12 @@ public final class Devices {
         device, endsOf(device).stream().map(end -> Numbers.tidy(end.plus(across, down))).toList());
   }
 
-  /** Shifted just as far as is needed to stand on a map. */
-  static Device onMap(Device device, TileMap map) {
+  /** Shifted just as far as is needed to stand on a hole's map, unless it has lanes to stand on. */
+  static Device onMap(Device device, Hole hole) {
+    if (!hole.land().lanes().isEmpty()) {
+      return device;
+    }
+    TileMap map = hole.map();
     Bounds box = Bounds.around(endsOf(device)).grown(-overhangOf(device));
     return shifted(
         device,

@@ -63,8 +63,9 @@ public final class Gadgets {
   static Grip.Outcome dragged(Gadget gadget, Point press, Pointer pointer, Hole hole) {
     return gadget.kind().turns()
         ? aimed(gadget, press.angleTo(pointer.place()), pointer, hole)
-        : resized(
-            gadget, radiusOf(gadget).orElseThrow(), press.distanceTo(pointer.place()), pointer);
+        : radiusOf(gadget)
+            .map(radius -> resized(gadget, radius, press.distanceTo(pointer.place()), pointer))
+            .orElse(new Grip.Outcome(gadget, ""));
   }
 
   private static Grip.Outcome aimed(Gadget gadget, double bearing, Pointer rounding, Hole hole) {
@@ -75,7 +76,7 @@ public final class Gadgets {
 
   private static Grip.Outcome resized(Gadget gadget, Dial dial, double tiles, Pointer rounding) {
     double round = dial.standard() < 1 ? rounding.roundFinely(tiles) : rounding.roundLength(tiles);
-    double value = Math.max(dial.least(), Math.min(dial.greatest(), round));
+    double value = Numbers.within(dial, round);
     return new Grip.Outcome(gadget.with(dial, value), dial.keyword() + " " + Numbers.text(value));
   }
 

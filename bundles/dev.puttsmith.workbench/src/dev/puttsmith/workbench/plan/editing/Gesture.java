@@ -24,10 +24,14 @@ public interface Gesture {
           Optional.of(new Painting(kit, hole, press.cell()));
       case DEVICE ->
           Optional.<Gesture>of(new Placing(kit, hole, press))
-              .filter(placing -> kit.drawsBanks() || hole.map().contains(press.cell()));
+              .filter(
+                  placing -> kit.drawsBanks() || press.fine() || hole.map().contains(press.cell()));
       case CLEARING ->
           Optional.of(Clearings.begin(hole, kit.symmetry(), press.cell()))
               .filter(clearing -> hole.map().contains(press.cell()));
+      case SLOPE ->
+          Optional.of(Slopes.begin(hole, press.cell()))
+              .filter(slope -> hole.map().contains(press.cell()));
       case PICKER -> Optional.empty();
     };
   }

@@ -9,6 +9,7 @@ public enum Instrument {
   FILL("Fill", "Click to flood an area"),
   ERASER("Eraser", "Drag to clear tiles and devices"),
   PICKER("Picker", "Click a tile to paint with it"),
+  SLOPE("Slope", "Drag from its foot to its top; click a slope to change it"),
   DEVICE("Device", "Click to place it"),
   CLEARING("Keep clear", "Drag where no device may be scattered; click a clearing to remove it");
 

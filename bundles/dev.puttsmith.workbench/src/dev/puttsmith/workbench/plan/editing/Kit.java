@@ -5,6 +5,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.workbench.session.Landmark;
 import java.util.List;
 import java.util.Set;
 
@@ -56,12 +57,17 @@ public record Kit(
 
   /** The kit as it is on one hole, whose file need not have the tiles and presets of the last. */
   public Kit on(TileMap map, List<Preset> presets, boolean piece) {
+    boolean mapless = map.height() == 0;
+    boolean idle =
+        mapless
+            ? instrument != Instrument.DEVICE
+            : instrument == (piece ? Instrument.SLOPE : Instrument.CLEARING);
     return new Kit(
-        instrument == Instrument.CLEARING && !piece ? Instrument.SELECT : instrument,
+        idle ? Instrument.SELECT : instrument,
         Swatch.of(tile.glyph(), map).orElse(FIRST.tile),
         stamp.among(presets),
         size,
-        symmetry,
+        mapless ? Symmetry.NONE : symmetry,
         snap);
   }
 
@@ -77,7 +83,8 @@ public record Kit(
   public boolean spans() {
     return instrument == Instrument.DEVICE
         ? Devices.endsOf(stamp.device()).size() > 1
-        : Set.of(Instrument.LINE, Instrument.RECTANGLE, Instrument.CLEARING).contains(instrument);
+        : Set.of(Instrument.LINE, Instrument.RECTANGLE, Instrument.CLEARING, Instrument.SLOPE)
+            .contains(instrument);
   }
 
   /** A bank begins on a rail or on the end of another, so nothing else may take that press. */
@@ -88,6 +95,12 @@ public record Kit(
   /** Whether a press on a device takes hold of it. */
   public boolean holdsDevices() {
     return instrument == Instrument.SELECT || instrument == Instrument.DEVICE && !drawsBanks();
+  }
+
+  /** Whether a press on this takes hold of it. Cells are selected through a slope. */
+  public boolean holds(Landmark landmark) {
+    return instrument
+        == (landmark.kind() == Landmark.Kind.SLOPE ? Instrument.SLOPE : Instrument.SELECT);
   }
 
   /** How to use what is in hand. */

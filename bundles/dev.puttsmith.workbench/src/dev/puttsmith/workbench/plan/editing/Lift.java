@@ -60,7 +60,7 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
     return new Lift(ground, patch, slots, new Cell(area().left() + across, area().top() + down));
   }
 
-  /** Turns it about its middle. The whole map takes its shape and its solution along. */
+  /** Turns it about its middle. The whole map takes its shape, its land and its solution along. */
   Lift turned(Turn turn) {
     Patch turned = patch.turned(turn);
     if (area().equals(Area.of(ground.map()))) {
@@ -69,7 +69,13 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
               .map(shot -> new Stroke(turn.ofBearing(shot.angle()), shot.speed(), shot.time()))
               .toList();
       return new Lift(
-          ground.withMap(turn.of(ground.map())).withSolution(solution), turned, slots, corner);
+          ground
+              .withMap(turn.of(ground.map()))
+              .withSolution(solution)
+              .withLand(turn.landOf(ground)),
+          turned,
+          slots,
+          corner);
     }
     Cell moved =
         new Cell(

@@ -44,6 +44,9 @@ record Magnet(TileMap map, List<Segment> banks) {
 
   /** Where a bank begins. Along the face of a wall it keeps to half tiles. */
   Point start(Point place, Pointer rounding) {
+    if (rounding.fine()) {
+      return rounding.placeOn(map, place);
+    }
     Point held = onMap(place);
     Point round = rounding.roundPlace(held.x(), held.y());
     if (!rounding.snap()) {
@@ -60,6 +63,9 @@ record Magnet(TileMap map, List<Segment> banks) {
 
   /** Where a bank ends whose other end stays put. */
   Point end(Point anchor, Point place, Pointer rounding) {
+    if (rounding.fine()) {
+      return rounding.placeOn(map, place);
+    }
     Point held = onMap(place);
     if (!rounding.snap()) {
       return rounding.roundPlace(held.x(), held.y());

@@ -1,6 +1,8 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.util.stream.Collectors;
@@ -14,20 +16,20 @@ public final class Numbers {
     return Math.rint(value * 1e9) / 1e9 + 0.0;
   }
 
-  static double nearest(double step, double value) {
+  public static double nearest(double step, double value) {
     return tidy(Math.round(value / step) * step);
   }
 
   /** The same direction, from 0 up to 360 degrees. */
-  static double degrees(double angle) {
+  public static double degrees(double angle) {
     return tidy((angle % 360 + 360) % 360);
   }
 
-  static Point tidy(Point place) {
+  public static Point tidy(Point place) {
     return new Point(tidy(place.x()), tidy(place.y()));
   }
 
-  static String text(Point place) {
+  public static String text(Point place) {
     return "(" + text(place.x()) + ", " + text(place.y()) + ")";
   }
 
@@ -41,5 +43,15 @@ public final class Numbers {
   /** A number as it is written in a file, whatever the locale. */
   public static String text(double value) {
     return BigDecimal.valueOf(tidy(value)).stripTrailingZeros().toPlainString();
+  }
+
+  /** The nearest value that a dial allows. */
+  public static double within(Dial dial, double value) {
+    return Math.max(dial.least(), Math.min(dial.greatest(), value));
+  }
+
+  /** What lengths are counted in: a hole without a map is in metres. */
+  public static String unitOn(TileMap map) {
+    return map.height() == 0 ? "m" : "tiles";
   }
 }

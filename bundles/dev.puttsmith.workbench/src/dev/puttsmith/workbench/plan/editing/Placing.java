@@ -77,12 +77,13 @@ final class Placing implements Gesture {
 
     Shaping(Pointer pointer) {
       this.pointer = pointer;
-      clicked = press.place().distanceTo(pointer.place()) < LEAST_DRAG;
+      clicked =
+          press.place().distanceTo(pointer.place()) < (press.fine() ? LEAST_DRAG / 4 : LEAST_DRAG);
     }
 
     @Override
     public Grip.Outcome gate(Gate gate) {
-      return clicked ? asItIs(gate) : Gates.dragged(gate.movedTo(at), press.place(), pointer);
+      return clicked ? asItIs(gate) : Gates.dragged((Gate) placed(gate), press.place(), pointer);
     }
 
     @Override
@@ -95,7 +96,8 @@ final class Placing implements Gesture {
 
     @Override
     public Grip.Outcome portalPair(PortalPair pair) {
-      Point beside = at.plus(at.x() < hole.map().width() / 2.0 ? 2 : -2, 0);
+      Point beside =
+          press.fine() ? at.plus(0, -1) : at.plus(at.x() < hole.map().width() / 2.0 ? 2 : -2, 0);
       Point to = pointer.placeOn(hole.map(), clicked ? beside : pointer.place());
       return new Grip.Outcome(pair.between(at, to), "to " + Numbers.text(to));
     }
@@ -104,11 +106,16 @@ final class Placing implements Gesture {
     public Grip.Outcome gadget(Gadget gadget) {
       return clicked
           ? asItIs(gadget)
-          : Gadgets.dragged(gadget.movedTo(at), press.place(), pointer, hole);
+          : Gadgets.dragged((Gadget) placed(gadget), press.place(), pointer, hole);
     }
 
     private Grip.Outcome asItIs(Device device) {
-      return new Grip.Outcome(device.movedTo(at), "at " + Numbers.text(at));
+      return new Grip.Outcome(placed(device), "at " + Numbers.text(at));
+    }
+
+    private Device placed(Device device) {
+      boolean fitting = hole.map().height() == 0 && kit.stamp().preset().isEmpty();
+      return fitting ? Lanes.fitted(device.movedTo(at), hole) : device.movedTo(at);
     }
   }
 }

@@ -10,8 +10,16 @@ import dev.puttsmith.physics.Point;
  * @param place in tiles
  * @param strict whether Shift is held, for straight lines and hollow rectangles
  * @param snap whether devices keep to round figures
+ * @param fine whether it is among lanes, where figures are finer and no map confines a device
  */
-public record Pointer(Point place, boolean strict, boolean snap) {
+public record Pointer(Point place, boolean strict, boolean snap, boolean fine) {
+  /** What places and lengths keep to among lanes. */
+  public static final double FINE = 0.05;
+
+  public Pointer(Point place, boolean strict, boolean snap) {
+    this(place, strict, snap, false);
+  }
+
   public static Pointer on(Cell cell) {
     return new Pointer(new Point(cell.column(), cell.row()), false, true);
   }
@@ -20,17 +28,20 @@ public record Pointer(Point place, boolean strict, boolean snap) {
     return Cell.at(place.x(), place.y());
   }
 
-  Point roundPlace(double x, double y) {
-    double step = snap ? 0.5 : 0.01;
+  public Point roundPlace(double x, double y) {
+    double step = snap ? fine ? FINE : 0.5 : 0.01;
     return new Point(Numbers.nearest(step, x), Numbers.nearest(step, y));
   }
 
   double roundLength(double tiles) {
-    return Numbers.nearest(snap ? 0.25 : 0.01, tiles);
+    return fine ? roundFinely(tiles) : Numbers.nearest(snap ? 0.25 : 0.01, tiles);
   }
 
   /** The round place nearest to another that is between the centres of a map's outer cells. */
   Point placeOn(TileMap map, Point wanted) {
+    if (fine) {
+      return roundPlace(wanted.x(), wanted.y());
+    }
     return roundPlace(
         Math.max(0, Math.min(map.width() - 1, wanted.x())),
         Math.max(0, Math.min(map.height() - 1, wanted.y())));
@@ -38,10 +49,15 @@ public record Pointer(Point place, boolean strict, boolean snap) {
 
   /** For lengths of less than a tile. */
   double roundFinely(double tiles) {
-    return Numbers.nearest(snap ? 0.05 : 0.01, tiles);
+    return Numbers.nearest(snap ? FINE : 0.01, tiles);
   }
 
   double roundAngle(double degrees) {
     return Numbers.degrees(Numbers.nearest(snap ? 15 : 1, degrees));
+  }
+
+  /** For the bends and headings of lanes. It keeps its sign. */
+  public double roundTurn(double degrees) {
+    return Numbers.nearest(snap ? 5 : 1, degrees);
   }
 }

@@ -9,7 +9,7 @@ import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.Sketch;
 import java.util.List;
 
-/** Moves the edges of a map. Tiles and devices stay together. */
+/** Moves the edges of a map. Tiles, land and devices stay together. */
 public final class Resizing {
 
   private Resizing() {}
@@ -23,6 +23,7 @@ public final class Resizing {
     return hole.withMap(
             Easel.weave(frame, cell -> map.contains(cell) ? map.glyphAt(cell) : Tile.GREEN.glyph())
                 .withOwnTiles(map.ownTiles()))
+        .withLand(new Landscaping(hole).framed(frame))
         .withDevices(
             hole.devices().stream()
                 .filter(device -> frame.holds(device) || !Area.of(map).holds(device))

@@ -3,6 +3,8 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
@@ -27,6 +29,14 @@ public enum Turn {
 
   public String label() {
     return label;
+  }
+
+  boolean mirrors() {
+    return orientation.mirrored();
+  }
+
+  Land landOf(Hole hole) {
+    return new Landscaping(hole).turned(orientation);
   }
 
   /** What becomes of a direction, in degrees clockwise from straight up the map. */

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.marks;
 
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.editing.Area;
 import java.util.List;
@@ -14,6 +15,12 @@ public record Grid(int size) {
   public Rectangle boundsOf(Area area) {
     return new Rectangle(
         area.left() * size, area.top() * size, area.width() * size, area.height() * size);
+  }
+
+  public Rectangle boundsOf(Bounds box) {
+    int left = pixel(box.left());
+    int top = pixel(box.top());
+    return new Rectangle(left, top, pixel(box.right()) - left, pixel(box.bottom()) - top);
   }
 
   public int pixel(double tiles) {

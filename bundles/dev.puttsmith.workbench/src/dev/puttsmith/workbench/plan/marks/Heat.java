@@ -46,7 +46,8 @@ public record Heat(ImageData pixels, Point corner, double side, int most) {
       pixels.setPixel(x, y, pixels.palette.getPixel(colour.getRGB()));
       Point place = hole.toTiles(square.centre());
       Tile tile = hole.map().tileAt(Cell.at(place.x(), place.y()));
-      pixels.setAlpha(x, y, tile == Tile.GREEN || tile == Tile.SAND ? 205 : 90);
+      pixels.setAlpha(
+          x, y, tile == Tile.GREEN || tile == Tile.VOID || tile == Tile.SAND ? 205 : 90);
     }
     Point corner = hole.toTiles(new Point(xs.getMin() - side / 2, ys.getMin() - side / 2));
     return Optional.of(new Heat(pixels, corner, side / hole.scale(), most));

@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.workbench.session.Landmark;
 import dev.puttsmith.workbench.session.Pick;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,16 +19,22 @@ final class Picks {
   static Pick at(HoleSource hole, int offset, Object origin) {
     List<Cell> cells = hole.cellAt(offset).stream().toList();
     OptionalInt device = hole.deviceAt(offset);
-    return cells.isEmpty() && device.isEmpty() ? Pick.NOTHING : new Pick(cells, device, origin);
+    Optional<Landmark> landmark =
+        Landmark.allOf(hole.hole().land()).stream()
+            .filter(each -> each.spanIn(hole).touches(offset))
+            .reduce((outer, inner) -> inner);
+    return cells.isEmpty() && device.isEmpty() && landmark.isEmpty()
+        ? Pick.NOTHING
+        : new Pick(cells, device, landmark, origin);
   }
 
-  /** The device's clause, or the text from the first cell to the last. */
+  /** The clause of a device or a landmark, or the text from the first cell to the last. */
   static Optional<Span> spanOf(HoleSource hole, Pick pick) {
     if (pick.device().isPresent()) {
       return Optional.of(hole.spanOfDevice(pick.device().getAsInt()));
     }
     if (pick.cells().isEmpty()) {
-      return Optional.empty();
+      return pick.landmark().map(landmark -> landmark.spanIn(hole));
     }
     Comparator<Cell> asWritten = Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column);
     Optional<Span> last = hole.spanOf(Collections.max(pick.cells(), asWritten));
@@ -37,7 +44,8 @@ final class Picks {
 
   /** What is left of a pick once its hole has changed. */
   static Pick within(Hole hole, Pick pick) {
-    if (pick.device().orElse(-1) >= hole.devices().size()) {
+    if (pick.device().orElse(-1) >= hole.devices().size()
+        || !pick.landmark().stream().allMatch(Landmark.allOf(hole.land())::contains)) {
       return Pick.NOTHING;
     }
     List<Cell> cells = pick.cells().stream().filter(hole.map()::contains).toList();

@@ -1,4 +1,4 @@
-package dev.puttsmith.workbench.plan.board;
+package dev.puttsmith.workbench.plan.view;
 
 import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.plan.editing.Grip;
@@ -6,6 +6,7 @@ import org.eclipse.draw2d.Cursors;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.gef.DragTracker;
+import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.handles.AbstractHandle;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -16,33 +17,25 @@ final class GripHandle extends AbstractHandle {
   private static final Color EDGE = TileColours.colour(0x1c4f86);
   private static final int RADIUS = 6;
 
-  private final DevicePart part;
-  private final int index;
+  private Stud stud;
 
-  GripHandle(DevicePart part, int index) {
-    this.part = part;
-    this.index = index;
-
+  GripHandle(GraphicalEditPart part, Lens lens, Stud first) {
     setOwner(part);
-    setLocator(
-        handle ->
-            handle.setBounds(part.holePart().board().lens().grid().around(grip().at(), RADIUS)));
-    refresh();
+    setLocator(handle -> handle.setBounds(lens.grid().around(stud.at(), RADIUS)));
+    show(first);
   }
 
-  void refresh() {
-    setCursor(grip().kind() == Grip.Kind.POSITION ? Cursors.SIZEALL : Cursors.HAND);
+  void show(Stud next) {
+    stud = next;
+    setDragTracker(null);
+    setCursor(stud.kind() == Grip.Kind.POSITION ? Cursors.SIZEALL : Cursors.HAND);
     revalidate();
     repaint();
   }
 
-  private Grip grip() {
-    return part.grips().get(index);
-  }
-
   @Override
   protected DragTracker createDragTracker() {
-    return part.pulling(press -> grip());
+    return stud.tracker().get();
   }
 
   @Override
@@ -56,7 +49,7 @@ final class GripHandle extends AbstractHandle {
 
   private void fill(Graphics graphics, Rectangle box) {
     var middle = box.getCenter();
-    switch (grip().kind()) {
+    switch (stud.kind()) {
       case POSITION -> graphics.fillOval(box.getCopy().shrink(2, 2));
       case SIZE -> graphics.fillRectangle(box.getCopy().shrink(1, 1));
       case TRAVEL ->

@@ -1,6 +1,7 @@
-package dev.puttsmith.workbench.plan.board;
+package dev.puttsmith.workbench.plan.view;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.editing.Area;
 import dev.puttsmith.workbench.plan.marks.Grid;
@@ -18,9 +19,12 @@ import org.eclipse.swt.widgets.ScrollBar;
 /** Zoom and pan. The map keeps itself fitted to the part until the user does either. */
 public final class Lens {
   private static final int[] TILE_SIZES = {
-    1, 2, 3, 4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 96, 128
+    1, 2, 3, 4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 96, 128, 192, 256
   };
   private static final int LARGEST_FITTED = 72;
+
+  /** A lane is about one unit wide, where a map is several. */
+  private static final int LARGEST_FITTED_METRE = 160;
 
   /** Keeps the edge handles clear of the scroll bars, which GTK lays over the view. */
   private static final int FIT_MARGIN = 28;
@@ -34,6 +38,7 @@ public final class Lens {
   private final ZoomManager zoom;
   private boolean fitted = true;
   private int legend;
+  private boolean metres;
   private List<Area> surroundings = List.of();
 
   Lens(FigureCanvas canvas, Paper paper) {
@@ -64,12 +69,23 @@ public final class Lens {
   }
 
   /** The place, in tiles, that is at a pixel of the view. */
-  Point placeAt(int x, int y) {
+  public Point placeAt(int x, int y) {
     return grid().placeAt(origin().x + x, origin().y + y);
   }
 
-  /** Takes note of the map's size. */
-  void frame(Area map) {
+  /** Takes note of the size of what is shown, and of whether that is in metres or in tiles. */
+  public void frame(Bounds extent, boolean inMetres) {
+    if (!extent.equals(paper.map()) || inMetres != metres) {
+      metres = inMetres;
+      frame(extent);
+    }
+  }
+
+  boolean inMetres() {
+    return metres;
+  }
+
+  private void frame(Bounds map) {
     var view = canvas.getClientArea();
     paper.spread(map, new Dimension(view.width - LEAST_IN_VIEW, view.height - LEAST_IN_VIEW));
     if (fitted) {
@@ -78,7 +94,7 @@ public final class Lens {
   }
 
   /** Takes note of what lies beside the map, and brings it into view when it changes. */
-  void surround(List<Area> areas) {
+  public void surround(List<Area> areas) {
     if (!areas.equals(surroundings)) {
       surroundings = areas;
       fit();
@@ -86,7 +102,7 @@ public final class Lens {
   }
 
   /** Leaves so many pixels free below a fitted map. */
-  void keepClear(int pixels) {
+  public void keepClear(int pixels) {
     if (pixels != legend) {
       legend = pixels;
       frame(paper.map());
@@ -96,10 +112,11 @@ public final class Lens {
   public void fit() {
     var view = canvas.getClientArea();
     view.height -= legend;
-    Area map = surroundings.stream().reduce(paper.map(), Area::and);
-    int across = (view.width - 2 * FIT_MARGIN) / Math.max(1, map.width());
-    int down = (view.height - 2 * FIT_MARGIN) / Math.max(1, map.height());
-    zoom.setZoom((double) Math.min(LARGEST_FITTED, Math.min(across, down)) / Paper.PLAIN_TILE);
+    Bounds map = surroundings.stream().map(Area::bounds).reduce(paper.map(), Bounds::with);
+    int across = (int) ((view.width - 2 * FIT_MARGIN) / Math.max(1, map.width()));
+    int down = (int) ((view.height - 2 * FIT_MARGIN) / Math.max(1, map.height()));
+    int largest = metres ? LARGEST_FITTED_METRE : LARGEST_FITTED;
+    zoom.setZoom((double) Math.min(largest, Math.min(across, down)) / Paper.PLAIN_TILE);
     Rectangle bounds = grid().boundsOf(map);
     scrollTo(
         bounds.x + (bounds.width - view.width) / 2, bounds.y + (bounds.height - view.height) / 2);
@@ -129,14 +146,14 @@ public final class Lens {
   }
 
   /** Keeps the tiles still on the screen when the map's first cell has become another. */
-  void follow(Area frame) {
+  public void follow(Area frame) {
     if (!fitted) {
       panBy(-frame.left() * grid().size(), -frame.top() * grid().size());
     }
   }
 
   /** Pans just far enough to show a cell, if the map is not all in view anyway. */
-  void reveal(Cell cell) {
+  public void reveal(Cell cell) {
     Rectangle wanted = grid().boundsOf(Area.of(cell));
     Rectangle view = viewport.getClientArea();
     if (!fitted && !view.contains(wanted)) {

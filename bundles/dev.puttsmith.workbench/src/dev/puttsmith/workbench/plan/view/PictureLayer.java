@@ -1,4 +1,4 @@
-package dev.puttsmith.workbench.plan.board;
+package dev.puttsmith.workbench.plan.view;
 
 import dev.puttsmith.workbench.drawing.Picture;
 import java.util.ArrayList;
@@ -6,10 +6,10 @@ import java.util.List;
 import org.eclipse.draw2d.FreeformLayer;
 
 /** Shows a list of pictures, the last on top. */
-final class PictureLayer extends FreeformLayer {
+public final class PictureLayer extends FreeformLayer {
   private final List<PictureFigure> figures = new ArrayList<>();
 
-  void show(List<? extends Picture> pictures) {
+  public void show(List<? extends Picture> pictures) {
     while (figures.size() > pictures.size()) {
       remove(figures.remove(figures.size() - 1));
     }

@@ -1,6 +1,6 @@
-package dev.puttsmith.workbench.plan.board;
+package dev.puttsmith.workbench.plan.view;
 
-import dev.puttsmith.workbench.plan.editing.Area;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.workbench.plan.marks.Grid;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
@@ -18,7 +18,7 @@ final class Paper extends FreeformLayer implements ScalableFigure {
   static final int PLAIN_TILE = 32;
 
   private final IObservableValue<Grid> grid = new WritableValue<>(new Grid(PLAIN_TILE), null);
-  private Area map = new Area(0, 0, 0, 0);
+  private Bounds map = new Bounds(0, 0, 0, 0);
   private Dimension margin = new Dimension();
   private double scale = 1;
 
@@ -26,11 +26,11 @@ final class Paper extends FreeformLayer implements ScalableFigure {
     return grid.getValue();
   }
 
-  Area map() {
+  Bounds map() {
     return map;
   }
 
-  void spread(Area newMap, Dimension newMargin) {
+  void spread(Bounds newMap, Dimension newMargin) {
     map = newMap;
     margin = newMargin;
     fireExtentChanged();

@@ -1,0 +1,118 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.session.Landmark;
+import java.util.List;
+import java.util.Optional;
+
+/** Draws and reshapes the slopes of a map. */
+public final class Slopes {
+  /** What a new slope rises for each tile. */
+  private static final double GRADE = 0.05;
+
+  private Slopes() {}
+
+  public static Area areaOf(Slope slope) {
+    return Area.between(slope.from(), slope.to());
+  }
+
+  /** A drag from the foot to the top draws one, which starts at the level of the ground there. */
+  static Gesture begin(Hole hole, Cell foot) {
+    return pointer -> {
+      Cell top = Area.of(hole.map()).clamp(pointer.cell());
+      int across = top.column() - foot.column();
+      int down = top.row() - foot.row();
+      if (top.equals(foot)) {
+        return Draft.of("Draw a slope", hole).choosing(Choice.NOTHING);
+      }
+      int angle =
+          Math.abs(across) > Math.abs(down)
+              ? 180 - 90 * Integer.signum(across)
+              : 90 + 90 * Integer.signum(down);
+      Point edge = Pointer.on(foot).place().towards(angle, -0.5, 0);
+      Point before = edge.towards(angle, -0.5, 0);
+      double level =
+          Numbers.nearest(
+              0.001, hole.land().planeAt(Cell.at(before.x(), before.y())).heightAt(edge));
+      double rise = Numbers.tidy(GRADE * (1 + Math.max(Math.abs(across), Math.abs(down))));
+      Dials dials =
+          Dials.NONE
+              .with(Section.RISE, Numbers.within(Section.RISE, rise))
+              .with(Slope.ANGLE, angle);
+      Area area = Area.between(foot, top);
+      Slope slope = over(area, level == 0 ? dials : dials.with(Slope.LEVEL, level));
+      int index = hole.land().slopes().size();
+      return Draft.of("Draw a slope", new Landscaping(hole).with(index, slope))
+          .choosing(Choice.of(Landmark.ofSlope(index)))
+          .noting(area.measure() + Numbers.text(slope.dials()));
+    };
+  }
+
+  /** That for its place is first. */
+  static List<Peg<Slope>> pegs(Slope slope, TileMap map) {
+    Area area = areaOf(slope);
+    Point middle =
+        new Point(area.left() + (area.width() - 1) / 2.0, area.top() + (area.height() - 1) / 2.0);
+    return List.of(
+        new Peg<>(
+            Grip.Kind.POSITION,
+            "Move slope",
+            middle,
+            (to, pointer) -> {
+              Area room =
+                  new Area(0, 0, map.width() - area.width() + 1, map.height() - area.height() + 1);
+              Cell corner =
+                  room.clamp(
+                      Cell.at(area.left() + to.x() - middle.x(), area.top() + to.y() - middle.y()));
+              return reshaped(
+                  slope, new Area(corner.column(), corner.row(), area.width(), area.height()));
+            }),
+        corner(slope, area.corner(), area.farCorner(), -0.4, map),
+        corner(slope, area.farCorner(), area.corner(), 0.4, map),
+        new Peg<>(
+            Grip.Kind.DIRECTION,
+            "Turn slope",
+            middle.towards(slope.dials().get(Slope.ANGLE), 0.7, 0),
+            (to, pointer) -> {
+              double angle = pointer.roundAngle(middle.angleTo(to));
+              return new Peg.Pulled<>(
+                  new Slope(slope.from(), slope.to(), slope.dials().with(Slope.ANGLE, angle)),
+                  "angle " + Numbers.text(angle) + "°");
+            }));
+  }
+
+  /** The slope where it lies on a map that is cut or grown to a frame, if any of it is left. */
+  static Optional<Slope> framed(Slope slope, Area frame) {
+    return areaOf(slope)
+        .within(frame)
+        .map(left -> reshaped(slope, left.shifted(-frame.left(), -frame.top())).thing());
+  }
+
+  private static Peg<Slope> corner(
+      Slope slope, Cell held, Cell opposite, double outwards, TileMap map) {
+    return new Peg<>(
+        Grip.Kind.SIZE,
+        "Resize slope",
+        Pointer.on(held).place().plus(outwards, outwards),
+        (to, pointer) ->
+            reshaped(
+                slope,
+                Area.between(
+                    opposite, Area.of(map).clamp(Cell.at(to.x() - outwards, to.y() - outwards)))));
+  }
+
+  private static Peg.Pulled<Slope> reshaped(Slope slope, Area area) {
+    return new Peg.Pulled<>(
+        area.equals(areaOf(slope)) ? slope : over(area, slope.dials()), area.measure());
+  }
+
+  private static Slope over(Area area, Dials dials) {
+    return new Slope(area.corner(), area.farCorner(), dials);
+  }
+}
