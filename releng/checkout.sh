@@ -3,7 +3,7 @@
 
 workbench_packages=(libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core)
 test_packages=(xvfb xauth xdotool xclip x11-utils openbox imagemagick git unzip chromium tiled
-  blender python3-numpy black flake8 mypy)
+  blender python3-numpy black flake8 mypy godot3-server)
 stamp=$home/releng/product/target/sources.stamp
 
 # Installs missing Debian packages as root; for anyone else, prints the line to paste and fails.

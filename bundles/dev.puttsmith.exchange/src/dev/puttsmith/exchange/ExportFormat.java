@@ -2,6 +2,7 @@ package dev.puttsmith.exchange;
 
 import dev.puttsmith.exchange.blender.BlenderExport;
 import dev.puttsmith.exchange.gltf.GltfExport;
+import dev.puttsmith.exchange.godot.GodotExport;
 import dev.puttsmith.exchange.json.JsonExport;
 import dev.puttsmith.exchange.tiled.TiledExport;
 import dev.puttsmith.exchange.web.WebExport;
@@ -17,7 +18,8 @@ public interface ExportFormat {
         new WebExport(),
         new GltfExport(),
         new BlenderExport(),
-        new TiledExport());
+        new TiledExport(),
+        new GodotExport());
   }
 
   /** Its name after {@code --format}. */

@@ -1,7 +1,10 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Rulebook;
+import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.themes.Theme;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,5 +28,15 @@ public record Game(Course course, Theme theme, List<Preset> presets, Optional<Ru
   public static Game of(Course course, List<Preset> presets) {
     Theme theme = course.holes().isEmpty() ? Theme.TOY : course.holes().get(0).theme();
     return new Game(course, theme, presets, Optional.empty());
+  }
+
+  /** Those of all its runs, each once. */
+  public List<Piece> pieces() {
+    List<Piece> library = new ArrayList<>();
+    for (Run run : rulebook.map(Rulebook::runs).orElse(List.of())) {
+      library.addAll(
+          run.recipe().pieces().stream().filter(piece -> !library.contains(piece)).toList());
+    }
+    return library;
   }
 }

@@ -108,6 +108,11 @@ public record Hole(
     return TileLayout.of(this);
   }
 
+  /** The same of any hole or piece, with a missing tee or cup at (0, 0). It is not for play. */
+  public Layout unfinishedLayout() {
+    return TileLayout.unfinished(this);
+  }
+
   /** Builds the scene anew; keep it for more than one shot. */
   public Scene scene() {
     return new Scene(physics, layout());

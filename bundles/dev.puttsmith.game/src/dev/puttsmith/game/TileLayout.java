@@ -19,12 +19,17 @@ final class TileLayout {
   private TileLayout() {}
 
   static Layout of(Hole hole) {
-    TileGround ground = new TileGround(hole);
-    TileBorders borders = new TileBorders(hole, ground);
     if (!hole.hasTeeAndCup()) {
       Tile missing = hole.hasTee() ? Tile.CUP : Tile.TEE;
       throw new IllegalStateException("Hole " + hole.name() + " has no '" + missing.glyph() + "'");
     }
+    return unfinished(hole);
+  }
+
+  static Layout unfinished(Hole hole) {
+    TileGround ground = new TileGround(hole);
+    TileBorders borders = new TileBorders(hole, ground);
+    Point origin = new Point(0, 0);
     Optional<Point> tee = hole.map().first(Tile.TEE).map(hole::centreOf);
     Optional<Point> cup = hole.map().first(Tile.CUP).map(hole::centreOf);
     if (hole.land().lanes().isEmpty() && hole.land().slopes().isEmpty()) {
@@ -33,8 +38,8 @@ final class TileLayout {
           borders.seams(),
           borders.walls(),
           fixtures(hole),
-          tee.orElseThrow(),
-          cup.orElseThrow());
+          tee.orElse(origin),
+          cup.orElse(origin));
     }
     LaneLayout lanes = new LaneLayout(hole);
     List<Fixture> fixtures = fixtures(hole);
@@ -43,8 +48,8 @@ final class TileLayout {
         lanes.facets(ground.facets()),
         lanes.walls(borders.walls()),
         fixtures,
-        tee.orElseGet(() -> lanes.tee().orElseThrow()),
-        cup.orElseGet(() -> lanes.cup().orElseThrow()));
+        tee.orElseGet(() -> lanes.tee().orElse(origin)),
+        cup.orElseGet(() -> lanes.cup().orElse(origin)));
   }
 
   private static List<Fixture> fixtures(Hole hole) {

@@ -26,7 +26,7 @@ public final class Fields {
   }
 
   /** A point is {@code [x, y]}. */
-  static JsonElement of(Point point) {
+  public static JsonElement of(Point point) {
     JsonArray pair = new JsonArray(2);
     pair.add(point.x());
     pair.add(point.y());

@@ -1,10 +1,6 @@
 package dev.puttsmith.exchange.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import dev.puttsmith.exchange.Resources;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -50,7 +46,10 @@ public final class ParPage {
     for (int index = 0; index < holes.size(); index++) {
       body.add(new HoleSection(holes.get(index)).at(index, players));
     }
-    return PAGE.formatted(new Tag("title").text(title + ": par report"), styleSheet(), body);
+    return PAGE.formatted(
+        new Tag("title").text(title + ": par report"),
+        Resources.text(ParPage.class, "page.css"),
+        body);
   }
 
   static Tag row(String cell, List<String> texts) {
@@ -85,13 +84,5 @@ public final class ParPage {
     Tag row = new Tag("tr").add(new Tag("td").add(label));
     Figures.sums(holes, players).forEach(sum -> row.add(new Tag("td").text(sum)));
     return row;
-  }
-
-  private static String styleSheet() {
-    try (InputStream sheet = ParPage.class.getResourceAsStream("page.css")) {
-      return new String(sheet.readAllBytes(), UTF_8);
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
   }
 }

@@ -47,12 +47,7 @@ public final class TiledExport implements ExportFormat {
 
   @Override
   public Parcel pack(Game game) throws IOException {
-    List<Piece> pieces =
-        game.rulebook().stream()
-            .flatMap(rules -> rules.runs().stream())
-            .flatMap(run -> run.recipe().pieces().stream())
-            .distinct()
-            .toList();
+    List<Piece> pieces = game.pieces();
     List<Hole> holes = game.course().holes().stream().distinct().toList();
     Tileset tileset =
         new Tileset(Stream.concat(holes.stream(), pieces.stream().map(Piece::body)).toList());

@@ -17,34 +17,48 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The exported tileset: the built-in tiles, and then the own tiles of all the maps. */
-final class Tileset {
+public final class Tileset {
   static final String FILE = "tileset.tsx";
-  static final int PIXELS = 32;
+  public static final int PIXELS = 32;
 
   private static final String PICTURE = "tileset.png";
-  private static final int COLUMNS = 8;
+  public static final int COLUMNS = 8;
   private static final int SAMPLES = 3;
 
   private final List<OwnTile> ownTiles;
   private final List<TileFace> faces = new ArrayList<>();
 
-  Tileset(List<Hole> holes) {
+  public Tileset(List<Hole> holes) {
     ownTiles = holes.stream().flatMap(hole -> hole.map().ownTiles().stream()).distinct().toList();
     Stream.of(Tile.values()).forEach(tile -> faces.add(new TileFace(tile, OptionalInt.empty())));
     ownTiles.forEach(own -> faces.add(new TileFace(own.like(), own.colour())));
   }
 
   /** Tiled counts tiles from 1, and keeps 0 for none. */
-  int gidAt(TileMap map, Cell cell) {
+  public int gidAt(TileMap map, Cell cell) {
     return 1
         + map.ownTileAt(cell)
             .map(own -> Tile.values().length + ownTiles.indexOf(own))
             .orElse(map.tileAt(cell).ordinal());
   }
 
+  /** They follow the built-in ones. */
+  public List<OwnTile> ownTiles() {
+    return ownTiles;
+  }
+
+  /** All tiles in rows, as a PNG. */
+  public byte[] picture() throws IOException {
+    return Png.of(COLUMNS * PIXELS, height(), this::pixel);
+  }
+
+  private int height() {
+    return (faces.size() + COLUMNS - 1) / COLUMNS * PIXELS;
+  }
+
   void addTo(Parcel parcel) throws IOException {
     int width = COLUMNS * PIXELS;
-    int height = (faces.size() + COLUMNS - 1) / COLUMNS * PIXELS;
+    int height = height();
     Xml set =
         new Xml("tileset")
             .set("version", "1.8")
@@ -60,7 +74,7 @@ final class Tileset {
     for (int i = 0; i < ownTiles.size(); i++) {
       set.add(tile(Tile.values().length + i, ownTiles.get(i).name(), ownTiles.get(i).glyph()));
     }
-    parcel.with(FILE, set.document()).with(PICTURE, Png.of(width, height, this::pixel));
+    parcel.with(FILE, set.document()).with(PICTURE, picture());
   }
 
   private static Xml tile(int id, String type, int glyph) {

@@ -5,9 +5,6 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.runs.Rulebook;
-import dev.puttsmith.game.runs.Run;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -22,11 +19,7 @@ public final class GameData {
 
   public static Tree of(Game game) {
     Course course = game.course();
-    List<Piece> library = new ArrayList<>();
-    for (Run run : game.rulebook().map(Rulebook::runs).orElse(List.of())) {
-      library.addAll(
-          run.recipe().pieces().stream().filter(piece -> !library.contains(piece)).toList());
-    }
+    List<Piece> library = game.pieces();
     return new Tree()
         .with("format", FORMAT)
         .with("name", course.name())

@@ -9,6 +9,8 @@ import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
 import dev.puttsmith.acceptance.Product;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
@@ -26,6 +28,16 @@ final class Schema {
     return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
         .getSchema(schema)
         .validate(export, InputFormat.JSON)
+        .stream()
+        .map(ValidationMessage::getMessage)
+        .toList();
+  }
+
+  /** Of a file whose schema lies on the disk, beside those that it refers to. */
+  static List<String> faultsIn(Path file, Path schema) throws IOException {
+    return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
+        .getSchema(schema.toUri())
+        .validate(Files.readString(file), InputFormat.JSON)
         .stream()
         .map(ValidationMessage::getMessage)
         .toList();

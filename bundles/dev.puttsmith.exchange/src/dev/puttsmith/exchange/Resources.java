@@ -1,0 +1,19 @@
+package dev.puttsmith.exchange;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+
+/** The style sheets and scripts that lie beside our classes. */
+public final class Resources {
+  private Resources() {}
+
+  public static String text(Class<?> neighbour, String name) {
+    try (InputStream content = neighbour.getResourceAsStream(name)) {
+      return new String(content.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.puttsmith.exchange.godot;
+
+import dev.puttsmith.exchange.gltf.Node;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Motion;
+import dev.puttsmith.mesh.Pose;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import java.util.Arrays;
+import java.util.List;
+
+/** Cuts a piece's model off at its border, and with it the rails that would shut its openings. */
+record Crop(Bounds border) {
+  private static final double HAIR = 1e-4;
+
+  static Crop of(Hole body) {
+    Bounds tiles = body.bounds();
+    return new Crop(
+        Bounds.around(
+            List.of(
+                body.toScene(new Point(tiles.left(), tiles.top())),
+                body.toScene(new Point(tiles.right(), tiles.bottom())))));
+  }
+
+  /** Parts that have a place or a motion of their own stay whole. */
+  Node applyTo(Node node) {
+    boolean laid = node.motion().equals(new Motion.Still(Pose.ORIGIN));
+    return new Node(
+        node.name(),
+        node.motion(),
+        node.mesh().map(mesh -> laid ? applyTo(mesh) : mesh),
+        node.lens(),
+        node.notes(),
+        node.children().stream().map(this::applyTo).toList());
+  }
+
+  /** Triangles beyond the border shrink to a point, and such are never written. */
+  private Mesh applyTo(Mesh mesh) {
+    float[] places = mesh.positions().clone();
+    for (int first = 0; first < places.length; first += 9) {
+      if (squeeze(places, first, border.left(), border.right())
+          || squeeze(places, first + 2, border.top(), border.bottom())) {
+        Arrays.fill(places, first, first + 9, 0);
+      }
+    }
+    return new Mesh(mesh.material(), places, mesh.normals(), mesh.colours());
+  }
+
+  /** Keeps one coordinate of a triangle in a range, and says whether nothing is left of it. */
+  private static boolean squeeze(float[] places, int first, double least, double greatest) {
+    boolean below = true;
+    boolean above = true;
+    for (int i = first; i < first + 9; i += 3) {
+      places[i] = (float) Math.max(least, Math.min(greatest, places[i]));
+      below &= places[i] < least + HAIR;
+      above &= places[i] > greatest - HAIR;
+    }
+    return below || above;
+  }
+}

@@ -1,0 +1,118 @@
+# Reads a Puttsmith export. Keep it beside course.json; the folder may be anywhere in a project.
+extends Reference
+
+const HAIR := 0.001
+
+var folder: String = get_script().resource_path.get_base_dir()
+var course: Dictionary = read("course.json")
+var scenes: Dictionary = read("data/scenes.json")
+
+
+func read(file: String) -> Dictionary:
+	var reader := File.new()
+	if reader.open(folder.plus_file(file), File.READ) != OK:
+		push_error("Cannot read %s; export *.json files with your game" % folder.plus_file(file))
+		return {}
+	return JSON.parse(reader.get_as_text()).result
+
+
+# A hole's part of course.json.
+func facts(title: String) -> Dictionary:
+	return _named(course.holes, title)
+
+
+# The metres in one unit of a hole's facts.
+func metres(title: String) -> float:
+	return _entry(title).metres
+
+
+# A hole or a piece in 3D. Each child of its "areas" is an Area in the group of its kind.
+func model(title: String) -> Spatial:
+	var root: Spatial = load(folder.plus_file(_entry(title).model)).instance()
+	for body in root.get_node("areas").get_children():
+		_turn_into_area(body)
+	_finish(root)
+	return root
+
+
+# A hole or a piece in 2D: a TileMap for each layer, a StaticBody2D and named Area2Ds.
+func flat(title: String) -> Node2D:
+	var plan := read(_entry(title).flat)
+	var root := Node2D.new()
+	var tiles := _tile_set(plan.tilePixels)
+	for layer in plan.layers:
+		var map := TileMap.new()
+		map.name = layer.name + "-tiles"
+		map.tile_set = tiles
+		map.cell_size = Vector2.ONE * plan.tilePixels
+		for row in layer.rows.size():
+			for column in layer.rows[row].size():
+				map.set_cell(column, row, layer.rows[row][column])
+		root.add_child(map)
+	for solid in plan.solids:
+		_add_polygon(root, StaticBody2D, solid.name + "-body", solid.points)
+	for area in plan.areas:
+		_add_polygon(root, Area2D, area.name + "-area", area.points)
+	return root
+
+
+func _entry(title: String) -> Dictionary:
+	return _named(scenes.holes + scenes.pieces, title)
+
+
+func _named(entries: Array, title: String) -> Dictionary:
+	for entry in entries:
+		if entry.name == title:
+			return entry
+	push_error("The export has nothing called " + title)
+	return {}
+
+
+# Godot's importer has a suffix for bodies, but none for areas.
+func _turn_into_area(body: Spatial) -> void:
+	var area := Area.new()
+	var title := body.name
+	body.replace_by(area)
+	body.free()
+	area.name = title
+	area.add_to_group(title.split("-")[0])
+
+
+func _finish(node: Node) -> void:
+	if node is CollisionShape:
+		# The usual margin is wider than a real ball's radius.
+		node.shape.margin = HAIR
+	elif node is MeshInstance:
+		node.mesh.surface_get_material(0).vertex_color_use_as_albedo = true
+	elif node is AnimationPlayer and node.get_animation_list().size() > 0:
+		# It moves colliders too.
+		node.playback_process_mode = AnimationPlayer.ANIMATION_PROCESS_PHYSICS
+		node.autoplay = node.get_animation_list()[0]
+		node.get_animation(node.autoplay).loop = true
+	for child in node.get_children():
+		_finish(child)
+
+
+func _tile_set(pixels: int) -> TileSet:
+	var tiles := TileSet.new()
+	var picture: Texture = load(folder.plus_file("tiles.png"))
+	var columns := picture.get_width() / pixels
+	for id in read("data/palette.json").tiles.size():
+		tiles.create_tile(id)
+		tiles.tile_set_texture(id, picture)
+		var corner := Vector2(id % columns, id / columns) * pixels
+		tiles.tile_set_region(id, Rect2(corner, Vector2.ONE * pixels))
+	return tiles
+
+
+func _add_polygon(root: Node2D, kind: Object, title: String, points: Array) -> void:
+	if not root.has_node(title):
+		var holder: Node = kind.new()
+		holder.name = title
+		root.add_child(holder)
+	var corners := PoolVector2Array()
+	for point in points:
+		corners.append(Vector2(point[0], point[1]))
+	var polygon := CollisionPolygon2D.new()
+	polygon.polygon = corners
+	root.get_node(title).add_child(polygon)
