@@ -4,6 +4,7 @@ import dev.puttsmith.exchange.blender.BlenderExport;
 import dev.puttsmith.exchange.gltf.GltfExport;
 import dev.puttsmith.exchange.godot.GodotExport;
 import dev.puttsmith.exchange.json.JsonExport;
+import dev.puttsmith.exchange.plan.PlanExport;
 import dev.puttsmith.exchange.tiled.TiledExport;
 import dev.puttsmith.exchange.web.WebExport;
 import dev.puttsmith.game.Game;
@@ -19,7 +20,8 @@ public interface ExportFormat {
         new GltfExport(),
         new BlenderExport(),
         new TiledExport(),
-        new GodotExport());
+        new GodotExport(),
+        new PlanExport());
   }
 
   /** Its name after {@code --format}. */

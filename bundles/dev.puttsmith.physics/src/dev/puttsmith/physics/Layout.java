@@ -1,6 +1,7 @@
 package dev.puttsmith.physics;
 
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * Everything on a hole, in the profile's unit. Where no facet is, the course ends.
@@ -45,6 +46,19 @@ public record Layout(
   public static Layout contoured(
       List<Facet> facets, List<Wall> walls, List<Fixture> fixtures, Point tee, Point cup) {
     return new Layout(facets, List.of(), walls, fixtures, tee, cup, true);
+  }
+
+  /** The height of the highest ground at a place. It looks at every facet, so is not for play. */
+  public OptionalDouble groundAt(Point place) {
+    OptionalDouble highest = OptionalDouble.empty();
+    for (Facet facet : facets) {
+      double height = facet.heightAt(place.x(), place.y());
+      if (Segment.around(facet.outline()).stream().noneMatch(side -> side.inFrontBy(place) < -1e-6)
+          && (!highest.isPresent() || height > highest.getAsDouble())) {
+        highest = OptionalDouble.of(height);
+      }
+    }
+    return highest;
   }
 
   /** The fixtures of one kind. */

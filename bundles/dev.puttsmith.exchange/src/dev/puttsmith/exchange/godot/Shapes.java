@@ -121,14 +121,7 @@ final class Shapes implements Fixture.Visitor<Shapes> {
 
   /** The height of the highest ground at a place; 0 where there is none. */
   double groundAt(Point place) {
-    return layout.facets().stream()
-        .filter(
-            facet ->
-                Segment.around(facet.outline()).stream()
-                    .noneMatch(side -> side.inFrontBy(place) < -HAIR))
-        .mapToDouble(facet -> facet.heightAt(place.x(), place.y()))
-        .max()
-        .orElse(0);
+    return layout.groundAt(place).orElse(0);
   }
 
   /** Such as "portal-3-12", by the tile that it is on. */

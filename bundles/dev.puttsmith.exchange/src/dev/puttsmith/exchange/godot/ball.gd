@@ -1,4 +1,4 @@
-# A ball on Godot's own physics, which carries and bounces it. This adds rolling and the rules.
+# A ball that Godot moves and collides. This adds how it rolls and bounces, and the rules.
 extends RigidBody
 
 # The outcome is "sunk", "rest", "water", "net" or "out".

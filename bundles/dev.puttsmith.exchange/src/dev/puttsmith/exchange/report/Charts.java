@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange.report;
 
+import dev.puttsmith.exchange.svg.Tag;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.solver.PlayerReport;
 import java.util.List;

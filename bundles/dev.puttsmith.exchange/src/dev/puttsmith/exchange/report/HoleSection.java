@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange.report;
 
+import dev.puttsmith.exchange.svg.Tag;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.physics.Scene;
@@ -21,7 +22,7 @@ final class HoleSection {
     report = checked.report();
     Scene scene = checked.hole().scene();
     plan = new PlanPicture(checked.hole(), scene);
-    layers = new PlanLayers(checked.hole(), scene);
+    layers = new PlanLayers(plan.marks(), scene);
   }
 
   static String anchor(int index) {

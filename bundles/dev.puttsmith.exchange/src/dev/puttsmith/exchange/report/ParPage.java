@@ -1,6 +1,7 @@
 package dev.puttsmith.exchange.report;
 
 import dev.puttsmith.exchange.Resources;
+import dev.puttsmith.exchange.svg.Tag;
 import java.util.List;
 import java.util.stream.Stream;
 

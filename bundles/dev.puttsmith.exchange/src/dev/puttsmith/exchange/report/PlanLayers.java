@@ -1,6 +1,7 @@
 package dev.puttsmith.exchange.report;
 
-import dev.puttsmith.game.Hole;
+import dev.puttsmith.exchange.svg.HoleMarks;
+import dev.puttsmith.exchange.svg.Tag;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Scene;
@@ -15,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a par report adds to a {@link PlanPicture}. */
-record PlanLayers(Hole hole, Scene scene) {
+record PlanLayers(HoleMarks marks, Scene scene) {
   private static final int BANDS = 8;
 
   /** From few strokes to many. A few bands make a far smaller page than a colour a square. */
@@ -44,12 +45,12 @@ record PlanLayers(Hole hole, Scene scene) {
 
   Tag heat(HeatMap heat) {
     Range range = Range.of(heat);
-    double side = heat.side() / hole.scale();
+    double side = marks.length(heat.side());
     String square =
         "h" + Tag.numbers(side) + "v" + Tag.numbers(side) + "h" + Tag.numbers(-side) + "Z";
     Map<Integer, StringBuilder> bands = new TreeMap<>();
     for (HeatMap.Square each : heat.squares()) {
-      Point centre = hole.toTiles(each.centre());
+      Point centre = marks.place(each.centre());
       bands
           .computeIfAbsent(range.band(each.strokesToGo()), band -> new StringBuilder())
           .append("M" + Tag.numbers(centre.x() - side / 2, centre.y() - side / 2) + square);
@@ -63,7 +64,7 @@ record PlanLayers(Hole hole, Scene scene) {
     String dots =
         route.stream()
             .flatMap(intent -> intent.scatter().stream())
-            .map(place -> Tag.through(List.of(hole.toTiles(place))) + "h0")
+            .map(place -> Tag.through(List.of(marks.place(place))) + "h0")
             .collect(Collectors.joining());
     return Tag.path("scatter", dots);
   }
@@ -73,7 +74,7 @@ record PlanLayers(Hole hole, Scene scene) {
         shots.stream().map(shot -> wayOf(scene.play(shot).path())).collect(Collectors.joining());
     Tag layer = new Tag("g", styleClass).add(Tag.path("casing", way), Tag.path("way", way));
     for (int stroke = 0; stroke < shots.size(); stroke++) {
-      Point lie = hole.toTiles(shots.get(stroke).from());
+      Point lie = marks.place(shots.get(stroke).from());
       layer.add(
           Tag.circle("lie", lie, 0.24),
           Tag.label("number", lie.x(), lie.y() + 0.115, Integer.toString(stroke + 1)));
@@ -86,7 +87,7 @@ record PlanLayers(Hole hole, Scene scene) {
         places.stream()
             .map(
                 place ->
-                    Tag.through(List.of(hole.toTiles(place))) + "m-.13-.13l.26 .26m0-.26l-.26 .26")
+                    Tag.through(List.of(marks.place(place))) + "m-.13-.13l.26 .26m0-.26l-.26 .26")
             .collect(Collectors.joining());
     return Tag.path("trap", crosses);
   }
@@ -99,6 +100,6 @@ record PlanLayers(Hole hole, Scene scene) {
   }
 
   private Point flat(Point3 place) {
-    return hole.toTiles(new Point(place.x(), place.y()));
+    return marks.place(new Point(place.x(), place.y()));
   }
 }

@@ -86,7 +86,7 @@ class GodotTest {
         root.add_child(demo)
         yield(self, "idle_frame")
         for shot in [["first", 0, 0, 5], ["short", 0, 0, 3], ["rail", 0, 90, 5], ["water", 1, -45, 5],
-            ["sand", 1, 0, 4], ["portal", 1, 90, 3.1], ["gate", 2, 0, 3.9], ["lane", 3, 0, 1.75]]:
+            ["sand", 1, 0, 4], ["portal", 1, 90, 2.9], ["gate", 2, 0, 3.9], ["lane", 3, 0, 1.75]]:
           demo.open(shot[1])
           yield(self, "physics_frame")
           demo.putt(shot[2], shot[3])
@@ -153,7 +153,7 @@ class GodotTest {
 
   /** The places are where our own physics leaves the ball. */
   @ParameterizedTest
-  @CsvSource({"short, 2, 3.955", "rail, 2.476, 6", "sand, 2, 2.716", "portal, 4.246, 0"})
+  @CsvSource({"short, 2, 3.955", "rail, 2.476, 6", "sand, 2, 2.716", "portal, 4.261, 0"})
   void theBallStopsWhereOursDoes(String shot, double x, double y) {
     String[] words = SEEN.get(shot).split(" ");
 

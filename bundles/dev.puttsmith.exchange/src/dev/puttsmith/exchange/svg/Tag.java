@@ -1,4 +1,4 @@
-package dev.puttsmith.exchange.report;
+package dev.puttsmith.exchange.svg;
 
 import dev.puttsmith.exchange.Markup;
 import dev.puttsmith.physics.Point;
@@ -11,35 +11,35 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /** An element of HTML or SVG. All text and all values go through here, and so are escaped. */
-final class Tag {
+public final class Tag {
   private final String name;
   private final StringBuilder attributes = new StringBuilder();
   private final StringBuilder content = new StringBuilder();
 
-  Tag(String name) {
+  public Tag(String name) {
     this.name = name;
   }
 
-  Tag(String name, String styleClass) {
+  public Tag(String name, String styleClass) {
     this(name);
     set("class", styleClass);
   }
 
-  static Tag svg(String styleClass, String label, double... viewBox) {
+  public static Tag svg(String styleClass, String label, double... viewBox) {
     return new Tag("svg", styleClass)
         .set("viewBox", numbers(viewBox))
         .set("role", "img")
         .set("aria-label", label);
   }
 
-  static Tag circle(String styleClass, Point centre, double radius) {
+  public static Tag circle(String styleClass, Point centre, double radius) {
     return new Tag("circle", styleClass)
         .set("cx", centre.x())
         .set("cy", centre.y())
         .set("r", radius);
   }
 
-  static Tag rect(String styleClass, double x, double y, double width, double height) {
+  public static Tag rect(String styleClass, double x, double y, double width, double height) {
     return new Tag("rect", styleClass)
         .set("x", x)
         .set("y", y)
@@ -47,30 +47,30 @@ final class Tag {
         .set("height", height);
   }
 
-  static Tag path(String styleClass, CharSequence steps) {
+  public static Tag path(String styleClass, CharSequence steps) {
     return new Tag("path", styleClass).set("d", steps.toString());
   }
 
-  static Tag label(String styleClass, double x, double y, String text) {
+  public static Tag label(String styleClass, double x, double y, String text) {
     return new Tag("text", styleClass).set("x", x).set("y", y).text(text);
   }
 
   /** A path's steps through some points. */
-  static String through(List<Point> points) {
+  public static String through(List<Point> points) {
     return points.stream()
         .map(point -> numbers(point.x(), point.y()))
         .collect(Collectors.joining("L", "M", ""));
   }
 
   /** Numbers as exact as a picture needs them. */
-  static String numbers(double... values) {
+  public static String numbers(double... values) {
     return DoubleStream.of(values)
         .mapToObj(value -> BigDecimal.valueOf(value).setScale(3, RoundingMode.HALF_UP))
         .map(value -> value.stripTrailingZeros().toPlainString())
         .collect(Collectors.joining(" "));
   }
 
-  Tag set(String attribute, String value) {
+  public Tag set(String attribute, String value) {
     attributes
         .append(' ')
         .append(attribute)
@@ -80,26 +80,27 @@ final class Tag {
     return this;
   }
 
-  Tag set(String attribute, double value) {
+  public Tag set(String attribute, double value) {
     return set(attribute, numbers(value));
   }
 
   /** Sets the colour that the style sheet knows as {@code currentColor}. */
-  Tag coloured(int rgb) {
+  public Tag coloured(int rgb) {
     return set("style", "color:#" + HexFormat.of().toHexDigits(rgb).substring(2));
   }
 
-  Tag text(String text) {
-    content.append(Markup.escaped(text));
+  public Tag text(String text) {
+    // XML has no way to write most control characters.
+    content.append(Markup.escaped(text.replaceAll("[\\p{Cntrl}\\x{fffe}\\x{ffff}&&[^\\n]]", " ")));
     return this;
   }
 
   /** What an SVG shape says under the pointer. */
-  Tag tip(String text) {
+  public Tag tip(String text) {
     return add(new Tag("title").text(text));
   }
 
-  Tag add(Tag... children) {
+  public Tag add(Tag... children) {
     Stream.of(children).forEach(content::append);
     return this;
   }

@@ -1,0 +1,200 @@
+package dev.puttsmith.exchange.plan;
+
+import dev.puttsmith.exchange.svg.Tag;
+import dev.puttsmith.game.lanes.Finish;
+import dev.puttsmith.game.lanes.LaidLane;
+import dev.puttsmith.game.lanes.LaidSection;
+import dev.puttsmith.game.lanes.Station;
+import dev.puttsmith.game.sites.PlacedHole;
+import dev.puttsmith.game.sites.Region;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A hole seen from the side. Points are a distance and a level, in metres.
+ *
+ * @param ground with a level that is not a number where there is a gap
+ * @param joints where each stretch begins, and where the last one ends
+ * @param names of the stretches
+ * @param loops the foot and the top of each
+ */
+record Elevation(
+    String title,
+    List<Point> ground,
+    List<Point> joints,
+    List<String> names,
+    List<Segment> loops,
+    Point tee,
+    Point cup) {
+  private static final int SAMPLES = 400;
+
+  static Elevation of(Survey survey) {
+    List<LaidLane> lanes = survey.plat().fairway().lanes();
+    boolean oneLane = survey.hole().map().height() == 0 && lanes.get(0).cup().isPresent();
+    return oneLane ? along(lanes.get(0), survey) : straight(survey);
+  }
+
+  private static Elevation along(LaidLane lane, Survey survey) {
+    PlacedHole placed = survey.plat().placed();
+    Function<Station, Point> seen =
+        station -> new Point(placed.metres(station.along()), placed.levelOf(station.height()));
+    List<Point> ground = new ArrayList<>();
+    for (int i = 0; i <= SAMPLES; i++) {
+      Station station = lane.stationAt(lane.length() * i / SAMPLES);
+      boolean gap =
+          survey
+              .plat()
+              .fairway()
+              .slabAt(station.at())
+              .filter(slab -> slab.finish() == Finish.NET)
+              .isPresent();
+      ground.add(seen.apply(station).plus(0, gap ? Double.NaN : 0));
+    }
+    List<Point> joints = new ArrayList<>(List.of(ground.get(0)));
+    List<String> names = new ArrayList<>();
+    List<Segment> loops = new ArrayList<>();
+    for (LaidSection section : lane.sections()) {
+      joints.add(seen.apply(section.end()));
+      names.add(joints.size() - 1 + " " + section.kind().label());
+      section
+          .hoop()
+          .ifPresent(
+              hoop -> {
+                Point foot = seen.apply(hoop.entry());
+                loops.add(new Segment(foot, foot.plus(0, placed.metres(hoop.diameter()))));
+              });
+    }
+    Function<Point, Point> mark =
+        place -> seen.apply(lane.stationAt(lane.alongAt(survey.hole().toTiles(place))));
+    return new Elevation(
+        "Profile along the putting line",
+        ground,
+        joints,
+        names,
+        loops,
+        mark.apply(survey.layout().tee()),
+        mark.apply(survey.layout().cup()));
+  }
+
+  private static Elevation straight(Survey survey) {
+    Point from = survey.layout().tee();
+    Point to = survey.layout().cup();
+    double length = survey.metres(from.distanceTo(to));
+    List<Point> ground = new ArrayList<>();
+    for (int i = 0; i <= SAMPLES; i++) {
+      double share = (double) i / SAMPLES;
+      double height = survey.layout().groundAt(Region.between(from, to, share)).orElse(Double.NaN);
+      ground.add(new Point(length * share, survey.plat().placed().level() + survey.metres(height)));
+    }
+    List<Point> ends = List.of(new Point(0, survey.tee().z()), new Point(length, survey.cup().z()));
+    return new Elevation(
+        "Profile straight from tee to cup",
+        ground,
+        ends,
+        List.of(""),
+        List.of(),
+        ends.get(0),
+        ends.get(1));
+  }
+
+  /** At the plan's scale if it fits, with its heights up to about three times as large. */
+  Tag in(Bounds room, int planScale) {
+    DoubleSummaryStatistics levels =
+        Stream.concat(ground.stream(), loops.stream().map(Segment::to))
+            .mapToDouble(Point::y)
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    double length = joints.get(joints.size() - 1).x();
+    Point base = new Point(0, room.bottom());
+    View across = new View(Math.max(planScale, View.scaleFor(length, room.width())), base);
+    // A loop is to stay round.
+    double least = across.metres(loops.isEmpty() ? 15 : room.height() - 11);
+    View up =
+        new View(
+            View.scaleFor(Math.max(least, levels.getMax() - levels.getMin()), room.height() - 10),
+            base);
+    double left = (room.left() + room.right() - across.length(length)) / 2;
+    UnaryOperator<Point> paper =
+        at -> base.plus(left + across.length(at.x()), -8 - up.length(at.y() - levels.getMin()));
+    Tag drawing =
+        new Tag("g")
+            .add(
+                Tag.label("heading", 14, room.top() - 6.5, title),
+                Tag.label(
+                    "faint end",
+                    room.right() + 4,
+                    room.top() - 6.5,
+                    "Lengths 1:" + across.scale() + ", heights 1:" + up.scale()),
+                earth(paper, room.bottom()),
+                table(paper, room.bottom()));
+    for (Segment loop : loops) {
+      Point centre = paper.apply(loop.middle());
+      drawing.add(
+          new Tag("ellipse", "hoop")
+              .set("cx", centre.x())
+              .set("cy", centre.y())
+              .set("rx", across.length(loop.length() / 2))
+              .set("ry", up.length(loop.length() / 2)));
+    }
+    return drawing.add(
+        Tag.circle("badge", paper.apply(tee).plus(0, -1.6), 1.2),
+        Tag.path("flag", Tag.through(List.of(paper.apply(cup))) + "v-8l3.6 1.2l-3.6 1.2"));
+  }
+
+  private Tag earth(UnaryOperator<Point> paper, double foot) {
+    Tag earth = new Tag("g");
+    List<Point> run = new ArrayList<>();
+    for (int i = 0; i <= ground.size(); i++) {
+      if (i < ground.size() && Double.isFinite(ground.get(i).y())) {
+        run.add(paper.apply(ground.get(i)));
+      } else if (!run.isEmpty()) {
+        String top = Tag.through(run);
+        earth.add(
+            Tag.path(
+                "earth", top + "V" + Tag.numbers(foot) + "H" + Tag.numbers(run.get(0).x()) + "Z"),
+            Tag.path("turf", top));
+        run.clear();
+      }
+    }
+    return earth;
+  }
+
+  /** Under the profile: each stretch, and the distance and the level at each joint. */
+  private Tag table(UnaryOperator<Point> paper, double top) {
+    Tag table =
+        new Tag("g")
+            .add(
+                Tag.label("faint", 14, top + 11, "Distance"),
+                Tag.label("faint", 14, top + 16, "Level"));
+    double taken = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < joints.size(); i++) {
+      Point at = paper.apply(joints.get(i));
+      table.add(Pen.line("section", at.x(), at.y(), at.x(), top + 7.5));
+      if (at.x() > taken) {
+        table.add(
+            Tag.label("plain middle", at.x(), top + 11, Pen.figure(joints.get(i).x())),
+            Tag.label("level middle", at.x(), top + 16, Pen.level(joints.get(i).y())));
+        taken = at.x() + 8;
+      }
+      if (i < names.size()) {
+        double width = paper.apply(joints.get(i + 1)).x() - at.x();
+        table.add(
+            Tag.rect("blank", at.x(), top, width, 6),
+            Pen.fitted(
+                "middle",
+                new Point(at.x() + width / 2, top + 3.9),
+                names.get(i),
+                2.6,
+                width - 0.5));
+      }
+    }
+    return table;
+  }
+}

@@ -1,0 +1,2 @@
+/** What the par report and the drawings share: markup, and the marks of a hole seen from above. */
+package dev.puttsmith.exchange.svg;

@@ -1,0 +1,180 @@
+package dev.puttsmith.exchange.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Game;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Profile;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPathFactory;
+import org.junit.jupiter.api.Test;
+
+class PlanExportTest {
+  private static final String NASTY = "=1+1 <script>\"&\u0001";
+
+  private static final Hole TILES =
+      Hole.of("Tiles", TileMap.of(".H.\nz~O\n.S."))
+          .withTitle(NASTY)
+          .withTileMetres(0.5)
+          .withPar(OptionalInt.of(2));
+
+  private static final Hole LANE =
+      Hole.of("Lane", new TileMap(List.of()))
+          .withPhysics(Profile.REAL)
+          .withPar(OptionalInt.of(3))
+          .withLand(
+              new Land(
+                  List.of(
+                      new Lane(
+                          "",
+                          new Point(0, 0),
+                          Dials.NONE,
+                          List.of(
+                              Section.of(Section.Kind.STRAIGHT),
+                              Section.of(Section.Kind.BRIDGE).with(Section.DROP, 0.2),
+                              Section.of(Section.Kind.GREEN)))),
+                  List.of(),
+                  List.of()));
+
+  private static final Site SITE =
+      new Site(
+          Dials.NONE,
+          List.of(
+              new Berth("Tiles", new Point(10, 6), Dials.NONE),
+              new Berth(
+                  "Lane",
+                  new Point(2, 3),
+                  Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, 1))),
+          List.of(
+              Feature.of(Feature.Kind.WALL, List.of(new Point(1, 8), new Point(5, 8))),
+              Feature.of(Feature.Kind.TREE, List.of(new Point(1, 6), new Point(3, 6)))));
+
+  private static final Map<String, String> FILES = filesOf(Optional.of(SITE));
+
+  @Test
+  void everyDrawingIsWellFormedAndKeepsTextAsText() throws Exception {
+    assertThat(FILES)
+        .containsOnlyKeys(
+            "site.svg",
+            "holes/1-Tiles.svg",
+            "holes/2-Lane.svg",
+            "scorecard.svg",
+            "quantities.csv",
+            "features.csv");
+    for (String name : FILES.keySet().stream().filter(file -> file.endsWith(".svg")).toList()) {
+      assertThat(find(FILES.get(name), "count(//script)")).isEqualTo("0");
+      assertThat(find(FILES.get(name), "/svg")).contains("=1+1 <script>\"& ");
+    }
+  }
+
+  @Test
+  void theSiteIsToTheScaleThatItsTitleBlockStates() throws Exception {
+    String site = FILES.get("site.svg");
+
+    assertThat(site)
+        .contains(
+            "width=\"420mm\"",
+            "viewBox=\"0 0 420 297\"",
+            "Scale 1:50",
+            ">15.00 m<",
+            ">10.00 m<",
+            ">Wall, stone<");
+    assertThat(find(site, "//rect[@class='boundary']/@width")).isEqualTo("300");
+    assertThat(find(site, "sum(//g[@class='scale-bar']/rect/@width)")).isEqualTo("50");
+    assertThat(find(site, "//g[@class='scale-bar']/text[last()]")).isEqualTo("2.5 m");
+  }
+
+  @Test
+  void aSheetGivesTheLevelsOfItsSite() {
+    assertThat(FILES.get("holes/2-Lane.svg"))
+        .contains("Profile along the putting line", ">+1.00<", ">+0.80<", ">2 Bridge<");
+  }
+
+  @Test
+  void aMapIsCountedInMetresAndItsTitleIsNoFormula() {
+    assertThat(FILES.get("quantities.csv").lines().toList().get(1))
+        .startsWith("1,\"'=1+1 <script>\"\"&")
+        .endsWith(",2,1.00,0.00,1.75,0.25,0.25,6.00,1,\"Bumper × 1\"");
+  }
+
+  @Test
+  void aLaneIsCountedAsItIsLaid() {
+    Fairway fairway = LANE.fairway();
+
+    assertThat(FILES.get("quantities.csv").lines().toList().get(2).split(","))
+        .containsExactly(
+            "2",
+            "\"Lane\"",
+            "3",
+            Pen.figure(fairway.length()),
+            Pen.figure(fairway.drop()),
+            Pen.figure(fairway.turfArea()),
+            "0.00",
+            "0.00",
+            Pen.figure(fairway.railLength()),
+            "1",
+            "\"Bridge × 1\"");
+  }
+
+  @Test
+  void featuresAreSummedByStyle() {
+    assertThat(FILES.get("features.csv").lines())
+        .contains("Tree,apple,2,,", "Wall,stone,1,4.00,0.88");
+  }
+
+  @Test
+  void withoutASiteEveryHoleIsStillOnThePlan() throws Exception {
+    assertThat(find(filesOf(Optional.empty()).get("site.svg"), "count(//path[@class='flag'])"))
+        .isEqualTo("2");
+  }
+
+  @Test
+  void aGameWithoutHolesIsRefused() {
+    assertThatThrownBy(() -> new PlanExport().pack(Game.of(new Course("C", "C", List.of()))))
+        .hasMessageContaining("no holes");
+  }
+
+  private static Map<String, String> filesOf(Optional<Site> site) {
+    Map<String, String> files = new HashMap<>();
+    try {
+      new PlanExport()
+          .pack(Game.of(new Course("C", NASTY, List.of(TILES, LANE), site, Dials.NONE)))
+          .files()
+          .forEach((name, bytes) -> files.put(name, new String(bytes, StandardCharsets.UTF_8)));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    return files;
+  }
+
+  private static String find(String svg, String path) throws Exception {
+    return XPathFactory.newInstance()
+        .newXPath()
+        .evaluate(
+            path,
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8))));
+  }
+}
