@@ -61,11 +61,12 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <puttsmith.home>${root}</puttsmith.home>
               <puttsmith.cache>${project.build.directory}/cache</puttsmith.cache>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
-              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
             </systemPropertyVariables>
           </configuration>
         </plugin>
