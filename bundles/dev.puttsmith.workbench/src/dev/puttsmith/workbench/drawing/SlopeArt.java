@@ -48,7 +48,7 @@ final class SlopeArt {
       shapes.add(
           new Caption(
               CARD,
-              new Point(cells.left() + Math.min(0.5, cells.width()), cells.top() - 0.5),
+              new Point(cells.left() + Math.min(0.5, cells.width()), cells.top() - 0.28),
               heights));
     }
     return shapes;

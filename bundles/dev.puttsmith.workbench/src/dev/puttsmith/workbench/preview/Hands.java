@@ -173,7 +173,8 @@ final class Hands {
     Hole hole = preview.stage().get().hole();
     double step = tiles * hole.scale();
     Point from = play.lie();
-    IntStream.rangeClosed(1, (int) (Math.max(hole.map().width(), hole.map().height()) / tiles))
+    var ground = hole.bounds();
+    IntStream.rangeClosed(1, (int) (Math.max(ground.width(), ground.height()) / tiles))
         .mapToObj(n -> new Point(from.x() + n * step * way.dx(), from.y() + n * step * way.dy()))
         .flatMap(place -> play.scene().lieNear(place).stream())
         .filter(lie -> (lie.x() - from.x()) * way.dx() + (lie.y() - from.y()) * way.dy() > step / 2)
