@@ -25,10 +25,8 @@ final class Document {
     }
   }
 
-  private static final int UNSIGNED_SHORT = 5123;
   private static final int UNSIGNED_INT = 5125;
   private static final int FLOAT = 5126;
-  private static final int LARGEST_SHORT = 0xffff;
 
   private final JsonObject root = new JsonObject();
   private final ByteArrayOutputStream binary = new ByteArrayOutputStream();
@@ -74,14 +72,13 @@ final class Document {
     return add("accessors", accessor.with("min", numbers(least)).with("max", numbers(greatest)));
   }
 
-  /** An accessor of four numbers from 0 to 1 for each vertex. */
+  /** An accessor of four numbers from 0 to 1 for each vertex. Godot 3.2 misreads all but floats. */
   int shares(float[] values) {
-    ByteBuffer bytes = buffer(2 * values.length);
+    ByteBuffer bytes = buffer(4 * values.length);
     for (float value : values) {
-      bytes.putShort((short) Math.round(LARGEST_SHORT * Math.max(0, Math.min(1, value))));
+      bytes.putFloat(Math.max(0, Math.min(1, value)));
     }
-    Fields accessor = accessor(bytes, UNSIGNED_SHORT, values.length, 4, Use.VERTICES);
-    return add("accessors", accessor.with("normalized", true));
+    return add("accessors", accessor(bytes, FLOAT, values.length, 4, Use.VERTICES));
   }
 
   int indices(int[] values) {

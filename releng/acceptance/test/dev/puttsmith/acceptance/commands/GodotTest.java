@@ -99,6 +99,8 @@ class GodotTest {
         for area in hole.get_node("areas").get_children():
           areas.append(area.get_class() + ":" + area.name)
         print("areas=", PoolStringArray(areas).join(" "))
+        var turf = hole.get_node("model/course").mesh.surface_get_arrays(0)[Mesh.ARRAY_COLOR][0]
+        print("coloured=", turf.s > 0.2)
         var piece = demo.loader.model("Tee")
         piece.translation.x = 100
         root.add_child(piece)
@@ -178,6 +180,11 @@ class GodotTest {
     assertThat(SEEN.get("areas"))
         .isEqualTo(
             "Area:cup-area Area:portal-4-0-area Area:portal-4-4-area Area:sand-area Area:water-area");
+  }
+
+  @Test
+  void modelsKeepTheirColours() {
+    assertThat(SEEN.get("coloured")).isEqualTo("True");
   }
 
   @Test
