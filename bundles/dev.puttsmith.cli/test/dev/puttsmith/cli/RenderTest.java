@@ -99,6 +99,27 @@ class RenderTest {
 
   @Test
   @Tag("full")
+  void theGardenRendersAtFullSize() throws IOException {
+    Path garden = Path.of(System.getProperty("puttsmith.home"), "examples", "garden");
+    Files.createSymbolicLink(folder.resolve("garden"), garden);
+
+    Call call =
+        Call.in(folder, "export @/garden --format blender --out @/out --render --samples 1");
+
+    assertThat(call.status()).as(call.err()).isZero();
+    assertThat(call.out().lines().filter(line -> line.endsWith(".png")))
+        .hasSize(3 + 9)
+        .allSatisfy(
+            line -> {
+              BufferedImage picture = ImageIO.read(folder.resolve(line.substring(2)).toFile());
+              assertThat(List.of(picture.getWidth(), picture.getHeight()))
+                  .containsExactly(1920, 1080);
+            });
+    assertThat(folder.resolve("out/renders/windmill.mp4")).isNotEmptyFile();
+  }
+
+  @Test
+  @Tag("full")
   void aPictureThatThereIsNotIsRefusedWithTheChoices() {
     Call call = Call.in(folder, EXPORT + "--render --only hole-02");
 
