@@ -7,6 +7,7 @@ import java.util.Map;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
@@ -15,6 +16,9 @@ import org.eclipse.swt.widgets.ToolItem;
 
 /** The strip under the picture: the buttons and the time scrubber. */
 final class Transport {
+  /** GTK cannot lay out a slider in much less. */
+  static final int NARROWEST_SLIDER = 40;
+
   private static final int STEPS = 1000;
 
   private final Preview preview;
@@ -57,7 +61,8 @@ final class Transport {
     GridDataFactory.fillDefaults()
         .align(SWT.FILL, SWT.CENTER)
         .grab(true, false)
-        .hint(40, SWT.DEFAULT)
+        .hint(NARROWEST_SLIDER, SWT.DEFAULT)
+        .minSize(NARROWEST_SLIDER, SWT.DEFAULT)
         .applyTo(scrubber);
     scrubber.addListener(
         SWT.Selection,
@@ -77,6 +82,8 @@ final class Transport {
     item(extras, PlayCommand.WHOLE_SITE, SWT.CHECK, "whole-site", "Show the whole site (V)");
     item(extras, PlayCommand.TUNE, SWT.CHECK, "tune", "Tune the physics (T)");
     item(extras, PlayCommand.SAVE_PICTURE, SWT.PUSH, "picture", "Save a picture");
+    int needed = strip.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
+    strip.addListener(SWT.Resize, event -> showTime(strip.getSize().x >= needed));
     refresh();
   }
 
@@ -97,6 +104,12 @@ final class Transport {
     if (!words.equals(time.getText())) {
       time.setText(words);
     }
+  }
+
+  /** In a narrow pane, the time gives way to the buttons. */
+  private void showTime(boolean shown) {
+    ((GridData) time.getLayoutData()).exclude = !shown;
+    time.setVisible(shown);
   }
 
   private void seek(Play play) {

@@ -74,7 +74,11 @@ final class Tuning {
       label.setText(knob.label());
       scale = new Scale(column, SWT.HORIZONTAL);
       scale.setToolTipText(knob.constant().description());
-      GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(40, SWT.DEFAULT);
+      GridDataFactory wide =
+          GridDataFactory.fillDefaults()
+              .grab(true, false)
+              .hint(Transport.NARROWEST_SLIDER, SWT.DEFAULT)
+              .minSize(Transport.NARROWEST_SLIDER, SWT.DEFAULT);
       List.of(column, label, scale).forEach(wide::applyTo);
       scale.addListener(SWT.Selection, event -> slid());
       scale.addListener(SWT.MouseDown, event -> held = true);
