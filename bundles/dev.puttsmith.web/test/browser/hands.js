@@ -19,12 +19,19 @@ export async function pointerOf({ page, touch }) {
   /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {{x: number, y: number}[]} touchPoints */
   const finger = (type, ...touchPoints) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  let last = { x: NaN, y: NaN };
   return {
     /** @param {{x: number, y: number}} at */
-    down: (at) =>
-      touch ? finger("touchStart", at) : page.mouse.move(at.x, at.y).then(() => page.mouse.down()),
+    async down(at) {
+      last = at;
+      if (touch) await finger("touchStart", at);
+      else await page.mouse.move(at.x, at.y).then(() => page.mouse.down());
+    },
     /** @param {{x: number, y: number}} at */
     async move(at) {
+      // A finger that stays where it is makes no event to wait for.
+      if (Math.hypot(at.x - last.x, at.y - last.y) < 0.001) return;
+      last = at;
       // A touch reaches the page some time after it is sent.
       const move = await page.evaluateHandle(() => ({
         arrival: new Promise((done) => addEventListener("pointermove", done, { once: true })),

@@ -11,13 +11,19 @@ import java.util.stream.Stream;
 
 /** A call made in this process, and what came of it. */
 record Call(int status, String out, String err) {
-  /** Splits a call at its spaces; {@code @} stands for the folder, in it and in what it prints. */
+  private static final String CHECKOUT = System.getProperty("puttsmith.home");
+
+  /**
+   * Splits a call at its spaces. {@code @} stands for the folder, in it and in what it prints, and
+   * a leading {@code ~} for the checkout.
+   */
   static Call in(Path folder, String call) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     String[] arguments =
         Stream.of(call.split(" ", -1))
             .map(word -> word.replace("@", folder.toString()))
+            .map(word -> word.startsWith("~/") ? CHECKOUT + word.substring(1) : word)
             .toArray(String[]::new);
     int status =
         new Puttsmith(new Console(InputStream.nullInputStream(), out, new PrintWriter(err), false))

@@ -15,8 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GenerateTest {
-  private static final String EXAMPLE =
-      System.getProperty("puttsmith.home") + "/examples/roguelike";
   private static final String PIECES =
       """
       piece Porch {
@@ -51,7 +49,9 @@ class GenerateTest {
     Path file = folder.resolve("kept/a.golf");
     Hole generated = new Generator(RoguelikeTest.run("Eighteen").recipe()).generate(-5, 14).hole();
 
-    Call call = call("generate " + EXAMPLE + " --run Eighteen --seed -5 --hole 14 --out " + file);
+    Call call =
+        call(
+            "generate ~/examples/roguelike --run Eighteen --seed -5 --hole 14 --out @/kept/a.golf");
     Hole read = Project.at(file).snapshot(file).holes().get(0).hole();
 
     assertThat(call).isEqualTo(new Call(0, "@/kept/a.golf\n", ""));

@@ -99,12 +99,10 @@ class RenderTest {
 
   @Test
   @Tag("full")
-  void theGardenRendersAtFullSize() throws IOException {
-    Path garden = Path.of(System.getProperty("puttsmith.home"), "examples", "garden");
-    Files.createSymbolicLink(folder.resolve("garden"), garden);
-
+  void theGardenRendersAtFullSize() {
     Call call =
-        Call.in(folder, "export @/garden --format blender --out @/out --render --samples 1");
+        Call.in(
+            folder, "export ~/examples/garden --format blender --out @/out --render --samples 1");
 
     assertThat(call.status()).as(call.err()).isZero();
     assertThat(call.out().lines().filter(line -> line.endsWith(".png")))
