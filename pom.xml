@@ -62,6 +62,7 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <puttsmith.home>${root}</puttsmith.home>
               <puttsmith.cache>${project.build.directory}/cache</puttsmith.cache>

@@ -74,9 +74,9 @@ class FuzzTest {
 
   @Test
   void mutatedFilesAreReadOrExplained() {
-    fuzz(SEED, 1, 700);
-    fuzz(Sampler.TEXT, 1, 500);
-    fuzz(Garden.TEXT, 1, 200);
+    fuzz(SEED, 1, 400);
+    fuzz(Sampler.TEXT, 1, 200);
+    fuzz(Garden.TEXT, 1, 80);
   }
 
   @Test

@@ -28,7 +28,7 @@ import java.util.List;
  * it as a source file, on the product's plugins.
  */
 public final class Reference {
-  private static final int SHOTS_A_HOLE = 500;
+  private static final int SHOTS_A_HOLE = 300;
   private static final int SEEDS = 100;
   private static final int SHOTS_A_SEED = 20;
 
