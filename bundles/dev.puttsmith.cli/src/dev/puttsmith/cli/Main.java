@@ -5,6 +5,12 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(new Puttsmith(Console.standard()).run(arguments));
+    Console console = Console.standard();
+    Memory.whenSpent(
+        () -> {
+          console.complain(Memory.shortage());
+          System.exit(Status.WRONG_CALL.ordinal());
+        });
+    System.exit(new Puttsmith(console).run(arguments));
   }
 }

@@ -124,7 +124,9 @@ final class Puttsmith {
       console.complain(refusal.getMessage());
       return refusal.status();
     }
-    if (System.getenv("PUTTSMITH_TRACE") == null) {
+    if (Memory.caused(failure)) {
+      console.complain(Memory.shortage());
+    } else if (System.getenv("PUTTSMITH_TRACE") == null) {
       console.complain(
           "Failed on a fault of its own (" + failure + "). PUTTSMITH_TRACE=1 shows where.");
     } else {

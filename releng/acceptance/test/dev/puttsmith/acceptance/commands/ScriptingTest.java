@@ -121,6 +121,21 @@ class ScriptingTest {
   }
 
   @Test
+  @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aProjectThatOutgrowsTheMemoryIsRefused() {
+    for (int copy = 0; copy < 40; copy++) {
+      Folders.copyExample("garden", folder.resolve("gardens/" + copy));
+    }
+
+    Result result = terminal.run("JAVA_TOOL_OPTIONS=-Xmx32m puttsmith check --no-par gardens");
+
+    assertThat(result.err())
+        .containsPattern("puttsmith: Ran out of the 3\\d MB of memory")
+        .doesNotContain("\tat ");
+    assertThat(result.status()).isEqualTo(2);
+  }
+
+  @Test
   void anEndlessBatchEndsQuietlyWhenItsReaderLeaves() {
     Result result =
         terminal.run(
