@@ -29,9 +29,9 @@ public final class Guides {
     return new Prop(BEACON, Pose.at(ball.raised(size / 3)).scaled(0.85 * size));
   }
 
-  /** The ring that pulses round a ball that is ready to be played. */
+  /** The ring that pulses round a ball that is ready to be played, clear of any paint. */
   public static Prop ring(Scene scene, Point lie, double size, double time) {
-    Pose place = Pose.on(lie, 0).laidOn(Levels.under(scene, lie)).raised(size / 10);
+    Pose place = Pose.on(lie, 0).laidOn(Levels.under(scene, lie)).raised(size / 3);
     return new Prop(RING, place.scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
   }
 

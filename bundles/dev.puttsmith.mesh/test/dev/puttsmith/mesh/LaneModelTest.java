@@ -19,6 +19,7 @@ import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slab;
 import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
@@ -93,6 +94,23 @@ class LaneModelTest {
         .allMatch(corner -> Math.abs(corner.y() - cup.y()) < 0.05);
     assertThat(animation.at(animation.seconds()).get(0).pose().position().y())
         .isBetween(cup.y() - 0.15, cup.y());
+  }
+
+  @Test
+  void theRingRoundARealBallLiesAboveTheTeesMat() {
+    Hole hole = laneWith(Section.Kind.STRAIGHT);
+    Scene scene = hole.scene();
+    List<Triangle> course = trianglesOf(hole, "course");
+
+    Prop ring =
+        Guides.ring(scene, scene.layout().tee(), scene.profile().get(Constant.BALL_RADIUS), 0);
+
+    assertThat(Models.cornersOf(Triangle.of(ring)))
+        .isNotEmpty()
+        .allSatisfy(
+            corner ->
+                assertThat(Models.distance(course, corner.raised(0.1), DOWN))
+                    .isBetween(0.101, 0.11));
   }
 
   @Test
