@@ -78,6 +78,15 @@ class GroundEditTest {
   }
 
   @Test
+  void anEmptyMapBesideALaneOutlastsOtherEdits() {
+    String text = Garden.textWith("  lane Main", "  map {\n    // to be painted\n  }\n  lane Main");
+    HoleSource bend = Golf.read(text).holes().get(0);
+
+    assertThat(bend.editTo("Edit", bend.hole().withTitle("Elbow")).appliedTo(text))
+        .isEqualTo(text.replace("hole Bend", "hole Bend \"Elbow\""));
+  }
+
+  @Test
   void aSlopeFollowsTheMap() {
     HoleSource lawn = GARDEN.holes().get(1);
     List<Slope> slopes =

@@ -50,7 +50,7 @@ public final class HoleEdits {
     if (!now.title().equals(wanted.title())) {
       setTitle(rewrite, mapped, wanted.title());
     }
-    if (wanted.map().rows().isEmpty() && !wanted.land().lanes().isEmpty()) {
+    if (isLanesAlone(wanted) && !isLanesAlone(now)) {
       Clauses.all(mapped, MapClause.class).forEach(rewrite::remove);
     } else if (!now.map().rows().equals(wanted.map().rows())) {
       MapEdits.change(rewrite, mapped, wanted.map().rows());
@@ -65,6 +65,10 @@ public final class HoleEdits {
         now,
         mapped instanceof HoleDeclaration ? wanted : wanted.withTileMetres(now.tileMetres()));
     return rewrite;
+  }
+
+  private static boolean isLanesAlone(Hole hole) {
+    return hole.map().rows().isEmpty() && !hole.land().lanes().isEmpty();
   }
 
   private static void setTitle(Rewrite rewrite, MappedDeclaration hole, String title) {

@@ -74,7 +74,7 @@ class PackageTest {
                     user "$app" shot g.golf --angle 0 --speed 3; user "$app" par c
                     user "$app" balance "$runs" --run Tutorial --pool 1 --runs 10 --player regular
                     for format in json web tiled gltf blender godot plan; do user "$app" export c --format $format --out $format; done
-                    user "$app" import tiled/*.tmx --out i.golf
+                    user "$app" import tiled/Opener.tmx --out i.golf
                     user "$app" completion | grep -c tiled
                     user "$app" lsp </dev/null || true
                     user timeout 20 "$app" serve c --port 0 || test $? = 124
