@@ -60,7 +60,11 @@ public final class MapPainter {
     while (column < right) {
       Cell first = new Cell(column++, row);
       int glyph = map.glyphAt(first);
-      if (size >= LEAST_PICTURE || size > 1 && map.tileAt(first).corner().isPresent()) {
+      if (size >= LEAST_PICTURE && glyph == Tile.GREEN.glyph()) {
+        // Most cells are green, and a fill is far quicker than a picture.
+        graphics.setBackgroundColor(TilePictures.turfOf(first));
+        graphics.fillRectangle(first.column() * size, row * size, size, size);
+      } else if (size >= LEAST_PICTURE || size > 1 && map.tileAt(first).corner().isPresent()) {
         graphics.drawImage(pictures.of(glyph, map, first), first.column() * size, row * size);
       } else {
         while (column < right && map.glyphAt(new Cell(column, row)) == glyph) {

@@ -16,6 +16,7 @@ final class TileArt {
   private static final Color BLACK = colour(0x000000);
   private static final Color CREAM = colour(0xfff4dc);
   private static final Color RED = colour(0xe5484d);
+  private static final double MOWN_SHADE = 0.05;
   private static final double[] GRAINS = {
     .16, .2, .47, .12, .8, .22, .32, .42, .64, .45, .12, .64, .88, .6, .44, .72, .24, .88, .72, .85
   };
@@ -29,8 +30,12 @@ final class TileArt {
   TileArt(Sketch sketch, Color paper, boolean mownAgainst) {
     this.sketch = sketch;
     this.paper = paper;
-    shade = mownAgainst ? 0.05 : 0;
-    turf = mix(new Color(TileColours.of(Tile.GREEN)), BLACK, shade);
+    shade = mownAgainst ? MOWN_SHADE : 0;
+    turf = turf(mownAgainst);
+  }
+
+  static Color turf(boolean mownAgainst) {
+    return mix(new Color(TileColours.of(Tile.GREEN)), BLACK, mownAgainst ? MOWN_SHADE : 0);
   }
 
   void draw(int glyph) {

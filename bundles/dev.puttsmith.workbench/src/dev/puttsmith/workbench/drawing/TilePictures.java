@@ -40,8 +40,17 @@ public final class TilePictures implements AutoCloseable {
 
   /** The picture of any glyph, known or not, as it would look in this cell of a map. */
   public Image of(int glyph, TileMap map, Cell cell) {
-    boolean mownAgainst = ((cell.column() + cell.row()) & 1) == 1;
-    return pictures.computeIfAbsent(new Key(glyph, map.ownTile(glyph), mownAgainst), this::draw);
+    return pictures.computeIfAbsent(
+        new Key(glyph, map.ownTile(glyph), isMownAgainst(cell)), this::draw);
+  }
+
+  /** All there is to the picture of a green cell. */
+  static Color turfOf(Cell cell) {
+    return TileArt.turf(isMownAgainst(cell));
+  }
+
+  private static boolean isMownAgainst(Cell cell) {
+    return ((cell.column() + cell.row()) & 1) == 1;
   }
 
   private Image draw(Key key) {
