@@ -39,7 +39,7 @@ product_folder() {
 sources_checksum() {
   (
     cd "$home" || exit
-    find pom.xml .mvn bundles features target-platform releng/pom.xml releng/product \
+    find pom.xml .mvn bundles docs/schema features target-platform releng/pom.xml releng/product \
       \( -name target -o -name src-gen -o -name node_modules -o -name test -o -name start -o -name '.[pt]*' \
       -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
   )
