@@ -58,6 +58,9 @@ final class Ball {
 
   int bounces;
 
+  /** See {@link Putter#work}. */
+  long work;
+
   /** Null in the solver, which wants only the outcome. */
   Trace trace;
 

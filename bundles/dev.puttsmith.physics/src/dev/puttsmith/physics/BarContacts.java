@@ -80,6 +80,7 @@ final class BarContacts {
     double end = stretch.secondsFor(out);
     double t = greater(stretch.secondsFor(in), passingUntil - ball.t);
     while (t <= end) {
+      ball.work++;
       double distance = stretch.distanceIn(t);
       double time = ball.clock + ball.t + t;
       double offset = along + dAlong * distance - bar.offsetAt(time);

@@ -14,6 +14,9 @@ public final class Putter {
   /** On contoured ground, a slow ball that gets nowhere in this many is caught in a corner. */
   private static final int MOST_IDLE = 32;
 
+  /** A stretch over contoured ground costs as much as this many over flat ground. */
+  private static final int CONTOURED_WORK = 3;
+
   /** How long a ball lies in a net before it is returned. */
   private static final double NET_SECONDS = 0.8;
 
@@ -110,6 +113,14 @@ public final class Putter {
     return ball.travelled;
   }
 
+  /**
+   * What all shots so far have cost, counted so that it is the same on any machine. A unit is about
+   * as dear as one stretch over flat ground, or one step in time beside a moving part.
+   */
+  public long work() {
+    return ball.work;
+  }
+
   /** Where the last shot ended: at its lie, in the cup, or where the ball was lost. */
   public Point end() {
     return new Point(ball.x, ball.y);
@@ -164,6 +175,7 @@ public final class Putter {
   private Outcome advanceBatch() {
     double before = ball.travelled;
     for (int i = 0; i < BATCH; i++) {
+      ball.work += contoured ? CONTOURED_WORK : 1;
       Outcome outcome = contoured ? advanceOverContours() : advance();
       if (outcome != null) {
         return outcome;

@@ -76,6 +76,7 @@ final class RotorContacts {
     double end = stretch.secondsFor(out);
     double t = Math.max(stretch.secondsFor(in), passingUntil - ball.t);
     while (t <= end) {
+      ball.work++;
       double distance = stretch.distanceIn(t);
       double x = ball.x + ball.dx * distance;
       double y = ball.y + ball.dy * distance;
