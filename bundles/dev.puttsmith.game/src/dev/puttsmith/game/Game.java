@@ -14,10 +14,18 @@ import java.util.Optional;
  * @param course with a par on every hole; beside runs, these are the practice holes, and there may
  *     be none
  * @param rulebook empty for a plain course
+ * @param origin says which project it was made from, in words that editing its files leaves alone;
+ *     a browser game finds a player's saves by it
  */
-public record Game(Course course, Theme theme, List<Preset> presets, Optional<Rulebook> rulebook) {
+public record Game(
+    Course course, Theme theme, List<Preset> presets, Optional<Rulebook> rulebook, String origin) {
   public Game {
     presets = List.copyOf(presets);
+  }
+
+  /** A game of no known project, for which its course's name stands in. */
+  public Game(Course course, Theme theme, List<Preset> presets, Optional<Rulebook> rulebook) {
+    this(course, theme, presets, rulebook, course.name());
   }
 
   public static Game of(Course course) {
@@ -28,6 +36,10 @@ public record Game(Course course, Theme theme, List<Preset> presets, Optional<Ru
   public static Game of(Course course, List<Preset> presets) {
     Theme theme = course.holes().isEmpty() ? Theme.TOY : course.holes().get(0).theme();
     return new Game(course, theme, presets, Optional.empty());
+  }
+
+  public Game withOrigin(String newOrigin) {
+    return new Game(course, theme, presets, rulebook, newOrigin);
   }
 
   /** Those of all its runs, each once. */
