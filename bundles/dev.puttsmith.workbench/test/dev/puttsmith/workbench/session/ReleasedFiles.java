@@ -1,0 +1,39 @@
+package dev.puttsmith.workbench.session;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/**
+ * A user's project, settings and unsaved work as version 0.1.0 stored them. Every later version
+ * must open them whole, so they are never written again.
+ */
+public final class ReleasedFiles {
+  public static final Path BUNDLE =
+      Path.of(System.getProperty("puttsmith.home"), "bundles/dev.puttsmith.workbench");
+  private static final Path STORED = BUNDLE.resolve("test/released/0.1.0");
+  private static final String STORED_HOME = "/home/designer/";
+
+  private ReleasedFiles() {}
+
+  /** Lays them out as a {@link Bench} does, with the paths in them leading to the new place. */
+  public static void copyTo(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.walk(STORED)) {
+      for (Path file : entries.filter(Files::isRegularFile).toList()) {
+        Path copy = folder.resolve(STORED.relativize(file));
+        Files.createDirectories(copy.getParent());
+        Files.writeString(
+            copy,
+            Files.readString(file)
+                .replace("file://" + STORED_HOME, folder.toUri().toString())
+                .replace(STORED_HOME, folder + "/"));
+      }
+    }
+  }
+
+  public static Settings settingsIn(Path folder) throws IOException {
+    copyTo(folder);
+    return new Settings(folder.resolve("settings/settings.properties"));
+  }
+}
