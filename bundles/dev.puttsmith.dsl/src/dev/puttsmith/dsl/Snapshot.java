@@ -14,6 +14,9 @@ import java.util.stream.Stream;
 public interface Snapshot {
   Path file();
 
+  /** The folder that was opened; for holes that are opened alone, that of their course. */
+  Path projectFolder();
+
   long version();
 
   String text();
@@ -59,6 +62,9 @@ public interface Snapshot {
 
   /** The files that this one uses, directly or through others. */
   List<Path> used();
+
+  /** The pictures, models and sounds that it names, whether they exist or not. */
+  List<Path> art();
 
   List<OutlineNode> outline();
 

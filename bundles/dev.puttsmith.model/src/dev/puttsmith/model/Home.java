@@ -13,6 +13,9 @@ public interface Home {
 
   Path file();
 
+  /** The folder within which this file may name art, beside its own. */
+  Path projectFolder();
+
   /** The declarations of one kind in this file and in those that it sees, nearest first. */
   <T extends Declaration> Stream<T> inSight(Class<T> kind);
 }

@@ -52,6 +52,15 @@ final class Disk {
     }
   }
 
+  /** Differs once the file has come, gone or been written, or its links lead elsewhere. */
+  static List<Object> stamp(Path file) {
+    try {
+      return List.of(file.toRealPath(), Files.size(file), Files.getLastModifiedTime(file));
+    } catch (IOException missing) {
+      return List.of();
+    }
+  }
+
   static String reason(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "there is no such file or folder";

@@ -58,6 +58,7 @@ final class FileSnapshot implements Snapshot {
   private final Source source;
   private final GolfResource resource;
   private final List<Object> bearing;
+  private final Path projectFolder;
   private final Lines lines;
   private final Map<MappedDeclaration, Hole> played = new LinkedHashMap<>();
   private final NavigableMap<Integer, MappedDeclaration> holesByOffset = new TreeMap<>();
@@ -80,6 +81,7 @@ final class FileSnapshot implements Snapshot {
     this.source = source;
     resource = links.link(source);
     bearing = links.bearingOn(source);
+    projectFolder = resource.projectFolder();
     trueOf = links;
     lines = hasSyntaxError() ? new Lines(source.text()) : resource.lines();
     reach = links.reach(source);
@@ -138,6 +140,11 @@ final class FileSnapshot implements Snapshot {
   @Override
   public Path file() {
     return source.file();
+  }
+
+  @Override
+  public Path projectFolder() {
+    return projectFolder;
   }
 
   @Override
@@ -213,6 +220,11 @@ final class FileSnapshot implements Snapshot {
   @Override
   public List<Path> used() {
     return reach.stream().skip(1).map(Source::file).toList();
+  }
+
+  @Override
+  public List<Path> art() {
+    return source.attachments();
   }
 
   @Override

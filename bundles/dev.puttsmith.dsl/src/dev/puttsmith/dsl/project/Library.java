@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.model.golf.Use;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,6 +34,11 @@ final class Library {
   /** The project's own files, as they were when the disk was last asked. */
   List<Path> files() throws IOException {
     return filesAt(root);
+  }
+
+  /** The folder that was opened, or the one that holds the file that was. */
+  Path folder() {
+    return Files.isDirectory(root) ? root : root.getParent();
   }
 
   /** Has the disk asked again which files there are. */

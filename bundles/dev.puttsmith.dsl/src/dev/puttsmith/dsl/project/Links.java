@@ -8,7 +8,6 @@ import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.Use;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,10 +33,12 @@ final class Links {
   private final Map<HoleDeclaration, Set<CourseDeclaration>> courses = new HashMap<>();
   private final Set<Source> tooDeep = new HashSet<>();
   private final PieceLinks pieces;
+  private final Path folder;
   private boolean searchedProject;
 
   Links(Library library) {
     this.library = library;
+    folder = library.folder();
     pieces = new PieceLinks(library::own, this);
   }
 
@@ -96,6 +97,7 @@ final class Links {
       for (Source each : reach(source)) {
         if (linked.add(each)) {
           sources.put(each.resource(), each);
+          each.resource().setProjectFolder(folder);
           each.resource().see(reach(each).stream().skip(1).map(Source::resource).toList());
         }
       }
@@ -152,11 +154,11 @@ final class Links {
   /** All that a file's snapshot depends on. While this is equal, the snapshot is still true. */
   List<Object> bearingOn(Source source) {
     search(source);
-    List<Object> bearing = new ArrayList<>();
+    List<Object> bearing = new ArrayList<>(List.of(folder));
     for (Source each : reach(source)) {
       bearing.add(each);
       bearing.addAll(targetsOf(each).values());
-      each.attachments().forEach(file -> bearing.add(Files.isRegularFile(file)));
+      each.attachments().forEach(file -> bearing.add(Disk.stamp(file)));
       if (each.mayHoldPiecesOrRuns()) {
         bearing.add(pieces.circleOf(each));
       }

@@ -173,6 +173,6 @@ sealed class WrittenHole implements HoleSource permits WrittenPiece {
         new Fault(
             Code.NO_PAR,
             nameSpan(),
-            "The check could suggest no par for this hole; declare one, or record a solution"));
+            "No par is declared, and the check could suggest none. Declare one, as in 'par 3', or make the hole easier"));
   }
 }

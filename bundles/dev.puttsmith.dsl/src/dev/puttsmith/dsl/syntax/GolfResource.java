@@ -37,6 +37,7 @@ import org.eclipse.xtext.util.Triple;
 public class GolfResource extends LazyLinkingResource implements Home {
   private Path file;
   private String text;
+  private volatile Path projectFolder;
   private volatile List<GolfResource> seen = List.of();
   private boolean linksFollowed;
   private Lines lines;
@@ -52,6 +53,7 @@ public class GolfResource extends LazyLinkingResource implements Home {
 
   void read(Path path, String content) {
     file = path;
+    projectFolder = path.toAbsolutePath().getParent();
     text = content;
     setURI(URI.createFileURI(path.toAbsolutePath().toString()));
     // Links find other files through the scope. A set of its own lets this text outlive the next.
@@ -77,6 +79,15 @@ public class GolfResource extends LazyLinkingResource implements Home {
   @Override
   public Path file() {
     return file;
+  }
+
+  @Override
+  public Path projectFolder() {
+    return projectFolder;
+  }
+
+  public void setProjectFolder(Path folder) {
+    projectFolder = folder;
   }
 
   public String text() {
