@@ -6,6 +6,7 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,18 +17,29 @@ import java.util.stream.Collectors;
 /** All the layers of a map laid on top of each other, with the objects that lie on them. */
 final class Layers {
   private static final int MOST_CELLS = 16_000_000;
-  private static final int MOST_OBJECTS = 5_000;
+  static final int MOST_OBJECTS = 5_000;
   private static final int MOST_NAMED = 12;
+
+  /** A map has each of these once, however large it is drawn. */
+  private static final List<Tile> SINGLE =
+      List.of(
+          Tile.TEE,
+          Tile.CUP,
+          Tile.PURPLE_PORTAL,
+          Tile.PURPLE_PARTNER,
+          Tile.CYAN_PORTAL,
+          Tile.CYAN_PARTNER);
 
   /** Keeps sums of places within an {@code int}. */
   private static final int FARTHEST = 100_000_000;
 
   final List<MapObject> objects = new ArrayList<>();
-  final Point tile;
   boolean hasObjectLayer;
 
   private final Map<Cell, Integer> glyphs = new HashMap<>();
   private final Map<String, String> unmapped = new LinkedHashMap<>();
+  private final Point tile;
+  private final Point size;
   private final Node map;
   private final Shelf shelf;
   private final Key key;
@@ -45,6 +57,7 @@ final class Layers {
     if (tile.x() < 1 || tile.y() < 1) {
       throw map.refusal("does not say how large its tiles are");
     }
+    size = new Point(map.number("width", 1), map.number("height", 1));
     legend = new Legend(map, map.children("tilesets", "tileset"), shelf, key);
     read(map, new Point(0, 0));
     if (!unmapped.isEmpty()) {
@@ -61,16 +74,35 @@ final class Layers {
     }
     if (bounds != null && !map.flag("infinite", false)) {
       include(new Cell(0, 0));
-      include(new Cell(within(map.number("width", 1)) - 1, within(map.number("height", 1)) - 1));
+      include(new Cell(within(size.x()) - 1, within(size.y()) - 1));
     }
   }
 
-  /** A place in pixels, as it is on the rows. */
-  Point inTiles(Point pixels) {
+  /** A place on Tiled's grid, as it is on the rows, which start at the first cell with a tile. */
+  Point onRows(Point place) {
     Point corner = bounds == null ? new Point(0, 0) : new Point(bounds.left(), bounds.top());
     return new Point(
-        MapObject.tidy(pixels.x() / tile.x() - 0.5 - corner.x()),
-        MapObject.tidy(pixels.y() / tile.y() - 0.5 - corner.y()));
+        MapObject.tidy(place.x() - corner.x()), MapObject.tidy(place.y() - corner.y()));
+  }
+
+  /** The cells that an object stands for, with a note if they are not just what was drawn. */
+  List<Cell> cellsOf(MapObject object) {
+    ObjectShape shape = object.shape();
+    Bounds box = Bounds.around(shape.points());
+    if (Math.max(box.width(), box.height()) > TileMap.LONGEST_SIDE) {
+      throw object.node().refusal("is more than " + TileMap.LONGEST_SIDE + " tiles along a side");
+    }
+    count((long) shape.cost());
+    List<Cell> taken = shape.cells();
+    if (shape.kind() != ObjectShape.Kind.POINT && !shape.followsTheGrid()) {
+      notes.add(
+          object
+              .node()
+              .remark(
+                  "does not follow the grid, and becomes "
+                      + (taken.size() == 1 ? "one whole cell" : taken.size() + " whole cells")));
+    }
+    return taken;
   }
 
   /** Where no layer has a tile, there is void. */
@@ -112,10 +144,7 @@ final class Layers {
             : layer.has("data") ? List.of(layer) : List.<Node>of()) {
       int width = within(block.number("width", 0));
       long count = (long) Math.max(0, width) * Math.max(0, within(block.number("height", 0)));
-      cells += count;
-      if (cells > MOST_CELLS) {
-        throw map.refusal("has more than " + MOST_CELLS + " cells in its layers");
-      }
+      count(count);
       int[] gids = Gids.of(layer, block, (int) count);
       int left = within(block.number("x", 0) + offset.x() / tile.x());
       int top = within(block.number("y", 0) + offset.y() / tile.y());
@@ -126,10 +155,19 @@ final class Layers {
         }
       }
     }
+    noteCovered(layer, covered);
+  }
+
+  private void count(long more) {
+    cells += more;
+    if (cells > MOST_CELLS) {
+      throw map.refusal("has more than " + MOST_CELLS + " cells in its layers");
+    }
+  }
+
+  private void noteCovered(Node upper, int covered) {
     if (covered > 0) {
-      notes.add(
-          layer.remark(
-              "covers tiles other than green in the layers below it: " + covered + " in all"));
+      notes.add(upper.remark("covers tiles other than green below it: " + covered + " in all"));
     }
   }
 
@@ -152,22 +190,62 @@ final class Layers {
 
   private void readObjects(Node layer, Point offset) {
     hasObjectLayer = true;
+    List<MapObject> painted = new ArrayList<>();
     for (Node written : layer.children("objects", "object")) {
-      MapObject object = MapObject.of(written, offset, legend, shelf, key);
-      OptionalInt glyph = Legend.glyphOf(object.meaning(), object.orientation());
-      Point centre = object.points().get(0);
+      MapObject object = MapObject.of(written, offset, tile, legend, shelf, key);
       if (!object.node().flag("visible", true)) {
         notes.add(written.remark("is hidden, and is left out"));
-      } else if (glyph.isPresent() && !Placements.isDevice(object)) {
-        put(
-            new Cell(within(centre.x() / tile.x() - 0.5), within(centre.y() / tile.y() - 0.5)),
-            glyph.getAsInt());
+      } else if (glyphOf(object).isPresent() && !Placements.isDevice(object)) {
+        painted.add(object);
       } else if (objects.size() == MOST_OBJECTS) {
         throw map.refusal("has more than " + MOST_OBJECTS + " objects");
       } else if (!object.meaning().equals(Key.IGNORE)) {
         objects.add(object);
       }
     }
+    // Tiled draws an object that is further down the map over one that is further up.
+    if (!layer.text("draworder").equals("index")) {
+      painted.sort(Comparator.comparingDouble(object -> object.node().number("y", 0)));
+    }
+    painted.forEach(this::paint);
+  }
+
+  private void paint(MapObject object) {
+    int glyph = glyphOf(object).orElseThrow();
+    boolean single = Tile.of(glyph).filter(SINGLE::contains).isPresent();
+    List<Cell> taken = single ? List.of(middleOf(object)) : cellsOf(object);
+    int covered = 0;
+    for (Cell cell : taken) {
+      covered += put(cell, glyph) ? 1 : 0;
+    }
+    noteCovered(object.node(), covered);
+    if (!map.flag("infinite", false) && !taken.stream().allMatch(this::isOnTheMap)) {
+      notes.add(object.node().remark("reaches beyond the map, which grows to hold it"));
+    }
+    notes.addAll(object.remarksOnPropertiesBut(List.of()));
+  }
+
+  private Cell middleOf(MapObject object) {
+    Cell middle = object.shape().middleCell();
+    double reach = 0.5 + ObjectShape.SLACK;
+    if (object.shape().points().stream()
+        .anyMatch(
+            at ->
+                Math.max(Math.abs(at.x() - middle.column()), Math.abs(at.y() - middle.row()))
+                    > reach)) {
+      notes.add(object.node().remark("can take only one cell, and gets the one under its middle"));
+    }
+    return middle;
+  }
+
+  private boolean isOnTheMap(Cell cell) {
+    return Math.min(cell.column(), cell.row()) >= 0
+        && cell.column() < size.x()
+        && cell.row() < size.y();
+  }
+
+  private static OptionalInt glyphOf(MapObject object) {
+    return Legend.glyphOf(object.meaning(), object.orientation());
   }
 
   /** Whether that hides something. */

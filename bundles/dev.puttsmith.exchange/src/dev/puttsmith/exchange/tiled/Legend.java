@@ -3,6 +3,7 @@ package dev.puttsmith.exchange.tiled;
 import com.google.gson.JsonObject;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.physics.Point;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,8 +21,11 @@ final class Legend {
    *
    * @param meaning a glyph or a class; empty text if nothing says
    * @param alignment the corner by which objects of it are placed
+   * @param size of its picture, in pixels; 0 if nothing says
+   * @param offset by which its picture is shifted, in pixels
    */
-  record Entry(String label, String meaning, String alignment, Node properties) {}
+  record Entry(
+      String label, String meaning, String alignment, Point size, Point offset, Node properties) {}
 
   private record Sheet(Node tileset, Map<Integer, Node> tiles) {}
 
@@ -99,7 +103,17 @@ final class Legend {
         key.meaningOf(tileset.text("name"), id).orElse(glyph.isEmpty() ? tile.type() : glyph);
     String label =
         tileset.text("name") + ": " + id + (meaning.isEmpty() ? "" : " ('" + meaning + "')");
-    return new Entry(label, meaning, tileset.text("objectalignment"), tile.properties());
+    Point size =
+        new Point(
+            tile.number("width", tile.number("imagewidth", tileset.number("tilewidth", 0))),
+            tile.number("height", tile.number("imageheight", tileset.number("tileheight", 0))));
+    Point offset =
+        tileset
+            .child("tileoffset")
+            .map(shift -> new Point(shift.number("x", 0), shift.number("y", 0)))
+            .orElse(new Point(0, 0));
+    return new Entry(
+        label, meaning, tileset.text("objectalignment"), size, offset, tile.properties());
   }
 
   private static Orientation flip(int gid, int bit, Orientation flipped) {

@@ -11,7 +11,7 @@ import dev.puttsmith.game.data.GameData;
 import dev.puttsmith.game.pieces.Clearing;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.Role;
-import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +23,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads a hole or a piece from a map of Tiled's, in XML or in JSON, or from bare rows. */
@@ -112,9 +113,14 @@ public final class MapImport {
     Placements placements = new Placements(layers, notes);
     for (MapObject object : layers.objects) {
       if (Placements.isDevice(object)) {
-        devices.add(placements.device(object));
+        devices.addAll(placements.devices(object));
+        if (devices.size() > Layers.MOST_OBJECTS) {
+          throw object
+              .node()
+              .refusal("brings the map to more than " + Layers.MOST_OBJECTS + " devices");
+        }
       } else if (Legend.plain(object.meaning()).equals("clear") && properties.has("role")) {
-        clear.add(clearing(object));
+        clear.addAll(clearings(object));
       } else {
         notes.add(
             object
@@ -185,11 +191,31 @@ public final class MapImport {
         clear);
   }
 
-  /** The cells whose centres are in its box. */
-  private Clearing clearing(MapObject object) {
-    Bounds box = Bounds.around(object.corners().stream().map(layers::inTiles).toList());
-    return new Clearing(
-        new Cell((int) Math.ceil(box.left()), (int) Math.ceil(box.top())),
-        new Cell((int) Math.floor(box.right()), (int) Math.floor(box.bottom())));
+  /** A rectangle of cells is one clearing, and any other shape has one for each run in a row. */
+  private List<Clearing> clearings(MapObject object) {
+    List<Clearing> runs = new ArrayList<>();
+    for (Cell drawn : layers.cellsOf(object)) {
+      Point place = layers.onRows(new Point(drawn.column(), drawn.row()));
+      Cell cell = Cell.at(place.x(), place.y());
+      int last = runs.size() - 1;
+      if (last >= 0 && runs.get(last).to().equals(new Cell(cell.column() - 1, cell.row()))) {
+        runs.set(last, new Clearing(runs.get(last).from(), cell));
+      } else {
+        runs.add(new Clearing(cell, cell));
+      }
+    }
+    Cell from = runs.get(0).from();
+    int right = runs.get(0).to().column();
+    boolean rectangle =
+        IntStream.range(0, runs.size())
+            .allMatch(
+                i ->
+                    runs.get(i)
+                        .equals(
+                            new Clearing(
+                                new Cell(from.column(), from.row() + i),
+                                new Cell(right, from.row() + i))));
+    notes.addAll(object.remarksOnPropertiesBut(List.of()));
+    return rectangle ? List.of(new Clearing(from, runs.get(runs.size() - 1).to())) : runs;
   }
 }

@@ -62,7 +62,9 @@ final class Tmx {
       }
       case "data", "properties" -> child.asMap().forEach(parent::add);
       case "property" -> list(parent, "properties").add(child);
-      case "polyline" -> parent.add(name, points(child));
+      case "polygon", "polyline" -> parent.add(name, points(child));
+      case "tileoffset" -> parent.add(name, child);
+      case "image" -> child.asMap().forEach((key, value) -> parent.add(name + key, value));
       case "tile" -> {
         if (parentName.equals("tileset")) {
           list(parent, "tiles").add(child);
