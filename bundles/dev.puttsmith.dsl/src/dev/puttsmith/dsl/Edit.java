@@ -9,10 +9,17 @@ import java.util.List;
  * @param label what it does, as in a menu: "Paint water"
  * @param version that of the snapshot it was computed from; it is refused on any other
  * @param replacements in the order of the text, without overlap; none when nothing changes
+ * @param copies the files that the new text names, to be made before it; an undo leaves them
  */
-public record Edit(String label, Path file, long version, List<Replacement> replacements) {
+public record Edit(
+    String label, Path file, long version, List<Replacement> replacements, List<FileCopy> copies) {
   public Edit {
     replacements = List.copyOf(replacements);
+    copies = List.copyOf(copies);
+  }
+
+  public Edit(String label, Path file, long version, List<Replacement> replacements) {
+    this(label, file, version, replacements, List.of());
   }
 
   public String appliedTo(String text) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.faults;
 
+import dev.puttsmith.dsl.FileCopy;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.Rewrite;
@@ -13,7 +14,7 @@ import java.util.Optional;
 /** A problem as a rule states it, before it is tied to a version of its file. */
 public final class Fault {
   /** A quick fix. */
-  public record Fix(String label, List<Replacement> replacements) {}
+  public record Fix(String label, List<Replacement> replacements, List<FileCopy> copies) {}
 
   private final String code;
   private final Severity severity;
@@ -40,7 +41,11 @@ public final class Fault {
   }
 
   public Fault withFix(String label, List<Replacement> replacements) {
-    fixes.add(new Fix(label, replacements));
+    return withFix(new Fix(label, replacements, List.of()));
+  }
+
+  public Fault withFix(Fix fix) {
+    fixes.add(fix);
     return this;
   }
 
