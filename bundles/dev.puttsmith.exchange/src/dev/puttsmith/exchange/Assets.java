@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange;
 
+import dev.puttsmith.game.MediaFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -20,21 +21,32 @@ public final class Assets {
     return names.computeIfAbsent(file, this::newName);
   }
 
+  /**
+   * The bytes of a file that a game names. They are empty if it is missing, unreadable, or not the
+   * whole picture, model or sound that its name says; validation has warned of that, and ours takes
+   * its place. A game never names a file outside its project.
+   */
+  public static Optional<byte[]> bytesOf(String file) {
+    try {
+      Path path = Path.of(file);
+      return Files.isRegularFile(path) && Files.size(path) <= MediaFormat.MOST_BYTES
+          ? Optional.of(Files.readAllBytes(path))
+              .filter(content -> MediaFormat.of(file, content).isPresent())
+          : Optional.empty();
+    } catch (IOException | InvalidPathException unreadable) {
+      return Optional.empty();
+    }
+  }
+
   /** Every file that was named so far, whether it exists or not. */
   public List<Path> files() {
     return names.keySet().stream().flatMap(file -> pathOf(file).stream()).toList();
   }
 
-  /** The contents by the copies' names. Validation has warned of those that are missing. */
-  public Map<String, byte[]> contents() throws IOException {
+  /** The {@link #bytesOf} those that have any, by the copies' names. */
+  public Map<String, byte[]> contents() {
     Map<String, byte[]> contents = new LinkedHashMap<>();
-    for (Map.Entry<String, String> named : names.entrySet()) {
-      Optional<Path> file =
-          pathOf(named.getKey()).filter(Files::isRegularFile).filter(Files::isReadable);
-      if (file.isPresent()) {
-        contents.put(named.getValue(), Files.readAllBytes(file.get()));
-      }
-    }
+    names.forEach((file, name) -> bytesOf(file).ifPresent(bytes -> contents.put(name, bytes)));
     return contents;
   }
 

@@ -3,11 +3,13 @@ package dev.puttsmith.exchange;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -72,14 +74,17 @@ class ParcelTest {
   }
 
   @Test
-  void copiesOfArtKeepTheirEndingsAndAMissingFileIsLeftOut() throws IOException {
-    Path picture = Files.writeString(folder.resolve("My Ice.PNG"), "picture");
+  void copiesOfArtKeepTheirEndingsAndWhatIsMissingOrNoPictureIsLeftOut() throws IOException {
+    Path picture = folder.resolve("My Ice.PNG");
+    ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", picture.toFile());
+    Path note = Files.writeString(folder.resolve("note.png"), "not a picture");
     Assets assets = new Assets();
 
     assertThat(assets.nameFor(picture.toString())).isEqualTo("art/My-Ice.png");
     assertThat(assets.nameFor(folder.resolve("gone/my ice.png").toString()))
         .isEqualTo("art/my-ice-2.png");
     assertThat(assets.nameFor(picture.toString())).isEqualTo("art/My-Ice.png");
+    assertThat(assets.nameFor(note.toString())).isEqualTo("art/note.png");
     assertThat(assets.contents()).containsOnlyKeys("art/My-Ice.png");
   }
 }

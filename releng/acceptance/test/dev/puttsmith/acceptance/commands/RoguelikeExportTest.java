@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import dev.puttsmith.acceptance.Folders;
 import dev.puttsmith.acceptance.Terminal;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,9 +21,10 @@ class RoguelikeExportTest {
   private static JsonObject export;
 
   @BeforeAll
-  static void exportTheExample() {
+  static void exportTheExample() throws IOException {
     Path project = Folders.copyExample("roguelike", folder.resolve("roguelike"));
-    Folders.write(project.resolve("my art/Gem.png"), "a picture");
+    Path gem = Files.createDirectory(project.resolve("my art")).resolve("Gem.png");
+    ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", gem.toFile());
     Folders.write(
         project.resolve("more.golf"),
         """
