@@ -20,8 +20,15 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
-/** The rows of problems. It redraws only when their words change, which most edits leave alone. */
+/**
+ * The rows of problems. Only those whose words change are written, and most edits change none.
+ *
+ * <p>The table is not virtual: GTK asks such a table for rows that are being removed, and then
+ * paints from freed memory. So that it stays quick, it lists only so many.
+ */
 final class ProblemTable {
+  static final int MOST_ROWS = 1000;
+
   private static final int PLACE = 1;
   private static final int FIX = 2;
   private static final int PADDING = 16;
@@ -39,13 +46,13 @@ final class ProblemTable {
     this.look = look;
     Composite frame = new Composite(parent, SWT.NONE);
     frame.setLayout(columns);
-    table = new Table(frame, SWT.MULTI | SWT.FULL_SELECTION | SWT.VIRTUAL);
+    table = new Table(frame, SWT.MULTI | SWT.FULL_SELECTION);
     columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnWeightData(1, 120));
     columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnPixelData(PADDING));
     columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnPixelData(PADDING));
-    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, rows.get(event.index)));
+
     table.addListener(SWT.MouseMove, event -> hover(new Point(event.x, event.y)));
-    Watch.on(table, () -> look.dark().getValue(), dark -> table.clearAll());
+    Watch.on(table, () -> look.dark().getValue(), dark -> fill(List.of()));
   }
 
   Table control() {
@@ -54,21 +61,20 @@ final class ProblemTable {
 
   void show(ProblemList list, List<Problem> shown) {
     problems = shown;
-    List<Row> latest = shown.stream().map(problem -> rowOf(list, problem)).toList();
+    List<Row> latest =
+        shown.stream().limit(MOST_ROWS).map(problem -> rowOf(list, problem)).toList();
     if (!latest.equals(rows)) {
       int[] selected =
           Arrays.stream(table.getSelectionIndices())
               .map(index -> latest.indexOf(rows.get(index)))
               .filter(index -> index >= 0)
               .toArray();
-      table.deselectAll();
-      // GTK may ask for a row while their number changes, and it must then be there.
-      if (latest.size() < rows.size()) {
-        table.setItemCount(latest.size());
-      }
+
+      List<Row> before = rows;
       rows = latest;
-      table.setItemCount(latest.size());
-      table.clearAll();
+      table.setItemCount(rows.size());
+      fill(before);
+      table.deselectAll();
       table.select(selected);
       fit(PLACE, Row::place);
       fit(FIX, Row::fix);
@@ -123,6 +129,15 @@ final class ProblemTable {
             .replace("&", "&&");
     if (!tip.equals(table.getToolTipText())) {
       table.setToolTipText(tip);
+    }
+  }
+
+  /** Writes the rows that differ from those that the table has. */
+  private void fill(List<Row> written) {
+    for (int i = 0; i < rows.size(); i++) {
+      if (i >= written.size() || !written.get(i).equals(rows.get(i))) {
+        fill(table.getItem(i), rows.get(i));
+      }
     }
   }
 

@@ -77,7 +77,7 @@ public final class ProblemsPart {
         () -> Map.entry(problems(), infosShown.getValue()),
         now -> {
           part.setLabel(now.getKey().title());
-          tallies.show(now.getKey());
+
           show(now.getKey(), now.getKey().shown(now.getValue()));
         });
   }
@@ -97,6 +97,7 @@ public final class ProblemsPart {
   }
 
   private void show(ProblemList list, List<Problem> shown) {
+    tallies.show(list, shown.size());
     table.show(list, shown);
     calm.setText(list.all().isEmpty() ? "No problems" : "No errors or warnings");
     Control page = shown.isEmpty() ? calm : table.control().getParent();

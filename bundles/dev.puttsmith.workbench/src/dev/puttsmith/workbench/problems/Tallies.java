@@ -15,13 +15,14 @@ import org.eclipse.swt.widgets.Composite;
 /** The strip above the problems: how many there are of each kind, and the switch for infos. */
 final class Tallies {
   private final Map<Severity, CLabel> counts = new EnumMap<>(Severity.class);
+  private final CLabel cut;
   private final Button infos;
 
   Tallies(Composite parent, Look look, IObservableValue<Boolean> infosShown) {
     Composite strip = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(strip);
     GridLayoutFactory.fillDefaults()
-        .numColumns(Severity.values().length + 1)
+        .numColumns(Severity.values().length + 2)
         .margins(4, 1)
         .spacing(10, 0)
         .applyTo(strip);
@@ -30,8 +31,10 @@ final class Tallies {
       count.setImage(look.icon(severity.word()));
       counts.put(severity, count);
     }
+    cut = new CLabel(strip, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(cut);
     infos = new Button(strip, SWT.CHECK);
-    GridDataFactory.fillDefaults().align(SWT.END, SWT.CENTER).grab(true, false).applyTo(infos);
+    GridDataFactory.fillDefaults().align(SWT.END, SWT.CENTER).applyTo(infos);
     infos.setText("Show infos");
     infos.setSelection(infosShown.getValue());
     infos.addListener(SWT.Selection, event -> infosShown.setValue(infos.getSelection()));
@@ -41,7 +44,11 @@ final class Tallies {
     infos.setFocus();
   }
 
-  void show(ProblemList list) {
+  void show(ProblemList list, int shown) {
+    cut.setText(
+        shown > ProblemTable.MOST_ROWS
+            ? "The first " + ProblemTable.MOST_ROWS + " are listed"
+            : "");
     counts.forEach(
         (severity, count) -> {
           if (!list.tally(severity).equals(count.getText())) {
