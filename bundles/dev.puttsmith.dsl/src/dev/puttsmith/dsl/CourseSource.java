@@ -26,6 +26,9 @@ public interface CourseSource {
 
   Span span();
 
+  /** Where the course names the hole with this index in {@link #holes}. */
+  Span spanOfEntry(int index);
+
   /** Moves the hole at one index of {@link #holes} to another. */
   Edit moveHole(int from, int to);
 

@@ -46,6 +46,11 @@ record WrittenCourse(
   }
 
   @Override
+  public Span spanOfEntry(int index) {
+    return Nodes.span(entries.get(index));
+  }
+
+  @Override
   public Edit moveHole(int from, int to) {
     return snapshot.edit("Move hole", CourseEdits.move(entries, from, to));
   }

@@ -63,8 +63,10 @@ final class CardBoard {
       if (newCards.size() != cards.size()) {
         letGo();
       }
+      Optional<HoleId> held = cards.stream().skip(chosen).map(Card::id).findFirst();
       cards = newCards;
       chosen = Math.max(0, Math.min(chosen, cards.size() - 1));
+      held.ifPresent(this::choose);
       scroller.update();
     }
   }
@@ -108,10 +110,14 @@ final class CardBoard {
   /** GTK drops the last moves of a quick drag, so the release counts as one. */
   private void release(Event event) {
     drag(event);
-    boolean clicked = pressed.isPresent() && dragged.isEmpty();
-    int place = landing();
+    drop(landing());
+  }
+
+  /** A card that stays in its place counts as clicked. */
+  private void drop(int place) {
+    boolean held = pressed.isPresent();
     letGo();
-    if (clicked) {
+    if (held && place == chosen) {
       requests.show(chosen);
     } else {
       moveChosen(place);
@@ -121,7 +127,7 @@ final class CardBoard {
   private void onKey(Event key) {
     OptionalInt place = scroller.grid().placeAfter(key.keyCode, chosen);
     if (key.keyCode == SWT.ESC) {
-      letGo();
+      drop(chosen);
     } else if (cards.isEmpty() || pressed.isPresent()) {
       return;
     } else if (key.character == SWT.CR) {

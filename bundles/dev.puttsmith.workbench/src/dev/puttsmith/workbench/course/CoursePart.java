@@ -84,8 +84,9 @@ public final class CoursePart implements CardBoard.Requests {
     if (course.snapshot().hasSyntaxError()) {
       notices.post(
           Severity.WARNING, "Mend the syntax of " + Words.nameOf(file) + " to move its holes");
+      show(from);
     } else {
-      workspace.apply(course.moveHole(from, to));
+      CourseMoves.move(course, from, to, workspace, selection);
     }
   }
 

@@ -88,6 +88,7 @@ final class EntryBox {
     Text text = new Text(parent, SWT.BORDER);
     text.addListener(SWT.Modify, event -> typed = true);
     text.addListener(SWT.FocusIn, event -> text.selectAll());
+    text.addListener(SWT.FocusOut, event -> text.clearSelection());
     text.addListener(
         SWT.DefaultSelection,
         event -> {

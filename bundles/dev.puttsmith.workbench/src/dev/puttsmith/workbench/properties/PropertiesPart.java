@@ -3,18 +3,17 @@ package dev.puttsmith.workbench.properties;
 import dev.puttsmith.workbench.plan.editing.Draft;
 import dev.puttsmith.workbench.plan.editing.Refusal;
 import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Pick;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
 import dev.puttsmith.workbench.session.Watch;
 import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.window.Fields;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -26,19 +25,6 @@ import org.eclipse.swt.widgets.Label;
 
 /** A form for what is selected. Each change is one undo step. */
 public final class PropertiesPart implements EntryBox.Owner {
-  /** What a form is about. */
-  private record Subject(Optional<ShownHole> shown, Pick pick) {
-    Form form() {
-      return shown
-          .map(hole -> Form.of(hole.hole(), hole.piece(), pick))
-          .orElse(new Form("No hole is open", List.of()));
-    }
-
-    boolean editable() {
-      return shown.filter(hole -> !hole.stale()).isPresent();
-    }
-  }
-
   @Inject private Selection selection;
   @Inject private Workspace workspace;
   @Inject private Look look;
@@ -46,14 +32,13 @@ public final class PropertiesPart implements EntryBox.Owner {
   private ScrolledComposite scroller;
   private Composite body;
   private Label heading;
-  private Subject subject = new Subject(Optional.empty(), Pick.NOTHING);
+  private FormSubject subject = FormSubject.NONE;
   private Form form = subject.form();
 
   @PostConstruct
   void create(Composite parent) {
-    GridLayoutFactory.fillDefaults().margins(6, 2).spacing(0, 1).applyTo(parent);
-    heading = new Label(parent, SWT.WRAP);
-    GridDataFactory.fillDefaults().grab(true, false).applyTo(heading);
+    GridLayoutFactory.fillDefaults().margins(6, 0).spacing(0, 0).applyTo(parent);
+    heading = Fields.twoLines(parent);
     scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller);
     body = new Composite(scroller, SWT.NONE);
@@ -106,23 +91,24 @@ public final class PropertiesPart implements EntryBox.Owner {
     }
   }
 
-  private Subject latest() {
-    return new Subject(selection.hole().getValue(), selection.pick().getValue());
+  private FormSubject latest() {
+    return FormSubject.of(selection);
   }
 
   /** So that the next entry builds on this change, however fast the user types. */
   private void catchUp() {
-    Subject next = latest();
+    FormSubject next = latest();
     if (next.form().shape().equals(form.shape())) {
       show(next);
     }
   }
 
-  private void show(Subject next) {
+  private void show(FormSubject next) {
     Form before = form;
+    boolean same = next.isSameThingAs(subject);
     subject = next;
     form = next.form();
-    boolean same = form.heading().equals(before.heading());
+
     if (!form.shape().equals(before.shape())) {
       rebuild();
     }
@@ -153,7 +139,7 @@ public final class PropertiesPart implements EntryBox.Owner {
     String text = words.replace("&", "&&");
     if (!text.equals(heading.getText())) {
       heading.setText(text);
-      heading.getParent().layout();
+      heading.setToolTipText(text);
     }
   }
 }

@@ -4,6 +4,7 @@ import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Look.Role;
 import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.window.Fields;
 import dev.puttsmith.workbench.window.Words;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -33,8 +34,7 @@ final class RemarkLine {
     row = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
     GridLayoutFactory.fillDefaults().numColumns(2).margins(8, 3).applyTo(row);
-    words = new Label(row, SWT.WRAP);
-    GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(words);
+    words = Fields.twoLines(row);
     show = new Button(row, SWT.PUSH);
     show.setText("Show");
     show.setLayoutData(new GridData());
@@ -54,6 +54,7 @@ final class RemarkLine {
     String text = Words.literal(state.remark().words());
     if (!text.equals(words.getText()) || show.getVisible() != culprit.isPresent()) {
       words.setText(text);
+      words.setToolTipText(text);
       show.setVisible(culprit.isPresent());
       ((GridData) show.getLayoutData()).exclude = culprit.isEmpty();
       row.getParent().layout(true, true);

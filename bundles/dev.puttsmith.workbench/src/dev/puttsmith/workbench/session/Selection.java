@@ -21,6 +21,15 @@ public interface Selection {
   /** The course that is in front or lists the shown hole, or else the project's first. */
   IObservableValue<Optional<CourseSource>> course();
 
+  /**
+   * Whether the shown hole is what the user is working on. It stays in sight, but is not, while the
+   * caret is in something else, such as a run.
+   */
+  IObservableValue<Boolean> holeChosen();
+
+  /** The user has turned to the shown hole, without moving the caret. */
+  void chooseHole();
+
   IObservableValue<Pick> pick();
 
   /** Picks in the shown hole; the text follows without taking the keyboard. */

@@ -98,6 +98,16 @@ public final class Fields {
     return remark;
   }
 
+  /** A label in a grid that keeps its height whatever it says, so that nothing beside it jumps. */
+  public static Label twoLines(Composite parent) {
+    Label label = new Label(parent, SWT.WRAP);
+    label.setText("1\n2");
+    int height = label.computeSize(SWT.DEFAULT, SWT.DEFAULT).y;
+    label.setText("");
+    GridDataFactory.fillDefaults().grab(true, false).hint(0, height).applyTo(label);
+    return label;
+  }
+
   /** What was typed as a path, where {@code ~} is the home folder; empty if it is none. */
   public static Optional<Path> path(String typed, Path base) {
     String text = typed.strip();

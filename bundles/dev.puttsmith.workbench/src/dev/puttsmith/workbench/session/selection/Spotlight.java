@@ -40,6 +40,7 @@ public final class Spotlight implements Selection {
   private final IObservableValue<Integer> caret;
   private final IObservableValue<Optional<ShownHole>> hole;
   private final IObservableValue<Optional<CourseSource>> course;
+  private final IObservableValue<Boolean> holeChosen;
   private final IObservableValue<Pick> pick;
   private final IObservableValue<Optional<TextRequest>> request;
   private Optional<Move> move = Optional.empty();
@@ -53,6 +54,7 @@ public final class Spotlight implements Selection {
     caret = new WritableValue<>(ui, 0, null);
     hole = new WritableValue<>(ui, Optional.empty(), null);
     course = new WritableValue<>(ui, Optional.empty(), null);
+    holeChosen = new WritableValue<>(ui, true, null);
     pick = new WritableValue<>(ui, Pick.NOTHING, null);
     request = new WritableValue<>(ui, Optional.empty(), null);
     desk.snapshots().addChangeListener(event -> snapshotsChanged());
@@ -80,6 +82,16 @@ public final class Spotlight implements Selection {
   }
 
   @Override
+  public IObservableValue<Boolean> holeChosen() {
+    return holeChosen;
+  }
+
+  @Override
+  public void chooseHole() {
+    set(holeChosen, true);
+  }
+
+  @Override
   public IObservableValue<Pick> pick() {
     return pick;
   }
@@ -91,6 +103,7 @@ public final class Spotlight implements Selection {
 
   @Override
   public void pick(Pick newPick) {
+    chooseHole();
     move = Optional.empty();
     Optional<ShownHole> shown = hole.getValue();
     set(pick, shown.map(on -> Picks.within(on.hole(), newPick)).orElse(Pick.NOTHING));
@@ -161,13 +174,10 @@ public final class Spotlight implements Selection {
     follow();
   }
 
-  /** Undo must now act on this document. If it holds the shown hole, its text is shown too. */
+  /** Undo must now act on this document, so its tab comes to the front. */
   public void edited(GolfDocument edited) {
-    if (isInFront(edited)) {
-      return;
-    }
-    turnTo(edited);
-    if (isShowing(edited.file())) {
+    if (!isInFront(edited)) {
+      turnTo(edited);
       ask(edited, Optional.empty(), false);
     }
   }
@@ -296,6 +306,9 @@ public final class Spotlight implements Selection {
           .or(() -> front.holesAndPieces().isEmpty() ? Optional.empty() : holes.firstOf(file))
           .ifPresent(this::show);
     }
+    if (newInFront || move.isPresent()) {
+      set(holeChosen, isOnAHole(front, move.map(Move::offset).orElse(caret.getValue())));
+    }
     newInFront = false;
     Optional<Move> made = move;
     move = Optional.empty();
@@ -309,6 +322,14 @@ public final class Spotlight implements Selection {
                   .map(shown -> Picks.within(shown.hole(), to.pick().apply(shown.source())))
                   .orElse(Pick.NOTHING));
         });
+  }
+
+  /** Between declarations, it is enough that the file has holes or lists some. */
+  private boolean isOnAHole(Snapshot front, int offset) {
+    if (front.outline().stream().anyMatch(node -> node.span().touches(offset))) {
+      return holeAt(front.file(), offset).isPresent();
+    }
+    return isShowing(front.file()) || !front.courses().isEmpty();
   }
 
   /** The hole that is written at this place, or that a course names there. */

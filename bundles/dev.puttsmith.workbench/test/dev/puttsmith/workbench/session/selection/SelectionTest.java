@@ -123,6 +123,14 @@ class SelectionTest extends OnBench {
   }
 
   @Test
+  void theTabOfAnEditedFileComesToTheFront() {
+    bench.workspace.apply(bench.selection.course().getValue().orElseThrow().moveHole(0, 1));
+
+    assertThat(request().document().file()).isEqualTo(bench.file("course.golf"));
+    assertThat(shownName()).isEqualTo("Second");
+  }
+
+  @Test
   void undoShowsTheHoleThatItChanges() {
     bench.paint(1, 1, '~');
     caretAt(bench.holes(), "First");
