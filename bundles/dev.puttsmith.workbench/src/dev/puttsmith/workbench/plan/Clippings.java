@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.workbench.plan.board.Board;
 import dev.puttsmith.workbench.plan.board.Sheet;
 import dev.puttsmith.workbench.plan.editing.Area;
@@ -23,12 +24,13 @@ import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 
 /**
- * The Edit menu in the plan. The clipboard gets plain text: map rows, or a device's clause. What
- * rows cannot hold is remembered here, for as long as the clipboard has the same text.
+ * The Edit menu in the plan. The clipboard gets plain text: map rows, or the clause of a device or
+ * a slope. What rows cannot hold is remembered here, for as long as the clipboard has the same
+ * text.
  */
 final class Clippings {
   /** What was copied, and how to put it down at a cell. */
-  private record Copy(String text, boolean rows, BiFunction<Arranging, Cell, Draft> pasting) {}
+  private record Copy(String text, boolean needsMap, BiFunction<Arranging, Cell, Draft> pasting) {}
 
   private final Board board;
   private final Sheet sheet;
@@ -42,7 +44,10 @@ final class Clippings {
   List<Action> actions() {
     BooleanSupplier editable = () -> sheet.editable().isPresent();
     BooleanSupplier chosen = () -> editable.getAsBoolean() && !sheet.choice().isEmpty();
-    BooleanSupplier portable = () -> chosen.getAsBoolean() && sheet.choice().landmark().isEmpty();
+    BooleanSupplier portable =
+        () ->
+            chosen.getAsBoolean()
+                && (sheet.choice().landmark().isEmpty() || sheet.choice().slope().isPresent());
     return List.of(
         Action.of("org.eclipse.ui.edit.copy", this::copy).when(portable),
         Action.of("org.eclipse.ui.edit.cut", this::cut).when(portable),
@@ -71,7 +76,8 @@ final class Clippings {
     Copy copy =
         choice
             .area()
-            .map(area -> copyOf(Patch.copy(source.hole(), area)))
+            .map(area -> copyOf(Patch.copy(source.hole(), choice)))
+            .or(() -> choice.slope().map(index -> copyOfSlope(source, index)))
             .orElseGet(() -> copyOf(source, choice.device().orElseThrow()));
     Clipboard clipboard = new Clipboard(board.control().getDisplay());
     clipboard.setContents(new Object[] {copy.text()}, new Transfer[] {TextTransfer.getInstance()});
@@ -81,6 +87,15 @@ final class Clippings {
 
   private static Copy copyOf(Patch patch) {
     return new Copy(patch.text(), true, (arranging, cell) -> arranging.paste(patch, cell));
+  }
+
+  private static Copy copyOfSlope(HoleSource source, int index) {
+    Span clause = source.spanOfSlope(index);
+    Slope slope = source.hole().land().slopes().get(index);
+    return new Copy(
+        source.snapshot().text().substring(clause.offset(), clause.end()),
+        true,
+        (arranging, cell) -> arranging.paste(slope, cell));
   }
 
   private Copy copyOf(HoleSource source, int index) {
@@ -103,7 +118,7 @@ final class Clippings {
       Optional<Copy> own =
           last.filter(copy -> copy.text().lines().toList().equals(text.lines().toList()));
       Copy copy = own.isPresent() ? own.get() : copyOf(Patch.read(text, sheet.map()));
-      if (copy.rows() && sheet.map().height() == 0) {
+      if (copy.needsMap() && sheet.map().height() == 0) {
         throw new Refusal("Not pasted: this hole has no map");
       }
       sheet.take(kit -> kit.with(Instrument.SELECT));

@@ -91,6 +91,10 @@ final class StatusLine {
 
   private String advice() {
     Sheet sheet = board.sheet();
+    if (sheet.kit().instrument() == Instrument.SELECT
+        && sheet.choice().isWithinASlopeOf(sheet.editable().orElseThrow())) {
+      return "On a larger slope, which stays in place";
+    }
     if (sheet.map().height() > 0 || sheet.kit().instrument() != Instrument.SELECT) {
       return sheet.kit().advice();
     }

@@ -39,7 +39,7 @@ record LandForm(Hole hole, Landmark landmark) {
                 section.kind().description(),
                 section.kind().label(),
                 kinds.stream().map(Section.Kind::label).toList(),
-                chosen -> Form.to(land().with(landmark, Lanes.as(kinds.get(chosen), section))))
+                chosen -> Form.to(land().with(landmark, kinds.get(chosen))))
             .halved();
     return form(
         laneName() + " · section " + (landmark.section() + 1),

@@ -60,6 +60,7 @@ public final class Hand {
 
   void press(Function<Pointer, Optional<Gesture>> beginning, Pointer pointer) {
     cancel();
+    board.sheet().chooseHole();
     board.refresh();
     if (board.sheet().editable().isPresent()) {
       gesture = beginning.apply(pointer);

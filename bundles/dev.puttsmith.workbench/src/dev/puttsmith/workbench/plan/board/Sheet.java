@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.plan.board;
 
 import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
@@ -111,9 +112,15 @@ public final class Sheet {
       return Choice.of(pick.landmark().get());
     }
     Optional<Area> area = Area.filledBy(pick.cells());
-    return area.equals(own.area()) && area.isPresent()
-        ? own
-        : area.map(Choice::of).orElse(Choice.NOTHING);
+    Choice cells =
+        area.equals(own.area()) && area.isPresent()
+            ? own
+            : area.map(Choice::of).orElse(Choice.NOTHING);
+    return piece().map(cells::on).orElse(cells);
+  }
+
+  void chooseHole() {
+    selection.chooseHole();
   }
 
   public void choose(Choice choice) {
@@ -143,6 +150,10 @@ public final class Sheet {
   /** Writes a draft into the text as one undo step, or as none if it changes nothing. */
   boolean commit(Draft draft) {
     ShownHole shown = shown().orElseThrow();
+    if (shown.piece().isPresent() && !draft.hole().land().equals(Land.NONE)) {
+      say("Not done: a piece cannot have slopes, lanes or features");
+      return false;
+    }
     Optional<Edit> edit = draft.editOf(shown.source(), draft.label());
     if (edit.isPresent() && (shown.stale() || !workspace.apply(edit.get()))) {
       say("Not done: the text has changed in the meantime");

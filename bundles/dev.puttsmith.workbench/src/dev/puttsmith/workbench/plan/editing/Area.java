@@ -10,6 +10,7 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A rectangle of cells. */
 public record Area(int left, int top, int width, int height) {
@@ -99,13 +100,19 @@ public record Area(int left, int top, int width, int height) {
 
   /** A bank may end on the line round the cells. */
   private boolean holds(Point end, Device device) {
-    if (device instanceof Bank) {
-      return end.x() >= left - 0.5
-          && end.x() <= right() - 0.5
-          && end.y() >= top - 0.5
-          && end.y() <= bottom() - 0.5;
-    }
-    return contains(Cell.at(end.x(), end.y()));
+    return device instanceof Bank ? reaches(end) : contains(Cell.at(end.x(), end.y()));
+  }
+
+  /** Whether a place is on these cells, or on the line round them. */
+  boolean reaches(Point place) {
+    return place.x() >= left - 0.5
+        && place.x() <= right() - 0.5
+        && place.y() >= top - 0.5
+        && place.y() <= bottom() - 0.5;
+  }
+
+  boolean contains(Area other) {
+    return and(other).equals(this);
   }
 
   /** The opposite corner, if this cell is one of its corners. */
@@ -138,6 +145,17 @@ public record Area(int left, int top, int width, int height) {
     int across = Math.min(right(), other.right()) - x;
     int down = Math.min(bottom(), other.bottom()) - y;
     return across > 0 && down > 0 ? Optional.of(new Area(x, y, across, down)) : Optional.empty();
+  }
+
+  /** What is left of it round a part of it: above, to the left, to the right and below. */
+  List<Area> without(Area part) {
+    return Stream.of(
+            new Area(left, top, width, part.top - top),
+            new Area(left, part.top, part.left - left, part.height),
+            new Area(part.right(), part.top, right() - part.right(), part.height),
+            new Area(left, part.bottom(), width, bottom() - part.bottom()))
+        .filter(rest -> rest.size() > 0)
+        .toList();
   }
 
   /** Its cells, row by row. */

@@ -6,7 +6,9 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.session.Landmark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,18 +20,20 @@ public record Arranging(Hole hole, Choice choice) {
   public Optional<Draft> nudge(Direction way) {
     double step = hole.land().lanes().isEmpty() ? 0.5 : Pointer.FINE;
     return onDevice("Move", device -> Devices.shifted(device, way.dx() * step, way.dy() * step))
+        .or(() -> onSlope("Move", slope -> Slopes.shifted(slope, way.dx(), way.dy())))
         .or(() -> choice.liftedFrom(hole).map(lift -> lift.movedBy(way.dx(), way.dy()).as("Move")));
   }
 
   public Optional<Draft> turn(Turn turn) {
     return onDevice(turn.label(), turn::onTheSpot)
+        .or(() -> onSlope(turn.label(), turn::onTheSpot))
         .or(
             () ->
                 choice
                     .landmark()
                     .filter(any -> choice.takes(turn))
                     .map(new Landscaping(hole)::mirroring))
-        .or(() -> choice.liftedFrom(hole).map(lift -> turned(lift, turn)));
+        .or(() -> choice.liftedFrom(hole).map(lift -> lift.turned(turn).as(turn.label())));
   }
 
   public Optional<Draft> delete(String label) {
@@ -37,9 +41,7 @@ public record Arranging(Hole hole, Choice choice) {
       return new Landscaping(hole).deleting(choice.landmark().get(), label);
     }
     if (choice.device().isEmpty()) {
-      return choice
-          .area()
-          .map(area -> Draft.of(label, Lift.from(hole, area).ground()).choosing(Choice.of(area)));
+      return choice.area().map(area -> Lift.from(hole, choice).removed(label));
     }
     List<Device> devices = new ArrayList<>(hole.devices());
     devices.remove(choice.device().getAsInt());
@@ -64,6 +66,14 @@ public record Arranging(Hole hole, Choice choice) {
     return Devices.added("Paste", hole, List.of(Devices.onMap(moved, hole)));
   }
 
+  public Draft paste(Slope slope, Cell corner) {
+    Area area = Slopes.areaOf(slope);
+    return laid(
+        "Paste",
+        hole.land().slopes().size(),
+        Slopes.shifted(slope, corner.column() - area.left(), corner.row() - area.top()));
+  }
+
   /** Among lanes a device goes just where it is put. */
   public Draft paste(Device device, Point place) {
     Point middle = Devices.middleOf(device);
@@ -75,12 +85,13 @@ public record Arranging(Hole hole, Choice choice) {
     return Devices.added("Paste", hole, List.of(moved));
   }
 
-  /** A piece that is turned as a whole takes its clearings along. */
-  private Draft turned(Lift lift, Turn turn) {
-    Draft draft = lift.turned(turn).as(turn.label());
-    return lift.area().equals(Area.of(hole.map()))
-        ? draft.changing(Clearings.following(area -> turn.of(area, hole.map())))
-        : draft;
+  private Optional<Draft> onSlope(String label, UnaryOperator<Slope> change) {
+    return choice.slope().map(i -> laid(label, i, change.apply(hole.land().slopes().get(i))));
+  }
+
+  private Draft laid(String label, int index, Slope slope) {
+    return Draft.of(label, new Landscaping(hole).with(index, Slopes.onMap(slope, hole.map())))
+        .choosing(Choice.of(Landmark.ofSlope(index)));
   }
 
   private Optional<Draft> onDevice(String label, UnaryOperator<Device> change) {

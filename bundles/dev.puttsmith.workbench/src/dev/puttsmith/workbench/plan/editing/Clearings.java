@@ -53,6 +53,19 @@ public final class Clearings {
                 .toList());
   }
 
+  /** Puts some clearings in the place of others. */
+  static UnaryOperator<Piece> replacing(List<Area> old, List<Area> added) {
+    return piece -> {
+      List<Area> gone = new ArrayList<>(old);
+      Share<Clearing> clear = Share.of(piece.clear(), clearing -> gone.remove(areaOf(clearing)));
+      return added.equals(old)
+          ? piece
+          : piece.withClear(
+              Share.joined(
+                  clear.left(), added.stream().map(Clearings::clearingOf).toList(), clear.slots()));
+    };
+  }
+
   private static Piece clicked(Piece piece, Symmetry symmetry, Cell cell) {
     List<Clearing> clear = new ArrayList<>(piece.clear());
     return under(piece, cell).filter(clear::remove).isPresent()

@@ -100,8 +100,24 @@ public record Landscaping(Hole hole) {
             last,
             chosen.map(at -> at.kind() == Landmark.Kind.LANE ? 0 : at.section() + 1).orElse(last));
     Lane longer = Lanes.with(lane, Lists.inserted(lane.sections(), place, Section.of(kind)));
-    return Draft.of("Add " + kind.keyword(), with(index, longer))
-        .choosing(Choice.of(Landmark.ofSection(index, place)));
+    Landmark added = Landmark.ofSection(index, place);
+    return Draft.of(
+            "Add " + kind.keyword(),
+            new Landscaping(with(index, longer)).fitting(added, Section.of(kind), hole))
+        .choosing(Choice.of(added));
+  }
+
+  /** With a section turned into one of another kind. */
+  public Hole with(Landmark landmark, Section.Kind kind) {
+    Section section = laid(landmark).section();
+    return kind == section.kind() ? hole : fitting(landmark, Lanes.as(kind, section), hole);
+  }
+
+  private Hole fitting(Landmark landmark, Section section, Hole before) {
+    return with(
+        landmark,
+        SectionSizes.fitted(
+            section, laid(landmark).start().width(), each -> with(landmark, each), before));
   }
 
   /** Begins a lane in the middle of the chosen section, or at the chosen cells. */
@@ -148,16 +164,20 @@ public record Landscaping(Hole hole) {
 
   /** The land as it lies when the map is cut or grown to a frame. */
   Land framed(Area frame) {
-    return new Land(
-        lanes().stream()
-            .map(lane -> Lanes.at(lane, Numbers.tidy(lane.at().plus(-frame.left(), -frame.top()))))
-            .toList(),
+    List<Slope> slopes =
         hole.land().slopes().stream()
-            .flatMap(slope -> Slopes.framed(slope, frame).stream())
+            .flatMap(slope -> Slopes.within(slope, frame).stream())
+            .toList();
+    return shifted(withSlopes(slopes).land(), -frame.left(), -frame.top());
+  }
+
+  static Land shifted(Land land, int across, int down) {
+    return new Land(
+        land.lanes().stream()
+            .map(lane -> Lanes.at(lane, Numbers.tidy(lane.at().plus(across, down))))
             .toList(),
-        hole.land().features().stream()
-            .map(feature -> Features.shifted(feature, -frame.left(), -frame.top()))
-            .toList());
+        land.slopes().stream().map(slope -> Slopes.shifted(slope, across, down)).toList(),
+        land.features().stream().map(feature -> Features.shifted(feature, across, down)).toList());
   }
 
   /** The land as it lies when the whole map is turned. */
@@ -168,7 +188,9 @@ public record Landscaping(Hole hole) {
             .map(lane -> lane.turned(orientation, map))
             .map(lane -> Lanes.at(lane, Numbers.tidy(lane.at())))
             .toList(),
-        hole.land().slopes().stream().map(slope -> slope.turned(orientation, map)).toList(),
+        hole.land().slopes().stream()
+            .map(slope -> Slopes.tidy(slope.turned(orientation, map)))
+            .toList(),
         hole.land().features().stream().map(feature -> turned(feature, orientation)).toList());
   }
 

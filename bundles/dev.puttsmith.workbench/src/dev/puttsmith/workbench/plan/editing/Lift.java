@@ -3,10 +3,11 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import java.util.ArrayList;
+import dev.puttsmith.game.lanes.Slope;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -16,21 +17,30 @@ import java.util.stream.IntStream;
  * turned again and again without ploughing up what it passes over.
  *
  * @param ground the hole without the patch
- * @param slots where the patch's devices stand among the hole's, so that their clauses keep order
  * @param corner where the patch would like its top left cell
+ * @param lifted the clearings of the piece as it is written, whose place the patch's take
  */
-public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
-  /** Takes an area up, leaving green. */
-  static Lift from(Hole hole, Area area) {
+public record Lift(Hole ground, Patch patch, Slots slots, Cell corner, List<Area> lifted) {
+  /** Where the patch's things stand among the hole's, so that their clauses keep their order. */
+  public record Slots(
+      List<Integer> devices, List<Integer> lanes, List<Integer> slopes, List<Integer> features) {
+    static final Slots LAST = new Slots(List.of(), List.of(), List.of(), List.of());
+  }
+
+  /** Takes the chosen cells up, leaving green. */
+  static Lift from(Hole hole, Choice choice) {
+    Area area = choice.area().orElseThrow();
     Easel easel = new Easel(hole.map());
     area.cells().forEach(cell -> easel.write(cell, Tile.GREEN.glyph()));
-    List<Device> devices = hole.devices();
+    Share<Device> devices = Share.of(hole.devices(), area::holds);
+    LandCut land = LandCut.of(hole.land(), area);
     return new Lift(
-        hole.withMap(easel.map())
-            .withDevices(devices.stream().filter(device -> !area.holds(device)).toList()),
-        Patch.copy(hole, area),
-        IntStream.range(0, devices.size()).filter(i -> area.holds(devices.get(i))).boxed().toList(),
-        area.corner());
+        hole.withMap(easel.map()).withDevices(devices.left()).withLand(land.left()),
+        Patch.copy(hole, choice),
+        new Slots(
+            devices.slots(), land.lanes().slots(), land.slopes().slots(), land.features().slots()),
+        area.corner(),
+        choice.clearings());
   }
 
   /** Brings a patch in. A tee, a cup or a portal in it takes the place of the hole's own. */
@@ -39,10 +49,8 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
     Arrays.stream(Tile.values())
         .filter(tile -> tile.unique() && patch.tiles().first(tile).isPresent())
         .forEach(easel::remove);
-    int count = hole.devices().size();
-    List<Integer> slots = IntStream.range(count, count + patch.devices().size()).boxed().toList();
-    Patch named = new Patch(patch.tiles(), Devices.namedApart(patch.devices(), hole.devices()));
-    return new Lift(hole.withMap(easel.map()), named, slots, corner);
+    return new Lift(
+        hole.withMap(easel.map()), patch.namedApartFrom(hole), Slots.LAST, corner, List.of());
   }
 
   /** Where it lies: as near to its corner as it can without a tile falling off the map. */
@@ -57,7 +65,8 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
   }
 
   Lift movedBy(int across, int down) {
-    return new Lift(ground, patch, slots, new Cell(area().left() + across, area().top() + down));
+    return new Lift(
+        ground, patch, slots, new Cell(area().left() + across, area().top() + down), lifted);
   }
 
   /** Turns it about its middle. The whole map takes its shape, its land and its solution along. */
@@ -75,13 +84,14 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
               .withLand(turn.landOf(ground)),
           turned,
           slots,
-          corner);
+          corner,
+          lifted);
     }
     Cell moved =
         new Cell(
             corner.column() + (patch.tiles().width() - turned.tiles().width()) / 2,
             corner.row() + (patch.tiles().height() - turned.tiles().height()) / 2);
-    return new Lift(ground, turned, slots, moved);
+    return new Lift(ground, turned, slots, moved, lifted);
   }
 
   /** The hole with the patch on it. A map that is too small for the patch grows. */
@@ -95,25 +105,66 @@ public record Lift(Hole ground, Patch patch, List<Integer> slots, Cell corner) {
       Cell target = new Cell(area.left() + cell.column(), area.top() + cell.row());
       easel.write(target, patch.tiles().glyphAt(cell));
     }
-    List<Device> devices = new ArrayList<>(ground.devices());
-    for (int i = 0; i < slots.size(); i++) {
-      devices.add(slots.get(i), Devices.shifted(patch.devices().get(i), area.left(), area.top()));
-    }
-    return ground.withMap(easel.map()).withDevices(devices);
+    Patch laid = laid();
+    return ground
+        .withMap(easel.map())
+        .withDevices(Share.joined(ground.devices(), laid.devices(), slots.devices()))
+        .withLand(joined(ground.land(), laid.land()));
   }
 
-  /** Whether the hole's tiles and devices are still as this left them. */
+  /** The patch, with all that lies on it placed on the hole. */
+  Patch laid() {
+    return patch.shifted(area().left(), area().top());
+  }
+
+  /** Whether the hole's tiles, devices and land are still as this left them. */
   boolean liesIn(Hole hole) {
     Hole placed = placed();
-    return placed.map().equals(hole.map()) && placed.devices().equals(hole.devices());
+    return placed.map().equals(hole.map())
+        && placed.devices().equals(hole.devices())
+        && placed.land().equals(hole.land());
   }
 
   /** The same, with whatever else has been typed since: title, par, hint. */
   Lift on(Hole hole) {
-    return new Lift(hole.withMap(ground.map()).withDevices(ground.devices()), patch, slots, corner);
+    return new Lift(
+        hole.withMap(ground.map()).withDevices(ground.devices()).withLand(ground.land()),
+        patch,
+        slots,
+        corner,
+        laid().clearings());
   }
 
   Draft as(String label) {
-    return Draft.of(label, placed()).choosing(Choice.of(this));
+    return Draft.of(label, placed())
+        .changing(Clearings.replacing(lifted, laid().clearings()))
+        .choosing(Choice.of(this));
+  }
+
+  /** The hole without the patch. */
+  Draft removed(String label) {
+    return Draft.of(label, ground)
+        .changing(Clearings.replacing(lifted, List.of()))
+        .choosing(Choice.of(area()));
+  }
+
+  /** Of slopes that overlap the last counts, so one that comes to lie on another goes last. */
+  private Land joined(Land below, Land above) {
+    List<Slope> inPlace = Share.joined(below.slopes(), above.slopes(), slots.slopes());
+    boolean buried =
+        IntStream.range(0, slots.slopes().size())
+            .anyMatch(
+                i ->
+                    inPlace.stream()
+                        .skip(slots.slopes().get(i))
+                        .filter(later -> !above.slopes().contains(later))
+                        .anyMatch(
+                            later ->
+                                Slopes.within(later, Slopes.areaOf(above.slopes().get(i)))
+                                    .isPresent()));
+    return new Land(
+        Share.joined(below.lanes(), above.lanes(), slots.lanes()),
+        buried ? Share.joined(below.slopes(), above.slopes(), List.of()) : inPlace,
+        Share.joined(below.features(), above.features(), slots.features()));
   }
 }

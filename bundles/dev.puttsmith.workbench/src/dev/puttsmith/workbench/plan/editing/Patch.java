@@ -3,18 +3,22 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Lane;
 import java.util.List;
 
-/** A rectangle of tiles apart from any map, with its devices placed from its own corner. */
-public record Patch(TileMap tiles, List<Device> devices) {
-  public static Patch copy(Hole hole, Area area) {
+/** A rectangle of tiles apart from any map, with all that lies on it placed from its own corner. */
+public record Patch(TileMap tiles, List<Device> devices, Land land, List<Area> clearings) {
+  /** The chosen cells, of which there must be some. */
+  public static Patch copy(Hole hole, Choice choice) {
+    Area area = choice.area().orElseThrow();
     return new Patch(
-        Easel.weave(area, hole.map()::glyphAt).withOwnTiles(hole.map().ownTiles()),
-        hole.devices().stream()
-            .filter(area::holds)
-            .map(device -> Devices.shifted(device, -area.left(), -area.top()))
-            .toList());
+            Easel.weave(area, hole.map()::glyphAt).withOwnTiles(hole.map().ownTiles()),
+            hole.devices().stream().filter(area::holds).toList(),
+            LandCut.of(hole.land(), area).taken(),
+            choice.clearings())
+        .shifted(-area.left(), -area.top());
   }
 
   /**
@@ -45,7 +49,7 @@ public record Patch(TileMap tiles, List<Device> devices) {
                 + " is not a tile");
       }
     }
-    return new Patch(tiles, List.of());
+    return new Patch(tiles, List.of(), Land.NONE, List.of());
   }
 
   public String text() {
@@ -54,6 +58,36 @@ public record Patch(TileMap tiles, List<Device> devices) {
 
   Patch turned(Turn turn) {
     return new Patch(
-        turn.of(tiles), devices.stream().map(device -> turn.of(device, tiles)).toList());
+        turn.of(tiles),
+        devices.stream().map(device -> turn.of(device, tiles)).toList(),
+        turn.landOf(Hole.of("", tiles).withLand(land)),
+        clearings.stream().map(area -> turn.of(area, tiles)).toList());
+  }
+
+  /** With all that lies on it placed from another corner. */
+  Patch shifted(int across, int down) {
+    return new Patch(
+        tiles,
+        devices.stream().map(device -> Devices.shifted(device, across, down)).toList(),
+        Landscaping.shifted(land, across, down),
+        clearings.stream().map(area -> area.shifted(across, down)).toList());
+  }
+
+  /** With no name that the hole already has for a portal pair or a lane. */
+  Patch namedApartFrom(Hole hole) {
+    List<String> taken = hole.land().lanes().stream().map(Lane::name).toList();
+    List<Lane> lanes =
+        land.lanes().stream()
+            .map(
+                lane ->
+                    taken.contains(lane.name())
+                        ? new Lane("", lane.at(), lane.dials(), lane.sections())
+                        : lane)
+            .toList();
+    return new Patch(
+        tiles,
+        Devices.namedApart(devices, hole.devices()),
+        new Land(lanes, land.slopes(), land.features()),
+        clearings);
   }
 }

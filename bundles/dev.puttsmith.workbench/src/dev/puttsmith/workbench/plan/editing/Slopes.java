@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
@@ -8,6 +9,7 @@ import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.session.Landmark;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,6 +17,9 @@ import java.util.Optional;
 public final class Slopes {
   /** What a new slope rises for each tile. */
   private static final double GRADE = 0.05;
+
+  /** Fine enough that a ball feels no step where a slope was cut. */
+  private static final double HEIGHT_STEP = 1e-6;
 
   private Slopes() {}
 
@@ -87,11 +92,64 @@ public final class Slopes {
             }));
   }
 
-  /** The slope where it lies on a map that is cut or grown to a frame, if any of it is left. */
-  static Optional<Slope> framed(Slope slope, Area frame) {
-    return areaOf(slope)
-        .within(frame)
-        .map(left -> reshaped(slope, left.shifted(-frame.left(), -frame.top())).thing());
+  /** Whether the cells are a smaller part of the slope. */
+  static boolean surrounds(Slope slope, Area cells) {
+    return areaOf(slope).contains(cells) && !areaOf(slope).equals(cells);
+  }
+
+  /** The part of it that lies on some cells. */
+  static Optional<Slope> within(Slope slope, Area cells) {
+    return areaOf(slope).within(cells).map(part -> cutTo(slope, part));
+  }
+
+  /** The parts of it that lie round some cells. */
+  static List<Slope> outside(Slope slope, Area cells) {
+    Area whole = areaOf(slope);
+    return whole.within(cells).map(whole::without).orElse(List.of(whole)).stream()
+        .map(part -> cutTo(slope, part))
+        .toList();
+  }
+
+  /** Written from its top left cell. */
+  static Slope tidy(Slope slope) {
+    return over(areaOf(slope), slope.dials());
+  }
+
+  static Slope shifted(Slope slope, int across, int down) {
+    return new Slope(
+        new Cell(slope.from().column() + across, slope.from().row() + down),
+        new Cell(slope.to().column() + across, slope.to().row() + down),
+        slope.dials());
+  }
+
+  /** Shifted just as far as is needed to lie on a map, and cut if it is larger than that. */
+  static Slope onMap(Slope slope, TileMap map) {
+    Area area = areaOf(slope);
+    Slope nearest =
+        shifted(
+            slope,
+            Math.max(-area.left(), Math.min(0, map.width() - area.right())),
+            Math.max(-area.top(), Math.min(0, map.height() - area.bottom())));
+    return within(nearest, Area.of(map)).orElse(slope);
+  }
+
+  /** With the level and the rise that keep the ground of this part as high as it was. */
+  private static Slope cutTo(Slope slope, Area part) {
+    if (part.equals(areaOf(slope))) {
+      return slope;
+    }
+    DoubleSummaryStatistics heights =
+        part.outline().stream().mapToDouble(slope.plane()::heightAt).summaryStatistics();
+    boolean climbs = slope.dials().get(Section.RISE) >= 0;
+    double level = climbs ? heights.getMin() : heights.getMax();
+    double top = climbs ? heights.getMax() : heights.getMin();
+    return over(
+        part, stating(stating(slope.dials(), Slope.LEVEL, level), Section.RISE, top - level));
+  }
+
+  private static Dials stating(Dials dials, Dial dial, double height) {
+    double round = Numbers.nearest(HEIGHT_STEP, height);
+    return round == dials.get(dial) ? dials : dials.with(dial, round);
   }
 
   private static Peg<Slope> corner(

@@ -9,6 +9,7 @@ import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import java.util.function.UnaryOperator;
 
@@ -75,6 +76,20 @@ public enum Turn {
             orientation
                 .of(place.plus(-middle.x(), -middle.y()), 1, 1)
                 .plus(middle.x(), middle.y()));
+  }
+
+  /** Turns a slope about its own middle, as nearly as cells allow. */
+  Slope onTheSpot(Slope slope) {
+    Area before = Slopes.areaOf(slope);
+    Area after =
+        orientation.quarters() % 2 == 0
+            ? before
+            : new Area(
+                before.left() + (before.width() - before.height()) / 2,
+                before.top() + (before.height() - before.width()) / 2,
+                before.height(),
+                before.width());
+    return new Slope(after.corner(), after.farCorner(), orientation.of(slope.dials(), Slope.ANGLE));
   }
 
   private Device turned(Device device, UnaryOperator<Point> places) {

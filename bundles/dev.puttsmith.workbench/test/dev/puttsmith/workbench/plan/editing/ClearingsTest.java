@@ -48,13 +48,35 @@ class ClearingsTest {
 
   @Test
   void theyTurnWithTheWholePieceAndAreCutWithIt() {
-    Arranging whole = new Arranging(BODY, Choice.of(Area.of(BODY.map())));
+    Arranging whole = new Arranging(BODY, Choice.of(Area.of(BODY.map())).on(PIECE));
 
     assertThat(whole.turn(Turn.CLOCKWISE).orElseThrow().of(PIECE).clear())
         .containsExactly(clearing(2, 0, 4, 2));
     assertThat(Resizing.pushing(BODY, Direction.LEFT, -1).of(PIECE).clear())
         .containsExactly(clearing(0, 1, 1, 3));
     assertThat(Resizing.pushing(BODY, Direction.LEFT, -3).of(PIECE).clear()).isEmpty();
+  }
+
+  @Test
+  void oneGoesWithTheCellsThatHoldItAndLeavesThoseThatItPassesOver() {
+    Piece piece = PIECE.withClear(List.of(clearing(0, 0, 0, 1), clearing(1, 0, 1, 0)));
+    Choice choice = Choice.of(new Area(0, 0, 1, 3));
+    Patch copy = Patch.copy(BODY, choice.on(piece));
+
+    for (int step = 0; step < 2; step++) {
+      Draft moved =
+          new Arranging(piece.body(), choice.on(piece)).nudge(Direction.RIGHT).orElseThrow();
+      piece = moved.of(piece);
+      choice = moved.choice().orElseThrow();
+    }
+
+    Arranging arranging = new Arranging(BODY, choice.on(piece));
+    assertThat(piece.clear()).containsExactly(clearing(2, 0, 2, 1), clearing(1, 0, 1, 0));
+    assertThat(arranging.delete("Cut").orElseThrow().of(piece).clear())
+        .containsExactly(clearing(1, 0, 1, 0));
+    assertThat(arranging.paste(copy, new Cell(4, 2)).of(piece).clear())
+        .hasSize(3)
+        .endsWith(clearing(4, 2, 4, 3));
   }
 
   @Test

@@ -86,7 +86,7 @@ class DevicesTest {
   @MethodSource("stamps")
   void aDeviceIsCopiedWithItsCells(Stamp stamp) {
     Hole hole = placed(stamp);
-    Patch patch = Patch.copy(hole, new Area(1, 1, 5, 4));
+    Patch patch = Patch.copy(hole, Choice.of(new Area(1, 1, 5, 4)));
 
     Hole pasted = new Arranging(hole, Choice.NOTHING).paste(patch, new Cell(3, 5)).hole();
 
@@ -154,7 +154,7 @@ class DevicesTest {
             .hole();
     Hole doubled =
         new Arranging(pasted, Choice.NOTHING)
-            .paste(Patch.copy(pasted, new Area(0, 0, 3, 4)), new Cell(0, 5))
+            .paste(Patch.copy(pasted, Choice.of(new Area(0, 0, 3, 4))), new Cell(0, 5))
             .hole();
 
     assertThat(Devices.portalNames(doubled.devices())).containsExactly("A", "B", "C", "D");
