@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.syntax;
 
+import com.google.inject.Singleton;
 import java.util.function.Function;
 import org.eclipse.xtext.conversion.IValueConverter;
 import org.eclipse.xtext.conversion.ValueConverter;
@@ -8,6 +9,7 @@ import org.eclipse.xtext.conversion.impl.AbstractDeclarativeValueConverterServic
 import org.eclipse.xtext.nodemodel.INode;
 
 /** From tokens to the values of the model, and back. */
+@Singleton
 public class GolfConverters extends AbstractDeclarativeValueConverterService {
   private record Converter<T>(Function<String, T> read, Function<T, String> write)
       implements IValueConverter<T> {
