@@ -10,6 +10,7 @@ import dev.puttsmith.workbench.session.checks.Solver;
 import dev.puttsmith.workbench.session.start.Dialogs;
 import dev.puttsmith.workbench.session.start.Examples;
 import dev.puttsmith.workbench.session.start.Session;
+import dev.puttsmith.workbench.window.Frame;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -26,18 +27,18 @@ import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
 import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
 import org.eclipse.e4.ui.workbench.modeling.IWindowCloseHandler;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.event.Event;
 
 /** Starts the session before the window opens, and guards its unsaved work when that closes. */
 public final class LifeCycle {
-  private static final String READY = "dev/puttsmith/ready";
-
   private Session session;
   private Shell shell;
+  private boolean projectIsNew = true;
 
   @PostContextCreate
-  void start(IEclipseContext context, Realm ui) {
+  void start(IEclipseContext context, Realm ui, Display display) {
     DefaultRealm.become(ui);
     Folders folders = Folders.ofUser();
     session = new Session(ui, folders, new Dialogs(() -> shell), Solver.REAL);
@@ -52,6 +53,10 @@ public final class LifeCycle {
             .map(Path::of)
             .findFirst(),
         Examples.of(folders));
+    session.workspace().root().addChangeListener(opened -> projectIsNew = true);
+    // Filters run in the order they were added, and so this one before e4's key bindings.
+    display.addFilter(SWT.KeyDown, key -> finishReading());
+    display.addFilter(SWT.Traverse, key -> finishReading());
   }
 
   @Inject
@@ -67,13 +72,13 @@ public final class LifeCycle {
     shell.addListener(SWT.Activate, activated -> session.workspace().refreshSoon());
     shell.addListener(SWT.Dispose, disposed -> shell = null);
     Milestones.follow(shell.getDisplay());
-    window.getContext().get(IEventBroker.class).post(READY, window);
+    window.getContext().get(IEventBroker.class).post(Frame.READY, window);
   }
 
   /** Follows all that add-ons do at the start, which would take the keyboard from a dialog. */
   @Inject
   @Optional
-  void ready(@UIEventTopic(READY) MWindow window) {
+  void ready(@UIEventTopic(Frame.READY) MWindow window) {
     if (window.getWidget() instanceof Shell open) {
       // Not from here: a dialog would hold up every other event for as long as it is open.
       open.getDisplay().asyncExec(session::offerRecovery);
@@ -83,6 +88,14 @@ public final class LifeCycle {
   @PreSave
   void stop() throws IOException {
     session.close();
+  }
+
+  /** A project is read in the background, and a key that comes sooner would find it empty. */
+  private void finishReading() {
+    if (projectIsNew) {
+      projectIsNew = false;
+      session.workspace().refresh();
+    }
   }
 
   /** e4 sets the default realm only once it draws, and add-ons need one before that. */

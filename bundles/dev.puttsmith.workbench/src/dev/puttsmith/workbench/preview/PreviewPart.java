@@ -82,8 +82,9 @@ public final class PreviewPart implements PlayActions {
     transport = new Transport(game, preview, look, this, this::changed);
     handlers = new PlayHandlers(window, this);
 
-    Watch.on(pages, () -> selection.hole().getValue().map(ShownHole::id), programme::notice);
-    Watch.on(pages, () -> workspace.root().getValue(), root -> guests.dismiss());
+    // Any later, these would send away a guest that the next key has invited meanwhile.
+    Watch.atOnce(pages, selection.hole(), shown -> programme.notice(shown.map(ShownHole::id)));
+    Watch.atOnce(pages, workspace.root(), root -> guests.dismiss());
     Watch.on(pages, programme::item, this::follow);
     Watch.on(
         pages, () -> programme.editable().map(source -> source.hole().physics()), tuning::show);

@@ -27,6 +27,9 @@ import org.eclipse.swt.widgets.Shell;
 
 /** The add-on that puts the window back as it was, and keeps its title and tool bar up to date. */
 public final class Frame {
+  /** The topic that is posted once all add-ons have started, and the window can take keys. */
+  public static final String READY = "dev/puttsmith/ready";
+
   private static final String PLACEMENT = "window.placement";
   private static final String ARRANGEMENT = "window.panes";
 
@@ -46,9 +49,9 @@ public final class Frame {
         Placement.read(settings.get(PLACEMENT, ""), screens)
             .orElse(Placement.first(display.getPrimaryMonitor().getClientArea())));
     panes.restore(settings.get(ARRANGEMENT, ""));
-    window.setLabel(title());
     events.subscribe(
         UIEvents.UILifeCycle.APP_STARTUP_COMPLETE, event -> opened((Shell) window.getWidget()));
+    events.subscribe(READY, event -> showTitle());
     events.subscribe(
         UIEvents.UILifeCycle.ACTIVATE,
         event -> {
@@ -60,7 +63,6 @@ public final class Frame {
 
   private void opened(Shell shell) {
     Window.setDefaultImage(shell.getImage());
-    Watch.on(shell, this::title, window::setLabel);
     // Whether a document can undo is not observable, but it changes only with the snapshots.
     Watch.on(
         shell,
@@ -75,6 +77,12 @@ public final class Frame {
       tabs.addListener(SWT.MouseDoubleClick, event -> panes.toggleMaximised(stack));
     }
     shell.addListener(SWT.Dispose, event -> remember(shell));
+  }
+
+  private void showTitle() {
+    if (window.getWidget() instanceof Shell shell) {
+      Watch.on(shell, this::title, window::setLabel);
+    }
   }
 
   private String title() {
