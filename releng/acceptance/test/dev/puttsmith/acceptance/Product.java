@@ -12,6 +12,11 @@ public final class Product {
 
   public static final Path FOLDER = Path.of(System.getenv("PUTTSMITH_PRODUCT"));
 
+  /**
+   * Class archives, par checks, Equinox's state and shaders: the first test to need one makes it.
+   */
+  public static final Path CACHES = HOME.resolve("releng/acceptance/target/home/.cache");
+
   private Product() {}
 
   /** A call of the product by a user whose home, and so whose settings and cache, are here. */

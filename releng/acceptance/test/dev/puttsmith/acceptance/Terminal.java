@@ -36,7 +36,7 @@ public record Terminal(Path folder, Path home) {
 
   /** All tests are one user, so that the first fills the caches for the rest. */
   public static Terminal in(Path folder) {
-    return new Terminal(folder, Product.HOME.resolve("releng/acceptance/target/home"));
+    return new Terminal(folder, Product.CACHES.getParent());
   }
 
   /** The objects in an array. */

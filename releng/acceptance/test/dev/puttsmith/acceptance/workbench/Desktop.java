@@ -8,25 +8,32 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A screen of its own with a window manager, and a user's keyboard, mouse and clipboard. */
 final class Desktop implements AutoCloseable {
   private static final int DRAG_STEPS = 4;
+  private static final String NOTHING_COPIED = "Nothing was copied";
+  private static final Pattern WINDOW_ID = Pattern.compile("0x[1-9a-f]\\p{XDigit}*");
   private static final Pattern GEOMETRY =
       Pattern.compile("X=(-?\\d+)\\s+Y=(-?\\d+)\\s+WIDTH=(\\d+)\\s+HEIGHT=(\\d+)");
 
   private final Deque<Process> processes = new ArrayDeque<>();
   private final Path home;
   private String display = "";
+  private XvfbScreen screen;
 
   Desktop(Path home) {
     this.home = home;
@@ -34,8 +41,21 @@ final class Desktop implements AutoCloseable {
 
   void start(int width, int height) throws IOException {
     String size = width + "x" + height + "x24";
-    Process server = keep("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size);
+    Path pixels = Files.createDirectory(home.resolveSibling("screen"));
+    Process server =
+        keep(
+            "Xvfb",
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-nocursor",
+            "-fbdir",
+            pixels.toString(),
+            "-screen",
+            "0",
+            size);
     display = ":" + Objects.requireNonNull(server.inputReader().readLine(), "Xvfb did not start");
+    screen = XvfbScreen.in(pixels);
     keep("openbox", "--sm-disable");
     Await.until("the window manager", () -> !text("xdotool", "get_num_desktops").isBlank());
   }
@@ -60,6 +80,7 @@ final class Desktop implements AutoCloseable {
   }
 
   void type(String text) {
+    Await.refuseInputFromACondition();
     output("xdotool", "type", "--", text);
   }
 
@@ -100,12 +121,24 @@ final class Desktop implements AutoCloseable {
 
   /** Runs any gesture as xdotool's commands, set apart by spaces. */
   void xdotool(String script) {
+    Await.refuseInputFromACondition();
     output(("xdotool " + script).split(" "));
   }
 
   /** The clipboard's text; empty when it has none. */
   String clipboard() {
     return text("timeout", "10", "xclip", "-selection", "clipboard", "-out");
+  }
+
+  /** Presses Ctrl+C, and returns what that puts on the clipboard. */
+  String copy() {
+    setClipboard(NOTHING_COPIED);
+    press("ctrl+c");
+    return Await.value(
+        "the copy",
+        () ->
+            Optional.of(clipboard())
+                .filter(text -> !text.isEmpty() && !text.equals(NOTHING_COPIED)));
   }
 
   void setClipboard(String text) {
@@ -124,11 +157,21 @@ final class Desktop implements AutoCloseable {
 
   /** The titles of all windows and dialogs, oldest first. */
   List<String> titles() {
-    return Pattern.compile("0x\\p{XDigit}+")
-        .matcher(text("xprop", "-root", "_NET_CLIENT_LIST"))
-        .results()
-        .map(window -> text("xdotool", "getwindowname", window.group()).strip())
-        .toList();
+    return windows().stream().map(this::titleOf).toList();
+  }
+
+  /** The ids of all windows and dialogs, oldest first. */
+  List<String> windows() {
+    return windowsIn("_NET_CLIENT_LIST").toList();
+  }
+
+  /** The id of the one that has the keyboard. */
+  Optional<String> activeWindow() {
+    return windowsIn("_NET_ACTIVE_WINDOW").findFirst();
+  }
+
+  String titleOf(String window) {
+    return text("xdotool", "getwindowname", window).strip();
   }
 
   /** Waits until a window or dialog with these words in its title has the keyboard. */
@@ -149,8 +192,7 @@ final class Desktop implements AutoCloseable {
   }
 
   Screenshot screenshot() {
-    return Screenshot.decode(
-        output("import", "-silent", "-window", "root", "-type", "TrueColor", "bmp3:-"));
+    return screen.screenshot();
   }
 
   @Override
@@ -159,6 +201,10 @@ final class Desktop implements AutoCloseable {
       process.destroy();
       process.onExit().join();
     }
+  }
+
+  private Stream<String> windowsIn(String property) {
+    return WINDOW_ID.matcher(text("xprop", "-root", property)).results().map(MatchResult::group);
   }
 
   private static String move(Point place) {

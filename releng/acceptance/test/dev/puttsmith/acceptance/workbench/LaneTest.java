@@ -47,24 +47,21 @@ class LaneTest {
     Point tee = new Point((int) rails.getCenterX(), (int) (rails.getMaxY() - 0.06 * metre));
     desktop.click(from(tee, 0, -0.6, metre));
     desktop.drag(from(tee, 0, -2, metre), from(tee, 0, -1.5, metre));
-    assertThat(WORKBENCH.savedWhen(FILE, text -> !text.equals(TEXT)))
-        .isEqualTo(TEXT.replace("length 2", "length 1.5"));
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(TEXT.replace("length 2", "length 1.5"));
     desktop.press("ctrl+z");
-    WORKBENCH.savedWhen(FILE, TEXT::equals);
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(TEXT);
     Await.until("the plan to follow", () -> boxOf(RAIL, PLAN).equals(rails));
 
     desktop.press("g");
     desktop.click(from(tee, 0, -1.2, metre));
-    assertThat(WORKBENCH.savedWhen(FILE, text -> text.contains("gate")))
-        .contains("gate at (0, -1.2) length 0.6");
+    assertThat(WORKBENCH.save(FILE)).contains("gate at (0, -1.2) length 0.6");
 
     desktop.press("ctrl+shift+i");
     Rectangle site = boxOf(LAWN, SITE);
     double onSite = site.height / 5.0;
     desktop.drag(
         from(site.getLocation(), 1, 3.3, onSite), from(site.getLocation(), 2.5, 2.8, onSite));
-    assertThat(WORKBENCH.savedWhen(FILE, text -> !text.contains("(1, 4)")))
-        .contains("place Lawn at (2.5, 3.5)");
+    assertThat(WORKBENCH.save(FILE)).contains("place Lawn at (2.5, 3.5)");
   }
 
   /** Waits until something of this colour is drawn at a size that can be worked on. */

@@ -35,18 +35,11 @@ class MainJobTest {
     desktop.press("alt+2", "ctrl+Home", "Down", "Down", "Down", "Down", "End");
     desktop.type(".");
 
-    Await.until(
-        "the error in the list of problems",
-        () -> {
-          desktop.press("alt+6", "ctrl+a", "ctrl+c");
-          return desktop
-              .clipboard()
-              .lines()
-              .anyMatch(row -> row.matches(".*01-first-putt.golf:5:.*ragged-row.*"));
-        });
+    assertThat(ProblemsOnScreen.copyWithAnError(desktop))
+        .containsPattern("01-first-putt.golf:5:.*ragged-row");
 
     desktop.press("ctrl+z");
-    awaitUnsaved(false);
+    Await.until("the star to go", () -> desktop.title().startsWith("01-first-putt.golf"));
   }
 
   @Test
@@ -56,10 +49,10 @@ class MainJobTest {
     desktop.press("alt+3");
     desktop.type("~");
     desktop.click(plan.at(0, 1));
-    assertThat(save()).isEqualTo(original.replace("..H..", "~.H.."));
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(original.replace("..H..", "~.H.."));
 
     desktop.press("ctrl+z");
-    assertThat(save()).isEqualTo(original);
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(original);
   }
 
   @Test
@@ -71,7 +64,8 @@ class MainJobTest {
 
     desktop.press("F5", "Up", "space", "ctrl+F5");
 
-    assertThat(save()).containsPattern("solution \\{\\s+shot angle 0 speed [\\d.]+\\s+}");
+    assertThat(WORKBENCH.save(FILE))
+        .containsPattern("solution \\{\\s+shot angle 0 speed [\\d.]+\\s+}");
   }
 
   @Test
@@ -84,17 +78,5 @@ class MainJobTest {
     desktop.awaitTitle("Puttsmith");
     assertThat(WORKBENCH.read("export/course.json"))
         .containsSubsequence("Mini Golf Impossible", "FirstPutt", "Dogleg", "PortalMaze");
-  }
-
-  private static String save() {
-    awaitUnsaved(true);
-    desktop.press("ctrl+s");
-    awaitUnsaved(false);
-    return WORKBENCH.read(FILE);
-  }
-
-  private static void awaitUnsaved(boolean unsaved) {
-    String title = (unsaved ? "*" : "") + "01-first-putt.golf";
-    Await.until("the title " + title, () -> desktop.title().startsWith(title));
   }
 }

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -37,19 +36,14 @@ class NoLostWorkTest {
   @Test
   @Order(1)
   void aProblemIsListedCopiedAndFixedFromItsRow() throws IOException {
-    awaitText(HOLE);
+    assertEditorHolds(HOLE);
     writeOutside(HOLE.replace("...", ".?."));
-    Await.until(
-        "the problem to be copied",
-        () -> {
-          desktop.press("alt+6", "ctrl+a", "ctrl+c");
-          return desktop.clipboard().matches("(?s)short.golf:5:6: error: .* \\[unknown-tile]\n.*");
-        });
+    assertThat(ProblemsOnScreen.copyWithAnError(desktop))
+        .matches("(?s)short.golf:5:6: error: .* \\[unknown-tile]\n.*");
 
-    desktop.press("ctrl+a", "ctrl+1");
-    save(text -> !text.contains("?"));
+    desktop.press("ctrl+1");
 
-    assertThat(WORKBENCH.read(FILE)).isEqualTo(HOLE);
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(HOLE);
   }
 
   @Test
@@ -82,7 +76,7 @@ class NoLostWorkTest {
     assertThat(WORKBENCH.read(FILE)).isEqualTo(before);
     assertThat(WORKBENCH.project().toFile().list()).containsExactly(FILE);
 
-    save(text -> text.equals(before + " more"));
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(before + " more");
   }
 
   @Test
@@ -93,7 +87,7 @@ class NoLostWorkTest {
 
     WORKBENCH.start();
     ProcessHandle second = WORKBENCH.process();
-    awaitText(before);
+    assertEditorHolds(before);
     typeAtTheEnd(" idle");
     desktop.press("ctrl+q");
     desktop.awaitTitle("Unsaved changes");
@@ -107,7 +101,7 @@ class NoLostWorkTest {
     answer("Recover unsaved work", "Return");
     assertThat(WORKBENCH.read(FILE)).isEqualTo(before);
 
-    save(text -> text.equals(before + " precious"));
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(before + " precious");
   }
 
   @Test
@@ -128,13 +122,9 @@ class NoLostWorkTest {
     assertThat(WORKBENCH.read(FILE)).endsWith(" last");
   }
 
-  private void awaitText(String text) {
-    Await.until(
-        "the text in its editor",
-        () -> {
-          desktop.press("alt+2", "ctrl+a", "ctrl+c");
-          return desktop.clipboard().equals(text);
-        });
+  private void assertEditorHolds(String text) {
+    desktop.press("alt+2", "ctrl+a");
+    assertThat(desktop.copy()).isEqualTo(text);
   }
 
   /** Returns once the words are in a recovery copy. */
@@ -142,11 +132,6 @@ class NoLostWorkTest {
     desktop.press("alt+2", "ctrl+End");
     desktop.type(words);
     Await.until("a recovery copy", () -> isRecoverable(words));
-  }
-
-  private void save(Predicate<String> saved) {
-    desktop.press("ctrl+s");
-    Await.until("the save", () -> saved.test(WORKBENCH.read(FILE)));
   }
 
   private void answer(String dialog, String key) {

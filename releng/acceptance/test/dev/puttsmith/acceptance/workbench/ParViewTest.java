@@ -1,9 +1,10 @@
 package dev.puttsmith.acceptance.workbench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class ParViewTest {
+  private static final String FILE = "holes.golf";
   private static final String TEXT =
       """
       hole Short {
@@ -37,67 +39,47 @@ class ParViewTest {
   /** Inside the stack that holds the Par and Difficulty parts. */
   private static final Rectangle BELOW = new Rectangle(220, 540, 760, 200);
 
+  /** The same, less the key above the chart. */
+  private static final Rectangle CHART = new Rectangle(220, 615, 760, 125);
+
   private static final IntPredicate CASUAL_PLAYER = Screenshot.near(0xf59e2c, 4);
   private static final IntPredicate FIX_BUTTON = Screenshot.near(0x3fa45b, 4);
 
-  @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile("holes.golf", TEXT);
+  @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile(FILE, TEXT);
 
   private final Desktop desktop = WORKBENCH.desktop();
 
   @Test
   @Order(1)
-  void oneClickWritesTheSuggestedParAndNothingElse() {
-    Await.until(
-        "the casual player's histogram",
-        () -> {
-          // The key does nothing until the file has been read.
-          desktop.press("F6");
-          return below().count(CASUAL_PLAYER) > 300;
-        });
+  void oneClickWritesTheSuggestedParAndIsOneStepToUndo() {
+    desktop.press("F6");
+    Await.until("the casual player's histogram", () -> below().count(CASUAL_PLAYER) > 300);
 
     // The button's icon is the topmost green thing in the part.
     Point fix = below().find(FIX_BUTTON).get(0);
     desktop.click(new Point(fix.x, fix.y + 6));
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(TEXT.replace("par 5", "par 2"));
 
-    saveUntil(TEXT.replace("par 5", "par 2"));
+    desktop.press("ctrl+z");
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(TEXT);
   }
 
   @Test
   @Order(2)
-  void theFixIsOneStepToUndo() {
-    desktop.press("ctrl+z");
-
-    saveUntil(TEXT);
-  }
-
-  @Test
-  @Order(3)
   void aClickOnTheDifficultyChartGoesToThatHole() {
-    Rectangle rightHalf = new Rectangle(620, 610, 360, 110);
     desktop.press("shift+F6");
-    Await.until(
-        "the chart in place of the histograms, with both holes checked",
-        () -> {
-          int orange = below().within(rightHalf).count(CASUAL_PLAYER);
-          return orange > 20 && orange < 500;
-        });
+    Rectangle line =
+        Await.value(
+            "the casual player's line from hole to hole, which is wider than any histogram",
+            () -> below().within(CHART).boundsOf(CASUAL_PLAYER).filter(box -> box.width > 330));
 
-    desktop.click(Screenshot.middleOf(rightHalf));
+    desktop.click(new Point(line.x + line.width, line.y));
+    desktop.press("F8");
 
-    saveUntil(TEXT.replace("par 6", "par 2"), "F8");
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(TEXT.replace("par 6", "par 2"));
   }
 
   private Screenshot below() {
     return desktop.screenshot().within(BELOW);
-  }
-
-  private void saveUntil(String text, String... keysFirst) {
-    Await.until(
-        "the file to read:\n" + text,
-        () -> {
-          Stream.of(keysFirst).forEach(desktop::press);
-          desktop.press("ctrl+s");
-          return WORKBENCH.read("holes.golf").equals(text);
-        });
   }
 }

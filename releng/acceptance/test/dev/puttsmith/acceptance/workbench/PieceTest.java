@@ -102,7 +102,7 @@ class PieceTest {
     desktop.press("u");
     desktop.drag(plan.at(1, 3), plan.at(3, 4));
 
-    assertThat(WORKBENCH.savedWhen(FILE, text -> text.contains("clear")))
+    assertThat(WORKBENCH.save(FILE))
         .contains("    _.*._\n".repeat(5))
         .contains("clear (1, 3) to (3, 4)")
         .contains("bank at (0.5, 1) to (1.077, 2)", "bank at (3.5, 1) to (2.923, 2)");
@@ -124,13 +124,10 @@ class PieceTest {
   @Test
   @Order(4)
   void aGeneratedHoleThatHoldsItIsPlayedToTheCup() {
-
+    desktop.press("F4", "Home");
     Await.until(
         "the generated hole, with its short Close button",
-        () -> {
-          desktop.press("F4", "Home");
-          return preview().boundsOf(BUTTON).filter(close -> close.width < 90).isPresent();
-        });
+        () -> preview().boundsOf(BUTTON).filter(close -> close.width < 90).isPresent());
 
     desktop.press("Return");
     desktop.press(Collections.nCopies(10, "Down").toArray(String[]::new));

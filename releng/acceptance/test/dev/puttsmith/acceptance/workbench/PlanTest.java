@@ -236,15 +236,8 @@ class PlanTest {
 
   /** Saves and compares, and then undoes so many steps, which must bring back the original. */
   private void expect(String text, int steps) {
-    saveAs(text);
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(text);
     desktop.press(Collections.nCopies(steps, "ctrl+z").toArray(String[]::new));
-    saveAs(ORIGINAL);
-  }
-
-  private void saveAs(String text) {
-    String before = WORKBENCH.read(FILE);
-    desktop.press("ctrl+s");
-    Await.until("the file to be saved", () -> !WORKBENCH.read(FILE).equals(before));
-    assertThat(WORKBENCH.read(FILE)).isEqualTo(text);
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(ORIGINAL);
   }
 }

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -70,7 +69,7 @@ class PreviewTest {
   void keysSinkAPuttThatIsSavedAsTheSolution() {
     desktop.press("F5", "Up", "space", "ctrl+F5");
 
-    assertThat(savedWhen(text -> text.contains("solution"))).contains("shot angle 0 speed 5.02\n");
+    assertThat(WORKBENCH.save(FILE)).contains("shot angle 0 speed 5.02\n");
   }
 
   @Test
@@ -87,7 +86,7 @@ class PreviewTest {
             () -> look().boundsOf(SAVE_BUTTON).filter(box -> box.width > 100 && box.height < 40));
     desktop.click(Screenshot.middleOf(button));
 
-    assertThat(savedWhen(text -> !text.contains("5.02")))
+    assertThat(WORKBENCH.save(FILE))
         .containsPattern("solution \\{\\s+shot angle 0 speed 5\\.\\d\\d?\\s+}");
   }
 
@@ -110,11 +109,11 @@ class PreviewTest {
         new Point(track.x + 28, track.y),
         new Point(track.x + 50, track.y),
         new Point(track.x + 70, track.y));
-    String tuned = savedWhen(text -> text.contains("friction"));
+    String tuned = WORKBENCH.save(FILE);
     assertThat(tuned).containsPattern("extends toy \\{\\s+friction [3-6]");
 
     desktop.press("ctrl+z", "t");
-    assertThat(savedWhen(text -> !text.equals(tuned))).isEqualTo(before);
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(before);
   }
 
   @Test
@@ -139,14 +138,8 @@ class PreviewTest {
     Path file = WORKBENCH.project().resolve("FirstPutt.png");
     desktop.press("ctrl+shift+p");
     desktop.awaitTitle("Save Picture");
-    Await.until(
-        "the picture",
-        () -> {
-          if (desktop.title().contains("Save Picture")) {
-            desktop.press("Return");
-          }
-          return Files.exists(file);
-        });
+    desktop.press("Return");
+    Await.until("the picture", () -> Files.exists(file));
 
     BufferedImage image = ImageIO.read(file.toFile());
     Screenshot saved = new Screenshot(image, new Rectangle(image.getWidth(), image.getHeight()));
@@ -190,9 +183,5 @@ class PreviewTest {
           return look().changedSince(first) == 0 && look().changedSince(first) == 0;
         });
     return look();
-  }
-
-  private static String savedWhen(Predicate<String> wanted) {
-    return WORKBENCH.savedWhen(FILE, wanted);
   }
 }

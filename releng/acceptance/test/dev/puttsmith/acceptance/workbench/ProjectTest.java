@@ -39,30 +39,21 @@ class ProjectTest {
   @Order(1)
   void aDraggedCardChangesTheOrderOfPlayAndUndoChangesItBack() {
     desktop.press("alt+5", "Home");
-    Rectangle middlePane = new Rectangle(570, 130, 400, 400);
-    Rectangle card =
-        Await.value(
-            "the first card",
-            () ->
-                desktop
-                    .screenshot()
-                    .within(middlePane)
-                    .boundsOf(Screenshot.near(CHOSEN_CARD, 0))
-                    .filter(box -> box.width > 100));
+    Rectangle card = awaitChosenCard();
     Point grip = Screenshot.middleOf(card);
 
     desktop.drag(grip, new Point(grip.x + 2 * card.width, grip.y));
-    saveUntilTheCourseLists("Two, Three, One");
+    assertSavedCourseLists("Two, Three, One");
 
     desktop.press("ctrl+z");
-    saveUntilTheCourseLists("One, Two, Three");
+    assertSavedCourseLists("One, Two, Three");
   }
 
   @Test
   @Order(2)
   void keysMoveACardAndNextHoleFollowsTheNewOrder() {
     desktop.press("alt+5", "End", "shift+Left");
-    saveUntilTheCourseLists("One, Three, Two");
+    assertSavedCourseLists("One, Three, Two");
 
     desktop.press("Home", "space");
     awaitFront("1-one.golf");
@@ -123,12 +114,10 @@ class ProjectTest {
 
     desktop.press("alt+f", "r", "2");
     desktop.awaitTitle("project – Puttsmith");
-    Await.until(
-        "the course to load",
-        () -> {
-          desktop.press("alt+5", "End", "space");
-          return desktop.title().startsWith("4-rock.golf");
-        });
+    desktop.press("alt+5", "Home");
+    awaitChosenCard();
+    desktop.press("End", "space");
+    awaitFront("4-rock.golf");
   }
 
   @Test
@@ -160,11 +149,20 @@ class ProjectTest {
     Await.until(file + " in front", () -> desktop.title().startsWith(file + " – "));
   }
 
-  private static void saveUntilTheCourseLists(String holes) {
-    desktop.awaitTitle("*course.golf");
-    desktop.press("ctrl+s");
-    awaitFront("course.golf");
-    assertThat(WORKBENCH.read("course.golf")).contains("holes " + holes + "\n");
+  private static Rectangle awaitChosenCard() {
+    Rectangle middlePane = new Rectangle(570, 130, 400, 400);
+    return Await.value(
+        "a chosen card",
+        () ->
+            desktop
+                .screenshot()
+                .within(middlePane)
+                .boundsOf(Screenshot.near(CHOSEN_CARD, 0))
+                .filter(box -> box.width > 100));
+  }
+
+  private static void assertSavedCourseLists(String holes) {
+    assertThat(WORKBENCH.save("course.golf")).contains("holes " + holes + "\n");
   }
 
   private static int exported(String hole) {

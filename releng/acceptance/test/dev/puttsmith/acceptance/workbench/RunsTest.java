@@ -80,13 +80,8 @@ class RunsTest {
   @Test
   @Order(1)
   void aRunIsPlayedFromItsLoadoutToItsResults() {
-    Await.until(
-        "the loadout",
-        () -> {
-          // The key does nothing until the file has been read.
-          desktop.press("F9");
-          return shows(true, true, false);
-        });
+    desktop.press("F9");
+    await("the loadout", true, true, false);
     desktop.press("Return");
     Await.until(
         "the first hole's heading",

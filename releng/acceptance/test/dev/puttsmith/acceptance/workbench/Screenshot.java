@@ -3,9 +3,7 @@ package dev.puttsmith.acceptance.workbench;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,15 +18,6 @@ import javax.imageio.ImageIO;
  * @param area the part that is searched
  */
 record Screenshot(BufferedImage image, Rectangle area) {
-  static Screenshot decode(byte[] picture) {
-    try {
-      BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture));
-      return new Screenshot(image, new Rectangle(image.getWidth(), image.getHeight()));
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
-  }
-
   /** Colours within a tolerance of this one, in each of red, green and blue. */
   static IntPredicate near(int colour, int tolerance) {
     return other ->

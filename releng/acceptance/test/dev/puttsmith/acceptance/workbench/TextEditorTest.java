@@ -35,22 +35,19 @@ class TextEditorTest {
   private static Desktop desktop;
 
   @BeforeAll
-  static void awaitTheEditor() {
+  static void theTextHasTheKeyboardFromTheStart() {
     desktop = WORKBENCH.desktop();
-    desktop.awaitTitle(FILE);
-    Await.until(
-        "the text to have the keyboard",
-        () -> {
-          desktop.press("ctrl+a", "ctrl+c");
-          return copied().equals(TEXT);
-        });
+    desktop.press("ctrl+a");
+    assertThat(desktop.copy()).isEqualTo(TEXT);
   }
 
   @AfterEach
   void pasteTheTextBack() {
-    desktop.setClipboard(TEXT);
-    desktop.press("ctrl+a", "ctrl+v");
-    assertSaved(TEXT);
+    if (!WORKBENCH.read(FILE).equals(crlf(TEXT))) {
+      desktop.setClipboard(TEXT);
+      desktop.press("ctrl+a", "ctrl+v");
+      assertSaved(TEXT);
+    }
   }
 
   @Test
@@ -113,11 +110,12 @@ class TextEditorTest {
   @Test
   void foldedLinesAreCopiedToo() {
     goTo(10);
-    desktop.setClipboard("nothing yet");
+    String typed = TEXT.replace("  }\n}", "  }\nx}");
 
-    desktop.press("ctrl+period", "Down", "x", "ctrl+a", "ctrl+c");
+    desktop.press("ctrl+period", "Down", "x", "ctrl+a");
 
-    Await.until("the whole text", () -> copied().equals(TEXT.replace("  }\n}", "  }\nx}")));
+    assertThat(desktop.copy()).isEqualTo(typed);
+    assertSaved(typed);
   }
 
   @Test
@@ -141,10 +139,6 @@ class TextEditorTest {
     assertThat(WORKBENCH.read("two.golf")).isEqualTo(OTHER);
   }
 
-  private static String copied() {
-    return desktop.clipboard().replace("\r\n", "\n");
-  }
-
   private static void goTo(int line) {
     desktop.press("ctrl+l");
     answer("Go to Line", Integer.toString(line));
@@ -158,12 +152,7 @@ class TextEditorTest {
   }
 
   private static void assertSaved(String text) {
-    Await.until(
-        "the file to read:\n" + text,
-        () -> {
-          desktop.press("ctrl+s");
-          return WORKBENCH.read(FILE).equals(crlf(text)) && !desktop.title().contains("*");
-        });
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(crlf(text));
   }
 
   private static String crlf(String text) {

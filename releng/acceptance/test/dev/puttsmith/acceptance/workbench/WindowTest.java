@@ -30,7 +30,8 @@ class WindowTest {
 
   @RegisterExtension
   static final Workbench WORKBENCH =
-      Workbench.onFile("one.golf", "hole One {\n  par 2\n  map {\n    .H.\n    .S.\n  }\n}\n");
+      Workbench.onFile("one.golf", "hole One {\n  par 2\n  map {\n    .H.\n    .S.\n  }\n}\n")
+          .withOwnCaches();
 
   private static Desktop desktop;
   private static Point textTab;

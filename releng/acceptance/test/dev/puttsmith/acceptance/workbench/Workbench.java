@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -37,6 +36,12 @@ final class Workbench
     implements BeforeAllCallback, AfterAllCallback, TestExecutionExceptionHandler {
   private static final Pattern EXCEPTION = Pattern.compile("Exception|^\\s+at \\S+\\(|^!STACK");
 
+  /** A sitting is too short for the optimising compiler to win back the time that it takes. */
+  private static final String JVM_OPTIONS =
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms256m -Declipse.stateSaveDelayInterval=1000";
+
+  private static final String JVM_NOTE = "NOTE: Picked up JDK_JAVA_OPTIONS: " + JVM_OPTIONS + "\n";
+
   private final List<Consumer<Path>> preparations = new ArrayList<>();
   private final Map<String, String> environment = new HashMap<>();
   private final List<Process> processes = new ArrayList<>();
@@ -46,7 +51,11 @@ final class Workbench
   private Path folder;
   private Desktop desktop;
 
-  private Workbench() {}
+  private Workbench() {
+    environment.put("NO_AT_BRIDGE", "1");
+    environment.put("JDK_JAVA_OPTIONS", JVM_OPTIONS);
+    environment.put("XDG_CACHE_HOME", Product.CACHES.toString());
+  }
 
   static Workbench onExample(String name) {
     Workbench workbench = new Workbench();
@@ -76,6 +85,12 @@ final class Workbench
     return this;
   }
 
+  /** Keeps its caches in its new home, as at a user's first start, and shares none. */
+  Workbench withOwnCaches() {
+    environment.remove("XDG_CACHE_HOME");
+    return this;
+  }
+
   Workbench onScreen(int newWidth, int newHeight) {
     width = newWidth;
     height = newHeight;
@@ -99,42 +114,41 @@ final class Workbench
     return textOf(project().resolve(name));
   }
 
-  /** Saves again and again, until a file holds what is wanted. */
-  String savedWhen(String name, Predicate<String> wanted) {
-    Await.until(
-        "the change to be saved",
-        () -> {
-          desktop.press("ctrl+s");
-          return wanted.test(read(name));
-        });
+  /**
+   * Waits for unsaved work, saves it with one press of the key, and reads a file that it changed.
+   */
+  String save(String name) {
+    Await.until("unsaved work", () -> desktop.title().startsWith("*"));
+    String before = read(name);
+    desktop.press("ctrl+s");
+    Await.until(name + " to be saved", () -> !read(name).equals(before));
+    Await.until("the star to go", () -> !desktop.title().startsWith("*"));
     return read(name);
   }
 
   /** All that the workbench has printed, over all its starts. */
   String log() {
-    return textOf(folder.resolve("workbench.log"));
+    return textOf(folder.resolve("workbench.log")).replace(JVM_NOTE, "");
   }
 
-  /** Starts the product, again or a second time, and waits until its window or a dialog is up. */
+  /**
+   * Starts the product, again or a second time, and waits until its window or a dialog takes keys.
+   */
   void start() {
     start(project().resolve(opened).toString());
   }
 
   /** Starts the product with just these arguments. */
   void start(String... arguments) {
-    int windows = desktop.titles().size();
+    List<String> older = desktop.windows();
     ProcessBuilder product = Product.start(home(), arguments).redirectErrorStream(true);
     product.redirectOutput(Redirect.appendTo(folder.resolve("workbench.log").toFile()));
-    product.environment().putAll(Map.of("DISPLAY", desktop.display(), "NO_AT_BRIDGE", "1"));
+    product.environment().put("DISPLAY", desktop.display());
     product.environment().putAll(environment);
     try {
       Process process = product.start();
       processes.add(process);
-      Await.until(
-          "the window",
-          () ->
-              !process.isAlive()
-                  || desktop.titles().size() > windows && !desktop.title().isEmpty());
+      Await.until("the window", () -> !process.isAlive() || newWindowTakesKeys(older));
       assertThat(process.isAlive()).as("The workbench runs. Its log:%n%s", log()).isTrue();
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
@@ -157,7 +171,7 @@ final class Workbench
       process.destroyForcibly().onExit().join();
       children.forEach(ProcessHandle::destroyForcibly);
     }
-    Await.until("the window to go", () -> desktop.titles().isEmpty());
+    Await.until("the window to go", () -> desktop.windows().isEmpty());
   }
 
   void restart() {
@@ -200,6 +214,16 @@ final class Workbench
     assertThat(log.lines().filter(line -> EXCEPTION.matcher(line).find()).findFirst())
         .as("An exception in the log:%n%s", log)
         .isEmpty();
+  }
+
+  /** Until the workbench is ready, its title is just its name. */
+  private boolean newWindowTakesKeys(List<String> older) {
+    return desktop
+        .activeWindow()
+        .filter(window -> !older.contains(window))
+        .map(desktop::titleOf)
+        .filter(title -> !title.isEmpty() && !title.equals("Puttsmith"))
+        .isPresent();
   }
 
   private static String textOf(Path file) {
