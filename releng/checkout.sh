@@ -2,8 +2,9 @@
 # What the scripts of a checkout share. They set $home to its top folder first.
 
 workbench_packages=(libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core)
-test_packages=(xvfb xauth xdotool xclip x11-utils openbox imagemagick git unzip chromium tiled
-  blender python3-numpy black flake8 mypy godot3-server)
+desktop_packages=(xvfb xauth xdotool xclip x11-utils openbox)
+test_packages=(git chromium black flake8 mypy)
+full_test_packages=(blender python3-numpy godot3-server tiled imagemagick unzip)
 stamp=$home/releng/product/target/sources.stamp
 
 # Installs missing Debian packages as root; for anyone else, prints the line to paste and fails.
