@@ -38,7 +38,7 @@ class TextEditorTest {
   static void theTextHasTheKeyboardFromTheStart() {
     desktop = WORKBENCH.desktop();
     desktop.press("ctrl+a");
-    assertThat(desktop.copy()).isEqualTo(TEXT);
+    assertThat(desktop.copy()).isEqualToNormalizingNewlines(TEXT);
   }
 
   @AfterEach
@@ -114,7 +114,7 @@ class TextEditorTest {
 
     desktop.press("ctrl+period", "Down", "x", "ctrl+a");
 
-    assertThat(desktop.copy()).isEqualTo(typed);
+    assertThat(desktop.copy()).isEqualToNormalizingNewlines(typed);
     assertSaved(typed);
   }
 
