@@ -1,8 +1,6 @@
 package dev.puttsmith.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.puttsmith.dsl.SourceText;
 import dev.puttsmith.exchange.json.ShotJson;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotResult;
@@ -59,14 +57,10 @@ record Batch(Scene scene, Console console) {
     return new FileInputStream(file.toFile());
   }
 
-  /**
-   * Windows PowerShell redirects into UTF-16, whose mark begins with a byte that UTF-8 never has.
-   */
+  /** Windows PowerShell redirects into UTF-16 with its mark. */
   private static BufferedReader linesOf(InputStream source) throws IOException {
     InputStream bytes = new BufferedInputStream(source);
-    bytes.mark(1);
-    boolean wide = bytes.read() >= 0xFE;
-    bytes.reset();
-    return new BufferedReader(new InputStreamReader(bytes, wide ? UTF_16 : UTF_8));
+
+    return new BufferedReader(new InputStreamReader(bytes, SourceText.charsetOf(bytes)));
   }
 }

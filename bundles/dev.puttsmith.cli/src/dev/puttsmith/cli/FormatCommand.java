@@ -1,12 +1,16 @@
 package dev.puttsmith.cli;
 
+import dev.puttsmith.dsl.MalformedTextException;
+import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.SourceText;
 import dev.puttsmith.exchange.AtomicFile;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -28,12 +32,23 @@ final class FormatCommand extends Subcommand {
       description = "Change nothing, and exit with 1 if a file would change.")
   private boolean check;
 
+  @Option(
+      names = "--from-encoding",
+      paramLabel = "NAME",
+      description =
+          "Instead, convert the files that are not UTF-8 from this encoding, such as windows-1252.")
+  private Optional<String> encoding = Optional.empty();
+
   @Override
   Status run(Console console) {
+    Optional<Charset> from = encoding.map(FormatCommand::charsetNamed);
     Sources sources = Sources.at(paths);
     Status status = Status.FINE;
     for (Snapshot file : sources.given()) {
-      status = status.orWorse(format(file, sources, console));
+      status =
+          status.orWorse(
+              from.map(charset -> convert(file, sources.nameOf(file.file()), charset, console))
+                  .orElseGet(() -> format(file, sources, console)));
     }
     return status;
   }
@@ -58,6 +73,48 @@ final class FormatCommand extends Subcommand {
     }
     console.printLine(name);
     return check ? Status.INPUT_HAS_ERRORS : Status.FINE;
+  }
+
+  private Status convert(Snapshot file, String name, Charset from, Console console) {
+    if (file.problems().stream().noneMatch(Problem::isOfEncoding)) {
+      return Status.FINE;
+    }
+    try {
+      SourceText converted = SourceText.convert(Files.readAllBytes(file.file()), from);
+      if (!check) {
+        AtomicFile.write(file.file(), converted.encode(converted.text()));
+      }
+      console.printLine(name);
+      // Most code pages can read any bytes, so only the user can tell that it was the wrong one.
+      converted
+          .text()
+          .lines()
+          .filter(line -> line.chars().anyMatch(letter -> letter > 127))
+          .findFirst()
+          .ifPresent(
+              line ->
+                  console.tell(
+                      Words.printable(
+                          "As %s, %s has: %s".formatted(from.name(), name, line.strip()))));
+      return check ? Status.INPUT_HAS_ERRORS : Status.FINE;
+    } catch (MalformedTextException failure) {
+      console.complain(
+          "Cannot convert %s: %s. Name another encoding".formatted(name, failure.getMessage()));
+      return Status.INPUT_HAS_ERRORS;
+    } catch (IOException failure) {
+      console.complain(Refusal.cannot("convert", name, failure).getMessage());
+      return Status.WRONG_CALL;
+    }
+  }
+
+  private static Charset charsetNamed(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException unknown) {
+      throw Refusal.wrongCall(
+          "There is no encoding named '%s'. Common ones are windows-1252, windows-1251, Shift_JIS, GBK and UTF-16LE"
+              .formatted(name));
+    }
   }
 
   /** Keeps the file's encoding. */

@@ -14,6 +14,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The files that the PATHs of a call stand for, each read once, under the names the user knows. */
 final class Sources {
@@ -21,11 +24,11 @@ final class Sources {
   private final Map<Path, Snapshot> files = new LinkedHashMap<>();
 
   private final Map<Path, String> names = new HashMap<>();
+  private final Map<Path, Project> projects = new LinkedHashMap<>();
   private final List<Snapshot> given;
 
   private Sources(List<Path> paths) {
-    Map<Path, Project> projects = new LinkedHashMap<>();
-    // Folders first: a hole that is read with its folder gets the physics of its course.
+    // Folders first: a file that is read with its folder sees all the courses and pieces there.
     for (Path path : paths.stream().sorted(Comparator.comparing(Files::isRegularFile)).toList()) {
       projects.putIfAbsent(path, open(path));
     }
@@ -49,8 +52,21 @@ final class Sources {
     return List.copyOf(files.values());
   }
 
+  /** Every file that was read or looked for, whether it exists or not. */
+  List<Path> consulted() {
+    return projects.values().stream().flatMap(project -> project.consulted().stream()).toList();
+  }
+
+  /** Theirs, and those errors of a course above them that keep a hole from being played. */
   List<Problem> problems() {
-    return files.values().stream().flatMap(file -> file.problems().stream()).toList();
+    Set<Path> read = all().stream().map(Snapshot::file).collect(Collectors.toSet());
+    return Stream.concat(
+            all().stream().flatMap(file -> file.problems().stream()),
+            all().stream()
+                .flatMap(file -> file.errorsElsewhere().stream())
+                .filter(error -> !read.contains(error.file()))
+                .distinct())
+        .toList();
   }
 
   List<Problem> errors() {
@@ -100,6 +116,10 @@ final class Sources {
       if (!files.containsKey(real)) {
         files.put(real, project.snapshot(file));
         names.put(file, nameFrom(path, file));
+        files
+            .get(real)
+            .errorsElsewhere()
+            .forEach(error -> names.putIfAbsent(error.file(), nameFrom(path, error.file())));
       }
       Snapshot snapshot = files.get(real);
       names.putIfAbsent(file, nameOf(snapshot.file()));

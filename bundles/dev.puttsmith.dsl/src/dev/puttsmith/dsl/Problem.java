@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Severity;
 import java.nio.file.Path;
@@ -28,5 +29,10 @@ public record Problem(
     List<Edit> fixes) {
   public boolean isError() {
     return severity == Severity.ERROR;
+  }
+
+  /** Whether it says that the file is not UTF-8, and must be converted before anything else. */
+  public boolean isOfEncoding() {
+    return code.equals(Code.NOT_UTF_8.word());
   }
 }

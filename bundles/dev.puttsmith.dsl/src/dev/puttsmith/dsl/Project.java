@@ -6,6 +6,7 @@ import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The {@code .golf} files below a folder, or one file, with those they use. Texts come from the
@@ -20,11 +21,23 @@ public interface Project {
   /** The project's own files as they are on the disk now: absolute, normalised and sorted. */
   List<Path> files() throws IOException;
 
+  /**
+   * The files that were read or looked for so far, whether they exist or not: sources, art, and the
+   * files above that might be a hole's course. Whoever follows the disk calls {@link #forget} when
+   * one comes, goes or changes. This never waits.
+   */
+  Set<Path> consulted();
+
   /** Gives the text that an editor holds for a file, under the editor's number for it. */
   void put(Path file, String text, long version);
 
   /** Drops what is known of a file, so that it is read from the disk when next needed. */
   void forget(Path file);
+
+  /**
+   * Parses a file ahead of the first {@link #snapshot}, which may need all the project's at once.
+   */
+  void parse(Path file) throws IOException;
 
   /**
    * The file, parsed, linked and validated. It is the same object as the last time unless the file,

@@ -27,6 +27,15 @@ public interface Snapshot {
   /** What validation found, in the order of the text, without what is silenced. */
   List<Problem> problems();
 
+  /** The errors in other files that keep its holes or pieces from being played. */
+  default List<Problem> errorsElsewhere() {
+    return holesAndPieces().stream()
+        .flatMap(hole -> hole.errors().stream())
+        .filter(error -> !error.file().equals(file()))
+        .distinct()
+        .toList();
+  }
+
   List<HoleSource> holes();
 
   List<CourseSource> courses();

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.puttsmith.dsl.faults.Limits;
 import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Profile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -30,16 +29,17 @@ class ProjectTest {
 
   @Test
   void aChainOfUsesHasALimit() throws IOException {
-    for (int i = 0; i <= 32; i++) {
+    for (int i = 0; i < 32; i++) {
       write(i + ".golf", "use \"" + (i + 1) + ".golf\"");
     }
-    write("33.golf", A);
+    write("32.golf", A);
     Project project = Project.at(folder);
 
-    assertThat(project.snapshot(folder.resolve("1.golf")).used()).hasSize(32);
+    assertThat(project.snapshot(folder.resolve("1.golf")).used()).hasSize(31);
     assertThat(project.snapshot(folder.resolve("0.golf")).problems())
         .extracting(Problem::message)
-        .containsExactly("Cannot use '1.golf': this file's uses lead more than 32 files deep");
+        .containsExactly(
+            "Cannot use '1.golf': this file's uses make a chain of more than 32 files");
   }
 
   @Test
@@ -123,7 +123,7 @@ class ProjectTest {
     assertThat(hole.hole().physics().name()).isEqualTo("F");
     assertThat(hole.hole().tileMetres()).isEqualTo(2);
     assertThat(hole.setConstant(Constant.GRAVITY, 2).file()).isEqualTo(course);
-    assertThat(Project.at(a).snapshot(a).holes().get(0).hole().physics()).isEqualTo(Profile.TOY);
+    assertThat(Project.at(a).snapshot(a).holes().get(0).hole()).isEqualTo(hole.hole());
 
     project.put(course, text.replace("9", "99"), 1);
     assertThat(project.snapshot(a).problems()).isEmpty();

@@ -84,14 +84,20 @@ abstract sealed class Renaming permits NameRenaming, TagRenaming {
     return edits;
   }
 
-  private List<Snapshot> filesConcerned() throws IOException {
+  private List<Snapshot> filesConcerned() throws IOException, RenameRefused {
     Map<Path, Snapshot> read = new TreeMap<>();
     Deque<Path> unread = new ArrayDeque<>(project.files());
     unread.add(start);
     while (!unread.isEmpty()) {
       Snapshot file = project.snapshot(unread.remove());
       if (read.put(file.file(), file) == null) {
+        if (project.mayHide(file.file(), oldName)) {
+          throw new RenameRefused(
+              "%s may use the name, but cannot be edited: %s."
+                  .formatted(file.file().getFileName(), file.problems().get(0).message()));
+        }
         unread.addAll(file.used());
+        unread.addAll(project.usersAbove(file.file()));
       }
     }
     return read.values().stream().filter(this::concerns).toList();

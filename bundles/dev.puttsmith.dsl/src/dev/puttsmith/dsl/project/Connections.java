@@ -54,7 +54,11 @@ final class Connections {
 
   /** A hole as it is shown on its own. */
   WrittenHole hole(HoleDeclaration hole) {
-    return hole(hole, links.conditionsOf(hole));
+    List<Problem> hidden =
+        links.hidingCourseOf(hole).stream()
+            .flatMap(source -> snapshots.apply(source).obscuringErrors().stream())
+            .toList();
+    return hole(hole, links.conditionsOf(hole), hidden);
   }
 
   WrittenCourse course(CourseDeclaration course) {
@@ -64,7 +68,8 @@ final class Connections {
             .toList();
     List<HoleSource> holes =
         entries.stream()
-            .<HoleSource>map(entry -> hole(entry.getHole(), Conditions.of(entry.getHole(), course)))
+            .<HoleSource>map(
+                entry -> hole(entry.getHole(), Conditions.of(entry.getHole(), course), List.of()))
             .toList();
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(course));
     errors.addAll(errorsBehind(Conditions.of(course)));
@@ -113,13 +118,15 @@ final class Connections {
         snapshotOf(run), Nodes.span(run), links.pieces().run(run), pieces, List.copyOf(errors));
   }
 
-  private WrittenHole hole(HoleDeclaration hole, Conditions conditions) {
+  private WrittenHole hole(HoleDeclaration hole, Conditions conditions, List<Problem> hidden) {
     FileSnapshot snapshot = snapshotOf(hole);
     Hole played =
         conditions.equals(links.conditionsOf(hole))
             ? snapshot.played(hole)
             : Translation.hole(hole, conditions);
-    return new WrittenHole(snapshot, hole, played, errorsOf(hole, conditions), tuned(conditions));
+    List<Problem> errors =
+        Stream.concat(errorsOf(hole, conditions).stream(), hidden.stream()).distinct().toList();
+    return new WrittenHole(snapshot, hole, played, errors, tuned(conditions));
   }
 
   /** The errors in a hole's text that are owed to the standards of this course, and of no other. */

@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.SourceText;
 import dev.puttsmith.dsl.faults.Limits;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.FileVisitOption;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds and reads files, within the limits. */
 final class Disk {
@@ -29,6 +31,20 @@ final class Disk {
     Walk walk = new Walk(path);
     Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, walk);
     return walk.found.stream().sorted().toList();
+  }
+
+  /** The {@code .golf} files directly in a folder; none if it cannot be listed. */
+  static List<Path> filesIn(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .limit(Limits.FOLDER_ENTRIES)
+          .filter(Disk::isSource)
+          .limit(Limits.FILES)
+          .sorted()
+          .toList();
+    } catch (IOException | UncheckedIOException unreadable) {
+      return List.of();
+    }
   }
 
   static String read(Path file) throws IOException {
@@ -72,6 +88,14 @@ final class Disk {
     return "it cannot be read";
   }
 
+  private static boolean isSource(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".golf") && !isHidden(file);
+  }
+
+  private static boolean isHidden(Path path) {
+    return path.getFileName().toString().startsWith(".");
+  }
+
   private static final class Walk extends SimpleFileVisitor<Path> {
     private final Path top;
     private final List<Path> found = new ArrayList<>();
@@ -92,7 +116,7 @@ final class Disk {
 
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-      if (file.toString().toLowerCase(Locale.ROOT).endsWith(".golf") && !isHidden(file)) {
+      if (isSource(file)) {
         found.add(file);
       }
       count();
@@ -116,10 +140,6 @@ final class Disk {
             "it holds more than the limit of %s .golf files, or %s files of any kind"
                 .formatted(Limits.FILES, Limits.FOLDER_ENTRIES));
       }
-    }
-
-    private static boolean isHidden(Path path) {
-      return path.getFileName().toString().startsWith(".");
     }
   }
 }

@@ -298,7 +298,9 @@ final class FileSnapshot implements Snapshot {
             .filter(hole -> offset < Nodes.span(hole).end())
             .map(Declaration::getName),
         fault.cells(),
-        fault.fixes().stream().map(fix -> source.edit(fix.label(), fix.replacements())).toList());
+        fault.fixes().stream()
+            .map(fix -> new Edit(fix.label(), file(), version(), fix.replacements(), fix.copies()))
+            .toList());
   }
 
   private List<Player> playersInSight() {

@@ -41,7 +41,8 @@ final class FileSurroundings implements Surroundings {
   @Override
   public Optional<String> failureOf(Use use) {
     if (links.isTooDeep(source)) {
-      return Optional.of("this file's uses lead more than " + Limits.USE_DEPTH + " files deep");
+      return Optional.of(
+          "this file's uses make a chain of more than " + Limits.USE_DEPTH + " files");
     }
     return Optional.ofNullable(links.targetsOf(source).get(use)).flatMap(Library.Target::failure);
   }
@@ -50,7 +51,7 @@ final class FileSurroundings implements Surroundings {
   public boolean mayHide(String name) {
     for (Source each : links.reach(source)) {
       if (links.targetsOf(each).values().stream().anyMatch(use -> use.failure().isPresent())
-          || !each.syntaxErrors().isEmpty() && mayDeclare(each.text(), name)) {
+          || !each.syntaxErrors().isEmpty() && mayDeclare(each, name)) {
         return true;
       }
     }
@@ -58,8 +59,8 @@ final class FileSurroundings implements Surroundings {
   }
 
   /** The damage may have taken the declaration itself, or the {@code use} that leads to it. */
-  private static boolean mayDeclare(String text, String name) {
-    return text.contains(name) || USE.matcher(text).find();
+  private static boolean mayDeclare(Source broken, String name) {
+    return broken.mayMention(name) || USE.matcher(broken.text()).find();
   }
 
   @Override
@@ -98,7 +99,13 @@ final class FileSurroundings implements Surroundings {
 
   @Override
   public List<Fault> unmatched(Piece piece) {
-    return links.pieces().around(source).unmatched(piece);
+    List<Fault> unmatched = links.pieces().around(source).unmatched(piece);
+    return unmatched.isEmpty() || mayHidePiecesOrRuns() ? List.of() : unmatched;
+  }
+
+  @Override
+  public boolean mayHidePiecesOrRuns() {
+    return links.pieces().circleOf(source).stream().anyMatch(Source::isRefused);
   }
 
   @Override

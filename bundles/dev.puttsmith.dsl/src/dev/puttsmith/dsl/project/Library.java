@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.model.golf.Use;
 import java.io.IOException;
@@ -10,7 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The texts of a project, and what each {@code use} leads to. It remembers what the disk said. */
 final class Library {
@@ -26,6 +31,8 @@ final class Library {
   private final Map<Path, List<Path>> listings = new HashMap<>();
   private final Map<Path, Path> identities = new HashMap<>();
   private final Map<Path, Path> firstPaths = new HashMap<>();
+  private final Map<Path, List<Path>> outerFolders = new HashMap<>();
+  private final Set<Path> consulted = ConcurrentHashMap.newKeySet();
 
   Library(Path root) {
     this.root = root.toAbsolutePath().normalize();
@@ -44,6 +51,17 @@ final class Library {
   /** Has the disk asked again which files there are. */
   void relist() {
     listings.clear();
+    outerFolders.clear();
+  }
+
+  /** Notes a file that something depends on, whether it exists or not. */
+  void consult(Path file) {
+    consulted.add(file);
+  }
+
+  /** Any thread may ask, without the project's lock. */
+  Set<Path> consulted() {
+    return Set.copyOf(consulted);
   }
 
   void put(Path file, String text, long version) {
@@ -60,7 +78,7 @@ final class Library {
   void forget(Path file) {
     sources.remove(pathOf(file));
     identities.remove(file.toAbsolutePath().normalize());
-    listings.clear();
+    relist();
   }
 
   private boolean knows(Path file) {
@@ -70,7 +88,12 @@ final class Library {
   Source source(Path file) throws IOException {
     Path path = pathOf(file);
     if (!sources.containsKey(path)) {
-      sources.put(path, new Source(path, Disk.read(path), 0));
+      consult(path);
+      try {
+        sources.put(path, new Source(path, Disk.read(path), 0));
+      } catch (MalformedTextException failure) {
+        sources.put(path, new Source(path, failure));
+      }
     }
     return sources.get(path);
   }
@@ -78,6 +101,17 @@ final class Library {
   /** The project's own files that can be read. */
   List<Source> own() {
     return at(root).sources();
+  }
+
+  /** The folders above a file that lie outside the project, nearest first. */
+  Stream<Path> foldersAbove(Path file) {
+    return Stream.iterate(file.getParent(), Objects::nonNull, Path::getParent)
+        .filter(folder -> !folder.startsWith(root));
+  }
+
+  /** The readable files that lie directly in a folder. */
+  List<Source> directlyIn(Path folder) {
+    return read(outerFolders.computeIfAbsent(folder, Disk::filesIn), folder).sources();
   }
 
   Target targetOf(Use use) {
@@ -92,12 +126,15 @@ final class Library {
   }
 
   private Target at(Path path) {
-    List<Path> files;
     try {
-      files = knows(path) ? List.of(path) : filesAt(path);
+      return read(knows(path) ? List.of(path) : filesAt(path), path);
     } catch (IOException e) {
+      consult(path);
       return new Target(List.of(), Optional.of(Disk.reason(e)));
     }
+  }
+
+  private Target read(List<Path> files, Path path) {
     List<Source> found = new ArrayList<>();
     Optional<String> failure = Optional.empty();
     for (Path file : files) {

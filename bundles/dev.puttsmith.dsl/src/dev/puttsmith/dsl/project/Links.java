@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 
@@ -31,19 +32,31 @@ final class Links {
   private final Map<GolfResource, Source> sources = new HashMap<>();
   private final Set<Source> searched = new HashSet<>();
   private final Map<HoleDeclaration, Set<CourseDeclaration>> courses = new HashMap<>();
+  private final Set<Source> inProject = new HashSet<>();
   private final Set<Source> tooDeep = new HashSet<>();
   private final PieceLinks pieces;
-  private final Path folder;
+  private final FilesAbove above;
+  private List<Source> own;
+  private List<Source> refused;
+  private Path folder;
   private boolean searchedProject;
 
   Links(Library library) {
     this.library = library;
-    folder = library.folder();
-    pieces = new PieceLinks(library::own, this);
+    above = new FilesAbove(library, this);
+    pieces = new PieceLinks(this, above);
   }
 
   PieceLinks pieces() {
     return pieces;
+  }
+
+  /** The project's own files that can be read. */
+  List<Source> own() {
+    if (own == null) {
+      own = library.own();
+    }
+    return own;
   }
 
   /** A file, and then those that it uses, directly or through others. */
@@ -65,7 +78,7 @@ final class Links {
     for (int i = 0; i < reached.size(); i++) {
       if (i == endOfDepth) {
         endOfDepth = reached.size();
-        if (++depth > Limits.USE_DEPTH) {
+        if (++depth >= Limits.USE_DEPTH) {
           tooDeep.add(source);
           return List.of(source);
         }
@@ -93,6 +106,9 @@ final class Links {
 
   /** Shows a file, and each one that it reaches, the present texts of the files that they use. */
   GolfResource link(Source source) {
+    if (folder == null) {
+      findFolder();
+    }
     if (!linked.contains(source)) {
       for (Source each : reach(source)) {
         if (linked.add(each)) {
@@ -105,16 +121,90 @@ final class Links {
     return source.resource();
   }
 
+  /** Holes and pieces that are opened alone belong to the folder of their course or run. */
+  private void findFolder() {
+    folder = library.folder();
+    if (own().stream().map(Source::file).limit(1).anyMatch(above::mayMatterTo)) {
+      own().stream()
+          .flatMap(this::usersAbove)
+          .map(user -> user.file().getParent())
+          .filter(folder::startsWith)
+          .max(Comparator.comparingInt(Path::getNameCount))
+          .ifPresent(nearest -> folder = nearest);
+      sources.keySet().forEach(resource -> resource.setProjectFolder(folder));
+    }
+  }
+
+  /**
+   * The files above the project that hold the course of a file's holes, or the run of its pieces.
+   */
+  Stream<Source> usersAbove(Source source) {
+    return Stream.concat(
+        link(source).declarations(HoleDeclaration.class).stream()
+            .filter(hole -> ownCoursesOf(hole).isEmpty())
+            .flatMap(
+                hole ->
+                    Stream.concat(
+                        above.coursesOf(hole).stream().map(this::sourceOf),
+                        above.hidingCourseOf(hole).stream())),
+        pieces.runFilesAbove(source).stream());
+  }
+
   /** The source of a part of a linked file. */
   Source sourceOf(EObject part) {
     return sources.get(GolfResource.of(part));
   }
 
-  /** The courses that list a hole of a linked file, in the order of their files. */
+  /**
+   * The courses that list a hole of a linked file, in the order of their files: those of the
+   * project, or else those above it.
+   */
   List<CourseDeclaration> coursesOf(HoleDeclaration hole) {
+    List<CourseDeclaration> outer =
+        ownCoursesOf(hole).isEmpty() ? above.coursesOf(hole) : List.of();
+    return outer.isEmpty() ? knownCoursesOf(hole) : outer;
+  }
+
+  /** The files that cannot be read, but may be what gives a hole its physics. */
+  List<Source> hidingCourseOf(HoleDeclaration hole) {
+    if (!ownCoursesOf(hole).isEmpty()) {
+      return List.of();
+    }
+    Path home = sourceOf(hole).file();
+    return Stream.concat(
+            refused().stream().filter(source -> source.mayHideCourseOf(hole.getName(), home)),
+            above.hidingCourseOf(hole).stream())
+        .distinct()
+        .toList();
+  }
+
+  private List<Source> refused() {
+    if (refused == null) {
+      refused = own().stream().filter(Source::isRefused).toList();
+    }
+    return refused;
+  }
+
+  /** Those in the project's files and in what they or the hole's file use. */
+  private List<CourseDeclaration> ownCoursesOf(HoleDeclaration hole) {
+    return knownCoursesOf(hole).stream()
+        .filter(
+            course ->
+                inProject.contains(sourceOf(course))
+                    || reach(sourceOf(hole)).contains(sourceOf(course)))
+        .toList();
+  }
+
+  /** With those of any other file that has been read, such as one opened beside the project. */
+  private List<CourseDeclaration> knownCoursesOf(HoleDeclaration hole) {
     if (!searchedProject) {
       searchedProject = true;
-      library.own().stream().filter(Source::mayHoldCourse).forEach(this::search);
+      for (Source source : own()) {
+        if (source.mayHoldCourse()) {
+          search(source);
+          inProject.addAll(reach(source));
+        }
+      }
     }
     search(sourceOf(hole));
     return courses.getOrDefault(hole, Set.of()).stream()
@@ -158,11 +248,13 @@ final class Links {
     for (Source each : reach(source)) {
       bearing.add(each);
       bearing.addAll(targetsOf(each).values());
+      each.attachments().forEach(library::consult);
       each.attachments().forEach(file -> bearing.add(Disk.stamp(file)));
       if (each.mayHoldPiecesOrRuns()) {
         bearing.add(pieces.circleOf(each));
       }
       for (HoleDeclaration hole : each.resource().declarations(HoleDeclaration.class)) {
+        bearing.addAll(hidingCourseOf(hole));
         for (CourseDeclaration course : coursesOf(hole)) {
           bearing.add(
               List.of(
@@ -177,15 +269,12 @@ final class Links {
   }
 
   List<Path> filesDeclaring(EClass kind, String name) {
-    return library.own().stream()
-        .filter(source -> source.declares(kind, name))
-        .map(Source::file)
-        .toList();
+    return own().stream().filter(source -> source.declares(kind, name)).map(Source::file).toList();
   }
 
   /** A file that declares a name, among the project's own and those that they use. */
   Optional<Path> homeOf(EClass kind, String name) {
-    return library.own().stream()
+    return own().stream()
         .flatMap(own -> reach(own).stream())
         .filter(source -> source.declares(kind, name))
         .map(Source::file)

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 
@@ -43,6 +44,11 @@ public final class OpenProject implements Project {
   }
 
   @Override
+  public Set<Path> consulted() {
+    return library.consulted();
+  }
+
+  @Override
   public void put(Path file, String text, long version) {
     news.add(() -> library.put(file, text, version));
   }
@@ -54,6 +60,12 @@ public final class OpenProject implements Project {
           library.forget(file);
           snapshots.remove(file.toAbsolutePath().normalize());
         });
+  }
+
+  @Override
+  public synchronized void parse(Path file) throws IOException {
+    catchUp();
+    library.source(file).resource();
   }
 
   @Override
@@ -117,6 +129,19 @@ public final class OpenProject implements Project {
   public synchronized <T> T read(Path file, Function<GolfResource, T> reader) throws IOException {
     catchUp();
     return reader.apply(links.link(library.source(file)));
+  }
+
+  /** The files above the project whose courses or runs take something from this one. */
+  public synchronized List<Path> usersAbove(Path file) throws IOException {
+    catchUp();
+    return links.usersAbove(library.source(file)).map(Source::file).toList();
+  }
+
+  /** Whether none of a file can be read, although it may have this word. */
+  public synchronized boolean mayHide(Path file, String word) throws IOException {
+    catchUp();
+    Source source = library.source(file);
+    return source.isRefused() && source.mayMention(word);
   }
 
   private void catchUp() {

@@ -11,22 +11,26 @@ import dev.puttsmith.model.golf.RunDeclaration;
 import dev.puttsmith.model.golf.TitledDeclaration;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The pieces and the runs of a whole project. It holds as long as its {@link Links} do. */
 final class PieceLinks {
-  private final Supplier<List<Source>> own;
+
   private final Links links;
+  private final FilesAbove above;
   private final Map<PieceDeclaration, Piece> pieces = new HashMap<>();
   private final Map<RunDeclaration, Run> runs = new HashMap<>();
   private final Map<Source, List<Source>> circles = new HashMap<>();
-  private final Map<List<Source>, Library> libraries = new HashMap<>();
+  private final Map<List<Source>, Library> libraries = new IdentityHashMap<>();
+  private final Map<List<Source>, List<Source>> runFiles = new IdentityHashMap<>();
+  private final Map<Source, List<RunDeclaration>> runsSeeing = new HashMap<>();
+  private List<Source> ownCircle;
 
-  PieceLinks(Supplier<List<Source>> own, Links links) {
-    this.own = own;
+  PieceLinks(Links links, FilesAbove above) {
+    this.above = above;
     this.links = links;
   }
 
@@ -47,11 +51,8 @@ final class PieceLinks {
 
   /** The runs that see a piece, in the order of their files. */
   List<RunDeclaration> runsOf(PieceDeclaration piece) {
-    Source home = links.sourceOf(piece);
-    return circleOf(home).stream()
-        .filter(source -> links.reach(source).contains(home))
-        .flatMap(source -> source.resource().declarations(RunDeclaration.class).stream())
-        .toList();
+    return runsSeeing.computeIfAbsent(
+        links.sourceOf(piece), home -> runsSeeing(home, circleOf(home)));
   }
 
   /** Every piece that might stand beside those of a file, its own among them. */
@@ -66,16 +67,57 @@ final class PieceLinks {
                     .toList()));
   }
 
-  /** A file and those of the project that may hold pieces or runs, with all that they use. */
+  /** A file and those that may hold pieces or runs for it, with all that they use. */
   List<Source> circleOf(Source source) {
     return circles.computeIfAbsent(
         source,
-        key ->
-            Stream.concat(own.get().stream().filter(Source::mayHoldPiecesOrRuns), Stream.of(source))
-                .flatMap(this::linkedReach)
-                .distinct()
-                .sorted(Comparator.comparing(Source::file))
-                .toList());
+        key -> {
+          List<Source> outer = runFilesAbove(source);
+          return outer.isEmpty() && ownCircle().contains(source)
+              ? ownCircle()
+              : circleAround(Stream.of(ownCircle(), outer, List.of(source)).flatMap(List::stream));
+        });
+  }
+
+  /** For a file of pieces that no run of the project sees. */
+  List<Source> runFilesAbove(Source source) {
+    boolean alone =
+        !source.resource().declarations(PieceDeclaration.class).isEmpty()
+            && above.mayMatterTo(source.file())
+            && runsSeeing(source, ownCircle()).isEmpty()
+            && source.resource().declarations(RunDeclaration.class).isEmpty();
+    return alone ? above.withRunsOf(source) : List.of();
+  }
+
+  private List<RunDeclaration> runsSeeing(Source home, List<Source> circle) {
+    return runFiles
+        .computeIfAbsent(
+            circle,
+            key ->
+                circle.stream()
+                    .filter(
+                        source -> !source.resource().declarations(RunDeclaration.class).isEmpty())
+                    .toList())
+        .stream()
+        .filter(source -> links.reach(source).contains(home))
+        .flatMap(source -> source.resource().declarations(RunDeclaration.class).stream())
+        .toList();
+  }
+
+  /** Most files share this one list, and with it all that is worked out from it. */
+  private List<Source> ownCircle() {
+    if (ownCircle == null) {
+      ownCircle = circleAround(links.own().stream().filter(Source::mayHoldPiecesOrRuns));
+    }
+    return ownCircle;
+  }
+
+  private List<Source> circleAround(Stream<Source> sources) {
+    return sources
+        .flatMap(this::linkedReach)
+        .distinct()
+        .sorted(Comparator.comparing(Source::file))
+        .toList();
   }
 
   private Stream<Source> linkedReach(Source source) {

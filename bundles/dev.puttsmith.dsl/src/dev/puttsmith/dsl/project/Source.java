@@ -1,7 +1,9 @@
 package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.dsl.faults.Fault;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.Language;
@@ -11,9 +13,12 @@ import dev.puttsmith.model.Clauses;
 import dev.puttsmith.model.Looks;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.Declaration;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 
 /** One text of one file, parsed when that is first needed. */
@@ -22,9 +27,17 @@ final class Source {
 
   private static final Pattern PIECE_OR_RUN = Pattern.compile("(?i)\\b(piece|run)\\b");
 
+  private static final String QUOTED =
+      "(?:[\\s\\h]++|//.*+|/\\*.*?\\*/){0,9}[\"“-„]([^\"“”\\r\\n]+)";
+  private static final Pattern USE = Pattern.compile("(?i)\\buse" + QUOTED);
+  private static final Pattern PATH =
+      Pattern.compile("(?i)\\b(?:use|picture|model|sound\\s+\\w+)" + QUOTED);
+
   private final Path file;
   private final String text;
   private final long version;
+  private Optional<Fault> malformed = Optional.empty();
+  private List<Fault> refusals;
   private GolfResource resource;
   private List<Fault> syntaxErrors;
   private List<Path> attachments;
@@ -34,6 +47,18 @@ final class Source {
     this.file = file;
     this.text = text;
     this.version = version;
+  }
+
+  /** A file that is not UTF-8. It is never parsed, and has that one error. */
+  Source(Path file, MalformedTextException failure) {
+    this(file, failure.legible(), 0);
+    malformed =
+        Optional.of(
+            new Fault(
+                Code.NOT_UTF_8,
+                failure.span(),
+                failure.getMessage()
+                    + ". Convert the file: open it in the workbench, or run 'puttsmith format PATH --from-encoding NAME' with a name such as windows-1252 or UTF-16LE"));
   }
 
   Path file() {
@@ -50,14 +75,49 @@ final class Source {
 
   GolfResource resource() {
     if (resource == null) {
-      List<Fault> refusals = Refusals.of(text);
+
       // A refused file reads as blank, so that offsets into it stay good.
-      GolfResource parsed =
-          Language.parse(file, refusals.isEmpty() ? text : " ".repeat(text.length()));
-      syntaxErrors = refusals.isEmpty() ? SyntaxErrors.in(parsed) : refusals;
+      GolfResource parsed = Language.parse(file, isRefused() ? " ".repeat(text.length()) : text);
+      syntaxErrors = isRefused() ? refusals : SyntaxErrors.in(parsed);
       resource = parsed;
     }
     return resource;
+  }
+
+  /** Whether none of it is read: it is not UTF-8, too large, too new, or has a merge conflict. */
+  boolean isRefused() {
+    if (refusals == null) {
+      refusals = malformed.map(List::of).orElseGet(() -> Refusals.of(text));
+    }
+    return !refusals.isEmpty();
+  }
+
+  /** By its letters alone. Only ASCII can be made out in a file that is not UTF-8. */
+  boolean mayMention(String word) {
+    return malformed.isPresent() && word.chars().anyMatch(letter -> letter > 127)
+        || text.contains(word);
+  }
+
+  /** Whether it is broken, but its words use a hole's file and name the hole and a course. */
+  boolean mayHideCourseOf(String hole, Path home) {
+    return mayMention(hole)
+        && COURSE.matcher(text).find()
+        && pathsAfter(USE).flatMap(path -> resolve(path).stream()).anyMatch(home::startsWith)
+        && !syntaxErrors().isEmpty();
+  }
+
+  /** All that looks like the path of a {@code use} or of art. It needs no parse. */
+  Stream<String> writtenPaths() {
+    return pathsAfter(PATH);
+  }
+
+  /** Where a path in this file leads; empty if it is blank or impossible here. */
+  Optional<Path> resolve(String path) {
+    try {
+      return path.isBlank() ? Optional.empty() : Optional.of(file.resolveSibling(path).normalize());
+    } catch (InvalidPathException impossible) {
+      return Optional.empty();
+    }
   }
 
   List<Fault> syntaxErrors() {
@@ -79,6 +139,10 @@ final class Source {
     return mayHoldPiecesOrRuns;
   }
 
+  boolean mayUseOthers() {
+    return USE.matcher(text).find();
+  }
+
   /** The pictures, models and sounds that it names. */
   List<Path> attachments() {
     if (attachments == null) {
@@ -98,5 +162,9 @@ final class Source {
 
   Edit edit(String label, List<Replacement> replacements) {
     return new Edit(label, file, version, replacements);
+  }
+
+  private Stream<String> pathsAfter(Pattern keyword) {
+    return keyword.matcher(text).results().map(found -> found.group(1).replace('\\', '/'));
   }
 }

@@ -33,7 +33,9 @@ final class PieceSize implements Rule<PieceDeclaration> {
           head,
           "This piece is %s by %s tiles; the limit is %3$s by %3$s"
               .formatted(map.width(), map.height(), largest));
-    } else if (map.width() == map.height() && !sides.contains(map.width())) {
+    } else if (map.width() == map.height()
+        && !sides.contains(map.width())
+        && !surroundings.mayHidePiecesOrRuns()) {
       String used = Words.list(sides.stream().map(side -> side + " by " + side).toList(), "or");
       String message =
           "This piece is %1$s by %1$s tiles, but only pieces of %2$s are used unless a run says 'side %1$s'"

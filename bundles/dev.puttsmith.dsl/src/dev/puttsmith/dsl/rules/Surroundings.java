@@ -25,7 +25,10 @@ public interface Surroundings {
   /** Whether a file that could not be read, or not wholly, may declare this name. */
   boolean mayHide(String name);
 
-  /** The courses of the project that list a hole, in the order of their files. */
+  /** Whether a file that could not be read at all may hold a piece or a run. */
+  boolean mayHidePiecesOrRuns();
+
+  /** The courses that list a hole, in the order of their files. */
   List<CourseDeclaration> coursesOf(HoleDeclaration hole);
 
   /** The conditions under which a hole is played: those of each course, or else its own. */

@@ -12,6 +12,7 @@ import dev.puttsmith.game.pieces.Clearing;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.Role;
 import dev.puttsmith.physics.Point;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,13 +22,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads a hole or a piece from a map of Tiled's, in XML or in JSON, or from bare rows. */
 public final class MapImport {
+  /** Gives the text of a file's bytes, or says why they are none. */
+  public interface Decoding {
+    String textOf(byte[] bytes) throws IOException;
+  }
+
   private static final Pattern TILED =
       Pattern.compile("\\s*(<(\\?|!|map|tileset|template)|\\{\\s*\")");
   private static final List<String> PIECE_PROPERTIES =
@@ -56,10 +61,9 @@ public final class MapImport {
    * Reads a file, with the tilesets and templates that it names.
    *
    * @param tiles a file that says what the tiles of a foreign tileset are
-   * @param decoding gives the text of a file's bytes
    * @throws BadMapException naming the place and the cause
    */
-  public static Imported read(Path file, Optional<Path> tiles, Function<byte[], String> decoding) {
+  public static Imported read(Path file, Optional<Path> tiles, Decoding decoding) {
     Shelf shelf = new Shelf(decoding);
     String text = shelf.text(file);
     String name = file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");

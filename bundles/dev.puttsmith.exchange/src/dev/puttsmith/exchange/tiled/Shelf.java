@@ -11,18 +11,17 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import javax.xml.stream.XMLStreamException;
 
 /** Reads the files of one import, each once, and no more of them than fits in a small memory. */
 final class Shelf {
   static final int MOST_BYTES = 8_000_000;
 
-  private final Function<byte[], String> decoding;
+  private final MapImport.Decoding decoding;
   private final Map<Path, Node> read = new HashMap<>();
   private long bytes;
 
-  Shelf(Function<byte[], String> decoding) {
+  Shelf(MapImport.Decoding decoding) {
     this.decoding = decoding;
   }
 
@@ -36,7 +35,7 @@ final class Shelf {
         throw new IOException(
             "The files of one import may have " + MOST_BYTES / 1_000_000 + " MB in all");
       }
-      return decoding.apply(Files.readAllBytes(file));
+      return decoding.textOf(Files.readAllBytes(file));
     } catch (IOException failure) {
       throw new BadMapException("Cannot read " + file + ": " + Trouble.reason(failure));
     }

@@ -33,8 +33,7 @@ public final class Library {
   public List<Placement> fitting(Placement placement, Direction side) {
     List<Placement> fitting = new ArrayList<>();
     for (Placement other : placements) {
-      if (mayMeet(placement.piece().role(), side, other.piece().role())
-          && placement.joins(side, other)) {
+      if (fits(placement, side, other)) {
         fitting.add(other);
       }
     }
@@ -69,13 +68,20 @@ public final class Library {
   /** Among others, a piece that fits only itself is of no use: it can be in no hole. */
   private boolean hasPartner(Piece piece, Direction side) {
     for (Orientation orientation : piece.orientations()) {
-      for (Placement other : fitting(new Placement(piece, orientation), orientation.of(side))) {
-        if (pieces.size() == 1 || !other.piece().name().equals(piece.name())) {
+      Placement placement = new Placement(piece, orientation);
+      for (Placement other : placements) {
+        if (fits(placement, orientation.of(side), other)
+            && (pieces.size() == 1 || !other.piece().name().equals(piece.name()))) {
           return true;
         }
       }
     }
     return false;
+  }
+
+  private static boolean fits(Placement placement, Direction side, Placement other) {
+    return mayMeet(placement.piece().role(), side, other.piece().role())
+        && placement.joins(side, other);
   }
 
   /** A hole has one start, at the bottom, and one finish, at the top. */

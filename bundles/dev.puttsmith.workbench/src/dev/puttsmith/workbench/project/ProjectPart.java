@@ -75,7 +75,11 @@ public final class ProjectPart {
   private List<Row> rows() {
     Set<Path> unsaved =
         SaveAll.unsaved(workspace).stream().map(GolfDocument::file).collect(Collectors.toSet());
-    return Row.of(workspace.root().getValue(), Standing.of(workspace, checks), unsaved);
+    return Row.of(
+        workspace.root().getValue(),
+        workspace.files().getValue(),
+        Standing.of(workspace, checks),
+        unsaved);
   }
 
   private Optional<Place> front() {
@@ -154,7 +158,10 @@ public final class ProjectPart {
     Optional<Path> file =
         tree.selected().filter(place -> place.kind() == Kind.FILE).map(Place::path);
     if (key.keyCode == SWT.F2) {
-      file.ifPresent(files::rename);
+      tree.selected()
+          .filter(place -> place.kind() != Kind.DECLARATION)
+          .map(Place::path)
+          .ifPresent(files::rename);
     } else if (key.keyCode == SWT.DEL) {
       key.doit = false;
       file.ifPresent(files::delete);
@@ -173,9 +180,12 @@ public final class ProjectPart {
         .ifPresent(
             hole -> selection.course().getValue().ifPresent(course -> offer(menu, hole, course)));
     menu.add(new Separator());
-    if (place.kind() == Kind.FILE) {
+    if (place.kind() != Kind.DECLARATION && tree.selected().isPresent()) {
       add(menu, "&Rename…\tF2", () -> files.rename(place.path()));
-      add(menu, "&Delete…\tDelete", () -> files.delete(place.path()));
+      add(menu, "&Move…", () -> files.move(place.path()));
+      if (place.kind() == Kind.FILE) {
+        add(menu, "&Delete…\tDelete", () -> files.delete(place.path()));
+      }
       menu.add(new Separator());
     }
     add(menu, "&Copy Path", () -> files.copyPath(place.path()));

@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.project;
 
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.OutlineNode;
+import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.outline.Icons;
@@ -10,12 +11,15 @@ import dev.puttsmith.workbench.window.Standing;
 import dev.puttsmith.workbench.window.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -46,19 +50,33 @@ record Row(Place place, String label, String icon, Optional<Severity> mark, List
     }
   }
 
-  /** The rows of a project: files before folders, so that the course comes first. */
-  static List<Row> of(Path root, Standing standing, Set<Path> unsaved) {
-    List<Row> rows = new ArrayList<>(below(root, standing, unsaved));
-    standing.snapshots().stream()
-        .filter(snapshot -> !snapshot.file().startsWith(root))
-        .forEach(outsider -> rows.add(file(outsider, standing, unsaved)));
-    return rows;
+  /**
+   * The rows of a project: files before folders, so that the course comes first. A file that is yet
+   * to be read has its row, with nothing below it.
+   */
+  static List<Row> of(Path root, Set<Path> files, Standing standing, Set<Path> unsaved) {
+    Map<Path, Row> rows = new TreeMap<>();
+    files.forEach(file -> rows.put(file, file(file, unsaved, Optional.empty(), List.of())));
+    Map<Path, List<Problem>> problems =
+        standing.problems().stream().collect(Collectors.groupingBy(Problem::file));
+    for (Snapshot snapshot : standing.snapshots()) {
+      rows.put(
+          snapshot.file(),
+          file(snapshot, problems.getOrDefault(snapshot.file(), List.of()), unsaved));
+    }
+    Map<Boolean, List<Row>> inside =
+        rows.values().stream()
+            .collect(Collectors.partitioningBy(row -> row.place.path().startsWith(root)));
+    return Stream.concat(
+            below(root, inside.get(true), unsaved).stream(), inside.get(false).stream())
+        .toList();
   }
 
   /** The rows from the top down to a place; none if it is not in the tree. */
   static List<Row> wayTo(Place place, List<Row> rows) {
     for (Row row : rows) {
-      List<Row> rest = wayTo(place, row.children);
+      List<Row> rest =
+          place.path.startsWith(row.place.path) ? wayTo(place, row.children) : List.of();
       if (row.place.equals(place) || !rest.isEmpty()) {
         return Stream.concat(Stream.of(row), rest.stream()).toList();
       }
@@ -66,40 +84,60 @@ record Row(Place place, String label, String icon, Optional<Severity> mark, List
     return List.of();
   }
 
-  private static List<Row> below(Path folder, Standing standing, Set<Path> unsaved) {
+  private static List<Row> below(Path folder, List<Row> files, Set<Path> unsaved) {
     List<Row> rows = new ArrayList<>();
-    Set<Path> folders = new TreeSet<>();
-    for (Snapshot snapshot : standing.snapshots()) {
-      if (folder.equals(snapshot.file().getParent())) {
-        rows.add(file(snapshot, standing, unsaved));
-      } else if (snapshot.file().startsWith(folder)) {
-        folders.add(folder.resolve(snapshot.file().getName(folder.getNameCount())));
+    Map<Path, List<Row>> folders = new TreeMap<>();
+    for (Row file : files) {
+      Path path = file.place.path();
+      if (folder.equals(path.getParent())) {
+        rows.add(file);
+      } else {
+        folders
+            .computeIfAbsent(
+                folder.resolve(path.getName(folder.getNameCount())), key -> new ArrayList<>())
+            .add(file);
       }
     }
-    for (Path inner : folders) {
-      Place place = new Place(Kind.FOLDER, inner, "");
-      List<Row> children = below(inner, standing, unsaved);
-      rows.add(new Row(place, label(inner, unsaved), "folder", standing.markOf(inner), children));
-    }
+    folders.forEach(
+        (inner, held) -> {
+          Optional<Severity> mark =
+              held.stream().flatMap(file -> file.mark.stream()).min(Comparator.naturalOrder());
+          rows.add(
+              new Row(
+                  new Place(Kind.FOLDER, inner, ""),
+                  label(inner, unsaved),
+                  "folder",
+                  mark,
+                  below(inner, held, unsaved)));
+        });
     return rows;
   }
 
-  private static Row file(Snapshot snapshot, Standing standing, Set<Path> unsaved) {
+  private static Row file(Snapshot snapshot, List<Problem> problems, Set<Path> unsaved) {
     Path file = snapshot.file();
+    Map<Place, HoleSource> holes = new HashMap<>();
+    snapshot.holesAndPieces().forEach(hole -> holes.putIfAbsent(Place.of(HoleId.of(hole)), hole));
     Map<Place, Row> rows = new LinkedHashMap<>();
     for (OutlineNode node : snapshot.outline()) {
       Place place = Place.of(file, node);
-      Optional<HoleSource> hole =
-          snapshot.holesAndPieces().stream()
-              .filter(source -> Place.of(HoleId.of(source)).equals(place))
-              .findFirst();
+      Optional<HoleSource> hole = Optional.ofNullable(holes.get(place));
       String label = hole.map(source -> source.hole().title()).orElse(node.label());
-      Optional<Severity> mark = hole.map(HoleId::of).flatMap(standing::markOf);
+      Optional<Severity> mark =
+          hole.flatMap(
+              source ->
+                  Standing.markOf(
+                      problems.stream()
+                          .filter(
+                              problem ->
+                                  problem.hole().equals(Optional.of(source.hole().name())))));
       rows.putIfAbsent(place, new Row(place, label, Icons.of(node), mark, List.of()));
     }
-    Place place = new Place(Kind.FILE, file, "");
-    return new Row(
-        place, label(file, unsaved), "file", standing.markOf(file), List.copyOf(rows.values()));
+    return file(file, unsaved, Standing.markOf(problems.stream()), List.copyOf(rows.values()));
+  }
+
+  private static Row file(
+      Path file, Set<Path> unsaved, Optional<Severity> mark, List<Row> children) {
+    return new Row(new Place(Kind.FILE, file, ""), label(file, unsaved), "file", mark, children);
   }
 
   private static String label(Path path, Set<Path> unsaved) {

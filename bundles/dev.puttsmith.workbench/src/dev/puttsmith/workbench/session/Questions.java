@@ -1,7 +1,9 @@
 package dev.puttsmith.workbench.session;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** What the session must ask or tell the user so that no work is lost. */
 public interface Questions {
@@ -25,6 +27,9 @@ public interface Questions {
 
   /** Saving would replace a change made outside. True to save all the same. */
   boolean overwrite(Path file);
+
+  /** The file is not UTF-8. Gives the encoding to convert its bytes from, or none to leave it. */
+  Optional<Charset> encodingOf(Path file, byte[] content);
 
   void tell(String title, String message);
 }

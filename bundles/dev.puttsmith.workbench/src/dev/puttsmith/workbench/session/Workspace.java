@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.session;
 
 import dev.puttsmith.dsl.Assistant;
 import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.RunSource;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 
@@ -21,6 +23,15 @@ public interface Workspace {
 
   /** Turns to another folder, or to a file's folder. False when the user keeps unsaved work. */
   boolean openProject(Path path);
+
+  /** The project's files and the open ones, known long before their snapshots are. */
+  IObservableValue<Set<Path>> files();
+
+  /**
+   * Until all those files have been read, and their problems are known: how far that is, or why it
+   * fails.
+   */
+  IObservableValue<Optional<String>> reading();
 
   /** The latest snapshot of every file of the project and every open one, sorted by path. */
   IObservableValue<Map<Path, Snapshot>> snapshots();
@@ -48,7 +59,10 @@ public interface Workspace {
   /** The open documents, in the order they were opened. */
   IObservableValue<List<GolfDocument>> documents();
 
-  /** The file's document, opened if need be; empty, after telling the user, if it is unreadable. */
+  /**
+   * The file's document, opened if need be. Empty, after telling the user, if it is unreadable, or
+   * is not UTF-8 and they do not convert it.
+   */
   Optional<GolfDocument> open(Path file);
 
   /** Closes it, asking first about unsaved work. False when the user keeps it open. */
@@ -70,6 +84,14 @@ public interface Workspace {
    * @return false when it was refused, because the text has changed since it was computed
    */
   boolean apply(Edit edit);
+
+  /**
+   * Renames or moves a file or a folder. The paths in all files follow, on the disk and in open
+   * documents, and unsaved work stays unsaved.
+   *
+   * @return false, after telling the user why, when nothing was moved
+   */
+  boolean move(FileMove move);
 
   /** Looks at the disk now, after the workbench itself has made, moved or deleted a file. */
   void refresh();

@@ -59,8 +59,12 @@ public record Standing(Collection<Snapshot> snapshots, Map<HoleId, ParState> che
   }
 
   private Optional<Severity> mark(Predicate<Problem> wanted) {
-    return problems().stream()
-        .filter(wanted)
+    return markOf(problems().stream().filter(wanted));
+  }
+
+  /** The gravest of these, if it is grave enough for a mark. */
+  public static Optional<Severity> markOf(Stream<Problem> problems) {
+    return problems
         .map(Problem::severity)
         .filter(severity -> severity != Severity.INFO)
         .min(Comparator.naturalOrder());

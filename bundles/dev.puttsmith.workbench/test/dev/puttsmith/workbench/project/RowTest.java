@@ -34,12 +34,17 @@ class RowTest {
     }
 
     List<Row> rows =
-        Row.of(root, new Standing(snapshots, Map.of()), Set.of(root.resolve("z.golf")));
+        Row.of(
+            root,
+            Set.of(root.resolve("holes/unread.golf")),
+            new Standing(snapshots, Map.of()),
+            Set.of(root.resolve("z.golf")));
 
     assertThat(lines(rows, ""))
         .containsExactly(
             "*z.golf",
             "holes ERROR",
+            " unread.golf",
             " back ERROR",
             "  nine.golf ERROR",
             "   Sound",
@@ -53,6 +58,15 @@ class RowTest {
 
     assertThat(FileActions.objection(root.resolve("a.golf"), name)).isPresent();
     assertThat(FileActions.objection(root.resolve("a.golf"), "free & easy")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"..", "../up", "a/.hidden", "what?", "holes", "holes/in", "taken"})
+  void aFolderCannotBeMovedOutOfSightIntoItselfOrOverAnother(String folder) throws IOException {
+    write("taken/holes/a.golf", "");
+
+    assertThat(FileActions.objectionToFolder(root.resolve("holes"), root, folder)).isPresent();
+    assertThat(FileActions.objectionToFolder(root.resolve("holes"), root, "new\\deep/")).isEmpty();
   }
 
   private void write(String name, String text) throws IOException {

@@ -1,14 +1,17 @@
 package dev.puttsmith.workbench.session;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Answers the session's questions as a test has told it to, and notes what it was asked. */
 public final class User implements Questions {
   public final List<String> heard = new ArrayList<>();
   public Answer answer = Answer.CANCEL;
   public boolean agrees;
+  public Optional<Charset> encoding = Optional.empty();
 
   @Override
   public Answer saveBeforeClosing(List<Path> files) {
@@ -32,6 +35,12 @@ public final class User implements Questions {
   public boolean overwrite(Path file) {
     note("overwrite", List.of(file));
     return agrees;
+  }
+
+  @Override
+  public Optional<Charset> encodingOf(Path file, byte[] content) {
+    note("convert", List.of(file));
+    return encoding;
   }
 
   @Override

@@ -10,23 +10,26 @@ import java.util.Optional;
 
 /** A file's content at the moment it was read or written. */
 public final class DiskText {
-  private final byte[] bytes;
+
   private final SourceText source;
 
-  private DiskText(byte[] bytes) {
-    this.bytes = bytes;
-    source = SourceText.decode(bytes);
+  private DiskText(SourceText source) {
+    this.source = source;
   }
 
   /** What a file holds that is yet to be written. */
   public static DiskText blank() {
-    return new DiskText(new byte[0]);
+    return new DiskText(SourceText.EMPTY);
   }
 
-  /** Empty when there is no such file. */
+  /**
+   * Empty when there is no such file.
+   *
+   * @throws dev.puttsmith.dsl.MalformedTextException if it is not UTF-8, or UTF-16 with its mark
+   */
   public static Optional<DiskText> read(Path file) throws IOException {
     try {
-      return Optional.of(new DiskText(Files.readAllBytes(file)));
+      return Optional.of(new DiskText(SourceText.decode(Files.readAllBytes(file))));
     } catch (NoSuchFileException missing) {
       return Optional.empty();
     }
@@ -46,11 +49,11 @@ public final class DiskText {
 
   /** Writes a text in this one's encoding, making the file's folder if that has gone too. */
   public DiskText write(Path file, String newText) throws IOException {
-    byte[] content = newText.equals(text()) ? bytes : source.encode(newText);
+    byte[] content = source.encode(newText);
     if (!Files.isDirectory(file.getParent())) {
       Files.createDirectories(file.getParent());
     }
     AtomicFile.write(file, content);
-    return new DiskText(content);
+    return new DiskText(SourceText.decode(content));
   }
 }

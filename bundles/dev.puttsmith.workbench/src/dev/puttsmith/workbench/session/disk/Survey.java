@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.session.disk;
 
 import dev.puttsmith.dsl.Project;
+import dev.puttsmith.exchange.Trouble;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,20 +21,27 @@ import java.util.stream.Stream;
  *
  * @param members the project's own files
  * @param stamps of the members and of the other files asked about, where they exist
+ * @param failure why the project's files cannot be listed
  */
-public record Survey(List<Path> members, Map<Path, Stamp> stamps) {
-  public static final Survey NONE = new Survey(List.of(), Map.of());
+public record Survey(List<Path> members, Map<Path, Stamp> stamps, Optional<String> failure) {
+  public static final Survey NONE = new Survey(List.of(), Map.of(), Optional.empty());
 
   /** What changes when a file is written or replaced. */
   public record Stamp(FileTime modified, long size, Object identity) {}
 
   public static Survey of(Project project, Set<Path> others) {
-    List<Path> members = membersOf(project);
+    List<Path> members = List.of();
+    Optional<String> failure = Optional.empty();
+    try {
+      members = project.files();
+    } catch (IOException unlisted) {
+      failure = Optional.of(Trouble.reason(unlisted));
+    }
     Map<Path, Stamp> stamps = new HashMap<>();
     Stream.concat(members.stream(), others.stream())
         .distinct()
         .forEach(file -> stampOf(file).ifPresent(stamp -> stamps.put(file, stamp)));
-    return new Survey(members, stamps);
+    return new Survey(members, stamps, failure);
   }
 
   /** The files that came, went or were written. */
@@ -42,14 +50,6 @@ public record Survey(List<Path> members, Map<Path, Stamp> stamps) {
     changed.addAll(earlier.stamps.keySet());
     changed.removeIf(file -> Objects.equals(stamps.get(file), earlier.stamps.get(file)));
     return changed;
-  }
-
-  private static List<Path> membersOf(Project project) {
-    try {
-      return project.files();
-    } catch (IOException folderGone) {
-      return List.of();
-    }
   }
 
   private static Optional<Stamp> stampOf(Path file) {

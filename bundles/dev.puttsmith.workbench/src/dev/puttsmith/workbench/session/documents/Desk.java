@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.session.documents;
 
 import dev.puttsmith.dsl.Assistant;
 import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.exchange.Trouble;
@@ -21,9 +22,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
@@ -65,7 +68,7 @@ public final class Desk implements Workspace, AutoCloseable {
     recovery = new Recovery(ui, questions, recoveryFolder, new Unsaved());
     root = new WritableValue<>(ui);
     documents = new WritableValue<>(ui, List.of(), null);
-    readings.snapshots().addChangeListener(event -> lookout.include(filesInUse()));
+    readings.snapshots().addChangeListener(event -> lookout.include(filesToWatch()));
   }
 
   public void reportTo(Listener newListener) {
@@ -80,6 +83,16 @@ public final class Desk implements Workspace, AutoCloseable {
   @Override
   public IObservableValue<Map<Path, Snapshot>> snapshots() {
     return readings.snapshots();
+  }
+
+  @Override
+  public IObservableValue<Set<Path>> files() {
+    return readings.files();
+  }
+
+  @Override
+  public IObservableValue<Optional<String>> reading() {
+    return readings.progress();
   }
 
   @Override
@@ -120,6 +133,9 @@ public final class Desk implements Workspace, AutoCloseable {
   @Override
   public Optional<GolfDocument> open(Path path) {
     Path file = knownNameOf(path.toAbsolutePath().normalize());
+    if (!open.containsKey(file) && !Saving.isUtf8(file) && !saving.convert(file)) {
+      return Optional.empty();
+    }
     try {
       if (!open.containsKey(file)) {
         add(file, DiskText.read(file).orElseThrow(() -> new NoSuchFileException(file.toString())));
@@ -130,6 +146,13 @@ public final class Desk implements Workspace, AutoCloseable {
           "Cannot open " + file.getFileName(),
           "Cannot open %s: %s.".formatted(file, Trouble.reason(failure)));
       return Optional.empty();
+    }
+  }
+
+  /** Opens a file of the last session, unless it is gone or would have to be converted first. */
+  public void reopen(Path file) {
+    if (Files.isRegularFile(file) && Saving.isUtf8(file)) {
+      open(file);
     }
   }
 
@@ -174,6 +197,9 @@ public final class Desk implements Workspace, AutoCloseable {
     if (open(edit.file()).isEmpty() || !readings.fits(edit)) {
       return false;
     }
+    if (!edit.copies().stream().allMatch(saving::copy)) {
+      return false;
+    }
     OpenDocument document = open.get(edit.file());
     if (!edit.appliedTo(document.content()).equals(document.content())) {
       document.apply(edit.replacements());
@@ -182,6 +208,28 @@ public final class Desk implements Workspace, AutoCloseable {
       Milestones.reach("edited");
       ui.asyncExec(() -> Milestones.reach("watched"));
     }
+    return true;
+  }
+
+  @Override
+  public boolean move(FileMove move) {
+    lookout.lookNow();
+    Set<Path> files = new TreeSet<>(readings.files().getValue());
+    filesToWatch().stream().filter(this::isSource).forEach(files::add);
+    Relocation relocation = new Relocation(move, questions);
+    if (!relocation.prepare(files, open.values()) || !relocation.carryOut()) {
+      return false;
+    }
+    for (OpenDocument document : List.copyOf(open.values())) {
+      Path file = move.placeOf(document.file());
+      if (file.equals(document.file())) {
+        relocation.update(document, document);
+      } else {
+        relocation.update(document, add(file, relocation.savedTextOf(document)));
+        remove(document);
+      }
+    }
+    refresh();
     return true;
   }
 
@@ -228,7 +276,7 @@ public final class Desk implements Workspace, AutoCloseable {
     if (lookout != null) {
       lookout.close();
     }
-    lookout = new Lookout(ui, folder, project, this::filesInUse, this::diskChanged);
+    lookout = new Lookout(ui, folder, project, this::filesToWatch, this::diskChanged);
     root.setValue(folder);
     open.values().forEach(OpenDocument::close);
     open.clear();
@@ -279,12 +327,25 @@ public final class Desk implements Workspace, AutoCloseable {
     files.stream().filter(file -> !open.containsKey(file)).forEach(this::reread);
     cover();
     for (Path file : files) {
-      Optional.ofNullable(open.get(file)).ifPresent(saving::reconcile);
+      Optional.ofNullable(open.get(file)).ifPresent(this::reconcile);
+    }
+  }
+
+  /** A text that is no longer the file's must not stand in for it, unless it is the user's work. */
+  private void reconcile(OpenDocument document) {
+    if (document.edited() || Saving.isUtf8(document.file())) {
+      saving.reconcile(document);
+    } else {
+      remove(document);
     }
   }
 
   /** The project could read it by itself, but then all its texts would have the same version. */
   private void reread(Path file) {
+    if (!isSource(file)) {
+      readings.forget(file);
+      return;
+    }
     try {
       DiskText.read(file)
           .ifPresentOrElse(disk -> readings.put(file, disk.text()), () -> readings.forget(file));
@@ -296,7 +357,18 @@ public final class Desk implements Workspace, AutoCloseable {
   private void cover() {
     Set<Path> files = new HashSet<>(lookout.members());
     files.addAll(open.keySet());
-    readings.cover(files);
+    lookout.survey().ifPresent(survey -> readings.cover(files, survey.failure()));
+  }
+
+  private boolean isSource(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".golf")
+        || snapshots().getValue().containsKey(file);
+  }
+
+  private Set<Path> filesToWatch() {
+    Set<Path> files = filesInUse();
+    files.addAll(project().consulted());
+    return files;
   }
 
   private Set<Path> filesInUse() {

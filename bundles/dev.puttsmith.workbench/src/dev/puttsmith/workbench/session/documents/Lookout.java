@@ -6,6 +6,7 @@ import dev.puttsmith.workbench.session.disk.FolderWatch;
 import dev.puttsmith.workbench.session.disk.Survey;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
@@ -36,6 +37,11 @@ final class Lookout implements AutoCloseable {
     this.others = others;
     this.onChange = onChange;
     watch = new FolderWatch(root, () -> ui.asyncExec(this::lookSoon));
+  }
+
+  /** The latest; empty until it has looked. */
+  Optional<Survey> survey() {
+    return Optional.of(survey).filter(latest -> latest != Survey.NONE);
   }
 
   List<Path> members() {

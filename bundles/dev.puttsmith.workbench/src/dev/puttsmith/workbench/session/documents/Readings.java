@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
@@ -32,16 +33,33 @@ final class Readings {
   private final Map<Path, Text> given = new HashMap<>();
   private volatile Project project;
   private volatile long generation;
-  private Set<Path> files = Set.of();
+  private final IObservableValue<Set<Path>> files;
+  private final ReadingProgress progress;
+
+  /** Those that the last whole reading covered. */
+  private Set<Path> covered = Set.of();
+
+  private boolean listed;
+  private Optional<String> unlisted = Optional.empty();
   private Optional<Path> changedLast = Optional.empty();
 
   Readings(Realm ui) {
     this.ui = ui;
     snapshots = new WritableValue<>(ui, Map.of(), null);
+    files = new WritableValue<>(ui, Set.of(), null);
+    progress = new ReadingProgress(ui);
   }
 
   IObservableValue<Map<Path, Snapshot>> snapshots() {
     return snapshots;
+  }
+
+  IObservableValue<Set<Path>> files() {
+    return files;
+  }
+
+  IObservableValue<Optional<String>> progress() {
+    return progress.label();
   }
 
   Project project() {
@@ -52,15 +70,28 @@ final class Readings {
     project = newProject;
     generation++;
     given.clear();
-    files = Set.of();
+    files.setValue(Set.of());
+    covered = Set.of();
+    listed = false;
+    progress.listing();
     changedLast = Optional.empty();
     snapshots.setValue(Map.of());
   }
 
-  /** Sets the files to read. Those that they use are read too. */
-  void cover(Set<Path> newFiles) {
-    if (!newFiles.equals(files)) {
-      files = Set.copyOf(newFiles);
+  /**
+   * Sets the files to read, once the project's folder has been listed. Those that they use are read
+   * too.
+   *
+   * @param failure why it could not be listed
+   */
+  void cover(Set<Path> newFiles, Optional<String> failure) {
+    if (!listed || !newFiles.equals(files.getValue()) || !failure.equals(unlisted)) {
+      listed = true;
+      unlisted = failure;
+      files.setValue(Set.copyOf(newFiles));
+      if (!covered.containsAll(newFiles)) {
+        progress.reached(newFiles.size(), 0);
+      }
       readLater();
     }
   }
@@ -100,7 +131,7 @@ final class Readings {
   }
 
   void readAllNow() {
-    publish(readAll(project, files, generation));
+    publishWhole(readAll(project, files.getValue(), generation, () -> {}));
   }
 
   void close() {
@@ -120,28 +151,64 @@ final class Readings {
   /** Starts once the UI thread has finished what it is doing, which may include reading. */
   private void readLater() {
     long wanted = ++generation;
+    if (!listed) {
+      return;
+    }
     unlessSuperseded(
         wanted,
         () -> {
           Project source = project;
-          Set<Path> all = files;
+          Set<Path> all = files.getValue();
+          boolean fresh = !covered.containsAll(all);
           // A project appears whole, or its first hole would be that of whichever file came first.
           Optional<Path> first =
               changedLast.filter(snapshots.getValue()::containsKey).filter(all::contains);
-          reader.execute(() -> readInTurn(source, first, all, wanted));
+          reader.execute(() -> readInTurn(source, first, all, fresh, wanted));
         });
   }
 
-  private void readInTurn(Project source, Optional<Path> first, Set<Path> all, long wanted) {
+  private void readInTurn(
+      Project source, Optional<Path> first, Set<Path> all, boolean fresh, long wanted) {
     first
         .filter(file -> generation == wanted)
         .flatMap(file -> read(source, file))
         .ifPresent(snapshot -> unlessSuperseded(wanted, () -> publish(snapshot)));
-    Map<Path, Snapshot> read = readAll(source, all, wanted);
-    unlessSuperseded(wanted, () -> publish(read));
+    Runnable step = fresh ? counter(all.size(), wanted) : () -> {};
+    if (fresh) {
+      // File by file, or the first snapshot would keep the project locked until all are parsed.
+      all.stream()
+          .takeWhile(file -> generation == wanted)
+          .forEach(
+              file -> {
+                parse(source, file);
+                step.run();
+              });
+    }
+    Map<Path, Snapshot> read = readAll(source, all, wanted, step);
+    unlessSuperseded(wanted, () -> publishWhole(read));
   }
 
-  private Map<Path, Snapshot> readAll(Project source, Set<Path> all, long wanted) {
+  /**
+   * Reports the progress of a reading, to be run once as each file is parsed and once as it is
+   * checked.
+   */
+  private Runnable counter(int count, long wanted) {
+    AtomicInteger steps = new AtomicInteger();
+    return () -> {
+      int done = steps.incrementAndGet();
+      if (50 * done / count > 50 * (done - 1) / count) {
+        unlessSuperseded(wanted, () -> progress.reached(count, 50 * done / count));
+      }
+    };
+  }
+
+  private void publishWhole(Map<Path, Snapshot> read) {
+    covered = files.getValue();
+    publish(read);
+    progress.finished(unlisted);
+  }
+
+  private Map<Path, Snapshot> readAll(Project source, Set<Path> all, long wanted, Runnable step) {
     Map<Path, Snapshot> read = new TreeMap<>();
     Deque<Path> unread = new ArrayDeque<>(all);
     while (!unread.isEmpty() && generation == wanted) {
@@ -152,7 +219,9 @@ final class Readings {
                 snapshot -> {
                   read.put(file, snapshot);
                   unread.addAll(snapshot.used());
+                  snapshot.errorsElsewhere().forEach(error -> unread.add(error.file()));
                 });
+        step.run();
       }
     }
     return read;
@@ -187,6 +256,14 @@ final class Readings {
       return Optional.of(source.snapshot(file));
     } catch (IOException unreadable) {
       return Optional.empty();
+    }
+  }
+
+  private static void parse(Project source, Path file) {
+    try {
+      source.parse(file);
+    } catch (IOException unreadable) {
+      // It gets no snapshot either.
     }
   }
 }

@@ -1,11 +1,18 @@
 package dev.puttsmith.workbench.session.documents;
 
+import dev.puttsmith.dsl.FileCopy;
+import dev.puttsmith.dsl.MalformedTextException;
+import dev.puttsmith.dsl.SourceText;
+import dev.puttsmith.exchange.AtomicFile;
 import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.workbench.session.Questions;
 import dev.puttsmith.workbench.session.disk.DiskText;
 import dev.puttsmith.workbench.session.documents.OpenDocument.Disk;
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -27,6 +34,9 @@ final class Saving {
   boolean save(OpenDocument document) {
     Path file = document.file();
     try {
+      if (!isUtf8(file) && !ask(document, this::convert)) {
+        return false;
+      }
       notice(document, DiskText.read(file));
       if (!document.dirty().getValue()) {
         return true;
@@ -41,6 +51,51 @@ final class Saving {
           "Cannot save " + file.getFileName(),
           "Cannot save %s: %s.\n\nThe file on the disk is as it was, and your changes are still in the editor."
               .formatted(file, Trouble.reason(failure)));
+      return false;
+    }
+  }
+
+  /** Whether it can be opened without being converted; also if it is missing or unreadable. */
+  static boolean isUtf8(Path file) {
+    try {
+      DiskText.read(file);
+      return true;
+    } catch (IOException failure) {
+      return !(failure instanceof MalformedTextException);
+    }
+  }
+
+  /** Asks for a file's encoding, and writes it anew as UTF-8. False if it stays as it is. */
+  boolean convert(Path file) {
+    try {
+      byte[] content = Files.readAllBytes(file);
+      Optional<Charset> from = questions.encodingOf(file, content);
+      if (from.isEmpty()) {
+        return false;
+      }
+      if (!Arrays.equals(content, Files.readAllBytes(file))) {
+        throw new IOException("Another program has changed it meanwhile");
+      }
+      SourceText converted = SourceText.convert(content, from.get());
+      AtomicFile.write(file, converted.encode(converted.text()));
+      return true;
+    } catch (IOException failure) {
+      questions.tell(
+          "Cannot convert " + file.getFileName(),
+          "Cannot convert %s: %s.".formatted(file, Trouble.reason(failure)));
+      return false;
+    }
+  }
+
+  /** Brings a file into the project for a quick fix. False, after telling why, if it cannot. */
+  boolean copy(FileCopy copy) {
+    try {
+      copy.make();
+      return true;
+    } catch (IOException failure) {
+      questions.tell(
+          "Cannot copy " + copy.from().getFileName(),
+          "Cannot copy %s to %s: %s.".formatted(copy.from(), copy.to(), Trouble.reason(failure)));
       return false;
     }
   }

@@ -1,8 +1,10 @@
 package dev.puttsmith.workbench.session.start;
 
 import dev.puttsmith.workbench.session.Questions;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -69,6 +71,11 @@ public final class Dialogs implements Questions {
             "Cancel",
             "&Overwrite")
         == 1;
+  }
+
+  @Override
+  public Optional<Charset> encodingOf(Path file, byte[] content) {
+    return new ConversionDialog(window.get(), file, content).choose();
   }
 
   @Override

@@ -91,7 +91,7 @@ public final class Session implements AutoCloseable {
   }
 
   private void resume(Path root) {
-    memory.paths("open " + root).stream().filter(Files::isRegularFile).forEach(desk::open);
+    memory.paths("open " + root).stream().forEach(desk::reopen);
     List<Path> open = openFiles();
     Stream.concat(memory.paths("front " + root).stream().filter(open::contains), open.stream())
         .findFirst()

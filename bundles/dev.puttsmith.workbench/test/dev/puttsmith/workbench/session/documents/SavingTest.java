@@ -21,13 +21,7 @@ class SavingTest extends OnBench {
   private static final String ODD = "// Grün  \r\nhole Odd {\n\tmap {\r  H\r\n S  \n oops";
 
   @ParameterizedTest
-  @CsvSource({
-    "UTF-8, false",
-    "UTF-8, true",
-    "UTF-16LE, true",
-    "UTF-16BE, true",
-    "ISO-8859-1, false"
-  })
+  @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true"})
   void savingKeepsEveryByteThatWasNotEdited(String encoding, boolean marked) throws IOException {
     String text = (marked ? "\uFEFF" : "") + ODD;
     Path file = Files.writeString(bench.file("odd.golf"), text, Charset.forName(encoding));
