@@ -68,7 +68,19 @@ public final class ProblemsPart {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
     table = new ProblemTable(body, look);
     calm = new CLabel(body, SWT.CENTER);
-    calm.setImage(look.icon("all-clear"));
+    Watch.on(
+        calm, this::pending, why -> calm.setImage(why.isPresent() ? null : look.icon("all-clear")));
+    Watch.on(
+        calm,
+        () ->
+            pending()
+                .orElseGet(
+                    () -> problems().all().isEmpty() ? "No problems" : "No errors or warnings"),
+        calm::setText);
+    Watch.on(
+        parent,
+        () -> workspace.reading().getValue().isEmpty() || !problems().all().isEmpty(),
+        tallies::setCounted);
     listenTo(table.control());
     serve(commands);
 
@@ -96,10 +108,21 @@ public final class ProblemsPart {
         checks.states().getValue().values());
   }
 
+  /** Why it is too early to say that there are none. */
+  private Optional<String> pending() {
+    boolean unchecked =
+        checks.states().getValue().values().stream()
+            .anyMatch(state -> state.running().isPresent() && !state.current());
+    return workspace
+        .reading()
+        .getValue()
+        .or(() -> Optional.of("Checking par…").filter(text -> unchecked));
+  }
+
   private void show(ProblemList list, List<Problem> shown) {
     tallies.show(list, shown.size());
     table.show(list, shown);
-    calm.setText(list.all().isEmpty() ? "No problems" : "No errors or warnings");
+
     Control page = shown.isEmpty() ? calm : table.control().getParent();
     if (pages.topControl != page) {
       boolean hadKeyboard = hasKeyboard();

@@ -57,4 +57,9 @@ final class Tallies {
           }
         });
   }
+
+  /** Counts of nothing would be a claim, while files are still being read. */
+  void setCounted(boolean counted) {
+    counts.values().forEach(count -> count.setVisible(counted));
+  }
 }

@@ -11,6 +11,7 @@ import dev.puttsmith.workbench.session.Workspace;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -49,10 +50,15 @@ public final class StatusLine {
       CLabel count = field("part.problems", "Show the problems");
       Watch.on(
           count,
-          () -> Standing.of(workspace, checks).count(severity),
-          number -> {
+          () ->
+              Map.entry(
+                  Standing.of(workspace, checks).count(severity),
+                  workspace.reading().getValue().isPresent()),
+          now -> {
+            long number = now.getKey();
             count.setImage(number == 0 ? null : look.icon(severity.word()));
-            show(count, Wording.count(number, severity.word()));
+            show(
+                count, number == 0 && now.getValue() ? "" : Wording.count(number, severity.word()));
           });
     }
   }
@@ -76,7 +82,10 @@ public final class StatusLine {
   private String checkText() {
     ParState shown =
         selection.hole().getValue().map(hole -> checks.of(hole.id())).orElse(ParState.UNKNOWN);
-    return StatusWords.check(shown, checks.states().getValue().values());
+    return workspace
+        .reading()
+        .getValue()
+        .orElseGet(() -> StatusWords.check(shown, checks.states().getValue().values()));
   }
 
   private void show(CLabel field, String text) {
