@@ -79,7 +79,26 @@ final class Unexpected {
                                 block.word(),
                                 Words.didYouMean(Optional.of(meant))))
                     .withRespelling(meant))
-        .or(() -> Optional.of(word).filter(any -> standsAsUnit(index - 1)).map(Unexpected::noUnit));
+        .or(() -> Optional.of(word).filter(any -> standsAsUnit(index - 1)).map(Unexpected::noUnit))
+        .or(() -> noSuchClause(word, block));
+  }
+
+  /** A word that nothing knows, and that no number follows, was not meant as a dial. */
+  private Optional<Fault> noSuchClause(Lexeme word, Lexeme block) {
+    return Grammar.blockOf(block)
+        .filter(rule -> block.type() != GolfLexer.Physics)
+        .map(
+            rule -> {
+              List<String> choices = new ArrayList<>(Grammar.starts(rule));
+              choices.addAll(Grammar.othersIn(block));
+              return syntax(
+                  word.span(),
+                  "Unexpected %s in this %s, which has no such clause; expected %s"
+                      .formatted(
+                          Words.quote(word.text()),
+                          block.word(),
+                          Words.list(inShort(choices), "or")));
+            });
   }
 
   /** Any keyword can be a name, so in "portal at (1, 1)" the parser takes "at" for one. */

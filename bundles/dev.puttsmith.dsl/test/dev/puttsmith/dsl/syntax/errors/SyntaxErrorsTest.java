@@ -122,6 +122,15 @@ class SyntaxErrorsTest {
   }
 
   @Test
+  void anUnknownClauseIsNotTakenForADialOfTheDeviceBeforeIt() {
+    for (String clause : List.of("music \"boss.ogg\"", "music Boss", "music")) {
+      assertThat(with("par 2", "bumper at (0, 1)\n  " + clause).problem().message())
+          .startsWith(
+              "Unexpected 'music' in this hole, which has no such clause; expected par, hint,");
+    }
+  }
+
+  @Test
   void anOpenQuoteOrCommentIsNamed() {
     with("\"First\"", "\"First")
         .is("syntax", "\"First {", "This text has no closing quote on its line")
