@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CompletionOptions;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
 import org.eclipse.lsp4j.RenameOptions;
 import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
@@ -37,6 +38,7 @@ record Capabilities(Optional<ClientCapabilities> client) {
     server.setCompletionProvider(new CompletionOptions(false, List.of()));
     server.setHoverProvider(true);
     server.setCodeActionProvider(true);
+    server.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(Changes.COPY)));
     server.setDefinitionProvider(true);
     server.setDocumentFormattingProvider(true);
     server.setFoldingRangeProvider(true);

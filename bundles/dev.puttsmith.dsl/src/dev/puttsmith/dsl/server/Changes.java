@@ -1,9 +1,11 @@
 package dev.puttsmith.dsl.server;
 
+import com.google.gson.JsonPrimitive;
 import dev.puttsmith.dsl.Assistant;
 import dev.puttsmith.dsl.Assistant.Link;
 import dev.puttsmith.dsl.Assistant.RenameRefused;
 import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileCopy;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
@@ -13,14 +15,41 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 
 /** The answers that change files, which need not be the one in hand. */
 record Changes(Projects projects, Diagnostics diagnostics) {
+  /** Follows a fix that brings a file into the project. Its arguments are the two URIs. */
+  static final String COPY = "puttsmith.copyFile";
+
+  /** Carries out a {@link #COPY}. */
+  static FileCopy copyFor(ExecuteCommandParams params) {
+    List<Path> paths =
+        Stream.ofNullable(params.getArguments())
+            .flatMap(List::stream)
+            .filter(JsonPrimitive.class::isInstance)
+            .map(path -> Uris.pathOf(((JsonPrimitive) path).getAsString()))
+            .toList();
+    if (!params.getCommand().equals(COPY) || paths.size() != 2) {
+      throw GolfServer.failure("The only command is " + COPY + ", with two files");
+    }
+    FileCopy copy = new FileCopy(paths.get(0), paths.get(1));
+    try {
+      copy.make();
+      return copy;
+    } catch (IOException failure) {
+      throw GolfServer.failure(
+          "Cannot copy %s to %s: %s".formatted(copy.from(), copy.to(), failure.getMessage()));
+    }
+  }
+
   /** The fixes of the problems on the range's lines. */
   List<CodeAction> quickFixes(Snapshot snapshot, Range range) throws IOException {
     Answers answers = new Answers(snapshot.text());
@@ -34,6 +63,12 @@ record Changes(Projects projects, Diagnostics diagnostics) {
           action.setKind(CodeActionKind.QuickFix);
           action.setDiagnostics(List.of(answers.diagnostic(problem)));
           action.setEdit(new WorkspaceEdit(changesOf(projects.of(snapshot.file()), List.of(fix))));
+          fix.copies().stream()
+              .findFirst()
+              .map(
+                  copy ->
+                      List.<Object>of(copy.from().toUri().toString(), copy.to().toUri().toString()))
+              .ifPresent(files -> action.setCommand(new Command(fix.label(), COPY, files)));
           actions.add(action);
         }
       }

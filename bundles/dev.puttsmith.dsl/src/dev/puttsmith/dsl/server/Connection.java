@@ -12,17 +12,23 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.xtext.ide.server.ILanguageServerShutdownAndExitHandler;
 import org.eclipse.xtext.ide.server.ServerModule;
+import org.eclipse.xtext.ide.server.UriExtensions;
 import org.eclipse.xtext.ide.server.WorkspaceManager;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
 import org.eclipse.xtext.resource.impl.ResourceServiceProviderRegistryImpl;
 
 /** One editor's time with the server, from its first message to the exit status. */
 public final class Connection implements ILanguageServerShutdownAndExitHandler {
+  /** Editors report only some files, or none, so the server looks for itself. */
+  private static final long LOOK_MILLIS = 1000;
+
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
   private final Projects projects = new Projects();
   private final Diagnostics diagnostics = new Diagnostics(projects);
@@ -40,7 +46,18 @@ public final class Connection implements ILanguageServerShutdownAndExitHandler {
     diagnostics.connect(launcher.getRemoteProxy());
     Future<Void> listening = launcher.startListening();
     threads.execute(() -> endAfter(listening));
+    ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+    timer.scheduleWithFixedDelay(
+        () -> {
+          if (projects.isBehindDisk()) {
+            server.followDisk();
+          }
+        },
+        LOOK_MILLIS,
+        LOOK_MILLIS,
+        TimeUnit.MILLISECONDS);
     ended.join();
+    timer.shutdownNow();
     diagnostics.close();
     server.getRequestManager().shutdown();
     threads.shutdownNow();
@@ -74,6 +91,7 @@ public final class Connection implements ILanguageServerShutdownAndExitHandler {
         .getExtensionToFactoryMap()
         .put("golf", Language.injector().getInstance(IResourceServiceProvider.class));
     binder.bind(IResourceServiceProvider.Registry.class).toInstance(languages);
+    binder.bind(UriExtensions.class).toInstance(new Uris());
     binder.bind(WorkspaceManager.class).to(OpenTexts.class);
     binder.bind(ILanguageServerShutdownAndExitHandler.class).toInstance(this);
     binder.bind(Projects.class).toInstance(projects);

@@ -58,7 +58,7 @@ final class Diagnostics implements AutoCloseable {
 
   synchronized void withdraw(String uri) {
     round++;
-    published.remove(Projects.pathOf(uri));
+    published.remove(Uris.pathOf(uri));
     client.publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
   }
 

@@ -12,7 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import org.eclipse.emf.common.util.URI;
+import java.util.function.Function;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Command;
@@ -24,6 +24,7 @@ import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
@@ -45,7 +46,6 @@ import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
-import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.WorkspaceFolder;
@@ -112,15 +112,37 @@ final class GolfServer extends LanguageServerImpl {
     }
   }
 
-  /** Xtext would decode it, after which a name with '%' or '#' could not be told again. */
+  /** Xtext would answer with an empty object. */
   @Override
-  protected URI getURI(TextDocumentIdentifier document) {
-    return URI.createURI(document.getUri());
+  public CompletableFuture<Object> shutdown() {
+    return super.shutdown().thenApply(done -> null);
+  }
+
+  /** Reads what has changed on the disk, and publishes the problems anew. */
+  CompletableFuture<Object> followDisk() {
+    return getRequestManager()
+        .runRead(
+            cancel -> {
+              projects.lookAtDisk();
+              diagnostics.update();
+              return null;
+            });
   }
 
   @Override
-  protected URI getURI(TextDocumentItem document) {
-    return URI.createURI(document.getUri());
+  public CompletableFuture<Object> executeCommand(ExecuteCommandParams params) {
+    return refusable(cancel -> Changes.copyFor(params)).thenCompose(copied -> followDisk());
+  }
+
+  @Override
+  public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
+    return refusable(cancel -> rename(params, cancel));
+  }
+
+  @Override
+  public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>>
+      prepareRename(PrepareRenameParams params) {
+    return refusable(cancel -> prepareRename(params, cancel));
   }
 
   @Override
@@ -175,6 +197,7 @@ final class GolfServer extends LanguageServerImpl {
         asked ->
             new Changes(projects, diagnostics)
                 .quickFixes(asked.snapshot(), params.getRange()).stream()
+                    .filter(action -> isAskedFor(action, params.getContext().getOnly()))
                     .map(Either::<Command, CodeAction>forRight)
                     .toList());
   }
@@ -243,7 +266,7 @@ final class GolfServer extends LanguageServerImpl {
   }
 
   private <T> T ask(TextDocumentIdentifier document, Question<T> question) {
-    Path file = Projects.pathOf(document.getUri());
+    Path file = Uris.pathOf(document.getUri());
     Project project = projects.of(file);
     try {
       Snapshot snapshot = project.snapshot(file);
@@ -256,7 +279,26 @@ final class GolfServer extends LanguageServerImpl {
     }
   }
 
-  private static ResponseErrorException failure(String message) {
+  /** A refusal is an answer. Xtext would log it as a crash, if it were thrown through there. */
+  private <T> CompletableFuture<T> refusable(Function<CancelIndicator, T> request) {
+    return getRequestManager()
+        .<CompletableFuture<T>>runRead(
+            cancel -> {
+              try {
+                return CompletableFuture.completedFuture(request.apply(cancel));
+              } catch (ResponseErrorException refusal) {
+                return CompletableFuture.failedFuture(refusal);
+              }
+            })
+        .thenCompose(Function.identity());
+  }
+
+  /** The empty kind stands for all. */
+  private static boolean isAskedFor(CodeAction action, List<String> only) {
+    return only == null || only.isEmpty() || only.contains("") || only.contains(action.getKind());
+  }
+
+  static ResponseErrorException failure(String message) {
     return new ResponseErrorException(
         new ResponseError(ResponseErrorCode.RequestFailed, message, null));
   }

@@ -27,7 +27,7 @@ final class OpenTexts extends WorkspaceManager {
   @Override
   protected void refreshWorkspaceConfig(CancelIndicator cancel) {
     projects.setFolders(
-        getWorkspaceFolders().stream().map(folder -> Projects.pathOf(folder.getUri())).toList());
+        getWorkspaceFolders().stream().map(folder -> Uris.pathOf(folder.getUri())).toList());
     didChangeFiles(List.of(), List.of()).build(cancel);
   }
 
@@ -49,7 +49,7 @@ final class OpenTexts extends WorkspaceManager {
   @Override
   public Buildable didClose(URI uri) {
     getOpenDocuments().remove(uri);
-    projects.close(Projects.pathOf(uri.toString()));
+    projects.close(Uris.pathOf(uri.toString()));
     diagnostics.withdraw(uri.toString());
     return didChangeFiles(List.of(), List.of());
   }

@@ -1,12 +1,12 @@
 package dev.puttsmith.dsl.server;
 
+import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.SourceText;
+import dev.puttsmith.dsl.faults.Limits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URI;
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -31,18 +31,15 @@ final class Projects {
   private final Map<Path, Project> byRoot = new LinkedHashMap<>();
   private final Map<Path, Open> open = new LinkedHashMap<>();
   private final Map<Path, Optional<Stamp>> stamps = new HashMap<>();
+
+  /**
+   * Open files that are not UTF-8 on the disk. The editor's text of one is a guess, and is not
+   * used.
+   */
+  private final Set<Path> malformed = new HashSet<>();
+
   private List<Path> folders = List.of();
   private long versions;
-
-  /** A text that has never been saved is given a place where no file is. */
-  static Path pathOf(String uri) {
-    URI parsed = URI.create(uri);
-    if ("file".equalsIgnoreCase(parsed.getScheme())) {
-      return Path.of(URI.create(parsed.toASCIIString())).normalize();
-    }
-    return Path.of("/unsaved", URLEncoder.encode(uri, StandardCharsets.UTF_8) + ".golf")
-        .toAbsolutePath();
-  }
 
   /** An open file keeps the editor's own spelling. */
   synchronized String uriOf(Path file) {
@@ -55,13 +52,16 @@ final class Projects {
   }
 
   synchronized void put(String uri, String text) {
-    Path file = pathOf(uri);
-    open.put(file, new Open(uri, text, ++versions));
-    byRoot.values().forEach(project -> project.put(file, text, versions));
+    Path file = Uris.pathOf(uri);
+    if (open.put(file, new Open(uri, text, ++versions)) == null) {
+      stamps.remove(file);
+    }
+    byRoot.values().forEach(project -> inform(project, file));
   }
 
   synchronized void close(Path file) {
     open.remove(file);
+    malformed.remove(file);
     byRoot.remove(file);
     byRoot.values().forEach(project -> project.forget(file));
   }
@@ -95,6 +95,7 @@ final class Projects {
   /** Few editors report changes on the disk, and an edit made for an old text would do harm. */
   synchronized void lookAtDisk() {
     Set<Path> known = new HashSet<>(stamps.keySet());
+    known.addAll(open.keySet());
     try {
       for (Project project : inUse()) {
         known.addAll(project.files());
@@ -102,25 +103,54 @@ final class Projects {
     } catch (IOException e) {
       System.err.println("Cannot list the project's files: " + e.getMessage());
     }
-    known.forEach(this::forgetIfChanged);
-    for (Path file : open.keySet()) {
-      snapshot(file).used().stream()
-          .filter(used -> !known.contains(used))
-          .forEach(used -> stamps.put(used, stampOf(used)));
+    known.forEach(this::followIfChanged);
+    open.keySet().forEach(this::snapshot);
+    for (Project project : inUse()) {
+      project.consulted().forEach(file -> stamps.computeIfAbsent(file, Projects::stampOf));
     }
   }
 
-  private void forgetIfChanged(Path file) {
+  /** Whether a file that matters has come, gone or changed. It lists no folder, and so is quick. */
+  synchronized boolean isBehindDisk() {
+    return stamps.entrySet().stream()
+        .anyMatch(known -> !known.getValue().equals(stampOf(known.getKey())));
+  }
+
+  private void followIfChanged(Path file) {
     Optional<Stamp> stamp = stampOf(file);
-    if (!stamp.equals(stamps.put(file, stamp)) && !open.containsKey(file)) {
-      byRoot.values().forEach(project -> project.forget(file));
+    if (!stamp.equals(stamps.put(file, stamp))) {
+      if (open.containsKey(file) && isMalformed(file)) {
+        malformed.add(file);
+      } else {
+        malformed.remove(file);
+      }
+      byRoot.values().forEach(project -> inform(project, file));
+    }
+  }
+
+  private void inform(Project project, Path file) {
+    if (open.containsKey(file) && !malformed.contains(file)) {
+      project.put(file, open.get(file).text(), open.get(file).version());
+    } else {
+      project.forget(file);
     }
   }
 
   private Project start(Path root) {
     Project project = Project.at(root);
-    open.forEach((file, held) -> project.put(file, held.text(), held.version()));
+    open.keySet().forEach(file -> inform(project, file));
     return project;
+  }
+
+  private static boolean isMalformed(Path file) {
+    try {
+      if (Files.isRegularFile(file) && Files.size(file) <= Limits.FILE_BYTES) {
+        SourceText.decode(Files.readAllBytes(file));
+      }
+      return false;
+    } catch (IOException failure) {
+      return failure instanceof MalformedTextException;
+    }
   }
 
   private static Optional<Stamp> stampOf(Path file) {

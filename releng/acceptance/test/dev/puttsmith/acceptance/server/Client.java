@@ -10,7 +10,7 @@ import com.google.gson.JsonParser;
 import dev.puttsmith.acceptance.Product;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,10 +23,17 @@ import java.util.function.Predicate;
 final class Client implements AutoCloseable {
   private final Process server;
   private final List<JsonObject> unread = new ArrayList<>();
+  private final Path log;
   private int requests;
 
   Client(Path home) throws IOException {
-    server = Product.start(home, "lsp").redirectError(Redirect.DISCARD).start();
+    log = Files.createTempFile(home, "server", ".log");
+    server = Product.start(home, "lsp").redirectError(log.toFile()).start();
+  }
+
+  /** What the server has written to standard error. */
+  String log() throws IOException {
+    return Files.readString(log);
   }
 
   static Map<String, Object> document(Path file) {
@@ -44,19 +51,22 @@ final class Client implements AutoCloseable {
         "capabilities",
         JsonParser.parseString(
             "{textDocument: {completion: {completionItem: {snippetSupport: true}}}}"));
-    folder.ifPresent(root -> params.put("rootUri", root.toUri().toString()));
+    // With its spaces unescaped, as some editors send it.
+    folder.ifPresent(root -> params.put("rootUri", root.toUri().toString().replace("%20", " ")));
     JsonObject result = ask("initialize", params).getAsJsonObject();
     tell("initialized", Map.of());
     return result.getAsJsonObject("capabilities");
   }
 
   void open(Path file, String text) throws IOException {
+    open(file.toUri().toString(), text);
+  }
+
+  void open(String uri, String text) throws IOException {
     tell(
         "textDocument/didOpen",
         Map.of(
-            "textDocument",
-            Map.of(
-                "uri", file.toUri().toString(), "languageId", "golf", "version", 1, "text", text)));
+            "textDocument", Map.of("uri", uri, "languageId", "golf", "version", 1, "text", text)));
   }
 
   void change(Path file, String text) throws IOException {
@@ -90,18 +100,20 @@ final class Client implements AutoCloseable {
 
   /** The next diagnostics of a file that have one with this code. */
   List<JsonObject> awaitProblem(Path file, String code) throws IOException {
+    return awaitProblems(file.toUri().toString(), codes -> codes.contains(code));
+  }
+
+  /** The next diagnostics of a document whose codes are as wanted. */
+  List<JsonObject> awaitProblems(String uri, Predicate<List<String>> wanted) throws IOException {
     while (true) {
       JsonObject published =
           await(
               message ->
                   message.has("method")
-                      && message
-                          .getAsJsonObject("params")
-                          .get("uri")
-                          .getAsString()
-                          .equals(file.toUri().toString()));
+                      && message.getAsJsonObject("params").get("uri").getAsString().equals(uri));
       List<JsonObject> problems = objectsOf(published.getAsJsonObject("params").get("diagnostics"));
-      if (problems.stream().anyMatch(problem -> problem.get("code").getAsString().equals(code))) {
+      if (wanted.test(
+          problems.stream().map(problem -> problem.get("code").getAsString()).toList())) {
         return problems;
       }
     }

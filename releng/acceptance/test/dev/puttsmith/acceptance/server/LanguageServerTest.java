@@ -6,14 +6,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import dev.puttsmith.acceptance.Folders;
 import dev.puttsmith.acceptance.Product;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -47,9 +52,10 @@ class LanguageServerTest {
   @AfterAll
   static void stop() throws IOException {
     try (Client closing = client) {
-      closing.ask("shutdown", Map.of());
+      assertThat(closing.ask("shutdown", Map.of())).isEqualTo(JsonNull.INSTANCE);
       closing.tell("exit", Map.of());
       assertThat(closing.hangUp()).isZero();
+      assertThat(closing.log()).doesNotContain("Exception");
     }
   }
 
@@ -82,6 +88,60 @@ class LanguageServerTest {
     assertThat(checked)
         .contains(":5:6: error: " + problem.get("message").getAsString() + " [unknown-tile]");
     assertThat(editsIn(action.get("edit"), file)).containsExactly("4:5 .");
+  }
+
+  @Test
+  void onlyTheKindsOfActionThatAreAskedForAreOffered() throws IOException {
+    Path file = opened("kinds.golf", HOLE.replace("...", ".x."));
+    JsonElement range = client.awaitProblem(file, "unknown-tile").get(0).get("range");
+
+    assertThat(actions(file, range, "quickfix")).isNotEmpty();
+    assertThat(actions(file, range, "source.organizeImports")).isEmpty();
+  }
+
+  @Test
+  void aUriMayBeUnescapedOrNameThisMachine() throws IOException {
+    String folder = project.toUri().getRawPath();
+    for (String uri :
+        List.of("file://" + folder + "raw [1].golf", "file://localhost" + folder + "near.golf")) {
+      client.open(uri, "use \"holes\" course Raw { holes One, Missing }");
+
+      assertThat(client.awaitProblems(uri, codes -> !codes.isEmpty()))
+          .extracting(problem -> problem.get("message").getAsString())
+          .containsExactly("There is no hole called 'Missing'");
+      client.tell("textDocument/didClose", Map.of("textDocument", Map.of("uri", uri)));
+    }
+  }
+
+  @Test
+  void aWarningAboutArtFollowsItsFileUnasked() throws IOException {
+    Path file = opened("ice.golf", "tile Ice { glyph \"i\" picture \"ice.png\" }");
+    client.awaitProblem(file, "missing-file");
+
+    ImageIO.write(
+        new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB),
+        "png",
+        project.resolve("ice.png").toFile());
+    client.awaitProblems(file.toUri().toString(), List::isEmpty);
+    Files.delete(project.resolve("ice.png"));
+
+    assertThat(client.awaitProblem(file, "missing-file")).hasSize(1);
+  }
+
+  @Test
+  void aFileThatIsNotUtf8IsNotFormattedUntilItIs() throws IOException {
+    String text = "player   Zoë { aim 1 }";
+    Path file = Files.writeString(project.resolve("latin.golf"), text, StandardCharsets.ISO_8859_1);
+    Map<String, Object> options = Map.of("options", Map.of("tabSize", 2, "insertSpaces", true));
+    client.open(file, text.replace('ë', '\uFFFD'));
+
+    assertThat(client.awaitProblem(file, "not-utf-8")).hasSize(1);
+    assertThat(objectsOf(client.askAbout("formatting", file, options))).isEmpty();
+
+    client.change(Files.writeString(file, text), text);
+    client.awaitProblems(file.toUri().toString(), List::isEmpty);
+
+    assertThat(objectsOf(client.askAbout("formatting", file, options))).isNotEmpty();
   }
 
   @Test
@@ -173,7 +233,7 @@ class LanguageServerTest {
   }
 
   @Test
-  void aLoneFileFollowsItsUseWithoutAFolder() throws IOException {
+  void aLoneFileFollowsItsUseAndItsCourseWithoutAFolder() throws IOException {
     try (Client lone = new Client(home)) {
       lone.initialize(Optional.empty());
       lone.open(course, COURSE.replace("One", "One, Missing"));
@@ -181,8 +241,28 @@ class LanguageServerTest {
       assertThat(lone.awaitProblem(course, "unknown-name"))
           .extracting(LanguageServerTest::startOf)
           .containsExactly("3:13");
+      Folders.write(
+          home.resolve("tour/course.golf"),
+          "use \"in\" course T { standards { maxPar 1 } holes One }");
+      Path alone = Folders.write(home.resolve("tour/in/one.golf"), HOLE);
+      lone.open(alone, HOLE);
+
+      assertThat(lone.awaitProblem(alone, "par-range")).isNotEmpty();
       assertThat(lone.hangUp()).as("The status without a shutdown").isEqualTo(1);
     }
+  }
+
+  private static List<JsonObject> actions(Path file, JsonElement range, String kind)
+      throws IOException {
+    return objectsOf(
+        client.askAbout(
+            "codeAction",
+            file,
+            Map.of(
+                "range",
+                range,
+                "context",
+                Map.of("diagnostics", List.of(), "only", List.of(kind)))));
   }
 
   private static Path opened(String name, String text) throws IOException {
