@@ -151,7 +151,7 @@ final class Cameras {
     double facing = Gaze.along(hub.rotation().apply(Vector.NEAR.times(-1)), 0).bearing();
     Gaze gaze = new Gaze(facing - Math.copySign(40, facing), 16, OPENING);
     return noted(gaze.from(gaze.eyeFor(room.corners()), "camera-windmill"), "windmill")
-        .noting("seconds", Float.toString((float) Loop.periodOf(sails.part().motion())));
+        .noting("seconds", Float.toString((float) sails.part().motion().period()));
   }
 
   private static Node noted(Node camera, String view) {

@@ -49,9 +49,12 @@ public final class Glb {
     node.lens()
         .map(lens -> cameraOf(lens).with("name", node.name()))
         .ifPresent(camera -> fields.with("camera", document.add("cameras", camera)));
-    if (!node.notes().isEmpty()) {
-      Fields extras = new Fields();
-      node.notes().forEach(extras::with);
+    Fields extras = new Fields();
+    node.notes().forEach(extras::with);
+    if (Keyframes.moves(node.motion())) {
+      extras.with("period", node.motion().period());
+    }
+    if (!extras.json().getAsJsonObject().isEmpty()) {
       fields.with("extras", extras.json());
     }
     int index = document.add("nodes", listing(fields, "children", node.children()));

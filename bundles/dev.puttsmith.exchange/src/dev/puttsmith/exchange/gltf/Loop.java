@@ -1,59 +1,55 @@
 package dev.puttsmith.exchange.gltf;
 
+import dev.puttsmith.exchange.gltf.Keyframes.Keyframe;
 import dev.puttsmith.exchange.json.Fields;
 import dev.puttsmith.mesh.Motion;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * The one animation of a file. Most players show one at a time, so everything that moves is in it.
- * It lasts a minute, which most periods divide; any other is stretched to the nearest that does, so
- * that nothing jumps when the minute starts again.
+ * The one animation of a file, whose time is the game's clock. Most players show one animation at a
+ * time, so everything that moves is in it.
  */
 final class Loop {
-  private static final double SECONDS = 60;
-  private static final int SAMPLES = 240;
-  private static final int MOST_CYCLES = 600;
-  private static final double TOLERANCE = 0.002;
+  /** In seconds. It may last up to twice as long. */
+  private static final double SHORTEST = 60;
 
   private final Document document;
-  private final List<Fields> samplers = new ArrayList<>();
-  private final List<Fields> channels = new ArrayList<>();
+  private final Map<Integer, Motion> motions = new LinkedHashMap<>();
 
   Loop(Document document) {
     this.document = document;
   }
 
-  /** The seconds in which a motion repeats itself in the file. */
-  static double periodOf(Motion motion) {
-    return SECONDS / cyclesOf(motion);
-  }
-
-  private static int cyclesOf(Motion motion) {
-    return (int) Math.max(1, Math.min(MOST_CYCLES, Math.round(SECONDS / motion.period())));
-  }
-
   void add(int node, Motion motion) {
-    if (!(motion.period() > 0 && Double.isFinite(motion.period()))) {
-      return;
-    }
-    int cycles = cyclesOf(motion);
-    for (Channel channel : Channel.values()) {
-      double[][] cycle = new double[SAMPLES + 1][];
-      Arrays.setAll(cycle, i -> channel.of(motion.poseAt(motion.period() * i / SAMPLES)));
-      List<Integer> keys = new ArrayList<>();
-      chooseKeys(cycle, 0, SAMPLES, keys);
-      if (keys.size() > 1) {
-        Fields target = new Fields().with("node", node).with("path", channel.path());
-        channels.add(new Fields().with("sampler", samplers.size()).with("target", target.json()));
-        samplers.add(samplerOf(cycle, keys, cycles, channel));
-      }
+    if (Keyframes.moves(motion)) {
+      motions.put(node, motion);
     }
   }
 
   void finish() {
+    double length = length();
+    List<Fields> samplers = new ArrayList<>();
+    List<Fields> channels = new ArrayList<>();
+    motions.forEach(
+        (node, motion) -> {
+          Keyframes keyframes = new Keyframes(motion);
+          for (Channel channel : Channel.values()) {
+            List<Keyframe> cycle = keyframes.of(channel);
+            if (cycle.size() > 2) {
+              Fields target = new Fields().with("node", node).with("path", channel.path());
+              channels.add(
+                  new Fields().with("sampler", samplers.size()).with("target", target.json()));
+              samplers.add(samplerOf(repeated(cycle, length, channel == Channel.ROTATION)));
+            }
+          }
+        });
     if (!channels.isEmpty()) {
       // Godot repeats an animation whose name ends so.
       document.add(
@@ -65,40 +61,64 @@ final class Loop {
     }
   }
 
-  /** Douglas and Peucker's: the samples, but for the last, between which straight lines will do. */
-  private static void chooseKeys(double[][] cycle, int first, int last, List<Integer> keys) {
-    int worst = first;
-    double worstError = TOLERANCE;
-    for (int i = first + 1; i < last; i++) {
-      double share = (double) (i - first) / (last - first);
-      for (int part = 0; part < cycle[i].length; part++) {
-        double straight = cycle[first][part] + share * (cycle[last][part] - cycle[first][part]);
-        if (Math.abs(cycle[i][part] - straight) > worstError) {
-          worstError = Math.abs(cycle[i][part] - straight);
-          worst = i;
-        }
-      }
-    }
-    if (worst == first) {
-      keys.add(first);
-    } else {
-      chooseKeys(cycle, first, worst, keys);
-      chooseKeys(cycle, worst, last, keys);
-    }
+  /** It ends when the parts are nearest to how they began, so that a repeat shows least. */
+  private double length() {
+    double[] periods = motions.values().stream().mapToDouble(Motion::period).distinct().toArray();
+    return DoubleStream.of(periods)
+        .flatMap(
+            period ->
+                DoubleStream.iterate(
+                        Math.ceil(SHORTEST / period - 1e-9),
+                        cycles -> cycles * period <= 2 * SHORTEST,
+                        cycles -> cycles + 1)
+                    .map(cycles -> cycles * period))
+        .boxed()
+        .min(Comparator.comparingLong(length -> Math.round(1000 * cyclesOff(length, periods))))
+        .orElse(SHORTEST);
   }
 
-  private Fields samplerOf(double[][] cycle, List<Integer> keys, int cycles, Channel channel) {
-    int width = cycle[0].length;
+  private static double cyclesOff(double length, double[] periods) {
+    return DoubleStream.of(periods)
+        .map(period -> Math.abs(length / period - Math.rint(length / period)))
+        .sum();
+  }
+
+  private static List<Keyframe> repeated(List<Keyframe> cycle, double length, boolean rotation) {
+    int count = cycle.size() - 1;
     // A whole turn negates a quaternion. The next must go on from there, or it would spin back.
-    boolean negates = channel == Channel.ROTATION && dot(cycle[0], cycle[SAMPLES]) < 0;
-    float[] times = new float[cycles * keys.size() + 1];
+    boolean negates = rotation && dot(cycle.get(0).values(), cycle.get(count).values()) < 0;
+    List<Keyframe> keys = new ArrayList<>(List.of(cycle.get(0)));
+    for (int i = 1; (float) keys.get(keys.size() - 1).time() < (float) length; i++) {
+      int lap = (i - 1) / count;
+      Keyframe own = cycle.get(i - lap * count);
+      double sign = negates && lap % 2 == 1 ? -1 : 1;
+      Keyframe last = keys.get(keys.size() - 1);
+      // Times are stored as floats, and must rise.
+      double time =
+          Math.max(lap * cycle.get(count).time() + own.time(), Math.nextUp((float) last.time()));
+      Keyframe next =
+          new Keyframe(time, Arrays.stream(own.values()).map(value -> sign * value).toArray());
+      keys.add(time > length ? between(last, next, length, rotation) : next);
+    }
+    return keys;
+  }
+
+  private static Keyframe between(Keyframe from, Keyframe to, double time, boolean rotation) {
+    double share = (time - from.time()) / (to.time() - from.time());
+    double[] values = new double[from.values().length];
+    Arrays.setAll(values, i -> from.values()[i] + share * (to.values()[i] - from.values()[i]));
+    double norm = rotation ? Math.sqrt(dot(values, values)) : 1;
+    return new Keyframe(time, Arrays.stream(values).map(value -> value / norm).toArray());
+  }
+
+  private Fields samplerOf(List<Keyframe> keys) {
+    int width = keys.get(0).values().length;
+    float[] times = new float[keys.size()];
     float[] values = new float[width * times.length];
     for (int i = 0; i < times.length; i++) {
-      int lap = i / keys.size();
-      int sample = keys.get(i % keys.size());
-      times[i] = (float) (SECONDS * (lap + (double) sample / SAMPLES) / cycles);
+      times[i] = (float) keys.get(i).time();
       for (int part = 0; part < width; part++) {
-        values[width * i + part] = (float) cycle[sample][part] * (negates && lap % 2 == 1 ? -1 : 1);
+        values[width * i + part] = (float) keys.get(i).values()[part];
       }
     }
     return new Fields()

@@ -1,6 +1,5 @@
 package dev.puttsmith.exchange.godot;
 
-import dev.puttsmith.exchange.gltf.Glb;
 import dev.puttsmith.exchange.gltf.Node;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Plane;
@@ -36,6 +35,7 @@ final class Colliders {
   private final double metres;
   private final double ball;
   private final Map<String, Hull> bodies = new TreeMap<>();
+  private final Map<String, Integer> moversByName = new TreeMap<>();
 
   Colliders(Shapes shapes) {
     this.shapes = shapes;
@@ -43,7 +43,8 @@ final class Colliders {
     ball = shapes.hole().physics().get(Constant.BALL_RADIUS);
   }
 
-  byte[] with(Node model) {
+  /** The roots of the scene. */
+  List<Node> with(Node model) {
     Hole hole = shapes.hole();
     List<Node> roots = new ArrayList<>();
     for (Node node : model.children()) {
@@ -52,7 +53,7 @@ final class Colliders {
     roots.add(Node.named("colliders").holding(fixed()));
     roots.add(Node.named("moving").at(Pose.ORIGIN.scaled(metres)).holding(moving()));
     roots.add(Node.named("areas").holding(areas()));
-    return Glb.of(hole.title(), roots);
+    return roots;
   }
 
   /** Paths are then alike in all holes, and no hole's name is read as one of Godot's suffixes. */
@@ -132,7 +133,7 @@ final class Colliders {
     }
   }
 
-  /** They are in the same animation as their looks, so the two never part. */
+  /** They have the motions of their looks, so the two never part. */
   private List<Node> moving() {
     List<Node> nodes = new ArrayList<>();
     Point origin = new Point(0, 0);
@@ -173,6 +174,8 @@ final class Colliders {
 
   private Node mover(String kind, Point place, Motion motion, Hull hull) {
     String name = shapes.nameAt(kind, place);
+    int count = moversByName.merge(name, 1, Integer::sum);
+    name += count > 1 ? "-" + count : "";
     Node moved =
         Node.named(name + "-motion").moving(motion).holding(List.of(hull.named(name + "-body")));
     return Node.named(name + "-foot")

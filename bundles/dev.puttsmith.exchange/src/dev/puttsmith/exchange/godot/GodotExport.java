@@ -7,6 +7,7 @@ import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.FileNames;
 import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.exchange.Resources;
+import dev.puttsmith.exchange.gltf.Glb;
 import dev.puttsmith.exchange.gltf.HoleNodes;
 import dev.puttsmith.exchange.gltf.Node;
 import dev.puttsmith.exchange.json.Fields;
@@ -96,7 +97,8 @@ public final class GodotExport implements ExportFormat {
     for (Shapes shapes : all.toList()) {
       Hole hole = shapes.hole();
       String stem = folder + "/" + names.from(hole.name());
-      parcel.with(stem + ".glb", new Colliders(shapes).with(model.apply(hole)));
+      List<Node> roots = new Colliders(shapes).with(model.apply(hole));
+      parcel.with(stem + ".glb", Glb.of(hole.title(), roots));
       parcel.with(stem + ".json", JsonText.of(new FlatMap(shapes, tileset).json()));
       entries.add(
           new Fields()
@@ -104,6 +106,7 @@ public final class GodotExport implements ExportFormat {
               .with("model", stem + ".glb")
               .with("flat", stem + ".json")
               .with("metres", shapes.metres())
+              .with("motions", MotionJson.of(roots))
               .json());
     }
     return entries;

@@ -32,6 +32,8 @@ func model(title: String) -> Spatial:
 	for body in root.get_node("areas").get_children():
 		_turn_into_area(body)
 	_finish(root)
+	for motion in _entry(title).motions:
+		root.get_node(motion.node).add_child(_player_of(motion))
 	return root
 
 
@@ -84,13 +86,28 @@ func _finish(node: Node) -> void:
 		node.shape.margin = HAIR
 	elif node is MeshInstance:
 		node.mesh.surface_get_material(0).vertex_color_use_as_albedo = true
-	elif node is AnimationPlayer and node.get_animation_list().size() > 0:
-		# It moves colliders too.
-		node.playback_process_mode = AnimationPlayer.ANIMATION_PROCESS_PHYSICS
-		node.autoplay = node.get_animation_list()[0]
-		node.get_animation(node.autoplay).loop = true
 	for child in node.get_children():
 		_finish(child)
+
+
+# Moves its parent. Each part has a player of its own, so that each repeats at its own period.
+func _player_of(motion: Dictionary) -> AnimationPlayer:
+	var cycle := Animation.new()
+	cycle.length = motion.period
+	cycle.loop = true
+	var track := cycle.add_track(Animation.TYPE_TRANSFORM)
+	cycle.track_set_path(track, ".")
+	for key in motion["keys"]:
+		var place := Vector3(key[1], key[2], key[3])
+		var turn := Quat(key[4], key[5], key[6], key[7]).normalized()
+		cycle.transform_track_insert_key(track, key[0], place, turn, Vector3(key[8], key[9], key[10]))
+	var player := AnimationPlayer.new()
+	player.name = "player"
+	player.add_animation("cycle", cycle)
+	player.autoplay = "cycle"
+	# It may move a collider.
+	player.playback_process_mode = AnimationPlayer.ANIMATION_PROCESS_PHYSICS
+	return player
 
 
 func _tile_set(pixels: int) -> TileSet:

@@ -2,6 +2,7 @@ package dev.puttsmith.exchange.gltf;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
 import dev.puttsmith.game.Course;
@@ -9,6 +10,7 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Site;
@@ -17,9 +19,13 @@ import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.Motion;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Slider;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -111,15 +117,60 @@ class GltfExportTest {
   }
 
   @Test
-  void aPeriodThatDoesNotDivideTheLoopIsStretchedToFit() {
-    Motion flag = new Motion.Sway(Pose.ORIGIN, 0.5, 2 * Math.PI / 7);
-    Model model = moving(flag);
+  void partsWhosePeriodsHaveNoCommonMultipleEachKeepTheirOwnTime() {
+    Map<String, Motion> parts =
+        Map.of(
+            "gate", slide(1.6, 0.8),
+            "quick", slide(50, 0),
+            "slow", slide(2 * Math.PI / 25, 2),
+            "slower", slide(0.01, 0),
+            "sails", new Motion.Spin(Pose.ORIGIN, Vector.NEAR, time -> 20 - 360 * time / 7));
+    List<Node> nodes = new ArrayList<>();
+    parts.forEach((name, motion) -> nodes.add(Node.named(name).moving(motion)));
+    Model model = Model.of(Glb.of("Test", nodes));
 
-    assertNear(model.poseOf("part", 60).apply(Vector.RIGHT), Vector.RIGHT, 1e-6);
-    assertNear(
-        model.poseOf("part", 60.0 / 9 / 4).apply(Vector.RIGHT),
-        flag.poseAt(7.0 / 4).apply(Vector.RIGHT),
-        0.01);
+    for (double time = 0; time <= 60; time += 1.37) {
+      for (String name : parts.keySet()) {
+        assertNear(
+            model.poseOf(name, time).apply(Vector.RIGHT),
+            parts.get(name).poseAt(time).apply(Vector.RIGHT),
+            0.01);
+      }
+    }
+    assertThat(model.node("slow").getAsJsonObject("extras").get("period").getAsDouble())
+        .isCloseTo(25, within(1e-9));
+  }
+
+  private static Motion slide(double speed, double phase) {
+    return new Motion.Slide(
+        new Slider(new Point(0, 0), 0, 1, 0.25, 0.4, 1.6, speed, phase), Plane.GROUND);
+  }
+
+  @Test
+  void aDoorIsShutWhenThePhysicsHasItShut() {
+    Mill mill = new Mill(new Point(0, 0), 0, 3, 1, 2, 1, 4, 7, 0, 0.5);
+    Model model = moving(new Motion.WhileShut(Pose.ORIGIN, mill));
+
+    for (double time = 0.005; time <= 60; time += 0.25) {
+      assertThat(model.poseOf("part", time).scale())
+          .isCloseTo(mill.blockedAt(time) ? 1 : 0, within(0.001));
+    }
+  }
+
+  @Test
+  void theAnimationEndsWhereItsPartsAreBackAtTheirStart() {
+    Model model =
+        Model.of(
+            Glb.of(
+                "Test",
+                List.of(
+                    Node.named("one").moving(slide(2 * Math.PI / 25, 1)),
+                    Node.named("other").moving(slide(2 * Math.PI / 4, 1)))));
+
+    assertThat(model.all("accessors"))
+        .filteredOn(accessor -> accessor.get("type").getAsString().equals("SCALAR"))
+        .extracting(times -> times.get("max").getAsDouble())
+        .containsExactly(100.0, 100.0);
   }
 
   @Test

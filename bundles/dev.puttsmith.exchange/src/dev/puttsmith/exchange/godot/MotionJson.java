@@ -1,0 +1,48 @@
+package dev.puttsmith.exchange.godot;
+
+import com.google.gson.JsonArray;
+import dev.puttsmith.exchange.gltf.Keyframes;
+import dev.puttsmith.exchange.gltf.Node;
+import dev.puttsmith.exchange.json.Fields;
+import java.util.List;
+
+/**
+ * One period of each moving node, for the loader. Godot's importer keeps only 15 keys a second of a
+ * model's own animation, and no one animation can repeat periods that have no common multiple.
+ */
+final class MotionJson {
+  private MotionJson() {}
+
+  static JsonArray of(List<Node> roots) {
+    JsonArray motions = new JsonArray();
+    add(roots, "", motions);
+    return motions;
+  }
+
+  private static void add(List<Node> nodes, String parent, JsonArray motions) {
+    for (Node node : nodes) {
+      if (Keyframes.moves(node.motion())) {
+        motions.add(
+            new Fields()
+                .with("node", parent + node.name())
+                .with("period", node.motion().period())
+                .with("keys", new Keyframes(node.motion()).whole(), MotionJson::numbersOf)
+                .json());
+      }
+      add(node.children(), parent + node.name() + "/", motions);
+    }
+  }
+
+  private static JsonArray numbersOf(Keyframes.Keyframe key) {
+    JsonArray numbers = new JsonArray();
+    numbers.add(rounded(key.time()));
+    for (double value : key.values()) {
+      numbers.add(rounded(value));
+    }
+    return numbers;
+  }
+
+  private static double rounded(double value) {
+    return Math.rint(value * 1e6) / 1e6 + 0.0;
+  }
+}
