@@ -33,10 +33,18 @@ final class Assembly {
     furniture = new Furniture(plot, kit.layers());
   }
 
-  /** The hole in its own garden, or by itself, to stand on a site. */
-  HoleModel model(boolean inGarden) {
+  HoleModel inGarden(Typeface typeface) {
     build();
-    Setting around = inGarden ? setting() : new Setting(List.of(), plot.boundsWithFlag());
+    return model(setting(typeface));
+  }
+
+  /** To stand on a site. */
+  HoleModel alone() {
+    build();
+    return model(new Setting(List.of(), plot.boundsWithFlag()));
+  }
+
+  private HoleModel model(Setting around) {
     List<Part> parts = kit.parts();
     parts.addAll(around.parts());
     Theme theme = plot.hole().theme();
@@ -52,9 +60,9 @@ final class Assembly {
   }
 
   /** A flat map stands on the toy lawn, and any other hole on a patch of hillside. */
-  private Setting setting() {
+  private Setting setting(Typeface typeface) {
     if (!plot.hole().land().equals(Land.NONE)) {
-      return Setting.hillside(plot.hole());
+      return Setting.hillside(plot.hole(), typeface);
     }
     Garden garden = new Garden(plot);
     return new Setting(garden.build(kit), garden.bounds());

@@ -35,13 +35,14 @@ public record HoleModel(
     pickups = List.copyOf(pickups);
   }
 
-  public static HoleModel of(Hole hole) {
-    return new Assembly(new Plot(hole)).model(true);
+  /** In its own garden, whose signs may need the typeface. */
+  public static HoleModel of(Hole hole, Typeface typeface) {
+    return new Assembly(new Plot(hole)).inGarden(typeface);
   }
 
   /** Without any garden, to stand on a site. */
   public static HoleModel alone(Hole hole) {
-    return new Assembly(new Plot(hole)).model(false);
+    return new Assembly(new Plot(hole)).alone();
   }
 
   /** The top of the sky. */

@@ -7,8 +7,8 @@ import java.util.List;
 
 /** What surrounds a hole, and the room that it takes. */
 record Setting(List<Part> parts, Box bounds) {
-  static Setting hillside(Hole hole) {
-    Landscape landscape = Landscape.around(hole);
+  static Setting hillside(Hole hole, Typeface typeface) {
+    Landscape landscape = Landscape.around(hole, typeface);
     Pose inScene = Pose.ORIGIN.scaled(hole.scale() / hole.tileMetres());
     List<Part> parts = new ArrayList<>();
     for (Landscape.Group group : landscape.groups()) {

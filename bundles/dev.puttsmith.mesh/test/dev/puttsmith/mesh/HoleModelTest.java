@@ -151,7 +151,7 @@ class HoleModelTest {
   void aLargeHoleHasNoMorePartsThanASmallOne() {
     Hole large = holeOf("SH " + (".#~zO^_.".repeat(6) + " ").repeat(47));
 
-    assertThat(HoleModel.of(large).parts())
+    assertThat(Models.modelOf(large).parts())
         .extracting(Part::name)
         .containsExactly(
             "bumpers",
@@ -177,7 +177,7 @@ class HoleModelTest {
                 .mapToObj(index -> glyphs.substring(index, index + 1))
                 .collect(Collectors.joining()));
       }
-      HoleModel model = HoleModel.of(Hole.of("Any", new TileMap(rows)));
+      HoleModel model = Models.modelOf(Hole.of("Any", new TileMap(rows)));
 
       assertThat(Stream.concat(model.parts().stream(), model.flags().stream()).map(Part::name))
           .doesNotHaveDuplicates();

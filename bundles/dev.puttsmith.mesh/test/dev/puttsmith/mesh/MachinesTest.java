@@ -92,7 +92,7 @@ class MachinesTest {
   void gustsBlowDownWindAndStayOverTheCourse() {
     Hole hole = greenWith(DeviceKind.FAN.at(MIDDLE).with(Gadget.ANGLE, 90).with(Fan.REACH, 20));
     List<Part> gusts =
-        HoleModel.of(hole).parts().stream().filter(part -> part.name().contains("gust")).toList();
+        Models.modelOf(hole).parts().stream().filter(part -> part.name().contains("gust")).toList();
 
     assertThat(gusts).hasSizeGreaterThan(5);
     for (Part gust : gusts) {
@@ -125,7 +125,7 @@ class MachinesTest {
   @Test
   void aPickupIsGoneOnceItIsTaken() {
     HoleModel model =
-        HoleModel.of(
+        Models.modelOf(
             greenWith(DeviceKind.PICKUP.at(MIDDLE), DeviceKind.PICKUP.at(new Point(1, 2))));
 
     assertThat(model.at(0, 0, pickup -> pickup == 0))
@@ -133,7 +133,7 @@ class MachinesTest {
         .filteredOn(prop -> !prop.pose().position().onMap().equals(new Point(1, 2)))
         .extracting(prop -> prop.mesh().vertexCount())
         .isEqualTo(
-            HoleModel.of(greenWith()).at(0, 0).stream()
+            Models.modelOf(greenWith()).at(0, 0).stream()
                 .map(prop -> prop.mesh().vertexCount())
                 .toList());
   }
@@ -148,7 +148,7 @@ class MachinesTest {
     assertThat(coloursOf(partOf(hole, "shade-and-glow").mesh()))
         .contains(Palette.glowOf(both, hole), Palette.glowOf(one, hole));
     assertThat(Palette.glowOf(both, hole)).isNotEqualTo(Palette.glowOf(one, hole));
-    assertThat(HoleModel.of(hole).parts())
+    assertThat(Models.modelOf(hole).parts())
         .filteredOn(part -> part.name().startsWith("portal"))
         .extracting(part -> part.at(0).pose().position().onMap())
         .containsExactly(both.at(), both.to(), one.at());
@@ -169,7 +169,8 @@ class MachinesTest {
     }
     Hole hole = holeOf((".#~zO^_.".repeat(6) + " ").repeat(48)).withDevices(devices);
 
-    assertThat(HoleModel.of(hole).at(0, 0).stream().map(Prop::mesh).distinct()).hasSizeLessThan(20);
+    assertThat(Models.modelOf(hole).at(0, 0).stream().map(Prop::mesh).distinct())
+        .hasSizeLessThan(20);
   }
 
   @ParameterizedTest
@@ -185,7 +186,7 @@ class MachinesTest {
                 List.of(dial.least(), dial.standard(), dial.greatest()).get(random.nextInt(3)));
       }
       Hole hole = holeOf("... ...", gadget, gadget, new Bank(MIDDLE, MIDDLE));
-      HoleModel model = HoleModel.of(round % 2 == 0 ? hole : hole.withPhysics(Profile.REAL));
+      HoleModel model = Models.modelOf(round % 2 == 0 ? hole : hole.withPhysics(Profile.REAL));
 
       assertThat(model.parts()).extracting(Part::name).doesNotHaveDuplicates();
       assertThat(model.at(1, 0).stream().flatMap(prop -> Triangle.of(prop).stream()))

@@ -21,8 +21,12 @@ final class Models {
     return holeOf("......... ".repeat(9), devices);
   }
 
+  static HoleModel modelOf(Hole hole) {
+    return HoleModel.of(hole, new BarTypeface());
+  }
+
   static Part partOf(Hole hole, String name) {
-    return HoleModel.of(hole).parts().stream()
+    return modelOf(hole).parts().stream()
         .filter(part -> part.name().equals(name))
         .findFirst()
         .orElseThrow();

@@ -57,8 +57,8 @@ class ThemesTest {
 
     assertThat(flag.x()).isCloseTo(8.5 + 0.26 + 12, within(0.13));
     assertThat(flag.z()).isCloseTo(4, within(1e-6));
-    assertThat(HoleModel.of(hole).garden().greatest().x()).isGreaterThan(flag.x() + 0.5);
-    assertThat(HoleModel.of(hole).parts()).noneMatch(part -> part.name().contains("sails"));
+    assertThat(Models.modelOf(hole).garden().greatest().x()).isGreaterThan(flag.x() + 0.5);
+    assertThat(Models.modelOf(hole).parts()).noneMatch(part -> part.name().contains("sails"));
   }
 
   @ParameterizedTest
@@ -92,7 +92,7 @@ class ThemesTest {
 
   @Test
   void theCameraIsNotAskedToShowVoid() {
-    Box course = HoleModel.of(holeOf("______ __.S__ __H.__ ______")).course();
+    Box course = Models.modelOf(holeOf("______ __.S__ __H.__ ______")).course();
 
     assertThat(course.centre().x()).isEqualTo(2.5);
     assertThat(course.size().x()).isLessThan(3);
@@ -135,7 +135,7 @@ class ThemesTest {
   void aDevicesArtStandsOnceWhereTheDeviceIs(DeviceKind kind) {
     Hole hole = greenWith(kind.at(new Point(3, 5), Dials.NONE, Optional.of(MODEL)));
     List<Point> places = new ArrayList<>();
-    for (Prop prop : HoleModel.of(hole).at(0.7, 0)) {
+    for (Prop prop : Models.modelOf(hole).at(0.7, 0)) {
       for (Pose place : prop.mesh().standIn().map(StandIn::places).orElse(List.of())) {
         places.add(prop.pose().carrying(place).position().onMap());
       }
@@ -148,7 +148,7 @@ class ThemesTest {
   }
 
   private static List<Colour> seenOn(Hole hole) {
-    HoleModel model = HoleModel.of(hole);
+    HoleModel model = Models.modelOf(hole);
     List<Prop> props = new ArrayList<>(model.at(0, 0));
     props.addAll(model.ball().lying(hole.scene(), new Point(0, 1), Rotation.NONE));
     List<Colour> colours = new ArrayList<>(List.of(model.sky(), model.haze()));
@@ -157,7 +157,7 @@ class ThemesTest {
   }
 
   private static List<Mesh> standingIn(Hole hole) {
-    return HoleModel.of(hole).at(0, 0).stream()
+    return Models.modelOf(hole).at(0, 0).stream()
         .map(Prop::mesh)
         .filter(mesh -> mesh.standIn().isPresent())
         .toList();

@@ -184,7 +184,7 @@ public final class Green {
   /** Built when it is first seen, because a shot can be played without. */
   private HoleModel model() {
     if (model == null) {
-      model = HoleModel.of(hole);
+      model = HoleModel.of(hole, new CanvasTypeface());
     }
     return model;
   }

@@ -64,8 +64,9 @@ class BordersTest {
     "web, physics game mesh",
     "model, physics game",
     "dsl, physics game solver model",
-    "exchange, physics game solver mesh",
+    "exchange, physics game solver mesh render.art",
     "render, physics game mesh",
+    "render.art, physics game mesh",
     "cli, physics game solver mesh dsl exchange",
     "workbench, physics game solver mesh dsl exchange render"
   })
@@ -123,8 +124,34 @@ class BordersTest {
         .resideOutsideOfPackage("dev.puttsmith.workbench..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage(
-            "org.eclipse.swt..", "org.eclipse.jface..", "org.eclipse.e4..", "java.awt..")
+        .resideInAnyPackage("org.eclipse.swt..", "org.eclipse.jface..", "org.eclipse.e4..")
+        .check(product);
+  }
+
+  /** It draws into memory, with Java 2D set never to open a display. */
+  @Test
+  void outsideTheWorkbenchOnlyTheTypefaceOfSignsUsesAwt() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.puttsmith..")
+        .and()
+        .resideOutsideOfPackage("dev.puttsmith.workbench..")
+        .and()
+        .doNotHaveSimpleName("SystemTypeface")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("java.awt..")
+        .check(product);
+  }
+
+  @Test
+  void whatExportsShareWithThePreviewNeedsNoOpenGl() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.puttsmith.render.art..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.lwjgl..")
         .check(product);
   }
 

@@ -4,12 +4,15 @@ import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
+import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.garden.Landscape;
 import dev.puttsmith.mesh.garden.SiteModel;
+import dev.puttsmith.render.art.SystemTypeface;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The whole course on its site, as one model with cameras. */
 public final class GltfExport implements ExportFormat {
@@ -26,7 +29,9 @@ public final class GltfExport implements ExportFormat {
   @Override
   public Parcel pack(Game game) throws IOException {
     Course course = game.course();
-    SiteModel site = SiteModel.of(course);
+    SystemTypeface typeface = new SystemTypeface();
+    SiteModel site = SiteModel.of(course, typeface);
+    refuseUndrawn(site, typeface.missing());
     if (site.holes().isEmpty()) {
       throw new IOException("A model needs a course with at least one hole on its site");
     }
@@ -37,6 +42,17 @@ public final class GltfExport implements ExportFormat {
     roots.add(
         Node.named("site-cameras").noting("role", "cameras").holding(new Cameras(site).all()));
     return new Parcel().with("course.glb", Glb.of(course.title(), roots));
+  }
+
+  private static void refuseUndrawn(SiteModel site, List<Integer> missing) throws IOException {
+    for (Feature sign : site.hillside().features()) {
+      OptionalInt lacking = sign.text().codePoints().filter(missing::contains).findFirst();
+      if (lacking.isPresent()) {
+        throw new IOException(
+            "No font on this computer has the '%c' (U+%04X) of the sign \"%s\". Install one that has it"
+                .formatted(lacking.getAsInt(), lacking.getAsInt(), sign.text()));
+      }
+    }
   }
 
   private static Node nodeOf(SiteModel.Stand stand) {

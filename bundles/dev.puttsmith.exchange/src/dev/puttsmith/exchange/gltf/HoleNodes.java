@@ -17,17 +17,9 @@ import java.util.stream.Stream;
  * NAME-cup}, if the hole has them, and {@code NAME-model}, which holds the meshes.
  */
 public final class HoleNodes {
-  /** What surrounds a hole in the preview, and has no place in a model that others light. */
-  private static final String SKY = "clouds";
-
   private HoleNodes() {}
 
-  /** In its own garden, with its point (0, 0) on the origin. */
-  public static Node inGarden(Hole hole) {
-    return of(hole, HoleModel.of(hole));
-  }
-
-  /** The same without a garden, for a piece that will have neighbours. */
+  /** Without a garden, and with its point (0, 0) on the origin. */
   public static Node alone(Hole hole) {
     return of(hole, HoleModel.alone(hole));
   }
@@ -48,7 +40,7 @@ public final class HoleNodes {
   static Stream<Part> partsOf(HoleModel model) {
     return Stream.of(model.parts(), model.flags(), model.pickups())
         .flatMap(List::stream)
-        .filter(part -> !part.name().equals(SKY) && part.mesh().vertexCount() > 0);
+        .filter(part -> part.mesh().vertexCount() > 0);
   }
 
   static Node nodeOf(String prefix, Part part) {

@@ -87,6 +87,30 @@ class GltfExportTest {
     assertThat(wooded.poseOf("Short-camera", 0).position().minus(eye).length()).isGreaterThan(1);
   }
 
+  /** DejaVu, which comes with Java's font library on Linux, has Hebrew; so do Windows and macOS. */
+  @Test
+  void aSignInAnotherScriptIsDrawnTheSameEachTime() throws IOException {
+    Model sign = onSiteWith(signSaying("שלום"));
+
+    assertThat(sign.binary().capacity())
+        .isGreaterThan(onSiteWith(signSaying("")).binary().capacity() + 5000);
+    assertThat(sign.binary())
+        .isEqualTo(onSiteWith(signSaying("שלום")).binary())
+        .isNotEqualTo(onSiteWith(signSaying("םולש")).binary());
+  }
+
+  @Test
+  void aSignThatNoFontCanDrawIsRefusedByName() {
+    String unassigned = Character.toString(0x50000);
+
+    assertThatThrownBy(() -> onSiteWith(signSaying("Hole " + unassigned)))
+        .hasMessageContainingAll("No font", "U+50000", "the sign \"Hole ");
+  }
+
+  private static List<Feature> signSaying(String text) {
+    return List.of(new Feature(Feature.Kind.SIGN, "", text, List.of(new Point(2, 2)), Dials.NONE));
+  }
+
   private static Model onSiteWith(List<Feature> features) throws IOException {
     Site site =
         new Site(Dials.NONE, List.of(new Berth("Short", new Point(7, 3), Dials.NONE)), features);

@@ -6,6 +6,7 @@ import dev.puttsmith.game.sites.Hillside;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Part;
+import dev.puttsmith.mesh.Typeface;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -32,18 +33,18 @@ public record Landscape(List<Group> groups, Box bounds) {
   }
 
   /** Of a whole site. */
-  static Landscape of(Hillside hillside, Theme theme) {
-    return built(new Yard(hillside, theme, false)).landscape();
+  static Landscape of(Hillside hillside, Theme theme, Typeface typeface) {
+    return built(new Yard(hillside, theme, false), typeface).landscape();
   }
 
   /** Round a hole by itself, to play in: its tunnels and arches are cut open from above. */
-  public static Landscape around(Hole hole) {
-    Yard yard = built(new Yard(Hillside.around(hole), hole.theme(), true));
+  public static Landscape around(Hole hole, Typeface typeface) {
+    Yard yard = built(new Yard(Hillside.around(hole), hole.theme(), true), typeface);
     new Border(yard).build();
     return yard.landscape();
   }
 
-  private static Consumer<Feature> builderOf(Feature.Kind kind, Yard yard) {
+  private static Consumer<Feature> builderOf(Feature.Kind kind, Yard yard, Typeface typeface) {
     return switch (kind) {
       case GULLY -> new Planting(yard)::gully;
       case RAVINE -> new Planting(yard)::ravine;
@@ -61,17 +62,17 @@ public record Landscape(List<Group> groups, Box bounds) {
       case ROCK -> new Planting(yard)::rocks;
       case LIGHT -> new Ornaments(yard)::lights;
       case ARCH -> new Ornaments(yard)::arches;
-      case SIGN -> new Ornaments(yard)::signs;
+      case SIGN -> signs -> new Ornaments(yard).signs(signs, typeface);
       case SEAT -> new Ornaments(yard)::seats;
     };
   }
 
-  private static Yard built(Yard yard) {
+  private static Yard built(Yard yard, Typeface typeface) {
     new Terrain(yard).build();
     yard.hillside().knolls().forEach(new Knolls(yard)::build);
     yard.hillside().plats().forEach(new Footings(yard)::build);
     for (Feature feature : yard.hillside().features()) {
-      builderOf(feature.kind(), yard).accept(feature);
+      builderOf(feature.kind(), yard, typeface).accept(feature);
     }
     new Planting(yard).groundCover();
     return yard;

@@ -2,100 +2,124 @@ package dev.puttsmith.mesh.garden;
 
 import dev.puttsmith.mesh.Clay;
 import dev.puttsmith.mesh.Colour;
+import dev.puttsmith.mesh.Typeface;
 import dev.puttsmith.mesh.Vector;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 
-/** Capitals drawn with a few strokes each, for signs. */
+/** The text of a sign: in the {@link StrokeFont} if that has all of it, and else in a typeface. */
 final class Letters {
-  private static final String GLYPHS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:!?'-+/()&";
+  /** A typeface's font size, where the distance from one line to the next is 1. */
+  private static final double FONT_SIZE = 0.75;
 
-  /** For each glyph, lines through points (across 0 to 4, up 0 to 6); a comma lifts the pen. */
-  private static final String[] STROKES =
-      ("002640,1232 00063645443303,3342413000 4536160501103041 00062644422000 46060040,0333"
-              + " 460600,0333 45361605011030414323 0006,4046,0343 1636,2620,1030 3631201001"
-              + " 0006,4602,1340 060040 0006234640 00064046 100105163645413010 00063645443303"
-              + " 100105163645413010,2240 00063645443303,2340 453616050413334241301001 0646,2620"
-              + " 060110304146 062046 0610243046 0046,0640 062346,2320 06460040"
-              + " 100105163645413010 152620,1030 05163645440040 05163645443323,334241301001"
-              + " 30360242 460604344341301001 36160501103041423303 064610"
-              + " 13040516364544331302011030414233 10304145361605041343 2021 2110 2122,2425"
-              + " 2622,2120 05163645442322,2120 2624 1333 0343,2125 1036 36252130 16252110"
-              + " 401526350201102042")
-          .split(" ");
+  /** Across the whole sign. So many are finer than a renderer shows. */
+  private static final int PIXELS = 800;
 
-  private static final String ACCENTED = "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝ’–";
-  private static final String PLAIN = "AAAAAACEEEEIIIINOOOOOOUUUUY'-";
+  private static final int MOST_IN_A_LINE = 80;
 
-  /** In the units of the points: from one letter to the next, and from one line to the next. */
-  private static final double PITCH = 5.6;
-
-  private static final double LEADING = 9;
-  private static final double PEN = 0.42;
+  /** Lines of text, and the distance from each to the next. */
+  private record Paragraph(List<String> lines, double leading) {
+    double middleOf(int row) {
+      return leading * (row - (lines.size() - 1) / 2.0);
+    }
+  }
 
   private Letters() {}
 
-  /** Lays a text flat round the origin, wrapped and as large as fits. Unknown signs are blank. */
-  static void write(Clay clay, String text, double width, double height, Colour colour) {
-    String[] words = text.trim().toUpperCase(Locale.ROOT).split(" ");
-    List<String> lines = List.of();
-    double unit = 0;
-    for (int most = 1; most <= Math.min(80, text.length()); most++) {
-      List<String> tried = wrapped(words, most);
-      int longest = tried.stream().mapToInt(String::length).max().orElse(0);
-      double fits =
-          Math.min(width / (PITCH * Math.max(1, longest)), height / (LEADING * tried.size()));
-      if (fits > unit) {
-        unit = fits;
-        lines = tried;
-      }
-    }
-    for (int row = 0; row < lines.size(); row++) {
-      String line = lines.get(row);
-      for (int i = 0; i < line.length(); i++) {
+  /** Lays a text flat round the origin, wrapped and as large as fits. */
+  static void write(
+      Clay clay, String text, Typeface typeface, double width, double height, Colour colour) {
+    String written = text.replace('\t', ' ').replace("\r", "").trim();
+    String capitals = written.toUpperCase(Locale.ROOT);
+    boolean stroked =
+        capitals.chars().allMatch(each -> each == '\n' || StrokeFont.has((char) each));
+    Paragraph paragraph =
+        stroked
+            ? fitted(capitals, line -> StrokeFont.PITCH * line.length(), width, height)
+            : fitted(written, line -> FONT_SIZE * typeface.widthOf(line), width, height);
+    for (int row = 0; row < paragraph.lines().size(); row++) {
+      String line = paragraph.lines().get(row);
+      if (stroked) {
+        StrokeFont.write(clay, line, paragraph.middleOf(row), paragraph.leading(), colour);
+      } else {
+        double pixel = width / PIXELS;
+        double size = FONT_SIZE * paragraph.leading() / pixel;
+        // Marks and tails may reach well beyond a line, and slanted letters beyond its ends.
+        int rows = 2 * (int) Math.ceil(size);
+        int columns = PIXELS + PIXELS / 10;
+        byte[] ink = typeface.draw(line, size, rows / 2 + 0.35 * size, columns, rows);
         Vector corner =
-            new Vector(
-                PITCH * (i - (line.length() - 1) / 2.0) - 2,
-                0,
-                LEADING * (row - (lines.size() - 1) / 2.0) + 3);
-        glyph(clay, line.charAt(i), corner, unit, colour);
+            new Vector(-pixel * columns / 2, 0, paragraph.middleOf(row) - pixel * rows / 2);
+        trace(clay, ink, columns, corner, pixel, colour);
       }
     }
   }
 
-  private static List<String> wrapped(String[] words, int most) {
-    List<String> lines = new ArrayList<>();
-    String line = "";
-    for (String word : words) {
-      if (!line.isEmpty() && line.length() + 1 + word.length() > most) {
-        lines.add(line);
-        line = "";
+  private static Paragraph fitted(
+      String text, ToDoubleFunction<String> widthOf, double width, double height) {
+    Paragraph best = new Paragraph(List.of(), 0);
+    List<String> before = List.of();
+    for (int most = 1; most <= Math.min(MOST_IN_A_LINE, text.length()); most++) {
+      List<String> lines = wrapped(text, most);
+      if (!lines.equals(before)) {
+        double widest = lines.stream().mapToDouble(widthOf).max().orElse(0);
+        double leading = Math.min(width / widest, height / lines.size());
+        best = leading > best.leading() ? new Paragraph(lines, leading) : best;
       }
-      line = line.isEmpty() ? word : line + " " + word;
+      before = lines;
     }
-    lines.add(line);
+    return best;
+  }
+
+  /** A line may end at a space, or before a Chinese character, since that script has no spaces. */
+  private static List<String> wrapped(String text, int most) {
+    List<String> lines = new ArrayList<>();
+    int start = 0;
+    int gap = 0;
+    for (int i = 0; i <= text.length(); i++) {
+      char next = i < text.length() ? text.charAt(i) : '\n';
+      if (next == ' ' || next == '\n' || next >= '\u4e00' && next <= '\u9fff') {
+        if (i - start > most && gap > start) {
+          lines.add(text.substring(start, gap).trim());
+          start = text.charAt(gap) == ' ' ? gap + 1 : gap;
+        }
+        gap = i;
+      }
+      if (next == '\n') {
+        lines.add(text.substring(Math.min(start, i), i).trim());
+        start = i + 1;
+      }
+    }
     return lines;
   }
 
-  private static void glyph(Clay clay, char letter, Vector corner, double unit, Colour colour) {
-    int accent = ACCENTED.indexOf(letter);
-    int index = GLYPHS.indexOf(accent < 0 ? letter : PLAIN.charAt(accent));
-    for (String stroke : index < 0 ? new String[0] : STROKES[index].split(",")) {
-      for (int i = 2; i < stroke.length(); i += 2) {
-        // Strokes overlap at their ends, where they must not lie in one plane.
-        Vector from = corner.plus(pointOf(stroke, i - 2)).raised(0.002 * i).times(unit);
-        Vector to = corner.plus(pointOf(stroke, i)).raised(0.002 * i).times(unit);
-        Vector along = to.minus(from).unit().times(PEN * unit);
-        Vector left = Vector.UP.cross(along);
-        Vector start = from.minus(along.times(0.6));
-        Vector end = to.plus(along.times(0.6));
-        clay.face(colour, start.plus(left), start.minus(left), end.minus(left), end.plus(left));
+  /** A rectangle for each run of covered pixels, as far down as the run stays the same. */
+  private static void trace(
+      Clay clay, byte[] ink, int columns, Vector corner, double pixel, Colour colour) {
+    for (int first = 0; first < ink.length; first++) {
+      int length = runAt(ink, first, columns);
+      if (length > 0) {
+        int rows = 0;
+        for (int at = first; at < ink.length && runAt(ink, at, columns) == length; at += columns) {
+          Arrays.fill(ink, at, at + length, (byte) 0);
+          rows++;
+        }
+        Vector top = corner.plus(new Vector(first % columns, 0, first / columns).times(pixel));
+        Vector across = Vector.RIGHT.times(length * pixel);
+        Vector down = Vector.NEAR.times(rows * pixel);
+        clay.face(colour, top, top.plus(down), top.plus(down).plus(across), top.plus(across));
       }
     }
   }
 
-  private static Vector pointOf(String stroke, int index) {
-    return new Vector(stroke.charAt(index) - '0', 0, '0' - stroke.charAt(index + 1));
+  private static int runAt(byte[] ink, int first, int columns) {
+    int length = 0;
+    while (first % columns + length < columns && (ink[first + length] & 0xff) > 127) {
+      length++;
+    }
+    return length;
   }
 }

@@ -7,6 +7,7 @@ import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Outline;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.Typeface;
 import dev.puttsmith.mesh.Vector;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
@@ -109,7 +110,7 @@ record Ornaments(Yard yard) {
     }
   }
 
-  void signs(Feature signs) {
+  void signs(Feature signs, Typeface typeface) {
     for (Point place : signs.points()) {
       Pose pose = poseOf(signs, place);
       Clay clay = yard.matte("signs");
@@ -126,7 +127,8 @@ record Ornaments(Yard yard) {
           .prism(Tints.OAK, frame, 0.04, 0.008)
           .face(Tints.OAK, frame.corner(3), frame.corner(2), frame.corner(1), frame.corner(0))
           .face(BOARD, Outline.rectangle(0.66, 0.36, 0.018));
-      Letters.write(clay.at(panel.moved(0, 0.021, 0)), signs.text(), 0.6, 0.3, Tints.WHITE);
+      Letters.write(
+          clay.at(panel.moved(0, 0.021, 0)), signs.text(), typeface, 0.6, 0.3, Tints.WHITE);
     }
   }
 

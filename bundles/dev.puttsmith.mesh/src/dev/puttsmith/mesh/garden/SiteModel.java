@@ -13,6 +13,7 @@ import dev.puttsmith.mesh.Motion;
 import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.Typeface;
 import dev.puttsmith.mesh.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,12 +57,12 @@ public record SiteModel(Hillside hillside, Landscape landscape, List<Stand> hole
   }
 
   /** A course without a site gets a level one, with its holes in rows. */
-  public static SiteModel of(Course course) {
+  public static SiteModel of(Course course, Typeface typeface) {
     Hillside hillside = Hillside.of(course);
     Theme theme = course.holes().isEmpty() ? Theme.TOY : course.holes().get(0).theme();
     return new SiteModel(
         hillside,
-        Landscape.of(hillside, theme),
+        Landscape.of(hillside, theme, typeface),
         hillside.plats().stream().map(Stand::of).toList(),
         theme);
   }

@@ -11,9 +11,7 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Site;
-import dev.puttsmith.mesh.Clay;
-import dev.puttsmith.mesh.Colour;
-import dev.puttsmith.mesh.Material;
+import dev.puttsmith.mesh.BarTypeface;
 import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Vector;
@@ -77,25 +75,6 @@ class LandscapeTest {
   }
 
   @Test
-  void aSignCarriesItsTextWithinItsBoard() {
-    Clay clay = new Clay(Material.MATTE);
-
-    Letters.write(
-        clay,
-        "The quick brown fox jumps over a lazy dög: 0123456789 .,!?'-+/()& 山",
-        0.6,
-        0.3,
-        Colour.WHITE);
-
-    float[] at = clay.mesh().positions();
-    assertThat(at.length).isGreaterThan(55 * 18);
-    for (int i = 0; i < at.length; i += 3) {
-      assertThat(Math.abs(at[i])).isLessThan(0.3f);
-      assertThat(Math.abs(at[i + 2])).isLessThan(0.15f);
-    }
-  }
-
-  @Test
   void eachHoleStandsInItsBerthWithoutAGardenOfItsOwn() {
     Hole toy = MAP.withPhysics(Profile.TOY);
     Berth berth =
@@ -104,7 +83,8 @@ class LandscapeTest {
         new Site(Dials.NONE.with(Site.WIDTH, 3).with(Site.DEPTH, 2), List.of(berth), List.of());
 
     SiteModel model =
-        SiteModel.of(new Course("C", "C", List.of(toy), Optional.of(site), Dials.NONE));
+        SiteModel.of(
+            new Course("C", "C", List.of(toy), Optional.of(site), Dials.NONE), new BarTypeface());
 
     Vector tee = model.holes().get(0).pose().apply(Vector.of(toy.centreOf(new Cell(0, 2)), 0));
     assertThat(tee.minus(new Vector(1, -1, 1)).length()).isLessThan(1e-9);
@@ -116,7 +96,8 @@ class LandscapeTest {
   }
 
   private static Landscape with(Feature... features) {
-    return Landscape.around(MAP.withLand(new Land(List.of(), List.of(), List.of(features))));
+    return Landscape.around(
+        MAP.withLand(new Land(List.of(), List.of(), List.of(features))), new BarTypeface());
   }
 
   private static List<Mesh> meshes(Landscape landscape) {

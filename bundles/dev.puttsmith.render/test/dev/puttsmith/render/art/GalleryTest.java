@@ -137,7 +137,8 @@ class GalleryTest {
   private static HoleModel bumperOf(Art.Kind kind, Path file) {
     Optional<Art> art = Optional.of(new Art(kind, file.toString(), 2));
     Device bumper = DeviceKind.BUMPER.at(new Point(1, 0), Dials.NONE, art);
-    return HoleModel.of(Hole.of("Test", TileMap.of("...")).withDevices(List.of(bumper)));
+    return HoleModel.of(
+        Hole.of("Test", TileMap.of("...")).withDevices(List.of(bumper)), new SystemTypeface());
   }
 
   private static byte[] glb(String json) {

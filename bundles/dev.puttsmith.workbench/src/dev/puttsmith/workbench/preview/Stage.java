@@ -6,6 +6,7 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.physics.Scene;
+import dev.puttsmith.render.art.SystemTypeface;
 import dev.puttsmith.workbench.session.HoleId;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +20,10 @@ import java.util.OptionalInt;
 record Stage(HoleId id, Hole hole, HoleModel model, Optional<Scene> scene) {
   static Stage build(HoleId id, Hole hole, boolean playable) {
     return new Stage(
-        id, hole, HoleModel.of(hole), playable ? Optional.of(hole.scene()) : Optional.empty());
+        id,
+        hole,
+        HoleModel.of(hole, new SystemTypeface()),
+        playable ? Optional.of(hole.scene()) : Optional.empty());
   }
 
   /** A whole site, billed as a hole with the course's title and its total par. */
@@ -30,7 +34,8 @@ record Stage(HoleId id, Hole hole, HoleModel model, Optional<Scene> scene) {
             : OptionalInt.empty();
     Hole billed =
         Hole.of(course.name(), new TileMap(List.of())).withTitle(course.title()).withPar(par);
-    return new Stage(id, billed, SiteModel.of(course).asOne(), Optional.empty());
+    return new Stage(
+        id, billed, SiteModel.of(course, new SystemTypeface()).asOne(), Optional.empty());
   }
 
   /** This stage for another reading, if the edit between them changed nothing that a ball meets. */
