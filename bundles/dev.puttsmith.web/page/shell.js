@@ -1,6 +1,6 @@
 import { Speaker } from "./audio/speaker.js";
+import { Store } from "./saves/store.js";
 import { Stage } from "./stage/stage.js";
-import { Store } from "./store.js";
 import { Cards } from "./ui/cards.js";
 import { Toasts } from "./ui/toasts.js";
 import { wear } from "./ui/theme.js";
@@ -9,13 +9,13 @@ import { wear } from "./ui/theme.js";
 
 /** Sets up all that any game on the page is made of. */
 export function createShell() {
-  const { id, course, assets } = window.puttsmith;
+  const { course, assets } = window.puttsmith;
   const rules = window.puttsmithRules();
   const clubhouse = rules.open(course);
   const summary = clubhouse.summary();
   wear(summary.theme);
   const stage = new Stage(assets);
-  const store = new Store(id);
+  const store = new Store(window.puttsmith, document.title);
   const speaker = new Speaker(store, assets);
   speaker.follow(summary.theme);
   document.addEventListener("click", ({ target }) => {

@@ -2,9 +2,23 @@
 
 interface Window {
   /** From course.js. `assets` maps the names of the designer's files to data URIs. */
-  puttsmith: { id: string; course: object; assets: Record<string, string> };
+  puttsmith: { id: string; course: Design; assets: Record<string, string> };
   /** From rules.js. It needs nothing around it, so its text can be run in a worker. */
   puttsmithRules(): Exports;
+}
+
+/** As much of the design as the page reads for itself. */
+interface Design {
+  name: string;
+  holes: HoleDesign[];
+  pieces: { body: HoleDesign }[];
+  rulebook?: { runs: { name: string }[] };
+}
+
+interface HoleDesign {
+  name: string;
+  rows: string[];
+  land: { lanes: unknown[] };
 }
 
 interface Exports {

@@ -3,7 +3,7 @@ const isCount = (value) => Number.isSafeInteger(value) && Number(value) > 0;
 
 /** Best scores and the count of shots. Scores go by the names of holes, so a course can be reordered. */
 export class Progress {
-  /** @param {import("../store.js").Store} store */
+  /** @param {import("../saves/store.js").Store} store */
   constructor(store) {
     this.store = store;
   }

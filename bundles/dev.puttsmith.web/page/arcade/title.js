@@ -1,6 +1,7 @@
 import { button, muteButton, roundButton } from "../ui/buttons.js";
 import { counted, el } from "../ui/dom.js";
 import { flagEmblem } from "../ui/emblems.js";
+import { notices } from "../ui/notices.js";
 import { featuresOf } from "./features.js";
 
 const MOST_NAMED = 4;
@@ -19,13 +20,16 @@ function subtitleOf(holes) {
  * @param {{home: () => void, play: () => void, help: () => void}} go
  * @returns {import("../ui/cards.js").Card}
  */
-export function titleCard({ summary, speaker }, go) {
+export function titleCard({ summary, speaker, store }, go) {
   const play = button("Play", "green", go.play, "play");
   return {
     name: "title",
     emblem: flagEmblem(),
     title: summary.title,
-    body: [el("p", "", summary.theme.subtitle || subtitleOf(summary.holes))],
+    body: [
+      el("p", "", summary.theme.subtitle || subtitleOf(summary.holes)),
+      notices(store.warning()),
+    ],
     actions: [play, button("How to Play", "blue", go.help)],
     left: roundButton("Home", "home", go.home),
     right: el("nav", "", muteButton(speaker), roundButton("Help", "help", go.help)),

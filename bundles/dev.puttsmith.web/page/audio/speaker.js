@@ -17,10 +17,10 @@ export class Speaker {
   lastPlayed = new Map();
   /** @type {{context: AudioContext, synth: Synth} | undefined} */
   live = undefined;
-  /** @type {{file: string | undefined, source: AudioBufferSourceNode} | undefined} */
+  /** @type {{file: string | undefined, source?: AudioBufferSourceNode} | undefined} */
   music = undefined;
 
-  /** @param {import("../store.js").Store} store @param {Record<string, string>} assets */
+  /** @param {import("../saves/store.js").Store} store @param {Record<string, string>} assets */
   constructor(store, assets) {
     this.store = store;
     this.assets = assets;
@@ -71,13 +71,18 @@ export class Speaker {
 
   /** @private @param {AudioContext} context */
   async loopMusic(context) {
-    const file = this.files.music;
-    const source = new AudioBufferSourceNode(context, { loop: true });
-    this.music?.source.stop();
-    this.music = { file, source };
-    source.connect(new GainNode(context, { gain: MUSIC_VOLUME })).connect(context.destination);
-    source.start();
-    source.buffer = (await this.recording(context, file)) ?? (await recordMusic());
+    this.music?.source?.stop();
+    /** @type {NonNullable<Speaker["music"]>} */
+    const music = { file: this.files.music };
+    this.music = music;
+    // A source that is started before it has its buffer stays silent.
+    const buffer = (await this.recording(context, music.file)) ?? (await recordMusic());
+    if (this.music !== music) return;
+    music.source = new AudioBufferSourceNode(context, { buffer, loop: true });
+    music.source
+      .connect(new GainNode(context, { gain: MUSIC_VOLUME }))
+      .connect(context.destination);
+    music.source.start();
   }
 
   /** @private @param {AudioContext} context @param {string | undefined} file */

@@ -1,25 +1,61 @@
-/** A player's career, the run that is under way, and their settings, between visits. */
+import { unreadable } from "../saves/store.js";
+
+/**
+ * A player's career, the run that is under way, and their settings, between visits. A tab saves only
+ * over what it has itself read or written, so it never undoes what was played in another.
+ */
 export class Logbook {
-  /** @param {import("../store.js").Store} store @param {Lobby} lobby */
+  /** @type {string | undefined} The career and the run, as this tab last saw them stored. */
+  seen = undefined;
+  /** @type {string | undefined} Says what of that could not be taken up. */
+  loss = undefined;
+
+  /** @param {import("../saves/store.js").Store} store @param {Lobby} lobby */
   constructor(store, lobby) {
     this.store = store;
     this.lobby = lobby;
+    // Saved at once under this version's names and goals, before a later one can change them.
+    const outing = this.open();
+    if (this.seen && !this.loss) this.keep(outing);
   }
 
-  /**
-   * Reads the career anew, since another tab may have played on.
-   * @returns the run that is under way, and whether there was one that cannot be taken up
-   */
+  /** Reads the career anew. @returns {Outing | undefined} the run that is under way */
   open() {
-    const { career, run } = this.store.read("runs") ?? {};
-    if (career && !this.lobby.restore(career)) this.store.write("unread", { career, run });
+    const saved = this.store.read("runs");
+    const { career, run } = saved ?? {};
+    this.seen = JSON.stringify(saved);
+    const mentions = [Object.values(this.store.read("picks") ?? {}), run?.unlocks].flat();
+    const whole = this.lobby.restore(
+      career ?? null,
+      mentions.filter((it) => typeof it === "string"),
+    );
     const outing = (run && this.lobby.resume(run)) || undefined;
-    return { outing, lost: Boolean(run) && !outing };
+    if (saved && !(career && whole)) this.loss = unreadable("Your career");
+    else this.loss = run && !outing ? this.lossOf(run) : undefined;
+    return outing;
+  }
+
+  /** Whether another tab has saved since this one looked. */
+  isBehind() {
+    const saved = this.store.read("runs");
+    return saved !== undefined && JSON.stringify(saved) !== this.seen;
   }
 
   /** Both go in one write, so that they always agree. @param {Outing} [outing] */
   keep(outing) {
-    this.store.write("runs", { career: this.lobby.save(), run: outing?.save() });
+    if (this.isBehind()) return;
+    const saved = { career: this.lobby.save(), run: outing?.save() };
+    this.store.write("runs", saved, Boolean(this.loss));
+    this.seen = JSON.stringify(saved);
+    this.loss = undefined;
+  }
+
+  /** @private @param {any} saved a run that cannot be resumed */
+  lossOf({ run }) {
+    const name = run?.name ?? run;
+    return typeof name === "string" && this.lobby.choices().run.every((it) => it.name !== name)
+      ? `An update has taken ${run.title ?? name} out of the game, so your run ends there. It does not count as a failure.`
+      : unreadable("Your last run");
   }
 
   /** What was chosen last time, as far as it is open; or else the first that is. @returns {Picks} */

@@ -80,11 +80,15 @@ export function settingsCard(logbook, speaker, back) {
   /** @param {boolean} confirm */
   function choose(confirm) {
     logbook.setConfirmsShots(confirm);
+    mark(confirm);
+  }
+  /** @param {boolean} confirm */
+  function mark(confirm) {
     options.forEach(
       (option, i) => (option.ariaPressed = String(SHOT_MODES[i].confirm === confirm)),
     );
   }
-  choose(logbook.confirmsShots());
+  mark(logbook.confirmsShots());
   const body = [
     el("h2", "eyebrow", "Shot mode"),
     el("div", "options", ...options),

@@ -18,6 +18,8 @@ export class Roguelike {
   run = undefined;
   /** @type {Arcade | undefined} */
   practice = undefined;
+  /** @type {{card: import("../ui/cards.js").Card, warning?: string} | undefined} */
+  title = undefined;
   /** Whether a hole is shown behind the menus, or will be when it is ready. */
   backdrop = false;
 
@@ -27,20 +29,38 @@ export class Roguelike {
     this.lobby = shell.clubhouse.lobby();
     this.bakery = new Bakery(this.lobby);
     this.logbook = new Logbook(shell.store, this.lobby);
+    shell.store.watch("runs", () => this.catchUp());
+    // A page that was frozen or put away has heard of nothing in the meantime.
+    for (const type of ["pageshow", "focus"]) addEventListener(type, () => this.catchUp());
   }
 
-  showTitle() {
+  /** @param {string} [warning] */
+  showTitle(warning) {
     this.leaveRun();
-    const { outing, lost } = this.logbook.open();
+    const outing = this.logbook.open();
     const back = () => this.showTitle();
-    this.shell.cards.show(
-      titleCard(this.shell, outing?.state(), lost, {
-        resume: () => outing && this.play(outing),
-        newRun: () => this.newRun(outing, back),
-        practice: () => this.showPractice(),
-        ...this.pages(back),
-      }),
-    );
+    const card = titleCard(this.shell, outing?.state(), [warning, this.logbook.loss], {
+      resume: () => {
+        const latest = this.logbook.open();
+        if (latest) this.play(latest);
+        else back();
+      },
+      newRun: () => this.newRun(this.logbook.open(), back),
+      practice: () => this.showPractice(),
+      ...this.pages(back),
+    });
+    this.title = { card, warning };
+    this.shell.cards.show(card);
+  }
+
+  /** If another tab has played on, what this one shows of the run is past. */
+  catchUp() {
+    if (!this.logbook.isBehind()) return;
+    if (this.run && !this.run.isOver()) {
+      this.showTitle("You have played on in another tab. Nothing is lost.");
+    } else if (this.title && this.shell.cards.current === this.title.card) {
+      this.showTitle(this.title.warning);
+    }
   }
 
   /** The cards that the title and the menu of a run both lead to. @param {() => void} back */
@@ -61,8 +81,14 @@ export class Roguelike {
         setupCard(this.lobby.choices(), this.logbook.picks(), {
           draw: () => this.lobby.draw(anySeed()),
           start: (picks) => {
-            underWay?.abandon();
             this.logbook.keepPicks(picks);
+            const latest = this.logbook.open();
+            if (latest && latest.state().seed !== underWay?.state().seed) {
+              // Another tab has started it, and the player was not asked about that one.
+              this.leaveRun();
+              return this.newRun(latest, () => this.showTitle());
+            }
+            latest?.abandon();
             this.play(this.lobby.start(picks.run, picks.golfer, picks.club, anySeed()));
           },
           cancel: back,

@@ -4,6 +4,7 @@ import { Fairway } from "./fairway.js";
 import { menuCard } from "./menu.js";
 import { resultsCard } from "./results.js";
 import { Strip } from "./strip.js";
+import { updatedCard } from "./updated.js";
 import { spinCard, summaryCard } from "./wheel.js";
 
 /** One run: shows whatever its state asks for, and saves it at every change. */
@@ -33,10 +34,14 @@ export class Run {
   proceed() {
     const { assets, cards, speaker } = this.shell;
     const state = this.outing.state();
-    const news = this.outing.takeNews();
-    this.keep();
     this.strip.show(state);
     this.field?.pause();
+    // On a hole the changes wait for it to be laid out, which may add to them.
+    if (state.changes.length > 0 && state.phase !== "putting") {
+      return this.showChanges(() => this.proceed());
+    }
+    const news = this.outing.takeNews();
+    this.keep();
     if (state.phase === "putting") {
       this.teeOff(state, news);
     } else if (state.phase === "encounter") {
@@ -55,10 +60,14 @@ export class Run {
     }
   }
 
+  isOver() {
+    const { phase, changes } = this.outing.state();
+    return (phase === "won" || phase === "failed") && changes.length === 0;
+  }
+
   /** A run that is over is not kept. */
   keep() {
-    const { phase } = this.outing.state();
-    this.game.logbook.keep(phase === "won" || phase === "failed" ? undefined : this.outing);
+    this.game.logbook.keep(this.isOver() ? undefined : this.outing);
   }
 
   /** Shows the state, and tells what has happened, in the middle of a hole. */
@@ -90,8 +99,25 @@ export class Run {
     this.shell.toasts.clear();
     this.field = new Fairway(this, this.outing.tee(hole));
     if (this.shell.cards.current) this.field.pause();
-    this.tell(news);
+    this.strip.show(this.outing.state());
+    this.keep();
     this.orderNext(state);
+    if (this.outing.state().changes.length === 0) return this.tell(news);
+    this.showChanges(() => {
+      this.resume();
+      this.tell(news);
+    });
+  }
+
+  /** @private @param {() => void} onward */
+  showChanges(onward) {
+    this.interrupt(
+      updatedCard(this.outing.state().changes, () => {
+        this.outing.acknowledgeChanges();
+        this.keep();
+        onward();
+      }),
+    );
   }
 
   /** @private @param {string[]} news */

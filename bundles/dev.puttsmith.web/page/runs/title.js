@@ -1,6 +1,7 @@
 import { button, muteButton } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { flagEmblem } from "../ui/emblems.js";
+import { notices } from "../ui/notices.js";
 import { pageEntries } from "./menu.js";
 
 const SUBTITLE = "Every shot costs health, and no two runs are alike.";
@@ -8,11 +9,11 @@ const SUBTITLE = "Every shot costs health, and no two runs are alike.";
 /**
  * @param {import("../shell.js").Shell} shell
  * @param {RunState | undefined} underWay
- * @param {boolean} lost whether a saved run could not be taken up
+ * @param {(string | undefined)[]} warnings about what is saved
  * @param {import("./menu.js").Pages & Record<"resume" | "newRun" | "practice", () => void>} go
  * @returns {import("../ui/cards.js").Card}
  */
-export function titleCard({ summary, speaker }, underWay, lost, go) {
+export function titleCard({ summary, speaker, store }, underWay, warnings, go) {
   const starts = [
     ...(underWay ? [button("Continue", "green", go.resume, "play")] : []),
     button("New Run", underWay ? "orange" : "green", go.newRun, underWay ? undefined : "play"),
@@ -26,7 +27,7 @@ export function titleCard({ summary, speaker }, underWay, lost, go) {
     title: summary.title,
     body: [
       el("p", "", summary.theme.subtitle || SUBTITLE),
-      lost && el("p", "gear", "Your last run could not be taken up."),
+      notices(store.warning(), ...warnings),
       standing && el("p", "eyebrow", standing),
       el("div", "starts", ...starts),
       el("div", "entries", ...pageEntries(go)),

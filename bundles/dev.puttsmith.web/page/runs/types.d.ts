@@ -5,7 +5,7 @@ interface Clubhouse {
 }
 
 interface Lobby {
-  restore(saved: unknown): boolean;
+  restore(saved: unknown, mentions: string[]): boolean;
   save(): object;
   choices(): Record<Slot, Choice[]>;
   draw(seed: number): Partial<Picks>;
@@ -24,6 +24,7 @@ interface Outing {
   spin(choice: string): void;
   next(): void;
   abandon(): void;
+  acknowledgeChanges(): void;
   takeNews(): string[];
   save(): object;
 }
@@ -89,6 +90,8 @@ interface RunState {
   summary?: { headline: string; figures: Figure[]; sentence: string };
   offers: Offer[];
   spin?: Spin;
+  /** What updates of the game have done to the run, that the player has yet to read. */
+  changes: string[];
   result: {
     won: boolean;
     headline: string;

@@ -1,6 +1,7 @@
 package dev.puttsmith.web;
 
 import dev.puttsmith.game.data.BadDataException;
+import dev.puttsmith.game.data.Data;
 import dev.puttsmith.game.data.GameData;
 import dev.puttsmith.game.data.Tree;
 import dev.puttsmith.game.pieces.Generator;
@@ -27,11 +28,20 @@ public final class Lobby {
     career = new Career(rules);
   }
 
-  /** Takes up a saved career. False if it cannot be read, and then the career is a new one. */
+  /**
+   * Takes up a saved career. False if it cannot be read, and then the career is a new one.
+   *
+   * @param saved null for a new player
+   * @param mentions as for {@link Career#recall}
+   */
   @JSExport
-  public boolean restore(JSObject saved) {
+  public boolean restore(JSObject saved, JSObject mentions) {
+    career = new Career(rules);
     try {
-      career = Career.restore(rules, Json.read(saved));
+      if (Json.read(saved).present().isPresent()) {
+        career = Career.restore(rules, Json.read(saved));
+        career.recall(Json.read(mentions).each(Data::text));
+      }
       return true;
     } catch (BadDataException damaged) {
       return false;

@@ -50,6 +50,7 @@ public final class Outing {
             .with("summary", journey.summary(), Notes::summary)
             .with("offers", journey.offers(), Notes::offer)
             .with("spin", journey.spun(), Notes::spin)
+            .with("changes", journey.changes(), line -> line)
             .with("result", Notes.result(journey.result())));
   }
 
@@ -107,6 +108,11 @@ public final class Outing {
   @JSExport
   public void abandon() {
     journey.abandon();
+  }
+
+  @JSExport
+  public void acknowledgeChanges() {
+    journey.acknowledgeChanges();
   }
 
   @JSExport

@@ -55,6 +55,10 @@ public final class Data {
     return items().stream().map(reading).toList();
   }
 
+  public boolean isText() {
+    return value instanceof String;
+  }
+
   public String text() {
     if (value instanceof String text) {
       return text;

@@ -1,6 +1,7 @@
 package dev.puttsmith.game.encounters;
 
 import dev.puttsmith.game.Chance;
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.data.Data;
 import dev.puttsmith.game.data.Tree;
@@ -122,12 +123,17 @@ public final class Bout {
     return memo.written().with("game", game).with("dials", dials);
   }
 
-  /** Takes up a saved state. If the encounter was tuned since, it stays at its start. */
-  public void restore(Data saved) {
-    if (saved.get("game").text().equals(Tree.word(game))
-        && dials.equals(saved.get("dials").dials())) {
+  /** Takes up a saved state. False if its room or game was tuned since: it stays at its start. */
+  public boolean restore(Data saved) {
+    Dials was = saved.get("dials").dials();
+    boolean same = saved.get("game").text().equals(Tree.word(game));
+    for (Dial dial : game.dials()) {
+      same &= was.get(dial) == dials.get(dial);
+    }
+    if (same) {
       remember(new Memo(Optional.of(saved)));
     }
+    return same;
   }
 
   private void remember(Memo memo) {

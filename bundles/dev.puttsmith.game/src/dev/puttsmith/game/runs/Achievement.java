@@ -1,4 +1,13 @@
 package dev.puttsmith.game.runs;
 
+import dev.puttsmith.game.Dials;
+import java.util.Map;
+
 /** A mark of honour, earned once over all runs. */
-public record Achievement(String name, String title, String description, Goal goal) {}
+public record Achievement(String name, String title, String description, Goal goal)
+    implements Declared {
+  @Override
+  public Dials dials() {
+    return new Dials(Map.of(goal.statistic().keyword(), (double) goal.value()));
+  }
+}

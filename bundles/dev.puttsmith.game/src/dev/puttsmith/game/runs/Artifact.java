@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  * @param dials of {@link #DIALS}
  */
 public record Artifact(
-    String name, String title, String description, boolean bad, Dials dials, Optional<Art> art) {
+    String name, String title, String description, boolean bad, Dials dials, Optional<Art> art)
+    implements Declared {
   public static final Dial WEIGHT =
       new Dial("weight", Dial.Kind.NUMBER, 0, 1000, 1, "How often it comes up, against others");
   public static final Dial LASTS =

@@ -5,6 +5,7 @@ import dev.puttsmith.game.data.Data;
 import dev.puttsmith.game.data.Tree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A player's health, and all that they carry. */
 final class Bag {
@@ -63,6 +64,10 @@ final class Bag {
     return amount;
   }
 
+  void returnRevival() {
+    revived = false;
+  }
+
   /** A larger store of health comes filled. The wheel never takes the last. */
   void take(Payout payout) {
     int most = mostHealth();
@@ -106,33 +111,41 @@ final class Bag {
     health = Math.min(health, mostHealth);
   }
 
-  Tree save() {
+  Tree save(Rulebook rules) {
     return new Tree()
         .with("health", health)
         .with("revived", revived)
-        .with("golfer", loadout.golfer(), Gear::name)
-        .with("club", loadout.club(), Gear::name)
+        .with("golfer", loadout.golfer(), it -> SavedReference.of(it, rules.golfers()))
+        .with("club", loadout.club(), it -> SavedReference.of(it, rules.clubs()))
         .with(
             "artifacts",
             held,
-            one -> new Tree().with("name", one.artifact().name()).with("left", one.holesLeft()));
+            it -> SavedReference.of(it.artifact(), rules.artifacts()).with("left", it.holesLeft()));
   }
 
-  static Bag restore(Rulebook rulebook, Run run, Data saved) {
+  static Bag restore(Career career, Run run, Data saved, RunChanges changes) {
+    Rulebook rules = career.rulebook();
+    Loadout standard = career.standardLoadout();
     Bag bag =
         new Bag(
             run,
             new Loadout(
-                saved.get("golfer").present().map(it -> it.oneOf(rulebook.golfers(), Gear::name)),
-                saved.get("club").present().map(it -> it.oneOf(rulebook.clubs(), Gear::name)),
+                changes.gear(saved.get("golfer"), rules.golfers(), standard.golfer()),
+                changes.gear(saved.get("club"), rules.clubs(), standard.club()),
                 List.of()));
     for (Data one : saved.get("artifacts").items()) {
-      Artifact artifact = one.get("name").oneOf(rulebook.artifacts(), Artifact::name);
-      bag.held.add(new Held(artifact, Saves.count(one.get("left")), false));
+      Optional<Artifact> artifact = changes.artifact(one, ", so you no longer carry it");
+      if (artifact.isPresent()) {
+        bag.held.add(new Held(artifact.get(), Saves.count(one.get("left")), false));
+      }
     }
-    bag.health = Saves.count(saved.get("health"));
+    int health = Saves.count(saved.get("health"));
+    bag.health = health;
     bag.revived = saved.get("revived").flag();
     bag.repack();
+    if (bag.health < health) {
+      changes.lines.add("Your health is " + bag.health + ", which is now the most.");
+    }
     return bag;
   }
 }

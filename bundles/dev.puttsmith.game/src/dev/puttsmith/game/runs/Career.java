@@ -4,30 +4,47 @@ import dev.puttsmith.game.Chance;
 import dev.puttsmith.game.data.Data;
 import dev.puttsmith.game.data.Tree;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** One player's statistics over all runs, and what they have unlocked and achieved by them. */
+/**
+ * One player's statistics over all runs, and what they have earned. That is recorded when it is
+ * won, so a goal that is raised later takes nothing away.
+ */
 public final class Career {
   private static final String KIND = "career";
 
-  private record Milestone(Goal goal, String news) {}
-
   private final Rulebook rulebook;
   private final int[] statistics = new int[Statistic.values().length];
-  private final List<String> runsWon = new ArrayList<>();
-  private final List<Milestone> ahead = new ArrayList<>();
+  private final Awards<Run> runsWon;
+  private final Awards<Run> runs;
+  private final Awards<Gear> golfers;
+  private final Awards<Gear> clubs;
+  private final Awards<Achievement> achievements;
+  private final List<Awards<?>> awards;
+
+  /** The runs that names in a career of version 1 are taken to mean. */
+  private final Map<String, Run> presumed = new HashMap<>();
+
+  private List<String> knownNames = List.of();
+  private int savedVersion = Saves.VERSION;
 
   /** A new player's. */
   public Career(Rulebook rulebook) {
     this.rulebook = rulebook;
-    rulebook.golfers().forEach(golfer -> await(golfer.unlock(), "New golfer: " + golfer.title()));
-    rulebook.clubs().forEach(club -> await(club.unlock(), "New club: " + club.title()));
-    for (Achievement achievement : rulebook.achievements()) {
-      await(Optional.of(achievement.goal()), "Achievement: " + achievement.title());
-    }
+    Predicate<Gear> unlocked = gear -> gear.unlock().isPresent() && hasMet(gear.unlock().get());
+    runsWon = new Awards<>("runsWon", rulebook.runs(), "", run -> false);
+    runs = new Awards<>("runs", rulebook.runs(), "New run: ", this::followsWin);
+    golfers = new Awards<>("golfers", rulebook.golfers(), "New golfer: ", unlocked);
+    clubs = new Awards<>("clubs", rulebook.clubs(), "New club: ", unlocked);
+    achievements =
+        new Awards<>(
+            "achievements", rulebook.achievements(), "Achievement: ", it -> hasMet(it.goal()));
+    awards = List.of(runsWon, runs, golfers, clubs, achievements);
+    grantDue();
   }
 
   /**
@@ -36,14 +53,35 @@ public final class Career {
    * @throws dev.puttsmith.game.data.BadDataException if it is damaged, or of a newer version
    */
   public static Career restore(Rulebook rulebook, Data saved) {
-    Saves.check(saved, KIND);
     Career career = new Career(rulebook);
+    career.savedVersion = Saves.check(saved, KIND);
+    career.knownNames = saved.get("names").each(Data::text);
     for (Statistic statistic : Statistic.values()) {
       Optional<Data> value = saved.get("statistics").get(statistic.keyword()).present();
-      career.record(statistic, value.map(Saves::count).orElse(0));
+      career.statistics[statistic.ordinal()] = value.map(Saves::count).orElse(0);
     }
-    career.runsWon.addAll(saved.get("runsWon").each(Data::text));
+    for (Awards<?> list : career.awards) {
+      list.restore(saved.get(list.key), career.knownNames);
+    }
+    if (career.savedVersion == 1) {
+      career.presumeRenames();
+    }
+    career.grantDue();
     return career;
+  }
+
+  /**
+   * Version 1 did not record what was earned, so its goals may have been raised unseen. Whatever
+   * the rest of its save shows that the player had is theirs.
+   *
+   * @param mentions the names that they last chose, and the news of their run under way
+   */
+  public void recall(List<String> mentions) {
+    if (savedVersion == 1) {
+      for (Awards<?> list : List.of(runs, golfers, clubs, achievements)) {
+        list.grantMentioned(mentions);
+      }
+    }
   }
 
   public Map<String, Object> save() {
@@ -51,10 +89,16 @@ public final class Career {
     for (Statistic statistic : Statistic.values()) {
       counts.with(statistic.keyword(), get(statistic));
     }
-    return Saves.of(KIND)
-        .with("statistics", counts)
-        .with("runsWon", runsWon, name -> name)
-        .members();
+    Tree tree = Saves.of(KIND).with("statistics", counts);
+    for (Awards<?> list : awards) {
+      tree.with(list.key, list.save(), reference -> reference);
+    }
+    List<Declared> all = new ArrayList<>(rulebook.runs());
+    all.addAll(rulebook.golfers());
+    all.addAll(rulebook.clubs());
+    all.addAll(rulebook.artifacts());
+    all.addAll(rulebook.achievements());
+    return tree.with("names", all, Declared::name).members();
   }
 
   public Rulebook rulebook() {
@@ -74,24 +118,25 @@ public final class Career {
   }
 
   public boolean hasEarned(Achievement achievement) {
-    return hasMet(achievement.goal());
+    return achievements.has(achievement.name());
   }
 
   public boolean hasWon(Run run) {
-    return runsWon.contains(run.name());
+    return runsWon.has(run.name());
   }
 
   /** What must still be done to unlock a golfer or a club; empty when it is open. */
   public Optional<String> lockOn(Gear gear) {
-    return gear.unlock().filter(goal -> !hasMet(goal)).map(Goal::sentence);
+    Awards<Gear> list = rulebook.golfers().contains(gear) ? golfers : clubs;
+    return list.has(gear.name()) ? Optional.empty() : gear.unlock().map(Goal::sentence);
   }
 
   /** What must still be done to unlock a run; empty when it is open. */
   public Optional<String> lockOn(Run run) {
-    return rulebook.runs().stream()
-        .filter(before -> follows(run, before) && !hasWon(before))
-        .findFirst()
-        .map(before -> "Win " + before.title());
+    int before = SavedReference.placeOf(run.after().orElse(""), rulebook.runs());
+    return before < 0 || runs.has(run.name()) || hasWon(run) || followsWin(run)
+        ? Optional.empty()
+        : Optional.of("Win " + rulebook.runs().get(before).title());
   }
 
   /** How near a goal is, such as "2 of 3" or "Best so far: 5". */
@@ -134,35 +179,65 @@ public final class Career {
   /** Counts something, and returns the news of what that unlocks. */
   List<String> record(Statistic statistic, int value) {
     statistics[statistic.ordinal()] = statistic.after(get(statistic), value);
-    List<String> news = new ArrayList<>();
-    for (Milestone milestone : ahead) {
-      if (hasMet(milestone.goal())) {
-        news.add(milestone.news());
-      }
-    }
-    ahead.removeIf(milestone -> hasMet(milestone.goal()));
-    return news;
+    return grantDue();
   }
 
   /** Notes a run as won, and returns the news of the runs that that unlocks. */
   List<String> win(Run run) {
-    if (hasWon(run)) {
-      return List.of();
+    runsWon.grant(run);
+    List<String> news = new ArrayList<>();
+    runs.grantDue(news);
+    return news;
+  }
+
+  /** The names that the rulebook had when this was saved. Any other may be a new name. */
+  List<String> knownNames() {
+    return knownNames;
+  }
+
+  /** The run that a save means; empty if the rulebook has lost it. */
+  Optional<Run> runOf(SavedReference saved) {
+    Optional<Run> run = saved.findIn(rulebook.runs(), knownNames);
+    if (run.isPresent() || savedVersion > 1) {
+      return run;
     }
-    runsWon.add(run.name());
-    return rulebook.runs().stream()
-        .filter(next -> follows(next, run))
-        .map(next -> "New run: " + next.title())
-        .toList();
+    return presumed.containsKey(saved.name()) ? Optional.of(presumed.get(saved.name())) : nextRun();
   }
 
-  private static boolean follows(Run run, Run before) {
-    return run.after().equals(Optional.of(before.name()));
+  /**
+   * Version 1 kept only the names of the runs that were won. One that is unknown is taken for the
+   * next that the player could have won.
+   */
+  private void presumeRenames() {
+    for (SavedReference won : runsWon.absent) {
+      Run run = nextRun().orElse(null);
+      if (run != null && run.holes() <= get(Statistic.FURTHEST_HOLE)) {
+        presumed.put(won.name(), run);
+        runsWon.grant(run);
+      }
+    }
   }
 
-  private void await(Optional<Goal> goal, String news) {
-    goal.filter(wanted -> !hasMet(wanted))
-        .ifPresent(wanted -> ahead.add(new Milestone(wanted, news)));
+  /** The first that is open and not yet won. */
+  private Optional<Run> nextRun() {
+    for (Run run : rulebook.runs()) {
+      if (!hasWon(run) && lockOn(run).isEmpty()) {
+        return Optional.of(run);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean followsWin(Run run) {
+    return run.after().isPresent() && runsWon.has(run.after().get());
+  }
+
+  private List<String> grantDue() {
+    List<String> news = new ArrayList<>();
+    for (Awards<?> list : awards) {
+      list.grantDue(news);
+    }
+    return news;
   }
 
   private List<Gear> open(List<Gear> gear) {

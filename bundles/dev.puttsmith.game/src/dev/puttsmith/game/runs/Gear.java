@@ -11,7 +11,13 @@ import java.util.Optional;
  * @param unlock empty when it is there from the start
  */
 public record Gear(
-    String name, String title, String description, Dials effects, Optional<Goal> unlock) {
+    String name, String title, String description, Dials effects, Optional<Goal> unlock)
+    implements Declared {
+  @Override
+  public Dials dials() {
+    return effects;
+  }
+
   /** A line for each effect, or one that says that there is none. */
   public List<String> lines() {
     List<String> lines = Effects.describe(effects);

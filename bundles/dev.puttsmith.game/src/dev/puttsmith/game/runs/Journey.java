@@ -7,7 +7,6 @@ import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Score;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.data.Tree;
 import dev.puttsmith.game.encounters.Bout;
 import dev.puttsmith.game.encounters.Controls;
 import dev.puttsmith.game.encounters.Cue;
@@ -24,8 +23,6 @@ import java.util.Optional;
  * together.
  */
 public final class Journey {
-  private static final String KIND = "run";
-
   /** Purposes of the seed's streams, apart from those that make the holes. */
   private static final int WHEEL = -1;
 
@@ -45,32 +42,36 @@ public final class Journey {
     FAILED
   }
 
-  private final Career career;
+  // What is not private is saved, by JourneyData.
+  final Career career;
+  final Bag bag;
+  final List<Summary> summaries = new ArrayList<>();
+  final List<String> unlocks = new ArrayList<>();
+  final List<String> news = new ArrayList<>();
+  Phase phase;
+  Leg leg;
+  Wheel wheel;
+  Spin spin;
   private final HoleSupply supply;
   private final Run run;
   private final int seed;
-  private final Bag bag;
-  private final List<Summary> summaries = new ArrayList<>();
-  private final List<String> unlocks = new ArrayList<>();
-  private final List<String> news = new ArrayList<>();
-  private Phase phase;
-  private Leg leg;
+  private final RunChanges changes;
   private Bout bout;
-  private Wheel wheel;
-  private Spin spin;
 
-  private Journey(Career career, HoleSupply supply, Run run, int seed, Bag bag) {
+  Journey(Career career, HoleSupply supply, Run run, int seed, Bag bag, RunChanges changes) {
     this.career = career;
     this.supply = supply;
     this.run = run;
     this.seed = seed;
     this.bag = bag;
+    this.changes = changes;
   }
 
   /** Sets out from the first tee. It is for the view to offer only what the career has unlocked. */
   public static Journey start(
       Career career, HoleSupply supply, Run run, Loadout loadout, int seed) {
-    Journey journey = new Journey(career, supply, run, seed, new Bag(run, loadout));
+    Journey journey =
+        new Journey(career, supply, run, seed, new Bag(run, loadout), new RunChanges(career));
     journey.record(Statistic.RUNS_PLAYED, 1);
     journey.arriveAt(1);
     return journey;
@@ -133,16 +134,16 @@ public final class Journey {
 
   /** The present hole under the effects. The supply is first asked when this is needed. */
   public Hole hole() {
-    return leg.hole();
+    return teed().hole();
   }
 
   public Scene scene() {
-    return leg.scene();
+    return teed().scene();
   }
 
   /** For the lie and the pickups that are taken. Shots go through {@link #play}. */
   public Round round() {
-    return leg.round();
+    return teed().round();
   }
 
   /** Shots and penalties on the present hole. */
@@ -157,7 +158,7 @@ public final class Journey {
 
   public Putt play(Stroke stroke) {
     expect(Phase.PUTTING);
-    int spent = leg.spent;
+    int spent = teed().spent;
     int restored = leg.restored;
     Swing swing = leg.play(stroke);
     pay(swing);
@@ -285,64 +286,53 @@ public final class Journey {
     return Result.of(this, unlocks);
   }
 
+  /**
+   * Sentences on what updates of the game have done to this run. A change to the present hole is
+   * among them once the hole has been asked for. They are saved until they are acknowledged.
+   */
+  public List<String> changes() {
+    return List.copyOf(changes.lines);
+  }
+
+  public void acknowledgeChanges() {
+    changes.lines.clear();
+  }
+
   public Map<String, Object> save() {
-    return Saves.of(KIND)
-        .with("run", run.name())
-        .with("seed", seed)
-        .with("phase", phase)
-        .with("player", bag.save())
-        .with("hole", leg.save())
-        .with(
-            "encounter",
-            phase == Phase.ENCOUNTER ? Optional.of(bout()) : Optional.<Bout>empty(),
-            Bout::save)
-        .with("choice", spun(), it -> Tree.word(it.offer().choice()))
-        .with("summaries", summaries, Summary::save)
-        .with("unlocks", unlocks, line -> line)
-        .with("news", news, line -> line)
-        .members();
+    return JourneyData.of(this).members();
   }
 
   /**
-   * Reads what {@link #save} gave, without asking the supply for a hole. A hole or an encounter
-   * that was redesigned since starts again, with the health as it was.
+   * Reads what {@link #save} gave, without asking the supply for a hole. The rulebook may have
+   * changed since: see {@link #changes}.
    *
-   * @throws dev.puttsmith.game.data.BadDataException if it is damaged, of a newer version, or names
-   *     what the rulebook no longer has
+   * @param career the one that was saved with it
+   * @throws dev.puttsmith.game.data.BadDataException if it is damaged, of a newer version, or of a
+   *     run that the rulebook no longer has
    */
   public static Journey restore(Career career, HoleSupply supply, Data saved) {
-    Saves.check(saved, KIND);
-    Run run = saved.get("run").oneOf(career.rulebook().runs(), Run::name);
-    Bag bag = Bag.restore(career.rulebook(), run, saved.get("player"));
-    Journey journey = new Journey(career, supply, run, saved.get("seed").whole(), bag);
-    journey.enter(saved.get("hole").get("number").wholeWithin(1, run.holes()));
-    journey.leg.restore(saved.get("hole"));
-    journey.summaries.addAll(saved.get("summaries").each(Summary::restore));
-    journey.unlocks.addAll(saved.get("unlocks").each(Data::text));
-    journey.news.addAll(saved.get("news").each(Data::text));
-    journey.resume(saved);
-    return journey;
+    return JourneyData.read(career, supply, saved);
   }
 
-  private void resume(Data saved) {
-    Phase was = saved.get("phase").oneOf(Phase.values());
-    if (was != Phase.PUTTING && was != Phase.ENCOUNTER) {
-      phase = was;
-    } else if (was == Phase.ENCOUNTER && phase == Phase.ENCOUNTER) {
-      bout().restore(saved.get("encounter"));
+  private Leg teed() {
+    if (phase == Phase.PUTTING && leg.isOutdated()) {
+      restartHole();
     }
-    boolean atWheel = phase == Phase.WHEEL || phase == Phase.SPUN;
-    if (atWheel && (leg.number == run.holes() || summary().isEmpty())) {
-      throw saved.get("phase").refusal("is at the wheel, but there is none after this hole");
+    return leg;
+  }
+
+  /** For a hole or an encounter that has changed: takes back all that was done on it. */
+  void restartHole() {
+    int health = bag.change(Math.max(1 - health(), leg.spent - leg.restored));
+    if (leg.revived) {
+      bag.returnRevival();
     }
-    if (health() == 0 && phase != Phase.FAILED) {
-      throw saved.get("player").get("health").refusal("is 0 in a run that has not failed");
+    String line = "Hole " + leg.number + " has changed, so it starts again.";
+    if (leg.strokes > 0) {
+      line += " That takes " + Phrases.count(leg.strokes, "stroke") + " off your score.";
     }
-    if (phase == Phase.SPUN) {
-      Offer.Choice choice = saved.get("choice").oneOf(Offer.Choice.values());
-      spin = wheel().spin(choice).orElse(null);
-      phase = spin == null ? Phase.WHEEL : Phase.SPUN;
-    }
+    changes.lines.add(health > 0 ? line + " You get back " + health + " health." : line);
+    enter(leg.number);
   }
 
   private void arriveAt(int number) {
@@ -350,7 +340,7 @@ public final class Journey {
     record(Statistic.FURTHEST_HOLE, number);
   }
 
-  private void enter(int number) {
+  void enter(int number) {
     leg = new Leg(number, effects(), () -> supply.hole(run, seed, number));
     bout = null;
     wheel = null;
@@ -391,13 +381,18 @@ public final class Journey {
   private void finish(Optional<Score> score) {
     summaries.add(new Summary(leg.number, score, leg.spent, leg.restored));
     record(Statistic.HOLES_COMPLETED, 1);
-    phase = leg.number == run.holes() ? Phase.WON : Phase.WHEEL;
-    if (phase == Phase.WON) {
-      announce(career.win(run));
-      record(Statistic.WINS, 1);
-      record(Statistic.FEWEST_PUTTS, totalStrokes());
-      record(Statistic.BEST_HEALTH, health());
+    phase = Phase.WHEEL;
+    if (leg.number == run.holes()) {
+      win();
     }
+  }
+
+  void win() {
+    phase = Phase.WON;
+    announce(career.win(run));
+    record(Statistic.WINS, 1);
+    record(Statistic.FEWEST_PUTTS, totalStrokes());
+    record(Statistic.BEST_HEALTH, health());
   }
 
   int totalStrokes() {
@@ -422,19 +417,24 @@ public final class Journey {
       if (health() == 0) {
         abandon();
       } else {
+        leg.revived = true;
         news.add("Back from the brink, with " + health() + " health");
       }
     }
   }
 
-  private Wheel wheel() {
+  Wheel wheel() {
     if (wheel == null) {
       List<Artifact> stock = new ArrayList<>(career.rulebook().artifacts());
       stock.removeIf(bag::holds);
-      Chance chance = Chance.of(seed, WHEEL, leg.number);
-      wheel = new Wheel(run.dials(), effects().get(Effects.LUCK), stock, chance);
+      wheel = wheelOf(stock);
     }
     return wheel;
+  }
+
+  Wheel wheelOf(List<Artifact> stock) {
+    Chance chance = Chance.of(seed, WHEEL, leg.number);
+    return new Wheel(run.dials(), effects().get(Effects.LUCK), stock, chance);
   }
 
   private void record(Statistic statistic, int value) {

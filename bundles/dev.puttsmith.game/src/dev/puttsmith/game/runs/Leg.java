@@ -1,5 +1,6 @@
 package dev.puttsmith.game.runs;
 
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
@@ -20,6 +21,7 @@ final class Leg {
   int strokes;
   int spent;
   int restored;
+  boolean revived;
 
   /** The physics is fixed at the tee, so that a finished hole stays as it was played. */
   private final Dials effects;
@@ -27,6 +29,8 @@ final class Leg {
   private final Supplier<Hole> supply;
   private final List<Stroke> played = new ArrayList<>();
   private Optional<Point> savedLie = Optional.empty();
+  private Optional<Integer> savedLayout = Optional.empty();
+  private boolean outdated;
   private Hole plain;
   private Hole hole;
   private Scene scene;
@@ -56,15 +60,27 @@ final class Leg {
     return scene;
   }
 
-  /** If saved strokes no longer lead to the saved lie, the hole has changed: back to its tee. */
+  /** Whether it was restored, and is laid out otherwise now or plays otherwise. */
+  boolean isOutdated() {
+    if (savedLie.isPresent() || savedLayout.isPresent()) {
+      round();
+    }
+    return outdated;
+  }
+
+  /** On an outdated hole, the ball is on the tee. */
   Round round() {
     if (round == null) {
       boolean playable = played.stream().allMatch(it -> hole().physics().allows(it.speed()));
       round = Round.replay(scene(), playable ? played : List.of());
-      if (savedLie.isPresent() && !round.lie().equals(savedLie.get())) {
+      outdated =
+          round.turns().size() < played.size()
+              || savedLie.isPresent() && !round.lie().equals(savedLie.get())
+              || savedLayout.isPresent() && savedLayout.get() != layout();
+      if (outdated) {
         round = new Round(scene());
+        played.clear();
       }
-      played.subList(round.turns().size(), played.size()).clear();
     }
     return round;
   }
@@ -82,6 +98,19 @@ final class Leg {
     return plain;
   }
 
+  /** A checksum of the par, the tiles and where the devices stand; a new theme leaves it alone. */
+  private int layout() {
+    int sum = par();
+    for (String row : plain().map().rows()) {
+      sum = 31 * sum + row.hashCode();
+    }
+    for (Device device : plain().devices()) {
+      sum = 31 * sum + (int) (100 * device.at().x());
+      sum = 31 * sum + (int) (100 * device.at().y());
+    }
+    return sum;
+  }
+
   Tree save() {
     Tree tree =
         new Tree()
@@ -90,6 +119,8 @@ final class Leg {
             .with("strokes", strokes)
             .with("spent", spent)
             .with("restored", restored)
+            .with("revived", revived)
+            .with("layout", round == null ? savedLayout : Optional.of(layout()), sum -> sum)
             .with(
                 "played",
                 played,
@@ -109,6 +140,8 @@ final class Leg {
     strokes = Saves.count(saved.get("strokes"));
     spent = Saves.count(saved.get("spent"));
     restored = Saves.count(saved.get("restored"));
+    revived = saved.get("revived").flag();
+    savedLayout = saved.get("layout").present().map(Data::whole);
     for (Data it : saved.get("played").items()) {
       played.add(
           new Stroke(it.get("angle").number(), it.get("speed").number(), it.get("time").number()));

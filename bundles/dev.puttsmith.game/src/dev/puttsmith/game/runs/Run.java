@@ -19,7 +19,8 @@ public record Run(
     Optional<String> after,
     Recipe recipe,
     Dials dials,
-    List<Meeting> meetings) {
+    List<Meeting> meetings)
+    implements Declared {
   public static final Dial HOLES =
       new Dial("holes", Dial.Kind.COUNT, 1, 99, 9, "How many holes it has");
   public static final Dial HEALTH =

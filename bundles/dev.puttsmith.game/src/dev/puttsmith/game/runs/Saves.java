@@ -5,7 +5,7 @@ import dev.puttsmith.game.data.Tree;
 
 /** The head of a saved career or journey, which says what it is and in which version. */
 final class Saves {
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   /** Leaves room to count on without overflowing. */
   private static final int LARGEST_COUNT = Integer.MAX_VALUE / 2;
@@ -16,7 +16,8 @@ final class Saves {
     return new Tree().with("kind", kind).with("version", VERSION);
   }
 
-  static void check(Data saved, String kind) {
+  /** Returns its version. */
+  static int check(Data saved, String kind) {
     if (!saved.get("kind").text().equals(kind)) {
       throw saved.refusal("is not a saved " + kind);
     }
@@ -25,6 +26,7 @@ final class Saves {
       throw saved.refusal(
           "was saved by a newer game, in version " + version + "; this one reads " + VERSION);
     }
+    return version;
   }
 
   static int count(Data data) {

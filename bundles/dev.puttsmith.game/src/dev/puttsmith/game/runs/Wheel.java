@@ -41,6 +41,11 @@ final class Wheel {
     return Optional.empty();
   }
 
+  /** The artifact and the consequence, as far as the stock had them. */
+  List<Artifact> prizes() {
+    return new Payout(0, artifact, consequence).things();
+  }
+
   /** Health always; the others while the stock lasts. */
   List<Offer> offers() {
     int health = rules.count(Run.WHEEL_HEALTH);

@@ -5,13 +5,10 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.puttsmith.game.Chance;
-import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.data.BadDataException;
 import dev.puttsmith.game.data.Data;
 import dev.puttsmith.game.encounters.Bot;
-import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -58,44 +55,32 @@ class SaveTest {
     }
     Data damaged = Data.of(damage(journey.save(), chance));
 
-    Throwable thrown =
-        catchThrowable(
-            () -> {
-              Journey restored = Journey.restore(new Career(Book.RULES), Book.SUPPLY, damaged);
-              for (int move = 0; move < 3 && !restored.isOver(); move++) {
-                move(restored, bot, chance);
-              }
-              restored.save();
-            });
-
-    if (thrown != null) {
-      assertThat(thrown).isInstanceOf(BadDataException.class);
+    Journey restored;
+    try {
+      restored = Journey.restore(new Career(Book.RULES), Book.SUPPLY, damaged);
+    } catch (BadDataException refusal) {
+      assertThat(refusal).hasMessageMatching(".+ (should|is|names|was) .+");
+      return;
     }
+
+    for (int move = 0; move < 3 && !restored.isOver(); move++) {
+      move(restored, bot, chance);
+      assertThat(restored.health()).isBetween(restored.isOver() ? 0 : 1, restored.mostHealth());
+    }
+    Data saved = Data.of(restored.save());
+    assertThat(Journey.restore(new Career(Book.RULES), Book.SUPPLY, saved).result())
+        .isEqualTo(restored.result());
   }
 
   @Test
   void refusalsNameThePlaceAndTheCause() {
-    assertThat(refusalOf("version", 2))
-        .isEqualTo("The data was saved by a newer game, in version 2; this one reads 1");
+    assertThat(refusalOf("version", 3))
+        .isEqualTo("The data was saved by a newer game, in version 3; this one reads 2");
     assertThat(refusalOf("kind", "career")).isEqualTo("The data is not a saved run");
     assertThat(refusalOf("run", "Gone")).isEqualTo("run names 'Gone', which is unknown");
     assertThat(refusalOf("hole", Map.of("number", 4))).isEqualTo("hole.number should be at most 3");
     assertThat(refusalOf("player", Map.of("health", -1)))
         .isEqualTo("player.health should be at least 0");
-  }
-
-  @Test
-  void aHoleThatWasRedesignedStartsAgainWithTheHealthAsItWas() {
-    Journey journey = Book.journey(Book.SHORT, 1);
-    journey.play(new Stroke(0, 2, 0));
-    Hole longer = Book.HOLE.withMap(TileMap.of("H\n.\n.\n.\n.\n.\n.\nS\n"));
-
-    Journey restored =
-        Journey.restore(
-            new Career(Book.RULES), (run, seed, number) -> longer, Data.of(journey.save()));
-
-    assertThat(restored.round().lie()).isEqualTo(new Point(0, 7));
-    assertThat(restored.health()).isEqualTo(9);
   }
 
   @Test

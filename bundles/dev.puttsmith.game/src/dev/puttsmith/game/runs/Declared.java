@@ -1,0 +1,13 @@
+package dev.puttsmith.game.runs;
+
+import dev.puttsmith.game.Dials;
+
+/** Something of a rulebook that a save refers to, and that its designer may rename or retune. */
+interface Declared {
+  String name();
+
+  String title();
+
+  /** The numbers that make it what it is. */
+  Dials dials();
+}
