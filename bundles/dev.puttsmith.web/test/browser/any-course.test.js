@@ -3,17 +3,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { courseOf, crowdedHole, easyCourse, easyHole, sink } from "./courses.js";
-import { exportedFrom } from "./product.js";
+import { exported, exportedFrom } from "./product.js";
+import { MEADOW } from "./released.js";
 import { PHONE, SMALL, Visit, launch } from "./visit.js";
 
-const five = exportedFrom("five", { "course.golf": easyCourse("Five", ["A", "B", "C", "D", "E"]) });
-const browser = await launch();
-
 test("a course of five holes speaks of five, and of no trophy for skipping", async () => {
+  const five = await exportedFrom("five", {
+    "course.golf": easyCourse("Five", ["A", "B", "C", "D", "E"]),
+  });
   for (const name of readdirSync(five)) {
     assert.doesNotMatch(readFileSync(join(five, name), "utf8"), /Impossible|(10|ten) holes/, name);
   }
-  const visit = await Visit.begin(browser, SMALL);
+  const visit = await Visit.begin(SMALL);
   await visit.open(five);
   assert.match(await visit.text(), /^Five 5 holes\. Can you par them all\?/);
   await visit.press("Play");
@@ -33,9 +34,9 @@ test("a course of five holes speaks of five, and of no trophy for skipping", asy
 test("a title that looks like markup is shown as it was written", async () => {
   const title = "</script><img src=x onerror=alert(1)>";
   const text = courseOf("Odd", ["constructor"], title) + easyHole("constructor", title);
-  const visit = await Visit.begin(browser, PHONE);
+  const visit = await Visit.begin(PHONE);
   visit.page.on("dialog", (dialog) => visit.complaints.push(dialog.message()));
-  await visit.open(exportedFrom("odd", { "course.golf": text }));
+  await visit.open(await exportedFrom("odd", { "course.golf": text }));
   assert.equal(await visit.page.title(), title);
   assert.equal(await visit.text("h1"), title);
   await visit.press("Play");
@@ -50,8 +51,8 @@ test("a title that looks like markup is shown as it was written", async () => {
 
 test("a crowded hole of 48 by 48 takes under 50 draw calls, and none in a pause", async (t) => {
   const text = `${courseOf("Large", ["Crowded"])}\n${crowdedHole()}`;
-  const visit = await Visit.begin(browser, SMALL);
-  await visit.open(exportedFrom("large", { "course.golf": text }));
+  const visit = await Visit.begin(SMALL);
+  await visit.open(await exportedFrom("large", { "course.golf": text }));
   assert.match(
     await visit.text(),
     /Ramps, bumpers, moving gates and portals. 1 hole. Can you par it/,
@@ -90,8 +91,8 @@ test("a crowded hole of 48 by 48 takes under 50 draw calls, and none in a pause"
 test("without WebGL the page says so", async (t) => {
   const plain = await launch(["--disable-3d-apis"]);
   t.after(() => plain.close());
-  const visit = await Visit.begin(plain, SMALL);
-  await visit.open(five);
+  const visit = await Visit.begin(SMALL, { browser: plain });
+  await visit.open(await exported(MEADOW));
   assert.match(await visit.text(), /^This game needs WebGL .*try another browser/);
   await visit.picture("no-webgl");
   await visit.end();

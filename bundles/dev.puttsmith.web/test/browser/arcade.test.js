@@ -4,26 +4,23 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { holeOut } from "./caddie.js";
 import { aimShown, pullTo, shootByDrag, shootByKeys } from "./hands.js";
-import { ARCADE, clubhouseOf, exported } from "./product.js";
-import { DESKTOP, PHONE, SMALL, Visit, launch } from "./visit.js";
+import { ARCADE, FULL, clubhouseOf, exported } from "./product.js";
+import { DESKTOP, PHONE, SMALL, Visit } from "./visit.js";
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Space"];
 const LETTERS = ["KeyA", "KeyD", "KeyS", "KeyW", "Enter"];
 
-const folder = exported(ARCADE, "arcade");
-const clubhouse = clubhouseOf(folder);
-const browser = await launch();
-
 /** @param {RegExp} hole @param {{realTime?: boolean}} options */
 async function visitOn(hole, options = {}) {
-  const visit = await Visit.begin(browser, SMALL, options);
-  await visit.open(folder);
+  const visit = await Visit.begin(SMALL, options);
+  await visit.open(await exported(ARCADE));
   await visit.press("Play");
   await visit.press(hole);
   return visit;
 }
 
-test("the export is under 1.5 MB, with the licence of three.js", (t) => {
+test("the export is under 1.5 MB, with the licence of three.js", async (t) => {
+  const folder = await exported(ARCADE);
   const bytes = readdirSync(folder).reduce(
     (sum, name) => sum + statSync(join(folder, name)).size,
     0,
@@ -34,8 +31,11 @@ test("the export is under 1.5 MB, with the licence of three.js", (t) => {
 });
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  test(`all ten holes are played to the trophy on a ${name}`, async () => {
-    const visit = await Visit.begin(browser, device);
+  const options = device === DESKTOP ? FULL : {};
+  test(`all ten holes are played to the trophy on a ${name}`, options, async () => {
+    const folder = await exported(ARCADE);
+    const clubhouse = clubhouseOf(folder);
+    const visit = await Visit.begin(device);
     await visit.open(folder);
     await visit.wait(0.1);
     assert.equal(

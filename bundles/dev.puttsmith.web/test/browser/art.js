@@ -1,14 +1,20 @@
 // The smallest files that a designer could name in a theme.
 
-/** A picture of one colour. @param {import("playwright-core").Page} page @param {string} colour */
-export async function picture(page, colour) {
-  const address = await page.evaluate((fill) => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 8, height: 8 });
-    Object.assign(canvas.getContext("2d") ?? {}, { fillStyle: fill });
-    canvas.getContext("2d")?.fillRect(0, 0, 8, 8);
-    return canvas.toDataURL();
-  }, colour);
-  return Buffer.from(address.split(",")[1], "base64");
+import { crc32, deflateSync } from "node:zlib";
+
+/** A PNG of one pixel. @param {number[]} rgb from 0 to 255 */
+export function picture(rgb) {
+  /** @param {string} type @param {Buffer} data */
+  function chunk(type, data) {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return [words(data.length).reverse(), body, words(crc32(body)).reverse()];
+  }
+  return Buffer.concat([
+    Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
+    ...chunk("IHDR", Buffer.from([0, 0, 0, 1, 0, 0, 0, 1, 8, 2, 0, 0, 0])),
+    ...chunk("IDAT", deflateSync(Buffer.from([0, ...rgb]))),
+    ...chunk("IEND", Buffer.alloc(0)),
+  ]);
 }
 
 /** @param {number[]} numbers */
@@ -45,9 +51,9 @@ export function model(rgb) {
   ]);
 }
 
-/** A WAV of so long a silence: 8 bits, mono, 8,000 samples a second. @param {number} seconds */
-export function silence(seconds) {
-  const samples = Buffer.alloc(8000 * seconds, 128);
+/** A WAV of so long a note of 318 Hz at full volume: 8 bits, mono, 8,000 samples a second. @param {number} seconds */
+export function hum(seconds) {
+  const samples = Buffer.alloc(8000 * seconds).map((_, i) => 128 + 127 * Math.sin(i / 4));
   return Buffer.concat([
     ...[Buffer.from("RIFF"), words(36 + samples.length), Buffer.from("WAVE")],
     ...[Buffer.from("fmt "), words(16, 0x10001, 8000, 8000, 0x80001)],

@@ -20,7 +20,14 @@ const WARNING = 1;
 for (const example of ["impossible", "garden", "roguelike/practice.golf"]) {
   test(`the model of ${example} has no errors or warnings`, async () => {
     const folder = join(scratch, example);
-    puttsmith(["export", join(HOME, "examples", example), "--format", "gltf", "--out", folder]);
+    await puttsmith([
+      "export",
+      join(HOME, "examples", example),
+      "--format",
+      "gltf",
+      "--out",
+      folder,
+    ]);
 
     const bytes = new Uint8Array(readFileSync(join(folder, "course.glb")));
     const { issues, info } = await validator.validateBytes(bytes, { maxIssues: 0 });

@@ -1,26 +1,18 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { HOME, exported } from "./product.js";
-import { SMALL, Visit, launch } from "./visit.js";
+import { HOME, exported, onTheProduct, output } from "./product.js";
+import { SMALL, Visit } from "./visit.js";
 
 const EVENTS =
   "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup " +
   "loop spinner net bell";
 
-/**
- * The lines of Reference.java.
- * @param {string} project
- */
-function onTheJvm(project) {
-  const product = process.env.PUTTSMITH_PRODUCT ?? assert.fail("PUTTSMITH_PRODUCT is not set");
-  const program = join(HOME, "releng/reference/src/dev/puttsmith/reference/Reference.java");
-  const words = ["-XX:TieredStopAtLevel=1", "-cp", join(product, "plugins", "*"), program, project];
-  return execFileSync("java", words, { encoding: "utf8", maxBuffer: 1 << 28 })
-    .trim()
-    .split("\n");
+/** The lines of Reference.java for each. @param {string[]} projects */
+async function onTheJvm(projects) {
+  const words = ["-XX:TieredStopAtLevel=1", ...onTheProduct("Reference"), ...projects];
+  return (await output("java", words)).split("\n\n").map((lines) => lines.split("\n"));
 }
 
 /**
@@ -52,15 +44,19 @@ function inTheBrowser(lines) {
 }
 
 test("shots end on the same bits as on the JVM, and seeds make the same holes", async (t) => {
-  const visit = await Visit.begin(await launch(), SMALL);
+  const projects = readdirSync(join(HOME, "examples")).map((name) => join(HOME, "examples", name));
+  const [references, folders] = await Promise.all([
+    onTheJvm(projects),
+    Promise.all(projects.map(exported)),
+  ]);
+  const visit = await Visit.begin(SMALL);
   /** @type {{run?: string, shots: ShotReport[]}[]} */
   const holes = [];
   /** @param {string} line */
   const read = (line) => JSON.parse(line, (_, value) => (value === "-0" ? -0 : value));
-  for (const example of readdirSync(join(HOME, "examples"))) {
-    const project = join(HOME, "examples", example);
-    const expected = onTheJvm(project);
-    await visit.open(exported(project, example));
+  for (const [index, folder] of folders.entries()) {
+    const expected = references[index];
+    await visit.open(folder);
     const actual = await visit.page.evaluate(inTheBrowser, expected);
     expected.forEach((line, i) => assert.deepEqual(read(actual[i]), read(line)));
     holes.push(...expected.map(read));

@@ -1,9 +1,13 @@
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 
 export const HOME = fileURLToPath(new URL("../../../..", import.meta.url));
 export const COMMAND = process.env.PUTTSMITH_COMMAND ?? join(HOME, "puttsmith");
@@ -11,50 +15,99 @@ export const COMMAND = process.env.PUTTSMITH_COMMAND ?? join(HOME, "puttsmith");
 export const FULL = { skip: !process.env.PUTTSMITH_FULL };
 export const ARCADE = join(HOME, "examples/impossible");
 
-/** All that a file of tests writes is in here. */
+/** All that the tests write is in here. */
 export const scratch = mkdtempSync(join(tmpdir(), "puttsmith-web-"));
-after(() => rmSync(scratch, { recursive: true }));
 
-/**
- * Runs a command of the product, and gives what it prints.
- * @param {string[]} words @param {string} [input]
- */
-export function puttsmith(words, input) {
-  return execFileSync(COMMAND, words, {
-    input,
-    encoding: "utf8",
-    stdio: "pipe",
-    maxBuffer: 1 << 28,
-  });
+/** Runs a program, and gives what it prints. @param {string} program @param {string[]} words */
+export async function output(program, words) {
+  return (await promisify(execFile)(program, words, { maxBuffer: 1 << 28 })).stdout;
 }
 
-/** @param {string} path of a project @param {string} name of the new folder */
-export function exported(path, name) {
-  const folder = join(scratch, name);
-  puttsmith(["export", path, "--format", "web", "--out", folder]);
+/** What Java needs to run a program of releng/reference on the built product. @param {string} name */
+export function onTheProduct(name) {
+  const product = process.env.PUTTSMITH_PRODUCT ?? assert.fail("PUTTSMITH_PRODUCT is not set");
+  return [
+    ...["-XX:+UseSerialGC", "-Dguice_bytecode_gen_option=DISABLED"],
+    ...["-cp", join(product, "plugins", "*")],
+    join(HOME, `releng/reference/src/dev/puttsmith/reference/${name}.java`),
+  ];
+}
+
+const loop = spawn("java", onTheProduct("CommandLoop"));
+const ended = once(loop, "exit");
+const printed = createInterface(loop.stdout)[Symbol.asyncIterator]();
+let complaints = "";
+loop.stderr.on("data", (text) => (complaints += text));
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+
+after(async () => {
+  loop.stdin.end();
+  await ended;
+  rmSync(scratch, { recursive: true });
+});
+
+/** Runs a command of the product, after those before it and in the same JVM. @param {string[]} words */
+export function puttsmith(words) {
+  const done = latest.then(async () => {
+    complaints = "";
+    loop.stdin.write(`${words.join("\t")}\n`);
+    let line;
+    do line = await printed.next();
+    while (!line.done && !line.value.startsWith("exit "));
+    assert.equal(line.value, "exit 0", `puttsmith ${words.join(" ")}\n${complaints}`);
+  });
+  latest = done.catch(() => {});
+  return done;
+}
+
+let exports = 0;
+
+/** @param {string} path @param {string[]} options @returns the new folder */
+export async function exportedAnew(path, ...options) {
+  const folder = join(scratch, `export-${++exports}`);
+  await puttsmith(["export", path, "--format", "web", "--out", folder, ...options]);
   return folder;
 }
 
+/** @type {Map<string, Promise<string>>} */
+const shared = new Map();
+
+/** The export of a project that does not change, made once for all tests. @param {string} path */
+export function exported(path) {
+  const folder = shared.get(path) ?? exportedAnew(path);
+  shared.set(path, folder);
+  return folder;
+}
+
+let projects = 0;
+
 /**
- * Writes a project and exports it.
- * @param {string} name @param {Record<string, string | Uint8Array>} files
+ * Writes a project and exports it. To the product, two of the same name are editions of one.
+ * @param {string} name of its folder @param {Record<string, string | Uint8Array>} files
+ * @param {string[]} options
  */
-export function exportedFrom(name, files) {
-  const project = join(scratch, "projects", name);
+export function exportedFrom(name, files, ...options) {
+  const project = join(scratch, `project-${++projects}`, name);
   for (const [file, content] of Object.entries(files)) {
     mkdirSync(dirname(join(project, file)), { recursive: true });
     writeFileSync(join(project, file), content);
   }
-  return exported(project, name);
+  return exportedAnew(project, ...options);
 }
 
-/**
- * The rules and the course of an export, run here and not in a browser.
- * @param {string} folder
- * @returns {Clubhouse}
- */
+/** What an export's course.js provides. @param {string} folder @returns {Window["puttsmith"]} */
+export function gameOf(folder) {
+  const script = readFileSync(join(folder, "course.js"), "utf8");
+  return new Function("window", `${script};\nreturn window.puttsmith`)({});
+}
+
+/** @type {Exports | undefined} They are the same in every export. */
+let rules;
+
+/** The rules and the course of an export, run here and not in a browser. @param {string} folder */
 export function clubhouseOf(folder) {
-  const scripts = ["course.js", "rules.js"].map((name) => readFileSync(join(folder, name), "utf8"));
-  const opening = "return puttsmithRules().open(window.puttsmith.course)";
-  return new Function("window", [...scripts, opening].join(";\n"))({});
+  const script = () => readFileSync(join(folder, "rules.js"), "utf8");
+  rules ??= /** @type {Exports} */ (new Function(`${script()};\nreturn puttsmithRules()`)());
+  return rules.open(gameOf(folder).course);
 }

@@ -43,6 +43,8 @@ export class Runner {
       const { run, seed, number } = twin.state();
       const hole = this.lobby.bake(run, seed, number);
       await shoot(new WayFinder(hole).advise(twin.tee(hole)));
+      const { strokes } = twin.card();
+      assert.match(await this.visit.text(".strip-place"), new RegExp(`Strokes ${strokes + 1} `));
       await this.visit.wait(30);
       await this.visit.wait(2);
     }
@@ -52,6 +54,7 @@ export class Runner {
   async fight(pointer, name) {
     const pictured = new Set();
     let down = false;
+    let served = false;
     for (let frame = 0; !(await this.carded()); frame++) {
       assert.ok(frame < MOST_FRAMES, "The encounter does not end");
       const arena = (await this.twin()).arena();
@@ -60,6 +63,8 @@ export class Runner {
         if (!pictured.has(stage)) await this.visit.picture(`run-${name}-${stage}`);
         pictured.add(stage);
       }
+      assert.ok(!(served && stage === "ready"), "A press did not begin the game");
+      served = !down && stage === "ready";
       const [x, y] = stage === "exploring" ? nextInFog(shapes) : intercept(arena, frame);
       const field = (await this.visit.page.locator(".pitch canvas").boundingBox()) ?? assert.fail();
       const scale = field.width / arena.bill().width;

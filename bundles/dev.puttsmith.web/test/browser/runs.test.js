@@ -3,30 +3,28 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pointerOf, shootByDrag, shootByKeys } from "./hands.js";
 import { FULL, HOME, clubhouseOf, exported, exportedFrom } from "./product.js";
+import { HEDGE } from "./released.js";
 import { Runner } from "./runner.js";
-import { DESKTOP, PHONE, SMALL, Visit, launch } from "./visit.js";
+import { DESKTOP, PHONE, SMALL, Visit } from "./visit.js";
 
 const SEED = 5;
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Space"];
 
 const ROGUELIKE = join(HOME, "examples/roguelike");
 
-const folder = exported(ROGUELIKE, "roguelike");
-const lobby = clubhouseOf(folder).lobby();
-const browser = await launch();
-
 /** @param {import("./visit.js").Device} device @param {() => void} [before] runs in the page before the game */
-async function atTheTitle(device, before, game = folder) {
-  const visit = await Visit.begin(browser, device);
+async function atTheTitle(device, before, game = exported(ROGUELIKE)) {
+  const folder = await game;
+  const visit = await Visit.begin(device);
   await visit.page.addInitScript(`crypto.getRandomValues = (numbers) => numbers.fill(${SEED})`);
   if (before) await visit.page.addInitScript(before);
-  await visit.open(game);
-  return { visit, runner: new Runner(visit, lobby) };
+  await visit.open(folder);
+  return { visit, runner: new Runner(visit, clubhouseOf(folder).lobby()) };
 }
 
 /** @param {() => void} [before] */
 async function onTheFirstTee(before) {
-  const { visit, runner } = await atTheTitle(SMALL, before);
+  const { visit, runner } = await atTheTitle(SMALL, before, exported(HEDGE));
   await visit.press("New Run");
   await visit.press("Start");
   await runner.arrive();
@@ -53,7 +51,8 @@ async function read(visit, page, content) {
 }
 
 for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  test(`a tutorial run is played to its end on a ${name}`, async () => {
+  const options = device === PHONE ? FULL : {};
+  test(`a tutorial run is played to its end on a ${name}`, options, async () => {
     const { visit, runner } = await atTheTitle(device);
     await visit.press("New Run");
     assert.match(await visit.text(), /9-Hole Run Win Tutorial Run.*Lucky Lefty Win 1 run/);
@@ -112,8 +111,7 @@ test("Pong and the scripted boss can be won", FULL, async () => {
       encounter Keeper { game boss ${room} hits 1 lives 9 }
       run Duels { holes 2 health 99 encounter Rival at 1 encounter Keeper at 2 }`,
   });
-  const { visit } = await atTheTitle(SMALL, undefined, duels);
-  const runner = new Runner(visit, clubhouseOf(duels).lobby());
+  const { visit, runner } = await atTheTitle(SMALL, undefined, duels);
   await visit.press("New Run");
   await visit.press("Start");
   await visit.press("Enter");
@@ -127,7 +125,7 @@ test("Pong and the scripted boss can be won", FULL, async () => {
 
 test("a run resumes after a reload, with the ball where it lay", async () => {
   const { visit, runner } = await onTheFirstTee();
-  await runner.putt((aim) => shootByDrag(visit, aim), 1);
+  await runner.putt(() => shootByDrag(visit, { angle: 0, power: 0.2 }), 1);
   const [strip, saved] = [await visit.text(".strip-place"), (await runner.twin()).save()];
   assert.match(strip, /Strokes 1 /);
 
@@ -138,7 +136,7 @@ test("a run resumes after a reload, with the ball where it lay", async () => {
   assert.equal(await visit.text(".strip-place"), strip);
   assert.deepEqual((await runner.twin()).save(), saved);
   await runner.putt((aim) => shootByDrag(visit, aim));
-  assert.match(await visit.text(), /^Hole 1: /);
+  assert.match(await visit.text(), /^Run Won .*Strokes [2-9] /);
   await visit.end();
 });
 
@@ -218,7 +216,7 @@ test("a damaged save is told of, and a new run can start", FULL, async () => {
     }
   });
   await visit.page.reload();
-  assert.match(await visit.text(), /Your last run could not be taken up/);
+  assert.match(await visit.text(), /Your last run cannot be read/);
   await read(visit, "Statistics", /Runs played 1 /);
   await visit.press("New Run");
   await visit.press("Start");

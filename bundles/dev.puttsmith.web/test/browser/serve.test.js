@@ -6,8 +6,8 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
-import { COMMAND, puttsmith, scratch } from "./product.js";
-import { SMALL, Visit, launch } from "./visit.js";
+import { COMMAND, output, scratch } from "./product.js";
+import { SMALL, Visit } from "./visit.js";
 
 const project = join(scratch, "served");
 
@@ -24,20 +24,19 @@ const server = spawn(COMMAND, ["serve", project, "--port", "0"], {
   stdio: ["ignore", "pipe", "ignore"],
 });
 after(() => server.kill());
-const [address] = await once(createInterface(server.stdout), "line");
-const { hostname, port } = new URL(address);
-const browser = await launch();
+const listening = once(createInterface(server.stdout), "line").then(([line]) => new URL(line));
 
 /** The status of a request whose path goes out as it is written. @param {import("node:http").RequestOptions} options */
 async function statusOf(options) {
+  const { hostname, port } = await listening;
   const [response] = await once(request({ hostname, port, ...options }).end(), "response");
   response.resume();
   return response.statusCode;
 }
 
 test("the page follows the saved files, and lists the errors that hold it back", async () => {
-  const visit = await Visit.begin(browser, SMALL, { realTime: true });
-  await visit.open(address);
+  const visit = await Visit.begin(SMALL, { realTime: true });
+  await visit.open((await listening).href);
   await visit.page.getByRole("heading", { name: "First" }).waitFor();
 
   save("Second", "H\n?\nS");
@@ -54,7 +53,7 @@ test("the page follows the saved files, and lists the errors that hold it back",
 });
 
 test("it serves the game on the loopback address, and nothing else", async () => {
-  assert.equal(hostname, "127.0.0.1");
+  assert.equal((await listening).hostname, "127.0.0.1");
   assert.equal(await statusOf({ path: "/" }), 200);
   for (const path of ["/course.golf", "/notes.txt", "/../served/notes.txt", "/%2e%2e/", "/art/"]) {
     assert.equal(await statusOf({ path }), 404, path);
@@ -63,9 +62,10 @@ test("it serves the game on the loopback address, and nothing else", async () =>
   assert.equal(await statusOf({ path: "/", headers: { host: "other.example" } }), 403);
 });
 
-test("a port that is taken is refused by its number", () => {
-  assert.throws(
-    () => puttsmith(["serve", project, "--port", port]),
+test("a port that is taken is refused by its number", async () => {
+  const { port } = await listening;
+  await assert.rejects(
+    output(COMMAND, ["serve", project, "--port", port]),
     new RegExp(`Cannot listen on port ${port}: `),
   );
 });

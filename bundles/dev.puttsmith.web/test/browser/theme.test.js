@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { model, picture, silence } from "./art.js";
-import { sink } from "./courses.js";
+import { hum, model, picture } from "./art.js";
+import { easyCourse, sink } from "./courses.js";
 import { exportedFrom } from "./product.js";
-import { SMALL, Visit, launch } from "./visit.js";
+import { SMALL, Visit } from "./visit.js";
 
 const PROJECT = `format 1
 theme Night {
@@ -32,15 +32,13 @@ hole A {
   place Lost at (4, 3)
 }`;
 
-const browser = await launch();
-const blank = await browser.newPage();
-const folder = exportedFrom("evening", {
+const evening = exportedFrom("evening", {
   "course.golf": PROJECT,
-  "rug.png": await picture(blank, "#f0f"),
+  "rug.png": picture([255, 0, 255]),
   "sail.glb": model([0, 0, 1]),
   "torn.glb": model([0, 0, 1]).subarray(0, 90),
-  "hit.wav": silence(0.25),
-  "torn.wav": silence(1).subarray(0, 20),
+  "hit.wav": hum(0.25),
+  "torn.wav": hum(1).subarray(0, 20),
 });
 
 /**
@@ -49,7 +47,7 @@ const folder = exportedFrom("evening", {
  */
 async function eventually(what, holds) {
   for (let tries = 0; !(await holds()); tries++) {
-    assert.ok(tries < 20, what);
+    assert.ok(tries < 200, what);
     await sleep(250);
   }
 }
@@ -58,11 +56,11 @@ async function eventually(what, holds) {
  * How many pixels are near this colour of full and empty channels, in light or in shade.
  * @param {Visit} visit @param {number[]} rgb
  */
-async function pixelsOf(visit, rgb) {
-  const shot = [...(await visit.page.screenshot())];
-  return blank.evaluate(
-    async ([bytes, wanted]) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+async function pixelsOf({ page }, rgb) {
+  const shot = (await page.screenshot()).toString("base64");
+  return page.evaluate(
+    async ({ base64, wanted }) => {
+      const image = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob());
       const paper = new OffscreenCanvas(image.width, image.height).getContext("2d");
       paper?.drawImage(image, 0, 0);
       const data = paper?.getImageData(0, 0, image.width, image.height).data ?? [];
@@ -72,13 +70,40 @@ async function pixelsOf(visit, rgb) {
       }
       return count;
     },
-    [shot, rgb],
+    { base64: shot, wanted: rgb },
   );
 }
 
+/** Runs in the page: puts a meter before the loudspeaker, and gives the means to read it. */
+function meter() {
+  /** @type {AnalyserNode | undefined} */
+  let analyser;
+  AudioNode.prototype.connect = new Proxy(AudioNode.prototype.connect, {
+    apply(connect, node, [target]) {
+      if (node.context instanceof AudioContext && target === node.context.destination) {
+        analyser ??= new AnalyserNode(node.context, { fftSize: 16384 });
+        Reflect.apply(connect, node, [analyser]);
+      }
+      return Reflect.apply(connect, node, [target]);
+    },
+  });
+  return {
+    peak() {
+      const samples = new Float32Array(16384);
+      analyser?.getFloatTimeDomainData(samples);
+      return samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+    },
+    pitch() {
+      const levels = new Float32Array(8192);
+      analyser?.getFloatFrequencyData(levels);
+      return (levels.indexOf(Math.max(...levels)) * (analyser?.context.sampleRate ?? 0)) / 16384;
+    },
+  };
+}
+
 test("a theme's words, colours, pictures and models are shown", async () => {
-  const visit = await Visit.begin(browser, SMALL);
-  await visit.open(folder);
+  const visit = await Visit.begin(SMALL, { looks: true });
+  await visit.open(await evening);
   assert.match(await visit.text(), /^Evening After dark Play/);
   const card = await visit.page.locator(".card").evaluate((it) => getComputedStyle(it).background);
   assert.match(card, /^rgb\(32, 40, 64\)/);
@@ -95,8 +120,12 @@ test("a theme's words, colours, pictures and models are shown", async () => {
 });
 
 test("a theme's sounds are played, ours stand in for the rest, and mute stops all", async () => {
-  const visit = await Visit.begin(browser, SMALL);
-  await visit.open(folder);
+  const visit = await Visit.begin(SMALL);
+  await visit.open(await evening);
+  const level = await visit.page.evaluateHandle(meter);
+  // A key that does nothing, so that the first sound is the music.
+  await visit.page.keyboard.press("KeyX");
+  await eventually("Music is heard", async () => (await level.evaluate((it) => it.peak())) > 0.02);
   const ear = await visit.page.evaluateHandle(() => {
     const heard = { sources: /** @type {AudioScheduledSourceNode[]} */ ([]) };
     for (const kind of [AudioBufferSourceNode, AudioScheduledSourceNode]) {
@@ -113,12 +142,11 @@ test("a theme's sounds are played, ours stand in for the rest, and mute stops al
     ear.evaluate(({ sources }) =>
       sources.map((source) => {
         if (!(source instanceof AudioBufferSourceNode)) return "tone";
-        return source.loop && source.buffer ? "music" : source.buffer?.duration.toFixed(2);
+        return source.buffer?.duration.toFixed(2);
       }),
     );
   await visit.press("Play");
   await visit.press(/1 A/);
-  await eventually("Music plays", async () => (await heard()).includes("music"));
   await visit.page.keyboard.press("Space");
   await eventually("The theme's hit plays", async () => (await heard()).includes("0.25"));
   await visit.wait(5);
@@ -132,5 +160,18 @@ test("a theme's sounds are played, ours stand in for the rest, and mute stops al
   const before = await heard();
   await sink(visit);
   assert.deepEqual(await heard(), before);
+  await visit.end();
+});
+
+test("a theme's own music is heard", async () => {
+  const text = `${easyCourse("Tuneful", ["A"]).replace("holes", "theme Hum holes")}
+    theme Hum { sound music "hum.wav" }`;
+  const visit = await Visit.begin(SMALL);
+  await visit.open(await exportedFrom("tuneful", { "course.golf": text, "hum.wav": hum(1) }));
+  const level = await visit.page.evaluateHandle(meter);
+  await visit.page.keyboard.press("KeyX");
+  await eventually("Its note of 318 Hz is heard", () =>
+    level.evaluate((it) => it.peak() > 0.15 && Math.abs(it.pitch() - 318) < 4),
+  );
   await visit.end();
 });

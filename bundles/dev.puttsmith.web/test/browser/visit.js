@@ -16,16 +16,36 @@ export const SMALL = { viewport: { width: 360, height: 560 } };
 
 const PATIENCE = 120_000;
 
+/** WebGL is drawn in software. Compositing the page that way too would double the cost of a load. */
+const SOFTWARE = [
+  "--use-angle=swiftshader",
+  "--enable-unsafe-swiftshader",
+  "--disable-gpu-compositing",
+];
+
 /** @param {string[]} flags */
-export async function launch(flags = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"]) {
+export function launch(flags) {
   const executablePath = (process.env.PATH ?? "")
     .split(delimiter)
-    .map((folder) => join(folder, "chromium"))
+    .map((folder) => join(folder, "chromium-headless-shell"))
     .find(existsSync);
-  assert.ok(executablePath, "These tests need chromium on the PATH");
-  const browser = await chromium.launch({ executablePath, args: ["--mute-audio", ...flags] });
-  after(() => browser.close());
-  return browser;
+  assert.ok(executablePath, "These tests need chromium-headless-shell on the PATH");
+  return chromium.launch({ executablePath, args: ["--mute-audio", ...flags] });
+}
+
+/** @type {ReturnType<typeof launch> | undefined} */
+let shared;
+after(async () => (await shared)?.close());
+
+/** The one that all tests use. */
+export const sharedBrowser = () => (shared ??= launch(SOFTWARE));
+
+/** Runs in the page. The game does all its work, but WebGL colours no pixels. */
+function skipDrawing() {
+  const gl = /** @type {any} */ (WebGL2RenderingContext.prototype);
+  for (const name of Object.keys(gl)) {
+    if (/^(draw(Arrays|Elements|Range)|clear$)/.test(name)) gl[name] = () => {};
+  }
 }
 
 /**
@@ -52,17 +72,35 @@ export class Visit {
   }
 
   /**
-   * @param {import("playwright-core").Browser} browser
    * @param {Device} device
-   * @param {{realTime?: boolean}} options
+   * @param {object} options
+   * @param {boolean} [options.realTime]
+   * @param {boolean} [options.looks] whether the test needs the pixels of the course
+   * @param {Record<string, string>} [options.storage] what the player has stored before
+   * @param {import("playwright-core").Browser} [options.browser]
    */
-  static async begin(browser, device, { realTime = false } = {}) {
-    const context = await browser.newContext(device);
+  static async begin(device, { realTime, looks, storage, browser } = {}) {
+    const context = await (browser ?? (await sharedBrowser())).newContext(device);
+    if (!looks && !process.env.PUTTSMITH_PICTURES && !process.env.PUTTSMITH_FULL) {
+      await context.addInitScript(skipDrawing);
+    }
+    if (storage) {
+      await context.addInitScript((items) => {
+        if (location.host && localStorage.length === 0) Object.assign(localStorage, items);
+      }, storage);
+    }
     if (!realTime) {
       await context.clock.install({ time: 0 });
       await context.clock.pauseAt(3_600_000);
     }
     return new Visit(await context.newPage(), device.hasTouch ?? false);
+  }
+
+  /** Another tab of the same player. */
+  async newTab() {
+    const tab = new Visit(await this.page.context().newPage(), this.touch);
+    tab.complaints = this.complaints;
+    return tab;
   }
 
   /** @param {string} place a folder, opened as by a double click, or an address */

@@ -24,8 +24,8 @@ import java.util.List;
 
 /**
  * Prints a line of JSON with seeded shots for each hole of a project, and for holes that its runs
- * generate. It reads the project's text and not an export, so that the export is compared too. Run
- * it as a source file, on the product's plugins.
+ * generate, and an empty line after each project. It reads the project's text and not an export, so
+ * that the export is compared too. Run it as a source file, on the product's plugins.
  */
 public final class Reference {
   private static final int SHOTS_A_HOLE = 300;
@@ -38,7 +38,9 @@ public final class Reference {
   private Reference() {}
 
   public static void main(String[] arguments) throws IOException {
-    new Reference().print(Project.at(Path.of(arguments[0])));
+    for (String project : arguments) {
+      new Reference().print(Project.at(Path.of(project)));
+    }
   }
 
   private void print(Project project) throws IOException {
@@ -57,6 +59,7 @@ public final class Reference {
       Tree origin = new Tree().with("run", run.name()).with("seed", seed).with("number", number);
       print(origin.with("hole", GameData.hole(hole)), hole, SHOTS_A_SEED);
     }
+    out.println();
   }
 
   /** Each shot starts where the last one ended, and from the tee again after the cup. */

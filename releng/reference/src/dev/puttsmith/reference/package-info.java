@@ -1,2 +1,2 @@
-/** What the JVM makes of a project, for the browser's tests to compare theirs with. */
+/** What the browser tests run on the JVM: the results to compare theirs with, and their exports. */
 package dev.puttsmith.reference;

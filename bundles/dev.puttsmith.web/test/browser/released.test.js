@@ -1,0 +1,104 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { hosting } from "./host.js";
+import { exported } from "./product.js";
+import { Profile, earnedIn } from "./profile.js";
+import { HEDGE, MEADOW, editedHedge, storageOf } from "./released.js";
+import { SMALL, Visit } from "./visit.js";
+
+const EARNED = "Stroll, Hike, Rookie, Lefty, Putter, Precision, First Cup, Champion";
+
+/** Fails unless all that is in the old is in the new. @param {any} now @param {any} old */
+function assertHolds(now, old, path = "") {
+  if (typeof old !== "object") return assert.equal(now?.name ?? now, old, path);
+  if (Array.isArray(old)) assert.equal(now.length, old.length, path);
+  for (const key of Object.keys(old)) {
+    if (key !== "version") assertHolds(now[key], old[key], `${path}.${key}`);
+  }
+}
+
+test("scores and settings of 0.1.0 open whole, also at another address", async () => {
+  const folder = await exported(MEADOW);
+  for (const address of ["/arcade/", "/moved/"]) {
+    const { store, progress, bests } = new Profile(storageOf("scores")).load(folder, address);
+    assert.deepEqual(bests(), { One: 1, Two: 2, Three: undefined });
+    assert.equal(progress.shots(), 3);
+    assert.equal(store.read("muted"), true);
+    assert.equal(store.warning(), undefined);
+  }
+});
+
+for (const name of /** @type {const} */ (["career", "spin", "mid-hole", "encounter"])) {
+  test(`the ${name} save of 0.1.0 opens whole`, async () => {
+    const folder = await exported(HEDGE);
+    const old = JSON.parse(storageOf(name)["puttsmith:Practice:runs"]).data;
+    const { store, bests, openLogbook } = new Profile(storageOf(name)).load(folder, "/roguelike/");
+    const logbook = openLogbook();
+    const outing = logbook.open();
+    if (outing?.state().phase === "putting") {
+      const { x, z } = outing.tee(logbook.lobby.bake("Hike", 5, 2)).ball(0);
+      assert.deepEqual([x, z], old.run.hole.lie);
+    }
+    logbook.keep(outing);
+
+    assertHolds(store.read("runs"), old);
+    assert.deepEqual(outing?.state().changes ?? [], []);
+    assert.equal(earnedIn(logbook.lobby), EARNED);
+    assert.deepEqual(bests(), { Lawn: 1 });
+    assert.equal(logbook.confirmsShots(), true);
+    assert.equal(logbook.picks().golfer, name === "career" ? "Rookie" : "Lefty");
+    assert.deepEqual([store.warning(), logbook.loss], [undefined, undefined]);
+  });
+}
+
+test("what a career of 0.1.0 had earned outlives later renames and higher goals", async () => {
+  const first = await exported(HEDGE);
+  const later = await editedHedge(
+    ["Stroll", "Amble"],
+    ['Practice "Hedge Golf"', 'Warmup "Hedge Masters"'],
+    ["wins 1\n", "wins 5\n"],
+    ["holesCompleted 1\n", "holesCompleted 50\n"],
+    ["golfer Lefty", "golfer Southpaw"],
+    ["achievement Champion", "achievement Winner"],
+  );
+  const profile = new Profile(storageOf("career"));
+  profile.load(first, "/roguelike/").openLogbook();
+
+  assert.equal(
+    earnedIn(profile.load(later, "/roguelike/").openLogbook().lobby),
+    "Amble, Hike, Rookie, Southpaw, Putter, Precision, First Cup, Champion",
+  );
+});
+
+test("a save of 0.1.0 that meets renames and higher goals at once keeps what it shows", async () => {
+  const later = await editedHedge(
+    ["Stroll", "Amble"],
+    ["Hike", "Trek"],
+    ["BigCup", "WideCup"],
+    ['Practice "Hedge Golf"', 'Warmup "Hedge Masters"'],
+    [/unlock (\w+) 1\n/g, "unlock $1 50\n"],
+  );
+  const logbook = new Profile(storageOf("mid-hole")).load(later, "/roguelike/").openLogbook();
+  const state = logbook.open()?.state();
+
+  assert.equal(earnedIn(logbook.lobby), EARNED.replace("Stroll, Hike", "Amble, Trek"));
+  assert.deepEqual(state?.changes, ["Your run goes on as Long Trek."]);
+  assert.deepEqual(
+    state?.held.map(({ name }) => name),
+    ["WideCup", "Mud"],
+  );
+});
+
+test("a run that 0.1.0 saved in an encounter is continued in the browser", async (t) => {
+  const host = await hosting(t, { roguelike: await exported(HEDGE) });
+  const visit = await Visit.begin(SMALL, { storage: storageOf("encounter") });
+  await visit.open(`${host}/roguelike/`);
+  assert.match(await visit.text(), /alike\. Long Hike · Hole 3 · 18 health Continue/i);
+  assert.equal(await visit.page.getByRole("button", { name: "Mute", pressed: true }).count(), 1);
+  await visit.press("Continue");
+  assert.match(await visit.text(), /^Brick Warden MINI-BOSS/);
+  await visit.press("Enter");
+  await visit.wait(0.1);
+  assert.match(await visit.text("body"), /The lair is open/);
+  await visit.end();
+});
