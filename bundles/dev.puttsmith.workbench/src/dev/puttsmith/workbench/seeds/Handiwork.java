@@ -8,8 +8,11 @@ import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.Placement;
 import dev.puttsmith.game.pieces.Recipe;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -19,11 +22,61 @@ import java.util.stream.Collectors;
 record Handiwork(Map<Cell, Laid> slots) {
   static final Handiwork NONE = new Handiwork(Map.of());
 
-  /** A piece by name, and how it lies. */
-  record Laid(String piece, Orientation orientation) {
+  private static final Pattern SLOT =
+      Pattern.compile("(\\d),(\\d),([0-7]),(\\p{XDigit}{1,8}),(\\S+)");
+
+  /**
+   * A piece by name, and how it lies.
+   *
+   * @param mapHash by which it is known again after a rename
+   */
+  record Laid(String piece, String mapHash, Orientation orientation) {
     static Laid of(Placement placement) {
-      return new Laid(placement.piece().name(), placement.orientation());
+      return of(placement.piece(), placement.orientation());
     }
+
+    static Laid of(Piece piece, Orientation orientation) {
+      return new Laid(piece.name(), hashOf(piece), orientation);
+    }
+
+    private static String hashOf(Piece piece) {
+      return Integer.toHexString(piece.body().map().rows().hashCode());
+    }
+
+    Optional<Piece> among(List<Piece> pieces) {
+      return pieces.stream()
+          .filter(each -> each.name().equals(piece))
+          .findFirst()
+          .or(() -> pieces.stream().filter(each -> hashOf(each).equals(mapHash)).findFirst());
+    }
+  }
+
+  /** Reads what {@link #text} wrote. */
+  static Handiwork read(String text) {
+    Map<Cell, Laid> slots = new HashMap<>();
+    for (MatchResult slot : SLOT.matcher(text).results().toList()) {
+      slots.put(
+          new Cell(Integer.parseInt(slot.group(1)), Integer.parseInt(slot.group(2))),
+          new Laid(
+              slot.group(5), slot.group(4), Orientation.values()[Integer.parseInt(slot.group(3))]));
+    }
+    return new Handiwork(slots);
+  }
+
+  /** For each slot: column, row, orientation, the map's hash and the piece. */
+  String text() {
+    return slots.entrySet().stream()
+        .map(
+            slot ->
+                "%s,%s,%s,%s,%s"
+                    .formatted(
+                        slot.getKey().column(),
+                        slot.getKey().row(),
+                        slot.getValue().orientation().ordinal(),
+                        slot.getValue().mapHash(),
+                        slot.getValue().piece()))
+        .sorted()
+        .collect(Collectors.joining(" "));
   }
 
   static Handiwork of(Arrangement arrangement) {
@@ -41,16 +94,34 @@ record Handiwork(Map<Cell, Laid> slots) {
     return new Handiwork(changed);
   }
 
+  /** With the names and the maps that its pieces have now. */
+  Handiwork following(List<Piece> pieces) {
+    Map<Cell, Laid> now = new HashMap<>(slots);
+    now.replaceAll(
+        (slot, laid) ->
+            laid.among(pieces).map(piece -> Laid.of(piece, laid.orientation())).orElse(laid));
+    return new Handiwork(now);
+  }
+
   /** In a recipe's grid, with the pieces as they are now. */
   Arrangement under(Recipe recipe, Library library) {
     Arrangement grid = Arrangement.empty(recipe.columns(), recipe.rows(), recipe.side());
     for (Map.Entry<Cell, Laid> slot : slots.entrySet()) {
-      for (Piece piece : library.pieces()) {
-        if (grid.contains(slot.getKey()) && piece.name().equals(slot.getValue().piece())) {
-          grid = grid.with(slot.getKey(), new Placement(piece, slot.getValue().orientation()));
-        }
+      Optional<Piece> piece = slot.getValue().among(library.pieces());
+      if (grid.contains(slot.getKey()) && piece.isPresent()) {
+        grid = grid.with(slot.getKey(), new Placement(piece.get(), slot.getValue().orientation()));
       }
     }
     return grid;
+  }
+
+  /** The names of the pieces that such a grid lacks. */
+  List<String> missingFrom(Arrangement grid) {
+    return slots.entrySet().stream()
+        .filter(slot -> !grid.filled().contains(slot.getKey()))
+        .map(slot -> slot.getValue().piece())
+        .distinct()
+        .sorted()
+        .toList();
   }
 }

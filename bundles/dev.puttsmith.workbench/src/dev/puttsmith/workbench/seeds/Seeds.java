@@ -17,7 +17,9 @@ import dev.puttsmith.workbench.runs.Pulse;
 import dev.puttsmith.workbench.runs.Seedbed;
 import dev.puttsmith.workbench.runs.Sowing;
 import dev.puttsmith.workbench.session.HoleId;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -34,14 +36,17 @@ final class Seeds implements Guest {
 
   private final ChosenRun chosen;
   private final Seedbed bed;
+  private final HandiworkStore store;
+  private final Map<String, HandiworkHistory> histories = new HashMap<>();
   private final Pulse pulse = new Pulse();
   private Optional<Edition> edition = Optional.empty();
-  private Handiwork handiwork = Handiwork.NONE;
+
   private Optional<Patchwork> patchwork = Optional.empty();
-  private boolean worked;
+
   private boolean byHand;
 
-  Seeds(ChosenRun chosen, Seedbed bed) {
+  Seeds(ChosenRun chosen, Seedbed bed, HandiworkStore store) {
+    this.store = store;
     this.chosen = chosen;
     this.bed = bed;
   }
@@ -52,6 +57,10 @@ final class Seeds implements Guest {
       edition = next;
       patchwork = Optional.empty();
       bed.use(next.map(sound -> sound.run().recipe()), edit);
+      next.ifPresent(sound -> history().follow(sound.run().recipe().pieces()));
+      if (byHand && next.isPresent() && !edit) {
+        history().startFrom(this::piecesOfTheSeed);
+      }
       pulse.beat();
     }
   }
@@ -95,32 +104,47 @@ final class Seeds implements Guest {
   /** The grid starts as the chosen seed has it, unless there is work in it. */
   void layByHand(boolean on) {
     byHand = on && edition.isPresent();
-    if (byHand && !worked) {
-      copySeed();
+    if (byHand) {
+      history().startFrom(this::piecesOfTheSeed);
     }
-    pulse.beat();
+    gridChanged();
   }
 
   void copySeed() {
-    try {
-      lay(Handiwork.of(bed.now(orderAt(chosenPlace())).arrangement()), false);
-    } catch (NoHoleException none) {
-      lay(Handiwork.NONE, false);
-    }
+    lay(piecesOfTheSeed());
   }
 
   void clear() {
-    lay(Handiwork.NONE, true);
+    lay(Handiwork.NONE);
   }
 
   void place(Cell slot, Optional<Placement> placement) {
-    lay(handiwork.with(slot, placement), true);
+    lay(history().present().with(slot, placement));
+  }
+
+  boolean canUndo() {
+    return byHand() && history().canUndo();
+  }
+
+  boolean canRedo() {
+    return byHand() && history().canRedo();
+  }
+
+  void undo() {
+    history().undo();
+    gridChanged();
+  }
+
+  void redo() {
+    history().redo();
+    gridChanged();
   }
 
   /** Empty unless pieces are being laid by hand. */
   Optional<Patchwork> laid() {
     if (byHand() && patchwork.isEmpty()) {
-      Arrangement grid = handiwork.under(edition.orElseThrow().run().recipe(), bed.library());
+      Arrangement grid =
+          history().present().under(edition.orElseThrow().run().recipe(), bed.library());
       patchwork = Optional.of(new Patchwork(grid, grid.faults()));
     }
     return patchwork.filter(any -> byHand());
@@ -196,9 +220,12 @@ final class Seeds implements Guest {
   }
 
   private Optional<Remark> objection() {
-    return laid()
-        .flatMap(Patchwork::firstFault)
-        .map(fault -> new Remark(fault.kind().severity(), fault.message()))
+    return missing()
+        .or(
+            () ->
+                laid()
+                    .flatMap(Patchwork::firstFault)
+                    .map(fault -> new Remark(fault.kind().severity(), fault.message())))
         .or(() -> failure().map(failure -> new Remark(Severity.ERROR, failure.getMessage())));
   }
 
@@ -213,9 +240,39 @@ final class Seeds implements Guest {
     return new Sowing(seedAt(place), chosen.number());
   }
 
-  private void lay(Handiwork work, boolean own) {
-    handiwork = work;
-    worked = own;
+  private Optional<Remark> missing() {
+    return laid()
+        .map(laid -> history().present().missingFrom(laid.grid()))
+        .filter(names -> !names.isEmpty())
+        .map(
+            names ->
+                new Remark(
+                    Severity.WARNING,
+                    "Not shown until the run has the piece and its slot again: "
+                        + String.join(", ", names)));
+  }
+
+  private Handiwork piecesOfTheSeed() {
+    try {
+      return Handiwork.of(bed.now(orderAt(chosenPlace())).arrangement());
+    } catch (NoHoleException none) {
+      return Handiwork.NONE;
+    }
+  }
+
+  private HandiworkHistory history() {
+    Edition run = edition.orElseThrow();
+    return histories.computeIfAbsent(
+        HandiworkStore.keyOf(run),
+        key -> new HandiworkHistory(store.find(run), work -> store.keep(run, work)));
+  }
+
+  private void lay(Handiwork work) {
+    history().change(work);
+    gridChanged();
+  }
+
+  private void gridChanged() {
     patchwork = Optional.empty();
     pulse.beat();
   }

@@ -16,6 +16,7 @@ import dev.puttsmith.workbench.runs.Dropdown;
 import dev.puttsmith.workbench.runs.HoleNames;
 import dev.puttsmith.workbench.runs.Seedbed;
 import dev.puttsmith.workbench.session.Background;
+import dev.puttsmith.workbench.session.Folders;
 import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.Watch;
@@ -30,6 +31,8 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.e4.core.commands.EHandlerService;
+import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -60,8 +63,11 @@ public final class SeedsPart implements Gallery.Content {
   private List<Integer> inSight = List.of();
 
   @PostConstruct
-  void create(Composite parent, Realm ui) {
-    seeds = new Seeds(chosen, new Seedbed(worker, ui::asyncExec));
+  void create(
+      Composite parent, Realm ui, Folders folders, EHandlerService commands, IEventBroker events) {
+    seeds =
+        new Seeds(
+            chosen, new Seedbed(worker, ui::asyncExec), new HandiworkStore(folders, workspace));
     GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(parent);
     Watch.on(parent, chosen::edition, seeds::follow);
     pickers(parent);
@@ -73,6 +79,7 @@ public final class SeedsPart implements Gallery.Content {
     workshop = new Workshop(pages, look, seeds, this::show, this::play);
     new RemarkLine(parent, look, seeds::remark, this::culprit);
     Watch.on(parent, seeds::byHand, this::turn);
+    GridUndo.serve(parent, seeds, commands, events);
     Watch.on(parent, this::markedPlace, sheet::show);
     // The preview needs its hole even while this part is hidden, and so paints nothing.
     Watch.on(
@@ -154,6 +161,8 @@ public final class SeedsPart implements Gallery.Content {
   private void turn(boolean byHand) {
     stack.topControl = byHand ? workshop.control() : sheet.control();
     pages.layout();
+    // The layout may be deferred, and a hidden page cannot take the keyboard.
+    stack.topControl.setVisible(true);
   }
 
   /** The way to the text that keeps the run from making a hole. */

@@ -29,6 +29,10 @@ public final class Settings {
     values = read();
   }
 
+  public Set<String> keys() {
+    return values.stringPropertyNames();
+  }
+
   public Optional<String> get(String key) {
     return Optional.ofNullable(values.getProperty(key));
   }

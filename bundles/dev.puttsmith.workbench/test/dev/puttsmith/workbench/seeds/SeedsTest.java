@@ -7,6 +7,8 @@ import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.cards.Face;
 import dev.puttsmith.workbench.preview.Bill;
 import dev.puttsmith.workbench.runs.OnRunBench;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,7 +21,7 @@ class SeedsTest extends OnRunBench {
 
   @BeforeEach
   void openTheSheet() {
-    seeds = made(() -> new Seeds(chosen, bed));
+    seeds = made(() -> new Seeds(chosen, bed, new HandiworkStore(bench.folders, bench.workspace)));
     catchUp();
   }
 
@@ -87,6 +89,91 @@ class SeedsTest extends OnRunBench {
     seeds.layByHand(true);
 
     assertThat(seeds.laid().orElseThrow().grid().at(MIDDLE)).isEmpty();
+  }
+
+  @Test
+  void everyChangeOfTheGridCanBeUndoneAndRedone() {
+    layTheWidePiece();
+    seeds.copySeed();
+    seeds.clear();
+    seeds.clear();
+
+    seeds.undo();
+    assertThat(inTheMiddle()).contains("Lane");
+    seeds.undo();
+    assertThat(inTheMiddle()).contains("Wide");
+    seeds.undo();
+    assertThat(seeds.canUndo()).isFalse();
+    seeds.redo();
+    assertThat(inTheMiddle()).contains("Wide");
+  }
+
+  @Test
+  void eachRunKeepsItsGridThroughOtherSeedsAndRuns() {
+    layTheWidePiece();
+
+    chosen.chooseSeed(7);
+    chosen.choose(chosen.all().get(1));
+    catchUp();
+    assertThat(inTheMiddle()).contains("Lane");
+    seeds.clear();
+    chosen.choose(chosen.all().get(0));
+    catchUp();
+
+    assertThat(inTheMiddle()).contains("Wide");
+    assertThat(seeds.canUndo()).isTrue();
+  }
+
+  @Test
+  void theGridIsThereAtTheNextStartThoughItsRunAndItsPieceWereRenamed() {
+    layTheWidePiece();
+    edit("run Short", "run Brief");
+    edit("piece Wide", "piece Broad");
+
+    openTheSheet();
+    seeds.layByHand(true);
+
+    assertThat(inTheMiddle()).contains("Broad");
+  }
+
+  @Test
+  void theGridFollowsItsRunToAnotherFile() throws IOException {
+    layTheWidePiece();
+
+    Files.move(bench.file("runs.golf"), bench.file("games.golf"));
+    bench.workspace.refresh();
+    bench.ui.await(() -> bench.snapshot("runs.golf") == null && !chosen.all().isEmpty());
+    catchUp();
+
+    assertThat(inTheMiddle()).contains("Wide");
+  }
+
+  @Test
+  void aPieceThatHasLostItsSlotIsNamedAndComesBack() {
+    layTheWidePiece();
+
+    edit("grid 1 by 3", "grid 1 by 2");
+    catchUp();
+    assertThat(seeds.remark().words()).endsWith("again: Start");
+
+    edit("grid 1 by 2", "grid 1 by 3");
+    catchUp();
+    assertThat(seeds.laid().orElseThrow().grid().filled()).hasSize(3);
+  }
+
+  private void layTheWidePiece() {
+    seeds.layByHand(true);
+    seeds.place(
+        MIDDLE,
+        seeds.candidatesFor(MIDDLE).stream()
+            .filter(each -> each.face().title().equals("Wide"))
+            .findFirst()
+            .orElseThrow()
+            .placement());
+  }
+
+  private Optional<String> inTheMiddle() {
+    return seeds.laid().orElseThrow().grid().at(MIDDLE).map(laid -> laid.piece().name());
   }
 
   private void catchUp() {
