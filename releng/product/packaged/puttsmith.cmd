@@ -17,6 +17,7 @@ exit /b %errorlevel%
 :workbench
 for %%j in ("%home%\product\plugins\org.eclipse.equinox.launcher_*.jar") do set "launcher=%%~fj"
 for %%j in ("%home%\product\plugins\dev.puttsmith.workbench_*.jar") do set "build=%%~nj"
+set "options=%options% -XX:GCTimeRatio=1 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=25 -XX:G1PeriodicGCInterval=60000"
 "%java%" %options% "-Dputtsmith.home=%home%" "-Dputtsmith.open=%~f1" "-Dosgi.logfile=%cache%\workbench.log" ^
   "-Dlog4j.configuration=file:%home%\start\log4j.properties" -jar "%launcher%" ^
   -configuration "%cache%\equinox\%build%" -data @none

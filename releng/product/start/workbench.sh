@@ -8,6 +8,8 @@ options=(
   -Dosgi.logfile="$log" -Dlog4j.configuration="file:$start/log4j.properties"
   -Dguice_bytecode_gen_option=DISABLED -Dguice_include_stack_traces=OFF
 )
+# Left alone, Java grows its heap to thrice what a large map needs, and keeps it.
+options+=(-XX:GCTimeRatio=1 -XX:MinHeapFreeRatio=10 -XX:MaxHeapFreeRatio=25 -XX:G1PeriodicGCInterval=60000)
 # The usual grey of a disabled icon would shine on the dark theme; this one fades.
 options+=(-Dorg.eclipse.swt.image.disablement=desaturated)
 case $OSTYPE in

@@ -68,7 +68,7 @@ final class Ground {
     Dice dice = Dice.of(cell);
     Colour sand = plot.ownColourOf(cell).orElse(paints.of(Paint.SAND));
     floor(cell, sand.times(dice.between(0.985, 1.01)));
-    for (int grain = 0; grain < 7; grain++) {
+    for (int grain = 0; grain < 7 && plot.isTrimmed(); grain++) {
       Vector place = new Vector(dice.between(-0.85, 0.85), 0, dice.between(-0.85, 0.85));
       layers
           .matte()
@@ -172,6 +172,9 @@ final class Ground {
 
   /** A colour that fades away from one side of a cell: shade under a wall, or foam on a shore. */
   private void hem(Cell cell, Direction side, double level, Colour colour) {
+    if (!plot.isTrimmed()) {
+      return;
+    }
     double inner = 0.2 * plot.trim() - half;
     layers
         .veil()

@@ -18,6 +18,8 @@ import java.util.Optional;
 final class Plot {
   private static final double TOY_BALL = Profile.TOY.get(Constant.BALL_RADIUS);
 
+  private static final int MOST_TRIMMED_TILES = 200 * 200;
+
   private final Hole hole;
   private Levels levels;
 
@@ -39,6 +41,13 @@ final class Plot {
 
   boolean hasMap() {
     return hole.map().height() > 0;
+  }
+
+  /**
+   * Whether tiles have grains, hems, bevels and inlays, which are most of a busy map's triangles.
+   */
+  boolean isTrimmed() {
+    return hole.map().width() * hole.map().height() <= MOST_TRIMMED_TILES;
   }
 
   double get(Constant constant) {

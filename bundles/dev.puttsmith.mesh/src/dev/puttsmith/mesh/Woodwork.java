@@ -43,9 +43,11 @@ record Woodwork(Plot plot, Kit kit) {
     } else {
       solid(clay, plot.halfOf(cell, corner), grainOf(cell), 0.16);
     }
-    clay.at(face.moved(0, 0.29 * height, plot.film() / 2).carrying(UPRIGHT))
-        .face(Palette.CREAM, Outline.rectangle(length, 0.22 * height, 0));
-    shade(face, Outline.rectangle(0.86 * length, plot.film(), 0));
+    if (plot.isTrimmed()) {
+      clay.at(face.moved(0, 0.29 * height, plot.film() / 2).carrying(UPRIGHT))
+          .face(Palette.CREAM, Outline.rectangle(length, 0.22 * height, 0));
+      shade(face, Outline.rectangle(0.86 * length, plot.film(), 0));
+    }
   }
 
   /** Its round ends reach into whatever they touch, so no joint is open. */
@@ -81,6 +83,10 @@ record Woodwork(Plot plot, Kit kit) {
 
   private void solid(Clay clay, Outline foot, Colour colour, double inlay) {
     double height = plot.get(Constant.BLOCK_HEIGHT);
+    if (!plot.isTrimmed()) {
+      clay.at(Pose.ORIGIN).prism(colour, foot, height, 0);
+      return;
+    }
     clay.at(Pose.ORIGIN)
         .prism(colour, foot, height, Math.min(0.07 * plot.trim(), height / 3))
         .face(colour.times(1.1), foot.inset(inlay * plot.tile()).raised(height + plot.film() / 2));

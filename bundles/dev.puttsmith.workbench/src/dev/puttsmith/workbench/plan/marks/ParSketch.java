@@ -5,6 +5,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
+import dev.puttsmith.solver.SharedScenes;
 import dev.puttsmith.workbench.drawing.TileColours;
 import dev.puttsmith.workbench.session.Overlay;
 import java.util.List;
@@ -35,7 +36,7 @@ public record ParSketch(
         report
             .best()
             .filter(any -> shown.contains(Overlay.BEST_ROUTE))
-            .map(route -> Track.of(hole, hole.scene(), route.shots(), List.of())),
+            .map(route -> Track.of(hole, SharedScenes.of(hole), route.shots(), List.of())),
         player
             .filter(any -> shown.contains(Overlay.REGULAR_ROUTE))
             .map(regular -> trackOf(hole, regular.route())),
@@ -50,7 +51,7 @@ public record ParSketch(
   private static Track trackOf(Hole hole, List<PlayerReport.Intent> route) {
     return Track.of(
         hole,
-        hole.scene(),
+        SharedScenes.of(hole),
         route.stream().map(PlayerReport.Intent::shot).toList(),
         route.stream().flatMap(intent -> intent.scatter().stream()).toList());
   }
