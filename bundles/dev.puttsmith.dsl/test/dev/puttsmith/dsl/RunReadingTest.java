@@ -226,6 +226,10 @@ class RunReadingTest {
 
     Files.createFile(art.resolve("k.glb"));
     project.forget(art.resolve("k.glb"));
+    assertThat(Golf.codes(project.snapshot(art.resolve("kit.golf")))).containsExactly("wrong-file");
+
+    Files.writeString(art.resolve("k.glb"), "glTF\2\0\0\0\030\0\0\0\4\0\0\0JSON{}  ");
+    project.forget(art.resolve("k.glb"));
     assertThat(project.snapshot(art.resolve("kit.golf")).problems()).isEmpty();
   }
 

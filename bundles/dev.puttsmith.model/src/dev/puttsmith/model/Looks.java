@@ -87,7 +87,8 @@ public final class Looks {
           .find(clause.getWord())
           .ifPresent(
               sound ->
-                  fileOf(clause).ifPresent(file -> sounds.putIfAbsent(sound, file.toString())));
+                  ArtPaths.admitted(clause)
+                      .ifPresent(file -> sounds.putIfAbsent(sound, file.toString())));
     }
     List<Decoration> decorations = new ArrayList<>();
     for (DecorationClause clause : Clauses.all(theme, DecorationClause.class)) {
@@ -132,7 +133,7 @@ public final class Looks {
         .findFirst()
         .flatMap(
             art ->
-                fileOf(art)
+                ArtPaths.admitted(art)
                     .map(
                         file ->
                             new Art(

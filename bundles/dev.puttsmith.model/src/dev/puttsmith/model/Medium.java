@@ -1,21 +1,17 @@
 package dev.puttsmith.model;
 
+import dev.puttsmith.game.MediaFormat;
 import dev.puttsmith.model.golf.ArtFile;
 import dev.puttsmith.model.golf.Attachment;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The kinds of file that a designer can attach. */
 public enum Medium {
-  PICTURE(".png", ".jpg", ".jpeg"),
-  MODEL(".glb"),
-  SOUND(".ogg", ".mp3", ".wav", ".m4a", ".flac");
-
-  private final List<String> endings;
-
-  Medium(String... endings) {
-    this.endings = List.of(endings);
-  }
+  PICTURE,
+  MODEL,
+  SOUND;
 
   public static Medium of(Attachment attachment) {
     if (attachment instanceof ArtFile art) {
@@ -29,11 +25,14 @@ public enum Medium {
   }
 
   public List<String> endings() {
-    return endings;
+    return Stream.of(MediaFormat.values())
+        .filter(format -> format.medium().equals(keyword()))
+        .flatMap(format -> format.endings().stream())
+        .toList();
   }
 
   /** By its name alone. */
   public boolean holds(String file) {
-    return endings.stream().anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
+    return endings().stream().anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
   }
 }

@@ -10,6 +10,7 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.model.ArtPaths;
 import dev.puttsmith.model.Devices;
 import dev.puttsmith.model.Field;
 import dev.puttsmith.model.Looks;
@@ -136,6 +137,12 @@ record DeviceChange(Rewrite rewrite, DeviceClause clause, DeviceText text, doubl
 
   private void setArt(Optional<Art> wanted, Optional<Art> given) {
     List<ArtFile> written = ((Illustrated) clause).getArt();
+    // Art that is not admitted is in no record, so an edit that lacks it does not mean to drop it.
+    if (!written.isEmpty()
+        && ArtPaths.admitted(written.get(0)).isEmpty()
+        && wanted.map(Art::file).equals(given.map(Art::file))) {
+      return;
+    }
     if (wanted.isEmpty()) {
       written.forEach(rewrite::remove);
       return;

@@ -1,0 +1,63 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.FileCopy;
+import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.Fault;
+import dev.puttsmith.dsl.faults.Words;
+import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.model.ArtPaths;
+import dev.puttsmith.model.Home;
+import dev.puttsmith.model.Medium;
+import dev.puttsmith.model.golf.Attachment;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A course from a stranger could otherwise have any file of this machine published with it. */
+final class ArtOutside {
+  private ArtOutside() {}
+
+  /** Only real art is offered to be brought in. */
+  static Fault fault(Attachment attachment, Path file, Span span) {
+    Home home = Home.of(attachment);
+    Medium medium = Medium.of(attachment);
+    boolean linked = file.startsWith(home.projectFolder());
+    String message =
+        "%s %s the project. Art must be in the project's folder, or beside the file that names it"
+            .formatted(
+                Words.quote(attachment.getPath()),
+                linked ? "leads by a link out of" : "lies outside");
+    Fault fault = new Fault(Code.ART_OUTSIDE, span, message);
+    if (medium.holds(file.toString()) && ArtContent.defectOf(file).isEmpty()) {
+      FileCopy copy = copyOf(file, home);
+      String path = Literals.quoted(Literals.way(home.file(), copy.to()));
+      fault.withFix(
+          new Fault.Fix(
+              "Copy it into the project", List.of(new Replacement(span, path)), List.of(copy)));
+    }
+    return fault;
+  }
+
+  /** Into {@code art}, under the first name that is free or has these bytes already. */
+  private static FileCopy copyOf(Path file, Home home) {
+    Path top =
+        home.file().startsWith(home.projectFolder())
+            ? home.projectFolder()
+            : home.file().getParent();
+    Path art = top.resolve("art");
+    boolean usable =
+        Files.notExists(art, LinkOption.NOFOLLOW_LINKS)
+            || Files.isDirectory(art) && ArtPaths.isInside(art, home);
+    String name = file.getFileName().toString();
+    return Stream.iterate(1, count -> count + 1)
+        .map(count -> count == 1 ? name : name.replaceFirst("\\.[^.]*$", "-" + count + "$0"))
+        .map(free -> new FileCopy(file, (usable ? art : top).resolve(free)))
+        .filter(copy -> !Files.exists(copy.to(), LinkOption.NOFOLLOW_LINKS) || copy.isMade())
+        .findFirst()
+        .orElseThrow();
+  }
+}

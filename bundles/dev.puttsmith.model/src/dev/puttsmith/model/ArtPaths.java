@@ -1,0 +1,38 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.model.golf.Attachment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Which files a text may name as art: those below the project's folder or its own. Others never get
+ * into the records of the game, so no preview, server or export can read them.
+ */
+public final class ArtPaths {
+  private ArtPaths() {}
+
+  /** The file, unless it lies outside or has the wrong ending. It need not exist. */
+  public static Optional<Path> admitted(Attachment attachment) {
+    return Looks.fileOf(attachment)
+        .filter(file -> Medium.of(attachment).holds(file.toString()))
+        .filter(file -> isInside(file, Home.of(attachment)));
+  }
+
+  public static boolean isInside(Path file, Home home) {
+    return Stream.of(home.projectFolder(), home.file().getParent())
+        .map(ArtPaths::real)
+        .anyMatch(real(file)::startsWith);
+  }
+
+  /** With its links followed, as far as it exists. */
+  public static Path real(Path path) {
+    try {
+      return path.toRealPath();
+    } catch (IOException missing) {
+      Path above = path.toAbsolutePath().getParent();
+      return above == null ? path : real(above).resolve(path.getFileName()).normalize();
+    }
+  }
+}
