@@ -6,8 +6,10 @@ import dev.puttsmith.dsl.Release;
 import dev.puttsmith.dsl.Roguelike;
 import dev.puttsmith.dsl.Starter;
 import dev.puttsmith.solver.Progress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -29,11 +31,12 @@ final class Cargo {
     boolean hasHoles = !catalogue.holesIn(sources.given()).isEmpty();
     Optional<Roguelike> runs = Roguelike.in(hasHoles ? sources.given() : sources.all(), name);
     if (courseName.isEmpty() && runs.isPresent()) {
-      return runs.get()::release;
+      return progress -> runs.get().release(sources.all(), progress).from(origin());
     }
     if (courseName.isPresent() || !catalogue.courses().isEmpty()) {
       CourseSource course = catalogue.course(courseName);
-      return progress -> Release.of(course, progress);
+      String which = catalogue.courses().size() > 1 ? "#" + course.course().name() : "";
+      return progress -> Release.of(course, sources.all(), progress).from(origin() + which);
     }
     catalogue.refuseSyntaxErrors();
     List<HoleSource> holes = catalogue.holes();
@@ -41,6 +44,20 @@ final class Cargo {
       throw Refusal.badInput("There is no course or hole to export in " + path);
     }
     return progress ->
-        Release.of(holes.size() == 1 ? holes.get(0).hole().name() : name, holes, progress);
+        Release.of(
+                holes.size() == 1 ? holes.get(0).hole().name() : name,
+                holes,
+                sources.all(),
+                progress)
+            .from(origin());
+  }
+
+  /** The folder's name; for a file, that of its folder and its own. */
+  private String origin() {
+    Path full = path.toAbsolutePath().normalize();
+    String name = Objects.toString(full.getFileName(), "");
+    return Files.isDirectory(full)
+        ? name
+        : Objects.toString(full.getParent().getFileName(), "") + "/" + name;
   }
 }

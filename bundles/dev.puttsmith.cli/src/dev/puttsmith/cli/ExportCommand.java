@@ -1,8 +1,12 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.Release;
+import dev.puttsmith.dsl.SourceFiles;
 import dev.puttsmith.dsl.Wording;
+import dev.puttsmith.exchange.ExportConflict;
+import dev.puttsmith.exchange.ExportFolder;
 import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
@@ -50,13 +54,18 @@ final class ExportCommand extends Subcommand {
       description = "Which course, if there are several.")
   private Optional<String> courseName = Optional.empty();
 
+  @Option(
+      names = "--force",
+      description = "Also replace files that it did not write, or that were changed since.")
+  private boolean force;
+
   @Mixin private RenderOptions rendering;
 
   @Override
   Status run(Console console) {
     ExportFormat format = format();
     Consumer<Path> sequel =
-        rendering.sequelTo(format, console, System.getenv().getOrDefault("PATH", ""));
+        rendering.sequelTo(format, force, console, System.getenv().getOrDefault("PATH", ""));
     Sources sources = Sources.at(List.of(path));
     Release release =
         ProgressLine.during(
@@ -66,17 +75,37 @@ final class ExportCommand extends Subcommand {
       throw Refusal.badInput(
           "Nothing was exported, because of " + Wording.count(release.errors().size(), "error"));
     }
+    new ProblemText(sources).tell(release.warnings(), console);
+    ExportFolder target = new ExportFolder(folder, new SourceFiles(sources.all()), file -> force);
+    write(format, release.game().get(), target, console);
+    sequel.accept(folder);
+    return Status.FINE;
+  }
+
+  private void write(ExportFormat format, Game game, ExportFolder target, Console console) {
     try {
-      format
-          .pack(release.game().get())
-          .writeTo(folder)
-          .forEach(file -> console.printLine(file.toString()));
+      ExportFolder.Outcome outcome =
+          target.write(format.id(), format.pack(game), rendering::writes);
+      outcome.files().forEach(file -> console.printLine(file.toString()));
+      outcome
+          .removed()
+          .forEach(file -> console.tell("Removed " + file + ", which is no longer exported"));
+      outcome
+          .kept()
+          .forEach(
+              file ->
+                  console.tell("Left " + file + ", which is no longer exported but was changed"));
+    } catch (ExportConflict conflict) {
+      conflict.obstacles().forEach(each -> console.tell(each.file() + " " + each.reason().words()));
+      throw Refusal.wrongCall(
+          "Nothing was exported. "
+              + (conflict.canBeForced()
+                  ? "Move what you want to keep, or add --force to replace it"
+                  : "Choose another folder with --out"));
     } catch (IOException failure) {
       String file = failure instanceof FileSystemException known ? known.getFile() : null;
       throw Refusal.cannot("write", Objects.requireNonNullElse(file, folder), failure);
     }
-    sequel.accept(folder);
-    return Status.FINE;
   }
 
   private ExportFormat format() {

@@ -48,7 +48,7 @@ final class RenderOptions {
   private List<String> only = new ArrayList<>();
 
   /** What is to be done once a folder is written. Refuses now what could not be done then. */
-  Consumer<Path> sequelTo(ExportFormat format, Console console, String path) {
+  Consumer<Path> sequelTo(ExportFormat format, boolean force, Console console, String path) {
     if (!wanted) {
       if (size.isPresent() || samples.isPresent() || !only.isEmpty()) {
         throw Refusal.wrongCall("--size, --samples and --only go with --render");
@@ -67,7 +67,12 @@ final class RenderOptions {
                         "--render needs Blender, and there is no 'blender' on the PATH. Install it"
                             + " from blender.org and add its folder to the PATH, or export without"
                             + " --render"));
-    return folder -> render(blender, order, folder, console);
+    return folder -> render(blender, order, folder, force, console);
+  }
+
+  /** Whether Blender is to write this one of the files that an export reserves. */
+  boolean writes(String name) {
+    return wanted && order().writes(name);
   }
 
   private Blender.Order order() {
@@ -86,9 +91,10 @@ final class RenderOptions {
     return new Blender.Order(width, height, rays, only);
   }
 
-  private static void render(Blender blender, Blender.Order order, Path folder, Console console) {
+  private static void render(
+      Blender blender, Blender.Order order, Path folder, boolean force, Console console) {
     console.flush();
-    try (Rendering rendering = blender.render(folder, order)) {
+    try (Rendering rendering = blender.render(folder, order, force)) {
       for (Optional<String> file = rendering.next(); file.isPresent(); file = rendering.next()) {
         console.printLine(
             folder.resolve(ProgressLine.during(console, file.get(), rendering::finish)).toString());

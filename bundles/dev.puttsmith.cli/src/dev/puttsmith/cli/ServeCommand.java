@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -49,7 +50,7 @@ final class ServeCommand extends Subcommand {
     refuseAWrongCall(console);
     OptionalInt wanted = port.stream().mapToInt(number -> number).findFirst();
     try (LiveGame live =
-        LiveGame.start(wanted, new SavedFiles(console), errors -> report(errors, console))) {
+        LiveGame.start(wanted, new SavedFiles(console), edition -> report(edition, console))) {
       synchronized (console.out()) {
         console.printLine(live.address().toString());
         console.flush();
@@ -72,10 +73,12 @@ final class ServeCommand extends Subcommand {
     }
   }
 
-  private static void report(List<String> errors, Console console) {
+  private static void report(LiveGame.Edition edition, Console console) {
     synchronized (console.out()) {
-      errors.forEach(console::tell);
-      console.tell(errors.isEmpty() ? "The game is up to date" : "Waiting until that is mended");
+      edition.warnings().forEach(console::tell);
+      edition.errors().forEach(console::tell);
+      console.tell(
+          edition.errors().isEmpty() ? "The game is up to date" : "Waiting until that is mended");
     }
   }
 
@@ -104,12 +107,15 @@ final class ServeCommand extends Subcommand {
       // A syntax error may hide the course, which would make a game of whatever holes are left.
       Release release =
           sources.all().stream().anyMatch(Snapshot::hasSyntaxError)
-              ? new Release(Optional.empty(), sources.errors())
+              ? Release.blocked(sources.errors())
               : new Cargo(path, sources, console).choose(courseName).apply(Progress.NONE);
       return new LiveGame.Edition(
           release.game(),
           release.errors().stream().map(new ProblemText(sources)::line).distinct().toList(),
-          sources.all().stream().map(Snapshot::file).toList());
+          release.warnings().stream().map(new ProblemText(sources)::line).distinct().toList(),
+          sources.all().stream()
+              .flatMap(file -> Stream.concat(Stream.of(file.file()), file.art().stream()))
+              .toList());
     }
   }
 }

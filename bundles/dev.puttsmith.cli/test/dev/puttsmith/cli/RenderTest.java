@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -62,6 +63,7 @@ class RenderTest {
   }
 
   @Test
+  @Tag("full")
   void blenderBuildsTheSceneAndRendersIt() throws IOException {
     Call call = Call.in(folder, EXPORT + "--render --size 48x28 --samples 1");
 
@@ -86,12 +88,33 @@ class RenderTest {
         .contains("Mill-windmill-1-blades moves", "camera-flyover moves");
   }
 
+  @Test
+  @Tag("full")
+  void aChangedSceneIsReplacedOnlyByForceAlsoWhenTheScriptIsRunByHand() throws IOException {
+    String render = EXPORT + "--render --size 16x16 --samples 1 --only top";
+    String script = folder.resolve("out#1/build.py").toString();
+    Path blend = folder.resolve("out#1/course.blend");
+    assertThat(Call.in(folder, render).status()).isZero();
+    assertThat(blender("--python", script)).contains("puttsmith written course.blend");
+    Files.writeString(blend, "work");
+
+    assertThat(Call.in(folder, render).err()).contains("course.blend was changed", "--force");
+    assertThat(blender("--python", script)).anyMatch(line -> line.contains("replace course.blend"));
+    assertThat(blend).hasContent("work");
+    assertThat(Call.in(folder, render + " --force").status()).isZero();
+    assertThat(folder.resolve("out#1").toFile().list())
+        .containsOnly(
+            ".puttsmith-export", "build.py", "course.blend", "course.glb", "renders", "studio");
+  }
+
   private static List<String> inventoryOf(Path blend) throws IOException {
-    Process blender =
-        new ProcessBuilder(
-                "blender", "-b", "--factory-startup", blend.toString(), "--python-expr", INVENTORY)
-            .redirectErrorStream(true)
-            .start();
+    return blender(blend.toString(), "--python-expr", INVENTORY);
+  }
+
+  private static List<String> blender(String... arguments) throws IOException {
+    List<String> command = new ArrayList<>(List.of("blender", "-b", "--factory-startup"));
+    command.addAll(List.of(arguments));
+    Process blender = new ProcessBuilder(command).redirectErrorStream(true).start();
     try (BufferedReader output = blender.inputReader(StandardCharsets.UTF_8)) {
       return output.lines().toList();
     }
@@ -151,7 +174,8 @@ class RenderTest {
     RenderOptions options = CommandLine.populateCommand(new RenderOptions(), "--render");
 
     assertThatThrownBy(
-            () -> options.sequelTo(new BlenderExport(), Console.standard(), folder.toString()))
+            () ->
+                options.sequelTo(new BlenderExport(), false, Console.standard(), folder.toString()))
         .hasMessageContainingAll("no 'blender' on the PATH", "blender.org");
   }
 }

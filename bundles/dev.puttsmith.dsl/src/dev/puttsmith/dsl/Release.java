@@ -1,45 +1,74 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.dsl.faults.Code;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.Severity;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.Progress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * A course made ready to export, for the command line and the workbench alike.
  *
  * @param game with a par on every hole; empty when there are errors
  * @param errors of validation and of the draft par check, in what is being exported alone
+ * @param warnings likewise; none while there are errors
  */
-public record Release(Optional<Game> game, List<Problem> errors) {
+public record Release(Optional<Game> game, List<Problem> errors, List<Problem> warnings) {
+  public static Release blocked(List<Problem> errors) {
+    return new Release(Optional.empty(), List.copyOf(errors), List.of());
+  }
+
   /**
    * Checks a course.
    *
+   * @param files those that were read, with all that the course uses
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
-  public static Release of(CourseSource source, Progress progress) {
-    Course course = source.course();
-    return of(course, source.holes(), source.errors(), progress);
+  public static Release of(CourseSource source, List<Snapshot> files, Progress progress) {
+    return of(source.course(), source.holes(), source.errors(), progress)
+        .reviewed(List.of(source.snapshot()), files);
   }
 
   /** For holes that no course lists: they make a course of this name. */
-  public static Release of(String name, List<HoleSource> holes, Progress progress) {
+  public static Release of(
+      String name, List<HoleSource> holes, List<Snapshot> files, Progress progress) {
     List<Problem> errors =
         holes.stream().flatMap(hole -> hole.errors().stream()).distinct().toList();
-    return of(new Course(name, name, List.of()), holes, errors, progress);
+    return of(new Course(name, name, List.of()), holes, errors, progress)
+        .reviewed(holes.stream().map(HoleSource::snapshot).toList(), files);
+  }
+
+  /** With this {@link Game#origin}. */
+  public Release from(String origin) {
+    return new Release(game.map(made -> made.withOrigin(origin)), errors, warnings);
+  }
+
+  /** With what validation found in the parts of these files, and those they use, that it holds. */
+  Release reviewed(List<Snapshot> roots, List<Snapshot> files) {
+    if (game.isEmpty()) {
+      return this;
+    }
+    List<Problem> found = new ExportScope(game.get()).problems(roots, files);
+    // Other errors have been judged by what they spoil. This one would silently cost the art.
+    List<Problem> outside =
+        found.stream().filter(problem -> problem.code().equals(Code.ART_OUTSIDE.word())).toList();
+    return outside.isEmpty()
+        ? new Release(game, errors, warningsAmong(Stream.concat(found.stream(), warnings.stream())))
+        : blocked(outside);
   }
 
   private static Release of(
       Course course, List<HoleSource> sources, List<Problem> known, Progress progress) {
     if (!known.isEmpty()) {
-      return new Release(Optional.empty(), known);
+      return blocked(known);
     }
     List<ParReport> reports = new ArrayList<>();
     for (HoleSource source : sources) {
@@ -52,31 +81,32 @@ public record Release(Optional<Game> game, List<Problem> errors) {
   /** What follows from the par checks of the holes, one report for each. */
   static Release judged(Course course, List<HoleSource> sources, List<ParReport> reports) {
     List<Hole> holes = new ArrayList<>();
-    List<Problem> errors = new ArrayList<>();
+    List<Problem> problems = new ArrayList<>();
     for (int i = 0; i < sources.size(); i++) {
       HoleSource source = sources.get(i);
       ParReport report = reports.get(i);
-      List<Problem> found = source.problemsOf(report).stream().filter(Problem::isError).toList();
-      errors.addAll(found);
-      if (parFor(report).isEmpty() && found.isEmpty()) {
-        errors.add(source.missingPar());
+      List<Problem> found = source.problemsOf(report);
+      problems.addAll(found);
+      if (report.par().isEmpty() && found.stream().noneMatch(Problem::isError)) {
+        problems.add(source.missingPar());
       }
-      holes.add(source.hole().withPar(parFor(report)));
+      holes.add(source.hole().withPar(report.par()));
     }
+    List<Problem> errors = problems.stream().filter(Problem::isError).toList();
     return errors.isEmpty()
-        ? new Release(Optional.of(Game.of(course.withHoles(holes), presetsOf(sources))), List.of())
-        : new Release(Optional.empty(), List.copyOf(errors));
+        ? new Release(
+            Optional.of(Game.of(course.withHoles(holes), presetsOf(sources))),
+            List.of(),
+            warningsAmong(problems.stream()))
+        : blocked(errors);
+  }
+
+  private static List<Problem> warningsAmong(Stream<Problem> problems) {
+    return problems.filter(problem -> problem.severity() == Severity.WARNING).distinct().toList();
   }
 
   private static List<Preset> presetsOf(List<HoleSource> sources) {
     return sources.stream().flatMap(hole -> hole.snapshot().presets().stream()).distinct().toList();
-  }
-
-  /** With no par declared or suggested, a known route still gives one, with a stroke to spare. */
-  private static OptionalInt parFor(ParReport report) {
-    return report.par().isPresent()
-        ? report.par()
-        : report.best().stream().mapToInt(route -> route.strokes() + 1).findFirst();
   }
 
   /** One hole's share of the whole progress. */

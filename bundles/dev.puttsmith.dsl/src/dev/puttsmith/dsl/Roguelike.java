@@ -40,17 +40,19 @@ public record Roguelike(String name, List<RunSource> runs, Optional<CourseSource
   /**
    * Checks the runs and the practice holes.
    *
+   * @param files those that were read, with all that the runs and the course use
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
-  public Release release(Progress progress) {
+  public Release release(List<Snapshot> files, Progress progress) {
     if (!errors().isEmpty()) {
-      return new Release(Optional.empty(), errors());
+      return Release.blocked(errors());
     }
     Release holes =
         practice
-            .map(course -> Release.of(course, progress))
-            .orElseGet(() -> Release.of(name, List.of(), progress));
-    return new Release(holes.game().map(this::withRuns), holes.errors());
+            .map(course -> Release.of(course, files, progress))
+            .orElseGet(() -> Release.of(name, List.of(), files, progress));
+    return new Release(holes.game().map(this::withRuns), holes.errors(), holes.warnings())
+        .reviewed(runs.stream().map(RunSource::snapshot).toList(), files);
   }
 
   private Game withRuns(Game plain) {

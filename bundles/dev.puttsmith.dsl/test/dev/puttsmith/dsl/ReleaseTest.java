@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 class ReleaseTest {
   private static Release release(String text) {
-    return Release.of(Golf.read(text).courses().get(0), Progress.NONE);
+    return Release.of(Golf.read(text).courses().get(0), List.of(), Progress.NONE);
   }
 
   private static List<Problem> parProblems(String text) {
@@ -42,7 +42,8 @@ class ReleaseTest {
     assertThat(release(holeWith("H x S") + "course C { holes A }").errors())
         .extracting(Problem::code)
         .containsExactly("unknown-tile");
-    Release sealed = Release.of("Loose", Golf.read(holeWith("H # S")).holes(), Progress.NONE);
+    Release sealed =
+        Release.of("Loose", Golf.read(holeWith("H # S")).holes(), List.of(), Progress.NONE);
 
     assertThat(sealed.game()).isEmpty();
     assertThat(sealed.errors())
@@ -51,23 +52,15 @@ class ReleaseTest {
   }
 
   @Test
-  void whenTheSearchGivesUpEachHoleNeedsAParOrARoute() {
+  void whenTheSearchGivesUpEachHoleNeedsADeclaredParEvenIfARouteIsKnown() {
     List<HoleSource> holes = Golf.read("hole A { map { HS } } hole B { map { H.S } }").holes();
     ParReport blank = undecided(Optional.empty());
     ParReport routed = undecided(Optional.of(new Route(4, List.of())));
 
     assertThat(
-            Release.judged(new Course("C", "C", List.of()), holes, List.of(blank, blank)).errors())
+            Release.judged(new Course("C", "C", List.of()), holes, List.of(blank, routed)).errors())
         .extracting(Problem::code, Problem::column)
         .containsExactly(tuple("no-par", 6), tuple("no-par", 28));
-    assertThat(
-            Release.judged(new Course("C", "C", List.of()), holes, List.of(routed, routed))
-                .game()
-                .orElseThrow()
-                .course()
-                .holes())
-        .extracting(hole -> hole.par().getAsInt())
-        .containsExactly(5, 5);
   }
 
   private static ParReport undecided(Optional<Route> best) {

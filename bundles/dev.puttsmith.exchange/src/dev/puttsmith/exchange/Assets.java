@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -38,11 +37,6 @@ public final class Assets {
     }
   }
 
-  /** Every file that was named so far, whether it exists or not. */
-  public List<Path> files() {
-    return names.keySet().stream().flatMap(file -> pathOf(file).stream()).toList();
-  }
-
   /** The {@link #bytesOf} those that have any, by the copies' names. */
   public Map<String, byte[]> contents() {
     Map<String, byte[]> contents = new LinkedHashMap<>();
@@ -54,13 +48,5 @@ public final class Assets {
     String last = file.replaceFirst("(?s).*[/\\\\]", "");
     String stem = last.replaceFirst("\\.[A-Za-z0-9]{1,8}$", "");
     return "art/" + fileNames.from(stem) + last.substring(stem.length()).toLowerCase(Locale.ROOT);
-  }
-
-  private static Optional<Path> pathOf(String file) {
-    try {
-      return Optional.of(Path.of(file));
-    } catch (InvalidPathException impossible) {
-      return Optional.empty();
-    }
   }
 }

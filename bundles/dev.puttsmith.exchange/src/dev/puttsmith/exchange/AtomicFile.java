@@ -20,17 +20,33 @@ import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 
 /** Replaces a file's content in one step, or not at all. */
 public final class AtomicFile implements Closeable {
   private static final int MOST_LINKS = 40;
 
+  /** Blender's drafts have a further ending. Those of saved files are named otherwise. */
+  private static final Pattern EXPORT_DRAFT =
+      Pattern.compile("\\.puttsmith-[0-9a-f]{1,16}\\.tmp(\\.(blend@?|png|mp4))?");
+
   private final Path file;
+  private final boolean exported;
   private Path target;
   private Path draft;
 
-  AtomicFile(Path file) {
+  private AtomicFile(Path file, boolean exported) {
     this.file = file;
+    this.exported = exported;
+  }
+
+  /** A file of an export takes the place of a link, and leaves what the link leads to. */
+  static AtomicFile exported(Path file) {
+    return new AtomicFile(file, true);
+  }
+
+  static boolean isExportDraft(Path file) {
+    return EXPORT_DRAFT.matcher(file.getFileName().toString()).matches();
   }
 
   /**
@@ -39,7 +55,7 @@ public final class AtomicFile implements Closeable {
    * @throws FileSystemException naming this file, with a reason that can be shown to the user
    */
   public static void write(Path file, byte[] content) throws IOException {
-    try (AtomicFile replacement = new AtomicFile(file)) {
+    try (AtomicFile replacement = new AtomicFile(file, false)) {
       replacement.prepare(content);
       replacement.commit();
     }
@@ -48,7 +64,7 @@ public final class AtomicFile implements Closeable {
   /** Does all that is likely to fail, and leaves the file as it is. */
   void prepare(byte[] content) throws IOException {
     try {
-      target = behindLinks(file.toAbsolutePath());
+      target = exported ? file.toAbsolutePath() : behindLinks(file.toAbsolutePath());
       writeDraft(content);
     } catch (IOException failure) {
       throw named(failure);
@@ -72,11 +88,14 @@ public final class AtomicFile implements Closeable {
   }
 
   private void writeDraft(byte[] content) throws IOException {
-    Optional<PosixFileAttributes> old = Files.exists(target) ? admit(target) : Optional.empty();
+    Optional<PosixFileAttributes> old =
+        Files.exists(target) && !Files.isSymbolicLink(target) ? admit(target) : Optional.empty();
     // Beside the target, because a move is atomic only within one file system.
     Path fresh =
         target.resolveSibling(
-            ".puttsmith-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            (exported ? ".puttsmith-" : ".puttsmith-save-")
+                + Long.toHexString(ThreadLocalRandom.current().nextLong())
+                + ".tmp");
     try (FileChannel channel = FileChannel.open(fresh, CREATE_NEW, WRITE)) {
       draft = fresh;
       if (old.isPresent()) {

@@ -2,13 +2,13 @@ package dev.puttsmith.exchange;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,6 +18,7 @@ public final class Parcel {
   private static final Pattern STEP = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
 
   private final Map<String, byte[]> files = new LinkedHashMap<>();
+  private final Set<String> reserved = new LinkedHashSet<>();
 
   /**
    * Adds a file.
@@ -26,10 +27,7 @@ public final class Parcel {
    *     step from a user's text
    */
   public Parcel with(String name, byte[] content) {
-    if (!Stream.of(name.split("/", -1)).allMatch(STEP.asMatchPredicate())) {
-      throw new IllegalArgumentException("Not a name for an exported file: " + name);
-    }
-    files.put(name, content);
+    files.put(checked(name), content);
     return this;
   }
 
@@ -42,38 +40,28 @@ public final class Parcel {
     return Collections.unmodifiableMap(files);
   }
 
-  /**
-   * Makes the folder if need be, and leaves other files in it alone. Every file is written in full
-   * before the first is replaced, so a failure leaves the previous export whole.
-   *
-   * @return the files written
-   */
-  public List<Path> writeTo(Path folder) throws IOException {
-    List<AtomicFile> prepared = new ArrayList<>();
-    try {
-      for (Map.Entry<String, byte[]> entry : files.entrySet()) {
-        Path file = folder.resolve(entry.getKey());
-        makeFolder(file.toAbsolutePath().getParent(), folder);
-        AtomicFile replacement = new AtomicFile(file);
-        prepared.add(replacement);
-        replacement.prepare(entry.getValue());
-      }
-      for (AtomicFile replacement : prepared) {
-        replacement.commit();
-      }
-    } finally {
-      for (AtomicFile replacement : prepared) {
-        replacement.close();
-      }
-    }
-    return files.keySet().stream().map(folder::resolve).toList();
+  /** Names a file that a script in the parcel writes later, so that no export removes it. */
+  public Parcel reserving(String name) {
+    reserved.add(checked(name));
+    return this;
   }
 
-  private static void makeFolder(Path inner, Path top) throws IOException {
-    for (Path folder : List.of(top, inner)) {
-      if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
+  Set<String> reserved() {
+    return Collections.unmodifiableSet(reserved);
+  }
+
+  public List<Path> writeTo(Path folder) throws IOException {
+    return new ExportFolder(folder, file -> false).write("parcel", this).files();
+  }
+
+  static boolean isName(String name) {
+    return Stream.of(name.split("/", -1)).allMatch(STEP.asMatchPredicate());
+  }
+
+  private static String checked(String name) {
+    if (!isName(name)) {
+      throw new IllegalArgumentException("Not a name for an exported file: " + name);
     }
+    return name;
   }
 }

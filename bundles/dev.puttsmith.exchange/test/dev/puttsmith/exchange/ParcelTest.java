@@ -7,7 +7,6 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 import net.jqwik.api.ForAll;
@@ -20,29 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ParcelTest {
   @TempDir Path folder;
-
-  @Test
-  void filesThatItDidNotWriteStay() throws IOException {
-    Files.writeString(folder.resolve("mine.txt"), "mine");
-
-    List<Path> written = new Parcel().with("a.txt", "a").with("art/b.txt", "b").writeTo(folder);
-
-    assertThat(written).containsExactly(folder.resolve("a.txt"), folder.resolve("art/b.txt"));
-    assertThat(folder.resolve("art/b.txt")).hasContent("b");
-    assertThat(folder.resolve("mine.txt")).hasContent("mine");
-  }
-
-  @Test
-  void aFailureLeavesThePreviousExportWhole() throws IOException {
-    new Parcel().with("a.txt", "old").writeTo(folder);
-    Files.createDirectory(folder.resolve("b.txt"));
-    Parcel next = new Parcel().with("a.txt", "new").with("b.txt", "new");
-
-    assertThatThrownBy(() -> next.writeTo(folder)).hasMessageContainingAll("b.txt", "Is a folder");
-
-    assertThat(folder.resolve("a.txt")).hasContent("old");
-    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.txt", "b.txt");
-  }
 
   @ParameterizedTest
   @ValueSource(strings = {"../a", "a/../../b", "/a", "a\\b", "C:a", ".hidden", "-rf", "", "a/"})

@@ -20,6 +20,13 @@ public record Blender(Path program) {
     public Order {
       only = List.copyOf(only);
     }
+
+    /** Whether it has the script write this one of the files that the export reserves. */
+    public boolean writes(String name) {
+      return name.equals(BlenderExport.BLEND)
+          || only.isEmpty()
+          || only.stream().anyMatch(start -> name.startsWith(BlenderExport.RENDERS + start));
+    }
   }
 
   /** The first in these folders, which are written as the PATH is. */
@@ -33,7 +40,7 @@ public record Blender(Path program) {
   }
 
   /** Starts on an export's script, which saves the Blender file and then renders. */
-  public Rendering render(Path folder, Order order) throws IOException {
+  public Rendering render(Path folder, Order order, boolean force) throws IOException {
     List<String> command =
         new ArrayList<>(List.of(program.toString(), "--background", "--factory-startup"));
     command.addAll(
@@ -45,6 +52,9 @@ public record Blender(Path program) {
     command.addAll(List.of("--", "--render", "--size=" + order.width() + "x" + order.height()));
     command.add("--samples=" + order.samples());
     order.only().forEach(name -> command.add("--only=" + name));
+    if (force) {
+      command.add("--force");
+    }
     return new Rendering(new ProcessBuilder(command).redirectErrorStream(true).start());
   }
 }

@@ -1,17 +1,25 @@
 package dev.puttsmith.exchange.blender;
 
+import com.google.gson.JsonParser;
 import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.exchange.gltf.GltfExport;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** Writes the model, and the script that builds a Blender file from it. */
 public final class BlenderExport implements ExportFormat {
   static final String SCRIPT = "build.py";
+  static final String BLEND = "course.blend";
+  static final String RENDERS = "renders/";
 
+  private static final int JSON_LENGTH_AT = 12;
+  private static final int JSON_AT = 20;
   private static final List<String> MODULES =
       List.of(
           "__init__",
@@ -20,6 +28,7 @@ public final class BlenderExport implements ExportFormat {
           "light",
           "meadow",
           "model",
+          "output",
           "pictures",
           "report",
           "stage",
@@ -43,7 +52,27 @@ public final class BlenderExport implements ExportFormat {
       String name = "studio/" + module + ".py";
       parcel.with(name, source(name));
     }
+    parcel.reserving(BLEND);
+    rendersOf(parcel.files().get("course.glb")).forEach(parcel::reserving);
     return parcel;
+  }
+
+  /** As {@code studio/pictures.py} names them, after the notes on the model's cameras. */
+  private static List<String> rendersOf(byte[] glb) {
+    int length = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(JSON_LENGTH_AT);
+    return JsonParser.parseString(new String(glb, JSON_AT, length, StandardCharsets.UTF_8))
+        .getAsJsonObject()
+        .getAsJsonArray("nodes")
+        .asList()
+        .stream()
+        .map(node -> node.getAsJsonObject().getAsJsonObject("extras"))
+        .filter(notes -> notes != null && notes.has("view") && notes.has("picture"))
+        .map(
+            notes ->
+                RENDERS
+                    + notes.get("picture").getAsString()
+                    + (notes.get("view").getAsString().equals("windmill") ? ".mp4" : ".png"))
+        .toList();
   }
 
   private static byte[] source(String name) throws IOException {

@@ -21,6 +21,7 @@ def options() -> argparse.Namespace:
     parser.add_argument("--size", type=size, default="1920x1080", metavar="WxH")
     parser.add_argument("--samples", type=int, default=64, help="rays for each pixel")
     parser.add_argument("--only", action="append", default=[], metavar="PICTURE")
+    parser.add_argument("--force", action="store_true", help="also replace files that were changed")
     ours = sys.argv[sys.argv.index("--") + 1 :] if "--" in sys.argv else []
     return parser.parse_args(ours)
 
@@ -31,10 +32,15 @@ def main() -> None:
     sys.path.append(str(FOLDER))
     sys.dont_write_bytecode = True
     from studio import pictures, stage
+    from studio.output import Output
 
+    output = Output(FOLDER, chosen.force)
     stage.build(FOLDER, chosen.size, chosen.samples)
-    if chosen.render:
-        pictures.render(chosen.only)
+    cameras = pictures.chosen(chosen.only) if chosen.render else []
+    output.admit([stage.FILE, *map(pictures.file_of, cameras)])
+    output.remove_drafts()
+    stage.save(output)
+    pictures.render(cameras, output)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 package dev.puttsmith.exchange.web;
 
-import dev.puttsmith.exchange.Assets;
 import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
@@ -35,21 +34,22 @@ public final class LiveGame implements AutoCloseable {
    * One reading of the files.
    *
    * @param game empty when there are errors
-   * @param used every file that was read for it, in the project or outside
+   * @param used every file that was read or looked for, art among them, in the project or outside
    */
-  public record Edition(Optional<Game> game, List<String> errors, List<Path> used) {
+  public record Edition(
+      Optional<Game> game, List<String> errors, List<String> warnings, List<Path> used) {
     public static Edition failed(String error) {
-      return new Edition(Optional.empty(), List.of(error), List.of());
+      return new Edition(Optional.empty(), List.of(error), List.of(), List.of());
     }
   }
 
   private final GameServer server;
   private final Origin origin;
-  private final Consumer<List<String>> onEdition;
+  private final Consumer<Edition> onEdition;
   private final Thread follower = new Thread(this::follow, "Live game");
   private final Set<Path> watched = new HashSet<>();
 
-  private LiveGame(GameServer server, Origin origin, Consumer<List<String>> onEdition) {
+  private LiveGame(GameServer server, Origin origin, Consumer<Edition> onEdition) {
     this.server = server;
     this.origin = origin;
     this.onEdition = onEdition;
@@ -59,9 +59,9 @@ public final class LiveGame implements AutoCloseable {
    * Starts to serve.
    *
    * @param port empty for the usual one or, if that is taken, any
-   * @param onEdition is given the errors of each reading, once the page can show it
+   * @param onEdition is given each reading, once the page can show it
    */
-  public static LiveGame start(OptionalInt port, Origin origin, Consumer<List<String>> onEdition)
+  public static LiveGame start(OptionalInt port, Origin origin, Consumer<Edition> onEdition)
       throws IOException {
     LiveGame live = new LiveGame(new GameServer(port), origin, onEdition);
     live.follower.setDaemon(true);
@@ -88,11 +88,11 @@ public final class LiveGame implements AutoCloseable {
     try {
       while (true) {
         Map<Path, String> before = stamps();
-        List<String> errors = publish();
+        Edition edition = publish();
         if (follower.isInterrupted()) {
           return;
         }
-        onEdition.accept(errors);
+        onEdition.accept(edition);
         // Files that this reading was the first to use were read as they are now.
         watched.forEach(file -> before.computeIfAbsent(file, LiveGame::stampOf));
         while (stamps().equals(before)) {
@@ -104,21 +104,18 @@ public final class LiveGame implements AutoCloseable {
     }
   }
 
-  private List<String> publish() {
+  private Edition publish() {
     Edition edition = origin.read();
     watched.addAll(edition.used());
-    List<String> errors = edition.errors();
     if (edition.game().isPresent()) {
-      Assets assets = new Assets();
       try {
-        server.show(new WebExport().pack(edition.game().get(), assets));
+        server.show(new WebExport().pack(edition.game().get()));
       } catch (IOException failure) {
-        errors = List.of("The game cannot be built: " + Trouble.reason(failure));
+        edition = Edition.failed("The game cannot be built: " + Trouble.reason(failure));
       }
-      watched.addAll(assets.files());
     }
-    server.showErrors(errors);
-    return errors;
+    server.showErrors(edition.errors());
+    return edition;
   }
 
   private Map<Path, String> stamps() {

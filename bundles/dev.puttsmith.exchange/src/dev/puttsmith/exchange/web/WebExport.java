@@ -34,10 +34,6 @@ public final class WebExport implements ExportFormat {
 
   @Override
   public Parcel pack(Game game) throws IOException {
-    return pack(game, new Assets());
-  }
-
-  Parcel pack(Game game, Assets assets) throws IOException {
     Parcel parcel = new Parcel();
     for (String name : textOf("files.txt").lines().filter(line -> !line.isBlank()).toList()) {
       if (name.equals(PAGE)) {
@@ -46,12 +42,16 @@ public final class WebExport implements ExportFormat {
         parcel.with(name, built(name));
       }
     }
-    return parcel.with("course.js", script(game, assets));
+    return parcel.with("course.js", script(game));
   }
 
-  private static String script(Game game, Assets assets) throws IOException {
+  private static String script(Game game) {
+    Assets assets = new Assets();
+    // A digest, so that the name of the designer's folder is not published.
     Fields data =
-        new Fields().with("id", game.course().name()).with("course", GameJson.design(game, assets));
+        new Fields()
+            .with("id", HexFormat.of().toHexDigits(game.origin().hashCode()))
+            .with("course", GameJson.design(game, assets));
     Fields addresses = new Fields();
     // A page from the disk may not read its neighbours, nor give their pictures to WebGL.
     assets.contents().forEach((name, content) -> addresses.with(name, dataUri(name, content)));

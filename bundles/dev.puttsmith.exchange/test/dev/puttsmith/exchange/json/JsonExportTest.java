@@ -23,13 +23,11 @@ import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotEvent.Kind;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -82,8 +80,6 @@ class JsonExportTest {
                               .toList())),
                   List.of(),
                   List.of()));
-
-  @TempDir Path folder;
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
@@ -160,12 +156,12 @@ class JsonExportTest {
   }
 
   private JsonObject export(Hole hole) throws IOException {
-    Path file =
+    byte[] file =
         new JsonExport()
             .pack(Game.of(new Course("C", "C", List.of(hole))))
-            .writeTo(folder.resolve("new/folder"))
-            .get(0);
-    return JsonParser.parseString(Files.readString(file))
+            .files()
+            .get("course.json");
+    return JsonParser.parseString(new String(file, StandardCharsets.UTF_8))
         .getAsJsonObject()
         .getAsJsonArray("holes")
         .get(0)

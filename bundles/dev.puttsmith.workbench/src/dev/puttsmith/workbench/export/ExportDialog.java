@@ -34,7 +34,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks what to export, how and where to, and stays to say what blocks it. */
+/** Asks what to export, how and where to, and stays to list errors or warnings. */
 final class ExportDialog extends Dialog {
   private static final int ERROR_ROWS = 5;
 
@@ -93,7 +93,7 @@ final class ExportDialog extends Dialog {
     progress = new ProgressBar(form, SWT.NONE);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(progress);
     errors = new Table(form, SWT.BORDER | SWT.FULL_SELECTION);
-    errors.setToolTipText("Double-click an error to go to it");
+    errors.setToolTipText("Double-click a problem to go to it");
     GridDataFactory.fillDefaults()
         .span(2, 1)
         .grab(true, true)
@@ -117,13 +117,20 @@ final class ExportDialog extends Dialog {
 
   @Override
   protected void okPressed() {
-    Order order = order();
     if (settleUnsavedWork()) {
-      order.remember(settings);
-      running = true;
-      show("info", "Checking par…", List.of(), false);
-      exports.start(order, share -> progress.setSelection((int) (share * 100)), this::ended);
+      order().remember(settings);
+      export(List.of());
     }
+  }
+
+  private void export(List<Path> replacing) {
+    running = true;
+    show("info", "Checking par…", List.of(), false);
+    exports.start(
+        Order.remembered(root, settings),
+        replacing,
+        share -> progress.setSelection((int) (share * 100)),
+        this::ended);
   }
 
   /** Exporting on save can be turned off even while errors block an export. */
@@ -208,27 +215,35 @@ final class ExportDialog extends Dialog {
     running = false;
     if (result.exported()) {
       result.postTo(notices);
+    }
+    if (result.exported() && result.problems().isEmpty()) {
       close();
-    } else {
-      show("error", result.message(), result.errors(), true);
+      return;
+    }
+    show(result.exported() ? "warning" : "error", result.message(), result.problems(), true);
+    if (result.exported()) {
+      getButton(IDialogConstants.CANCEL_ID).setFocus();
+    } else if (!result.replaceable().isEmpty()
+        && new ReplaceQuestion(getShell(), root, result.replaceable()).agreed()) {
+      export(result.replaceableFiles());
     }
   }
 
-  private void show(String icon, String message, List<Problem> blocking, boolean ready) {
+  private void show(String icon, String message, List<Problem> listed, boolean ready) {
     verdict.setImage(look.icon(icon));
     verdict.setText(Words.literal(message));
     getButton(IDialogConstants.OK_ID).setEnabled(ready);
     progress.setSelection(0);
     progress.setVisible(running);
     errors.removeAll();
-    for (Problem error : blocking) {
+    for (Problem problem : listed) {
       TableItem row = new TableItem(errors, SWT.NONE);
-      row.setText(Result.line(root, error));
-      row.setData(error);
+      row.setText(Result.line(root, problem));
+      row.setData(problem);
     }
     GridData room = (GridData) errors.getLayoutData();
-    if (room.exclude != blocking.isEmpty()) {
-      room.exclude = blocking.isEmpty();
+    if (room.exclude != listed.isEmpty()) {
+      room.exclude = listed.isEmpty();
       errors.setVisible(!room.exclude);
       getShell().layout(true, true);
       if (getShell().isVisible()) {

@@ -4,6 +4,8 @@ import dev.puttsmith.solver.Progress;
 import dev.puttsmith.workbench.session.Background;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -28,7 +30,7 @@ final class Exports {
   }
 
   /** Calls back on the UI thread, and never once the order is cancelled. */
-  void start(Order order, DoubleConsumer share, Consumer<Result> ended) {
+  void start(Order order, List<Path> replacing, DoubleConsumer share, Consumer<Result> ended) {
     long ticket = latest.incrementAndGet();
     Progress progress =
         new Progress() {
@@ -46,7 +48,7 @@ final class Exports {
         () -> {
           Result result = Result.failed("The export stopped before its end");
           try {
-            result = progress.cancelled() ? result : order.carryOut(progress);
+            result = progress.cancelled() ? result : order.carryOut(replacing, progress);
           } catch (CancellationException cancelled) {
             return;
           } finally {

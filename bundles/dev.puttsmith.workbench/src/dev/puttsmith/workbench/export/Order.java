@@ -3,6 +3,9 @@ package dev.puttsmith.workbench.export;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Release;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.SourceFiles;
+import dev.puttsmith.exchange.ExportConflict;
+import dev.puttsmith.exchange.ExportFolder;
 import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.solver.Progress;
@@ -11,9 +14,10 @@ import dev.puttsmith.workbench.window.Fields;
 import dev.puttsmith.workbench.window.Words;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -44,13 +48,16 @@ record Order(Path root, String subject, String format, String folder, boolean on
     return new Order(root, subject, format, folder, false);
   }
 
-  /** Does it, from the files on the disk, which is what the command line would export. */
-  Result carryOut(Progress progress) {
+  /**
+   * Does it, from the files on the disk, which is what the command line would export.
+   *
+   * @param replacing the files of others that the user has agreed to lose
+   */
+  Result carryOut(List<Path> replacing, Progress progress) {
     try {
+      List<Snapshot> files = saved();
       Optional<Subject> wanted =
-          Subject.in(root, saved()).stream()
-              .filter(found -> found.key().equals(subject))
-              .findFirst();
+          Subject.in(root, files).stream().filter(found -> found.key().equals(subject)).findFirst();
       Optional<ExportFormat> writer =
           ExportFormat.all().stream().filter(found -> found.id().equals(format)).findFirst();
       Optional<Path> target = Fields.path(folder, root);
@@ -60,13 +67,18 @@ record Order(Path root, String subject, String format, String folder, boolean on
       if (writer.isEmpty() || target.isEmpty()) {
         return Result.failed("Choose a format and a folder");
       }
-      return write(wanted.get(), writer.get(), target.get(), progress);
+      return write(
+          wanted.get(),
+          writer.get(),
+          new ExportFolder(target.get(), new SourceFiles(files), replacing::contains),
+          progress);
     } catch (IOException failure) {
       return Result.failed("The project cannot be read: " + Trouble.reason(failure));
     }
   }
 
-  private Result write(Subject wanted, ExportFormat writer, Path target, Progress progress) {
+  private Result write(
+      Subject wanted, ExportFormat writer, ExportFolder target, Progress progress) {
     if (!wanted.errors().isEmpty()) {
       return Result.blocked(wanted.errors());
     }
@@ -78,21 +90,27 @@ record Order(Path root, String subject, String format, String folder, boolean on
       return Result.blocked(release.errors());
     }
     try {
-      List<Path> files = writer.pack(release.game().get()).writeTo(target);
-      String where = Words.from(root, files.size() == 1 ? files.get(0) : target);
-      return Result.done("Exported " + wanted.label() + " to " + where);
+      List<Path> files = target.write(writer.id(), writer.pack(release.game().get())).files();
+      String where = Words.from(root, files.size() == 1 ? files.get(0) : target.path());
+      return Result.done("Exported " + wanted.label() + " to " + where, release.warnings());
+    } catch (ExportConflict conflict) {
+      return Result.stopped(root, conflict);
     } catch (IOException failure) {
-      return Result.failed("Cannot write to " + target + ": " + Trouble.reason(failure));
+      return Result.failed("Cannot write to " + target.path() + ": " + Trouble.reason(failure));
     }
   }
 
+  /** The project's files, and then those that they use. */
   List<Snapshot> saved() throws IOException {
     Project project = Project.at(root);
-    List<Snapshot> snapshots = new ArrayList<>();
+    Set<Snapshot> snapshots = new LinkedHashSet<>();
     for (Path file : project.files()) {
       snapshots.add(project.snapshot(file));
     }
-    return snapshots;
+    for (Path used : snapshots.stream().flatMap(file -> file.used().stream()).distinct().toList()) {
+      snapshots.add(project.snapshot(used));
+    }
+    return List.copyOf(snapshots);
   }
 
   private static String key(String name, Path root) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.export;
 
+import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.exchange.web.LiveGame;
 import dev.puttsmith.game.Severity;
@@ -9,6 +10,7 @@ import dev.puttsmith.workbench.session.Workspace;
 import dev.puttsmith.workbench.window.Notices;
 import jakarta.inject.Inject;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.eclipse.e4.core.di.annotations.Execute;
@@ -36,7 +38,9 @@ public final class PlayInBrowser {
     try {
       if (live.isEmpty()) {
         live =
-            Optional.of(LiveGame.start(OptionalInt.empty(), new SavedGame(wanted), errors -> {}));
+            Optional.of(
+                LiveGame.start(
+                    OptionalInt.empty(), new SavedGame(wanted), edition -> warn(edition, notices)));
       }
     } catch (IOException failure) {
       notices.post(Severity.ERROR, "Cannot serve the game: " + Trouble.reason(failure));
@@ -46,6 +50,16 @@ public final class PlayInBrowser {
     String opening = Program.launch(address) ? "Playing at " : "Open a browser at ";
     String unsaved = SaveAll.unsaved(workspace).isEmpty() ? "" : ", so save to see your changes";
     notices.post(Severity.INFO, opening + address + ". The page follows the saved files" + unsaved);
+  }
+
+  /** The page itself lists errors. */
+  private static void warn(LiveGame.Edition edition, Notices notices) {
+    List<String> warnings = edition.warnings();
+    if (!warnings.isEmpty()) {
+      notices.post(
+          Severity.WARNING,
+          "The game has " + Wording.count(warnings.size(), "warning") + ". " + warnings.get(0));
+    }
   }
 
   private void stop() {

@@ -9,7 +9,7 @@ import dev.puttsmith.solver.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What was last exported from a project, or else the first thing that could be, as it is saved. */
 record SavedGame(Order order) implements LiveGame.Origin {
@@ -38,10 +38,13 @@ record SavedGame(Order order) implements LiveGame.Origin {
     Release release =
         subject.errors().isEmpty()
             ? subject.release().apply(Progress.NONE)
-            : new Release(Optional.empty(), subject.errors());
+            : Release.blocked(subject.errors());
     return new LiveGame.Edition(
         release.game(),
         release.errors().stream().map(error -> Result.line(order.root(), error)).toList(),
-        saved.stream().flatMap(file -> file.used().stream()).toList());
+        release.warnings().stream().map(warning -> Result.line(order.root(), warning)).toList(),
+        saved.stream()
+            .flatMap(file -> Stream.concat(file.used().stream(), file.art().stream()))
+            .toList());
   }
 }

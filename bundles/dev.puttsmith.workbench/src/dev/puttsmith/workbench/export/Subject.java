@@ -44,37 +44,41 @@ record Subject(
             .flatMap(file -> file.holes().stream())
             .filter(hole -> !listed.contains(HoleId.of(hole)))
             .toList();
+    List<Snapshot> files = List.copyOf(snapshots);
     List<Subject> subjects = new ArrayList<>();
     Roguelike.in(own, Starter.nameFor(Words.nameOf(root)))
-        .ifPresent(runs -> subjects.add(of(runs)));
-    courses.forEach(course -> subjects.add(of(root, course)));
+        .ifPresent(runs -> subjects.add(of(root, runs, files)));
+    courses.forEach(course -> subjects.add(of(root, course, courses.size() > 1, files)));
     if (!loose.isEmpty()) {
       // With no course to say what belongs, a file that does not parse may be hiding a hole.
       Stream<Snapshot> unread =
           own.stream().filter(file -> courses.isEmpty() && file.hasSyntaxError());
-      subjects.add(of(root, loose, unread.flatMap(file -> file.problems().stream())));
+      subjects.add(of(root, loose, unread.flatMap(file -> file.problems().stream()), files));
     }
     return subjects;
   }
 
-  private static Subject of(Roguelike game) {
+  private static Subject of(Path root, Roguelike game, List<Snapshot> files) {
     return new Subject(
         "runs",
         game.title() + " (" + Wording.count(game.runs().size(), "run") + ")",
         game.errors(),
-        game::release);
+        progress -> game.release(files, progress).from(Words.nameOf(root)));
   }
 
-  private static Subject of(Path root, CourseSource source) {
+  private static Subject of(
+      Path root, CourseSource source, boolean oneOfSeveral, List<Snapshot> files) {
     Course course = source.course();
+    String origin = Words.nameOf(root) + (oneOfSeveral ? "#" + course.name() : "");
     return new Subject(
         Words.from(root, source.snapshot().file()) + "#" + course.name(),
         course.title() + " (" + Wording.count(course.holes().size(), "hole") + ")",
         source.errors(),
-        progress -> Release.of(source, progress));
+        progress -> Release.of(source, files, progress).from(origin));
   }
 
-  private static Subject of(Path root, List<HoleSource> holes, Stream<Problem> syntax) {
+  private static Subject of(
+      Path root, List<HoleSource> holes, Stream<Problem> syntax, List<Snapshot> files) {
     String name =
         holes.size() == 1 ? holes.get(0).hole().name() : Starter.nameFor(Words.nameOf(root));
     List<Problem> errors =
@@ -86,7 +90,7 @@ record Subject(
         "holes",
         Wording.count(holes.size(), "hole") + " in no course",
         errors,
-        progress -> Release.of(name, holes, progress));
+        progress -> Release.of(name, holes, files, progress).from(Words.nameOf(root)));
   }
 
   private static Stream<Problem> problemsOf(HoleSource source) {

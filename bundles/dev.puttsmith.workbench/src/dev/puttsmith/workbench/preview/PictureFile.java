@@ -1,9 +1,11 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.dsl.SourceFiles;
 import dev.puttsmith.exchange.AtomicFile;
 import dev.puttsmith.render.Picture;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.jface.dialogs.MessageDialog;
@@ -32,6 +34,7 @@ final class PictureFile {
     Optional<Path> chosen = dialog.openDialog().map(Path::of);
     try {
       if (chosen.isPresent()) {
+        refuseASource(chosen.get(), folder);
         AtomicFile.write(chosen.get(), png(picture));
       }
       return chosen;
@@ -39,6 +42,13 @@ final class PictureFile {
       String message = "Could not write " + chosen.get() + ": " + e.getMessage();
       MessageDialog.openError(shell, TITLE, message.replace("&", "&&"));
       return Optional.empty();
+    }
+  }
+
+  /** The dialog has asked about replacing, but cannot know that the course needs the file. */
+  private static void refuseASource(Path file, Path project) throws IOException {
+    if (Files.exists(file) && SourceFiles.in(project).test(file)) {
+      throw new IOException("It is a source of the project. Choose another name");
     }
   }
 

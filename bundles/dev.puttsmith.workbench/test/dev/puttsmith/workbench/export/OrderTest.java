@@ -8,6 +8,7 @@ import dev.puttsmith.workbench.session.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +23,7 @@ class OrderTest {
   void anErrorOutsideTheCourseDoesNotBlockIt() throws IOException {
     Files.writeString(root.resolve("a.golf"), "course Links { holes Sound }\n" + SOUND + CUPLESS);
 
-    Result result = order("a.golf#Links").carryOut(Progress.NONE);
+    Result result = order("a.golf#Links").carryOut(List.of(), Progress.NONE);
 
     assertThat(result.message())
         .isEqualTo("Exported Links (1 hole) to " + Path.of("out", "course.json"));
@@ -36,7 +37,7 @@ class OrderTest {
   void holesWithoutACourseExportToo() throws IOException {
     Files.writeString(root.resolve("a.golf"), SOUND);
 
-    assertThat(order("holes").carryOut(Progress.NONE).exported()).isTrue();
+    assertThat(order("holes").carryOut(List.of(), Progress.NONE).exported()).isTrue();
     assertThat(root.resolve("out/course.json")).content().contains("Sound");
   }
 
@@ -44,10 +45,10 @@ class OrderTest {
   void errorsBlockItAndAreNamed() throws IOException {
     Files.writeString(root.resolve("a.golf"), SOUND + CUPLESS);
 
-    Result result = order("holes").carryOut(Progress.NONE);
+    Result result = order("holes").carryOut(List.of(), Progress.NONE);
 
     assertThat(result.message()).isEqualTo("1 error blocks the export");
-    assertThat(result.errors()).extracting(Problem::hole).containsExactly(Optional.of("Cupless"));
+    assertThat(result.problems()).extracting(Problem::hole).containsExactly(Optional.of("Cupless"));
     assertThat(root.resolve("out")).doesNotExist();
   }
 
@@ -56,15 +57,39 @@ class OrderTest {
     Files.writeString(root.resolve("a.golf"), SOUND);
     Files.writeString(root.resolve("out"), "in the way");
 
-    assertThat(order("holes").carryOut(Progress.NONE).message())
+    assertThat(order("holes").carryOut(List.of(), Progress.NONE).message())
         .startsWith("Cannot write to " + root.resolve("out"));
+  }
+
+  @Test
+  void onlyTheFilesThatTheUserGaveUpAreReplaced() throws IOException {
+    Files.writeString(root.resolve("a.golf"), SOUND);
+    Path mine = Files.createDirectory(root.resolve("out")).resolve("course.json");
+    Files.writeString(mine, "mine");
+
+    Result stopped = order("holes").carryOut(List.of(root.resolve("other")), Progress.NONE);
+
+    assertThat(stopped.replaceableFiles()).containsExactly(mine);
+    assertThat(mine).hasContent("mine");
+    order("holes").carryOut(stopped.replaceableFiles(), Progress.NONE);
+    assertThat(mine).content().contains("Sound");
+  }
+
+  @Test
+  void warningsAreTold() throws IOException {
+    Files.writeString(root.resolve("a.golf"), "tile T { glyph \"t\" picture \"t.png\" }" + SOUND);
+
+    Result result = order("holes").carryOut(List.of(), Progress.NONE);
+
+    assertThat(result.message()).endsWith(", with 1 warning");
+    assertThat(result.problems()).extracting(Problem::code).containsExactly("missing-file");
   }
 
   @Test
   void aCourseThatHasGoneIsNotReplacedByAnother() throws IOException {
     Files.writeString(root.resolve("a.golf"), "course Other { holes Sound }\n" + SOUND);
 
-    assertThat(order("a.golf#Links").carryOut(Progress.NONE).exported()).isFalse();
+    assertThat(order("a.golf#Links").carryOut(List.of(), Progress.NONE).exported()).isFalse();
   }
 
   @Test

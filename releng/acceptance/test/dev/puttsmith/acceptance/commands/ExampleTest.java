@@ -101,7 +101,8 @@ class ExampleTest {
 
     assertThat(folder.resolve("again/course.json"))
         .hasSameBinaryContentAs(folder.resolve("game/course.json"));
-    assertThat(folder.resolve("again").toFile().list()).containsOnly("course.json", "notes.txt");
+    assertThat(folder.resolve("again").toFile().list())
+        .containsOnly(".puttsmith-export", "course.json", "notes.txt");
   }
 
   @Test

@@ -6,34 +6,42 @@ import bpy
 from bpy.types import Object, Scene
 
 from . import model, report
+from .output import Output
 
 
-def render(only: list[str]) -> None:
-    """All of them, or those whose names begin with one of these words."""
+def chosen(only: list[str]) -> list[Object]:
+    """All cameras, or those whose pictures' names begin with one of these words."""
     cameras = model.cameras("top", "perspective", "eye-level", "hole", "windmill")
     names = [camera["picture"] for camera in cameras]
     for word in only:
         if not any(name.startswith(word) for name in names):
             report.refused(f"There is no picture '{word}'. The pictures are: {', '.join(names)}")
+    return [camera for camera in cameras if camera["picture"].startswith(tuple(only) or "")]
+
+
+def file_of(camera: Object) -> str:
+    return f"renders/{camera['picture']}.{'mp4' if camera['view'] == 'windmill' else 'png'}"
+
+
+def render(cameras: list[Object], folder: Output) -> None:
     scene = bpy.context.scene
     for camera in cameras:
-        if camera["picture"].startswith(tuple(only) or ""):
-            scene.camera = camera
-            (_film if camera["view"] == "windmill" else _photograph)(scene, camera)
+        scene.camera = camera
+        (_film if camera["view"] == "windmill" else _photograph)(scene, camera, folder)
 
 
-def _photograph(scene: Scene, camera: Object) -> None:
+def _photograph(scene: Scene, camera: Object, folder: Output) -> None:
     def tell(status: str, *_: object) -> None:
         sample = re.search(r"Sample (\d+)/(\d+)", str(status))
         if sample:
             report.reached(int(sample[1]) / int(sample[2]))
 
     bpy.app.handlers.render_stats.append(tell)
-    _shoot(scene, f"renders/{camera['picture']}.png", write_still=True)
+    _shoot(scene, file_of(camera), folder, write_still=True)
     bpy.app.handlers.render_stats.remove(tell)
 
 
-def _film(scene: Scene, camera: Object) -> None:
+def _film(scene: Scene, camera: Object, folder: Output) -> None:
     """One turn of the sails. With so many frames, each has half the size and half the samples."""
 
     def tell(*_: object) -> None:
@@ -52,12 +60,14 @@ def _film(scene: Scene, camera: Object) -> None:
     output.ffmpeg.codec = "H264"
     output.ffmpeg.constant_rate_factor = "HIGH"
     bpy.app.handlers.render_write.append(tell)
-    _shoot(scene, f"renders/{camera['picture']}.mp4", animation=True)
+    _shoot(scene, file_of(camera), folder, animation=True)
     bpy.app.handlers.render_write.remove(tell)
 
 
-def _shoot(scene: Scene, file: str, **how: bool) -> None:
+def _shoot(scene: Scene, file: str, folder: Output, **how: bool) -> None:
+    def render_to(draft: str) -> None:
+        scene.render.filepath = "//" + draft
+        bpy.ops.render.render(**how)
+
     report.begun(file)
-    scene.render.filepath = "//" + file
-    bpy.ops.render.render(**how)
-    report.written(file)
+    folder.write(file, render_to)

@@ -6,6 +6,7 @@ import bpy
 from bpy.types import Scene
 
 from . import flyover, grass, light, model, report, surfaces
+from .output import Output
 
 FILE = "course.blend"
 FRAMES_A_SECOND = 24
@@ -27,8 +28,13 @@ def build(folder: Path, size: tuple[int, int], samples: int) -> None:
     light.build()
     flyover.build()
     _prepare(scene, size, samples)
-    bpy.ops.wm.save_as_mainfile(filepath=str(folder / FILE), compress=True)
-    report.written(FILE)
+
+
+def save(output: Output) -> None:
+    def save_as(draft: str) -> None:
+        bpy.ops.wm.save_as_mainfile(filepath=str(output.folder / draft), compress=True)
+
+    output.write(FILE, save_as)
 
 
 def _prepare(scene: Scene, size: tuple[int, int], samples: int) -> None:

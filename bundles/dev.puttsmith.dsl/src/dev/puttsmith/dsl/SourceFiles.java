@@ -1,0 +1,82 @@
+package dev.puttsmith.dsl;
+
+import dev.puttsmith.game.MediaFormat;
+import dev.puttsmith.model.ArtPaths;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Tells the files that no output may take the place of, by whatever link they are reached: any
+ * {@code .golf} file, and the art that a project names, even where that is missing.
+ */
+public final class SourceFiles implements Predicate<Path> {
+  private final Set<Path> known = new HashSet<>();
+  private final Set<Path> unsearched = new HashSet<>();
+
+  /** For the project of these files. The rest of it is read only if a question needs that. */
+  public SourceFiles(Collection<Snapshot> files) {
+    files.forEach(this::add);
+    files.forEach(file -> unsearched.add(ArtPaths.real(file.projectFolder())));
+  }
+
+  /** For the project in a folder, as it is saved. */
+  public static SourceFiles in(Path folder) {
+    SourceFiles sources = new SourceFiles(List.of());
+    sources.search(Project.at(folder));
+    return sources;
+  }
+
+  @Override
+  public boolean test(Path file) {
+    Path real = ArtPaths.real(file);
+    if (Stream.of(file, real)
+        .anyMatch(path -> path.toString().toLowerCase(Locale.ROOT).endsWith(".golf"))) {
+      return true;
+    }
+    if (!known.contains(real) && MediaFormat.named(real.toString()).isPresent()) {
+      for (Path folder : List.copyOf(unsearched)) {
+        if (real.startsWith(folder) && real.toFile().exists() && unsearched.remove(folder)) {
+          search(Project.at(folder));
+        }
+      }
+    }
+    return known.contains(real);
+  }
+
+  private void search(Project project) {
+    try {
+      for (Path file : project.files()) {
+        read(project, file);
+      }
+    } catch (IOException beyondTheLimits) {
+      // A lone file may lie in a folder that is no project, such as a home folder.
+    }
+  }
+
+  private void read(Project project, Path file) {
+    try {
+      Snapshot snapshot = project.snapshot(file);
+      add(snapshot);
+      for (Path used : snapshot.used()) {
+        if (!known.contains(ArtPaths.real(used))) {
+          add(project.snapshot(used));
+        }
+      }
+    } catch (IOException unreadable) {
+      // It names no art that we could know of.
+    }
+  }
+
+  private void add(Snapshot snapshot) {
+    Stream.concat(Stream.of(snapshot.file()), snapshot.art().stream())
+        .map(ArtPaths::real)
+        .forEach(known::add);
+  }
+}
