@@ -9,15 +9,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Which of a piece's openings, tee and cup lead to which. */
+/**
+ * Which of a piece's openings, tee and cup lead to which. Where every way takes a ramp, or passes
+ * what moves or pushes, shots are played to see.
+ */
 final class Crossings {
+  private final Hole body;
   private final TileMap map;
-  private final Ways ways;
+
+  private final Ways sureWays;
+  private final Map<List<Cell>, Ways.Field> sureFields = new HashMap<>();
+  private final Map<List<List<Cell>>, Boolean> played = new HashMap<>();
   private final Map<List<Cell>, Ways.Field> fields = new HashMap<>();
 
   Crossings(Hole body) {
+    this.body = body;
     map = body.map();
-    ways = new Ways(body);
+
+    sureWays = new Ways(map, Turf.sure(body));
   }
 
   /** Whether a ball that comes in by one opening can leave by one of the others. */
@@ -34,7 +43,15 @@ final class Crossings {
   }
 
   private boolean leads(List<Cell> starts, List<Cell> goals) {
-    return starts.stream().anyMatch(fields.computeIfAbsent(goals, ways::to)::reaches);
+    Ways.Field sure = sureFields.computeIfAbsent(goals, sureWays::to);
+    if (starts.stream().anyMatch(sure::reaches)) {
+      return true;
+    }
+    Ways.Field likely = fields.computeIfAbsent(goals, cells -> new Ways(body).to(cells));
+    return starts.stream().anyMatch(likely::reaches)
+        && played.computeIfAbsent(
+            List.of(starts, goals),
+            any -> new CrossingSearch(body, goals, likely, sure).succeedsFrom(starts));
   }
 
   private List<Cell> cellsOf(List<Opening> openings) {

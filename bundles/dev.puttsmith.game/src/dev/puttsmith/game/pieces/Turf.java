@@ -1,11 +1,15 @@
 package dev.puttsmith.game.pieces;
 
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Footprint;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
@@ -40,6 +44,15 @@ final class Turf {
   private final List<Leap> leaps = new ArrayList<>();
 
   Turf(Hole hole) {
+    this(hole, false);
+  }
+
+  /** Where it is sure to get to: over no ramp, and past nothing that moves or pushes. */
+  static Turf sure(Hole hole) {
+    return new Turf(hole, true);
+  }
+
+  private Turf(Hole hole, boolean sure) {
     map = hole.map();
     across = Math.max(0, 2 * map.width() - 1);
     down = Math.max(0, 2 * map.height() - 1);
@@ -54,11 +67,14 @@ final class Turf {
       if (tile == Tile.BUMPER) {
         shut(Footprint.disc(Ways.centreOf(cell), bumper + room));
       }
-      tile.rising().ifPresent(way -> addJump(cell, way));
+      tile.rising().filter(any -> !sure).ifPresent(way -> addJump(cell, way));
       tile.partner().flatMap(map::first).ifPresent(exit -> addLeap(cell, exit, 0));
     }
     for (Device device : hole.devices()) {
       shut(device.solidsOn(hole).grown(room));
+      if (sure) {
+        shut(sweepOf(device, hole).grown(room));
+      }
       if (device instanceof PortalPair pair) {
         leaps.add(new Leap(pair.at(), pair.to(), 0));
         if (!pair.oneWay()) {
@@ -89,6 +105,22 @@ final class Turf {
 
   List<Leap> leaps() {
     return leaps;
+  }
+
+  /** The ground on which a device moves or pushes. */
+  private static Footprint sweepOf(Device device, Hole hole) {
+    if (device instanceof Fan fan) {
+      double half = fan.dials().get(Fan.WIDTH) / 2;
+      return Footprint.polygon(
+          fan.at()
+              .oblong(fan.dials().get(Gadget.ANGLE), 0, fan.dials().get(Fan.REACH), -half, half));
+    }
+    boolean still =
+        device instanceof PortalPair
+            || device instanceof Pickup
+            || device instanceof Windmill
+            || device instanceof Bank;
+    return still ? Footprint.NONE : device.footprintOn(hole);
   }
 
   private static boolean isDry(Tile tile) {

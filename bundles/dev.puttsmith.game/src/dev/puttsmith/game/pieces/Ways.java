@@ -32,8 +32,12 @@ public final class Ways {
   private final List<Link> links = new ArrayList<>();
 
   Ways(Hole hole) {
-    map = hole.map();
-    turf = new Turf(hole);
+    this(hole.map(), new Turf(hole));
+  }
+
+  Ways(TileMap map, Turf turf) {
+    this.map = map;
+    this.turf = turf;
     across = turf.across();
     down = turf.down();
     for (Turf.Leap leap : turf.leaps()) {
