@@ -24,8 +24,12 @@ public record Landscaping(Hole hole) {
   /** The width of a lane that is begun on a map, in tiles. */
   private static final double ON_MAP = 1;
 
+  /** The devices on a lane go with their sections. */
   public Hole with(int index, Lane lane) {
-    return withLanes(Lists.with(lanes(), index, lane));
+    Hole changed = withLanes(Lists.with(lanes(), index, lane));
+    return index < lanes().size()
+        ? changed.withDevices(new LaneChange(hole, lanes().get(index), lane).devices())
+        : changed;
   }
 
   public Hole with(int index, Slope slope) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
@@ -132,6 +133,28 @@ class LandscapingTest {
     assertThat(textOf(arc.turn(Turn.LEFT_TO_RIGHT).orElseThrow())).contains("turn -45");
     assertThat(new Arranging(source.hole(), Choice.of(Landmark.ofLane(0))).delete("Delete"))
         .isEmpty();
+  }
+
+  @Test
+  void devicesGoWithTheSectionsThatTheyStandOn() {
+    Section straight = Section.of(Section.Kind.STRAIGHT).with(Section.LENGTH, 2);
+    Device first = DeviceKind.FAN.at(new Point(0.2, -1));
+    Device second = DeviceKind.FAN.at(new Point(0.2, -3));
+    Device beside = DeviceKind.FAN.at(new Point(5, -3));
+    Hole hole = land.with(ARC, straight).withDevices(List.of(first, second, beside));
+
+    Hole bent =
+        new Landscaping(hole)
+            .with(
+                STRAIGHT,
+                Section.of(Section.Kind.ARC).with(Section.RADIUS, 2).with(Section.TURN, 90));
+    Hole longer = new Landscaping(hole).adding(Section.Kind.STRAIGHT, Choice.of(STRAIGHT)).hole();
+    Hole shorter = new Arranging(hole, Choice.of(STRAIGHT)).delete("Delete").orElseThrow().hole();
+
+    assertThat(bent.devices())
+        .endsWith(DeviceKind.FAN.at(new Point(3, -1.8)).with(Gadget.ANGLE, 90), beside);
+    assertThat(longer.devices()).containsExactly(first, second.movedTo(new Point(0.2, -4)), beside);
+    assertThat(shorter.devices()).containsExactly(first, first, beside);
   }
 
   @Test
