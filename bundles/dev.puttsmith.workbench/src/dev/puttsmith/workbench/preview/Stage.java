@@ -7,6 +7,7 @@ import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.physics.Scene;
 import dev.puttsmith.render.art.SystemTypeface;
+import dev.puttsmith.solver.SharedScenes;
 import dev.puttsmith.workbench.session.HoleId;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ record Stage(HoleId id, Hole hole, HoleModel model, Optional<Scene> scene) {
         id,
         hole,
         HoleModel.of(hole, new SystemTypeface()),
-        playable ? Optional.of(hole.scene()) : Optional.empty());
+        playable ? Optional.of(SharedScenes.of(hole)) : Optional.empty());
   }
 
   /** A whole site, billed as a hole with the course's title and its total par. */
