@@ -5,7 +5,7 @@ import { describe } from "node:test";
 import "./product.js";
 import "./visit.js";
 
-describe("the browser game", { concurrency: 3 }, async () => {
+describe("the browser game", { concurrency: 4 }, async () => {
   for (const file of readdirSync(new URL(".", import.meta.url)).sort()) {
     if (file.endsWith(".test.js")) await import(`./${file}`);
   }

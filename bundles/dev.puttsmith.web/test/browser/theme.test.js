@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { hum, model, picture } from "./art.js";
@@ -39,6 +41,12 @@ const evening = exportedFrom("evening", {
   "torn.glb": model([0, 0, 1]).subarray(0, 90),
   "hit.wav": hum(0.25),
   "torn.wav": hum(1).subarray(0, 20),
+}).then((folder) => {
+  // The export leaves torn files out, but a browser may fail on one that looks whole.
+  const torn = { "art/torn.glb": "data:;base64,AAAA", "art/torn.wav": "data:;base64,AAAA" };
+  const script = `;Object.assign(window.puttsmith.assets, ${JSON.stringify(torn)});`;
+  appendFileSync(join(folder, "course.js"), script);
+  return folder;
 });
 
 /**
