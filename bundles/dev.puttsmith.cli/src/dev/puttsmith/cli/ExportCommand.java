@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.exchange.ExportConflict;
 import dev.puttsmith.exchange.ExportFolder;
 import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -76,7 +77,9 @@ final class ExportCommand extends Subcommand {
           "Nothing was exported, because of " + Wording.count(release.errors().size(), "error"));
     }
     new ProblemText(sources).tell(release.warnings(), console);
-    ExportFolder target = new ExportFolder(folder, new SourceFiles(sources.all()), file -> force);
+    ExportFolder target =
+        new ExportFolder(
+            folder, new SourceFiles(sources.all()).with(sources.consulted()), file -> force);
     write(format, release.game().get(), target, console);
     sequel.accept(folder);
     return Status.FINE;
@@ -84,8 +87,9 @@ final class ExportCommand extends Subcommand {
 
   private void write(ExportFormat format, Game game, ExportFolder target, Console console) {
     try {
-      ExportFolder.Outcome outcome =
-          target.write(format.id(), format.pack(game), rendering::writes);
+      Parcel parcel = format.pack(game);
+      parcel.warnings().forEach(warning -> console.tell(Words.printable("warning: " + warning)));
+      ExportFolder.Outcome outcome = target.write(format.id(), parcel, rendering::writes);
       outcome.files().forEach(file -> console.printLine(file.toString()));
       outcome
           .removed()

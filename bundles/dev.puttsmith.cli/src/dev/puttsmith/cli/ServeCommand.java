@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -113,9 +112,7 @@ final class ServeCommand extends Subcommand {
           release.game(),
           release.errors().stream().map(new ProblemText(sources)::line).distinct().toList(),
           release.warnings().stream().map(new ProblemText(sources)::line).distinct().toList(),
-          sources.all().stream()
-              .flatMap(file -> Stream.concat(Stream.of(file.file()), file.art().stream()))
-              .toList());
+          sources.consulted());
     }
   }
 }

@@ -135,6 +135,18 @@ class ExportCommandTest {
         .doesNotContain("spare");
   }
 
+  @Test
+  void aLoneHoleHasTheArtOfItsCoursesFolderAndTheWarningsOfItsTheme() throws IOException {
+    write("p/c.golf", "use \"holes\" course C { theme T holes A } theme T { sound hit \"t.ogg\" }");
+    write("p/holes/a.golf", hole("A", "picture \"../art/rock.png\""));
+    picture("p/art/rock.png", 1);
+
+    Call call = Call.in(folder, "export @/p/holes/a.golf --format json --out @/out");
+
+    assertThat(call.out()).contains("@/out/art/rock.png");
+    assertThat(call.err()).containsOnlyOnce("There is no file 't.ogg'");
+  }
+
   private static String hole(String name, String art) {
     return "hole %s {\n par 2\n map {\nH\n.\n.\nS\n}\n pickup at (0, 1) %s\n}\n"
         .formatted(name, art);

@@ -6,6 +6,7 @@ import dev.puttsmith.game.themes.Theme;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -20,16 +21,35 @@ record ExportScope(Game game) {
   List<Problem> problems(List<Snapshot> roots, List<Snapshot> files) {
     Set<Path> used =
         roots.stream().flatMap(root -> root.used().stream()).collect(Collectors.toSet());
-    return Stream.concat(roots.stream(), files.stream().filter(file -> used.contains(file.file())))
-        .distinct()
-        .filter(file -> !file.problems().isEmpty())
-        .flatMap(this::problemsIn)
+    Stream<Problem> inSight =
+        Stream.concat(roots.stream(), files.stream().filter(file -> used.contains(file.file())))
+            .distinct()
+            .flatMap(file -> problemsIn(file, kind -> true));
+    Stream<Problem> above =
+        filesOfInheritedThemes(roots).stream()
+            .flatMap(file -> problemsIn(file, OutlineNode.Kind.THEME::equals));
+    return Stream.concat(inSight, above).toList();
+  }
+
+  /** Holes that are exported without their course still have its theme, which they may not see. */
+  private List<Snapshot> filesOfInheritedThemes(List<Snapshot> roots) {
+    List<Theme> unseen =
+        themes()
+            .filter(theme -> !theme.equals(Theme.TOY))
+            .filter(theme -> roots.stream().noneMatch(root -> root.themes().contains(theme)))
+            .toList();
+    if (unseen.isEmpty() || roots.isEmpty()) {
+      return List.of();
+    }
+    return SourceFiles.readable(roots.get(0).projectFolder()).stream()
+        .filter(file -> file.themes().stream().anyMatch(unseen::contains))
         .toList();
   }
 
-  private Stream<Problem> problemsIn(Snapshot file) {
+  private Stream<Problem> problemsIn(Snapshot file, Predicate<OutlineNode.Kind> kinds) {
     List<Span> spans =
         file.outline().stream()
+            .filter(part -> kinds.test(part.kind()))
             .filter(part -> holds(part.kind(), part.nameSpan().of(file.text())))
             .map(OutlineNode::span)
             .toList();

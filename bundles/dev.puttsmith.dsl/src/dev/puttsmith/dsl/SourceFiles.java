@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -29,8 +30,14 @@ public final class SourceFiles implements Predicate<Path> {
   /** For the project in a folder, as it is saved. */
   public static SourceFiles in(Path folder) {
     SourceFiles sources = new SourceFiles(List.of());
-    sources.search(Project.at(folder));
+    readable(folder).forEach(sources::add);
     return sources;
+  }
+
+  /** Adds files, such as those that {@link Project#consulted} gives. */
+  public SourceFiles with(Collection<Path> files) {
+    files.stream().map(ArtPaths::real).forEach(known::add);
+    return this;
   }
 
   @Override
@@ -43,31 +50,31 @@ public final class SourceFiles implements Predicate<Path> {
     if (!known.contains(real) && MediaFormat.named(real.toString()).isPresent()) {
       for (Path folder : List.copyOf(unsearched)) {
         if (real.startsWith(folder) && real.toFile().exists() && unsearched.remove(folder)) {
-          search(Project.at(folder));
+          readable(folder).forEach(this::add);
         }
       }
     }
     return known.contains(real);
   }
 
-  private void search(Project project) {
+  /** What can be read of the project in a folder, with the files that it uses. */
+  static Set<Snapshot> readable(Path folder) {
+    Project project = Project.at(folder);
+    Set<Snapshot> files = new LinkedHashSet<>();
     try {
-      for (Path file : project.files()) {
-        read(project, file);
-      }
+      project.files().forEach(file -> read(project, file, files));
     } catch (IOException beyondTheLimits) {
       // A lone file may lie in a folder that is no project, such as a home folder.
     }
+    return files;
   }
 
-  private void read(Project project, Path file) {
+  private static void read(Project project, Path file, Set<Snapshot> files) {
     try {
       Snapshot snapshot = project.snapshot(file);
-      add(snapshot);
+      files.add(snapshot);
       for (Path used : snapshot.used()) {
-        if (!known.contains(ArtPaths.real(used))) {
-          add(project.snapshot(used));
-        }
+        files.add(project.snapshot(used));
       }
     } catch (IOException unreadable) {
       // It names no art that we could know of.

@@ -18,6 +18,7 @@ public final class Parcel {
   private static final Pattern STEP = Pattern.compile("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.-]*");
 
   private final Map<String, byte[]> files = new LinkedHashMap<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
   private final Set<String> reserved = new LinkedHashSet<>();
 
   /**
@@ -44,6 +45,16 @@ public final class Parcel {
   public Parcel reserving(String name) {
     reserved.add(checked(name));
     return this;
+  }
+
+  /** Tells the user, in a sentence, of something that this format had to leave out. */
+  public Parcel warning(String sentence) {
+    warnings.add(sentence);
+    return this;
+  }
+
+  public List<String> warnings() {
+    return List.copyOf(warnings);
   }
 
   Set<String> reserved() {

@@ -34,7 +34,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks what to export, how and where to, and stays to list errors or warnings. */
+/** Asks what to export, how and where to, and stays to say what blocks it. */
 final class ExportDialog extends Dialog {
   private static final int ERROR_ROWS = 5;
 
@@ -93,7 +93,7 @@ final class ExportDialog extends Dialog {
     progress = new ProgressBar(form, SWT.NONE);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(progress);
     errors = new Table(form, SWT.BORDER | SWT.FULL_SELECTION);
-    errors.setToolTipText("Double-click a problem to go to it");
+    errors.setToolTipText("Double-click an error to go to it");
     GridDataFactory.fillDefaults()
         .span(2, 1)
         .grab(true, true)
@@ -215,35 +215,31 @@ final class ExportDialog extends Dialog {
     running = false;
     if (result.exported()) {
       result.postTo(notices);
-    }
-    if (result.exported() && result.problems().isEmpty()) {
       close();
       return;
     }
-    show(result.exported() ? "warning" : "error", result.message(), result.problems(), true);
-    if (result.exported()) {
-      getButton(IDialogConstants.CANCEL_ID).setFocus();
-    } else if (!result.replaceable().isEmpty()
+    show("error", result.message(), result.errors(), true);
+    if (!result.replaceable().isEmpty()
         && new ReplaceQuestion(getShell(), root, result.replaceable()).agreed()) {
       export(result.replaceableFiles());
     }
   }
 
-  private void show(String icon, String message, List<Problem> listed, boolean ready) {
+  private void show(String icon, String message, List<Problem> blocking, boolean ready) {
     verdict.setImage(look.icon(icon));
     verdict.setText(Words.literal(message));
     getButton(IDialogConstants.OK_ID).setEnabled(ready);
     progress.setSelection(0);
     progress.setVisible(running);
     errors.removeAll();
-    for (Problem problem : listed) {
+    for (Problem error : blocking) {
       TableItem row = new TableItem(errors, SWT.NONE);
-      row.setText(Result.line(root, problem));
-      row.setData(problem);
+      row.setText(Result.line(root, error));
+      row.setData(error);
     }
     GridData room = (GridData) errors.getLayoutData();
-    if (room.exclude != listed.isEmpty()) {
-      room.exclude = listed.isEmpty();
+    if (room.exclude != blocking.isEmpty()) {
+      room.exclude = blocking.isEmpty();
       errors.setVisible(!room.exclude);
       getShell().layout(true, true);
       if (getShell().isVisible()) {

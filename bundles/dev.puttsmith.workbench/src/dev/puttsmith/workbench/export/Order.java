@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.export;
 
+import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Release;
 import dev.puttsmith.dsl.Snapshot;
@@ -7,6 +8,7 @@ import dev.puttsmith.dsl.SourceFiles;
 import dev.puttsmith.exchange.ExportConflict;
 import dev.puttsmith.exchange.ExportFolder;
 import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.exchange.Trouble;
 import dev.puttsmith.solver.Progress;
 import dev.puttsmith.workbench.session.Settings;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 
 /**
  * What to export from a project, how and where to. Each project remembers its last one.
@@ -90,9 +93,15 @@ record Order(Path root, String subject, String format, String folder, boolean on
       return Result.blocked(release.errors());
     }
     try {
-      List<Path> files = target.write(writer.id(), writer.pack(release.game().get())).files();
+      Parcel parcel = writer.pack(release.game().get());
+      List<Path> files = target.write(writer.id(), parcel).files();
+      // Those of the format come first, since Problems does not list them.
+      List<String> warnings =
+          Stream.concat(
+                  parcel.warnings().stream(), release.warnings().stream().map(Problem::message))
+              .toList();
       String where = Words.from(root, files.size() == 1 ? files.get(0) : target.path());
-      return Result.done("Exported " + wanted.label() + " to " + where, release.warnings());
+      return Result.done("Exported " + wanted.label() + " to " + where, warnings);
     } catch (ExportConflict conflict) {
       return Result.stopped(root, conflict);
     } catch (IOException failure) {
@@ -100,9 +109,12 @@ record Order(Path root, String subject, String format, String folder, boolean on
     }
   }
 
-  /** The project's files, and then those that they use. */
   List<Snapshot> saved() throws IOException {
-    Project project = Project.at(root);
+    return filesOf(Project.at(root));
+  }
+
+  /** Its own, and then those that they use. */
+  static List<Snapshot> filesOf(Project project) throws IOException {
     Set<Snapshot> snapshots = new LinkedHashSet<>();
     for (Path file : project.files()) {
       snapshots.add(project.snapshot(file));

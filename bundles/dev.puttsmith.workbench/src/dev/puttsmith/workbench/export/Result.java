@@ -13,24 +13,31 @@ import java.util.List;
 /**
  * How an export ended, in words for the user.
  *
- * @param problems the errors that blocked it, or else the warnings about what was exported
+ * @param errors those that blocked it
  * @param replaceable the files that stopped it, if it could go on were they given up
  */
-record Result(
-    boolean exported, String message, List<Problem> problems, List<Obstacle> replaceable) {
-  static Result done(String message, List<Problem> warnings) {
-    String caveat = warnings.isEmpty() ? "" : ", with " + Wording.count(warnings.size(), "warning");
-    return new Result(true, message + caveat, warnings, List.of());
+record Result(Severity severity, String message, List<Problem> errors, List<Obstacle> replaceable) {
+  /** The status line has room for the first warning; Problems lists the rest. */
+  static Result done(String message, List<String> warnings) {
+    if (warnings.isEmpty()) {
+      return new Result(Severity.INFO, message, List.of(), List.of());
+    }
+    String count = Wording.count(warnings.size(), "warning");
+    return new Result(
+        Severity.WARNING,
+        message + ", with " + count + ": " + warnings.get(0),
+        List.of(),
+        List.of());
   }
 
   static Result failed(String reason) {
-    return new Result(false, reason, List.of(), List.of());
+    return new Result(Severity.ERROR, reason, List.of(), List.of());
   }
 
   static Result blocked(List<Problem> errors) {
     String verb = errors.size() == 1 ? " blocks" : " block";
     String message = Wording.count(errors.size(), "error") + verb + " the export";
-    return new Result(false, message, errors, List.of());
+    return new Result(Severity.ERROR, message, errors, List.of());
   }
 
   static Result stopped(Path root, ExportConflict conflict) {
@@ -40,7 +47,7 @@ record Result(
     String message =
         "Not exported: " + Words.from(root, worst.file()) + " " + worst.reason().words();
     return conflict.canBeForced()
-        ? new Result(false, message, List.of(), all)
+        ? new Result(Severity.ERROR, message, List.of(), all)
         : failed(message + ". Choose another folder");
   }
 
@@ -52,12 +59,11 @@ record Result(
     return replaceable.stream().map(Obstacle::file).toList();
   }
 
-  /** The status line has room for the first warning; Problems lists them all. */
+  boolean exported() {
+    return severity != Severity.ERROR;
+  }
+
   void postTo(Notices notices) {
-    if (exported && !problems.isEmpty()) {
-      notices.post(Severity.WARNING, message + ". " + problems.get(0).message());
-    } else {
-      notices.post(exported ? Severity.INFO : Severity.ERROR, message);
-    }
+    notices.post(severity, message);
   }
 }

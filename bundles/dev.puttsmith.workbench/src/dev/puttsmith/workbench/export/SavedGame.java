@@ -9,7 +9,6 @@ import dev.puttsmith.solver.Progress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** What was last exported from a project, or else the first thing that could be, as it is saved. */
 record SavedGame(Order order) implements LiveGame.Origin {
@@ -20,9 +19,10 @@ record SavedGame(Order order) implements LiveGame.Origin {
 
   @Override
   public LiveGame.Edition read() {
+    Project project = Project.at(order.root());
     List<Snapshot> saved;
     try {
-      saved = order.saved();
+      saved = Order.filesOf(project);
     } catch (IOException failure) {
       return LiveGame.Edition.failed("The project cannot be read: " + Trouble.reason(failure));
     }
@@ -43,8 +43,6 @@ record SavedGame(Order order) implements LiveGame.Origin {
         release.game(),
         release.errors().stream().map(error -> Result.line(order.root(), error)).toList(),
         release.warnings().stream().map(warning -> Result.line(order.root(), warning)).toList(),
-        saved.stream()
-            .flatMap(file -> Stream.concat(file.used().stream(), file.art().stream()))
-            .toList());
+        List.copyOf(project.consulted()));
   }
 }

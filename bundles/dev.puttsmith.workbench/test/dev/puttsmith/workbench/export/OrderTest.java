@@ -48,7 +48,7 @@ class OrderTest {
     Result result = order("holes").carryOut(List.of(), Progress.NONE);
 
     assertThat(result.message()).isEqualTo("1 error blocks the export");
-    assertThat(result.problems()).extracting(Problem::hole).containsExactly(Optional.of("Cupless"));
+    assertThat(result.errors()).extracting(Problem::hole).containsExactly(Optional.of("Cupless"));
     assertThat(root.resolve("out")).doesNotExist();
   }
 
@@ -81,8 +81,8 @@ class OrderTest {
 
     Result result = order("holes").carryOut(List.of(), Progress.NONE);
 
-    assertThat(result.message()).endsWith(", with 1 warning");
-    assertThat(result.problems()).extracting(Problem::code).containsExactly("missing-file");
+    assertThat(result.exported()).isTrue();
+    assertThat(result.message()).contains(", with 1 warning: There is no file 't.png'");
   }
 
   @Test
