@@ -67,7 +67,7 @@ final class Garden {
   }
 
   /** In tiles. Things grow with the course so as to be seen, but not so as to dwarf a ball. */
-  private static double unitFor(double reach) {
+  static double unitFor(double reach) {
     return Math.max(0.5, Math.min(Math.sqrt(reach / 7), Math.max(1.5, reach / 24)));
   }
 
@@ -76,9 +76,10 @@ final class Garden {
     double girth = scale * Landmarks.girthOf(decoration);
     double gap = Math.max(girth, plot.tile() * decoration.dials().get(Decoration.DISTANCE));
     double bearing = decoration.dials().get(Decoration.ANGLE);
-    Rotation towardsPlayer = Rotation.heading(22 * Trig.sinDegrees(bearing));
     return new Site(
-        decoration, new Pose(grounds.outside(bearing, gap), towardsPlayer, scale), girth);
+        decoration,
+        new Pose(grounds.outside(bearing, gap), Landmarks.facingOf(decoration), scale),
+        girth);
   }
 
   /** Each square of a grid has its own dice, so painting a tile changes only what is near it. */

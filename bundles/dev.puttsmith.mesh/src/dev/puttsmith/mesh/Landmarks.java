@@ -30,6 +30,11 @@ record Landmarks(Paints paints, Kit kit) {
         * Math.max(1, decoration.art().map(Art::size).orElse(1.0));
   }
 
+  /** A little towards the player. */
+  static Rotation facingOf(Decoration decoration) {
+    return Rotation.heading(22 * Trig.sinDegrees(decoration.dials().get(Decoration.ANGLE)));
+  }
+
   /** What stands still goes into the garden's mesh, unless art may take its place. */
   void build(Decoration decoration, Pose pose, Clay garden, int number) {
     Optional<Art> art = decoration.art();

@@ -57,6 +57,11 @@ public final class Mesh {
         .orElse(this);
   }
 
+  /** The same with its vertices elsewhere. */
+  public Mesh withPositions(float[] moved) {
+    return new Mesh(material, moved, normals, colours, standIn);
+  }
+
   public int vertexCount() {
     return positions.length / 3;
   }

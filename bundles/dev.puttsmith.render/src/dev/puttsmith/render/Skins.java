@@ -29,7 +29,7 @@ final class Skins {
     GL30.glEnableVertexAttribArray(Shader.ON_TEXTURE);
     for (Exhibition.Exhibit exhibit : exhibits) {
       Skin skin = exhibit.skin();
-      GL30.glBindTexture(FLAT, textures.nameOf(skin.texture()));
+      GL30.glBindTexture(FLAT, textures.nameOf(exhibit.texture()));
       int wrap = skin.repeats() ? GL30.GL_REPEAT : GL30.GL_CLAMP_TO_EDGE;
       GL30.glTexParameteri(FLAT, GL30.GL_TEXTURE_WRAP_S, wrap);
       GL30.glTexParameteri(FLAT, GL30.GL_TEXTURE_WRAP_T, wrap);

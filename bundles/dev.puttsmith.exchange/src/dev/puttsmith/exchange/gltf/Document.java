@@ -12,11 +12,12 @@ import java.util.stream.DoubleStream;
 
 /** The lists of a glTF file, whose items name each other by index, and its one buffer. */
 final class Document {
-  /** What the numbers of an accessor are for, in glTF's codes. */
+  /** What the bytes of a view are for, in glTF's codes. */
   enum Use {
     VERTICES(OptionalInt.of(34962)),
     INDICES(OptionalInt.of(34963)),
-    KEYS(OptionalInt.empty());
+    KEYS(OptionalInt.empty()),
+    WHOLE(OptionalInt.empty());
 
     private final OptionalInt target;
 
@@ -87,6 +88,13 @@ final class Document {
     return add("accessors", accessor(bytes, UNSIGNED_INT, values.length, 1, Use.INDICES));
   }
 
+  /** A view of a file, such as a texture. */
+  int file(byte[] content) {
+    int view = view(content, Use.WHOLE);
+    binary.writeBytes(new byte[-content.length & 3]);
+    return view;
+  }
+
   /** Ask for it once, when all has been added. */
   JsonObject json() {
     if (binary.size() > 0) {
@@ -99,17 +107,21 @@ final class Document {
     return binary.toByteArray();
   }
 
-  /** Every element is a multiple of four bytes long, so views need no padding. */
-  private Fields accessor(ByteBuffer bytes, int type, int count, int width, Use use) {
+  private int view(byte[] bytes, Use use) {
     Fields view =
         new Fields()
             .with("buffer", 0)
             .with("byteOffset", binary.size())
-            .with("byteLength", bytes.capacity());
+            .with("byteLength", bytes.length);
     use.target.ifPresent(target -> view.with("target", target));
-    binary.writeBytes(bytes.array());
+    binary.writeBytes(bytes);
+    return add("bufferViews", view);
+  }
+
+  /** Every element is a multiple of four bytes long, so its view needs no padding. */
+  private Fields accessor(ByteBuffer bytes, int type, int count, int width, Use use) {
     return new Fields()
-        .with("bufferView", add("bufferViews", view))
+        .with("bufferView", view(bytes.array(), use))
         .with("componentType", type)
         .with("count", count / width)
         .with("type", width == 1 ? "SCALAR" : "VEC" + width);

@@ -2,11 +2,16 @@ package dev.puttsmith.exchange.gltf;
 
 import com.google.gson.JsonPrimitive;
 import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.Pose;
+import dev.puttsmith.mesh.StandIn;
+import dev.puttsmith.render.art.Artwork;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes nodes as one binary glTF 2.0 file. The same nodes give the same bytes. */
 public final class Glb {
@@ -20,32 +25,61 @@ public final class Glb {
   private final Meshes meshes = new Meshes(document);
   private final Loop loop = new Loop(document);
 
-  private Glb() {}
+  private final ArtFiles art;
+
+  private Glb(ArtFiles art) {
+    this.art = art;
+  }
 
   /** One scene. Nodes that show the same mesh share it, and all that moves is in one animation. */
-  public static byte[] of(String title, List<Node> roots) {
-    Glb glb = new Glb();
+  public static byte[] of(String title, List<Node> roots, ArtFiles art) {
+    Glb glb = new Glb(art);
     Fields scene = new Fields().with("name", title);
-    glb.document.add("scenes", glb.listing(scene, "nodes", roots));
+    glb.document.add("scenes", listing(scene, "nodes", roots.stream().map(glb::add).toList()));
     glb.loop.finish();
     return glb.bytes();
   }
 
-  private Fields listing(Fields owner, String key, List<Node> nodes) {
-    return nodes.isEmpty() ? owner : owner.with(key, nodes, node -> new JsonPrimitive(add(node)));
+  private static Fields listing(Fields owner, String key, List<Integer> nodes) {
+    return nodes.isEmpty() ? owner : owner.with(key, nodes, JsonPrimitive::new);
   }
 
-  private int add(Node node) {
-    Fields fields = new Fields().with("name", node.name());
+  private static Fields placed(String name, Pose pose) {
+    Fields fields = new Fields().with("name", name);
     for (Channel channel : Channel.values()) {
-      double[] value = channel.of(node.motion().poseAt(0));
+      double[] value = channel.of(pose);
       if (!Arrays.equals(value, channel.of(Pose.ORIGIN))) {
         fields.with(channel.path(), Document.numbers(value));
       }
     }
-    node.mesh()
-        .flatMap(mesh -> meshes.indexOf(mesh, node.name()))
-        .ifPresent(index -> fields.with("mesh", index));
+    return fields;
+  }
+
+  /** A node for each place of the art that a mesh stands in for. */
+  private List<Integer> add(String name, StandIn standIn, Artwork artwork) {
+    List<Integer> copies = new ArrayList<>();
+    for (Pose place : standIn.places()) {
+      Fields copy = placed(name + "-own-" + (copies.size() + 1), place);
+      meshes
+          .indexOf(artwork.skinsFor(standIn), ArtFiles.nameOf(standIn.art()))
+          .ifPresent(index -> copy.with("mesh", index));
+      copies.add(document.add("nodes", copy));
+    }
+    return copies;
+  }
+
+  private int add(Node node) {
+    Fields fields = placed(node.name(), node.motion().poseAt(0));
+    List<Integer> children = new ArrayList<>();
+    Optional<StandIn> standIn = node.mesh().flatMap(Mesh::standIn);
+    Optional<Artwork> artwork = standIn.map(StandIn::art).flatMap(art::of);
+    if (artwork.isPresent()) {
+      children.addAll(add(node.name(), standIn.get(), artwork.get()));
+    } else {
+      node.mesh()
+          .flatMap(mesh -> meshes.indexOf(mesh, node.name()))
+          .ifPresent(index -> fields.with("mesh", index));
+    }
     node.lens()
         .map(lens -> cameraOf(lens).with("name", node.name()))
         .ifPresent(camera -> fields.with("camera", document.add("cameras", camera)));
@@ -57,7 +91,8 @@ public final class Glb {
     if (!extras.json().getAsJsonObject().isEmpty()) {
       fields.with("extras", extras.json());
     }
-    int index = document.add("nodes", listing(fields, "children", node.children()));
+    node.children().forEach(child -> children.add(add(child)));
+    int index = document.add("nodes", listing(fields, "children", children));
     loop.add(index, node.motion());
     return index;
   }

@@ -41,7 +41,9 @@ public final class GltfExport implements ExportFormat {
     roots.add(nodeOf(site.landscape()));
     roots.add(
         Node.named("site-cameras").noting("role", "cameras").holding(new Cameras(site).all()));
-    return new Parcel().with("course.glb", Glb.of(course.title(), roots));
+    ArtFiles art = new ArtFiles();
+    Parcel parcel = new Parcel().with("course.glb", Glb.of(course.title(), roots, art));
+    return parcel;
   }
 
   private static void refuseUndrawn(SiteModel site, List<Integer> missing) throws IOException {

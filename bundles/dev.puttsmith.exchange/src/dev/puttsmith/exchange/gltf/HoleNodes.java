@@ -40,7 +40,7 @@ public final class HoleNodes {
   static Stream<Part> partsOf(HoleModel model) {
     return Stream.of(model.parts(), model.flags(), model.pickups())
         .flatMap(List::stream)
-        .filter(part -> part.mesh().vertexCount() > 0);
+        .filter(part -> part.mesh().vertexCount() > 0 || part.mesh().standIn().isPresent());
   }
 
   static Node nodeOf(String prefix, Part part) {

@@ -4,6 +4,8 @@ import dev.puttsmith.exchange.json.Fields;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.render.art.Skin;
 import java.nio.FloatBuffer;
 import java.util.Collection;
 import java.util.HashMap;
@@ -11,15 +13,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes each mesh once, with the vertices that its triangles share merged. */
 final class Meshes {
-  private record Vertex(Vector position, Vector normal, Colour colour) {}
+  private record Vertex(Vector position, Vector normal, Colour colour, Point onTexture) {}
+
+  private static final Point NOWHERE = new Point(0, 0);
 
   private final Document document;
   private final Materials materials;
   private final Map<Mesh, Optional<Integer>> written = new HashMap<>();
+  private final Map<List<Skin>, Optional<Integer>> artworks = new HashMap<>();
 
   Meshes(Document document) {
     this.document = document;
@@ -28,7 +35,20 @@ final class Meshes {
 
   /** Empty for a mesh without triangles, which glTF does not allow. */
   Optional<Integer> indexOf(Mesh mesh, String name) {
-    return written.computeIfAbsent(mesh, fresh -> write(fresh, name));
+    return written.computeIfAbsent(
+        mesh,
+        fresh ->
+            write(
+                name,
+                primitiveOf(mesh, Optional.empty(), () -> materials.indexOf(mesh.material()))
+                    .stream()));
+  }
+
+  /** A designer's art, with a primitive for each skin. */
+  Optional<Integer> indexOf(List<Skin> skins, String name) {
+    return artworks.computeIfAbsent(
+        skins,
+        fresh -> write(name, skins.stream().flatMap(skin -> primitiveOf(skin, name).stream())));
   }
 
   /** The vector of one vertex, from a list that has three numbers for each. */
@@ -36,7 +56,21 @@ final class Meshes {
     return new Vector(numbers[3 * vertex], numbers[3 * vertex + 1], numbers[3 * vertex + 2]);
   }
 
-  private Optional<Integer> write(Mesh mesh, String name) {
+  private Optional<Integer> write(String name, Stream<Fields> primitives) {
+    List<Fields> all = primitives.toList();
+    Fields fields = new Fields().with("name", name).with("primitives", all, Fields::json);
+    return all.isEmpty() ? Optional.empty() : Optional.of(document.add("meshes", fields));
+  }
+
+  private Optional<Fields> primitiveOf(Skin skin, String name) {
+    return primitiveOf(
+        skin.mesh(),
+        skin.texture().map(file -> skin.onTexture()),
+        () -> materials.indexOf(skin, name));
+  }
+
+  private Optional<Fields> primitiveOf(
+      Mesh mesh, Optional<float[]> onTexture, IntSupplier material) {
     Map<Vertex, Integer> vertices = new LinkedHashMap<>();
     IntStream.Builder indices = IntStream.builder();
     for (int first = 0; first < mesh.vertexCount(); first += 3) {
@@ -44,30 +78,39 @@ final class Meshes {
       Vector side = vectorAt(mesh.positions(), first + 1).minus(corner);
       Vector facing = side.cross(vectorAt(mesh.positions(), first + 2).minus(corner));
       for (int i = first; i < first + 3 && facing.length() > 0; i++) {
-        indices.add(vertices.computeIfAbsent(vertexOf(mesh, i, facing), fresh -> vertices.size()));
+        Vertex vertex = vertexOf(mesh, onTexture, i, facing);
+        indices.add(vertices.computeIfAbsent(vertex, fresh -> vertices.size()));
       }
     }
     if (vertices.isEmpty()) {
       return Optional.empty();
     }
-    Fields primitive =
+    Fields attributes = attributesOf(vertices.keySet());
+    if (onTexture.isPresent()) {
+      FloatBuffer places = FloatBuffer.allocate(2 * vertices.size());
+      vertices
+          .keySet()
+          .forEach(
+              vertex ->
+                  places.put((float) vertex.onTexture().x()).put((float) vertex.onTexture().y()));
+      attributes.with("TEXCOORD_0", document.floats(places.array(), 2, Document.Use.VERTICES));
+    }
+    return Optional.of(
         new Fields()
-            .with("attributes", attributesOf(vertices.keySet()).json())
+            .with("attributes", attributes.json())
             .with("indices", document.indices(indices.build().toArray()))
-            .with("material", materials.indexOf(mesh.material()));
-    Fields fields =
-        new Fields().with("name", name).with("primitives", List.of(primitive), Fields::json);
-    return Optional.of(document.add("meshes", fields));
+            .with("material", material.getAsInt()));
   }
 
-  private static Vertex vertexOf(Mesh mesh, int index, Vector facing) {
+  private static Vertex vertexOf(Mesh mesh, Optional<float[]> onTexture, int index, Vector facing) {
     Vector normal = vectorAt(mesh.normals(), index);
     float[] colours = mesh.colours();
     int at = 4 * index;
     return new Vertex(
         vectorAt(mesh.positions(), index),
         (normal.length() > 0 ? normal : facing).unit(),
-        new Colour(colours[at], colours[at + 1], colours[at + 2], colours[at + 3]));
+        new Colour(colours[at], colours[at + 1], colours[at + 2], colours[at + 3]),
+        onTexture.map(all -> new Point(all[2 * index], all[2 * index + 1])).orElse(NOWHERE));
   }
 
   private Fields attributesOf(Collection<Vertex> vertices) {

@@ -44,7 +44,7 @@ record Crop(Bounds border) {
         Arrays.fill(places, first, first + 9, 0);
       }
     }
-    return new Mesh(mesh.material(), places, mesh.normals(), mesh.colours());
+    return mesh.withPositions(places);
   }
 
   /** Keeps one coordinate of a triangle in a range, and says whether nothing is left of it. */

@@ -7,6 +7,7 @@ import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.FileNames;
 import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.exchange.Resources;
+import dev.puttsmith.exchange.gltf.ArtFiles;
 import dev.puttsmith.exchange.gltf.Glb;
 import dev.puttsmith.exchange.gltf.HoleNodes;
 import dev.puttsmith.exchange.gltf.Node;
@@ -57,11 +58,18 @@ public final class GodotExport implements ExportFormat {
     Assets assets = new Assets();
     JsonObject course = GameJson.whole(game, assets);
     Parcel parcel = new Parcel().with("course.json", JsonText.of(course));
+    ArtFiles art = new ArtFiles();
     Fields scenes =
         new Fields()
             .with(
                 "holes",
-                add("holes", holes.stream().map(Shapes::ofHole), HoleNodes::alone, tileset, parcel))
+                add(
+                    "holes",
+                    holes.stream().map(Shapes::ofHole),
+                    HoleNodes::alone,
+                    tileset,
+                    art,
+                    parcel))
             .with(
                 "pieces",
                 add(
@@ -69,6 +77,7 @@ public final class GodotExport implements ExportFormat {
                     pieces.stream().map(Shapes::ofPiece),
                     body -> Crop.of(body).applyTo(HoleNodes.alone(body)),
                     tileset,
+                    art,
                     parcel));
     parcel.with("data/scenes.json", JsonText.of(scenes.json()));
     new Catalogues(game, course, tileset)
@@ -91,6 +100,7 @@ public final class GodotExport implements ExportFormat {
       Stream<Shapes> all,
       Function<Hole, Node> model,
       Tileset tileset,
+      ArtFiles art,
       Parcel parcel) {
     FileNames names = new FileNames();
     JsonArray entries = new JsonArray();
@@ -98,7 +108,7 @@ public final class GodotExport implements ExportFormat {
       Hole hole = shapes.hole();
       String stem = folder + "/" + names.from(hole.name());
       List<Node> roots = new Colliders(shapes).with(model.apply(hole));
-      parcel.with(stem + ".glb", Glb.of(hole.title(), roots));
+      parcel.with(stem + ".glb", Glb.of(hole.title(), roots, art));
       parcel.with(stem + ".json", JsonText.of(new FlatMap(shapes, tileset).json()));
       entries.add(
           new Fields()

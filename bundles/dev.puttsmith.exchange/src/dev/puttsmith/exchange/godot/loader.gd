@@ -85,7 +85,8 @@ func _finish(node: Node) -> void:
 		# The usual margin is wider than a real ball's radius.
 		node.shape.margin = HAIR
 	elif node is MeshInstance:
-		node.mesh.surface_get_material(0).vertex_color_use_as_albedo = true
+		for surface in node.mesh.get_surface_count():
+			node.mesh.surface_get_material(surface).vertex_color_use_as_albedo = true
 	for child in node.get_children():
 		_finish(child)
 

@@ -41,7 +41,11 @@ class GltfExportTest {
   }
 
   private static Model moving(Motion motion) {
-    return Model.of(Glb.of("Test", List.of(Node.named("part").moving(motion))));
+    return modelOf(List.of(Node.named("part").moving(motion)));
+  }
+
+  private static Model modelOf(List<Node> roots) {
+    return Model.of(Glb.of("Test", roots, new ArtFiles()));
   }
 
   private static void assertNear(Vector actual, Vector expected, double room) {
@@ -151,7 +155,7 @@ class GltfExportTest {
             "sails", new Motion.Spin(Pose.ORIGIN, Vector.NEAR, time -> 20 - 360 * time / 7));
     List<Node> nodes = new ArrayList<>();
     parts.forEach((name, motion) -> nodes.add(Node.named(name).moving(motion)));
-    Model model = Model.of(Glb.of("Test", nodes));
+    Model model = modelOf(nodes);
 
     for (double time = 0; time <= 60; time += 1.37) {
       for (String name : parts.keySet()) {
@@ -184,12 +188,10 @@ class GltfExportTest {
   @Test
   void theAnimationEndsWhereItsPartsAreBackAtTheirStart() {
     Model model =
-        Model.of(
-            Glb.of(
-                "Test",
-                List.of(
-                    Node.named("one").moving(slide(2 * Math.PI / 25, 1)),
-                    Node.named("other").moving(slide(2 * Math.PI / 4, 1)))));
+        modelOf(
+            List.of(
+                Node.named("one").moving(slide(2 * Math.PI / 25, 1)),
+                Node.named("other").moving(slide(2 * Math.PI / 4, 1))));
 
     assertThat(model.all("accessors"))
         .filteredOn(accessor -> accessor.get("type").getAsString().equals("SCALAR"))
@@ -208,7 +210,7 @@ class GltfExportTest {
     Hole piece = Hole.of("Piece", TileMap.of("..\n.."));
     Mesh mesh = HoleModel.alone(piece).parts().get(0).mesh();
     List<Node> extras = List.of(Node.named("one").showing(mesh), Node.named("two").showing(mesh));
-    Model model = Model.of(Glb.of("Piece", List.of(HoleNodes.alone(piece).holding(extras))));
+    Model model = modelOf(List.of(HoleNodes.alone(piece).holding(extras)));
 
     assertThat(model.names()).contains("Piece-course").doesNotContain("Piece-tee", "Piece-garden");
     assertThat(model.node("one").get("mesh")).isNotNull().isEqualTo(model.node("two").get("mesh"));

@@ -52,6 +52,11 @@ public final class Hillside {
 
   /** Of the course's site, which for a course without one has its holes in rows. */
   public static Hillside of(Course course) {
+    return of(course, List.of());
+  }
+
+  /** The same, grown if need be to take in more ground. */
+  public static Hillside of(Course course, List<Bounds> room) {
     Site site = Site.of(course);
     Course sited =
         new Course(
@@ -59,7 +64,7 @@ public final class Hillside {
     List<Plat> plats = PlacedHole.allOf(sited).stream().map(Plat::of).toList();
     List<Feature> features = new ArrayList<>(site.features());
     plats.forEach(plat -> features.addAll(plat.placed().features()));
-    Bounds bounds = site.bounds();
+    Bounds bounds = room.stream().reduce(site.bounds(), Bounds::with);
     for (Plat plat : plats) {
       bounds = plat.bounds().map(own -> own.grown(0.3)).map(bounds::with).orElse(bounds);
     }

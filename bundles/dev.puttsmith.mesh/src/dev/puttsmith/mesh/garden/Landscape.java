@@ -7,11 +7,12 @@ import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.mesh.Box;
 import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Typeface;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A hillside and its features as meshes, in metres. All of it stands still, at the origin.
+ * A hillside and its features as meshes, in metres.
  *
  * @param groups the terrain first, and then each kind of feature that there is
  */
@@ -42,6 +43,13 @@ public record Landscape(List<Group> groups, Box bounds) {
     Yard yard = built(new Yard(Hillside.around(hole), hole.theme(), true), typeface);
     new Border(yard).build();
     return yard.landscape();
+  }
+
+  /** With one more group, unless that is empty. */
+  Landscape with(String name, List<Part> parts) {
+    List<Group> more = new ArrayList<>(groups);
+    more.add(new Group(name, false, parts));
+    return parts.isEmpty() ? this : new Landscape(more, bounds);
   }
 
   private static Consumer<Feature> builderOf(Feature.Kind kind, Yard yard, Typeface typeface) {

@@ -13,6 +13,7 @@ import dev.puttsmith.mesh.Motion;
 import dev.puttsmith.mesh.Part;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.SiteDecorations;
 import dev.puttsmith.mesh.Typeface;
 import dev.puttsmith.mesh.Vector;
 import java.util.ArrayList;
@@ -58,11 +59,14 @@ public record SiteModel(Hillside hillside, Landscape landscape, List<Stand> hole
 
   /** A course without a site gets a level one, with its holes in rows. */
   public static SiteModel of(Course course, Typeface typeface) {
-    Hillside hillside = Hillside.of(course);
+    Hillside bare = Hillside.of(course);
+    SiteDecorations decorations = new SiteDecorations(bare.plats());
+    Hillside hillside =
+        decorations.room().isEmpty() ? bare : Hillside.of(course, decorations.room());
     Theme theme = course.holes().isEmpty() ? Theme.TOY : course.holes().get(0).theme();
     return new SiteModel(
         hillside,
-        Landscape.of(hillside, theme, typeface),
+        Landscape.of(hillside, theme, typeface).with("decorations", decorations.partsOn(hillside)),
         hillside.plats().stream().map(Stand::of).toList(),
         theme);
   }

@@ -11,18 +11,21 @@ import java.util.Optional;
 /**
  * The art that could be read at one moment.
  *
+ * @param bitmaps the texture of each skin, decoded
  * @param complaints a sentence for each file that could not
  */
-public record Exhibition(Map<String, Artwork> byFile, List<String> complaints) {
-  public static final Exhibition EMPTY = new Exhibition(Map.of(), List.of());
+public record Exhibition(
+    Map<String, Artwork> byFile, Map<Skin, Bitmap> bitmaps, List<String> complaints) {
+  public static final Exhibition EMPTY = new Exhibition(Map.of(), Map.of(), List.of());
 
   public Exhibition {
     byFile = Map.copyOf(byFile);
+    bitmaps = Map.copyOf(bitmaps);
     complaints = List.copyOf(complaints);
   }
 
   /** A skin where it stands at one moment. */
-  public record Exhibit(Skin skin, Pose pose) {}
+  public record Exhibit(Skin skin, Bitmap texture, Pose pose) {}
 
   /** The props that no art takes the place of. */
   public List<Prop> ours(List<Prop> props) {
@@ -38,11 +41,11 @@ public record Exhibition(Map<String, Artwork> byFile, List<String> complaints) {
     return exhibits;
   }
 
-  private static void place(Artwork artwork, Prop prop, List<Exhibit> exhibits) {
+  private void place(Artwork artwork, Prop prop, List<Exhibit> exhibits) {
     StandIn standIn = prop.mesh().standIn().orElseThrow();
     for (Skin skin : artwork.skinsFor(standIn)) {
       for (Pose place : standIn.places()) {
-        exhibits.add(new Exhibit(skin, prop.pose().carrying(place)));
+        exhibits.add(new Exhibit(skin, bitmaps.get(skin), prop.pose().carrying(place)));
       }
     }
   }

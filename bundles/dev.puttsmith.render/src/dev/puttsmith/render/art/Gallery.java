@@ -1,6 +1,7 @@
 package dev.puttsmith.render.art;
 
 import dev.puttsmith.game.Art;
+import dev.puttsmith.game.MediaFormat;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.mesh.StandIn;
@@ -24,7 +25,9 @@ public final class Gallery {
   private static final long LARGEST_FILE = 64 << 20;
 
   /** What came of reading a file when it had this length and time of change. */
-  private record Reading(long length, long changed, Optional<Artwork> artwork, String fault) {}
+  private record Reading(long length, long changed, Optional<Decoded> art, String fault) {}
+
+  private record Decoded(Artwork artwork, Map<Skin, Bitmap> bitmaps) {}
 
   private final Bitmap.Decoder decoder;
   private final Executor background;
@@ -75,17 +78,22 @@ public final class Gallery {
     }
     readings = latest;
     Map<String, Artwork> artworks = new HashMap<>();
+    Map<Skin, Bitmap> bitmaps = new HashMap<>();
     List<String> complaints = new ArrayList<>();
     latest.forEach(
         (file, reading) ->
             reading
-                .artwork()
+                .art()
                 .ifPresentOrElse(
-                    artwork -> artworks.put(file, artwork),
+                    art -> {
+                      artworks.put(file, art.artwork());
+                      bitmaps.putAll(art.bitmaps());
+                    },
                     () ->
                         complaints.add(
                             "Cannot show " + new File(file).getName() + ": " + reading.fault())));
-    exhibition = latest.isEmpty() ? Exhibition.EMPTY : new Exhibition(artworks, complaints);
+    exhibition =
+        latest.isEmpty() ? Exhibition.EMPTY : new Exhibition(artworks, bitmaps, complaints);
     changed.accept(exhibition);
   }
 
@@ -102,7 +110,7 @@ public final class Gallery {
     }
   }
 
-  private Artwork artworkIn(File file, Art.Kind kind) throws IOException {
+  private Decoded artworkIn(File file, Art.Kind kind) throws IOException {
     if (!file.isFile()) {
       throw new IOException("there is no such file");
     }
@@ -110,9 +118,33 @@ public final class Gallery {
       throw new IOException("it is larger than " + (LARGEST_FILE >> 20) + " MB");
     }
     byte[] bytes = Files.readAllBytes(file.toPath());
-    return switch (kind) {
-      case PICTURE -> Artwork.ofPicture(Bitmap.read(bytes, decoder));
-      case MODEL -> Glb.read(bytes, decoder);
-    };
+    Decoded art = kind == Art.Kind.PICTURE ? picture(bytes) : model(bytes);
+    // A decoder may know more formats, and forgive more damage, than an export does.
+    if (MediaFormat.of(file.getName(), bytes).isEmpty()) {
+      throw new IOException("it is not a whole PNG, JPEG or GLB file with the ending of one");
+    }
+    return art;
+  }
+
+  private Decoded picture(byte[] file) throws IOException {
+    Bitmap bitmap = Bitmap.read(file, decoder);
+    Artwork cards = Artwork.ofPicture(file, bitmap.width(), bitmap.height());
+    return new Decoded(cards, Map.of(cards.lying().get(0), bitmap, cards.upright().get(0), bitmap));
+  }
+
+  private Decoded model(byte[] file) throws IOException {
+    Artwork model = Artwork.ofModel(file);
+    Map<List<?>, Bitmap> decoded = new HashMap<>();
+    Map<Skin, Bitmap> bitmaps = new HashMap<>();
+    for (Skin skin : model.lying()) {
+      boolean opaque = skin.alpha() == Skin.Alpha.OPAQUE;
+      List<?> use = List.of(skin.texture(), opaque);
+      if (skin.texture().isPresent() && !decoded.containsKey(use)) {
+        Bitmap bitmap = Bitmap.read(skin.texture().get(), decoder);
+        decoded.put(use, opaque ? bitmap.opaque() : bitmap);
+      }
+      bitmaps.put(skin, decoded.getOrDefault(use, Bitmap.WHITE));
+    }
+    return new Decoded(model, bitmaps);
   }
 }

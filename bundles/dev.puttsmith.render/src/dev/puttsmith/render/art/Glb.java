@@ -24,19 +24,14 @@ import org.joml.Matrix4f;
 
 /** Reads the first scene of a binary glTF file, at rest. Files that it names are never opened. */
 final class Glb {
-  private record Texture(ImageModel image, boolean opaque) {}
-
-  private final Bitmap.Decoder decoder;
   private final Set<NodeModel> visited = new HashSet<>();
-  private final Map<Texture, Bitmap> textures = new HashMap<>();
+  private final Map<ImageModel, byte[]> textures = new HashMap<>();
   private final List<Skin> skins = new ArrayList<>();
 
-  private Glb(Bitmap.Decoder decoder) {
-    this.decoder = decoder;
-  }
+  private Glb() {}
 
-  static Artwork read(byte[] file, Bitmap.Decoder decoder) throws IOException {
-    Glb glb = new Glb(decoder);
+  static List<Skin> read(byte[] file) throws IOException {
+    Glb glb = new Glb();
     try {
       GltfModel model = new GltfModelReader().readWithoutReferences(new ByteArrayInputStream(file));
       for (SceneModel scene : model.getSceneModels().stream().limit(1).toList()) {
@@ -47,10 +42,10 @@ final class Glb {
       throw new IOException("it is not a whole, uncompressed GLB file", e);
     }
     glb.fit();
-    return Artwork.ofModel(glb.skins);
+    return List.copyOf(glb.skins);
   }
 
-  private void add(List<NodeModel> nodes, Matrix4f parent) throws IOException {
+  private void add(List<NodeModel> nodes, Matrix4f parent) {
     for (NodeModel node : nodes) {
       if (visited.add(node)) {
         Matrix4f transform =
@@ -63,7 +58,7 @@ final class Glb {
     }
   }
 
-  private void add(MeshModel mesh, Matrix4f transform) throws IOException {
+  private void add(MeshModel mesh, Matrix4f transform) {
     for (MeshPrimitiveModel source : mesh.getMeshPrimitiveModels()) {
       Primitive primitive = new Primitive(source, transform);
       if (primitive.hasFaces()) {
@@ -72,24 +67,18 @@ final class Glb {
     }
   }
 
-  private Bitmap textureOf(MaterialModelV2 material) throws IOException {
-    Optional<ImageModel> image =
-        Optional.ofNullable(material.getBaseColorTexture())
-            .map(TextureModel::getImageModel)
-            .filter(named -> named.getImageData() != null);
-    if (image.isEmpty()) {
-      return Bitmap.WHITE;
-    }
-    Texture texture =
-        new Texture(image.get(), material.getAlphaMode() == MaterialModelV2.AlphaMode.OPAQUE);
-    if (!textures.containsKey(texture)) {
-      ByteBuffer data = image.get().getImageData();
-      byte[] file = new byte[data.remaining()];
-      data.get(file);
-      Bitmap decoded = Bitmap.read(file, decoder);
-      textures.put(texture, texture.opaque() ? decoded.opaque() : decoded);
-    }
-    return textures.get(texture);
+  private Optional<byte[]> textureOf(MaterialModelV2 material) {
+    return Optional.ofNullable(material.getBaseColorTexture())
+        .map(TextureModel::getImageModel)
+        .filter(image -> image.getImageData() != null)
+        .map(image -> textures.computeIfAbsent(image, Glb::fileOf));
+  }
+
+  private static byte[] fileOf(ImageModel image) {
+    ByteBuffer data = image.getImageData();
+    byte[] file = new byte[data.remaining()];
+    data.get(file);
+    return file;
   }
 
   /** Makes it one unit wide, standing on the origin. */

@@ -14,8 +14,6 @@ import org.joml.Vector3f;
 
 /** One of glTF's primitives, where its node puts it. */
 record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
-  private static final double GAMMA = 2.2;
-
   boolean hasFaces() {
     int mode = source.getMode();
     return mode >= GltfConstants.GL_TRIANGLES
@@ -29,7 +27,7 @@ record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
         : new MaterialModelV2();
   }
 
-  Skin skin(Bitmap texture) {
+  Skin skin(Optional<byte[]> texture) {
     Column stored = column("POSITION").orElseThrow();
     int[] corners = corners(stored.size());
     float[] positions = new float[3 * corners.length];
@@ -39,7 +37,8 @@ record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
     float[] normals =
         column("NORMAL").map(given -> normals(given, corners)).orElseGet(() -> flat(positions));
     Mesh mesh = new Mesh(Material.MATTE, positions, normals, colours(corners));
-    return new Skin(mesh, onTexture(corners), texture, true);
+    Skin.Alpha alpha = Skin.Alpha.valueOf(material().getAlphaMode().name());
+    return new Skin(mesh, onTexture(corners), texture, alpha, true);
   }
 
   /** The vertices of each triangle in turn, with strips and fans taken apart. */
@@ -54,7 +53,11 @@ record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
           case GltfConstants.GL_TRIANGLE_FAN -> triangles.flatMap(i -> IntStream.of(0, i - 1, i));
           default -> IntStream.range(0, count - count % 3);
         };
-    return order.map(i -> indices.isPresent() ? indices.get().whole(i, 0) : i).toArray();
+    int[] corners = order.map(i -> indices.isPresent() ? indices.get().whole(i, 0) : i).toArray();
+    // A node that mirrors its mesh turns the triangles inside out.
+    return transform.determinant() < 0
+        ? IntStream.range(0, corners.length).map(i -> corners[i + 2 - 2 * (i % 3)]).toArray()
+        : corners;
   }
 
   private float[] normals(Column given, int[] corners) {
@@ -66,14 +69,13 @@ record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
     return normals;
   }
 
-  private float[] flat(float[] positions) {
-    float handedness = Math.signum(transform.determinant());
+  private static float[] flat(float[] positions) {
     float[] normals = new float[positions.length];
     for (int i = 0; i < positions.length / 3; i++) {
       int first = i - i % 3;
       Vector3f along = take(positions, first + 1).sub(take(positions, first));
       Vector3f across = take(positions, first + 2).sub(take(positions, first));
-      put(normals, i, unit(along.cross(across).mul(handedness)));
+      put(normals, i, unit(along.cross(across)));
     }
     return normals;
   }
@@ -91,9 +93,14 @@ record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
         value *= painted.get().get(corners[i / 4], channel);
       }
       float alpha = opaque ? 1 : value;
-      colours[i] = channel == 3 ? alpha : (float) Math.pow(value, 1 / GAMMA);
+      colours[i] = channel == 3 ? alpha : srgb(value);
     }
     return colours;
+  }
+
+  private static float srgb(float light) {
+    return (float)
+        (light <= 0.0031308 ? 12.92 * light : 1.055 * StrictMath.pow(light, 1 / 2.4) - 0.055);
   }
 
   private float[] onTexture(int[] corners) {
@@ -102,7 +109,8 @@ record Primitive(MeshPrimitiveModel source, Matrix4f transform) {
         .ifPresent(
             given -> {
               for (int i = 0; i < places.length; i++) {
-                places[i] = given.get(corners[i / 2], i % 2);
+                float place = given.get(corners[i / 2], i % 2);
+                places[i] = Float.isFinite(place) ? place : 0;
               }
             });
     return places;

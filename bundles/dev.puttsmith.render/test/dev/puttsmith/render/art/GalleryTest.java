@@ -13,6 +13,7 @@ import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Prop;
 import dev.puttsmith.physics.Point;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -25,6 +26,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +41,7 @@ class GalleryTest {
        "nodes": [{"children": [1], "scale": [2, 1, 1]}, {"mesh": 0, "translation": [5, 3, 0]}],
        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "mode": 5, "material": 0}]}],
        "materials": [{"pbrMetallicRoughness": {
-         "baseColorFactor": [1, 0.2176, 0, 0.5], "baseColorTexture": {"index": 0}}}],
+         "baseColorFactor": [1, 0.214, 0, 0.5], "baseColorTexture": {"index": 0}}}],
        "textures": [{"source": 0}], "images": [{"bufferView": 0, "mimeType": "image/png"}],
        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"}],
        "bufferViews": [{"buffer": 0, "byteLength": 48}], "buffers": [{"byteLength": 48}]}
@@ -55,7 +57,9 @@ class GalleryTest {
 
   @Test
   void aModelIsMadeOneUnitWideAndStandsOnTheOrigin() throws IOException {
-    Skin skin = Glb.read(glb(SQUARE), file -> new Bitmap(1, 1, new byte[4])).lying().get(0);
+    HoleModel model = bumperOf(Art.Kind.MODEL, Files.write(folder.resolve("a.glb"), glb(SQUARE)));
+    Exhibition.Exhibit exhibit = gallery.exhibitionFor(model).theirs(model.at(0, 0)).get(0);
+    Skin skin = exhibit.skin();
 
     assertThat(skin.mesh().positions())
         .containsExactly(
@@ -68,12 +72,12 @@ class GalleryTest {
     assertThat(Arrays.copyOf(skin.mesh().colours(), 4))
         .as("in sRGB, and opaque as its material is")
         .containsExactly(new float[] {1, 0.5f, 0, 1}, within(0.001f));
-    assertThat(skin.texture().rgba()).containsExactly(0, 0, 0, -1);
+    assertThat(exhibit.texture().rgba()).containsExactly(0, 0, 0, -1, 0, 0, 0, -1);
   }
 
   @Test
   void artTakesThePlaceOfOurMeshAtItsSize() throws IOException {
-    HoleModel model = bumperOf(Art.Kind.PICTURE, Files.write(folder.resolve("a.png"), new byte[1]));
+    HoleModel model = bumperOf(Art.Kind.PICTURE, picture("png"));
     Exhibition shown = gallery.exhibitionFor(model);
     Exhibition.Exhibit exhibit = shown.theirs(model.at(0, 0)).get(0);
 
@@ -81,6 +85,20 @@ class GalleryTest {
     assertThat(exhibit.pose().position().onMap()).isEqualTo(new Point(1, 0));
     assertThat(exhibit.pose().scale()).isEqualTo(2 * 0.6);
     assertThat(exhibit.skin().mesh().positions()).startsWith(-0.5f, 0.5f, 0);
+  }
+
+  @Test
+  void aPictureThatNoExportWouldTakeIsNotShownEither() throws IOException {
+    assertThat(gallery.exhibitionFor(bumperOf(Art.Kind.PICTURE, picture("gif"))).complaints())
+        .singleElement()
+        .asString()
+        .startsWith("Cannot show a.png: it is not a whole PNG");
+  }
+
+  private Path picture(String format) throws IOException {
+    Path file = folder.resolve("a.png");
+    ImageIO.write(new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB), format, file.toFile());
+    return file;
   }
 
   static Stream<byte[]> damaged() {

@@ -1,0 +1,89 @@
+package dev.puttsmith.mesh;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.sites.Hillside;
+import dev.puttsmith.game.sites.Plat;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The decorations that are a designer's own art, on a site. Each stands once, beside all the holes
+ * as it otherwise stands beside one, where it would be in the next hole's way.
+ */
+public final class SiteDecorations {
+  /** In tiles, from a hole's ground to the outside of its rails. */
+  private static final double RAIL = 0.26;
+
+  private record Placed(Decoration decoration, Hole hole, Point at, double scale) {}
+
+  private final List<Placed> placed = new ArrayList<>();
+
+  public SiteDecorations(List<Plat> plats) {
+    Map<Decoration, Hole> owners = new LinkedHashMap<>();
+    for (Plat plat : plats) {
+      // Only a flat map stands on the lawn that has decorations.
+      if (plat.hole().land().equals(Land.NONE)) {
+        plat.hole().theme().decorations().stream()
+            .filter(decoration -> decoration.art().isPresent())
+            .forEach(decoration -> owners.putIfAbsent(decoration, plat.hole()));
+      }
+    }
+    Optional<Bounds> holes =
+        plats.stream().flatMap(plat -> plat.bounds().stream()).reduce(Bounds::with);
+    holes.ifPresent(all -> owners.forEach((decoration, hole) -> place(decoration, hole, all)));
+  }
+
+  /** The ground that they need, in metres. */
+  public List<Bounds> room() {
+    return placed.stream()
+        .map(
+            each ->
+                Bounds.around(List.of(each.at))
+                    .grown(each.scale * (Landmarks.girthOf(each.decoration) + 0.3)))
+        .toList();
+  }
+
+  public List<Part> partsOn(Hillside hillside) {
+    Kit kit = new Kit();
+    for (int i = 0; i < placed.size(); i++) {
+      Placed each = placed.get(i);
+      Pose pose =
+          new Pose(
+              Vector.of(each.at, hillside.heightAt(each.at)),
+              Landmarks.facingOf(each.decoration),
+              each.scale);
+      new Landmarks(new Paints(each.hole.theme()), kit)
+          .build(each.decoration, pose, kit.layers().matte(), i + 1);
+    }
+    return kit.parts().stream()
+        .filter(part -> part.mesh().standIn().isPresent())
+        .map(part -> new Part("decorations-" + part.name(), part.mesh(), part.motion()))
+        .toList();
+  }
+
+  private void place(Decoration decoration, Hole hole, Bounds holes) {
+    double tile = hole.tileMetres();
+    Bounds rails = holes.grown(RAIL * tile);
+    Point middle = new Point(rails.left(), rails.top()).plus(rails.width() / 2, rails.height() / 2);
+    double reach = middle.distanceTo(new Point(rails.left(), rails.top()));
+    double scale = tile * Garden.unitFor(reach / tile) * decoration.dials().get(Decoration.SIZE);
+    double gap =
+        Math.max(
+            scale * Landmarks.girthOf(decoration),
+            tile * decoration.dials().get(Decoration.DISTANCE));
+    double bearing = decoration.dials().get(Decoration.ANGLE);
+    double away =
+        Math.min(
+            (rails.width() / 2 + gap) / Math.abs(Trig.sinDegrees(bearing)),
+            (rails.height() / 2 + gap) / Math.abs(Trig.cosDegrees(bearing)));
+    placed.add(new Placed(decoration, hole, middle.towards(bearing, away, 0), scale));
+  }
+}
