@@ -38,7 +38,16 @@ record Elevation(
   static Elevation of(Survey survey) {
     List<LaidLane> lanes = survey.plat().fairway().lanes();
     boolean oneLane = survey.hole().map().height() == 0 && lanes.get(0).cup().isPresent();
-    return oneLane ? along(lanes.get(0), survey) : straight(survey);
+    if (oneLane) {
+      return along(lanes.get(0), survey);
+    }
+    List<Point> way = survey.plat().way().stream().map(survey.hole()::centreOf).toList();
+    return way.isEmpty()
+        ? through(
+            List.of(survey.layout().tee(), survey.layout().cup()),
+            "Profile straight from tee to cup",
+            survey)
+        : through(way, "Profile along the shortest way", survey);
   }
 
   private static Elevation along(LaidLane lane, Survey survey) {
@@ -83,25 +92,24 @@ record Elevation(
         mark.apply(survey.layout().cup()));
   }
 
-  private static Elevation straight(Survey survey) {
-    Point from = survey.layout().tee();
-    Point to = survey.layout().cup();
-    double length = survey.metres(from.distanceTo(to));
+  private static Elevation through(List<Point> way, String title, Survey survey) {
     List<Point> ground = new ArrayList<>();
-    for (int i = 0; i <= SAMPLES; i++) {
-      double share = (double) i / SAMPLES;
-      double height = survey.layout().groundAt(Region.between(from, to, share)).orElse(Double.NaN);
-      ground.add(new Point(length * share, survey.plat().placed().level() + survey.metres(height)));
+    int steps = SAMPLES / way.size() + 1;
+    double length = 0;
+    for (int leg = 1; leg < way.size(); leg++) {
+      double run = survey.metres(way.get(leg - 1).distanceTo(way.get(leg)));
+      for (int step = leg == 1 ? 0 : 1; step <= steps; step++) {
+        double share = (double) step / steps;
+        Point place = Region.between(way.get(leg - 1), way.get(leg), share);
+        double height = survey.layout().groundAt(place).orElse(Double.NaN);
+        ground.add(
+            new Point(
+                length + run * share, survey.plat().placed().level() + survey.metres(height)));
+      }
+      length += run;
     }
     List<Point> ends = List.of(new Point(0, survey.tee().z()), new Point(length, survey.cup().z()));
-    return new Elevation(
-        "Profile straight from tee to cup",
-        ground,
-        ends,
-        List.of(""),
-        List.of(),
-        ends.get(0),
-        ends.get(1));
+    return new Elevation(title, ground, ends, List.of(""), List.of(), ends.get(0), ends.get(1));
   }
 
   /** At the plan's scale if it fits, with its heights up to about three times as large. */

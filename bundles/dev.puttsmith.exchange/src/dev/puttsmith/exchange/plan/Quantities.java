@@ -2,7 +2,6 @@ package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Region;
-import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +36,7 @@ final class Quantities {
                 feature -> feature.kind().label() + "," + feature.look(),
                 TreeMap::new,
                 Collectors.toList()))
-        .forEach((name, alike) -> csv.append(name + "," + amounts(alike) + "\r\n"));
+        .forEach((name, alike) -> csv.append(name + "," + amounts(alike, features) + "\r\n"));
     return csv.toString();
   }
 
@@ -67,26 +66,17 @@ final class Quantities {
         .toString();
   }
 
-  private static String amounts(List<Feature> alike) {
+  private static String amounts(List<Feature> alike, List<Feature> all) {
     Feature.Form form = alike.get(0).kind().form();
     if (form == Feature.Form.PLACES) {
       return alike.stream().mapToInt(feature -> feature.points().size()).sum() + ",,";
     }
-    double length = 0;
-    double area = 0;
-    for (Feature feature : alike) {
-      Region region = Region.of(feature);
-      List<Segment> sides = Segment.around(region.line());
-      double run = sides.subList(0, sides.size() - 1).stream().mapToDouble(Segment::length).sum();
-      double ends = form == Feature.Form.AREA ? Math.PI * region.reach() * region.reach() : 0;
-      length += run;
-      area += region.closed() ? Survey.areaIn(region.line()) : 2 * region.reach() * run + ends;
-    }
+    double length = alike.stream().map(Region::of).mapToDouble(FeatureAreas::lengthOf).sum();
     return alike.size()
         + ","
         + (form == Feature.Form.LINE ? Pen.figure(length) : "")
         + ","
-        + Pen.figure(area);
+        + Pen.figure(FeatureAreas.of(alike, all));
   }
 
   /** An apostrophe keeps a spreadsheet from taking a text for a formula. */

@@ -144,6 +144,35 @@ class PlanExportTest {
   }
 
   @Test
+  void groundThatFeaturesShareIsOrderedOnce() {
+    List<Feature> garden =
+        List.of(
+            path(0, 5, 10, 5),
+            path(5, 0, 5, 10),
+            path(10, 5, 12, 5),
+            Feature.of(
+                Feature.Kind.TERRACE,
+                List.of(new Point(1, 3), new Point(3, 3), new Point(3, 7), new Point(1, 7))));
+
+    assertThat(Quantities.ofFeatures(garden).lines())
+        .contains("Path,gravel,3,22.00,21.00", "Terrace,lawn,1,,6.00");
+  }
+
+  private static Feature path(double x, double y, double toX, double toY) {
+    return Feature.of(Feature.Kind.PATH, List.of(new Point(x, y), new Point(toX, toY)))
+        .with(Feature.WIDTH, 1);
+  }
+
+  @Test
+  void theProfileOfAMapGoesRoundItsCorners() {
+    Hole bent = Hole.of("Bent", TileMap.of("... ._. S_H")).withTileMetres(0.5);
+    Elevation profile = Elevation.of(Survey.allOf(new Course("C", "C", List.of(bent))).get(0));
+
+    assertThat(profile.cup().x()).isEqualTo(3);
+    assertThat(profile.ground()).allMatch(place -> place.y() == 0);
+  }
+
+  @Test
   void withoutASiteEveryHoleIsStillOnThePlan() throws Exception {
     assertThat(find(filesOf(Optional.empty()).get("site.svg"), "count(//path[@class='flag'])"))
         .isEqualTo("2");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.luben.zstd.Zstd;
+import dev.puttsmith.exchange.ExportFolder;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePad;
 import dev.puttsmith.game.Course;
@@ -193,7 +194,8 @@ class MapImportTest {
                 List.of(
                     new Bank(new Point(0, 1 / 3.0), new Point(1, 1)),
                     DeviceKind.FAN.at(new Point(2, 1))));
-    new TiledExport().pack(Game.of(new Course("C", "C", List.of(hole)))).writeTo(folder);
+    new ExportFolder(folder, file -> false)
+        .write("tiled", new TiledExport().pack(Game.of(new Course("C", "C", List.of(hole)))));
     List<String> sound =
         List.of(
             Files.readString(folder.resolve("A.tmx")),

@@ -101,9 +101,17 @@ public record Plat(
 
   /** From tee to cup: along the putting line, or on a map by the shortest way. */
   public double length() {
+    return placed.metres(isPlayedOnMap() ? TileMeasures.length(hole().map()) : fairway.length());
+  }
+
+  /** The cells by which that length is measured; none unless tee and cup are both on the map. */
+  public List<Cell> way() {
+    return isPlayedOnMap() ? TileMeasures.way(hole().map()) : List.of();
+  }
+
+  private boolean isPlayedOnMap() {
     TileMap map = hole().map();
-    boolean onMap = map.first(Tile.TEE).isPresent() && map.first(Tile.CUP).isPresent();
-    return placed.metres(onMap ? TileMeasures.length(map) : fairway.length());
+    return map.first(Tile.TEE).isPresent() && map.first(Tile.CUP).isPresent();
   }
 
   private static Optional<Point3> first(Tile tile, Hole hole) {

@@ -17,9 +17,20 @@ final class TileMeasures {
 
   /** By the shortest way round void and blocks; as the crow flies when there is none. */
   static double length(TileMap map) {
+    List<Cell> way = way(map);
+    double length = 0;
+    for (int i = 1; i < way.size(); i++) {
+      length += apart(way.get(i - 1), way.get(i));
+    }
+    return length;
+  }
+
+  /** The cells of that way, from the tee to the cup. */
+  static List<Cell> way(TileMap map) {
     Cell tee = map.first(Tile.TEE).orElseThrow();
     Cell cup = map.first(Tile.CUP).orElseThrow();
     Map<Cell, Double> reached = new HashMap<>();
+    Map<Cell, Cell> before = new HashMap<>();
     reached.put(tee, 0.0);
     Deque<Cell> open = new ArrayDeque<>(List.of(tee));
     while (!open.isEmpty()) {
@@ -32,11 +43,16 @@ final class TileMeasures {
             && isOpen(map, new Cell(next.column(), cell.row()))
             && length < reached.getOrDefault(next, Double.POSITIVE_INFINITY)) {
           reached.put(next, length);
+          before.put(next, cell);
           open.addLast(next);
         }
       }
     }
-    return reached.getOrDefault(cup, apart(tee, cup));
+    Deque<Cell> cells = new ArrayDeque<>(List.of(cup));
+    while (!cells.getFirst().equals(tee)) {
+      cells.addFirst(before.getOrDefault(cells.getFirst(), tee));
+    }
+    return List.copyOf(cells);
   }
 
   /** The least distance from rail to rail. Blocks are obstacles, and do not count. */
