@@ -1,14 +1,13 @@
-package dev.puttsmith.acceptance.commands;
+package dev.puttsmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.puttsmith.acceptance.Folders;
-import dev.puttsmith.acceptance.Terminal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,11 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** The example's runs are as hard as they are meant to be. */
 class RoguelikeBalanceTest {
   @TempDir Path folder;
-
-  @BeforeEach
-  void copyTheExample() {
-    Folders.copyExample("roguelike", folder.resolve("roguelike"));
-  }
 
   @Test
   void theRegularPlayerWinsMostTutorials() {
@@ -45,24 +39,26 @@ class RoguelikeBalanceTest {
   }
 
   private static DoubleStream worths(JsonObject player, boolean consequences) {
-    return Terminal.objects(player, "artifacts").stream()
+    return objects(player, "artifacts")
         .filter(worth -> worth.get("consequence").getAsBoolean() == consequences)
         .mapToDouble(worth -> worth.get("winRate").getAsDouble());
   }
 
   private JsonObject regularIn(String run) {
-    return Terminal.in(folder)
-        .run("puttsmith balance roguelike --player regular --json --run " + run)
-        .fine()
-        .json()
-        .getAsJsonObject("players")
-        .getAsJsonObject("regular");
+    Call call =
+        Call.in(folder, "balance ~/examples/roguelike --player regular --json --run " + run);
+    assertThat(call.status()).as(call.err()).isZero();
+    return call.json().getAsJsonObject("players").getAsJsonObject("regular");
   }
 
   private static List<String> encounters(JsonObject player) {
-    return Terminal.objects(player, "holes").stream()
+    return objects(player, "holes")
         .filter(hole -> !hole.get("encounter").isJsonNull())
         .map(hole -> hole.get("hole") + " " + hole.get("encounter").getAsString())
         .toList();
+  }
+
+  private static Stream<JsonObject> objects(JsonObject owner, String array) {
+    return owner.getAsJsonArray(array).asList().stream().map(JsonElement::getAsJsonObject);
   }
 }
