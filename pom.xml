@@ -17,6 +17,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <root>${maven.multiModuleProjectDirectory}</root>
+    <!-- Each JVM warms up anew, so more than one pays only where no other module runs meanwhile. -->
+    <test.forks>1</test.forks>
+    <!-- The optimising compiler, level 4, pays its way only in a bundle whose tests play many shots. -->
+    <test.jit.level>1</test.jit.level>
     <tycho.version>4.0.13</tycho.version>
     <xtext.version>2.42.0</xtext.version>
   </properties>
@@ -61,8 +65,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <forkCount>2</forkCount>
-            <argLine>-XX:+UseSerialGC</argLine>
+            <forkCount>${test.forks}</forkCount>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.jit.level}</argLine>
             <systemPropertyVariables>
               <puttsmith.home>${root}</puttsmith.home>
               <puttsmith.cache>${project.build.directory}/cache</puttsmith.cache>

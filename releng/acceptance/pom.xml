@@ -9,6 +9,11 @@
   </parent>
   <artifactId>acceptance</artifactId>
 
+  <properties>
+    <!-- More than there are cores, because a window test spends part of its time waiting. -->
+    <test.forks>3</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
