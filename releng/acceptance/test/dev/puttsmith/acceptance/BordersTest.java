@@ -4,6 +4,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -14,7 +15,9 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -40,19 +43,21 @@ class BordersTest {
     "dev.puttsmith.physics..", "dev.puttsmith.game..", "dev.puttsmith.mesh.."
   };
 
+  private static List<Path> bundles;
   private static JavaClasses product;
 
   @BeforeAll
   static void readTheProduct() throws IOException {
     try (Stream<Path> plugins = Files.list(Product.FOLDER.resolve("plugins"))) {
-      product =
-          new ClassFileImporter()
-              .importLocations(
-                  plugins
-                      .filter(jar -> jar.getFileName().toString().startsWith("dev.puttsmith."))
-                      .map(jar -> Location.of(URI.create("jar:" + jar.toUri() + "!/")))
-                      .toList());
+      bundles =
+          plugins.filter(jar -> jar.getFileName().toString().startsWith("dev.puttsmith.")).toList();
     }
+    product =
+        new ClassFileImporter()
+            .importLocations(
+                bundles.stream()
+                    .map(jar -> Location.of(URI.create("jar:" + jar.toUri() + "!/")))
+                    .toList());
   }
 
   @ParameterizedTest
@@ -155,9 +160,17 @@ class BordersTest {
         .check(product);
   }
 
+  /** The 3.x workbench is in the product only because GEF's own manifest asks for it. */
   @Test
-  void theWorkbenchIsPureE4() {
+  void theWorkbenchIsPureE4() throws IOException {
     noClasses().should().dependOnClassesThat().resideInAPackage("org.eclipse.ui..").check(product);
+    for (Path bundle : bundles) {
+      try (JarFile jar = new JarFile(bundle.toFile())) {
+        assertThat(jar.getManifest().getMainAttributes().values())
+            .as("The manifest of %s", bundle.getFileName())
+            .noneMatch(header -> header.toString().contains("org.eclipse.ui"));
+      }
+    }
   }
 
   private static boolean isInexact(JavaMethodCall call) {
