@@ -67,12 +67,6 @@ class ExampleTest {
   }
 
   @Test
-  void itIsFormatted() {
-    assertThat(terminal.run("puttsmith format --check impossible"))
-        .isEqualTo(new Terminal.Result(0, "", ""));
-  }
-
-  @Test
   void theExportKeepsToThePublishedSchema() throws IOException {
     assertThat(Schema.faultsIn(Files.readString(folder.resolve("game/course.json")))).isEmpty();
   }

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +123,7 @@ class ScriptingTest {
 
   @Test
   @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  @Tag("full")
   void aProjectThatOutgrowsTheMemoryIsRefused() {
     for (int copy = 0; copy < 40; copy++) {
       Folders.copyExample("garden", folder.resolve("gardens/" + copy));
@@ -157,6 +159,7 @@ class ScriptingTest {
   }
 
   @Test
+  @Tag("full")
   void theClassArchiveSurvivesARaceAndDamage() throws IOException {
     Terminal newcomer = new Terminal(folder, folder.resolve("home"));
 

@@ -1,8 +1,10 @@
 package dev.puttsmith.acceptance.workbench;
 
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
+@Tag("full")
 class PreviewWithoutOpenGlTest {
   private static final String FILE = "short.golf";
 

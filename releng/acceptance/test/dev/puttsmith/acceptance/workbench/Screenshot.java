@@ -15,9 +15,17 @@ import javax.imageio.ImageIO;
 /**
  * The screen at one moment. Colours are 0xRRGGBB, and places are always those of the whole screen.
  *
+ * @param pixels row by row, each as wide as the screen
  * @param area the part that is searched
  */
-record Screenshot(BufferedImage image, Rectangle area) {
+record Screenshot(int[] pixels, int width, Rectangle area) {
+  Screenshot(BufferedImage image, Rectangle area) {
+    this(
+        image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()),
+        image.getWidth(),
+        area);
+  }
+
   /** Colours within a tolerance of this one, in each of red, green and blue. */
   static IntPredicate near(int colour, int tolerance) {
     return other ->
@@ -31,11 +39,11 @@ record Screenshot(BufferedImage image, Rectangle area) {
   }
 
   Screenshot within(Rectangle part) {
-    return new Screenshot(image, area.intersection(part));
+    return new Screenshot(pixels, width, area.intersection(part));
   }
 
   int colourAt(int x, int y) {
-    return image.getRGB(x, y) & 0xffffff;
+    return pixels[y * width + x] & 0xffffff;
   }
 
   /** The pixels of a colour, row by row. */
@@ -75,6 +83,8 @@ record Screenshot(BufferedImage image, Rectangle area) {
 
   void save(Path png) throws IOException {
     Files.createDirectories(png.getParent());
-    ImageIO.write(image.getSubimage(area.x, area.y, area.width, area.height), "png", png.toFile());
+    BufferedImage image = new BufferedImage(area.width, area.height, BufferedImage.TYPE_INT_RGB);
+    image.setRGB(0, 0, area.width, area.height, pixels, area.y * width + area.x, width);
+    ImageIO.write(image, "png", png.toFile());
   }
 }

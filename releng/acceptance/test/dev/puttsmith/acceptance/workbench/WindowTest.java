@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -27,6 +28,10 @@ class WindowTest {
   private static final int SHORTEST_TAB = 24;
   private static final Point MENU_BAR = new Point(1000, 32);
   private static final int PULL = 120;
+  private static final List<String> OTHER_PARTS =
+      List.of(
+          "alt+2 alt+3 alt+4 alt+5 alt+6 alt+7 alt+8 alt+9 alt+0 ctrl+shift+l ctrl+shift+i"
+              .split(" "));
 
   @RegisterExtension
   static final Workbench WORKBENCH =
@@ -48,13 +53,13 @@ class WindowTest {
     List<Point> visited = new ArrayList<>();
     desktop.press("alt+1");
     visited.add(awaitActiveTab(tab -> tab.x < 20 && tab.y < 200));
-    for (char digit : "234567890".toCharArray()) {
-      desktop.press("alt+" + digit);
+    for (String key : OTHER_PARTS) {
+      desktop.press(key);
       visited.add(awaitActiveTab(tab -> !visited.contains(tab)));
     }
     textTab = visited.get(1);
 
-    assertThat(visited).hasSize(10).doesNotHaveDuplicates();
+    assertThat(visited).hasSize(12).doesNotHaveDuplicates();
   }
 
   @Test
@@ -119,12 +124,14 @@ class WindowTest {
         .as("the tab")
         .isEqualTo(DARK_PANEL);
     assertThat(oldCache).doesNotExist();
+    assertThat(WORKBENCH.log()).as("the console").isEmpty();
     desktop.press("alt+w", "r");
     awaitActiveTab(textTab::equals);
   }
 
   @Test
   @Order(6)
+  @Tag("full")
   void aSecondWorkbenchStartsBesideTheFirstEvenOnDamagedSettings() {
     Folders.write(
         WORKBENCH.home().resolve(".config/puttsmith/settings.properties"),

@@ -1,8 +1,6 @@
 package dev.puttsmith.acceptance.workbench;
 
 import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -30,8 +28,8 @@ record XvfbScreen(int width, int height, IntBuffer pixels) {
   }
 
   Screenshot screenshot() {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-    pixels.get(0, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
-    return new Screenshot(image, new Rectangle(width, height));
+    int[] copy = new int[width * height];
+    pixels.get(0, copy);
+    return new Screenshot(copy, width, new Rectangle(width, height));
   }
 }
