@@ -43,6 +43,9 @@ final class ParCommand extends Subcommand {
   @Option(names = "--course", paramLabel = "NAME", description = "Only the holes of this course.")
   private Optional<String> courseName = Optional.empty();
 
+  @Option(names = "--draft", description = "Report the quick check, as check and export use it.")
+  private boolean draft;
+
   @Option(names = "--json", description = "Print the report as JSON.")
   private boolean json;
 
@@ -67,7 +70,8 @@ final class ParCommand extends Subcommand {
     List<JsonElement> entries = new ArrayList<>();
     for (int index = 0; index < holes.size(); index++) {
       HoleSource source = holes.get(index);
-      ParCheck check = ParCheck.full().withPlayers(source.snapshot().players());
+      ParCheck check =
+          draft ? ParCheck.draft() : ParCheck.full().withPlayers(source.snapshot().players());
       ParReport report = ProgressLine.check(console, check, holes, index);
       List<Problem> findings = source.problemsOf(report);
       status = status.orWorse(Status.of(findings));

@@ -18,6 +18,10 @@ final class ParJson {
     ParReport report = checked.report();
     Fields players = new Fields();
     report.players().forEach(player -> players.with(player.player().name(), of(player)));
+    Fields givingUp = new Fields();
+    report.followed().stream()
+        .filter(PlayerReport::givesUp)
+        .forEach(player -> givingUp.with(player.player().name(), player.giveUpChance()));
     return new Fields()
         .with("name", checked.hole().name())
         .with("title", checked.hole().title())
@@ -26,7 +30,8 @@ final class ParJson {
         .with("declaredPar", report.declaredPar())
         .with("suggestedPar", report.suggestedPar())
         .with("best", report.best().map(ParJson::of).orElse(JsonNull.INSTANCE))
-        .with("players", players.json());
+        .with("players", players.json())
+        .with("givingUp", givingUp.json());
   }
 
   private static JsonElement of(Route route) {
@@ -39,10 +44,12 @@ final class ParJson {
   private static JsonElement of(PlayerReport player) {
     return new Fields()
         .with("expected", player.expected())
+        .with("predicted", player.predicted())
         .with("played", player.played())
         .with("standardError", player.standardError())
         .with("aceChance", player.aceChance())
         .with("waterChance", player.waterChance())
+        .with("giveUpChance", player.giveUpChance())
         .with("scores", player.scores(), JsonPrimitive::new)
         .json();
   }

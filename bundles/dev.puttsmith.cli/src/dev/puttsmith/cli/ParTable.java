@@ -28,6 +28,7 @@ final class ParTable {
     List<String> lines = new ArrayList<>();
     lines.add(hole.name() + title + ": " + Figures.verdict(report));
     lines.addAll(players(report));
+    Figures.withoutScore(report).forEach(line -> lines.add(Words.printable(line)));
     report.best().ifPresent(route -> lines.addAll(route(route)));
     checked
         .remarks()

@@ -1,10 +1,10 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.Layout;
-
 /**
- * How many shots each part of a check may play. It grows in line with the hole, up to a ceiling.
+ * How much a check may do. The shots are those of a first attempt, and the work bounds it and all
+ * that follow. Both grow with the hole, up to a ceiling.
  *
+ * @param work for the search for a route and one player, in the units of {@link WorkMeter}
  * @param mostSquares above this many, the squares of the course are made larger
  * @param aceScan shots from the tee in the search for the best route
  * @param beam lies kept after each stroke of that search
@@ -15,6 +15,7 @@ import dev.puttsmith.physics.Layout;
  * @param played shots in all for played rounds
  */
 record Budget(
+    long work,
     int mostSquares,
     int aceScan,
     int beam,
@@ -28,59 +29,54 @@ record Budget(
     long played,
     int mostRounds) {
   /** A plan with fewer shots is worthless, and so is a survey's look from one square. */
-  static final int LEAST_SHOTS_A_SQUARE = 500;
+  private static final int LEAST_SHOTS_A_SQUARE = 500;
 
   private static final Budget DRAFT =
-      new Budget(900, 80_000, 12, 1_500, 2_000_000, 320_000, 1, 110_000, 3, 400, 110_000, 300);
+      new Budget(
+          18_000_000, 900, 80_000, 12, 1_500, 2_000_000, 320_000, 1, 110_000, 3, 400, 110_000, 300);
   private static final Budget FULL =
       new Budget(
-          4_000, 1_200_000, 48, 8_000, 8_000_000, 500_000, 2, 400_000, 4, 700, 3_500_000, 3_000);
+          150_000_000,
+          4_000,
+          1_200_000,
+          48,
+          8_000,
+          8_000_000,
+          500_000,
+          2,
+          400_000,
+          4,
+          700,
+          3_500_000,
+          3_000);
 
-  /** The figures above are for a hole of up to this many squares. */
+  /** The shots above are for a hole of up to this many squares, and the work for so many tiles. */
   private static final int SMALL = 300;
+
+  private static final int ARCADE_TILES = 200;
 
   private static final int TILES_A_SMALL_HOLE = 25;
   private static final int MOST_TIMES_SMALL = 40;
 
-  /**
-   * A shot on contoured ground is dearer with each facet, so it gets a half to a quarter as many.
-   */
-  private static final double LEAST_THRIFT = 2;
+  /** The first attempt takes at most this share of the work, which leaves room for more. */
+  private static final double FIRST_SHARE = 0.5;
 
-  private static final double MOST_THRIFT = 4;
-  private static final double FACETS_A_THRIFT = 100;
+  /** However dear shots are, a look round and a decision keep these shares of theirs. */
+  private static final double LEAST_SCAN_SHARE = 0.15;
+
+  private static final double LEAST_DECISION_SHARE = 0.35;
 
   static Budget of(Effort effort) {
     return effort == Effort.DRAFT ? DRAFT : FULL;
   }
 
-  /** The survey is left whole, since it decides whether a hole is called impossible. */
-  Budget forGround(Layout layout) {
-    if (!layout.contoured()) {
-      return this;
-    }
-    double thrift = Math.min(MOST_THRIFT, LEAST_THRIFT + layout.facets().size() / FACETS_A_THRIFT);
-    return new Budget(
-        mostSquares,
-        (int) (aceScan / thrift),
-        beam,
-        beamScan,
-        survey,
-        (long) (sweep / thrift),
-        sweeps,
-        (long) (refinement / thrift),
-        refinements,
-        decision,
-        (long) (played / thrift),
-        mostRounds);
-  }
-
   /** A wide field needs less than a maze of its size, since play keeps near the shortest way. */
-  Budget forHole(int squares, double tilesToCup) {
+  Budget forHole(int squares, double tiles, double tilesToCup) {
     double most = Math.max(4, Math.min(MOST_TIMES_SMALL, tilesToCup / TILES_A_SMALL_HOLE));
     double times = Math.max(1, Math.min(most, (double) squares / SMALL));
     double root = Math.sqrt(times);
     return new Budget(
+        (long) (work * Math.max(1, Math.min(times, tiles / ARCADE_TILES))),
         mostSquares,
         aceScan,
         beam,
@@ -92,6 +88,31 @@ record Budget(
         refinements,
         decision,
         (long) (played * root),
+        mostRounds);
+  }
+
+  /** The fewest shots that are worth spending on a plan. */
+  int leastShots() {
+    return Math.min(LEAST_SHOTS_A_SQUARE, decision * 5 / 4);
+  }
+
+  /** Fewer shots, where each costs so much work that the first attempt would pass its share. */
+  Budget atPrice(double price) {
+    long shots = aceScan + sweeps * sweep + refinements * refinement + played;
+    double share = Math.min(1, FIRST_SHARE * work / (shots * price));
+    return new Budget(
+        work,
+        mostSquares,
+        (int) Math.max(LEAST_SHOTS_A_SQUARE, aceScan * share),
+        beam,
+        (int) (beamScan * Math.max(LEAST_SCAN_SHARE, share)),
+        (long) Math.min(survey, work / price),
+        (long) Math.max(4 * LEAST_SHOTS_A_SQUARE, sweep * share),
+        sweeps,
+        (long) (refinement * share),
+        refinements,
+        (int) (decision * Math.max(LEAST_DECISION_SHARE, Math.sqrt(share))),
+        (long) (played * share),
         mostRounds);
   }
 }

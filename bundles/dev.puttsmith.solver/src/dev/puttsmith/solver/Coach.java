@@ -2,13 +2,16 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
@@ -26,6 +29,8 @@ final class Coach {
 
   private static final int MOST_SHOTS_A_SQUARE = 6 * MOST_SHOTS_A_JOB;
   private static final int LEAST_ENDS = 32;
+  private static final int MOST_SPACING = 2;
+  private static final double INFINITY = Double.POSITIVE_INFINITY;
 
   private record Job(int square, int shots) {}
 
@@ -36,65 +41,141 @@ final class Coach {
   private final Player player;
   private final Policy policy;
 
-  Coach(Lies lies, Distances distances, Budget budget, Crew crew, Player player, int limit) {
-    this.lies = lies;
-    this.distances = distances;
-    this.budget = budget;
+  private double lastGain;
+
+  Coach(HoleSurvey survey, Crew crew, Player player, Policy policy) {
+    lies = survey.lies();
+    distances = survey.distances();
+    budget = survey.budget();
     this.crew = crew;
     this.player = player;
-    policy = new Policy(lies, distances, limit);
+    this.policy = policy;
   }
 
-  Policy train(DoubleConsumer progress) {
+  void train(DoubleConsumer progress) {
+    double steps = budget.sweeps() + budget.refinements();
+    sweep(done -> progress.accept(done / steps));
+    policy.settle();
+    for (int step = 1; step < steps; step++) {
+      progress.accept(step / steps);
+      if (step < budget.sweeps()) {
+        sweep(done -> {});
+        policy.settle();
+      } else {
+        refine(policy.visits());
+      }
+    }
+  }
+
+  /** Plans again, from the lies that played rounds came to, and where the plans have failed. */
+  void revise(List<Point> played) {
+    double before = policy.toGo(lies.tee);
+    double[] visits = new double[lies.size()];
+    for (Point lie : played) {
+      int square = lies.squareOf(lie);
+      visits[square]++;
+      policy.standAt(square, lie);
+    }
+    sweep(done -> {});
+    policy.settle();
+    refine(visits);
+    refine(policy.visits());
+    lastGain = before - policy.toGo(lies.tee);
+  }
+
+  /** By how much the last step lowered the prediction. */
+  double lastGain() {
+    return lastGain;
+  }
+
+  private void sweep(DoubleConsumer progress) {
     List<Integer> squares = worthPlanning();
     int shots = (int) Math.min(MOST_SHOTS_A_JOB, budget.sweep() / squares.size());
-    double steps = budget.sweeps() + budget.refinements();
+    policy.share(squares);
     for (int done = 0; done < squares.size(); done += WAVE) {
       List<Integer> wave = squares.subList(done, Math.min(done + WAVE, squares.size()));
       plan(wave.stream().map(square -> new Job(square, shots)).toList());
       policy.guess(
           wave.stream().mapToDouble(policy::toGo).sorted().toArray()[wave.size() / 2] + 0.5);
-      progress.accept(done / (squares.size() * steps));
+      progress.accept((double) done / squares.size());
     }
-    policy.estimateTheRest(distances);
+  }
+
+  private void refine(double[] visits) {
+    double before = policy.toGo(lies.tee);
+    plan(whereItMatters(visits));
+    policy.share(List.of());
     policy.settle();
-    for (int step = 1; step < steps; step++) {
-      progress.accept(step / steps);
-      plan(
-          step < budget.sweeps()
-              ? squares.stream().map(square -> new Job(square, shots)).toList()
-              : whereItMatters());
-      policy.settle();
-    }
-    return policy;
+    lastGain = before - policy.toGo(lies.tee);
   }
 
-  /** As many squares as the budget allows, those on the shortest way first; sorted from the cup. */
+  /**
+   * As many squares as the budget allows, those on the shortest way first, and spaced out where
+   * they are too few for the hole; sorted from the cup.
+   */
   private List<Integer> worthPlanning() {
-    return IntStream.range(0, lies.size())
-        .filter(
-            square -> lies.holdsBall(square) && distances.detour(square) < Double.POSITIVE_INFINITY)
-        .boxed()
-        .sorted(
-            Comparator.comparingDouble(
-                square -> square == lies.tee ? -1 : distances.detour(square)))
-        .limit(budget.sweep() / Budget.LEAST_SHOTS_A_SQUARE)
-        .sorted(Comparator.comparingDouble(distances::toCup))
-        .toList();
+    List<Integer> all =
+        IntStream.range(0, lies.tee)
+            .filter(square -> lies.holdsBall(square) && distances.detour(square) < INFINITY)
+            .boxed()
+            .sorted(Comparator.comparingDouble(distances::detour))
+            .toList();
+    long affordable = budget.sweep() / budget.leastShots() - 1;
+    List<Integer> chosen = new ArrayList<>(spacedOut(all, affordable));
+    chosen.add(lies.tee);
+    chosen.sort(Comparator.comparingDouble(distances::toCup));
+    return chosen;
   }
 
-  /** Shares a pass among the squares by the root of their visits, which leaves the least error. */
-  private List<Job> whereItMatters() {
-    double[] weights = Arrays.stream(policy.visits()).map(Math::sqrt).toArray();
-    double total = Arrays.stream(weights).sum();
-    List<Job> jobs = new ArrayList<>();
-    for (int square = 0; square < weights.length; square++) {
-      int shots =
-          (int) Math.min(MOST_SHOTS_A_SQUARE, budget.refinement() * weights[square] / total);
-      if (shots >= Budget.LEAST_SHOTS_A_SQUARE && lies.isPlayable(square)) {
-        int copies = (shots - 1) / MOST_SHOTS_A_JOB + 1;
-        jobs.addAll(Collections.nCopies(copies, new Job(square, shots / copies)));
+  /** Takes the squares in turn, widely spaced, and then fills the gaps while there is room. */
+  private Set<Integer> spacedOut(List<Integer> squares, long count) {
+    Set<Integer> chosen = new LinkedHashSet<>();
+    int widest = (int) Math.min(MOST_SPACING, Math.sqrt((double) squares.size() / count));
+    for (int gap = widest; gap >= 0; gap--) {
+      BitSet near = new BitSet();
+      for (int square : squares) {
+        if (chosen.contains(square) || chosen.size() < count && !near.get(square)) {
+          chosen.add(square);
+          markAround(square, gap, near);
+        }
       }
+    }
+    return chosen;
+  }
+
+  private void markAround(int square, int steps, BitSet marks) {
+    marks.set(square);
+    for (int next : steps > 0 ? lies.neighbours(square) : new int[0]) {
+      markAround(next, steps - 1, marks);
+    }
+  }
+
+  /**
+   * Shares a pass among the squares by the root of their visits, which leaves the least error. The
+   * share of those that would get too little for a plan goes to the others.
+   */
+  private List<Job> whereItMatters(double[] visits) {
+    List<Integer> squares =
+        IntStream.range(0, visits.length)
+            .filter(square -> visits[square] > 0 && lies.isPlayable(square))
+            .boxed()
+            .sorted(Comparator.comparingDouble(square -> -visits[square]))
+            .toList();
+    double total = 0;
+    int count = 0;
+    for (; count < squares.size(); count++) {
+      double weight = Math.sqrt(visits[squares.get(count)]);
+      if (budget.refinement() * weight / (total + weight) < budget.leastShots()) {
+        break;
+      }
+      total += weight;
+    }
+    List<Job> jobs = new ArrayList<>();
+    for (int square : squares.subList(0, count)) {
+      double share = budget.refinement() * Math.sqrt(visits[square]) / total;
+      int shots = (int) Math.min(MOST_SHOTS_A_SQUARE, share);
+      int copies = (shots - 1) / MOST_SHOTS_A_JOB + 1;
+      jobs.addAll(Collections.nCopies(copies, new Job(square, shots / copies)));
     }
     jobs.sort(Comparator.comparingInt(job -> -job.shots()));
     return jobs;
@@ -117,7 +198,7 @@ final class Coach {
     Caddie caddie = new Caddie(range, player, policy.outlookFrom(job.square()), random);
     Stroke stroke =
         caddie.choose(
-            lies.placeOf(job.square()),
+            policy.placeOf(job.square()),
             policy.ideasFor(job.square(), range.choices),
             job.shots() - ends.length);
     int firstError = Errors.start(random);
@@ -125,6 +206,6 @@ final class Coach {
       ends[i] =
           range.attempt(player, stroke.angle(), stroke.speed(), stroke.time(), firstError + i);
     }
-    return new Plan(job.square(), stroke, ends);
+    return new Plan(job.square(), policy.placeOf(job.square()), stroke, ends);
   }
 }

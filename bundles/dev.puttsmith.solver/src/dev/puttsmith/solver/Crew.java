@@ -1,5 +1,6 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.physics.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -8,6 +9,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.atomic.LongAdder;
@@ -24,16 +26,20 @@ final class Crew implements AutoCloseable {
     R run(T item, Range range, SplittableRandom random);
   }
 
+  final WorkMeter meter = new WorkMeter();
+
   private final int threads;
   private final ExecutorService others;
   private final Supplier<Range> ranges;
   private final Progress progress;
-  private final LongAdder shots = new LongAdder();
+  private long shots;
   private SplittableRandom seeds = new SplittableRandom(0);
 
-  Crew(int threads, Supplier<Range> ranges, Progress progress) {
+  /** The scene may be that of the lies under other physics. */
+  Crew(int threads, Scene scene, Lies lies, Progress progress) {
     this.threads = threads;
-    this.ranges = ranges;
+    Choices choices = new Choices(scene);
+    ranges = () -> new Range(scene, lies, choices, meter);
     this.progress = progress;
     others =
         Executors.newCachedThreadPool(
@@ -49,20 +55,32 @@ final class Crew implements AutoCloseable {
     seeds = new SplittableRandom(seed);
   }
 
+  /**
+   * Runs a task on each item.
+   *
+   * @throws OutOfWorkException if the tasks together cost more than the meter allows
+   */
   <T, R> List<R> map(List<T> items, Task<T, R> task) {
     long[] itemSeeds = seeds.longs(items.size()).toArray();
     AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
     AtomicInteger next = new AtomicInteger();
+    LongAdder played = new LongAdder();
+    AtomicBoolean outOfWork = new AtomicBoolean();
     Runnable work =
         () -> {
           // Made here, so that it lies in this thread's own memory and shares no cache line.
           Range range = ranges.get();
-          for (int i = next.getAndIncrement();
-              i < items.size() && !progress.cancelled();
-              i = next.getAndIncrement()) {
-            results.set(i, task.run(items.get(i), range, new SplittableRandom(itemSeeds[i])));
+          try {
+            for (int i = next.getAndIncrement();
+                i < items.size() && !progress.cancelled();
+                i = next.getAndIncrement()) {
+              results.set(i, task.run(items.get(i), range, new SplittableRandom(itemSeeds[i])));
+            }
+            range.charge();
+          } catch (OutOfWorkException spent) {
+            outOfWork.set(true);
           }
-          shots.add(range.shots());
+          played.add(range.shots());
         };
     List<Future<?>> running = new ArrayList<>();
     while (running.size() < Math.min(threads, items.size()) - 1) {
@@ -73,11 +91,16 @@ final class Crew implements AutoCloseable {
     if (progress.cancelled()) {
       throw new CancellationException();
     }
+    if (outOfWork.get()) {
+      throw new OutOfWorkException();
+    }
+    shots += played.sum();
     return IntStream.range(0, items.size()).mapToObj(results::get).toList();
   }
 
+  /** Those of the tasks whose results were handed back. */
   long shots() {
-    return shots.sum();
+    return shots;
   }
 
   private static void await(Future<?> work) {

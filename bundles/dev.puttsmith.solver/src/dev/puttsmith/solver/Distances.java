@@ -1,19 +1,13 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Facet;
-import dev.puttsmith.physics.Grid;
 import dev.puttsmith.physics.Launcher;
 import dev.puttsmith.physics.Layout;
 import dev.puttsmith.physics.Loop;
 import dev.puttsmith.physics.Mill;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Portal;
-import dev.puttsmith.physics.Putter;
 import dev.puttsmith.physics.Shot;
-import dev.puttsmith.physics.ShotEvent;
-import dev.puttsmith.physics.ShotResult;
-import dev.puttsmith.physics.Surface;
 import dev.puttsmith.physics.Trig;
 import dev.puttsmith.physics.Turbine;
 import java.util.ArrayList;
@@ -23,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -31,20 +24,11 @@ import java.util.stream.Stream;
  * portals, wheels, windmills and loops, and by jumps. It ignores bumpers, gates and wind.
  */
 final class Distances {
-  private static final int JUMP_HEADINGS = 5;
-  private static final int JUMP_POWERS = 8;
-  private static final double DEGREES_A_HEADING = 18;
+  /** Farther than any way along the ground. */
+  private static final double UNKNOWN = 1e9;
 
-  /**
-   * Rounds of trial shots from the squares of contoured ground that seem cut off, and their sizes.
-   */
-  private static final int TRIAL_ROUNDS = 3;
-
-  private static final int TRIAL_SHOTS = 40;
-  private static final int MOST_TRIAL_SQUARES = 400;
-  private static final double GOLDEN_ANGLE = 137.50776;
-
-  private record Link(int from, int to, double length) {}
+  /** A way from one square to another. */
+  record Link(int from, int to, double length) {}
 
   private record Reached(int square, double distance) {}
 
@@ -53,7 +37,11 @@ final class Distances {
   private double[] toCup;
   private double[] fromTee;
 
-  Distances(Lies lies, double tile) {
+  /** For each square, the next on the way to the cup. */
+  private int[] onward;
+
+  /** It knows nothing until it is told to {@link #measure}. */
+  Distances(Lies lies) {
     this.lies = lies;
     link(lies.tee, lies.squareOf(lies.placeOf(lies.tee)), 0);
     Layout layout = lies.scene.layout();
@@ -62,34 +50,26 @@ final class Distances {
     layout.all(Turbine.class).forEach(this::linkSpouts);
     layout.all(Mill.class).forEach(this::linkPassage);
     layout.all(Loop.class).forEach(this::linkMouths);
-    for (Facet facet : layout.facets()) {
-      if (facet.surface() == Surface.RAMP) {
-        linkJumps(facet, tile);
-      }
-    }
-    measure();
-    for (int round = 0; layout.contoured() && round < TRIAL_ROUNDS; round++) {
-      linkTrials(round);
-      measure();
-    }
-  }
-
-  /** Whether a square that it cannot join to the cup is certainly cut off. */
-  boolean certain() {
-    Layout layout = lies.scene.layout();
-    return !lies.scene.canLaunch()
-        && !lies.barriers.any()
-        && layout.all(Turbine.class).isEmpty()
-        && layout.all(Portal.class).stream().allMatch(this::isOnCourse);
-  }
-
-  private boolean isOnCourse(Portal portal) {
-    return lies.scene.onCourse(portal.centre()) && lies.scene.onCourse(portal.exit());
   }
 
   /** Infinite where no way is known. */
   double toCup(int square) {
     return toCup[square];
+  }
+
+  /** Whether one square is nearer to the cup than another. */
+  boolean isAhead(int square, int of) {
+    return toCup[square] < toCup[of];
+  }
+
+  /** Also tells apart the lies of one square. Where no way is known, it is as the crow flies. */
+  double toCup(int square, Point lie) {
+    Point cup = lies.scene.layout().cup();
+    if (!leadsToCup(square) || onward[square] < 0) {
+      return (leadsToCup(square) ? 0 : UNKNOWN) + cup.distanceTo(lie);
+    }
+    Point next = lies.grid.centreOf(onward[square]);
+    return toCup[square] + next.distanceTo(lie) - next.distanceTo(lies.grid.centreOf(square));
   }
 
   boolean leadsToCup(int square) {
@@ -118,50 +98,8 @@ final class Distances {
     measure();
   }
 
-  /** Tries a fan of shots up a slope from just below it. */
-  private void linkJumps(Facet slope, double tile) {
-    Point middle = slope.middle();
-    double uphill = Trig.bearing(slope.slopeX(), slope.slopeY());
-    Point from =
-        new Point(
-            middle.x() - Trig.sinDegrees(uphill) * tile,
-            middle.y() + Trig.cosDegrees(uphill) * tile);
-    for (int i = 0; i < JUMP_HEADINGS * JUMP_POWERS && lies.scene.onCourse(from); i++) {
-      double angle = uphill + (i % JUMP_HEADINGS - JUMP_HEADINGS / 2) * DEGREES_A_HEADING;
-      double speed = lies.scene.profile().speedAt((i / JUMP_HEADINGS + 1.0) / JUMP_POWERS);
-      ShotResult result = lies.scene.play(new Shot(from, angle, speed, i));
-      if (result.penalty() == 0) {
-        result.events().stream()
-            .filter(event -> event.kind() == ShotEvent.Kind.LAND)
-            .findFirst()
-            .ifPresent(
-                landing ->
-                    link(
-                        lies.squareOf(from),
-                        lies.squareOf(landing.at()),
-                        from.distanceTo(landing.at()) + tile));
-      }
-    }
-  }
-
-  /** Finds the ways that no map of squares shows: over a gap, or under a bridge. */
-  private void linkTrials(int round) {
-    int[] cutOff =
-        IntStream.range(0, lies.size())
-            .filter(square -> lies.isPlayable(square) && !leadsToCup(square))
-            .toArray();
-    Putter putter = lies.scene.putter();
-    for (int i = 0; i < cutOff.length; i += 1 + cutOff.length / MOST_TRIAL_SQUARES) {
-      Point from = lies.placeOf(cutOff[i]);
-      putter.address(from.x(), from.y());
-      for (int shot = 0; shot < TRIAL_SHOTS; shot++) {
-        double angle = GOLDEN_ANGLE * (shot + TRIAL_SHOTS * (i + round));
-        double speed = lies.scene.profile().speedAt((shot + 1.0) / TRIAL_SHOTS);
-        if (putter.strike(angle, speed, shot / Math.PI).penalty() == 0) {
-          link(cutOff[i], lies.squareAt(putter.x(), putter.y()), putter.travelled());
-        }
-      }
-    }
+  void add(Link link) {
+    links.add(link);
   }
 
   private void linkMouths(Loop loop) {
@@ -218,15 +156,19 @@ final class Distances {
     links.add(new Link(from, to, length));
   }
 
-  private void measure() {
+  /** Works out the distances with the links so far. */
+  void measure() {
+    onward = new int[lies.size()];
+    Arrays.fill(onward, -1);
     toCup =
         spread(
             lies.squareOf(lies.scene.layout().cup()),
-            links.stream().map(link -> new Link(link.to(), link.from(), link.length())));
-    fromTee = spread(lies.tee, links.stream());
+            links.stream().map(link -> new Link(link.to(), link.from(), link.length())),
+            onward);
+    fromTee = spread(lies.tee, links.stream(), new int[lies.size()]);
   }
 
-  private double[] spread(int origin, Stream<Link> shortCuts) {
+  private double[] spread(int origin, Stream<Link> shortCuts, int[] cameFrom) {
     Map<Integer, List<Link>> leaving = shortCuts.collect(Collectors.groupingBy(Link::from));
     double[] distances = new double[lies.size()];
     Arrays.fill(distances, Double.POSITIVE_INFINITY);
@@ -244,6 +186,7 @@ final class Distances {
       for (Link way : ways) {
         if (here.distance() + way.length() < distances[way.to()]) {
           distances[way.to()] = here.distance() + way.length();
+          cameFrom[way.to()] = here.square();
           queue.add(new Reached(way.to(), distances[way.to()]));
         }
       }
@@ -253,14 +196,9 @@ final class Distances {
 
   private List<Link> neighbours(int square) {
     List<Link> ways = new ArrayList<>();
-    Grid grid = lies.grid;
-    for (int i = 0; i < 9 && square != lies.tee; i++) {
-      int right = i % 3 - 1;
-      int down = i / 3 - 1;
-      if (lies.leadsOn(square, right, down)) {
-        int next = grid.step(square, right, down);
-        ways.add(new Link(square, next, grid.side() * Math.sqrt(right * right + down * down)));
-      }
+    for (int next : lies.neighbours(square)) {
+      ways.add(
+          new Link(square, next, lies.grid.centreOf(square).distanceTo(lies.grid.centreOf(next))));
     }
     return ways;
   }

@@ -15,6 +15,7 @@ public record Finding(Kind kind, String message, List<Point> places) {
     NO_ROUTE("no-route", Severity.ERROR),
     PAR_UNREACHABLE("par-unreachable", Severity.ERROR),
     PAR_UNDECIDED("par-undecided", Severity.WARNING),
+    PLAYERS_GIVE_UP("players-give-up", Severity.WARNING),
     PAR_OFF("par-off", Severity.WARNING),
     TRAP("trap", Severity.WARNING),
     BROKEN_SOLUTION("broken-solution", Severity.WARNING),

@@ -33,7 +33,7 @@ final class Golfer {
 
   Stroke strokeFrom(Point lie, int shots) {
     List<Stroke> ideas = policy.ideasAt(lie, range.choices);
-    return policy.hasPlan(lies.squareOf(lie))
+    return !ideas.isEmpty()
         ? caddieAt(lie).adapt(lie, ideas, shots)
         : caddieAt(lie).choose(lie, ideas, 2 * shots);
   }
@@ -52,6 +52,9 @@ final class Golfer {
       learnt = true;
     }
     return new Caddie(
-        range, player, new Outlook(toGo, policy.limit, square, policy.toGo(square)), random);
+        range,
+        player,
+        new Outlook(toGo, policy.limit, policy.distances, square, policy.toGo(square)),
+        random);
   }
 }

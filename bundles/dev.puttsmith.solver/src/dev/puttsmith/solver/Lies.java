@@ -25,6 +25,9 @@ final class Lies {
   /** A square is at most this share of the longest roll, so that its lies are much alike. */
   private static final double SHARE_OF_A_ROLL = 1.0 / 60;
 
+  /** On the slowest ground, a shot must still be able to leave its square. */
+  private static final double SHARE_OF_A_SLOW_ROLL = 0.5;
+
   /** Contoured ground changes quickly, so there it is also at most this many cup radii. */
   private static final double CUP_RADII = 5;
 
@@ -42,12 +45,20 @@ final class Lies {
   /** For each square that is cut, the square that each of its parts counts to; else null. */
   private final Parts[] parts;
 
+  /** For each square, a bit for each of the nine around it that a ball can roll to. */
+  private final int[] ways;
+
   private record Parts(Grid grid, int[] owners) {}
 
   Lies(Scene scene, double tile, int mostSquares) {
     this.scene = scene;
     double tiles = playableArea(scene) / (tile * tile);
-    double side = longestRoll(scene.profile()) * SHARE_OF_A_ROLL;
+    double slowest =
+        scene.layout().facets().stream()
+            .mapToDouble(facet -> facet.feel().friction().orElse(1))
+            .reduce(scene.profile().get(Constant.SAND_FRICTION), Math::max);
+    double side =
+        longestRoll(scene.profile()) * Math.min(SHARE_OF_A_ROLL, SHARE_OF_A_SLOW_ROLL / slowest);
     if (scene.layout().contoured()) {
       side = Math.min(side, CUP_RADII * scene.profile().get(Constant.CUP_RADIUS));
     }
@@ -64,6 +75,10 @@ final class Lies {
     places[tee] = scene.layout().tee();
     parts = new Parts[tee];
     Arrays.setAll(parts, square -> barriers.cuts(square) ? partsOf(square) : null);
+    ways = new int[tee + 1];
+    for (int i = 0; i < 9 * tee; i++) {
+      ways[i / 9] |= leadsOn(i / 9, i % 3 - 1, i % 9 / 3 - 1) ? 1 << i % 9 : 0;
+    }
   }
 
   private Point placeInWhole(int square) {
@@ -157,10 +172,19 @@ final class Lies {
         && (square == tee || !scene.layout().contoured() || scene.isLie(places[square]));
   }
 
-  /** Whether a ball can roll from a square to the one so many columns and rows away, -1 to 1. */
-  boolean leadsOn(int square, int right, int down) {
+  /** The squares beside one that a ball can roll to from it. */
+  int[] neighbours(int square) {
+    int[] found = new int[Integer.bitCount(ways[square])];
+    for (int i = 0, left = ways[square]; left != 0; left &= left - 1) {
+      int bit = Integer.numberOfTrailingZeros(left);
+      found[i++] = grid.step(square, bit % 3 - 1, bit / 3 - 1);
+    }
+    return found;
+  }
+
+  private boolean leadsOn(int square, int right, int down) {
     int next = grid.step(square, right, down);
-    if (!isPlayable(next)) {
+    if (!isPlayable(next) || next == square) {
       return false;
     }
     if (isPlayable(square) && (barriers.cuts(square) || barriers.cuts(next))) {

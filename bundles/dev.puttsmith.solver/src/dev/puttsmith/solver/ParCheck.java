@@ -4,6 +4,8 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
 
 /**
  * A way to check par. The same hole gives the same report on any number of threads.
@@ -40,23 +42,40 @@ public record ParCheck(Effort effort, List<Player> players, int threads, boolean
 
   /** The report that {@link #run} would give, if the cache has it. */
   public Optional<ParReport> remembered(Hole hole) {
-    return cached ? ParCache.ofUser().find(hole, this) : Optional.empty();
+    return find(withoutPar(hole)).flatMap(it -> it.withPar(hole.par())).or(() -> find(hole));
   }
 
   /**
-   * Checks a hole that has a tee and a cup.
+   * Checks a hole that has a tee and a cup. What is measured does not depend on the declared par,
+   * and is kept when that changes.
    *
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
   public ParReport run(Hole hole, Progress progress) {
-    return remembered(hole).orElseGet(() -> solve(hole, progress));
+    Supplier<Solver> solver = () -> new Solver(hole, this, Budget.of(effort), progress);
+    ParReport measured = findOrKeep(withoutPar(hole), () -> solver.get().measure());
+    return measured
+        .withPar(hole.par())
+        .orElseGet(() -> findOrKeep(hole, () -> solver.get().searchWithinPar(measured)));
   }
 
-  private ParReport solve(Hole hole, Progress progress) {
-    ParReport report = new Solver(hole, this, Budget.of(effort), progress).solve();
-    if (cached) {
-      ParCache.ofUser().keep(hole, this, report);
-    }
-    return report;
+  private static Hole withoutPar(Hole hole) {
+    return hole.withPar(OptionalInt.empty());
+  }
+
+  private Optional<ParReport> find(Hole hole) {
+    return cached ? ParCache.ofUser().find(hole, this) : Optional.empty();
+  }
+
+  private ParReport findOrKeep(Hole hole, Supplier<ParReport> solving) {
+    return find(hole)
+        .orElseGet(
+            () -> {
+              ParReport report = solving.get();
+              if (cached) {
+                ParCache.ofUser().keep(hole, this, report);
+              }
+              return report;
+            });
   }
 }

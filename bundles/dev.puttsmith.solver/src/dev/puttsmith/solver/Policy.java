@@ -6,31 +6,53 @@ import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** A player's plan for each square, and the strokes that they then expect to need from it. */
 final class Policy {
   private static final double SETTLED = 1e-4;
   private static final int MOST_SWEEPS = 100;
 
-  /** An estimate must be above the truth, or a player would keep to squares that have no plan. */
-  private static final double CAUTION = 3;
+  /**
+   * A square without a plan needs this much more than the nearest that has one, for each step to
+   * it. Without that, a player would keep to squares that are not known to be bad.
+   */
+  private static final double CAUTION = 0.08;
 
   /** A player picks up the ball after this many strokes, and a trap costs as many. */
   final int limit;
+
+  final Distances distances;
 
   private final Lies lies;
   private final Plan[] plans;
   private final double[] toGo;
   private final List<Integer> planned = new ArrayList<>();
+  private final Map<Integer, Point> places = new HashMap<>();
   private double unplanned = 1.5;
+  private PlanSharing sharing;
 
   Policy(Lies lies, Distances distances, int limit) {
     this.lies = lies;
+    this.distances = distances;
     this.limit = limit;
+    sharing = new PlanSharing(lies, List.of());
     plans = new Plan[lies.size()];
     toGo = new double[lies.size()];
     Arrays.setAll(toGo, square -> distances.leadsToCup(square) ? Double.POSITIVE_INFINITY : limit);
+  }
+
+  /** The lie from which a square is planned. */
+  Point placeOf(int square) {
+    return places.getOrDefault(square, lies.placeOf(square));
+  }
+
+  /** Has a lie that play came to stand for its square from now on. */
+  void standAt(int square, Point lie) {
+    places.put(square, lie);
   }
 
   boolean hasPlan(int square) {
@@ -51,7 +73,7 @@ final class Policy {
   }
 
   Outlook outlookFrom(int square) {
-    return new Outlook(toGo, unplanned, square, toGo(square));
+    return new Outlook(toGo, unplanned, distances, square, toGo(square));
   }
 
   /** Sets what a square without a plan is taken to need. */
@@ -59,20 +81,9 @@ final class Policy {
     unplanned = Math.min(limit, strokes);
   }
 
-  /** Values the squares that the budget left without a plan by their distance from the cup. */
-  void estimateTheRest(Distances distances) {
-    double[] rates =
-        planned.stream()
-            .mapToDouble(
-                square -> (toGo[square] - 1) / (distances.toCup(square) + lies.grid.side()))
-            .sorted()
-            .toArray();
-    double perLength = rates[rates.length / 2];
-    for (int square = 0; square < toGo.length; square++) {
-      if (toGo[square] == Double.POSITIVE_INFINITY) {
-        toGo[square] = Math.min(limit - 1, CAUTION + perLength * distances.toCup(square));
-      }
-    }
+  /** Has every other square go by the nearest of those that have a plan, or are about to. */
+  void share(List<Integer> coming) {
+    sharing = new PlanSharing(lies, Stream.concat(planned.stream(), coming.stream()).toList());
   }
 
   void adopt(Plan plan) {
@@ -103,6 +114,11 @@ final class Policy {
   private double update(int square) {
     double before = toGo[square];
     toGo[square] = Math.min(limit, plans[square].strokes(outlookFrom(square)));
+    for (int other : sharing.sharersOf(square)) {
+      if (distances.leadsToCup(other)) {
+        toGo[other] = Math.min(limit - 0.5, toGo[square] + CAUTION * sharing.stepsFrom(other));
+      }
+    }
     return Math.abs(toGo[square] - before);
   }
 
@@ -119,6 +135,11 @@ final class Policy {
         double share = arriving[square];
         arriving[square] = 0;
         visits[square] += share;
+        for (int other : sharing.sharersOf(square)) {
+          visits[other] += arriving[other];
+          share += arriving[other];
+          arriving[other] = 0;
+        }
         moved += share;
         spread(plans[square], share, arriving);
       }
@@ -156,12 +177,16 @@ final class Policy {
         ideas.add(turned(near, lie, choices, 0.25));
       }
     }
+    if (ideas.isEmpty() && hasPlan(sharing.ownerOf(square))) {
+      ideas.add(turned(sharing.ownerOf(square), lie, choices, 0.7));
+      ideas.add(turned(sharing.ownerOf(square), lie, choices, 0.25));
+    }
     return ideas;
   }
 
   /** The planned strokes of a square and of all around it. */
   List<Stroke> ideasFor(int square, Choices choices) {
-    Point lie = lies.placeOf(square);
+    Point lie = placeOf(square);
     List<Stroke> ideas = new ArrayList<>();
     if (square == lies.tee && hasPlan(square)) {
       ideas.add(strokeFrom(square));
@@ -172,13 +197,16 @@ final class Policy {
         ideas.add(turned(near, lie, choices, 0.5));
       }
     }
+    if (ideas.isEmpty() && hasPlan(sharing.ownerOf(square))) {
+      ideas.add(turned(sharing.ownerOf(square), lie, choices, 0.5));
+    }
     return ideas;
   }
 
   /** Aims from another lie at the point so far along a square's stroke. */
   private Stroke turned(int square, Point lie, Choices choices, double share) {
     Stroke stroke = strokeFrom(square);
-    Point from = lies.placeOf(square);
+    Point from = plans[square].from();
     double reach = share * choices.roll(stroke.speed());
     Point target =
         new Point(

@@ -25,7 +25,6 @@ import java.util.SplittableRandom;
  * is then chosen afresh, with the player's own errors and under the physics that is asked for.
  */
 public final class Practice {
-  private static final int DECISION = 500;
   private static final String SHELF = "rounds";
 
   /** A hole's sets of rounds share one file, or a few runs would fill the shelf. */
@@ -40,6 +39,7 @@ public final class Practice {
   private final Map<String, List<Card>> known = new LinkedHashMap<>();
   private Lies lies;
   private Policy policy;
+  private int decision;
 
   /** The progress is asked only whether to stop. */
   public Practice(Hole hole, int threads, boolean cached, Progress progress) {
@@ -104,14 +104,11 @@ public final class Practice {
   private void learn() {
     Budget draft = Budget.of(Effort.DRAFT);
     lies = new Lies(sceneUnder(hole.physics()), hole.scale(), draft.mostSquares());
-    Distances distances = new Distances(lies, hole.scale());
-    Budget budget =
-        draft
-            .forGround(lies.scene.layout())
-            .forHole(lies.playableSquares(), distances.toCup(lies.tee) / hole.scale());
     try (Crew crew = crewOn(lies.scene)) {
+      HoleSurvey survey = HoleSurvey.of(hole, lies, draft, crew);
+      Distances distances = survey.distances();
       if (!distances.leadsToCup(lies.tee)) {
-        new Scout(lies, distances, budget, crew)
+        new Scout(survey, crew, hole.scale())
             .anyRoute(Optional.empty())
             .best()
             .ifPresent(distances::learn);
@@ -119,8 +116,11 @@ public final class Practice {
       if (!distances.leadsToCup(lies.tee)) {
         throw new NoRouteException(hole);
       }
-      int limit = Solver.limitOn(hole, distances.toCup(lies.tee));
-      policy = new Coach(lies, distances, budget, crew, Player.REGULAR, limit).train(done -> {});
+      ScoreEstimator estimator =
+          new ScoreEstimator(survey, crew, Player.REGULAR, survey.limit(hole, 1));
+      estimator.report(survey.budget().work(), done -> {});
+      policy = estimator.policy();
+      decision = survey.budget().leastShots();
     }
   }
 
@@ -131,7 +131,7 @@ public final class Practice {
     Round round = new Round(scene);
     List<Swing> swings = new ArrayList<>();
     while (!round.holed() && round.strokes() < policy.limit) {
-      Stroke stroke = golfer.freshStrokeFrom(round.lie(), DECISION);
+      Stroke stroke = golfer.freshStrokeFrom(round.lie(), decision);
       swings.add(Swing.play(round, Errors.befall(stroke, player, range.choices, errors)));
     }
     return new Card(swings);
@@ -142,7 +142,6 @@ public final class Practice {
   }
 
   private Crew crewOn(Scene scene) {
-    Choices choices = new Choices(scene);
-    return new Crew(threads, () -> new Range(scene, lies, choices), progress);
+    return new Crew(threads, scene, lies, progress);
   }
 }

@@ -13,19 +13,24 @@ final class Range {
   /** In water or off the course. */
   static final int LOST = -2;
 
+  /** What a shot costs besides its physics. */
+  private static final int WORK_A_SHOT = 1;
+
+  /** The meter is shared between threads, so it is told of work in lots of this size. */
+  private static final int LOT = 10_000;
+
   final Choices choices;
   private final Putter putter;
   private final Lies lies;
+  private final WorkMeter meter;
   private long shots;
+  private long charged;
 
-  Range(Lies lies, Choices choices) {
-    this(lies.scene, lies, choices);
-  }
-
-  /** For the same course under other physics. */
-  Range(Scene scene, Lies lies, Choices choices) {
+  /** The scene may be that of the lies under other physics. */
+  Range(Scene scene, Lies lies, Choices choices, WorkMeter meter) {
     this.choices = choices;
     this.lies = lies;
+    this.meter = meter;
     putter = scene.putter();
   }
 
@@ -33,10 +38,17 @@ final class Range {
     putter.address(lie.x(), lie.y());
   }
 
-  /** Returns a square, {@link #HOLED} or {@link #LOST}. */
+  /**
+   * Returns a square, {@link #HOLED} or {@link #LOST}.
+   *
+   * @throws OutOfWorkException soon after the meter's allowance is passed
+   */
   int play(double angle, double speed, double time) {
     shots++;
     Outcome outcome = putter.strike(angle, speed, time);
+    if (work() > charged + LOT) {
+      charge();
+    }
     if (outcome == Outcome.REST) {
       return lies.squareAt(putter.x(), putter.y());
     }
@@ -65,7 +77,22 @@ final class Range {
     return putter.endedInWater();
   }
 
+  double travelled() {
+    return putter.travelled();
+  }
+
   long shots() {
     return shots;
+  }
+
+  /** Tells the meter of all work so far. */
+  void charge() {
+    long fresh = work() - charged;
+    charged += fresh;
+    meter.charge(fresh);
+  }
+
+  private long work() {
+    return putter.work() + WORK_A_SHOT * shots;
   }
 }

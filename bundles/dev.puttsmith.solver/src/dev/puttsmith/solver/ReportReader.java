@@ -43,6 +43,7 @@ record ReportReader(DataInput in) {
         number(),
         number(),
         list(in::readInt),
+        in.readInt(),
         number(),
         list(() -> new PlayerReport.Intent(shot(), list(this::point))),
         new HeatMap(number(), list(() -> new HeatMap.Square(point(), number()))));

@@ -18,10 +18,10 @@ record ReportWriter(DataOutput out) {
     out.writeInt(report.declaredPar().orElse(-1));
     out.writeInt(report.suggestedPar().orElse(-1));
     list(report.best().stream().toList(), this::route);
-    list(report.players(), this::player);
+    list(report.followed(), this::player);
     list(report.traps(), this::point);
     list(report.findings(), this::finding);
-    out.writeLong(report.shots());
+    out.writeLong(report.work());
   }
 
   private void route(Route route) throws IOException {
@@ -36,10 +36,11 @@ record ReportWriter(DataOutput out) {
         player.aim(),
         player.speed(),
         player.timing(),
-        report.expected(),
+        report.predicted(),
         report.played(),
         report.standardError());
     list(report.scores(), out::writeInt);
+    out.writeInt(report.givenUp());
     numbers(report.waterChance());
     list(
         report.route(),

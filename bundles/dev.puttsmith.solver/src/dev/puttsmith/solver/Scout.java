@@ -1,9 +1,12 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Scene;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -15,10 +18,14 @@ final class Scout {
   /** Escapes are tried from this many spots at most; each stands for all that it can reach. */
   private static final int MOST_ESCAPES = 24;
 
+  /** The share of the work for a search that has a route to fall back on, or is only for traps. */
+  private static final double SIDE_SHARE = 0.15;
+
   /**
    * What is known of the routes.
    *
-   * @param decided whether the search that found none, or none within par, tried every square
+   * @param decided with no route, whether it is certain that there is none; with one over par,
+   *     whether the search for a shorter one played from every square in reach
    */
   record Routes(Optional<Route> best, boolean decided) {
     Routes orBetter(Optional<Route> other) {
@@ -28,83 +35,124 @@ final class Scout {
     }
   }
 
+  /**
+   * A spot in a pocket that the ball can get into, and from which no way on was found.
+   *
+   * @param certain whether there is none
+   */
+  record Pocket(Point spot, boolean certain) {}
+
   private final Lies lies;
   private final Distances distances;
   private final Budget budget;
   private final Crew crew;
+  private final double tile;
   private final Point tee;
+  private final Map<Double, ReachableArea> areas = new HashMap<>();
 
-  Scout(Lies lies, Distances distances, Budget budget, Crew crew) {
-    this.lies = lies;
-    this.distances = distances;
-    this.budget = budget;
+  Scout(HoleSurvey survey, Crew crew, double tile) {
+    lies = survey.lies();
+    distances = survey.distances();
+    budget = survey.budget();
     this.crew = crew;
+    this.tile = tile;
     tee = lies.placeOf(lies.tee);
   }
 
   /** Follows the most promising lies; only when that fails, and no route is known, tries all. */
   Routes anyRoute(Optional<Route> known) {
-    if (!distances.leadsToCup(lies.tee) && distances.certain()) {
-      return new Routes(known, true);
+    boolean seemsOpen = known.isPresent() || distances.leadsToCup(lies.tee);
+    if (!seemsOpen && isCutOff(tee)) {
+      return new Routes(Optional.empty(), true);
     }
-    Search.Limits beam =
-        new Search.Limits(
-            ANY, budget.beam(), budget.aceScan(), budget.beamScan(), budget.survey() / 2);
-    Routes routes = search(beam).orBetter(known);
-    return routes.best().isPresent() ? routes : search(everySquare(ANY, budget.survey()));
+    crew.meter.allow(budget.work() / 4);
+    Routes routes = routesOf(search(true), beam()).orBetter(known);
+    if (routes.best().isPresent()) {
+      return routes;
+    }
+    if (seemsOpen && isCutOff(tee)) {
+      return new Routes(Optional.empty(), true);
+    }
+    crew.meter.allow(budget.work() - crew.meter.spent());
+    // Each pass plays other shots from other lies.
+    for (int pass = 0; routes.best().isEmpty() && crew.meter.left() > 0; pass++) {
+      routes = routesOf(search(pass % 2 == 1), everySquare(ANY, budget.survey() / 2));
+    }
+    return new Routes(routes.best(), false);
   }
 
-  /** Tries every square before a par is called out of reach. */
-  Routes within(int par, Routes known) {
-    if (known.best().filter(route -> route.strokes() > par).isEmpty()) {
-      return known;
+  /** Tries every square, twice, with what is left after so much work. */
+  Routes within(int par, long spent) {
+    crew.meter.allow(Math.max(budget.work() - spent, (long) (SIDE_SHARE * budget.work())));
+    Search.Limits limits = everySquare(par, budget.survey() / 2);
+    Routes routes = routesOf(search(true), limits);
+    if (routes.best().isEmpty() && routes.decided()) {
+      routes = routesOf(search(false), limits);
     }
-    return search(everySquare(par, budget.survey())).orBetter(known.best());
+    return routes;
   }
 
-  /** One spot of each pocket that the ball can get into and not out of. */
-  List<Point> traps(Policy policy) {
+  /** Looks among the squares from which the player sees no way on. */
+  List<Pocket> pockets(Policy policy) {
+    // A player who sees no way on from the tee either is no judge of that.
+    boolean judge = !policy.isHopeless(lies.tee);
     IntPredicate suspect =
         square ->
             lies.isPlayable(square)
-                && policy.isHopeless(square)
-                && (!distances.certain() || distances.isJoinedToTee(square));
+                && (judge ? policy.isHopeless(square) : !distances.leadsToCup(square))
+                && (lies.scene.canLaunch() || distances.isJoinedToTee(square));
     if (IntStream.range(0, lies.tee).noneMatch(suspect)) {
       return List.of();
     }
-    Search survey = new Search(lies, distances, crew);
+    long work = (long) (SIDE_SHARE * budget.work());
+    crew.meter.allow(work / 2);
+    Search survey = search(false);
     survey.find(tee, square -> false, everySquare(ANY, budget.survey() / 8));
-    List<Point> traps = new ArrayList<>();
+    crew.meter.allow(crew.meter.left() + work / 2);
+    List<Pocket> pockets = new ArrayList<>();
     BitSet tried = new BitSet();
     int escapes = 0;
     for (Search.Spot spot : survey.reached()) {
       if (suspect.test(spot.square()) && !tried.get(spot.square()) && escapes++ < MOST_ESCAPES) {
-        Search escape = new Search(lies, distances, crew);
-        if (escape
-                .find(
-                    spot.lie(),
-                    square -> square == Range.HOLED || !suspect.test(square),
-                    everySquare(ANY, budget.survey() / 4))
-                .isEmpty()
-            && escape.wasComplete()) {
-          traps.add(spot.lie());
+        Search escape = search(false);
+        IntPredicate out = square -> square == Range.HOLED || !suspect.test(square);
+        if (escape.find(spot.lie(), out, everySquare(ANY, budget.survey() / 64)).isEmpty()) {
+          boolean certain = isCutOff(spot.lie());
+          if (certain || escape.wasComplete()) {
+            pockets.add(new Pocket(spot.lie(), certain));
+          }
         }
         escape.reached().forEach(other -> tried.set(other.square()));
       }
     }
-    return traps;
+    return pockets;
   }
 
-  private Routes search(Search.Limits limits) {
-    Search search = new Search(lies, distances, crew);
+  private boolean isCutOff(Point lie) {
+    Scene scene = lies.scene;
+    double level = scene.heightAt(lie);
+    return scene.layout().facets().stream().anyMatch(it -> !it.sloped() && it.height() == level)
+        && areas.computeIfAbsent(level, it -> new ReachableArea(scene, tile, it)).isCutOff(lie);
+  }
+
+  private Search.Limits beam() {
+    return new Search.Limits(
+        ANY, budget.beam(), budget.aceScan(), budget.beamScan(), budget.survey() / 2);
+  }
+
+  private Search search(boolean greedy) {
+    return new Search(lies, distances, crew, greedy);
+  }
+
+  private Routes routesOf(Search search, Search.Limits limits) {
     return new Routes(
         search.find(tee, square -> square == Range.HOLED, limits).map(Search.Spot::route),
         search.wasComplete());
   }
 
   private Search.Limits everySquare(int strokes, long shots) {
-    int first = (int) (strokes == 1 ? shots : shots / 8);
-    int each = (int) Math.max(Budget.LEAST_SHOTS_A_SQUARE, shots / 2 / lies.playableSquares());
+    int first = (int) Math.max(budget.leastShots(), strokes == 1 ? shots : shots / 8);
+    int each = (int) Math.max(budget.leastShots(), shots / 2 / lies.playableSquares());
     return new Search.Limits(strokes, ANY, first, each, Math.max(shots, budget.survey()));
   }
 }

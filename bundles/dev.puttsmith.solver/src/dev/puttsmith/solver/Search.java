@@ -4,22 +4,28 @@ import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.function.IntPredicate;
 
 /**
  * Explores a hole with real shots, a stroke at a time, from the very lies where earlier ones ended.
- * Each square is played from once, by the first ball to get there.
+ * One ball stands for each square, and another whenever a later one gets clearly nearer to the cup,
+ * so that shots shorter than a square still add up.
  */
 final class Search {
   private static final int MOST_SHOTS_A_JOB = 5_000;
+
+  /** Lies are played from in lots, those nearest to the cup first, and a find ends the search. */
+  private static final int SPOTS_A_LOT = 12;
 
   /** The steps of an additive sequence that fills the cube of angle, speed and time evenly. */
   private static final double ANGLE_STEP = 0.8191725133961645;
@@ -27,8 +33,13 @@ final class Search {
   private static final double SPEED_STEP = 0.6710436067037893;
   private static final double TIME_STEP = 0.5497004779019703;
 
-  /** A lie, and the stroke from the one before that led to it. */
-  record Spot(Point lie, int square, Spot before, Stroke stroke) {
+  /** Clearly farther, as a share of a square's side. */
+  private static final double GAIN = 0.1;
+
+  private static final Comparator<Spot> BY_DISTANCE = Comparator.comparingDouble(Spot::toCup);
+
+  /** A lie, its distance from the cup, and the stroke from the lie before that led to it. */
+  record Spot(Point lie, int square, double toCup, Spot before, Stroke stroke) {
     Route route() {
       List<Shot> shots = new ArrayList<>();
       for (Spot spot = this; spot.before != null; spot = spot.before) {
@@ -52,31 +63,51 @@ final class Search {
   private final Lies lies;
   private final Distances distances;
   private final Crew crew;
-  private final BitSet seen = new BitSet();
+  private final BinaryOperator<Spot> choice;
+
+  /** For each square, the distance from the cup that a lie must beat to be played from. */
+  private final double[] toBeat;
+
   private final List<Spot> reached = new ArrayList<>();
   private boolean complete = true;
 
-  Search(Lies lies, Distances distances, Crew crew) {
+  /**
+   * @param greedy whether the ball nearest to the cup stands for its square, or the first. The
+   *     nearest gains the most ground, but may lie hard against what blocks the way
+   */
+  Search(Lies lies, Distances distances, Crew crew, boolean greedy) {
+    choice = greedy ? BinaryOperator.minBy(BY_DISTANCE) : (first, later) -> first;
     this.lies = lies;
     this.distances = distances;
     this.crew = crew;
+    toBeat = new double[lies.size()];
+    Arrays.fill(toBeat, Double.POSITIVE_INFINITY);
   }
 
   /** The first spot found in a square that is a goal; {@link Range#HOLED} stands for the cup. */
   Optional<Spot> find(Point start, IntPredicate goal, Limits limits) {
     long allowed = crew.shots() + limits.shots();
-    List<Spot> front = List.of(new Spot(start, lies.squareOf(start), null, null));
-    for (int stroke = 0; stroke < limits.strokes() && !front.isEmpty(); stroke++) {
-      if (crew.shots() > allowed) {
-        complete = false;
-        break;
+    List<Spot> front = List.of(new Spot(start, lies.squareOf(start), 0, null, null));
+    try {
+      for (int stroke = 0; stroke < limits.strokes() && !front.isEmpty(); stroke++) {
+        if (crew.shots() > allowed) {
+          complete = false;
+          break;
+        }
+        List<Spot> next = new ArrayList<>();
+        for (int done = 0; done < front.size(); done += SPOTS_A_LOT) {
+          List<Spot> lot = front.subList(done, Math.min(front.size(), done + SPOTS_A_LOT));
+          for (Spot spot : playFrom(lot, stroke == 0 ? limits.firstScan() : limits.scan())) {
+            if (goal.test(spot.square())) {
+              return Optional.of(spot);
+            }
+            next.add(spot);
+          }
+        }
+        front = keep(next, limits.width());
       }
-      List<Spot> next = playFrom(front, stroke == 0 ? limits.firstScan() : limits.scan());
-      Optional<Spot> found = next.stream().filter(spot -> goal.test(spot.square())).findFirst();
-      if (found.isPresent()) {
-        return found;
-      }
-      front = keep(next, limits.width());
+    } catch (OutOfWorkException spent) {
+      complete = false;
     }
     return Optional.empty();
   }
@@ -91,17 +122,13 @@ final class Search {
   }
 
   private List<Spot> keep(List<Spot> spots, int width) {
-    Map<Integer, Spot> firsts = new TreeMap<>();
+    Map<Integer, Spot> chosen = new TreeMap<>();
     spots.stream()
         .filter(spot -> spot.square() >= 0)
-        .forEach(spot -> firsts.putIfAbsent(spot.square(), spot));
-    complete &= firsts.size() <= width;
-    List<Spot> kept =
-        firsts.values().stream()
-            .sorted(Comparator.comparingDouble(spot -> distances.toCup(spot.square())))
-            .limit(width)
-            .toList();
-    kept.forEach(spot -> seen.set(spot.square()));
+        .forEach(spot -> chosen.merge(spot.square(), spot, choice));
+    complete &= chosen.size() <= width;
+    List<Spot> kept = chosen.values().stream().sorted(BY_DISTANCE).limit(width).toList();
+    kept.forEach(spot -> toBeat[spot.square()] = spot.toCup() - GAIN * lies.grid.side());
     reached.addAll(kept);
     return kept;
   }
@@ -115,12 +142,10 @@ final class Search {
     return crew.map(jobs, this::scan).stream().flatMap(List::stream).toList();
   }
 
-  /** The first ball into each new square, and into the cup. */
+  /** One ball in the cup, and one in each square where it is worth playing from. */
   private List<Spot> scan(Job job, Range range, SplittableRandom random) {
     Choices choices = range.choices;
-    BitSet taken = (BitSet) seen.clone();
-    boolean holed = false;
-    List<Spot> found = new ArrayList<>();
+    Map<Integer, Spot> found = new HashMap<>();
     Stroke atCup = choices.atCup(job.from().lie());
     double start = random.nextInt(1 << 20);
     range.address(job.from().lie());
@@ -133,16 +158,14 @@ final class Search {
               : choices.tidySpeed(choices.speedAt(fraction((start + i) * SPEED_STEP)));
       double time = Choices.tidyTime(choices.wait * fraction((start + i) * TIME_STEP));
       int end = range.play(angle, speed, time);
-      if (end >= 0 ? !taken.get(end) : end == Range.HOLED && !holed) {
-        found.add(new Spot(range.lie(), end, job.from(), new Stroke(angle, speed, time)));
-        if (end >= 0) {
-          taken.set(end);
-        } else {
-          holed = true;
-        }
+      Point lie = range.lie();
+      double toCup = end < 0 ? 0 : distances.toCup(end, lie);
+      if (end == Range.HOLED || end >= 0 && toCup < toBeat[end]) {
+        Stroke stroke = new Stroke(angle, speed, time);
+        found.merge(end, new Spot(lie, end, toCup, job.from(), stroke), choice);
       }
     }
-    return found;
+    return List.copyOf(new TreeMap<>(found).values());
   }
 
   private static double fraction(double number) {

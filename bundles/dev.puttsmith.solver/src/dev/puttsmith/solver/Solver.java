@@ -4,7 +4,6 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,67 +11,57 @@ import java.util.OptionalInt;
 
 /** One par check, from the hole to its report. */
 final class Solver {
-  private static final double ROUTE_SHARE = 0.08;
-  private static final double COACH_SHARE = 0.55;
-
-  /** A round is given up after this many strokes, and one more for each tile to the cup. */
-  private static final int PATIENCE = 15;
+  private static final double ROUTE_PROGRESS = 0.08;
 
   private final Hole hole;
   private final ParCheck check;
+  private final Budget budget;
   private final Progress progress;
   private final Lies lies;
-  private final Distances distances;
-  private final Budget budget;
   private final Verdict verdict = new Verdict();
-  private final List<Point> traps = new ArrayList<>();
+  private final List<PlayerReport> players = new ArrayList<>();
+  private final List<Scout.Pocket> pockets = new ArrayList<>();
 
   Solver(Hole hole, ParCheck check, Budget budget, Progress progress) {
     this.hole = hole;
     this.check = check;
+    this.budget = budget;
     this.progress = progress;
-    lies = new Lies(hole.scene(), hole.scale(), budget.mostSquares());
-    distances = new Distances(lies, hole.scale());
-    this.budget =
-        budget
-            .forGround(lies.scene.layout())
-            .forHole(lies.playableSquares(), distances.toCup(lies.tee) / hole.scale());
+    lies = new Lies(SharedScenes.of(hole), hole.scale(), budget.mostSquares());
   }
 
-  ParReport solve() {
-    Choices choices = new Choices(lies.scene);
-    try (Crew crew = new Crew(check.threads(), () -> new Range(lies, choices), progress)) {
-      Scout scout = new Scout(lies, distances, budget, crew);
+  /** The report as it is for a hole that declares no par. */
+  ParReport measure() {
+    try (Crew crew = new Crew(check.threads(), lies.scene, lies, progress)) {
+      HoleSurvey survey = HoleSurvey.of(hole, lies, budget, crew);
+      Scout scout = new Scout(survey, crew, hole.scale());
       Optional<Route> recorded = recordedRoute();
       Scout.Routes routes = scout.anyRoute(recorded);
-      List<PlayerReport> players = new ArrayList<>();
       if (routes.best().isPresent()) {
-        if (!distances.leadsToCup(lies.tee)) {
-          distances.learn(routes.best().get());
-        }
-        for (Player player : check.players()) {
-          PlayerReport report = follow(player, players.size(), crew, scout);
-          players.add(report);
+        followAll(survey, routes.best().get(), crew, scout);
+        for (PlayerReport player : players) {
           // Of two routes of the same length, the one that a player would choose reads better.
           routes =
               routes.orBetter(
                   routeOf(
-                      report.route().stream().map(intent -> Stroke.of(intent.shot())).toList()));
+                      player.route().stream().map(intent -> Stroke.of(intent.shot())).toList()));
         }
-        routes = routes.orBetter(recorded);
-      }
-      if (hole.par().isPresent()) {
-        crew.reseed(0);
-        routes = scout.within(hole.par().getAsInt(), routes);
       }
       progress.reached(1);
-      return report(routes, players, crew.shots());
+      return report(routes.orBetter(recorded), crew.meter.spent());
     }
   }
 
-  /** The strokes after which a round is given up, on a hole with this way to the cup. */
-  static int limitOn(Hole hole, double way) {
-    return PATIENCE + (int) (way / Math.min(hole.scale(), Lies.longestRoll(hole.physics()) / 2));
+  /** Completes a report whose best route is longer than the hole's par. */
+  ParReport searchWithinPar(ParReport measured) {
+    try (Crew crew = new Crew(check.threads(), lies.scene, lies, progress)) {
+      HoleSurvey survey = HoleSurvey.of(hole, lies, budget, crew);
+      Scout.Routes routes =
+          new Scout(survey, crew, hole.scale())
+              .within(hole.par().getAsInt(), measured.work() + crew.meter.spent())
+              .orBetter(measured.best());
+      return Verdict.judge(measured, hole.par(), routes, crew.meter.spent());
+    }
   }
 
   private Optional<Route> recordedRoute() {
@@ -94,43 +83,43 @@ final class Solver {
         : Optional.empty();
   }
 
-  private PlayerReport follow(Player player, int turn, Crew crew, Scout scout) {
-    double share = (1 - ROUTE_SHARE) / check.players().size();
-    double start = ROUTE_SHARE + turn * share;
-    int limit = limitOn(hole, distances.toCup(lies.tee));
-    crew.reseed(1);
-    Policy policy =
-        new Coach(lies, distances, budget, crew, player, limit)
-            .train(done -> progress.reached(start + share * COACH_SHARE * done));
-    PlayerReport report =
-        new Tryout(lies, policy, player, budget)
-            .report(
-                crew,
-                done -> progress.reached(start + share * (COACH_SHARE + (1 - COACH_SHARE) * done)));
-    if (player.equals(Player.REGULAR)) {
-      traps.addAll(scout.traps(policy));
+  private void followAll(HoleSurvey survey, Route best, Crew crew, Scout scout) {
+    if (!survey.distances().leadsToCup(lies.tee)) {
+      survey.distances().learn(best);
     }
-    return report;
-  }
-
-  private ParReport report(Scout.Routes routes, List<PlayerReport> players, long shots) {
-    verdict.onRoutes(routes, hole.par());
-    traps.forEach(trap -> verdict.onTrap(trap, hole));
-    OptionalInt suggested = OptionalInt.empty();
-    for (PlayerReport report : players) {
-      if (report.player().equals(Player.REGULAR)) {
-        suggested = OptionalInt.of(Verdict.suggestedPar(report.expected()));
-        hole.par().ifPresent(par -> verdict.onPar(par, report.expected()));
+    long work = survey.budget().work();
+    long allowed = Math.max(work / 4, work - crew.meter.spent());
+    double share = (1 - ROUTE_PROGRESS) / check.players().size();
+    for (int turn = 0; turn < check.players().size(); turn++) {
+      Player player = check.players().get(turn);
+      double start = ROUTE_PROGRESS + turn * share;
+      crew.reseed(1);
+      ScoreEstimator estimator =
+          new ScoreEstimator(survey, crew, player, survey.limit(hole, best.strokes()));
+      Optional<PlayerReport> report =
+          estimator.report(allowed, done -> progress.reached(start + share * done));
+      report.ifPresent(players::add);
+      if (player.equals(Player.REGULAR)) {
+        verdict.onRegularPlayer(report, check.effort());
+        pockets.addAll(scout.pockets(estimator.policy()));
       }
     }
+  }
+
+  private ParReport report(Scout.Routes routes, long work) {
+    verdict.onRoutes(routes, OptionalInt.empty());
+    verdict.onPockets(pockets, hole);
     return new ParReport(
         check.effort(),
-        hole.par(),
-        suggested,
+        OptionalInt.empty(),
+        players.stream()
+            .filter(report -> report.player().equals(Player.REGULAR) && report.hasScore())
+            .mapToInt(regular -> Verdict.suggestedPar(regular.expected()))
+            .findFirst(),
         routes.best(),
         List.copyOf(players),
-        List.copyOf(traps),
+        pockets.stream().filter(Scout.Pocket::certain).map(Scout.Pocket::spot).toList(),
         verdict.findings(),
-        shots);
+        work);
   }
 }

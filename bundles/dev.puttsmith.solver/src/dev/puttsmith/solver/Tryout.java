@@ -5,62 +5,52 @@ import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.DoubleConsumer;
 
 /**
- * Holds a policy to account: whole rounds with fresh errors, each stroke chosen from where the ball
+ * Plays whole rounds under a policy, with fresh errors, and chooses each stroke from where the ball
  * really lies. Whatever the squares and the sampling got wrong shows as a gap to the prediction.
  */
-record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
-  private static final int LEAST_ROUNDS = 20;
-  private static final int ROUNDS_A_BATCH = 1000;
+record Tryout(Lies lies, Policy policy, Player player, Budget budget, Crew crew) {
   private static final int SCATTER = 60;
 
   /** The route is shown to people, so its strokes get this many times the usual thought. */
   private static final int CARE = 4;
 
-  private record Card(int strokes, boolean wet) {}
-
-  PlayerReport report(Crew crew, DoubleConsumer progress) {
-    double expected = policy.toGo(lies.tee);
-    int rounds =
-        (int)
-            Math.max(
-                LEAST_ROUNDS,
-                Math.min(
-                    budget.mostRounds(),
-                    budget.played() / (budget.decision() * Math.max(0.5, expected - 1))));
-    List<Card> cards = new ArrayList<>();
-    while (cards.size() < rounds) {
-      progress.accept((double) cards.size() / rounds);
-      cards.addAll(
-          crew.map(
-              Collections.nCopies(
-                  Math.min(ROUNDS_A_BATCH, rounds - cards.size()), lies.placeOf(lies.tee)),
-              this::playRound));
-    }
-    double mean = cards.stream().mapToInt(Card::strokes).average().orElseThrow();
-    double squares =
-        cards.stream().mapToDouble(card -> (card.strokes() - mean) * (card.strokes() - mean)).sum();
-    int[] scores = new int[cards.stream().mapToInt(Card::strokes).max().orElseThrow()];
-    cards.forEach(card -> scores[card.strokes() - 1]++);
-    return new PlayerReport(
-        player,
-        expected,
-        mean,
-        Math.sqrt(squares / (rounds - 1) / rounds),
-        Arrays.stream(scores).boxed().toList(),
-        (double) cards.stream().filter(Card::wet).count() / rounds,
-        crew.map(List.of(lies.placeOf(lies.tee)), this::intendedRoute).get(0),
-        heat());
+  List<RoundSample.Played> play(int rounds) {
+    return crew.map(Collections.nCopies(rounds, lies.placeOf(lies.tee)), this::playRound);
   }
 
-  private Card playRound(Point tee, Range range, SplittableRandom random) {
+  /** As much of it as the work allows. */
+  List<PlayerReport.Intent> intendedRoute() {
+    List<PlayerReport.Intent> route = new ArrayList<>();
+    try {
+      crew.map(List.of(route), this::follow);
+    } catch (OutOfWorkException cutShort) {
+      // One task runs on one thread, so it stops at the same stroke on any machine.
+    }
+    return List.copyOf(route);
+  }
+
+  HeatMap heat() {
+    return new HeatMap(
+        lies.grid.side(),
+        policy.planned().stream()
+            .sorted()
+            .filter(square -> square != lies.tee && !policy.isHopeless(square))
+            .filter(
+                square ->
+                    !lies.scene.layout().contoured()
+                        || lies.scene.onCourse(lies.grid.centreOf(square)))
+            .map(square -> new HeatMap.Square(lies.grid.centreOf(square), policy.toGo(square)))
+            .toList());
+  }
+
+  private RoundSample.Played playRound(Point tee, Range range, SplittableRandom random) {
     Golfer golfer = new Golfer(lies, policy, player, range, random);
+    List<Point> rests = new ArrayList<>();
     Point lie = tee;
     Stroke stroke = policy.strokeFrom(lies.tee);
     boolean wet = false;
@@ -69,30 +59,31 @@ record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
       Stroke real = Errors.befall(stroke, player, range.choices, random);
       int end = range.play(real.angle(), real.speed(), real.time());
       if (end == Range.HOLED) {
-        return new Card(strokes, wet);
+        return new RoundSample.Played(strokes, true, wet, rests);
       }
       if (end == Range.LOST) {
         strokes++;
         wet |= range.endedInWater();
-      } else if (policy.isHopeless(end)) {
-        break;
       } else {
         lie = range.lie();
+        rests.add(lie);
+        if (policy.isHopeless(end)) {
+          break;
+        }
         stroke = golfer.strokeFrom(lie, budget.decision());
       }
     }
-    return new Card(policy.limit, wet);
+    return new RoundSample.Played(policy.limit, false, wet, rests);
   }
 
-  private List<PlayerReport.Intent> intendedRoute(Point tee, Range range, SplittableRandom random) {
+  private Void follow(List<PlayerReport.Intent> route, Range range, SplittableRandom random) {
     Golfer golfer = new Golfer(lies, policy, player, range, random);
-    List<PlayerReport.Intent> route = new ArrayList<>();
-    Shot shot = policy.strokeFrom(lies.tee).from(tee);
+    Shot shot = policy.strokeFrom(lies.tee).from(lies.placeOf(lies.tee));
     while (true) {
       range.address(shot.from());
       route.add(new PlayerReport.Intent(shot, scatter(shot, range)));
       if (range.play(shot.angle(), shot.speed(), shot.time()) < 0 || route.size() == policy.limit) {
-        return route;
+        return null;
       }
       Point lie = range.lie();
       shot = golfer.strokeFrom(lie, CARE * budget.decision()).from(lie);
@@ -107,19 +98,5 @@ record Tryout(Lies lies, Policy policy, Player player, Budget budget) {
       ends.add(range.end());
     }
     return ends;
-  }
-
-  private HeatMap heat() {
-    return new HeatMap(
-        lies.grid.side(),
-        policy.planned().stream()
-            .sorted()
-            .filter(square -> square != lies.tee && !policy.isHopeless(square))
-            .filter(
-                square ->
-                    !lies.scene.layout().contoured()
-                        || lies.scene.onCourse(lies.grid.centreOf(square)))
-            .map(square -> new HeatMap.Square(lies.grid.centreOf(square), policy.toGo(square)))
-            .toList());
   }
 }

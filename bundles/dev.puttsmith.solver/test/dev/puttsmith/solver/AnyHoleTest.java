@@ -1,45 +1,40 @@
 package dev.puttsmith.solver;
 
+import static dev.puttsmith.solver.Holes.codes;
 import static dev.puttsmith.solver.Holes.draft;
 import static dev.puttsmith.solver.Holes.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What holds for the check of any hole. */
 class AnyHoleTest {
+  private static final ParCheck DRAFT = Holes.DRAFT.withThreads(1);
+  private static final ParCheck FULL =
+      ParCheck.full().uncached().withThreads(1).withPlayers(List.of(Player.REGULAR));
+
+  /** Ten times what the draft of an arcade hole usually takes. */
+  private static final long MOST_WORK = 25_000_000;
+
   @Test
-  void aFewRandomHolesGetSoundReports() {
-    IntStream.range(0, 8).forEach(AnyHoleTest::checkRandomHole);
+  void denseHolesGetAParThatPlayBearsOutOrNone() {
+    checkDenseHoles(0, 200, (seed, draft) -> seed % 51 == 0);
   }
 
+  /** The full check is dear, so it is spent on the hard holes, where a draft is likelier to err. */
   @Test
   @Tag("full")
-  void nineInTenRandomHolesPlayAsPredicted() {
-    List<PlayerReport> players =
-        IntStream.range(8, 150)
-            .mapToObj(AnyHoleTest::checkRandomHole)
-            .flatMap(report -> report.players().stream())
-            .toList();
-
-    assertThat(players)
-        .filteredOn(
-            player ->
-                Math.abs(player.played() - player.expected()) > 0.1 + 3 * player.standardError())
-        .hasSizeLessThan(players.size() / 10);
+  void soDoManyMore() {
+    checkDenseHoles(0, 400, (seed, draft) -> seed % 11 == 0 || draft.suggestedPar().orElse(0) > 4);
   }
 
   @Test
@@ -51,54 +46,71 @@ class AnyHoleTest {
 
     PlayerReport regular = draft(hole(rows)).players().get(0);
 
-    assertThat(regular.played()).isCloseTo(regular.expected(), within(0.03 * regular.expected()));
+    assertThat(regular.played()).isCloseTo(regular.predicted(), within(0.03 * regular.predicted()));
   }
 
-  private static ParReport checkRandomHole(int seed) {
-    Hole hole = randomHole(new Random(seed));
+  private static void checkDenseHoles(int from, int to, BiPredicate<Integer, ParReport> inFull) {
+    List<ParReport> drafts =
+        IntStream.range(from, to)
+            .parallel()
+            .mapToObj(
+                seed -> {
+                  Hole hole = DenseHoles.of(seed);
+                  ParReport draft = checked(DRAFT, hole);
+                  assertThat(draft.work()).as(hole.name()).isLessThan(MOST_WORK);
+                  if (inFull.test(seed, draft)) {
+                    compare(hole, draft, checked(FULL, hole));
+                  }
+                  return draft;
+                })
+            .toList();
 
-    ParReport report = draft(hole);
+    List<ParReport> routed = drafts.stream().filter(report -> report.best().isPresent()).toList();
+    List<PlayerReport> scored = drafts.stream().flatMap(it -> it.players().stream()).toList();
+    assertThat(routed).hasSizeGreaterThan(drafts.size() * 8 / 10);
+    assertThat(scored).as("holes with a par").hasSizeGreaterThan(routed.size() * 9 / 10);
+    assertThat(scored)
+        .as("scores that go by play alone")
+        .filteredOn(player -> player.expected() != player.predicted())
+        .hasSizeLessThan(scored.size() / 7);
+  }
 
-    assertThat(report.best().isEmpty())
-        .as("%s", hole)
-        .isEqualTo(Holes.codes(report).contains("no-route"));
-    report
-        .best()
-        .ifPresent(
-            best -> {
-              assertThat(
-                      Round.replay(hole.scene(), best.shots().stream().map(Stroke::of).toList())
-                          .holed())
-                  .as("%s", hole)
-                  .isTrue();
-              assertThat(best.shots()).allMatch(shot -> hole.physics().allows(shot.speed()));
-              assertThat(report.suggestedPar().orElseThrow())
-                  .as("%s", hole)
-                  .isGreaterThanOrEqualTo(best.strokes());
-            });
+  private static void compare(Hole hole, ParReport draft, ParReport full) {
+    if (draft.suggestedPar().isPresent() && full.suggestedPar().isPresent()) {
+      assertThat(draft.suggestedPar().getAsInt())
+          .as(hole.name())
+          .isCloseTo(full.suggestedPar().getAsInt(), within(1));
+    }
+    assertThat(codes(draft).contains("no-route")).isEqualTo(codes(full).contains("no-route"));
+  }
+
+  private static ParReport checked(ParCheck check, Hole hole) {
+    ParReport report = check.run(hole, Progress.NONE);
+
+    report.best().ifPresent(best -> checkRoute(hole, best, report));
+    if (report.suggestedPar().isEmpty()) {
+      assertThat(report.players()).as(hole.name()).isEmpty();
+      assertThat(codes(report))
+          .as(hole.name())
+          .containsAnyOf("no-route", "par-undecided", "players-give-up");
+    } else {
+      PlayerReport regular = report.players().get(0);
+      assertThat(codes(report)).as(hole.name()).doesNotContain("no-route", "players-give-up");
+      assertThat(regular.expected()).as(hole.name()).isCloseTo(regular.played(), within(0.75));
+      assertThat(report.suggestedPar().getAsInt())
+          .as(hole.name())
+          .isCloseTo(Verdict.suggestedPar(regular.played()), within(1));
+    }
     return report;
   }
 
-  private static Hole randomHole(Random random) {
-    int width = 3 + random.nextInt(6);
-    int height = 4 + random.nextInt(8);
-    String tiles = ".................###~~zO^v<>_";
-    List<String> glyphs =
-        new ArrayList<>(List.of((random.nextBoolean() ? "SHPp" : "SH").split("")));
-    while (glyphs.size() < width * height) {
-      glyphs.add(String.valueOf(tiles.charAt(random.nextInt(tiles.length()))));
-    }
-    Collections.shuffle(glyphs, random);
-    Hole hole = hole(String.join("", glyphs).replaceAll(".{" + width + "}", "$0 "));
-    Gate gate =
-        new Gate(
-            new Point(random.nextInt(width), random.nextInt(height)),
-            1,
-            2,
-            1.5,
-            0,
-            90 * random.nextInt(2));
-    return hole.withPhysics(random.nextInt(4) == 0 ? Profile.REAL : Profile.TOY)
-        .withDevices(random.nextInt(3) == 0 ? List.of(gate) : List.of());
+  private static void checkRoute(Hole hole, Route best, ParReport report) {
+    List<Stroke> strokes = best.shots().stream().map(Stroke::of).toList();
+
+    assertThat(Round.replay(hole.scene(), strokes).holed()).as(hole.name()).isTrue();
+    assertThat(strokes).allMatch(stroke -> hole.physics().allows(stroke.speed()));
+    assertThat(report.suggestedPar().orElse(best.strokes()))
+        .as(hole.name())
+        .isGreaterThanOrEqualTo(best.strokes());
   }
 }

@@ -45,11 +45,10 @@ class DeterminismTest {
 
   private static long hashOf(Hole hole, int threads) {
     Lies squares = new Lies(hole.scene(), 1, 900);
-    Choices choices = new Choices(squares.scene);
     List<Point> lies =
         hole.map().cells().stream().map(hole::centreOf).filter(squares.scene::onCourse).toList();
 
-    try (Crew crew = new Crew(threads, () -> new Range(squares, choices), Progress.NONE)) {
+    try (Crew crew = new Crew(threads, squares.scene, squares, Progress.NONE)) {
       long hash =
           crew.map(lies, DeterminismTest::hashOfShots).stream()
               .reduce(0L, (sum, next) -> 31 * sum + next);
@@ -92,7 +91,7 @@ class DeterminismTest {
   void theShotLoopAllocatesNothing(Hole hole) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     Lies lies = new Lies(hole.scene(), 1, 900);
-    Range range = new Range(lies, new Choices(lies.scene));
+    Range range = new Range(lies.scene, lies, new Choices(lies.scene), new WorkMeter());
     long least = Long.MAX_VALUE;
     // The first rounds load classes.
     for (int round = 0; round < 4; round++) {

@@ -40,8 +40,11 @@ class DevicesTest {
   void theWayToTheCupGoesRoundABank() {
     Hole hole = with(LANE, new Bank(new Point(-0.5, 0.9), new Point(3.6, 0.9)));
     Lies lies = new Lies(hole.scene(), 1, 1);
+    Distances distances = new Distances(lies);
 
-    assertThat(new Distances(lies, 1).toCup(lies.squareOf(new Point(0, 1.2)))).isGreaterThan(5);
+    distances.measure();
+
+    assertThat(distances.toCup(lies.squareOf(new Point(0, 1.2)))).isGreaterThan(5);
   }
 
   @ParameterizedTest
@@ -68,7 +71,7 @@ class DevicesTest {
 
     assertThat(Holes.codes(report)).doesNotContain("no-route", "trap");
     assertThat(regular.expected()).isLessThan(3);
-    assertThat(regular.played()).isCloseTo(regular.expected(), within(0.25));
+    assertThat(regular.played()).isCloseTo(regular.predicted(), within(0.25));
   }
 
   static Stream<Hole> aHoleThatNeedsItsDevicePlaysAsPredicted() {

@@ -7,10 +7,14 @@ import static dev.puttsmith.solver.Holes.draft;
 import static dev.puttsmith.solver.Holes.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 import java.util.List;
 import java.util.OptionalInt;
@@ -21,24 +25,41 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FindingsTest {
+  private static final String PIT = "...~H ...~. ...~. ~~~~. .^... ..... .S...";
   private static final Hole ZIGZAG = hole("H.... ####. ..... .#### ..... ####. ..... .#### ....S");
 
   @ParameterizedTest
   @ValueSource(strings = {".H. ### .S.", ".H. ~~~ .S.", "H_. _.. ..S"})
-  void aCupThatIsCutOffNeedsNoShotToBeFound(String rows) {
+  void aCupThatIsCutOffNeedsNoSearch(String rows) {
     ParReport report = draft(hole(rows));
 
     assertThat(codes(report)).containsExactly("no-route");
-    assertThat(report.shots()).isZero();
+    assertThat(report.work()).isLessThan(draft(FIRST_PUTT).work() / 100);
     assertThat(report.best()).isEmpty();
     assertThat(report.suggestedPar()).isEmpty();
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {".H. #O# ... .S.", ".H. ~~~ ~~~ ... .v. ### .S.", "H ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ^ . S"})
+  @ValueSource(strings = {".H. #O# ... .S.", ".H. ~~~ ~~~ ... .v. ### .S."})
   void aWayThatOnlyLooksOpenIsNoRoute(String rows) {
     assertThat(codes(draft(hole(rows)))).containsExactly("no-route");
+  }
+
+  @Test
+  void aJumpThatNoTriedShotMakesIsUndecided() {
+    assertThat(codes(draft(hole("H ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ^ . S")))).containsExactly("par-undecided");
+  }
+
+  @Test
+  void aPitThatABallMightJumpOutOfIsNoSureTrap() {
+    Device feeble =
+        DeviceKind.PAD.at(new Point(0, 1)).with(BouncePad.LIFT, 20).with(BouncePad.SPEED, 1);
+
+    ParReport report = draft(hole(PIT).withDevices(List.of(feeble)));
+
+    assertThat(codes(report)).contains("par-undecided").doesNotContain("trap");
+    assertThat(report.traps()).isEmpty();
+    assertThat(report.suggestedPar()).isPresent();
   }
 
   @Test
@@ -48,7 +69,7 @@ class FindingsTest {
 
   @Test
   void aPitWithNoWayOutIsOneTrap() {
-    ParReport report = draft(hole("...~H ...~. ...~. ~~~~. .^... ..... .S..."));
+    ParReport report = draft(hole(PIT));
 
     assertThat(codes(report)).containsOnlyOnce("trap");
     assertThat(report.traps().get(0)).matches(place -> place.x() < 2.5 && place.y() < 2.5);
@@ -71,13 +92,24 @@ class FindingsTest {
 
   @Test
   void aSearchThatRunsOutOfShotsBlocksNothing() {
-    Budget tiny = new Budget(900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20);
+    Hole hole = ZIGZAG.withPar(OptionalInt.of(3));
+    Budget tiny = new Budget(9_000, 900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20);
 
     ParReport report =
-        new Solver(ZIGZAG.withPar(OptionalInt.of(3)), Holes.DRAFT, tiny, Progress.NONE).solve();
+        new Solver(hole, Holes.DRAFT, tiny, Progress.NONE).searchWithinPar(draft(ZIGZAG));
 
-    assertThat(codes(report)).containsExactly("par-undecided");
+    assertThat(report.suggestedPar()).isPresent();
+    assertThat(codes(report)).contains("par-undecided").doesNotContain("par-unreachable");
     assertThat(report.findings().get(0).kind().severity()).isEqualTo(Severity.WARNING);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 5})
+  void aReportThatIsJudgedAgainIsTheReportForTheNewPar(int par) {
+    OptionalInt declared = OptionalInt.of(par);
+
+    assertThat(draft(FIRST_PUTT.withPar(OptionalInt.of(4))).withPar(declared))
+        .hasValue(draft(FIRST_PUTT.withPar(declared)));
   }
 
   @Test

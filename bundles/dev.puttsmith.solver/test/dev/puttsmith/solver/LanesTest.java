@@ -43,7 +43,7 @@ class LanesTest {
 
     assertThat(scene.play(player.route().get(0).shot()).events())
         .anyMatch(event -> event.kind() == ShotEvent.Kind.LOOP);
-    assertThat(player.expected()).isBetween(1.3, 3.0).isCloseTo(player.played(), within(0.3));
+    assertThat(player.predicted()).isBetween(1.3, 3.0).isCloseTo(player.played(), within(0.3));
     assertThat(report.traps()).isEmpty();
     assertThat(player.heat().squares())
         .hasSizeGreaterThan(50)
@@ -56,7 +56,11 @@ class LanesTest {
     Hole hole = lane(STRAIGHT, STRAIGHT, spiral, STRAIGHT, STRAIGHT, STRAIGHT, GREEN);
     Lies lies = new Lies(hole.scene(), 1, 900);
 
-    assertThat(new Distances(lies, 1).toCup(lies.tee)).isBetween(6.0, 12.0);
+    try (Crew crew = new Crew(1, lies.scene, lies, Progress.NONE)) {
+      HoleSurvey survey = HoleSurvey.of(hole, lies, Budget.of(Effort.DRAFT), crew);
+
+      assertThat(survey.distances().toCup(lies.tee)).isBetween(6.0, 12.0);
+    }
   }
 
   @Test

@@ -55,7 +55,7 @@ class ScoresTest {
     PlayerReport bridge = draft(hole("~H~ ~.~ ~.~ ~.~ ~.~ ~.~ ~.~ ~S~")).players().get(0);
 
     assertThat(bridge.waterChance()).isBetween(0.01, 0.5);
-    assertThat(bridge.played()).isCloseTo(bridge.expected(), within(4 * bridge.standardError()));
+    assertThat(bridge.played()).isCloseTo(bridge.predicted(), within(4 * bridge.standardError()));
   }
 
   /** On an open green: the chance is an integral over the errors in aim and in speed. */

@@ -35,8 +35,10 @@ final class Allowable {
               Code.wordOf(Breach.Kind.UNPLACED_HOLE), "A hole of the course is not on its site."),
           Map.entry(Code.EMPTY_COURSE.word(), "A course lists no holes."),
           Map.entry(
-              Finding.Kind.PAR_UNDECIDED.code(),
-              "The par check ran out of shots before it could tell."),
+              Finding.Kind.PAR_UNDECIDED.code(), "The par check could not tell within its budget."),
+          Map.entry(
+              Finding.Kind.PLAYERS_GIVE_UP.code(),
+              "The regular player gives up too many rounds to have a score."),
           Map.entry(Finding.Kind.PAR_OFF.code(), "The par is two or more from the suggested one."),
           Map.entry(Finding.Kind.PAR_NEAR.code(), "The par is one from the suggested one."),
           Map.entry(

@@ -61,7 +61,7 @@ public final class ParFindings {
                   .findFirst()
                   .flatMap(place -> Landmarks.at(declaration, hole, hole.toTiles(place))));
       case PAR_UNREACHABLE, PAR_OFF, PAR_NEAR -> withParFix(onClause(finding, ParClause.class));
-      case PAR_UNDECIDED -> onClause(finding, ParClause.class);
+      case PAR_UNDECIDED, PLAYERS_GIVE_UP -> onClause(finding, ParClause.class).on(cells);
       case ACE -> onCells(finding, hole.map().cellsOf(Tile.TEE), Landmarks.tee(declaration));
       case BROKEN_SOLUTION -> brokenSolution(finding).on(cells);
     };

@@ -25,6 +25,21 @@ public final class Figures {
     return strokes(player.played()) + " ± " + strokes(player.standardError());
   }
 
+  /** Why a player has no score: "gives up 40% of rounds". */
+  public static String whyNoScore(PlayerReport player) {
+    return player.givesUp()
+        ? "gives up " + percent(player.giveUpChance()) + " of rounds"
+        : "played too few rounds";
+  }
+
+  /** A line for each player who has no score. */
+  public static List<String> withoutScore(ParReport report) {
+    return report.followed().stream()
+        .filter(player -> !player.hasScore())
+        .map(player -> player.player().name() + " " + whyNoScore(player))
+        .toList();
+  }
+
   /** What can happen is never rounded to 0%, nor what can fail to 100%. */
   public static String percent(double chance) {
     long percent = Math.round(100 * chance);

@@ -48,6 +48,7 @@ final class HoleSection {
     if (!report.players().isEmpty()) {
       facts.add(table(players));
     }
+    Figures.withoutScore(report).forEach(line -> facts.add(new Tag("p").text(line)));
     return section.add(new Tag("div", "hole").add(plans, facts.add(remarks())));
   }
 

@@ -30,6 +30,7 @@ class ParPageTest {
           1.52,
           0.011,
           List.of(6, 2, 0, 0, 1, 0, 1),
+          0,
           0.001,
           List.of(new PlayerReport.Intent(PUTT, List.of(new Point(0.1, 0.4)))),
           new HeatMap(

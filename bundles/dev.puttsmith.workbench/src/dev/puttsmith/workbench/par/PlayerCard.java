@@ -14,7 +14,7 @@ import org.eclipse.swt.graphics.Rectangle;
 /**
  * One player's figures on a hole, over a histogram of their scores.
  *
- * @param figures empty for a player whom the check has yet to follow
+ * @param figures empty for a player who has no score, or whom the check has yet to follow
  */
 record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, ParReport report) {
   private static final int PADDING = 8;
@@ -25,10 +25,10 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
    * The regular player's figures come first. Until the others' follow, their last ones stand in.
    */
   PlayerCard orAmong(List<PlayerCard> earlier) {
-    return figures.isPresent()
+    return followed().isPresent()
         ? this
         : earlier.stream()
-            .filter(card -> card.name.equals(name) && card.figures.isPresent())
+            .filter(card -> card.name.equals(name) && card.followed().isPresent())
             .findFirst()
             .orElse(this);
   }
@@ -46,7 +46,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
                         player.rounds(),
                         Figures.percent(player.aceChance()),
                         Figures.percent(player.waterChance())))
-        .orElse(name + ": not played yet");
+        .orElse(name + ": " + excuse());
   }
 
   void paint(Pen pen, Font bold, Rectangle card) {
@@ -69,7 +69,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
     pen.gc().setFont(plain);
     if (figures.isEmpty()) {
       pen.writeCentred(
-          pen.fitted("Not played yet", area.width),
+          pen.fitted(excuse(), area.width),
           Role.FAINT_INK,
           area.x + area.width / 2.0,
           area.y + area.height / 2);
@@ -83,6 +83,14 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
     if (area.height - used > line) {
       histogram(pen, player, new Rectangle(area.x, area.y + used, area.width, area.height - used));
     }
+  }
+
+  private Optional<PlayerReport> followed() {
+    return report.followed().stream().filter(it -> it.player().name().equals(name)).findFirst();
+  }
+
+  private String excuse() {
+    return followed().map(Figures::whyNoScore).orElse("not played yet");
   }
 
   private static int fact(Pen pen, String label, String value, int x, int y) {

@@ -97,9 +97,9 @@ final class PlayerCards {
       return List.of();
     }
     List<Player> players =
-        report.effort() == Effort.DRAFT && report.players().size() == 1
+        report.effort() == Effort.DRAFT && report.followed().size() == 1
             ? Player.BUILT_IN
-            : report.players().stream().map(PlayerReport::player).toList();
+            : report.followed().stream().map(PlayerReport::player).toList();
     List<String> names = players.stream().map(Player::name).toList();
     return players.stream()
         .map(

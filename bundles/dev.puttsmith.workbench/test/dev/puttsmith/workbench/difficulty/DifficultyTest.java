@@ -81,6 +81,7 @@ class DifficultyTest {
                         0,
                         List.of(1, 1),
                         0,
+                        0,
                         List.of(),
                         new HeatMap(1, List.of())))
             .toList();

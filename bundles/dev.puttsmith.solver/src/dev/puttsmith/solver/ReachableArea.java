@@ -1,0 +1,212 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Bumper;
+import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.Grid;
+import dev.puttsmith.physics.Launcher;
+import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.Loop;
+import dev.puttsmith.physics.Mill;
+import dev.puttsmith.physics.Plank;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Portal;
+import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.Turbine;
+import dev.puttsmith.physics.Wall;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntConsumer;
+
+/**
+ * Proves that a ball is cut off from the cup, which no number of trial shots can. It floods a fine
+ * grid through every side of a cell that the ball's centre might cross. A flood that meets anything
+ * which could lift the ball or carry it off proves nothing, so it can only err towards a way out.
+ */
+final class ReachableArea {
+  private static final int MOST_CELLS = 400_000;
+
+  /**
+   * With so many cells to the ball's radius, a wall at any angle closes all that it runs through.
+   */
+  private static final double CELLS_A_RADIUS = 1.5;
+
+  private static final double SLACK = 1e-6;
+
+  private final Scene scene;
+  private final Grid grid;
+  private final double ballRadius;
+  private final double level;
+
+  /** By the cell to the left of the side, or above it, or both for a corner. */
+  private final BitSet closedToRight = new BitSet();
+
+  private final BitSet closedBelow = new BitSet();
+  private final BitSet closedCorner = new BitSet();
+
+  private final BitSet rollable = new BitSet();
+  private final BitSet water = new BitSet();
+
+  /** The cup, and where the ball may leave the level ground. */
+  private final BitSet waysOut = new BitSet();
+
+  private final Map<Integer, List<Point>> portalExits = new HashMap<>();
+
+  /** For lies on the level ground at one height. */
+  ReachableArea(Scene scene, double tile, double level) {
+    this.scene = scene;
+    this.level = level;
+    ballRadius = scene.profile().get(Constant.BALL_RADIUS);
+    double tiles = scene.bounds().width() * scene.bounds().height() / (tile * tile);
+    double cuts =
+        Math.min(
+            Math.ceil(CELLS_A_RADIUS * tile / ballRadius),
+            Math.floor(Math.sqrt(MOST_CELLS / tiles)));
+    grid = new Grid(scene.bounds(), cuts >= 1 ? tile / cuts : tile * Math.sqrt(tiles / MOST_CELLS));
+    scene.layout().facets().forEach(this::addGround);
+    addSolids(scene.layout());
+    addWaysOut(scene.layout());
+  }
+
+  private void addGround(Facet facet) {
+    if (facet.surface() != Surface.BLOCK) {
+      boolean even = !facet.sloped() && isLevel(facet.height());
+      BitSet kind = !even ? waysOut : facet.surface().playable() ? rollable : water;
+      forEachCell(Bounds.around(facet.outline()).grown(-SLACK), kind::set);
+    }
+  }
+
+  private void addSolids(Layout layout) {
+    for (Wall wall : layout.walls()) {
+      if (wall.kind() != Wall.Kind.RAMP && isLevel(wall.fromFoot()) && isLevel(wall.toFoot())) {
+        close(wall.face(), 0);
+      }
+    }
+    for (Plank plank : layout.all(Plank.class)) {
+      closeIfLevel(plank.line().middle(), plank.line(), plank.thickness() / 2);
+    }
+    for (Bumper bumper : layout.all(Bumper.class)) {
+      closeIfLevel(bumper.centre(), new Segment(bumper.centre(), bumper.centre()), bumper.radius());
+    }
+    for (Mill mill : layout.all(Mill.class)) {
+      for (List<Point> wing : mill.wings()) {
+        Segment.around(wing).forEach(side -> closeIfLevel(mill.centre(), side, 0));
+      }
+    }
+  }
+
+  private void addWaysOut(Layout layout) {
+    forEachCell(layout.cup(), scene.profile().get(Constant.CUP_RADIUS), waysOut::set);
+    for (Launcher pad : layout.all(Launcher.class)) {
+      if (pad.lift() > 0) {
+        forEachCell(pad.centre(), pad.radius(), waysOut::set);
+      }
+    }
+    for (Turbine wheel : layout.all(Turbine.class)) {
+      forEachCell(wheel.centre(), wheel.radius() + ballRadius, waysOut::set);
+    }
+    for (Loop loop : layout.all(Loop.class)) {
+      forEachCell(loop.entry(), loop.width(), waysOut::set);
+      forEachCell(loop.exit(), loop.width(), waysOut::set);
+    }
+    for (Portal portal : layout.all(Portal.class)) {
+      // A ball that has no room at the exit is set down somewhere near it.
+      IntConsumer mark =
+          scene.hasRoomAt(portal.exit())
+              ? cell -> portalExits.computeIfAbsent(cell, c -> new ArrayList<>()).add(portal.exit())
+              : waysOut::set;
+      forEachCell(portal.centre(), portal.radius(), mark);
+    }
+  }
+
+  private boolean isLevel(double height) {
+    return Math.abs(height - level) < SLACK;
+  }
+
+  private void closeIfLevel(Point foot, Segment line, double halfThickness) {
+    if (isLevel(scene.heightAt(foot))) {
+      close(line, halfThickness);
+    }
+  }
+
+  /** What a solid denies to the ball's centre is convex, so a side is in it if both ends are. */
+  private void close(Segment line, double halfThickness) {
+    double reach = halfThickness + ballRadius - SLACK;
+    double half = grid.side() / 2;
+    forEachCell(
+        Bounds.around(List.of(line.from(), line.to())).grown(reach + half),
+        cell -> {
+          Point centre = grid.centreOf(cell);
+          if (line.distanceTo(new Point(centre.x() + half, centre.y() + half)) < reach) {
+            closedCorner.set(cell);
+            if (line.distanceTo(new Point(centre.x() + half, centre.y() - half)) < reach) {
+              closedToRight.set(cell);
+            }
+            if (line.distanceTo(new Point(centre.x() - half, centre.y() + half)) < reach) {
+              closedBelow.set(cell);
+            }
+          }
+        });
+  }
+
+  private void forEachCell(Point centre, double radius, IntConsumer action) {
+    forEachCell(Bounds.around(List.of(centre)).grown(radius + SLACK), action);
+  }
+
+  private void forEachCell(Bounds box, IntConsumer action) {
+    int first = grid.squareAt(box.left(), box.top());
+    int width = grid.squareAt(box.right(), box.top()) - first;
+    for (int row = first; row <= grid.squareAt(box.left(), box.bottom()); row += grid.columns()) {
+      for (int cell = row; cell <= row + width; cell++) {
+        action.accept(cell);
+      }
+    }
+  }
+
+  /** Whether it is certain that no shots lead from a lie to the cup. */
+  boolean isCutOff(Point start) {
+    BitSet flooded = new BitSet();
+    Deque<Integer> front = new ArrayDeque<>();
+    IntConsumer flood =
+        cell -> {
+          if (cell >= 0 && !flooded.get(cell)) {
+            flooded.set(cell);
+            front.add(cell);
+          }
+        };
+    flood.accept(grid.squareAt(start.x(), start.y()));
+    while (!front.isEmpty()) {
+      int cell = front.remove();
+      // Past an open edge the ball falls, and may land on other ground.
+      if (waysOut.get(cell) || !rollable.get(cell) && !water.get(cell)) {
+        return false;
+      }
+      if (rollable.get(cell)) {
+        portalExits
+            .getOrDefault(cell, List.of())
+            .forEach(exit -> flood.accept(grid.squareAt(exit.x(), exit.y())));
+        for (int i = 0; i < 9; i++) {
+          flood.accept(beyond(cell, i % 3 - 1, i / 3 - 1));
+        }
+      }
+    }
+    return scene.hasRoomAt(start);
+  }
+
+  /** The neighbour so many columns and rows away, or -1 if the way to it is closed. */
+  private int beyond(int cell, int right, int down) {
+    int next = grid.step(cell, right, down);
+    BitSet closed = right == 0 ? closedBelow : down == 0 ? closedToRight : closedCorner;
+    return next < 0 || closed.get(grid.step(cell, Math.min(0, right), Math.min(0, down)))
+        ? -1
+        : next;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Rounds that were played under one policy. */
+final class RoundSample {
+  /**
+   * One round.
+   *
+   * @param strokes the limit, if it was given up
+   * @param lies where the ball came to rest
+   */
+  record Played(int strokes, boolean holed, boolean wet, List<Point> lies) {}
+
+  private final List<Played> rounds = new ArrayList<>();
+
+  void addAll(List<Played> more) {
+    rounds.addAll(more);
+  }
+
+  int size() {
+    return rounds.size();
+  }
+
+  int givenUp() {
+    return (int) rounds.stream().filter(round -> !round.holed()).count();
+  }
+
+  double waterChance() {
+    return (double) rounds.stream().filter(Played::wet).count() / size();
+  }
+
+  List<Point> lies() {
+    return rounds.stream().flatMap(round -> round.lies().stream()).toList();
+  }
+
+  /** How many of the finished rounds took 1, 2, 3… strokes. */
+  List<Integer> scores() {
+    int[] scores = new int[Arrays.stream(finished()).max().orElse(1)];
+    Arrays.stream(finished()).forEach(strokes -> scores[strokes - 1]++);
+    return Arrays.stream(scores).boxed().toList();
+  }
+
+  /** The score of the finished rounds. */
+  Mean score() {
+    return Mean.of(finished());
+  }
+
+  /** What a policy predicts: the strokes of all rounds, with the limit for those given up. */
+  Mean cost() {
+    return Mean.of(rounds.stream().mapToInt(Played::strokes).toArray());
+  }
+
+  private int[] finished() {
+    return rounds.stream().filter(Played::holed).mapToInt(Played::strokes).toArray();
+  }
+}

@@ -1,0 +1,145 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Player;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+
+/**
+ * Finds one player's score. It plans, plays rounds by the plans, and plans again from where those
+ * rounds went, until play bears the prediction out or the work is spent.
+ */
+final class ScoreEstimator {
+  private static final int LEAST_ROUNDS = 20;
+  private static final int FIRST_ROUNDS = 6;
+  private static final int ROUNDS_A_BATCH = 1000;
+
+  /** More rounds are played until the standard error is this small. */
+  private static final double WANTED_ERROR = 0.2;
+
+  /** Plans that have just gained this share of the score may have more to gain. */
+  private static final double STILL_GAINING = 0.08;
+
+  /** Shares of the work: what is kept for the last rounds, and what the route may take besides. */
+  private static final double LAST_ROUNDS_SHARE = 0.25;
+
+  private static final double ROUTE_SHARE = 0.05;
+  private static final double COACH_PROGRESS = 0.55;
+
+  private final Lies lies;
+  private final Budget budget;
+  private final WorkMeter meter;
+  private final Player player;
+  private final Coach coach;
+  private final Policy policy;
+  private final Tryout tryout;
+  private long workARound;
+
+  ScoreEstimator(HoleSurvey survey, Crew crew, Player player, int limit) {
+    lies = survey.lies();
+    budget = survey.budget();
+    meter = crew.meter;
+    this.player = player;
+    policy = new Policy(lies, survey.distances(), limit);
+    coach = new Coach(survey, crew, player, policy);
+    tryout = new Tryout(lies, policy, player, budget, crew);
+  }
+
+  Policy policy() {
+    return policy;
+  }
+
+  /** Empty if the work does not suffice for a plan and a few rounds. */
+  Optional<PlayerReport> report(long work, DoubleConsumer progress) {
+    long lastRounds = (long) (LAST_ROUNDS_SHARE * work);
+    meter.allow(work - lastRounds);
+    RoundSample sample = new RoundSample();
+    RoundSample earlier = sample;
+    try {
+      long before = meter.spent();
+      coach.train(done -> progress.accept(COACH_PROGRESS * done));
+      long planning = (meter.spent() - before) / 2;
+      playUsualRounds(
+          sample, done -> progress.accept(COACH_PROGRESS + done * (1 - COACH_PROGRESS)));
+      while (!isBorneOut(sample) && meter.left() > planning) {
+        earlier = sample;
+        sample = new RoundSample();
+        coach.revise(earlier.lies());
+        playUsualRounds(sample, done -> {});
+      }
+    } catch (OutOfWorkException spent) {
+      policy.settle();
+    }
+    meter.allow(meter.left() + lastRounds);
+    if (policy.hasPlan(lies.tee)) {
+      playUntilSure(sample);
+    }
+    meter.allow((long) (ROUTE_SHARE * budget.work()));
+    return Stream.of(sample, earlier)
+        .filter(rounds -> rounds.size() >= LEAST_ROUNDS)
+        .findFirst()
+        .map(this::reportOf);
+  }
+
+  private boolean isBorneOut(RoundSample sample) {
+    double predicted = policy.toGo(lies.tee);
+    return !givesUp(sample)
+        && sample.cost().bearsOut(predicted)
+        && coach.lastGain() < STILL_GAINING * predicted;
+  }
+
+  private static boolean givesUp(RoundSample sample) {
+    return sample.givenUp() > PlayerReport.MOST_GIVEN_UP * sample.size();
+  }
+
+  private void playUsualRounds(RoundSample sample, DoubleConsumer progress) {
+    double decisions = Math.max(0.5, policy.toGo(lies.tee) - 1);
+    double affordable = budget.played() / (budget.decision() * decisions);
+    int rounds = (int) Math.max(LEAST_ROUNDS, Math.min(budget.mostRounds(), affordable));
+    while (sample.size() < rounds) {
+      progress.accept((double) sample.size() / rounds);
+      playMore(sample, Math.min(ROUNDS_A_BATCH, rounds - sample.size()));
+    }
+  }
+
+  private void playUntilSure(RoundSample sample) {
+    try {
+      while (sample.size() < LEAST_ROUNDS || !isSure(sample)) {
+        playMore(sample, Math.max(FIRST_ROUNDS, sample.size() / 4));
+      }
+    } catch (OutOfWorkException spent) {
+      // The rounds so far are all that there is to go by.
+    }
+  }
+
+  /** A batch that runs out of work is lost, so it is kept to what can surely be paid for. */
+  private void playMore(RoundSample sample, int wanted) {
+    long affordable = workARound == 0 ? FIRST_ROUNDS : meter.left() / workARound / 2;
+    int rounds = (int) Math.max(1, Math.min(wanted, affordable));
+    long before = meter.spent();
+    sample.addAll(tryout.play(rounds));
+    workARound = (meter.spent() - before) / rounds;
+  }
+
+  /** Whether more rounds would change neither the score nor whether there is one. */
+  private static boolean isSure(RoundSample sample) {
+    double allowed = PlayerReport.MOST_GIVEN_UP * sample.size();
+    return givesUp(sample)
+        ? sample.givenUp() > allowed + 3 * Math.sqrt(allowed)
+        : sample.score().isKnownWithin(WANTED_ERROR);
+  }
+
+  private PlayerReport reportOf(RoundSample sample) {
+    Mean score = sample.score();
+    return new PlayerReport(
+        player,
+        policy.toGo(lies.tee),
+        score.value(),
+        score.error(),
+        sample.scores(),
+        sample.givenUp(),
+        sample.waterChance(),
+        tryout.intendedRoute(),
+        tryout.heat());
+  }
+}
