@@ -25,6 +25,7 @@ class WindowTest {
   private static final int LIGHT_PANEL = 0xf6f5f4;
   private static final int DARK_PANEL = 0x353535;
   private static final Set<Integer> ACCENTS = Set.of(0x1c6fd0, 0x6aaef5);
+  private static final int INFO = 0x3b8fe0;
   private static final int SHORTEST_TAB = 24;
   private static final Point MENU_BAR = new Point(1000, 32);
   private static final int PULL = 120;
@@ -32,10 +33,14 @@ class WindowTest {
       List.of(
           "alt+2 alt+3 alt+4 alt+5 alt+6 alt+7 alt+8 alt+9 alt+0 ctrl+shift+l ctrl+shift+i"
               .split(" "));
+  private static final Point SHOW_INFOS = new Point(895, 598);
+  private static final Point FIRST_PROBLEM = new Point(400, 622);
+  private static final Rectangle SECOND_ICON = new Rectangle(203, 636, 20, 20);
 
   @RegisterExtension
   static final Workbench WORKBENCH =
       Workbench.onFile("one.golf", "hole One {\n  par 2\n  map {\n    .H.\n    .S.\n  }\n}\n")
+          .with("two.golf", "hole Two {\n  map {\n    H\n    S\n  }\n}\n")
           .withOwnCaches();
 
   private static Desktop desktop;
@@ -105,6 +110,25 @@ class WindowTest {
 
   @Test
   @Order(5)
+  void theSelectedProblemIsHiddenAndTheThemeChanged() {
+    desktop.press("alt+6");
+    Await.until("both aces to be listed", WindowTest::listsTwoProblems);
+    desktop.click(FIRST_PROBLEM);
+    desktop.click(SHOW_INFOS);
+    Await.until("the list to be empty", () -> !listsTwoProblems());
+
+    desktop.press("ctrl+shift+t");
+    awaitMenuBar(DARK_PANEL);
+    desktop.press("ctrl+shift+t");
+    awaitMenuBar(LIGHT_PANEL);
+    desktop.click(SHOW_INFOS);
+
+    Await.until("the aces to be listed again", WindowTest::listsTwoProblems);
+    assertThat(WORKBENCH.log()).as("the console").isEmpty();
+  }
+
+  @Test
+  @Order(6)
   void layoutAndThemeAreRestoredAndOldCachesGo() {
     Path oldCache = WORKBENCH.home().resolve(".cache/puttsmith/equinox/123");
     Folders.write(oldCache.resolve("config.ini"), "");
@@ -130,7 +154,7 @@ class WindowTest {
   }
 
   @Test
-  @Order(6)
+  @Order(7)
   @Tag("full")
   void aSecondWorkbenchStartsBesideTheFirstEvenOnDamagedSettings() {
     Folders.write(
@@ -144,6 +168,10 @@ class WindowTest {
     awaitActiveTab(textTab::equals);
     assertThat(desktop.titles()).hasSize(2).allMatch(title -> title.endsWith("Puttsmith"));
     assertThat(WORKBENCH.log()).as("the console").isEmpty();
+  }
+
+  private static boolean listsTwoProblems() {
+    return desktop.screenshot().within(SECOND_ICON).count(Screenshot.near(INFO, 8)) > 40;
   }
 
   private static void awaitMenuBar(int colour) {
