@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.solver.Effort;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.workbench.session.ParState;
@@ -22,8 +23,13 @@ final class Ledger {
       return players.equals(other.players) && wordless(hole).equals(wordless(other.hole));
     }
 
+    /** Whether they play alike but for par, which only the verdict depends on. */
+    boolean measuresLike(Subject other) {
+      return new Subject(hole.withPar(other.hole.par()), players).playsLike(other);
+    }
+
     private static Hole wordless(Hole hole) {
-      return hole.withTitle("").withHint("");
+      return hole.withTitle("").withHint("").withTheme(Theme.TOY);
     }
   }
 
@@ -49,6 +55,13 @@ final class Ledger {
 
   boolean needs(Depth wanted) {
     return checkable() && (!current || depth.isBelow(wanted));
+  }
+
+  /** Whether a full report is out of date only because par has changed. */
+  boolean needsNewVerdict() {
+    return depth == Depth.FULL
+        && needs(Depth.FULL)
+        && checked.filter(subject()::measuresLike).isPresent();
   }
 
   void update(HoleSource latest) {

@@ -90,6 +90,10 @@ public final class Marshal implements ParChecks, AutoCloseable {
         .forEach(source -> next.computeIfAbsent(HoleId.of(source), id -> ledgerOf(id, source)));
     ledgers = next;
     fulls.job().filter(this::isObsolete).ifPresent(job -> wantedInFull.remove(job.hole()));
+    // The solver keeps its measurements, so such a check takes a moment.
+    ledgers.keySet().stream()
+        .filter(id -> ledgers.get(id).needsNewVerdict())
+        .forEach(wantedInFull::add);
     awaitPause();
     proceed();
   }
@@ -163,7 +167,7 @@ public final class Marshal implements ParChecks, AutoCloseable {
 
   private boolean isObsolete(Job job) {
     return !needs(job.hole(), job.depth())
-        || !ledgers.get(job.hole()).subject().playsLike(job.subject());
+        || !ledgers.get(job.hole()).subject().measuresLike(job.subject());
   }
 
   private void publish(Optional<HoleId> shown) {

@@ -128,6 +128,33 @@ class ParChecksTest {
   }
 
   @Test
+  void aFullReportOutlastsANewPar() {
+    startAndRest();
+    bench.session.checks().runFull(List.of(id("First")));
+    awaitRest();
+
+    setParOfFirst();
+    awaitRest();
+
+    assertFirstIsCheckedInFullAtItsNewPar();
+  }
+
+  @Test
+  void soDoesAFullCheckThatIsUnderWay() {
+    startAndRest();
+    solver.held.add("First FULL 3");
+    bench.session.checks().runFull(List.of(id("First")));
+    bench.ui.await(() -> state("First").progress() == 0.5);
+
+    setParOfFirst();
+    solver.held.clear();
+    awaitRest();
+
+    assertThat(solver.cancelled).isEmpty();
+    assertFirstIsCheckedInFullAtItsNewPar();
+  }
+
+  @Test
   void aRememberedFullReportTakesTheDraftsPlace() {
     solver.rememberedInFull.add("Second");
     bench.start();
@@ -135,6 +162,17 @@ class ParChecksTest {
 
     assertThat(solver.started).containsExactly("First DRAFT 1");
     assertThat(state("Second").report().orElseThrow().effort()).isEqualTo(Effort.FULL);
+  }
+
+  private void setParOfFirst() {
+    Bench.replace(bench.holes(), "par 2", "par 3");
+    bench.read(bench.holes());
+  }
+
+  private void assertFirstIsCheckedInFullAtItsNewPar() {
+    assertThat(state("First").current()).isTrue();
+    assertThat(state("First").report().orElseThrow().effort()).isEqualTo(Effort.FULL);
+    assertThat(state("First").report().orElseThrow().declaredPar()).hasValue(3);
   }
 
   private void startAndRest() {
