@@ -1,9 +1,11 @@
 package dev.puttsmith.mesh.garden;
 
+import dev.puttsmith.game.Tokens;
 import dev.puttsmith.mesh.Clay;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Vector;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -79,7 +81,7 @@ final class StrokeFont {
     for (int i = 0; i < line.length(); i++) {
       double across = PITCH * (i - (line.length() - 1) / 2.0);
       Vector corner = new Vector(LEADING * across - 2, 0, LEADING * middle / leading + 3);
-      for (String stroke : STROKES.get(line.charAt(i)).split(",")) {
+      for (String stroke : Tokens.of(STROKES.get(line.charAt(i)), ",")) {
         draw(clay, stroke, corner, leading / LEADING, colour);
       }
     }
@@ -105,13 +107,14 @@ final class StrokeFont {
   private static Map<Character, String> strokes() {
     Map<Character, String> strokes = new HashMap<>();
     strokes.put(' ', "");
-    for (String glyph : GLYPHS.split("[ \n]")) {
+    for (String glyph : Tokens.of(GLYPHS, " \n")) {
       strokes.put(glyph.charAt(0), glyph.substring(1));
     }
-    for (String row : DERIVED.split("\n")) {
-      String[] columns = row.split(" ");
-      for (int i = 0; i < columns[1].length(); i++) {
-        strokes.put(columns[1].charAt(i), strokes.get(columns[2].charAt(i)) + "," + columns[0]);
+    for (String row : Tokens.of(DERIVED, "\n")) {
+      List<String> columns = Tokens.of(row, " ");
+      for (int i = 0; i < columns.get(1).length(); i++) {
+        String plain = strokes.get(columns.get(2).charAt(i));
+        strokes.put(columns.get(1).charAt(i), plain + "," + columns.get(0));
       }
     }
     return strokes;
