@@ -10,9 +10,23 @@ final class Ball {
    */
   private static final int MOST_LIFTS = 5;
 
+  /**
+   * Moving parts could drive the ball for ever, so all pass over it once they have hit it this
+   * often with more speed than any shot has.
+   */
+  private static final int MOST_HARD_HITS = 6;
+
+  /** After this many seconds, a shot that a wheel or a gate still drives is only circling. */
+  private static final double CIRCLING_SECONDS = 20;
+
   double x;
   double y;
   double z;
+
+  /** Where the shot began. */
+  double startX;
+
+  double startY;
 
   /** Its heading, a unit vector. */
   double dx;
@@ -56,6 +70,9 @@ final class Ball {
   /** How often a portal has set it down higher than it was. */
   int lifts;
 
+  /** How often a moving part has left it faster than the hardest shot. */
+  int hardHits;
+
   int bounces;
 
   /** See {@link Putter#work}. */
@@ -95,6 +112,14 @@ final class Ball {
 
   boolean findsPortalsOpen() {
     return lifts < MOST_LIFTS;
+  }
+
+  boolean meetsMovingParts() {
+    return hardHits < MOST_HARD_HITS;
+  }
+
+  boolean isCircling() {
+    return t >= CIRCLING_SECONDS;
   }
 
   void aim(double angle) {

@@ -24,8 +24,10 @@ final class Bar {
   private final double amplitude;
   private final double speed;
   private final double phase;
+  private final Footing footing;
 
-  Bar(Slider slider, double ballRadius, boolean solid, double foot) {
+  Bar(Slider slider, double ballRadius, boolean solid, double foot, Footing footing) {
+    this.footing = footing;
     this.solid = solid;
     Point centre = slider.moves() ? slider.centre() : slider.centreAt(0);
     x = centre.x();
@@ -57,6 +59,10 @@ final class Bar {
 
   double velocityAt(double time) {
     return amplitude * speed * Trig.cos(speed * time + phase);
+  }
+
+  boolean actsOn(Patch patch, double pointX, double pointY) {
+    return Footing.actsOn(footing, patch, pointX, pointY);
   }
 
   boolean sweeps(double pointX, double pointY) {

@@ -18,10 +18,11 @@ final class BarContacts {
   /** For this long, bars pass over a ball that has no room on either side. */
   private static final double PASSING_SECONDS = 0.25;
 
-  private final Room room;
+  private final Relocator relocator;
   private final double radius;
   private final double restitution;
   private final double leastRebound;
+  private final double hardestShot;
 
   private double normalAlong;
   private double normalAcross;
@@ -30,17 +31,22 @@ final class BarContacts {
   private int squeezes;
   private double passingUntil;
 
-  BarContacts(Profile profile, Room room) {
-    this.room = room;
+  /** Whether an end has driven a ball that was circling; all that move then pass over it. */
+  private boolean spent;
+
+  BarContacts(Profile profile, Relocator relocator) {
+    this.relocator = relocator;
     radius = profile.get(Constant.BALL_RADIUS);
     restitution = profile.get(Constant.GATE_BOUNCE);
     leastRebound = profile.get(Constant.MIN_SPEED) / 10;
+    hardestShot = profile.get(Constant.MAX_SPEED);
   }
 
   void reset() {
     lastHitTime = Double.NEGATIVE_INFINITY;
     passingUntil = 0;
     squeezes = 0;
+    spent = false;
   }
 
   /** Shortens a stretch to its first contact, and returns that bar; null when it has none. */
@@ -53,15 +59,21 @@ final class BarContacts {
       double dAcross = bar.across(ball.dx, ball.dy);
       double in = Strip.entry(across, dAcross, bar.sweepAcross);
       double out = Strip.exit(across, dAcross, bar.sweepAcross);
-      if (out > 0 && in < stretch.length && bar.solid) {
+      if (out > 0 && in < stretch.length && stopsBall(bar, ball)) {
         in = greater(0, greater(in, Strip.entry(along, dAlong, bar.sweepAlong)));
         out = -greater(-stretch.length, greater(-out, -Strip.exit(along, dAlong, bar.sweepAlong)));
-        if (in < out && findContact(ball, stretch, bar, in, out)) {
+        if (in < out
+            && bar.actsOn(ball.patch(), ball.x + ball.dx * in, ball.y + ball.dy * in)
+            && findContact(ball, stretch, bar, in, out)) {
           first = bar;
         }
       }
     }
     return first;
+  }
+
+  private boolean stopsBall(Bar bar, Ball ball) {
+    return bar.solid && (bar.topSpeed == 0 || !spent && ball.meetsMovingParts());
   }
 
   /** Cheaper than {@link Math#max}, which has NaN and -0 to think of. */
@@ -121,7 +133,7 @@ final class BarContacts {
     double along = bar.along(ball.x - bar.x, ball.y - bar.y) - bar.offsetAt(time);
     double gap = gap(bar, along, bar.across(ball.x - bar.x, ball.y - bar.y));
     if (gap < -BURIED * radius * (1 - Collider.SLACK) || isCrushing(ball)) {
-      if (!room.moveBeside(ball, bar, false)) {
+      if (!relocator.moveBeside(ball, bar, false)) {
         passingUntil = ball.t + PASSING_SECONDS;
       }
       return;
@@ -135,9 +147,14 @@ final class BarContacts {
     double change = closing + greater(closing * restitution, least);
     speedAlong += change * normalAlong;
     speedAcross += change * normalAcross;
+    double before = ball.speed;
     ball.setVelocity(
         speedAlong * bar.axisX - speedAcross * bar.axisY,
         speedAlong * bar.axisY + speedAcross * bar.axisX);
+    if (normalAlong != 0 && ball.speed > before) {
+      ball.hardHits += ball.speed > hardestShot ? 1 : 0;
+      spent = ball.isCircling();
+    }
   }
 
   private boolean isCrushing(Ball ball) {

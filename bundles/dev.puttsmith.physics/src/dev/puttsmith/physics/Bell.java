@@ -3,11 +3,6 @@ package dev.puttsmith.physics;
 /** A post, solid like a rail, with a bell that rings when the ball drops into the cup. */
 public record Bell(Point centre, double radius, double top) implements Fixture {
   @Override
-  public boolean covers(Point place) {
-    return centre.distanceTo(place) < radius;
-  }
-
-  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.bell(this);
   }

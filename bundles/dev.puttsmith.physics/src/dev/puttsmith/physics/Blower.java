@@ -31,11 +31,6 @@ public record Blower(
   }
 
   @Override
-  public boolean covers(Point place) {
-    return centre.distanceTo(place) < radius;
-  }
-
-  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.blower(this);
   }

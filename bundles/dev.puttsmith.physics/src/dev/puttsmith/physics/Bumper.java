@@ -14,11 +14,6 @@ public record Bumper(Point centre, double radius, double top, OptionalDouble bou
   }
 
   @Override
-  public boolean covers(Point place) {
-    return centre.distanceTo(place) < radius;
-  }
-
-  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.bumper(this);
   }

@@ -137,6 +137,36 @@ final class Collider {
     return height <= top && (footing == null || footing.isOnItsLevel(height));
   }
 
+  /** Whether it stands in the way of a ball at all times. */
+  boolean isSolid() {
+    return kind == Kind.WALL || kind == Kind.CORNER || kind == Kind.BUMPER || kind == Kind.WHEEL;
+  }
+
+  /** Whether it is solid, and a ball at this place is in it by more than rounding. */
+  boolean overlaps(double pointX, double pointY, double z) {
+    double in = depthOf(pointX, pointY);
+    return in > SLACK
+        && isSolid()
+        && (!isEdge() || in < depth + SLACK && isBeside(pointX, pointY))
+        && reaches(pointX, pointY, z);
+  }
+
+  /** How far a point is behind an edge's line, or inside a ring. */
+  double depthOf(double pointX, double pointY) {
+    return isEdge()
+        ? -gap(pointX, pointY)
+        : radius - Math.sqrt((pointX - x) * (pointX - x) + (pointY - y) * (pointY - y));
+  }
+
+  /** The way out of it at a point, which is a unit vector if the point touches it. */
+  double outwardX(double pointX) {
+    return isEdge() ? normalX : (pointX - x) * perRadius;
+  }
+
+  double outwardY(double pointY) {
+    return isEdge() ? normalY : (pointY - y) * perRadius;
+  }
+
   /** How much of an edge is left ahead of a ball that rolls along it. */
   double lengthAhead(Ball ball) {
     double toStart = (x - ball.x) * ball.dx + (y - ball.y) * ball.dy;
@@ -155,6 +185,13 @@ final class Collider {
   boolean isBeside(double pointX, double pointY) {
     return (pointX - x) * (endX - x) + (pointY - y) * (endY - y) >= 0
         && (pointX - endX) * (endX - x) + (pointY - endY) * (endY - y) <= 0;
+  }
+
+  /** Whether a point is just level with an end of an edge, and so on the face round the corner. */
+  boolean isAtEnd(double pointX, double pointY) {
+    double fromStart = normalY * (pointX - x) - normalX * (pointY - y);
+    double fromEnd = normalY * (pointX - endX) - normalX * (pointY - endY);
+    return isEdge() && Math.min(Math.abs(fromStart), Math.abs(fromEnd)) < SLACK;
   }
 
   /** Whether a point is inside a ring by more than rounding. */

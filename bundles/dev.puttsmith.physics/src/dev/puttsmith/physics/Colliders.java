@@ -12,7 +12,6 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
   final List<Collider> fixed = new ArrayList<>();
   final List<Bar> bars = new ArrayList<>();
   final List<Rotor> rotors = new ArrayList<>();
-  final boolean contoured;
   private final Footings footings;
   private final double ballRadius;
   private final double railBounce;
@@ -22,7 +21,6 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
     ballRadius = profile.get(Constant.BALL_RADIUS);
     railBounce = profile.get(Constant.RAIL_BOUNCE);
     this.rolling = rolling;
-    contoured = layout.contoured();
     footings = new Footings(layout, profile, ground, rolling);
     addWalls(layout);
     for (Segment seam : layout.seams()) {
@@ -51,14 +49,17 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
       Collider.Traits traits =
           new Collider.Traits(
               Collider.Kind.WALL, topOf(wall), bounceOf(wall), null, footings.of(wall));
-      fixed.add(Collider.edge(traits, wall.face(), ballRadius, ballRadius));
+      fixed.add(Collider.edge(traits, wall.face(), ballRadius, ballRadius + wall.thickness() / 2));
     }
     for (Corners.Corner corner : Corners.of(layout, ballRadius)) {
-      double top = Math.min(topOf(corner.one()), topOf(corner.other()));
+      double foot = Math.min(corner.oneFoot(), corner.otherFoot());
+      double top =
+          Math.min(
+              corner.oneFoot() - foot + topOf(corner.one()),
+              corner.otherFoot() - foot + topOf(corner.other()));
       double bounce = Math.min(bounceOf(corner.one()), bounceOf(corner.other()));
       Collider.Traits traits =
-          new Collider.Traits(
-              Collider.Kind.CORNER, top, bounce, null, footings.level(corner.foot()));
+          new Collider.Traits(Collider.Kind.CORNER, top, bounce, null, footings.level(foot));
       fixed.add(Collider.ring(traits, corner.at(), ballRadius));
     }
   }
@@ -122,7 +123,12 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
   @Override
   public List<Collider> slider(Slider slider) {
     bars.add(
-        new Bar(slider, ballRadius, true, footings.highestNear(slider.centre(), slider.reach())));
+        new Bar(
+            slider,
+            ballRadius,
+            true,
+            footings.highestNear(slider.centre(), slider.reach()),
+            footings.under(slider.centre())));
     return List.of();
   }
 
@@ -177,7 +183,7 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
     parts.add(Collider.edge(door, mill.door().reversed(), ballRadius, 0));
     Point doorway = mill.centre().towards(mill.angle(), -mill.depth() / 2, 0);
     Slider sweep = new Slider(doorway, mill.angle(), mill.opening(), 0, 0, 0, 0, 0);
-    bars.add(new Bar(sweep, ballRadius, false, 0));
+    bars.add(new Bar(sweep, ballRadius, false, 0, null));
     return parts;
   }
 

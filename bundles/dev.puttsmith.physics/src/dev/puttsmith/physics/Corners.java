@@ -10,7 +10,11 @@ import java.util.Set;
 /** Finds where walls need to be rounded off for the ball's centre. */
 final class Corners {
   /** The place where one wall ends and another starts; they are the same wall at a free end. */
-  record Corner(Point at, double foot, Wall one, Wall other) {}
+  record Corner(Point at, Wall one, double oneFoot, Wall other, double otherFoot) {
+    Corner(Point at, Wall wall, double foot) {
+      this(at, wall, foot, wall, foot);
+    }
+  }
 
   private Corners() {}
 
@@ -34,17 +38,17 @@ final class Corners {
           goesOn = true;
           continuing.add(next);
           if (bendsAway(wall, next)) {
-            corners.add(new Corner(end, wall.toFoot(), wall, next));
+            corners.add(new Corner(end, wall, wall.toFoot(), next, next.fromFoot()));
           }
         }
       }
       if (!goesOn && layout.contoured()) {
-        corners.add(new Corner(end, wall.toFoot(), wall, wall));
+        corners.add(new Corner(end, wall, wall.toFoot()));
       }
     }
     for (Wall wall : layout.walls()) {
       if (layout.contoured() && !continuing.contains(wall)) {
-        corners.add(new Corner(wall.face().from(), wall.fromFoot(), wall, wall));
+        corners.add(new Corner(wall.face().from(), wall, wall.fromFoot()));
       }
     }
     return corners;

@@ -9,11 +9,30 @@ import java.util.List;
  * @param height its height at the first corner
  * @param slopeX how much it rises for each unit to the right
  * @param slopeY how much it rises for each unit down the map
+ * @param roof the convex, clockwise outline of a roof that is too low to play under, which may
+ *     reach beyond it; no corners if it has none
  */
 public record Facet(
-    List<Point> outline, Surface surface, double height, double slopeX, double slopeY, Feel feel) {
+    List<Point> outline,
+    Surface surface,
+    double height,
+    double slopeX,
+    double slopeY,
+    Feel feel,
+    List<Point> roof) {
   public Facet {
     outline = List.copyOf(outline);
+    roof = List.copyOf(roof);
+  }
+
+  public Facet(
+      List<Point> outline,
+      Surface surface,
+      double height,
+      double slopeX,
+      double slopeY,
+      Feel feel) {
+    this(outline, surface, height, slopeX, slopeY, feel, List.of());
   }
 
   public Facet(List<Point> outline, Surface surface, double height, double slopeX, double slopeY) {

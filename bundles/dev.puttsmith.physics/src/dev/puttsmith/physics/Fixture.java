@@ -16,11 +16,6 @@ public sealed interface Fixture
         Bell {
   <R> R accept(Visitor<R> visitor);
 
-  /** Whether a point is inside a part of it that is solid and stands still. */
-  default boolean covers(Point place) {
-    return false;
-  }
-
   /** The seconds after which a ball finds it as it was; 0 when timing makes no difference. */
   default double cycle() {
     return 0;

@@ -13,6 +13,16 @@ record Footing(double base, double slopeX, double slopeY, double cellar, double 
     return z - (base + slopeX * x + slopeY * y);
   }
 
+  /**
+   * Whether what has this footing, or none, acts at a point of a patch. It does not on ground that
+   * passes over or under its own.
+   */
+  static boolean actsOn(Footing footing, Patch patch, double x, double y) {
+    return footing == null
+        || !patch.stacked
+        || Math.abs(footing.below(x, y, patch.heightAt(x, y))) <= footing.cellar;
+  }
+
   boolean isOnItsLevel(double height) {
     return height >= -cellar && height <= attic;
   }

@@ -2,17 +2,22 @@ package dev.puttsmith.physics;
 
 /** Stands walls and fixtures on contoured ground. On other ground they have no footing: null. */
 final class Footings {
+  private static final double SHARE_OF_CLEARANCE = 0.75;
+
+  final boolean contoured;
+
   private final Ground ground;
-  private final boolean contoured;
   private final double cellar;
   private final double attic;
 
   Footings(Layout layout, Profile profile, Ground ground, boolean rolling) {
     this.ground = ground;
     contoured = layout.contoured();
-    // A ball on a ramp is on the level of the walls beside it.
-    double storey = profile.get(Constant.RAMP_RISE) + 2 * profile.get(Constant.BALL_RADIUS);
-    cellar = ground.layered ? storey : Double.POSITIVE_INFINITY;
+    double ball = 2 * profile.get(Constant.BALL_RADIUS);
+    // A ball on a ramp is on the level of the walls beside it, but one on another lane is not.
+    double storey = profile.get(Constant.RAMP_RISE) + ball;
+    double toNextLevel = Math.max(ball, SHARE_OF_CLEARANCE * ground.clearance);
+    cellar = ground.layered ? Math.min(storey, toNextLevel) : Double.POSITIVE_INFINITY;
     attic = rolling ? cellar : Double.POSITIVE_INFINITY;
   }
 

@@ -17,6 +17,9 @@ final class Ground {
   /** Whether any of it lies over other ground. */
   final boolean layered;
 
+  /** The least height between two levels at one place; infinite if it is not layered. */
+  final double clearance;
+
   /** What a ball falls to beside contoured ground. */
   final Patch abyss;
 
@@ -40,7 +43,12 @@ final class Ground {
             .map(near -> near.toArray(new Patch[0]))
             .toArray(Patch[][]::new);
     headroom = 2 * profile.get(Constant.BALL_RADIUS);
-    layered = layout.contoured() && facets.stream().anyMatch(this::overlapsOthers);
+    double least = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < facets.size() && layout.contoured(); i++) {
+      least = Math.min(least, markStacked(facets.get(i), all.get(i)));
+    }
+    clearance = least;
+    layered = least < Double.POSITIVE_INFINITY;
     abyss = new Patch(lowest(facets) - 2 * headroom);
     for (int i = 0; i < facets.size() && layout.contoured(); i++) {
       introduceNeighbours(facets.get(i), all.get(i));
@@ -57,22 +65,28 @@ final class Ground {
     return lowest;
   }
 
-  /** Looks at its middle, and just inside each corner. */
-  private boolean overlapsOthers(Facet facet) {
+  /**
+   * Marks a patch and those over or under it, and returns how far off the nearest is. It looks at
+   * its middle, and just inside each corner.
+   */
+  private double markStacked(Facet facet, Patch patch) {
+    double least = Double.POSITIVE_INFINITY;
     Point middle = facet.middle();
     for (Point corner : facet.outline()) {
       for (double share : new double[] {0, 0.5, 0.99}) {
         double x = middle.x() + share * (corner.x() - middle.x());
         double y = middle.y() + share * (corner.y() - middle.y());
         for (Patch other : patches[grid.squareAt(x, y)]) {
-          if (other.contains(x, y)
-              && Math.abs(other.heightAt(x, y) - facet.heightAt(x, y)) > headroom) {
-            return true;
+          double apart = Math.abs(other.heightAt(x, y) - facet.heightAt(x, y));
+          if (apart > headroom && other.contains(x, y)) {
+            patch.stacked = true;
+            other.stacked = true;
+            least = Math.min(least, apart);
           }
         }
       }
     }
-    return false;
+    return least;
   }
 
   private void introduceNeighbours(Facet facet, Patch patch) {
@@ -135,9 +149,13 @@ final class Ground {
     return next == Patch.NONE ? abyss : next;
   }
 
-  /** Whether other ground lies over that on which a ball at this height would be. */
-  boolean isRoofed(double x, double y, double z) {
-    return layered && at(x, y).heightAt(x, y) > z + 2 * headroom;
+  /** The highest ground at a place, if a ball at this height passes beneath it; else null. */
+  Patch over(double x, double y, double z) {
+    if (!layered) {
+      return null;
+    }
+    Patch top = at(x, y);
+    return top != Patch.NONE && top.heightAt(x, y) > z + headroom ? top : null;
   }
 
   /** The patch at a place, or else the one with the nearest middle. */

@@ -9,7 +9,7 @@ final class Joints {
   static final double OVERSHOOT = 1e-6;
 
   /** A step of this share of the ball's radius is no step. */
-  private static final double SMOOTH = 0.12;
+  static final double SMOOTH = 0.12;
 
   /** Ground whose grade falls by less than this at a joint is meant to be rounded. */
   private static final double KINK = 0.2;

@@ -90,6 +90,7 @@ final class Loops {
     int step = from;
     while (step + way >= 0 && step + way <= STEPS) {
       int next = step + way;
+      ball.work += step % 2;
       double before = ball.speed * ball.speed;
       double gain = 2 * Patch.ROLLING_SHARE * gravity * radius * (COSINES[next] - COSINES[step]);
       double load = (before + gain / 2) / radius + gravity * (COSINES[step] + COSINES[next]) / 2;

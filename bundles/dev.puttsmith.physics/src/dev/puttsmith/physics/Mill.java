@@ -60,7 +60,7 @@ public record Mill(
     return blocked > 0 ? period / blades : 0;
   }
 
-  @Override
+  /** Whether a point is inside one of its wings. */
   public boolean covers(Point place) {
     double dx = place.x() - centre.x();
     double dy = place.y() - centre.y();

@@ -35,6 +35,12 @@ final class Patch {
   /** On contoured ground, for each side the patch that mostly goes on beyond it, or null. */
   final Patch[] neighbours;
 
+  /** Whether some of it lies over or under other ground. It is set as the ground is built. */
+  boolean stacked;
+
+  /** Null if it has none. */
+  private final Patch roof;
+
   private final double base;
 
   /** For each side, the normal that points inward and its value on that side. */
@@ -43,6 +49,7 @@ final class Patch {
   /** No ground, at this height. */
   Patch(double height) {
     middle = null;
+    roof = null;
     steepness = 0;
     neighbours = new Patch[0];
     surface = null;
@@ -64,6 +71,10 @@ final class Patch {
     surface = facet.surface();
     bounds = Bounds.around(facet.outline());
     middle = facet.middle();
+    roof =
+        facet.roof().isEmpty()
+            ? null
+            : new Patch(new Facet(facet.roof(), surface, 0, 0, 0), profile, -Collider.SLACK);
     neighbours = new Patch[facet.outline().size()];
     Feel feel = facet.feel();
     friction = profile.get(Constant.FRICTION) * feel.friction().orElse(usualFriction(profile));
@@ -99,6 +110,11 @@ final class Patch {
 
   double heightAt(double x, double y) {
     return base + slopeX * x + slopeY * y;
+  }
+
+  /** The roof over a point of it, of which only the outline counts; null in the open. */
+  Patch roofAt(double x, double y) {
+    return roof != null && roof.contains(x, y) ? roof : null;
   }
 
   /** The rise for each unit travelled in this direction. */
@@ -147,6 +163,17 @@ final class Patch {
 
   double distanceOut(Ball ball) {
     return distanceTo(sideAhead(ball), ball);
+  }
+
+  /** Brings back a ball that is just beyond its sides. */
+  void takeIn(Ball ball) {
+    for (int i = 0; i < sides.length; i += 3) {
+      double out = sides[i + 2] + Collider.SLACK - sides[i] * ball.x - sides[i + 1] * ball.y;
+      if (out > 0) {
+        ball.x += sides[i] * out;
+        ball.y += sides[i + 1] * out;
+      }
+    }
   }
 
   boolean contains(double x, double y) {

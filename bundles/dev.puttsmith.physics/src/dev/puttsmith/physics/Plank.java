@@ -3,11 +3,6 @@ package dev.puttsmith.physics;
 /** A straight wall with round ends, which bounces the ball like a rail from either side. */
 public record Plank(Segment line, double thickness, double top) implements Fixture {
   @Override
-  public boolean covers(Point place) {
-    return line.distanceTo(place) < thickness / 2;
-  }
-
-  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.plank(this);
   }

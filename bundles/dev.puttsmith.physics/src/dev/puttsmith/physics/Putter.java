@@ -24,6 +24,7 @@ public final class Putter {
   private final Stretch stretch = new Stretch();
   private final Ground ground;
   private final Room room;
+  private final Relocator relocator;
   private final Sightlines rolling;
   private final Sightlines flying;
   private final Motion motion;
@@ -46,8 +47,6 @@ public final class Putter {
   private final double leastSpeed;
   private final double firstKick;
 
-  private double startX;
-  private double startY;
   private Patch startPatch;
   private boolean startFits;
   private double lieX;
@@ -61,13 +60,14 @@ public final class Putter {
     this.room = room;
     this.rolling = rolling;
     this.flying = flying;
+    relocator = new Relocator(profile, ground, room, rolling);
     motion = new Motion(profile);
     impacts = new Impacts(profile, ground);
     throwers = new Throws(profile, scene.layout().fixtures().size(), ground, room, impacts);
-    terrain = new Terrain(scene, ground, room, impacts, throwers);
-    winds = new Winds(scene.blowers);
-    hasWinds = !scene.blowers.isEmpty();
-    bars = new BarContacts(profile, room);
+    terrain = new Terrain(scene, ground, room, relocator, impacts, throwers);
+    winds = new Winds(scene.winds);
+    hasWinds = !scene.winds.isEmpty();
+    bars = new BarContacts(profile, relocator);
     contours = new Contours(profile);
     joints = new Joints(profile, ground, terrain, impacts, contours);
     loops = new Loops(profile, ground, impacts);
@@ -85,8 +85,8 @@ public final class Putter {
 
   /** Sets where the following shots start; at first that is the tee. */
   public void address(double x, double y) {
-    startX = x;
-    startY = y;
+    ball.startX = x;
+    ball.startY = y;
     startPatch = ground.at(x, y);
     startFits = room.fits(x, y);
   }
@@ -118,7 +118,7 @@ public final class Putter {
    * as dear as one stretch over flat ground, or one step in time beside a moving part.
    */
   public long work() {
-    return ball.work;
+    return ball.work + relocator.work();
   }
 
   /** Where the last shot ended: at its lie, in the cup, or where the ball was lost. */
@@ -138,9 +138,9 @@ public final class Putter {
   }
 
   private Outcome tee(double angle, double speed, double time) {
-    ball.x = startX;
-    ball.y = startY;
-    ball.z = startPatch.heightAt(startX, startY);
+    ball.x = ball.startX;
+    ball.y = ball.startY;
+    ball.z = startPatch.heightAt(ball.startX, ball.startY);
     ball.setPatch(startPatch);
     ball.aim(angle);
     ball.speed = speed;
@@ -154,6 +154,7 @@ public final class Putter {
     timedOut = false;
     ball.vigour = 1;
     ball.lifts = 0;
+    ball.hardHits = 0;
     ball.thrownAt = Double.NEGATIVE_INFINITY;
     bars.reset();
     throwers.reset();
@@ -168,7 +169,7 @@ public final class Putter {
       winds.reset(ball);
     }
     boolean ready =
-        startFits || startPatch.playable && room.freeFromSolids(ball) && ball.patch().playable;
+        startFits || startPatch.playable && relocator.freeFromSolids(ball) && ball.patch().playable;
     return ready ? null : Outcome.OUT;
   }
 
@@ -353,18 +354,15 @@ public final class Putter {
   private Outcome halt() {
     ball.flying = false;
     ball.jumpTo(ball.x, ball.y, ground);
-    if (!room.fits(ball.x, ball.y) && !room.moveToLie(ball, false)) {
-      ball.setDown(startX, startY, ground);
-    }
-    return Outcome.REST;
+    return room.fits(ball) || relocator.moveToLie(ball) ? Outcome.REST : Outcome.OUT;
   }
 
   private Outcome finish(Outcome end) {
     Outcome outcome = end == Outcome.OUT && ball.patch().surface == Surface.NET ? giveBack() : end;
+    if (end == Outcome.REST && (hasBars || hasRotors || contoured) && !relocator.setClear(ball)) {
+      outcome = Outcome.OUT;
+    }
     if (outcome == Outcome.REST) {
-      if (hasBars || hasRotors || contoured) {
-        setClear();
-      }
       lieX = ball.x;
       lieY = ball.y;
     } else if (outcome == Outcome.HOLED) {
@@ -376,8 +374,8 @@ public final class Putter {
       lieY = cup.y();
     } else {
       ball.report(outcome == Outcome.WATER ? ShotEvent.Kind.WATER : ShotEvent.Kind.OUT);
-      lieX = startX;
-      lieY = startY;
+      lieX = ball.startX;
+      lieY = ball.startY;
     }
     return outcome;
   }
@@ -388,14 +386,7 @@ public final class Putter {
       ball.trace.arc(ball, new Point3(ball.x, ball.y, ball.z), NET_SECONDS, 0);
     }
     ball.t += NET_SECONDS;
-    ball.setDown(startX, startY, ground);
+    ball.setDown(ball.startX, ball.startY, ground);
     return Outcome.REST;
-  }
-
-  private void setClear() {
-    if (!room.setClear(ball)) {
-      ball.setDown(startX, startY, ground);
-      ball.report(ShotEvent.Kind.NUDGE);
-    }
   }
 }

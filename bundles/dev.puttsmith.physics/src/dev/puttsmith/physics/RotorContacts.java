@@ -25,6 +25,7 @@ final class RotorContacts {
   private final double radius;
   private final double restitution;
   private final double leastRebound;
+  private final double hardestShot;
 
   /** From the nearest arm to the ball, and how fast the arm moves that way. */
   private double normalX;
@@ -43,6 +44,7 @@ final class RotorContacts {
     radius = profile.get(Constant.BALL_RADIUS);
     restitution = profile.get(Constant.GATE_BOUNCE);
     leastRebound = profile.get(Constant.MIN_SPEED) / 2;
+    hardestShot = profile.get(Constant.MAX_SPEED);
   }
 
   void reset() {
@@ -58,7 +60,7 @@ final class RotorContacts {
     for (Rotor rotor : rotors) {
       double ahead = (rotor.x - ball.x) * ball.dx + (rotor.y - ball.y) * ball.dy;
       double aside = (rotor.y - ball.y) * ball.dx - (rotor.x - ball.x) * ball.dy;
-      if (Math.abs(aside) < rotor.sweep && hits < MOST_HITS) {
+      if (Math.abs(aside) < rotor.sweep && hits < MOST_HITS && ball.meetsMovingParts()) {
         double half = Math.sqrt((rotor.sweep - aside) * (rotor.sweep + aside));
         double in = Math.max(0, ahead - half);
         double out = Math.min(stretch.length, ahead + half);
@@ -72,7 +74,8 @@ final class RotorContacts {
 
   private boolean findContact(Ball ball, Stretch stretch, Rotor rotor, double in, double out) {
     double fastest = Math.max(stretch.paceAfter(in), stretch.paceAfter(out));
-    double perGap = 1 / (fastest + Math.abs(rotor.rate) * rotor.length + Collider.SLACK);
+    double tipSpeed = Math.abs(rotor.rate) * rotor.length;
+    double perGap = 1 / (fastest + tipSpeed + Collider.SLACK);
     double end = stretch.secondsFor(out);
     double t = Math.max(stretch.secondsFor(in), passingUntil - ball.t);
     while (t <= end) {
@@ -87,7 +90,13 @@ final class RotorContacts {
         stretch.length = distance;
         return true;
       }
-      t += Math.max(gap, LEAST_STEP * radius) * perGap;
+      double step = Math.max(gap, LEAST_STEP * radius);
+      if (tipSpeed > hardestShot) {
+        // Steps for so fast a tip would be tiny, and nearer to the post the arms are slower.
+        double from = Math.sqrt((x - rotor.x) * (x - rotor.x) + (y - rotor.y) * (y - rotor.y));
+        perGap = 1 / (fastest + Math.min(tipSpeed, Math.abs(rotor.rate) * (from + step)));
+      }
+      t += step * perGap;
     }
     return false;
   }
@@ -140,7 +149,9 @@ final class RotorContacts {
     gap(rotor, ball.x - rotor.x, ball.y - rotor.y, ball.clock + ball.t);
     double closing = Math.max(0, closing(ball, ball.speed));
     double change = closing + Math.max(closing * restitution, leastRebound);
+    double before = ball.speed;
     ball.setVelocity(
         ball.speed * ball.dx + change * normalX, ball.speed * ball.dy + change * normalY);
+    ball.hardHits += ball.speed > Math.max(before, hardestShot) ? 1 : 0;
   }
 }

@@ -9,11 +9,12 @@ public final class Scene {
   /** Worked out once, so that a shot need not look for room each time it goes through a portal. */
   final boolean exitsFit;
 
-  final List<Blower> blowers;
+  final List<Winds.Area> winds;
 
   private final Profile profile;
   private final Layout layout;
   private final Ground ground;
+  private final Footings footings;
   private final Sightlines rolling;
   private final Sightlines flying;
   private final Room room;
@@ -28,7 +29,11 @@ public final class Scene {
     flying =
         canLaunch() ? new Sightlines(Colliders.flying(layout, profile, ground), bounds()) : rolling;
     room = new Room(profile, layout, ground, rolling);
-    blowers = layout.all(Blower.class);
+    footings = new Footings(layout, profile, ground, true);
+    winds =
+        layout.all(Blower.class).stream()
+            .map(fan -> Winds.areaOf(fan, footings.under(fan.centre())))
+            .toList();
     exitsFit =
         layout.all(Portal.class).stream()
             .allMatch(portal -> room.fits(portal.exit().x(), portal.exit().y()));
@@ -71,8 +76,7 @@ public final class Scene {
   public ShotResult play(Shot shot, List<Prize> gone) {
     List<Prize> left = new ArrayList<>(prizes);
     left.removeAll(gone);
-    return putter()
-        .record(shot, new Trace(left, profile.get(Constant.BALL_RADIUS), layout.contoured()));
+    return putter().record(shot, new Trace(left, profile.get(Constant.BALL_RADIUS), footings));
   }
 
   /** The prizes that a shot took. */
@@ -100,15 +104,19 @@ public final class Scene {
 
   /** Whether a shot may start here: on playable ground, with the ball's centre in no solid. */
   public boolean onCourse(Point place) {
-    if (!Double.isFinite(place.x() + place.y()) || !ground.at(place.x(), place.y()).playable) {
-      return false;
-    }
-    for (Fixture fixture : layout.fixtures()) {
-      if (fixture.covers(place)) {
-        return false;
-      }
-    }
-    return true;
+    Patch patch = ground.at(place.x(), place.y());
+    return Double.isFinite(place.x() + place.y())
+        && patch.playable
+        && !room.isInSolid(place.x(), place.y(), patch.heightAt(place.x(), place.y()));
+  }
+
+  /** The same, if a ball there also has room or can be pushed to where it has. */
+  public boolean canPlayFrom(Point place) {
+    Ball ball = new Ball();
+    ball.setDown(place.x(), place.y(), ground);
+    return onCourse(place)
+        && new Relocator(profile, ground, room, rolling).freeFromSolids(ball)
+        && ball.patch().playable;
   }
 
   /** Whether a ball here would be on playable ground and clear of all that is fixed. */
@@ -116,18 +124,17 @@ public final class Scene {
     return room.fits(place.x(), place.y());
   }
 
-  /** Whether a ball can lie here untouched: clear of solids, sweeps, the cup and steep slopes. */
+  /**
+   * Whether a ball can lie here untouched: clear of solids, sweeps, roofs, the cup and steep
+   * slopes.
+   */
   public boolean isLie(Point place) {
     return room.isLie(place.x(), place.y());
   }
 
   /** The nearest place where a ball can lie untouched, if there is one close by. */
   public Optional<Point> lieNear(Point place) {
-    Ball ball = new Ball();
-    ball.setDown(place.x(), place.y(), ground);
-    return isLie(place) || room.moveToLie(ball, false)
-        ? Optional.of(new Point(ball.x, ball.y))
-        : Optional.empty();
+    return isLie(place) ? Optional.of(place) : room.lieNear(place);
   }
 
   /** The height of the highest ground; 0 off the course. */

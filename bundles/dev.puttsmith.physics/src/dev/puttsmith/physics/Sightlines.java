@@ -1,11 +1,13 @@
 package dev.puttsmith.physics;
 
-import java.util.Arrays;
 import java.util.List;
 
 /**
  * For each square of a grid and each sector of the compass, the few colliders within a horizon that
  * a ball may run into. One look-up then replaces a walk through a spatial index.
+ *
+ * <p>Each list is made when a ball first needs it, since the preview builds a scene at every edit
+ * and plays few shots. Threads may race to make one: all get the same, in final fields.
  */
 final class Sightlines {
   /** The horizon is set so that about this many colliders are within it, all round. */
@@ -19,12 +21,11 @@ final class Sightlines {
 
   private static final int MOST_SECTORS_A_QUADRANT = 4;
 
-  /**
-   * A larger or a contoured scene makes each list when a ball first needs it, since the preview
-   * builds a scene at every edit and plays few shots. Threads may race to make one: all get the
-   * same, in final fields.
-   */
-  private static final int MOST_SQUARES_AT_ONCE = 600;
+  /** Beyond this, blocks are coarse: listing each collider in all near it costs too much memory. */
+  private static final int MANY_COLLIDERS = 50_000;
+
+  /** Shared by all squares that have none. */
+  private static final Bar[] NO_BARS = {};
 
   private record Nearby(Collider[] colliders) {}
 
@@ -65,18 +66,14 @@ final class Sightlines {
                 all.bars,
                 bar -> Bounds.around(bar.x, bar.y, bar.sweepAlong + bar.sweepAcross + horizon))
             .stream()
-            .map(near -> near.toArray(new Bar[0]))
+            .map(near -> near.toArray(NO_BARS))
             .toArray(Bar[][]::new);
     spread = grid.side() * Math.sqrt(0.5) + Collider.SLACK * (1 + horizon);
-    blocks = new Grid(bounds, horizon);
+    blocks = new Grid(bounds, count > MANY_COLLIDERS ? 4 * horizon : horizon);
     inRange =
         blocks.sort(
             all.fixed,
             collider -> boundsOf(collider).grown(Math.max(horizon, collider.depth) + 2 * spread));
-    if (grid.size() <= MOST_SQUARES_AT_ONCE && !all.contoured) {
-      Arrays.setAll(sights, this::sight);
-      Arrays.setAll(touching, this::nearby);
-    }
   }
 
   /** What the ball may meet on its heading. */

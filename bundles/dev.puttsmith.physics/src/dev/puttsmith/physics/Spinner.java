@@ -36,11 +36,6 @@ public record Spinner(
   }
 
   @Override
-  public boolean covers(Point place) {
-    return centre.distanceTo(place) < post;
-  }
-
-  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.spinner(this);
   }

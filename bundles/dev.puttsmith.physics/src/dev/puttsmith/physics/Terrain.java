@@ -9,7 +9,7 @@ final class Terrain {
   private static final double LEVEL = 1e-7;
 
   /** As shares of the ball's radius: the highest step it climbs, and the lowest hop it makes. */
-  private static final double STEP = 0.5;
+  static final double STEP = 0.5;
 
   private static final double HOP = 0.15;
 
@@ -18,6 +18,7 @@ final class Terrain {
 
   private final Ground ground;
   private final Room room;
+  private final Relocator relocator;
   private final Impacts impacts;
   private final Throws pads;
   private final boolean exitsFit;
@@ -27,12 +28,14 @@ final class Terrain {
   private final double landingCarry;
   private final double hopSpeed;
 
-  Terrain(Scene scene, Ground ground, Room room, Impacts impacts, Throws pads) {
+  Terrain(
+      Scene scene, Ground ground, Room room, Relocator relocator, Impacts impacts, Throws pads) {
     Profile profile = scene.profile();
     exitsFit = scene.exitsFit;
     this.pads = pads;
     this.ground = ground;
     this.room = room;
+    this.relocator = relocator;
     this.impacts = impacts;
     radius = profile.get(Constant.BALL_RADIUS);
     gravity = profile.get(Constant.GRAVITY);
@@ -137,7 +140,9 @@ final class Terrain {
 
   /** For a ball that has come down, or out of a portal, wherever that may be. */
   private Outcome makeRoom(Ball ball) {
-    return ball.patch().playable && !room.freeFromSolids(ball) ? Outcome.OUT : lostOn(ball.patch());
+    return ball.patch().playable && !relocator.freeFromSolids(ball)
+        ? Outcome.OUT
+        : lostOn(ball.patch());
   }
 
   private void rebound(Ball ball, double restitution) {

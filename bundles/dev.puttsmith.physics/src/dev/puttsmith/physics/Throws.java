@@ -54,7 +54,9 @@ final class Throws {
   void carry(Ball ball, Collider rim) {
     Turbine wheel = (Turbine) rim.fixture;
     int spout = wheel.spoutAt(ball.x, ball.y) + wheel.stepsFor(ball.speed);
-    for (int tried = 0; tried < wheel.spouts(); tried++) {
+    // A slope can feed a wheel for ever, however gently that lets the ball out.
+    boolean takes = !ball.isCircling() || indexOf(wheel) == count;
+    for (int tried = 0; tried < wheel.spouts() && takes; tried++) {
       double bearing = wheel.bearingOf(spout + tried * Integer.signum(wheel.carry()));
       double x = rim.x + rim.radius * Trig.sinDegrees(bearing);
       double y = rim.y - rim.radius * Trig.cosDegrees(bearing);
@@ -90,14 +92,22 @@ final class Throws {
   }
 
   private double spend(Fixture fixture) {
-    for (int i = 0; i < count; i++) {
-      if (used[i] == fixture) {
-        left[i] *= fade;
-        return left[i];
-      }
+    int index = indexOf(fixture);
+    if (index < count) {
+      left[index] *= fade;
+    } else {
+      used[count] = fixture;
+      left[count++] = 1;
     }
-    used[count] = fixture;
-    left[count++] = 1;
-    return 1;
+    return left[index];
+  }
+
+  /** The count of those that have thrown, for one that has not. */
+  private int indexOf(Fixture fixture) {
+    int index = 0;
+    while (index < count && used[index] != fixture) {
+      index++;
+    }
+    return index;
   }
 }

@@ -15,10 +15,10 @@ final class Trace {
   private final List<Prize> prizes;
 
   private final double ballRadius;
-  private final boolean contoured;
+  private final Footings footings;
 
-  Trace(List<Prize> prizes, double ballRadius, boolean contoured) {
-    this.contoured = contoured;
+  Trace(List<Prize> prizes, double ballRadius, Footings footings) {
+    this.footings = footings;
     this.prizes = new ArrayList<>(prizes);
     this.ballRadius = ballRadius;
   }
@@ -75,13 +75,15 @@ final class Trace {
 
   /** Prizes with one centre go together, in one event. */
   private void takePrizes(Ball ball, Stretch stretch) {
-    double floor = contoured ? ball.patch().heightAt(ball.x, ball.y) : 0;
+    double floor = footings.contoured ? ball.patch().heightAt(ball.x, ball.y) : 0;
     List<Prize> near = new ArrayList<>(prizes);
     near.sort(Comparator.comparingDouble(prize -> distanceTo(prize, ball)));
     for (Prize prize : near) {
       double distance = distanceTo(prize, ball);
       if (distance <= stretch.length
           && (!ball.flying || stretch.heightAfter(distance) < floor + 2 * prize.radius())
+          && Footing.actsOn(
+              footings.under(prize.centre()), ball.patch(), prize.centre().x(), prize.centre().y())
           && prizes.removeIf(other -> other.centre().equals(prize.centre()))) {
         events.add(
             new ShotEvent(

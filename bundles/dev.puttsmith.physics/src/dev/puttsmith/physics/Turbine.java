@@ -46,11 +46,6 @@ public record Turbine(
   }
 
   @Override
-  public boolean covers(Point place) {
-    return centre.distanceTo(place) < radius;
-  }
-
-  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.turbine(this);
   }

@@ -13,24 +13,30 @@ final class Winds {
   private static final double MOST_SECONDS = 8;
 
   /** A fan's wind about its own middle. */
-  private record Area(
-      Point middle, Point axis, double halfReach, double halfWidth, double strength) {}
+  record Area(
+      Point middle,
+      Point axis,
+      double halfReach,
+      double halfWidth,
+      double strength,
+      Footing footing) {}
 
   private final Area[] areas;
   private double seconds;
   private double lastAsked;
 
-  Winds(List<Blower> blowers) {
-    areas = blowers.stream().map(Winds::areaOf).toArray(Area[]::new);
+  Winds(List<Area> areas) {
+    this.areas = areas.toArray(new Area[0]);
   }
 
-  private static Area areaOf(Blower blower) {
+  static Area areaOf(Blower blower, Footing footing) {
     return new Area(
         blower.centre().towards(blower.angle(), blower.reach() / 2, 0),
         new Point(0, 0).towards(blower.angle(), 1, 0),
         blower.reach() / 2,
         blower.width() / 2,
-        blower.strength());
+        blower.strength(),
+        footing);
   }
 
   void reset(Ball ball) {
@@ -72,7 +78,9 @@ final class Winds {
     double out =
         Math.min(
             Strip.exit(along, dAlong, area.halfReach), Strip.exit(across, dAcross, area.halfWidth));
-    if (in >= out || out <= Collider.SLACK) {
+    if (in >= out
+        || out <= Collider.SLACK
+        || !Footing.actsOn(area.footing, ball.patch(), ball.x, ball.y)) {
       return Collider.MISS;
     }
     if (in > Collider.SLACK) {

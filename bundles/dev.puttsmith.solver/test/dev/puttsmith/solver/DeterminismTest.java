@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DeterminismTest {
   /** They change only when play does, which breaks recorded solutions and reference shots. */
   private static final Map<Hole, Long> PINNED =
-      Map.of(EVERYTHING, 8598727551948370809L, Holes.DEVICES, -9007769825999293260L);
+      Map.of(EVERYTHING, 5001669360714264264L, Holes.DEVICES, -159662376605101710L);
 
   static Set<Hole> holes() {
     return PINNED.keySet();

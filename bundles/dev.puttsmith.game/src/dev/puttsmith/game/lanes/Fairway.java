@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bounds;
@@ -97,6 +98,10 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
     return Optional.ofNullable(top);
   }
 
+  public LaidSection sectionOf(Slab slab) {
+    return lanes.get(slab.lane()).sections().get(slab.section());
+  }
+
   /** The convex pieces of a convex, clockwise outline that no lane lies on. */
   public List<List<Point>> uncovered(List<Point> outline) {
     return Overlay.without(outline, new Overlay(slabs).near(outline));
@@ -141,9 +146,11 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
     return -1;
   }
 
-  private double teeAlong() {
+  /** As written; the standard gives way on a lane that is too short for it. */
+  double teeAlong() {
     LaidLane first = lanes.get(0);
-    return Math.min(first.lane().dials().get(Lane.TEE), first.length() / 2);
+    Dials dials = first.lane().dials();
+    return Math.min(dials.get(Lane.TEE), first.length() / (dials.states(Lane.TEE) ? 1 : 2));
   }
 
   private Optional<LaidLane> cupLane() {

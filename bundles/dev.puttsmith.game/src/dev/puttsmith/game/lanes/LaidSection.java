@@ -1,6 +1,7 @@
 package dev.puttsmith.game.lanes;
 
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -8,6 +9,7 @@ import java.util.function.UnaryOperator;
 /**
  * A section where it lies.
  *
+ * @param section with its dials as they are built, where that is not as they are written
  * @param line the stations of its putting line, from its start to its end
  * @param ribbons its ground, with any way round and net
  * @param centre of a bend's circle, or of a green
@@ -18,6 +20,8 @@ public record LaidSection(
     List<Ribbon> ribbons,
     Optional<Point> centre,
     Optional<Hoop> hoop) {
+  private static final double PORCH_METRES = 0.3;
+
   public LaidSection {
     line = List.copyOf(line);
     ribbons = List.copyOf(ribbons);
@@ -49,6 +53,33 @@ public record LaidSection(
       }
     }
     return least;
+  }
+
+  /**
+   * The share of a tunnel's length that is in the open at each end.
+   *
+   * @param tileMetres the side of one of its hole's tiles
+   */
+  public double porch(double tileMetres) {
+    return Math.min(PORCH_METRES / (length() * tileMetres), 0.25);
+  }
+
+  /** The corners, clockwise on the map, of a tunnel's roof; none for any other section. */
+  public List<Point> roof(double tileMetres) {
+    if (kind() != Section.Kind.TUNNEL) {
+      return List.of();
+    }
+    Segment axis = new Segment(start().at(), end().at());
+    double left = 0;
+    double right = 0;
+    for (Ribbon ribbon : ribbons) {
+      for (Point corner : ribbon.outline()) {
+        left = Math.min(left, axis.inFrontBy(corner));
+        right = Math.max(right, axis.inFrontBy(corner));
+      }
+    }
+    double porch = porch(tileMetres) * length();
+    return start().at().oblong(start().heading(), porch, length() - porch, left, right);
   }
 
   LaidSection with(UnaryOperator<Station> change) {

@@ -45,15 +45,19 @@ public final class LaneLayout {
     List<Facet> facets = new ArrayList<>();
     for (Slab slab : ground.slabs()) {
       Surface surface = slab.finish() == Finish.NET ? Surface.NET : Surface.GREEN;
-      facets.add(facet(slab.outline(), slab.plane(), surface, Feel.USUAL));
+      facets.add(facet(slab.outline(), slab.plane(), surface, Feel.USUAL, roofOver(slab)));
     }
     for (Facet facet : ofMap) {
       Plane plane = new Plane(facet.heightAt(0, 0), facet.slopeX(), facet.slopeY());
       for (List<Point> piece : Overlay.without(facet.outline(), ground.near(facet.outline()))) {
-        facets.add(facet(piece, plane, facet.surface(), facet.feel()));
+        facets.add(facet(piece, plane, facet.surface(), facet.feel(), List.of()));
       }
     }
     return facets;
+  }
+
+  private List<Point> roofOver(Slab slab) {
+    return fairway.sectionOf(slab).roof(hole.tileMetres()).stream().map(hole::toScene).toList();
   }
 
   public List<Fixture> loops() {
@@ -71,8 +75,7 @@ public final class LaneLayout {
     List<Wall> walls = new ArrayList<>();
     for (Edge edge : fairway.edges()) {
       if (edge.rim() != Rim.OPEN) {
-        walls.add(wall(edge, edge.face(), 0, 1));
-        walls.addAll(back(edge));
+        walls.addAll(faces(edge));
       }
     }
     for (Wall wall : ofMap) {
@@ -104,25 +107,26 @@ public final class LaneLayout {
   }
 
   /** On a map, a ball can also meet a rail from behind and at its ends. */
-  private List<Wall> back(Edge edge) {
+  private List<Wall> faces(Edge edge) {
     Segment face = edge.face();
     Bounds reach = Bounds.around(List.of(face.from(), face.to()));
     Bounds map = new Bounds(-1, -1, hole.map().width(), hole.map().height());
     if (hole.map().height() == 0 || !Polygons.near(reach, map)) {
-      return List.of();
+      return List.of(wall(edge, face, 0, 1, 0));
     }
     double dx = -Edge.THICKNESS * face.normal().x();
     double dy = -Edge.THICKNESS * face.normal().y();
     Point from = face.from().plus(dx, dy);
     Point to = face.to().plus(dx, dy);
     return List.of(
-        wall(edge, new Segment(face.to(), to), 1, 1),
-        wall(edge, new Segment(to, from), 1, 0),
-        wall(edge, new Segment(from, face.from()), 0, 0));
+        wall(edge, face, 0, 1, Edge.THICKNESS),
+        wall(edge, new Segment(face.to(), to), 1, 1, 0),
+        wall(edge, new Segment(to, from), 1, 0, Edge.THICKNESS),
+        wall(edge, new Segment(from, face.from()), 0, 0, 0));
   }
 
   /** A face of an edge's rail, whose ends are level with these shares of the edge. */
-  private Wall wall(Edge edge, Segment face, double from, double to) {
+  private Wall wall(Edge edge, Segment face, double from, double to, double thickness) {
     boolean closed = edge.rim() == Rim.UNSEEN || edge.finish() == Finish.TUNNEL;
     return new Wall(
         new Segment(welds.at(hole.toScene(face.from())), welds.at(hole.toScene(face.to()))),
@@ -130,7 +134,8 @@ public final class LaneLayout {
         closed ? Wall.UNCLEARABLE : edge.rail() * hole.scale(),
         OptionalDouble.empty(),
         edge.heightAt(from) * hole.scale(),
-        edge.heightAt(to) * hole.scale());
+        edge.heightAt(to) * hole.scale(),
+        thickness * hole.scale());
   }
 
   private Slab toScene(Slab slab) {
@@ -142,8 +147,15 @@ public final class LaneLayout {
         slab.section());
   }
 
-  private static Facet facet(List<Point> outline, Plane plane, Surface surface, Feel feel) {
+  private static Facet facet(
+      List<Point> outline, Plane plane, Surface surface, Feel feel, List<Point> roof) {
     return new Facet(
-        outline, surface, plane.heightAt(outline.get(0)), plane.slopeX(), plane.slopeY(), feel);
+        outline,
+        surface,
+        plane.heightAt(outline.get(0)),
+        plane.slopeX(),
+        plane.slopeY(),
+        feel,
+        roof);
   }
 }

@@ -84,22 +84,37 @@ record Sheet(Ribbon ribbon, int lane, int section) {
     for (int band = 0; band < bands; band++) {
       double left = 2.0 * band / bands - 1;
       double right = 2.0 * (band + 1) / bands - 1;
+      // Where both diagonals are as high, a bend to the right is split as its mirror image is.
+      boolean fromLeft =
+          to.heading() > from.heading()
+              ? !startsHigher(from, to, bands - 1 - band, bands, -1)
+              : startsHigher(from, to, band, bands, 1);
       addQuad(
-          List.of(from.across(left), to.across(left), to.across(right), from.across(right)), slabs);
+          List.of(from.across(left), to.across(left), to.across(right), from.across(right)),
+          fromLeft,
+          slabs);
     }
+  }
+
+  /**
+   * Whether the higher diagonal of a band starts on its near side.
+   *
+   * @param way 1 to count the bands from the left, and -1 from the right
+   */
+  private static boolean startsHigher(Station from, Station to, int band, int bands, int way) {
+    double near = way * (2.0 * band / bands - 1);
+    double far = way * (2.0 * (band + 1) / bands - 1);
+    return from.across(near).z() + to.across(far).z() - to.across(near).z() - from.across(far).z()
+        > 0;
   }
 
   private static double grade(Point3 from, Point3 to) {
     return (to.z() - from.z()) / Polygons.flat(from).distanceTo(Polygons.flat(to));
   }
 
-  /**
-   * Splits it along the higher diagonal, which a mirror does not change, unless that is outside.
-   */
-  private void addQuad(List<Point3> corners, List<Slab> slabs) {
-    double higher =
-        corners.get(0).z() + corners.get(2).z() - corners.get(1).z() - corners.get(3).z();
-    int first = higher > 0 ? 0 : 1;
+  /** Splits it along the diagonal from its first corner or the other, unless that is outside. */
+  private void addQuad(List<Point3> corners, boolean fromFirst, List<Slab> slabs) {
+    int first = fromFirst ? 0 : 1;
     if (Math.min(turnAt(corners, first), turnAt(corners, first + 2)) < 0) {
       first++;
     }

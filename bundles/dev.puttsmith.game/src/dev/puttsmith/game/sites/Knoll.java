@@ -26,9 +26,6 @@ public record Knoll(
   /** From the tunnel's floor to its roof. */
   public static final double HEADROOM = 0.26;
 
-  /** How much of each end of a tunnel section is left in the open. */
-  private static final double PORCH = 0.3;
-
   static List<Knoll> allOf(Plat plat) {
     List<Knoll> knolls = new ArrayList<>();
     for (LaidLane lane : plat.fairway().lanes()) {
@@ -53,7 +50,7 @@ public record Knoll(
       }
     }
     double length = placed.metres(section.length());
-    double porch = Math.min(PORCH / length, 0.25);
+    double porch = section.porch(placed.hole().tileMetres());
     return new Knoll(
         placed.toSite(start.towards(section.end(), porch).across(0)),
         start.heading() + placed.heading(),
