@@ -30,7 +30,7 @@ public sealed interface Gadget extends Device
 
   Fixture fixtureOn(Hole hole);
 
-  /** A dial's value on a hole, whose physics may give those that are not stated. */
+  /** A dial's value as it is built on a hole, whose physics may give those that are not stated. */
   default double valueOn(Hole hole, Dial dial) {
     return dials().get(dial);
   }

@@ -36,9 +36,17 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadg
   }
 
   @Override
+  public double valueOn(Hole hole, Dial dial) {
+    double value = dials.get(dial);
+    if (dial.equals(PERIOD) && Math.abs(value) < SHORTEST_PERIOD) {
+      return value < 0 ? -SHORTEST_PERIOD : SHORTEST_PERIOD;
+    }
+    return value;
+  }
+
+  @Override
   public Spinner fixtureOn(Hole hole) {
     double reach = dials.get(RADIUS) * hole.scale();
-    double period = Math.max(SHORTEST_PERIOD, Math.abs(dials.get(PERIOD)));
     return new Spinner(
         hole.toScene(at),
         POST * reach,
@@ -46,7 +54,7 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadg
         THICKNESS * reach,
         hole.physics().get(Constant.GATE_HEIGHT),
         dials.count(BLADES),
-        dials.get(PERIOD) < 0 ? -period : period,
+        valueOn(hole, PERIOD),
         dials.get(ANGLE));
   }
 

@@ -57,11 +57,20 @@ public record Windmill(Point at, Dials dials, Optional<Art> art) implements Gadg
     return mill(at, 1);
   }
 
+  @Override
+  public double valueOn(Hole hole, Dial dial) {
+    return dial.equals(WIDTH) ? width() : dials.get(dial);
+  }
+
+  private double width() {
+    return Math.max(dials.get(WIDTH), dials.get(OPENING) + 2 * LEAST_WING);
+  }
+
   private Mill mill(Point centre, double scale) {
     return new Mill(
         centre,
         dials.get(ANGLE),
-        Math.max(dials.get(WIDTH), dials.get(OPENING) + 2 * LEAST_WING) * scale,
+        width() * scale,
         dials.get(DEPTH) * scale,
         dials.get(HEIGHT) * scale,
         dials.get(OPENING) * scale,

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.Garden;
 import dev.puttsmith.dsl.Golf;
 import dev.puttsmith.dsl.Mistake;
 import dev.puttsmith.dsl.faults.Limits;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -75,6 +76,42 @@ class LaneRulesTest {
   }
 
   @Test
+  void aLaneThatTheBallCanGetToIsNotAdrift() {
+    String beside = "lane at (3, 0) level -0.6 { straight length 3 }";
+    for (String link :
+        List.of(
+            "portal A at (0, -1.5) to (3, -0.3) oneway",
+            "pad at (0, -1.5) radius 0.2 angle 90 lift 45 speed 5")) {
+      Mistake.noneIn(hole("straight length 3; green", beside, link));
+    }
+    Mistake.noneIn(
+        hole("straight length 3 rail 0; green", "lane at (1, 0) level -0.4 { straight }"));
+    assertThat(with(beside, "portal A at (0, -1.5) to (0, -2.5)").problem().code())
+        .isEqualTo("lane-adrift");
+  }
+
+  @Test
+  void aSizeThatCannotBeBuiltIsNamedWithTheOneThatIs() {
+    Mistake.in(hole("straight width 2.2; green radius 0.7"))
+        .is(
+            "lane-resized",
+            "green radius 0.7",
+            "The radius is built as 1.1, since the green must span its lane; make it larger, or narrow the lane before it");
+    Mistake.noneIn(hole("straight width 2.2; green"));
+  }
+
+  @Test
+  void aTeeWhereNoBallCanBePlayedIsAnError() {
+    with("bumper at (0, -1.5) radius 2")
+        .is(
+            "tee-blocked",
+            "bumper at (0, -1.5) radius 2",
+            "This bumper covers the tee at (0, -0.3), so no ball can be played; move it away");
+    Mistake.in("hole A {\n  lane tee 5 {\n    straight length 3\n    green\n  }\n}\n")
+        .is("lane-bad-tee", "lane", "The tee is not before the cup; make 'tee' at most 3.3");
+  }
+
+  @Test
   void eachLaneHasItsOwnName() {
     with("lane B at (0, -1) angle 90 { straight }", "lane B at (0, -2) angle 270 { straight }")
         .is("duplicate-name", "B", "This hole already has a lane called 'B'")
@@ -99,10 +136,10 @@ class LaneRulesTest {
 
   @Test
   void theRulesOfDevicesHoldOnLanes() {
-    with("stone at (0, -0.3)")
+    with("stone at (0, -0.43)")
         .is(
             "covers-tee-or-cup",
-            "stone at (0, -0.3)",
+            "stone at (0, -0.43)",
             "This bumper stone covers the tee at (0, -0.3)");
     assertThat(with("bank at (0, -1) to (0, -1)").problem().code()).isEqualTo("ends-meet");
   }

@@ -106,7 +106,7 @@ record Fork(Section section, Station start, double rail) {
   }
 
   /** How far to the right the middle of the way round gets. */
-  private double swing() {
+  double swing() {
     return side() * Math.max(Math.abs(section.get(Section.SWING)), (route() + way()) / 2 + APART);
   }
 

@@ -1,13 +1,13 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Severity;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Finds the faults of a hole's lanes. */
 final class LaneCheck {
@@ -28,25 +28,31 @@ final class LaneCheck {
   }
 
   List<LaneFault> faults() {
+    List<Integer> adrift = LaneLinks.adrift(hole, fairway, ground);
     for (int lane = 0; lane < fairway.lanes().size(); lane++) {
       List<LaidSection> sections = fairway.lanes().get(lane).sections();
       if (sections.isEmpty()) {
         add(LaneFault.Kind.EMPTY, lane, -1, "The lane has no section; begin it with 'straight'");
-      } else if (lane > 0 && isAdrift(lane)) {
+      } else if (adrift.contains(lane)) {
         add(
             LaneFault.Kind.ADRIFT,
             lane,
             -1,
-            "The lane joins no other; let it overlap one at its level");
+            "The lane joins no other; let it overlap one at its level, or lead to it with a portal");
       }
       for (int section = 0; section < sections.size(); section++) {
         checkSize(sections.get(section), lane, section);
+        checkDials(sections.get(section), lane, section);
         checkFit(sections.get(section), lane, section);
         checkLevels(lane, section);
       }
     }
     if (faults.stream().noneMatch(fault -> fault.kind() == LaneFault.Kind.LEVELS_CLASH)) {
       checkBorder();
+    }
+    // With an error, tee and cup need not lie where they were meant to.
+    if (faults.stream().noneMatch(fault -> fault.kind().severity() == Severity.ERROR)) {
+      faults.addAll(new TeeAndCupCheck(hole, fairway).faults());
     }
     if (!hole.hasCup() && !fairway.lanes().get(0).sections().isEmpty()) {
       add(LaneFault.Kind.NO_GREEN, 0, -1, "The hole has no cup; end a lane with 'green'");
@@ -76,6 +82,33 @@ final class LaneCheck {
           number,
           "The section is steeper than 45°; make it longer");
     }
+  }
+
+  private void checkDials(LaidSection laid, int lane, int number) {
+    Section written = hole.land().lanes().get(lane).sections().get(number);
+    for (Dial dial : written.kind().dials()) {
+      double built = laid.section().get(dial);
+      if (written.dials().states(dial) && built != written.get(dial)) {
+        String figure = built < 0 ? "-" + roundedUp(-built) : roundedUp(built);
+        String message =
+            "The "
+                + dial.keyword()
+                + " is built as "
+                + figure
+                + ", since "
+                + limitOf(written.kind());
+        add(LaneFault.Kind.RESIZED, lane, number, message);
+      }
+    }
+  }
+
+  private static String limitOf(Section.Kind kind) {
+    return switch (kind) {
+      case GREEN -> "the green must span its lane; make it larger, or narrow the lane before it";
+      case CHICANE -> "more would shut the lane; pinch it less, or widen the lane";
+      case STONES -> "a ramp is narrower than its stones; narrow it, or make them larger";
+      default -> "the two routes would touch; shift it further, or make them narrower";
+    };
   }
 
   private void checkFit(LaidSection laid, int lane, int number) {
@@ -146,28 +179,8 @@ final class LaneCheck {
         + " clear";
   }
 
-  private boolean isAdrift(int lane) {
-    for (Slab slab : fairway.slabs()) {
-      if (slab.lane() == lane && touchesOtherLane(slab)) {
-        return false;
-      }
-    }
-    return hole.map().height() == 0;
-  }
-
-  private boolean touchesOtherLane(Slab slab) {
-    for (Segment side : Segment.around(slab.outline())) {
-      Point beyond = Overlay.beside(side, 0.5, false);
-      Optional<Slab> other = ground.at(beyond, slab.plane().heightAt(beyond));
-      if (other.isPresent() && other.get().lane() != slab.lane()) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   /** To the next hundredth. */
-  private static String roundedUp(double length) {
+  static String roundedUp(double length) {
     int hundredths = (int) Math.ceil(100 * length - Polygons.TOUCH);
     int part = hundredths % 100;
     String decimals = part % 10 == 0 ? "." + part / 10 : (part < 10 ? ".0" : ".") + part;

@@ -18,7 +18,10 @@ public record LaneFault(Kind kind, int lane, int section, String message) {
     EMPTY,
     /** Neither a lane nor the map has a cup. */
     NO_GREEN,
+    /** Beyond its green's rim, or under other ground. */
     CUP_OFF_GREEN,
+    /** A tee that is past the cup or the lane's end, over a gap, or under something. */
+    BAD_TEE,
     /** A bend whose inner edge would cross itself. */
     TOO_TIGHT,
     /** A section that is too short for its parts. */
@@ -28,12 +31,14 @@ public record LaneFault(Kind kind, int lane, int section, String message) {
     TOO_STEEP,
     /** Ground that overlaps other ground, neither at its level nor clear of it. */
     LEVELS_CLASH,
-    /** A lane that joins no other, and has no map to lie on. */
+    /** A size that cannot be built as it is written, and is built as near to that as can be. */
+    RESIZED,
+    /** A lane that no ball gets to or from, and that has no map to lie on. */
     ADRIFT;
 
-    /** A portal or a pad may lead to a lane that is adrift. */
+    /** A hole with nothing but warnings can be played. */
     public Severity severity() {
-      return this == ADRIFT ? Severity.WARNING : Severity.ERROR;
+      return this == ADRIFT || this == RESIZED ? Severity.WARNING : Severity.ERROR;
     }
   }
 

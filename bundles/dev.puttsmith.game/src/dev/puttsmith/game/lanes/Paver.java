@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,25 @@ final class Paver {
         };
     List<Ribbon> ribbons = new ArrayList<>(laid.cut(Finish.TURF, rail).ribbons());
     ribbons.addAll(extras);
-    return new LaidSection(section, laid.stations(), ribbons, centre, hoop);
+    return new LaidSection(asBuilt(), laid.stations(), ribbons, centre, hoop);
+  }
+
+  /** Its section, with each size that had to give way to another as it is laid. */
+  private Section asBuilt() {
+    return switch (section.kind()) {
+      case STRAIGHT, ARC, SPIRAL, CURVE, BRIDGE -> section;
+      case CHICANE -> builtWith(Section.PINCH, pinch());
+      case LOOP -> builtWith(Section.EXIT, loopShift());
+      case TUNNEL, JUMP -> builtWith(Section.SWING, new Fork(section, start, rail).swing());
+      case STONES -> builtWith(Section.RAMP, rampWidth());
+      case GREEN -> builtWith(Section.GREEN_RADIUS, greenRadius());
+    };
+  }
+
+  private Section builtWith(Dial dial, double value) {
+    return Math.abs(value - section.get(dial)) < Polygons.TOUCH
+        ? section
+        : section.with(dial, value);
   }
 
   /** The least length that holds its parts; 0 for a kind that has no such limit. */
@@ -103,9 +122,13 @@ final class Paver {
         : trail.bend(radius, turn, width(), section.climb(), section.get(Section.CAMBER));
   }
 
-  private Trail chicane() {
+  private double pinch() {
     double most = (1 - CHICANE_LEAVES) * start.width();
-    double depth = Math.max(-most, Math.min(most, section.get(Section.PINCH)));
+    return Math.max(-most, Math.min(most, section.get(Section.PINCH)));
+  }
+
+  private Trail chicane() {
+    double depth = pinch();
     return trail
         .pinch(length() / 2, depth, section.climb() / 2)
         .pinch(length() / 2, -depth, section.climb() / 2);
@@ -130,15 +153,19 @@ final class Paver {
     double diameter = section.get(Section.LOOP_DIAMETER);
     double track = section.get(Section.TRACK);
     double flare = (length() - diameter) / 2;
-    double shift = section.get(Section.EXIT);
-    double clear = Math.max(Math.abs(shift), Trail.INNER_RADIUS + track);
     trail.straight(flare, track, 0).straight(diameter / 2, track, 0).cutOpen(Finish.TURF, rail);
     Station entry = trail.end();
-    hoop = Optional.of(new Hoop(entry, trail.leap(0, shift < 0 ? -clear : clear).end(), diameter));
+    hoop = Optional.of(new Hoop(entry, trail.leap(0, loopShift()).end(), diameter));
     return trail
         .straight(diameter / 2, track, 0)
         .cutOpen(Finish.TURF, rail)
         .straight(flare, start.width(), 0);
+  }
+
+  private double loopShift() {
+    double shift = section.get(Section.EXIT);
+    double clear = Math.max(Math.abs(shift), Trail.INNER_RADIUS + section.get(Section.TRACK));
+    return shift < 0 ? -clear : clear;
   }
 
   private Trail stones() {
@@ -168,10 +195,13 @@ final class Paver {
     return 2 * Trail.toChord(section.get(Section.STONE) / 2, rampWidth());
   }
 
+  private double greenRadius() {
+    return Math.max(section.get(Section.GREEN_RADIUS), start.width() / 2 + (last ? 0 : LEAST_RUN));
+  }
+
   /** A green that is not the last section is a round bay, through which the lane goes on. */
   private Trail green() {
-    double radius =
-        Math.max(section.get(Section.GREEN_RADIUS), start.width() / 2 + (last ? 0 : LEAST_RUN));
+    double radius = greenRadius();
     double needed = Math.abs(section.climb()) / APPROACH_GRADE;
     double stated = section.get(Section.APPROACH);
     trail.straight(stated > 0 ? stated : needed, start.width(), section.climb());

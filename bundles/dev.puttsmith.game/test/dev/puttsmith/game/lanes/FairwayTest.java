@@ -154,6 +154,12 @@ class FairwayTest {
         "bridge width 0.04; green | TOO_NARROW | 0 | wider than 0.05",
         "straight drop 2; green | TOO_STEEP | 0 | steeper than 45°",
         "straight; green aside 0.7 | CUP_OFF_GREEN | 1 | not on its green",
+        "straight; chicane pinch 2; green | RESIZED | 1 | pinch is built as 1.08",
+        "straight; stones width 0.5; green | RESIZED | 1 | width is built as 0.45",
+        "straight; loop shift 0.1; green | RESIZED | 1 | shift is built as 0.17",
+        "straight; tunnel shift -0.5; green | RESIZED | 1 | shift is built as -0.85",
+        "straight length 2; spiral turn 360 drop 0.5; green | CUP_OFF_GREEN | 1 | passes over the cup",
+        "straight length 1.4; spiral rise 0.5; straight length 3; green | BAD_TEE | 2 | passes over the tee",
         "straight | NO_GREEN | -1 | end a lane with 'green'",
         "straight length 2; spiral camber 0 drop 0.1; straight length 2; green | LEVELS_CLASH | 2 | 0.1 below"
       })
@@ -166,6 +172,31 @@ class FairwayTest {
               assertThat(fault.section()).isEqualTo(section);
               assertThat(fault.message()).contains(advice);
             });
+  }
+
+  @Test
+  void theTeeIsAsFarAlongAsIsWritten() {
+    Hole hole = Lanes.hole(Lanes.lane(0, 0, "tee 4; straight length 6; green"));
+
+    assertThat(hole.layout().tee()).isEqualTo(new Point(0, -4));
+    assertThat(LaneFault.of(hole)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tunnel, under this tunnel's roof", "jump, in the gap of this jump"})
+  void aTeeNeedsOpenTurf(String section, String cause) {
+    Hole hole = Lanes.hole(Lanes.lane(0, 0, "tee 2.6; straight; " + section + "; green"));
+
+    assertThat(LaneFault.of(hole))
+        .singleElement()
+        .matches(fault -> fault.message().contains(cause));
+  }
+
+  @Test
+  void aLaidSectionHasItsSizesAsTheyAreBuilt() {
+    LaidLane lane = LaidLane.of(Lanes.lane(0, 0, "width 2.2; straight; green"));
+
+    assertThat(lane.sections().get(1).section().get(Section.GREEN_RADIUS)).isEqualTo(1.1);
   }
 
   private static double heightAt(Fairway fairway, double x, double y) {
