@@ -40,7 +40,7 @@ checksum() {
 archives=$cache/classes/$(checksum <<<"$plugins")
 archive=$archives/$({
   cat "${ours[@]}" </dev/null
-  ls -lLn "${ours[@]}" "${libraries[@]}" "${signed[@]}" "$(command -v "$java")"
+  TZ=UTC0 LC_ALL=C ls -lLn "${ours[@]}" "${libraries[@]}" "${signed[@]}" "$(command -v "$java")"
 } 2>&1 | checksum) || true
 
 # A JVM can crash on a damaged archive, so it gets one only if the checksums still hold.
@@ -56,6 +56,8 @@ is_whole() {
 # it stays for ten minutes, so that a JVM that cannot archive is not asked at every call.
 make_archive() {
   if [[ -e $archive/whole || -n $(find "$archive" -prune -mmin +10) ]]; then
+    # Another command may have finished it a moment ago, and be running from it.
+    is_whole && return
     rm -rf "$archive"
   fi
   mkdir -p "$archives" && mkdir "$archive" || return

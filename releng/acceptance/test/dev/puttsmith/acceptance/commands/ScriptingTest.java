@@ -182,6 +182,18 @@ class ScriptingTest {
         .anyMatch(line -> line.contains("org.eclipse.xtext.resource.XtextResource source: shared"));
   }
 
+  @Test
+  @Tag("full")
+  void anotherTimeZoneKeepsTheClassArchiveThatOtherCommandsRunFrom() throws IOException {
+    Terminal newcomer = new Terminal(folder, folder.resolve("home"));
+    newcomer.run("TZ=AAA3 puttsmith --version").fine();
+    Path archive = onlyArchiveIn(newcomer.home());
+
+    newcomer.run("TZ=BBB-9 puttsmith --version").fine();
+
+    assertThat(onlyArchiveIn(newcomer.home())).isEqualTo(archive);
+  }
+
   private static Path onlyArchiveIn(Path home) throws IOException {
     try (Stream<Path> files = Files.walk(home)) {
       List<Path> archives = files.filter(file -> file.toString().endsWith(".jsa")).toList();
