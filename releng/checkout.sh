@@ -3,7 +3,7 @@
 
 workbench_packages=(libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core)
 desktop_packages=(xvfb xauth xdotool xclip x11-utils openbox)
-test_packages=(git chromium black flake8 mypy)
+test_packages=(git chromium-headless-shell black flake8 mypy)
 full_test_packages=(blender python3-numpy godot3-server tiled imagemagick unzip)
 stamp=$home/releng/product/target/sources.stamp
 
