@@ -12,6 +12,8 @@
   <properties>
     <!-- More than there are cores, because a window test spends part of its time waiting. -->
     <test.forks>3</test.forks>
+    <!-- So the commands fill the caches for the windows, and the long DocsTest does not come last. -->
+    <surefire.runOrder>alphabetical</surefire.runOrder>
   </properties>
 
   <dependencies>

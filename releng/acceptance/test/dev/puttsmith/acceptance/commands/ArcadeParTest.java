@@ -52,7 +52,7 @@ class ArcadeParTest {
                       player -> {
                         JsonObject scores = player.getAsJsonObject();
                         assertThat(scores.get("played").getAsDouble())
-                            .isCloseTo(scores.get("expected").getAsDouble(), within(0.1));
+                            .isCloseTo(scores.get("predicted").getAsDouble(), within(0.1));
                       });
             });
   }
