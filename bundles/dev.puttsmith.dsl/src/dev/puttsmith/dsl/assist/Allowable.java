@@ -33,6 +33,11 @@ final class Allowable {
           Map.entry(Code.wordOf(LaneFault.Kind.ADRIFT), "A lane joins no other."),
           Map.entry(
               Code.wordOf(Breach.Kind.UNPLACED_HOLE), "A hole of the course is not on its site."),
+          Map.entry(
+              Code.DEVICE_ADJUSTED.word(), "A device is not built with a number that is written."),
+          Map.entry(
+              Code.wordOf(LaneFault.Kind.RESIZED),
+              "A section is not built at the size that is written."),
           Map.entry(Code.EMPTY_COURSE.word(), "A course lists no holes."),
           Map.entry(
               Finding.Kind.PAR_UNDECIDED.code(), "The par check could not tell within its budget."),
