@@ -76,6 +76,7 @@ final class FileSnapshot implements Snapshot {
   private List<CourseSource> courses;
   private List<PieceSource> pieces;
   private List<RunSource> runs;
+  private volatile List<OutlineNode> outline;
 
   FileSnapshot(Source source, Links links) {
     this.source = source;
@@ -229,7 +230,11 @@ final class FileSnapshot implements Snapshot {
 
   @Override
   public List<OutlineNode> outline() {
-    return Outline.of(resource, played::get);
+    // The tree asks for every file's after each change to any.
+    if (outline == null) {
+      outline = Outline.of(resource, played::get);
+    }
+    return outline;
   }
 
   @Override

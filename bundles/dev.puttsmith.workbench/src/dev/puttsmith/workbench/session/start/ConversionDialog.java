@@ -19,7 +19,8 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /**
- * Asks which encoding a file is in. None is chosen at first, so that Enter converts nothing unseen.
+ * Asks which encoding a file is in. It starts on the one that fails, so that Enter converts nothing
+ * unseen.
  */
 final class ConversionDialog extends Dialog {
   private final Path file;
@@ -87,6 +88,7 @@ final class ConversionDialog extends Dialog {
         .applyTo(lines);
     verdict = new Label(form, SWT.NONE);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(verdict);
+    list.select(0);
     list.setFocus();
     return form;
   }

@@ -21,8 +21,10 @@ final class EncodingPreview {
   /** Numbered lines, and why the file cannot be in this encoding. */
   record Sample(String lines, Optional<String> failure) {}
 
+  /** The first shows what is wrong, and can never be converted from. */
   static final List<Choice> CHOICES =
       Stream.of(
+              "As it is=UTF-8",
               "Western European=windows-1252",
               "Central European=windows-1250",
               "Cyrillic=windows-1251",
