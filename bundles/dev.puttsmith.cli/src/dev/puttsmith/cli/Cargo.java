@@ -27,6 +27,9 @@ final class Cargo {
 
   /** Makes the choice at once, and gives the check that is still to run. */
   Function<Progress, Release> choose(Optional<String> courseName) {
+    if (courseName.isEmpty()) {
+      catalogue.refuseHiddenChoices();
+    }
     String name = Starter.nameFor(Sources.titleOf(path));
     boolean hasHoles = !catalogue.holesIn(sources.given()).isEmpty();
     Optional<Roguelike> runs = Roguelike.in(hasHoles ? sources.given() : sources.all(), name);

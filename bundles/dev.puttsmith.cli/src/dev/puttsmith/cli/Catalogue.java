@@ -15,10 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The courses and holes in some sources, and the choice among them that a call makes. */
 final class Catalogue {
+  private static final Pattern RUN_OR_COURSE = Pattern.compile("(?im)^\\h*(run|course)\\h");
+
   private final Sources sources;
   private final ProblemText problems;
   private final Console console;
@@ -133,7 +136,23 @@ final class Catalogue {
 
   /** For when something is not found: a syntax error may be what hides it. */
   void refuseSyntaxErrors() {
-    List<Snapshot> broken = sources.all().stream().filter(Snapshot::hasSyntaxError).toList();
+    refuse(sources.all().stream().filter(Snapshot::hasSyntaxError).toList());
+  }
+
+  /**
+   * For when the only run or course is taken unasked: a file that cannot be read may have the one
+   * that is meant.
+   */
+  void refuseHiddenChoices() {
+    refuse(
+        sources.given().stream()
+            .filter(
+                file -> file.hasSyntaxError() && file.runs().isEmpty() && file.courses().isEmpty())
+            .filter(file -> RUN_OR_COURSE.matcher(file.text()).find())
+            .toList());
+  }
+
+  private void refuse(List<Snapshot> broken) {
     if (!broken.isEmpty()) {
       broken.forEach(file -> problems.tell(ProblemText.errorsIn(file), console));
       throw Refusal.badInput("Part of the text cannot be read until its errors are mended");

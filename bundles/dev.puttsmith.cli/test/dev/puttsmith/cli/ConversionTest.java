@@ -80,4 +80,17 @@ class ConversionTest {
     assertThat(refused.status()).isEqualTo(status);
     assertThat(old).hasSameBinaryContentAs(RELEASED);
   }
+
+  @Test
+  void anotherCourseIsNotExportedInPlaceOfOneThatCannotBeRead() throws IOException {
+    Files.writeString(old, "course Main \"Café\" { holes A }", StandardCharsets.ISO_8859_1);
+    Files.writeString(folder.resolve("b.golf"), "course Spare { holes B } hole B { map { SH } }");
+
+    Call export = Call.in(folder, "export @ --format json --out @/out");
+
+    assertThat(export.err()).contains("[not-utf-8]");
+    assertThat(folder.resolve("out")).doesNotExist();
+    assertThat(Call.in(folder, "export @ --course Spare --format json --out @/out").status())
+        .isZero();
+  }
 }

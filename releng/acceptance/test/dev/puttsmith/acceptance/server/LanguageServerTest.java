@@ -145,6 +145,25 @@ class LanguageServerTest {
   }
 
   @Test
+  void theFixForArtOutsideTheProjectCopiesItIn() throws IOException {
+    Path outside = home.resolve("far.png");
+    ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", outside.toFile());
+    String text = "tile Far { glyph \"f\" picture \"../far.png\" }";
+    Path file = opened("far.golf", text);
+    JsonObject fix =
+        actions(file, client.awaitProblem(file, "art-outside").get(0).get("range"), "quickfix")
+            .get(0);
+    String path = editsIn(fix.get("edit"), file).get(0).split("\"")[1];
+    JsonObject command = fix.getAsJsonObject("command");
+
+    client.ask(
+        "workspace/executeCommand",
+        Map.of("command", command.get("command"), "arguments", command.get("arguments")));
+
+    assertThat(project.resolve(path)).hasSameBinaryContentAs(outside);
+  }
+
+  @Test
   void theParCheckFollowsAChange() throws IOException {
     Path file = opened("sealed.golf", HOLE);
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -25,7 +26,8 @@ class ProjectTest {
               "course.golf", "use \"holes\"\n\ncourse Links {\n  holes One, Two, Three\n}\n")
           .with("holes/1-one.golf", hole("One"))
           .with("holes/2-two.golf", hole("Two"))
-          .with("holes/3-three.golf", hole("Three"));
+          .with("holes/3-three.golf", hole("Three"))
+          .with("holes/notes.golf", "");
 
   private static Desktop desktop;
 
@@ -131,6 +133,21 @@ class ProjectTest {
 
     Await.until("the export", () -> exported("One") > 0);
     desktop.awaitTitle("Puttsmith");
+  }
+
+  @Test
+  @Order(8)
+  void aFileInACodePageIsConvertedOnlyFromTheEncodingThatIsChosen() throws IOException {
+    String text = "// Лунка\n";
+    Files.writeString(
+        WORKBENCH.project().resolve("holes/notes.golf"), text, Charset.forName("windows-1251"));
+
+    desktop.press("alt+1", "End", "Return");
+    desktop.awaitTitle("Convert to UTF-8");
+    desktop.press("Return", "Down", "Down", "Down", "Return");
+
+    awaitFront("notes.golf");
+    assertThat(WORKBENCH.read("holes/notes.golf")).isEqualTo(text);
   }
 
   private static String hole(String name) {

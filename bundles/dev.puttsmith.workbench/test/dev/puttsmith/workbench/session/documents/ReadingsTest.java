@@ -78,6 +78,25 @@ class ReadingsTest {
   }
 
   @Test
+  void theFixForArtOutsideTheProjectCopiesItIn() throws IOException {
+    ImageIO.write(
+        new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB),
+        "png",
+        folder.resolve("far.png").toFile());
+    try (Bench bench = new Bench(folder)) {
+      bench.write("far.golf", "tile Far { glyph \"f\" picture \"../far.png\" }");
+      bench.start();
+
+      bench.workspace.apply(bench.snapshot("far.golf").problems().get(0).fixes().get(0));
+
+      assertThat(bench.snapshot("far.golf").problems()).isEmpty();
+      assertThat(bench.snapshot("far.golf").art().get(0))
+          .startsWith(bench.project)
+          .hasSameBinaryContentAs(folder.resolve("far.png"));
+    }
+  }
+
+  @Test
   void aHoleOpenedAloneFollowsAndTunesTheCourseAbove() throws IOException {
     try (Bench bench = new Bench(folder)) {
       String course =
