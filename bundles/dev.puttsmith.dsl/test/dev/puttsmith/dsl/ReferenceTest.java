@@ -35,7 +35,7 @@ class ReferenceTest {
   @Test
   void itListsExactlyTheCodesThatThereAre() {
     Map<String, Severity> listed = new HashMap<>();
-    Pattern.compile("(?m)^\\| `([a-z-]+)` \\| (error|warning|info) \\|")
+    Pattern.compile("(?m)^\\| `([a-z0-9-]+)` \\| (error|warning|info) \\|")
         .matcher(page)
         .results()
         .forEach(
