@@ -1,8 +1,6 @@
 package dev.puttsmith.exchange;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -59,10 +57,6 @@ public final class Parcel {
 
   Set<String> reserved() {
     return Collections.unmodifiableSet(reserved);
-  }
-
-  public List<Path> writeTo(Path folder) throws IOException {
-    return new ExportFolder(folder, file -> false).write("parcel", this).files();
   }
 
   static boolean isName(String name) {

@@ -43,6 +43,7 @@ public final class GltfExport implements ExportFormat {
         Node.named("site-cameras").noting("role", "cameras").holding(new Cameras(site).all()));
     ArtFiles art = new ArtFiles();
     Parcel parcel = new Parcel().with("course.glb", Glb.of(course.title(), roots, art));
+    art.warnings().forEach(parcel::warning);
     return parcel;
   }
 

@@ -91,6 +91,7 @@ public final class GodotExport implements ExportFormat {
     }
     SCRIPTS.forEach(file -> parcel.with(file, Resources.text(GodotExport.class, file)));
     assets.contents().forEach(parcel::with);
+    art.warnings().forEach(parcel::warning);
     return parcel;
   }
 

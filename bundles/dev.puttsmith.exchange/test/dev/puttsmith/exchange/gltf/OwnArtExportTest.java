@@ -114,13 +114,17 @@ class OwnArtExportTest {
   }
 
   @Test
-  void oursStandsInForAModelThatCannotBeRead() throws IOException {
+  void oursStandsInForAModelThatCannotBeReadAndAWarningSaysSo() throws IOException {
     Path file = Path.of(box().file());
     String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
     Files.writeString(file, bytes.replace("POSITION", "COMPRESS"), StandardCharsets.ISO_8859_1);
     Hole hole = with(DeviceKind.BUMPER, new Art(Art.Kind.MODEL, file.toString(), 1));
     Parcel parcel = new GltfExport().pack(gameOf(hole));
 
+    assertThat(parcel.warnings())
+        .singleElement()
+        .asString()
+        .contains("box.glb: it has no triangles");
     assertThat(Model.of(parcel.files().get("course.glb")).node("A-art-1-bumpers").has("mesh"))
         .isTrue();
   }
