@@ -29,7 +29,7 @@ class ExportCommandTest {
     Call refused = Call.in(folder, "export @/p --format web --out @/out");
 
     assertThat(refused.status()).isEqualTo(2);
-    assertThat(refused.err()).contains("@/out/index.html is not on the list", "--force");
+    assertThat(refused.err()).contains("@/out/index.html is not known to come from", "--force");
     assertThat(folder.resolve("out").toFile().list()).containsExactly("index.html");
     assertThat(page).hasContent("mine");
     assertThat(Call.in(folder, "export @/p --format web --out @/out --force").status()).isZero();

@@ -10,7 +10,7 @@ public final class ExportConflict extends IOException {
 
   /** Why a file may not be replaced. */
   public enum Reason {
-    FOREIGN("is not on the list of exported files"),
+    FOREIGN("is not known to come from an export"),
     CHANGED("was changed after it was exported"),
     SOURCE("is a source of the project"),
     OUTSIDE("lies outside the folder, by way of a link");

@@ -15,7 +15,10 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
-/** Asks whether an export may replace files that are not its own. Enter keeps them. */
+/**
+ * Asks whether an export may replace files that are not its own. It may open while the user types,
+ * so Enter keeps them, and Replace has no mnemonic.
+ */
 final class ReplaceQuestion extends MessageDialog {
   private static final int MOST_ROWS = 8;
   private static final int REPLACE = 0;
@@ -33,7 +36,7 @@ final class ReplaceQuestion extends MessageDialog {
             .formatted(Wording.count(obstacles.size(), "file")),
         WARNING,
         KEEP,
-        "&Replace",
+        "Replace",
         "Cancel");
     this.root = root;
     this.obstacles = obstacles;
@@ -60,7 +63,6 @@ final class ReplaceQuestion extends MessageDialog {
     return table;
   }
 
-  /** Leaves the focus on Cancel, since this may open while the user types. */
   @Override
   protected boolean customShouldTakeFocus() {
     return false;
