@@ -57,7 +57,8 @@ public final class WebExport implements ExportFormat {
     assets.contents().forEach((name, content) -> addresses.with(name, dataUri(name, content)));
     // Escaped to ASCII, it reads the same whatever encoding a host claims, and can close no tag.
     StringBuilder script = new StringBuilder("window.puttsmith = ");
-    for (char letter : JsonText.of(data.with("assets", addresses.json()).json()).toCharArray()) {
+    String json = JsonText.of(data.with("assets", addresses.json()).json());
+    for (char letter : json.replaceAll("\n *", "").toCharArray()) {
       if (letter > '~' || letter == '<') {
         script.append("\\u").append(HexFormat.of().toHexDigits(letter));
       } else {
