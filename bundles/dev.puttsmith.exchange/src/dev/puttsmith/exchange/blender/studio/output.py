@@ -33,7 +33,7 @@ class Output:
             )
 
     def write(self, name: str, save: Callable[[str], object]) -> None:
-        """Has `save` write a draft, by its name in the folder, and puts that in the file's place."""
+        """Has `save` write a draft, by its name in the folder, which then becomes the file."""
         file = self.folder / name
         draft = self._draft(file.suffix)
         try:
