@@ -1,5 +1,6 @@
 package dev.puttsmith.physics;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -27,6 +28,9 @@ final class Sightlines {
   /** Shared by all squares that have none. */
   private static final Bar[] NO_BARS = {};
 
+  /** On a vast map the lists would fill any heap, so after so many they are dropped. */
+  private static final int MOST_LISTS = 200_000;
+
   private record Nearby(Collider[] colliders) {}
 
   /** No stretch may be longer. */
@@ -44,6 +48,9 @@ final class Sightlines {
   private final double spread;
   private final Grid blocks;
   private final List<List<Collider>> inRange;
+
+  /** Threads may race to count, which changes only when the lists are dropped. */
+  private int lists;
 
   Sightlines(Colliders all, Bounds bounds) {
     double area = bounds.width() * bounds.height();
@@ -100,7 +107,16 @@ final class Sightlines {
     return nearby.colliders();
   }
 
+  private void makeRoom() {
+    if (++lists > MOST_LISTS) {
+      lists = 0;
+      Arrays.fill(sights, null);
+      Arrays.fill(touching, null);
+    }
+  }
+
   private Sight sight(int index) {
+    makeRoom();
     Point eye = grid.centreOf(index / (4 * perQuadrant));
     int sector = index % (4 * perQuadrant);
     return new Beam(eye, spread, heading(sector, 0), heading(sector, 1))
@@ -108,6 +124,7 @@ final class Sightlines {
   }
 
   private Nearby nearby(int square) {
+    makeRoom();
     Point eye = grid.centreOf(square);
     return new Nearby(
         inRangeOf(eye).stream()
