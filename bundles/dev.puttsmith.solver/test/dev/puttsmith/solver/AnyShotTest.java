@@ -84,7 +84,9 @@ class AnyShotTest {
     if (result.outcome() == Outcome.REST && !has(result, ShotEvent.Kind.NET)) {
       assertThat(scene.onCourse(result.lie())).as("can be played on: %s", name).isTrue();
       assertThat(onTurf).as("stays on its level: %s", name).isTrue();
-      assertThat(result.lie().equals(shot.from()) && has(result, ShotEvent.Kind.NUDGE))
+      List<Trajectory.Leg> legs = result.path().legs();
+      Point stop = WallCrossings.flat(legs.get(Math.max(0, legs.size() - 2)).to());
+      assertThat(result.lie().equals(shot.from()) && stop.distanceTo(place) > radiusOf(scene))
           .as("sent back: %s", name)
           .isFalse();
     } else if (result.outcome() != Outcome.HOLED) {
