@@ -1,6 +1,7 @@
 package dev.puttsmith.physics;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** A layout as the ball's centre meets it, when rolling or when in flight. */
@@ -51,13 +52,16 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
               Collider.Kind.WALL, topOf(wall), bounceOf(wall), null, footings.of(wall));
       fixed.add(Collider.edge(traits, wall.face(), ballRadius, ballRadius + wall.thickness() / 2));
     }
-    for (Corners.Corner corner : Corners.of(layout, ballRadius)) {
+    List<Corners.Corner> corners = new ArrayList<>(Corners.of(layout, ballRadius));
+    // Of corners in one place the ball meets the first, which must not depend on the way round.
+    corners.sort(Comparator.comparingDouble(this::bounceOf));
+    for (Corners.Corner corner : corners) {
       double foot = Math.min(corner.oneFoot(), corner.otherFoot());
       double top =
           Math.min(
               corner.oneFoot() - foot + topOf(corner.one()),
               corner.otherFoot() - foot + topOf(corner.other()));
-      double bounce = Math.min(bounceOf(corner.one()), bounceOf(corner.other()));
+      double bounce = bounceOf(corner);
       Collider.Traits traits =
           new Collider.Traits(Collider.Kind.CORNER, top, bounce, null, footings.level(foot));
       fixed.add(Collider.ring(traits, corner.at(), ballRadius));
@@ -71,6 +75,10 @@ final class Colliders implements Fixture.Visitor<List<Collider>> {
 
   private double bounceOf(Wall wall) {
     return wall.bounce().orElse(railBounce);
+  }
+
+  private double bounceOf(Corners.Corner corner) {
+    return Math.min(bounceOf(corner.one()), bounceOf(corner.other()));
   }
 
   /** A part of a fixture that is like a rail to the ball. */

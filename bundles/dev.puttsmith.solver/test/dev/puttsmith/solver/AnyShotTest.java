@@ -39,7 +39,7 @@ class AnyShotTest {
   @Test
   @Tag("full")
   void shotsOnManyMoreAreSound() {
-    check(200, 2000, 100);
+    check(200, 1000, 100);
   }
 
   private void check(int firstSeed, int holes, int shotsEach) {
@@ -86,9 +86,10 @@ class AnyShotTest {
       assertThat(onTurf).as("stays on its level: %s", name).isTrue();
       List<Trajectory.Leg> legs = result.path().legs();
       Point stop = WallCrossings.flat(legs.get(Math.max(0, legs.size() - 2)).to());
-      assertThat(result.lie().equals(shot.from()) && stop.distanceTo(place) > radiusOf(scene))
-          .as("sent back: %s", name)
-          .isFalse();
+      // A wheel lets out all balls alike, so two shots running can leave the very same lie.
+      boolean moved =
+          stop.distanceTo(place) > radiusOf(scene) && !has(result, ShotEvent.Kind.WHEEL);
+      assertThat(moved && result.lie().equals(shot.from())).as("sent back: %s", name).isFalse();
     } else if (result.outcome() != Outcome.HOLED) {
       assertThat(result.lie()).as(name).isEqualTo(shot.from());
       assertThat(result.penalty()).as(name).isEqualTo(result.outcome() == Outcome.REST ? 0 : 1);

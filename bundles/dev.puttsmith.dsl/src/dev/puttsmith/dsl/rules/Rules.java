@@ -54,6 +54,7 @@ public final class Rules {
           new EndsMeet(),
           new DeviceInWall(),
           new NarrowWindmill(),
+          new AdjustedDial(),
           new CoversTeeOrCup(),
           new SweepOverlap());
 

@@ -37,6 +37,14 @@ class DeviceRulesTest {
   }
 
   @Test
+  void aNumberThatCannotBeBuiltIsNamedWithTheOneThatIs() {
+    Mistake warning = with("pinwheel at (2, 2) period -0.2");
+
+    assertThat(warning.problem().code()).isEqualTo("device-adjusted");
+    assertThat(warning.problem().message()).contains("is built with 'period -0.5'");
+  }
+
+  @Test
   void theTeeAndTheCupStayClearUnlessAllowed() {
     with("pad at (3.8, 2)")
         .is("covers-tee-or-cup", "pad at (3.8, 2)", "This bounce pad covers the cup at (4, 2)");
