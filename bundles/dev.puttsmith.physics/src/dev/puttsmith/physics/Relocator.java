@@ -122,7 +122,8 @@ final class Relocator {
   boolean moveBeside(Ball ball, Bar bar, boolean toLie) {
     double across = bar.across(ball.x - bar.x, ball.y - bar.y);
     double clear = bar.sweepAcross + MARGIN * radius;
-    double nearer = across < 0 || across == 0 && bar.across(ball.dx, ball.dy) < 0 ? -clear : clear;
+    boolean inTheMiddle = Math.abs(across) < Collider.STEP_OVER;
+    double nearer = (inTheMiddle ? bar.across(ball.dx, ball.dy) : across) < 0 ? -clear : clear;
     for (int side = 1; side >= -1; side -= 2) {
       double x = ball.x - bar.axisY * (side * nearer - across);
       double y = ball.y + bar.axisX * (side * nearer - across);
