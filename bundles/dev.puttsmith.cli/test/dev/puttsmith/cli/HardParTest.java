@@ -29,8 +29,13 @@ class HardParTest {
   void aLaneOfDearShotsGetsAParThatPlayBearsOut() {
     JsonObject report = draft("spiral-lane");
 
-    assertThat(report.get("suggestedPar").getAsInt()).isBetween(4, 6);
+    assertThat(report.get("suggestedPar").getAsInt()).isBetween(4, 5);
     assertThat(figure(report, "expected")).isCloseTo(figure(report, "played"), within(0.6));
+  }
+
+  @Test
+  void theFastestLegalGateStillGetsAPar() {
+    assertThat(draft("fast-gate").get("suggestedPar").getAsInt()).isBetween(2, 3);
   }
 
   @Test
