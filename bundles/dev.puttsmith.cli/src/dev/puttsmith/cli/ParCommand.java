@@ -126,10 +126,18 @@ final class ParCommand extends Subcommand {
     return new Scope(title, holes, sources.errors());
   }
 
-  /** A slip such as {@code par --report a.golf b.golf} must not cost a hole. */
+  /** A slip such as {@code par --report a.golf b.golf} must not cost a hole, nor any other file. */
   private static void refuseToSpoil(Path file) {
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".golf")) {
       throw Refusal.wrongCall("--report writes a web page, so it will not write to " + file);
+    }
+    try {
+      if (Files.isRegularFile(file) && Files.size(file) > 0 && !ParPage.isAt(file)) {
+        throw Refusal.wrongCall(
+            "--report replaces only a par report, and " + file + " is none; choose another name");
+      }
+    } catch (IOException failure) {
+      throw Refusal.cannot("read", file, failure);
     }
   }
 

@@ -1,7 +1,13 @@
 package dev.puttsmith.exchange.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.puttsmith.exchange.Resources;
 import dev.puttsmith.exchange.svg.Tag;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -23,7 +29,17 @@ public final class ParPage {
       </html>
       """;
 
+  private static final String TITLE_END = ": par report";
+  private static final int HEAD_BYTES = 1 << 16;
+
   private ParPage() {}
+
+  /** Whether a file is such a page, and so holds nothing that could not be made again. */
+  public static boolean isAt(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(HEAD_BYTES), UTF_8).contains(TITLE_END + "</title>");
+    }
+  }
 
   public static String of(String title, List<CheckedHole> holes) {
     List<String> players = CheckedHole.playersOn(holes);
@@ -33,7 +49,7 @@ public final class ParPage {
                 new Tag("h1").text(title),
                 new Tag("p", "lead")
                     .text(
-                        "Par report. Expected is the score that the solver predicts for a player who errs; played is the mean of"
+                        "Par report. Expected is the mean score of a player who errs; played is the mean of"
                             + " rounds with fresh errors. Suggested par is the regular player's expected score, rounded up."));
     if (holes.size() > 1) {
       body.add(
@@ -48,9 +64,7 @@ public final class ParPage {
       body.add(new HoleSection(holes.get(index)).at(index, players));
     }
     return PAGE.formatted(
-        new Tag("title").text(title + ": par report"),
-        Resources.text(ParPage.class, "page.css"),
-        body);
+        new Tag("title").text(title + TITLE_END), Resources.text(ParPage.class, "page.css"), body);
   }
 
   static Tag row(String cell, List<String> texts) {
