@@ -108,6 +108,8 @@
     <profile>
       <id>lint</id>
       <build>
+        <!-- Where the build, which runs at the same time, does not clean. -->
+        <directory>releng/acceptance/target/lint</directory>
         <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>

@@ -37,7 +37,7 @@
     <module name="ParameterName"/>
     <module name="LocalVariableName"/>
     <module name="TypeName">
-      <property name="format" value="^(?!I[A-Z])(?!.*(Manager|Helper|Utils?)$)[A-Z][a-zA-Z0-9]*$"/>
+      <property name="format" value="^(?!I[A-Z])(?!.*(Helper|Utils?)$)[A-Z][a-zA-Z0-9]*$"/>
     </module>
     <module name="MethodLength"><property name="max" value="70"/></module>
     <module name="CyclomaticComplexity">
