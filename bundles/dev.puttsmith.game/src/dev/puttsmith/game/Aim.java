@@ -7,7 +7,7 @@ import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 
 /**
- * The shot that a player has in mind.
+ * The shot that a player is setting up, before it is played.
  *
  * @param angle degrees clockwise from straight up the map
  * @param power from 0 to 1

@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 
 /**
- * The dials that are stated for something. The others stand at their standards.
+ * The dial values that are stated for something. The other dials have their defaults.
  *
  * @param stated by keyword, in the order of the alphabet
  */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All that an export holds.
+ * A whole game: everything that an export contains.
  *
  * @param course with a par on every hole; beside runs, these are the practice holes, and there may
  *     be none

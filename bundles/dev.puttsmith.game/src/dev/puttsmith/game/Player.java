@@ -3,7 +3,7 @@ package dev.puttsmith.game;
 import java.util.List;
 
 /**
- * Someone who errs. Each error is Gaussian, and given as its standard deviation.
+ * A simulated player's accuracy. Each error is Gaussian, and given as its standard deviation.
  *
  * @param aim degrees
  * @param speed a share of the intended speed

@@ -1,6 +1,6 @@
 package dev.puttsmith.physics;
 
-/** All that changes during a shot. It is reused, so that a shot allocates nothing. */
+/** All the state that changes during a shot. It is reused, so that a shot allocates nothing. */
 final class Ball {
   /** The least part of its heading that points away from a face that it has just hit. */
   static final double LEAST_REBOUND = 1e-6;

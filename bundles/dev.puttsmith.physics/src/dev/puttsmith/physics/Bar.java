@@ -1,6 +1,6 @@
 package dev.puttsmith.physics;
 
-/** A {@link Slider} in its own frame: {@code along} its axis and {@code across} it. */
+/** A {@link Slider} prepared for collision tests, in its own frame: {@code along} its axis and {@code across} it. */
 final class Bar {
   final double x;
   final double y;

@@ -1,7 +1,7 @@
 package dev.puttsmith.physics;
 
 /**
- * The ball against moving bars. A bar slides along its own length, so its sweep is a fixed box:
+ * Finds and resolves the ball's contacts with moving gates. A gate slides along its own length, so its sweep is a fixed box:
  * time is stepped only while the ball is inside that box, and by as much as is safe.
  */
 final class BarContacts {

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Every ray that starts within a spread of an eye, with a heading between two that are less than a
+ * Every ray that starts within a given distance of an origin, with a heading between two that are less than a
  * right angle apart and have no axis between them.
  */
 record Beam(Point eye, double spread, Point first, Point last) {

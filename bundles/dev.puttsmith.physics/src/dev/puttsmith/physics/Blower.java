@@ -3,7 +3,7 @@ package dev.puttsmith.physics;
 import java.util.List;
 
 /**
- * A round, solid housing, and the oblong of wind that starts at its centre.
+ * A fan's round, solid housing, and the oblong of wind that starts at its centre.
  *
  * @param radius that of the housing
  * @param angle the aim of the wind

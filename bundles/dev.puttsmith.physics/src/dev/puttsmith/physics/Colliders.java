@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A layout as the ball's centre meets it, when rolling or when in flight. */
+/** Builds a layout's colliders for the ball's centre, for a rolling ball or for one in flight. */
 final class Colliders implements Fixture.Visitor<List<Collider>> {
 
   /** A share of a seam's length at which it passes no tile's corner, where a bank may touch it. */

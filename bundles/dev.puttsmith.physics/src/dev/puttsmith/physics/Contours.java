@@ -1,7 +1,7 @@
 package dev.puttsmith.physics;
 
 /**
- * How the ball rolls on contoured ground: in chords, each within one patch. Half of a chord's turn
+ * Rolls the ball over contoured ground in chords, each within one patch. Half of a chord's turn
  * is made before it and half after. A ball that the slope presses against a wall, or into a valley,
  * would bounce ever more often, so once its bounces are too low to see it slides along instead.
  */

@@ -1,6 +1,6 @@
 package dev.puttsmith.physics;
 
-/** A device as the ball meets it. */
+/** A device as the physics sees it. */
 public sealed interface Fixture
     permits Bumper,
         Portal,

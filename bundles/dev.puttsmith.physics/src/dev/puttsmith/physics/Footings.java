@@ -1,6 +1,6 @@
 package dev.puttsmith.physics;
 
-/** Stands walls and fixtures on contoured ground. On other ground they have no footing: null. */
+/** Finds the planes that walls and fixtures stand on, on contoured ground. On other ground their base is null. */
 final class Footings {
   private static final double SHARE_OF_CLEARANCE = 0.75;
 

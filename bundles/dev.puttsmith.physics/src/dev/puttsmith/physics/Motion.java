@@ -1,7 +1,7 @@
 package dev.puttsmith.physics;
 
 /**
- * How the ball moves when it meets nothing. On flat ground and in the air one stretch has a closed
+ * Moves the ball between collisions. On flat ground and in the air one step has a closed
  * form; across a slope or a wind the curve is followed in short chords, whose speed comes from the
  * energy.
  */

@@ -2,7 +2,7 @@ package dev.puttsmith.physics;
 
 import java.util.List;
 
-/** A {@link Facet} with the numbers that rolling on it needs. */
+/** A {@link Facet} with values precomputed for rolling on it. */
 final class Patch {
   /** The share of gravity that speeds up a solid ball which rolls without slipping. */
   static final double ROLLING_SHARE = 5.0 / 7;

@@ -1,7 +1,7 @@
 package dev.puttsmith.physics;
 
 /**
- * A stand-in for the ball, which finds out where the ball could roll. It knows neither friction nor
+ * A simplified ball that tests where the ball could roll. It knows neither friction nor
  * time: moving parts, portals, pads and the cup do not stop it.
  */
 final class Probe {

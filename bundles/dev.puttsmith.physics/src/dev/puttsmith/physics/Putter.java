@@ -1,8 +1,8 @@
 package dev.puttsmith.physics;
 
 /**
- * Plays shots in one scene, from event to event, and allocates nothing. It belongs to one thread.
- * {@link Scene#play} is the same with a record kept.
+ * Simulates shots in one scene, from event to event, and allocates nothing. It belongs to one thread.
+ * {@link Scene#play} does the same and records the shot.
  */
 public final class Putter {
   /** A shot with this many stretches is stopped like one that has run out of time. */

@@ -2,7 +2,7 @@ package dev.puttsmith.physics;
 
 import java.util.Optional;
 
-/** Where there is room for the ball. */
+/** Tests whether the ball fits at a place, and finds lies nearby. */
 final class Room {
   final Collider cup;
 

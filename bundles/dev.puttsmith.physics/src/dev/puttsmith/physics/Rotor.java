@@ -1,6 +1,6 @@
 package dev.puttsmith.physics;
 
-/** The arms of a {@link Spinner}, with the numbers that meeting them needs. */
+/** The arms of a {@link Spinner}, with values precomputed for collision tests. */
 final class Rotor {
   final Spinner spinner;
   final double x;

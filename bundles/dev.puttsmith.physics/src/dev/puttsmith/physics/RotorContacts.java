@@ -3,7 +3,7 @@ package dev.puttsmith.physics;
 import java.util.List;
 
 /**
- * The ball against turning arms. Time is stepped only while the ball is in their sweep, and by as
+ * Finds and resolves the ball's contacts with a pinwheel's turning arms. Time is stepped only while the ball is in their sweep, and by as
  * much as is safe.
  */
 final class RotorContacts {

@@ -1,6 +1,6 @@
 package dev.puttsmith.physics;
 
-/** The straight piece of its way that the ball is about to travel, measured from above. */
+/** The straight step that the ball is about to travel, measured from above. */
 final class Stretch {
   double length;
 

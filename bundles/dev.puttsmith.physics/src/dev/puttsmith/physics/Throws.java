@@ -1,7 +1,7 @@
 package dev.puttsmith.physics;
 
 /**
- * What pads and water wheels do to the ball. Each gives its full speed once in a shot and less each
+ * Launches the ball from bounce pads and water wheels. Each gives its full speed once in a shot and less each
  * time after, so a chain of them works as drawn and a loop of them dies down.
  */
 final class Throws {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Writes down a shot as it happens. */
+/** Records a shot's events and trajectory as it is simulated. */
 final class Trace {
   private static final Point3 STILL = new Point3(0, 0, 0);
 

@@ -10,8 +10,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * Picks a player's stroke from one lie, knowing how they err. Candidates race: each heat tries
- * those still in, improves them and drops the worst, so the later heats can afford a closer look.
+ * Picks a player's stroke from one lie, allowing for their errors. Each pass samples the remaining candidates, improves them and drops the worst, so later passes can afford more samples.
  */
 record Caddie(Range range, Player player, Outlook outlook, SplittableRandom random) {
   private static final int HEATS = 6;

@@ -3,7 +3,7 @@ package dev.puttsmith.solver;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 
-/** A stroke under trial. The attempts that judge it also show which way to improve it. */
+/** A stroke that is being evaluated. The attempts that score it also show which way to improve it. */
 final class Candidate {
   double angle;
   double speed;

@@ -17,7 +17,7 @@ import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 
 /**
- * Works out a player's policy, coarse to fine: first a rough plan for every square, outward from
+ * Builds a player's policy, coarse to fine: first a rough plan for every square, outward from
  * the cup, and then ever better ones for the squares that the player really comes to.
  */
 final class Coach {

@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 
 /**
- * What a par check has to say.
+ * An error, warning or note from a par check.
  *
  * @param places the spots it is about, in the profile's unit; none when it is about the whole hole
  */

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 
-/** A player in the middle of one round, who follows a policy and learns where it lets them down. */
+/** A player in the middle of one round, who follows a policy and learns where it fails. */
 final class Golfer {
   private final Lies lies;
   private final Policy policy;

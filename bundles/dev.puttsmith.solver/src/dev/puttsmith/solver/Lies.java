@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * The course cut into squares, each standing for every lie in it. The tee is one more, after them.
+ * The hole divided into squares, each standing for every lie in it. The tee is one more, after them.
  * No square is larger than a tile, so only {@link Barriers} run through any. A lie beyond one of
  * those counts to the nearest square on its own side.
  */

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** The reports of par checks, on a {@link Shelf}. */
+/** Stores the reports of par checks in a {@link Shelf}. */
 record ParCache(Path folder) {
   static ParCache ofUser() {
     return new ParCache(Shelf.ofUser("par").folder());

@@ -8,7 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
- * A way to check par. The same hole gives the same report on any number of threads.
+ * The settings of a par check, and the entry point that runs it. The same hole gives the same report on any number of threads.
  *
  * @param players who is to play; the regular player must be among them
  * @param cached whether reports are kept in the user's cache folder, by the hole's content

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /**
- * Rounds on one hole, by any player and under any physics. Learning a hole is the dear part, so it
+ * Simulates rounds on one hole, by any player and under any physics. Learning a hole is the expensive part, so it
  * is done once, for the regular player: that says how good each square is to lie on. Every stroke
  * is then chosen afresh, with the player's own errors and under the physics that is asked for.
  */

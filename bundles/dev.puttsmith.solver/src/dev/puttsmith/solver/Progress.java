@@ -1,6 +1,6 @@
 package dev.puttsmith.solver;
 
-/** Hears how far a check is, and can stop it. Both methods may be called from any thread. */
+/** Receives a check's progress, and can cancel it. Both methods may be called from any thread. */
 public interface Progress {
   Progress NONE = share -> {};
 

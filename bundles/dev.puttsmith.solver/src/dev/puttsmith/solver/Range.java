@@ -6,7 +6,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Putter;
 import dev.puttsmith.physics.Scene;
 
-/** One thread's practice ground: it plays shots from a lie and tells the square where each ends. */
+/** Plays shots from a lie and returns the square where each ends. Each thread has its own. */
 final class Range {
   static final int HOLED = -1;
 

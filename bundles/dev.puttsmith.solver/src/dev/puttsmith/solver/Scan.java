@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * A look all round from one lie: a shot for each cell of a table of angles and speeds. Blurring the
+ * Samples shots in all directions from one lie: a shot for each cell of a table of angles and speeds. Blurring the
  * table by the player's errors makes the wide ways stand out from the lucky ones.
  */
 final class Scan {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /**
  * Finds one player's score. It plans, plays rounds by the plans, and plans again from where those
- * rounds went, until play bears the prediction out or the work is spent.
+ * rounds went, until the played score agrees with the prediction or the work is spent.
  */
 final class ScoreEstimator {
   private static final int LEAST_ROUNDS = 20;

@@ -32,7 +32,7 @@ import java.util.zip.GZIPOutputStream;
 
 /**
  * Results on disk, a file each, named by a hash of all that decides them. It only ever saves time:
- * what cannot be read is worked out again, and what cannot be written is let go.
+ * what cannot be read is computed again, and a failure to write is ignored.
  */
 record Shelf(Path folder) {
   private static final int MOST_FILES = 2_000;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** One par check, from the hole to its report. */
+/** Runs one par check, from the hole to its report. */
 final class Solver {
   private static final double ROUTE_PROGRESS = 0.08;
 

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** A place in a tree that was read from JSON. What does not fit is refused with its path. */
+/** Reads typed values at one node of a parsed JSON tree. A value that does not fit is rejected with its path. */
 public final class Data {
   private final Object value;
   private final String path;

@@ -11,7 +11,7 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** A device as it is written, in tiles. */
+/** Converts devices to and from JSON trees, as they are written, in tiles. */
 final class DeviceData implements Device.GadgetVisitor<Tree> {
   private DeviceData() {}
 

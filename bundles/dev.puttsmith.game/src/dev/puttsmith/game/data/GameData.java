@@ -8,7 +8,7 @@ import dev.puttsmith.game.pieces.Piece;
 import java.util.List;
 
 /**
- * A whole game as a tree, and back. This is the part of {@code course.json} that says what was
+ * Converts a whole game to and from a JSON tree. This is the part of {@code course.json} that says what was
  * designed; the browser builds all else from it. Recorded solutions are left out.
  */
 public final class GameData {

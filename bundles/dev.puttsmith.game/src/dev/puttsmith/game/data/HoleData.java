@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** A hole as it was designed, from which its scene can be built again. */
+/** Converts a hole's design to and from a JSON tree. Its scene can be rebuilt from that. */
 final class HoleData {
   private HoleData() {}
 

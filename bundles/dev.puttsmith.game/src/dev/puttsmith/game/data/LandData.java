@@ -9,7 +9,7 @@ import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Site;
 import java.util.List;
 
-/** Lanes, slopes and planting, and the site that holes lie on. */
+/** Converts lanes, slopes, planting and sites to and from JSON trees. */
 final class LandData {
   private LandData() {}
 

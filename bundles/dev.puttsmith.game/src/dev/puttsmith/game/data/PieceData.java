@@ -7,7 +7,7 @@ import dev.puttsmith.game.pieces.Role;
 import dev.puttsmith.game.pieces.Stage;
 import java.util.List;
 
-/** Pieces, and the recipes that make holes of them. */
+/** Converts pieces and hole recipes to and from JSON trees. */
 final class PieceData {
   private PieceData() {}
 

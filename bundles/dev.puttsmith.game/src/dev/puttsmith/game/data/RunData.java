@@ -11,7 +11,7 @@ import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.Statistic;
 import java.util.List;
 
-/** Runs, and what a player chooses and wins in them. */
+/** Converts runs, and what a player chooses and wins in them, to and from JSON trees. */
 final class RunData {
   private RunData() {}
 

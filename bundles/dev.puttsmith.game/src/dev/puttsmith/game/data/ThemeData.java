@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** A theme, with the colours and the art that tiles and devices have too. */
+/** Converts themes to and from JSON trees, and also the colours and art of tiles and devices. */
 final class ThemeData {
   private ThemeData() {}
 

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 
-/** Builds an object of a tree member by member, in order. {@link Data} reads it back. */
+/** Builds one object of a JSON tree, member by member, in order. {@link Data} reads it back. */
 public final class Tree {
   private final Map<String, Object> members = new LinkedHashMap<>();
 

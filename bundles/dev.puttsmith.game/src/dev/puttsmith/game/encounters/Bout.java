@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * An encounter in play: the fogged room, and then tries at its game until one is won. A view draws
- * its {@link #shapes} on its {@link #BACKGROUND}, and shows its words.
+ * its {@link #shapes} on its {@link #BACKGROUND}, and shows its texts.
  */
 public final class Bout {
   /** The seconds of one step. */

@@ -4,7 +4,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /**
- * What the player does during one step.
+ * The player's input during one step.
  *
  * @param right from -1 to 1, by the keys
  * @param down from -1 to 1, by the keys

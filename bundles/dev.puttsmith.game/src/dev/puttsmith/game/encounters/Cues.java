@@ -3,7 +3,7 @@ package dev.puttsmith.game.encounters;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The cues of the present step, and the ripples that the latest ones leave. */
+/** The sound cues of the current step, and the ripples that are drawn for recent ones. */
 final class Cues {
   private static final int RIPPLE_STEPS = 18;
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * All of a hole's lanes where they lie, joined to each other. The plan, the model, the drawings and
+ * The geometry of all of a hole's lanes, laid out and joined to each other. The plan, the model, the drawings and
  * the ball's scene are made from this. Lengths and heights are in the hole's tiles.
  *
  * @param slabs the ground; none overlaps another at its level

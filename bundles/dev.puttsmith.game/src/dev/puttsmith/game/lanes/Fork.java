@@ -3,7 +3,7 @@ package dev.puttsmith.game.lanes;
 import java.util.List;
 
 /**
- * A section whose short route runs straight on, while a way round swings out and back. Where the
+ * Lays out a section whose short route runs straight on, while a detour swings out and back. Where the
  * two overlap they lie in one plane, so that they join without a step.
  */
 record Fork(Section section, Station start, double rail) {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Eases a lane onto the ground of earlier ones where it joins them, so that heights which are
+ * Blends a lane's height into the ground of earlier ones where it joins them, so that heights which are
  * nearly the same leave no step.
  */
 final class Junctions {

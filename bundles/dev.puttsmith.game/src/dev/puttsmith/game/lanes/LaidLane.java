@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A lane where it lies, with one laid section for each of its own. */
+/** The computed geometry of a lane, with one laid section for each of its sections. */
 public record LaidLane(Lane lane, List<LaidSection> sections) {
   public LaidLane {
     sections = List.copyOf(sections);

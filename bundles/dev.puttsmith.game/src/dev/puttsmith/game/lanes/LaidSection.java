@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
- * A section where it lies.
+ * The computed geometry of a section.
  *
  * @param section with its dials as they are built, where that is not as they are written
  * @param line the stations of its putting line, from its start to its end

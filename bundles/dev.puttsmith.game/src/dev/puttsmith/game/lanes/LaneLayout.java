@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * What the ball meets of a hole's lanes. A lane takes the place of any tiles under it, and of the
+ * Turns a hole's lanes into facets, walls and loops for the physics. A lane takes the place of any tiles under it, and of the
  * walls that cross it.
  */
 public final class LaneLayout {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoublePredicate;
 
-/** Slabs that may overlap, and what lies where among them. */
+/** Answers spatial queries about slabs that may overlap. */
 final class Overlay {
   /** Ground whose heights differ by no more than this is at one level, and joins. */
   static final double ONE_LEVEL = 0.05;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Lays one section. One that is too short or too tight for its parts is laid as small as it can be.
+ * Lays out one section. One that is too short or too tight for its parts is laid as small as it can be.
  */
 final class Paver {
   /** The length over which a lane narrows to a bridge or to stones. */

@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Trig;
 
 /**
- * Ground without a bend.
+ * Flat ground, level or tilted.
  *
  * @param base its height at the origin
  * @param slopeX how much it rises for each unit to the right

@@ -7,7 +7,7 @@ import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Convex polygons whose corners go clockwise on the map. */
+/** Operations on convex polygons whose corners go clockwise on the map. */
 final class Polygons {
   /** Places that are nearer than this are the same. */
   static final double TOUCH = 1e-7;

@@ -6,7 +6,7 @@ import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A ribbon of one section, as slabs and edges, before anything is cut from it. */
+/** The slabs and edges of one ribbon of a section, before anything is cut from it. */
 record Sheet(Ribbon ribbon, int lane, int section) {
   /** Ground whose grade differs by more than this from side to side is split along its length. */
   private static final double TWIST = 0.02;

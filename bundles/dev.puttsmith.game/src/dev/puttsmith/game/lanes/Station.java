@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Trig;
 
 /**
- * A straight line across a lane.
+ * A cross-section: a straight line across a lane.
  *
  * @param at its middle
  * @param heading square to it, in degrees clockwise from straight up; it runs on past 360

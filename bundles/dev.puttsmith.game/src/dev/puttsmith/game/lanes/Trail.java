@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Sets out stations, each run from where the last one ended, and cuts them into ribbons. */
+/** Places stations along straights and curves, each starting where the last one ended, and splits them into ribbons. */
 final class Trail {
   /** The least radius of a bend's inner edge. */
   static final double INNER_RADIUS = 0.02;

@@ -6,7 +6,7 @@ import dev.puttsmith.physics.Segment;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Makes places that differ by rounding into one place, so that walls share their ends. */
+/** Merges points that differ only by rounding, so that walls share their ends. */
 final class Welds {
   private static final double NEAR = 1e-6;
 

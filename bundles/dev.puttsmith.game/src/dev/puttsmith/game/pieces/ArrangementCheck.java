@@ -7,7 +7,7 @@ import dev.puttsmith.game.Tile;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Judges pieces that were laid by hand. */
+/** Finds the faults of pieces that were arranged by hand. */
 final class ArrangementCheck {
   private final Arrangement arrangement;
   private final List<Fault> faults = new ArrayList<>();

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** Draws things by weight. */
+/** Puts items in a random order, in which those of greater weight tend to come first. */
 final class Lottery {
   private Lottery() {}
 

@@ -6,7 +6,7 @@ import dev.puttsmith.game.TileMap;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What is wrong with a piece by itself. {@link Library#unmatched} judges it among others. */
+/** Finds the faults of a piece by itself. {@link Library#unmatched} checks it against the others. */
 public final class PieceCheck {
   private final Piece piece;
   private final TileMap map;

@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Strews devices over a hole's green. Each keeps a ring of open green round it, so that together
+ * Places devices at random on a hole's green. Each keeps a ring of open green round it, so that together
  * they cannot seal the way.
  */
 final class Scatter {

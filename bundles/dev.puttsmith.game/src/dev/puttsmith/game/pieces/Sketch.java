@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
-/** First drafts of pieces. */
+/** Makes starting maps for new pieces. */
 public final class Sketch {
   private Sketch() {}
 

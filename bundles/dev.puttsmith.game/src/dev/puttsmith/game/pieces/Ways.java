@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * Where a ball can get to in a hole, and how far that is. It follows spots half a tile apart along
+ * Finds where a ball can get to in a hole, and how far that is. It follows spots half a tile apart along
  * the ground, through portals and over ramps, and takes no account of what moves or pushes.
  */
 public final class Ways {

@@ -3,7 +3,7 @@ package dev.puttsmith.game.runs;
 import dev.puttsmith.game.Dials;
 import java.util.Map;
 
-/** A mark of honour, earned once over all runs. */
+/** An award that is earned once over all runs. */
 public record Achievement(String name, String title, String description, Goal goal)
     implements Declared {
   @Override

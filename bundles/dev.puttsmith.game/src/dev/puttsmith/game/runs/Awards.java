@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** Which things of one list of a rulebook a player has earned. None is ever taken back. */
+/** The entries of one of a rulebook's lists that a player has earned. None is ever taken back. */
 final class Awards<T extends Declared> {
   /** The member of a saved career that holds them. */
   final String key;

@@ -2,7 +2,7 @@ package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dials;
 
-/** Something of a rulebook that a save refers to, and that its designer may rename or retune. */
+/** A declaration in a rulebook that a save refers to, and that its designer may rename or retune. */
 interface Declared {
   String name();
 

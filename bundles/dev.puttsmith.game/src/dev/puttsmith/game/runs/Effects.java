@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What golfers, clubs and artifacts change. Each stands at "no change" unless it is stated. */
+/** What golfers, clubs and artifacts change. Each defaults to "no change". */
 public final class Effects {
   public static final Dial HEALTH = sum("health", 100, "Adds to the most health");
   public static final Dial HEAL = sum("heal", 20, "Adds to the health that a cup restores");

@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One player's way through one run. Every rule is applied at once, so a view that is still rolling
+ * One player's progress through one run, and the rules that advance it. Every rule is applied at once, so a view that is still rolling
  * the ball shows the new state when it is done. The career is kept up to date all along; save both
  * together.
  */

@@ -6,7 +6,7 @@ import dev.puttsmith.game.runs.Journey.Phase;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A journey as a tree, and back under a rulebook that may have changed in between. */
+/** Saves a run's state as a JSON tree, and restores it under a rulebook that may have changed in between. */
 final class JourneyData {
   private static final String KIND = "run";
 

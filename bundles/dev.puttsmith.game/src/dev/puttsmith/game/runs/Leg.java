@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The hole or encounter that a journey has come to, and what has been done on it. */
+/** The hole or encounter that a run has reached, and what has been done on it. */
 final class Leg {
   final int number;
   int shots;

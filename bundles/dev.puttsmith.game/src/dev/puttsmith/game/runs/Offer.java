@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One way to spin the wheel, with all that is at stake in the open.
+ * One way to spin the wheel, with its odds and payouts, which the player is shown.
  *
  * @param odds the chance of Good, with luck counted in
  */

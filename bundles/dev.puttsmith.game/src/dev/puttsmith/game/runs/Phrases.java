@@ -1,6 +1,6 @@
 package dev.puttsmith.game.runs;
 
-/** Numbers in a player's sentences. */
+/** Formats numbers for the sentences that a player reads. */
 final class Phrases {
   private Phrases() {}
 

@@ -3,7 +3,7 @@ package dev.puttsmith.game.runs;
 import dev.puttsmith.game.data.Data;
 import dev.puttsmith.game.data.Tree;
 
-/** The head of a saved career or journey, which says what it is and in which version. */
+/** The header of a saved career or run, which says what it is and in which version. */
 final class Saves {
   static final int VERSION = 2;
 

@@ -1,2 +1,2 @@
-/** Runs: their rules as data, and one player's way through them. */
+/** Runs: their rules as data, and one player's progress through them. */
 package dev.puttsmith.game.runs;

@@ -3,7 +3,7 @@ package dev.puttsmith.game.sites;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 
-/** Digs and heaps the ground for each feature. */
+/** Lowers and raises the terrain for each feature. */
 final class Earthworks {
   /** The kinds that move earth, in the order in which they do. */
   static final List<Feature.Kind> HEAPED =

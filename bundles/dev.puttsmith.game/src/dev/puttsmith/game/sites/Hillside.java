@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /**
  * One continuous ground round holes, in a site's metres. It meets their edges, never shows through
- * them, and is dug and heaped for the features. Making one takes a moment; keep it.
+ * them, and is lowered and raised for the features. Making one takes a moment; keep it.
  */
 public final class Hillside {
   /** The finest and the most squares of its lattice. */

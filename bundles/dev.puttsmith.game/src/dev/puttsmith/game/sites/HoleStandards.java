@@ -14,7 +14,7 @@ import dev.puttsmith.physics.Profile;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Holds a hole to the standards that need no site. */
+/** Checks a hole against the standards that need no site. */
 record HoleStandards(Plat plat, Inspection inspection) {
   /** The share of gravity that acts on a rolling ball. */
   private static final double ROLLING = 5.0 / 7;

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Holds figures against a course's standards, and gathers the breaches. */
+/** Compares measurements with a course's standards, and collects the violations. */
 final class Inspection {
   /** Nobody builds closer than half a millimetre. */
   static final double TOLERANCE = 0.0005;

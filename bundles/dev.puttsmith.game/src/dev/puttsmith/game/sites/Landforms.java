@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What obstacles need of the ground: a bridge its gully, a jump its ravine, stones their pond. */
+/** Supplies the features that obstacles need: a gully for a bridge, a ravine for a jump, a pond for stones. */
 final class Landforms {
   private Landforms() {}
 

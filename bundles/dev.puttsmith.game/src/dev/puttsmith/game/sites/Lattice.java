@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Arrays;
 
 /**
- * A number at each knot of a square net. Between the knots it is flat over triangles: each square
+ * A value at each vertex of a square grid. Between vertices it is interpolated linearly over triangles: each square
  * is cut from its top left corner to its bottom right one.
  */
 public final class Lattice {

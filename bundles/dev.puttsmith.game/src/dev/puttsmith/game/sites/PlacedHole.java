@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A hole in its berth. It turns the hole's tiles into the site's metres, and back. */
+/** A hole with its placement on a site. It converts the hole's tiles into the site's metres, and back. */
 public record PlacedHole(Hole hole, Berth berth) {
   /** The holes that a course's site places, in the order of play; none without a site. */
   public static List<PlacedHole> allOf(Course course) {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The slope that holes are set into, before anything is dug or heaped: the plane that fits them
+ * The slope that holes are set into, before any earthworks: the plane that fits them
  * best, bent towards each hole near it.
  */
 final class Relief {

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Holds a course's holes to their site, and to each other. */
+/** Checks a course's holes against their site, and against each other. */
 record SiteStandards(Site site, List<Plat> plats, Inspection inspection) {
   static void check(Course course, Site site, List<Plat> plats, Inspection inspection) {
     SiteStandards standards = new SiteStandards(site, plats, inspection);

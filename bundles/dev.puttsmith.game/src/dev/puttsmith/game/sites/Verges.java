@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 
-/** What the holes ask of the ground under and beside them. */
+/** Limits the terrain's height under and beside holes, so that it supports them and never shows through them. */
 final class Verges {
   /** How far from a hole the ground knows of it. */
   static final double REACH = 0.9;

@@ -1,6 +1,6 @@
 package dev.puttsmith.game.themes;
 
-/** What a theme can colour. */
+/** The colours that a theme can set. */
 public enum Paint {
   SKY("sky", 0x6fbdf5, "The top of the sky"),
   HORIZON("horizon", 0xffdfc2, "The bottom of the sky, and the fog"),

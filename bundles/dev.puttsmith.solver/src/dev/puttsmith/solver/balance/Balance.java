@@ -9,7 +9,7 @@ import dev.puttsmith.solver.Progress;
 import java.util.List;
 
 /**
- * A way to measure a run. The same rules give the same report on any number of threads.
+ * The settings for measuring how hard a run is, and the entry point that measures it. The same rules give the same report on any number of threads.
  *
  * @param runs how many each player plays, and again with each artifact
  * @param pool how many holes are generated and played; at least one of each stage is

@@ -19,7 +19,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One player's runs, under the very rules of the game, with rounds drawn from a pool. */
+/** Simulates one player's runs under the game's own rules, with rounds drawn from a pool. */
 record Season(Balance balance, Pool pool, Player player, Steps steps) {
   /** The player spins for health with less than this share of it, and else for the artifact. */
   private static final double CAUTION = 0.6;

@@ -3,7 +3,7 @@ package dev.puttsmith.solver.balance;
 import dev.puttsmith.solver.Progress;
 import java.util.concurrent.CancellationException;
 
-/** Counts steps of work off one stretch of a progress bar. */
+/** Reports completed steps of work as progress within one range of a progress bar. */
 final class Steps {
   final Progress progress;
   private final double from;
