@@ -12,9 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Reads one line of a batch. An unknown field is refused: most likely it is a known one misspelt.
- */
+/** Parses one line of a batch. An unknown field is refused: most likely it is a known one misspelt. */
 final class BatchLine {
   private final JsonReader json;
   private final Map<String, Double> numbers = new HashMap<>();

@@ -13,7 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** What a call exports or serves of its PATH: the runs, or else a course, or else the holes. */
+/** Selects what a command exports or serves from its PATH: the runs, or else a course, or else the holes. */
 final class Cargo {
   private final Path path;
   private final Sources sources;

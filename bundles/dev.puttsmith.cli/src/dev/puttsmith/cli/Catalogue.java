@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The courses and holes in some sources, and the choice among them that a call makes. */
+/** Lists the courses, holes, pieces and runs in a command's files, and selects those that its options name. */
 final class Catalogue {
   private static final Pattern RUN_OR_COURSE = Pattern.compile("(?im)^\\h*(run|course)\\h");
 

@@ -2,7 +2,7 @@ package dev.puttsmith.cli;
 
 import java.util.List;
 
-/** Tables on a terminal. */
+/** Aligns the columns of a table for a terminal. */
 final class Columns {
   private Columns() {}
 

@@ -5,10 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/**
- * Knows when a command has run out of memory. A heap that is all but full may never overflow: Java
- * then collects garbage without end, which to the user is a hang.
- */
+/** Detects that a command has run out of memory. A heap that is almost full may never overflow: Java then collects garbage without end, which to the user is a hang. */
 final class Memory {
   /** Longer than most commands take, so that they never load the management classes. */
   private static final long WINDOW_MILLIS = 3000;

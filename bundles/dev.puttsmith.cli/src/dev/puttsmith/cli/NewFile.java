@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 
-/** A file that a command makes, and that must never take the place of someone's work. */
+/** Writes a file that a command creates, and never overwrites someone's work. */
 final class NewFile {
   private NewFile() {}
 

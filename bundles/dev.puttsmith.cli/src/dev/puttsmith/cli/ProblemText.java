@@ -6,7 +6,7 @@ import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.exchange.json.Fields;
 import java.util.List;
 
-/** A problem as a compiler's line, which editors can jump to, or as JSON. */
+/** Prints a problem as a compiler's line, which editors can jump to, or as JSON. */
 record ProblemText(Sources sources) {
   static List<Problem> errorsIn(Snapshot file) {
     return file.problems().stream().filter(Problem::isError).toList();

@@ -16,7 +16,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Reads a call, runs its command, and turns every way of failing into a message and a status. */
+/** The top-level command. It parses the arguments, runs the subcommand, and turns every failure into a message and an exit status. */
 @Command(
     name = "puttsmith",
     mixinStandardHelpOptions = true,

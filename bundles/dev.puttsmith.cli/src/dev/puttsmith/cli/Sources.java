@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The files that the PATHs of a call stand for, each read once, under the names the user knows. */
+/** The files that a command's PATH arguments stand for, each read once, under the names the user knows. */
 final class Sources {
   /** By real path, so that two names for one file make one entry. */
   private final Map<Path, Snapshot> files = new LinkedHashMap<>();

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A call made in this process, and what came of it. */
+/** A command that was run in this process, with its result. */
 record Call(int status, String out, String err) {
   private static final String CHECKOUT = System.getProperty("puttsmith.home");
 

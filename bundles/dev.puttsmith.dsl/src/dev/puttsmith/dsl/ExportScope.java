@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Tells the parts of a project's text that went into a game from those that did not. */
+/** Distinguishes the parts of a project's text that went into a game from those that did not. */
 record ExportScope(Game game) {
   /**
    * What validation found in those parts.

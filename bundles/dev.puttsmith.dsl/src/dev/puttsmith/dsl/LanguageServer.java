@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.server.Connection;
 import java.io.InputStream;
 import java.io.OutputStream;
 
-/** Gives any editor that speaks the Language Server Protocol what the workbench's has. */
+/** Starts the language server, which gives any editor that speaks the Language Server Protocol the features of the workbench's editor. */
 public final class LanguageServer {
   private LanguageServer() {}
 

@@ -3,12 +3,7 @@ package dev.puttsmith.dsl;
 import dev.puttsmith.game.pieces.Piece;
 import java.util.Optional;
 
-/**
- * A piece and the text that it came from. As a {@link HoleSource} it gives and edits the piece's
- * body, under the physics, tile size and theme of the first run that sees it. Par, hint, tile size
- * and solution are not a piece's to say, so an edit leaves them out. Few pieces are {@link
- * #playable} as they stand; ask {@link #errors} whether one is sound.
- */
+/** A piece and the text that it came from. As a {@link HoleSource} it gives and edits the piece's body, under the physics, tile size and theme of the first run that has it in scope. A piece cannot declare a par, a hint, a tile size or a solution, so an edit leaves them out. Few pieces are {@link #playable} as they stand; ask {@link #errors} whether one is valid. */
 public interface PieceSource extends HoleSource {
   Piece piece();
 

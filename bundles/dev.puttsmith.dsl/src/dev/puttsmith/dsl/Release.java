@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A course made ready to export, for the command line and the workbench alike.
+ * A course that has been checked for export, for the command line and the workbench alike.
  *
  * @param game with a par on every hole; empty when there are errors
  * @param errors of validation and of the draft par check, in what is being exported alone

@@ -10,8 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * The runs of some files as one game. The first course among those files, if there is one, gives
- * the game its title and its practice holes.
+ * Assembles the runs of some files into one game. The first course among those files, if there is one, gives the game its title and its practice holes.
  *
  * @param name that of the game when there is no course
  */

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One read-only reading of one file. It never changes, and any thread may use it. */
+/** The result of parsing and validating one version of one file. It is immutable, and any thread may use it. */
 public interface Snapshot {
   Path file();
 

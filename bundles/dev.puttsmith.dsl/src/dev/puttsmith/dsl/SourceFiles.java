@@ -13,10 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * Tells the files that no output may take the place of, by whatever link they are reached: any
- * {@code .golf} file, and the art that a project names, even where that is missing.
- */
+/** Matches the files that no output may overwrite, by whatever link they are reached: any {@code .golf} file, and the art that a project names, even where that is missing. */
 public final class SourceFiles implements Predicate<Path> {
   private final Set<Path> known = new HashSet<>();
   private final Set<Path> unsearched = new HashSet<>();

@@ -2,7 +2,7 @@ package dev.puttsmith.dsl;
 
 import dev.puttsmith.dsl.syntax.Literals;
 
-/** Numbers as messages, commands and the workbench all write them, the same in every locale. */
+/** Formats numbers for messages, commands and the workbench, the same in every locale. */
 public final class Wording {
   private Wording() {}
 

@@ -2,7 +2,7 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-/** A small, sound and tidy text that holds every kind of clause that real courses need. */
+/** A small, valid and formatted text that holds every kind of clause that real courses need. */
 public final class Garden {
   public static final String TEXT =
       """

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads texts as the workbench does, without touching the disk. */
+/** Parses texts as the workbench does, without touching the disk. */
 public final class Golf {
   public static final Path HOME = Path.of(System.getProperty("puttsmith.home"));
   private static final Path FILE = Path.of("nowhere", "test.golf").toAbsolutePath();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Cell;
 import java.util.List;
 
-/** The one problem of a text, to make claims about. */
+/** Assertions on the only problem of a text. */
 public record Mistake(String text, Problem problem) {
   public static Mistake in(String text) {
     List<Problem> problems = Golf.read(text).problems();

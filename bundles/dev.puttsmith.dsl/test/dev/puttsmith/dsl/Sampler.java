@@ -2,7 +2,7 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-/** A small, sound text that holds every kind of declaration and clause that runs need. */
+/** A small, valid text that holds every kind of declaration and clause that runs need. */
 public final class Sampler {
   public static final String TEXT =
       """

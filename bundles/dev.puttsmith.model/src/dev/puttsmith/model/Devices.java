@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.eclipse.emf.ecore.EObject;
 
-/** From device clauses and presets to the records of the game. */
+/** Translates device clauses and presets to the records of the game. */
 public final class Devices {
   public static final Dial EXIT =
       new Dial(

@@ -38,7 +38,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 
-/** Which of the game's dials each part of a file has, and what it sets them to. */
+/** Finds which of the game's dials each part of a file has, and reads the values that it sets. */
 public final class Dialling {
   /** The game keeps this in a run's recipe, but a file writes it like the run's other dials. */
   public static final Dial SIDE =

@@ -24,7 +24,7 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Objects;
 
-/** From lanes, slopes, features and sites to the records of the game. */
+/** Translates lanes, slopes, features and sites to the records of the game. */
 public final class Grounds {
   private Grounds() {}
 

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 
-/** The file that holds a part of a model. Tiles, pieces and gear count wherever they are seen. */
+/** The file that holds a part of a model. Tiles, pieces and gear count wherever they are in scope. */
 public interface Home {
   static Home of(EObject part) {
     return (Home) part.eResource();

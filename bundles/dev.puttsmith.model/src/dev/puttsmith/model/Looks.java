@@ -33,7 +33,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 
-/** From own tiles, themes and art to the records of the game. */
+/** Translates own tiles, themes and art to the records of the game. */
 public final class Looks {
   private static final Pattern COLOUR = Pattern.compile("#(\\p{XDigit}{3}){1,2}");
 

@@ -34,7 +34,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 
-/** From runs, and all that a player meets in them, to the records of the game. */
+/** Translates runs, and all that a player meets in them, to the records of the game. */
 public final class Runs {
   private static final int STANDARD_GRID = 3;
 

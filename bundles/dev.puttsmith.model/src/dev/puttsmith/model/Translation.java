@@ -26,7 +26,7 @@ import dev.puttsmith.model.golf.WeightClause;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Profile;
 
-/** From declarations and clauses to the records of the game. */
+/** Translates holes, pieces, shots and players to the records of the game. */
 public final class Translation {
   private Translation() {}
 

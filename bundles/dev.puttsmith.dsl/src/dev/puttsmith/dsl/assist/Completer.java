@@ -19,7 +19,7 @@ import org.eclipse.xtext.ide.editor.contentassist.antlr.ContentAssistContextFact
 import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.util.TextRegion;
 
-/** Finds what fits at a caret. */
+/** Finds the completions at a caret. */
 final class Completer {
 
   @Inject private Provider<ContentAssistContextFactory> contexts;

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 
-/** Finds what can be folded away. */
+/** Finds the regions of a text that an editor can fold. */
 final class Folds {
   private Folds() {}
 

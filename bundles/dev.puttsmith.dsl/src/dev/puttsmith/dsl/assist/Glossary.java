@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Every keyword, by the block that it may stand in. A test holds it to the grammar. */
+/** Every keyword, by the block that it may stand in. A test checks it against the grammar. */
 final class Glossary {
   private static final String MAP =
       """

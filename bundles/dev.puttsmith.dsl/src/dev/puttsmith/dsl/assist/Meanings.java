@@ -27,7 +27,7 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
-/** Says what tiles, keywords and names mean. */
+/** Provides the hover texts of tiles, keywords and names. */
 final class Meanings {
   private Meanings() {}
 

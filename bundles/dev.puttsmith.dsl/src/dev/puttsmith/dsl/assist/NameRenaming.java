@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** Renames one declaration in every file that can see it. */
+/** Renames one declaration in every file that has it in scope. */
 final class NameRenaming extends Renaming {
   private final Mention mention;
   private final Declaration named;

@@ -12,8 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The surroundings of a caret. They are read from the words, since the text is seldom whole enough
- * for the model while something is being typed.
+ * The context of a caret. It is taken from the tokens, since a text that is being typed is seldom complete enough for the model.
  *
  * @param start where the word that is being typed begins
  * @param block the keyword of the block around it; empty outside any

@@ -17,7 +17,7 @@ import org.antlr.runtime.ANTLRStringStream;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 
-/** Reads a text into {@link Word}s with the parser's own lexer. */
+/** Splits a text into {@link Word}s with the parser's own lexer. */
 final class Scanner {
 
   private static final Pattern NUMBER = Pattern.compile("\\s*[-+−.\\d]");

@@ -6,7 +6,7 @@ import dev.puttsmith.model.golf.Declaration;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a file can name. */
+/** Lists the declarations that a file can refer to. */
 final class Sight {
   private Sight() {}
 

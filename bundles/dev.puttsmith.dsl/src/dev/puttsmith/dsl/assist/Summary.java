@@ -33,7 +33,7 @@ import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Unit;
 import java.util.List;
 
-/** A declaration in a line or two. */
+/** Describes a declaration in a line or two. */
 final class Summary extends GolfSwitch<String> {
   /** Such as ", with cup 1.5 and power 2"; empty text when none is stated. */
   static String of(Dials dials) {

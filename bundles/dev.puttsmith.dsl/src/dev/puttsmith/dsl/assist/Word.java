@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.Assistant.Style;
 import dev.puttsmith.dsl.Span;
 
 /**
- * A token that is not blank, with the part it plays where it stands.
+ * A token that is not white space, with its role at its position.
  *
  * @param block the innermost one around it; a block's opening brace is inside, its closing one not
  */

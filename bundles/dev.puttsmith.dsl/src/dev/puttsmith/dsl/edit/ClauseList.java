@@ -4,10 +4,7 @@ import dev.puttsmith.model.golf.Clause;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * The clauses of one kind in a block, in step with the values that they stand for. It makes them
- * read as other values, and touches only those that differ.
- */
+/** Edits the clauses of one kind in a block, which correspond in order to a list of values. Only the clauses whose values differ are touched. */
 abstract class ClauseList<C extends Clause, T> {
   final Rewrite rewrite;
 

@@ -28,10 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
-/**
- * Makes one clause read as another device. Each method tells whether the clause could be changed in
- * place; one that cannot is written anew.
- */
+/** Edits one clause so that it declares another device. Each method tells whether the clause could be changed in place; one that cannot is written anew. */
 record DeviceChange(Rewrite rewrite, DeviceClause clause, DeviceText text, double tileMetres)
     implements Device.GadgetVisitor<Boolean> {
   void to(Device wanted) {

@@ -17,7 +17,7 @@ import dev.puttsmith.model.golf.TileClause;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Makes the text of a hole read as another hole. */
+/** Edits the text of a hole so that it parses to a given hole. */
 public final class HoleEdits {
   private HoleEdits() {}
 

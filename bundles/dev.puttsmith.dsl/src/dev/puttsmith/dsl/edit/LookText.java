@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The declarations of own tiles, themes and profiles, and the words that name art. */
+/** Writes the declarations of own tiles, themes and profiles, and the words that name art. */
 final class LookText {
   private LookText() {}
 

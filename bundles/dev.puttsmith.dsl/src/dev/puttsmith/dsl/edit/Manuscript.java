@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 
 /**
- * The formatted text of a whole hole or piece, and of the tiles, theme and profile that it needs.
+ * Writes the formatted text of a whole hole or piece, and of the tiles, theme and profile that it needs.
  *
  * @param file where it is to go
  * @param presets those that its devices may be placed from

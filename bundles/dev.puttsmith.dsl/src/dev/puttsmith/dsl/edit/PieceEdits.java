@@ -18,7 +18,7 @@ import dev.puttsmith.model.golf.TurnsClause;
 import dev.puttsmith.model.golf.WeightClause;
 import java.util.List;
 
-/** Makes the text of a piece read as another piece. */
+/** Edits the text of a piece so that it parses to a given piece. */
 public final class PieceEdits {
   private PieceEdits() {}
 

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Makes the standards and the site of a course read as those of another. */
+/** Edits the standards and the site of a course to match those of a given course. */
 public final class SiteEdits {
   private SiteEdits() {}
 

@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** The kinds of problem that reading a file can find. The par check has its own. */
+/** The kinds of problem that parsing and validation can find. The par check has its own. */
 public enum Code {
   SYNTAX,
   MISSING_BRACE,

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
 
-/** Small turns of phrase that the messages share. */
+/** Phrases that the messages have in common. */
 public final class Words {
   private static final int LONGEST_QUOTE = 40;
 

@@ -1,2 +1,2 @@
-/** What syntax errors and rules report in common: faults, their codes and their turns of phrase. */
+/** What syntax errors and validation rules have in common: faults, their codes and the phrases of their messages. */
 package dev.puttsmith.dsl.faults;

@@ -42,7 +42,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Follows links into other files, on behalf of a snapshot that is being made. */
+/** Resolves references into other files for a snapshot that is being built. */
 final class Connections {
   private final Links links;
   private final Function<Source, FileSnapshot> snapshots;

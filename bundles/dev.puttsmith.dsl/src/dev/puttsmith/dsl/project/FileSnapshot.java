@@ -53,7 +53,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** All that depends on links is worked out while it is made; the rest comes from the nodes. */
+/** A snapshot that computes all that depends on links while it is built, and the rest from the node model. */
 final class FileSnapshot implements Snapshot {
   private final Source source;
   private final GolfResource resource;

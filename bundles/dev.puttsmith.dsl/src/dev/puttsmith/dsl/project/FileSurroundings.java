@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EClass;
 
-/** The project as the rules see it from one file. */
+/** Answers the rules' questions about the project for one file. */
 final class FileSurroundings implements Surroundings {
   private static final int MOST_GUESSES = 100;
   private static final Pattern USE = Pattern.compile("(?i)\\buse\\b");

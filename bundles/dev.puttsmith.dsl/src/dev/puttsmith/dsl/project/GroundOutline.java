@@ -20,9 +20,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 
-/**
- * The lines of an outline for lanes, slopes, features, standards and sites, read from their text.
- */
+/** Builds the outline nodes of lanes, slopes, features, standards and sites from their text. */
 final class GroundOutline {
   private GroundOutline() {}
 

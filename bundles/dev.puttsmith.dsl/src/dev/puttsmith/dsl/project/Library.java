@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
-/** The texts of a project, and what each {@code use} leads to. It remembers what the disk said. */
+/** The texts of a project, and what each {@code use} resolves to. What was read from the disk is cached. */
 final class Library {
   /**
    * What a {@code use} brings.

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 
-/** How the files of a project hang together. It holds until any of their texts changes. */
+/** The references between the files of a project. It is valid until any of their texts changes. */
 final class Links {
   private final Library library;
   private final Map<Source, Map<Use, Library.Target>> targets = new HashMap<>();

@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 
-/** The one kind of {@link Project}. A single lock guards its files, links and snapshots. */
+/** The only implementation of {@link Project}. A single lock guards its files, links and snapshots. */
 public final class OpenProject implements Project {
   private final Library library;
   private final Map<Path, FileSnapshot> snapshots = new HashMap<>();

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The pieces and the runs of a whole project. It holds as long as its {@link Links} do. */
+/** The pieces and the runs of a whole project. It is valid as long as its {@link Links} object is. */
 final class PieceLinks {
 
   private final Links links;

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Runs that wait for each other can never be played. The first of them is blamed. */
+/** Runs whose {@code after} clauses form a cycle can never be played. The first of them is reported. */
 final class AfterCycle implements Rule<RunDeclaration> {
   @Override
   public void check(RunDeclaration run, Surroundings surroundings, Findings findings) {

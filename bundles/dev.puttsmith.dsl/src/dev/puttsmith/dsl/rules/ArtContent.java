@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Whether a file holds what its name says. Rules run at each key, so answers are cached. */
+/** Checks that a file's content matches its extension. Rules run at each key press, so the results are cached. */
 final class ArtContent {
   private record Verdict(List<Object> stamp, boolean whole) {}
 

@@ -17,7 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A course from a stranger could otherwise have any file of this machine published with it. */
+/** Builds the fault for art that lies outside the project. A course from a stranger could otherwise have any file of this machine published with it. */
 final class ArtOutside {
   private ArtOutside() {}
 

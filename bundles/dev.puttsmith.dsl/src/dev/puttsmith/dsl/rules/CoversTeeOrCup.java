@@ -18,10 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * A device on the tee or the cup, which is an error if no ball can be played from that tee. What a
- * gate passes over is {@link SweepOverlap}'s to say.
- */
+/** A device on the tee or the cup, which is an error if no ball can be played from that tee. What a gate passes over is reported by {@link SweepOverlap}. */
 final class CoversTeeOrCup implements DeviceRule {
   /** The tee or the cup, of the map or else of a lane. */
   private record Mark(Tile tile, String name, Footprint ground, List<Cell> cells) {}

@@ -8,7 +8,7 @@ import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.PhysicsDeclaration;
 import java.util.List;
 
-/** A profile whose chain of bases is longer than is followed. */
+/** A profile whose {@code extends} chain is longer than the limit. */
 final class DeepLineage implements Rule<PhysicsDeclaration> {
   @Override
   public void check(PhysicsDeclaration physics, Surroundings surroundings, Findings findings) {

@@ -39,7 +39,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 
-/** Something said twice, of which only the first would count. */
+/** A clause or a setting that is given twice, of which only the first would count. */
 final class DuplicateClause implements Rule<Declaration> {
   private static final List<Class<? extends Clause>> MAY_REPEAT =
       List.of(

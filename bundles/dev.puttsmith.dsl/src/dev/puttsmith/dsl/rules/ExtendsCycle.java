@@ -13,7 +13,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** Profiles that extend each other have nothing to start from. The first of them is blamed. */
+/** Profiles that extend each other have nothing to start from. The first of them is reported. */
 final class ExtendsCycle implements Rule<PhysicsDeclaration> {
   static final Comparator<Declaration> TEXT_ORDER =
       Comparator.comparing((Declaration each) -> GolfResource.of(each).file())

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The faults of one statement. */
+/** Collects the faults of one statement. */
 public final class Findings {
   private final Statement statement;
   private final List<Fault> faults = new ArrayList<>();

@@ -17,10 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/**
- * A hole that falls short of the standards of a course that lists it. It is marked in the hole,
- * where it is mended, but it stands only in that course's way: the hole can still be played.
- */
+/** A hole that falls short of the standards of a course that lists it. It is reported in the hole, where it can be fixed, but it blocks only that course: the hole can still be played. */
 public final class HoleBreach implements Rule<HoleDeclaration> {
   /** Those that do not depend on where a hole lies. */
   static final Set<Breach.Kind> KINDS =

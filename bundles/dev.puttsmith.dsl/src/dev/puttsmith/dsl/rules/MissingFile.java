@@ -19,10 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/**
- * A picture, a model or a sound that cannot be used. Ours takes its place, so it only warns, unless
- * the file lies outside the project.
- */
+/** A picture, a model or a sound that cannot be used. The default takes its place, so it only warns, unless the file lies outside the project. */
 final class MissingFile implements Rule<TitledDeclaration> {
   @Override
   public void check(TitledDeclaration block, Surroundings surroundings, Findings findings) {

@@ -16,7 +16,7 @@ import dev.puttsmith.model.golf.MapClause;
 import dev.puttsmith.model.golf.PieceDeclaration;
 import java.util.List;
 
-/** A square piece of a size that none of its runs uses. Without a run, the standard size counts. */
+/** A square piece of a size that none of its runs uses. Without a run, the default size counts. */
 final class PieceSize implements Rule<PieceDeclaration> {
   @Override
   public void check(PieceDeclaration declaration, Surroundings surroundings, Findings findings) {

@@ -18,7 +18,7 @@ import dev.puttsmith.model.Looks;
 import dev.puttsmith.model.golf.PieceDeclaration;
 import java.util.List;
 
-/** Places what the game finds wrong with a piece, by itself and among the project's others. */
+/** Reports in the text what the game finds wrong with a piece, by itself and among the project's others. */
 final class UnfitPiece implements Rule<PieceDeclaration> {
   @Override
   public void check(PieceDeclaration declaration, Surroundings surroundings, Findings findings) {

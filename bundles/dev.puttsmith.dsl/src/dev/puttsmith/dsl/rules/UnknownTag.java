@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** A stage that asks for a tag which no piece in sight has. */
+/** A stage that asks for a tag which no piece in scope has. */
 final class UnknownTag implements Rule<RunDeclaration> {
   @Override
   public void check(RunDeclaration run, Surroundings surroundings, Findings findings) {

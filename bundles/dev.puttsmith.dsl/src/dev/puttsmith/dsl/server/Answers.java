@@ -26,7 +26,7 @@ import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** What is known of one text, in the protocol's words. Prose goes as plain text, never markup. */
+/** Converts what is known of one text to the protocol's types. Prose goes as plain text, never markup. */
 record Answers(String text, Positions positions) {
   Answers(String text) {
     this(text, new Positions(text));

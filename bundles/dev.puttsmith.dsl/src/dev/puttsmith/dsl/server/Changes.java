@@ -24,7 +24,7 @@ import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 
-/** The answers that change files, which need not be the one in hand. */
+/** Answers the requests that edit files, which may be others than the file of the request. */
 record Changes(Projects projects, Diagnostics diagnostics) {
   /** Follows a fix that brings a file into the project. Its arguments are the two URIs. */
   static final String COPY = "puttsmith.copyFile";

@@ -24,7 +24,7 @@ import org.eclipse.xtext.ide.server.WorkspaceManager;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
 import org.eclipse.xtext.resource.impl.ResourceServiceProviderRegistryImpl;
 
-/** One editor's time with the server, from its first message to the exit status. */
+/** The connection to one editor, from its first message to the exit status. */
 public final class Connection implements ILanguageServerShutdownAndExitHandler {
   /** Editors report only some files, or none, so the server looks for itself. */
   private static final long LOOK_MILLIS = 1000;

@@ -57,7 +57,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.xtext.ide.server.LanguageServerImpl;
 import org.eclipse.xtext.util.CancelIndicator;
 
-/** Passes each request, once Xtext has given it its turn, to the file's assistant. */
+/** Passes each request, once Xtext has scheduled it, to the file's assistant. */
 @Singleton
 final class GolfServer extends LanguageServerImpl {
   private record Asked(Snapshot snapshot, Assistant assistant, Answers answers) {

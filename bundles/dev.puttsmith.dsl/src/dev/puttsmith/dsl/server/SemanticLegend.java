@@ -16,10 +16,7 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensLegend;
 
-/**
- * Highlights as semantic tokens. A tile has a standard type, so that any theme tells the tiles
- * apart, and a modifier that lets a user give it its true colour.
- */
+/** Encodes highlights as semantic tokens. A tile has a standard type, so that any theme tells the tiles apart, and a modifier that lets a user give it its true colour. */
 final class SemanticLegend {
   private record Look(String type, String modifier) {}
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.ide.server.UriExtensions;
 
-/** Reads the URIs that editors send, which may leave spaces and brackets unescaped. */
+/** Parses the URIs that editors send, which may leave spaces and brackets unescaped. */
 final class Uris extends UriExtensions {
   private static final Pattern FILE = Pattern.compile("(?is)file:(?://([^/]*))?(/.*)");
 

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Tells what each {@code allow} clause is about: a device on its line, or else its whole block. */
+/** Finds what each {@code allow} clause applies to: a device on its line, or else its whole block. */
 public final class Allowances {
   private Allowances() {}
 

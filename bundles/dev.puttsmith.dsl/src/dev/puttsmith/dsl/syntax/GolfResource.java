@@ -30,10 +30,7 @@ import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.LazyStringInputStream;
 import org.eclipse.xtext.util.Triple;
 
-/**
- * One text of one file. A new text gets a new resource, so the nodes of this one never change; only
- * its links do, when the files that it sees change.
- */
+/** One text of one file. A new text gets a new resource, so the nodes of this one never change; only its links do, when the files in its scope change. */
 public class GolfResource extends LazyLinkingResource implements Home {
   private Path file;
   private String text;

@@ -3,10 +3,7 @@ package dev.puttsmith.dsl.syntax;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * A clause just after the end of a declaration. The parser takes that declaration for whole, but it
- * lacks what its author meant it to have.
- */
+/** A clause just after the end of a declaration. The parser takes that declaration as complete, but it lacks what its author meant it to have. */
 public record Spill(Lexeme brace, Lexeme clause) {
 
   /** Those among some tokens of a text, the first of which is outside any block. */

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** A project on the disk, with a caret where a bar stood in the last text that had one. */
+/** A project on the disk. A {@code |} in a text marks the caret; the last such mark counts. */
 final class Desk {
   final Project project;
   final Assistant assistant;

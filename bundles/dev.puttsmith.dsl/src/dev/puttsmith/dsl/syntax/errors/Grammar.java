@@ -16,7 +16,7 @@ import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.RuleCall;
 
-/** Asks the grammar what may stand where, so that messages cannot fall behind it. */
+/** Looks up in the grammar what may stand where, so that messages stay in step with it. */
 final class Grammar {
   private Grammar() {}
 

@@ -8,7 +8,7 @@ import dev.puttsmith.dsl.syntax.Lines;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Git's markers would otherwise pass for rows of ramps, or give a flood of syntax errors. */
+/** Finds Git's conflict markers, which would otherwise pass for rows of ramps, or give a flood of syntax errors. */
 final class MergeConflict {
   private MergeConflict() {}
 

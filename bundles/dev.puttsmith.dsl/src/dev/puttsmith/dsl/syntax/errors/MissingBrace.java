@@ -14,7 +14,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** The parser notices a lost brace only much later. The indentation shows which one it is. */
+/** Finds a missing brace by the indentation. The parser notices one only much later. */
 final class MissingBrace {
   private MissingBrace() {}
 

@@ -11,7 +11,7 @@ import dev.puttsmith.model.Field;
 import java.util.List;
 import java.util.Optional;
 
-/** The reasons not to parse a file at all, since any further message would mislead. */
+/** Checks for reasons not to parse a file at all, since any further message would mislead. */
 public final class Refusals {
   private Refusals() {}
 

@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * A slip of the pen within one token or number, which may well have swallowed a brace.
+ * A typo within one token or number, which may well have swallowed a brace.
  *
- * @param index that of the token at which the parser stumbled
+ * @param index that of the token at which the parser failed
  */
 record Slip(GolfResource file, List<Lexeme> tokens, int index, Optional<String> complaint) {
   Optional<Fault> fault() {

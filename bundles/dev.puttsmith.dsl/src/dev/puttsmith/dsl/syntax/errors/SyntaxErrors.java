@@ -10,7 +10,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
-/** Reports the first mistake of each declaration; what the parser says after it is an echo. */
+/** Reports the first mistake of each declaration; the parser's later errors in it only follow from that one. */
 public final class SyntaxErrors {
   private SyntaxErrors() {}
 

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Puts one stumble of the parser into a designer's words. */
+/** Turns one parse error into a message that a designer understands. */
 final class Unexpected {
   private static final int MOST_LISTED = 16;
 
