@@ -1,6 +1,6 @@
 package dev.puttsmith.exchange;
 
-/** Keeps text as text in HTML, SVG and XML. */
+/** Escapes text for HTML, SVG and XML. */
 public final class Markup {
   private Markup() {}
 

@@ -39,7 +39,7 @@ public final class Parcel {
     return Collections.unmodifiableMap(files);
   }
 
-  /** Names a file that a script in the parcel writes later, so that no export removes it. */
+  /** Names a file that an exported script writes later, so that no export removes it. */
   public Parcel reserving(String name) {
     reserved.add(checked(name));
     return this;

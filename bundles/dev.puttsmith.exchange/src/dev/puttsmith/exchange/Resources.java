@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 
-/** The style sheets and scripts that lie beside our classes. */
+/** Reads the style sheets and scripts that are packaged beside our classes. */
 public final class Resources {
   private Resources() {}
 

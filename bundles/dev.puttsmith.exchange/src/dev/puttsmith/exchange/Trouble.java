@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.util.Objects;
 
-/** Puts a failure of the file system into words; many of Java's exceptions hold only a path. */
+/** Describes a failure of the file system for the user; many of Java's exceptions hold only a path. */
 public final class Trouble {
   private Trouble() {}
 

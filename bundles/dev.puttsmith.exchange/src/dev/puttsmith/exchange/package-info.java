@@ -1,2 +1,2 @@
-/** Courses going out to other programs; each format has a package of its own. */
+/** Exports of courses to other programs; each format has a package of its own. */
 package dev.puttsmith.exchange;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Says what each tile, lane and device is built of. */
+/** Builds a {@link HoleModel} by choosing the mesh for each tile, lane and device. */
 final class Assembly {
   private final Plot plot;
   private final Kit kit = new Kit();

@@ -3,11 +3,11 @@ package dev.puttsmith.mesh;
 import java.util.List;
 
 /**
- * Chips that fly from a place and fall, inside a ring that spreads on the ground.
+ * Particles that fly from a place and fall, inside a ring that spreads on the ground.
  *
  * @param t seconds since the stroke at its start
- * @param reach how far the chips fly, sideways and up
- * @param colours of the chips; the ring has the first
+ * @param reach how far the particles fly, sideways and up
+ * @param colours of the particles; the ring has the first
  */
 record Burst(
     double t, double seconds, Vector place, int chips, double reach, List<Colour> colours) {

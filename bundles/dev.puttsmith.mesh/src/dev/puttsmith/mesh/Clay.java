@@ -4,7 +4,7 @@ import dev.puttsmith.game.lanes.Plane;
 import java.util.Arrays;
 import java.util.List;
 
-/** Gathers shapes into one mesh. Each is given round the origin, and put where {@link #at} says. */
+/** Collects shapes into one mesh. Each is given relative to the origin, and placed by the last call of {@link #at}. */
 public final class Clay {
   private static final int FIRST_VERTICES = 96;
 
@@ -63,7 +63,7 @@ public final class Clay {
     return this;
   }
 
-  /** The skin between two outlines. It faces out when it climbs, and up when it narrows. */
+  /** The surface between two outlines. It faces out when it climbs, and up when it narrows. */
   public Clay skin(Colour first, Outline from, Colour second, Outline to) {
     for (int i = 0; i < from.size(); i++) {
       fade(first, from.corner(i), from.corner(i + 1), second, to.corner(i + 1), to.corner(i));

@@ -3,7 +3,7 @@ package dev.puttsmith.mesh;
 import dev.puttsmith.game.Cell;
 import java.util.List;
 
-/** Numbers that look random, and are the same for the same seed on every runtime. */
+/** Pseudorandom numbers that are the same for the same seed on every runtime. */
 public final class Dice {
   private int state;
 

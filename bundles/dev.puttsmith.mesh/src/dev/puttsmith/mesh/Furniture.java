@@ -4,7 +4,7 @@ import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Point;
 
-/** What stands on the green: the tee, the cup and its flag. */
+/** The tee, the cup and its flag. */
 final class Furniture {
   /** The sides of a circle that should look round. */
   static final int ROUND = 24;

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** The round lawn under a hole, and what grows and stands on it. */
+/** Builds the round lawn under a flat map, with its plants, decorations and clouds. */
 final class Garden {
   private static final int SIDES = 56;
   private static final int CLOUDS = 11;
@@ -53,7 +53,7 @@ final class Garden {
         centre.plus(new Vector(radius, 3 * tallest, radius)));
   }
 
-  /** Puts the decorations into the kit, and gives the rest. */
+  /** Adds the decorations to the collector, and returns the other parts. */
   List<Part> build(Kit kit) {
     Landmarks landmarks = new Landmarks(paints, kit);
     for (int i = 0; i < sites.size(); i++) {
@@ -82,7 +82,7 @@ final class Garden {
         girth);
   }
 
-  /** Each square of a grid has its own dice, so painting a tile changes only what is near it. */
+  /** Each square of a grid has its own random seed, so painting a tile changes only what is near it. */
   private void sow(double spacing, int seed, BiConsumer<Vector, Dice> plant) {
     int squares = (int) (radius / (spacing * unit)) + 1;
     for (int row = -squares; row <= squares; row++) {

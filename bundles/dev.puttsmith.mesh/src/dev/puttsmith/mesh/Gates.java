@@ -2,7 +2,7 @@ package dev.puttsmith.mesh;
 
 import dev.puttsmith.physics.Slider;
 
-/** Sliding bars. Each brings its own shadow, so that the sun's can stay still. */
+/** Sliding bars. Each has a shadow mesh of its own, so that the shadow map need not be redrawn as it moves. */
 record Gates(Plot plot, Kit kit) {
   void build(Slider slider, String name) {
     kit.layers()

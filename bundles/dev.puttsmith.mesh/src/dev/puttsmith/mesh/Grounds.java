@@ -3,7 +3,7 @@ package dev.puttsmith.mesh;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 
-/** Where there is room beside a course, and in the void within it. */
+/** Finds room for decorations and plants beside a course, and in the void within it. */
 final class Grounds {
   private final Plot plot;
   private final Vector centre;

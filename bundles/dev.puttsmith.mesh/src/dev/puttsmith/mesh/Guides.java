@@ -10,7 +10,7 @@ import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What helps a player aim. Sizes are given, so that a small ball can have marks that are seen. */
+/** The markers that help a player aim. The caller gives their sizes, so that they stay visible beside a small ball. */
 public final class Guides {
   private static final int MOST_DOTS = 220;
   private static final double DOT = 0.36;

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Pickups: a beating heart over a ring, all in one mesh so that nothing is left when it goes. */
+/** A beating heart over a ring, all in one mesh so that nothing is left when the pickup is taken. */
 record Hearts(Plot plot, Kit kit) {
   private static final int SIDES = 24;
 

@@ -11,11 +11,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * The parts of a model while it is built. What stands still is merged, and what moves shares a mesh
- * with its likes, so that a large hole takes hardly more draw calls than a small one.
+ * Collects the parts of a model while it is built. Static geometry is merged, and moving parts of the same shape share a mesh, so that a large hole takes hardly more draw calls than a small one.
  */
 final class Kit {
-  /** One piece of art in one posture. */
+  /** One piece of art, either upright or flat. */
   private record Use(Art art, boolean upright) {}
 
   private record Understudy(Layers layers, List<Pose> places) {}

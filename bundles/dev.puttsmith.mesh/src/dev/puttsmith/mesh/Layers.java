@@ -4,7 +4,7 @@ import dev.puttsmith.game.lanes.Plane;
 import java.util.ArrayList;
 import java.util.List;
 
-/** All that stands still on a hole, merged into one mesh for each material. */
+/** The static geometry of a hole, merged into one mesh for each material. */
 record Layers(Clay matte, Clay glossy, Clay water, Clay veil) {
   Layers() {
     this(

@@ -18,9 +18,9 @@ import dev.puttsmith.physics.Prize;
 import java.util.List;
 
 /**
- * Hands each device to its builder. What it gives back are the parts that a ball can take away.
+ * Passes each device to the class that builds its mesh. Each visit returns the parts that disappear when the ball takes a pickup.
  *
- * @param number the device's among the hole's, for the names of its parts
+ * @param number the device's position among those of the hole, from 1, for the names of its parts
  */
 record Machines(Plot plot, Kit kit, int number) implements Device.Visitor<List<Part>> {
   @Override

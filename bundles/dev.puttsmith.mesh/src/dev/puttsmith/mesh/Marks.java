@@ -1,6 +1,6 @@
 package dev.puttsmith.mesh;
 
-/** Flat signs. Each points to the far side. */
+/** Flat chevrons, arrows and halos. Those with a direction point to the far side. */
 final class Marks {
   private Marks() {}
 

@@ -1,6 +1,6 @@
 package dev.puttsmith.mesh;
 
-/** How a mesh takes the light. Its colours are always those of its vertices. */
+/** How a mesh is shaded. Its colours are always those of its vertices. */
 public enum Material {
   MATTE,
   /** Plastic, with a highlight. */

@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /**
  * Triangles of one material, three vertices each. The arrays are shared with renderers, which must
- * not write to them; two meshes are equal only when they are the same.
+ * not write to them; two meshes are equal only when they are the same object.
  */
 public final class Mesh {
   private final Material material;

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What sections have beside their ground and its edges. Lengths are in tiles until they are drawn.
+ * The structures of lane sections other than their ground and edges, such as trusses, nets, loops and tubes. Lengths are in tiles until they are drawn.
  */
 record Obstacles(Plot plot, Layers layers) {
   private static final int LOOP_STEPS = 40;

@@ -2,7 +2,7 @@ package dev.puttsmith.mesh;
 
 import java.util.List;
 
-/** What grows wild. Each stands on the origin, and a tree is about one unit across. */
+/** The trees, clumps and flowers of the toy garden. Each stands on the origin, and a tree is about one unit across. */
 record Plants(Paints paints) {
   private static final List<Colour> PETALS =
       List.of(Colour.WHITE, Palette.GOLD, Colour.of(0xff8fa8));

@@ -14,7 +14,7 @@ import dev.puttsmith.physics.Profile;
 import java.util.List;
 import java.util.Optional;
 
-/** A hole's measurements: those of its physics, and those that only the eye needs. */
+/** A hole's measurements: those of its physics, and those that are used only for drawing. */
 final class Plot {
   private static final double TOY_BALL = Profile.TOY.get(Constant.BALL_RADIUS);
 

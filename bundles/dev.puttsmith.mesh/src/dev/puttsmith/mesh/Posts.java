@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Stones, pinwheels and bells. */
+/** The meshes of stones, pinwheels and bells. */
 record Posts(Plot plot, Kit kit) {
   private static final int SIDES = 12;
   private static final List<Colour> VANES =

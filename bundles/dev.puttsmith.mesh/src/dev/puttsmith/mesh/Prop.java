@@ -1,4 +1,4 @@
 package dev.puttsmith.mesh;
 
-/** A mesh where it stands at one moment. */
+/** A mesh with its pose at one moment. */
 public record Prop(Mesh mesh, Pose pose) {}

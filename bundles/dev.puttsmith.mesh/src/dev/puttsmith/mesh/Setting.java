@@ -5,7 +5,7 @@ import dev.puttsmith.mesh.garden.Landscape;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What surrounds a hole, and the room that it takes. */
+/** The parts of the garden or hillside round a hole, and their bounds. */
 record Setting(List<Part> parts, Box bounds) {
   static Setting hillside(Hole hole, Typeface typeface) {
     Landscape landscape = Landscape.around(hole, typeface);

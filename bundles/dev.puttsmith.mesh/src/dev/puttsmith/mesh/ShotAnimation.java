@@ -29,7 +29,7 @@ public final class ShotAnimation {
   private static final double DROP_SECONDS = 0.3;
   private static final double PULSE_SECONDS = 0.28;
 
-  /** The bumpers are one mesh, so the one that is hit gets a swollen twin that hides it. */
+  /** The bumpers are one mesh, so the one that is hit is covered by an enlarged copy. */
   private record Pulse(double t, Mesh twin, Pose foot) {}
 
   private final Plot plot;

@@ -4,7 +4,7 @@ import dev.puttsmith.game.Art;
 import java.util.List;
 
 /**
- * Says that a mesh only stands in for a designer's own art. A renderer that can read the art draws
+ * Marks a mesh as a placeholder for a designer's own art. A renderer that can read the art draws
  * it at each place and leaves the mesh out; one that cannot just draws the mesh.
  *
  * <p>The art is first made one unit wide. A model keeps its axes, and is scaled until the longer of
@@ -13,8 +13,8 @@ import java.util.List;
  * middle of its lower edge on the origin.
  *
  * @param places within the mesh, so they move with it; their scale includes the art's size. There
- *     are none when the mesh only gives way to art that another mesh places, and the mesh is empty
- *     when the art only lies on top of ours
+ *     are none when the mesh is only hidden by art that another mesh places, and the mesh is empty
+ *     when the art only lies on top of the built-in meshes
  * @param upright whether a picture stands or lies
  */
 public record StandIn(Art art, List<Pose> places, boolean upright) {

@@ -2,7 +2,7 @@ package dev.puttsmith.mesh;
 
 /**
  * The platform's own text drawing, which has the fonts, the joining and the direction of every
- * script. Signs turn to it for text that their built-in capitals cannot spell.
+ * script. Signs fall back on it for text that their built-in capitals cannot spell.
  */
 public interface Typeface {
   /** At a font size of 1. */

@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 import org.lwjgl.opengl.GL30;
 import org.lwjgl.system.MemoryUtil;
 
-/** A framebuffer with colour and depth, off the screen. */
+/** An off-screen framebuffer with colour and depth. */
 final class Film implements AutoCloseable {
   private final int framebuffer = GL30.glGenFramebuffers();
   private final int colour = GL30.glGenRenderbuffers();
@@ -37,7 +37,7 @@ final class Film implements AutoCloseable {
     GL30.glViewport(0, 0, width, height);
   }
 
-  /** Merges the samples of each pixel into another film, which is then the one drawn on. */
+  /** Merges the samples of each pixel into another framebuffer, which is then the one drawn on. */
   void developInto(Film print) {
     print.load(width, height);
     copyTo(print.framebuffer);

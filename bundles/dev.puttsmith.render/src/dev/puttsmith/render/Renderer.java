@@ -78,7 +78,7 @@ public final class Renderer {
     GL20.glFinish();
   }
 
-  /** A frame without its stickers, with one pixel for each unit of its view. */
+  /** A frame without its overlays, with one pixel for each unit of its view. */
   public Picture picture(Frame frame) {
     try (Film large = new Film(SAMPLES);
         Film developed = new Film(0)) {

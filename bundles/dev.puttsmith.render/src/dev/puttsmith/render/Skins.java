@@ -9,7 +9,7 @@ import java.util.List;
 import org.lwjgl.opengl.GL30;
 import org.lwjgl.system.MemoryUtil;
 
-/** Sends designers' art to the shader in use, with its texture beside the sun's shadows. */
+/** Sends designers' art to the shader in use, with its texture bound beside the shadow map. */
 final class Skins {
   private static final int FLAT = GL30.GL_TEXTURE_2D;
   private static final int UNIT = 1;

@@ -1,7 +1,7 @@
 package dev.puttsmith.render;
 
 /**
- * How much ink each pixel gets, from 0 to 255, row by row from the top. A renderer keeps it for as
+ * The coverage of each pixel, from 0 to 255, row by row from the top. A renderer keeps it for as
  * long as it is in each frame, so make it once.
  */
 public record Stencil(int width, int height, byte[] coverage) {}

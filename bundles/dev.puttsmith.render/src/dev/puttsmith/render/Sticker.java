@@ -9,6 +9,6 @@ public sealed interface Sticker {
       double x, double y, double width, double height, double corner, double blur, Colour colour)
       implements Sticker {}
 
-  /** Ink through a stencil, pixel for pixel, so that text stays crisp. */
+  /** A colour drawn through an alpha mask, pixel for pixel, so that text stays crisp. */
   record Print(double x, double y, Stencil stencil, Colour colour) implements Sticker {}
 }

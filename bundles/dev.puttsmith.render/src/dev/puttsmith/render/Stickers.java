@@ -5,13 +5,13 @@ import java.util.List;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.system.MemoryUtil;
 
-/** Lays stickers over a finished picture. */
+/** Draws overlays on top of a finished picture. */
 final class Stickers {
   private final Shader plates = new Shader("sticker", "PLATE");
   private final Shader prints = new Shader("sticker", "PRINT");
   private final Uploads<Stencil> textures = new Uploads<>(Stickers::upload, GL20::glDeleteTextures);
 
-  /** The density is how many pixels one unit of the stickers' places is. */
+  /** The density is how many pixels one unit of the overlays' places is. */
   void draw(List<Sticker> stickers, int width, int height, double density, Meshes meshes) {
     GL20.glDisable(GL20.GL_DEPTH_TEST);
     GL20.glDisable(GL20.GL_CULL_FACE);

@@ -10,7 +10,7 @@ import java.util.List;
 import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL30;
 
-/** The light, and a map of how far it reaches on one model. */
+/** The direction of the sunlight, and the depth texture of its shadows on one model. */
 final class Sun {
   private static final Vector DIRECTION = new Vector(-0.62, 0.76, 0.2).unit();
 

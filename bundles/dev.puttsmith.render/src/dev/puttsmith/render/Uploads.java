@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
 
-/** OpenGL's copies of things. Each is made when first asked for, and kept while frames use it. */
+/** Buffers and textures in OpenGL. Each is uploaded when first asked for, and kept while frames use it. */
 final class Uploads<T> {
   private final ToIntFunction<T> upload;
   private final IntConsumer delete;

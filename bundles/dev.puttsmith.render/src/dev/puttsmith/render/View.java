@@ -9,7 +9,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 
-/** A camera's picture of a hole: where things are in it, and what lies under each of its points. */
+/** Projects places on a hole into a camera's picture, and finds the ground under each point of the picture. */
 public final class View {
   private static final double FIELD = Math.toRadians(36);
 

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The program itself. */
+/** Finds and starts the installed Blender. */
 public record Blender(Path program) {
   /**
    * What to render.

@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A Blender at work, followed file by file through the lines of {@code studio/report.py}. */
+/** A running Blender, whose progress is read file by file from the output of {@code studio/report.py}. */
 public final class Rendering implements AutoCloseable {
-  /** Blender stopped short. The message says why, in the script's words or else in its own. */
+  /** Blender failed to finish. The message says why, in the script's words or else in its own. */
   public static final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One period of a motion as the fewest keys between which straight lines will do. */
+/** Reduces one period of a motion to the fewest keyframes that linear interpolation needs. */
 public final class Keyframes {
   /** A windmill's door shuts at once, so this also bounds how far off that moment can be. */
   private static final int SAMPLES = 2048;

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A named place in a model, and what is there.
+ * A named node of a glTF scene, with its mesh, camera and children.
  *
  * @param motion within the node that holds it
  * @param notes become its {@code extras}, which Blender shows as custom properties

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A hole's or a piece's GLB: its looks, its colliders and its areas, in metres. */
+/** A hole's or a piece's GLB: its visible meshes, its colliders and its areas, in metres. */
 final class Colliders {
   /** The height of a wall that no ball clears, in radii of the ball. */
   private static final double SKY_HIGH = 50;

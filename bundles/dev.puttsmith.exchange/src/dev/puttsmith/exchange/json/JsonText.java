@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Lays JSON out to be read and compared in version control. Gson's own layout gives each number a
+ * Formats JSON to be read and compared in version control. Gson's own layout gives each number a
  * line, and its digits are those of {@link Double#toString}, which changed in Java 19.
  */
 public final class JsonText {

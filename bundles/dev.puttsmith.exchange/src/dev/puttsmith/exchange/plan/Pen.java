@@ -8,7 +8,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 
-/** The lettering and the lines that all drawings use, in millimetres. */
+/** The text and the lines that all drawings use, in millimetres. */
 final class Pen {
   /** The width of a letter, over its size; generous, since the reader's font is unknown. */
   private static final double LETTER = 0.56;

@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 
-/** What to order, as CSV. */
+/** The quantities of material to order, as CSV. */
 final class Quantities {
   /** Without this mark, Excel takes the file for one in a local code page. */
   private static final String UTF_8 = "\ufeff";

@@ -7,7 +7,7 @@ import dev.puttsmith.physics.Point3;
 import java.util.List;
 
 /**
- * The world on the paper.
+ * Maps metres in the world to millimetres on the paper.
  *
  * @param scale 50 for 1:50
  * @param origin where the world's (0, 0) is on the paper

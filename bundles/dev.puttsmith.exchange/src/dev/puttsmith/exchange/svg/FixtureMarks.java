@@ -21,7 +21,7 @@ import dev.puttsmith.physics.Spinner;
 import dev.puttsmith.physics.Turbine;
 import java.util.List;
 
-/** The mark of each thing that stands on a hole. */
+/** Draws each kind of fixture from above. */
 record FixtureMarks(HoleMarks marks) implements Fixture.Visitor<Tag> {
   @Override
   public Tag bumper(Bumper bumper) {

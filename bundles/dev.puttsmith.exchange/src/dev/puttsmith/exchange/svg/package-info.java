@@ -1,2 +1,2 @@
-/** What the par report and the drawings share: markup, and the marks of a hole seen from above. */
+/** What the par report and the drawings share: markup, and the shapes of a hole seen from above. */
 package dev.puttsmith.exchange.svg;

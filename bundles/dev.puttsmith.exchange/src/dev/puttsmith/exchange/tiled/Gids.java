@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Unpacks the tile numbers of a layer or a chunk. */
+/** Decodes the global tile IDs of a layer or a chunk. */
 final class Gids {
 
   private Gids() {}

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
-/** All the layers of a map laid on top of each other, with the objects that lie on them. */
+/** Merges all the layers of a map, and the objects on them, into one grid. */
 final class Layers {
   private static final int MOST_CELLS = 16_000_000;
   static final int MOST_OBJECTS = 5_000;

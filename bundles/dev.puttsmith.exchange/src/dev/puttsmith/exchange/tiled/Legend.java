@@ -12,7 +12,7 @@ import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** What the tile numbers of one map or template stand for. */
+/** Resolves the global tile IDs of one map or template. */
 final class Legend {
   private static final int FLAGS = 0xf0000000;
 

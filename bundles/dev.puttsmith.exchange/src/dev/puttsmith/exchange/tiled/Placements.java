@@ -24,7 +24,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Makes devices of a map's objects, as large as they are drawn, and notes what they cannot be. */
+/** Converts a map's objects to devices, as large as they are drawn, and notes what cannot be converted. */
 final class Placements {
   private static final List<String> GATE_NUMBERS =
       List.of("length", "amplitude", "speed", "phase", "angle");

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import javax.xml.stream.XMLStreamException;
 
-/** Reads the files of one import, each once, and no more of them than fits in a small memory. */
+/** Reads the files of one import, each once, and limits how much is read so that it fits in a small heap. */
 final class Shelf {
   static final int MOST_BYTES = 8_000_000;
 

@@ -1,2 +1,2 @@
-/** Maps that go out to the Tiled editor, and those that come in from it or as bare rows. */
+/** The export of maps to the Tiled editor, and their import from it or from bare rows. */
 package dev.puttsmith.exchange.tiled;

@@ -22,8 +22,7 @@ import java.util.concurrent.Executors;
 import java.util.zip.CRC32;
 
 /**
- * Serves one game from memory, to this machine alone. No request reaches the disk. The page gets a
- * script that asks for news: it reloads for a new game, and lists the errors that hold one back.
+ * Serves one game from memory, to this machine alone. No request reaches the disk. The page gets a script that polls for changes: it reloads for a new game, and lists the errors that hold one back.
  */
 final class GameServer implements AutoCloseable {
   /** Browsers keep saved progress by port, so the same one is used whenever it is free. */

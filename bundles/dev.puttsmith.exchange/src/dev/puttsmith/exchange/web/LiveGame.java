@@ -31,7 +31,7 @@ public final class LiveGame implements AutoCloseable {
   }
 
   /**
-   * One reading of the files.
+   * The result of loading the files once.
    *
    * @param game empty when there are errors
    * @param used every file that was read or looked for, art among them, in the project or outside

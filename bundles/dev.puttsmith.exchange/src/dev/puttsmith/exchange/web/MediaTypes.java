@@ -1,6 +1,6 @@
 package dev.puttsmith.exchange.web;
 
-/** What a browser is told that a file holds. */
+/** The content type of each kind of file that is served or embedded. */
 final class MediaTypes {
   private MediaTypes() {}
 

@@ -7,7 +7,7 @@ import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Which ground the features have taken, so that nothing grows on a path or in a pond. */
+/** Which ground the garden's features cover, so that nothing grows on a path or in a pond. */
 final class Claims {
   static final List<Feature.Kind> PAVED =
       List.of(Feature.Kind.PATH, Feature.Kind.STEPS, Feature.Kind.TERRACE, Feature.Kind.WALL);

@@ -7,10 +7,10 @@ import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Covers part of the ground with a skin that follows it, and has a clean edge of any shape. */
+/** Covers part of the ground with a mesh that follows it, and has a clean edge of any shape. */
 final class Drape {
   /**
-   * A corner of the skin.
+   * A vertex of the overlay.
    *
    * @param beyond how far it is outside what is to be covered; less than 0 inside
    */
@@ -25,7 +25,7 @@ final class Drape {
     }
   }
 
-  /** Gives the corner in a column and a row of a net. */
+  /** Gives the corner in a column and a row of a grid. */
   interface Net {
     Corner at(int column, int row);
   }

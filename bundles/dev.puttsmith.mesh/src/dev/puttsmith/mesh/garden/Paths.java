@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** What is walked on: paths, terraces and steps. */
+/** Paths, terraces and steps. */
 record Paths(Yard yard) {
   private static final double RISER = 0.11;
   private static final List<Colour> BRICKS =

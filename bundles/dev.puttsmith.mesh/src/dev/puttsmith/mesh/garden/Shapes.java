@@ -11,7 +11,7 @@ import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The few forms that all plants and stones are made of. The dice make each one its own. */
+/** The few forms that all plants and stones are made of. Each is varied at random. */
 record Shapes(Clay clay, Dice dice) {
   private static final int SIDES = 6;
 

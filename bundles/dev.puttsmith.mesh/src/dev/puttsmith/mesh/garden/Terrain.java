@@ -12,7 +12,7 @@ import java.util.List;
 
 /** The ground itself: lawn, the bare earth of hollows, and the cut sides of the whole. */
 final class Terrain {
-  /** A knot of the ground, and whether grass is mown there. */
+  /** A grid point of the ground, and whether grass is mown there. */
   private record Knot(Vector place, Vector normal, Colour colour, boolean mown, boolean hidden) {}
 
   private final Yard yard;

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 
-/** Ponds, streams and waterfalls, and what lives in them. */
+/** Ponds, streams and waterfalls, with their plants and fish. */
 record Waters(Yard yard) {
   private static final int TIERS = 3;
 

@@ -30,7 +30,7 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A landscape while it is built: the ground to build on, and a mesh for each group and material.
+ * Holds the ground that features are built on, and a mesh builder for each group and material.
  */
 final class Yard {
   static final String LAWN = "lawn";
@@ -42,7 +42,7 @@ final class Yard {
   /** How far a rail reaches beyond its hole's ground. */
   private static final double RAIL = 0.06;
 
-  /** Gives the corner of a skin at a knot of the ground. */
+  /** Gives the corner of an overlay at a grid point of the ground. */
   interface Cloth {
     Drape.Corner at(Point place, Vector normal);
   }
@@ -81,7 +81,7 @@ final class Yard {
     return clay(group, Material.MATTE);
   }
 
-  /** With dice that depend on the feature alone, so that no edit changes its neighbours. */
+  /** With a random seed that depends on the feature alone, so that no edit changes its neighbours. */
   Shapes shapes(String group, Feature feature) {
     Point first = feature.points().get(0);
     return new Shapes(matte(group), new Dice((int) (997 * first.x() + 7919 * first.y())));
@@ -163,7 +163,7 @@ final class Yard {
                 Math.max(region.distanceTo(place), 0.02 - hillside.roomAt(place))));
   }
 
-  /** Over the ground's own knots, so that the two never cut through each other. */
+  /** Over the ground's own grid points, so that the two never cut through each other. */
   Drape drape(Clay clay, Bounds part, Cloth cloth) {
     Lattice ground = hillside.ground();
     int left = ground.columnAt(part.left() - NUDGE);

@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The art that could be read at one moment.
+ * A snapshot of the designer's art that has been loaded.
  *
- * @param bitmaps the texture of each skin, decoded
- * @param complaints a sentence for each file that could not
+ * @param bitmaps the texture of each mesh, decoded
+ * @param complaints a sentence for each file that could not be read
  */
 public record Exhibition(
     Map<String, Artwork> byFile, Map<Skin, Bitmap> bitmaps, List<String> complaints) {
@@ -24,7 +24,7 @@ public record Exhibition(
     complaints = List.copyOf(complaints);
   }
 
-  /** A skin where it stands at one moment. */
+  /** A textured mesh with its pose at one moment. */
   public record Exhibit(Skin skin, Bitmap texture, Pose pose) {}
 
   /** The props that no art takes the place of. */

@@ -19,12 +19,12 @@ import java.util.function.Consumer;
 
 /**
  * Reads designers' art in the background, and again when a file changes. Until a file has been
- * read, and when it cannot be, our own mesh is seen. Ask it from one thread.
+ * read, and when it cannot be, the built-in mesh is drawn. Call it from one thread.
  */
 public final class Gallery {
   private static final long LARGEST_FILE = 64 << 20;
 
-  /** What came of reading a file when it had this length and time of change. */
+  /** The result of reading a file when it had this length and time of change. */
   private record Reading(long length, long changed, Optional<Decoded> art, String fault) {}
 
   private record Decoded(Artwork artwork, Map<Skin, Bitmap> bitmaps) {}
@@ -44,7 +44,7 @@ public final class Gallery {
     this.changed = changed;
   }
 
-  /** What has been read so far. The rest of this model's art is sent for. */
+  /** What has been read so far. The rest of this model's art is loaded in the background. */
   public Exhibition exhibitionFor(HoleModel model) {
     if (model != shown) {
       shown = model;

@@ -7,7 +7,7 @@ import java.util.Optional;
  * Triangles under one texture, seen from both sides.
  *
  * @param onTexture two numbers a vertex, from (0, 0) at the top left to (1, 1)
- * @param texture a PNG or JPEG file; skins that share a texture share the array
+ * @param texture a PNG or JPEG file; meshes that share a texture share the array
  * @param repeats whether the texture starts again beyond its edges
  */
 public record Skin(
