@@ -20,7 +20,7 @@ import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 
-/** Land from above, worked out once for every zoom. */
+/** Shapes of land from above, computed once and drawn at any zoom. */
 public final class Artwork {
   /** Devices are drawn as if a tile had so many pixels, when they go on a site. */
   private static final int DETAIL = 40;

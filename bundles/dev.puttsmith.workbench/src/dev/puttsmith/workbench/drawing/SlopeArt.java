@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.swt.graphics.Color;
 
-/** The drawing of a map's slopes: a veil with its heights, and arrows uphill as on a ramp. */
+/** The drawing of a map's slopes: a translucent tint with its heights, and arrows uphill as on a ramp. */
 final class SlopeArt {
   private static final Color VEIL = new Color(255, 255, 255, 45);
   private static final Color MARK = new Color(255, 255, 255, 190);

@@ -11,7 +11,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageGcDrawer;
 import org.eclipse.swt.widgets.Display;
 
-/** Pictures of the tiles at one size, each drawn once, when it is first needed. */
+/** Images of the tiles at one size, each drawn once, when it is first needed. */
 public final class TilePictures implements AutoCloseable {
   private record Key(int glyph, Optional<OwnTile> own, boolean mownAgainst) {}
 

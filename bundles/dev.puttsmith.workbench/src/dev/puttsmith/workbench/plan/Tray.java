@@ -33,9 +33,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
-/**
- * The tiles, sections and devices beside the map, with those that the shown hole's file can see.
- */
+/** The tiles, sections and devices beside the map, with those that are in scope in the shown hole's file. */
 final class Tray {
   private static final int COLUMNS = 4;
   private static final int PICTURE = 22;

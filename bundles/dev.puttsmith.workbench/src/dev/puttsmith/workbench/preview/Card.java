@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
- * A question or a piece of news that lies over the picture until one of its buttons is pressed.
+ * A question or a message that lies over the picture until one of its buttons is pressed.
  *
  * @param words under the title; empty text for none
  * @param spin a wheel that turns first; the words wait until it has stopped

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The stickers over one frame, as they are laid, and which of them can be pressed. */
+/** Collects the plates and text that are laid over one frame, and knows which of them are buttons. */
 final class Collage {
   static final Colour INK = Colour.of(0x5b3a1e);
   static final Colour BLUE = Colour.of(0x2f7fd1);

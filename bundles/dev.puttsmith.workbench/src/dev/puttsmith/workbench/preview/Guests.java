@@ -6,7 +6,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 import org.eclipse.e4.core.di.annotations.Creatable;
 
-/** Lets any part have the preview for a {@link Guest}, until another hole is chosen. */
+/** Lets any part show a {@link Guest} in the preview, until another hole is chosen. */
 @Creatable
 @Singleton
 public final class Guests {

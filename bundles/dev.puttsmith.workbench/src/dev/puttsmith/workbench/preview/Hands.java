@@ -9,7 +9,7 @@ import dev.puttsmith.render.View;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What a player does to the ball, with the pointer or the keys. Places are in the window. */
+/** Aims, shoots and places the ball for the pointer and the keys. Places are in the window. */
 final class Hands {
   /** A pull shorter than this is a click, or a change of mind. */
   private static final double SLACK = 8;

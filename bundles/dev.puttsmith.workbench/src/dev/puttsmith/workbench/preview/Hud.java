@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The words, bars and cards over one frame. */
+/** The text, bars and cards over one frame. */
 final class Hud {
   private static final Colour ALARM = Collage.RED.withAlpha(0.94);
   private static final Colour CAUTION = Colour.of(0xa35a00).withAlpha(0.94);

@@ -4,9 +4,7 @@ import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Unit;
 
-/**
- * A constant that has a slider. The slider counts in whole steps, so the text gets short numbers.
- */
+/** A physics constant that has a slider. The slider counts in whole steps, so the text gets short numbers. */
 enum Knob {
   FRICTION("Friction", Constant.FRICTION, 100, 0.2, 3),
   POWER("Power", Constant.MAX_SPEED, 10, 0.25, 2),

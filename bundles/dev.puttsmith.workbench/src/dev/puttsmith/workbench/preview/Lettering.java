@@ -21,7 +21,7 @@ import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 
-/** Has the system draw white on black at the screen's own resolution, and takes that as stencil. */
+/** Has the system draw white on black at the screen's own resolution, and uses the result as a stencil. */
 final class Lettering implements Typesetter {
   private static final int MOST_KEPT = 200;
 

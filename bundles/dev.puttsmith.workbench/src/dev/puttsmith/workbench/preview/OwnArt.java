@@ -14,7 +14,7 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 
-/** Brings designers' pictures and models to a canvas, and keeps them as they are on the disk. */
+/** Loads designers' pictures and models for a canvas, and reloads them when they change on the disk. */
 final class OwnArt {
   private static final int LOOK_AGAIN_MILLISECONDS = 1500;
 

@@ -16,10 +16,7 @@ import dev.puttsmith.physics.ShotResult;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * A round as it is watched. A shot is settled when it is struck; the clock only decides how much of
- * it has been seen.
- */
+/** A round as it is watched. A shot is simulated in full when it is struck; the clock only decides how much of it has been seen. */
 final class Play {
   /** What the ball is doing at the time on the clock. */
   enum Phase {

@@ -10,7 +10,7 @@ import dev.puttsmith.workbench.preview.Typesetter.Face;
 import dev.puttsmith.workbench.preview.Typesetter.Type;
 import java.util.Locale;
 
-/** The power and the angle of the shot that a player has in mind. */
+/** Shows the power and the angle of the shot that is being aimed. */
 final class PowerBar {
   private static final int SEGMENTS = 25;
 

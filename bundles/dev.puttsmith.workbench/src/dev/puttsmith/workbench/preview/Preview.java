@@ -18,9 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 
-/**
- * The state of the preview: which hole is on, how it is being played, and from where it is seen.
- */
+/** The state of the preview: which hole is shown, how it is being played, and from where it is seen. */
 final class Preview {
   private static final double NOTICE_SECONDS = 2.5;
 

@@ -16,7 +16,7 @@ import java.util.OptionalInt;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** Decides what is on in the preview: a guest, a whole site, or else the shown hole or piece. */
+/** Decides what the preview shows: a {@link Guest}, a whole site, or else the shown hole or piece. */
 final class Programme {
   /** What is on, and for whom. */
   record Item(Bill bill, Optional<Guest> guest) {}

@@ -4,7 +4,7 @@ import dev.puttsmith.game.Stroke;
 import java.util.List;
 import java.util.Optional;
 
-/** Keeps the score of a hole that is part of a run. Under one, no shot is taken back. */
+/** Keeps the score of a hole that is part of a run. While there is one, no shot is taken back. */
 public interface Referee {
   /** What has been played on this hole, for a preview that comes back to it. */
   List<Stroke> strokes();

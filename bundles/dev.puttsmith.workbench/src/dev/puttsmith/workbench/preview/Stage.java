@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * All that is needed to show and play one reading of a hole. It takes a while to build.
+ * All that is needed to show and play one version of a hole. It takes a while to build.
  *
  * @param scene empty when the hole has errors
  */

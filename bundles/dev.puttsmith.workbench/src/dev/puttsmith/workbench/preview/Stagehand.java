@@ -9,7 +9,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Builds stages in the background. Each order replaces the one before. */
+/** Builds preview scenes in the background. Each request replaces the one before. */
 final class Stagehand {
   private final Executor background;
   private final Executor foreground;

@@ -2,5 +2,5 @@ package dev.puttsmith.workbench.preview;
 
 import java.util.List;
 
-/** How a run stands: its health, and a badge for each thing that the player carries. */
+/** A run's health, and a badge for each thing that the player carries. */
 public record Status(int health, int mostHealth, List<Card.Button> badges) {}

@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
-/** The widgets of one entry. A change is offered on Enter or on leaving; Escape takes it back. */
+/** The widgets of one entry. A change is submitted on Enter or on leaving; Escape reverts it. */
 final class EntryBox {
   /** What the box tells its form. */
   interface Owner {

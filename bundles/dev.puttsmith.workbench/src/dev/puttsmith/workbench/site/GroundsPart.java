@@ -17,7 +17,7 @@ import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 import org.eclipse.swt.graphics.Color;
 
-/** The site. The models of its children are plots. */
+/** The site view's top edit part. The model of each child is a {@link Plot}. */
 final class GroundsPart extends AbstractGraphicalEditPart {
   private static final Color LAWN = TileColours.colour(0xd9e8c4);
   private static final Color FENCE = TileColours.colour(0x7a8794);

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.site;
 
 /**
- * Something that can be taken hold of on a site.
+ * A hole or a feature that can be selected and dragged on a site.
  *
  * @param index among the layout's holes, or the site's features
  */

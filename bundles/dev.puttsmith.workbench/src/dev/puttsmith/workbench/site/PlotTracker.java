@@ -10,7 +10,7 @@ import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.tools.AbstractTool;
 import org.eclipse.swt.SWT;
 
-/** Follows one drag of the mouse: the press selects, and what follows pulls a peg. */
+/** Follows one drag of the mouse: the press selects, and what follows pulls a grip. */
 final class PlotTracker extends AbstractTool implements DragTracker {
   private record Hold(Grounds before, Peg<Grounds> peg, Pointer press) {}
 

@@ -16,7 +16,7 @@ import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** The course as the site view works on it: what is selected, and the way back into the text. */
+/** Holds the shown course and the site view's selection, and writes changes back into the text. */
 final class Survey {
   private final Selection selection;
   private final Workspace workspace;

@@ -27,10 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/**
- * A designer's go at the chosen run, from the loadout to the results. It follows edits by saving
- * its journey and reading that under the new rules. What the preview reads of it is observable.
- */
+/** A designer's play of the chosen run, from the loadout to the results. It follows edits by saving the run's state and loading that under the new rules. What the preview reads of it is observable. */
 final class Playtest implements Guest, Referee {
   private final ChosenRun chosen;
   private final Seedbed bed;

@@ -1,2 +1,2 @@
-/** Plays a whole run in the preview. The rules are the journey's; this only asks and tells. */
+/** Plays a whole run in the preview. The rules are the game's; this only asks for choices and shows results. */
 package dev.puttsmith.workbench.testplay;

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** A preview without a window, and someone in front of it. */
+/** A preview without a window, with shortcuts to play in it. */
 final class Sitting implements Typesetter {
   static final Hole FIRST_PUTT =
       holeOf("..... ..H.. ..... ..... ..... ..... ..S.. .....").withPar(OptionalInt.of(2));

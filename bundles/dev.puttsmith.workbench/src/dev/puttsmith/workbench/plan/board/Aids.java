@@ -21,7 +21,7 @@ import java.util.Optional;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.graphics.Color;
 
-/** What the feedback layer shows of the user's own doings: selection, mirrors, ghost and cursor. */
+/** What the feedback layer shows while the user edits: selection, mirror axes, brush ghost and cursor. */
 final class Aids {
   private static final Color CURSOR = TileColours.colour(0x1d2622);
 

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What validation and the par check have to say about the shown hole, drawn on it. */
+/** Draws the results of validation and of the par check on the shown hole. */
 public final class Findings {
   /** All that a sketch depends on. The report is compared by identity, since it is large. */
   private record Source(HoleId hole, ParReport report, Set<Overlay> overlays) {

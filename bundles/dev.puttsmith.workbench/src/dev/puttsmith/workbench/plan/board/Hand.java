@@ -11,7 +11,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 import org.eclipse.gef.commands.Command;
 
-/** The gesture that is under way, by mouse or by keyboard, and the cell that the user is at. */
+/** Tracks the gesture that is under way, by mouse or by keyboard, and the cell that the user is at. */
 public final class Hand {
   private final Board board;
   private final IObservableValue<Optional<Cell>> cell = new WritableValue<>(Optional.empty(), null);

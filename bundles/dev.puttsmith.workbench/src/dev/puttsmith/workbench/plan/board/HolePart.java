@@ -25,10 +25,7 @@ import org.eclipse.gef.EditPolicy;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
-/**
- * The hole. Its model is a {@link HoleId}, and those of its children are landmarks, and indices of
- * devices.
- */
+/** The plan's top edit part. Its model is a {@link HoleId}, and those of its children are landmarks, and indices of devices. */
 final class HolePart extends AbstractGraphicalEditPart {
   private final Board board;
   private final MapFigure tiles = new MapFigure();

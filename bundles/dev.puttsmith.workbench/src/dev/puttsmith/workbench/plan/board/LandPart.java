@@ -29,7 +29,7 @@ import org.eclipse.gef.EditPolicy;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
 
-/** A lane's start, a section, a slope or a feature. The hole draws it; this takes hold of it. */
+/** A lane's start, a section, a slope or a feature. The hole's edit part draws it; this one lets it be selected and dragged. */
 final class LandPart extends AbstractGraphicalEditPart {
   /** How near to the line across a lane's start a press takes the whole lane, in pixels. */
   private static final double START_GRASP = 6;

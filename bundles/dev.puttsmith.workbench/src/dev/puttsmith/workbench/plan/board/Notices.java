@@ -16,7 +16,7 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Canvas;
 
-/** The words that stay put over the map: why it is empty or stale, and the overlays' legend. */
+/** Paints the text that stays put over the map: why it is empty or stale, and the overlays' legend. */
 final class Notices {
   private static final String EMPTY =
       "No hole to show\n\nOpen a .golf file that has one,\nor make one with File › New Hole.";

@@ -5,7 +5,7 @@ import dev.puttsmith.workbench.plan.view.PanningTool;
 import java.util.Optional;
 import org.eclipse.swt.events.KeyEvent;
 
-/** The plan's own ways: picking with the right button, and a cursor for the keyboard. */
+/** Adds what only the plan has: picking a tile with the right button, and a cursor for the keyboard. */
 final class PlanTool extends PanningTool {
   private final Board board;
   private final CursorKeys keys;

@@ -23,7 +23,7 @@ import java.util.function.UnaryOperator;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** The shown hole as the plan works on it: what is selected, and the way back into the text. */
+/** Holds the shown hole, the selection and the palette's state, and writes drafts back into the text. */
 public final class Sheet {
   private final Selection selection;
   private final Workspace workspace;

@@ -8,7 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The pegs of a feature, beside a hole or on a site. */
+/** The grips of a feature, beside a hole or on a site. */
 public final class Features {
   private static final double ARM = 0.6;
 

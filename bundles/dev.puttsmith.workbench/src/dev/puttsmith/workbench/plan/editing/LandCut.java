@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * A hole's land, parted into what goes with some cells and what stays.
+ * A hole's land, split into what goes with some cells and what stays.
  *
  * <p>A slope is cut at the edge of the cells, unless they all lie within it: it is then the
  * hillside on which they move. A lane goes with its start, and a feature with all its points,

@@ -14,7 +14,7 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
 
-/** Carries the devices that stand on a lane to where their sections lie after a change of it. */
+/** Moves the devices that stand on a lane to where their sections lie after the lane has changed. */
 final class LaneChange {
   private static final double STEP = 0.001;
 

@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
-/** The pegs of a lane's start, and changes to a lane as a whole. */
+/** The grips of a lane's start, and changes to a lane as a whole. */
 public final class Lanes {
   /** How far behind its start a lane's ring is. */
   private static final double ARM = 0.35;

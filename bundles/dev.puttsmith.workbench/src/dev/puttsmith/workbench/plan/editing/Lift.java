@@ -13,8 +13,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A patch that floats over a hole. Because it remembers the ground beneath, it can be moved and
- * turned again and again without ploughing up what it passes over.
+ * A patch that floats over a hole. It remembers the hole beneath, so it can be moved and turned again and again without erasing what it passes over.
  *
  * @param ground the hole without the patch
  * @param corner where the patch would like its top left cell

@@ -9,7 +9,7 @@ import java.util.function.Function;
  * A place by which a piece of land can be pulled, as a {@link Grip} is for a device.
  *
  * @param label names the undo step
- * @param pull what becomes of the thing when the peg is taken to another place
+ * @param pull what becomes of the thing when the grip is taken to another place
  */
 public record Peg<T>(
     Grip.Kind kind, String label, Point at, BiFunction<Point, Pointer, Pulled<T>> pull) {

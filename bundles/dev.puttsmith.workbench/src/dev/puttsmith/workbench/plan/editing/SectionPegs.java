@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The pegs of a section: its end, its bend and its widths. */
+/** The grips of a section: its end, its bend and its widths. */
 record SectionPegs(LaidSection laid) {
   /** The least turn that a drag makes, and the room that it leaves inside a bend. */
   private static final double LEAST_TURN = 5;

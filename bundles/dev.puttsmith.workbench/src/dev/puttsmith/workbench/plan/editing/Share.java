@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
- * A list, parted into what is taken and what is left.
+ * A list, split into what is taken and what is left.
  *
  * @param slots where each thing that is taken belongs, so that clauses keep their order when it is
  *     put back

@@ -1,5 +1,5 @@
 /**
- * What the plan's tools do to a hole, with no widget in sight: a hole goes in and a hole comes out.
+ * What the plan's tools do to a hole, without any widgets: a hole goes in and a hole comes out.
  * Turning the difference into text is the language's job.
  */
 package dev.puttsmith.workbench.plan.editing;

@@ -7,7 +7,7 @@ import java.util.List;
 import org.eclipse.draw2d.geometry.Rectangle;
 
 /**
- * Turns tiles into pixels, counted from the map's top left corner.
+ * Converts between tiles and pixels, counted from the map's top left corner.
  *
  * @param size the side of a tile in pixels
  */

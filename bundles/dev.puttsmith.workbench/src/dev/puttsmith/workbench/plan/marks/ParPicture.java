@@ -9,7 +9,7 @@ import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.SWT;
 
 /**
- * A sketch's routes and traps at one zoom.
+ * The routes and traps of a {@link ParSketch} at one zoom.
  *
  * @param outdated whether the hole has been edited since, so that it fades until the next report
  */

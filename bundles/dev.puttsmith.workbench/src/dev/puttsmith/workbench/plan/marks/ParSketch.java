@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.swt.graphics.Color;
 
-/** The overlays that are switched on, worked out from a report once for every zoom. */
+/** The overlays that are switched on, computed once from a par report and drawn at any zoom. */
 public record ParSketch(
     Optional<Heat> heat, Optional<Track> best, Optional<Track> regular, List<Cell> traps) {
   public static final ParSketch BLANK =

@@ -15,7 +15,7 @@ import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 
-/** Badges a cell with the shape of its gravest problem, and frames it if that is a fault. */
+/** Badges a cell with the shape of its most severe problem, and frames it if that is a fault. */
 public record ProblemMarks(Map<Cell, Severity> cells, Map<Severity, Color> colours, Grid grid)
     implements Picture {
   private static final Color LIGHT = TileColours.colour(0xffffff);

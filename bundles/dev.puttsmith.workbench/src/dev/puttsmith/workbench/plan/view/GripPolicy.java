@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import org.eclipse.gef.GraphicalEditPart;
 import org.eclipse.gef.editpolicies.SelectionHandlesEditPolicy;
 
-/** Gives a selected part a handle for each of its studs. */
+/** Gives a selected edit part a handle for each of its {@link Stud}s. */
 public final class GripPolicy extends SelectionHandlesEditPolicy {
   private final Supplier<List<Stud>> studs;
   private final Lens lens;

@@ -16,7 +16,7 @@ import org.eclipse.gef.editparts.ZoomManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.ScrollBar;
 
-/** Zoom and pan. The map keeps itself fitted to the part until the user does either. */
+/** Zooms and pans the view. The map stays fitted to the part until the user does either. */
 public final class Lens {
   private static final int[] TILE_SIZES = {
     1, 2, 3, 4, 6, 8, 12, 16, 20, 26, 32, 40, 52, 64, 96, 128, 192, 256

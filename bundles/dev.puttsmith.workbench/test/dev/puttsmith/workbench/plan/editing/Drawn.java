@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 
-/** Holes and gestures, written briefly. */
+/** Builds holes and performs gestures for the tests. */
 final class Drawn {
   private Drawn() {}
 
