@@ -40,7 +40,7 @@ public final class BalancePart {
   /** A part that is less than this many times as wide as it is high has its charts in two rows. */
   private static final double WIDE = 2.4;
 
-  /** All that the part shows; the excuse stands in for the charts. */
+  /** All that the part shows; the message, if any, is shown instead of the charts. */
   private record State(
       Optional<Reading> reading,
       boolean stale,

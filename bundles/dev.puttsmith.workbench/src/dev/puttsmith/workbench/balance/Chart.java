@@ -4,7 +4,7 @@ import dev.puttsmith.workbench.par.Pen;
 import java.util.Optional;
 import org.eclipse.swt.graphics.Point;
 
-/** One view of a report, drawn from the origin of an area of some size. */
+/** One chart of a balance report, drawn at the origin of an area of a given size. */
 interface Chart {
   String title();
 

@@ -17,11 +17,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 
 /**
- * Runs one balance check at a time in the background, and keeps each run's last result. All calls
- * are made in the foreground, and its answers are observable.
+ * Runs one balance check at a time in the background, and keeps each run's last result. All calls are made on the UI thread, and what they return is observable.
  */
 final class Checks {
-  /** What came of a check of one reading of a run: a report, or else why there is none. */
+  /** The result of checking one snapshot of a run: a report, or else why there is none. */
   record Finding(Edition edition, Optional<BalanceReport> report, String failure) {}
 
   private final Executor background;

@@ -10,7 +10,7 @@ import dev.puttsmith.solver.balance.BalanceReport.Worth;
 import java.util.List;
 import java.util.Locale;
 
-/** A report as it is shown, with one player to the fore, and its figures in words. */
+/** A report as it is shown, with one player highlighted, and its figures as text. */
 record Reading(BalanceReport report, Showing chosen) {
   /** With the player of this name, or else the first. */
   static Reading of(BalanceReport report, String player) {

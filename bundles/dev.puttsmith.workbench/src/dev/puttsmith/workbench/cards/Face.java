@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * What a card shows.
  *
- * @param hole empty while there is none to picture
- * @param mark how bad its worst problem is
+ * @param hole empty while there is none to draw
+ * @param mark the severity of its worst problem
  */
 public record Face(Optional<Hole> hole, String title, String caption, Optional<Severity> mark) {}

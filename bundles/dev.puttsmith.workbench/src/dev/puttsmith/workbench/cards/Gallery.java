@@ -13,9 +13,9 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 
-/** Cards to choose from, with the pointer or the arrows. Only those in sight are asked for. */
+/** Cards to choose from, with the pointer or the arrows. Only the content of visible cards is requested. */
 public final class Gallery {
-  /** The cards, named by their places, and what the user does with them. */
+  /** The cards, identified by index, and what the user does with them. */
   public interface Content {
     int count();
 

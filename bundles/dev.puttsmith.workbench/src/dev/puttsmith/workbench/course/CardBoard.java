@@ -19,7 +19,7 @@ import org.eclipse.swt.widgets.Event;
 
 /** The cards on a scrolling canvas. While one is dragged, the others make way for it. */
 final class CardBoard {
-  /** What the user asks of the board's owner. Cards are named by their places. */
+  /** What the user asks of the canvas's owner. Cards are identified by index. */
   interface Requests {
     void show(int card);
 

@@ -14,7 +14,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 
-/** A command for the text widget that has the keyboard. SWT's have no type in common. */
+/** Handles a command for the text widget that has the focus. SWT's text widgets have no type in common. */
 public abstract class TextCommand {
   private final Map<Class<?>, Consumer<Control>> actions = new HashMap<>();
 

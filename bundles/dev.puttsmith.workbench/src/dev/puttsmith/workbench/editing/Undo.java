@@ -5,7 +5,7 @@ import dev.puttsmith.workbench.session.Selection;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 
-/** Takes back the last change to the document in front, whichever part made it. */
+/** Undoes the last change to the document in front, whichever part made it. */
 public final class Undo {
   @CanExecute
   boolean possible(Selection selection) {

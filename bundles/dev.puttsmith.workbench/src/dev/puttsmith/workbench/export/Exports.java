@@ -15,7 +15,7 @@ import java.util.function.DoubleConsumer;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.swt.widgets.Display;
 
-/** Carries out orders off the UI thread, one at a time. A new one cancels the one before. */
+/** Runs exports off the UI thread, one at a time. A new one cancels the one before. */
 @Creatable
 @Singleton
 final class Exports {

@@ -14,7 +14,7 @@ import java.util.List;
  * How an export ended, in words for the user.
  *
  * @param errors those that blocked it
- * @param replaceable the files that stopped it, if it could go on were they given up
+ * @param replaceable the files that stopped it, if replacing them would let it go on
  */
 record Result(Severity severity, String message, List<Problem> errors, List<Obstacle> replaceable) {
   /** The status line has room for the first warning; Problems lists the rest. */

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** What was last exported from a project, or else the first thing that could be, as it is saved. */
+/** Supplies the browser's game from the saved files: what was last exported from the project, or else the first thing that could be. */
 record SavedGame(Order order) implements LiveGame.Origin {
   @Override
   public List<Path> files() throws IOException {

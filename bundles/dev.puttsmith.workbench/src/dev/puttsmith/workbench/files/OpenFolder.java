@@ -7,7 +7,7 @@ import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Shell;
 
-/** Turns to the project in another folder. */
+/** Switches to the project in another folder. */
 public final class OpenFolder {
   @Execute
   void run(Shell shell, Workspace workspace) {

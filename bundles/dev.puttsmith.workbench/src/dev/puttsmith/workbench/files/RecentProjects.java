@@ -5,7 +5,7 @@ import dev.puttsmith.workbench.session.Workspace;
 import jakarta.annotation.PostConstruct;
 import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
 
-/** The add-on that notes each project as it is opened, in whatever way. */
+/** The add-on that records each project as it is opened, in whatever way. */
 public final class RecentProjects {
   @PostConstruct
   void follow(Workspace workspace, Settings settings) {

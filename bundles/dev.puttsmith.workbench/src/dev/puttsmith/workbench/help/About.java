@@ -11,7 +11,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.framework.FrameworkUtil;
 
-/** Says which build this is and where it keeps its files: what a report of a fault needs. */
+/** Says which build this is and where it keeps its files: what a bug report needs. */
 public final class About {
   @Execute
   void run(Shell shell, Look look, Folders folders) {

@@ -18,7 +18,7 @@ import org.eclipse.jface.bindings.keys.KeySequence;
 import org.eclipse.jface.bindings.keys.ParseException;
 import org.eclipse.jface.bindings.keys.SWTKeySupport;
 
-/** Reads the shortcuts from the application model, so that the sheet cannot differ from them. */
+/** Reads the shortcuts from the application model, so that the shortcuts dialog cannot differ from them. */
 final class BoundKeys {
   private BoundKeys() {}
 

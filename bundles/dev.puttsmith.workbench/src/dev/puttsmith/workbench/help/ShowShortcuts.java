@@ -6,7 +6,7 @@ import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.swt.widgets.Shell;
 
-/** Opens the sheet of shortcuts. */
+/** Opens the shortcuts dialog. */
 public final class ShowShortcuts {
   @Execute
   void run(Shell shell, MApplication application) {

@@ -1,2 +1,2 @@
-/** The Help menu: the sheet of keyboard shortcuts, and what this product is. */
+/** The Help menu: the list of keyboard shortcuts, and the About dialog. */
 package dev.puttsmith.workbench.help;

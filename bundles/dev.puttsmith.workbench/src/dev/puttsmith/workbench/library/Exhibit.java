@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A piece in the library, lying as it would be used. */
+/** A piece in the library, in the orientation in which it would be used. */
 record Exhibit(HoleId id, Placement placement, Optional<Severity> mark) {
   /** How it lies comes first in the caption, since that alone tells some cards apart. */
   Face face() {

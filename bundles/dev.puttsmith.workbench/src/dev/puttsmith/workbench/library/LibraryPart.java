@@ -45,7 +45,7 @@ public final class LibraryPart implements Gallery.Content {
   /**
    * The cards on show.
    *
-   * @param lit the place of the one that is in use, or -1
+   * @param lit the index of the one that is in use, or -1
    * @param excuse what to say when there are none
    */
   private record Shelf(List<Exhibit> exhibits, int lit, String excuse) {}

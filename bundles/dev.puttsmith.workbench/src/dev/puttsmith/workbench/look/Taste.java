@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * The user's preferences for the look.
+ * The user's choice of colour scheme and editor font.
  *
  * @param font the family of the text editor's font; empty for the system's fixed-width one
  * @param points its size

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A file's outline, with its lines known by their position so that they outlast an edit. */
+/** A file's outline, with its lines identified by position so that they survive an edit. */
 record Outline(List<OutlineNode> roots) {
   static final Outline EMPTY = new Outline(List.of());
 

@@ -20,7 +20,7 @@ import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService.PartState;
 
-/** What the buttons of the Par and Difficulty parts, the menu and the keys all do. */
+/** The actions shared by the buttons of the Par and Difficulty parts, the menu and the keys. */
 @Creatable
 @Singleton
 public final class ParActions {

@@ -14,7 +14,7 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /**
- * What there is to say of one hole's par, and what may be done about it.
+ * The texts to show about one hole's par, and the actions that are available for it.
  *
  * @param sound whether its text is free of errors, so that it can be checked and edited
  */

@@ -14,7 +14,7 @@ import org.eclipse.swt.graphics.Rectangle;
 /**
  * One player's figures on a hole, over a histogram of their scores.
  *
- * @param figures empty for a player who has no score, or whom the check has yet to follow
+ * @param figures empty for a player who has no score, or whom the check has not yet simulated
  */
 record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, ParReport report) {
   private static final int PADDING = 8;

@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** A tick for each overlay of the plan, and beside each route a button that replays it. */
+/** A check box for each overlay of the plan, and beside each route a button that replays it. */
 final class RouteSwitches {
   private final Composite column;
   private final Map<ToolItem, Function<ParReading, Optional<Replay>>> replayButtons =

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A project's problems, gravest first and then in the order of the files and their text. */
+/** A project's problems, most severe first and then in the order of the files and their text. */
 record ProblemList(Path root, List<Problem> all) {
   private static final Comparator<Problem> ORDER =
       Comparator.comparing(Problem::severity)

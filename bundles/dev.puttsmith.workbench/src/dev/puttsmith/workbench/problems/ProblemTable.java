@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.TableColumn;
 import org.eclipse.swt.widgets.TableItem;
 
 /**
- * The rows of problems. Only those whose words change are written, and most edits change none.
+ * The rows of problems. Only those whose text changes are written, and most edits change none.
  *
  * <p>The table is not virtual: GTK asks such a table for rows that are being removed, and then
  * paints from freed memory. So that it stays quick, it lists only so many.

@@ -16,7 +16,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 import org.eclipse.e4.core.di.annotations.Creatable;
 
-/** The run, the hole of it and the seed that the designer is on. All of it is observable. */
+/** The run, the hole number and the seed that the designer has chosen. All of it is observable. */
 @Creatable
 @Singleton
 public final class ChosenRun {
@@ -57,7 +57,7 @@ public final class ChosenRun {
     key.setValue(last);
   }
 
-  /** While the run has errors, the last reading that had none, so that typing loses nothing. */
+  /** While the run has errors, the last snapshot that had none, so that typing loses nothing. */
   public Optional<Edition> edition() {
     Optional<RunSource> source = source();
     source

@@ -9,7 +9,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 
-/** A list to choose from that follows the session. */
+/** A drop-down list that updates itself from the session's observable state. */
 public final class Dropdown {
   private record State(List<String> items, int chosen) {}
 

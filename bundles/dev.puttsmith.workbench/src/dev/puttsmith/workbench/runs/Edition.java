@@ -8,14 +8,14 @@ import dev.puttsmith.game.runs.Run;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A reading of a run that a generator can be given, with all that its file sees. */
+/** One version of a run that can be given to a generator, with the rulebook and the players that are in scope in its file. */
 public record Edition(Path file, Run run, Rulebook rulebook, List<Player> players) {
   static Edition of(RunSource source) {
     Snapshot snapshot = source.snapshot();
     return new Edition(snapshot.file(), source.run(), snapshot.rulebook(), snapshot.players());
   }
 
-  /** Whether both are readings of the same declaration. */
+  /** Whether both are versions of the same declaration. */
   public boolean isOfSameRunAs(Edition other) {
     return file.equals(other.file) && run.name().equals(other.run.name());
   }

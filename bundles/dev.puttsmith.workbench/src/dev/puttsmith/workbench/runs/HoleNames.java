@@ -4,7 +4,7 @@ import dev.puttsmith.game.runs.Run;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The places of a run, as lists offer them. */
+/** The labels of a run's holes, for drop-down lists. */
 public final class HoleNames {
   private HoleNames() {}
 

@@ -3,7 +3,7 @@ package dev.puttsmith.workbench.runs;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** Makes state that is kept in plain fields observable: readers feel it, and writers beat it. */
+/** Makes state that is kept in plain fields observable: getters call {@link #feel}, and whatever changes the state calls {@link #beat}. */
 public final class Pulse {
   private final IObservableValue<Object> latest = new WritableValue<>(new Object(), null);
 

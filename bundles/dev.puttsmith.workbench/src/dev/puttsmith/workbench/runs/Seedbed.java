@@ -17,14 +17,13 @@ import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 
 /**
- * Makes the holes that are wanted, one at a time in the background: first all their maps, and then
- * their pars, which take longer. All calls are made in the foreground, and its answers are
- * observable.
+ * Generates the requested holes, one at a time in the background: first all their maps, and then
+ * their pars, which take longer. All calls are made on the UI thread, and what they return is observable.
  */
 public final class Seedbed {
   private static final int MOST_KEPT = 200;
 
-  /** How far an order has come, and under which generator. */
+  /** How far a request has come, and under which generator. */
   private record Crop(
       Generator maker, Optional<Generated> made, Optional<NoHoleException> failure) {
     boolean ripe() {
@@ -46,7 +45,7 @@ public final class Seedbed {
     this.foreground = foreground;
   }
 
-  /** Turns to a recipe. After an edit of the last one, its holes stay until the new ones come. */
+  /** Switches to a recipe. After an edit of the last one, its holes stay until the new ones come. */
   public void use(Optional<Recipe> next, boolean edit) {
     if (!edit) {
       crops.clear();
@@ -59,7 +58,7 @@ public final class Seedbed {
     pulse.beat();
   }
 
-  /** Replaces the orders before, the most urgent first. */
+  /** Replaces the earlier requests. The most urgent comes first. */
   public void want(List<Sowing> orders) {
     wanted = List.copyOf(orders);
     if (crops.size() > MOST_KEPT) {

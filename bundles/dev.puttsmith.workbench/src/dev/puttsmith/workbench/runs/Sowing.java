@@ -4,7 +4,7 @@ import dev.puttsmith.game.pieces.Arrangement;
 import java.util.Optional;
 
 /**
- * An order for one hole.
+ * A request to generate one hole.
  *
  * @param laid the pieces, if they were laid by hand; the seed then only scatters the devices
  */

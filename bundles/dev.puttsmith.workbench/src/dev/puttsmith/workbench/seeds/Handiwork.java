@@ -26,9 +26,9 @@ record Handiwork(Map<Cell, Laid> slots) {
       Pattern.compile("(\\d),(\\d),([0-7]),(\\p{XDigit}{1,8}),(\\S+)");
 
   /**
-   * A piece by name, and how it lies.
+   * A piece by name, and its orientation.
    *
-   * @param mapHash by which it is known again after a rename
+   * @param mapHash identifies the piece after a rename
    */
   record Laid(String piece, String mapHash, Orientation orientation) {
     static Laid of(Placement placement) {

@@ -26,12 +26,12 @@ import java.util.stream.Stream;
 
 /**
  * The state of the Seeds part: a sheet of seeds or a grid that is laid by hand, and the one hole of
- * them that is chosen. As the preview's guest it offers that hole. All of it is observable.
+ * them that is chosen. It offers that hole to the preview. All of it is observable.
  */
 final class Seeds implements Guest {
   static final int SHEET = 100;
 
-  /** What the part has to say, and how bad that is. */
+  /** The part's message, and its severity. */
   record Remark(Severity severity, String words) {}
 
   private final ChosenRun chosen;

@@ -27,7 +27,7 @@ public abstract class SeedsMenu {
     }
   }
 
-  /** Turns from the sheet to the grid, or back. */
+  /** Switches from the sheet to the grid, or back. */
   public static final class ByHand extends SeedsMenu {
     public ByHand() {
       super(SeedsPart::toggleByHand);

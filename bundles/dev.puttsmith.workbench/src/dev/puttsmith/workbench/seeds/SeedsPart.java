@@ -43,7 +43,7 @@ import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** The Seeds part: it ties the sheet and the workshop to the session and to the preview. */
+/** The Seeds part: it connects the sheet of seeds and the manual layout panel to the session and to the preview. */
 public final class SeedsPart implements Gallery.Content {
   static final String ID = "part.seeds";
 

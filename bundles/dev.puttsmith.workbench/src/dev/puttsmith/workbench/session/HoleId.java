@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import java.nio.file.Path;
 
-/** Names a hole or a piece across edits. A file may have one of each under the same name. */
+/** Identifies a hole or a piece across edits. A file may have one of each under the same name. */
 public record HoleId(Path file, String name, boolean piece) {
   public HoleId(Path file, String name) {
     this(file, name, false);

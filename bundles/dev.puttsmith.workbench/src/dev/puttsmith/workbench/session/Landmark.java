@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * One thing of a hole's land.
+ * Identifies a feature, a slope, a lane or a lane section of a hole's land.
  *
  * @param index among the land's features, slopes or lanes
  * @param section its number in the lane, if it is a section; else 0

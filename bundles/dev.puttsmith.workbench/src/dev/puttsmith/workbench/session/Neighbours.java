@@ -12,7 +12,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 import org.eclipse.e4.core.di.annotations.Creatable;
 
-/** The pieces that the plan ghosts beside the shown one. They last until another is shown. */
+/** The pieces that the plan draws as ghosts beside the shown one. They last until another is shown. */
 @Creatable
 @Singleton
 public final class Neighbours {

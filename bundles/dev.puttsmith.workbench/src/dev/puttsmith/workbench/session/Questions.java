@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** What the session must ask or tell the user so that no work is lost. */
+/** The questions and messages that the session puts to the user so that no work is lost. */
 public interface Questions {
   /** What is to become of unsaved work. */
   enum Answer {

@@ -8,7 +8,7 @@ import org.eclipse.core.databinding.observable.value.IValueChangeListener;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Widget;
 
-/** Keeps a widget up to date with the session. */
+/** Keeps a widget up to date with the session's observable values. */
 public final class Watch {
   private Watch() {}
 

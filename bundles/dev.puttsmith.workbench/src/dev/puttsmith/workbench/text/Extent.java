@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.text;
 
-/** The stretch of a text that is in view along one axis, in lines or in pixels. */
+/** The range of a text that is visible along one axis, in lines or in pixels. */
 record Extent(int start, int size) {
   /**
    * Where to start so that these lines show, or as many of the first as fit. A place that was out

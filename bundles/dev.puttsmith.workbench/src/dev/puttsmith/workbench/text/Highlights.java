@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** A text's highlights, kept roughly in place while it is edited and not yet read again. */
+/** A text's highlights, kept roughly in place while it is edited and not yet recomputed. */
 final class Highlights {
   private static final String OPENING = "{(";
   private static final String CLOSING = "})";

@@ -16,7 +16,7 @@ import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.AnnotationModel;
 
-/** Keeps a mark on each of the file's problems. Between readings the marks move with the text. */
+/** Keeps an annotation on each of the file's problems. Between snapshots the annotations move with the text. */
 final class Marks {
   private record Found(String text, List<Problem> problems) {}
 

@@ -12,7 +12,7 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.events.PaintEvent;
 import org.eclipse.swt.events.PaintListener;
 
-/** Tints what a search matches in the lines that are in sight. */
+/** Tints what a search matches in the visible lines. */
 record Matches(StyledText widget, Supplier<Optional<Search>> search, Look look)
     implements PaintListener {
   @Override

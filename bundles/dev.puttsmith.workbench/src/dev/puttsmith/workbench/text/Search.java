@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Looks for plain text: map rows are full of what a pattern would take for its own signs. */
+/** Searches for plain text, since map rows are full of characters that are special in a regular expression. */
 record Search(String wanted, boolean matchCase) {
   List<Span> in(String text) {
     List<Span> found = new ArrayList<>();

@@ -6,7 +6,7 @@ import java.util.List;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.workbench.modeling.ISaveHandler;
 
-/** e4 asks this before it closes a dirty tab; the workspace is the one to ask the user. */
+/** e4 asks this before it closes a dirty tab; it leaves asking the user to the workspace. */
 record TabClosing(Workspace workspace) implements ISaveHandler {
   @Override
   public boolean save(MPart part, boolean confirm) {

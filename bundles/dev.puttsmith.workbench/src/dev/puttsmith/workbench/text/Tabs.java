@@ -24,7 +24,7 @@ import org.eclipse.e4.ui.workbench.modeling.ISaveHandler;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.osgi.service.event.Event;
 
-/** The add-on that keeps a tab for each open document, and the one that is asked for in front. */
+/** The add-on that keeps a tab for each open document, and brings the requested one to the front. */
 public final class Tabs {
   private static final String DOCUMENT = GolfDocument.class.getName();
 

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * How the window is shared out, by the ids of the application model. Only this is remembered, not
+ * How the window is divided among its panes, by the ids of the application model. Only this is remembered, not
  * the model itself, so that it fits any later build.
  *
  * @param weights each pane's share of its row or column

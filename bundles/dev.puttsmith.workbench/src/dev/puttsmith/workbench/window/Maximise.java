@@ -4,7 +4,7 @@ import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
-/** Gives the whole window to the active part's pane, or shares it out again. */
+/** Gives the whole window to the active part's pane, or restores the layout. */
 public final class Maximise {
   @CanExecute
   boolean possible(EPartService parts) {

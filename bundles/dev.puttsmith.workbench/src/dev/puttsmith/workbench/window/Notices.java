@@ -7,7 +7,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 import org.eclipse.e4.core.di.annotations.Creatable;
 
-/** News that needs no answer, for the status line. The latest replaces the one before. */
+/** Messages for the status line, which need no answer. The latest replaces the one before. */
 @Creatable
 @Singleton
 public final class Notices {

@@ -10,7 +10,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
-/** Brings a part to the front and gives it the keyboard. A stack stands for its tab in front. */
+/** Brings a part to the front and gives it the focus. A stack stands for its tab in front. */
 public final class ShowPart {
   public static void show(String id, MApplication application) {
     MWindow window = application.getChildren().get(0);

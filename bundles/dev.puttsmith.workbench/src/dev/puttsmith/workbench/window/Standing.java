@@ -19,7 +19,7 @@ import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Where the project stands: what validation and the par checks have found so far. */
+/** What validation and the par checks have found so far. */
 public record Standing(Collection<Snapshot> snapshots, Map<HoleId, ParState> checks) {
   /** Read inside a watch, it is watched too. */
   public static Standing of(Workspace workspace, ParChecks checks) {

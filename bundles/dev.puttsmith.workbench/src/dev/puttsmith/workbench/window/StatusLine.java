@@ -20,7 +20,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 
-/** The shown hole, the latest news, the par check and the project's problems, in one line. */
+/** The shown hole, the latest notice, the par check and the project's problems, in one line. */
 public final class StatusLine {
   private static final int NOTICE_MILLIS = 8000;
 

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 
-/** Goes round the holes: those of the course in the order of play, then other holes and pieces. */
+/** Cycles through the holes: those of the course in the order of play, then other holes and pieces. */
 public abstract class TurnHole {
   private final int step;
 

@@ -9,7 +9,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
-/** Goes round the tabs of the active pane; from a pane of one tab, round the open files. */
+/** Cycles through the tabs of the active pane, or through the open files if that pane has only one tab. */
 public abstract class TurnTab {
   private final int step;
 

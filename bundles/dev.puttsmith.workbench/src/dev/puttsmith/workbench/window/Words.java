@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 
-/** Small pieces of text that several parts of the window share. */
+/** Text formatting that several parts of the window share. */
 public final class Words {
   private Words() {}
 

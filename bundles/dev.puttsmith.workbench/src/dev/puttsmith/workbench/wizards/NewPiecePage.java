@@ -21,7 +21,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks for a piece's title, role, tags and size, makes its file, and shows it to the runs. */
+/** Asks for a piece's title, role, tags and size, makes its file, and brings it into scope for the runs. */
 final class NewPiecePage extends FormPage {
   private static final int LEAST_SIDE = 4;
 

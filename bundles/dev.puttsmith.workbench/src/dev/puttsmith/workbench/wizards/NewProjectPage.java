@@ -14,7 +14,7 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks for a course's title and a place, starts a project there, and turns to it. */
+/** Asks for a course's title and a folder, creates a project there, and opens it. */
 final class NewProjectPage extends FormPage {
   private final Workspace workspace;
   private final Selection selection;

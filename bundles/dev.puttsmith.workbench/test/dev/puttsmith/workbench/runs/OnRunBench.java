@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.eclipse.core.databinding.observable.Realm;
 import org.junit.jupiter.api.BeforeEach;
 
-/** A bench whose project has a run of three small pieces in a column. */
+/** Gives each test a workbench whose project has a run of three small pieces in a column. */
 public abstract class OnRunBench extends OnBench {
   private static final String RUNS =
       """

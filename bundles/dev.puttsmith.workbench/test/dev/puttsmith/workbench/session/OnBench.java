@@ -6,7 +6,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Gives each test a started bench. It shows Second, the first hole of the course. */
+/** Gives each test a started workbench without a window. It shows Second, the first hole of the course. */
 public abstract class OnBench {
   @TempDir protected Path folder;
   protected Bench bench;

@@ -11,7 +11,7 @@ import dev.puttsmith.workbench.session.ParState;
 import java.util.List;
 import java.util.Optional;
 
-/** What is known of one hole's par, and whether it still holds. */
+/** One hole's latest par report, and whether it is still valid. */
 final class Ledger {
   /** All that a report depends on. */
   record Subject(Hole hole, List<Player> players) {

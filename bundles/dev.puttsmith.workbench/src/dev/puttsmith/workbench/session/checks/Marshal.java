@@ -24,7 +24,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
 /**
- * Decides which hole is checked next. Drafts and full checks have a lane each, so that a long full
+ * Decides which hole is checked next. Drafts and full checks have a worker each, so that a long full
  * check is neither lost to an edit elsewhere nor keeps the shown hole waiting.
  */
 public final class Marshal implements ParChecks, AutoCloseable {

@@ -1,2 +1,2 @@
-/** Runs par checks behind the designer's back, and never twice for the same hole. */
+/** Runs par checks in the background, and never twice for the same hole. */
 package dev.puttsmith.workbench.session.checks;

@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * One look at the disk, without reading any file.
+ * A listing of a project's files and their stamps, made without reading any file.
  *
  * @param members the project's own files
  * @param stamps of the members and of the other files asked about, where they exist

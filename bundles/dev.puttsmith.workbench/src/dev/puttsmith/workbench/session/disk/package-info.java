@@ -1,2 +1,2 @@
-/** What is on the disk, and hearing when another program changes it. */
+/** Reads and writes files, and detects when another program changes them. */
 package dev.puttsmith.workbench.session.disk;

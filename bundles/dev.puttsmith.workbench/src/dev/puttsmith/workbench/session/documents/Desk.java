@@ -32,9 +32,9 @@ import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** The workspace: a project's folder, and the documents that lie open on it. */
+/** Implements the workspace: opens, edits, saves and closes the documents of a project. */
 public final class Desk implements Workspace, AutoCloseable {
-  /** Hears what the selection must follow. */
+  /** Is notified of the events that the selection must follow. */
   public interface Listener {
     /** Follows {@link #openProject}, with the file or folder that was asked for. */
     void projectOpened(Path path);

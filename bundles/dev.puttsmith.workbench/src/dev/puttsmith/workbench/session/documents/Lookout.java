@@ -13,7 +13,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.databinding.observable.Realm;
 
-/** Surveys a project's files whenever something stirs on the disk, and reports what changed. */
+/** Scans a project's files after each file system event, and reports those that changed. */
 final class Lookout implements AutoCloseable {
   private final Realm ui;
   private final Project project;
@@ -25,7 +25,7 @@ final class Lookout implements AutoCloseable {
   private Set<Path> asked = Set.of();
   private int latest;
 
-  /** Besides the project's own files, it surveys the others that are of interest at the time. */
+  /** Besides the project's own files, it scans the others that are of interest at the time. */
   Lookout(
       Realm ui,
       Path root,
@@ -39,7 +39,7 @@ final class Lookout implements AutoCloseable {
     watch = new FolderWatch(root, () -> ui.asyncExec(this::lookSoon));
   }
 
-  /** The latest; empty until it has looked. */
+  /** The latest; empty until the first scan. */
   Optional<Survey> survey() {
     return Optional.of(survey).filter(latest -> latest != Survey.NONE);
   }
@@ -48,7 +48,7 @@ final class Lookout implements AutoCloseable {
     return survey.members();
   }
 
-  /** Looks again if any of these files is new to it. */
+  /** Scans again if any of these files is new to it. */
   void include(Set<Path> files) {
     if (!asked.containsAll(files)) {
       lookSoon();
@@ -86,7 +86,7 @@ final class Lookout implements AutoCloseable {
     watch.close();
   }
 
-  /** Watches first, so that nothing can happen unseen between the survey and the watch. */
+  /** Watches first, so that nothing can happen unseen between the scan and the watch. */
   private Survey look(Set<Path> files) {
     watch.cover(files);
     return Survey.of(project, files);

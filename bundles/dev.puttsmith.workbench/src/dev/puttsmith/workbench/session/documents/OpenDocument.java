@@ -14,9 +14,9 @@ import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 
-/** A file's text, its history, and how it stands to what is on the disk. */
+/** A file's text, its undo history, and its state relative to the file on the disk. */
 final class OpenDocument implements GolfDocument {
-  /** Hears of each change once it is complete. */
+  /** Is notified of each change once it is complete. */
   interface Listener {
     void changed(OpenDocument document);
 
@@ -24,7 +24,7 @@ final class OpenDocument implements GolfDocument {
     void retraced(OpenDocument document, int offset);
   }
 
-  /** How the file on the disk stands to the text that was last read or written. */
+  /** How the file on the disk compares with the text that was last read or written. */
   enum Disk {
     SAME,
     DELETED,

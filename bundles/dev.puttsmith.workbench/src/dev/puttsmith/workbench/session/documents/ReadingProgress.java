@@ -6,7 +6,7 @@ import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** Says how far the reading of new files has come, until their problems are known. */
+/** Reports the progress of parsing and validating new files, until their problems are known. */
 final class ReadingProgress {
   private final IObservableValue<Optional<String>> label;
   private int percent;

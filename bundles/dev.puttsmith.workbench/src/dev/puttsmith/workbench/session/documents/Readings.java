@@ -21,7 +21,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
 /**
- * Keeps a project's snapshots in step with its texts. Reading is done off the UI thread, the file
+ * Keeps a project's snapshots in step with its texts. Parsing and validation run off the UI thread, the file
  * that changed last first, and any newer change supersedes it.
  */
 final class Readings {

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Moves text between documents and the disk, asking wherever one would replace the other's work.
+ * Saves and reloads documents, asking first wherever that would overwrite changes in the editor or on the disk.
  */
 final class Saving {
   private final Questions questions;

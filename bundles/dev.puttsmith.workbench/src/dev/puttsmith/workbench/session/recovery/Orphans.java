@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * The drafts of one project that workbenches now gone have left. Their folders stay locked until
+ * The drafts of one project left by workbenches that are no longer running. Their folders stay locked until
  * this is closed, so that no other workbench offers them meanwhile.
  */
 final class Orphans implements AutoCloseable {

@@ -13,11 +13,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import org.eclipse.core.databinding.observable.Realm;
 
-/** Writes unsaved work aside soon after each change, and offers back what others left behind. */
+/** Writes a draft of unsaved work soon after each change, and offers to restore the drafts that other workbenches left behind. */
 public final class Recovery implements AutoCloseable {
   private static final int DELAY_MILLIS = 400;
 
-  /** The documents whose work is looked after. */
+  /** The documents whose unsaved work is protected. */
   public interface Work {
     List<Draft> unsaved();
 

@@ -13,8 +13,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Finds holes, pieces and courses in the latest snapshots, and remembers each file's last good
- * reading.
+ * Finds holes, pieces and courses in the latest snapshots, and remembers each file's last valid version.
  */
 final class Holes {
   private final Map<Path, Snapshot> lastGood = new HashMap<>();

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Turns places in a hole's text into picks, and back. */
+/** Maps offsets in a hole's text to picks, and back. */
 final class Picks {
   private Picks() {}
 

@@ -24,7 +24,7 @@ import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
-/** The selection. It follows the caret once the text around the caret has been read. */
+/** Implements the selection. It follows the caret once the text around the caret has been parsed. */
 public final class Spotlight implements Selection {
   /**
    * A move of the caret that hole and pick have yet to follow.

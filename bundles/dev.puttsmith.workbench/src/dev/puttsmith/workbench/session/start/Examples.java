@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Gives the user examples of their own to change.
+ * Copies the installed examples to a folder where the user can change them.
  *
  * @param installed the folder of each example; a new user begins with the first
  * @param into where the copies are kept

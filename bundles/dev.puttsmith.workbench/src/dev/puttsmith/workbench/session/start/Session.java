@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 
-/** The workspace, the selection and the par checks, joined to each other and to no widget. */
+/** The workspace, the selection and the par checks, wired to each other without any widget. */
 public final class Session implements AutoCloseable {
   private static final String LAST_PROJECT = "project";
 

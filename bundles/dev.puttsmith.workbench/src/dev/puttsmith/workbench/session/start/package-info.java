@@ -1,2 +1,2 @@
-/** Puts the session together, and takes up the work where the last one left it. */
+/** Assembles the session, and restores the project and the open files of the last one. */
 package dev.puttsmith.workbench.session.start;
