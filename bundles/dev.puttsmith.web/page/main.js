@@ -1,8 +1,8 @@
-import { Arcade } from "./arcade/arcade.js";
-import { Roguelike } from "./runs/roguelike.js";
+import { ArcadeGame } from "./arcade/arcade-game.js";
+import { RoguelikeGame } from "./runs/roguelike-game.js";
+import { NoWebGlError } from "./scene/scene-view.js";
 import { createShell } from "./shell.js";
-import { NoWebGlError } from "./stage/stage.js";
-import { Cards } from "./ui/cards.js";
+import { CardDialog } from "./ui/card-dialog.js";
 import { el } from "./ui/dom.js";
 
 /**
@@ -10,24 +10,24 @@ import { el } from "./ui/dom.js";
  * @param {import("./shell.js").Shell} shell
  */
 function start(shell) {
-  (shell.summary.hasRuns ? new Roguelike(shell) : new Arcade(shell)).showTitle();
+  (shell.summary.hasRuns ? new RoguelikeGame(shell) : new ArcadeGame(shell)).showTitle();
 }
 
 /** @param {string} title @param {string} advice */
-function refuse(title, advice) {
-  new Cards().show({ name: "trouble", title, body: [el("p", "", advice)] });
+function showError(title, advice) {
+  new CardDialog().show({ name: "trouble", title, body: [el("p", "", advice)] });
 }
 
 try {
   start(createShell());
 } catch (failure) {
   if (failure instanceof NoWebGlError) {
-    refuse(
+    showError(
       "This game needs WebGL",
       "Turn on hardware acceleration in your browser's settings, or try another browser.",
     );
   } else {
-    refuse("This game cannot start", "Some of its files are missing or damaged.");
+    showError("This game cannot start", "Some of its files are missing or damaged.");
     throw failure;
   }
 }

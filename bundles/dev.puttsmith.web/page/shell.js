@@ -1,35 +1,35 @@
-import { Speaker } from "./audio/speaker.js";
-import { Store } from "./saves/store.js";
-import { Stage } from "./stage/stage.js";
-import { Cards } from "./ui/cards.js";
+import { AudioPlayer } from "./audio/audio-player.js";
+import { SaveStore } from "./saves/save-store.js";
+import { SceneView } from "./scene/scene-view.js";
+import { CardDialog } from "./ui/card-dialog.js";
+import { applyTheme } from "./ui/theme.js";
 import { Toasts } from "./ui/toasts.js";
-import { wear } from "./ui/theme.js";
 
 /** @typedef {ReturnType<typeof createShell>} Shell */
 
-/** Sets up all that any game on the page is made of. */
+/** Creates the services that both kinds of game use. */
 export function createShell() {
   const { course, assets } = window.puttsmith;
   const rules = window.puttsmithRules();
-  const clubhouse = rules.open(course);
-  const summary = clubhouse.summary();
-  wear(summary.theme);
-  const stage = new Stage(assets);
-  const store = new Store(window.puttsmith, document.title);
-  const speaker = new Speaker(store, assets);
-  speaker.follow(summary.theme);
+  const gameApi = rules.open(course);
+  const summary = gameApi.summary();
+  applyTheme(summary.theme);
+  const sceneView = new SceneView(assets);
+  const store = new SaveStore(window.puttsmith, document.title);
+  const audio = new AudioPlayer(store, assets);
+  audio.useTheme(summary.theme);
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("button")) speaker.play("click");
+    if (target instanceof Element && target.closest("button")) audio.play("click");
   });
   return {
     rules,
-    clubhouse,
+    gameApi,
     summary,
     assets,
-    stage,
+    sceneView,
     store,
-    speaker,
-    cards: new Cards(),
+    audio,
+    cards: new CardDialog(),
     toasts: new Toasts(),
   };
 }

@@ -22,19 +22,19 @@ interface HoleDesign {
 }
 
 interface Exports {
-  open(course: object): Clubhouse;
+  open(course: object): GameApi;
   score(strokes: number, par: number): Score;
 }
 
-interface Clubhouse {
-  summary(): Summary;
-  tee(index: number): Green;
+interface GameApi {
+  summary(): GameSummary;
+  tee(index: number): HolePlayApi;
 }
 
-interface Green {
+interface HolePlayApi {
   scenery(): Scenery;
-  props(time: number, mark: number): Prop[];
-  ghost(angle: number, power: number, time: number, mark: number): Prop[];
+  props(time: number, mark: number): PosedMesh[];
+  ghost(angle: number, power: number, time: number, mark: number): PosedMesh[];
   ball(time: number): Place;
   cup(): Place;
   ready(time: number): boolean;
@@ -44,7 +44,7 @@ interface Green {
   trial(x: number, y: number, angle: number, speed: number, time: number): ShotReport;
 }
 
-interface Summary {
+interface GameSummary {
   title: string;
   theme: Theme;
   holes: HoleEntry[];
@@ -104,26 +104,26 @@ interface Place {
   z: number;
 }
 
-interface Box {
+interface BoundingBox {
   min: Place;
   max: Place;
 }
 
 interface Scenery {
   /** What a camera should keep in view. */
-  course: Box;
+  course: BoundingBox;
   /** What the sun must reach. */
-  garden: Box;
+  garden: BoundingBox;
   tile: number;
   theme: Theme;
-  still: Prop[];
-  casters: Prop[];
+  still: PosedMesh[];
+  casters: PosedMesh[];
 }
 
 /** A position, a quaternion and a scale: eight numbers. */
 type Pose = ArrayLike<number>;
 
-interface Prop {
+interface PosedMesh {
   material: "matte" | "glossy" | "water" | "veil";
   positions: Float32Array;
   normals: Float32Array;

@@ -4,7 +4,7 @@ import { el } from "../ui/dom.js";
 /**
  * @param {HoleEntry} hole
  * @param {{resume: () => void, retry: () => void, pick: () => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function pauseCard(hole, go) {
   const resume = button("Resume", "green", go.resume, "play");

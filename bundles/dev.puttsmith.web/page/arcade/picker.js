@@ -9,7 +9,7 @@ import { MOST_STARS, starRow } from "./stars.js";
  * @param {Standing[]} standings
  * @param {number} shots
  * @param {{home: () => void, help: () => void, play: (index: number) => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function pickerCard(standings, shots, go) {
   const tiles = standings.map(({ hole, best, stars }, index) =>

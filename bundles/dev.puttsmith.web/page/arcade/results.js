@@ -14,13 +14,13 @@ function bestStatus(strokes, before) {
  * @param {import("../shell.js").Shell} shell
  * @param {{hole: HoleEntry, strokes: number, bestBefore: number | undefined}} result
  * @param {{retry: () => void, next: () => void, pick: () => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
-export function resultsCard({ rules, speaker }, { hole, strokes, bestBefore }, go) {
+export function resultsCard({ rules, audio }, { hole, strokes, bestBefore }, go) {
   const score = rules.score(strokes, hole.par);
   const stars = starRow(score.stars);
   stars.querySelectorAll(".earned").forEach((star, i) => {
-    star.addEventListener("animationstart", () => speaker.play("star", i / 2));
+    star.addEventListener("animationstart", () => audio.play("star", i / 2));
   });
   const next = button("Next", "green", go.next, "next");
   return {

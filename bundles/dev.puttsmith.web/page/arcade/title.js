@@ -18,9 +18,9 @@ function subtitleOf(holes) {
 /**
  * @param {import("../shell.js").Shell} shell
  * @param {{home: () => void, play: () => void, help: () => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
-export function titleCard({ summary, speaker, store }, go) {
+export function titleCard({ summary, audio, store }, go) {
   const play = button("Play", "green", go.play, "play");
   return {
     name: "title",
@@ -32,7 +32,7 @@ export function titleCard({ summary, speaker, store }, go) {
     ],
     actions: [play, button("How to Play", "blue", go.help)],
     left: roundButton("Home", "home", go.home),
-    right: el("nav", "", muteButton(speaker), roundButton("Help", "help", go.help)),
+    right: el("nav", "", muteButton(audio), roundButton("Help", "help", go.help)),
     focus: play,
   };
 }

@@ -8,7 +8,7 @@ import { MOST_STARS } from "./stars.js";
 /** @typedef {import("./picker.js").Standing} Standing */
 
 /** @param {number} sunk @param {number} holes */
-function claim(sunk, holes) {
+function completionText(sunk, holes) {
   if (sunk < holes) return `You conquered ${sunk} of ${holes} holes. The trophy takes them all.`;
   return holes === 1 ? "You conquered the hole!" : `You conquered all ${holes} holes!`;
 }
@@ -17,7 +17,7 @@ function claim(sunk, holes) {
  * What follows the last hole. Whoever has skipped some is told so.
  * @param {Standing[]} standings
  * @param {{again: () => void, pick: () => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function trophyCard(standings, go) {
   const sunk = standings.filter(({ best }) => best);
@@ -30,7 +30,7 @@ export function trophyCard(standings, go) {
     emblem: complete ? trophyEmblem() : flagEmblem(),
     title: complete ? "MISSION COMPLETED" : "ALMOST THERE",
     body: [
-      el("p", "", claim(sunk.length, standings.length)),
+      el("p", "", completionText(sunk.length, standings.length)),
       figures({
         Stars: `${total(({ stars }) => stars)} / ${MOST_STARS * standings.length}`,
         "Best total": total(({ best }) => best ?? 0),

@@ -16,11 +16,11 @@ const BARS = [
   { root: 48, third: 4, tune: [72, REST, REST, 67, 72, REST, REST, REST] },
 ];
 
-/** Records the game's own tune once, so that looping it costs nothing and never stutters. */
-export function recordMusic() {
+/** Renders the default tune once, so that looping it costs nothing and never stutters. */
+export function renderMusic() {
   const length = Math.round(8 * QUAVER * BARS.length * SAMPLE_RATE);
-  const studio = new OfflineAudioContext(1, length, SAMPLE_RATE);
-  const synth = new Synth(studio, studio.destination);
+  const context = new OfflineAudioContext(1, length, SAMPLE_RATE);
+  const synth = new Synth(context, context.destination);
   BARS.forEach(({ root, third, tune }, bar) => {
     tune.forEach((note, quaver) => {
       const swing = quaver % 2 === 1 ? 0.16 : 0;
@@ -35,5 +35,5 @@ export function recordMusic() {
       }
     });
   });
-  return studio.startRendering();
+  return context.startRendering();
 }

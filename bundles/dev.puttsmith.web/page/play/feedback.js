@@ -3,7 +3,7 @@
  * milliseconds it buzzes. What is not listed is a device.
  * @type {Record<string, {sound?: string, shake?: number, buzz?: number}>}
  */
-const FEEL = {
+const FEEDBACK = {
   hit: { sound: "hit", buzz: 10 },
   wall: { sound: "wall", shake: 0.5 },
   gate: { sound: "wall", shake: 0.7, buzz: 15 },
@@ -29,13 +29,13 @@ const FEEL = {
 const LEAST_SHAKE = 0.25;
 
 /**
- * Lets the player hear and feel an event of a shot.
+ * Plays the sound, camera shake and vibration for an event of a shot.
  * @param {import("../shell.js").Shell} shell
  * @param {{kind: string, force: number}} event
  */
-export function feel({ speaker, stage }, { kind, force }) {
-  const { sound, shake = 0, buzz } = FEEL[kind] ?? { sound: "device", buzz: 10 };
-  if (sound) speaker.play(sound, force);
-  if (shake * force > LEAST_SHAKE) stage.camera.shake(Math.min(1, shake * force));
+export function playFeedback({ audio, sceneView }, { kind, force }) {
+  const { sound, shake = 0, buzz } = FEEDBACK[kind] ?? { sound: "device", buzz: 10 };
+  if (sound) audio.play(sound, force);
+  if (shake * force > LEAST_SHAKE) sceneView.camera.shake(Math.min(1, shake * force));
   if (buzz && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
 }

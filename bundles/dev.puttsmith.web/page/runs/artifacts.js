@@ -48,7 +48,7 @@ export function artifactRow(assets, artifact) {
 
 /**
  * @param {Record<string, string>} assets @param {Artifact} artifact @param {() => void} back
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function artifactCard(assets, artifact, back) {
   const close = button("Close", "green", back);

@@ -1,7 +1,7 @@
 import { button, pressable } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { trail } from "./parts.js";
+import { trail } from "./card-parts.js";
 
 /** @typedef {Record<"statistics" | "achievements" | "settings" | "help", () => void>} Pages */
 
@@ -19,7 +19,7 @@ export const pageEntries = (go) => [
 /**
  * The rest scrolls if it must, and Resume stays in reach.
  * @param {RunState} state @param {Pages & Record<"resume" | "newRun" | "title", () => void>} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function menuCard(state, go) {
   const resume = button("Resume", "green", go.resume, "play");

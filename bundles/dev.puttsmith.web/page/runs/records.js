@@ -35,7 +35,7 @@ const SHOT_MODES = [
 
 /**
  * @param {string} title @param {import("../ui/dom.js").Content[]} body @param {() => void} back
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 function page(title, body, back) {
   const done = button("Back", "green", back);
@@ -45,7 +45,7 @@ function page(title, body, back) {
 /** @param {() => void} back */
 export const runHelpCard = (back) => helpCard(TOPICS, back);
 
-/** @param {Figure[]} figures @param {() => void} back */
+/** @param {SummaryRow[]} figures @param {() => void} back */
 export function statisticsCard(figures, back) {
   const rows = figures.map(({ label, value }) =>
     el("div", "", el("dt", "", label), el("dd", "", value)),
@@ -70,16 +70,16 @@ export function achievementsCard(achievements, back) {
 }
 
 /**
- * @param {import("./logbook.js").Logbook} logbook @param {import("../audio/speaker.js").Speaker} speaker
+ * @param {import("./career-store.js").CareerStore} careerStore @param {import("../audio/audio-player.js").AudioPlayer} audio
  * @param {() => void} back
  */
-export function settingsCard(logbook, speaker, back) {
+export function settingsCard(careerStore, audio, back) {
   const options = SHOT_MODES.map(({ confirm, title, text }) =>
     pressable("option", () => choose(confirm), el("strong", "", title), el("small", "", text)),
   );
   /** @param {boolean} confirm */
   function choose(confirm) {
-    logbook.setConfirmsShots(confirm);
+    careerStore.setConfirmsShots(confirm);
     mark(confirm);
   }
   /** @param {boolean} confirm */
@@ -88,12 +88,12 @@ export function settingsCard(logbook, speaker, back) {
       (option, i) => (option.ariaPressed = String(SHOT_MODES[i].confirm === confirm)),
     );
   }
-  mark(logbook.confirmsShots());
+  mark(careerStore.confirmsShots());
   const body = [
     el("h2", "eyebrow", "Shot mode"),
     el("div", "options", ...options),
     el("h2", "eyebrow", "Sound"),
-    el("p", "", muteButton(speaker)),
+    el("p", "", muteButton(audio)),
   ];
   return page("Settings", body, back);
 }

@@ -3,11 +3,11 @@ import { confetti } from "../ui/confetti.js";
 import { el } from "../ui/dom.js";
 import { trophyEmblem } from "../ui/emblems.js";
 import { icon } from "../ui/icons.js";
-import { figureRow, newsList, trail } from "./parts.js";
+import { figureRow, newsList, trail } from "./card-parts.js";
 
 /**
  * @param {RunState} state @param {{again: () => void, menu: () => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function resultsCard(state, go) {
   const { won, headline, sentence, figures, rewards } = state.result;

@@ -47,7 +47,7 @@ function chooser(heading, choices, choose) {
 /**
  * @param {Record<Slot, Choice[]>} choices @param {Picks} picks to begin with
  * @param {{draw: () => Partial<Picks>, start: (picks: Picks) => void, cancel: () => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function setupCard(choices, picks, go) {
   const rows = SLOTS.filter(([slot]) => choices[slot].length > 0).map(([slot, heading]) => ({
@@ -75,7 +75,7 @@ export function setupCard(choices, picks, go) {
 
 /**
  * @param {RunState} state of the run under way @param {{yes: () => void, no: () => void}} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function replaceCard({ title, number }, go) {
   const no = button("Keep It", "green", go.no);

@@ -11,9 +11,9 @@ const SUBTITLE = "Every shot costs health, and no two runs are alike.";
  * @param {RunState | undefined} underWay
  * @param {(string | undefined)[]} warnings about what is saved
  * @param {import("./menu.js").Pages & Record<"resume" | "newRun" | "practice", () => void>} go
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
-export function titleCard({ summary, speaker, store }, underWay, warnings, go) {
+export function titleCard({ summary, audio, store }, underWay, warnings, go) {
   const starts = [
     ...(underWay ? [button("Continue", "green", go.resume, "play")] : []),
     button("New Run", underWay ? "orange" : "green", go.newRun, underWay ? undefined : "play"),
@@ -32,7 +32,7 @@ export function titleCard({ summary, speaker, store }, underWay, warnings, go) {
       el("div", "starts", ...starts),
       el("div", "entries", ...pageEntries(go)),
     ],
-    right: muteButton(speaker),
+    right: muteButton(audio),
     focus: starts[0],
   };
 }

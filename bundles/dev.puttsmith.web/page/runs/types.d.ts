@@ -1,26 +1,26 @@
 // What rules.js provides for a game with runs. The Java classes of the same names are the source.
 
-interface Clubhouse {
-  lobby(): Lobby;
+interface GameApi {
+  lobby(): CareerApi;
 }
 
-interface Lobby {
+interface CareerApi {
   restore(saved: unknown, mentions: string[]): boolean;
   save(): object;
   choices(): Record<Slot, Choice[]>;
   draw(seed: number): Partial<Picks>;
-  records(): { figures: Figure[]; achievements: Achievement[] };
-  start(run: string, golfer: string, club: string, seed: number): Outing;
-  resume(saved: unknown): Outing | null;
+  records(): { figures: SummaryRow[]; achievements: Achievement[] };
+  start(run: string, golfer: string, club: string, seed: number): RunApi;
+  resume(saved: unknown): RunApi | null;
   bake(run: string, seed: number, number: number): object;
-  show(baked: object): Green;
+  show(baked: object): HolePlayApi;
 }
 
-interface Outing {
+interface RunApi {
   state(): RunState;
-  tee(baked: object): Green;
+  tee(baked: object): HolePlayApi;
   card(): { par: number; strokes: number; shotCost: number };
-  arena(): Arena;
+  arena(): EncounterApi;
   spin(choice: string): void;
   next(): void;
   abandon(): void;
@@ -29,11 +29,11 @@ interface Outing {
   save(): object;
 }
 
-interface Arena {
-  bill(): Bill;
-  step(controls: Controls): string[];
+interface EncounterApi {
+  bill(): EncounterInfo;
+  step(controls: EncounterInput): string[];
   over(): boolean;
-  view(): ArenaView;
+  view(): EncounterView;
 }
 
 type Slot = "run" | "golfer" | "club";
@@ -61,7 +61,7 @@ interface Artifact extends Described {
   picture?: string;
 }
 
-interface Figure {
+interface SummaryRow {
   label: string;
   value: string;
 }
@@ -87,21 +87,21 @@ interface RunState {
   mostHealth: number;
   gear: Described[];
   held: Artifact[];
-  summary?: { headline: string; figures: Figure[]; sentence: string };
-  offers: Offer[];
-  spin?: Spin;
+  summary?: { headline: string; figures: SummaryRow[]; sentence: string };
+  offers: WheelOffer[];
+  spin?: WheelSpin;
   /** What updates of the game have done to the run, that the player has yet to read. */
   changes: string[];
   result: {
     won: boolean;
     headline: string;
     sentence: string;
-    figures: Figure[];
+    figures: SummaryRow[];
     rewards: string[];
   };
 }
 
-interface Offer {
+interface WheelOffer {
   choice: string;
   label: string;
   good: string;
@@ -111,15 +111,15 @@ interface Offer {
   slices: { from: number; to: number; good: boolean }[];
 }
 
-interface Spin {
-  offer: Offer;
+interface WheelSpin {
+  offer: WheelOffer;
   landing: number;
   good: boolean;
   sentence: string;
   things: Artifact[];
 }
 
-interface Bill {
+interface EncounterInfo {
   title: string;
   rank: string;
   description: string;
@@ -131,23 +131,23 @@ interface Bill {
   background: number;
 }
 
-interface Controls {
+interface EncounterInput {
   right: number;
   down: number;
   pointer?: [number, number];
   pressed: boolean;
 }
 
-interface ArenaView {
+interface EncounterView {
   stage: "exploring" | "ready" | "fighting";
   status: string;
   progress: number;
   task: string;
   hint: string;
-  shapes: Shape[];
+  shapes: EncounterShape[];
 }
 
-type Shape = [
+type EncounterShape = [
   form: "tile" | "box" | "disc" | "ring" | "diamond",
   x: number,
   y: number,

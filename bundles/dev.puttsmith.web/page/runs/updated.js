@@ -4,7 +4,7 @@ import { notices } from "../ui/notices.js";
 
 /**
  * @param {string[]} changes what an update has done to the run under way @param {() => void} onward
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function updatedCard(changes, onward) {
   const go = button("Play On", "green", onward, "play");

@@ -2,14 +2,14 @@ import { button, pressable } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { artifactRow } from "./artifacts.js";
-import { figureRow, newsList, trail } from "./parts.js";
+import { figureRow, newsList, trail } from "./card-parts.js";
 
 const WHOLE_TURNS = 4;
 
 /** Less than this share of the wheel has no room for a word. */
 const LEAST_LABELLED = 0.06;
 
-/** @param {Offer} offer */
+/** @param {WheelOffer} offer */
 function disc({ slices }) {
   const stops = slices.map(
     ({ from, to, good }) => `var(--${good ? "good" : "bad"}) ${from}turn ${to}turn`,
@@ -23,7 +23,7 @@ function disc({ slices }) {
  * A finished hole, and the ways to spin the wheel with all that is at stake.
  * @param {Record<string, string>} assets @param {RunState} state @param {string[]} news
  * @param {(choice: string) => void} spin
- * @returns {import("../ui/cards.js").Card}
+ * @returns {import("../ui/card-dialog.js").Card}
  */
 export function summaryCard(assets, state, news, spin) {
   const { summary, offers } = state;
@@ -56,10 +56,10 @@ export function summaryCard(assets, state, news, spin) {
 
 /**
  * The wheel turns to where the rules have already put it.
- * @param {import("../shell.js").Shell} shell @param {Spin} spin @param {() => void} next
- * @returns {import("../ui/cards.js").Card}
+ * @param {import("../shell.js").Shell} shell @param {WheelSpin} spin @param {() => void} next
+ * @returns {import("../ui/card-dialog.js").Card}
  */
-export function spinCard({ assets, speaker }, spin, next) {
+export function spinCard({ assets, audio }, spin, next) {
   const wheel = disc(spin.offer);
   for (const { from, to, good } of spin.offer.slices.filter(
     (it) => it.to - it.from >= LEAST_LABELLED,
@@ -79,7 +79,7 @@ export function spinCard({ assets, speaker }, spin, next) {
   const onward = button("Next Hole", "green", next, "next");
   wheel.addEventListener("animationend", () => {
     wheel.closest(".card")?.classList.add("stopped");
-    speaker.play(spin.good ? "reward" : "failure");
+    audio.play(spin.good ? "reward" : "failure");
     onward.focus();
   });
   const frame = el("div", "wheel", wheel, el("span", "hub", icon("flag")));

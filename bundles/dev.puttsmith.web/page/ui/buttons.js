@@ -32,15 +32,15 @@ export function roundButton(label, picture, action) {
   return element;
 }
 
-/** @param {import("../audio/speaker.js").Speaker} speaker */
-export function muteButton(speaker) {
+/** @param {import("../audio/audio-player.js").AudioPlayer} audio */
+export function muteButton(audio) {
   const element = roundButton("Mute", "sound", () => {
-    speaker.toggleMute();
+    audio.toggleMute();
     refresh();
   });
   function refresh() {
-    element.ariaPressed = String(speaker.muted);
-    element.replaceChildren(icon(speaker.muted ? "muted" : "sound"));
+    element.ariaPressed = String(audio.muted);
+    element.replaceChildren(icon(audio.muted ? "muted" : "sound"));
   }
   refresh();
   return element;

@@ -28,7 +28,7 @@ const LAST = {
 /**
  * How to putt, with a game's own topics in between.
  * @param {Topic[]} topics @param {() => void} back
- * @returns {import("./cards.js").Card}
+ * @returns {import("./card-dialog.js").Card}
  */
 export function helpCard(topics, back) {
   const items = [...FIRST, ...topics, LAST].map((topic) =>

@@ -7,10 +7,10 @@ function paint(theme, paints) {
 }
 
 /**
- * Gives the cards a theme's colours, with ink that can be read on them.
+ * Gives the cards a theme's colours, with text that can be read on them.
  * @param {Theme} theme
  */
-export function wear(theme) {
+export function applyTheme(theme) {
   paint(theme, Object.keys(theme.colours));
   const { card } = theme.colours;
   const brightness = 0.3 * (card >> 16) + 0.59 * ((card >> 8) & 255) + 0.11 * (card & 255);

@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { describe } from "node:test";
 import "./product.js";
-import "./visit.js";
+import "./browser-session.js";
 
 describe("the browser game", { concurrency: 4 }, async () => {
   for (const file of readdirSync(new URL(".", import.meta.url)).sort()) {

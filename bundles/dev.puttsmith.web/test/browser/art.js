@@ -52,7 +52,7 @@ export function model(rgb) {
 }
 
 /** A WAV of so long a note of 318 Hz at full volume: 8 bits, mono, 8,000 samples a second. @param {number} seconds */
-export function hum(seconds) {
+export function sineWav(seconds) {
   const samples = Buffer.alloc(8000 * seconds).map((_, i) => 128 + 127 * Math.sin(i / 4));
   return Buffer.concat([
     ...[Buffer.from("RIFF"), words(36 + samples.length), Buffer.from("WAVE")],

@@ -20,10 +20,10 @@ course ${name} ${JSON.stringify(title)} {
 export const easyCourse = (name, holes) =>
   [courseOf(name, holes), ...holes.map((hole) => easyHole(hole))].join("\n");
 
-/** Sinks the easy hole on show. @param {import("./visit.js").Visit} visit */
-export async function sink(visit) {
-  await visit.page.keyboard.press("Space");
-  await visit.wait(5);
+/** Sinks the easy hole on show. @param {import("./browser-session.js").BrowserSession} session */
+export async function sink(session) {
+  await session.page.keyboard.press("Space");
+  await session.wait(5);
 }
 
 /** 48 tiles each way, with every kind of tile and a hundred devices of which no two are alike. */

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { FakeProfile } from "./fake-profile.js";
 import { exported } from "./product.js";
-import { Profile } from "./profile.js";
 import { HEDGE, MEADOW, editedHedge, storageOf } from "./released.js";
 
-/** @param {Profile} profile @param {string} text */
+/** @param {FakeProfile} profile @param {string} text */
 const holds = (profile, text) => Object.values(profile.items).includes(text);
 
 test("damaged scores are told of, and copied before new ones are saved", async () => {
   const folder = await exported(MEADOW);
-  const profile = new Profile(storageOf("scores"));
+  const profile = new FakeProfile(storageOf("scores"));
   const damages = ['{"version":1,"da', '{"version":1,"data":[3]}', "null"];
   for (const damage of damages) {
     profile.items[profile.keyOf("best")] = damage;
@@ -31,7 +31,7 @@ test("damaged scores are told of, and copied before new ones are saved", async (
 
 test("a damaged save stays where it is if there is no room for its copy", async () => {
   const folder = await exported(MEADOW);
-  const profile = new Profile({ ...storageOf("scores"), "puttsmith:Meadow:best": "{" });
+  const profile = new FakeProfile({ ...storageOf("scores"), "puttsmith:Meadow:best": "{" });
   const { store, progress, holes, bests } = profile.load(folder, "/arcade/");
   profile.full = true;
   progress.record(holes[0], 2);
@@ -42,7 +42,7 @@ test("a damaged save stays where it is if there is no room for its copy", async 
 test("what a newer game has saved is told of, and left alone", async () => {
   const folder = await exported(MEADOW);
   const newer = '{"version":2,"data":"later"}';
-  const profile = new Profile(storageOf("scores"));
+  const profile = new FakeProfile(storageOf("scores"));
   profile.load(folder, "/arcade/");
   for (const key of Object.keys(profile.items)) profile.items[key] = newer;
 
@@ -64,37 +64,37 @@ test("a career or a run that cannot be taken up is told of, and the other is kep
     [shorter, "", "", /^An update has taken Long Hike out of the game/, "3"],
   ];
   for (const [folder, old, damaged, told, runsPlayed] of cases) {
-    const profile = new Profile(storageOf("mid-hole"));
-    profile.load(hedge, "/roguelike/").openLogbook();
+    const profile = new FakeProfile(storageOf("mid-hole"));
+    profile.load(hedge, "/roguelike/").openCareerStore();
     const text = profile.items[profile.keyOf("runs")].replace(old, damaged);
     profile.items[profile.keyOf("runs")] = text;
 
-    const logbook = profile.load(folder, "/roguelike/").openLogbook();
-    assert.match(logbook.loss ?? "", told);
-    assert.equal(Boolean(logbook.open()), runsPlayed === "1");
-    logbook.keep(logbook.lobby.start("Stroll", "Rookie", "Putter", 1));
+    const careerStore = profile.load(folder, "/roguelike/").openCareerStore();
+    assert.match(careerStore.loss ?? "", told);
+    assert.equal(Boolean(careerStore.open()), runsPlayed === "1");
+    careerStore.save(careerStore.careerApi.start("Stroll", "Rookie", "Putter", 1));
 
-    assert.equal(logbook.open()?.state().run, "Stroll");
-    assert.equal(logbook.lobby.records().figures[1].value, runsPlayed);
+    assert.equal(careerStore.open()?.state().run, "Stroll");
+    assert.equal(careerStore.careerApi.records().figures[1].value, runsPlayed);
     assert.ok(holds(profile, text));
   }
 });
 
 test("two tabs add to each other's scores, and one that is behind saves no run", async () => {
   const folder = await exported(HEDGE);
-  const profile = new Profile(storageOf("mid-hole"));
+  const profile = new FakeProfile(storageOf("mid-hole"));
   const [a, b] = [profile.load(folder, "/roguelike/"), profile.load(folder, "/roguelike/")];
-  const [first, second] = [a.openLogbook(), b.openLogbook()];
+  const [first, second] = [a.openCareerStore(), b.openCareerStore()];
   const paused = first.open();
 
   second.open()?.abandon();
-  second.keep();
+  second.save();
   second.setConfirmsShots(false);
   b.progress.countShot();
   a.progress.countShot();
-  first.keep(paused);
+  first.save(paused);
 
   assert.equal(first.open(), undefined);
-  assert.deepEqual(first.lobby.records().figures[3], { label: "Failures", value: "1" });
+  assert.deepEqual(first.careerApi.records().figures[3], { label: "Failures", value: "1" });
   assert.deepEqual([b.progress.shots(), first.confirmsShots()], [3, false]);
 });

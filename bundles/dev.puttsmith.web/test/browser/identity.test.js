@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { courseOf, easyCourse, easyHole } from "./courses.js";
+import { FakeProfile } from "./fake-profile.js";
 import { exported, exportedFrom } from "./product.js";
-import { Profile } from "./profile.js";
 import { HEDGE, editedHedge } from "./released.js";
 
 const longHole = "hole One { par 2 map {\nH\n.\n.\n.\nS\n} }";
@@ -13,7 +13,7 @@ const gameFrom = (project, text, ...options) =>
 
 /** A player who has sunk the first hole of this game, at /game/. @param {string} folder */
 function playerOf(folder) {
-  const profile = new Profile();
+  const profile = new FakeProfile();
   const { progress, holes } = profile.load(folder);
   progress.record(holes[0], 1);
   return profile;
@@ -31,7 +31,7 @@ test("a lone hole keeps its score when it gets a second hole, or a course", asyn
     for (const address of ["/game/", "/moved/"]) {
       assert.equal(playerOf(lone).load(later, address).bests().One, 1, address);
     }
-    assert.equal(new Profile(released).load(later).bests().One, 1);
+    assert.equal(new FakeProfile(released).load(later).bests().One, 1);
   }
 });
 

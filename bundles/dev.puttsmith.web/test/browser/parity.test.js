@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { BrowserSession, SMALL } from "./browser-session.js";
 import { HOME, exported, onTheProduct, output } from "./product.js";
-import { SMALL, Visit } from "./visit.js";
 
 const EVENTS =
   "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup " +
   "loop spinner net bell";
 
-/** The lines of Reference.java for each. @param {string[]} projects */
+/** The lines of ParityReference.java for each. @param {string[]} projects */
 async function onTheJvm(projects) {
-  const words = ["-XX:TieredStopAtLevel=1", ...onTheProduct("Reference"), ...projects];
+  const words = ["-XX:TieredStopAtLevel=1", ...onTheProduct("ParityReference"), ...projects];
   return (await output("java", words)).split("\n\n").map((lines) => lines.split("\n"));
 }
 
@@ -20,17 +20,17 @@ async function onTheJvm(projects) {
  * @param {string[]} lines
  */
 function inTheBrowser(lines) {
-  const clubhouse = window.puttsmithRules().open(window.puttsmith.course);
-  const names = clubhouse.summary().holes.map((hole) => hole.name);
+  const gameApi = window.puttsmithRules().open(window.puttsmith.course);
+  const names = gameApi.summary().holes.map((hole) => hole.name);
   return lines.map((text) => {
     const line = JSON.parse(text);
-    if (line.run) line.hole = clubhouse.lobby().bake(line.run, line.seed, line.number);
-    const green = line.run
-      ? clubhouse.lobby().show(line.hole)
-      : clubhouse.tee(names.indexOf(line.name));
+    if (line.run) line.hole = gameApi.lobby().bake(line.run, line.seed, line.number);
+    const holeApi = line.run
+      ? gameApi.lobby().show(line.hole)
+      : gameApi.tee(names.indexOf(line.name));
     for (const shot of line.shots) {
       const [x, y, angle, speed, time] = shot.given;
-      const { outcome, lie, seconds, events } = green.trial(x, y, angle, speed, time);
+      const { outcome, lie, seconds, events } = holeApi.trial(x, y, angle, speed, time);
       Object.assign(shot, {
         outcome,
         lie,
@@ -49,17 +49,17 @@ test("shots end on the same bits as on the JVM, and seeds make the same holes", 
     onTheJvm(projects),
     Promise.all(projects.map(exported)),
   ]);
-  const visit = await Visit.begin(SMALL);
+  const session = await BrowserSession.begin(SMALL);
   /** @type {{run?: string, shots: ShotReport[]}[]} */
   const holes = [];
   /** @param {string} line */
-  const read = (line) => JSON.parse(line, (_, value) => (value === "-0" ? -0 : value));
+  const parse = (line) => JSON.parse(line, (_, value) => (value === "-0" ? -0 : value));
   for (const [index, folder] of folders.entries()) {
     const expected = references[index];
-    await visit.open(folder);
-    const actual = await visit.page.evaluate(inTheBrowser, expected);
-    expected.forEach((line, i) => assert.deepEqual(read(actual[i]), read(line)));
-    holes.push(...expected.map(read));
+    await session.open(folder);
+    const actual = await session.page.evaluate(inTheBrowser, expected);
+    expected.forEach((line, i) => assert.deepEqual(parse(actual[i]), parse(line)));
+    holes.push(...expected.map(parse));
   }
 
   const shots = holes.flatMap((hole) => hole.shots);
@@ -71,5 +71,5 @@ test("shots end on the same bits as on the JVM, and seeds make the same holes", 
     EVENTS.split(" ").filter((kind) => !met.has(kind)),
     [],
   );
-  await visit.end();
+  await session.end();
 });

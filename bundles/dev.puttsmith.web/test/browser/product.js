@@ -36,8 +36,8 @@ export function onTheProduct(name) {
 const loop = spawn("java", onTheProduct("CommandLoop"));
 const ended = once(loop, "exit");
 const printed = createInterface(loop.stdout)[Symbol.asyncIterator]();
-let complaints = "";
-loop.stderr.on("data", (text) => (complaints += text));
+let errors = "";
+loop.stderr.on("data", (text) => (errors += text));
 /** @type {Promise<unknown>} */
 let latest = Promise.resolve();
 
@@ -50,12 +50,12 @@ after(async () => {
 /** Runs a command of the product, after those before it and in the same JVM. @param {string[]} words */
 export function puttsmith(words) {
   const done = latest.then(async () => {
-    complaints = "";
+    errors = "";
     loop.stdin.write(`${words.join("\t")}\n`);
     let line;
     do line = await printed.next();
     while (!line.done && !line.value.startsWith("exit "));
-    assert.equal(line.value, "exit 0", `puttsmith ${words.join(" ")}\n${complaints}`);
+    assert.equal(line.value, "exit 0", `puttsmith ${words.join(" ")}\n${errors}`);
   });
   latest = done.catch(() => {});
   return done;
@@ -106,7 +106,7 @@ export function gameOf(folder) {
 let rules;
 
 /** The rules and the course of an export, run here and not in a browser. @param {string} folder */
-export function clubhouseOf(folder) {
+export function gameApiOf(folder) {
   const script = () => readFileSync(join(folder, "rules.js"), "utf8");
   rules ??= /** @type {Exports} */ (new Function(`${script()};\nreturn puttsmithRules()`)());
   return rules.open(gameOf(folder).course);

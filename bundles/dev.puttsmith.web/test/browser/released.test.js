@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BrowserSession, SMALL } from "./browser-session.js";
+import { FakeProfile, earnedIn } from "./fake-profile.js";
 import { hosting } from "./host.js";
 import { exported } from "./product.js";
-import { Profile, earnedIn } from "./profile.js";
 import { HEDGE, MEADOW, editedHedge, storageOf } from "./released.js";
-import { SMALL, Visit } from "./visit.js";
 
 const EARNED = "Stroll, Hike, Rookie, Lefty, Putter, Precision, First Cup, Champion";
 
@@ -20,7 +20,7 @@ function assertHolds(now, old, path = "") {
 test("scores and settings of 0.1.0 open whole, also at another address", async () => {
   const folder = await exported(MEADOW);
   for (const address of ["/arcade/", "/moved/"]) {
-    const { store, progress, bests } = new Profile(storageOf("scores")).load(folder, address);
+    const { store, progress, bests } = new FakeProfile(storageOf("scores")).load(folder, address);
     assert.deepEqual(bests(), { One: 1, Two: 2, Three: undefined });
     assert.equal(progress.shots(), 3);
     assert.equal(store.read("muted"), true);
@@ -32,22 +32,25 @@ for (const name of /** @type {const} */ (["career", "spin", "mid-hole", "encount
   test(`the ${name} save of 0.1.0 opens whole`, async () => {
     const folder = await exported(HEDGE);
     const old = JSON.parse(storageOf(name)["puttsmith:Practice:runs"]).data;
-    const { store, bests, openLogbook } = new Profile(storageOf(name)).load(folder, "/roguelike/");
-    const logbook = openLogbook();
-    const outing = logbook.open();
-    if (outing?.state().phase === "putting") {
-      const { x, z } = outing.tee(logbook.lobby.bake("Hike", 5, 2)).ball(0);
+    const { store, bests, openCareerStore } = new FakeProfile(storageOf(name)).load(
+      folder,
+      "/roguelike/",
+    );
+    const careerStore = openCareerStore();
+    const runApi = careerStore.open();
+    if (runApi?.state().phase === "putting") {
+      const { x, z } = runApi.tee(careerStore.careerApi.bake("Hike", 5, 2)).ball(0);
       assert.deepEqual([x, z], old.run.hole.lie);
     }
-    logbook.keep(outing);
+    careerStore.save(runApi);
 
     assertHolds(store.read("runs"), old);
-    assert.deepEqual(outing?.state().changes ?? [], []);
-    assert.equal(earnedIn(logbook.lobby), EARNED);
+    assert.deepEqual(runApi?.state().changes ?? [], []);
+    assert.equal(earnedIn(careerStore.careerApi), EARNED);
     assert.deepEqual(bests(), { Lawn: 1 });
-    assert.equal(logbook.confirmsShots(), true);
-    assert.equal(logbook.picks().golfer, name === "career" ? "Rookie" : "Lefty");
-    assert.deepEqual([store.warning(), logbook.loss], [undefined, undefined]);
+    assert.equal(careerStore.confirmsShots(), true);
+    assert.equal(careerStore.picks().golfer, name === "career" ? "Rookie" : "Lefty");
+    assert.deepEqual([store.warning(), careerStore.loss], [undefined, undefined]);
   });
 }
 
@@ -61,11 +64,11 @@ test("what a career of 0.1.0 had earned outlives later renames and higher goals"
     ["golfer Lefty", "golfer Southpaw"],
     ["achievement Champion", "achievement Winner"],
   );
-  const profile = new Profile(storageOf("career"));
-  profile.load(first, "/roguelike/").openLogbook();
+  const profile = new FakeProfile(storageOf("career"));
+  profile.load(first, "/roguelike/").openCareerStore();
 
   assert.equal(
-    earnedIn(profile.load(later, "/roguelike/").openLogbook().lobby),
+    earnedIn(profile.load(later, "/roguelike/").openCareerStore().careerApi),
     "Amble, Hike, Rookie, Southpaw, Putter, Precision, First Cup, Champion",
   );
 });
@@ -78,10 +81,12 @@ test("a save of 0.1.0 that meets renames and higher goals at once keeps what it 
     ['Practice "Hedge Golf"', 'Warmup "Hedge Masters"'],
     [/unlock (\w+) 1\n/g, "unlock $1 50\n"],
   );
-  const logbook = new Profile(storageOf("mid-hole")).load(later, "/roguelike/").openLogbook();
-  const state = logbook.open()?.state();
+  const careerStore = new FakeProfile(storageOf("mid-hole"))
+    .load(later, "/roguelike/")
+    .openCareerStore();
+  const state = careerStore.open()?.state();
 
-  assert.equal(earnedIn(logbook.lobby), EARNED.replace("Stroll, Hike", "Amble, Trek"));
+  assert.equal(earnedIn(careerStore.careerApi), EARNED.replace("Stroll, Hike", "Amble, Trek"));
   assert.deepEqual(state?.changes, ["Your run goes on as Long Trek."]);
   assert.deepEqual(
     state?.held.map(({ name }) => name),
@@ -91,14 +96,14 @@ test("a save of 0.1.0 that meets renames and higher goals at once keeps what it 
 
 test("a run that 0.1.0 saved in an encounter is continued in the browser", async (t) => {
   const host = await hosting(t, { roguelike: await exported(HEDGE) });
-  const visit = await Visit.begin(SMALL, { storage: storageOf("encounter") });
-  await visit.open(`${host}/roguelike/`);
-  assert.match(await visit.text(), /alike\. Long Hike · Hole 3 · 18 health Continue/i);
-  assert.equal(await visit.page.getByRole("button", { name: "Mute", pressed: true }).count(), 1);
-  await visit.press("Continue");
-  assert.match(await visit.text(), /^Brick Warden MINI-BOSS/);
-  await visit.press("Enter");
-  await visit.wait(0.1);
-  assert.match(await visit.text("body"), /The lair is open/);
-  await visit.end();
+  const session = await BrowserSession.begin(SMALL, { storage: storageOf("encounter") });
+  await session.open(`${host}/roguelike/`);
+  assert.match(await session.text(), /alike\. Long Hike · Hole 3 · 18 health Continue/i);
+  assert.equal(await session.page.getByRole("button", { name: "Mute", pressed: true }).count(), 1);
+  await session.press("Continue");
+  assert.match(await session.text(), /^Brick Warden MINI-BOSS/);
+  await session.press("Enter");
+  await session.wait(0.1);
+  assert.match(await session.text("body"), /The lair is open/);
+  await session.end();
 });

@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BrowserSession, DESKTOP, PHONE, SMALL } from "./browser-session.js";
 import { easyCourse, sink } from "./courses.js";
-import { shootByDrag } from "./hands.js";
 import { hosting } from "./host.js";
-import { FULL, clubhouseOf, exported, exportedFrom } from "./product.js";
+import { shootByDrag } from "./input.js";
+import { FULL, exported, exportedFrom, gameApiOf } from "./product.js";
 import { HEDGE, MEADOW, editedHedge, storageOf } from "./released.js";
-import { Runner } from "./runner.js";
-import { DESKTOP, PHONE, SMALL, Visit } from "./visit.js";
+import { RunPlayer } from "./run-player.js";
 
-/** @param {Visit} visit */
-async function sinkOne(visit) {
-  await visit.press("Play");
-  await visit.press(/One/);
-  await sink(visit);
-  assert.match(await visit.text(), /^Hole in One/);
+/** @param {BrowserSession} session */
+async function sinkOne(session) {
+  await session.press("Play");
+  await session.press(/One/);
+  await sink(session);
+  assert.match(await session.text(), /^Hole in One/);
 }
 
 test("scores, shots and mute survive a reload and a new export", async (t) => {
@@ -21,59 +21,59 @@ test("scores, shots and mute survive a reload and a new export", async (t) => {
   const meadowOf = (holes) =>
     exportedFrom("meadow", { "course.golf": easyCourse("Meadow", holes) });
   const sites = { meadow: await meadowOf(["One", "Two"]) };
-  const visit = await Visit.begin(SMALL);
-  await visit.open(`${await hosting(t, sites)}/meadow/`);
-  await sinkOne(visit);
-  await visit.press("Retry");
-  assert.equal(await visit.page.locator(".coach").count(), 0);
-  await visit.press("Mute");
+  const session = await BrowserSession.begin(SMALL);
+  await session.open(`${await hosting(t, sites)}/meadow/`);
+  await sinkOne(session);
+  await session.press("Retry");
+  assert.equal(await session.page.locator(".coach").count(), 0);
+  await session.press("Mute");
 
   sites.meadow = await meadowOf(["New", "Two", "One"]);
-  await visit.page.reload();
+  await session.page.reload();
 
-  assert.equal(await visit.page.getByRole("button", { name: "Mute", pressed: true }).count(), 1);
-  await visit.press("Play");
+  assert.equal(await session.page.getByRole("button", { name: "Mute", pressed: true }).count(), 1);
+  await session.press("Play");
   assert.match(
-    await visit.text(),
+    await session.text(),
     /New Par 2 2 Two Par 2 3 One Par 2 · Best 1 3 \/ 9 · 1 shot played/,
   );
-  await visit.end();
+  await session.end();
 });
 
 test("without storage the player is told, and scores last as long as the page", async () => {
-  const visit = await Visit.begin(SMALL);
-  await visit.page.addInitScript(() =>
+  const session = await BrowserSession.begin(SMALL);
+  await session.page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Access is denied", "SecurityError");
       },
     }),
   );
-  await visit.open(await exported(MEADOW));
-  assert.match(await visit.text(".notices"), /^This browser is not saving your progress/);
-  await visit.picture("not-saving");
-  await sinkOne(visit);
-  await visit.press("Level Select");
-  assert.match(await visit.text(), /One Par 2 · Best 1/);
-  await visit.end();
+  await session.open(await exported(MEADOW));
+  assert.match(await session.text(".notices"), /^This browser is not saving your progress/);
+  await session.picture("not-saving");
+  await sinkOne(session);
+  await session.press("Level Select");
+  assert.match(await session.text(), /One Par 2 · Best 1/);
+  await session.end();
 });
 
 test("a run that is paused in one tab and won in another stays won", async () => {
   const folder = await exported(HEDGE);
-  const a = await Visit.begin(SMALL);
+  const a = await BrowserSession.begin(SMALL);
   await a.open(folder);
   await a.press("New Run");
   await a.press("Start");
-  await new Runner(a, clubhouseOf(folder).lobby()).arrive();
+  await new RunPlayer(a, gameApiOf(folder).lobby()).waitForHole();
   await a.press("Menu");
 
   const b = await a.newTab();
   await b.open(folder);
   assert.match(await a.text(), /^Short Stroll .*Resume$/);
   await b.press("Continue");
-  const runner = new Runner(b, clubhouseOf(folder).lobby());
-  await runner.arrive();
-  await runner.putt((aim) => shootByDrag(b, aim));
+  const player = new RunPlayer(b, gameApiOf(folder).lobby());
+  await player.waitForHole();
+  await player.putt((aim) => shootByDrag(b, aim));
   assert.match(await b.text(), /^Run Won/);
 
   await a.page.getByRole("button", { name: "Continue" }).waitFor({ state: "detached" });
@@ -90,12 +90,12 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   const options = device === DESKTOP ? FULL : {};
   test(`an update to a run under way is explained on a ${name}`, options, async (t) => {
     const sites = { roguelike: await exported(HEDGE) };
-    const visit = await Visit.begin(device, { storage: storageOf("mid-hole") });
-    const runner = new Runner(visit, clubhouseOf(sites.roguelike).lobby());
-    await visit.open(`${await hosting(t, sites)}/roguelike/`);
-    await visit.press("Continue");
-    await runner.arrive();
-    assert.match(await visit.text(".strip"), /^16 \/ 18 .*Hole 2 of 4 Strokes 2 · Par 2/);
+    const session = await BrowserSession.begin(device, { storage: storageOf("mid-hole") });
+    const player = new RunPlayer(session, gameApiOf(sites.roguelike).lobby());
+    await session.open(`${await hosting(t, sites)}/roguelike/`);
+    await session.press("Continue");
+    await player.waitForHole();
+    assert.match(await session.text(".strip"), /^16 \/ 18 .*Hole 2 of 4 Strokes 2 · Par 2/);
 
     sites.roguelike = await editedHedge(
       [/piece Beach.*?\n}\n/gs, ""],
@@ -103,11 +103,11 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       [/consequence Mud.*?\n}\n/gs, ""],
       ["health 18", "health 20"],
     );
-    await visit.page.reload();
-    await visit.press("Continue");
+    await session.page.reload();
+    await session.press("Continue");
 
     assert.equal(
-      await visit.text(".updated"),
+      await session.text(".updated"),
       "Your Run Has Changed The game was updated since you last played. " +
         "Health at the start, and at most: now 20, not 18. " +
         "Big Cup is now called Bucket Cup. " +
@@ -115,15 +115,15 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
         "Hole 2 has changed, so it starts again. That takes 2 strokes off your score. " +
         "You get back 2 health. Play On",
     );
-    await visit.wait(0.1);
-    await visit.picture("updated");
-    await visit.press("Play On");
-    await runner.arrive();
-    assert.match(await visit.text(".strip"), /^18 \/ 20 .*Hole 2 of 4 Strokes 0 /);
-    await shootByDrag(visit, { angle: 0, power: 0.2 });
-    await visit.wait(0.1);
-    await visit.press("Putt");
-    assert.match(await visit.text(".strip"), /Strokes 1 /);
-    await visit.end();
+    await session.wait(0.1);
+    await session.picture("updated");
+    await session.press("Play On");
+    await player.waitForHole();
+    assert.match(await session.text(".strip"), /^18 \/ 20 .*Hole 2 of 4 Strokes 0 /);
+    await shootByDrag(session, { angle: 0, power: 0.2 });
+    await session.wait(0.1);
+    await session.press("Putt");
+    assert.match(await session.text(".strip"), /Strokes 1 /);
+    await session.end();
   });
 }

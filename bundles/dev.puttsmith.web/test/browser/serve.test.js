@@ -6,8 +6,8 @@ import { request } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
+import { BrowserSession, SMALL } from "./browser-session.js";
 import { COMMAND, output, scratch } from "./product.js";
-import { SMALL, Visit } from "./visit.js";
 
 const project = join(scratch, "served");
 
@@ -35,21 +35,21 @@ async function statusOf(options) {
 }
 
 test("the page follows the saved files, and lists the errors that hold it back", async () => {
-  const visit = await Visit.begin(SMALL, { realTime: true });
-  await visit.open((await listening).href);
-  await visit.page.getByRole("heading", { name: "First" }).waitFor();
+  const session = await BrowserSession.begin(SMALL, { realTime: true });
+  await session.open((await listening).href);
+  await session.page.getByRole("heading", { name: "First" }).waitFor();
 
   save("Second", "H\n?\nS");
   assert.match(
-    await visit.page.getByRole("alert").innerText(),
+    await session.page.getByRole("alert").innerText(),
     /course\.golf:6:1: error: .*unknown-tile/,
   );
-  assert.match(await visit.text(), /^First/);
+  assert.match(await session.text(), /^First/);
 
   save("Third");
-  await visit.page.getByRole("heading", { name: "Third" }).waitFor();
-  assert.equal(await visit.page.getByRole("alert").count(), 0);
-  await visit.end();
+  await session.page.getByRole("heading", { name: "Third" }).waitFor();
+  assert.equal(await session.page.getByRole("alert").count(), 0);
+  await session.end();
 });
 
 test("it serves the game on the loopback address, and nothing else", async () => {

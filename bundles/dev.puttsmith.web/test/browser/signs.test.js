@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BrowserSession, SMALL } from "./browser-session.js";
 import { exportedFrom } from "./product.js";
-import { SMALL, Visit } from "./visit.js";
 
 /** @param {string} name @param {string} text */
 const hole = (name, text) =>
@@ -12,17 +12,17 @@ test("a sign in a script beyond the built-in capitals is drawn in the browser's 
   const folder = await exportedFrom("signs", {
     "course.golf": `${holes}course Signs { holes Blank, Short, Long }`,
   });
-  const visit = await Visit.begin(SMALL);
-  await visit.open(folder);
+  const session = await BrowserSession.begin(SMALL);
+  await session.open(folder);
 
-  const [blank, short, long] = await visit.page.evaluate(() => {
-    const clubhouse = window.puttsmithRules().open(window.puttsmith.course);
+  const [blank, short, long] = await session.page.evaluate(() => {
+    const gameApi = window.puttsmithRules().open(window.puttsmith.course);
     return [0, 1, 2].map((index) => {
-      const { still } = clubhouse.tee(index).scenery();
+      const { still } = gameApi.tee(index).scenery();
       return still.reduce((corners, prop) => corners + prop.positions.length / 3, 0);
     });
   });
 
   assert.ok(blank + 100 < short && short < long, `${blank}, ${short} and ${long} corners`);
-  await visit.end();
+  await session.end();
 });

@@ -3,10 +3,10 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { hum, model, picture } from "./art.js";
+import { model, picture, sineWav } from "./art.js";
+import { BrowserSession, SMALL } from "./browser-session.js";
 import { easyCourse, sink } from "./courses.js";
 import { exportedFrom } from "./product.js";
-import { SMALL, Visit } from "./visit.js";
 
 const PROJECT = `format 1
 theme Night {
@@ -39,8 +39,8 @@ const evening = exportedFrom("evening", {
   "rug.png": picture([255, 0, 255]),
   "sail.glb": model([0, 0, 1]),
   "torn.glb": model([0, 0, 1]).subarray(0, 90),
-  "hit.wav": hum(0.25),
-  "torn.wav": hum(1).subarray(0, 20),
+  "hit.wav": sineWav(0.25),
+  "torn.wav": sineWav(1).subarray(0, 20),
 }).then((folder) => {
   // The export leaves torn files out, but a browser may fail on one that looks whole.
   const torn = { "art/torn.glb": "data:;base64,AAAA", "art/torn.wav": "data:;base64,AAAA" };
@@ -62,7 +62,7 @@ async function eventually(what, holds) {
 
 /**
  * How many pixels are near this colour of full and empty channels, in light or in shade.
- * @param {Visit} visit @param {number[]} rgb
+ * @param {BrowserSession} session @param {number[]} rgb
  */
 async function pixelsOf({ page }, rgb) {
   const shot = (await page.screenshot()).toString("base64");
@@ -110,31 +110,35 @@ function meter() {
 }
 
 test("a theme's words, colours, pictures and models are shown", async () => {
-  const visit = await Visit.begin(SMALL, { looks: true });
-  await visit.open(await evening);
-  assert.match(await visit.text(), /^Evening After dark Play/);
-  const card = await visit.page.locator(".card").evaluate((it) => getComputedStyle(it).background);
+  const session = await BrowserSession.begin(SMALL, { needsPixels: true });
+  await session.open(await evening);
+  assert.match(await session.text(), /^Evening After dark Play/);
+  const card = await session.page
+    .locator(".card")
+    .evaluate((it) => getComputedStyle(it).background);
   assert.match(card, /^rgb\(32, 40, 64\)/);
-  await visit.wait(1);
-  await visit.picture("theme-title");
-  await visit.press("Play");
-  await visit.press(/1 A/);
+  await session.wait(1);
+  await session.picture("theme-title");
+  await session.press("Play");
+  await session.press(/1 A/);
   await eventually("The magenta rug and the blue sail are seen", async () => {
-    await visit.wait(2);
-    return (await pixelsOf(visit, [1, 0, 1])) > 1000 && (await pixelsOf(visit, [0, 0, 1])) > 500;
+    await session.wait(2);
+    return (
+      (await pixelsOf(session, [1, 0, 1])) > 1000 && (await pixelsOf(session, [0, 0, 1])) > 500
+    );
   });
-  await visit.picture("theme");
-  await visit.end();
+  await session.picture("theme");
+  await session.end();
 });
 
 test("a theme's sounds are played, ours stand in for the rest, and mute stops all", async () => {
-  const visit = await Visit.begin(SMALL);
-  await visit.open(await evening);
-  const level = await visit.page.evaluateHandle(meter);
+  const session = await BrowserSession.begin(SMALL);
+  await session.open(await evening);
+  const level = await session.page.evaluateHandle(meter);
   // A key that does nothing, so that the first sound is the music.
-  await visit.page.keyboard.press("KeyX");
+  await session.page.keyboard.press("KeyX");
   await eventually("Music is heard", async () => (await level.evaluate((it) => it.peak())) > 0.02);
-  const ear = await visit.page.evaluateHandle(() => {
+  const ear = await session.page.evaluateHandle(() => {
     const heard = { sources: /** @type {AudioScheduledSourceNode[]} */ ([]) };
     for (const kind of [AudioBufferSourceNode, AudioScheduledSourceNode]) {
       kind.prototype.start = new Proxy(kind.prototype.start, {
@@ -153,33 +157,33 @@ test("a theme's sounds are played, ours stand in for the rest, and mute stops al
         return source.buffer?.duration.toFixed(2);
       }),
     );
-  await visit.press("Play");
-  await visit.press(/1 A/);
-  await visit.page.keyboard.press("Space");
+  await session.press("Play");
+  await session.press(/1 A/);
+  await session.page.keyboard.press("Space");
   await eventually("The theme's hit plays", async () => (await heard()).includes("0.25"));
-  await visit.wait(5);
+  await session.wait(5);
   await eventually("Our own sink plays", async () => (await heard()).at(-1) === "tone");
 
-  await visit.press("Retry");
-  await visit.press("Mute");
+  await session.press("Retry");
+  await session.press("Mute");
   await eventually("The music stops", () =>
     ear.evaluate(({ sources }) => sources[0].context.state === "suspended"),
   );
   const before = await heard();
-  await sink(visit);
+  await sink(session);
   assert.deepEqual(await heard(), before);
-  await visit.end();
+  await session.end();
 });
 
 test("a theme's own music is heard", async () => {
   const text = `${easyCourse("Tuneful", ["A"]).replace("holes", "theme Hum holes")}
     theme Hum { sound music "hum.wav" }`;
-  const visit = await Visit.begin(SMALL);
-  await visit.open(await exportedFrom("tuneful", { "course.golf": text, "hum.wav": hum(1) }));
-  const level = await visit.page.evaluateHandle(meter);
-  await visit.page.keyboard.press("KeyX");
+  const session = await BrowserSession.begin(SMALL);
+  await session.open(await exportedFrom("tuneful", { "course.golf": text, "hum.wav": sineWav(1) }));
+  const level = await session.page.evaluateHandle(meter);
+  await session.page.keyboard.press("KeyX");
   await eventually("Its note of 318 Hz is heard", () =>
     level.evaluate((it) => it.peak() > 0.15 && Math.abs(it.pitch() - 318) < 4),
   );
-  await visit.end();
+  await session.end();
 });

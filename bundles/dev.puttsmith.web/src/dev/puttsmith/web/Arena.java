@@ -11,7 +11,7 @@ import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** The present encounter of a run, as it is played and drawn. */
+/** The page's interface to the current encounter of a run: steps it, and says what to draw. */
 public final class Arena {
   private final Journey journey;
 

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** One exported game: what its menus say of it, and the way to each of its holes. */
+/** The page's interface to an exported game: the summary for its menus, its holes and its runs. */
 public final class Clubhouse {
   private final Game game;
 

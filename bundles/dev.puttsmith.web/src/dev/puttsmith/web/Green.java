@@ -27,7 +27,7 @@ import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
 /**
- * One hole as it is played and watched. A shot is settled when it is struck; the time on the clock
+ * The page's interface to one hole in play. A shot is simulated in full when it is struck; the time on the clock
  * only decides how much of it is seen.
  */
 public final class Green {

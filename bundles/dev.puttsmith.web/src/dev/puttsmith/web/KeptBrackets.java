@@ -13,7 +13,7 @@ import org.teavm.model.instructions.DoubleConstantInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
 /**
- * A step of the compilation that keeps the browser's arithmetic the same as the JVM's.
+ * A TeaVM compilation step that keeps the browser's arithmetic the same as the JVM's.
  *
  * <p>TeaVM 0.16 writes {@code a * (b * c)} as {@code a * b * c}, and sums likewise, which rounds
  * differently. It does so even where the source has a variable in between. So the right operand of

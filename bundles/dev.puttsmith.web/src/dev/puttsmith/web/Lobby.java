@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** A player's career in a game with runs: what there is to choose, and the way out onto a run. */
+/** The page's interface to a player's career: lists choices and records, and starts or resumes runs. */
 public final class Lobby {
   private final Rulebook rules;
   private Career career;

@@ -17,7 +17,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSByRef;
 import org.teavm.jso.JSObject;
 
-/** Models and themes as the stage takes them. */
+/** Encodes models and themes for the page's scene view. */
 final class Looks {
   private Looks() {}
 

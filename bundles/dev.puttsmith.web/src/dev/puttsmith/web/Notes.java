@@ -12,7 +12,7 @@ import dev.puttsmith.game.runs.Summary;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a player reads of a run, as trees. The words themselves are the game's. */
+/** Encodes what a player reads of a run as trees for the page. The texts come from the game bundle. */
 final class Notes {
   private Notes() {}
 

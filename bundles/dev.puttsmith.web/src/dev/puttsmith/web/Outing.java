@@ -16,7 +16,7 @@ import java.util.List;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** One run as it is played. */
+/** The page's interface to one run in play. */
 public final class Outing {
   private final Journey journey;
   private final Pantry pantry;

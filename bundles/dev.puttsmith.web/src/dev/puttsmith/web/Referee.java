@@ -4,9 +4,9 @@ import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.ShotResult;
 
-/** Who settles the strokes on a hole: a plain round, or a game with more to keep count of. */
+/** Plays the strokes on a hole: straight into a round, or through a run that has more to count. */
 interface Referee {
-  /** The round so far. Only the referee plays in it. */
+  /** The round so far. Only this driver plays strokes in it. */
   Round round();
 
   ShotResult play(Stroke stroke);

@@ -10,7 +10,7 @@ import java.util.List;
 
 /**
  * How near to each other the two engines leave the same shots, in tiles. Each bounce off something
- * round magnifies the peer's stepping error, so shots with few contacts are counted apart.
+ * round magnifies JBox2D's stepping error, so shots with few contacts are counted apart.
  *
  * @param simpleShare of shots with up to two contacts, the share that end close together
  */

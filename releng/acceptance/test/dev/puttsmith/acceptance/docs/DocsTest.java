@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Holds the manual to the product. A {@code golf} block is a whole file with no errors, unless it
+ * Checks the manual against the product. A {@code golf} block is a whole file with no errors, unless it
  * is marked {@code fragment} or {@code error}. A {@code console} block is a {@link Transcript};
  * with {@code PUTTSMITH_UPDATE_DOCS} set, output that has changed is written into the page.
  */

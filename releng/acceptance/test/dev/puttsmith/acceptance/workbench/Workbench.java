@@ -22,7 +22,7 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.TestExecutionExceptionHandler;
 
 /**
- * The packaged workbench on a {@link Desktop} of its own, with a new home and a project to spoil.
+ * The packaged workbench on a {@link Desktop} of its own, with a new home folder and a throwaway project.
  *
  * <pre>
  * &#64;RegisterExtension

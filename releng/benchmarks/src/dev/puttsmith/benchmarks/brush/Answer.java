@@ -9,9 +9,9 @@ import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordedEvent;
 
 /**
- * The workbench's answer to one stroke, in milliseconds from the release of the button.
+ * How long the workbench takes to show one brush stroke, in milliseconds from the release of the button.
  *
- * @param edit until the text is changed and read again
+ * @param edit until the text is changed and parsed again
  * @param uiThread the processor time of the UI thread until all three views are up to date
  * @param openGl the part of that which went into drawing the preview
  */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import jdk.jfr.consumer.EventStream;
 import jdk.jfr.consumer.RecordedEvent;
 
-/** A running workbench with a home of its own, a hand on its mouse and an ear on its milestones. */
+/** Starts a workbench with its own home folder, paints in it with xdotool, and reads its milestones. */
 final class Studio implements AutoCloseable {
   private static final String MILESTONE = "puttsmith.Milestone";
   private static final int PATIENCE_SECONDS = 120;

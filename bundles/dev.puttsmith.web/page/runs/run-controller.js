@@ -1,0 +1,184 @@
+import { artifactCard } from "./artifacts.js";
+import { EncounterController, encounterCard } from "./encounter-controller.js";
+import { menuCard } from "./menu.js";
+import { resultsCard } from "./results.js";
+import { RunHoleController } from "./run-hole-controller.js";
+import { StatusStrip } from "./status-strip.js";
+import { updatedCard } from "./updated.js";
+import { spinCard, summaryCard } from "./wheel.js";
+
+/** One run: shows whatever its state asks for, and saves it at every change. */
+export class RunController {
+  /** @type {RunHoleController | EncounterController | undefined} */
+  controller = undefined;
+  abortController = new AbortController();
+
+  /** @param {import("./roguelike-game.js").RoguelikeGame} game @param {RunApi} runApi */
+  constructor(game, runApi) {
+    this.game = game;
+    this.shell = game.shell;
+    this.runApi = runApi;
+    this.strip = new StatusStrip(this.shell.assets, {
+      menu: () => this.showMenu(),
+      artifact: (artifact) =>
+        this.interrupt(artifactCard(this.shell.assets, artifact, () => this.resume())),
+    });
+    const { signal } = this.abortController;
+    addEventListener("keydown", (event) => this.key(event), { signal });
+    addEventListener("pagehide", () => this.save(), { signal });
+    document.addEventListener("visibilitychange", () => this.showMenu(), { signal });
+    this.shell.audio.useTheme(runApi.state().theme);
+  }
+
+  /** Shows what comes next. */
+  proceed() {
+    const { assets, cards, audio } = this.shell;
+    const state = this.runApi.state();
+    this.strip.show(state);
+    this.controller?.pause();
+    // On a hole the changes wait for it to be laid out, which may add to them.
+    if (state.changes.length > 0 && state.phase !== "putting") {
+      return this.showChanges(() => this.proceed());
+    }
+    const news = this.runApi.takeNews();
+    this.save();
+    if (state.phase === "putting") {
+      this.teeOff(state, news);
+    } else if (state.phase === "encounter") {
+      this.startEncounter(news);
+    } else if (state.phase === "wheel") {
+      this.prefetchNextHole(state);
+      cards.show(
+        summaryCard(assets, state, news, (choice) => this.advance(() => this.runApi.spin(choice))),
+      );
+    } else if (state.spin) {
+      cards.show(spinCard(this.shell, state.spin, () => this.advance(() => this.runApi.next())));
+    } else {
+      audio.play(state.result.won ? "win" : "failure");
+      const again = () => this.game.newRun(undefined, () => this.game.showTitle());
+      cards.show(resultsCard(state, { again, menu: () => this.game.showTitle() }));
+    }
+  }
+
+  isOver() {
+    const { phase, changes } = this.runApi.state();
+    return (phase === "won" || phase === "failed") && changes.length === 0;
+  }
+
+  /** A run that is over is not saved. */
+  save() {
+    this.game.careerStore.save(this.isOver() ? undefined : this.runApi);
+  }
+
+  /** Shows the state, and tells what has happened, in the middle of a hole. */
+  update() {
+    this.showNews(this.runApi.takeNews());
+    this.strip.show(this.runApi.state());
+    this.save();
+  }
+
+  end() {
+    this.abortController.abort();
+    this.controller?.end();
+    this.strip.remove();
+    this.shell.toasts.clear();
+  }
+
+  /** @private @param {() => void} step */
+  advance(step) {
+    step();
+    this.proceed();
+  }
+
+  /** @private @param {RunState} state @param {string[]} news */
+  async teeOff(state, news) {
+    this.endController();
+    this.shell.toasts.show("Laying out the hole…");
+    const hole = await this.game.holeWorker.hole(state.run, state.seed, state.number);
+    if (this.abortController.signal.aborted) return;
+    this.shell.toasts.clear();
+    this.controller = new RunHoleController(this, this.runApi.tee(hole));
+    if (this.shell.cards.current) this.controller.pause();
+    this.strip.show(this.runApi.state());
+    this.save();
+    this.prefetchNextHole(state);
+    if (this.runApi.state().changes.length === 0) return this.showNews(news);
+    this.showChanges(() => {
+      this.resume();
+      this.showNews(news);
+    });
+  }
+
+  /** @private @param {() => void} onward */
+  showChanges(onward) {
+    this.interrupt(
+      updatedCard(this.runApi.state().changes, () => {
+        this.runApi.acknowledgeChanges();
+        this.save();
+        onward();
+      }),
+    );
+  }
+
+  /** @private @param {string[]} news */
+  startEncounter(news) {
+    this.endController();
+    const encounterApi = this.runApi.arena();
+    this.controller = new EncounterController(this, encounterApi);
+    this.shell.cards.show(encounterCard(encounterApi.bill(), news, () => this.resume()));
+  }
+
+  /** @private */
+  endController() {
+    this.controller?.end();
+    this.controller = undefined;
+    this.shell.cards.close();
+  }
+
+  /** @private @param {RunState} state */
+  prefetchNextHole({ run, seed, number, holes, bosses }) {
+    if (number < holes && !bosses.includes(number + 1))
+      this.game.holeWorker.hole(run, seed, number + 1);
+  }
+
+  /** @private @param {string[]} news */
+  showNews(news) {
+    if (news.length > 0) this.shell.toasts.show(news.join(" · "));
+  }
+
+  /** @private */
+  showMenu() {
+    if (this.shell.cards.current) return;
+    const show = () =>
+      this.interrupt(
+        menuCard(this.runApi.state(), {
+          resume: () => this.resume(),
+          newRun: () => this.game.newRun(this.runApi, show),
+          title: () => this.game.showTitle(),
+          ...this.game.pages(show),
+        }),
+      );
+    show();
+  }
+
+  /** @private @param {import("../ui/card-dialog.js").Card} card */
+  interrupt(card) {
+    this.controller?.pause();
+    this.save();
+    this.shell.cards.show(card);
+  }
+
+  /** @private */
+  resume() {
+    this.shell.cards.close();
+    this.controller?.resume();
+  }
+
+  /** @private @param {KeyboardEvent} event */
+  key(event) {
+    if (event.key !== "Escape" || event.defaultPrevented || event.repeat) return;
+    event.preventDefault();
+    if (!(this.controller instanceof RunHoleController && this.controller.dropAim()))
+      this.showMenu();
+  }
+}

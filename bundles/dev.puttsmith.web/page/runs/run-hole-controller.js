@@ -1,0 +1,104 @@
+import { HoleController } from "../play/hole-controller.js";
+import { button } from "../ui/buttons.js";
+import { el } from "../ui/dom.js";
+import { FollowCamera } from "./follow-camera.js";
+
+/** @type {Record<string, string>} */
+const PENALTIES = { water: "Splash!", out: "Out of bounds!" };
+
+/** A generated hole in play. The rules settle a shot at once; its cost shows as it is seen. */
+export class RunHoleController {
+  abortController = new AbortController();
+
+  /** @param {import("./run-controller.js").RunController} run @param {HolePlayApi} holeApi */
+  constructor(run, holeApi) {
+    const { shell, strip, runApi } = run;
+    this.run = run;
+    this.card = runApi.card();
+    this.health = runApi.state().health;
+    this.confirm = button("Putt", "green", () => this.holeController.shoot(), "play");
+    this.confirm.classList.add("confirm");
+    this.confirm.hidden = true;
+    this.dragHint = el("p", "coach", el("span", "coach-finger"), "Drag back to aim");
+    shell.sceneView.camera.margins = () => strip.margins();
+    this.holeController = new HoleController(shell, holeApi, {
+      released: () => this.confirms() || this.holeController.shoot(),
+      struck: () => this.struck(),
+      happened: ({ kind }) => PENALTIES[kind] && shell.toasts.show(PENALTIES[kind]),
+      settled: () => this.settled(),
+      framed: () => this.framed(),
+    });
+    this.followCamera = new FollowCamera(
+      shell.sceneView,
+      this.holeController,
+      strip,
+      this.abortController.signal,
+    );
+    document.body.append(this.confirm);
+    if (runApi.state().number === 1 && this.card.strokes === 0) document.body.append(this.dragHint);
+    this.showCount(this.card.strokes);
+  }
+
+  /** @returns whether there was an aim to drop */
+  dropAim() {
+    const { aimController } = this.holeController;
+    const had = Boolean(aimController.dragStart ?? aimController.aim);
+    aimController.cancel();
+    return had;
+  }
+
+  pause() {
+    this.holeController.pause();
+    this.confirm.hidden = true;
+  }
+
+  resume() {
+    this.holeController.resume();
+  }
+
+  end() {
+    this.abortController.abort();
+    this.holeController.end();
+    this.confirm.remove();
+    this.dragHint.remove();
+  }
+
+  /** @private */
+  confirms() {
+    return this.run.game.careerStore.confirmsShots();
+  }
+
+  /** @private */
+  framed() {
+    const { aim, dragStart } = this.holeController.aimController;
+    this.confirm.hidden = !aim || Boolean(dragStart) || !this.confirms();
+    this.dragHint.hidden = !this.followCamera.arrived();
+    this.followCamera.frame();
+  }
+
+  /** @private */
+  struck() {
+    this.dragHint.remove();
+    this.run.save();
+    this.run.shell.toasts.clear();
+    this.run.strip.showHealth(Math.max(0, this.health - this.card.shotCost));
+    this.showCount(this.card.strokes + 1);
+    this.followCamera.skipIntro();
+  }
+
+  /** @private */
+  settled() {
+    const { runApi } = this.run;
+    const { health, phase } = runApi.state();
+    this.health = health;
+    this.card = runApi.card();
+    this.showCount(this.card.strokes);
+    if (phase === "putting") this.run.update();
+    else this.run.proceed();
+  }
+
+  /** @private @param {number} strokes */
+  showCount(strokes) {
+    this.run.strip.showLine(`Strokes ${strokes} · Par ${this.card.par}`);
+  }
+}
