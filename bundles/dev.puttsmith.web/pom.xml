@@ -51,7 +51,7 @@
               <!-- Checking every index and cast would add a sixth to the size, and no rule relies on it. -->
               <strict>false</strict>
               <transformers>
-                <transformer>dev.puttsmith.web.KeptBrackets</transformer>
+                <transformer>dev.puttsmith.web.BracketPreservingTransformer</transformer>
               </transformers>
             </configuration>
           </execution>

@@ -6,7 +6,7 @@
       <property name="applicationXMI" value="dev.puttsmith.workbench/model/application.e4xmi"/>
       <!-- The layout is kept with the settings, in a form that outlasts a change of the model. -->
       <property name="persistState" value="false"/>
-      <property name="lifeCycleURI" value="bundleclass://dev.puttsmith.workbench/dev.puttsmith.workbench.LifeCycle"/>
+      <property name="lifeCycleURI" value="bundleclass://dev.puttsmith.workbench/dev.puttsmith.workbench.WorkbenchLifeCycle"/>
     </product>
   </extension>
   <extension id="parts" point="org.eclipse.e4.workbench.model">

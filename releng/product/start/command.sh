@@ -62,7 +62,7 @@ make_archive() {
   fi
   mkdir -p "$archives" && mkdir "$archive" || return
   find "$archives" -mindepth 1 -prune ! -name "${archive##*/}" -exec rm -rf {} +
-  "$java" "${options[@]}" -cp "$(class_path)" dev.puttsmith.cli.UnsignedJars "$archive" "${signed[@]}" &&
+  "$java" "${options[@]}" -cp "$(class_path)" dev.puttsmith.cli.UnsignedJarCopier "$archive" "${signed[@]}" &&
     "$java" "${options[@]}" -cp "$(class_path "$archive"/*.jar)" -XX:ArchiveClassesAtExit="$archive/classes.jsa" \
       dev.puttsmith.cli.Main new "$archive/rehearsal" &&
     contents >"$archive/sums" && mv "$archive/sums" "$archive/whole"

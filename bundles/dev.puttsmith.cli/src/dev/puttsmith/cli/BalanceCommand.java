@@ -1,14 +1,14 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.RunSource;
-import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.game.runs.Loadout;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.solver.NoRouteException;
-import dev.puttsmith.solver.balance.Balance;
+import dev.puttsmith.solver.balance.BalanceCheck;
 import dev.puttsmith.solver.balance.BalanceReport;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,36 +50,37 @@ final class BalanceCommand extends Subcommand {
       names = "--runs",
       paramLabel = "N",
       description = "Runs for each player (default: ${DEFAULT-VALUE}).")
-  private int runs = Balance.STANDARD_RUNS;
+  private int runs = BalanceCheck.STANDARD_RUNS;
 
   @Option(
       names = "--pool",
       paramLabel = "N",
       description = "Holes to draw them from (default: ${DEFAULT-VALUE}).")
-  private int pool = Balance.STANDARD_POOL;
+  private int pool = BalanceCheck.STANDARD_POOL;
 
   @Option(names = "--json", description = "Print the report as JSON.")
   private boolean json;
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     refuseBeyond("--runs", runs, MOST_RUNS);
     refuseBeyond("--pool", pool, LARGEST_POOL);
-    Balance balance =
-        balanceOf(new Catalogue(Sources.at(List.of(path)), console).playableRun(runName));
+    BalanceCheck balance =
+        balanceOf(
+            new SourceSelector(CommandSources.at(List.of(path)), console).playableRun(runName));
     BalanceReport report;
     try {
       report = ProgressLine.during(console, balance.run().name(), balance::measure);
     } catch (NoHoleException | NoRouteException unplayable) {
-      throw Refusal.badInput(unplayable.getMessage());
+      throw CommandException.badInput(unplayable.getMessage());
     }
-    console.print(json ? JsonText.of(BalanceJson.of(report)) : BalanceTable.of(report));
-    return Status.FINE;
+    console.print(json ? JsonFormatter.of(BalanceJson.of(report)) : BalanceTable.of(report));
+    return ExitStatus.FINE;
   }
 
-  private Balance balanceOf(RunSource source) {
+  private BalanceCheck balanceOf(RunSource source) {
     Rulebook rulebook = source.snapshot().rulebook();
-    Balance balance = Balance.of(rulebook, source.run()).withSize(runs, pool);
+    BalanceCheck balance = BalanceCheck.of(rulebook, source.run()).withSize(runs, pool);
     Loadout loadout = balance.loadout();
     if (golfer.isPresent()) {
       loadout = loadout.withGolfer(named("golfer", golfer.get(), rulebook.golfers(), Gear::name));
@@ -99,12 +100,13 @@ final class BalanceCommand extends Subcommand {
         .filter(each -> nameOf.apply(each).equals(name))
         .findFirst()
         .orElseThrow(
-            () -> Catalogue.unknown(kind, Optional.of(name), all.stream().map(nameOf).toList()));
+            () ->
+                SourceSelector.unknown(kind, Optional.of(name), all.stream().map(nameOf).toList()));
   }
 
   private static void refuseBeyond(String option, int value, int most) {
     if (value < 1 || value > most) {
-      throw Refusal.wrongCall(option + " must be from 1 to " + most + ", not " + value);
+      throw CommandException.usageError(option + " must be from 1 to " + most + ", not " + value);
     }
   }
 }

@@ -3,7 +3,7 @@ package dev.puttsmith.cli;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonPrimitive;
-import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.game.runs.Run;
@@ -15,9 +15,9 @@ final class BalanceJson {
   private BalanceJson() {}
 
   static JsonElement of(BalanceReport report) {
-    Fields players = new Fields();
+    JsonObjectBuilder players = new JsonObjectBuilder();
     report.players().forEach(it -> players.with(it.player().name(), of(it, report.run())));
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("run", report.run().name())
         .with("title", report.run().title())
         .with("golfer", orNull(report.loadout().golfer().map(Gear::name)))
@@ -28,17 +28,17 @@ final class BalanceJson {
         .json();
   }
 
-  private static JsonElement of(BalanceReport.Showing showing, Run run) {
-    return new Fields()
-        .with("winRate", showing.winRate())
-        .with("margin", showing.margin())
-        .with("holes", showing.holes(), hole -> of(hole, run))
-        .with("artifacts", showing.artifacts(), BalanceJson::of)
+  private static JsonElement of(BalanceReport.PlayerResult playerResult, Run run) {
+    return new JsonObjectBuilder()
+        .with("winRate", playerResult.winRate())
+        .with("margin", playerResult.margin())
+        .with("holes", playerResult.holes(), hole -> of(hole, run))
+        .with("artifacts", playerResult.artifacts(), BalanceJson::of)
         .json();
   }
 
   private static JsonElement of(BalanceReport.Checkpoint hole, Run run) {
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("hole", hole.hole())
         .with("encounter", orNull(run.encounterAt(hole.hole()).map(Encounter::name)))
         .with("reached", hole.reached())
@@ -49,15 +49,15 @@ final class BalanceJson {
         .json();
   }
 
-  private static JsonElement of(BalanceReport.Worth worth) {
-    return new Fields()
-        .with("name", worth.artifact().name())
-        .with("title", worth.artifact().title())
-        .with("consequence", worth.artifact().bad())
-        .with("measured", worth.measured())
-        .with("winRate", worth.winRate())
-        .with("health", worth.health())
-        .with("strokes", worth.strokes())
+  private static JsonElement of(BalanceReport.ArtifactImpact impact) {
+    return new JsonObjectBuilder()
+        .with("name", impact.artifact().name())
+        .with("title", impact.artifact().title())
+        .with("consequence", impact.artifact().bad())
+        .with("measured", impact.measured())
+        .with("winRate", impact.winRate())
+        .with("health", impact.health())
+        .with("strokes", impact.strokes())
         .json();
   }
 

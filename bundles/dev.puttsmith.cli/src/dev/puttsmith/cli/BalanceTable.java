@@ -1,6 +1,6 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.Wording;
+import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Gear;
@@ -38,62 +38,63 @@ final class BalanceTable {
             .flatMap(Optional::stream)
             .map(Gear::title)
             .collect(Collectors.joining(" and "));
-    return Words.printable(
+    return TerminalText.printable(
         "%s: %s a player, over a pool of %s%s"
             .formatted(
                 report.run().title(),
-                Wording.count(report.runs(), "run"),
-                Wording.count(report.pool(), "hole"),
+                NumberWording.count(report.runs(), "run"),
+                NumberWording.count(report.pool(), "hole"),
                 gear.isEmpty() ? "" : ", with " + gear));
   }
 
   private static List<String> wins(BalanceReport report) {
     List<List<String>> rows = new ArrayList<>(List.of(List.of("Player", "Wins", "")));
-    for (BalanceReport.Showing it : report.players()) {
+    for (BalanceReport.PlayerResult it : report.players()) {
       rows.add(
           List.of(
               it.player().name(),
               number("%.0f%%", 100 * it.winRate()),
               number("± %.0f", 100 * it.margin())));
     }
-    return Columns.align(rows);
+    return ColumnAligner.align(rows);
   }
 
   private static List<String> holes(BalanceReport report) {
     List<List<String>> rows = new ArrayList<>(List.of(header("Hole", "ends", report)));
     for (int index = 0; index < report.run().holes(); index++) {
       Optional<String> boss = report.run().encounterAt(index + 1).map(it -> " " + it.title());
-      List<String> row = new ArrayList<>(List.of(index + 1 + Words.printable(boss.orElse(""))));
-      for (BalanceReport.Showing showing : report.players()) {
-        BalanceReport.Checkpoint hole = showing.holes().get(index);
+      List<String> row =
+          new ArrayList<>(List.of(index + 1 + TerminalText.printable(boss.orElse(""))));
+      for (BalanceReport.PlayerResult playerResult : report.players()) {
+        BalanceReport.Checkpoint hole = playerResult.holes().get(index);
         row.add(hole.meanHealth() == 0 ? "·" : number("%.1f", hole.meanHealth()));
         row.add(hole.ended() == 0 ? "·" : number("%.1f%%", 100 * hole.ended()));
       }
       rows.add(row);
     }
-    return Columns.align(rows);
+    return ColumnAligner.align(rows);
   }
 
   /** In the order of their worth to the regular player, or else to the only one. */
   private static List<String> artifacts(BalanceReport report) {
     List<List<String>> rows = new ArrayList<>(List.of(header("Artifact", "strokes", report)));
-    BalanceReport.Showing leader =
+    BalanceReport.PlayerResult leader =
         report.players().stream()
             .filter(it -> it.player().equals(Player.REGULAR))
             .findFirst()
             .orElse(report.players().get(0));
-    for (BalanceReport.Worth first : leader.artifacts()) {
+    for (BalanceReport.ArtifactImpact first : leader.artifacts()) {
       Artifact artifact = first.artifact();
       List<String> row = new ArrayList<>();
-      row.add(Words.printable(artifact.title()) + (artifact.bad() ? " (bad)" : ""));
-      for (BalanceReport.Showing showing : report.players()) {
-        BalanceReport.Worth worth = showing.worthOf(artifact);
-        row.add(worth.measured() ? number("%+.1f%%", 100 * worth.winRate()) : "unknown");
-        row.add(worth.strokes() == 0 ? "·" : number("%+.2f", worth.strokes()));
+      row.add(TerminalText.printable(artifact.title()) + (artifact.bad() ? " (bad)" : ""));
+      for (BalanceReport.PlayerResult playerResult : report.players()) {
+        BalanceReport.ArtifactImpact impact = playerResult.worthOf(artifact);
+        row.add(impact.measured() ? number("%+.1f%%", 100 * impact.winRate()) : "unknown");
+        row.add(impact.strokes() == 0 ? "·" : number("%+.2f", impact.strokes()));
       }
       rows.add(row);
     }
-    return Columns.align(rows);
+    return ColumnAligner.align(rows);
   }
 
   private static List<String> header(String first, String second, BalanceReport report) {

@@ -1,11 +1,11 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.dsl.Wording;
-import dev.puttsmith.exchange.json.Fields;
-import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.exchange.json.JsonFormatter;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.solver.ParCheck;
 import java.nio.file.Path;
@@ -40,9 +40,9 @@ final class CheckCommand extends Subcommand {
   private boolean json;
 
   @Override
-  Status run(Console console) {
-    Sources sources = Sources.at(paths);
-    List<HoleSource> holes = new Catalogue(sources, console).holesIn(sources.all());
+  ExitStatus run(CommandConsole console) {
+    CommandSources sources = CommandSources.at(paths);
+    List<HoleSource> holes = new SourceSelector(sources, console).holesIn(sources.all());
     List<Problem> found = new ArrayList<>(sources.problems());
     for (int index = 0; index < holes.size() && !noPar; index++) {
       if (holes.get(index).playable()) {
@@ -56,24 +56,25 @@ final class CheckCommand extends Subcommand {
         Comparator.comparing((Problem problem) -> sources.nameOf(problem.file()))
             .thenComparingInt(Problem::line)
             .thenComparingInt(Problem::column));
-    ProblemText text = new ProblemText(sources);
+    ProblemPrinter text = new ProblemPrinter(sources);
     Map<String, Problem> byLine = new LinkedHashMap<>();
     found.forEach(problem -> byLine.putIfAbsent(text.line(problem), problem));
     List<Problem> problems = List.copyOf(byLine.values());
     if (json) {
-      console.print(JsonText.of(new Fields().with("problems", problems, text::json).json()));
+      console.print(
+          JsonFormatter.of(new JsonObjectBuilder().with("problems", problems, text::json).json()));
     } else {
       byLine.keySet().forEach(console::printLine);
-      console.tell(summary(sources.all(), problems));
+      console.printMessage(summary(sources.all(), problems));
     }
-    return Status.of(problems);
+    return ExitStatus.of(problems);
   }
 
   private static String summary(List<Snapshot> files, List<Problem> problems) {
     return "Checked %s in %s: %s, %s"
         .formatted(
             contentOf(files),
-            Wording.count(files.size(), "file"),
+            NumberWording.count(files.size(), "file"),
             count(problems, Severity.ERROR),
             count(problems, Severity.WARNING));
   }
@@ -82,13 +83,13 @@ final class CheckCommand extends Subcommand {
   private static String contentOf(List<Snapshot> files) {
     int pieces = files.stream().mapToInt(file -> file.pieces().size()).sum();
     int runs = files.stream().mapToInt(file -> file.runs().size()).sum();
-    return Wording.count(files.stream().mapToInt(file -> file.holes().size()).sum(), "hole")
-        + (pieces == 0 ? "" : ", " + Wording.count(pieces, "piece"))
-        + (runs == 0 ? "" : ", " + Wording.count(runs, "run"));
+    return NumberWording.count(files.stream().mapToInt(file -> file.holes().size()).sum(), "hole")
+        + (pieces == 0 ? "" : ", " + NumberWording.count(pieces, "piece"))
+        + (runs == 0 ? "" : ", " + NumberWording.count(runs, "run"));
   }
 
   private static String count(List<Problem> problems, Severity severity) {
     long number = problems.stream().filter(problem -> problem.severity() == severity).count();
-    return Wording.count(number, severity.word());
+    return NumberWording.count(number, severity.word());
   }
 }

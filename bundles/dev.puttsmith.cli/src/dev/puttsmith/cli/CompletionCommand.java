@@ -16,8 +16,8 @@ final class CompletionCommand extends Subcommand {
   @Spec private CommandSpec self;
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     console.print(AutoComplete.bash(self.root().name(), self.root().commandLine()));
-    return Status.FINE;
+    return ExitStatus.FINE;
   }
 }

@@ -1,12 +1,12 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.Release;
-import dev.puttsmith.dsl.SourceFiles;
-import dev.puttsmith.dsl.Wording;
+import dev.puttsmith.dsl.CheckedGame;
+import dev.puttsmith.dsl.NumberWording;
+import dev.puttsmith.dsl.ProtectedFiles;
 import dev.puttsmith.exchange.ExportConflict;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFolder;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -38,7 +38,7 @@ final class ExportCommand extends Subcommand {
       names = "--format",
       required = true,
       paramLabel = "F",
-      completionCandidates = Formats.class,
+      completionCandidates = FormatNames.class,
       description = "One of: ${COMPLETION-CANDIDATES}.")
   private String formatId;
 
@@ -63,52 +63,61 @@ final class ExportCommand extends Subcommand {
   @Mixin private RenderOptions rendering;
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     ExportFormat format = format();
     Consumer<Path> sequel =
-        rendering.sequelTo(format, force, console, System.getenv().getOrDefault("PATH", ""));
-    Sources sources = Sources.at(List.of(path));
-    Release release =
+        rendering.afterExport(format, force, console, System.getenv().getOrDefault("PATH", ""));
+    CommandSources sources = CommandSources.at(List.of(path));
+    CheckedGame checked =
         ProgressLine.during(
-            console, "Checking par", new Cargo(path, sources, console).choose(courseName));
-    if (release.game().isEmpty()) {
-      new ProblemText(sources).tell(release.errors(), console);
-      throw Refusal.badInput(
-          "Nothing was exported, because of " + Wording.count(release.errors().size(), "error"));
+            console,
+            "Checking par",
+            new ExportSelection(path, sources, console).choose(courseName));
+    if (checked.game().isEmpty()) {
+      new ProblemPrinter(sources).print(checked.errors(), console);
+      throw CommandException.badInput(
+          "Nothing was exported, because of "
+              + NumberWording.count(checked.errors().size(), "error"));
     }
-    new ProblemText(sources).tell(release.warnings(), console);
+    new ProblemPrinter(sources).print(checked.warnings(), console);
     ExportFolder target =
         new ExportFolder(
-            folder, new SourceFiles(sources.all()).with(sources.consulted()), file -> force);
-    write(format, release.game().get(), target, console);
+            folder, new ProtectedFiles(sources.all()).with(sources.consulted()), file -> force);
+    write(format, checked.game().get(), target, console);
     sequel.accept(folder);
-    return Status.FINE;
+    return ExitStatus.FINE;
   }
 
-  private void write(ExportFormat format, Game game, ExportFolder target, Console console) {
+  private void write(ExportFormat format, Game game, ExportFolder target, CommandConsole console) {
     try {
-      Parcel parcel = format.pack(game);
-      parcel.warnings().forEach(warning -> console.tell(Words.printable("warning: " + warning)));
-      ExportFolder.Outcome outcome = target.write(format.id(), parcel, rendering::writes);
+      ExportFiles exportFiles = format.pack(game);
+      exportFiles
+          .warnings()
+          .forEach(warning -> console.printMessage(TerminalText.printable("warning: " + warning)));
+      ExportFolder.Outcome outcome = target.write(format.id(), exportFiles, rendering::writes);
       outcome.files().forEach(file -> console.printLine(file.toString()));
       outcome
           .removed()
-          .forEach(file -> console.tell("Removed " + file + ", which is no longer exported"));
+          .forEach(
+              file -> console.printMessage("Removed " + file + ", which is no longer exported"));
       outcome
           .kept()
           .forEach(
               file ->
-                  console.tell("Left " + file + ", which is no longer exported but was changed"));
+                  console.printMessage(
+                      "Left " + file + ", which is no longer exported but was changed"));
     } catch (ExportConflict conflict) {
-      conflict.obstacles().forEach(each -> console.tell(each.file() + " " + each.reason().words()));
-      throw Refusal.wrongCall(
+      conflict
+          .obstacles()
+          .forEach(each -> console.printMessage(each.file() + " " + each.reason().words()));
+      throw CommandException.usageError(
           "Nothing was exported. "
               + (conflict.canBeForced()
                   ? "Move what you want to keep, or add --force to replace it"
                   : "Choose another folder with --out"));
     } catch (IOException failure) {
       String file = failure instanceof FileSystemException known ? known.getFile() : null;
-      throw Refusal.cannot("write", Objects.requireNonNullElse(file, folder), failure);
+      throw CommandException.cannot("write", Objects.requireNonNullElse(file, folder), failure);
     }
   }
 
@@ -118,13 +127,13 @@ final class ExportCommand extends Subcommand {
         .findFirst()
         .orElseThrow(
             () ->
-                Refusal.wrongCall(
+                CommandException.usageError(
                     "There is no format '%s'. The formats are: %s"
-                        .formatted(formatId, String.join(", ", new Formats()))));
+                        .formatted(formatId, String.join(", ", new FormatNames()))));
   }
 
   /** The names that {@code --format} takes. */
-  static final class Formats implements Iterable<String> {
+  static final class FormatNames implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
       return ExportFormat.all().stream().map(ExportFormat::id).iterator();

@@ -40,10 +40,10 @@ final class FormatCommand extends Subcommand {
   private Optional<String> encoding = Optional.empty();
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     Optional<Charset> from = encoding.map(FormatCommand::charsetNamed);
-    Sources sources = Sources.at(paths);
-    Status status = Status.FINE;
+    CommandSources sources = CommandSources.at(paths);
+    ExitStatus status = ExitStatus.FINE;
     for (Snapshot file : sources.given()) {
       status =
           status.orWorse(
@@ -53,31 +53,31 @@ final class FormatCommand extends Subcommand {
     return status;
   }
 
-  private Status format(Snapshot file, Sources sources, Console console) {
+  private ExitStatus format(Snapshot file, CommandSources sources, CommandConsole console) {
     String name = sources.nameOf(file.file());
     if (file.hasSyntaxError()) {
-      new ProblemText(sources).tell(ProblemText.errorsIn(file), console);
-      return Status.INPUT_HAS_ERRORS;
+      new ProblemPrinter(sources).print(ProblemPrinter.errorsIn(file), console);
+      return ExitStatus.INPUT_HAS_ERRORS;
     }
     String formatted = file.format().appliedTo(file.text());
     if (formatted.equals(file.text())) {
-      return Status.FINE;
+      return ExitStatus.FINE;
     }
     if (!check) {
       try {
         replace(file, formatted);
       } catch (IOException failure) {
-        console.complain(Refusal.cannot("write", name, failure).getMessage());
-        return Status.WRONG_CALL;
+        console.printError(CommandException.cannot("write", name, failure).getMessage());
+        return ExitStatus.WRONG_CALL;
       }
     }
     console.printLine(name);
-    return check ? Status.INPUT_HAS_ERRORS : Status.FINE;
+    return check ? ExitStatus.INPUT_HAS_ERRORS : ExitStatus.FINE;
   }
 
-  private Status convert(Snapshot file, String name, Charset from, Console console) {
+  private ExitStatus convert(Snapshot file, String name, Charset from, CommandConsole console) {
     if (file.problems().stream().noneMatch(Problem::isOfEncoding)) {
-      return Status.FINE;
+      return ExitStatus.FINE;
     }
     try {
       SourceText converted = SourceText.convert(Files.readAllBytes(file.file()), from);
@@ -93,17 +93,17 @@ final class FormatCommand extends Subcommand {
           .findFirst()
           .ifPresent(
               line ->
-                  console.tell(
-                      Words.printable(
+                  console.printMessage(
+                      TerminalText.printable(
                           "As %s, %s has: %s".formatted(from.name(), name, line.strip()))));
-      return check ? Status.INPUT_HAS_ERRORS : Status.FINE;
+      return check ? ExitStatus.INPUT_HAS_ERRORS : ExitStatus.FINE;
     } catch (MalformedTextException failure) {
-      console.complain(
+      console.printError(
           "Cannot convert %s: %s. Name another encoding".formatted(name, failure.getMessage()));
-      return Status.INPUT_HAS_ERRORS;
+      return ExitStatus.INPUT_HAS_ERRORS;
     } catch (IOException failure) {
-      console.complain(Refusal.cannot("convert", name, failure).getMessage());
-      return Status.WRONG_CALL;
+      console.printError(CommandException.cannot("convert", name, failure).getMessage());
+      return ExitStatus.WRONG_CALL;
     }
   }
 
@@ -111,7 +111,7 @@ final class FormatCommand extends Subcommand {
     try {
       return Charset.forName(name);
     } catch (IllegalArgumentException unknown) {
-      throw Refusal.wrongCall(
+      throw CommandException.usageError(
           "There is no encoding named '%s'. Common ones are windows-1252, windows-1251, Shift_JIS, GBK and UTF-16LE"
               .formatted(name));
     }

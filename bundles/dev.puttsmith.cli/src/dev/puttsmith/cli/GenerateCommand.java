@@ -1,8 +1,8 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.pieces.Generator;
+import dev.puttsmith.game.pieces.HoleGenerator;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.runs.Run;
 import java.nio.file.Path;
@@ -45,29 +45,30 @@ final class GenerateCommand extends Subcommand {
   private Optional<Path> out = Optional.empty();
 
   @Override
-  Status run(Console console) {
-    Run run = new Catalogue(Sources.at(List.of(path)), console).playableRun(runName).run();
+  ExitStatus run(CommandConsole console) {
+    Run run =
+        new SourceSelector(CommandSources.at(List.of(path)), console).playableRun(runName).run();
     if (number < 1 || number > run.holes()) {
-      throw Refusal.wrongCall(
+      throw CommandException.usageError(
           "There is no hole " + number + ". Run " + run.name() + " has holes 1 to " + run.holes());
     }
     String text =
         "// Hole %s of the run %s, from seed %s.\n\n".formatted(number, run.name(), seed)
-            + Starter.fileOf(holeOf(run), out.orElse(Path.of("generated.golf")));
-    NewFile.writeOrPrint(out, text, console);
-    return Status.FINE;
+            + StarterText.fileOf(holeOf(run), out.orElse(Path.of("generated.golf")));
+    NewFileWriter.writeOrPrint(out, text, console);
+    return ExitStatus.FINE;
   }
 
   /** Its name is its own, so that one course can list many generated holes. */
   private Hole holeOf(Run run) {
     String name = run.name() + "Hole" + number + "Seed" + Long.toString(seed).replace("-", "Minus");
     try {
-      return new Generator(run.recipe())
-          .generate(Generator.fold(seed), number)
+      return new HoleGenerator(run.recipe())
+          .generate(HoleGenerator.foldSeed(seed), number)
           .hole()
           .withName(name);
     } catch (NoHoleException failure) {
-      throw Refusal.badInput(failure.getMessage());
+      throw CommandException.badInput(failure.getMessage());
     }
   }
 }

@@ -1,13 +1,13 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.SourceText;
-import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.exchange.tiled.BadMapException;
-import dev.puttsmith.exchange.tiled.Imported;
+import dev.puttsmith.exchange.tiled.ImportedMap;
 import dev.puttsmith.exchange.tiled.MapImport;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
@@ -61,58 +61,60 @@ final class ImportCommand extends Subcommand {
   private Optional<String> name = Optional.empty();
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     if (out.isPresent() && into.isPresent()) {
-      throw Refusal.wrongCall("Give --out for a new file or --into for one that exists, not both");
+      throw CommandException.usageError(
+          "Give --out for a new file or --into for one that exists, not both");
     }
-    Imported imported;
+    ImportedMap imported;
     try {
       imported = MapImport.read(file, tiles, bytes -> SourceText.decode(bytes).text());
     } catch (BadMapException failure) {
       throw Files.isReadable(file)
-          ? Refusal.badInput(failure.getMessage())
-          : Refusal.wrongCall(failure.getMessage());
+          ? CommandException.badInput(failure.getMessage())
+          : CommandException.usageError(failure.getMessage());
     }
-    imported.notes().forEach(note -> console.tell(Words.printable(note)));
+    imported.notes().forEach(note -> console.printMessage(TerminalText.printable(note)));
     Path target = into.or(() -> out).orElse(Path.of("imported.golf"));
     if (into.isPresent()) {
       update(imported, target, console);
     } else {
-      NewFile.writeOrPrint(out, textOf(imported, target), console);
+      NewFileWriter.writeOrPrint(out, textOf(imported, target), console);
     }
-    return into.isPresent() || out.isPresent() ? check(target, console) : Status.FINE;
+    return into.isPresent() || out.isPresent() ? check(target, console) : ExitStatus.FINE;
   }
 
-  private String textOf(Imported imported, Path target) {
+  private String textOf(ImportedMap imported, Path target) {
     Hole hole = writable(imported.hole().withName(legal(name.orElse(imported.hole().name()))));
     return imported
         .piece()
-        .map(piece -> Starter.fileOf(writable(piece.withBody(hole)), target))
-        .orElseGet(() -> Starter.fileOf(hole, target));
+        .map(piece -> StarterText.fileOf(writable(piece.withBody(hole)), target))
+        .orElseGet(() -> StarterText.fileOf(hole, target));
   }
 
-  private void update(Imported imported, Path target, Console console) {
+  private void update(ImportedMap imported, Path target, CommandConsole console) {
     if (Files.isDirectory(target)) {
-      throw Refusal.wrongCall("--into takes the .golf file that has the hole, not a folder");
+      throw CommandException.usageError(
+          "--into takes the .golf file that has the hole, not a folder");
     }
-    Sources sources = Sources.at(List.of(target));
-    new Catalogue(sources, console).refuseSyntaxErrors();
+    CommandSources sources = CommandSources.at(List.of(target));
+    new SourceSelector(sources, console).refuseSyntaxErrors();
     Snapshot snapshot = sources.given().get(0);
     HoleSource source = choose(snapshot.holesAndPieces(), imported, target);
-    Edit edit =
+    FileEdit edit =
         source instanceof PieceSource piece
             ? piece.editTo("Import", writable(imported.onto(piece.piece())))
             : source.editTo("Import", writable(imported.onto(source.hole())));
     try {
       FormatCommand.replace(snapshot, edit.appliedTo(snapshot.text()));
     } catch (IOException failure) {
-      throw Refusal.cannot("write", target, failure);
+      throw CommandException.cannot("write", target, failure);
     }
     console.printLine(target.toString());
   }
 
   /** A map that names its hole is never put into another one unasked. */
-  private HoleSource choose(List<HoleSource> all, Imported imported, Path target) {
+  private HoleSource choose(List<HoleSource> all, ImportedMap imported, Path target) {
     if (all.size() == 1 && name.isEmpty() && !imported.stated().contains("name")) {
       return all.get(0);
     }
@@ -123,7 +125,7 @@ final class ImportCommand extends Subcommand {
         .findFirst()
         .orElseThrow(
             () ->
-                Refusal.wrongCall(
+                CommandException.usageError(
                     target
                         + " has no hole or piece named "
                         + wanted
@@ -131,10 +133,10 @@ final class ImportCommand extends Subcommand {
   }
 
   /** Warnings are left to {@code check}, which sees the whole project. */
-  private static Status check(Path target, Console console) {
-    Sources sources = Sources.at(List.of(target));
-    new ProblemText(sources).tell(sources.errors(), console);
-    return sources.errors().isEmpty() ? Status.FINE : Status.INPUT_HAS_ERRORS;
+  private static ExitStatus check(Path target, CommandConsole console) {
+    CommandSources sources = CommandSources.at(List.of(target));
+    new ProblemPrinter(sources).print(sources.errors(), console);
+    return sources.errors().isEmpty() ? ExitStatus.FINE : ExitStatus.INPUT_HAS_ERRORS;
   }
 
   private Piece writable(Piece piece) {
@@ -152,8 +154,8 @@ final class ImportCommand extends Subcommand {
   private Hole writable(Hole hole) {
     for (Cell cell : hole.map().cells()) {
       if (!hole.map().knows(hole.map().glyphAt(cell))) {
-        throw Refusal.badInput(
-            Words.printable(
+        throw CommandException.badInput(
+            TerminalText.printable(
                 "%s: The '%s' at (%s, %s) is not a tile that the hole knows"
                     .formatted(
                         file,
@@ -171,6 +173,6 @@ final class ImportCommand extends Subcommand {
   }
 
   private static String legal(String name) {
-    return Starter.isName(name) ? name : Starter.nameFor(name);
+    return StarterText.isName(name) ? name : StarterText.nameFor(name);
   }
 }

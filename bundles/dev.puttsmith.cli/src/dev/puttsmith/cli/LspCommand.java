@@ -1,6 +1,6 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.LanguageServer;
+import dev.puttsmith.dsl.LanguageServerLauncher;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import picocli.CommandLine.Command;
@@ -15,10 +15,11 @@ final class LspCommand extends Subcommand {
   boolean stdio;
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     // One stray line from a library would break the protocol.
     System.setOut(System.err);
-    int status = LanguageServer.serve(console.in(), new FileOutputStream(FileDescriptor.out));
-    return status == 0 ? Status.FINE : Status.INPUT_HAS_ERRORS;
+    int status =
+        LanguageServerLauncher.serve(console.in(), new FileOutputStream(FileDescriptor.out));
+    return status == 0 ? ExitStatus.FINE : ExitStatus.INPUT_HAS_ERRORS;
   }
 }

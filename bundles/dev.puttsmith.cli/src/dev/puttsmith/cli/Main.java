@@ -5,12 +5,12 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    Console console = Console.standard();
-    Memory.whenSpent(
+    CommandConsole console = CommandConsole.standard();
+    MemoryWatchdog.whenExhausted(
         () -> {
-          console.complain(Memory.shortage());
-          System.exit(Status.WRONG_CALL.ordinal());
+          console.printError(MemoryWatchdog.outOfMemoryMessage());
+          System.exit(ExitStatus.WRONG_CALL.ordinal());
         });
-    System.exit(new Puttsmith(console).run(arguments));
+    System.exit(new PuttsmithCommand(console).run(arguments));
   }
 }

@@ -1,6 +1,6 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.StarterText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,14 +22,14 @@ final class NewCommand extends Subcommand {
   private Optional<String> title = Optional.empty();
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     try {
-      Starter.project(folder, title.orElse(Sources.titleOf(folder)));
+      StarterText.project(folder, title.orElse(CommandSources.titleOf(folder)));
     } catch (IOException failure) {
-      throw Refusal.cannot("start a project in", folder, failure);
+      throw CommandException.cannot("start a project in", folder, failure);
     }
-    Sources made = Sources.at(List.of(folder));
+    CommandSources made = CommandSources.at(List.of(folder));
     made.given().forEach(file -> console.printLine(made.nameOf(file.file())));
-    return Status.FINE;
+    return ExitStatus.FINE;
   }
 }

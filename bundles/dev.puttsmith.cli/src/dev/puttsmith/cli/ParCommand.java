@@ -7,8 +7,8 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.exchange.AtomicFile;
-import dev.puttsmith.exchange.json.Fields;
-import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.exchange.json.JsonFormatter;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.exchange.report.CheckedHole;
 import dev.puttsmith.exchange.report.ParPage;
 import dev.puttsmith.solver.ParCheck;
@@ -56,16 +56,18 @@ final class ParCommand extends Subcommand {
   private Optional<Path> page = Optional.empty();
 
   @Override
-  Status run(Console console) {
-    page.ifPresent(ParCommand::refuseToSpoil);
-    Sources sources = Sources.at(List.of(path));
-    Catalogue catalogue = new Catalogue(sources, console);
-    Scope scope = scope(sources, catalogue);
-    ProblemText problems = new ProblemText(sources);
-    problems.tell(scope.errors(), console);
-    List<HoleSource> holes = scope.holes().stream().filter(HoleSource::playable).toList();
-    Status status =
-        holes.size() < scope.holes().size() ? Status.INPUT_HAS_ERRORS : Status.of(scope.errors());
+  ExitStatus run(CommandConsole console) {
+    page.ifPresent(ParCommand::refuseToOverwrite);
+    CommandSources sources = CommandSources.at(List.of(path));
+    SourceSelector selector = new SourceSelector(sources, console);
+    SelectedHoles selected = selected(sources, selector);
+    ProblemPrinter problems = new ProblemPrinter(sources);
+    problems.print(selected.errors(), console);
+    List<HoleSource> holes = selected.holes().stream().filter(HoleSource::playable).toList();
+    ExitStatus status =
+        holes.size() < selected.holes().size()
+            ? ExitStatus.INPUT_HAS_ERRORS
+            : ExitStatus.of(selected.errors());
     List<CheckedHole> checked = new ArrayList<>();
     List<JsonElement> entries = new ArrayList<>();
     for (int index = 0; index < holes.size(); index++) {
@@ -74,7 +76,7 @@ final class ParCommand extends Subcommand {
           draft ? ParCheck.draft() : ParCheck.full().withPlayers(source.snapshot().players());
       ParReport report = ProgressLine.check(console, check, holes, index);
       List<Problem> findings = source.problemsOf(report);
-      status = status.orWorse(Status.of(findings));
+      status = status.orWorse(ExitStatus.of(findings));
       CheckedHole hole =
           new CheckedHole(
               source.hole(), report, findings.stream().map(ParCommand::remark).toList());
@@ -87,57 +89,57 @@ final class ParCommand extends Subcommand {
       }
     }
     if (json) {
-      console.print(JsonText.of(new Fields().with("holes", entries, entry -> entry).json()));
+      console.print(
+          JsonFormatter.of(new JsonObjectBuilder().with("holes", entries, entry -> entry).json()));
     } else if (checked.size() > 1) {
       console.print("\n" + ParTable.scorecard(checked));
     }
     if (page.isPresent() && !checked.isEmpty()) {
-      write(page.get(), ParPage.of(scope.title(), checked), console);
+      write(page.get(), ParPage.of(selected.title(), checked), console);
     }
     return status;
   }
 
   /** The holes that were asked for, and the errors of validation that bear on them. */
-  private record Scope(String title, List<HoleSource> holes, List<Problem> errors) {}
+  private record SelectedHoles(String title, List<HoleSource> holes, List<Problem> errors) {}
 
-  private Scope scope(Sources sources, Catalogue catalogue) {
+  private SelectedHoles selected(CommandSources sources, SourceSelector selector) {
     if (holeName.isPresent()) {
-      HoleSource hole = catalogue.playableHole(holeName, courseName);
-      return new Scope(hole.hole().title(), List.of(hole), List.of());
+      HoleSource hole = selector.playableHole(holeName, courseName);
+      return new SelectedHoles(hole.hole().title(), List.of(hole), List.of());
     }
     if (courseName.isPresent()) {
-      CourseSource course = catalogue.course(courseName);
-      return new Scope(course.course().title(), course.holes(), course.errors());
+      CourseSource course = selector.course(courseName);
+      return new SelectedHoles(course.course().title(), course.holes(), course.errors());
     }
-    List<HoleSource> holes = catalogue.holes();
+    List<HoleSource> holes = selector.holes();
     if (holes.isEmpty() && sources.errors().isEmpty()) {
-      throw Refusal.badInput(
+      throw CommandException.badInput(
           "There is no hole in "
               + path
-              + (catalogue.pieces().isEmpty()
-                  ? ""
-                  : "; name a piece with --hole to play it alone"));
+              + (selector.pieces().isEmpty() ? "" : "; name a piece with --hole to play it alone"));
     }
-    List<CourseSource> courses = catalogue.courses();
+    List<CourseSource> courses = selector.courses();
     String title =
         courses.size() == 1
             ? courses.get(0).course().title()
-            : holes.size() == 1 ? holes.get(0).hole().title() : Sources.titleOf(path);
-    return new Scope(title, holes, sources.errors());
+            : holes.size() == 1 ? holes.get(0).hole().title() : CommandSources.titleOf(path);
+    return new SelectedHoles(title, holes, sources.errors());
   }
 
   /** A slip such as {@code par --report a.golf b.golf} must not cost a hole, nor any other file. */
-  private static void refuseToSpoil(Path file) {
+  private static void refuseToOverwrite(Path file) {
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".golf")) {
-      throw Refusal.wrongCall("--report writes a web page, so it will not write to " + file);
+      throw CommandException.usageError(
+          "--report writes a web page, so it will not write to " + file);
     }
     try {
       if (Files.isRegularFile(file) && Files.size(file) > 0 && !ParPage.isAt(file)) {
-        throw Refusal.wrongCall(
+        throw CommandException.usageError(
             "--report replaces only a par report, and " + file + " is none; choose another name");
       }
     } catch (IOException failure) {
-      throw Refusal.cannot("read", file, failure);
+      throw CommandException.cannot("read", file, failure);
     }
   }
 
@@ -145,7 +147,7 @@ final class ParCommand extends Subcommand {
     return new CheckedHole.Remark(finding.severity(), finding.code(), finding.message());
   }
 
-  private static void write(Path file, String html, Console console) {
+  private static void write(Path file, String html, CommandConsole console) {
     try {
       Path folder = file.toAbsolutePath().getParent();
       if (folder != null && !Files.isDirectory(folder)) {
@@ -153,8 +155,8 @@ final class ParCommand extends Subcommand {
       }
       AtomicFile.write(file, html.getBytes(UTF_8));
     } catch (IOException failure) {
-      throw Refusal.cannot("write", file, failure);
+      throw CommandException.cannot("write", file, failure);
     }
-    console.tell("Wrote " + file);
+    console.printMessage("Wrote " + file);
   }
 }

@@ -3,26 +3,26 @@ package dev.puttsmith.cli;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonPrimitive;
-import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.exchange.json.ShotJson;
 import dev.puttsmith.exchange.report.CheckedHole;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
-import dev.puttsmith.solver.Route;
+import dev.puttsmith.solver.ShotRoute;
 
 /** A hole in {@code par --json}. */
 final class ParJson {
   private ParJson() {}
 
-  static Fields of(CheckedHole checked) {
+  static JsonObjectBuilder of(CheckedHole checked) {
     ParReport report = checked.report();
-    Fields players = new Fields();
+    JsonObjectBuilder players = new JsonObjectBuilder();
     report.players().forEach(player -> players.with(player.player().name(), of(player)));
-    Fields givingUp = new Fields();
+    JsonObjectBuilder givingUp = new JsonObjectBuilder();
     report.followed().stream()
         .filter(PlayerReport::givesUp)
         .forEach(player -> givingUp.with(player.player().name(), player.giveUpChance()));
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("name", checked.hole().name())
         .with("title", checked.hole().title())
         .with("unit", checked.hole().physics().unit().symbol())
@@ -34,15 +34,15 @@ final class ParJson {
         .with("givingUp", givingUp.json());
   }
 
-  private static JsonElement of(Route route) {
-    return new Fields()
+  private static JsonElement of(ShotRoute route) {
+    return new JsonObjectBuilder()
         .with("strokes", route.strokes())
         .with("shots", route.shots(), ShotJson::of)
         .json();
   }
 
   private static JsonElement of(PlayerReport player) {
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("expected", player.expected())
         .with("predicted", player.predicted())
         .with("played", player.played())

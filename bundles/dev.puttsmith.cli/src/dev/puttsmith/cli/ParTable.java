@@ -1,14 +1,14 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.Wording;
+import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.exchange.report.CheckedHole;
-import dev.puttsmith.exchange.report.Figures;
 import dev.puttsmith.exchange.report.Histogram;
+import dev.puttsmith.exchange.report.ParReportText;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
-import dev.puttsmith.solver.Route;
+import dev.puttsmith.solver.ShotRoute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -24,18 +24,18 @@ final class ParTable {
     ParReport report = checked.report();
     Hole hole = checked.hole();
     String title =
-        hole.title().equals(hole.name()) ? "" : " \"" + Words.printable(hole.title()) + "\"";
+        hole.title().equals(hole.name()) ? "" : " \"" + TerminalText.printable(hole.title()) + "\"";
     List<String> lines = new ArrayList<>();
-    lines.add(hole.name() + title + ": " + Figures.verdict(report));
+    lines.add(hole.name() + title + ": " + ParReportText.verdict(report));
     lines.addAll(players(report));
-    Figures.withoutScore(report).forEach(line -> lines.add(Words.printable(line)));
+    ParReportText.withoutScore(report).forEach(line -> lines.add(TerminalText.printable(line)));
     report.best().ifPresent(route -> lines.addAll(route(route)));
     checked
         .remarks()
         .forEach(
             remark ->
                 lines.add(
-                    Words.printable(
+                    TerminalText.printable(
                         "%s: %s [%s]"
                             .formatted(
                                 remark.severity().word(), remark.message(), remark.code()))));
@@ -50,11 +50,11 @@ final class ParTable {
         Stream.concat(Stream.of("Hole", "Par", "Suggested", "Best"), players.stream()).toList());
     holes.forEach(hole -> rows.add(row(hole.hole().name(), List.of(hole), players)));
     rows.add(row("Total", holes, players));
-    return String.join("\n", Columns.align(rows)) + "\n";
+    return String.join("\n", ColumnAligner.align(rows)) + "\n";
   }
 
   private static List<String> row(String label, List<CheckedHole> holes, List<String> players) {
-    return Stream.concat(Stream.of(label), Figures.sums(holes, players).stream()).toList();
+    return Stream.concat(Stream.of(label), ParReportText.sums(holes, players).stream()).toList();
   }
 
   private static List<String> players(ParReport report) {
@@ -69,13 +69,13 @@ final class ParTable {
       rows.add(
           List.of(
               player.player().name(),
-              Figures.strokes(player.expected()),
-              Figures.played(player),
-              Figures.percent(player.aceChance()),
-              Figures.percent(player.waterChance()),
+              ParReportText.strokes(player.expected()),
+              ParReportText.played(player),
+              ParReportText.percent(player.aceChance()),
+              ParReportText.percent(player.waterChance()),
               bars(Histogram.of(player, columns))));
     }
-    return Columns.align(rows);
+    return ColumnAligner.align(rows);
   }
 
   private static String bars(Histogram histogram) {
@@ -89,17 +89,17 @@ final class ParTable {
   }
 
   /** Each shot is given as the options of {@code shot}, to be pasted there. */
-  private static List<String> route(Route route) {
+  private static List<String> route(ShotRoute route) {
     List<String> lines = new ArrayList<>();
-    lines.add("Best route, " + Wording.count(route.strokes(), "stroke") + ":");
+    lines.add("Best route, " + NumberWording.count(route.strokes(), "stroke") + ":");
     for (Shot shot : route.shots()) {
       lines.add(
           "  --from %s --angle %s --speed %s%s"
               .formatted(
-                  Words.place(shot.from()),
-                  Wording.exact(shot.angle()),
-                  Wording.exact(shot.speed()),
-                  shot.time() == 0 ? "" : " --time " + Wording.exact(shot.time())));
+                  TerminalText.place(shot.from()),
+                  NumberWording.exact(shot.angle()),
+                  NumberWording.exact(shot.speed()),
+                  shot.time() == 0 ? "" : " --time " + NumberWording.exact(shot.time())));
     }
     return lines;
   }

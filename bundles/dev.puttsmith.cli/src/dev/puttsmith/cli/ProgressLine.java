@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
-import dev.puttsmith.solver.Progress;
+import dev.puttsmith.solver.SolverProgress;
 import java.util.List;
 import java.util.function.Function;
 
@@ -14,20 +14,20 @@ final class ProgressLine {
   private static final int LONGEST_LABEL = 40;
   private static final String CLEAR = "\r\u001b[K";
 
-  private final Console console;
+  private final CommandConsole console;
   private final String label;
   private int shown = -1;
 
-  private ProgressLine(Console console, String label) {
+  private ProgressLine(CommandConsole console, String label) {
     this.console = console;
     // A line that wraps cannot be drawn over.
     this.label = label.substring(0, Math.min(label.length(), LONGEST_LABEL));
   }
 
   /** Shows the line for as long as the work lasts. */
-  static <T> T during(Console console, String label, Function<Progress, T> work) {
+  static <T> T during(CommandConsole console, String label, Function<SolverProgress, T> work) {
     if (!console.onTerminal()) {
-      return work.apply(Progress.NONE);
+      return work.apply(SolverProgress.NONE);
     }
     console.flush();
     try {
@@ -38,7 +38,8 @@ final class ProgressLine {
   }
 
   /** Checks one hole of several. */
-  static ParReport check(Console console, ParCheck check, List<HoleSource> holes, int index) {
+  static ParReport check(
+      CommandConsole console, ParCheck check, List<HoleSource> holes, int index) {
     Hole hole = holes.get(index).hole();
     String label = (index + 1) + "/" + holes.size() + " " + hole.name();
     return during(console, label, progress -> check.run(hole, progress));

@@ -1,9 +1,9 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.blender.Blender;
+import dev.puttsmith.exchange.blender.BlenderExecutable;
 import dev.puttsmith.exchange.blender.BlenderExport;
-import dev.puttsmith.exchange.blender.Rendering;
+import dev.puttsmith.exchange.blender.BlenderProcess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,62 +48,67 @@ final class RenderOptions {
   private List<String> only = new ArrayList<>();
 
   /** What is to be done once a folder is written. Refuses now what could not be done then. */
-  Consumer<Path> sequelTo(ExportFormat format, boolean force, Console console, String path) {
+  Consumer<Path> afterExport(
+      ExportFormat format, boolean force, CommandConsole console, String path) {
     if (!wanted) {
       if (size.isPresent() || samples.isPresent() || !only.isEmpty()) {
-        throw Refusal.wrongCall("--size, --samples and --only go with --render");
+        throw CommandException.usageError("--size, --samples and --only go with --render");
       }
       return folder -> {};
     }
     if (!(format instanceof BlenderExport)) {
-      throw Refusal.wrongCall("--render goes with --format blender");
+      throw CommandException.usageError("--render goes with --format blender");
     }
-    Blender.Order order = order();
-    Blender blender =
-        Blender.foundOn(path)
+    BlenderExecutable.RenderRequest request = request();
+    BlenderExecutable blender =
+        BlenderExecutable.foundOn(path)
             .orElseThrow(
                 () ->
-                    Refusal.wrongCall(
+                    CommandException.usageError(
                         "--render needs Blender, and there is no 'blender' on the PATH. Install it"
                             + " from blender.org and add its folder to the PATH, or export without"
                             + " --render"));
-    return folder -> render(blender, order, folder, force, console);
+    return folder -> render(blender, request, folder, force, console);
   }
 
   /** Whether Blender is to write this one of the files that an export reserves. */
   boolean writes(String name) {
-    return wanted && order().writes(name);
+    return wanted && request().writes(name);
   }
 
-  private Blender.Order order() {
+  private BlenderExecutable.RenderRequest request() {
     Matcher sides = SIZE.matcher(size.orElse("1920x1080"));
     int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
     int height = sides.matches() ? Integer.parseInt(sides.group(2)) : 0;
     if (Math.min(width, height) < SMALLEST || Math.max(width, height) > LARGEST) {
-      throw Refusal.wrongCall(
+      throw CommandException.usageError(
           "--size takes a width and a height from %s to %s, such as 960x540"
               .formatted(SMALLEST, LARGEST));
     }
     int rays = samples.orElse(SAMPLES);
     if (rays < 1 || rays > MOST_SAMPLES) {
-      throw Refusal.wrongCall("--samples takes a number from 1 to " + MOST_SAMPLES);
+      throw CommandException.usageError("--samples takes a number from 1 to " + MOST_SAMPLES);
     }
-    return new Blender.Order(width, height, rays, only);
+    return new BlenderExecutable.RenderRequest(width, height, rays, only);
   }
 
   private static void render(
-      Blender blender, Blender.Order order, Path folder, boolean force, Console console) {
+      BlenderExecutable blender,
+      BlenderExecutable.RenderRequest request,
+      Path folder,
+      boolean force,
+      CommandConsole console) {
     console.flush();
-    try (Rendering rendering = blender.render(folder, order, force)) {
+    try (BlenderProcess rendering = blender.render(folder, request, force)) {
       for (Optional<String> file = rendering.next(); file.isPresent(); file = rendering.next()) {
         console.printLine(
             folder.resolve(ProgressLine.during(console, file.get(), rendering::finish)).toString());
         console.flush();
       }
     } catch (IOException failure) {
-      throw Refusal.cannot("start", blender.program(), failure);
-    } catch (Rendering.Failure failure) {
-      throw Refusal.wrongCall(failure.getMessage());
+      throw CommandException.cannot("start", blender.program(), failure);
+    } catch (BlenderProcess.Failure failure) {
+      throw CommandException.usageError(failure.getMessage());
     }
   }
 }

@@ -1,10 +1,10 @@
 package dev.puttsmith.cli;
 
+import dev.puttsmith.dsl.CheckedGame;
 import dev.puttsmith.dsl.Project;
-import dev.puttsmith.dsl.Release;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.exchange.web.LiveGame;
-import dev.puttsmith.solver.Progress;
+import dev.puttsmith.solver.SolverProgress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,49 +42,49 @@ final class ServeCommand extends Subcommand {
   private Optional<Integer> port = Optional.empty();
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     if (port.filter(number -> number < 0 || number > LAST_PORT).isPresent()) {
-      throw Refusal.wrongCall("--port must be from 0 to " + LAST_PORT);
+      throw CommandException.usageError("--port must be from 0 to " + LAST_PORT);
     }
     refuseAWrongCall(console);
     OptionalInt wanted = port.stream().mapToInt(number -> number).findFirst();
     try (LiveGame live =
-        LiveGame.start(wanted, new SavedFiles(console), edition -> report(edition, console))) {
+        LiveGame.start(wanted, new SavedFiles(console), snapshot -> report(snapshot, console))) {
       synchronized (console.out()) {
         console.printLine(live.address().toString());
         console.flush();
       }
       live.await();
     } catch (IOException failure) {
-      throw Refusal.cannot(
+      throw CommandException.cannot(
           "listen on", port.map(number -> "port " + number).orElse("any port"), failure);
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
     }
-    return Status.FINE;
+    return ExitStatus.FINE;
   }
 
   /** Errors in the files can be mended while it serves, but a wrong PATH or course cannot. */
-  private void refuseAWrongCall(Console console) {
-    Sources sources = Sources.at(List.of(path));
+  private void refuseAWrongCall(CommandConsole console) {
+    CommandSources sources = CommandSources.at(List.of(path));
     if (sources.errors().isEmpty()) {
-      new Cargo(path, sources, console).choose(courseName);
+      new ExportSelection(path, sources, console).choose(courseName);
     }
   }
 
-  private static void report(LiveGame.Edition edition, Console console) {
+  private static void report(LiveGame.GameSnapshot snapshot, CommandConsole console) {
     synchronized (console.out()) {
-      edition.warnings().forEach(console::tell);
-      edition.errors().forEach(console::tell);
-      console.tell(
-          edition.errors().isEmpty() ? "The game is up to date" : "Waiting until that is mended");
+      snapshot.warnings().forEach(console::printMessage);
+      snapshot.errors().forEach(console::printMessage);
+      console.printMessage(
+          snapshot.errors().isEmpty() ? "The game is up to date" : "Waiting until that is mended");
     }
   }
 
-  private final class SavedFiles implements LiveGame.Origin {
-    private final Console console;
+  private final class SavedFiles implements LiveGame.GameSource {
+    private final CommandConsole console;
 
-    SavedFiles(Console console) {
+    SavedFiles(CommandConsole console) {
       this.console = console;
     }
 
@@ -94,24 +94,26 @@ final class ServeCommand extends Subcommand {
     }
 
     @Override
-    public LiveGame.Edition read() {
+    public LiveGame.GameSnapshot read() {
       try {
-        return read(Sources.at(List.of(path)));
-      } catch (Refusal refusal) {
-        return LiveGame.Edition.failed(refusal.getMessage());
+        return read(CommandSources.at(List.of(path)));
+      } catch (CommandException refusal) {
+        return LiveGame.GameSnapshot.failed(refusal.getMessage());
       }
     }
 
-    private LiveGame.Edition read(Sources sources) {
+    private LiveGame.GameSnapshot read(CommandSources sources) {
       // A syntax error may hide the course, which would make a game of whatever holes are left.
-      Release release =
+      CheckedGame checked =
           sources.all().stream().anyMatch(Snapshot::hasSyntaxError)
-              ? Release.blocked(sources.errors())
-              : new Cargo(path, sources, console).choose(courseName).apply(Progress.NONE);
-      return new LiveGame.Edition(
-          release.game(),
-          release.errors().stream().map(new ProblemText(sources)::line).distinct().toList(),
-          release.warnings().stream().map(new ProblemText(sources)::line).distinct().toList(),
+              ? CheckedGame.blocked(sources.errors())
+              : new ExportSelection(path, sources, console)
+                  .choose(courseName)
+                  .apply(SolverProgress.NONE);
+      return new LiveGame.GameSnapshot(
+          checked.game(),
+          checked.errors().stream().map(new ProblemPrinter(sources)::line).distinct().toList(),
+          checked.warnings().stream().map(new ProblemPrinter(sources)::line).distinct().toList(),
           sources.consulted());
     }
   }

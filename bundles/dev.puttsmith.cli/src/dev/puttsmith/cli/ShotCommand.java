@@ -1,8 +1,8 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.exchange.json.ShotJson;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
 import java.nio.file.Path;
@@ -78,25 +78,29 @@ final class ShotCommand extends Subcommand {
   private Optional<Path> batch = Optional.empty();
 
   @Override
-  Status run(Console console) {
+  ExitStatus run(CommandConsole console) {
     if (batch.isPresent()
         && Stream.of(angle, speed, power, from, time).anyMatch(Optional::isPresent)) {
-      throw Refusal.wrongCall(
+      throw CommandException.usageError(
           "With --batch, each line gives its own angle, speed, power, from and time");
     }
     if (batch.isEmpty() && (angle.isEmpty() || speed.isPresent() == power.isPresent())) {
-      throw Refusal.wrongCall("Give --angle with one of --speed and --power, or give --batch");
+      throw CommandException.usageError(
+          "Give --angle with one of --speed and --power, or give --batch");
     }
-    Scene scene =
-        new Catalogue(Sources.at(List.of(path)), console).playableHole(hole, course).hole().scene();
+    PhysicsScene scene =
+        new SourceSelector(CommandSources.at(List.of(path)), console)
+            .playableHole(hole, course)
+            .hole()
+            .scene();
     if (batch.isPresent()) {
-      new Batch(scene, console).play(batch.get());
+      new ShotBatch(scene, console).play(batch.get());
     } else {
       ShotResult result = scene.play(new ShotRequest(angle, speed, power, from, time).on(scene));
       console.printLine(
           json ? ShotJson.of(result, scene.profile().unit()).toString() : story(result));
     }
-    return Status.FINE;
+    return ExitStatus.FINE;
   }
 
   /** The events are rounded for the eye; the lie is exact, to be the next {@code --from}. */
@@ -113,7 +117,7 @@ final class ShotCommand extends Subcommand {
               event.at().x(),
               event.at().y()));
     }
-    String lie = Words.place(result.lie());
+    String lie = TerminalText.place(result.lie());
     String end =
         switch (result.outcome()) {
           case HOLED -> "holed";

@@ -1,10 +1,10 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.Wording;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.dsl.NumberWording;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import java.util.Optional;
 
@@ -19,41 +19,41 @@ record ShotRequest(
   private static final double LARGEST = 1e12;
 
   /** The shot, or a refusal that says what is wrong with it. */
-  Shot on(Scene scene) {
-    double aim = angle.orElseThrow(() -> Refusal.wrongCall("A shot needs an angle"));
+  Shot on(PhysicsScene scene) {
+    double aim = angle.orElseThrow(() -> CommandException.usageError("A shot needs an angle"));
     double clock = time.orElse(0.0);
     if (Math.abs(aim) > LARGEST || Math.abs(clock) > LARGEST) {
-      throw Refusal.wrongCall("Angle and time must lie between -1e12 and 1e12");
+      throw CommandException.usageError("Angle and time must lie between -1e12 and 1e12");
     }
     if (from.isPresent() && !scene.onCourse(from.get())) {
-      throw Refusal.wrongCall(
+      throw CommandException.usageError(
           "A shot cannot start from "
-              + Words.place(from.get())
+              + TerminalText.place(from.get())
               + ": that is off the course, in water or in something solid");
     }
     return new Shot(from.orElse(scene.layout().tee()), aim, speedUnder(scene.profile()), clock);
   }
 
-  private double speedUnder(Profile profile) {
+  private double speedUnder(PhysicsProfile profile) {
     if (speed.isPresent() == power.isPresent()) {
-      throw Refusal.wrongCall(
+      throw CommandException.usageError(
           "A shot needs a speed or a power" + (speed.isPresent() ? ", not both" : ""));
     }
     if (power.isPresent()) {
       if (power.get() < 0 || power.get() > 1) {
-        throw Refusal.wrongCall(
-            "Power " + Wording.exact(power.get()) + " is out of range: it runs from 0 to 1");
+        throw CommandException.usageError(
+            "Power " + NumberWording.exact(power.get()) + " is out of range: it runs from 0 to 1");
       }
       return profile.speedAt(power.get());
     }
     if (!profile.allows(speed.get())) {
-      throw Refusal.wrongCall(
+      throw CommandException.usageError(
           "Speed %s is out of range: under physics %s it runs from %s to %s"
               .formatted(
-                  Wording.exact(speed.get()),
+                  NumberWording.exact(speed.get()),
                   profile.name(),
-                  Wording.exact(profile.get(Constant.MIN_SPEED)),
-                  Wording.exact(profile.get(Constant.MAX_SPEED))));
+                  NumberWording.exact(profile.get(PhysicsConstant.MIN_SPEED)),
+                  NumberWording.exact(profile.get(PhysicsConstant.MAX_SPEED))));
     }
     return speed.get();
   }

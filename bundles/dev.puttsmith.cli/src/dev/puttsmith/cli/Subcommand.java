@@ -6,7 +6,7 @@ import picocli.CommandLine.ParentCommand;
 
 /** What all commands share. */
 abstract class Subcommand implements Callable<Integer> {
-  @ParentCommand private Puttsmith parent;
+  @ParentCommand private PuttsmithCommand parent;
 
   @Option(
       names = {"-h", "--help"},
@@ -15,8 +15,8 @@ abstract class Subcommand implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
-  /** Does the work; it may also end with a {@link Refusal}. */
-  abstract Status run(Console console);
+  /** Does the work; it may also end with a {@link CommandException}. */
+  abstract ExitStatus run(CommandConsole console);
 
   @Override
   public final Integer call() {

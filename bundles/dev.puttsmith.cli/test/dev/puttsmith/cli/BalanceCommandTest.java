@@ -42,7 +42,7 @@ class BalanceCommandTest {
 
   @Test
   void jsonHasEachHoleAndArtifactAndIsTheSameFromTheCache() {
-    Call call = balance("--run Short --pool 1 --player casual --json");
+    CommandCall call = balance("--run Short --pool 1 --player casual --json");
 
     JsonObject casual = call.json().getAsJsonObject("players").getAsJsonObject("casual");
     assertThat(call.json().getAsJsonObject("players").keySet()).containsExactly("casual");
@@ -72,7 +72,7 @@ class BalanceCommandTest {
           --run Short --pool 501     | --pool must be from 1 to 500, not 501
           """)
   void aWrongCallSaysWhatWouldBeRight(String options, String message) {
-    Call call = balance(options);
+    CommandCall call = balance(options);
 
     assertThat(call.err()).contains(message);
     assertThat(call.status()).isEqualTo(2);
@@ -82,14 +82,14 @@ class BalanceCommandTest {
   void piecesThatMakeNoHoleAreAnErrorOfTheInput() throws IOException {
     Files.writeString(folder.resolve("lane.golf"), LANE.replace("1 by 2", "1 by 3"));
 
-    Call call = balance("--run Short");
+    CommandCall call = balance("--run Short");
 
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.out()).isEmpty();
     assertThat(call.err()).contains("Tee").doesNotContain("Exception");
   }
 
-  private Call balance(String options) {
-    return Call.in(folder, "balance @/lane.golf " + options);
+  private CommandCall balance(String options) {
+    return CommandCall.in(folder, "balance @/lane.golf " + options);
   }
 }

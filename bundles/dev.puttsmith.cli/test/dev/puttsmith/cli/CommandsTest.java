@@ -75,7 +75,7 @@ class CommandsTest {
           export @/lone.golf --format json --out @/sealed.golf    | Cannot write @/sealed.golf: A file is in the way
           """)
   void aWrongCallSaysWhyAndPrintsNoResult(String words, String cause) {
-    Call call = call(words);
+    CommandCall call = call(words);
 
     assertThat(call.err()).startsWith("puttsmith: ").contains(cause).doesNotContain("Exception");
     assertThat(call.status()).isEqualTo(2);
@@ -95,7 +95,7 @@ class CommandsTest {
           format @/garbled.golf                               | @/garbled.golf:1:1: error
           """)
   void errorsInWhatIsAskedForAreListedAndStopIt(String words, String error) {
-    Call call = call(words);
+    CommandCall call = call(words);
 
     assertThat(call.err()).contains(error);
     assertThat(call.status()).isEqualTo(1);
@@ -113,7 +113,7 @@ class CommandsTest {
         "export @/two --course Good --format json --out @/out"
       })
   void errorsElsewhereStopNothing(String words) {
-    Call call = call(words);
+    CommandCall call = call(words);
 
     assertThat(call.err()).isEmpty();
     assertThat(call.status()).isZero();
@@ -126,7 +126,7 @@ class CommandsTest {
     write("rough/unrelated.golf", "hole Z { ???");
 
     assertThat(call("export @/rough --format json --out @/out"))
-        .isEqualTo(new Call(0, "@/out/course.json\n", ""));
+        .isEqualTo(new CommandCall(0, "@/out/course.json\n", ""));
   }
 
   @Test
@@ -144,7 +144,7 @@ class CommandsTest {
   void aCourseThatCannotBeReadLendsItsHolesNoWrongPhysics() throws IOException {
     write("cut.golf", "course C { holes A tile ? physics real }\n" + hole("A", "H . S"));
 
-    Call call = call("shot @/cut.golf --hole A --angle 0 --power 0");
+    CommandCall call = call("shot @/cut.golf --hole A --angle 0 --power 0");
 
     assertThat(call.err()).startsWith("@/cut.golf:1:25: error: ");
     assertThat(call.status()).isEqualTo(1);
@@ -154,7 +154,7 @@ class CommandsTest {
   void aFileIsCheckedOnceHoweverOftenItIsNamed() throws IOException {
     Files.createSymbolicLink(folder.resolve("link"), folder.resolve("two"));
 
-    Call call = call("check --no-par @/two @/two/holes.golf @/two/../two/holes.golf @/link");
+    CommandCall call = call("check --no-par @/two @/two/holes.golf @/two/../two/holes.golf @/link");
 
     assertThat(call.out())
         .hasLineCount(1)
@@ -177,7 +177,7 @@ class CommandsTest {
 
   @Test
   void parReportsTheSoundHolesInCourseOrderAndFailsForTheOthers() {
-    Call call = call("par @/two --json");
+    CommandCall call = call("par @/two --json");
 
     assertThat(call.holeNames()).containsExactly("B", "A");
     assertThat(call.err()).contains("[unknown-tile]");
@@ -186,7 +186,7 @@ class CommandsTest {
 
   @Test
   void withNoRouteTheBestIsNull() {
-    Call call = call("par @/sealed.golf --json");
+    CommandCall call = call("par @/sealed.golf --json");
 
     assertThat(call.out()).contains("\"best\": null", "\"suggestedPar\": null", "no-route");
     assertThat(call.status()).isEqualTo(1);
@@ -229,7 +229,7 @@ class CommandsTest {
 
     assertThat(call("format @/untidy"))
         .isEqualTo(
-            new Call(
+            new CommandCall(
                 2,
                 "@/untidy/b.golf\n",
                 "puttsmith: Cannot write @/untidy/a.golf: The file is read-only\n"));
@@ -242,8 +242,9 @@ class CommandsTest {
     StringWriter err = new StringWriter();
 
     int status =
-        new Puttsmith(
-                new Console(InputStream.nullInputStream(), closed, new PrintWriter(err), false))
+        new PuttsmithCommand(
+                new CommandConsole(
+                    InputStream.nullInputStream(), closed, new PrintWriter(err), false))
             .run("--help");
 
     assertThat(status).isEqualTo(2);
@@ -253,14 +254,14 @@ class CommandsTest {
   @ParameterizedTest
   @ValueSource(strings = {"new", "check", "par", "shot", "format", "generate", "export"})
   void everyCommandHasHelp(String command) {
-    Call call = call(command + " --help");
+    CommandCall call = call(command + " --help");
 
     assertThat(call.out()).startsWith("Usage: puttsmith " + command + " ");
-    assertThat(call).isEqualTo(new Call(0, call("help " + command).out(), ""));
+    assertThat(call).isEqualTo(new CommandCall(0, call("help " + command).out(), ""));
   }
 
-  private Call call(String words) {
-    return Call.in(folder, words);
+  private CommandCall call(String words) {
+    return CommandCall.in(folder, words);
   }
 
   private Path write(String name, String text) throws IOException {

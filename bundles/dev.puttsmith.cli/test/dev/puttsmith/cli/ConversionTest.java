@@ -35,25 +35,25 @@ class ConversionTest {
     String course = "use \"old.golf\"   course Tour \"Größe\" { holes Étang }";
     Path good = Files.writeString(folder.resolve("course.golf"), course, StandardCharsets.UTF_16);
 
-    assertThat(Call.in(folder, "check --no-par @").out().lines())
+    assertThat(CommandCall.in(folder, "check --no-par @").out().lines())
         .singleElement()
         .asString()
         .startsWith("@/old.golf:1:22: error: Line 1 is not UTF-8")
         .endsWith("[not-utf-8]");
 
-    Call conversion = Call.in(folder, "format @ --from-encoding windows-1252");
+    CommandCall conversion = CommandCall.in(folder, "format @ --from-encoding windows-1252");
 
     assertThat(conversion)
         .isEqualTo(
-            new Call(
+            new CommandCall(
                 0,
                 "@/old.golf\n",
                 "As windows-1252, @/old.golf has: // Saved by Notepad, “ANSI”.\n"));
     assertThat(old).hasBinaryContent(TEXT.getBytes(StandardCharsets.UTF_8));
     assertThat(good).hasBinaryContent(course.getBytes(StandardCharsets.UTF_16));
-    assertThat(Call.in(folder, "check --no-par @").status()).isZero();
-    assertThat(Call.in(folder, "format @ --from-encoding windows-1251"))
-        .isEqualTo(new Call(0, "", ""));
+    assertThat(CommandCall.in(folder, "check --no-par @").status()).isZero();
+    assertThat(CommandCall.in(folder, "format @ --from-encoding windows-1251"))
+        .isEqualTo(new CommandCall(0, "", ""));
     assertThat(old).hasBinaryContent(TEXT.getBytes(StandardCharsets.UTF_8));
   }
 
@@ -74,7 +74,7 @@ class ConversionTest {
   void nothingElseReadsOrChangesIt(String call, int status, String message) throws IOException {
     Files.writeString(folder.resolve("rows.txt"), "H\nS\n");
 
-    Call refused = Call.in(folder, call);
+    CommandCall refused = CommandCall.in(folder, call);
 
     assertThat(refused.err()).contains(message);
     assertThat(refused.status()).isEqualTo(status);
@@ -86,11 +86,11 @@ class ConversionTest {
     Files.writeString(old, "course Main \"Café\" { holes A }", StandardCharsets.ISO_8859_1);
     Files.writeString(folder.resolve("b.golf"), "course Spare { holes B } hole B { map { SH } }");
 
-    Call export = Call.in(folder, "export @ --format json --out @/out");
+    CommandCall export = CommandCall.in(folder, "export @ --format json --out @/out");
 
     assertThat(export.err()).contains("[not-utf-8]");
     assertThat(folder.resolve("out")).doesNotExist();
-    assertThat(Call.in(folder, "export @ --course Spare --format json --out @/out").status())
+    assertThat(CommandCall.in(folder, "export @ --course Spare --format json --out @/out").status())
         .isZero();
   }
 }

@@ -23,7 +23,7 @@ class ExampleChecksTest {
 
   @Test
   void everyPracticeHoleHasItsRightPar() {
-    Call check = Call.in(folder, "check ~/examples/roguelike/practice.golf --json");
+    CommandCall check = CommandCall.in(folder, "check ~/examples/roguelike/practice.golf --json");
 
     assertThat(check.status()).as(check.err()).isZero();
     assertThat(problemsOf(check))
@@ -48,14 +48,14 @@ class ExampleChecksTest {
             .toList());
 
     assertThat(
-            problemsOf(Call.in(folder, "check @/changed.golf --json")).stream()
+            problemsOf(CommandCall.in(folder, "check @/changed.golf --json")).stream()
                 .filter(problem -> problem.get("severity").getAsString().equals("error"))
                 .map(problem -> problem.get("code").getAsString())
                 .collect(Collectors.joining()))
         .isEqualTo(error);
   }
 
-  private static List<JsonObject> problemsOf(Call check) {
+  private static List<JsonObject> problemsOf(CommandCall check) {
     return check.json().getAsJsonArray("problems").asList().stream()
         .map(JsonElement::getAsJsonObject)
         .toList();

@@ -26,23 +26,24 @@ class ExportCommandTest {
     write("p/a.golf", hole("A", ""));
     Path page = write("out/index.html", "mine");
 
-    Call refused = Call.in(folder, "export @/p --format web --out @/out");
+    CommandCall refused = CommandCall.in(folder, "export @/p --format web --out @/out");
 
     assertThat(refused.status()).isEqualTo(2);
     assertThat(refused.err()).contains("@/out/index.html is not known to come from", "--force");
     assertThat(folder.resolve("out").toFile().list()).containsExactly("index.html");
     assertThat(page).hasContent("mine");
-    assertThat(Call.in(folder, "export @/p --format web --out @/out --force").status()).isZero();
+    assertThat(CommandCall.in(folder, "export @/p --format web --out @/out --force").status())
+        .isZero();
     assertThat(page).content().contains("<html");
   }
 
   @Test
   void theMapOfARenamedHoleGoes() throws IOException {
     write("p/a.golf", hole("A", ""));
-    Call.in(folder, "export @/p --format tiled --out @/out");
+    CommandCall.in(folder, "export @/p --format tiled --out @/out");
     write("p/a.golf", hole("B", ""));
 
-    assertThat(Call.in(folder, "export @/p --format tiled --out @/out").err())
+    assertThat(CommandCall.in(folder, "export @/p --format tiled --out @/out").err())
         .contains("Removed @/out/A.tmx");
     assertThat(folder.resolve("out").toFile().list()).contains("B.tmx").doesNotContain("A.tmx");
   }
@@ -56,7 +57,7 @@ class ExportCommandTest {
     byte[] rock = Files.readAllBytes(picture("p/art/rock.png", 2));
     Files.createSymbolicLink(folder.resolve("link"), folder.resolve("p"));
 
-    Call call = Call.in(folder, "export --format json --force " + places);
+    CommandCall call = CommandCall.in(folder, "export --format json --force " + places);
 
     assertThat(call.err()).contains("art/rock.png is a source").doesNotContain("--force");
     assertThat(folder.resolve("p/art/rock.png")).hasBinaryContent(rock);
@@ -66,10 +67,10 @@ class ExportCommandTest {
   void artThatWasExportedOntoItselfStaysWhenItIsNoLongerNamed() throws IOException {
     write("p/a.golf", hole("A", "picture \"art/rock.png\""));
     Path rock = picture("p/art/rock.png", 1);
-    assertThat(Call.in(folder, "export @/p --format json --out @/p").status()).isZero();
+    assertThat(CommandCall.in(folder, "export @/p --format json --out @/p").status()).isZero();
     write("p/a.golf", hole("A", ""));
 
-    assertThat(Call.in(folder, "export @/p --format json --out @/p").status()).isZero();
+    assertThat(CommandCall.in(folder, "export @/p --format json --out @/p").status()).isZero();
 
     assertThat(rock).exists();
   }
@@ -79,7 +80,7 @@ class ExportCommandTest {
     Path source = write("p/a.golf", hole("A", ""));
     Files.createSymbolicLink(folder.resolve("p/course.json"), source);
 
-    assertThat(Call.in(folder, "export @/p --format json --out @/p --force").err())
+    assertThat(CommandCall.in(folder, "export @/p --format json --out @/p --force").err())
         .contains("course.json is a source");
   }
 
@@ -94,7 +95,7 @@ class ExportCommandTest {
             + hole("A", "picture \"note.png\" pickup at (0, 2) picture \"note.txt\""));
     write("lib/a.golf", "preset Lost { bumper picture \"gone.png\" }");
 
-    Call call = Call.in(folder, "export @/p --out @/out --format " + format);
+    CommandCall call = CommandCall.in(folder, "export @/p --out @/out --format " + format);
 
     assertThat(call.status()).isZero();
     assertThat(call.err())
@@ -114,7 +115,7 @@ class ExportCommandTest {
     picture("home/photo.png", 1);
     write("p/a.golf", "tile T { glyph \"t\" picture \"../home/photo.png\" }\n" + hole("A", ""));
 
-    Call call = Call.in(folder, "export @/p --format json --out @/out --force");
+    CommandCall call = CommandCall.in(folder, "export @/p --format json --out @/out --force");
 
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.err()).contains("[art-outside]");
@@ -130,7 +131,7 @@ class ExportCommandTest {
             + hole("A", "").replace("par 2", "par 7")
             + hole("B", "picture \"spare.png\""));
 
-    assertThat(Call.in(folder, "export @/p --format json --out @/out").err())
+    assertThat(CommandCall.in(folder, "export @/p --format json --out @/out").err())
         .contains("used.ogg", "[par-off]")
         .doesNotContain("spare");
   }
@@ -141,7 +142,7 @@ class ExportCommandTest {
     write("p/holes/a.golf", hole("A", "picture \"../art/rock.png\""));
     picture("p/art/rock.png", 1);
 
-    Call call = Call.in(folder, "export @/p/holes/a.golf --format json --out @/out");
+    CommandCall call = CommandCall.in(folder, "export @/p/holes/a.golf --format json --out @/out");
 
     assertThat(call.out()).contains("@/out/art/rock.png");
     assertThat(call.err()).containsOnlyOnce("There is no file 't.ogg'");

@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.Gson;
-import dev.puttsmith.dsl.Roguelike;
+import dev.puttsmith.dsl.RunGameAssembler;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.exchange.Assets;
+import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.exchange.json.GameJson;
-import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.data.GameData;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.data.GameCodec;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +27,8 @@ class GameDataTest {
   @BeforeAll
   static void readTheExample() {
     Path example = Path.of(System.getProperty("puttsmith.home"), "examples/roguelike");
-    List<Snapshot> files = Sources.at(List.of(example)).all();
-    Roguelike runs = Roguelike.in(files, "Example").orElseThrow();
+    List<Snapshot> files = CommandSources.at(List.of(example)).all();
+    RunGameAssembler runs = RunGameAssembler.in(files, "Example").orElseThrow();
     Snapshot file = runs.runs().get(0).snapshot();
     Course practice = runs.practice().orElseThrow().course();
     List<Hole> holes = practice.holes().stream().map(hole -> hole.withSolution(List.of())).toList();
@@ -42,12 +42,13 @@ class GameDataTest {
 
   @Test
   void aGameIsReadBackFromItsJsonAsItWas() {
-    assertThat(readBack(JsonText.of(GameJson.design(game, new Assets())))).isEqualTo(game);
+    assertThat(readBack(JsonFormatter.of(GameJson.design(game, new ExportAssets()))))
+        .isEqualTo(game);
   }
 
   @Test
   void whatDoesNotFitIsRefusedWithItsPlace() {
-    String json = JsonText.of(GameJson.design(game, new Assets()));
+    String json = JsonFormatter.of(GameJson.design(game, new ExportAssets()));
 
     assertThatThrownBy(
             () -> readBack(json.replaceFirst("\"role\": \"\\w+\"", "\"role\": \"middle\"")))
@@ -55,6 +56,6 @@ class GameDataTest {
   }
 
   private static Game readBack(String json) {
-    return GameData.read(Data.of(new Gson().fromJson(json, Object.class)));
+    return GameCodec.read(DataReader.of(new Gson().fromJson(json, Object.class)));
   }
 }

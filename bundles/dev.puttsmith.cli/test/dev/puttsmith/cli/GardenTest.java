@@ -9,16 +9,16 @@ import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.game.sites.PlacedHole;
-import dev.puttsmith.game.sites.Plat;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.Loop;
-import dev.puttsmith.physics.Mill;
-import dev.puttsmith.physics.Outcome;
-import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.LoopFixture;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.Trig;
+import dev.puttsmith.physics.WindmillFixture;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,13 +33,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The figures of the garden example. */
 class GardenTest {
   private static Course garden;
-  private static List<Plat> plats;
+  private static List<HoleFootprint> plats;
 
   @BeforeAll
   static void readTheExample() throws IOException {
     Path file = Path.of(System.getProperty("puttsmith.home"), "examples/garden/course.golf");
     garden = Project.at(file).snapshot(file).courses().get(0).course();
-    plats = PlacedHole.allOf(garden).stream().map(Plat::of).toList();
+    plats = PlacedHole.allOf(garden).stream().map(HoleFootprint::of).toList();
   }
 
   @ParameterizedTest
@@ -62,13 +62,13 @@ class GardenTest {
       double drop,
       String obstacles,
       String planting) {
-    Plat plat = plats.get(number - 1);
-    Hole hole = plat.hole();
+    HoleFootprint holeFootprint = plats.get(number - 1);
+    Hole hole = holeFootprint.hole();
 
     assertThat(hole.title()).isEqualTo(title);
     assertThat(hole.par()).hasValue(par);
-    assertThat(plat.length()).isCloseTo(length, within(0.01));
-    assertThat(plat.drop()).isCloseTo(drop, within(0.001));
+    assertThat(holeFootprint.length()).isCloseTo(length, within(0.01));
+    assertThat(holeFootprint.drop()).isCloseTo(drop, within(0.001));
     assertThat(obstaclesOf(hole)).isEqualTo(obstacles);
     assertThat(hole.land().features()).extracting(Feature::look).contains(planting);
   }
@@ -76,32 +76,44 @@ class GardenTest {
   @Test
   void itFallsThreeMetresToAndFroInsideFifteenByTen() {
     Bounds all =
-        plats.stream().map(plat -> plat.bounds().orElseThrow()).reduce(Bounds::with).orElseThrow();
+        plats.stream()
+            .map(holeFootprint -> holeFootprint.bounds().orElseThrow())
+            .reduce(Bounds::with)
+            .orElseThrow();
     Bounds site = new Bounds(0, 0, 15, 10);
 
     assertThat(all.with(site)).isEqualTo(site);
     assertThat(plats.get(0).tee().orElseThrow().z() - plats.get(8).cup().orElseThrow().z())
         .isCloseTo(3, within(0.001));
     assertThat(plats)
-        .map(plat -> Trig.sinDegrees(plat.placed().heading()) > 0 ? "east" : "west")
+        .map(
+            holeFootprint ->
+                Trig.sinDegrees(holeFootprint.placed().heading()) > 0 ? "east" : "west")
         .containsExactly("east", "east", "west", "west", "east", "west", "west", "east", "east");
   }
 
   @Test
   void theFifthIsHoledThroughLoopAndWindmill() {
     Hole hole = garden.holes().get(4);
-    Scene scene = hole.scene();
-    Mill mill = scene.layout().all(Mill.class).get(0);
+    PhysicsScene scene = hole.scene();
+    WindmillFixture windmillFixture = scene.layout().all(WindmillFixture.class).get(0);
 
-    assertThat(scene.layout().all(Loop.class)).extracting(Loop::radius).containsExactly(0.3);
-    assertThat(List.of(mill.top(), mill.opening(), mill.period(), mill.blades()))
+    assertThat(scene.layout().all(LoopFixture.class))
+        .extracting(LoopFixture::radius)
+        .containsExactly(0.3);
+    assertThat(
+            List.of(
+                windmillFixture.top(),
+                windmillFixture.opening(),
+                windmillFixture.period(),
+                windmillFixture.blades()))
         .isEqualTo(List.of(1.5, 0.15, 4.0, 4));
     assertThat(
             IntStream.rangeClosed(400, 600)
                 .mapToObj(
                     speed ->
                         scene.play(new Shot(scene.layout().tee(), speed % 3, speed / 100.0, 0.42))))
-        .filteredOn(shot -> shot.outcome() == Outcome.HOLED)
+        .filteredOn(shot -> shot.outcome() == ShotOutcome.HOLED)
         .isNotEmpty()
         .allSatisfy(
             shot ->

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.pieces.Generator;
+import dev.puttsmith.game.pieces.HoleGenerator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,14 +47,15 @@ class GenerateTest {
   @Test
   void whatItWritesIsTheGeneratedHoleAndPassesEveryCheck() throws IOException {
     Path file = folder.resolve("kept/a.golf");
-    Hole generated = new Generator(RoguelikeTest.run("Eighteen").recipe()).generate(-5, 14).hole();
+    Hole generated =
+        new HoleGenerator(RoguelikeTest.run("Eighteen").recipe()).generate(-5, 14).hole();
 
-    Call call =
+    CommandCall call =
         call(
             "generate ~/examples/roguelike --run Eighteen --seed -5 --hole 14 --out @/kept/a.golf");
     Hole read = Project.at(file).snapshot(file).holes().get(0).hole();
 
-    assertThat(call).isEqualTo(new Call(0, "@/kept/a.golf\n", ""));
+    assertThat(call).isEqualTo(new CommandCall(0, "@/kept/a.golf\n", ""));
     assertThat(read.name()).isEqualTo("EighteenHole14SeedMinus5");
     assertThat(read.par()).isEqualTo(generated.par());
     assertThat(read.layout()).isEqualTo(generated.layout());
@@ -72,7 +73,7 @@ class GenerateTest {
   void aFileThatExistsIsLeftAlone() throws IOException {
     String before = Files.readString(folder.resolve("gap.golf"));
 
-    Call call = call("generate @/short.golf --seed 1 --out @/gap.golf");
+    CommandCall call = call("generate @/short.golf --seed 1 --out @/gap.golf");
 
     assertThat(call.status()).isEqualTo(2);
     assertThat(call.err()).contains("@/gap.golf exists already");
@@ -92,14 +93,14 @@ class GenerateTest {
           @/gap.golf --seed 1                        | 1 | the top side of Porch lacks a partner
           """)
   void aRefusalSaysWhy(String words, int status, String cause) {
-    Call call = call("generate " + words);
+    CommandCall call = call("generate " + words);
 
     assertThat(call.err()).contains(cause);
     assertThat(call.status()).isEqualTo(status);
     assertThat(call.out()).isEmpty();
   }
 
-  private Call call(String words) {
-    return Call.in(folder, words);
+  private CommandCall call(String words) {
+    return CommandCall.in(folder, words);
   }
 }

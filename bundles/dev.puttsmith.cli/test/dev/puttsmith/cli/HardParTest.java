@@ -19,7 +19,7 @@ class HardParTest {
 
   @Test
   void aNarrowCausewayIsExportedWithTheParThatItPlaysTo() throws IOException {
-    Call.in(folder, "export " + HOLES + "causeway.golf --format json --out @");
+    CommandCall.in(folder, "export " + HOLES + "causeway.golf --format json --out @");
 
     assertThat(figure(draft("causeway"), "expected")).isCloseTo(6.3, within(0.6));
     assertThat(Files.readString(folder.resolve("course.json"))).contains("\"par\": 7");
@@ -46,7 +46,7 @@ class HardParTest {
     assertThat(report.get("suggestedPar").isJsonNull()).isTrue();
     assertThat(report.getAsJsonObject("players").size()).isZero();
     assertThat(report.getAsJsonObject("givingUp").get("regular").getAsDouble()).isGreaterThan(0.8);
-    assertThat(Call.in(folder, "par --draft " + HOLES + "nobody-finishes.golf").out())
+    assertThat(CommandCall.in(folder, "par --draft " + HOLES + "nobody-finishes.golf").out())
         .contains("none suggested", "regular gives up")
         .doesNotContain("Expected");
   }
@@ -54,7 +54,8 @@ class HardParTest {
   @Test
   void aRouteFromLedgeToLedgeIsFoundButGivesNoParToExport() {
     JsonObject report = draft("ledges");
-    Call export = Call.in(folder, "export " + HOLES + "ledges.golf --format json --out @");
+    CommandCall export =
+        CommandCall.in(folder, "export " + HOLES + "ledges.golf --format json --out @");
 
     assertThat(codes(report)).containsExactly("players-give-up");
     assertThat(report.getAsJsonObject("best").get("strokes").getAsInt()).isBetween(3, 5);
@@ -72,7 +73,7 @@ class HardParTest {
   }
 
   private JsonObject draft(String name) {
-    Call call = Call.in(folder, "par --draft --json " + HOLES + name + ".golf");
+    CommandCall call = CommandCall.in(folder, "par --draft --json " + HOLES + name + ".golf");
     return call.json().getAsJsonArray("holes").get(0).getAsJsonObject();
   }
 

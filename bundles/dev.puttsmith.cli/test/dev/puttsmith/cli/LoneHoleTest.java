@@ -26,19 +26,19 @@ class LoneHoleTest {
   void itIsPlayedAndExportedAsInItsCourse() {
     String shot = " --hole A --angle 80 --speed 2 --json";
 
-    assertThat(Call.in(folder, "shot @/holes/a.golf" + shot).json())
-        .isEqualTo(Call.in(folder, "shot @" + shot).json());
-    assertThat(Call.in(folder, "export @/holes/a.golf --format json --out @/out").status())
+    assertThat(CommandCall.in(folder, "shot @/holes/a.golf" + shot).json())
+        .isEqualTo(CommandCall.in(folder, "shot @" + shot).json());
+    assertThat(CommandCall.in(folder, "export @/holes/a.golf --format json --out @/out").status())
         .isZero();
     assertThat(folder.resolve("out/course.json")).content().contains("Slick", "Before dark");
   }
 
   @Test
   void onlyTheErrorsThatBearOnItAreReported() throws IOException {
-    assertThat(Call.in(folder, "check --no-par @/holes/a.golf").out()).isEmpty();
+    assertThat(CommandCall.in(folder, "check --no-par @/holes/a.golf").out()).isEmpty();
 
     write("course.golf", COURSE.replace("0.5", "5000"));
-    Call check = Call.in(folder, "check --no-par @/holes/a.golf");
+    CommandCall check = CommandCall.in(folder, "check --no-par @/holes/a.golf");
 
     assertThat(check.out().lines()).singleElement().asString().startsWith("@/course.golf:2:");
     assertThat(check.status()).isEqualTo(1);

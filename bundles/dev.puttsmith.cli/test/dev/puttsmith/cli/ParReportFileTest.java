@@ -16,12 +16,12 @@ class ParReportFileTest {
     Path hole = Files.writeString(folder.resolve("a.golf"), "hole First { map {\nH\nS\n} }");
     Path page = Files.writeString(folder.resolve("index.html"), "<title>Mine</title>");
     Files.createSymbolicLink(folder.resolve("link.html"), hole);
-    Call.in(folder, "par @/a.golf --draft --report @/par.html");
+    CommandCall.in(folder, "par @/a.golf --draft --report @/par.html");
     Files.writeString(hole, Files.readString(hole).replace("First", "Second"));
 
-    Call again = Call.in(folder, "par @/a.golf --draft --report @/par.html");
-    Call overPage = Call.in(folder, "par @/a.golf --draft --report @/index.html");
-    Call overHole = Call.in(folder, "par @/a.golf --draft --report @/link.html");
+    CommandCall again = CommandCall.in(folder, "par @/a.golf --draft --report @/par.html");
+    CommandCall overPage = CommandCall.in(folder, "par @/a.golf --draft --report @/index.html");
+    CommandCall overHole = CommandCall.in(folder, "par @/a.golf --draft --report @/link.html");
 
     assertThat(again.status()).isZero();
     assertThat(folder.resolve("par.html")).content().contains("Second");

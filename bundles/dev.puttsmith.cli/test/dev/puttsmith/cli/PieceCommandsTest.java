@@ -34,16 +34,17 @@ class PieceCommandsTest {
 
   @Test
   void checkCountsPiecesAndRunsAndAsksNoParOfThem() {
-    assertThat(Call.in(folder, "check @"))
+    assertThat(CommandCall.in(folder, "check @"))
         .isEqualTo(
-            new Call(0, "", "Checked 0 holes, 2 pieces, 1 run in 1 file: 0 errors, 0 warnings\n"));
+            new CommandCall(
+                0, "", "Checked 0 holes, 2 pieces, 1 run in 1 file: 0 errors, 0 warnings\n"));
   }
 
   @Test
   void checkSaysWhichSideLacksAPartner() throws IOException {
     Files.writeString(folder.resolve("a.golf"), PIECES.replace("_H_\n_._", "_H_\n.._"));
 
-    Call call = Call.in(folder, "check @");
+    CommandCall call = CommandCall.in(folder, "check @");
 
     assertThat(call.status()).isEqualTo(1);
     assertThat(call.out())
@@ -53,8 +54,8 @@ class PieceCommandsTest {
 
   @Test
   void aPieceIsPlayedAloneByItsName() {
-    assertThat(Call.in(folder, "shot @ --hole Pocket --angle 0 --speed 2.5").out())
+    assertThat(CommandCall.in(folder, "shot @ --hole Pocket --angle 0 --speed 2.5").out())
         .contains("holed");
-    assertThat(Call.in(folder, "par @").err()).contains("name a piece with --hole");
+    assertThat(CommandCall.in(folder, "par @").err()).contains("name a piece with --hole");
   }
 }

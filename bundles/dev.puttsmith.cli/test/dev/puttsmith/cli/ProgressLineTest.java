@@ -27,8 +27,8 @@ class ProgressLineTest {
 
   private static String shown(boolean onTerminal) {
     StringWriter err = new StringWriter();
-    Console console =
-        new Console(
+    CommandConsole console =
+        new CommandConsole(
             InputStream.nullInputStream(), Writer.nullWriter(), new PrintWriter(err), onTerminal);
     return ProgressLine.during(
             console,

@@ -25,9 +25,9 @@ class ReleasedFilesTest {
 
   @Test
   void itHasNoProblem() {
-    assertThat(Call.in(folder, "check --no-par ~/" + STORED))
+    assertThat(CommandCall.in(folder, "check --no-par ~/" + STORED))
         .isEqualTo(
-            new Call(
+            new CommandCall(
                 0, "", "Checked 4 holes, 3 pieces, 2 runs in 5 files: 0 errors, 0 warnings\n"));
   }
 
@@ -36,8 +36,8 @@ class ReleasedFilesTest {
   void itMeansWhatItMeant(String file) throws IOException {
     Path then = Path.of(System.getProperty("puttsmith.home"), STORED + "-" + file + ".json");
 
-    Call call =
-        Call.in(folder, "export ~/%s/%s.golf --format json --out @".formatted(STORED, file));
+    CommandCall call =
+        CommandCall.in(folder, "export ~/%s/%s.golf --format json --out @".formatted(STORED, file));
 
     assertThat(call.status()).as(call.err()).isZero();
     assertHolds(read(folder.resolve("course.json")), read(then), file);

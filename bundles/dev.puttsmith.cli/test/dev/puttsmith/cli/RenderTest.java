@@ -65,7 +65,7 @@ class RenderTest {
   @Test
   @Tag("full")
   void blenderBuildsTheSceneAndRendersIt() throws IOException {
-    Call call = Call.in(folder, EXPORT + "--render --size 48x28 --samples 1");
+    CommandCall call = CommandCall.in(folder, EXPORT + "--render --size 48x28 --samples 1");
 
     assertThat(call.status()).as(call.err()).isZero();
     assertThat(call.out().lines())
@@ -94,14 +94,15 @@ class RenderTest {
     String render = EXPORT + "--render --size 16x16 --samples 1 --only top";
     String script = folder.resolve("out#1/build.py").toString();
     Path blend = folder.resolve("out#1/course.blend");
-    assertThat(Call.in(folder, render).status()).isZero();
+    assertThat(CommandCall.in(folder, render).status()).isZero();
     assertThat(blender("--python", script)).contains("puttsmith written course.blend");
     Files.writeString(blend, "work");
 
-    assertThat(Call.in(folder, render).err()).contains("course.blend was changed", "--force");
+    assertThat(CommandCall.in(folder, render).err())
+        .contains("course.blend was changed", "--force");
     assertThat(blender("--python", script)).anyMatch(line -> line.contains("replace course.blend"));
     assertThat(blend).hasContent("work");
-    assertThat(Call.in(folder, render + " --force").status()).isZero();
+    assertThat(CommandCall.in(folder, render + " --force").status()).isZero();
     assertThat(folder.resolve("out#1").toFile().list())
         .containsOnly(
             ".puttsmith-export", "build.py", "course.blend", "course.glb", "renders", "studio");
@@ -123,8 +124,8 @@ class RenderTest {
   @Test
   @Tag("full")
   void theGardenRendersAtFullSize() {
-    Call call =
-        Call.in(
+    CommandCall call =
+        CommandCall.in(
             folder, "export ~/examples/garden --format blender --out @/out --render --samples 1");
 
     assertThat(call.status()).as(call.err()).isZero();
@@ -142,7 +143,7 @@ class RenderTest {
   @Test
   @Tag("full")
   void aPictureThatThereIsNotIsRefusedWithTheChoices() {
-    Call call = Call.in(folder, EXPORT + "--render --only hole-02");
+    CommandCall call = CommandCall.in(folder, EXPORT + "--render --only hole-02");
 
     assertThat(call.status()).isEqualTo(2);
     assertThat(call.err()).contains("There is no picture 'hole-02'", "hole-01-Mill, windmill");
@@ -156,7 +157,7 @@ class RenderTest {
     "--size 64x36, go with --render"
   })
   void aWrongOptionIsRefusedBeforeAnythingIsWritten(String options, String message) {
-    Call call = Call.in(folder, EXPORT + options);
+    CommandCall call = CommandCall.in(folder, EXPORT + options);
 
     assertThat(call.status()).isEqualTo(2);
     assertThat(call.err()).contains(message);
@@ -165,7 +166,8 @@ class RenderTest {
 
   @Test
   void otherFormatsAreNotRendered() {
-    assertThat(Call.in(folder, "export @/mill.golf --format gltf --out @/out --render").err())
+    assertThat(
+            CommandCall.in(folder, "export @/mill.golf --format gltf --out @/out --render").err())
         .contains("--render goes with --format blender");
   }
 
@@ -175,7 +177,8 @@ class RenderTest {
 
     assertThatThrownBy(
             () ->
-                options.sequelTo(new BlenderExport(), false, Console.standard(), folder.toString()))
+                options.afterExport(
+                    new BlenderExport(), false, CommandConsole.standard(), folder.toString()))
         .hasMessageContainingAll("no 'blender' on the PATH", "blender.org");
   }
 }

@@ -45,8 +45,8 @@ class RoguelikeBalanceTest {
   }
 
   private JsonObject regularIn(String run) {
-    Call call =
-        Call.in(folder, "balance ~/examples/roguelike --player regular --json --run " + run);
+    CommandCall call =
+        CommandCall.in(folder, "balance ~/examples/roguelike --player regular --json --run " + run);
     assertThat(call.status()).as(call.err()).isZero();
     return call.json().getAsJsonObject("players").getAsJsonObject("regular");
   }

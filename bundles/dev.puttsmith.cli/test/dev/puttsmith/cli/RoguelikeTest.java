@@ -5,19 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.pieces.Arrangement;
-import dev.puttsmith.game.pieces.Generated;
-import dev.puttsmith.game.pieces.Generator;
-import dev.puttsmith.game.pieces.Library;
-import dev.puttsmith.game.pieces.Opening;
+import dev.puttsmith.game.pieces.GeneratedHole;
+import dev.puttsmith.game.pieces.HoleGenerator;
+import dev.puttsmith.game.pieces.PathFinder;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.PieceArrangement;
 import dev.puttsmith.game.pieces.PieceCheck;
-import dev.puttsmith.game.pieces.Trial;
-import dev.puttsmith.game.pieces.Ways;
+import dev.puttsmith.game.pieces.PieceLibrary;
+import dev.puttsmith.game.pieces.PieceOpening;
+import dev.puttsmith.game.pieces.PieceTrial;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
-import dev.puttsmith.solver.Progress;
+import dev.puttsmith.solver.SolverProgress;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -31,12 +31,12 @@ import org.junit.jupiter.api.Test;
 /** The holes that the example's pieces make. */
 class RoguelikeTest {
   private static Run eighteen;
-  private static Generator generator;
+  private static HoleGenerator generator;
 
   @BeforeAll
   static void readTheExample() throws IOException {
     eighteen = run("Eighteen");
-    generator = new Generator(eighteen.recipe());
+    generator = new HoleGenerator(eighteen.recipe());
   }
 
   static Run run(String name) throws IOException {
@@ -51,14 +51,14 @@ class RoguelikeTest {
   @Test
   void everyPieceIsSoundAndCanBePlayedFromEachOpening() {
     List<Piece> pieces = eighteen.recipe().pieces();
-    Library library = new Library(pieces);
+    PieceLibrary library = new PieceLibrary(pieces);
 
     assertThat(pieces).hasSizeGreaterThanOrEqualTo(24);
     assertThat(pieces).flatExtracting(PieceCheck::faultsOf).isEmpty();
     assertThat(pieces).flatExtracting(library::unmatched).isEmpty();
     for (Piece piece : pieces) {
-      assertThat(Opening.all(piece.body().map()))
-          .allMatch(opening -> Trial.from(piece, opening).orElseThrow().hasTeeAndCup());
+      assertThat(PieceOpening.all(piece.body().map()))
+          .allMatch(opening -> PieceTrial.from(piece, opening).orElseThrow().hasTeeAndCup());
     }
   }
 
@@ -66,12 +66,12 @@ class RoguelikeTest {
   void aThousandSeedsGiveMatchedConnectedHolesThatUseEveryPiece() {
     Set<String> used = new HashSet<>();
     for (int seed = 0; seed < 1000; seed++) {
-      Arrangement arrangement = generator.arrange(seed, numberFor(seed));
-      Generated generated = generator.furnish(arrangement, seed, numberFor(seed));
+      PieceArrangement arrangement = generator.arrange(seed, numberFor(seed));
+      GeneratedHole generated = generator.completeWithoutPar(arrangement, seed, numberFor(seed));
 
       assertThat(arrangement.faults()).as("seed %d", seed).isEmpty();
       assertThat(generated.scattered()).as("seed %d", seed).isNotEmpty();
-      assertThat(Ways.joinsTeeToCup(generated.hole())).as("seed %d", seed).isTrue();
+      assertThat(PathFinder.joinsTeeToCup(generated.hole())).as("seed %d", seed).isTrue();
       arrangement.slots().forEach(slot -> slot.ifPresent(laid -> used.add(laid.piece().name())));
     }
 
@@ -95,7 +95,7 @@ class RoguelikeTest {
   /** The estimate less the solver's par, for a hole that the solver must finish with no trap. */
   private static int strokesOff(int seed) {
     Hole hole = generator.generate(seed, numberFor(seed)).hole();
-    ParReport report = ParCheck.draft().uncached().run(hole, Progress.NONE);
+    ParReport report = ParCheck.draft().uncached().run(hole, SolverProgress.NONE);
 
     assertThat(report.best()).as("a route for seed %d", seed).isPresent();
     assertThat(report.traps()).as("traps for seed %d", seed).isEmpty();

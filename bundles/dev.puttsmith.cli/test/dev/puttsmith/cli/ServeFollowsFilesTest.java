@@ -34,11 +34,12 @@ class ServeFollowsFilesTest {
     Path picture = folder.resolve("ice.png");
     Path spare = folder.resolve("spare.png");
     ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", spare.toFile());
-    Console console =
-        new Console(
+    CommandConsole console =
+        new CommandConsole(
             InputStream.nullInputStream(), new StringWriter(), new PrintWriter(told), false);
     Thread server =
-        new Thread(() -> new Puttsmith(console).run("serve", hole.toString(), "--port", "0"));
+        new Thread(
+            () -> new PuttsmithCommand(console).run("serve", hole.toString(), "--port", "0"));
     server.start();
     try {
       assertThat(nextReading()).contains("[missing-file]");

@@ -30,17 +30,17 @@ public interface CourseSource {
   Span spanOfEntry(int index);
 
   /** Moves the hole at one index of {@link #holes} to another. */
-  Edit moveHole(int from, int to);
+  FileEdit moveHole(int from, int to);
 
   /** Lists one more hole last, and adds a {@code use} if the course cannot yet see its file. */
-  Edit addHole(String name, Path file);
+  FileEdit addHole(String name, Path file);
 
   /**
    * The smallest edit after which the text reads as the wanted course. It may differ in its
    * standards and in its site: its size, its berths, which name holes in sight, and its features.
    * Comments and layout stay.
    */
-  Edit editTo(String label, Course wanted);
+  FileEdit editTo(String label, Course wanted);
 
   /** The clause of the berth with this index in {@link Site#berths}. */
   Span spanOfBerth(int index);

@@ -41,7 +41,7 @@ record ExportScope(Game game) {
     if (unseen.isEmpty() || roots.isEmpty()) {
       return List.of();
     }
-    return SourceFiles.readable(roots.get(0).projectFolder()).stream()
+    return ProtectedFiles.readable(roots.get(0).projectFolder()).stream()
         .filter(file -> file.themes().stream().anyMatch(unseen::contains))
         .toList();
   }

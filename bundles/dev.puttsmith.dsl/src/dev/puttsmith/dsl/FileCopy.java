@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
-/** A file that an {@link Edit} copies into the project. It never overwrites another. */
+/** A file that an {@link FileEdit} copies into the project. It never overwrites another. */
 public record FileCopy(Path from, Path to) {
   /** Does nothing if the copy is there already, as it is when a fix is undone and made again. */
   public void make() throws IOException {

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.dsl.Assistant.RenameRefused;
-import dev.puttsmith.dsl.project.MovedPaths;
+import dev.puttsmith.dsl.EditorAssistant.RenameRefused;
+import dev.puttsmith.dsl.project.MovedPathRewriter;
 import java.nio.file.Path;
 
 /**
@@ -21,12 +21,12 @@ public record FileMove(Path from, Path to) {
    * @param file where the text is before the move
    * @throws RenameRefused if the text cannot be parsed, and may have a path that must change
    */
-  public Edit follow(Path file, String text) throws RenameRefused {
-    return MovedPaths.in(this, file, text);
+  public FileEdit follow(Path file, String text) throws RenameRefused {
+    return MovedPathRewriter.in(this, file, text);
   }
 
   /** Refuses the move if a file that cannot be edited may have a path that must change. */
   public void requireUnaffected(Path file, MalformedTextException unreadable) throws RenameRefused {
-    MovedPaths.requireUnaffected(this, file, unreadable);
+    MovedPathRewriter.requireUnaffected(this, file, unreadable);
   }
 }

@@ -2,7 +2,7 @@ package dev.puttsmith.dsl;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.solver.ParReport;
 import java.util.List;
 import java.util.Optional;
@@ -49,13 +49,13 @@ public interface HoleSource {
    * must be one in sight. Comments and layout stay. A device that a preset in sight accounts for is
    * written as a {@code place} clause.
    */
-  Edit editTo(String label, Hole wanted);
+  FileEdit editTo(String label, Hole wanted);
 
   /**
    * Sets one constant for this hole: in the profile that it names, which may be in another file, or
    * in a new profile when it has a built-in one.
    */
-  Edit setConstant(Constant constant, double value);
+  FileEdit setConstant(PhysicsConstant constant, double value);
 
   /** A par check's findings as problems in this hole's text, without those that are silenced. */
   List<Problem> problemsOf(ParReport report);

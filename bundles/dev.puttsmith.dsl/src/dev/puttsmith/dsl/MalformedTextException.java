@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.dsl.syntax.Lines;
+import dev.puttsmith.dsl.syntax.LineIndex;
 import java.io.IOException;
 
 /** Bytes that are not text in the encoding that they were read in. The message names the line. */
@@ -11,13 +11,13 @@ public final class MalformedTextException extends IOException {
   private final int offset;
 
   MalformedTextException(String text, int offset, String complaint) {
-    super("Line " + new Lines(text).line(offset) + " " + complaint);
+    super("Line " + new LineIndex(text).line(offset) + " " + complaint);
     legible = text.replace("\0", "");
     this.offset = offset;
   }
 
   /** What can be made out, with U+FFFD for the rest. It may be shown, but never parsed or saved. */
-  public String legible() {
+  public String readableText() {
     return legible;
   }
 

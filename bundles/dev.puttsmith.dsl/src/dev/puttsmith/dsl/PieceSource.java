@@ -3,7 +3,12 @@ package dev.puttsmith.dsl;
 import dev.puttsmith.game.pieces.Piece;
 import java.util.Optional;
 
-/** A piece and the text that it came from. As a {@link HoleSource} it gives and edits the piece's body, under the physics, tile size and theme of the first run that has it in scope. A piece cannot declare a par, a hint, a tile size or a solution, so an edit leaves them out. Few pieces are {@link #playable} as they stand; ask {@link #errors} whether one is valid. */
+/**
+ * A piece and the text that it came from. As a {@link HoleSource} it gives and edits the piece's
+ * body, under the physics, tile size and theme of the first run that has it in scope. A piece
+ * cannot declare a par, a hint, a tile size or a solution, so an edit leaves them out. Few pieces
+ * are {@link #playable} as they stand; ask {@link #errors} whether one is valid.
+ */
 public interface PieceSource extends HoleSource {
   Piece piece();
 
@@ -14,5 +19,5 @@ public interface PieceSource extends HoleSource {
   Optional<HoleSource> alone();
 
   /** The smallest edit after which the text reads as the wanted piece, body and all. */
-  Edit editTo(String label, Piece wanted);
+  FileEdit editTo(String label, Piece wanted);
 }

@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Severity;
 import java.nio.file.Path;
@@ -26,13 +26,13 @@ public record Problem(
     String message,
     Optional<String> hole,
     List<Cell> cells,
-    List<Edit> fixes) {
+    List<FileEdit> fixes) {
   public boolean isError() {
     return severity == Severity.ERROR;
   }
 
   /** Whether it says that the file is not UTF-8, and must be converted before anything else. */
   public boolean isOfEncoding() {
-    return code.equals(Code.NOT_UTF_8.word());
+    return code.equals(ProblemCode.NOT_UTF_8.word());
   }
 }

@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.dsl.project.OpenProject;
+import dev.puttsmith.dsl.project.DefaultProject;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
@@ -15,7 +15,7 @@ import java.util.Set;
 public interface Project {
   /** Opens a file or a folder; nothing is read until it is asked for. */
   static Project at(Path path) {
-    return new OpenProject(path);
+    return new DefaultProject(path);
   }
 
   /** The project's own files as they are on the disk now: absolute, normalised and sorted. */
@@ -49,10 +49,10 @@ public interface Project {
    * Adds a hole to the end of a file. For the tiles, theme and physics that it needs and the file
    * cannot see, it adds a {@code use} of the project's file that has them, or else declares them.
    */
-  Edit add(Path file, Hole hole) throws IOException;
+  FileEdit add(Path file, Hole hole) throws IOException;
 
   /** The same for a piece. */
-  Edit add(Path file, Piece piece) throws IOException;
+  FileEdit add(Path file, Piece piece) throws IOException;
 
   /** The text of a new file that holds this hole, with what it needs as for {@link #add}. */
   String fileOf(Hole hole, Path file);
@@ -61,5 +61,5 @@ public interface Project {
   String fileOf(Piece piece, Path file);
 
   /** The editor services for this project's files. */
-  Assistant assistant();
+  EditorAssistant assistant();
 }

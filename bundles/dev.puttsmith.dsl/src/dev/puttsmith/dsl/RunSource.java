@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.dsl.faults.Code;
+import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.game.runs.Run;
 import java.util.List;
 
@@ -21,7 +21,9 @@ public interface RunSource {
 
   /** The same, but for that its pieces cannot make a hole, which a generator says for itself. */
   default List<Problem> errorsBeforeGenerating() {
-    return errors().stream().filter(error -> !error.code().equals(Code.NO_HOLE.word())).toList();
+    return errors().stream()
+        .filter(error -> !error.code().equals(ProblemCode.NO_HOLE.word()))
+        .toList();
   }
 
   Span span();

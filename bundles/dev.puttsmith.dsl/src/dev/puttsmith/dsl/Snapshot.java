@@ -10,7 +10,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The result of parsing and validating one version of one file. It is immutable, and any thread may use it. */
+/**
+ * The result of parsing and validating one version of one file. It is immutable, and any thread may
+ * use it.
+ */
 public interface Snapshot {
   Path file();
 
@@ -78,8 +81,8 @@ public interface Snapshot {
   List<OutlineNode> outline();
 
   /** Brings another file into sight; changes nothing when it is there already. */
-  Edit use(Path other);
+  FileEdit use(Path other);
 
   /** Lays the file out; changes nothing when it has a syntax error. */
-  Edit format();
+  FileEdit format();
 }

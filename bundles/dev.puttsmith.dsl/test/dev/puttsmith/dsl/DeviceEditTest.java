@@ -2,11 +2,11 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.game.Bumper;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Fan;
-import dev.puttsmith.game.FreeBumper;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
@@ -26,15 +26,15 @@ class DeviceEditTest {
   private static final String PRESET = "preset K { bumper radius 0.3 model \"k.glb\" }\n";
 
   private static String textWith(String... clauses) {
-    return PRESET + Golf.holeWith("S.... ..... ....H", clauses);
+    return PRESET + GolfTexts.holeWith("S.... ..... ....H", clauses);
   }
 
   private static String edited(String text, UnaryOperator<List<Device>> change) {
-    HoleSource source = Golf.hole(text);
+    HoleSource source = GolfTexts.hole(text);
     Hole wanted = source.hole().withDevices(change.apply(new ArrayList<>(source.hole().devices())));
     String after = source.editTo("Edit", wanted).appliedTo(text);
-    assertThat(Golf.read(after).hasSyntaxError()).as(after).isFalse();
-    assertThat(Golf.hole(after).hole()).as(after).isEqualTo(wanted);
+    assertThat(GolfTexts.read(after).hasSyntaxError()).as(after).isFalse();
+    assertThat(GolfTexts.hole(after).hole()).as(after).isEqualTo(wanted);
     return after;
   }
 
@@ -80,7 +80,7 @@ class DeviceEditTest {
         "place K at (1, 1)", placed -> placed.movedTo(new Point(2, 1)), "place K at (2, 1)");
     assertBecomes(
         "place K at (1, 1)",
-        placed -> ((Gadget) placed).with(FreeBumper.RADIUS, 0.4),
+        placed -> ((Gadget) placed).with(Bumper.RADIUS, 0.4),
         "place K at (1, 1) radius 0.4");
     assertBecomes(
         "place K at (1, 1)",
@@ -90,7 +90,7 @@ class DeviceEditTest {
 
   @Test
   void aNewDeviceIsPlacedFromThePresetThatAccountsForIt() {
-    Device preset = Golf.read(PRESET).presets().get(0).device();
+    Device preset = GolfTexts.read(PRESET).presets().get(0).device();
 
     assertThat(
             edited(
@@ -104,7 +104,7 @@ class DeviceEditTest {
   @Test
   void aHoleTakesAnotherThemeOrNone() {
     String text = "theme X {}\ntheme Y {}\nhole A {\n  theme X // mine\n  map { SH }\n}\n";
-    HoleSource source = Golf.hole(text);
+    HoleSource source = GolfTexts.hole(text);
     Function<Theme, String> with =
         theme -> source.editTo("Theme", source.hole().withTheme(theme)).appliedTo(text);
 
@@ -145,7 +145,7 @@ class DeviceEditTest {
                     .toArray(String[]::new));
     for (int round = 0; round < 200; round++) {
       String before = any.get();
-      List<Device> wanted = Golf.hole(any.get()).hole().devices();
+      List<Device> wanted = GolfTexts.hole(any.get()).hole().devices();
 
       String after = edited(before, devices -> wanted);
 

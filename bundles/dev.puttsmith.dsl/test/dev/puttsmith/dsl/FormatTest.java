@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl;
 
-import static dev.puttsmith.dsl.Golf.read;
+import static dev.puttsmith.dsl.GolfTexts.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.syntax.Lexeme;
@@ -73,7 +73,7 @@ class FormatTest {
 
   @Test
   void theExamplesAreTidy() throws IOException {
-    for (Path example : Golf.examples()) {
+    for (Path example : GolfTexts.examples()) {
       assertThat(read(Files.readString(example)).format().replacements())
           .as("%s", example)
           .isEmpty();
@@ -138,7 +138,7 @@ run R {
   @Test
   void anyLayoutSettlesInOneRunAndKeepsItsMeaningAndItsComments() {
     scramble(TIDY, 150);
-    scramble(Sampler.TEXT, 30);
+    scramble(RunSampleText.TEXT, 30);
   }
 
   private static List<Hole> holesOf(String text) {
@@ -163,7 +163,7 @@ run R {
 
       assertThat(formatted(after)).as(before).isEqualTo(after);
       assertThat(after).isEqualToIgnoringWhitespace(before);
-      assertThat(Golf.codes(read(after))).as(before).isEqualTo(Golf.codes(read(before)));
+      assertThat(GolfTexts.codes(read(after))).as(before).isEqualTo(GolfTexts.codes(read(before)));
       assertThat(holesOf(after)).isEqualTo(holesOf(before));
     }
   }

@@ -2,7 +2,7 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.game.pieces.Generator;
+import dev.puttsmith.game.pieces.HoleGenerator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Tag;
@@ -75,16 +75,16 @@ class FuzzTest {
   @Test
   void mutatedFilesAreReadOrExplained() {
     fuzz(SEED, 1, 400);
-    fuzz(Sampler.TEXT, 1, 200);
-    fuzz(Garden.TEXT, 1, 80);
+    fuzz(RunSampleText.TEXT, 1, 200);
+    fuzz(CourseSampleText.TEXT, 1, 80);
   }
 
   @Test
   @Tag("full")
   void soAreManyMore() {
     fuzz(SEED, 2, 5_000);
-    fuzz(Sampler.TEXT, 2, 5_000);
-    fuzz(Garden.TEXT, 2, 2_000);
+    fuzz(RunSampleText.TEXT, 2, 5_000);
+    fuzz(CourseSampleText.TEXT, 2, 2_000);
   }
 
   private static void fuzz(String sound, long seed, int rounds) {
@@ -114,7 +114,7 @@ class FuzzTest {
   }
 
   private static void exercise(String text) {
-    Snapshot snapshot = Golf.read(text);
+    Snapshot snapshot = GolfTexts.read(text);
     for (Problem problem : snapshot.problems()) {
       assertThat(problem.span().end()).as(text).isLessThanOrEqualTo(text.length());
       assertThat(problem.message()).as(text).doesNotContain("RULE_", "mismatched", "null", "\n");
@@ -131,8 +131,8 @@ class FuzzTest {
     for (RunSource source : snapshot.runs()) {
       if (source.errors().isEmpty()
           && source.run().meetings().stream().noneMatch(met -> met.hole() == 1)) {
-        Generator generator = new Generator(source.run().recipe());
-        assertThat(generator.furnish(generator.arrange(1, 1), 1, 1).hole().scene())
+        HoleGenerator generator = new HoleGenerator(source.run().recipe());
+        assertThat(generator.completeWithoutPar(generator.arrange(1, 1), 1, 1).hole().scene())
             .as(text)
             .isNotNull();
       }

@@ -11,11 +11,11 @@ import dev.puttsmith.game.Land;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +30,7 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class GroundEditTest {
-  private static final Snapshot GARDEN = Golf.read(Garden.TEXT);
+  private static final Snapshot GARDEN = GolfTexts.read(CourseSampleText.TEXT);
   private static final HoleSource BEND = GARDEN.holes().get(0);
   private static final Lane MAIN = BEND.hole().land().lanes().get(0);
   private static final CourseSource PARK = GARDEN.courses().get(0);
@@ -41,13 +41,13 @@ class GroundEditTest {
     assertThat(
             edited(
                 new Lane("Main", MAIN.at(), MAIN.dials().with(Lane.WIDTH, 0.95), MAIN.sections())))
-        .isEqualTo(Garden.textWith("120 cm", "95 cm"));
+        .isEqualTo(CourseSampleText.textWith("120 cm", "95 cm"));
     assertThat(
             withSections(
                 sections ->
                     sections.set(
                         0, sections.get(0).with(Section.LENGTH, 2.5).with(Section.DROP, 0.1))))
-        .isEqualTo(Garden.textWith("length 2 //", "length 2.5 drop 0.1 //"));
+        .isEqualTo(CourseSampleText.textWith("length 2 //", "length 2.5 drop 0.1 //"));
   }
 
   @Test
@@ -56,15 +56,16 @@ class GroundEditTest {
             edited(
                 new Lane("", new Point(1, 0), MAIN.dials().with(Lane.ANGLE, 5), MAIN.sections())))
         .isEqualTo(
-            Garden.textWith("lane Main width 120 cm {", "lane at (1, 0) width 120 cm angle 5 {"));
+            CourseSampleText.textWith(
+                "lane Main width 120 cm {", "lane at (1, 0) width 120 cm angle 5 {"));
   }
 
   @Test
   void sectionsComeAndGoByTheLine() {
     assertThat(withSections(sections -> sections.add(2, Section.of(Section.Kind.BRIDGE))))
-        .isEqualTo(Garden.textWith("    green", "    bridge\n    green"));
+        .isEqualTo(CourseSampleText.textWith("    green", "    bridge\n    green"));
     assertThat(withSections(sections -> sections.remove(1)))
-        .isEqualTo(Garden.textWith("    arc radius 1.5 turn 40 drop 0.05\n", ""));
+        .isEqualTo(CourseSampleText.textWith("    arc radius 1.5 turn 40 drop 0.05\n", ""));
   }
 
   @Test
@@ -74,13 +75,15 @@ class GroundEditTest {
 
     assertThat(edited(MAIN, round))
         .isEqualTo(
-            Garden.textWith("  stone", "  lane WayRound at (0, -1) {\n    arc\n  }\n  stone"));
+            CourseSampleText.textWith(
+                "  stone", "  lane WayRound at (0, -1) {\n    arc\n  }\n  stone"));
   }
 
   @Test
   void anEmptyMapBesideALaneOutlastsOtherEdits() {
-    String text = Garden.textWith("  lane Main", "  map {\n    // to be painted\n  }\n  lane Main");
-    HoleSource bend = Golf.read(text).holes().get(0);
+    String text =
+        CourseSampleText.textWith("  lane Main", "  map {\n    // to be painted\n  }\n  lane Main");
+    HoleSource bend = GolfTexts.read(text).holes().get(0);
 
     assertThat(bend.editTo("Edit", bend.hole().withTitle("Elbow")).appliedTo(text))
         .isEqualTo(text.replace("hole Bend", "hole Bend \"Elbow\""));
@@ -96,17 +99,20 @@ class GroundEditTest {
 
     assertThat(
             lawn.editTo("Edit", lawn.hole().withLand(new Land(List.of(), slopes, List.of())))
-                .appliedTo(Garden.TEXT))
-        .isEqualTo(Garden.textWith("(2, 2) rise 0.02", "(1, 2) level 1\n  slope (1, 0) level 1"));
+                .appliedTo(CourseSampleText.TEXT))
+        .isEqualTo(
+            CourseSampleText.textWith(
+                "(2, 2) rise 0.02", "(1, 2) level 1\n  slope (1, 0) level 1"));
   }
 
   @Test
   void aBerthIsMovedAndTurnedInPlace() {
-    Berth moved = new Berth("Bend", new Point(2.5, 8), Dials.NONE.with(Berth.HEADING, -15));
+    HolePlacement moved =
+        new HolePlacement("Bend", new Point(2.5, 8), Dials.NONE.with(HolePlacement.HEADING, -15));
 
     assertThat(
             edited(new Site(SITE.dials(), List.of(moved, SITE.berths().get(1)), SITE.features())))
-        .isEqualTo(Garden.textWith("(2, 8) //", "(2.5, 8) heading -15 //"));
+        .isEqualTo(CourseSampleText.textWith("(2, 8) //", "(2.5, 8) heading -15 //"));
   }
 
   @Test
@@ -119,16 +125,17 @@ class GroundEditTest {
 
     assertThat(
             edited(new Site(SITE.dials(), SITE.berths(), List.of(longer, SITE.features().get(1)))))
-        .isEqualTo(Garden.textWith("wall timber at ", "wall at (0, 1), "));
+        .isEqualTo(CourseSampleText.textWith("wall timber at ", "wall at (0, 1), "));
   }
 
   @Test
   void aSiteAndStandardsAreAddedToABareCourse() {
     String bare =
         "course Park {\n  holes Bend, Lawn\n}\n\n"
-            + Garden.TEXT.substring(Garden.TEXT.indexOf("hole Bend"));
+            + CourseSampleText.TEXT.substring(CourseSampleText.TEXT.indexOf("hole Bend"));
     Snapshot read =
-        Golf.read(Golf.read(bare).courses().get(0).editTo("Edit", PARK.course()).appliedTo(bare));
+        GolfTexts.read(
+            GolfTexts.read(bare).courses().get(0).editTo("Edit", PARK.course()).appliedTo(bare));
 
     assertThat(read.courses().get(0).course()).isEqualTo(PARK.course());
     assertThat(read.format().replacements()).isEmpty();
@@ -137,13 +144,16 @@ class GroundEditTest {
   @Test
   void aWholeHoleIsWrittenWithOnlyThePhysicsThatItWouldNotHaveAnyway() {
     for (Hole hole :
-        List.of(BEND.hole(), BEND.hole().withPhysics(Profile.TOY), GARDEN.holes().get(1).hole())) {
-      Snapshot read = Golf.read(Starter.fileOf(hole, GARDEN.file()));
+        List.of(
+            BEND.hole(),
+            BEND.hole().withPhysics(PhysicsProfile.TOY),
+            GARDEN.holes().get(1).hole())) {
+      Snapshot read = GolfTexts.read(StarterText.fileOf(hole, GARDEN.file()));
 
       assertThat(read.holes().get(0).hole()).isEqualTo(hole);
       assertThat(read.format().replacements()).isEmpty();
     }
-    assertThat(Starter.fileOf(BEND.hole(), GARDEN.file())).doesNotContain("physics", "map {");
+    assertThat(StarterText.fileOf(BEND.hole(), GARDEN.file())).doesNotContain("physics", "map {");
   }
 
   @Test
@@ -155,7 +165,7 @@ class GroundEditTest {
                 GARDEN.holes().get(1).spanOfSlope(0),
                 PARK.spanOfBerth(0),
                 PARK.spanOfFeature(1)))
-        .extracting(span -> span.of(Garden.TEXT))
+        .extracting(span -> span.of(CourseSampleText.TEXT))
         .containsExactly(
             "green radius 0.7",
             "tree maple at (2, -1) size 120%",
@@ -167,11 +177,11 @@ class GroundEditTest {
   @Property(tries = 40, seed = "7")
   void anyLandReadsBackAndNoCommentIsLost(
       @ForAll("lands") Land first, @ForAll("lands") Land second) {
-    String text = Garden.TEXT.substring(Garden.TEXT.indexOf("hole Bend"));
+    String text = CourseSampleText.TEXT.substring(CourseSampleText.TEXT.indexOf("hole Bend"));
     for (Land land : List.of(first, second)) {
-      HoleSource source = Golf.hole(text);
+      HoleSource source = GolfTexts.hole(text);
       text = source.editTo("Edit", source.hole().withLand(land)).appliedTo(text);
-      Snapshot read = Golf.read(text);
+      Snapshot read = GolfTexts.read(text);
 
       assertThat(read.hasSyntaxError()).as(text).isFalse();
       assertThat(read.holes().get(0).hole().land()).as(text).isEqualTo(land);
@@ -224,7 +234,7 @@ class GroundEditTest {
 
   private static String edited(Lane... lanes) {
     Land land = new Land(List.of(lanes), List.of(), BEND.hole().land().features());
-    return BEND.editTo("Edit", BEND.hole().withLand(land)).appliedTo(Garden.TEXT);
+    return BEND.editTo("Edit", BEND.hole().withLand(land)).appliedTo(CourseSampleText.TEXT);
   }
 
   private static String edited(Site site) {
@@ -232,6 +242,6 @@ class GroundEditTest {
     return PARK.editTo(
             "Edit",
             new Course(now.name(), now.title(), now.holes(), Optional.of(site), now.standards()))
-        .appliedTo(Garden.TEXT);
+        .appliedTo(CourseSampleText.TEXT);
   }
 }

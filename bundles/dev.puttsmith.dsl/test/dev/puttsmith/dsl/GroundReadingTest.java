@@ -2,7 +2,7 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
@@ -12,12 +12,12 @@ import dev.puttsmith.game.Land;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ import org.eclipse.xtext.IGrammarAccess;
 import org.junit.jupiter.api.Test;
 
 class GroundReadingTest {
-  private final Snapshot garden = Golf.read(Garden.TEXT);
+  private final Snapshot garden = GolfTexts.read(CourseSampleText.TEXT);
 
   @Test
   void theSampleIsSoundAndTidy() {
@@ -67,10 +67,10 @@ class GroundReadingTest {
     assertThat(course.standards().get(Standards.CUP_DIAMETER)).isEqualTo(0.108);
     assertThat(site.berths().get(1))
         .isEqualTo(
-            new Berth(
+            new HolePlacement(
                 "Lawn",
                 new Point(10, 2),
-                Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, -0.2)));
+                Dials.NONE.with(HolePlacement.HEADING, 90).with(HolePlacement.LEVEL, -0.2)));
     assertThat(site.features()).extracting(Feature::text).containsExactly("", "Welcome");
     assertThat(course.holes().get(1).land().slopes())
         .containsExactly(
@@ -80,9 +80,10 @@ class GroundReadingTest {
   @Test
   void lanesAreRealAndIgnoreTheTilesOfTheirCourse() {
     Hole hole =
-        Golf.hole(Garden.textWith("holes Bend, Lawn", "holes Bend, Lawn tile 50 cm")).hole();
+        GolfTexts.hole(CourseSampleText.textWith("holes Bend, Lawn", "holes Bend, Lawn tile 50 cm"))
+            .hole();
 
-    assertThat(hole.physics()).isEqualTo(Profile.REAL);
+    assertThat(hole.physics()).isEqualTo(PhysicsProfile.REAL);
     assertThat(hole.tileMetres()).isEqualTo(1);
   }
 
@@ -109,7 +110,7 @@ class GroundReadingTest {
                             standardsOf(kind.dials())))
                 .toList());
     String edited =
-        garden.holes().get(0).editTo("Edit", bend.withLand(land)).appliedTo(Garden.TEXT);
+        garden.holes().get(0).editTo("Edit", bend.withLand(land)).appliedTo(CourseSampleText.TEXT);
     CourseSource park = garden.courses().get(0);
     Course strict =
         new Course(
@@ -119,9 +120,12 @@ class GroundReadingTest {
             park.course().site(),
             standardsOf(Standards.DIALS));
 
-    assertThat(Golf.hole(edited).hole().land()).isEqualTo(land);
+    assertThat(GolfTexts.hole(edited).hole().land()).isEqualTo(land);
     assertThat(
-            Golf.read(park.editTo("Edit", strict).appliedTo(Garden.TEXT)).courses().get(0).course())
+            GolfTexts.read(park.editTo("Edit", strict).appliedTo(CourseSampleText.TEXT))
+                .courses()
+                .get(0)
+                .course())
         .isEqualTo(strict);
   }
 
@@ -129,13 +133,13 @@ class GroundReadingTest {
   void everyKeywordMayNameALaneOrAPlacedHole() {
     List<String> keywords =
         GrammarUtil.getAllKeywords(
-                Language.injector().getInstance(IGrammarAccess.class).getGrammar())
+                GolfLanguage.injector().getInstance(IGrammarAccess.class).getGrammar())
             .stream()
             .filter(keyword -> keyword.matches("[a-z]+"))
             .sorted()
             .toList();
     Snapshot read =
-        Golf.read(
+        GolfTexts.read(
             keywords.stream()
                 .map(
                     "course %1$s { holes %1$s site { place %1$s at (2, 5) } }\nhole %1$s { lane %1$s { green } }\n"
@@ -153,7 +157,7 @@ class GroundReadingTest {
     String text =
         "course C{holes A site width 9{place A at(2,5)heading 5 rock at(1,1),(2,1)}}hole A{lane at( 1,2 )angle 3{straight green}}";
 
-    assertThat(Golf.read(text).format().appliedTo(text))
+    assertThat(GolfTexts.read(text).format().appliedTo(text))
         .isEqualTo(
             """
             course C {
@@ -195,8 +199,8 @@ class GroundReadingTest {
 
   @Test
   void aTextThatStopsAnywhereCanStillBeShown() {
-    for (int end = 0; end < Garden.TEXT.indexOf("hole Lawn"); end += 3) {
-      Snapshot read = Golf.read(Garden.TEXT.substring(0, end));
+    for (int end = 0; end < CourseSampleText.TEXT.indexOf("hole Lawn"); end += 3) {
+      Snapshot read = GolfTexts.read(CourseSampleText.TEXT.substring(0, end));
 
       assertThat(read.outline()).hasSize(read.courses().size() + read.holes().size());
     }

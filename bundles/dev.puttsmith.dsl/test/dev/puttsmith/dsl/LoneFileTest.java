@@ -92,17 +92,17 @@ class LoneFileTest {
   }
 
   @Test
-  void aRenameReachesTheCourse() throws IOException, Assistant.RenameRefused {
+  void aRenameReachesTheCourse() throws IOException, EditorAssistant.RenameRefused {
     Path course = write("course.golf", COURSE);
 
     assertThat(Project.at(hole).assistant().rename(hole, 5, "B"))
-        .extracting(Edit::file)
+        .extracting(FileEdit::file)
         .containsExactly(course, hole);
   }
 
   @Test
   void aFileOfPiecesAloneHasTheProblemsThatItHasInItsProject() throws IOException {
-    Project whole = Project.at(Golf.HOME.resolve("examples/roguelike"));
+    Project whole = Project.at(GolfTexts.HOME.resolve("examples/roguelike"));
     Path file =
         whole.files().stream()
             .filter(each -> each.getParent().endsWith("pieces"))
@@ -111,7 +111,7 @@ class LoneFileTest {
 
     Snapshot alone = Project.at(file).snapshot(file);
 
-    assertThat(Golf.codes(alone)).isEqualTo(Golf.codes(whole.snapshot(file)));
+    assertThat(GolfTexts.codes(alone)).isEqualTo(GolfTexts.codes(whole.snapshot(file)));
     assertThat(alone.pieces().get(0).piece())
         .isEqualTo(whole.snapshot(file).pieces().get(0).piece());
   }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 class MergeTest {
   private static final int SIDE = 9;
   private static final String BASE =
-      Starter.hole("A", "", SIDE, SIDE) + "\n" + Starter.hole("B", "", SIDE, SIDE);
+      StarterText.hole("A", "", SIDE, SIDE) + "\n" + StarterText.hole("B", "", SIDE, SIDE);
 
   @TempDir Path folder;
 
@@ -38,7 +38,7 @@ class MergeTest {
   }
 
   private static String painted(String text, int index, Cell cell, Tile tile) {
-    HoleSource source = Golf.read(text).holes().get(index);
+    HoleSource source = GolfTexts.read(text).holes().get(index);
     List<String> rows = new ArrayList<>(source.hole().map().rows());
     StringBuilder row = new StringBuilder(rows.get(cell.row()));
     row.setCharAt(cell.column(), tile.glyph());

@@ -3,7 +3,7 @@ package dev.puttsmith.dsl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.pieces.Generator;
+import dev.puttsmith.game.pieces.HoleGenerator;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.themes.Theme;
 import java.io.IOException;
@@ -26,7 +26,7 @@ class PieceEditTest {
   }
 
   private static PieceSource pieceIn(String text) {
-    return Golf.read(text).pieces().get(0);
+    return GolfTexts.read(text).pieces().get(0);
   }
 
   @Test
@@ -56,14 +56,17 @@ class PieceEditTest {
   @Test
   void aGeneratedHoleIsWrittenWithAllThatItNeeds(@TempDir Path folder) throws IOException {
     String rules =
-        Sampler.TEXT.replace("  blocking\n", "  physics Felt\n") + "physics Felt { friction 2 }\n";
+        RunSampleText.TEXT.replace("  blocking\n", "  physics Felt\n")
+            + "physics Felt { friction 2 }\n";
     Path home = Files.writeString(folder.resolve("runs.golf"), rules);
     Path file = folder.resolve("kept.golf");
     Project project = Project.at(folder);
     Hole hole =
-        new Generator(project.snapshot(home).runs().get(0).run().recipe()).generate(3, 1).hole();
+        new HoleGenerator(project.snapshot(home).runs().get(0).run().recipe())
+            .generate(3, 1)
+            .hole();
 
-    String alone = Starter.fileOf(hole, file);
+    String alone = StarterText.fileOf(hole, file);
     String beside = project.fileOf(hole, file);
     String appended = project.add(home, hole).appliedTo(rules);
 
@@ -81,7 +84,7 @@ class PieceEditTest {
 
   @Test
   void aPieceThatIsAddedToAFileReadsBackTheSame(@TempDir Path folder) throws IOException {
-    Files.writeString(folder.resolve("all.golf"), Sampler.TEXT);
+    Files.writeString(folder.resolve("all.golf"), RunSampleText.TEXT);
     Path file = Files.writeString(folder.resolve("more.golf"), "// More.\r\n");
     Project project = Project.at(folder);
     Piece lane = project.snapshot(folder.resolve("all.golf")).pieces().get(1).piece();

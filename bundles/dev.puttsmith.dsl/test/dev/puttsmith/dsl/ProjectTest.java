@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl;
 
-import static dev.puttsmith.dsl.Golf.codes;
+import static dev.puttsmith.dsl.GolfTexts.codes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.puttsmith.dsl.faults.Limits;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.dsl.faults.SizeLimits;
+import dev.puttsmith.physics.PhysicsConstant;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -122,7 +122,7 @@ class ProjectTest {
     HoleSource hole = project.snapshot(a).holes().get(0);
     assertThat(hole.hole().physics().name()).isEqualTo("F");
     assertThat(hole.hole().tileMetres()).isEqualTo(2);
-    assertThat(hole.setConstant(Constant.GRAVITY, 2).file()).isEqualTo(course);
+    assertThat(hole.setConstant(PhysicsConstant.GRAVITY, 2).file()).isEqualTo(course);
     assertThat(Project.at(a).snapshot(a).holes().get(0).hole()).isEqualTo(hole.hole());
 
     project.put(course, text.replace("9", "99"), 1);
@@ -181,7 +181,7 @@ class ProjectTest {
 
   @Test
   void aMissingOrHugeFileIsRefused() throws IOException {
-    Path huge = write("huge.golf", " ".repeat(Limits.FILE_BYTES + 1));
+    Path huge = write("huge.golf", " ".repeat(SizeLimits.FILE_BYTES + 1));
     Path missing = folder.resolve("missing");
 
     assertThatThrownBy(() -> Project.at(missing).files()).isInstanceOf(NoSuchFileException.class);

@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl;
 
-import static dev.puttsmith.dsl.Golf.hole;
-import static dev.puttsmith.dsl.Golf.holeWith;
-import static dev.puttsmith.dsl.Golf.read;
+import static dev.puttsmith.dsl.GolfTexts.hole;
+import static dev.puttsmith.dsl.GolfTexts.holeWith;
+import static dev.puttsmith.dsl.GolfTexts.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
@@ -14,9 +14,9 @@ import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Stimpmeter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,12 +60,13 @@ class ReadingTest {
                 "The \"Gate\"",
                 OptionalInt.of(2),
                 "Watch.",
-                Profile.REAL,
+                PhysicsProfile.REAL,
                 0.5,
                 TileMap.of(".H. ... ... .S."),
                 List.of(new Gate(new Point(1, 1), 1, 0.5, 1.6, -0.8, 180)),
                 List.of(
-                    new Stroke(-2.5, 4.6, 0.5), new Stroke(0.001, Profile.REAL.speedAt(0.5), 0)),
+                    new Stroke(-2.5, 4.6, 0.5),
+                    new Stroke(0.001, PhysicsProfile.REAL.speedAt(0.5), 0)),
                 Theme.TOY,
                 Land.NONE));
   }
@@ -73,7 +74,7 @@ class ReadingTest {
   static Stream<String> names() {
     Stream<String> keywords =
         GrammarUtil.getAllKeywords(
-                Language.injector()
+                GolfLanguage.injector()
                     .getInstance(org.eclipse.xtext.IGrammarAccess.class)
                     .getGrammar())
             .stream()
@@ -106,7 +107,7 @@ class ReadingTest {
 
   @Test
   void aProfileChangesItsBaseAndKeepsTheRest() {
-    Profile profile =
+    PhysicsProfile profile =
         hole(holeWith("H S", "physics Fast")
                 + """
                 physics Fast extends Felt { STIMP 12 railBounce 80% }
@@ -117,10 +118,10 @@ class ReadingTest {
 
     assertThat(profile)
         .isEqualTo(
-            Profile.REAL
-                .with(Constant.FRICTION, Stimpmeter.friction(12))
-                .with(Constant.RAIL_BOUNCE, 0.8)
-                .with(Constant.BALL_RADIUS, 0.021)
+            PhysicsProfile.REAL
+                .with(PhysicsConstant.FRICTION, Stimpmeter.friction(12))
+                .with(PhysicsConstant.RAIL_BOUNCE, 0.8)
+                .with(PhysicsConstant.BALL_RADIUS, 0.021)
                 .named("Fast"));
   }
 
@@ -159,7 +160,7 @@ class ReadingTest {
 
   @Test
   void theArcadeCourseHasTenPlayableHoles() throws IOException {
-    Path folder = Golf.HOME.resolve("examples/impossible");
+    Path folder = GolfTexts.HOME.resolve("examples/impossible");
     CourseSource course =
         Project.at(folder).snapshot(folder.resolve("course.golf")).courses().get(0);
 

@@ -2,19 +2,19 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Limits;
-import dev.puttsmith.dsl.syntax.Literals;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.faults.SizeLimits;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.Choice;
-import dev.puttsmith.model.Dialling;
-import dev.puttsmith.model.Field;
-import dev.puttsmith.model.Profiles;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Profile;
+import dev.puttsmith.model.DialReader;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.ProfileTranslator;
+import dev.puttsmith.model.WordChoice;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.HashMap;
@@ -29,7 +29,7 @@ class ReferenceTest {
   private final String page;
 
   ReferenceTest() throws IOException {
-    page = Files.readString(Golf.HOME.resolve("docs/language.md"));
+    page = Files.readString(GolfTexts.HOME.resolve("docs/language.md"));
   }
 
   @Test
@@ -42,46 +42,46 @@ class ReferenceTest {
             row ->
                 listed.put(row.group(1), Severity.valueOf(row.group(2).toUpperCase(Locale.ROOT))));
 
-    assertThat(listed).isEqualTo(Code.all());
+    assertThat(listed).isEqualTo(ProblemCode.all());
   }
 
   @Test
   void itGivesEveryConstantWithItsValuesAndRange() {
-    for (Constant constant : Constant.values()) {
+    for (PhysicsConstant constant : PhysicsConstant.values()) {
       assertThat(page)
           .contains(
               "| `%s` | %s | %s | %s | %s |"
                   .formatted(
                       constant.keyword(),
-                      Literals.rounded(Profile.TOY.get(constant)),
-                      Literals.rounded(Profile.REAL.get(constant)),
-                      rangeOf(Field.of(constant)),
+                      LiteralSyntax.rounded(PhysicsProfile.TOY.get(constant)),
+                      LiteralSyntax.rounded(PhysicsProfile.REAL.get(constant)),
+                      rangeOf(NumberField.of(constant)),
                       constant.description()));
     }
   }
 
   @Test
   void itGivesTheRangeOfEveryOtherNumber() {
-    for (Field field :
+    for (NumberField field :
         List.of(
-            Field.PAR,
-            Field.TILE,
-            Field.LENGTH,
-            Field.AMPLITUDE,
-            Field.GATE_SPEED,
-            Field.PHASE,
-            Field.ANGLE,
-            Field.SHOT_SPEED,
-            Field.POWER,
-            Field.TIME,
-            Field.AIM,
-            Field.SPEED_ERROR,
-            Field.TIMING,
-            Field.STIMP,
-            Field.WEIGHT,
-            Field.GRID_COLUMNS,
-            Field.STAGE,
-            Field.of(Dialling.SIDE))) {
+            NumberField.PAR,
+            NumberField.TILE,
+            NumberField.LENGTH,
+            NumberField.AMPLITUDE,
+            NumberField.GATE_SPEED,
+            NumberField.PHASE,
+            NumberField.ANGLE,
+            NumberField.SHOT_SPEED,
+            NumberField.POWER,
+            NumberField.TIME,
+            NumberField.AIM,
+            NumberField.SPEED_ERROR,
+            NumberField.TIMING,
+            NumberField.STIMP,
+            NumberField.WEIGHT,
+            NumberField.GRID_COLUMNS,
+            NumberField.STAGE,
+            NumberField.of(DialReader.SIDE))) {
       assertThat(page)
           .containsPattern("(?m)^\\| `" + field.keyword() + "\\b.*\\| " + rangeOf(field) + " \\|");
     }
@@ -89,25 +89,25 @@ class ReferenceTest {
 
   @Test
   void itGivesEveryWordThatAClauseCanChoose() {
-    for (Choice<?> choice :
+    for (WordChoice<?> choice :
         List.of(
-            Choice.BASE,
-            Choice.KIND,
-            Choice.PAINT,
-            Choice.SOUND,
-            Choice.DECORATION,
-            Choice.ROLE,
-            Choice.GAME,
-            Choice.STATISTIC,
-            Choice.SECTION,
-            Choice.FEATURE)) {
+            WordChoice.BASE,
+            WordChoice.KIND,
+            WordChoice.PAINT,
+            WordChoice.SOUND,
+            WordChoice.DECORATION,
+            WordChoice.ROLE,
+            WordChoice.GAME,
+            WordChoice.STATISTIC,
+            WordChoice.SECTION,
+            WordChoice.FEATURE)) {
       assertThat(page).contains(choice.words().stream().map(word -> "`" + word + "`").toList());
     }
   }
 
   @Test
   void thePageOnDevicesGivesEveryDial() throws IOException {
-    String devices = Files.readString(Golf.HOME.resolve("docs/devices.md"));
+    String devices = Files.readString(GolfTexts.HOME.resolve("docs/devices.md"));
     for (DeviceKind kind : DeviceKind.values()) {
       assertThat(devices)
           .contains(
@@ -118,8 +118,8 @@ class ReferenceTest {
                           "| `%s` | %s | %s | %s |"
                               .formatted(
                                   dial.keyword(),
-                                  Literals.rounded(dial.standard()),
-                                  rangeOf(Field.of(dial)),
+                                  LiteralSyntax.rounded(dial.standard()),
+                                  rangeOf(NumberField.of(dial)),
                                   dial.description()))
                   .toList());
     }
@@ -132,19 +132,19 @@ class ReferenceTest {
     }
     for (int limit :
         List.of(
-            Limits.FILE_BYTES,
-            Limits.TOKENS,
-            Limits.BLOCKS,
-            Profiles.MOST_GENERATIONS,
-            Limits.MAP_SIDE,
-            Limits.DEVICES,
-            Limits.SHOTS,
-            Limits.LANES,
-            Limits.SECTIONS,
-            Limits.SLOPES,
-            Limits.FEATURES,
-            Limits.FILES,
-            Limits.FOLDER_ENTRIES)) {
+            SizeLimits.FILE_BYTES,
+            SizeLimits.TOKENS,
+            SizeLimits.BLOCKS,
+            ProfileTranslator.MAX_EXTENDS_DEPTH,
+            SizeLimits.MAP_SIDE,
+            SizeLimits.DEVICES,
+            SizeLimits.SHOTS,
+            SizeLimits.LANES,
+            SizeLimits.SECTIONS,
+            SizeLimits.SLOPES,
+            SizeLimits.FEATURES,
+            SizeLimits.FILES,
+            SizeLimits.FOLDER_ENTRIES)) {
       assertThat(page).contains(String.format(Locale.ROOT, " %,d ", limit));
     }
   }
@@ -155,7 +155,7 @@ class ReferenceTest {
             Pattern.compile("(?s)```golf\n(.*?)```")
                 .matcher(page)
                 .results()
-                .map(block -> Golf.read(block.group(1))))
+                .map(block -> GolfTexts.read(block.group(1))))
         .isNotEmpty()
         .allSatisfy(
             example -> {
@@ -164,7 +164,7 @@ class ReferenceTest {
             });
   }
 
-  private static String rangeOf(Field field) {
-    return Literals.number(field.least()) + " to " + Literals.number(field.greatest());
+  private static String rangeOf(NumberField field) {
+    return LiteralSyntax.number(field.least()) + " to " + LiteralSyntax.number(field.greatest());
   }
 }

@@ -3,7 +3,7 @@ package dev.puttsmith.dsl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.puttsmith.dsl.syntax.Language;
+import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
@@ -14,23 +14,23 @@ import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.game.pieces.Clearing;
-import dev.puttsmith.game.pieces.Generator;
+import dev.puttsmith.game.pieces.ClearArea;
+import dev.puttsmith.game.pieces.HoleGenerator;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.Role;
-import dev.puttsmith.game.pieces.Sketch;
+import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.game.pieces.PieceTemplates;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Achievement;
 import dev.puttsmith.game.runs.Artifact;
-import dev.puttsmith.game.runs.Effects;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Gear;
-import dev.puttsmith.game.runs.Goal;
+import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.Statistic;
+import dev.puttsmith.game.runs.StatisticGoal;
 import dev.puttsmith.game.themes.Decoration;
-import dev.puttsmith.game.themes.Paint;
+import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.physics.Point;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,12 +50,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RunReadingTest {
-  private final Snapshot snapshot = Golf.read(Sampler.TEXT);
+  private final Snapshot snapshot = GolfTexts.read(RunSampleText.TEXT);
 
   @Test
   void theTextIsSoundAndTidy() {
     assertThat(snapshot.problems()).isEmpty();
-    assertThat(snapshot.format().appliedTo(Sampler.TEXT)).isEqualTo(Sampler.TEXT);
+    assertThat(snapshot.format().appliedTo(RunSampleText.TEXT)).isEqualTo(RunSampleText.TEXT);
   }
 
   @Test
@@ -66,12 +66,12 @@ class RunReadingTest {
         .isEqualTo(
             new Piece(
                 lane.body(),
-                Role.GREEN,
+                PieceRole.GREEN,
                 List.of("easy", "icy"),
                 2,
                 true,
                 true,
-                List.of(new Clearing(new Cell(1, 0), new Cell(3, 1)))));
+                List.of(new ClearArea(new Cell(1, 0), new Cell(3, 1)))));
     assertThat(lane.body().devices())
         .containsExactly(
             DeviceKind.BUMPER.at(
@@ -89,7 +89,7 @@ class RunReadingTest {
                 OptionalInt.of(0xbfe9ff),
                 Dials.NONE.with(OwnTile.FRICTION, 0.3),
                 Optional.empty()));
-    assertThat(lane.body().theme().colour(Paint.SKY)).isEqualTo(0x334477);
+    assertThat(lane.body().theme().colour(ThemeColour.SKY)).isEqualTo(0x334477);
   }
 
   @Test
@@ -103,9 +103,9 @@ class RunReadingTest {
         .containsExactly(2, 3, 5);
     assertThat(run.recipe().scatter()).isEqualTo(snapshot.presets());
     assertThat(run.meetings())
-        .extracting(Run.Meeting::hole, met -> met.encounter().title())
+        .extracting(Run.ScheduledEncounter::hole, met -> met.encounter().title())
         .containsExactly(tuple(3, "Warden"));
-    assertThat(new Generator(run.recipe()).generate(1, 1).hole().hasTeeAndCup()).isTrue();
+    assertThat(new HoleGenerator(run.recipe()).generate(1, 1).hole().hasTeeAndCup()).isTrue();
   }
 
   @Test
@@ -121,15 +121,15 @@ class RunReadingTest {
                 "Lefty",
                 "Lefty",
                 "",
-                Dials.NONE.with(Effects.POWER, 1.1),
-                Optional.of(new Goal(Statistic.WINS, 1))));
+                Dials.NONE.with(GearEffects.POWER, 1.1),
+                Optional.of(new StatisticGoal(Statistic.WINS, 1))));
     assertThat(book.clubs()).extracting(Gear::description).containsExactly("Plain.");
     assertThat(book.artifacts())
         .extracting(Artifact::name, Artifact::bad)
         .containsExactly(tuple("BigCup", false), tuple("Tiny", true));
     assertThat(book.achievements())
         .extracting(Achievement::goal)
-        .containsExactly(new Goal(Statistic.WINS, 2));
+        .containsExactly(new StatisticGoal(Statistic.WINS, 2));
   }
 
   @Test
@@ -138,7 +138,8 @@ class RunReadingTest {
         List.of(
             "friction 30%",
             "kick 1.5", "angle 45", "weight 2\n", "odds 70%", "cup 0.8", "power 110%")) {
-      Snapshot faulty = Golf.read(Sampler.TEXT.replace(right, right.replace(" ", " 99999")));
+      Snapshot faulty =
+          GolfTexts.read(RunSampleText.TEXT.replace(right, right.replace(" ", " 99999")));
 
       assertThat(faulty.runs().get(0).errors()).as(right).hasSize(1).isEqualTo(faulty.problems());
     }
@@ -171,7 +172,7 @@ class RunReadingTest {
     places.put("theme A { decoration flag %s }", Decoration.DIALS);
     places.put(
         "run A { stage 1 %s }", Stream.concat(Stage.DIALS.stream(), Run.DIALS.stream()).toList());
-    places.put("club A { %s }", Effects.ALL);
+    places.put("club A { %s }", GearEffects.ALL);
     places.put("artifact A { %s }", Artifact.DIALS);
     places.forEach(
         (place, dials) -> {
@@ -181,7 +182,9 @@ class RunReadingTest {
                       .map(dial -> dial.keyword() + " " + dial.standard())
                       .collect(Collectors.joining(" ")));
 
-          assertThat(Golf.codes(Golf.read(text))).as(text).isSubsetOf("missing-clause", "no-hole");
+          assertThat(GolfTexts.codes(GolfTexts.read(text)))
+              .as(text)
+              .isSubsetOf("missing-clause", "no-hole");
         });
   }
 
@@ -189,9 +192,9 @@ class RunReadingTest {
   void everyKeywordIsStillAName() {
     Set<String> keywords =
         GrammarUtil.getAllKeywords(
-            Language.injector().getInstance(IGrammarAccess.class).getGrammar());
-    for (String word : keywords.stream().filter(Starter::isName).toList()) {
-      Mistake.noneIn(
+            GolfLanguage.injector().getInstance(IGrammarAccess.class).getGrammar());
+    for (String word : keywords.stream().filter(StarterText::isName).toList()) {
+      ProblemAssert.noneIn(
           """
           course $ { holes $ physics $ theme $ }
           physics $ {}
@@ -213,7 +216,7 @@ class RunReadingTest {
         Files.writeString(
             folder.resolve("a.golf"),
             "use \"100% #1\"\n"
-                + Golf.holeWith("S..H", "place K at (1, 0)", "place K at (2, 0) size 3"));
+                + GolfTexts.holeWith("S..H", "place K at (1, 0)", "place K at (2, 0) size 3"));
     Project project = Project.at(folder);
 
     assertThat(project.snapshot(file).holes().get(0).hole().devices())
@@ -221,12 +224,13 @@ class RunReadingTest {
         .containsExactly(
             new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 2),
             new Art(Art.Kind.MODEL, art.resolve("k.glb").toString(), 3));
-    assertThat(Golf.codes(project.snapshot(art.resolve("kit.golf"))))
+    assertThat(GolfTexts.codes(project.snapshot(art.resolve("kit.golf"))))
         .containsExactly("missing-file");
 
     Files.createFile(art.resolve("k.glb"));
     project.forget(art.resolve("k.glb"));
-    assertThat(Golf.codes(project.snapshot(art.resolve("kit.golf")))).containsExactly("wrong-file");
+    assertThat(GolfTexts.codes(project.snapshot(art.resolve("kit.golf"))))
+        .containsExactly("wrong-file");
 
     Files.writeString(art.resolve("k.glb"), "glTF\2\0\0\0\030\0\0\0\4\0\0\0JSON{}  ");
     project.forget(art.resolve("k.glb"));
@@ -239,12 +243,14 @@ class RunReadingTest {
     Project project = Project.at(folder);
     Path start = folder.resolve("start.golf");
     Path finish = folder.resolve("finish.golf");
-    Files.writeString(start, project.fileOf(Sketch.starter("A", Role.START, 16), start));
+    Files.writeString(
+        start, project.fileOf(PieceTemplates.starter("A", PieceRole.START, 16), start));
     Files.createFile(finish);
     project.files();
-    assertThat(Golf.codes(project.snapshot(start))).containsExactly("unmatched-opening");
+    assertThat(GolfTexts.codes(project.snapshot(start))).containsExactly("unmatched-opening");
 
-    project.put(finish, project.fileOf(Sketch.starter("B", Role.FINISH, 16), finish), 1);
+    project.put(
+        finish, project.fileOf(PieceTemplates.starter("B", PieceRole.FINISH, 16), finish), 1);
 
     assertThat(project.snapshot(start).problems()).isEmpty();
   }

@@ -44,14 +44,14 @@ class SavedFilesTest {
   @ParameterizedTest
   @MethodSource("spellings")
   void otherSpellingsMeanTheSame(String text) {
-    assertThat(Golf.read(text).problems()).isEmpty();
-    assertThat(Golf.hole(text).hole()).isEqualTo(Golf.hole(CLEAN).hole());
+    assertThat(GolfTexts.read(text).problems()).isEmpty();
+    assertThat(GolfTexts.hole(text).hole()).isEqualTo(GolfTexts.hole(CLEAN).hole());
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n", "\r"})
   void linesAreCountedAlike(String ending) {
-    assertThat(Golf.read(CLEAN.replace("S", "?").replace("\n", ending)).problems())
+    assertThat(GolfTexts.read(CLEAN.replace("S", "?").replace("\n", ending)).problems())
         .extracting(Problem::line, Problem::column)
         .containsExactly(tuple(5, 6));
   }
@@ -95,7 +95,7 @@ class SavedFilesTest {
   @ValueSource(strings = {"impossible", "roguelike", "garden"})
   void oneBadByteInAnyFileOfAProjectAddsOneProblem(String example, @TempDir Path folder)
       throws IOException {
-    Path original = Golf.HOME.resolve("examples").resolve(example);
+    Path original = GolfTexts.HOME.resolve("examples").resolve(example);
     try (Stream<Path> entries = Files.walk(original)) {
       for (Path entry : entries.skip(1).toList()) {
         Files.copy(entry, folder.resolve(original.relativize(entry)));
@@ -154,7 +154,7 @@ class SavedFilesTest {
       try {
         source = SourceText.decode(bytes);
       } catch (MalformedTextException refused) {
-        assertThat(refused.span().of(refused.legible())).as("%s", hex).hasSizeLessThan(2);
+        assertThat(refused.span().of(refused.readableText())).as("%s", hex).hasSizeLessThan(2);
         continue;
       }
       assertThat(source.encode(source.text())).as("%s", hex).isEqualTo(bytes);
@@ -166,7 +166,7 @@ class SavedFilesTest {
   private static List<String> codesIn(Project project) throws IOException {
     List<String> codes = new ArrayList<>();
     for (Path file : project.files()) {
-      codes.addAll(Golf.codes(project.snapshot(file)));
+      codes.addAll(GolfTexts.codes(project.snapshot(file)));
     }
     return codes;
   }

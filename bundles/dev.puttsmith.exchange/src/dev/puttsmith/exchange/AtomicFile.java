@@ -64,7 +64,7 @@ public final class AtomicFile implements Closeable {
   /** Does all that is likely to fail, and leaves the file as it is. */
   void prepare(byte[] content) throws IOException {
     try {
-      target = exported ? file.toAbsolutePath() : behindLinks(file.toAbsolutePath());
+      target = exported ? file.toAbsolutePath() : resolveLinks(file.toAbsolutePath());
       writeDraft(content);
     } catch (IOException failure) {
       throw named(failure);
@@ -89,7 +89,9 @@ public final class AtomicFile implements Closeable {
 
   private void writeDraft(byte[] content) throws IOException {
     Optional<PosixFileAttributes> old =
-        Files.exists(target) && !Files.isSymbolicLink(target) ? admit(target) : Optional.empty();
+        Files.exists(target) && !Files.isSymbolicLink(target)
+            ? checkReplaceable(target)
+            : Optional.empty();
     // Beside the target, because a move is atomic only within one file system.
     Path fresh =
         target.resolveSibling(
@@ -110,13 +112,13 @@ public final class AtomicFile implements Closeable {
   }
 
   private IOException named(IOException failure) {
-    IOException named = new FileSystemException(file.toString(), null, Trouble.reason(failure));
+    IOException named = new FileSystemException(file.toString(), null, IoMessages.reason(failure));
     named.initCause(failure);
     return named;
   }
 
   /** Unlike {@link Path#toRealPath}, this follows a link to a file that is yet to be written. */
-  private static Path behindLinks(Path file) throws IOException {
+  private static Path resolveLinks(Path file) throws IOException {
     Path target = file;
     for (int links = 0; Files.isSymbolicLink(target); links++) {
       if (links == MOST_LINKS) {
@@ -128,7 +130,7 @@ public final class AtomicFile implements Closeable {
   }
 
   /** Refuses what must not be replaced, and gives the attributes of what may be. */
-  private static Optional<PosixFileAttributes> admit(Path target) throws IOException {
+  private static Optional<PosixFileAttributes> checkReplaceable(Path target) throws IOException {
     if (!Files.isRegularFile(target)) {
       throw new IOException(Files.isDirectory(target) ? "Is a folder" : "Not a plain file");
     }

@@ -39,26 +39,26 @@ public record ExportFolder(Path path, Predicate<Path> isSource, Predicate<Path> 
    * @param format an {@link ExportFormat#id}
    * @throws ExportConflict before anything is changed
    */
-  public Outcome write(String format, Parcel parcel) throws IOException {
-    return write(format, parcel, name -> false);
+  public Outcome write(String format, ExportFiles exportFiles) throws IOException {
+    return write(format, exportFiles, name -> false);
   }
 
   /** The same, when a script is to follow that writes some of the parcel's reserved files. */
-  public Outcome write(String format, Parcel parcel, Predicate<String> following)
+  public Outcome write(String format, ExportFiles exportFiles, Predicate<String> following)
       throws IOException {
     makeFolder(path);
-    ExportPlan plan = new ExportPlan(this, format, parcel, following);
+    ExportPlan plan = new ExportPlan(this, format, exportFiles, following);
     for (Path folder : plan.folders()) {
       removeDraftsIn(folder);
     }
-    store(plan.meanwhile());
+    store(plan.interimManifest());
     replace(plan.writes());
     for (Path file : plan.removals()) {
       Files.deleteIfExists(file);
       removeIfEmpty(file.getParent());
     }
-    store(plan.after());
-    List<Path> files = parcel.files().keySet().stream().map(path::resolve).toList();
+    store(plan.finalManifest());
+    List<Path> files = exportFiles.files().keySet().stream().map(path::resolve).toList();
     return new Outcome(files, plan.removals(), plan.kept());
   }
 

@@ -31,5 +31,5 @@ public interface ExportFormat {
   String description();
 
   /** The files for a game that has no errors and a par on every hole. */
-  Parcel pack(Game game) throws IOException;
+  ExportFiles pack(Game game) throws IOException;
 }

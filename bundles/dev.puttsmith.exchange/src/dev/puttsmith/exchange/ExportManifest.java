@@ -53,7 +53,7 @@ record ExportManifest(List<Entry> entries) {
         new String(Files.readAllBytes(file), UTF_8)
             .lines()
             .map(line -> line.split(" "))
-            .filter(words -> words.length == 3 && Parcel.isName(words[2]))
+            .filter(words -> words.length == 3 && ExportFiles.isName(words[2]))
             .map(words -> new Entry(words[0], words[1], words[2]))
             .toList());
   }

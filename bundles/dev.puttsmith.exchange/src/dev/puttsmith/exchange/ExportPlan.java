@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 final class ExportPlan {
   private final ExportFolder folder;
   private final String format;
-  private final Parcel parcel;
+  private final ExportFiles exportFiles;
   private final ExportManifest before;
   private final Map<String, byte[]> writes = new LinkedHashMap<>();
   private final List<Entry> entries = new ArrayList<>();
@@ -38,18 +38,19 @@ final class ExportPlan {
    * @param following which of the parcel's reserved files its script is about to write
    * @throws ExportConflict with all that is in the way
    */
-  ExportPlan(ExportFolder folder, String format, Parcel parcel, Predicate<String> following)
+  ExportPlan(
+      ExportFolder folder, String format, ExportFiles exportFiles, Predicate<String> following)
       throws IOException {
     this.folder = folder;
     this.format = format;
-    this.parcel = parcel;
+    this.exportFiles = exportFiles;
     before = ExportManifest.in(folder.path());
-    for (Map.Entry<String, byte[]> file : parcel.files().entrySet()) {
+    for (Map.Entry<String, byte[]> file : exportFiles.files().entrySet()) {
       planWrite(file.getKey(), file.getValue());
     }
-    for (String name : parcel.reserved()) {
+    for (String name : exportFiles.reserved()) {
       if (following.test(name)) {
-        admit(name);
+        checkWritable(name);
       }
       if (isSource(name)) {
         entries.add(new Entry(format, ExportManifest.SOURCE, name));
@@ -77,19 +78,19 @@ final class ExportPlan {
     return kept.stream().distinct().toList();
   }
 
-  ExportManifest after() {
+  ExportManifest finalManifest() {
     return new ExportManifest(entries);
   }
 
   /** True of the folder at whatever step the export is killed. */
-  ExportManifest meanwhile() {
+  ExportManifest interimManifest() {
     return new ExportManifest(Stream.concat(before.entries().stream(), entries.stream()).toList());
   }
 
   /** Those in which this export or an earlier one has put files. */
   Set<Path> folders() throws IOException {
     Set<Path> folders = new LinkedHashSet<>(List.of(folder.path()));
-    for (Entry entry : meanwhile().entries()) {
+    for (Entry entry : interimManifest().entries()) {
       Optional<Path> file = inside(entry.name());
       file.map(Path::getParent).filter(Files::isDirectory).ifPresent(folders::add);
     }
@@ -100,7 +101,7 @@ final class ExportPlan {
     Path file = folder.path().resolve(name);
     String checksum = ExportManifest.checksum(content);
     if (!Files.isRegularFile(file) || !ExportManifest.checksum(file).equals(checksum)) {
-      admit(name);
+      checkWritable(name);
       writes.put(name, content);
     }
     // Art that is exported onto itself must not come to count as our copy.
@@ -109,7 +110,7 @@ final class ExportPlan {
     }
   }
 
-  private void admit(String name) throws IOException {
+  private void checkWritable(String name) throws IOException {
     Path file = folder.path().resolve(name);
     if (Files.isDirectory(file, NOFOLLOW_LINKS)) {
       throw new FileSystemException(file.toString(), null, "Is a folder");
@@ -130,14 +131,14 @@ final class ExportPlan {
     if (!another && entry.checksum().equals(ExportManifest.SOURCE)) {
       return;
     }
-    if (parcel.files().containsKey(name)) {
+    if (exportFiles.files().containsKey(name)) {
       if (another && !isSource(name)) {
-        String checksum = ExportManifest.checksum(parcel.files().get(name));
+        String checksum = ExportManifest.checksum(exportFiles.files().get(name));
         entries.add(new Entry(entry.format(), checksum, name));
       }
     } else if (another) {
       entries.add(entry);
-    } else if (parcel.reserved().contains(name)) {
+    } else if (exportFiles.reserved().contains(name)) {
       if (!isSource(name)) {
         entries.add(entry);
       }
@@ -151,7 +152,7 @@ final class ExportPlan {
     if (file.isEmpty() || isSource(name)) {
       return false;
     }
-    for (String wanted : parcel.files().keySet()) {
+    for (String wanted : exportFiles.files().keySet()) {
       Path twin = folder.path().resolve(wanted);
       if (wanted.equalsIgnoreCase(name)
           && Files.exists(twin)

@@ -31,10 +31,10 @@ class ExportFolderTest {
   @Test
   void itsOwnFilesAreReplacedOrRemovedAndOthersStay() throws IOException {
     Files.writeString(out.resolve("mine.txt"), "mine");
-    folder.write("a", parcel("old", "a.txt", "holes/deep/gone.txt", "edited.txt"));
+    folder.write("a", exportFiles("old", "a.txt", "holes/deep/gone.txt", "edited.txt"));
     Files.writeString(out.resolve("edited.txt"), "work");
 
-    Outcome outcome = forced.write("a", parcel("new", "a.txt"));
+    Outcome outcome = forced.write("a", exportFiles("new", "a.txt"));
 
     assertThat(out.toFile().list())
         .containsOnly(".puttsmith-export", "a.txt", "edited.txt", "mine.txt");
@@ -45,11 +45,11 @@ class ExportFolderTest {
 
   @Test
   void itStopsBeforeAnyChangeAtAllThatIsNotItsOwn() throws IOException {
-    folder.write("a", parcel("old", "a.txt", "edited.txt", "gone.txt"));
+    folder.write("a", exportFiles("old", "a.txt", "edited.txt", "gone.txt"));
     Files.writeString(out.resolve("edited.txt"), "work");
     Files.writeString(out.resolve("mine.txt"), "mine");
     String list = Files.readString(out.resolve(ExportManifest.FILE));
-    Parcel next = parcel("new", "a.txt", "edited.txt", "mine.txt", "more/b.txt");
+    ExportFiles next = exportFiles("new", "a.txt", "edited.txt", "mine.txt", "more/b.txt");
 
     assertThat(obstacles(() -> folder.write("a", next)))
         .containsExactly("edited.txt CHANGED", "mine.txt FOREIGN");
@@ -66,35 +66,35 @@ class ExportFolderTest {
   void aFileWithTheSameBytesNeedsNoForceAndIsFollowedFromThenOn() throws IOException {
     Files.writeString(out.resolve("a.txt"), "old");
 
-    folder.write("a", parcel("old", "a.txt"));
-    folder.write("a", parcel("new", "a.txt"));
+    folder.write("a", exportFiles("old", "a.txt"));
+    folder.write("a", exportFiles("new", "a.txt"));
 
     assertThat(out.resolve("a.txt")).hasContent("new");
   }
 
   @Test
   void formatsShareAFolderAndItsFiles() throws IOException {
-    folder.write("a", parcel("old", "a.txt", "both.txt"));
-    folder.write("b", parcel("new", "b.txt", "both.txt"));
-    folder.write("b", parcel("new", "b.txt"));
+    folder.write("a", exportFiles("old", "a.txt", "both.txt"));
+    folder.write("b", exportFiles("new", "b.txt", "both.txt"));
+    folder.write("b", exportFiles("new", "b.txt"));
     assertThat(out.toFile().list()).contains("a.txt", "b.txt", "both.txt");
 
-    folder.write("a", parcel("new", "a.txt"));
+    folder.write("a", exportFiles("new", "a.txt"));
     assertThat(out.resolve("both.txt")).doesNotExist();
   }
 
   @Test
   void anExportThatWasKilledBetweenTwoFilesIsTakenUp() throws IOException {
-    folder.write("a", parcel("1", "a.txt", "b.txt"));
-    Parcel killed = parcel("2", "a.txt", "b.txt", "more/c.txt");
-    byte[] list = new ExportPlan(folder, "a", killed, name -> false).meanwhile().bytes();
+    folder.write("a", exportFiles("1", "a.txt", "b.txt"));
+    ExportFiles killed = exportFiles("2", "a.txt", "b.txt", "more/c.txt");
+    byte[] list = new ExportPlan(folder, "a", killed, name -> false).interimManifest().bytes();
     Files.write(out.resolve(ExportManifest.FILE), list);
     Files.writeString(out.resolve("a.txt"), "2");
     Files.writeString(Files.createDirectory(out.resolve("more")).resolve("c.txt"), "2");
     AtomicFile.exported(out.resolve("b.txt")).prepare(new byte[1]);
     AtomicFile.exported(out.resolve("more/d.txt")).prepare(new byte[1]);
 
-    folder.write("a", parcel("3", "a.txt", "b.txt"));
+    folder.write("a", exportFiles("3", "a.txt", "b.txt"));
 
     assertThat(out.toFile().list()).containsOnly(".puttsmith-export", "a.txt", "b.txt");
     assertThat(out.resolve("a.txt")).hasContent("3");
@@ -102,15 +102,15 @@ class ExportFolderTest {
 
   @Test
   void aFailureLeavesThePreviousExportWholeAndItsOwn() throws IOException {
-    folder.write("a", parcel("old", "a.txt"));
+    folder.write("a", exportFiles("old", "a.txt"));
     Files.writeString(out.resolve("more"), "in the way");
 
-    assertThatThrownBy(() -> folder.write("a", parcel("new", "a.txt", "more/b.txt")))
+    assertThatThrownBy(() -> folder.write("a", exportFiles("new", "a.txt", "more/b.txt")))
         .hasMessageContaining("more");
 
     assertThat(out.resolve("a.txt")).hasContent("old");
     assertThat(out.toFile().list()).containsOnly(".puttsmith-export", "a.txt", "more");
-    folder.write("a", parcel("newer", "a.txt"));
+    folder.write("a", exportFiles("newer", "a.txt"));
     assertThat(out.resolve("a.txt")).hasContent("newer");
   }
 
@@ -131,7 +131,7 @@ class ExportFolderTest {
     Files.writeString(out.resolve(ExportManifest.FILE), list);
 
     new ExportFolder(out, file -> file.endsWith("rock.png"), file -> true)
-        .write("a", parcel("new", "a.txt"));
+        .write("a", exportFiles("new", "a.txt"));
 
     assertThat(out.resolve("link.txt")).hasContent("x");
     assertThat(inside).allMatch(Files::exists);
@@ -140,17 +140,17 @@ class ExportFolderTest {
   @Test
   void nothingIsWrittenThroughALink() throws IOException {
     Path outside = Files.writeString(top.resolve("note.txt"), "old");
-    folder.write("a", parcel("old", "a.txt"));
+    folder.write("a", exportFiles("old", "a.txt"));
     for (String name : List.of("a.txt", ExportManifest.FILE)) {
       Files.delete(out.resolve(name));
       Files.createSymbolicLink(out.resolve(name), outside);
     }
     Files.createSymbolicLink(out.resolve("up"), top);
 
-    assertThat(obstacles(() -> folder.write("a", parcel("new", "a.txt")))).hasSize(1);
-    assertThat(obstacles(() -> forced.write("a", parcel("new", "up/note.txt"))))
+    assertThat(obstacles(() -> folder.write("a", exportFiles("new", "a.txt")))).hasSize(1);
+    assertThat(obstacles(() -> forced.write("a", exportFiles("new", "up/note.txt"))))
         .containsExactly("note.txt OUTSIDE");
-    forced.write("a", parcel("new", "a.txt"));
+    forced.write("a", exportFiles("new", "a.txt"));
 
     assertThat(out.resolve("a.txt")).hasContent("new");
     assertThat(outside).hasContent("old");
@@ -158,21 +158,22 @@ class ExportFolderTest {
 
   @Test
   void whatAScriptWroteStaysWhileItIsReservedAndIsCheckedBeforeItRunsAgain() throws IOException {
-    Parcel parcel = parcel("script", "build.py").reserving("a.png").reserving("b.png");
-    folder.write("a", parcel("render", "a.png", "b.png", "old.png"));
+    ExportFiles exportFiles =
+        exportFiles("script", "build.py").reserving("a.png").reserving("b.png");
+    folder.write("a", exportFiles("render", "a.png", "b.png", "old.png"));
     Files.writeString(out.resolve("b.png"), "retouched");
 
-    folder.write("a", parcel);
+    folder.write("a", exportFiles);
 
     assertThat(out.toFile().list()).contains("a.png", "b.png").doesNotContain("old.png");
-    assertThat(obstacles(() -> folder.write("a", parcel, name -> true)))
+    assertThat(obstacles(() -> folder.write("a", exportFiles, name -> true)))
         .containsExactly("b.png CHANGED");
   }
 
-  private static Parcel parcel(String content, String... names) {
-    Parcel parcel = new Parcel();
-    List.of(names).forEach(name -> parcel.with(name, content));
-    return parcel;
+  private static ExportFiles exportFiles(String content, String... names) {
+    ExportFiles exportFiles = new ExportFiles();
+    List.of(names).forEach(name -> exportFiles.with(name, content));
+    return exportFiles;
   }
 
   private static List<String> obstacles(ThrowingCallable export) {

@@ -1,9 +1,9 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 
 /**
@@ -19,16 +19,17 @@ public record Aim(double angle, double power) {
   }
 
   /** Straight at the cup, and just firm enough to get there over plain green. */
-  public static Aim atCup(Scene scene, Point lie) {
-    Profile profile = scene.profile();
+  public static Aim atCup(PhysicsScene scene, Point lie) {
+    PhysicsProfile profile = scene.profile();
     Point cup = scene.layout().cup();
-    double arrival = profile.get(Constant.CAPTURE_SPEED) / 4;
+    double arrival = profile.get(PhysicsConstant.CAPTURE_SPEED) / 4;
     double speed =
-        Math.sqrt(2 * profile.get(Constant.FRICTION) * lie.distanceTo(cup) + arrival * arrival);
+        Math.sqrt(
+            2 * profile.get(PhysicsConstant.FRICTION) * lie.distanceTo(cup) + arrival * arrival);
     return new Aim(lie.angleTo(cup), profile.powerAt(speed));
   }
 
-  public static Aim of(Shot shot, Profile profile) {
+  public static Aim of(Shot shot, PhysicsProfile profile) {
     return new Aim(shot.angle(), profile.powerAt(shot.speed()));
   }
 
@@ -37,7 +38,7 @@ public record Aim(double angle, double power) {
   }
 
   /** In hundredths, so that a saved solution is easy to read and is exactly what was played. */
-  public Stroke stroke(Profile profile, double time) {
+  public Stroke stroke(PhysicsProfile profile, double time) {
     double speed = hundredths(profile.speedAt(power));
     return new Stroke(
         hundredths(angle) % 360,

@@ -1,8 +1,8 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.BankFixture;
 import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.Plank;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import java.util.List;
@@ -22,11 +22,11 @@ public record Bank(Point at, Point to) implements Device {
     return new Bank(places.apply(at), places.apply(to));
   }
 
-  public Plank fixtureOn(Hole hole) {
-    return new Plank(
+  public BankFixture fixtureOn(Hole hole) {
+    return new BankFixture(
         new Segment(hole.toScene(at), hole.toScene(to)),
         THICKNESS * hole.scale(),
-        hole.physics().get(Constant.RAIL_HEIGHT));
+        hole.physics().get(PhysicsConstant.RAIL_HEIGHT));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Launcher;
+import dev.puttsmith.physics.BouncePadFixture;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +22,8 @@ public record BouncePad(Point at, Dials dials, Optional<Art> art) implements Gad
   }
 
   @Override
-  public Launcher fixtureOn(Hole hole) {
-    return new Launcher(
+  public BouncePadFixture fixtureOn(Hole hole) {
+    return new BouncePadFixture(
         hole.toScene(at),
         dials.get(RADIUS) * hole.scale(),
         dials.get(ANGLE),

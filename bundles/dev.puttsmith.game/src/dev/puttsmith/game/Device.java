@@ -49,7 +49,7 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
 
     R portalPair(PortalPair pair);
 
-    R bumper(FreeBumper bumper);
+    R bumper(Bumper bumper);
 
     R pad(BouncePad pad);
 
@@ -65,7 +65,7 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
 
     R pinwheel(Pinwheel pinwheel);
 
-    R bell(CupBell bell);
+    R bell(Bell bell);
   }
 
   /** For those that treat every {@link Gadget} alike, by its kind and its dials. */
@@ -73,7 +73,7 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
     R gadget(Gadget gadget);
 
     @Override
-    default R bumper(FreeBumper bumper) {
+    default R bumper(Bumper bumper) {
       return gadget(bumper);
     }
 
@@ -113,7 +113,7 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
     }
 
     @Override
-    default R bell(CupBell bell) {
+    default R bell(Bell bell) {
       return gadget(bell);
     }
   }

@@ -54,7 +54,7 @@ public enum DeviceKind {
   /** In the order in which they are written and shown. */
   public List<Dial> dials() {
     return switch (this) {
-      case BUMPER -> FreeBumper.DIALS;
+      case BUMPER -> Bumper.DIALS;
       case PAD -> BouncePad.DIALS;
       case FAN -> Fan.DIALS;
       case WHEEL -> WaterWheel.DIALS;
@@ -62,7 +62,7 @@ public enum DeviceKind {
       case PICKUP -> Pickup.DIALS;
       case STONE -> Stone.DIALS;
       case PINWHEEL -> Pinwheel.DIALS;
-      case BELL -> CupBell.DIALS;
+      case BELL -> Bell.DIALS;
     };
   }
 
@@ -83,7 +83,7 @@ public enum DeviceKind {
 
   public Gadget at(Point place, Dials dials, Optional<Art> art) {
     return switch (this) {
-      case BUMPER -> new FreeBumper(place, dials, art);
+      case BUMPER -> new Bumper(place, dials, art);
       case PAD -> new BouncePad(place, dials, art);
       case FAN -> new Fan(place, dials, art);
       case WHEEL -> new WaterWheel(place, dials, art);
@@ -91,7 +91,7 @@ public enum DeviceKind {
       case PICKUP -> new Pickup(place, dials, art);
       case STONE -> new Stone(place, dials, art);
       case PINWHEEL -> new Pinwheel(place, dials, art);
-      case BELL -> new CupBell(place, dials, art);
+      case BELL -> new Bell(place, dials, art);
     };
   }
 }

@@ -1,7 +1,7 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Blower;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.FanFixture;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -31,12 +31,12 @@ public record Fan(Point at, Dials dials, Optional<Art> art) implements Gadget {
   }
 
   @Override
-  public Blower fixtureOn(Hole hole) {
+  public FanFixture fixtureOn(Hole hole) {
     double scale = hole.scale();
-    return new Blower(
+    return new FanFixture(
         hole.toScene(at),
         HOUSING * scale,
-        hole.physics().get(Constant.BLOCK_HEIGHT),
+        hole.physics().get(PhysicsConstant.BLOCK_HEIGHT),
         dials.get(ANGLE),
         dials.get(REACH) * scale,
         dials.get(WIDTH) * scale,

@@ -1,7 +1,7 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.game.lanes.Plane;
-import dev.puttsmith.physics.Feel;
+import dev.puttsmith.game.lanes.GroundPlane;
+import dev.puttsmith.physics.SurfaceOverrides;
 import java.util.Optional;
 
 /**
@@ -10,35 +10,35 @@ import java.util.Optional;
  * @param tile green for those that stand on green
  * @param plane the ground that it is laid on, in the profile's unit
  */
-record Floor(Tile tile, Feel feel, Plane plane) {
-  static final Floor VOID = new Floor(Tile.VOID, Feel.USUAL, Plane.GROUND);
+record Floor(Tile tile, SurfaceOverrides overrides, GroundPlane plane) {
+  static final Floor VOID = new Floor(Tile.VOID, SurfaceOverrides.USUAL, GroundPlane.GROUND);
 
   static Floor of(Hole hole, Cell cell) {
     TileMap map = hole.map();
-    Plane plane = hole.land().planeAt(cell).scaled(hole.scale());
+    GroundPlane plane = hole.land().planeAt(cell).scaled(hole.scale());
     Optional<OwnTile> own = map.ownTileAt(cell);
     if (own.isPresent()) {
       Dials dials = own.get().dials();
       return new Floor(
           own.get().like(),
-          new Feel(dials.stated(OwnTile.FRICTION), dials.stated(OwnTile.BOUNCE)),
+          new SurfaceOverrides(dials.stated(OwnTile.FRICTION), dials.stated(OwnTile.BOUNCE)),
           plane);
     }
     Tile tile = map.tileAt(cell);
     return switch (tile) {
       case GREEN, TEE, CUP, BUMPER, PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
-          new Floor(Tile.GREEN, Feel.USUAL, plane);
+          new Floor(Tile.GREEN, SurfaceOverrides.USUAL, plane);
       case VOID -> VOID;
       case BLOCK, WATER, SAND, RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
-          new Floor(tile, Feel.USUAL, plane);
+          new Floor(tile, SurfaceOverrides.USUAL, plane);
       case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
-          new Floor(tile, Feel.USUAL, plane);
+          new Floor(tile, SurfaceOverrides.USUAL, plane);
     };
   }
 
   /** A plain tile on the same ground. */
   Floor as(Tile other) {
-    return new Floor(other, Feel.USUAL, plane);
+    return new Floor(other, SurfaceOverrides.USUAL, plane);
   }
 
   boolean isBank() {

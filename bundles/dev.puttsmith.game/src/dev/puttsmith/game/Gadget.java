@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * kind. Speeds are in tiles a second, whatever the physics.
  */
 public sealed interface Gadget extends Device
-    permits FreeBumper, BouncePad, Fan, WaterWheel, Windmill, Pickup, Stone, Pinwheel, CupBell {
+    permits Bumper, BouncePad, Fan, WaterWheel, Windmill, Pickup, Stone, Pinwheel, Bell {
   /** Every kind that faces some way has this dial. */
   Dial ANGLE =
       new Dial(

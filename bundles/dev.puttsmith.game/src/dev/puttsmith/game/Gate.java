@@ -1,9 +1,9 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.GateFixture;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Slider;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
@@ -30,14 +30,14 @@ public record Gate(
         places.apply(at), length, amplitude, speed, phase, turned < 0 ? turned + 360 : turned);
   }
 
-  public Slider fixtureOn(Hole hole) {
+  public GateFixture fixtureOn(Hole hole) {
     double scale = hole.scale();
-    return new Slider(
+    return new GateFixture(
         hole.toScene(at),
         angle,
         length * scale,
-        hole.physics().get(Constant.GATE_THICKNESS),
-        hole.physics().get(Constant.GATE_HEIGHT),
+        hole.physics().get(PhysicsConstant.GATE_THICKNESS),
+        hole.physics().get(PhysicsConstant.GATE_HEIGHT),
         amplitude * scale,
         speed,
         phase);
@@ -50,7 +50,7 @@ public record Gate(
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    Slider bar = fixtureOn(hole);
+    GateFixture bar = fixtureOn(hole);
     double along = (bar.moves() ? bar.reach() : bar.length() / 2) / hole.scale();
     double across = bar.thickness() / 2 / hole.scale();
     Point centre = bar.moves() ? at : hole.toTiles(bar.centreAt(0));

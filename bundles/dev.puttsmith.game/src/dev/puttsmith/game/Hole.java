@@ -4,11 +4,11 @@ import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.LengthUnit;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
-import dev.puttsmith.physics.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -27,7 +27,7 @@ public record Hole(
     String title,
     OptionalInt par,
     String hint,
-    Profile physics,
+    PhysicsProfile physics,
     double tileMetres,
     TileMap map,
     List<Device> devices,
@@ -46,7 +46,7 @@ public record Hole(
         name,
         OptionalInt.empty(),
         "",
-        Profile.TOY,
+        PhysicsProfile.TOY,
         1,
         map,
         List.of(),
@@ -57,7 +57,7 @@ public record Hole(
 
   /** The side of a tile in the profile's unit. */
   public double scale() {
-    return physics.unit() == Unit.TILE ? 1 : tileMetres;
+    return physics.unit() == LengthUnit.TILE ? 1 : tileMetres;
   }
 
   /** Turns a position in tiles into one in the profile's unit. */
@@ -104,18 +104,18 @@ public record Hole(
   }
 
   /** The ground, walls and fixtures of a hole that has a tee and a cup. */
-  public Layout layout() {
-    return TileLayout.of(this);
+  public HoleLayout layout() {
+    return HoleLayoutBuilder.of(this);
   }
 
   /** The same of any hole or piece, with a missing tee or cup at (0, 0). It is not for play. */
-  public Layout unfinishedLayout() {
-    return TileLayout.unfinished(this);
+  public HoleLayout unfinishedLayout() {
+    return HoleLayoutBuilder.unfinished(this);
   }
 
   /** Builds the scene anew; keep it for more than one shot. */
-  public Scene scene() {
-    return new Scene(physics, layout());
+  public PhysicsScene scene() {
+    return new PhysicsScene(physics, layout());
   }
 
   public Hole withTitle(String newTitle) {
@@ -133,7 +133,7 @@ public record Hole(
         name, title, par, newHint, physics, tileMetres, map, devices, solution, theme, land);
   }
 
-  public Hole withPhysics(Profile newPhysics) {
+  public Hole withPhysics(PhysicsProfile newPhysics) {
     return new Hole(
         name, title, par, hint, newPhysics, tileMetres, map, devices, solution, theme, land);
   }

@@ -1,7 +1,7 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.game.lanes.Lane;
-import dev.puttsmith.game.lanes.Plane;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
 import java.util.List;
@@ -21,12 +21,12 @@ public record Land(List<Lane> lanes, List<Slope> slopes, List<Feature> features)
   }
 
   /** The ground of a cell of the map, in tiles. Of slopes that overlap, the last counts. */
-  public Plane planeAt(Cell cell) {
+  public GroundPlane planeAt(Cell cell) {
     for (int i = slopes.size() - 1; i >= 0; i--) {
       if (slopes.get(i).covers(cell)) {
         return slopes.get(i).plane();
       }
     }
-    return Plane.GROUND;
+    return GroundPlane.GROUND;
   }
 }

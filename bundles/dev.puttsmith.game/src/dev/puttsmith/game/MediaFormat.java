@@ -8,23 +8,23 @@ import java.util.stream.Stream;
 
 /** The file formats of designers' art. No other file is ever shown, served or exported. */
 public enum MediaFormat {
-  PNG("picture", MediaStructure::isPng, ".png"),
-  JPEG("picture", MediaStructure::isJpeg, ".jpg", ".jpeg"),
-  GLB("model", MediaStructure::isGlb, ".glb"),
-  OGG("sound", MediaStructure::isOgg, ".ogg"),
-  MP3("sound", MediaStructure::isMp3, ".mp3"),
-  WAV("sound", MediaStructure::isWav, ".wav"),
-  M4A("sound", MediaStructure::isM4a, ".m4a"),
-  FLAC("sound", MediaStructure::isFlac, ".flac");
+  PNG("picture", MediaFileValidator::isPng, ".png"),
+  JPEG("picture", MediaFileValidator::isJpeg, ".jpg", ".jpeg"),
+  GLB("model", MediaFileValidator::isGlb, ".glb"),
+  OGG("sound", MediaFileValidator::isOgg, ".ogg"),
+  MP3("sound", MediaFileValidator::isMp3, ".mp3"),
+  WAV("sound", MediaFileValidator::isWav, ".wav"),
+  M4A("sound", MediaFileValidator::isM4a, ".m4a"),
+  FLAC("sound", MediaFileValidator::isFlac, ".flac");
 
   /** A larger file is not read. */
   public static final int MOST_BYTES = 256 << 20;
 
   private final String medium;
-  private final Predicate<MediaStructure> test;
+  private final Predicate<MediaFileValidator> test;
   private final List<String> endings;
 
-  MediaFormat(String medium, Predicate<MediaStructure> test, String... endings) {
+  MediaFormat(String medium, Predicate<MediaFileValidator> test, String... endings) {
     this.medium = medium;
     this.test = test;
     this.endings = List.of(endings);
@@ -46,7 +46,7 @@ public enum MediaFormat {
     Optional<String> medium = named(file).map(MediaFormat::medium);
     return Stream.of(values())
         .filter(format -> medium.equals(Optional.of(format.medium)))
-        .filter(format -> format.test.test(new MediaStructure(content)))
+        .filter(format -> format.test.test(new MediaFileValidator(content)))
         .findFirst();
   }
 

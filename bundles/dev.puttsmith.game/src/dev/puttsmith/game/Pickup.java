@@ -1,7 +1,7 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.physics.PickupFixture;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Prize;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,8 +19,9 @@ public record Pickup(Point at, Dials dials, Optional<Art> art) implements Gadget
   }
 
   @Override
-  public Prize fixtureOn(Hole hole) {
-    return new Prize(hole.toScene(at), dials.get(RADIUS) * hole.scale(), dials.count(HEALTH));
+  public PickupFixture fixtureOn(Hole hole) {
+    return new PickupFixture(
+        hole.toScene(at), dials.get(RADIUS) * hole.scale(), dials.count(HEALTH));
   }
 
   @Override

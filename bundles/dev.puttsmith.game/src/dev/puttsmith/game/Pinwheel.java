@@ -1,13 +1,13 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PinwheelFixture;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Spinner;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** A post whose arms sweep round just above the ground; see {@link Spinner}. */
+/** A post whose arms sweep round just above the ground; see {@link PinwheelFixture}. */
 public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
   public static final Dial RADIUS =
       new Dial("radius", Dial.Kind.LENGTH, 0.1, 5, 0.25, "How far its arms reach");
@@ -45,14 +45,14 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadg
   }
 
   @Override
-  public Spinner fixtureOn(Hole hole) {
+  public PinwheelFixture fixtureOn(Hole hole) {
     double reach = dials.get(RADIUS) * hole.scale();
-    return new Spinner(
+    return new PinwheelFixture(
         hole.toScene(at),
         POST * reach,
         reach,
         THICKNESS * reach,
-        hole.physics().get(Constant.GATE_HEIGHT),
+        hole.physics().get(PhysicsConstant.GATE_HEIGHT),
         dials.count(BLADES),
         valueOn(hole, PERIOD),
         dials.get(ANGLE));

@@ -1,9 +1,9 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Constant;
 import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Portal;
+import dev.puttsmith.physics.PortalFixture;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.UnaryOperator;
@@ -45,16 +45,16 @@ public record PortalPair(String name, Point at, Point to, boolean oneWay, Option
   /** The way there first, and then the way back if there is one. */
   @Override
   public List<Fixture> fixturesOn(Hole hole) {
-    double radius = hole.physics().get(Constant.PORTAL_RADIUS);
-    Portal there = new Portal(hole.toScene(at), radius, hole.toScene(to), exit);
+    double radius = hole.physics().get(PhysicsConstant.PORTAL_RADIUS);
+    PortalFixture there = new PortalFixture(hole.toScene(at), radius, hole.toScene(to), exit);
     return oneWay
         ? List.of(there)
-        : List.of(there, new Portal(there.exit(), radius, there.centre()));
+        : List.of(there, new PortalFixture(there.exit(), radius, there.centre()));
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    double radius = hole.physics().get(Constant.PORTAL_RADIUS) / hole.scale();
+    double radius = hole.physics().get(PhysicsConstant.PORTAL_RADIUS) / hole.scale();
     return Footprint.disc(at, radius).and(Footprint.disc(to, radius));
   }
 

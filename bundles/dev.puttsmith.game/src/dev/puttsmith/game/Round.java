@@ -1,10 +1,10 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.physics.PickupFixture;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Prize;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,26 +14,26 @@ public final class Round {
   /** A shot and what came of it. */
   public record Turn(Shot shot, ShotResult result) {}
 
-  private final Scene scene;
+  private final PhysicsScene scene;
   private final Point start;
   private final List<Turn> turns = new ArrayList<>();
 
-  public Round(Scene scene) {
+  public Round(PhysicsScene scene) {
     this(scene, scene.layout().tee());
   }
 
-  public Round(Scene scene, Point start) {
+  public Round(PhysicsScene scene, Point start) {
     this.scene = scene;
     this.start = start;
   }
 
   /** Plays these strokes from the tee, until they run out or the ball drops. */
-  public static Round replay(Scene scene, List<Stroke> strokes) {
+  public static Round replay(PhysicsScene scene, List<Stroke> strokes) {
     return replay(scene, scene.layout().tee(), strokes);
   }
 
   /** Restores a round from its {@link #start} and what it had {@link #played}. */
-  public static Round replay(Scene scene, Point start, List<Stroke> strokes) {
+  public static Round replay(PhysicsScene scene, Point start, List<Stroke> strokes) {
     Round round = new Round(scene, start);
     for (Stroke stroke : strokes) {
       if (!round.holed()) {
@@ -78,10 +78,10 @@ public final class Round {
   }
 
   /** The pickups that are gone. A ball keeps what it took on its way into the water. */
-  public List<Prize> taken() {
-    List<Prize> taken = new ArrayList<>();
+  public List<PickupFixture> taken() {
+    List<PickupFixture> taken = new ArrayList<>();
     for (Turn turn : turns) {
-      taken.addAll(scene.prizesOf(turn.result()));
+      taken.addAll(scene.pickupsOf(turn.result()));
     }
     return taken;
   }
@@ -89,8 +89,8 @@ public final class Round {
   /** The health of all the pickups that are gone. */
   public int healthTaken() {
     int health = 0;
-    for (Prize prize : taken()) {
-      health += prize.health();
+    for (PickupFixture pickupFixture : taken()) {
+      health += pickupFixture.health();
     }
     return health;
   }
@@ -113,7 +113,7 @@ public final class Round {
   }
 
   public boolean holed() {
-    return !turns.isEmpty() && last().outcome() == Outcome.HOLED;
+    return !turns.isEmpty() && last().outcome() == ShotOutcome.HOLED;
   }
 
   private ShotResult last() {

@@ -1,6 +1,6 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Bumper;
+import dev.puttsmith.physics.BumperFixture;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -29,9 +29,9 @@ public record Stone(Point at, Dials dials, Optional<Art> art) implements Gadget 
   }
 
   @Override
-  public Bumper fixtureOn(Hole hole) {
+  public BumperFixture fixtureOn(Hole hole) {
     double radius = dials.get(RADIUS) * hole.scale();
-    return new Bumper(
+    return new BumperFixture(
         hole.toScene(at), radius, HEIGHT * radius, OptionalDouble.of(dials.get(BOUNCE)));
   }
 

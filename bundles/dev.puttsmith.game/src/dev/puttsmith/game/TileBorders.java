@@ -1,9 +1,9 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.game.lanes.Plane;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.game.lanes.GroundPlane;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
@@ -23,8 +23,13 @@ final class TileBorders {
    * @param foot the ground that its height is measured from
    */
   private record Face(
-      Wall.Kind kind, Plane foot, double height, double from, double to, OptionalDouble bounce) {
-    Face(Wall.Kind kind, Plane foot, double height, double from, double to) {
+      Wall.Kind kind,
+      GroundPlane foot,
+      double height,
+      double from,
+      double to,
+      OptionalDouble bounce) {
+    Face(Wall.Kind kind, GroundPlane foot, double height, double from, double to) {
       this(kind, foot, height, from, to, OptionalDouble.empty());
     }
 
@@ -82,16 +87,16 @@ final class TileBorders {
     for (Segment slant : slants()) {
       Point middle =
           hole.toTiles(slant.from().towards(slant.from().angleTo(slant.to()), hole.scale() / 2, 0));
-      Plane foot = ground.at(Cell.at(middle.x(), middle.y())).plane();
+      GroundPlane foot = ground.at(Cell.at(middle.x(), middle.y())).plane();
       walls.add(
-          new Face(Wall.Kind.BANK, foot, hole.physics().get(Constant.BLOCK_HEIGHT), 0, 1)
+          new Face(Wall.Kind.BANK, foot, hole.physics().get(PhysicsConstant.BLOCK_HEIGHT), 0, 1)
               .along(slant));
     }
     return walls;
   }
 
   /** The ground of a cell and of its neighbour, where they differ and no other wall stands. */
-  private Optional<List<Plane>> levels(Cell cell, Direction side) {
+  private Optional<List<GroundPlane>> levels(Cell cell, Direction side) {
     Floor here = ground.inside(cell, side);
     Floor there = ground.beyond(cell, side);
     return isPlain(here) && isPlain(there) && !here.plane().equals(there.plane())
@@ -109,11 +114,11 @@ final class TileBorders {
    * The face of a step, where it is too high to roll up. Its top is below the upper ground, so that
    * a ball up there meets nothing of it.
    */
-  private Optional<Wall> step(Run<List<Plane>> run) {
-    Plane lower = run.value().get(0);
-    Plane upper = run.value().get(1);
+  private Optional<Wall> step(Run<List<GroundPlane>> run) {
+    GroundPlane lower = run.value().get(0);
+    GroundPlane upper = run.value().get(1);
     Segment line = segment(run, 0, 1);
-    double low = hole.physics().get(Constant.BALL_RADIUS) / 2;
+    double low = hole.physics().get(PhysicsConstant.BALL_RADIUS) / 2;
     double first = upper.heightAt(line.from()) - lower.heightAt(line.from()) - low;
     double last = upper.heightAt(line.to()) - lower.heightAt(line.to()) - low;
     if (first <= 0 && last <= 0) {
@@ -153,24 +158,28 @@ final class TileBorders {
     Tile here = ground.inside(cell, side).tile();
     Floor beyond = ground.beyond(cell, side);
     Tile there = beyond.tile();
-    Profile profile = hole.physics();
+    PhysicsProfile profile = hole.physics();
     if (here == Tile.VOID || here == Tile.BLOCK) {
       return Optional.empty();
     }
     if (there == Tile.VOID) {
       return Optional.of(
           new Face(
-              Wall.Kind.RAIL, ground.at(cell).plane(), profile.get(Constant.RAIL_HEIGHT), 0, 1));
+              Wall.Kind.RAIL,
+              ground.at(cell).plane(),
+              profile.get(PhysicsConstant.RAIL_HEIGHT),
+              0,
+              1));
     }
     if (there == Tile.BLOCK) {
       return Optional.of(
           new Face(
               Wall.Kind.BLOCK,
               beyond.plane(),
-              profile.get(Constant.BLOCK_HEIGHT),
+              profile.get(PhysicsConstant.BLOCK_HEIGHT),
               0,
               1,
-              beyond.feel().bounce()));
+              beyond.overrides().bounce()));
     }
     boolean atGroundLevel = here.rising().map(rising -> rising == side.opposite()).orElse(true);
     return there
@@ -182,12 +191,12 @@ final class TileBorders {
   }
 
   /** The back of a ramp is a wall, and so are its sides where they are too high to roll up. */
-  private Face rampFace(Plane foot, Direction rising, Direction side) {
-    double rise = hole.physics().get(Constant.RAMP_RISE);
+  private Face rampFace(GroundPlane foot, Direction rising, Direction side) {
+    double rise = hole.physics().get(PhysicsConstant.RAMP_RISE);
     if (rising == side.opposite()) {
       return new Face(Wall.Kind.RAMP, foot, rise, 0, 1);
     }
-    double low = Math.min(hole.physics().get(Constant.BALL_RADIUS), rise) / 2;
+    double low = Math.min(hole.physics().get(PhysicsConstant.BALL_RADIUS), rise) / 2;
     return rising == side.clockwise()
         ? new Face(Wall.Kind.RAMP, foot, low, low / rise, 1)
         : new Face(Wall.Kind.RAMP, foot, low, 0, 1 - low / rise);

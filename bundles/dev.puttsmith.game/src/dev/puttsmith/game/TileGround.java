@@ -1,8 +1,8 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.game.lanes.Plane;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Surface;
 import java.util.ArrayList;
@@ -108,18 +108,18 @@ final class TileGround {
         .orElseGet(() -> flat(corners, floor));
   }
 
-  private static Facet laidOn(Plane plane, Facet facet) {
+  private static Facet laidOn(GroundPlane plane, Facet facet) {
     return new Facet(
         facet.outline(),
         facet.surface(),
         facet.height() + plane.heightAt(facet.outline().get(0)),
         facet.slopeX() + plane.slopeX(),
         facet.slopeY() + plane.slopeY(),
-        facet.feel());
+        facet.overrides());
   }
 
   private Facet ramp(List<Point> corners, Direction rising) {
-    double rise = hole.physics().get(Constant.RAMP_RISE);
+    double rise = hole.physics().get(PhysicsConstant.RAMP_RISE);
     return new Facet(
         toScene(corners),
         Surface.RAMP,
@@ -136,8 +136,9 @@ final class TileGround {
           case SAND -> Surface.SAND;
           default -> Surface.GREEN;
         };
-    double height = surface == Surface.BLOCK ? hole.physics().get(Constant.BLOCK_HEIGHT) : 0;
-    return laidOn(floor.plane(), new Facet(toScene(corners), surface, height, 0, 0, floor.feel()));
+    double height = surface == Surface.BLOCK ? hole.physics().get(PhysicsConstant.BLOCK_HEIGHT) : 0;
+    return laidOn(
+        floor.plane(), new Facet(toScene(corners), surface, height, 0, 0, floor.overrides()));
   }
 
   private List<Point> toScene(List<Point> corners) {

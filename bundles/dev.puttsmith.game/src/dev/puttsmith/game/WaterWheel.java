@@ -1,13 +1,16 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Turbine;
+import dev.puttsmith.physics.WaterWheelFixture;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** A paddle wheel that lies flat in a basin; see {@link Turbine}. Its angle points at a spout. */
+/**
+ * A paddle wheel that lies flat in a basin; see {@link WaterWheelFixture}. Its angle points at a
+ * spout.
+ */
 public record WaterWheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
   public static final Dial RADIUS =
       new Dial("radius", Dial.Kind.LENGTH, 0.3, 5, 0.9, "The radius of its basin");
@@ -53,12 +56,12 @@ public record WaterWheel(Point at, Dials dials, Optional<Art> art) implements Ga
   }
 
   @Override
-  public Turbine fixtureOn(Hole hole) {
+  public WaterWheelFixture fixtureOn(Hole hole) {
     double scale = hole.scale();
-    return new Turbine(
+    return new WaterWheelFixture(
         hole.toScene(at),
         dials.get(RADIUS) * scale,
-        hole.physics().get(Constant.RAIL_HEIGHT),
+        hole.physics().get(PhysicsConstant.RAIL_HEIGHT),
         dials.get(ANGLE),
         dials.count(SPOUTS),
         dials.count(CARRY),

@@ -1,12 +1,12 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Mill;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.WindmillFixture;
 import java.util.List;
 import java.util.Optional;
 
-/** A house with a passage that its blades shut in turn; see {@link Mill}. */
+/** A house with a passage that its blades shut in turn; see {@link WindmillFixture}. */
 public record Windmill(Point at, Dials dials, Optional<Art> art) implements Gadget {
   public static final Dial BLADES =
       new Dial("blades", Dial.Kind.COUNT, 1, 12, 4, "How many blades it has");
@@ -48,13 +48,13 @@ public record Windmill(Point at, Dials dials, Optional<Art> art) implements Gadg
   }
 
   @Override
-  public Mill fixtureOn(Hole hole) {
-    return mill(hole.toScene(at), hole.scale());
+  public WindmillFixture fixtureOn(Hole hole) {
+    return windmillFixture(hole.toScene(at), hole.scale());
   }
 
   /** Its shape and its timing, measured in tiles. */
-  public Mill inTiles() {
-    return mill(at, 1);
+  public WindmillFixture inTiles() {
+    return windmillFixture(at, 1);
   }
 
   @Override
@@ -66,8 +66,8 @@ public record Windmill(Point at, Dials dials, Optional<Art> art) implements Gadg
     return Math.max(dials.get(WIDTH), dials.get(OPENING) + 2 * LEAST_WING);
   }
 
-  private Mill mill(Point centre, double scale) {
-    return new Mill(
+  private WindmillFixture windmillFixture(Point centre, double scale) {
+    return new WindmillFixture(
         centre,
         dials.get(ANGLE),
         width() * scale,
@@ -82,15 +82,15 @@ public record Windmill(Point at, Dials dials, Optional<Art> art) implements Gadg
 
   /** Whether the hole's ball fits through the passage. */
   public boolean passableOn(Hole hole) {
-    return dials.get(OPENING) * hole.scale() > 2 * hole.physics().get(Constant.BALL_RADIUS);
+    return dials.get(OPENING) * hole.scale() > 2 * hole.physics().get(PhysicsConstant.BALL_RADIUS);
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    Mill mill = inTiles();
-    double along = mill.depth() / 2;
-    double across = mill.width() / 2;
-    return Footprint.polygon(at.oblong(mill.angle(), -along, along, -across, across));
+    WindmillFixture windmillFixture = inTiles();
+    double along = windmillFixture.depth() / 2;
+    double across = windmillFixture.width() / 2;
+    return Footprint.polygon(at.oblong(windmillFixture.angle(), -along, along, -across, across));
   }
 
   @Override

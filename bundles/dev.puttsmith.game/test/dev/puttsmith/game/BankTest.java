@@ -3,14 +3,14 @@ package dev.puttsmith.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trig;
 import dev.puttsmith.physics.Wall;
@@ -23,12 +23,13 @@ class BankTest {
   @ParameterizedTest
   @EnumSource(Orientation.class)
   void aBankTileTurnsTheBallThroughARightAngle(Orientation orientation) {
-    Hole drawn = Holes.hole("F..H .### .### S###");
-    Hole hole = orientation.of(drawn.withPhysics(Profile.TOY.with(Constant.RAIL_BOUNCE, 1)));
+    Hole drawn = TestHoles.hole("F..H .### .### S###");
+    Hole hole =
+        orientation.of(drawn.withPhysics(PhysicsProfile.TOY.with(PhysicsConstant.RAIL_BOUNCE, 1)));
 
-    ShotResult result = Holes.play(hole, orientation.ofBearing(0), 5.2);
+    ShotResult result = TestHoles.play(hole, orientation.ofBearing(0), 5.2);
 
-    assertThat(Holes.kinds(result)).containsExactly(ShotEvent.Kind.WALL, ShotEvent.Kind.HOLED);
+    assertThat(TestHoles.kinds(result)).containsExactly(ShotEvent.Kind.WALL, ShotEvent.Kind.HOLED);
   }
 
   @ParameterizedTest
@@ -36,10 +37,11 @@ class BankTest {
   void aFreeBankReflectsTheBallAboutItself(double angle) {
     Point middle = new Point(2, 2);
     Bank bank = new Bank(middle.towards(angle, -2, 0), middle.towards(angle, 2, 0));
-    Hole hole = Holes.hole("H.... ..... ..... ..... ..S..", bank);
+    Hole hole = TestHoles.hole("H.... ..... ..... ..... ..S..", bank);
 
     Point3 leaving =
-        Holes.play(hole.withPhysics(Profile.TOY.with(Constant.RAIL_BOUNCE, 1)), 0, 4)
+        TestHoles.play(
+                hole.withPhysics(PhysicsProfile.TOY.with(PhysicsConstant.RAIL_BOUNCE, 1)), 0, 4)
             .path()
             .legs()
             .get(1)
@@ -50,7 +52,7 @@ class BankTest {
 
   @Test
   void bankTilesInLineAreOneWall() {
-    assertThat(Holes.hole("##F. #F.H F..S").layout().walls())
+    assertThat(TestHoles.hole("##F. #F.H F..S").layout().walls())
         .filteredOn(wall -> wall.kind() == Wall.Kind.BANK)
         .extracting(Wall::face)
         .containsExactly(new Segment(new Point(-0.5, 2.5), new Point(2.5, -0.5)));
@@ -58,7 +60,7 @@ class BankTest {
 
   @Test
   void theBackOfABankTileIsAWall() {
-    assertThat(Holes.play(Holes.hole("H J . S"), 0, 4).events().get(0).at().y())
+    assertThat(TestHoles.play(TestHoles.hole("H J . S"), 0, 4).events().get(0).at().y())
         .isCloseTo(1.65, within(1e-9));
   }
 
@@ -66,14 +68,16 @@ class BankTest {
   @ValueSource(doubles = {0.3, 0.7, 1.127813815995077})
   void waterBesideABankTileStillTakesTheBall(double tileMetres) {
     Hole hole =
-        Holes.hole("H.. ... ... ... .L~ S.~").withPhysics(Profile.REAL).withTileMetres(tileMetres);
+        TestHoles.hole("H.. ... ... ... .L~ S.~")
+            .withPhysics(PhysicsProfile.REAL)
+            .withTileMetres(tileMetres);
 
-    assertThat(Holes.play(hole, 90, 3).outcome()).isEqualTo(Outcome.WATER);
+    assertThat(TestHoles.play(hole, 90, 3).outcome()).isEqualTo(ShotOutcome.WATER);
   }
 
   @Test
   void aBallThatIsWedgedStopsThere() {
-    Hole hole = Holes.hole("H. .. .. .S", new Bank(new Point(0, 2), new Point(-0.17, 3.45)));
+    Hole hole = TestHoles.hole("H. .. .. .S", new Bank(new Point(0, 2), new Point(-0.17, 3.45)));
 
     ShotResult result = hole.scene().play(new Shot(new Point(-0.33, 2.2), 180, 8, 0));
 
@@ -83,8 +87,8 @@ class BankTest {
 
   @Test
   void aBankWithNoLengthIsAPost() {
-    Hole hole = Holes.hole("H . . S", new Bank(new Point(0, 1), new Point(0, 1)));
+    Hole hole = TestHoles.hole("H . . S", new Bank(new Point(0, 1), new Point(0, 1)));
 
-    assertThat(Holes.play(hole, 0, 4).events().get(0).at().y()).isCloseTo(1.21, within(1e-9));
+    assertThat(TestHoles.play(hole, 0, 4).events().get(0).at().y()).isCloseTo(1.21, within(1e-9));
   }
 }

@@ -2,17 +2,17 @@ package dev.puttsmith.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.physics.Blower;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.FanFixture;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Putter;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.ShotSimulator;
 import dev.puttsmith.physics.Trajectory;
 import java.util.Comparator;
 import java.util.List;
@@ -30,12 +30,13 @@ class DevicePropertiesTest {
   @Property(seed = "11", tries = 150)
   void everyShotEndsByItselfWhereTheNextCanStart(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = Scatter.on(random, ANY, Scatter.ALL);
-    Scene scene = hole.scene();
+    Hole hole = RandomDeviceHoles.on(random, ANY, RandomDeviceHoles.ALL);
+    PhysicsScene scene = hole.scene();
 
-    for (Round.Turn turn : Holes.wander(random, scene, 40)) {
+    for (Round.Turn turn : TestHoles.wander(random, scene, 40)) {
       assertThat(turn.result().timedOut()).as("%s on %s", turn.shot(), hole).isFalse();
-      assertThat(turn.result().outcome() == Outcome.HOLED || scene.onCourse(turn.result().lie()))
+      assertThat(
+              turn.result().outcome() == ShotOutcome.HOLED || scene.onCourse(turn.result().lie()))
           .as("%s on %s", turn.shot(), hole)
           .isTrue();
     }
@@ -45,15 +46,20 @@ class DevicePropertiesTest {
   void noRollingBallIsEverInASolid(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole =
-        Scatter.on(
+        RandomDeviceHoles.on(
             random,
             FLAT,
-            List.of(Scatter::bank, Scatter::bumper, Scatter::flatPad, Scatter::fan, Scatter::mill));
-    Hole fast = hole.withPhysics(hole.physics().with(Constant.MAX_SPEED, 40));
+            List.of(
+                RandomDeviceHoles::bank,
+                RandomDeviceHoles::bumper,
+                RandomDeviceHoles::flatPad,
+                RandomDeviceHoles::fan,
+                RandomDeviceHoles::mill));
+    Hole fast = hole.withPhysics(hole.physics().with(PhysicsConstant.MAX_SPEED, 40));
     Footprint solids = solidsOf(hole);
-    double radius = hole.physics().get(Constant.BALL_RADIUS) / hole.scale();
+    double radius = hole.physics().get(PhysicsConstant.BALL_RADIUS) / hole.scale();
 
-    for (Round.Turn turn : Holes.wander(random, (seed % 2 == 0 ? fast : hole).scene(), 12)) {
+    for (Round.Turn turn : TestHoles.wander(random, (seed % 2 == 0 ? fast : hole).scene(), 12)) {
       List<Trajectory.Leg> legs = turn.result().path().legs();
       for (int i = 0; i < legs.size(); i += 1 + legs.size() / 10) {
         Footprint way =
@@ -73,15 +79,15 @@ class DevicePropertiesTest {
     Point joint = new Point(5 * random.nextDouble(), 1 + 4 * random.nextDouble());
     Point right = new Point(5.5, 1 + 4 * random.nextDouble());
     Hole hole =
-        Holes.hole(
+        TestHoles.hole(
             "..H... " + "...... ".repeat(6) + "...S..",
             new Bank(left, joint),
             new Bank(right, joint),
             DeviceKind.FAN.at(new Point(1, 7)).with(Fan.REACH, 9).with(Fan.WIDTH, 3));
-    Profile physics = seed % 2 == 0 ? Profile.TOY : Profile.REAL;
-    hole = hole.withPhysics(physics.with(Constant.MAX_SPEED, 1 + random.nextInt(99)));
+    PhysicsProfile physics = seed % 2 == 0 ? PhysicsProfile.TOY : PhysicsProfile.REAL;
+    hole = hole.withPhysics(physics.with(PhysicsConstant.MAX_SPEED, 1 + random.nextInt(99)));
 
-    for (Round.Turn turn : Holes.wander(random, hole.scene(), 40)) {
+    for (Round.Turn turn : TestHoles.wander(random, hole.scene(), 40)) {
       Point lie = turn.result().lie();
       Segment above = lie.x() < joint.x() ? new Segment(left, joint) : new Segment(joint, right);
       assertThat(above.inFrontBy(lie)).as("%s on %s", turn.shot(), hole).isPositive();
@@ -92,12 +98,16 @@ class DevicePropertiesTest {
   void banksPortalsWindmillsAndPickupsAddNoSpeed(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole =
-        Scatter.on(
+        RandomDeviceHoles.on(
             random,
             FLAT.replace("b", ""),
-            List.of(Scatter::bank, Scatter::portals, Scatter::mill, Scatter::pickup));
+            List.of(
+                RandomDeviceHoles::bank,
+                RandomDeviceHoles::portals,
+                RandomDeviceHoles::mill,
+                RandomDeviceHoles::pickup));
 
-    for (Round.Turn turn : Holes.wander(random, hole.scene(), 30)) {
+    for (Round.Turn turn : TestHoles.wander(random, hole.scene(), 30)) {
       double last = turn.shot().speed();
       for (Trajectory.Leg leg : turn.result().path().legs()) {
         assertThat(speedOf(leg)).as("%s on %s", turn.shot(), hole).isLessThan(last + 1e-6);
@@ -109,19 +119,19 @@ class DevicePropertiesTest {
   @Property(seed = "15", tries = 50)
   void aFanGivesNoMoreEnergyThanItsWindHolds(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = Scatter.on(random, "..........#FJ", List.of(Scatter::fan));
+    Hole hole = RandomDeviceHoles.on(random, "..........#FJ", List.of(RandomDeviceHoles::fan));
     hole = hole.withDevices(hole.devices().stream().limit(1).toList());
-    Scene scene = hole.scene();
-    List<Blower> fans = scene.layout().all(Blower.class);
+    PhysicsScene scene = hole.scene();
+    List<FanFixture> fans = scene.layout().all(FanFixture.class);
 
-    for (Round.Turn turn : Holes.wander(random, scene, 30)) {
+    for (Round.Turn turn : TestHoles.wander(random, scene, 30)) {
       double work = 0;
       for (Trajectory.Leg leg : turn.result().path().legs()) {
         double speed = turn.shot().speed();
         assertThat(speedOf(leg) * speedOf(leg) / 2)
             .as("%s on %s", turn.shot(), hole)
             .isLessThan(speed * speed / 2 + work + 1e-6);
-        for (Blower fan : fans) {
+        for (FanFixture fan : fans) {
           Point axis = new Point(0, 0).towards(fan.angle(), fan.strength(), 0);
           Point3 from = leg.from();
           Point3 to = leg.to();
@@ -134,14 +144,16 @@ class DevicePropertiesTest {
   @Property(seed = "16", tries = 60)
   void noPadOrWheelThrowsFasterThanItsDial(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = Scatter.on(random, "..........#FJ", List.of(Scatter::pad, Scatter::wheel));
+    Hole hole =
+        RandomDeviceHoles.on(
+            random, "..........#FJ", List.of(RandomDeviceHoles::pad, RandomDeviceHoles::wheel));
     double fastest =
         hole.devices().stream()
             .mapToDouble(device -> ((Gadget) device).dials().stated().get("speed") * hole.scale())
             .max()
             .orElse(0);
 
-    for (Round.Turn turn : Holes.wander(random, hole.scene(), 30)) {
+    for (Round.Turn turn : TestHoles.wander(random, hole.scene(), 30)) {
       assertThat(turn.result().events())
           .as("%s on %s", turn.shot(), hole)
           .allMatch(event -> event.speed() < Math.max(fastest, turn.shot().speed()) + 1e-3);
@@ -155,11 +167,15 @@ class DevicePropertiesTest {
     int same = 0;
     for (int seed = 0; seed < 160; seed++) {
       Random random = new Random(seed);
-      Hole hole = Scatter.on(random, ANY, List.of(Scatter.ALL.get(seed / 8 % Scatter.ALL.size())));
+      Hole hole =
+          RandomDeviceHoles.on(
+              random,
+              ANY,
+              List.of(RandomDeviceHoles.ALL.get(seed / 8 % RandomDeviceHoles.ALL.size())));
       Orientation orientation = Orientation.values()[seed % 8];
       Hole turned = orientation.of(hole);
-      Scene scene = hole.scene();
-      Scene other = turned.scene();
+      PhysicsScene scene = hole.scene();
+      PhysicsScene other = turned.scene();
       for (int i = 0; i < 25; i++, shots++) {
         double angle = 360 * random.nextDouble();
         double speed = hole.physics().speedAt(0.6 * random.nextDouble());
@@ -179,26 +195,26 @@ class DevicePropertiesTest {
   @Property(seed = "17", tries = 40)
   void aReusedPutterPlaysAsANewOneDoes(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = Scatter.on(random, ANY, Scatter.ALL).scene();
-    Putter putter = scene.putter();
+    PhysicsScene scene = RandomDeviceHoles.on(random, ANY, RandomDeviceHoles.ALL).scene();
+    ShotSimulator simulator = scene.newSimulator();
 
-    for (Round.Turn turn : Holes.wander(random, scene, 40)) {
+    for (Round.Turn turn : TestHoles.wander(random, scene, 40)) {
       Shot shot = turn.shot();
-      putter.address(shot.from().x(), shot.from().y());
+      simulator.setStart(shot.from().x(), shot.from().y());
 
-      assertThat(putter.strike(shot.angle(), shot.speed(), shot.time()))
+      assertThat(simulator.simulate(shot.angle(), shot.speed(), shot.time()))
           .isEqualTo(turn.result().outcome());
-      assertThat(new Point(putter.x(), putter.y())).isEqualTo(turn.result().lie());
+      assertThat(new Point(simulator.x(), simulator.y())).isEqualTo(turn.result().lie());
     }
   }
 
   @Property(seed = "18", tries = 30)
   void pickupsChangeNoShotAndComeInOrder(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = Scatter.on(random, ANY, List.of(Scatter::pickup));
-    Scene bare = hole.withDevices(List.of()).scene();
+    Hole hole = RandomDeviceHoles.on(random, ANY, List.of(RandomDeviceHoles::pickup));
+    PhysicsScene bare = hole.withDevices(List.of()).scene();
 
-    for (Round.Turn turn : Holes.wander(random, hole.scene(), 30)) {
+    for (Round.Turn turn : TestHoles.wander(random, hole.scene(), 30)) {
       assertThat(turn.result().path()).isEqualTo(bare.play(turn.shot()).path());
       assertThat(turn.result().events())
           .isSortedAccordingTo(Comparator.comparingLong(event -> Math.round(event.t() * 1e6)));

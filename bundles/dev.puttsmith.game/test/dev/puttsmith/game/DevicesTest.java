@@ -3,12 +3,12 @@ package dev.puttsmith.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trajectory;
 import java.util.Collections;
@@ -28,14 +28,15 @@ class DevicesTest {
 
   @Test
   void aBumperThatStatesNothingIsABumperTile() {
-    Hole placed = Holes.hole("H . . . S", DeviceKind.BUMPER.at(new Point(0, 2)));
+    Hole placed = TestHoles.hole("H . . . S", DeviceKind.BUMPER.at(new Point(0, 2)));
 
-    assertThat(Holes.play(placed, 3, 9)).isEqualTo(Holes.play(Holes.hole("H . O . S"), 3, 9));
+    assertThat(TestHoles.play(placed, 3, 9))
+        .isEqualTo(TestHoles.play(TestHoles.hole("H . O . S"), 3, 9));
   }
 
   @Test
   void aBumperKicksByItsDial() {
-    ShotResult result = play(DeviceKind.BUMPER.at(MIDDLE).with(FreeBumper.KICK, 1.8), 0, 5);
+    ShotResult result = play(DeviceKind.BUMPER.at(MIDDLE).with(Bumper.KICK, 1.8), 0, 5);
 
     assertThat(result.path().legs().get(1).velocity().y())
         .isCloseTo(1.8 * result.events().get(0).speed(), within(1e-9));
@@ -44,12 +45,12 @@ class DevicesTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aPadThrowsAlongItsArrowAtItsSpeedInTiles(boolean real) {
-    Hole toy = Holes.hole(FIELD, pad(MIDDLE, 90).with(BouncePad.SPEED, 3));
-    Hole hole = real ? toy.withPhysics(Profile.REAL).withTileMetres(0.3) : toy;
+    Hole toy = TestHoles.hole(FIELD, pad(MIDDLE, 90).with(BouncePad.SPEED, 3));
+    Hole hole = real ? toy.withPhysics(PhysicsProfile.REAL).withTileMetres(0.3) : toy;
 
-    ShotResult result = Holes.play(hole, 0, 6 * hole.scale());
+    ShotResult result = TestHoles.play(hole, 0, 6 * hole.scale());
 
-    assertThat(Holes.kinds(result)).containsExactly(ShotEvent.Kind.PAD);
+    assertThat(TestHoles.kinds(result)).containsExactly(ShotEvent.Kind.PAD);
     assertThat(result.path().legs().get(1).velocity().x()).isEqualTo(3 * hole.scale());
     assertThat(hole.toTiles(result.lie()).y()).isCloseTo(5.45, within(1e-9));
   }
@@ -59,16 +60,17 @@ class DevicesTest {
     Gadget pad = pad(new Point(0, 7), 0).with(BouncePad.SPEED, 6);
     String rows = "H . . . . ~ ~ . S";
 
-    assertThat(Holes.play(Holes.hole(rows, pad), 0, 2).outcome()).isEqualTo(Outcome.WATER);
-    assertThat(Holes.play(Holes.hole(rows, pad.with(BouncePad.LIFT, 40)), 0, 2).lie().y())
+    assertThat(TestHoles.play(TestHoles.hole(rows, pad), 0, 2).outcome())
+        .isEqualTo(ShotOutcome.WATER);
+    assertThat(TestHoles.play(TestHoles.hole(rows, pad.with(BouncePad.LIFT, 40)), 0, 2).lie().y())
         .isLessThan(4);
   }
 
   @Test
   void aChainOfPadsThrowsInFullAndALoopDiesDown() {
-    Hole hole = Holes.hole(FIELD, pad(new Point(5, 8), 0), pad(MIDDLE, 180));
+    Hole hole = TestHoles.hole(FIELD, pad(new Point(5, 8), 0), pad(MIDDLE, 180));
 
-    ShotResult result = Holes.play(hole, 0, 4);
+    ShotResult result = TestHoles.play(hole, 0, 4);
 
     assertThat(result.path().legs().subList(1, 5))
         .extracting(leg -> Math.round(100 * leg.velocity().y()))
@@ -80,7 +82,7 @@ class DevicesTest {
   void aFanBendsASlowBallMoreThanAFastOne() {
     Gadget fan = DeviceKind.FAN.at(new Point(3, 7)).with(Gadget.ANGLE, 90).with(Fan.WIDTH, 1);
 
-    assertThat(Holes.kinds(play(fan, 0, 5))).containsExactly(ShotEvent.Kind.FAN);
+    assertThat(TestHoles.kinds(play(fan, 0, 5))).containsExactly(ShotEvent.Kind.FAN);
     assertThat(driftAtRowSix(play(fan, 0, 5))).isGreaterThan(driftAtRowSix(play(fan, 0, 7)));
     assertThat(driftAtRowSix(play(fan, 0, 7))).isPositive();
   }
@@ -99,18 +101,18 @@ class DevicesTest {
   @ValueSource(doubles = {0, 10, 30, 45, 70})
   void aBallThatIsBlownAgainstARailSoonRests(double angle) {
     Gadget fan = DeviceKind.FAN.at(new Point(5, 8)).with(Gadget.ANGLE, angle).with(Fan.REACH, 20);
-    Scene scene = Holes.hole(FIELD, fan.with(Fan.WIDTH, 30)).scene();
+    PhysicsScene scene = TestHoles.hole(FIELD, fan.with(Fan.WIDTH, 30)).scene();
 
     ShotResult result = scene.play(new Shot(new Point(7, 1), 0, 1, 0));
 
-    assertThat(result.outcome()).isEqualTo(Outcome.REST);
+    assertThat(result.outcome()).isEqualTo(ShotOutcome.REST);
     assertThat(result.seconds()).isLessThan(7);
   }
 
   @Test
   void aSlowBallThatTheWindBendsOverTheCupDrops() {
     Gadget fan = DeviceKind.FAN.at(new Point(0, 2)).with(Gadget.ANGLE, 90).with(Fan.REACH, 6);
-    Scene scene = Holes.hole("..... ..... ..H.. ..... ..S..", fan).scene();
+    PhysicsScene scene = TestHoles.hole("..... ..... ..H.. ..... ..S..", fan).scene();
 
     for (double angle = -40; angle < 0; angle += 0.05) {
       ShotResult result = scene.play(new Shot(scene.layout().tee(), angle, 4, 0));
@@ -118,7 +120,7 @@ class DevicesTest {
       boolean over =
           path.legs().stream()
               .anyMatch(leg -> Math.hypot(leg.from().x() - 2, leg.from().y() - 2) < 0.15);
-      assertThat(!over || result.outcome() == Outcome.HOLED).as("at %s", angle).isTrue();
+      assertThat(!over || result.outcome() == ShotOutcome.HOLED).as("at %s", angle).isTrue();
     }
   }
 
@@ -132,12 +134,12 @@ class DevicesTest {
   })
   void whereABallLeavesAWheelDependsOnItsSideAndItsSpeed(
       double side, double speed, int carry, double spout) {
-    Scene scene =
-        Holes.hole(FIELD, DeviceKind.WHEEL.at(MIDDLE).with(WaterWheel.CARRY, carry)).scene();
+    PhysicsScene scene =
+        TestHoles.hole(FIELD, DeviceKind.WHEEL.at(MIDDLE).with(WaterWheel.CARRY, carry)).scene();
 
     ShotResult result = scene.play(new Shot(MIDDLE.towards(side, 2, 0), side + 180, speed, 0));
 
-    assertThat(Holes.kinds(result)).containsExactly(ShotEvent.Kind.WHEEL);
+    assertThat(TestHoles.kinds(result)).containsExactly(ShotEvent.Kind.WHEEL);
     assertThat(result.lie().distanceTo(MIDDLE.towards(spout, 1.05 + 16 / 4.4, 0))).isLessThan(1e-6);
   }
 
@@ -155,9 +157,9 @@ class DevicesTest {
 
   @Test
   void aWheelPassesByASpoutThatFacesAWall() {
-    Hole hole = Holes.hole("H . . . . S", DeviceKind.WHEEL.at(new Point(0, 3)));
+    Hole hole = TestHoles.hole("H . . . . S", DeviceKind.WHEEL.at(new Point(0, 3)));
 
-    assertThat(Holes.play(hole, 0, 3).outcome()).isEqualTo(Outcome.HOLED);
+    assertThat(TestHoles.play(hole, 0, 3).outcome()).isEqualTo(ShotOutcome.HOLED);
   }
 
   @ParameterizedTest
@@ -169,16 +171,16 @@ class DevicesTest {
             .with(Gadget.ANGLE, angle)
             .with(Windmill.PERIOD, 4)
             .with(Windmill.OPENING, 0.15 / 0.3);
-    Scene scene =
-        Holes.hole("H.. ... ... ... ... .S.", mill)
-            .withPhysics(Profile.REAL)
+    PhysicsScene scene =
+        TestHoles.hole("H.. ... ... ... ... .S.", mill)
+            .withPhysics(PhysicsProfile.REAL)
             .withTileMetres(0.3)
             .scene();
 
     List<Boolean> stopped =
         IntStream.range(0, 200)
             .mapToObj(i -> scene.play(new Shot(scene.layout().tee(), 0, 1.1, i / 100.0)))
-            .map(result -> Holes.kinds(result).contains(ShotEvent.Kind.WINDMILL))
+            .map(result -> TestHoles.kinds(result).contains(ShotEvent.Kind.WINDMILL))
             .toList();
 
     assertThat(stopped.subList(0, 100)).isEqualTo(stopped.subList(100, 200));
@@ -191,16 +193,17 @@ class DevicesTest {
 
     ShotResult result = play(mill, 0, Math.sqrt(2 * 2.2 * 4.45));
 
-    assertThat(Holes.kinds(result)).containsExactly(ShotEvent.Kind.NUDGE);
+    assertThat(TestHoles.kinds(result)).containsExactly(ShotEvent.Kind.NUDGE);
     assertThat(result.lie().y()).isCloseTo(5.65, within(0.01));
   }
 
   @Test
   void aPickupIsTakenOnceAndComesBackWithTheShot() {
-    Scene scene = Holes.hole(FIELD, DeviceKind.PICKUP.at(MIDDLE).with(Pickup.HEALTH, 3)).scene();
+    PhysicsScene scene =
+        TestHoles.hole(FIELD, DeviceKind.PICKUP.at(MIDDLE).with(Pickup.HEALTH, 3)).scene();
     Round round = new Round(scene);
 
-    assertThat(Holes.kinds(round.play(new Stroke(0, 5.5, 0))))
+    assertThat(TestHoles.kinds(round.play(new Stroke(0, 5.5, 0))))
         .containsExactly(ShotEvent.Kind.PICKUP);
     assertThat(round.play(new Stroke(180, 4, 0)).events()).isEmpty();
     assertThat(Round.replay(scene, round.start(), round.played()).healthTaken()).isEqualTo(3);
@@ -211,7 +214,7 @@ class DevicesTest {
 
   @Test
   void aPortalTurnsTheBallOnlyAtItsFarEnd() {
-    Scene scene = Holes.hole(FIELD, pair(new Point(2, 3), false)).scene();
+    PhysicsScene scene = TestHoles.hole(FIELD, pair(new Point(2, 3), false)).scene();
 
     assertThat(scene.play(new Shot(new Point(5, 7), 0, 4, 0)).lie().y()).isEqualTo(3);
     assertThat(scene.play(new Shot(new Point(2, 5), 0, 4, 0)).lie().x()).isEqualTo(5);
@@ -219,26 +222,26 @@ class DevicesTest {
 
   @Test
   void aOneWayPortalTakesNothingBack() {
-    Scene scene = Holes.hole(FIELD, pair(new Point(2, 3), true)).scene();
+    PhysicsScene scene = TestHoles.hole(FIELD, pair(new Point(2, 3), true)).scene();
 
     assertThat(scene.play(new Shot(new Point(2, 5), 0, 4, 0)).events()).isEmpty();
   }
 
   @Test
   void aPortalIsArmedOnlyOnceTheBallHasLeftIt() {
-    assertThat(Holes.kinds(play(pair(new Point(5.1, 5), false), 0, 5)))
+    assertThat(TestHoles.kinds(play(pair(new Point(5.1, 5), false), 0, 5)))
         .containsExactly(ShotEvent.Kind.PORTAL);
   }
 
   @Test
   void aPortalThatEndsOffTheCourseLosesTheBall() {
-    assertThat(play(pair(new Point(-5, 3), true), 0, 5).outcome()).isEqualTo(Outcome.OUT);
+    assertThat(play(pair(new Point(-5, 3), true), 0, 5).outcome()).isEqualTo(ShotOutcome.OUT);
   }
 
   @Test
   void aPortalThatEndsUpASlopeDoesNotFeedItselfForEver() {
     Hole hole =
-        Holes.hole(
+        TestHoles.hole(
             "H^ .. S.",
             new PortalPair(
                 "Up", new Point(1, 0.8), new Point(1, -0.3), true, OptionalDouble.of(180)));
@@ -255,7 +258,7 @@ class DevicesTest {
   }
 
   private static ShotResult play(Device device, double angle, double speed) {
-    return Holes.play(Holes.hole(FIELD, device), angle, speed);
+    return TestHoles.play(TestHoles.hole(FIELD, device), angle, speed);
   }
 
   private static double driftAtRowSix(ShotResult result) {

@@ -38,7 +38,7 @@ class FootprintTest {
 
   @Test
   void aWindmillIsSolidBesideItsPassage() {
-    Hole hole = Holes.hole("H S");
+    Hole hole = TestHoles.hole("H S");
     Gadget mill = DeviceKind.WINDMILL.at(new Point(2, 2)).with(Gadget.ANGLE, 90);
 
     assertThat(mill.footprintOn(hole).cells()).hasSize(3);

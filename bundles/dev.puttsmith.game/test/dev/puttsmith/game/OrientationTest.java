@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class OrientationTest {
   private static final Hole HOLE =
-      Holes.hole(
+      TestHoles.hole(
           "F.H^ ..>7 SL.J",
           new Gate(new Point(1, 1), 1, 1, 2, 0.5, 30),
           new Bank(new Point(0.5, 0.25), new Point(2, 1)),

@@ -3,8 +3,8 @@ package dev.puttsmith.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import java.util.Collections;
 import java.util.List;
@@ -18,13 +18,14 @@ class OwnTileTest {
     Hole ice = with("H i i i i i S", 'i', Tile.GREEN, Dials.NONE.with(OwnTile.FRICTION, 0.5));
 
     // On green it would roll two tiles; half of one is on the tee.
-    assertThat(Holes.play(ice, 0, Math.sqrt(2 * 2.2 * 2)).lie().y()).isCloseTo(2.5, within(1e-6));
+    assertThat(TestHoles.play(ice, 0, Math.sqrt(2 * 2.2 * 2)).lie().y())
+        .isCloseTo(2.5, within(1e-6));
   }
 
   @Test
   void oneThatStatesNothingPlaysAsTheTileItIsLike() {
-    assertThat(Holes.play(with("H i i S", 'i', Tile.SAND, Dials.NONE), 0, 5))
-        .isEqualTo(Holes.play(Holes.hole("H z z S"), 0, 5));
+    assertThat(TestHoles.play(with("H i i S", 'i', Tile.SAND, Dials.NONE), 0, 5))
+        .isEqualTo(TestHoles.play(TestHoles.hole("H z z S"), 0, 5));
   }
 
   @ParameterizedTest
@@ -32,7 +33,7 @@ class OwnTileTest {
   void aBlockGivesBackItsOwnBounce(double bounce) {
     Hole hole = with("Hb .. .S", 'b', Tile.BLOCK, Dials.NONE.with(OwnTile.BOUNCE, bounce));
 
-    ShotResult result = Holes.play(hole, 0, 4);
+    ShotResult result = TestHoles.play(hole, 0, 4);
 
     assertThat(result.path().legs().get(1).velocity().y())
         .isCloseTo(bounce * result.events().get(0).speed(), within(1e-9));
@@ -51,14 +52,15 @@ class OwnTileTest {
     Hole hole = with("H O S", 'O', Tile.WATER, Dials.NONE);
 
     assertThat(hole.layout().fixtures()).isEmpty();
-    assertThat(Holes.play(hole, 0, 4).outcome()).isEqualTo(Outcome.WATER);
+    assertThat(TestHoles.play(hole, 0, 4).outcome()).isEqualTo(ShotOutcome.WATER);
   }
 
   private static int landings(Hole hole) {
-    return Collections.frequency(Holes.kinds(Holes.play(hole, 0, 6)), ShotEvent.Kind.LAND);
+    return Collections.frequency(TestHoles.kinds(TestHoles.play(hole, 0, 6)), ShotEvent.Kind.LAND);
   }
 
   private static Hole with(String rows, char glyph, Tile like, Dials dials) {
-    return Hole.of("Test", TileMap.of(rows).withOwnTiles(List.of(Holes.own(glyph, like, dials))));
+    return Hole.of(
+        "Test", TileMap.of(rows).withOwnTiles(List.of(TestHoles.own(glyph, like, dials))));
   }
 }

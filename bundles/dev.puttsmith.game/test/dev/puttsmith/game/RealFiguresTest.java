@@ -1,14 +1,14 @@
 package dev.puttsmith.game;
 
-import static dev.puttsmith.game.Holes.hole;
-import static dev.puttsmith.game.Holes.play;
+import static dev.puttsmith.game.TestHoles.hole;
+import static dev.puttsmith.game.TestHoles.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
@@ -20,19 +20,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The published figures that the real profile must reproduce. */
 class RealFiguresTest {
-  private static final Hole GREEN = hole("H. " + ".. ".repeat(9) + ".S").withPhysics(Profile.REAL);
+  private static final Hole GREEN =
+      hole("H. " + ".. ".repeat(9) + ".S").withPhysics(PhysicsProfile.REAL);
 
   @ParameterizedTest
   @ValueSource(doubles = {6, 10, 13})
   void aBallFromTheStimpmeterRollsItsReadingInFeet(double stimp) {
-    Hole hole = GREEN.withPhysics(Profile.REAL.with(Constant.FRICTION, Stimpmeter.friction(stimp)));
+    Hole hole =
+        GREEN.withPhysics(
+            PhysicsProfile.REAL.with(PhysicsConstant.FRICTION, Stimpmeter.friction(stimp)));
 
     assertThat(10 - play(hole, 0, 1.83).lie().y()).isCloseTo(stimp * 0.3048, within(1e-9));
   }
 
   @Test
   void theDefaultGreenIsStimpTen() {
-    assertThat(Profile.REAL.get(Constant.FRICTION)).isCloseTo(0.549, within(0.0005));
+    assertThat(PhysicsProfile.REAL.get(PhysicsConstant.FRICTION)).isCloseTo(0.549, within(0.0005));
   }
 
   @ParameterizedTest
@@ -45,8 +48,11 @@ class RealFiguresTest {
   @ParameterizedTest
   @CsvSource({"0.077, false", "0.08, true"})
   void aBallRunsAwayAboveAGradeOfSevenPointEightPercent(double grade, boolean runsAway) {
-    Profile slope = Profile.REAL.with(Constant.RAMP_RISE, grade).with(Constant.RAMP_FRICTION, 1);
-    Scene scene = hole("H ^ S").withPhysics(slope).scene();
+    PhysicsProfile slope =
+        PhysicsProfile.REAL
+            .with(PhysicsConstant.RAMP_RISE, grade)
+            .with(PhysicsConstant.RAMP_FRICTION, 1);
+    PhysicsScene scene = hole("H ^ S").withPhysics(slope).scene();
 
     ShotResult result = scene.play(new Shot(new Point(0, 1), 0, 0.1, 0));
 
@@ -54,7 +60,8 @@ class RealFiguresTest {
   }
 
   private static ShotEvent.Kind arriving(double offset, double speed) {
-    double struck = Math.sqrt(speed * speed + 2 * Profile.REAL.get(Constant.FRICTION));
+    double struck =
+        Math.sqrt(speed * speed + 2 * PhysicsProfile.REAL.get(PhysicsConstant.FRICTION));
     return GREEN.scene().play(new Shot(new Point(offset, 1), 0, struck, 0)).events().get(0).kind();
   }
 }

@@ -1,6 +1,6 @@
 package dev.puttsmith.game;
 
-import static dev.puttsmith.game.Holes.hole;
+import static dev.puttsmith.game.TestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.physics.Point;

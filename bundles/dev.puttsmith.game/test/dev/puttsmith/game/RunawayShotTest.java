@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Putter;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.ShotSimulator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -26,12 +26,14 @@ class RunawayShotTest {
     Device wheel =
         DeviceKind.WHEEL.at(new Point(1, 4)).with(WaterWheel.SPOUTS, 2).with(WaterWheel.CARRY, 2);
     Hole hole =
-        Holes.hole("#S# #.# #.# ... ... ... H..", wheel)
+        TestHoles.hole("#S# #.# #.# ... ... ... H..", wheel)
             .withLand(new Land(List.of(), List.of(hill), List.of()));
 
-    ShotResult result = Holes.play(hole, 180, 1);
+    ShotResult result = TestHoles.play(hole, 180, 1);
 
-    assertThat(Holes.kinds(result)).filteredOn(ShotEvent.Kind.WHEEL::equals).hasSizeGreaterThan(2);
+    assertThat(TestHoles.kinds(result))
+        .filteredOn(ShotEvent.Kind.WHEEL::equals)
+        .hasSizeGreaterThan(2);
     assertThat(result.timedOut()).isFalse();
   }
 
@@ -46,46 +48,46 @@ class RunawayShotTest {
   @ParameterizedTest
   @MethodSource("fastest")
   void theFastestMovingPartsMakeNoShotLongOrDear(Device device) {
-    Scene scene = Holes.hole("..H.. " + "..... ".repeat(5) + "..S..", device).scene();
-    Putter putter = scene.putter();
+    PhysicsScene scene = TestHoles.hole("..H.. " + "..... ".repeat(5) + "..S..", device).scene();
+    ShotSimulator simulator = scene.newSimulator();
 
     for (int shot = 0; shot < 100; shot++) {
-      putter.strike(shot - 50, 3 + shot % 7, shot);
+      simulator.simulate(shot - 50, 3 + shot % 7, shot);
 
       assertThat(
               scene.play(new Shot(scene.layout().tee(), shot - 50, 3 + shot % 7, shot)).seconds())
           .isLessThan(20);
     }
-    assertThat(putter.work()).isLessThan(100 * 400);
+    assertThat(simulator.work()).isLessThan(100 * 400);
   }
 
   @Test
   void aBallThatComesOutInsideABumperIsNotPushedThroughAWall() {
     Hole hole =
-        Holes.hole(
+        TestHoles.hole(
             "H#... .#... .#... .#.S.",
-            DeviceKind.BUMPER.at(new Point(1.9, 1)).with(FreeBumper.RADIUS, 1.5),
+            DeviceKind.BUMPER.at(new Point(1.9, 1)).with(Bumper.RADIUS, 1.5),
             new PortalPair("Pair", new Point(4, 3), new Point(1.7, 1)));
 
-    ShotResult result = Holes.play(hole, 90, 1.8);
+    ShotResult result = TestHoles.play(hole, 90, 1.8);
 
-    assertThat(Holes.kinds(result)).contains(ShotEvent.Kind.PORTAL, ShotEvent.Kind.NUDGE);
-    assertThat(result.outcome()).isEqualTo(Outcome.REST);
+    assertThat(TestHoles.kinds(result)).contains(ShotEvent.Kind.PORTAL, ShotEvent.Kind.NUDGE);
+    assertThat(result.outcome()).isEqualTo(ShotOutcome.REST);
     assertThat(result.lie().x()).isGreaterThan(1.5);
   }
 
   @Test
   void aBallThatIsShutInUnderAPinwheelIsOut() {
     Hole hole =
-        Holes.hole(
+        TestHoles.hole(
             ".#H #.. ..S",
             DeviceKind.PINWHEEL.at(new Point(0, 0)).with(Pinwheel.RADIUS, 0.6),
             new PortalPair(
                 "Pair", new Point(1, 2), new Point(0.3, 0.3), true, OptionalDouble.empty()));
 
-    ShotResult result = Holes.play(hole, 270, 2);
+    ShotResult result = TestHoles.play(hole, 270, 2);
 
-    assertThat(result.outcome()).isEqualTo(Outcome.OUT);
+    assertThat(result.outcome()).isEqualTo(ShotOutcome.OUT);
     assertThat(result.penalty()).isOne();
   }
 }

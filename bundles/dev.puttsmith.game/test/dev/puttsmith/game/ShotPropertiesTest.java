@@ -1,19 +1,19 @@
 package dev.puttsmith.game;
 
-import static dev.puttsmith.game.Holes.random;
-import static dev.puttsmith.game.Holes.wander;
-import static dev.puttsmith.game.Holes.withRandomGates;
+import static dev.puttsmith.game.TestHoles.random;
+import static dev.puttsmith.game.TestHoles.wander;
+import static dev.puttsmith.game.TestHoles.withRandomGates;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.GateFixture;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Putter;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
-import dev.puttsmith.physics.Slider;
+import dev.puttsmith.physics.ShotSimulator;
 import dev.puttsmith.physics.Trajectory;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ class ShotPropertiesTest {
     Random random = new Random(seed);
     Hole hole = random(random, EVERY_TILE, random.nextInt(10) == 0 ? 30 : 9, true);
     hole = random.nextBoolean() ? withRandomGates(random, hole) : hole;
-    Scene scene = hole.scene();
+    PhysicsScene scene = hole.scene();
 
     for (Round.Turn turn : wander(random, scene, 100)) {
       assertThat(turn.result().timedOut()).as("%s on %s", turn.shot(), hole).isFalse();
@@ -45,9 +45,9 @@ class ShotPropertiesTest {
     hole = random.nextBoolean() ? withRandomGates(random, hole) : hole;
     hole =
         random.nextBoolean()
-            ? hole.withPhysics(hole.physics().with(Constant.MAX_SPEED, 100))
+            ? hole.withPhysics(hole.physics().with(PhysicsConstant.MAX_SPEED, 100))
             : hole;
-    Scene scene = hole.scene();
+    PhysicsScene scene = hole.scene();
 
     for (Round.Turn turn : wander(random, scene, 40)) {
       assertThat(turn.result().penalty()).as("%s on %s", turn.shot(), hole).isZero();
@@ -61,7 +61,7 @@ class ShotPropertiesTest {
   void aBallIsNeverBelowTheGround(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole = random(random, EVERY_TILE, 9, true);
-    Scene scene = hole.scene();
+    PhysicsScene scene = hole.scene();
 
     for (Round.Turn turn : wander(random, scene, 60)) {
       assertThat(samples(turn.result()).filter(at -> at.z() < lowestGroundAround(scene, at) - 1e-6))
@@ -74,7 +74,7 @@ class ShotPropertiesTest {
   void noPassiveSurfaceAddsEnergy(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole = random(random, "..........##~z^v<>_", 9, true);
-    double gravity = hole.physics().get(Constant.GRAVITY);
+    double gravity = hole.physics().get(PhysicsConstant.GRAVITY);
 
     for (Round.Turn turn : wander(random, hole.scene(), 60)) {
       double slowest = turn.shot().speed();
@@ -97,8 +97,8 @@ class ShotPropertiesTest {
   void seamsDeflectNothing(@ForAll long seed) {
     Random random = new Random(seed);
     Hole patchwork = random(random, ".z", 12, false);
-    patchwork = patchwork.withPhysics(patchwork.physics().with(Constant.SAND_FRICTION, 1));
-    Scene plain =
+    patchwork = patchwork.withPhysics(patchwork.physics().with(PhysicsConstant.SAND_FRICTION, 1));
+    PhysicsScene plain =
         patchwork.withMap(TileMap.of(patchwork.map().toString().replace('z', '.'))).scene();
 
     for (Round.Turn turn : wander(random, patchwork.scene(), 40)) {
@@ -113,13 +113,13 @@ class ShotPropertiesTest {
   void noGateTouchesABallAtRest(@ForAll long seed) {
     Random random = new Random(seed);
     Hole hole = withRandomGates(random, random(random, "..........#O~", 9, true));
-    double radius = hole.physics().get(Constant.BALL_RADIUS);
+    double radius = hole.physics().get(PhysicsConstant.BALL_RADIUS);
 
     for (Round.Turn turn : wander(random, hole.scene(), 60)) {
       Point lie = turn.result().lie();
-      if (turn.result().outcome() == Outcome.REST && !lie.equals(turn.shot().from())) {
+      if (turn.result().outcome() == ShotOutcome.REST && !lie.equals(turn.shot().from())) {
         for (Device gate : hole.devices()) {
-          assertThat(distanceToSweep((Slider) gate.fixturesOn(hole).get(0), lie))
+          assertThat(distanceToSweep((GateFixture) gate.fixturesOn(hole).get(0), lie))
               .as("%s on %s", turn.shot(), hole)
               .isGreaterThanOrEqualTo(radius - 1e-9);
         }
@@ -130,16 +130,16 @@ class ShotPropertiesTest {
   @Property(seed = "7", tries = 50)
   void aReusedPutterPlaysAsANewOneDoes(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = withRandomGates(random, random(random, EVERY_TILE, 9, true)).scene();
-    Putter putter = scene.putter();
+    PhysicsScene scene = withRandomGates(random, random(random, EVERY_TILE, 9, true)).scene();
+    ShotSimulator simulator = scene.newSimulator();
 
     for (Round.Turn turn : wander(random, scene, 100)) {
       Shot shot = turn.shot();
-      putter.address(shot.from().x(), shot.from().y());
+      simulator.setStart(shot.from().x(), shot.from().y());
 
-      assertThat(putter.strike(shot.angle(), shot.speed(), shot.time()))
+      assertThat(simulator.simulate(shot.angle(), shot.speed(), shot.time()))
           .isEqualTo(turn.result().outcome());
-      assertThat(new Point(putter.x(), putter.y())).isEqualTo(turn.result().lie());
+      assertThat(new Point(simulator.x(), simulator.y())).isEqualTo(turn.result().lie());
     }
   }
 
@@ -149,7 +149,7 @@ class ShotPropertiesTest {
             leg -> IntStream.rangeClosed(0, 8).mapToObj(i -> leg.after(leg.seconds() * i / 8)));
   }
 
-  private static double lowestGroundAround(Scene scene, Point3 at) {
+  private static double lowestGroundAround(PhysicsScene scene, Point3 at) {
     return IntStream.range(0, 4)
         .mapToDouble(
             i ->
@@ -159,12 +159,14 @@ class ShotPropertiesTest {
         .orElseThrow();
   }
 
-  private static double distanceToSweep(Slider slider, Point place) {
-    double dx = place.x() - slider.centre().x();
-    double dy = place.y() - slider.centre().y();
-    double along = Math.abs(dx * slider.axis().x() + dy * slider.axis().y()) - slider.reach();
+  private static double distanceToSweep(GateFixture gateFixture, Point place) {
+    double dx = place.x() - gateFixture.centre().x();
+    double dy = place.y() - gateFixture.centre().y();
+    double along =
+        Math.abs(dx * gateFixture.axis().x() + dy * gateFixture.axis().y()) - gateFixture.reach();
     double across =
-        Math.abs(dy * slider.axis().x() - dx * slider.axis().y()) - slider.thickness() / 2;
+        Math.abs(dy * gateFixture.axis().x() - dx * gateFixture.axis().y())
+            - gateFixture.thickness() / 2;
     return Math.hypot(Math.max(0, along), Math.max(0, across));
   }
 }

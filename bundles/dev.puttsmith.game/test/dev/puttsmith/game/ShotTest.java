@@ -1,20 +1,20 @@
 package dev.puttsmith.game;
 
-import static dev.puttsmith.game.Holes.gate;
-import static dev.puttsmith.game.Holes.hole;
-import static dev.puttsmith.game.Holes.kinds;
-import static dev.puttsmith.game.Holes.play;
+import static dev.puttsmith.game.TestHoles.gate;
+import static dev.puttsmith.game.TestHoles.hole;
+import static dev.puttsmith.game.TestHoles.kinds;
+import static dev.puttsmith.game.TestHoles.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotEvent.Kind;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trajectory;
 import java.util.List;
@@ -79,7 +79,7 @@ class ShotTest {
 
   @ParameterizedTest
   @CsvSource({"3, REST", "4.5, WATER", "6.4, WATER", "6.6, HOLED", "8, HOLED", "12, OUT"})
-  void aRampClearsTheWaterAtTheRightSpeed(double speed, Outcome outcome) {
+  void aRampClearsTheWaterAtTheRightSpeed(double speed, ShotOutcome outcome) {
     assertThat(play(LEAP, 0, speed).outcome()).isEqualTo(outcome);
   }
 
@@ -107,12 +107,13 @@ class ShotTest {
 
   @Test
   void aBallInFlightIsNotHoled() {
-    assertThat(play(hole(". . . . . . . . . . . H ^ S"), 0, 6).outcome()).isEqualTo(Outcome.REST);
+    assertThat(play(hole(". . . . . . . . . . . H ^ S"), 0, 6).outcome())
+        .isEqualTo(ShotOutcome.REST);
   }
 
   @Test
   void aBallComesToRestBetweenTwoRamps() {
-    Scene scene = hole("H^ S^ .v").scene();
+    PhysicsScene scene = hole("H^ S^ .v").scene();
 
     ShotResult result = scene.play(new Shot(new Point(1, 1.4), 0, 1, 0));
 
@@ -131,14 +132,14 @@ class ShotTest {
 
   @Test
   void aPortalIsArmedOnlyOnceTheBallHasLeftIt() {
-    Scene scene = hole(".#. P#. S#p H#.").scene();
+    PhysicsScene scene = hole(".#. P#. S#p H#.").scene();
 
     assertThat(scene.play(new Shot(new Point(0, 1.2), 0, 1.5, 0)).events()).isEmpty();
   }
 
   @Test
   void aFastBallLipsOutAndIsTurnedTowardsTheCup() {
-    Scene scene = hole("... ... ... ... ... .H. .S.").scene();
+    PhysicsScene scene = hole("... ... ... ... ... .H. .S.").scene();
 
     ShotResult result = scene.play(new Shot(new Point(0.8, 6), 0, 3.6, 0));
 
@@ -148,7 +149,7 @@ class ShotTest {
 
   @Test
   void aGateMustBeTimed() {
-    Scene scene = hole("..H.. ..... ..... ..S..", gate(2, 2, 1, 1.5, 1)).scene();
+    PhysicsScene scene = hole("..H.. ..... ..... ..S..", gate(2, 2, 1, 1.5, 1)).scene();
 
     assertThat(kinds(scene.play(new Shot(new Point(2, 3), 0, 4.5, -0.2)))).startsWith(Kind.GATE);
     assertThat(kinds(scene.play(new Shot(new Point(2, 3), 0, 4.5, 1.4))))
@@ -157,7 +158,8 @@ class ShotTest {
 
   @Test
   void aTurnedGateSlidesDownTheMap() {
-    Scene scene = hole("... ... S.H ... ...", new Gate(new Point(1, 2), 1, 1.5, 1, 0, 90)).scene();
+    PhysicsScene scene =
+        hole("... ... S.H ... ...", new Gate(new Point(1, 2), 1, 1.5, 1, 0, 90)).scene();
 
     assertThat(kinds(scene.play(new Shot(new Point(0, 3.5), 90, 4, 1.4)))).startsWith(Kind.GATE);
     assertThat(kinds(scene.play(new Shot(new Point(0, 0.5), 90, 3, 1.4))))
@@ -166,7 +168,7 @@ class ShotTest {
 
   @Test
   void aBallThatStopsInASweepIsSetJustClear() {
-    Scene scene = hole("..H.. ..... ..... ..S..", gate(2, 2, 1, 1.5, 1)).scene();
+    PhysicsScene scene = hole("..H.. ..... ..... ..S..", gate(2, 2, 1, 1.5, 1)).scene();
 
     ShotResult result = scene.play(new Shot(new Point(2, 3), 0, 2, 1));
 
@@ -177,7 +179,7 @@ class ShotTest {
 
   @Test
   void aBallCrushedAgainstARailSlipsOut() {
-    Scene scene = hole("H.. ... S..", gate(1, 1, 1, 2, 1)).scene();
+    PhysicsScene scene = hole("H.. ... S..", gate(1, 1, 1, 2, 1)).scene();
 
     ShotResult result = scene.play(new Shot(new Point(2.2, 1.05), 90, 2, 0));
 
@@ -197,7 +199,8 @@ class ShotTest {
   void theTimeLimitStopsAShotAndSaysSo() {
     Hole hole = hole("H. .. .S");
 
-    ShotResult result = play(hole.withPhysics(Profile.TOY.with(Constant.TIME_LIMIT, 1)), 0, 12);
+    ShotResult result =
+        play(hole.withPhysics(PhysicsProfile.TOY.with(PhysicsConstant.TIME_LIMIT, 1)), 0, 12);
 
     assertThat(result.timedOut()).isTrue();
     assertThat(result.seconds()).isCloseTo(1, within(1e-12));
@@ -207,7 +210,7 @@ class ShotTest {
   void aBallPlacedAgainstARailStartsClearOfIt() {
     ShotResult result = hole("H. .. .S").scene().play(new Shot(new Point(1.5, 1), 80, 3, 0));
 
-    assertThat(result.outcome()).isEqualTo(Outcome.REST);
+    assertThat(result.outcome()).isEqualTo(ShotOutcome.REST);
     assertThat(result.lie().x()).isLessThan(1.35);
   }
 

@@ -1,8 +1,8 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.themes.Paint;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.game.themes.ThemeColour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -21,14 +21,14 @@ import java.util.function.IntPredicate;
  * @param ball the one to play it with
  */
 public record HoleModel(
-    List<Part> parts,
-    List<Part> flags,
-    List<Part> pickups,
-    Box course,
-    Box garden,
+    List<ModelPart> parts,
+    List<ModelPart> flags,
+    List<ModelPart> pickups,
+    BoundingBox course,
+    BoundingBox garden,
     double tile,
     Theme theme,
-    Ball ball) {
+    BallMesh ball) {
   public HoleModel {
     parts = List.copyOf(parts);
     flags = List.copyOf(flags);
@@ -37,53 +37,53 @@ public record HoleModel(
 
   /** In its own garden, whose signs may need the typeface. */
   public static HoleModel of(Hole hole, Typeface typeface) {
-    return new Assembly(new Plot(hole)).inGarden(typeface);
+    return new HoleModelBuilder(new HoleDimensions(hole)).inGarden(typeface);
   }
 
   /** Without any garden, to stand on a site. */
   public static HoleModel alone(Hole hole) {
-    return new Assembly(new Plot(hole)).alone();
+    return new HoleModelBuilder(new HoleDimensions(hole)).alone();
   }
 
   /** The top of the sky. */
   public Colour sky() {
-    return Colour.of(theme.colour(Paint.SKY));
+    return Colour.of(theme.colour(ThemeColour.SKY));
   }
 
   /** The bottom of the sky, and the fog. */
   public Colour haze() {
-    return Colour.of(theme.colour(Paint.HORIZON));
+    return Colour.of(theme.colour(ThemeColour.HORIZON));
   }
 
   /** Everything at this time on the clock, with the flags so far above their cups. */
-  public List<Prop> at(double time, double flagLift) {
+  public List<PosedMesh> at(double time, double flagLift) {
     return at(time, flagLift, pickup -> false);
   }
 
   /** The same without the pickups that are taken, which are counted from 0 as in the list. */
-  public List<Prop> at(double time, double flagLift, IntPredicate taken) {
-    List<Prop> props = new ArrayList<>();
-    for (Part flag : flags) {
-      props.add(new Prop(flag.mesh(), flag.motion().poseAt(time).raised(flagLift)));
+  public List<PosedMesh> at(double time, double flagLift, IntPredicate taken) {
+    List<PosedMesh> props = new ArrayList<>();
+    for (ModelPart flag : flags) {
+      props.add(new PosedMesh(flag.mesh(), flag.motion().poseAt(time).raised(flagLift)));
     }
     for (int i = 0; i < pickups.size(); i++) {
       if (!taken.test(i)) {
         props.add(pickups.get(i).at(time));
       }
     }
-    for (Part part : parts) {
+    for (ModelPart part : parts) {
       props.add(part.at(time));
     }
     return props;
   }
 
   /** What is solid and stays in its place, so that its shadow need be drawn only once. */
-  public List<Prop> shadowCasters() {
-    List<Prop> casters = new ArrayList<>();
-    for (List<Part> group : List.of(flags, parts)) {
-      for (Part part : group) {
+  public List<PosedMesh> shadowCasters() {
+    List<PosedMesh> casters = new ArrayList<>();
+    for (List<ModelPart> group : List.of(flags, parts)) {
+      for (ModelPart part : group) {
         boolean stays =
-            part.motion() instanceof Motion.Still || part.motion() instanceof Motion.Sway;
+            part.motion() instanceof PartMotion.Still || part.motion() instanceof PartMotion.Sway;
         if (part.mesh().material().solid() && stays) {
           casters.add(part.at(0));
         }

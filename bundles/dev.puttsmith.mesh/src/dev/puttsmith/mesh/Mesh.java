@@ -13,7 +13,7 @@ public final class Mesh {
   private final float[] positions;
   private final float[] normals;
   private final float[] colours;
-  private final Optional<StandIn> standIn;
+  private final Optional<ArtPlaceholder> standIn;
 
   public Mesh(Material material, float[] positions, float[] normals, float[] colours) {
     this(material, positions, normals, colours, Optional.empty());
@@ -24,7 +24,7 @@ public final class Mesh {
       float[] positions,
       float[] normals,
       float[] colours,
-      Optional<StandIn> standIn) {
+      Optional<ArtPlaceholder> standIn) {
     this.standIn = standIn;
     this.material = material;
     this.positions = positions;
@@ -37,23 +37,26 @@ public final class Mesh {
   }
 
   /** The designer's own art that is shown in its place, if there is any. */
-  public Optional<StandIn> standIn() {
+  public Optional<ArtPlaceholder> placeholder() {
     return standIn;
   }
 
-  Mesh standingIn(StandIn forArt) {
+  Mesh withPlaceholder(ArtPlaceholder forArt) {
     return new Mesh(material, positions, normals, colours, Optional.of(forArt));
   }
 
   /** Left out when there is art, which another mesh places. */
-  Mesh givingWayTo(Optional<Art> art) {
-    return art.map(own -> standingIn(new StandIn(own, List.of(), false))).orElse(this);
+  Mesh hiddenBy(Optional<Art> art) {
+    return art.map(own -> withPlaceholder(new ArtPlaceholder(own, List.of(), false))).orElse(this);
   }
 
   /** Replaced by art, if there is any, at a place that is scaled to the width of this mesh. */
-  Mesh standingInFor(Optional<Art> art, Pose place, boolean upright) {
-    return art.map(own -> new StandIn(own, List.of(StandIn.place(own, place, upright)), upright))
-        .map(this::standingIn)
+  Mesh replacedBy(Optional<Art> art, Pose place, boolean upright) {
+    return art.map(
+            own ->
+                new ArtPlaceholder(
+                    own, List.of(ArtPlaceholder.place(own, place, upright)), upright))
+        .map(this::withPlaceholder)
         .orElse(this);
   }
 

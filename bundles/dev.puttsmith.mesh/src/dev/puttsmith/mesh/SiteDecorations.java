@@ -2,8 +2,8 @@ package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
-import dev.puttsmith.game.sites.Hillside;
-import dev.puttsmith.game.sites.Plat;
+import dev.puttsmith.game.sites.HoleFootprint;
+import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -26,18 +26,20 @@ public final class SiteDecorations {
 
   private final List<Placed> placed = new ArrayList<>();
 
-  public SiteDecorations(List<Plat> plats) {
+  public SiteDecorations(List<HoleFootprint> plats) {
     Map<Decoration, Hole> owners = new LinkedHashMap<>();
-    for (Plat plat : plats) {
+    for (HoleFootprint holeFootprint : plats) {
       // Only a flat map stands on the lawn that has decorations.
-      if (plat.hole().land().equals(Land.NONE)) {
-        plat.hole().theme().decorations().stream()
+      if (holeFootprint.hole().land().equals(Land.NONE)) {
+        holeFootprint.hole().theme().decorations().stream()
             .filter(decoration -> decoration.art().isPresent())
-            .forEach(decoration -> owners.putIfAbsent(decoration, plat.hole()));
+            .forEach(decoration -> owners.putIfAbsent(decoration, holeFootprint.hole()));
       }
     }
     Optional<Bounds> holes =
-        plats.stream().flatMap(plat -> plat.bounds().stream()).reduce(Bounds::with);
+        plats.stream()
+            .flatMap(holeFootprint -> holeFootprint.bounds().stream())
+            .reduce(Bounds::with);
     holes.ifPresent(all -> owners.forEach((decoration, hole) -> place(decoration, hole, all)));
   }
 
@@ -47,25 +49,25 @@ public final class SiteDecorations {
         .map(
             each ->
                 Bounds.around(List.of(each.at))
-                    .grown(each.scale * (Landmarks.girthOf(each.decoration) + 0.3)))
+                    .grown(each.scale * (DecorationMesh.radiusOf(each.decoration) + 0.3)))
         .toList();
   }
 
-  public List<Part> partsOn(Hillside hillside) {
-    Kit kit = new Kit();
+  public List<ModelPart> partsOn(SiteTerrain terrain) {
+    ModelPartCollector collector = new ModelPartCollector();
     for (int i = 0; i < placed.size(); i++) {
       Placed each = placed.get(i);
       Pose pose =
           new Pose(
-              Vector.of(each.at, hillside.heightAt(each.at)),
-              Landmarks.facingOf(each.decoration),
+              Vector3.of(each.at, terrain.heightAt(each.at)),
+              DecorationMesh.facingOf(each.decoration),
               each.scale);
-      new Landmarks(new Paints(each.hole.theme()), kit)
-          .build(each.decoration, pose, kit.layers().matte(), i + 1);
+      new DecorationMesh(new ThemeMeshColours(each.hole.theme()), collector)
+          .build(each.decoration, pose, collector.layers().matte(), i + 1);
     }
-    return kit.parts().stream()
-        .filter(part -> part.mesh().standIn().isPresent())
-        .map(part -> new Part("decorations-" + part.name(), part.mesh(), part.motion()))
+    return collector.parts().stream()
+        .filter(part -> part.mesh().placeholder().isPresent())
+        .map(part -> new ModelPart("decorations-" + part.name(), part.mesh(), part.motion()))
         .toList();
   }
 
@@ -74,10 +76,11 @@ public final class SiteDecorations {
     Bounds rails = holes.grown(RAIL * tile);
     Point middle = new Point(rails.left(), rails.top()).plus(rails.width() / 2, rails.height() / 2);
     double reach = middle.distanceTo(new Point(rails.left(), rails.top()));
-    double scale = tile * Garden.unitFor(reach / tile) * decoration.dials().get(Decoration.SIZE);
+    double scale =
+        tile * ToyGardenBuilder.unitFor(reach / tile) * decoration.dials().get(Decoration.SIZE);
     double gap =
         Math.max(
-            scale * Landmarks.girthOf(decoration),
+            scale * DecorationMesh.radiusOf(decoration),
             tile * decoration.dials().get(Decoration.DISTANCE));
     double bearing = decoration.dials().get(Decoration.ANGLE);
     double away =

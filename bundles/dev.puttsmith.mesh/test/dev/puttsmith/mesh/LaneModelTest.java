@@ -13,21 +13,21 @@ import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Pinwheel;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.Windmill;
-import dev.puttsmith.game.lanes.Edge;
-import dev.puttsmith.game.lanes.Finish;
 import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.LaneEdge;
+import dev.puttsmith.game.lanes.LaneFinish;
+import dev.puttsmith.game.lanes.LaneSlab;
 import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.lanes.Slab;
 import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Mill;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.physics.PinwheelFixture;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
-import dev.puttsmith.physics.Spinner;
+import dev.puttsmith.physics.WindmillFixture;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,62 +35,65 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What is seen of lanes and slopes is what the ball meets. */
 class LaneModelTest {
-  private static final Vector DOWN = Vector.UP.times(-1);
+  private static final Vector3 DOWN = Vector3.UP.times(-1);
 
   @ParameterizedTest
   @EnumSource(Section.Kind.class)
   void theGroundIsWhereTheBallRolls(Section.Kind kind) {
     Hole hole = laneWith(kind);
-    List<Triangle> course = trianglesOf(hole, "course");
+    List<MeasuredTriangle> course = trianglesOf(hole, "course");
 
     assertThat(hole.fairway().slabs())
         .filteredOn(
-            slab -> slab.finish() != Finish.NET && slab.section() == 1 && slab.area() > 0.002)
+            slab -> slab.finish() != LaneFinish.NET && slab.section() == 1 && slab.area() > 0.002)
         .isNotEmpty()
         .allSatisfy(
             slab -> {
-              Vector above = middleOf(slab).raised(0.01);
-              assertThat(Models.distance(course, above, DOWN)).isCloseTo(0.01, within(1e-4));
+              Vector3 above = middleOf(slab).raised(0.01);
+              assertThat(MeshTestSupport.distance(course, above, DOWN))
+                  .isCloseTo(0.01, within(1e-4));
             });
   }
 
   @Test
   void aRailHasItsFaceOnTheEdgeAndItsTopAtItsHeight() {
     Hole hole = laneWith(Section.Kind.SPIRAL);
-    List<Triangle> course = trianglesOf(hole, "course");
+    List<MeasuredTriangle> course = trianglesOf(hole, "course");
 
     assertThat(hole.fairway().edges())
         .filteredOn(edge -> edge.section() == 1)
         .isNotEmpty()
         .allSatisfy(
             edge -> {
-              Vector inwards = Vector.of(edge.face().normal(), 0);
-              Vector foot =
-                  Vector.of(edge.face().from(), edge.fromHeight())
-                      .towards(Vector.of(edge.face().to(), edge.toHeight()), 0.45);
-              Vector ball = foot.plus(inwards.times(0.02)).raised(0.03);
-              Vector overRail = foot.minus(inwards.times(Edge.THICKNESS / 2)).raised(0.11);
-              assertThat(Models.distance(course, ball, inwards.times(-1)))
+              Vector3 inwards = Vector3.of(edge.face().normal(), 0);
+              Vector3 foot =
+                  Vector3.of(edge.face().from(), edge.fromHeight())
+                      .towards(Vector3.of(edge.face().to(), edge.toHeight()), 0.45);
+              Vector3 ball = foot.plus(inwards.times(0.02)).raised(0.03);
+              Vector3 overRail = foot.minus(inwards.times(LaneEdge.THICKNESS / 2)).raised(0.11);
+              assertThat(MeshTestSupport.distance(course, ball, inwards.times(-1)))
                   .isCloseTo(0.02, within(1e-4));
-              assertThat(Models.distance(course, overRail, DOWN)).isCloseTo(0.01, within(2e-3));
+              assertThat(MeshTestSupport.distance(course, overRail, DOWN))
+                  .isCloseTo(0.01, within(2e-3));
             });
   }
 
   @Test
   void cupFlagAndGhostAreAtTheHeightOfTheGreen() {
     Hole hole = laneWith(Section.Kind.STRAIGHT);
-    Scene scene = hole.scene();
-    Vector cup = Vector.of(hole.fairway().cup().orElseThrow());
+    PhysicsScene scene = hole.scene();
+    Vector3 cup = Vector3.of(hole.fairway().cup().orElseThrow());
     ShotResult putt = scene.play(new Shot(cup.onMap().plus(0, 0.3), 0, 0.9, 0));
     ShotAnimation animation = new ShotAnimation(hole, scene, putt, Rotation.NONE);
 
     assertThat(cup.y()).isNegative();
     assertThat(HoleModel.alone(hole).flags().get(0).at(0).pose().position().minus(cup).length())
         .isLessThan(1e-9);
-    assertThat(Models.distance(trianglesOf(hole, "course"), cup.raised(0.01), DOWN))
+    assertThat(MeshTestSupport.distance(trianglesOf(hole, "course"), cup.raised(0.01), DOWN))
         .isBetween(0.1, 0.2);
-    assertThat(putt.outcome()).isEqualTo(Outcome.HOLED);
-    assertThat(Models.cornersOf(Triangle.of(Guides.ghost(putt, 0.02, 0.02))))
+    assertThat(putt.outcome()).isEqualTo(ShotOutcome.HOLED);
+    assertThat(
+            MeshTestSupport.cornersOf(MeasuredTriangle.of(AimGuideMeshes.ghost(putt, 0.02, 0.02))))
         .allMatch(corner -> Math.abs(corner.y() - cup.y()) < 0.05);
     assertThat(animation.at(animation.seconds()).get(0).pose().position().y())
         .isBetween(cup.y() - 0.15, cup.y());
@@ -99,17 +102,18 @@ class LaneModelTest {
   @Test
   void theRingRoundARealBallLiesAboveTheTeesMat() {
     Hole hole = laneWith(Section.Kind.STRAIGHT);
-    Scene scene = hole.scene();
-    List<Triangle> course = trianglesOf(hole, "course");
+    PhysicsScene scene = hole.scene();
+    List<MeasuredTriangle> course = trianglesOf(hole, "course");
 
-    Prop ring =
-        Guides.ring(scene, scene.layout().tee(), scene.profile().get(Constant.BALL_RADIUS), 0);
+    PosedMesh ring =
+        AimGuideMeshes.ring(
+            scene, scene.layout().tee(), scene.profile().get(PhysicsConstant.BALL_RADIUS), 0);
 
-    assertThat(Models.cornersOf(Triangle.of(ring)))
+    assertThat(MeshTestSupport.cornersOf(MeasuredTriangle.of(ring)))
         .isNotEmpty()
         .allSatisfy(
             corner ->
-                assertThat(Models.distance(course, corner.raised(0.1), DOWN))
+                assertThat(MeshTestSupport.distance(course, corner.raised(0.1), DOWN))
                     .isBetween(0.101, 0.11));
   }
 
@@ -122,13 +126,15 @@ class LaneModelTest {
             .with(Windmill.WIDTH, 1.2)
             .with(Windmill.HEIGHT, 1.5);
     Hole hole = laneWith(Section.Kind.STRAIGHT).withDevices(List.of(windmill));
-    Mill mill = (Mill) windmill.fixtureOn(hole);
-    Part sails = partOf(hole, "windmill-1-blades");
-    Vector ball = new Vector(0, 0.05, -0.5);
+    WindmillFixture windmillFixture = (WindmillFixture) windmill.fixtureOn(hole);
+    ModelPart sails = partOf(hole, "windmill-1-blades");
+    Vector3 ball = new Vector3(0, 0.05, -0.5);
 
     for (double time : new double[] {0, 0.15, 0.45, 0.75, 1.05, 1.35}) {
-      double distance = Models.distance(Triangle.of(sails.at(time)), ball, Vector.NEAR.times(-1));
-      assertThat(distance < 1).as("at %s s", time).isEqualTo(mill.blockedAt(time));
+      double distance =
+          MeshTestSupport.distance(
+              MeasuredTriangle.of(sails.at(time)), ball, Vector3.NEAR.times(-1));
+      assertThat(distance < 1).as("at %s s", time).isEqualTo(windmillFixture.blockedAt(time));
     }
   }
 
@@ -136,11 +142,15 @@ class LaneModelTest {
   void aPinwheelTurnsWithItsFixture() {
     Gadget pinwheel = DeviceKind.PINWHEEL.at(new Point(0, -2.6)).with(Pinwheel.PERIOD, -3);
     Hole hole = laneWith(Section.Kind.STRAIGHT).withDevices(List.of(pinwheel));
-    Spinner spinner = (Spinner) pinwheel.fixtureOn(hole);
-    Vector tip =
-        partOf(hole, "pinwheel-1-arms").at(0.4).pose().apply(new Vector(0, 0, -spinner.reach()));
+    PinwheelFixture pinwheelFixture = (PinwheelFixture) pinwheel.fixtureOn(hole);
+    Vector3 tip =
+        partOf(hole, "pinwheel-1-arms")
+            .at(0.4)
+            .pose()
+            .apply(new Vector3(0, 0, -pinwheelFixture.reach()));
 
-    assertThat(tip.minus(Vector.of(spinner.armAt(0, 0.4).to(), -0.1)).length()).isLessThan(1e-6);
+    assertThat(tip.minus(Vector3.of(pinwheelFixture.armAt(0, 0.4).to(), -0.1)).length())
+        .isLessThan(1e-6);
   }
 
   @Test
@@ -151,13 +161,13 @@ class LaneModelTest {
             new Cell(2, 2),
             Dials.NONE.with(Slope.LEVEL, -1).with(Section.RISE, 0.6));
     Hole hole =
-        Models.holeOf("H.. ... ... ..S", new Gate(new Point(1, 1), 1, 0.5, 1, 0, 0))
+        MeshTestSupport.holeOf("H.. ... ... ..S", new Gate(new Point(1, 1), 1, 0.5, 1, 0, 0))
             .withLand(new Land(List.of(), List.of(slope), List.of()));
-    List<Triangle> course = trianglesOf(hole, "course");
+    List<MeasuredTriangle> course = trianglesOf(hole, "course");
 
-    assertThat(Models.distance(course, new Vector(1.2, 0, 1.25), DOWN))
+    assertThat(MeshTestSupport.distance(course, new Vector3(1.2, 0, 1.25), DOWN))
         .isCloseTo(0.75, within(1e-5));
-    assertThat(Models.distance(course, new Vector(1.2, -0.5, 2), Vector.NEAR))
+    assertThat(MeshTestSupport.distance(course, new Vector3(1.2, -0.5, 2), Vector3.NEAR))
         .as("the step")
         .isCloseTo(0.5, within(1e-5));
     assertThat(partOf(hole, "gate-1").at(0).pose().position().y()).isCloseTo(-0.7, within(1e-9));
@@ -176,26 +186,26 @@ class LaneModelTest {
             Dials.NONE,
             List.of(Section.of(Section.Kind.STRAIGHT), section, Section.of(Section.Kind.GREEN)));
     return Hole.of("Test", TileMap.of(""))
-        .withPhysics(Profile.REAL)
+        .withPhysics(PhysicsProfile.REAL)
         .withLand(new Land(List.of(lane), List.of(), List.of()));
   }
 
-  private static Vector middleOf(Slab slab) {
-    Vector sum = Vector.ZERO;
+  private static Vector3 middleOf(LaneSlab slab) {
+    Vector3 sum = Vector3.ZERO;
     for (Point corner : slab.outline()) {
-      sum = sum.plus(Vector.of(corner, slab.plane().heightAt(corner)));
+      sum = sum.plus(Vector3.of(corner, slab.plane().heightAt(corner)));
     }
     return sum.times(1.0 / slab.outline().size());
   }
 
-  private static Part partOf(Hole hole, String name) {
+  private static ModelPart partOf(Hole hole, String name) {
     return HoleModel.alone(hole).parts().stream()
         .filter(part -> part.name().equals(name))
         .findFirst()
         .orElseThrow();
   }
 
-  private static List<Triangle> trianglesOf(Hole hole, String name) {
-    return Triangle.of(partOf(hole, name).at(0));
+  private static List<MeasuredTriangle> trianglesOf(Hole hole, String name) {
+    return MeasuredTriangle.of(partOf(hole, name).at(0));
   }
 }

@@ -7,13 +7,13 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.Windmill;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -21,15 +21,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ShotAnimationTest {
-  private static final double RADIUS = Profile.TOY.get(Constant.BALL_RADIUS);
+  private static final double RADIUS = PhysicsProfile.TOY.get(PhysicsConstant.BALL_RADIUS);
   private static final Hole HOLE = Hole.of("Test", TileMap.of("..H.p ..... ~.... ..... O.S.P"));
-  private static final Scene SCENE = HOLE.scene();
+  private static final PhysicsScene SCENE = HOLE.scene();
 
   @Test
   void theBallKeepsToItsPath() {
     ShotResult shot = play(30, 9);
     for (double t = 0; t < shot.seconds(); t += 0.05) {
-      assertThat(centreAt(shot, t)).isEqualTo(Vector.of(shot.path().at(t)).raised(RADIUS));
+      assertThat(centreAt(shot, t)).isEqualTo(Vector3.of(shot.path().at(t)).raised(RADIUS));
     }
   }
 
@@ -38,9 +38,9 @@ class ShotAnimationTest {
     ShotResult shot = play(0, 2);
     double turned = (4 - shot.path().at(0.05).y()) / RADIUS;
 
-    Vector top = animationOf(shot).rollAt(0.05).apply(Vector.UP);
+    Vector3 top = animationOf(shot).rollAt(0.05).apply(Vector3.UP);
 
-    assertThat(top.minus(new Vector(0, Math.cos(turned), -Math.sin(turned))).length())
+    assertThat(top.minus(new Vector3(0, Math.cos(turned), -Math.sin(turned))).length())
         .isLessThan(1e-9);
   }
 
@@ -48,7 +48,7 @@ class ShotAnimationTest {
   void aHoledBallEndsInTheCupUnderALiftedFlag() {
     ShotResult shot = play(0, 4.4);
     ShotAnimation animation = animationOf(shot);
-    Vector centre = centreAt(shot, animation.seconds());
+    Vector3 centre = centreAt(shot, animation.seconds());
 
     assertThat(centre.onMap().distanceTo(SCENE.layout().cup())).isLessThan(1e-9);
     assertThat(centre.y()).isLessThan(-RADIUS);
@@ -61,11 +61,11 @@ class ShotAnimationTest {
     ShotResult shot = play(315, 5);
     ShotAnimation animation = animationOf(shot);
 
-    assertThat(shot.outcome()).isEqualTo(Outcome.WATER);
+    assertThat(shot.outcome()).isEqualTo(ShotOutcome.WATER);
     assertThat(animation.at(shot.seconds() + 0.5))
         .extracting(prop -> prop.mesh().material())
         .containsExactly(Material.VEIL);
-    assertThat(centreAt(shot, animation.seconds())).isEqualTo(new Vector(2, RADIUS, 4));
+    assertThat(centreAt(shot, animation.seconds())).isEqualTo(new Vector3(2, RADIUS, 4));
   }
 
   @Test
@@ -76,7 +76,7 @@ class ShotAnimationTest {
     assertThat(animation.at(shot.events().get(0).t() + 0.1))
         .anyMatch(
             prop ->
-                prop.pose().position().equals(new Vector(0, 0, 4)) && prop.pose().scale() > 1.1);
+                prop.pose().position().equals(new Vector3(0, 0, 4)) && prop.pose().scale() > 1.1);
     assertThat(animation.at(animation.seconds())).as("the ball and its shadow").hasSize(2);
   }
 
@@ -84,13 +84,13 @@ class ShotAnimationTest {
   @EnumSource(DeviceKind.class)
   void eachDeviceThrowsChipsWhereTheBallMeetsIt(DeviceKind kind) {
     Hole hole =
-        Models.holeOf(
+        MeshTestSupport.holeOf(
             "H.... " + "..... ".repeat(5) + "..S..",
             kind.at(new Point(2, 4)).with(Windmill.BLOCKED, 0.9));
     ShotResult shot =
         hole.scene().play(new Shot(new Point(kind == DeviceKind.FAN ? 2.8 : 2, 6), 0, 5, 0));
     ShotEvent met = shot.events().get(0);
-    List<Prop> props =
+    List<PosedMesh> props =
         new ShotAnimation(hole, hole.scene(), shot, Rotation.NONE).at(met.t() + 0.05);
 
     assertThat(met.kind())
@@ -101,15 +101,15 @@ class ShotAnimationTest {
               case BELL -> "WALL";
               default -> kind.name();
             });
-    assertThat(Triangle.of(props.get(props.size() - 1)))
+    assertThat(MeasuredTriangle.of(props.get(props.size() - 1)))
         .hasSizeGreaterThan(60)
         .allMatch(chip -> chip.a().onMap().distanceTo(met.at()) < 1);
   }
 
   @Test
   void theGhostLineIsEvenAndSkipsTheWayThroughAPortal() {
-    List<Vector> straight = Guides.dots(play(0, 3).path(), 0.25);
-    List<Vector> warped = Guides.dots(play(90, 3.2).path(), 0.25);
+    List<Vector3> straight = AimGuideMeshes.dots(play(0, 3).path(), 0.25);
+    List<Vector3> warped = AimGuideMeshes.dots(play(90, 3.2).path(), 0.25);
 
     assertThat(straight).hasSize(8);
     assertThat(straight.get(7).z()).isCloseTo(2, within(1e-9));
@@ -124,7 +124,7 @@ class ShotAnimationTest {
     return new ShotAnimation(HOLE, SCENE, shot, Rotation.NONE);
   }
 
-  private static Vector centreAt(ShotResult shot, double t) {
+  private static Vector3 centreAt(ShotResult shot, double t) {
     return animationOf(shot).at(t).get(0).pose().position();
   }
 }

@@ -15,12 +15,12 @@ public final class ArtPaths {
 
   /** The file, unless it lies outside or has the wrong ending. It need not exist. */
   public static Optional<Path> admitted(Attachment attachment) {
-    return Looks.fileOf(attachment)
-        .filter(file -> Medium.of(attachment).holds(file.toString()))
-        .filter(file -> isInside(file, Home.of(attachment)));
+    return ThemeTranslator.fileOf(attachment)
+        .filter(file -> AttachmentKind.of(attachment).holds(file.toString()))
+        .filter(file -> isInside(file, ModelFile.of(attachment)));
   }
 
-  public static boolean isInside(Path file, Home home) {
+  public static boolean isInside(Path file, ModelFile home) {
     return Stream.of(home.projectFolder(), home.file().getParent())
         .map(ArtPaths::real)
         .anyMatch(real(file)::startsWith);

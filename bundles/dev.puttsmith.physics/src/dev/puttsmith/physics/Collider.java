@@ -57,19 +57,19 @@ final class Collider {
   final Fixture fixture;
 
   /** What its top is measured from; null where that is height 0. */
-  private final Footing footing;
+  private final ColliderBase colliderBase;
 
   private final double slack;
 
   /** What a collider does with the ball; see its fields. */
-  record Traits(Kind kind, double top, double bounce, Fixture fixture, Footing footing) {}
+  record Traits(Kind kind, double top, double bounce, Fixture fixture, ColliderBase colliderBase) {}
 
   private Collider(Traits traits, Segment line, double radius, Point normal, double depth) {
     kind = traits.kind;
     top = traits.top;
     bounce = traits.bounce;
     fixture = traits.fixture;
-    footing = traits.footing;
+    colliderBase = traits.colliderBase;
     x = line.from().x();
     y = line.from().y();
     endX = line.to().x();
@@ -106,13 +106,13 @@ final class Collider {
   }
 
   /** Whether it acts on a ball that gets to it so far along a stretch. */
-  boolean acts(Ball ball, Stretch stretch, double distance) {
+  boolean acts(BallState ball, MotionStep stretch, double distance) {
     double height = stretch.heightAfter(distance);
-    if (footing != null) {
-      height = footing.below(ball.x + ball.dx * distance, ball.y + ball.dy * distance, height);
+    if (colliderBase != null) {
+      height = colliderBase.below(ball.x + ball.dx * distance, ball.y + ball.dy * distance, height);
       // A way that bends is nearest to the cup again and again, and the lip has had its say.
       boolean lipped = kind == Kind.CUP && ball.travelled + distance - ball.lippedAt < radius;
-      if (lipped || !footing.isOnItsLevel(height)) {
+      if (lipped || !colliderBase.isOnItsLevel(height)) {
         return false;
       }
     }
@@ -124,17 +124,17 @@ final class Collider {
       return ball.findsPortalsOpen();
     }
     if (kind == Kind.DOOR) {
-      Mill mill = (Mill) fixture;
-      return ball.flying && height > mill.opening()
-          || mill.blockedAt(ball.clock + ball.t + stretch.secondsFor(distance));
+      WindmillFixture windmillFixture = (WindmillFixture) fixture;
+      return ball.flying && height > windmillFixture.opening()
+          || windmillFixture.blockedAt(ball.clock + ball.t + stretch.secondsFor(distance));
     }
     return height <= top;
   }
 
   /** Whether a ball at this place is neither over nor under it. */
   boolean reaches(double pointX, double pointY, double z) {
-    double height = footing == null ? z : footing.below(pointX, pointY, z);
-    return height <= top && (footing == null || footing.isOnItsLevel(height));
+    double height = colliderBase == null ? z : colliderBase.below(pointX, pointY, z);
+    return height <= top && (colliderBase == null || colliderBase.isOnItsLevel(height));
   }
 
   /** Whether it stands in the way of a ball at all times. */
@@ -168,7 +168,7 @@ final class Collider {
   }
 
   /** How much of an edge is left ahead of a ball that rolls along it. */
-  double lengthAhead(Ball ball) {
+  double lengthAhead(BallState ball) {
     double toStart = (x - ball.x) * ball.dx + (y - ball.y) * ball.dy;
     return Math.max(toStart, (endX - ball.x) * ball.dx + (endY - ball.y) * ball.dy);
   }

@@ -18,7 +18,7 @@ public record Facet(
     double height,
     double slopeX,
     double slopeY,
-    Feel feel,
+    SurfaceOverrides overrides,
     List<Point> roof) {
   public Facet {
     outline = List.copyOf(outline);
@@ -31,12 +31,12 @@ public record Facet(
       double height,
       double slopeX,
       double slopeY,
-      Feel feel) {
-    this(outline, surface, height, slopeX, slopeY, feel, List.of());
+      SurfaceOverrides overrides) {
+    this(outline, surface, height, slopeX, slopeY, overrides, List.of());
   }
 
   public Facet(List<Point> outline, Surface surface, double height, double slopeX, double slopeY) {
-    this(outline, surface, height, slopeX, slopeY, Feel.USUAL);
+    this(outline, surface, height, slopeX, slopeY, SurfaceOverrides.USUAL);
   }
 
   public double heightAt(double x, double y) {

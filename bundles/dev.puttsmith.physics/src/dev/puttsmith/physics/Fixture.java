@@ -2,18 +2,18 @@ package dev.puttsmith.physics;
 
 /** A device as the physics sees it. */
 public sealed interface Fixture
-    permits Bumper,
-        Portal,
-        Slider,
-        Plank,
-        Launcher,
-        Blower,
-        Turbine,
-        Mill,
-        Prize,
-        Loop,
-        Spinner,
-        Bell {
+    permits BumperFixture,
+        PortalFixture,
+        GateFixture,
+        BankFixture,
+        BouncePadFixture,
+        FanFixture,
+        WaterWheelFixture,
+        WindmillFixture,
+        PickupFixture,
+        LoopFixture,
+        PinwheelFixture,
+        BellFixture {
   <R> R accept(Visitor<R> visitor);
 
   /** The seconds after which a ball finds it as it was; 0 when timing makes no difference. */
@@ -25,28 +25,28 @@ public sealed interface Fixture
    * One method for each kind, so that the compiler finds every place a new kind must be handled.
    */
   interface Visitor<R> {
-    R bumper(Bumper bumper);
+    R bumper(BumperFixture bumper);
 
-    R portal(Portal portal);
+    R portal(PortalFixture portal);
 
-    R slider(Slider slider);
+    R gate(GateFixture gateFixture);
 
-    R loop(Loop loop);
+    R loop(LoopFixture loop);
 
-    R spinner(Spinner spinner);
+    R pinwheel(PinwheelFixture pinwheelFixture);
 
-    R bell(Bell bell);
+    R bell(BellFixture bell);
 
-    R plank(Plank plank);
+    R bank(BankFixture bank);
 
-    R launcher(Launcher launcher);
+    R bouncePad(BouncePadFixture pad);
 
-    R blower(Blower blower);
+    R fan(FanFixture fan);
 
-    R turbine(Turbine turbine);
+    R waterWheel(WaterWheelFixture waterWheelFixture);
 
-    R mill(Mill mill);
+    R windmill(WindmillFixture windmillFixture);
 
-    R prize(Prize prize);
+    R pickup(PickupFixture pickupFixture);
   }
 }

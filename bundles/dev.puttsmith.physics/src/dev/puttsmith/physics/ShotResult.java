@@ -9,7 +9,7 @@ import java.util.List;
  * @param timedOut whether the profile's time limit stopped the ball
  */
 public record ShotResult(
-    Outcome outcome,
+    ShotOutcome outcome,
     Point lie,
     double seconds,
     boolean timedOut,

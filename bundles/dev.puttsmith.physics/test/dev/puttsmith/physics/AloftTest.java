@@ -1,9 +1,9 @@
 package dev.puttsmith.physics;
 
-import static dev.puttsmith.physics.Grounds.GRAVITY;
-import static dev.puttsmith.physics.Grounds.RADIUS;
-import static dev.puttsmith.physics.Grounds.kinds;
-import static dev.puttsmith.physics.Grounds.putt;
+import static dev.puttsmith.physics.TestGround.GRAVITY;
+import static dev.puttsmith.physics.TestGround.RADIUS;
+import static dev.puttsmith.physics.TestGround.kinds;
+import static dev.puttsmith.physics.TestGround.putt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 
 /** The loop and the jump. */
 class AloftTest {
-  private static final Profile LOSSLESS = Profile.REAL.with(Constant.FRICTION, 1e-6);
+  private static final PhysicsProfile LOSSLESS =
+      PhysicsProfile.REAL.with(PhysicsConstant.FRICTION, 1e-6);
   private static final double PITCH = Math.toRadians(15);
 
   @Test
@@ -26,9 +27,9 @@ class AloftTest {
 
   @Test
   void atStimpTenItNeedsMoreAndTakesTheBallToItsTop() {
-    ShotResult result = putt(loop(Profile.REAL), 0, 3.8);
+    ShotResult result = putt(loop(PhysicsProfile.REAL), 0, 3.8);
 
-    assertThat(passes(putt(loop(Profile.REAL), 0, 3.6))).isFalse();
+    assertThat(passes(putt(loop(PhysicsProfile.REAL), 0, 3.6))).isFalse();
     assertThat(passes(result)).isTrue();
     assertThat(result.path().legs().stream().mapToDouble(leg -> leg.from().z()).max().orElseThrow())
         .isCloseTo(-2 + 0.6 - 2 * RADIUS, within(1e-9));
@@ -37,7 +38,7 @@ class AloftTest {
   @Test
   void aSlowerBallRollsBackOrFallsAndItsWayHasNoBreak() {
     for (double speed = 0.4; speed < 3.6; speed += 0.05) {
-      ShotResult result = putt(loop(Profile.REAL), 0, speed);
+      ShotResult result = putt(loop(PhysicsProfile.REAL), 0, speed);
       List<Trajectory.Leg> legs = result.path().legs();
 
       assertThat(result.lie().y()).isGreaterThan(-0.1);
@@ -47,13 +48,13 @@ class AloftTest {
         assertThat(legs.get(i).from().z()).isCloseTo(legs.get(i - 1).to().z(), within(1e-3));
       }
     }
-    assertThat(kinds(putt(loop(Profile.REAL), 0, 1.8))).containsExactly(ShotEvent.Kind.LOOP);
-    assertThat(kinds(putt(loop(Profile.REAL), 0, 3))).contains(ShotEvent.Kind.LAUNCH);
+    assertThat(kinds(putt(loop(PhysicsProfile.REAL), 0, 1.8))).containsExactly(ShotEvent.Kind.LOOP);
+    assertThat(kinds(putt(loop(PhysicsProfile.REAL), 0, 3))).contains(ShotEvent.Kind.LAUNCH);
   }
 
   @Test
   void aLoopCanBeTakenBackwards() {
-    ShotResult result = loop(Profile.REAL).play(new Shot(new Point(0.2, -0.2), 180, 4, 0));
+    ShotResult result = loop(PhysicsProfile.REAL).play(new Shot(new Point(0.2, -0.2), 180, 4, 0));
 
     assertThat(result.lie().x()).isCloseTo(0, within(1e-9));
     assertThat(result.lie().y()).isPositive();
@@ -63,11 +64,11 @@ class AloftTest {
     return result.path().at(result.seconds()).y() < -0.1;
   }
 
-  private static Scene loop(Profile profile) {
-    return new Grounds()
+  private static PhysicsScene loop(PhysicsProfile profile) {
+    return new TestGround()
         .slab(new Bounds(-0.075, -0.1, 0.075, 20), -2, 0, 0)
         .slab(new Bounds(0.125, -20, 0.275, -0.1), -2, 0, 0)
-        .with(new Loop(new Point(0, -0.1), new Point(0.2, -0.1), 0, 0.3, 0.15))
+        .with(new LoopFixture(new Point(0, -0.1), new Point(0.2, -0.1), 0, 0.3, 0.15))
         .scene(profile);
   }
 
@@ -104,13 +105,13 @@ class AloftTest {
         .contains(ShotEvent.Kind.WALL);
   }
 
-  private static Scene ravine() {
+  private static PhysicsScene ravine() {
     return beyondRavine().scene();
   }
 
   /** The lip is a millimetre from the tee, and level with the far side. */
-  private static Grounds beyondRavine() {
-    return new Grounds()
+  private static TestGround beyondRavine() {
+    return new TestGround()
         .slab(new Bounds(-1, -0.001, 1, 1), 3, 0, -Math.tan(PITCH))
         .slab(new Bounds(-1, -0.501, 1, -0.001), Surface.NET, 2.7, 0, 0)
         .slab(new Bounds(-1, -40, 1, -0.501), 3 + 0.001 * Math.tan(PITCH), 0, 0);

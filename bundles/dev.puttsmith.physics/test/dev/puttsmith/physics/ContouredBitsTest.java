@@ -15,31 +15,31 @@ class ContouredBitsTest {
   private static final int SHOTS = 20_000;
 
   /** A tilted, railed tee slab; then a loop on the left, and a net on the right. */
-  private static final Scene SCENE = scene();
+  private static final PhysicsScene SCENE = scene();
 
-  private static Scene scene() {
-    Layout laid =
-        new Grounds()
+  private static PhysicsScene scene() {
+    HoleLayout laid =
+        new TestGround()
             .slab(new Bounds(-1, -1, 1, 1), 0, 0.09, 0.02)
             .rail(new Segment(new Point(-1, 1), new Point(-1, -1)), 0.1)
             .rail(new Segment(new Point(1, 1), new Point(-1, 1)), 0.1)
             .slab(new Bounds(0, -2, 1, -1), Surface.NET, -0.4, 0, 0)
             .slab(new Bounds(-3, -3, -2, -1), -0.07, 0, 0)
             .railed(0.1)
-            .with(new Loop(new Point(-0.5, -1), new Point(-2.5, -1.1), 0, 0.3, 0.6))
-            .with(new Spinner(new Point(0.4, 0.5), 0.02, 0.3, 0.02, 0.1, 3, -2, 10))
-            .with(new Bell(new Point(0.5, -0.5), 0.05, 0.3))
+            .with(new LoopFixture(new Point(-0.5, -1), new Point(-2.5, -1.1), 0, 0.3, 0.6))
+            .with(new PinwheelFixture(new Point(0.4, 0.5), 0.02, 0.3, 0.02, 0.1, 3, -2, 10))
+            .with(new BellFixture(new Point(0.5, -0.5), 0.05, 0.3))
             .scene()
             .layout();
-    return new Scene(
-        Profile.REAL,
-        Layout.contoured(
+    return new PhysicsScene(
+        PhysicsProfile.REAL,
+        HoleLayout.contoured(
             laid.facets(), laid.walls(), laid.fixtures(), laid.tee(), new Point(-0.5, 0.3)));
   }
 
   @Test
   void manyShotsEndOnThePinnedBits() {
-    assertThat(hashOfShots(SCENE.putter())).isEqualTo(PINNED);
+    assertThat(hashOfShots(SCENE.newSimulator())).isEqualTo(PINNED);
   }
 
   @Test
@@ -47,7 +47,7 @@ class ContouredBitsTest {
     assertThat(
             IntStream.range(0, 1000)
                 .mapToObj(i -> SCENE.play(new Shot(new Point(0, 0), angle(i), speed(i), i)))
-                .flatMap(result -> Grounds.kinds(result).stream())
+                .flatMap(result -> TestGround.kinds(result).stream())
                 .distinct())
         .containsAll(EnumSet.range(ShotEvent.Kind.LOOP, ShotEvent.Kind.BELL));
   }
@@ -55,25 +55,25 @@ class ContouredBitsTest {
   @Test
   void theyAllocateNothing() {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    Putter putter = SCENE.putter();
+    ShotSimulator simulator = SCENE.newSimulator();
     long least = Long.MAX_VALUE;
     // The first rounds load classes and fill tables.
     for (int round = 0; round < 4; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
-      hashOfShots(putter);
+      hashOfShots(simulator);
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
     }
 
     assertThat(least).isZero();
   }
 
-  private static long hashOfShots(Putter putter) {
+  private static long hashOfShots(ShotSimulator simulator) {
     long hash = 0;
     for (int i = 0; i < SHOTS; i++) {
-      hash = 31 * hash + putter.strike(angle(i), speed(i), i).ordinal();
+      hash = 31 * hash + simulator.simulate(angle(i), speed(i), i).ordinal();
       hash =
-          31 * (31 * hash + Double.doubleToLongBits(putter.x()))
-              + Double.doubleToLongBits(putter.y());
+          31 * (31 * hash + Double.doubleToLongBits(simulator.x()))
+              + Double.doubleToLongBits(simulator.y());
     }
     return hash;
   }

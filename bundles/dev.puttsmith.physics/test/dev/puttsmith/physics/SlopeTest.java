@@ -1,10 +1,10 @@
 package dev.puttsmith.physics;
 
-import static dev.puttsmith.physics.Grounds.FRICTION;
-import static dev.puttsmith.physics.Grounds.PULL;
-import static dev.puttsmith.physics.Grounds.RADIUS;
-import static dev.puttsmith.physics.Grounds.kinds;
-import static dev.puttsmith.physics.Grounds.putt;
+import static dev.puttsmith.physics.TestGround.FRICTION;
+import static dev.puttsmith.physics.TestGround.PULL;
+import static dev.puttsmith.physics.TestGround.RADIUS;
+import static dev.puttsmith.physics.TestGround.kinds;
+import static dev.puttsmith.physics.TestGround.putt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -19,8 +19,8 @@ class SlopeTest {
   @ParameterizedTest
   @ValueSource(doubles = {0, 40, -40})
   void aBallRunsAwayAboveAGradeOfSevenPointEightPercent(double level) {
-    Scene holds = new Grounds().slab(FIELD, level, 0, -0.078).railed(0.1).scene();
-    Scene sheds = new Grounds().slab(FIELD, level, 0, -0.079).railed(0.1).scene();
+    PhysicsScene holds = new TestGround().slab(FIELD, level, 0, -0.078).railed(0.1).scene();
+    PhysicsScene sheds = new TestGround().slab(FIELD, level, 0, -0.079).railed(0.1).scene();
 
     assertThat(putt(holds, 0, 1).lie().y()).isLessThan(-0.4);
     assertThat(putt(sheds, 0, 1).lie().y()).isCloseTo(2 - RADIUS, within(2e-3));
@@ -30,7 +30,7 @@ class SlopeTest {
   @ParameterizedTest
   @ValueSource(doubles = {0.05, -0.05})
   void gravityActsWithFiveSevenths(double grade) {
-    Scene scene = new Grounds().slab(FIELD, 0, 0, -grade).scene();
+    PhysicsScene scene = new TestGround().slab(FIELD, 0, 0, -grade).scene();
 
     assertThat(-putt(scene, 0, 1.5).lie().y())
         .isCloseTo(1.5 * 1.5 / (2 * (FRICTION + PULL * grade)), within(1e-9));
@@ -41,7 +41,7 @@ class SlopeTest {
   @ValueSource(doubles = {0.01, 0.03, 0.06})
   void aPuttAcrossASlopeBreaksAsTheClosedFormSays(double grade) {
     double pull = PULL * grade;
-    Point lie = putt(new Grounds().slab(FIELD, 0, -grade, 0).scene(), 0, 1.5).lie();
+    Point lie = putt(new TestGround().slab(FIELD, 0, -grade, 0).scene(), 0, 1.5).lie();
     double square = FRICTION * FRICTION;
 
     assertThat(-lie.y()).isCloseTo(2.25 * 2 * FRICTION / (4 * square - pull * pull), within(0.02));
@@ -51,13 +51,13 @@ class SlopeTest {
 
   @Test
   void jointsInOnePlaneChangeNothing() {
-    Grounds tiled = new Grounds();
+    TestGround tiled = new TestGround();
     for (int cell = 0; cell < 40 * 40; cell++) {
       double left = cell % 40 * 0.125 - 1;
       double top = cell / 40 * 0.125 - 4;
       tiled.slab(new Bounds(left, top, left + 0.125, top + 0.125), 0, -0.04, 0.02);
     }
-    Scene whole = new Grounds().slab(FIELD, 0, -0.04, 0.02).scene();
+    PhysicsScene whole = new TestGround().slab(FIELD, 0, -0.04, 0.02).scene();
 
     for (double angle : new double[] {0, 45, -10}) {
       ShotResult result = putt(tiled.scene(), angle, 1.3);
@@ -70,8 +70,10 @@ class SlopeTest {
   @Test
   void aBallSlidesAlongARailOnlyIfThePullAlongItBeatsFriction() {
     Bounds lane = new Bounds(-0.1, -3, 0.1, 1);
-    ShotResult slides = putt(new Grounds().slab(lane, 0, -0.2, 0.1).railed(0.1).scene(), 90, 0.1);
-    ShotResult stays = putt(new Grounds().slab(lane, 0, -0.2, 0.05).railed(0.1).scene(), 90, 0.1);
+    ShotResult slides =
+        putt(new TestGround().slab(lane, 0, -0.2, 0.1).railed(0.1).scene(), 90, 0.1);
+    ShotResult stays =
+        putt(new TestGround().slab(lane, 0, -0.2, 0.05).railed(0.1).scene(), 90, 0.1);
 
     assertThat(slides.lie().distanceTo(new Point(0.1 - RADIUS, RADIUS - 3))).isLessThan(2e-3);
     assertThat(slides.seconds()).isLessThan(15);
@@ -82,7 +84,7 @@ class SlopeTest {
 
   @Test
   void aBallRunsDownAValleyAndStopsInALevelOne() {
-    assertThat(putt(valley(0.1), 80, 0.3).outcome()).isEqualTo(Outcome.OUT);
+    assertThat(putt(valley(0.1), 80, 0.3).outcome()).isEqualTo(ShotOutcome.OUT);
 
     ShotResult result = putt(valley(0), 20, 1);
 
@@ -90,8 +92,8 @@ class SlopeTest {
     assertThat(result.seconds()).isLessThan(3);
   }
 
-  private static Scene valley(double grade) {
-    return new Grounds()
+  private static PhysicsScene valley(double grade) {
+    return new TestGround()
         .slab(new Bounds(-1, -3, 0, 1), 0, -0.09, grade)
         .slab(new Bounds(0, -3, 1, 1), 0, 0.09, grade)
         .scene();
@@ -106,8 +108,8 @@ class SlopeTest {
         .startsWith(ShotEvent.Kind.LAUNCH, ShotEvent.Kind.LAND);
   }
 
-  private static Scene step(double height) {
-    return new Grounds()
+  private static PhysicsScene step(double height) {
+    return new TestGround()
         .slab(new Bounds(-1, -1, 1, 2), 0, 0, 0)
         .slab(new Bounds(-1, -9, 1, -1), height, 0, 0)
         .scene();
@@ -115,13 +117,13 @@ class SlopeTest {
 
   @Test
   void aBallPassesUnderABridgeAndIsNotLeftThere() {
-    Scene scene =
-        new Grounds()
+    PhysicsScene scene =
+        new TestGround()
             .slab(new Bounds(-1, -9, 1, 1), 0, 0, 0)
             .railed(0.1)
             .slab(new Bounds(-3, -2, 3, -1), 0.4, 0, 0)
             .railed(0.1)
-            .with(new Bumper(new Point(0, -1.5), 0.1, 0.1))
+            .with(new BumperFixture(new Point(0, -1.5), 0.1, 0.1))
             .scene();
 
     assertThat(putt(scene, 0, 2).events()).isEmpty();
@@ -132,12 +134,13 @@ class SlopeTest {
 
   @Test
   void anArmThatWouldPinTheBallToARailLetsItGo() {
-    Spinner spinner = new Spinner(new Point(0.3, -1), 0.02, 0.3, 0.02, 0.1, 4, 2, 0);
-    Scene scene =
-        new Grounds()
+    PinwheelFixture pinwheelFixture =
+        new PinwheelFixture(new Point(0.3, -1), 0.02, 0.3, 0.02, 0.1, 4, 2, 0);
+    PhysicsScene scene =
+        new TestGround()
             .slab(new Bounds(-0.6, -3, 0.6, 1), 5, 0, 0.06)
             .railed(0.1)
-            .with(spinner)
+            .with(pinwheelFixture)
             .scene();
     Random random = new Random(1);
 
@@ -147,7 +150,7 @@ class SlopeTest {
               new Shot(
                   new Point(0.55, 0), -20 * random.nextDouble(), random.nextDouble(), shot / 7.0));
 
-      assertThat(result.outcome()).isEqualTo(Outcome.REST);
+      assertThat(result.outcome()).isEqualTo(ShotOutcome.REST);
       assertThat(result.timedOut()).isFalse();
       assertThat(scene.isLie(result.lie())).isTrue();
     }

@@ -1,7 +1,7 @@
 package dev.puttsmith.render;
 
 import dev.puttsmith.mesh.Colour;
-import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.mesh.Vector3;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -32,7 +32,7 @@ final class Shader {
     GL20.glBindAttribLocation(program, ON_TEXTURE, "onTexture");
     GL20.glLinkProgram(program);
     if (GL20.glGetProgrami(program, GL20.GL_LINK_STATUS) == GL20.GL_FALSE) {
-      throw refusal(GL20.glGetProgramInfoLog(program));
+      throw failure(GL20.glGetProgramInfoLog(program));
     }
   }
 
@@ -55,7 +55,7 @@ final class Shader {
     return set(name, colour.red(), colour.green(), colour.blue(), colour.alpha());
   }
 
-  Shader set(String name, Vector vector) {
+  Shader set(String name, Vector3 vector) {
     GL20.glUniform3f(uniform(name), (float) vector.x(), (float) vector.y(), (float) vector.z());
     return this;
   }
@@ -79,13 +79,13 @@ final class Shader {
     GL20.glShaderSource(shader, source);
     GL20.glCompileShader(shader);
     if (GL20.glGetShaderi(shader, GL20.GL_COMPILE_STATUS) == GL20.GL_FALSE) {
-      throw refusal(GL20.glGetShaderInfoLog(shader));
+      throw failure(GL20.glGetShaderInfoLog(shader));
     }
     GL20.glAttachShader(program, shader);
     GL20.glDeleteShader(shader);
   }
 
-  private static NoOpenGlException refusal(String log) {
+  private static NoOpenGlException failure(String log) {
     return new NoOpenGlException("The graphics driver refused a shader: " + log.strip());
   }
 

@@ -3,27 +3,28 @@ package dev.puttsmith.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.mesh.Box;
-import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.mesh.BoundingBox;
+import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
 class CameraTest {
-  private static final Box HOLE = new Box(new Vector(-1, -0.4, -1), new Vector(7, 0.4, 14));
+  private static final BoundingBox HOLE =
+      new BoundingBox(new Vector3(-1, -0.4, -1), new Vector3(7, 0.4, 14));
 
   @Test
   void anyHoleFitsAnyWindowFromAnySideAndFillsItOneWay() {
     Random random = new Random(5);
     for (int round = 0; round < 300; round++) {
-      Box hole =
-          new Box(
-              Vector.ZERO, new Vector(random.nextDouble(1, 150), 0.5, random.nextDouble(1, 150)));
+      BoundingBox hole =
+          new BoundingBox(
+              Vector3.ZERO, new Vector3(random.nextDouble(1, 150), 0.5, random.nextDouble(1, 150)));
       int width = random.nextInt(100, 2000);
       int height = random.nextInt(100, 2000);
       Camera camera = Camera.HOME.orbited(random.nextDouble(360), random.nextDouble(-40, 40));
-      View view = camera.view(hole, width, height);
+      CameraView view = camera.view(hole, width, height);
 
       List<Point> seen = hole.corners().stream().map(view::project).toList();
 
@@ -40,9 +41,9 @@ class CameraTest {
 
   @Test
   void theGroundUnderAPointIsWhatIsSeenThere() {
-    View view =
-        Camera.HOME.orbited(70, -20).zoomed(2, new Vector(1, 0, 2), HOLE).view(HOLE, 390, 420);
-    Point seen = view.project(new Vector(2.5, 0, 3));
+    CameraView view =
+        Camera.HOME.orbited(70, -20).zoomed(2, new Vector3(1, 0, 2), HOLE).view(HOLE, 390, 420);
+    Point seen = view.project(new Vector3(2.5, 0, 3));
 
     assertThat(view.groundAt(seen.x(), seen.y()).orElseThrow().distanceTo(new Point(2.5, 3)))
         .isLessThan(1e-6);
@@ -64,7 +65,7 @@ class CameraTest {
 
   @Test
   void zoomingKeepsThePlacePointedAt() {
-    Vector place = new Vector(5, 0, 11);
+    Vector3 place = new Vector3(5, 0, 11);
     Point before = Camera.HOME.view(HOLE, 400, 400).project(place);
 
     Point after = Camera.HOME.zoomed(3, place, HOLE).view(HOLE, 400, 400).project(place);
@@ -74,7 +75,7 @@ class CameraTest {
 
   @Test
   void theHoleCannotBePannedOutOfSight() {
-    assertThat(Camera.HOME.panned(new Vector(99, 0, -99), HOLE).pan())
-        .isEqualTo(new Vector(4, 0, -7.5));
+    assertThat(Camera.HOME.panned(new Vector3(99, 0, -99), HOLE).pan())
+        .isEqualTo(new Vector3(4, 0, -7.5));
   }
 }

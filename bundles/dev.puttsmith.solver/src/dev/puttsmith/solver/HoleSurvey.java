@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** What is measured of a hole before it is played: its squares, their distances, and a budget. */
-record HoleSurvey(Lies lies, Distances distances, Budget budget) {
+record HoleSurvey(LieGrid lieGrid, DistanceMap distances, SolverBudget budget) {
   /** A round is given up after this many strokes, and one more for each tile to the cup. */
   private static final int PATIENCE = 15;
 
@@ -15,54 +15,56 @@ record HoleSurvey(Lies lies, Distances distances, Budget budget) {
   /** The share of the work that may go into trial shots. */
   private static final double TRIAL_SHARE = 0.1;
 
-  static HoleSurvey of(Hole hole, Lies lies, Budget whole, Crew crew) {
+  static HoleSurvey of(
+      Hole hole, LieGrid lieGrid, SolverBudget whole, SolverThreads solverThreads) {
     long allowed = (long) (TRIAL_SHARE * whole.work());
-    crew.meter.allow(allowed);
+    solverThreads.meter.allow(allowed);
     double price = allowed;
-    Distances distances = new Distances(lies);
+    DistanceMap distances = new DistanceMap(lieGrid);
     try {
-      price = priceOfAShot(lies, crew);
-      new TrialLinks(lies, distances, crew, hole.scale()).addAll((long) (allowed / 2 / price));
+      price = priceOfAShot(lieGrid, solverThreads);
+      new ShotLinkFinder(lieGrid, distances, solverThreads, hole.scale())
+          .addAll((long) (allowed / 2 / price));
     } catch (OutOfWorkException tooDear) {
       // The search for a route, and then play itself, find the ways that the trials missed.
       distances.measure();
     }
-    double side = lies.grid.side() / hole.scale();
-    Budget budget =
+    double side = lieGrid.grid.side() / hole.scale();
+    SolverBudget budget =
         whole.forHole(
-            lies.playableSquares(),
-            lies.playableSquares() * side * side,
-            distances.toCup(lies.tee) / hole.scale());
-    return new HoleSurvey(lies, distances, budget.atPrice(price));
+            lieGrid.playableSquares(),
+            lieGrid.playableSquares() * side * side,
+            distances.toCup(lieGrid.tee) / hole.scale());
+    return new HoleSurvey(lieGrid, distances, budget.atPrice(price));
   }
 
   /** The strokes after which a round is given up, on a hole whose best route takes so many. */
   int limit(Hole hole, int fewest) {
-    double stride = Math.min(hole.scale(), Lies.longestRoll(hole.physics()) / 2);
-    return PATIENCE + Math.max((int) (distances.toCup(lies.tee) / stride), 2 * fewest);
+    double stride = Math.min(hole.scale(), LieGrid.longestRoll(hole.physics()) / 2);
+    return PATIENCE + Math.max((int) (distances.toCup(lieGrid.tee) / stride), 2 * fewest);
   }
 
   /** The mean work of shots of all kinds from all over the hole. */
-  private static double priceOfAShot(Lies lies, Crew crew) {
+  private static double priceOfAShot(LieGrid lieGrid, SolverThreads solverThreads) {
     List<Integer> playable =
-        IntStream.range(0, lies.size()).filter(lies::holdsBall).boxed().toList();
+        IntStream.range(0, lieGrid.size()).filter(lieGrid::holdsBall).boxed().toList();
     List<Integer> squares =
         IntStream.range(0, PRICED_SQUARES)
             .mapToObj(i -> playable.get((int) ((long) i * playable.size() / PRICED_SQUARES)))
             .toList();
-    long before = crew.meter.spent();
-    crew.map(
+    long before = solverThreads.meter.spent();
+    solverThreads.map(
         squares,
-        (square, range, random) -> {
-          range.address(lies.placeOf(square));
+        (square, sampler, random) -> {
+          sampler.setStart(lieGrid.placeOf(square));
           for (int i = 0; i < PRICED_SHOTS; i++) {
-            range.play(
+            sampler.play(
                 360 * random.nextDouble(),
-                range.choices.speedAt((i + 0.5) / PRICED_SHOTS),
-                range.choices.wait * random.nextDouble());
+                sampler.strokeSpace.speedAt((i + 0.5) / PRICED_SHOTS),
+                sampler.strokeSpace.wait * random.nextDouble());
           }
           return square;
         });
-    return (double) (crew.meter.spent() - before) / (PRICED_SQUARES * PRICED_SHOTS);
+    return (double) (solverThreads.meter.spent() - before) / (PRICED_SQUARES * PRICED_SHOTS);
   }
 }

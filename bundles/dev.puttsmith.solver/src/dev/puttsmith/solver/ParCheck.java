@@ -8,20 +8,21 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
- * The settings of a par check, and the entry point that runs it. The same hole gives the same report on any number of threads.
+ * The settings of a par check, and the entry point that runs it. The same hole gives the same
+ * report on any number of threads.
  *
  * @param players who is to play; the regular player must be among them
  * @param cached whether reports are kept in the user's cache folder, by the hole's content
  */
-public record ParCheck(Effort effort, List<Player> players, int threads, boolean cached) {
+public record ParCheck(SolverEffort effort, List<Player> players, int threads, boolean cached) {
   /** The quick check, which follows the regular player alone. */
   public static ParCheck draft() {
-    return new ParCheck(Effort.DRAFT, List.of(Player.REGULAR), cores(), true);
+    return new ParCheck(SolverEffort.DRAFT, List.of(Player.REGULAR), cores(), true);
   }
 
   /** The full check, with the built-in players. */
   public static ParCheck full() {
-    return new ParCheck(Effort.FULL, Player.BUILT_IN, cores(), true);
+    return new ParCheck(SolverEffort.FULL, Player.BUILT_IN, cores(), true);
   }
 
   private static int cores() {
@@ -41,7 +42,7 @@ public record ParCheck(Effort effort, List<Player> players, int threads, boolean
   }
 
   /** The report that {@link #run} would give, if the cache has it. */
-  public Optional<ParReport> remembered(Hole hole) {
+  public Optional<ParReport> cachedReport(Hole hole) {
     return find(withoutPar(hole)).flatMap(it -> it.withPar(hole.par())).or(() -> find(hole));
   }
 
@@ -51,8 +52,8 @@ public record ParCheck(Effort effort, List<Player> players, int threads, boolean
    *
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
-  public ParReport run(Hole hole, Progress progress) {
-    Supplier<Solver> solver = () -> new Solver(hole, this, Budget.of(effort), progress);
+  public ParReport run(Hole hole, SolverProgress progress) {
+    Supplier<ParSolver> solver = () -> new ParSolver(hole, this, SolverBudget.of(effort), progress);
     ParReport measured = findOrKeep(withoutPar(hole), () -> solver.get().measure());
     return measured
         .withPar(hole.par())
@@ -73,7 +74,7 @@ public record ParCheck(Effort effort, List<Player> players, int threads, boolean
             () -> {
               ParReport report = solving.get();
               if (cached) {
-                ParCache.ofUser().keep(hole, this, report);
+                ParCache.ofUser().store(hole, this, report);
               }
               return report;
             });

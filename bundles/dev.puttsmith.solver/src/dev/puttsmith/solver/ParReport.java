@@ -14,16 +14,16 @@ import java.util.OptionalInt;
  * @param best the route with the fewest strokes that was found
  * @param followed the players who played rounds, in the order asked for
  * @param traps reachable spots that certainly have no way on, in the profile's unit
- * @param work what the check cost, in the units of {@link dev.puttsmith.physics.Putter#work}
+ * @param work what the check cost, in the units of {@link dev.puttsmith.physics.ShotSimulator#work}
  */
 public record ParReport(
-    Effort effort,
+    SolverEffort effort,
     OptionalInt declaredPar,
     OptionalInt suggestedPar,
-    Optional<Route> best,
+    Optional<ShotRoute> best,
     List<PlayerReport> followed,
     List<Point> traps,
-    List<Finding> findings,
+    List<ParFinding> findings,
     long work) {
   /** The par to play against: the declared one, or else the suggested one. */
   public OptionalInt par() {
@@ -35,10 +35,10 @@ public record ParReport(
    * best route, which takes a search of its own.
    */
   public Optional<ParReport> withPar(OptionalInt par) {
-    int fewest = best.map(Route::strokes).orElse(0);
+    int fewest = best.map(ShotRoute::strokes).orElse(0);
     return fewest > par.orElse(fewest) || fewest > declaredPar.orElse(fewest)
         ? Optional.empty()
-        : Optional.of(Verdict.judge(this, par, new Scout.Routes(best, false), 0));
+        : Optional.of(ParFindingRules.judge(this, par, new RouteFinder.Routes(best, false), 0));
   }
 
   /** The players who have a score. */

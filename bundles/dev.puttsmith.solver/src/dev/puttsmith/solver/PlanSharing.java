@@ -14,15 +14,15 @@ final class PlanSharing {
   private final int[] steps;
   private final Map<Integer, List<Integer>> sharers = new HashMap<>();
 
-  PlanSharing(Lies lies, List<Integer> planned) {
-    owners = new int[lies.size()];
-    steps = new int[lies.size()];
+  PlanSharing(LieGrid lieGrid, List<Integer> planned) {
+    owners = new int[lieGrid.size()];
+    steps = new int[lieGrid.size()];
     Arrays.fill(owners, -1);
     planned.forEach(square -> owners[square] = square);
     Deque<Integer> front = new ArrayDeque<>(planned);
     while (!front.isEmpty()) {
       int square = front.remove();
-      for (int next : lies.neighbours(square)) {
+      for (int next : lieGrid.neighbours(square)) {
         if (owners[next] < 0) {
           owners[next] = owners[square];
           steps[next] = steps[square] + 1;

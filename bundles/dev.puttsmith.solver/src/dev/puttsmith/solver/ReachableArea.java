@@ -1,22 +1,22 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.BouncePadFixture;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.Bumper;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.BumperFixture;
 import dev.puttsmith.physics.Facet;
-import dev.puttsmith.physics.Grid;
-import dev.puttsmith.physics.Launcher;
-import dev.puttsmith.physics.Layout;
-import dev.puttsmith.physics.Loop;
-import dev.puttsmith.physics.Mill;
-import dev.puttsmith.physics.Plank;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.LoopFixture;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Portal;
-import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.PortalFixture;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
-import dev.puttsmith.physics.Turbine;
+import dev.puttsmith.physics.UniformGrid;
 import dev.puttsmith.physics.Wall;
+import dev.puttsmith.physics.WaterWheelFixture;
+import dev.puttsmith.physics.WindmillFixture;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -41,8 +41,8 @@ final class ReachableArea {
 
   private static final double SLACK = 1e-6;
 
-  private final Scene scene;
-  private final Grid grid;
+  private final PhysicsScene scene;
+  private final UniformGrid grid;
   private final double ballRadius;
   private final double level;
 
@@ -61,16 +61,18 @@ final class ReachableArea {
   private final Map<Integer, List<Point>> portalExits = new HashMap<>();
 
   /** For lies on the level ground at one height. */
-  ReachableArea(Scene scene, double tile, double level) {
+  ReachableArea(PhysicsScene scene, double tile, double level) {
     this.scene = scene;
     this.level = level;
-    ballRadius = scene.profile().get(Constant.BALL_RADIUS);
+    ballRadius = scene.profile().get(PhysicsConstant.BALL_RADIUS);
     double tiles = scene.bounds().width() * scene.bounds().height() / (tile * tile);
     double cuts =
         Math.min(
             Math.ceil(CELLS_A_RADIUS * tile / ballRadius),
             Math.floor(Math.sqrt(MOST_CELLS / tiles)));
-    grid = new Grid(scene.bounds(), cuts >= 1 ? tile / cuts : tile * Math.sqrt(tiles / MOST_CELLS));
+    grid =
+        new UniformGrid(
+            scene.bounds(), cuts >= 1 ? tile / cuts : tile * Math.sqrt(tiles / MOST_CELLS));
     scene.layout().facets().forEach(this::addGround);
     addSolids(scene.layout());
     addWaysOut(scene.layout());
@@ -84,40 +86,40 @@ final class ReachableArea {
     }
   }
 
-  private void addSolids(Layout layout) {
+  private void addSolids(HoleLayout layout) {
     for (Wall wall : layout.walls()) {
       if (wall.kind() != Wall.Kind.RAMP && isLevel(wall.fromFoot()) && isLevel(wall.toFoot())) {
         close(wall.face(), 0);
       }
     }
-    for (Plank plank : layout.all(Plank.class)) {
-      closeIfLevel(plank.line().middle(), plank.line(), plank.thickness() / 2);
+    for (BankFixture bank : layout.all(BankFixture.class)) {
+      closeIfLevel(bank.line().middle(), bank.line(), bank.thickness() / 2);
     }
-    for (Bumper bumper : layout.all(Bumper.class)) {
+    for (BumperFixture bumper : layout.all(BumperFixture.class)) {
       closeIfLevel(bumper.centre(), new Segment(bumper.centre(), bumper.centre()), bumper.radius());
     }
-    for (Mill mill : layout.all(Mill.class)) {
-      for (List<Point> wing : mill.wings()) {
-        Segment.around(wing).forEach(side -> closeIfLevel(mill.centre(), side, 0));
+    for (WindmillFixture windmillFixture : layout.all(WindmillFixture.class)) {
+      for (List<Point> wing : windmillFixture.wings()) {
+        Segment.around(wing).forEach(side -> closeIfLevel(windmillFixture.centre(), side, 0));
       }
     }
   }
 
-  private void addWaysOut(Layout layout) {
-    forEachCell(layout.cup(), scene.profile().get(Constant.CUP_RADIUS), waysOut::set);
-    for (Launcher pad : layout.all(Launcher.class)) {
+  private void addWaysOut(HoleLayout layout) {
+    forEachCell(layout.cup(), scene.profile().get(PhysicsConstant.CUP_RADIUS), waysOut::set);
+    for (BouncePadFixture pad : layout.all(BouncePadFixture.class)) {
       if (pad.lift() > 0) {
         forEachCell(pad.centre(), pad.radius(), waysOut::set);
       }
     }
-    for (Turbine wheel : layout.all(Turbine.class)) {
+    for (WaterWheelFixture wheel : layout.all(WaterWheelFixture.class)) {
       forEachCell(wheel.centre(), wheel.radius() + ballRadius, waysOut::set);
     }
-    for (Loop loop : layout.all(Loop.class)) {
+    for (LoopFixture loop : layout.all(LoopFixture.class)) {
       forEachCell(loop.entry(), loop.width(), waysOut::set);
       forEachCell(loop.exit(), loop.width(), waysOut::set);
     }
-    for (Portal portal : layout.all(Portal.class)) {
+    for (PortalFixture portal : layout.all(PortalFixture.class)) {
       // A ball that has no room at the exit is set down somewhere near it.
       IntConsumer mark =
           scene.hasRoomAt(portal.exit())

@@ -45,13 +45,13 @@ final class RoundSample {
   }
 
   /** The score of the finished rounds. */
-  Mean score() {
-    return Mean.of(finished());
+  MeanScore score() {
+    return MeanScore.of(finished());
   }
 
   /** What a policy predicts: the strokes of all rounds, with the limit for those given up. */
-  Mean cost() {
-    return Mean.of(rounds.stream().mapToInt(Played::strokes).toArray());
+  MeanScore cost() {
+    return MeanScore.of(rounds.stream().mapToInt(Played::strokes).toArray());
   }
 
   private int[] finished() {

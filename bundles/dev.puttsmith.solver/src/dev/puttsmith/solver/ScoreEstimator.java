@@ -26,26 +26,26 @@ final class ScoreEstimator {
   private static final double ROUTE_SHARE = 0.05;
   private static final double COACH_PROGRESS = 0.55;
 
-  private final Lies lies;
-  private final Budget budget;
+  private final LieGrid lieGrid;
+  private final SolverBudget budget;
   private final WorkMeter meter;
   private final Player player;
-  private final Coach coach;
-  private final Policy policy;
-  private final Tryout tryout;
+  private final PolicyBuilder policyBuilder;
+  private final StrokePolicy policy;
+  private final PolicyEvaluator evaluator;
   private long workARound;
 
-  ScoreEstimator(HoleSurvey survey, Crew crew, Player player, int limit) {
-    lies = survey.lies();
+  ScoreEstimator(HoleSurvey survey, SolverThreads solverThreads, Player player, int limit) {
+    lieGrid = survey.lieGrid();
     budget = survey.budget();
-    meter = crew.meter;
+    meter = solverThreads.meter;
     this.player = player;
-    policy = new Policy(lies, survey.distances(), limit);
-    coach = new Coach(survey, crew, player, policy);
-    tryout = new Tryout(lies, policy, player, budget, crew);
+    policy = new StrokePolicy(lieGrid, survey.distances(), limit);
+    policyBuilder = new PolicyBuilder(survey, solverThreads, player, policy);
+    evaluator = new PolicyEvaluator(lieGrid, policy, player, budget, solverThreads);
   }
 
-  Policy policy() {
+  StrokePolicy policy() {
     return policy;
   }
 
@@ -57,21 +57,21 @@ final class ScoreEstimator {
     RoundSample earlier = sample;
     try {
       long before = meter.spent();
-      coach.train(done -> progress.accept(COACH_PROGRESS * done));
+      policyBuilder.train(done -> progress.accept(COACH_PROGRESS * done));
       long planning = (meter.spent() - before) / 2;
       playUsualRounds(
           sample, done -> progress.accept(COACH_PROGRESS + done * (1 - COACH_PROGRESS)));
       while (!isBorneOut(sample) && meter.left() > planning) {
         earlier = sample;
         sample = new RoundSample();
-        coach.revise(earlier.lies());
+        policyBuilder.revise(earlier.lies());
         playUsualRounds(sample, done -> {});
       }
     } catch (OutOfWorkException spent) {
-      policy.settle();
+      policy.updateExpectedStrokes();
     }
     meter.allow(meter.left() + lastRounds);
-    if (policy.hasPlan(lies.tee)) {
+    if (policy.hasPlan(lieGrid.tee)) {
       playUntilSure(sample);
     }
     meter.allow((long) (ROUTE_SHARE * budget.work()));
@@ -82,10 +82,10 @@ final class ScoreEstimator {
   }
 
   private boolean isBorneOut(RoundSample sample) {
-    double predicted = policy.toGo(lies.tee);
+    double predicted = policy.toGo(lieGrid.tee);
     return !givesUp(sample)
-        && sample.cost().bearsOut(predicted)
-        && coach.lastGain() < STILL_GAINING * predicted;
+        && sample.cost().agreesWith(predicted)
+        && policyBuilder.lastGain() < STILL_GAINING * predicted;
   }
 
   private static boolean givesUp(RoundSample sample) {
@@ -93,7 +93,7 @@ final class ScoreEstimator {
   }
 
   private void playUsualRounds(RoundSample sample, DoubleConsumer progress) {
-    double decisions = Math.max(0.5, policy.toGo(lies.tee) - 1);
+    double decisions = Math.max(0.5, policy.toGo(lieGrid.tee) - 1);
     double affordable = budget.played() / (budget.decision() * decisions);
     int rounds = (int) Math.max(LEAST_ROUNDS, Math.min(budget.mostRounds(), affordable));
     while (sample.size() < rounds) {
@@ -117,7 +117,7 @@ final class ScoreEstimator {
     long affordable = workARound == 0 ? FIRST_ROUNDS : meter.left() / workARound / 2;
     int rounds = (int) Math.max(1, Math.min(wanted, affordable));
     long before = meter.spent();
-    sample.addAll(tryout.play(rounds));
+    sample.addAll(evaluator.play(rounds));
     workARound = (meter.spent() - before) / rounds;
   }
 
@@ -130,16 +130,16 @@ final class ScoreEstimator {
   }
 
   private PlayerReport reportOf(RoundSample sample) {
-    Mean score = sample.score();
+    MeanScore score = sample.score();
     return new PlayerReport(
         player,
-        policy.toGo(lies.tee),
+        policy.toGo(lieGrid.tee),
         score.value(),
         score.error(),
         sample.scores(),
         sample.givenUp(),
         sample.waterChance(),
-        tryout.intendedRoute(),
-        tryout.heat());
+        evaluator.intendedRoute(),
+        evaluator.heatMap());
   }
 }

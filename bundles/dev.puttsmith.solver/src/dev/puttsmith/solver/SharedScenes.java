@@ -1,7 +1,7 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.PhysicsScene;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class SharedScenes {
   private SharedScenes() {}
 
   /** It waits if another thread is building that scene. */
-  public static Scene of(Hole hole) {
+  public static PhysicsScene of(Hole hole) {
     Hole ground =
         hole.withTitle("").withHint("").withPar(OptionalInt.empty()).withSolution(List.of());
     Slot slot;
@@ -31,14 +31,14 @@ public final class SharedScenes {
 
   private static final class Slot {
     /** Null until the scene is first built. */
-    private volatile WeakReference<Scene> built;
+    private volatile WeakReference<PhysicsScene> built;
 
     boolean isSpent() {
       return built != null && built.refersTo(null);
     }
 
-    synchronized Scene sceneOf(Hole hole) {
-      Scene scene = built == null ? null : built.get();
+    synchronized PhysicsScene sceneOf(Hole hole) {
+      PhysicsScene scene = built == null ? null : built.get();
       if (scene == null) {
         scene = hole.scene();
         built = new WeakReference<>(scene);

@@ -3,9 +3,9 @@ package dev.puttsmith.solver;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
- * Counts the {@link dev.puttsmith.physics.Putter#work} of all threads against an allowance. What a
- * list of tasks costs is fixed, so whether it passes the allowance does not depend on the order in
- * which they are run.
+ * Counts the {@link dev.puttsmith.physics.ShotSimulator#work} of all threads against an allowance.
+ * What a list of tasks costs is fixed, so whether it passes the allowance does not depend on the
+ * order in which they are run.
  */
 final class WorkMeter {
   private final AtomicLong spent = new AtomicLong();

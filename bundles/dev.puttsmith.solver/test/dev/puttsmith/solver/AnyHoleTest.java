@@ -1,8 +1,8 @@
 package dev.puttsmith.solver;
 
-import static dev.puttsmith.solver.Holes.codes;
-import static dev.puttsmith.solver.Holes.draft;
-import static dev.puttsmith.solver.Holes.hole;
+import static dev.puttsmith.solver.SolverTestHoles.codes;
+import static dev.puttsmith.solver.SolverTestHoles.draft;
+import static dev.puttsmith.solver.SolverTestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /** What holds for the check of any hole. */
 class AnyHoleTest {
-  private static final ParCheck DRAFT = Holes.DRAFT.withThreads(1);
+  private static final ParCheck DRAFT = SolverTestHoles.DRAFT.withThreads(1);
   private static final ParCheck FULL =
       ParCheck.full().uncached().withThreads(1).withPlayers(List.of(Player.REGULAR));
 
@@ -85,7 +85,7 @@ class AnyHoleTest {
   }
 
   private static ParReport checked(ParCheck check, Hole hole) {
-    ParReport report = check.run(hole, Progress.NONE);
+    ParReport report = check.run(hole, SolverProgress.NONE);
 
     report.best().ifPresent(best -> checkRoute(hole, best, report));
     if (report.suggestedPar().isEmpty()) {
@@ -99,12 +99,12 @@ class AnyHoleTest {
       assertThat(regular.expected()).as(hole.name()).isCloseTo(regular.played(), within(0.75));
       assertThat(report.suggestedPar().getAsInt())
           .as(hole.name())
-          .isCloseTo(Verdict.suggestedPar(regular.played()), within(1));
+          .isCloseTo(ParFindingRules.suggestedPar(regular.played()), within(1));
     }
     return report;
   }
 
-  private static void checkRoute(Hole hole, Route best, ParReport report) {
+  private static void checkRoute(Hole hole, ShotRoute best, ParReport report) {
     List<Stroke> strokes = best.shots().stream().map(Stroke::of).toList();
 
     assertThat(Round.replay(hole.scene(), strokes).holed()).as(hole.name()).isTrue();

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Surface;
 import dev.puttsmith.physics.Trajectory;
@@ -53,8 +53,8 @@ class AnyShotTest {
 
   /** Follows one ball, which is now and then picked up and put down anywhere. */
   private void wander(Hole hole, Random random, int count) {
-    Scene scene = hole.scene();
-    Scene mirrored = DenseHoles.mirrored(hole).scene();
+    PhysicsScene scene = hole.scene();
+    PhysicsScene mirrored = DenseHoles.mirrored(hole).scene();
     WallCrossings walls = new WallCrossings(scene);
     Point lie = scene.layout().tee();
     for (int i = 0; i < count; i++) {
@@ -69,19 +69,19 @@ class AnyShotTest {
       assertNeverSetAcrossAWall(walls, result, name);
       assertEndsByItself(result, name);
       assertMirrored(hole, mirrored, shot, result, name);
-      boolean goesOn = result.outcome() == Outcome.REST && random.nextBoolean();
+      boolean goesOn = result.outcome() == ShotOutcome.REST && random.nextBoolean();
       lie = goesOn ? result.lie() : anyLie(scene, random);
     }
   }
 
   /** The ball is played from the level on which it stopped, or goes back for a stated reason. */
-  private void assertLeavesALie(Scene scene, Shot shot, ShotResult result, String name) {
+  private void assertLeavesALie(PhysicsScene scene, Shot shot, ShotResult result, String name) {
     Point3 end = result.path().at(result.seconds());
     Point place = WallCrossings.flat(end);
     boolean onTurf =
         scene.surfaceAt(place).filter(Surface::playable).isPresent()
             && Math.abs(scene.heightAt(place) - end.z()) < 0.2 * radiusOf(scene);
-    if (result.outcome() == Outcome.REST && !has(result, ShotEvent.Kind.NET)) {
+    if (result.outcome() == ShotOutcome.REST && !has(result, ShotEvent.Kind.NET)) {
       assertThat(scene.onCourse(result.lie())).as("can be played on: %s", name).isTrue();
       assertThat(onTurf).as("stays on its level: %s", name).isTrue();
       List<Trajectory.Leg> legs = result.path().legs();
@@ -90,11 +90,11 @@ class AnyShotTest {
       boolean moved =
           stop.distanceTo(place) > radiusOf(scene) && !has(result, ShotEvent.Kind.WHEEL);
       assertThat(moved && result.lie().equals(shot.from())).as("sent back: %s", name).isFalse();
-    } else if (result.outcome() != Outcome.HOLED) {
+    } else if (result.outcome() != ShotOutcome.HOLED) {
       assertThat(result.lie()).as(name).isEqualTo(shot.from());
-      assertThat(result.penalty()).as(name).isEqualTo(result.outcome() == Outcome.REST ? 0 : 1);
+      assertThat(result.penalty()).as(name).isEqualTo(result.outcome() == ShotOutcome.REST ? 0 : 1);
       boolean atRest = result.events().get(result.events().size() - 1).speed() == 0;
-      shutIn += result.outcome() == Outcome.OUT && atRest ? 1 : 0;
+      shutIn += result.outcome() == ShotOutcome.OUT && atRest ? 1 : 0;
     }
   }
 
@@ -129,7 +129,7 @@ class AnyShotTest {
 
   /** A lane cuts the tiles under it into other pieces when mirrored, and chords end at those. */
   private void assertMirrored(
-      Hole hole, Scene mirrored, Shot shot, ShotResult result, String name) {
+      Hole hole, PhysicsScene mirrored, Shot shot, ShotResult result, String name) {
     ShotResult image =
         mirrored.play(
             new Shot(
@@ -144,7 +144,7 @@ class AnyShotTest {
     }
   }
 
-  private static Point anyLie(Scene scene, Random random) {
+  private static Point anyLie(PhysicsScene scene, Random random) {
     Bounds box = scene.bounds();
     return Stream.generate(
             () ->
@@ -160,7 +160,7 @@ class AnyShotTest {
     return result.events().stream().anyMatch(event -> event.kind() == kind);
   }
 
-  private static double radiusOf(Scene scene) {
-    return scene.profile().get(Constant.BALL_RADIUS);
+  private static double radiusOf(PhysicsScene scene) {
+    return scene.profile().get(PhysicsConstant.BALL_RADIUS);
   }
 }

@@ -12,8 +12,8 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Windmill;
 import dev.puttsmith.game.lanes.LaidLane;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -35,8 +35,8 @@ final class DenseDevices {
     this.hole = hole;
     lanes = hole.fairway().lanes();
     size = hole.map().height() == 0 ? 0.4 : 1;
-    Layout layout = hole.layout();
-    double clear = 2 * hole.physics().get(Constant.CUP_RADIUS) / hole.scale();
+    HoleLayout layout = hole.layout();
+    double clear = 2 * hole.physics().get(PhysicsConstant.CUP_RADIUS) / hole.scale();
     ends =
         Footprint.disc(hole.toTiles(layout.tee()), clear)
             .and(Footprint.disc(hole.toTiles(layout.cup()), clear));
@@ -52,7 +52,7 @@ final class DenseDevices {
   }
 
   private boolean isLegal(Device device) {
-    double portal = 2 * hole.physics().get(Constant.PORTAL_RADIUS) / hole.scale();
+    double portal = 2 * hole.physics().get(PhysicsConstant.PORTAL_RADIUS) / hole.scale();
     return !device.footprintOn(hole).overlaps(ends)
         && !(device instanceof Windmill mill && !mill.passableOn(hole))
         && !(device instanceof PortalPair pair && pair.at().distanceTo(pair.to()) < portal)

@@ -14,9 +14,9 @@ import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.LaneFault;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -34,9 +34,9 @@ final class DenseHoles {
 
   private static final List<OwnTile> OWN_TILES =
       List.of(
-          Holes.own('i', Tile.GREEN, 0.4),
-          Holes.own('m', Tile.SAND, 2),
-          Holes.own('b', Tile.BLOCK, 1.4));
+          SolverTestHoles.own('i', Tile.GREEN, 0.4),
+          SolverTestHoles.own('m', Tile.SAND, 2),
+          SolverTestHoles.own('b', Tile.BLOCK, 1.4));
 
   private final Random random;
 
@@ -70,14 +70,14 @@ final class DenseHoles {
     if (LaneFault.of(hole).stream().anyMatch(fault -> fault.kind().severity() == Severity.ERROR)) {
       return false;
     }
-    Scene scene = hole.scene();
+    PhysicsScene scene = hole.scene();
     return scene.isLie(scene.layout().tee()) && scene.hasRoomAt(scene.layout().cup());
   }
 
   private Hole bare(int family) {
     if (family == 3) {
       return Hole.of("", new TileMap(List.of()))
-          .withPhysics(Profile.REAL)
+          .withPhysics(PhysicsProfile.REAL)
           .withLand(new Land(lanes(), List.of(), List.of()));
     }
     TileMap map = map();
@@ -86,7 +86,7 @@ final class DenseHoles {
     List<Lane> lanes = family == 2 ? List.of(laneOn(map)) : List.of();
     Hole hole = Hole.of("", map).withLand(new Land(lanes, slopes, List.of()));
     return random.nextInt(5) == 0
-        ? hole.withPhysics(Profile.REAL).withTileMetres(between(0.4, 1))
+        ? hole.withPhysics(PhysicsProfile.REAL).withTileMetres(between(0.4, 1))
         : hole;
   }
 

@@ -1,15 +1,15 @@
 package dev.puttsmith.solver;
 
-import static dev.puttsmith.solver.Holes.DRAFT;
-import static dev.puttsmith.solver.Holes.EVERYTHING;
+import static dev.puttsmith.solver.SolverTestHoles.DRAFT;
+import static dev.puttsmith.solver.SolverTestHoles.EVERYTHING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import java.lang.management.ManagementFactory;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class DeterminismTest {
   /** They change only when play does, which breaks recorded solutions and reference shots. */
   private static final Map<Hole, Long> PINNED =
-      Map.of(EVERYTHING, 5001669360714264264L, Holes.DEVICES, -159662376605101710L);
+      Map.of(EVERYTHING, 5001669360714264264L, SolverTestHoles.DEVICES, -159662376605101710L);
 
   static Set<Hole> holes() {
     return PINNED.keySet();
@@ -44,16 +44,17 @@ class DeterminismTest {
   }
 
   private static long hashOf(Hole hole, int threads) {
-    Lies squares = new Lies(hole.scene(), 1, 900);
+    LieGrid squares = new LieGrid(hole.scene(), 1, 900);
     List<Point> lies =
         hole.map().cells().stream().map(hole::centreOf).filter(squares.scene::onCourse).toList();
 
-    try (Crew crew = new Crew(threads, squares.scene, squares, Progress.NONE)) {
+    try (SolverThreads solverThreads =
+        new SolverThreads(threads, squares.scene, squares, SolverProgress.NONE)) {
       long hash =
-          crew.map(lies, DeterminismTest::hashOfShots).stream()
+          solverThreads.map(lies, DeterminismTest::hashOfShots).stream()
               .reduce(0L, (sum, next) -> 31 * sum + next);
 
-      assertThat(crew.shots()).isGreaterThan(100_000);
+      assertThat(solverThreads.shots()).isGreaterThan(100_000);
       return hash;
     }
   }
@@ -67,7 +68,7 @@ class DeterminismTest {
 
   private static Stream<ShotEvent.Kind> kindsMet(Hole hole) {
     Random random = new Random(1);
-    Scene scene = hole.scene();
+    PhysicsScene scene = hole.scene();
     return Stream.generate(
             () ->
                 new Shot(
@@ -82,22 +83,23 @@ class DeterminismTest {
 
   @Test
   void aReportIsTheSameOnAnyNumberOfThreads() {
-    assertThat(DRAFT.withThreads(5).run(EVERYTHING, Progress.NONE))
-        .isEqualTo(DRAFT.withThreads(1).run(EVERYTHING, Progress.NONE));
+    assertThat(DRAFT.withThreads(5).run(EVERYTHING, SolverProgress.NONE))
+        .isEqualTo(DRAFT.withThreads(1).run(EVERYTHING, SolverProgress.NONE));
   }
 
   @ParameterizedTest
   @MethodSource("holes")
   void theShotLoopAllocatesNothing(Hole hole) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    Lies lies = new Lies(hole.scene(), 1, 900);
-    Range range = new Range(lies.scene, lies, new Choices(lies.scene), new WorkMeter());
+    LieGrid lieGrid = new LieGrid(hole.scene(), 1, 900);
+    ShotSampler sampler =
+        new ShotSampler(lieGrid.scene, lieGrid, new StrokeSpace(lieGrid.scene), new WorkMeter());
     long least = Long.MAX_VALUE;
     // The first rounds load classes.
     for (int round = 0; round < 4; round++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < 20_000; i++) {
-        range.attempt(Player.CASUAL, i * 0.37, 1 + i % 12, i % 10, i % Errors.LONGEST_RUN);
+        sampler.attempt(Player.CASUAL, i * 0.37, 1 + i % 12, i % 10, i % ErrorSamples.LONGEST_RUN);
       }
       least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
     }
@@ -108,8 +110,8 @@ class DeterminismTest {
   @Test
   void aCancelledCheckStopsAtItsNextTask() {
     AtomicInteger asked = new AtomicInteger();
-    Progress impatient =
-        new Progress() {
+    SolverProgress impatient =
+        new SolverProgress() {
           @Override
           public void reached(double share) {}
 
@@ -124,19 +126,19 @@ class DeterminismTest {
     assertThat(asked).hasValueLessThan(10);
   }
 
-  private static long hashOfShots(Point lie, Range range, SplittableRandom random) {
+  private static long hashOfShots(Point lie, ShotSampler sampler, SplittableRandom random) {
     long hash = 0;
-    range.address(lie);
+    sampler.setStart(lie);
     for (int i = 0; i < 4000; i++) {
       hash =
           31 * hash
-              + range.play(
+              + sampler.play(
                   360 * random.nextDouble(),
-                  range.choices.speedAt(random.nextDouble()),
+                  sampler.strokeSpace.speedAt(random.nextDouble()),
                   10 * random.nextDouble());
       hash =
-          31 * (31 * hash + Double.doubleToLongBits(range.end().x()))
-              + Double.doubleToLongBits(range.end().y());
+          31 * (31 * hash + Double.doubleToLongBits(sampler.end().x()))
+              + Double.doubleToLongBits(sampler.end().y());
     }
     return hash;
   }

@@ -1,10 +1,10 @@
 package dev.puttsmith.solver;
 
-import static dev.puttsmith.solver.Holes.DOGLEG;
-import static dev.puttsmith.solver.Holes.FIRST_PUTT;
-import static dev.puttsmith.solver.Holes.codes;
-import static dev.puttsmith.solver.Holes.draft;
-import static dev.puttsmith.solver.Holes.hole;
+import static dev.puttsmith.solver.SolverTestHoles.DOGLEG;
+import static dev.puttsmith.solver.SolverTestHoles.FIRST_PUTT;
+import static dev.puttsmith.solver.SolverTestHoles.codes;
+import static dev.puttsmith.solver.SolverTestHoles.draft;
+import static dev.puttsmith.solver.SolverTestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.BouncePad;
@@ -13,9 +13,9 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
@@ -93,10 +93,12 @@ class FindingsTest {
   @Test
   void aSearchThatRunsOutOfShotsBlocksNothing() {
     Hole hole = ZIGZAG.withPar(OptionalInt.of(3));
-    Budget tiny = new Budget(9_000, 900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20);
+    SolverBudget tiny =
+        new SolverBudget(9_000, 900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20);
 
     ParReport report =
-        new Solver(hole, Holes.DRAFT, tiny, Progress.NONE).searchWithinPar(draft(ZIGZAG));
+        new ParSolver(hole, SolverTestHoles.DRAFT, tiny, SolverProgress.NONE)
+            .searchWithinPar(draft(ZIGZAG));
 
     assertThat(report.suggestedPar()).isPresent();
     assertThat(codes(report)).contains("par-undecided").doesNotContain("par-unreachable");
@@ -124,7 +126,7 @@ class FindingsTest {
 
   @Test
   void aSolutionThatIsTooHardForTheProfileIsNoRoute() {
-    Hole gentle = FIRST_PUTT.withPhysics(Profile.TOY.with(Constant.MAX_SPEED, 4));
+    Hole gentle = FIRST_PUTT.withPhysics(PhysicsProfile.TOY.with(PhysicsConstant.MAX_SPEED, 4));
 
     ParReport report = draft(gentle.withSolution(List.of(new Stroke(0, 4.75, 0))));
 
@@ -136,7 +138,7 @@ class FindingsTest {
   void aSolutionThatAnEditBrokeIsReported() {
     ParReport report = draft(DOGLEG.withSolution(List.of(new Stroke(0, 2, 0))));
 
-    assertThat(report.findings().get(0).kind()).isEqualTo(Finding.Kind.BROKEN_SOLUTION);
+    assertThat(report.findings().get(0).kind()).isEqualTo(ParFinding.Kind.BROKEN_SOLUTION);
     assertThat(report.findings().get(0).message()).contains("(4, 7)");
   }
 
@@ -154,12 +156,12 @@ class FindingsTest {
     "3.2, 2, par-off"
   })
   void aParIsJudgedByTheExpectedScore(double expected, int par, String code) {
-    Verdict verdict = new Verdict();
+    ParFindingRules parFindingRules = new ParFindingRules();
 
-    verdict.onPar(par, expected);
+    parFindingRules.onPar(par, expected);
 
     assertThat(
-            verdict.findings().stream()
+            parFindingRules.findings().stream()
                 .map(finding -> finding.kind().code())
                 .collect(Collectors.joining()))
         .isEqualTo(code);

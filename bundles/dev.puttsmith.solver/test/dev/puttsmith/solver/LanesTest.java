@@ -15,9 +15,9 @@ import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Section.Kind;
 import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.ShotEvent;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -37,9 +37,9 @@ class LanesTest {
                         .with(Windmill.OPENING, 0.15)
                         .with(Windmill.WIDTH, 1.3)
                         .with(Windmill.DEPTH, 0.5)));
-    ParReport report = Holes.draft(hole);
+    ParReport report = SolverTestHoles.draft(hole);
     PlayerReport player = report.of(Player.REGULAR).orElseThrow();
-    Scene scene = hole.scene();
+    PhysicsScene scene = hole.scene();
 
     assertThat(scene.play(player.route().get(0).shot()).events())
         .anyMatch(event -> event.kind() == ShotEvent.Kind.LOOP);
@@ -54,12 +54,14 @@ class LanesTest {
   void distancesGoRoundASpiralAndUnderItsBridge() {
     Section spiral = Section.of(Kind.SPIRAL).with(Section.DROP, 0.5);
     Hole hole = lane(STRAIGHT, STRAIGHT, spiral, STRAIGHT, STRAIGHT, STRAIGHT, GREEN);
-    Lies lies = new Lies(hole.scene(), 1, 900);
+    LieGrid lieGrid = new LieGrid(hole.scene(), 1, 900);
 
-    try (Crew crew = new Crew(1, lies.scene, lies, Progress.NONE)) {
-      HoleSurvey survey = HoleSurvey.of(hole, lies, Budget.of(Effort.DRAFT), crew);
+    try (SolverThreads solverThreads =
+        new SolverThreads(1, lieGrid.scene, lieGrid, SolverProgress.NONE)) {
+      HoleSurvey survey =
+          HoleSurvey.of(hole, lieGrid, SolverBudget.of(SolverEffort.DRAFT), solverThreads);
 
-      assertThat(survey.distances().toCup(lies.tee)).isBetween(6.0, 12.0);
+      assertThat(survey.distances().toCup(lieGrid.tee)).isBetween(6.0, 12.0);
     }
   }
 
@@ -70,32 +72,32 @@ class LanesTest {
     Hole apart =
         hole.withLand(new Land(List.of(hole.land().lanes().get(0), far), List.of(), List.of()));
 
-    assertThat(Holes.codes(Holes.draft(apart))).containsExactly("no-route");
+    assertThat(SolverTestHoles.codes(SolverTestHoles.draft(apart))).containsExactly("no-route");
   }
 
   @Test
   void aPuttUpASlopedMapIsStruckHarder() {
-    Hole flat = Holes.FIRST_PUTT;
+    Hole flat = SolverTestHoles.FIRST_PUTT;
     Slope slope = new Slope(new Cell(0, 0), new Cell(4, 7), Dials.NONE.with(Section.RISE, 1.6));
     Hole sloped = flat.withLand(new Land(List.of(), List.of(slope), List.of()));
-    PlayerReport player = Holes.draft(sloped).of(Player.REGULAR).orElseThrow();
+    PlayerReport player = SolverTestHoles.draft(sloped).of(Player.REGULAR).orElseThrow();
 
     assertThat(player.route().get(0).shot().speed()).isGreaterThan(Math.sqrt(2 * 5 * (2.2 + 1.4)));
     assertThat(player.expected()).isLessThan(1.6);
-    assertThat(Shelf.playOf(sloped)).isNotEqualTo(Shelf.playOf(flat));
+    assertThat(DiskCache.keyOf(sloped)).isNotEqualTo(DiskCache.keyOf(flat));
   }
 
   @Test
   void anotherLaneIsAnotherKeyInTheCache() {
-    assertThat(Shelf.playOf(lane(STRAIGHT, GREEN)).toString())
-        .isEqualTo(Shelf.playOf(lane(STRAIGHT, GREEN)).toString())
-        .isNotEqualTo(Shelf.playOf(lane(STRAIGHT.with(Section.DROP, 0.01), GREEN)).toString());
+    assertThat(DiskCache.keyOf(lane(STRAIGHT, GREEN)).toString())
+        .isEqualTo(DiskCache.keyOf(lane(STRAIGHT, GREEN)).toString())
+        .isNotEqualTo(DiskCache.keyOf(lane(STRAIGHT.with(Section.DROP, 0.01), GREEN)).toString());
   }
 
   private static Hole lane(Section... sections) {
     Lane lane = new Lane("", new Point(0, 0), Dials.NONE, List.of(sections));
     return Hole.of("Test", new TileMap(List.of()))
-        .withPhysics(Profile.REAL)
+        .withPhysics(PhysicsProfile.REAL)
         .withLand(new Land(List.of(lane), List.of(), List.of()));
   }
 }

@@ -1,7 +1,7 @@
 package dev.puttsmith.solver;
 
-import static dev.puttsmith.solver.Holes.DRAFT;
-import static dev.puttsmith.solver.Holes.hole;
+import static dev.puttsmith.solver.SolverTestHoles.DRAFT;
+import static dev.puttsmith.solver.SolverTestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Art;
@@ -15,9 +15,9 @@ import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ParCacheTest {
   private static final Hole HOLE = hole("..~H ..~. ~~~. ^... .... S...").withPar(OptionalInt.of(5));
-  private static final ParReport REPORT = Holes.draft(HOLE);
+  private static final ParReport REPORT = SolverTestHoles.draft(HOLE);
 
   @TempDir Path folder;
 
@@ -39,7 +39,7 @@ class ParCacheTest {
   void aReportComesBackWholeWhateverTheHoleIsCalled() {
     ParCache cache = new ParCache(folder);
 
-    cache.keep(HOLE, DRAFT, REPORT);
+    cache.store(HOLE, DRAFT, REPORT);
 
     assertThat(cache.find(HOLE.withTitle("Other").withHint("Other"), DRAFT.withThreads(9)))
         .hasValue(REPORT);
@@ -49,7 +49,7 @@ class ParCacheTest {
   void anyChangeToPlayMisses() {
     ParCache cache = new ParCache(folder);
 
-    cache.keep(HOLE, DRAFT, REPORT);
+    cache.store(HOLE, DRAFT, REPORT);
 
     assertThat(cache.find(HOLE, ParCheck.full())).isEmpty();
     assertThat(cache.find(HOLE, DRAFT.withPlayers(Player.BUILT_IN))).isEmpty();
@@ -57,8 +57,8 @@ class ParCacheTest {
             Stream.of(
                 HOLE.withPar(OptionalInt.empty()),
                 HOLE.withMap(TileMap.of("H S")),
-                HOLE.withPhysics(Profile.TOY.with(Constant.FRICTION, 2)),
-                HOLE.withDevices(Holes.EVERYTHING.devices()),
+                HOLE.withPhysics(PhysicsProfile.TOY.with(PhysicsConstant.FRICTION, 2)),
+                HOLE.withDevices(SolverTestHoles.EVERYTHING.devices()),
                 HOLE.withSolution(List.of(new Stroke(0, 1, 0)))))
         .allMatch(changed -> cache.find(changed, DRAFT).isEmpty());
   }
@@ -67,16 +67,16 @@ class ParCacheTest {
   void dialsCountAndLooksDoNot() {
     ParCache cache = new ParCache(folder);
     Gadget fan = DeviceKind.FAN.at(new Point(1, 4));
-    OwnTile ice = Holes.own('~', Tile.GREEN, 0.5);
+    OwnTile ice = SolverTestHoles.own('~', Tile.GREEN, 0.5);
     Optional<Art> art = Optional.of(new Art(Art.Kind.PICTURE, "picture.png", 1));
     OwnTile painted =
         new OwnTile("Ice", "Ice", '~', ice.like(), OptionalInt.of(1), ice.dials(), art);
-    cache.keep(with(fan, ice), DRAFT, REPORT);
+    cache.store(with(fan, ice), DRAFT, REPORT);
 
     assertThat(cache.find(with(fan.withArt(art), painted), DRAFT)).hasValue(REPORT);
     assertThat(cache.find(with(fan.with(Fan.REACH, 2), ice), DRAFT)).isEmpty();
-    assertThat(cache.find(with(fan, Holes.own('~', Tile.GREEN, 0.6)), DRAFT)).isEmpty();
-    assertThat(cache.find(with(fan, Holes.own('~', Tile.SAND, 0.5)), DRAFT)).isEmpty();
+    assertThat(cache.find(with(fan, SolverTestHoles.own('~', Tile.GREEN, 0.6)), DRAFT)).isEmpty();
+    assertThat(cache.find(with(fan, SolverTestHoles.own('~', Tile.SAND, 0.5)), DRAFT)).isEmpty();
   }
 
   private static Hole with(Device device, OwnTile tile) {
@@ -86,7 +86,7 @@ class ParCacheTest {
   @Test
   void aDamagedFileIsIgnored() throws IOException {
     ParCache cache = new ParCache(folder);
-    cache.keep(HOLE, DRAFT, REPORT);
+    cache.store(HOLE, DRAFT, REPORT);
     Path file = folder.toFile().listFiles()[0].toPath();
     byte[] whole = Files.readAllBytes(file);
     byte[] flipped = whole.clone();
@@ -103,7 +103,7 @@ class ParCacheTest {
   void aFolderThatCannotBeMadeIsLetGo() throws IOException {
     ParCache cache = new ParCache(Files.createFile(folder.resolve("file")).resolve("par"));
 
-    assertThat(cache.keep(HOLE, DRAFT, REPORT)).isFalse();
+    assertThat(cache.store(HOLE, DRAFT, REPORT)).isFalse();
     assertThat(cache.find(HOLE, DRAFT)).isEmpty();
   }
 }

@@ -1,15 +1,15 @@
 package dev.puttsmith.solver;
 
-import static dev.puttsmith.solver.Holes.hole;
+import static dev.puttsmith.solver.SolverTestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Putter;
-import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.ShotOutcome;
+import dev.puttsmith.physics.ShotSimulator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -29,7 +29,7 @@ class ReachableAreaTest {
     "H# #S, true"
   })
   void onlyWhatCannotBeLeftIsCutOff(String rows, boolean cutOff) {
-    Scene scene = hole(rows).scene();
+    PhysicsScene scene = hole(rows).scene();
 
     assertThat(new ReachableArea(scene, 1, 0).isCutOff(scene.layout().tee())).isEqualTo(cutOff);
   }
@@ -37,7 +37,7 @@ class ReachableAreaTest {
   @ParameterizedTest
   @CsvSource({"2.45, true", "2.3, true", "1.9, false"})
   void aGapThatIsNarrowerThanTheBallIsClosed(double end, boolean cutOff) {
-    Scene scene =
+    PhysicsScene scene =
         hole(".H. ... ... .S.")
             .withDevices(List.of(new Bank(new Point(-0.5, 1), new Point(end, 1.7))))
             .scene();
@@ -51,18 +51,19 @@ class ReachableAreaTest {
     for (int seed = 0; seed < 120; seed++) {
       Random random = new Random(seed);
       Hole hole = withBanks(DenseHoles.of(seed), random);
-      Scene scene = hole.scene();
+      PhysicsScene scene = hole.scene();
       Point lie = scene.layout().tee();
       ReachableArea area = new ReachableArea(scene, hole.scale(), scene.heightAt(lie));
       if (area.isCutOff(lie)) {
         cutOff++;
-        Putter putter = scene.putter();
+        ShotSimulator simulator = scene.newSimulator();
         for (int shot = 0; shot < 1_000; shot++) {
-          putter.address(lie.x(), lie.y());
+          simulator.setStart(lie.x(), lie.y());
           double speed = scene.profile().speedAt(random.nextDouble());
-          Outcome outcome = putter.strike(360 * random.nextDouble(), speed, shot / Math.PI);
-          assertThat(outcome).as(hole.name()).isNotEqualTo(Outcome.HOLED);
-          lie = new Point(putter.x(), putter.y());
+          ShotOutcome outcome =
+              simulator.simulate(360 * random.nextDouble(), speed, shot / Math.PI);
+          assertThat(outcome).as(hole.name()).isNotEqualTo(ShotOutcome.HOLED);
+          lie = new Point(simulator.x(), simulator.y());
         }
         assertThat(area.isCutOff(lie)).as(hole.name()).isTrue();
       }

@@ -1,10 +1,10 @@
 package dev.puttsmith.solver;
 
-import static dev.puttsmith.solver.Holes.DOGLEG;
-import static dev.puttsmith.solver.Holes.EVERYTHING;
-import static dev.puttsmith.solver.Holes.FIRST_PUTT;
-import static dev.puttsmith.solver.Holes.draft;
-import static dev.puttsmith.solver.Holes.hole;
+import static dev.puttsmith.solver.SolverTestHoles.DOGLEG;
+import static dev.puttsmith.solver.SolverTestHoles.EVERYTHING;
+import static dev.puttsmith.solver.SolverTestHoles.FIRST_PUTT;
+import static dev.puttsmith.solver.SolverTestHoles.draft;
+import static dev.puttsmith.solver.SolverTestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -12,8 +12,8 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -32,7 +32,7 @@ class ScoresTest {
   @Test
   void theBestRouteReplays() {
     for (Hole hole : List.of(DOGLEG, EVERYTHING)) {
-      Route best = draft(hole).best().orElseThrow();
+      ShotRoute best = draft(hole).best().orElseThrow();
 
       Round round = Round.replay(hole.scene(), best.shots().stream().map(Stroke::of).toList());
 
@@ -44,7 +44,8 @@ class ScoresTest {
 
   @Test
   void aPlayersScoreDoesNotDependOnWhoElsePlays() {
-    ParReport all = Holes.DRAFT.withPlayers(Player.BUILT_IN).run(FIRST_PUTT, Progress.NONE);
+    ParReport all =
+        SolverTestHoles.DRAFT.withPlayers(Player.BUILT_IN).run(FIRST_PUTT, SolverProgress.NONE);
 
     assertThat(all.players()).map(PlayerReport::expected).isSorted();
     assertThat(all.of(Player.REGULAR)).isEqualTo(draft(FIRST_PUTT).of(Player.REGULAR));
@@ -73,17 +74,17 @@ class ScoresTest {
                 + "......S...... "
                 + green.repeat(2))
             .withPhysics(
-                Profile.REAL
-                    .with(Constant.RAIL_BOUNCE, 0)
-                    .with(Constant.LIP_TURN, 0)
-                    .with(Constant.LIP_LOSS, 0))
+                PhysicsProfile.REAL
+                    .with(PhysicsConstant.RAIL_BOUNCE, 0)
+                    .with(PhysicsConstant.LIP_TURN, 0)
+                    .with(PhysicsConstant.LIP_LOSS, 0))
             .withTileMetres(distance / tiles);
 
     PlayerReport report =
         ParCheck.full()
             .uncached()
             .withPlayers(List.of(tour))
-            .run(hole, Progress.NONE)
+            .run(hole, SolverProgress.NONE)
             .players()
             .get(0);
 

@@ -1,14 +1,14 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Layout;
-import dev.puttsmith.physics.Mill;
-import dev.puttsmith.physics.Plank;
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Wall;
+import dev.puttsmith.physics.WindmillFixture;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,26 +27,29 @@ final class WallCrossings {
   private final List<Face> faces = new ArrayList<>();
   private final double radius;
 
-  WallCrossings(Scene scene) {
-    Layout layout = scene.layout();
-    radius = scene.profile().get(Constant.BALL_RADIUS);
+  WallCrossings(PhysicsScene scene) {
+    HoleLayout layout = scene.layout();
+    radius = scene.profile().get(PhysicsConstant.BALL_RADIUS);
     for (Wall wall : layout.walls()) {
       if (wall.kind() != Wall.Kind.RAMP) {
         double low = Math.min(wall.fromFoot(), wall.toFoot());
         faces.add(new Face(wall.face(), low, Math.max(wall.fromFoot(), wall.toFoot())));
       }
     }
-    for (Plank bank : layout.all(Plank.class)) {
+    for (BankFixture bank : layout.all(BankFixture.class)) {
       addOn(scene, bank.line().middle(), List.of(bank.line(), bank.line().reversed()));
     }
-    for (Mill mill : layout.all(Mill.class)) {
-      for (List<Point> wing : mill.wings()) {
-        addOn(scene, mill.centre(), Segment.around(wing).stream().map(Segment::reversed).toList());
+    for (WindmillFixture windmillFixture : layout.all(WindmillFixture.class)) {
+      for (List<Point> wing : windmillFixture.wings()) {
+        addOn(
+            scene,
+            windmillFixture.centre(),
+            Segment.around(wing).stream().map(Segment::reversed).toList());
       }
     }
   }
 
-  private void addOn(Scene scene, Point centre, List<Segment> lines) {
+  private void addOn(PhysicsScene scene, Point centre, List<Segment> lines) {
     double height = scene.heightAt(centre);
     lines.forEach(line -> faces.add(new Face(line, height, height)));
   }

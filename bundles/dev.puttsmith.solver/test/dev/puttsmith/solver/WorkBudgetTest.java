@@ -1,7 +1,7 @@
 package dev.puttsmith.solver;
 
-import static dev.puttsmith.solver.Holes.DRAFT;
-import static dev.puttsmith.solver.Holes.hole;
+import static dev.puttsmith.solver.SolverTestHoles.DRAFT;
+import static dev.puttsmith.solver.SolverTestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Device;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holes whose shots are as dear as the language allows. */
 class WorkBudgetTest {
-  private static final long USUAL = Holes.draft(Holes.DOGLEG).work();
+  private static final long USUAL = SolverTestHoles.draft(SolverTestHoles.DOGLEG).work();
 
   static Stream<List<Device>> fastDevices() {
     return Stream.of(
@@ -34,10 +34,10 @@ class WorkBudgetTest {
   void aDraftStaysWithinTenUsualOnesAndIsTheSameOnAnyThreads(List<Device> devices) {
     Hole hole = hole("..H.. ..... ..... ..... ..S..").withDevices(devices);
 
-    ParReport report = DRAFT.withThreads(3).run(hole, Progress.NONE);
+    ParReport report = DRAFT.withThreads(3).run(hole, SolverProgress.NONE);
 
     assertThat(report.work()).isLessThan(10 * USUAL);
-    assertThat(report).isEqualTo(DRAFT.withThreads(2).run(hole, Progress.NONE));
-    assertThat(Holes.codes(report)).doesNotContain("no-route", "trap");
+    assertThat(report).isEqualTo(DRAFT.withThreads(2).run(hole, SolverProgress.NONE));
+    assertThat(SolverTestHoles.codes(report)).doesNotContain("no-route", "trap");
   }
 }

@@ -1,8 +1,8 @@
 package dev.puttsmith.web;
 
 import dev.puttsmith.game.Score;
-import dev.puttsmith.game.data.GameData;
-import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.GameCodec;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -12,15 +12,15 @@ public final class Exports {
 
   /** Reads the course of an export. */
   @JSExport
-  public static Clubhouse open(JSObject course) {
-    return new Clubhouse(GameData.read(Json.read(course)));
+  public static GameApi open(JSObject course) {
+    return new GameApi(GameCodec.read(JsValueConverter.read(course)));
   }
 
   @JSExport
   public static JSObject score(int strokes, int par) {
     Score score = new Score(strokes, par);
-    return Json.of(
-        new Tree()
+    return JsValueConverter.of(
+        new DataBuilder()
             .with("stars", score.stars())
             .with("medal", score.medal())
             .with("label", score.label()));

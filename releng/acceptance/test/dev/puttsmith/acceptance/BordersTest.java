@@ -48,7 +48,7 @@ class BordersTest {
 
   @BeforeAll
   static void readTheProduct() throws IOException {
-    try (Stream<Path> plugins = Files.list(Product.FOLDER.resolve("plugins"))) {
+    try (Stream<Path> plugins = Files.list(PackagedProduct.FOLDER.resolve("plugins"))) {
       bundles =
           plugins.filter(jar -> jar.getFileName().toString().startsWith("dev.puttsmith.")).toList();
     }

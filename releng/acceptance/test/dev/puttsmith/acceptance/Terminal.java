@@ -36,7 +36,7 @@ public record Terminal(Path folder, Path home) {
 
   /** All tests are one user, so that the first fills the caches for the rest. */
   public static Terminal in(Path folder) {
-    return new Terminal(folder, Product.CACHES.getParent());
+    return new Terminal(folder, PackagedProduct.CACHES.getParent());
   }
 
   /** The objects in an array. */
@@ -59,7 +59,7 @@ public record Terminal(Path folder, Path home) {
   }
 
   public Process start(String line) {
-    ProcessBuilder shell = Product.start(home).directory(folder.toFile());
+    ProcessBuilder shell = PackagedProduct.start(home).directory(folder.toFile());
     String scripts = Path.of(shell.command().get(0)).getParent().toString();
     shell.environment().merge("PATH", scripts, (rest, first) -> first + File.pathSeparator + rest);
     shell.environment().remove("JAVA_TOOL_OPTIONS");

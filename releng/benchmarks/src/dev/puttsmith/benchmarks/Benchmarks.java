@@ -36,10 +36,10 @@ public final class Benchmarks {
     List<String> names = List.of("Dogleg", "BumperAlley", "Gatekeeper");
     print("Where the engines leave the same shots");
     for (String name : names) {
-      Agreement agreement = Agreement.on(Holes.arcade(name));
+      EngineAgreement agreement = EngineAgreement.on(BenchmarkHoles.arcade(name));
       print(
           "  %-13s median gap %.3f tiles; %.1f%% of simple shots within %s",
-          name, agreement.median(), 100 * agreement.simpleShare(), Agreement.CLOSE);
+          name, agreement.median(), 100 * agreement.simpleShare(), EngineAgreement.CLOSE);
       require(agreement.holds(), "The engines disagree, so their speeds cannot be compared");
     }
     print("Shots a second, on one thread");
@@ -69,7 +69,7 @@ public final class Benchmarks {
   }
 
   private void measureLane() {
-    LaneRates rate = LaneRates.on(Holes.lane().scene());
+    LaneRates rate = LaneRates.on(BenchmarkHoles.lane().scene());
     print(
         "  %-13s %,10.0f against Bullet's %,.0f: %,.0f times; median gap %.3f m",
         "Sloped lane", rate.ours(), rate.peer(), rate.ratio(), rate.medianGap());
@@ -79,14 +79,14 @@ public final class Benchmarks {
 
   private void measureDrafts(double flatPeer, double gatePeer) throws IOException {
     print("Draft checks on one thread, warm, in the time of so many JBox2D shots");
-    List<Hole> holes = Holes.arcade();
-    holes.forEach(hole -> Timed.of(DRAFT, hole, 1));
+    List<Hole> holes = BenchmarkHoles.arcade();
+    holes.forEach(hole -> TimedParCheck.of(DRAFT, hole, 1));
     double worstFlat = 0;
     double worstGates = 0;
     double worstGap = 0;
     for (Hole hole : holes) {
-      Timed draft = Timed.of(DRAFT, hole, quick ? 1 : 5);
-      double full = Timed.of(FULL.withPlayers(DRAFT.players()), hole, 1).expected();
+      TimedParCheck draft = TimedParCheck.of(DRAFT, hole, quick ? 1 : 5);
+      double full = TimedParCheck.of(FULL.withPlayers(DRAFT.players()), hole, 1).expected();
       boolean flat = hole.devices().isEmpty();
       double shots = draft.seconds() * (flat ? flatPeer : gatePeer);
       print(
@@ -106,18 +106,18 @@ public final class Benchmarks {
    * nothing show what the machine allows: its cores may be the two halves of one.
    */
   private void measureTwoCores() throws IOException {
-    Hole hole = Holes.arcade("Dogleg");
+    Hole hole = BenchmarkHoles.arcade("Dogleg");
     double[] speedups = new double[quick ? 5 : 11];
     double[] ceilings = new double[speedups.length];
     for (int i = 0; i < speedups.length; i++) {
-      Timed one = Timed.of(FULL.withThreads(1), hole, 1);
-      Timed two = Timed.of(FULL.withThreads(2), hole, 1);
+      TimedParCheck one = TimedParCheck.of(FULL.withThreads(1), hole, 1);
+      TimedParCheck two = TimedParCheck.of(FULL.withThreads(2), hole, 1);
       require(one.report().equals(two.report()), "One thread and two gave different reports");
       speedups[i] = one.seconds() / two.seconds();
-      CompletableFuture<Timed> beside =
-          CompletableFuture.supplyAsync(() -> Timed.of(FULL.withThreads(1), hole, 1));
+      CompletableFuture<TimedParCheck> beside =
+          CompletableFuture.supplyAsync(() -> TimedParCheck.of(FULL.withThreads(1), hole, 1));
       ceilings[i] =
-          one.seconds() / Timed.of(FULL.withThreads(1), hole, 1).seconds()
+          one.seconds() / TimedParCheck.of(FULL.withThreads(1), hole, 1).seconds()
               + one.seconds() / beside.join().seconds();
     }
     print(
@@ -137,7 +137,7 @@ public final class Benchmarks {
         "Draft checks of winding holes, likewise, in a heap of %d MB",
         Runtime.getRuntime().maxMemory() >> 20);
     for (int side : new int[] {48, 152}) {
-      Timed draft = Timed.of(DRAFT, Holes.winding(side), quick ? 1 : 3);
+      TimedParCheck draft = TimedParCheck.of(DRAFT, BenchmarkHoles.winding(side), quick ? 1 : 3);
       print(
           "  %3d by %-6d %4.1f s: %,7.0f; expects %.1f, played %.1f",
           side,

@@ -1,9 +1,9 @@
 package dev.puttsmith.benchmarks;
 
-import dev.puttsmith.physics.Putter;
-import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.ShotSimulator;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
@@ -29,18 +29,18 @@ record LaneRates(double ours, double peer, double medianGap) {
   private static final double CLOSE = 0.05;
 
   /** The engines take turns, and the first two turns only warm them up. */
-  static LaneRates on(Scene scene) {
-    BulletPeer peer = new BulletPeer(scene);
-    Putter putter = scene.putter();
-    Shot[] shots = Holes.shots(scene, SHOTS, 1);
+  static LaneRates on(PhysicsScene scene) {
+    BulletSimulator peer = new BulletSimulator(scene);
+    ShotSimulator simulator = scene.newSimulator();
+    Shot[] shots = BenchmarkHoles.shots(scene, SHOTS, 1);
     double[] ours = new double[TURNS];
     double[] theirs = new double[TURNS];
     for (int turn = -2; turn < TURNS; turn++) {
-      ours[Math.max(0, turn)] = rate(shots, REPEATS, shot -> play(putter, shot));
+      ours[Math.max(0, turn)] = rate(shots, REPEATS, shot -> play(simulator, shot));
       theirs[Math.max(0, turn)] = rate(shots, 1, shot -> peer.play(shot).x());
     }
     double[] gaps =
-        Stream.of(Holes.shots(scene, SHOTS_COMPARED, 1))
+        Stream.of(BenchmarkHoles.shots(scene, SHOTS_COMPARED, 1))
             .filter(shot -> touchesNothing(scene.play(shot)))
             .mapToDouble(shot -> scene.play(shot).lie().distanceTo(peer.play(shot)))
             .toArray();
@@ -61,10 +61,10 @@ record LaneRates(double ours, double peer, double medianGap) {
     return result.events().isEmpty() && result.seconds() > 1;
   }
 
-  private static double play(Putter putter, Shot shot) {
-    putter.address(shot.from().x(), shot.from().y());
-    putter.strike(shot.angle(), shot.speed(), shot.time());
-    return putter.x();
+  private static double play(ShotSimulator simulator, Shot shot) {
+    simulator.setStart(shot.from().x(), shot.from().y());
+    simulator.simulate(shot.angle(), shot.speed(), shot.time());
+    return simulator.x();
   }
 
   private static double rate(Shot[] shots, int repeats, ToDoubleFunction<Shot> engine) {

@@ -1,9 +1,9 @@
 package dev.puttsmith.benchmarks;
 
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Putter;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotSimulator;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -21,26 +21,26 @@ public class ShotBenchmark {
   public String hole;
 
   private Shot[] shots;
-  private Putter putter;
-  private Peer peer;
+  private ShotSimulator simulator;
+  private JBox2dSimulator peer;
   private int next;
 
   @Setup
   public void build() throws IOException {
-    Scene scene = Holes.arcade(hole).scene();
-    shots = Holes.shots(scene, SHOTS, SHOTS_A_LIE);
-    putter = scene.putter();
-    peer = new Peer(scene);
+    PhysicsScene scene = BenchmarkHoles.arcade(hole).scene();
+    shots = BenchmarkHoles.shots(scene, SHOTS, SHOTS_A_LIE);
+    simulator = scene.newSimulator();
+    peer = new JBox2dSimulator(scene);
   }
 
   @Benchmark
   public double puttsmith() {
     Shot shot = shots[next & (SHOTS - 1)];
     if (next++ % SHOTS_A_LIE == 0) {
-      putter.address(shot.from().x(), shot.from().y());
+      simulator.setStart(shot.from().x(), shot.from().y());
     }
-    putter.strike(shot.angle(), shot.speed(), shot.time());
-    return putter.x() + putter.y();
+    simulator.simulate(shot.angle(), shot.speed(), shot.time());
+    return simulator.x() + simulator.y();
   }
 
   @Benchmark

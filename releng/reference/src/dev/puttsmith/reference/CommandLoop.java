@@ -16,8 +16,8 @@ public final class CommandLoop {
   private CommandLoop() {}
 
   public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
-    Class<?> console = Class.forName("dev.puttsmith.cli.Console");
-    Class<?> commands = Class.forName("dev.puttsmith.cli.Puttsmith");
+    Class<?> console = Class.forName("dev.puttsmith.cli.CommandConsole");
+    Class<?> commands = Class.forName("dev.puttsmith.cli.PuttsmithCommand");
     Method standard = console.getDeclaredMethod("standard");
     Constructor<?> create = commands.getDeclaredConstructor(console);
     Method run = commands.getDeclaredMethod("run", String[].class);

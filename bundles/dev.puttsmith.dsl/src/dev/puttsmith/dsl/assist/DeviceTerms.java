@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.assist;
 
-import static dev.puttsmith.dsl.assist.Term.many;
-import static dev.puttsmith.dsl.assist.Term.once;
+import static dev.puttsmith.dsl.assist.GlossaryTerm.many;
+import static dev.puttsmith.dsl.assist.GlossaryTerm.once;
 
 import dev.puttsmith.game.DeviceKind;
 import java.util.List;
@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The keywords of devices other than the gate, and of presets and own tiles. */
 final class DeviceTerms {
-  static final List<Term> OF_FILES =
+  static final List<GlossaryTerm> OF_FILES =
       List.of(
           many(
               "tile «MyTile» \"«My tile»\" {\n  glyph \"«i»\"\n  like «green»\n  colour \"«#bfe9ff»\"\n  friction «0.3»\n}",
@@ -18,7 +18,7 @@ final class DeviceTerms {
               "preset «MyPreset» \"«My preset»\" {\n  «bumper»\n}",
               "A device with a name and dials of its own, to place in holes and to scatter in runs."));
 
-  static final List<Term> OF_MAPS =
+  static final List<GlossaryTerm> OF_MAPS =
       Stream.concat(
               Stream.of(DeviceKind.values())
                   .map(kind -> many(kind.keyword() + " at («2», «3»)", meaningOf(kind))),
@@ -32,10 +32,10 @@ final class DeviceTerms {
                   once("oneway", "The second end only lets the ball out.")))
           .toList();
 
-  static final List<Term> OF_PRESETS =
+  static final List<GlossaryTerm> OF_PRESETS =
       Stream.of(DeviceKind.values()).map(kind -> once(kind.keyword(), meaningOf(kind))).toList();
 
-  static final List<Term> OF_TILES =
+  static final List<GlossaryTerm> OF_TILES =
       List.of(
           once("glyph \"«i»\"", "The one character that stands for this tile in maps."),
           once(
@@ -46,6 +46,6 @@ final class DeviceTerms {
   private DeviceTerms() {}
 
   private static String meaningOf(DeviceKind kind) {
-    return Term.meaningOf(kind.label(), kind.description(), kind.dials());
+    return GlossaryTerm.meaningOf(kind.label(), kind.description(), kind.dials());
   }
 }

@@ -9,17 +9,17 @@ import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.runs.Artifact;
-import dev.puttsmith.game.runs.Effects;
 import dev.puttsmith.game.runs.Encounter;
+import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.themes.Decoration;
-import dev.puttsmith.model.Choice;
-import dev.puttsmith.model.Devices;
-import dev.puttsmith.model.Dialling;
+import dev.puttsmith.model.DeviceTranslator;
+import dev.puttsmith.model.DialReader;
+import dev.puttsmith.model.WordChoice;
 import dev.puttsmith.model.golf.PresetDeclaration;
 import java.util.List;
 import java.util.Locale;
@@ -31,8 +31,8 @@ import java.util.stream.Stream;
 final class DialTerms {
   private static final List<String> CLAUSES =
       Stream.of(
-              Choice.KIND.words(),
-              Choice.FEATURE.words(),
+              WordChoice.KIND.words(),
+              WordChoice.FEATURE.words(),
               List.of("gate", "bank", "portal", "place", "lane", "slope"))
           .flatMap(List::stream)
           .toList();
@@ -41,34 +41,38 @@ final class DialTerms {
 
   private DialTerms() {}
 
-  static List<Dial> at(Place place, GolfResource file) {
-    return switch (place.block()) {
+  static List<Dial> at(CaretContext caretContext, GolfResource file) {
+    return switch (caretContext.block()) {
       case "hole", "piece" ->
-          place.lastOf(CLAUSES).map(clause -> ofClause(clause, place, file)).orElse(List.of());
+          caretContext
+              .lastOf(CLAUSES)
+              .map(clause -> ofClause(clause, caretContext, file))
+              .orElse(List.of());
       case "lane" ->
-          place
-              .lastOf(Choice.SECTION.words())
-              .flatMap(word -> Choice.SECTION.find(word.text()))
+          caretContext
+              .lastOf(WordChoice.SECTION.words())
+              .flatMap(word -> WordChoice.SECTION.find(word.text()))
               .map(Section.Kind::dials)
               .orElse(List.of());
       case "course" -> Site.DIALS;
-      case "site" -> place.lastOf(CLAUSES).flatMap(DialTerms::ofFeature).orElse(Berth.DIALS);
+      case "site" ->
+          caretContext.lastOf(CLAUSES).flatMap(DialTerms::ofFeature).orElse(HolePlacement.DIALS);
       case "standards" -> Standards.DIALS;
       case "preset" ->
-          Choice.KIND.values().stream()
-              .filter(kind -> place.has(kind.keyword()))
+          WordChoice.KIND.values().stream()
+              .filter(kind -> caretContext.has(kind.keyword()))
               .findFirst()
               .map(DialTerms::of)
               .orElse(List.of());
-      case "tile" -> Dialling.with(OwnTile.DIALS, Art.SIZE);
+      case "tile" -> DialReader.with(OwnTile.DIALS, Art.SIZE);
       case "theme" -> Decoration.DIALS;
-      case "run" -> Dialling.with(Run.DIALS, Dialling.SIDE);
-      case "golfer", "club" -> Effects.ALL;
-      case "artifact", "consequence" -> Dialling.with(Artifact.DIALS, Art.SIZE);
+      case "run" -> DialReader.with(Run.DIALS, DialReader.SIDE);
+      case "golfer", "club" -> GearEffects.ALL;
+      case "artifact", "consequence" -> DialReader.with(Artifact.DIALS, Art.SIZE);
       case "encounter" ->
-          place
+          caretContext
               .nameAfter("game")
-              .flatMap(Choice.GAME::find)
+              .flatMap(WordChoice.GAME::find)
               .map(Encounter.Kind::dials)
               .orElse(List.of());
       default -> List.of();
@@ -76,41 +80,44 @@ final class DialTerms {
   }
 
   /** A dial as it is explained at a place: lengths are in metres wherever there are no tiles. */
-  static Term termOf(Dial dial, Place place) {
+  static GlossaryTerm termOf(Dial dial, CaretContext caretContext) {
     boolean metres =
-        WITHOUT_TILES.contains(place.block()) || place.has("lane") && !place.has("map");
-    return Term.of(dial, metres ? "metres" : "tiles");
+        WITHOUT_TILES.contains(caretContext.block())
+            || caretContext.has("lane") && !caretContext.has("map");
+    return GlossaryTerm.of(dial, metres ? "metres" : "tiles");
   }
 
-  private static List<Dial> ofClause(Word clause, Place place, GolfResource file) {
+  private static List<Dial> ofClause(
+      EditorToken clause, CaretContext caretContext, GolfResource file) {
     return switch (clause.text().toLowerCase(Locale.ROOT)) {
       case "lane" -> Lane.DIALS;
       case "slope" -> Slope.DIALS;
-      case "portal" -> List.of(Devices.EXIT);
-      default -> ofFeature(clause).orElseGet(() -> ofDevice(clause, place, file));
+      case "portal" -> List.of(DeviceTranslator.EXIT);
+      default -> ofFeature(clause).orElseGet(() -> ofDevice(clause, caretContext, file));
     };
   }
 
-  private static Optional<List<Dial>> ofFeature(Word clause) {
-    return Choice.FEATURE.find(clause.text()).map(Feature.Kind::dials);
+  private static Optional<List<Dial>> ofFeature(EditorToken clause) {
+    return WordChoice.FEATURE.find(clause.text()).map(Feature.Kind::dials);
   }
 
-  private static List<Dial> ofDevice(Word device, Place place, GolfResource file) {
+  private static List<Dial> ofDevice(
+      EditorToken device, CaretContext caretContext, GolfResource file) {
     Optional<DeviceKind> kind =
         device.isKeyword("place")
-            ? place
+            ? caretContext
                 .nameAfter(device)
                 .flatMap(
                     name ->
-                        file.inSight(PresetDeclaration.class)
+                        file.inScope(PresetDeclaration.class)
                             .filter(preset -> preset.getName().equals(name))
                             .findFirst())
-                .flatMap(Devices::kindOf)
-            : Choice.KIND.find(device.text());
+                .flatMap(DeviceTranslator::kindOf)
+            : WordChoice.KIND.find(device.text());
     return kind.map(DialTerms::of).orElse(List.of());
   }
 
   private static List<Dial> of(DeviceKind kind) {
-    return Dialling.with(kind.dials(), Art.SIZE);
+    return DialReader.with(kind.dials(), Art.SIZE);
   }
 }

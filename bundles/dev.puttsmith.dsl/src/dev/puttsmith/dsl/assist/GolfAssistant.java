@@ -1,15 +1,15 @@
 package dev.puttsmith.dsl.assist;
 
-import dev.puttsmith.dsl.Assistant;
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.EditorAssistant;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.project.OpenProject;
+import dev.puttsmith.dsl.project.DefaultProject;
+import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Language;
-import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.Use;
 import java.io.IOException;
@@ -19,22 +19,22 @@ import java.util.List;
 import java.util.Optional;
 
 /** The assistant of one project. */
-public record GolfAssistant(OpenProject project) implements Assistant {
+public record GolfAssistant(DefaultProject project) implements EditorAssistant {
   @Override
   public List<Highlight> highlights(String text) {
-    return Scanner.wordsOf(text).stream()
+    return EditorTokenScanner.tokensOf(text).stream()
         .map(word -> new Highlight(word.span(), word.style()))
         .toList();
   }
 
   @Override
   public List<Span> folds(String text) {
-    return Folds.in(text, Scanner.wordsOf(text));
+    return FoldFinder.in(text, EditorTokenScanner.tokensOf(text));
   }
 
   @Override
   public List<Replacement> toggleComment(String text, Span selection) {
-    return Comments.toggle(text, selection);
+    return CommentToggler.toggle(text, selection);
   }
 
   @Override
@@ -45,12 +45,14 @@ public record GolfAssistant(OpenProject project) implements Assistant {
   @Override
   public List<Completion> completions(Path file, int offset) throws IOException {
     return project.read(
-        file, resource -> Language.injector().getInstance(Completer.class).at(resource, offset));
+        file,
+        resource ->
+            GolfLanguage.injector().getInstance(CompletionFinder.class).at(resource, offset));
   }
 
   @Override
   public Optional<Hover> hover(Path file, int offset) throws IOException {
-    return project.read(file, resource -> Meanings.at(resource, offset));
+    return project.read(file, resource -> HoverProvider.at(resource, offset));
   }
 
   @Override
@@ -58,35 +60,35 @@ public record GolfAssistant(OpenProject project) implements Assistant {
     return project.read(
         file,
         resource ->
-            Mention.at(resource, offset)
-                .flatMap(Mention::link)
+            NameOccurrence.at(resource, offset)
+                .flatMap(NameOccurrence::link)
                 .or(() -> usedAt(resource, offset))
-                .or(() -> Glyphs.definition(resource, offset))
-                .or(() -> Tags.definition(resource, offset)));
+                .or(() -> GlyphAssistant.definition(resource, offset))
+                .or(() -> TagFinder.definition(resource, offset)));
   }
 
   @Override
   public Span renamable(Path file, int offset) throws IOException, RenameRefused {
-    return Renaming.at(project, file, offset).span();
+    return RenameOperation.at(project, file, offset).span();
   }
 
   @Override
-  public List<Edit> rename(Path file, int offset, String newName)
+  public List<FileEdit> rename(Path file, int offset, String newName)
       throws IOException, RenameRefused {
     // Every file must be read as it is at one moment, or some would keep the old name.
     synchronized (project) {
-      return Renaming.at(project, file, offset).to(newName);
+      return RenameOperation.at(project, file, offset).to(newName);
     }
   }
 
   /** The file of a {@code use}, or the first file of its folder. */
   private static Optional<Link> usedAt(GolfResource file, int offset) {
-    for (Use use : Clauses.all(file.root().getStatements(), Use.class)) {
-      Span path = Nodes.span(use, GolfPackage.Literals.USE__PATH);
+    for (Use use : ClauseFinder.all(file.root().getStatements(), Use.class)) {
+      Span path = NodeSpans.span(use, GolfPackage.Literals.USE__PATH);
       if (use.getPath() != null && path.touches(offset)) {
         try {
           Path target = file.file().resolveSibling(use.getPath()).normalize();
-          return file.seen().stream()
+          return file.visibleFiles().stream()
               .map(GolfResource::file)
               .filter(seen -> seen.startsWith(target))
               .findFirst()

@@ -1,12 +1,12 @@
 package dev.puttsmith.dsl.assist;
 
-import static dev.puttsmith.dsl.assist.Term.many;
-import static dev.puttsmith.dsl.assist.Term.once;
+import static dev.puttsmith.dsl.assist.GlossaryTerm.many;
+import static dev.puttsmith.dsl.assist.GlossaryTerm.once;
 
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.Role;
-import dev.puttsmith.game.pieces.Sketch;
+import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.game.pieces.PieceTemplates;
 import dev.puttsmith.game.pieces.Stage;
 import java.util.List;
 
@@ -14,7 +14,7 @@ import java.util.List;
 final class RunTerms {
   private static final String ABOUT = "  description \"«What players read.»\"\n";
 
-  static final List<Term> OF_FILES =
+  static final List<GlossaryTerm> OF_FILES =
       List.of(
           many(
               "piece «MyPiece» \"«My piece»\" {\n  role green\n  turns\n" + lane().indent(2) + "}",
@@ -43,15 +43,15 @@ final class RunTerms {
                   + "  goal «wins» «1»\n}",
               "A mark of honour, earned once over all runs."));
 
-  static final Term DESCRIPTION = once(ABOUT.strip(), "What players read about it.");
+  static final GlossaryTerm DESCRIPTION = once(ABOUT.strip(), "What players read about it.");
 
-  static final List<Term> OF_PIECES =
+  static final List<GlossaryTerm> OF_PIECES =
       List.of(
           once(
               "role «green»",
               "Where it stands in a hole: start, which has the tee; green, if left out; or finish, which has the cup."),
           many("tags", "Words by which the stages of a run choose it, with commas between them."),
-          Term.of(Piece.WEIGHT),
+          GlossaryTerm.of(Piece.WEIGHT),
           once("turns", "It may be turned by quarters, with its devices."),
           once("mirrors", "It may be mirrored, with its devices."),
           many("clear («6», «6») to («9», «9»)", "No device is scattered on these cells."),
@@ -59,7 +59,7 @@ final class RunTerms {
               lane(),
               "The piece's tiles, one row a line, in a square. Openings that no neighbour uses get rails."));
 
-  static final List<Term> OF_RUNS =
+  static final List<GlossaryTerm> OF_RUNS =
       List.of(
           once("after", "It is locked until this other run is won."),
           once(
@@ -71,23 +71,24 @@ final class RunTerms {
               "What these holes are made of: the tags of their pieces, and how many devices are scattered."),
           once("to «3»", "The number of the stage's last hole."),
           once("tags", "A piece must have one of these to be in this stage."),
-          Term.of(Stage.DEVICES),
+          GlossaryTerm.of(Stage.DEVICES),
           many("scatter", "The presets to scatter on the greens, with commas between them."),
           once(
               "blocking", "Devices that shut the way, such as windmills, may appear in its holes."),
           many("encounter", "Puts an encounter in the place of one hole."),
           once("at «3»", "The number of the hole, counted from 1."));
 
-  static final Term UNLOCK =
+  static final GlossaryTerm UNLOCK =
       once("unlock «wins» «1»", "It is locked until this statistic reaches this value.");
-  static final Term GAME = once("game «breakout»", "The game that follows the fogged room.");
-  static final Term GOAL =
+  static final GlossaryTerm GAME =
+      once("game «breakout»", "The game that follows the fogged room.");
+  static final GlossaryTerm GOAL =
       once("goal «wins» «1»", "It is earned when this statistic reaches this value.");
 
   private RunTerms() {}
 
   private static String lane() {
-    TileMap map = Sketch.starter("Lane", Role.GREEN, Piece.STANDARD_SIDE).body().map();
+    TileMap map = PieceTemplates.starter("Lane", PieceRole.GREEN, Piece.STANDARD_SIDE).body().map();
     return "map {\n" + map.toString().indent(2) + "}";
   }
 }

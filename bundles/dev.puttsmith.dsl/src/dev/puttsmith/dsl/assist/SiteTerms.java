@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.assist;
 
-import dev.puttsmith.dsl.faults.Words;
-import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import java.util.LinkedHashMap;
@@ -12,49 +12,50 @@ import java.util.stream.Stream;
 
 /** The keywords of standards, sites and features. */
 final class SiteTerms {
-  static final List<Term> OF_COURSES =
+  static final List<GlossaryTerm> OF_COURSES =
       List.of(
-          Term.once(
+          GlossaryTerm.once(
               "standards {\n  «maxWidth 15»\n}",
-              Term.meaningOf(
+              GlossaryTerm.meaningOf(
                   "Standards",
                   "What the course holds its holes and its site to. Only what it states is checked",
                   Standards.DIALS)),
-          Term.once(
+          GlossaryTerm.once(
               "site width «15» depth «10» {\n}",
-              Term.meaningOf(
+              GlossaryTerm.meaningOf(
                   "Site",
                   "The hillside on which the holes lie, and its garden, in metres from its top left corner",
                   Site.DIALS)));
 
-  static final List<Term> OF_SITES =
+  static final List<GlossaryTerm> OF_SITES =
       List.of(
-          Term.many(
+          GlossaryTerm.many(
               "place",
-              Term.meaningOf("Berth", "Places one of the course's holes on the site", Berth.DIALS)),
-          Term.once(
+              GlossaryTerm.meaningOf(
+                  "Berth", "Places one of the course's holes on the site", HolePlacement.DIALS)),
+          GlossaryTerm.once(
               "at («2», «3»)",
               "A place in metres from the site's top left corner: to the right, and down."));
 
-  static final List<Term> FEATURES =
+  static final List<GlossaryTerm> FEATURES =
       Stream.of(Feature.Kind.values())
-          .map(kind -> Term.many(patternOf(kind), meaningOf(kind)))
+          .map(kind -> GlossaryTerm.many(patternOf(kind), meaningOf(kind)))
           .toList();
 
   private SiteTerms() {}
 
   static String meaningOf(Feature.Kind kind) {
-    return Term.meaningOf(kind.label(), kind.description(), kind.dials())
+    return GlossaryTerm.meaningOf(kind.label(), kind.description(), kind.dials())
         + (kind.styles().isEmpty()
             ? ""
-            : "\nIts styles are " + Words.list(kind.styles(), "and") + ".");
+            : "\nIts styles are " + MessagePhrases.list(kind.styles(), "and") + ".");
   }
 
   /** Those of the feature whose keyword is just before a place, with their meanings. */
-  static Map<String, String> stylesAt(Place place) {
+  static Map<String, String> stylesAt(CaretContext caretContext) {
     Map<String, String> meanings = new LinkedHashMap<>();
     for (Feature.Kind kind : Feature.Kind.values()) {
-      if (place.follows(kind.keyword())) {
+      if (caretContext.follows(kind.keyword())) {
         kind.styles().forEach(style -> meanings.put(style, meaningOf(kind)));
       }
     }

@@ -1,21 +1,21 @@
 package dev.puttsmith.dsl.assist;
 
-import static dev.puttsmith.dsl.assist.Term.many;
-import static dev.puttsmith.dsl.assist.Term.once;
+import static dev.puttsmith.dsl.assist.GlossaryTerm.many;
+import static dev.puttsmith.dsl.assist.GlossaryTerm.once;
 
 import java.util.List;
 
 /** The keywords of themes and art. */
 final class ThemeTerms {
-  static final Term DECLARATION =
+  static final GlossaryTerm DECLARATION =
       many(
           "theme «MyTheme» {\n  subtitle \"«A few words»\"\n  colour sky \"«#6fbdf5»\"\n}",
           "The look of holes and of the game around them. What it leaves out is the toy look.");
 
-  static final Term CHOICE =
+  static final GlossaryTerm CHOICE =
       once("theme", "Chooses a theme: colours, sky, decorations and sounds.");
 
-  static final List<Term> OF_THEMES =
+  static final List<GlossaryTerm> OF_THEMES =
       List.of(
           once("subtitle \"«A few words»\"", "The line below the game's title."),
           many(
@@ -27,7 +27,7 @@ final class ThemeTerms {
           many(
               "sound", "Names your own audio file for one event, such as sink, or for the music."));
 
-  static final List<Term> ART =
+  static final List<GlossaryTerm> ART =
       List.of(
           once("picture \"«»\"", "Your own PNG or JPEG, shown in place of the built-in look."),
           once(

@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.syntax.Allowances;
+import dev.puttsmith.dsl.syntax.AllowClauses;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.model.golf.AllowClause;
 import dev.puttsmith.model.golf.Clause;
 import dev.puttsmith.model.golf.ClearClause;
@@ -58,23 +58,23 @@ public final class ClauseEdits {
   private ClauseEdits() {}
 
   /** Adds a clause after the last one that usually comes before it. */
-  public static Rewrite add(
-      Rewrite rewrite, TitledDeclaration block, Class<? extends Clause> kind, String text) {
+  public static TextRewrite add(
+      TextRewrite rewrite, TitledDeclaration block, Class<? extends Clause> kind, String text) {
     List<Class<? extends Clause>> earlier = USUAL_ORDER.subList(0, USUAL_ORDER.indexOf(kind) + 1);
-    Span anchor = Rewrite.opening(block);
+    Span anchor = TextRewrite.opening(block);
     for (Clause clause : block.getClauses()) {
       boolean ofDevice =
-          clause instanceof AllowClause allow && Allowances.deviceOf(allow).isPresent();
+          clause instanceof AllowClause allow && AllowClauses.deviceOf(allow).isPresent();
       if (!ofDevice && earlier.stream().anyMatch(each -> each.isInstance(clause))) {
         anchor = withAllowances(clause);
       }
     }
-    return rewrite.addAfter(anchor, rewrite.indentIn(block, Nodes.itemsOf(block)), text);
+    return rewrite.addAfter(anchor, rewrite.indentIn(block, NodeSpans.itemsOf(block)), text);
   }
 
   /** Removes a device with the {@code allow} clauses that are about it. */
-  public static Rewrite removeDevice(Rewrite rewrite, DeviceClause device) {
-    List<AllowClause> allowances = Allowances.after(device);
+  public static TextRewrite removeDevice(TextRewrite rewrite, DeviceClause device) {
+    List<AllowClause> allowances = AllowClauses.after(device);
     Span whole = withAllowances(device);
     if (!whole.of(GolfResource.of(device).text()).contains("/")) {
       return rewrite.remove(whole);
@@ -85,8 +85,8 @@ public final class ClauseEdits {
 
   /** A clause and the {@code allow} clauses that follow it on its line. */
   public static Span withAllowances(Clause clause) {
-    List<AllowClause> allowances = Allowances.after(clause);
+    List<AllowClause> allowances = AllowClauses.after(clause);
     Clause last = allowances.isEmpty() ? clause : allowances.get(allowances.size() - 1);
-    return Span.between(Nodes.span(clause).offset(), Nodes.span(last).end());
+    return Span.between(NodeSpans.span(clause).offset(), NodeSpans.span(last).end());
   }
 }

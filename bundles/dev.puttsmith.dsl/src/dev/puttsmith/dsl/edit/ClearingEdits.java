@@ -1,29 +1,29 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.PieceDeclaration;
 
 /** Changes, adds and removes the clearings of a piece. */
-final class ClearingEdits extends ClauseList<ClearClause, Clearing> {
+final class ClearingEdits extends ClauseListEdits<ClearClause, ClearArea> {
   private final PieceDeclaration piece;
 
-  ClearingEdits(Rewrite rewrite, PieceDeclaration piece) {
+  ClearingEdits(TextRewrite rewrite, PieceDeclaration piece) {
     super(rewrite);
     this.piece = piece;
   }
 
-  static String textOf(Clearing clearing) {
-    return "clear " + NumberEdits.corners(clearing.from(), clearing.to());
+  static String textOf(ClearArea clearArea) {
+    return "clear " + NumberEdits.corners(clearArea.from(), clearArea.to());
   }
 
   @Override
-  String write(Clearing clearing) {
-    return textOf(clearing);
+  String write(ClearArea clearArea) {
+    return textOf(clearArea);
   }
 
   @Override
-  void change(ClearClause clause, Clearing now, Clearing wanted) {
+  void change(ClearClause clause, ClearArea now, ClearArea wanted) {
     NumberEdits.setCorners(rewrite, clause.getFrom(), clause.getTo(), wanted.from(), wanted.to());
   }
 

@@ -2,9 +2,9 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Lines;
-import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.dsl.syntax.LineIndex;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.HoleEntry;
 import dev.puttsmith.model.golf.HolesClause;
@@ -18,36 +18,36 @@ public final class CourseEdits {
   private CourseEdits() {}
 
   /** The names change places; commas and line breaks stay where they are. */
-  public static Rewrite move(List<HoleEntry> entries, int from, int to) {
+  public static TextRewrite move(List<HoleEntry> entries, int from, int to) {
     List<HoleEntry> order = new ArrayList<>(entries);
     order.add(to, order.remove(from));
-    Rewrite rewrite = Rewrite.of(entries.get(from));
+    TextRewrite rewrite = TextRewrite.of(entries.get(from));
     for (int i = 0; i < entries.size(); i++) {
-      rewrite.replace(Nodes.span(entries.get(i)), Nodes.text(order.get(i)));
+      rewrite.replace(NodeSpans.span(entries.get(i)), NodeSpans.text(order.get(i)));
     }
     return rewrite;
   }
 
-  public static Rewrite append(CourseDeclaration course, String name) {
-    Rewrite rewrite = Rewrite.of(course);
-    List<HoleEntry> entries = Clauses.entries(course);
+  public static TextRewrite append(CourseDeclaration course, String name) {
+    TextRewrite rewrite = TextRewrite.of(course);
+    List<HoleEntry> entries = ClauseFinder.entries(course);
     if (entries.isEmpty()) {
       return ClauseEdits.add(rewrite, course, HolesClause.class, "holes " + name);
     }
     String text = GolfResource.of(course).text();
     HoleEntry entry = entries.get(entries.size() - 1);
-    Span last = Nodes.span(entry);
+    Span last = NodeSpans.span(entry);
     boolean oneALine =
         entries.size() > 1
             && entries.stream()
                 .skip(1)
-                .allMatch(each -> Lines.startsLine(text, Nodes.span(each).offset()));
-    int width = last.end() - Lines.start(text, last.offset()) + name.length() + 2;
+                .allMatch(each -> LineIndex.startsLine(text, NodeSpans.span(each).offset()));
+    int width = last.end() - LineIndex.start(text, last.offset()) + name.length() + 2;
     if (!oneALine && width <= LINE_WIDTH) {
       return rewrite.insert(last.end(), ", " + name);
     }
     String indent =
-        Lines.indent(text, Nodes.span(entry.eContainer()).offset()) + rewrite.indentStep();
+        LineIndex.indent(text, NodeSpans.span(entry.eContainer()).offset()) + rewrite.indentStep();
     return rewrite.insert(last.end(), ",").addAfter(last, indent, name);
   }
 }

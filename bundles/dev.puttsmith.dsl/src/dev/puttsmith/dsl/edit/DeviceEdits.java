@@ -3,28 +3,29 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Devices;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.DeviceTranslator;
 import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 
 /** Changes, adds and removes the device clauses of a hole or a piece. */
-final class DeviceEdits extends ClauseList<DeviceClause, Device> {
+final class DeviceEdits extends ClauseListEdits<DeviceClause, Device> {
   private final MappedDeclaration hole;
-  private final DeviceText text;
+  private final DeviceClauseWriter text;
   private final double tileMetres;
 
-  private DeviceEdits(Rewrite rewrite, MappedDeclaration hole, double tileMetres) {
+  private DeviceEdits(TextRewrite rewrite, MappedDeclaration hole, double tileMetres) {
     super(rewrite);
     this.hole = hole;
     this.tileMetres = tileMetres;
-    text = new DeviceText(GolfResource.of(hole).file(), Devices.presetsSeenBy(hole));
+    text =
+        new DeviceClauseWriter(GolfResource.of(hole).file(), DeviceTranslator.presetsInScope(hole));
   }
 
-  static void apply(Rewrite rewrite, MappedDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, MappedDeclaration hole, Hole now, Hole wanted) {
     new DeviceEdits(rewrite, hole, wanted.tileMetres())
         .edit(
-            Clauses.all(hole, DeviceClause.class),
+            ClauseFinder.all(hole, DeviceClause.class),
             now.devices(),
             wanted.devices(),
             now.tileMetres() != wanted.tileMetres());
@@ -37,7 +38,7 @@ final class DeviceEdits extends ClauseList<DeviceClause, Device> {
 
   @Override
   void change(DeviceClause clause, Device now, Device wanted) {
-    new DeviceChange(rewrite, clause, text, tileMetres).to(wanted);
+    new DeviceClauseUpdater(rewrite, clause, text, tileMetres).to(wanted);
   }
 
   @Override

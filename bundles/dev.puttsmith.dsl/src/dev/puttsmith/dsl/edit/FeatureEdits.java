@@ -2,12 +2,12 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Literals;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.model.Choice;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.WordChoice;
 import dev.puttsmith.model.golf.FeatureClause;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.HoleDeclaration;
@@ -20,23 +20,23 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 
 /** Changes, adds and removes the features of a hole or a site. */
-final class FeatureEdits extends ClauseList<FeatureClause, Feature> {
+final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
   private final double metresPerUnit;
   private final Consumer<String> appending;
 
-  FeatureEdits(Rewrite rewrite, double metresPerUnit, Consumer<String> appending) {
+  FeatureEdits(TextRewrite rewrite, double metresPerUnit, Consumer<String> appending) {
     super(rewrite);
     this.metresPerUnit = metresPerUnit;
     this.appending = appending;
   }
 
-  static void apply(Rewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
     new FeatureEdits(
             rewrite,
             wanted.tileMetres(),
             text -> ClauseEdits.add(rewrite, hole, FeatureClause.class, text))
         .edit(
-            Clauses.all(hole, FeatureClause.class),
+            ClauseFinder.all(hole, FeatureClause.class),
             now.land().features(),
             wanted.land().features(),
             now.tileMetres() != wanted.tileMetres());
@@ -44,7 +44,7 @@ final class FeatureEdits extends ClauseList<FeatureClause, Feature> {
 
   static String textOf(Feature feature) {
     return Stream.of(
-                Choice.FEATURE.wordFor(feature.kind()),
+                WordChoice.FEATURE.wordFor(feature.kind()),
                 feature.style(),
                 quoted(feature),
                 "at",
@@ -66,7 +66,7 @@ final class FeatureEdits extends ClauseList<FeatureClause, Feature> {
       return;
     }
     EAttribute style = GolfPackage.Literals.FEATURE_CLAUSE__STYLE;
-    int head = Nodes.head(clause).end();
+    int head = NodeSpans.head(clause).end();
     if (!now.style().equals(wanted.style())) {
       rewrite.setWord(clause, style, wanted.style(), head);
     }
@@ -75,7 +75,7 @@ final class FeatureEdits extends ClauseList<FeatureClause, Feature> {
           clause,
           GolfPackage.Literals.FEATURE_CLAUSE__TEXT,
           quoted(wanted),
-          clause.eIsSet(style) ? Nodes.span(clause, style).end() : head);
+          clause.eIsSet(style) ? NodeSpans.span(clause, style).end() : head);
     }
     NumberEdits.setDials(rewrite, clause, wanted.dials(), metresPerUnit);
   }
@@ -91,34 +91,34 @@ final class FeatureEdits extends ClauseList<FeatureClause, Feature> {
     if (written.isEmpty()) {
       return false;
     }
-    Alignment alignment = Alignment.of(now, wanted);
-    Span place = placeOf(alignment, written);
+    ListDiff diff = ListDiff.of(now, wanted);
+    Span place = placeOf(diff, written);
     if (place.of(GolfResource.of(clause).text()).contains("/")) {
       return false;
     }
-    List<Position> kept = alignment.paired(written);
-    List<Point> targets = alignment.paired(wanted);
+    List<Position> kept = diff.paired(written);
+    List<Point> targets = diff.paired(wanted);
     for (int i = 0; i < kept.size(); i++) {
       NumberEdits.set(rewrite, kept.get(i), targets.get(i), metresPerUnit);
     }
-    String added = listed(alignment.unpaired(wanted));
-    rewrite.replace(
-        place, added.isEmpty() ? "" : alignment.head() == 0 ? added + ", " : ", " + added);
+    String added = listed(diff.unpaired(wanted));
+    rewrite.replace(place, added.isEmpty() ? "" : diff.head() == 0 ? added + ", " : ", " + added);
     return true;
   }
 
   /** The points that go, each with a comma; or else where new ones come. */
-  private static Span placeOf(Alignment alignment, List<Position> written) {
-    int next = written.size() - alignment.tail();
-    return alignment.head() == 0
-        ? Span.between(Nodes.span(written.get(0)).offset(), Nodes.span(written.get(next)).offset())
+  private static Span placeOf(ListDiff diff, List<Position> written) {
+    int next = written.size() - diff.tail();
+    return diff.head() == 0
+        ? Span.between(
+            NodeSpans.span(written.get(0)).offset(), NodeSpans.span(written.get(next)).offset())
         : Span.between(
-            Nodes.span(written.get(alignment.head() - 1)).end(),
-            Nodes.span(written.get(next - 1)).end());
+            NodeSpans.span(written.get(diff.head() - 1)).end(),
+            NodeSpans.span(written.get(next - 1)).end());
   }
 
   private static String quoted(Feature feature) {
-    return feature.text().isEmpty() ? "" : Literals.quoted(feature.text());
+    return feature.text().isEmpty() ? "" : LiteralSyntax.quoted(feature.text());
   }
 
   private static String listed(List<Point> points) {

@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.syntax.Literals;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Field;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.HintClause;
 import dev.puttsmith.model.golf.HoleDeclaration;
@@ -22,8 +22,8 @@ public final class HoleEdits {
   private HoleEdits() {}
 
   /** Compares clause by clause, and touches only those that differ. */
-  public static Rewrite change(MappedDeclaration mapped, Hole now, Hole wanted) {
-    Rewrite rewrite = Rewrite.of(mapped);
+  public static TextRewrite change(MappedDeclaration mapped, Hole now, Hole wanted) {
+    TextRewrite rewrite = TextRewrite.of(mapped);
     if (!(mapped instanceof HoleDeclaration hole)) {
       return changeGround(rewrite, mapped, now, wanted);
     }
@@ -46,12 +46,13 @@ public final class HoleEdits {
   }
 
   /** Changes the title and all that the ball meets. */
-  static Rewrite changeGround(Rewrite rewrite, MappedDeclaration mapped, Hole now, Hole wanted) {
+  static TextRewrite changeGround(
+      TextRewrite rewrite, MappedDeclaration mapped, Hole now, Hole wanted) {
     if (!now.title().equals(wanted.title())) {
       setTitle(rewrite, mapped, wanted.title());
     }
     if (isLanesAlone(wanted) && !isLanesAlone(now)) {
-      Clauses.all(mapped, MapClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(mapped, MapClause.class).forEach(rewrite::remove);
     } else if (!now.map().rows().equals(wanted.map().rows())) {
       MapEdits.change(rewrite, mapped, wanted.map().rows());
     }
@@ -71,56 +72,59 @@ public final class HoleEdits {
     return hole.map().rows().isEmpty() && !hole.land().lanes().isEmpty();
   }
 
-  private static void setTitle(Rewrite rewrite, MappedDeclaration hole, String title) {
+  private static void setTitle(TextRewrite rewrite, MappedDeclaration hole, String title) {
     if (hole.getTitle() == null) {
-      rewrite.insert(Nodes.name(hole).end(), " " + Literals.quoted(title));
+      rewrite.insert(NodeSpans.name(hole).end(), " " + LiteralSyntax.quoted(title));
     } else {
       rewrite.replace(
-          Nodes.span(hole, GolfPackage.Literals.TITLED_DECLARATION__TITLE), Literals.quoted(title));
+          NodeSpans.span(hole, GolfPackage.Literals.TITLED_DECLARATION__TITLE),
+          LiteralSyntax.quoted(title));
     }
   }
 
-  private static void setPar(Rewrite rewrite, HoleDeclaration hole, OptionalInt par) {
-    Optional<ParClause> clause = Clauses.first(hole, ParClause.class);
+  private static void setPar(TextRewrite rewrite, HoleDeclaration hole, OptionalInt par) {
+    Optional<ParClause> clause = ClauseFinder.first(hole, ParClause.class);
     if (par.isEmpty()) {
-      Clauses.all(hole, ParClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(hole, ParClause.class).forEach(rewrite::remove);
     } else if (clause.isPresent()) {
-      NumberEdits.set(rewrite, clause.get().getStrokes(), Field.PAR, par.getAsInt(), 1);
+      NumberEdits.set(rewrite, clause.get().getStrokes(), NumberField.PAR, par.getAsInt(), 1);
     } else {
       ClauseEdits.add(rewrite, hole, ParClause.class, "par " + par.getAsInt());
     }
   }
 
-  private static void setHint(Rewrite rewrite, HoleDeclaration hole, String hint) {
-    Optional<HintClause> clause = Clauses.first(hole, HintClause.class);
+  private static void setHint(TextRewrite rewrite, HoleDeclaration hole, String hint) {
+    Optional<HintClause> clause = ClauseFinder.first(hole, HintClause.class);
     if (hint.isEmpty()) {
-      Clauses.all(hole, HintClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(hole, HintClause.class).forEach(rewrite::remove);
     } else if (clause.isPresent()) {
       rewrite.replace(
-          Nodes.span(clause.get(), GolfPackage.Literals.HINT_CLAUSE__TEXT), Literals.quoted(hint));
+          NodeSpans.span(clause.get(), GolfPackage.Literals.HINT_CLAUSE__TEXT),
+          LiteralSyntax.quoted(hint));
     } else {
-      ClauseEdits.add(rewrite, hole, HintClause.class, "hint " + Literals.quoted(hint));
+      ClauseEdits.add(rewrite, hole, HintClause.class, "hint " + LiteralSyntax.quoted(hint));
     }
   }
 
-  private static void setTheme(Rewrite rewrite, HoleDeclaration hole, Theme theme) {
-    Optional<ThemeClause> clause = Clauses.first(hole, ThemeClause.class);
+  private static void setTheme(TextRewrite rewrite, HoleDeclaration hole, Theme theme) {
+    Optional<ThemeClause> clause = ClauseFinder.first(hole, ThemeClause.class);
     if (theme.equals(Theme.TOY)) {
-      Clauses.all(hole, ThemeClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(hole, ThemeClause.class).forEach(rewrite::remove);
     } else if (clause.isPresent()) {
       rewrite.replace(
-          Nodes.span(clause.get(), GolfPackage.Literals.THEME_CLAUSE__THEME), theme.name());
+          NodeSpans.span(clause.get(), GolfPackage.Literals.THEME_CLAUSE__THEME), theme.name());
     } else {
       ClauseEdits.add(rewrite, hole, ThemeClause.class, "theme " + theme.name());
     }
   }
 
-  private static void setTile(Rewrite rewrite, HoleDeclaration hole, double metres) {
-    Optional<TileClause> clause = Clauses.first(hole, TileClause.class);
+  private static void setTile(TextRewrite rewrite, HoleDeclaration hole, double metres) {
+    Optional<TileClause> clause = ClauseFinder.first(hole, TileClause.class);
     if (clause.isPresent()) {
-      NumberEdits.set(rewrite, clause.get().getSide(), Field.TILE, metres, 1);
+      NumberEdits.set(rewrite, clause.get().getSide(), NumberField.TILE, metres, 1);
     } else {
-      ClauseEdits.add(rewrite, hole, TileClause.class, "tile " + Literals.number(metres) + " m");
+      ClauseEdits.add(
+          rewrite, hole, TileClause.class, "tile " + LiteralSyntax.number(metres) + " m");
     }
   }
 }

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.Starter;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Lane;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.LaneClause;
@@ -13,25 +13,26 @@ import java.util.List;
 import org.eclipse.emf.ecore.EAttribute;
 
 /** Changes, adds and removes the lanes of a hole. */
-final class LaneEdits extends ClauseList<LaneClause, Lane> {
+final class LaneEdits extends ClauseListEdits<LaneClause, Lane> {
   private static final Point ORIGIN = new Point(0, 0);
 
   private final HoleDeclaration hole;
   private final double tileMetres;
   private final boolean rescaled;
 
-  private LaneEdits(Rewrite rewrite, HoleDeclaration hole, double tileMetres, boolean rescaled) {
+  private LaneEdits(
+      TextRewrite rewrite, HoleDeclaration hole, double tileMetres, boolean rescaled) {
     super(rewrite);
     this.hole = hole;
     this.tileMetres = tileMetres;
     this.rescaled = rescaled;
   }
 
-  static void apply(Rewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
     boolean rescaled = now.tileMetres() != wanted.tileMetres();
     new LaneEdits(rewrite, hole, wanted.tileMetres(), rescaled)
         .edit(
-            Clauses.all(hole, LaneClause.class),
+            ClauseFinder.all(hole, LaneClause.class),
             now.land().lanes(),
             wanted.land().lanes(),
             rescaled);
@@ -55,14 +56,16 @@ final class LaneEdits extends ClauseList<LaneClause, Lane> {
   @Override
   void change(LaneClause clause, Lane now, Lane wanted) {
     EAttribute name = GolfPackage.Literals.LANE_CLAUSE__NAME;
-    int head = Nodes.head(clause).end();
+    int head = NodeSpans.head(clause).end();
     rewrite.setWord(clause, name, nameOf(wanted), head);
     if (clause.getAt() == null) {
-      rewrite.insert(clause.eIsSet(name) ? Nodes.span(clause, name).end() : head, placeOf(wanted));
+      rewrite.insert(
+          clause.eIsSet(name) ? NodeSpans.span(clause, name).end() : head, placeOf(wanted));
     } else {
       NumberEdits.set(rewrite, clause.getAt(), wanted.at(), tileMetres);
     }
-    NumberEdits.setDials(rewrite, clause, wanted.dials(), tileMetres, Nodes.endOfHeading(clause));
+    NumberEdits.setDials(
+        rewrite, clause, wanted.dials(), tileMetres, NodeSpans.endOfHeading(clause));
     new SectionEdits(rewrite, clause, tileMetres)
         .edit(clause.getSections(), now.sections(), wanted.sections(), rescaled);
   }
@@ -74,9 +77,9 @@ final class LaneEdits extends ClauseList<LaneClause, Lane> {
 
   /** A lane that a form has named need not have a name that a file can hold. */
   private static String nameOf(Lane lane) {
-    return lane.name().isEmpty() || Starter.isName(lane.name())
+    return lane.name().isEmpty() || StarterText.isName(lane.name())
         ? lane.name()
-        : Starter.nameFor(lane.name());
+        : StarterText.nameFor(lane.name());
   }
 
   private static String placeOf(Lane lane) {

@@ -2,8 +2,8 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Lines;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.LineIndex;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,22 +18,23 @@ public final class ListEdits {
   private ListEdits() {}
 
   /** Takes one entry off its list, with its comma, or with its clause if it is the only one. */
-  public static Rewrite remove(Rewrite rewrite, EObject entry) {
+  public static TextRewrite remove(TextRewrite rewrite, EObject entry) {
     List<EObject> entries = entry.eContainer().eContents();
     if (entries.size() == 1) {
       return rewrite.remove(entry.eContainer());
     }
-    Span span = Nodes.span(entry);
+    Span span = NodeSpans.span(entry);
     Optional<Span> comma =
         Stream.<INode>iterate(
                 NodeModelUtils.getNode(entry),
                 Objects::nonNull,
                 entries.get(0) == entry ? INode::getNextSibling : INode::getPreviousSibling)
             .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
-            .map(Nodes::span)
+            .map(NodeSpans::span)
             .findFirst();
     if (comma.isPresent()
-        && Lines.skipBlanks(GolfResource.of(entry).text(), comma.get().end()) == span.offset()) {
+        && LineIndex.skipBlanks(GolfResource.of(entry).text(), comma.get().end())
+            == span.offset()) {
       return rewrite.replace(Span.between(comma.get().offset(), span.end()), "");
     }
     comma.ifPresent(found -> rewrite.replace(found, ""));

@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.MapClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 import dev.puttsmith.model.golf.Row;
@@ -12,18 +12,19 @@ import java.util.OptionalInt;
 
 /** Changes the rows of a map, so that each row that stays keeps its line and its comment. */
 public final class MapEdits {
-  private final Rewrite rewrite;
+  private final TextRewrite rewrite;
   private final MapClause map;
   private final List<Row> rows;
 
-  private MapEdits(Rewrite rewrite, MapClause map) {
+  private MapEdits(TextRewrite rewrite, MapClause map) {
     this.rewrite = rewrite;
     this.map = map;
     rows = map.getRows();
   }
 
-  public static Rewrite change(Rewrite rewrite, MappedDeclaration hole, List<String> wanted) {
-    Optional<MapClause> map = Clauses.first(hole, MapClause.class);
+  public static TextRewrite change(
+      TextRewrite rewrite, MappedDeclaration hole, List<String> wanted) {
+    Optional<MapClause> map = ClauseFinder.first(hole, MapClause.class);
     if (map.isPresent()) {
       new MapEdits(rewrite, map.get()).changeTo(wanted);
     } else if (!wanted.isEmpty()) {
@@ -36,7 +37,7 @@ public final class MapEdits {
 
   private void changeTo(List<String> wanted) {
     List<String> old = rows.stream().map(Row::getGlyphs).toList();
-    Alignment inner = Alignment.of(old, wanted);
+    ListDiff inner = ListDiff.of(old, wanted);
     int shift = bestShift(old, wanted);
     if (likeness(inner.paired(old), inner.paired(wanted)) > likeness(old, wanted, shift)) {
       change(inner.paired(rows), inner.paired(wanted));
@@ -99,7 +100,7 @@ public final class MapEdits {
 
   private void change(Row row, String wanted) {
     String old = row.getGlyphs();
-    Span span = Nodes.span(row);
+    Span span = NodeSpans.span(row);
     if (wanted.contains(old)) {
       int added = wanted.indexOf(old);
       rewrite.insert(span.offset(), wanted.substring(0, added));
@@ -132,7 +133,7 @@ public final class MapEdits {
     if (added.isEmpty()) {
       return;
     }
-    Span anchor = index == 0 ? Rewrite.opening(map) : Nodes.span(rows.get(index - 1));
+    Span anchor = index == 0 ? TextRewrite.opening(map) : NodeSpans.span(rows.get(index - 1));
     String line = "\n" + rewrite.indentIn(map, rows);
     String lines = line + String.join(line, added);
     OptionalInt lineEnd = rewrite.freeLineEnd(anchor);

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.syntax.Literals;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.model.Dialling;
-import dev.puttsmith.model.Field;
-import dev.puttsmith.model.Measure;
+import dev.puttsmith.model.DialReader;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.NumberKind;
 import dev.puttsmith.model.golf.GolfPackage;
 import dev.puttsmith.model.golf.Position;
 import dev.puttsmith.model.golf.Quantity;
@@ -32,12 +32,16 @@ public final class NumberEdits {
   private NumberEdits() {}
 
   /** Makes the quantity read as exactly this value. It loses its unit only if it has to. */
-  public static Rewrite set(
-      Rewrite rewrite, Quantity quantity, Field field, double value, double metresPerUnit) {
+  public static TextRewrite set(
+      TextRewrite rewrite,
+      Quantity quantity,
+      NumberField field,
+      double value,
+      double metresPerUnit) {
     if (quantity == null || field.read(quantity, metresPerUnit) == value) {
       return rewrite;
     }
-    Measure measure = field.measure();
+    NumberKind measure = field.measure();
     Suffix suffix = quantity.getSuffix();
     OptionalDouble number =
         shortest(
@@ -46,45 +50,46 @@ public final class NumberEdits {
             value);
     return number.isPresent()
         ? rewrite.replace(
-            Nodes.span(quantity, GolfPackage.Literals.QUANTITY__NUMBER),
-            Literals.number(number.getAsDouble()))
-        : rewrite.replace(Nodes.span(quantity), Literals.number(value));
+            NodeSpans.span(quantity, GolfPackage.Literals.QUANTITY__NUMBER),
+            LiteralSyntax.number(number.getAsDouble()))
+        : rewrite.replace(NodeSpans.span(quantity), LiteralSyntax.number(value));
   }
 
-  static void set(Rewrite rewrite, Position position, Point wanted, double metresPerUnit) {
+  static void set(TextRewrite rewrite, Position position, Point wanted, double metresPerUnit) {
     if (position != null) {
-      set(rewrite, position.getColumn(), Field.COORDINATE, wanted.x(), metresPerUnit);
-      set(rewrite, position.getRow(), Field.COORDINATE, wanted.y(), metresPerUnit);
+      set(rewrite, position.getColumn(), NumberField.COORDINATE, wanted.x(), metresPerUnit);
+      set(rewrite, position.getRow(), NumberField.COORDINATE, wanted.y(), metresPerUnit);
     }
   }
 
   /** Sets a field of a device or a shot, and leaves it out while it has its default of zero. */
   static void setOrAppend(
-      Rewrite rewrite, Tunable owner, Field field, double value, double metresPerUnit) {
+      TextRewrite rewrite, Tunable owner, NumberField field, double value, double metresPerUnit) {
     Optional<Setting> setting = field.in(owner);
     if (setting.isPresent()) {
       set(rewrite, setting.get().getValue(), field, value, metresPerUnit);
     } else {
-      rewrite.insert(Nodes.span(owner).end(), optional(field, value));
+      rewrite.insert(NodeSpans.span(owner).end(), optional(field, value));
     }
   }
 
   /** Makes the owner state just these dials. Those that it lacks are added at the offset. */
   static void setDials(
-      Rewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit, int offset) {
+      TextRewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit, int offset) {
     rewrite.insert(offset, settings(setStated(rewrite, owner, wanted, metresPerUnit), wanted));
   }
 
   /** For a clause that ends with its dials. */
-  static void setDials(Rewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
-    setDials(rewrite, owner, wanted, metresPerUnit, Nodes.span(owner).end());
+  static void setDials(TextRewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
+    setDials(rewrite, owner, wanted, metresPerUnit, NodeSpans.span(owner).end());
   }
 
   /** Changes or removes the dials that the owner states, and gives those that it lacks. */
-  static List<Dial> setStated(Rewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
+  static List<Dial> setStated(
+      TextRewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
     List<Dial> lacking = new ArrayList<>();
-    for (Dial dial : Dialling.dialsOf(owner).orElseThrow()) {
-      Field field = Field.of(dial);
+    for (Dial dial : DialReader.dialsOf(owner).orElseThrow()) {
+      NumberField field = NumberField.of(dial);
       Optional<Setting> setting = field.in(owner);
       if (!wanted.states(dial)) {
         setting.ifPresent(rewrite::remove);
@@ -98,11 +103,11 @@ public final class NumberEdits {
   }
 
   /** Sets the corners of a rectangle of cells. The second is not written while they are one. */
-  static void setCorners(Rewrite rewrite, Position first, Position second, Cell from, Cell to) {
+  static void setCorners(TextRewrite rewrite, Position first, Position second, Cell from, Cell to) {
     set(rewrite, first, new Point(from.column(), from.row()), 1);
     set(rewrite, second, new Point(to.column(), to.row()), 1);
     if (first != null && second == null && !to.equals(from)) {
-      rewrite.insert(Nodes.span(first).end(), " to " + to);
+      rewrite.insert(NodeSpans.span(first).end(), " to " + to);
     }
   }
 
@@ -111,23 +116,23 @@ public final class NumberEdits {
   }
 
   static String position(Point place) {
-    return "(" + Literals.number(place.x()) + ", " + Literals.number(place.y()) + ")";
+    return "(" + LiteralSyntax.number(place.x()) + ", " + LiteralSyntax.number(place.y()) + ")";
   }
 
   /** A setting with a space before it. */
-  static String setting(Field field, double value) {
-    return " " + field.keyword() + " " + Literals.number(value);
+  static String setting(NumberField field, double value) {
+    return " " + field.keyword() + " " + LiteralSyntax.number(value);
   }
 
   /** Those of some dials that are stated, each with a space before it. */
   static String settings(List<Dial> dials, Dials values) {
     return dials.stream()
         .filter(values::states)
-        .map(dial -> setting(Field.of(dial), values.get(dial)))
+        .map(dial -> setting(NumberField.of(dial), values.get(dial)))
         .collect(Collectors.joining());
   }
 
-  static String optional(Field field, double value) {
+  static String optional(NumberField field, double value) {
     return value == 0 ? "" : setting(field, value);
   }
 

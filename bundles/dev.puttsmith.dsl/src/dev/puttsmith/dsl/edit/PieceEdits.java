@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.syntax.Literals;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.model.Choice;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Field;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.WordChoice;
 import dev.puttsmith.model.golf.Clause;
 import dev.puttsmith.model.golf.ClearClause;
 import dev.puttsmith.model.golf.GolfPackage;
@@ -22,10 +22,10 @@ import java.util.List;
 public final class PieceEdits {
   private PieceEdits() {}
 
-  public static Rewrite change(PieceDeclaration piece, Piece now, Piece wanted) {
-    Rewrite rewrite = Rewrite.of(piece);
+  public static TextRewrite change(PieceDeclaration piece, Piece now, Piece wanted) {
+    TextRewrite rewrite = TextRewrite.of(piece);
     if (now.role() != wanted.role()) {
-      setRole(rewrite, piece, Choice.ROLE.wordFor(wanted.role()));
+      setRole(rewrite, piece, WordChoice.ROLE.wordFor(wanted.role()));
     }
     if (!now.tags().equals(wanted.tags())) {
       setTags(rewrite, piece, wanted.tags());
@@ -36,21 +36,22 @@ public final class PieceEdits {
     setFlag(rewrite, piece, TurnsClause.class, "turns", wanted.turns());
     setFlag(rewrite, piece, MirrorsClause.class, "mirrors", wanted.mirrors());
     new ClearingEdits(rewrite, piece)
-        .edit(Clauses.all(piece, ClearClause.class), now.clear(), wanted.clear(), false);
+        .edit(ClauseFinder.all(piece, ClearClause.class), now.clear(), wanted.clear(), false);
     return HoleEdits.changeGround(rewrite, piece, now.body(), wanted.body());
   }
 
-  private static void setRole(Rewrite rewrite, PieceDeclaration piece, String role) {
-    Clauses.first(piece, RoleClause.class)
+  private static void setRole(TextRewrite rewrite, PieceDeclaration piece, String role) {
+    ClauseFinder.first(piece, RoleClause.class)
         .ifPresentOrElse(
             clause ->
-                rewrite.replace(Nodes.span(clause, GolfPackage.Literals.CHOICE_CLAUSE__WORD), role),
+                rewrite.replace(
+                    NodeSpans.span(clause, GolfPackage.Literals.CHOICE_CLAUSE__WORD), role),
             () -> ClauseEdits.add(rewrite, piece, RoleClause.class, "role " + role));
   }
 
   /** The words change in their places, so that a comment between them stays. */
-  private static void setTags(Rewrite rewrite, PieceDeclaration piece, List<String> wanted) {
-    List<TagsClause> clauses = Clauses.all(piece, TagsClause.class);
+  private static void setTags(TextRewrite rewrite, PieceDeclaration piece, List<String> wanted) {
+    List<TagsClause> clauses = ClauseFinder.all(piece, TagsClause.class);
     if (clauses.isEmpty()) {
       ClauseEdits.add(rewrite, piece, TagsClause.class, "tags " + String.join(", ", wanted));
       return;
@@ -62,34 +63,34 @@ public final class PieceEdits {
     }
     for (int i = 0; i < tags.size(); i++) {
       if (i < wanted.size()) {
-        rewrite.replace(Nodes.span(tags.get(i)), wanted.get(i));
+        rewrite.replace(NodeSpans.span(tags.get(i)), wanted.get(i));
       } else {
         ListEdits.remove(rewrite, tags.get(i));
       }
     }
     wanted.stream()
         .skip(tags.size())
-        .forEach(tag -> rewrite.insert(Nodes.span(clauses.get(0)).end(), ", " + tag));
+        .forEach(tag -> rewrite.insert(NodeSpans.span(clauses.get(0)).end(), ", " + tag));
   }
 
-  private static void setWeight(Rewrite rewrite, PieceDeclaration piece, double weight) {
-    Clauses.first(piece, WeightClause.class)
+  private static void setWeight(TextRewrite rewrite, PieceDeclaration piece, double weight) {
+    ClauseFinder.first(piece, WeightClause.class)
         .ifPresentOrElse(
-            clause -> NumberEdits.set(rewrite, clause.getWeight(), Field.WEIGHT, weight, 1),
+            clause -> NumberEdits.set(rewrite, clause.getWeight(), NumberField.WEIGHT, weight, 1),
             () ->
                 ClauseEdits.add(
-                    rewrite, piece, WeightClause.class, "weight " + Literals.number(weight)));
+                    rewrite, piece, WeightClause.class, "weight " + LiteralSyntax.number(weight)));
   }
 
   private static void setFlag(
-      Rewrite rewrite,
+      TextRewrite rewrite,
       PieceDeclaration piece,
       Class<? extends Clause> kind,
       String keyword,
       boolean wanted) {
     if (!wanted) {
-      Clauses.all(piece, kind).forEach(rewrite::remove);
-    } else if (Clauses.first(piece, kind).isEmpty()) {
+      ClauseFinder.all(piece, kind).forEach(rewrite::remove);
+    } else if (ClauseFinder.first(piece, kind).isEmpty()) {
       ClauseEdits.add(rewrite, piece, kind, keyword);
     }
   }

@@ -5,11 +5,11 @@ import dev.puttsmith.model.golf.LaneClause;
 import dev.puttsmith.model.golf.SectionClause;
 
 /** Changes, adds and removes the sections of one lane. */
-final class SectionEdits extends ClauseList<SectionClause, Section> {
+final class SectionEdits extends ClauseListEdits<SectionClause, Section> {
   private final LaneClause lane;
   private final double tileMetres;
 
-  SectionEdits(Rewrite rewrite, LaneClause lane, double tileMetres) {
+  SectionEdits(TextRewrite rewrite, LaneClause lane, double tileMetres) {
     super(rewrite);
     this.lane = lane;
     this.tileMetres = tileMetres;

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Field;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.BerthClause;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.FeatureClause;
@@ -26,13 +26,13 @@ public final class SiteEdits {
    *
    * @param berths in step with those of the present site
    */
-  public static Rewrite change(
+  public static TextRewrite change(
       CourseDeclaration course, List<BerthClause> berths, Course now, Course wanted) {
-    Rewrite rewrite = Rewrite.of(course);
+    TextRewrite rewrite = TextRewrite.of(course);
     if (!now.standards().equals(wanted.standards())) {
       setStandards(rewrite, course, wanted.standards());
     }
-    Optional<SiteClause> site = Clauses.first(course, SiteClause.class);
+    Optional<SiteClause> site = ClauseFinder.first(course, SiteClause.class);
     if (wanted.site().isEmpty()) {
       site.ifPresent(rewrite::remove);
     } else if (site.isEmpty()) {
@@ -44,10 +44,10 @@ public final class SiteEdits {
   }
 
   private static void change(
-      Rewrite rewrite, SiteClause site, List<BerthClause> berths, Site now, Site wanted) {
-    NumberEdits.setDials(rewrite, site, wanted.dials(), 1, Nodes.endOfHeading(site));
+      TextRewrite rewrite, SiteClause site, List<BerthClause> berths, Site now, Site wanted) {
+    NumberEdits.setDials(rewrite, site, wanted.dials(), 1, NodeSpans.endOfHeading(site));
     new BerthEdits(rewrite, site).edit(berths, now.berths(), wanted.berths(), false);
-    List<FeatureClause> features = Clauses.all(site.getClauses(), FeatureClause.class);
+    List<FeatureClause> features = ClauseFinder.all(site.getClauses(), FeatureClause.class);
     new FeatureEdits(
             rewrite,
             1,
@@ -55,7 +55,7 @@ public final class SiteEdits {
         .edit(features, now.features(), wanted.features(), false);
   }
 
-  private static String textOf(Site site, Rewrite rewrite) {
+  private static String textOf(Site site, TextRewrite rewrite) {
     return rewrite.block(
         "site" + NumberEdits.settings(Site.DIALS, site.dials()),
         Stream.concat(
@@ -64,8 +64,8 @@ public final class SiteEdits {
             .toList());
   }
 
-  private static void setStandards(Rewrite rewrite, CourseDeclaration course, Dials wanted) {
-    Optional<StandardsClause> written = Clauses.first(course, StandardsClause.class);
+  private static void setStandards(TextRewrite rewrite, CourseDeclaration course, Dials wanted) {
+    Optional<StandardsClause> written = ClauseFinder.first(course, StandardsClause.class);
     if (written.isEmpty()) {
       ClauseEdits.add(
           rewrite,
@@ -82,7 +82,7 @@ public final class SiteEdits {
   private static List<String> linesOf(List<Dial> dials, Dials values) {
     return dials.stream()
         .filter(values::states)
-        .map(dial -> NumberEdits.setting(Field.of(dial), values.get(dial)).strip())
+        .map(dial -> NumberEdits.setting(NumberField.of(dial), values.get(dial)).strip())
         .toList();
   }
 }

@@ -2,25 +2,25 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.SlopeClause;
 
 /** Changes, adds and removes the slopes of a hole's map. */
-final class SlopeEdits extends ClauseList<SlopeClause, Slope> {
+final class SlopeEdits extends ClauseListEdits<SlopeClause, Slope> {
   private final HoleDeclaration hole;
   private final double tileMetres;
 
-  private SlopeEdits(Rewrite rewrite, HoleDeclaration hole, double tileMetres) {
+  private SlopeEdits(TextRewrite rewrite, HoleDeclaration hole, double tileMetres) {
     super(rewrite);
     this.hole = hole;
     this.tileMetres = tileMetres;
   }
 
-  static void apply(Rewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
     new SlopeEdits(rewrite, hole, wanted.tileMetres())
         .edit(
-            Clauses.all(hole, SlopeClause.class),
+            ClauseFinder.all(hole, SlopeClause.class),
             now.land().slopes(),
             wanted.land().slopes(),
             now.tileMetres() != wanted.tileMetres());

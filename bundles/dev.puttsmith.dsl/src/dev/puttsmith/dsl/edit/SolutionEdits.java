@@ -1,16 +1,16 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Field;
-import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.HoleTranslator;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.HoleDeclaration;
 import dev.puttsmith.model.golf.RecordedShot;
 import dev.puttsmith.model.golf.Setting;
 import dev.puttsmith.model.golf.SolutionClause;
-import dev.puttsmith.physics.Profile;
+import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,11 +18,11 @@ import java.util.Optional;
 final class SolutionEdits {
   private SolutionEdits() {}
 
-  static void change(Rewrite rewrite, HoleDeclaration hole, Hole now, List<Stroke> wanted) {
+  static void change(TextRewrite rewrite, HoleDeclaration hole, Hole now, List<Stroke> wanted) {
     if (now.solution().equals(wanted)) {
       return;
     }
-    Optional<SolutionClause> solution = Clauses.first(hole, SolutionClause.class);
+    Optional<SolutionClause> solution = ClauseFinder.first(hole, SolutionClause.class);
     if (solution.isEmpty()) {
       List<String> shots = wanted.stream().map(SolutionEdits::textOf).toList();
       ClauseEdits.add(rewrite, hole, SolutionClause.class, rewrite.block("solution", shots));
@@ -42,23 +42,25 @@ final class SolutionEdits {
     }
   }
 
-  private static void change(Rewrite rewrite, RecordedShot shot, Stroke wanted, Profile physics) {
-    NumberEdits.setOrAppend(rewrite, shot, Field.ANGLE, wanted.angle(), 1);
-    Optional<Setting> power = Field.POWER.in(shot);
-    if (power.isEmpty() || Field.SHOT_SPEED.in(shot).isPresent()) {
-      NumberEdits.setOrAppend(rewrite, shot, Field.SHOT_SPEED, wanted.speed(), 1);
-    } else if (Translation.stroke(shot, physics).speed() != wanted.speed()) {
+  private static void change(
+      TextRewrite rewrite, RecordedShot shot, Stroke wanted, PhysicsProfile physics) {
+    NumberEdits.setOrAppend(rewrite, shot, NumberField.ANGLE, wanted.angle(), 1);
+    Optional<Setting> power = NumberField.POWER.in(shot);
+    if (power.isEmpty() || NumberField.SHOT_SPEED.in(shot).isPresent()) {
+      NumberEdits.setOrAppend(rewrite, shot, NumberField.SHOT_SPEED, wanted.speed(), 1);
+    } else if (HoleTranslator.stroke(shot, physics).speed() != wanted.speed()) {
       // Not every speed has a power that gives it to the bit.
       rewrite.replace(
-          Nodes.span(power.get()), NumberEdits.setting(Field.SHOT_SPEED, wanted.speed()).strip());
+          NodeSpans.span(power.get()),
+          NumberEdits.setting(NumberField.SHOT_SPEED, wanted.speed()).strip());
     }
-    NumberEdits.setOrAppend(rewrite, shot, Field.TIME, wanted.time(), 1);
+    NumberEdits.setOrAppend(rewrite, shot, NumberField.TIME, wanted.time(), 1);
   }
 
   static String textOf(Stroke stroke) {
     return "shot"
-        + NumberEdits.setting(Field.ANGLE, stroke.angle())
-        + NumberEdits.setting(Field.SHOT_SPEED, stroke.speed())
-        + NumberEdits.optional(Field.TIME, stroke.time());
+        + NumberEdits.setting(NumberField.ANGLE, stroke.angle())
+        + NumberEdits.setting(NumberField.SHOT_SPEED, stroke.speed())
+        + NumberEdits.optional(NumberField.TIME, stroke.time());
   }
 }

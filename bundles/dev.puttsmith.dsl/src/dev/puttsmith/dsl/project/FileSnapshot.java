@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.CourseSource;
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.PieceSource;
@@ -9,15 +9,15 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.edit.Rewrite;
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.dsl.faults.Fault;
-import dev.puttsmith.dsl.rules.Surroundings;
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.rules.ValidationContext;
+import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Language;
-import dev.puttsmith.dsl.syntax.Lines;
-import dev.puttsmith.dsl.syntax.Nodes;
-import dev.puttsmith.dsl.syntax.formatting.Formatting;
+import dev.puttsmith.dsl.syntax.LineIndex;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.formatting.FormatterRunner;
 import dev.puttsmith.dsl.syntax.validation.GolfValidator;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
@@ -25,11 +25,11 @@ import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Devices;
-import dev.puttsmith.model.Looks;
-import dev.puttsmith.model.Runs;
-import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.DeviceTranslator;
+import dev.puttsmith.model.HoleTranslator;
+import dev.puttsmith.model.RunTranslator;
+import dev.puttsmith.model.ThemeTranslator;
 import dev.puttsmith.model.golf.CourseDeclaration;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.GolfPackage;
@@ -53,13 +53,16 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A snapshot that computes all that depends on links while it is built, and the rest from the node model. */
+/**
+ * A snapshot that computes all that depends on links while it is built, and the rest from the node
+ * model.
+ */
 final class FileSnapshot implements Snapshot {
-  private final Source source;
+  private final ParsedFile source;
   private final GolfResource resource;
   private final List<Object> bearing;
   private final Path projectFolder;
-  private final Lines lines;
+  private final LineIndex lines;
   private final Map<MappedDeclaration, Hole> played = new LinkedHashMap<>();
   private final NavigableMap<Integer, MappedDeclaration> holesByOffset = new TreeMap<>();
   private final List<Problem> problems;
@@ -70,30 +73,32 @@ final class FileSnapshot implements Snapshot {
   private final List<Preset> presets;
   private final List<Theme> themes;
   private final Rulebook rulebook;
-  private final List<Source> reach;
-  private Links trueOf;
+  private final List<ParsedFile> reach;
+  private ProjectLinks trueOf;
   private List<HoleSource> holes;
   private List<CourseSource> courses;
   private List<PieceSource> pieces;
   private List<RunSource> runs;
   private volatile List<OutlineNode> outline;
 
-  FileSnapshot(Source source, Links links) {
+  FileSnapshot(ParsedFile source, ProjectLinks links) {
     this.source = source;
     resource = links.link(source);
-    bearing = links.bearingOn(source);
+    bearing = links.dependenciesOf(source);
     projectFolder = resource.projectFolder();
     trueOf = links;
-    lines = hasSyntaxError() ? new Lines(source.text()) : resource.lines();
-    reach = links.reach(source);
-    Surroundings surroundings = new FileSurroundings(source, links);
+    lines = hasSyntaxError() ? new LineIndex(source.text()) : resource.lines();
+    reach = links.reachableFrom(source);
+    ValidationContext validationContext = new FileValidationContext(source, links);
     for (MappedDeclaration hole : resource.declarations(MappedDeclaration.class)) {
-      played.put(hole, surroundings.played(hole));
-      holesByOffset.put(Nodes.span(hole).offset(), hole);
+      played.put(hole, validationContext.played(hole));
+      holesByOffset.put(NodeSpans.span(hole).offset(), hole);
     }
-    List<Fault> faults = new ArrayList<>(source.syntaxErrors());
+    List<SourceFault> faults = new ArrayList<>(source.syntaxErrors());
     faults.addAll(
-        Language.injector().getInstance(GolfValidator.class).faultsIn(resource, surroundings));
+        GolfLanguage.injector()
+            .getInstance(GolfValidator.class)
+            .faultsIn(resource, validationContext));
     faults.sort(Comparator.comparingInt(fault -> fault.span().offset()));
     problems = faults.stream().map(this::problem).toList();
     errorsByOffset =
@@ -106,32 +111,31 @@ final class FileSnapshot implements Snapshot {
         Stream.concat(
                 source.syntaxErrors().stream().map(this::problem),
                 problems.stream()
-                    .filter(problem -> problem.code().equals(Code.UNREADABLE_USE.word())))
+                    .filter(problem -> problem.code().equals(ProblemCode.UNREADABLE_USE.word())))
             .toList();
     players = playersInSight();
-    tiles = Looks.tilesSeenBy(resource.root());
-    presets = Devices.presetsSeenBy(resource.root());
-    themes = resource.inSight(ThemeDeclaration.class).map(Looks::theme).toList();
-    rulebook = Runs.rulebookSeenBy(resource.root(), links.pieces()::run);
+    tiles = ThemeTranslator.tilesInScope(resource.root());
+    presets = DeviceTranslator.presetsInScope(resource.root());
+    themes = resource.inScope(ThemeDeclaration.class).map(ThemeTranslator::theme).toList();
+    rulebook = RunTranslator.rulebookInScope(resource.root(), links.pieces()::run);
   }
 
   /** The second half of making it, which may need the first half of other snapshots. */
-  void connect(Connections connections) {
+  void link(SnapshotLinker linker) {
     holes =
         resource.declarations(HoleDeclaration.class).stream()
-            .<HoleSource>map(connections::hole)
+            .<HoleSource>map(linker::hole)
             .toList();
-    pieces =
-        resource.declarations(PieceDeclaration.class).stream().map(connections::piece).toList();
-    runs = resource.declarations(RunDeclaration.class).stream().map(connections::run).toList();
+    pieces = resource.declarations(PieceDeclaration.class).stream().map(linker::piece).toList();
+    runs = resource.declarations(RunDeclaration.class).stream().map(linker::run).toList();
     courses =
         resource.declarations(CourseDeclaration.class).stream()
-            .<CourseSource>map(connections::course)
+            .<CourseSource>map(linker::course)
             .toList();
   }
 
-  boolean isTrueOf(Source present, Links links) {
-    if (present != source || links != trueOf && !bearing.equals(links.bearingOn(present))) {
+  boolean isUpToDate(ParsedFile present, ProjectLinks links) {
+    if (present != source || links != trueOf && !bearing.equals(links.dependenciesOf(present))) {
       return false;
     }
     trueOf = links;
@@ -220,7 +224,7 @@ final class FileSnapshot implements Snapshot {
 
   @Override
   public List<Path> used() {
-    return reach.stream().skip(1).map(Source::file).toList();
+    return reach.stream().skip(1).map(ParsedFile::file).toList();
   }
 
   @Override
@@ -232,23 +236,23 @@ final class FileSnapshot implements Snapshot {
   public List<OutlineNode> outline() {
     // The tree asks for every file's after each change to any.
     if (outline == null) {
-      outline = Outline.of(resource, played::get);
+      outline = FileOutlineBuilder.of(resource, played::get);
     }
     return outline;
   }
 
   @Override
-  public Edit format() {
-    return source.edit("Format", hasSyntaxError() ? List.of() : Formatting.of(file(), text()));
+  public FileEdit format() {
+    return source.edit("Format", hasSyntaxError() ? List.of() : FormatterRunner.of(file(), text()));
   }
 
   @Override
-  public Edit use(Path other) {
-    return edit("Use a file", seeing(other, new Rewrite(resource)));
+  public FileEdit use(Path other) {
+    return edit("Use a file", withUseOf(other, new TextRewrite(resource)));
   }
 
   /** Adds a {@code use} to a change, unless the file is in sight. */
-  Rewrite seeing(Path other, Rewrite rewrite) {
+  TextRewrite withUseOf(Path other, TextRewrite rewrite) {
     Path target = other.toAbsolutePath().normalize();
     return target.equals(file()) || used().contains(target) || covers(target)
         ? rewrite
@@ -257,8 +261,8 @@ final class FileSnapshot implements Snapshot {
 
   /** A file that is newer than the snapshot may lie in a folder that is used already. */
   private boolean covers(Path other) {
-    String way = resource.wayTo(other) + "/";
-    return Clauses.all(resource.root().getStatements(), Use.class).stream()
+    String way = resource.relativePathTo(other) + "/";
+    return ClauseFinder.all(resource.root().getStatements(), Use.class).stream()
         .map(Use::getPath)
         .filter(Objects::nonNull)
         .map(path -> (path + "/").replaceFirst("^\\./", "").replaceFirst("//$", "/"))
@@ -269,7 +273,7 @@ final class FileSnapshot implements Snapshot {
     return played.get(hole);
   }
 
-  Edit edit(String label, Rewrite rewrite) {
+  FileEdit edit(String label, TextRewrite rewrite) {
     return source.edit(label, rewrite.replacements());
   }
 
@@ -288,7 +292,7 @@ final class FileSnapshot implements Snapshot {
     return obscuringErrors;
   }
 
-  Problem problem(Fault fault) {
+  Problem problem(SourceFault fault) {
     int offset = fault.span().offset();
     return new Problem(
         file(),
@@ -300,11 +304,13 @@ final class FileSnapshot implements Snapshot {
         fault.message(),
         Optional.ofNullable(holesByOffset.floorEntry(offset))
             .map(Map.Entry::getValue)
-            .filter(hole -> offset < Nodes.span(hole).end())
+            .filter(hole -> offset < NodeSpans.span(hole).end())
             .map(Declaration::getName),
         fault.cells(),
         fault.fixes().stream()
-            .map(fix -> new Edit(fix.label(), file(), version(), fix.replacements(), fix.copies()))
+            .map(
+                fix ->
+                    new FileEdit(fix.label(), file(), version(), fix.replacements(), fix.copies()))
             .toList());
   }
 
@@ -312,7 +318,7 @@ final class FileSnapshot implements Snapshot {
     Map<String, Player> byName = new LinkedHashMap<>();
     Stream.concat(
             Player.BUILT_IN.stream(),
-            resource.inSight(PlayerDeclaration.class).map(Translation::player))
+            resource.inScope(PlayerDeclaration.class).map(HoleTranslator::player))
         .forEach(player -> byName.putIfAbsent(player.name(), player));
     return List.copyOf(byName.values());
   }

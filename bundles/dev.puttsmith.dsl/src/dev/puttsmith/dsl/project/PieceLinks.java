@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.project;
 
-import dev.puttsmith.game.pieces.Library;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.PieceLibrary;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.Conditions;
-import dev.puttsmith.model.Runs;
-import dev.puttsmith.model.Translation;
+import dev.puttsmith.model.HoleTranslator;
+import dev.puttsmith.model.PlayConditions;
+import dev.puttsmith.model.RunTranslator;
 import dev.puttsmith.model.golf.PieceDeclaration;
 import dev.puttsmith.model.golf.RunDeclaration;
 import dev.puttsmith.model.golf.TitledDeclaration;
@@ -16,51 +16,54 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The pieces and the runs of a whole project. It is valid as long as its {@link Links} object is. */
+/**
+ * The pieces and the runs of a whole project. It is valid as long as its {@link ProjectLinks}
+ * object is.
+ */
 final class PieceLinks {
 
-  private final Links links;
-  private final FilesAbove above;
+  private final ProjectLinks links;
+  private final ParentFolderSearch above;
   private final Map<PieceDeclaration, Piece> pieces = new HashMap<>();
   private final Map<RunDeclaration, Run> runs = new HashMap<>();
-  private final Map<Source, List<Source>> circles = new HashMap<>();
-  private final Map<List<Source>, Library> libraries = new IdentityHashMap<>();
-  private final Map<List<Source>, List<Source>> runFiles = new IdentityHashMap<>();
-  private final Map<Source, List<RunDeclaration>> runsSeeing = new HashMap<>();
-  private List<Source> ownCircle;
+  private final Map<ParsedFile, List<ParsedFile>> circles = new HashMap<>();
+  private final Map<List<ParsedFile>, PieceLibrary> libraries = new IdentityHashMap<>();
+  private final Map<List<ParsedFile>, List<ParsedFile>> runFiles = new IdentityHashMap<>();
+  private final Map<ParsedFile, List<RunDeclaration>> runsSeeing = new HashMap<>();
+  private List<ParsedFile> ownCircle;
 
-  PieceLinks(Links links, FilesAbove above) {
+  PieceLinks(ProjectLinks links, ParentFolderSearch above) {
     this.above = above;
     this.links = links;
   }
 
   /** A piece as it is shown on its own. */
   Piece piece(PieceDeclaration piece) {
-    return pieces.computeIfAbsent(piece, key -> Translation.piece(piece, conditionsOf(piece)));
+    return pieces.computeIfAbsent(piece, key -> HoleTranslator.piece(piece, conditionsOf(piece)));
   }
 
   Run run(RunDeclaration run) {
-    return runs.computeIfAbsent(run, Runs::run);
+    return runs.computeIfAbsent(run, RunTranslator::run);
   }
 
   /** Those of its first run, if it has one. */
-  Conditions conditionsOf(PieceDeclaration piece) {
-    return Conditions.of(
+  PlayConditions conditionsOf(PieceDeclaration piece) {
+    return PlayConditions.of(
         runsOf(piece).stream().<TitledDeclaration>map(run -> run).findFirst().orElse(piece));
   }
 
   /** The runs that see a piece, in the order of their files. */
   List<RunDeclaration> runsOf(PieceDeclaration piece) {
     return runsSeeing.computeIfAbsent(
-        links.sourceOf(piece), home -> runsSeeing(home, circleOf(home)));
+        links.sourceOf(piece), home -> runsSeeing(home, relatedFilesOf(home)));
   }
 
   /** Every piece that might stand beside those of a file, its own among them. */
-  Library around(Source source) {
+  PieceLibrary piecesAround(ParsedFile source) {
     return libraries.computeIfAbsent(
-        circleOf(source),
+        relatedFilesOf(source),
         circle ->
-            new Library(
+            new PieceLibrary(
                 circle.stream()
                     .flatMap(each -> each.resource().declarations(PieceDeclaration.class).stream())
                     .map(this::piece)
@@ -68,28 +71,29 @@ final class PieceLinks {
   }
 
   /** A file and those that may hold pieces or runs for it, with all that they use. */
-  List<Source> circleOf(Source source) {
+  List<ParsedFile> relatedFilesOf(ParsedFile source) {
     return circles.computeIfAbsent(
         source,
         key -> {
-          List<Source> outer = runFilesAbove(source);
-          return outer.isEmpty() && ownCircle().contains(source)
-              ? ownCircle()
-              : circleAround(Stream.of(ownCircle(), outer, List.of(source)).flatMap(List::stream));
+          List<ParsedFile> outer = runFilesAbove(source);
+          return outer.isEmpty() && ownRelatedFiles().contains(source)
+              ? ownRelatedFiles()
+              : circleAround(
+                  Stream.of(ownRelatedFiles(), outer, List.of(source)).flatMap(List::stream));
         });
   }
 
   /** For a file of pieces that no run of the project sees. */
-  List<Source> runFilesAbove(Source source) {
+  List<ParsedFile> runFilesAbove(ParsedFile source) {
     boolean alone =
         !source.resource().declarations(PieceDeclaration.class).isEmpty()
             && above.mayMatterTo(source.file())
-            && runsSeeing(source, ownCircle()).isEmpty()
+            && runsSeeing(source, ownRelatedFiles()).isEmpty()
             && source.resource().declarations(RunDeclaration.class).isEmpty();
     return alone ? above.withRunsOf(source) : List.of();
   }
 
-  private List<RunDeclaration> runsSeeing(Source home, List<Source> circle) {
+  private List<RunDeclaration> runsSeeing(ParsedFile home, List<ParsedFile> circle) {
     return runFiles
         .computeIfAbsent(
             circle,
@@ -99,29 +103,29 @@ final class PieceLinks {
                         source -> !source.resource().declarations(RunDeclaration.class).isEmpty())
                     .toList())
         .stream()
-        .filter(source -> links.reach(source).contains(home))
+        .filter(source -> links.reachableFrom(source).contains(home))
         .flatMap(source -> source.resource().declarations(RunDeclaration.class).stream())
         .toList();
   }
 
   /** Most files share this one list, and with it all that is worked out from it. */
-  private List<Source> ownCircle() {
+  private List<ParsedFile> ownRelatedFiles() {
     if (ownCircle == null) {
-      ownCircle = circleAround(links.own().stream().filter(Source::mayHoldPiecesOrRuns));
+      ownCircle = circleAround(links.ownSources().stream().filter(ParsedFile::mayHoldPiecesOrRuns));
     }
     return ownCircle;
   }
 
-  private List<Source> circleAround(Stream<Source> sources) {
+  private List<ParsedFile> circleAround(Stream<ParsedFile> sources) {
     return sources
         .flatMap(this::linkedReach)
         .distinct()
-        .sorted(Comparator.comparing(Source::file))
+        .sorted(Comparator.comparing(ParsedFile::file))
         .toList();
   }
 
-  private Stream<Source> linkedReach(Source source) {
+  private Stream<ParsedFile> linkedReach(ParsedFile source) {
     links.link(source);
-    return links.reach(source).stream();
+    return links.reachableFrom(source).stream();
   }
 }

@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.DeviceClause;
 import dev.puttsmith.model.golf.MappedDeclaration;
 
@@ -8,7 +8,7 @@ import dev.puttsmith.model.golf.MappedDeclaration;
 interface DeviceRule extends MapRule {
   @Override
   default boolean appliesTo(MappedDeclaration hole) {
-    return Clauses.first(hole, DeviceClause.class).isPresent()
-        && (Clauses.isLaneHole(hole) || MapRule.super.appliesTo(hole));
+    return ClauseFinder.first(hole, DeviceClause.class).isPresent()
+        && (ClauseFinder.isLaneHole(hole) || MapRule.super.appliesTo(hole));
   }
 }

@@ -1,26 +1,34 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.faults.Code;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.MappedDeclaration;
 
 /**
  * Checks the map of a hole, unless its rows have proved to be something other than rows of tiles.
  */
-interface MapRule extends Rule<MappedDeclaration> {
-  void check(WrittenMap map, Findings findings);
+interface MapRule extends ValidationRule<MappedDeclaration> {
+  void check(DeclaredMap map, FaultCollector findings);
 
   default boolean appliesTo(MappedDeclaration hole) {
-    return !Clauses.rows(hole).isEmpty();
+    return !ClauseFinder.rows(hole).isEmpty();
   }
 
   @Override
-  default void check(MappedDeclaration hole, Surroundings surroundings, Findings findings) {
+  default void check(
+      MappedDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
     if (appliesTo(hole)
-        && !findings.has(Code.TOO_LARGE, Code.GLUED_COMMENT, Code.ELLIPSIS, Code.SPACED_TILES)) {
+        && !findings.has(
+            ProblemCode.TOO_LARGE,
+            ProblemCode.GLUED_COMMENT,
+            ProblemCode.ELLIPSIS,
+            ProblemCode.SPACED_TILES)) {
       check(
-          new WrittenMap(
-              hole, surroundings.played(hole), Clauses.rows(hole), surroundings.fairway(hole)),
+          new DeclaredMap(
+              hole,
+              validationContext.played(hole),
+              ClauseFinder.rows(hole),
+              validationContext.fairway(hole)),
           findings);
     }
   }

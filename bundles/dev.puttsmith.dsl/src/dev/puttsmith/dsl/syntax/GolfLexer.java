@@ -6,7 +6,7 @@ import org.antlr.runtime.Token;
 
 /** The generated lexer, with a mode for the rows of maps. */
 public class GolfLexer extends InternalGolfLexer {
-  private final RowMode rows = new RowMode();
+  private final MapRowLexerMode rows = new MapRowLexerMode();
 
   @Override
   public void reset() {
@@ -47,7 +47,7 @@ public class GolfLexer extends InternalGolfLexer {
     return input.LA(ahead) == EOF;
   }
 
-  /** See {@link RowMode#sawName}. */
+  /** See {@link MapRowLexerMode#sawName}. */
   public boolean sawName() {
     return rows.sawName();
   }

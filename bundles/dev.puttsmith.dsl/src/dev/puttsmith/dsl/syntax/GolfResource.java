@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.syntax;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.model.Clauses;
-import dev.puttsmith.model.Home;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.ModelFile;
 import dev.puttsmith.model.golf.Declaration;
 import dev.puttsmith.model.golf.Format;
 import dev.puttsmith.model.golf.GolfFile;
@@ -30,14 +30,17 @@ import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.LazyStringInputStream;
 import org.eclipse.xtext.util.Triple;
 
-/** One text of one file. A new text gets a new resource, so the nodes of this one never change; only its links do, when the files in its scope change. */
-public class GolfResource extends LazyLinkingResource implements Home {
+/**
+ * One text of one file. A new text gets a new resource, so the nodes of this one never change; only
+ * its links do, when the files in its scope change.
+ */
+public class GolfResource extends LazyLinkingResource implements ModelFile {
   private Path file;
   private String text;
   private volatile Path projectFolder;
   private volatile List<GolfResource> seen = List.of();
   private boolean linksFollowed;
-  private Lines lines;
+  private LineIndex lines;
   private final NavigableSet<Integer> stumbles = new TreeSet<>();
   private final Set<Integer> spilt = new HashSet<>();
   private Map<String, List<Declaration>> byName;
@@ -48,7 +51,7 @@ public class GolfResource extends LazyLinkingResource implements Home {
     return (GolfResource) part.eResource();
   }
 
-  void read(Path path, String content) {
+  void parse(Path path, String content) {
     file = path;
     projectFolder = path.toAbsolutePath().getParent();
     text = content;
@@ -60,12 +63,12 @@ public class GolfResource extends LazyLinkingResource implements Home {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    lines = new Lines(content);
-    Stumble.in(this).forEach(stumble -> stumbles.add(stumble.offset()));
+    lines = new LineIndex(content);
+    ParseError.in(this).forEach(parseError -> stumbles.add(parseError.offset()));
     if (!stumbles.isEmpty()) {
-      for (Spill spill : Spill.in(Lexeme.in(content).toList(), content)) {
-        stumbles.add(spill.brace().span().offset());
-        spilt.add(spill.clause().span().offset());
+      for (StrayClause stray : StrayClause.in(Lexeme.in(content).toList(), content)) {
+        stumbles.add(stray.brace().span().offset());
+        spilt.add(stray.clause().span().offset());
       }
     }
     byName =
@@ -91,28 +94,31 @@ public class GolfResource extends LazyLinkingResource implements Home {
     return text;
   }
 
-  public Lines lines() {
+  public LineIndex lines() {
     return lines;
   }
 
   /** The path of another file as a {@code use} in this one would give it. */
-  public String wayTo(Path other) {
-    return Literals.way(file, other);
+  public String relativePathTo(Path other) {
+    return LiteralSyntax.relativePath(file, other);
   }
 
   public GolfFile root() {
     return (GolfFile) getParseResult().getRootASTElement();
   }
 
-  /** The declarations of one kind, without any that is nameless or is really a {@link Spill}. */
+  /**
+   * The declarations of one kind, without any that is nameless or is really a {@link StrayClause}.
+   */
   public <T extends Declaration> List<T> declarations(Class<T> kind) {
-    return Clauses.all(byKind.computeIfAbsent(kind, key -> search(kind)), kind);
+    return ClauseFinder.all(byKind.computeIfAbsent(kind, key -> search(kind)), kind);
   }
 
   private <T extends Declaration> List<T> search(Class<T> kind) {
-    return Clauses.all(root().getStatements(), kind).stream()
+    return ClauseFinder.all(root().getStatements(), kind).stream()
         .filter(declaration -> declaration.getName() != null)
-        .filter(declaration -> spilt.isEmpty() || !spilt.contains(Nodes.span(declaration).offset()))
+        .filter(
+            declaration -> spilt.isEmpty() || !spilt.contains(NodeSpans.span(declaration).offset()))
         .toList();
   }
 
@@ -123,12 +129,12 @@ public class GolfResource extends LazyLinkingResource implements Home {
   }
 
   @Override
-  public <T extends Declaration> Stream<T> inSight(Class<T> kind) {
+  public <T extends Declaration> Stream<T> inScope(Class<T> kind) {
     return Stream.concat(Stream.of(this), seen.stream())
         .flatMap(each -> each.declarations(kind).stream());
   }
 
-  public boolean sees(EClass kind, String name) {
+  public boolean hasInScope(EClass kind, String name) {
     return Stream.concat(Stream.of(this), seen.stream())
         .anyMatch(each -> !each.named(kind, name).isEmpty());
   }
@@ -137,18 +143,18 @@ public class GolfResource extends LazyLinkingResource implements Home {
   public String freeName(EClass kind, String stem) {
     return Stream.iterate(1, next -> next + 1)
         .map(next -> next == 1 ? stem : stem + next)
-        .filter(name -> !sees(kind, name))
+        .filter(name -> !hasInScope(kind, name))
         .findFirst()
         .orElseThrow();
   }
 
   /** The other files whose names are visible in this one, nearest first. */
-  public List<GolfResource> seen() {
+  public List<GolfResource> visibleFiles() {
     return seen;
   }
 
   /** Makes the names of these files visible, and of no others. */
-  public void see(List<GolfResource> others) {
+  public void setVisibleFiles(List<GolfResource> others) {
     if (!others.equals(seen)) {
       seen = List.copyOf(others);
       if (linksFollowed) {
@@ -174,17 +180,17 @@ public class GolfResource extends LazyLinkingResource implements Home {
       return true;
     }
     // A statement that stops short trips the parser only on the first token after it.
-    Span span = Nodes.span(statement);
+    Span span = NodeSpans.span(statement);
     Integer next = stumbles.higher(span.offset());
     return (next == null || next >= span.end()) && isFinished(statement);
   }
 
   private static boolean isFinished(Statement statement) {
     if (statement instanceof Format format) {
-      return format.getVersion() != null && !Nodes.text(format.getVersion()).isEmpty();
+      return format.getVersion() != null && !NodeSpans.text(format.getVersion()).isEmpty();
     }
     return statement instanceof Use use
         ? use.getPath() != null
-        : Nodes.keyword(statement, "}").isPresent();
+        : NodeSpans.keyword(statement, "}").isPresent();
   }
 }

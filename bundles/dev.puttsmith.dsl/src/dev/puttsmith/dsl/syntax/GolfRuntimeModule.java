@@ -29,12 +29,12 @@ public class GolfRuntimeModule extends AbstractGolfRuntimeModule {
   }
 
   public Class<? extends ISyntaxErrorMessageProvider> bindISyntaxErrorMessageProvider() {
-    return Stumble.Recorder.class;
+    return ParseError.Recorder.class;
   }
 
   @Override
   public Class<? extends IValueConverterService> bindIValueConverterService() {
-    return GolfConverters.class;
+    return GolfValueConverters.class;
   }
 
   @Override

@@ -27,7 +27,7 @@ public class RecoveringParser extends GolfParser {
       case GolfLexer.Use -> second == GolfLexer.RULE_STRING && third != GolfLexer.LeftCurlyBracket;
       case GolfLexer.Physics -> third == GolfLexer.LeftCurlyBracket || third == GolfLexer.Extends;
       default ->
-          Keywords.DECLARATIONS.contains(first)
+          KeywordTokens.DECLARATIONS.contains(first)
               && second != GolfLexer.RULE_NUMBER
               && second != GolfLexer.RightCurlyBracket
               && (third == GolfLexer.LeftCurlyBracket || third == GolfLexer.RULE_STRING);
@@ -38,7 +38,7 @@ public class RecoveringParser extends GolfParser {
     return type == GolfLexer.Format
         || type == GolfLexer.Use
         || type == Token.EOF
-        || Keywords.DECLARATIONS.contains(type);
+        || KeywordTokens.DECLARATIONS.contains(type);
   }
 
   @Override

@@ -2,9 +2,9 @@ package dev.puttsmith.dsl.assist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Assistant.Style;
-import dev.puttsmith.dsl.Mistake;
-import dev.puttsmith.model.Choice;
+import dev.puttsmith.dsl.EditorAssistant.Style;
+import dev.puttsmith.dsl.ProblemAssert;
+import dev.puttsmith.model.WordChoice;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -14,11 +14,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GroundAssistTest {
-  private Desk desk;
+  private AssistFixture fixture;
 
   @BeforeEach
   void open(@TempDir Path folder) {
-    desk = new Desk(folder);
+    fixture = new AssistFixture(folder);
   }
 
   @ParameterizedTest
@@ -39,49 +39,49 @@ class GroundAssistTest {
           course C {¶  site {¶    place A at (1, 1) hea|¶  }¶} = heading
           """)
   void onlyWhatFitsIsOffered(String marked, String expected) throws IOException {
-    assertThat(String.join(" ", desk.with("a.golf", marked.replace('¶', '\n')).labels()))
+    assertThat(String.join(" ", fixture.with("a.golf", marked.replace('¶', '\n')).labels()))
         .isEqualTo(expected);
   }
 
   @Test
   void theTemplateOfALaneIsAHoleThatPlays() throws IOException {
-    Mistake.noneIn(desk.with("a.golf", "hole A {\n  la|\n}\n").completed("lane"));
+    ProblemAssert.noneIn(fixture.with("a.golf", "hole A {\n  la|\n}\n").completed("lane"));
   }
 
   @Test
   void theTemplateOfEachFeatureIsSound() throws IOException {
-    desk.with("a.golf", "hole A {\n  lane { green }\n  |\n}\n");
+    fixture.with("a.golf", "hole A {\n  lane { green }\n  |\n}\n");
 
-    for (String kind : Choice.FEATURE.words()) {
-      Mistake.noneIn(desk.completed(kind));
+    for (String kind : WordChoice.FEATURE.words()) {
+      ProblemAssert.noneIn(fixture.completed(kind));
     }
   }
 
   @Test
   void aSectionTellsWhereItEnds() throws IOException {
-    desk.with(
+    fixture.with(
         "a.golf",
         "hole A { lane at (1, 0) { straight length 2 a|rc radius 1 turn 90 drop 0.1 green } }");
 
-    assertThat(desk.hover().orElseThrow().body())
+    assertThat(fixture.hover().orElseThrow().body())
         .endsWith("This one ends at (2, -3), at angle 90 and level -0.1, 3.57 along its lane.");
   }
 
   @Test
   void aLengthIsInMetresWhereThereAreNoTiles() throws IOException {
-    desk.with("a.golf", "hole A { lane { straight len|gth 2 green } }");
+    fixture.with("a.golf", "hole A { lane { straight len|gth 2 green } }");
 
-    assertThat(desk.hover().orElseThrow().body())
+    assertThat(fixture.hover().orElseThrow().body())
         .isEqualTo("How far ahead it ends (in metres).\nFrom 0.05 to 100.");
   }
 
   @Test
   void aNameOrAStyleIsNoKeyword() {
     assertThat(
-            Scanner.wordsOf(
+            EditorTokenScanner.tokensOf(
                 "hole A { lane hole { green } lane width 1 { } wall stone at (1, 1) tree at (1, 1) }"))
         .filteredOn(word -> word.style() == Style.NAME)
-        .extracting(Word::text)
+        .extracting(EditorToken::text)
         .containsExactly("A", "hole", "stone");
   }
 }

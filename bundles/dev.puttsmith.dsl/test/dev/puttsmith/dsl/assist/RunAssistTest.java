@@ -3,13 +3,13 @@ package dev.puttsmith.dsl.assist;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.puttsmith.dsl.Assistant.Hover;
-import dev.puttsmith.dsl.Assistant.RenameRefused;
-import dev.puttsmith.dsl.Edit;
-import dev.puttsmith.dsl.Golf;
-import dev.puttsmith.dsl.Mistake;
+import dev.puttsmith.dsl.EditorAssistant.Hover;
+import dev.puttsmith.dsl.EditorAssistant.RenameRefused;
+import dev.puttsmith.dsl.FileEdit;
+import dev.puttsmith.dsl.GolfTexts;
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.dsl.Sampler;
+import dev.puttsmith.dsl.ProblemAssert;
+import dev.puttsmith.dsl.RunSampleText;
 import dev.puttsmith.game.Gadget;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,15 +21,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RunAssistTest {
-  private Desk desk;
+  private AssistFixture fixture;
 
   @BeforeEach
   void open(@TempDir Path folder) {
-    desk = new Desk(folder).with("all.golf", Sampler.TEXT);
+    fixture = new AssistFixture(folder).with("all.golf", RunSampleText.TEXT);
   }
 
-  private Desk at(String marked) {
-    return desk.with("a.golf", "use \"all.golf\"\n" + marked.replace('¶', '\n'));
+  private AssistFixture at(String marked) {
+    return fixture.with("a.golf", "use \"all.golf\"\n" + marked.replace('¶', '\n'));
   }
 
   @ParameterizedTest
@@ -62,12 +62,12 @@ class RunAssistTest {
           """)
   void whatFitsBestIsOfferedFirst(String marked, String expected) throws IOException {
     assertThat(at(marked).labels()).startsWith(expected.split(" "));
-    assertThat(desk.completions()).allMatch(completion -> !completion.documentation().isBlank());
+    assertThat(fixture.completions()).allMatch(completion -> !completion.documentation().isBlank());
   }
 
   @Test
   void artIsOfferedTheFilesOfItsType() throws IOException {
-    desk.with("a.png", "").with("b.glb", "").with("c.ogg", "");
+    fixture.with("a.png", "").with("b.glb", "").with("c.ogg", "");
 
     assertThat(at("tile A {¶  picture \"|\"¶}").labels()).containsExactly("a.png");
     assertThat(at("hole A {¶  fan at (1, 1) model |¶}").labels()).containsExactly("b.glb");
@@ -77,9 +77,9 @@ class RunAssistTest {
   @Test
   void aMapOffersExplainsAndLeadsToOwnTiles() throws IOException {
     assertThat(at("hole A {¶  map {¶    S|iH¶  }¶}").labels()).contains("i  Thin ice");
-    assertThat(desk.hover()).map(Hover::body).contains("Like sand, with friction 0.3.");
-    assertThat(desk.assistant.definition(desk.file, desk.caret))
-        .map(link -> link.span().of(Sampler.TEXT))
+    assertThat(fixture.hover()).map(Hover::body).contains("Like sand, with friction 0.3.");
+    assertThat(fixture.assistant.definition(fixture.file, fixture.caret))
+        .map(link -> link.span().of(RunSampleText.TEXT))
         .contains("Ice");
   }
 
@@ -104,22 +104,23 @@ class RunAssistTest {
   void aPresetIsRenamedWhereverItIsPlacedOrScattered() throws IOException, RenameRefused {
     at("hole A { place Ki|cker at (1, 0) map { S.H } }");
 
-    List<Edit> edits = desk.assistant.rename(desk.file, desk.caret, "fan");
+    List<FileEdit> edits = fixture.assistant.rename(fixture.file, fixture.caret, "fan");
 
     assertThat(edits).extracting(edit -> edit.replacements().size()).containsExactly(1, 3);
-    Mistake.noneIn(desk.applied(edits.get(1)));
+    ProblemAssert.noneIn(fixture.applied(edits.get(1)));
   }
 
   @Test
   void aTagIsRenamedOnPiecesAndInStagesUnlessThatWouldMergeTwo() throws IOException, RenameRefused {
     at("run A { side 5 stage 1 tags ea|sy }");
 
-    assertThat(desk.assistant.definition(desk.file, desk.caret))
-        .map(link -> link.span().of(Sampler.TEXT))
+    assertThat(fixture.assistant.definition(fixture.file, fixture.caret))
+        .map(link -> link.span().of(RunSampleText.TEXT))
         .contains("Porch");
-    assertThat(desk.applied(desk.assistant.rename(desk.file, desk.caret, "mild").get(1)))
-        .isEqualTo(Sampler.TEXT.replace("easy", "mild"));
-    assertThatThrownBy(() -> desk.assistant.rename(desk.file, desk.caret, "icy"))
+    assertThat(
+            fixture.applied(fixture.assistant.rename(fixture.file, fixture.caret, "mild").get(1)))
+        .isEqualTo(RunSampleText.TEXT.replace("easy", "mild"));
+    assertThatThrownBy(() -> fixture.assistant.rename(fixture.file, fixture.caret, "icy"))
         .hasMessage("There is already a tag icy, in all.golf.");
   }
 
@@ -140,10 +141,10 @@ class RunAssistTest {
             "encounter",
             "achievement",
             "run")) {
-      text = desk.with("a.golf", text + "|").completed(label) + "\n\n";
+      text = fixture.with("a.golf", text + "|").completed(label) + "\n\n";
     }
 
-    assertThat(Golf.read(text).problems())
+    assertThat(GolfTexts.read(text).problems())
         .extracting(Problem::message)
         .singleElement()
         .asString()

@@ -2,8 +2,8 @@ package dev.puttsmith.dsl.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Edit;
 import dev.puttsmith.dsl.FileCopy;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Project;
@@ -68,7 +68,7 @@ class ArtRulesTest {
     Files.writeString(photo, "a note");
 
     assertThat(errorsIn(read(HOLE.formatted("../link.png"))).get(0).fixes())
-        .extracting(Edit::label)
+        .extracting(FileEdit::label)
         .containsExactly("Remove this picture");
   }
 
@@ -105,7 +105,7 @@ class ArtRulesTest {
   }
 
   private Snapshot fixed(Snapshot snapshot) throws IOException {
-    Edit fix = errorsIn(snapshot).get(0).fixes().get(0);
+    FileEdit fix = errorsIn(snapshot).get(0).fixes().get(0);
     for (FileCopy copy : fix.copies()) {
       copy.make();
     }

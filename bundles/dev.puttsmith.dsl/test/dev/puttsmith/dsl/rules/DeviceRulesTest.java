@@ -2,16 +2,16 @@ package dev.puttsmith.dsl.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Golf;
-import dev.puttsmith.dsl.Mistake;
+import dev.puttsmith.dsl.GolfTexts;
+import dev.puttsmith.dsl.ProblemAssert;
 import dev.puttsmith.game.Cell;
 import org.junit.jupiter.api.Test;
 
 class DeviceRulesTest {
   private static final String ROWS = "S.... ..#.. F...H";
 
-  private static Mistake with(String... clauses) {
-    return Mistake.in(Golf.holeWith(ROWS, clauses));
+  private static ProblemAssert with(String... clauses) {
+    return ProblemAssert.in(GolfTexts.holeWith(ROWS, clauses));
   }
 
   @Test
@@ -23,8 +23,8 @@ class DeviceRulesTest {
             "(9, 0) is off the map, whose columns run from 0 to 4 and rows from 0 to 2")
         .isFixedBy("(9, 0)", "(4, 0)");
     assertThat(with("bank at (3, 0) to (5, 0)").problem().code()).isEqualTo("device-off-map");
-    Mistake.noneIn(
-        Golf.holeWith(ROWS, "bank at (3, -0.5) to (4.5, 0.5)", "bank at (2, 1) to (2, 2.5)"));
+    ProblemAssert.noneIn(
+        GolfTexts.holeWith(ROWS, "bank at (3, -0.5) to (4.5, 0.5)", "bank at (2, 1) to (2, 2.5)"));
   }
 
   @Test
@@ -33,12 +33,12 @@ class DeviceRulesTest {
         .is("device-in-wall", "(2.2, 1)", "This fan stands inside the wall block at (2, 1)")
         .isFixedBy("(2.2, 1)", "(3, 1)");
     with("pickup at (-0.2, 1.8)").isOn(new Cell(0, 2));
-    Mistake.noneIn(Golf.holeWith(ROWS, "pickup at (0.3, 2.3)"));
+    ProblemAssert.noneIn(GolfTexts.holeWith(ROWS, "pickup at (0.3, 2.3)"));
   }
 
   @Test
   void aNumberThatCannotBeBuiltIsNamedWithTheOneThatIs() {
-    Mistake warning = with("pinwheel at (2, 2) period -0.2");
+    ProblemAssert warning = with("pinwheel at (2, 2) period -0.2");
 
     assertThat(warning.problem().code()).isEqualTo("device-adjusted");
     assertThat(warning.problem().message()).contains("is built with 'period -0.5'");
@@ -48,7 +48,7 @@ class DeviceRulesTest {
   void theTeeAndTheCupStayClearUnlessAllowed() {
     with("pad at (3.8, 2)")
         .is("covers-tee-or-cup", "pad at (3.8, 2)", "This bounce pad covers the cup at (4, 2)");
-    Mistake.noneIn(Golf.holeWith(ROWS, "pad at (3.8, 2) allow covers-tee-or-cup"));
+    ProblemAssert.noneIn(GolfTexts.holeWith(ROWS, "pad at (3.8, 2) allow covers-tee-or-cup"));
   }
 
   @Test

@@ -2,10 +2,10 @@ package dev.puttsmith.dsl.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Garden;
-import dev.puttsmith.dsl.Golf;
-import dev.puttsmith.dsl.Mistake;
-import dev.puttsmith.dsl.faults.Limits;
+import dev.puttsmith.dsl.CourseSampleText;
+import dev.puttsmith.dsl.GolfTexts;
+import dev.puttsmith.dsl.ProblemAssert;
+import dev.puttsmith.dsl.faults.SizeLimits;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,39 +20,39 @@ class LaneRulesTest {
         + "}\n";
   }
 
-  private static Mistake with(String... clauses) {
-    return Mistake.in(hole("straight length 3; green", clauses));
+  private static ProblemAssert with(String... clauses) {
+    return ProblemAssert.in(hole("straight length 3; green", clauses));
   }
 
   @Test
   void aSectionHasOnlyItsOwnDials() {
-    Mistake.in(hole("straight lenght 3; green"))
+    ProblemAssert.in(hole("straight lenght 3; green"))
         .is("unknown-dial", "lenght", "This straight has no dial 'lenght'; did you mean 'length'?")
         .isFixedBy("lenght", "length");
-    Mistake.in(hole("stones count 0; green"))
+    ProblemAssert.in(hole("stones count 0; green"))
         .is("out-of-range", "0", "'count' must be a whole number from 1 to 12, not 0");
-    Mistake.in(hole("arc turn 30 turn 40; green"))
+    ProblemAssert.in(hole("arc turn 30 turn 40; green"))
         .is("duplicate-clause", "turn", "'turn' is already given");
   }
 
   @Test
   void aMisspeltSectionIsNotTakenForADial() {
-    Mistake.in(hole("straight length 3; acr radius 2; green"))
+    ProblemAssert.in(hole("straight length 3; acr radius 2; green"))
         .is("syntax", "acr", "Unexpected 'acr' in this lane; did you mean 'arc'?")
         .isFixedBy("acr", "arc");
-    Mistake.in(hole("strait length 3; green")).isFixedBy("strait", "straight");
+    ProblemAssert.in(hole("strait length 3; green")).isFixedBy("strait", "straight");
   }
 
   @Test
   void aLaneThatIsNotClosedIsNamed() {
-    Mistake.in("hole A {\n  lane Main at (0, 1) {\n    green\n  tree at (2, 2)\n}\n")
+    ProblemAssert.in("hole A {\n  lane Main at (0, 1) {\n    green\n  tree at (2, 2)\n}\n")
         .is("missing-brace", "{", "This lane has no closing '}'")
         .isFixedBy("green\n", "green\n  }\n");
   }
 
   @Test
   void aFaultOfShapeIsMarkedOnItsSection() {
-    Mistake.in(hole("straight; arc radius 0.3; green"))
+    ProblemAssert.in(hole("straight; arc radius 0.3; green"))
         .is(
             "lane-too-tight",
             "arc radius 0.3",
@@ -61,17 +61,17 @@ class LaneRulesTest {
 
   @Test
   void aHoleEndsInAGreen() {
-    Mistake.in(hole("straight length 3"))
+    ProblemAssert.in(hole("straight length 3"))
         .is("lane-no-green", "lane", "The hole has no cup; end a lane with 'green'")
         .isFixedBy("3\n", "3\n    green\n");
-    Mistake.in("hole A {\n  lane {\n  }\n}\n")
+    ProblemAssert.in("hole A {\n  lane {\n  }\n}\n")
         .isFixedBy("lane {\n", "lane {\n    straight length 2\n    green\n");
   }
 
   @Test
   void aLaneThatJoinsNoOtherWarnsUnlessAllowed() {
     assertThat(with("lane at (5, 0) { straight }").problem().code()).isEqualTo("lane-adrift");
-    Mistake.noneIn(
+    ProblemAssert.noneIn(
         hole("straight length 3; green", "lane at (5, 0) { straight }", "allow lane-adrift"));
   }
 
@@ -82,9 +82,9 @@ class LaneRulesTest {
         List.of(
             "portal A at (0, -1.5) to (3, -0.3) oneway",
             "pad at (0, -1.5) radius 0.2 angle 90 lift 45 speed 5")) {
-      Mistake.noneIn(hole("straight length 3; green", beside, link));
+      ProblemAssert.noneIn(hole("straight length 3; green", beside, link));
     }
-    Mistake.noneIn(
+    ProblemAssert.noneIn(
         hole("straight length 3 rail 0; green", "lane at (1, 0) level -0.4 { straight }"));
     assertThat(with(beside, "portal A at (0, -1.5) to (0, -2.5)").problem().code())
         .isEqualTo("lane-adrift");
@@ -92,12 +92,12 @@ class LaneRulesTest {
 
   @Test
   void aSizeThatCannotBeBuiltIsNamedWithTheOneThatIs() {
-    Mistake.in(hole("straight width 2.2; green radius 0.7"))
+    ProblemAssert.in(hole("straight width 2.2; green radius 0.7"))
         .is(
             "lane-resized",
             "green radius 0.7",
             "The radius is built as 1.1, since the green must span its lane; make it larger, or narrow the lane before it");
-    Mistake.noneIn(hole("straight width 2.2; green"));
+    ProblemAssert.noneIn(hole("straight width 2.2; green"));
   }
 
   @Test
@@ -107,7 +107,7 @@ class LaneRulesTest {
             "tee-blocked",
             "bumper at (0, -1.5) radius 2",
             "This bumper covers the tee at (0, -0.3), so no ball can be played; move it away");
-    Mistake.in("hole A {\n  lane tee 5 {\n    straight length 3\n    green\n  }\n}\n")
+    ProblemAssert.in("hole A {\n  lane tee 5 {\n    straight length 3\n    green\n  }\n}\n")
         .is("lane-bad-tee", "lane", "The tee is not before the cup; make 'tee' at most 3.3");
   }
 
@@ -126,7 +126,7 @@ class LaneRulesTest {
             "(2, -1.5)",
             "This bumper stone is off the lane, whose middle comes nearest at (0, -1.5)")
         .isFixedBy("(2,", "(0,");
-    Mistake.noneIn(
+    ProblemAssert.noneIn(
         hole(
             "straight length 3; green",
             "bell at (2, -3)",
@@ -146,8 +146,8 @@ class LaneRulesTest {
 
   @Test
   void aLaneMayLeadOffAMapWithItsDevices() {
-    Mistake.noneIn(
-        Golf.holeWith(
+    ProblemAssert.noneIn(
+        GolfTexts.holeWith(
             "... .S.",
             "physics real",
             "lane at (1, 0) { straight length 3 green }",
@@ -161,13 +161,13 @@ class LaneRulesTest {
             "missing-clause",
             "slope",
             "A slope needs a map; on a lane, give a section a 'rise' or a 'drop'");
-    Garden.with("(2, 2) rise", "(3, 2) rise")
+    CourseSampleText.with("(2, 2) rise", "(3, 2) rise")
         .is(
             "out-of-range",
             "(3, 2)",
             "(3, 2) is off the map, whose columns run from 0 to 2 and rows from 0 to 3")
         .isFixedBy("(3, 2)", "(2, 2)");
-    Garden.with("(0, 1) to", "(0.5, 1) to")
+    CourseSampleText.with("(0, 1) to", "(0.5, 1) to")
         .is("out-of-range", "0.5", "'slope' must be a whole number from 0 to 500, not 0.5");
   }
 
@@ -193,7 +193,7 @@ class LaneRulesTest {
 
   @Test
   void aHoleHasOnlySoManySections() {
-    Mistake.in(hole("straight; ".repeat(Limits.SECTIONS) + "green"))
+    ProblemAssert.in(hole("straight; ".repeat(SizeLimits.SECTIONS) + "green"))
         .is("too-large", "green", "This hole has 101 sections; the limit is 100");
   }
 }

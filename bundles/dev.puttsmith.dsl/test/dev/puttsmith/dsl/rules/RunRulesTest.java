@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.rules;
 
-import static dev.puttsmith.dsl.Sampler.with;
+import static dev.puttsmith.dsl.RunSampleText.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Golf;
-import dev.puttsmith.dsl.Mistake;
+import dev.puttsmith.dsl.GolfTexts;
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.ProblemAssert;
 import dev.puttsmith.dsl.Project;
-import dev.puttsmith.dsl.Sampler;
+import dev.puttsmith.dsl.RunSampleText;
 import dev.puttsmith.game.Cell;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +55,7 @@ class RunRulesTest {
     with("bumper ", "")
         .is("missing-clause", "Kicker", "This preset has no kind of device")
         .isFixedBy("radius", "bumper radius");
-    Mistake.in("tile Mud { like sand }")
+    ProblemAssert.in("tile Mud { like sand }")
         .is("missing-clause", "Mud", "This tile has no glyph")
         .isFixedBy("like", "glyph \"m\" like");
   }
@@ -89,21 +89,21 @@ class RunRulesTest {
 
   @Test
   void aGlyphIsOneFreeCharacter() {
-    Mistake.in("tile Mud { glyph \"mu\" }")
+    ProblemAssert.in("tile Mud { glyph \"mu\" }")
         .is("bad-glyph", "\"mu\"", "A glyph is one character, not 'mu'")
         .isFixedBy("\"mu\"", "\"m\"");
-    Mistake.in("tile Mud { glyph \"}\" }")
+    ProblemAssert.in("tile Mud { glyph \"}\" }")
         .is("bad-glyph", "\"}\"", "'}' cannot stand in a row of a map; choose another glyph");
-    Mistake.in("tile Mud { glyph \"S\" }")
+    ProblemAssert.in("tile Mud { glyph \"S\" }")
         .is("glyph-clash", "\"S\"", "'S' is the glyph of the built-in tee, which every map needs");
-    Mistake.in("tile Mud { glyph \"z\" }")
+    ProblemAssert.in("tile Mud { glyph \"z\" }")
         .is(
             "hidden-tile",
             "\"z\"",
             "'z' is the glyph of the built-in sand, which maps that see this tile can no longer use");
     with("club Putter { description \"Plain.\" }", "tile Ink { glyph \"i\" }")
         .is("glyph-clash", "\"i\"", "'i' is already the glyph of 'Ice'");
-    Mistake.noneIn("tile Snow { glyph \"😀\" }\n" + Golf.holeWith("S😀H ..."));
+    ProblemAssert.noneIn("tile Snow { glyph \"😀\" }\n" + GolfTexts.holeWith("S😀H ..."));
   }
 
   @Test
@@ -141,12 +141,17 @@ class RunRulesTest {
   @Test
   void aSmallPieceIsGrown() {
     for (String rows : List.of("...\n...\n...", "...\n...")) {
-      String text = Sampler.TEXT + "piece Small { map {\n" + rows + "\n} }";
-      Problem problem = Mistake.in(text).problem();
+      String text = RunSampleText.TEXT + "piece Small { map {\n" + rows + "\n} }";
+      Problem problem = ProblemAssert.in(text).problem();
 
       assertThat(problem.code()).isIn("piece-size", "piece-not-square");
       assertThat(
-              Golf.read(problem.fixes().get(0).appliedTo(text)).pieces().get(3).hole().map().rows())
+              GolfTexts.read(problem.fixes().get(0).appliedTo(text))
+                  .pieces()
+                  .get(3)
+                  .hole()
+                  .map()
+                  .rows())
           .hasSize(5)
           .allMatch(row -> row.length() == 5);
     }
@@ -161,7 +166,7 @@ class RunRulesTest {
                 .code())
         .isEqualTo("uncrossable-piece");
 
-    Mistake unmatched = with("_.H._", "_.H..").isOn(new Cell(4, 2));
+    ProblemAssert unmatched = with("_.H._", "_.H..").isOn(new Cell(4, 2));
     assertThat(unmatched.problem().code()).isEqualTo("unmatched-opening");
     unmatched.isFixedBy("_.H..", "_.H._");
   }
@@ -177,7 +182,7 @@ class RunRulesTest {
 
   @Test
   void aRunThatSeesNoPieceIsOfferedThoseOfItsProject(@TempDir Path folder) throws IOException {
-    Files.writeString(folder.resolve("all.golf"), Sampler.TEXT);
+    Files.writeString(folder.resolve("all.golf"), RunSampleText.TEXT);
     Path file = Files.writeString(folder.resolve("run.golf"), "run R { side 5 }");
 
     assertThat(
@@ -258,20 +263,23 @@ class RunRulesTest {
 
   @Test
   void aTileThatCannotBeReadIsNotEchoedByItsMapsButStillSpoilsThem() {
-    Mistake mistake = with("glyph \"i\"", "glyph i");
+    ProblemAssert mistake = with("glyph \"i\"", "glyph i");
 
-    assertThat(Golf.read(mistake.text()).pieces())
+    assertThat(GolfTexts.read(mistake.text()).pieces())
         .extracting(piece -> piece.errors().size())
         .containsExactly(0, 1, 0);
   }
 
   @Test
   void anyMissingBraceIsOneMessageWhoseFixPutsItBack() {
-    Matcher brace = Pattern.compile("\\s+}").matcher(Sampler.TEXT);
+    Matcher brace = Pattern.compile("\\s+}").matcher(RunSampleText.TEXT);
     while (brace.find()) {
-      String text = Sampler.TEXT.substring(0, brace.start()) + Sampler.TEXT.substring(brace.end());
+      String text =
+          RunSampleText.TEXT.substring(0, brace.start())
+              + RunSampleText.TEXT.substring(brace.end());
 
-      assertThat(Mistake.in(text).problem().fixes().get(0).appliedTo(text)).isEqualTo(Sampler.TEXT);
+      assertThat(ProblemAssert.in(text).problem().fixes().get(0).appliedTo(text))
+          .isEqualTo(RunSampleText.TEXT);
     }
   }
 }

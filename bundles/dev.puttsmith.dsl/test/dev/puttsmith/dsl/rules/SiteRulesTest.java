@@ -2,15 +2,15 @@ package dev.puttsmith.dsl.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Garden;
-import dev.puttsmith.dsl.Golf;
+import dev.puttsmith.dsl.CourseSampleText;
+import dev.puttsmith.dsl.GolfTexts;
 import dev.puttsmith.dsl.HoleSource;
-import dev.puttsmith.dsl.Mistake;
 import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.dsl.ProblemAssert;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.solver.ParCheck;
-import dev.puttsmith.solver.Progress;
+import dev.puttsmith.solver.SolverProgress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ class SiteRulesTest {
           """)
   void aBreachIsMarkedWhereItIsMended(
       String right, String wrong, String code, String marked, String figures) {
-    Mistake mistake = Garden.with(right, wrong);
+    ProblemAssert mistake = CourseSampleText.with(right, wrong);
 
     assertThat(mistake.problem().code()).isEqualTo(code);
     assertThat(mistake.problem().span().of(mistake.text())).isEqualTo(marked);
@@ -49,8 +49,8 @@ class SiteRulesTest {
 
   @Test
   void aCupOfAnotherSizeIsMarkedOnItsPhysics() {
-    Mistake.in(
-            Garden.textWith("physics real", "physics Kind")
+    ProblemAssert.in(
+            CourseSampleText.textWith("physics real", "physics Kind")
                 + "physics Kind extends real { cupRadius 10 cm }")
         .is(
             "cup-size",
@@ -61,8 +61,8 @@ class SiteRulesTest {
   @Test
   void aBreachStopsItsOwnCourseAndNothingElse() {
     Snapshot read =
-        Golf.read(
-            Garden.textWith("maxPar 4", "maxPar 2")
+        GolfTexts.read(
+            CourseSampleText.textWith("maxPar 4", "maxPar 2")
                 + "course Lax { holes Bend standards { maxPar 9 } }");
 
     assertThat(read.courses().get(0).errors())
@@ -81,7 +81,7 @@ class SiteRulesTest {
     Path hole =
         Files.writeString(folder.resolve("hole.golf"), "hole A { par 3 lane { straight green } }");
     Project project = Project.at(folder);
-    assertThat(Golf.codes(project.snapshot(hole))).containsExactly("par-range");
+    assertThat(GolfTexts.codes(project.snapshot(hole))).containsExactly("par-range");
 
     project.put(course, Files.readString(course).replace("maxPar 2", "maxPar 3"), 1);
 
@@ -90,42 +90,43 @@ class SiteRulesTest {
 
   @Test
   void aSitePlacesEachOfItsCoursesHolesOnce() {
-    Garden.with("place Lawn", "place Lawm")
+    CourseSampleText.with("place Lawn", "place Lawm")
         .is("unknown-name", "Lawm", "There is no hole called 'Lawm'; did you mean 'Lawn'?")
         .isFixedBy("Lawm", "Lawn");
-    Garden.with("    wall", "    place Bend at (6, 8)\n    wall")
+    CourseSampleText.with("    wall", "    place Bend at (6, 8)\n    wall")
         .is("duplicate-name", "Bend", "This site already places 'Bend'")
         .isFixedBy("    place Bend at (6, 8)\n", "");
-    Garden.with("holes Bend, Lawn", "holes Bend")
+    CourseSampleText.with("holes Bend, Lawn", "holes Bend")
         .is("unlisted-hole", "Lawn", "'Lawn' is not among this course's holes")
         .isFixedBy("holes Bend", "holes Bend, Lawn");
-    Garden.with("    place Lawn at (10, 2) heading 90 level -0.2\n", "")
+    CourseSampleText.with("    place Lawn at (10, 2) heading 90 level -0.2\n", "")
         .is("unplaced-hole", "Lawn", "Hole 'Lawn' is not on the site; put it there with 'place'")
         .isFixedBy("gate\n", "gate\n    place Lawn at (7, 4.5)\n");
   }
 
   @Test
   void aFaultyStandardIsAllThatIsSaid() {
-    Garden.with("maxPar", "maxPat")
+    CourseSampleText.with("maxPar", "maxPat")
         .is(
             "unknown-dial",
             "maxPat",
             "These standards have no dial 'maxPat'; did you mean 'maxPar'?")
         .isFixedBy("maxPat", "maxPar");
-    Garden.with("maxPar 4", "maxPar 0")
+    CourseSampleText.with("maxPar 4", "maxPar 0")
         .is("out-of-range", "0", "'maxPar' must be a whole number from 1 to 1000, not 0");
   }
 
   @Test
   void aFaultyHoleIsAllThatIsSaid() {
-    assertThat(Garden.with("    green radius 0.7\n", "").problem().code())
+    assertThat(CourseSampleText.with("    green radius 0.7\n", "").problem().code())
         .isEqualTo("lane-no-green");
-    assertThat(Garden.with("length 2 ", "length 2000 ").problem().code()).isEqualTo("out-of-range");
+    assertThat(CourseSampleText.with("length 2 ", "length 2000 ").problem().code())
+        .isEqualTo("out-of-range");
   }
 
   @Test
   void aSiteThatIsNotClosedIsNamed() {
-    Garden.with("angle 30\n  }\n", "angle 30\n")
+    CourseSampleText.with("angle 30\n  }\n", "angle 30\n")
         .is("missing-brace", "{", "This site has no closing '}'")
         .isFixedBy("angle 30\n", "angle 30\n  }\n");
   }
@@ -133,9 +134,9 @@ class SiteRulesTest {
   @Test
   void theParCheckMarksTheSectionsOfALane() {
     String text = "hole A {\n  lane {\n    straight length 1\n    green\n  }\n}\n";
-    HoleSource source = Golf.hole(text);
+    HoleSource source = GolfTexts.hole(text);
 
-    assertThat(source.problemsOf(ParCheck.draft().run(source.hole(), Progress.NONE)))
+    assertThat(source.problemsOf(ParCheck.draft().run(source.hole(), SolverProgress.NONE)))
         .extracting(problem -> problem.code() + ": " + problem.span().of(text))
         .contains("ace: straight length 1");
   }

@@ -1,8 +1,8 @@
 package dev.puttsmith.exchange.blender;
 
 import com.google.gson.JsonParser;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.exchange.gltf.GltfExport;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
@@ -46,15 +46,15 @@ public final class BlenderExport implements ExportFormat {
   }
 
   @Override
-  public Parcel pack(Game game) throws IOException {
-    Parcel parcel = new GltfExport().pack(game).with(SCRIPT, source(SCRIPT));
+  public ExportFiles pack(Game game) throws IOException {
+    ExportFiles exportFiles = new GltfExport().pack(game).with(SCRIPT, source(SCRIPT));
     for (String module : MODULES) {
       String name = "studio/" + module + ".py";
-      parcel.with(name, source(name));
+      exportFiles.with(name, source(name));
     }
-    parcel.reserving(BLEND);
-    rendersOf(parcel.files().get("course.glb")).forEach(parcel::reserving);
-    return parcel;
+    exportFiles.reserving(BLEND);
+    rendersOf(exportFiles.files().get("course.glb")).forEach(exportFiles::reserving);
+    return exportFiles;
   }
 
   /** As {@code studio/pictures.py} names them, after the notes on the model's cameras. */

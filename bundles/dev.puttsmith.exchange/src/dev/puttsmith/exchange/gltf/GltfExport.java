@@ -1,12 +1,12 @@
 package dev.puttsmith.exchange.gltf;
 
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.mesh.Pose;
-import dev.puttsmith.mesh.garden.Landscape;
+import dev.puttsmith.mesh.garden.LandscapeModel;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.render.art.SystemTypeface;
 import java.io.IOException;
@@ -27,7 +27,7 @@ public final class GltfExport implements ExportFormat {
   }
 
   @Override
-  public Parcel pack(Game game) throws IOException {
+  public ExportFiles pack(Game game) throws IOException {
     Course course = game.course();
     SystemTypeface typeface = new SystemTypeface();
     SiteModel site = SiteModel.of(course, typeface);
@@ -35,20 +35,23 @@ public final class GltfExport implements ExportFormat {
     if (site.holes().isEmpty()) {
       throw new IOException("A model needs a course with at least one hole on its site");
     }
-    List<Node> roots = new ArrayList<>();
+    List<GltfNode> roots = new ArrayList<>();
     site.holes()
-        .forEach(stand -> roots.add(nodeOf(stand).noting("number", "" + (roots.size() + 1))));
+        .forEach(stand -> roots.add(nodeOf(stand).withExtra("number", "" + (roots.size() + 1))));
     roots.add(nodeOf(site.landscape()));
     roots.add(
-        Node.named("site-cameras").noting("role", "cameras").holding(new Cameras(site).all()));
-    ArtFiles art = new ArtFiles();
-    Parcel parcel = new Parcel().with("course.glb", Glb.of(course.title(), roots, art));
-    art.warnings().forEach(parcel::warning);
-    return parcel;
+        GltfNode.named("site-cameras")
+            .withExtra("role", "cameras")
+            .withChildren(new GltfSiteCameras(site).all()));
+    GltfArtCache art = new GltfArtCache();
+    ExportFiles exportFiles =
+        new ExportFiles().with("course.glb", GlbWriter.of(course.title(), roots, art));
+    art.warnings().forEach(exportFiles::warning);
+    return exportFiles;
   }
 
   private static void refuseUndrawn(SiteModel site, List<Integer> missing) throws IOException {
-    for (Feature sign : site.hillside().features()) {
+    for (Feature sign : site.terrain().features()) {
       OptionalInt lacking = sign.text().codePoints().filter(missing::contains).findFirst();
       if (lacking.isPresent()) {
         throw new IOException(
@@ -58,19 +61,19 @@ public final class GltfExport implements ExportFormat {
     }
   }
 
-  private static Node nodeOf(SiteModel.Stand stand) {
+  private static GltfNode nodeOf(SiteModel.SitedHole stand) {
     Pose berth = new Pose(stand.pose().position(), stand.pose().rotation(), 1);
-    return HoleNodes.of(stand.hole(), stand.model()).at(berth).noting("role", "hole");
+    return GltfHoleNodes.of(stand.hole(), stand.model()).at(berth).withExtra("role", "hole");
   }
 
-  private static Node nodeOf(Landscape landscape) {
-    List<Node> groups = new ArrayList<>();
-    for (Landscape.Group group : landscape.groups()) {
-      List<Node> parts =
-          group.parts().stream().map(part -> HoleNodes.nodeOf("site-part-", part)).toList();
-      Node node = Node.named("site-" + group.name()).holding(parts);
-      groups.add(node.noting("role", group.lawn() ? "lawn" : group.name()));
+  private static GltfNode nodeOf(LandscapeModel landscape) {
+    List<GltfNode> groups = new ArrayList<>();
+    for (LandscapeModel.Group group : landscape.groups()) {
+      List<GltfNode> parts =
+          group.parts().stream().map(part -> GltfHoleNodes.nodeOf("site-part-", part)).toList();
+      GltfNode node = GltfNode.named("site-" + group.name()).withChildren(parts);
+      groups.add(node.withExtra("role", group.lawn() ? "lawn" : group.name()));
     }
-    return Node.named("site-landscape").noting("role", "landscape").holding(groups);
+    return GltfNode.named("site-landscape").withExtra("role", "landscape").withChildren(groups);
   }
 }

@@ -1,5 +1,6 @@
 /**
  * Holes and courses as binary glTF, in metres. A model is a tree of {@link
- * dev.puttsmith.exchange.gltf.Node}s, which {@link dev.puttsmith.exchange.gltf.Glb} writes.
+ * dev.puttsmith.exchange.gltf.GltfNode}s, which {@link dev.puttsmith.exchange.gltf.GlbWriter}
+ * writes.
  */
 package dev.puttsmith.exchange.gltf;

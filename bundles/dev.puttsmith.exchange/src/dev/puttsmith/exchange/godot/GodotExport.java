@@ -2,19 +2,19 @@ package dev.puttsmith.exchange.godot;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
-import dev.puttsmith.exchange.Assets;
+import dev.puttsmith.exchange.ClasspathResources;
+import dev.puttsmith.exchange.ExportAssets;
+import dev.puttsmith.exchange.ExportFileNames;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.FileNames;
-import dev.puttsmith.exchange.Parcel;
-import dev.puttsmith.exchange.Resources;
-import dev.puttsmith.exchange.gltf.ArtFiles;
-import dev.puttsmith.exchange.gltf.Glb;
-import dev.puttsmith.exchange.gltf.HoleNodes;
-import dev.puttsmith.exchange.gltf.Node;
-import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.exchange.gltf.GlbWriter;
+import dev.puttsmith.exchange.gltf.GltfArtCache;
+import dev.puttsmith.exchange.gltf.GltfHoleNodes;
+import dev.puttsmith.exchange.gltf.GltfNode;
 import dev.puttsmith.exchange.json.GameJson;
-import dev.puttsmith.exchange.json.JsonText;
-import dev.puttsmith.exchange.tiled.Tileset;
+import dev.puttsmith.exchange.json.JsonFormatter;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
+import dev.puttsmith.exchange.tiled.TiledTileset;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
@@ -51,68 +51,71 @@ public final class GodotExport implements ExportFormat {
   }
 
   @Override
-  public Parcel pack(Game game) throws IOException {
+  public ExportFiles pack(Game game) throws IOException {
     List<Hole> holes = game.course().holes().stream().distinct().toList();
     List<Hole> pieces = game.pieces().stream().map(Piece::body).toList();
-    Tileset tileset = new Tileset(Stream.concat(holes.stream(), pieces.stream()).toList());
-    Assets assets = new Assets();
+    TiledTileset tileset =
+        new TiledTileset(Stream.concat(holes.stream(), pieces.stream()).toList());
+    ExportAssets assets = new ExportAssets();
     JsonObject course = GameJson.whole(game, assets);
-    Parcel parcel = new Parcel().with("course.json", JsonText.of(course));
-    ArtFiles art = new ArtFiles();
-    Fields scenes =
-        new Fields()
+    ExportFiles exportFiles = new ExportFiles().with("course.json", JsonFormatter.of(course));
+    GltfArtCache art = new GltfArtCache();
+    JsonObjectBuilder scenes =
+        new JsonObjectBuilder()
             .with(
                 "holes",
                 add(
                     "holes",
-                    holes.stream().map(Shapes::ofHole),
-                    HoleNodes::alone,
+                    holes.stream().map(GodotCollisionShapes::ofHole),
+                    GltfHoleNodes::alone,
                     tileset,
                     art,
-                    parcel))
+                    exportFiles))
             .with(
                 "pieces",
                 add(
                     "pieces",
-                    pieces.stream().map(Shapes::ofPiece),
-                    body -> Crop.of(body).applyTo(HoleNodes.alone(body)),
+                    pieces.stream().map(GodotCollisionShapes::ofPiece),
+                    body -> PieceModelCropper.of(body).applyTo(GltfHoleNodes.alone(body)),
                     tileset,
                     art,
-                    parcel));
-    parcel.with("data/scenes.json", JsonText.of(scenes.json()));
-    new Catalogues(game, course, tileset)
+                    exportFiles));
+    exportFiles.with("data/scenes.json", JsonFormatter.of(scenes.json()));
+    new GodotCatalogues(game, course, tileset)
         .byName()
         .forEach(
-            (name, fields) -> parcel.with("data/" + name + ".json", JsonText.of(fields.json())));
-    parcel.with(Catalogues.TILES, tileset.picture());
+            (name, fields) ->
+                exportFiles.with("data/" + name + ".json", JsonFormatter.of(fields.json())));
+    exportFiles.with(GodotCatalogues.TILES, tileset.picture());
     for (String name : SCHEMAS) {
       String file = "schema/" + name + ".schema.json";
-      parcel.with(file, Resources.text(GodotExport.class, file));
+      exportFiles.with(file, ClasspathResources.text(GodotExport.class, file));
     }
-    SCRIPTS.forEach(file -> parcel.with(file, Resources.text(GodotExport.class, file)));
-    assets.contents().forEach(parcel::with);
-    art.warnings().forEach(parcel::warning);
-    return parcel;
+    SCRIPTS.forEach(
+        file -> exportFiles.with(file, ClasspathResources.text(GodotExport.class, file)));
+    assets.contents().forEach(exportFiles::with);
+    art.warnings().forEach(exportFiles::warning);
+    return exportFiles;
   }
 
   /** Adds the files of holes or of pieces, and says where they are. */
   private static JsonArray add(
       String folder,
-      Stream<Shapes> all,
-      Function<Hole, Node> model,
-      Tileset tileset,
-      ArtFiles art,
-      Parcel parcel) {
-    FileNames names = new FileNames();
+      Stream<GodotCollisionShapes> all,
+      Function<Hole, GltfNode> model,
+      TiledTileset tileset,
+      GltfArtCache art,
+      ExportFiles exportFiles) {
+    ExportFileNames names = new ExportFileNames();
     JsonArray entries = new JsonArray();
-    for (Shapes shapes : all.toList()) {
+    for (GodotCollisionShapes shapes : all.toList()) {
       Hole hole = shapes.hole();
       String stem = folder + "/" + names.from(hole.name());
-      List<Node> roots = new Colliders(shapes).with(model.apply(hole));
-      parcel.with(stem + ".glb", Glb.of(hole.title(), roots, art));
-      parcel.with(stem + ".json", JsonText.of(new FlatMap(shapes, tileset).json()));
+      List<GltfNode> roots = new GodotColliderNodes(shapes).with(model.apply(hole));
+      exportFiles.with(stem + ".glb", GlbWriter.of(hole.title(), roots, art));
+      exportFiles.with(stem + ".json", JsonFormatter.of(new Godot2dMap(shapes, tileset).json()));
       entries.add(
-          new Fields()
+          new JsonObjectBuilder()
               .with("name", hole.name())
               .with("model", stem + ".glb")
               .with("flat", stem + ".json")

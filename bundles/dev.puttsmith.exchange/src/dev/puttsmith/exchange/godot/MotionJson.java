@@ -1,9 +1,9 @@
 package dev.puttsmith.exchange.godot;
 
 import com.google.gson.JsonArray;
-import dev.puttsmith.exchange.gltf.Keyframes;
-import dev.puttsmith.exchange.gltf.Node;
-import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.exchange.gltf.GltfNode;
+import dev.puttsmith.exchange.gltf.KeyframeSampler;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import java.util.List;
 
 /**
@@ -13,27 +13,27 @@ import java.util.List;
 final class MotionJson {
   private MotionJson() {}
 
-  static JsonArray of(List<Node> roots) {
+  static JsonArray of(List<GltfNode> roots) {
     JsonArray motions = new JsonArray();
     add(roots, "", motions);
     return motions;
   }
 
-  private static void add(List<Node> nodes, String parent, JsonArray motions) {
-    for (Node node : nodes) {
-      if (Keyframes.moves(node.motion())) {
+  private static void add(List<GltfNode> nodes, String parent, JsonArray motions) {
+    for (GltfNode node : nodes) {
+      if (KeyframeSampler.moves(node.motion())) {
         motions.add(
-            new Fields()
+            new JsonObjectBuilder()
                 .with("node", parent + node.name())
                 .with("period", node.motion().period())
-                .with("keys", new Keyframes(node.motion()).whole(), MotionJson::numbersOf)
+                .with("keys", new KeyframeSampler(node.motion()).whole(), MotionJson::numbersOf)
                 .json());
       }
       add(node.children(), parent + node.name() + "/", motions);
     }
   }
 
-  private static JsonArray numbersOf(Keyframes.Keyframe key) {
+  private static JsonArray numbersOf(KeyframeSampler.Keyframe key) {
     JsonArray numbers = new JsonArray();
     numbers.add(rounded(key.time()));
     for (double value : key.values()) {

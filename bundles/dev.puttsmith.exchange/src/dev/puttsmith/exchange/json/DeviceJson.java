@@ -1,23 +1,23 @@
 package dev.puttsmith.exchange.json;
 
 import com.google.gson.JsonElement;
-import dev.puttsmith.physics.Bell;
-import dev.puttsmith.physics.Blower;
-import dev.puttsmith.physics.Bumper;
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.BellFixture;
+import dev.puttsmith.physics.BouncePadFixture;
+import dev.puttsmith.physics.BumperFixture;
+import dev.puttsmith.physics.FanFixture;
 import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.Launcher;
-import dev.puttsmith.physics.Loop;
-import dev.puttsmith.physics.Mill;
-import dev.puttsmith.physics.Plank;
+import dev.puttsmith.physics.GateFixture;
+import dev.puttsmith.physics.LoopFixture;
+import dev.puttsmith.physics.PickupFixture;
+import dev.puttsmith.physics.PinwheelFixture;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Portal;
-import dev.puttsmith.physics.Prize;
-import dev.puttsmith.physics.Slider;
-import dev.puttsmith.physics.Spinner;
-import dev.puttsmith.physics.Turbine;
+import dev.puttsmith.physics.PortalFixture;
+import dev.puttsmith.physics.WaterWheelFixture;
+import dev.puttsmith.physics.WindmillFixture;
 
 /** A device in the export, measured in the hole's unit. */
-final class DeviceJson implements Fixture.Visitor<Fields> {
+final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   private DeviceJson() {}
 
   static JsonElement of(Fixture fixture) {
@@ -25,7 +25,7 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
   }
 
   @Override
-  public Fields bumper(Bumper bumper) {
+  public JsonObjectBuilder bumper(BumperFixture bumper) {
     return device("bumper", bumper.centre())
         .with("radius", bumper.radius())
         .with("top", bumper.top())
@@ -33,7 +33,7 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
   }
 
   @Override
-  public Fields portal(Portal portal) {
+  public JsonObjectBuilder portal(PortalFixture portal) {
     return device("portal", portal.centre())
         .with("radius", portal.radius())
         .with("exit", portal.exit())
@@ -41,27 +41,27 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
   }
 
   @Override
-  public Fields slider(Slider slider) {
-    return device("gate", slider.centre())
-        .with("angle", slider.angle())
-        .with("length", slider.length())
-        .with("thickness", slider.thickness())
-        .with("top", slider.top())
-        .with("amplitude", slider.amplitude())
-        .with("speed", slider.speed())
-        .with("phase", slider.phase());
+  public JsonObjectBuilder gate(GateFixture gateFixture) {
+    return device("gate", gateFixture.centre())
+        .with("angle", gateFixture.angle())
+        .with("length", gateFixture.length())
+        .with("thickness", gateFixture.thickness())
+        .with("top", gateFixture.top())
+        .with("amplitude", gateFixture.amplitude())
+        .with("speed", gateFixture.speed())
+        .with("phase", gateFixture.phase());
   }
 
   @Override
-  public Fields plank(Plank plank) {
-    return device("bank", plank.line().from())
-        .with("to", plank.line().to())
-        .with("thickness", plank.thickness())
-        .with("top", plank.top());
+  public JsonObjectBuilder bank(BankFixture bank) {
+    return device("bank", bank.line().from())
+        .with("to", bank.line().to())
+        .with("thickness", bank.thickness())
+        .with("top", bank.top());
   }
 
   @Override
-  public Fields launcher(Launcher pad) {
+  public JsonObjectBuilder bouncePad(BouncePadFixture pad) {
     return device("pad", pad.centre())
         .with("radius", pad.radius())
         .with("angle", pad.angle())
@@ -70,7 +70,7 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
   }
 
   @Override
-  public Fields blower(Blower fan) {
+  public JsonObjectBuilder fan(FanFixture fan) {
     return device("fan", fan.centre())
         .with("radius", fan.radius())
         .with("top", fan.top())
@@ -81,7 +81,7 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
   }
 
   @Override
-  public Fields turbine(Turbine wheel) {
+  public JsonObjectBuilder waterWheel(WaterWheelFixture wheel) {
     return device("wheel", wheel.centre())
         .with("radius", wheel.radius())
         .with("top", wheel.top())
@@ -94,28 +94,28 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
   }
 
   @Override
-  public Fields mill(Mill mill) {
-    return device("windmill", mill.centre())
-        .with("angle", mill.angle())
-        .with("width", mill.width())
-        .with("depth", mill.depth())
-        .with("top", mill.top())
-        .with("opening", mill.opening())
-        .with("blades", mill.blades())
-        .with("period", mill.period())
-        .with("phase", mill.phase())
-        .with("blocked", mill.blocked());
+  public JsonObjectBuilder windmill(WindmillFixture windmillFixture) {
+    return device("windmill", windmillFixture.centre())
+        .with("angle", windmillFixture.angle())
+        .with("width", windmillFixture.width())
+        .with("depth", windmillFixture.depth())
+        .with("top", windmillFixture.top())
+        .with("opening", windmillFixture.opening())
+        .with("blades", windmillFixture.blades())
+        .with("period", windmillFixture.period())
+        .with("phase", windmillFixture.phase())
+        .with("blocked", windmillFixture.blocked());
   }
 
   @Override
-  public Fields prize(Prize pickup) {
+  public JsonObjectBuilder pickup(PickupFixture pickup) {
     return device("pickup", pickup.centre())
         .with("radius", pickup.radius())
         .with("health", pickup.health());
   }
 
   @Override
-  public Fields loop(Loop loop) {
+  public JsonObjectBuilder loop(LoopFixture loop) {
     return device("loop", loop.entry())
         .with("exit", loop.exit())
         .with("angle", loop.angle())
@@ -124,23 +124,23 @@ final class DeviceJson implements Fixture.Visitor<Fields> {
   }
 
   @Override
-  public Fields spinner(Spinner spinner) {
-    return device("pinwheel", spinner.centre())
-        .with("radius", spinner.post())
-        .with("reach", spinner.reach())
-        .with("thickness", spinner.thickness())
-        .with("top", spinner.top())
-        .with("blades", spinner.arms())
-        .with("period", spinner.period())
-        .with("phase", spinner.phase());
+  public JsonObjectBuilder pinwheel(PinwheelFixture pinwheelFixture) {
+    return device("pinwheel", pinwheelFixture.centre())
+        .with("radius", pinwheelFixture.post())
+        .with("reach", pinwheelFixture.reach())
+        .with("thickness", pinwheelFixture.thickness())
+        .with("top", pinwheelFixture.top())
+        .with("blades", pinwheelFixture.arms())
+        .with("period", pinwheelFixture.period())
+        .with("phase", pinwheelFixture.phase());
   }
 
   @Override
-  public Fields bell(Bell bell) {
+  public JsonObjectBuilder bell(BellFixture bell) {
     return device("bell", bell.centre()).with("radius", bell.radius()).with("top", bell.top());
   }
 
-  private static Fields device(String kind, Point centre) {
-    return new Fields().with("kind", kind).with("at", centre);
+  private static JsonObjectBuilder device(String kind, Point centre) {
+    return new JsonObjectBuilder().with("kind", kind).with("at", centre);
   }
 }

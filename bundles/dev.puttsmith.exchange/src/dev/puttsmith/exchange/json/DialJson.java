@@ -4,17 +4,17 @@ import com.google.gson.JsonElement;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.OwnTile;
-import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Artifact;
-import dev.puttsmith.game.runs.Effects;
 import dev.puttsmith.game.runs.Encounter;
+import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.themes.Decoration;
@@ -24,7 +24,7 @@ final class DialJson {
   private DialJson() {}
 
   static JsonElement all() {
-    Fields owners = new Fields().with("tile", OwnTile.DIALS, DialJson::of);
+    JsonObjectBuilder owners = new JsonObjectBuilder().with("tile", OwnTile.DIALS, DialJson::of);
     for (DeviceKind kind : DeviceKind.values()) {
       owners.with(kind.keyword(), kind.dials(), DialJson::of);
     }
@@ -33,26 +33,26 @@ final class DialJson {
         .with("lane", Lane.DIALS, DialJson::of)
         .with("slope", Slope.DIALS, DialJson::of)
         .with("site", Site.DIALS, DialJson::of)
-        .with("berth", Berth.DIALS, DialJson::of)
+        .with("berth", HolePlacement.DIALS, DialJson::of)
         .with("standards", Standards.DIALS, DialJson::of)
         .with("run", Run.DIALS, DialJson::of)
         .with("stage", Stage.DIALS, DialJson::of)
-        .with("gear", Effects.ALL, DialJson::of)
+        .with("gear", GearEffects.ALL, DialJson::of)
         .with("artifact", Artifact.DIALS, DialJson::of);
     for (Encounter.Kind kind : Encounter.Kind.values()) {
-      owners.with(Tree.word(kind), kind.dials(), DialJson::of);
+      owners.with(DataBuilder.word(kind), kind.dials(), DialJson::of);
     }
     for (Section.Kind kind : Section.Kind.values()) {
-      owners.with("section." + Tree.word(kind), kind.dials(), DialJson::of);
+      owners.with("section." + DataBuilder.word(kind), kind.dials(), DialJson::of);
     }
     for (Feature.Kind kind : Feature.Kind.values()) {
-      owners.with("feature." + Tree.word(kind), kind.dials(), DialJson::of);
+      owners.with("feature." + DataBuilder.word(kind), kind.dials(), DialJson::of);
     }
     return owners.json();
   }
 
   private static JsonElement of(Dial dial) {
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("name", dial.keyword())
         .with("measure", dial.kind())
         .with("standard", dial.standard())

@@ -4,11 +4,11 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.puttsmith.exchange.Assets;
+import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.data.GameData;
-import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.GameCodec;
 import java.util.List;
 import java.util.Map;
 
@@ -17,16 +17,16 @@ public final class GameJson {
   private GameJson() {}
 
   /** What was designed, which is all that our own player needs. */
-  public static JsonObject design(Game game, Assets assets) {
-    return of(GameData.of(game), assets);
+  public static JsonObject design(Game game, ExportAssets assets) {
+    return of(GameCodec.of(game), assets);
   }
 
-  public static JsonObject of(Tree tree, Assets assets) {
+  public static JsonObject of(DataBuilder tree, ExportAssets assets) {
     return of(tree.members(), assets).getAsJsonObject();
   }
 
   /** The design, and what another engine would otherwise have to work out. */
-  public static JsonObject whole(Game game, Assets assets) {
+  public static JsonObject whole(Game game, ExportAssets assets) {
     JsonObject json = design(game, assets);
     List<Hole> holes = game.course().holes();
     for (int i = 0; i < holes.size(); i++) {
@@ -36,7 +36,7 @@ public final class GameJson {
     return json;
   }
 
-  private static JsonElement of(Object tree, Assets assets) {
+  private static JsonElement of(Object tree, ExportAssets assets) {
     if (tree instanceof Map<?, ?> members) {
       JsonObject object = new JsonObject();
       members.forEach(

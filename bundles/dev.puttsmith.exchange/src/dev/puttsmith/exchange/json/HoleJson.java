@@ -9,10 +9,10 @@ import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.Layout;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.LengthUnit;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Scene;
-import dev.puttsmith.physics.Unit;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,14 +24,14 @@ final class HoleJson {
 
   /** Adds to what the hole's design says. */
   static void complete(JsonObject design, Hole hole) {
-    Scene scene = hole.scene();
-    Layout layout = scene.layout();
+    PhysicsScene scene = hole.scene();
+    HoleLayout layout = scene.layout();
     List<Fixture> placed =
         hole.devices().stream().flatMap(device -> device.fixturesOn(hole).stream()).toList();
     List<Fixture> painted = new ArrayList<>(layout.fixtures());
     placed.forEach(painted::remove);
-    Unit unit = hole.physics().unit();
-    new Fields(design)
+    LengthUnit unit = hole.physics().unit();
+    new JsonObjectBuilder(design)
         .with("tileSize", hole.scale())
         .with("legend", legend(hole.map()))
         .with("tee", layout.tee())
@@ -47,10 +47,10 @@ final class HoleJson {
   }
 
   private static JsonElement legend(TileMap map) {
-    Fields legend = new Fields();
+    JsonObjectBuilder legend = new JsonObjectBuilder();
     for (Tile tile : Tile.values()) {
       if (map.first(tile).isPresent()) {
-        Fields entry = new Fields().with("kind", kindOf(tile));
+        JsonObjectBuilder entry = new JsonObjectBuilder().with("kind", kindOf(tile));
         tile.rising().ifPresent(direction -> entry.with("rising", direction));
         tile.partner().ifPresent(other -> entry.with("partner", String.valueOf(other.glyph())));
         tile.corner().ifPresent(corner -> entry.with("solid", corner));
@@ -61,7 +61,11 @@ final class HoleJson {
       String glyph = Character.toString(own.glyph());
       if (map.ownTile(own.glyph()).orElseThrow() == own && map.toString().contains(glyph)) {
         legend.with(
-            glyph, new Fields().with("kind", kindOf(own.like())).with("own", own.name()).json());
+            glyph,
+            new JsonObjectBuilder()
+                .with("kind", kindOf(own.like()))
+                .with("own", own.name())
+                .json());
       }
     }
     return legend.json();
@@ -85,7 +89,7 @@ final class HoleJson {
 
   private static JsonElement wall(Wall wall) {
     boolean raised = wall.fromFoot() != 0 || wall.toFoot() != 0;
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("kind", wall.kind())
         .with("from", wall.face().from())
         .with("to", wall.face().to())
@@ -98,18 +102,18 @@ final class HoleJson {
   }
 
   private static JsonElement surface(Facet facet) {
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("kind", facet.surface())
-        .with("outline", facet.outline(), Fields::of)
+        .with("outline", facet.outline(), JsonObjectBuilder::of)
         .with("height", facet.height())
         .with("slope", new Point(facet.slopeX(), facet.slopeY()))
-        .with("friction", facet.feel().friction())
-        .with("bounce", facet.feel().bounce())
+        .with("friction", facet.overrides().friction())
+        .with("bounce", facet.overrides().bounce())
         .json();
   }
 
-  private static JsonElement reference(Round.Turn turn, Unit unit) {
-    return new Fields()
+  private static JsonElement reference(Round.Turn turn, LengthUnit unit) {
+    return new JsonObjectBuilder()
         .with("shot", ShotJson.of(turn.shot()))
         .with("result", ShotJson.of(turn.result(), unit))
         .json();

@@ -1,8 +1,8 @@
 package dev.puttsmith.exchange.json;
 
-import dev.puttsmith.exchange.Assets;
+import dev.puttsmith.exchange.ExportAssets;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 
@@ -19,10 +19,11 @@ public final class JsonExport implements ExportFormat {
   }
 
   @Override
-  public Parcel pack(Game game) throws IOException {
-    Assets assets = new Assets();
-    Parcel parcel = new Parcel().with("course.json", JsonText.of(GameJson.whole(game, assets)));
-    assets.contents().forEach(parcel::with);
-    return parcel;
+  public ExportFiles pack(Game game) throws IOException {
+    ExportAssets assets = new ExportAssets();
+    ExportFiles exportFiles =
+        new ExportFiles().with("course.json", JsonFormatter.of(GameJson.whole(game, assets)));
+    assets.contents().forEach(exportFiles::with);
+    return exportFiles;
   }
 }

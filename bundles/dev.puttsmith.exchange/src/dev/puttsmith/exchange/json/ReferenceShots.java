@@ -1,8 +1,8 @@
 package dev.puttsmith.exchange.json;
 
 import dev.puttsmith.game.Round.Turn;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
@@ -22,11 +22,11 @@ final class ReferenceShots {
   /** Oblique ones first: a square hit would hide an error in the angle of a bounce. */
   private static final int[] ANGLES = {20, 110, 200, 290, 0, 90, 180, 270, 55, 145, 235, 325};
 
-  private final Scene scene;
+  private final PhysicsScene scene;
   private final double tile;
   private final List<Turn> chosen = new ArrayList<>();
 
-  private ReferenceShots(Scene scene, double tile) {
+  private ReferenceShots(PhysicsScene scene, double tile) {
     this.scene = scene;
     this.tile = tile;
   }
@@ -36,24 +36,24 @@ final class ReferenceShots {
    *
    * @param tile the side of a tile, by which run-ups are measured
    */
-  static List<Turn> on(Scene scene, double tile) {
+  static List<Turn> on(PhysicsScene scene, double tile) {
     ReferenceShots shots = new ReferenceShots(scene, tile);
     Point tee = scene.layout().tee();
     double atTheCup = Math.rint(tee.angleTo(scene.layout().cup()));
     for (double power : TEE_POWERS) {
       shots.chosen.add(shots.play(tee, atTheCup, power, 0));
     }
-    Feature.allOf(scene).forEach(shots::show);
+    ReferenceShotTarget.allOf(scene).forEach(shots::show);
     return shots.chosen;
   }
 
-  private void show(Feature feature) {
-    if (chosen.stream().anyMatch(turn -> feature.shownBy(turn.result()))) {
+  private void show(ReferenceShotTarget target) {
+    if (chosen.stream().anyMatch(turn -> target.shownBy(turn.result()))) {
       return;
     }
     for (double power : POWERS) {
-      for (Point aim : feature.aims()) {
-        Optional<Turn> found = search(feature, aim, power);
+      for (Point aim : target.aims()) {
+        Optional<Turn> found = search(target, aim, power);
         if (found.isPresent()) {
           chosen.add(found.get());
           return;
@@ -62,7 +62,7 @@ final class ReferenceShots {
     }
   }
 
-  private Optional<Turn> search(Feature feature, Point aim, double power) {
+  private Optional<Turn> search(ReferenceShotTarget target, Point aim, double power) {
     for (double runUp : RUN_UPS) {
       for (int angle : ANGLES) {
         Point from =
@@ -74,7 +74,7 @@ final class ReferenceShots {
         }
         for (double time : TIMES) {
           Turn turn = play(from, angle, power, time);
-          if (feature.shownBy(turn.result())) {
+          if (target.shownBy(turn.result())) {
             return Optional.of(turn);
           }
         }

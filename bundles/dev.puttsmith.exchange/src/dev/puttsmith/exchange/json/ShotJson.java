@@ -1,10 +1,10 @@
 package dev.puttsmith.exchange.json;
 
 import com.google.gson.JsonElement;
+import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
-import dev.puttsmith.physics.Unit;
 
 /** A shot and its result, as the commands print them and as the export holds them. */
 public final class ShotJson {
@@ -12,7 +12,7 @@ public final class ShotJson {
 
   /** This is also a line for {@code shot --batch}. */
   public static JsonElement of(Shot shot) {
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("from", shot.from())
         .with("angle", shot.angle())
         .with("speed", shot.speed())
@@ -20,8 +20,8 @@ public final class ShotJson {
         .json();
   }
 
-  public static JsonElement of(ShotResult result, Unit unit) {
-    return new Fields()
+  public static JsonElement of(ShotResult result, LengthUnit unit) {
+    return new JsonObjectBuilder()
         .with("outcome", result.outcome())
         .with("x", result.lie().x())
         .with("y", result.lie().y())
@@ -34,7 +34,7 @@ public final class ShotJson {
   }
 
   private static JsonElement event(ShotEvent event) {
-    return new Fields()
+    return new JsonObjectBuilder()
         .with("t", event.t())
         .with("kind", event.kind())
         .with("x", event.at().x())

@@ -1,8 +1,8 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.Tag;
-import dev.puttsmith.game.sites.Hillside;
-import dev.puttsmith.game.sites.Region;
+import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.game.sites.FeatureRegion;
+import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
@@ -12,21 +12,24 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** The lines on which a hillside is level. */
-record ContourLines(Hillside hillside, double interval) {
+record ContourLines(SiteTerrain terrain, double interval) {
   private static final int MOST_LINES = 16;
   private static final int SQUARES = 150;
 
-  static ContourLines of(Hillside hillside) {
+  static ContourLines of(SiteTerrain terrain) {
     DoubleSummaryStatistics levels =
-        hillside.plats().stream()
-            .flatMap(plat -> Stream.concat(plat.tee().stream(), plat.cup().stream()))
+        terrain.holeFootprints().stream()
+            .flatMap(
+                holeFootprint ->
+                    Stream.concat(holeFootprint.tee().stream(), holeFootprint.cup().stream()))
             .mapToDouble(Point3::z)
             .summaryStatistics();
     return new ContourLines(
-        hillside, View.round(Math.max(0.1, (levels.getMax() - levels.getMin()) / MOST_LINES)));
+        terrain,
+        PaperTransform.round(Math.max(0.1, (levels.getMax() - levels.getMin()) / MOST_LINES)));
   }
 
-  Tag in(View view, Bounds site) {
+  MarkupElement in(PaperTransform view, Bounds site) {
     double side = Math.max(site.width(), site.height()) / SQUARES;
     int columns = (int) Math.ceil(site.width() / side);
     int rows = (int) Math.ceil(site.height() / side);
@@ -38,7 +41,7 @@ record ContourLines(Hillside hillside, double interval) {
             new Point(
                 site.left() + site.width() * column / columns,
                 site.top() + site.height() * row / rows);
-        knots[row][column] = new Point3(at.x(), at.y(), hillside.heightAt(at));
+        knots[row][column] = new Point3(at.x(), at.y(), terrain.heightAt(at));
         if (row > 0 && column > 0) {
           cut(
               List.of(
@@ -51,11 +54,11 @@ record ContourLines(Hillside hillside, double interval) {
         }
       }
     }
-    return Tag.path("contour", steps);
+    return MarkupElement.path("contour", steps);
   }
 
   /** Joins, two by two, the places where each level crosses the sides of a square. */
-  private void cut(List<Point3> square, View view, StringBuilder steps) {
+  private void cut(List<Point3> square, PaperTransform view, StringBuilder steps) {
     DoubleSummaryStatistics heights = square.stream().mapToDouble(Point3::z).summaryStatistics();
     for (int line = (int) Math.ceil(heights.getMin() / interval);
         line * interval <= heights.getMax();
@@ -67,12 +70,12 @@ record ContourLines(Hillside hillside, double interval) {
         Point3 to = square.get((i + 1) % square.size());
         if (from.z() < level != to.z() < level) {
           crossings.add(
-              Region.between(
+              FeatureRegion.between(
                   view.place(from), view.place(to), (level - from.z()) / (to.z() - from.z())));
         }
       }
       for (int i = 0; i < crossings.size(); i += 2) {
-        steps.append(Tag.through(crossings.subList(i, i + 2)));
+        steps.append(MarkupElement.through(crossings.subList(i, i + 2)));
       }
     }
   }

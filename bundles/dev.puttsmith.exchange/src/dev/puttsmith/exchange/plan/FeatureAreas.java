@@ -2,7 +2,7 @@ package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.Feature.Kind;
-import dev.puttsmith.game.sites.Region;
+import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
@@ -18,16 +18,16 @@ final class FeatureAreas {
   private static final int SAMPLES = 20_000;
 
   /** A line's band ends square, and an area's band round. */
-  private record Patch(Region region, Bounds bounds, boolean square) {
+  private record Patch(FeatureRegion region, Bounds bounds, boolean square) {
     static Patch of(Feature feature) {
-      Region region = Region.of(feature);
+      FeatureRegion region = FeatureRegion.of(feature);
       return new Patch(region, region.bounds(), feature.kind().form() == Feature.Form.LINE);
     }
 
     double area() {
       double ends = square ? 0 : Math.PI * region.reach() * region.reach();
       return region.closed()
-          ? Survey.areaIn(region.line())
+          ? HoleMeasurements.areaIn(region.line())
           : 2 * region.reach() * lengthOf(region) + ends;
     }
 
@@ -45,7 +45,7 @@ final class FeatureAreas {
 
   private FeatureAreas() {}
 
-  static double lengthOf(Region region) {
+  static double lengthOf(FeatureRegion region) {
     List<Segment> sides = Segment.around(region.line());
     return sides.subList(0, sides.size() - 1).stream().mapToDouble(Segment::length).sum();
   }

@@ -1,18 +1,18 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.Tag;
+import dev.puttsmith.exchange.svg.MarkupElement;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
+import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.lanes.Station;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.game.sites.PlacedHole;
-import dev.puttsmith.game.sites.Region;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 
@@ -25,31 +25,31 @@ final class HoleSheet {
   private static final double[] SECTIONS = {3, -6, 41, 53, 66};
 
   private final Course course;
-  private final Survey survey;
+  private final HoleMeasurements measurements;
   private final List<Feature> features;
 
-  HoleSheet(Course course, Survey placed) {
+  HoleSheet(Course course, HoleMeasurements placed) {
     this.course = course;
     Hole hole = placed.hole();
     double alongMap = hole.map().height() > hole.map().width() ? 90 : 0;
-    survey =
+    measurements =
         placed.turnedTo(
             hole.map().height() == 0
                 ? 90 - placed.layout().tee().angleTo(placed.layout().cup())
                 : alongMap);
-    features = survey.plat().placed().features();
+    features = measurements.holeFootprint().placed().features();
   }
 
   String svg() {
-    Bounds turf = survey.plat().bounds().orElseThrow();
+    Bounds turf = measurements.holeFootprint().bounds().orElseThrow();
     Bounds all = features.stream().map(HoleSheet::boundsOf).reduce(turf, Bounds::with);
-    View view = View.fitting(all, ROOM);
-    HoleDrawing drawing = new HoleDrawing(survey, view);
-    Planting planting = new Planting(view);
-    Sheet sheet = facts();
-    Tag joints = new Tag("g");
+    PaperTransform view = PaperTransform.fitting(all, ROOM);
+    HoleDrawing drawing = new HoleDrawing(measurements, view);
+    GardenDrawing gardenDrawing = new GardenDrawing(view);
+    DrawingSheet sheet = facts();
+    MarkupElement joints = new MarkupElement("g");
     int number = 0;
-    for (LaidLane lane : survey.plat().fairway().lanes()) {
+    for (LaidLane lane : measurements.holeFootprint().fairway().lanes()) {
       sheet.heading(number == 0 ? "Sections" : "Another lane");
       sheet.row("faint", SECTIONS, "", "", "Length", "Width", "Rise");
       for (LaidSection section : lane.sections()) {
@@ -60,57 +60,66 @@ final class HoleSheet {
     }
     return sheet.svg(
         course.title(),
-        survey.number() + "  " + survey.hole().title(),
-        survey.number() + 1,
+        measurements.number() + "  " + measurements.hole().title(),
+        measurements.number() + 1,
         view,
-        planting.lying(features),
+        gardenDrawing.groundFeatures(features),
         drawing.ground(),
-        planting.standing(features),
+        gardenDrawing.uprightFeatures(features),
         joints,
-        Pen.dimensions(view, turf, 9),
+        DrawingPrimitives.dimensions(view, turf, 9),
         drawing.labels(),
-        Pen.line("thin", Sheet.FRAME.left(), 179, Sheet.COLUMN, 179),
-        Elevation.of(survey).in(PROFILE, view.scale()),
-        Pen.line("thin", Sheet.FRAME.left(), 268, Sheet.COLUMN, 268),
-        new Key(List.of(survey), features).in(KEY));
+        DrawingPrimitives.line("thin", DrawingSheet.FRAME.left(), 179, DrawingSheet.COLUMN, 179),
+        HoleElevationDrawing.of(measurements).in(PROFILE, view.scale()),
+        DrawingPrimitives.line("thin", DrawingSheet.FRAME.left(), 268, DrawingSheet.COLUMN, 268),
+        new DrawingLegend(List.of(measurements), features).in(KEY));
   }
 
   private static Bounds boundsOf(Feature feature) {
     return feature.kind().form() == Feature.Form.PLACES
         ? Bounds.around(feature.points()).grown(0.3)
-        : Region.of(feature).bounds();
+        : FeatureRegion.of(feature).bounds();
   }
 
-  private Sheet facts() {
-    Sheet sheet = new Sheet();
-    sheet.heading("Hole " + survey.number());
-    sheet.row("strong", FACTS, "Par", Integer.toString(survey.par()));
-    sheet.row("plain", FACTS, "Length", Pen.figure(survey.plat().length()) + " m");
-    sheet.row("plain", FACTS, "Drop", Pen.figure(survey.plat().drop()) + " m");
-    sheet.row("plain", FACTS, "Turf", Pen.figure(survey.turfArea()) + " m²");
-    sheet.row("plain", FACTS, "Rails", Pen.figure(survey.railLength()) + " m");
-    double cup = survey.metres(2 * survey.hole().physics().get(Constant.CUP_RADIUS));
+  private DrawingSheet facts() {
+    DrawingSheet sheet = new DrawingSheet();
+    sheet.heading("Hole " + measurements.number());
+    sheet.row("strong", FACTS, "Par", Integer.toString(measurements.par()));
+    sheet.row(
+        "plain",
+        FACTS,
+        "Length",
+        DrawingPrimitives.figure(measurements.holeFootprint().length()) + " m");
+    sheet.row(
+        "plain",
+        FACTS,
+        "Drop",
+        DrawingPrimitives.figure(measurements.holeFootprint().drop()) + " m");
+    sheet.row("plain", FACTS, "Turf", DrawingPrimitives.figure(measurements.turfArea()) + " m²");
+    sheet.row("plain", FACTS, "Rails", DrawingPrimitives.figure(measurements.railLength()) + " m");
+    double cup =
+        measurements.metres(2 * measurements.hole().physics().get(PhysicsConstant.CUP_RADIUS));
     sheet.row("plain", FACTS, "Cup", Math.round(1000 * cup) + " mm");
-    sheet.paragraph(survey.hole().hint());
-    if (!survey.obstacles().isEmpty()) {
+    sheet.paragraph(measurements.hole().hint());
+    if (!measurements.obstacles().isEmpty()) {
       sheet.heading("Obstacles");
-      survey
+      measurements
           .obstacles()
           .forEach((label, count) -> sheet.row("plain", FACTS, label, count.toString()));
     }
     return sheet;
   }
 
-  private void describe(int number, LaidSection laid, Sheet sheet) {
-    PlacedHole placed = survey.plat().placed();
+  private void describe(int number, LaidSection laid, DrawingSheet sheet) {
+    PlacedHole placed = measurements.holeFootprint().placed();
     sheet.row(
         "plain",
         SECTIONS,
         Integer.toString(number),
         laid.kind().label(),
-        Pen.figure(placed.metres(laid.length())),
-        Pen.figure(placed.metres(laid.narrowest())),
-        Pen.level(placed.metres(laid.end().height() - laid.start().height())));
+        DrawingPrimitives.figure(placed.metres(laid.length())),
+        DrawingPrimitives.figure(placed.metres(laid.narrowest())),
+        DrawingPrimitives.level(placed.metres(laid.end().height() - laid.start().height())));
     Section section = laid.section();
     for (Dial dial : section.kind().dials()) {
       boolean shown = List.of("length", "rise", "drop").contains(dial.keyword());
@@ -120,25 +129,27 @@ final class HoleSheet {
       if (!shown && !inherited && section.get(dial) != 0) {
         String value =
             dial.kind() == Dial.Kind.LENGTH
-                ? Pen.figure(placed.metres(section.get(dial)))
-                : Tag.numbers(section.get(dial)) + (dial.kind() == Dial.Kind.DEGREES ? "°" : "");
+                ? DrawingPrimitives.figure(placed.metres(section.get(dial)))
+                : MarkupElement.numbers(section.get(dial))
+                    + (dial.kind() == Dial.Kind.DEGREES ? "°" : "");
         sheet.row("faint", SECTIONS, "", dial.keyword(), value);
       }
     }
   }
 
   /** A line across the lane where a section starts, and its number beside the middle of it. */
-  private static Tag joint(int number, LaidSection section, HoleDrawing drawing) {
-    Station start = section.start();
-    List<Station> line = section.line();
-    Station middle = line.get((line.size() - 1) / 2).towards(line.get(line.size() / 2), 0.5);
+  private static MarkupElement joint(int number, LaidSection section, HoleDrawing drawing) {
+    LaneStation start = section.start();
+    List<LaneStation> line = section.line();
+    LaneStation middle = line.get((line.size() - 1) / 2).towards(line.get(line.size() / 2), 0.5);
     Point at = drawing.place(middle.at().towards(middle.heading(), 0, -0.25 * start.width()));
-    return new Tag("g")
+    return new MarkupElement("g")
         .add(
-            Tag.path(
+            MarkupElement.path(
                 "section",
-                Tag.through(List.of(drawing.place(start.left()), drawing.place(start.right())))),
-            Tag.circle("blank", at, 2.1),
-            Tag.label("plain middle", at.x(), at.y() + 0.9, Integer.toString(number)));
+                MarkupElement.through(
+                    List.of(drawing.place(start.left()), drawing.place(start.right())))),
+            MarkupElement.circle("blank", at, 2.1),
+            MarkupElement.label("plain middle", at.x(), at.y() + 0.9, Integer.toString(number)));
   }
 }

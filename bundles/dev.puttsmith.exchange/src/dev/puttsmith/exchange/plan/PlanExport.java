@@ -1,8 +1,8 @@
 package dev.puttsmith.exchange.plan;
 
+import dev.puttsmith.exchange.ExportFileNames;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.FileNames;
-import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
@@ -21,23 +21,23 @@ public final class PlanExport implements ExportFormat {
   }
 
   @Override
-  public Parcel pack(Game game) throws IOException {
+  public ExportFiles pack(Game game) throws IOException {
     Course course = game.course();
     if (course.holes().isEmpty()) {
       throw new IOException("There are no holes to draw; keep some with 'puttsmith generate'");
     }
-    List<Survey> holes = Survey.allOf(course);
-    SitePlan site = new SitePlan(course, holes);
-    Parcel parcel = new Parcel().with("site.svg", site.svg());
-    FileNames names = new FileNames();
-    for (Survey hole : holes) {
-      parcel.with(
+    List<HoleMeasurements> holes = HoleMeasurements.allOf(course);
+    SitePlanSheet site = new SitePlanSheet(course, holes);
+    ExportFiles exportFiles = new ExportFiles().with("site.svg", site.svg());
+    ExportFileNames names = new ExportFileNames();
+    for (HoleMeasurements hole : holes) {
+      exportFiles.with(
           "holes/" + names.from(hole.number() + "-" + hole.hole().name()) + ".svg",
           new HoleSheet(course, hole).svg());
     }
-    return parcel
-        .with("scorecard.svg", Scorecard.of(course, holes))
-        .with("quantities.csv", Quantities.ofHoles(holes))
-        .with("features.csv", Quantities.ofFeatures(site.features()));
+    return exportFiles
+        .with("scorecard.svg", PrintedScorecard.of(course, holes))
+        .with("quantities.csv", QuantitiesCsv.ofHoles(holes))
+        .with("features.csv", QuantitiesCsv.ofFeatures(site.features()));
   }
 }

@@ -2,8 +2,8 @@ package dev.puttsmith.exchange.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.puttsmith.exchange.Resources;
-import dev.puttsmith.exchange.svg.Tag;
+import dev.puttsmith.exchange.ClasspathResources;
+import dev.puttsmith.exchange.svg.MarkupElement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -43,61 +43,66 @@ public final class ParPage {
 
   public static String of(String title, List<CheckedHole> holes) {
     List<String> players = CheckedHole.playersOn(holes);
-    Tag body =
-        new Tag("body")
+    MarkupElement body =
+        new MarkupElement("body")
             .add(
-                new Tag("h1").text(title),
-                new Tag("p", "lead")
+                new MarkupElement("h1").text(title),
+                new MarkupElement("p", "lead")
                     .text(
                         "Par report. Expected is the mean score of a player who errs; played is the mean of"
                             + " rounds with fresh errors. Suggested par is the regular player's expected score, rounded up."));
     if (holes.size() > 1) {
       body.add(
-          new Tag("section")
+          new MarkupElement("section")
               .add(
-                  new Tag("h2").text("Difficulty"),
+                  new MarkupElement("h2").text("Difficulty"),
                   key(players),
-                  Charts.difficulty(holes),
+                  ParPageCharts.difficulty(holes),
                   scorecard(holes, players)));
     }
     for (int index = 0; index < holes.size(); index++) {
-      body.add(new HoleSection(holes.get(index)).at(index, players));
+      body.add(new ParPageHoleSection(holes.get(index)).at(index, players));
     }
     return PAGE.formatted(
-        new Tag("title").text(title + TITLE_END), Resources.text(ParPage.class, "page.css"), body);
+        new MarkupElement("title").text(title + TITLE_END),
+        ClasspathResources.text(ParPage.class, "page.css"),
+        body);
   }
 
-  static Tag row(String cell, List<String> texts) {
-    Tag row = new Tag("tr");
-    texts.forEach(text -> row.add(new Tag(cell).text(text)));
+  static MarkupElement row(String cell, List<String> texts) {
+    MarkupElement row = new MarkupElement("tr");
+    texts.forEach(text -> row.add(new MarkupElement(cell).text(text)));
     return row;
   }
 
-  private static Tag key(List<String> players) {
-    Tag key = new Tag("p", "key").add(new Tag("i", "par")).text("par");
+  private static MarkupElement key(List<String> players) {
+    MarkupElement key =
+        new MarkupElement("p", "key").add(new MarkupElement("i", "par")).text("par");
     players.forEach(
-        name -> key.add(new Tag("i").coloured(PlayerColours.of(name, players))).text(name));
+        name ->
+            key.add(new MarkupElement("i").coloured(PlayerColours.of(name, players))).text(name));
     return key;
   }
 
-  private static Tag scorecard(List<CheckedHole> holes, List<String> players) {
+  private static MarkupElement scorecard(List<CheckedHole> holes, List<String> players) {
     List<String> heads =
         Stream.concat(Stream.of("Hole", "Par", "Suggested", "Best"), players.stream()).toList();
-    Tag table = new Tag("table", "scorecard").add(row("th", heads));
+    MarkupElement table = new MarkupElement("table", "scorecard").add(row("th", heads));
     for (int index = 0; index < holes.size(); index++) {
       CheckedHole hole = holes.get(index);
-      Tag link =
-          new Tag("a")
-              .set("href", "#" + HoleSection.anchor(index))
+      MarkupElement link =
+          new MarkupElement("a")
+              .set("href", "#" + ParPageHoleSection.anchor(index))
               .text((index + 1) + ". " + hole.hole().title());
       table.add(sums(link, List.of(hole), players));
     }
-    return table.add(sums(new Tag("span").text("Total"), holes, players));
+    return table.add(sums(new MarkupElement("span").text("Total"), holes, players));
   }
 
-  private static Tag sums(Tag label, List<CheckedHole> holes, List<String> players) {
-    Tag row = new Tag("tr").add(new Tag("td").add(label));
-    Figures.sums(holes, players).forEach(sum -> row.add(new Tag("td").text(sum)));
+  private static MarkupElement sums(
+      MarkupElement label, List<CheckedHole> holes, List<String> players) {
+    MarkupElement row = new MarkupElement("tr").add(new MarkupElement("td").add(label));
+    ParReportText.sums(holes, players).forEach(sum -> row.add(new MarkupElement("td").text(sum)));
     return row;
   }
 }

@@ -6,11 +6,11 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.data.BadDataException;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.data.GameData;
-import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.data.GameCodec;
+import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.physics.Point;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,10 +39,10 @@ public final class MapImport {
       List.of("role", "tags", "weight", "turns", "mirrors");
 
   private final List<String> notes = new ArrayList<>();
-  private final Node properties;
-  private final Layers layers;
+  private final TiledNode properties;
+  private final TiledLayerMerger layers;
 
-  private MapImport(Node map, Shelf shelf, Key key) {
+  private MapImport(TiledNode map, ImportFileReader reader, TiledTileMapping mapping) {
     if (!map.has("orientation")) {
       throw new BadMapException(
           map.file()
@@ -50,11 +50,11 @@ public final class MapImport {
               + (map.has("type") ? ", but a " + map.text("type") : ""));
     }
     if (!map.text("orientation").equals("orthogonal")) {
-      throw map.refusal(
+      throw map.error(
           "is " + map.text("orientation") + ", and only an orthogonal one can be a hole");
     }
     properties = map.properties();
-    layers = new Layers(map, shelf, key, notes);
+    layers = new TiledLayerMerger(map, reader, mapping, notes);
   }
 
   /**
@@ -63,16 +63,21 @@ public final class MapImport {
    * @param tiles a file that says what the tiles of a foreign tileset are
    * @throws BadMapException naming the place and the cause
    */
-  public static Imported read(Path file, Optional<Path> tiles, Decoding decoding) {
-    Shelf shelf = new Shelf(decoding);
-    String text = shelf.text(file);
+  public static ImportedMap read(Path file, Optional<Path> tiles, Decoding decoding) {
+    ImportFileReader reader = new ImportFileReader(decoding);
+    String text = reader.text(file);
     String name = file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
     if (!TILED.matcher(text).lookingAt()) {
-      return new Imported(Hole.of(name, rowsOf(file, text)), Optional.empty(), Set.of(), List.of());
+      return new ImportedMap(
+          Hole.of(name, rowsOf(file, text)), Optional.empty(), Set.of(), List.of());
     }
-    Key key = tiles.map(path -> Key.read(path, shelf.text(path))).orElse(Key.NONE);
+    TiledTileMapping mapping =
+        tiles
+            .map(path -> TiledTileMapping.read(path, reader.text(path)))
+            .orElse(TiledTileMapping.NONE);
     try {
-      return new MapImport(Shelf.parse(file, text, "the map"), shelf, key).imported(name);
+      return new MapImport(ImportFileReader.parse(file, text, "the map"), reader, mapping)
+          .imported(name);
     } catch (BadDataException damaged) {
       throw new BadMapException(
           file + ": A property that came with the export is damaged: " + damaged.getMessage());
@@ -100,7 +105,7 @@ public final class MapImport {
     return new TileMap(rows);
   }
 
-  private Imported imported(String fileName) {
+  private ImportedMap imported(String fileName) {
     Set<String> stated = new HashSet<>(properties.json().keySet());
     for (String name : properties.json().keySet()) {
       boolean ofPiece = properties.has("role") && PIECE_PROPERTIES.contains(name);
@@ -113,17 +118,17 @@ public final class MapImport {
       }
     }
     List<Device> devices = new ArrayList<>();
-    List<Clearing> clear = new ArrayList<>();
-    Placements placements = new Placements(layers, notes);
-    for (MapObject object : layers.objects) {
-      if (Placements.isDevice(object)) {
-        devices.addAll(placements.devices(object));
-        if (devices.size() > Layers.MOST_OBJECTS) {
+    List<ClearArea> clear = new ArrayList<>();
+    TiledDeviceImporter deviceImporter = new TiledDeviceImporter(layers, notes);
+    for (TiledObject object : layers.objects) {
+      if (TiledDeviceImporter.isDevice(object)) {
+        devices.addAll(deviceImporter.devices(object));
+        if (devices.size() > TiledLayerMerger.MOST_OBJECTS) {
           throw object
               .node()
-              .refusal("brings the map to more than " + Layers.MOST_OBJECTS + " devices");
+              .error("brings the map to more than " + TiledLayerMerger.MOST_OBJECTS + " devices");
         }
-      } else if (Legend.plain(object.meaning()).equals("clear") && properties.has("role")) {
+      } else if (TiledGidTable.plain(object.meaning()).equals("clear") && properties.has("role")) {
         clear.addAll(clearings(object));
       } else {
         notes.add(
@@ -142,7 +147,7 @@ public final class MapImport {
     Hole hole =
         hole(properties.text("name").isBlank() ? fileName : properties.text("name"))
             .withDevices(devices);
-    return new Imported(
+    return new ImportedMap(
         hole,
         properties.has("role") ? Optional.of(piece(hole, clear)) : Optional.empty(),
         stated,
@@ -151,35 +156,35 @@ public final class MapImport {
 
   private Hole hole(String name) {
     Map<Object, Object> design =
-        new HashMap<>(GameData.hole(Hole.of(name, new TileMap(layers.rows()))).members());
+        new HashMap<>(GameCodec.hole(Hole.of(name, new TileMap(layers.rows()))).members());
     if (properties.has(TiledExport.REST)
-        && Carried.tree(properties, TiledExport.REST) instanceof Map<?, ?> rest) {
+        && TiledEmbeddedJson.tree(properties, TiledExport.REST) instanceof Map<?, ?> rest) {
       design.putAll(rest);
     }
     double par = properties.number("par", 0);
     if (par % 1 != 0) {
-      throw properties.refusal("has a par that is not a whole number");
+      throw properties.error("has a par that is not a whole number");
     }
-    return GameData.hole(Data.of(design))
-        .withSolution(Data.of(design).get("solution").each(MapImport::stroke))
+    return GameCodec.hole(DataReader.of(design))
+        .withSolution(DataReader.of(design).get("solution").each(MapImport::stroke))
         .withTitle(properties.has("title") ? properties.text("title") : name)
         .withPar(par == 0 ? OptionalInt.empty() : OptionalInt.of((int) par))
         .withHint(properties.text("hint"));
   }
 
-  private static Stroke stroke(Data data) {
+  private static Stroke stroke(DataReader data) {
     return new Stroke(
         data.get("angle").number(), data.get("speed").number(), data.get("time").number());
   }
 
-  private Piece piece(Hole body, List<Clearing> clear) {
-    Role role =
-        Stream.of(Role.values())
+  private Piece piece(Hole body, List<ClearArea> clear) {
+    PieceRole role =
+        Stream.of(PieceRole.values())
             .filter(each -> each.name().equalsIgnoreCase(properties.text("role")))
             .findFirst()
             .orElseThrow(
                 () ->
-                    properties.refusal(
+                    properties.error(
                         "has the role '"
                             + properties.text("role")
                             + "', which is not start, green or finish"));
@@ -196,16 +201,16 @@ public final class MapImport {
   }
 
   /** A rectangle of cells is one clearing, and any other shape has one for each run in a row. */
-  private List<Clearing> clearings(MapObject object) {
-    List<Clearing> runs = new ArrayList<>();
+  private List<ClearArea> clearings(TiledObject object) {
+    List<ClearArea> runs = new ArrayList<>();
     for (Cell drawn : layers.cellsOf(object)) {
       Point place = layers.onRows(new Point(drawn.column(), drawn.row()));
       Cell cell = Cell.at(place.x(), place.y());
       int last = runs.size() - 1;
       if (last >= 0 && runs.get(last).to().equals(new Cell(cell.column() - 1, cell.row()))) {
-        runs.set(last, new Clearing(runs.get(last).from(), cell));
+        runs.set(last, new ClearArea(runs.get(last).from(), cell));
       } else {
-        runs.add(new Clearing(cell, cell));
+        runs.add(new ClearArea(cell, cell));
       }
     }
     Cell from = runs.get(0).from();
@@ -216,10 +221,10 @@ public final class MapImport {
                 i ->
                     runs.get(i)
                         .equals(
-                            new Clearing(
+                            new ClearArea(
                                 new Cell(from.column(), from.row() + i),
                                 new Cell(right, from.row() + i))));
     notes.addAll(object.remarksOnPropertiesBut(List.of()));
-    return rectangle ? List.of(new Clearing(from, runs.get(runs.size() - 1).to())) : runs;
+    return rectangle ? List.of(new ClearArea(from, runs.get(runs.size() - 1).to())) : runs;
   }
 }

@@ -3,19 +3,19 @@ package dev.puttsmith.exchange.tiled;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.puttsmith.exchange.Assets;
+import dev.puttsmith.exchange.ExportAssets;
+import dev.puttsmith.exchange.ExportFileNames;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.FileNames;
-import dev.puttsmith.exchange.Parcel;
 import dev.puttsmith.exchange.json.GameJson;
-import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.data.GameData;
-import dev.puttsmith.game.data.Tree;
-import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.GameCodec;
+import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -46,44 +46,45 @@ public final class TiledExport implements ExportFormat {
   }
 
   @Override
-  public Parcel pack(Game game) throws IOException {
+  public ExportFiles pack(Game game) throws IOException {
     List<Piece> pieces = game.pieces();
     List<Hole> holes = game.course().holes().stream().distinct().toList();
-    Tileset tileset =
-        new Tileset(Stream.concat(holes.stream(), pieces.stream().map(Piece::body)).toList());
-    Assets assets = new Assets();
-    FileNames names = new FileNames();
-    Parcel parcel = new Parcel();
+    TiledTileset tileset =
+        new TiledTileset(Stream.concat(holes.stream(), pieces.stream().map(Piece::body)).toList());
+    ExportAssets assets = new ExportAssets();
+    ExportFileNames names = new ExportFileNames();
+    ExportFiles exportFiles = new ExportFiles();
     for (Hole hole : holes) {
-      parcel.with(
+      exportFiles.with(
           names.from(hole.name()) + ".tmx",
           map(hole, Optional.empty(), tileset, assets).document());
     }
     for (Piece piece : pieces) {
-      parcel.with(
+      exportFiles.with(
           names.from(piece.name()) + ".tmx",
           map(piece.body(), Optional.of(piece), tileset, assets).document());
     }
-    tileset.addTo(parcel);
-    assets.contents().forEach(parcel::with);
-    return parcel;
+    tileset.addTo(exportFiles);
+    assets.contents().forEach(exportFiles::with);
+    return exportFiles;
   }
 
-  private static Xml map(Hole hole, Optional<Piece> piece, Tileset tileset, Assets assets) {
+  private static XmlElement map(
+      Hole hole, Optional<Piece> piece, TiledTileset tileset, ExportAssets assets) {
     JsonObject design =
         GameJson.of(
-            GameData.hole(hole)
+            GameCodec.hole(hole)
                 .with(
                     "solution",
                     hole.solution(),
                     stroke ->
-                        new Tree()
+                        new DataBuilder()
                             .with("angle", stroke.angle())
                             .with("speed", stroke.speed())
                             .with("time", stroke.time())),
             assets);
     design.remove("rows");
-    List<Xml> objects = new ArrayList<>();
+    List<XmlElement> objects = new ArrayList<>();
     design
         .remove("placements")
         .getAsJsonArray()
@@ -94,33 +95,33 @@ public final class TiledExport implements ExportFormat {
         .forEach(key -> properties.add(key, design.remove(key)));
     piece.ifPresent(own -> describe(own, properties, objects));
     properties.add(REST, design);
-    Xml group = new Xml("objectgroup").set("id", 2).set("name", "Devices");
+    XmlElement group = new XmlElement("objectgroup").set("id", 2).set("name", "Devices");
     IntStream.range(0, objects.size()).forEach(i -> group.add(objects.get(i).set("id", i + 1)));
     return sized(
-            new Xml("map")
+            new XmlElement("map")
                 .set("version", "1.8")
                 .set("orientation", "orthogonal")
                 .set("renderorder", "right-down"),
             hole.map())
-        .set("tilewidth", Tileset.PIXELS)
-        .set("tileheight", Tileset.PIXELS)
+        .set("tilewidth", TiledTileset.PIXELS)
+        .set("tileheight", TiledTileset.PIXELS)
         .set("infinite", 0)
         .set("nextlayerid", 3)
         .set("nextobjectid", objects.size() + 1)
-        .add(Xml.properties(properties))
-        .add(new Xml("tileset").set("firstgid", 1).set("source", Tileset.FILE))
+        .add(XmlElement.properties(properties))
+        .add(new XmlElement("tileset").set("firstgid", 1).set("source", TiledTileset.FILE))
         .add(
-            sized(new Xml("layer").set("id", 1).set("name", "Tiles"), hole.map())
+            sized(new XmlElement("layer").set("id", 1).set("name", "Tiles"), hole.map())
                 .add(data(hole.map(), tileset)))
         .add(group);
   }
 
   /** A hole of lanes has no map, and Tiled needs at least one cell. */
-  private static Xml sized(Xml element, TileMap map) {
+  private static XmlElement sized(XmlElement element, TileMap map) {
     return element.set("width", Math.max(1, map.width())).set("height", Math.max(1, map.height()));
   }
 
-  private static Xml data(TileMap map, Tileset tileset) {
+  private static XmlElement data(TileMap map, TiledTileset tileset) {
     StringJoiner rows = new StringJoiner(",\n").setEmptyValue("0");
     for (int row = 0; row < map.height(); row++) {
       StringJoiner gids = new StringJoiner(",");
@@ -129,31 +130,33 @@ public final class TiledExport implements ExportFormat {
       }
       rows.add(gids.toString());
     }
-    return new Xml("data").set("encoding", "csv").text(rows + "\n");
+    return new XmlElement("data").set("encoding", "csv").text(rows + "\n");
   }
 
-  private static void describe(Piece piece, JsonObject properties, List<Xml> objects) {
+  private static void describe(Piece piece, JsonObject properties, List<XmlElement> objects) {
     properties.remove("hint");
-    properties.addProperty("role", Tree.word(piece.role()));
+    properties.addProperty("role", DataBuilder.word(piece.role()));
     properties.addProperty("tags", String.join(", ", piece.tags()));
     properties.addProperty("weight", piece.weight());
     properties.addProperty("turns", piece.turns());
     properties.addProperty("mirrors", piece.mirrors());
-    for (Clearing area : piece.clear()) {
+    for (ClearArea area : piece.clear()) {
       objects.add(
-          new Xml("object")
+          new XmlElement("object")
               .set("type", "clear")
-              .set("x", Tileset.PIXELS * Math.min(area.from().column(), area.to().column()))
-              .set("y", Tileset.PIXELS * Math.min(area.from().row(), area.to().row()))
+              .set("x", TiledTileset.PIXELS * Math.min(area.from().column(), area.to().column()))
+              .set("y", TiledTileset.PIXELS * Math.min(area.from().row(), area.to().row()))
               .set(
                   "width",
-                  Tileset.PIXELS * (Math.abs(area.from().column() - area.to().column()) + 1))
-              .set("height", Tileset.PIXELS * (Math.abs(area.from().row() - area.to().row()) + 1)));
+                  TiledTileset.PIXELS * (Math.abs(area.from().column() - area.to().column()) + 1))
+              .set(
+                  "height",
+                  TiledTileset.PIXELS * (Math.abs(area.from().row() - area.to().row()) + 1)));
     }
   }
 
   /** A point, or a line for what has two ends. Its dials become its properties. */
-  private static Xml device(JsonObject placement) {
+  private static XmlElement device(JsonObject placement) {
     String kind = placement.remove("kind").getAsString();
     JsonArray ends = placement.remove("at").getAsJsonArray();
     if (placement.has("to")) {
@@ -161,33 +164,33 @@ public final class TiledExport implements ExportFormat {
     }
     double[] pixels =
         ends.asList().stream()
-            .mapToDouble(end -> (end.getAsDouble() + 0.5) * Tileset.PIXELS)
+            .mapToDouble(end -> (end.getAsDouble() + 0.5) * TiledTileset.PIXELS)
             .toArray();
     String name = placement.has("name") ? placement.remove("name").getAsString() : kind;
     if (placement.has("dials")) {
       placement.remove("dials").getAsJsonObject().asMap().forEach(placement::add);
     }
     if (ends.asList().stream()
-        .anyMatch(end -> MapObject.tidy(end.getAsDouble()) != end.getAsDouble())) {
+        .anyMatch(end -> TiledObject.tidy(end.getAsDouble()) != end.getAsDouble())) {
       placement.add(EXACT, ends);
     }
-    Xml shape =
+    XmlElement shape =
         pixels.length == 2
-            ? new Xml("point")
-            : new Xml("polyline")
+            ? new XmlElement("point")
+            : new XmlElement("polyline")
                 .set(
                     "points",
                     "0,0 " + digits(pixels[2] - pixels[0]) + "," + digits(pixels[3] - pixels[1]));
-    return new Xml("object")
+    return new XmlElement("object")
         .set("name", name)
         .set("type", kind)
         .set("x", digits(pixels[0]))
         .set("y", digits(pixels[1]))
-        .add(Xml.properties(placement))
+        .add(XmlElement.properties(placement))
         .add(shape);
   }
 
   private static String digits(double pixels) {
-    return JsonText.of(new JsonPrimitive(MapObject.tidy(pixels))).strip();
+    return JsonFormatter.of(new JsonPrimitive(TiledObject.tidy(pixels))).strip();
   }
 }

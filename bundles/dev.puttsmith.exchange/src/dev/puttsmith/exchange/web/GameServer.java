@@ -3,9 +3,9 @@ package dev.puttsmith.exchange.web;
 import com.google.gson.JsonPrimitive;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.puttsmith.exchange.Parcel;
-import dev.puttsmith.exchange.json.Fields;
-import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.exchange.ExportFiles;
+import dev.puttsmith.exchange.json.JsonFormatter;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.BindException;
@@ -22,7 +22,9 @@ import java.util.concurrent.Executors;
 import java.util.zip.CRC32;
 
 /**
- * Serves one game from memory, to this machine alone. No request reaches the disk. The page gets a script that polls for changes: it reloads for a new game, and lists the errors that hold one back.
+ * Serves one game from memory, to this machine alone. No request reaches the disk. The page gets a
+ * script that polls for changes: it reloads for a new game, and lists the errors that hold one
+ * back.
  */
 final class GameServer implements AutoCloseable {
   /** Browsers keep saved progress by port, so the same one is used whenever it is free. */
@@ -37,7 +39,7 @@ final class GameServer implements AutoCloseable {
   private final ExecutorService workers = Executors.newCachedThreadPool();
   private final HttpServer server;
   private final byte[] liveScript;
-  private Parcel game = new Parcel().with(WebExport.PAGE, WAITING_PAGE);
+  private ExportFiles game = new ExportFiles().with(WebExport.PAGE, WAITING_PAGE);
   private volatile Map<String, byte[]> served;
 
   GameServer(OptionalInt port) throws IOException {
@@ -55,7 +57,7 @@ final class GameServer implements AutoCloseable {
     return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/");
   }
 
-  void show(Parcel newGame) {
+  void show(ExportFiles newGame) {
     game = newGame;
     showErrors(List.of());
   }
@@ -68,13 +70,14 @@ final class GameServer implements AutoCloseable {
     String script =
         "<script src=\"%s\" data-edition=\"%s\"></script>".formatted(LIVE_SCRIPT, edition);
     String page = new String(game.files().get(WebExport.PAGE), StandardCharsets.UTF_8);
-    Fields news = new Fields().with("edition", edition).with("errors", errors, JsonPrimitive::new);
-    Parcel all = new Parcel();
+    JsonObjectBuilder news =
+        new JsonObjectBuilder().with("edition", edition).with("errors", errors, JsonPrimitive::new);
+    ExportFiles all = new ExportFiles();
     game.files().forEach(all::with);
     served =
         all.with(WebExport.PAGE, page.replace("</body>", script + "</body>"))
             .with(LIVE_SCRIPT, liveScript)
-            .with(NEWS, JsonText.of(news.json()))
+            .with(NEWS, JsonFormatter.of(news.json()))
             .files();
   }
 

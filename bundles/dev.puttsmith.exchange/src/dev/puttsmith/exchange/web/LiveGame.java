@@ -1,6 +1,6 @@
 package dev.puttsmith.exchange.web;
 
-import dev.puttsmith.exchange.Trouble;
+import dev.puttsmith.exchange.IoMessages;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.net.URI;
@@ -23,11 +23,11 @@ public final class LiveGame implements AutoCloseable {
   private static final int LOOK_MILLIS = 250;
 
   /** Where the game comes from. It is asked on a thread of the server's. */
-  public interface Origin {
+  public interface GameSource {
     /** The project's own files as they are now. */
     List<Path> files() throws IOException;
 
-    Edition read();
+    GameSnapshot read();
   }
 
   /**
@@ -36,22 +36,22 @@ public final class LiveGame implements AutoCloseable {
    * @param game empty when there are errors
    * @param used every file that was read or looked for, art among them, in the project or outside
    */
-  public record Edition(
+  public record GameSnapshot(
       Optional<Game> game, List<String> errors, List<String> warnings, List<Path> used) {
-    public static Edition failed(String error) {
-      return new Edition(Optional.empty(), List.of(error), List.of(), List.of());
+    public static GameSnapshot failed(String error) {
+      return new GameSnapshot(Optional.empty(), List.of(error), List.of(), List.of());
     }
   }
 
   private final GameServer server;
-  private final Origin origin;
-  private final Consumer<Edition> onEdition;
+  private final GameSource source;
+  private final Consumer<GameSnapshot> onEdition;
   private final Thread follower = new Thread(this::follow, "Live game");
   private final Set<Path> watched = new HashSet<>();
 
-  private LiveGame(GameServer server, Origin origin, Consumer<Edition> onEdition) {
+  private LiveGame(GameServer server, GameSource source, Consumer<GameSnapshot> onEdition) {
     this.server = server;
-    this.origin = origin;
+    this.source = source;
     this.onEdition = onEdition;
   }
 
@@ -61,9 +61,9 @@ public final class LiveGame implements AutoCloseable {
    * @param port empty for the usual one or, if that is taken, any
    * @param onEdition is given each reading, once the page can show it
    */
-  public static LiveGame start(OptionalInt port, Origin origin, Consumer<Edition> onEdition)
-      throws IOException {
-    LiveGame live = new LiveGame(new GameServer(port), origin, onEdition);
+  public static LiveGame start(
+      OptionalInt port, GameSource source, Consumer<GameSnapshot> onEdition) throws IOException {
+    LiveGame live = new LiveGame(new GameServer(port), source, onEdition);
     live.follower.setDaemon(true);
     live.follower.start();
     return live;
@@ -88,11 +88,11 @@ public final class LiveGame implements AutoCloseable {
     try {
       while (true) {
         Map<Path, String> before = stamps();
-        Edition edition = publish();
+        GameSnapshot snapshot = publish();
         if (follower.isInterrupted()) {
           return;
         }
-        onEdition.accept(edition);
+        onEdition.accept(snapshot);
         // Files that this reading was the first to use were read as they are now.
         watched.forEach(file -> before.computeIfAbsent(file, LiveGame::stampOf));
         while (stamps().equals(before)) {
@@ -104,25 +104,25 @@ public final class LiveGame implements AutoCloseable {
     }
   }
 
-  private Edition publish() {
-    Edition edition = origin.read();
-    watched.addAll(edition.used());
-    if (edition.game().isPresent()) {
+  private GameSnapshot publish() {
+    GameSnapshot snapshot = source.read();
+    watched.addAll(snapshot.used());
+    if (snapshot.game().isPresent()) {
       try {
-        server.show(new WebExport().pack(edition.game().get()));
+        server.show(new WebExport().pack(snapshot.game().get()));
       } catch (IOException failure) {
-        edition = Edition.failed("The game cannot be built: " + Trouble.reason(failure));
+        snapshot = GameSnapshot.failed("The game cannot be built: " + IoMessages.reason(failure));
       }
     }
-    server.showErrors(edition.errors());
-    return edition;
+    server.showErrors(snapshot.errors());
+    return snapshot;
   }
 
   private Map<Path, String> stamps() {
     Map<Path, String> stamps = new HashMap<>();
     watched.forEach(file -> stamps.put(file, stampOf(file)));
     try {
-      origin.files().forEach(file -> stamps.put(file, stampOf(file)));
+      source.files().forEach(file -> stamps.put(file, stampOf(file)));
     } catch (IOException unreadable) {
       // The files drop out of the stamps, so the next reading comes and gives the reason.
     }

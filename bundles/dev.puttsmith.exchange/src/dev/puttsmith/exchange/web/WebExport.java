@@ -1,12 +1,12 @@
 package dev.puttsmith.exchange.web;
 
-import dev.puttsmith.exchange.Assets;
+import dev.puttsmith.exchange.ExportAssets;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.Markup;
-import dev.puttsmith.exchange.Parcel;
-import dev.puttsmith.exchange.json.Fields;
+import dev.puttsmith.exchange.MarkupEscaper;
 import dev.puttsmith.exchange.json.GameJson;
-import dev.puttsmith.exchange.json.JsonText;
+import dev.puttsmith.exchange.json.JsonFormatter;
+import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,31 +33,32 @@ public final class WebExport implements ExportFormat {
   }
 
   @Override
-  public Parcel pack(Game game) throws IOException {
-    Parcel parcel = new Parcel();
+  public ExportFiles pack(Game game) throws IOException {
+    ExportFiles exportFiles = new ExportFiles();
     for (String name : textOf("files.txt").lines().filter(line -> !line.isBlank()).toList()) {
       if (name.equals(PAGE)) {
-        parcel.with(name, textOf(name).replace("{{title}}", Markup.escaped(game.course().title())));
+        exportFiles.with(
+            name, textOf(name).replace("{{title}}", MarkupEscaper.escaped(game.course().title())));
       } else {
-        parcel.with(name, built(name));
+        exportFiles.with(name, built(name));
       }
     }
-    return parcel.with("course.js", script(game));
+    return exportFiles.with("course.js", script(game));
   }
 
   private static String script(Game game) {
-    Assets assets = new Assets();
+    ExportAssets assets = new ExportAssets();
     // A digest, so that the name of the designer's folder is not published.
-    Fields data =
-        new Fields()
+    JsonObjectBuilder data =
+        new JsonObjectBuilder()
             .with("id", HexFormat.of().toHexDigits(game.origin().hashCode()))
             .with("course", GameJson.design(game, assets));
-    Fields addresses = new Fields();
+    JsonObjectBuilder addresses = new JsonObjectBuilder();
     // A page from the disk may not read its neighbours, nor give their pictures to WebGL.
     assets.contents().forEach((name, content) -> addresses.with(name, dataUri(name, content)));
     // Escaped to ASCII, it reads the same whatever encoding a host claims, and can close no tag.
     StringBuilder script = new StringBuilder("window.puttsmith = ");
-    String json = JsonText.of(data.with("assets", addresses.json()).json());
+    String json = JsonFormatter.of(data.with("assets", addresses.json()).json());
     for (char letter : json.replaceAll("\n *", "").toCharArray()) {
       if (letter > '~' || letter == '<') {
         script.append("\\u").append(HexFormat.of().toHexDigits(letter));

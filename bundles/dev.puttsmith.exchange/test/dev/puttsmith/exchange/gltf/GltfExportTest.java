@@ -10,18 +10,18 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.lanes.Plane;
-import dev.puttsmith.game.sites.Berth;
+import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Mesh;
-import dev.puttsmith.mesh.Motion;
+import dev.puttsmith.mesh.PartMotion;
 import dev.puttsmith.mesh.Pose;
-import dev.puttsmith.mesh.Vector;
-import dev.puttsmith.physics.Mill;
+import dev.puttsmith.mesh.Vector3;
+import dev.puttsmith.physics.GateFixture;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Slider;
+import dev.puttsmith.physics.WindmillFixture;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,40 +40,42 @@ class GltfExportTest {
     return new Course("Course", "Course", List.of(holes));
   }
 
-  private static Model moving(Motion motion) {
-    return modelOf(List.of(Node.named("part").moving(motion)));
+  private static ParsedGlb moving(PartMotion motion) {
+    return modelOf(List.of(GltfNode.named("part").withMotion(motion)));
   }
 
-  private static Model modelOf(List<Node> roots) {
-    return Model.of(Glb.of("Test", roots, new ArtFiles()));
+  private static ParsedGlb modelOf(List<GltfNode> roots) {
+    return ParsedGlb.of(GlbWriter.of("Test", roots, new GltfArtCache()));
   }
 
-  private static void assertNear(Vector actual, Vector expected, double room) {
+  private static void assertNear(Vector3 actual, Vector3 expected, double room) {
     assertThat(actual.minus(expected).length()).as("%s from %s", actual, expected).isLessThan(room);
   }
 
   @Test
   void teeAndCupAreInMetresWhereTheSitePlacesThem() throws IOException {
-    Berth berth =
-        new Berth(
-            "Short", new Point(4, 3), Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, -0.5));
-    Site site = new Site(Dials.NONE, List.of(berth), List.of());
-    Model model =
-        Model.of(export(new Course("C", "C", List.of(SHORT), Optional.of(site), Dials.NONE)));
+    HolePlacement placement =
+        new HolePlacement(
+            "Short",
+            new Point(4, 3),
+            Dials.NONE.with(HolePlacement.HEADING, 90).with(HolePlacement.LEVEL, -0.5));
+    Site site = new Site(Dials.NONE, List.of(placement), List.of());
+    ParsedGlb model =
+        ParsedGlb.of(export(new Course("C", "C", List.of(SHORT), Optional.of(site), Dials.NONE)));
 
-    assertNear(model.poseOf("Short-cup", 0).position(), new Vector(4, -0.5, 3), 1e-6);
-    assertNear(model.poseOf("Short-tee", 0).position(), new Vector(2.5, -0.5, 3), 1e-6);
-    assertNear(model.poseOf("Short-flag-1", 0).position(), new Vector(4, -0.5, 3), 1e-6);
+    assertNear(model.poseOf("Short-cup", 0).position(), new Vector3(4, -0.5, 3), 1e-6);
+    assertNear(model.poseOf("Short-tee", 0).position(), new Vector3(2.5, -0.5, 3), 1e-6);
+    assertNear(model.poseOf("Short-flag-1", 0).position(), new Vector3(4, -0.5, 3), 1e-6);
     assertThat(model.poseOf("Short-flag-1", 0).scale()).isEqualTo(0.5);
     assertThat(model.node("Short-tee").has("mesh")).isFalse();
   }
 
   @Test
   void holesWithoutASiteStandApartAndEachCameraSeesItsOwn() throws IOException {
-    Model model = Model.of(export(courseOf(SHORT, SHORT.withName("Other"))));
+    ParsedGlb model = ParsedGlb.of(export(courseOf(SHORT, SHORT.withName("Other"))));
 
     assertThat(model.names()).doesNotHaveDuplicates().contains("camera-top", "camera-eye-level");
-    Vector gap = model.poseOf("Short", 0).position().minus(model.poseOf("Other", 0).position());
+    Vector3 gap = model.poseOf("Short", 0).position().minus(model.poseOf("Other", 0).position());
     assertThat(gap.length()).isGreaterThan(1);
     for (String mark : List.of("Short-tee", "Short-cup", "Other-tee", "Other-cup")) {
       assertSees(model, "camera-perspective", mark);
@@ -83,10 +85,10 @@ class GltfExportTest {
 
   @Test
   void aHolesCameraGoesRoundATree() throws IOException {
-    Model open = onSiteWith(List.of());
-    Vector eye = open.poseOf("Short-camera", 0).position();
+    ParsedGlb open = onSiteWith(List.of());
+    Vector3 eye = open.poseOf("Short-camera", 0).position();
     Point between = open.poseOf("Short-cup", 0).position().towards(eye, 0.6).onMap();
-    Model wooded = onSiteWith(List.of(Feature.of(Feature.Kind.TREE, List.of(between))));
+    ParsedGlb wooded = onSiteWith(List.of(Feature.of(Feature.Kind.TREE, List.of(between))));
 
     assertThat(wooded.poseOf("Short-camera", 0).position().minus(eye).length()).isGreaterThan(1);
   }
@@ -94,7 +96,7 @@ class GltfExportTest {
   /** DejaVu, which comes with Java's font library on Linux, has Hebrew; so do Windows and macOS. */
   @Test
   void aSignInAnotherScriptIsDrawnTheSameEachTime() throws IOException {
-    Model sign = onSiteWith(signSaying("שלום"));
+    ParsedGlb sign = onSiteWith(signSaying("שלום"));
 
     assertThat(sign.binary().capacity())
         .isGreaterThan(onSiteWith(signSaying("")).binary().capacity() + 5000);
@@ -115,53 +117,56 @@ class GltfExportTest {
     return List.of(new Feature(Feature.Kind.SIGN, "", text, List.of(new Point(2, 2)), Dials.NONE));
   }
 
-  private static Model onSiteWith(List<Feature> features) throws IOException {
+  private static ParsedGlb onSiteWith(List<Feature> features) throws IOException {
     Site site =
-        new Site(Dials.NONE, List.of(new Berth("Short", new Point(7, 3), Dials.NONE)), features);
-    return Model.of(export(new Course("C", "C", List.of(SHORT), Optional.of(site), Dials.NONE)));
+        new Site(
+            Dials.NONE, List.of(new HolePlacement("Short", new Point(7, 3), Dials.NONE)), features);
+    return ParsedGlb.of(
+        export(new Course("C", "C", List.of(SHORT), Optional.of(site), Dials.NONE)));
   }
 
-  private static void assertSees(Model model, String camera, String mark) {
+  private static void assertSees(ParsedGlb model, String camera, String mark) {
     Pose eye = model.poseOf(camera, 0);
-    Vector way = model.poseOf(mark, 0).position().minus(eye.position());
+    Vector3 way = model.poseOf(mark, 0).position().minus(eye.position());
     JsonObject lens = model.all("cameras").get(model.node(camera).get("camera").getAsInt());
     double opening = lens.getAsJsonObject("perspective").get("yfov").getAsDouble();
-    double reach = -way.dot(eye.rotation().apply(Vector.NEAR)) * Math.tan(opening / 2);
-    assertThat(Math.abs(way.dot(eye.rotation().apply(Vector.UP)))).isLessThan(reach);
-    assertThat(Math.abs(way.dot(eye.rotation().apply(Vector.RIGHT)))).isLessThan(reach * 16 / 9);
+    double reach = -way.dot(eye.rotation().apply(Vector3.NEAR)) * Math.tan(opening / 2);
+    assertThat(Math.abs(way.dot(eye.rotation().apply(Vector3.UP)))).isLessThan(reach);
+    assertThat(Math.abs(way.dot(eye.rotation().apply(Vector3.RIGHT)))).isLessThan(reach * 16 / 9);
   }
 
   @Test
   void sailsKeepTheirTimeThroughTheWholeLoop() {
-    Motion sails = new Motion.Spin(Pose.at(Vector.UP), Vector.NEAR, time -> 90 * time + 20);
-    Model model = moving(sails);
+    PartMotion sails =
+        new PartMotion.Spin(Pose.at(Vector3.UP), Vector3.NEAR, time -> 90 * time + 20);
+    ParsedGlb model = moving(sails);
 
     for (double time = 0; time <= 60; time += 0.75) {
       assertNear(
-          model.poseOf("part", time).apply(Vector.RIGHT),
-          sails.poseAt(time).apply(Vector.RIGHT),
+          model.poseOf("part", time).apply(Vector3.RIGHT),
+          sails.poseAt(time).apply(Vector3.RIGHT),
           0.01);
     }
   }
 
   @Test
   void partsWhosePeriodsHaveNoCommonMultipleEachKeepTheirOwnTime() {
-    Map<String, Motion> parts =
+    Map<String, PartMotion> parts =
         Map.of(
             "gate", slide(1.6, 0.8),
             "quick", slide(50, 0),
             "slow", slide(2 * Math.PI / 25, 2),
             "slower", slide(0.01, 0),
-            "sails", new Motion.Spin(Pose.ORIGIN, Vector.NEAR, time -> 20 - 360 * time / 7));
-    List<Node> nodes = new ArrayList<>();
-    parts.forEach((name, motion) -> nodes.add(Node.named(name).moving(motion)));
-    Model model = modelOf(nodes);
+            "sails", new PartMotion.Spin(Pose.ORIGIN, Vector3.NEAR, time -> 20 - 360 * time / 7));
+    List<GltfNode> nodes = new ArrayList<>();
+    parts.forEach((name, motion) -> nodes.add(GltfNode.named(name).withMotion(motion)));
+    ParsedGlb model = modelOf(nodes);
 
     for (double time = 0; time <= 60; time += 1.37) {
       for (String name : parts.keySet()) {
         assertNear(
-            model.poseOf(name, time).apply(Vector.RIGHT),
-            parts.get(name).poseAt(time).apply(Vector.RIGHT),
+            model.poseOf(name, time).apply(Vector3.RIGHT),
+            parts.get(name).poseAt(time).apply(Vector3.RIGHT),
             0.01);
       }
     }
@@ -169,29 +174,30 @@ class GltfExportTest {
         .isCloseTo(25, within(1e-9));
   }
 
-  private static Motion slide(double speed, double phase) {
-    return new Motion.Slide(
-        new Slider(new Point(0, 0), 0, 1, 0.25, 0.4, 1.6, speed, phase), Plane.GROUND);
+  private static PartMotion slide(double speed, double phase) {
+    return new PartMotion.Slide(
+        new GateFixture(new Point(0, 0), 0, 1, 0.25, 0.4, 1.6, speed, phase), GroundPlane.GROUND);
   }
 
   @Test
   void aDoorIsShutWhenThePhysicsHasItShut() {
-    Mill mill = new Mill(new Point(0, 0), 0, 3, 1, 2, 1, 4, 7, 0, 0.5);
-    Model model = moving(new Motion.WhileShut(Pose.ORIGIN, mill));
+    WindmillFixture windmillFixture =
+        new WindmillFixture(new Point(0, 0), 0, 3, 1, 2, 1, 4, 7, 0, 0.5);
+    ParsedGlb model = moving(new PartMotion.WhileShut(Pose.ORIGIN, windmillFixture));
 
     for (double time = 0.005; time <= 60; time += 0.25) {
       assertThat(model.poseOf("part", time).scale())
-          .isCloseTo(mill.blockedAt(time) ? 1 : 0, within(0.001));
+          .isCloseTo(windmillFixture.blockedAt(time) ? 1 : 0, within(0.001));
     }
   }
 
   @Test
   void theAnimationEndsWhereItsPartsAreBackAtTheirStart() {
-    Model model =
+    ParsedGlb model =
         modelOf(
             List.of(
-                Node.named("one").moving(slide(2 * Math.PI / 25, 1)),
-                Node.named("other").moving(slide(2 * Math.PI / 4, 1))));
+                GltfNode.named("one").withMotion(slide(2 * Math.PI / 25, 1)),
+                GltfNode.named("other").withMotion(slide(2 * Math.PI / 4, 1))));
 
     assertThat(model.all("accessors"))
         .filteredOn(accessor -> accessor.get("type").getAsString().equals("SCALAR"))
@@ -201,16 +207,17 @@ class GltfExportTest {
 
   @Test
   void whatStandsStillHasNoAnimation() {
-    assertThat(moving(new Motion.Sway(Pose.ORIGIN, 0.5, 0)).json().has("animations")).isFalse();
-    assertThat(moving(new Motion.Sway(Pose.ORIGIN, 0, 1)).json().has("animations")).isFalse();
+    assertThat(moving(new PartMotion.Sway(Pose.ORIGIN, 0.5, 0)).json().has("animations")).isFalse();
+    assertThat(moving(new PartMotion.Sway(Pose.ORIGIN, 0, 1)).json().has("animations")).isFalse();
   }
 
   @Test
   void aPieceTakesExtraNodesAndSharesTheirMeshes() {
     Hole piece = Hole.of("Piece", TileMap.of("..\n.."));
     Mesh mesh = HoleModel.alone(piece).parts().get(0).mesh();
-    List<Node> extras = List.of(Node.named("one").showing(mesh), Node.named("two").showing(mesh));
-    Model model = modelOf(List.of(HoleNodes.alone(piece).holding(extras)));
+    List<GltfNode> extras =
+        List.of(GltfNode.named("one").withMesh(mesh), GltfNode.named("two").withMesh(mesh));
+    ParsedGlb model = modelOf(List.of(GltfHoleNodes.alone(piece).withChildren(extras)));
 
     assertThat(model.names()).contains("Piece-course").doesNotContain("Piece-tee", "Piece-garden");
     assertThat(model.node("one").get("mesh")).isNotNull().isEqualTo(model.node("two").get("mesh"));

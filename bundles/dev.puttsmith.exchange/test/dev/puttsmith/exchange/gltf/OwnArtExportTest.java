@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.puttsmith.exchange.Parcel;
+import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.godot.GodotExport;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Course;
@@ -16,12 +16,12 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.mesh.Clay;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Material;
+import dev.puttsmith.mesh.MeshBuilder;
 import dev.puttsmith.mesh.Pose;
-import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.art.SystemTypeface;
 import java.awt.image.BufferedImage;
@@ -48,7 +48,7 @@ class OwnArtExportTest {
   @ValueSource(strings = {"png", "jpeg"})
   void aPictureTakesItsDevicesPlaceAsTheFileThatItIs(String format) throws IOException {
     Art art = picture(format);
-    Model model = export(with(DeviceKind.BUMPER, art));
+    ParsedGlb model = export(with(DeviceKind.BUMPER, art));
 
     Pose pose = model.poseOf("A-art-1-own-1", 0);
     assertThat(pose.position().minus(model.poseOf("A", 0).position()).onMap())
@@ -69,13 +69,13 @@ class OwnArtExportTest {
 
   @Test
   void aModelIsFittedToItsWheelAndTurnsWithIt() throws IOException {
-    Model model = export(with(DeviceKind.WHEEL, box()));
+    ParsedGlb model = export(with(DeviceKind.WHEEL, box()));
     String own = model.names().stream().filter(name -> name.endsWith("own-1")).findAny().get();
 
     assertThat(cornerOf(model, own, "min")).containsExactly(-0.5, 0, -0.25);
     assertThat(cornerOf(model, own, "max")).containsExactly(0.5, 0.125, 0.25);
-    Vector before = model.poseOf(own, 0).rotation().apply(Vector.RIGHT);
-    assertThat(model.poseOf(own, 1.5).rotation().apply(Vector.RIGHT).dot(before))
+    Vector3 before = model.poseOf(own, 0).rotation().apply(Vector3.RIGHT);
+    assertThat(model.poseOf(own, 1.5).rotation().apply(Vector3.RIGHT).dot(before))
         .isCloseTo(-1, within(0.001));
   }
 
@@ -87,11 +87,11 @@ class OwnArtExportTest {
     Hole hole = GREEN.withTheme(new Theme("T", "", Map.of(), List.of(castle), Map.of()));
     Pose shown =
         HoleModel.of(hole, new SystemTypeface()).parts().stream()
-            .flatMap(part -> part.mesh().standIn().stream())
-            .flatMap(standIn -> standIn.places().stream())
+            .flatMap(part -> part.mesh().placeholder().stream())
+            .flatMap(placeholder -> placeholder.places().stream())
             .findAny()
             .orElseThrow();
-    Model model = export(hole);
+    ParsedGlb model = export(hole);
 
     Pose expected = model.poseOf("A-model", 0).carrying(shown);
     Pose pose = model.poseOf("site-part-decorations-art-1-own-1", 0);
@@ -107,9 +107,9 @@ class OwnArtExportTest {
 
   @Test
   void godotsModelsHaveTheArtToo() throws IOException {
-    Parcel parcel = new GodotExport().pack(gameOf(with(DeviceKind.BUMPER, box())));
+    ExportFiles exportFiles = new GodotExport().pack(gameOf(with(DeviceKind.BUMPER, box())));
 
-    assertThat(Model.of(parcel.files().get("holes/A.glb")).node("art-1-own-1").has("mesh"))
+    assertThat(ParsedGlb.of(exportFiles.files().get("holes/A.glb")).node("art-1-own-1").has("mesh"))
         .isTrue();
   }
 
@@ -119,17 +119,18 @@ class OwnArtExportTest {
     String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
     Files.writeString(file, bytes.replace("POSITION", "COMPRESS"), StandardCharsets.ISO_8859_1);
     Hole hole = with(DeviceKind.BUMPER, new Art(Art.Kind.MODEL, file.toString(), 1));
-    Parcel parcel = new GltfExport().pack(gameOf(hole));
+    ExportFiles exportFiles = new GltfExport().pack(gameOf(hole));
 
-    assertThat(parcel.warnings())
+    assertThat(exportFiles.warnings())
         .singleElement()
         .asString()
         .contains("box.glb: it has no triangles");
-    assertThat(Model.of(parcel.files().get("course.glb")).node("A-art-1-bumpers").has("mesh"))
+    assertThat(
+            ParsedGlb.of(exportFiles.files().get("course.glb")).node("A-art-1-bumpers").has("mesh"))
         .isTrue();
   }
 
-  private static double[] cornerOf(Model model, String node, String corner) {
+  private static double[] cornerOf(ParsedGlb model, String node, String corner) {
     JsonObject mesh = model.all("meshes").get(model.node(node).get("mesh").getAsInt());
     JsonObject primitive = mesh.getAsJsonArray("primitives").get(0).getAsJsonObject();
     int positions = primitive.getAsJsonObject("attributes").get("POSITION").getAsInt();
@@ -146,9 +147,12 @@ class OwnArtExportTest {
 
   /** Eight by four, one high, and far from its origin. */
   private Art box() throws IOException {
-    Clay clay = new Clay(Material.MATTE).box(Colour.WHITE, 8, 4, 1, 0);
-    Node box = Node.named("box").showing(clay.mesh()).at(Pose.at(new Vector(50, 7, 0)));
-    Path file = Files.write(folder.resolve("box.glb"), Glb.of("Box", List.of(box), new ArtFiles()));
+    MeshBuilder meshBuilder = new MeshBuilder(Material.MATTE).box(Colour.WHITE, 8, 4, 1, 0);
+    GltfNode box =
+        GltfNode.named("box").withMesh(meshBuilder.build()).at(Pose.at(new Vector3(50, 7, 0)));
+    Path file =
+        Files.write(
+            folder.resolve("box.glb"), GlbWriter.of("Box", List.of(box), new GltfArtCache()));
     return new Art(Art.Kind.MODEL, file.toString(), 1);
   }
 
@@ -160,7 +164,7 @@ class OwnArtExportTest {
     return Game.of(new Course("C", "C", List.of(holes)));
   }
 
-  private static Model export(Hole... holes) throws IOException {
-    return Model.of(new GltfExport().pack(gameOf(holes)).files().get("course.glb"));
+  private static ParsedGlb export(Hole... holes) throws IOException {
+    return ParsedGlb.of(new GltfExport().pack(gameOf(holes)).files().get("course.glb"));
   }
 }

@@ -18,8 +18,8 @@ import dev.puttsmith.game.Round;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotEvent.Kind;
 import java.io.IOException;
@@ -63,7 +63,7 @@ class JsonExportTest {
 
   private static final Hole OBSTACLES =
       Hole.of("Obstacles", new TileMap(List.of()))
-          .withPhysics(Profile.REAL)
+          .withPhysics(PhysicsProfile.REAL)
           .withLand(
               new Land(
                   List.of(
@@ -84,7 +84,7 @@ class JsonExportTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void referenceShotsMeetEveryKindOfEventAndEveryDevice(boolean real) {
-    Hole hole = real ? EVERYTHING.withPhysics(Profile.REAL).withTileMetres(0.5) : EVERYTHING;
+    Hole hole = real ? EVERYTHING.withPhysics(PhysicsProfile.REAL).withTileMetres(0.5) : EVERYTHING;
 
     List<Round.Turn> shots = ReferenceShots.on(hole.scene(), hole.scale());
 
@@ -107,7 +107,7 @@ class JsonExportTest {
 
   @Test
   void underRealPhysicsEveryLengthIsInMetres() throws IOException {
-    JsonObject hole = export(EVERYTHING.withPhysics(Profile.REAL).withTileMetres(0.5));
+    JsonObject hole = export(EVERYTHING.withPhysics(PhysicsProfile.REAL).withTileMetres(0.5));
 
     JsonObject gate = hole.getAsJsonArray("devices").get(0).getAsJsonObject();
     assertThat(hole.get("unit").getAsString()).isEqualTo("m");

@@ -12,11 +12,11 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.sites.Berth;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Profile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -41,7 +41,7 @@ class PlanExportTest {
 
   private static final Hole LANE =
       Hole.of("Lane", new TileMap(List.of()))
-          .withPhysics(Profile.REAL)
+          .withPhysics(PhysicsProfile.REAL)
           .withPar(OptionalInt.of(3))
           .withLand(
               new Land(
@@ -61,11 +61,11 @@ class PlanExportTest {
       new Site(
           Dials.NONE,
           List.of(
-              new Berth("Tiles", new Point(10, 6), Dials.NONE),
-              new Berth(
+              new HolePlacement("Tiles", new Point(10, 6), Dials.NONE),
+              new HolePlacement(
                   "Lane",
                   new Point(2, 3),
-                  Dials.NONE.with(Berth.HEADING, 90).with(Berth.LEVEL, 1))),
+                  Dials.NONE.with(HolePlacement.HEADING, 90).with(HolePlacement.LEVEL, 1))),
           List.of(
               Feature.of(Feature.Kind.WALL, List.of(new Point(1, 8), new Point(5, 8))),
               Feature.of(Feature.Kind.TREE, List.of(new Point(1, 6), new Point(3, 6)))));
@@ -127,12 +127,12 @@ class PlanExportTest {
             "2",
             "\"Lane\"",
             "3",
-            Pen.figure(fairway.length()),
-            Pen.figure(fairway.drop()),
-            Pen.figure(fairway.turfArea()),
+            DrawingPrimitives.figure(fairway.length()),
+            DrawingPrimitives.figure(fairway.drop()),
+            DrawingPrimitives.figure(fairway.turfArea()),
             "0.00",
             "0.00",
-            Pen.figure(fairway.railLength()),
+            DrawingPrimitives.figure(fairway.railLength()),
             "1",
             "\"Bridge × 1\"");
   }
@@ -154,7 +154,7 @@ class PlanExportTest {
                 Feature.Kind.TERRACE,
                 List.of(new Point(1, 3), new Point(3, 3), new Point(3, 7), new Point(1, 7))));
 
-    assertThat(Quantities.ofFeatures(garden).lines())
+    assertThat(QuantitiesCsv.ofFeatures(garden).lines())
         .contains("Path,gravel,3,22.00,21.00", "Terrace,lawn,1,,6.00");
   }
 
@@ -166,7 +166,8 @@ class PlanExportTest {
   @Test
   void theProfileOfAMapGoesRoundItsCorners() {
     Hole bent = Hole.of("Bent", TileMap.of("... ._. S_H")).withTileMetres(0.5);
-    Elevation profile = Elevation.of(Survey.allOf(new Course("C", "C", List.of(bent))).get(0));
+    HoleElevationDrawing profile =
+        HoleElevationDrawing.of(HoleMeasurements.allOf(new Course("C", "C", List.of(bent))).get(0));
 
     assertThat(profile.cup().x()).isEqualTo(3);
     assertThat(profile.ground()).allMatch(place -> place.y() == 0);

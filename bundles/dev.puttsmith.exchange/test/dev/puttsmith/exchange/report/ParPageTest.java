@@ -8,11 +8,11 @@ import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
-import dev.puttsmith.solver.Effort;
 import dev.puttsmith.solver.HeatMap;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
-import dev.puttsmith.solver.Route;
+import dev.puttsmith.solver.ShotRoute;
+import dev.puttsmith.solver.SolverEffort;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -40,17 +40,17 @@ class ParPageTest {
                   new HeatMap.Square(new Point(0, 2), Double.POSITIVE_INFINITY))));
   private static final ParReport PLAYED =
       new ParReport(
-          Effort.FULL,
+          SolverEffort.FULL,
           OptionalInt.of(3),
           OptionalInt.of(2),
-          Optional.of(new Route(1, List.of(PUTT))),
+          Optional.of(new ShotRoute(1, List.of(PUTT))),
           List.of(REGULAR),
           List.of(),
           List.of(),
           1);
   private static final ParReport SEALED =
       new ParReport(
-          Effort.FULL,
+          SolverEffort.FULL,
           OptionalInt.empty(),
           OptionalInt.empty(),
           Optional.empty(),
@@ -79,12 +79,12 @@ class ParPageTest {
 
     assertThat(ParPage.of("Course", holes))
         .contains("No route found; × marks a trap", "Best route: 1 stroke");
-    assertThat(Figures.sums(holes, List.of("regular"))).containsOnly("-");
+    assertThat(ParReportText.sums(holes, List.of("regular"))).containsOnly("-");
   }
 
   @Test
   void aScorecardAddsUp() {
-    assertThat(Figures.sums(List.of(checked(PLAYED), checked(PLAYED)), List.of("regular")))
+    assertThat(ParReportText.sums(List.of(checked(PLAYED), checked(PLAYED)), List.of("regular")))
         .containsExactly("6", "4", "2", "3.00");
   }
 
@@ -99,7 +99,7 @@ class ParPageTest {
   @ParameterizedTest
   @CsvSource({"0, 0%", "0.001, <1%", "0.5, 50%", "0.999, >99%", "1, 100%"})
   void aSmallChanceIsNotRoundedAway(double chance, String words) {
-    assertThat(Figures.percent(chance)).isEqualTo(words);
+    assertThat(ParReportText.percent(chance)).isEqualTo(words);
   }
 
   @ParameterizedTest

@@ -124,7 +124,7 @@ class MapImportTest {
 
   @Test
   void nothingIsLeftOutSilently() throws IOException {
-    Imported imported =
+    ImportedMap imported =
         read(
             map(
                 "<properties><property name='music' value='x'/></properties>"
@@ -227,18 +227,18 @@ class MapImportTest {
   }
 
   private String json(String xml) {
-    return Shelf.parse(folder, xml, "the map").json().toString();
+    return ImportFileReader.parse(folder, xml, "the map").json().toString();
   }
 
   private String rows(String text) throws IOException {
     return String.join(" ", read(text).hole().map().rows());
   }
 
-  private Imported read(String text) throws IOException {
+  private ImportedMap read(String text) throws IOException {
     return read(Files.writeString(folder.resolve("map.tmx"), text), Optional.empty());
   }
 
-  private static Imported read(Path file, Optional<Path> key) {
+  private static ImportedMap read(Path file, Optional<Path> key) {
     return MapImport.read(file, key, bytes -> new String(bytes, StandardCharsets.UTF_8));
   }
 

@@ -4,15 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Bumper;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Fan;
-import dev.puttsmith.game.FreeBumper;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Windmill;
-import dev.puttsmith.game.pieces.Clearing;
+import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.physics.Point;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -65,7 +65,7 @@ class ObjectImportTest {
           type='water'><properties><property name='depth' value='2'/></properties> | ~... .... .... | 'depth'
           """)
   void aTilePaintsTheCellsOfItsShape(String object, String rows, String note) throws IOException {
-    Imported imported = readOne(object);
+    ImportedMap imported = readOne(object);
 
     assertThat(String.join(" ", imported.hole().map().rows())).isEqualTo(rows);
     assertNoted(imported, note);
@@ -74,7 +74,7 @@ class ObjectImportTest {
   @ParameterizedTest
   @CsvSource({"topdown, ~z~~", "index, ~~~~"})
   void whatTiledDrawsOnTopWins(String order, String row) throws IOException {
-    Imported imported =
+    ImportedMap imported =
         read(
             """
             <objectgroup draworder='%s'><object id='1' type='sand' x='15' y='15'/>
@@ -104,7 +104,7 @@ class ObjectImportTest {
   void aRoundDeviceHasTheRadiusOfItsShape(String object, double radius, String note)
       throws IOException {
     assertBecomes(
-        object, note, DeviceKind.BUMPER.at(new Point(2.5, 1.5)).with(FreeBumper.RADIUS, radius));
+        object, note, DeviceKind.BUMPER.at(new Point(2.5, 1.5)).with(Bumper.RADIUS, radius));
   }
 
   @Test
@@ -114,7 +114,7 @@ class ObjectImportTest {
     assertBecomes(
         "type='bumper' width='10' height='10'><ellipse/><properties><property name='radius' value='0.2'/></properties>",
         "radius of 0.5, but gets the 0.2 of its property",
-        bumper.with(FreeBumper.RADIUS, 0.2));
+        bumper.with(Bumper.RADIUS, 0.2));
     assertBecomes("gid='3' y='10' width='10' height='10'>", "its size is left out", bumper);
   }
 
@@ -172,7 +172,7 @@ class ObjectImportTest {
 
   @Test
   void aRingOfBanksFollowsItsEllipseWithoutAGap() throws IOException {
-    Imported imported = readOne("type='bank' width='30' height='30'><ellipse/>");
+    ImportedMap imported = readOne("type='bank' width='30' height='30'><ellipse/>");
 
     Point reached = imported.hole().devices().get(0).at();
     for (Device side : imported.hole().devices()) {
@@ -201,7 +201,7 @@ class ObjectImportTest {
 
   @Test
   void theOffsetsOfGroupsAndLayersAddUpInJsonToo() throws IOException {
-    Imported imported =
+    ImportedMap imported =
         readFile(
             """
             {"orientation": "orthogonal", "width": 2, "height": 2, "tilewidth": 10, "tileheight": 20,
@@ -212,13 +212,13 @@ class ObjectImportTest {
 
     assertThat(imported.hole().map().rows()).containsExactly("__", "zz");
     assertThat(imported.hole().devices())
-        .containsExactly(DeviceKind.BUMPER.at(new Point(1, 1)).with(FreeBumper.RADIUS, 0.5));
+        .containsExactly(DeviceKind.BUMPER.at(new Point(1, 1)).with(Bumper.RADIUS, 0.5));
     assertThat(imported.notes()).isEmpty();
   }
 
   @Test
   void aPieceIsKeptClearWhereItsShapesAre() throws IOException {
-    Imported imported =
+    ImportedMap imported =
         read(
             """
             <properties><property name='role' value='green'/></properties><objectgroup>
@@ -228,9 +228,9 @@ class ObjectImportTest {
 
     assertThat(imported.piece().orElseThrow().clear())
         .containsExactly(
-            new Clearing(new Cell(2, 0), new Cell(3, 1)),
-            new Clearing(new Cell(0, 0), new Cell(0, 0)),
-            new Clearing(new Cell(0, 1), new Cell(1, 1)));
+            new ClearArea(new Cell(2, 0), new Cell(3, 1)),
+            new ClearArea(new Cell(0, 0), new Cell(0, 0)),
+            new ClearArea(new Cell(0, 1), new Cell(1, 1)));
   }
 
   @Test
@@ -240,13 +240,13 @@ class ObjectImportTest {
   }
 
   private void assertBecomes(String object, String note, Device... devices) throws IOException {
-    Imported imported = readOne(object);
+    ImportedMap imported = readOne(object);
 
     assertThat(imported.hole().devices()).containsExactly(devices);
     assertNoted(imported, note);
   }
 
-  private static void assertNoted(Imported imported, String note) {
+  private static void assertNoted(ImportedMap imported, String note) {
     if (note == null) {
       assertThat(imported.notes()).isEmpty();
     } else {
@@ -254,15 +254,15 @@ class ObjectImportTest {
     }
   }
 
-  private Imported readOne(String object) throws IOException {
+  private ImportedMap readOne(String object) throws IOException {
     return read("<objectgroup><object id='7' " + object + "</object></objectgroup>");
   }
 
-  private Imported read(String layers) throws IOException {
+  private ImportedMap read(String layers) throws IOException {
     return readFile(MAP.formatted(layers));
   }
 
-  private Imported readFile(String text) throws IOException {
+  private ImportedMap readFile(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("map.tmx"), text);
     return MapImport.read(
         file, Optional.empty(), bytes -> new String(bytes, StandardCharsets.UTF_8));

@@ -1,10 +1,10 @@
 package dev.puttsmith.game.encounters;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Chance;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
@@ -43,10 +43,10 @@ final class FogRoom {
   /** Within this many cells of the pointer the ball eases off, so that it can be parked. */
   private static final double EASE = 2;
 
-  final Maze maze;
-  final Ball ball;
+  final FogRoomMaze maze;
+  final EncounterBall ball;
   private final Dials dials;
-  private final Cues cues;
+  private final SoundCueQueue cues;
   private final Cell lair;
   private final List<Cell> keys = new ArrayList<>();
   private final List<Cell> hearts = new ArrayList<>();
@@ -60,49 +60,49 @@ final class FogRoom {
   private int clock;
   private int safe;
 
-  FogRoom(Dials dials, Chance chance, Cues cues) {
+  FogRoom(Dials dials, SeededRandom random, SoundCueQueue cues) {
     this.dials = dials;
     this.cues = cues;
-    maze = new Maze(dials.count(ACROSS), dials.count(DEEP), chance);
+    maze = new FogRoomMaze(dials.count(ACROSS), dials.count(DEEP), random);
     List<Cell> free = new ArrayList<>(maze.chambers());
     Cell start = free.remove(0);
     lair = free.remove(free.size() - 1);
-    deal(free, dials.count(KEYS), keys, chance);
-    deal(free, dials.count(HEARTS), hearts, chance);
-    deal(free, dials.count(WISPS), wisps, chance);
+    deal(free, dials.count(KEYS), keys, random);
+    deal(free, dials.count(HEARTS), hearts, random);
+    deal(free, dials.count(WISPS), wisps, random);
     keysTaken = new int[keys.size()];
     heartsTaken = new int[hearts.size()];
     seen = new int[maze.columns * maze.rows];
-    cell = Math.min(Bout.WIDTH / maze.columns, Bout.HEIGHT / maze.rows);
-    left = (Bout.WIDTH - (maze.columns - 1) * cell) / 2;
-    top = (Bout.HEIGHT - (maze.rows - 1) * cell) / 2;
-    ball = new Ball(start.column(), start.row(), 0, 0);
+    cell = Math.min(EncounterState.WIDTH / maze.columns, EncounterState.HEIGHT / maze.rows);
+    left = (EncounterState.WIDTH - (maze.columns - 1) * cell) / 2;
+    top = (EncounterState.HEIGHT - (maze.rows - 1) * cell) / 2;
+    ball = new EncounterBall(start.column(), start.row(), 0, 0);
     reveal();
   }
 
-  private static void deal(List<Cell> free, int count, List<Cell> hand, Chance chance) {
+  private static void deal(List<Cell> free, int count, List<Cell> hand, SeededRandom random) {
     while (hand.size() < count && !free.isEmpty()) {
-      hand.add(free.remove(chance.below(free.size())));
+      hand.add(free.remove(random.below(free.size())));
     }
   }
 
   /** Returns whether the ball has dropped into the lair. */
-  boolean step(Controls controls) {
+  boolean step(EncounterInput input) {
     clock++;
     safe = Math.max(0, safe - 1);
-    steer(controls);
+    steer(input);
     ball.move();
     bounce();
     reveal();
-    if (collect(keys, keysTaken, Cue.SCORE) && keysLeft() == 0) {
-      cue(Cue.TURN);
+    if (collect(keys, keysTaken, SoundCue.SCORE) && keysLeft() == 0) {
+      cue(SoundCue.TURN);
     }
-    collect(hearts, heartsTaken, Cue.HEAL);
+    collect(hearts, heartsTaken, SoundCue.HEAL);
     for (int i = 0; i < wisps.size() && safe == 0; i++) {
       Point wisp = wisp(i);
-      if (ball.distanceTo(wisp.x(), wisp.y()) < Ball.RADIUS + WISP_RADIUS) {
+      if (ball.distanceTo(wisp.x(), wisp.y()) < EncounterBall.RADIUS + WISP_RADIUS) {
         safe = SAFE_STEPS;
-        cue(Cue.HURT);
+        cue(SoundCue.HURT);
       }
     }
     return keysLeft() == 0 && isAt(lair);
@@ -133,24 +133,24 @@ final class FogRoom {
         + (wisps.isEmpty() ? "" : " Wisps cost health.");
   }
 
-  void remember(Memo memo) {
-    memo.ball("ball", ball);
-    memo.require(maze.isFloor(Cell.at(ball.x, ball.y)), "ball", "is inside a wall");
-    memo.digits("seen", seen);
-    memo.digits("keys", keysTaken);
-    memo.digits("hearts", heartsTaken);
-    clock = memo.count("clock", clock, Integer.MAX_VALUE);
-    safe = memo.count("safe", safe, SAFE_STEPS);
+  void saveOrRestore(StateCodec codec) {
+    codec.ball("ball", ball);
+    codec.require(maze.isFloor(Cell.at(ball.x, ball.y)), "ball", "is inside a wall");
+    codec.digits("seen", seen);
+    codec.digits("keys", keysTaken);
+    codec.digits("hearts", heartsTaken);
+    clock = codec.count("clock", clock, Integer.MAX_VALUE);
+    safe = codec.count("safe", safe, SAFE_STEPS);
   }
 
-  private void steer(Controls controls) {
-    double wantX = controls.right();
-    double wantY = controls.down();
-    if (controls.pressed() && controls.pointer().isPresent()) {
-      wantX = ((controls.pointer().get().x() - left) / cell - ball.x) / EASE;
-      wantY = ((controls.pointer().get().y() - top) / cell - ball.y) / EASE;
+  private void steer(EncounterInput input) {
+    double wantX = input.right();
+    double wantY = input.down();
+    if (input.pressed() && input.pointer().isPresent()) {
+      wantX = ((input.pointer().get().x() - left) / cell - ball.x) / EASE;
+      wantY = ((input.pointer().get().y() - top) / cell - ball.y) / EASE;
     }
-    double speed = dials.get(ROLL_SPEED) / Math.max(1, Ball.length(wantX, wantY));
+    double speed = dials.get(ROLL_SPEED) / Math.max(1, EncounterBall.length(wantX, wantY));
     ball.vx += (wantX * speed - ball.vx) * GRIP;
     ball.vy += (wantY * speed - ball.vy) * GRIP;
   }
@@ -166,12 +166,12 @@ final class FogRoom {
       hardest = Math.max(hardest, bounceOff(here.step(way).step(way.clockwise())));
     }
     if (hardest > AUDIBLE) {
-      cue(Cue.BOUNCE);
+      cue(SoundCue.BOUNCE);
     }
   }
 
   private double bounceOff(Cell wall) {
-    return maze.isFloor(wall) ? 0 : ball.offBox(wall.column(), wall.row(), 1, 1, WALL_BOUNCE);
+    return maze.isFloor(wall) ? 0 : ball.bounceOffBox(wall.column(), wall.row(), 1, 1, WALL_BOUNCE);
   }
 
   private void reveal() {
@@ -183,7 +183,7 @@ final class FogRoom {
     }
   }
 
-  private boolean collect(List<Cell> things, int[] taken, Cue cue) {
+  private boolean collect(List<Cell> things, int[] taken, SoundCue cue) {
     for (int i = 0; i < things.size(); i++) {
       if (taken[i] == 0 && isAt(things.get(i))) {
         taken[i] = 1;
@@ -208,70 +208,77 @@ final class FogRoom {
 
   /** Every other wisp circles the other way. */
   private Point wisp(int index) {
-    double laps = clock * Bout.STEP / dials.get(WISP_LAP);
+    double laps = clock * EncounterState.STEP / dials.get(WISP_LAP);
     double degrees = (index % 2 == 0 ? 360 : -360) * laps + 100 * index;
     Cell home = wisps.get(index);
     return new Point(
         home.column() + Trig.sinDegrees(degrees), home.row() + Trig.cosDegrees(degrees));
   }
 
-  private void cue(Cue cue) {
+  private void cue(SoundCue cue) {
     Point place = onField(ball.x, ball.y);
     cues.add(cue, place.x(), place.y());
   }
 
-  void draw(Sketch sketch) {
-    sketch.frame(left, top, cell);
+  void draw(EncounterCanvas canvas) {
+    canvas.setTransform(left, top, cell);
     for (int i = 0; i < seen.length; i++) {
       Cell place = new Cell(i % maze.columns, i / maze.columns);
       if (isSeen(place)) {
-        Ink turf = (place.column() + place.row()) % 2 == 0 ? Ink.TURF : Ink.STRIPE;
-        sketch.opacity(Math.max(0.35, lightAt(place.column(), place.row())));
-        sketch.add(
-            Shape.Form.TILE,
-            maze.isFloor(place) ? turf : Ink.WALL,
+        EncounterColours turf =
+            (place.column() + place.row()) % 2 == 0
+                ? EncounterColours.TURF
+                : EncounterColours.STRIPE;
+        canvas.opacity(Math.max(0.35, lightAt(place.column(), place.row())));
+        canvas.add(
+            EncounterShape.Form.TILE,
+            maze.isFloor(place) ? turf : EncounterColours.WALL,
             place.column(),
             place.row(),
             1,
             1);
       }
     }
-    sketch.opacity(1);
-    drawFinds(sketch);
+    canvas.opacity(1);
+    drawFinds(canvas);
     for (int i = 0; i < wisps.size(); i++) {
       Point wisp = wisp(i);
       if (lightAt(wisp.x(), wisp.y()) > 0) {
-        sketch.opacity(lightAt(wisp.x(), wisp.y()));
-        sketch.disc(Ink.FOE, wisp.x(), wisp.y(), WISP_RADIUS * 1.3);
-        sketch.eyes(wisp.x(), wisp.y(), WISP_RADIUS * 1.3, ball);
+        canvas.opacity(lightAt(wisp.x(), wisp.y()));
+        canvas.disc(EncounterColours.FOE, wisp.x(), wisp.y(), WISP_RADIUS * 1.3);
+        canvas.eyes(wisp.x(), wisp.y(), WISP_RADIUS * 1.3, ball);
       }
     }
-    ball.draw(sketch);
+    ball.draw(canvas);
     if (safe > 0) {
-      sketch.opacity((double) safe / SAFE_STEPS);
-      sketch.ring(Ink.DANGER, ball.x, ball.y, 2 * Ball.RADIUS);
+      canvas.opacity((double) safe / SAFE_STEPS);
+      canvas.ring(EncounterColours.DANGER, ball.x, ball.y, 2 * EncounterBall.RADIUS);
     }
-    sketch.frame(0, 0, 1);
+    canvas.setTransform(0, 0, 1);
   }
 
-  private void drawFinds(Sketch sketch) {
+  private void drawFinds(EncounterCanvas canvas) {
     double pulse = 1.15 + 0.12 * Trig.sinDegrees(5.0 * clock);
     if (isSeen(lair)) {
       boolean open = keysLeft() == 0;
-      sketch.disc(Ink.DARK, lair.column(), lair.row(), 1);
-      sketch.ring(open ? Ink.GOLD : Ink.STEEL, lair.column(), lair.row(), open ? pulse : 1.1);
+      canvas.disc(EncounterColours.DARK, lair.column(), lair.row(), 1);
+      canvas.ring(
+          open ? EncounterColours.GOLD : EncounterColours.STEEL,
+          lair.column(),
+          lair.row(),
+          open ? pulse : 1.1);
       for (int bar = -1; bar <= 1 && !open; bar++) {
-        sketch.box(Ink.STEEL, lair.column() + bar * 0.5, lair.row(), 0.18, 1.8);
+        canvas.box(EncounterColours.STEEL, lair.column() + bar * 0.5, lair.row(), 0.18, 1.8);
       }
     }
     for (int i = 0; i < keys.size(); i++) {
       if (keysTaken[i] == 0 && isSeen(keys.get(i))) {
-        sketch.key(keys.get(i).column(), keys.get(i).row(), 1.4 * pulse);
+        canvas.key(keys.get(i).column(), keys.get(i).row(), 1.4 * pulse);
       }
     }
     for (int i = 0; i < hearts.size(); i++) {
       if (heartsTaken[i] == 0 && isSeen(hearts.get(i))) {
-        sketch.heart(hearts.get(i).column(), hearts.get(i).row(), 0.8 * pulse);
+        canvas.heart(hearts.get(i).column(), hearts.get(i).row(), 0.8 * pulse);
       }
     }
   }
@@ -281,6 +288,6 @@ final class FogRoom {
   }
 
   private double lightAt(double x, double y) {
-    return Ball.clamp((dials.get(LIGHT) + 0.7 - ball.distanceTo(x, y)) / 2, 0, 1);
+    return EncounterBall.clamp((dials.get(LIGHT) + 0.7 - ball.distanceTo(x, y)) / 2, 0, 1);
   }
 }

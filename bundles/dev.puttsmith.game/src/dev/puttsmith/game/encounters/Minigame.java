@@ -1,16 +1,16 @@
 package dev.puttsmith.game.encounters;
 
-import dev.puttsmith.game.Chance;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The games that can follow a fogged room. */
 public enum Minigame {
-  BREAKOUT(Breakout.DIALS),
-  PONG(Pong.DIALS),
-  BOSS(Boss.DIALS);
+  BREAKOUT(BreakoutFight.DIALS),
+  PONG(PongFight.DIALS),
+  BOSS(BossFight.DIALS);
 
   private final List<Dial> own;
 
@@ -22,16 +22,21 @@ public enum Minigame {
   public List<Dial> dials() {
     List<Dial> dials = new ArrayList<>(FogRoom.DIALS);
     dials.addAll(
-        List.of(Fight.LIVES, Fight.BALL_SPEED, Fight.SPEED_UP, Fight.PADDLE, Fight.PADDLE_SPEED));
+        List.of(
+            PaddleFight.LIVES,
+            PaddleFight.BALL_SPEED,
+            PaddleFight.SPEED_UP,
+            PaddleFight.PADDLE,
+            PaddleFight.PADDLE_SPEED));
     dials.addAll(own);
     return List.copyOf(dials);
   }
 
-  Fight start(Dials dials, Chance chance, Cues cues) {
+  PaddleFight start(Dials dials, SeededRandom random, SoundCueQueue cues) {
     return switch (this) {
-      case BREAKOUT -> new Breakout(dials, chance, cues);
-      case PONG -> new Pong(dials, chance, cues);
-      case BOSS -> new Boss(dials, chance, cues);
+      case BREAKOUT -> new BreakoutFight(dials, random, cues);
+      case PONG -> new PongFight(dials, random, cues);
+      case BOSS -> new BossFight(dials, random, cues);
     };
   }
 }

@@ -12,13 +12,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The geometry of all of a hole's lanes, laid out and joined to each other. The plan, the model, the drawings and
- * the ball's scene are made from this. Lengths and heights are in the hole's tiles.
+ * The geometry of all of a hole's lanes, laid out and joined to each other. The plan, the model,
+ * the drawings and the ball's scene are made from this. Lengths and heights are in the hole's
+ * tiles.
  *
  * @param slabs the ground; none overlaps another at its level
  * @param edges the border of the ground, without what is left open where lanes join
  */
-public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) {
+public record Fairway(List<LaidLane> lanes, List<LaneSlab> slabs, List<LaneEdge> edges) {
   public Fairway {
     lanes = List.copyOf(lanes);
     slabs = List.copyOf(slabs);
@@ -27,7 +28,7 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
 
   /** Lays a hole's lanes anew; keep the result. */
   public static Fairway of(Hole hole) {
-    return new Joiner(hole).fairway();
+    return new LaneJoiner(hole).fairway();
   }
 
   /** Near the start of the first lane. A map's own tee comes before it. */
@@ -54,7 +55,7 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
     }
     LaidLane last = cupLane().orElseThrow();
     double before = last == first ? 0 : first.alongAt(last.lane().at());
-    return before + last.alongAt(Polygons.flat(cup().orElseThrow())) - teeAlong();
+    return before + last.alongAt(ConvexPolygons.flat(cup().orElseThrow())) - teeAlong();
   }
 
   /** How much lower the cup is than the tee; 0 without either. */
@@ -65,9 +66,9 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
   /** The area of all the ground that the ball rolls on, measured along its slope. */
   public double turfArea() {
     double area = 0;
-    for (Slab slab : slabs) {
+    for (LaneSlab slab : slabs) {
       double grade = slab.plane().grade();
-      area += slab.finish() == Finish.NET ? 0 : slab.area() * Math.sqrt(1 + grade * grade);
+      area += slab.finish() == LaneFinish.NET ? 0 : slab.area() * Math.sqrt(1 + grade * grade);
     }
     return area;
   }
@@ -75,21 +76,21 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
   /** The length of the rails that are to be seen. */
   public double railLength() {
     double length = 0;
-    for (Edge edge : edges) {
-      length += edge.rim() == Rim.RAIL ? edge.face().length() : 0;
+    for (LaneEdge edge : edges) {
+      length += edge.rim() == LaneRim.RAIL ? edge.face().length() : 0;
     }
     return length;
   }
 
   /** The rectangle round the ground, without the thickness of rails; empty when there is none. */
   public Optional<Bounds> bounds() {
-    return slabs.stream().map(Slab::bounds).reduce(Bounds::with);
+    return slabs.stream().map(LaneSlab::bounds).reduce(Bounds::with);
   }
 
   /** The highest slab at a place. */
-  public Optional<Slab> slabAt(Point place) {
-    Slab top = null;
-    for (Slab slab : slabs) {
+  public Optional<LaneSlab> slabAt(Point place) {
+    LaneSlab top = null;
+    for (LaneSlab slab : slabs) {
       if (slab.contains(place)
           && (top == null || slab.plane().heightAt(place) > top.plane().heightAt(place))) {
         top = slab;
@@ -98,18 +99,18 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
     return Optional.ofNullable(top);
   }
 
-  public LaidSection sectionOf(Slab slab) {
+  public LaidSection sectionOf(LaneSlab slab) {
     return lanes.get(slab.lane()).sections().get(slab.section());
   }
 
   /** The convex pieces of a convex, clockwise outline that no lane lies on. */
   public List<List<Point>> uncovered(List<Point> outline) {
-    return Overlay.without(outline, new Overlay(slabs).near(outline));
+    return SlabIndex.without(outline, new SlabIndex(slabs).near(outline));
   }
 
   /** The runs of a line that have a lane on neither side, as pairs of shares of its length. */
   public List<double[]> uncovered(Segment line) {
-    return new Overlay(slabs).uncovered(line);
+    return new SlabIndex(slabs).uncovered(line);
   }
 
   /** The ground, for telling what overlaps it. */
@@ -122,11 +123,11 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
    * The edges in their order round the ground: clockwise round its outside, and anticlockwise round
    * each island.
    */
-  public List<List<Edge>> outlines() {
-    List<List<Edge>> outlines = new ArrayList<>();
-    List<Edge> left = new ArrayList<>(edges);
+  public List<List<LaneEdge>> outlines() {
+    List<List<LaneEdge>> outlines = new ArrayList<>();
+    List<LaneEdge> left = new ArrayList<>(edges);
     while (!left.isEmpty()) {
-      List<Edge> outline = new ArrayList<>();
+      List<LaneEdge> outline = new ArrayList<>();
       for (int next = 0; next >= 0; next = after(outline.get(outline.size() - 1), left)) {
         outline.add(left.remove(next));
       }
@@ -135,11 +136,11 @@ public record Fairway(List<LaidLane> lanes, List<Slab> slabs, List<Edge> edges) 
     return outlines;
   }
 
-  private static int after(Edge edge, List<Edge> others) {
+  private static int after(LaneEdge edge, List<LaneEdge> others) {
     for (int i = 0; i < others.size(); i++) {
-      Edge other = others.get(i);
+      LaneEdge other = others.get(i);
       if (other.face().from().equals(edge.face().to())
-          && Math.abs(other.fromHeight() - edge.toHeight()) <= Overlay.ONE_LEVEL) {
+          && Math.abs(other.fromHeight() - edge.toHeight()) <= SlabIndex.ONE_LEVEL) {
         return i;
       }
     }

@@ -16,18 +16,18 @@ public record LaidLane(Lane lane, List<LaidSection> sections) {
   /** The lane by itself, as if there were no other to meet. */
   public static LaidLane of(Lane lane) {
     List<LaidSection> laid = new ArrayList<>();
-    Station next = lane.start();
+    LaneStation next = lane.start();
     for (Section section : lane.sections()) {
       boolean last = laid.size() == lane.sections().size() - 1;
-      laid.add(new Paver(section, next, lane.dials().get(Lane.RAIL), last).lay());
+      laid.add(new SectionLayouter(section, next, lane.dials().get(Lane.RAIL), last).lay());
       next = laid.get(laid.size() - 1).end();
     }
     return new LaidLane(lane, laid);
   }
 
   /** The stations of its putting line. */
-  public List<Station> line() {
-    List<Station> line = new ArrayList<>();
+  public List<LaneStation> line() {
+    List<LaneStation> line = new ArrayList<>();
     line.add(sections.isEmpty() ? lane.start() : sections.get(0).start());
     for (LaidSection section : sections) {
       line.addAll(section.line().subList(1, section.line().size()));
@@ -41,10 +41,10 @@ public record LaidLane(Lane lane, List<LaidSection> sections) {
   }
 
   /** The station so far from its start; the nearer end for a distance beyond them. */
-  public Station stationAt(double along) {
-    List<Station> line = line();
+  public LaneStation stationAt(double along) {
+    List<LaneStation> line = line();
     for (int i = 1; i < line.size(); i++) {
-      Station before = line.get(i - 1);
+      LaneStation before = line.get(i - 1);
       double step = line.get(i).along() - before.along();
       if (along <= line.get(i).along() && step > 0) {
         return before.towards(line.get(i), Math.max(0, along - before.along()) / step);
@@ -55,11 +55,11 @@ public record LaidLane(Lane lane, List<LaidSection> sections) {
 
   /** How far from its start its putting line comes nearest to a place. */
   public double alongAt(Point place) {
-    List<Station> line = line();
+    List<LaneStation> line = line();
     double least = Double.POSITIVE_INFINITY;
     double along = 0;
     for (int i = 1; i < line.size(); i++) {
-      Station before = line.get(i - 1);
+      LaneStation before = line.get(i - 1);
       Segment step = new Segment(before.at(), line.get(i).at());
       Point nearest = step.nearestTo(place.x(), place.y());
       if (step.length() > 0 && nearest.distanceTo(place) < least) {

@@ -16,10 +16,10 @@ import java.util.function.UnaryOperator;
  */
 public record LaidSection(
     Section section,
-    List<Station> line,
-    List<Ribbon> ribbons,
+    List<LaneStation> line,
+    List<LaneRibbon> ribbons,
     Optional<Point> centre,
-    Optional<Hoop> hoop) {
+    Optional<LoopTrack> hoop) {
   private static final double PORCH_METRES = 0.3;
 
   public LaidSection {
@@ -31,11 +31,11 @@ public record LaidSection(
     return section.kind();
   }
 
-  public Station start() {
+  public LaneStation start() {
     return line.get(0);
   }
 
-  public Station end() {
+  public LaneStation end() {
     return line.get(line.size() - 1);
   }
 
@@ -48,7 +48,7 @@ public record LaidSection(
   public double narrowest() {
     double least = start().width();
     if (kind() != Section.Kind.GREEN) {
-      for (Station station : line) {
+      for (LaneStation station : line) {
         least = Math.min(least, station.width());
       }
     }
@@ -72,7 +72,7 @@ public record LaidSection(
     Segment axis = new Segment(start().at(), end().at());
     double left = 0;
     double right = 0;
-    for (Ribbon ribbon : ribbons) {
+    for (LaneRibbon ribbon : ribbons) {
       for (Point corner : ribbon.outline()) {
         left = Math.min(left, axis.inFrontBy(corner));
         right = Math.max(right, axis.inFrontBy(corner));
@@ -82,7 +82,7 @@ public record LaidSection(
     return start().at().oblong(start().heading(), porch, length() - porch, left, right);
   }
 
-  LaidSection with(UnaryOperator<Station> change) {
+  LaidSection with(UnaryOperator<LaneStation> change) {
     return new LaidSection(
         section,
         line.stream().map(change).toList(),
@@ -90,6 +90,7 @@ public record LaidSection(
         centre,
         hoop.map(
             loop ->
-                new Hoop(change.apply(loop.entry()), change.apply(loop.exit()), loop.diameter())));
+                new LoopTrack(
+                    change.apply(loop.entry()), change.apply(loop.exit()), loop.diameter())));
   }
 }

@@ -39,8 +39,8 @@ public record Lane(String name, Point at, Dials dials, List<Section> sections) {
   }
 
   /** The line across its start. */
-  public Station start() {
-    return new Station(at, dials.get(ANGLE), dials.get(LEVEL), dials.get(WIDTH), 0, 0);
+  public LaneStation start() {
+    return new LaneStation(at, dials.get(ANGLE), dials.get(LEVEL), dials.get(WIDTH), 0, 0);
   }
 
   public boolean endsInGreen() {

@@ -3,7 +3,7 @@ package dev.puttsmith.game.lanes;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import java.util.ArrayList;
@@ -18,17 +18,17 @@ final class LaneCheck {
 
   private final Hole hole;
   private final Fairway fairway;
-  private final Overlay ground;
+  private final SlabIndex ground;
   private final List<LaneFault> faults = new ArrayList<>();
 
   LaneCheck(Hole hole) {
     this.hole = hole;
     fairway = Fairway.of(hole);
-    ground = new Overlay(fairway.slabs());
+    ground = new SlabIndex(fairway.slabs());
   }
 
   List<LaneFault> faults() {
-    List<Integer> adrift = LaneLinks.adrift(hole, fairway, ground);
+    List<Integer> adrift = LaneConnectivity.unconnectedLanes(hole, fairway, ground);
     for (int lane = 0; lane < fairway.lanes().size(); lane++) {
       List<LaidSection> sections = fairway.lanes().get(lane).sections();
       if (sections.isEmpty()) {
@@ -62,13 +62,13 @@ final class LaneCheck {
 
   private void checkSize(LaidSection laid, int lane, int number) {
     Section section = laid.section();
-    Paver paver = new Paver(section, laid.start(), 0, false);
+    SectionLayouter layouter = new SectionLayouter(section, laid.start(), 0, false);
     boolean bends = laid.kind() == Section.Kind.ARC || laid.kind() == Section.Kind.SPIRAL;
-    if (bends && section.get(Section.RADIUS) < paver.leastRadius() - Polygons.TOUCH) {
-      String advice = "give it a radius of at least " + roundedUp(paver.leastRadius());
+    if (bends && section.get(Section.RADIUS) < layouter.leastRadius() - ConvexPolygons.TOUCH) {
+      String advice = "give it a radius of at least " + roundedUp(layouter.leastRadius());
       add(LaneFault.Kind.TOO_TIGHT, lane, number, "The bend is too tight for its width; " + advice);
-    } else if (section.get(Section.LENGTH) < paver.leastLength() - Polygons.TOUCH) {
-      String advice = "give it a length of at least " + roundedUp(paver.leastLength());
+    } else if (section.get(Section.LENGTH) < layouter.leastLength() - ConvexPolygons.TOUCH) {
+      String advice = "give it a length of at least " + roundedUp(layouter.leastLength());
       add(
           LaneFault.Kind.TOO_SHORT,
           lane,
@@ -112,7 +112,7 @@ final class LaneCheck {
   }
 
   private void checkFit(LaidSection laid, int lane, int number) {
-    double ball = 2 * hole.physics().get(Constant.BALL_RADIUS) / hole.scale();
+    double ball = 2 * hole.physics().get(PhysicsConstant.BALL_RADIUS) / hole.scale();
     if (laid.narrowest() <= ball && (number == 0 || laid.start().width() > ball)) {
       String advice = "make it wider than " + roundedUp(ball);
       add(LaneFault.Kind.TOO_NARROW, lane, number, "The ball does not fit through; " + advice);
@@ -121,8 +121,8 @@ final class LaneCheck {
     if (number == whole.sections().size() - 1 && whole.cup().isPresent()) {
       Point centre = laid.centre().orElseThrow();
       Point3 cup = whole.cup().orElseThrow();
-      double rim = hole.physics().get(Constant.CUP_RADIUS) / hole.scale();
-      if (centre.distanceTo(Polygons.flat(cup)) + rim > centre.distanceTo(laid.end().at())) {
+      double rim = hole.physics().get(PhysicsConstant.CUP_RADIUS) / hole.scale();
+      if (centre.distanceTo(ConvexPolygons.flat(cup)) + rim > centre.distanceTo(laid.end().at())) {
         add(
             LaneFault.Kind.CUP_OFF_GREEN,
             lane,
@@ -134,15 +134,15 @@ final class LaneCheck {
 
   /** Of two sections that clash, the later one is at fault. */
   private void checkLevels(int lane, int section) {
-    for (Slab slab : fairway.slabs()) {
-      if (slab.lane() != lane || slab.section() != section || slab.finish() == Finish.NET) {
+    for (LaneSlab slab : fairway.slabs()) {
+      if (slab.lane() != lane || slab.section() != section || slab.finish() == LaneFinish.NET) {
         continue;
       }
-      for (Slab other : ground.near(slab.outline())) {
+      for (LaneSlab other : ground.near(slab.outline())) {
         boolean earlier = other.lane() < lane || other.lane() == lane && other.section() < section;
-        List<Point> common = Polygons.overlap(slab.outline(), other.outline());
-        if (earlier && Polygons.area(common) > Polygons.TOUCH) {
-          Point middle = Polygons.middle(common);
+        List<Point> common = ConvexPolygons.overlap(slab.outline(), other.outline());
+        if (earlier && ConvexPolygons.area(common) > ConvexPolygons.TOUCH) {
+          Point middle = ConvexPolygons.middle(common);
           double apart = slab.plane().heightAt(middle) - other.plane().heightAt(middle);
           if (Math.abs(apart) < HEADROOM) {
             add(LaneFault.Kind.LEVELS_CLASH, lane, section, clash(apart));
@@ -155,8 +155,8 @@ final class LaneCheck {
 
   /** Ground that joins in one place and parts in height further on leaves a gap in the rails. */
   private void checkBorder() {
-    for (List<Edge> outline : fairway.outlines()) {
-      Edge last = outline.get(outline.size() - 1);
+    for (List<LaneEdge> outline : fairway.outlines()) {
+      LaneEdge last = outline.get(outline.size() - 1);
       if (!last.face().to().equals(outline.get(0).face().from())) {
         add(
             LaneFault.Kind.LEVELS_CLASH,
@@ -173,7 +173,7 @@ final class LaneCheck {
         + roundedUp(Math.abs(apart))
         + (apart > 0 ? " above" : " below")
         + " other ground; bring it within "
-        + roundedUp(Overlay.ONE_LEVEL)
+        + roundedUp(SlabIndex.ONE_LEVEL)
         + " to join it, or keep it "
         + roundedUp(HEADROOM)
         + " clear";
@@ -181,7 +181,7 @@ final class LaneCheck {
 
   /** To the next hundredth. */
   static String roundedUp(double length) {
-    int hundredths = (int) Math.ceil(100 * length - Polygons.TOUCH);
+    int hundredths = (int) Math.ceil(100 * length - ConvexPolygons.TOUCH);
     int part = hundredths % 100;
     String decimals = part % 10 == 0 ? "." + part / 10 : (part < 10 ? ".0" : ".") + part;
     return hundredths / 100 + (part == 0 ? "" : decimals);

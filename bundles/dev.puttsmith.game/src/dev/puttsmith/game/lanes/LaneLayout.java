@@ -3,12 +3,12 @@ package dev.puttsmith.game.lanes;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Facet;
-import dev.puttsmith.physics.Feel;
 import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.Loop;
+import dev.puttsmith.physics.LoopFixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.SurfaceOverrides;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,47 +16,48 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * Turns a hole's lanes into facets, walls and loops for the physics. A lane takes the place of any tiles under it, and of the
- * walls that cross it.
+ * Turns a hole's lanes into facets, walls and loops for the physics. A lane takes the place of any
+ * tiles under it, and of the walls that cross it.
  */
 public final class LaneLayout {
 
   private final Hole hole;
   private final Fairway fairway;
-  private final Overlay ground;
-  private final Welds welds = new Welds();
+  private final SlabIndex ground;
+  private final PointWelder welder = new PointWelder();
 
   public LaneLayout(Hole hole) {
     this.hole = hole;
     fairway = hole.fairway();
-    ground = new Overlay(fairway.slabs().stream().map(this::toScene).toList());
+    ground = new SlabIndex(fairway.slabs().stream().map(this::toScene).toList());
   }
 
   public Optional<Point> tee() {
-    return fairway.tee().map(Polygons::flat).map(hole::toScene);
+    return fairway.tee().map(ConvexPolygons::flat).map(hole::toScene);
   }
 
   public Optional<Point> cup() {
-    return fairway.cup().map(Polygons::flat).map(hole::toScene);
+    return fairway.cup().map(ConvexPolygons::flat).map(hole::toScene);
   }
 
   /** Its facets, and what they leave of the map's. */
   public List<Facet> facets(List<Facet> ofMap) {
     List<Facet> facets = new ArrayList<>();
-    for (Slab slab : ground.slabs()) {
-      Surface surface = slab.finish() == Finish.NET ? Surface.NET : Surface.GREEN;
-      facets.add(facet(slab.outline(), slab.plane(), surface, Feel.USUAL, roofOver(slab)));
+    for (LaneSlab slab : ground.slabs()) {
+      Surface surface = slab.finish() == LaneFinish.NET ? Surface.NET : Surface.GREEN;
+      facets.add(
+          facet(slab.outline(), slab.plane(), surface, SurfaceOverrides.USUAL, roofOver(slab)));
     }
     for (Facet facet : ofMap) {
-      Plane plane = new Plane(facet.heightAt(0, 0), facet.slopeX(), facet.slopeY());
-      for (List<Point> piece : Overlay.without(facet.outline(), ground.near(facet.outline()))) {
-        facets.add(facet(piece, plane, facet.surface(), facet.feel(), List.of()));
+      GroundPlane plane = new GroundPlane(facet.heightAt(0, 0), facet.slopeX(), facet.slopeY());
+      for (List<Point> piece : SlabIndex.without(facet.outline(), ground.near(facet.outline()))) {
+        facets.add(facet(piece, plane, facet.surface(), facet.overrides(), List.of()));
       }
     }
     return facets;
   }
 
-  private List<Point> roofOver(Slab slab) {
+  private List<Point> roofOver(LaneSlab slab) {
     return fairway.sectionOf(slab).roof(hole.tileMetres()).stream().map(hole::toScene).toList();
   }
 
@@ -73,8 +74,8 @@ public final class LaneLayout {
   /** Its rails, and those of the map's walls that it does not cover. */
   public List<Wall> walls(List<Wall> ofMap) {
     List<Wall> walls = new ArrayList<>();
-    for (Edge edge : fairway.edges()) {
-      if (edge.rim() != Rim.OPEN) {
+    for (LaneEdge edge : fairway.edges()) {
+      if (edge.rim() != LaneRim.OPEN) {
         walls.addAll(faces(edge));
       }
     }
@@ -82,7 +83,7 @@ public final class LaneLayout {
       for (double[] run : ground.uncovered(wall.face())) {
         walls.add(
             new Wall(
-                welds.of(wall.face(), run[0], run[1]),
+                welder.of(wall.face(), run[0], run[1]),
                 wall.kind(),
                 wall.top(),
                 wall.bounce(),
@@ -97,39 +98,39 @@ public final class LaneLayout {
     return wall.fromFoot() + share * (wall.toFoot() - wall.fromFoot());
   }
 
-  private Loop loop(Hoop hoop) {
-    return new Loop(
-        hole.toScene(hoop.entry().at()),
-        hole.toScene(hoop.exit().at()),
-        hoop.entry().heading(),
-        hoop.diameter() / 2 * hole.scale(),
-        hoop.entry().width() * hole.scale());
+  private LoopFixture loop(LoopTrack loopTrack) {
+    return new LoopFixture(
+        hole.toScene(loopTrack.entry().at()),
+        hole.toScene(loopTrack.exit().at()),
+        loopTrack.entry().heading(),
+        loopTrack.diameter() / 2 * hole.scale(),
+        loopTrack.entry().width() * hole.scale());
   }
 
   /** On a map, a ball can also meet a rail from behind and at its ends. */
-  private List<Wall> faces(Edge edge) {
+  private List<Wall> faces(LaneEdge edge) {
     Segment face = edge.face();
     Bounds reach = Bounds.around(List.of(face.from(), face.to()));
     Bounds map = new Bounds(-1, -1, hole.map().width(), hole.map().height());
-    if (hole.map().height() == 0 || !Polygons.near(reach, map)) {
+    if (hole.map().height() == 0 || !ConvexPolygons.near(reach, map)) {
       return List.of(wall(edge, face, 0, 1, 0));
     }
-    double dx = -Edge.THICKNESS * face.normal().x();
-    double dy = -Edge.THICKNESS * face.normal().y();
+    double dx = -LaneEdge.THICKNESS * face.normal().x();
+    double dy = -LaneEdge.THICKNESS * face.normal().y();
     Point from = face.from().plus(dx, dy);
     Point to = face.to().plus(dx, dy);
     return List.of(
-        wall(edge, face, 0, 1, Edge.THICKNESS),
+        wall(edge, face, 0, 1, LaneEdge.THICKNESS),
         wall(edge, new Segment(face.to(), to), 1, 1, 0),
-        wall(edge, new Segment(to, from), 1, 0, Edge.THICKNESS),
+        wall(edge, new Segment(to, from), 1, 0, LaneEdge.THICKNESS),
         wall(edge, new Segment(from, face.from()), 0, 0, 0));
   }
 
   /** A face of an edge's rail, whose ends are level with these shares of the edge. */
-  private Wall wall(Edge edge, Segment face, double from, double to, double thickness) {
-    boolean closed = edge.rim() == Rim.UNSEEN || edge.finish() == Finish.TUNNEL;
+  private Wall wall(LaneEdge edge, Segment face, double from, double to, double thickness) {
+    boolean closed = edge.rim() == LaneRim.UNSEEN || edge.finish() == LaneFinish.TUNNEL;
     return new Wall(
-        new Segment(welds.at(hole.toScene(face.from())), welds.at(hole.toScene(face.to()))),
+        new Segment(welder.at(hole.toScene(face.from())), welder.at(hole.toScene(face.to()))),
         Wall.Kind.RAIL,
         closed ? Wall.UNCLEARABLE : edge.rail() * hole.scale(),
         OptionalDouble.empty(),
@@ -138,8 +139,8 @@ public final class LaneLayout {
         thickness * hole.scale());
   }
 
-  private Slab toScene(Slab slab) {
-    return new Slab(
+  private LaneSlab toScene(LaneSlab slab) {
+    return new LaneSlab(
         slab.outline().stream().map(hole::toScene).toList(),
         slab.plane().scaled(hole.scale()),
         slab.finish(),
@@ -148,14 +149,18 @@ public final class LaneLayout {
   }
 
   private static Facet facet(
-      List<Point> outline, Plane plane, Surface surface, Feel feel, List<Point> roof) {
+      List<Point> outline,
+      GroundPlane plane,
+      Surface surface,
+      SurfaceOverrides overrides,
+      List<Point> roof) {
     return new Facet(
         outline,
         surface,
         plane.heightAt(outline.get(0)),
         plane.slopeX(),
         plane.slopeY(),
-        feel,
+        overrides,
         roof);
   }
 }

@@ -29,14 +29,14 @@ public record Slope(Cell from, Cell to, Dials dials) {
   }
 
   /** Its ground, in tiles: at its level where a ball that goes its way first meets it. */
-  public Plane plane() {
+  public GroundPlane plane() {
     double angle = dials.get(ANGLE);
     double run =
         (Math.abs(to.column() - from.column()) + 1) * Math.abs(Trig.sinDegrees(angle))
             + (Math.abs(to.row() - from.row()) + 1) * Math.abs(Trig.cosDegrees(angle));
     double rise = dials.get(Section.RISE);
     Point middle = new Point((from.column() + to.column()) / 2.0, (from.row() + to.row()) / 2.0);
-    return Plane.rising(middle, dials.get(LEVEL) + rise / 2, angle, rise / run);
+    return GroundPlane.rising(middle, dials.get(LEVEL) + rise / 2, angle, rise / run);
   }
 
   /** The same slope, as it lies on a map that is turned. */

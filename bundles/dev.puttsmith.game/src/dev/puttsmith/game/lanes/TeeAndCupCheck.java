@@ -3,7 +3,7 @@ package dev.puttsmith.game.lanes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.physics.Constant;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
@@ -38,11 +38,11 @@ final class TeeAndCupCheck {
 
   private void checkTee(Point3 tee) {
     LaidLane lane = fairway.lanes().get(0);
-    double ball = hole.physics().get(Constant.BALL_RADIUS) / hole.scale();
-    double cup = hole.physics().get(Constant.CUP_RADIUS) / hole.scale();
+    double ball = hole.physics().get(PhysicsConstant.BALL_RADIUS) / hole.scale();
+    double cup = hole.physics().get(PhysicsConstant.CUP_RADIUS) / hole.scale();
     boolean toCup = lane.cup().isPresent() && hole.map().first(Tile.CUP).isEmpty();
     double most = toCup ? fairway.teeAlong() + fairway.length() - cup : lane.length() - ball;
-    Optional<Slab> top = fairway.slabAt(Polygons.flat(tee));
+    Optional<LaneSlab> top = fairway.slabAt(ConvexPolygons.flat(tee));
     String advice = "give the lane another 'tee'";
     if (lane.lane().dials().states(Lane.TEE) && fairway.teeAlong() > most) {
       String limit = LaneCheck.roundedUp(Math.max(0, most - 0.01));
@@ -53,22 +53,24 @@ final class TeeAndCupCheck {
     } else if (isOver(top.get(), tee)) {
       add(top.get().lane(), top.get().section(), "The section passes over the tee; " + advice);
     } else {
-      checkSlab(top.get(), Polygons.flat(tee), advice);
+      checkSlab(top.get(), ConvexPolygons.flat(tee), advice);
     }
   }
 
-  private void checkSlab(Slab slab, Point tee, String advice) {
+  private void checkSlab(LaneSlab slab, Point tee, String advice) {
     List<Point> roof = fairway.sectionOf(slab).roof(hole.tileMetres());
-    if (slab.finish() == Finish.NET) {
+    if (slab.finish() == LaneFinish.NET) {
       add(slab.lane(), slab.section(), "The tee is in the gap of this jump; " + advice);
     } else if (!roof.isEmpty()
-        && Segment.around(roof).stream().allMatch(side -> side.inFrontBy(tee) > Polygons.TOUCH)) {
+        && Segment.around(roof).stream()
+            .allMatch(side -> side.inFrontBy(tee) > ConvexPolygons.TOUCH)) {
       add(slab.lane(), slab.section(), "The tee is under this tunnel's roof; " + advice);
     }
   }
 
   private void checkCup(Point3 cup) {
-    Optional<Slab> over = fairway.slabAt(Polygons.flat(cup)).filter(slab -> isOver(slab, cup));
+    Optional<LaneSlab> over =
+        fairway.slabAt(ConvexPolygons.flat(cup)).filter(slab -> isOver(slab, cup));
     if (over.isPresent()) {
       faults.add(
           new LaneFault(
@@ -79,8 +81,8 @@ final class TeeAndCupCheck {
     }
   }
 
-  private static boolean isOver(Slab slab, Point3 place) {
-    return slab.plane().heightAt(Polygons.flat(place)) > place.z() + 2 * Overlay.ONE_LEVEL;
+  private static boolean isOver(LaneSlab slab, Point3 place) {
+    return slab.plane().heightAt(ConvexPolygons.flat(place)) > place.z() + 2 * SlabIndex.ONE_LEVEL;
   }
 
   private void add(int lane, int section, String message) {

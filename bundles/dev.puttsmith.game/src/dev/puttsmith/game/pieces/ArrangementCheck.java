@@ -9,22 +9,22 @@ import java.util.List;
 
 /** Finds the faults of pieces that were arranged by hand. */
 final class ArrangementCheck {
-  private final Arrangement arrangement;
-  private final List<Fault> faults = new ArrayList<>();
+  private final PieceArrangement arrangement;
+  private final List<PieceFault> faults = new ArrayList<>();
 
-  private ArrangementCheck(Arrangement arrangement) {
+  private ArrangementCheck(PieceArrangement arrangement) {
     this.arrangement = arrangement;
   }
 
-  static List<Fault> faultsOf(Arrangement arrangement) {
+  static List<PieceFault> faultsOf(PieceArrangement arrangement) {
     ArrangementCheck check = new ArrangementCheck(arrangement);
     Hole hole = arrangement.toHole("");
-    check.hasOne(Role.START, hole.map().cellsOf(Tile.TEE));
-    check.hasOne(Role.FINISH, hole.map().cellsOf(Tile.CUP));
-    if (check.faults.isEmpty() && !Ways.joinsTeeToCup(hole)) {
+    check.hasOne(PieceRole.START, hole.map().cellsOf(Tile.TEE));
+    check.hasOne(PieceRole.FINISH, hole.map().cellsOf(Tile.CUP));
+    if (check.faults.isEmpty() && !PathFinder.joinsTeeToCup(hole)) {
       check.faults.add(
-          new Fault(
-              Fault.Kind.UNCROSSABLE,
+          new PieceFault(
+              PieceFault.Kind.UNCROSSABLE,
               "No way leads from the tee to the cup; join them with pieces whose sides match",
               hole.map().cellsOf(Tile.CUP)));
     }
@@ -35,30 +35,30 @@ final class ArrangementCheck {
     return check.faults;
   }
 
-  private void hasOne(Role role, List<Cell> found) {
+  private void hasOne(PieceRole role, List<Cell> found) {
     if (found.size() != 1) {
       String has = found.isEmpty() ? "none" : String.valueOf(found.size());
       faults.add(
-          new Fault(
-              Fault.Kind.WRONG_ROLE,
+          new PieceFault(
+              PieceFault.Kind.WRONG_ROLE,
               "A hole needs one " + role.word() + " piece, and this has " + has,
               found));
     }
   }
 
   private void seam(Cell slot, Direction side) {
-    Placement here = arrangement.at(slot).orElseThrow();
-    Placement there = arrangement.at(slot.step(side)).orElse(null);
+    OrientedPiece here = arrangement.at(slot).orElseThrow();
+    OrientedPiece there = arrangement.at(slot.step(side)).orElse(null);
     if (there != null
         && (here.opens(side) || there.opens(side.opposite()))
         && !here.joins(side, there)) {
       List<Cell> cells = openCells(slot, side);
       cells.addAll(openCells(slot.step(side), side.opposite()));
       faults.add(
-          new Fault(
-              Fault.Kind.UNMATCHED_OPENING,
+          new PieceFault(
+              PieceFault.Kind.UNMATCHED_OPENING,
               "The "
-                  + Opening.nameOf(side)
+                  + PieceOpening.nameOf(side)
                   + " side of "
                   + here.label()
                   + " does not match "
@@ -69,10 +69,10 @@ final class ArrangementCheck {
   }
 
   private List<Cell> openCells(Cell slot, Direction side) {
-    Placement placement = arrangement.at(slot).orElseThrow();
+    OrientedPiece oriented = arrangement.at(slot).orElseThrow();
     List<Cell> cells = new ArrayList<>();
-    for (Opening opening : placement.openings(side)) {
-      for (Cell cell : opening.cellsIn(placement.body().map())) {
+    for (PieceOpening opening : oriented.openings(side)) {
+      for (Cell cell : opening.cellsIn(oriented.body().map())) {
         cells.add(arrangement.tileOf(slot, cell));
       }
     }

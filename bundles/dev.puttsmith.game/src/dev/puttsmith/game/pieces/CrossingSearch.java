@@ -4,10 +4,10 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Putter;
-import dev.puttsmith.physics.Scene;
+import dev.puttsmith.physics.ShotOutcome;
+import dev.puttsmith.physics.ShotSimulator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -32,14 +32,15 @@ final class CrossingSearch {
 
   private final Hole hole;
   private final List<Cell> goals;
-  private final Ways.Field likely;
-  private final Ways.Field sure;
-  private final Putter putter;
+  private final PathFinder.DistanceField likely;
+  private final PathFinder.DistanceField sure;
+  private final ShotSimulator simulator;
   private final List<Lie> lies = new ArrayList<>();
   private final Set<Cell> reached = new HashSet<>();
 
   /** The goal is flooded, so that a ball which gets there stays there. */
-  CrossingSearch(Hole body, List<Cell> goals, Ways.Field likely, Ways.Field sure) {
+  CrossingSearch(
+      Hole body, List<Cell> goals, PathFinder.DistanceField likely, PathFinder.DistanceField sure) {
     this.goals = goals;
     this.likely = likely;
     this.sure = sure;
@@ -47,15 +48,15 @@ final class CrossingSearch {
     hole =
         body.withMap(
             map.withRows(
-                Sketch.rows(
+                PieceTemplates.rows(
                     map.width(),
                     map.height(),
                     cell -> goals.contains(cell) ? Tile.WATER.glyph() : map.glyphAt(cell))));
-    putter = new Scene(hole.physics(), hole.unfinishedLayout()).putter();
+    simulator = new PhysicsScene(hole.physics(), hole.unfinishedLayout()).newSimulator();
   }
 
   boolean succeedsFrom(List<Cell> starts) {
-    starts.forEach(start -> note(Ways.centreOf(start)));
+    starts.forEach(start -> note(PathFinder.centreOf(start)));
     for (int shot = 0; shot < MOST_SHOTS && !lies.isEmpty(); shot += SHOTS_A_TURN) {
       Lie lie = Collections.min(lies, Comparator.comparingDouble(Lie::rank));
       lies.set(lies.indexOf(lie), new Lie(lie.tiles(), lie.rank() + TURN_COST));
@@ -68,18 +69,18 @@ final class CrossingSearch {
 
   private boolean getsThroughFrom(Point lie, int firstShot) {
     for (int shot = firstShot; shot < firstShot + SHOTS_A_TURN; shot++) {
-      putter.address(lie.x(), lie.y());
-      Outcome outcome =
-          putter.strike(
+      simulator.setStart(lie.x(), lie.y());
+      ShotOutcome outcome =
+          simulator.simulate(
               360 * (shot * ANGLE_STEP % 1),
               hole.physics().speedAt(Math.sqrt(1 - shot * POWER_STEP % 1)),
               shot * POWER_STEP);
-      Point end = hole.toTiles(putter.end());
+      Point end = hole.toTiles(simulator.end());
       Cell cell = Cell.at(end.x(), end.y());
-      if (goals.contains(cell) || outcome == Outcome.REST && sure.reaches(cell)) {
+      if (goals.contains(cell) || outcome == ShotOutcome.REST && sure.reaches(cell)) {
         return true;
       }
-      if (outcome == Outcome.REST) {
+      if (outcome == ShotOutcome.REST) {
         note(end);
       }
     }

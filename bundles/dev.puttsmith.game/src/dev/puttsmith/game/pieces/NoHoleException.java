@@ -8,7 +8,7 @@ public final class NoHoleException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   /** A side of a piece that nothing can follow. */
-  public record DeadEnd(Placement placement, Direction side) {}
+  public record DeadEnd(OrientedPiece oriented, Direction side) {}
 
   private final transient DeadEnd deadEnd;
 

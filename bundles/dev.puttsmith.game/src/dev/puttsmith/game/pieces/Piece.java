@@ -16,12 +16,12 @@ import java.util.List;
  */
 public record Piece(
     Hole body,
-    Role role,
+    PieceRole role,
     List<String> tags,
     double weight,
     boolean turns,
     boolean mirrors,
-    List<Clearing> clear) {
+    List<ClearArea> clear) {
   /** Tiles along a side, unless a piece and its run say otherwise. */
   public static final int STANDARD_SIDE = 16;
 
@@ -51,7 +51,7 @@ public record Piece(
     return new Piece(newBody, role, tags, weight, turns, mirrors, clear);
   }
 
-  public Piece withRole(Role newRole) {
+  public Piece withRole(PieceRole newRole) {
     return new Piece(body, newRole, tags, weight, turns, mirrors, clear);
   }
 
@@ -67,7 +67,7 @@ public record Piece(
     return new Piece(body, role, tags, weight, turning, mirroring, clear);
   }
 
-  public Piece withClear(List<Clearing> newClear) {
+  public Piece withClear(List<ClearArea> newClear) {
     return new Piece(body, role, tags, weight, turns, mirrors, newClear);
   }
 }

@@ -15,13 +15,13 @@ import java.util.stream.Stream;
  */
 public record Artifact(
     String name, String title, String description, boolean bad, Dials dials, Optional<Art> art)
-    implements Declared {
+    implements RulebookEntry {
   public static final Dial WEIGHT =
       new Dial("weight", Dial.Kind.NUMBER, 0, 1000, 1, "How often it comes up, against others");
   public static final Dial LASTS =
       new Dial("lasts", Dial.Kind.COUNT, 0, 99, 0, "For how many holes; 0 is the rest of the run");
   public static final List<Dial> DIALS =
-      Stream.concat(Stream.of(WEIGHT, LASTS), Effects.ALL.stream()).toList();
+      Stream.concat(Stream.of(WEIGHT, LASTS), GearEffects.ALL.stream()).toList();
 
   /** A line for each effect, and one for how long it lasts if that is limited. */
   public List<String> lines() {
@@ -29,9 +29,9 @@ public record Artifact(
   }
 
   List<String> lines(int holes, String before, String after) {
-    List<String> lines = Effects.describe(dials);
+    List<String> lines = GearEffects.describe(dials);
     if (holes > 0) {
-      lines.add(before + Phrases.count(holes, "hole") + after);
+      lines.add(before + NumberPhrases.count(holes, "hole") + after);
     }
     return lines;
   }

@@ -1,8 +1,8 @@
 package dev.puttsmith.game.runs;
 
-import dev.puttsmith.game.Chance;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.SeededRandom;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.DataReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,29 +19,29 @@ public final class Career {
 
   private final Rulebook rulebook;
   private final int[] statistics = new int[Statistic.values().length];
-  private final Awards<Run> runsWon;
-  private final Awards<Run> runs;
-  private final Awards<Gear> golfers;
-  private final Awards<Gear> clubs;
-  private final Awards<Achievement> achievements;
-  private final List<Awards<?>> awards;
+  private final EarnedAwards<Run> runsWon;
+  private final EarnedAwards<Run> runs;
+  private final EarnedAwards<Gear> golfers;
+  private final EarnedAwards<Gear> clubs;
+  private final EarnedAwards<Achievement> achievements;
+  private final List<EarnedAwards<?>> awards;
 
   /** The runs that names in a career of version 1 are taken to mean. */
   private final Map<String, Run> presumed = new HashMap<>();
 
   private List<String> knownNames = List.of();
-  private int savedVersion = Saves.VERSION;
+  private int savedVersion = SaveHeader.VERSION;
 
   /** A new player's. */
   public Career(Rulebook rulebook) {
     this.rulebook = rulebook;
     Predicate<Gear> unlocked = gear -> gear.unlock().isPresent() && hasMet(gear.unlock().get());
-    runsWon = new Awards<>("runsWon", rulebook.runs(), "", run -> false);
-    runs = new Awards<>("runs", rulebook.runs(), "New run: ", this::followsWin);
-    golfers = new Awards<>("golfers", rulebook.golfers(), "New golfer: ", unlocked);
-    clubs = new Awards<>("clubs", rulebook.clubs(), "New club: ", unlocked);
+    runsWon = new EarnedAwards<>("runsWon", rulebook.runs(), "", run -> false);
+    runs = new EarnedAwards<>("runs", rulebook.runs(), "New run: ", this::followsWin);
+    golfers = new EarnedAwards<>("golfers", rulebook.golfers(), "New golfer: ", unlocked);
+    clubs = new EarnedAwards<>("clubs", rulebook.clubs(), "New club: ", unlocked);
     achievements =
-        new Awards<>(
+        new EarnedAwards<>(
             "achievements", rulebook.achievements(), "Achievement: ", it -> hasMet(it.goal()));
     awards = List.of(runsWon, runs, golfers, clubs, achievements);
     grantDue();
@@ -52,15 +52,15 @@ public final class Career {
    *
    * @throws dev.puttsmith.game.data.BadDataException if it is damaged, or of a newer version
    */
-  public static Career restore(Rulebook rulebook, Data saved) {
+  public static Career restore(Rulebook rulebook, DataReader saved) {
     Career career = new Career(rulebook);
-    career.savedVersion = Saves.check(saved, KIND);
-    career.knownNames = saved.get("names").each(Data::text);
+    career.savedVersion = SaveHeader.check(saved, KIND);
+    career.knownNames = saved.get("names").each(DataReader::text);
     for (Statistic statistic : Statistic.values()) {
-      Optional<Data> value = saved.get("statistics").get(statistic.keyword()).present();
-      career.statistics[statistic.ordinal()] = value.map(Saves::count).orElse(0);
+      Optional<DataReader> value = saved.get("statistics").get(statistic.keyword()).present();
+      career.statistics[statistic.ordinal()] = value.map(SaveHeader::count).orElse(0);
     }
-    for (Awards<?> list : career.awards) {
+    for (EarnedAwards<?> list : career.awards) {
       list.restore(saved.get(list.key), career.knownNames);
     }
     if (career.savedVersion == 1) {
@@ -76,29 +76,29 @@ public final class Career {
    *
    * @param mentions the names that they last chose, and the news of their run under way
    */
-  public void recall(List<String> mentions) {
+  public void restoreVersion1Awards(List<String> mentions) {
     if (savedVersion == 1) {
-      for (Awards<?> list : List.of(runs, golfers, clubs, achievements)) {
+      for (EarnedAwards<?> list : List.of(runs, golfers, clubs, achievements)) {
         list.grantMentioned(mentions);
       }
     }
   }
 
   public Map<String, Object> save() {
-    Tree counts = new Tree();
+    DataBuilder counts = new DataBuilder();
     for (Statistic statistic : Statistic.values()) {
       counts.with(statistic.keyword(), get(statistic));
     }
-    Tree tree = Saves.of(KIND).with("statistics", counts);
-    for (Awards<?> list : awards) {
+    DataBuilder tree = SaveHeader.of(KIND).with("statistics", counts);
+    for (EarnedAwards<?> list : awards) {
       tree.with(list.key, list.save(), reference -> reference);
     }
-    List<Declared> all = new ArrayList<>(rulebook.runs());
+    List<RulebookEntry> all = new ArrayList<>(rulebook.runs());
     all.addAll(rulebook.golfers());
     all.addAll(rulebook.clubs());
     all.addAll(rulebook.artifacts());
     all.addAll(rulebook.achievements());
-    return tree.with("names", all, Declared::name).members();
+    return tree.with("names", all, RulebookEntry::name).members();
   }
 
   public Rulebook rulebook() {
@@ -110,7 +110,7 @@ public final class Career {
     return statistics[statistic.ordinal()];
   }
 
-  public boolean hasMet(Goal goal) {
+  public boolean hasMet(StatisticGoal goal) {
     int value = get(goal.statistic());
     return goal.statistic().tally == Statistic.Tally.LOWEST
         ? value > 0 && value <= goal.value()
@@ -126,13 +126,13 @@ public final class Career {
   }
 
   /** What must still be done to unlock a golfer or a club; empty when it is open. */
-  public Optional<String> lockOn(Gear gear) {
-    Awards<Gear> list = rulebook.golfers().contains(gear) ? golfers : clubs;
-    return list.has(gear.name()) ? Optional.empty() : gear.unlock().map(Goal::sentence);
+  public Optional<String> unlockRequirement(Gear gear) {
+    EarnedAwards<Gear> list = rulebook.golfers().contains(gear) ? golfers : clubs;
+    return list.has(gear.name()) ? Optional.empty() : gear.unlock().map(StatisticGoal::sentence);
   }
 
   /** What must still be done to unlock a run; empty when it is open. */
-  public Optional<String> lockOn(Run run) {
+  public Optional<String> unlockRequirement(Run run) {
     int before = SavedReference.placeOf(run.after().orElse(""), rulebook.runs());
     return before < 0 || runs.has(run.name()) || hasWon(run) || followsWin(run)
         ? Optional.empty()
@@ -140,7 +140,7 @@ public final class Career {
   }
 
   /** How near a goal is, such as "2 of 3" or "Best so far: 5". */
-  public String progressTo(Goal goal) {
+  public String progressTo(StatisticGoal goal) {
     int value = get(goal.statistic());
     if (goal.statistic().tally != Statistic.Tally.LOWEST) {
       return Math.min(value, goal.value()) + " of " + goal.value();
@@ -149,7 +149,7 @@ public final class Career {
   }
 
   /** The first golfer and club that are open. */
-  public Loadout standardLoadout() {
+  public Loadout defaultLoadout() {
     return new Loadout(
         open(rulebook.golfers()).stream().findFirst(),
         open(rulebook.clubs()).stream().findFirst(),
@@ -158,20 +158,22 @@ public final class Career {
 
   /** Any golfer and club that are open. */
   public Loadout randomLoadout(int seed) {
-    Chance chance = Chance.of(seed);
-    return new Loadout(any(rulebook.golfers(), chance), any(rulebook.clubs(), chance), List.of());
+    SeededRandom random = SeededRandom.of(seed);
+    return new Loadout(any(rulebook.golfers(), random), any(rulebook.clubs(), random), List.of());
   }
 
   /** Totals, records, and how much is unlocked. */
-  public List<Figure> figures() {
-    List<Figure> figures = new ArrayList<>();
+  public List<SummaryRow> figures() {
+    List<SummaryRow> figures = new ArrayList<>();
     for (Statistic statistic : Statistic.values()) {
       boolean unset = statistic.tally != Statistic.Tally.SUM && get(statistic) == 0;
-      figures.add(new Figure(statistic.label(), unset ? "–" : String.valueOf(get(statistic))));
+      figures.add(new SummaryRow(statistic.label(), unset ? "–" : String.valueOf(get(statistic))));
     }
-    addShare(figures, "Runs unlocked", rulebook.runs(), run -> lockOn(run).isEmpty());
-    addShare(figures, "Golfers unlocked", rulebook.golfers(), gear -> lockOn(gear).isEmpty());
-    addShare(figures, "Clubs unlocked", rulebook.clubs(), gear -> lockOn(gear).isEmpty());
+    addShare(figures, "Runs unlocked", rulebook.runs(), run -> unlockRequirement(run).isEmpty());
+    addShare(
+        figures, "Golfers unlocked", rulebook.golfers(), gear -> unlockRequirement(gear).isEmpty());
+    addShare(
+        figures, "Clubs unlocked", rulebook.clubs(), gear -> unlockRequirement(gear).isEmpty());
     addShare(figures, "Achievements", rulebook.achievements(), this::hasEarned);
     return figures;
   }
@@ -221,7 +223,7 @@ public final class Career {
   /** The first that is open and not yet won. */
   private Optional<Run> nextRun() {
     for (Run run : rulebook.runs()) {
-      if (!hasWon(run) && lockOn(run).isEmpty()) {
+      if (!hasWon(run) && unlockRequirement(run).isEmpty()) {
         return Optional.of(run);
       }
     }
@@ -234,26 +236,26 @@ public final class Career {
 
   private List<String> grantDue() {
     List<String> news = new ArrayList<>();
-    for (Awards<?> list : awards) {
+    for (EarnedAwards<?> list : awards) {
       list.grantDue(news);
     }
     return news;
   }
 
   private List<Gear> open(List<Gear> gear) {
-    return gear.stream().filter(one -> lockOn(one).isEmpty()).toList();
+    return gear.stream().filter(one -> unlockRequirement(one).isEmpty()).toList();
   }
 
-  private Optional<Gear> any(List<Gear> gear, Chance chance) {
+  private Optional<Gear> any(List<Gear> gear, SeededRandom random) {
     List<Gear> open = open(gear);
-    return open.isEmpty() ? Optional.empty() : Optional.of(open.get(chance.below(open.size())));
+    return open.isEmpty() ? Optional.empty() : Optional.of(open.get(random.below(open.size())));
   }
 
   private static <T> void addShare(
-      List<Figure> figures, String label, List<T> all, Predicate<T> had) {
+      List<SummaryRow> figures, String label, List<T> all, Predicate<T> had) {
     if (!all.isEmpty()) {
       figures.add(
-          new Figure(label, all.stream().filter(had).toList().size() + " of " + all.size()));
+          new SummaryRow(label, all.stream().filter(had).toList().size() + " of " + all.size()));
     }
   }
 }

@@ -2,7 +2,7 @@ package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.encounters.Bout;
+import dev.puttsmith.game.encounters.EncounterState;
 import dev.puttsmith.game.encounters.Minigame;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,7 +43,7 @@ public record Encounter(String name, String title, String description, Kind kind
     return "Each lost try costs " + dials.count(DAMAGE) + " health.";
   }
 
-  Bout bout(int seed) {
-    return new Bout(kind.game, dials, seed);
+  EncounterState start(int seed) {
+    return new EncounterState(kind.game, dials, seed);
   }
 }

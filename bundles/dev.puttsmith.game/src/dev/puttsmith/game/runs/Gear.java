@@ -7,12 +7,12 @@ import java.util.Optional;
 /**
  * A golfer or a club.
  *
- * @param effects of {@link Effects#ALL}
+ * @param effects of {@link GearEffects#ALL}
  * @param unlock empty when it is there from the start
  */
 public record Gear(
-    String name, String title, String description, Dials effects, Optional<Goal> unlock)
-    implements Declared {
+    String name, String title, String description, Dials effects, Optional<StatisticGoal> unlock)
+    implements RulebookEntry {
   @Override
   public Dials dials() {
     return effects;
@@ -20,7 +20,7 @@ public record Gear(
 
   /** A line for each effect, or one that says that there is none. */
   public List<String> lines() {
-    List<String> lines = Effects.describe(effects);
+    List<String> lines = GearEffects.describe(effects);
     return lines.isEmpty() ? List.of("No modifiers") : lines;
   }
 }

@@ -33,6 +33,6 @@ public record Loadout(Optional<Gear> golfer, Optional<Gear> club, List<Artifact>
     golfer.ifPresent(gear -> sources.add(gear.effects()));
     club.ifPresent(gear -> sources.add(gear.effects()));
     artifacts.forEach(artifact -> sources.add(artifact.dials()));
-    return Effects.together(sources);
+    return GearEffects.together(sources);
   }
 }

@@ -2,7 +2,7 @@ package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.pieces.Recipe;
+import dev.puttsmith.game.pieces.HoleRecipe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,10 +17,10 @@ public record Run(
     String title,
     String description,
     Optional<String> after,
-    Recipe recipe,
+    HoleRecipe recipe,
     Dials dials,
-    List<Meeting> meetings)
-    implements Declared {
+    List<ScheduledEncounter> meetings)
+    implements RulebookEntry {
   public static final Dial HOLES =
       new Dial("holes", Dial.Kind.COUNT, 1, 99, 9, "How many holes it has");
   public static final Dial HEALTH =
@@ -92,16 +92,16 @@ public record Run(
   }
 
   /** An encounter that takes the place of the hole with this number, counted from 1. */
-  public record Meeting(int hole, Encounter encounter) {}
+  public record ScheduledEncounter(int hole, Encounter encounter) {}
 
   public int holes() {
     return dials.count(HOLES);
   }
 
   public Optional<Encounter> encounterAt(int hole) {
-    for (Meeting meeting : meetings) {
-      if (meeting.hole() == hole) {
-        return Optional.of(meeting.encounter());
+    for (ScheduledEncounter scheduled : meetings) {
+      if (scheduled.hole() == hole) {
+        return Optional.of(scheduled.encounter());
       }
     }
     return Optional.empty();
@@ -110,7 +110,7 @@ public record Run(
   /** Lines for its card: its length and health, and where its bosses wait. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>();
-    lines.add(Phrases.count(holes(), "hole") + ", " + dials.count(HEALTH) + " health");
+    lines.add(NumberPhrases.count(holes(), "hole") + ", " + dials.count(HEALTH) + " health");
     for (int hole = 1; hole <= holes(); hole++) {
       String place = " on hole " + hole;
       encounterAt(hole).ifPresent(encounter -> lines.add(encounter.rank() + place));

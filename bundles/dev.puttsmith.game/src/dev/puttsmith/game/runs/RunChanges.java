@@ -1,7 +1,7 @@
 package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.data.DataReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +17,7 @@ final class RunChanges {
   }
 
   /** Refuses a run that the game no longer has. */
-  Run run(Data saved) {
+  Run run(DataReader saved) {
     SavedReference was = SavedReference.restore(saved);
     Run run = career.runOf(was).orElse(null);
     if (run == null) {
@@ -42,7 +42,7 @@ final class RunChanges {
   }
 
   /** A golfer or a club; if it is gone, the stand-in. */
-  Optional<Gear> gear(Data saved, List<Gear> all, Optional<Gear> standIn) {
+  Optional<Gear> gear(DataReader saved, List<Gear> all, Optional<Gear> standIn) {
     if (saved.present().isEmpty()) {
       return Optional.empty();
     }
@@ -52,11 +52,12 @@ final class RunChanges {
   }
 
   /** Empty if it is gone, and then the sentence that says so ends with the outcome. */
-  Optional<Artifact> artifact(Data saved, String outcome) {
+  Optional<Artifact> artifact(DataReader saved, String outcome) {
     return follow(saved, career.rulebook().artifacts(), outcome);
   }
 
-  private <T extends Declared> Optional<T> follow(Data saved, List<T> all, String ifGone) {
+  private <T extends RulebookEntry> Optional<T> follow(
+      DataReader saved, List<T> all, String ifGone) {
     SavedReference was = SavedReference.restore(saved);
     Optional<T> found = was.findIn(all, career.knownNames());
     if (found.isEmpty()) {
@@ -66,8 +67,8 @@ final class RunChanges {
       if (!was.title().equals(title)) {
         lines.add(was.title() + " is now called " + title + ".");
       }
-      String effects = String.join(" · ", Effects.describe(found.get().dials()));
-      if (!effects.equals(String.join(" · ", Effects.describe(was.dials())))) {
+      String effects = String.join(" · ", GearEffects.describe(found.get().dials()));
+      if (!effects.equals(String.join(" · ", GearEffects.describe(was.dials())))) {
         lines.add(
             title
                 + " now has "
@@ -79,6 +80,6 @@ final class RunChanges {
   }
 
   private static String shown(Dial dial, double value) {
-    return dial.kind() == Dial.Kind.RATIO ? Phrases.percent(value) + "%" : "" + (int) value;
+    return dial.kind() == Dial.Kind.RATIO ? NumberPhrases.percent(value) + "%" : "" + (int) value;
   }
 }

@@ -1,8 +1,8 @@
 package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.data.Tree;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.DataReader;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,13 +17,13 @@ record SavedReference(String name, String title, Dials dials, int place) {
   /** A title or equal dials are enough; so are dials of the same kinds in the same place. */
   private static final int LEAST_LIKENESS = 2;
 
-  static Tree of(Declared thing, List<? extends Declared> all) {
+  static DataBuilder of(RulebookEntry thing, List<? extends RulebookEntry> all) {
     return new SavedReference(
             thing.name(), thing.title(), thing.dials(), placeOf(thing.name(), all))
         .save();
   }
 
-  static int placeOf(String name, List<? extends Declared> all) {
+  static int placeOf(String name, List<? extends RulebookEntry> all) {
     int place = all.size() - 1;
     while (place >= 0 && !all.get(place).name().equals(name)) {
       place--;
@@ -32,7 +32,7 @@ record SavedReference(String name, String title, Dials dials, int place) {
   }
 
   /** Reads what {@link #save} gave, or the bare name of version 1. */
-  static SavedReference restore(Data saved) {
+  static SavedReference restore(DataReader saved) {
     String name = saved.isText() ? saved.text() : saved.get("name").text();
     if (saved.isText() || saved.get("title").present().isEmpty()) {
       return new SavedReference(name, name, null, -1);
@@ -41,8 +41,8 @@ record SavedReference(String name, String title, Dials dials, int place) {
         name, saved.get("title").text(), saved.get("dials").dials(), saved.get("place").whole());
   }
 
-  Tree save() {
-    Tree tree = new Tree().with("name", name);
+  DataBuilder save() {
+    DataBuilder tree = new DataBuilder().with("name", name);
     return isBare() ? tree : tree.with("title", title).with("dials", dials).with("place", place);
   }
 
@@ -55,7 +55,7 @@ record SavedReference(String name, String title, Dials dials, int place) {
    *
    * @param known the names that the rulebook had when this was saved
    */
-  <T extends Declared> Optional<T> findIn(List<T> all, List<String> known) {
+  <T extends RulebookEntry> Optional<T> findIn(List<T> all, List<String> known) {
     T found = null;
     int most = LEAST_LIKENESS - 1;
     for (int i = 0; i < all.size(); i++) {
@@ -72,7 +72,7 @@ record SavedReference(String name, String title, Dials dials, int place) {
     return Optional.ofNullable(found);
   }
 
-  private int likeness(Declared thing) {
+  private int likeness(RulebookEntry thing) {
     if (isBare()) {
       return name.equals(thing.title().replace(" ", "")) ? LEAST_LIKENESS : 0;
     }

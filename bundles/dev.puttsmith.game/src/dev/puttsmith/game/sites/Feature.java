@@ -2,7 +2,7 @@ package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.Tokens;
+import dev.puttsmith.game.TextSplitter;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +81,7 @@ public record Feature(Kind kind, String style, String text, List<Point> points, 
     Kind(Form form, String description, String styles) {
       this.form = form;
       this.description = description;
-      this.styles = Tokens.of(styles, " ");
+      this.styles = TextSplitter.of(styles, " ");
     }
 
     public String keyword() {

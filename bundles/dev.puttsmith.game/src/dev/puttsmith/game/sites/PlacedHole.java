@@ -11,8 +11,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A hole with its placement on a site. It converts the hole's tiles into the site's metres, and back. */
-public record PlacedHole(Hole hole, Berth berth) {
+/**
+ * A hole with its placement on a site. It converts the hole's tiles into the site's metres, and
+ * back.
+ */
+public record PlacedHole(Hole hole, HolePlacement placement) {
   /** The holes that a course's site places, in the order of play; none without a site. */
   public static List<PlacedHole> allOf(Course course) {
     List<PlacedHole> all = new ArrayList<>();
@@ -21,8 +24,8 @@ public record PlacedHole(Hole hole, Berth berth) {
       if (seen.add(hole.name())) {
         course
             .site()
-            .flatMap(site -> site.berthOf(hole.name()))
-            .ifPresent(berth -> all.add(new PlacedHole(hole, berth)));
+            .flatMap(site -> site.placementOf(hole.name()))
+            .ifPresent(placement -> all.add(new PlacedHole(hole, placement)));
       }
     }
     return all;
@@ -30,19 +33,19 @@ public record PlacedHole(Hole hole, Berth berth) {
 
   /** A hole on a site of its own, whose axes are the hole's. */
   public static PlacedHole alone(Hole hole) {
-    return new PlacedHole(hole, new Berth(hole.name(), new Point(0, 0), Dials.NONE));
+    return new PlacedHole(hole, new HolePlacement(hole.name(), new Point(0, 0), Dials.NONE));
   }
 
   public double heading() {
-    return berth.dials().get(Berth.HEADING);
+    return placement.dials().get(HolePlacement.HEADING);
   }
 
   public double level() {
-    return berth.dials().get(Berth.LEVEL);
+    return placement.dials().get(HolePlacement.LEVEL);
   }
 
   public Point toSite(Point tiles) {
-    return berth.at().towards(heading(), -metres(tiles.y()), metres(tiles.x()));
+    return placement.at().towards(heading(), -metres(tiles.y()), metres(tiles.x()));
   }
 
   public Point3 toSite(Point3 tiles) {
@@ -51,8 +54,8 @@ public record PlacedHole(Hole hole, Berth berth) {
   }
 
   public Point toHole(Point place) {
-    double right = (place.x() - berth.at().x()) / hole.tileMetres();
-    double down = (place.y() - berth.at().y()) / hole.tileMetres();
+    double right = (place.x() - placement.at().x()) / hole.tileMetres();
+    double down = (place.y() - placement.at().y()) / hole.tileMetres();
     return new Point(0, 0).towards(-heading(), -down, right);
   }
 

@@ -15,7 +15,7 @@ import java.util.Optional;
  *
  * @param dials of {@link #DIALS}
  */
-public record Site(Dials dials, List<Berth> berths, List<Feature> features) {
+public record Site(Dials dials, List<HolePlacement> berths, List<Feature> features) {
   public static final Dial WIDTH =
       new Dial("width", Dial.Kind.LENGTH, 1, 1000, 15, "From left to right");
   public static final Dial DEPTH =
@@ -39,13 +39,13 @@ public record Site(Dials dials, List<Berth> berths, List<Feature> features) {
     return new Bounds(0, 0, dials.get(WIDTH), dials.get(DEPTH));
   }
 
-  public Optional<Berth> berthOf(String hole) {
-    return berths.stream().filter(berth -> berth.hole().equals(hole)).findFirst();
+  public Optional<HolePlacement> placementOf(String hole) {
+    return berths.stream().filter(placement -> placement.hole().equals(hole)).findFirst();
   }
 
   private static Site inRows(List<Hole> holes) {
     int inRow = (int) Math.ceil(Math.sqrt(holes.size()));
-    List<Berth> berths = new ArrayList<>();
+    List<HolePlacement> berths = new ArrayList<>();
     Point next = new Point(AISLE, AISLE);
     double width = AISLE;
     double depth = AISLE;
@@ -53,7 +53,8 @@ public record Site(Dials dials, List<Berth> berths, List<Feature> features) {
       Bounds own = hole.bounds();
       double side = hole.tileMetres();
       berths.add(
-          new Berth(hole.name(), next.plus(-own.left() * side, -own.top() * side), Dials.NONE));
+          new HolePlacement(
+              hole.name(), next.plus(-own.left() * side, -own.top() * side), Dials.NONE));
       next = next.plus(own.width() * side + AISLE, 0);
       width = Math.max(width, next.x());
       depth = Math.max(depth, next.y() + own.height() * side + AISLE);

@@ -4,7 +4,8 @@ import dev.puttsmith.game.Dial;
 import java.util.List;
 
 /**
- * The limits that a course may set for itself, in metres. Only those that it states are checked, except the last two, which apply to any course with a site or with standards.
+ * The limits that a course may set for itself, in metres. Only those that it states are checked,
+ * except the last two, which apply to any course with a site or with standards.
  */
 public final class Standards {
   public static final Dial MAX_WIDTH =

@@ -16,9 +16,9 @@ import java.util.TreeMap;
 public record Theme(
     String name,
     String subtitle,
-    Map<Paint, Integer> colours,
+    Map<ThemeColour, Integer> colours,
     List<Decoration> decorations,
-    Map<Sound, String> sounds) {
+    Map<GameSound, String> sounds) {
   public static final Theme TOY = new Theme("toy", "", Map.of(), List.of(), Map.of());
 
   public Theme {
@@ -27,7 +27,7 @@ public record Theme(
     sounds = Collections.unmodifiableMap(new TreeMap<>(sounds));
   }
 
-  public int colour(Paint paint) {
-    return colours.getOrDefault(paint, paint.standard());
+  public int colour(ThemeColour paint) {
+    return colours.getOrDefault(paint, paint.defaultColour());
   }
 }

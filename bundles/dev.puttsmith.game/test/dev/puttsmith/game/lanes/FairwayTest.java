@@ -21,7 +21,7 @@ class FairwayTest {
 
   @Test
   void aStraightIsOneSlabWithFourRails() {
-    Fairway fairway = Lanes.hole("straight length 3 drop 0.15").fairway();
+    Fairway fairway = TestLanes.hole("straight length 3 drop 0.15").fairway();
 
     assertThat(fairway.slabs()).hasSize(1);
     assertThat(fairway.edges()).hasSize(4);
@@ -33,7 +33,8 @@ class FairwayTest {
   @Test
   void lengthAndDropRunFromTheTeeToTheCup() {
     Fairway fairway =
-        Lanes.hole("straight; arc radius 2 turn 90 drop 0.2; green radius 1 ahead 0.1").fairway();
+        TestLanes.hole("straight; arc radius 2 turn 90 drop 0.2; green radius 1 ahead 0.1")
+            .fairway();
 
     assertThat(fairway.length()).isCloseTo(0.7 + Math.PI + 0.8 + 0.1, EXACTLY);
     assertThat(fairway.drop()).isCloseTo(0.2, EXACTLY);
@@ -44,7 +45,8 @@ class FairwayTest {
   @ParameterizedTest
   @ValueSource(doubles = {-3, -0.5, 0, 0.5, 3})
   void aCurveEndsToOneSideAndHeadsTheSameWay(double shift) {
-    Station end = LaidLane.of(Lanes.lane(0, 0, "; curve length 2 shift " + shift)).stationAt(99);
+    LaneStation end =
+        LaidLane.of(TestLanes.lane(0, 0, "; curve length 2 shift " + shift)).stationAt(99);
 
     assertThat(end.at().distanceTo(new Point(shift, -2))).isCloseTo(0, EXACTLY);
     assertThat(end.heading()).isCloseTo(0, EXACTLY);
@@ -52,8 +54,8 @@ class FairwayTest {
 
   @Test
   void aCamberRaisesTheOutsideOfTheBendAndEasesOff() {
-    LaidLane lane = LaidLane.of(Lanes.lane(0, 0, "; arc turn -90 camber 8"));
-    Station middle = lane.stationAt(lane.length() / 2);
+    LaidLane lane = LaidLane.of(TestLanes.lane(0, 0, "; arc turn -90 camber 8"));
+    LaneStation middle = lane.stationAt(lane.length() / 2);
 
     assertThat(middle.camber()).isCloseTo(-8, EXACTLY);
     assertThat(middle.across(1).z()).isGreaterThan(middle.across(-1).z());
@@ -63,7 +65,7 @@ class FairwayTest {
   @ParameterizedTest
   @EnumSource(Section.Kind.class)
   void everyKindIsSoundAsItComes(Section.Kind kind) {
-    Hole hole = Lanes.hole("straight length 0.4; " + kind.keyword() + " drop 0.3; green");
+    Hole hole = TestLanes.hole("straight length 0.4; " + kind.keyword() + " drop 0.3; green");
 
     assertThat(LaneFault.of(hole)).isEmpty();
     assertThat(hole.fairway().slabs()).hasSizeLessThan(400);
@@ -81,7 +83,7 @@ class FairwayTest {
         section = section.with(dial, values.get(random.nextInt(3)));
       }
       List<Section> sections = List.of(section, Section.of(Section.Kind.GREEN));
-      Hole hole = Lanes.hole(new Lane("", new Point(0, 0), Dials.NONE, sections));
+      Hole hole = TestLanes.hole(new Lane("", new Point(0, 0), Dials.NONE, sections));
 
       assertThat(hole.fairway().turfArea()).as("%s", section).isFinite().isPositive();
       assertThat(hole.layout().facets()).isNotEmpty();
@@ -91,9 +93,9 @@ class FairwayTest {
   @Test
   void lanesThatCrossAtOneLevelShareTheirGroundAndOpenTheirRails() {
     Fairway cross =
-        Lanes.hole(
-                Lanes.lane(0, 0, "width 1; straight length 3"),
-                Lanes.lane(-1.5, -1.5, "width 1 angle 90; straight length 3"))
+        TestLanes.hole(
+                TestLanes.lane(0, 0, "width 1; straight length 3"),
+                TestLanes.lane(-1.5, -1.5, "width 1 angle 90; straight length 3"))
             .fairway();
 
     assertThat(cross.turfArea()).isCloseTo(5, EXACTLY);
@@ -105,9 +107,9 @@ class FairwayTest {
   @Test
   void aLaneThatNearlyMeetsASlopeIsEasedOntoIt() {
     Fairway fairway =
-        Lanes.hole(
-                Lanes.lane(0, 0, "width 1; straight length 4 drop 0.2; green"),
-                Lanes.lane(0.2, -2, "width 1 angle 90 level -0.08; straight length 3"))
+        TestLanes.hole(
+                TestLanes.lane(0, 0, "width 1; straight length 4 drop 0.2; green"),
+                TestLanes.lane(0.2, -2, "width 1 angle 90 level -0.08; straight length 3"))
             .fairway();
 
     for (double y = -2.45; y < -1.5; y += 0.1) {
@@ -120,9 +122,9 @@ class FairwayTest {
   @Test
   void aLaneHighAboveAnotherKeepsItsRails() {
     Hole hole =
-        Lanes.hole(
-            Lanes.lane(0, 0, "width 1; straight length 3"),
-            Lanes.lane(-1.5, -1.5, "width 1 angle 90 level 0.5; straight length 3"));
+        TestLanes.hole(
+            TestLanes.lane(0, 0, "width 1; straight length 3"),
+            TestLanes.lane(-1.5, -1.5, "width 1 angle 90 level 0.5; straight length 3"));
 
     assertThat(hole.fairway().railLength()).isCloseTo(16, EXACTLY);
     assertThat(LaneFault.of(hole))
@@ -133,9 +135,9 @@ class FairwayTest {
   @Test
   void aLaneThatJoinsAndThenPartsInHeightIsAFault() {
     Hole hole =
-        Lanes.hole(
-            Lanes.lane(0, 0, "; straight length 4 drop 0.1; green"),
-            Lanes.lane(
+        TestLanes.hole(
+            TestLanes.lane(0, 0, "; straight length 4 drop 0.1; green"),
+            TestLanes.lane(
                 0,
                 -1,
                 "width 0.6 angle -30 level -0.015; straight; arc radius 1 turn 30; straight"));
@@ -165,7 +167,7 @@ class FairwayTest {
       })
   void aFaultNamesItsSectionAndTheWayOut(
       String sections, LaneFault.Kind kind, int section, String advice) {
-    assertThat(LaneFault.of(Lanes.hole(sections)))
+    assertThat(LaneFault.of(TestLanes.hole(sections)))
         .anySatisfy(
             fault -> {
               assertThat(fault.kind()).isEqualTo(kind);
@@ -176,7 +178,7 @@ class FairwayTest {
 
   @Test
   void theTeeIsAsFarAlongAsIsWritten() {
-    Hole hole = Lanes.hole(Lanes.lane(0, 0, "tee 4; straight length 6; green"));
+    Hole hole = TestLanes.hole(TestLanes.lane(0, 0, "tee 4; straight length 6; green"));
 
     assertThat(hole.layout().tee()).isEqualTo(new Point(0, -4));
     assertThat(LaneFault.of(hole)).isEmpty();
@@ -185,7 +187,7 @@ class FairwayTest {
   @ParameterizedTest
   @CsvSource({"tunnel, under this tunnel's roof", "jump, in the gap of this jump"})
   void aTeeNeedsOpenTurf(String section, String cause) {
-    Hole hole = Lanes.hole(Lanes.lane(0, 0, "tee 2.6; straight; " + section + "; green"));
+    Hole hole = TestLanes.hole(TestLanes.lane(0, 0, "tee 2.6; straight; " + section + "; green"));
 
     assertThat(LaneFault.of(hole))
         .singleElement()
@@ -194,7 +196,7 @@ class FairwayTest {
 
   @Test
   void aLaidSectionHasItsSizesAsTheyAreBuilt() {
-    LaidLane lane = LaidLane.of(Lanes.lane(0, 0, "width 2.2; straight; green"));
+    LaidLane lane = LaidLane.of(TestLanes.lane(0, 0, "width 2.2; straight; green"));
 
     assertThat(lane.sections().get(1).section().get(Section.GREEN_RADIUS)).isEqualTo(1.1);
   }
@@ -207,12 +209,12 @@ class FairwayTest {
   /** Every outline ends where it began, and together they hold just the ground. */
   static void assertClosed(Fairway fairway) {
     double held = 0;
-    for (List<Edge> outline : fairway.outlines()) {
+    for (List<LaneEdge> outline : fairway.outlines()) {
       assertThat(outline.get(outline.size() - 1).face().to())
           .isEqualTo(outline.get(0).face().from());
-      held += Polygons.area(outline.stream().map(edge -> edge.face().from()).toList());
+      held += ConvexPolygons.area(outline.stream().map(edge -> edge.face().from()).toList());
     }
-    assertThat(fairway.slabs().stream().mapToDouble(Slab::area).sum())
+    assertThat(fairway.slabs().stream().mapToDouble(LaneSlab::area).sum())
         .isCloseTo(held, Offset.offset(1e-5));
   }
 }

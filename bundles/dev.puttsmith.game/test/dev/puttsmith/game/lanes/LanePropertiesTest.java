@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Orientation;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,20 +29,20 @@ class LanePropertiesTest {
 
   @Property(seed = "21", tries = 40)
   void anyLaneHasAClosedBorder(@ForAll long seed) {
-    FairwayTest.assertClosed(Lanes.random(new Random(seed), Section.Kind.values()).fairway());
+    FairwayTest.assertClosed(TestLanes.random(new Random(seed), Section.Kind.values()).fairway());
   }
 
   @Property(seed = "22", tries = 40)
   void noBallPassesARailOrFallsThroughTheGround(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = Lanes.random(random, WHOLE);
+    Hole hole = TestLanes.random(random, WHOLE);
     Fairway fairway = hole.fairway();
 
     for (ShotResult result : wander(random, hole.scene())) {
-      assertThat(result.outcome()).isIn(Outcome.REST, Outcome.HOLED);
+      assertThat(result.outcome()).isIn(ShotOutcome.REST, ShotOutcome.HOLED);
       for (double time = 0; time < result.seconds(); time += 0.2) {
         Point3 ball = result.path().at(time);
-        Point place = Polygons.flat(ball);
+        Point place = ConvexPolygons.flat(ball);
         assertThat(fairway.slabs())
             .as("%s on %s", ball, hole.land())
             .anyMatch(
@@ -54,7 +54,7 @@ class LanePropertiesTest {
   @Property(seed = "23", tries = 40)
   void everyShotEndsByItselfWhereTheNextCanStart(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = Lanes.random(random, Section.Kind.values()).scene();
+    PhysicsScene scene = TestLanes.random(random, Section.Kind.values()).scene();
 
     for (ShotResult result : wander(random, scene)) {
       assertThat(result.timedOut()).isFalse();
@@ -65,7 +65,7 @@ class LanePropertiesTest {
   @Property(seed = "25", tries = 40)
   void lanesThatCrossAnyhowKeepTheBallIn(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = Lanes.crossing(random);
+    Hole hole = TestLanes.crossing(random);
 
     FairwayTest.assertClosed(hole.fairway());
     assertThat(wander(random, hole.scene()))
@@ -75,7 +75,7 @@ class LanePropertiesTest {
   @Property(seed = "26", tries = 40)
   void everyShotEndsOnAMapWithSlopesAndALane(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = Lanes.hillyMap(random).scene();
+    PhysicsScene scene = TestLanes.hillyMap(random).scene();
 
     for (ShotResult result : wander(random, scene)) {
       assertThat(result.timedOut()).isFalse();
@@ -89,17 +89,20 @@ class LanePropertiesTest {
   @Property(seed = "24", tries = 24)
   void turningALaneTurnsItsShots(@ForAll long seed, @ForAll Orientation orientation) {
     Random random = new Random(seed);
-    Hole hole = Lanes.random(random, Section.Kind.values());
-    Scene scene = hole.scene();
-    Scene turned = orientation.of(hole).scene();
+    Hole hole = TestLanes.random(random, Section.Kind.values());
+    PhysicsScene scene = hole.scene();
+    PhysicsScene turned = orientation.of(hole).scene();
 
     for (int shot = 0; shot < 8; shot++) {
       double angle = hole.land().lanes().get(0).start().heading() + 20 * random.nextGaussian();
       double speed = 1 + 3 * random.nextDouble();
-      Point3 first = Lanes.putt(scene, angle, speed).path().at(1.2);
-      Point3 second = Lanes.putt(turned, orientation.ofBearing(angle), speed).path().at(1.2);
+      Point3 first = TestLanes.putt(scene, angle, speed).path().at(1.2);
+      Point3 second = TestLanes.putt(turned, orientation.ofBearing(angle), speed).path().at(1.2);
 
-      assertThat(orientation.of(Polygons.flat(first), hole.map()).distanceTo(Polygons.flat(second)))
+      assertThat(
+              orientation
+                  .of(ConvexPolygons.flat(first), hole.map())
+                  .distanceTo(ConvexPolygons.flat(second)))
           .isLessThan(1e-3);
     }
   }
@@ -107,7 +110,7 @@ class LanePropertiesTest {
   /**
    * Follows one ball over some shots. A quarter go straight up the map, along the ground's joints.
    */
-  private static List<ShotResult> wander(Random random, Scene scene) {
+  private static List<ShotResult> wander(Random random, PhysicsScene scene) {
     List<ShotResult> results = new ArrayList<>();
     Point lie = scene.layout().tee();
     while (results.size() < 25) {
@@ -115,7 +118,7 @@ class LanePropertiesTest {
       ShotResult result =
           scene.play(new Shot(lie, angle, scene.profile().speedAt(random.nextDouble()), 0));
       results.add(result);
-      lie = result.outcome() == Outcome.HOLED ? scene.layout().tee() : result.lie();
+      lie = result.outcome() == ShotOutcome.HOLED ? scene.layout().tee() : result.lie();
     }
     return results;
   }

@@ -7,11 +7,11 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import java.util.List;
 import org.assertj.core.data.Offset;
@@ -25,7 +25,7 @@ class OnMapsTest {
 
   @Test
   void aSlopeRunsFromItsLevelToItsRise() {
-    Scene scene = withSlope("level 0.1 rise 0.4").scene();
+    PhysicsScene scene = withSlope("level 0.1 rise 0.4").scene();
 
     assertThat(scene.heightAt(new Point(1, 3.4999999))).isCloseTo(0.1, Offset.offset(1e-6));
     assertThat(scene.heightAt(new Point(1, -0.4999999))).isCloseTo(0.5, Offset.offset(1e-6));
@@ -34,26 +34,26 @@ class OnMapsTest {
 
   @Test
   void aBallRollsUpASlopeAndStopsShortOfWhereItWouldOnTheFlat() {
-    double flat = Lanes.putt(withSlope("level 0").scene(), 0, 5.5).lie().y();
-    ShotResult uphill = Lanes.putt(withSlope("rise 0.6").scene(), 0, 5.5);
+    double flat = TestLanes.putt(withSlope("level 0").scene(), 0, 5.5).lie().y();
+    ShotResult uphill = TestLanes.putt(withSlope("rise 0.6").scene(), 0, 5.5);
 
-    assertThat(Lanes.kinds(uphill)).doesNotContain(ShotEvent.Kind.WALL);
+    assertThat(TestLanes.kinds(uphill)).doesNotContain(ShotEvent.Kind.WALL);
     assertThat(uphill.lie().y()).isBetween(flat + 0.5, 3.4);
   }
 
   @Test
   void aStepIsAWallFromBelow() {
-    ShotResult result = Lanes.putt(withSlope("level 0.3").scene(), 0, 5.5);
+    ShotResult result = TestLanes.putt(withSlope("level 0.3").scene(), 0, 5.5);
 
-    assertThat(Lanes.kinds(result)).containsExactly(ShotEvent.Kind.WALL);
+    assertThat(TestLanes.kinds(result)).containsExactly(ShotEvent.Kind.WALL);
     assertThat(result.events().get(0).at().y()).isCloseTo(3.65, Offset.offset(1e-9));
   }
 
   @Test
   void aStepIsADropFromAbove() {
-    ShotResult result = Lanes.putt(withSlope("level -0.3").scene(), 5, 5);
+    ShotResult result = TestLanes.putt(withSlope("level -0.3").scene(), 5, 5);
 
-    assertThat(Lanes.kinds(result)).startsWith(ShotEvent.Kind.LAUNCH, ShotEvent.Kind.LAND);
+    assertThat(TestLanes.kinds(result)).startsWith(ShotEvent.Kind.LAUNCH, ShotEvent.Kind.LAND);
     assertThat(result.lie().y()).isLessThan(3.5);
   }
 
@@ -61,8 +61,8 @@ class OnMapsTest {
   void railsStandOnRaisedGround() {
     ShotResult result = withSlope("level 2").scene().play(new Shot(new Point(1, 1), 270, 4, 0));
 
-    assertThat(Lanes.kinds(result)).containsExactly(ShotEvent.Kind.WALL);
-    assertThat(result.outcome()).isEqualTo(Outcome.REST);
+    assertThat(TestLanes.kinds(result)).containsExactly(ShotEvent.Kind.WALL);
+    assertThat(result.outcome()).isEqualTo(ShotOutcome.REST);
   }
 
   @ParameterizedTest
@@ -79,29 +79,29 @@ class OnMapsTest {
   void aLaneCarriesTheBallOverWaterAndThroughAWall() {
     Hole hole = withLane(TileMap.of(".H. ... ### ~~~ ... .S."), 1, 3.8, "; straight length 2.6");
 
-    assertThat(Lanes.putt(hole.scene(), 0, 5).outcome()).isEqualTo(Outcome.HOLED);
-    assertThat(Lanes.putt(hole.withLand(Land.NONE).scene(), 0, 5).outcome())
-        .isEqualTo(Outcome.WATER);
+    assertThat(TestLanes.putt(hole.scene(), 0, 5).outcome()).isEqualTo(ShotOutcome.HOLED);
+    assertThat(TestLanes.putt(hole.withLand(Land.NONE).scene(), 0, 5).outcome())
+        .isEqualTo(ShotOutcome.WATER);
   }
 
   @Test
   void theRailsOfALaneOnAMapAreWallsFromOutsideToo() {
-    Scene scene = withLane(FIELD, 2, 6, "rail 0.4; straight length 3").scene();
+    PhysicsScene scene = withLane(FIELD, 2, 6, "rail 0.4; straight length 3").scene();
 
     ShotResult result = scene.play(new Shot(new Point(0, 4.5), 90, 3, 0));
 
     assertThat(result.events().get(0).at().x())
-        .isCloseTo(1.4 - Edge.THICKNESS - 0.15, Offset.offset(1e-9));
+        .isCloseTo(1.4 - LaneEdge.THICKNESS - 0.15, Offset.offset(1e-9));
     assertThat(result.lie().x()).isLessThan(1.4);
   }
 
   private static Hole withSlope(String dials) {
-    Slope slope = new Slope(new Cell(0, 0), new Cell(4, 3), Lanes.dials(dials));
+    Slope slope = new Slope(new Cell(0, 0), new Cell(4, 3), TestLanes.dials(dials));
     return Hole.of("Test", FIELD).withLand(new Land(List.of(), List.of(slope), List.of()));
   }
 
   private static Hole withLane(TileMap map, double x, double y, String lane) {
     return Hole.of("Test", map)
-        .withLand(new Land(List.of(Lanes.lane(x, y, lane)), List.of(), List.of()));
+        .withLand(new Land(List.of(TestLanes.lane(x, y, lane)), List.of(), List.of()));
   }
 }

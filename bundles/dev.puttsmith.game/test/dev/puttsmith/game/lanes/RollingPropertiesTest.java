@@ -12,15 +12,15 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Outcome;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trajectory;
 import dev.puttsmith.physics.Wall;
@@ -38,8 +38,8 @@ class RollingPropertiesTest {
   @Property(seed = "31", tries = 25)
   void onALaneARollingBallNeverGainsEnergy(@ForAll long seed) {
     Random random = new Random(seed);
-    Scene scene = Lanes.random(random, Section.Kind.values()).scene();
-    double pull = scene.profile().get(Constant.GRAVITY) * 5 / 7;
+    PhysicsScene scene = TestLanes.random(random, Section.Kind.values()).scene();
+    double pull = scene.profile().get(PhysicsConstant.GRAVITY) * 5 / 7;
     for (ShotResult result : shots(random, scene)) {
       double last = Double.POSITIVE_INFINITY;
       for (Trajectory.Leg leg : result.path().legs()) {
@@ -55,8 +55,8 @@ class RollingPropertiesTest {
   @Property(seed = "32", tries = 25)
   void onALaneWithObstaclesNoShotGoesWrong(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = Lanes.random(random, Section.Kind.values());
-    Scene bare = hole.scene();
+    Hole hole = TestLanes.random(random, Section.Kind.values());
+    PhysicsScene bare = hole.scene();
     List<Device> devices = new ArrayList<>();
     for (DeviceKind kind : List.of(DeviceKind.STONE, DeviceKind.PINWHEEL, DeviceKind.PINWHEEL)) {
       devices.add(kind.at(lieOn(random, bare)));
@@ -80,7 +80,7 @@ class RollingPropertiesTest {
     }
     Hole hole =
         Hole.of("Test", TileMap.of("F..H... ..z.#.. .O..... ....~.. .>...^. ....... ...S..J"))
-            .withPhysics(real ? Profile.REAL : Profile.TOY)
+            .withPhysics(real ? PhysicsProfile.REAL : PhysicsProfile.TOY)
             .withDevices(
                 List.of(
                     new Gate(new Point(3, 2), 1, 1, 2, 0, 0),
@@ -92,8 +92,8 @@ class RollingPropertiesTest {
   }
 
   /** Each shot ends in time, passes no wall, and stops only when the ball is slow. */
-  private static void assertSound(Random random, Scene scene) {
-    double slow = scene.profile().get(Constant.MIN_SPEED);
+  private static void assertSound(Random random, PhysicsScene scene) {
+    double slow = scene.profile().get(PhysicsConstant.MIN_SPEED);
     for (ShotResult result : shots(random, scene)) {
       List<Trajectory.Leg> legs = result.path().legs();
       String shot = legs.get(0).from() + " to " + result.lie();
@@ -101,7 +101,7 @@ class RollingPropertiesTest {
       assertThat(scene.onCourse(result.lie())).as(shot).isTrue();
       assertThat(legs).as(shot).hasSizeLessThan(2000);
       assertThat(legs.stream().filter(leg -> passesAWall(leg, scene))).as(shot).isEmpty();
-      if (result.outcome() == Outcome.REST) {
+      if (result.outcome() == ShotOutcome.REST) {
         assertThat(squared(velocityAfter(legs.get(legs.size() - 2))))
             .as(shot)
             .isLessThan(slow * slow);
@@ -109,9 +109,9 @@ class RollingPropertiesTest {
     }
   }
 
-  private static boolean passesAWall(Trajectory.Leg leg, Scene scene) {
-    Segment way = new Segment(Polygons.flat(leg.from()), Polygons.flat(leg.to()));
-    double radius = scene.profile().get(Constant.BALL_RADIUS);
+  private static boolean passesAWall(Trajectory.Leg leg, PhysicsScene scene) {
+    Segment way = new Segment(ConvexPolygons.flat(leg.from()), ConvexPolygons.flat(leg.to()));
+    double radius = scene.profile().get(PhysicsConstant.BALL_RADIUS);
     for (Wall wall : scene.layout().walls()) {
       Segment face = wall.face();
       boolean through =
@@ -139,7 +139,7 @@ class RollingPropertiesTest {
     return leg.acceleration().z() < -9;
   }
 
-  private static List<ShotResult> shots(Random random, Scene scene) {
+  private static List<ShotResult> shots(Random random, PhysicsScene scene) {
     List<ShotResult> results = new ArrayList<>();
     Point lie = lieOn(random, scene);
     while (results.size() < SHOTS) {
@@ -149,14 +149,14 @@ class RollingPropertiesTest {
           scene.play(new Shot(lie, angle, scene.profile().speedAt(power * power), 9 * power));
       results.add(result);
       lie =
-          random.nextBoolean() && result.outcome() == Outcome.REST
+          random.nextBoolean() && result.outcome() == ShotOutcome.REST
               ? result.lie()
               : lieOn(random, scene);
     }
     return results;
   }
 
-  private static Point lieOn(Random random, Scene scene) {
+  private static Point lieOn(Random random, PhysicsScene scene) {
     Bounds bounds = scene.bounds();
     return Stream.generate(
             () ->

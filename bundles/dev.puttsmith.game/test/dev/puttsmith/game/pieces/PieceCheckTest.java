@@ -1,7 +1,7 @@
 package dev.puttsmith.game.pieces;
 
-import static dev.puttsmith.game.pieces.Pieces.LANE;
-import static dev.puttsmith.game.pieces.Pieces.piece;
+import static dev.puttsmith.game.pieces.TestPieces.LANE;
+import static dev.puttsmith.game.pieces.TestPieces.piece;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Bank;
@@ -36,7 +36,7 @@ class PieceCheckTest {
           START  | _._ _#_ _S_                   | to the tee
           FINISH | _____ __H__ __~__ __v__ __.__ | to the cup
           """)
-  void aFaultSaysWhatIsWrong(Role role, String rows, String words) {
+  void aFaultSaysWhatIsWrong(PieceRole role, String rows, String words) {
     assertThat(PieceCheck.faultsOf(piece("P", role, rows)))
         .anySatisfy(fault -> assertThat(fault.message()).startsWith("Piece P ").contains(words));
   }
@@ -48,7 +48,7 @@ class PieceCheckTest {
     "GREEN, .7___ L.7__ _L.7_ __L.7 ___L.",
     "GREEN, _..._ _..._ _.O._ _..._ _..._"
   })
-  void rampsPortalsAndNarrowWaysCrossAPiece(Role role, String rows) {
+  void rampsPortalsAndNarrowWaysCrossAPiece(PieceRole role, String rows) {
     assertThat(PieceCheck.faultsOf(piece("P", role, rows))).isEmpty();
   }
 
@@ -59,8 +59,8 @@ class PieceCheckTest {
     Bank across = new Bank(new Point(0.5, left), new Point(3.5, right));
 
     assertThat(PieceCheck.faultsOf(LANE.withBody(LANE.body().withDevices(List.of(across)))))
-        .extracting(Fault::kind)
-        .containsExactly(Fault.Kind.UNCROSSABLE, Fault.Kind.UNCROSSABLE);
+        .extracting(PieceFault::kind)
+        .containsExactly(PieceFault.Kind.UNCROSSABLE, PieceFault.Kind.UNCROSSABLE);
   }
 
   @ParameterizedTest

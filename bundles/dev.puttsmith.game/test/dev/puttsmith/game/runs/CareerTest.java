@@ -2,22 +2,22 @@ package dev.puttsmith.game.runs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.game.data.Data;
+import dev.puttsmith.game.data.DataReader;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CareerTest {
-  private final Career career = new Career(Book.RULES);
+  private final Career career = new Career(TestRulebook.RULES);
 
   @Test
   void aNewPlayerIsToldHowToUnlockTheRest() {
-    assertThat(career.lockOn(Book.SHORT)).isEmpty();
-    assertThat(career.lockOn(Book.LONG)).contains("Win Short Run");
-    assertThat(career.lockOn(Book.PRECISION)).contains("Complete 1 hole");
-    assertThat(career.lockOn(Book.LEFTY)).contains("Win 1 run");
-    assertThat(career.hasEarned(Book.ONE_PUTT)).isFalse();
+    assertThat(career.unlockRequirement(TestRulebook.SHORT)).isEmpty();
+    assertThat(career.unlockRequirement(TestRulebook.LONG)).contains("Win Short Run");
+    assertThat(career.unlockRequirement(TestRulebook.PRECISION)).contains("Complete 1 hole");
+    assertThat(career.unlockRequirement(TestRulebook.LEFTY)).contains("Win 1 run");
+    assertThat(career.hasEarned(TestRulebook.ONE_PUTT)).isFalse();
   }
 
   @Test
@@ -40,17 +40,17 @@ class CareerTest {
 
   @Test
   void newsIsToldOnceEvenAcrossASave() {
-    assertThat(win().takeNews()).hasSize(4);
-    Career restored = Career.restore(Book.RULES, Data.of(career.save()));
+    assertThat(win().takeMessages()).hasSize(4);
+    Career restored = Career.restore(TestRulebook.RULES, DataReader.of(career.save()));
 
     assertThat(restored.figures()).isEqualTo(career.figures());
     assertThat(restored.record(Statistic.WINS, 1)).isEmpty();
-    assertThat(restored.win(Book.SHORT)).isEmpty();
+    assertThat(restored.win(TestRulebook.SHORT)).isEmpty();
   }
 
   @Test
   void aRandomLoadoutIsAnyThatIsUnlocked() {
-    assertThat(randomLoadouts()).containsExactly(career.standardLoadout());
+    assertThat(randomLoadouts()).containsExactly(career.defaultLoadout());
     win();
     assertThat(randomLoadouts()).hasSize(4);
   }
@@ -59,15 +59,16 @@ class CareerTest {
     return IntStream.range(0, 40).mapToObj(career::randomLoadout).collect(Collectors.toSet());
   }
 
-  private Journey start() {
-    return Journey.start(career, Book.SUPPLY, Book.SHORT, career.standardLoadout(), 1);
+  private RunState start() {
+    return RunState.start(
+        career, TestRulebook.SUPPLY, TestRulebook.SHORT, career.defaultLoadout(), 1);
   }
 
-  private Journey win() {
-    Journey journey = start();
-    Book.passHole(journey);
-    Book.passHole(journey);
-    journey.settle(true);
-    return journey;
+  private RunState win() {
+    RunState runState = start();
+    TestRulebook.passHole(runState);
+    TestRulebook.passHole(runState);
+    runState.finishEncounterAttempt(true);
+    return runState;
   }
 }

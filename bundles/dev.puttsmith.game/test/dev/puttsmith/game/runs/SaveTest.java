@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.assertj.core.api.Assertions.fail;
 
-import dev.puttsmith.game.Chance;
+import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.BadDataException;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.encounters.Bot;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.encounters.EncounterBot;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,19 +24,23 @@ class SaveTest {
 
   @Property(tries = 25, seed = "1")
   void aRunThatIsSavedAtEveryMoveEndsLikeOneThatIsNot(@ForAll int seed) {
-    Career career = new Career(Book.RULES);
-    Career reloaded = new Career(Book.RULES);
-    Run run = seed % 2 == 0 ? Book.SHORT : Book.LONG;
-    Journey straight = Journey.start(career, Book.SUPPLY, run, career.standardLoadout(), seed);
-    Journey resumed = Journey.start(reloaded, Book.SUPPLY, run, career.standardLoadout(), seed);
-    Bot bot = new Bot(false);
-    Bot twin = new Bot(false);
+    Career career = new Career(TestRulebook.RULES);
+    Career reloaded = new Career(TestRulebook.RULES);
+    Run run = seed % 2 == 0 ? TestRulebook.SHORT : TestRulebook.LONG;
+    RunState straight =
+        RunState.start(career, TestRulebook.SUPPLY, run, career.defaultLoadout(), seed);
+    RunState resumed =
+        RunState.start(reloaded, TestRulebook.SUPPLY, run, career.defaultLoadout(), seed);
+    EncounterBot bot = new EncounterBot(false);
+    EncounterBot twin = new EncounterBot(false);
 
     for (int move = 0; !straight.isOver(); move++) {
-      reloaded = Career.restore(Book.RULES, Data.of(asJsonGivesIt(reloaded.save())));
-      resumed = Journey.restore(reloaded, Book.SUPPLY, Data.of(asJsonGivesIt(resumed.save())));
-      move(straight, bot, Chance.of(seed, move));
-      move(resumed, twin, Chance.of(seed, move));
+      reloaded = Career.restore(TestRulebook.RULES, DataReader.of(asJsonGivesIt(reloaded.save())));
+      resumed =
+          RunState.restore(
+              reloaded, TestRulebook.SUPPLY, DataReader.of(asJsonGivesIt(resumed.save())));
+      move(straight, bot, SeededRandom.of(seed, move));
+      move(resumed, twin, SeededRandom.of(seed, move));
 
       assertThat(resumed.save()).isEqualTo(straight.save());
     }
@@ -46,29 +50,30 @@ class SaveTest {
 
   @Property(tries = 300, seed = "2")
   void damageIsRefusedOrHarmless(@ForAll int seed) {
-    Chance chance = Chance.of(seed);
-    Journey journey = Book.journey(Book.SHORT, seed);
-    Bot bot = new Bot(false);
-    journey.jumpTo(1 + chance.below(3), 10);
-    for (int moves = chance.below(16); moves > 0 && !journey.isOver(); moves--) {
-      move(journey, bot, chance);
+    SeededRandom random = SeededRandom.of(seed);
+    RunState runState = TestRulebook.runState(TestRulebook.SHORT, seed);
+    EncounterBot bot = new EncounterBot(false);
+    runState.jumpTo(1 + random.below(3), 10);
+    for (int moves = random.below(16); moves > 0 && !runState.isOver(); moves--) {
+      move(runState, bot, random);
     }
-    Data damaged = Data.of(damage(journey.save(), chance));
+    DataReader damaged = DataReader.of(damage(runState.save(), random));
 
-    Journey restored;
+    RunState restored;
     try {
-      restored = Journey.restore(new Career(Book.RULES), Book.SUPPLY, damaged);
+      restored = RunState.restore(new Career(TestRulebook.RULES), TestRulebook.SUPPLY, damaged);
     } catch (BadDataException refusal) {
       assertThat(refusal).hasMessageMatching(".+ (should|is|names|was) .+");
       return;
     }
 
     for (int move = 0; move < 3 && !restored.isOver(); move++) {
-      move(restored, bot, chance);
+      move(restored, bot, random);
       assertThat(restored.health()).isBetween(restored.isOver() ? 0 : 1, restored.mostHealth());
     }
-    Data saved = Data.of(restored.save());
-    assertThat(Journey.restore(new Career(Book.RULES), Book.SUPPLY, saved).result())
+    DataReader saved = DataReader.of(restored.save());
+    assertThat(
+            RunState.restore(new Career(TestRulebook.RULES), TestRulebook.SUPPLY, saved).result())
         .isEqualTo(restored.result());
   }
 
@@ -85,36 +90,40 @@ class SaveTest {
 
   @Test
   void restoringAndSavingNeedNoHole() {
-    Journey journey = Book.journey(Book.SHORT, 1);
-    journey.play(Book.TAP);
-    HoleSupply none = (run, seed, number) -> fail("A hole was asked for");
+    RunState runState = TestRulebook.runState(TestRulebook.SHORT, 1);
+    runState.play(TestRulebook.TAP);
+    HoleSupplier none = (run, seed, number) -> fail("A hole was asked for");
 
-    assertThat(Journey.restore(new Career(Book.RULES), none, Data.of(journey.save())).save())
-        .isEqualTo(journey.save());
+    assertThat(
+            RunState.restore(new Career(TestRulebook.RULES), none, DataReader.of(runState.save()))
+                .save())
+        .isEqualTo(runState.save());
   }
 
   private static String refusalOf(String key, Object value) {
-    Map<String, Object> saved = new HashMap<>(Book.journey(Book.SHORT, 1).save());
+    Map<String, Object> saved = new HashMap<>(TestRulebook.runState(TestRulebook.SHORT, 1).save());
     saved.put(key, value);
     return catchThrowable(
-            () -> Journey.restore(new Career(Book.RULES), Book.SUPPLY, Data.of(saved)))
+            () ->
+                RunState.restore(
+                    new Career(TestRulebook.RULES), TestRulebook.SUPPLY, DataReader.of(saved)))
         .getMessage();
   }
 
-  private static void move(Journey journey, Bot bot, Chance chance) {
-    switch (journey.phase()) {
+  private static void move(RunState runState, EncounterBot bot, SeededRandom random) {
+    switch (runState.phase()) {
       case PUTTING -> {
-        double aim = journey.round().lie().angleTo(journey.scene().layout().cup());
-        journey.play(new Stroke(aim + chance.between(-6, 6), chance.between(2, 5), 0));
+        double aim = runState.round().lie().angleTo(runState.scene().layout().cup());
+        runState.play(new Stroke(aim + random.between(-6, 6), random.between(2, 5), 0));
       }
       case ENCOUNTER -> {
-        for (int step = chance.below(300); step >= 0 && !journey.isOver(); step--) {
-          journey.step(bot.controls(journey.bout()));
+        for (int step = random.below(300); step >= 0 && !runState.isOver(); step--) {
+          runState.step(bot.input(runState.encounterState()));
         }
       }
       case WHEEL ->
-          journey.spin(journey.offers().get(chance.below(journey.offers().size())).choice());
-      default -> journey.next();
+          runState.spin(runState.offers().get(random.below(runState.offers().size())).choice());
+      default -> runState.next();
     }
   }
 
@@ -133,18 +142,18 @@ class SaveTest {
   }
 
   /** Puts junk in the place of one member, at any depth. */
-  private static Object damage(Object tree, Chance chance) {
+  private static Object damage(Object tree, SeededRandom random) {
     if (tree instanceof Map<?, ?> map && !map.isEmpty()) {
       Map<Object, Object> copy = new LinkedHashMap<>(map);
-      Object key = List.copyOf(map.keySet()).get(chance.below(map.size()));
-      copy.put(key, chance.below(8) == 0 ? null : damage(map.get(key), chance));
+      Object key = List.copyOf(map.keySet()).get(random.below(map.size()));
+      copy.put(key, random.below(8) == 0 ? null : damage(map.get(key), random));
       return copy;
     }
     if (tree instanceof List<?> list && !list.isEmpty()) {
       List<Object> copy = new ArrayList<>(list);
-      copy.set(0, damage(list.get(0), chance));
+      copy.set(0, damage(list.get(0), random));
       return copy;
     }
-    return JUNK.get(chance.below(JUNK.size()));
+    return JUNK.get(random.below(JUNK.size()));
   }
 }

@@ -6,44 +6,56 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.encounters.Bout;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.encounters.EncounterState;
 import dev.puttsmith.game.encounters.Minigame;
-import dev.puttsmith.physics.Outcome;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.ShotOutcome;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 /** What a player keeps, and is told, when the designer changes the game under their save. */
 class UpdateTest {
-  private static final Rulebook OLD = Book.RULES;
-  private static final Hole LONGER = Book.HOLE.withMap(TileMap.of("H\n.\n.\n.\n.\n.\n.\nS\n"));
+  private static final Rulebook OLD = TestRulebook.RULES;
+  private static final Hole LONGER =
+      TestRulebook.HOLE.withMap(TileMap.of("H\n.\n.\n.\n.\n.\n.\nS\n"));
 
   private final Career career = new Career(OLD);
 
   @Test
   void whatIsEarnedOutlivesNewNamesTitlesAndGoalsAtOnce() {
     winShort();
-    Run intro = run(Book.SHORT, "Intro", Optional.empty(), Book.SHORT.dials().with(Run.HEALTH, 7));
-    Run trek = run(Book.LONG, "Trek", Optional.of("Intro"), Book.LONG.dials());
+    Run intro =
+        run(
+            TestRulebook.SHORT,
+            "Intro",
+            Optional.empty(),
+            TestRulebook.SHORT.dials().with(Run.HEALTH, 7));
+    Run trek = run(TestRulebook.LONG, "Trek", Optional.of("Intro"), TestRulebook.LONG.dials());
     Gear southpaw =
-        new Gear("S", "S", "", Book.LEFTY.effects(), Optional.of(new Goal(Statistic.WINS, 9)));
-    Achievement ace = new Achievement("Ace", "One Putt", "", new Goal(Statistic.UNDER_PAR, 99));
+        new Gear(
+            "S",
+            "S",
+            "",
+            TestRulebook.LEFTY.effects(),
+            Optional.of(new StatisticGoal(Statistic.WINS, 9)));
+    Achievement ace =
+        new Achievement("Ace", "One Putt", "", new StatisticGoal(Statistic.UNDER_PAR, 99));
 
     Career later =
         careerUnder(
             new Rulebook(
                 List.of(intro, trek),
-                List.of(Book.ROOKIE, southpaw),
+                List.of(TestRulebook.ROOKIE, southpaw),
                 OLD.clubs(),
                 OLD.artifacts(),
                 List.of(ace)));
 
     assertThat(later.hasWon(intro)).isTrue();
     assertThat(later.hasWon(trek)).isFalse();
-    assertThat(later.lockOn(trek)).isEmpty();
-    assertThat(later.lockOn(southpaw)).isEmpty();
+    assertThat(later.unlockRequirement(trek)).isEmpty();
+    assertThat(later.unlockRequirement(southpaw)).isEmpty();
     assertThat(later.hasEarned(ace)).isTrue();
     assertThat(later.record(Statistic.WINS, 8)).isEmpty();
   }
@@ -51,33 +63,36 @@ class UpdateTest {
   @Test
   void aRunStaysOpenWhenAnotherIsPutBeforeIt() {
     winShort();
-    Run middle = run(Book.LONG, "Middle", Optional.of("Short"), Dials.NONE);
-    Run last = run(Book.LONG, "Long", Optional.of("Middle"), Book.LONG.dials());
+    Run middle = run(TestRulebook.LONG, "Middle", Optional.of("Short"), Dials.NONE);
+    Run last = run(TestRulebook.LONG, "Long", Optional.of("Middle"), TestRulebook.LONG.dials());
 
-    assertThat(careerUnder(withRuns(Book.SHORT, middle, last)).lockOn(last)).isEmpty();
+    assertThat(careerUnder(withRuns(TestRulebook.SHORT, middle, last)).unlockRequirement(last))
+        .isEmpty();
   }
 
   @Test
   void whatIsRemovedIsNotTakenForAnotherAndIsStillEarnedWhenItReturns() {
     winShort();
-    Achievement other = new Achievement("Other", "Other", "", new Goal(Statistic.FAILURES, 3));
-    Run alike = run(Book.LONG, "Long", Optional.empty(), Book.SHORT.dials());
+    Achievement other =
+        new Achievement("Other", "Other", "", new StatisticGoal(Statistic.FAILURES, 3));
+    Run alike = run(TestRulebook.LONG, "Long", Optional.empty(), TestRulebook.SHORT.dials());
 
     Career without =
         careerUnder(new Rulebook(List.of(alike), List.of(), List.of(), List.of(), List.of(other)));
 
     assertThat(without.hasWon(alike)).isFalse();
     assertThat(without.hasEarned(other)).isFalse();
-    assertThat(Career.restore(OLD, Data.of(without.save())).hasWon(Book.SHORT)).isTrue();
+    assertThat(Career.restore(OLD, DataReader.of(without.save())).hasWon(TestRulebook.SHORT))
+        .isTrue();
   }
 
   @Test
   void aRedesignedHoleStartsAgainAndCostsNothing() {
-    Journey journey = start();
-    journey.play(new Stroke(0, 2, 0));
-    journey.play(Book.TAP);
+    RunState runState = start();
+    runState.play(new Stroke(0, 2, 0));
+    runState.play(TestRulebook.TAP);
 
-    Journey later = resumed(journey, OLD, LONGER);
+    RunState later = resumed(runState, OLD, LONGER);
 
     assertThat(later.round().lie()).isEqualTo(new Point(0, 7));
     assertThat(later.strokes()).isZero();
@@ -90,11 +105,11 @@ class UpdateTest {
 
   @Test
   void soDoesOneThatChangedWhereTheBallHasNotBeen() {
-    Journey journey = start();
-    journey.play(Book.TAP);
-    Hole walled = Book.HOLE.withMap(TileMap.of("...\n.H.\n##.\n...\n...\n~S.\n"));
+    RunState runState = start();
+    runState.play(TestRulebook.TAP);
+    Hole walled = TestRulebook.HOLE.withMap(TileMap.of("...\n.H.\n##.\n...\n...\n~S.\n"));
 
-    Journey later = resumed(journey, OLD, walled);
+    RunState later = resumed(runState, OLD, walled);
 
     assertThat(later.round().played()).isEmpty();
     assertThat(later.strokes()).isZero();
@@ -102,33 +117,34 @@ class UpdateTest {
 
   @Test
   void aRevivalThatWasUsedOnItIsGivenBack() {
-    Journey journey = start(Book.MULLIGAN);
-    journey.jumpTo(1, 1);
-    journey.play(Book.TAP);
+    RunState runState = start(TestRulebook.MULLIGAN);
+    runState.jumpTo(1, 1);
+    runState.play(TestRulebook.TAP);
 
-    Journey later = resumed(journey, OLD, LONGER);
+    RunState later = resumed(runState, OLD, LONGER);
     later.round();
 
-    assertThat(journey.held().get(0).spent()).isTrue();
+    assertThat(runState.held().get(0).spent()).isTrue();
     assertThat(later.held().get(0).spent()).isFalse();
     assertThat(later.health()).isEqualTo(1);
   }
 
   @Test
   void artifactsAndGearAreFollowedAndTheirChangesAreToldUntilRead() {
-    Journey journey = start(Book.BIG_CUP, Book.CLOVER, Book.HEART);
+    RunState runState = start(TestRulebook.BIG_CUP, TestRulebook.CLOVER, TestRulebook.HEART);
     Rulebook rules =
         new Rulebook(
             OLD.runs(),
             OLD.golfers(),
             List.of(
-                new Gear("Iron", "Iron", "", Dials.NONE.with(Effects.GUIDE, 2), Optional.empty())),
+                new Gear(
+                    "Iron", "Iron", "", Dials.NONE.with(GearEffects.GUIDE, 2), Optional.empty())),
             List.of(
-                Book.artifact("Clover", false, Dials.NONE.with(Effects.LUCK, 0.05)),
-                Book.artifact("Bucket", false, Book.BIG_CUP.dials())),
+                TestRulebook.artifact("Clover", false, Dials.NONE.with(GearEffects.LUCK, 0.05)),
+                TestRulebook.artifact("Bucket", false, TestRulebook.BIG_CUP.dials())),
             List.of());
 
-    Journey later = resumed(resumed(journey, rules, Book.HOLE), rules, Book.HOLE);
+    RunState later = resumed(resumed(runState, rules, TestRulebook.HOLE), rules, TestRulebook.HOLE);
 
     assertThat(later.held()).map(it -> it.artifact().name()).containsExactly("Bucket", "Clover");
     assertThat(later.changes())
@@ -139,18 +155,23 @@ class UpdateTest {
             "Heart is no longer in the game, so you no longer carry it.",
             "Your health is 10, which is now the most.");
     later.acknowledgeChanges();
-    assertThat(resumed(later, rules, Book.HOLE).changes()).isEmpty();
+    assertThat(resumed(later, rules, TestRulebook.HOLE).changes()).isEmpty();
   }
 
   @Test
   void aRenamedAndRetunedRunGoesOnWithTheBallWhereItLay() {
-    Journey journey = start();
-    journey.play(Book.TAP);
-    Run intro = run(Book.SHORT, "Intro", Optional.empty(), Book.SHORT.dials().with(Run.HEALTH, 12));
+    RunState runState = start();
+    runState.play(TestRulebook.TAP);
+    Run intro =
+        run(
+            TestRulebook.SHORT,
+            "Intro",
+            Optional.empty(),
+            TestRulebook.SHORT.dials().with(Run.HEALTH, 12));
 
-    Journey later = resumed(journey, withRuns(intro, Book.LONG), Book.HOLE);
+    RunState later = resumed(runState, withRuns(intro, TestRulebook.LONG), TestRulebook.HOLE);
 
-    assertThat(later.round().lie()).isEqualTo(journey.round().lie());
+    assertThat(later.round().lie()).isEqualTo(runState.round().lie());
     assertThat(later.strokes()).isEqualTo(1);
     assertThat(later.changes())
         .containsExactly(
@@ -159,13 +180,18 @@ class UpdateTest {
 
   @Test
   void aRunThatIsCutShortBehindThePlayerIsWonOnce() {
-    Journey journey = start();
-    Book.passHole(journey);
-    Book.passHole(journey);
+    RunState runState = start();
+    TestRulebook.passHole(runState);
+    TestRulebook.passHole(runState);
     Rulebook rules =
-        withRuns(run(Book.SHORT, "Short", Optional.empty(), Book.SHORT.dials().with(Run.HOLES, 1)));
+        withRuns(
+            run(
+                TestRulebook.SHORT,
+                "Short",
+                Optional.empty(),
+                TestRulebook.SHORT.dials().with(Run.HOLES, 1)));
 
-    Journey later = resumed(resumed(journey, rules, Book.HOLE), rules, Book.HOLE);
+    RunState later = resumed(resumed(runState, rules, TestRulebook.HOLE), rules, TestRulebook.HOLE);
 
     assertThat(later.result().won()).isTrue();
     assertThat(later.career.get(Statistic.WINS)).isEqualTo(1);
@@ -174,62 +200,66 @@ class UpdateTest {
 
   @Test
   void anEncounterThatIsRetunedOrMovedStartsAgainAndCostsNothing() {
-    Journey journey = start();
-    journey.jumpTo(3, 9);
-    journey.settle(false);
+    RunState runState = start();
+    runState.jumpTo(3, 9);
+    runState.finishEncounterAttempt(false);
     Dials roomier = Dials.NONE.with(Minigame.BREAKOUT.dials().get(0), 3);
 
-    Journey retuned = resumed(journey, withWarden(3, roomier), Book.HOLE);
-    Journey moved = resumed(journey, withWarden(2, Dials.NONE), Book.HOLE);
-    Journey reweighed =
-        resumed(journey, withWarden(3, Dials.NONE.with(Encounter.ODDS, 0.1)), Book.HOLE);
+    RunState retuned = resumed(runState, withWarden(3, roomier), TestRulebook.HOLE);
+    RunState moved = resumed(runState, withWarden(2, Dials.NONE), TestRulebook.HOLE);
+    RunState reweighed =
+        resumed(runState, withWarden(3, Dials.NONE.with(Encounter.ODDS, 0.1)), TestRulebook.HOLE);
 
-    assertThat(retuned.bout().stage()).isEqualTo(Bout.Stage.EXPLORING);
-    assertThat(moved.phase()).isEqualTo(Journey.Phase.PUTTING);
-    for (Journey later : List.of(retuned, moved)) {
+    assertThat(retuned.encounterState().stage()).isEqualTo(EncounterState.Stage.EXPLORING);
+    assertThat(moved.phase()).isEqualTo(RunState.Phase.PUTTING);
+    for (RunState later : List.of(retuned, moved)) {
       assertThat(later.health()).isEqualTo(9);
       assertThat(later.changes())
           .contains("Hole 3 has changed, so it starts again. You get back 6 health.");
     }
-    assertThat(reweighed.save()).containsEntry("hole", journey.save().get("hole"));
+    assertThat(reweighed.save()).containsEntry("hole", runState.save().get("hole"));
   }
 
   @Test
   void aSpinKeepsItsPrizeOrIsPlayedAgain() {
-    Journey journey = start();
-    journey.count(new Swing(Outcome.HOLED, 0));
-    Payout won = journey.spin(Offer.Choice.CONSEQUENCE).payout();
-    Artifact common = Book.artifact("Common", false, Dials.NONE.with(Artifact.WEIGHT, 1000));
+    RunState runState = start();
+    runState.countShot(new RunShot(ShotOutcome.HOLED, 0));
+    WheelPayout won = runState.spin(WheelOffer.Choice.CONSEQUENCE).payout();
+    Artifact common =
+        TestRulebook.artifact("Common", false, Dials.NONE.with(Artifact.WEIGHT, 1000));
 
-    Journey kept =
-        resumed(journey, withArtifacts(common, won.things().get(0), Book.MUD), Book.HOLE);
-    Journey lost = resumed(journey, withArtifacts(common, Book.MUD), Book.HOLE);
+    RunState kept =
+        resumed(
+            runState,
+            withArtifacts(common, won.things().get(0), TestRulebook.MUD),
+            TestRulebook.HOLE);
+    RunState lost = resumed(runState, withArtifacts(common, TestRulebook.MUD), TestRulebook.HOLE);
 
-    assertThat(kept.spun().map(Spin::payout)).contains(won);
+    assertThat(kept.spun().map(WheelSpin::payout)).contains(won);
     assertThat(kept.changes()).isEmpty();
-    assertThat(lost.phase()).isEqualTo(Journey.Phase.WHEEL);
+    assertThat(lost.phase()).isEqualTo(RunState.Phase.WHEEL);
     assertThat(lost.changes()).last().isEqualTo("The wheel has changed, so you spin again.");
   }
 
-  private Journey start(Artifact... artifacts) {
-    Loadout loadout = career.standardLoadout().withArtifacts(List.of(artifacts));
-    return Journey.start(career, Book.SUPPLY, Book.SHORT, loadout, 1);
+  private RunState start(Artifact... artifacts) {
+    Loadout loadout = career.defaultLoadout().withArtifacts(List.of(artifacts));
+    return RunState.start(career, TestRulebook.SUPPLY, TestRulebook.SHORT, loadout, 1);
   }
 
   private void winShort() {
-    Journey journey = start();
-    Book.passHole(journey);
-    Book.passHole(journey);
-    journey.settle(true);
+    RunState runState = start();
+    TestRulebook.passHole(runState);
+    TestRulebook.passHole(runState);
+    runState.finishEncounterAttempt(true);
   }
 
   private Career careerUnder(Rulebook rules) {
-    return Career.restore(rules, Data.of(career.save()));
+    return Career.restore(rules, DataReader.of(career.save()));
   }
 
-  private static Journey resumed(Journey journey, Rulebook rules, Hole hole) {
-    Career later = Career.restore(rules, Data.of(journey.career.save()));
-    return Journey.restore(later, (run, seed, number) -> hole, Data.of(journey.save()));
+  private static RunState resumed(RunState runState, Rulebook rules, Hole hole) {
+    Career later = Career.restore(rules, DataReader.of(runState.career.save()));
+    return RunState.restore(later, (run, seed, number) -> hole, DataReader.of(runState.save()));
   }
 
   private static Run run(Run like, String name, Optional<String> after, Dials dials) {
@@ -245,9 +275,9 @@ class UpdateTest {
   }
 
   private static Rulebook withWarden(int hole, Dials dials) {
-    Run run = Book.SHORT;
+    Run run = TestRulebook.SHORT;
     Encounter warden = new Encounter("Warden", "Warden", "", Encounter.Kind.BREAKOUT, dials);
-    List<Run.Meeting> meetings = List.of(new Run.Meeting(hole, warden));
+    List<Run.ScheduledEncounter> meetings = List.of(new Run.ScheduledEncounter(hole, warden));
     return withRuns(
         new Run(run.name(), run.title(), "", run.after(), run.recipe(), run.dials(), meetings));
   }

@@ -1,9 +1,9 @@
 package dev.puttsmith.mesh.garden;
 
-import dev.puttsmith.game.Tokens;
-import dev.puttsmith.mesh.Clay;
+import dev.puttsmith.game.TextSplitter;
 import dev.puttsmith.mesh.Colour;
-import dev.puttsmith.mesh.Vector;
+import dev.puttsmith.mesh.MeshBuilder;
+import dev.puttsmith.mesh.Vector3;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -77,41 +77,44 @@ final class StrokeFont {
   }
 
   /** Lays a line flat, with its middle so far towards the near side of the origin. */
-  static void write(Clay clay, String line, double middle, double leading, Colour colour) {
+  static void write(
+      MeshBuilder meshBuilder, String line, double middle, double leading, Colour colour) {
     for (int i = 0; i < line.length(); i++) {
       double across = PITCH * (i - (line.length() - 1) / 2.0);
-      Vector corner = new Vector(LEADING * across - 2, 0, LEADING * middle / leading + 3);
-      for (String stroke : Tokens.of(STROKES.get(line.charAt(i)), ",")) {
-        draw(clay, stroke, corner, leading / LEADING, colour);
+      Vector3 corner = new Vector3(LEADING * across - 2, 0, LEADING * middle / leading + 3);
+      for (String stroke : TextSplitter.of(STROKES.get(line.charAt(i)), ",")) {
+        draw(meshBuilder, stroke, corner, leading / LEADING, colour);
       }
     }
   }
 
-  private static void draw(Clay clay, String stroke, Vector corner, double unit, Colour colour) {
+  private static void draw(
+      MeshBuilder meshBuilder, String stroke, Vector3 corner, double unit, Colour colour) {
     for (int i = 2; i < stroke.length(); i += 2) {
       // Strokes overlap at their ends, where they must not lie in one plane.
-      Vector from = corner.plus(pointOf(stroke, i - 2)).raised(0.002 * i).times(unit);
-      Vector to = corner.plus(pointOf(stroke, i)).raised(0.002 * i).times(unit);
-      Vector along = to.minus(from).unit().times(PEN * unit);
-      Vector left = Vector.UP.cross(along);
-      Vector start = from.minus(along.times(0.6));
-      Vector end = to.plus(along.times(0.6));
-      clay.face(colour, start.plus(left), start.minus(left), end.minus(left), end.plus(left));
+      Vector3 from = corner.plus(pointOf(stroke, i - 2)).raised(0.002 * i).times(unit);
+      Vector3 to = corner.plus(pointOf(stroke, i)).raised(0.002 * i).times(unit);
+      Vector3 along = to.minus(from).unit().times(PEN * unit);
+      Vector3 left = Vector3.UP.cross(along);
+      Vector3 start = from.minus(along.times(0.6));
+      Vector3 end = to.plus(along.times(0.6));
+      meshBuilder.face(
+          colour, start.plus(left), start.minus(left), end.minus(left), end.plus(left));
     }
   }
 
-  private static Vector pointOf(String stroke, int index) {
-    return new Vector(stroke.charAt(index) - '0', 0, '0' - stroke.charAt(index + 1));
+  private static Vector3 pointOf(String stroke, int index) {
+    return new Vector3(stroke.charAt(index) - '0', 0, '0' - stroke.charAt(index + 1));
   }
 
   private static Map<Character, String> strokes() {
     Map<Character, String> strokes = new HashMap<>();
     strokes.put(' ', "");
-    for (String glyph : Tokens.of(GLYPHS, " \n")) {
+    for (String glyph : TextSplitter.of(GLYPHS, " \n")) {
       strokes.put(glyph.charAt(0), glyph.substring(1));
     }
-    for (String row : Tokens.of(DERIVED, "\n")) {
-      List<String> columns = Tokens.of(row, " ");
+    for (String row : TextSplitter.of(DERIVED, "\n")) {
+      List<String> columns = TextSplitter.of(row, " ");
       for (int i = 0; i < columns.get(1).length(); i++) {
         String plain = strokes.get(columns.get(2).charAt(i));
         strokes.put(columns.get(1).charAt(i), plain + "," + columns.get(0));

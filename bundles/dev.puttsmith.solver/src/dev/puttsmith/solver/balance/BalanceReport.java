@@ -13,7 +13,8 @@ import java.util.List;
  * @param pool how many different holes were drawn from
  * @param players in the order in which they were asked for
  */
-public record BalanceReport(Run run, Loadout loadout, int runs, int pool, List<Showing> players) {
+public record BalanceReport(
+    Run run, Loadout loadout, int runs, int pool, List<PlayerResult> players) {
   /**
    * One player's runs.
    *
@@ -21,9 +22,13 @@ public record BalanceReport(Run run, Loadout loadout, int runs, int pool, List<S
    * @param holes one for each hole of the run
    * @param artifacts the most helpful first, and so the worst consequence last
    */
-  public record Showing(
-      Player player, double winRate, double margin, List<Checkpoint> holes, List<Worth> artifacts) {
-    public Worth worthOf(Artifact artifact) {
+  public record PlayerResult(
+      Player player,
+      double winRate,
+      double margin,
+      List<Checkpoint> holes,
+      List<ArtifactImpact> artifacts) {
+    public ArtifactImpact worthOf(Artifact artifact) {
       return artifacts.stream()
           .filter(it -> it.artifact().equals(artifact))
           .findFirst()
@@ -50,6 +55,6 @@ public record BalanceReport(Run run, Loadout loadout, int runs, int pool, List<S
    * @param strokes the change in strokes a hole; 0 unless it changes the physics
    * @param measured false when it only changes the ghost line, which these players do not use
    */
-  public record Worth(
+  public record ArtifactImpact(
       Artifact artifact, double winRate, double health, double strokes, boolean measured) {}
 }

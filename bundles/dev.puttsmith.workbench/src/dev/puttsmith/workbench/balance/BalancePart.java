@@ -3,14 +3,14 @@ package dev.puttsmith.workbench.balance;
 import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
 
 import dev.puttsmith.game.Player;
-import dev.puttsmith.workbench.par.CheckButton;
+import dev.puttsmith.workbench.par.ParCheckButton;
 import dev.puttsmith.workbench.runs.ChosenRun;
-import dev.puttsmith.workbench.runs.Dropdown;
-import dev.puttsmith.workbench.runs.Edition;
-import dev.puttsmith.workbench.session.Background;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Watch;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.runs.ObservingDropdown;
+import dev.puttsmith.workbench.runs.RunSnapshot;
+import dev.puttsmith.workbench.session.BackgroundThreads;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.window.UiTexts;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
@@ -42,7 +42,7 @@ public final class BalancePart {
 
   /** All that the part shows; the message, if any, is shown instead of the charts. */
   private record State(
-      Optional<Reading> reading,
+      Optional<BalanceReportView> reading,
       boolean stale,
       String excuse,
       OptionalDouble progress,
@@ -50,13 +50,13 @@ public final class BalancePart {
       Color paper) {}
 
   @Inject private ChosenRun chosen;
-  @Inject private Look look;
+  @Inject private UiTheme look;
 
-  private final ExecutorService worker = Background.worker("Balance");
+  private final ExecutorService worker = BackgroundThreads.worker("Balance");
   private final StackLayout stack = new StackLayout();
   private IObservableValue<String> player;
-  private Checks checks;
-  private CheckButton button;
+  private BalanceCheckRunner checks;
+  private ParCheckButton button;
   private Combo runs;
   private Composite board;
   private Label excuse;
@@ -64,22 +64,22 @@ public final class BalancePart {
 
   @PostConstruct
   void create(Composite parent, Realm ui) {
-    checks = new Checks(worker, ui::asyncExec, Checks::measure);
+    checks = new BalanceCheckRunner(worker, ui::asyncExec, BalanceCheckRunner::measure);
     player = new WritableValue<>(Player.REGULAR.name(), null);
     Composite page = new Composite(parent, SWT.NONE);
     page.setBackgroundMode(SWT.INHERIT_FORCE);
     GridLayoutFactory.fillDefaults().numColumns(3).margins(6, 3).spacing(6, 3).applyTo(page);
-    runs = Dropdown.ofRuns(page, chosen);
+    runs = ObservingDropdown.ofRuns(page, chosen);
     GridDataFactory.swtDefaults().hint(170, SWT.DEFAULT).applyTo(runs);
     Combo players =
-        Dropdown.of(
+        ObservingDropdown.of(
             page,
             "The player whose runs are charted",
             this::players,
             () -> Math.max(0, players().indexOf(player.getValue())),
             index -> player.setValue(players().get(index)));
     GridDataFactory.swtDefaults().hint(120, SWT.DEFAULT).applyTo(players);
-    button = new CheckButton(page, look, "Check the balance", this::check, checks::cancel);
+    button = new ParCheckButton(page, look, "Check the balance", this::check, checks::cancel);
     GridDataFactory.swtDefaults()
         .align(SWT.END, SWT.CENTER)
         .grab(true, false)
@@ -90,7 +90,7 @@ public final class BalancePart {
     fillDefaults().span(3, 1).grab(true, true).hint(0, 0).applyTo(pages);
     excuse = new Label(pages, SWT.WRAP | SWT.CENTER);
     createCharts(pages);
-    Watch.on(page, this::read, state -> show(page, state));
+    UiBinding.bind(page, this::currentState, state -> show(page, state));
   }
 
   @Focus
@@ -105,7 +105,7 @@ public final class BalancePart {
   }
 
   void check() {
-    sound().ifPresent(checks::start);
+    validRun().ifPresent(checks::start);
   }
 
   void cancel() {
@@ -121,7 +121,8 @@ public final class BalancePart {
     GridLayout grid = GridLayoutFactory.fillDefaults().equalWidth(true).spacing(6, 6).create();
     board.setLayout(grid);
     cards =
-        Stream.of(new WinChart(), new HealthChart(), new EndsChart(), new WorthChart())
+        Stream.of(
+                new WinRateChart(), new HealthChart(), new RunFailureChart(), new GearEffectChart())
             .map(chart -> new ChartCard(board, look, chart))
             .toList();
     cards.forEach(card -> fillDefaults().grab(true, true).hint(0, 0).applyTo(card.control()));
@@ -130,15 +131,15 @@ public final class BalancePart {
         event -> grid.numColumns = board.getSize().x > WIDE * board.getSize().y ? 4 : 2);
   }
 
-  private Optional<Edition> sound() {
-    return chosen.edition().filter(any -> chosen.hindrance().isEmpty());
+  private Optional<RunSnapshot> validRun() {
+    return chosen.runSnapshot().filter(any -> chosen.whyUnusable().isEmpty());
   }
 
   private List<String> players() {
-    Optional<Edition> edition = chosen.edition();
+    Optional<RunSnapshot> edition = chosen.runSnapshot();
     return edition
-        .flatMap(checks::findingFor)
-        .map(Checks.Finding::edition)
+        .flatMap(checks::resultFor)
+        .map(BalanceCheckRunner.CheckResult::runSnapshot)
         .or(() -> edition)
         .stream()
         .flatMap(found -> found.players().stream())
@@ -146,9 +147,10 @@ public final class BalancePart {
         .toList();
   }
 
-  private State read() {
-    Optional<Checks.Finding> finding = chosen.edition().flatMap(checks::findingFor);
-    boolean stale = !finding.map(Checks.Finding::edition).equals(sound());
+  private State currentState() {
+    Optional<BalanceCheckRunner.CheckResult> finding =
+        chosen.runSnapshot().flatMap(checks::resultFor);
+    boolean stale = !finding.map(BalanceCheckRunner.CheckResult::runSnapshot).equals(validRun());
     OptionalDouble progress = checks.progress();
     String name = player.getValue();
     String invitation =
@@ -159,29 +161,31 @@ public final class BalancePart {
                     "Playing " + busy.run().title() + ". Later checks of the same holes are quick.")
             .orElse("The players play the run many times, to show how hard it is. Press F11.");
     return new State(
-        finding.flatMap(Checks.Finding::report).map(report -> Reading.of(report, name)),
+        finding
+            .flatMap(BalanceCheckRunner.CheckResult::report)
+            .map(report -> BalanceReportView.of(report, name)),
         stale,
         chosen
-            .hindrance()
-            .or(() -> finding.filter(any -> !stale).map(Checks.Finding::failure))
+            .whyUnusable()
+            .or(() -> finding.filter(any -> !stale).map(BalanceCheckRunner.CheckResult::failure))
             .orElse(invitation),
         progress,
-        sound().isPresent(),
-        look.colour(Look.Role.PAPER));
+        validRun().isPresent(),
+        look.colour(UiTheme.Role.PAPER));
   }
 
   private void show(Composite page, State state) {
     page.setBackground(state.paper());
     cards.forEach(card -> card.show(state.reading(), state.stale()));
-    excuse.setForeground(look.colour(Look.Role.FAINT_INK));
-    excuse.setText("\n" + Words.literal(state.excuse()));
+    excuse.setForeground(look.colour(UiTheme.Role.FAINT_INK));
+    excuse.setText("\n" + UiTexts.literal(state.excuse()));
     stack.topControl = state.reading().isPresent() ? board : excuse;
     String outOfDate = state.canStart() ? "Out of date" : "The run has an error";
     String status =
         state
             .reading()
             .filter(any -> state.progress().isEmpty())
-            .map(reading -> state.stale() ? outOfDate : reading.basis())
+            .map(view -> state.stale() ? outOfDate : view.basis())
             .orElse("");
     button.show(status, state.progress(), state.canStart());
   }

@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.balance;
 
-import dev.puttsmith.workbench.par.Pen;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Look.Role;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.par.ChartPainter;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.UiTheme.Role;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.jface.resource.FontDescriptor;
@@ -27,13 +27,13 @@ final class ChartCard {
   private static final int FADED = 110;
 
   private final Canvas canvas;
-  private final Look look;
-  private final Chart chart;
+  private final UiTheme look;
+  private final BalanceChart chart;
   private final Font bold;
-  private Optional<Reading> reading = Optional.empty();
+  private Optional<BalanceReportView> reading = Optional.empty();
   private boolean stale;
 
-  ChartCard(Composite parent, Look look, Chart chart) {
+  ChartCard(Composite parent, UiTheme look, BalanceChart chart) {
     this.look = look;
     this.chart = chart;
     canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.V_SCROLL);
@@ -41,7 +41,8 @@ final class ChartCard {
         JFaceResources.managerFor(canvas)
             .create(FontDescriptor.createFrom(canvas.getFont()).setStyle(SWT.BOLD));
     canvas.addListener(
-        SWT.Paint, event -> reading.ifPresent(shown -> paint(new Pen(event.gc, look), shown)));
+        SWT.Paint,
+        event -> reading.ifPresent(shown -> paint(new ChartPainter(event.gc, look), shown)));
     canvas.addListener(SWT.Resize, event -> update());
     canvas.addListener(SWT.MouseMove, this::explain);
     canvas.addListener(SWT.Traverse, event -> event.doit = event.character == SWT.TAB);
@@ -54,37 +55,37 @@ final class ChartCard {
   }
 
   /** One that is out of date is pale. */
-  void show(Optional<Reading> next, boolean outOfDate) {
+  void show(Optional<BalanceReportView> next, boolean outOfDate) {
     reading = next;
     stale = outOfDate;
     update();
   }
 
   private void update() {
-    int page = Math.max(1, room().y);
+    int page = Math.max(1, chartSize().y);
     int all = Math.max(page, reading.map(chart::leastHeight).orElse(0));
     canvas.getVerticalBar().setValues(top(), 0, all, page, STEP, page);
     canvas.getVerticalBar().setVisible(all > page);
     canvas.redraw();
   }
 
-  private void paint(Pen pen, Reading shown) {
-    GC gc = pen.gc();
+  private void paint(ChartPainter painter, BalanceReportView shown) {
+    GC gc = painter.gc();
     Rectangle area = canvas.getClientArea();
-    pen.box(look.colour(Role.PAPER), 0, 0, area.width, area.height);
+    painter.box(look.colour(Role.PAPER), 0, 0, area.width, area.height);
     gc.setBackground(look.colour(Role.PANEL));
     gc.fillRoundRectangle(0, 0, area.width, area.height, 10, 10);
     gc.setAlpha(stale ? FADED : 255);
     gc.setFont(bold);
-    pen.write(pen.fitted(chart.title(), room().x), Role.INK, PADDING, 4);
+    painter.write(painter.fitted(chart.title(), chartSize().x), Role.INK, PADDING, 4);
     gc.setFont(canvas.getFont());
-    gc.setClipping(0, HEADING, area.width, room().y);
+    gc.setClipping(0, HEADING, area.width, chartSize().y);
     Transform shift = new Transform(gc.getDevice());
     gc.getTransform(shift);
     shift.translate(PADDING, HEADING - top());
     gc.setTransform(shift);
     shift.dispose();
-    chart.paint(pen, shown, room());
+    chart.paint(painter, shown, chartSize());
   }
 
   private void explain(Event event) {
@@ -92,8 +93,8 @@ final class ChartCard {
     String words =
         reading
             .filter(any -> event.y >= HEADING)
-            .flatMap(shown -> chart.wordsAt(shown, room(), place))
-            .map(Words::literal)
+            .flatMap(shown -> chart.tooltipAt(shown, chartSize(), place))
+            .map(UiTexts::literal)
             .orElse(null);
     if (!Objects.equals(words, canvas.getToolTipText())) {
       canvas.setToolTipText(words);
@@ -108,7 +109,7 @@ final class ChartCard {
     }
   }
 
-  private Point room() {
+  private Point chartSize() {
     Rectangle area = canvas.getClientArea();
     return new Point(area.width - 2 * PADDING, area.height - HEADING - 3);
   }

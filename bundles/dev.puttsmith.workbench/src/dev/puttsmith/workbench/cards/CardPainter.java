@@ -2,9 +2,9 @@ package dev.puttsmith.workbench.cards;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.workbench.drawing.Thumbnail;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Look.Role;
+import dev.puttsmith.workbench.drawing.ThumbnailPainter;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.UiTheme.Role;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -26,15 +26,15 @@ public final class CardPainter {
 
   private record Picture(Hole hole, int width, int height, Color paper) {}
 
-  private final Look look;
+  private final UiTheme look;
   private final Map<Picture, Image> pictures = new HashMap<>();
   private final Set<Picture> used = new HashSet<>();
 
-  public CardPainter(Look look) {
+  public CardPainter(UiTheme look) {
     this.look = look;
   }
 
-  public void paint(GC gc, Face card, Rectangle box, boolean chosen, boolean focused) {
+  public void paint(GC gc, CardContent card, Rectangle box, boolean chosen, boolean focused) {
     Color paper = look.colour(chosen ? Role.HIGHLIGHT : Role.PANEL);
     gc.setAntialias(SWT.ON);
     gc.setBackground(paper);
@@ -91,11 +91,11 @@ public final class CardPainter {
 
   /** Tiles are whole pixels wide, so a large hole fills its card only when it is scaled down. */
   private static void paintSmoothly(GC gc, Hole hole, int width, int height) {
-    Bounds box = Thumbnail.extentOf(hole, hole.fairway());
+    Bounds box = ThumbnailPainter.extentOf(hole, hole.fairway());
     double tile = Math.min(width / (box.width() + 1), height / (box.height() + 1));
     double factor = Math.ceil(Math.max(tile, LEAST_TILE)) / tile;
     if (tile >= 2 * LEAST_TILE || tile < 1) {
-      Thumbnail.paint(gc, hole, new Rectangle(0, 0, width, height));
+      ThumbnailPainter.paint(gc, hole, new Rectangle(0, 0, width, height));
       return;
     }
     Rectangle large = new Rectangle(0, 0, (int) (width * factor), (int) (height * factor));
@@ -103,7 +103,7 @@ public final class CardPainter {
         (inner, across, down) -> {
           inner.setBackground(gc.getBackground());
           inner.fillRectangle(large);
-          Thumbnail.paint(inner, hole, large);
+          ThumbnailPainter.paint(inner, hole, large);
         };
     Image image = new Image(gc.getDevice(), drawer, large.width, large.height);
     gc.setInterpolation(SWT.HIGH);

@@ -4,18 +4,18 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.cards.Grid;
+import dev.puttsmith.workbench.cards.CardGridLayout;
 import dev.puttsmith.workbench.session.HoleId;
-import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Notices;
-import dev.puttsmith.workbench.window.ShowPart;
-import dev.puttsmith.workbench.window.Standing;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.ProjectStatus;
+import dev.puttsmith.workbench.window.ShowPartHandler;
+import dev.puttsmith.workbench.window.StatusNotices;
+import dev.puttsmith.workbench.window.UiTexts;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -30,34 +30,34 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 
 /** The Course part. */
-public final class CoursePart implements CardBoard.Requests {
+public final class CoursePart implements CourseCardCanvas.Requests {
   @Inject private Workspace workspace;
-  @Inject private Selection selection;
-  @Inject private Notices notices;
+  @Inject private WorkbenchSelection selection;
+  @Inject private StatusNotices notices;
   @Inject private MApplication application;
 
-  private CardBoard board;
+  private CourseCardCanvas board;
   private Optional<HoleId> followed = Optional.empty();
 
   @PostConstruct
-  void create(Composite parent, Look look, ParChecks checks) {
+  void create(Composite parent, UiTheme look, ParChecks checks) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     CLabel heading = new CLabel(parent, SWT.NONE);
     heading.setImage(look.icon("course"));
-    heading.setMargins(Grid.GAP, 5, Grid.GAP, 5);
+    heading.setMargins(CardGridLayout.GAP, 5, CardGridLayout.GAP, 5);
     heading.setToolTipText("Drag a card, or press Shift and an arrow, to change the order of play");
     GridDataFactory.fillDefaults().grab(true, false).applyTo(heading);
-    board = new CardBoard(parent, look, this);
+    board = new CourseCardCanvas(parent, look, this);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
-    Watch.on(
+    UiBinding.bind(
         parent,
-        () -> course().map(course -> Card.of(course, Standing.of(workspace, checks))),
+        () -> course().map(course -> CourseCard.of(course, ProjectStatus.of(workspace, checks))),
         cards -> {
           board.show(cards.orElse(List.of()));
           heading.setText(
-              Words.literal(cards.map(this::heading).orElse("This project has no course yet")));
+              UiTexts.literal(cards.map(this::heading).orElse("This project has no course yet")));
         });
-    Watch.on(parent, () -> selection.hole().getValue().map(ShownHole::id), this::follow);
+    UiBinding.bind(parent, () -> selection.hole().getValue().map(ShownHole::id), this::follow);
   }
 
   @Focus
@@ -74,7 +74,7 @@ public final class CoursePart implements CardBoard.Requests {
   @Override
   public void edit(int card) {
     show(card);
-    ShowPart.show("part.plan", application);
+    ShowPartHandler.show("part.plan", application);
   }
 
   @Override
@@ -83,10 +83,10 @@ public final class CoursePart implements CardBoard.Requests {
     Path file = course.snapshot().file();
     if (course.snapshot().hasSyntaxError()) {
       notices.post(
-          Severity.WARNING, "Mend the syntax of " + Words.nameOf(file) + " to move its holes");
+          Severity.WARNING, "Mend the syntax of " + UiTexts.nameOf(file) + " to move its holes");
       show(from);
     } else {
-      CourseMoves.move(course, from, to, workspace, selection);
+      CourseOrderEdits.move(course, from, to, workspace, selection);
     }
   }
 
@@ -94,8 +94,8 @@ public final class CoursePart implements CardBoard.Requests {
     return selection.course().getValue();
   }
 
-  private String heading(List<Card> cards) {
-    return course().orElseThrow().course().title() + "  ·  " + Card.summary(cards);
+  private String heading(List<CourseCard> cards) {
+    return course().orElseThrow().course().title() + "  ·  " + CourseCard.summary(cards);
   }
 
   private void follow(Optional<HoleId> shown) {

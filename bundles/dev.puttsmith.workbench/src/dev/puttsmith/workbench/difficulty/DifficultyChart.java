@@ -2,8 +2,8 @@ package dev.puttsmith.workbench.difficulty;
 
 import dev.puttsmith.exchange.report.PlayerColours;
 import dev.puttsmith.exchange.report.StrokeAxis;
-import dev.puttsmith.workbench.par.Pen;
-import dev.puttsmith.workbench.session.Look.Role;
+import dev.puttsmith.workbench.par.ChartPainter;
+import dev.puttsmith.workbench.session.UiTheme.Role;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -12,7 +12,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 
 /** Draws a course's difficulty in an area: par as bars, and a line through each player's scores. */
-record DifficultyChart(Difficulty course, Rectangle area) {
+record DifficultyChart(DifficultyChartData course, Rectangle area) {
   private static final int LEFT = 28;
   private static final int RIGHT = 8;
   private static final int HEAD = 8;
@@ -31,75 +31,77 @@ record DifficultyChart(Difficulty course, Rectangle area) {
    *
    * @param shown the index of the hole that the workbench is on, or -1
    */
-  void paint(Pen pen, int shown, boolean focused) {
-    pen.box(pen.look().colour(Role.PAPER), 0, 0, area.width, area.height);
+  void paint(ChartPainter painter, int shown, boolean focused) {
+    painter.box(painter.look().colour(Role.PAPER), 0, 0, area.width, area.height);
     if (course.columns().isEmpty()) {
-      pen.writeCentred(
+      painter.writeCentred(
           "There are no holes to chart.", Role.FAINT_INK, area.width / 2.0, area.height / 3);
       return;
     }
     if (shown >= 0) {
-      pen.box(
-          pen.look().colour(focused ? Role.HIGHLIGHT : Role.PANEL),
+      painter.box(
+          painter.look().colour(focused ? Role.HIGHLIGHT : Role.PANEL),
           LEFT + shown * slot(),
           0,
           slot(),
           area.height);
     }
     StrokeAxis axis = course.axis();
-    int foot = area.height - pen.lineHeight() - 6;
+    int foot = area.height - painter.lineHeight() - 6;
     for (int strokes : axis.lines()) {
       int y = (int) Math.round(axis.place(strokes, foot, HEAD));
-      pen.rule(LEFT, area.width - RIGHT, y);
-      pen.writeCentred(
-          Integer.toString(strokes), Role.FAINT_INK, LEFT / 2.0, y - pen.lineHeight() / 2);
+      painter.horizontalLine(LEFT, area.width - RIGHT, y);
+      painter.writeCentred(
+          Integer.toString(strokes), Role.FAINT_INK, LEFT / 2.0, y - painter.lineHeight() / 2);
     }
     for (int index = 0; index < course.columns().size(); index++) {
-      paintColumn(pen, index, axis, foot);
+      paintColumn(painter, index, axis, foot);
     }
-    course.players().forEach(name -> paintLine(pen, name, axis, foot));
+    course.players().forEach(name -> paintLine(painter, name, axis, foot));
   }
 
   /** Paints what the colours mean, with the totals of a round, in one row. */
-  void paintKey(Pen pen) {
-    pen.box(pen.look().colour(Role.PAPER), 0, 0, area.width, area.height);
+  void paintKey(ChartPainter painter) {
+    painter.box(painter.look().colour(Role.PAPER), 0, 0, area.width, area.height);
     if (course.columns().isEmpty()) {
       return;
     }
     int middle = area.height / 2;
-    int top = middle - pen.lineHeight() / 2;
-    pen.box(pen.look().colour(Role.LINE), LEFT, middle - 5, 10, 10);
-    int x = pen.write(course.parLabel(), Role.INK, LEFT + 15, top);
+    int top = middle - painter.lineHeight() / 2;
+    painter.box(painter.look().colour(Role.LINE), LEFT, middle - 5, 10, 10);
+    int x = painter.write(course.parLabel(), Role.INK, LEFT + 15, top);
     for (String name : course.players()) {
-      pen.dot(colourOf(name), x + 20, middle, 4);
-      x = pen.write(course.labelOf(name), Role.INK, x + 29, top);
+      painter.dot(colourOf(name), x + 20, middle, 4);
+      x = painter.write(course.labelOf(name), Role.INK, x + 29, top);
     }
   }
 
-  private void paintColumn(Pen pen, int index, StrokeAxis axis, int foot) {
-    Difficulty.Column column = course.columns().get(index);
+  private void paintColumn(ChartPainter painter, int index, StrokeAxis axis, int foot) {
+    DifficultyChartData.Column column = course.columns().get(index);
     double width = Math.min(WIDEST_BAR, 0.6 * slot());
     double top = axis.place(column.par().orElse(0), foot, HEAD);
-    pen.box(pen.look().colour(Role.LINE), middleOf(index) - width / 2, top, width, foot - top);
+    painter.box(
+        painter.look().colour(Role.LINE), middleOf(index) - width / 2, top, width, foot - top);
     String number = Integer.toString(index + 1);
     String label =
-        pen.fitted(number + " " + column.hole().title().replaceAll("\\s+", " "), (int) slot() - 4);
+        painter.fitted(
+            number + " " + column.hole().title().replaceAll("\\s+", " "), (int) slot() - 4);
     boolean roomForTitle = label.length() > number.length() + 3;
-    if (roomForTitle || pen.widthOf(number) < slot()) {
-      pen.writeCentred(
+    if (roomForTitle || painter.widthOf(number) < slot()) {
+      painter.writeCentred(
           roomForTitle ? label : number,
           column.faulty() ? Role.ERROR : Role.INK,
           middleOf(index),
           foot + 3);
     }
     if (column.faulty()) {
-      pen.gc().drawImage(pen.look().icon("error"), (int) middleOf(index) - 8, foot - 20);
+      painter.gc().drawImage(painter.look().icon("error"), (int) middleOf(index) - 8, foot - 20);
     }
   }
 
-  private void paintLine(Pen pen, String name, StrokeAxis axis, int foot) {
-    pen.gc().setForeground(colourOf(name));
-    pen.gc().setLineWidth(2);
+  private void paintLine(ChartPainter painter, String name, StrokeAxis axis, int foot) {
+    painter.gc().setForeground(colourOf(name));
+    painter.gc().setLineWidth(2);
     Optional<Point> last = Optional.empty();
     for (int index = 0; index < course.columns().size(); index++) {
       OptionalDouble score = course.columns().get(index).expectedOf(name);
@@ -111,14 +113,14 @@ record DifficultyChart(Difficulty course, Rectangle area) {
           new Point(
               (int) Math.round(middleOf(index)),
               (int) Math.round(axis.place(score.getAsDouble(), foot, HEAD)));
-      last.ifPresent(from -> pen.gc().drawLine(from.x, from.y, at.x, at.y));
-      pen.dot(colourOf(name), at.x, at.y, 4);
+      last.ifPresent(from -> painter.gc().drawLine(from.x, from.y, at.x, at.y));
+      painter.dot(colourOf(name), at.x, at.y, 4);
       last = Optional.of(at);
     }
   }
 
   private Color colourOf(String name) {
-    return Pen.colour(PlayerColours.of(name, course.players()));
+    return ChartPainter.colour(PlayerColours.of(name, course.players()));
   }
 
   private double slot() {

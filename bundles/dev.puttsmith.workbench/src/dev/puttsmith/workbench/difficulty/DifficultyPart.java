@@ -3,15 +3,15 @@ package dev.puttsmith.workbench.difficulty;
 import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
 
 import dev.puttsmith.dsl.HoleSource;
-import dev.puttsmith.workbench.par.CheckButton;
+import dev.puttsmith.workbench.par.ChartPainter;
 import dev.puttsmith.workbench.par.ParActions;
-import dev.puttsmith.workbench.par.Pen;
+import dev.puttsmith.workbench.par.ParCheckButton;
 import dev.puttsmith.workbench.session.HoleId;
-import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -34,20 +34,21 @@ import org.eclipse.swt.widgets.Event;
 public final class DifficultyPart {
   @Inject private ParActions actions;
   @Inject private ParChecks checks;
-  @Inject private Selection selection;
-  @Inject private Look look;
+  @Inject private WorkbenchSelection selection;
+  @Inject private UiTheme look;
 
   private Canvas key;
   private Canvas canvas;
-  private CheckButton check;
+  private ParCheckButton check;
   private State state;
 
   /** All that the part shows; {@code shown} is an index into the holes, or -1. */
-  private record State(List<HoleSource> holes, Difficulty course, int shown, Color paper) {}
+  private record State(
+      List<HoleSource> holes, DifficultyChartData course, int shown, Color paper) {}
 
   @PostConstruct
   void create(Composite parent) {
-    state = read();
+    state = currentState();
     Composite page = new Composite(parent, SWT.NONE);
     page.setBackgroundMode(SWT.INHERIT_FORCE);
     GridLayoutFactory.fillDefaults()
@@ -57,12 +58,13 @@ public final class DifficultyPart {
         .applyTo(page);
     key = new Canvas(page, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
     fillDefaults().grab(true, false).hint(0, 0).applyTo(key);
-    key.addListener(SWT.Paint, event -> chartOn(key).paintKey(new Pen(event.gc, look)));
-    check = new CheckButton(page, look, "Check all in full", actions::checkCourse, actions::cancel);
+    key.addListener(SWT.Paint, event -> chartOn(key).paintKey(new ChartPainter(event.gc, look)));
+    check =
+        new ParCheckButton(page, look, "Check all in full", actions::checkCourse, actions::cancel);
     canvas = new Canvas(page, SWT.DOUBLE_BUFFERED);
     fillDefaults().span(2, 1).grab(true, true).hint(0, 0).applyTo(canvas);
     listen();
-    Watch.on(page, this::read, this::show);
+    UiBinding.bind(page, this::currentState, this::show);
   }
 
   @Focus
@@ -74,7 +76,8 @@ public final class DifficultyPart {
     canvas.addListener(
         SWT.Paint,
         event ->
-            chartOn(canvas).paint(new Pen(event.gc, look), state.shown(), canvas.isFocusControl()));
+            chartOn(canvas)
+                .paint(new ChartPainter(event.gc, look), state.shown(), canvas.isFocusControl()));
     canvas.addListener(SWT.FocusIn, event -> canvas.redraw());
     canvas.addListener(SWT.FocusOut, event -> canvas.redraw());
     canvas.addListener(
@@ -89,18 +92,18 @@ public final class DifficultyPart {
             AccessibleListener.getNameAdapter(
                 event ->
                     event.result =
-                        state.shown() < 0 ? "Difficulty chart" : wordsFor(state.shown())));
+                        state.shown() < 0 ? "Difficulty chart" : tooltipFor(state.shown())));
   }
 
-  private State read() {
+  private State currentState() {
     List<HoleSource> holes = actions.course();
     List<HoleId> ids = holes.stream().map(HoleId::of).toList();
-    Difficulty course =
-        new Difficulty(
+    DifficultyChartData course =
+        new DifficultyChartData(
             holes.stream()
                 .map(
                     hole ->
-                        new Difficulty.Column(
+                        new DifficultyChartData.Column(
                             hole.hole(), hole.playable(), checks.of(HoleId.of(hole))))
                 .toList());
     Optional<HoleId> shown = selection.hole().getValue().map(ShownHole::id);
@@ -112,7 +115,7 @@ public final class DifficultyPart {
         holes,
         course,
         stays ? chosen : shown.map(ids::indexOf).orElse(-1),
-        look.colour(Look.Role.PAPER));
+        look.colour(UiTheme.Role.PAPER));
   }
 
   private void show(State newState) {
@@ -152,13 +155,13 @@ public final class DifficultyPart {
 
   private void explain(OptionalInt index) {
     String words =
-        index.isPresent() ? LegacyActionTools.escapeMnemonics(wordsFor(index.getAsInt())) : null;
+        index.isPresent() ? LegacyActionTools.escapeMnemonics(tooltipFor(index.getAsInt())) : null;
     if (!Objects.equals(words, canvas.getToolTipText())) {
       canvas.setToolTipText(words);
     }
   }
 
-  private String wordsFor(int index) {
+  private String tooltipFor(int index) {
     return state.course().columns().get(index).inWords();
   }
 

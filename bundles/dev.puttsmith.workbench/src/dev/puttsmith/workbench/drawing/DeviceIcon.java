@@ -29,7 +29,7 @@ public final class DeviceIcon {
     gc.setBackground(new Color(TileColours.of(Tile.GREEN)));
     gc.fillRectangle(0, 0, side, side);
     SWTGraphics graphics = new SWTGraphics(gc);
-    Shape.centre(graphics, box, size, side, side);
+    PlanShape.centre(graphics, box, size, side, side);
     DevicePicture.of(device, GREEN, size).paint(graphics);
     graphics.dispose();
   }

@@ -16,10 +16,10 @@ public final class MapPainter {
 
   static final Color RAIL = TileColours.colour(0x96622f);
 
-  private final TilePictures pictures;
+  private final TileImageCache pictures;
   private final int size;
 
-  public MapPainter(TilePictures pictures) {
+  public MapPainter(TileImageCache pictures) {
     this.pictures = pictures;
     size = pictures.size();
   }
@@ -31,9 +31,9 @@ public final class MapPainter {
 
   /** Paints a hole's garden, map, slopes, lanes and devices. */
   public void paint(Graphics graphics, Hole hole) {
-    Artwork.gardenOf(hole).at(size).paint(graphics);
+    LandArtwork.gardenOf(hole).pictureAt(size).paint(graphics);
     paint(graphics, hole.map());
-    Artwork.groundOf(hole, hole.fairway()).at(size).paint(graphics);
+    LandArtwork.groundOf(hole, hole.fairway()).pictureAt(size).paint(graphics);
     hole.devices().forEach(device -> DevicePicture.of(device, hole, size).paint(graphics));
   }
 
@@ -62,7 +62,7 @@ public final class MapPainter {
       int glyph = map.glyphAt(first);
       if (size >= LEAST_PICTURE && glyph == Tile.GREEN.glyph()) {
         // Most cells are green, and a fill is far quicker than a picture.
-        graphics.setBackgroundColor(TilePictures.turfOf(first));
+        graphics.setBackgroundColor(TileImageCache.turfOf(first));
         graphics.fillRectangle(first.column() * size, row * size, size, size);
       } else if (size >= LEAST_PICTURE || size > 1 && map.tileAt(first).corner().isPresent()) {
         graphics.drawImage(pictures.of(glyph, map, first), first.column() * size, row * size);
@@ -84,7 +84,7 @@ public final class MapPainter {
   static Color plainColourOf(TileMap map, Cell cell) {
     return map.ownTileAt(cell)
         .map(own -> new Color(TileColours.of(own)))
-        .orElseGet(() -> TileArt.colourOf(map.glyphAt(cell)));
+        .orElseGet(() -> TilePainter.colourOf(map.glyphAt(cell)));
   }
 
   /** A rail stands on the void's side of an edge, and runs on round the corner if that is free. */

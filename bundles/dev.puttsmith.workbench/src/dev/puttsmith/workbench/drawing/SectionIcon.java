@@ -30,14 +30,14 @@ public final class SectionIcon {
   }
 
   private static void paint(GC gc, Hole hole, int side) {
-    Artwork artwork = Artwork.groundOf(hole, hole.fairway());
+    LandArtwork artwork = LandArtwork.groundOf(hole, hole.fairway());
     Bounds box = artwork.bounds().orElseThrow();
     int size = (int) Math.max(1, side / Math.max(box.width(), box.height()));
     gc.setBackground(TileColours.colour(0xe9ecef));
     gc.fillRectangle(0, 0, side, side);
     SWTGraphics graphics = new SWTGraphics(gc);
-    Shape.centre(graphics, box, size, side, side);
-    artwork.at(size).paint(graphics);
+    PlanShape.centre(graphics, box, size, side, side);
+    artwork.pictureAt(size).paint(graphics);
     graphics.dispose();
   }
 }

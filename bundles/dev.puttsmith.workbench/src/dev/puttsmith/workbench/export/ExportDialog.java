@@ -2,16 +2,16 @@ package dev.puttsmith.workbench.export;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.workbench.files.SaveAll;
+import dev.puttsmith.workbench.files.SaveAllHandler;
 import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.session.Settings;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Fields;
-import dev.puttsmith.workbench.window.Notices;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.DialogFields;
+import dev.puttsmith.workbench.window.StatusNotices;
+import dev.puttsmith.workbench.window.UiTexts;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,14 +39,14 @@ final class ExportDialog extends Dialog {
   private static final int ERROR_ROWS = 5;
 
   @Inject private Workspace workspace;
-  @Inject private Selection selection;
-  @Inject private Settings settings;
-  @Inject private Exports exports;
-  @Inject private Notices notices;
-  @Inject private Look look;
+  @Inject private WorkbenchSelection selection;
+  @Inject private SettingsStore settings;
+  @Inject private BackgroundExporter exporter;
+  @Inject private StatusNotices notices;
+  @Inject private UiTheme look;
 
   private final List<ExportFormat> formats = ExportFormat.all();
-  private List<Subject> subjects = List.of();
+  private List<ExportSubject> subjects = List.of();
   private Path root;
   private Combo subject;
   private Combo format;
@@ -77,19 +77,19 @@ final class ExportDialog extends Dialog {
   protected Control createDialogArea(Composite parent) {
     root = workspace.root().getValue();
 
-    Order last = Order.remembered(root, settings);
-    Composite form = Fields.form(parent);
-    subject = Fields.choice(form, "&Course:", subjects, Subject::label, found -> false);
+    ExportOrder last = ExportOrder.load(root, settings);
+    Composite form = DialogFields.form(parent);
+    subject = DialogFields.choice(form, "&Course:", subjects, ExportSubject::label, found -> false);
     format =
-        Fields.choice(
+        DialogFields.choice(
             form,
             "&Format:",
             formats,
             ExportFormat::description,
             found -> found.id().equals(last.format()));
-    folder = Fields.folder(form, "F&older:", last.folder(), root);
-    onSave = Fields.tick(form, "Export on every &save", last.onSave());
-    verdict = Fields.remark(form);
+    folder = DialogFields.folder(form, "F&older:", last.folder(), root);
+    onSave = DialogFields.tick(form, "Export on every &save", last.onSave());
+    verdict = DialogFields.remark(form);
     progress = new ProgressBar(form, SWT.NONE);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(progress);
     errors = new Table(form, SWT.BORDER | SWT.FULL_SELECTION);
@@ -110,15 +110,16 @@ final class ExportDialog extends Dialog {
     createButton(bar, IDialogConstants.OK_ID, "&Export", true);
     createButton(bar, IDialogConstants.CANCEL_ID, "Close", false);
     // A project that was just opened may still be loading.
-    Watch.on(bar, () -> Subject.in(root, workspace.snapshots().getValue().values()), this::offer);
+    UiBinding.bind(
+        bar, () -> ExportSubject.in(root, workspace.snapshots().getValue().values()), this::offer);
     folder.setFocus();
     folder.selectAll();
   }
 
   @Override
   protected void okPressed() {
-    if (settleUnsavedWork()) {
-      order().remember(settings);
+    if (askAboutUnsavedWork()) {
+      order().store(settings);
       export(List.of());
     }
   }
@@ -126,8 +127,8 @@ final class ExportDialog extends Dialog {
   private void export(List<Path> replacing) {
     running = true;
     show("info", "Checking par…", List.of(), false);
-    exports.start(
-        Order.remembered(root, settings),
+    exporter.start(
+        ExportOrder.load(root, settings),
         replacing,
         share -> progress.setSelection((int) (share * 100)),
         this::ended);
@@ -137,26 +138,26 @@ final class ExportDialog extends Dialog {
   @Override
   public boolean close() {
     if (running) {
-      exports.cancel();
+      exporter.cancel();
     }
-    Order last = Order.remembered(root, settings);
+    ExportOrder last = ExportOrder.load(root, settings);
     if (getShell() != null && last.onSave() && !onSave.getSelection()) {
-      last.byHandOnly().remember(settings);
+      last.byHandOnly().store(settings);
     }
     return super.close();
   }
 
-  private void offer(List<Subject> found) {
+  private void offer(List<ExportSubject> found) {
     String chosen =
-        subjects.isEmpty() ? Order.remembered(root, settings).subject() : order().subject();
+        subjects.isEmpty() ? ExportOrder.load(root, settings).subject() : order().subject();
     subjects = found;
-    subject.setItems(found.stream().map(Subject::label).toArray(String[]::new));
-    subject.select(Math.max(0, found.stream().map(Subject::key).toList().indexOf(chosen)));
+    subject.setItems(found.stream().map(ExportSubject::label).toArray(String[]::new));
+    subject.select(Math.max(0, found.stream().map(ExportSubject::key).toList().indexOf(chosen)));
     review();
   }
 
-  private Order order() {
-    return new Order(
+  private ExportOrder order() {
+    return new ExportOrder(
         root,
         subjects.get(subject.getSelectionIndex()).key(),
         formats.get(format.getSelectionIndex()).id(),
@@ -164,18 +165,18 @@ final class ExportDialog extends Dialog {
         onSave.getSelection());
   }
 
-  private boolean settleUnsavedWork() {
-    List<GolfDocument> unsaved = SaveAll.unsaved(workspace);
+  private boolean askAboutUnsavedWork() {
+    List<GolfDocument> unsaved = SaveAllHandler.unsaved(workspace);
     if (unsaved.isEmpty()) {
       return true;
     }
     String names =
         unsaved.stream()
-            .map(document -> Words.nameOf(document.file()))
+            .map(document -> UiTexts.nameOf(document.file()))
             .collect(Collectors.joining(", "));
     String question =
         "An export is made from the saved files. There is unsaved work in "
-            + Words.literal(names)
+            + UiTexts.literal(names)
             + ".";
     int answer =
         new MessageDialog(
@@ -196,14 +197,14 @@ final class ExportDialog extends Dialog {
     if (running) {
       return;
     }
-    Optional<Path> target = Fields.path(folder.getText(), root);
+    Optional<Path> target = DialogFields.path(folder.getText(), root);
     if (subjects.isEmpty()) {
       show("warning", "This project has no hole to export yet", List.of(), false);
       return;
     }
     List<Problem> known = subjects.get(subject.getSelectionIndex()).errors();
     if (!known.isEmpty()) {
-      show("error", Result.blocked(known).message(), known, false);
+      show("error", ExportOutcome.blocked(known).message(), known, false);
     } else if (target.isEmpty()) {
       show("warning", "Choose a folder", List.of(), false);
     } else {
@@ -211,7 +212,7 @@ final class ExportDialog extends Dialog {
     }
   }
 
-  private void ended(Result result) {
+  private void ended(ExportOutcome result) {
     running = false;
     if (result.exported()) {
       result.postTo(notices);
@@ -220,21 +221,21 @@ final class ExportDialog extends Dialog {
     }
     show("error", result.message(), result.errors(), true);
     if (!result.replaceable().isEmpty()
-        && new ReplaceQuestion(getShell(), root, result.replaceable()).agreed()) {
+        && new ReplaceFilesDialog(getShell(), root, result.replaceable()).agreed()) {
       export(result.replaceableFiles());
     }
   }
 
   private void show(String icon, String message, List<Problem> blocking, boolean ready) {
     verdict.setImage(look.icon(icon));
-    verdict.setText(Words.literal(message));
+    verdict.setText(UiTexts.literal(message));
     getButton(IDialogConstants.OK_ID).setEnabled(ready);
     progress.setSelection(0);
     progress.setVisible(running);
     errors.removeAll();
     for (Problem error : blocking) {
       TableItem row = new TableItem(errors, SWT.NONE);
-      row.setText(Result.line(root, error));
+      row.setText(ExportOutcome.line(root, error));
       row.setData(error);
     }
     GridData room = (GridData) errors.getLayoutData();

@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.files;
 
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.Folders;
+import dev.puttsmith.workbench.session.UserFolders;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.session.start.Examples;
-import dev.puttsmith.workbench.window.Notices;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.session.start.ExampleInstaller;
+import dev.puttsmith.workbench.window.StatusNotices;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,19 +18,19 @@ import org.eclipse.e4.ui.workbench.modeling.EModelService;
 /** Fills the Open Example menu. Each entry opens the user's own copy. */
 public final class ExampleMenu {
   @AboutToShow
-  void fill(List<MMenuElement> items, EModelService model, Folders folders) {
-    Examples examples = Examples.of(folders);
+  void fill(List<MMenuElement> items, EModelService model, UserFolders folders) {
+    ExampleInstaller examples = ExampleInstaller.of(folders);
     for (Path example : examples.installed()) {
       MDirectMenuItem item = model.createModelElement(MDirectMenuItem.class);
-      item.setLabel("&" + Words.capitalised(Words.nameOf(example)));
-      item.setObject(new Open(examples, example));
+      item.setLabel("&" + UiTexts.capitalised(UiTexts.nameOf(example)));
+      item.setObject(new OpenExampleHandler(examples, example));
       items.add(item);
     }
   }
 
-  private record Open(Examples examples, Path example) {
+  private record OpenExampleHandler(ExampleInstaller examples, Path example) {
     @Execute
-    void run(Workspace workspace, Notices notices) {
+    void run(Workspace workspace, StatusNotices notices) {
       try {
         workspace.openProject(examples.copy(example));
       } catch (IOException failure) {

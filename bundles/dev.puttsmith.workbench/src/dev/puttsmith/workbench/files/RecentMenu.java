@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.files;
 
-import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,22 +16,22 @@ import org.eclipse.e4.ui.workbench.modeling.EModelService;
 /** Fills the Open Recent menu. */
 public final class RecentMenu {
   @AboutToShow
-  void fill(List<MMenuElement> items, EModelService model, Settings settings) {
-    for (Path path : new Recents(settings).paths()) {
+  void fill(List<MMenuElement> items, EModelService model, SettingsStore settings) {
+    for (Path path : new RecentPaths(settings).paths()) {
       MDirectMenuItem item = model.createModelElement(MDirectMenuItem.class);
-      item.setLabel("&" + (items.size() + 1) + "  " + Words.literal(path.toString()));
-      item.setObject(new Reopen(path));
+      item.setLabel("&" + (items.size() + 1) + "  " + UiTexts.literal(path.toString()));
+      item.setObject(new ReopenHandler(path));
       items.add(item);
     }
   }
 
-  private record Reopen(Path path) {
+  private record ReopenHandler(Path path) {
     @Execute
-    void run(Workspace workspace, Selection selection, Settings settings) {
+    void run(Workspace workspace, WorkbenchSelection selection, SettingsStore settings) {
       if (Files.isDirectory(path)) {
         workspace.openProject(path);
       } else {
-        new Recents(settings).add(path);
+        new RecentPaths(settings).add(path);
         selection.reveal(path);
       }
     }

@@ -2,20 +2,20 @@ package dev.puttsmith.workbench.library;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Direction;
-import dev.puttsmith.game.pieces.Opening;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.workbench.cards.Face;
-import dev.puttsmith.workbench.cards.Gallery;
-import dev.puttsmith.workbench.cards.Grid;
+import dev.puttsmith.game.pieces.PieceOpening;
+import dev.puttsmith.workbench.cards.CardContent;
+import dev.puttsmith.workbench.cards.CardGallery;
+import dev.puttsmith.workbench.cards.CardGridLayout;
 import dev.puttsmith.workbench.session.HoleId;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Neighbours;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.NeighbourPieces;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.ShowPart;
-import dev.puttsmith.workbench.window.Standing;
+import dev.puttsmith.workbench.window.ProjectStatus;
+import dev.puttsmith.workbench.window.ShowPartHandler;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.HashMap;
@@ -35,12 +35,13 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 
 /** The Library part: every piece, or those that fit one side of the shown piece. */
-public final class LibraryPart implements Gallery.Content {
+public final class LibraryPart implements CardGallery.Content {
   private static final int NARROWEST = 108;
   private static final int WIDEST = 140;
 
   /** What each choice of side would show. A closed side has no entry. */
-  private record Stock(Map<Optional<Direction>, List<Exhibit>> lists, List<String> tags) {}
+  private record ItemsBySide(
+      Map<Optional<Direction>, List<LibraryItem>> lists, List<String> tags) {}
 
   /**
    * The cards on show.
@@ -48,29 +49,29 @@ public final class LibraryPart implements Gallery.Content {
    * @param lit the index of the one that is in use, or -1
    * @param excuse what to say when there are none
    */
-  private record Shelf(List<Exhibit> exhibits, int lit, String excuse) {}
+  private record ShownItems(List<LibraryItem> exhibits, int lit, String excuse) {}
 
   @Inject private Workspace workspace;
-  @Inject private Selection selection;
-  @Inject private Neighbours neighbours;
+  @Inject private WorkbenchSelection selection;
+  @Inject private NeighbourPieces neighbours;
   @Inject private MApplication application;
-  private FilterBar bar;
-  private Gallery gallery;
-  private Shelf shelf = new Shelf(List.of(), -1, "");
+  private LibraryFilterBar bar;
+  private CardGallery gallery;
+  private ShownItems shownItems = new ShownItems(List.of(), -1, "");
 
   @PostConstruct
-  void create(Composite parent, Look look) {
+  void create(Composite parent, UiTheme look) {
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
-    bar = new FilterBar(parent, look);
-    IObservableValue<Stock> stock = ComputedValue.create(this::stock);
-    gallery = new Gallery(parent, look, NARROWEST, WIDEST, this);
-    gallery.control().addPaintListener(event -> paintExcuse(event.gc, look));
+    bar = new LibraryFilterBar(parent, look);
+    IObservableValue<ItemsBySide> stock = ComputedValue.create(this::itemsBySide);
+    gallery = new CardGallery(parent, look, NARROWEST, WIDEST, this);
+    gallery.control().addPaintListener(event -> paintEmptyMessage(event.gc, look));
     gallery.control().addListener(SWT.KeyDown, event -> onKey(event, stock));
     GridDataFactory.fillDefaults().grab(true, true).applyTo(gallery.control());
 
     parent.addListener(SWT.Dispose, event -> stock.dispose());
-    Watch.on(parent, stock::getValue, this::showCounts);
-    Watch.on(parent, () -> shelfOf(stock.getValue()), this::arrange);
+    UiBinding.bind(parent, stock::getValue, this::showCounts);
+    UiBinding.bind(parent, () -> shownItemsOf(stock.getValue()), this::arrange);
   }
 
   @Focus
@@ -80,21 +81,21 @@ public final class LibraryPart implements Gallery.Content {
 
   @Override
   public int count() {
-    return shelf.exhibits().size();
+    return shownItems.exhibits().size();
   }
 
   @Override
-  public Face face(int card) {
-    return shelf.exhibits().get(card).face();
+  public CardContent cardContent(int card) {
+    return shownItems.exhibits().get(card).content();
   }
 
   @Override
   public void choose(int card) {
-    Exhibit exhibit = shelf.exhibits().get(card);
+    LibraryItem item = shownItems.exhibits().get(card);
     bar.side()
         .ifPresentOrElse(
             side -> {
-              neighbours.toggle(side, exhibit.id(), exhibit.placement().orientation());
+              neighbours.toggle(side, item.id(), item.oriented().orientation());
               application
                   .getChildren()
                   .get(0)
@@ -102,86 +103,87 @@ public final class LibraryPart implements Gallery.Content {
                   .get(EPartService.class)
                   .showPart("part.plan", EPartService.PartState.VISIBLE);
             },
-            () -> show(exhibit));
+            () -> show(item));
   }
 
   @Override
   public void open(int card) {
-    show(shelf.exhibits().get(card));
-    ShowPart.show("part.plan", application);
+    show(shownItems.exhibits().get(card));
+    ShowPartHandler.show("part.plan", application);
   }
 
-  private void show(Exhibit exhibit) {
+  private void show(LibraryItem item) {
     workspace.pieces().stream()
-        .filter(source -> HoleId.of(source).equals(exhibit.id()))
+        .filter(source -> HoleId.of(source).equals(item.id()))
         .findFirst()
         .ifPresent(
-            source ->
-                selection.pointAt(exhibit.id().file(), new Span(source.nameSpan().offset(), 0)));
+            source -> selection.pointAt(item.id().file(), new Span(source.nameSpan().offset(), 0)));
   }
 
-  private Stock stock() {
-    Standing standing = new Standing(workspace.snapshots().getValue().values(), Map.of());
-    Catalogue catalogue = new Catalogue(workspace.pieces(), standing::markOf);
-    Map<Optional<Direction>, List<Exhibit>> lists = new HashMap<>();
+  private ItemsBySide itemsBySide() {
+    ProjectStatus projectStatus =
+        new ProjectStatus(workspace.snapshots().getValue().values(), Map.of());
+    LibraryCatalogue catalogue = new LibraryCatalogue(workspace.pieces(), projectStatus::markOf);
+    Map<Optional<Direction>, List<LibraryItem>> lists = new HashMap<>();
     lists.put(Optional.empty(), catalogue.all(bar.filter()));
     for (Piece piece : selection.hole().getValue().flatMap(ShownHole::piece).stream().toList()) {
-      for (Opening opening : Opening.all(piece.body().map())) {
+      for (PieceOpening opening : PieceOpening.all(piece.body().map())) {
         lists.computeIfAbsent(
             Optional.of(opening.side()),
             side -> catalogue.fitting(piece, opening.side(), bar.filter()));
       }
     }
-    return new Stock(lists, catalogue.tags());
+    return new ItemsBySide(lists, catalogue.tags());
   }
 
   /** The cards change at once, so that the next key acts on the new ones. */
-  private void onKey(Event key, IObservableValue<Stock> stock) {
+  private void onKey(Event key, IObservableValue<ItemsBySide> stock) {
     if (Character.isLetter(key.character)) {
       showCounts(stock.getValue());
       bar.choose(key.character);
-      arrange(shelfOf(stock.getValue()));
+      arrange(shownItemsOf(stock.getValue()));
     }
   }
 
-  private void arrange(Shelf next) {
-    shelf = next;
+  private void arrange(ShownItems next) {
+    shownItems = next;
     gallery.show(next.lit());
   }
 
-  private void paintExcuse(GC gc, Look look) {
+  private void paintEmptyMessage(GC gc, UiTheme look) {
     if (count() == 0) {
-      gc.setForeground(look.colour(Look.Role.FAINT_INK));
-      gc.drawString(shelf.excuse(), Grid.GAP, Grid.GAP, true);
+      gc.setForeground(look.colour(UiTheme.Role.FAINT_INK));
+      gc.drawString(shownItems.excuse(), CardGridLayout.GAP, CardGridLayout.GAP, true);
     }
   }
 
-  private void showCounts(Stock stock) {
+  private void showCounts(ItemsBySide stock) {
     Map<Optional<Direction>, Integer> counts = new HashMap<>();
     stock.lists().forEach((side, exhibits) -> counts.put(side, exhibits.size()));
     bar.show(counts, stock.tags());
   }
 
-  private Shelf shelfOf(Stock stock) {
-    List<Exhibit> exhibits = stock.lists().getOrDefault(bar.side(), List.of());
+  private ShownItems shownItemsOf(ItemsBySide stock) {
+    List<LibraryItem> exhibits = stock.lists().getOrDefault(bar.side(), List.of());
     Optional<HoleId> shown = selection.hole().getValue().map(ShownHole::id);
     int lit =
         bar.side().isPresent()
             ? exhibits.stream()
-                .map(each -> Optional.of(each.placement()))
+                .map(each -> Optional.of(each.oriented()))
                 .toList()
                 .indexOf(bar.side().flatMap(neighbours::on))
             : exhibits.stream().map(each -> Optional.of(each.id())).toList().indexOf(shown);
-    return new Shelf(exhibits, lit, excuse());
+    return new ShownItems(exhibits, lit, emptyMessage());
   }
 
-  private String excuse() {
+  private String emptyMessage() {
     if (workspace.pieces().isEmpty()) {
       return "This project has no pieces yet. Make one with File › New Piece.";
     }
-    String which = bar.filter().equals(Filter.NONE) ? "No piece" : "No piece of that role and tag";
+    String which =
+        bar.filter().equals(LibraryFilter.NONE) ? "No piece" : "No piece of that role and tag";
     return bar.side()
-        .map(side -> which + " fits the " + Opening.nameOf(side) + " side.")
+        .map(side -> which + " fits the " + PieceOpening.nameOf(side) + " side.")
         .orElse(which + ".");
   }
 }

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.look;
 
-import dev.puttsmith.workbench.window.Fields;
+import dev.puttsmith.workbench.window.DialogFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,13 +17,13 @@ import org.eclipse.swt.widgets.Spinner;
 
 /** The theme and the text's font. Each change shows at once in the window behind. */
 final class PreferencesDialog extends Dialog {
-  private final Theme theme;
+  private final UiThemeAddon theme;
   private final List<String> families = new ArrayList<>(List.of(""));
   private Combo scheme;
   private Combo font;
   private Spinner size;
 
-  PreferencesDialog(Shell parent, Theme theme) {
+  PreferencesDialog(Shell parent, UiThemeAddon theme) {
     super(parent);
     this.theme = theme;
   }
@@ -36,20 +36,30 @@ final class PreferencesDialog extends Dialog {
 
   @Override
   protected Control createDialogArea(Composite parent) {
-    Taste taste = theme.taste();
+    AppearancePreferences appearance = theme.preferences();
     families.addAll(fixedWidthFamilies(parent));
-    Composite form = Fields.form(parent);
+    Composite form = DialogFields.form(parent);
     scheme =
-        Fields.choice(
-            form, "&Theme:", List.of(Scheme.values()), Scheme::label, taste.scheme()::equals);
+        DialogFields.choice(
+            form,
+            "&Theme:",
+            List.of(ColourScheme.values()),
+            ColourScheme::label,
+            appearance.scheme()::equals);
     font =
-        Fields.choice(
+        DialogFields.choice(
             form,
             "Text &font:",
             families,
             name -> name.isEmpty() ? "The system's" : name,
-            taste.font()::equals);
-    size = Fields.number(form, "Text &size:", Taste.SMALLEST, taste.points(), Taste.LARGEST);
+            appearance.font()::equals);
+    size =
+        DialogFields.number(
+            form,
+            "Text &size:",
+            AppearancePreferences.SMALLEST,
+            appearance.points(),
+            AppearancePreferences.LARGEST);
     Stream.of(scheme, font, size)
         .forEach(field -> field.addListener(SWT.Selection, event -> apply()));
     return form;
@@ -63,8 +73,8 @@ final class PreferencesDialog extends Dialog {
 
   private void apply() {
     theme.choose(
-        new Taste(
-            Scheme.values()[scheme.getSelectionIndex()],
+        new AppearancePreferences(
+            ColourScheme.values()[scheme.getSelectionIndex()],
             families.get(font.getSelectionIndex()),
             size.getSelection()));
   }
@@ -85,7 +95,8 @@ final class PreferencesDialog extends Dialog {
   }
 
   private static boolean hasFixedWidth(GC gc, String family) {
-    Font sample = new Font(gc.getDevice(), family, Taste.STANDARD.points(), SWT.NORMAL);
+    Font sample =
+        new Font(gc.getDevice(), family, AppearancePreferences.STANDARD.points(), SWT.NORMAL);
     gc.setFont(sample);
     boolean fixed = gc.stringExtent("....").x == gc.stringExtent("HHHH").x;
     gc.setFont(null);

@@ -3,10 +3,10 @@ package dev.puttsmith.workbench.outline;
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.workbench.outline.Outline.Position;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.outline.OutlineTree.Position;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
@@ -30,14 +30,14 @@ public final class OutlinePart {
   private static final int MOST_UNFOLDED = 3;
 
   private final Workspace workspace;
-  private final Selection selection;
-  private final Look look;
+  private final WorkbenchSelection selection;
+  private final UiTheme look;
   private TreeViewer tree;
   private Optional<Path> file = Optional.empty();
-  private Outline outline = Outline.EMPTY;
+  private OutlineTree outline = OutlineTree.EMPTY;
 
   @Inject
-  OutlinePart(Workspace workspace, Selection selection, Look look) {
+  OutlinePart(Workspace workspace, WorkbenchSelection selection, UiTheme look) {
     this.workspace = workspace;
     this.selection = selection;
     this.look = look;
@@ -53,8 +53,8 @@ public final class OutlinePart {
     // The widget's events come from the user alone; the viewer's would echo the caret.
     tree.getTree().addListener(SWT.Selection, event -> choose(selection::pointAt));
     tree.getTree().addListener(SWT.DefaultSelection, event -> choose(selection::reveal));
-    Watch.on(parent, () -> look.dark().getValue(), dark -> tree.refresh());
-    Watch.on(
+    UiBinding.bind(parent, () -> look.dark().getValue(), dark -> tree.refresh());
+    UiBinding.bind(
         parent,
         () -> Map.entry(front(), selection.caret().getValue()),
         now -> {
@@ -76,7 +76,7 @@ public final class OutlinePart {
   }
 
   private void show(Optional<Snapshot> snapshot) {
-    Outline before = outline;
+    OutlineTree before = outline;
     boolean sameFile = file.equals(snapshot.map(Snapshot::file));
     if (sameFile
         && snapshot.filter(now -> now.hasSyntaxError() && now.outline().isEmpty()).isPresent()) {
@@ -84,12 +84,12 @@ public final class OutlinePart {
       return;
     }
     file = snapshot.map(Snapshot::file);
-    outline = snapshot.map(Snapshot::outline).map(Outline::new).orElse(Outline.EMPTY);
+    outline = snapshot.map(Snapshot::outline).map(OutlineTree::new).orElse(OutlineTree.EMPTY);
     if (!sameFile || before.roots().isEmpty()) {
       tree.setAutoExpandLevel(outline.roots().size() <= MOST_UNFOLDED ? 2 : 0);
       tree.setInput(null);
       tree.setInput(Position.TOP);
-    } else if (!outline.readsLike(before)) {
+    } else if (!outline.looksLike(before)) {
       tree.refresh();
     }
   }
@@ -140,12 +140,12 @@ public final class OutlinePart {
       OutlineNode node = outline.nodeAt((Position) cell.getElement());
       String detail = "  " + node.detail();
       cell.setText(node.label() + detail);
-      cell.setImage(look.icon(Icons.of(node)));
+      cell.setImage(look.icon(OutlineIcons.of(node)));
       cell.setStyleRanges(
           new StyleRange[] {
-            new StyleRange(0, node.label().length(), look.colour(Look.Role.INK), null),
+            new StyleRange(0, node.label().length(), look.colour(UiTheme.Role.INK), null),
             new StyleRange(
-                node.label().length(), detail.length(), look.colour(Look.Role.FAINT_INK), null)
+                node.label().length(), detail.length(), look.colour(UiTheme.Role.FAINT_INK), null)
           });
       super.update(cell);
     }

@@ -2,12 +2,12 @@ package dev.puttsmith.workbench.par;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
-import dev.puttsmith.solver.Effort;
+import dev.puttsmith.solver.SolverEffort;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Replays;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ReplayRequests;
 import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -25,9 +25,9 @@ import org.eclipse.e4.ui.workbench.modeling.EPartService.PartState;
 @Singleton
 public final class ParActions {
   @Inject private Workspace workspace;
-  @Inject private Selection selection;
+  @Inject private WorkbenchSelection selection;
   @Inject private ParChecks checks;
-  @Inject private Replays replays;
+  @Inject private ReplayRequests replays;
   @Inject private MApplication application;
 
   /** The holes of the current course; without one, those of the project. */
@@ -51,31 +51,31 @@ public final class ParActions {
 
   public boolean checkingInFull() {
     return checks.states().getValue().values().stream()
-        .anyMatch(state -> state.running().equals(Optional.of(Effort.FULL)));
+        .anyMatch(state -> state.running().equals(Optional.of(SolverEffort.FULL)));
   }
 
   public void cancel() {
     checks.cancelFull();
   }
 
-  Optional<ParReading> reading() {
+  Optional<ParPresentation> presentation() {
     return shown()
         .filter(hole -> hole.piece().isEmpty())
         .map(
             hole ->
-                new ParReading(
+                new ParPresentation(
                     hole.hole(), !hole.stale() && hole.source().playable(), checks.of(hole.id())));
   }
 
   void checkHole() {
-    if (reading().filter(ParReading::canCheckInFull).isPresent()) {
+    if (presentation().filter(ParPresentation::canCheckInFull).isPresent()) {
       checks.runFull(List.of(shown().orElseThrow().id()));
     }
     show("part.par");
   }
 
   OptionalInt fix() {
-    return reading().map(ParReading::fix).orElse(OptionalInt.empty());
+    return presentation().map(ParPresentation::fix).orElse(OptionalInt.empty());
   }
 
   void useSuggestedPar() {
@@ -86,8 +86,8 @@ public final class ParActions {
     }
   }
 
-  void replay(Function<ParReading, Optional<Replays.Replay>> route) {
-    reading()
+  void replay(Function<ParPresentation, Optional<ReplayRequests.Replay>> route) {
+    presentation()
         .flatMap(route)
         .ifPresent(
             replay -> {

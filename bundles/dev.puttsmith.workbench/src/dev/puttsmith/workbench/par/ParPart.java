@@ -3,10 +3,10 @@ package dev.puttsmith.workbench.par;
 import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
 import static org.eclipse.jface.layout.GridDataFactory.swtDefaults;
 
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Look.Role;
-import dev.puttsmith.workbench.session.Overlays;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.ShownOverlays;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.UiTheme.Role;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.Map;
@@ -25,15 +25,15 @@ public final class ParPart {
   private static final int LONGEST_TITLE = 28;
 
   @Inject private ParActions actions;
-  @Inject private Overlays overlays;
-  @Inject private Look look;
+  @Inject private ShownOverlays overlays;
+  @Inject private UiTheme look;
 
   private Composite page;
   private Label verdict;
   private Button fix;
-  private CheckButton check;
-  private PlayerCards cards;
-  private RouteSwitches switches;
+  private ParCheckButton check;
+  private PlayerCardsPanel cards;
+  private OverlaySwitches switches;
 
   @PostConstruct
   void create(Composite parent) {
@@ -45,13 +45,13 @@ public final class ParPart {
         .spacing(8, 2)
         .applyTo(page);
     createHeading();
-    cards = new PlayerCards(page, look);
+    cards = new PlayerCardsPanel(page, look);
     fillDefaults().grab(true, true).hint(0, 0).applyTo(cards.control());
-    switches = new RouteSwitches(page, actions, overlays, look);
+    switches = new OverlaySwitches(page, actions, overlays, look);
     fillDefaults().applyTo(switches.control());
-    Watch.on(
+    UiBinding.bind(
         page,
-        () -> Map.entry(look.dark().getValue(), actions.reading()),
+        () -> Map.entry(look.dark().getValue(), actions.presentation()),
         state -> show(state.getValue()));
   }
 
@@ -70,10 +70,11 @@ public final class ParPart {
     fix.setImage(look.icon("use-par"));
     fix.setToolTipText("Write the suggested par into the hole (F8)");
     fix.addListener(SWT.Selection, event -> actions.useSuggestedPar());
-    check = new CheckButton(heading, look, "Run full check", actions::checkHole, actions::cancel);
+    check =
+        new ParCheckButton(heading, look, "Run full check", actions::checkHole, actions::cancel);
   }
 
-  private void show(Optional<ParReading> reading) {
+  private void show(Optional<ParPresentation> reading) {
     page.setBackground(look.colour(Role.PAPER));
     verdict.setText(reading.map(ParPart::heading).orElse(""));
     verdict.setForeground(look.colour(Role.INK));
@@ -84,14 +85,14 @@ public final class ParPart {
     cards.show(reading);
     switches.show(reading);
     check.show(
-        reading.map(ParReading::status).orElse(""),
-        reading.filter(ParReading::checkingInFull).stream()
+        reading.map(ParPresentation::status).orElse(""),
+        reading.filter(ParPresentation::checkingInFull).stream()
             .mapToDouble(each -> each.state().progress())
             .findFirst(),
-        reading.filter(ParReading::canCheckInFull).isPresent());
+        reading.filter(ParPresentation::canCheckInFull).isPresent());
   }
 
-  private static String heading(ParReading reading) {
+  private static String heading(ParPresentation reading) {
     String title = reading.hole().title().replaceAll("\\s+", " ");
     if (title.codePointCount(0, title.length()) > LONGEST_TITLE) {
       title = title.substring(0, title.offsetByCodePoints(0, LONGEST_TITLE - 1)) + "…";

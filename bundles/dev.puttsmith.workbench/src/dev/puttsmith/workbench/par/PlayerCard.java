@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.par;
 
-import dev.puttsmith.exchange.report.Figures;
 import dev.puttsmith.exchange.report.Histogram;
+import dev.puttsmith.exchange.report.ParReportText;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
-import dev.puttsmith.workbench.session.Look.Role;
+import dev.puttsmith.workbench.session.UiTheme.Role;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.graphics.Color;
@@ -24,7 +24,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
   /**
    * The regular player's figures come first. Until the others' follow, their last ones stand in.
    */
-  PlayerCard orAmong(List<PlayerCard> earlier) {
+  PlayerCard orEarlierFrom(List<PlayerCard> earlier) {
     return followed().isPresent()
         ? this
         : earlier.stream()
@@ -41,47 +41,49 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
                 "%s: expected score %s; played %s over %s rounds; ace %s; water %s"
                     .formatted(
                         name,
-                        Figures.strokes(player.expected()),
-                        Figures.played(player),
+                        ParReportText.strokes(player.expected()),
+                        ParReportText.played(player),
                         player.rounds(),
-                        Figures.percent(player.aceChance()),
-                        Figures.percent(player.waterChance())))
-        .orElse(name + ": " + excuse());
+                        ParReportText.percent(player.aceChance()),
+                        ParReportText.percent(player.waterChance())))
+        .orElse(name + ": " + emptyMessage());
   }
 
-  void paint(Pen pen, Font bold, Rectangle card) {
-    pen.gc().setBackground(pen.look().colour(Role.PANEL));
-    pen.gc().fillRoundRectangle(card.x, card.y, card.width, card.height, 10, 10);
+  void paint(ChartPainter painter, Font bold, Rectangle card) {
+    painter.gc().setBackground(painter.look().colour(Role.PANEL));
+    painter.gc().fillRoundRectangle(card.x, card.y, card.width, card.height, 10, 10);
     Rectangle area =
         new Rectangle(card.x + PADDING, card.y + 4, card.width - 2 * PADDING, card.height - 6);
-    int line = pen.lineHeight();
-    Font plain = pen.gc().getFont();
-    pen.dot(colour, area.x + 4, area.y + line / 2, 4);
-    pen.gc().setFont(bold);
-    String expected = figures.map(player -> Figures.strokes(player.expected())).orElse("");
-    int room = area.width - pen.widthOf(expected);
-    pen.write(expected, Role.INK, area.x + room, area.y);
-    pen.write(
-        pen.fitted(name, room - 20),
+    int line = painter.lineHeight();
+    Font plain = painter.gc().getFont();
+    painter.dot(colour, area.x + 4, area.y + line / 2, 4);
+    painter.gc().setFont(bold);
+    String expected = figures.map(player -> ParReportText.strokes(player.expected())).orElse("");
+    int room = area.width - painter.widthOf(expected);
+    painter.write(expected, Role.INK, area.x + room, area.y);
+    painter.write(
+        painter.fitted(name, room - 20),
         figures.isPresent() ? Role.INK : Role.FAINT_INK,
         area.x + 14,
         area.y);
-    pen.gc().setFont(plain);
+    painter.gc().setFont(plain);
     if (figures.isEmpty()) {
-      pen.writeCentred(
-          pen.fitted(excuse(), area.width),
+      painter.writeCentred(
+          painter.fitted(emptyMessage(), area.width),
           Role.FAINT_INK,
           area.x + area.width / 2.0,
           area.y + area.height / 2);
       return;
     }
     PlayerReport player = figures.get();
-    fact(pen, "played ", Figures.played(player), area.x, area.y + line);
-    int end = fact(pen, "ace ", Figures.percent(player.aceChance()), area.x, area.y + 2 * line);
-    fact(pen, "  water ", Figures.percent(player.waterChance()), end, area.y + 2 * line);
+    fact(painter, "played ", ParReportText.played(player), area.x, area.y + line);
+    int end =
+        fact(painter, "ace ", ParReportText.percent(player.aceChance()), area.x, area.y + 2 * line);
+    fact(painter, "  water ", ParReportText.percent(player.waterChance()), end, area.y + 2 * line);
     int used = 3 * line + 2;
     if (area.height - used > line) {
-      histogram(pen, player, new Rectangle(area.x, area.y + used, area.width, area.height - used));
+      histogram(
+          painter, player, new Rectangle(area.x, area.y + used, area.width, area.height - used));
     }
   }
 
@@ -89,33 +91,34 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
     return report.followed().stream().filter(it -> it.player().name().equals(name)).findFirst();
   }
 
-  private String excuse() {
-    return followed().map(Figures::whyNoScore).orElse("not played yet");
+  private String emptyMessage() {
+    return followed().map(ParReportText::whyNoScore).orElse("not played yet");
   }
 
-  private static int fact(Pen pen, String label, String value, int x, int y) {
-    return pen.write(value, Role.INK, pen.write(label, Role.FAINT_INK, x, y), y);
+  private static int fact(ChartPainter painter, String label, String value, int x, int y) {
+    return painter.write(value, Role.INK, painter.write(label, Role.FAINT_INK, x, y), y);
   }
 
   /** Scores within par are solid, and those above it pale. */
-  private void histogram(Pen pen, PlayerReport player, Rectangle area) {
+  private void histogram(ChartPainter painter, PlayerReport player, Rectangle area) {
     Histogram histogram = Histogram.of(player, Histogram.columnsFor(report));
     int columns = histogram.shares().size();
     double slot = Math.min(WIDEST_SLOT, (double) area.width / columns);
-    int foot = area.y + area.height - pen.lineHeight();
-    int alpha = pen.gc().getAlpha();
-    int labels = Math.max(1, (int) (slot * columns) / pen.widthOf(histogram.label(columns - 1)));
+    int foot = area.y + area.height - painter.lineHeight();
+    int alpha = painter.gc().getAlpha();
+    int labels =
+        Math.max(1, (int) (slot * columns) / painter.widthOf(histogram.label(columns - 1)));
     for (int column = 0; column < columns; column++) {
       double share = histogram.shares().get(column);
       double height = share == 0 ? 0 : Math.max(1, share * (foot - area.y));
-      pen.gc().setAlpha(column < report.par().orElse(0) ? alpha : PALE * alpha / 255);
-      pen.box(colour, area.x + (column + 0.1) * slot, foot - height, 0.8 * slot, height);
-      pen.gc().setAlpha(alpha);
+      painter.gc().setAlpha(column < report.par().orElse(0) ? alpha : PALE * alpha / 255);
+      painter.box(colour, area.x + (column + 0.1) * slot, foot - height, 0.8 * slot, height);
+      painter.gc().setAlpha(alpha);
       if (histogram.labelled(column, labels)) {
-        pen.writeCentred(
+        painter.writeCentred(
             histogram.label(column), Role.FAINT_INK, area.x + (column + 0.5) * slot, foot + 1);
       }
     }
-    pen.rule(area.x, area.x + (int) (slot * columns), foot);
+    painter.horizontalLine(area.x, area.x + (int) (slot * columns), foot);
   }
 }

@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.workbench.drawing.TileColours;
-import dev.puttsmith.workbench.plan.board.Board;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Watch;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.plan.board.PlanController;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.util.function.Supplier;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
@@ -21,32 +21,38 @@ import org.eclipse.swt.widgets.Control;
  */
 final class PaletteButton {
   /** What is on a button. It is a value, so that only a change repaints. */
-  record Face(Image picture, String badge, boolean on, boolean enabled) {}
+  record Appearance(Image picture, String badge, boolean on, boolean enabled) {}
 
   private final Canvas canvas;
-  private final Look look;
-  private Face face;
+  private final UiTheme look;
+  private Appearance face;
   private boolean hovered;
 
   PaletteButton(
-      Composite parent, Board board, Look look, String tip, Supplier<Face> faces, Runnable deed) {
+      Composite parent,
+      PlanController controller,
+      UiTheme look,
+      String tip,
+      Supplier<Appearance> faces,
+      Runnable deed) {
     this.look = look;
     canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
-    canvas.setToolTipText(Words.literal(tip));
+    canvas.setToolTipText(UiTexts.literal(tip));
     canvas
         .getAccessible()
         .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = tip));
-    Watch.on(canvas, faces, this::show);
-    Watch.on(canvas, look.dark()::getValue, dark -> canvas.redraw());
+    UiBinding.bind(canvas, faces, this::show);
+    UiBinding.bind(canvas, look.dark()::getValue, dark -> canvas.redraw());
     canvas.addListener(SWT.MouseEnter, event -> hover(true));
     canvas.addListener(SWT.MouseExit, event -> hover(false));
-    canvas.addListener(SWT.MouseEnter, event -> board.sheet().say(tip.replace("\n", ": ")));
-    canvas.addListener(SWT.MouseExit, event -> board.sheet().say(""));
+    canvas.addListener(
+        SWT.MouseEnter, event -> controller.editContext().showStatus(tip.replace("\n", ": ")));
+    canvas.addListener(SWT.MouseExit, event -> controller.editContext().showStatus(""));
     canvas.addListener(
         SWT.MouseDown,
         event -> {
           if (event.button == 1 && faces.get().enabled()) {
-            board.control().setFocus();
+            controller.control().setFocus();
             deed.run();
           }
         });
@@ -57,7 +63,7 @@ final class PaletteButton {
     return canvas;
   }
 
-  private void show(Face next) {
+  private void show(Appearance next) {
     if (!next.equals(face)) {
       face = next;
       canvas.redraw();
@@ -71,16 +77,16 @@ final class PaletteButton {
 
   private void paint(GC gc) {
     var area = canvas.getClientArea();
-    Color panel = look.colour(Look.Role.PANEL);
+    Color panel = look.colour(UiTheme.Role.PANEL);
     gc.setBackground(panel);
     gc.fillRectangle(area);
     gc.setAntialias(SWT.ON);
     if (face.on() || hovered && face.enabled()) {
-      Color accent = look.colour(Look.Role.ACCENT);
+      Color accent = look.colour(UiTheme.Role.ACCENT);
       gc.setBackground(
           face.on()
               ? TileColours.mix(panel, accent, 0.22)
-              : TileColours.mix(panel, look.colour(Look.Role.INK), 0.1));
+              : TileColours.mix(panel, look.colour(UiTheme.Role.INK), 0.1));
       gc.fillRoundRectangle(0, 0, area.width, area.height, 6, 6);
       if (face.on()) {
         gc.setForeground(accent);
@@ -96,7 +102,7 @@ final class PaletteButton {
       int x = area.width - badge.x - 2;
       gc.setBackground(panel);
       gc.fillRoundRectangle(x - 1, area.height - badge.y + 2, badge.x + 2, badge.y - 3, 4, 4);
-      gc.setForeground(look.colour(Look.Role.INK));
+      gc.setForeground(look.colour(UiTheme.Role.INK));
       gc.drawString(face.badge(), x, area.height - badge.y + 1, true);
     }
   }

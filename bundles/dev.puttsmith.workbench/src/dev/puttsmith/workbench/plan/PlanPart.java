@@ -1,15 +1,15 @@
 package dev.puttsmith.workbench.plan;
 
-import dev.puttsmith.workbench.plan.board.Board;
-import dev.puttsmith.workbench.plan.board.Findings;
-import dev.puttsmith.workbench.plan.board.Sheet;
-import dev.puttsmith.workbench.plan.view.Ruler;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Neighbours;
-import dev.puttsmith.workbench.session.Overlays;
+import dev.puttsmith.workbench.plan.board.PlanCheckOverlay;
+import dev.puttsmith.workbench.plan.board.PlanController;
+import dev.puttsmith.workbench.plan.board.PlanEditContext;
+import dev.puttsmith.workbench.plan.view.PlanRuler;
+import dev.puttsmith.workbench.session.NeighbourPieces;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.ShownOverlays;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
@@ -23,19 +23,19 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The hole from above, to be painted on. */
 public final class PlanPart {
-  @Inject private Selection selection;
+  @Inject private WorkbenchSelection selection;
   @Inject private Workspace workspace;
   @Inject private ParChecks checks;
-  @Inject private Overlays overlays;
-  @Inject private Neighbours neighbours;
-  @Inject private Look look;
-  private Board board;
+  @Inject private ShownOverlays overlays;
+  @Inject private NeighbourPieces neighbours;
+  @Inject private UiTheme look;
+  private PlanController controller;
 
   @PostConstruct
   void create(Composite parent, IEclipseContext context) {
-    Font small = Ruler.smallFont(parent);
-    Sheet sheet = new Sheet(selection, workspace);
-    Findings findings = new Findings(sheet, checks, overlays);
+    Font small = PlanRuler.smallFont(parent);
+    PlanEditContext editContext = new PlanEditContext(selection, workspace);
+    PlanCheckOverlay checkOverlay = new PlanCheckOverlay(editContext, checks, overlays);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
     Composite tools = panel(parent, GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT));
     Composite tiles = panel(parent, GridDataFactory.fillDefaults());
@@ -43,33 +43,34 @@ public final class PlanPart {
     Composite status = panel(parent, GridDataFactory.fillDefaults().span(2, 1));
 
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(middle);
-    Ruler columns = new Ruler(middle, true, small, look);
-    Ruler rows = new Ruler(middle, false, small, look);
-    board = new Board(middle, small, sheet, findings, neighbours, look);
-    GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(board.control());
-    Watch.on(middle, () -> look.colour(Look.Role.PAPER), board.control()::setBackground);
-    columns.measure(board.lens(), sheet::map, board.hand()::cell);
-    rows.measure(board.lens(), sheet::map, board.hand()::cell);
-    new ProfileStrip(middle, board, small, look);
+    PlanRuler columns = new PlanRuler(middle, true, small, look);
+    PlanRuler rows = new PlanRuler(middle, false, small, look);
+    controller = new PlanController(middle, small, editContext, checkOverlay, neighbours, look);
+    GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(controller.control());
+    UiBinding.bind(
+        middle, () -> look.colour(UiTheme.Role.PAPER), controller.control()::setBackground);
+    columns.bind(controller.zoomController(), editContext::map, controller.gestures()::cell);
+    rows.bind(controller.zoomController(), editContext::map, controller.gestures()::cell);
+    new LaneElevationStrip(middle, controller, small, look);
 
-    Actions actions = new Actions(board, overlays);
-    Commands commands = new Commands(context, parent);
-    commands.serve(actions.all());
-    commands.serveWhileActive(new Clippings(board).actions());
-    new ToolStrip(board, look).fill(tools, actions, commands);
-    new Tray(tiles, board, look, small);
-    new StatusLine(status, board, small, look);
+    PlanActions actions = new PlanActions(controller, overlays);
+    PlanCommandBinder commandBinder = new PlanCommandBinder(context, parent);
+    commandBinder.bind(actions.all());
+    commandBinder.bindWhileActive(new PlanClipboardActions(controller).actions());
+    new PlanToolBar(controller, look).fill(tools, actions, commandBinder);
+    new PlanPalette(tiles, controller, look, small);
+    new PlanStatusLine(status, controller, small, look);
   }
 
   @Focus
   void focus() {
-    board.control().setFocus();
+    controller.control().setFocus();
   }
 
   private Composite panel(Composite parent, GridDataFactory place) {
     Composite panel = new Composite(parent, SWT.NONE);
     place.applyTo(panel);
-    Watch.on(panel, () -> look.colour(Look.Role.PANEL), panel::setBackground);
+    UiBinding.bind(panel, () -> look.colour(UiTheme.Role.PANEL), panel::setBackground);
     return panel;
   }
 }

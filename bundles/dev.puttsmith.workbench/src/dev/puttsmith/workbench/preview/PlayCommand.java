@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** The commands of the Play menu. Their names and keys are in {@code model/preview.e4xmi}. */
-enum PlayCommand implements Press {
+enum PlayCommand implements HudButtonAction {
   RETRY("retry"),
   TAKE_BACK("takeBack"),
   PLACE_BALL("placeBall"),
@@ -34,32 +34,36 @@ enum PlayCommand implements Press {
   }
 
   @Override
-  public void carryOut(PlayActions actions) {
+  public void perform(PlayActions actions) {
     actions.run(this);
   }
 
-  boolean appliesTo(Preview preview) {
-    Optional<Play> play = preview.play().filter(any -> preview.referee().isEmpty());
-    boolean filed = preview.guest().isEmpty() && preview.standing().way().isEmpty();
+  boolean appliesTo(PreviewState preview) {
+    Optional<WatchedRound> play = preview.play().filter(any -> preview.referee().isEmpty());
+    boolean filed = preview.transientPreview().isEmpty() && preview.holeStatus().way().isEmpty();
     return switch (this) {
       case RETRY, PLACE_BALL -> play.isPresent();
-      case TAKE_BACK -> play.filter(Play::canTakeBack).isPresent();
+      case TAKE_BACK -> play.filter(WatchedRound::canTakeBack).isPresent();
       case SAVE_SOLUTION ->
-          filed && !preview.standing().stale() && isNew(play.flatMap(Play::solution), preview);
-      case PLAY_SOLUTION -> play.isPresent() && !preview.stage().get().hole().solution().isEmpty();
-      case NEXT_OPENING -> preview.standing().way().isPresent();
-      case LEAVE -> preview.guest().isPresent();
+          filed
+              && !preview.holeStatus().stale()
+              && isNew(play.flatMap(WatchedRound::solution), preview);
+      case PLAY_SOLUTION ->
+          play.isPresent() && !preview.previewScene().get().hole().solution().isEmpty();
+      case NEXT_OPENING -> preview.holeStatus().way().isPresent();
+      case LEAVE -> preview.transientPreview().isPresent();
       case FOLLOW -> preview.play().isPresent();
-      case TUNE -> filed && preview.stage().isPresent();
+      case TUNE -> filed && preview.previewScene().isPresent();
       // That is for the programme to say.
       case WHOLE_SITE -> false;
-      case PAUSE, SLOW_MOTION, FIT, ZOOM_IN, ZOOM_OUT, SAVE_PICTURE -> preview.stage().isPresent();
+      case PAUSE, SLOW_MOTION, FIT, ZOOM_IN, ZOOM_OUT, SAVE_PICTURE ->
+          preview.previewScene().isPresent();
     };
   }
 
-  private static boolean isNew(Optional<List<Stroke>> solution, Preview preview) {
+  private static boolean isNew(Optional<List<Stroke>> solution, PreviewState preview) {
     return solution
-        .filter(strokes -> !strokes.equals(preview.stage().get().hole().solution()))
+        .filter(strokes -> !strokes.equals(preview.previewScene().get().hole().solution()))
         .isPresent();
   }
 }

@@ -1,14 +1,14 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Milestones;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Replays;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.ProfilingMilestones;
+import dev.puttsmith.workbench.session.ReplayRequests;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
@@ -39,34 +39,34 @@ public final class PreviewPart implements PlayActions {
   /** The last hole may stand in for the next for so many milliseconds. */
   private static final int PATIENCE = 400;
 
-  @Inject private Selection selection;
+  @Inject private WorkbenchSelection selection;
   @Inject private Workspace workspace;
   @Inject private ParChecks parChecks;
-  @Inject private Replays replays;
-  @Inject private Guests guests;
-  @Inject private Look look;
+  @Inject private ReplayRequests replays;
+  @Inject private TransientPreviewManager transientPreviews;
+  @Inject private UiTheme look;
   @Inject private EPartService parts;
   @Inject private MPart part;
 
-  private final Preview preview = new Preview();
+  private final PreviewState preview = new PreviewState();
   private final ExecutorService builder = Executors.newSingleThreadExecutor(PreviewPart::daemon);
   private final StackLayout stack = new StackLayout();
-  private final Runnable excuse = this::excuseTheWait;
-  private Optional<Screen> screen = Optional.empty();
-  private Optional<Programme.Item> item = Optional.empty();
-  private Programme programme;
+  private final Runnable waitMessage = this::showWaitMessage;
+  private Optional<PreviewCanvas> screen = Optional.empty();
+  private Optional<PreviewContentSelector.Item> item = Optional.empty();
+  private PreviewContentSelector contentSelector;
   private Composite pages;
   private Composite game;
   private Label message;
-  private Stagehand stagehand;
-  private Transport transport;
-  private Tuning tuning;
+  private PreviewSceneBuilder sceneBuilder;
+  private PlaybackBar playbackBar;
+  private TuningPanel tuning;
   private PlayHandlers handlers;
 
   @PostConstruct
   void create(Composite parent, MWindow window, EContextService keys) {
     keys.activateContext("context.preview");
-    programme = new Programme(selection, parChecks, guests);
+    contentSelector = new PreviewContentSelector(selection, parChecks, transientPreviews);
     pages = new Composite(parent, SWT.NONE);
     pages.setLayout(stack);
     Composite notice = new Composite(pages, SWT.NONE);
@@ -76,20 +76,25 @@ public final class PreviewPart implements PlayActions {
 
     game = new Composite(pages, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(game);
-    stagehand = new Stagehand(builder, parent.getDisplay(), this::staged);
+    sceneBuilder = new PreviewSceneBuilder(builder, parent.getDisplay(), this::sceneBuilt);
     createScreen();
-    tuning = new Tuning(game, this::tune);
-    transport = new Transport(game, preview, look, this, this::changed);
+    tuning = new TuningPanel(game, this::tune);
+    playbackBar = new PlaybackBar(game, preview, look, this, this::changed);
     handlers = new PlayHandlers(window, this);
 
     // Any later, these would send away a guest that the next key has invited meanwhile.
-    Watch.atOnce(pages, selection.hole(), shown -> programme.notice(shown.map(ShownHole::id)));
-    Watch.atOnce(pages, workspace.root(), root -> guests.dismiss());
-    Watch.on(pages, programme::item, this::follow);
-    Watch.on(
-        pages, () -> programme.editable().map(source -> source.hole().physics()), tuning::show);
-    Watch.on(pages, programme::standing, this::know);
-    Watch.on(pages, programme::hasSite, any -> changed());
+    UiBinding.bindImmediately(
+        pages,
+        selection.hole(),
+        shown -> contentSelector.shownHoleChanged(shown.map(ShownHole::id)));
+    UiBinding.bindImmediately(pages, workspace.root(), root -> transientPreviews.dismiss());
+    UiBinding.bind(pages, contentSelector::item, this::follow);
+    UiBinding.bind(
+        pages,
+        () -> contentSelector.editable().map(source -> source.hole().physics()),
+        tuning::show);
+    UiBinding.bind(pages, contentSelector::holeStatus, this::setHoleStatus);
+    UiBinding.bind(pages, contentSelector::hasSite, any -> changed());
     replays.showOn(this::replay);
   }
 
@@ -105,18 +110,18 @@ public final class PreviewPart implements PlayActions {
   void destroy() {
     replays.showOn(replay -> {});
     handlers.dispose();
-    stagehand.cancel();
+    sceneBuilder.cancel();
     builder.shutdown();
   }
 
   /** Takes the keyboard and shows the aim. */
   void addressBall() {
-    programme.showSite(false);
+    contentSelector.showSite(false);
     catchUp();
     focus();
-    preview.hands().showAim();
-    preview.viewport().introduce();
-    screen.ifPresent(Screen::wake);
+    preview.shotInput().showAim();
+    preview.viewport().beginIntroFlight();
+    screen.ifPresent(PreviewCanvas::wake);
   }
 
   @Override
@@ -124,8 +129,8 @@ public final class PreviewPart implements PlayActions {
     // The sliders can be put away even when there is nothing to tune.
     return screen.isPresent()
         && switch (command) {
-          case WHOLE_SITE -> programme.hasSite();
-          case TUNE -> command.appliesTo(preview) && !programme.showsSite() || isOn(command);
+          case WHOLE_SITE -> contentSelector.hasSite();
+          case TUNE -> command.appliesTo(preview) && !contentSelector.showsSite() || isOn(command);
           default -> command.appliesTo(preview);
         };
   }
@@ -134,8 +139,8 @@ public final class PreviewPart implements PlayActions {
   public boolean isOn(PlayCommand command) {
     return command == PlayCommand.PAUSE && preview.clock().paused()
         || command == PlayCommand.SLOW_MOTION && preview.clock().slow()
-        || command == PlayCommand.PLACE_BALL && preview.hands().placing()
-        || command == PlayCommand.WHOLE_SITE && programme.showsSite()
+        || command == PlayCommand.PLACE_BALL && preview.shotInput().placing()
+        || command == PlayCommand.WHOLE_SITE && contentSelector.showsSite()
         || command == PlayCommand.TUNE && tuning.open();
   }
 
@@ -148,35 +153,36 @@ public final class PreviewPart implements PlayActions {
     parts.activate(part);
     focus();
     boolean on = !isOn(command);
-    Hands hands = preview.hands();
+    ShotInputController shotInput = preview.shotInput();
     Runnable action =
         switch (command) {
-          case RETRY -> hands::retry;
-          case TAKE_BACK -> hands::takeBack;
-          case PLACE_BALL -> on ? hands::startPlacing : hands::rest;
+          case RETRY -> shotInput::retry;
+          case TAKE_BACK -> shotInput::takeBack;
+          case PLACE_BALL -> on ? shotInput::startPlacing : shotInput::cancel;
           case PAUSE -> () -> preview.clock().pause(on);
           case SLOW_MOTION -> () -> preview.clock().slow(on);
           case TUNE -> () -> tuning.open(on);
           case SAVE_SOLUTION -> this::saveSolution;
           case PLAY_SOLUTION -> preview::replaySolution;
-          case NEXT_OPENING -> programme::nextOpening;
-          case LEAVE -> guests::dismiss;
-          case FOLLOW -> preview.viewport()::chase;
-          case WHOLE_SITE -> () -> programme.showSite(on);
+          case NEXT_OPENING -> contentSelector::nextOpening;
+          case LEAVE -> transientPreviews::dismiss;
+          case FOLLOW -> preview.viewport()::flyToBall;
+          case WHOLE_SITE -> () -> contentSelector.showSite(on);
           case FIT -> preview.viewport()::fit;
-          case ZOOM_IN -> () -> hands.zoom(ZOOM_STEP);
-          case ZOOM_OUT -> () -> hands.zoom(1 / ZOOM_STEP);
+          case ZOOM_IN -> () -> shotInput.zoom(ZOOM_STEP);
+          case ZOOM_OUT -> () -> shotInput.zoom(1 / ZOOM_STEP);
           case SAVE_PICTURE -> this::savePicture;
         };
     action.run();
-    screen.ifPresent(Screen::wake);
+    screen.ifPresent(PreviewCanvas::wake);
   }
 
   private void createScreen() {
     try {
-      Screen created = new Screen(game, preview, () -> transport.refresh(), this::giveUp);
+      PreviewCanvas created =
+          new PreviewCanvas(game, preview, () -> playbackBar.refresh(), this::giveUp);
       GridDataFactory.fillDefaults().grab(true, true).applyTo(created.control());
-      new Gestures(preview, created, this::catchUp, this);
+      new PreviewInputListener(preview, created, this::catchUp, this);
       screen = Optional.of(created);
     } catch (SWTException | SWTError e) {
       giveUp("This display offers no OpenGL.");
@@ -188,47 +194,47 @@ public final class PreviewPart implements PlayActions {
   private void giveUp(String reason) {
     ILog.of(PreviewPart.class).warn("No preview. " + reason);
     screen = Optional.empty();
-    stagehand.cancel();
+    sceneBuilder.cancel();
     say(
         "The preview needs OpenGL 2.1 with framebuffer objects.\n\n"
             + reason
             + "\n\nEverything else in the workbench works without it.");
   }
 
-  private void follow(Programme.Item next) {
+  private void follow(PreviewContentSelector.Item next) {
     if (screen.isEmpty() || item.filter(next::equals).isPresent()) {
       return;
     }
     item = Optional.of(next);
-    if (next.bill() instanceof Bill.Feature feature) {
-      stagehand.order(feature.id(), feature.hole(), feature.playable());
-    } else if (next.bill() instanceof Bill.Panorama panorama) {
-      stagehand.order(panorama.id(), panorama.course());
+    if (next.content() instanceof PreviewContent.SingleHole feature) {
+      sceneBuilder.request(feature.id(), feature.hole(), feature.playable());
+    } else if (next.content() instanceof PreviewContent.WholeSite panorama) {
+      sceneBuilder.request(panorama.id(), panorama.course());
     } else {
-      stagehand.clear();
+      sceneBuilder.clear();
     }
-    if (stagehand.isChangingHoles()) {
-      pages.getDisplay().timerExec(PATIENCE, excuse);
+    if (sceneBuilder.isChangingHoles()) {
+      pages.getDisplay().timerExec(PATIENCE, waitMessage);
     }
   }
 
-  private void excuseTheWait() {
-    if (stagehand.isChangingHoles()) {
-      say(programme.showsSite() ? "Building the site…" : "Building the hole…");
+  private void showWaitMessage() {
+    if (sceneBuilder.isChangingHoles()) {
+      say(contentSelector.showsSite() ? "Building the site…" : "Building the hole…");
     }
   }
 
   /** A command is meant for the hole as it is now, which the watches may not have reached yet. */
   private void catchUp() {
-    follow(programme.item());
-    know(programme.standing());
-    stagehand.finish();
+    follow(contentSelector.item());
+    setHoleStatus(contentSelector.holeStatus());
+    sceneBuilder.awaitPending();
   }
 
-  private void staged(Optional<Stage> stage) {
+  private void sceneBuilt(Optional<PreviewScene> stage) {
     preview.show(stage, item.get().guest());
-    Milestones.reach("preview staged");
-    if (item.get().bill() instanceof Bill.Excuse none) {
+    ProfilingMilestones.mark("preview staged");
+    if (item.get().content() instanceof PreviewContent.Placeholder none) {
       say(none.words());
     } else {
       turnTo(game);
@@ -236,45 +242,48 @@ public final class PreviewPart implements PlayActions {
     changed();
   }
 
-  private void know(Standing standing) {
-    if (!standing.equals(preview.standing())) {
-      preview.know(standing);
+  private void setHoleStatus(PreviewHoleStatus holeStatus) {
+    if (!holeStatus.equals(preview.holeStatus())) {
+      preview.setHoleStatus(holeStatus);
       changed();
     }
   }
 
-  private void replay(Replays.Replay replay) {
-    programme.showSite(false);
-    guests.dismiss();
+  private void replay(ReplayRequests.Replay replay) {
+    contentSelector.showSite(false);
+    transientPreviews.dismiss();
     catchUp();
     parts.bringToTop(part);
     preview.replay(replay);
     changed();
   }
 
-  private void tune(Constant constant, double value) {
-    programme.editable().ifPresent(source -> workspace.apply(source.setConstant(constant, value)));
+  private void tune(PhysicsConstant constant, double value) {
+    contentSelector
+        .editable()
+        .ifPresent(source -> workspace.apply(source.setConstant(constant, value)));
   }
 
   private void saveSolution() {
-    List<Stroke> strokes = preview.play().flatMap(Play::solution).get();
+    List<Stroke> strokes = preview.play().flatMap(WatchedRound::solution).get();
     boolean saved =
-        programme
+        contentSelector
             .editable()
             .map(source -> source.editTo("Save solution", source.hole().withSolution(strokes)))
             .map(workspace::apply)
             .orElse(false);
-    preview.tell(saved ? "The solution is in the text" : "The text is changing. Try again.");
+    preview.showNotice(saved ? "The solution is in the text" : "The text is changing. Try again.");
   }
 
   private void savePicture() {
-    String name = preview.stage().get().hole().name();
-    PictureFile.save(pages.getShell(), screen.get().picture(), workspace.root().getValue(), name)
-        .ifPresent(file -> preview.tell("Saved " + file.getFileName()));
+    String name = preview.previewScene().get().hole().name();
+    ScreenshotSaver.save(
+            pages.getShell(), screen.get().screenshot(), workspace.root().getValue(), name)
+        .ifPresent(file -> preview.showNotice("Saved " + file.getFileName()));
   }
 
   private void changed() {
-    screen.ifPresent(Screen::redraw);
+    screen.ifPresent(PreviewCanvas::redraw);
   }
 
   private void say(String words) {

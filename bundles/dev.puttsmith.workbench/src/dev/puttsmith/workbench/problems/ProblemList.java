@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.problems;
 
+import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.dsl.Wording;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.session.ParState;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ record ProblemList(Path root, List<Problem> all) {
   /** Such as "2 errors". */
   String tally(Severity severity) {
     long count = count(severity);
-    return Wording.count(count, severity.word());
+    return NumberWording.count(count, severity.word());
   }
 
   /** Infos call for no action, so the tab does not count them. */

@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.problems;
 
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -38,11 +38,11 @@ final class ProblemTable {
 
   private final TableColumnLayout columns = new TableColumnLayout();
   private final Table table;
-  private final Look look;
+  private final UiTheme look;
   private List<Problem> problems = List.of();
   private List<Row> rows = List.of();
 
-  ProblemTable(Composite parent, Look look) {
+  ProblemTable(Composite parent, UiTheme look) {
     this.look = look;
     Composite frame = new Composite(parent, SWT.NONE);
     frame.setLayout(columns);
@@ -52,7 +52,7 @@ final class ProblemTable {
     columns.setColumnData(new TableColumn(table, SWT.LEFT), new ColumnPixelData(PADDING));
 
     table.addListener(SWT.MouseMove, event -> hover(new Point(event.x, event.y)));
-    Watch.on(table, () -> look.dark().getValue(), dark -> fill(List.of()));
+    UiBinding.bind(table, () -> look.dark().getValue(), dark -> fill(List.of()));
   }
 
   Table control() {
@@ -113,17 +113,17 @@ final class ProblemTable {
   }
 
   /** The fix whose name is written at this place. */
-  Optional<Edit> fixAt(Point place) {
+  Optional<FileEdit> fixAt(Point place) {
     return problemAt(place)
         .filter(problem -> table.getItem(place).getBounds(FIX).contains(place))
         .flatMap(problem -> problem.fixes().stream().findFirst());
   }
 
   private void hover(Point place) {
-    Optional<Edit> fix = fixAt(place);
+    Optional<FileEdit> fix = fixAt(place);
     table.setCursor(fix.isPresent() ? table.getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
     String tip =
-        fix.map(Edit::label)
+        fix.map(FileEdit::label)
             .or(() -> problemAt(place).map(ProblemTable::inFull))
             .orElse("")
             .replace("&", "&&");
@@ -144,8 +144,8 @@ final class ProblemTable {
   private void fill(TableItem item, Row row) {
     item.setImage(look.icon(row.severity().word()));
     item.setText(new String[] {row.message(), row.place(), row.fix()});
-    item.setForeground(PLACE, look.colour(Look.Role.FAINT_INK));
-    item.setForeground(FIX, look.colour(Look.Role.ACCENT));
+    item.setForeground(PLACE, look.colour(UiTheme.Role.FAINT_INK));
+    item.setForeground(FIX, look.colour(UiTheme.Role.ACCENT));
   }
 
   private static String inFull(Problem problem) {
@@ -153,7 +153,7 @@ final class ProblemTable {
   }
 
   private static Row rowOf(ProblemList list, Problem problem) {
-    String fix = problem.fixes().stream().map(Edit::label).findFirst().orElse("");
+    String fix = problem.fixes().stream().map(FileEdit::label).findFirst().orElse("");
     return new Row(problem.severity(), problem.message(), list.placeOf(problem), fix);
   }
 }

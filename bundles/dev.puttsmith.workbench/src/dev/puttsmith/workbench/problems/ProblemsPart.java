@@ -1,12 +1,12 @@
 package dev.puttsmith.workbench.problems;
 
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.session.Settings;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
@@ -41,17 +41,18 @@ public final class ProblemsPart {
   private static final String INFOS = "problems.infos";
 
   private final Workspace workspace;
-  private final Selection selection;
+  private final WorkbenchSelection selection;
   private final ParChecks checks;
   private final IObservableValue<Boolean> infosShown;
   private final StackLayout pages = new StackLayout();
-  private Tallies tallies;
+  private ProblemCountBar countBar;
   private Composite body;
   private ProblemTable table;
   private CLabel calm;
 
   @Inject
-  ProblemsPart(Workspace workspace, Selection selection, ParChecks checks, Settings settings) {
+  ProblemsPart(
+      Workspace workspace, WorkbenchSelection selection, ParChecks checks, SettingsStore settings) {
     this.workspace = workspace;
     this.selection = selection;
     this.checks = checks;
@@ -60,31 +61,31 @@ public final class ProblemsPart {
   }
 
   @PostConstruct
-  void create(Composite parent, MPart part, Look look, EHandlerService commands) {
+  void create(Composite parent, MPart part, UiTheme look, EHandlerService commands) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    tallies = new Tallies(parent, look, infosShown);
+    countBar = new ProblemCountBar(parent, look, infosShown);
     body = new Composite(parent, SWT.NONE);
     body.setLayout(pages);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
     table = new ProblemTable(body, look);
     calm = new CLabel(body, SWT.CENTER);
-    Watch.on(
+    UiBinding.bind(
         calm, this::pending, why -> calm.setImage(why.isPresent() ? null : look.icon("all-clear")));
-    Watch.on(
+    UiBinding.bind(
         calm,
         () ->
             pending()
                 .orElseGet(
                     () -> problems().all().isEmpty() ? "No problems" : "No errors or warnings"),
         calm::setText);
-    Watch.on(
+    UiBinding.bind(
         parent,
-        () -> workspace.reading().getValue().isEmpty() || !problems().all().isEmpty(),
-        tallies::setCounted);
+        () -> workspace.loadingStatus().getValue().isEmpty() || !problems().all().isEmpty(),
+        countBar::setCounted);
     listenTo(table.control());
-    serve(commands);
+    activateHandlers(commands);
 
-    Watch.on(
+    UiBinding.bind(
         parent,
         () -> Map.entry(problems(), infosShown.getValue()),
         now -> {
@@ -97,7 +98,7 @@ public final class ProblemsPart {
   @Focus
   void focus() {
     if (!table.control().setFocus()) {
-      tallies.focus();
+      countBar.focus();
     }
   }
 
@@ -114,13 +115,13 @@ public final class ProblemsPart {
         checks.states().getValue().values().stream()
             .anyMatch(state -> state.running().isPresent() && !state.current());
     return workspace
-        .reading()
+        .loadingStatus()
         .getValue()
         .or(() -> Optional.of("Checking par…").filter(text -> unchecked));
   }
 
   private void show(ProblemList list, List<Problem> shown) {
-    tallies.show(list, shown.size());
+    countBar.show(list, shown.size());
     table.show(list, shown);
 
     Control page = shown.isEmpty() ? calm : table.control().getParent();
@@ -154,18 +155,18 @@ public final class ProblemsPart {
   private void clicked(Event click) {
     if (click.button == 1 && click.count == 1 && (click.stateMask & SWT.MODIFIER_MASK) == 0) {
       Point place = new Point(click.x, click.y);
-      Optional<Edit> fix = table.fixAt(place);
+      Optional<FileEdit> fix = table.fixAt(place);
       table
           .problemAt(place)
           .ifPresent(
               problem ->
                   fix.ifPresentOrElse(
-                      edit -> mend(problem, edit), () -> selection.pointAt(problem)));
+                      edit -> applyFix(problem, edit), () -> selection.pointAt(problem)));
     }
   }
 
   /** The window's own commands, and so their keys, act on the rows while this part is active. */
-  private void serve(EHandlerService commands) {
+  private void activateHandlers(EHandlerService commands) {
     commands.activateHandler("org.eclipse.ui.edit.copy", new Handler(this::copy));
     commands.activateHandler(
         "org.eclipse.ui.edit.selectAll", new Handler(table.control()::selectAll));
@@ -174,15 +175,15 @@ public final class ProblemsPart {
   /** The text editor's key for a quick fix applies the best one here. */
   private void pressed(Event key) {
     if (key.stateMask == SWT.MOD1 && key.keyCode == '1') {
-      mendSelected();
+      fixSelected();
     }
   }
 
-  private void mendSelected() {
+  private void fixSelected() {
     table.selected().stream()
         .filter(problem -> !problem.fixes().isEmpty())
         .findFirst()
-        .ifPresent(problem -> mend(problem, problem.fixes().get(0)));
+        .ifPresent(problem -> applyFix(problem, problem.fixes().get(0)));
   }
 
   private void fill(Menu menu) {
@@ -190,7 +191,7 @@ public final class ProblemsPart {
     for (Problem problem : table.selected().stream().limit(1).toList()) {
       problem
           .fixes()
-          .forEach(fix -> add(menu, fix.label().replace("&", "&&"), () -> mend(problem, fix)));
+          .forEach(fix -> add(menu, fix.label().replace("&", "&&"), () -> applyFix(problem, fix)));
       if (!problem.fixes().isEmpty()) {
         new MenuItem(menu, SWT.SEPARATOR);
       }
@@ -204,7 +205,7 @@ public final class ProblemsPart {
   }
 
   /** Goes there first, so that the change is made in plain sight. */
-  private void mend(Problem problem, Edit fix) {
+  private void applyFix(Problem problem, FileEdit fix) {
     selection.pointAt(problem);
     workspace.apply(fix);
   }

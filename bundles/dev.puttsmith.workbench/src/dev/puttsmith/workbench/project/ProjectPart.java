@@ -4,20 +4,20 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.workbench.files.SaveAll;
-import dev.puttsmith.workbench.project.Row.Kind;
-import dev.puttsmith.workbench.project.Row.Place;
+import dev.puttsmith.workbench.files.SaveAllHandler;
+import dev.puttsmith.workbench.project.ProjectTreeRow.Kind;
+import dev.puttsmith.workbench.project.ProjectTreeRow.Place;
 import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.HoleId;
-import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Selection;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Standing;
-import dev.puttsmith.workbench.wizards.NewHole;
-import dev.puttsmith.workbench.wizards.NewPiece;
+import dev.puttsmith.workbench.window.ProjectStatus;
+import dev.puttsmith.workbench.wizards.NewHoleHandler;
+import dev.puttsmith.workbench.wizards.NewPieceHandler;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
@@ -44,19 +44,20 @@ import org.eclipse.swt.widgets.TreeItem;
 /** The Project part. A click or Enter opens a row; the arrows only move. */
 public final class ProjectPart {
   @Inject private Workspace workspace;
-  @Inject private Selection selection;
+  @Inject private WorkbenchSelection selection;
   @Inject private ParChecks checks;
 
   private ProjectTree tree;
-  private FileActions files;
+  private ProjectFileActions files;
   private Optional<Place> followed = Optional.empty();
 
   @PostConstruct
-  void create(Composite parent, Look look) {
+  void create(Composite parent, UiTheme look) {
     tree = new ProjectTree(parent, look);
-    files = new FileActions(parent.getShell(), workspace, selection);
+    files = new ProjectFileActions(parent.getShell(), workspace, selection);
     Tree widget = tree.viewer().getTree();
-    Watch.on(widget, () -> Map.entry(rows(), front()), now -> show(now.getKey(), now.getValue()));
+    UiBinding.bind(
+        widget, () -> Map.entry(rows(), front()), now -> show(now.getKey(), now.getValue()));
     widget.addListener(SWT.MouseUp, event -> openClicked(widget, event));
     widget.addListener(SWT.DefaultSelection, event -> tree.selected().ifPresent(this::openOrFold));
     widget.addListener(SWT.KeyDown, this::onKey);
@@ -72,13 +73,15 @@ public final class ProjectPart {
     tree.viewer().getTree().setFocus();
   }
 
-  private List<Row> rows() {
+  private List<ProjectTreeRow> rows() {
     Set<Path> unsaved =
-        SaveAll.unsaved(workspace).stream().map(GolfDocument::file).collect(Collectors.toSet());
-    return Row.of(
+        SaveAllHandler.unsaved(workspace).stream()
+            .map(GolfDocument::file)
+            .collect(Collectors.toSet());
+    return ProjectTreeRow.of(
         workspace.root().getValue(),
         workspace.files().getValue(),
-        Standing.of(workspace, checks),
+        ProjectStatus.of(workspace, checks),
         unsaved);
   }
 
@@ -95,9 +98,9 @@ public final class ProjectPart {
                     .orElse(new Place(Kind.FILE, file, "")));
   }
 
-  private void show(List<Row> rows, Optional<Place> front) {
+  private void show(List<ProjectTreeRow> rows, Optional<Place> front) {
     tree.show(rows);
-    Optional<Place> listed = front.filter(place -> !Row.wayTo(place, rows).isEmpty());
+    Optional<Place> listed = front.filter(place -> !ProjectTreeRow.wayTo(place, rows).isEmpty());
     if (!listed.equals(followed)) {
       followed = listed;
       listed.ifPresent(tree::select);
@@ -106,7 +109,7 @@ public final class ProjectPart {
 
   private void openClicked(Tree widget, Event click) {
     TreeItem item = widget.getItem(new Point(click.x, click.y));
-    if (click.button == 1 && item != null && item.getData() instanceof Row row) {
+    if (click.button == 1 && item != null && item.getData() instanceof ProjectTreeRow row) {
       open(row.place());
     }
   }
@@ -174,8 +177,8 @@ public final class ProjectPart {
     if (place.kind() != Kind.FOLDER) {
       add(menu, "&Open", () -> open(place));
     }
-    add(menu, "&New Hole…", () -> NewHole.in(folder, files.shell(), workspace, selection));
-    add(menu, "New &Piece…", () -> NewPiece.in(folder, files.shell(), workspace, selection));
+    add(menu, "&New Hole…", () -> NewHoleHandler.in(folder, files.shell(), workspace, selection));
+    add(menu, "New &Piece…", () -> NewPieceHandler.in(folder, files.shell(), workspace, selection));
     holeAt(place)
         .ifPresent(
             hole -> selection.course().getValue().ifPresent(course -> offer(menu, hole, course)));

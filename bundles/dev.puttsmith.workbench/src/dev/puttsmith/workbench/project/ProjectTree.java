@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.project;
 
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.UiTheme;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.viewers.IElementComparer;
@@ -16,16 +16,16 @@ import org.eclipse.swt.widgets.Composite;
 /** Shows rows, and keeps what is open and selected when they change. */
 final class ProjectTree {
   private final TreeViewer viewer;
-  private List<Row> rows = List.of();
+  private List<ProjectTreeRow> rows = List.of();
 
-  ProjectTree(Composite parent, Look look) {
+  ProjectTree(Composite parent, UiTheme look) {
     viewer = new TreeViewer(parent, SWT.SINGLE);
     viewer.setUseHashlookup(true);
     viewer.setComparer(new ByPlace());
     viewer.setContentProvider(new Content());
     viewer.setLabelProvider(
         LabelProvider.createTextImageProvider(
-            row -> ((Row) row).label(), row -> look.icon(iconOf((Row) row))));
+            row -> ((ProjectTreeRow) row).label(), row -> look.icon(iconOf((ProjectTreeRow) row))));
     viewer.setInput(this);
   }
 
@@ -33,29 +33,29 @@ final class ProjectTree {
     return viewer;
   }
 
-  Optional<Row.Place> selected() {
-    return Optional.ofNullable((Row) viewer.getStructuredSelection().getFirstElement())
-        .map(Row::place);
+  Optional<ProjectTreeRow.Place> selected() {
+    return Optional.ofNullable((ProjectTreeRow) viewer.getStructuredSelection().getFirstElement())
+        .map(ProjectTreeRow::place);
   }
 
   /** Folders at the top open when they first appear. */
-  void show(List<Row> newRows) {
-    List<Row> before = rows;
+  void show(List<ProjectTreeRow> newRows) {
+    List<ProjectTreeRow> before = rows;
     if (!newRows.equals(before)) {
       rows = newRows;
       viewer.refresh();
       rows.stream()
-          .filter(row -> row.place().kind() == Row.Kind.FOLDER)
-          .filter(row -> Row.wayTo(row.place(), before).isEmpty())
+          .filter(row -> row.place().kind() == ProjectTreeRow.Kind.FOLDER)
+          .filter(row -> ProjectTreeRow.wayTo(row.place(), before).isEmpty())
           .forEach(row -> viewer.setExpandedState(row, true));
     }
   }
 
   /** A file of one hole stands for that hole, unless the user has opened it up. */
-  void select(Row.Place place) {
-    List<Row> way = Row.wayTo(place, rows);
-    if (place.kind() == Row.Kind.DECLARATION && !way.isEmpty()) {
-      Row file = way.get(way.size() - 2);
+  void select(ProjectTreeRow.Place place) {
+    List<ProjectTreeRow> way = ProjectTreeRow.wayTo(place, rows);
+    if (place.kind() == ProjectTreeRow.Kind.DECLARATION && !way.isEmpty()) {
+      ProjectTreeRow file = way.get(way.size() - 2);
       if (file.children().size() == 1 && !viewer.getExpandedState(file)) {
         way = way.subList(0, way.size() - 1);
       }
@@ -63,7 +63,7 @@ final class ProjectTree {
     viewer.setSelection(new TreeSelection(new TreePath(way.toArray())), true);
   }
 
-  private static String iconOf(Row row) {
+  private static String iconOf(ProjectTreeRow row) {
     return row.mark().map(Severity::word).orElse(row.icon());
   }
 
@@ -75,18 +75,21 @@ final class ProjectTree {
 
     @Override
     public Object[] getChildren(Object row) {
-      return ((Row) row).children().toArray();
+      return ((ProjectTreeRow) row).children().toArray();
     }
 
     @Override
     public Object getParent(Object element) {
-      List<Row> way = element instanceof Row row ? Row.wayTo(row.place(), rows) : List.of();
+      List<ProjectTreeRow> way =
+          element instanceof ProjectTreeRow row
+              ? ProjectTreeRow.wayTo(row.place(), rows)
+              : List.of();
       return way.size() < 2 ? null : way.get(way.size() - 2);
     }
 
     @Override
     public boolean hasChildren(Object row) {
-      return !((Row) row).children().isEmpty();
+      return !((ProjectTreeRow) row).children().isEmpty();
     }
   }
 
@@ -102,7 +105,7 @@ final class ProjectTree {
     }
 
     private static Object key(Object element) {
-      return element instanceof Row row ? row.place() : element;
+      return element instanceof ProjectTreeRow row ? row.place() : element;
     }
   }
 }

@@ -1,26 +1,26 @@
 package dev.puttsmith.workbench.properties;
 
-import dev.puttsmith.workbench.session.Pick;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.HolePick;
 import dev.puttsmith.workbench.session.ShownHole;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import java.util.List;
 import java.util.Optional;
 
 /** What a form is about: something in the shown hole, or nothing that has a form. */
-record FormSubject(Optional<ShownHole> shown, Pick pick) {
-  static final FormSubject NONE = new FormSubject(Optional.empty(), Pick.NOTHING);
+record FormSubject(Optional<ShownHole> shown, HolePick pick) {
+  static final FormSubject NONE = new FormSubject(Optional.empty(), HolePick.NOTHING);
 
-  static FormSubject of(Selection selection) {
+  static FormSubject of(WorkbenchSelection selection) {
     return selection.holeChosen().getValue()
         ? new FormSubject(selection.hole().getValue(), selection.pick().getValue())
         : NONE;
   }
 
-  Form form() {
+  PropertyForm form() {
     return shown
-        .map(hole -> Form.of(hole.hole(), hole.piece(), pick))
+        .map(hole -> PropertyForm.of(hole.hole(), hole.piece(), pick))
         .orElse(
-            new Form(
+            new PropertyForm(
                 "Choose a hole or a piece, or click on the plan. All else is set in the text.",
                 List.of()));
   }

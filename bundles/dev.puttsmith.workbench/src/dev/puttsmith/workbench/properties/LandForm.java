@@ -7,21 +7,21 @@ import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.workbench.plan.editing.Landscaping;
-import dev.puttsmith.workbench.plan.editing.Lanes;
-import dev.puttsmith.workbench.plan.editing.Numbers;
-import dev.puttsmith.workbench.session.Landmark;
+import dev.puttsmith.workbench.plan.editing.GestureNumbers;
+import dev.puttsmith.workbench.plan.editing.LandOperations;
+import dev.puttsmith.workbench.plan.editing.LaneOperations;
+import dev.puttsmith.workbench.session.LandElement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /** The entries of a lane, a section, a slope or a feature, from their lists of dials. */
-record LandForm(Hole hole, Landmark landmark) {
+record LandForm(Hole hole, LandElement landmark) {
   /** Those that follow something else while they are not stated. */
   private static final List<Dial> FOLLOWING =
       List.of(Section.WIDTH, Section.RAIL, Section.APPROACH, Feature.LEVEL);
 
-  Form form() {
+  PropertyForm form() {
     int index = landmark.index();
     return switch (landmark.kind()) {
       case SECTION -> of(hole.land().lanes().get(index).sections().get(landmark.section()));
@@ -31,15 +31,15 @@ record LandForm(Hole hole, Landmark landmark) {
     };
   }
 
-  private Form of(Section section) {
+  private PropertyForm of(Section section) {
     List<Section.Kind> kinds = List.of(Section.Kind.values());
-    Entry kind =
-        Entry.choice(
+    FormEntry kind =
+        FormEntry.choice(
                 "Kind",
                 section.kind().description(),
                 section.kind().label(),
                 kinds.stream().map(Section.Kind::label).toList(),
-                chosen -> Form.to(land().with(landmark, kinds.get(chosen))))
+                chosen -> PropertyForm.to(land().with(landmark, kinds.get(chosen))))
             .halved();
     return form(
         laneName() + " · section " + (landmark.section() + 1),
@@ -49,13 +49,13 @@ record LandForm(Hole hole, Landmark landmark) {
         dials -> land().with(landmark, new Section(section.kind(), dials)));
   }
 
-  private Form of(Lane lane) {
-    List<Entry> place =
-        Entry.place(
+  private PropertyForm of(Lane lane) {
+    List<FormEntry> place =
+        FormEntry.place(
             "",
             lane.at(),
-            Numbers.unitOn(hole.map()),
-            at -> Form.to(land().with(landmark.index(), Lanes.at(lane, at))));
+            GestureNumbers.unitOn(hole.map()),
+            at -> PropertyForm.to(land().with(landmark.index(), LaneOperations.at(lane, at))));
     List<Dial> dials =
         Lane.DIALS.stream()
             .filter(dial -> landmark.index() == 0 || !dial.equals(Lane.TEE))
@@ -65,10 +65,10 @@ record LandForm(Hole hole, Landmark landmark) {
         place,
         dials,
         lane.dials(),
-        changed -> land().with(landmark.index(), Lanes.with(lane, changed)));
+        changed -> land().with(landmark.index(), LaneOperations.with(lane, changed)));
   }
 
-  private Form of(Slope slope) {
+  private PropertyForm of(Slope slope) {
     return form(
         "Slope " + slope.from() + " to " + slope.to(),
         List.of(),
@@ -77,17 +77,17 @@ record LandForm(Hole hole, Landmark landmark) {
         dials -> land().with(landmark.index(), new Slope(slope.from(), slope.to(), dials)));
   }
 
-  private Form of(Feature feature) {
+  private PropertyForm of(Feature feature) {
     Feature.Kind kind = feature.kind();
-    List<Entry> first = new ArrayList<>();
+    List<FormEntry> first = new ArrayList<>();
     if (kind.hasText()) {
       first.add(
-          Entry.text(
+          FormEntry.text(
               "Text",
               "What it says",
               feature.text(),
               text ->
-                  Form.to(
+                  PropertyForm.to(
                       land()
                           .with(
                               landmark.index(),
@@ -100,13 +100,13 @@ record LandForm(Hole hole, Landmark landmark) {
     }
     if (!kind.styles().isEmpty()) {
       first.add(
-          Entry.choice(
+          FormEntry.choice(
                   "Style",
                   kind.description(),
                   feature.look(),
                   kind.styles(),
                   chosen ->
-                      Form.to(
+                      PropertyForm.to(
                           kind.styles().get(chosen).equals(feature.look())
                               ? hole
                               : land()
@@ -127,29 +127,31 @@ record LandForm(Hole hole, Landmark landmark) {
                     new Feature(kind, feature.style(), feature.text(), feature.points(), dials)));
   }
 
-  private Form form(
+  private PropertyForm form(
       String heading,
-      List<Entry> first,
+      List<FormEntry> first,
       List<Dial> dials,
       Dials values,
       Function<Dials, Hole> change) {
-    List<Entry> entries = new ArrayList<>(first);
+    List<FormEntry> entries = new ArrayList<>(first);
     for (Dial dial : dials) {
       boolean shown = values.states(dial) || !FOLLOWING.contains(dial);
       entries.add(
-          Entry.of(
+          FormEntry.of(
                   dial,
-                  Numbers.unitOn(hole.map()),
+                  GestureNumbers.unitOn(hole.map()),
                   values.get(dial),
                   value ->
-                      Form.to(
+                      PropertyForm.to(
                           shown && value == values.get(dial)
                               ? hole
                               : change.apply(values.with(dial, value))))
               .optional(
-                  shown, "empty for the standard", Form.to(change.apply(values.without(dial)))));
+                  shown,
+                  "empty for the standard",
+                  PropertyForm.to(change.apply(values.without(dial)))));
     }
-    return new Form(heading, entries);
+    return new PropertyForm(heading, entries);
   }
 
   private String laneName() {
@@ -157,7 +159,7 @@ record LandForm(Hole hole, Landmark landmark) {
     return "Lane " + (name.isEmpty() ? String.valueOf(landmark.index() + 1) : name);
   }
 
-  private Landscaping land() {
-    return new Landscaping(hole);
+  private LandOperations land() {
+    return new LandOperations(hole);
   }
 }

@@ -1,58 +1,58 @@
 package dev.puttsmith.workbench.properties;
 
-import dev.puttsmith.dsl.Bounds;
+import dev.puttsmith.dsl.NumberBounds;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.Role;
-import dev.puttsmith.workbench.plan.editing.Area;
-import dev.puttsmith.workbench.plan.editing.Draft;
-import dev.puttsmith.workbench.plan.editing.Resizing;
+import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.workbench.plan.editing.CellArea;
+import dev.puttsmith.workbench.plan.editing.EditDraft;
+import dev.puttsmith.workbench.plan.editing.MapResizer;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** What a piece says of itself, beside its map and its devices. */
 record PieceForm(Piece piece) {
-  static Form of(Piece piece) {
-    String heading = "Piece " + piece.name() + " · " + Area.of(piece.body().map()).measure();
-    return new Form(heading, new PieceForm(piece).entries());
+  static PropertyForm of(Piece piece) {
+    String heading = "Piece " + piece.name() + " · " + CellArea.of(piece.body().map()).measure();
+    return new PropertyForm(heading, new PieceForm(piece).entries());
   }
 
-  private List<Entry> entries() {
+  private List<FormEntry> entries() {
     return List.of(
-        Entry.choice(
+        FormEntry.choice(
                 "Role",
                 "A start holds the tee, a finish the cup, and greens lie between",
                 piece.role().word(),
-                Stream.of(Role.values()).map(Role::word).toList(),
-                role -> to(piece.withRole(Role.values()[role])))
+                Stream.of(PieceRole.values()).map(PieceRole::word).toList(),
+                role -> to(piece.withRole(PieceRole.values()[role])))
             .halved(),
-        Entry.of(Piece.WEIGHT, "", piece.weight(), weight -> to(piece.withWeight(weight))),
-        Entry.text(
+        FormEntry.of(Piece.WEIGHT, "", piece.weight(), weight -> to(piece.withWeight(weight))),
+        FormEntry.text(
             "Tags",
             "Words by which a run's stages choose it, such as easy, water",
-            Tags.text(piece.tags()),
-            given -> to(piece.withTags(Tags.in(given)))),
-        Entry.tick(
+            TagFieldFormat.format(piece.tags()),
+            given -> to(piece.withTags(TagFieldFormat.parse(given)))),
+        FormEntry.tick(
             "Turns",
             "Whether it may be turned by quarters",
             piece.turns(),
             turns -> to(piece.allowing(turns, piece.mirrors()))),
-        Entry.tick(
+        FormEntry.tick(
             "Mirrors",
             "Whether it may be mirrored",
             piece.mirrors(),
             mirrors -> to(piece.allowing(piece.turns(), mirrors))),
-        Form.titleOf(piece.body()).halved(),
-        Entry.number(
+        PropertyForm.titleOf(piece.body()).halved(),
+        FormEntry.number(
             "Side",
             "tiles",
             "Grows it to a square, with lanes to its openings",
-            new Bounds(piece.side(), TileMap.LONGEST_SIDE, true),
+            new NumberBounds(piece.side(), TileMap.LONGEST_SIDE, true),
             piece.side(),
-            side -> Resizing.grown(piece, (int) side)));
+            side -> MapResizer.grown(piece, (int) side)));
   }
 
-  private static Draft to(Piece wanted) {
-    return Draft.of("", wanted);
+  private static EditDraft to(Piece wanted) {
+    return EditDraft.of("", wanted);
   }
 }

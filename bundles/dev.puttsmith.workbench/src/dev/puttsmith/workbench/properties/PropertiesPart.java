@@ -1,13 +1,13 @@
 package dev.puttsmith.workbench.properties;
 
-import dev.puttsmith.workbench.plan.editing.Draft;
-import dev.puttsmith.workbench.plan.editing.Refusal;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.plan.editing.EditDraft;
+import dev.puttsmith.workbench.plan.editing.InvalidEditException;
 import dev.puttsmith.workbench.session.ShownHole;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Fields;
+import dev.puttsmith.workbench.window.DialogFields;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -24,21 +24,21 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** A form for what is selected. Each change is one undo step. */
-public final class PropertiesPart implements EntryBox.Owner {
-  @Inject private Selection selection;
+public final class PropertiesPart implements FormEntryEditor.Owner {
+  @Inject private WorkbenchSelection selection;
   @Inject private Workspace workspace;
-  @Inject private Look look;
-  private final List<EntryBox> boxes = new ArrayList<>();
+  @Inject private UiTheme look;
+  private final List<FormEntryEditor> boxes = new ArrayList<>();
   private ScrolledComposite scroller;
   private Composite body;
   private Label heading;
   private FormSubject subject = FormSubject.NONE;
-  private Form form = subject.form();
+  private PropertyForm form = subject.form();
 
   @PostConstruct
   void create(Composite parent) {
     GridLayoutFactory.fillDefaults().margins(6, 0).spacing(0, 0).applyTo(parent);
-    heading = Fields.twoLines(parent);
+    heading = DialogFields.twoLines(parent);
     scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller);
     body = new Composite(scroller, SWT.NONE);
@@ -47,9 +47,9 @@ public final class PropertiesPart implements EntryBox.Owner {
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
     scroller.setShowFocusedControl(true);
-    Watch.on(body, () -> look.colour(Look.Role.PANEL), body::setBackground);
-    Watch.on(parent, this::latest, this::show);
-    Watch.on(parent, look.dark()::getValue, dark -> sayHeading());
+    UiBinding.bind(body, () -> look.colour(UiTheme.Role.PANEL), body::setBackground);
+    UiBinding.bind(parent, this::latest, this::show);
+    UiBinding.bind(parent, look.dark()::getValue, dark -> sayHeading());
   }
 
   @Focus
@@ -58,13 +58,13 @@ public final class PropertiesPart implements EntryBox.Owner {
   }
 
   @Override
-  public void entered(EntryBox box) {
-    say(box.entry().advice(), Look.Role.FAINT_INK);
+  public void entered(FormEntryEditor box) {
+    say(box.entry().advice(), UiTheme.Role.FAINT_INK);
   }
 
   /** A refused value is not left standing, where it would look as if it had been taken. */
   @Override
-  public void left(EntryBox box) {
+  public void left(FormEntryEditor box) {
     if (box.pending().map(given -> offered(box, given)).orElse(true)) {
       sayHeading();
     } else {
@@ -73,20 +73,20 @@ public final class PropertiesPart implements EntryBox.Owner {
   }
 
   @Override
-  public boolean offered(EntryBox box, String given) {
+  public boolean offered(FormEntryEditor box, String given) {
     try {
-      Draft wanted = box.entry().reader().read(given);
+      EditDraft wanted = box.entry().reader().read(given);
       ShownHole shown = subject.shown().orElseThrow();
       String label = "Change " + box.entry().label().toLowerCase(Locale.ROOT);
       if (!wanted.editOf(shown.source(), label).map(workspace::apply).orElse(true)) {
-        throw new Refusal("Not done: the text has changed in the meantime");
+        throw new InvalidEditException("Not done: the text has changed in the meantime");
       }
       box.revert();
       catchUp();
       entered(box);
       return true;
-    } catch (Refusal refusal) {
-      say(refusal.getMessage(), Look.Role.ERROR);
+    } catch (InvalidEditException refusal) {
+      say(refusal.getMessage(), UiTheme.Role.ERROR);
       return false;
     }
   }
@@ -104,7 +104,7 @@ public final class PropertiesPart implements EntryBox.Owner {
   }
 
   private void show(FormSubject next) {
-    Form before = form;
+    PropertyForm before = form;
     boolean same = next.isSameThingAs(subject);
     subject = next;
     form = next.form();
@@ -121,20 +121,20 @@ public final class PropertiesPart implements EntryBox.Owner {
   }
 
   private void rebuild() {
-    boxes.forEach(EntryBox::revert);
+    boxes.forEach(FormEntryEditor::revert);
     boxes.clear();
     Arrays.stream(body.getChildren()).forEach(Control::dispose);
-    form.entries().forEach(entry -> boxes.add(new EntryBox(body, entry, this, look)));
+    form.entries().forEach(entry -> boxes.add(new FormEntryEditor(body, entry, this, look)));
     scroller.setMinHeight(body.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
     body.layout();
   }
 
   private void sayHeading() {
     boolean stale = subject.shown().isPresent() && !subject.editable();
-    say(stale ? "Read-only until the syntax error is fixed" : form.heading(), Look.Role.INK);
+    say(stale ? "Read-only until the syntax error is fixed" : form.heading(), UiTheme.Role.INK);
   }
 
-  private void say(String words, Look.Role role) {
+  private void say(String words, UiTheme.Role role) {
     heading.setForeground(look.colour(role));
     String text = words.replace("&", "&&");
     if (!text.equals(heading.getText())) {

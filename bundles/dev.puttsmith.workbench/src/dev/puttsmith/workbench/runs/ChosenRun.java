@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.UiTexts;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ public final class ChosenRun {
   private final IObservableValue<Optional<Key>> key = new WritableValue<>(Optional.empty(), null);
   private final IObservableValue<Integer> number = new WritableValue<>(1, null);
   private final IObservableValue<Integer> seed = new WritableValue<>(1, null);
-  private final Map<Key, Edition> lastSound = new HashMap<>();
+  private final Map<Key, RunSnapshot> lastValid = new HashMap<>();
   private Optional<Key> last = Optional.empty();
 
   @Inject
@@ -58,15 +58,15 @@ public final class ChosenRun {
   }
 
   /** While the run has errors, the last snapshot that had none, so that typing loses nothing. */
-  public Optional<Edition> edition() {
+  public Optional<RunSnapshot> runSnapshot() {
     Optional<RunSource> source = source();
     source
         .filter(sound -> sound.errorsBeforeGenerating().isEmpty())
-        .ifPresent(sound -> lastSound.put(Key.of(sound), Edition.of(sound)));
-    if (last.filter(this::isMislaid).isEmpty()) {
+        .ifPresent(sound -> lastValid.put(Key.of(sound), RunSnapshot.of(sound)));
+    if (last.filter(this::isHiddenBySyntaxError).isEmpty()) {
       last = source.map(Key::of);
     }
-    return last.map(lastSound::get);
+    return last.map(lastValid::get);
   }
 
   public Optional<Problem> error() {
@@ -74,16 +74,17 @@ public final class ChosenRun {
   }
 
   /** Why the run cannot be used as it is written; empty when it can. */
-  public Optional<String> hindrance() {
+  public Optional<String> whyUnusable() {
     if (source().isEmpty()) {
       return Optional.of("This project has no run. Write one, with pieces to make its holes of.");
     }
-    return error().map(error -> "Error in " + Words.nameOf(error.file()) + ": " + error.message());
+    return error()
+        .map(error -> "Error in " + UiTexts.nameOf(error.file()) + ": " + error.message());
   }
 
   /** Counted from 1, and never beyond the run's last. */
   public int number() {
-    return Math.min(number.getValue(), edition().map(sound -> sound.run().holes()).orElse(1));
+    return Math.min(number.getValue(), runSnapshot().map(sound -> sound.run().holes()).orElse(1));
   }
 
   public void chooseNumber(int newNumber) {
@@ -99,7 +100,7 @@ public final class ChosenRun {
   }
 
   /** Whether a run is missing only because its file cannot be read just now. */
-  private boolean isMislaid(Key run) {
+  private boolean isHiddenBySyntaxError(Key run) {
     return Optional.ofNullable(workspace.snapshots().getValue().get(run.file()))
         .filter(Snapshot::hasSyntaxError)
         .filter(file -> file.runs().stream().map(Key::of).noneMatch(run::equals))

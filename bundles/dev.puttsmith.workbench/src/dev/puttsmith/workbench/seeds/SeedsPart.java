@@ -6,23 +6,23 @@ import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.NoHoleException;
-import dev.puttsmith.workbench.cards.Face;
-import dev.puttsmith.workbench.cards.Gallery;
-import dev.puttsmith.workbench.preview.FocusPreview;
-import dev.puttsmith.workbench.preview.Guest;
-import dev.puttsmith.workbench.preview.Guests;
+import dev.puttsmith.workbench.cards.CardContent;
+import dev.puttsmith.workbench.cards.CardGallery;
+import dev.puttsmith.workbench.preview.FocusPreviewHandler;
+import dev.puttsmith.workbench.preview.TransientPreview;
+import dev.puttsmith.workbench.preview.TransientPreviewManager;
 import dev.puttsmith.workbench.runs.ChosenRun;
-import dev.puttsmith.workbench.runs.Dropdown;
-import dev.puttsmith.workbench.runs.HoleNames;
-import dev.puttsmith.workbench.runs.Seedbed;
-import dev.puttsmith.workbench.session.Background;
-import dev.puttsmith.workbench.session.Folders;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.runs.HoleGenerationQueue;
+import dev.puttsmith.workbench.runs.ObservingDropdown;
+import dev.puttsmith.workbench.runs.RunHoleLabels;
+import dev.puttsmith.workbench.session.BackgroundThreads;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.UserFolders;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Fields;
-import dev.puttsmith.workbench.wizards.KeepHole;
+import dev.puttsmith.workbench.window.DialogFields;
+import dev.puttsmith.workbench.wizards.KeepHolePage;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
@@ -43,50 +43,60 @@ import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** The Seeds part: it connects the sheet of seeds and the manual layout panel to the session and to the preview. */
-public final class SeedsPart implements Gallery.Content {
+/**
+ * The Seeds part: it connects the sheet of seeds and the manual layout panel to the session and to
+ * the preview.
+ */
+public final class SeedsPart implements CardGallery.Content {
   static final String ID = "part.seeds";
 
   @Inject private ChosenRun chosen;
-  @Inject private Guests guests;
+  @Inject private TransientPreviewManager transientPreviews;
   @Inject private Workspace workspace;
-  @Inject private Selection selection;
-  @Inject private Look look;
+  @Inject private WorkbenchSelection selection;
+  @Inject private UiTheme look;
   @Inject private MApplication application;
 
-  private final ExecutorService worker = Background.worker("Seeds");
+  private final ExecutorService worker = BackgroundThreads.worker("Seeds");
   private final StackLayout stack = new StackLayout();
-  private Seeds seeds;
+  private SeedsModel seeds;
   private Composite pages;
-  private Gallery sheet;
-  private Workshop workshop;
+  private CardGallery sheet;
+  private ManualLayoutPanel layoutPanel;
   private List<Integer> inSight = List.of();
 
   @PostConstruct
   void create(
-      Composite parent, Realm ui, Folders folders, EHandlerService commands, IEventBroker events) {
+      Composite parent,
+      Realm ui,
+      UserFolders folders,
+      EHandlerService commands,
+      IEventBroker events) {
     seeds =
-        new Seeds(
-            chosen, new Seedbed(worker, ui::asyncExec), new HandiworkStore(folders, workspace));
+        new SeedsModel(
+            chosen,
+            new HoleGenerationQueue(worker, ui::asyncExec),
+            new ManualLayoutStore(folders, workspace));
     GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(parent);
-    Watch.on(parent, chosen::edition, seeds::follow);
+    UiBinding.bind(parent, chosen::runSnapshot, seeds::follow);
     pickers(parent);
     tools(parent);
     pages = new Composite(parent, SWT.NONE);
     pages.setLayout(stack);
     fillDefaults().grab(true, true).hint(0, 0).applyTo(pages);
-    sheet = new Gallery(pages, look, 112, 190, this);
-    workshop = new Workshop(pages, look, seeds, this::show, this::play);
-    new RemarkLine(parent, look, seeds::remark, this::culprit);
-    Watch.on(parent, seeds::byHand, this::turn);
-    GridUndo.serve(parent, seeds, commands, events);
-    Watch.on(parent, this::markedPlace, sheet::show);
+    sheet = new CardGallery(pages, look, 112, 190, this);
+    layoutPanel = new ManualLayoutPanel(pages, look, seeds, this::show, this::play);
+    new SeedsMessageLine(parent, look, seeds::remark, this::jumpToCause);
+    UiBinding.bind(parent, seeds::byHand, this::turn);
+    GridUndoHandlers.activate(parent, seeds, commands, events);
+    UiBinding.bind(parent, this::markedPlace, sheet::show);
     // The preview needs its hole even while this part is hidden, and so paints nothing.
-    Watch.on(
+    UiBinding.bind(
         parent,
-        () -> guests.current().filter(seeds::equals).map(Guest::bill),
+        () -> transientPreviews.current().filter(seeds::equals).map(TransientPreview::content),
         bill ->
-            bill.ifPresent(any -> seeds.want(sheet.control().isVisible() ? inSight : List.of())));
+            bill.ifPresent(
+                any -> seeds.requestHoles(sheet.control().isVisible() ? inSight : List.of())));
   }
 
   @Focus
@@ -105,8 +115,8 @@ public final class SeedsPart implements Gallery.Content {
   }
 
   @Override
-  public Face face(int card) {
-    return seeds.faceAt(card);
+  public CardContent cardContent(int card) {
+    return seeds.cardAt(card);
   }
 
   @Override
@@ -124,34 +134,34 @@ public final class SeedsPart implements Gallery.Content {
   @Override
   public void inSight(List<Integer> cards) {
     inSight = cards;
-    seeds.want(cards);
+    seeds.requestHoles(cards);
   }
 
   void play() {
     if (finished().isPresent()) {
       show();
-      FocusPreview.in(application);
+      FocusPreviewHandler.focusIn(application);
     }
   }
 
   void keep() {
-    finished().ifPresent(hole -> KeepHole.ask(hole, pages.getShell(), workspace, selection));
+    finished().ifPresent(hole -> KeepHolePage.ask(hole, pages.getShell(), workspace, selection));
   }
 
   void toggleByHand() {
-    seeds.follow(chosen.edition());
+    seeds.follow(chosen.runSnapshot());
     seeds.layByHand(!seeds.byHand());
     turn(seeds.byHand());
     focus();
   }
 
   private Optional<Hole> finished() {
-    seeds.follow(chosen.edition());
+    seeds.follow(chosen.runSnapshot());
     return seeds.finished();
   }
 
   private void show() {
-    guests.invite(seeds);
+    transientPreviews.show(seeds);
   }
 
   private int markedPlace() {
@@ -159,14 +169,14 @@ public final class SeedsPart implements Gallery.Content {
   }
 
   private void turn(boolean byHand) {
-    stack.topControl = byHand ? workshop.control() : sheet.control();
+    stack.topControl = byHand ? layoutPanel.control() : sheet.control();
     pages.layout();
     // The layout may be deferred, and a hidden page cannot take the keyboard.
     stack.topControl.setVisible(true);
   }
 
   /** The way to the text that keeps the run from making a hole. */
-  private Optional<Runnable> culprit() {
+  private Optional<Runnable> jumpToCause() {
     Optional<Runnable> error = chosen.error().map(problem -> () -> selection.reveal(problem));
     return error.or(
         () ->
@@ -177,7 +187,7 @@ public final class SeedsPart implements Gallery.Content {
 
   /** The piece that lacks a partner, or else the run. */
   private void reveal(NoHoleException failure, RunSource run) {
-    Optional<String> name = failure.deadEnd().map(end -> end.placement().piece().name());
+    Optional<String> name = failure.deadEnd().map(end -> end.oriented().piece().name());
     run.pieces().stream()
         .filter(piece -> name.equals(Optional.of(piece.piece().name())))
         .findFirst()
@@ -190,22 +200,29 @@ public final class SeedsPart implements Gallery.Content {
     Composite row = new Composite(parent, SWT.NONE);
     fillDefaults().grab(true, false).applyTo(row);
     GridLayoutFactory.fillDefaults().numColumns(4).extendedMargins(6, 6, 4, 0).applyTo(row);
-    fillDefaults().grab(true, false).hint(130, SWT.DEFAULT).applyTo(Dropdown.ofRuns(row, chosen));
+    fillDefaults()
+        .grab(true, false)
+        .hint(130, SWT.DEFAULT)
+        .applyTo(ObservingDropdown.ofRuns(row, chosen));
     fillDefaults()
         .hint(96, SWT.DEFAULT)
         .applyTo(
-            Dropdown.of(
+            ObservingDropdown.of(
                 row,
                 "The hole of the run",
-                () -> chosen.edition().map(sound -> HoleNames.of(sound.run())).orElse(List.of()),
+                () ->
+                    chosen
+                        .runSnapshot()
+                        .map(sound -> RunHoleLabels.of(sound.run()))
+                        .orElse(List.of()),
                 () -> chosen.number() - 1,
                 index -> chosen.chooseNumber(index + 1)));
-    Spinner seed = Fields.number(row, "Seed", 1, 1, Integer.MAX_VALUE);
-    seed.setPageIncrement(Seeds.SHEET);
+    Spinner seed = DialogFields.number(row, "Seed", 1, 1, Integer.MAX_VALUE);
+    seed.setPageIncrement(SeedsModel.SHEET);
     fillDefaults().hint(44, SWT.DEFAULT).applyTo(seed);
     seed.addListener(SWT.Selection, event -> chosen.chooseSeed(seed.getSelection()));
     seed.addListener(SWT.DefaultSelection, event -> play());
-    Watch.on(
+    UiBinding.bind(
         seed,
         chosen::seed,
         value -> {
@@ -229,10 +246,10 @@ public final class SeedsPart implements Gallery.Content {
             SWT.CHECK,
             "by-hand",
             "Lay the pieces by hand (Shift+F4)",
-            () -> seeds.edition().isPresent(),
+            () -> seeds.runSnapshot().isPresent(),
             this::toggleByHand);
     hand.setText("By hand");
-    Watch.on(bar, seeds::byHand, hand::setSelection);
+    UiBinding.bind(bar, seeds::byHand, hand::setSelection);
     tool(
         bar,
         SWT.PUSH,
@@ -249,7 +266,7 @@ public final class SeedsPart implements Gallery.Content {
     item.setImage(look.icon(icon));
     item.setToolTipText(tip);
     item.addListener(SWT.Selection, event -> action.run());
-    Watch.on(item, enabled::getAsBoolean, item::setEnabled);
+    UiBinding.bind(item, enabled::getAsBoolean, item::setEnabled);
     return item;
   }
 }

@@ -8,7 +8,7 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 public interface ParChecks {
   IObservableValue<Map<HoleId, ParState>> states();
 
-  /** Read inside {@link Watch#on}, it is watched too. */
+  /** Read inside {@link UiBinding#bind}, it is watched too. */
   default ParState of(HoleId hole) {
     return states().getValue().getOrDefault(hole, ParState.UNKNOWN);
   }

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.session;
 
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.solver.Effort;
 import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.SolverEffort;
 import java.util.List;
 import java.util.Optional;
 
@@ -18,7 +18,7 @@ import java.util.Optional;
 public record ParState(
     Optional<ParReport> report,
     boolean current,
-    Optional<Effort> running,
+    Optional<SolverEffort> running,
     double progress,
     List<Problem> problems) {
   public static final ParState UNKNOWN =

@@ -9,8 +9,8 @@ import java.util.Optional;
 /**
  * The hole that the plan, the preview and the other views are on. It may be the body of a piece.
  *
- * @param stale whether the text has a syntax error, so that this is its last valid version and
- *     may not be edited
+ * @param stale whether the text has a syntax error, so that this is its last valid version and may
+ *     not be edited
  */
 public record ShownHole(HoleSource source, boolean stale) {
   public HoleId id() {

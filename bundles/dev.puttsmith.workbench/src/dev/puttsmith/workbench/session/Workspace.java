@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.session;
 
-import dev.puttsmith.dsl.Assistant;
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.EditorAssistant;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Project;
@@ -31,12 +31,12 @@ public interface Workspace {
    * Until all those files have been read, and their problems are known: how far that is, or why it
    * fails.
    */
-  IObservableValue<Optional<String>> reading();
+  IObservableValue<Optional<String>> loadingStatus();
 
   /** The latest snapshot of every file of the project and every open one, sorted by path. */
   IObservableValue<Map<Path, Snapshot>> snapshots();
 
-  /** The pieces of all those files. Read inside {@link Watch#on}, they are watched too. */
+  /** The pieces of all those files. Read inside {@link UiBinding#bind}, they are watched too. */
   default List<PieceSource> pieces() {
     return snapshots().getValue().values().stream()
         .flatMap(file -> file.pieces().stream())
@@ -72,7 +72,7 @@ public interface Workspace {
   boolean save(GolfDocument document);
 
   /** Asks about all unsaved work, before quitting. False when the user wants to stay. */
-  boolean settle();
+  boolean askAboutUnsavedWork();
 
   /** Calls back after each successful save. */
   void onSave(Consumer<GolfDocument> listener);
@@ -83,7 +83,7 @@ public interface Workspace {
    *
    * @return false when it was refused, because the text has changed since it was computed
    */
-  boolean apply(Edit edit);
+  boolean apply(FileEdit edit);
 
   /**
    * Renames or moves a file or a folder. The paths in all files follow, on the disk and in open
@@ -100,5 +100,5 @@ public interface Workspace {
   Project project();
 
   /** The editor services; they see the documents' current text. */
-  Assistant assistant();
+  EditorAssistant assistant();
 }

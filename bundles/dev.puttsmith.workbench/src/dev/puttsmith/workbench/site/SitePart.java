@@ -1,14 +1,14 @@
 package dev.puttsmith.workbench.site;
 
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.workbench.plan.view.PlanRuler;
 import dev.puttsmith.workbench.plan.view.PlanViewer;
-import dev.puttsmith.workbench.plan.view.Ruler;
-import dev.puttsmith.workbench.session.Look;
-import dev.puttsmith.workbench.session.Selection;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.session.UiBinding;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.ShowPart;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.ShowPartHandler;
+import dev.puttsmith.workbench.window.UiTexts;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -29,40 +29,41 @@ import org.eclipse.swt.widgets.Label;
 public final class SitePart {
   private static final TileMap NO_MAP = new TileMap(List.of());
 
-  @Inject private Selection selection;
+  @Inject private WorkbenchSelection selection;
   @Inject private Workspace workspace;
-  @Inject private Look look;
+  @Inject private UiTheme look;
   @Inject private MApplication application;
 
   private PlanViewer viewer;
-  private Survey survey;
+  private SiteEditContext editContext;
   private Optional<String> fitted = Optional.empty();
 
   @PostConstruct
   void create(Composite parent) {
-    Font small = Ruler.smallFont(parent);
-    survey = new Survey(selection, workspace);
-    parent.addListener(SWT.Show, event -> survey.setInView(true));
-    parent.addListener(SWT.Hide, event -> survey.setInView(false));
+    Font small = PlanRuler.smallFont(parent);
+    editContext = new SiteEditContext(selection, workspace);
+    parent.addListener(SWT.Show, event -> editContext.setInView(true));
+    parent.addListener(SWT.Hide, event -> editContext.setInView(false));
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
-    List<Ruler> rulers =
-        List.of(new Ruler(parent, true, small, look), new Ruler(parent, false, small, look));
+    List<PlanRuler> rulers =
+        List.of(
+            new PlanRuler(parent, true, small, look), new PlanRuler(parent, false, small, look));
     viewer = new PlanViewer(parent);
     viewer.canvas().setFont(small);
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.canvas());
-    Watch.on(parent, () -> look.colour(Look.Role.PAPER), viewer.canvas()::setBackground);
-    rulers.forEach(ruler -> ruler.measure(viewer.lens(), () -> NO_MAP, Optional::empty));
+    UiBinding.bind(parent, () -> look.colour(UiTheme.Role.PAPER), viewer.canvas()::setBackground);
+    rulers.forEach(ruler -> ruler.bind(viewer.zoomController(), () -> NO_MAP, Optional::empty));
 
     viewer.setEditPartFactory(this::partFor);
-    viewer.setContents(survey);
+    viewer.setContents(editContext);
     ISideEffect following = ISideEffect.create(this::follow);
     parent.addListener(SWT.Dispose, event -> following.dispose());
     viewer.use(
         new SiteTool(
-            survey,
-            viewer.lens(),
+            editContext,
+            viewer.zoomController(),
             following::runIfDirty,
-            () -> ShowPart.show("part.plan", application)));
+            () -> ShowPartHandler.show("part.plan", application)));
     addStatus(parent, small);
   }
 
@@ -79,18 +80,19 @@ public final class SitePart {
         .indent(6, 3)
         .hint(1, 3 * FigureUtilities.getFontMetrics(font).getHeight() + 3)
         .applyTo(status);
-    Watch.on(status, survey::words, words -> status.setText(Words.literal(words)));
+    UiBinding.bind(
+        status, editContext::statusMessage, words -> status.setText(UiTexts.literal(words)));
   }
 
   private void follow() {
-    survey
+    editContext
         .written()
         .ifPresent(
-            grounds -> {
-              viewer.lens().frame(grounds.extent(), true);
-              if (fitted.filter(grounds.course().name()::equals).isEmpty()) {
-                fitted = Optional.of(grounds.course().name());
-                viewer.lens().fit();
+            arrangement -> {
+              viewer.zoomController().setExtent(arrangement.extent(), true);
+              if (fitted.filter(arrangement.course().name()::equals).isEmpty()) {
+                fitted = Optional.of(arrangement.course().name());
+                viewer.zoomController().fit();
               }
             });
     viewer.getContents().refresh();
@@ -98,9 +100,9 @@ public final class SitePart {
 
   private EditPart partFor(EditPart parent, Object model) {
     EditPart part =
-        model instanceof Plot plot
-            ? new PlotPart(survey, viewer.lens(), look, plot)
-            : new GroundsPart(survey, viewer.lens());
+        model instanceof SiteItem item
+            ? new SiteItemEditPart(editContext, viewer.zoomController(), look, item)
+            : new SiteEditPart(editContext, viewer.zoomController());
     part.setModel(model);
     return part;
   }

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.site;
 
-import dev.puttsmith.workbench.plan.editing.Pointer;
-import dev.puttsmith.workbench.plan.view.Lens;
+import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import dev.puttsmith.workbench.plan.view.PanningTool;
+import dev.puttsmith.workbench.plan.view.ZoomController;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -13,15 +13,19 @@ import org.eclipse.swt.events.KeyEvent;
 final class SiteTool extends PanningTool {
   private static final double TURN = 5;
 
-  private final Survey survey;
-  private final Lens lens;
+  private final SiteEditContext editContext;
+  private final ZoomController zoomController;
   private final Runnable catchUp;
   private final Runnable showPlan;
 
-  SiteTool(Survey survey, Lens lens, Runnable catchUp, Runnable showPlan) {
-    super(lens);
-    this.survey = survey;
-    this.lens = lens;
+  SiteTool(
+      SiteEditContext editContext,
+      ZoomController zoomController,
+      Runnable catchUp,
+      Runnable showPlan) {
+    super(zoomController);
+    this.editContext = editContext;
+    this.zoomController = zoomController;
     this.catchUp = catchUp;
     this.showPlan = showPlan;
   }
@@ -50,66 +54,70 @@ final class SiteTool extends PanningTool {
       case SWT.ARROW_UP -> shift(0, -1);
       case SWT.ARROW_DOWN -> shift(0, 1);
       case SWT.PAGE_UP ->
-          changeHole("Raise", (grounds, hole) -> grounds.raised(hole, Pointer.FINE));
+          changeHole("Raise", (arrangement, hole) -> arrangement.raised(hole, PlanPointer.FINE));
       case SWT.PAGE_DOWN ->
-          changeHole("Lower", (grounds, hole) -> grounds.raised(hole, -Pointer.FINE));
+          changeHole("Lower", (arrangement, hole) -> arrangement.raised(hole, -PlanPointer.FINE));
       case 't' ->
           changeHole(
               "Turn",
-              (grounds, hole) ->
-                  grounds.headed(hole, grounds.holes().get(hole).heading() + way * TURN));
+              (arrangement, hole) ->
+                  arrangement.headed(hole, arrangement.holes().get(hole).heading() + way * TURN));
       case 'n' ->
-          survey
+          editContext
               .written()
-              .map(Grounds::plots)
+              .map(SiteArrangement::items)
               .filter(plots -> !plots.isEmpty())
               .ifPresent(plots -> chooseNext(plots, way));
       case SWT.CR -> open();
-      case SWT.ESC -> survey.choose(Optional.empty());
+      case SWT.ESC -> editContext.select(Optional.empty());
       default -> zoom(event.character);
     }
   }
 
   private void zoom(char key) {
     if (key == '0') {
-      lens.fit();
+      zoomController.fit();
     } else if ("+=-".indexOf(key) >= 0) {
-      lens.zoomAt(Optional.empty(), key != '-');
+      zoomController.zoomAt(Optional.empty(), key != '-');
     }
   }
 
-  private void chooseNext(List<Plot> plots, int way) {
+  private void chooseNext(List<SiteItem> plots, int way) {
     int next =
-        survey
-            .chosen()
+        editContext
+            .selected()
             .map(now -> plots.indexOf(now) + way)
-            .orElse(Math.max(0, plots.indexOf(Plot.ofHole(0))));
-    survey.choose(Optional.of(plots.get(Math.floorMod(next, plots.size()))));
-    survey.pointAtChoice();
+            .orElse(Math.max(0, plots.indexOf(SiteItem.ofHole(0))));
+    editContext.select(Optional.of(plots.get(Math.floorMod(next, plots.size()))));
+    editContext.revealSelection();
   }
 
   private void shift(int across, int down) {
     change(
         "Move",
-        (grounds, plot) -> grounds.shifted(plot, across * Pointer.FINE, down * Pointer.FINE));
+        (arrangement, item) ->
+            arrangement.shifted(item, across * PlanPointer.FINE, down * PlanPointer.FINE));
   }
 
-  private void changeHole(String label, BiFunction<Grounds, Integer, Grounds> step) {
-    change(label, (grounds, plot) -> plot.hole() ? step.apply(grounds, plot.index()) : grounds);
+  private void changeHole(
+      String label, BiFunction<SiteArrangement, Integer, SiteArrangement> step) {
+    change(
+        label,
+        (arrangement, item) -> item.hole() ? step.apply(arrangement, item.index()) : arrangement);
   }
 
-  private void change(String label, BiFunction<Grounds, Plot, Grounds> step) {
-    survey
-        .chosen()
+  private void change(String label, BiFunction<SiteArrangement, SiteItem, SiteArrangement> step) {
+    editContext
+        .selected()
         .ifPresent(
-            plot -> {
-              Grounds before = survey.written().orElseThrow();
-              survey.commit(label, before, step.apply(before, plot));
+            item -> {
+              SiteArrangement before = editContext.written().orElseThrow();
+              editContext.commit(label, before, step.apply(before, item));
             });
   }
 
   private void open() {
-    if (survey.openChoice()) {
+    if (editContext.openSelection()) {
       showPlan.run();
     }
   }

@@ -3,86 +3,94 @@ package dev.puttsmith.workbench.testplay;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.BadDataException;
-import dev.puttsmith.game.data.Data;
-import dev.puttsmith.game.pieces.Generated;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.pieces.GeneratedHole;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.runs.Career;
-import dev.puttsmith.game.runs.Effects;
-import dev.puttsmith.game.runs.Journey;
+import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Loadout;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.workbench.preview.Bill;
-import dev.puttsmith.workbench.preview.Card;
-import dev.puttsmith.workbench.preview.Guest;
-import dev.puttsmith.workbench.preview.Referee;
-import dev.puttsmith.workbench.preview.Status;
+import dev.puttsmith.game.runs.RunState;
+import dev.puttsmith.workbench.preview.HudCard;
+import dev.puttsmith.workbench.preview.HudRunStatus;
+import dev.puttsmith.workbench.preview.PreviewContent;
+import dev.puttsmith.workbench.preview.RunScorekeeper;
+import dev.puttsmith.workbench.preview.TransientPreview;
+import dev.puttsmith.workbench.runs.ChangeNotifier;
 import dev.puttsmith.workbench.runs.ChosenRun;
-import dev.puttsmith.workbench.runs.Edition;
-import dev.puttsmith.workbench.runs.Pulse;
-import dev.puttsmith.workbench.runs.Seedbed;
-import dev.puttsmith.workbench.runs.Sowing;
+import dev.puttsmith.workbench.runs.HoleGenerationQueue;
+import dev.puttsmith.workbench.runs.HoleRequest;
+import dev.puttsmith.workbench.runs.RunSnapshot;
 import dev.puttsmith.workbench.session.HoleId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** A designer's play of the chosen run, from the loadout to the results. It follows edits by saving the run's state and loading that under the new rules. What the preview reads of it is observable. */
-final class Playtest implements Guest, Referee {
+/**
+ * A designer's play of the chosen run, from the loadout to the results. It follows edits by saving
+ * the run's state and loading that under the new rules. What the preview reads of it is observable.
+ */
+final class Playtest implements TransientPreview, RunScorekeeper {
   private final ChosenRun chosen;
-  private final Seedbed bed;
-  private final Screens screens;
-  private final Pulse pulse = new Pulse();
-  private final List<String> news = new ArrayList<>();
-  private Edition edition;
+  private final HoleGenerationQueue holeQueue;
+  private final PlaytestCards cards;
+  private final ChangeNotifier notifier = new ChangeNotifier();
+  private final List<String> messages = new ArrayList<>();
+  private RunSnapshot runSnapshot;
   private Career career;
-  private Outfit outfit = Outfit.STANDARD;
-  private Optional<Journey> journey = Optional.empty();
+  private LoadoutChoice outfit = LoadoutChoice.STANDARD;
+  private Optional<RunState> journey = Optional.empty();
 
   /** Counts the starts, so that the preview takes a hole that is played again for a new one. */
   private int starts;
 
-  private Optional<Bill> lastBill = Optional.empty();
+  private Optional<PreviewContent> lastContent = Optional.empty();
 
   /** It leaves by one action, and asks for a jump by the other. */
-  Playtest(ChosenRun chosen, Edition edition, Seedbed bed, Runnable leave, Runnable askForJump) {
+  Playtest(
+      ChosenRun chosen,
+      RunSnapshot runSnapshot,
+      HoleGenerationQueue bed,
+      Runnable leave,
+      Runnable askForJump) {
     this.chosen = chosen;
-    this.bed = bed;
-    this.edition = edition;
-    career = new Career(edition.rulebook());
-    bed.use(Optional.of(edition.run().recipe()), false);
-    screens = new Screens(this, chosen, leave, askForJump);
+    this.holeQueue = bed;
+    this.runSnapshot = runSnapshot;
+    career = new Career(runSnapshot.rulebook());
+    bed.use(Optional.of(runSnapshot.run().recipe()), false);
+    cards = new PlaytestCards(this, chosen, leave, askForJump);
   }
 
-  Edition edition() {
-    return edition;
+  RunSnapshot runSnapshot() {
+    return runSnapshot;
   }
 
   Career career() {
     return career;
   }
 
-  Outfit outfit() {
+  LoadoutChoice outfit() {
     return outfit;
   }
 
-  void wear(Outfit next) {
+  void setOutfit(LoadoutChoice next) {
     outfit = next;
   }
 
-  Optional<Journey> journey() {
+  Optional<RunState> runState() {
     return journey;
   }
 
   /** Another run, or an edit that the journey cannot be read under, leads back to the loadout. */
-  void follow(Edition next) {
-    if (!next.equals(edition)) {
-      boolean edit = next.isOfSameRunAs(edition);
-      edition = next;
-      bed.use(Optional.of(next.run().recipe()), edit);
-      career = Career.restore(next.rulebook(), Data.of(career.save()));
+  void follow(RunSnapshot next) {
+    if (!next.equals(runSnapshot)) {
+      boolean edit = next.isOfSameRunAs(runSnapshot);
+      runSnapshot = next;
+      holeQueue.use(Optional.of(next.run().recipe()), edit);
+      career = Career.restore(next.rulebook(), DataReader.of(career.save()));
       journey = journey.filter(any -> edit).flatMap(this::restored);
-      pulse.beat();
+      notifier.notifyChanged();
     }
   }
 
@@ -91,7 +99,7 @@ final class Playtest implements Guest, Referee {
     begin(outfit.loadoutIn(career), chosen.seed());
   }
 
-  void jump(Jump jump) {
+  void jump(PlaytestJump jump) {
     begin(jump.loadout(), jump.seed()).jumpTo(jump.hole(), jump.health());
   }
 
@@ -102,49 +110,54 @@ final class Playtest implements Guest, Referee {
   }
 
   /** Takes a step of the journey. */
-  void step(Consumer<Journey> step) {
+  void step(Consumer<RunState> step) {
     step.accept(journey.orElseThrow());
     changed();
   }
 
   void inspect() {
-    screens.inspect(0);
+    cards.inspect(0);
   }
 
   /** The holes to have made: the one on show, and the next. */
-  List<Sowing> needs() {
-    pulse.feel();
-    int next = Math.min(number() + 1, edition.run().holes());
-    return List.of(sowingFor(number()), sowingFor(next));
+  List<HoleRequest> neededHoles() {
+    notifier.trackRead();
+    int next = Math.min(number() + 1, runSnapshot.run().holes());
+    return List.of(requestFor(number()), requestFor(next));
   }
 
   @Override
-  public Bill bill() {
-    pulse.feel();
-    Sowing order = sowingFor(number());
-    Optional<NoHoleException> failure = bed.failure(order);
+  public PreviewContent content() {
+    notifier.trackRead();
+    HoleRequest order = requestFor(number());
+    Optional<NoHoleException> failure = holeQueue.failure(order);
     if (failure.isPresent()) {
-      return new Bill.Excuse(failure.get().getMessage());
+      return new PreviewContent.Placeholder(failure.get().getMessage());
     }
     String name = journey.isPresent() ? "hole " + number() + " of go " + starts : "loadout";
-    HoleId id = new HoleId(edition.file(), name);
+    HoleId id = new HoleId(runSnapshot.file(), name);
     // Behind a card that is not about the hole, any will do; it need not wait for its par.
     Optional<Hole> hole =
         journey.filter(on -> on.encounter().isEmpty()).isPresent()
-            ? bed.ripe(order).map(made -> journey.get().hole())
-            : bed.latest(order).map(Generated::hole);
-    String title = "Hole " + number() + " of " + edition.run().holes();
-    lastBill =
-        hole.<Bill>map(
-                ready -> new Bill.Feature(id, ready.withTitle(title).withHint(ready.title()), true))
+            ? holeQueue.completed(order).map(made -> journey.get().hole())
+            : holeQueue.latest(order).map(GeneratedHole::hole);
+    String title = "Hole " + number() + " of " + runSnapshot.run().holes();
+    lastContent =
+        hole.<PreviewContent>map(
+                ready ->
+                    new PreviewContent.SingleHole(
+                        id, ready.withTitle(title).withHint(ready.title()), true))
             .or(
                 () ->
-                    lastBill.filter(last -> last instanceof Bill.Feature on && on.id().equals(id)));
-    return lastBill.orElse(new Bill.Excuse("Making hole " + order.number() + "…"));
+                    lastContent.filter(
+                        last ->
+                            last instanceof PreviewContent.SingleHole on && on.id().equals(id)));
+    return lastContent.orElse(
+        new PreviewContent.Placeholder("Making hole " + order.number() + "…"));
   }
 
   @Override
-  public Optional<Referee> referee() {
+  public Optional<RunScorekeeper> referee() {
     return Optional.of(this);
   }
 
@@ -160,74 +173,74 @@ final class Playtest implements Guest, Referee {
   public void played(Stroke stroke) {
     try {
       journey
-          .filter(on -> on.phase() == Journey.Phase.PUTTING)
+          .filter(on -> on.phase() == RunState.Phase.PUTTING)
           .map(on -> on.play(stroke))
           .filter(putt -> putt.healed() > 0 && card().isEmpty())
-          .ifPresent(putt -> news.add("+" + putt.healed() + " health"));
+          .ifPresent(putt -> messages.add("+" + putt.healed() + " health"));
     } catch (NoHoleException gone) {
       // An edit took the hole from under the rolling ball. The next bill says so.
-      news.clear();
+      messages.clear();
     }
     changed();
   }
 
   @Override
-  public List<String> takeNews() {
-    journey.ifPresent(on -> news.addAll(on.takeNews()));
-    List<String> taken = List.copyOf(news);
-    news.clear();
+  public List<String> takeMessages() {
+    journey.ifPresent(on -> messages.addAll(on.takeMessages()));
+    List<String> taken = List.copyOf(messages);
+    messages.clear();
     return taken;
   }
 
   @Override
-  public double guide() {
-    return journey.map(on -> on.effects().get(Effects.GUIDE)).orElse(1.0);
+  public double guideShare() {
+    return journey.map(on -> on.effects().get(GearEffects.GUIDE)).orElse(1.0);
   }
 
   @Override
-  public Optional<Status> status() {
-    return journey.map(screens::statusOf);
+  public Optional<HudRunStatus> status() {
+    return journey.map(cards::statusOf);
   }
 
   @Override
-  public Optional<Card> card() {
-    return screens.card();
+  public Optional<HudCard> card() {
+    return cards.card();
   }
 
   private int number() {
-    return journey.map(Journey::number).orElse(1);
+    return journey.map(RunState::number).orElse(1);
   }
 
   /** An encounter has no hole, so the last one before it stands behind its card. */
-  private Sowing sowingFor(int place) {
+  private HoleRequest requestFor(int place) {
     int number = place;
-    while (number > 1 && edition.run().encounterAt(number).isPresent()) {
+    while (number > 1 && runSnapshot.run().encounterAt(number).isPresent()) {
       number--;
     }
-    return new Sowing(journey.map(Journey::seed).orElseGet(chosen::seed), number);
+    return new HoleRequest(journey.map(RunState::seed).orElseGet(chosen::seed), number);
   }
 
-  private Journey begin(Loadout loadout, int seed) {
+  private RunState begin(Loadout loadout, int seed) {
     starts++;
-    journey = Optional.of(Journey.start(career, this::holeOf, edition.run(), loadout, seed));
+    journey = Optional.of(RunState.start(career, this::holeOf, runSnapshot.run(), loadout, seed));
     changed();
     return journey.get();
   }
 
   private void changed() {
-    screens.turn();
-    pulse.beat();
+    cards.runAdvanced();
+    notifier.notifyChanged();
   }
 
-  private Optional<Journey> restored(Journey before) {
+  private Optional<RunState> restored(RunState before) {
     try {
-      return Optional.of(Journey.restore(career, this::holeOf, Data.of(before.save())));
+      return Optional.of(RunState.restore(career, this::holeOf, DataReader.of(before.save())));
     } catch (BadDataException gone) {
       return Optional.empty();
     }
   }
 
   private Hole holeOf(Run run, int seed, int number) {
-    return bed.now(new Sowing(seed, number)).hole();
+    return holeQueue.completeNow(new HoleRequest(seed, number)).hole();
   }
 }

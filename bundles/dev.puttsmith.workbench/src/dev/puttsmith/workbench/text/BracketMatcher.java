@@ -8,10 +8,10 @@ import org.eclipse.jface.text.source.ICharacterPairMatcher;
 
 /** Pairs the brackets that the lexer found, so that one in a hint or a comment does not count. */
 final class BracketMatcher implements ICharacterPairMatcher {
-  private final Highlights highlights;
+  private final HighlightTracker highlights;
   private int anchor = LEFT;
 
-  BracketMatcher(Highlights highlights) {
+  BracketMatcher(HighlightTracker highlights) {
     this.highlights = highlights;
   }
 

@@ -2,7 +2,7 @@ package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.workbench.session.Look;
+import dev.puttsmith.workbench.session.UiTheme;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -21,8 +21,8 @@ import org.eclipse.swt.widgets.ToolItem;
 
 /** Finds as the user types, and replaces, in a bar under the text. */
 final class FindBar {
-  private final Editor editor;
-  private final Look look;
+  private final GolfTextEditor editor;
+  private final UiTheme look;
   private final Composite bar;
   private final Text wanted;
   private final Label tally;
@@ -30,7 +30,7 @@ final class FindBar {
   private final Text replacement;
   private boolean open;
 
-  FindBar(Composite parent, Editor editor, Look look) {
+  FindBar(Composite parent, GolfTextEditor editor, UiTheme look) {
     this.editor = editor;
     this.look = look;
     bar = new Composite(parent, SWT.NONE);
@@ -61,7 +61,8 @@ final class FindBar {
     editor
         .widget()
         .addPaintListener(
-            new Matches(editor.widget(), () -> Optional.of(search()).filter(any -> open), look));
+            new SearchMatchPainter(
+                editor.widget(), () -> Optional.of(search()).filter(any -> open), look));
     editor.afterEdits(text -> count());
   }
 
@@ -119,8 +120,8 @@ final class FindBar {
     }
   }
 
-  private Search search() {
-    return new Search(wanted.getText(), matchCase.getSelection());
+  private TextSearch search() {
+    return new TextSearch(wanted.getText(), matchCase.getSelection());
   }
 
   private void closeOnEscape(Event event) {

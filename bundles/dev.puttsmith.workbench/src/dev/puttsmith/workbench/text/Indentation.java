@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.Line;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.TextLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -26,8 +26,8 @@ final class Indentation {
     if (before.isBlank()) {
       return new Typed(span, lineEnd + before);
     }
-    String next = lineEnd + Line.at(text, span.offset()).indent();
-    int end = Line.at(text, span.end()).end();
+    String next = lineEnd + TextLine.at(text, span.offset()).indent();
+    int end = TextLine.at(text, span.end()).end();
     String after = text.substring(span.end(), end).stripLeading();
     Span withBlanks = Span.between(span.offset(), end - after.length());
     if (!before.stripTrailing().endsWith("{")) {
@@ -45,7 +45,7 @@ final class Indentation {
     }
     return new Typed(
         Span.between(span.offset() - before.length(), span.end()),
-        Line.at(text, partner.getAsInt()).indent() + "}");
+        TextLine.at(text, partner.getAsInt()).indent() + "}");
   }
 
   /** Bare rows, as the plan copies them, line up under the first. */
@@ -59,7 +59,7 @@ final class Indentation {
   /** Moves the selected lines one step to the right, or to the left. */
   static List<Replacement> shift(String text, Span selection, boolean right) {
     List<Replacement> replacements = new ArrayList<>();
-    for (Line line : Line.touchedBy(text, selection)) {
+    for (TextLine line : TextLine.touchedBy(text, selection)) {
       if (right && line.end() > line.start()) {
         replacements.add(new Replacement(new Span(line.start(), 0), STEP));
       } else if (!right && !line.indent().isEmpty()) {
@@ -72,6 +72,6 @@ final class Indentation {
   }
 
   private static String before(String text, Span span) {
-    return text.substring(Line.at(text, span.offset()).start(), span.offset());
+    return text.substring(TextLine.at(text, span.offset()).start(), span.offset());
   }
 }

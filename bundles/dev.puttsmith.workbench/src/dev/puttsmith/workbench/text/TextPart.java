@@ -2,11 +2,11 @@ package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.workbench.session.Look;
 import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Notices;
+import dev.puttsmith.workbench.window.StatusNotices;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import org.eclipse.e4.core.commands.EHandlerService;
@@ -27,9 +27,9 @@ import org.eclipse.swt.widgets.Text;
 public final class TextPart {
   private static final int RIGHT_BUTTON = 3;
 
-  private final Editor editor;
-  private final Actions actions;
-  private final Folding folding;
+  private final GolfTextEditor editor;
+  private final TextEditorActions actions;
+  private final FoldingUpdater folding;
   private final FindBar findBar;
 
   @Inject
@@ -37,25 +37,27 @@ public final class TextPart {
       Composite parent,
       MPart part,
       Workspace workspace,
-      Selection selection,
+      WorkbenchSelection selection,
       ParChecks checks,
-      Look look,
-      Notices notices) {
+      UiTheme look,
+      StatusNotices notices) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    Gutter gutter = new Gutter(look);
+    TextGutter gutter = new TextGutter(look);
     ProjectionViewer viewer =
         new ProjectionViewer(
             parent, gutter.ruler(), null, false, SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
-    editor = new Editor(Tabs.documentOf(part).orElseThrow(), workspace, selection, viewer);
+    editor =
+        new GolfTextEditor(
+            DocumentTabsAddon.documentOf(part).orElseThrow(), workspace, selection, viewer);
 
-    Marks marks = new Marks(editor, workspace, checks);
-    QuickFixes fixes = new QuickFixes(editor, marks, look);
-    viewer.configure(new Services(editor, marks, fixes, look));
-    viewer.appendVerifyKeyListener(new AutoIndent(editor));
-    folding = new Folding(editor, gutter, look);
-    new Painters(editor, gutter, look).install();
-    actions = new Actions(editor, fixes, notices);
+    ProblemAnnotationUpdater marks = new ProblemAnnotationUpdater(editor, workspace, checks);
+    QuickFixProcessor fixes = new QuickFixProcessor(editor, marks, look);
+    viewer.configure(new GolfViewerConfiguration(editor, marks, fixes, look));
+    viewer.appendVerifyKeyListener(new AutoIndentStrategy(editor));
+    folding = new FoldingUpdater(editor, gutter, look);
+    new TextDecorations(editor, gutter, look).install();
+    actions = new TextEditorActions(editor, fixes, notices);
     findBar = new FindBar(parent, editor, look);
     gutter.onMarkClicked(
         line -> marks.at(editor.shownAs(line)).stream().findFirst().ifPresent(this::offerFixes));
@@ -78,15 +80,15 @@ public final class TextPart {
     editor.widget().setFocus();
   }
 
-  Editor editor() {
+  GolfTextEditor editor() {
     return editor;
   }
 
-  Actions actions() {
+  TextEditorActions actions() {
     return actions;
   }
 
-  Folding folding() {
+  FoldingUpdater folding() {
     return folding;
   }
 

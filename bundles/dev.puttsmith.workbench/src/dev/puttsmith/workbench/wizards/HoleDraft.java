@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.CourseSource;
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -30,16 +30,16 @@ record HoleDraft(String title, String name, Path file) {
         project.stream()
             .map(Snapshot::file)
             .filter(file -> folder.equals(file.getParent()))
-            .map(Words::nameOf)
+            .map(UiTexts::nameOf)
             .toList();
     String stem =
-        FileNames.free(
-            FileNames.nextNumber(neighbours) + FileNames.slug(title, "hole"),
+        NewFileNames.free(
+            NewFileNames.nextNumber(neighbours) + NewFileNames.slug(title, "hole"),
             "-",
             tried ->
                 neighbours.contains(tried + ".golf")
                     || Files.exists(folder.resolve(tried + ".golf"), LinkOption.NOFOLLOW_LINKS));
-    String name = FileNames.free(Starter.nameFor(title), "", names::contains);
+    String name = NewFileNames.free(StarterText.nameFor(title), "", names::contains);
     return new HoleDraft(title, name, folder.resolve(stem + ".golf"));
   }
 
@@ -57,7 +57,7 @@ record HoleDraft(String title, String name, Path file) {
   /**
    * The new file is on the disk, so what lists it follows it there, unless that saves other work.
    */
-  static void list(Workspace workspace, Edit edit) {
+  static void list(Workspace workspace, FileEdit edit) {
     workspace
         .open(edit.file())
         .ifPresent(
@@ -71,15 +71,15 @@ record HoleDraft(String title, String name, Path file) {
 
   /** What a wizard says will come of it. */
   String outcome(Path root) {
-    return Words.literal("Named " + name + ", in " + Words.from(root, file));
+    return UiTexts.literal("Named " + name + ", in " + UiTexts.from(root, file));
   }
 
   void write(int width, int height) throws IOException {
-    write(Starter.hole(name, title, width, height));
+    write(StarterText.hole(name, title, width, height));
   }
 
   void writeLane() throws IOException {
-    write(Starter.lane(name, title));
+    write(StarterText.lane(name, title));
   }
 
   private void write(String text) throws IOException {

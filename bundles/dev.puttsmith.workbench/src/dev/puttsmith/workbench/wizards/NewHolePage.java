@@ -2,10 +2,10 @@ package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Fields;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.DialogFields;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -17,10 +17,10 @@ import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for a hole's title and size, makes its file, and lists it in the course. */
-final class NewHolePage extends FormPage {
+final class NewHolePage extends WizardFormPage {
 
   private final Workspace workspace;
-  private final Selection selection;
+  private final WorkbenchSelection selection;
   private final Path folder;
   private Text title;
   private Spinner width;
@@ -29,7 +29,7 @@ final class NewHolePage extends FormPage {
   private Button join;
   private CLabel outcome;
 
-  NewHolePage(Workspace workspace, Selection selection, Path folder) {
+  NewHolePage(Workspace workspace, WorkbenchSelection selection, Path folder) {
     super("New Hole", "A map or a lane with a tee and a cup, in a file of its own.");
     this.workspace = workspace;
     this.selection = selection;
@@ -38,16 +38,17 @@ final class NewHolePage extends FormPage {
 
   @Override
   void fill(Composite form) {
-    title = Fields.text(form, "&Title:", "New Hole");
-    width = Fields.number(form, "&Columns:", 1, 7, TileMap.LONGEST_SIDE);
-    height = Fields.number(form, "&Rows:", 2, 11, TileMap.LONGEST_SIDE);
-    lane = Fields.tick(form, "Make it a &lane in metres, without tiles", false);
+    title = DialogFields.text(form, "&Title:", "New Hole");
+    width = DialogFields.number(form, "&Columns:", 1, 7, TileMap.LONGEST_SIDE);
+    height = DialogFields.number(form, "&Rows:", 2, 11, TileMap.LONGEST_SIDE);
+    lane = DialogFields.tick(form, "Make it a &lane in metres, without tiles", false);
     lane.addListener(SWT.Selection, event -> update());
     Optional<CourseSource> course = selection.course().getValue();
     String courseTitle = course.map(found -> "“" + found.course().title() + "”").orElse("a course");
-    join = Fields.tick(form, "&Add it to " + Words.literal(courseTitle), course.isPresent());
+    join =
+        DialogFields.tick(form, "&Add it to " + UiTexts.literal(courseTitle), course.isPresent());
     join.setEnabled(course.isPresent());
-    outcome = Fields.remark(form);
+    outcome = DialogFields.remark(form);
     title.addListener(SWT.Modify, event -> update());
     title.selectAll();
     update();

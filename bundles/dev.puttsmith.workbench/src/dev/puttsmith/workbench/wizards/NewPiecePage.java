@@ -2,13 +2,13 @@ package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.pieces.Role;
-import dev.puttsmith.workbench.plan.editing.Refusal;
-import dev.puttsmith.workbench.properties.Tags;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.workbench.plan.editing.InvalidEditException;
+import dev.puttsmith.workbench.properties.TagFieldFormat;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Fields;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.DialogFields;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,12 +21,15 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 
-/** Asks for a piece's title, role, tags and size, makes its file, and brings it into scope for the runs. */
-final class NewPiecePage extends FormPage {
+/**
+ * Asks for a piece's title, role, tags and size, makes its file, and brings it into scope for the
+ * runs.
+ */
+final class NewPiecePage extends WizardFormPage {
   private static final int LEAST_SIDE = 4;
 
   private final Workspace workspace;
-  private final Selection selection;
+  private final WorkbenchSelection selection;
   private final Path folder;
   private Text title;
   private Combo role;
@@ -36,7 +39,7 @@ final class NewPiecePage extends FormPage {
   private CLabel outcome;
   private Optional<PieceDraft> draft = Optional.empty();
 
-  NewPiecePage(Workspace workspace, Selection selection, Path folder) {
+  NewPiecePage(Workspace workspace, WorkbenchSelection selection, Path folder) {
     super("New Piece", "A straight lane to paint on, in a file of its own.");
     this.workspace = workspace;
     this.selection = selection;
@@ -45,13 +48,17 @@ final class NewPiecePage extends FormPage {
 
   @Override
   void fill(Composite form) {
-    title = Fields.text(form, "&Title:", "New Piece");
-    role = Fields.choice(form, "&Role:", List.of(Role.values()), Role::word, Role.GREEN::equals);
-    tags = Fields.text(form, "Ta&gs:", Tags.text(firstTags()));
-    side = Fields.number(form, "&Side:", LEAST_SIDE, workspace.pieceSide(), TileMap.LONGEST_SIDE);
-    join = Fields.tick(form, "&Add it to the project's runs", !workspace.runs().isEmpty());
+    title = DialogFields.text(form, "&Title:", "New Piece");
+    role =
+        DialogFields.choice(
+            form, "&Role:", List.of(PieceRole.values()), PieceRole::word, PieceRole.GREEN::equals);
+    tags = DialogFields.text(form, "Ta&gs:", TagFieldFormat.format(firstTags()));
+    side =
+        DialogFields.number(
+            form, "&Side:", LEAST_SIDE, workspace.pieceSide(), TileMap.LONGEST_SIDE);
+    join = DialogFields.tick(form, "&Add it to the project's runs", !workspace.runs().isEmpty());
     join.setEnabled(join.getSelection());
-    outcome = Fields.remark(form);
+    outcome = DialogFields.remark(form);
     List.of(title, role, tags, side)
         .forEach(field -> field.addListener(SWT.Modify, event -> update()));
     title.selectAll();
@@ -84,15 +91,15 @@ final class NewPiecePage extends FormPage {
         .orElse(List.of());
   }
 
-  private PieceDraft read() throws Refusal {
+  private PieceDraft read() throws InvalidEditException {
     if (title.getText().isBlank()) {
-      throw new Refusal("Give the piece a title.");
+      throw new InvalidEditException("Give the piece a title.");
     }
     return new PieceDraft(
         HoleDraft.titled(
             title.getText().strip(), folder, workspace.snapshots().getValue().values()),
-        Role.values()[role.getSelectionIndex()],
-        Tags.in(tags.getText()),
+        PieceRole.values()[role.getSelectionIndex()],
+        TagFieldFormat.parse(tags.getText()),
         side.getSelection());
   }
 
@@ -100,9 +107,9 @@ final class NewPiecePage extends FormPage {
     try {
       draft = Optional.of(read());
       outcome.setText(draft.get().place().outcome(workspace.root().getValue()));
-    } catch (Refusal refusal) {
+    } catch (InvalidEditException refusal) {
       draft = Optional.empty();
-      outcome.setText(Words.literal(refusal.getMessage()));
+      outcome.setText(UiTexts.literal(refusal.getMessage()));
     }
     setPageComplete(draft.isPresent());
   }

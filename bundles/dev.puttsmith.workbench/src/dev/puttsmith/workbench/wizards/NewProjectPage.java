@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.wizards;
 
-import dev.puttsmith.dsl.Starter;
-import dev.puttsmith.workbench.session.Selection;
+import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
 import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.Fields;
-import dev.puttsmith.workbench.window.Words;
+import dev.puttsmith.workbench.window.DialogFields;
+import dev.puttsmith.workbench.window.UiTexts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,14 +15,14 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for a course's title and a folder, creates a project there, and opens it. */
-final class NewProjectPage extends FormPage {
+final class NewProjectPage extends WizardFormPage {
   private final Workspace workspace;
-  private final Selection selection;
+  private final WorkbenchSelection selection;
   private Text title;
   private Text place;
   private CLabel outcome;
 
-  NewProjectPage(Workspace workspace, Selection selection) {
+  NewProjectPage(Workspace workspace, WorkbenchSelection selection) {
     super("New Project", "A small course to build on, in a new folder.");
     this.workspace = workspace;
     this.selection = selection;
@@ -30,9 +30,11 @@ final class NewProjectPage extends FormPage {
 
   @Override
   void fill(Composite form) {
-    title = Fields.text(form, "&Title:", "My Course");
-    place = Fields.folder(form, "Create &in:", Fields.home().toString(), Fields.home());
-    outcome = Fields.remark(form);
+    title = DialogFields.text(form, "&Title:", "My Course");
+    place =
+        DialogFields.folder(
+            form, "Create &in:", DialogFields.home().toString(), DialogFields.home());
+    outcome = DialogFields.remark(form);
     title.addListener(SWT.Modify, event -> update());
     place.addListener(SWT.Modify, event -> update());
     title.selectAll();
@@ -42,19 +44,19 @@ final class NewProjectPage extends FormPage {
   @Override
   void finish() throws IOException {
     Path folder = folder().orElseThrow();
-    Path first = Starter.project(folder, title.getText().strip());
+    Path first = StarterText.project(folder, title.getText().strip());
     if (workspace.openProject(folder)) {
       selection.reveal(first);
     }
   }
 
   private Optional<Path> folder() {
-    String slug = FileNames.slug(title.getText(), "course");
-    return Fields.path(place.getText(), Fields.home())
+    String slug = NewFileNames.slug(title.getText(), "course");
+    return DialogFields.path(place.getText(), DialogFields.home())
         .map(
             parent ->
                 parent.resolve(
-                    FileNames.free(slug, "-", name -> Files.exists(parent.resolve(name)))));
+                    NewFileNames.free(slug, "-", name -> Files.exists(parent.resolve(name)))));
   }
 
   private void update() {
@@ -62,6 +64,6 @@ final class NewProjectPage extends FormPage {
     Optional<Path> folder = folder();
     setPageComplete(titled && folder.isPresent());
     String where = folder.map(path -> "In " + path).orElse("Choose a folder.");
-    outcome.setText(titled ? Words.literal(where) : "Give the course a title.");
+    outcome.setText(titled ? UiTexts.literal(where) : "Give the course a title.");
   }
 }

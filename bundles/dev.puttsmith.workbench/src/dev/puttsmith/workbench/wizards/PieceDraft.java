@@ -2,10 +2,10 @@ package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Project;
-import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.Role;
-import dev.puttsmith.game.pieces.Sketch;
+import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.game.pieces.PieceTemplates;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** A piece that is about to be made, with a name and a file that nothing else has. */
-record PieceDraft(HoleDraft place, Role role, List<String> tags, int side) {
+record PieceDraft(HoleDraft place, PieceRole role, List<String> tags, int side) {
   /** Beside the project's last piece, or else in a folder for pieces. */
   static Path usualFolder(Path root, List<PieceSource> pieces) {
     return pieces.stream()
@@ -30,7 +30,7 @@ record PieceDraft(HoleDraft place, Role role, List<String> tags, int side) {
    */
   void write(Project project, List<PieceSource> pieces) throws IOException {
     Path folder = place.file().getParent();
-    Piece starter = Sketch.starter(place.name(), role, side);
+    Piece starter = PieceTemplates.starter(place.name(), role, side);
     Piece titled = starter.withBody(starter.body().withTitle(place.title())).withTags(tags);
     String uses =
         pieces.stream()
@@ -40,7 +40,7 @@ record PieceDraft(HoleDraft place, Role role, List<String> tags, int side) {
             .filter(used -> !used.startsWith(folder))
             .distinct()
             .sorted()
-            .map(used -> Starter.use(used, place.file()))
+            .map(used -> StarterText.use(used, place.file()))
             .collect(Collectors.joining());
     Files.createDirectories(folder);
     Files.writeString(

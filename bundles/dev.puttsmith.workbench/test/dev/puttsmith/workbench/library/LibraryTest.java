@@ -5,20 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.pieces.OrientedPiece;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.Placement;
-import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.workbench.session.HoleId;
-import dev.puttsmith.workbench.session.Neighbours;
-import dev.puttsmith.workbench.session.OnBench;
+import dev.puttsmith.workbench.session.NeighbourPieces;
 import dev.puttsmith.workbench.session.ParState;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The library of a small project, and a piece as the shown hole. */
-class LibraryTest extends OnBench {
+class LibraryTest extends WorkbenchTestBase {
   private static final String PIECES =
       """
       piece Cup { role finish map {
@@ -38,14 +38,14 @@ class LibraryTest extends OnBench {
       } }
       """;
 
-  private Catalogue catalogue;
+  private LibraryCatalogue catalogue;
 
   @BeforeEach
   void addPieces() {
     bench.write("pieces.golf", PIECES);
     bench.workspace.refresh();
     bench.ui.await(() -> bench.workspace.pieces().size() == 3);
-    catalogue = new Catalogue(bench.workspace.pieces(), id -> Optional.empty());
+    catalogue = new LibraryCatalogue(bench.workspace.pieces(), id -> Optional.empty());
   }
 
   private PieceSource show(int index) {
@@ -55,16 +55,18 @@ class LibraryTest extends OnBench {
     return piece;
   }
 
-  private static List<String> labels(List<Exhibit> exhibits) {
-    return exhibits.stream().map(exhibit -> exhibit.placement().label()).toList();
+  private static List<String> labels(List<LibraryItem> exhibits) {
+    return exhibits.stream().map(item -> item.oriented().label()).toList();
   }
 
   @Test
   void piecesAreListedByRoleAndFiltered() {
-    assertThat(labels(catalogue.all(Filter.NONE))).containsExactly("Lane", "First", "Cup");
-    assertThat(labels(catalogue.all(new Filter(Optional.of(Role.FINISH), Optional.empty()))))
+    assertThat(labels(catalogue.all(LibraryFilter.NONE))).containsExactly("Lane", "First", "Cup");
+    assertThat(
+            labels(
+                catalogue.all(new LibraryFilter(Optional.of(PieceRole.FINISH), Optional.empty()))))
         .containsExactly("Cup");
-    assertThat(labels(catalogue.all(new Filter(Optional.empty(), Optional.of("easy")))))
+    assertThat(labels(catalogue.all(new LibraryFilter(Optional.empty(), Optional.of("easy")))))
         .containsExactly("Lane");
   }
 
@@ -72,9 +74,9 @@ class LibraryTest extends OnBench {
   void aSideListsEachWayInWhichAPieceFitsIt() {
     Piece lane = show(1).piece();
 
-    assertThat(labels(catalogue.fitting(lane, Direction.UP, Filter.NONE)))
+    assertThat(labels(catalogue.fitting(lane, Direction.UP, LibraryFilter.NONE)))
         .containsExactly("Lane", "First", "First (turned 90°)", "Cup");
-    assertThat(catalogue.fitting(lane, Direction.LEFT, Filter.NONE)).isEmpty();
+    assertThat(catalogue.fitting(lane, Direction.LEFT, LibraryFilter.NONE)).isEmpty();
   }
 
   @Test
@@ -89,13 +91,13 @@ class LibraryTest extends OnBench {
 
   @Test
   void aGhostLastsUntilItIsChosenAgainAndIsOnlyBesideItsOwnPiece() {
-    Neighbours neighbours = new Neighbours(bench.workspace, bench.selection);
+    NeighbourPieces neighbours = new NeighbourPieces(bench.workspace, bench.selection);
     PieceSource bend = show(2);
     show(1);
 
     neighbours.toggle(Direction.UP, HoleId.of(bend), Orientation.QUARTER);
     assertThat(neighbours.on(Direction.UP))
-        .contains(new Placement(bend.piece(), Orientation.QUARTER));
+        .contains(new OrientedPiece(bend.piece(), Orientation.QUARTER));
     show(0);
     assertThat(neighbours.on(Direction.UP)).isEmpty();
     show(1);

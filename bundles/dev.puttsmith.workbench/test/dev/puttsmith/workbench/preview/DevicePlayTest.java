@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 class DevicePlayTest {
   @Test
   void aPickupGoesWhenTheBallIsSeenToTouchItAndComesBackWithTheShot() {
-    Sitting sitting = with(DeviceKind.PICKUP);
+    HeadlessPreview sitting = with(DeviceKind.PICKUP);
 
-    sitting.hands.go();
+    sitting.shotInput.confirm();
     assertThat(sitting.play().hasTaken(0)).isFalse();
     sitting.watch();
     assertThat(sitting.play().hasTaken(0)).isTrue();
-    sitting.hands.takeBack();
+    sitting.shotInput.takeBack();
     assertThat(sitting.play().hasTaken(0)).isFalse();
   }
 
@@ -25,7 +25,8 @@ class DevicePlayTest {
     assertThat(with(DeviceKind.WINDMILL).play().timeline()).isPositive();
   }
 
-  private static Sitting with(DeviceKind kind) {
-    return new Sitting(Sitting.FIRST_PUTT.withDevices(List.of(kind.at(new Point(2, 4)))));
+  private static HeadlessPreview with(DeviceKind kind) {
+    return new HeadlessPreview(
+        HeadlessPreview.FIRST_PUTT.withDevices(List.of(kind.at(new Point(2, 4)))));
   }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.OnBench;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
 import org.junit.jupiter.api.Test;
 
-class ProblemListTest extends OnBench {
+class ProblemListTest extends WorkbenchTestBase {
   @Test
   void errorsComeFirstAndParFindingsAreAmongThem() {
     bench.paint(1, 1, '?');

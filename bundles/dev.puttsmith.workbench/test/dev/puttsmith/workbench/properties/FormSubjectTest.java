@@ -3,13 +3,13 @@ package dev.puttsmith.workbench.properties;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.workbench.runs.OnRunBench;
+import dev.puttsmith.workbench.runs.RunWorkbenchTestBase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class FormSubjectTest extends OnRunBench {
+class FormSubjectTest extends RunWorkbenchTestBase {
   @ParameterizedTest
   @ValueSource(strings = {"BigCup", "Short Run"})
   void aPieceIsNotEditedWhileSomethingElseIsChosen(String other) {
@@ -41,6 +41,6 @@ class FormSubjectTest extends OnRunBench {
   }
 
   private List<String> labels() {
-    return FormSubject.of(bench.selection).form().entries().stream().map(Entry::label).toList();
+    return FormSubject.of(bench.selection).form().entries().stream().map(FormEntry::label).toList();
   }
 }

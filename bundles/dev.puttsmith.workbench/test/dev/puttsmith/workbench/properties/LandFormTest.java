@@ -14,8 +14,8 @@ import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.workbench.plan.editing.Refusal;
-import dev.puttsmith.workbench.session.Landmark;
+import dev.puttsmith.workbench.plan.editing.InvalidEditException;
+import dev.puttsmith.workbench.session.LandElement;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -37,8 +37,8 @@ class LandFormTest {
                       .map(kind -> Feature.of(kind, List.of(ORIGIN)))
                       .toList()));
 
-  private static Entry ofStraight(String label) {
-    return new LandForm(HOLE, Landmark.ofSection(0, 0))
+  private static FormEntry ofStraight(String label) {
+    return new LandForm(HOLE, LandElement.ofSection(0, 0))
         .form().entries().stream()
             .filter(entry -> entry.label().equals(label))
             .findFirst()
@@ -46,17 +46,17 @@ class LandFormTest {
   }
 
   @Test
-  void everyEntryTakesItsOwnValueBackUnchanged() throws Refusal {
-    for (Landmark landmark : Landmark.allOf(HOLE.land())) {
-      for (Entry entry : new LandForm(HOLE, landmark).form().entries()) {
+  void everyEntryTakesItsOwnValueBackUnchanged() throws InvalidEditException {
+    for (LandElement landmark : LandElement.allOf(HOLE.land())) {
+      for (FormEntry entry : new LandForm(HOLE, landmark).form().entries()) {
         assertThat(entry.reader().read(entry.value()).hole()).as(entry.label()).isEqualTo(HOLE);
       }
     }
   }
 
   @Test
-  void aWidthThatFollowsTheLaneIsEmptyUntilItIsGiven() throws Refusal {
-    Entry width = ofStraight("Width");
+  void aWidthThatFollowsTheLaneIsEmptyUntilItIsGiven() throws InvalidEditException {
+    FormEntry width = ofStraight("Width");
 
     assertThat(width.value()).isEmpty();
     assertThat(

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Project;
-import dev.puttsmith.workbench.plan.editing.Refusal;
-import dev.puttsmith.workbench.session.Pick;
+import dev.puttsmith.workbench.plan.editing.InvalidEditException;
+import dev.puttsmith.workbench.session.HolePick;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,21 +52,22 @@ class WrittenFormsTest {
     source = Project.at(folder).snapshot(file).pieces().get(0);
   }
 
-  private List<Entry> entries(OptionalInt device) {
-    return Form.of(source.hole(), Optional.of(source.piece()), new Pick(List.of(), device, this))
+  private List<FormEntry> entries(OptionalInt device) {
+    return PropertyForm.of(
+            source.hole(), Optional.of(source.piece()), new HolePick(List.of(), device, this))
         .entries();
   }
 
-  private String after(OptionalInt device, String label, String given) throws Refusal {
-    Entry entry =
+  private String after(OptionalInt device, String label, String given) throws InvalidEditException {
+    FormEntry entry =
         entries(device).stream().filter(each -> each.label().equals(label)).findFirst().get();
     return entry.reader().read(given).editOf(source, label).orElseThrow().appliedTo(TEXT);
   }
 
   @Test
-  void anEntryThatIsGivenItsOwnValueWritesNothing() throws Refusal {
+  void anEntryThatIsGivenItsOwnValueWritesNothing() throws InvalidEditException {
     for (int i = -1; i < source.hole().devices().size(); i++) {
-      for (Entry entry : entries(i < 0 ? OptionalInt.empty() : OptionalInt.of(i))) {
+      for (FormEntry entry : entries(i < 0 ? OptionalInt.empty() : OptionalInt.of(i))) {
         assertThat(entry.reader().read(entry.value()).editOf(source, ""))
             .as(entry.label())
             .isEmpty();
@@ -75,7 +76,7 @@ class WrittenFormsTest {
   }
 
   @Test
-  void aPiecesOwnClausesAreWritten() throws Refusal {
+  void aPiecesOwnClausesAreWritten() throws InvalidEditException {
     assertThat(after(OptionalInt.empty(), "Role", "finish"))
         .isEqualTo(TEXT.replace("green", "finish"));
     assertThat(after(OptionalInt.empty(), "Tags", " easy,wet  easy")).contains("tags easy, wet\n");
@@ -86,20 +87,20 @@ class WrittenFormsTest {
   }
 
   @Test
-  void aGrownPieceKeepsItsDevicesAndClearingsOnTheirTiles() throws Refusal {
+  void aGrownPieceKeepsItsDevicesAndClearingsOnTheirTiles() throws InvalidEditException {
     assertThat(after(OptionalInt.empty(), "Side", "5"))
         .containsSubsequence(
             "clear (2, 2)", "__.__", "_#.#_", "_#...", "place Kicker at (2, 2) // in the bend");
   }
 
   @Test
-  void aDeviceFromAPresetStaysOne() throws Refusal {
+  void aDeviceFromAPresetStaysOne() throws InvalidEditException {
     assertThat(after(OptionalInt.of(0), "Kick", "2"))
         .isEqualTo(TEXT.replace("(1, 1) //", "(1, 1) kick 2 //"));
   }
 
   @Test
-  void aPortalPairIsMadeOneWayAndGivenAnExit() throws Refusal {
+  void aPortalPairIsMadeOneWayAndGivenAnExit() throws InvalidEditException {
     assertThat(after(OptionalInt.of(1), "One way", "yes")).contains("to (2, 1) oneway\n");
     assertThat(after(OptionalInt.of(1), "Exit", "90")).contains("to (2, 1) exit 90\n");
   }

@@ -4,32 +4,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class ChosenRunTest extends OnRunBench {
+class ChosenRunTest extends RunWorkbenchTestBase {
   @Test
   void theHoleIsNeverBeyondTheRun() {
     chosen.chooseNumber(3);
     chosen.choose(chosen.all().get(1));
 
-    assertThat(edition().run().name()).isEqualTo("Other");
+    assertThat(runSnapshot().run().name()).isEqualTo("Other");
     assertThat(chosen.number()).isEqualTo(1);
   }
 
   @Test
   void anErrorIsNamedAndTheLastSoundReadingStays() {
-    Edition before = edition();
+    RunSnapshot before = runSnapshot();
 
     edit("health 10", "health 0");
 
-    assertThat(chosen.hindrance().orElseThrow()).startsWith("Error in runs.golf: ");
-    assertThat(edition()).isEqualTo(before);
+    assertThat(chosen.whyUnusable().orElseThrow()).startsWith("Error in runs.golf: ");
+    assertThat(runSnapshot()).isEqualTo(before);
   }
 
   @Test
   void aSlipThatHidesTheRunDoesNotTurnToAnother() {
-    Edition before = edition();
+    RunSnapshot before = runSnapshot();
 
     edit("run Short", "ru Short");
 
-    assertThat(edition()).isEqualTo(before);
+    assertThat(runSnapshot()).isEqualTo(before);
   }
 }

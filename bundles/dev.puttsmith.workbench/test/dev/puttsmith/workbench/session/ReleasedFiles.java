@@ -17,7 +17,10 @@ public final class ReleasedFiles {
 
   private ReleasedFiles() {}
 
-  /** Lays them out as a {@link Bench} does, with the paths in them leading to the new place. */
+  /**
+   * Lays them out as a {@link HeadlessWorkbench} does, with the paths in them leading to the new
+   * place.
+   */
   public static void copyTo(Path folder) throws IOException {
     try (Stream<Path> entries = Files.walk(STORED)) {
       for (Path file : entries.filter(Files::isRegularFile).toList()) {
@@ -32,8 +35,8 @@ public final class ReleasedFiles {
     }
   }
 
-  public static Settings settingsIn(Path folder) throws IOException {
+  public static SettingsStore settingsIn(Path folder) throws IOException {
     copyTo(folder);
-    return new Settings(folder.resolve("settings/settings.properties"));
+    return new SettingsStore(folder.resolve("settings/settings.properties"));
   }
 }

@@ -5,27 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.game.runs.Figure;
-import dev.puttsmith.physics.Constant;
-import dev.puttsmith.physics.Profile;
-import dev.puttsmith.physics.Scene;
-import dev.puttsmith.workbench.preview.Bill;
-import dev.puttsmith.workbench.preview.Card;
-import dev.puttsmith.workbench.preview.Status;
-import dev.puttsmith.workbench.runs.OnRunBench;
+import dev.puttsmith.game.runs.SummaryRow;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.workbench.preview.HudCard;
+import dev.puttsmith.workbench.preview.HudRunStatus;
+import dev.puttsmith.workbench.preview.PreviewContent;
+import dev.puttsmith.workbench.runs.RunWorkbenchTestBase;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class PlaytestTest extends OnRunBench {
+class PlaytestTest extends RunWorkbenchTestBase {
   private static final Stroke TAP = new Stroke(0, 2, 0);
 
   private Playtest test;
 
   @BeforeEach
   void openTheLoadout() {
-    test = made(() -> new Playtest(chosen, edition(), bed, () -> {}, () -> {}));
+    test = made(() -> new Playtest(chosen, runSnapshot(), bed, () -> {}, () -> {}));
   }
 
   @Test
@@ -34,7 +34,7 @@ class PlaytestTest extends OnRunBench {
     for (int hole = 1; hole <= 2; hole++) {
       assertThat(hole().title()).isEqualTo("Hole " + hole + " of 3");
       holeOut();
-      assertThat(card().figures()).contains(new Figure("Strokes", "1"));
+      assertThat(card().figures()).contains(new SummaryRow("Strokes", "1"));
       press("To the wheel");
       press("Spin for health");
       assertThat(card().spin()).isPresent();
@@ -59,23 +59,23 @@ class PlaytestTest extends OnRunBench {
   @Test
   void aJumpBringsItsArtifactsIntoPlayAndTheirBadgesExplainThem() {
     test.jump(
-        new Jump(
+        new PlaytestJump(
             7,
             2,
-            test.career().standardLoadout().withArtifacts(edition().rulebook().artifacts()),
+            test.career().defaultLoadout().withArtifacts(runSnapshot().rulebook().artifacts()),
             3));
 
     assertThat(status().health()).isEqualTo(3);
-    assertThat(hole().physics().get(Constant.CUP_RADIUS))
-        .isEqualTo(1.5 * Profile.TOY.get(Constant.CUP_RADIUS));
-    assertThat(test.guide()).isEqualTo(0.5);
+    assertThat(hole().physics().get(PhysicsConstant.CUP_RADIUS))
+        .isEqualTo(1.5 * PhysicsProfile.TOY.get(PhysicsConstant.CUP_RADIUS));
+    assertThat(test.guideShare()).isEqualTo(0.5);
     status().badges().get(0).action().run();
     assertThat(card().words()).contains("Hard to miss.", "+50%");
   }
 
   @Test
   void losingAnEncounterCostsHealthUntilTheRunFails() {
-    test.jump(new Jump(1, 3, test.career().standardLoadout(), 6));
+    test.jump(new PlaytestJump(1, 3, test.career().defaultLoadout(), 6));
 
     press("Lost");
     assertThat(status().health()).isEqualTo(2);
@@ -89,31 +89,32 @@ class PlaytestTest extends OnRunBench {
     test.played(TAP);
 
     edit("health 10", "health 12");
-    test.follow(edition());
+    test.follow(runSnapshot());
 
     assertThat(test.strokes()).containsExactly(TAP);
-    assertThat(status()).isEqualTo(new Status(9, 12, List.of()));
+    assertThat(status()).isEqualTo(new HudRunStatus(9, 12, List.of()));
   }
 
   @Test
   void anEditThatLeavesNoHoleSaysWhy() {
     press("Start");
     edit("#.#\n    #.. // lane\n    #.#", "..#\n    #..\n    ..#");
-    test.follow(edition());
+    test.follow(runSnapshot());
 
     test.played(TAP);
 
-    assertThat(((Bill.Excuse) test.bill()).words()).startsWith("Hole 1 cannot be made: ");
+    assertThat(((PreviewContent.Placeholder) test.content()).words())
+        .startsWith("Hole 1 cannot be made: ");
   }
 
   private Hole hole() {
-    bed.want(test.needs());
+    bed.request(test.neededHoles());
     finishJobs();
-    return ((Bill.Feature) test.bill()).hole();
+    return ((PreviewContent.SingleHole) test.content()).hole();
   }
 
   private void holeOut() {
-    Scene scene = hole().scene();
+    PhysicsScene scene = hole().scene();
     test.played(
         DoubleStream.iterate(2, speed -> speed < 12, speed -> speed + 0.1)
             .mapToObj(speed -> new Stroke(0, speed, 0))
@@ -122,11 +123,11 @@ class PlaytestTest extends OnRunBench {
             .orElseThrow());
   }
 
-  private Card card() {
+  private HudCard card() {
     return test.card().orElseThrow();
   }
 
-  private Status status() {
+  private HudRunStatus status() {
     return test.status().orElseThrow();
   }
 

@@ -2,7 +2,7 @@ package dev.puttsmith.workbench.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.workbench.text.Indentation.Typed;
@@ -79,7 +79,7 @@ class IndentationTest {
   }
 
   private static String applied(String text, List<Replacement> replacements) {
-    return new Edit("", Path.of(""), 0, replacements).appliedTo(text);
+    return new FileEdit("", Path.of(""), 0, replacements).appliedTo(text);
   }
 
   private static String text(String marked) {

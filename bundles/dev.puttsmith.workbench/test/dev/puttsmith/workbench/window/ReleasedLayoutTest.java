@@ -3,7 +3,7 @@ package dev.puttsmith.workbench.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.workbench.session.ReleasedFiles;
-import dev.puttsmith.workbench.session.Settings;
+import dev.puttsmith.workbench.session.SettingsStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,12 +21,12 @@ class ReleasedLayoutTest {
 
   @Test
   void theWindowsPlaceAndTheSwitchForInfosAreKept() throws IOException {
-    Settings settings = ReleasedFiles.settingsIn(folder);
+    SettingsStore settings = ReleasedFiles.settingsIn(folder);
 
     assertThat(
-            Placement.read(
+            WindowPlacement.parse(
                 settings.get("window.placement", ""), List.of(new Rectangle(0, 0, 1920, 1080))))
-        .contains(new Placement(new Rectangle(40, 30, 1200, 700), true));
+        .contains(new WindowPlacement(new Rectangle(40, 30, 1200, 700), true));
     assertThat(settings.get("problems.infos", true)).isFalse();
   }
 
@@ -40,8 +40,8 @@ class ReleasedLayoutTest {
             .collect(
                 Collectors.toMap(pane -> pane.group(1), pane -> Integer.valueOf(pane.group(2))));
 
-    Arrangement kept =
-        new Arrangement(standard, Set.of())
+    PaneLayout kept =
+        new PaneLayout(standard, Set.of())
             .changedBy(ReleasedFiles.settingsIn(folder).get("window.panes", ""));
 
     assertThat(kept.weights()).containsEntry("sash.left", 2000).containsEntry("stack.text", 4000);

@@ -6,7 +6,7 @@ import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.Role;
+import dev.puttsmith.game.pieces.PieceRole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,8 +19,8 @@ class PieceDraftTest {
   @TempDir private Path root;
 
   @ParameterizedTest
-  @EnumSource(Role.class)
-  void aNewPieceIsSoundAndSeesTheTilesOfThoseBesideIt(Role role) throws IOException {
+  @EnumSource(PieceRole.class)
+  void aNewPieceIsSoundAndSeesTheTilesOfThoseBesideIt(PieceRole role) throws IOException {
     Path folder = Files.createDirectory(root.resolve("pieces"));
     Files.writeString(root.resolve("tiles.golf"), "tile Ice { glyph \"i\" like green }\n");
     Path older =

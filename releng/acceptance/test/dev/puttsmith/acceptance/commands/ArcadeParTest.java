@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonObject;
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +21,7 @@ class ArcadeParTest {
 
   @BeforeEach
   void copyTheExample() {
-    Folders.copyExample("impossible", folder.resolve("impossible"));
+    ProjectFolders.copyExample("impossible", folder.resolve("impossible"));
     terminal = Terminal.in(folder);
   }
 

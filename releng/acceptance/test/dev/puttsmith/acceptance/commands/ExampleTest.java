@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,7 +26,7 @@ class ExampleTest {
 
   @BeforeAll
   static void exportTheExample() {
-    Folders.copyExample("impossible", folder.resolve("impossible"));
+    ProjectFolders.copyExample("impossible", folder.resolve("impossible"));
     terminal = Terminal.in(folder);
     terminal.run("puttsmith export impossible --format json --out game").fine();
     export = terminal.run("cat game/course.json").json();
@@ -68,7 +68,9 @@ class ExampleTest {
 
   @Test
   void theExportKeepsToThePublishedSchema() throws IOException {
-    assertThat(Schema.faultsIn(Files.readString(folder.resolve("game/course.json")))).isEmpty();
+    assertThat(
+            StrictExportSchema.violationsIn(Files.readString(folder.resolve("game/course.json"))))
+        .isEmpty();
   }
 
   @Test
@@ -77,7 +79,7 @@ class ExampleTest {
     objects(objects(spoilt, "holes").get(4), "devices").get(0).remove("phase");
     objects(spoilt, "holes").get(0).addProperty("novelty", 1);
 
-    assertThat(Schema.faultsIn(spoilt.toString()))
+    assertThat(StrictExportSchema.violationsIn(spoilt.toString()))
         .hasSize(2)
         .anyMatch(fault -> fault.contains("phase"))
         .anyMatch(fault -> fault.contains("novelty"));
@@ -85,7 +87,7 @@ class ExampleTest {
 
   @Test
   void anotherExportHasTheSameBytesAndLeavesOtherFilesAlone() {
-    Folders.write(folder.resolve("again/notes.txt"), "mine");
+    ProjectFolders.write(folder.resolve("again/notes.txt"), "mine");
 
     terminal
         .run(
@@ -150,7 +152,7 @@ class ExampleTest {
   }
 
   private static List<JsonObject> play(JsonObject hole, Stream<? extends JsonElement> shots) {
-    Folders.write(
+    ProjectFolders.write(
         folder.resolve("shots.jsonl"),
         shots.map(shot -> shot + "\n").collect(Collectors.joining()));
     String name = hole.get("name").getAsString();

@@ -3,7 +3,7 @@ package dev.puttsmith.acceptance.commands;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -65,10 +65,10 @@ class GodotMotionTest {
 
   @Test
   void collidersAndLooksKeepTheirPeriodAndPhase(@TempDir Path folder) throws IOException {
-    Folders.write(folder.resolve("works.golf"), HOLE);
-    Folders.write(folder.resolve("game/project.godot"), "config_version=4\n");
-    Folders.write(folder.resolve("game/export_presets.cfg"), PRESET);
-    Folders.write(folder.resolve("game/watch.gd"), WATCH);
+    ProjectFolders.write(folder.resolve("works.golf"), HOLE);
+    ProjectFolders.write(folder.resolve("game/project.godot"), "config_version=4\n");
+    ProjectFolders.write(folder.resolve("game/export_presets.cfg"), PRESET);
+    ProjectFolders.write(folder.resolve("game/watch.gd"), WATCH);
     Terminal terminal = Terminal.in(folder);
     terminal.run("puttsmith export works.golf --format godot --out game/golf").fine();
     String godot = "HOME=$PWD timeout 60 godot3-server --path game ";

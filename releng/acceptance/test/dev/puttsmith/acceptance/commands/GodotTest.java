@@ -2,8 +2,8 @@ package dev.puttsmith.acceptance.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.acceptance.Folders;
-import dev.puttsmith.acceptance.Product;
+import dev.puttsmith.acceptance.PackagedProduct;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -127,12 +127,12 @@ class GodotTest {
   @BeforeAll
   static void exportImportAndPlay() throws IOException {
     Files.copy(
-        Product.HOME.resolve("examples/impossible/holes/01-first-putt.golf"),
+        PackagedProduct.HOME.resolve("examples/impossible/holes/01-first-putt.golf"),
         folder.resolve("first.golf"));
-    Folders.write(folder.resolve("a.golf"), PROJECT);
-    Folders.write(folder.resolve("game/project.godot"), "config_version=4\n");
-    Folders.write(folder.resolve("game/export_presets.cfg"), PRESET);
-    Folders.write(folder.resolve("game/play.gd"), PLAY);
+    ProjectFolders.write(folder.resolve("a.golf"), PROJECT);
+    ProjectFolders.write(folder.resolve("game/project.godot"), "config_version=4\n");
+    ProjectFolders.write(folder.resolve("game/export_presets.cfg"), PRESET);
+    ProjectFolders.write(folder.resolve("game/play.gd"), PLAY);
     Terminal terminal = Terminal.in(folder);
     terminal.run("puttsmith export a.golf --format godot --out 'game/any where'").fine();
     String godot = "HOME=$PWD timeout 60 godot3-server --path game ";
@@ -217,7 +217,7 @@ class GodotTest {
     Path export = folder.resolve("game/any where");
 
     assertThat(
-            Schema.faultsIn(
+            StrictExportSchema.violationsIn(
                 export.resolve(file + ".json"),
                 export.resolve("schema/" + schema + ".schema.json")))
         .isEmpty();

@@ -4,7 +4,7 @@ import static dev.puttsmith.acceptance.Terminal.objects;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -22,10 +22,10 @@ class RoguelikeExportTest {
 
   @BeforeAll
   static void exportTheExample() throws IOException {
-    Path project = Folders.copyExample("roguelike", folder.resolve("roguelike"));
+    Path project = ProjectFolders.copyExample("roguelike", folder.resolve("roguelike"));
     Path gem = Files.createDirectory(project.resolve("my art")).resolve("Gem.png");
     ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", gem.toFile());
-    Folders.write(
+    ProjectFolders.write(
         project.resolve("more.golf"),
         """
         use "runs.golf"
@@ -40,7 +40,7 @@ class RoguelikeExportTest {
 
   @Test
   void itKeepsToThePublishedSchema() throws IOException {
-    assertThat(Schema.faultsIn(export.toString())).isEmpty();
+    assertThat(StrictExportSchema.violationsIn(export.toString())).isEmpty();
   }
 
   @Test

@@ -3,7 +3,7 @@ package dev.puttsmith.acceptance.commands;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import dev.puttsmith.acceptance.Terminal.Result;
 import java.io.BufferedReader;
@@ -31,7 +31,7 @@ class ScriptingTest {
 
   @BeforeEach
   void writeAHole() {
-    Folders.write(folder.resolve("a.golf"), HOLE);
+    ProjectFolders.write(folder.resolve("a.golf"), HOLE);
     terminal = Terminal.in(folder);
   }
 
@@ -126,7 +126,7 @@ class ScriptingTest {
   @Tag("full")
   void aProjectThatOutgrowsTheMemoryIsRefused() {
     for (int copy = 0; copy < 40; copy++) {
-      Folders.copyExample("garden", folder.resolve("gardens/" + copy));
+      ProjectFolders.copyExample("garden", folder.resolve("gardens/" + copy));
     }
 
     Result result = terminal.run("JAVA_TOOL_OPTIONS=-Xmx32m puttsmith check --no-par gardens");

@@ -2,7 +2,7 @@ package dev.puttsmith.acceptance.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -80,7 +80,7 @@ class TiledTest {
 
   @BeforeAll
   static void exportAndSaveAgainInTiled() {
-    Folders.write(folder.resolve("a.golf"), PROJECT);
+    ProjectFolders.write(folder.resolve("a.golf"), PROJECT);
     terminal = Terminal.in(folder);
     terminal.run("puttsmith export a.golf --format tiled --out t").fine();
     terminal
@@ -109,7 +109,7 @@ class TiledTest {
   @ParameterizedTest
   @ValueSource(strings = {"tmx", "tmj"})
   void whatTiledSavedIsTheSameHoleAndPiece(String ending) throws IOException {
-    Path copy = Folders.write(folder.resolve("same-" + ending + ".golf"), PROJECT);
+    Path copy = ProjectFolders.write(folder.resolve("same-" + ending + ".golf"), PROJECT);
 
     for (String name : List.of("All", "Hall")) {
       assertThat(
@@ -142,7 +142,7 @@ class TiledTest {
 
   @Test
   void anUpdateKeepsTheComments() {
-    Path copy = Folders.write(folder.resolve("changed.golf"), PROJECT);
+    Path copy = ProjectFolders.write(folder.resolve("changed.golf"), PROJECT);
 
     terminal
         .run(

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
 import com.google.gson.JsonObject;
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
-import dev.puttsmith.acceptance.docs.Page.Block;
+import dev.puttsmith.acceptance.docs.ManualPage.Block;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,21 +19,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Checks the manual against the product. A {@code golf} block is a whole file with no errors, unless it
- * is marked {@code fragment} or {@code error}. A {@code console} block is a {@link Transcript};
- * with {@code PUTTSMITH_UPDATE_DOCS} set, output that has changed is written into the page.
+ * Checks the manual against the product. A {@code golf} block is a whole file with no errors,
+ * unless it is marked {@code fragment} or {@code error}. A {@code console} block is a {@link
+ * ConsoleTranscript}; with {@code PUTTSMITH_UPDATE_DOCS} set, output that has changed is written
+ * into the page.
  */
 class DocsTest {
   @TempDir Path folder;
 
-  static List<Page> pages() throws IOException {
-    return Page.all();
+  static List<ManualPage> pages() throws IOException {
+    return ManualPage.all();
   }
 
   @Test
   void golfBlocksHaveErrorsOnlyWhereTheySaySo() throws IOException {
     List<Block> blocks = new ArrayList<>();
-    for (Page page : pages()) {
+    for (ManualPage page : pages()) {
       page.blocks().stream()
           .filter(block -> block.is("golf") && !block.is("fragment"))
           .forEach(blocks::add);
@@ -65,15 +66,15 @@ class DocsTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void transcriptsShowWhatTheCommandsPrint(Page page) throws IOException {
-    Folders.copyExample("impossible", folder.resolve("examples/impossible"));
+  void transcriptsShowWhatTheCommandsPrint(ManualPage page) throws IOException {
+    ProjectFolders.copyExample("impossible", folder.resolve("examples/impossible"));
     String replayed = page.text();
     for (Block block : page.blocks()) {
-      block.file().ifPresent(name -> Folders.write(folder.resolve(name), block.code()));
+      block.file().ifPresent(name -> ProjectFolders.write(folder.resolve(name), block.code()));
       if (block.is("console")) {
         replayed =
             replayed.replace(
-                block.code(), Transcript.of(block.code()).replayedIn(Terminal.in(folder)));
+                block.code(), ConsoleTranscript.of(block.code()).replayedIn(Terminal.in(folder)));
       }
     }
 
@@ -87,15 +88,15 @@ class DocsTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void linksLeadSomewhere(Page page) {
+  void linksLeadSomewhere(ManualPage page) {
     assertThat(page.links().stream().filter(link -> !resolves(page, link))).isEmpty();
   }
 
-  private static boolean resolves(Page page, String link) {
+  private static boolean resolves(ManualPage page, String link) {
     String[] parts = link.split("#", 2);
     Path target = parts[0].isEmpty() ? page.file() : page.file().resolveSibling(parts[0]);
     return Files.exists(target)
-        && (parts.length == 1 || Page.read(target).anchors().contains(parts[1]));
+        && (parts.length == 1 || ManualPage.read(target).anchors().contains(parts[1]));
   }
 
   /** Each block gets a folder named after its place, with the files that it may use. */
@@ -103,11 +104,12 @@ class DocsTest {
     Path own = folder.resolve(block.toString());
     for (Block earlier : block.page().blocks()) {
       if (earlier.line() < block.line()) {
-        earlier.file().ifPresent(name -> Folders.write(own.resolve(name), earlier.code()));
+        earlier.file().ifPresent(name -> ProjectFolders.write(own.resolve(name), earlier.code()));
       }
     }
     return folder
-        .relativize(Folders.write(own.resolve(block.file().orElse("example.golf")), block.code()))
+        .relativize(
+            ProjectFolders.write(own.resolve(block.file().orElse("example.golf")), block.code()))
         .toString();
   }
 }

@@ -1,15 +1,15 @@
 package dev.puttsmith.acceptance.server;
 
-import static dev.puttsmith.acceptance.server.Client.objectsOf;
-import static dev.puttsmith.acceptance.server.Client.position;
+import static dev.puttsmith.acceptance.server.LspTestClient.objectsOf;
+import static dev.puttsmith.acceptance.server.LspTestClient.position;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
-import dev.puttsmith.acceptance.Folders;
-import dev.puttsmith.acceptance.Product;
+import dev.puttsmith.acceptance.PackagedProduct;
+import dev.puttsmith.acceptance.ProjectFolders;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -36,25 +36,25 @@ class LanguageServerTest {
   private static Path project;
   private static Path course;
   private static Path hole;
-  private static Client client;
+  private static LspTestClient client;
   private static JsonObject capabilities;
 
   @BeforeAll
   static void start() throws IOException {
     project = home.toRealPath().resolve("100% #1 golf");
-    course = Folders.write(project.resolve("course.golf"), COURSE);
-    hole = Folders.write(project.resolve("holes/one.golf"), HOLE);
-    client = new Client(home);
+    course = ProjectFolders.write(project.resolve("course.golf"), COURSE);
+    hole = ProjectFolders.write(project.resolve("holes/one.golf"), HOLE);
+    client = new LspTestClient(home);
     capabilities = client.initialize(Optional.of(project));
     client.open(course, COURSE);
   }
 
   @AfterAll
   static void stop() throws IOException {
-    try (Client closing = client) {
-      assertThat(closing.ask("shutdown", Map.of())).isEqualTo(JsonNull.INSTANCE);
-      closing.tell("exit", Map.of());
-      assertThat(closing.hangUp()).isZero();
+    try (LspTestClient closing = client) {
+      assertThat(closing.request("shutdown", Map.of())).isEqualTo(JsonNull.INSTANCE);
+      closing.sendNotification("exit", Map.of());
+      assertThat(closing.closeInputAndAwaitExit()).isZero();
       assertThat(closing.log()).doesNotContain("Exception");
     }
   }
@@ -67,14 +67,14 @@ class LanguageServerTest {
     JsonObject problem = client.awaitProblem(file, "unknown-tile").get(0);
     String checked =
         new String(
-            Product.start(home, "check", "--no-par", file.toString())
+            PackagedProduct.start(home, "check", "--no-par", file.toString())
                 .start()
                 .getInputStream()
                 .readAllBytes(),
             UTF_8);
     JsonObject action =
         objectsOf(
-                client.askAbout(
+                client.requestAt(
                     "codeAction",
                     file,
                     Map.of(
@@ -109,7 +109,7 @@ class LanguageServerTest {
       assertThat(client.awaitProblems(uri, codes -> !codes.isEmpty()))
           .extracting(problem -> problem.get("message").getAsString())
           .containsExactly("There is no hole called 'Missing'");
-      client.tell("textDocument/didClose", Map.of("textDocument", Map.of("uri", uri)));
+      client.sendNotification("textDocument/didClose", Map.of("textDocument", Map.of("uri", uri)));
     }
   }
 
@@ -136,12 +136,12 @@ class LanguageServerTest {
     client.open(file, text.replace('ë', '\uFFFD'));
 
     assertThat(client.awaitProblem(file, "not-utf-8")).hasSize(1);
-    assertThat(objectsOf(client.askAbout("formatting", file, options))).isEmpty();
+    assertThat(objectsOf(client.requestAt("formatting", file, options))).isEmpty();
 
     client.change(Files.writeString(file, text), text);
     client.awaitProblems(file.toUri().toString(), List::isEmpty);
 
-    assertThat(objectsOf(client.askAbout("formatting", file, options))).isNotEmpty();
+    assertThat(objectsOf(client.requestAt("formatting", file, options))).isNotEmpty();
   }
 
   @Test
@@ -156,7 +156,7 @@ class LanguageServerTest {
     String path = editsIn(fix.get("edit"), file).get(0).split("\"")[1];
     JsonObject command = fix.getAsJsonObject("command");
 
-    client.ask(
+    client.request(
         "workspace/executeCommand",
         Map.of("command", command.get("command"), "arguments", command.get("arguments")));
 
@@ -179,7 +179,7 @@ class LanguageServerTest {
     Path file = opened("complete.golf", "hole A {\n  sol\n}\n");
 
     JsonObject item =
-        objectsOf(client.askAbout("completion", file, Map.of("position", position(1, 5)))).get(0);
+        objectsOf(client.requestAt("completion", file, Map.of("position", position(1, 5)))).get(0);
 
     assertThat(item.getAsJsonObject("textEdit").get("newText").getAsString())
         .isEqualTo("solution {\n  shot angle ${1:0} power ${2:0.5}\n\\}");
@@ -190,26 +190,27 @@ class LanguageServerTest {
   void aNameIsExplainedAndFoundInAFileThatIsNotOpen() throws IOException {
     Map<String, Object> at = Map.of("position", position(3, 9));
 
-    JsonObject definition = objectsOf(client.askAbout("definition", course, at)).get(0);
+    JsonObject definition = objectsOf(client.requestAt("definition", course, at)).get(0);
 
-    assertThat(client.askAbout("hover", course, at).toString()).contains("hole One", "par 2");
+    assertThat(client.requestAt("hover", course, at).toString()).contains("hole One", "par 2");
     assertThat(definition.get("uri").getAsString()).isEqualTo(hole.toUri().toString());
     assertThat(startOf(definition)).isEqualTo("0:5");
   }
 
   @Test
   void aRenameReachesFilesAsTheyAreOnTheDiskNow() throws IOException {
-    Path other = Folders.write(project.resolve("other.golf"), "\n" + COURSE.replace(" C ", " D "));
+    Path other =
+        ProjectFolders.write(project.resolve("other.golf"), "\n" + COURSE.replace(" C ", " D "));
 
     JsonElement edit =
-        client.askAbout("rename", course, Map.of("position", position(3, 9), "newName", "Uno"));
+        client.requestAt("rename", course, Map.of("position", position(3, 9), "newName", "Uno"));
 
     assertThat(editsIn(edit, course)).containsExactly("3:8 Uno");
     assertThat(editsIn(edit, hole)).containsExactly("0:5 Uno");
     assertThat(editsIn(edit, other)).containsExactly("4:8 Uno");
     assertThat(
             client
-                .askAbout("rename", course, Map.of("position", position(3, 9), "newName", "9"))
+                .requestAt("rename", course, Map.of("position", position(3, 9), "newName", "9"))
                 .toString())
         .contains("begins with a letter");
   }
@@ -229,21 +230,21 @@ class LanguageServerTest {
 
     assertThat(
             objectsOf(
-                client.askAbout(
+                client.requestAt(
                     "formatting",
                     file,
                     Map.of("options", Map.of("tabSize", 2, "insertSpaces", true)))))
         .singleElement()
         .satisfies(edit -> assertThat(startOf(edit)).startsWith("1:"));
-    assertThat(objectsOf(client.askAbout("foldingRange", file, Map.of())))
+    assertThat(objectsOf(client.requestAt("foldingRange", file, Map.of())))
         .extracting(fold -> fold.get("startLine") + "-" + fold.get("endLine"))
         .containsExactly("0-6", "2-5");
-    assertThat(objectsOf(client.askAbout("documentSymbol", file, Map.of())))
+    assertThat(objectsOf(client.requestAt("documentSymbol", file, Map.of())))
         .extracting(symbol -> symbol.get("name").getAsString())
         .containsExactly("One");
     assertThat(
             client
-                .askAbout("semanticTokens/full", file, Map.of())
+                .requestAt("semanticTokens/full", file, Map.of())
                 .getAsJsonObject()
                 .getAsJsonArray("data")
                 .asList())
@@ -253,28 +254,28 @@ class LanguageServerTest {
 
   @Test
   void aLoneFileFollowsItsUseAndItsCourseWithoutAFolder() throws IOException {
-    try (Client lone = new Client(home)) {
+    try (LspTestClient lone = new LspTestClient(home)) {
       lone.initialize(Optional.empty());
       lone.open(course, COURSE.replace("One", "One, Missing"));
 
       assertThat(lone.awaitProblem(course, "unknown-name"))
           .extracting(LanguageServerTest::startOf)
           .containsExactly("3:13");
-      Folders.write(
+      ProjectFolders.write(
           home.resolve("tour/course.golf"),
           "use \"in\" course T { standards { maxPar 1 } holes One }");
-      Path alone = Folders.write(home.resolve("tour/in/one.golf"), HOLE);
+      Path alone = ProjectFolders.write(home.resolve("tour/in/one.golf"), HOLE);
       lone.open(alone, HOLE);
 
       assertThat(lone.awaitProblem(alone, "par-range")).isNotEmpty();
-      assertThat(lone.hangUp()).as("The status without a shutdown").isEqualTo(1);
+      assertThat(lone.closeInputAndAwaitExit()).as("The status without a shutdown").isEqualTo(1);
     }
   }
 
   private static List<JsonObject> actions(Path file, JsonElement range, String kind)
       throws IOException {
     return objectsOf(
-        client.askAbout(
+        client.requestAt(
             "codeAction",
             file,
             Map.of(
@@ -285,7 +286,7 @@ class LanguageServerTest {
   }
 
   private static Path opened(String name, String text) throws IOException {
-    Path file = Folders.write(project.resolve(name), text);
+    Path file = ProjectFolders.write(project.resolve(name), text);
     client.open(file, text);
     return file;
   }

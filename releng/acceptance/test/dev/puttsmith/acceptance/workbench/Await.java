@@ -7,8 +7,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
- * Waits for a condition. The long timeout is for a loaded machine: a passing test never uses it up. A
- * condition only looks: if it pressed a key, a press that the product lost would go unseen.
+ * Waits for a condition. The long timeout is for a loaded machine: a passing test never uses it up.
+ * A condition only looks: if it pressed a key, a press that the product lost would go unseen.
  */
 final class Await {
   private static final Duration PATIENCE = Duration.ofMinutes(2);

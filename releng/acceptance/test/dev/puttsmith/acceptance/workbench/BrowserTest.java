@@ -2,7 +2,7 @@ package dev.puttsmith.acceptance.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -17,8 +17,8 @@ class BrowserTest {
       "course C \"First\" { holes A }\nhole A { par 2 map { S.H } }\n";
 
   @RegisterExtension
-  static final Workbench WORKBENCH =
-      Workbench.onFile("course.golf", COURSE)
+  static final WorkbenchProcess WORKBENCH =
+      WorkbenchProcess.onFile("course.golf", COURSE)
           .with(
               "../home/.config/mimeapps.list",
               "[Default Applications]\nx-scheme-handler/http=notes.desktop\n")
@@ -37,7 +37,8 @@ class BrowserTest {
     Await.until("the game", () -> fetch(address).contains("<title>First</title>"));
     assertThat(fetch(address.resolve("rules.js"))).startsWith("function puttsmithRules");
 
-    Folders.write(WORKBENCH.project().resolve("course.golf"), COURSE.replace("First", "Second"));
+    ProjectFolders.write(
+        WORKBENCH.project().resolve("course.golf"), COURSE.replace("First", "Second"));
     Await.until("the new game", () -> fetch(address).contains("<title>Second</title>"));
   }
 

@@ -36,9 +36,9 @@ class LaneTest {
   /** From the outside of one rail to that of the other, in metres. */
   private static final double LONG = 2.72;
 
-  @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile(FILE, TEXT);
+  @RegisterExtension static final WorkbenchProcess WORKBENCH = WorkbenchProcess.onFile(FILE, TEXT);
 
-  private final Desktop desktop = WORKBENCH.desktop();
+  private final VirtualDesktop desktop = WORKBENCH.desktop();
 
   @Test
   void eachGestureIsOneStepOfTheText() {

@@ -15,9 +15,10 @@ class MainJobTest {
   private static final String FILE = "holes/01-first-putt.golf";
   private static final int PREVIEW_HEADING = 0xfff4dc;
 
-  @RegisterExtension static final Workbench WORKBENCH = Workbench.onExample("impossible");
+  @RegisterExtension
+  static final WorkbenchProcess WORKBENCH = WorkbenchProcess.onExample("impossible");
 
-  private static Desktop desktop;
+  private static VirtualDesktop desktop;
   private static String original;
 
   @BeforeAll

@@ -29,9 +29,9 @@ class NoLostWorkTest {
       }
       //""";
 
-  @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile(FILE, HOLE);
+  @RegisterExtension static final WorkbenchProcess WORKBENCH = WorkbenchProcess.onFile(FILE, HOLE);
 
-  private final Desktop desktop = WORKBENCH.desktop();
+  private final VirtualDesktop desktop = WORKBENCH.desktop();
 
   @Test
   @Order(1)

@@ -45,9 +45,9 @@ class ParViewTest {
   private static final IntPredicate CASUAL_PLAYER = Screenshot.near(0xf59e2c, 4);
   private static final IntPredicate FIX_BUTTON = Screenshot.near(0x3fa45b, 4);
 
-  @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile(FILE, TEXT);
+  @RegisterExtension static final WorkbenchProcess WORKBENCH = WorkbenchProcess.onFile(FILE, TEXT);
 
-  private final Desktop desktop = WORKBENCH.desktop();
+  private final VirtualDesktop desktop = WORKBENCH.desktop();
 
   @Test
   @Order(1)

@@ -64,13 +64,13 @@ class PieceTest {
   private static final Rectangle PREVIEW = new Rectangle(990, 140, 370, 380);
 
   @RegisterExtension
-  static final Workbench WORKBENCH =
-      Workbench.onFile("pieces/ends.golf", ENDS)
+  static final WorkbenchProcess WORKBENCH =
+      WorkbenchProcess.onFile("pieces/ends.golf", ENDS)
           .with("tiles.golf", "tile Ice { glyph \"*\" like green friction 0.2 }\n")
           .with("run.golf", RUN)
           .opening("");
 
-  private static Desktop desktop;
+  private static VirtualDesktop desktop;
 
   @BeforeAll
   static void awaitTheFirstPiece() {

@@ -17,7 +17,7 @@ record PlanOnScreen(Rectangle rails, int columns, int rows) {
   private static final double RAILS = 2.0 / 7;
 
   /** Waits until a map of this shape is all in view. */
-  static PlanOnScreen find(Desktop desktop, int columns, int rows) {
+  static PlanOnScreen find(VirtualDesktop desktop, int columns, int rows) {
     return Await.value(
         "a plan of " + columns + " by " + rows,
         () ->
@@ -27,7 +27,8 @@ record PlanOnScreen(Rectangle rails, int columns, int rows) {
   }
 
   /** The same for a square piece that is open at its top and bottom, in the middle of each. */
-  static PlanOnScreen findPiece(Desktop desktop, Rectangle plan, IntPredicate opening, int side) {
+  static PlanOnScreen findPiece(
+      VirtualDesktop desktop, Rectangle plan, IntPredicate opening, int side) {
     Rectangle bars =
         Await.value(
             "a piece with two openings",

@@ -18,9 +18,10 @@ class PlanTest {
   private static final String GATE = "gate at (2, 4) length 1 amplitude 0.5 speed 1";
   private static final String ORIGINAL = text(ROWS, GATE);
 
-  @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile(FILE, ORIGINAL);
+  @RegisterExtension
+  static final WorkbenchProcess WORKBENCH = WorkbenchProcess.onFile(FILE, ORIGINAL);
 
-  private static Desktop desktop;
+  private static VirtualDesktop desktop;
   private static PlanOnScreen plan;
 
   private static String text(String rows, String... gates) {

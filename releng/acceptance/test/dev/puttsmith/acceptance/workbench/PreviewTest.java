@@ -42,12 +42,12 @@ class PreviewTest {
   private static final IntPredicate WATER = Screenshot.near(0x35a9ee, 12);
 
   @RegisterExtension
-  static final Workbench WORKBENCH =
-      Workbench.onFile(FILE, FIRST_PUTT)
+  static final WorkbenchProcess WORKBENCH =
+      WorkbenchProcess.onFile(FILE, FIRST_PUTT)
           .withVariable("MESA_GL_VERSION_OVERRIDE", "2.1")
           .withVariable("MESA_GLSL_VERSION_OVERRIDE", "120");
 
-  private static Desktop desktop;
+  private static VirtualDesktop desktop;
 
   /** About where the picture is; it is a little taller than wide. */
   private static Rectangle picture;

@@ -9,13 +9,13 @@ class PreviewWithoutOpenGlTest {
   private static final String FILE = "short.golf";
 
   @RegisterExtension
-  static final Workbench WORKBENCH =
-      Workbench.onFile(FILE, "hole Short {\n  map {\n    H\n    .\n    S\n  }\n}\n")
+  static final WorkbenchProcess WORKBENCH =
+      WorkbenchProcess.onFile(FILE, "hole Short {\n  map {\n    H\n    .\n    S\n  }\n}\n")
           .withVariable("MESA_GL_VERSION_OVERRIDE", "1.4");
 
   @Test
   void thePreviewSaysWhyAndTheRestWorks() {
-    Desktop desktop = WORKBENCH.desktop();
+    VirtualDesktop desktop = WORKBENCH.desktop();
     Await.until("the reason", () -> WORKBENCH.log().contains("driver has only OpenGL 1.4"));
 
     desktop.press("F5", "space", "r", "ctrl+F5", "alt+2", "ctrl+End");

@@ -11,7 +11,7 @@ final class ProblemsOnScreen {
   private ProblemsOnScreen() {}
 
   /** Waits until an error is listed, and copies all rows by keys. They stay selected. */
-  static String copyWithAnError(Desktop desktop) {
+  static String copyWithAnError(VirtualDesktop desktop) {
     desktop.press("alt+6");
     Await.until("an error in the list", () -> desktop.screenshot().within(ICONS).count(ERROR) > 40);
     desktop.press("ctrl+a");

@@ -73,9 +73,10 @@ class RunsTest {
   /** More pixels than the small buttons over a hole have, and fewer than one on a card. */
   private static final int BUTTON = 1800;
 
-  @RegisterExtension static final Workbench WORKBENCH = Workbench.onFile("run.golf", TEXT);
+  @RegisterExtension
+  static final WorkbenchProcess WORKBENCH = WorkbenchProcess.onFile("run.golf", TEXT);
 
-  private final Desktop desktop = WORKBENCH.desktop();
+  private final VirtualDesktop desktop = WORKBENCH.desktop();
 
   @Test
   @Order(1)

@@ -30,9 +30,10 @@ class TextEditorTest {
       """;
 
   @RegisterExtension
-  static final Workbench WORKBENCH = Workbench.onFile(FILE, crlf(TEXT)).with("two.golf", OTHER);
+  static final WorkbenchProcess WORKBENCH =
+      WorkbenchProcess.onFile(FILE, crlf(TEXT)).with("two.golf", OTHER);
 
-  private static Desktop desktop;
+  private static VirtualDesktop desktop;
 
   @BeforeAll
   static void theTextHasTheKeyboardFromTheStart() {

@@ -2,7 +2,7 @@ package dev.puttsmith.acceptance.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.acceptance.Folders;
+import dev.puttsmith.acceptance.ProjectFolders;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.nio.file.Path;
@@ -38,12 +38,13 @@ class WindowTest {
   private static final Rectangle SECOND_ICON = new Rectangle(203, 636, 20, 20);
 
   @RegisterExtension
-  static final Workbench WORKBENCH =
-      Workbench.onFile("one.golf", "hole One {\n  par 2\n  map {\n    .H.\n    .S.\n  }\n}\n")
+  static final WorkbenchProcess WORKBENCH =
+      WorkbenchProcess.onFile(
+              "one.golf", "hole One {\n  par 2\n  map {\n    .H.\n    .S.\n  }\n}\n")
           .with("two.golf", "hole Two {\n  map {\n    H\n    S\n  }\n}\n")
           .withOwnCaches();
 
-  private static Desktop desktop;
+  private static VirtualDesktop desktop;
   private static Point textTab;
 
   @BeforeAll
@@ -131,7 +132,7 @@ class WindowTest {
   @Order(6)
   void layoutAndThemeAreRestoredAndOldCachesGo() {
     Path oldCache = WORKBENCH.home().resolve(".cache/puttsmith/equinox/123");
-    Folders.write(oldCache.resolve("config.ini"), "");
+    ProjectFolders.write(oldCache.resolve("config.ini"), "");
     Point sash = new Point(textTab.x - 3, 300);
     desktop.drag(sash, new Point(sash.x + PULL, sash.y));
     desktop.press("alt+2", "ctrl+shift+t");
@@ -157,7 +158,7 @@ class WindowTest {
   @Order(7)
   @Tag("full")
   void aSecondWorkbenchStartsBesideTheFirstEvenOnDamagedSettings() {
-    Folders.write(
+    ProjectFolders.write(
         WORKBENCH.home().resolve(".config/puttsmith/settings.properties"),
         "window.panes=stack.text=0\nwindow.placement=9999,9999 100x100\nlook.theme=\0\n");
 

@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.syntax.formatting;
 
-import dev.puttsmith.dsl.syntax.Allowances;
-import dev.puttsmith.dsl.syntax.Nodes;
+import dev.puttsmith.dsl.syntax.AllowClauses;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Art;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.AllowClause;
 import dev.puttsmith.model.golf.ArtFile;
 import dev.puttsmith.model.golf.CourseDeclaration;
@@ -47,7 +47,7 @@ public class GolfFormatter extends AbstractFormatter2 {
     } else if (part instanceof GolfFile file) {
       formatFile(file, document);
     } else if (part instanceof TitledDeclaration block) {
-      formatBlock(block, Nodes.itemsOf(block), document);
+      formatBlock(block, NodeSpans.itemsOf(block), document);
     } else if (part instanceof MapClause map) {
       formatBlock(map, map.getRows(), document);
     } else if (part instanceof SolutionClause solution) {
@@ -67,7 +67,7 @@ public class GolfFormatter extends AbstractFormatter2 {
   @Override
   public ITextReplacer createHiddenRegionReplacer(
       IHiddenRegion region, IHiddenRegionFormatting formatting) {
-    return new Gap(region, formatting);
+    return new WhitespaceReplacer(region, formatting);
   }
 
   private void formatFile(GolfFile file, IFormattableDocument document) {
@@ -116,7 +116,7 @@ public class GolfFormatter extends AbstractFormatter2 {
     if (item instanceof Setting setting) {
       return previous instanceof ArtFile && setting.getKey().equalsIgnoreCase(Art.SIZE.keyword());
     }
-    return item instanceof AllowClause allow && Allowances.deviceOf(allow).isPresent();
+    return item instanceof AllowClause allow && AllowClauses.deviceOf(allow).isPresent();
   }
 
   /** A hole, a piece, a map or a block of several phrases is opened out even when it would fit. */
@@ -127,12 +127,13 @@ public class GolfFormatter extends AbstractFormatter2 {
         || block instanceof LaneClause lane && lane.getSections().size() > 1
         || block instanceof SiteClause site && site.getClauses().size() > 1
         || block instanceof CourseDeclaration course
-            && !Clauses.all(course, SiteClause.class).stream().allMatch(this::staysOnOneLine)) {
+            && !ClauseFinder.all(course, SiteClause.class).stream()
+                .allMatch(this::staysOnOneLine)) {
       return false;
     }
     // Spaces are not counted as written, or a second run could decide otherwise.
     int width = wordsOf(block).stream().mapToInt(word -> word.getLength() + 1).sum();
-    return width <= LINE_WIDTH && !Nodes.text(block).contains("\n");
+    return width <= LINE_WIDTH && !NodeSpans.text(block).contains("\n");
   }
 
   private void formatPhrase(

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.syntax.ide;
 
-import dev.puttsmith.dsl.syntax.RowMode;
+import dev.puttsmith.dsl.syntax.MapRowLexerMode;
 import dev.puttsmith.dsl.syntax.ide.contentassist.antlr.lexer.InternalGolfLexer;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 
 /** Content assist has a generated lexer of its own, which needs the mode for maps too. */
 public class AssistLexer extends InternalGolfLexer {
-  private final RowMode mode = new RowMode();
+  private final MapRowLexerMode mode = new MapRowLexerMode();
 
   @Override
   public void mTokens() throws RecognitionException {

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.syntax.scoping;
 
+import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.dsl.syntax.Language;
 import java.util.List;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
@@ -17,8 +17,8 @@ public class GolfScopeProvider extends AbstractGolfScopeProvider {
   public IScope getScope(EObject context, EReference reference) {
     GolfResource file = GolfResource.of(context);
     EClass kind = reference.getEReferenceType();
-    IScope used = new FileScope(IScope.NULLSCOPE, file.seen(), kind);
+    IScope used = new FileScope(IScope.NULLSCOPE, file.visibleFiles(), kind);
     IScope own = new FileScope(used, List.of(file), kind);
-    return new FileScope(own, List.of(Language.builtIn()), kind);
+    return new FileScope(own, List.of(GolfLanguage.builtIn()), kind);
   }
 }

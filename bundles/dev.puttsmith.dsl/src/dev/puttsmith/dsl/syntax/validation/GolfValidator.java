@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.syntax.validation;
 
 import com.google.inject.Singleton;
-import dev.puttsmith.dsl.faults.Fault;
-import dev.puttsmith.dsl.rules.Findings;
-import dev.puttsmith.dsl.rules.Rule;
-import dev.puttsmith.dsl.rules.Rules;
-import dev.puttsmith.dsl.rules.Surroundings;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.rules.FaultCollector;
+import dev.puttsmith.dsl.rules.RuleRegistry;
+import dev.puttsmith.dsl.rules.ValidationContext;
+import dev.puttsmith.dsl.rules.ValidationRule;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.Clauses;
+import dev.puttsmith.model.ClauseFinder;
 import dev.puttsmith.model.golf.AchievementDeclaration;
 import dev.puttsmith.model.golf.ArtifactDeclaration;
 import dev.puttsmith.model.golf.CourseDeclaration;
@@ -31,96 +31,98 @@ import org.eclipse.emf.common.util.BasicDiagnostic;
 import org.eclipse.emf.common.util.Diagnostic;
 import org.eclipse.xtext.validation.Check;
 
-/** Each diagnostic carries its {@link Fault}, with the exact span, the cells and the fixes. */
+/**
+ * Each diagnostic carries its {@link SourceFault}, with the exact span, the cells and the fixes.
+ */
 @Singleton
 public class GolfValidator extends AbstractGolfValidator {
   /** What is wrong with those statements of a file that the parser could read whole. */
-  public List<Fault> faultsIn(GolfResource file, Surroundings surroundings) {
+  public List<SourceFault> faultsIn(GolfResource file, ValidationContext validationContext) {
     BasicDiagnostic diagnostics = new BasicDiagnostic();
-    Map<Object, Object> context = new HashMap<>(Map.of(Surroundings.class, surroundings));
+    Map<Object, Object> context = new HashMap<>(Map.of(ValidationContext.class, validationContext));
     for (Statement statement : file.root().getStatements()) {
       if (file.isIntact(statement)) {
         validate(statement, diagnostics, context);
       }
     }
     return diagnostics.getChildren().stream()
-        .flatMap(diagnostic -> Clauses.all(diagnostic.getData(), Fault.class).stream())
+        .flatMap(diagnostic -> ClauseFinder.all(diagnostic.getData(), SourceFault.class).stream())
         .toList();
   }
 
   @Check
   public void checkFormat(Format format) {
-    apply(Rules.FORMAT, format);
+    apply(RuleRegistry.FORMAT, format);
   }
 
   @Check
   public void checkUse(Use use) {
-    apply(Rules.USE, use);
+    apply(RuleRegistry.USE, use);
   }
 
   @Check
   public void checkCourse(CourseDeclaration course) {
-    apply(Rules.COURSE, course);
+    apply(RuleRegistry.COURSE, course);
   }
 
   @Check
   public void checkHole(HoleDeclaration hole) {
-    apply(Rules.HOLE, hole);
+    apply(RuleRegistry.HOLE, hole);
   }
 
   @Check
   public void checkPhysics(PhysicsDeclaration physics) {
-    apply(Rules.PHYSICS, physics);
+    apply(RuleRegistry.PHYSICS, physics);
   }
 
   @Check
   public void checkPlayer(PlayerDeclaration player) {
-    apply(Rules.PLAYER, player);
+    apply(RuleRegistry.PLAYER, player);
   }
 
   @Check
   public void checkPiece(PieceDeclaration piece) {
-    apply(Rules.PIECE, piece);
+    apply(RuleRegistry.PIECE, piece);
   }
 
   @Check
   public void checkRun(RunDeclaration run) {
-    apply(Rules.RUN, run);
+    apply(RuleRegistry.RUN, run);
   }
 
   @Check
   public void checkTile(TileDeclaration tile) {
-    apply(Rules.TILE, tile);
+    apply(RuleRegistry.TILE, tile);
   }
 
   @Check
   public void checkPreset(PresetDeclaration preset) {
-    apply(Rules.OTHER_BLOCK, preset);
+    apply(RuleRegistry.OTHER_BLOCK, preset);
   }
 
   @Check
   public void checkTheme(ThemeDeclaration theme) {
-    apply(Rules.OTHER_BLOCK, theme);
+    apply(RuleRegistry.OTHER_BLOCK, theme);
   }
 
   @Check
   public void checkGear(GearDeclaration gear) {
-    apply(Rules.OTHER_BLOCK, gear);
+    apply(RuleRegistry.OTHER_BLOCK, gear);
   }
 
   @Check
   public void checkArtifact(ArtifactDeclaration artifact) {
-    apply(Rules.OTHER_BLOCK, artifact);
+    apply(RuleRegistry.OTHER_BLOCK, artifact);
   }
 
   @Check
   public void checkEncounter(EncounterDeclaration encounter) {
-    apply(Rules.OTHER_BLOCK, encounter);
+    apply(RuleRegistry.OTHER_BLOCK, encounter);
   }
 
   @Check
   public void checkAchievement(AchievementDeclaration achievement) {
-    apply(Rules.OTHER_BLOCK, achievement);
+    apply(RuleRegistry.OTHER_BLOCK, achievement);
   }
 
   /** Xtext would swallow some exceptions, and a faulty file would then pass. */
@@ -129,11 +131,12 @@ public class GolfValidator extends AbstractGolfValidator {
     throw new IllegalStateException("A validation rule failed", failure);
   }
 
-  private <T extends Statement> void apply(List<Rule<? super T>> rules, T statement) {
-    Surroundings surroundings = (Surroundings) getContext().get(Surroundings.class);
-    Findings findings = new Findings(statement);
-    rules.forEach(rule -> rule.check(statement, surroundings, findings));
-    for (Fault fault : findings.unsilenced()) {
+  private <T extends Statement> void apply(List<ValidationRule<? super T>> rules, T statement) {
+    ValidationContext validationContext =
+        (ValidationContext) getContext().get(ValidationContext.class);
+    FaultCollector findings = new FaultCollector(statement);
+    rules.forEach(rule -> rule.check(statement, validationContext, findings));
+    for (SourceFault fault : findings.unsilenced()) {
       int severity =
           switch (fault.severity()) {
             case ERROR -> Diagnostic.ERROR;

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.plan.board;
 
-import dev.puttsmith.workbench.plan.editing.Area;
-import dev.puttsmith.workbench.plan.editing.Gesture;
-import dev.puttsmith.workbench.plan.editing.Pointer;
+import dev.puttsmith.workbench.plan.editing.CellArea;
+import dev.puttsmith.workbench.plan.editing.PlanGesture;
+import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.gef.DragTracker;
@@ -14,11 +14,12 @@ import org.eclipse.swt.SWT;
  * click must paint.
  */
 final class GestureTracker extends AbstractTool implements DragTracker {
-  private final Board board;
-  private final Function<Pointer, Optional<Gesture>> beginning;
+  private final PlanController controller;
+  private final Function<PlanPointer, Optional<PlanGesture>> beginning;
 
-  GestureTracker(Board board, Function<Pointer, Optional<Gesture>> beginning) {
-    this.board = board;
+  GestureTracker(
+      PlanController controller, Function<PlanPointer, Optional<PlanGesture>> beginning) {
+    this.controller = controller;
     this.beginning = beginning;
   }
 
@@ -30,7 +31,7 @@ final class GestureTracker extends AbstractTool implements DragTracker {
   @Override
   protected boolean handleButtonDown(int button) {
     if (button == 1 && stateTransition(STATE_INITIAL, STATE_DRAG_IN_PROGRESS)) {
-      board.hand().press(beginning, pointer());
+      controller.gestures().press(beginning, pointer());
     }
     return true;
   }
@@ -38,10 +39,12 @@ final class GestureTracker extends AbstractTool implements DragTracker {
   @Override
   protected boolean handleDrag() {
     if (isInState(STATE_DRAG_IN_PROGRESS)) {
-      if (!board.sheet().hasLanes()) {
-        board.lens().reveal(Area.of(board.hole().map()).clamp(pointer().cell()));
+      if (!controller.editContext().hasLanes()) {
+        controller
+            .zoomController()
+            .reveal(CellArea.of(controller.hole().map()).clamp(pointer().cell()));
       }
-      board.hand().move(pointer());
+      controller.gestures().move(pointer());
     }
     return true;
   }
@@ -49,7 +52,7 @@ final class GestureTracker extends AbstractTool implements DragTracker {
   @Override
   protected boolean handleButtonUp(int button) {
     if (button == 1 && stateTransition(STATE_DRAG_IN_PROGRESS, STATE_TERMINAL)) {
-      board.hand().release(pointer());
+      controller.gestures().release(pointer());
     }
     return true;
   }
@@ -58,16 +61,16 @@ final class GestureTracker extends AbstractTool implements DragTracker {
   @Override
   public void deactivate() {
     if (isInState(STATE_DRAG_IN_PROGRESS)) {
-      board.hand().cancel();
+      controller.gestures().cancel();
     }
     super.deactivate();
   }
 
-  private Pointer pointer() {
-    return new Pointer(
-        board.lens().placeAt(getLocation().x, getLocation().y),
+  private PlanPointer pointer() {
+    return new PlanPointer(
+        controller.zoomController().placeAt(getLocation().x, getLocation().y),
         getCurrentInput().isShiftKeyDown(),
-        board.sheet().kit().snap() != getCurrentInput().isModKeyDown(SWT.MOD1),
-        board.sheet().hasLanes());
+        controller.editContext().palette().snap() != getCurrentInput().isModKeyDown(SWT.MOD1),
+        controller.editContext().hasLanes());
   }
 }

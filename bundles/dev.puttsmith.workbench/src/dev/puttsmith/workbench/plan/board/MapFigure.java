@@ -3,9 +3,9 @@ package dev.puttsmith.workbench.plan.board;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.drawing.MapPainter;
-import dev.puttsmith.workbench.drawing.TilePictures;
-import dev.puttsmith.workbench.plan.editing.Area;
-import dev.puttsmith.workbench.plan.marks.Grid;
+import dev.puttsmith.workbench.drawing.TileImageCache;
+import dev.puttsmith.workbench.plan.editing.CellArea;
+import dev.puttsmith.workbench.plan.marks.PixelGrid;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.draw2d.Figure;
@@ -14,19 +14,19 @@ import org.eclipse.draw2d.Graphics;
 /** The tiles and rails. A change repaints only the cells in which the maps differ. */
 final class MapFigure extends Figure {
   private TileMap map = new TileMap(List.of());
-  private TilePictures pictures;
+  private TileImageCache pictures;
 
-  void show(TileMap next, TilePictures nextPictures) {
-    Grid grid = new Grid(nextPictures.size());
+  void show(TileMap next, TileImageCache nextPictures) {
+    PixelGrid grid = new PixelGrid(nextPictures.size());
     int rail = MapPainter.railWidth(grid.size());
     if (nextPictures == pictures
-        && Area.of(next).equals(Area.of(map))
+        && CellArea.of(next).equals(CellArea.of(map))
         && next.ownTiles().equals(map.ownTiles())) {
-      for (Area changed : differences(map, next)) {
+      for (CellArea changed : differences(map, next)) {
         repaint(grid.boundsOf(changed).expand(rail, rail));
       }
     } else {
-      setBounds(grid.boundsOf(Area.of(next)).expand(rail, rail));
+      setBounds(grid.boundsOf(CellArea.of(next)).expand(rail, rail));
       repaint();
     }
     map = next;
@@ -34,17 +34,17 @@ final class MapFigure extends Figure {
   }
 
   /** For each row that differs, the stretch from its first changed cell to its last. */
-  static List<Area> differences(TileMap before, TileMap after) {
-    List<Area> stretches = new ArrayList<>();
+  static List<CellArea> differences(TileMap before, TileMap after) {
+    List<CellArea> stretches = new ArrayList<>();
     for (int row = 0; row < after.height(); row++) {
       if (!before.rows().get(row).equals(after.rows().get(row))) {
         List<Cell> changed =
-            new Area(0, row, after.width(), 1)
+            new CellArea(0, row, after.width(), 1)
                 .cells().stream()
                     .filter(cell -> before.glyphAt(cell) != after.glyphAt(cell))
                     .toList();
         if (!changed.isEmpty()) {
-          stretches.add(Area.between(changed.get(0), changed.get(changed.size() - 1)));
+          stretches.add(CellArea.between(changed.get(0), changed.get(changed.size() - 1)));
         }
       }
     }

@@ -5,25 +5,27 @@ import dev.puttsmith.workbench.plan.view.PanningTool;
 import java.util.Optional;
 import org.eclipse.swt.events.KeyEvent;
 
-/** Adds what only the plan has: picking a tile with the right button, and a cursor for the keyboard. */
+/**
+ * Adds what only the plan has: picking a tile with the right button, and a cursor for the keyboard.
+ */
 final class PlanTool extends PanningTool {
-  private final Board board;
-  private final CursorKeys keys;
+  private final PlanController controller;
+  private final PlanKeyboardController keys;
 
-  PlanTool(Board board) {
-    super(board.lens());
-    this.board = board;
-    keys = new CursorKeys(board);
+  PlanTool(PlanController controller) {
+    super(controller.zoomController());
+    this.controller = controller;
+    keys = new PlanKeyboardController(controller);
   }
 
   @Override
   protected void pressed(int button) {
     if (button == 1) {
-      board.refresh();
-    } else if (button == 3 && board.hand().busy()) {
-      board.hand().cancel();
+      controller.refresh();
+    } else if (button == 3 && controller.gestures().busy()) {
+      controller.gestures().cancel();
     } else if (button == 3) {
-      board.pickTile(Cell.at(place().x(), place().y()));
+      controller.pickTile(Cell.at(place().x(), place().y()));
     }
   }
 
@@ -34,21 +36,21 @@ final class PlanTool extends PanningTool {
 
   @Override
   protected boolean handleMove() {
-    board.hand().moveTo(place());
+    controller.gestures().moveTo(place());
     return super.handleMove();
   }
 
   @Override
   protected boolean handleViewerExited() {
-    if (!board.hand().busy()) {
-      board.hand().pointAt(Optional.empty());
+    if (!controller.gestures().busy()) {
+      controller.gestures().pointAt(Optional.empty());
     }
     return super.handleViewerExited();
   }
 
   @Override
   protected boolean handleFocusLost() {
-    board.hand().cancel();
+    controller.gestures().cancel();
     return super.handleFocusLost();
   }
 }

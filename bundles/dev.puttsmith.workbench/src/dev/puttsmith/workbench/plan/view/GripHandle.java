@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.plan.view;
 
 import dev.puttsmith.workbench.drawing.TileColours;
-import dev.puttsmith.workbench.plan.editing.Grip;
+import dev.puttsmith.workbench.plan.editing.DeviceGrip;
 import org.eclipse.draw2d.Cursors;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
@@ -17,25 +17,25 @@ final class GripHandle extends AbstractHandle {
   private static final Color EDGE = TileColours.colour(0x1c4f86);
   private static final int RADIUS = 6;
 
-  private Stud stud;
+  private GripSpec spec;
 
-  GripHandle(GraphicalEditPart part, Lens lens, Stud first) {
+  GripHandle(GraphicalEditPart part, ZoomController zoomController, GripSpec first) {
     setOwner(part);
-    setLocator(handle -> handle.setBounds(lens.grid().around(stud.at(), RADIUS)));
+    setLocator(handle -> handle.setBounds(zoomController.grid().around(spec.at(), RADIUS)));
     show(first);
   }
 
-  void show(Stud next) {
-    stud = next;
+  void show(GripSpec next) {
+    spec = next;
     setDragTracker(null);
-    setCursor(stud.kind() == Grip.Kind.POSITION ? Cursors.SIZEALL : Cursors.HAND);
+    setCursor(spec.kind() == DeviceGrip.Kind.POSITION ? Cursors.SIZEALL : Cursors.HAND);
     revalidate();
     repaint();
   }
 
   @Override
   protected DragTracker createDragTracker() {
-    return stud.tracker().get();
+    return spec.tracker().get();
   }
 
   @Override
@@ -49,7 +49,7 @@ final class GripHandle extends AbstractHandle {
 
   private void fill(Graphics graphics, Rectangle box) {
     var middle = box.getCenter();
-    switch (stud.kind()) {
+    switch (spec.kind()) {
       case POSITION -> graphics.fillOval(box.getCopy().shrink(2, 2));
       case SIZE -> graphics.fillRectangle(box.getCopy().shrink(1, 1));
       case TRAVEL ->

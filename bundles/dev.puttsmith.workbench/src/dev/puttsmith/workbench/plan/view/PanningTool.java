@@ -16,12 +16,12 @@ import org.eclipse.swt.widgets.Event;
  * zooming added.
  */
 public abstract class PanningTool extends SelectionTool {
-  private final Lens lens;
+  private final ZoomController zoomController;
   private Optional<org.eclipse.draw2d.geometry.Point> panning = Optional.empty();
   private boolean spaceHeld;
 
-  protected PanningTool(Lens lens) {
-    this.lens = lens;
+  protected PanningTool(ZoomController zoomController) {
+    this.zoomController = zoomController;
   }
 
   /** Told of each press that does not pan, before any handle or part is. */
@@ -32,7 +32,7 @@ public abstract class PanningTool extends SelectionTool {
 
   /** Where the mouse is. */
   protected final Point place() {
-    return lens.placeAt(getLocation().x, getLocation().y);
+    return zoomController.placeAt(getLocation().x, getLocation().y);
   }
 
   @Override
@@ -50,7 +50,7 @@ public abstract class PanningTool extends SelectionTool {
   protected boolean handleDrag() {
     panning.ifPresent(
         last -> {
-          lens.panBy(last.x - getLocation().x, last.y - getLocation().y);
+          zoomController.panBy(last.x - getLocation().x, last.y - getLocation().y);
           last.setLocation(getLocation());
         });
     return true;
@@ -90,7 +90,7 @@ public abstract class PanningTool extends SelectionTool {
     if ((event.stateMask & SWT.SHIFT) == 0) {
       event.doit = false;
       if (event.count != 0) {
-        lens.zoomAt(event.x, event.y, event.count > 0);
+        zoomController.zoomAt(event.x, event.y, event.count > 0);
       }
     }
   }

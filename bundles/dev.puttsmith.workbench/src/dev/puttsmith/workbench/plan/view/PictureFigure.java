@@ -1,14 +1,14 @@
 package dev.puttsmith.workbench.plan.view;
 
-import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.drawing.MapPicture;
 import org.eclipse.draw2d.Figure;
 import org.eclipse.draw2d.Graphics;
 
 /** Shows one picture at a time, and is painted again only when that changes. */
 public class PictureFigure extends Figure {
-  private Picture picture;
+  private MapPicture picture;
 
-  public void show(Picture next) {
+  public void show(MapPicture next) {
     if (!next.equals(picture)) {
       picture = next;
       setBounds(next.bounds());

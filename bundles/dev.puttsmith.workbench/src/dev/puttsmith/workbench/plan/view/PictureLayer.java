@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.plan.view;
 
-import dev.puttsmith.workbench.drawing.Picture;
+import dev.puttsmith.workbench.drawing.MapPicture;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.draw2d.FreeformLayer;
@@ -9,7 +9,7 @@ import org.eclipse.draw2d.FreeformLayer;
 public final class PictureLayer extends FreeformLayer {
   private final List<PictureFigure> figures = new ArrayList<>();
 
-  public void show(List<? extends Picture> pictures) {
+  public void show(List<? extends MapPicture> pictures) {
     while (figures.size() > pictures.size()) {
       remove(figures.remove(figures.size() - 1));
     }

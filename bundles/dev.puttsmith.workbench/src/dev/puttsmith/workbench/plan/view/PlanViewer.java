@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.plan.view;
 
-import dev.puttsmith.workbench.drawing.Picture;
-import dev.puttsmith.workbench.session.Watch;
+import dev.puttsmith.workbench.drawing.MapPicture;
+import dev.puttsmith.workbench.session.UiBinding;
 import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.draw2d.FigureCanvas;
@@ -21,16 +21,16 @@ import org.eclipse.swt.widgets.Composite;
 
 /** GEF's scrolling viewer, on a canvas that paints only when the system asks it to. */
 public final class PlanViewer extends ScrollingGraphicalViewer {
-  private final Lens lens;
+  private final ZoomController zoomController;
 
   public PlanViewer(Composite parent) {
-    Paper paper = new Paper();
+    PlanScalableLayer scalableLayer = new PlanScalableLayer();
     setControl(new PlanCanvas(parent, getLightweightSystem()));
     setRootEditPart(
         new FreeformGraphicalRootEditPart() {
           @Override
           protected void createLayers(LayeredPane layers) {
-            layers.add(paper, Paper.class);
+            layers.add(scalableLayer, PlanScalableLayer.class);
             super.createLayers(layers);
           }
 
@@ -40,11 +40,11 @@ public final class PlanViewer extends ScrollingGraphicalViewer {
             return getContents().getDragTracker(request);
           }
         });
-    lens = new Lens(canvas(), paper);
+    zoomController = new ZoomController(canvas(), scalableLayer);
   }
 
-  public Lens lens() {
-    return lens;
+  public ZoomController zoomController() {
+    return zoomController;
   }
 
   /** The document has the one undo history, so GEF's stack runs commands and forgets them. */
@@ -63,10 +63,10 @@ public final class PlanViewer extends ScrollingGraphicalViewer {
   }
 
   /** Keeps some pictures up to date in one of GEF's layers. */
-  public void show(String layer, Supplier<List<Picture>> content) {
+  public void show(String layer, Supplier<List<MapPicture>> content) {
     PictureLayer pictureLayer = new PictureLayer();
     ((LayerManager) getRootEditPart()).getLayer(layer).add(pictureLayer);
-    Watch.on(canvas(), content, pictureLayer::show);
+    UiBinding.bind(canvas(), content, pictureLayer::show);
   }
 
   public FigureCanvas canvas() {

@@ -3,7 +3,7 @@ package dev.puttsmith.workbench.session.documents;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.workbench.session.GolfDocument;
 import dev.puttsmith.workbench.session.disk.DiskText;
-import dev.puttsmith.workbench.session.recovery.Draft;
+import dev.puttsmith.workbench.session.recovery.RecoveryDraft;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.core.databinding.observable.Realm;
@@ -21,11 +21,11 @@ final class OpenDocument implements GolfDocument {
     void changed(OpenDocument document);
 
     /** Follows {@link #changed} after an undo or a redo, with the offset where the change ends. */
-    void retraced(OpenDocument document, int offset);
+    void undoneOrRedone(OpenDocument document, int offset);
   }
 
   /** How the file on the disk compares with the text that was last read or written. */
-  enum Disk {
+  enum DiskState {
     SAME,
     DELETED,
     /**
@@ -37,21 +37,21 @@ final class OpenDocument implements GolfDocument {
   private final Path file;
   private final Listener listener;
   private final Document text;
-  private final History history;
+  private final UndoHistory history;
   private final IObservableValue<String> content;
   private final IObservableValue<Boolean> dirty;
   private DiskText saved;
   private String basis;
-  private Disk disk = Disk.SAME;
+  private DiskState disk = DiskState.SAME;
   private boolean rewriting;
 
   OpenDocument(Realm ui, Path file, DiskText saved, Listener listener) {
     this.file = file;
     this.saved = saved;
-    basis = Draft.fingerprint(saved.text());
+    basis = RecoveryDraft.fingerprint(saved.text());
     this.listener = listener;
     text = new Document(saved.text());
-    history = new History(text);
+    history = new UndoHistory(text);
     content = new WritableValue<>(ui, saved.text(), null);
     dirty = new WritableValue<>(ui, false, null);
     text.addDocumentListener(new Typing());
@@ -86,12 +86,12 @@ final class OpenDocument implements GolfDocument {
 
   @Override
   public void undo() {
-    retrace(history::undo);
+    undoOrRedo(history::undo);
   }
 
   @Override
   public void redo() {
-    retrace(history::redo);
+    undoOrRedo(history::redo);
   }
 
   String content() {
@@ -102,7 +102,7 @@ final class OpenDocument implements GolfDocument {
     return saved;
   }
 
-  Disk disk() {
+  DiskState disk() {
     return disk;
   }
 
@@ -121,30 +121,30 @@ final class OpenDocument implements GolfDocument {
   }
 
   /** Takes another text as one step, which can be undone like any other. */
-  void become(String newText) {
+  void replaceText(String newText) {
     if (!newText.equals(content())) {
-      apply(List.of(Difference.between(content(), newText)));
+      apply(List.of(TextDiff.between(content(), newText)));
     }
   }
 
   /** Notes what the disk holds now. The step ends, so that undo can come back to just this text. */
-  void diskIs(Disk newDisk, DiskText newSaved) {
+  void setDiskState(DiskState newDisk, DiskText newSaved) {
     disk = newDisk;
     saved = newSaved;
-    basis = Draft.fingerprint(newSaved.text());
+    basis = RecoveryDraft.fingerprint(newSaved.text());
     history.endStep();
     changed();
   }
 
-  Draft draft(Path project) {
+  RecoveryDraft draft(Path project) {
     // A contested text began from none that the disk has now, and must not pass for one that did.
-    return new Draft(project, file, disk == Disk.CONTESTED ? "" : basis, content());
+    return new RecoveryDraft(project, file, disk == DiskState.CONTESTED ? "" : basis, content());
   }
 
-  void restore(Draft draft) {
-    become(draft.text());
-    if (disk == Disk.SAME && !draft.basis().equals(basis)) {
-      diskIs(Disk.CONTESTED, saved);
+  void restore(RecoveryDraft draft) {
+    replaceText(draft.text());
+    if (disk == DiskState.SAME && !draft.basis().equals(basis)) {
+      setDiskState(DiskState.CONTESTED, saved);
     }
   }
 
@@ -152,12 +152,12 @@ final class OpenDocument implements GolfDocument {
     history.close();
   }
 
-  private void retrace(Runnable step) {
+  private void undoOrRedo(Runnable step) {
     String before = content();
     rewrite(step);
     if (!before.equals(content())) {
-      Replacement change = Difference.between(before, content());
-      listener.retraced(this, change.span().offset() + change.text().length());
+      Replacement change = TextDiff.between(before, content());
+      listener.undoneOrRedone(this, change.span().offset() + change.text().length());
     }
   }
 
@@ -173,7 +173,7 @@ final class OpenDocument implements GolfDocument {
 
   private void changed() {
     content.setValue(text.get());
-    dirty.setValue(disk == Disk.DELETED || edited());
+    dirty.setValue(disk == DiskState.DELETED || edited());
     listener.changed(this);
   }
 

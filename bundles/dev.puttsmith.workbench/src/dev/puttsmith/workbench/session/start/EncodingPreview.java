@@ -65,7 +65,7 @@ final class EncodingPreview {
     try {
       return new Sample(linesOf(SourceText.convert(content, charset).text()), Optional.empty());
     } catch (MalformedTextException failure) {
-      return new Sample(linesOf(failure.legible()), Optional.of(failure.getMessage()));
+      return new Sample(linesOf(failure.readableText()), Optional.of(failure.getMessage()));
     }
   }
 

@@ -2,12 +2,12 @@ package dev.puttsmith.workbench.plan.editing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.workbench.session.Landmark;
+import dev.puttsmith.workbench.session.LandElement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,29 +29,29 @@ class PaletteDefaultsTest {
         read(
             "hole Lawn { physics %s lane width %s {\nstraight length 30\ngreen radius %2$s\n} }"
                 .formatted(physics, width));
-    Landscaping land = new Landscaping(source.hole());
-    List<Draft> drafts = new ArrayList<>();
+    LandOperations land = new LandOperations(source.hole());
+    List<EditDraft> drafts = new ArrayList<>();
     for (Section.Kind kind : Section.Kind.values()) {
-      drafts.add(land.adding(kind, Choice.NOTHING));
+      drafts.add(land.adding(kind, PlanSelection.NOTHING));
       drafts.add(
-          Draft.of(
+          EditDraft.of(
               "Change to " + kind,
-              new Landscaping(land.adding(Section.Kind.STRAIGHT, Choice.NOTHING).hole())
-                  .with(Landmark.ofSection(0, 1), kind)));
+              new LandOperations(land.adding(Section.Kind.STRAIGHT, PlanSelection.NOTHING).hole())
+                  .with(LandElement.ofSection(0, 1), kind)));
     }
-    drafts.add(land.branching(Choice.of(Landmark.ofSection(0, 0))).orElseThrow());
-    for (Stamp stamp : Stamp.builtIn()) {
+    drafts.add(land.branching(PlanSelection.of(LandElement.ofSection(0, 0))).orElseThrow());
+    for (DeviceStamp stamp : DeviceStamp.builtIn()) {
       drafts.add(
-          Drawn.drag(
-              Kit.FIRST.with(stamp),
+          PlanTestSupport.drag(
+              PaletteState.FIRST.with(stamp),
               source.hole(),
-              Choice.NOTHING,
-              new Pointer(new Point(0, -15), false, true, true)));
+              PlanSelection.NOTHING,
+              new PlanPointer(new Point(0, -15), false, true, true)));
     }
 
     List<String> errors = new ArrayList<>();
-    for (Draft draft : drafts) {
-      for (Edit edit : draft.editOf(source, "").stream().toList()) {
+    for (EditDraft draft : drafts) {
+      for (FileEdit edit : draft.editOf(source, "").stream().toList()) {
         read(edit.appliedTo(source.snapshot().text()))
             .errors()
             .forEach(error -> errors.add(draft.label() + ": " + error.message()));

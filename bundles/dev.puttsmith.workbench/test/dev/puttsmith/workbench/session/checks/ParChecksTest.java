@@ -3,9 +3,9 @@ package dev.puttsmith.workbench.session.checks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.solver.Effort;
-import dev.puttsmith.workbench.session.Bench;
-import dev.puttsmith.workbench.session.HeldSolver;
+import dev.puttsmith.solver.SolverEffort;
+import dev.puttsmith.workbench.session.FakeParCheckSolver;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
 import dev.puttsmith.workbench.session.HoleId;
 import dev.puttsmith.workbench.session.ParState;
 import java.io.IOException;
@@ -20,12 +20,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ParChecksTest {
   @TempDir Path folder;
-  private Bench bench;
-  private HeldSolver solver;
+  private HeadlessWorkbench bench;
+  private FakeParCheckSolver solver;
 
   @BeforeEach
   void prepare() {
-    bench = new Bench(folder);
+    bench = new HeadlessWorkbench(folder);
     solver = bench.solver;
   }
 
@@ -47,7 +47,7 @@ class ParChecksTest {
   void onlyAHoleThatPlaysDifferentlyIsRunAgain() {
     startAndRest();
     int line = state("First").problems().get(0).line();
-    Bench.replace(bench.holes(), "hole First {", "\nhole First \"Titled\" {");
+    HeadlessWorkbench.replace(bench.holes(), "hole First {", "\nhole First \"Titled\" {");
     bench.read(bench.holes());
     bench.paint(1, 1, '~');
 
@@ -86,7 +86,7 @@ class ParChecksTest {
   @Test
   void reportsOutlastASyntaxError() {
     startAndRest();
-    Bench.type(bench.holes(), 0, "{");
+    HeadlessWorkbench.type(bench.holes(), 0, "{");
     bench.read(bench.holes());
     assertThat(state("First").current()).isFalse();
 
@@ -102,14 +102,14 @@ class ParChecksTest {
     solver.held.add("First FULL 3");
     bench.session.checks().runFull(List.of(id("First"), id("Second")));
     bench.ui.await(() -> state("First").progress() == 0.5);
-    assertThat(state("Second").running()).contains(Effort.FULL);
+    assertThat(state("Second").running()).contains(SolverEffort.FULL);
 
     bench.session.checks().cancelFull();
     bench.ui.await(() -> !solver.cancelled.isEmpty());
 
     assertThat(solver.started).containsExactly("First FULL 3");
     assertThat(state("First").running()).isEmpty();
-    assertThat(state("First").report().orElseThrow().effort()).isEqualTo(Effort.DRAFT);
+    assertThat(state("First").report().orElseThrow().effort()).isEqualTo(SolverEffort.DRAFT);
   }
 
   @Test
@@ -124,7 +124,7 @@ class ParChecksTest {
     awaitRest();
 
     assertThat(solver.cancelled).isEmpty();
-    assertThat(state("First").report().orElseThrow().effort()).isEqualTo(Effort.FULL);
+    assertThat(state("First").report().orElseThrow().effort()).isEqualTo(SolverEffort.FULL);
   }
 
   @Test
@@ -161,17 +161,17 @@ class ParChecksTest {
     awaitRest();
 
     assertThat(solver.started).containsExactly("First DRAFT 1");
-    assertThat(state("Second").report().orElseThrow().effort()).isEqualTo(Effort.FULL);
+    assertThat(state("Second").report().orElseThrow().effort()).isEqualTo(SolverEffort.FULL);
   }
 
   private void setParOfFirst() {
-    Bench.replace(bench.holes(), "par 2", "par 3");
+    HeadlessWorkbench.replace(bench.holes(), "par 2", "par 3");
     bench.read(bench.holes());
   }
 
   private void assertFirstIsCheckedInFullAtItsNewPar() {
     assertThat(state("First").current()).isTrue();
-    assertThat(state("First").report().orElseThrow().effort()).isEqualTo(Effort.FULL);
+    assertThat(state("First").report().orElseThrow().effort()).isEqualTo(SolverEffort.FULL);
     assertThat(state("First").report().orElseThrow().declaredPar()).hasValue(3);
   }
 

@@ -3,16 +3,16 @@ package dev.puttsmith.workbench.session.documents;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.workbench.session.Bench;
-import dev.puttsmith.workbench.session.OnBench;
-import dev.puttsmith.workbench.session.Questions.Answer;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
+import dev.puttsmith.workbench.session.UserPrompts.Answer;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ClosingTest extends OnBench {
+class ClosingTest extends WorkbenchTestBase {
   enum Way {
     TAB,
     WINDOW,
@@ -43,8 +43,8 @@ class ClosingTest extends OnBench {
     assertThat(paintAndClose(way, Answer.DISCARD)).isTrue();
     bench.close();
 
-    assertThat(bench.file("holes.golf")).hasContent(Bench.HOLES);
-    try (Bench next = Bench.startedIn(folder)) {
+    assertThat(bench.file("holes.golf")).hasContent(HeadlessWorkbench.HOLES);
+    try (HeadlessWorkbench next = HeadlessWorkbench.startedIn(folder)) {
       assertThat(next.user.heard).isEmpty();
     }
   }
@@ -62,7 +62,7 @@ class ClosingTest extends OnBench {
   void theViewsGoBackToTheFileWhenItsChangesAreDiscarded() throws IOException {
     paintAndClose(Way.TAB, Answer.DISCARD);
 
-    bench.ui.await(() -> bench.snapshot("holes.golf").text().equals(Bench.HOLES));
+    bench.ui.await(() -> bench.snapshot("holes.golf").text().equals(HeadlessWorkbench.HOLES));
     assertThat(bench.shown().hole().map().cellsOf(Tile.WATER)).isEmpty();
   }
 
@@ -79,7 +79,7 @@ class ClosingTest extends OnBench {
     bench.user.answer = answer;
     return switch (way) {
       case TAB -> bench.workspace.close(bench.holes());
-      case WINDOW -> bench.workspace.settle();
+      case WINDOW -> bench.workspace.askAboutUnsavedWork();
       case PROJECT -> bench.workspace.openProject(Files.createDirectory(folder.resolve("other")));
     };
   }

@@ -3,9 +3,9 @@ package dev.puttsmith.workbench.session.documents;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.workbench.session.Bench;
-import dev.puttsmith.workbench.session.OnBench;
-import dev.puttsmith.workbench.session.Questions;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
+import dev.puttsmith.workbench.session.UserPrompts;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-class ConvertingTest extends OnBench {
+class ConvertingTest extends WorkbenchTestBase {
   private static final Charset CYRILLIC = Charset.forName("windows-1251");
   private static final String TEXT = "hole A \"Лунка\" {\r\n  map { SH }\r\n}";
 
@@ -74,8 +74,8 @@ class ConvertingTest extends OnBench {
     Files.writeString(bench.file("holes.golf"), TEXT, CYRILLIC);
 
     for (Optional<Charset> encoding : List.of(Optional.<Charset>empty(), Optional.of(CYRILLIC))) {
-      try (Bench next = new Bench(folder)) {
-        next.user.answer = Questions.Answer.KEEP;
+      try (HeadlessWorkbench next = new HeadlessWorkbench(folder)) {
+        next.user.answer = UserPrompts.Answer.KEEP;
         next.user.encoding = encoding;
         next.session.start(Optional.of(next.project), next.examples());
         next.session.offerRecovery();

@@ -4,28 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.puttsmith.dsl.FileMove;
-import dev.puttsmith.workbench.session.Bench;
 import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.OnBench;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
-class MovingTest extends OnBench {
+class MovingTest extends WorkbenchTestBase {
   private boolean move(String from, String to) {
     return bench.workspace.move(new FileMove(bench.file(from), bench.file(to)));
   }
 
   @Test
   void closedFilesFollowOnTheDiskAndKeepTheirEncoding() throws IOException {
-    Files.writeString(bench.file("course.golf"), Bench.COURSE, StandardCharsets.UTF_16);
+    Files.writeString(bench.file("course.golf"), HeadlessWorkbench.COURSE, StandardCharsets.UTF_16);
 
     assertThat(move("holes.golf", "front/nine.golf")).isTrue();
 
     assertThat(bench.file("course.golf"))
         .hasBinaryContent(
-            Bench.COURSE
+            HeadlessWorkbench.COURSE
                 .replace("holes.golf", "front/nine.golf")
                 .getBytes(StandardCharsets.UTF_16));
     assertThat(bench.workspace.snapshots().getValue())
@@ -40,17 +40,17 @@ class MovingTest extends OnBench {
   void unsavedWorkStaysUnsavedInTheMovedFileAndInThoseThatUseIt() {
     move("holes.golf", "front/holes.golf");
     GolfDocument course = bench.open("course.golf");
-    Bench.type(course, 0, "// Mine\n");
-    Bench.type(bench.open("front/holes.golf"), 0, "// Too\n");
-    String followed = Bench.COURSE.replace("holes.golf", "back/holes.golf");
+    HeadlessWorkbench.type(course, 0, "// Mine\n");
+    HeadlessWorkbench.type(bench.open("front/holes.golf"), 0, "// Too\n");
+    String followed = HeadlessWorkbench.COURSE.replace("holes.golf", "back/holes.golf");
 
     move("front", "back");
 
     GolfDocument holes = bench.open("back/holes.golf");
     assertThat(course.text().get()).isEqualTo("// Mine\n" + followed);
-    assertThat(holes.text().get()).isEqualTo("// Too\n" + Bench.HOLES);
+    assertThat(holes.text().get()).isEqualTo("// Too\n" + HeadlessWorkbench.HOLES);
     assertThat(course.file()).hasContent(followed);
-    assertThat(holes.file()).hasContent(Bench.HOLES);
+    assertThat(holes.file()).hasContent(HeadlessWorkbench.HOLES);
     assertThat(bench.workspace.documents().getValue())
         .hasSize(2)
         .allMatch(document -> document.dirty().getValue())
@@ -67,6 +67,6 @@ class MovingTest extends OnBench {
 
     assertThat(bench.user.heard).singleElement().asString().contains("other.golf", "not UTF-8");
     assertThat(bench.file("holes.golf")).exists();
-    assertThat(bench.file("course.golf")).hasContent(Bench.COURSE);
+    assertThat(bench.file("course.golf")).hasContent(HeadlessWorkbench.COURSE);
   }
 }

@@ -2,10 +2,10 @@ package dev.puttsmith.workbench.session.documents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Starter;
-import dev.puttsmith.workbench.session.Bench;
+import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.OnBench;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class OutsideChangeTest extends OnBench {
-  private static final String THEIRS = Bench.HOLES.replace("Two holes", "Their holes");
+class OutsideChangeTest extends WorkbenchTestBase {
+  private static final String THEIRS = HeadlessWorkbench.HOLES.replace("Two holes", "Their holes");
 
   @Test
   void aCleanDocumentReloadsByItself() {
@@ -98,7 +98,7 @@ class OutsideChangeTest extends OnBench {
     assertThat(bench.shown().hole().name()).isEqualTo("Second");
 
     bench.workspace.save(holes);
-    assertThat(holes.file()).hasContent(Bench.HOLES);
+    assertThat(holes.file()).hasContent(HeadlessWorkbench.HOLES);
     assertThat(holes.dirty().getValue()).isFalse();
   }
 
@@ -116,8 +116,9 @@ class OutsideChangeTest extends OnBench {
 
   @Test
   void filesInNewFoldersComeAndGo() throws IOException {
-    bench.write("course.golf", Bench.COURSE.replace("First", "First, Third") + "use \"more\"");
-    bench.write("more/deep/third.golf", Starter.hole("Third", "Third", 3, 5));
+    bench.write(
+        "course.golf", HeadlessWorkbench.COURSE.replace("First", "First, Third") + "use \"more\"");
+    bench.write("more/deep/third.golf", StarterText.hole("Third", "Third", 3, 5));
     bench.ui.await(() -> bench.selection.course().getValue().orElseThrow().holes().size() == 3);
 
     Files.delete(bench.file("more/deep/third.golf"));
@@ -132,7 +133,7 @@ class OutsideChangeTest extends OnBench {
     Path common =
         Files.writeString(
             Files.createDirectory(folder.resolve("common")).resolve("a.golf"), "// one");
-    bench.write("course.golf", "use \"../common/a.golf\"\n" + Bench.COURSE);
+    bench.write("course.golf", "use \"../common/a.golf\"\n" + HeadlessWorkbench.COURSE);
     bench.ui.await(() -> bench.workspace.snapshots().getValue().containsKey(common));
 
     Files.writeString(common, "// another");
@@ -144,7 +145,7 @@ class OutsideChangeTest extends OnBench {
 
   @Test
   void aSecondWorkbenchFollowsTheFirstAndCannotOverwriteItUnasked() throws IOException {
-    try (Bench second = Bench.startedIn(folder)) {
+    try (HeadlessWorkbench second = HeadlessWorkbench.startedIn(folder)) {
       bench.paint(1, 1, '~');
       bench.workspace.save(bench.holes());
       second.ui.await(() -> second.snapshot("holes.golf").text().contains(".~."));

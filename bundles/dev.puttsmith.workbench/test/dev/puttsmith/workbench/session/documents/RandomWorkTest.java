@@ -2,7 +2,7 @@ package dev.puttsmith.workbench.session.documents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Edit;
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Device;
@@ -10,8 +10,8 @@ import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.workbench.session.Bench;
 import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,8 +39,9 @@ class RandomWorkTest {
   @MethodSource("seeds")
   void fullyUndoneItRestoresTheExactText(int seed) throws IOException {
     Random random = new Random(seed);
-    String original = seed % 2 == 0 ? Bench.HOLES : Bench.HOLES.replace("\n", "\r\n");
-    try (Bench bench = new Bench(folder)) {
+    String original =
+        seed % 2 == 0 ? HeadlessWorkbench.HOLES : HeadlessWorkbench.HOLES.replace("\n", "\r\n");
+    try (HeadlessWorkbench bench = new HeadlessWorkbench(folder)) {
       bench.write("holes.golf", original);
       bench.start();
       GolfDocument document = bench.holes();
@@ -61,7 +62,7 @@ class RandomWorkTest {
     }
   }
 
-  private static void act(Bench bench, GolfDocument document, Random random) {
+  private static void act(HeadlessWorkbench bench, GolfDocument document, Random random) {
     Snapshot snapshot = bench.read(document);
     int action = random.nextInt(10);
     if (action == 0 || snapshot.hasSyntaxError() && action > 2) {
@@ -72,9 +73,9 @@ class RandomWorkTest {
       type(document, random);
     } else {
       HoleSource source = any(snapshot.holes(), random);
-      List<Edit> fixes =
+      List<FileEdit> fixes =
           snapshot.problems().stream().flatMap(problem -> problem.fixes().stream()).toList();
-      Edit edit =
+      FileEdit edit =
           action > 7 && !fixes.isEmpty()
               ? any(fixes, random)
               : source.editTo("Gesture", gesture(source.hole(), random));
@@ -86,10 +87,10 @@ class RandomWorkTest {
     int caret = random.nextInt(document.text().getLength());
     for (int keys = random.nextInt(1, 5); keys > 0; keys--) {
       if (random.nextInt(3) == 0 && caret > 0) {
-        Bench.replace(document, --caret, 1, "");
+        HeadlessWorkbench.replace(document, --caret, 1, "");
       } else {
         int selected = Math.min(random.nextInt(4) / 3, document.text().getLength() - caret);
-        Bench.replace(document, caret++, selected, glyph(KEYS, random));
+        HeadlessWorkbench.replace(document, caret++, selected, glyph(KEYS, random));
       }
     }
   }

@@ -4,21 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.Starter;
+import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.workbench.session.Bench;
 import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.OnBench;
-import dev.puttsmith.workbench.session.Pick;
-import dev.puttsmith.workbench.session.TextRequest;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
+import dev.puttsmith.workbench.session.HolePick;
+import dev.puttsmith.workbench.session.TextRevealRequest;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
-class SelectionTest extends OnBench {
+class SelectionTest extends WorkbenchTestBase {
   @Test
   void aProjectOpensOnTheFirstHoleOfItsCourse() {
     assertThat(shownName()).isEqualTo("Second");
@@ -40,7 +40,7 @@ class SelectionTest extends OnBench {
     bench.read(bench.open("other.golf"));
     GolfDocument holes = bench.holes();
     caretAt(holes, "First");
-    Bench.replace(holes, 0, holes.text().getLength(), "");
+    HeadlessWorkbench.replace(holes, 0, holes.text().getLength(), "");
     bench.read(holes);
 
     assertThat(bench.selection.hole().getValue()).isEmpty();
@@ -76,7 +76,7 @@ class SelectionTest extends OnBench {
   @Test
   void theCaretWaitsForWhatWasTypedToBeRead() {
     GolfDocument holes = bench.holes();
-    Bench.replace(holes, 0, 0, "// " + "long ".repeat(30) + "\n");
+    HeadlessWorkbench.replace(holes, 0, 0, "// " + "long ".repeat(30) + "\n");
     caretAt(holes, "First");
     bench.read(holes);
 
@@ -85,11 +85,11 @@ class SelectionTest extends OnBench {
 
   @Test
   void theHoleSurvivesARenameAndAHoleAddedBeforeIt() {
-    Bench.replace(bench.holes(), "hole Second", "hole Renamed");
+    HeadlessWorkbench.replace(bench.holes(), "hole Second", "hole Renamed");
     bench.read(bench.holes());
     assertThat(shownName()).isEqualTo("Renamed");
 
-    Bench.replace(bench.holes(), 0, 0, Starter.hole("Early", "Early", 3, 5));
+    HeadlessWorkbench.replace(bench.holes(), 0, 0, StarterText.hole("Early", "Early", 3, 5));
     bench.read(bench.holes());
     assertThat(shownName()).isEqualTo("Renamed");
   }
@@ -97,7 +97,7 @@ class SelectionTest extends OnBench {
   @Test
   void aSyntaxErrorLeavesTheLastGoodHoleMarkedStale() {
     Hole good = bench.shown().hole();
-    Bench.replace(bench.holes(), "hole Second {", "hole Second { oops");
+    HeadlessWorkbench.replace(bench.holes(), "hole Second {", "hole Second { oops");
     bench.read(bench.holes());
     assertThat(bench.shown().stale()).isTrue();
     assertThat(bench.shown().hole()).isEqualTo(good);
@@ -118,7 +118,7 @@ class SelectionTest extends OnBench {
 
     bench.selection.document().getValue().orElseThrow().undo();
 
-    assertThat(bench.holes().text().get()).isEqualTo(Bench.HOLES);
+    assertThat(bench.holes().text().get()).isEqualTo(HeadlessWorkbench.HOLES);
     assertThat(request().document()).isEqualTo(bench.holes());
   }
 
@@ -142,13 +142,14 @@ class SelectionTest extends OnBench {
 
   @Test
   void aPickIsSelectedInTheTextAndOutlastsTheEcho() {
-    Pick cells = new Pick(List.of(new Cell(1, 0), new Cell(0, 0)), OptionalInt.empty(), this);
+    HolePick cells =
+        new HolePick(List.of(new Cell(1, 0), new Cell(0, 0)), OptionalInt.empty(), this);
 
     bench.selection.pick(cells);
     Span asked = request().span().orElseThrow();
     bench.selection.caretMoved(bench.holes(), asked.end());
 
-    assertThat(Bench.HOLES.substring(asked.offset(), asked.end())).isEqualTo("H.");
+    assertThat(HeadlessWorkbench.HOLES.substring(asked.offset(), asked.end())).isEqualTo("H.");
     assertThat(request().focus()).isFalse();
     assertThat(pick()).isEqualTo(cells);
   }
@@ -160,14 +161,14 @@ class SelectionTest extends OnBench {
     bench.workspace.apply(
         bench.shown().source().editTo("Delete", bench.shown().hole().withDevices(List.of())));
 
-    assertThat(pick()).isEqualTo(Pick.NOTHING);
+    assertThat(pick()).isEqualTo(HolePick.NOTHING);
   }
 
   @Test
   void aProblemIsShownInTextAndPlanEachTimeItIsAskedFor() {
-    Bench.replace(bench.holes(), "..S..", "?.S..");
+    HeadlessWorkbench.replace(bench.holes(), "..S..", "?.S..");
     Problem problem = bench.read(bench.holes()).problems().get(0);
-    List<TextRequest> requests = new ArrayList<>();
+    List<TextRevealRequest> requests = new ArrayList<>();
     bench.selection.request().addChangeListener(event -> requests.add(request()));
 
     bench.selection.reveal(problem);
@@ -177,12 +178,12 @@ class SelectionTest extends OnBench {
     assertThat(pick().cells()).containsExactly(new Cell(0, 3));
     assertThat(requests)
         .hasSize(2)
-        .containsOnly(new TextRequest(bench.holes(), Optional.of(problem.span()), true));
+        .containsOnly(new TextRevealRequest(bench.holes(), Optional.of(problem.span()), true));
   }
 
   @Test
   void aTabThatComesToTheFrontShowsItsHole() {
-    bench.write("third.golf", "// A note.\n" + Starter.hole("Third", "Third", 3, 5));
+    bench.write("third.golf", "// A note.\n" + StarterText.hole("Third", "Third", 3, 5));
     GolfDocument third = bench.open("third.golf");
     bench.selection.cameToFront(third);
     bench.read(third);
@@ -201,11 +202,11 @@ class SelectionTest extends OnBench {
     return bench.shown().hole().name();
   }
 
-  private Pick pick() {
+  private HolePick pick() {
     return bench.selection.pick().getValue();
   }
 
-  private TextRequest request() {
+  private TextRevealRequest request() {
     return bench.selection.request().getValue().orElseThrow();
   }
 }

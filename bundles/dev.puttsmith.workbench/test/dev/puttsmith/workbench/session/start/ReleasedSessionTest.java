@@ -2,10 +2,10 @@ package dev.puttsmith.workbench.session.start;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.workbench.session.Bench;
 import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.Questions.Answer;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
 import dev.puttsmith.workbench.session.ReleasedFiles;
+import dev.puttsmith.workbench.session.UserPrompts.Answer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -22,7 +22,7 @@ class ReleasedSessionTest {
   void theLastProjectOpensWithItsTabs() throws IOException {
     ReleasedFiles.copyTo(folder);
 
-    try (Bench bench = new Bench(folder)) {
+    try (HeadlessWorkbench bench = new HeadlessWorkbench(folder)) {
       bench.session.start(Optional.empty(), bench.examples());
 
       assertThat(bench.workspace.root().getValue()).isEqualTo(bench.project);
@@ -38,7 +38,7 @@ class ReleasedSessionTest {
   void unsavedWorkIsRestoredAndSavesWithoutAConflict() throws IOException {
     ReleasedFiles.copyTo(folder);
 
-    try (Bench bench = new Bench(folder)) {
+    try (HeadlessWorkbench bench = new HeadlessWorkbench(folder)) {
       bench.user.answer = Answer.KEEP;
       bench.start();
       bench.workspace.save(bench.open("third hole.golf"));

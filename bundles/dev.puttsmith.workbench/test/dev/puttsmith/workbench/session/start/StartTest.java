@@ -2,8 +2,8 @@ package dev.puttsmith.workbench.session.start;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.workbench.session.Bench;
 import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,15 +17,15 @@ class StartTest {
   @Test
   void theFirstStartOpensACopyOfTheExamplesAndLaterOnesKeepIt() throws IOException {
     Path copy = folder.resolve("data/project");
-    try (Bench first = new Bench(folder)) {
+    try (HeadlessWorkbench first = new HeadlessWorkbench(folder)) {
       first.session.start(Optional.empty(), first.examples());
       assertThat(first.workspace.root().getValue()).isEqualTo(copy);
-      assertThat(copy.resolve("holes.golf")).hasContent(Bench.HOLES);
+      assertThat(copy.resolve("holes.golf")).hasContent(HeadlessWorkbench.HOLES);
     }
     Files.writeString(copy.resolve("holes.golf"), "// mine");
     Files.delete(folder.resolve("state/session.properties"));
 
-    try (Bench next = new Bench(folder)) {
+    try (HeadlessWorkbench next = new HeadlessWorkbench(folder)) {
       next.session.start(Optional.empty(), next.examples());
       assertThat(copy.resolve("holes.golf")).hasContent("// mine");
     }
@@ -33,14 +33,14 @@ class StartTest {
 
   @Test
   void theLastProjectComesBackWithItsOpenFiles() throws IOException {
-    try (Bench first = Bench.startedIn(folder)) {
+    try (HeadlessWorkbench first = HeadlessWorkbench.startedIn(folder)) {
       first.write("gone.golf", "");
       first.open("gone.golf");
       first.selection.reveal(first.file("course.golf"));
     }
     Files.delete(folder.resolve("project/gone.golf"));
 
-    try (Bench next = new Bench(folder)) {
+    try (HeadlessWorkbench next = new HeadlessWorkbench(folder)) {
       next.session.start(Optional.empty(), next.examples());
 
       assertThat(next.workspace.documents().getValue())
@@ -55,7 +55,7 @@ class StartTest {
 
   @Test
   void eachProjectKeepsItsOwnOpenFiles() throws IOException {
-    try (Bench bench = Bench.startedIn(folder)) {
+    try (HeadlessWorkbench bench = HeadlessWorkbench.startedIn(folder)) {
       bench.open("course.golf");
       bench.workspace.openProject(Files.createDirectory(folder.resolve("empty")));
       assertThat(bench.workspace.documents().getValue()).isEmpty();
@@ -68,7 +68,7 @@ class StartTest {
 
   @Test
   void aFileOpensWithItsFolderAsTheProject() throws IOException {
-    try (Bench bench = new Bench(folder)) {
+    try (HeadlessWorkbench bench = new HeadlessWorkbench(folder)) {
       bench.session.start(Optional.of(bench.file("holes.golf")), bench.examples());
       bench.ui.await(() -> bench.snapshot("course.golf") != null);
 
@@ -79,9 +79,9 @@ class StartTest {
 
   @Test
   void aPathThatIsNotThereIsNamedAndTheLastProjectOpens() throws IOException {
-    Bench.startedIn(folder).close();
+    HeadlessWorkbench.startedIn(folder).close();
 
-    try (Bench next = new Bench(folder)) {
+    try (HeadlessWorkbench next = new HeadlessWorkbench(folder)) {
       next.session.start(Optional.of(folder.resolve("typo")), next.examples());
 
       assertThat(next.user.heard).singleElement().asString().contains("typo", "No such file");

@@ -1,0 +1,178 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.model.ArtPaths;
+import dev.puttsmith.model.DeviceTranslator;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.ThemeTranslator;
+import dev.puttsmith.model.golf.ArtFile;
+import dev.puttsmith.model.golf.BankClause;
+import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.GateClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.Illustrated;
+import dev.puttsmith.model.golf.PlaceClause;
+import dev.puttsmith.model.golf.PortalClause;
+import dev.puttsmith.physics.Point;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+
+/**
+ * Edits one clause so that it declares another device. Each method tells whether the clause could
+ * be changed in place; one that cannot is written anew.
+ */
+record DeviceClauseUpdater(
+    TextRewrite rewrite, DeviceClause clause, DeviceClauseWriter text, double tileMetres)
+    implements Device.GadgetVisitor<Boolean> {
+  void to(Device wanted) {
+    if (wanted.accept(this)) {
+      NumberEdits.set(rewrite, clause.getAt(), wanted.at(), tileMetres);
+    } else {
+      rewrite.replace(clause, text.of(wanted));
+    }
+  }
+
+  @Override
+  public Boolean gate(Gate gate) {
+    if (!(clause instanceof GateClause)) {
+      return false;
+    }
+    set(NumberField.LENGTH, gate.length());
+    set(NumberField.AMPLITUDE, gate.amplitude());
+    set(NumberField.GATE_SPEED, gate.speed());
+    NumberEdits.setOrAppend(rewrite, clause, NumberField.PHASE, gate.phase(), tileMetres);
+    NumberEdits.setOrAppend(rewrite, clause, NumberField.ANGLE, gate.angle(), tileMetres);
+    return true;
+  }
+
+  @Override
+  public Boolean bank(Bank bank) {
+    if (!(clause instanceof BankClause written)) {
+      return false;
+    }
+    NumberEdits.set(rewrite, written.getTo(), bank.to(), tileMetres);
+    return true;
+  }
+
+  @Override
+  public Boolean portalPair(PortalPair pair) {
+    if (!(clause instanceof PortalClause portal) || portal.getTo() == null) {
+      return false;
+    }
+    rewrite.replace(
+        NodeSpans.span(portal, GolfPackage.Literals.PORTAL_CLAUSE__NAME),
+        DeviceClauseWriter.nameOf(pair));
+    NumberEdits.set(rewrite, portal.getTo(), pair.to(), tileMetres);
+    if (!pair.oneWay()) {
+      NodeModelUtils.findNodesForFeature(portal, GolfPackage.Literals.PORTAL_CLAUSE__ONE_WAY)
+          .forEach(node -> rewrite.remove(NodeSpans.span(node)));
+    } else if (!portal.isOneWay()) {
+      rewrite.insert(NodeSpans.span(portal.getTo()).end(), " oneway");
+    }
+    set(List.of(DeviceTranslator.EXIT), DeviceClauseWriter.exitOf(pair), Dials.NONE);
+    return true;
+  }
+
+  @Override
+  public Boolean gadget(Gadget gadget) {
+    Optional<Gadget> base = base().filter(given -> canBecome(given, gadget));
+    base.ifPresent(
+        given -> {
+          set(gadget.kind().dials(), gadget.dials(), given.dials());
+          setArt(gadget.art(), given.art());
+        });
+    return base.isPresent();
+  }
+
+  /** What the clause gives without any dials or art of its own. */
+  private Optional<Gadget> base() {
+    if (!(clause instanceof PlaceClause)) {
+      return DeviceTranslator.kindOf(clause).map(kind -> kind.at(new Point(0, 0)));
+    }
+    // By its name, for links can be followed only while the project is locked.
+    String name = NodeSpans.text(clause, GolfPackage.Literals.PLACE_CLAUSE__PRESET);
+    return text.presets().stream()
+        .filter(preset -> preset.name().equals(name))
+        .findFirst()
+        .map(preset -> (Gadget) preset.device())
+        .or(() -> Optional.of(DeviceKind.BUMPER.at(new Point(0, 0))));
+  }
+
+  /** A clause can override what its preset says, but not unsay it. */
+  private static boolean canBecome(Gadget base, Gadget wanted) {
+    return base.kind() == wanted.kind()
+        && wanted.dials().stated().keySet().containsAll(base.dials().stated().keySet())
+        && (base.art().isEmpty() || wanted.art().isPresent());
+  }
+
+  private void set(List<Dial> dials, Dials wanted, Dials given) {
+    for (Dial dial : dials) {
+      NumberField field = NumberField.of(dial);
+      if (!wanted.states(dial)) {
+        field.in(clause).ifPresent(rewrite::remove);
+      } else if (field.in(clause).isPresent()
+          || !given.states(dial)
+          || given.get(dial) != wanted.get(dial)) {
+        set(field, wanted.get(dial));
+      }
+    }
+  }
+
+  private void set(NumberField field, double value) {
+    field
+        .in(clause)
+        .ifPresentOrElse(
+            setting -> NumberEdits.set(rewrite, setting.getValue(), field, value, tileMetres),
+            () -> append(NumberEdits.setting(field, value)));
+  }
+
+  private void setArt(Optional<Art> wanted, Optional<Art> given) {
+    List<ArtFile> written = ((Illustrated) clause).getArt();
+    // Art that is not admitted is in no record, so an edit that lacks it does not mean to drop it.
+    if (!written.isEmpty()
+        && ArtPaths.admitted(written.get(0)).isEmpty()
+        && wanted.map(Art::file).equals(given.map(Art::file))) {
+      return;
+    }
+    if (wanted.isEmpty()) {
+      written.forEach(rewrite::remove);
+      return;
+    }
+    Art art = wanted.get();
+    boolean inherited =
+        written.isEmpty()
+            && given
+                .filter(other -> other.kind() == art.kind() && other.file().equals(art.file()))
+                .isPresent();
+    if (written.isEmpty() && !inherited) {
+      append(" " + SupportingDeclarationWriter.naming(art, text.file()));
+    } else if (!inherited && !names(written.get(0), art)) {
+      rewrite.replace(written.get(0), SupportingDeclarationWriter.naming(art, text.file()));
+    }
+    double standard = inherited ? given.get().size() : Art.SIZE.standard();
+    set(
+        List.of(Art.SIZE),
+        Dials.NONE.with(Art.SIZE, art.size()),
+        Dials.NONE.with(Art.SIZE, standard));
+  }
+
+  private static boolean names(ArtFile written, Art art) {
+    return written.isModel() == (art.kind() == Art.Kind.MODEL)
+        && ThemeTranslator.fileOf(written).map(Path::toString).equals(Optional.of(art.file()));
+  }
+
+  private void append(String words) {
+    rewrite.insert(NodeSpans.span(clause).end(), words);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.puttsmith.dsl.edit;
+
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.WordChoice;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes the declarations of own tiles, themes and profiles, and the words that name art. */
+final class SupportingDeclarationWriter {
+  private SupportingDeclarationWriter() {}
+
+  static String of(OwnTile tile, Path file) {
+    List<String> lines = new ArrayList<>();
+    lines.add("glyph " + LiteralSyntax.quoted(Character.toString(tile.glyph())));
+    lines.add("like " + WordChoice.BASE.wordFor(tile.like()));
+    tile.colour().ifPresent(rgb -> lines.add("colour " + colour(rgb)));
+    tile.dials()
+        .stated()
+        .forEach((keyword, value) -> lines.add(keyword + " " + LiteralSyntax.number(value)));
+    tile.art().ifPresent(art -> lines.add(of(art, file).strip()));
+    return DeclarationWriter.block(
+        DeclarationWriter.heading("tile", tile.name(), tile.title()), lines);
+  }
+
+  static String of(Theme theme, Path file) {
+    List<String> lines = new ArrayList<>();
+    if (!theme.subtitle().isEmpty()) {
+      lines.add("subtitle " + LiteralSyntax.quoted(theme.subtitle()));
+    }
+    theme
+        .colours()
+        .forEach((paint, rgb) -> lines.add("colour " + paint.keyword() + " " + colour(rgb)));
+    theme
+        .sounds()
+        .forEach(
+            (sound, audio) ->
+                lines.add("sound " + WordChoice.SOUND.wordFor(sound) + " " + path(audio, file)));
+    for (Decoration decoration : theme.decorations()) {
+      lines.add(
+          "decoration "
+              + WordChoice.DECORATION.wordFor(decoration.kind())
+              + NumberEdits.settings(Decoration.DIALS, decoration.dials())
+              + decoration.art().map(art -> " " + naming(art, file)).orElse(""));
+    }
+    return DeclarationWriter.block("theme " + theme.name(), lines);
+  }
+
+  /** Says how it differs from the built-in profile that has its unit. */
+  static String of(PhysicsProfile profile) {
+    PhysicsProfile base =
+        profile.unit() == PhysicsProfile.TOY.unit() ? PhysicsProfile.TOY : PhysicsProfile.REAL;
+    return DeclarationWriter.block(
+        "physics " + profile.name() + " extends " + base.name(),
+        Stream.of(PhysicsConstant.values())
+            .filter(constant -> profile.get(constant) != base.get(constant))
+            .map(constant -> constant.keyword() + " " + LiteralSyntax.number(profile.get(constant)))
+            .toList());
+  }
+
+  /** With a space before it, and with its size unless that is the standard. */
+  static String of(Art art, Path file) {
+    String size =
+        art.size() == Art.SIZE.standard()
+            ? ""
+            : NumberEdits.setting(NumberField.of(Art.SIZE), art.size());
+    return " " + naming(art, file) + size;
+  }
+
+  static String naming(Art art, Path file) {
+    return (art.kind() == Art.Kind.MODEL ? "model " : "picture ") + path(art.file(), file);
+  }
+
+  private static String path(String target, Path file) {
+    return LiteralSyntax.quoted(LiteralSyntax.relativePath(file, file.resolveSibling(target)));
+  }
+
+  private static String colour(int rgb) {
+    return "\"#%06x\"".formatted(rgb);
+  }
+}

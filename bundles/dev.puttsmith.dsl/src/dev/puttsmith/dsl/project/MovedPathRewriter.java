@@ -1,0 +1,111 @@
+package dev.puttsmith.dsl.project;
+
+import dev.puttsmith.dsl.EditorAssistant.RenameRefused;
+import dev.puttsmith.dsl.FileEdit;
+import dev.puttsmith.dsl.FileMove;
+import dev.puttsmith.dsl.MalformedTextException;
+import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.Use;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+
+/** Rewrites the paths in one file for a {@link FileMove}. */
+public final class MovedPathRewriter {
+  private final FileMove move;
+  private final ParsedFile source;
+  private final Path newFile;
+
+  private MovedPathRewriter(FileMove move, ParsedFile source) {
+    this.move = move;
+    this.source = source;
+    newFile = move.placeOf(source.file());
+  }
+
+  public static FileEdit in(FileMove move, Path file, String text) throws RenameRefused {
+    return new MovedPathRewriter(move, new ParsedFile(file, text, 0)).edit();
+  }
+
+  public static void requireUnaffected(FileMove move, Path file, MalformedTextException unreadable)
+      throws RenameRefused {
+    new MovedPathRewriter(move, new ParsedFile(file, unreadable)).edit();
+  }
+
+  private FileEdit edit() throws RenameRefused {
+    List<Replacement> replacements = List.of();
+    if (source.writtenPaths().anyMatch(this::isAffected)) {
+      if (source.isRefused()) {
+        throw new RenameRefused(
+            "%s has a path that would have to change, but cannot be edited: %s."
+                .formatted(source.file().getFileName(), source.syntaxErrors().get(0).message()));
+      }
+      replacements = rewrite().replacements();
+    }
+    return source.edit("Move " + move.from().getFileName(), replacements);
+  }
+
+  private boolean isAffected(String path) {
+    return source
+        .resolve(path)
+        .filter(target -> changes(path, target) || leaves(target))
+        .isPresent();
+  }
+
+  private TextRewrite rewrite() {
+    GolfResource file = source.resource();
+    TextRewrite rewrite = new TextRewrite(file);
+    List<Use> uses =
+        ClauseFinder.all(file.root().getStatements(), Use.class).stream()
+            .filter(file::isIntact)
+            .toList();
+    uses.forEach(use -> follow(rewrite, use, GolfPackage.Literals.USE__PATH));
+    file.declarations(Declaration.class).stream()
+        .flatMap(declaration -> ClauseFinder.attachments(declaration).stream())
+        .forEach(art -> follow(rewrite, art, GolfPackage.Literals.ATTACHMENT__PATH));
+    List<Path> used = uses.stream().flatMap(use -> source.resolve(use.getPath()).stream()).toList();
+    if (used.stream().anyMatch(this::leaves)
+        && used.stream().map(move::placeOf).noneMatch(move.to()::startsWith)
+        && !newFile.equals(move.to())) {
+      rewrite.addAfter(
+          NodeSpans.span(uses.get(uses.size() - 1)),
+          "",
+          "use " + LiteralSyntax.quoted(wayTo(move.to())));
+    }
+    return rewrite;
+  }
+
+  private void follow(TextRewrite rewrite, EObject part, EAttribute feature) {
+    if (part.eGet(feature) instanceof String path) {
+      source
+          .resolve(path)
+          .filter(target -> changes(path, target))
+          .map(move::placeOf)
+          .map(
+              target ->
+                  Path.of(path).isAbsolute() ? target.toString().replace('\\', '/') : wayTo(target))
+          .ifPresent(
+              way -> rewrite.replace(NodeSpans.span(part, feature), LiteralSyntax.quoted(way)));
+    }
+  }
+
+  private boolean changes(String path, Path target) {
+    return !newFile.resolveSibling(path).normalize().equals(move.placeOf(target));
+  }
+
+  /** Whether the move takes something out of this folder, and so out of a {@code use} of it. */
+  private boolean leaves(Path folder) {
+    return move.from().startsWith(folder) && !move.to().startsWith(move.placeOf(folder));
+  }
+
+  private String wayTo(Path target) {
+    return target.equals(newFile.getParent()) ? "." : LiteralSyntax.relativePath(newFile, target);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.FileCopy;
+import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.faults.MessagePhrases;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.model.ArtPaths;
+import dev.puttsmith.model.AttachmentKind;
+import dev.puttsmith.model.ModelFile;
+import dev.puttsmith.model.golf.Attachment;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Builds the fault for art that lies outside the project. A course from a stranger could otherwise
+ * have any file of this machine published with it.
+ */
+final class ArtOutsideFault {
+  private ArtOutsideFault() {}
+
+  /** Only real art is offered to be brought in. */
+  static SourceFault fault(Attachment attachment, Path file, Span span) {
+    ModelFile home = ModelFile.of(attachment);
+    AttachmentKind medium = AttachmentKind.of(attachment);
+    boolean linked = file.startsWith(home.projectFolder());
+    String message =
+        "%s %s the project. Art must be in the project's folder, or beside the file that names it"
+            .formatted(
+                MessagePhrases.quote(attachment.getPath()),
+                linked ? "leads by a link out of" : "lies outside");
+    SourceFault fault = new SourceFault(ProblemCode.ART_OUTSIDE, span, message);
+    if (medium.holds(file.toString()) && ArtFileChecker.defectOf(file).isEmpty()) {
+      FileCopy copy = copyOf(file, home);
+      String path = LiteralSyntax.quoted(LiteralSyntax.relativePath(home.file(), copy.to()));
+      fault.withFix(
+          new SourceFault.Fix(
+              "Copy it into the project", List.of(new Replacement(span, path)), List.of(copy)));
+    }
+    return fault;
+  }
+
+  /** Into {@code art}, under the first name that is free or has these bytes already. */
+  private static FileCopy copyOf(Path file, ModelFile home) {
+    Path top =
+        home.file().startsWith(home.projectFolder())
+            ? home.projectFolder()
+            : home.file().getParent();
+    Path art = top.resolve("art");
+    boolean usable =
+        Files.notExists(art, LinkOption.NOFOLLOW_LINKS)
+            || Files.isDirectory(art) && ArtPaths.isInside(art, home);
+    String name = file.getFileName().toString();
+    return Stream.iterate(1, count -> count + 1)
+        .map(count -> count == 1 ? name : name.replaceFirst("\\.[^.]*$", "-" + count + "$0"))
+        .map(free -> new FileCopy(file, (usable ? art : top).resolve(free)))
+        .filter(copy -> !Files.exists(copy.to(), LinkOption.NOFOLLOW_LINKS) || copy.isMade())
+        .findFirst()
+        .orElseThrow();
+  }
+}

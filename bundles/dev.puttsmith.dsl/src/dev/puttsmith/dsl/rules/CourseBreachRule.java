@@ -1,0 +1,127 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.SiteEdits;
+import dev.puttsmith.dsl.faults.SizeLimits;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.sites.HolePlacement;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Standards;
+import dev.puttsmith.game.sites.StandardsViolation;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.DialReader;
+import dev.puttsmith.model.HoleTranslator;
+import dev.puttsmith.model.LandTranslator;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.PlayConditions;
+import dev.puttsmith.model.golf.BerthClause;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.HoleEntry;
+import dev.puttsmith.model.golf.SiteClause;
+import dev.puttsmith.model.golf.StandardsClause;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A course that falls short of its standards as a whole, or whose holes do not fit their site. */
+final class CourseBreachRule implements ValidationRule<CourseDeclaration> {
+  @Override
+  public void check(
+      CourseDeclaration course, ValidationContext validationContext, FaultCollector findings) {
+    if (!LandTranslator.hasSiteOrStandards(course) || findings.hasErrorIn(NodeSpans.span(course))) {
+      return;
+    }
+    List<Hole> holes = new ArrayList<>();
+    for (HoleEntry entry : ClauseFinder.entries(course)) {
+      Optional<Hole> hole =
+          ClauseFinder.linked(entry.getHole()).flatMap(found -> measurable(found, course));
+      if (hole.isEmpty()) {
+        return;
+      }
+      holes.add(hole.get());
+    }
+    Course whole = LandTranslator.course(course, holes);
+    for (StandardsViolation violation : StandardsViolation.of(whole)) {
+      if (violation.kind() == StandardsViolation.Kind.UNPLACED_HOLE) {
+        reportUnplaced(violation, course, whole, findings);
+      } else if (!HoleBreachRule.KINDS.contains(violation.kind())) {
+        findings.add(violation, causeOf(violation, course).orElseGet(() -> NodeSpans.name(course)));
+      }
+    }
+  }
+
+  /** Empty for a hole whose own errors would make every total wrong. */
+  private static Optional<Hole> measurable(HoleDeclaration hole, CourseDeclaration course) {
+    return Optional.of(hole)
+        .filter(GolfResource.of(hole)::isIntact)
+        .filter(CourseBreachRule::hasSoundNumbers)
+        .map(intact -> HoleTranslator.hole(intact, PlayConditions.of(intact, course)))
+        .filter(played -> played.hasTeeAndCup() && SizeLimits.admit(played));
+  }
+
+  private static boolean hasSoundNumbers(HoleDeclaration hole) {
+    return ClauseFinder.tunables(hole).stream()
+        .allMatch(owner -> DialReader.isSound(owner, PlayConditions.of(hole).tileMetres()));
+  }
+
+  /** The berth of the hole at fault, or else the standard that is not met. */
+  private static Optional<Span> causeOf(StandardsViolation violation, CourseDeclaration course) {
+    if (violation.hole().isEmpty()) {
+      NumberField standard = NumberField.of(violation.standard().orElse(Standards.TOTAL_PAR));
+      return ClauseFinder.first(course, StandardsClause.class)
+          .flatMap(standard::in)
+          .map(NodeSpans::span);
+    }
+    return berthsOf(course).stream()
+        .filter(berth -> berth.getHole().getName().equals(violation.hole()))
+        .findFirst()
+        .map(
+            berth ->
+                violation.kind() == StandardsViolation.Kind.LEVELS_APART
+                    ? NumberField.of(HolePlacement.LEVEL)
+                        .in(berth)
+                        .map(NodeSpans::span)
+                        .orElseGet(() -> NodeSpans.span(berth))
+                    : NodeSpans.span(berth));
+  }
+
+  private static void reportUnplaced(
+      StandardsViolation violation,
+      CourseDeclaration course,
+      Course whole,
+      FaultCollector findings) {
+    HoleEntry entry =
+        ClauseFinder.entries(course).stream()
+            .filter(each -> each.getHole().getName().equals(violation.hole()))
+            .findFirst()
+            .orElseThrow();
+    Site site = whole.site().orElseThrow();
+    Point middle = new Point(site.dials().get(Site.WIDTH) / 2, site.dials().get(Site.DEPTH) / 2);
+    List<HolePlacement> berths = new ArrayList<>(site.berths());
+    berths.add(new HolePlacement(violation.hole(), middle, Dials.NONE));
+    Course wanted =
+        new Course(
+            whole.name(),
+            whole.title(),
+            whole.holes(),
+            Optional.of(new Site(site.dials(), berths, site.features())),
+            whole.standards());
+    findings
+        .add(violation, NodeSpans.span(entry))
+        .withFix(
+            "Place it in the middle of the site",
+            SiteEdits.change(course, berthsOf(course), whole, wanted));
+  }
+
+  private static List<BerthClause> berthsOf(CourseDeclaration course) {
+    return ClauseFinder.first(course, SiteClause.class)
+        .map(LandTranslator::berths)
+        .orElse(List.of());
+  }
+}

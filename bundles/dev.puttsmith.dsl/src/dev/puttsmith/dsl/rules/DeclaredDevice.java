@@ -1,0 +1,44 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.ClauseEdits;
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.Position;
+import dev.puttsmith.model.golf.SpanningClause;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+
+/** A device together with its clause. */
+record DeclaredDevice(DeviceClause clause, Device device) {
+  /** One place of a device, and where that is written. */
+  record End(Position position, Point place) {
+    Cell cell() {
+      return Cell.at(place.x(), place.y());
+    }
+
+    Span span() {
+      return NodeSpans.span(position);
+    }
+  }
+
+  /** Its centre, or both its ends. */
+  List<End> ends() {
+    End first = new End(clause.getAt(), device.at());
+    if (clause instanceof SpanningClause spanning) {
+      Point to = device instanceof Bank bank ? bank.to() : ((PortalPair) device).to();
+      return List.of(first, new End(spanning.getTo(), to));
+    }
+    return List.of(first);
+  }
+
+  SourceFault withRemoval(SourceFault fault) {
+    return fault.withFix("Remove it", ClauseEdits.removeDevice(TextRewrite.of(clause), clause));
+  }
+}

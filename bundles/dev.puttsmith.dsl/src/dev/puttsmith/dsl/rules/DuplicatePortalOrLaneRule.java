@@ -1,0 +1,55 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.faults.MessagePhrases;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+
+/** Two pairs of portals, or two lanes, with one name in one hole or piece. */
+final class DuplicatePortalOrLaneRule implements ValidationRule<MappedDeclaration> {
+  @Override
+  public void check(
+      MappedDeclaration mapped, ValidationContext validationContext, FaultCollector findings) {
+    check(mapped, GolfPackage.Literals.PORTAL_CLAUSE__NAME, findings);
+    check(mapped, GolfPackage.Literals.LANE_CLAUSE__NAME, findings);
+  }
+
+  private static void check(MappedDeclaration mapped, EAttribute naming, FaultCollector findings) {
+    List<Clause> named =
+        mapped.getClauses().stream()
+            .filter(
+                clause -> naming.getEContainingClass().isInstance(clause) && clause.eIsSet(naming))
+            .toList();
+    Set<Object> taken =
+        named.stream()
+            .map(clause -> clause.eGet(naming))
+            .collect(Collectors.toCollection(HashSet::new));
+    Set<String> met = new HashSet<>();
+    for (Clause clause : named) {
+      String name = (String) clause.eGet(naming);
+      if (!met.add(name)) {
+        findings
+            .add(
+                ProblemCode.DUPLICATE_NAME,
+                NodeSpans.span(clause, naming),
+                "This %s already has a %s called %s"
+                    .formatted(
+                        NodeSpans.kind(mapped), NodeSpans.kind(clause), MessagePhrases.quote(name)))
+            .withRespelling(
+                Stream.iterate(2, next -> next + 1)
+                    .map(next -> name + next)
+                    .filter(taken::add)
+                    .findFirst()
+                    .orElseThrow());
+      }
+    }
+  }
+}

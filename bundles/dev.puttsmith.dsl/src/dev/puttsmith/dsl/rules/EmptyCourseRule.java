@@ -1,0 +1,35 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.edit.CourseEdits;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import java.util.stream.Collectors;
+
+/** A course with nothing to play. */
+final class EmptyCourseRule implements ValidationRule<CourseDeclaration> {
+  @Override
+  public void check(
+      CourseDeclaration course, ValidationContext validationContext, FaultCollector findings) {
+    if (!ClauseFinder.entries(course).isEmpty()) {
+      return;
+    }
+    SourceFault fault =
+        findings.add(
+            ProblemCode.EMPTY_COURSE, NodeSpans.name(course), "This course lists no holes");
+    String names =
+        GolfResource.of(course)
+            .inScope(HoleDeclaration.class)
+            .map(Declaration::getName)
+            .distinct()
+            .collect(Collectors.joining(", "));
+    if (!names.isEmpty()) {
+      fault.withFix("List every hole in sight", CourseEdits.append(course, names));
+    }
+  }
+}

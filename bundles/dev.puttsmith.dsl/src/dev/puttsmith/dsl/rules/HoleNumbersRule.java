@@ -1,0 +1,92 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.NumberWording;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.pieces.Stage;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.RunTranslator;
+import dev.puttsmith.model.golf.MeetingClause;
+import dev.puttsmith.model.golf.Quantity;
+import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.StageClause;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Stages and encounters at holes that their run does not have, or that another has taken. */
+final class HoleNumbersRule implements ValidationRule<RunDeclaration> {
+  @Override
+  public void check(
+      RunDeclaration run, ValidationContext validationContext, FaultCollector findings) {
+    if (findings.has(ProblemCode.OUT_OF_RANGE, ProblemCode.WRONG_UNIT, ProblemCode.UNKNOWN_DIAL)) {
+      return;
+    }
+    int holes = validationContext.run(run).holes();
+    List<Stage> earlier = new ArrayList<>();
+    for (StageClause clause : ClauseFinder.all(run, StageClause.class)) {
+      Stage stage = RunTranslator.stage(clause);
+      if (isWithin(clause.getFrom(), holes, findings)
+          && isWithin(clause.getTo(), holes, findings)) {
+        checkStage(clause, stage, earlier, findings);
+      }
+      earlier.add(stage);
+    }
+    Set<Integer> taken = new HashSet<>();
+    for (MeetingClause meeting : ClauseFinder.all(run, MeetingClause.class)) {
+      int hole = RunTranslator.holeNumber(meeting.getHole());
+      if (isWithin(meeting.getHole(), holes, findings) && !taken.add(hole)) {
+        findings
+            .add(
+                ProblemCode.DUPLICATE_CLAUSE,
+                NodeSpans.span(meeting.getHole()),
+                "Hole " + hole + " already has an encounter")
+            .withFix("Remove this encounter", TextRewrite.of(meeting).remove(meeting));
+      }
+    }
+  }
+
+  private static boolean isWithin(Quantity number, int holes, FaultCollector findings) {
+    if (number == null || RunTranslator.holeNumber(number) <= holes) {
+      return true;
+    }
+    findings
+        .add(
+            ProblemCode.OUT_OF_RANGE,
+            NodeSpans.span(number),
+            "There is no hole %s; this run has %s"
+                .formatted(NodeSpans.text(number), NumberWording.count(holes, "hole")))
+        .withRespelling(Integer.toString(holes));
+    return false;
+  }
+
+  private static void checkStage(
+      StageClause clause, Stage stage, List<Stage> earlier, FaultCollector findings) {
+    if (stage.to() < stage.from()) {
+      Span from = NodeSpans.span(clause.getFrom());
+      Span to = NodeSpans.span(clause.getTo());
+      findings
+          .add(ProblemCode.OUT_OF_RANGE, to, "This stage ends before it starts")
+          .withFix(
+              "Swap the numbers",
+              TextRewrite.of(clause)
+                  .replace(from, NodeSpans.text(clause.getTo()))
+                  .replace(to, NodeSpans.text(clause.getFrom())));
+      return;
+    }
+    IntStream.rangeClosed(stage.from(), stage.to())
+        .filter(
+            hole -> earlier.stream().anyMatch(other -> other.from() <= hole && hole <= other.to()))
+        .findFirst()
+        .ifPresent(
+            hole ->
+                findings.add(
+                    ProblemCode.STAGE_OVERLAP,
+                    NodeSpans.head(clause),
+                    "Hole " + hole + " is in an earlier stage too, and only that one counts"));
+  }
+}

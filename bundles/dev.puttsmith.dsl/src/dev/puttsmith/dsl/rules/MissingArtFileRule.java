@@ -1,0 +1,68 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.faults.MessagePhrases;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ArtPaths;
+import dev.puttsmith.model.AttachmentKind;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.ModelFile;
+import dev.puttsmith.model.ThemeTranslator;
+import dev.puttsmith.model.golf.Attachment;
+import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * A picture, a model or a sound that cannot be used. The default takes its place, so it only warns,
+ * unless the file lies outside the project.
+ */
+final class MissingArtFileRule implements ValidationRule<TitledDeclaration> {
+  @Override
+  public void check(
+      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    for (Attachment attachment : ClauseFinder.attachments(block)) {
+      faultOf(attachment)
+          .map(findings::add)
+          .ifPresent(
+              fault -> {
+                fault.withFix(
+                    "Remove this " + AttachmentKind.of(attachment).keyword(),
+                    TextRewrite.of(attachment).remove(attachment));
+                if (attachment.eContainer() instanceof DeviceClause device) {
+                  fault.on(device);
+                }
+              });
+    }
+  }
+
+  private static Optional<SourceFault> faultOf(Attachment attachment) {
+    AttachmentKind medium = AttachmentKind.of(attachment);
+    Span span = NodeSpans.span(attachment, GolfPackage.Literals.ATTACHMENT__PATH);
+    String path = MessagePhrases.quote(attachment.getPath());
+    String instead = ", so the built-in " + medium.keyword() + " is used";
+    Optional<Path> file = ThemeTranslator.fileOf(attachment).filter(Files::isRegularFile);
+    if (file.isEmpty()) {
+      return Optional.of(
+          new SourceFault(ProblemCode.MISSING_FILE, span, "There is no file " + path + instead));
+    }
+    if (!ArtPaths.isInside(file.get(), ModelFile.of(attachment))) {
+      return Optional.of(ArtOutsideFault.fault(attachment, file.get(), span));
+    }
+    if (!medium.holds(file.get().toString())) {
+      String message =
+          "%s is no %s; that takes a %s file"
+              .formatted(path, medium.keyword(), MessagePhrases.list(medium.endings(), "or"));
+      return Optional.of(new SourceFault(ProblemCode.WRONG_FILE, span, message));
+    }
+    return ArtFileChecker.defectOf(file.get())
+        .map(
+            defect -> new SourceFault(ProblemCode.WRONG_FILE, span, path + " " + defect + instead));
+  }
+}

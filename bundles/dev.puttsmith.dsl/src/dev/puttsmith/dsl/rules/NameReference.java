@@ -1,0 +1,53 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.GolfLanguage;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.MapClause;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+
+/** A name that stands for a declaration. */
+public record NameReference(EObject holder, EReference feature) {
+  /** Those written in a statement. */
+  public static List<NameReference> in(EObject part) {
+    List<NameReference> references = new ArrayList<>();
+    for (EReference feature : part.eClass().getEAllReferences()) {
+      if (!feature.isContainment() && part.eIsSet(feature)) {
+        references.add(new NameReference(part, feature));
+      }
+    }
+    if (!(part instanceof MapClause)) {
+      part.eContents().forEach(child -> references.addAll(in(child)));
+    }
+    return references;
+  }
+
+  /** Has Xtext link it, if it has not yet. */
+  public Optional<Declaration> target() {
+    return ClauseFinder.linked((Declaration) holder.eGet(feature));
+  }
+
+  String name() {
+    return NodeSpans.text(holder, feature);
+  }
+
+  Span span() {
+    return NodeSpans.span(holder, feature);
+  }
+
+  /** The declarations of its kind that are in sight. */
+  List<Declaration> candidates() {
+    return Stream.of(GolfLanguage.builtIn(), GolfResource.of(holder))
+        .flatMap(each -> each.inScope(Declaration.class))
+        .filter(feature.getEReferenceType()::isInstance)
+        .toList();
+  }
+}

@@ -1,0 +1,120 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.edit.HoleEdits;
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.ParClause;
+import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.SectionClause;
+import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.solver.ParFinding;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.ShotRoute;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Finds the place in the text for each finding of a par check. */
+public final class ParFindingLocator {
+  private final MappedDeclaration declaration;
+  private final Hole hole;
+  private final ParReport report;
+
+  private ParFindingLocator(MappedDeclaration declaration, Hole hole, ParReport report) {
+    this.declaration = declaration;
+    this.hole = hole;
+    this.report = report;
+  }
+
+  public static List<SourceFault> of(MappedDeclaration declaration, Hole hole, ParReport report) {
+    ParFindingLocator placing = new ParFindingLocator(declaration, hole, report);
+    FaultCollector findings = new FaultCollector(declaration);
+    report.findings().forEach(finding -> findings.add(placing.fault(finding)));
+    return findings.unsilenced();
+  }
+
+  private SourceFault fault(ParFinding finding) {
+    List<Cell> cells =
+        finding.places().stream()
+            .map(hole::toTiles)
+            .map(place -> Cell.at(place.x(), place.y()))
+            .filter(hole.map()::contains)
+            .distinct()
+            .toList();
+    return switch (finding.kind()) {
+      case NO_ROUTE ->
+          onCells(finding, hole.map().cellsOf(Tile.CUP), LaneSectionLocator.cup(declaration));
+      case TRAP ->
+          onCells(
+              finding,
+              cells,
+              finding.places().stream()
+                  .findFirst()
+                  .flatMap(place -> LaneSectionLocator.at(declaration, hole, hole.toTiles(place))));
+      case PAR_UNREACHABLE, PAR_OFF, PAR_NEAR -> withParFix(onClause(finding, ParClause.class));
+      case PAR_UNDECIDED, PLAYERS_GIVE_UP -> onClause(finding, ParClause.class).on(cells);
+      case ACE ->
+          onCells(finding, hole.map().cellsOf(Tile.TEE), LaneSectionLocator.tee(declaration));
+      case BROKEN_SOLUTION -> brokenSolution(finding).on(cells);
+    };
+  }
+
+  private SourceFault brokenSolution(ParFinding finding) {
+    Optional<Span> keyword =
+        ClauseFinder.first(declaration, SolutionClause.class).map(NodeSpans::head);
+    SourceFault fault = at(finding, keyword);
+    report
+        .best()
+        .map(route -> route.shots().stream().map(Stroke::of).toList())
+        .ifPresent(
+            best -> fault.withFix("Record the best route instead", to(hole.withSolution(best))));
+    return fault.withFix("Remove the solution", to(hole.withSolution(List.of())));
+  }
+
+  private SourceFault withParFix(SourceFault fault) {
+    int fewest = report.best().map(ShotRoute::strokes).orElse(0);
+    int par = Math.max(fewest, report.suggestedPar().orElse(0));
+    return par == 0 || par > NumberField.PAR.greatest() || hole.par().equals(OptionalInt.of(par))
+        ? fault
+        : fault.withFix("Set par to " + par, to(hole.withPar(OptionalInt.of(par))));
+  }
+
+  private TextRewrite to(Hole wanted) {
+    return HoleEdits.change(declaration, hole, wanted);
+  }
+
+  private SourceFault onClause(ParFinding finding, Class<? extends Clause> kind) {
+    return at(finding, ClauseFinder.first(declaration, kind).map(NodeSpans::span));
+  }
+
+  /** On the first of some cells, or else on a section of a lane. */
+  private SourceFault onCells(
+      ParFinding finding, List<Cell> cells, Optional<SectionClause> section) {
+    List<Row> rows = ClauseFinder.rows(declaration);
+    return at(
+            finding,
+            cells.stream()
+                .findFirst()
+                .flatMap(cell -> NodeSpans.cell(rows, cell))
+                .or(() -> section.map(NodeSpans::span)))
+        .on(cells);
+  }
+
+  private SourceFault at(ParFinding finding, Optional<Span> span) {
+    return new SourceFault(
+        finding.kind().code(),
+        finding.kind().severity(),
+        span.orElseGet(() -> NodeSpans.name(declaration)),
+        finding.message());
+  }
+}

@@ -1,0 +1,47 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.faults.MessagePhrases;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.RunTranslator;
+import dev.puttsmith.model.golf.AfterClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.RunDeclaration;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Runs whose {@code after} clauses form a cycle can never be played. The first of them is reported.
+ */
+final class RunCycleRule implements ValidationRule<RunDeclaration> {
+  @Override
+  public void check(
+      RunDeclaration run, ValidationContext validationContext, FaultCollector findings) {
+    Set<RunDeclaration> chain = new LinkedHashSet<>();
+    Optional<RunDeclaration> next = Optional.of(run);
+    while (next.isPresent() && chain.add(next.get())) {
+      next = RunTranslator.prerequisiteOf(next.get());
+    }
+    if (!next.equals(Optional.of(run))
+        || Collections.min(chain, ExtendsCycleRule.TEXT_ORDER) != run) {
+      return;
+    }
+    List<String> between =
+        chain.stream().skip(1).map(each -> MessagePhrases.quote(each.getName())).toList();
+    AfterClause after = ClauseFinder.first(run, AfterClause.class).orElseThrow();
+    findings
+        .add(
+            ProblemCode.AFTER_CYCLE,
+            NodeSpans.span(after, GolfPackage.Literals.AFTER_CLAUSE__RUN),
+            MessagePhrases.quote(run.getName())
+                + " comes after itself"
+                + (between.isEmpty() ? "" : ", through " + MessagePhrases.list(between, "and"))
+                + ", so it is never unlocked")
+        .withFix("Unlock it from the start", TextRewrite.of(after).remove(after));
+  }
+}

@@ -1,0 +1,72 @@
+package dev.puttsmith.dsl.rules;
+
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.faults.MessagePhrases;
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.model.ClauseFinder;
+import dev.puttsmith.model.DeviceTranslator;
+import dev.puttsmith.model.DialReader;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.BerthClause;
+import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.Tunable;
+import java.util.List;
+import java.util.Optional;
+
+/** A number that its device or its block has no use for. */
+final class UnknownDialRule implements ValidationRule<TitledDeclaration> {
+  private static final int MOST_LISTED = 10;
+
+  /** A misspelt clause that follows a device is read as one of its dials. */
+  private static final List<String> NUMBERED_CLAUSES = List.of("par", "tile", "weight");
+
+  @Override
+  public void check(
+      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    for (Tunable owner : ClauseFinder.tunables(block)) {
+      if (DialReader.dialsOf(owner).isPresent()) {
+        owner.getSettings().stream()
+            .filter(setting -> NumberField.of(setting).isEmpty())
+            .forEach(setting -> report(owner, setting, findings));
+      }
+    }
+  }
+
+  private static void report(Tunable owner, Setting setting, FaultCollector findings) {
+    List<String> dials = NumberField.allOf(owner).stream().map(NumberField::keyword).toList();
+    Optional<String> meant =
+        MessagePhrases.nearest(setting.getKey(), dials)
+            .or(
+                () ->
+                    MessagePhrases.nearest(
+                        setting.getKey(),
+                        owner.eContainer() instanceof MappedDeclaration
+                            ? NUMBERED_CLAUSES
+                            : List.of()));
+    String what =
+        owner instanceof BerthClause
+            ? "placed hole"
+            : DeviceTranslator.kindOf(owner)
+                .map(DeviceKind::keyword)
+                .orElseGet(() -> NodeSpans.kind(owner));
+    boolean plural = what.endsWith("s");
+    String advice =
+        meant.isEmpty() && dials.size() <= MOST_LISTED
+            ? (plural ? "; they have " : "; it has ") + MessagePhrases.list(dials, "and")
+            : MessagePhrases.didYouMean(meant);
+    SourceFault fault =
+        findings.add(
+            ProblemCode.UNKNOWN_DIAL,
+            NodeSpans.head(setting),
+            (plural ? "These %s have no dial " : "This %s has no dial ").formatted(what)
+                + MessagePhrases.quote(setting.getKey())
+                + advice);
+    meant.ifPresent(fault::withRespelling);
+    fault.withFix("Remove it", TextRewrite.of(setting).remove(setting));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.puttsmith.exchange;
+
+import dev.puttsmith.game.MediaFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The designer's own pictures, models and sounds, and the names of their copies in an export. */
+public final class ExportAssets {
+  private final ExportFileNames fileNames = new ExportFileNames();
+  private final Map<String, String> names = new LinkedHashMap<>();
+
+  /** The copy's name, which tells nothing of the designer's folders. */
+  public String nameFor(String file) {
+    return names.computeIfAbsent(file, this::newName);
+  }
+
+  /**
+   * The bytes of a file that a game names. They are empty if it is missing, unreadable, or not the
+   * whole picture, model or sound that its name says; validation has warned of that, and ours takes
+   * its place. A game never names a file outside its project.
+   */
+  public static Optional<byte[]> bytesOf(String file) {
+    try {
+      Path path = Path.of(file);
+      return Files.isRegularFile(path) && Files.size(path) <= MediaFormat.MOST_BYTES
+          ? Optional.of(Files.readAllBytes(path))
+              .filter(content -> MediaFormat.of(file, content).isPresent())
+          : Optional.empty();
+    } catch (IOException | InvalidPathException unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  /** The {@link #bytesOf} those that have any, by the copies' names. */
+  public Map<String, byte[]> contents() {
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    names.forEach((file, name) -> bytesOf(file).ifPresent(bytes -> contents.put(name, bytes)));
+    return contents;
+  }
+
+  private String newName(String file) {
+    String last = file.replaceFirst("(?s).*[/\\\\]", "");
+    String stem = last.replaceFirst("\\.[A-Za-z0-9]{1,8}$", "");
+    return "art/" + fileNames.from(stem) + last.substring(stem.length()).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,224 @@
+package dev.puttsmith.exchange.godot;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.BellFixture;
+import dev.puttsmith.physics.BouncePadFixture;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.BumperFixture;
+import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.FanFixture;
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.GateFixture;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.LoopFixture;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PickupFixture;
+import dev.puttsmith.physics.PinwheelFixture;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import dev.puttsmith.physics.PortalFixture;
+import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.Wall;
+import dev.puttsmith.physics.WaterWheelFixture;
+import dev.puttsmith.physics.WindmillFixture;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * What the ball meets on a hole or a piece, as convex outlines in the hole's unit. Names tell kinds
+ * and places, never order, so that they outlast a change elsewhere on the hole.
+ */
+final class GodotCollisionShapes implements Fixture.Visitor<GodotCollisionShapes> {
+  private static final int CORNERS = 24;
+  private static final double HAIR = 1e-6;
+
+  /** An upright prism that stands on the ground. */
+  record Solid(String group, List<Point> outline, double top) {}
+
+  /** Ground on which something happens. Those of one name belong together. */
+  record Zone(String name, List<Point3> outline) {}
+
+  private final Hole hole;
+  private final HoleLayout layout;
+  private final List<Wall> walls;
+  private final List<Solid> solids = new ArrayList<>();
+  private final List<Zone> zones = new ArrayList<>();
+
+  private GodotCollisionShapes(Hole hole, Predicate<Wall> stands) {
+    this.hole = hole;
+    layout = hole.unfinishedLayout();
+    walls = layout.walls().stream().filter(stands).toList();
+    for (Facet facet : layout.facets()) {
+      if (List.of(Surface.WATER, Surface.SAND, Surface.NET).contains(facet.surface())) {
+        zones.add(new Zone(DataBuilder.word(facet.surface()), cornersOf(facet)));
+      }
+    }
+    if (hole.hasCup()) {
+      zone(
+          "cup",
+          layout.cup(),
+          circle(layout.cup(), hole.physics().get(PhysicsConstant.CUP_RADIUS)));
+    }
+    layout.fixtures().forEach(fixture -> fixture.accept(this));
+  }
+
+  static GodotCollisionShapes ofHole(Hole hole) {
+    return new GodotCollisionShapes(hole, wall -> true);
+  }
+
+  /** Its openings have no rails, so that the ball rolls on into its neighbours. */
+  static GodotCollisionShapes ofPiece(Hole body) {
+    Bounds inside = body.bounds().grown(-HAIR);
+    return new GodotCollisionShapes(
+        body,
+        wall -> {
+          Point at = body.toTiles(wall.face().middle());
+          return at.x() > inside.left()
+              && at.x() < inside.right()
+              && at.y() > inside.top()
+              && at.y() < inside.bottom();
+        });
+  }
+
+  static List<Point3> cornersOf(Facet facet) {
+    return facet.outline().stream()
+        .map(at -> new Point3(at.x(), at.y(), facet.heightAt(at.x(), at.y())))
+        .toList();
+  }
+
+  /** The outline of a line with some thickness. */
+  static List<Point> bar(Segment line, double thickness) {
+    return line.from()
+        .oblong(line.from().angleTo(line.to()), 0, line.length(), -thickness / 2, thickness / 2);
+  }
+
+  Hole hole() {
+    return hole;
+  }
+
+  /** The metres in one of the hole's units. */
+  double metres() {
+    return hole.tileMetres() / hole.scale();
+  }
+
+  HoleLayout layout() {
+    return layout;
+  }
+
+  List<Wall> walls() {
+    return walls;
+  }
+
+  List<Solid> solids() {
+    return solids;
+  }
+
+  List<Zone> zones() {
+    return zones;
+  }
+
+  /** The height of the highest ground at a place; 0 where there is none. */
+  double groundAt(Point place) {
+    return layout.groundAt(place).orElse(0);
+  }
+
+  /** Such as "portal-3-12", by the tile that it is on. */
+  String nameAt(String kind, Point place) {
+    Point tiles = hole.toTiles(place);
+    return kind + "-" + Math.round(tiles.x()) + "-" + Math.round(tiles.y());
+  }
+
+  @Override
+  public GodotCollisionShapes bumper(BumperFixture bumper) {
+    boolean kicks = bumper.bounce().orElse(hole.physics().get(PhysicsConstant.BUMPER_BOUNCE)) > 1;
+    return solid(
+        kicks ? "bumpers" : "walls", circle(bumper.centre(), bumper.radius()), bumper.top());
+  }
+
+  @Override
+  public GodotCollisionShapes portal(PortalFixture portal) {
+    return disc("portal", portal.centre(), portal.radius());
+  }
+
+  /** It moves, so it is no part of what is merged. */
+  @Override
+  public GodotCollisionShapes gate(GateFixture gateFixture) {
+    return this;
+  }
+
+  @Override
+  public GodotCollisionShapes bank(BankFixture bank) {
+    return solid("walls", bar(bank.line(), bank.thickness()), bank.top());
+  }
+
+  @Override
+  public GodotCollisionShapes bouncePad(BouncePadFixture pad) {
+    return disc("pad", pad.centre(), pad.radius());
+  }
+
+  @Override
+  public GodotCollisionShapes fan(FanFixture fan) {
+    zone(nameAt("fan", fan.centre()), fan.centre(), fan.area());
+    return solid("walls", circle(fan.centre(), fan.radius()), fan.top());
+  }
+
+  @Override
+  public GodotCollisionShapes waterWheel(WaterWheelFixture wheel) {
+    return disc("wheel", wheel.centre(), wheel.radius());
+  }
+
+  @Override
+  public GodotCollisionShapes windmill(WindmillFixture windmillFixture) {
+    windmillFixture.wings().forEach(wing -> solid("walls", wing, windmillFixture.top()));
+    return this;
+  }
+
+  @Override
+  public GodotCollisionShapes pickup(PickupFixture pickup) {
+    return disc("pickup", pickup.centre(), pickup.radius());
+  }
+
+  /** Its track has no outline. */
+  @Override
+  public GodotCollisionShapes loop(LoopFixture loop) {
+    return this;
+  }
+
+  @Override
+  public GodotCollisionShapes pinwheel(PinwheelFixture pinwheelFixture) {
+    return solid(
+        "walls", circle(pinwheelFixture.centre(), pinwheelFixture.post()), pinwheelFixture.top());
+  }
+
+  @Override
+  public GodotCollisionShapes bell(BellFixture bell) {
+    return solid("walls", circle(bell.centre(), bell.radius()), bell.top());
+  }
+
+  private GodotCollisionShapes solid(String group, List<Point> outline, double top) {
+    solids.add(new Solid(group, outline, top));
+    return this;
+  }
+
+  private GodotCollisionShapes disc(String kind, Point centre, double radius) {
+    return zone(nameAt(kind, centre), centre, circle(centre, radius));
+  }
+
+  private GodotCollisionShapes zone(String name, Point foot, List<Point> outline) {
+    double height = groundAt(foot);
+    zones.add(
+        new Zone(name, outline.stream().map(at -> new Point3(at.x(), at.y(), height)).toList()));
+    return this;
+  }
+
+  private static List<Point> circle(Point centre, double radius) {
+    return IntStream.range(0, CORNERS)
+        .mapToObj(corner -> centre.towards(360.0 * (corner + 0.5) / CORNERS, radius, 0))
+        .toList();
+  }
+}

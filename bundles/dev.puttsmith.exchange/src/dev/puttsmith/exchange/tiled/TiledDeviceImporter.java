@@ -1,0 +1,275 @@
+package dev.puttsmith.exchange.tiled;
+
+import dev.puttsmith.exchange.tiled.TiledObjectShape.Frame;
+import dev.puttsmith.exchange.tiled.TiledObjectShape.Kind;
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.data.GameCodec;
+import dev.puttsmith.physics.Point;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Converts a map's objects to devices, as large as they are drawn, and notes what cannot be
+ * converted.
+ */
+final class TiledDeviceImporter {
+  private static final List<String> GATE_NUMBERS =
+      List.of("length", "amplitude", "speed", "phase", "angle");
+
+  /** More than Tiled's rounding, and less than anyone moves an object by. */
+  private static final double UNMOVED = 0.003;
+
+  /** In tiles. Along a curve, no bank is shorter. */
+  private static final double CHORD = 0.25;
+
+  private final TiledLayerMerger layers;
+  private final List<String> notes;
+  private int portals;
+
+  TiledDeviceImporter(TiledLayerMerger layers, List<String> notes) {
+    this.layers = layers;
+    this.notes = notes;
+  }
+
+  static boolean isDevice(TiledObject object) {
+    String kind = TiledGidTable.plain(object.meaning());
+    return List.of("gate", "bank", "portal").contains(kind) || DeviceKind.of(kind).isPresent();
+  }
+
+  /** None if its shape cannot be one of its kind. */
+  List<? extends Device> devices(TiledObject object) {
+    String kind = TiledGidTable.plain(object.meaning());
+    return switch (kind) {
+      case "gate" -> gate(object);
+      case "bank" -> banks(object);
+      case "portal" -> portal(object);
+      default -> gadget(DeviceKind.of(kind).orElseThrow(), object);
+    };
+  }
+
+  private List<Bank> banks(TiledObject object) {
+    TiledObjectShape shape = object.shape();
+    List<Point> corners = new ArrayList<>();
+    for (Point point : pointsOf(object)) {
+      double least = shape.kind() == Kind.CURVED ? CHORD : 0;
+      if (corners.isEmpty() || corners.get(corners.size() - 1).distanceTo(point) > least) {
+        corners.add(point);
+      }
+    }
+    if (corners.size() < 2) {
+      return leftOut(object, "a line or an outline");
+    }
+    if (shape.isClosed() && !corners.get(0).equals(corners.get(corners.size() - 1))) {
+      corners.add(corners.get(0));
+    }
+    if (shape.kind() == Kind.CURVED) {
+      note(object, "is curved, and becomes " + (corners.size() - 1) + " straight banks");
+    }
+    noteOthers(object, List.of());
+    return IntStream.range(1, corners.size())
+        .mapToObj(i -> new Bank(corners.get(i - 1), corners.get(i)))
+        .toList();
+  }
+
+  private List<PortalPair> portal(TiledObject object) {
+    if (object.shape().kind() != Kind.LINE) {
+      return leftOut(object, "a line from one end to the other");
+    }
+    List<Point> points = pointsOf(object);
+    if (points.size() > 2) {
+      note(object, "is a portal, so the points between its ends are left out");
+    }
+    TiledNode given = object.properties();
+    noteOthers(object, List.of("oneWay", "exit"));
+    String name = object.node().text("name");
+    return List.of(
+        new PortalPair(
+            name.isEmpty() ? "Portal" + ++portals : name,
+            points.get(0),
+            points.get(points.size() - 1),
+            given.flag("oneWay", false),
+            given.has("exit")
+                ? OptionalDouble.of(given.number("exit", 0))
+                : OptionalDouble.empty()));
+  }
+
+  /** It lies along its line, or along the longer side of its box. */
+  private List<Gate> gate(TiledObject object) {
+    TiledObjectShape shape = object.shape();
+    List<Point> points = shape.points();
+    if (shape.kind() == Kind.LINE && points.size() > 2) {
+      return leftOut(object, "a point, a box or a line of two points");
+    }
+    TiledNode given = object.properties();
+    noteOthers(object, GATE_NUMBERS);
+    double angle = object.rotation();
+    if (shape.kind() == Kind.LINE) {
+      angle = TiledObject.tidy(points.get(0).angleTo(points.get(1)) + 270) % 360;
+    } else if (shape.frame(angle).along() > shape.frame(angle).across() + TiledObjectShape.SLACK) {
+      angle = (angle + 90) % 360;
+    }
+    Frame frame = shape.frame(angle);
+    double length = given.number("length", 1);
+    if (shape.kind() != Kind.POINT) {
+      length = measure(object, "length", frame.across());
+      if (given.number("angle", 0) % 180 != 0) {
+        note(object, "is turned from how it is drawn by its property 'angle'");
+      }
+    }
+    if (shape.isClosed()) {
+      note(object, "is a gate, so its thickness is left out: the physics has a gateThickness");
+    }
+    return List.of(
+        new Gate(
+            placeOf(object, frame),
+            length,
+            given.number("amplitude", 1),
+            given.number("speed", 1),
+            given.number("phase", 0),
+            given.number("angle", 0) + angle));
+  }
+
+  private List<Gadget> gadget(DeviceKind kind, TiledObject object) {
+    TiledObjectShape shape = object.shape();
+    if (shape.kind() == Kind.LINE) {
+      return leftOut(object, "a point or an outline");
+    }
+    TiledNode given = object.properties();
+    noteOthers(
+        object, Stream.concat(kind.dials().stream().map(Dial::keyword), Stream.of("art")).toList());
+    Gadget gadget =
+        kind.at(placeOf(object, shape.frame(object.rotation())))
+            .withArt(
+                given.has("art")
+                    ? Optional.of(GameCodec.art(TiledEmbeddedJson.read(given, "art")))
+                    : Optional.empty());
+    for (Dial dial : kind.dials()) {
+      gadget =
+          given.has(dial.keyword()) ? gadget.with(dial, given.number(dial.keyword(), 0)) : gadget;
+    }
+    if (kind.turns() && (object.flips() != Orientation.AS_DRAWN || object.rotation() != 0)) {
+      double aim = object.flips().ofBearing(gadget.dials().get(Gadget.ANGLE));
+      gadget = gadget.with(Gadget.ANGLE, (aim + object.rotation()) % 360);
+    }
+    return List.of(shape.isClosed() ? sized(gadget, object) : gadget);
+  }
+
+  private Gadget sized(Gadget gadget, TiledObject object) {
+    Frame own = object.shape().frame(object.rotation());
+    // A tile in one cell is an icon, and the picture of a fan is not its wind.
+    if (object.isTile()
+        && (gadget instanceof Fan || isSame(own.across(), 1) && isSame(own.along(), 1))) {
+      note(object, "is a tile that only marks its place, so its size is left out");
+      return gadget;
+    }
+    Optional<Dial> radius =
+        gadget.kind().dials().stream().filter(dial -> dial.keyword().equals("radius")).findAny();
+    if (radius.isPresent()) {
+      boolean round = object.isTile() || object.shape().kind() == Kind.CURVED;
+      if (!round || !isSame(own.across(), own.along())) {
+        note(object, "is not a circle, and becomes one");
+      }
+      return measured(gadget, object, radius.get(), (own.across() + own.along()) / 4);
+    }
+    double aim = gadget.dials().get(Gadget.ANGLE);
+    Frame frame = object.shape().frame(aim);
+    if (!object.shape().fills(frame)) {
+      note(object, "is not a rectangle that lies along its angle, and becomes the one round it");
+    }
+    if (gadget instanceof Fan) {
+      Gadget fan =
+          gadget.movedTo(layers.onRows(frame.centre().towards(aim, -frame.along() / 2, 0)));
+      return measured(
+          measured(fan, object, Fan.REACH, frame.along()), object, Fan.WIDTH, frame.across());
+    }
+    Gadget mill = gadget.movedTo(layers.onRows(frame.centre()));
+    return measured(
+        measured(mill, object, Windmill.WIDTH, frame.across()),
+        object,
+        Windmill.DEPTH,
+        frame.along());
+  }
+
+  private Gadget measured(Gadget gadget, TiledObject object, Dial dial, double drawn) {
+    double value = measure(object, dial.keyword(), drawn);
+    if (!dial.allows(value) && !object.properties().has(dial.keyword())) {
+      value = Math.max(dial.least(), Math.min(dial.greatest(), value));
+      note(object, drawnWith(dial.keyword(), drawn) + "gets " + digits(value) + ", its limit");
+    }
+    return gadget.with(dial, value);
+  }
+
+  /** As it is drawn, unless a property says otherwise. */
+  private double measure(TiledObject object, String name, double drawn) {
+    double value = object.properties().number(name, TiledObject.tidy(drawn));
+    if (!isSame(value, drawn)) {
+      note(object, drawnWith(name, drawn) + "gets the " + digits(value) + " of its property");
+    }
+    return value;
+  }
+
+  private static String drawnWith(String name, double drawn) {
+    return "is drawn with a " + name + " of " + digits(drawn) + ", but ";
+  }
+
+  private Point placeOf(TiledObject object, Frame frame) {
+    return object.shape().kind() == Kind.POINT
+        ? pointsOf(object).get(0)
+        : layers.onRows(frame.centre());
+  }
+
+  private List<Point> pointsOf(TiledObject object) {
+    List<Point> ends =
+        new ArrayList<>(object.shape().points().stream().map(layers::onRows).toList());
+    List<Double> exact =
+        object.properties().has(TiledExport.EXACT)
+            ? TiledEmbeddedJson.read(object.properties(), TiledExport.EXACT)
+                .each(DataReader::number)
+            : List.of();
+    for (int i = 0; i < Math.min(ends.size(), exact.size() / 2); i++) {
+      Point was = new Point(exact.get(2 * i), exact.get(2 * i + 1));
+      ends.set(i, was.distanceTo(ends.get(i)) < UNMOVED ? was : ends.get(i));
+    }
+    return ends;
+  }
+
+  private <T> List<T> leftOut(TiledObject object, String wanted) {
+    note(object, "is left out: a " + TiledGidTable.plain(object.meaning()) + " must be " + wanted);
+    return List.of();
+  }
+
+  private void noteOthers(TiledObject object, List<String> known) {
+    notes.addAll(object.remarksOnPropertiesBut(known));
+  }
+
+  private void note(TiledObject object, String cause) {
+    notes.add(object.node().remark(cause));
+  }
+
+  private static boolean isSame(double one, double other) {
+    return Math.abs(one - other) < TiledObjectShape.SLACK;
+  }
+
+  private static String digits(double number) {
+    return BigDecimal.valueOf(number)
+        .setScale(3, RoundingMode.HALF_EVEN)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+}

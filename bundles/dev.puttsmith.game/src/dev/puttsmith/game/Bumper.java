@@ -1,0 +1,62 @@
+package dev.puttsmith.game;
+
+import dev.puttsmith.physics.BumperFixture;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.Optional;
+
+/** A bumper that stands anywhere. What it does not state is as for a bumper tile. */
+public record Bumper(Point at, Dials dials, Optional<Art> art) implements Gadget {
+  public static final Dial RADIUS =
+      new Dial("radius", Dial.Kind.LENGTH, 0.05, 5, 0.3, "Its radius; else a bumper tile's");
+  public static final Dial KICK =
+      new Dial(
+          "kick",
+          Dial.Kind.RATIO,
+          0,
+          3,
+          1.2,
+          "The share of its speed into the bumper that the ball gets back; else a bumper tile's");
+  static final List<Dial> DIALS = List.of(RADIUS, KICK);
+
+  @Override
+  public DeviceKind kind() {
+    return DeviceKind.BUMPER;
+  }
+
+  @Override
+  public double valueOn(Hole hole, Dial dial) {
+    PhysicsProfile profile = hole.physics();
+    return dials.get(
+        dial,
+        dial.equals(RADIUS)
+            ? profile.get(PhysicsConstant.BUMPER_RADIUS) / hole.scale()
+            : profile.get(PhysicsConstant.BUMPER_BOUNCE));
+  }
+
+  @Override
+  public BumperFixture fixtureOn(Hole hole) {
+    return new BumperFixture(
+        hole.toScene(at),
+        valueOn(hole, RADIUS) * hole.scale(),
+        hole.physics().get(PhysicsConstant.BUMPER_HEIGHT),
+        dials.stated(KICK));
+  }
+
+  @Override
+  public Footprint footprintOn(Hole hole) {
+    return Footprint.disc(at, valueOn(hole, RADIUS));
+  }
+
+  @Override
+  public Footprint solidsOn(Hole hole) {
+    return footprintOn(hole);
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.bumper(this);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.puttsmith.game.data;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.LengthUnit;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** Converts a hole's design to and from a JSON tree. Its scene can be rebuilt from that. */
+final class HoleCodec {
+  private HoleCodec() {}
+
+  static DataBuilder of(Hole hole) {
+    return new DataBuilder()
+        .with("name", hole.name())
+        .with("title", hole.title())
+        .with("par", hole.par().stream().boxed().findFirst(), par -> par)
+        .with("hint", hole.hint())
+        .with("unit", hole.physics().unit().symbol())
+        .with("tileMetres", hole.tileMetres())
+        .with("rows", hole.map().rows(), row -> row)
+        .with("ownTiles", hole.map().ownTiles(), HoleCodec::of)
+        .with("placements", hole.devices(), DeviceCodec::of)
+        .with("land", LandCodec.of(hole.land()))
+        .with("physics", of(hole.physics()))
+        .with("theme", ThemeCodec.of(hole.theme()));
+  }
+
+  static Hole hole(DataReader data) {
+    TileMap map = new TileMap(data.get("rows").each(DataReader::text));
+    return new Hole(
+        data.get("name").text(),
+        data.get("title").text(),
+        data.get("par")
+            .present()
+            .map(par -> OptionalInt.of(par.whole()))
+            .orElse(OptionalInt.empty()),
+        data.get("hint").text(),
+        physicsOf(data),
+        data.get("tileMetres").number(),
+        map.withOwnTiles(data.get("ownTiles").each(HoleCodec::ownTile)),
+        data.get("placements").each(DeviceCodec::device),
+        List.of(),
+        ThemeCodec.theme(data.get("theme")),
+        LandCodec.land(data.get("land")));
+  }
+
+  static DataBuilder of(PhysicsProfile profile) {
+    DataBuilder physics = new DataBuilder().with("name", profile.name());
+    for (PhysicsConstant constant : PhysicsConstant.values()) {
+      physics.with(constant.keyword(), profile.get(constant));
+    }
+    return physics;
+  }
+
+  /** From the {@code unit} and the {@code physics} of this object. */
+  static PhysicsProfile physicsOf(DataReader owner) {
+    DataReader physics = owner.get("physics");
+    List<Double> values = new ArrayList<>();
+    for (PhysicsConstant constant : PhysicsConstant.values()) {
+      values.add(physics.get(constant.keyword()).number());
+    }
+    LengthUnit unit = owner.get("unit").oneOf(List.of(LengthUnit.values()), LengthUnit::symbol);
+    return new PhysicsProfile(physics.get("name").text(), unit, values);
+  }
+
+  private static DataBuilder of(OwnTile tile) {
+    return new DataBuilder()
+        .with("name", tile.name())
+        .with("title", tile.title())
+        .with("glyph", new String(Character.toChars(tile.glyph())))
+        .with("like", tile.like())
+        .with("colour", tile.colour().stream().boxed().findFirst(), ThemeCodec::hex)
+        .with("dials", tile.dials())
+        .with("art", tile.art(), ThemeCodec::of);
+  }
+
+  private static OwnTile ownTile(DataReader data) {
+    return new OwnTile(
+        data.get("name").text(),
+        data.get("title").text(),
+        data.get("glyph").text().codePointAt(0),
+        data.get("like").oneOf(OwnTile.BASES, DataBuilder::word),
+        data.get("colour")
+            .present()
+            .map(hex -> OptionalInt.of(ThemeCodec.colour(hex)))
+            .orElse(OptionalInt.empty()),
+        data.get("dials").dials(),
+        ThemeCodec.artOf(data));
+  }
+}

@@ -1,4 +1,0 @@
-package dev.puttsmith.game.runs;
-
-/** A line of a table that a player is shown. */
-public record Figure(String label, String value) {}

@@ -1,0 +1,93 @@
+package dev.puttsmith.game.sites;
+
+import dev.puttsmith.game.lanes.LaneFinish;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+
+/**
+ * Limits the terrain's height under and beside holes, so that it supports them and never shows
+ * through them.
+ */
+final class HoleGroundConstraints {
+  /** How far from a hole the ground knows of it. */
+  static final double REACH = 0.9;
+
+  /** How steeply the ground may climb from a hole, and how steeply it may fall away. */
+  private static final double CUT = 2.5;
+
+  private static final double FILL = 0.9;
+  private static final double FAR = 1e4;
+
+  private final HeightField ceiling;
+  private final HeightField floor;
+  private final HeightField room;
+  private final HeightField cover;
+  private final HeightField roomInTheOpen;
+
+  /** Every triangle of the lattice that touches a hole has its knots within this. */
+  private final double margin;
+
+  HoleGroundConstraints(List<HoleFootprint> plats, Bounds bounds, double grain) {
+    margin = 1.42 * grain;
+    ceiling = new HeightField(bounds, grain, FAR);
+    floor = new HeightField(bounds, grain, -FAR);
+    room = new HeightField(bounds, grain, REACH);
+    roomInTheOpen = room.copy();
+    cover = new HeightField(bounds, grain, 0);
+    for (HoleFootprint holeFootprint : plats) {
+      for (HoleFootprint.Patch patch : holeFootprint.patches()) {
+        add(patch, holeFootprint.lip());
+      }
+    }
+  }
+
+  /** Heaps ground up to the holes that lie on it. */
+  double raisedToHoles(Point place, double height) {
+    return Math.max(height, floor.at(place));
+  }
+
+  /** Cuts away ground that would show through a hole. */
+  double loweredBelowHoles(Point place, double height) {
+    return Math.min(height, ceiling.at(place));
+  }
+
+  /** The distance to the nearest hole, up to {@link #REACH}. */
+  double roomAt(Point place) {
+    return room.at(place);
+  }
+
+  /** The same, not counting tunnels. */
+  double roomInTheOpenAt(Point place) {
+    return roomInTheOpen.at(place);
+  }
+
+  double ceilingAt(Point place) {
+    return ceiling.at(place);
+  }
+
+  boolean isCovered(Point knot) {
+    return cover.at(knot) > 0.5;
+  }
+
+  private void add(HoleFootprint.Patch patch, double lip) {
+    double grade = patch.plane().grade();
+    ceiling.change(
+        patch.bounds().grown(margin + REACH),
+        (knot, highest) -> {
+          Point nearest = patch.nearestTo(knot);
+          double distance = nearest.distanceTo(knot);
+          double level = patch.plane().heightAt(nearest) - lip;
+          double beyond = Math.max(0, distance - margin);
+          room.lower(knot, distance);
+          if (patch.finish() != LaneFinish.TUNNEL) {
+            roomInTheOpen.lower(knot, distance);
+          }
+          if (patch.grounded()) {
+            cover.raise(knot, distance < 1e-9 ? 1 : 0);
+            floor.raise(knot, level - FILL * beyond * (1 + beyond));
+          }
+          return Math.min(highest, level - grade * Math.min(distance, margin) + CUT * beyond);
+        });
+  }
+}

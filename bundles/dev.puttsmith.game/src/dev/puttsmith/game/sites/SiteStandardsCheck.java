@@ -1,0 +1,124 @@
+package dev.puttsmith.game.sites;
+
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks a course's holes against their site, and against each other. */
+record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspection inspection) {
+  static void check(
+      Course course, Site site, List<HoleFootprint> plats, StandardsInspection inspection) {
+    SiteStandardsCheck standards = new SiteStandardsCheck(site, plats, inspection);
+    List<String> unplaced =
+        course.holes().stream()
+            .map(Hole::name)
+            .distinct()
+            .filter(name -> site.placementOf(name).isEmpty())
+            .toList();
+    for (String name : unplaced) {
+      inspection.add(
+          StandardsViolation.Kind.UNPLACED_HOLE,
+          name,
+          "Hole '" + name + "' is not on the site; put it there with 'place'");
+    }
+    for (int i = 0; i < plats.size(); i++) {
+      standards.checkEdges(plats.get(i));
+      for (HoleFootprint earlier : plats.subList(0, i)) {
+        standards.checkOverlap(plats.get(i), earlier);
+      }
+    }
+    standards.checkFootprint();
+    if (unplaced.isEmpty() && !plats.isEmpty()) {
+      standards.checkLevels();
+    }
+  }
+
+  private void checkEdges(HoleFootprint holeFootprint) {
+    Bounds all = site.bounds();
+    Bounds both = holeFootprint.bounds().map(all::with).orElse(all);
+    double over = Math.max(both.width() - all.width(), both.height() - all.height());
+    if (over > StandardsInspection.TOLERANCE) {
+      inspection.add(
+          StandardsViolation.Kind.OFF_SITE,
+          holeFootprint.hole().name(),
+          ("Hole '" + holeFootprint.hole().name() + "' reaches " + StandardsInspection.figure(over))
+              + " m over the edge of the site; move it, or enlarge the site");
+    }
+  }
+
+  private void checkOverlap(HoleFootprint holeFootprint, HoleFootprint earlier) {
+    for (HoleFootprint.Patch one : near(holeFootprint.patches(), earlier.bounds())) {
+      for (HoleFootprint.Patch other : near(earlier.patches(), Optional.of(one.bounds()))) {
+        if (one.footprint().overlaps(other.footprint())) {
+          Point place = other.nearestTo(one.outline().get(0));
+          inspection.add(
+              StandardsViolation.Kind.HOLES_OVERLAP,
+              holeFootprint.hole().name(),
+              ("Hole '"
+                      + holeFootprint.hole().name()
+                      + "' overlaps '"
+                      + earlier.hole().name()
+                      + "' near (")
+                  + (tenths(place.x()) + ", " + tenths(place.y()) + "); move one of them"));
+          return;
+        }
+      }
+    }
+  }
+
+  private void checkFootprint() {
+    List<Bounds> each = new ArrayList<>();
+    plats.forEach(holeFootprint -> holeFootprint.bounds().ifPresent(each::add));
+    Bounds all = each.stream().reduce(Bounds::with).orElse(new Bounds(0, 0, 0, 0));
+    StandardsViolation.Kind kind = StandardsViolation.Kind.FOOTPRINT;
+    inspection.atMost(
+        Standards.MAX_WIDTH, kind, "", "From left to right the holes take", all.width());
+    inspection.atMost(
+        Standards.MAX_DEPTH, kind, "", "From top to bottom the holes take", all.height());
+  }
+
+  private void checkLevels() {
+    double most = inspection.get(Standards.MAX_STEP);
+    for (int i = 1; i < plats.size(); i++) {
+      String name = plats.get(i).hole().name();
+      double fall = fall(plats.get(i - 1).cup(), plats.get(i).tee());
+      if (Math.abs(fall) > most + StandardsInspection.TOLERANCE) {
+        inspection.add(
+            StandardsViolation.Kind.LEVELS_APART,
+            name,
+            ("The tee of hole '" + name + "' lies " + StandardsInspection.figure(Math.abs(fall)))
+                + (fall > 0 ? " m below" : " m above")
+                + (" the cup of '" + plats.get(i - 1).hole().name() + "'; bring its level within ")
+                + (StandardsInspection.figure(most) + " m, or raise 'maxStep'"));
+      }
+    }
+    HoleStandardsCheck.checkDrop(
+        fall(plats.get(0).tee(), plats.get(plats.size() - 1).cup()), inspection);
+  }
+
+  private static double fall(Optional<Point3> from, Optional<Point3> to) {
+    return from.isPresent() && to.isPresent() ? from.get().z() - to.get().z() : 0;
+  }
+
+  private static List<HoleFootprint.Patch> near(
+      List<HoleFootprint.Patch> patches, Optional<Bounds> bounds) {
+    return patches.stream()
+        .filter(patch -> bounds.isPresent() && meet(patch.bounds(), bounds.get()))
+        .toList();
+  }
+
+  private static boolean meet(Bounds one, Bounds other) {
+    Bounds both = one.with(other);
+    return both.width() < one.width() + other.width()
+        && both.height() < one.height() + other.height();
+  }
+
+  private static String tenths(double value) {
+    return StandardsInspection.figure(Math.round(10 * value) / 10.0);
+  }
+}

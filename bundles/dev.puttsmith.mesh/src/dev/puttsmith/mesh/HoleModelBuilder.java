@@ -1,0 +1,190 @@
+package dev.puttsmith.mesh;
+
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.game.lanes.GroundPlane;
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.Point;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Builds a {@link HoleModel} by choosing the mesh for each tile, lane and device. */
+final class HoleModelBuilder {
+  private final HoleDimensions dimensions;
+  private final ModelPartCollector collector = new ModelPartCollector();
+  private final List<ModelPart> flags = new ArrayList<>();
+  private final List<ModelPart> pickups = new ArrayList<>();
+  private final TileGroundMesh ground;
+  private final BlockAndBankMesh blocksAndBanks;
+  private final TeeAndCupMesh teeAndCup;
+
+  HoleModelBuilder(HoleDimensions dimensions) {
+    this.dimensions = dimensions;
+    ground = new TileGroundMesh(dimensions, collector.layers());
+    blocksAndBanks = new BlockAndBankMesh(dimensions, collector);
+    teeAndCup = new TeeAndCupMesh(dimensions, collector.layers());
+  }
+
+  HoleModel inGarden(Typeface typeface) {
+    build();
+    return model(surroundings(typeface));
+  }
+
+  /** To stand on a site. */
+  HoleModel alone() {
+    build();
+    return model(new HoleSurroundings(List.of(), dimensions.boundsWithFlag()));
+  }
+
+  private HoleModel model(HoleSurroundings around) {
+    List<ModelPart> parts = collector.parts();
+    parts.addAll(around.parts());
+    Theme theme = dimensions.hole().theme();
+    return new HoleModel(
+        parts,
+        flags,
+        pickups,
+        dimensions.boundsWithFlag(),
+        around.bounds(),
+        dimensions.tile(),
+        theme,
+        BallMesh.of(theme));
+  }
+
+  /** A flat map stands on the toy lawn, and any other hole on a patch of hillside. */
+  private HoleSurroundings surroundings(Typeface typeface) {
+    if (!dimensions.hole().land().equals(Land.NONE)) {
+      return HoleSurroundings.hillside(dimensions.hole(), typeface);
+    }
+    ToyGardenBuilder garden = new ToyGardenBuilder(dimensions);
+    return new HoleSurroundings(garden.build(collector), garden.bounds());
+  }
+
+  private void build() {
+    tiles();
+    lanes();
+    List<Device> devices = dimensions.hole().devices();
+    for (int i = 0; i < devices.size(); i++) {
+      pickups.addAll(devices.get(i).accept(new DeviceMeshDispatcher(dimensions, collector, i + 1)));
+    }
+  }
+
+  private void tiles() {
+    RailMesh rails = new RailMesh(dimensions);
+    for (Cell cell : dimensions.hole().map().cells()) {
+      Tile tile = dimensions.tileAt(cell);
+      collector.layers().over(dimensions.levels().of(cell));
+      builderOf(tile).accept(cell);
+      collector.layers().over(GroundPlane.GROUND);
+      if (tile != Tile.VOID) {
+        rails.line(cell);
+        ground.risers(cell);
+      }
+      dimensions.artOn(cell).ifPresent(art -> placeArt(art, cell));
+    }
+    rails.build(collector.layers().matte());
+  }
+
+  /** A map's own tee and cup come before those of its lanes. */
+  private void lanes() {
+    GroundLevels levels = dimensions.levels();
+    Fairway fairway = levels.fairway();
+    TileMap map = dimensions.hole().map();
+    Optional<Point> cup =
+        fairway
+            .cup()
+            .filter(own -> map.first(Tile.CUP).isEmpty())
+            .map(own -> levels.toScene(own).onMap());
+    new LaneSurfaceMesh(dimensions, collector.layers().matte(), cup).build();
+    new LaneEdgeMesh(dimensions, collector.layers()).build();
+    new LaneObstacleMesh(dimensions, collector.layers()).build();
+    if (fairway.tee().isPresent() && map.first(Tile.TEE).isEmpty()) {
+      Point tee = levels.toScene(fairway.tee().get()).onMap();
+      teeAndCup.tee(levels.leaning(tee, fairway.lanes().get(0).lane().start().heading()));
+    }
+    cup.ifPresent(place -> cup(levels.leaning(place, 0)));
+  }
+
+  private Consumer<Cell> builderOf(Tile tile) {
+    return switch (tile) {
+      case GREEN -> ground::green;
+      case TEE -> onGreen(cell -> teeAndCup.tee(Pose.at(dimensions.centreOf(cell))));
+      case CUP -> onGreen(cell -> cup(Pose.at(dimensions.centreOf(cell))));
+      case BLOCK -> this::block;
+      case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
+          onGreen(cell -> blocksAndBanks.bank(cell, tile.corner().get()));
+      case WATER -> ground::water;
+      case SAND -> ground::sand;
+      case BUMPER -> asDevice(new BumperMesh(dimensions, collector)::tile);
+      case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
+          cell -> ground.ramp(cell, tile.rising().get());
+      case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
+          asDevice(new PortalMesh(dimensions, collector)::tile);
+      case VOID -> cell -> {};
+    };
+  }
+
+  private Consumer<Cell> onGreen(Consumer<Cell> builder) {
+    return cell -> {
+      ground.green(cell);
+      builder.accept(cell);
+    };
+  }
+
+  /** A device finds the ground for itself. */
+  private Consumer<Cell> asDevice(Consumer<Cell> builder) {
+    return onGreen(
+        cell -> {
+          collector.layers().over(GroundPlane.GROUND);
+          builder.accept(cell);
+        });
+  }
+
+  private void cup(Pose place) {
+    teeAndCup.cup(place);
+    flags.add(teeAndCup.flag("flag-" + (flags.size() + 1), place.position().onMap()));
+  }
+
+  /** A model takes a block's place, and may leave the ground under it bare. */
+  private void block(Cell cell) {
+    Optional<Art> model = dimensions.artOn(cell).filter(art -> art.kind() == Art.Kind.MODEL);
+    Pose whole =
+        dimensions.levels().standing(dimensions.hole().centreOf(cell), 0).scaled(dimensions.tile());
+    blocksAndBanks.block(
+        cell,
+        collector.layersUnder(model, whole, false).matte().over(dimensions.levels().of(cell)));
+    if (model.isPresent()) {
+      ground.bare(cell);
+    }
+  }
+
+  /** All other art lies on top of our tile. Neighbours differ in height, as they may overlap. */
+  private void placeArt(Art art, Cell cell) {
+    Tile tile = dimensions.tileAt(cell);
+    if (tile == Tile.BLOCK && art.kind() == Art.Kind.MODEL) {
+      return;
+    }
+    double level = tile == Tile.WATER ? dimensions.waterLevel() : 0;
+    double top =
+        tile == Tile.BLOCK
+            ? dimensions.get(PhysicsConstant.BLOCK_HEIGHT) + dimensions.decalOffset()
+            : level;
+    double lift = dimensions.decalOffset() * (4 + cell.column() % 2 + 2 * (cell.row() % 2)) / 8;
+    collector.layersUnder(
+        Optional.of(art),
+        dimensions
+            .levels()
+            .leaning(dimensions.hole().centreOf(cell), 0)
+            .raised(top + lift)
+            .scaled(dimensions.tile()),
+        false);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.puttsmith.mesh;
+
+import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.game.lanes.GroundPlane;
+import dev.puttsmith.game.lanes.LaidLane;
+import dev.puttsmith.game.lanes.LaneSlab;
+import dev.puttsmith.game.themes.ThemeColour;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/**
+ * The ground of lanes, exactly where the ball rolls: mown in stripes, planked, or of stone.
+ *
+ * @param cup where it is to be cut
+ */
+record LaneSurfaceMesh(HoleDimensions dimensions, MeshBuilder meshBuilder, Optional<Point> cup) {
+  /** In tiles. */
+  private static final double STRIPE = 0.28;
+
+  private static final double PLANK = 0.075;
+
+  void build() {
+    Fairway fairway = dimensions.levels().fairway();
+    ThemeMeshColours paints = dimensions.paints();
+    for (LaneSlab slab : fairway.slabs()) {
+      MeshOutline outline = dimensions.levels().toScene(slab.outline());
+      LaidLane lane = fairway.lanes().get(slab.lane());
+      meshBuilder.at(Pose.ORIGIN).over(slab.plane().scaled(dimensions.tile()));
+      switch (slab.finish()) {
+        case TURF, TUNNEL ->
+            bands(
+                outline,
+                lane.lane().start().heading() + 45,
+                STRIPE,
+                band ->
+                    band % 2 == 0
+                        ? paints.of(ThemeColour.GREEN)
+                        : paints.shade(ThemeColour.GREEN, 0x62d16c));
+        case DECK, RAMP ->
+            bands(
+                outline,
+                lane.sections().get(slab.section()).start().heading(),
+                PLANK,
+                band ->
+                    paints
+                        .darkWood()
+                        .towards(
+                            paints.wood(),
+                            0.35 * (band & 1) + new MeshRandom(band).between(0, 0.4)));
+        case STONE -> meshBuilder.face(FixedMeshColours.LIMESTONE, outline);
+        default -> {}
+      }
+    }
+    meshBuilder.over(GroundPlane.GROUND);
+  }
+
+  /**
+   * Cuts an outline across a heading. The bands are counted from the origin, so neighbours agree.
+   */
+  private void bands(
+      MeshOutline outline, double heading, double tiles, IntFunction<Colour> colourOf) {
+    Vector3 step = MeshOutline.spoke(90 - heading).times(tiles * dimensions.tile());
+    Vector3 right = MeshOutline.spoke(-heading);
+    double first = Double.POSITIVE_INFINITY;
+    double last = Double.NEGATIVE_INFINITY;
+    for (Vector3 corner : outline.corners()) {
+      first = Math.min(first, corner.dot(step) / step.dot(step));
+      last = Math.max(last, corner.dot(step) / step.dot(step));
+    }
+    for (int band = (int) Math.floor(first); band < last; band++) {
+      Vector3 near = step.times(band);
+      Vector3 far = step.times(band + 1);
+      for (MeshOutline piece :
+          withoutCup(outline.leftOf(near, near.plus(right)).leftOf(far.plus(right), far))) {
+        meshBuilder.face(colourOf.apply(band), piece);
+      }
+    }
+  }
+
+  private List<MeshOutline> withoutCup(MeshOutline piece) {
+    if (cup.isEmpty()) {
+      return List.of(piece);
+    }
+    Vector3 centre = Vector3.of(cup.get(), 0);
+    MeshOutline rim =
+        MeshOutline.circle(TeeAndCupMesh.ROUND, dimensions.get(PhysicsConstant.CUP_RADIUS), 0)
+            .moved(centre);
+    return piece.size() < 3 || rim.within(piece).size() == 0
+        ? List.of(piece)
+        : piece.without(rim, centre);
+  }
+}

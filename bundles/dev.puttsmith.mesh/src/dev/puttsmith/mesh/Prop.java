@@ -1,4 +1,0 @@
-package dev.puttsmith.mesh;
-
-/** A mesh with its pose at one moment. */
-public record Prop(Mesh mesh, Pose pose) {}

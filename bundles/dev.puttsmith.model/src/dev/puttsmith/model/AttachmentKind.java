@@ -1,0 +1,38 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.game.MediaFormat;
+import dev.puttsmith.model.golf.ArtFile;
+import dev.puttsmith.model.golf.Attachment;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The kinds of file that a designer can attach. */
+public enum AttachmentKind {
+  PICTURE,
+  MODEL,
+  SOUND;
+
+  public static AttachmentKind of(Attachment attachment) {
+    if (attachment instanceof ArtFile art) {
+      return art.isModel() ? MODEL : PICTURE;
+    }
+    return SOUND;
+  }
+
+  public String keyword() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public List<String> endings() {
+    return Stream.of(MediaFormat.values())
+        .filter(format -> format.medium().equals(keyword()))
+        .flatMap(format -> format.endings().stream())
+        .toList();
+  }
+
+  /** By its name alone. */
+  public boolean holds(String file) {
+    return endings().stream().anyMatch(file.toLowerCase(Locale.ROOT)::endsWith);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.game.Art;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.pieces.Stage;
+import dev.puttsmith.game.runs.Artifact;
+import dev.puttsmith.game.runs.Encounter;
+import dev.puttsmith.game.runs.GearEffects;
+import dev.puttsmith.game.runs.Run;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.HolePlacement;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Standards;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.model.golf.DecorationClause;
+import dev.puttsmith.model.golf.EncounterDeclaration;
+import dev.puttsmith.model.golf.FeatureClause;
+import dev.puttsmith.model.golf.GadgetClause;
+import dev.puttsmith.model.golf.GameClause;
+import dev.puttsmith.model.golf.GearDeclaration;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.Illustrated;
+import dev.puttsmith.model.golf.PlaceClause;
+import dev.puttsmith.model.golf.PresetDeclaration;
+import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.SectionClause;
+import dev.puttsmith.model.golf.Tunable;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+
+/** Finds which of the game's dials each part of a file has, and reads the values that it sets. */
+public final class DialReader {
+  /** The game keeps this in a run's recipe, but a file writes it like the run's other dials. */
+  public static final Dial SIDE =
+      new Dial(
+          "side",
+          Dial.Kind.COUNT,
+          3,
+          50,
+          Piece.STANDARD_SIDE,
+          "Tiles along the side of a piece; pieces of another size are not used");
+
+  /** Those of the parts whose dials do not depend on what else they say. */
+  private static final Map<EClass, List<Dial>> FIXED =
+      Map.ofEntries(
+          Map.entry(GolfPackage.Literals.PORTAL_CLAUSE, List.of(DeviceTranslator.EXIT)),
+          Map.entry(GolfPackage.Literals.TILE_DECLARATION, OwnTile.DIALS),
+          Map.entry(GolfPackage.Literals.DECORATION_CLAUSE, Decoration.DIALS),
+          Map.entry(GolfPackage.Literals.RUN_DECLARATION, with(Run.DIALS, SIDE)),
+          Map.entry(GolfPackage.Literals.STAGE_CLAUSE, Stage.DIALS),
+          Map.entry(GolfPackage.Literals.GOLFER_DECLARATION, GearEffects.ALL),
+          Map.entry(GolfPackage.Literals.CLUB_DECLARATION, GearEffects.ALL),
+          Map.entry(GolfPackage.Literals.ARTIFACT_DECLARATION, Artifact.DIALS),
+          Map.entry(GolfPackage.Literals.LANE_CLAUSE, Lane.DIALS),
+          Map.entry(GolfPackage.Literals.SLOPE_CLAUSE, Slope.DIALS),
+          Map.entry(GolfPackage.Literals.SITE_CLAUSE, Site.DIALS),
+          Map.entry(GolfPackage.Literals.BERTH_CLAUSE, HolePlacement.DIALS),
+          Map.entry(GolfPackage.Literals.STANDARDS_CLAUSE, Standards.DIALS));
+
+  private DialReader() {}
+
+  /** Empty when that cannot be told, as for a device whose preset is unknown. */
+  public static Optional<List<Dial>> dialsOf(Tunable owner) {
+    Optional<List<Dial>> own = ownDials(owner);
+    boolean sized =
+        owner instanceof Illustrated && !(owner instanceof DecorationClause) && takesArt(owner);
+    return sized ? own.map(dials -> with(dials, Art.SIZE)) : own;
+  }
+
+  /** Whether anything has a dial of this name. */
+  public static boolean isDial(String word) {
+    return Stream.of(
+            Stream.of(DeviceKind.values()).map(DeviceKind::dials),
+            Stream.of(Encounter.Kind.values()).map(Encounter.Kind::dials),
+            Stream.of(Section.Kind.values()).map(Section.Kind::dials),
+            Stream.of(Feature.Kind.values()).map(Feature.Kind::dials),
+            FIXED.values().stream())
+        .flatMap(lists -> lists)
+        .flatMap(List::stream)
+        .anyMatch(dial -> dial.keyword().equalsIgnoreCase(word));
+  }
+
+  /** Whether each of the owner's settings is known and in range, and so is read as it was meant. */
+  public static boolean isSound(Tunable owner, double metresPerUnit) {
+    return owner.getSettings().stream()
+        .allMatch(
+            setting ->
+                NumberField.of(setting)
+                    .filter(field -> field.accepts(setting.getValue(), metresPerUnit))
+                    .isPresent());
+  }
+
+  /** What the owner states, without the size of its art. */
+  public static Dials read(Tunable owner, double metresPerUnit) {
+    return read(owner, ownDials(owner).orElse(List.of()), metresPerUnit);
+  }
+
+  static Dials read(Tunable owner, List<Dial> dials, double metresPerUnit) {
+    Dials stated = Dials.NONE;
+    for (Dial dial : dials) {
+      NumberField field = NumberField.of(dial);
+      if (field.in(owner).isPresent()) {
+        stated = stated.with(dial, field.read(owner, metresPerUnit, 0));
+      }
+    }
+    return stated;
+  }
+
+  public static List<Dial> with(List<Dial> dials, Dial more) {
+    return Stream.concat(dials.stream(), Stream.of(more)).toList();
+  }
+
+  private static boolean takesArt(Tunable owner) {
+    return !(owner instanceof RunDeclaration
+        || owner instanceof GearDeclaration
+        || owner instanceof EncounterDeclaration);
+  }
+
+  private static Optional<List<Dial>> ownDials(Tunable owner) {
+    if (owner instanceof GadgetClause
+        || owner instanceof PlaceClause
+        || owner instanceof PresetDeclaration) {
+      return DeviceTranslator.kindOf(owner).map(DeviceKind::dials);
+    } else if (owner instanceof EncounterDeclaration encounter) {
+      return WordChoice.GAME.in(encounter, GameClause.class).map(Encounter.Kind::dials);
+    } else if (owner instanceof SectionClause section) {
+      return WordChoice.SECTION.find(section.getWord()).map(Section.Kind::dials);
+    } else if (owner instanceof FeatureClause feature) {
+      return WordChoice.FEATURE.find(feature.getWord()).map(Feature.Kind::dials);
+    }
+    return Optional.of(FIXED.getOrDefault(owner.eClass(), List.of()));
+  }
+}

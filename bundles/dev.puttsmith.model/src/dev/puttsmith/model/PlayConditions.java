@@ -1,0 +1,78 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.golf.CourseDeclaration;
+import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.PhysicsClause;
+import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.ThemeClause;
+import dev.puttsmith.model.golf.ThemeDeclaration;
+import dev.puttsmith.model.golf.TileClause;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.physics.PhysicsProfile;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The clauses that decide the physics, the tile size and the theme under which a hole is played.
+ *
+ * @param ofLanes whether the hole has lanes in place of a map, and so is at true scale
+ */
+public record PlayConditions(
+    Optional<PhysicsClause> physics,
+    Optional<TileClause> tile,
+    Optional<ThemeClause> theme,
+    boolean ofLanes) {
+  /** What a hole, a course or a run says itself. */
+  public static PlayConditions of(TitledDeclaration block) {
+    return new PlayConditions(
+        ClauseFinder.first(block, PhysicsClause.class),
+        ClauseFinder.first(block, TileClause.class),
+        ClauseFinder.first(block, ThemeClause.class),
+        ClauseFinder.isLaneHole(block));
+  }
+
+  /** A hole's own clauses, and the course's where it has none. Lanes take no tile size from it. */
+  public static PlayConditions of(HoleDeclaration hole, CourseDeclaration course) {
+    PlayConditions own = of(hole);
+    PlayConditions given = of(course);
+    return new PlayConditions(
+        own.physics.or(given::physics),
+        own.ofLanes ? own.tile : own.tile.or(given::tile),
+        own.theme.or(given::theme),
+        own.ofLanes);
+  }
+
+  /** The declarations that the profile is made from, nearest first. */
+  public List<PhysicsDeclaration> extendsChain() {
+    return declaration().map(ProfileTranslator::extendsChain).orElse(List.of());
+  }
+
+  public PhysicsProfile profile() {
+    return declaration()
+        .map(ProfileTranslator::of)
+        .orElse(ofLanes ? PhysicsProfile.REAL : PhysicsProfile.TOY);
+  }
+
+  public double tileMetres() {
+    return tile.map(clause -> NumberField.TILE.read(clause.getSide(), 1)).orElse(1.0);
+  }
+
+  public Optional<ThemeDeclaration> declaredTheme() {
+    return theme.flatMap(clause -> ClauseFinder.linked(clause.getTheme()));
+  }
+
+  public Theme look() {
+    return declaredTheme().map(ThemeTranslator::theme).orElse(Theme.TOY);
+  }
+
+  /** Whether the profile and the tile size are those that were meant, and no stand-ins. */
+  public boolean isSound() {
+    return (physics.isEmpty() || declaration().filter(ProfileTranslator::isSound).isPresent())
+        && tile.stream().allMatch(clause -> NumberField.TILE.accepts(clause.getSide(), 1));
+  }
+
+  private Optional<PhysicsDeclaration> declaration() {
+    return physics.flatMap(clause -> ClauseFinder.linked(clause.getProfile()));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.puttsmith.model;
+
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.game.runs.Encounter;
+import dev.puttsmith.game.runs.Statistic;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.game.themes.GameSound;
+import dev.puttsmith.game.themes.ThemeColour;
+import dev.puttsmith.model.golf.ChoiceClause;
+import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.TitledDeclaration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.emf.ecore.EClass;
+
+/**
+ * The words from which a clause takes one, and what each stands for.
+ *
+ * @param what one of them, as a message calls it
+ */
+public record WordChoice<T>(String what, List<T> values, Function<T, String> spelling) {
+  public static final WordChoice<Tile> BASE = byName("tile to be like", OwnTile.BASES);
+  public static final WordChoice<DeviceKind> KIND =
+      new WordChoice<>("kind of device", List.of(DeviceKind.values()), DeviceKind::keyword);
+  public static final WordChoice<ThemeColour> PAINT =
+      new WordChoice<>("part to colour", List.of(ThemeColour.values()), ThemeColour::keyword);
+  public static final WordChoice<GameSound> SOUND = byName("sound", List.of(GameSound.values()));
+  public static final WordChoice<Decoration.Kind> DECORATION =
+      byName("decoration", List.of(Decoration.Kind.values()));
+  public static final WordChoice<PieceRole> ROLE = byName("role", List.of(PieceRole.values()));
+  public static final WordChoice<Encounter.Kind> GAME =
+      byName("game", List.of(Encounter.Kind.values()));
+  public static final WordChoice<Statistic> STATISTIC =
+      new WordChoice<>("statistic", List.of(Statistic.values()), Statistic::keyword);
+
+  public static final WordChoice<Section.Kind> SECTION =
+      byName("kind of section", List.of(Section.Kind.values()));
+  public static final WordChoice<Feature.Kind> FEATURE =
+      byName("kind of feature", List.of(Feature.Kind.values()));
+
+  private static final Map<EClass, WordChoice<?>> BY_CLAUSE =
+      Map.of(
+          GolfPackage.Literals.LIKE_CLAUSE,
+          BASE,
+          GolfPackage.Literals.KIND_CLAUSE,
+          KIND,
+          GolfPackage.Literals.PAINT_CLAUSE,
+          PAINT,
+          GolfPackage.Literals.SOUND_CLAUSE,
+          SOUND,
+          GolfPackage.Literals.DECORATION_CLAUSE,
+          DECORATION,
+          GolfPackage.Literals.ROLE_CLAUSE,
+          ROLE,
+          GolfPackage.Literals.GAME_CLAUSE,
+          GAME,
+          GolfPackage.Literals.GOAL_CLAUSE,
+          STATISTIC,
+          GolfPackage.Literals.SECTION_CLAUSE,
+          SECTION,
+          GolfPackage.Literals.FEATURE_CLAUSE,
+          FEATURE);
+
+  private static <T extends Enum<T>> WordChoice<T> byName(String what, List<T> values) {
+    return new WordChoice<>(what, values, value -> value.name().toLowerCase(Locale.ROOT));
+  }
+
+  /** The styles of one kind of feature. */
+  public static WordChoice<String> styleOf(Feature.Kind kind) {
+    return new WordChoice<>("style of " + FEATURE.wordFor(kind), kind.styles(), style -> style);
+  }
+
+  /** That of one kind of {@link ChoiceClause}. */
+  public static WordChoice<?> of(EClass clause) {
+    return BY_CLAUSE.get(clause);
+  }
+
+  public List<String> words() {
+    return values.stream().map(spelling).toList();
+  }
+
+  public String wordFor(T value) {
+    return spelling.apply(value);
+  }
+
+  /** What a word stands for, in whatever case it is written. */
+  public Optional<T> find(String word) {
+    return values.stream().filter(value -> wordFor(value).equalsIgnoreCase(word)).findFirst();
+  }
+
+  /** What a block's first clause of this kind chooses. */
+  public Optional<T> in(TitledDeclaration block, Class<? extends ChoiceClause> kind) {
+    return ClauseFinder.first(block, kind).flatMap(clause -> find(clause.getWord()));
+  }
+}

@@ -1,0 +1,53 @@
+package dev.puttsmith.physics;
+
+/**
+ * A bar that slides back and forth along its own length.
+ *
+ * @param angle degrees clockwise from lying across the map
+ * @param speed radians a second
+ */
+public record GateFixture(
+    Point centre,
+    double angle,
+    double length,
+    double thickness,
+    double top,
+    double amplitude,
+    double speed,
+    double phase)
+    implements Fixture {
+  /** The unit vector along which it lies and slides. */
+  public Point axis() {
+    return new Point(Trig.cosDegrees(angle), Trig.sinDegrees(angle));
+  }
+
+  /** How far along its axis it is from its centre at this time. */
+  public double offsetAt(double time) {
+    return amplitude * Trig.sin(speed * time + phase);
+  }
+
+  public Point centreAt(double time) {
+    Point axis = axis();
+    double offset = offsetAt(time);
+    return new Point(centre.x() + axis.x() * offset, centre.y() + axis.y() * offset);
+  }
+
+  /** Half the length of the strip that it sweeps. */
+  public double reach() {
+    return length / 2 + Math.abs(amplitude);
+  }
+
+  public boolean moves() {
+    return amplitude != 0 && speed != 0;
+  }
+
+  @Override
+  public double cycle() {
+    return moves() ? 2 * Math.PI / Math.abs(speed) : 0;
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.gate(this);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.puttsmith.physics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A layout under a profile, ready to be played by any number of threads. */
+public final class PhysicsScene {
+  /** Worked out once, so that a shot need not look for room each time it goes through a portal. */
+  final boolean exitsFit;
+
+  final List<FanForces.Area> winds;
+
+  private final PhysicsProfile profile;
+  private final HoleLayout layout;
+  private final GroundIndex ground;
+  private final ColliderBaseFinder baseFinder;
+  private final BroadPhase rolling;
+  private final BroadPhase flying;
+  private final FreeSpaceFinder freeSpace;
+  private final List<PickupFixture> prizes;
+
+  public PhysicsScene(PhysicsProfile profile, HoleLayout layout) {
+    this.profile = profile;
+    this.layout = layout;
+    prizes = layout.all(PickupFixture.class);
+    ground = new GroundIndex(layout, profile);
+    rolling = new BroadPhase(ColliderFactory.rolling(layout, profile, ground), bounds());
+    flying =
+        canLaunch()
+            ? new BroadPhase(ColliderFactory.flying(layout, profile, ground), bounds())
+            : rolling;
+    freeSpace = new FreeSpaceFinder(profile, layout, ground, rolling);
+    baseFinder = new ColliderBaseFinder(layout, profile, ground, true);
+    winds =
+        layout.all(FanFixture.class).stream()
+            .map(fan -> FanForces.areaOf(fan, baseFinder.under(fan.centre())))
+            .toList();
+    exitsFit =
+        layout.all(PortalFixture.class).stream()
+            .allMatch(portal -> freeSpace.fits(portal.exit().x(), portal.exit().y()));
+  }
+
+  public PhysicsProfile profile() {
+    return profile;
+  }
+
+  public HoleLayout layout() {
+    return layout;
+  }
+
+  /** How much of the square of its speed a rolling ball pays for being higher at another place. */
+  public double climbCost(Point from, Point to) {
+    return 2
+        * GroundPatch.ROLLING_SHARE
+        * profile.get(PhysicsConstant.GRAVITY)
+        * (heightAt(to) - heightAt(from));
+  }
+
+  /** The rectangle that holds all the ground. */
+  public Bounds bounds() {
+    return ground.bounds();
+  }
+
+  /** Whether a ball can leave the ground anywhere. */
+  public boolean canLaunch() {
+    return layout.contoured()
+        || layout.facets().stream().anyMatch(Facet::sloped)
+        || layout.all(BouncePadFixture.class).stream().anyMatch(pad -> pad.lift() > 0);
+  }
+
+  /** Plays one shot and records all of it. */
+  public ShotResult play(Shot shot) {
+    return play(shot, List.of());
+  }
+
+  /** The same, when some prizes are gone. */
+  public ShotResult play(Shot shot, List<PickupFixture> gone) {
+    List<PickupFixture> left = new ArrayList<>(prizes);
+    left.removeAll(gone);
+    return newSimulator()
+        .record(shot, new ShotRecorder(left, profile.get(PhysicsConstant.BALL_RADIUS), baseFinder));
+  }
+
+  /** The prizes that a shot took. */
+  public List<PickupFixture> pickupsOf(ShotResult result) {
+    List<PickupFixture> taken = new ArrayList<>();
+    for (ShotEvent event : result.events()) {
+      for (PickupFixture pickupFixture : prizes) {
+        if (event.kind() == ShotEvent.Kind.PICKUP && pickupFixture.centre().equals(event.at())) {
+          taken.add(pickupFixture);
+        }
+      }
+    }
+    return taken;
+  }
+
+  /** For playing many shots quickly. */
+  public ShotSimulator newSimulator() {
+    return new ShotSimulator(this, ground, freeSpace, rolling, flying);
+  }
+
+  /** What the ground is made of; empty off the course. */
+  public Optional<Surface> surfaceAt(Point place) {
+    return Optional.ofNullable(ground.at(place.x(), place.y()).surface);
+  }
+
+  /** Whether a shot may start here: on playable ground, with the ball's centre in no solid. */
+  public boolean onCourse(Point place) {
+    GroundPatch patch = ground.at(place.x(), place.y());
+    return Double.isFinite(place.x() + place.y())
+        && patch.playable
+        && !freeSpace.isInSolid(place.x(), place.y(), patch.heightAt(place.x(), place.y()));
+  }
+
+  /** The same, if a ball there also has room or can be pushed to where it has. */
+  public boolean canPlayFrom(Point place) {
+    BallState ball = new BallState();
+    ball.setDown(place.x(), place.y(), ground);
+    return onCourse(place)
+        && new BallRelocator(profile, ground, freeSpace, rolling).freeFromSolids(ball)
+        && ball.patch().playable;
+  }
+
+  /** Whether a ball here would be on playable ground and clear of all that is fixed. */
+  public boolean hasRoomAt(Point place) {
+    return freeSpace.fits(place.x(), place.y());
+  }
+
+  /**
+   * Whether a ball can lie here untouched: clear of solids, sweeps, roofs, the cup and steep
+   * slopes.
+   */
+  public boolean isLie(Point place) {
+    return freeSpace.isLie(place.x(), place.y());
+  }
+
+  /** The nearest place where a ball can lie untouched, if there is one close by. */
+  public Optional<Point> lieNear(Point place) {
+    return isLie(place) ? Optional.of(place) : freeSpace.lieNear(place);
+  }
+
+  /** The height of the highest ground; 0 off the course. */
+  public double heightAt(Point place) {
+    return ground.at(place.x(), place.y()).heightAt(place.x(), place.y());
+  }
+}

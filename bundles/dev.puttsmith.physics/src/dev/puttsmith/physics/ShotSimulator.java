@@ -1,0 +1,409 @@
+package dev.puttsmith.physics;
+
+/**
+ * Simulates shots in one scene, from event to event, and allocates nothing. It belongs to one
+ * thread. {@link PhysicsScene#play} does the same and records the shot.
+ */
+public final class ShotSimulator {
+  /** A shot with this many stretches is stopped like one that has run out of time. */
+  private static final int MOST_STRETCHES = 100_000;
+
+  /** A ball that gets nowhere in this many stretches is wedged between two solids, and stays. */
+  private static final int BATCH = 250;
+
+  /** On contoured ground, a slow ball that gets nowhere in this many is caught in a corner. */
+  private static final int MOST_IDLE = 32;
+
+  /** A stretch over contoured ground costs as much as this many over flat ground. */
+  private static final int CONTOURED_WORK = 3;
+
+  /** How long a ball lies in a net before it is returned. */
+  private static final double NET_SECONDS = 0.8;
+
+  private final BallState ball = new BallState();
+  private final MotionStep stretch = new MotionStep();
+  private final GroundIndex ground;
+  private final FreeSpaceFinder freeSpace;
+  private final BallRelocator relocator;
+  private final BroadPhase rolling;
+  private final BroadPhase flying;
+  private final MotionIntegrator motion;
+  private final CollisionResponse collisions;
+  private final GroundResponse groundResponse;
+  private final GateContacts bars;
+  private final LaunchResponse throwers;
+  private final FanForces fanForces;
+  private final SlopeIntegrator slopeIntegrator;
+  private final PatchTransitions transitions;
+  private final LoopIntegrator loopIntegrator;
+  private final PinwheelContacts rotors;
+  private final Point cup;
+  private final boolean contoured;
+  private final boolean hasBell;
+  private final boolean hasRotors;
+  private final boolean hasBars;
+  private final boolean hasWinds;
+  private final double timeLimit;
+  private final double leastSpeed;
+  private final double firstKick;
+
+  private GroundPatch startPatch;
+  private boolean startFits;
+  private double lieX;
+  private double lieY;
+  private boolean timedOut;
+  private int idle;
+
+  ShotSimulator(
+      PhysicsScene scene,
+      GroundIndex ground,
+      FreeSpaceFinder freeSpace,
+      BroadPhase rolling,
+      BroadPhase flying) {
+    PhysicsProfile profile = scene.profile();
+    this.ground = ground;
+    this.freeSpace = freeSpace;
+    this.rolling = rolling;
+    this.flying = flying;
+    relocator = new BallRelocator(profile, ground, freeSpace, rolling);
+    motion = new MotionIntegrator(profile);
+    collisions = new CollisionResponse(profile, ground);
+    throwers =
+        new LaunchResponse(
+            profile, scene.layout().fixtures().size(), ground, freeSpace, collisions);
+    groundResponse = new GroundResponse(scene, ground, freeSpace, relocator, collisions, throwers);
+    fanForces = new FanForces(scene.winds);
+    hasWinds = !scene.winds.isEmpty();
+    bars = new GateContacts(profile, relocator);
+    slopeIntegrator = new SlopeIntegrator(profile);
+    transitions =
+        new PatchTransitions(profile, ground, groundResponse, collisions, slopeIntegrator);
+    loopIntegrator = new LoopIntegrator(profile, ground, collisions);
+    rotors = new PinwheelContacts(profile, rolling.rotors);
+    hasRotors = !rolling.rotors.isEmpty();
+    contoured = scene.layout().contoured();
+    hasBell = !scene.layout().all(BellFixture.class).isEmpty();
+    cup = scene.layout().cup();
+    hasBars = rolling.hasBars;
+    timeLimit = profile.get(PhysicsConstant.TIME_LIMIT);
+    leastSpeed = profile.get(PhysicsConstant.MIN_SPEED);
+    firstKick =
+        profile.get(PhysicsConstant.BUMPER_BOUNCE) - profile.get(PhysicsConstant.RAIL_BOUNCE);
+    setStart(scene.layout().tee().x(), scene.layout().tee().y());
+  }
+
+  /** Sets where the following shots start; at first that is the tee. */
+  public void setStart(double x, double y) {
+    ball.startX = x;
+    ball.startY = y;
+    startPatch = ground.at(x, y);
+    startFits = freeSpace.fits(x, y);
+  }
+
+  /** Plays a shot; {@link #x} and {@link #y} then tell where the next one would start. */
+  public ShotOutcome simulate(double angle, double speed, double time) {
+    ShotOutcome outcome = tee(angle, speed, time);
+    for (int stretches = 0; outcome == null; stretches += BATCH) {
+      outcome = stretches < MOST_STRETCHES ? advanceBatch() : timeOut();
+    }
+    return finish(outcome);
+  }
+
+  public double x() {
+    return lieX;
+  }
+
+  public double y() {
+    return lieY;
+  }
+
+  /** How far the ball went in the last shot. */
+  public double travelled() {
+    return ball.travelled;
+  }
+
+  /**
+   * What all shots so far have cost, counted so that it is the same on any machine. A unit is about
+   * as dear as one stretch over flat ground, or one step in time beside a moving part.
+   */
+  public long work() {
+    return ball.work + relocator.work();
+  }
+
+  /** Where the last shot ended: at its lie, in the cup, or where the ball was lost. */
+  public Point end() {
+    return new Point(ball.x, ball.y);
+  }
+
+  public boolean endedInWater() {
+    return ball.patch().surface == Surface.WATER;
+  }
+
+  ShotResult record(Shot shot, ShotRecorder recorder) {
+    ball.recorder = recorder;
+    setStart(shot.from().x(), shot.from().y());
+    ShotOutcome outcome = simulate(shot.angle(), shot.speed(), shot.time());
+    return ball.recorder.result(ball, outcome, new Point(lieX, lieY), timedOut);
+  }
+
+  private ShotOutcome tee(double angle, double speed, double time) {
+    ball.x = ball.startX;
+    ball.y = ball.startY;
+    ball.z = startPatch.heightAt(ball.startX, ball.startY);
+    ball.setPatch(startPatch);
+    ball.aim(angle);
+    ball.speed = speed;
+    ball.flying = false;
+    ball.t = 0;
+    ball.clock = time;
+    ball.travelled = 0;
+    ball.lippedAt = Double.NEGATIVE_INFINITY;
+    ball.restartedAt = Double.NEGATIVE_INFINITY;
+    ball.kick = firstKick;
+    timedOut = false;
+    ball.vigour = 1;
+    ball.lifts = 0;
+    ball.hardHits = 0;
+    ball.thrownAt = Double.NEGATIVE_INFINITY;
+    bars.reset();
+    throwers.reset();
+    if (hasRotors) {
+      rotors.reset();
+    }
+    if (contoured) {
+      slopeIntegrator.clearContacts();
+      idle = 0;
+    }
+    if (hasWinds) {
+      fanForces.reset(ball);
+    }
+    boolean ready =
+        startFits || startPatch.playable && relocator.freeFromSolids(ball) && ball.patch().playable;
+    return ready ? null : ShotOutcome.OUT;
+  }
+
+  private ShotOutcome advanceBatch() {
+    double before = ball.travelled;
+    for (int i = 0; i < BATCH; i++) {
+      ball.work += contoured ? CONTOURED_WORK : 1;
+      ShotOutcome outcome = contoured ? advanceOverContours() : advance();
+      if (outcome != null) {
+        return outcome;
+      }
+    }
+    return ball.travelled - before < Collider.SLACK ? halt() : null;
+  }
+
+  /** Takes the ball through one stretch and what ends it. Null while the shot goes on. */
+  private ShotOutcome advance() {
+    BroadPhase broadPhase = ball.flying ? flying : rolling;
+    double limit =
+        hasWinds ? Math.min(broadPhase.horizon, fanForces.applyWind(ball)) : broadPhase.horizon;
+    boolean ends = motion.plan(ball, stretch);
+    double whole = stretch.length;
+    if (whole > limit) {
+      stretch.length = limit;
+    }
+    Collider hit = broadPhase.ahead(ball).cast(ball, stretch);
+    GateCollider gate =
+        hasBars ? bars.cast(ball, stretch, broadPhase.gatesNear(ball.x, ball.y)) : null;
+    PinwheelCollider pinwheel = hasRotors ? rotors.cast(ball, stretch) : null;
+    if (gate == null && hit == null && pinwheel == null) {
+      return travelFreely(ends && stretch.length == whole);
+    }
+    if (!travel(stretch.paceAfter(stretch.length))) {
+      return timeOut();
+    }
+    if (gate != null || pinwheel != null) {
+      meetMoving(gate, pinwheel);
+      return null;
+    }
+    return meet(hit);
+  }
+
+  /** The same where a stretch also ends with its patch. */
+  private ShotOutcome advanceOverContours() {
+    BroadPhase broadPhase = ball.flying ? flying : rolling;
+    double limit =
+        hasWinds ? Math.min(broadPhase.horizon, fanForces.applyWind(ball)) : broadPhase.horizon;
+    boolean ends = ball.flying ? motion.plan(ball, stretch) : slopeIntegrator.plan(ball, stretch);
+    if (ball.flying) {
+      limit = Math.min(limit, transitions.safeFlightDistance(ball));
+    } else if (freeSpace.isLeavingCup(ball)
+        && ball.travelled - ball.lippedAt >= freeSpace.cup.radius) {
+      return meet(freeSpace.cup);
+    }
+    return goAlong(broadPhase, limit, ends);
+  }
+
+  /** Takes the ball along its stretch, or as much of it as is within a limit and its patch. */
+  private ShotOutcome goAlong(BroadPhase broadPhase, double limit, boolean ends) {
+    int side = ball.patch().sideAhead(ball);
+    double border = ball.patch().distanceTo(side, ball) + PatchTransitions.OVERSHOOT;
+    double whole = stretch.length;
+    stretch.length = Math.min(whole, Math.min(limit, border));
+    Collider hit = broadPhase.ahead(ball).cast(ball, stretch);
+    GateCollider gate =
+        hasBars ? bars.cast(ball, stretch, broadPhase.gatesNear(ball.x, ball.y)) : null;
+    PinwheelCollider pinwheel = hasRotors ? rotors.cast(ball, stretch) : null;
+    boolean toTheEnd = ends && stretch.length == whole;
+    int crossed = stretch.length == border ? side : -1;
+    double start = ball.t;
+    if (!travel(toTheEnd && !ball.flying ? 0 : stretch.paceAfter(stretch.length))) {
+      return timeOut();
+    }
+    if (!ball.flying) {
+      slopeIntegrator.finish(ball, ball.t - start, crossed);
+    }
+    if (isCaught()) {
+      return halt();
+    }
+    if (gate != null || pinwheel != null || hit != null) {
+      return touch(hit, gate, pinwheel);
+    }
+    return toTheEnd ? comeDown() : transitions.pass(ball, crossed);
+  }
+
+  private boolean isCaught() {
+    idle =
+        ball.flying || ball.speed > leastSpeed || stretch.length > 4 * PatchTransitions.OVERSHOOT
+            ? 0
+            : idle + 1;
+    return idle > MOST_IDLE;
+  }
+
+  /** Meets what is in the ball's way, and notes it as something that the ball may slide along. */
+  private ShotOutcome touch(Collider hit, GateCollider gate, PinwheelCollider pinwheel) {
+    slopeIntegrator.clearContacts();
+    if (gate != null || pinwheel != null) {
+      meetMoving(gate, pinwheel);
+      if (pinwheel == null) {
+        slopeIntegrator.noteContact(ball, gate);
+      }
+      return null;
+    }
+    int bounces = ball.bounces;
+    ShotOutcome outcome = meet(hit);
+    if (ball.bounces != bounces && !ball.flying) {
+      slopeIntegrator.noteContact(ball, hit);
+    }
+    return outcome;
+  }
+
+  /** Takes a ball that has landed or stopped. */
+  private ShotOutcome comeDown() {
+    if (ball.flying) {
+      slopeIntegrator.clearContacts();
+      return groundResponse.land(ball);
+    }
+    if (freeSpace.isOverCup(ball)) {
+      return ShotOutcome.HOLED;
+    }
+    return slopeIntegrator.startsRolling(ball) ? null : ShotOutcome.REST;
+  }
+
+  /** A rotor is looked for last, so it is the nearer. */
+  private void meetMoving(GateCollider gate, PinwheelCollider pinwheel) {
+    if (pinwheel != null) {
+      rotors.hit(ball, pinwheel);
+    } else {
+      bars.hit(ball, gate);
+    }
+  }
+
+  private ShotOutcome travelFreely(boolean toTheEnd) {
+    double start = ball.t;
+    if (!travel(toTheEnd && !ball.flying ? 0 : stretch.paceAfter(stretch.length))) {
+      return timeOut();
+    }
+    if (toTheEnd) {
+      return ball.flying ? groundResponse.land(ball) : groundResponse.stop(ball);
+    }
+    motion.curve(ball, ball.t - start);
+    // A way that bends may be nearest to the cup just where two chords meet.
+    return ball.blown && freeSpace.isLeavingCup(ball) ? meet(freeSpace.cup) : null;
+  }
+
+  /** Goes along the stretch, which ends at this pace. False if the time limit comes first. */
+  private boolean travel(double pace) {
+    double seconds = stretch.length > 0 ? 2 * stretch.length / (stretch.pace + pace) : 0;
+    boolean inTime = ball.t + seconds <= timeLimit;
+    if (!inTime) {
+      seconds = Math.max(0, timeLimit - ball.t);
+      stretch.length = stretch.distanceIn(seconds);
+    }
+    motion.travel(ball, stretch, seconds, pace);
+    return inTime;
+  }
+
+  /** The commonest come first. A switch would reach them through two tables, which shows. */
+  private ShotOutcome meet(Collider hit) {
+    if (hit.kind == Collider.Kind.WALL) {
+      collisions.hitWall(ball, hit);
+    } else if (hit.kind == Collider.Kind.BUMPER) {
+      collisions.hitBumper(ball, hit);
+    } else if (hit.kind == Collider.Kind.SEAM) {
+      return groundResponse.cross(ball, hit);
+    } else if (hit.kind == Collider.Kind.CORNER) {
+      collisions.hitCorner(ball, hit);
+    } else if (hit.kind == Collider.Kind.CUP) {
+      return collisions.crossCup(ball, hit) ? ShotOutcome.HOLED : null;
+    } else if (hit.kind == Collider.Kind.DOOR) {
+      collisions.hitBlade(ball, hit);
+    } else if (hit.kind == Collider.Kind.WHEEL) {
+      throwers.carry(ball, hit);
+    } else if (hit.kind == Collider.Kind.LOOP) {
+      loopIntegrator.ride(ball, hit);
+    } else {
+      return groundResponse.enter(ball, hit);
+    }
+    return null;
+  }
+
+  private ShotOutcome timeOut() {
+    timedOut = true;
+    return halt();
+  }
+
+  private ShotOutcome halt() {
+    ball.flying = false;
+    ball.jumpTo(ball.x, ball.y, ground);
+    return freeSpace.fits(ball) || relocator.moveToLie(ball) ? ShotOutcome.REST : ShotOutcome.OUT;
+  }
+
+  private ShotOutcome finish(ShotOutcome end) {
+    ShotOutcome outcome =
+        end == ShotOutcome.OUT && ball.patch().surface == Surface.NET ? giveBack() : end;
+    if (end == ShotOutcome.REST
+        && (hasBars || hasRotors || contoured)
+        && !relocator.setClear(ball)) {
+      outcome = ShotOutcome.OUT;
+    }
+    if (outcome == ShotOutcome.REST) {
+      lieX = ball.x;
+      lieY = ball.y;
+    } else if (outcome == ShotOutcome.HOLED) {
+      if (hasBell) {
+        ball.report(ShotEvent.Kind.BELL);
+      }
+      ball.report(ShotEvent.Kind.HOLED);
+      lieX = cup.x();
+      lieY = cup.y();
+    } else {
+      ball.report(outcome == ShotOutcome.WATER ? ShotEvent.Kind.WATER : ShotEvent.Kind.OUT);
+      lieX = ball.startX;
+      lieY = ball.startY;
+    }
+    return outcome;
+  }
+
+  private ShotOutcome giveBack() {
+    ball.report(ShotEvent.Kind.NET);
+    if (ball.recorder != null) {
+      ball.recorder.arc(ball, new Point3(ball.x, ball.y, ball.z), NET_SECONDS, 0);
+    }
+    ball.t += NET_SECONDS;
+    ball.setDown(ball.startX, ball.startY, ground);
+    return ShotOutcome.REST;
+  }
+}

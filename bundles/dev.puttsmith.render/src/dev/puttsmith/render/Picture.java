@@ -1,4 +1,0 @@
-package dev.puttsmith.render;
-
-/** Pixels read back: red, green and blue bytes, row by row from the top, without padding. */
-public record Picture(int width, int height, byte[] rgb) {}

@@ -1,0 +1,206 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.physics.BouncePadFixture;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.LoopFixture;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.PortalFixture;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.Trig;
+import dev.puttsmith.physics.WaterWheelFixture;
+import dev.puttsmith.physics.WindmillFixture;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * How far each square is from the cup and from the tee: along the ground, round banks, through
+ * portals, wheels, windmills and loops, and by jumps. It ignores bumpers, gates and wind.
+ */
+final class DistanceMap {
+  /** Farther than any way along the ground. */
+  private static final double UNKNOWN = 1e9;
+
+  /** A way from one square to another. */
+  record Link(int from, int to, double length) {}
+
+  private record Reached(int square, double distance) {}
+
+  private final LieGrid lieGrid;
+  private final List<Link> links = new ArrayList<>();
+  private double[] toCup;
+  private double[] fromTee;
+
+  /** For each square, the next on the way to the cup. */
+  private int[] onward;
+
+  /** It knows nothing until it is told to {@link #measure}. */
+  DistanceMap(LieGrid lieGrid) {
+    this.lieGrid = lieGrid;
+    link(lieGrid.tee, lieGrid.squareOf(lieGrid.placeOf(lieGrid.tee)), 0);
+    HoleLayout layout = lieGrid.scene.layout();
+    layout.all(PortalFixture.class).forEach(portal -> link(portal.centre(), portal.exit(), 0));
+    layout.all(BouncePadFixture.class).forEach(this::linkFlight);
+    layout.all(WaterWheelFixture.class).forEach(this::linkSpouts);
+    layout.all(WindmillFixture.class).forEach(this::linkPassage);
+    layout.all(LoopFixture.class).forEach(this::linkMouths);
+  }
+
+  /** Infinite where no way is known. */
+  double toCup(int square) {
+    return toCup[square];
+  }
+
+  /** Whether one square is nearer to the cup than another. */
+  boolean isAhead(int square, int of) {
+    return toCup[square] < toCup[of];
+  }
+
+  /** Also tells apart the lies of one square. Where no way is known, it is as the crow flies. */
+  double toCup(int square, Point lie) {
+    Point cup = lieGrid.scene.layout().cup();
+    if (!leadsToCup(square) || onward[square] < 0) {
+      return (leadsToCup(square) ? 0 : UNKNOWN) + cup.distanceTo(lie);
+    }
+    Point next = lieGrid.grid.centreOf(onward[square]);
+    return toCup[square] + next.distanceTo(lie) - next.distanceTo(lieGrid.grid.centreOf(square));
+  }
+
+  boolean leadsToCup(int square) {
+    return toCup[square] < Double.POSITIVE_INFINITY;
+  }
+
+  boolean isJoinedToTee(int square) {
+    return fromTee[square] < Double.POSITIVE_INFINITY;
+  }
+
+  /** How much longer the way from tee to cup gets by passing through a square. */
+  double detour(int square) {
+    return fromTee[square] + toCup[square] - toCup[lieGrid.tee];
+  }
+
+  /** Takes in a route whose jumps the trial shots missed. */
+  void learn(ShotRoute route) {
+    List<Point> stops = new ArrayList<>(route.shots().stream().map(Shot::from).toList());
+    stops.add(lieGrid.scene.layout().cup());
+    for (int i = 1; i < stops.size(); i++) {
+      link(
+          lieGrid.squareOf(stops.get(i - 1)),
+          lieGrid.squareOf(stops.get(i)),
+          stops.get(i - 1).distanceTo(stops.get(i)));
+    }
+    measure();
+  }
+
+  void add(Link link) {
+    links.add(link);
+  }
+
+  private void linkMouths(LoopFixture loop) {
+    double way = 2 * Math.PI * loop.radius();
+    Point entry = loop.entry().towards(loop.angle(), -loop.radius(), 0);
+    Point exit = loop.exit().towards(loop.angle(), loop.radius(), 0);
+    link(entry, exit, way);
+    link(exit, entry, way);
+  }
+
+  private void linkFlight(BouncePadFixture pad) {
+    double gravity = lieGrid.scene.profile().get(PhysicsConstant.GRAVITY);
+    double flight = pad.speed() * pad.speed() * Trig.sinDegrees(2 * pad.lift()) / gravity;
+    // The ball takes off from the rim, mostly from the near side.
+    Point landing = pad.centre().towards(pad.angle(), flight - pad.radius(), 0);
+    if (flight > 2 * pad.radius()) {
+      link(pad.centre(), landing, flight);
+    }
+  }
+
+  /** A wheel may stand in water, or in a wall. */
+  private void linkSpouts(WaterWheelFixture wheel) {
+    double reach = wheel.radius() + 2 * ballRadius();
+    for (int in = 0; in < wheel.spouts(); in++) {
+      Point from = wheel.centre().towards(wheel.bearingOf(in), reach, 0);
+      for (int out = 0; out < wheel.spouts(); out++) {
+        link(from, wheel.centre().towards(wheel.bearingOf(out), reach, 0), 2 * reach);
+      }
+    }
+  }
+
+  /** A passage may be too narrow to have squares of its own. */
+  private void linkPassage(WindmillFixture windmillFixture) {
+    if (windmillFixture.opening() > 2 * ballRadius()) {
+      double reach = windmillFixture.depth() / 2 + 2 * ballRadius();
+      Point front = windmillFixture.centre().towards(windmillFixture.angle(), -reach, 0);
+      Point back = windmillFixture.centre().towards(windmillFixture.angle(), reach, 0);
+      link(front, back, 2 * reach);
+      link(back, front, 2 * reach);
+    }
+  }
+
+  private double ballRadius() {
+    return lieGrid.scene.profile().get(PhysicsConstant.BALL_RADIUS);
+  }
+
+  private void link(Point from, Point to, double length) {
+    if (lieGrid.scene.onCourse(from) && lieGrid.scene.onCourse(to)) {
+      link(lieGrid.squareOf(from), lieGrid.squareOf(to), length);
+    }
+  }
+
+  private void link(int from, int to, double length) {
+    links.add(new Link(from, to, length));
+  }
+
+  /** Works out the distances with the links so far. */
+  void measure() {
+    onward = new int[lieGrid.size()];
+    Arrays.fill(onward, -1);
+    toCup =
+        spread(
+            lieGrid.squareOf(lieGrid.scene.layout().cup()),
+            links.stream().map(link -> new Link(link.to(), link.from(), link.length())),
+            onward);
+    fromTee = spread(lieGrid.tee, links.stream(), new int[lieGrid.size()]);
+  }
+
+  private double[] spread(int origin, Stream<Link> shortCuts, int[] cameFrom) {
+    Map<Integer, List<Link>> leaving = shortCuts.collect(Collectors.groupingBy(Link::from));
+    double[] distances = new double[lieGrid.size()];
+    Arrays.fill(distances, Double.POSITIVE_INFINITY);
+    PriorityQueue<Reached> queue =
+        new PriorityQueue<>(Comparator.comparingDouble(Reached::distance));
+    queue.add(new Reached(origin, 0));
+    distances[origin] = 0;
+    while (!queue.isEmpty()) {
+      Reached here = queue.remove();
+      if (here.distance() > distances[here.square()]) {
+        continue;
+      }
+      List<Link> ways = neighbours(here.square());
+      ways.addAll(leaving.getOrDefault(here.square(), List.of()));
+      for (Link way : ways) {
+        if (here.distance() + way.length() < distances[way.to()]) {
+          distances[way.to()] = here.distance() + way.length();
+          cameFrom[way.to()] = here.square();
+          queue.add(new Reached(way.to(), distances[way.to()]));
+        }
+      }
+    }
+    return distances;
+  }
+
+  private List<Link> neighbours(int square) {
+    List<Link> ways = new ArrayList<>();
+    for (int next : lieGrid.neighbours(square)) {
+      ways.add(
+          new Link(
+              square, next, lieGrid.grid.centreOf(square).distanceTo(lieGrid.grid.centreOf(next))));
+    }
+    return ways;
+  }
+}

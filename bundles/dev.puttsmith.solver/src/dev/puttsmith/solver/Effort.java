@@ -1,8 +1,0 @@
-package dev.puttsmith.solver;
-
-/** How hard a par check tries. Budgets count shots, not seconds, so that results repeat. */
-public enum Effort {
-  /** Quick enough to follow every edit. */
-  DRAFT,
-  FULL
-}

@@ -1,0 +1,128 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Stroke;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Runs one par check, from the hole to its report. */
+final class ParSolver {
+  private static final double ROUTE_PROGRESS = 0.08;
+
+  private final Hole hole;
+  private final ParCheck check;
+  private final SolverBudget budget;
+  private final SolverProgress progress;
+  private final LieGrid lieGrid;
+  private final ParFindingRules parFindingRules = new ParFindingRules();
+  private final List<PlayerReport> players = new ArrayList<>();
+  private final List<RouteFinder.Pocket> pockets = new ArrayList<>();
+
+  ParSolver(Hole hole, ParCheck check, SolverBudget budget, SolverProgress progress) {
+    this.hole = hole;
+    this.check = check;
+    this.budget = budget;
+    this.progress = progress;
+    lieGrid = new LieGrid(SharedScenes.of(hole), hole.scale(), budget.mostSquares());
+  }
+
+  /** The report as it is for a hole that declares no par. */
+  ParReport measure() {
+    try (SolverThreads solverThreads =
+        new SolverThreads(check.threads(), lieGrid.scene, lieGrid, progress)) {
+      HoleSurvey survey = HoleSurvey.of(hole, lieGrid, budget, solverThreads);
+      RouteFinder routeFinder = new RouteFinder(survey, solverThreads, hole.scale());
+      Optional<ShotRoute> recorded = recordedRoute();
+      RouteFinder.Routes routes = routeFinder.anyRoute(recorded);
+      if (routes.best().isPresent()) {
+        followAll(survey, routes.best().get(), solverThreads, routeFinder);
+        for (PlayerReport player : players) {
+          // Of two routes of the same length, the one that a player would choose reads better.
+          routes =
+              routes.orBetter(
+                  routeOf(
+                      player.route().stream().map(intent -> Stroke.of(intent.shot())).toList()));
+        }
+      }
+      progress.reached(1);
+      return report(routes.orBetter(recorded), solverThreads.meter.spent());
+    }
+  }
+
+  /** Completes a report whose best route is longer than the hole's par. */
+  ParReport searchWithinPar(ParReport measured) {
+    try (SolverThreads solverThreads =
+        new SolverThreads(check.threads(), lieGrid.scene, lieGrid, progress)) {
+      HoleSurvey survey = HoleSurvey.of(hole, lieGrid, budget, solverThreads);
+      RouteFinder.Routes routes =
+          new RouteFinder(survey, solverThreads, hole.scale())
+              .within(hole.par().getAsInt(), measured.work() + solverThreads.meter.spent())
+              .orBetter(measured.best());
+      return ParFindingRules.judge(measured, hole.par(), routes, solverThreads.meter.spent());
+    }
+  }
+
+  private Optional<ShotRoute> recordedRoute() {
+    if (!hole.solution().stream().allMatch(stroke -> hole.physics().allows(stroke.speed()))) {
+      parFindingRules.onImpossibleSolution(hole.physics());
+      return Optional.empty();
+    }
+    if (!hole.solution().isEmpty()) {
+      parFindingRules.onSolution(Round.replay(lieGrid.scene, hole.solution()), hole);
+    }
+    return routeOf(hole.solution());
+  }
+
+  private Optional<ShotRoute> routeOf(List<Stroke> strokes) {
+    Round round = Round.replay(lieGrid.scene, strokes);
+    return round.holed()
+        ? Optional.of(
+            new ShotRoute(round.strokes(), round.turns().stream().map(Round.Turn::shot).toList()))
+        : Optional.empty();
+  }
+
+  private void followAll(
+      HoleSurvey survey, ShotRoute best, SolverThreads solverThreads, RouteFinder routeFinder) {
+    if (!survey.distances().leadsToCup(lieGrid.tee)) {
+      survey.distances().learn(best);
+    }
+    long work = survey.budget().work();
+    long allowed = Math.max(work / 4, work - solverThreads.meter.spent());
+    double share = (1 - ROUTE_PROGRESS) / check.players().size();
+    for (int turn = 0; turn < check.players().size(); turn++) {
+      Player player = check.players().get(turn);
+      double start = ROUTE_PROGRESS + turn * share;
+      solverThreads.reseed(1);
+      ScoreEstimator estimator =
+          new ScoreEstimator(survey, solverThreads, player, survey.limit(hole, best.strokes()));
+      Optional<PlayerReport> report =
+          estimator.report(allowed, done -> progress.reached(start + share * done));
+      report.ifPresent(players::add);
+      if (player.equals(Player.REGULAR)) {
+        parFindingRules.onRegularPlayer(report, check.effort());
+        pockets.addAll(routeFinder.pockets(estimator.policy()));
+      }
+    }
+  }
+
+  private ParReport report(RouteFinder.Routes routes, long work) {
+    parFindingRules.onRoutes(routes, OptionalInt.empty());
+    parFindingRules.onPockets(pockets, hole);
+    return new ParReport(
+        check.effort(),
+        OptionalInt.empty(),
+        players.stream()
+            .filter(report -> report.player().equals(Player.REGULAR) && report.hasScore())
+            .mapToInt(regular -> ParFindingRules.suggestedPar(regular.expected()))
+            .findFirst(),
+        routes.best(),
+        List.copyOf(players),
+        pockets.stream().filter(RouteFinder.Pocket::certain).map(RouteFinder.Pocket::spot).toList(),
+        parFindingRules.findings(),
+        work);
+  }
+}

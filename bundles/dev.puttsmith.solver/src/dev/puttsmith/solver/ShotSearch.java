@@ -1,0 +1,176 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Shot;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.IntPredicate;
+
+/**
+ * Explores a hole with real shots, a stroke at a time, from the very lies where earlier ones ended.
+ * One ball stands for each square, and another whenever a later one gets clearly nearer to the cup,
+ * so that shots shorter than a square still add up.
+ */
+final class ShotSearch {
+  private static final int MOST_SHOTS_A_JOB = 5_000;
+
+  /** Lies are played from in lots, those nearest to the cup first, and a find ends the search. */
+  private static final int SPOTS_A_LOT = 12;
+
+  /** The steps of an additive sequence that fills the cube of angle, speed and time evenly. */
+  private static final double ANGLE_STEP = 0.8191725133961645;
+
+  private static final double SPEED_STEP = 0.6710436067037893;
+  private static final double TIME_STEP = 0.5497004779019703;
+
+  /** Clearly farther, as a share of a square's side. */
+  private static final double GAIN = 0.1;
+
+  private static final Comparator<Spot> BY_DISTANCE = Comparator.comparingDouble(Spot::toCup);
+
+  /** A lie, its distance from the cup, and the stroke from the lie before that led to it. */
+  record Spot(Point lie, int square, double toCup, Spot before, Stroke stroke) {
+    ShotRoute route() {
+      List<Shot> shots = new ArrayList<>();
+      for (Spot spot = this; spot.before != null; spot = spot.before) {
+        shots.add(spot.stroke.from(spot.before.lie));
+      }
+      Collections.reverse(shots);
+      return new ShotRoute(shots.size(), shots);
+    }
+  }
+
+  /**
+   * How far a search goes.
+   *
+   * @param width how many lies are played from at each stroke; those nearest to the cup are kept
+   * @param shots in all
+   */
+  record Limits(int strokes, int width, int firstScan, int scan, long shots) {}
+
+  private record Job(Spot from, int shots) {}
+
+  private final LieGrid lieGrid;
+  private final DistanceMap distances;
+  private final SolverThreads solverThreads;
+  private final BinaryOperator<Spot> choice;
+
+  /** For each square, the distance from the cup that a lie must beat to be played from. */
+  private final double[] toBeat;
+
+  private final List<Spot> reached = new ArrayList<>();
+  private boolean complete = true;
+
+  /**
+   * @param greedy whether the ball nearest to the cup stands for its square, or the first. The
+   *     nearest gains the most ground, but may lie hard against what blocks the way
+   */
+  ShotSearch(LieGrid lieGrid, DistanceMap distances, SolverThreads solverThreads, boolean greedy) {
+    choice = greedy ? BinaryOperator.minBy(BY_DISTANCE) : (first, later) -> first;
+    this.lieGrid = lieGrid;
+    this.distances = distances;
+    this.solverThreads = solverThreads;
+    toBeat = new double[lieGrid.size()];
+    Arrays.fill(toBeat, Double.POSITIVE_INFINITY);
+  }
+
+  /**
+   * The first spot found in a square that is a goal; {@link ShotSampler#HOLED} stands for the cup.
+   */
+  Optional<Spot> find(Point start, IntPredicate goal, Limits limits) {
+    long allowed = solverThreads.shots() + limits.shots();
+    List<Spot> front = List.of(new Spot(start, lieGrid.squareOf(start), 0, null, null));
+    try {
+      for (int stroke = 0; stroke < limits.strokes() && !front.isEmpty(); stroke++) {
+        if (solverThreads.shots() > allowed) {
+          complete = false;
+          break;
+        }
+        List<Spot> next = new ArrayList<>();
+        for (int done = 0; done < front.size(); done += SPOTS_A_LOT) {
+          List<Spot> lot = front.subList(done, Math.min(front.size(), done + SPOTS_A_LOT));
+          for (Spot spot : playFrom(lot, stroke == 0 ? limits.firstScan() : limits.scan())) {
+            if (goal.test(spot.square())) {
+              return Optional.of(spot);
+            }
+            next.add(spot);
+          }
+        }
+        front = keep(next, limits.width());
+      }
+    } catch (OutOfWorkException spent) {
+      complete = false;
+    }
+    return Optional.empty();
+  }
+
+  /** Whether every square that the ball came to, within the strokes allowed, was played from. */
+  boolean wasComplete() {
+    return complete;
+  }
+
+  List<Spot> reached() {
+    return reached;
+  }
+
+  private List<Spot> keep(List<Spot> spots, int width) {
+    Map<Integer, Spot> chosen = new TreeMap<>();
+    spots.stream()
+        .filter(spot -> spot.square() >= 0)
+        .forEach(spot -> chosen.merge(spot.square(), spot, choice));
+    complete &= chosen.size() <= width;
+    List<Spot> kept = chosen.values().stream().sorted(BY_DISTANCE).limit(width).toList();
+    kept.forEach(spot -> toBeat[spot.square()] = spot.toCup() - GAIN * lieGrid.grid.side());
+    reached.addAll(kept);
+    return kept;
+  }
+
+  private List<Spot> playFrom(List<Spot> front, int shots) {
+    int copies = (shots - 1) / MOST_SHOTS_A_JOB + 1;
+    List<Job> jobs =
+        front.stream()
+            .flatMap(spot -> Collections.nCopies(copies, new Job(spot, shots / copies)).stream())
+            .toList();
+    return solverThreads.map(jobs, this::scan).stream().flatMap(List::stream).toList();
+  }
+
+  /** One ball in the cup, and one in each square where it is worth playing from. */
+  private List<Spot> scan(Job job, ShotSampler sampler, SplittableRandom random) {
+    StrokeSpace strokeSpace = sampler.strokeSpace;
+    Map<Integer, Spot> found = new HashMap<>();
+    Stroke atCup = strokeSpace.atCup(job.from().lie());
+    double start = random.nextInt(1 << 20);
+    sampler.setStart(job.from().lie());
+    for (int i = 0; i < job.shots(); i++) {
+      double angle =
+          i == 0 ? atCup.angle() : StrokeSpace.tidyAngle(360 * fraction((start + i) * ANGLE_STEP));
+      double speed =
+          i == 0
+              ? atCup.speed()
+              : strokeSpace.tidySpeed(strokeSpace.speedAt(fraction((start + i) * SPEED_STEP)));
+      double time = StrokeSpace.tidyTime(strokeSpace.wait * fraction((start + i) * TIME_STEP));
+      int end = sampler.play(angle, speed, time);
+      Point lie = sampler.lie();
+      double toCup = end < 0 ? 0 : distances.toCup(end, lie);
+      if (end == ShotSampler.HOLED || end >= 0 && toCup < toBeat[end]) {
+        Stroke stroke = new Stroke(angle, speed, time);
+        found.merge(end, new Spot(lie, end, toCup, job.from(), stroke), choice);
+      }
+    }
+    return List.copyOf(new TreeMap<>(found).values());
+  }
+
+  private static double fraction(double number) {
+    return number - Math.floor(number);
+  }
+}

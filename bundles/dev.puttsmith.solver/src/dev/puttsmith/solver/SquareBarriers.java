@@ -1,0 +1,97 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.UniformGrid;
+import dev.puttsmith.physics.Wall;
+import dev.puttsmith.physics.WindmillFixture;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The walls that run through squares and not between them: banks, the sides of windmills, and on
+ * contoured ground all. The lies in a square that one cuts may have nothing in common.
+ */
+final class SquareBarriers {
+  private final UniformGrid grid;
+  private final boolean[] cut;
+  private final boolean any;
+
+  /** For each square, all walls that reach into it or into one beside it. */
+  private final List<List<Segment>> near;
+
+  SquareBarriers(PhysicsScene scene, UniformGrid grid) {
+    this.grid = grid;
+    HoleLayout layout = scene.layout();
+    List<Segment> cutting = new ArrayList<>();
+    List<Segment> all = new ArrayList<>();
+    for (Wall wall : layout.walls()) {
+      if (wall.kind() != Wall.Kind.RAMP) {
+        (wall.kind() == Wall.Kind.BANK || layout.contoured() ? cutting : all).add(wall.face());
+      }
+    }
+    layout.all(BankFixture.class).forEach(bank -> cutting.add(bank.line()));
+    List<WindmillFixture> mills = layout.all(WindmillFixture.class);
+    mills.forEach(
+        windmillFixture ->
+            windmillFixture.wings().forEach(wing -> cutting.addAll(Segment.around(wing))));
+    all.addAll(cutting);
+    any = !cutting.isEmpty() || layout.contoured();
+    near = any ? sort(all) : List.of();
+    cut = new boolean[grid.size()];
+    List<List<Segment>> candidates = any ? sort(cutting) : List.of();
+    double reach = grid.side() * Math.sqrt(0.5);
+    for (int square = 0; square < candidates.size(); square++) {
+      Point centre = grid.centreOf(square);
+      cut[square] =
+          candidates.get(square).stream().anyMatch(wall -> wall.distanceTo(centre) < reach)
+              || mills.stream().anyMatch(windmillFixture -> windmillFixture.covers(centre));
+    }
+    if (layout.contoured()) {
+      cutAtOpenEdges(scene);
+    }
+  }
+
+  private void cutAtOpenEdges(PhysicsScene scene) {
+    List<List<Facet>> facets =
+        grid.sort(scene.layout().facets(), facet -> Bounds.around(facet.outline()));
+    double half = grid.side() / 2;
+    for (int square = 0; square < cut.length; square++) {
+      Point centre = grid.centreOf(square);
+      cut[square] |=
+          !facets.get(square).isEmpty()
+              && !centre.oblong(0, -half, half, -half, half).stream().allMatch(scene::onCourse);
+    }
+  }
+
+  private List<List<Segment>> sort(List<Segment> walls) {
+    return grid.sort(
+        walls, wall -> Bounds.around(List.of(wall.from(), wall.to())).grown(grid.side()));
+  }
+
+  boolean any() {
+    return any;
+  }
+
+  boolean cuts(int square) {
+    return cut[square];
+  }
+
+  /** Whether a wall stands between two points in the same square or in neighbouring ones. */
+  boolean separates(Point one, Point other) {
+    Segment way = new Segment(one, other);
+    return near.get(grid.squareAt(one.x(), one.y())).stream()
+        .anyMatch(wall -> straddles(wall, way) && straddles(way, wall));
+  }
+
+  private static boolean straddles(Segment line, Segment other) {
+    double from = line.inFrontBy(other.from());
+    double to = line.inFrontBy(other.to());
+    return from * to <= 0 && from != to;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.puttsmith.solver;
+
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.physics.Point;
+
+/** The strokes that a player can choose from on one hole. */
+final class StrokeSpace {
+  /**
+   * With parts that move at several speeds, a player waits up to this many swings of the slowest.
+   */
+  private static final int SWINGS = 3;
+
+  private static final double LONGEST_WAIT = 600;
+
+  /** How long a player may wait for moving parts; 0 where nothing moves. */
+  final double wait;
+
+  private final double minSpeed;
+  private final double maxSpeed;
+  private final double leastRoot;
+  private final double rootRange;
+  private final double friction;
+  private final double arrival;
+  private final Point cup;
+  private final PhysicsScene scene;
+
+  StrokeSpace(PhysicsScene scene) {
+    this.scene = scene;
+    PhysicsProfile profile = scene.profile();
+    minSpeed = profile.get(PhysicsConstant.MIN_SPEED);
+    maxSpeed = profile.get(PhysicsConstant.MAX_SPEED);
+    leastRoot = Math.sqrt(minSpeed);
+    rootRange = Math.sqrt(maxSpeed) - leastRoot;
+    friction = profile.get(PhysicsConstant.FRICTION);
+    arrival = profile.get(PhysicsConstant.CAPTURE_SPEED) / 2;
+    cup = scene.layout().cup();
+    double[] periods =
+        scene.layout().fixtures().stream()
+            .mapToDouble(Fixture::cycle)
+            .filter(cycle -> cycle > 0)
+            .distinct()
+            .sorted()
+            .toArray();
+    wait =
+        periods.length == 0
+            ? 0
+            : Math.min(
+                LONGEST_WAIT, periods[periods.length - 1] * (periods.length > 1 ? SWINGS : 1));
+  }
+
+  /** Spreads shares from 0 to 1 over the speeds, closer together where shots are gentle. */
+  double speedAt(double share) {
+    double root = leastRoot + share * rootRange;
+    return allowed(root * root);
+  }
+
+  /** The share of all speeds that a small relative change covers, at a middling speed. */
+  double shareOf(double relativeChange) {
+    return relativeChange / 2 * (leastRoot / rootRange + 0.5);
+  }
+
+  double allowed(double speed) {
+    if (speed < minSpeed) {
+      return minSpeed;
+    }
+    return speed > maxSpeed ? maxSpeed : speed;
+  }
+
+  /** How far a ball at this speed rolls on open green. */
+  double rollDistance(double speed) {
+    return speed * speed / (2 * friction);
+  }
+
+  /** Straight at the cup, at a speed that would drop on open green with the same rise. */
+  Stroke atCup(Point from) {
+    double climb = scene.layout().contoured() ? scene.climbCost(from, cup) : 0;
+    double squared = 2 * friction * from.distanceTo(cup) + arrival * arrival + climb;
+    return tidy(from.angleTo(cup), Math.sqrt(Math.max(0, squared)), 0);
+  }
+
+  /** A stroke in numbers short enough to read and to type. */
+  Stroke tidy(double angle, double speed, double time) {
+    return new Stroke(tidyAngle(angle), tidySpeed(speed), tidyTime(time));
+  }
+
+  static double tidyAngle(double angle) {
+    return Math.floorMod(Math.round(angle * 100), 36_000) / 100.0;
+  }
+
+  double tidySpeed(double speed) {
+    return allowed(Math.round(speed * 1000) / 1000.0);
+  }
+
+  static double tidyTime(double time) {
+    return Math.max(0, Math.round(time * 100) / 100.0);
+  }
+}

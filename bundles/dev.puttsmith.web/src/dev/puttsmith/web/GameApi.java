@@ -1,0 +1,62 @@
+package dev.puttsmith.web;
+
+import dev.puttsmith.game.Game;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.data.DataBuilder;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import org.teavm.jso.JSExport;
+import org.teavm.jso.JSObject;
+
+/** The page's interface to an exported game: the summary for its menus, its holes and its runs. */
+public final class GameApi {
+  private final Game game;
+
+  GameApi(Game game) {
+    this.game = game;
+  }
+
+  @JSExport
+  public JSObject summary() {
+    return JsValueConverter.of(
+        new DataBuilder()
+            .with("title", game.course().title())
+            .with("theme", JsSceneEncoder.theme(game.theme()))
+            .with("holes", game.course().holes(), GameApi::entry)
+            .with("hasRuns", game.rulebook().isPresent()));
+  }
+
+  /** A hole of the course, counted from 0, with the ball on its tee. */
+  @JSExport
+  public HolePlayApi tee(int index) {
+    return HolePlayApi.standalone(game.course().holes().get(index));
+  }
+
+  /** For a game that has runs. */
+  @JSExport
+  public CareerApi lobby() {
+    return new CareerApi(game.rulebook().orElseThrow());
+  }
+
+  private static DataBuilder entry(Hole hole) {
+    return new DataBuilder()
+        .with("name", hole.name())
+        .with("title", hole.title())
+        .with("hint", hole.hint())
+        .with("par", hole.par().orElseThrow())
+        .with("features", features(hole), word -> word);
+  }
+
+  /** The names of its tiles, devices and sections, in lower case. */
+  private static List<String> features(Hole hole) {
+    Set<String> words = new TreeSet<>();
+    hole.map().cells().forEach(cell -> words.add(DataBuilder.word(hole.map().tileAt(cell))));
+    hole.devices().forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
+    hole.land()
+        .lanes()
+        .forEach(lane -> lane.sections().forEach(section -> words.add(section.kind().keyword())));
+    return List.copyOf(words);
+  }
+}

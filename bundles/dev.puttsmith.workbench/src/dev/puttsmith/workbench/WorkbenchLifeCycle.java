@@ -1,0 +1,111 @@
+package dev.puttsmith.workbench;
+
+import dev.puttsmith.workbench.session.ParChecks;
+import dev.puttsmith.workbench.session.ProfilingMilestones;
+import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.session.UserFolders;
+import dev.puttsmith.workbench.session.WorkbenchSelection;
+import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.session.checks.ParCheckSolver;
+import dev.puttsmith.workbench.session.start.DialogPrompts;
+import dev.puttsmith.workbench.session.start.ExampleInstaller;
+import dev.puttsmith.workbench.session.start.WorkbenchSession;
+import dev.puttsmith.workbench.window.MainWindowAddon;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.di.annotations.Optional;
+import org.eclipse.e4.core.services.events.IEventBroker;
+import org.eclipse.e4.ui.di.UIEventTopic;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.workbench.UIEvents;
+import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
+import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
+import org.eclipse.e4.ui.workbench.modeling.IWindowCloseHandler;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.osgi.service.event.Event;
+
+/** Starts the session before the window opens, and guards its unsaved work when that closes. */
+public final class WorkbenchLifeCycle {
+  private WorkbenchSession session;
+  private Shell shell;
+  private boolean projectIsNew = true;
+
+  @PostContextCreate
+  void start(IEclipseContext context, Realm ui, Display display) {
+    DefaultRealm.become(ui);
+    UserFolders folders = UserFolders.ofUser();
+    session =
+        new WorkbenchSession(ui, folders, new DialogPrompts(() -> shell), ParCheckSolver.REAL);
+    context.set(UserFolders.class, folders);
+    context.set(
+        SettingsStore.class, new SettingsStore(folders.settings().resolve("settings.properties")));
+    context.set(Workspace.class, session.workspace());
+    context.set(WorkbenchSelection.class, session.selection());
+    context.set(ParChecks.class, session.checks());
+    session.start(
+        Stream.of(System.getProperty("puttsmith.open", ""))
+            .filter(path -> !path.isEmpty())
+            .map(Path::of)
+            .findFirst(),
+        ExampleInstaller.of(folders));
+    session.workspace().root().addChangeListener(opened -> projectIsNew = true);
+    // Filters run in the order they were added, and so this one before e4's key bindings.
+    display.addFilter(SWT.KeyDown, key -> finishReading());
+    display.addFilter(SWT.Traverse, key -> finishReading());
+  }
+
+  @Inject
+  @Optional
+  void opened(@UIEventTopic(UIEvents.UILifeCycle.APP_STARTUP_COMPLETE) Event event) {
+    MWindow window = ((MApplication) event.getProperty(IEventBroker.DATA)).getChildren().get(0);
+    if (window.getWidget() == null) {
+      // The event is posted, and the user has closed the window before it came.
+      return;
+    }
+    window
+        .getContext()
+        .set(IWindowCloseHandler.class, closing -> session.workspace().askAboutUnsavedWork());
+    shell = (Shell) window.getWidget();
+    shell.addListener(SWT.Activate, activated -> session.workspace().refreshSoon());
+    shell.addListener(SWT.Dispose, disposed -> shell = null);
+    ProfilingMilestones.follow(shell.getDisplay());
+    window.getContext().get(IEventBroker.class).post(MainWindowAddon.READY, window);
+  }
+
+  /** Follows all that add-ons do at the start, which would take the keyboard from a dialog. */
+  @Inject
+  @Optional
+  void ready(@UIEventTopic(MainWindowAddon.READY) MWindow window) {
+    if (window.getWidget() instanceof Shell open) {
+      // Not from here: a dialog would hold up every other event for as long as it is open.
+      open.getDisplay().asyncExec(session::offerRecovery);
+    }
+  }
+
+  @PreSave
+  void stop() throws IOException {
+    session.close();
+  }
+
+  /** A project is read in the background, and a key that comes sooner would find it empty. */
+  private void finishReading() {
+    if (projectIsNew) {
+      projectIsNew = false;
+      session.workspace().refresh();
+    }
+  }
+
+  /** e4 sets the default realm only once it draws, and add-ons need one before that. */
+  private abstract static class DefaultRealm extends Realm {
+    static void become(Realm realm) {
+      setDefault(realm);
+    }
+  }
+}

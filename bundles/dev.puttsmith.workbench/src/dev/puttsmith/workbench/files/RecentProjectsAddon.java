@@ -1,0 +1,14 @@
+package dev.puttsmith.workbench.files;
+
+import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.session.Workspace;
+import jakarta.annotation.PostConstruct;
+import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
+
+/** The add-on that records each project as it is opened, in whatever way. */
+public final class RecentProjectsAddon {
+  @PostConstruct
+  void follow(Workspace workspace, SettingsStore settings) {
+    ISideEffect.create(workspace.root()::getValue, new RecentPaths(settings)::add);
+  }
+}

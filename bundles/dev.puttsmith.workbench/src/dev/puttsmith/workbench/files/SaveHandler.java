@@ -1,0 +1,19 @@
+package dev.puttsmith.workbench.files;
+
+import dev.puttsmith.workbench.session.WorkbenchSelection;
+import dev.puttsmith.workbench.session.Workspace;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+
+/** Saves the document in front. */
+public final class SaveHandler {
+  @CanExecute
+  boolean possible(WorkbenchSelection selection) {
+    return selection.document().getValue().isPresent();
+  }
+
+  @Execute
+  void run(WorkbenchSelection selection, Workspace workspace) {
+    selection.document().getValue().ifPresent(workspace::save);
+  }
+}

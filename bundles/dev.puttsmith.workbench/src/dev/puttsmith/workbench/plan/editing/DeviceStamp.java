@@ -1,0 +1,62 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Preset;
+import dev.puttsmith.physics.Point;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A device that can be placed: one of each kind, or a file's preset.
+ *
+ * @param device as a click places it, standing at (0, 0)
+ * @param preset the name of the preset that it is
+ */
+public record DeviceStamp(
+    String label, String description, Device device, Optional<String> preset) {
+  private static final Point ORIGIN = new Point(0, 0);
+
+  public static final DeviceStamp GATE =
+      of(new Gate(ORIGIN, 1.5, 1, 1.5, 0, 0), "A bar that slides to and fro");
+  public static final DeviceStamp BANK =
+      of(new Bank(ORIGIN, new Point(1.2, -0.7)), "A thin wall between any two points");
+  public static final DeviceStamp PORTALS =
+      of(new PortalPair("A", ORIGIN, new Point(0.8, -0.8)), "Two portals that lead to each other");
+
+  public static List<DeviceStamp> builtIn() {
+    return Stream.concat(
+            Stream.of(BANK, GATE, PORTALS), Stream.of(DeviceKind.values()).map(DeviceStamp::of))
+        .toList();
+  }
+
+  public static DeviceStamp of(DeviceKind kind) {
+    return of(kind.at(ORIGIN), kind.description());
+  }
+
+  public static DeviceStamp of(Preset preset) {
+    String kind = "A preset " + DeviceOperations.nounOf(preset.device());
+    String dials =
+        preset.device() instanceof Gadget gadget ? GestureNumbers.text(gadget.dials()) : "";
+    return new DeviceStamp(
+        preset.title(), kind + dials, preset.device(), Optional.of(preset.name()));
+  }
+
+  private static DeviceStamp of(Device device, String description) {
+    return new DeviceStamp(device.label(), description, device, Optional.empty());
+  }
+
+  /** A preset as a file now has it, or else its plain kind. */
+  DeviceStamp among(List<Preset> presets) {
+    return Stream.concat(
+            presets.stream().map(DeviceStamp::of).filter(stamp -> stamp.preset.equals(preset)),
+            builtIn().stream().filter(stamp -> stamp.device.label().equals(device.label())))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,151 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.lanes.LaidLane;
+import dev.puttsmith.game.lanes.Lane;
+import dev.puttsmith.game.lanes.LaneStation;
+import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Trig;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+
+/** The grips of a lane's start, and changes to a lane as a whole. */
+public final class LaneOperations {
+  /** How far behind its start a lane's ring is. */
+  private static final double ARM = 0.35;
+
+  /** Devices are made for maps, where a lane is so many tiles wide. */
+  private static final double TILES_ACROSS = 3;
+
+  private LaneOperations() {}
+
+  /** A section of another kind, with those dials that mean the same there. */
+  public static Section as(Section.Kind kind, Section section) {
+    Section changed = Section.of(kind);
+    for (Dial dial : section.kind().dials()) {
+      if (section.dials().states(dial) && kind.dials().contains(dial)) {
+        changed = changed.with(dial, section.get(dial));
+      }
+    }
+    return changed;
+  }
+
+  public static Lane at(Lane lane, Point place) {
+    return new Lane(lane.name(), place, lane.dials(), lane.sections());
+  }
+
+  public static Lane with(Lane lane, Dials dials) {
+    return new Lane(lane.name(), lane.at(), dials, lane.sections());
+  }
+
+  static Lane with(Lane lane, List<Section> sections) {
+    return new Lane(lane.name(), lane.at(), lane.dials(), sections);
+  }
+
+  /** That for its place is first. */
+  static List<LandGrip<Lane>> grips(Lane lane) {
+    LaneStation start = lane.start();
+    return List.of(
+        new LandGrip<>(
+            DeviceGrip.Kind.POSITION,
+            "Move lane",
+            lane.at(),
+            (to, pointer) -> {
+              Point place = pointer.roundPlace(to.x(), to.y());
+              return new LandGrip.Pulled<>(at(lane, place), "at " + GestureNumbers.text(place));
+            }),
+        new LandGrip<>(
+            DeviceGrip.Kind.DIRECTION,
+            "Turn lane",
+            lane.at().towards(start.heading(), -ARM, 0),
+            (to, pointer) ->
+                set(
+                    lane,
+                    Lane.ANGLE,
+                    GestureNumbers.degrees(pointer.roundTurn(to.angleTo(lane.at()))))),
+        new LandGrip<>(
+            DeviceGrip.Kind.SIZE,
+            "Change width",
+            start.right(),
+            (to, pointer) -> set(lane, Lane.WIDTH, widthTo(start, to, pointer))));
+  }
+
+  /** The width at which a station's edge would reach a place. */
+  static double widthTo(LaneStation station, Point place, PlanPointer rounding) {
+    double right =
+        station.at().distanceTo(place)
+            * Trig.sinDegrees(station.at().angleTo(place) - station.heading());
+    return GestureNumbers.within(Lane.WIDTH, rounding.roundFinely(2 * Math.abs(right)));
+  }
+
+  /** A new lane that leaves a station half right, at its level. */
+  static Lane branchingAt(LaneStation station) {
+    Dials dials =
+        Dials.NONE
+            .with(Lane.ANGLE, GestureNumbers.degrees(Math.round(station.heading()) + 45))
+            .with(Lane.WIDTH, GestureNumbers.nearest(0.01, station.width()));
+    double level = GestureNumbers.nearest(0.001, station.height());
+    return new Lane(
+        "",
+        new Point(
+            GestureNumbers.nearest(0.01, station.at().x()),
+            GestureNumbers.nearest(0.01, station.at().y())),
+        level == 0 ? dials : dials.with(Lane.LEVEL, level),
+        List.of(
+            Section.of(Section.Kind.STRAIGHT)
+                .with(Section.LENGTH, GestureNumbers.nearest(0.05, 1.5 * station.width()))));
+  }
+
+  /** A new device, facing along the nearest lane, and made smaller if it would fill that. */
+  static Device fitted(Device device, Hole hole) {
+    LaneStation station =
+        hole.land().lanes().stream()
+            .map(LaidLane::of)
+            .map(lane -> lane.stationAt(lane.alongAt(device.at())))
+            .min(Comparator.comparingDouble(nearest -> nearest.at().distanceTo(device.at())))
+            .orElseThrow();
+    double angle = GestureNumbers.degrees(Math.round(station.heading()));
+    Bounds box = device.footprintOn(hole).bounds();
+    double share =
+        box.width() > 0.55 * station.width() ? Math.min(1, station.width() / TILES_ACROSS) : 1;
+    DoubleUnaryOperator shrunk =
+        length -> Math.max(0.01, GestureNumbers.nearest(0.01, share * length));
+    if (device instanceof Gate gate) {
+      return new Gate(
+          gate.at(),
+          shrunk.applyAsDouble(gate.length()),
+          shrunk.applyAsDouble(gate.amplitude()) / 2,
+          gate.speed(),
+          gate.phase(),
+          angle);
+    }
+    Gadget gadget = (Gadget) device;
+    for (Dial dial : gadget.kind().dials()) {
+      if (dial.equals(Gadget.ANGLE)) {
+        gadget = GadgetGrips.with(gadget, dial, angle, hole);
+      } else if (dial.kind() == Dial.Kind.LENGTH && share < 1 && !gadget.dials().states(dial)) {
+        gadget =
+            GadgetGrips.with(
+                gadget,
+                dial,
+                GestureNumbers.within(dial, shrunk.applyAsDouble(gadget.valueOn(hole, dial))),
+                hole);
+      }
+    }
+    return gadget;
+  }
+
+  private static LandGrip.Pulled<Lane> set(Lane lane, Dial dial, double value) {
+    return new LandGrip.Pulled<>(
+        lane.dials().get(dial) == value ? lane : with(lane, lane.dials().with(dial, value)),
+        dial.keyword() + " " + GestureNumbers.text(value));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.puttsmith.workbench.plan.editing;
+
+/** What a press on the map does. */
+public enum ToolKind {
+  SELECT("Select and move", "Drag to select, then drag the selection to move it"),
+  BRUSH("Brush", "Drag to paint; a right click picks a tile"),
+  LINE("Line", "Drag a line; Shift keeps it straight"),
+  RECTANGLE("Rectangle", "Drag a rectangle; Shift leaves it hollow"),
+  FILL("Fill", "Click to flood an area"),
+  ERASER("Eraser", "Drag to clear tiles and devices"),
+  PICKER("Picker", "Click a tile to paint with it"),
+  SLOPE("Slope", "Drag from its foot to its top; click a slope to change it"),
+  DEVICE("Device", "Click to place it"),
+  CLEARING("Keep clear", "Drag where no device may be scattered; click a clearing to remove it");
+
+  private final String label;
+  private final String advice;
+
+  ToolKind(String label, String advice) {
+    this.label = label;
+    this.advice = advice;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  public String advice() {
+    return advice;
+  }
+
+  /** Whether it lays the chosen tile. */
+  public boolean paints() {
+    return this == BRUSH || this == LINE || this == RECTANGLE || this == FILL;
+  }
+
+  /** Whether the brush size applies to it. */
+  public boolean hasSize() {
+    return this == BRUSH || this == LINE || this == ERASER;
+  }
+}

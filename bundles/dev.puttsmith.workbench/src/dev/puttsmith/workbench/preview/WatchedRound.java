@@ -1,0 +1,259 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Aim;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.ShotAnimation;
+import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.physics.PickupFixture;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotResult;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A round as it is watched. A shot is simulated in full when it is struck; the clock only decides
+ * how much of it has been seen.
+ */
+final class WatchedRound {
+  /** What the ball is doing at the time on the clock. */
+  enum Phase {
+    AIMING,
+    ROLLING,
+    HOLED
+  }
+
+  /** The latest shot, with the strokes that came before it and the clock when it was struck. */
+  record Watched(Round.Turn turn, int strokesBefore, double struckAt, ShotAnimation animation) {}
+
+  private static final double HAIR = 1e-6;
+
+  private final Hole hole;
+  private final PhysicsScene scene;
+  private final PreviewClock clock;
+  private Point start;
+  private Round round;
+  private int strokesCarried;
+  private Optional<Watched> latest = Optional.empty();
+  private boolean watching;
+  private Optional<Shot> linedUp = Optional.empty();
+  private Optional<Stroke> unreported = Optional.empty();
+  private Optional<Aim> chosenAim = Optional.empty();
+
+  WatchedRound(Hole hole, PhysicsScene scene, PreviewClock clock) {
+    this.hole = hole;
+    this.scene = scene;
+    this.clock = clock;
+    startAt(scene.layout().tee());
+  }
+
+  /**
+   * Carries on from the play of this hole before an edit. If only the physics changed, the latest
+   * shot is played again with the same aim and power; otherwise the round starts again.
+   */
+  void takeOver(WatchedRound before, boolean sameGround) {
+    if (!before.start.equals(before.scene.layout().tee())) {
+      scene.lieNear(before.start).ifPresent(this::startAt);
+    }
+    if (before.round.turns().isEmpty()) {
+      chosenAim = before.chosenAim;
+    }
+    Optional<Watched> again =
+        before.latest.filter(last -> sameGround && scene.onCourse(last.turn().shot().from()));
+    if (again.isPresent()) {
+      Shot shot = again.get().turn().shot();
+      Aim aim = Aim.of(shot, before.scene.profile());
+      continueFrom(shot.from(), again.get().strokesBefore());
+      strike(aim.stroke(scene.profile(), shot.time()));
+    }
+  }
+
+  /** Goes on from where these strokes from the tee have left the ball. */
+  void resume(List<Stroke> strokes) {
+    round = Round.replay(scene, strokes);
+  }
+
+  /** The latest stroke, once, when its ball has been seen to stop. */
+  Optional<Stroke> takeFinishedStroke() {
+    Optional<Stroke> seen = unreported.filter(stroke -> phase() != Phase.ROLLING);
+    seen.ifPresent(stroke -> unreported = Optional.empty());
+    return seen;
+  }
+
+  PhysicsScene scene() {
+    return scene;
+  }
+
+  Point lie() {
+    return round.lie();
+  }
+
+  Phase phase() {
+    if (watched().filter(shot -> sinceStroke() < shot.animation().seconds()).isPresent()) {
+      return Phase.ROLLING;
+    }
+    return round.holed() ? Phase.HOLED : Phase.AIMING;
+  }
+
+  /** The shot that is on show; none after a retry or when it has been taken back. */
+  Optional<Watched> watched() {
+    return latest.filter(shot -> watching);
+  }
+
+  double sinceStroke() {
+    return latest.map(shot -> clock.now() - shot.struckAt()).orElse(0.0);
+  }
+
+  /** A penalty counts from when it is seen. */
+  int strokes() {
+    return watched()
+        .filter(shot -> sinceStroke() < shot.turn().result().seconds())
+        .map(shot -> shot.strokesBefore() + 1)
+        .orElse(strokesCarried + round.strokes());
+  }
+
+  /** Whether the ball has been seen to take a pickup, counted from 0 among the hole's. */
+  boolean hasTaken(int pickup) {
+    PickupFixture pickupFixture = scene.layout().all(PickupFixture.class).get(pickup);
+    boolean stillAhead =
+        watched().stream()
+            .flatMap(shot -> shot.turn().result().events().stream())
+            .filter(event -> event.kind() == ShotEvent.Kind.PICKUP && event.t() > sinceStroke())
+            .anyMatch(event -> event.at().equals(pickupFixture.centre()));
+    return !stillAhead && round.taken().contains(pickupFixture);
+  }
+
+  boolean fromTee() {
+    return start.equals(scene.layout().tee());
+  }
+
+  Aim aim() {
+    return chosenAim.orElseGet(() -> Aim.atCup(scene, lie()));
+  }
+
+  void aim(Aim aim) {
+    chosenAim = Optional.of(aim);
+    linedUp = Optional.empty();
+  }
+
+  /** What will come of the shot that is lined up, or else what would come of shooting now. */
+  ShotResult forecast() {
+    return scene.play(linedUp.orElseGet(() -> strokeNow().from(lie())));
+  }
+
+  void shoot() {
+    if (phase() == Phase.AIMING) {
+      strike(strokeNow());
+    }
+  }
+
+  /** Puts the ball where a route's next shot starts, and aims as that does. */
+  void lineUp(Shot shot) {
+    if (round.holed() || !shot.from().equals(lie())) {
+      continueFrom(shot.from(), strokes());
+    }
+    watching = false;
+    aim(Aim.of(shot, scene.profile()));
+    linedUp = Optional.of(shot);
+  }
+
+  /** Leaves the aim of a shot that was lined up to the player. */
+  void handOver() {
+    linedUp = Optional.empty();
+  }
+
+  /** Plays exactly this stroke, and sets the clock to its time if anything here depends on that. */
+  void strike(Stroke stroke) {
+    Rotation roll =
+        latest.map(shot -> shot.animation().rollAt(sinceStroke())).orElse(Rotation.NONE);
+    if (cycle() > 0) {
+      clock.set(stroke.time());
+    }
+    clock.pause(false);
+    handOver();
+    int before = strokesCarried + round.strokes();
+    Shot shot = stroke.from(lie());
+    ShotResult result = round.play(stroke);
+    ShotAnimation animation = new ShotAnimation(hole, scene, result, roll);
+    latest = Optional.of(new Watched(new Round.Turn(shot, result), before, clock.now(), animation));
+    watching = true;
+    unreported = Optional.of(stroke);
+    // After a penalty the ball is back where it was, and the aim that failed is the one to mend.
+    chosenAim =
+        result.penalty() > 0 ? Optional.of(Aim.of(shot, scene.profile())) : Optional.empty();
+  }
+
+  boolean canTakeBack() {
+    return !round.turns().isEmpty();
+  }
+
+  /** Undoes the last shot and keeps its aim, to be bettered. */
+  void takeBack() {
+    if (canTakeBack()) {
+      List<Round.Turn> turns = round.turns();
+      aim(Aim.of(turns.get(turns.size() - 1).shot(), scene.profile()));
+      round.takeBack();
+      watching = false;
+    }
+  }
+
+  /** Starts a new round at a place where a ball can lie. */
+  void startAt(Point place) {
+    start = place;
+    continueFrom(place, 0);
+  }
+
+  /** The strokes that holed the ball, if they were all played in a row from the tee. */
+  Optional<List<Stroke>> solution() {
+    if (!round.holed() || !round.startedAtTee() || strokesCarried > 0) {
+      return Optional.empty();
+    }
+    return Optional.of(round.turns().stream().map(turn -> Stroke.of(turn.shot())).toList());
+  }
+
+  /** The seconds that can be scrubbed: the shot on show, or else one cycle of the moving parts. */
+  double timeline() {
+    return watched().map(shot -> shot.animation().seconds()).orElseGet(this::cycle);
+  }
+
+  double playhead() {
+    if (watching) {
+      return Math.min(sinceStroke(), timeline());
+    }
+    return cycle() > 0 ? Math.max(0, clock.now()) % cycle() : 0;
+  }
+
+  void seek(double seconds) {
+    // The end of a shot must not be rounded to just before it, nor that of a cycle to its start.
+    clock.set(
+        watched()
+            .map(shot -> shot.struckAt() + seconds + HAIR)
+            .orElse(Math.min(seconds, timeline() - HAIR)));
+  }
+
+  /** Jumps to the end of the shot on show. */
+  void skip() {
+    seek(timeline());
+  }
+
+  private void continueFrom(Point place, int strokes) {
+    round = new Round(scene, place);
+    strokesCarried = strokes;
+    watching = false;
+    chosenAim = Optional.empty();
+  }
+
+  private Stroke strokeNow() {
+    return aim().stroke(scene.profile(), cycle() > 0 ? Math.max(0, clock.now()) : 0);
+  }
+
+  /** The period of the slowest moving part; 0 when nothing moves. */
+  private double cycle() {
+    return scene.layout().fixtures().stream().mapToDouble(Fixture::cycle).max().orElse(0);
+  }
+}

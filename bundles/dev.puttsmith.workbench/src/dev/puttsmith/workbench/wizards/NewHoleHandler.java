@@ -1,0 +1,25 @@
+package dev.puttsmith.workbench.wizards;
+
+import dev.puttsmith.workbench.session.WorkbenchSelection;
+import dev.puttsmith.workbench.session.Workspace;
+import java.nio.file.Path;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.swt.widgets.Shell;
+
+/** Opens the New Hole wizard. */
+public final class NewHoleHandler {
+  public static void in(
+      Path folder, Shell shell, Workspace workspace, WorkbenchSelection selection) {
+    new NewHolePage(workspace, selection, folder).open(shell);
+  }
+
+  @Execute
+  void run(Shell shell, Workspace workspace, WorkbenchSelection selection) {
+    Path folder =
+        HoleDraft.usualFolder(
+            workspace.root().getValue(),
+            selection.course().getValue(),
+            workspace.snapshots().getValue().values());
+    in(folder, shell, workspace, selection);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.puttsmith.workbench.course;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.workbench.session.GolfDocument;
+import dev.puttsmith.workbench.session.HeadlessWorkbench;
+import dev.puttsmith.workbench.session.WorkbenchTestBase;
+import org.junit.jupiter.api.Test;
+
+class CourseOrderEditsTest extends WorkbenchTestBase {
+  @Test
+  void aMovedHoleIsShownWithItsCourseInFrontAndCanBeMovedBack() {
+    CourseOrderEdits.move(
+        bench.selection.course().getValue().orElseThrow(), 1, 0, bench.workspace, bench.selection);
+
+    GolfDocument front = bench.selection.document().getValue().orElseThrow();
+    assertThat(front.text().get()).contains("holes First, Second");
+    assertThat(bench.selection.request().getValue().orElseThrow().document()).isEqualTo(front);
+    assertThat(bench.shown().hole().name()).isEqualTo("First");
+    front.undo();
+    assertThat(front.text().get()).isEqualTo(HeadlessWorkbench.COURSE);
+  }
+}
