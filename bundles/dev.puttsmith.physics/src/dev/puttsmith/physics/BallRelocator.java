@@ -147,7 +147,9 @@ final class BallRelocator {
     return true;
   }
 
-  /** Sets a ball just outside a rotor's sweep, straight out from its post, if it can lie there. */
+  /**
+   * Sets a ball just outside a pinwheel's sweep, straight out from its post, if it can lie there.
+   */
   private boolean moveOutside(BallState ball, PinwheelCollider pinwheel) {
     double outX = ball.x - pinwheel.x;
     double outY = ball.y - pinwheel.y;

@@ -36,15 +36,15 @@ final class BroadPhase {
   /** No stretch may be longer. */
   final double horizon;
 
-  final boolean hasBars;
-  final List<PinwheelCollider> rotors;
+  final boolean hasGates;
+  final List<PinwheelCollider> pinwheels;
 
   private final UniformGrid grid;
   private final int perQuadrant;
   private final double sectorScale;
   private final SortedColliders[] sights;
   private final Nearby[] touching;
-  private final GateCollider[][] bars;
+  private final GateCollider[][] gates;
   private final double spread;
   private final UniformGrid blocks;
   private final List<List<Collider>> inRange;
@@ -54,9 +54,9 @@ final class BroadPhase {
 
   BroadPhase(ColliderFactory all, Bounds bounds) {
     double area = bounds.width() * bounds.height();
-    int count = all.fixed.size() + all.bars.size();
-    hasBars = !all.bars.isEmpty();
-    rotors = all.rotors;
+    int count = all.fixed.size() + all.gates.size();
+    hasGates = !all.gates.isEmpty();
+    pinwheels = all.pinwheels;
     horizon =
         count <= WITHIN_HORIZON
             ? bounds.width() + bounds.height()
@@ -68,10 +68,10 @@ final class BroadPhase {
     sectorScale = perQuadrant / (2 + Collider.STEP_OVER);
     sights = new SortedColliders[grid.size() * 4 * perQuadrant];
     touching = new Nearby[grid.size()];
-    bars =
+    gates =
         grid
             .sort(
-                all.bars,
+                all.gates,
                 gate -> Bounds.around(gate.x, gate.y, gate.sweepAlong + gate.sweepAcross + horizon))
             .stream()
             .map(near -> near.toArray(NO_BARS))
@@ -139,7 +139,7 @@ final class BroadPhase {
 
   /** The bars that may sweep within the horizon of this point. */
   GateCollider[] gatesNear(double x, double y) {
-    return bars[grid.squareAt(x, y)];
+    return gates[grid.squareAt(x, y)];
   }
 
   private static int sign(double value) {

@@ -11,8 +11,8 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
   private static final double OFF_THE_GRID = 0.3819660112501051;
 
   final List<Collider> fixed = new ArrayList<>();
-  final List<GateCollider> bars = new ArrayList<>();
-  final List<PinwheelCollider> rotors = new ArrayList<>();
+  final List<GateCollider> gates = new ArrayList<>();
+  final List<PinwheelCollider> pinwheels = new ArrayList<>();
   private final ColliderBaseFinder baseFinder;
   private final double ballRadius;
   private final double railBounce;
@@ -133,7 +133,7 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
 
   @Override
   public List<Collider> gate(GateFixture gateFixture) {
-    bars.add(
+    gates.add(
         new GateCollider(
             gateFixture,
             ballRadius,
@@ -201,7 +201,7 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
         windmillFixture.centre().towards(windmillFixture.angle(), -windmillFixture.depth() / 2, 0);
     GateFixture sweep =
         new GateFixture(doorway, windmillFixture.angle(), windmillFixture.opening(), 0, 0, 0, 0, 0);
-    bars.add(new GateCollider(sweep, ballRadius, false, 0, null));
+    gates.add(new GateCollider(sweep, ballRadius, false, 0, null));
     return parts;
   }
 
@@ -220,7 +220,7 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
 
   @Override
   public List<Collider> pinwheel(PinwheelFixture pinwheelFixture) {
-    rotors.add(
+    pinwheels.add(
         new PinwheelCollider(
             pinwheelFixture, ballRadius, baseFinder.under(pinwheelFixture.centre())));
     return post(

@@ -6,6 +6,9 @@ import java.util.List;
  * What fans do to a rolling ball. Wind is even over an oblong, and that of several fans adds up.
  */
 final class FanForces {
+  /** Looking at so many fans is a unit of {@link ShotSimulator#work}. */
+  private static final int FANS_A_WORK = 5;
+
   /**
    * A ball feels this many seconds of wind in one shot, and then none. Fans that blow in a circle
    * would otherwise keep it going for ever.
@@ -52,6 +55,7 @@ final class FanForces {
     ball.clearWind();
     double same = Collider.MISS;
     if (!ball.flying && seconds < MOST_SECONDS) {
+      ball.work += areas.length / FANS_A_WORK;
       for (Area area : areas) {
         same = Math.min(same, applyWind(ball, area));
       }

@@ -9,13 +9,13 @@ final class FreeSpaceFinder {
   private final GroundIndex ground;
   private final BroadPhase broadPhase;
   private final double radius;
-  private final PinwheelCollider[] rotors;
+  private final PinwheelCollider[] pinwheels;
 
   FreeSpaceFinder(
       PhysicsProfile profile, HoleLayout layout, GroundIndex ground, BroadPhase rolling) {
     this.ground = ground;
     broadPhase = rolling;
-    rotors = rolling.rotors.toArray(new PinwheelCollider[0]);
+    pinwheels = rolling.pinwheels.toArray(new PinwheelCollider[0]);
     cup =
         Collider.disc(
             Collider.Kind.CUP, layout.cup(), profile.get(PhysicsConstant.CUP_RADIUS), null);
@@ -70,9 +70,9 @@ final class FreeSpaceFinder {
     return null;
   }
 
-  /** A rotor that would touch a ball lying here; null where none would. */
+  /** A pinwheel that would touch a ball lying here; null where none would. */
   PinwheelCollider turningOver(double x, double y) {
-    for (PinwheelCollider pinwheel : rotors) {
+    for (PinwheelCollider pinwheel : pinwheels) {
       if (pinwheel.sweeps(x, y)) {
         return pinwheel;
       }

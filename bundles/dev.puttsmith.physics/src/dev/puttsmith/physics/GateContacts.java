@@ -6,6 +6,9 @@ package dev.puttsmith.physics;
  * as is safe.
  */
 final class GateContacts {
+  /** Looking at so many gates is a unit of {@link ShotSimulator#work}. */
+  private static final int GATES_A_WORK = 10;
+
   /** As shares of the ball's radius: the shortest step, and the overlap that is no mere touch. */
   private static final double LEAST_STEP = 0.15;
 
@@ -51,9 +54,10 @@ final class GateContacts {
   }
 
   /** Shortens a stretch to its first contact, and returns that bar; null when it has none. */
-  GateCollider cast(BallState ball, MotionStep stretch, GateCollider[] bars) {
+  GateCollider cast(BallState ball, MotionStep stretch, GateCollider[] gates) {
     GateCollider first = null;
-    for (GateCollider gate : bars) {
+    ball.work += gates.length / GATES_A_WORK;
+    for (GateCollider gate : gates) {
       double along = gate.along(ball.x - gate.x, ball.y - gate.y);
       double across = gate.across(ball.x - gate.x, ball.y - gate.y);
       double dAlong = gate.along(ball.dx, ball.dy);

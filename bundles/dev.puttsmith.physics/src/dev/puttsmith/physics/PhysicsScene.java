@@ -18,12 +18,12 @@ public final class PhysicsScene {
   private final BroadPhase rolling;
   private final BroadPhase flying;
   private final FreeSpaceFinder freeSpace;
-  private final List<PickupFixture> prizes;
+  private final List<PickupFixture> pickups;
 
   public PhysicsScene(PhysicsProfile profile, HoleLayout layout) {
     this.profile = profile;
     this.layout = layout;
-    prizes = layout.all(PickupFixture.class);
+    pickups = layout.all(PickupFixture.class);
     ground = new GroundIndex(layout, profile);
     rolling = new BroadPhase(ColliderFactory.rolling(layout, profile, ground), bounds());
     flying =
@@ -74,19 +74,19 @@ public final class PhysicsScene {
     return play(shot, List.of());
   }
 
-  /** The same, when some prizes are gone. */
+  /** The same, when some pickups are gone. */
   public ShotResult play(Shot shot, List<PickupFixture> gone) {
-    List<PickupFixture> left = new ArrayList<>(prizes);
+    List<PickupFixture> left = new ArrayList<>(pickups);
     left.removeAll(gone);
     return newSimulator()
         .record(shot, new ShotRecorder(left, profile.get(PhysicsConstant.BALL_RADIUS), baseFinder));
   }
 
-  /** The prizes that a shot took. */
+  /** The pickups that a shot took. */
   public List<PickupFixture> pickupsOf(ShotResult result) {
     List<PickupFixture> taken = new ArrayList<>();
     for (ShotEvent event : result.events()) {
-      for (PickupFixture pickupFixture : prizes) {
+      for (PickupFixture pickupFixture : pickups) {
         if (event.kind() == ShotEvent.Kind.PICKUP && pickupFixture.centre().equals(event.at())) {
           taken.add(pickupFixture);
         }

@@ -7,6 +7,9 @@ import java.util.List;
  * the ball is in their sweep, and by as much as is safe.
  */
 final class PinwheelContacts {
+  /** Looking at so many pinwheels is a unit of {@link ShotSimulator#work}. */
+  private static final int PINWHEELS_A_WORK = 20;
+
   /** The shortest step, as a share of the ball's radius. */
   private static final double LEAST_STEP = 0.15;
 
@@ -21,7 +24,7 @@ final class PinwheelContacts {
   /** A slope could feed the ball to an arm for ever, so after this many hits all pass over it. */
   private static final int MOST_HITS = 24;
 
-  private final PinwheelCollider[] rotors;
+  private final PinwheelCollider[] pinwheels;
   private final double radius;
   private final double restitution;
   private final double leastRebound;
@@ -39,8 +42,8 @@ final class PinwheelContacts {
   private int hits;
   private double passingUntil;
 
-  PinwheelContacts(PhysicsProfile profile, List<PinwheelCollider> rotors) {
-    this.rotors = rotors.toArray(new PinwheelCollider[0]);
+  PinwheelContacts(PhysicsProfile profile, List<PinwheelCollider> pinwheels) {
+    this.pinwheels = pinwheels.toArray(new PinwheelCollider[0]);
     radius = profile.get(PhysicsConstant.BALL_RADIUS);
     restitution = profile.get(PhysicsConstant.GATE_BOUNCE);
     leastRebound = profile.get(PhysicsConstant.MIN_SPEED) / 2;
@@ -54,10 +57,11 @@ final class PinwheelContacts {
     hits = 0;
   }
 
-  /** Shortens a stretch to its first contact, and returns that rotor; null when it has none. */
+  /** Shortens a stretch to its first contact, and returns that pinwheel; null when it has none. */
   PinwheelCollider cast(BallState ball, MotionStep stretch) {
     PinwheelCollider first = null;
-    for (PinwheelCollider pinwheel : rotors) {
+    ball.work += pinwheels.length / PINWHEELS_A_WORK;
+    for (PinwheelCollider pinwheel : pinwheels) {
       double ahead = (pinwheel.x - ball.x) * ball.dx + (pinwheel.y - ball.y) * ball.dy;
       double aside = (pinwheel.y - ball.y) * ball.dx - (pinwheel.x - ball.x) * ball.dy;
       if (Math.abs(aside) < pinwheel.sweep && hits < MOST_HITS && ball.meetsMovingParts()) {

@@ -12,14 +12,14 @@ final class ShotRecorder {
   private final List<Trajectory.Leg> legs = new ArrayList<>();
 
   /** Prizes change nothing for the ball, so only a shot that is written down looks for them. */
-  private final List<PickupFixture> prizes;
+  private final List<PickupFixture> pickups;
 
   private final double ballRadius;
   private final ColliderBaseFinder baseFinder;
 
-  ShotRecorder(List<PickupFixture> prizes, double ballRadius, ColliderBaseFinder baseFinder) {
+  ShotRecorder(List<PickupFixture> pickups, double ballRadius, ColliderBaseFinder baseFinder) {
     this.baseFinder = baseFinder;
-    this.prizes = new ArrayList<>(prizes);
+    this.pickups = new ArrayList<>(pickups);
     this.ballRadius = ballRadius;
   }
 
@@ -31,7 +31,7 @@ final class ShotRecorder {
 
   /** Takes the ball at the start of the stretch. */
   void leg(BallState ball, MotionStep stretch, double seconds) {
-    takePrizes(ball, stretch);
+    takePickups(ball, stretch);
     double pace = stretch.pace;
     double brake = stretch.brake;
     legs.add(
@@ -74,9 +74,9 @@ final class ShotRecorder {
   }
 
   /** Prizes with one centre go together, in one event. */
-  private void takePrizes(BallState ball, MotionStep stretch) {
+  private void takePickups(BallState ball, MotionStep stretch) {
     double floor = baseFinder.contoured ? ball.patch().heightAt(ball.x, ball.y) : 0;
-    List<PickupFixture> near = new ArrayList<>(prizes);
+    List<PickupFixture> near = new ArrayList<>(pickups);
     near.sort(Comparator.comparingDouble(pickupFixture -> distanceTo(pickupFixture, ball)));
     for (PickupFixture pickupFixture : near) {
       double distance = distanceTo(pickupFixture, ball);
@@ -87,7 +87,7 @@ final class ShotRecorder {
               ball.patch(),
               pickupFixture.centre().x(),
               pickupFixture.centre().y())
-          && prizes.removeIf(other -> other.centre().equals(pickupFixture.centre()))) {
+          && pickups.removeIf(other -> other.centre().equals(pickupFixture.centre()))) {
         events.add(
             new ShotEvent(
                 ball.t + stretch.secondsFor(distance),

@@ -30,18 +30,18 @@ public final class ShotSimulator {
   private final MotionIntegrator motion;
   private final CollisionResponse collisions;
   private final GroundResponse groundResponse;
-  private final GateContacts bars;
+  private final GateContacts gates;
   private final LaunchResponse throwers;
   private final FanForces fanForces;
   private final SlopeIntegrator slopeIntegrator;
   private final PatchTransitions transitions;
   private final LoopIntegrator loopIntegrator;
-  private final PinwheelContacts rotors;
+  private final PinwheelContacts pinwheels;
   private final Point cup;
   private final boolean contoured;
   private final boolean hasBell;
-  private final boolean hasRotors;
-  private final boolean hasBars;
+  private final boolean hasPinwheels;
+  private final boolean hasGates;
   private final boolean hasWinds;
   private final double timeLimit;
   private final double leastSpeed;
@@ -74,17 +74,17 @@ public final class ShotSimulator {
     groundResponse = new GroundResponse(scene, ground, freeSpace, relocator, collisions, throwers);
     fanForces = new FanForces(scene.winds);
     hasWinds = !scene.winds.isEmpty();
-    bars = new GateContacts(profile, relocator);
+    gates = new GateContacts(profile, relocator);
     slopeIntegrator = new SlopeIntegrator(profile);
     transitions =
         new PatchTransitions(profile, ground, groundResponse, collisions, slopeIntegrator);
     loopIntegrator = new LoopIntegrator(profile, ground, collisions);
-    rotors = new PinwheelContacts(profile, rolling.rotors);
-    hasRotors = !rolling.rotors.isEmpty();
+    pinwheels = new PinwheelContacts(profile, rolling.pinwheels);
+    hasPinwheels = !rolling.pinwheels.isEmpty();
     contoured = scene.layout().contoured();
     hasBell = !scene.layout().all(BellFixture.class).isEmpty();
     cup = scene.layout().cup();
-    hasBars = rolling.hasBars;
+    hasGates = rolling.hasGates;
     timeLimit = profile.get(PhysicsConstant.TIME_LIMIT);
     leastSpeed = profile.get(PhysicsConstant.MIN_SPEED);
     firstKick =
@@ -165,10 +165,10 @@ public final class ShotSimulator {
     ball.lifts = 0;
     ball.hardHits = 0;
     ball.thrownAt = Double.NEGATIVE_INFINITY;
-    bars.reset();
+    gates.reset();
     throwers.reset();
-    if (hasRotors) {
-      rotors.reset();
+    if (hasPinwheels) {
+      pinwheels.reset();
     }
     if (contoured) {
       slopeIntegrator.clearContacts();
@@ -206,8 +206,8 @@ public final class ShotSimulator {
     }
     Collider hit = broadPhase.ahead(ball).cast(ball, stretch);
     GateCollider gate =
-        hasBars ? bars.cast(ball, stretch, broadPhase.gatesNear(ball.x, ball.y)) : null;
-    PinwheelCollider pinwheel = hasRotors ? rotors.cast(ball, stretch) : null;
+        hasGates ? gates.cast(ball, stretch, broadPhase.gatesNear(ball.x, ball.y)) : null;
+    PinwheelCollider pinwheel = hasPinwheels ? pinwheels.cast(ball, stretch) : null;
     if (gate == null && hit == null && pinwheel == null) {
       return travelFreely(ends && stretch.length == whole);
     }
@@ -244,8 +244,8 @@ public final class ShotSimulator {
     stretch.length = Math.min(whole, Math.min(limit, border));
     Collider hit = broadPhase.ahead(ball).cast(ball, stretch);
     GateCollider gate =
-        hasBars ? bars.cast(ball, stretch, broadPhase.gatesNear(ball.x, ball.y)) : null;
-    PinwheelCollider pinwheel = hasRotors ? rotors.cast(ball, stretch) : null;
+        hasGates ? gates.cast(ball, stretch, broadPhase.gatesNear(ball.x, ball.y)) : null;
+    PinwheelCollider pinwheel = hasPinwheels ? pinwheels.cast(ball, stretch) : null;
     boolean toTheEnd = ends && stretch.length == whole;
     int crossed = stretch.length == border ? side : -1;
     double start = ball.t;
@@ -302,12 +302,12 @@ public final class ShotSimulator {
     return slopeIntegrator.startsRolling(ball) ? null : ShotOutcome.REST;
   }
 
-  /** A rotor is looked for last, so it is the nearer. */
+  /** A pinwheel is looked for last, so it is the nearer. */
   private void meetMoving(GateCollider gate, PinwheelCollider pinwheel) {
     if (pinwheel != null) {
-      rotors.hit(ball, pinwheel);
+      pinwheels.hit(ball, pinwheel);
     } else {
-      bars.hit(ball, gate);
+      gates.hit(ball, gate);
     }
   }
 
@@ -375,7 +375,7 @@ public final class ShotSimulator {
     ShotOutcome outcome =
         end == ShotOutcome.OUT && ball.patch().surface == Surface.NET ? giveBack() : end;
     if (end == ShotOutcome.REST
-        && (hasBars || hasRotors || contoured)
+        && (hasGates || hasPinwheels || contoured)
         && !relocator.setClear(ball)) {
       outcome = ShotOutcome.OUT;
     }

@@ -83,10 +83,10 @@ record DiskCache(Path folder) {
   }
 
   /** Either the pickups, which do not move the ball, or all else. */
-  static List<Fixture> fixturesOf(Hole hole, boolean prizes) {
+  static List<Fixture> fixturesOf(Hole hole, boolean pickups) {
     return hole.devices().stream()
         .flatMap(device -> device.fixturesOn(hole).stream())
-        .filter(fixture -> fixture instanceof PickupFixture == prizes)
+        .filter(fixture -> fixture instanceof PickupFixture == pickups)
         .toList();
   }
 

@@ -25,7 +25,11 @@ final class BenchmarkHoles {
   private BenchmarkHoles() {}
 
   static List<Hole> arcade() throws IOException {
-    Path course = Path.of(System.getenv("PUTTSMITH_HOME"), "examples/impossible/course.golf");
+    return example("impossible");
+  }
+
+  static List<Hole> example(String name) throws IOException {
+    Path course = Path.of(System.getenv("PUTTSMITH_HOME"), "examples", name, "course.golf");
     return Project.at(course).snapshot(course).courses().get(0).course().holes();
   }
 

@@ -57,6 +57,7 @@ public final class Benchmarks {
     measureLane();
     double flatPeer = (rates.get(0).peer() + rates.get(1).peer()) / 2;
     measureDrafts(flatPeer, rates.get(2).peer());
+    measureGarden(flatPeer);
     measureTwoCores();
     measureWinding(flatPeer);
     if (!quick) {
@@ -99,6 +100,20 @@ public final class Benchmarks {
     figure("draftInJbox2dShots", worstFlat);
     figure("gateDraftInJbox2dShots", worstGates);
     figure("draftToFullStrokes", worstGap);
+  }
+
+  private void measureGarden(double peer) throws IOException {
+    List<Hole> holes = BenchmarkHoles.example("garden");
+    holes.forEach(hole -> TimedParCheck.of(DRAFT, hole, 1));
+    double worst = 0;
+    for (Hole hole : holes) {
+      TimedParCheck draft = TimedParCheck.of(DRAFT, hole, quick ? 1 : 3);
+      print(
+          "  %-14s %4.0f ms: %,6.0f; expects %.2f",
+          hole.name(), 1000 * draft.seconds(), draft.seconds() * peer, draft.expected());
+      worst = Math.max(worst, draft.seconds() * peer);
+    }
+    figure("gardenDraftInJbox2dShots", worst);
   }
 
   /**

@@ -124,6 +124,7 @@ public final class DifficultyPart {
     check.show(state.course().status(), state.course().progress(), state.course().canCheckInFull());
     key.redraw();
     canvas.redraw();
+    explain(chartOn(canvas).holeAt(canvas.toControl(canvas.getDisplay().getCursorLocation()).x));
   }
 
   private void press(Event event) {
