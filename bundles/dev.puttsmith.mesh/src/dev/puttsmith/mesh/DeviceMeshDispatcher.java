@@ -91,22 +91,20 @@ record DeviceMeshDispatcher(HoleDimensions dimensions, ModelPartCollector collec
 
   @Override
   public List<ModelPart> stone(Stone stone) {
-    new StonePinwheelBellMesh(dimensions, collector)
-        .stone(stone.fixtureOn(dimensions.hole()), stone.art());
+    new StoneMesh(dimensions, collector).build(stone.fixtureOn(dimensions.hole()), stone.art());
     return List.of();
   }
 
   @Override
   public List<ModelPart> pinwheel(Pinwheel pinwheel) {
-    new StonePinwheelBellMesh(dimensions, collector)
-        .pinwheel(pinwheel.fixtureOn(dimensions.hole()), pinwheel.art(), nameOf(pinwheel));
+    new PinwheelMesh(dimensions, collector)
+        .build(pinwheel.fixtureOn(dimensions.hole()), pinwheel.art(), nameOf(pinwheel));
     return List.of();
   }
 
   @Override
   public List<ModelPart> bell(Bell bell) {
-    new StonePinwheelBellMesh(dimensions, collector)
-        .bell(bell.fixtureOn(dimensions.hole()), bell.art());
+    new BellMesh(dimensions, collector).build(bell.fixtureOn(dimensions.hole()), bell.art());
     return List.of();
   }
 

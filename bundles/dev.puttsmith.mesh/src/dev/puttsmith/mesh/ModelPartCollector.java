@@ -47,6 +47,14 @@ final class ModelPartCollector {
     return group.layers();
   }
 
+  /** The same for an upright device of this radius, with the builders set at its foot. */
+  StaticMeshLayers layersStandingAt(Pose foot, double radius, Optional<Art> art) {
+    StaticMeshLayers standing = layersUnder(art, foot.scaled(2 * radius), true);
+    standing.matte().at(foot);
+    standing.glossy().at(foot);
+    return standing;
+  }
+
   /** The one mesh for all that has this name and these measurements. */
   Mesh shared(Supplier<Mesh> maker, Object... key) {
     return shared.computeIfAbsent(Arrays.asList(key), unused -> maker.get());
