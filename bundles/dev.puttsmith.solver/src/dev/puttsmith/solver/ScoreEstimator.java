@@ -24,7 +24,7 @@ final class ScoreEstimator {
   private static final double LAST_ROUNDS_SHARE = 0.25;
 
   private static final double ROUTE_SHARE = 0.05;
-  private static final double COACH_PROGRESS = 0.55;
+  private static final double PLANNING_PROGRESS = 0.55;
 
   private final LieGrid lieGrid;
   private final SolverBudget budget;
@@ -57,10 +57,10 @@ final class ScoreEstimator {
     RoundSample earlier = sample;
     try {
       long before = meter.spent();
-      policyBuilder.train(done -> progress.accept(COACH_PROGRESS * done));
+      policyBuilder.train(done -> progress.accept(PLANNING_PROGRESS * done));
       long planning = (meter.spent() - before) / 2;
       playUsualRounds(
-          sample, done -> progress.accept(COACH_PROGRESS + done * (1 - COACH_PROGRESS)));
+          sample, done -> progress.accept(PLANNING_PROGRESS + done * (1 - PLANNING_PROGRESS)));
       while (!isBorneOut(sample) && meter.left() > planning) {
         earlier = sample;
         sample = new RoundSample();
@@ -104,7 +104,8 @@ final class ScoreEstimator {
 
   private void playUntilSure(RoundSample sample) {
     try {
-      while (sample.size() < LEAST_ROUNDS || !isSure(sample)) {
+      playUsualRounds(sample, done -> {});
+      while (!isSure(sample)) {
         playMore(sample, Math.max(FIRST_ROUNDS, sample.size() / 4));
       }
     } catch (OutOfWorkException spent) {
