@@ -102,7 +102,8 @@ final class PolicyBuilder {
     }
   }
 
-  private void refine(double[] visits) {
+  /** Plans the squares again that are visited most. */
+  void refine(double[] visits) {
     double before = policy.toGo(lieGrid.tee);
     plan(whereItMatters(visits));
     policy.share(List.of());

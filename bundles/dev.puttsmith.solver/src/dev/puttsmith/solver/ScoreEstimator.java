@@ -61,10 +61,14 @@ final class ScoreEstimator {
       long planning = (meter.spent() - before) / 2;
       playUsualRounds(
           sample, done -> progress.accept(PLANNING_PROGRESS + done * (1 - PLANNING_PROGRESS)));
-      while (!isBorneOut(sample) && meter.left() > planning) {
+      while (!(isBorneOut(sample) && hasLevelledOff()) && meter.left() > planning) {
         earlier = sample;
         sample = new RoundSample();
-        policyBuilder.revise(earlier.lies());
+        if (isBorneOut(earlier)) {
+          policyBuilder.refine(policy.visits());
+        } else {
+          policyBuilder.revise(earlier.lies());
+        }
         playUsualRounds(sample, done -> {});
       }
     } catch (OutOfWorkException spent) {
@@ -82,10 +86,11 @@ final class ScoreEstimator {
   }
 
   private boolean isBorneOut(RoundSample sample) {
-    double predicted = policy.toGo(lieGrid.tee);
-    return !givesUp(sample)
-        && sample.cost().agreesWith(predicted)
-        && policyBuilder.lastGain() < STILL_GAINING * predicted;
+    return !givesUp(sample) && sample.cost().agreesWith(policy.toGo(lieGrid.tee));
+  }
+
+  private boolean hasLevelledOff() {
+    return policyBuilder.lastGain() < STILL_GAINING * policy.toGo(lieGrid.tee);
   }
 
   private static boolean givesUp(RoundSample sample) {

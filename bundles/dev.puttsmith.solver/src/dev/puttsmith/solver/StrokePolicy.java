@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 final class StrokePolicy {
   private static final double SETTLED = 1e-4;
   private static final int MOST_SWEEPS = 100;
+  private static final double CLEARLY_WORSE = 0.5;
 
   /**
    * A square without a plan needs this much more than the nearest that has one, for each step to
@@ -86,9 +87,17 @@ final class StrokePolicy {
     sharing = new PlanSharing(lieGrid, Stream.concat(planned.stream(), coming.stream()).toList());
   }
 
+  /**
+   * A plan that is clearly worse than the one it would replace may close a loop, and is dropped.
+   */
   void adopt(StrokePlan plan) {
-    if (!hasPlan(plan.square())) {
+    StrokePlan old = plans[plan.square()];
+    ExpectedStrokes expected = expectedStrokesFrom(plan.square());
+    if (old == null) {
       planned.add(plan.square());
+    } else if (old.from().equals(plan.from())
+        && plan.strokes(expected) > old.strokes(expected) + CLEARLY_WORSE) {
+      return;
     }
     plans[plan.square()] = plan;
     update(plan.square());
