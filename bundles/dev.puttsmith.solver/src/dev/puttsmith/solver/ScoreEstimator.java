@@ -61,13 +61,17 @@ final class ScoreEstimator {
       long planning = (meter.spent() - before) / 2;
       playUsualRounds(
           sample, done -> progress.accept(PLANNING_PROGRESS + done * (1 - PLANNING_PROGRESS)));
-      while (!(isBorneOut(sample) && hasLevelledOff()) && meter.left() > planning) {
+      while (meter.left() > 0) {
+        boolean anew = !isBorneOut(sample) && meter.left() > planning;
+        if (!anew && hasLevelledOff()) {
+          break;
+        }
         earlier = sample;
         sample = new RoundSample();
-        if (isBorneOut(earlier)) {
-          policyBuilder.refine(policy.visits());
-        } else {
+        if (anew) {
           policyBuilder.revise(earlier.lies());
+        } else {
+          policyBuilder.refine(policy.visits());
         }
         playUsualRounds(sample, done -> {});
       }
