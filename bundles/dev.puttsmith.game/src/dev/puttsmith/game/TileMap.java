@@ -23,12 +23,18 @@ public final class TileMap {
 
   /** Of two own tiles with one glyph, the first counts. */
   public TileMap(List<String> rows, List<OwnTile> ownTiles) {
+    this(rows, ownTiles, List.of(), new int[0][]);
+  }
+
+  /** Shares the rows that stand in the same place in an earlier map, so that a stroke is cheap. */
+  private TileMap(List<String> rows, List<OwnTile> ownTiles, List<String> earlier, int[][] known) {
     this.rows = List.copyOf(rows);
     this.ownTiles = List.copyOf(ownTiles);
     glyphs = new int[rows.size()][];
     int widest = 0;
     for (int row = 0; row < glyphs.length; row++) {
-      glyphs[row] = rows.get(row).codePoints().toArray();
+      boolean same = row < known.length && rows.get(row).equals(earlier.get(row));
+      glyphs[row] = same ? known[row] : rows.get(row).codePoints().toArray();
       widest = Math.max(widest, glyphs[row].length);
     }
     width = widest;
@@ -49,11 +55,11 @@ public final class TileMap {
   }
 
   public TileMap withRows(List<String> newRows) {
-    return new TileMap(newRows, ownTiles);
+    return new TileMap(newRows, ownTiles, rows, glyphs);
   }
 
   public TileMap withOwnTiles(List<OwnTile> newTiles) {
-    return new TileMap(rows, newTiles);
+    return new TileMap(rows, newTiles, rows, glyphs);
   }
 
   /** The length of the longest row. */
@@ -111,6 +117,26 @@ public final class TileMap {
       }
     }
     return cells;
+  }
+
+  /**
+   * The cells of either map whose glyphs differ, row by row. The caller compares the sizes and the
+   * own tiles.
+   */
+  public List<Cell> cellsChangedSince(TileMap before) {
+    List<Cell> changed = new ArrayList<>();
+    int shared = Math.min(height(), before.height());
+    for (int row = 0; row < Math.max(height(), before.height()); row++) {
+      if (row >= shared || !rows.get(row).equals(before.rows.get(row))) {
+        for (int column = 0; column < Math.max(width, before.width); column++) {
+          Cell cell = new Cell(column, row);
+          if (glyphAt(cell) != before.glyphAt(cell)) {
+            changed.add(cell);
+          }
+        }
+      }
+    }
+    return changed;
   }
 
   /** The cells in which this tile is written, row by row; not those of own tiles like it. */
