@@ -120,7 +120,7 @@
               <java>
                 <includes>
                   <include>*/*/src/**/*.java</include>
-                  <include>*/*/test/**/*.java</include>
+                  <include>*/*/test*/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -144,7 +144,7 @@
                 <directory>bundles</directory>
                 <directory>releng</directory>
               </sourceDirectories>
-              <includes>*/src/**/*.java,*/test/**/*.java</includes>
+              <includes>*/src/**/*.java,*/test*/**/*.java</includes>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>

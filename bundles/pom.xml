@@ -21,8 +21,19 @@
     <module>dev.puttsmith.render</module>
     <module>dev.puttsmith.cli</module>
     <module>dev.puttsmith.gef.compat</module>
+    <module>dev.puttsmith.workbench.core</module>
+    <module>dev.puttsmith.workbench.widgets</module>
+    <module>dev.puttsmith.workbench.text</module>
+    <module>dev.puttsmith.workbench.plan</module>
+    <module>dev.puttsmith.workbench.preview</module>
+    <module>dev.puttsmith.workbench.analysis</module>
+    <module>dev.puttsmith.workbench.runs</module>
     <module>dev.puttsmith.workbench</module>
   </modules>
+
+  <properties>
+    <test.fixtures>test</test.fixtures>
+  </properties>
 
   <!-- Tests run on a plain class path, so their libraries need not be bundles. -->
   <dependencies>
@@ -55,6 +66,20 @@
             <arg>-nowarn:[${project.basedir}/src-gen]</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <!-- The tests of the workbench's bundles share a workbench without a window. -->
+          <execution>
+            <goals><goal>add-test-source</goal></goals>
+            <configuration>
+              <sources><source>${test.fixtures}</source></sources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

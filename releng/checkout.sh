@@ -41,7 +41,7 @@ sources_checksum() {
   (
     cd "$home" || exit
     find pom.xml .mvn bundles docs/schema features target-platform releng/pom.xml releng/product \
-      \( -name target -o -name src-gen -o -name node_modules -o -name test -o -name start -o -name '.[pt]*' \
+      \( -name target -o -name src-gen -o -name node_modules -o -name 'test*' -type d -o -name start -o -name '.[pt]*' \
       -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
   )
 }

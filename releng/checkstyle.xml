@@ -7,7 +7,7 @@
   <module name="JavadocPackage"/>
   <module name="SuppressionSingleFilter">
     <property name="checks" value="JavadocPackage|MissingJavadocType"/>
-    <property name="files" value="[/\\]test[/\\]"/>
+    <property name="files" value="[/\\]test(-fixtures)?[/\\]"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

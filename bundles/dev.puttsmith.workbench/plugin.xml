@@ -9,13 +9,6 @@
       <property name="lifeCycleURI" value="bundleclass://dev.puttsmith.workbench/dev.puttsmith.workbench.WorkbenchLifeCycle"/>
     </product>
   </extension>
-  <extension id="parts" point="org.eclipse.e4.workbench.model">
-    <fragment uri="model/text.e4xmi" apply="always"/>
-    <fragment uri="model/plan.e4xmi" apply="always"/>
-    <fragment uri="model/preview.e4xmi" apply="always"/>
-    <fragment uri="model/par.e4xmi" apply="always"/>
-    <fragment uri="model/runs.e4xmi" apply="always"/>
-  </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">
     <theme id="dev.puttsmith.light" label="Light" basestylesheeturi="css/light.css"/>
     <theme id="dev.puttsmith.dark" label="Dark" basestylesheeturi="css/dark.css"/>

@@ -12,5 +12,12 @@
   <plugin id="dev.puttsmith.render" version="0.0.0"/>
   <plugin id="dev.puttsmith.cli" version="0.0.0"/>
   <plugin id="dev.puttsmith.gef.compat" version="0.0.0"/>
+  <plugin id="dev.puttsmith.workbench.core" version="0.0.0"/>
+  <plugin id="dev.puttsmith.workbench.widgets" version="0.0.0"/>
+  <plugin id="dev.puttsmith.workbench.text" version="0.0.0"/>
+  <plugin id="dev.puttsmith.workbench.plan" version="0.0.0"/>
+  <plugin id="dev.puttsmith.workbench.preview" version="0.0.0"/>
+  <plugin id="dev.puttsmith.workbench.analysis" version="0.0.0"/>
+  <plugin id="dev.puttsmith.workbench.runs" version="0.0.0"/>
   <plugin id="dev.puttsmith.workbench" version="0.0.0"/>
 </feature>

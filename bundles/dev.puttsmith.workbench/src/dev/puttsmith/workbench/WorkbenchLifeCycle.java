@@ -1,16 +1,16 @@
 package dev.puttsmith.workbench;
 
-import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.ProfilingMilestones;
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.UserFolders;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.session.checks.ParCheckSolver;
-import dev.puttsmith.workbench.session.start.DialogPrompts;
-import dev.puttsmith.workbench.session.start.ExampleInstaller;
-import dev.puttsmith.workbench.session.start.WorkbenchSession;
+import dev.puttsmith.workbench.core.ParChecks;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.UserFolders;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.checks.ParCheckSolver;
+import dev.puttsmith.workbench.core.start.ExampleInstaller;
+import dev.puttsmith.workbench.core.start.WorkbenchSession;
+import dev.puttsmith.workbench.prompts.DialogPrompts;
 import dev.puttsmith.workbench.window.MainWindowAddon;
+import dev.puttsmith.workbench.window.PaintMilestones;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,7 +75,7 @@ public final class WorkbenchLifeCycle {
     shell = (Shell) window.getWidget();
     shell.addListener(SWT.Activate, activated -> session.workspace().refreshSoon());
     shell.addListener(SWT.Dispose, disposed -> shell = null);
-    ProfilingMilestones.follow(shell.getDisplay());
+    PaintMilestones.follow(shell.getDisplay());
     window.getContext().get(IEventBroker.class).post(MainWindowAddon.READY, window);
   }
 

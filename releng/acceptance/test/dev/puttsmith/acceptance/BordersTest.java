@@ -39,6 +39,7 @@ class BordersTest {
           "signum",
           "floorMod",
           "floorDiv");
+  private static final String WORKBENCH = "dev.puttsmith.workbench.";
   private static final String[] PORTABLE = {
     "dev.puttsmith.physics..", "dev.puttsmith.game..", "dev.puttsmith.mesh.."
   };
@@ -87,6 +88,50 @@ class BordersTest {
         .should()
         .onlyDependOnClassesThat(
             resideInAnyPackage(allowed).or(resideOutsideOfPackage("dev.puttsmith..")))
+        .check(product);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "core, core",
+    "widgets, core widgets",
+    "text, core widgets text",
+    "plan, core widgets plan",
+    "preview, core widgets preview",
+    "analysis, core widgets analysis",
+    "runs, core widgets runs"
+  })
+  void thePartsOfTheWorkbenchMeetOnlyInItsCore(String bundle, String allowed) {
+    classes()
+        .that()
+        .resideInAPackage(WORKBENCH + bundle + "..")
+        .should()
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(inWorkbench(allowed)).or(resideOutsideOfPackage(WORKBENCH + ".")))
+        .check(product);
+  }
+
+  @Test
+  void theApplicationKnowsThePartsOnlyThroughItsModel() {
+    String[] parts = inWorkbench("text plan preview analysis runs");
+
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(parts)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(parts)
+        .check(product);
+  }
+
+  @Test
+  void theCoreOfTheWorkbenchHasNoWidgets() {
+    noClasses()
+        .that()
+        .resideInAPackage(WORKBENCH + "core..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.eclipse.swt..", "org.eclipse.draw2d..", "org.eclipse.e4.ui..")
         .check(product);
   }
 
@@ -171,6 +216,12 @@ class BordersTest {
             .noneMatch(header -> header.toString().contains("org.eclipse.ui"));
       }
     }
+  }
+
+  private static String[] inWorkbench(String bundles) {
+    return Stream.of(bundles.split(" "))
+        .map(name -> WORKBENCH + name + "..")
+        .toArray(String[]::new);
   }
 
   private static boolean isInexact(JavaMethodCall call) {

@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.course;
 
-import dev.puttsmith.workbench.cards.CardGridLayout;
-import dev.puttsmith.workbench.cards.CardPainter;
-import dev.puttsmith.workbench.cards.CardScroller;
-import dev.puttsmith.workbench.session.HoleId;
-import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.core.HoleId;
+import dev.puttsmith.workbench.widgets.UiTheme;
+import dev.puttsmith.workbench.widgets.cards.CardGridLayout;
+import dev.puttsmith.workbench.widgets.cards.CardPainter;
+import dev.puttsmith.workbench.widgets.cards.CardScroller;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package dev.puttsmith.workbench.course;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
 import java.nio.file.Path;
 
 /** Changes the order of play. */

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.editing;
 
-import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
+import dev.puttsmith.workbench.core.GolfDocument;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
 

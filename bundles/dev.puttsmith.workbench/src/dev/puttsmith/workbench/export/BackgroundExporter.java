@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.export;
 
 import dev.puttsmith.solver.SolverProgress;
-import dev.puttsmith.workbench.session.BackgroundThreads;
+import dev.puttsmith.workbench.core.BackgroundThreads;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.nio.file.Path;

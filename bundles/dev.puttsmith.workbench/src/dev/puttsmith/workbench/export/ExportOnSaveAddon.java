@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.export;
 
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.StatusNotices;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.StatusNotices;
+import dev.puttsmith.workbench.core.Workspace;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.exchange.ExportConflict;
 import dev.puttsmith.exchange.ExportConflict.Obstacle;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.window.StatusNotices;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.StatusNotices;
+import dev.puttsmith.workbench.widgets.UiTexts;
 import java.nio.file.Path;
 import java.util.List;
 

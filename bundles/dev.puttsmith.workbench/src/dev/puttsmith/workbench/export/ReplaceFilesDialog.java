@@ -2,7 +2,7 @@ package dev.puttsmith.workbench.export;
 
 import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.exchange.ExportConflict.Obstacle;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.widgets.UiTexts;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.jface.dialogs.MessageDialog;

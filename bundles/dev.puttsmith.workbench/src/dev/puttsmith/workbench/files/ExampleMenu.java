@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.files;
 
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.UserFolders;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.session.start.ExampleInstaller;
-import dev.puttsmith.workbench.window.StatusNotices;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.StatusNotices;
+import dev.puttsmith.workbench.core.UserFolders;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.start.ExampleInstaller;
+import dev.puttsmith.workbench.widgets.UiTexts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.files;
 
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.e4.core.di.annotations.Execute;

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.files;
 
-import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.core.Workspace;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.e4.core.di.annotations.Execute;

@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.files;
 
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.widgets.UiTexts;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

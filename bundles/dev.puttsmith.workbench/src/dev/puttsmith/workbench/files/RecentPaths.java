@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.files;
 
-import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.core.SettingsStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.files;
 
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.Workspace;
 import jakarta.annotation.PostConstruct;
 import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
 

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.help;
 
-import dev.puttsmith.workbench.session.UiTheme;
-import dev.puttsmith.workbench.session.UserFolders;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.UserFolders;
+import dev.puttsmith.workbench.widgets.UiTexts;
+import dev.puttsmith.workbench.widgets.UiTheme;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.jface.dialogs.MessageDialog;

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.help;
 
-import dev.puttsmith.workbench.window.DialogFields;
+import dev.puttsmith.workbench.widgets.DialogFields;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.look;
 
-import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.core.SettingsStore;
 import java.util.Locale;
 import java.util.stream.Stream;
 

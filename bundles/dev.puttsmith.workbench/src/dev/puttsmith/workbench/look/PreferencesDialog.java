@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.look;
 
-import dev.puttsmith.workbench.window.DialogFields;
+import dev.puttsmith.workbench.widgets.DialogFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.look;
 
-import dev.puttsmith.workbench.session.UiTheme.Role;
+import dev.puttsmith.workbench.widgets.UiTheme.Role;
 import org.eclipse.swt.graphics.Color;
 
 /** The colours that parts draw with. The style sheets in {@code css/} use the same ones. */

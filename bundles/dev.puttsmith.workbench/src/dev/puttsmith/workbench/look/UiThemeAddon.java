@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.look;
 
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.widgets.UiTheme;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.problems;
 
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.EnumMap;
 import java.util.Map;
 import org.eclipse.core.databinding.observable.value.IObservableValue;

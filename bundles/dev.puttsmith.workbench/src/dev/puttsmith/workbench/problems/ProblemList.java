@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.ParState;
+import dev.puttsmith.workbench.core.ParState;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;

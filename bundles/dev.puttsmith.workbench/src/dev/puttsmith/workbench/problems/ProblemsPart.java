@@ -2,12 +2,12 @@ package dev.puttsmith.workbench.problems;
 
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Problem;
-import dev.puttsmith.workbench.session.ParChecks;
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.UiBinding;
-import dev.puttsmith.workbench.session.UiTheme;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.core.ParChecks;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.widgets.UiBinding;
+import dev.puttsmith.workbench.widgets.UiTheme;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.puttsmith.workbench.project;
 
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.exchange.IoMessages;
-import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.DialogFields;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.GolfDocument;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.widgets.DialogFields;
+import dev.puttsmith.workbench.widgets.UiTexts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.project;
 
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.UiTheme;
+import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.viewers.IElementComparer;

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.window;
 
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.core.StatusNotices;
 import jakarta.annotation.PostConstruct;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IStatus;

@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.window;
 
+import dev.puttsmith.workbench.core.GolfDocument;
+import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.files.SaveAllHandler;
-import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.SettingsStore;
-import dev.puttsmith.workbench.session.UiBinding;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.widgets.UiBinding;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;

@@ -2,10 +2,12 @@ package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.DialogFields;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.widgets.DialogFields;
+import dev.puttsmith.workbench.widgets.UiTexts;
+import dev.puttsmith.workbench.widgets.wizards.HoleDraft;
+import dev.puttsmith.workbench.widgets.wizards.WizardFormPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -37,7 +39,7 @@ final class NewHolePage extends WizardFormPage {
   }
 
   @Override
-  void fill(Composite form) {
+  protected void fill(Composite form) {
     title = DialogFields.text(form, "&Title:", "New Hole");
     width = DialogFields.number(form, "&Columns:", 1, 7, TileMap.LONGEST_SIDE);
     height = DialogFields.number(form, "&Rows:", 2, 11, TileMap.LONGEST_SIDE);
@@ -55,7 +57,7 @@ final class NewHolePage extends WizardFormPage {
   }
 
   @Override
-  void finish() throws IOException {
+  protected void finish() throws IOException {
     HoleDraft draft = draft();
     if (lane.getSelection()) {
       draft.writeLane();

@@ -3,12 +3,14 @@ package dev.puttsmith.workbench.wizards;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.PieceRole;
-import dev.puttsmith.workbench.plan.editing.InvalidEditException;
-import dev.puttsmith.workbench.properties.TagFieldFormat;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.DialogFields;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.InvalidEditException;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.widgets.DialogFields;
+import dev.puttsmith.workbench.widgets.TagFieldFormat;
+import dev.puttsmith.workbench.widgets.UiTexts;
+import dev.puttsmith.workbench.widgets.wizards.HoleDraft;
+import dev.puttsmith.workbench.widgets.wizards.WizardFormPage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +49,7 @@ final class NewPiecePage extends WizardFormPage {
   }
 
   @Override
-  void fill(Composite form) {
+  protected void fill(Composite form) {
     title = DialogFields.text(form, "&Title:", "New Piece");
     role =
         DialogFields.choice(
@@ -66,7 +68,7 @@ final class NewPiecePage extends WizardFormPage {
   }
 
   @Override
-  void finish() throws IOException {
+  protected void finish() throws IOException {
     PieceDraft piece = draft.orElseThrow();
     Path file = piece.place().file();
     piece.write(workspace.project(), workspace.pieces());

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.wizards;
 
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
 import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.swt.widgets.Shell;
 

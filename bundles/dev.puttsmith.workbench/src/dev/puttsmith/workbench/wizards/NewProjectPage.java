@@ -1,10 +1,12 @@
 package dev.puttsmith.workbench.wizards;
 
 import dev.puttsmith.dsl.StarterText;
-import dev.puttsmith.workbench.session.WorkbenchSelection;
-import dev.puttsmith.workbench.session.Workspace;
-import dev.puttsmith.workbench.window.DialogFields;
-import dev.puttsmith.workbench.window.UiTexts;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.widgets.DialogFields;
+import dev.puttsmith.workbench.widgets.UiTexts;
+import dev.puttsmith.workbench.widgets.wizards.NewFileNames;
+import dev.puttsmith.workbench.widgets.wizards.WizardFormPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +31,7 @@ final class NewProjectPage extends WizardFormPage {
   }
 
   @Override
-  void fill(Composite form) {
+  protected void fill(Composite form) {
     title = DialogFields.text(form, "&Title:", "My Course");
     place =
         DialogFields.folder(
@@ -42,7 +44,7 @@ final class NewProjectPage extends WizardFormPage {
   }
 
   @Override
-  void finish() throws IOException {
+  protected void finish() throws IOException {
     Path folder = folder().orElseThrow();
     Path first = StarterText.project(folder, title.getText().strip());
     if (workspace.openProject(folder)) {

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.game.pieces.PieceTemplates;
+import dev.puttsmith.workbench.widgets.wizards.HoleDraft;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

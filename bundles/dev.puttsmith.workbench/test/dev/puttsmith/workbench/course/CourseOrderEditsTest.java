@@ -2,9 +2,9 @@ package dev.puttsmith.workbench.course;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.workbench.session.GolfDocument;
-import dev.puttsmith.workbench.session.HeadlessWorkbench;
-import dev.puttsmith.workbench.session.WorkbenchTestBase;
+import dev.puttsmith.workbench.core.GolfDocument;
+import dev.puttsmith.workbench.core.HeadlessWorkbench;
+import dev.puttsmith.workbench.core.WorkbenchTestBase;
 import org.junit.jupiter.api.Test;
 
 class CourseOrderEditsTest extends WorkbenchTestBase {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.solver.SolverProgress;
-import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.core.SettingsStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

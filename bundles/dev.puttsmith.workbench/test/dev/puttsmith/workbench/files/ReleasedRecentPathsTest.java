@@ -2,7 +2,7 @@ package dev.puttsmith.workbench.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.workbench.session.ReleasedFiles;
+import dev.puttsmith.workbench.core.ReleasedFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,7 @@ package dev.puttsmith.workbench.look;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.workbench.session.UiTheme.Role;
+import dev.puttsmith.workbench.widgets.UiTheme.Role;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -3,8 +3,8 @@ package dev.puttsmith.workbench.outline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.OutlineNode;
-import dev.puttsmith.workbench.session.HeadlessWorkbench;
-import dev.puttsmith.workbench.session.WorkbenchTestBase;
+import dev.puttsmith.workbench.core.HeadlessWorkbench;
+import dev.puttsmith.workbench.core.WorkbenchTestBase;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.workbench.session.WorkbenchTestBase;
+import dev.puttsmith.workbench.core.WorkbenchTestBase;
 import org.junit.jupiter.api.Test;
 
 class ProblemListTest extends WorkbenchTestBase {

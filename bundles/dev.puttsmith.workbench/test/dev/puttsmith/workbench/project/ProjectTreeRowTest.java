@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.workbench.window.ProjectStatus;
+import dev.puttsmith.workbench.core.ProjectStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

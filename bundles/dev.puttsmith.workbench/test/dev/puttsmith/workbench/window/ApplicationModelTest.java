@@ -2,11 +2,11 @@ package dev.puttsmith.workbench.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.junit.jupiter.api.Test;
@@ -18,8 +18,8 @@ class ApplicationModelTest {
   void noTabCanBeDetachedSinceNoneCouldBeDockedAgain() throws Exception {
     List<String> detachable = new ArrayList<>();
     int parts = 0;
-    try (DirectoryStream<Path> models = Files.newDirectoryStream(Path.of("model"), "*.e4xmi")) {
-      for (Path model : models) {
+    try (Stream<Path> files = Files.walk(Path.of(".."), 3)) {
+      for (Path model : files.filter(file -> file.toString().endsWith(".e4xmi")).toList()) {
         NodeList all =
             DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

@@ -2,8 +2,8 @@ package dev.puttsmith.workbench.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.workbench.session.ReleasedFiles;
-import dev.puttsmith.workbench.session.SettingsStore;
+import dev.puttsmith.workbench.core.ReleasedFiles;
+import dev.puttsmith.workbench.core.SettingsStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +32,7 @@ class ReleasedLayoutTest {
 
   @Test
   void thePanesFitTodaysApplicationModel() throws IOException {
-    String model = Files.readString(ReleasedFiles.BUNDLE.resolve("model/application.e4xmi"));
+    String model = Files.readString(Path.of("model/application.e4xmi"));
     Map<String, Integer> standard =
         Pattern.compile("elementId=\"([^\"]+)\" containerData=\"(\\d+)\"")
             .matcher(model)

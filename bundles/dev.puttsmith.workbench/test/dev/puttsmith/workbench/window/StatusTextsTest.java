@@ -3,7 +3,7 @@ package dev.puttsmith.workbench.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.solver.SolverEffort;
-import dev.puttsmith.workbench.session.ParState;
+import dev.puttsmith.workbench.core.ParState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -7,6 +7,7 @@ import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.workbench.widgets.wizards.HoleDraft;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

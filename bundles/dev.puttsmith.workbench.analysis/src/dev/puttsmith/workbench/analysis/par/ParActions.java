@@ -1,0 +1,112 @@
+package dev.puttsmith.workbench.analysis.par;
+
+import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.solver.SolverEffort;
+import dev.puttsmith.workbench.core.HoleId;
+import dev.puttsmith.workbench.core.ParChecks;
+import dev.puttsmith.workbench.core.ReplayRequests;
+import dev.puttsmith.workbench.core.ShownHole;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.eclipse.e4.core.di.annotations.Creatable;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService.PartState;
+
+/** The actions shared by the buttons of the Par and Difficulty parts, the menu and the keys. */
+@Creatable
+@Singleton
+public final class ParActions {
+  @Inject private Workspace workspace;
+  @Inject private WorkbenchSelection selection;
+  @Inject private ParChecks checks;
+  @Inject private ReplayRequests replays;
+  @Inject private MApplication application;
+
+  /** The holes of the current course; without one, those of the project. */
+  public List<HoleSource> course() {
+    return selection
+        .course()
+        .getValue()
+        .map(CourseSource::holes)
+        .orElseGet(
+            () ->
+                workspace.snapshots().getValue().values().stream()
+                    .flatMap(file -> file.holes().stream())
+                    .toList());
+  }
+
+  public void checkCourse() {
+    checks.runFull(
+        course().stream().filter(HoleSource::playable).map(HoleId::of).distinct().toList());
+    show("part.difficulty");
+  }
+
+  public boolean checkingInFull() {
+    return checks.states().getValue().values().stream()
+        .anyMatch(state -> state.running().equals(Optional.of(SolverEffort.FULL)));
+  }
+
+  public void cancel() {
+    checks.cancelFull();
+  }
+
+  Optional<ParPresentation> presentation() {
+    return shown()
+        .filter(hole -> hole.piece().isEmpty())
+        .map(
+            hole ->
+                new ParPresentation(
+                    hole.hole(), !hole.stale() && hole.source().playable(), checks.of(hole.id())));
+  }
+
+  void checkHole() {
+    if (presentation().filter(ParPresentation::canCheckInFull).isPresent()) {
+      checks.runFull(List.of(shown().orElseThrow().id()));
+    }
+    show("part.par");
+  }
+
+  OptionalInt fix() {
+    return presentation().map(ParPresentation::fix).orElse(OptionalInt.empty());
+  }
+
+  void useSuggestedPar() {
+    OptionalInt par = fix();
+    if (par.isPresent()) {
+      HoleSource source = shown().orElseThrow().source();
+      workspace.apply(source.editTo("Set par to " + par.getAsInt(), source.hole().withPar(par)));
+    }
+  }
+
+  void replay(Function<ParPresentation, Optional<ReplayRequests.Replay>> route) {
+    presentation()
+        .flatMap(route)
+        .ifPresent(
+            replay -> {
+              show("part.preview");
+              replays.play(replay);
+            });
+  }
+
+  private Optional<ShownHole> shown() {
+    return selection.hole().getValue();
+  }
+
+  /** Brings a part into sight, and leaves the keyboard where it is. */
+  private void show(String part) {
+    application
+        .getChildren()
+        .get(0)
+        .getContext()
+        .get(EPartService.class)
+        .showPart(part, PartState.VISIBLE);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.puttsmith.workbench.analysis.par;
+
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.workbench.core.ParOverlay;
+import dev.puttsmith.workbench.core.ShownOverlays;
+import java.util.List;
+import org.eclipse.e4.core.di.annotations.CanExecute;
+import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.di.AboutToShow;
+import org.eclipse.e4.ui.model.application.ui.menu.ItemType;
+import org.eclipse.e4.ui.model.application.ui.menu.MDirectMenuItem;
+import org.eclipse.e4.ui.model.application.ui.menu.MMenuElement;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
+
+/** The handlers that {@code model/par.e4xmi} names. */
+public final class ParHandlers {
+  private ParHandlers() {}
+
+  /** Runs the full check on the shown hole. */
+  public static final class CheckHoleHandler {
+    @CanExecute
+    boolean enabled(ParActions actions) {
+      return actions.presentation().filter(ParPresentation::sound).isPresent();
+    }
+
+    @Execute
+    void run(ParActions actions) {
+      actions.checkHole();
+    }
+  }
+
+  /** Runs the full check on every hole of the course. */
+  public static final class CheckCourseHandler {
+    @CanExecute
+    boolean enabled(ParActions actions) {
+      return actions.course().stream().anyMatch(HoleSource::playable);
+    }
+
+    @Execute
+    void run(ParActions actions) {
+      actions.checkCourse();
+    }
+  }
+
+  /** Stops the full checks. */
+  public static final class CancelHandler {
+    @CanExecute
+    boolean enabled(ParActions actions) {
+      return actions.checkingInFull();
+    }
+
+    @Execute
+    void run(ParActions actions) {
+      actions.cancel();
+    }
+  }
+
+  /** Writes the suggested par into the hole. */
+  public static final class UseSuggestedHandler {
+    @CanExecute
+    boolean enabled(ParActions actions) {
+      return actions.fix().isPresent();
+    }
+
+    @Execute
+    void run(ParActions actions) {
+      actions.useSuggestedPar();
+    }
+  }
+
+  /** Plays the best route in the preview. */
+  public static final class ReplayBestHandler {
+    @CanExecute
+    boolean enabled(ParActions actions) {
+      return actions.presentation().flatMap(ParPresentation::bestRoute).isPresent();
+    }
+
+    @Execute
+    void run(ParActions actions) {
+      actions.replay(ParPresentation::bestRoute);
+    }
+  }
+
+  /** Plays the regular player's route in the preview. */
+  public static final class ReplayRegularHandler {
+    @CanExecute
+    boolean enabled(ParActions actions) {
+      return actions.presentation().flatMap(ParPresentation::regularRoute).isPresent();
+    }
+
+    @Execute
+    void run(ParActions actions) {
+      actions.replay(ParPresentation::regularRoute);
+    }
+  }
+
+  /** An item for each overlay, made as the menu opens so that its tick is never out of date. */
+  public static final class OverlayItems {
+    @AboutToShow
+    void fill(List<MMenuElement> items, EModelService model, ShownOverlays overlays) {
+      for (ParOverlay overlay : ParOverlay.values()) {
+        MDirectMenuItem item = model.createModelElement(MDirectMenuItem.class);
+        item.setLabel(overlay.label());
+        item.setType(ItemType.CHECK);
+        item.setSelected(overlays.shown().contains(overlay));
+        item.setObject(new ToggleOverlayHandler(overlay));
+        items.add(item);
+      }
+    }
+  }
+
+  private record ToggleOverlayHandler(ParOverlay overlay) {
+    @Execute
+    void run(ShownOverlays overlays) {
+      overlays.show(overlay, !overlays.shown().contains(overlay));
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package dev.puttsmith.workbench.core.checks;
+
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.SolverEffort;
+import dev.puttsmith.workbench.core.ParState;
+import java.util.List;
+import java.util.Optional;
+
+/** One hole's latest par report, and whether it is still valid. */
+final class HoleParStatus {
+  /** All that a report depends on. */
+  record CheckSubject(Hole hole, List<Player> players) {
+    static CheckSubject of(HoleSource source) {
+      return new CheckSubject(source.hole(), source.snapshot().players());
+    }
+
+    boolean playsLike(CheckSubject other) {
+      return players.equals(other.players)
+          && withoutTextAndTheme(hole).equals(withoutTextAndTheme(other.hole));
+    }
+
+    /** Whether they play alike but for par, which only the verdict depends on. */
+    boolean measuresLike(CheckSubject other) {
+      return new CheckSubject(hole.withPar(other.hole.par()), players).playsLike(other);
+    }
+
+    private static Hole withoutTextAndTheme(Hole hole) {
+      return hole.withTitle("").withHint("").withTheme(Theme.TOY);
+    }
+  }
+
+  private HoleSource source;
+  private boolean broken;
+  private Optional<CheckSubject> checked = Optional.empty();
+  private ParCheckDepth depth = ParCheckDepth.NONE;
+  private Optional<ParReport> report = Optional.empty();
+  private boolean current;
+  private List<Problem> problems = List.of();
+
+  HoleParStatus(HoleSource source) {
+    this.source = source;
+  }
+
+  CheckSubject subject() {
+    return CheckSubject.of(source);
+  }
+
+  boolean checkable() {
+    return !broken && source.playable();
+  }
+
+  boolean needs(ParCheckDepth wanted) {
+    return checkable() && (!current || depth.isBelow(wanted));
+  }
+
+  /** Whether a full report is out of date only because par has changed. */
+  boolean needsNewVerdict() {
+    return depth == ParCheckDepth.FULL
+        && needs(ParCheckDepth.FULL)
+        && checked.filter(subject()::measuresLike).isPresent();
+  }
+
+  void update(HoleSource latest) {
+    if (broken || latest != source) {
+      source = latest;
+      broken = false;
+      revalidate();
+    }
+  }
+
+  /**
+   * The file has a syntax error. The report is kept, since the hole may come out of it unchanged.
+   */
+  void suspend() {
+    broken = true;
+    revalidate();
+  }
+
+  /** Takes a check's result; none when the solver failed, which is then not tried again. */
+  void recordResult(CheckSubject subject, ParCheckDepth reached, Optional<ParReport> result) {
+    if (!current || depth.isBelow(reached)) {
+      checked = Optional.of(subject);
+      depth = reached;
+      report = result.or(() -> report.filter(earlier -> current));
+      revalidate();
+    }
+  }
+
+  ParState state(Optional<SolverEffort> running, double progress) {
+    return new ParState(report, current && report.isPresent(), running, progress, problems);
+  }
+
+  private void revalidate() {
+    current = checkable() && checked.filter(subject()::playsLike).isPresent();
+    problems = report.filter(known -> current).map(source::problemsOf).orElse(List.of());
+  }
+}

@@ -1,0 +1,2 @@
+/** Reads and writes files, and detects when another program changes them. */
+package dev.puttsmith.workbench.core.disk;

@@ -1,0 +1,184 @@
+package dev.puttsmith.workbench.plan;
+
+import dev.puttsmith.game.lanes.LaidSection;
+import dev.puttsmith.game.lanes.LaneStation;
+import dev.puttsmith.workbench.core.ShownHole;
+import dev.puttsmith.workbench.plan.board.PlanController;
+import dev.puttsmith.workbench.plan.editing.EditDraft;
+import dev.puttsmith.workbench.plan.editing.GestureNumbers;
+import dev.puttsmith.workbench.plan.editing.PlanSelection;
+import dev.puttsmith.workbench.plan.editing.ToolKind;
+import dev.puttsmith.workbench.widgets.UiBinding;
+import dev.puttsmith.workbench.widgets.UiTheme;
+import dev.puttsmith.workbench.widgets.drawing.TileColours;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.eclipse.draw2d.FigureUtilities;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Path;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/** The elevation beneath the plan of a hole with lanes. A click selects a section. */
+final class LaneElevationStrip {
+  private static final int GROUND_HEIGHT = 46;
+  private static final int MARGIN = 6;
+
+  /** Heights are stretched to fill the strip, but less than this is not made to look steep. */
+  private static final double LEAST_RELIEF = 0.2;
+
+  private static final Color TURF = TileColours.colour(0x3fa45b);
+  private static final Color EARTH = TileColours.colour(0x96622f);
+
+  private final PlanController controller;
+  private final UiTheme look;
+  private final Canvas canvas;
+  private Optional<LaneElevation> shown = Optional.empty();
+  private Rectangle plot = new Rectangle(0, 0, 1, 1);
+  private double top;
+  private double relief;
+
+  LaneElevationStrip(Composite parent, PlanController controller, Font font, UiTheme look) {
+    this.controller = controller;
+    this.look = look;
+    canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+    canvas.setFont(font);
+    int line = FigureUtilities.getFontMetrics(font).getHeight();
+    GridDataFactory.fillDefaults()
+        .span(2, 1)
+        .hint(1, GROUND_HEIGHT + 2 * line + 2 * MARGIN)
+        .applyTo(canvas);
+    UiBinding.bind(canvas, this::elevation, this::show);
+    UiBinding.bind(canvas, look.dark()::getValue, dark -> canvas.redraw());
+    canvas.addPaintListener(event -> shown.ifPresent(elevation -> paint(event.gc, elevation)));
+    canvas.addListener(
+        SWT.MouseDown, event -> shown.ifPresent(elevation -> choose(elevation, event.x)));
+  }
+
+  /** It follows a gesture while that lasts. */
+  private Optional<LaneElevation> elevation() {
+    Optional<EditDraft> draft = controller.gestures().draft();
+    PlanSelection choice =
+        draft.flatMap(EditDraft::choice).orElseGet(controller.editContext()::planSelection);
+    return draft
+        .map(EditDraft::hole)
+        .or(() -> controller.editContext().shown().map(ShownHole::hole))
+        .flatMap(hole -> LaneElevation.of(hole, choice.landmark()));
+  }
+
+  private void show(Optional<LaneElevation> next) {
+    shown = next;
+    GridData place = (GridData) canvas.getLayoutData();
+    if (place.exclude != next.isEmpty()) {
+      place.exclude = next.isEmpty();
+      canvas.setVisible(next.isPresent());
+      canvas.getParent().layout();
+    }
+    canvas.redraw();
+  }
+
+  private void choose(LaneElevation elevation, int x) {
+    controller.control().setFocus();
+    controller.editContext().updatePalette(palette -> palette.with(ToolKind.SELECT));
+    controller
+        .editContext()
+        .select(
+            PlanSelection.of(
+                elevation.sectionAt(elevation.laid().length() * (x - plot.x) / plot.width)));
+  }
+
+  private void paint(GC gc, LaneElevation elevation) {
+    Rectangle area = canvas.getClientArea();
+    int line = gc.getFontMetrics().getHeight();
+    int left = gc.stringExtent("−0.00").x + MARGIN;
+    plot =
+        new Rectangle(left, line + MARGIN, Math.max(1, area.width - left - MARGIN), GROUND_HEIGHT);
+    DoubleSummaryStatistics heights = elevation.heights();
+    relief = Math.max(LEAST_RELIEF, heights.getMax() - heights.getMin());
+    top = (heights.getMax() + heights.getMin() + relief) / 2;
+    gc.setBackground(look.colour(UiTheme.Role.PAPER));
+    gc.fillRectangle(area);
+    gc.setForeground(look.colour(UiTheme.Role.LINE));
+    gc.drawLine(0, 0, area.width, 0);
+    gc.setAntialias(SWT.ON);
+    List<LaidSection> sections = elevation.laid().sections();
+    for (int index = 0; index < sections.size(); index++) {
+      paintSection(
+          gc, elevation, sections.get(index), elevation.chosen().equals(OptionalInt.of(index)));
+    }
+    gc.setForeground(look.colour(UiTheme.Role.FAINT_INK));
+    for (double height : new double[] {heights.getMax(), heights.getMin()}) {
+      String figure = LaneElevation.formatLength(height);
+      gc.drawString(
+          figure, left - 3 - gc.stringExtent(figure).x, (int) yOf(height) - line / 2, true);
+      if (yOf(heights.getMin()) - yOf(heights.getMax()) < line) {
+        break;
+      }
+    }
+    gc.setForeground(look.colour(UiTheme.Role.INK));
+    gc.drawString(
+        elevation.describe(GestureNumbers.unitOn(controller.editContext().map())), left, 2, true);
+  }
+
+  private void paintSection(GC gc, LaneElevation elevation, LaidSection section, boolean chosen) {
+    int from = Math.round(xOf(elevation, section.start()));
+    int to = Math.round(xOf(elevation, section.end()));
+    int foot = plot.y + plot.height + MARGIN;
+    if (chosen) {
+      gc.setBackground(look.colour(UiTheme.Role.HIGHLIGHT));
+      gc.fillRectangle(from, plot.y - 3, to - from, canvas.getClientArea().height);
+    }
+    Path ground = new Path(gc.getDevice());
+    ground.moveTo(from, yOf(section.start().height()));
+    section
+        .line()
+        .forEach(station -> ground.lineTo(xOf(elevation, station), yOf(station.height())));
+    gc.setLineWidth(2);
+    gc.setForeground(chosen ? look.colour(UiTheme.Role.ACCENT) : TURF);
+    gc.drawPath(ground);
+    section
+        .hoop()
+        .ifPresent(
+            loopTrack -> {
+              int wide = (int) (loopTrack.diameter() * plot.width / elevation.laid().length());
+              int high = (int) (loopTrack.diameter() * plot.height / relief);
+              gc.drawOval(
+                  (int) xOf(elevation, loopTrack.entry()) - wide / 2,
+                  (int) yOf(loopTrack.entry().height()) - high,
+                  wide,
+                  high);
+            });
+    ground.lineTo(to, foot);
+    ground.lineTo(from, foot);
+    gc.setBackground(EARTH);
+    gc.setAlpha(50);
+    gc.fillPath(ground);
+    gc.setAlpha(255);
+    ground.dispose();
+    gc.setLineWidth(1);
+    gc.setForeground(look.colour(UiTheme.Role.LINE));
+    gc.drawLine(to, (int) yOf(section.end().height()) + 2, to, foot + MARGIN);
+    String grade = LaneElevation.gradeOf(section);
+    int width = gc.stringExtent(grade).x;
+    if (width <= to - from) {
+      gc.setForeground(look.colour(chosen ? UiTheme.Role.INK : UiTheme.Role.FAINT_INK));
+      gc.drawString(grade, (from + to - width) / 2, foot, true);
+    }
+  }
+
+  private float xOf(LaneElevation elevation, LaneStation station) {
+    return (float) (plot.x + plot.width * station.along() / elevation.laid().length());
+  }
+
+  private float yOf(double height) {
+    return (float) (plot.y + plot.height * (top - height) / relief);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.puttsmith.workbench.plan;
+
+import dev.puttsmith.dsl.Problem;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.workbench.plan.board.PlanController;
+import dev.puttsmith.workbench.plan.board.PlanEditContext;
+import dev.puttsmith.workbench.plan.editing.CellArea;
+import dev.puttsmith.workbench.plan.editing.EditDraft;
+import dev.puttsmith.workbench.plan.editing.TileSwatch;
+import dev.puttsmith.workbench.plan.editing.ToolKind;
+import dev.puttsmith.workbench.widgets.UiBinding;
+import dev.puttsmith.workbench.widgets.UiTheme;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/** Says where the cursor is, and then whatever matters most: a refusal, a measure, a problem. */
+final class PlanStatusLine {
+  private record Line(String place, String words, Color ink, Color placeInk, Color panel) {}
+
+  private final PlanController controller;
+  private final UiTheme look;
+  private Line line;
+
+  PlanStatusLine(Composite parent, PlanController controller, Font font, UiTheme look) {
+    this.controller = controller;
+    this.look = look;
+    GridLayoutFactory.fillDefaults().applyTo(parent);
+    Canvas canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
+    canvas.setFont(font);
+    GC gc = new GC(canvas);
+    int height = gc.getFontMetrics().getHeight() + 6;
+    gc.dispose();
+    GridDataFactory.fillDefaults().grab(true, false).hint(1, height).applyTo(canvas);
+    UiBinding.bind(
+        canvas,
+        this::line,
+        next -> {
+          line = next;
+          canvas.setToolTipText(next.words().replace("&", "&&"));
+          canvas.redraw();
+        });
+    canvas.addPaintListener(event -> paint(event.gc, canvas));
+  }
+
+  private Line line() {
+    PlanEditContext editContext = controller.editContext();
+    Optional<Cell> cell = controller.gestures().cell();
+    Optional<String> news =
+        Stream.concat(
+                Stream.of(
+                    editContext.statusMessage(),
+                    controller.gestures().draft().map(EditDraft::note).orElse("")),
+                cell.stream()
+                    .flatMap(at -> controller.checkOverlay().problemsAt(at).stream())
+                    .map(Problem::message))
+            .filter(words -> !words.isEmpty())
+            .findFirst();
+    Color ink = look.colour(UiTheme.Role.INK);
+    return new Line(
+        cell.map(
+                at ->
+                    at
+                        + " "
+                        + TileSwatch.of(editContext.map().glyphAt(at), editContext.map())
+                            .map(TileSwatch::label)
+                            .orElse("Unknown"))
+            .orElseGet(this::whereabouts),
+        news.orElse(editContext.editable().isPresent() ? advice() : ""),
+        news.isPresent() ? ink : look.colour(UiTheme.Role.FAINT_INK),
+        ink,
+        look.colour(UiTheme.Role.PANEL));
+  }
+
+  private String whereabouts() {
+    PlanEditContext editContext = controller.editContext();
+    if (editContext.map().height() > 0) {
+      return CellArea.of(editContext.map()).measure();
+    }
+    return controller
+        .gestures()
+        .place()
+        .filter(any -> editContext.hasLanes())
+        .map(at -> String.format(Locale.ROOT, "(%.2f, %.2f)", at.x(), at.y()))
+        .orElse("");
+  }
+
+  private String advice() {
+    PlanEditContext editContext = controller.editContext();
+    if (editContext.palette().tool() == ToolKind.SELECT
+        && editContext.planSelection().isWithinASlopeOf(editContext.editable().orElseThrow())) {
+      return "On a larger slope, which stays in place";
+    }
+    if (editContext.map().height() > 0 || editContext.palette().tool() != ToolKind.SELECT) {
+      return editContext.palette().advice();
+    }
+    return editContext.planSelection().isEmpty()
+        ? "Click a section to shape it"
+        : "Drag a handle; Ctrl for finer steps";
+  }
+
+  private void paint(GC gc, Canvas canvas) {
+    gc.setBackground(line.panel());
+    gc.fillRectangle(canvas.getClientArea());
+    gc.setForeground(line.placeInk());
+    gc.drawString(line.place(), 6, 3, true);
+    int least =
+        controller.gestures().cell().isPresent() ? gc.stringExtent("(0, 00) Wall block").x : 0;
+    int after = Math.max(gc.stringExtent(line.place()).x, least);
+    gc.setForeground(line.ink());
+    gc.drawString(line.words(), after + 14, 3, true);
+  }
+}

@@ -1,0 +1,201 @@
+package dev.puttsmith.workbench.plan.editing;
+
+import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.at;
+import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.drag;
+import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.hole;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.Bumper;
+import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.core.InvalidEditException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DeviceOperationsTest {
+  private static final Hole ROOM = hole("......... ".repeat(9));
+  private static final Point MIDDLE = new Point(4, 4);
+
+  static List<DeviceStamp> stamps() {
+    return DeviceStamp.builtIn();
+  }
+
+  private static Hole placed(DeviceStamp stamp) {
+    return drag(
+            PaletteState.FIRST.with(stamp), ROOM, PlanSelection.NOTHING, at(2.1, 2.9), at(4, 1.8))
+        .hole();
+  }
+
+  private static Device pulled(Device device, String label, double across, double down) {
+    Hole hole = ROOM.withDevices(List.of(device));
+    DeviceGrip grip =
+        DeviceGrip.of(device, hole).stream()
+            .filter(each -> each.label().equals(label))
+            .findFirst()
+            .get();
+    return grip.pulling(hole, 0, at(grip.at().x(), grip.at().y()))
+        .to(at(grip.at().x() + across, grip.at().y() + down))
+        .hole()
+        .devices()
+        .get(0);
+  }
+
+  @ParameterizedTest
+  @MethodSource("stamps")
+  void everyGripChangesItsDeviceAndAClickOnItDoesNot(DeviceStamp stamp) {
+    Hole hole = placed(stamp);
+
+    for (DeviceGrip grip : DeviceGrip.of(hole.devices().get(0), hole)) {
+      PlanPointer press = at(grip.at().x(), grip.at().y());
+      PlanGesture pulling = grip.pulling(hole, 0, press);
+      assertThat(pulling.to(press).hole()).as(grip.label()).isEqualTo(hole);
+      assertThat(pulling.to(at(7, 7)).hole()).as(grip.label()).isNotEqualTo(hole);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("stamps")
+  void aDeviceComesBackFromFourTurnsAndFromTwoMirrorings(DeviceStamp stamp) {
+    Hole hole = placed(stamp);
+
+    for (PlanSelection choice :
+        List.of(PlanSelection.ofDevice(0), PlanSelection.of(CellArea.of(hole.map())))) {
+      for (MapTransform turn : MapTransform.values()) {
+        Hole turned = hole;
+        for (int times = 0; times < 4; times++) {
+          turned = new SelectionOperations(turned, choice).turn(turn).orElseThrow().hole();
+        }
+        assertThat(turned.devices().get(0).fixturesOn(hole))
+            .as(turn.label())
+            .isEqualTo(hole.devices().get(0).fixturesOn(hole));
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("stamps")
+  void aDeviceIsCopiedWithItsCells(DeviceStamp stamp) {
+    Hole hole = placed(stamp);
+    MapPatch patch = MapPatch.copy(hole, PlanSelection.of(new CellArea(1, 1, 5, 4)));
+
+    Hole pasted =
+        new SelectionOperations(hole, PlanSelection.NOTHING).paste(patch, new Cell(3, 5)).hole();
+
+    assertThat(DeviceOperations.endsOf(pasted.devices().get(1)))
+        .isEqualTo(DeviceOperations.endsOf(DeviceOperations.shifted(hole.devices().get(0), 2, 4)));
+  }
+
+  @Test
+  void aClickPlacesAPresetAsItIsAndADragAimsIt() {
+    Gadget fast = DeviceKind.PAD.at(new Point(0, 0)).with(BouncePad.SPEED, 12);
+    PaletteState palette =
+        PaletteState.FIRST.with(DeviceStamp.of(new Preset("Booster", "Booster", fast)));
+
+    assertThat(drag(palette, ROOM, PlanSelection.NOTHING, at(4.1, 3.9)).hole().devices())
+        .containsExactly(fast.movedTo(MIDDLE));
+    assertThat(drag(palette, ROOM, PlanSelection.NOTHING, at(4, 4), at(6, 4.1)).hole().devices())
+        .containsExactly(fast.movedTo(MIDDLE).with(Gadget.ANGLE, 90));
+  }
+
+  @Test
+  void aPresetGivesWayToItsPlainKindWhereItIsOutOfSight() {
+    Gadget wide = DeviceKind.BUMPER.at(new Point(0, 0)).with(Bumper.RADIUS, 1);
+    PaletteState palette =
+        PaletteState.FIRST.with(DeviceStamp.of(new Preset("Kicker", "Kicker", wide)));
+
+    assertThat(palette.on(ROOM.map(), List.of(), false).stamp())
+        .isEqualTo(DeviceStamp.of(DeviceKind.BUMPER));
+  }
+
+  @Test
+  void gripsChangeOneDialEachAndKeepItInRange() {
+    Gadget fan = DeviceKind.FAN.at(MIDDLE);
+    Gadget bumper = DeviceKind.BUMPER.at(MIDDLE);
+
+    assertThat(pulled(fan, "Change fan reach", 0.3, 1.1)).isEqualTo(fan.with(Fan.REACH, 3));
+    assertThat(pulled(fan, "Change fan width", 0.5, 0)).isEqualTo(fan.with(Fan.WIDTH, 3));
+    assertThat(pulled(bumper, "Change bumper radius", -3, 0))
+        .isEqualTo(bumper.with(Bumper.RADIUS, Bumper.RADIUS.least()));
+  }
+
+  @Test
+  void aPortalsExitIsAimedAndPutBack() {
+    PortalPair pair = new PortalPair("A", new Point(1, 4), MIDDLE);
+    PortalPair aimed = PortalGrips.with(pair, false, OptionalDouble.of(180));
+
+    assertThat(pulled(pair, "Aim the exit of a portal", -0.9, 2)).isEqualTo(aimed);
+    assertThat(pulled(aimed, "Aim the exit of a portal", 0, -0.9)).isEqualTo(pair);
+  }
+
+  @Test
+  void aPressOnAPortalMovesThatEndAlone() {
+    PortalPair pair = new PortalPair("A", new Point(1, 4), MIDDLE);
+    Hole hole = ROOM.withDevices(List.of(pair));
+
+    EditDraft moved =
+        DeviceGrip.nearest(pair, hole, MIDDLE).pulling(hole, 0, at(4, 4)).to(at(5, 6));
+
+    assertThat(moved.hole().devices()).containsExactly(pair.between(pair.at(), new Point(5, 6)));
+  }
+
+  @Test
+  void portalPairsNeverShareAName() {
+    PaletteState palette =
+        PaletteState.FIRST.with(DeviceStamp.PORTALS).with(PaintSymmetry.LEFT_AND_RIGHT);
+    Hole mirrored = drag(palette, ROOM, PlanSelection.NOTHING, at(1, 1), at(2, 3)).hole();
+
+    Hole pasted =
+        new SelectionOperations(mirrored, PlanSelection.NOTHING)
+            .paste(mirrored.devices().get(0), new Cell(4, 8))
+            .hole();
+    Hole doubled =
+        new SelectionOperations(pasted, PlanSelection.NOTHING)
+            .paste(
+                MapPatch.copy(pasted, PlanSelection.of(new CellArea(0, 0, 3, 4))), new Cell(0, 5))
+            .hole();
+
+    assertThat(DeviceOperations.portalNames(doubled.devices())).containsExactly("A", "B", "C", "D");
+    assertThat(doubled.devices()).allMatch(CellArea.of(ROOM.map())::holds);
+  }
+
+  @Test
+  void ownTilesArePaintedPastedAndKeptThroughEveryChangeOfTheMap() throws InvalidEditException {
+    OwnTile ice =
+        new OwnTile(
+            "Ice", "Ice", 'v', Tile.GREEN, OptionalInt.empty(), Dials.NONE, Optional.empty());
+    TileMap map = TileMap.of(".. ..").withOwnTiles(List.of(ice));
+    PaletteState palette =
+        PaletteState.FIRST
+            .with(TileSwatch.of('v', map).orElseThrow())
+            .with(PaintSymmetry.TOP_AND_BOTTOM);
+
+    Hole painted = drag(palette, Hole.of("Test", map), PlanSelection.NOTHING, at(0, 0)).hole();
+    Hole turned =
+        new SelectionOperations(painted, PlanSelection.of(CellArea.of(map)))
+            .turn(MapTransform.CLOCKWISE)
+            .get()
+            .hole();
+
+    assertThat(MapResizer.to(turned, new CellArea(0, 0, 3, 1)).map())
+        .isEqualTo(map.withRows(List.of("vv.")));
+    assertThat(MapPatch.parse("v.", map).tiles().ownTiles()).containsExactly(ice);
+    assertThat(TileSwatch.builtInOf(map)).doesNotContain(TileSwatch.of(Tile.RAMP_DOWN));
+  }
+}

@@ -1,0 +1,67 @@
+package dev.puttsmith.workbench.plan.properties;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.workbench.core.WorkbenchTestBase;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FormSubjectTest extends WorkbenchTestBase {
+  @BeforeEach
+  void addAPieceAndARun() {
+    bench.write(
+        "runs.golf",
+        """
+        piece Lane {
+          role green
+          map {
+            #.#
+            #..
+            #.#
+          }
+        }
+        run Short "Short Run" { holes 3 }
+        artifact BigCup "Big Cup" { cup 150% }
+        """);
+    bench.workspace.refresh();
+    bench.ui.await(() -> !bench.workspace.runs().isEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"BigCup", "Short Run"})
+  void aPieceIsNotEditedWhileSomethingElseIsChosen(String other) {
+    choose("Lane");
+    assertThat(labels()).contains("Weight");
+
+    choose(other);
+    assertThat(labels()).isEmpty();
+
+    bench.selection.chooseHole();
+    assertThat(labels()).contains("Weight");
+  }
+
+  @Test
+  void norIsAHoleBehindAFileThatHasNone() {
+    bench.write("notes.golf", "// Nothing yet.\n");
+    bench.selection.reveal(bench.file("notes.golf"));
+    bench.read(bench.open("notes.golf"));
+    assertThat(labels()).isEmpty();
+
+    bench.selection.reveal(bench.file("holes.golf"));
+    assertThat(labels()).contains("Par");
+  }
+
+  private void choose(String words) {
+    bench.read(bench.open("runs.golf"));
+    bench.selection.reveal(
+        bench.file("runs.golf"), new Span(bench.snapshot("runs.golf").text().indexOf(words), 0));
+  }
+
+  private List<String> labels() {
+    return FormSubject.of(bench.selection).form().entries().stream().map(FormEntry::label).toList();
+  }
+}

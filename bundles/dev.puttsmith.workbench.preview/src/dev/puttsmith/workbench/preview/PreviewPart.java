@@ -1,0 +1,313 @@
+package dev.puttsmith.workbench.preview;
+
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.workbench.core.ParChecks;
+import dev.puttsmith.workbench.core.ProfilingMilestones;
+import dev.puttsmith.workbench.core.ReplayRequests;
+import dev.puttsmith.workbench.core.ShownHole;
+import dev.puttsmith.workbench.core.WorkbenchSelection;
+import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.preview.PreviewContent;
+import dev.puttsmith.workbench.core.preview.TransientPreviewManager;
+import dev.puttsmith.workbench.widgets.PlayablePart;
+import dev.puttsmith.workbench.widgets.UiBinding;
+import dev.puttsmith.workbench.widgets.UiTheme;
+import jakarta.annotation.PostConstruct;
+import jakarta.annotation.PreDestroy;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
+import org.eclipse.e4.ui.services.EContextService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.SWTError;
+import org.eclipse.swt.SWTException;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** The Preview part: it ties the picture and its controls to the session. */
+public final class PreviewPart implements PlayActions, PlayablePart {
+  private static final double ZOOM_STEP = 1.25;
+
+  /** The last hole may stand in for the next for so many milliseconds. */
+  private static final int PATIENCE = 400;
+
+  @Inject private WorkbenchSelection selection;
+  @Inject private Workspace workspace;
+  @Inject private ParChecks parChecks;
+  @Inject private ReplayRequests replays;
+  @Inject private TransientPreviewManager transientPreviews;
+  @Inject private UiTheme look;
+  @Inject private EPartService parts;
+  @Inject private MPart part;
+
+  private final PreviewState preview = new PreviewState();
+  private final ExecutorService builder = Executors.newSingleThreadExecutor(PreviewPart::daemon);
+  private final StackLayout stack = new StackLayout();
+  private final Runnable waitMessage = this::showWaitMessage;
+  private Optional<PreviewCanvas> screen = Optional.empty();
+  private Optional<PreviewContentSelector.Item> item = Optional.empty();
+  private PreviewContentSelector contentSelector;
+  private Composite pages;
+  private Composite game;
+  private Label message;
+  private PreviewSceneBuilder sceneBuilder;
+  private PlaybackBar playbackBar;
+  private TuningPanel tuning;
+  private PlayHandlers handlers;
+
+  @PostConstruct
+  void create(Composite parent, MWindow window, EContextService keys) {
+    keys.activateContext("context.preview");
+    contentSelector = new PreviewContentSelector(selection, parChecks, transientPreviews);
+    pages = new Composite(parent, SWT.NONE);
+    pages.setLayout(stack);
+    Composite notice = new Composite(pages, SWT.NONE);
+    GridLayoutFactory.fillDefaults().margins(24, 24).applyTo(notice);
+    message = new Label(notice, SWT.WRAP | SWT.CENTER);
+    GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, true).applyTo(message);
+
+    game = new Composite(pages, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(game);
+    sceneBuilder = new PreviewSceneBuilder(builder, parent.getDisplay(), this::sceneBuilt);
+    createScreen();
+    tuning = new TuningPanel(game, this::tune);
+    playbackBar = new PlaybackBar(game, preview, look, this, this::changed);
+    handlers = new PlayHandlers(window, this);
+
+    // Any later, these would send away a guest that the next key has invited meanwhile.
+    UiBinding.bindImmediately(
+        pages,
+        selection.hole(),
+        shown -> contentSelector.shownHoleChanged(shown.map(ShownHole::id)));
+    UiBinding.bindImmediately(pages, workspace.root(), root -> transientPreviews.dismiss());
+    UiBinding.bind(pages, contentSelector::item, this::follow);
+    UiBinding.bind(
+        pages,
+        () -> contentSelector.editable().map(source -> source.hole().physics()),
+        tuning::show);
+    UiBinding.bind(pages, contentSelector::holeStatus, this::setHoleStatus);
+    UiBinding.bind(pages, contentSelector::hasSite, any -> changed());
+    replays.showOn(this::replay);
+  }
+
+  @Focus
+  void focus() {
+    if (!screen.map(shown -> shown.control().setFocus()).orElse(false)) {
+      // Even with nothing to play yet, the keys must not go on to the part that had them.
+      pages.forceFocus();
+    }
+  }
+
+  @PreDestroy
+  void destroy() {
+    replays.showOn(replay -> {});
+    handlers.dispose();
+    sceneBuilder.cancel();
+    builder.shutdown();
+  }
+
+  @Override
+  public void addressBall() {
+    contentSelector.showSite(false);
+    catchUp();
+    focus();
+    preview.shotInput().showAim();
+    preview.viewport().beginIntroFlight();
+    screen.ifPresent(PreviewCanvas::wake);
+  }
+
+  @Override
+  public boolean can(PlayCommand command) {
+    // The sliders can be put away even when there is nothing to tune.
+    return screen.isPresent()
+        && switch (command) {
+          case WHOLE_SITE -> contentSelector.hasSite();
+          case TUNE -> command.appliesTo(preview) && !contentSelector.showsSite() || isOn(command);
+          default -> command.appliesTo(preview);
+        };
+  }
+
+  @Override
+  public boolean isOn(PlayCommand command) {
+    return command == PlayCommand.PAUSE && preview.clock().paused()
+        || command == PlayCommand.SLOW_MOTION && preview.clock().slow()
+        || command == PlayCommand.PLACE_BALL && preview.shotInput().placing()
+        || command == PlayCommand.WHOLE_SITE && contentSelector.showsSite()
+        || command == PlayCommand.TUNE && tuning.open();
+  }
+
+  @Override
+  public void run(PlayCommand command) {
+    catchUp();
+    if (!can(command)) {
+      return;
+    }
+    parts.activate(part);
+    focus();
+    boolean on = !isOn(command);
+    ShotInputController shotInput = preview.shotInput();
+    Runnable action =
+        switch (command) {
+          case RETRY -> shotInput::retry;
+          case TAKE_BACK -> shotInput::takeBack;
+          case PLACE_BALL -> on ? shotInput::startPlacing : shotInput::cancel;
+          case PAUSE -> () -> preview.clock().pause(on);
+          case SLOW_MOTION -> () -> preview.clock().slow(on);
+          case TUNE -> () -> tuning.open(on);
+          case SAVE_SOLUTION -> this::saveSolution;
+          case PLAY_SOLUTION -> preview::replaySolution;
+          case NEXT_OPENING -> contentSelector::nextOpening;
+          case LEAVE -> transientPreviews::dismiss;
+          case FOLLOW -> preview.viewport()::flyToBall;
+          case WHOLE_SITE -> () -> contentSelector.showSite(on);
+          case FIT -> preview.viewport()::fit;
+          case ZOOM_IN -> () -> shotInput.zoom(ZOOM_STEP);
+          case ZOOM_OUT -> () -> shotInput.zoom(1 / ZOOM_STEP);
+          case SAVE_PICTURE -> this::savePicture;
+        };
+    action.run();
+    screen.ifPresent(PreviewCanvas::wake);
+  }
+
+  private void createScreen() {
+    try {
+      PreviewCanvas created =
+          new PreviewCanvas(game, preview, () -> playbackBar.refresh(), this::giveUp);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(created.control());
+      new PreviewInputListener(preview, created, this::catchUp, this);
+      screen = Optional.of(created);
+    } catch (SWTException | SWTError e) {
+      giveUp("This display offers no OpenGL.");
+    } catch (LinkageError e) {
+      giveUp("The system's OpenGL library could not be loaded.");
+    }
+  }
+
+  private void giveUp(String reason) {
+    ILog.of(PreviewPart.class).warn("No preview. " + reason);
+    screen = Optional.empty();
+    sceneBuilder.cancel();
+    say(
+        "The preview needs OpenGL 2.1 with framebuffer objects.\n\n"
+            + reason
+            + "\n\nEverything else in the workbench works without it.");
+  }
+
+  private void follow(PreviewContentSelector.Item next) {
+    if (screen.isEmpty() || item.filter(next::equals).isPresent()) {
+      return;
+    }
+    item = Optional.of(next);
+    if (next.content() instanceof PreviewContent.SingleHole feature) {
+      sceneBuilder.request(feature.id(), feature.hole(), feature.playable());
+    } else if (next.content() instanceof PreviewContent.WholeSite panorama) {
+      sceneBuilder.request(panorama.id(), panorama.course());
+    } else {
+      sceneBuilder.clear();
+    }
+    if (sceneBuilder.isChangingHoles()) {
+      pages.getDisplay().timerExec(PATIENCE, waitMessage);
+    }
+  }
+
+  private void showWaitMessage() {
+    if (sceneBuilder.isChangingHoles()) {
+      say(contentSelector.showsSite() ? "Building the site…" : "Building the hole…");
+    }
+  }
+
+  /** A command is meant for the hole as it is now, which the watches may not have reached yet. */
+  private void catchUp() {
+    follow(contentSelector.item());
+    setHoleStatus(contentSelector.holeStatus());
+    sceneBuilder.awaitPending();
+  }
+
+  private void sceneBuilt(Optional<PreviewScene> stage) {
+    preview.show(stage, item.get().guest());
+    ProfilingMilestones.mark("preview staged");
+    if (item.get().content() instanceof PreviewContent.Placeholder none) {
+      say(none.words());
+    } else {
+      turnTo(game);
+    }
+    changed();
+  }
+
+  private void setHoleStatus(PreviewHoleStatus holeStatus) {
+    if (!holeStatus.equals(preview.holeStatus())) {
+      preview.setHoleStatus(holeStatus);
+      changed();
+    }
+  }
+
+  private void replay(ReplayRequests.Replay replay) {
+    contentSelector.showSite(false);
+    transientPreviews.dismiss();
+    catchUp();
+    parts.bringToTop(part);
+    preview.replay(replay);
+    changed();
+  }
+
+  private void tune(PhysicsConstant constant, double value) {
+    contentSelector
+        .editable()
+        .ifPresent(source -> workspace.apply(source.setConstant(constant, value)));
+  }
+
+  private void saveSolution() {
+    List<Stroke> strokes = preview.play().flatMap(WatchedRound::solution).get();
+    boolean saved =
+        contentSelector
+            .editable()
+            .map(source -> source.editTo("Save solution", source.hole().withSolution(strokes)))
+            .map(workspace::apply)
+            .orElse(false);
+    preview.showNotice(saved ? "The solution is in the text" : "The text is changing. Try again.");
+  }
+
+  private void savePicture() {
+    String name = preview.previewScene().get().hole().name();
+    ScreenshotSaver.save(
+            pages.getShell(), screen.get().screenshot(), workspace.root().getValue(), name)
+        .ifPresent(file -> preview.showNotice("Saved " + file.getFileName()));
+  }
+
+  private void changed() {
+    screen.ifPresent(PreviewCanvas::redraw);
+  }
+
+  private void say(String words) {
+    message.setText(words.replace("&", "&&"));
+    message.getParent().layout();
+    turnTo(message.getParent());
+  }
+
+  private void turnTo(Composite page) {
+    if (stack.topControl != page) {
+      stack.topControl = page;
+      pages.layout();
+      if (page == game && parts.getActivePart() == part) {
+        focus();
+      }
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "Preview builder");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

@@ -1,0 +1,112 @@
+package dev.puttsmith.workbench.preview;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.core.HoleId;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+
+class PreviewSceneBuilderTest {
+  private final Deque<Runnable> background = new ArrayDeque<>();
+  private final Deque<Runnable> foreground = new ArrayDeque<>();
+  private final List<PreviewScene> shown = new ArrayList<>();
+  private final PreviewSceneBuilder sceneBuilder =
+      new PreviewSceneBuilder(
+          background::add, foreground::add, stage -> stage.ifPresent(shown::add));
+
+  @Test
+  void onlyTheLatestOrderIsShown() {
+    order(HeadlessPreview.holeOf("H S"));
+    run(background);
+    order(HeadlessPreview.holeOf("H . S"));
+    order(HeadlessPreview.holeOf("H . . S"));
+    run(foreground);
+    assertThat(shown).isEmpty();
+
+    run(background);
+    run(foreground);
+
+    assertThat(shown)
+        .extracting(previewScene -> previewScene.hole().map().height())
+        .containsExactly(4);
+  }
+
+  @Test
+  void anEditThatTheBallCannotFeelBuildsNothing() {
+    order(HeadlessPreview.FIRST_PUTT);
+    run(background);
+    sceneBuilder.awaitPending();
+
+    order(HeadlessPreview.FIRST_PUTT.withTitle("Renamed"));
+    run(foreground);
+
+    assertThat(background).isEmpty();
+    assertThat(shown)
+        .extracting(previewScene -> previewScene.hole().title())
+        .containsExactly("Test", "Renamed");
+    assertThat(shown.get(1).model()).isSameAs(shown.get(0).model());
+  }
+
+  @Test
+  void plantingIsShownAtOnce() {
+    Feature tree = Feature.of(Feature.Kind.TREE, List.of(new Point(-1, 0)));
+    Hole bare = HeadlessPreview.holeOf("H S");
+    order(bare);
+    run(background);
+    sceneBuilder.awaitPending();
+
+    order(bare.withLand(new Land(List.of(), List.of(), List.of(tree))));
+    run(background);
+    run(foreground);
+
+    assertThat(shown.get(1).model().parts()).anyMatch(part -> part.name().startsWith("trees"));
+  }
+
+  @Test
+  void aWholeSiteIsBilledWithItsTotalParAndHasNoBall() {
+    Hole hole = HeadlessPreview.holeOf("H S").withPar(OptionalInt.of(2));
+    Course course = new Course("Pair", "A Pair", List.of(hole, hole.withName("Other")));
+
+    sceneBuilder.request(new HoleId(Path.of("pair.golf"), "Pair site"), course);
+    run(background);
+    run(foreground);
+
+    assertThat(shown.get(0).hole().title()).isEqualTo("A Pair");
+    assertThat(shown.get(0).hole().par()).hasValue(4);
+    assertThat(shown.get(0).scene()).isEmpty();
+    assertThat(shown.get(0).model().parts()).anyMatch(part -> part.name().startsWith("Other/"));
+  }
+
+  @Test
+  void onlyAnotherHoleMakesTheStageOnShowTheWrongOne() {
+    order(HeadlessPreview.holeOf("H S"));
+    assertThat(sceneBuilder.isChangingHoles()).isTrue();
+    run(background);
+    run(foreground);
+    order(HeadlessPreview.holeOf("H . S"));
+    assertThat(sceneBuilder.isChangingHoles()).isFalse();
+    order(Hole.of("Another", TileMap.of("S H")));
+    assertThat(sceneBuilder.isChangingHoles()).isTrue();
+  }
+
+  private void order(Hole hole) {
+    sceneBuilder.request(HeadlessPreview.idOf(hole), hole, true);
+  }
+
+  private static void run(Deque<Runnable> queue) {
+    while (!queue.isEmpty()) {
+      queue.pop().run();
+    }
+  }
+}

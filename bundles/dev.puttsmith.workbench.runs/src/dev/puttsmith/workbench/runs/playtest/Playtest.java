@@ -1,0 +1,246 @@
+package dev.puttsmith.workbench.runs.playtest;
+
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Stroke;
+import dev.puttsmith.game.data.BadDataException;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.pieces.GeneratedHole;
+import dev.puttsmith.game.pieces.NoHoleException;
+import dev.puttsmith.game.runs.Career;
+import dev.puttsmith.game.runs.GearEffects;
+import dev.puttsmith.game.runs.Loadout;
+import dev.puttsmith.game.runs.Run;
+import dev.puttsmith.game.runs.RunState;
+import dev.puttsmith.workbench.core.HoleId;
+import dev.puttsmith.workbench.core.preview.HudCard;
+import dev.puttsmith.workbench.core.preview.HudRunStatus;
+import dev.puttsmith.workbench.core.preview.PreviewContent;
+import dev.puttsmith.workbench.core.preview.RunScorekeeper;
+import dev.puttsmith.workbench.core.preview.TransientPreview;
+import dev.puttsmith.workbench.runs.ChangeNotifier;
+import dev.puttsmith.workbench.runs.ChosenRun;
+import dev.puttsmith.workbench.runs.HoleGenerationQueue;
+import dev.puttsmith.workbench.runs.HoleRequest;
+import dev.puttsmith.workbench.runs.RunSnapshot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A designer's play of the chosen run, from the loadout to the results. It follows edits by saving
+ * the run's state and loading that under the new rules. What the preview reads of it is observable.
+ */
+final class Playtest implements TransientPreview, RunScorekeeper {
+  private final ChosenRun chosen;
+  private final HoleGenerationQueue holeQueue;
+  private final PlaytestCards cards;
+  private final ChangeNotifier notifier = new ChangeNotifier();
+  private final List<String> messages = new ArrayList<>();
+  private RunSnapshot runSnapshot;
+  private Career career;
+  private LoadoutChoice outfit = LoadoutChoice.STANDARD;
+  private Optional<RunState> journey = Optional.empty();
+
+  /** Counts the starts, so that the preview takes a hole that is played again for a new one. */
+  private int starts;
+
+  private Optional<PreviewContent> lastContent = Optional.empty();
+
+  /** It leaves by one action, and asks for a jump by the other. */
+  Playtest(
+      ChosenRun chosen,
+      RunSnapshot runSnapshot,
+      HoleGenerationQueue bed,
+      Runnable leave,
+      Runnable askForJump) {
+    this.chosen = chosen;
+    this.holeQueue = bed;
+    this.runSnapshot = runSnapshot;
+    career = new Career(runSnapshot.rulebook());
+    bed.use(Optional.of(runSnapshot.run().recipe()), false);
+    cards = new PlaytestCards(this, chosen, leave, askForJump);
+  }
+
+  RunSnapshot runSnapshot() {
+    return runSnapshot;
+  }
+
+  Career career() {
+    return career;
+  }
+
+  LoadoutChoice outfit() {
+    return outfit;
+  }
+
+  void setOutfit(LoadoutChoice next) {
+    outfit = next;
+  }
+
+  Optional<RunState> runState() {
+    return journey;
+  }
+
+  /** Another run, or an edit that the journey cannot be read under, leads back to the loadout. */
+  void follow(RunSnapshot next) {
+    if (!next.equals(runSnapshot)) {
+      boolean edit = next.isOfSameRunAs(runSnapshot);
+      runSnapshot = next;
+      holeQueue.use(Optional.of(next.run().recipe()), edit);
+      career = Career.restore(next.rulebook(), DataReader.of(career.save()));
+      journey = journey.filter(any -> edit).flatMap(this::restored);
+      notifier.notifyChanged();
+    }
+  }
+
+  /** From the first tee, with the outfit's golfer and club. */
+  void start() {
+    begin(outfit.loadoutIn(career), chosen.seed());
+  }
+
+  void jump(PlaytestJump jump) {
+    begin(jump.loadout(), jump.seed()).jumpTo(jump.hole(), jump.health());
+  }
+
+  /** Back to the loadout. */
+  void end() {
+    journey = Optional.empty();
+    changed();
+  }
+
+  /** Takes a step of the journey. */
+  void step(Consumer<RunState> step) {
+    step.accept(journey.orElseThrow());
+    changed();
+  }
+
+  void inspect() {
+    cards.inspect(0);
+  }
+
+  /** The holes to have made: the one on show, and the next. */
+  List<HoleRequest> neededHoles() {
+    notifier.trackRead();
+    int next = Math.min(number() + 1, runSnapshot.run().holes());
+    return List.of(requestFor(number()), requestFor(next));
+  }
+
+  @Override
+  public PreviewContent content() {
+    notifier.trackRead();
+    HoleRequest order = requestFor(number());
+    Optional<NoHoleException> failure = holeQueue.failure(order);
+    if (failure.isPresent()) {
+      return new PreviewContent.Placeholder(failure.get().getMessage());
+    }
+    String name = journey.isPresent() ? "hole " + number() + " of go " + starts : "loadout";
+    HoleId id = new HoleId(runSnapshot.file(), name);
+    // Behind a card that is not about the hole, any will do; it need not wait for its par.
+    Optional<Hole> hole =
+        journey.filter(on -> on.encounter().isEmpty()).isPresent()
+            ? holeQueue.completed(order).map(made -> journey.get().hole())
+            : holeQueue.latest(order).map(GeneratedHole::hole);
+    String title = "Hole " + number() + " of " + runSnapshot.run().holes();
+    lastContent =
+        hole.<PreviewContent>map(
+                ready ->
+                    new PreviewContent.SingleHole(
+                        id, ready.withTitle(title).withHint(ready.title()), true))
+            .or(
+                () ->
+                    lastContent.filter(
+                        last ->
+                            last instanceof PreviewContent.SingleHole on && on.id().equals(id)));
+    return lastContent.orElse(
+        new PreviewContent.Placeholder("Making hole " + order.number() + "…"));
+  }
+
+  @Override
+  public Optional<RunScorekeeper> referee() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public List<Stroke> strokes() {
+    return journey
+        .filter(on -> on.encounter().isEmpty())
+        .map(on -> on.round().played())
+        .orElse(List.of());
+  }
+
+  @Override
+  public void played(Stroke stroke) {
+    try {
+      journey
+          .filter(on -> on.phase() == RunState.Phase.PUTTING)
+          .map(on -> on.play(stroke))
+          .filter(putt -> putt.healed() > 0 && card().isEmpty())
+          .ifPresent(putt -> messages.add("+" + putt.healed() + " health"));
+    } catch (NoHoleException gone) {
+      // An edit took the hole from under the rolling ball. The next bill says so.
+      messages.clear();
+    }
+    changed();
+  }
+
+  @Override
+  public List<String> takeMessages() {
+    journey.ifPresent(on -> messages.addAll(on.takeMessages()));
+    List<String> taken = List.copyOf(messages);
+    messages.clear();
+    return taken;
+  }
+
+  @Override
+  public double guideShare() {
+    return journey.map(on -> on.effects().get(GearEffects.GUIDE)).orElse(1.0);
+  }
+
+  @Override
+  public Optional<HudRunStatus> status() {
+    return journey.map(cards::statusOf);
+  }
+
+  @Override
+  public Optional<HudCard> card() {
+    return cards.card();
+  }
+
+  private int number() {
+    return journey.map(RunState::number).orElse(1);
+  }
+
+  /** An encounter has no hole, so the last one before it stands behind its card. */
+  private HoleRequest requestFor(int place) {
+    int number = place;
+    while (number > 1 && runSnapshot.run().encounterAt(number).isPresent()) {
+      number--;
+    }
+    return new HoleRequest(journey.map(RunState::seed).orElseGet(chosen::seed), number);
+  }
+
+  private RunState begin(Loadout loadout, int seed) {
+    starts++;
+    journey = Optional.of(RunState.start(career, this::holeOf, runSnapshot.run(), loadout, seed));
+    changed();
+    return journey.get();
+  }
+
+  private void changed() {
+    cards.runAdvanced();
+    notifier.notifyChanged();
+  }
+
+  private Optional<RunState> restored(RunState before) {
+    try {
+      return Optional.of(RunState.restore(career, this::holeOf, DataReader.of(before.save())));
+    } catch (BadDataException gone) {
+      return Optional.empty();
+    }
+  }
+
+  private Hole holeOf(Run run, int seed, int number) {
+    return holeQueue.completeNow(new HoleRequest(seed, number)).hole();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.puttsmith.workbench.text;
+
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.TextLine;
+import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.widgets.UiTheme;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
+import org.eclipse.jface.text.source.projection.ProjectionSupport;
+
+/**
+ * Keeps a fold on each block and long comment. Those that an edit leaves whole stay as they are.
+ */
+final class FoldingUpdater {
+  private final GolfTextEditor editor;
+  private final ProjectionAnnotationModel model;
+
+  FoldingUpdater(GolfTextEditor editor, TextGutter gutter, UiTheme look) {
+    this.editor = editor;
+    ProjectionSupport support =
+        new ProjectionSupport(editor.viewer(), gutter, new SharedColourPool());
+    support.setHoverControlCreator(parent -> new HoverControl(parent, look));
+    support.setAnnotationPainterDrawingStrategy(AnnotationDrawingStrategies.ellipsis(look));
+    for (Severity severity : Severity.values()) {
+      support.addSummarizableAnnotationType(severity.word());
+    }
+    support.install();
+    editor.viewer().enableProjection();
+    model = editor.viewer().getProjectionAnnotationModel();
+    editor.afterEdits(this::update);
+  }
+
+  /** Folds or unfolds the innermost block at the caret. */
+  void toggle() {
+    int caret = editor.selected().offset();
+    folds().stream()
+        .filter(fold -> model.getPosition(fold).includes(caret))
+        .min(Comparator.comparingInt(fold -> model.getPosition(fold).getLength()))
+        .ifPresent(
+            fold -> {
+              if (!fold.isCollapsed()) {
+                editor.select(new Span(model.getPosition(fold).getOffset(), 0));
+              }
+              model.toggleExpansionState(fold);
+            });
+  }
+
+  void foldAll() {
+    model.collapseAll(0, editor.text().length());
+  }
+
+  void unfoldAll() {
+    model.expandAll(0, editor.text().length());
+  }
+
+  private void update(String text) {
+    Map<Integer, Position> wanted = new HashMap<>();
+    for (Span fold : editor.assistant().folds(text)) {
+      int start = TextLine.at(text, fold.offset()).start();
+      wanted.putIfAbsent(start, new Position(start, TextLine.at(text, fold.end()).next() - start));
+    }
+    List<Annotation> gone = new ArrayList<>();
+    for (ProjectionAnnotation fold : folds()) {
+      Position position = model.getPosition(fold);
+      if (!wanted.remove(position.getOffset(), position)) {
+        gone.add(fold);
+      }
+    }
+    Map<Annotation, Position> added = new HashMap<>();
+    wanted.values().forEach(position -> added.put(new ProjectionAnnotation(), position));
+    if (!gone.isEmpty() || !added.isEmpty()) {
+      model.modifyAnnotations(gone.toArray(Annotation[]::new), added, null);
+    }
+  }
+
+  private List<ProjectionAnnotation> folds() {
+    List<ProjectionAnnotation> folds = new ArrayList<>();
+    model.getAnnotationIterator().forEachRemaining(fold -> folds.add((ProjectionAnnotation) fold));
+    return folds;
+  }
+}

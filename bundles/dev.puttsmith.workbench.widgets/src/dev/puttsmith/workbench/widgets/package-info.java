@@ -1,0 +1,2 @@
+/** Controls, theme and bindings that several parts use. */
+package dev.puttsmith.workbench.widgets;

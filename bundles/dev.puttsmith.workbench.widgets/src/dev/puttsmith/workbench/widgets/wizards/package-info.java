@@ -1,0 +1,2 @@
+/** What the wizards that make a file have in common. */
+package dev.puttsmith.workbench.widgets.wizards;

@@ -1,2 +1,0 @@
-/** The Balance part: it has the players play a run many times, and charts how they fare. */
-package dev.puttsmith.workbench.balance;

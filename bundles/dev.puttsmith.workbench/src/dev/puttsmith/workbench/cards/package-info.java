@@ -1,2 +1,0 @@
-/** Holes as cards in a scrolling grid, for the parts that show many at once. */
-package dev.puttsmith.workbench.cards;

@@ -1,4 +1,0 @@
-/**
- * The Difficulty part: a course's holes in order, with each player's expected score against par.
- */
-package dev.puttsmith.workbench.difficulty;

@@ -1,2 +1,0 @@
-/** The project's pieces as cards, and which of them fit each side of the shown one. */
-package dev.puttsmith.workbench.library;

@@ -1,6 +1,0 @@
-package dev.puttsmith.workbench.preview;
-
-import java.util.List;
-
-/** A run's health, and a badge for each thing that the player carries. */
-public record HudRunStatus(int health, int mostHealth, List<HudCard.Button> badges) {}

@@ -1,5 +1,0 @@
-/**
- * The Properties part. A {@link dev.puttsmith.workbench.properties.PropertyForm} says what the
- * selection has and reads what is typed for it; the part only lays it out.
- */
-package dev.puttsmith.workbench.properties;

@@ -1,2 +1,0 @@
-/** The Seeds part: generated holes to browse, play, rearrange by hand and keep. */
-package dev.puttsmith.workbench.seeds;

@@ -1,2 +1,0 @@
-/** Runs par checks in the background, and never twice for the same hole. */
-package dev.puttsmith.workbench.session.checks;

@@ -1,2 +1,0 @@
-/** Reads and writes files, and detects when another program changes them. */
-package dev.puttsmith.workbench.session.disk;

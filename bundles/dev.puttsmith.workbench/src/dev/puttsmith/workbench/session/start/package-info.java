@@ -1,2 +1,0 @@
-/** Assembles the session, and restores the project and the open files of the last one. */
-package dev.puttsmith.workbench.session.start;
