@@ -66,6 +66,15 @@
             <arg>-nowarn:[${project.basedir}/src-gen]</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- Tests run on a plain class path, so the manifests do not bind them. -->
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compilerArgs><arg>-warn:-forbidden,discouraged</arg></compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
