@@ -9,6 +9,7 @@ import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.json.GameJson;
 import dev.puttsmith.exchange.json.JsonFormatter;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
@@ -108,7 +109,7 @@ public final class TiledExport implements ExportFormat {
         .set("infinite", 0)
         .set("nextlayerid", 3)
         .set("nextobjectid", objects.size() + 1)
-        .add(XmlElement.properties(properties))
+        .add(TiledProperties.of(properties.asMap()))
         .add(new XmlElement("tileset").set("firstgid", 1).set("source", TiledTileset.FILE))
         .add(
             sized(new XmlElement("layer").set("id", 1).set("name", "Tiles"), hole.map())
@@ -130,7 +131,7 @@ public final class TiledExport implements ExportFormat {
       }
       rows.add(gids.toString());
     }
-    return new XmlElement("data").set("encoding", "csv").text(rows + "\n");
+    return new XmlElement("data").set("encoding", "csv").text("\n" + rows + "\n");
   }
 
   private static void describe(Piece piece, JsonObject properties, List<XmlElement> objects) {
@@ -186,7 +187,7 @@ public final class TiledExport implements ExportFormat {
         .set("type", kind)
         .set("x", digits(pixels[0]))
         .set("y", digits(pixels[1]))
-        .add(XmlElement.properties(placement))
+        .add(TiledProperties.of(placement.asMap()))
         .add(shape);
   }
 

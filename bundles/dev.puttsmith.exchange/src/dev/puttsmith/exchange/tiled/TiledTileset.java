@@ -1,7 +1,7 @@
 package dev.puttsmith.exchange.tiled;
 
-import com.google.gson.JsonObject;
 import dev.puttsmith.exchange.ExportFiles;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -80,12 +81,10 @@ public final class TiledTileset {
   }
 
   private static XmlElement tile(int id, String type, int glyph) {
-    JsonObject properties = new JsonObject();
-    properties.addProperty("glyph", Character.toString(glyph));
     return new XmlElement("tile")
         .set("id", id)
         .set("type", type)
-        .add(XmlElement.properties(properties));
+        .add(TiledProperties.of(Map.of("glyph", Character.toString(glyph))));
   }
 
   private int pixel(int x, int y) {

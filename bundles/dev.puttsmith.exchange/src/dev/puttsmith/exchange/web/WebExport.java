@@ -3,10 +3,10 @@ package dev.puttsmith.exchange.web;
 import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.MarkupEscaper;
 import dev.puttsmith.exchange.json.GameJson;
 import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.exchange.json.JsonObjectBuilder;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,8 +37,8 @@ public final class WebExport implements ExportFormat {
     ExportFiles exportFiles = new ExportFiles();
     for (String name : textOf("files.txt").lines().filter(line -> !line.isBlank()).toList()) {
       if (name.equals(PAGE)) {
-        exportFiles.with(
-            name, textOf(name).replace("{{title}}", MarkupEscaper.escaped(game.course().title())));
+        XmlElement title = new XmlElement("title").text(game.course().title());
+        exportFiles.with(name, textOf(name).replace("<title>{{title}}</title>", title.toString()));
       } else {
         exportFiles.with(name, built(name));
       }
