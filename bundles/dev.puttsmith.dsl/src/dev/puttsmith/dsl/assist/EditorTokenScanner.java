@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.assist.EditorToken.Block;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.KeywordTokens;
 import dev.puttsmith.dsl.syntax.Lexeme;
+import dev.puttsmith.dsl.syntax.MapRowLexerMode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,6 +29,7 @@ final class EditorTokenScanner {
     GolfLexer lexer = new GolfLexer();
     lexer.setCharStream(new ANTLRStringStream(text));
     boolean nameMayFollow = false;
+    boolean nameIsNext = false;
     List<EditorToken> words = new ArrayList<>();
     Deque<Block> open = new ArrayDeque<>(List.of(Block.FILE));
     String heading = "";
@@ -36,7 +38,8 @@ final class EditorTokenScanner {
       Span span =
           Span.between(placed.getStartIndex(), Math.min(text.length(), placed.getStopIndex() + 1));
       Lexeme lexeme = new Lexeme(token.getType(), span, span.of(text));
-      boolean name = lexer.sawName() || nameMayFollow && isOptionalName(lexeme, text);
+      boolean name = nameIsNext || nameMayFollow && isOptionalName(lexeme, text);
+      nameIsNext = lexer.mode().state() == MapRowLexerMode.State.BEFORE_NAME;
       if (lexeme.type() != GolfLexer.RULE_WS) {
         nameMayFollow = !name && KeywordTokens.mayTakeAName(lexeme.type());
       }

@@ -47,8 +47,7 @@ public class GolfLexer extends InternalGolfLexer {
     return input.LA(ahead) == EOF;
   }
 
-  /** See {@link MapRowLexerMode#sawName}. */
-  public boolean sawName() {
-    return rows.sawName();
+  public MapRowLexerMode mode() {
+    return rows;
   }
 }

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.syntax;
 
 import java.util.Locale;
-import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.antlr.runtime.CharStream;
 import org.antlr.runtime.Token;
@@ -11,60 +11,66 @@ import org.antlr.runtime.Token;
  * lexer and that of content assist share it, so it knows tokens by their text and not their type.
  */
 public final class MapRowLexerMode {
-  private static final Set<String> BEFORE_A_NAME =
-      Set.of(
-          ("hole holes course physics extends player allow , - tile like colour preset place portal theme sound"
-                  + " decoration piece role tags run after scatter encounter game golfer club artifact consequence"
-                  + " achievement unlock goal")
-              .split(" "));
+  /** What the tokens so far say of the next one. */
+  public enum State {
+    PLAIN,
+    /** It is a name, even if it is spelt like a keyword. */
+    BEFORE_NAME,
+    /** It may be the name of a block, and so does not start a map. */
+    IN_HEADING,
+    BEFORE_MAP,
+    IN_MAP
+  }
 
-  /** A line that starts so is a clause, and shows that the map has lost its closing brace. */
-  private static final Pattern CLAUSE =
-      Pattern.compile(
-          "(?i)(par|hint|gate|physics|tile|allow|hole|course|player|use|theme|piece|preset|run|bank|portal"
-              + "|place|bumper|pad|fan|wheel|windmill|pickup|role|tags|weight|clear|lane|slope|stone|pinwheel|bell)\\h+[^\\h/]"
-              + "|(solution|map|lane)\\h*\\{");
+  /** A word with its brace, or with a blank and more than a comment. */
+  private static final Pattern PHRASE = Pattern.compile("([A-Za-z]+)(?:(\\{)|\\h+[^\\h/])");
 
-  private boolean nameIsNext;
-  private boolean sawName;
-  private boolean afterLaneKeyword;
-  private boolean afterMapKeyword;
-  private boolean inMap;
+  private final GrammarKeywords keywords = GrammarKeywords.get();
+  private State state = State.PLAIN;
+
+  public State state() {
+    return state;
+  }
+
+  /** Goes on from a place in a text that had this state. */
+  public void resume(State earlier) {
+    state = earlier;
+  }
 
   public void reset() {
-    nameIsNext = false;
-    sawName = false;
-    afterLaneKeyword = false;
-    afterMapKeyword = false;
-    inMap = false;
+    resume(State.PLAIN);
   }
 
   /** Follows the tokens; call it with every one that the lexer gives. */
   public void saw(Token token) {
     String text = token.getText();
-    if (text == null || text.isEmpty() || isHidden(text)) {
-      return;
+    if (text != null && !text.isEmpty() && !isHidden(text)) {
+      state =
+          switch (state) {
+            case IN_MAP -> text.equals("}") ? State.PLAIN : State.IN_MAP;
+            case BEFORE_NAME -> State.PLAIN;
+            case BEFORE_MAP -> text.equals("{") ? State.IN_MAP : after(text);
+            case IN_HEADING -> after(text) == State.BEFORE_MAP ? State.PLAIN : after(text);
+            case PLAIN -> after(text);
+          };
     }
-    if (inMap) {
-      inMap = !text.equals("}");
-      return;
-    }
-    String word = text.toLowerCase(Locale.ROOT);
-    inMap = afterMapKeyword && word.equals("{");
-    sawName = nameIsNext;
-    afterMapKeyword = !sawName && !afterLaneKeyword && word.equals("map");
-    afterLaneKeyword = !sawName && word.equals("lane");
-    nameIsNext = !sawName && BEFORE_A_NAME.contains(word);
   }
 
-  /** Whether the last token stood where a name belongs, even if it is spelt like a keyword. */
-  public boolean sawName() {
-    return sawName;
+  private State after(String token) {
+    String word = token.toLowerCase(Locale.ROOT);
+    if (keywords.takesName(word)) {
+      return State.BEFORE_NAME;
+    } else if (keywords.startsMap(word)) {
+      return State.BEFORE_MAP;
+    }
+    return keywords.startsBlock(word) && keywords.mayTakeName(word)
+        ? State.IN_HEADING
+        : State.PLAIN;
   }
 
   /** Consumes one row, if one starts here. */
   public boolean consumeRow(CharStream in) {
-    if (!inMap || LineIndex.isBlank(in.LA(1)) || startsComment(in, 1)) {
+    if (state != State.IN_MAP || LineIndex.isBlank(in.LA(1)) || startsComment(in, 1)) {
       return false;
     }
     int length = rowLength(in);
@@ -72,14 +78,26 @@ public final class MapRowLexerMode {
       return false;
     }
     if (Character.isLetter(in.LA(1))
-        && CLAUSE.matcher(in.substring(in.index(), in.index() + length - 1)).lookingAt()) {
-      inMap = false;
+        && isClause(in.substring(in.index(), in.index() + length - 1))) {
+      state = State.PLAIN;
       return false;
     }
     for (int i = 0; i < length; i++) {
       in.consume();
     }
     return true;
+  }
+
+  /** Such a line shows that the map has lost its closing brace. */
+  private boolean isClause(String line) {
+    Matcher phrase = PHRASE.matcher(line);
+    if (!phrase.lookingAt()) {
+      return false;
+    }
+    String word = phrase.group(1).toLowerCase(Locale.ROOT);
+    return phrase.group(2) == null
+        ? keywords.startsClauseBesideMap(word) || keywords.startsStatement(word)
+        : keywords.startsClauseBesideMap(word) && keywords.startsBlock(word);
   }
 
   /** Up to the end of the line, a closing brace or a comment, less the blanks before it. */

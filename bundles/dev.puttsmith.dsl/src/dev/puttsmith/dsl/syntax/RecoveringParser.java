@@ -27,7 +27,7 @@ public class RecoveringParser extends GolfParser {
       case GolfLexer.Use -> second == GolfLexer.RULE_STRING && third != GolfLexer.LeftCurlyBracket;
       case GolfLexer.Physics -> third == GolfLexer.LeftCurlyBracket || third == GolfLexer.Extends;
       default ->
-          KeywordTokens.DECLARATIONS.contains(first)
+          KeywordTokens.startsADeclaration(first)
               && second != GolfLexer.RULE_NUMBER
               && second != GolfLexer.RightCurlyBracket
               && (third == GolfLexer.LeftCurlyBracket || third == GolfLexer.RULE_STRING);
@@ -35,10 +35,7 @@ public class RecoveringParser extends GolfParser {
   }
 
   private static boolean standsBetweenStatements(int type) {
-    return type == GolfLexer.Format
-        || type == GolfLexer.Use
-        || type == Token.EOF
-        || KeywordTokens.DECLARATIONS.contains(type);
+    return type == Token.EOF || KeywordTokens.startsAStatement(type);
   }
 
   @Override

@@ -31,14 +31,13 @@ public record StrayClause(Lexeme brace, Lexeme clause) {
     Lexeme first = tokens.get(index);
     int second = tokens.get(index + 1).type();
     int third = index + 2 < tokens.size() ? tokens.get(index + 2).type() : GolfLexer.EOF;
-    return switch (first.type()) {
-      case GolfLexer.RULE_ID -> second == GolfLexer.RULE_NUMBER;
-      case GolfLexer.Tile -> second == GolfLexer.RULE_NUMBER;
-      // Unindented, it is more likely a declaration with a slip in its heading.
-      case GolfLexer.Physics, GolfLexer.Theme, GolfLexer.Encounter ->
-          !RecoveringParser.startsStatement(first.type(), second, third)
-              && !LineIndex.indent(text, first.span().offset()).isEmpty();
-      default -> KeywordTokens.startsOnlyAClause(first.type());
-    };
+    if (first.type() == GolfLexer.RULE_ID || first.type() == GolfLexer.Tile) {
+      return second == GolfLexer.RULE_NUMBER;
+    }
+    // Unindented, it is more likely a declaration with a slip in its heading.
+    return KeywordTokens.startsAClauseOrADeclaration(first.type())
+        ? !RecoveringParser.startsStatement(first.type(), second, third)
+            && !LineIndex.indent(text, first.span().offset()).isEmpty()
+        : KeywordTokens.startsOnlyAClause(first.type());
   }
 }

@@ -314,7 +314,7 @@ final class ParseErrorExplainer {
 
   private boolean followsListedName() {
     return index > 1
-        && (KeywordTokens.LISTS.contains(tokens.get(index - 2).type())
+        && (KeywordTokens.startsAList(tokens.get(index - 2).type())
             || tokens.get(index - 2).type() == GolfLexer.Comma && tokens.get(index - 1).isWord())
         && MessagePhrases.nearest(tokens.get(index).text(), GrammarLookup.clausesIn(tokens.get(0)))
             .isEmpty();

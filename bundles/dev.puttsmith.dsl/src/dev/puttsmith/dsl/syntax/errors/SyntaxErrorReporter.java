@@ -37,7 +37,7 @@ public final class SyntaxErrorReporter {
       Optional<SourceFault> unclosed = MissingBraceDetector.in(passage, file);
       boolean takenForAClause =
           afterOpenBlock
-              && KeywordTokens.CLAUSES_AND_DECLARATIONS.contains(passage.tokens().get(0).type());
+              && KeywordTokens.startsAClauseOrADeclaration(passage.tokens().get(0).type());
       if (first.isPresent() && !takenForAClause) {
         ParseError parseError = first.get();
         TokenTypo typo =
