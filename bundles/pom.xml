@@ -17,6 +17,7 @@
     <module>dev.puttsmith.web</module>
     <module>dev.puttsmith.model</module>
     <module>dev.puttsmith.dsl</module>
+    <module>dev.puttsmith.dsl.ide</module>
     <module>dev.puttsmith.exchange</module>
     <module>dev.puttsmith.render</module>
     <module>dev.puttsmith.cli</module>

@@ -8,6 +8,7 @@
   <plugin id="dev.puttsmith.web" version="0.0.0"/>
   <plugin id="dev.puttsmith.model" version="0.0.0"/>
   <plugin id="dev.puttsmith.dsl" version="0.0.0"/>
+  <plugin id="dev.puttsmith.dsl.ide" version="0.0.0"/>
   <plugin id="dev.puttsmith.exchange" version="0.0.0"/>
   <plugin id="dev.puttsmith.render" version="0.0.0"/>
   <plugin id="dev.puttsmith.cli" version="0.0.0"/>

@@ -1,6 +1,6 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.LanguageServerLauncher;
+import dev.puttsmith.dsl.ide.LanguageServerLauncher;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import picocli.CommandLine.Command;

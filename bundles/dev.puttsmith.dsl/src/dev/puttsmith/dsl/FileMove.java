@@ -1,6 +1,5 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.dsl.EditorAssistant.RenameRefused;
 import dev.puttsmith.dsl.project.MovedPathRewriter;
 import java.nio.file.Path;
 

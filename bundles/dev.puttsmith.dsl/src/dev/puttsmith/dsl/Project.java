@@ -59,7 +59,4 @@ public interface Project {
 
   /** The same for a piece. */
   String fileOf(Piece piece, Path file);
-
-  /** The editor services for this project's files. */
-  EditorAssistant assistant();
 }

@@ -92,15 +92,6 @@ class LoneFileTest {
   }
 
   @Test
-  void aRenameReachesTheCourse() throws IOException, EditorAssistant.RenameRefused {
-    Path course = write("course.golf", COURSE);
-
-    assertThat(Project.at(hole).assistant().rename(hole, 5, "B"))
-        .extracting(FileEdit::file)
-        .containsExactly(course, hole);
-  }
-
-  @Test
   void aFileOfPiecesAloneHasTheProblemsThatItHasInItsProject() throws IOException {
     Project whole = Project.at(GolfTexts.HOME.resolve("examples/roguelike"));
     Path file =

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -118,18 +117,6 @@ class SavedFilesTest {
       assertThat(added).as("%s", file).containsExactly("not-utf-8");
       project.forget(Files.write(file, good));
     }
-  }
-
-  @Test
-  void aNameThatSuchAFileMayUseIsNotRenamed(@TempDir Path folder) throws IOException {
-    Path hole = Files.writeString(folder.resolve("a.golf"), CLEAN);
-    Files.writeString(
-        folder.resolve("c.golf"),
-        "use \"a.golf\" course C { holes Étang }",
-        StandardCharsets.ISO_8859_1);
-
-    assertThatThrownBy(() -> Project.at(folder).assistant().rename(hole, 6, "Pond"))
-        .hasMessageContainingAll("c.golf", "not UTF-8");
   }
 
   @ParameterizedTest

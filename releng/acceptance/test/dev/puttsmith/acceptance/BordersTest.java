@@ -112,6 +112,21 @@ class BordersTest {
   }
 
   @Test
+  void theLanguageKnowsNothingOfItsEditors() {
+    String[] editors = {"dev.puttsmith.dsl.ide..", "dev.puttsmith.dsl.syntax.ide.."};
+
+    noClasses()
+        .that()
+        .resideInAPackage("dev.puttsmith.dsl..")
+        .and()
+        .resideOutsideOfPackages(editors)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(editors)
+        .check(product);
+  }
+
+  @Test
   void theApplicationKnowsThePartsOnlyThroughItsModel() {
     String[] parts = inWorkbench("text plan preview analysis runs");
 

@@ -1,10 +1,8 @@
 package dev.puttsmith.dsl.project;
 
-import dev.puttsmith.dsl.EditorAssistant;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.dsl.assist.GolfAssistant;
 import dev.puttsmith.dsl.edit.DeclarationWriter;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Hole;
@@ -127,11 +125,6 @@ public final class DefaultProject implements Project {
                 links
                     .declaringFileOf(need.kind(), need.name())
                     .filter(home -> !home.equals(absolute)));
-  }
-
-  @Override
-  public EditorAssistant assistant() {
-    return new GolfAssistant(this);
   }
 
   /**

@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.project;
 
-import dev.puttsmith.dsl.EditorAssistant.RenameRefused;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.MalformedTextException;
+import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.GolfResource;

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.syntax;
 
 import com.google.inject.Injector;
-import dev.puttsmith.dsl.syntax.ide.GolfIdeSetup;
 import dev.puttsmith.model.ProfileTranslator;
 import dev.puttsmith.model.golf.Declaration;
 import java.nio.file.Path;
@@ -9,7 +8,8 @@ import java.util.stream.Collectors;
 
 /** The one injector of the language, made when it is first needed. */
 public final class GolfLanguage {
-  private static final Injector INJECTOR = new GolfIdeSetup().createInjectorAndDoEMFRegistration();
+  private static final Injector INJECTOR =
+      new GolfStandaloneSetup().createInjectorAndDoEMFRegistration();
 
   private static final GolfResource BUILT_IN =
       parse(
@@ -20,7 +20,6 @@ public final class GolfLanguage {
 
   private GolfLanguage() {}
 
-  /** Serves the parser and the editors alike, so that they share one grammar. */
   public static Injector injector() {
     return INJECTOR;
   }

@@ -1,12 +1,12 @@
 package dev.puttsmith.workbench.core;
 
-import dev.puttsmith.dsl.EditorAssistant;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.game.pieces.Piece;
 import java.nio.file.Path;
 import java.util.List;

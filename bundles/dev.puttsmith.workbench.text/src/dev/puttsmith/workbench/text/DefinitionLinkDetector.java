@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.EditorAssistant.Link;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.ide.EditorAssistant.Link;
 import java.util.Optional;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;

@@ -1,12 +1,12 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.EditorAssistant;
-import dev.puttsmith.dsl.EditorAssistant.Link;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.TextLine;
+import dev.puttsmith.dsl.ide.EditorAssistant;
+import dev.puttsmith.dsl.ide.EditorAssistant.Link;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.workbench.core.GolfDocument;
 import dev.puttsmith.workbench.core.WorkbenchSelection;

@@ -1,11 +1,11 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.EditorAssistant;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.TextLine;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.Comparator;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.EditorAssistant.Highlight;
-import dev.puttsmith.dsl.EditorAssistant.Style;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.ide.EditorAssistant.Highlight;
+import dev.puttsmith.dsl.ide.EditorAssistant.Style;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;

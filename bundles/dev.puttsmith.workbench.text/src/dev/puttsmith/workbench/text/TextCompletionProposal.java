@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.EditorAssistant.Completion;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;
 import org.eclipse.jface.text.BadLocationException;

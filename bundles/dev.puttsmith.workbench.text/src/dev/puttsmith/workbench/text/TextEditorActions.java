@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.EditorAssistant;
-import dev.puttsmith.dsl.EditorAssistant.RenameRefused;
 import dev.puttsmith.dsl.FileEdit;
+import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.core.StatusNotices;
 import java.io.IOException;

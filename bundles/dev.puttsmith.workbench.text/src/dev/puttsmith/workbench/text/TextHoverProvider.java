@@ -1,8 +1,8 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.EditorAssistant;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

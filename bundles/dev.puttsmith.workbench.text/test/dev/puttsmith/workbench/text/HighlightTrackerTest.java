@@ -2,9 +2,9 @@ package dev.puttsmith.workbench.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.EditorAssistant.Highlight;
-import dev.puttsmith.dsl.EditorAssistant.Style;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.ide.EditorAssistant.Highlight;
+import dev.puttsmith.dsl.ide.EditorAssistant.Style;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;

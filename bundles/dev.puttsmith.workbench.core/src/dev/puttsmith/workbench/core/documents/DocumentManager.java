@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.core.documents;
 
-import dev.puttsmith.dsl.EditorAssistant;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.exchange.IoMessages;
 import dev.puttsmith.workbench.core.GolfDocument;
 import dev.puttsmith.workbench.core.ProfilingMilestones;
@@ -107,7 +107,7 @@ public final class DocumentManager implements Workspace, AutoCloseable {
 
   @Override
   public EditorAssistant assistant() {
-    return reconciler.project().assistant();
+    return EditorAssistant.of(reconciler.project());
   }
 
   @Override

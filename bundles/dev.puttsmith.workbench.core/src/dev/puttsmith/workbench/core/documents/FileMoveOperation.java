@@ -1,9 +1,9 @@
 package dev.puttsmith.workbench.core.documents;
 
-import dev.puttsmith.dsl.EditorAssistant.RenameRefused;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.MalformedTextException;
+import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.exchange.IoMessages;
 import dev.puttsmith.workbench.core.UserPrompts;
 import dev.puttsmith.workbench.core.disk.DiskText;

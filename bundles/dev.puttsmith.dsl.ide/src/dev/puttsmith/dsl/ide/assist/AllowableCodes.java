@@ -1,0 +1,73 @@
+package dev.puttsmith.dsl.ide.assist;
+
+import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.game.lanes.LaneFault;
+import dev.puttsmith.game.pieces.PieceFault;
+import dev.puttsmith.game.sites.StandardsViolation;
+import dev.puttsmith.solver.ParFinding;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The codes that {@code allow} can silence, with what each reports. */
+final class AllowableCodes {
+  private static final Map<String, String> MEANINGS =
+      Map.ofEntries(
+          Map.entry(ProblemCode.SWEEP_OVERLAP.word(), "A device sweeps through something else."),
+          Map.entry(ProblemCode.RAMP_INTO_WALL.word(), "A ramp rises straight into a wall."),
+          Map.entry(
+              ProblemCode.COURSES_DISAGREE.word(),
+              "The courses that list a hole give it different physics or tile sizes."),
+          Map.entry(ProblemCode.COVERS_TEE_OR_CUP.word(), "A device stands on the tee or the cup."),
+          Map.entry(ProblemCode.HIDDEN_TILE.word(), "A tile takes the glyph of a built-in one."),
+          Map.entry(ProblemCode.MISSING_FILE.word(), "A picture, a model or a sound is not there."),
+          Map.entry(
+              ProblemCode.WRONG_FILE.word(),
+              "A file is not of a type that can be shown or played."),
+          Map.entry(ProblemCode.STAGE_OVERLAP.word(), "Two stages hold the same hole."),
+          Map.entry(ProblemCode.UNKNOWN_TAG.word(), "A stage asks for a tag that no piece has."),
+          Map.entry(
+              ProblemCode.NEVER_SCATTERED.word(),
+              "A run that does not say blocking lists a device that blocks."),
+          Map.entry(ProblemCode.PIECE_SIZE.word(), "No run uses pieces of this size."),
+          Map.entry(
+              PieceFault.Kind.UNMATCHED_OPENING.code(),
+              "No piece fits one of this piece's open sides."),
+          Map.entry(ProblemCode.wordOf(LaneFault.Kind.ADRIFT), "A lane joins no other."),
+          Map.entry(
+              ProblemCode.wordOf(StandardsViolation.Kind.UNPLACED_HOLE),
+              "A hole of the course is not on its site."),
+          Map.entry(
+              ProblemCode.DEVICE_ADJUSTED.word(),
+              "A device is not built with a number that is written."),
+          Map.entry(
+              ProblemCode.wordOf(LaneFault.Kind.RESIZED),
+              "A section is not built at the size that is written."),
+          Map.entry(ProblemCode.EMPTY_COURSE.word(), "A course lists no holes."),
+          Map.entry(
+              ParFinding.Kind.PAR_UNDECIDED.code(),
+              "The par check could not tell within its budget."),
+          Map.entry(
+              ParFinding.Kind.PLAYERS_GIVE_UP.code(),
+              "The regular player gives up too many rounds to have a score."),
+          Map.entry(
+              ParFinding.Kind.PAR_OFF.code(), "The par is two or more from the suggested one."),
+          Map.entry(ParFinding.Kind.PAR_NEAR.code(), "The par is one from the suggested one."),
+          Map.entry(
+              ParFinding.Kind.TRAP.code(),
+              "The ball can reach a spot from which there is no way on."),
+          Map.entry(
+              ParFinding.Kind.BROKEN_SOLUTION.code(),
+              "The recorded solution no longer ends in the cup."),
+          Map.entry(ParFinding.Kind.ACE.code(), "The hole can be made in one stroke."));
+
+  private AllowableCodes() {}
+
+  static List<String> codes() {
+    return MEANINGS.keySet().stream().sorted().toList();
+  }
+
+  static Optional<String> meaningOf(String code) {
+    return Optional.ofNullable(MEANINGS.get(code));
+  }
+}

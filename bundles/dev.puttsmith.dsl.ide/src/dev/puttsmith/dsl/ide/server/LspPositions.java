@@ -1,0 +1,54 @@
+package dev.puttsmith.dsl.ide.server;
+
+import dev.puttsmith.dsl.FileEdit;
+import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.TextLine;
+import dev.puttsmith.dsl.syntax.LineIndex;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
+
+/** Turns offsets in one text into the protocol's lines and columns, and back. */
+final class LspPositions {
+  private final String text;
+  private final int[] lineStarts;
+
+  LspPositions(String text) {
+    this.text = text;
+    IntStream.Builder starts = IntStream.builder().add(0);
+    for (int start = 0; LineIndex.end(text, start) < text.length(); ) {
+      start = TextLine.at(text, start).next();
+      starts.add(start);
+    }
+    lineStarts = starts.build().toArray();
+  }
+
+  /** A position past the end of its line, or of the text, stands for that end. */
+  int offsetOf(Position position) {
+    if (position.getLine() >= lineStarts.length) {
+      return text.length();
+    }
+    int start = lineStarts[Math.max(0, position.getLine())];
+    return start
+        + Math.min(Math.max(0, position.getCharacter()), LineIndex.end(text, start) - start);
+  }
+
+  Position positionOf(int offset) {
+    int found = Arrays.binarySearch(lineStarts, offset);
+    int line = found >= 0 ? found : -found - 2;
+    return new Position(line, offset - lineStarts[line]);
+  }
+
+  Range rangeOf(Span span) {
+    return new Range(positionOf(span.offset()), positionOf(span.end()));
+  }
+
+  List<TextEdit> editsOf(FileEdit edit) {
+    return edit.replacements().stream()
+        .map(replacement -> new TextEdit(rangeOf(replacement.span()), replacement.text()))
+        .toList();
+  }
+}

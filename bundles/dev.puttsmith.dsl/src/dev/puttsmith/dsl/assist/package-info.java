@@ -1,6 +1,0 @@
-/**
- * The {@link dev.puttsmith.dsl.EditorAssistant}. What may be typed comes from Xtext's
- * content-assist parser and names from the linked model; the rest reads tokens, so that it works in
- * broken text.
- */
-package dev.puttsmith.dsl.assist;
