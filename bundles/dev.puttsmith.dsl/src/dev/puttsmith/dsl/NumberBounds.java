@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl;
 
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.NumberKind;
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.NumberKind;
 
 /**
  * The values that a number in a file may have, so that a form can refuse what validation would.

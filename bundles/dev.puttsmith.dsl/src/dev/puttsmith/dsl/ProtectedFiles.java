@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.dsl.compile.ArtPaths;
 import dev.puttsmith.game.MediaFormat;
-import dev.puttsmith.model.ArtPaths;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;

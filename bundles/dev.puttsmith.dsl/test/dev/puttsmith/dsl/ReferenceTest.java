@@ -2,6 +2,10 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.ProfileTranslator;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
@@ -9,10 +13,6 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.ProfileTranslator;
-import dev.puttsmith.model.WordChoice;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.io.IOException;

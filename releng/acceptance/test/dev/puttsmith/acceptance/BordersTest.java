@@ -68,7 +68,7 @@ class BordersTest {
     "solver, physics game",
     "mesh, physics game",
     "web, physics game mesh",
-    "model, physics game",
+    "model, ''",
     "dsl, physics game solver model",
     "exchange, physics game solver mesh render.art",
     "render, physics game mesh",

@@ -1,18 +1,18 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.HolePlacement;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.BerthClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.SiteClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHolePlacement;
+import dev.puttsmith.model.golf.MSite;
 import java.util.List;
 
 /** Moves, turns, adds and removes the berths of a site. */
-final class BerthEdits extends ClauseListEdits<BerthClause, HolePlacement> {
-  private final SiteClause site;
+final class BerthEdits extends ClauseListEdits<MHolePlacement, HolePlacement> {
+  private final MSite site;
 
-  BerthEdits(TextRewrite rewrite, SiteClause site) {
+  BerthEdits(TextRewrite rewrite, MSite site) {
     super(rewrite);
     this.site = site;
   }
@@ -31,15 +31,16 @@ final class BerthEdits extends ClauseListEdits<BerthClause, HolePlacement> {
   }
 
   @Override
-  void change(BerthClause clause, HolePlacement now, HolePlacement wanted) {
-    rewrite.replace(NodeSpans.span(clause, GolfPackage.Literals.BERTH_CLAUSE__HOLE), wanted.hole());
+  void change(MHolePlacement clause, HolePlacement now, HolePlacement wanted) {
+    rewrite.replace(
+        NodeSpans.span(clause, MGolfPackage.Literals.HOLE_PLACEMENT__HOLE), wanted.hole());
     NumberEdits.set(rewrite, clause.getAt(), wanted.at(), 1);
     NumberEdits.setDials(rewrite, clause, wanted.dials(), 1);
   }
 
   @Override
   void append(String text) {
-    List<BerthClause> berths = ClauseFinder.all(site.getClauses(), BerthClause.class);
+    List<MHolePlacement> berths = ClauseFinder.all(site.getClauses(), MHolePlacement.class);
     if (berths.isEmpty()) {
       rewrite.addFirst(site, site.getClauses(), text);
     } else {

@@ -1,6 +1,6 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.model.golf.Clause;
+import dev.puttsmith.model.golf.MClause;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -8,7 +8,7 @@ import java.util.List;
  * Edits the clauses of one kind in a block, which correspond in order to a list of values. Only the
  * clauses whose values differ are touched.
  */
-abstract class ClauseListEdits<C extends Clause, T> {
+abstract class ClauseListEdits<C extends MClause, T> {
   final TextRewrite rewrite;
 
   ClauseListEdits(TextRewrite rewrite) {

@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.game.pieces.ClearArea;
-import dev.puttsmith.model.golf.ClearClause;
-import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.model.golf.MPiece;
 
 /** Changes, adds and removes the clearings of a piece. */
-final class ClearingEdits extends ClauseListEdits<ClearClause, ClearArea> {
-  private final PieceDeclaration piece;
+final class ClearingEdits extends ClauseListEdits<MClearArea, ClearArea> {
+  private final MPiece piece;
 
-  ClearingEdits(TextRewrite rewrite, PieceDeclaration piece) {
+  ClearingEdits(TextRewrite rewrite, MPiece piece) {
     super(rewrite);
     this.piece = piece;
   }
@@ -23,12 +23,12 @@ final class ClearingEdits extends ClauseListEdits<ClearClause, ClearArea> {
   }
 
   @Override
-  void change(ClearClause clause, ClearArea now, ClearArea wanted) {
+  void change(MClearArea clause, ClearArea now, ClearArea wanted) {
     NumberEdits.setCorners(rewrite, clause.getFrom(), clause.getTo(), wanted.from(), wanted.to());
   }
 
   @Override
   void append(String text) {
-    ClauseEdits.add(rewrite, piece, ClearClause.class, text);
+    ClauseEdits.add(rewrite, piece, MClearArea.class, text);
   }
 }

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.HolesClause;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHoleEntry;
+import dev.puttsmith.model.golf.MHolesClause;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,8 +18,8 @@ public final class CourseEdits {
   private CourseEdits() {}
 
   /** The names change places; commas and line breaks stay where they are. */
-  public static TextRewrite move(List<HoleEntry> entries, int from, int to) {
-    List<HoleEntry> order = new ArrayList<>(entries);
+  public static TextRewrite move(List<MHoleEntry> entries, int from, int to) {
+    List<MHoleEntry> order = new ArrayList<>(entries);
     order.add(to, order.remove(from));
     TextRewrite rewrite = TextRewrite.of(entries.get(from));
     for (int i = 0; i < entries.size(); i++) {
@@ -28,14 +28,14 @@ public final class CourseEdits {
     return rewrite;
   }
 
-  public static TextRewrite append(CourseDeclaration course, String name) {
+  public static TextRewrite append(MCourse course, String name) {
     TextRewrite rewrite = TextRewrite.of(course);
-    List<HoleEntry> entries = ClauseFinder.entries(course);
+    List<MHoleEntry> entries = ClauseFinder.entries(course);
     if (entries.isEmpty()) {
-      return ClauseEdits.add(rewrite, course, HolesClause.class, "holes " + name);
+      return ClauseEdits.add(rewrite, course, MHolesClause.class, "holes " + name);
     }
     String text = GolfResource.of(course).text();
-    HoleEntry entry = entries.get(entries.size() - 1);
+    MHoleEntry entry = entries.get(entries.size() - 1);
     Span last = NodeSpans.span(entry);
     boolean oneALine =
         entries.size() > 1

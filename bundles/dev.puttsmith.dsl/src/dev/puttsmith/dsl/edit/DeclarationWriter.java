@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ProfileTranslator;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.ProfileTranslator;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.GolfPackage;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,7 +84,7 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
     if (!ProfileTranslator.BUILT_IN.contains(physics)) {
       needs.add(
           new Dependency(
-              GolfPackage.Literals.PHYSICS_DECLARATION,
+              MGolfPackage.Literals.PHYSICS,
               physics.name(),
               SupportingDeclarationWriter.of(physics)));
     }
@@ -95,7 +95,7 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
       lines.add("theme " + hole.theme().name());
       needs.add(
           new Dependency(
-              GolfPackage.Literals.THEME_DECLARATION,
+              MGolfPackage.Literals.THEME,
               hole.theme().name(),
               SupportingDeclarationWriter.of(hole.theme(), file)));
     }
@@ -160,7 +160,7 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
         .map(
             tile ->
                 new Dependency(
-                    GolfPackage.Literals.TILE_DECLARATION,
+                    MGolfPackage.Literals.TILE,
                     tile.name(),
                     SupportingDeclarationWriter.of(tile, file)))
         .collect(Collectors.toCollection(ArrayList::new));

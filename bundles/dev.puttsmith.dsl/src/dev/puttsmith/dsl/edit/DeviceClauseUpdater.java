@@ -1,5 +1,9 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ArtPaths;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
@@ -10,18 +14,14 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.model.ArtPaths;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.ArtFile;
-import dev.puttsmith.model.golf.BankClause;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.GateClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Illustrated;
-import dev.puttsmith.model.golf.PlaceClause;
-import dev.puttsmith.model.golf.PortalClause;
+import dev.puttsmith.model.golf.MArt;
+import dev.puttsmith.model.golf.MBank;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MGate;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MIllustrated;
+import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MPortalPair;
 import dev.puttsmith.physics.Point;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +33,7 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
  * be changed in place; one that cannot is written anew.
  */
 record DeviceClauseUpdater(
-    TextRewrite rewrite, DeviceClause clause, DeviceClauseWriter text, double tileMetres)
+    TextRewrite rewrite, MDevice clause, DeviceClauseWriter text, double tileMetres)
     implements Device.GadgetVisitor<Boolean> {
   void to(Device wanted) {
     if (wanted.accept(this)) {
@@ -45,7 +45,7 @@ record DeviceClauseUpdater(
 
   @Override
   public Boolean gate(Gate gate) {
-    if (!(clause instanceof GateClause)) {
+    if (!(clause instanceof MGate)) {
       return false;
     }
     set(NumberField.LENGTH, gate.length());
@@ -58,7 +58,7 @@ record DeviceClauseUpdater(
 
   @Override
   public Boolean bank(Bank bank) {
-    if (!(clause instanceof BankClause written)) {
+    if (!(clause instanceof MBank written)) {
       return false;
     }
     NumberEdits.set(rewrite, written.getTo(), bank.to(), tileMetres);
@@ -67,15 +67,15 @@ record DeviceClauseUpdater(
 
   @Override
   public Boolean portalPair(PortalPair pair) {
-    if (!(clause instanceof PortalClause portal) || portal.getTo() == null) {
+    if (!(clause instanceof MPortalPair portal) || portal.getTo() == null) {
       return false;
     }
     rewrite.replace(
-        NodeSpans.span(portal, GolfPackage.Literals.PORTAL_CLAUSE__NAME),
+        NodeSpans.span(portal, MGolfPackage.Literals.PORTAL_PAIR__NAME),
         DeviceClauseWriter.nameOf(pair));
     NumberEdits.set(rewrite, portal.getTo(), pair.to(), tileMetres);
     if (!pair.oneWay()) {
-      NodeModelUtils.findNodesForFeature(portal, GolfPackage.Literals.PORTAL_CLAUSE__ONE_WAY)
+      NodeModelUtils.findNodesForFeature(portal, MGolfPackage.Literals.PORTAL_PAIR__ONE_WAY)
           .forEach(node -> rewrite.remove(NodeSpans.span(node)));
     } else if (!portal.isOneWay()) {
       rewrite.insert(NodeSpans.span(portal.getTo()).end(), " oneway");
@@ -97,11 +97,11 @@ record DeviceClauseUpdater(
 
   /** What the clause gives without any dials or art of its own. */
   private Optional<Gadget> base() {
-    if (!(clause instanceof PlaceClause)) {
+    if (!(clause instanceof MPlacedPreset)) {
       return DeviceTranslator.kindOf(clause).map(kind -> kind.at(new Point(0, 0)));
     }
     // By its name, for links can be followed only while the project is locked.
-    String name = NodeSpans.text(clause, GolfPackage.Literals.PLACE_CLAUSE__PRESET);
+    String name = NodeSpans.text(clause, MGolfPackage.Literals.PLACED_PRESET__PRESET);
     return text.presets().stream()
         .filter(preset -> preset.name().equals(name))
         .findFirst()
@@ -138,7 +138,7 @@ record DeviceClauseUpdater(
   }
 
   private void setArt(Optional<Art> wanted, Optional<Art> given) {
-    List<ArtFile> written = ((Illustrated) clause).getArt();
+    List<MArt> written = ((MIllustrated) clause).getArt();
     // Art that is not admitted is in no record, so an edit that lacks it does not mean to drop it.
     if (!written.isEmpty()
         && ArtPaths.admitted(written.get(0)).isEmpty()
@@ -167,7 +167,7 @@ record DeviceClauseUpdater(
         Dials.NONE.with(Art.SIZE, standard));
   }
 
-  private static boolean names(ArtFile written, Art art) {
+  private static boolean names(MArt written, Art art) {
     return written.isModel() == (art.kind() == Art.Kind.MODEL)
         && ThemeTranslator.fileOf(written).map(Path::toString).equals(Optional.of(art.file()));
   }

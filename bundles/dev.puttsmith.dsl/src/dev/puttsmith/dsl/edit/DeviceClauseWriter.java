@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
@@ -9,8 +11,6 @@ import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Preset;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.NumberField;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

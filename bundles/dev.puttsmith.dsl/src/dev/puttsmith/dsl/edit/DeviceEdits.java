@@ -1,20 +1,20 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 
 /** Changes, adds and removes the device clauses of a hole or a piece. */
-final class DeviceEdits extends ClauseListEdits<DeviceClause, Device> {
-  private final MappedDeclaration hole;
+final class DeviceEdits extends ClauseListEdits<MDevice, Device> {
+  private final MMappedDeclaration hole;
   private final DeviceClauseWriter text;
   private final double tileMetres;
 
-  private DeviceEdits(TextRewrite rewrite, MappedDeclaration hole, double tileMetres) {
+  private DeviceEdits(TextRewrite rewrite, MMappedDeclaration hole, double tileMetres) {
     super(rewrite);
     this.hole = hole;
     this.tileMetres = tileMetres;
@@ -22,10 +22,10 @@ final class DeviceEdits extends ClauseListEdits<DeviceClause, Device> {
         new DeviceClauseWriter(GolfResource.of(hole).file(), DeviceTranslator.presetsInScope(hole));
   }
 
-  static void apply(TextRewrite rewrite, MappedDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, MMappedDeclaration hole, Hole now, Hole wanted) {
     new DeviceEdits(rewrite, hole, wanted.tileMetres())
         .edit(
-            ClauseFinder.all(hole, DeviceClause.class),
+            ClauseFinder.all(hole, MDevice.class),
             now.devices(),
             wanted.devices(),
             now.tileMetres() != wanted.tileMetres());
@@ -37,17 +37,17 @@ final class DeviceEdits extends ClauseListEdits<DeviceClause, Device> {
   }
 
   @Override
-  void change(DeviceClause clause, Device now, Device wanted) {
+  void change(MDevice clause, Device now, Device wanted) {
     new DeviceClauseUpdater(rewrite, clause, text, tileMetres).to(wanted);
   }
 
   @Override
   void append(String clause) {
-    ClauseEdits.add(rewrite, hole, DeviceClause.class, clause);
+    ClauseEdits.add(rewrite, hole, MDevice.class, clause);
   }
 
   @Override
-  void remove(DeviceClause clause) {
+  void remove(MDevice clause) {
     ClauseEdits.removeDevice(rewrite, clause);
   }
 }

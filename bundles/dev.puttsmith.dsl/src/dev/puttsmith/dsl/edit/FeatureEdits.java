@@ -1,17 +1,17 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.Position;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MPosition;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.function.Consumer;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 
 /** Changes, adds and removes the features of a hole or a site. */
-final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
+final class FeatureEdits extends ClauseListEdits<MFeature, Feature> {
   private final double metresPerUnit;
   private final Consumer<String> appending;
 
@@ -30,13 +30,13 @@ final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
     this.appending = appending;
   }
 
-  static void apply(TextRewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, MHole hole, Hole now, Hole wanted) {
     new FeatureEdits(
             rewrite,
             wanted.tileMetres(),
-            text -> ClauseEdits.add(rewrite, hole, FeatureClause.class, text))
+            text -> ClauseEdits.add(rewrite, hole, MFeature.class, text))
         .edit(
-            ClauseFinder.all(hole, FeatureClause.class),
+            ClauseFinder.all(hole, MFeature.class),
             now.land().features(),
             wanted.land().features(),
             now.tileMetres() != wanted.tileMetres());
@@ -60,12 +60,12 @@ final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
   }
 
   @Override
-  void change(FeatureClause clause, Feature now, Feature wanted) {
+  void change(MFeature clause, Feature now, Feature wanted) {
     if (now.kind() != wanted.kind() || !setPoints(clause, now.points(), wanted.points())) {
       rewrite.replace(clause, textOf(wanted));
       return;
     }
-    EAttribute style = GolfPackage.Literals.FEATURE_CLAUSE__STYLE;
+    EAttribute style = MGolfPackage.Literals.FEATURE__STYLE;
     int head = NodeSpans.head(clause).end();
     if (!now.style().equals(wanted.style())) {
       rewrite.setWord(clause, style, wanted.style(), head);
@@ -73,7 +73,7 @@ final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
     if (!now.text().equals(wanted.text())) {
       rewrite.setWord(
           clause,
-          GolfPackage.Literals.FEATURE_CLAUSE__TEXT,
+          MGolfPackage.Literals.FEATURE__TEXT,
           quoted(wanted),
           clause.eIsSet(style) ? NodeSpans.span(clause, style).end() : head);
     }
@@ -86,8 +86,8 @@ final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
   }
 
   /** Changes nothing and says so if the points are not whole, or a comment would go with them. */
-  private boolean setPoints(FeatureClause clause, List<Point> now, List<Point> wanted) {
-    List<Position> written = clause.getPoints();
+  private boolean setPoints(MFeature clause, List<Point> now, List<Point> wanted) {
+    List<MPosition> written = clause.getPoints();
     if (written.isEmpty()) {
       return false;
     }
@@ -96,7 +96,7 @@ final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
     if (place.of(GolfResource.of(clause).text()).contains("/")) {
       return false;
     }
-    List<Position> kept = diff.paired(written);
+    List<MPosition> kept = diff.paired(written);
     List<Point> targets = diff.paired(wanted);
     for (int i = 0; i < kept.size(); i++) {
       NumberEdits.set(rewrite, kept.get(i), targets.get(i), metresPerUnit);
@@ -107,7 +107,7 @@ final class FeatureEdits extends ClauseListEdits<FeatureClause, Feature> {
   }
 
   /** The points that go, each with a comma; or else where new ones come. */
-  private static Span placeOf(ListDiff diff, List<Position> written) {
+  private static Span placeOf(ListDiff diff, List<MPosition> written) {
     int next = written.size() - diff.tail();
     return diff.head() == 0
         ? Span.between(

@@ -1,19 +1,19 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HintClause;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.MapClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.ParClause;
-import dev.puttsmith.model.golf.ThemeClause;
-import dev.puttsmith.model.golf.TileClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHintClause;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MParClause;
+import dev.puttsmith.model.golf.MThemeClause;
+import dev.puttsmith.model.golf.MTileClause;
+import dev.puttsmith.model.golf.MTileMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -22,9 +22,9 @@ public final class HoleEdits {
   private HoleEdits() {}
 
   /** Compares clause by clause, and touches only those that differ. */
-  public static TextRewrite change(MappedDeclaration mapped, Hole now, Hole wanted) {
+  public static TextRewrite change(MMappedDeclaration mapped, Hole now, Hole wanted) {
     TextRewrite rewrite = TextRewrite.of(mapped);
-    if (!(mapped instanceof HoleDeclaration hole)) {
+    if (!(mapped instanceof MHole hole)) {
       return changeGround(rewrite, mapped, now, wanted);
     }
     if (!now.par().equals(wanted.par())) {
@@ -47,16 +47,16 @@ public final class HoleEdits {
 
   /** Changes the title and all that the ball meets. */
   static TextRewrite changeGround(
-      TextRewrite rewrite, MappedDeclaration mapped, Hole now, Hole wanted) {
+      TextRewrite rewrite, MMappedDeclaration mapped, Hole now, Hole wanted) {
     if (!now.title().equals(wanted.title())) {
       setTitle(rewrite, mapped, wanted.title());
     }
     if (isLanesAlone(wanted) && !isLanesAlone(now)) {
-      ClauseFinder.all(mapped, MapClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(mapped, MTileMap.class).forEach(rewrite::remove);
     } else if (!now.map().rows().equals(wanted.map().rows())) {
       MapEdits.change(rewrite, mapped, wanted.map().rows());
     }
-    if (mapped instanceof HoleDeclaration hole) {
+    if (mapped instanceof MHole hole) {
       SlopeEdits.apply(rewrite, hole, now, wanted);
       LaneEdits.apply(rewrite, hole, now, wanted);
     }
@@ -64,7 +64,7 @@ public final class HoleEdits {
         rewrite,
         mapped,
         now,
-        mapped instanceof HoleDeclaration ? wanted : wanted.withTileMetres(now.tileMetres()));
+        mapped instanceof MHole ? wanted : wanted.withTileMetres(now.tileMetres()));
     return rewrite;
   }
 
@@ -72,59 +72,59 @@ public final class HoleEdits {
     return hole.map().rows().isEmpty() && !hole.land().lanes().isEmpty();
   }
 
-  private static void setTitle(TextRewrite rewrite, MappedDeclaration hole, String title) {
+  private static void setTitle(TextRewrite rewrite, MMappedDeclaration hole, String title) {
     if (hole.getTitle() == null) {
       rewrite.insert(NodeSpans.name(hole).end(), " " + LiteralSyntax.quoted(title));
     } else {
       rewrite.replace(
-          NodeSpans.span(hole, GolfPackage.Literals.TITLED_DECLARATION__TITLE),
+          NodeSpans.span(hole, MGolfPackage.Literals.TITLED_DECLARATION__TITLE),
           LiteralSyntax.quoted(title));
     }
   }
 
-  private static void setPar(TextRewrite rewrite, HoleDeclaration hole, OptionalInt par) {
-    Optional<ParClause> clause = ClauseFinder.first(hole, ParClause.class);
+  private static void setPar(TextRewrite rewrite, MHole hole, OptionalInt par) {
+    Optional<MParClause> clause = ClauseFinder.first(hole, MParClause.class);
     if (par.isEmpty()) {
-      ClauseFinder.all(hole, ParClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(hole, MParClause.class).forEach(rewrite::remove);
     } else if (clause.isPresent()) {
       NumberEdits.set(rewrite, clause.get().getStrokes(), NumberField.PAR, par.getAsInt(), 1);
     } else {
-      ClauseEdits.add(rewrite, hole, ParClause.class, "par " + par.getAsInt());
+      ClauseEdits.add(rewrite, hole, MParClause.class, "par " + par.getAsInt());
     }
   }
 
-  private static void setHint(TextRewrite rewrite, HoleDeclaration hole, String hint) {
-    Optional<HintClause> clause = ClauseFinder.first(hole, HintClause.class);
+  private static void setHint(TextRewrite rewrite, MHole hole, String hint) {
+    Optional<MHintClause> clause = ClauseFinder.first(hole, MHintClause.class);
     if (hint.isEmpty()) {
-      ClauseFinder.all(hole, HintClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(hole, MHintClause.class).forEach(rewrite::remove);
     } else if (clause.isPresent()) {
       rewrite.replace(
-          NodeSpans.span(clause.get(), GolfPackage.Literals.HINT_CLAUSE__TEXT),
+          NodeSpans.span(clause.get(), MGolfPackage.Literals.HINT_CLAUSE__TEXT),
           LiteralSyntax.quoted(hint));
     } else {
-      ClauseEdits.add(rewrite, hole, HintClause.class, "hint " + LiteralSyntax.quoted(hint));
+      ClauseEdits.add(rewrite, hole, MHintClause.class, "hint " + LiteralSyntax.quoted(hint));
     }
   }
 
-  private static void setTheme(TextRewrite rewrite, HoleDeclaration hole, Theme theme) {
-    Optional<ThemeClause> clause = ClauseFinder.first(hole, ThemeClause.class);
+  private static void setTheme(TextRewrite rewrite, MHole hole, Theme theme) {
+    Optional<MThemeClause> clause = ClauseFinder.first(hole, MThemeClause.class);
     if (theme.equals(Theme.TOY)) {
-      ClauseFinder.all(hole, ThemeClause.class).forEach(rewrite::remove);
+      ClauseFinder.all(hole, MThemeClause.class).forEach(rewrite::remove);
     } else if (clause.isPresent()) {
       rewrite.replace(
-          NodeSpans.span(clause.get(), GolfPackage.Literals.THEME_CLAUSE__THEME), theme.name());
+          NodeSpans.span(clause.get(), MGolfPackage.Literals.THEME_CLAUSE__THEME), theme.name());
     } else {
-      ClauseEdits.add(rewrite, hole, ThemeClause.class, "theme " + theme.name());
+      ClauseEdits.add(rewrite, hole, MThemeClause.class, "theme " + theme.name());
     }
   }
 
-  private static void setTile(TextRewrite rewrite, HoleDeclaration hole, double metres) {
-    Optional<TileClause> clause = ClauseFinder.first(hole, TileClause.class);
+  private static void setTile(TextRewrite rewrite, MHole hole, double metres) {
+    Optional<MTileClause> clause = ClauseFinder.first(hole, MTileClause.class);
     if (clause.isPresent()) {
       NumberEdits.set(rewrite, clause.get().getSide(), NumberField.TILE, metres, 1);
     } else {
       ClauseEdits.add(
-          rewrite, hole, TileClause.class, "tile " + LiteralSyntax.number(metres) + " m");
+          rewrite, hole, MTileClause.class, "tile " + LiteralSyntax.number(metres) + " m");
     }
   }
 }

@@ -1,38 +1,37 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Lane;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.LaneClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MLane;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import org.eclipse.emf.ecore.EAttribute;
 
 /** Changes, adds and removes the lanes of a hole. */
-final class LaneEdits extends ClauseListEdits<LaneClause, Lane> {
+final class LaneEdits extends ClauseListEdits<MLane, Lane> {
   private static final Point ORIGIN = new Point(0, 0);
 
-  private final HoleDeclaration hole;
+  private final MHole hole;
   private final double tileMetres;
   private final boolean rescaled;
 
-  private LaneEdits(
-      TextRewrite rewrite, HoleDeclaration hole, double tileMetres, boolean rescaled) {
+  private LaneEdits(TextRewrite rewrite, MHole hole, double tileMetres, boolean rescaled) {
     super(rewrite);
     this.hole = hole;
     this.tileMetres = tileMetres;
     this.rescaled = rescaled;
   }
 
-  static void apply(TextRewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, MHole hole, Hole now, Hole wanted) {
     boolean rescaled = now.tileMetres() != wanted.tileMetres();
     new LaneEdits(rewrite, hole, wanted.tileMetres(), rescaled)
         .edit(
-            ClauseFinder.all(hole, LaneClause.class),
+            ClauseFinder.all(hole, MLane.class),
             now.land().lanes(),
             wanted.land().lanes(),
             rescaled);
@@ -54,8 +53,8 @@ final class LaneEdits extends ClauseListEdits<LaneClause, Lane> {
   }
 
   @Override
-  void change(LaneClause clause, Lane now, Lane wanted) {
-    EAttribute name = GolfPackage.Literals.LANE_CLAUSE__NAME;
+  void change(MLane clause, Lane now, Lane wanted) {
+    EAttribute name = MGolfPackage.Literals.LANE__NAME;
     int head = NodeSpans.head(clause).end();
     rewrite.setWord(clause, name, nameOf(wanted), head);
     if (clause.getAt() == null) {
@@ -72,7 +71,7 @@ final class LaneEdits extends ClauseListEdits<LaneClause, Lane> {
 
   @Override
   void append(String text) {
-    ClauseEdits.add(rewrite, hole, LaneClause.class, text);
+    ClauseEdits.add(rewrite, hole, MLane.class, text);
   }
 
   /** A lane that a form has named need not have a name that a file can hold. */

@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.MapClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MRow;
+import dev.puttsmith.model.golf.MTileMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,30 +13,30 @@ import java.util.OptionalInt;
 /** Changes the rows of a map, so that each row that stays keeps its line and its comment. */
 public final class MapEdits {
   private final TextRewrite rewrite;
-  private final MapClause map;
-  private final List<Row> rows;
+  private final MTileMap map;
+  private final List<MRow> rows;
 
-  private MapEdits(TextRewrite rewrite, MapClause map) {
+  private MapEdits(TextRewrite rewrite, MTileMap map) {
     this.rewrite = rewrite;
     this.map = map;
     rows = map.getRows();
   }
 
   public static TextRewrite change(
-      TextRewrite rewrite, MappedDeclaration hole, List<String> wanted) {
-    Optional<MapClause> map = ClauseFinder.first(hole, MapClause.class);
+      TextRewrite rewrite, MMappedDeclaration hole, List<String> wanted) {
+    Optional<MTileMap> map = ClauseFinder.first(hole, MTileMap.class);
     if (map.isPresent()) {
       new MapEdits(rewrite, map.get()).changeTo(wanted);
     } else if (!wanted.isEmpty()) {
       String line = "\n" + rewrite.indentStep();
       ClauseEdits.add(
-          rewrite, hole, MapClause.class, "map {" + line + String.join(line, wanted) + "\n}");
+          rewrite, hole, MTileMap.class, "map {" + line + String.join(line, wanted) + "\n}");
     }
     return rewrite;
   }
 
   private void changeTo(List<String> wanted) {
-    List<String> old = rows.stream().map(Row::getGlyphs).toList();
+    List<String> old = rows.stream().map(MRow::getGlyphs).toList();
     ListDiff inner = ListDiff.of(old, wanted);
     int shift = bestShift(old, wanted);
     if (likeness(inner.paired(old), inner.paired(wanted)) > likeness(old, wanted, shift)) {
@@ -90,7 +90,7 @@ public final class MapEdits {
     return likeness;
   }
 
-  private void change(List<Row> some, List<String> wanted) {
+  private void change(List<MRow> some, List<String> wanted) {
     for (int i = 0; i < some.size(); i++) {
       if (!some.get(i).getGlyphs().equals(wanted.get(i))) {
         change(some.get(i), wanted.get(i));
@@ -98,7 +98,7 @@ public final class MapEdits {
     }
   }
 
-  private void change(Row row, String wanted) {
+  private void change(MRow row, String wanted) {
     String old = row.getGlyphs();
     Span span = NodeSpans.span(row);
     if (wanted.contains(old)) {

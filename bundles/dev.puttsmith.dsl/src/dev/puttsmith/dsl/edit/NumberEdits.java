@@ -1,19 +1,19 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.NumberKind;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.NumberKind;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Position;
-import dev.puttsmith.model.golf.Quantity;
-import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MPosition;
+import dev.puttsmith.model.golf.MQuantity;
+import dev.puttsmith.model.golf.MSetting;
 import dev.puttsmith.model.golf.Suffix;
-import dev.puttsmith.model.golf.Tunable;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -34,7 +34,7 @@ public final class NumberEdits {
   /** Makes the quantity read as exactly this value. It loses its unit only if it has to. */
   public static TextRewrite set(
       TextRewrite rewrite,
-      Quantity quantity,
+      MQuantity quantity,
       NumberField field,
       double value,
       double metresPerUnit) {
@@ -50,12 +50,12 @@ public final class NumberEdits {
             value);
     return number.isPresent()
         ? rewrite.replace(
-            NodeSpans.span(quantity, GolfPackage.Literals.QUANTITY__NUMBER),
+            NodeSpans.span(quantity, MGolfPackage.Literals.QUANTITY__NUMBER),
             LiteralSyntax.number(number.getAsDouble()))
         : rewrite.replace(NodeSpans.span(quantity), LiteralSyntax.number(value));
   }
 
-  static void set(TextRewrite rewrite, Position position, Point wanted, double metresPerUnit) {
+  static void set(TextRewrite rewrite, MPosition position, Point wanted, double metresPerUnit) {
     if (position != null) {
       set(rewrite, position.getColumn(), NumberField.COORDINATE, wanted.x(), metresPerUnit);
       set(rewrite, position.getRow(), NumberField.COORDINATE, wanted.y(), metresPerUnit);
@@ -64,8 +64,8 @@ public final class NumberEdits {
 
   /** Sets a field of a device or a shot, and leaves it out while it has its default of zero. */
   static void setOrAppend(
-      TextRewrite rewrite, Tunable owner, NumberField field, double value, double metresPerUnit) {
-    Optional<Setting> setting = field.in(owner);
+      TextRewrite rewrite, MElement owner, NumberField field, double value, double metresPerUnit) {
+    Optional<MSetting> setting = field.in(owner);
     if (setting.isPresent()) {
       set(rewrite, setting.get().getValue(), field, value, metresPerUnit);
     } else {
@@ -75,22 +75,22 @@ public final class NumberEdits {
 
   /** Makes the owner state just these dials. Those that it lacks are added at the offset. */
   static void setDials(
-      TextRewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit, int offset) {
+      TextRewrite rewrite, MElement owner, Dials wanted, double metresPerUnit, int offset) {
     rewrite.insert(offset, settings(setStated(rewrite, owner, wanted, metresPerUnit), wanted));
   }
 
   /** For a clause that ends with its dials. */
-  static void setDials(TextRewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
+  static void setDials(TextRewrite rewrite, MElement owner, Dials wanted, double metresPerUnit) {
     setDials(rewrite, owner, wanted, metresPerUnit, NodeSpans.span(owner).end());
   }
 
   /** Changes or removes the dials that the owner states, and gives those that it lacks. */
   static List<Dial> setStated(
-      TextRewrite rewrite, Tunable owner, Dials wanted, double metresPerUnit) {
+      TextRewrite rewrite, MElement owner, Dials wanted, double metresPerUnit) {
     List<Dial> lacking = new ArrayList<>();
     for (Dial dial : DialReader.dialsOf(owner).orElseThrow()) {
       NumberField field = NumberField.of(dial);
-      Optional<Setting> setting = field.in(owner);
+      Optional<MSetting> setting = field.in(owner);
       if (!wanted.states(dial)) {
         setting.ifPresent(rewrite::remove);
       } else if (setting.isPresent()) {
@@ -103,7 +103,8 @@ public final class NumberEdits {
   }
 
   /** Sets the corners of a rectangle of cells. The second is not written while they are one. */
-  static void setCorners(TextRewrite rewrite, Position first, Position second, Cell from, Cell to) {
+  static void setCorners(
+      TextRewrite rewrite, MPosition first, MPosition second, Cell from, Cell to) {
     set(rewrite, first, new Point(from.column(), from.row()), 1);
     set(rewrite, second, new Point(to.column(), to.row()), 1);
     if (first != null && second == null && !to.equals(from)) {

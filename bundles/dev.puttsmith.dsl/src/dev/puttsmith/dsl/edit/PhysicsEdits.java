@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.PhysicsClause;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPhysicsClause;
+import dev.puttsmith.model.golf.MSetting;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Stimpmeter;
@@ -20,11 +20,10 @@ public final class PhysicsEdits {
   private PhysicsEdits() {}
 
   /** Sets a constant in a declared profile. */
-  public static TextRewrite set(
-      PhysicsDeclaration physics, PhysicsConstant constant, double value) {
+  public static TextRewrite set(MPhysics physics, PhysicsConstant constant, double value) {
     TextRewrite rewrite = TextRewrite.of(physics);
     NumberField field = NumberField.of(constant);
-    Optional<Setting> stimp = NumberField.STIMP.in(physics);
+    Optional<MSetting> stimp = NumberField.STIMP.in(physics);
     if (constant == PhysicsConstant.FRICTION && stimp.isPresent()) {
       return setStimp(rewrite, stimp.get(), value);
     }
@@ -39,17 +38,16 @@ public final class PhysicsEdits {
 
   /** Gives a hole a profile of its own, which differs from its present one in one constant. */
   public static TextRewrite derive(
-      HoleDeclaration hole, PhysicsProfile base, PhysicsConstant constant, double value) {
+      MHole hole, PhysicsProfile base, PhysicsConstant constant, double value) {
     String name =
-        GolfResource.of(hole)
-            .freeName(GolfPackage.Literals.PHYSICS_DECLARATION, hole.getName() + "Physics");
+        GolfResource.of(hole).freeName(MGolfPackage.Literals.PHYSICS, hole.getName() + "Physics");
     TextRewrite rewrite = TextRewrite.of(hole);
-    ClauseFinder.first(hole, PhysicsClause.class)
+    ClauseFinder.first(hole, MPhysicsClause.class)
         .ifPresentOrElse(
             clause ->
                 rewrite.replace(
-                    NodeSpans.span(clause, GolfPackage.Literals.PHYSICS_CLAUSE__PROFILE), name),
-            () -> ClauseEdits.add(rewrite, hole, PhysicsClause.class, "physics " + name));
+                    NodeSpans.span(clause, MGolfPackage.Literals.PHYSICS_CLAUSE__PROFILE), name),
+            () -> ClauseEdits.add(rewrite, hole, MPhysicsClause.class, "physics " + name));
     String setting = NumberEdits.setting(NumberField.of(constant), value);
     return rewrite.addAfter(
         NodeSpans.span(hole),
@@ -58,7 +56,7 @@ public final class PhysicsEdits {
   }
 
   /** Stays with {@code stimp} if some reading gives exactly this friction. */
-  private static TextRewrite setStimp(TextRewrite rewrite, Setting stimp, double friction) {
+  private static TextRewrite setStimp(TextRewrite rewrite, MSetting stimp, double friction) {
     OptionalDouble reading =
         NumberEdits.shortest(
             Stimpmeter.friction(1) / friction,

@@ -1,15 +1,15 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.SectionClause;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MSection;
 
 /** Changes, adds and removes the sections of one lane. */
-final class SectionEdits extends ClauseListEdits<SectionClause, Section> {
-  private final LaneClause lane;
+final class SectionEdits extends ClauseListEdits<MSection, Section> {
+  private final MLane lane;
   private final double tileMetres;
 
-  SectionEdits(TextRewrite rewrite, LaneClause lane, double tileMetres) {
+  SectionEdits(TextRewrite rewrite, MLane lane, double tileMetres) {
     super(rewrite);
     this.lane = lane;
     this.tileMetres = tileMetres;
@@ -25,7 +25,7 @@ final class SectionEdits extends ClauseListEdits<SectionClause, Section> {
   }
 
   @Override
-  void change(SectionClause clause, Section now, Section wanted) {
+  void change(MSection clause, Section now, Section wanted) {
     if (now.kind() == wanted.kind()) {
       NumberEdits.setDials(rewrite, clause, wanted.dials(), tileMetres);
     } else {

@@ -1,18 +1,18 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.BerthClause;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.SiteClause;
-import dev.puttsmith.model.golf.StandardsClause;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MHolePlacement;
+import dev.puttsmith.model.golf.MSite;
+import dev.puttsmith.model.golf.MStandards;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,16 +27,16 @@ public final class SiteEdits {
    * @param berths in step with those of the present site
    */
   public static TextRewrite change(
-      CourseDeclaration course, List<BerthClause> berths, Course now, Course wanted) {
+      MCourse course, List<MHolePlacement> berths, Course now, Course wanted) {
     TextRewrite rewrite = TextRewrite.of(course);
     if (!now.standards().equals(wanted.standards())) {
       setStandards(rewrite, course, wanted.standards());
     }
-    Optional<SiteClause> site = ClauseFinder.first(course, SiteClause.class);
+    Optional<MSite> site = ClauseFinder.first(course, MSite.class);
     if (wanted.site().isEmpty()) {
       site.ifPresent(rewrite::remove);
     } else if (site.isEmpty()) {
-      ClauseEdits.add(rewrite, course, SiteClause.class, textOf(wanted.site().get(), rewrite));
+      ClauseEdits.add(rewrite, course, MSite.class, textOf(wanted.site().get(), rewrite));
     } else {
       change(rewrite, site.get(), berths, now.site().orElseThrow(), wanted.site().get());
     }
@@ -44,10 +44,10 @@ public final class SiteEdits {
   }
 
   private static void change(
-      TextRewrite rewrite, SiteClause site, List<BerthClause> berths, Site now, Site wanted) {
+      TextRewrite rewrite, MSite site, List<MHolePlacement> berths, Site now, Site wanted) {
     NumberEdits.setDials(rewrite, site, wanted.dials(), 1, NodeSpans.endOfHeading(site));
     new BerthEdits(rewrite, site).edit(berths, now.berths(), wanted.berths(), false);
-    List<FeatureClause> features = ClauseFinder.all(site.getClauses(), FeatureClause.class);
+    List<MFeature> features = ClauseFinder.all(site.getClauses(), MFeature.class);
     new FeatureEdits(
             rewrite,
             1,
@@ -64,16 +64,16 @@ public final class SiteEdits {
             .toList());
   }
 
-  private static void setStandards(TextRewrite rewrite, CourseDeclaration course, Dials wanted) {
-    Optional<StandardsClause> written = ClauseFinder.first(course, StandardsClause.class);
+  private static void setStandards(TextRewrite rewrite, MCourse course, Dials wanted) {
+    Optional<MStandards> written = ClauseFinder.first(course, MStandards.class);
     if (written.isEmpty()) {
       ClauseEdits.add(
           rewrite,
           course,
-          StandardsClause.class,
+          MStandards.class,
           rewrite.block("standards", linesOf(Standards.DIALS, wanted)));
     } else {
-      StandardsClause standards = written.get();
+      MStandards standards = written.get();
       linesOf(NumberEdits.setStated(rewrite, standards, wanted, 1), wanted)
           .forEach(line -> rewrite.addLast(standards, standards.getSettings(), line));
     }

@@ -1,26 +1,26 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.SlopeClause;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MSlope;
 
 /** Changes, adds and removes the slopes of a hole's map. */
-final class SlopeEdits extends ClauseListEdits<SlopeClause, Slope> {
-  private final HoleDeclaration hole;
+final class SlopeEdits extends ClauseListEdits<MSlope, Slope> {
+  private final MHole hole;
   private final double tileMetres;
 
-  private SlopeEdits(TextRewrite rewrite, HoleDeclaration hole, double tileMetres) {
+  private SlopeEdits(TextRewrite rewrite, MHole hole, double tileMetres) {
     super(rewrite);
     this.hole = hole;
     this.tileMetres = tileMetres;
   }
 
-  static void apply(TextRewrite rewrite, HoleDeclaration hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, MHole hole, Hole now, Hole wanted) {
     new SlopeEdits(rewrite, hole, wanted.tileMetres())
         .edit(
-            ClauseFinder.all(hole, SlopeClause.class),
+            ClauseFinder.all(hole, MSlope.class),
             now.land().slopes(),
             wanted.land().slopes(),
             now.tileMetres() != wanted.tileMetres());
@@ -38,13 +38,13 @@ final class SlopeEdits extends ClauseListEdits<SlopeClause, Slope> {
   }
 
   @Override
-  void change(SlopeClause clause, Slope now, Slope wanted) {
+  void change(MSlope clause, Slope now, Slope wanted) {
     NumberEdits.setCorners(rewrite, clause.getFrom(), clause.getTo(), wanted.from(), wanted.to());
     NumberEdits.setDials(rewrite, clause, wanted.dials(), tileMetres);
   }
 
   @Override
   void append(String text) {
-    ClauseEdits.add(rewrite, hole, SlopeClause.class, text);
+    ClauseEdits.add(rewrite, hole, MSlope.class, text);
   }
 }

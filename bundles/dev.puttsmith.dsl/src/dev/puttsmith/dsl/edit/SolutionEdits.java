@@ -1,15 +1,15 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.HoleTranslator;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.RecordedShot;
-import dev.puttsmith.model.golf.Setting;
-import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MSetting;
+import dev.puttsmith.model.golf.MShot;
+import dev.puttsmith.model.golf.MSolution;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
 import java.util.Optional;
@@ -18,18 +18,18 @@ import java.util.Optional;
 final class SolutionEdits {
   private SolutionEdits() {}
 
-  static void change(TextRewrite rewrite, HoleDeclaration hole, Hole now, List<Stroke> wanted) {
+  static void change(TextRewrite rewrite, MHole hole, Hole now, List<Stroke> wanted) {
     if (now.solution().equals(wanted)) {
       return;
     }
-    Optional<SolutionClause> solution = ClauseFinder.first(hole, SolutionClause.class);
+    Optional<MSolution> solution = ClauseFinder.first(hole, MSolution.class);
     if (solution.isEmpty()) {
       List<String> shots = wanted.stream().map(SolutionEdits::textOf).toList();
-      ClauseEdits.add(rewrite, hole, SolutionClause.class, rewrite.block("solution", shots));
+      ClauseEdits.add(rewrite, hole, MSolution.class, rewrite.block("solution", shots));
     } else if (wanted.isEmpty()) {
       rewrite.remove(solution.get());
     } else {
-      List<RecordedShot> shots = solution.get().getShots();
+      List<MShot> shots = solution.get().getShots();
       for (int i = 0; i < Math.max(shots.size(), wanted.size()); i++) {
         if (i >= wanted.size()) {
           rewrite.remove(shots.get(i));
@@ -43,9 +43,9 @@ final class SolutionEdits {
   }
 
   private static void change(
-      TextRewrite rewrite, RecordedShot shot, Stroke wanted, PhysicsProfile physics) {
+      TextRewrite rewrite, MShot shot, Stroke wanted, PhysicsProfile physics) {
     NumberEdits.setOrAppend(rewrite, shot, NumberField.ANGLE, wanted.angle(), 1);
-    Optional<Setting> power = NumberField.POWER.in(shot);
+    Optional<MSetting> power = NumberField.POWER.in(shot);
     if (power.isEmpty() || NumberField.SHOT_SPEED.in(shot).isPresent()) {
       NumberEdits.setOrAppend(rewrite, shot, NumberField.SHOT_SPEED, wanted.speed(), 1);
     } else if (HoleTranslator.stroke(shot, physics).speed() != wanted.speed()) {

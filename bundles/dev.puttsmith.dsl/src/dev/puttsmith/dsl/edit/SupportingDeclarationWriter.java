@@ -1,12 +1,12 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.WordChoice;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.nio.file.Path;

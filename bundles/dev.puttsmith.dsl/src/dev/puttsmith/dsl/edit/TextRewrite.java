@@ -6,7 +6,7 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.MDeclaration;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -215,7 +215,7 @@ public final class TextRewrite {
             .map(other -> "use " + LiteralSyntax.quoted(file.relativePathTo(other)))
             .collect(Collectors.joining("\n"));
     return file.root().getStatements().stream()
-        .filter(statement -> !(statement instanceof Declaration))
+        .filter(statement -> !(statement instanceof MDeclaration))
         .reduce((first, second) -> second)
         .map(last -> addAfter(NodeSpans.span(last), "", line))
         .orElseGet(() -> insert(0, line + "\n\n"));

@@ -6,7 +6,7 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.MDevice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public final class SourceFault {
   private final String message;
   private final List<Cell> cells = new ArrayList<>();
   private final List<Fix> fixes = new ArrayList<>();
-  private Optional<DeviceClause> device = Optional.empty();
+  private Optional<MDevice> device = Optional.empty();
 
   public SourceFault(ProblemCode code, Span span, String message) {
     this(code.word(), code.severity(), span, message);
@@ -59,7 +59,7 @@ public final class SourceFault {
     return this;
   }
 
-  public SourceFault on(DeviceClause clause) {
+  public SourceFault on(MDevice clause) {
     device = Optional.of(clause);
     return this;
   }
@@ -88,7 +88,7 @@ public final class SourceFault {
     return List.copyOf(fixes);
   }
 
-  public Optional<DeviceClause> device() {
+  public Optional<MDevice> device() {
     return device;
   }
 }

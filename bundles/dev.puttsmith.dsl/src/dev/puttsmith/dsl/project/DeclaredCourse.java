@@ -5,17 +5,17 @@ import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.SiteEdits;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.BerthClause;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.SiteClause;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MHoleEntry;
+import dev.puttsmith.model.golf.MHolePlacement;
+import dev.puttsmith.model.golf.MSite;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -27,10 +27,10 @@ import java.util.List;
  */
 record DeclaredCourse(
     FileSnapshot snapshot,
-    CourseDeclaration declaration,
+    MCourse declaration,
     Course course,
-    List<HoleEntry> entries,
-    List<BerthClause> berths,
+    List<MHoleEntry> entries,
+    List<MHolePlacement> berths,
     List<HoleSource> holes,
     List<Problem> errors)
     implements CourseSource {
@@ -73,7 +73,7 @@ record DeclaredCourse(
 
   @Override
   public Span spanOfFeature(int index) {
-    SiteClause site = ClauseFinder.first(declaration, SiteClause.class).orElseThrow();
-    return NodeSpans.span(ClauseFinder.all(site.getClauses(), FeatureClause.class).get(index));
+    MSite site = ClauseFinder.first(declaration, MSite.class).orElseThrow();
+    return NodeSpans.span(ClauseFinder.all(site.getClauses(), MFeature.class).get(index));
   }
 }

@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.ClauseEdits;
 import dev.puttsmith.dsl.edit.HoleEdits;
 import dev.puttsmith.dsl.edit.PhysicsEdits;
@@ -14,15 +15,14 @@ import dev.puttsmith.dsl.rules.ParFindingLocator;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.Row;
-import dev.puttsmith.model.golf.SlopeClause;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MRow;
+import dev.puttsmith.model.golf.MSlope;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.solver.ParReport;
 import java.util.List;
@@ -33,19 +33,19 @@ import java.util.stream.IntStream;
 /** A hole or the body of a piece under one set of conditions, and its declaration. */
 sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
   /** The declared profile that the hole is played under. */
-  record DeclaredProfile(ParsedFile source, PhysicsDeclaration physics) {}
+  record DeclaredProfile(ParsedFile source, MPhysics physics) {}
 
   private final FileSnapshot snapshot;
-  private final MappedDeclaration declaration;
+  private final MMappedDeclaration declaration;
   private final Hole hole;
   private final List<Problem> errors;
   private final Optional<DeclaredProfile> tuned;
-  private final List<Row> rows;
-  private final List<DeviceClause> devices;
+  private final List<MRow> rows;
+  private final List<MDevice> devices;
 
   DeclaredHole(
       FileSnapshot snapshot,
-      MappedDeclaration declaration,
+      MMappedDeclaration declaration,
       Hole hole,
       List<Problem> errors,
       Optional<DeclaredProfile> tuned) {
@@ -55,7 +55,7 @@ sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
     this.errors = errors;
     this.tuned = tuned;
     rows = ClauseFinder.rows(declaration);
-    devices = ClauseFinder.all(declaration, DeviceClause.class);
+    devices = ClauseFinder.all(declaration, MDevice.class);
   }
 
   @Override
@@ -120,23 +120,23 @@ sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
 
   @Override
   public Span spanOfLane(int index) {
-    return NodeSpans.span(ClauseFinder.all(declaration, LaneClause.class).get(index));
+    return NodeSpans.span(ClauseFinder.all(declaration, MLane.class).get(index));
   }
 
   @Override
   public Span spanOfSection(int lane, int section) {
     return NodeSpans.span(
-        ClauseFinder.all(declaration, LaneClause.class).get(lane).getSections().get(section));
+        ClauseFinder.all(declaration, MLane.class).get(lane).getSections().get(section));
   }
 
   @Override
   public Span spanOfSlope(int index) {
-    return NodeSpans.span(ClauseFinder.all(declaration, SlopeClause.class).get(index));
+    return NodeSpans.span(ClauseFinder.all(declaration, MSlope.class).get(index));
   }
 
   @Override
   public Span spanOfFeature(int index) {
-    return NodeSpans.span(ClauseFinder.all(declaration, FeatureClause.class).get(index));
+    return NodeSpans.span(ClauseFinder.all(declaration, MFeature.class).get(index));
   }
 
   @Override
@@ -157,7 +157,7 @@ sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
     // A piece names no physics; only its run can be given a profile.
     return snapshot.edit(
         label,
-        declaration instanceof HoleDeclaration own
+        declaration instanceof MHole own
             ? PhysicsEdits.derive(own, hole.physics(), constant, value)
             : TextRewrite.of(declaration));
   }

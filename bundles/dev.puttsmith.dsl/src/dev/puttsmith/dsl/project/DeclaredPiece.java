@@ -7,18 +7,18 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.edit.PieceEdits;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceTrial;
-import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.MPiece;
 import java.util.List;
 import java.util.Optional;
 
 /** A piece and its declaration. */
 final class DeclaredPiece extends DeclaredHole implements PieceSource {
-  private final PieceDeclaration declaration;
+  private final MPiece declaration;
   private final Piece piece;
 
   DeclaredPiece(
       FileSnapshot snapshot,
-      PieceDeclaration declaration,
+      MPiece declaration,
       Piece piece,
       List<Problem> errors,
       Optional<DeclaredProfile> tuned) {

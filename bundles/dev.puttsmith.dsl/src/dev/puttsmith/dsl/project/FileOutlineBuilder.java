@@ -3,6 +3,11 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.OutlineNode.Kind;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.RunTranslator;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
@@ -11,29 +16,24 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.RunTranslator;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.GlyphClause;
-import dev.puttsmith.model.golf.MapClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.MeetingClause;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.PresetDeclaration;
-import dev.puttsmith.model.golf.RoleClause;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.SolutionClause;
-import dev.puttsmith.model.golf.StageClause;
-import dev.puttsmith.model.golf.ThemeDeclaration;
-import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MPlayer;
+import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MRoleClause;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MScheduledEncounter;
+import dev.puttsmith.model.golf.MSolution;
+import dev.puttsmith.model.golf.MStage;
+import dev.puttsmith.model.golf.MTheme;
+import dev.puttsmith.model.golf.MTile;
+import dev.puttsmith.model.golf.MTileMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,54 +43,54 @@ import java.util.function.Function;
 final class FileOutlineBuilder {
   private FileOutlineBuilder() {}
 
-  static List<OutlineNode> of(GolfResource file, Function<MappedDeclaration, Hole> played) {
-    return file.declarations(Declaration.class).stream()
+  static List<OutlineNode> of(GolfResource file, Function<MMappedDeclaration, Hole> played) {
+    return file.declarations(MDeclaration.class).stream()
         .map(
             declaration ->
-                declaration instanceof MappedDeclaration mapped
+                declaration instanceof MMappedDeclaration mapped
                     ? mapped(mapped, played.apply(mapped))
                     : other(declaration))
         .toList();
   }
 
-  private static OutlineNode other(Declaration declaration) {
-    if (declaration instanceof CourseDeclaration course) {
+  private static OutlineNode other(MDeclaration declaration) {
+    if (declaration instanceof MCourse course) {
       return named(
           Kind.COURSE,
           course,
           NumberWording.count(ClauseFinder.entries(course).size(), "hole"),
           LandOutlineBuilder.of(course.getClauses()));
-    } else if (declaration instanceof PhysicsDeclaration physics) {
+    } else if (declaration instanceof MPhysics physics) {
       return leaf(
           Kind.PHYSICS, physics, NumberWording.count(physics.getSettings().size(), "setting"));
-    } else if (declaration instanceof TileDeclaration tile) {
-      return leaf(Kind.TILE, tile, ("tile " + ClauseFinder.text(tile, GlyphClause.class)).strip());
-    } else if (declaration instanceof PresetDeclaration) {
+    } else if (declaration instanceof MTile tile) {
+      return leaf(Kind.TILE, tile, ("tile " + ClauseFinder.text(tile, MGlyphClause.class)).strip());
+    } else if (declaration instanceof MPreset) {
       return leaf(
           Kind.PRESET,
           declaration,
           DeviceTranslator.kindOf(declaration).map(DeviceKind::keyword).orElse("preset"));
-    } else if (declaration instanceof ThemeDeclaration) {
+    } else if (declaration instanceof MTheme) {
       return leaf(Kind.THEME, declaration, "theme");
-    } else if (declaration instanceof RunDeclaration run) {
+    } else if (declaration instanceof MRun run) {
       return run(run);
     }
-    return declaration instanceof PlayerDeclaration
+    return declaration instanceof MPlayer
         ? leaf(Kind.PLAYER, declaration, "")
         : leaf(Kind.RULE, declaration, NodeSpans.kind(declaration));
   }
 
-  private static OutlineNode run(RunDeclaration run) {
+  private static OutlineNode run(MRun run) {
     List<OutlineNode> children = new ArrayList<>();
-    for (Clause clause : run.getClauses()) {
-      if (clause instanceof StageClause written) {
+    for (MClause clause : run.getClauses()) {
+      if (clause instanceof MStage written) {
         Stage stage = RunTranslator.stage(written);
         children.add(
             clause(
                 Kind.STAGE,
                 clause,
                 stage.from() + (stage.to() == stage.from() ? "" : " to " + stage.to())));
-      } else if (clause instanceof MeetingClause meeting) {
+      } else if (clause instanceof MScheduledEncounter meeting) {
         children.add(
             clause(Kind.STAGE, clause, "at " + RunTranslator.holeNumber(meeting.getHole())));
       }
@@ -102,16 +102,16 @@ final class FileOutlineBuilder {
         List.copyOf(children));
   }
 
-  private static OutlineNode leaf(Kind kind, Declaration declaration, String detail) {
+  private static OutlineNode leaf(Kind kind, MDeclaration declaration, String detail) {
     return named(kind, declaration, detail, List.of());
   }
 
-  private static OutlineNode mapped(MappedDeclaration declaration, Hole hole) {
+  private static OutlineNode mapped(MMappedDeclaration declaration, Hole hole) {
     List<OutlineNode> children = new ArrayList<>();
-    ClauseFinder.first(declaration, MapClause.class)
+    ClauseFinder.first(declaration, MTileMap.class)
         .map(map -> clause(Kind.MAP, map, hole.map().width() + " × " + hole.map().height()))
         .ifPresent(children::add);
-    List<DeviceClause> devices = ClauseFinder.all(declaration, DeviceClause.class);
+    List<MDevice> devices = ClauseFinder.all(declaration, MDevice.class);
     for (int i = 0; i < devices.size(); i++) {
       children.add(
           clause(
@@ -119,7 +119,7 @@ final class FileOutlineBuilder {
               devices.get(i),
               "at " + MessagePhrases.place(hole.devices().get(i).at())));
     }
-    ClauseFinder.first(declaration, SolutionClause.class)
+    ClauseFinder.first(declaration, MSolution.class)
         .map(
             solution ->
                 clause(
@@ -129,8 +129,8 @@ final class FileOutlineBuilder {
         .ifPresent(children::add);
     children.addAll(LandOutlineBuilder.of(declaration.getClauses()));
     children.sort(Comparator.comparingInt(child -> child.span().offset()));
-    if (declaration instanceof PieceDeclaration) {
-      PieceRole role = WordChoice.ROLE.in(declaration, RoleClause.class).orElse(PieceRole.GREEN);
+    if (declaration instanceof MPiece) {
+      PieceRole role = WordChoice.ROLE.in(declaration, MRoleClause.class).orElse(PieceRole.GREEN);
       return named(
           Kind.PIECE, declaration, WordChoice.ROLE.wordFor(role) + " piece", List.copyOf(children));
     }
@@ -139,7 +139,7 @@ final class FileOutlineBuilder {
   }
 
   private static OutlineNode named(
-      Kind kind, Declaration declaration, String detail, List<OutlineNode> children) {
+      Kind kind, MDeclaration declaration, String detail, List<OutlineNode> children) {
     return new OutlineNode(
         kind,
         declaration.getName(),
@@ -149,7 +149,7 @@ final class FileOutlineBuilder {
         children);
   }
 
-  private static OutlineNode clause(Kind kind, Clause clause, String detail) {
+  private static OutlineNode clause(Kind kind, MClause clause, String detail) {
     return new OutlineNode(
         kind,
         NodeSpans.kind(clause),

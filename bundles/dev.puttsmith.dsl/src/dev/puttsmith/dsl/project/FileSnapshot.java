@@ -9,6 +9,11 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.HoleTranslator;
+import dev.puttsmith.dsl.compile.RunTranslator;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
@@ -25,21 +30,16 @@ import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.RunTranslator;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.ThemeDeclaration;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MPlayer;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MTheme;
+import dev.puttsmith.model.golf.MUse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,8 +63,8 @@ final class FileSnapshot implements Snapshot {
   private final List<Object> bearing;
   private final Path projectFolder;
   private final LineIndex lines;
-  private final Map<MappedDeclaration, Hole> played = new LinkedHashMap<>();
-  private final NavigableMap<Integer, MappedDeclaration> holesByOffset = new TreeMap<>();
+  private final Map<MMappedDeclaration, Hole> played = new LinkedHashMap<>();
+  private final NavigableMap<Integer, MMappedDeclaration> holesByOffset = new TreeMap<>();
   private final List<Problem> problems;
   private final NavigableMap<Integer, List<Problem>> errorsByOffset;
   private final List<Problem> obscuringErrors;
@@ -90,7 +90,7 @@ final class FileSnapshot implements Snapshot {
     lines = hasSyntaxError() ? new LineIndex(source.text()) : resource.lines();
     reach = links.reachableFrom(source);
     ValidationContext validationContext = new FileValidationContext(source, links);
-    for (MappedDeclaration hole : resource.declarations(MappedDeclaration.class)) {
+    for (MMappedDeclaration hole : resource.declarations(MMappedDeclaration.class)) {
       played.put(hole, validationContext.played(hole));
       holesByOffset.put(NodeSpans.span(hole).offset(), hole);
     }
@@ -116,22 +116,17 @@ final class FileSnapshot implements Snapshot {
     players = playersInSight();
     tiles = ThemeTranslator.tilesInScope(resource.root());
     presets = DeviceTranslator.presetsInScope(resource.root());
-    themes = resource.inScope(ThemeDeclaration.class).map(ThemeTranslator::theme).toList();
+    themes = resource.inScope(MTheme.class).map(ThemeTranslator::theme).toList();
     rulebook = RunTranslator.rulebookInScope(resource.root(), links.pieces()::run);
   }
 
   /** The second half of making it, which may need the first half of other snapshots. */
   void link(SnapshotLinker linker) {
-    holes =
-        resource.declarations(HoleDeclaration.class).stream()
-            .<HoleSource>map(linker::hole)
-            .toList();
-    pieces = resource.declarations(PieceDeclaration.class).stream().map(linker::piece).toList();
-    runs = resource.declarations(RunDeclaration.class).stream().map(linker::run).toList();
+    holes = resource.declarations(MHole.class).stream().<HoleSource>map(linker::hole).toList();
+    pieces = resource.declarations(MPiece.class).stream().map(linker::piece).toList();
+    runs = resource.declarations(MRun.class).stream().map(linker::run).toList();
     courses =
-        resource.declarations(CourseDeclaration.class).stream()
-            .<CourseSource>map(linker::course)
-            .toList();
+        resource.declarations(MCourse.class).stream().<CourseSource>map(linker::course).toList();
   }
 
   boolean isUpToDate(ParsedFile present, ProjectLinks links) {
@@ -214,7 +209,7 @@ final class FileSnapshot implements Snapshot {
 
   @Override
   public String freeName(String stem) {
-    return resource.freeName(GolfPackage.Literals.MAPPED_DECLARATION, stem);
+    return resource.freeName(MGolfPackage.Literals.MAPPED_DECLARATION, stem);
   }
 
   @Override
@@ -262,14 +257,14 @@ final class FileSnapshot implements Snapshot {
   /** A file that is newer than the snapshot may lie in a folder that is used already. */
   private boolean covers(Path other) {
     String way = resource.relativePathTo(other) + "/";
-    return ClauseFinder.all(resource.root().getStatements(), Use.class).stream()
-        .map(Use::getPath)
+    return ClauseFinder.all(resource.root().getStatements(), MUse.class).stream()
+        .map(MUse::getPath)
         .filter(Objects::nonNull)
         .map(path -> (path + "/").replaceFirst("^\\./", "").replaceFirst("//$", "/"))
         .anyMatch(way::startsWith);
   }
 
-  Hole played(MappedDeclaration hole) {
+  Hole played(MMappedDeclaration hole) {
     return played.get(hole);
   }
 
@@ -305,7 +300,7 @@ final class FileSnapshot implements Snapshot {
         Optional.ofNullable(holesByOffset.floorEntry(offset))
             .map(Map.Entry::getValue)
             .filter(hole -> offset < NodeSpans.span(hole).end())
-            .map(Declaration::getName),
+            .map(MDeclaration::getName),
         fault.cells(),
         fault.fixes().stream()
             .map(
@@ -317,8 +312,7 @@ final class FileSnapshot implements Snapshot {
   private List<Player> playersInSight() {
     Map<String, Player> byName = new LinkedHashMap<>();
     Stream.concat(
-            Player.BUILT_IN.stream(),
-            resource.inScope(PlayerDeclaration.class).map(HoleTranslator::player))
+            Player.BUILT_IN.stream(), resource.inScope(MPlayer.class).map(HoleTranslator::player))
         .forEach(player -> byName.putIfAbsent(player.name(), player));
     return List.copyOf(byName.values());
   }

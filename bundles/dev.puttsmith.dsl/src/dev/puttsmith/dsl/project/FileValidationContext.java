@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.rules.ValidationContext;
 import dev.puttsmith.game.Hole;
@@ -7,13 +8,12 @@ import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceFault;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MUse;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -29,8 +29,8 @@ final class FileValidationContext implements ValidationContext {
 
   private final ParsedFile source;
   private final ProjectLinks links;
-  private final Map<HoleDeclaration, Hole> holes = new HashMap<>();
-  private final Map<MappedDeclaration, Fairway> fairways = new HashMap<>();
+  private final Map<MHole, Hole> holes = new HashMap<>();
+  private final Map<MMappedDeclaration, Fairway> fairways = new HashMap<>();
   private int guesses;
 
   FileValidationContext(ParsedFile source, ProjectLinks links) {
@@ -39,7 +39,7 @@ final class FileValidationContext implements ValidationContext {
   }
 
   @Override
-  public Optional<String> failureOf(Use use) {
+  public Optional<String> failureOf(MUse use) {
     if (links.isTooDeep(source)) {
       return Optional.of(
           "this file's uses make a chain of more than " + SizeLimits.USE_DEPTH + " files");
@@ -65,7 +65,7 @@ final class FileValidationContext implements ValidationContext {
   }
 
   @Override
-  public List<CourseDeclaration> coursesOf(HoleDeclaration hole) {
+  public List<MCourse> coursesOf(MHole hole) {
     return links.coursesOf(hole);
   }
 
@@ -80,21 +80,21 @@ final class FileValidationContext implements ValidationContext {
   }
 
   @Override
-  public Hole played(MappedDeclaration mapped) {
-    if (mapped instanceof PieceDeclaration piece) {
+  public Hole played(MMappedDeclaration mapped) {
+    if (mapped instanceof MPiece piece) {
       return piece(piece).body();
     }
     return holes.computeIfAbsent(
-        (HoleDeclaration) mapped, hole -> HoleTranslator.hole(hole, links.conditionsOf(hole)));
+        (MHole) mapped, hole -> HoleTranslator.hole(hole, links.conditionsOf(hole)));
   }
 
   @Override
-  public Fairway fairway(MappedDeclaration mapped) {
+  public Fairway fairway(MMappedDeclaration mapped) {
     return fairways.computeIfAbsent(mapped, hole -> played(hole).fairway());
   }
 
   @Override
-  public Piece piece(PieceDeclaration piece) {
+  public Piece piece(MPiece piece) {
     return links.pieces().piece(piece);
   }
 
@@ -112,18 +112,18 @@ final class FileValidationContext implements ValidationContext {
   @Override
   public List<Path> filesWithPieces() {
     return links.pieces().relatedFilesOf(source).stream()
-        .filter(each -> !each.resource().declarations(PieceDeclaration.class).isEmpty())
+        .filter(each -> !each.resource().declarations(MPiece.class).isEmpty())
         .map(ParsedFile::file)
         .toList();
   }
 
   @Override
-  public List<RunDeclaration> runsOf(PieceDeclaration piece) {
+  public List<MRun> runsOf(MPiece piece) {
     return links.pieces().runsOf(piece);
   }
 
   @Override
-  public Run run(RunDeclaration run) {
+  public Run run(MRun run) {
     return links.pieces().run(run);
   }
 }

@@ -5,14 +5,14 @@ import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MUse;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.emf.ecore.EAttribute;
@@ -62,14 +62,14 @@ public final class MovedPathRewriter {
   private TextRewrite rewrite() {
     GolfResource file = source.resource();
     TextRewrite rewrite = new TextRewrite(file);
-    List<Use> uses =
-        ClauseFinder.all(file.root().getStatements(), Use.class).stream()
+    List<MUse> uses =
+        ClauseFinder.all(file.root().getStatements(), MUse.class).stream()
             .filter(file::isIntact)
             .toList();
-    uses.forEach(use -> follow(rewrite, use, GolfPackage.Literals.USE__PATH));
-    file.declarations(Declaration.class).stream()
+    uses.forEach(use -> follow(rewrite, use, MGolfPackage.Literals.USE__PATH));
+    file.declarations(MDeclaration.class).stream()
         .flatMap(declaration -> ClauseFinder.attachments(declaration).stream())
-        .forEach(art -> follow(rewrite, art, GolfPackage.Literals.ATTACHMENT__PATH));
+        .forEach(art -> follow(rewrite, art, MGolfPackage.Literals.ATTACHMENT__PATH));
     List<Path> used = uses.stream().flatMap(use -> source.resolve(use.getPath()).stream()).toList();
     if (used.stream().anyMatch(this::leaves)
         && used.stream().map(move::placeOf).noneMatch(move.to()::startsWith)

@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.project;
 
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MRun;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +21,7 @@ final class ParentFolderSearch {
   private final SourceCache cache;
   private final ProjectLinks links;
   private final Map<Path, List<ParsedFile>> folders = new HashMap<>();
-  private final Map<HoleDeclaration, List<CourseDeclaration>> courses = new HashMap<>();
+  private final Map<MHole, List<MCourse>> courses = new HashMap<>();
   private final Map<ParsedFile, List<ParsedFile>> runs = new HashMap<>();
 
   ParentFolderSearch(SourceCache cache, ProjectLinks links) {
@@ -39,7 +39,7 @@ final class ParentFolderSearch {
   }
 
   /** In the order of their files. */
-  List<CourseDeclaration> coursesOf(HoleDeclaration hole) {
+  List<MCourse> coursesOf(MHole hole) {
     return courses.computeIfAbsent(
         hole, key -> nearest(links.sourceOf(hole), source -> coursesListing(hole, source)));
   }
@@ -54,13 +54,12 @@ final class ParentFolderSearch {
                 source ->
                     Stream.of(source)
                         .filter(each -> each.mayHoldPiecesOrRuns() && each.mayUseOthers())
-                        .filter(
-                            each -> !each.resource().declarations(RunDeclaration.class).isEmpty())
+                        .filter(each -> !each.resource().declarations(MRun.class).isEmpty())
                         .filter(each -> links.reachableFrom(each).contains(pieces))));
   }
 
   /** The broken files that use a hole and may be its course, where no nearer one is. */
-  List<ParsedFile> hidingCourseOf(HoleDeclaration hole) {
+  List<ParsedFile> hidingCourseOf(MHole hole) {
     ParsedFile home = links.sourceOf(hole);
     List<ParsedFile> claimants =
         nearest(
@@ -76,13 +75,13 @@ final class ParentFolderSearch {
         .toList();
   }
 
-  private Stream<CourseDeclaration> coursesListing(HoleDeclaration hole, ParsedFile source) {
+  private Stream<MCourse> coursesListing(MHole hole, ParsedFile source) {
     if (!source.mayMention(hole.getName())
         || !source.mayHoldCourse()
-        || source.resource().declarations(CourseDeclaration.class).isEmpty()) {
+        || source.resource().declarations(MCourse.class).isEmpty()) {
       return Stream.empty();
     }
-    return links.link(source).declarations(CourseDeclaration.class).stream()
+    return links.link(source).declarations(MCourse.class).stream()
         .filter(
             course ->
                 ClauseFinder.entries(course).stream()

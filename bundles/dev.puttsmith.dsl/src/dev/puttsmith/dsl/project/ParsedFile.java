@@ -3,16 +3,16 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.Replacement;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.errors.PreParseChecks;
 import dev.puttsmith.dsl.syntax.errors.SyntaxErrorReporter;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MDeclaration;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -130,7 +130,7 @@ final class ParsedFile {
   boolean mayHoldCourse() {
     return resource == null
         ? COURSE.matcher(text).find()
-        : !resource.declarations(CourseDeclaration.class).isEmpty();
+        : !resource.declarations(MCourse.class).isEmpty();
   }
 
   boolean mayHoldPiecesOrRuns() {
@@ -148,7 +148,7 @@ final class ParsedFile {
   List<Path> attachments() {
     if (attachments == null) {
       attachments =
-          resource().declarations(Declaration.class).stream()
+          resource().declarations(MDeclaration.class).stream()
               .flatMap(declaration -> ClauseFinder.attachments(declaration).stream())
               .flatMap(attachment -> ThemeTranslator.fileOf(attachment).stream())
               .toList();

@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.compile.HoleTranslator;
+import dev.puttsmith.dsl.compile.PlayConditions;
+import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceLibrary;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.RunTranslator;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -24,12 +24,12 @@ final class PieceLinks {
 
   private final ProjectLinks links;
   private final ParentFolderSearch above;
-  private final Map<PieceDeclaration, Piece> pieces = new HashMap<>();
-  private final Map<RunDeclaration, Run> runs = new HashMap<>();
+  private final Map<MPiece, Piece> pieces = new HashMap<>();
+  private final Map<MRun, Run> runs = new HashMap<>();
   private final Map<ParsedFile, List<ParsedFile>> circles = new HashMap<>();
   private final Map<List<ParsedFile>, PieceLibrary> libraries = new IdentityHashMap<>();
   private final Map<List<ParsedFile>, List<ParsedFile>> runFiles = new IdentityHashMap<>();
-  private final Map<ParsedFile, List<RunDeclaration>> runsSeeing = new HashMap<>();
+  private final Map<ParsedFile, List<MRun>> runsSeeing = new HashMap<>();
   private List<ParsedFile> ownCircle;
 
   PieceLinks(ProjectLinks links, ParentFolderSearch above) {
@@ -38,22 +38,22 @@ final class PieceLinks {
   }
 
   /** A piece as it is shown on its own. */
-  Piece piece(PieceDeclaration piece) {
+  Piece piece(MPiece piece) {
     return pieces.computeIfAbsent(piece, key -> HoleTranslator.piece(piece, conditionsOf(piece)));
   }
 
-  Run run(RunDeclaration run) {
+  Run run(MRun run) {
     return runs.computeIfAbsent(run, RunTranslator::run);
   }
 
   /** Those of its first run, if it has one. */
-  PlayConditions conditionsOf(PieceDeclaration piece) {
+  PlayConditions conditionsOf(MPiece piece) {
     return PlayConditions.of(
-        runsOf(piece).stream().<TitledDeclaration>map(run -> run).findFirst().orElse(piece));
+        runsOf(piece).stream().<MTitledDeclaration>map(run -> run).findFirst().orElse(piece));
   }
 
   /** The runs that see a piece, in the order of their files. */
-  List<RunDeclaration> runsOf(PieceDeclaration piece) {
+  List<MRun> runsOf(MPiece piece) {
     return runsSeeing.computeIfAbsent(
         links.sourceOf(piece), home -> runsSeeing(home, relatedFilesOf(home)));
   }
@@ -65,7 +65,7 @@ final class PieceLinks {
         circle ->
             new PieceLibrary(
                 circle.stream()
-                    .flatMap(each -> each.resource().declarations(PieceDeclaration.class).stream())
+                    .flatMap(each -> each.resource().declarations(MPiece.class).stream())
                     .map(this::piece)
                     .toList()));
   }
@@ -86,25 +86,24 @@ final class PieceLinks {
   /** For a file of pieces that no run of the project sees. */
   List<ParsedFile> runFilesAbove(ParsedFile source) {
     boolean alone =
-        !source.resource().declarations(PieceDeclaration.class).isEmpty()
+        !source.resource().declarations(MPiece.class).isEmpty()
             && above.mayMatterTo(source.file())
             && runsSeeing(source, ownRelatedFiles()).isEmpty()
-            && source.resource().declarations(RunDeclaration.class).isEmpty();
+            && source.resource().declarations(MRun.class).isEmpty();
     return alone ? above.withRunsOf(source) : List.of();
   }
 
-  private List<RunDeclaration> runsSeeing(ParsedFile home, List<ParsedFile> circle) {
+  private List<MRun> runsSeeing(ParsedFile home, List<ParsedFile> circle) {
     return runFiles
         .computeIfAbsent(
             circle,
             key ->
                 circle.stream()
-                    .filter(
-                        source -> !source.resource().declarations(RunDeclaration.class).isEmpty())
+                    .filter(source -> !source.resource().declarations(MRun.class).isEmpty())
                     .toList())
         .stream()
         .filter(source -> links.reachableFrom(source).contains(home))
-        .flatMap(source -> source.resource().declarations(RunDeclaration.class).stream())
+        .flatMap(source -> source.resource().declarations(MRun.class).stream())
         .toList();
   }
 

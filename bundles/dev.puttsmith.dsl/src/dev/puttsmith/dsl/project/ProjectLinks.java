@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MHoleEntry;
+import dev.puttsmith.model.golf.MUse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,12 +26,12 @@ import org.eclipse.emf.ecore.EObject;
 /** The references between the files of a project. It is valid until any of their texts changes. */
 final class ProjectLinks {
   private final SourceCache cache;
-  private final Map<ParsedFile, Map<Use, SourceCache.UseTarget>> targets = new HashMap<>();
+  private final Map<ParsedFile, Map<MUse, SourceCache.UseTarget>> targets = new HashMap<>();
   private final Map<ParsedFile, List<ParsedFile>> reaches = new HashMap<>();
   private final Set<ParsedFile> linked = new HashSet<>();
   private final Map<GolfResource, ParsedFile> sources = new HashMap<>();
   private final Set<ParsedFile> searched = new HashSet<>();
-  private final Map<HoleDeclaration, Set<CourseDeclaration>> courses = new HashMap<>();
+  private final Map<MHole, Set<MCourse>> courses = new HashMap<>();
   private final Set<ParsedFile> inProject = new HashSet<>();
   private final Set<ParsedFile> tooDeep = new HashSet<>();
   private final PieceLinks pieces;
@@ -90,12 +90,12 @@ final class ProjectLinks {
     return reached;
   }
 
-  Map<Use, SourceCache.UseTarget> targetsOf(ParsedFile source) {
+  Map<MUse, SourceCache.UseTarget> targetsOf(ParsedFile source) {
     return targets.computeIfAbsent(
         source,
         key -> {
-          Map<Use, SourceCache.UseTarget> found = new LinkedHashMap<>();
-          for (Use use : ClauseFinder.all(source.resource().root().getStatements(), Use.class)) {
+          Map<MUse, SourceCache.UseTarget> found = new LinkedHashMap<>();
+          for (MUse use : ClauseFinder.all(source.resource().root().getStatements(), MUse.class)) {
             if (source.resource().isIntact(use)) {
               found.put(use, cache.targetOf(use));
             }
@@ -142,7 +142,7 @@ final class ProjectLinks {
    */
   Stream<ParsedFile> usersAbove(ParsedFile source) {
     return Stream.concat(
-        link(source).declarations(HoleDeclaration.class).stream()
+        link(source).declarations(MHole.class).stream()
             .filter(hole -> ownCoursesOf(hole).isEmpty())
             .flatMap(
                 hole ->
@@ -161,14 +161,13 @@ final class ProjectLinks {
    * The courses that list a hole of a linked file, in the order of their files: those of the
    * project, or else those above it.
    */
-  List<CourseDeclaration> coursesOf(HoleDeclaration hole) {
-    List<CourseDeclaration> outer =
-        ownCoursesOf(hole).isEmpty() ? above.coursesOf(hole) : List.of();
+  List<MCourse> coursesOf(MHole hole) {
+    List<MCourse> outer = ownCoursesOf(hole).isEmpty() ? above.coursesOf(hole) : List.of();
     return outer.isEmpty() ? knownCoursesOf(hole) : outer;
   }
 
   /** The files that cannot be read, but may be what gives a hole its physics. */
-  List<ParsedFile> hidingCourseOf(HoleDeclaration hole) {
+  List<ParsedFile> hidingCourseOf(MHole hole) {
     if (!ownCoursesOf(hole).isEmpty()) {
       return List.of();
     }
@@ -188,7 +187,7 @@ final class ProjectLinks {
   }
 
   /** Those in the project's files and in what they or the hole's file use. */
-  private List<CourseDeclaration> ownCoursesOf(HoleDeclaration hole) {
+  private List<MCourse> ownCoursesOf(MHole hole) {
     return knownCoursesOf(hole).stream()
         .filter(
             course ->
@@ -198,7 +197,7 @@ final class ProjectLinks {
   }
 
   /** With those of any other file that has been read, such as one opened beside the project. */
-  private List<CourseDeclaration> knownCoursesOf(HoleDeclaration hole) {
+  private List<MCourse> knownCoursesOf(MHole hole) {
     if (!searchedProject) {
       searchedProject = true;
       for (ParsedFile source : ownSources()) {
@@ -222,13 +221,13 @@ final class ProjectLinks {
     link(source);
     for (ParsedFile each : reachableFrom(source)) {
       if (searched.add(each)) {
-        each.resource().declarations(CourseDeclaration.class).forEach(this::note);
+        each.resource().declarations(MCourse.class).forEach(this::note);
       }
     }
   }
 
-  private void note(CourseDeclaration course) {
-    for (HoleEntry entry : ClauseFinder.entries(course)) {
+  private void note(MCourse course) {
+    for (MHoleEntry entry : ClauseFinder.entries(course)) {
       ClauseFinder.linked(entry.getHole())
           .ifPresent(
               hole -> courses.computeIfAbsent(hole, key -> new LinkedHashSet<>()).add(course));
@@ -236,7 +235,7 @@ final class ProjectLinks {
   }
 
   /** Those under which a hole is shown on its own: its first course's, if it has one. */
-  PlayConditions conditionsOf(HoleDeclaration hole) {
+  PlayConditions conditionsOf(MHole hole) {
     return coursesOf(hole).stream()
         .findFirst()
         .map(course -> PlayConditions.of(hole, course))
@@ -255,9 +254,9 @@ final class ProjectLinks {
       if (each.mayHoldPiecesOrRuns()) {
         bearing.add(pieces.relatedFilesOf(each));
       }
-      for (HoleDeclaration hole : each.resource().declarations(HoleDeclaration.class)) {
+      for (MHole hole : each.resource().declarations(MHole.class)) {
         bearing.addAll(hidingCourseOf(hole));
-        for (CourseDeclaration course : coursesOf(hole)) {
+        for (MCourse course : coursesOf(hole)) {
           bearing.add(
               List.of(
                   hole,

@@ -4,6 +4,11 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.HoleTranslator;
+import dev.puttsmith.dsl.compile.LandTranslator;
+import dev.puttsmith.dsl.compile.PlayConditions;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.rules.HoleBreachRule;
 import dev.puttsmith.dsl.rules.NameReference;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
@@ -11,27 +16,22 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.sites.StandardsViolation;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.LandTranslator;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.AchievementDeclaration;
-import dev.puttsmith.model.golf.ArtifactDeclaration;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.EncounterDeclaration;
-import dev.puttsmith.model.golf.GearDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.PresetDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.SiteClause;
-import dev.puttsmith.model.golf.Statement;
-import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.MAchievement;
+import dev.puttsmith.model.golf.MArtifact;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MEncounter;
+import dev.puttsmith.model.golf.MGear;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MHoleEntry;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MSite;
+import dev.puttsmith.model.golf.MStatement;
+import dev.puttsmith.model.golf.MTile;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -53,7 +53,7 @@ final class SnapshotLinker {
   }
 
   /** A hole as it is shown on its own. */
-  DeclaredHole hole(HoleDeclaration hole) {
+  DeclaredHole hole(MHole hole) {
     List<Problem> hidden =
         links.hidingCourseOf(hole).stream()
             .flatMap(source -> snapshots.apply(source).obscuringErrors().stream())
@@ -61,8 +61,8 @@ final class SnapshotLinker {
     return hole(hole, links.conditionsOf(hole), hidden);
   }
 
-  DeclaredCourse course(CourseDeclaration course) {
-    List<HoleEntry> entries =
+  DeclaredCourse course(MCourse course) {
+    List<MHoleEntry> entries =
         ClauseFinder.entries(course).stream()
             .filter(entry -> ClauseFinder.linked(entry.getHole()).isPresent())
             .toList();
@@ -81,12 +81,12 @@ final class SnapshotLinker {
         course,
         LandTranslator.course(course, holes.stream().map(HoleSource::hole).toList()),
         entries,
-        ClauseFinder.first(course, SiteClause.class).map(LandTranslator::berths).orElse(List.of()),
+        ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of()),
         holes,
         List.copyOf(errors));
   }
 
-  PieceSource piece(PieceDeclaration piece) {
+  PieceSource piece(MPiece piece) {
     PlayConditions conditions = links.pieces().conditionsOf(piece);
     return new DeclaredPiece(
         snapshotOf(piece),
@@ -96,19 +96,19 @@ final class SnapshotLinker {
         tuned(conditions));
   }
 
-  RunSource run(RunDeclaration run) {
+  RunSource run(MRun run) {
     GolfResource file = GolfResource.of(run);
-    List<PieceSource> pieces = file.inScope(PieceDeclaration.class).map(this::piece).toList();
+    List<PieceSource> pieces = file.inScope(MPiece.class).map(this::piece).toList();
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(run));
     errors.addAll(errorsBehind(PlayConditions.of(run)));
-    file.inScope(PieceDeclaration.class)
+    file.inScope(MPiece.class)
         .forEach(piece -> errors.addAll(errorsOf(piece, PlayConditions.of(run))));
     Stream.of(
-            targetsIn(run, PresetDeclaration.class),
-            targetsIn(run, EncounterDeclaration.class),
-            file.inScope(GearDeclaration.class),
-            file.inScope(ArtifactDeclaration.class),
-            file.inScope(AchievementDeclaration.class))
+            targetsIn(run, MPreset.class),
+            targetsIn(run, MEncounter.class),
+            file.inScope(MGear.class),
+            file.inScope(MArtifact.class),
+            file.inScope(MAchievement.class))
         .<EObject>flatMap(parts -> parts)
         .forEach(part -> errors.addAll(errorsIn(part)));
     // What cannot be read might have been one more piece or artifact.
@@ -119,7 +119,7 @@ final class SnapshotLinker {
         snapshotOf(run), NodeSpans.span(run), links.pieces().run(run), pieces, List.copyOf(errors));
   }
 
-  private DeclaredHole hole(HoleDeclaration hole, PlayConditions conditions, List<Problem> hidden) {
+  private DeclaredHole hole(MHole hole, PlayConditions conditions, List<Problem> hidden) {
     FileSnapshot snapshot = snapshotOf(hole);
     Hole played =
         conditions.equals(links.conditionsOf(hole))
@@ -131,7 +131,7 @@ final class SnapshotLinker {
   }
 
   /** The errors in a hole's text that are owed to the standards of this course, and of no other. */
-  private List<Problem> breachesOf(HoleDeclaration hole, CourseDeclaration course) {
+  private List<Problem> breachesOf(MHole hole, MCourse course) {
     List<Problem> marked =
         errorsIn(hole).stream().filter(error -> HoleBreachRule.hasCode(error.code())).toList();
     if (marked.isEmpty()) {
@@ -149,20 +149,18 @@ final class SnapshotLinker {
   }
 
   /** With those of the presets that it places and of the tiles that it is painted with. */
-  private List<Problem> errorsOf(MappedDeclaration mapped, PlayConditions conditions) {
+  private List<Problem> errorsOf(MMappedDeclaration mapped, PlayConditions conditions) {
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(mapped));
     errors.removeIf(error -> HoleBreachRule.hasCode(error.code()));
     errors.addAll(errorsBehind(conditions));
     Stream.concat(
-            targetsIn(mapped, PresetDeclaration.class),
-            GolfResource.of(mapped)
-                .inScope(TileDeclaration.class)
-                .filter(tile -> isPaintedOn(mapped, tile)))
+            targetsIn(mapped, MPreset.class),
+            GolfResource.of(mapped).inScope(MTile.class).filter(tile -> isPaintedOn(mapped, tile)))
         .forEach(part -> errors.addAll(errorsIn(part)));
     return List.copyOf(errors);
   }
 
-  private static boolean isPaintedOn(MappedDeclaration mapped, TileDeclaration tile) {
+  private static boolean isPaintedOn(MMappedDeclaration mapped, MTile tile) {
     return ThemeTranslator.tile(tile)
         .filter(
             own ->
@@ -171,7 +169,7 @@ final class SnapshotLinker {
         .isPresent();
   }
 
-  private static <T extends Declaration> Stream<T> targetsIn(EObject part, Class<T> kind) {
+  private static <T extends MDeclaration> Stream<T> targetsIn(EObject part, Class<T> kind) {
     return NameReference.in(part).stream()
         .flatMap(reference -> reference.target().stream())
         .filter(kind::isInstance)
@@ -191,7 +189,7 @@ final class SnapshotLinker {
         .toList();
   }
 
-  private static Stream<PhysicsDeclaration> declared(PlayConditions conditions) {
+  private static Stream<MPhysics> declared(PlayConditions conditions) {
     return conditions.extendsChain().stream().filter(physics -> !GolfLanguage.isBuiltIn(physics));
   }
 
@@ -199,7 +197,7 @@ final class SnapshotLinker {
   private List<Problem> errorsIn(EObject part) {
     FileSnapshot snapshot = snapshotOf(part);
     List<Problem> errors = new ArrayList<>(snapshot.errorsIn(NodeSpans.span(part)));
-    if (part instanceof Declaration declaration && snapshot.hasErrors()) {
+    if (part instanceof MDeclaration declaration && snapshot.hasErrors()) {
       namesakesOf(declaration)
           .forEach(each -> errors.addAll(snapshot.errorsIn(NodeSpans.name(each))));
     }
@@ -211,15 +209,16 @@ final class SnapshotLinker {
     return errors;
   }
 
-  private static Stream<Declaration> namesakesOf(Declaration declaration) {
+  private static Stream<MDeclaration> namesakesOf(MDeclaration declaration) {
     GolfResource file = GolfResource.of(declaration);
     return file.named(ClauseFinder.namespace(declaration), declaration.getName()).stream().limit(2);
   }
 
   private static boolean isWhole(EObject part) {
-    return GolfResource.of(part).isIntact(EcoreUtil2.getContainerOfType(part, Statement.class))
+    return GolfResource.of(part).isIntact(EcoreUtil2.getContainerOfType(part, MStatement.class))
         && NameReference.in(part).stream().allMatch(reference -> reference.target().isPresent())
-        && (!(part instanceof MappedDeclaration mapped) || ThemeTranslator.knowsEveryGlyph(mapped));
+        && (!(part instanceof MMappedDeclaration mapped)
+            || ThemeTranslator.knowsEveryGlyph(mapped));
   }
 
   private FileSnapshot snapshotOf(EObject part) {

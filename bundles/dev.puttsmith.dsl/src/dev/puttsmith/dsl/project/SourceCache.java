@@ -2,7 +2,7 @@ package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MUse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -117,7 +117,7 @@ final class SourceCache {
     return read(outerFolders.computeIfAbsent(folder, DiskReader::filesIn), folder).sources();
   }
 
-  UseTarget targetOf(Use use) {
+  UseTarget targetOf(MUse use) {
     if (use.getPath().isBlank()) {
       return new UseTarget(List.of(), Optional.of("name a file or a folder"));
     }

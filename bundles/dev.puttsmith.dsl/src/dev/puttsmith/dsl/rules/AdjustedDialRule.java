@@ -1,12 +1,12 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Gadget;
-import dev.puttsmith.model.NumberField;
 
 /** A dial that is within its range, but with which its device cannot be built. */
 final class AdjustedDialRule implements DeviceRule {

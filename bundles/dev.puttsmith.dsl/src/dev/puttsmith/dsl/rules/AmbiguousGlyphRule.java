@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.MTile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,15 +17,15 @@ import java.util.Optional;
 final class AmbiguousGlyphRule implements MapRule {
   @Override
   public void check(DeclaredMap map, FaultCollector findings) {
-    Map<Integer, TileDeclaration> nearest = new HashMap<>();
+    Map<Integer, MTile> nearest = new HashMap<>();
     GolfResource.of(map.declaration())
-        .inScope(TileDeclaration.class)
+        .inScope(MTile.class)
         .forEach(
             tile ->
                 ThemeTranslator.tile(tile)
                     .ifPresent(
                         own -> {
-                          TileDeclaration first = nearest.putIfAbsent(own.glyph(), tile);
+                          MTile first = nearest.putIfAbsent(own.glyph(), tile);
                           if (first != null
                               && areStrangers(GolfResource.of(first), GolfResource.of(tile))
                               && !ThemeTranslator.tile(first).equals(Optional.of(own))) {
@@ -41,11 +41,7 @@ final class AmbiguousGlyphRule implements MapRule {
   }
 
   private static void report(
-      DeclaredMap map,
-      int glyph,
-      TileDeclaration first,
-      TileDeclaration second,
-      FaultCollector findings) {
+      DeclaredMap map, int glyph, MTile first, MTile second, FaultCollector findings) {
     List<Cell> cells = map.cellsWith(each -> each == glyph);
     GolfResource file = GolfResource.of(map.declaration());
     if (!cells.isEmpty()) {

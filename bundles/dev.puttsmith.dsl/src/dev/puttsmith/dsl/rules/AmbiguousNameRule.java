@@ -4,14 +4,14 @@ import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MStatement;
 
 /** Two files that know nothing of each other may share a name, until a third one refers to it. */
-final class AmbiguousNameRule implements ValidationRule<Statement> {
+final class AmbiguousNameRule implements ValidationRule<MStatement> {
   @Override
   public void check(
-      Statement statement, ValidationContext validationContext, FaultCollector findings) {
+      MStatement statement, ValidationContext validationContext, FaultCollector findings) {
     GolfResource file = GolfResource.of(statement);
     for (NameReference reference : NameReference.in(statement)) {
       reference
@@ -22,7 +22,7 @@ final class AmbiguousNameRule implements ValidationRule<Statement> {
   }
 
   private static void check(
-      NameReference reference, Declaration target, GolfResource file, FaultCollector findings) {
+      NameReference reference, MDeclaration target, GolfResource file, FaultCollector findings) {
     GolfResource home = GolfResource.of(target);
     file.visibleFiles().stream()
         .filter(other -> other != home && !other.named(target.eClass(), target.getName()).isEmpty())

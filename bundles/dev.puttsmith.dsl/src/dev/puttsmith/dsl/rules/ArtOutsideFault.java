@@ -3,14 +3,14 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.FileCopy;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ArtPaths;
+import dev.puttsmith.dsl.compile.AttachmentKind;
+import dev.puttsmith.dsl.compile.ModelFile;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
-import dev.puttsmith.model.ArtPaths;
-import dev.puttsmith.model.AttachmentKind;
-import dev.puttsmith.model.ModelFile;
-import dev.puttsmith.model.golf.Attachment;
+import dev.puttsmith.model.golf.MAttachment;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ final class ArtOutsideFault {
   private ArtOutsideFault() {}
 
   /** Only real art is offered to be brought in. */
-  static SourceFault fault(Attachment attachment, Path file, Span span) {
+  static SourceFault fault(MAttachment attachment, Path file, Span span) {
     ModelFile home = ModelFile.of(attachment);
     AttachmentKind medium = AttachmentKind.of(attachment);
     boolean linked = file.startsWith(home.projectFolder());

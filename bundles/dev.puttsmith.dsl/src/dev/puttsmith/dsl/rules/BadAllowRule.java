@@ -1,29 +1,29 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.AllowClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MAllowance;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
 /** An {@code allow} that can silence nothing. */
-final class BadAllowRule implements ValidationRule<TitledDeclaration> {
+final class BadAllowRule implements ValidationRule<MTitledDeclaration> {
   private static final Map<String, Severity> CODES = ProblemCode.all();
 
   @Override
   public void check(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (AllowClause allow : ClauseFinder.all(block, AllowClause.class)) {
-      Span span = NodeSpans.span(allow, GolfPackage.Literals.ALLOW_CLAUSE__CODE);
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    for (MAllowance allow : ClauseFinder.all(block, MAllowance.class)) {
+      Span span = NodeSpans.span(allow, MGolfPackage.Literals.ALLOWANCE__CODE);
       String code = allow.getCode().toLowerCase(Locale.ROOT);
       SourceFault fault;
       if (!CODES.containsKey(code)) {

@@ -1,37 +1,33 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.LandTranslator;
-import dev.puttsmith.model.golf.BerthClause;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.SiteClause;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MHoleEntry;
+import dev.puttsmith.model.golf.MHolePlacement;
+import dev.puttsmith.model.golf.MSite;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** A site places each hole of its course once, and no other. */
-final class BadBerthRule implements ValidationRule<CourseDeclaration> {
+final class BadBerthRule implements ValidationRule<MCourse> {
   @Override
-  public void check(
-      CourseDeclaration course, ValidationContext validationContext, FaultCollector findings) {
-    List<HoleDeclaration> listed =
-        ClauseFinder.entries(course).stream().map(HoleEntry::getHole).toList();
-    Set<HoleDeclaration> placed = new HashSet<>();
-    for (BerthClause berth :
-        ClauseFinder.first(course, SiteClause.class)
-            .map(LandTranslator::berths)
-            .orElse(List.of())) {
+  public void check(MCourse course, ValidationContext validationContext, FaultCollector findings) {
+    List<MHole> listed = ClauseFinder.entries(course).stream().map(MHoleEntry::getHole).toList();
+    Set<MHole> placed = new HashSet<>();
+    for (MHolePlacement berth :
+        ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of())) {
       String name = berth.getHole().getName();
-      Span span = NodeSpans.span(berth, GolfPackage.Literals.BERTH_CLAUSE__HOLE);
+      Span span = NodeSpans.span(berth, MGolfPackage.Literals.HOLE_PLACEMENT__HOLE);
       TextRewrite removal = TextRewrite.of(berth).remove(berth);
       if (!placed.add(berth.getHole())) {
         findings

@@ -1,31 +1,31 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.ColourClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.PaintClause;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MColourClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MPaint;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import org.eclipse.emf.ecore.EAttribute;
 
 /** A text that should be a colour and is none. */
-final class BadColourRule implements ValidationRule<TitledDeclaration> {
+final class BadColourRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    ClauseFinder.all(block, ColourClause.class)
-        .forEach(clause -> check(clause, GolfPackage.Literals.TEXT_CLAUSE__TEXT, findings));
-    ClauseFinder.all(block, PaintClause.class)
-        .forEach(clause -> check(clause, GolfPackage.Literals.PAINT_CLAUSE__COLOUR, findings));
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    ClauseFinder.all(block, MColourClause.class)
+        .forEach(clause -> check(clause, MGolfPackage.Literals.TEXT_CLAUSE__TEXT, findings));
+    ClauseFinder.all(block, MPaint.class)
+        .forEach(clause -> check(clause, MGolfPackage.Literals.PAINT__COLOUR, findings));
   }
 
-  private static void check(Clause clause, EAttribute feature, FaultCollector findings) {
+  private static void check(MClause clause, EAttribute feature, FaultCollector findings) {
     String text = (String) clause.eGet(feature);
     if (ThemeTranslator.colour(text).isEmpty()) {
       SourceFault fault =

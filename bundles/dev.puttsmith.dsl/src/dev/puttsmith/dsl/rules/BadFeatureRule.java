@@ -1,41 +1,38 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Position;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MPosition;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import org.eclipse.emf.ecore.EAttribute;
 
 /** A feature with a style, a text or a number of points that its kind does not take. */
-final class BadFeatureRule implements ValidationRule<TitledDeclaration> {
+final class BadFeatureRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (FeatureClause feature :
-        ClauseFinder.all(ClauseFinder.nested(block), FeatureClause.class)) {
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    for (MFeature feature : ClauseFinder.all(ClauseFinder.nested(block), MFeature.class)) {
       Feature.Kind kind = WordChoice.FEATURE.find(feature.getWord()).orElseThrow();
       if (feature.getStyle() != null) {
         checkStyle(feature, kind, findings);
       }
       if (feature.getText() != null && !kind.hasText()) {
-        remove(
-            feature, GolfPackage.Literals.FEATURE_CLAUSE__TEXT, "Only a sign has a text", findings);
+        remove(feature, MGolfPackage.Literals.FEATURE__TEXT, "Only a sign has a text", findings);
       }
       checkPoints(feature, kind, findings);
     }
   }
 
-  private static void checkStyle(
-      FeatureClause feature, Feature.Kind kind, FaultCollector findings) {
-    EAttribute style = GolfPackage.Literals.FEATURE_CLAUSE__STYLE;
+  private static void checkStyle(MFeature feature, Feature.Kind kind, FaultCollector findings) {
+    EAttribute style = MGolfPackage.Literals.FEATURE__STYLE;
     if (kind.styles().isEmpty()) {
       remove(feature, style, "'" + kind.keyword() + "' has no styles", findings);
     } else {
@@ -44,9 +41,8 @@ final class BadFeatureRule implements ValidationRule<TitledDeclaration> {
     }
   }
 
-  private static void checkPoints(
-      FeatureClause feature, Feature.Kind kind, FaultCollector findings) {
-    List<Position> points = feature.getPoints();
+  private static void checkPoints(MFeature feature, Feature.Kind kind, FaultCollector findings) {
+    List<MPosition> points = feature.getPoints();
     if (points.size() < kind.leastPoints()) {
       findings.add(
           ProblemCode.BAD_FEATURE,
@@ -63,7 +59,7 @@ final class BadFeatureRule implements ValidationRule<TitledDeclaration> {
   }
 
   private static void remove(
-      FeatureClause feature, EAttribute part, String message, FaultCollector findings) {
+      MFeature feature, EAttribute part, String message, FaultCollector findings) {
     Span span = NodeSpans.span(feature, part);
     findings
         .add(ProblemCode.BAD_FEATURE, span, message)

@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
@@ -10,11 +12,9 @@ import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.GlyphClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MTile;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A glyph that a map could not hold, or that another tile has. */
-final class BadGlyphRule implements ValidationRule<TileDeclaration> {
+final class BadGlyphRule implements ValidationRule<MTile> {
   /** These end a row, start a comment, or are taken for three dots. */
   private static final String RESERVED = "{}/…";
 
@@ -30,13 +30,12 @@ final class BadGlyphRule implements ValidationRule<TileDeclaration> {
   private static final Set<Tile> ESSENTIAL = EnumSet.of(Tile.GREEN, Tile.TEE, Tile.CUP, Tile.VOID);
 
   @Override
-  public void check(
-      TileDeclaration tile, ValidationContext validationContext, FaultCollector findings) {
-    ClauseFinder.first(tile, GlyphClause.class).ifPresent(clause -> check(tile, clause, findings));
+  public void check(MTile tile, ValidationContext validationContext, FaultCollector findings) {
+    ClauseFinder.first(tile, MGlyphClause.class).ifPresent(clause -> check(tile, clause, findings));
   }
 
   /** One that no tile in sight has; a letter of the tile's name if one is free. */
-  static Optional<String> freeFor(TileDeclaration tile) {
+  static Optional<String> freeFor(MTile tile) {
     TileMap known =
         new TileMap(
             List.of(),
@@ -50,10 +49,10 @@ final class BadGlyphRule implements ValidationRule<TileDeclaration> {
         .findFirst();
   }
 
-  private static void check(TileDeclaration tile, GlyphClause clause, FaultCollector findings) {
+  private static void check(MTile tile, MGlyphClause clause, FaultCollector findings) {
     String text = clause.getText();
     String shown = MessagePhrases.quote(text);
-    Span span = NodeSpans.span(clause, GolfPackage.Literals.TEXT_CLAUSE__TEXT);
+    Span span = NodeSpans.span(clause, MGolfPackage.Literals.TEXT_CLAUSE__TEXT);
     Optional<SourceFault> fault;
     if (text.codePointCount(0, text.length()) != 1) {
       fault =
@@ -89,12 +88,12 @@ final class BadGlyphRule implements ValidationRule<TileDeclaration> {
   }
 
   /** One that comes earlier in its file, or is in a file that it uses. */
-  private static Optional<TileDeclaration> rivalOf(TileDeclaration tile, String glyph) {
+  private static Optional<MTile> rivalOf(MTile tile, String glyph) {
     GolfResource file = GolfResource.of(tile);
-    return file.inScope(TileDeclaration.class)
+    return file.inScope(MTile.class)
         .filter(
             other ->
-                ClauseFinder.text(other, GlyphClause.class).equals(glyph)
+                ClauseFinder.text(other, MGlyphClause.class).equals(glyph)
                     && !other.getName().equals(tile.getName()))
         .filter(
             other ->

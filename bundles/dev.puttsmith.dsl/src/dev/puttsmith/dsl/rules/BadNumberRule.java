@@ -1,63 +1,63 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.NumberKind;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.NumberKind;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.ClearClause;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.Position;
-import dev.puttsmith.model.golf.Quantity;
-import dev.puttsmith.model.golf.Setting;
-import dev.puttsmith.model.golf.SlopeClause;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPosition;
+import dev.puttsmith.model.golf.MQuantity;
+import dev.puttsmith.model.golf.MSetting;
+import dev.puttsmith.model.golf.MSlope;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.model.golf.Suffix;
-import dev.puttsmith.model.golf.TitledDeclaration;
-import dev.puttsmith.model.golf.Tunable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.EReference;
 
 /** A number outside the range of its field, or with a unit that the field does not take. */
-final class BadNumberRule implements ValidationRule<Declaration> {
+final class BadNumberRule implements ValidationRule<MDeclaration> {
   private static final Map<EReference, NumberField> FIELDS =
       Map.of(
-          GolfPackage.Literals.PAR_CLAUSE__STROKES, NumberField.PAR,
-          GolfPackage.Literals.TILE_CLAUSE__SIDE, NumberField.TILE,
-          GolfPackage.Literals.WEIGHT_CLAUSE__WEIGHT, NumberField.WEIGHT,
-          GolfPackage.Literals.GRID_CLAUSE__COLUMNS, NumberField.GRID_COLUMNS,
-          GolfPackage.Literals.GRID_CLAUSE__ROWS, NumberField.GRID_ROWS,
-          GolfPackage.Literals.STAGE_CLAUSE__FROM, NumberField.STAGE,
-          GolfPackage.Literals.STAGE_CLAUSE__TO, NumberField.STAGE,
-          GolfPackage.Literals.MEETING_CLAUSE__HOLE, NumberField.HOLE_NUMBER,
-          GolfPackage.Literals.GOAL_CLAUSE__VALUE, NumberField.GOAL);
+          MGolfPackage.Literals.PAR_CLAUSE__STROKES, NumberField.PAR,
+          MGolfPackage.Literals.TILE_CLAUSE__SIDE, NumberField.TILE,
+          MGolfPackage.Literals.WEIGHT_CLAUSE__WEIGHT, NumberField.WEIGHT,
+          MGolfPackage.Literals.GRID_CLAUSE__COLUMNS, NumberField.GRID_COLUMNS,
+          MGolfPackage.Literals.GRID_CLAUSE__ROWS, NumberField.GRID_ROWS,
+          MGolfPackage.Literals.STAGE__FROM, NumberField.STAGE,
+          MGolfPackage.Literals.STAGE__TO, NumberField.STAGE,
+          MGolfPackage.Literals.SCHEDULED_ENCOUNTER__HOLE, NumberField.HOLE_NUMBER,
+          MGolfPackage.Literals.GOAL__VALUE, NumberField.GOAL);
 
   @Override
   public void check(
-      Declaration declaration, ValidationContext validationContext, FaultCollector findings) {
-    if (declaration instanceof TitledDeclaration block) {
-      for (Clause clause : block.getClauses()) {
+      MDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
+    if (declaration instanceof MTitledDeclaration block) {
+      for (MClause clause : block.getClauses()) {
         numbersOf(clause).forEach((quantity, field) -> check(quantity, field, 1, findings));
       }
     }
     double metresPerUnit =
-        declaration instanceof MappedDeclaration hole
+        declaration instanceof MMappedDeclaration hole
             ? validationContext.played(hole).tileMetres()
             : 1;
-    for (Tunable owner : ClauseFinder.tunables(declaration)) {
-      for (Position position : ClauseFinder.all(owner.eContents(), Position.class)) {
+    for (MElement owner : ClauseFinder.tunables(declaration)) {
+      for (MPosition position : ClauseFinder.all(owner.eContents(), MPosition.class)) {
         checkPlace(position, metresPerUnit, findings);
       }
-      for (Setting setting : owner.getSettings()) {
+      for (MSetting setting : owner.getSettings()) {
         NumberField.of(setting)
             .ifPresent(field -> check(setting.getValue(), field, metresPerUnit, findings));
       }
@@ -65,25 +65,26 @@ final class BadNumberRule implements ValidationRule<Declaration> {
   }
 
   /** A device that is far off is reported as off its map, and a slope's corners are cells. */
-  private static void checkPlace(Position position, double metresPerUnit, FaultCollector findings) {
-    for (Quantity coordinate : List.of(position.getColumn(), position.getRow())) {
-      if (position.eContainer() instanceof DeviceClause) {
+  private static void checkPlace(
+      MPosition position, double metresPerUnit, FaultCollector findings) {
+    for (MQuantity coordinate : List.of(position.getColumn(), position.getRow())) {
+      if (position.eContainer() instanceof MDevice) {
         checkUnit(coordinate, NumberField.COORDINATE, findings);
-      } else if (!(position.eContainer() instanceof SlopeClause)) {
+      } else if (!(position.eContainer() instanceof MSlope)) {
         check(coordinate, NumberField.COORDINATE, metresPerUnit, findings);
       }
     }
   }
 
   /** Those that are no settings, each with the field that it gives. */
-  private static Map<Quantity, NumberField> numbersOf(Clause clause) {
-    Map<Quantity, NumberField> numbers = new LinkedHashMap<>();
-    for (Quantity quantity : ClauseFinder.all(clause.eContents(), Quantity.class)) {
+  private static Map<MQuantity, NumberField> numbersOf(MClause clause) {
+    Map<MQuantity, NumberField> numbers = new LinkedHashMap<>();
+    for (MQuantity quantity : ClauseFinder.all(clause.eContents(), MQuantity.class)) {
       numbers.put(quantity, FIELDS.get(quantity.eContainingFeature()));
     }
-    if (clause instanceof ClearClause || clause instanceof SlopeClause) {
-      NumberField cell = clause instanceof ClearClause ? NumberField.CELL : NumberField.SLOPE_CELL;
-      for (Position corner : ClauseFinder.all(clause.eContents(), Position.class)) {
+    if (clause instanceof MClearArea || clause instanceof MSlope) {
+      NumberField cell = clause instanceof MClearArea ? NumberField.CELL : NumberField.SLOPE_CELL;
+      for (MPosition corner : ClauseFinder.all(clause.eContents(), MPosition.class)) {
         numbers.put(corner.getColumn(), cell);
         numbers.put(corner.getRow(), cell);
       }
@@ -92,7 +93,7 @@ final class BadNumberRule implements ValidationRule<Declaration> {
   }
 
   static void check(
-      Quantity quantity, NumberField field, double metresPerUnit, FaultCollector findings) {
+      MQuantity quantity, NumberField field, double metresPerUnit, FaultCollector findings) {
     if (!checkUnit(quantity, field, findings) || field.accepts(quantity, metresPerUnit)) {
       return;
     }
@@ -115,7 +116,7 @@ final class BadNumberRule implements ValidationRule<Declaration> {
   }
 
   /** In the unit that the quantity is written in. */
-  private static String rangeOf(NumberField field, Quantity quantity, double metresPerUnit) {
+  private static String rangeOf(NumberField field, MQuantity quantity, double metresPerUnit) {
     Suffix suffix = quantity.getSuffix();
     String unit = suffix == Suffix.NONE ? "" : (suffix == Suffix.PERCENT ? "" : " ") + suffix;
     String least =
@@ -129,7 +130,7 @@ final class BadNumberRule implements ValidationRule<Declaration> {
     return kind + "from " + least + " to " + most + unit;
   }
 
-  private static boolean checkUnit(Quantity quantity, NumberField field, FaultCollector findings) {
+  private static boolean checkUnit(MQuantity quantity, NumberField field, FaultCollector findings) {
     if (field.measure().takes(quantity.getSuffix())) {
       return true;
     }
@@ -139,7 +140,7 @@ final class BadNumberRule implements ValidationRule<Declaration> {
           case LENGTH -> "a bare number, or one in m, cm or mm";
           case SHARE -> "a bare number or a percentage";
         };
-    Span unit = NodeSpans.span(quantity, GolfPackage.Literals.QUANTITY__SUFFIX);
+    Span unit = NodeSpans.span(quantity, MGolfPackage.Literals.QUANTITY__SUFFIX);
     findings
         .add(ProblemCode.WRONG_UNIT, unit, "'" + field.keyword() + "' takes " + takes)
         .withFix("Remove the unit", TextRewrite.of(quantity).remove(unit));

@@ -1,23 +1,23 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.ClearClause;
-import dev.puttsmith.model.golf.Position;
-import dev.puttsmith.model.golf.SlopeClause;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.model.golf.MPosition;
+import dev.puttsmith.model.golf.MSlope;
 
 /** A corner of a clearing or a slope that is outside its map. */
 final class CornerOffMapRule implements MapRule {
   @Override
   public void check(DeclaredMap map, FaultCollector findings) {
-    for (Clause clause : map.declaration().getClauses()) {
-      if ((clause instanceof ClearClause || clause instanceof SlopeClause)
+    for (MClause clause : map.declaration().getClauses()) {
+      if ((clause instanceof MClearArea || clause instanceof MSlope)
           && !findings.hasErrorIn(NodeSpans.span(clause))) {
-        ClauseFinder.all(clause.eContents(), Position.class).stream()
+        ClauseFinder.all(clause.eContents(), MPosition.class).stream()
             .filter(corner -> !map.tiles().contains(HoleTranslator.cell(corner)))
             .findFirst()
             .ifPresent(corner -> report(map, corner, findings));
@@ -25,7 +25,7 @@ final class CornerOffMapRule implements MapRule {
     }
   }
 
-  private static void report(DeclaredMap map, Position corner, FaultCollector findings) {
+  private static void report(DeclaredMap map, MPosition corner, FaultCollector findings) {
     Cell cell = HoleTranslator.cell(corner);
     findings
         .add(ProblemCode.OUT_OF_RANGE, NodeSpans.span(corner), cell + map.beyond())

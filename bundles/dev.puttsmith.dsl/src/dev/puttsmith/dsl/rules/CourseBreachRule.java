@@ -1,6 +1,12 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.HoleTranslator;
+import dev.puttsmith.dsl.compile.LandTranslator;
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.edit.SiteEdits;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.GolfResource;
@@ -12,33 +18,26 @@ import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.sites.StandardsViolation;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.LandTranslator;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.golf.BerthClause;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.SiteClause;
-import dev.puttsmith.model.golf.StandardsClause;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MHoleEntry;
+import dev.puttsmith.model.golf.MHolePlacement;
+import dev.puttsmith.model.golf.MSite;
+import dev.puttsmith.model.golf.MStandards;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A course that falls short of its standards as a whole, or whose holes do not fit their site. */
-final class CourseBreachRule implements ValidationRule<CourseDeclaration> {
+final class CourseBreachRule implements ValidationRule<MCourse> {
   @Override
-  public void check(
-      CourseDeclaration course, ValidationContext validationContext, FaultCollector findings) {
+  public void check(MCourse course, ValidationContext validationContext, FaultCollector findings) {
     if (!LandTranslator.hasSiteOrStandards(course) || findings.hasErrorIn(NodeSpans.span(course))) {
       return;
     }
     List<Hole> holes = new ArrayList<>();
-    for (HoleEntry entry : ClauseFinder.entries(course)) {
+    for (MHoleEntry entry : ClauseFinder.entries(course)) {
       Optional<Hole> hole =
           ClauseFinder.linked(entry.getHole()).flatMap(found -> measurable(found, course));
       if (hole.isEmpty()) {
@@ -57,7 +56,7 @@ final class CourseBreachRule implements ValidationRule<CourseDeclaration> {
   }
 
   /** Empty for a hole whose own errors would make every total wrong. */
-  private static Optional<Hole> measurable(HoleDeclaration hole, CourseDeclaration course) {
+  private static Optional<Hole> measurable(MHole hole, MCourse course) {
     return Optional.of(hole)
         .filter(GolfResource.of(hole)::isIntact)
         .filter(CourseBreachRule::hasSoundNumbers)
@@ -65,16 +64,16 @@ final class CourseBreachRule implements ValidationRule<CourseDeclaration> {
         .filter(played -> played.hasTeeAndCup() && SizeLimits.admit(played));
   }
 
-  private static boolean hasSoundNumbers(HoleDeclaration hole) {
+  private static boolean hasSoundNumbers(MHole hole) {
     return ClauseFinder.tunables(hole).stream()
         .allMatch(owner -> DialReader.isSound(owner, PlayConditions.of(hole).tileMetres()));
   }
 
   /** The berth of the hole at fault, or else the standard that is not met. */
-  private static Optional<Span> causeOf(StandardsViolation violation, CourseDeclaration course) {
+  private static Optional<Span> causeOf(StandardsViolation violation, MCourse course) {
     if (violation.hole().isEmpty()) {
       NumberField standard = NumberField.of(violation.standard().orElse(Standards.TOTAL_PAR));
-      return ClauseFinder.first(course, StandardsClause.class)
+      return ClauseFinder.first(course, MStandards.class)
           .flatMap(standard::in)
           .map(NodeSpans::span);
     }
@@ -92,11 +91,8 @@ final class CourseBreachRule implements ValidationRule<CourseDeclaration> {
   }
 
   private static void reportUnplaced(
-      StandardsViolation violation,
-      CourseDeclaration course,
-      Course whole,
-      FaultCollector findings) {
-    HoleEntry entry =
+      StandardsViolation violation, MCourse course, Course whole, FaultCollector findings) {
+    MHoleEntry entry =
         ClauseFinder.entries(course).stream()
             .filter(each -> each.getHole().getName().equals(violation.hole()))
             .findFirst()
@@ -119,9 +115,7 @@ final class CourseBreachRule implements ValidationRule<CourseDeclaration> {
             SiteEdits.change(course, berthsOf(course), whole, wanted));
   }
 
-  private static List<BerthClause> berthsOf(CourseDeclaration course) {
-    return ClauseFinder.first(course, SiteClause.class)
-        .map(LandTranslator::berths)
-        .orElse(List.of());
+  private static List<MHolePlacement> berthsOf(MCourse course) {
+    return ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of());
   }
 }

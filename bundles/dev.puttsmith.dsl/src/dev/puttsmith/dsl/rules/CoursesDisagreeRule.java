@@ -1,19 +1,18 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
 import java.util.List;
 
 /** Each course plays a hole in its own way, but an editor can show only one of them. */
-final class CoursesDisagreeRule implements ValidationRule<HoleDeclaration> {
+final class CoursesDisagreeRule implements ValidationRule<MHole> {
   @Override
-  public void check(
-      HoleDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
-    List<CourseDeclaration> courses = validationContext.coursesOf(hole);
+  public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
+    List<MCourse> courses = validationContext.coursesOf(hole);
     for (int i = 1; i < courses.size(); i++) {
       PlayConditions first = PlayConditions.of(hole, courses.get(0));
       PlayConditions other = PlayConditions.of(hole, courses.get(i));

@@ -9,16 +9,16 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.Position;
-import dev.puttsmith.model.golf.SpanningClause;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MPosition;
+import dev.puttsmith.model.golf.MSpanningDevice;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 
 /** A device together with its clause. */
-record DeclaredDevice(DeviceClause clause, Device device) {
+record DeclaredDevice(MDevice clause, Device device) {
   /** One place of a device, and where that is written. */
-  record End(Position position, Point place) {
+  record End(MPosition position, Point place) {
     Cell cell() {
       return Cell.at(place.x(), place.y());
     }
@@ -31,7 +31,7 @@ record DeclaredDevice(DeviceClause clause, Device device) {
   /** Its centre, or both its ends. */
   List<End> ends() {
     End first = new End(clause.getAt(), device.at());
-    if (clause instanceof SpanningClause spanning) {
+    if (clause instanceof MSpanningDevice spanning) {
       Point to = device instanceof Bank bank ? bank.to() : ((PortalPair) device).to();
       return List.of(first, new End(spanning.getTo(), to));
     }

@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
@@ -10,12 +12,10 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MRow;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,13 +29,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The tiles of a hole or a piece together with their text, and its lanes. */
-record DeclaredMap(MappedDeclaration declaration, Hole hole, List<Row> rows, Fairway fairway) {
+record DeclaredMap(MMappedDeclaration declaration, Hole hole, List<MRow> rows, Fairway fairway) {
   TileMap tiles() {
     return hole.map();
   }
 
   List<DeclaredDevice> devices() {
-    List<DeviceClause> clauses = ClauseFinder.all(declaration, DeviceClause.class);
+    List<MDevice> clauses = ClauseFinder.all(declaration, MDevice.class);
     return IntStream.range(0, clauses.size())
         .mapToObj(i -> new DeclaredDevice(clauses.get(i), hole.devices().get(i)))
         .toList();
@@ -61,7 +61,7 @@ record DeclaredMap(MappedDeclaration declaration, Hole hole, List<Row> rows, Fai
 
   /** If so, the lanes need not lie where they were meant to. */
   boolean hasErrorInLanes(FaultCollector findings) {
-    return ClauseFinder.all(declaration, LaneClause.class).stream()
+    return ClauseFinder.all(declaration, MLane.class).stream()
         .map(NodeSpans::span)
         .anyMatch(findings::hasErrorIn);
   }

@@ -1,17 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.game.Bell;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.physics.Point;
 import java.util.Comparator;
 
 /** A device that no ball on the lanes can meet. A bell is only heard, so it may stand anywhere. */
 final class DeviceOffLaneRule implements DeviceRule {
   @Override
-  public boolean appliesTo(MappedDeclaration hole) {
+  public boolean appliesTo(MMappedDeclaration hole) {
     return ClauseFinder.isLaneHole(hole) && DeviceRule.super.appliesTo(hole);
   }
 

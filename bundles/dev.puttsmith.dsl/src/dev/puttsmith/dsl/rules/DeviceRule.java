@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 
 /** Checks devices, which may also stand on lanes without a map. */
 interface DeviceRule extends MapRule {
   @Override
-  default boolean appliesTo(MappedDeclaration hole) {
-    return ClauseFinder.first(hole, DeviceClause.class).isPresent()
+  default boolean appliesTo(MMappedDeclaration hole) {
+    return ClauseFinder.first(hole, MDevice.class).isPresent()
         && (ClauseFinder.isLaneHole(hole) || MapRule.super.appliesTo(hole));
   }
 }

@@ -1,34 +1,34 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.AllowClause;
-import dev.puttsmith.model.golf.ChoiceClause;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.ClearClause;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.DecorationClause;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.HolesClause;
-import dev.puttsmith.model.golf.Illustrated;
-import dev.puttsmith.model.golf.KindClause;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.MeetingClause;
-import dev.puttsmith.model.golf.PaintClause;
-import dev.puttsmith.model.golf.ScatterClause;
-import dev.puttsmith.model.golf.Setting;
-import dev.puttsmith.model.golf.SlopeClause;
-import dev.puttsmith.model.golf.SoundClause;
-import dev.puttsmith.model.golf.StageClause;
-import dev.puttsmith.model.golf.TagsClause;
-import dev.puttsmith.model.golf.TitledDeclaration;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MAllowance;
+import dev.puttsmith.model.golf.MChoiceClause;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MDecoration;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MHolesClause;
+import dev.puttsmith.model.golf.MIllustrated;
+import dev.puttsmith.model.golf.MKindClause;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MPaint;
+import dev.puttsmith.model.golf.MScatterClause;
+import dev.puttsmith.model.golf.MScheduledEncounter;
+import dev.puttsmith.model.golf.MSetting;
+import dev.puttsmith.model.golf.MSlope;
+import dev.puttsmith.model.golf.MSound;
+import dev.puttsmith.model.golf.MStage;
+import dev.puttsmith.model.golf.MTagsClause;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.physics.PhysicsConstant;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -40,40 +40,40 @@ import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 
 /** A clause or a setting that is given twice, of which only the first would count. */
-final class DuplicateClauseRule implements ValidationRule<Declaration> {
-  private static final List<Class<? extends Clause>> MAY_REPEAT =
+final class DuplicateClauseRule implements ValidationRule<MDeclaration> {
+  private static final List<Class<? extends MClause>> MAY_REPEAT =
       List.of(
-          DeviceClause.class,
-          LaneClause.class,
-          SlopeClause.class,
-          FeatureClause.class,
-          AllowClause.class,
-          HolesClause.class,
-          DecorationClause.class,
-          TagsClause.class,
-          ClearClause.class,
-          StageClause.class,
-          ScatterClause.class,
-          MeetingClause.class);
+          MDevice.class,
+          MLane.class,
+          MSlope.class,
+          MFeature.class,
+          MAllowance.class,
+          MHolesClause.class,
+          MDecoration.class,
+          MTagsClause.class,
+          MClearArea.class,
+          MStage.class,
+          MScatterClause.class,
+          MScheduledEncounter.class);
 
   @Override
   public void check(
-      Declaration declaration, ValidationContext validationContext, FaultCollector findings) {
-    if (declaration instanceof TitledDeclaration block) {
+      MDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
+    if (declaration instanceof MTitledDeclaration block) {
       Set<List<Object>> said = new HashSet<>();
-      for (Clause clause : block.getClauses()) {
+      for (MClause clause : block.getClauses()) {
         if (MAY_REPEAT.stream().noneMatch(kind -> kind.isInstance(clause))
             && !said.add(List.of(clause.eClass(), subjectOf(clause)))) {
           String what =
-              clause instanceof KindClause
+              clause instanceof MKindClause
                   ? "a " + WordChoice.KIND.what()
                   : "a '" + keyword(clause) + subjectOf(clause) + "'";
           report(clause, "This " + NodeSpans.kind(block) + " already has " + what, findings);
         }
       }
     }
-    for (Illustrated owner :
-        ClauseFinder.all(ClauseFinder.tunables(declaration), Illustrated.class)) {
+    for (MIllustrated owner :
+        ClauseFinder.all(ClauseFinder.tunables(declaration), MIllustrated.class)) {
       owner.getArt().stream()
           .skip(1)
           .forEach(
@@ -87,15 +87,15 @@ final class DuplicateClauseRule implements ValidationRule<Declaration> {
   }
 
   /** A theme may colour many parts and name many sounds, but each only once. */
-  private static String subjectOf(Clause clause) {
-    return clause instanceof PaintClause || clause instanceof SoundClause
-        ? " " + ((ChoiceClause) clause).getWord().toLowerCase(Locale.ROOT)
+  private static String subjectOf(MClause clause) {
+    return clause instanceof MPaint || clause instanceof MSound
+        ? " " + ((MChoiceClause) clause).getWord().toLowerCase(Locale.ROOT)
         : "";
   }
 
-  private static void checkSettings(Tunable owner, FaultCollector findings) {
+  private static void checkSettings(MElement owner, FaultCollector findings) {
     Map<NumberField, NumberField> said = new HashMap<>();
-    for (Setting setting : owner.getSettings()) {
+    for (MSetting setting : owner.getSettings()) {
       Optional<NumberField> known = NumberField.of(setting);
       NumberField earlier =
           known.map(field -> said.putIfAbsent(meaning(field), field)).orElse(null);

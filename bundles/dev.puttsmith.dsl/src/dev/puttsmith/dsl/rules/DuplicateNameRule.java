@@ -1,28 +1,28 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Player;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MPlayer;
 import org.eclipse.emf.ecore.EClass;
 
 /** A declaration whose name is built in, or is taken earlier in its file or in one that it uses. */
-final class DuplicateNameRule implements ValidationRule<Declaration> {
+final class DuplicateNameRule implements ValidationRule<MDeclaration> {
   @Override
   public void check(
-      Declaration declaration, ValidationContext validationContext, FaultCollector findings) {
+      MDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
     if (isBuiltIn(declaration)) {
       report(declaration, "There is a built-in " + called(declaration), findings);
       return;
     }
     GolfResource file = GolfResource.of(declaration);
     EClass kind = ClauseFinder.namespace(declaration);
-    Declaration first = file.named(kind, declaration.getName()).get(0);
+    MDeclaration first = file.named(kind, declaration.getName()).get(0);
     if (first != declaration) {
       int line = file.lines().line(NodeSpans.name(first).offset());
       report(
@@ -44,7 +44,7 @@ final class DuplicateNameRule implements ValidationRule<Declaration> {
         .ifPresent(message -> report(declaration, message, findings));
   }
 
-  private static String called(Declaration declaration) {
+  private static String called(MDeclaration declaration) {
     return NodeSpans.kind(declaration) + " called " + MessagePhrases.quote(declaration.getName());
   }
 
@@ -53,14 +53,14 @@ final class DuplicateNameRule implements ValidationRule<Declaration> {
     return other.visibleFiles().contains(file) && other.file().compareTo(file.file()) > 0;
   }
 
-  private static boolean isBuiltIn(Declaration declaration) {
+  private static boolean isBuiltIn(MDeclaration declaration) {
     String name = declaration.getName();
-    return declaration instanceof PlayerDeclaration
+    return declaration instanceof MPlayer
         ? Player.BUILT_IN.stream().anyMatch(player -> player.name().equals(name))
         : !GolfLanguage.builtIn().named(declaration.eClass(), name).isEmpty();
   }
 
-  private static void report(Declaration declaration, String message, FaultCollector findings) {
+  private static void report(MDeclaration declaration, String message, FaultCollector findings) {
     findings
         .add(ProblemCode.DUPLICATE_NAME, NodeSpans.name(declaration), message)
         .withRespelling(

@@ -3,9 +3,9 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -14,16 +14,16 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 
 /** Two pairs of portals, or two lanes, with one name in one hole or piece. */
-final class DuplicatePortalOrLaneRule implements ValidationRule<MappedDeclaration> {
+final class DuplicatePortalOrLaneRule implements ValidationRule<MMappedDeclaration> {
   @Override
   public void check(
-      MappedDeclaration mapped, ValidationContext validationContext, FaultCollector findings) {
-    check(mapped, GolfPackage.Literals.PORTAL_CLAUSE__NAME, findings);
-    check(mapped, GolfPackage.Literals.LANE_CLAUSE__NAME, findings);
+      MMappedDeclaration mapped, ValidationContext validationContext, FaultCollector findings) {
+    check(mapped, MGolfPackage.Literals.PORTAL_PAIR__NAME, findings);
+    check(mapped, MGolfPackage.Literals.LANE__NAME, findings);
   }
 
-  private static void check(MappedDeclaration mapped, EAttribute naming, FaultCollector findings) {
-    List<Clause> named =
+  private static void check(MMappedDeclaration mapped, EAttribute naming, FaultCollector findings) {
+    List<MClause> named =
         mapped.getClauses().stream()
             .filter(
                 clause -> naming.getEContainingClass().isInstance(clause) && clause.eIsSet(naming))
@@ -33,7 +33,7 @@ final class DuplicatePortalOrLaneRule implements ValidationRule<MappedDeclaratio
             .map(clause -> clause.eGet(naming))
             .collect(Collectors.toCollection(HashSet::new));
     Set<String> met = new HashSet<>();
-    for (Clause clause : named) {
+    for (MClause clause : named) {
       String name = (String) clause.eGet(naming);
       if (!met.add(name)) {
         findings

@@ -1,21 +1,20 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MHole;
 import java.util.stream.Collectors;
 
 /** A course with nothing to play. */
-final class EmptyCourseRule implements ValidationRule<CourseDeclaration> {
+final class EmptyCourseRule implements ValidationRule<MCourse> {
   @Override
-  public void check(
-      CourseDeclaration course, ValidationContext validationContext, FaultCollector findings) {
+  public void check(MCourse course, ValidationContext validationContext, FaultCollector findings) {
     if (!ClauseFinder.entries(course).isEmpty()) {
       return;
     }
@@ -24,8 +23,8 @@ final class EmptyCourseRule implements ValidationRule<CourseDeclaration> {
             ProblemCode.EMPTY_COURSE, NodeSpans.name(course), "This course lists no holes");
     String names =
         GolfResource.of(course)
-            .inScope(HoleDeclaration.class)
-            .map(Declaration::getName)
+            .inScope(MHole.class)
+            .map(MDeclaration::getName)
             .distinct()
             .collect(Collectors.joining(", "));
     if (!names.isEmpty()) {

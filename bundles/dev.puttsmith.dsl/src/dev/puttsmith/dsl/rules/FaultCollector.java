@@ -9,19 +9,19 @@ import dev.puttsmith.dsl.syntax.AllowClauses;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.sites.StandardsViolation;
-import dev.puttsmith.model.golf.AllowClause;
-import dev.puttsmith.model.golf.Statement;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MAllowance;
+import dev.puttsmith.model.golf.MStatement;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Collects the faults of one statement. */
 public final class FaultCollector {
-  private final Statement statement;
+  private final MStatement statement;
   private final List<SourceFault> faults = new ArrayList<>();
 
-  public FaultCollector(Statement statement) {
+  public FaultCollector(MStatement statement) {
     this.statement = statement;
   }
 
@@ -62,7 +62,7 @@ public final class FaultCollector {
     for (SourceFault fault : faults) {
       if (fault.severity() == Severity.ERROR
           || fault.code().equals(ProblemCode.BAD_ALLOW.word())
-          || !(statement instanceof TitledDeclaration block)) {
+          || !(statement instanceof MTitledDeclaration block)) {
         heard.add(fault);
       } else if (!isAllowed(fault, block)) {
         heard.add(fault.withFix("Allow " + fault.code() + " here", allowing(fault, block)));
@@ -71,19 +71,19 @@ public final class FaultCollector {
     return heard;
   }
 
-  private static boolean isAllowed(SourceFault fault, TitledDeclaration block) {
+  private static boolean isAllowed(SourceFault fault, MTitledDeclaration block) {
     return Stream.concat(
             AllowClauses.of(block).stream(),
             fault.device().stream().flatMap(device -> AllowClauses.after(device).stream()))
         .anyMatch(allow -> fault.code().equalsIgnoreCase(allow.getCode()));
   }
 
-  private static TextRewrite allowing(SourceFault fault, TitledDeclaration block) {
+  private static TextRewrite allowing(SourceFault fault, MTitledDeclaration block) {
     TextRewrite rewrite = TextRewrite.of(block);
     String clause = "allow " + fault.code();
     return fault
         .device()
         .map(device -> rewrite.insert(NodeSpans.span(device).end(), " " + clause))
-        .orElseGet(() -> ClauseEdits.add(rewrite, block, AllowClause.class, clause));
+        .orElseGet(() -> ClauseEdits.add(rewrite, block, MAllowance.class, clause));
   }
 }

@@ -1,22 +1,21 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.lanes.LaneFault;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.LaneClause;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MLane;
 import java.util.List;
 
 /** A lane that cannot be built or played as it is written. */
-final class FaultyLaneRule implements ValidationRule<HoleDeclaration> {
+final class FaultyLaneRule implements ValidationRule<MHole> {
   @Override
-  public void check(
-      HoleDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
-    List<LaneClause> lanes = ClauseFinder.all(hole, LaneClause.class);
+  public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
+    List<MLane> lanes = ClauseFinder.all(hole, MLane.class);
     // With a stand-in for one number, all that follows it would lie somewhere else.
     if (lanes.isEmpty()
         || findings.has(ProblemCode.TOO_LARGE)
@@ -24,7 +23,7 @@ final class FaultyLaneRule implements ValidationRule<HoleDeclaration> {
       return;
     }
     for (LaneFault found : LaneFault.of(validationContext.played(hole))) {
-      LaneClause lane = lanes.get(found.lane());
+      MLane lane = lanes.get(found.lane());
       Span span =
           found.section() < 0
               ? NodeSpans.head(lane)

@@ -10,7 +10,7 @@ import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.golf.DeviceClause;
+import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
@@ -45,7 +45,7 @@ final class GateSweepOverlapRule implements DeviceRule {
   }
 
   private static void check(
-      Hole hole, DeviceClause gate, Footprint sweep, List<Device> others, FaultCollector findings) {
+      Hole hole, MDevice gate, Footprint sweep, List<Device> others, FaultCollector findings) {
     // A lane may lie over the void, and beyond the map.
     List<Cell> hit =
         cellsNear(sweep, hole.map())

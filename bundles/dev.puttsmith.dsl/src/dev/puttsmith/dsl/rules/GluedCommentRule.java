@@ -3,13 +3,13 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.Row;
+import dev.puttsmith.model.golf.MRow;
 
 /** Without a space before it, a comment is part of its row. */
 final class GluedCommentRule implements MapRule {
   @Override
   public void check(DeclaredMap map, FaultCollector findings) {
-    for (Row row : map.rows()) {
+    for (MRow row : map.rows()) {
       int slash = row.getGlyphs().indexOf('/');
       if (row.getGlyphs().startsWith("//", slash) || row.getGlyphs().startsWith("/*", slash)) {
         int offset = NodeSpans.span(row).offset() + slash;

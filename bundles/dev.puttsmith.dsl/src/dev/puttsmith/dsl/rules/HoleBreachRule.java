@@ -1,17 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.HoleTranslator;
+import dev.puttsmith.dsl.compile.LandTranslator;
+import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.StandardsViolation;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.LandTranslator;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.StandardsClause;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MStandards;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +21,7 @@ import java.util.Set;
  * A hole that falls short of the standards of a course that lists it. It is reported in the hole,
  * where it can be fixed, but it blocks only that course: the hole can still be played.
  */
-public final class HoleBreachRule implements ValidationRule<HoleDeclaration> {
+public final class HoleBreachRule implements ValidationRule<MHole> {
   /** Those that do not depend on where a hole lies. */
   static final Set<StandardsViolation.Kind> KINDS =
       EnumSet.of(
@@ -37,7 +37,7 @@ public final class HoleBreachRule implements ValidationRule<HoleDeclaration> {
   }
 
   /** What one course has against a hole. It follows links. */
-  public static List<StandardsViolation> of(HoleDeclaration hole, CourseDeclaration course) {
+  public static List<StandardsViolation> of(MHole hole, MCourse course) {
     PlayConditions conditions = PlayConditions.of(hole, course);
     if (!LandTranslator.hasSiteOrStandards(course)
         || !conditions.isSound()
@@ -52,13 +52,12 @@ public final class HoleBreachRule implements ValidationRule<HoleDeclaration> {
   }
 
   @Override
-  public void check(
-      HoleDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
+  public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
     if (findings.hasErrorIn(NodeSpans.span(hole))) {
       return;
     }
     Set<StandardsViolation> said = new HashSet<>();
-    for (CourseDeclaration course : validationContext.coursesOf(hole)) {
+    for (MCourse course : validationContext.coursesOf(hole)) {
       for (StandardsViolation violation : of(hole, course)) {
         if (said.add(violation)) {
           findings.add(
@@ -70,9 +69,9 @@ public final class HoleBreachRule implements ValidationRule<HoleDeclaration> {
     }
   }
 
-  private static boolean hasSoundStandards(CourseDeclaration course) {
+  private static boolean hasSoundStandards(MCourse course) {
     return GolfResource.of(course).isIntact(course)
-        && ClauseFinder.all(course, StandardsClause.class).stream()
+        && ClauseFinder.all(course, MStandards.class).stream()
             .allMatch(standards -> DialReader.isSound(standards, 1));
   }
 }

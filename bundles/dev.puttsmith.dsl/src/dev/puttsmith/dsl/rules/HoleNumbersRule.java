@@ -2,16 +2,16 @@ package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.pieces.Stage;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.RunTranslator;
-import dev.puttsmith.model.golf.MeetingClause;
-import dev.puttsmith.model.golf.Quantity;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.StageClause;
+import dev.puttsmith.model.golf.MQuantity;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MScheduledEncounter;
+import dev.puttsmith.model.golf.MStage;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,16 +19,15 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Stages and encounters at holes that their run does not have, or that another has taken. */
-final class HoleNumbersRule implements ValidationRule<RunDeclaration> {
+final class HoleNumbersRule implements ValidationRule<MRun> {
   @Override
-  public void check(
-      RunDeclaration run, ValidationContext validationContext, FaultCollector findings) {
+  public void check(MRun run, ValidationContext validationContext, FaultCollector findings) {
     if (findings.has(ProblemCode.OUT_OF_RANGE, ProblemCode.WRONG_UNIT, ProblemCode.UNKNOWN_DIAL)) {
       return;
     }
     int holes = validationContext.run(run).holes();
     List<Stage> earlier = new ArrayList<>();
-    for (StageClause clause : ClauseFinder.all(run, StageClause.class)) {
+    for (MStage clause : ClauseFinder.all(run, MStage.class)) {
       Stage stage = RunTranslator.stage(clause);
       if (isWithin(clause.getFrom(), holes, findings)
           && isWithin(clause.getTo(), holes, findings)) {
@@ -37,7 +36,7 @@ final class HoleNumbersRule implements ValidationRule<RunDeclaration> {
       earlier.add(stage);
     }
     Set<Integer> taken = new HashSet<>();
-    for (MeetingClause meeting : ClauseFinder.all(run, MeetingClause.class)) {
+    for (MScheduledEncounter meeting : ClauseFinder.all(run, MScheduledEncounter.class)) {
       int hole = RunTranslator.holeNumber(meeting.getHole());
       if (isWithin(meeting.getHole(), holes, findings) && !taken.add(hole)) {
         findings
@@ -50,7 +49,7 @@ final class HoleNumbersRule implements ValidationRule<RunDeclaration> {
     }
   }
 
-  private static boolean isWithin(Quantity number, int holes, FaultCollector findings) {
+  private static boolean isWithin(MQuantity number, int holes, FaultCollector findings) {
     if (number == null || RunTranslator.holeNumber(number) <= holes) {
       return true;
     }
@@ -65,7 +64,7 @@ final class HoleNumbersRule implements ValidationRule<RunDeclaration> {
   }
 
   private static void checkStage(
-      StageClause clause, Stage stage, List<Stage> earlier, FaultCollector findings) {
+      MStage clause, Stage stage, List<Stage> earlier, FaultCollector findings) {
     if (stage.to() < stage.from()) {
       Span from = NodeSpans.span(clause.getFrom());
       Span to = NodeSpans.span(clause.getTo());

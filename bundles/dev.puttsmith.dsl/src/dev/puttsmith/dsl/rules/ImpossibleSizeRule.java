@@ -1,17 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.PlayConditions;
+import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.ProfileTranslator;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.Setting;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MSetting;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -44,7 +44,7 @@ final class ImpossibleSizeRule {
   private ImpossibleSizeRule() {}
 
   static void checkPhysics(
-      PhysicsDeclaration physics, ValidationContext validationContext, FaultCollector findings) {
+      MPhysics physics, ValidationContext validationContext, FaultCollector findings) {
     if (!ProfileTranslator.isSound(physics)) {
       return;
     }
@@ -64,7 +64,7 @@ final class ImpossibleSizeRule {
                               LiteralSyntax.rounded(profile.get(PhysicsConstant.CUP_RADIUS)))));
     }
     for (RoundObject thing : ROUND_THINGS) {
-      Optional<Setting> setting = NumberField.of(thing.radius()).in(physics);
+      Optional<MSetting> setting = NumberField.of(thing.radius()).in(physics);
       if (profile.unit() == LengthUnit.TILE
           && setting.isPresent()
           && profile.get(thing.radius()) > 0.5) {
@@ -79,13 +79,12 @@ final class ImpossibleSizeRule {
   }
 
   static void checkCourse(
-      TitledDeclaration course, ValidationContext validationContext, FaultCollector findings) {
+      MTitledDeclaration course, ValidationContext validationContext, FaultCollector findings) {
     PlayConditions conditions = PlayConditions.of(course);
     tooWide(conditions, NO_MAP).ifPresent(thing -> report(thing, conditions, course, findings));
   }
 
-  static void checkHole(
-      HoleDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
+  static void checkHole(MHole hole, ValidationContext validationContext, FaultCollector findings) {
     PlayConditions own = PlayConditions.of(hole);
     boolean allGiven = own.physics().isEmpty() && own.tile().isEmpty();
     for (PlayConditions conditions : validationContext.conditionsOf(hole)) {
@@ -116,7 +115,7 @@ final class ImpossibleSizeRule {
   private static void report(
       RoundObject thing,
       PlayConditions conditions,
-      TitledDeclaration block,
+      MTitledDeclaration block,
       FaultCollector findings) {
     PlayConditions own = PlayConditions.of(block);
     findings.add(

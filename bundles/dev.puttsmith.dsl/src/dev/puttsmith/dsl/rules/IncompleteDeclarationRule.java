@@ -1,54 +1,54 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.runs.Statistic;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.AchievementDeclaration;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.EncounterDeclaration;
-import dev.puttsmith.model.golf.GameClause;
-import dev.puttsmith.model.golf.GlyphClause;
-import dev.puttsmith.model.golf.GoalClause;
-import dev.puttsmith.model.golf.KindClause;
-import dev.puttsmith.model.golf.PresetDeclaration;
-import dev.puttsmith.model.golf.TileDeclaration;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MAchievement;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MEncounter;
+import dev.puttsmith.model.golf.MGameClause;
+import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.golf.MGoal;
+import dev.puttsmith.model.golf.MKindClause;
+import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MTile;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.stream.Stream;
 
 /** A tile, a preset, an encounter or an achievement without the one clause that it needs. */
-final class IncompleteDeclarationRule implements ValidationRule<TitledDeclaration> {
+final class IncompleteDeclarationRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    if (block instanceof TileDeclaration tile) {
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    if (block instanceof MTile tile) {
       require(
           block,
-          GlyphClause.class,
+          MGlyphClause.class,
           "glyph",
           BadGlyphRule.freeFor(tile).stream().map(glyph -> "glyph " + glyph),
           findings);
-    } else if (block instanceof PresetDeclaration) {
+    } else if (block instanceof MPreset) {
       require(
           block,
-          KindClause.class,
+          MKindClause.class,
           WordChoice.KIND.what(),
           WordChoice.KIND.words().stream(),
           findings);
-    } else if (block instanceof EncounterDeclaration) {
+    } else if (block instanceof MEncounter) {
       require(
           block,
-          GameClause.class,
+          MGameClause.class,
           "game",
           WordChoice.GAME.words().stream().map(game -> "game " + game),
           findings);
-    } else if (block instanceof AchievementDeclaration) {
+    } else if (block instanceof MAchievement) {
       require(
           block,
-          GoalClause.class,
+          MGoal.class,
           "goal",
           Stream.of("goal " + Statistic.WINS.keyword() + " 1"),
           findings);
@@ -56,8 +56,8 @@ final class IncompleteDeclarationRule implements ValidationRule<TitledDeclaratio
   }
 
   private static void require(
-      TitledDeclaration block,
-      Class<? extends Clause> kind,
+      MTitledDeclaration block,
+      Class<? extends MClause> kind,
       String what,
       Stream<String> additions,
       FaultCollector findings) {

@@ -1,17 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.LandTranslator;
+import dev.puttsmith.dsl.compile.PlayConditions;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.LandTranslator;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.SectionClause;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MSection;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -20,13 +20,13 @@ import java.util.Optional;
 final class LaneSectionLocator {
   private LaneSectionLocator() {}
 
-  static Optional<SectionClause> tee(MappedDeclaration hole) {
-    return ClauseFinder.first(hole, LaneClause.class)
+  static Optional<MSection> tee(MMappedDeclaration hole) {
+    return ClauseFinder.first(hole, MLane.class)
         .flatMap(lane -> lane.getSections().stream().findFirst());
   }
 
-  static Optional<SectionClause> cup(MappedDeclaration hole) {
-    return ClauseFinder.all(hole, LaneClause.class).stream()
+  static Optional<MSection> cup(MMappedDeclaration hole) {
+    return ClauseFinder.all(hole, MLane.class).stream()
         .flatMap(lane -> lane.getSections().stream().reduce((earlier, later) -> later).stream())
         .filter(
             last -> WordChoice.SECTION.find(last.getWord()).equals(Optional.of(Section.Kind.GREEN)))
@@ -34,9 +34,9 @@ final class LaneSectionLocator {
   }
 
   /** The first section that is narrower, in metres, and not on purpose. */
-  static Optional<SectionClause> narrowerThan(HoleDeclaration hole, double least) {
+  static Optional<MSection> narrowerThan(MHole hole, double least) {
     double tileMetres = PlayConditions.of(hole).tileMetres();
-    for (LaneClause lane : ClauseFinder.all(hole, LaneClause.class)) {
+    for (MLane lane : ClauseFinder.all(hole, MLane.class)) {
       List<LaidSection> laid = LaidLane.of(LandTranslator.lane(lane, tileMetres)).sections();
       for (int i = 0; i < laid.size(); i++) {
         if (!laid.get(i).kind().narrow() && laid.get(i).narrowest() * tileMetres < least) {
@@ -48,8 +48,8 @@ final class LaneSectionLocator {
   }
 
   /** The section on top at a place, which is in tiles. */
-  static Optional<SectionClause> at(MappedDeclaration declaration, Hole hole, Point place) {
-    List<LaneClause> lanes = ClauseFinder.all(declaration, LaneClause.class);
+  static Optional<MSection> at(MMappedDeclaration declaration, Hole hole, Point place) {
+    List<MLane> lanes = ClauseFinder.all(declaration, MLane.class);
     return lanes.isEmpty()
         ? Optional.empty()
         : hole.fairway()

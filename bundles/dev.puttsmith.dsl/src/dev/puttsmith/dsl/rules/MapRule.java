@@ -1,22 +1,22 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.ProblemCode;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 
 /**
  * Checks the map of a hole, unless its rows have proved to be something other than rows of tiles.
  */
-interface MapRule extends ValidationRule<MappedDeclaration> {
+interface MapRule extends ValidationRule<MMappedDeclaration> {
   void check(DeclaredMap map, FaultCollector findings);
 
-  default boolean appliesTo(MappedDeclaration hole) {
+  default boolean appliesTo(MMappedDeclaration hole) {
     return !ClauseFinder.rows(hole).isEmpty();
   }
 
   @Override
   default void check(
-      MappedDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
+      MMappedDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
     if (appliesTo(hole)
         && !findings.has(
             ProblemCode.TOO_LARGE,

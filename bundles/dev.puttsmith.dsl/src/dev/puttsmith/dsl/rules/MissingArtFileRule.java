@@ -1,20 +1,20 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ArtPaths;
+import dev.puttsmith.dsl.compile.AttachmentKind;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.ModelFile;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ArtPaths;
-import dev.puttsmith.model.AttachmentKind;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.ModelFile;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.Attachment;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MAttachment;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -23,11 +23,11 @@ import java.util.Optional;
  * A picture, a model or a sound that cannot be used. The default takes its place, so it only warns,
  * unless the file lies outside the project.
  */
-final class MissingArtFileRule implements ValidationRule<TitledDeclaration> {
+final class MissingArtFileRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (Attachment attachment : ClauseFinder.attachments(block)) {
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    for (MAttachment attachment : ClauseFinder.attachments(block)) {
       faultOf(attachment)
           .map(findings::add)
           .ifPresent(
@@ -35,16 +35,16 @@ final class MissingArtFileRule implements ValidationRule<TitledDeclaration> {
                 fault.withFix(
                     "Remove this " + AttachmentKind.of(attachment).keyword(),
                     TextRewrite.of(attachment).remove(attachment));
-                if (attachment.eContainer() instanceof DeviceClause device) {
+                if (attachment.eContainer() instanceof MDevice device) {
                   fault.on(device);
                 }
               });
     }
   }
 
-  private static Optional<SourceFault> faultOf(Attachment attachment) {
+  private static Optional<SourceFault> faultOf(MAttachment attachment) {
     AttachmentKind medium = AttachmentKind.of(attachment);
-    Span span = NodeSpans.span(attachment, GolfPackage.Literals.ATTACHMENT__PATH);
+    Span span = NodeSpans.span(attachment, MGolfPackage.Literals.ATTACHMENT__PATH);
     String path = MessagePhrases.quote(attachment.getPath());
     String instead = ", so the built-in " + medium.keyword() + " is used";
     Optional<Path> file = ThemeTranslator.fileOf(attachment).filter(Files::isRegularFile);

@@ -1,30 +1,30 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.MapEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.GateClause;
-import dev.puttsmith.model.golf.MapClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.RecordedShot;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MGate;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MShot;
+import dev.puttsmith.model.golf.MTileMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** A hole without a map or a lane, or a gate or a shot without a number that it needs. */
-final class MissingClauseRule implements ValidationRule<MappedDeclaration> {
+final class MissingClauseRule implements ValidationRule<MMappedDeclaration> {
   private static final List<String> SMALLEST_GREEN = List.of(".H.", "...", "...", ".S.");
 
   @Override
   public void check(
-      MappedDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
+      MMappedDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
     if (ClauseFinder.rows(hole).isEmpty() && !ClauseFinder.isLaneHole(hole)) {
-      Optional<MapClause> map = ClauseFinder.first(hole, MapClause.class);
+      Optional<MTileMap> map = ClauseFinder.first(hole, MTileMap.class);
       findings
           .add(
               ProblemCode.MISSING_CLAUSE,
@@ -35,14 +35,14 @@ final class MissingClauseRule implements ValidationRule<MappedDeclaration> {
           .withFix(
               "Add a small green", MapEdits.change(TextRewrite.of(hole), hole, SMALLEST_GREEN));
     }
-    for (GateClause gate : ClauseFinder.all(hole, GateClause.class)) {
+    for (MGate gate : ClauseFinder.all(hole, MGate.class)) {
       require(
           gate,
           "gate",
           List.of(NumberField.LENGTH, NumberField.AMPLITUDE, NumberField.GATE_SPEED),
           findings);
     }
-    for (RecordedShot shot : ClauseFinder.shots(hole)) {
+    for (MShot shot : ClauseFinder.shots(hole)) {
       NumberField strength =
           NumberField.POWER.in(shot).isPresent() ? NumberField.POWER : NumberField.SHOT_SPEED;
       require(shot, "shot", List.of(NumberField.ANGLE, strength), findings);
@@ -50,7 +50,7 @@ final class MissingClauseRule implements ValidationRule<MappedDeclaration> {
   }
 
   private static void require(
-      Tunable owner, String what, List<NumberField> needed, FaultCollector findings) {
+      MElement owner, String what, List<NumberField> needed, FaultCollector findings) {
     List<String> missing =
         needed.stream()
             .filter(field -> field.in(owner).isEmpty())

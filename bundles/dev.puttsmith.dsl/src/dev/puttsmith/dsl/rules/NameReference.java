@@ -1,12 +1,12 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.MapClause;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MTileMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,15 +24,15 @@ public record NameReference(EObject holder, EReference feature) {
         references.add(new NameReference(part, feature));
       }
     }
-    if (!(part instanceof MapClause)) {
+    if (!(part instanceof MTileMap)) {
       part.eContents().forEach(child -> references.addAll(in(child)));
     }
     return references;
   }
 
   /** Has Xtext link it, if it has not yet. */
-  public Optional<Declaration> target() {
-    return ClauseFinder.linked((Declaration) holder.eGet(feature));
+  public Optional<MDeclaration> target() {
+    return ClauseFinder.linked((MDeclaration) holder.eGet(feature));
   }
 
   String name() {
@@ -44,9 +44,9 @@ public record NameReference(EObject holder, EReference feature) {
   }
 
   /** The declarations of its kind that are in sight. */
-  List<Declaration> candidates() {
+  List<MDeclaration> candidates() {
     return Stream.of(GolfLanguage.builtIn(), GolfResource.of(holder))
-        .flatMap(each -> each.inScope(Declaration.class))
+        .flatMap(each -> each.inScope(MDeclaration.class))
         .filter(feature.getEReferenceType()::isInstance)
         .toList();
   }

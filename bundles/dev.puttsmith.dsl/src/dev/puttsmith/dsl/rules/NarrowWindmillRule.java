@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Windmill;
-import dev.puttsmith.model.NumberField;
 
 /** A windmill that is too narrow for the ball is only a wall. */
 final class NarrowWindmillRule implements DeviceRule {

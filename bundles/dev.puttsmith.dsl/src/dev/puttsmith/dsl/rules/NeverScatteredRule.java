@@ -1,26 +1,25 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.edit.ListEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.golf.BlockingClause;
-import dev.puttsmith.model.golf.PresetEntry;
-import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.MBlockingClause;
+import dev.puttsmith.model.golf.MPresetEntry;
+import dev.puttsmith.model.golf.MRun;
 
 /** A preset that can shut the way is left out of a run's holes unless the run asks for such. */
-final class NeverScatteredRule implements ValidationRule<RunDeclaration> {
+final class NeverScatteredRule implements ValidationRule<MRun> {
   @Override
-  public void check(
-      RunDeclaration run, ValidationContext validationContext, FaultCollector findings) {
-    if (ClauseFinder.first(run, BlockingClause.class).isPresent()) {
+  public void check(MRun run, ValidationContext validationContext, FaultCollector findings) {
+    if (ClauseFinder.first(run, MBlockingClause.class).isPresent()) {
       return;
     }
-    for (PresetEntry entry : ClauseFinder.scattered(run)) {
+    for (MPresetEntry entry : ClauseFinder.scattered(run)) {
       if (ClauseFinder.linked(entry.getPreset())
           .flatMap(DeviceTranslator::kindOf)
           .filter(DeviceKind::blocks)

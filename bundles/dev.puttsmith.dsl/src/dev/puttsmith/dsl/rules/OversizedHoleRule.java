@@ -1,55 +1,56 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.MapClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.SectionClause;
-import dev.puttsmith.model.golf.SlopeClause;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MSection;
+import dev.puttsmith.model.golf.MSlope;
+import dev.puttsmith.model.golf.MTileMap;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** A hole or a site beyond the {@link SizeLimits}. */
-final class OversizedHoleRule implements ValidationRule<MappedDeclaration> {
+final class OversizedHoleRule implements ValidationRule<MMappedDeclaration> {
   @Override
   public void check(
-      MappedDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
+      MMappedDeclaration declaration,
+      ValidationContext validationContext,
+      FaultCollector findings) {
     Hole hole = validationContext.played(declaration);
     TileMap map = hole.map();
     if (Math.max(map.width(), map.height()) > SizeLimits.MAP_SIDE) {
       findings.add(
           ProblemCode.TOO_LARGE,
-          NodeSpans.head(ClauseFinder.first(declaration, MapClause.class).orElseThrow()),
+          NodeSpans.head(ClauseFinder.first(declaration, MTileMap.class).orElseThrow()),
           "This map is %s by %s tiles; the limit is %3$s by %3$s"
               .formatted(map.width(), map.height(), SizeLimits.MAP_SIDE));
     }
-    limit(
-        ClauseFinder.all(declaration, DeviceClause.class), SizeLimits.DEVICES, "devices", findings);
+    limit(ClauseFinder.all(declaration, MDevice.class), SizeLimits.DEVICES, "devices", findings);
     limit(ClauseFinder.shots(declaration), SizeLimits.SHOTS, "recorded shots", findings);
-    limit(ClauseFinder.all(declaration, LaneClause.class), SizeLimits.LANES, "lanes", findings);
+    limit(ClauseFinder.all(declaration, MLane.class), SizeLimits.LANES, "lanes", findings);
     limit(
-        ClauseFinder.all(ClauseFinder.nested(declaration), SectionClause.class),
+        ClauseFinder.all(ClauseFinder.nested(declaration), MSection.class),
         SizeLimits.SECTIONS,
         "sections",
         findings);
-    limit(ClauseFinder.all(declaration, SlopeClause.class), SizeLimits.SLOPES, "slopes", findings);
+    limit(ClauseFinder.all(declaration, MSlope.class), SizeLimits.SLOPES, "slopes", findings);
     checkFeatures(declaration, validationContext, findings);
   }
 
   static void checkFeatures(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
     limit(
-        ClauseFinder.all(ClauseFinder.nested(block), FeatureClause.class),
+        ClauseFinder.all(ClauseFinder.nested(block), MFeature.class),
         SizeLimits.FEATURES,
         "features",
         findings);
@@ -63,7 +64,7 @@ final class OversizedHoleRule implements ValidationRule<MappedDeclaration> {
           NodeSpans.head(all.get(most)),
           "This %s has %s %s; the limit is %s"
               .formatted(
-                  NodeSpans.kind(EcoreUtil2.getContainerOfType(all.get(0), Declaration.class)),
+                  NodeSpans.kind(EcoreUtil2.getContainerOfType(all.get(0), MDeclaration.class)),
                   all.size(),
                   what,
                   most));

@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.HoleEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.SourceFault;
@@ -9,14 +11,12 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.ParClause;
-import dev.puttsmith.model.golf.Row;
-import dev.puttsmith.model.golf.SectionClause;
-import dev.puttsmith.model.golf.SolutionClause;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MParClause;
+import dev.puttsmith.model.golf.MRow;
+import dev.puttsmith.model.golf.MSection;
+import dev.puttsmith.model.golf.MSolution;
 import dev.puttsmith.solver.ParFinding;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.ShotRoute;
@@ -26,17 +26,17 @@ import java.util.OptionalInt;
 
 /** Finds the place in the text for each finding of a par check. */
 public final class ParFindingLocator {
-  private final MappedDeclaration declaration;
+  private final MMappedDeclaration declaration;
   private final Hole hole;
   private final ParReport report;
 
-  private ParFindingLocator(MappedDeclaration declaration, Hole hole, ParReport report) {
+  private ParFindingLocator(MMappedDeclaration declaration, Hole hole, ParReport report) {
     this.declaration = declaration;
     this.hole = hole;
     this.report = report;
   }
 
-  public static List<SourceFault> of(MappedDeclaration declaration, Hole hole, ParReport report) {
+  public static List<SourceFault> of(MMappedDeclaration declaration, Hole hole, ParReport report) {
     ParFindingLocator placing = new ParFindingLocator(declaration, hole, report);
     FaultCollector findings = new FaultCollector(declaration);
     report.findings().forEach(finding -> findings.add(placing.fault(finding)));
@@ -61,8 +61,8 @@ public final class ParFindingLocator {
               finding.places().stream()
                   .findFirst()
                   .flatMap(place -> LaneSectionLocator.at(declaration, hole, hole.toTiles(place))));
-      case PAR_UNREACHABLE, PAR_OFF, PAR_NEAR -> withParFix(onClause(finding, ParClause.class));
-      case PAR_UNDECIDED, PLAYERS_GIVE_UP -> onClause(finding, ParClause.class).on(cells);
+      case PAR_UNREACHABLE, PAR_OFF, PAR_NEAR -> withParFix(onClause(finding, MParClause.class));
+      case PAR_UNDECIDED, PLAYERS_GIVE_UP -> onClause(finding, MParClause.class).on(cells);
       case ACE ->
           onCells(finding, hole.map().cellsOf(Tile.TEE), LaneSectionLocator.tee(declaration));
       case BROKEN_SOLUTION -> brokenSolution(finding).on(cells);
@@ -70,8 +70,7 @@ public final class ParFindingLocator {
   }
 
   private SourceFault brokenSolution(ParFinding finding) {
-    Optional<Span> keyword =
-        ClauseFinder.first(declaration, SolutionClause.class).map(NodeSpans::head);
+    Optional<Span> keyword = ClauseFinder.first(declaration, MSolution.class).map(NodeSpans::head);
     SourceFault fault = at(finding, keyword);
     report
         .best()
@@ -93,14 +92,13 @@ public final class ParFindingLocator {
     return HoleEdits.change(declaration, hole, wanted);
   }
 
-  private SourceFault onClause(ParFinding finding, Class<? extends Clause> kind) {
+  private SourceFault onClause(ParFinding finding, Class<? extends MClause> kind) {
     return at(finding, ClauseFinder.first(declaration, kind).map(NodeSpans::span));
   }
 
   /** On the first of some cells, or else on a section of a lane. */
-  private SourceFault onCells(
-      ParFinding finding, List<Cell> cells, Optional<SectionClause> section) {
-    List<Row> rows = ClauseFinder.rows(declaration);
+  private SourceFault onCells(ParFinding finding, List<Cell> cells, Optional<MSection> section) {
+    List<MRow> rows = ClauseFinder.rows(declaration);
     return at(
             finding,
             cells.stream()

@@ -1,6 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.edit.PieceEdits;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -9,23 +12,20 @@ import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceTemplates;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.RunTranslator;
-import dev.puttsmith.model.golf.MapClause;
-import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MTileMap;
 import java.util.List;
 
 /** A square piece of a size that none of its runs uses. Without a run, the default size counts. */
-final class PieceSizeRule implements ValidationRule<PieceDeclaration> {
+final class PieceSizeRule implements ValidationRule<MPiece> {
   @Override
   public void check(
-      PieceDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
+      MPiece declaration, ValidationContext validationContext, FaultCollector findings) {
     if (findings.hasErrorIn(NodeSpans.span(declaration))) {
       return;
     }
     TileMap map = validationContext.played(declaration).map();
-    Span head = NodeSpans.head(ClauseFinder.first(declaration, MapClause.class).orElseThrow());
+    Span head = NodeSpans.head(ClauseFinder.first(declaration, MTileMap.class).orElseThrow());
     List<Integer> sides = sidesFor(declaration, validationContext);
     int largest = (int) DialReader.SIDE.greatest();
     if (Math.max(map.width(), map.height()) > largest) {
@@ -48,7 +48,7 @@ final class PieceSizeRule implements ValidationRule<PieceDeclaration> {
   }
 
   static void offerToGrow(
-      SourceFault fault, PieceDeclaration declaration, ValidationContext validationContext) {
+      SourceFault fault, MPiece declaration, ValidationContext validationContext) {
     Piece piece = validationContext.piece(declaration);
     sidesFor(declaration, validationContext).stream()
         .filter(side -> side >= piece.side())
@@ -59,8 +59,7 @@ final class PieceSizeRule implements ValidationRule<PieceDeclaration> {
                     PieceEdits.change(declaration, piece, PieceTemplates.grown(piece, side))));
   }
 
-  private static List<Integer> sidesFor(
-      PieceDeclaration piece, ValidationContext validationContext) {
+  private static List<Integer> sidesFor(MPiece piece, ValidationContext validationContext) {
     List<Integer> sides =
         validationContext.runsOf(piece).stream()
             .map(RunTranslator::side)

@@ -1,27 +1,27 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Format;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.Statement;
-import dev.puttsmith.model.golf.TileDeclaration;
-import dev.puttsmith.model.golf.TitledDeclaration;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MFormat;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MPlayer;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MStatement;
+import dev.puttsmith.model.golf.MTile;
+import dev.puttsmith.model.golf.MTitledDeclaration;
+import dev.puttsmith.model.golf.MUse;
 import java.util.List;
 
 /** The rules for each kind of statement. Within a list, causes come before what they can hide. */
 public final class RuleRegistry {
-  public static final List<ValidationRule<? super Format>> FORMAT = List.of(new BadFormatRule());
+  public static final List<ValidationRule<? super MFormat>> FORMAT = List.of(new BadFormatRule());
 
-  public static final List<ValidationRule<? super Use>> USE = List.of(new UnreadableUseRule());
+  public static final List<ValidationRule<? super MUse>> USE = List.of(new UnreadableUseRule());
 
   /** What holds of the names, words and numbers of every block. */
-  private static final List<ValidationRule<? super TitledDeclaration>> BLOCK =
+  private static final List<ValidationRule<? super MTitledDeclaration>> BLOCK =
       List.of(
           new DuplicateNameRule(),
           new UnknownNameRule(),
@@ -33,7 +33,7 @@ public final class RuleRegistry {
           new MissingArtFileRule(),
           new BadAllowRule());
 
-  private static final List<ValidationRule<? super MappedDeclaration>> ROWS =
+  private static final List<ValidationRule<? super MMappedDeclaration>> ROWS =
       List.of(
           new MissingClauseRule(),
           new DuplicatePortalOrLaneRule(),
@@ -47,7 +47,7 @@ public final class RuleRegistry {
           new UnpairedPortalRule(),
           new RampIntoWallRule());
 
-  private static final List<ValidationRule<? super MappedDeclaration>> DEVICES =
+  private static final List<ValidationRule<? super MMappedDeclaration>> DEVICES =
       List.of(
           new DeviceOffMapRule(),
           new DeviceOffLaneRule(),
@@ -58,7 +58,7 @@ public final class RuleRegistry {
           new CoversTeeOrCupRule(),
           new GateSweepOverlapRule());
 
-  public static final List<ValidationRule<? super CourseDeclaration>> COURSE =
+  public static final List<ValidationRule<? super MCourse>> COURSE =
       List.of(
           all(BLOCK),
           new HoleListedTwiceRule(),
@@ -69,7 +69,7 @@ public final class RuleRegistry {
           new BadBerthRule(),
           new CourseBreachRule());
 
-  public static final List<ValidationRule<? super HoleDeclaration>> HOLE =
+  public static final List<ValidationRule<? super MHole>> HOLE =
       List.of(
           all(BLOCK),
           ImpossibleSizeRule::checkHole,
@@ -83,7 +83,7 @@ public final class RuleRegistry {
           all(DEVICES),
           new HoleBreachRule());
 
-  public static final List<ValidationRule<? super PieceDeclaration>> PIECE =
+  public static final List<ValidationRule<? super MPiece>> PIECE =
       List.of(
           all(BLOCK),
           all(ROWS),
@@ -92,7 +92,7 @@ public final class RuleRegistry {
           new PieceSizeRule(),
           new UnfitPieceRule());
 
-  public static final List<ValidationRule<? super RunDeclaration>> RUN =
+  public static final List<ValidationRule<? super MRun>> RUN =
       List.of(
           all(BLOCK),
           ImpossibleSizeRule::checkCourse,
@@ -102,14 +102,14 @@ public final class RuleRegistry {
           new NeverScatteredRule(),
           new UngeneratableHoleRule());
 
-  public static final List<ValidationRule<? super TileDeclaration>> TILE =
+  public static final List<ValidationRule<? super MTile>> TILE =
       List.of(all(BLOCK), new IncompleteDeclarationRule(), new BadGlyphRule(), new BadColourRule());
 
   /** For presets, themes, gear, artifacts, encounters and achievements. */
-  public static final List<ValidationRule<? super TitledDeclaration>> OTHER_BLOCK =
+  public static final List<ValidationRule<? super MTitledDeclaration>> OTHER_BLOCK =
       List.of(all(BLOCK), new IncompleteDeclarationRule(), new BadColourRule());
 
-  public static final List<ValidationRule<? super PhysicsDeclaration>> PHYSICS =
+  public static final List<ValidationRule<? super MPhysics>> PHYSICS =
       List.of(
           new DuplicateNameRule(),
           new UnknownNameRule(),
@@ -122,12 +122,12 @@ public final class RuleRegistry {
           new SpeedRangeRule(),
           ImpossibleSizeRule::checkPhysics);
 
-  public static final List<ValidationRule<? super PlayerDeclaration>> PLAYER =
+  public static final List<ValidationRule<? super MPlayer>> PLAYER =
       List.of(new DuplicateNameRule(), new DuplicateClauseRule(), new BadNumberRule());
 
   private RuleRegistry() {}
 
-  private static <T extends Statement> ValidationRule<T> all(
+  private static <T extends MStatement> ValidationRule<T> all(
       List<ValidationRule<? super T>> rules) {
     return (statement, validationContext, findings) ->
         rules.forEach(rule -> rule.check(statement, validationContext, findings));

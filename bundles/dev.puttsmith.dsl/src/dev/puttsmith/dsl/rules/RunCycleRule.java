@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.RunTranslator;
-import dev.puttsmith.model.golf.AfterClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.MAfterClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MRun;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,12 +18,11 @@ import java.util.Set;
 /**
  * Runs whose {@code after} clauses form a cycle can never be played. The first of them is reported.
  */
-final class RunCycleRule implements ValidationRule<RunDeclaration> {
+final class RunCycleRule implements ValidationRule<MRun> {
   @Override
-  public void check(
-      RunDeclaration run, ValidationContext validationContext, FaultCollector findings) {
-    Set<RunDeclaration> chain = new LinkedHashSet<>();
-    Optional<RunDeclaration> next = Optional.of(run);
+  public void check(MRun run, ValidationContext validationContext, FaultCollector findings) {
+    Set<MRun> chain = new LinkedHashSet<>();
+    Optional<MRun> next = Optional.of(run);
     while (next.isPresent() && chain.add(next.get())) {
       next = RunTranslator.prerequisiteOf(next.get());
     }
@@ -33,11 +32,11 @@ final class RunCycleRule implements ValidationRule<RunDeclaration> {
     }
     List<String> between =
         chain.stream().skip(1).map(each -> MessagePhrases.quote(each.getName())).toList();
-    AfterClause after = ClauseFinder.first(run, AfterClause.class).orElseThrow();
+    MAfterClause after = ClauseFinder.first(run, MAfterClause.class).orElseThrow();
     findings
         .add(
             ProblemCode.AFTER_CYCLE,
-            NodeSpans.span(after, GolfPackage.Literals.AFTER_CLAUSE__RUN),
+            NodeSpans.span(after, MGolfPackage.Literals.AFTER_CLAUSE__RUN),
             MessagePhrases.quote(run.getName())
                 + " comes after itself"
                 + (between.isEmpty() ? "" : ", through " + MessagePhrases.list(between, "and"))

@@ -1,19 +1,18 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.SlopeClause;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MSlope;
 
 /** A slope tilts tiles. A lane has heights of its own. */
-final class SlopeWithoutMapRule implements ValidationRule<HoleDeclaration> {
+final class SlopeWithoutMapRule implements ValidationRule<MHole> {
   @Override
-  public void check(
-      HoleDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
+  public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
     if (ClauseFinder.isLaneHole(hole)) {
-      for (SlopeClause slope : ClauseFinder.all(hole, SlopeClause.class)) {
+      for (MSlope slope : ClauseFinder.all(hole, MSlope.class)) {
         findings
             .add(
                 ProblemCode.MISSING_CLAUSE,

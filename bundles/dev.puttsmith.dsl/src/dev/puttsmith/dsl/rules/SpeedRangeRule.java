@@ -1,20 +1,20 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.ProfileTranslator;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 
 /** Power runs from the least speed to the greatest, so the one must be below the other. */
-final class SpeedRangeRule implements ValidationRule<PhysicsDeclaration> {
+final class SpeedRangeRule implements ValidationRule<MPhysics> {
 
   @Override
   public void check(
-      PhysicsDeclaration physics, ValidationContext validationContext, FaultCollector findings) {
+      MPhysics physics, ValidationContext validationContext, FaultCollector findings) {
     PhysicsProfile profile = ProfileTranslator.of(physics);
     if (profile.get(PhysicsConstant.MIN_SPEED) < profile.get(PhysicsConstant.MAX_SPEED)
         || !ProfileTranslator.isSound(physics)) {

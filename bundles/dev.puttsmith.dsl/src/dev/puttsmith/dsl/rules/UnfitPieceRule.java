@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.edit.PieceEdits;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
@@ -13,19 +15,17 @@ import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceCheck;
 import dev.puttsmith.game.pieces.PieceFault.Kind;
 import dev.puttsmith.game.pieces.PieceRole;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.PieceDeclaration;
+import dev.puttsmith.model.golf.MPiece;
 import java.util.List;
 
 /**
  * Reports in the text what the game finds wrong with a piece, by itself and among the project's
  * others.
  */
-final class UnfitPieceRule implements ValidationRule<PieceDeclaration> {
+final class UnfitPieceRule implements ValidationRule<MPiece> {
   @Override
   public void check(
-      PieceDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
+      MPiece declaration, ValidationContext validationContext, FaultCollector findings) {
     if (findings.hasErrorIn(NodeSpans.span(declaration))
         || !ThemeTranslator.knowsEveryGlyph(declaration)) {
       return;
@@ -69,7 +69,7 @@ final class UnfitPieceRule implements ValidationRule<PieceDeclaration> {
     return Span.between(map.span(cells.get(0)).offset(), map.span(last).end());
   }
 
-  private static void offerRole(SourceFault fault, PieceDeclaration declaration, Piece piece) {
+  private static void offerRole(SourceFault fault, MPiece declaration, Piece piece) {
     TileMap map = piece.body().map();
     boolean tee = map.first(Tile.TEE).isPresent();
     boolean cup = map.first(Tile.CUP).isPresent();

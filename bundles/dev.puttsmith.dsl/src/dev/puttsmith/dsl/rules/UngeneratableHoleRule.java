@@ -1,6 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
@@ -9,21 +12,18 @@ import dev.puttsmith.game.pieces.HoleGenerator;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.pieces.PieceCheck;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.RunTranslator;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.StageClause;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MStage;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** A run whose pieces cannot make one of its holes. If one seed fails, all do. */
-final class UngeneratableHoleRule implements ValidationRule<RunDeclaration> {
+final class UngeneratableHoleRule implements ValidationRule<MRun> {
   @Override
   public void check(
-      RunDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
+      MRun declaration, ValidationContext validationContext, FaultCollector findings) {
     if (findings.hasErrorIn(NodeSpans.span(declaration)) || validationContext.mayHide("piece")) {
       return;
     }
@@ -60,18 +60,14 @@ final class UngeneratableHoleRule implements ValidationRule<RunDeclaration> {
 
   /** A faulty piece has its own message, and is the likely cause. */
   private static void report(
-      RunDeclaration declaration,
-      Run run,
-      int number,
-      NoHoleException failure,
-      FaultCollector findings) {
+      MRun declaration, Run run, int number, NoHoleException failure, FaultCollector findings) {
     if (run.recipe().pieces().stream()
         .allMatch(
             piece ->
                 piece.side() > DialReader.SIDE.greatest()
                     || PieceCheck.faultsOf(piece).isEmpty())) {
       Span span =
-          ClauseFinder.all(declaration, StageClause.class).stream()
+          ClauseFinder.all(declaration, MStage.class).stream()
               .filter(clause -> RunTranslator.stage(clause).equals(run.recipe().stageOf(number)))
               .map(NodeSpans::span)
               .findFirst()

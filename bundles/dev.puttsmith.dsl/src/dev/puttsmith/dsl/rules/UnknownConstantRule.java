@@ -1,23 +1,23 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.Setting;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MSetting;
 import java.util.List;
 import java.util.Optional;
 
 /** A line of a physics block that sets nothing. */
-final class UnknownConstantRule implements ValidationRule<PhysicsDeclaration> {
+final class UnknownConstantRule implements ValidationRule<MPhysics> {
   @Override
   public void check(
-      PhysicsDeclaration physics, ValidationContext validationContext, FaultCollector findings) {
+      MPhysics physics, ValidationContext validationContext, FaultCollector findings) {
     List<String> keywords = NumberField.allOf(physics).stream().map(NumberField::keyword).toList();
-    for (Setting setting : physics.getSettings()) {
+    for (MSetting setting : physics.getSettings()) {
       if (NumberField.of(setting).isEmpty()) {
         Optional<String> meant = MessagePhrases.nearest(setting.getKey(), keywords);
         SourceFault fault =

@@ -1,25 +1,25 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.golf.BerthClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.Setting;
-import dev.puttsmith.model.golf.TitledDeclaration;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MHolePlacement;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MSetting;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Optional;
 
 /** A number that its device or its block has no use for. */
-final class UnknownDialRule implements ValidationRule<TitledDeclaration> {
+final class UnknownDialRule implements ValidationRule<MTitledDeclaration> {
   private static final int MOST_LISTED = 10;
 
   /** A misspelt clause that follows a device is read as one of its dials. */
@@ -27,8 +27,8 @@ final class UnknownDialRule implements ValidationRule<TitledDeclaration> {
 
   @Override
   public void check(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (Tunable owner : ClauseFinder.tunables(block)) {
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    for (MElement owner : ClauseFinder.tunables(block)) {
       if (DialReader.dialsOf(owner).isPresent()) {
         owner.getSettings().stream()
             .filter(setting -> NumberField.of(setting).isEmpty())
@@ -37,7 +37,7 @@ final class UnknownDialRule implements ValidationRule<TitledDeclaration> {
     }
   }
 
-  private static void report(Tunable owner, Setting setting, FaultCollector findings) {
+  private static void report(MElement owner, MSetting setting, FaultCollector findings) {
     List<String> dials = NumberField.allOf(owner).stream().map(NumberField::keyword).toList();
     Optional<String> meant =
         MessagePhrases.nearest(setting.getKey(), dials)
@@ -45,11 +45,11 @@ final class UnknownDialRule implements ValidationRule<TitledDeclaration> {
                 () ->
                     MessagePhrases.nearest(
                         setting.getKey(),
-                        owner.eContainer() instanceof MappedDeclaration
+                        owner.eContainer() instanceof MMappedDeclaration
                             ? NUMBERED_CLAUSES
                             : List.of()));
     String what =
-        owner instanceof BerthClause
+        owner instanceof MHolePlacement
             ? "placed hole"
             : DeviceTranslator.kindOf(owner)
                 .map(DeviceKind::keyword)

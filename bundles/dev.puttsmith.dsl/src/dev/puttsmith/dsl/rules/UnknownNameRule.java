@@ -5,20 +5,20 @@ import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.HoleEntry;
-import dev.puttsmith.model.golf.PresetEntry;
-import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MHoleEntry;
+import dev.puttsmith.model.golf.MPresetEntry;
+import dev.puttsmith.model.golf.MStatement;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
 
 /** A reference that linking could not resolve. */
-final class UnknownNameRule implements ValidationRule<Statement> {
+final class UnknownNameRule implements ValidationRule<MStatement> {
   @Override
   public void check(
-      Statement statement, ValidationContext validationContext, FaultCollector findings) {
+      MStatement statement, ValidationContext validationContext, FaultCollector findings) {
     for (NameReference reference : NameReference.in(statement)) {
       if (reference.target().isEmpty() && !validationContext.mayHide(reference.name())) {
         report(reference, validationContext, findings);
@@ -34,7 +34,7 @@ final class UnknownNameRule implements ValidationRule<Statement> {
     Optional<String> meant =
         validationContext.trySpendSuggestion()
             ? MessagePhrases.nearest(
-                name, reference.candidates().stream().map(Declaration::getName).toList())
+                name, reference.candidates().stream().map(MDeclaration::getName).toList())
             : Optional.empty();
     String message =
         elsewhere.isEmpty()
@@ -53,9 +53,9 @@ final class UnknownNameRule implements ValidationRule<Statement> {
       fault.withFix("Use " + file.getFileName(), TextRewrite.of(reference.holder()).use(file));
     }
     meant.ifPresent(fault::withRespelling);
-    if (reference.holder() instanceof HoleEntry entry) {
+    if (reference.holder() instanceof MHoleEntry entry) {
       fault.withFix("Take it off the course", ListEdits.remove(TextRewrite.of(entry), entry));
-    } else if (reference.holder() instanceof PresetEntry entry) {
+    } else if (reference.holder() instanceof MPresetEntry entry) {
       fault.withFix("Take it off the list", ListEdits.remove(TextRewrite.of(entry), entry));
     }
   }

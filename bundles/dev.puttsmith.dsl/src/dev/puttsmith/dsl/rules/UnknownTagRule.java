@@ -7,8 +7,8 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.Tag;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MTag;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,16 +17,15 @@ import java.util.stream.Collectors;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** A stage that asks for a tag which no piece in scope has. */
-final class UnknownTagRule implements ValidationRule<RunDeclaration> {
+final class UnknownTagRule implements ValidationRule<MRun> {
   @Override
-  public void check(
-      RunDeclaration run, ValidationContext validationContext, FaultCollector findings) {
+  public void check(MRun run, ValidationContext validationContext, FaultCollector findings) {
     List<Piece> pieces = validationContext.run(run).recipe().pieces();
     Set<String> known =
         pieces.stream()
             .flatMap(piece -> piece.tags().stream())
             .collect(Collectors.toCollection(TreeSet::new));
-    for (Tag tag : EcoreUtil2.getAllContentsOfType(run, Tag.class)) {
+    for (MTag tag : EcoreUtil2.getAllContentsOfType(run, MTag.class)) {
       if (!pieces.isEmpty()
           && !known.contains(tag.getWord())
           && !validationContext.mayHide(tag.getWord())) {

@@ -7,7 +7,7 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.golf.MappedDeclaration;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +21,7 @@ final class UnknownTileRule implements MapRule {
   /** While a tile's declaration cannot be read, every map that has its glyph would echo that. */
   @Override
   public void check(
-      MappedDeclaration mapped, ValidationContext validationContext, FaultCollector findings) {
+      MMappedDeclaration mapped, ValidationContext validationContext, FaultCollector findings) {
     if (!validationContext.mayHide("glyph")) {
       MapRule.super.check(mapped, validationContext, findings);
     }

@@ -1,28 +1,28 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.ChoiceClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MChoiceClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Optional;
 
 /** A word that is not among those from which its clause chooses. */
-final class UnknownWordRule implements ValidationRule<TitledDeclaration> {
+final class UnknownWordRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
-      TitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (ChoiceClause clause : ClauseFinder.all(block, ChoiceClause.class)) {
+      MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
+    for (MChoiceClause clause : ClauseFinder.all(block, MChoiceClause.class)) {
       check(
           WordChoice.of(clause.eClass()),
           clause.getWord(),
-          NodeSpans.span(clause, GolfPackage.Literals.CHOICE_CLAUSE__WORD),
+          NodeSpans.span(clause, MGolfPackage.Literals.CHOICE_CLAUSE__WORD),
           findings);
     }
   }

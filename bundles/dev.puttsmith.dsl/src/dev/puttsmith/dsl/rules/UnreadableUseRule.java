@@ -4,13 +4,13 @@ import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MUse;
 
 /** A {@code use} of something that is missing or cannot be read. */
-final class UnreadableUseRule implements ValidationRule<Use> {
+final class UnreadableUseRule implements ValidationRule<MUse> {
   @Override
-  public void check(Use use, ValidationContext validationContext, FaultCollector findings) {
+  public void check(MUse use, ValidationContext validationContext, FaultCollector findings) {
     validationContext
         .failureOf(use)
         .ifPresent(
@@ -18,7 +18,7 @@ final class UnreadableUseRule implements ValidationRule<Use> {
                 findings
                     .add(
                         ProblemCode.UNREADABLE_USE,
-                        NodeSpans.span(use, GolfPackage.Literals.USE__PATH),
+                        NodeSpans.span(use, MGolfPackage.Literals.USE__PATH),
                         "Cannot use " + MessagePhrases.quote(use.getPath()) + ": " + reason)
                     .withFix("Remove this use", TextRewrite.of(use).remove(use)));
   }

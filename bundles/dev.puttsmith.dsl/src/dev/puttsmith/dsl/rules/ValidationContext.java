@@ -1,17 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceFault;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MUse;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import org.eclipse.emf.ecore.EClass;
 /** What the rules need to know of the project around a file. */
 public interface ValidationContext {
   /** Why the target of a {@code use} cannot be read, if it cannot. */
-  Optional<String> failureOf(Use use);
+  Optional<String> failureOf(MUse use);
 
   /** Whether a file that could not be read, or not wholly, may declare this name. */
   boolean mayHide(String name);
@@ -29,11 +29,11 @@ public interface ValidationContext {
   boolean mayHidePiecesOrRuns();
 
   /** The courses that list a hole, in the order of their files. */
-  List<CourseDeclaration> coursesOf(HoleDeclaration hole);
+  List<MCourse> coursesOf(MHole hole);
 
   /** The conditions under which a hole is played: those of each course, or else its own. */
-  default List<PlayConditions> conditionsOf(HoleDeclaration hole) {
-    List<CourseDeclaration> courses = coursesOf(hole);
+  default List<PlayConditions> conditionsOf(MHole hole) {
+    List<MCourse> courses = coursesOf(hole);
     return courses.isEmpty()
         ? List.of(PlayConditions.of(hole))
         : courses.stream().map(course -> PlayConditions.of(hole, course)).distinct().toList();
@@ -49,12 +49,12 @@ public interface ValidationContext {
   List<Path> filesDeclaring(EClass kind, String name);
 
   /** A hole or a piece's body as it is shown on its own: under its first course or run. */
-  Hole played(MappedDeclaration hole);
+  Hole played(MMappedDeclaration hole);
 
   /** Where the lanes of {@link #played} lie. */
-  Fairway fairway(MappedDeclaration hole);
+  Fairway fairway(MMappedDeclaration hole);
 
-  Piece piece(PieceDeclaration piece);
+  Piece piece(MPiece piece);
 
   /**
    * The open sides of a piece that no piece fits, among those of the project and those in sight.
@@ -65,7 +65,7 @@ public interface ValidationContext {
   List<Path> filesWithPieces();
 
   /** The runs of the project that see a piece. */
-  List<RunDeclaration> runsOf(PieceDeclaration piece);
+  List<MRun> runsOf(MPiece piece);
 
-  Run run(RunDeclaration run);
+  Run run(MRun run);
 }

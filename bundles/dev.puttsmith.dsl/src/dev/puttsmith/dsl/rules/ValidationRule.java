@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.MStatement;
 
 /** Checks one kind of statement. */
 @FunctionalInterface
-public interface ValidationRule<T extends Statement> {
+public interface ValidationRule<T extends MStatement> {
   void check(T statement, ValidationContext validationContext, FaultCollector findings);
 }

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.syntax;
 
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.AllowClause;
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.model.golf.MAllowance;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,18 +16,18 @@ public final class AllowClauses {
   private AllowClauses() {}
 
   /** The clauses that silence problems of the whole block. */
-  public static List<AllowClause> of(TitledDeclaration block) {
-    return ClauseFinder.all(block, AllowClause.class).stream()
+  public static List<MAllowance> of(MTitledDeclaration block) {
+    return ClauseFinder.all(block, MAllowance.class).stream()
         .filter(allow -> deviceOf(allow).isEmpty())
         .toList();
   }
 
   /** The {@code allow} clauses that follow a clause on its line. */
-  public static List<AllowClause> after(Clause clause) {
-    List<Clause> clauses = ((TitledDeclaration) clause.eContainer()).getClauses();
-    List<AllowClause> trailing = new ArrayList<>();
+  public static List<MAllowance> after(MClause clause) {
+    List<MClause> clauses = ((MTitledDeclaration) clause.eContainer()).getClauses();
+    List<MAllowance> trailing = new ArrayList<>();
     for (int i = clauses.indexOf(clause) + 1; i < clauses.size(); i++) {
-      if (!(clauses.get(i) instanceof AllowClause allow) || startsLine(allow)) {
+      if (!(clauses.get(i) instanceof MAllowance allow) || startsLine(allow)) {
         break;
       }
       trailing.add(allow);
@@ -35,18 +35,16 @@ public final class AllowClauses {
     return trailing;
   }
 
-  public static Optional<DeviceClause> deviceOf(AllowClause allow) {
-    List<Clause> clauses = ((TitledDeclaration) allow.eContainer()).getClauses();
+  public static Optional<MDevice> deviceOf(MAllowance allow) {
+    List<MClause> clauses = ((MTitledDeclaration) allow.eContainer()).getClauses();
     int index = clauses.indexOf(allow);
-    while (index > 0 && clauses.get(index) instanceof AllowClause each && !startsLine(each)) {
+    while (index > 0 && clauses.get(index) instanceof MAllowance each && !startsLine(each)) {
       index--;
     }
-    return clauses.get(index) instanceof DeviceClause device
-        ? Optional.of(device)
-        : Optional.empty();
+    return clauses.get(index) instanceof MDevice device ? Optional.of(device) : Optional.empty();
   }
 
-  private static boolean startsLine(Clause clause) {
+  private static boolean startsLine(MClause clause) {
     return LineIndex.startsLine(GolfResource.of(clause).text(), NodeSpans.span(clause).offset());
   }
 }

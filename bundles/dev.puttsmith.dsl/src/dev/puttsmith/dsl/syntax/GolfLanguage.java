@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.syntax;
 
 import com.google.inject.Injector;
-import dev.puttsmith.model.ProfileTranslator;
-import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.dsl.compile.ProfileTranslator;
+import dev.puttsmith.model.golf.MDeclaration;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 
@@ -39,7 +39,7 @@ public final class GolfLanguage {
     return BUILT_IN;
   }
 
-  public static boolean isBuiltIn(Declaration declaration) {
+  public static boolean isBuiltIn(MDeclaration declaration) {
     return declaration.eResource() == BUILT_IN;
   }
 }

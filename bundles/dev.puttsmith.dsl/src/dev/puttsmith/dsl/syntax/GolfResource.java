@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.syntax;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.ModelFile;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.Format;
-import dev.puttsmith.model.golf.GolfFile;
-import dev.puttsmith.model.golf.Statement;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.ModelFile;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MFormat;
+import dev.puttsmith.model.golf.MGolfFile;
+import dev.puttsmith.model.golf.MStatement;
+import dev.puttsmith.model.golf.MUse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -43,7 +43,7 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
   private LineIndex lines;
   private final NavigableSet<Integer> stumbles = new TreeSet<>();
   private final Set<Integer> spilt = new HashSet<>();
-  private Map<String, List<Declaration>> byName;
+  private Map<String, List<MDeclaration>> byName;
   private final Map<Class<?>, List<?>> byKind = new ConcurrentHashMap<>();
 
   /** The resource that holds a part of a model. */
@@ -72,8 +72,8 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
       }
     }
     byName =
-        declarations(Declaration.class).stream()
-            .collect(Collectors.groupingBy(Declaration::getName));
+        declarations(MDeclaration.class).stream()
+            .collect(Collectors.groupingBy(MDeclaration::getName));
   }
 
   @Override
@@ -103,18 +103,18 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
     return LiteralSyntax.relativePath(file, other);
   }
 
-  public GolfFile root() {
-    return (GolfFile) getParseResult().getRootASTElement();
+  public MGolfFile root() {
+    return (MGolfFile) getParseResult().getRootASTElement();
   }
 
   /**
    * The declarations of one kind, without any that is nameless or is really a {@link StrayClause}.
    */
-  public <T extends Declaration> List<T> declarations(Class<T> kind) {
+  public <T extends MDeclaration> List<T> declarations(Class<T> kind) {
     return ClauseFinder.all(byKind.computeIfAbsent(kind, key -> search(kind)), kind);
   }
 
-  private <T extends Declaration> List<T> search(Class<T> kind) {
+  private <T extends MDeclaration> List<T> search(Class<T> kind) {
     return ClauseFinder.all(root().getStatements(), kind).stream()
         .filter(declaration -> declaration.getName() != null)
         .filter(
@@ -123,13 +123,13 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
   }
 
   /** This file's declarations of one kind and name; more than one is a mistake. */
-  public List<Declaration> named(EClass kind, String name) {
-    List<Declaration> namesakes = byName.getOrDefault(name, List.of());
+  public List<MDeclaration> named(EClass kind, String name) {
+    List<MDeclaration> namesakes = byName.getOrDefault(name, List.of());
     return namesakes.stream().filter(kind::isInstance).toList();
   }
 
   @Override
-  public <T extends Declaration> Stream<T> inScope(Class<T> kind) {
+  public <T extends MDeclaration> Stream<T> inScope(Class<T> kind) {
     return Stream.concat(Stream.of(this), seen.stream())
         .flatMap(each -> each.declarations(kind).stream());
   }
@@ -175,7 +175,7 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
   protected void createAndAddDiagnostic(Triple<EObject, EReference, INode> link) {}
 
   /** Whether the parser read the whole statement as it was meant, so that it can be judged. */
-  public boolean isIntact(Statement statement) {
+  public boolean isIntact(MStatement statement) {
     if (stumbles.isEmpty()) {
       return true;
     }
@@ -185,11 +185,11 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
     return (next == null || next >= span.end()) && isFinished(statement);
   }
 
-  private static boolean isFinished(Statement statement) {
-    if (statement instanceof Format format) {
+  private static boolean isFinished(MStatement statement) {
+    if (statement instanceof MFormat format) {
       return format.getVersion() != null && !NodeSpans.text(format.getVersion()).isEmpty();
     }
-    return statement instanceof Use use
+    return statement instanceof MUse use
         ? use.getPath() != null
         : NodeSpans.keyword(statement, "}").isPresent();
   }

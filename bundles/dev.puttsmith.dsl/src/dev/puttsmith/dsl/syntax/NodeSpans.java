@@ -2,10 +2,10 @@ package dev.puttsmith.dsl.syntax;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Row;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MRow;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -36,8 +36,8 @@ public final class NodeSpans {
     return nodes.isEmpty() ? span(part) : span(nodes.get(0));
   }
 
-  public static Span name(Declaration declaration) {
-    return span(declaration, GolfPackage.Literals.DECLARATION__NAME);
+  public static Span name(MDeclaration declaration) {
+    return span(declaration, MGolfPackage.Literals.DECLARATION__NAME);
   }
 
   /** The keyword with which it starts. */
@@ -89,18 +89,18 @@ public final class NodeSpans {
   }
 
   /** The clauses, dials and art of a block, in the order of the text. */
-  public static List<EObject> itemsOf(TitledDeclaration block) {
+  public static List<EObject> itemsOf(MTitledDeclaration block) {
     return block.eContents().stream()
         .sorted(Comparator.comparingInt(item -> span(item).offset()))
         .toList();
   }
 
   /** The glyph of a cell, if the map has it. */
-  public static Optional<Span> cell(List<Row> rows, Cell cell) {
+  public static Optional<Span> cell(List<MRow> rows, Cell cell) {
     if (cell.row() < 0 || cell.row() >= rows.size() || cell.column() < 0) {
       return Optional.empty();
     }
-    Row row = rows.get(cell.row());
+    MRow row = rows.get(cell.row());
     String glyphs = row.getGlyphs();
     if (cell.column() >= glyphs.codePointCount(0, glyphs.length())) {
       return Optional.empty();

@@ -2,11 +2,11 @@ package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.TextLine;
+import dev.puttsmith.dsl.compile.AttachmentKind;
 import dev.puttsmith.dsl.ide.EditorAssistant.Style;
 import dev.puttsmith.dsl.ide.assist.EditorToken.Block;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
-import dev.puttsmith.model.AttachmentKind;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.ide.assist;
 
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.game.runs.Statistic;
 import dev.puttsmith.game.themes.ThemeColour;
-import dev.puttsmith.model.WordChoice;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.eclipse.emf.ecore.EClass;

@@ -3,15 +3,15 @@ package dev.puttsmith.dsl.ide.assist;
 import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.project.DefaultProject;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Player;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MPlayer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.Optional;
 /** Renames one declaration in every file that has it in scope. */
 final class DeclarationRenameOperation extends RenameOperation {
   private final NameOccurrence occurrence;
-  private final Declaration named;
+  private final MDeclaration named;
 
   DeclarationRenameOperation(DefaultProject project, Path file, NameOccurrence occurrence)
       throws RenameRefused {
@@ -40,11 +40,11 @@ final class DeclarationRenameOperation extends RenameOperation {
 
   @Override
   void refuseConflict(Path file, String newName) throws IOException, RenameRefused {
-    if (named instanceof PlayerDeclaration
+    if (named instanceof MPlayer
         && Player.BUILT_IN.stream().anyMatch(player -> player.name().equals(newName))) {
       throw builtIn(newName);
     }
-    Optional<Declaration> rival =
+    Optional<MDeclaration> rival =
         project.read(file, DeclarationsInScope::of).stream()
             .filter(
                 other ->

@@ -1,32 +1,32 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.NumberWording;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.HoleTranslator;
+import dev.puttsmith.dsl.compile.ProfileTranslator;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.HoleTranslator;
-import dev.puttsmith.model.ProfileTranslator;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.DescriptionClause;
-import dev.puttsmith.model.golf.HintClause;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.ParClause;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.PresetDeclaration;
-import dev.puttsmith.model.golf.Row;
-import dev.puttsmith.model.golf.SectionClause;
-import dev.puttsmith.model.golf.ThemeDeclaration;
-import dev.puttsmith.model.golf.TitledDeclaration;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MDescriptionClause;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MHintClause;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MParClause;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPlayer;
+import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MRow;
+import dev.puttsmith.model.golf.MSection;
+import dev.puttsmith.model.golf.MTheme;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.model.golf.util.GolfSwitch;
 import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -45,33 +45,32 @@ final class DeclarationSummary extends GolfSwitch<String> {
   }
 
   @Override
-  public String caseMappedDeclaration(MappedDeclaration hole) {
-    List<Row> rows = ClauseFinder.rows(hole);
+  public String caseMappedDeclaration(MMappedDeclaration hole) {
+    List<MRow> rows = ClauseFinder.rows(hole);
     int width =
         rows.stream().mapToInt(row -> (int) row.getGlyphs().codePoints().count()).max().orElse(0);
     String par =
-        ClauseFinder.first(hole, ParClause.class)
-            .map(ParClause::getStrokes)
+        ClauseFinder.first(hole, MParClause.class)
+            .map(MParClause::getStrokes)
             .map(strokes -> ", par " + LiteralSyntax.rounded(strokes.getNumber()))
             .orElse("");
     String hint =
-        ClauseFinder.first(hole, HintClause.class)
-            .map(HintClause::getText)
+        ClauseFinder.first(hole, MHintClause.class)
+            .map(MHintClause::getText)
             .map(text -> "\n" + text)
             .orElse("");
     String size =
         ClauseFinder.isLaneHole(hole)
-            ? NumberWording.count(ClauseFinder.all(hole, LaneClause.class).size(), "lane")
+            ? NumberWording.count(ClauseFinder.all(hole, MLane.class).size(), "lane")
                 + " of "
                 + NumberWording.count(
-                    ClauseFinder.all(ClauseFinder.nested(hole), SectionClause.class).size(),
-                    "section")
+                    ClauseFinder.all(ClauseFinder.nested(hole), MSection.class).size(), "section")
             : width + " × " + rows.size() + " tiles";
     return ClauseFinder.title(hole) + ": " + size + par + "." + hint;
   }
 
   @Override
-  public String casePresetDeclaration(PresetDeclaration preset) {
+  public String casePreset(MPreset preset) {
     return ClauseFinder.title(preset)
         + ": "
         + DeviceTranslator.kindOf(preset).map(DeviceKind::keyword).orElse("no kind")
@@ -80,7 +79,7 @@ final class DeclarationSummary extends GolfSwitch<String> {
   }
 
   @Override
-  public String caseThemeDeclaration(ThemeDeclaration declared) {
+  public String caseTheme(MTheme declared) {
     Theme theme = ThemeTranslator.theme(declared);
     return "%s, %s and %s."
         .formatted(
@@ -90,23 +89,23 @@ final class DeclarationSummary extends GolfSwitch<String> {
   }
 
   @Override
-  public String caseTitledDeclaration(TitledDeclaration block) {
-    String dials = block instanceof Tunable owner ? of(DialReader.read(owner, 1)) : "";
+  public String caseTitledDeclaration(MTitledDeclaration block) {
+    String dials = block instanceof MElement owner ? of(DialReader.read(owner, 1)) : "";
     return (ClauseFinder.title(block)
             + dials
             + ".\n"
-            + ClauseFinder.text(block, DescriptionClause.class))
+            + ClauseFinder.text(block, MDescriptionClause.class))
         .strip();
   }
 
   @Override
-  public String caseCourseDeclaration(CourseDeclaration course) {
+  public String caseCourse(MCourse course) {
     int holes = ClauseFinder.entries(course).size();
     return ClauseFinder.title(course) + ": " + NumberWording.count(holes, "hole") + ".";
   }
 
   @Override
-  public String casePhysicsDeclaration(PhysicsDeclaration physics) {
+  public String casePhysics(MPhysics physics) {
     PhysicsProfile profile = ProfileTranslator.of(physics);
     return "Lengths in %s. Shots from speed %s to %s, friction %s, rail bounce %s."
         .formatted(
@@ -118,7 +117,7 @@ final class DeclarationSummary extends GolfSwitch<String> {
   }
 
   @Override
-  public String casePlayerDeclaration(PlayerDeclaration declared) {
+  public String casePlayer(MPlayer declared) {
     Player player = HoleTranslator.player(declared);
     return "Errs by %s° in aim, %s%% in speed and %s s in timing."
         .formatted(

@@ -2,7 +2,7 @@ package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.MDeclaration;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -11,9 +11,9 @@ final class DeclarationsInScope {
   private DeclarationsInScope() {}
 
   /** Declarations of every kind, those that another hides among them. */
-  static List<Declaration> of(GolfResource file) {
+  static List<MDeclaration> of(GolfResource file) {
     return Stream.concat(Stream.of(GolfLanguage.builtIn(), file), file.visibleFiles().stream())
-        .flatMap(each -> each.declarations(Declaration.class).stream())
+        .flatMap(each -> each.declarations(MDeclaration.class).stream())
         .toList();
   }
 }

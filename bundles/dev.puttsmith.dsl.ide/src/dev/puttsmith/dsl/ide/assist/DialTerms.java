@@ -1,5 +1,8 @@
 package dev.puttsmith.dsl.ide.assist;
 
+import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.DeviceKind;
@@ -17,10 +20,7 @@ import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.themes.Decoration;
-import dev.puttsmith.model.DeviceTranslator;
-import dev.puttsmith.model.DialReader;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.PresetDeclaration;
+import dev.puttsmith.model.golf.MPreset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -109,7 +109,7 @@ final class DialTerms {
                 .nameAfter(device)
                 .flatMap(
                     name ->
-                        file.inScope(PresetDeclaration.class)
+                        file.inScope(MPreset.class)
                             .filter(preset -> preset.getName().equals(name))
                             .findFirst())
                 .flatMap(DeviceTranslator::kindOf)

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.ide.assist;
 
+import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.NumberKind;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.model.NumberField;
-import dev.puttsmith.model.NumberKind;
 import dev.puttsmith.model.golf.Suffix;
 import java.util.List;
 

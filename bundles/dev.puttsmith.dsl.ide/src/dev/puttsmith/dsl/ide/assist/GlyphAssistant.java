@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion.Kind;
@@ -11,10 +13,8 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.ThemeTranslator;
-import dev.puttsmith.model.golf.GlyphClause;
-import dev.puttsmith.model.golf.TileDeclaration;
+import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.golf.MTile;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -70,8 +70,8 @@ final class GlyphAssistant {
       return Optional.empty();
     }
     String glyph = Character.toString(file.text().codePointAt(offset));
-    return file.inScope(TileDeclaration.class)
-        .filter(tile -> ClauseFinder.text(tile, GlyphClause.class).equals(glyph))
+    return file.inScope(MTile.class)
+        .filter(tile -> ClauseFinder.text(tile, MGlyphClause.class).equals(glyph))
         .findFirst()
         .flatMap(tile -> new NameOccurrence(new Span(offset, glyph.length()), tile).link());
   }

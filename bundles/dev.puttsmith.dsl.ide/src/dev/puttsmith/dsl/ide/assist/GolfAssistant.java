@@ -5,14 +5,14 @@ import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.dsl.project.DefaultProject;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.ide.GolfIdeSetup;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MUse;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -84,8 +84,8 @@ public record GolfAssistant(DefaultProject project) implements EditorAssistant {
 
   /** The file of a {@code use}, or the first file of its folder. */
   private static Optional<Link> usedAt(GolfResource file, int offset) {
-    for (Use use : ClauseFinder.all(file.root().getStatements(), Use.class)) {
-      Span path = NodeSpans.span(use, GolfPackage.Literals.USE__PATH);
+    for (MUse use : ClauseFinder.all(file.root().getStatements(), MUse.class)) {
+      Span path = NodeSpans.span(use, MGolfPackage.Literals.USE__PATH);
       if (use.getPath() != null && path.touches(offset)) {
         try {
           Path target = file.file().resolveSibling(use.getPath()).normalize();

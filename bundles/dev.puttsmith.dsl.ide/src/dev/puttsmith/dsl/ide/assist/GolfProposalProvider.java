@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.ide.assist;
 
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion.Kind;
 import dev.puttsmith.dsl.ide.EditorAssistant.Style;
@@ -7,12 +8,11 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.PresetDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MRun;
 import dev.puttsmith.model.golf.Suffix;
 import java.util.ArrayList;
 import java.util.List;
@@ -172,7 +172,7 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
 
   private void offerNames(EReference reference, IIdeContentProposalAcceptor acceptor) {
     int priority = FIRST;
-    for (Declaration declaration : inScope(reference)) {
+    for (MDeclaration declaration : inScope(reference)) {
       if (!isTaken(declaration)) {
         String name = declaration.getName();
         accept(
@@ -189,18 +189,18 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
     }
   }
 
-  private List<Declaration> inScope(EReference reference) {
-    List<Declaration> declarations = new ArrayList<>();
+  private List<MDeclaration> inScope(EReference reference) {
+    List<MDeclaration> declarations = new ArrayList<>();
     getScopeProvider()
         .getScope(file.root(), reference)
         .getAllElements()
-        .forEach(name -> declarations.add((Declaration) name.getEObjectOrProxy()));
+        .forEach(name -> declarations.add((MDeclaration) name.getEObjectOrProxy()));
     return declarations;
   }
 
   /** A list holds a name once, and neither a profile nor a run can follow itself. */
-  private boolean isTaken(Declaration declaration) {
-    if (declaration instanceof RunDeclaration) {
+  private boolean isTaken(MDeclaration declaration) {
+    if (declaration instanceof MRun) {
       return GolfResource.of(declaration) == file
           && NodeSpans.span(declaration).touches(caretContext.start());
     }
@@ -208,8 +208,8 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
       return isNamed(caretContext.onLine(), declaration.getName());
     }
     boolean listed =
-        declaration instanceof HoleDeclaration
-            || declaration instanceof PresetDeclaration && caretContext.block().equals("run");
+        declaration instanceof MHole
+            || declaration instanceof MPreset && caretContext.block().equals("run");
     return listed && isNamed(caretContext.others(), declaration.getName());
   }
 
@@ -262,15 +262,17 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
   /** A new declaration gets a name that is free, and a new course the holes that it can see. */
   private String fitted(GlossaryTerm term) {
     String holes =
-        inScope(GolfPackage.Literals.HOLE_ENTRY__HOLE).stream()
-            .map(Declaration::getName)
+        inScope(MGolfPackage.Literals.HOLE_ENTRY__HOLE).stream()
+            .map(MDeclaration::getName)
             .collect(Collectors.joining(", "));
     String pattern =
         holes.isEmpty()
             ? term.pattern()
             : term.pattern().replace("holes «MyHole»", "holes «" + holes + "»");
     Set<String> taken =
-        DeclarationsInScope.of(file).stream().map(Declaration::getName).collect(Collectors.toSet());
+        DeclarationsInScope.of(file).stream()
+            .map(MDeclaration::getName)
+            .collect(Collectors.toSet());
     String first = CompletionTemplate.of(pattern, "\n").firstStop();
     String free = first;
     for (int number = 2; first.startsWith("My") && taken.contains(free); number++) {

@@ -1,5 +1,8 @@
 package dev.puttsmith.dsl.ide.assist;
 
+import dev.puttsmith.dsl.compile.LandTranslator;
+import dev.puttsmith.dsl.compile.PlayConditions;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.ide.EditorAssistant.Hover;
@@ -9,17 +12,14 @@ import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneStation;
-import dev.puttsmith.model.LandTranslator;
-import dev.puttsmith.model.PlayConditions;
-import dev.puttsmith.model.WordChoice;
-import dev.puttsmith.model.golf.AllowClause;
-import dev.puttsmith.model.golf.ChoiceClause;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.SectionClause;
-import dev.puttsmith.model.golf.Tag;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MAllowance;
+import dev.puttsmith.model.golf.MChoiceClause;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MSection;
+import dev.puttsmith.model.golf.MTag;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
@@ -57,7 +57,7 @@ final class HoverProvider {
                 });
   }
 
-  static String of(Declaration declaration) {
+  static String of(MDeclaration declaration) {
     String home =
         GolfLanguage.isBuiltIn(declaration)
             ? "Built in."
@@ -76,7 +76,7 @@ final class HoverProvider {
   }
 
   private static Optional<Hover> ofCode(GolfResource file, int offset) {
-    return EcoreUtil2.getAllContentsOfType(file.root(), AllowClause.class).stream()
+    return EcoreUtil2.getAllContentsOfType(file.root(), MAllowance.class).stream()
         .filter(allow -> allow.getCode() != null && NodeSpans.span(allow).touches(offset))
         .findFirst()
         .flatMap(
@@ -89,11 +89,11 @@ final class HoverProvider {
   private static Optional<Hover> ofWord(GolfResource file, EditorToken word) {
     EObject part = partAt(file, word);
     Optional<String> meaning = Optional.empty();
-    if (part instanceof Tag) {
+    if (part instanceof MTag) {
       meaning = Optional.ofNullable(TagFinder.inScopeOf(file).get(word.text()));
-    } else if (part instanceof FeatureClause feature) {
+    } else if (part instanceof MFeature feature) {
       meaning = WordChoice.FEATURE.find(feature.getWord()).map(SiteTerms::meaningOf);
-    } else if (part instanceof ChoiceClause) {
+    } else if (part instanceof MChoiceClause) {
       meaning = Optional.ofNullable(ChoiceTerms.of(part.eClass()).get(word.text()));
     }
     return meaning.map(body -> new Hover(word.span(), word.text(), body));
@@ -101,14 +101,14 @@ final class HoverProvider {
 
   /** Where the section that a keyword starts ends, for a designer who would join a lane to it. */
   private static String surveyOf(GolfResource file, EditorToken word) {
-    if (!(partAt(file, word) instanceof SectionClause section)) {
+    if (!(partAt(file, word) instanceof MSection section)) {
       return "";
     }
-    LaneClause lane = (LaneClause) section.eContainer();
+    MLane lane = (MLane) section.eContainer();
     if (lane.getSections().size() > SizeLimits.SECTIONS) {
       return "";
     }
-    double tileMetres = PlayConditions.of((TitledDeclaration) lane.eContainer()).tileMetres();
+    double tileMetres = PlayConditions.of((MTitledDeclaration) lane.eContainer()).tileMetres();
     LaneStation end =
         LaidLane.of(LandTranslator.lane(lane, tileMetres))
             .sections()

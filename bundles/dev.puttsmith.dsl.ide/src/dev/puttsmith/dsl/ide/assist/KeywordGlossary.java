@@ -5,8 +5,8 @@ import static dev.puttsmith.dsl.ide.assist.GlossaryTerm.number;
 import static dev.puttsmith.dsl.ide.assist.GlossaryTerm.once;
 import static dev.puttsmith.dsl.syntax.LiteralSyntax.rounded;
 
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.NumberField;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;

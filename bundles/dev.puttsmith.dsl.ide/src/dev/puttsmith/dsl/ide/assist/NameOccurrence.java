@@ -6,7 +6,7 @@ import dev.puttsmith.dsl.rules.NameReference;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.MDeclaration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -14,11 +14,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A name in the text and the declaration that it stands for, which may be its own. */
-record NameOccurrence(Span span, Declaration named) {
+record NameOccurrence(Span span, MDeclaration named) {
   /** In the order of the text. */
   static List<NameOccurrence> in(GolfResource file) {
     Stream<NameOccurrence> declared =
-        file.declarations(Declaration.class).stream()
+        file.declarations(MDeclaration.class).stream()
             .map(named -> new NameOccurrence(NodeSpans.name(named), named));
     Stream<NameOccurrence> referred =
         NameReference.in(file.root()).stream()

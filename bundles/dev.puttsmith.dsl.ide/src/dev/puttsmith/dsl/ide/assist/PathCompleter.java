@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.AttachmentKind;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion.Kind;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
-import dev.puttsmith.model.AttachmentKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

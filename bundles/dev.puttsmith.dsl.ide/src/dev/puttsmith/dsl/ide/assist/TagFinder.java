@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.ide.assist;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.ide.EditorAssistant.Link;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.Tag;
-import dev.puttsmith.model.golf.TagsClause;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MTag;
+import dev.puttsmith.model.golf.MTagsClause;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,13 +20,13 @@ import org.eclipse.xtext.EcoreUtil2;
 final class TagFinder {
   private TagFinder() {}
 
-  static Optional<Tag> at(GolfResource file, int offset) {
+  static Optional<MTag> at(GolfResource file, int offset) {
     return in(file).stream().filter(tag -> NodeSpans.span(tag).touches(offset)).findFirst();
   }
 
   /** Those of its pieces and of its stages, in the order of the text. */
-  static List<Tag> in(GolfResource file) {
-    return EcoreUtil2.getAllContentsOfType(file.root(), Tag.class).stream()
+  static List<MTag> in(GolfResource file) {
+    return EcoreUtil2.getAllContentsOfType(file.root(), MTag.class).stream()
         .filter(tag -> tag.getWord() != null)
         .toList();
   }
@@ -36,10 +36,10 @@ final class TagFinder {
     return at(file, offset)
         .flatMap(
             tag ->
-                file.inScope(PieceDeclaration.class)
+                file.inScope(MPiece.class)
                     .filter(
                         piece ->
-                            ClauseFinder.words(ClauseFinder.all(piece, TagsClause.class))
+                            ClauseFinder.words(ClauseFinder.all(piece, MTagsClause.class))
                                 .contains(tag.getWord()))
                     .findFirst()
                     .flatMap(piece -> new NameOccurrence(NodeSpans.span(tag), piece).link()));
@@ -48,10 +48,10 @@ final class TagFinder {
   /** Each tag of the pieces that a file sees, with the names of those that have it. */
   static Map<String, String> inScopeOf(GolfResource file) {
     Map<String, List<String>> holders = new TreeMap<>();
-    file.inScope(PieceDeclaration.class)
+    file.inScope(MPiece.class)
         .forEach(
             piece ->
-                ClauseFinder.words(ClauseFinder.all(piece, TagsClause.class))
+                ClauseFinder.words(ClauseFinder.all(piece, MTagsClause.class))
                     .forEach(
                         tag ->
                             holders

@@ -6,7 +6,7 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.project.DefaultProject;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.Tag;
+import dev.puttsmith.model.golf.MTag;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +15,7 @@ import java.util.List;
 final class TagRenameOperation extends RenameOperation {
   private final String word;
 
-  TagRenameOperation(DefaultProject project, Path file, Tag tag) {
+  TagRenameOperation(DefaultProject project, Path file, MTag tag) {
     super(project, file, NodeSpans.span(tag), tag.getWord());
     word = tag.getWord();
   }

@@ -3,9 +3,9 @@ package dev.puttsmith.dsl.ide.assist;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.WordChoice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,8 +3,8 @@ package dev.puttsmith.dsl.ide.assist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.ProblemAssert;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.ide.EditorAssistant.Style;
-import dev.puttsmith.model.WordChoice;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.syntax.errors;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -12,7 +13,6 @@ import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.ParseError;
 import dev.puttsmith.dsl.syntax.StrayClause;
-import dev.puttsmith.model.DialReader;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.syntax.errors;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
-import dev.puttsmith.model.NumberField;
 import java.util.List;
 import java.util.Optional;
 

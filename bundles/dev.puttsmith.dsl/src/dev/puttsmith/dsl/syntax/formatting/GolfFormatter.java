@@ -1,27 +1,27 @@
 package dev.puttsmith.dsl.syntax.formatting;
 
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.AllowClauses;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Art;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.AllowClause;
-import dev.puttsmith.model.golf.ArtFile;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.GolfFile;
-import dev.puttsmith.model.golf.HolesClause;
-import dev.puttsmith.model.golf.LaneClause;
-import dev.puttsmith.model.golf.MapClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.ScatterClause;
-import dev.puttsmith.model.golf.Setting;
-import dev.puttsmith.model.golf.SiteClause;
-import dev.puttsmith.model.golf.SolutionClause;
-import dev.puttsmith.model.golf.StandardsClause;
-import dev.puttsmith.model.golf.Statement;
-import dev.puttsmith.model.golf.TitledDeclaration;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MAllowance;
+import dev.puttsmith.model.golf.MArt;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MGolfFile;
+import dev.puttsmith.model.golf.MHolesClause;
+import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MScatterClause;
+import dev.puttsmith.model.golf.MSetting;
+import dev.puttsmith.model.golf.MSite;
+import dev.puttsmith.model.golf.MSolution;
+import dev.puttsmith.model.golf.MStandards;
+import dev.puttsmith.model.golf.MStatement;
+import dev.puttsmith.model.golf.MTileMap;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
@@ -44,20 +44,20 @@ public class GolfFormatter extends AbstractFormatter2 {
   public void format(Object part, IFormattableDocument document) {
     if (part instanceof XtextResource resource) {
       format(resource.getContents().get(0), document);
-    } else if (part instanceof GolfFile file) {
+    } else if (part instanceof MGolfFile file) {
       formatFile(file, document);
-    } else if (part instanceof TitledDeclaration block) {
+    } else if (part instanceof MTitledDeclaration block) {
       formatBlock(block, NodeSpans.itemsOf(block), document);
-    } else if (part instanceof MapClause map) {
+    } else if (part instanceof MTileMap map) {
       formatBlock(map, map.getRows(), document);
-    } else if (part instanceof SolutionClause solution) {
+    } else if (part instanceof MSolution solution) {
       formatBlock(solution, solution.getShots(), document);
-    } else if (part instanceof LaneClause lane) {
+    } else if (part instanceof MLane lane) {
       formatBlock(lane, lane.getSections(), document);
-    } else if (part instanceof SiteClause site) {
+    } else if (part instanceof MSite site) {
       formatBlock(site, site.getClauses(), document);
-    } else if ((part instanceof Declaration || part instanceof StandardsClause)
-        && part instanceof Tunable block) {
+    } else if ((part instanceof MDeclaration || part instanceof MStandards)
+        && part instanceof MElement block) {
       formatBlock(block, block.getSettings(), document);
     } else if (part instanceof EObject phrase) {
       formatPhrase(phrase, wordsOf(phrase), document);
@@ -70,9 +70,9 @@ public class GolfFormatter extends AbstractFormatter2 {
     return new WhitespaceReplacer(region, formatting);
   }
 
-  private void formatFile(GolfFile file, IFormattableDocument document) {
-    Statement previous = null;
-    for (Statement statement : file.getStatements()) {
+  private void formatFile(MGolfFile file, IFormattableDocument document) {
+    MStatement previous = null;
+    for (MStatement statement : file.getStatements()) {
       int least = previous == null ? 0 : standsApart(previous) || standsApart(statement) ? 2 : 1;
       document.prepend(statement, gap -> gap.setNewLines(least, least, least == 0 ? 0 : 2));
       document.format(statement);
@@ -83,8 +83,8 @@ public class GolfFormatter extends AbstractFormatter2 {
     }
   }
 
-  private boolean standsApart(Statement statement) {
-    return statement instanceof Declaration && !staysOnOneLine(statement);
+  private boolean standsApart(MStatement statement) {
+    return statement instanceof MDeclaration && !staysOnOneLine(statement);
   }
 
   private void formatBlock(
@@ -113,22 +113,21 @@ public class GolfFormatter extends AbstractFormatter2 {
 
   /** Whether an item says more of the one before, and so shares its line. */
   private static boolean goesOn(EObject previous, EObject item) {
-    if (item instanceof Setting setting) {
-      return previous instanceof ArtFile && setting.getKey().equalsIgnoreCase(Art.SIZE.keyword());
+    if (item instanceof MSetting setting) {
+      return previous instanceof MArt && setting.getKey().equalsIgnoreCase(Art.SIZE.keyword());
     }
-    return item instanceof AllowClause allow && AllowClauses.deviceOf(allow).isPresent();
+    return item instanceof MAllowance allow && AllowClauses.deviceOf(allow).isPresent();
   }
 
   /** A hole, a piece, a map or a block of several phrases is opened out even when it would fit. */
   private boolean staysOnOneLine(EObject block) {
-    if (block instanceof MappedDeclaration
-        || block instanceof MapClause
-        || block instanceof SolutionClause solution && solution.getShots().size() > 1
-        || block instanceof LaneClause lane && lane.getSections().size() > 1
-        || block instanceof SiteClause site && site.getClauses().size() > 1
-        || block instanceof CourseDeclaration course
-            && !ClauseFinder.all(course, SiteClause.class).stream()
-                .allMatch(this::staysOnOneLine)) {
+    if (block instanceof MMappedDeclaration
+        || block instanceof MTileMap
+        || block instanceof MSolution solution && solution.getShots().size() > 1
+        || block instanceof MLane lane && lane.getSections().size() > 1
+        || block instanceof MSite site && site.getClauses().size() > 1
+        || block instanceof MCourse course
+            && !ClauseFinder.all(course, MSite.class).stream().allMatch(this::staysOnOneLine)) {
       return false;
     }
     // Spaces are not counted as written, or a second run could decide otherwise.
@@ -143,9 +142,9 @@ public class GolfFormatter extends AbstractFormatter2 {
       String word = words.get(i).getText();
       if (before.equals("(") || List.of(",", ")", "%").contains(word)) {
         document.prepend(words.get(i), gap -> gap.noSpace());
-      } else if (phrase instanceof HolesClause
-          || phrase instanceof ScatterClause
-          || phrase instanceof FeatureClause && word.equals("(")) {
+      } else if (phrase instanceof MHolesClause
+          || phrase instanceof MScatterClause
+          || phrase instanceof MFeature && word.equals("(")) {
         document.prepend(
             words.get(i),
             gap -> {

@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.syntax.formatting;
 
-import dev.puttsmith.model.golf.Clause;
-import dev.puttsmith.model.golf.RecordedShot;
-import dev.puttsmith.model.golf.Statement;
+import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.golf.MShot;
+import dev.puttsmith.model.golf.MStatement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -97,7 +97,7 @@ record WhitespaceReplacer(IHiddenRegion region, IHiddenRegionFormatting wish)
     int depth = 0;
     for (EObject part = after.getSemanticElement(); part != null; part = part.eContainer()) {
       boolean counts =
-          part instanceof Statement || part instanceof Clause || part instanceof RecordedShot;
+          part instanceof MStatement || part instanceof MClause || part instanceof MShot;
       if (counts && EcoreUtil.isAncestor(part, before.getSemanticElement())) {
         depth++;
       }

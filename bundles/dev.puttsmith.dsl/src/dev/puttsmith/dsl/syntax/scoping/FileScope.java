@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.syntax.scoping;
 
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.MDeclaration;
 import java.util.List;
 import java.util.function.Function;
 import org.eclipse.emf.ecore.EClass;
@@ -24,7 +24,7 @@ final class FileScope extends AbstractScope {
 
   @Override
   protected Iterable<IEObjectDescription> getAllLocalElements() {
-    return describe(file -> file.declarations(Declaration.class));
+    return describe(file -> file.declarations(MDeclaration.class));
   }
 
   @Override
@@ -32,7 +32,7 @@ final class FileScope extends AbstractScope {
     return describe(file -> file.named(kind, name.toString()));
   }
 
-  private List<IEObjectDescription> describe(Function<GolfResource, List<Declaration>> found) {
+  private List<IEObjectDescription> describe(Function<GolfResource, List<MDeclaration>> found) {
     return files.stream()
         .flatMap(file -> found.apply(file).stream())
         .filter(kind::isInstance)

@@ -1,29 +1,29 @@
 package dev.puttsmith.dsl.syntax.validation;
 
 import com.google.inject.Singleton;
+import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.rules.FaultCollector;
 import dev.puttsmith.dsl.rules.RuleRegistry;
 import dev.puttsmith.dsl.rules.ValidationContext;
 import dev.puttsmith.dsl.rules.ValidationRule;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.model.ClauseFinder;
-import dev.puttsmith.model.golf.AchievementDeclaration;
-import dev.puttsmith.model.golf.ArtifactDeclaration;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.EncounterDeclaration;
-import dev.puttsmith.model.golf.Format;
-import dev.puttsmith.model.golf.GearDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.PresetDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.Statement;
-import dev.puttsmith.model.golf.ThemeDeclaration;
-import dev.puttsmith.model.golf.TileDeclaration;
-import dev.puttsmith.model.golf.Use;
+import dev.puttsmith.model.golf.MAchievement;
+import dev.puttsmith.model.golf.MArtifact;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MEncounter;
+import dev.puttsmith.model.golf.MFormat;
+import dev.puttsmith.model.golf.MGear;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MPlayer;
+import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MStatement;
+import dev.puttsmith.model.golf.MTheme;
+import dev.puttsmith.model.golf.MTile;
+import dev.puttsmith.model.golf.MUse;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ public class GolfValidator extends AbstractGolfValidator {
   public List<SourceFault> faultsIn(GolfResource file, ValidationContext validationContext) {
     BasicDiagnostic diagnostics = new BasicDiagnostic();
     Map<Object, Object> context = new HashMap<>(Map.of(ValidationContext.class, validationContext));
-    for (Statement statement : file.root().getStatements()) {
+    for (MStatement statement : file.root().getStatements()) {
       if (file.isIntact(statement)) {
         validate(statement, diagnostics, context);
       }
@@ -51,77 +51,77 @@ public class GolfValidator extends AbstractGolfValidator {
   }
 
   @Check
-  public void checkFormat(Format format) {
+  public void checkFormat(MFormat format) {
     apply(RuleRegistry.FORMAT, format);
   }
 
   @Check
-  public void checkUse(Use use) {
+  public void checkUse(MUse use) {
     apply(RuleRegistry.USE, use);
   }
 
   @Check
-  public void checkCourse(CourseDeclaration course) {
+  public void checkCourse(MCourse course) {
     apply(RuleRegistry.COURSE, course);
   }
 
   @Check
-  public void checkHole(HoleDeclaration hole) {
+  public void checkHole(MHole hole) {
     apply(RuleRegistry.HOLE, hole);
   }
 
   @Check
-  public void checkPhysics(PhysicsDeclaration physics) {
+  public void checkPhysics(MPhysics physics) {
     apply(RuleRegistry.PHYSICS, physics);
   }
 
   @Check
-  public void checkPlayer(PlayerDeclaration player) {
+  public void checkPlayer(MPlayer player) {
     apply(RuleRegistry.PLAYER, player);
   }
 
   @Check
-  public void checkPiece(PieceDeclaration piece) {
+  public void checkPiece(MPiece piece) {
     apply(RuleRegistry.PIECE, piece);
   }
 
   @Check
-  public void checkRun(RunDeclaration run) {
+  public void checkRun(MRun run) {
     apply(RuleRegistry.RUN, run);
   }
 
   @Check
-  public void checkTile(TileDeclaration tile) {
+  public void checkTile(MTile tile) {
     apply(RuleRegistry.TILE, tile);
   }
 
   @Check
-  public void checkPreset(PresetDeclaration preset) {
+  public void checkPreset(MPreset preset) {
     apply(RuleRegistry.OTHER_BLOCK, preset);
   }
 
   @Check
-  public void checkTheme(ThemeDeclaration theme) {
+  public void checkTheme(MTheme theme) {
     apply(RuleRegistry.OTHER_BLOCK, theme);
   }
 
   @Check
-  public void checkGear(GearDeclaration gear) {
+  public void checkGear(MGear gear) {
     apply(RuleRegistry.OTHER_BLOCK, gear);
   }
 
   @Check
-  public void checkArtifact(ArtifactDeclaration artifact) {
+  public void checkArtifact(MArtifact artifact) {
     apply(RuleRegistry.OTHER_BLOCK, artifact);
   }
 
   @Check
-  public void checkEncounter(EncounterDeclaration encounter) {
+  public void checkEncounter(MEncounter encounter) {
     apply(RuleRegistry.OTHER_BLOCK, encounter);
   }
 
   @Check
-  public void checkAchievement(AchievementDeclaration achievement) {
+  public void checkAchievement(MAchievement achievement) {
     apply(RuleRegistry.OTHER_BLOCK, achievement);
   }
 
@@ -131,7 +131,7 @@ public class GolfValidator extends AbstractGolfValidator {
     throw new IllegalStateException("A validation rule failed", failure);
   }
 
-  private <T extends Statement> void apply(List<ValidationRule<? super T>> rules, T statement) {
+  private <T extends MStatement> void apply(List<ValidationRule<? super T>> rules, T statement) {
     ValidationContext validationContext =
         (ValidationContext) getContext().get(ValidationContext.class);
     FaultCollector findings = new FaultCollector(statement);

@@ -1,4 +1,4 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.OwnTile;
@@ -11,9 +11,9 @@ import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.GameSound;
 import dev.puttsmith.game.themes.ThemeColour;
-import dev.puttsmith.model.golf.ChoiceClause;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MChoiceClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,25 +48,25 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
 
   private static final Map<EClass, WordChoice<?>> BY_CLAUSE =
       Map.of(
-          GolfPackage.Literals.LIKE_CLAUSE,
+          MGolfPackage.Literals.LIKE_CLAUSE,
           BASE,
-          GolfPackage.Literals.KIND_CLAUSE,
+          MGolfPackage.Literals.KIND_CLAUSE,
           KIND,
-          GolfPackage.Literals.PAINT_CLAUSE,
+          MGolfPackage.Literals.PAINT,
           PAINT,
-          GolfPackage.Literals.SOUND_CLAUSE,
+          MGolfPackage.Literals.SOUND,
           SOUND,
-          GolfPackage.Literals.DECORATION_CLAUSE,
+          MGolfPackage.Literals.DECORATION,
           DECORATION,
-          GolfPackage.Literals.ROLE_CLAUSE,
+          MGolfPackage.Literals.ROLE_CLAUSE,
           ROLE,
-          GolfPackage.Literals.GAME_CLAUSE,
+          MGolfPackage.Literals.GAME_CLAUSE,
           GAME,
-          GolfPackage.Literals.GOAL_CLAUSE,
+          MGolfPackage.Literals.GOAL,
           STATISTIC,
-          GolfPackage.Literals.SECTION_CLAUSE,
+          MGolfPackage.Literals.SECTION,
           SECTION,
-          GolfPackage.Literals.FEATURE_CLAUSE,
+          MGolfPackage.Literals.FEATURE,
           FEATURE);
 
   private static <T extends Enum<T>> WordChoice<T> byName(String what, List<T> values) {
@@ -97,7 +97,7 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
   }
 
   /** What a block's first clause of this kind chooses. */
-  public Optional<T> in(TitledDeclaration block, Class<? extends ChoiceClause> kind) {
+  public Optional<T> in(MTitledDeclaration block, Class<? extends MChoiceClause> kind) {
     return ClauseFinder.first(block, kind).flatMap(clause -> find(clause.getWord()));
   }
 }

@@ -1,14 +1,14 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.model.golf.CourseDeclaration;
-import dev.puttsmith.model.golf.HoleDeclaration;
-import dev.puttsmith.model.golf.PhysicsClause;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.ThemeClause;
-import dev.puttsmith.model.golf.ThemeDeclaration;
-import dev.puttsmith.model.golf.TileClause;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPhysicsClause;
+import dev.puttsmith.model.golf.MTheme;
+import dev.puttsmith.model.golf.MThemeClause;
+import dev.puttsmith.model.golf.MTileClause;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
 import java.util.Optional;
@@ -19,21 +19,21 @@ import java.util.Optional;
  * @param ofLanes whether the hole has lanes in place of a map, and so is at true scale
  */
 public record PlayConditions(
-    Optional<PhysicsClause> physics,
-    Optional<TileClause> tile,
-    Optional<ThemeClause> theme,
+    Optional<MPhysicsClause> physics,
+    Optional<MTileClause> tile,
+    Optional<MThemeClause> theme,
     boolean ofLanes) {
   /** What a hole, a course or a run says itself. */
-  public static PlayConditions of(TitledDeclaration block) {
+  public static PlayConditions of(MTitledDeclaration block) {
     return new PlayConditions(
-        ClauseFinder.first(block, PhysicsClause.class),
-        ClauseFinder.first(block, TileClause.class),
-        ClauseFinder.first(block, ThemeClause.class),
+        ClauseFinder.first(block, MPhysicsClause.class),
+        ClauseFinder.first(block, MTileClause.class),
+        ClauseFinder.first(block, MThemeClause.class),
         ClauseFinder.isLaneHole(block));
   }
 
   /** A hole's own clauses, and the course's where it has none. Lanes take no tile size from it. */
-  public static PlayConditions of(HoleDeclaration hole, CourseDeclaration course) {
+  public static PlayConditions of(MHole hole, MCourse course) {
     PlayConditions own = of(hole);
     PlayConditions given = of(course);
     return new PlayConditions(
@@ -44,7 +44,7 @@ public record PlayConditions(
   }
 
   /** The declarations that the profile is made from, nearest first. */
-  public List<PhysicsDeclaration> extendsChain() {
+  public List<MPhysics> extendsChain() {
     return declaration().map(ProfileTranslator::extendsChain).orElse(List.of());
   }
 
@@ -58,7 +58,7 @@ public record PlayConditions(
     return tile.map(clause -> NumberField.TILE.read(clause.getSide(), 1)).orElse(1.0);
   }
 
-  public Optional<ThemeDeclaration> declaredTheme() {
+  public Optional<MTheme> declaredTheme() {
     return theme.flatMap(clause -> ClauseFinder.linked(clause.getTheme()));
   }
 
@@ -72,7 +72,7 @@ public record PlayConditions(
         && tile.stream().allMatch(clause -> NumberField.TILE.accepts(clause.getSide(), 1));
   }
 
-  private Optional<PhysicsDeclaration> declaration() {
+  private Optional<MPhysics> declaration() {
     return physics.flatMap(clause -> ClauseFinder.linked(clause.getProfile()));
   }
 }

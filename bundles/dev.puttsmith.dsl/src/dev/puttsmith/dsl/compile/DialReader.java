@@ -1,4 +1,4 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.DeviceKind;
@@ -19,19 +19,19 @@ import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.themes.Decoration;
-import dev.puttsmith.model.golf.DecorationClause;
-import dev.puttsmith.model.golf.EncounterDeclaration;
-import dev.puttsmith.model.golf.FeatureClause;
-import dev.puttsmith.model.golf.GadgetClause;
-import dev.puttsmith.model.golf.GameClause;
-import dev.puttsmith.model.golf.GearDeclaration;
-import dev.puttsmith.model.golf.GolfPackage;
-import dev.puttsmith.model.golf.Illustrated;
-import dev.puttsmith.model.golf.PlaceClause;
-import dev.puttsmith.model.golf.PresetDeclaration;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.SectionClause;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MDecoration;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MEncounter;
+import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MGadget;
+import dev.puttsmith.model.golf.MGameClause;
+import dev.puttsmith.model.golf.MGear;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MIllustrated;
+import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MSection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,27 +53,27 @@ public final class DialReader {
   /** Those of the parts whose dials do not depend on what else they say. */
   private static final Map<EClass, List<Dial>> FIXED =
       Map.ofEntries(
-          Map.entry(GolfPackage.Literals.PORTAL_CLAUSE, List.of(DeviceTranslator.EXIT)),
-          Map.entry(GolfPackage.Literals.TILE_DECLARATION, OwnTile.DIALS),
-          Map.entry(GolfPackage.Literals.DECORATION_CLAUSE, Decoration.DIALS),
-          Map.entry(GolfPackage.Literals.RUN_DECLARATION, with(Run.DIALS, SIDE)),
-          Map.entry(GolfPackage.Literals.STAGE_CLAUSE, Stage.DIALS),
-          Map.entry(GolfPackage.Literals.GOLFER_DECLARATION, GearEffects.ALL),
-          Map.entry(GolfPackage.Literals.CLUB_DECLARATION, GearEffects.ALL),
-          Map.entry(GolfPackage.Literals.ARTIFACT_DECLARATION, Artifact.DIALS),
-          Map.entry(GolfPackage.Literals.LANE_CLAUSE, Lane.DIALS),
-          Map.entry(GolfPackage.Literals.SLOPE_CLAUSE, Slope.DIALS),
-          Map.entry(GolfPackage.Literals.SITE_CLAUSE, Site.DIALS),
-          Map.entry(GolfPackage.Literals.BERTH_CLAUSE, HolePlacement.DIALS),
-          Map.entry(GolfPackage.Literals.STANDARDS_CLAUSE, Standards.DIALS));
+          Map.entry(MGolfPackage.Literals.PORTAL_PAIR, List.of(DeviceTranslator.EXIT)),
+          Map.entry(MGolfPackage.Literals.TILE, OwnTile.DIALS),
+          Map.entry(MGolfPackage.Literals.DECORATION, Decoration.DIALS),
+          Map.entry(MGolfPackage.Literals.RUN, with(Run.DIALS, SIDE)),
+          Map.entry(MGolfPackage.Literals.STAGE, Stage.DIALS),
+          Map.entry(MGolfPackage.Literals.GOLFER, GearEffects.ALL),
+          Map.entry(MGolfPackage.Literals.CLUB, GearEffects.ALL),
+          Map.entry(MGolfPackage.Literals.ARTIFACT, Artifact.DIALS),
+          Map.entry(MGolfPackage.Literals.LANE, Lane.DIALS),
+          Map.entry(MGolfPackage.Literals.SLOPE, Slope.DIALS),
+          Map.entry(MGolfPackage.Literals.SITE, Site.DIALS),
+          Map.entry(MGolfPackage.Literals.HOLE_PLACEMENT, HolePlacement.DIALS),
+          Map.entry(MGolfPackage.Literals.STANDARDS, Standards.DIALS));
 
   private DialReader() {}
 
   /** Empty when that cannot be told, as for a device whose preset is unknown. */
-  public static Optional<List<Dial>> dialsOf(Tunable owner) {
+  public static Optional<List<Dial>> dialsOf(MElement owner) {
     Optional<List<Dial>> own = ownDials(owner);
     boolean sized =
-        owner instanceof Illustrated && !(owner instanceof DecorationClause) && takesArt(owner);
+        owner instanceof MIllustrated && !(owner instanceof MDecoration) && takesArt(owner);
     return sized ? own.map(dials -> with(dials, Art.SIZE)) : own;
   }
 
@@ -91,7 +91,7 @@ public final class DialReader {
   }
 
   /** Whether each of the owner's settings is known and in range, and so is read as it was meant. */
-  public static boolean isSound(Tunable owner, double metresPerUnit) {
+  public static boolean isSound(MElement owner, double metresPerUnit) {
     return owner.getSettings().stream()
         .allMatch(
             setting ->
@@ -101,11 +101,11 @@ public final class DialReader {
   }
 
   /** What the owner states, without the size of its art. */
-  public static Dials read(Tunable owner, double metresPerUnit) {
+  public static Dials read(MElement owner, double metresPerUnit) {
     return read(owner, ownDials(owner).orElse(List.of()), metresPerUnit);
   }
 
-  static Dials read(Tunable owner, List<Dial> dials, double metresPerUnit) {
+  static Dials read(MElement owner, List<Dial> dials, double metresPerUnit) {
     Dials stated = Dials.NONE;
     for (Dial dial : dials) {
       NumberField field = NumberField.of(dial);
@@ -120,22 +120,18 @@ public final class DialReader {
     return Stream.concat(dials.stream(), Stream.of(more)).toList();
   }
 
-  private static boolean takesArt(Tunable owner) {
-    return !(owner instanceof RunDeclaration
-        || owner instanceof GearDeclaration
-        || owner instanceof EncounterDeclaration);
+  private static boolean takesArt(MElement owner) {
+    return !(owner instanceof MRun || owner instanceof MGear || owner instanceof MEncounter);
   }
 
-  private static Optional<List<Dial>> ownDials(Tunable owner) {
-    if (owner instanceof GadgetClause
-        || owner instanceof PlaceClause
-        || owner instanceof PresetDeclaration) {
+  private static Optional<List<Dial>> ownDials(MElement owner) {
+    if (owner instanceof MGadget || owner instanceof MPlacedPreset || owner instanceof MPreset) {
       return DeviceTranslator.kindOf(owner).map(DeviceKind::dials);
-    } else if (owner instanceof EncounterDeclaration encounter) {
-      return WordChoice.GAME.in(encounter, GameClause.class).map(Encounter.Kind::dials);
-    } else if (owner instanceof SectionClause section) {
+    } else if (owner instanceof MEncounter encounter) {
+      return WordChoice.GAME.in(encounter, MGameClause.class).map(Encounter.Kind::dials);
+    } else if (owner instanceof MSection section) {
       return WordChoice.SECTION.find(section.getWord()).map(Section.Kind::dials);
-    } else if (owner instanceof FeatureClause feature) {
+    } else if (owner instanceof MFeature feature) {
       return WordChoice.FEATURE.find(feature.getWord()).map(Feature.Kind::dials);
     }
     return Optional.of(FIXED.getOrDefault(owner.eClass(), List.of()));

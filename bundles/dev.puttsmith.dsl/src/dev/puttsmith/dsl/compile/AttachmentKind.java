@@ -1,8 +1,8 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.MediaFormat;
-import dev.puttsmith.model.golf.ArtFile;
-import dev.puttsmith.model.golf.Attachment;
+import dev.puttsmith.model.golf.MArt;
+import dev.puttsmith.model.golf.MAttachment;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -13,8 +13,8 @@ public enum AttachmentKind {
   MODEL,
   SOUND;
 
-  public static AttachmentKind of(Attachment attachment) {
-    if (attachment instanceof ArtFile art) {
+  public static AttachmentKind of(MAttachment attachment) {
+    if (attachment instanceof MArt art) {
       return art.isModel() ? MODEL : PICTURE;
     }
     return SOUND;

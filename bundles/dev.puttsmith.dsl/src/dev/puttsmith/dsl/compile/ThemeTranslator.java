@@ -1,4 +1,4 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.OwnTile;
@@ -8,19 +8,19 @@ import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.GameSound;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.game.themes.ThemeColour;
-import dev.puttsmith.model.golf.Attachment;
-import dev.puttsmith.model.golf.ColourClause;
-import dev.puttsmith.model.golf.DecorationClause;
-import dev.puttsmith.model.golf.GlyphClause;
-import dev.puttsmith.model.golf.Illustrated;
-import dev.puttsmith.model.golf.LikeClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.PaintClause;
-import dev.puttsmith.model.golf.SoundClause;
-import dev.puttsmith.model.golf.SubtitleClause;
-import dev.puttsmith.model.golf.ThemeDeclaration;
-import dev.puttsmith.model.golf.TileDeclaration;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MAttachment;
+import dev.puttsmith.model.golf.MColourClause;
+import dev.puttsmith.model.golf.MDecoration;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.golf.MIllustrated;
+import dev.puttsmith.model.golf.MLikeClause;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPaint;
+import dev.puttsmith.model.golf.MSound;
+import dev.puttsmith.model.golf.MSubtitleClause;
+import dev.puttsmith.model.golf.MTheme;
+import dev.puttsmith.model.golf.MTile;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,22 +43,22 @@ public final class ThemeTranslator {
   public static List<OwnTile> tilesInScope(EObject part) {
     Map<Integer, OwnTile> byGlyph = new LinkedHashMap<>();
     ModelFile.of(part)
-        .inScope(TileDeclaration.class)
+        .inScope(MTile.class)
         .flatMap(tile -> tile(tile).stream())
         .forEach(tile -> byGlyph.putIfAbsent(tile.glyph(), tile));
     return List.copyOf(byGlyph.values());
   }
 
   /** Whether each glyph of a map stands for a tile. */
-  public static boolean knowsEveryGlyph(MappedDeclaration mapped) {
+  public static boolean knowsEveryGlyph(MMappedDeclaration mapped) {
     TileMap legend = new TileMap(List.of(), tilesInScope(mapped));
     return ClauseFinder.rows(mapped).stream()
         .allMatch(row -> row.getGlyphs().codePoints().allMatch(legend::knows));
   }
 
   /** Empty while it has no glyph. */
-  public static Optional<OwnTile> tile(TileDeclaration tile) {
-    return Optional.of(ClauseFinder.text(tile, GlyphClause.class))
+  public static Optional<OwnTile> tile(MTile tile) {
+    return Optional.of(ClauseFinder.text(tile, MGlyphClause.class))
         .filter(glyph -> !glyph.isEmpty())
         .map(
             glyph ->
@@ -66,15 +66,15 @@ public final class ThemeTranslator {
                     tile.getName(),
                     ClauseFinder.title(tile),
                     glyph.codePointAt(0),
-                    WordChoice.BASE.in(tile, LikeClause.class).orElse(Tile.GREEN),
-                    colour(ClauseFinder.text(tile, ColourClause.class)),
+                    WordChoice.BASE.in(tile, MLikeClause.class).orElse(Tile.GREEN),
+                    colour(ClauseFinder.text(tile, MColourClause.class)),
                     DialReader.read(tile, 1),
                     sizedArt(tile)));
   }
 
-  public static Theme theme(ThemeDeclaration theme) {
+  public static Theme theme(MTheme theme) {
     Map<ThemeColour, Integer> colours = new EnumMap<>(ThemeColour.class);
-    for (PaintClause clause : ClauseFinder.all(theme, PaintClause.class)) {
+    for (MPaint clause : ClauseFinder.all(theme, MPaint.class)) {
       WordChoice.PAINT
           .find(clause.getWord())
           .ifPresent(
@@ -82,7 +82,7 @@ public final class ThemeTranslator {
                   colour(clause.getColour()).ifPresent(rgb -> colours.putIfAbsent(paint, rgb)));
     }
     Map<GameSound, String> sounds = new EnumMap<>(GameSound.class);
-    for (SoundClause clause : ClauseFinder.all(theme, SoundClause.class)) {
+    for (MSound clause : ClauseFinder.all(theme, MSound.class)) {
       WordChoice.SOUND
           .find(clause.getWord())
           .ifPresent(
@@ -91,7 +91,7 @@ public final class ThemeTranslator {
                       .ifPresent(file -> sounds.putIfAbsent(sound, file.toString())));
     }
     List<Decoration> decorations = new ArrayList<>();
-    for (DecorationClause clause : ClauseFinder.all(theme, DecorationClause.class)) {
+    for (MDecoration clause : ClauseFinder.all(theme, MDecoration.class)) {
       WordChoice.DECORATION
           .find(clause.getWord())
           .ifPresent(
@@ -101,7 +101,7 @@ public final class ThemeTranslator {
     }
     return new Theme(
         theme.getName(),
-        ClauseFinder.text(theme, SubtitleClause.class),
+        ClauseFinder.text(theme, MSubtitleClause.class),
         colours,
         decorations,
         sounds);
@@ -118,7 +118,7 @@ public final class ThemeTranslator {
   }
 
   /** Absolute; empty if the path is blank or impossible here. */
-  public static Optional<Path> fileOf(Attachment attachment) {
+  public static Optional<Path> fileOf(MAttachment attachment) {
     try {
       return Optional.ofNullable(attachment.getPath())
           .filter(path -> !path.isBlank())
@@ -129,11 +129,11 @@ public final class ThemeTranslator {
   }
 
   /** The owner's art, at the size that is among its dials. */
-  static <T extends Illustrated & Tunable> Optional<Art> sizedArt(T owner) {
+  static <T extends MIllustrated & MElement> Optional<Art> sizedArt(T owner) {
     return art(owner, NumberField.of(Art.SIZE).read(owner, 1, Art.SIZE.standard()));
   }
 
-  static Optional<Art> art(Illustrated owner, double size) {
+  static Optional<Art> art(MIllustrated owner, double size) {
     return owner.getArt().stream()
         .findFirst()
         .flatMap(

@@ -1,4 +1,4 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.pieces.HoleRecipe;
 import dev.puttsmith.game.pieces.Stage;
@@ -9,25 +9,25 @@ import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.StatisticGoal;
-import dev.puttsmith.model.golf.AchievementDeclaration;
-import dev.puttsmith.model.golf.AfterClause;
-import dev.puttsmith.model.golf.ArtifactDeclaration;
-import dev.puttsmith.model.golf.BlockingClause;
-import dev.puttsmith.model.golf.ClubDeclaration;
-import dev.puttsmith.model.golf.Declaration;
-import dev.puttsmith.model.golf.DescriptionClause;
-import dev.puttsmith.model.golf.EncounterDeclaration;
-import dev.puttsmith.model.golf.GameClause;
-import dev.puttsmith.model.golf.GearDeclaration;
-import dev.puttsmith.model.golf.GoalClause;
-import dev.puttsmith.model.golf.GolferDeclaration;
-import dev.puttsmith.model.golf.GridClause;
-import dev.puttsmith.model.golf.MeetingClause;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.Quantity;
-import dev.puttsmith.model.golf.RunDeclaration;
-import dev.puttsmith.model.golf.StageClause;
-import dev.puttsmith.model.golf.TitledDeclaration;
+import dev.puttsmith.model.golf.MAchievement;
+import dev.puttsmith.model.golf.MAfterClause;
+import dev.puttsmith.model.golf.MArtifact;
+import dev.puttsmith.model.golf.MBlockingClause;
+import dev.puttsmith.model.golf.MClub;
+import dev.puttsmith.model.golf.MDeclaration;
+import dev.puttsmith.model.golf.MDescriptionClause;
+import dev.puttsmith.model.golf.MEncounter;
+import dev.puttsmith.model.golf.MGameClause;
+import dev.puttsmith.model.golf.MGear;
+import dev.puttsmith.model.golf.MGoal;
+import dev.puttsmith.model.golf.MGolfer;
+import dev.puttsmith.model.golf.MGridClause;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MQuantity;
+import dev.puttsmith.model.golf.MRun;
+import dev.puttsmith.model.golf.MScheduledEncounter;
+import dev.puttsmith.model.golf.MStage;
+import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,21 +41,19 @@ public final class RunTranslator {
   private RunTranslator() {}
 
   /** All that a part's file sees. */
-  public static Rulebook rulebookInScope(EObject part, Function<RunDeclaration, Run> runs) {
+  public static Rulebook rulebookInScope(EObject part, Function<MRun, Run> runs) {
     ModelFile home = ModelFile.of(part);
     return new Rulebook(
-        home.inScope(RunDeclaration.class).map(runs).toList(),
-        home.inScope(GolferDeclaration.class).map(RunTranslator::gear).toList(),
-        home.inScope(ClubDeclaration.class).map(RunTranslator::gear).toList(),
-        home.inScope(ArtifactDeclaration.class).map(RunTranslator::artifact).toList(),
-        home.inScope(AchievementDeclaration.class)
-            .flatMap(each -> achievement(each).stream())
-            .toList());
+        home.inScope(MRun.class).map(runs).toList(),
+        home.inScope(MGolfer.class).map(RunTranslator::gear).toList(),
+        home.inScope(MClub.class).map(RunTranslator::gear).toList(),
+        home.inScope(MArtifact.class).map(RunTranslator::artifact).toList(),
+        home.inScope(MAchievement.class).flatMap(each -> achievement(each).stream()).toList());
   }
 
-  public static Run run(RunDeclaration run) {
+  public static Run run(MRun run) {
     List<Run.ScheduledEncounter> meetings = new ArrayList<>();
-    for (MeetingClause clause : ClauseFinder.all(run, MeetingClause.class)) {
+    for (MScheduledEncounter clause : ClauseFinder.all(run, MScheduledEncounter.class)) {
       ClauseFinder.linked(clause.getEncounter())
           .ifPresent(
               met ->
@@ -66,19 +64,19 @@ public final class RunTranslator {
         run.getName(),
         ClauseFinder.title(run),
         description(run),
-        prerequisiteOf(run).map(Declaration::getName),
+        prerequisiteOf(run).map(MDeclaration::getName),
         recipe(run),
         DialReader.read(run, Run.DIALS, 1),
         meetings);
   }
 
   /** The run that must be won first. */
-  public static Optional<RunDeclaration> prerequisiteOf(RunDeclaration run) {
-    return ClauseFinder.first(run, AfterClause.class)
+  public static Optional<MRun> prerequisiteOf(MRun run) {
+    return ClauseFinder.first(run, MAfterClause.class)
         .flatMap(after -> ClauseFinder.linked(after.getRun()));
   }
 
-  public static Stage stage(StageClause stage) {
+  public static Stage stage(MStage stage) {
     int from = holeNumber(stage.getFrom());
     return new Stage(
         from,
@@ -87,20 +85,20 @@ public final class RunTranslator {
         DialReader.read(stage, 1));
   }
 
-  public static int holeNumber(Quantity number) {
+  public static int holeNumber(MQuantity number) {
     return (int) NumberField.HOLE_NUMBER.read(number, 1);
   }
 
-  public static int side(RunDeclaration run) {
+  public static int side(MRun run) {
     return DialReader.read(run, 1).count(DialReader.SIDE);
   }
 
-  private static HoleRecipe recipe(RunDeclaration run) {
+  private static HoleRecipe recipe(MRun run) {
     PlayConditions conditions = PlayConditions.of(run);
-    Optional<GridClause> grid = ClauseFinder.first(run, GridClause.class);
+    Optional<MGridClause> grid = ClauseFinder.first(run, MGridClause.class);
     return new HoleRecipe(
         ModelFile.of(run)
-            .inScope(PieceDeclaration.class)
+            .inScope(MPiece.class)
             .map(piece -> HoleTranslator.piece(piece, conditions))
             .toList(),
         grid.map(clause -> (int) NumberField.GRID_COLUMNS.read(clause.getColumns(), 1))
@@ -108,7 +106,7 @@ public final class RunTranslator {
         grid.map(clause -> (int) NumberField.GRID_ROWS.read(clause.getRows(), 1))
             .orElse(STANDARD_GRID),
         side(run),
-        ClauseFinder.all(run, StageClause.class).stream().map(RunTranslator::stage).toList(),
+        ClauseFinder.all(run, MStage.class).stream().map(RunTranslator::stage).toList(),
         ClauseFinder.scattered(run).stream()
             .flatMap(
                 entry ->
@@ -116,22 +114,22 @@ public final class RunTranslator {
                         .flatMap(DeviceTranslator::preset)
                         .stream())
             .toList(),
-        ClauseFinder.first(run, BlockingClause.class).isPresent(),
+        ClauseFinder.first(run, MBlockingClause.class).isPresent(),
         conditions.profile(),
         conditions.tileMetres(),
         conditions.look());
   }
 
-  private static Encounter encounter(EncounterDeclaration encounter) {
+  private static Encounter encounter(MEncounter encounter) {
     return new Encounter(
         encounter.getName(),
         ClauseFinder.title(encounter),
         description(encounter),
-        WordChoice.GAME.in(encounter, GameClause.class).orElse(Encounter.Kind.BREAKOUT),
+        WordChoice.GAME.in(encounter, MGameClause.class).orElse(Encounter.Kind.BREAKOUT),
         DialReader.read(encounter, 1));
   }
 
-  private static Gear gear(GearDeclaration gear) {
+  private static Gear gear(MGear gear) {
     return new Gear(
         gear.getName(),
         ClauseFinder.title(gear),
@@ -140,7 +138,7 @@ public final class RunTranslator {
         goal(gear));
   }
 
-  private static Artifact artifact(ArtifactDeclaration artifact) {
+  private static Artifact artifact(MArtifact artifact) {
     return new Artifact(
         artifact.getName(),
         ClauseFinder.title(artifact),
@@ -150,15 +148,15 @@ public final class RunTranslator {
         ThemeTranslator.sizedArt(artifact));
   }
 
-  private static Optional<Achievement> achievement(AchievementDeclaration mark) {
+  private static Optional<Achievement> achievement(MAchievement mark) {
     return goal(mark)
         .map(
             goal ->
                 new Achievement(mark.getName(), ClauseFinder.title(mark), description(mark), goal));
   }
 
-  private static Optional<StatisticGoal> goal(TitledDeclaration block) {
-    return ClauseFinder.first(block, GoalClause.class)
+  private static Optional<StatisticGoal> goal(MTitledDeclaration block) {
+    return ClauseFinder.first(block, MGoal.class)
         .flatMap(
             clause ->
                 WordChoice.STATISTIC
@@ -169,7 +167,7 @@ public final class RunTranslator {
                                 statistic, (int) NumberField.GOAL.read(clause.getValue(), 1))));
   }
 
-  private static String description(TitledDeclaration block) {
-    return ClauseFinder.text(block, DescriptionClause.class);
+  private static String description(MTitledDeclaration block) {
+    return ClauseFinder.text(block, MDescriptionClause.class);
   }
 }

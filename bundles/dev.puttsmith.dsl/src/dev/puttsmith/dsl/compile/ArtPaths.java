@@ -1,6 +1,6 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
-import dev.puttsmith.model.golf.Attachment;
+import dev.puttsmith.model.golf.MAttachment;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -14,7 +14,7 @@ public final class ArtPaths {
   private ArtPaths() {}
 
   /** The file, unless it lies outside or has the wrong ending. It need not exist. */
-  public static Optional<Path> admitted(Attachment attachment) {
+  public static Optional<Path> admitted(MAttachment attachment) {
     return ThemeTranslator.fileOf(attachment)
         .filter(file -> AttachmentKind.of(attachment).holds(file.toString()))
         .filter(file -> isInside(file, ModelFile.of(attachment)));

@@ -1,4 +1,4 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
@@ -10,13 +10,13 @@ import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Preset;
-import dev.puttsmith.model.golf.BankClause;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.GadgetClause;
-import dev.puttsmith.model.golf.KindClause;
-import dev.puttsmith.model.golf.PlaceClause;
-import dev.puttsmith.model.golf.PortalClause;
-import dev.puttsmith.model.golf.PresetDeclaration;
+import dev.puttsmith.model.golf.MBank;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MGadget;
+import dev.puttsmith.model.golf.MKindClause;
+import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MPortalPair;
+import dev.puttsmith.model.golf.MPreset;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Objects;
@@ -42,17 +42,17 @@ public final class DeviceTranslator {
   /**
    * One whose preset is unknown stands in as a bumper, so that clauses and devices stay in step.
    */
-  public static Device of(DeviceClause clause, double tileMetres) {
+  public static Device of(MDevice clause, double tileMetres) {
     Point at = HoleTranslator.point(clause.getAt(), tileMetres);
-    if (clause instanceof GadgetClause gadget) {
+    if (clause instanceof MGadget gadget) {
       return kindOf(gadget)
           .orElse(DeviceKind.BUMPER)
           .at(at, DialReader.read(gadget, tileMetres), ThemeTranslator.sizedArt(gadget));
-    } else if (clause instanceof PlaceClause place) {
+    } else if (clause instanceof MPlacedPreset place) {
       return placed(place, at, tileMetres);
-    } else if (clause instanceof BankClause bank) {
+    } else if (clause instanceof MBank bank) {
       return new Bank(at, HoleTranslator.point(bank.getTo(), tileMetres));
-    } else if (clause instanceof PortalClause portal) {
+    } else if (clause instanceof MPortalPair portal) {
       return portals(portal, at, tileMetres);
     }
     return new Gate(
@@ -66,35 +66,35 @@ public final class DeviceTranslator {
 
   public static List<Preset> presetsInScope(EObject part) {
     return ModelFile.of(part)
-        .inScope(PresetDeclaration.class)
+        .inScope(MPreset.class)
         .flatMap(preset -> preset(preset).stream())
         .toList();
   }
 
   /** Empty while it has no kind. */
-  public static Optional<Preset> preset(PresetDeclaration preset) {
+  public static Optional<Preset> preset(MPreset preset) {
     return gadget(preset)
         .map(gadget -> new Preset(preset.getName(), ClauseFinder.title(preset), gadget));
   }
 
   /** Empty for a part that has no kind, or none that can be told. */
   public static Optional<DeviceKind> kindOf(EObject part) {
-    if (part instanceof GadgetClause gadget) {
+    if (part instanceof MGadget gadget) {
       return WordChoice.KIND.find(gadget.getKind());
-    } else if (part instanceof PlaceClause place) {
+    } else if (part instanceof MPlacedPreset place) {
       return ClauseFinder.linked(place.getPreset()).flatMap(DeviceTranslator::kindOf);
     }
-    return part instanceof PresetDeclaration preset
-        ? WordChoice.KIND.in(preset, KindClause.class)
+    return part instanceof MPreset preset
+        ? WordChoice.KIND.in(preset, MKindClause.class)
         : Optional.empty();
   }
 
-  private static Optional<Gadget> gadget(PresetDeclaration preset) {
+  private static Optional<Gadget> gadget(MPreset preset) {
     return kindOf(preset)
         .map(kind -> kind.at(ORIGIN, DialReader.read(preset, 1), ThemeTranslator.sizedArt(preset)));
   }
 
-  private static Gadget placed(PlaceClause place, Point at, double tileMetres) {
+  private static Gadget placed(MPlacedPreset place, Point at, double tileMetres) {
     Gadget base =
         ClauseFinder.linked(place.getPreset())
             .flatMap(DeviceTranslator::gadget)
@@ -114,7 +114,7 @@ public final class DeviceTranslator {
             ThemeTranslator.sizedArt(place).or(() -> inherited));
   }
 
-  private static PortalPair portals(PortalClause portal, Point at, double tileMetres) {
+  private static PortalPair portals(MPortalPair portal, Point at, double tileMetres) {
     Dials dials = DialReader.read(portal, 1);
     return new PortalPair(
         Objects.requireNonNullElse(portal.getName(), ""),

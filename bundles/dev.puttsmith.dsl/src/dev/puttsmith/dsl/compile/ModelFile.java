@@ -1,6 +1,6 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
-import dev.puttsmith.model.golf.Declaration;
+import dev.puttsmith.model.golf.MDeclaration;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -19,5 +19,5 @@ public interface ModelFile {
   Path projectFolder();
 
   /** The declarations of one kind in this file and in those that it sees, nearest first. */
-  <T extends Declaration> Stream<T> inScope(Class<T> kind);
+  <T extends MDeclaration> Stream<T> inScope(Class<T> kind);
 }

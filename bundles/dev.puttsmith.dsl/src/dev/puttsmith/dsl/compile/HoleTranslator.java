@@ -1,4 +1,4 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
@@ -8,21 +8,21 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceRole;
-import dev.puttsmith.model.golf.ClearClause;
-import dev.puttsmith.model.golf.DeviceClause;
-import dev.puttsmith.model.golf.HintClause;
-import dev.puttsmith.model.golf.MappedDeclaration;
-import dev.puttsmith.model.golf.MirrorsClause;
-import dev.puttsmith.model.golf.ParClause;
-import dev.puttsmith.model.golf.PieceDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.Position;
-import dev.puttsmith.model.golf.RecordedShot;
-import dev.puttsmith.model.golf.RoleClause;
-import dev.puttsmith.model.golf.Row;
-import dev.puttsmith.model.golf.TagsClause;
-import dev.puttsmith.model.golf.TurnsClause;
-import dev.puttsmith.model.golf.WeightClause;
+import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MHintClause;
+import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MMirrorsClause;
+import dev.puttsmith.model.golf.MParClause;
+import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MPlayer;
+import dev.puttsmith.model.golf.MPosition;
+import dev.puttsmith.model.golf.MRoleClause;
+import dev.puttsmith.model.golf.MRow;
+import dev.puttsmith.model.golf.MShot;
+import dev.puttsmith.model.golf.MTagsClause;
+import dev.puttsmith.model.golf.MTurnsClause;
+import dev.puttsmith.model.golf.MWeightClause;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 
@@ -30,21 +30,21 @@ import dev.puttsmith.physics.Point;
 public final class HoleTranslator {
   private HoleTranslator() {}
 
-  public static Hole hole(MappedDeclaration hole, PlayConditions conditions) {
+  public static Hole hole(MMappedDeclaration hole, PlayConditions conditions) {
     PhysicsProfile physics = conditions.profile();
     double tileMetres = conditions.tileMetres();
     return new Hole(
         hole.getName(),
         ClauseFinder.title(hole),
-        ClauseFinder.first(hole, ParClause.class).stream()
+        ClauseFinder.first(hole, MParClause.class).stream()
             .mapToInt(par -> (int) NumberField.PAR.read(par.getStrokes(), 1))
             .findFirst(),
-        ClauseFinder.first(hole, HintClause.class).map(HintClause::getText).orElse(""),
+        ClauseFinder.first(hole, MHintClause.class).map(MHintClause::getText).orElse(""),
         physics,
         tileMetres,
-        new TileMap(ClauseFinder.rows(hole).stream().map(Row::getGlyphs).toList())
+        new TileMap(ClauseFinder.rows(hole).stream().map(MRow::getGlyphs).toList())
             .withOwnTiles(ThemeTranslator.tilesInScope(hole)),
-        ClauseFinder.all(hole, DeviceClause.class).stream()
+        ClauseFinder.all(hole, MDevice.class).stream()
             .map(device -> DeviceTranslator.of(device, tileMetres))
             .toList(),
         ClauseFinder.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
@@ -52,27 +52,25 @@ public final class HoleTranslator {
         LandTranslator.land(hole, tileMetres));
   }
 
-  public static Piece piece(PieceDeclaration piece, PlayConditions conditions) {
+  public static Piece piece(MPiece piece, PlayConditions conditions) {
     return new Piece(
         hole(piece, conditions),
-        WordChoice.ROLE.in(piece, RoleClause.class).orElse(PieceRole.GREEN),
-        ClauseFinder.words(ClauseFinder.all(piece, TagsClause.class)),
-        ClauseFinder.first(piece, WeightClause.class)
+        WordChoice.ROLE.in(piece, MRoleClause.class).orElse(PieceRole.GREEN),
+        ClauseFinder.words(ClauseFinder.all(piece, MTagsClause.class)),
+        ClauseFinder.first(piece, MWeightClause.class)
             .map(clause -> NumberField.WEIGHT.read(clause.getWeight(), 1))
             .orElse(Piece.WEIGHT.standard()),
-        ClauseFinder.first(piece, TurnsClause.class).isPresent(),
-        ClauseFinder.first(piece, MirrorsClause.class).isPresent(),
-        ClauseFinder.all(piece, ClearClause.class).stream()
-            .map(HoleTranslator::clearArea)
-            .toList());
+        ClauseFinder.first(piece, MTurnsClause.class).isPresent(),
+        ClauseFinder.first(piece, MMirrorsClause.class).isPresent(),
+        ClauseFinder.all(piece, MClearArea.class).stream().map(HoleTranslator::clearArea).toList());
   }
 
-  public static ClearArea clearArea(ClearClause clause) {
+  public static ClearArea clearArea(MClearArea clause) {
     return new ClearArea(
         cell(clause.getFrom()), cell(clause.getTo() == null ? clause.getFrom() : clause.getTo()));
   }
 
-  public static Stroke stroke(RecordedShot shot, PhysicsProfile physics) {
+  public static Stroke stroke(MShot shot, PhysicsProfile physics) {
     double byPower = physics.speedAt(NumberField.POWER.read(shot, 1, 0));
     return new Stroke(
         NumberField.ANGLE.read(shot, 1, 0),
@@ -81,7 +79,7 @@ public final class HoleTranslator {
   }
 
   /** An error that is left out is the regular player's. */
-  public static Player player(PlayerDeclaration player) {
+  public static Player player(MPlayer player) {
     return new Player(
         player.getName(),
         NumberField.AIM.read(player, 1, Player.REGULAR.aim()),
@@ -89,12 +87,12 @@ public final class HoleTranslator {
         NumberField.TIMING.read(player, 1, Player.REGULAR.timing()));
   }
 
-  public static Cell cell(Position position) {
+  public static Cell cell(MPosition position) {
     Point point = point(position, 1);
     return Cell.at(point.x(), point.y());
   }
 
-  static Point point(Position position, double tileMetres) {
+  static Point point(MPosition position, double tileMetres) {
     if (position == null) {
       return new Point(0, 0);
     }

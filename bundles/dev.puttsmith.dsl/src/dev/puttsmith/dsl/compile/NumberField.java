@@ -1,16 +1,16 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.golf.GateClause;
-import dev.puttsmith.model.golf.PhysicsDeclaration;
-import dev.puttsmith.model.golf.PlayerDeclaration;
-import dev.puttsmith.model.golf.Quantity;
-import dev.puttsmith.model.golf.RecordedShot;
-import dev.puttsmith.model.golf.Setting;
-import dev.puttsmith.model.golf.Tunable;
+import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MGate;
+import dev.puttsmith.model.golf.MPhysics;
+import dev.puttsmith.model.golf.MPlayer;
+import dev.puttsmith.model.golf.MQuantity;
+import dev.puttsmith.model.golf.MSetting;
+import dev.puttsmith.model.golf.MShot;
 import dev.puttsmith.model.golf.util.GolfSwitch;
 import dev.puttsmith.physics.PhysicsConstant;
 import java.util.List;
@@ -87,32 +87,32 @@ public record NumberField(String keyword, NumberKind measure, double least, doub
   }
 
   /** The field that a setting gives; empty for an unknown constant or dial. */
-  public static Optional<NumberField> of(Setting setting) {
-    return allOf((Tunable) setting.eContainer()).stream()
+  public static Optional<NumberField> of(MSetting setting) {
+    return allOf((MElement) setting.eContainer()).stream()
         .filter(field -> field.isSetBy(setting))
         .findFirst();
   }
 
   /** The fields that the owner may set. */
-  public static List<NumberField> allOf(Tunable owner) {
+  public static List<NumberField> allOf(MElement owner) {
     return new GolfSwitch<List<NumberField>>() {
       @Override
-      public List<NumberField> caseGateClause(GateClause gate) {
+      public List<NumberField> caseGate(MGate gate) {
         return List.of(LENGTH, AMPLITUDE, GATE_SPEED, PHASE, ANGLE);
       }
 
       @Override
-      public List<NumberField> caseRecordedShot(RecordedShot shot) {
+      public List<NumberField> caseShot(MShot shot) {
         return List.of(ANGLE, SHOT_SPEED, POWER, TIME);
       }
 
       @Override
-      public List<NumberField> casePlayerDeclaration(PlayerDeclaration player) {
+      public List<NumberField> casePlayer(MPlayer player) {
         return List.of(AIM, SPEED_ERROR, TIMING);
       }
 
       @Override
-      public List<NumberField> casePhysicsDeclaration(PhysicsDeclaration physics) {
+      public List<NumberField> casePhysics(MPhysics physics) {
         return OF_PHYSICS;
       }
 
@@ -124,14 +124,14 @@ public record NumberField(String keyword, NumberKind measure, double least, doub
   }
 
   /** The owner's setting of this field, if it has one with a number. */
-  public Optional<Setting> in(Tunable owner) {
+  public Optional<MSetting> in(MElement owner) {
     return owner.getSettings().stream()
         .filter(setting -> isSetBy(setting) && setting.getValue() != null)
         .findFirst();
   }
 
   /** The value of a quantity, brought into range; see {@link NumberKind#read}. */
-  public double read(Quantity quantity, double metresPerUnit) {
+  public double read(MQuantity quantity, double metresPerUnit) {
     return clamp(
         quantity == null
             ? 0
@@ -139,12 +139,12 @@ public record NumberField(String keyword, NumberKind measure, double least, doub
   }
 
   /** The value that the owner gives this field, or else the fallback. */
-  public double read(Tunable owner, double metresPerUnit, double fallback) {
+  public double read(MElement owner, double metresPerUnit, double fallback) {
     return in(owner).map(setting -> read(setting.getValue(), metresPerUnit)).orElse(fallback);
   }
 
   /** Whether a quantity is there, has a suffix that fits, and is in range. */
-  public boolean accepts(Quantity quantity, double metresPerUnit) {
+  public boolean accepts(MQuantity quantity, double metresPerUnit) {
     if (quantity == null || !measure.takes(quantity.getSuffix())) {
       return false;
     }
@@ -158,7 +158,7 @@ public record NumberField(String keyword, NumberKind measure, double least, doub
     return measure == NumberKind.COUNT ? Math.rint(inRange) : inRange;
   }
 
-  private boolean isSetBy(Setting setting) {
+  private boolean isSetBy(MSetting setting) {
     return keyword.equalsIgnoreCase(setting.getKey());
   }
 }

@@ -1,6 +1,6 @@
-package dev.puttsmith.model;
+package dev.puttsmith.dsl.compile;
 
-import dev.puttsmith.model.golf.PhysicsDeclaration;
+import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Stimpmeter;
@@ -19,8 +19,8 @@ public final class ProfileTranslator {
 
   private ProfileTranslator() {}
 
-  public static PhysicsProfile of(PhysicsDeclaration physics) {
-    List<PhysicsDeclaration> lineage = extendsChain(physics);
+  public static PhysicsProfile of(MPhysics physics) {
+    List<MPhysics> lineage = extendsChain(physics);
     PhysicsProfile profile =
         builtIn(lineage.get(lineage.size() - 1).getName()).orElse(PhysicsProfile.TOY);
     for (int i = lineage.size() - 1; i >= 0; i--) {
@@ -34,9 +34,9 @@ public final class ProfileTranslator {
   }
 
   /** The declaration, the one that it extends, and so on until they end or come round again. */
-  public static List<PhysicsDeclaration> extendsChain(PhysicsDeclaration physics) {
-    Set<PhysicsDeclaration> lineage = new LinkedHashSet<>();
-    Optional<PhysicsDeclaration> next = Optional.of(physics);
+  public static List<MPhysics> extendsChain(MPhysics physics) {
+    Set<MPhysics> lineage = new LinkedHashSet<>();
+    Optional<MPhysics> next = Optional.of(physics);
     while (next.isPresent() && lineage.size() < MAX_EXTENDS_DEPTH && lineage.add(next.get())) {
       next = ClauseFinder.linked(next.get().getBase());
     }
@@ -46,8 +46,8 @@ public final class ProfileTranslator {
   /**
    * Whether its constants are those that were meant, with no base missing and no number at fault.
    */
-  public static boolean isSound(PhysicsDeclaration physics) {
-    List<PhysicsDeclaration> lineage = extendsChain(physics);
+  public static boolean isSound(MPhysics physics) {
+    List<MPhysics> lineage = extendsChain(physics);
     return lineage.get(lineage.size() - 1).getBase() == null
         && lineage.stream()
             .flatMap(each -> each.getSettings().stream())
@@ -58,7 +58,7 @@ public final class ProfileTranslator {
                         .isPresent());
   }
 
-  private static PhysicsProfile tuned(PhysicsProfile base, PhysicsDeclaration physics) {
+  private static PhysicsProfile tuned(PhysicsProfile base, MPhysics physics) {
     PhysicsProfile profile = base;
     for (PhysicsConstant constant : PhysicsConstant.values()) {
       NumberField field = NumberField.of(constant);
