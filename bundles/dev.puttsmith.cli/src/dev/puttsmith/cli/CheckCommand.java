@@ -5,8 +5,8 @@ import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.exchange.json.JsonFormatter;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.solver.ParCheck;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,8 +61,7 @@ final class CheckCommand extends Subcommand {
     found.forEach(problem -> byLine.putIfAbsent(text.line(problem), problem));
     List<Problem> problems = List.copyOf(byLine.values());
     if (json) {
-      console.print(
-          JsonFormatter.of(new JsonObjectBuilder().with("problems", problems, text::json).json()));
+      console.print(JsonFormatter.of(new DataBuilder().with("problems", problems, text::json)));
     } else {
       byLine.keySet().forEach(console::printLine);
       console.printMessage(summary(sources.all(), problems));

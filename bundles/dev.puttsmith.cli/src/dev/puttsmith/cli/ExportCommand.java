@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.ProtectedFiles;
 import dev.puttsmith.exchange.ExportConflict;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFolder;
+import dev.puttsmith.exchange.ExportFollowUp;
 import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
@@ -15,17 +16,19 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** {@code puttsmith export}. */
 @Command(
     name = "export",
     sortOptions = false,
     sortSynopsis = false,
+    modelTransformer = FormatOptions.Declarer.class,
     description = {
       "Write a course or a project's runs out for a game or another program.",
       "Lists the files written. Errors in the course or its holes stop it."
@@ -60,13 +63,36 @@ final class ExportCommand extends Subcommand {
       description = "Also replace files that it did not write, or that were changed since.")
   private boolean force;
 
-  @Mixin private RenderOptions rendering;
+  @Spec private CommandSpec command;
 
   @Override
   ExitStatus run(CommandConsole console) {
     ExportFormat format = format();
-    Consumer<Path> sequel =
-        rendering.afterExport(format, force, console, System.getenv().getOrDefault("PATH", ""));
+    FormatOptions options = new FormatOptions(command);
+    options.checkFor(format);
+    try {
+      Optional<ExportFollowUp> followUp = format.followUp(options);
+      export(format, name -> followUp.filter(work -> work.writes(name)).isPresent(), console);
+      console.flush();
+      followUp.ifPresent(work -> follow(work, console));
+    } catch (ExportFollowUp.Failure failure) {
+      throw CommandException.usageError(failure.getMessage());
+    }
+    return ExitStatus.FINE;
+  }
+
+  private void follow(ExportFollowUp work, CommandConsole console) {
+    work.run(
+        folder,
+        force,
+        (file, finish) -> {
+          console.printLine(folder.resolve(ProgressLine.during(console, file, finish)).toString());
+          console.flush();
+        });
+  }
+
+  private void export(
+      ExportFormat format, Predicate<String> followUpWrites, CommandConsole console) {
     CommandSources sources = CommandSources.at(List.of(path));
     CheckedGame checked =
         ProgressLine.during(
@@ -83,18 +109,21 @@ final class ExportCommand extends Subcommand {
     ExportFolder target =
         new ExportFolder(
             folder, new ProtectedFiles(sources.all()).with(sources.consulted()), file -> force);
-    write(format, checked.game().get(), target, console);
-    sequel.accept(folder);
-    return ExitStatus.FINE;
+    write(format, checked.game().get(), target, followUpWrites, console);
   }
 
-  private void write(ExportFormat format, Game game, ExportFolder target, CommandConsole console) {
+  private void write(
+      ExportFormat format,
+      Game game,
+      ExportFolder target,
+      Predicate<String> followUpWrites,
+      CommandConsole console) {
     try {
       ExportFiles exportFiles = format.pack(game);
       exportFiles
           .warnings()
           .forEach(warning -> console.printMessage(TerminalText.printable("warning: " + warning)));
-      ExportFolder.Outcome outcome = target.write(format.id(), exportFiles, rendering::writes);
+      ExportFolder.Outcome outcome = target.write(format.id(), exportFiles, followUpWrites);
       outcome.files().forEach(file -> console.printLine(file.toString()));
       outcome
           .removed()

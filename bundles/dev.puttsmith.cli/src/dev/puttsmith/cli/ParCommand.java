@@ -2,15 +2,14 @@ package dev.puttsmith.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonElement;
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.exchange.AtomicFile;
 import dev.puttsmith.exchange.json.JsonFormatter;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.exchange.report.CheckedHole;
 import dev.puttsmith.exchange.report.ParPage;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
 import java.io.IOException;
@@ -69,7 +68,7 @@ final class ParCommand extends Subcommand {
             ? ExitStatus.INPUT_HAS_ERRORS
             : ExitStatus.of(selected.errors());
     List<CheckedHole> checked = new ArrayList<>();
-    List<JsonElement> entries = new ArrayList<>();
+    List<DataBuilder> entries = new ArrayList<>();
     for (int index = 0; index < holes.size(); index++) {
       HoleSource source = holes.get(index);
       ParCheck check =
@@ -82,15 +81,14 @@ final class ParCommand extends Subcommand {
               source.hole(), report, findings.stream().map(ParCommand::remark).toList());
       checked.add(hole);
       if (json) {
-        entries.add(ParJson.of(hole).with("findings", findings, problems::json).json());
+        entries.add(ParJson.of(hole).with("findings", findings, problems::json));
       } else {
         console.print((index == 0 ? "" : "\n") + ParTable.of(hole));
         console.flush();
       }
     }
     if (json) {
-      console.print(
-          JsonFormatter.of(new JsonObjectBuilder().with("holes", entries, entry -> entry).json()));
+      console.print(JsonFormatter.of(new DataBuilder().with("holes", entries)));
     } else if (checked.size() > 1) {
       console.print("\n" + ParTable.scorecard(checked));
     }

@@ -1,11 +1,8 @@
 package dev.puttsmith.cli;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonNull;
-import com.google.gson.JsonPrimitive;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.exchange.json.ShotJson;
 import dev.puttsmith.exchange.report.CheckedHole;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.solver.ShotRoute;
@@ -14,35 +11,34 @@ import dev.puttsmith.solver.ShotRoute;
 final class ParJson {
   private ParJson() {}
 
-  static JsonObjectBuilder of(CheckedHole checked) {
+  static DataBuilder of(CheckedHole checked) {
     ParReport report = checked.report();
-    JsonObjectBuilder players = new JsonObjectBuilder();
+    DataBuilder players = new DataBuilder();
     report.players().forEach(player -> players.with(player.player().name(), of(player)));
-    JsonObjectBuilder givingUp = new JsonObjectBuilder();
+    DataBuilder givingUp = new DataBuilder();
     report.followed().stream()
         .filter(PlayerReport::givesUp)
         .forEach(player -> givingUp.with(player.player().name(), player.giveUpChance()));
-    return new JsonObjectBuilder()
+    return new DataBuilder()
         .with("name", checked.hole().name())
         .with("title", checked.hole().title())
         .with("unit", checked.hole().physics().unit().symbol())
-        .with("par", report.par())
-        .with("declaredPar", report.declaredPar())
-        .with("suggestedPar", report.suggestedPar())
-        .with("best", report.best().map(ParJson::of).orElse(JsonNull.INSTANCE))
-        .with("players", players.json())
-        .with("givingUp", givingUp.json());
+        .withOrNull("par", report.par())
+        .withOrNull("declaredPar", report.declaredPar())
+        .withOrNull("suggestedPar", report.suggestedPar())
+        .withOrNull("best", report.best(), ParJson::of)
+        .with("players", players)
+        .with("givingUp", givingUp);
   }
 
-  private static JsonElement of(ShotRoute route) {
-    return new JsonObjectBuilder()
+  private static DataBuilder of(ShotRoute route) {
+    return new DataBuilder()
         .with("strokes", route.strokes())
-        .with("shots", route.shots(), ShotJson::of)
-        .json();
+        .with("shots", route.shots(), ShotJson::of);
   }
 
-  private static JsonElement of(PlayerReport player) {
-    return new JsonObjectBuilder()
+  private static DataBuilder of(PlayerReport player) {
+    return new DataBuilder()
         .with("expected", player.expected())
         .with("predicted", player.predicted())
         .with("played", player.played())
@@ -50,7 +46,6 @@ final class ParJson {
         .with("aceChance", player.aceChance())
         .with("waterChance", player.waterChance())
         .with("giveUpChance", player.giveUpChance())
-        .with("scores", player.scores(), JsonPrimitive::new)
-        .json();
+        .with("scores", player.scores());
   }
 }

@@ -1,9 +1,8 @@
 package dev.puttsmith.cli;
 
-import com.google.gson.JsonElement;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
+import dev.puttsmith.game.data.DataBuilder;
 import java.util.List;
 
 /** Prints a problem as a compiler's line, which editors can jump to, or as JSON. */
@@ -19,15 +18,14 @@ record ProblemPrinter(CommandSources sources) {
             .formatted(place, problem.severity().word(), problem.message(), problem.code()));
   }
 
-  JsonElement json(Problem problem) {
-    return new JsonObjectBuilder()
+  DataBuilder json(Problem problem) {
+    return new DataBuilder()
         .with("file", sources.nameOf(problem.file()))
         .with("line", problem.line())
         .with("column", problem.column())
         .with("severity", problem.severity())
         .with("code", problem.code())
-        .with("message", problem.message())
-        .json();
+        .with("message", problem.message());
   }
 
   /** Lists problems on standard error, for commands whose results are something else. */

@@ -1,6 +1,7 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.SourceText;
+import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.exchange.json.ShotJson;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.ShotResult;
@@ -42,7 +43,7 @@ record ShotBatch(PhysicsScene scene, CommandConsole console) {
     }
     try {
       ShotResult result = scene.play(BatchLineParser.parse(line).on(scene));
-      console.printLine(ShotJson.of(result, scene.profile().unit()).toString());
+      console.printLine(JsonFormatter.line(ShotJson.of(result, scene.profile().unit())));
     } catch (CommandException refusal) {
       throw CommandException.usageError(name + ", line " + number + ": " + refusal.getMessage());
     }

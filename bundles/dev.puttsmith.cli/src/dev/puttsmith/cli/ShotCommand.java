@@ -1,5 +1,6 @@
 package dev.puttsmith.cli;
 
+import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.exchange.json.ShotJson;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
@@ -98,7 +99,7 @@ final class ShotCommand extends Subcommand {
     } else {
       ShotResult result = scene.play(new ShotRequest(angle, speed, power, from, time).on(scene));
       console.printLine(
-          json ? ShotJson.of(result, scene.profile().unit()).toString() : story(result));
+          json ? JsonFormatter.line(ShotJson.of(result, scene.profile().unit())) : story(result));
     }
     return ExitStatus.FINE;
   }

@@ -42,13 +42,13 @@ class GameDataTest {
 
   @Test
   void aGameIsReadBackFromItsJsonAsItWas() {
-    assertThat(readBack(JsonFormatter.of(GameJson.design(game, new ExportAssets()))))
+    assertThat(readBack(JsonFormatter.of(GameJson.design(game, new ExportAssets()).value())))
         .isEqualTo(game);
   }
 
   @Test
   void whatDoesNotFitIsRefusedWithItsPlace() {
-    String json = JsonFormatter.of(GameJson.design(game, new ExportAssets()));
+    String json = JsonFormatter.of(GameJson.design(game, new ExportAssets()).value());
 
     assertThatThrownBy(
             () -> readBack(json.replaceFirst("\"role\": \"\\w+\"", "\"role\": \"middle\"")))

@@ -1,9 +1,7 @@
 package dev.puttsmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.puttsmith.exchange.blender.BlenderExport;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -19,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine;
 
 /** The Blender export, in the real Blender. */
 class RenderTest {
@@ -169,16 +166,5 @@ class RenderTest {
     assertThat(
             CommandCall.in(folder, "export @/mill.golf --format gltf --out @/out --render").err())
         .contains("--render goes with --format blender");
-  }
-
-  @Test
-  void withoutBlenderItSaysWhatToDo() {
-    RenderOptions options = CommandLine.populateCommand(new RenderOptions(), "--render");
-
-    assertThatThrownBy(
-            () ->
-                options.afterExport(
-                    new BlenderExport(), false, CommandConsole.standard(), folder.toString()))
-        .hasMessageContainingAll("no 'blender' on the PATH", "blender.org");
   }
 }

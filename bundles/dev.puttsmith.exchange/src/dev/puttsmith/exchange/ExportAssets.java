@@ -1,6 +1,8 @@
 package dev.puttsmith.exchange;
 
 import dev.puttsmith.game.MediaFormat;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.DataReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -18,6 +20,11 @@ public final class ExportAssets {
   /** The copy's name, which tells nothing of the designer's folders. */
   public String nameFor(String file) {
     return names.computeIfAbsent(file, this::newName);
+  }
+
+  /** The data, with each of the designer's files under the name of its copy. */
+  public DataReader withCopiesNamed(DataBuilder data) {
+    return DataReader.of(data.members()).withFiles(this::nameFor);
   }
 
   /**

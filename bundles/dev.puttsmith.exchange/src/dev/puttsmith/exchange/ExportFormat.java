@@ -10,6 +10,7 @@ import dev.puttsmith.exchange.web.WebExport;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 
 /** A form in which a game can be written out. */
 public interface ExportFormat {
@@ -32,4 +33,17 @@ public interface ExportFormat {
 
   /** The files for a game that has no errors and a par on every hole. */
   ExportFiles pack(Game game) throws IOException;
+
+  default List<ExportOption<?>> options() {
+    return List.of();
+  }
+
+  /**
+   * The work that its options ask for.
+   *
+   * @throws ExportFollowUp.Failure now, for what could not be done later
+   */
+  default Optional<ExportFollowUp> followUp(ExportOption.Values given) {
+    return Optional.empty();
+  }
 }

@@ -1,16 +1,18 @@
 package dev.puttsmith.exchange.blender;
 
-import com.google.gson.JsonParser;
+import dev.puttsmith.exchange.ClasspathResources;
 import dev.puttsmith.exchange.ExportFiles;
+import dev.puttsmith.exchange.ExportFollowUp;
 import dev.puttsmith.exchange.ExportFormat;
+import dev.puttsmith.exchange.ExportOption;
 import dev.puttsmith.exchange.gltf.GltfExport;
+import dev.puttsmith.exchange.gltf.GltfNode;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Writes the model, and the script that builds a Blender file from it. */
 public final class BlenderExport implements ExportFormat {
@@ -18,8 +20,6 @@ public final class BlenderExport implements ExportFormat {
   static final String BLEND = "course.blend";
   static final String RENDERS = "renders/";
 
-  private static final int JSON_LENGTH_AT = 12;
-  private static final int JSON_AT = 20;
   private static final List<String> MODULES =
       List.of(
           "__init__",
@@ -47,40 +47,36 @@ public final class BlenderExport implements ExportFormat {
 
   @Override
   public ExportFiles pack(Game game) throws IOException {
-    ExportFiles exportFiles = new GltfExport().pack(game).with(SCRIPT, source(SCRIPT));
-    for (String module : MODULES) {
-      String name = "studio/" + module + ".py";
-      exportFiles.with(name, source(name));
-    }
-    exportFiles.reserving(BLEND);
-    rendersOf(exportFiles.files().get("course.glb")).forEach(exportFiles::reserving);
+    List<GltfNode> scene = GltfExport.sceneOf(game.course());
+    ExportFiles exportFiles = GltfExport.pack(game.course().title(), scene).reserving(BLEND);
+    Stream.concat(Stream.of(SCRIPT), MODULES.stream().map(module -> "studio/" + module + ".py"))
+        .forEach(
+            name -> exportFiles.with(name, ClasspathResources.text(BlenderExport.class, name)));
+    scene.stream()
+        .flatMap(GltfNode::andDescendants)
+        .map(GltfNode::notes)
+        .filter(notes -> notes.containsKey("view") && notes.containsKey("picture"))
+        .forEach(notes -> exportFiles.reserving(renderOf(notes)));
     return exportFiles;
   }
 
-  /** As {@code studio/pictures.py} names them, after the notes on the model's cameras. */
-  private static List<String> rendersOf(byte[] glb) {
-    int length = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(JSON_LENGTH_AT);
-    return JsonParser.parseString(new String(glb, JSON_AT, length, StandardCharsets.UTF_8))
-        .getAsJsonObject()
-        .getAsJsonArray("nodes")
-        .asList()
-        .stream()
-        .map(node -> node.getAsJsonObject().getAsJsonObject("extras"))
-        .filter(notes -> notes != null && notes.has("view") && notes.has("picture"))
-        .map(
-            notes ->
-                RENDERS
-                    + notes.get("picture").getAsString()
-                    + (notes.get("view").getAsString().equals("windmill") ? ".mp4" : ".png"))
-        .toList();
+  @Override
+  public List<ExportOption<?>> options() {
+    return List.of(BlenderRender.OPTION);
   }
 
-  private static byte[] source(String name) throws IOException {
-    try (InputStream content = BlenderExport.class.getResourceAsStream(name)) {
-      if (content == null) {
-        throw new IOException("This build of Puttsmith lacks the Blender script " + name);
-      }
-      return content.readAllBytes();
-    }
+  @Override
+  public Optional<ExportFollowUp> followUp(ExportOption.Values given) {
+    return given
+        .get(BlenderRender.OPTION)
+        .filter(wanted -> wanted)
+        .map(wanted -> new BlenderRender(given, System.getenv().getOrDefault("PATH", "")));
+  }
+
+  /** As {@code studio/pictures.py} names it, after the notes on a camera. */
+  private static String renderOf(Map<String, String> notes) {
+    return RENDERS
+        + notes.get("picture")
+        + (notes.get("view").equals("windmill") ? ".mp4" : ".png");
   }
 }

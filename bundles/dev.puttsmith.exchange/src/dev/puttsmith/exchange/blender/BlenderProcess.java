@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange.blender;
 
+import dev.puttsmith.exchange.ExportFollowUp.Failure;
 import dev.puttsmith.solver.SolverProgress;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -14,16 +15,7 @@ import java.util.regex.Pattern;
  * A running Blender, whose progress is read file by file from the output of {@code
  * studio/report.py}.
  */
-public final class BlenderProcess implements AutoCloseable {
-  /** Blender failed to finish. The message says why, in the script's words or else in its own. */
-  public static final class Failure extends RuntimeException {
-    private static final long serialVersionUID = 1L;
-
-    Failure(String message) {
-      super(message);
-    }
-  }
-
+final class BlenderProcess implements AutoCloseable {
   private static final Pattern REPORT = Pattern.compile("puttsmith (\\w+) (.*)");
   private static final Pattern SAMPLE = Pattern.compile("\\| Sample (\\d+)/(\\d+)");
   private static final int LAST_WORDS = 12;
@@ -45,7 +37,7 @@ public final class BlenderProcess implements AutoCloseable {
   /**
    * Waits for the next file to be begun, and names it within the folder; empty when all is done.
    */
-  public Optional<String> next() {
+  Optional<String> next() {
     Optional<String> file = await("begun", SolverProgress.NONE);
     if (file.isEmpty() && process.onExit().join().exitValue() != 0) {
       throw failure();
@@ -55,7 +47,7 @@ public final class BlenderProcess implements AutoCloseable {
   }
 
   /** Waits for the file that was begun to be written, and names it. */
-  public String finish(SolverProgress progress) {
+  String finish(SolverProgress progress) {
     progress.reached(0);
     return await("written", progress).orElseThrow(this::failure);
   }

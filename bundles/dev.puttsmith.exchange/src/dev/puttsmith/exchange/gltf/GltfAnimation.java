@@ -1,7 +1,12 @@
 package dev.puttsmith.exchange.gltf;
 
+import de.javagl.jgltf.model.AnimationModel.Interpolation;
+import de.javagl.jgltf.model.NodeModel;
+import de.javagl.jgltf.model.impl.DefaultAnimationModel;
+import de.javagl.jgltf.model.impl.DefaultAnimationModel.DefaultChannel;
+import de.javagl.jgltf.model.impl.DefaultAnimationModel.DefaultSampler;
+import de.javagl.jgltf.model.impl.DefaultGltfModel;
 import dev.puttsmith.exchange.gltf.KeyframeSampler.Keyframe;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.mesh.PartMotion;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,47 +25,36 @@ final class GltfAnimation {
   /** In seconds. It may last up to twice as long. */
   private static final double SHORTEST = 60;
 
-  private final GltfDocument document;
-  private final Map<Integer, PartMotion> motions = new LinkedHashMap<>();
+  private final GltfBuffer buffer;
+  private final Map<NodeModel, PartMotion> motions = new LinkedHashMap<>();
 
-  GltfAnimation(GltfDocument document) {
-    this.document = document;
+  GltfAnimation(GltfBuffer buffer) {
+    this.buffer = buffer;
   }
 
-  void add(int node, PartMotion motion) {
-    if (KeyframeSampler.moves(motion)) {
-      motions.put(node, motion);
-    }
+  /** The motion must be one that {@link KeyframeSampler#moves}. */
+  void add(NodeModel node, PartMotion motion) {
+    motions.put(node, motion);
   }
 
-  void finish() {
+  void addTo(DefaultGltfModel model) {
     double length = length();
-    List<JsonObjectBuilder> samplers = new ArrayList<>();
-    List<JsonObjectBuilder> channels = new ArrayList<>();
+    DefaultAnimationModel animation = new DefaultAnimationModel();
+    // Godot repeats an animation whose name ends so.
+    animation.setName("course-loop");
     motions.forEach(
         (node, motion) -> {
           KeyframeSampler keyframeSampler = new KeyframeSampler(motion);
           for (GltfChannel channel : GltfChannel.values()) {
             List<Keyframe> cycle = keyframeSampler.of(channel);
             if (cycle.size() > 2) {
-              JsonObjectBuilder target =
-                  new JsonObjectBuilder().with("node", node).with("path", channel.path());
-              channels.add(
-                  new JsonObjectBuilder()
-                      .with("sampler", samplers.size())
-                      .with("target", target.json()));
-              samplers.add(samplerOf(repeated(cycle, length, channel == GltfChannel.ROTATION)));
+              List<Keyframe> keys = repeated(cycle, length, channel == GltfChannel.ROTATION);
+              animation.addChannel(new DefaultChannel(samplerOf(keys), node, channel.path()));
             }
           }
         });
-    if (!channels.isEmpty()) {
-      // Godot repeats an animation whose name ends so.
-      document.add(
-          "animations",
-          new JsonObjectBuilder()
-              .with("name", "course-loop")
-              .with("samplers", samplers, JsonObjectBuilder::json)
-              .with("channels", channels, JsonObjectBuilder::json));
+    if (!animation.getChannels().isEmpty()) {
+      model.addAnimationModel(animation);
     }
   }
 
@@ -115,7 +109,7 @@ final class GltfAnimation {
     return new Keyframe(time, Arrays.stream(values).map(value -> value / norm).toArray());
   }
 
-  private JsonObjectBuilder samplerOf(List<Keyframe> keys) {
+  private DefaultSampler samplerOf(List<Keyframe> keys) {
     int width = keys.get(0).values().length;
     float[] times = new float[keys.size()];
     float[] values = new float[width * times.length];
@@ -125,9 +119,8 @@ final class GltfAnimation {
         values[width * i + part] = (float) keys.get(i).values()[part];
       }
     }
-    return new JsonObjectBuilder()
-        .with("input", document.floats(times, 1, GltfDocument.Use.KEYS))
-        .with("output", document.floats(values, width, GltfDocument.Use.KEYS));
+    return new DefaultSampler(
+        buffer.keys(times, 1), Interpolation.LINEAR, buffer.keys(values, width));
   }
 
   private static double dot(double[] one, double[] other) {

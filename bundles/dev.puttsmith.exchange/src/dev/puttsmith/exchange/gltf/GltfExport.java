@@ -28,7 +28,20 @@ public final class GltfExport implements ExportFormat {
 
   @Override
   public ExportFiles pack(Game game) throws IOException {
-    Course course = game.course();
+    return pack(game.course().title(), sceneOf(game.course()));
+  }
+
+  /** The file of a scene. */
+  public static ExportFiles pack(String title, List<GltfNode> roots) throws IOException {
+    GltfArtCache art = new GltfArtCache();
+    ExportFiles exportFiles =
+        new ExportFiles().with("course.glb", GltfModelAssembler.glbOf(title, roots, art));
+    art.warnings().forEach(exportFiles::warning);
+    return exportFiles;
+  }
+
+  /** The roots of the scene: the holes, the landscape and the cameras. */
+  public static List<GltfNode> sceneOf(Course course) throws IOException {
     SystemTypeface typeface = new SystemTypeface();
     SiteModel site = SiteModel.of(course, typeface);
     refuseUndrawn(site, typeface.missing());
@@ -43,11 +56,7 @@ public final class GltfExport implements ExportFormat {
         GltfNode.named("site-cameras")
             .withExtra("role", "cameras")
             .withChildren(new GltfSiteCameras(site).all()));
-    GltfArtCache art = new GltfArtCache();
-    ExportFiles exportFiles =
-        new ExportFiles().with("course.glb", GlbWriter.of(course.title(), roots, art));
-    art.warnings().forEach(exportFiles::warning);
-    return exportFiles;
+    return roots;
   }
 
   private static void refuseUndrawn(SiteModel site, List<Integer> missing) throws IOException {

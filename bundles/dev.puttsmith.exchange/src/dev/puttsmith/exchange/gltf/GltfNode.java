@@ -57,6 +57,11 @@ public record GltfNode(
     return new GltfNode(name, motion, mesh, lens, more, children);
   }
 
+  /** Itself, and all the nodes below it. */
+  public Stream<GltfNode> andDescendants() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(GltfNode::andDescendants));
+  }
+
   /** With these children after those that it has. */
   public GltfNode withChildren(List<GltfNode> more) {
     List<GltfNode> all = Stream.concat(children.stream(), more.stream()).toList();

@@ -171,7 +171,7 @@ final class GltfSiteCameras {
     Pose pose = within.carrying(part.motion().poseAt(0));
     return IntStream.range(0, part.mesh().vertexCount() / 3)
         .mapToObj(
-            triangle -> pose.apply(GltfMeshWriter.vectorAt(part.mesh().positions(), 3 * triangle)))
+            triangle -> pose.apply(GltfMeshes.vectorAt(part.mesh().positions(), 3 * triangle)))
         .toList();
   }
 }

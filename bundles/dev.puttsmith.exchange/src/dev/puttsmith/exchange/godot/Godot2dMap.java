@@ -1,8 +1,5 @@
 package dev.puttsmith.exchange.godot;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.exchange.tiled.TiledTileset;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
@@ -35,8 +32,8 @@ record Godot2dMap(GodotCollisionShapes shapes, TiledTileset tileset) {
     }
   }
 
-  JsonElement json() {
-    List<JsonElement> solids = new ArrayList<>();
+  DataBuilder json() {
+    List<DataBuilder> solids = new ArrayList<>();
     double depth = WALL * shapes.hole().physics().get(PhysicsConstant.BALL_RADIUS);
     for (Wall wall : shapes.walls()) {
       Segment face = wall.face();
@@ -46,7 +43,7 @@ record Godot2dMap(GodotCollisionShapes shapes, TiledTileset tileset) {
               face.from().oblong(face.from().angleTo(face.to()), 0, face.length(), -depth, 0)));
     }
     shapes.solids().forEach(solid -> solids.add(polygon(solid.group(), solid.outline())));
-    return new JsonObjectBuilder()
+    return new DataBuilder()
         .with("name", shapes.hole().name())
         .with("tilePixels", TiledTileset.PIXELS)
         .with("layers", List.of(Layer.values()), this::layer)
@@ -54,28 +51,27 @@ record Godot2dMap(GodotCollisionShapes shapes, TiledTileset tileset) {
             "ground",
             shapes.layout().facets(),
             facet -> polygon(DataBuilder.word(facet.surface()), facet.outline()))
-        .with("solids", solids, solid -> solid)
+        .with("solids", solids)
         .with(
             "areas",
             shapes.zones(),
             zone ->
                 polygon(
                     zone.name(),
-                    zone.outline().stream().map(at -> new Point(at.x(), at.y())).toList()))
-        .json();
+                    zone.outline().stream().map(at -> new Point(at.x(), at.y())).toList()));
   }
 
-  private JsonElement layer(Layer layer) {
+  private DataBuilder layer(Layer layer) {
     TileMap map = shapes.hole().map();
-    JsonArray rows = new JsonArray();
+    List<List<Integer>> rows = new ArrayList<>();
     for (int row = 0; row < map.height(); row++) {
-      JsonArray ids = new JsonArray();
+      List<Integer> ids = new ArrayList<>();
       for (int column = 0; column < map.width(); column++) {
         ids.add(idAt(map, new Cell(column, row), layer));
       }
       rows.add(ids);
     }
-    return new JsonObjectBuilder().with("name", layer).with("rows", rows).json();
+    return new DataBuilder().with("name", layer).with("rows", rows);
   }
 
   private int idAt(TileMap map, Cell cell, Layer layer) {
@@ -89,14 +85,13 @@ record Godot2dMap(GodotCollisionShapes shapes, TiledTileset tileset) {
     return layer == Layer.GROUND ? Tile.GREEN.ordinal() : EMPTY;
   }
 
-  private JsonElement polygon(String name, List<Point> outline) {
-    return new JsonObjectBuilder()
+  private DataBuilder polygon(String name, List<Point> outline) {
+    return new DataBuilder()
         .with("name", name)
         .with(
             "points",
             outline.stream().map(shapes.hole()::toTiles).toList(),
-            at -> JsonObjectBuilder.of(new Point(pixels(at.x()), pixels(at.y()))))
-        .json();
+            at -> new Point(pixels(at.x()), pixels(at.y())));
   }
 
   private static double pixels(double tiles) {

@@ -1,24 +1,24 @@
 package dev.puttsmith.exchange.godot;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import dev.puttsmith.exchange.ClasspathResources;
 import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.exchange.ExportFileNames;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.gltf.GlbWriter;
 import dev.puttsmith.exchange.gltf.GltfArtCache;
 import dev.puttsmith.exchange.gltf.GltfHoleNodes;
+import dev.puttsmith.exchange.gltf.GltfModelAssembler;
 import dev.puttsmith.exchange.gltf.GltfNode;
 import dev.puttsmith.exchange.json.GameJson;
 import dev.puttsmith.exchange.json.JsonFormatter;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.exchange.tiled.TiledTileset;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.DataReader;
 import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -57,11 +57,12 @@ public final class GodotExport implements ExportFormat {
     TiledTileset tileset =
         new TiledTileset(Stream.concat(holes.stream(), pieces.stream()).toList());
     ExportAssets assets = new ExportAssets();
-    JsonObject course = GameJson.whole(game, assets);
-    ExportFiles exportFiles = new ExportFiles().with("course.json", JsonFormatter.of(course));
+    DataReader course = GameJson.whole(game, assets);
+    ExportFiles exportFiles =
+        new ExportFiles().with("course.json", JsonFormatter.of(course.value()));
     GltfArtCache art = new GltfArtCache();
-    JsonObjectBuilder scenes =
-        new JsonObjectBuilder()
+    DataBuilder scenes =
+        new DataBuilder()
             .with(
                 "holes",
                 add(
@@ -80,12 +81,11 @@ public final class GodotExport implements ExportFormat {
                     tileset,
                     art,
                     exportFiles));
-    exportFiles.with("data/scenes.json", JsonFormatter.of(scenes.json()));
+    exportFiles.with("data/scenes.json", JsonFormatter.of(scenes));
     new GodotCatalogues(game, course, tileset)
         .byName()
         .forEach(
-            (name, fields) ->
-                exportFiles.with("data/" + name + ".json", JsonFormatter.of(fields.json())));
+            (name, fields) -> exportFiles.with("data/" + name + ".json", JsonFormatter.of(fields)));
     exportFiles.with(GodotCatalogues.TILES, tileset.picture());
     for (String name : SCHEMAS) {
       String file = "schema/" + name + ".schema.json";
@@ -99,29 +99,29 @@ public final class GodotExport implements ExportFormat {
   }
 
   /** Adds the files of holes or of pieces, and says where they are. */
-  private static JsonArray add(
+  private static List<DataBuilder> add(
       String folder,
       Stream<GodotCollisionShapes> all,
       Function<Hole, GltfNode> model,
       TiledTileset tileset,
       GltfArtCache art,
-      ExportFiles exportFiles) {
+      ExportFiles exportFiles)
+      throws IOException {
     ExportFileNames names = new ExportFileNames();
-    JsonArray entries = new JsonArray();
+    List<DataBuilder> entries = new ArrayList<>();
     for (GodotCollisionShapes shapes : all.toList()) {
       Hole hole = shapes.hole();
       String stem = folder + "/" + names.from(hole.name());
       List<GltfNode> roots = new GodotColliderNodes(shapes).with(model.apply(hole));
-      exportFiles.with(stem + ".glb", GlbWriter.of(hole.title(), roots, art));
+      exportFiles.with(stem + ".glb", GltfModelAssembler.glbOf(hole.title(), roots, art));
       exportFiles.with(stem + ".json", JsonFormatter.of(new Godot2dMap(shapes, tileset).json()));
       entries.add(
-          new JsonObjectBuilder()
+          new DataBuilder()
               .with("name", hole.name())
               .with("model", stem + ".glb")
               .with("flat", stem + ".json")
               .with("metres", shapes.metres())
-              .with("motions", MotionJson.of(roots))
-              .json());
+              .with("motions", MotionJson.of(roots)));
     }
     return entries;
   }

@@ -1,10 +1,11 @@
 package dev.puttsmith.exchange.godot;
 
-import com.google.gson.JsonArray;
 import dev.puttsmith.exchange.gltf.GltfNode;
 import dev.puttsmith.exchange.gltf.KeyframeSampler;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
+import dev.puttsmith.game.data.DataBuilder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.DoubleStream;
 
 /**
  * One period of each moving node, for the loader. Godot's importer keeps only 15 keys a second of a
@@ -13,33 +14,29 @@ import java.util.List;
 final class MotionJson {
   private MotionJson() {}
 
-  static JsonArray of(List<GltfNode> roots) {
-    JsonArray motions = new JsonArray();
+  static List<DataBuilder> of(List<GltfNode> roots) {
+    List<DataBuilder> motions = new ArrayList<>();
     add(roots, "", motions);
     return motions;
   }
 
-  private static void add(List<GltfNode> nodes, String parent, JsonArray motions) {
+  private static void add(List<GltfNode> nodes, String parent, List<DataBuilder> motions) {
     for (GltfNode node : nodes) {
       if (KeyframeSampler.moves(node.motion())) {
         motions.add(
-            new JsonObjectBuilder()
+            new DataBuilder()
                 .with("node", parent + node.name())
                 .with("period", node.motion().period())
-                .with("keys", new KeyframeSampler(node.motion()).whole(), MotionJson::numbersOf)
-                .json());
+                .with("keys", new KeyframeSampler(node.motion()).whole(), MotionJson::numbersOf));
       }
       add(node.children(), parent + node.name() + "/", motions);
     }
   }
 
-  private static JsonArray numbersOf(KeyframeSampler.Keyframe key) {
-    JsonArray numbers = new JsonArray();
-    numbers.add(rounded(key.time()));
-    for (double value : key.values()) {
-      numbers.add(rounded(value));
-    }
-    return numbers;
+  private static List<Double> numbersOf(KeyframeSampler.Keyframe key) {
+    return DoubleStream.concat(DoubleStream.of(key.time()), DoubleStream.of(key.values()))
+        .mapToObj(MotionJson::rounded)
+        .toList();
   }
 
   private static double rounded(double value) {

@@ -1,6 +1,6 @@
 package dev.puttsmith.exchange.json;
 
-import com.google.gson.JsonElement;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.physics.BankFixture;
 import dev.puttsmith.physics.BellFixture;
 import dev.puttsmith.physics.BouncePadFixture;
@@ -17,15 +17,15 @@ import dev.puttsmith.physics.WaterWheelFixture;
 import dev.puttsmith.physics.WindmillFixture;
 
 /** A device in the export, measured in the hole's unit. */
-final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
+final class DeviceJson implements Fixture.Visitor<DataBuilder> {
   private DeviceJson() {}
 
-  static JsonElement of(Fixture fixture) {
-    return fixture.accept(new DeviceJson()).json();
+  static DataBuilder of(Fixture fixture) {
+    return fixture.accept(new DeviceJson());
   }
 
   @Override
-  public JsonObjectBuilder bumper(BumperFixture bumper) {
+  public DataBuilder bumper(BumperFixture bumper) {
     return device("bumper", bumper.centre())
         .with("radius", bumper.radius())
         .with("top", bumper.top())
@@ -33,7 +33,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder portal(PortalFixture portal) {
+  public DataBuilder portal(PortalFixture portal) {
     return device("portal", portal.centre())
         .with("radius", portal.radius())
         .with("exit", portal.exit())
@@ -41,7 +41,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder gate(GateFixture gateFixture) {
+  public DataBuilder gate(GateFixture gateFixture) {
     return device("gate", gateFixture.centre())
         .with("angle", gateFixture.angle())
         .with("length", gateFixture.length())
@@ -53,7 +53,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder bank(BankFixture bank) {
+  public DataBuilder bank(BankFixture bank) {
     return device("bank", bank.line().from())
         .with("to", bank.line().to())
         .with("thickness", bank.thickness())
@@ -61,7 +61,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder bouncePad(BouncePadFixture pad) {
+  public DataBuilder bouncePad(BouncePadFixture pad) {
     return device("pad", pad.centre())
         .with("radius", pad.radius())
         .with("angle", pad.angle())
@@ -70,7 +70,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder fan(FanFixture fan) {
+  public DataBuilder fan(FanFixture fan) {
     return device("fan", fan.centre())
         .with("radius", fan.radius())
         .with("top", fan.top())
@@ -81,7 +81,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder waterWheel(WaterWheelFixture wheel) {
+  public DataBuilder waterWheel(WaterWheelFixture wheel) {
     return device("wheel", wheel.centre())
         .with("radius", wheel.radius())
         .with("top", wheel.top())
@@ -94,7 +94,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder windmill(WindmillFixture windmillFixture) {
+  public DataBuilder windmill(WindmillFixture windmillFixture) {
     return device("windmill", windmillFixture.centre())
         .with("angle", windmillFixture.angle())
         .with("width", windmillFixture.width())
@@ -108,14 +108,14 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder pickup(PickupFixture pickup) {
+  public DataBuilder pickup(PickupFixture pickup) {
     return device("pickup", pickup.centre())
         .with("radius", pickup.radius())
         .with("health", pickup.health());
   }
 
   @Override
-  public JsonObjectBuilder loop(LoopFixture loop) {
+  public DataBuilder loop(LoopFixture loop) {
     return device("loop", loop.entry())
         .with("exit", loop.exit())
         .with("angle", loop.angle())
@@ -124,7 +124,7 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder pinwheel(PinwheelFixture pinwheelFixture) {
+  public DataBuilder pinwheel(PinwheelFixture pinwheelFixture) {
     return device("pinwheel", pinwheelFixture.centre())
         .with("radius", pinwheelFixture.post())
         .with("reach", pinwheelFixture.reach())
@@ -136,11 +136,11 @@ final class DeviceJson implements Fixture.Visitor<JsonObjectBuilder> {
   }
 
   @Override
-  public JsonObjectBuilder bell(BellFixture bell) {
+  public DataBuilder bell(BellFixture bell) {
     return device("bell", bell.centre()).with("radius", bell.radius()).with("top", bell.top());
   }
 
-  private static JsonObjectBuilder device(String kind, Point centre) {
-    return new JsonObjectBuilder().with("kind", kind).with("at", centre);
+  private static DataBuilder device(String kind, Point centre) {
+    return new DataBuilder().with("kind", kind).with("at", centre);
   }
 }

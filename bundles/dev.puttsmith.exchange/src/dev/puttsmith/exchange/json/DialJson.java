@@ -1,6 +1,5 @@
 package dev.puttsmith.exchange.json;
 
-import com.google.gson.JsonElement;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.OwnTile;
@@ -23,8 +22,8 @@ import dev.puttsmith.game.themes.Decoration;
 final class DialJson {
   private DialJson() {}
 
-  static JsonElement all() {
-    JsonObjectBuilder owners = new JsonObjectBuilder().with("tile", OwnTile.DIALS, DialJson::of);
+  static DataBuilder all() {
+    DataBuilder owners = new DataBuilder().with("tile", OwnTile.DIALS, DialJson::of);
     for (DeviceKind kind : DeviceKind.values()) {
       owners.with(kind.keyword(), kind.dials(), DialJson::of);
     }
@@ -48,15 +47,14 @@ final class DialJson {
     for (Feature.Kind kind : Feature.Kind.values()) {
       owners.with("feature." + DataBuilder.word(kind), kind.dials(), DialJson::of);
     }
-    return owners.json();
+    return owners;
   }
 
-  private static JsonElement of(Dial dial) {
-    return new JsonObjectBuilder()
+  private static DataBuilder of(Dial dial) {
+    return new DataBuilder()
         .with("name", dial.keyword())
         .with("measure", dial.kind())
         .with("standard", dial.standard())
-        .with("description", dial.description())
-        .json();
+        .with("description", dial.description());
   }
 }

@@ -1,12 +1,12 @@
 package dev.puttsmith.exchange.json;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.GameCodec;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.HoleLayout;
@@ -18,12 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 
-/** One hole of the export as the ball meets it. */
+/** One hole of the export: its design, and then its scene, as the ball meets it. */
 final class HoleJson {
   private HoleJson() {}
 
-  /** Adds to what the hole's design says. */
-  static void complete(JsonObject design, Hole hole) {
+  static DataBuilder of(Hole hole) {
     PhysicsScene scene = hole.scene();
     HoleLayout layout = scene.layout();
     List<Fixture> placed =
@@ -31,7 +30,7 @@ final class HoleJson {
     List<Fixture> painted = new ArrayList<>(layout.fixtures());
     placed.forEach(painted::remove);
     LengthUnit unit = hole.physics().unit();
-    new JsonObjectBuilder(design)
+    return GameCodec.hole(hole)
         .with("tileSize", hole.scale())
         .with("legend", legend(hole.map()))
         .with("tee", layout.tee())
@@ -46,29 +45,25 @@ final class HoleJson {
             turn -> reference(turn, unit));
   }
 
-  private static JsonElement legend(TileMap map) {
-    JsonObjectBuilder legend = new JsonObjectBuilder();
+  private static DataBuilder legend(TileMap map) {
+    DataBuilder legend = new DataBuilder();
     for (Tile tile : Tile.values()) {
       if (map.first(tile).isPresent()) {
-        JsonObjectBuilder entry = new JsonObjectBuilder().with("kind", kindOf(tile));
+        DataBuilder entry = new DataBuilder().with("kind", kindOf(tile));
         tile.rising().ifPresent(direction -> entry.with("rising", direction));
         tile.partner().ifPresent(other -> entry.with("partner", String.valueOf(other.glyph())));
         tile.corner().ifPresent(corner -> entry.with("solid", corner));
-        legend.with(String.valueOf(tile.glyph()), entry.json());
+        legend.with(String.valueOf(tile.glyph()), entry);
       }
     }
     for (OwnTile own : map.ownTiles()) {
       String glyph = Character.toString(own.glyph());
       if (map.ownTile(own.glyph()).orElseThrow() == own && map.toString().contains(glyph)) {
         legend.with(
-            glyph,
-            new JsonObjectBuilder()
-                .with("kind", kindOf(own.like()))
-                .with("own", own.name())
-                .json());
+            glyph, new DataBuilder().with("kind", kindOf(own.like())).with("own", own.name()));
       }
     }
-    return legend.json();
+    return legend;
   }
 
   private static String kindOf(Tile tile) {
@@ -87,9 +82,9 @@ final class HoleJson {
     };
   }
 
-  private static JsonElement wall(Wall wall) {
+  private static DataBuilder wall(Wall wall) {
     boolean raised = wall.fromFoot() != 0 || wall.toFoot() != 0;
-    return new JsonObjectBuilder()
+    return new DataBuilder()
         .with("kind", wall.kind())
         .with("from", wall.face().from())
         .with("to", wall.face().to())
@@ -97,25 +92,22 @@ final class HoleJson {
         .with("top", Math.max(wall.fromFoot(), wall.toFoot()) + wall.top())
         .with("fromFoot", raised ? OptionalDouble.of(wall.fromFoot()) : OptionalDouble.empty())
         .with("toFoot", raised ? OptionalDouble.of(wall.toFoot()) : OptionalDouble.empty())
-        .with("bounce", wall.bounce())
-        .json();
+        .with("bounce", wall.bounce());
   }
 
-  private static JsonElement surface(Facet facet) {
-    return new JsonObjectBuilder()
+  private static DataBuilder surface(Facet facet) {
+    return new DataBuilder()
         .with("kind", facet.surface())
-        .with("outline", facet.outline(), JsonObjectBuilder::of)
+        .with("outline", facet.outline())
         .with("height", facet.height())
         .with("slope", new Point(facet.slopeX(), facet.slopeY()))
         .with("friction", facet.overrides().friction())
-        .with("bounce", facet.overrides().bounce())
-        .json();
+        .with("bounce", facet.overrides().bounce());
   }
 
-  private static JsonElement reference(Round.Turn turn, LengthUnit unit) {
-    return new JsonObjectBuilder()
+  private static DataBuilder reference(Round.Turn turn, LengthUnit unit) {
+    return new DataBuilder()
         .with("shot", ShotJson.of(turn.shot()))
-        .with("result", ShotJson.of(turn.result(), unit))
-        .json();
+        .with("result", ShotJson.of(turn.result(), unit));
   }
 }

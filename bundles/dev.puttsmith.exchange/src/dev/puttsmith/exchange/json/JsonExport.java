@@ -22,7 +22,8 @@ public final class JsonExport implements ExportFormat {
   public ExportFiles pack(Game game) throws IOException {
     ExportAssets assets = new ExportAssets();
     ExportFiles exportFiles =
-        new ExportFiles().with("course.json", JsonFormatter.of(GameJson.whole(game, assets)));
+        new ExportFiles()
+            .with("course.json", JsonFormatter.of(GameJson.whole(game, assets).value()));
     assets.contents().forEach(exportFiles::with);
     return exportFiles;
   }

@@ -2,17 +2,21 @@ package dev.puttsmith.exchange.json;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import dev.puttsmith.game.data.DataBuilder;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Formats JSON to be read and compared in version control. Gson's own layout gives each number a
- * line, and its digits are those of {@link Double#toString}, which changed in Java 19.
+ * The one way from the plain trees of {@link DataBuilder} to JSON text. Gson's own layout gives
+ * each number a line, and its digits are those of {@link Double#toString}, which changed in Java
+ * 19; so files, which are read and compared in version control, are laid out here.
  */
 public final class JsonFormatter {
   private static final int WIDTH = 120;
@@ -20,9 +24,38 @@ public final class JsonFormatter {
 
   private JsonFormatter() {}
 
-  /** The whole text, with a line end after it. */
-  public static String of(JsonElement json) {
-    return layOut(json, "") + "\n";
+  /** A whole file, with a line end after it. */
+  public static String of(Object tree) {
+    return layOut(jsonOf(tree), "") + "\n";
+  }
+
+  /** As short as it can be, with no line end. */
+  public static String line(Object tree) {
+    return jsonOf(tree).toString();
+  }
+
+  private static JsonElement jsonOf(Object tree) {
+    if (tree instanceof DataBuilder object) {
+      return jsonOf(object.members());
+    }
+    if (tree instanceof Map<?, ?> members) {
+      JsonObject object = new JsonObject();
+      members.forEach((key, value) -> object.add((String) key, jsonOf(value)));
+      return object;
+    }
+    if (tree instanceof List<?> items) {
+      JsonArray array = new JsonArray(items.size());
+      items.forEach(item -> array.add(jsonOf(item)));
+      return array;
+    }
+    if (tree instanceof Number number) {
+      // JSON has no infinity.
+      return Double.isFinite(number.doubleValue()) ? new JsonPrimitive(number) : JsonNull.INSTANCE;
+    }
+    if (tree instanceof Boolean flag) {
+      return new JsonPrimitive(flag);
+    }
+    return tree == null ? JsonNull.INSTANCE : new JsonPrimitive((String) tree);
   }
 
   private static String layOut(JsonElement json, String indent) {

@@ -1,6 +1,6 @@
 package dev.puttsmith.exchange.json;
 
-import com.google.gson.JsonElement;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
@@ -11,17 +11,16 @@ public final class ShotJson {
   private ShotJson() {}
 
   /** This is also a line for {@code shot --batch}. */
-  public static JsonElement of(Shot shot) {
-    return new JsonObjectBuilder()
+  public static DataBuilder of(Shot shot) {
+    return new DataBuilder()
         .with("from", shot.from())
         .with("angle", shot.angle())
         .with("speed", shot.speed())
-        .with("time", shot.time())
-        .json();
+        .with("time", shot.time());
   }
 
-  public static JsonElement of(ShotResult result, LengthUnit unit) {
-    return new JsonObjectBuilder()
+  public static DataBuilder of(ShotResult result, LengthUnit unit) {
+    return new DataBuilder()
         .with("outcome", result.outcome())
         .with("x", result.lie().x())
         .with("y", result.lie().y())
@@ -29,16 +28,14 @@ public final class ShotJson {
         .with("penalty", result.penalty())
         .with("seconds", result.seconds())
         .with("timedOut", result.timedOut())
-        .with("events", result.events(), ShotJson::event)
-        .json();
+        .with("events", result.events(), ShotJson::event);
   }
 
-  private static JsonElement event(ShotEvent event) {
-    return new JsonObjectBuilder()
+  private static DataBuilder event(ShotEvent event) {
+    return new DataBuilder()
         .with("t", event.t())
         .with("kind", event.kind())
         .with("x", event.at().x())
-        .with("y", event.at().y())
-        .json();
+        .with("y", event.at().y());
   }
 }

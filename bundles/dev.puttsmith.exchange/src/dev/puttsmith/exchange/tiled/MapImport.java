@@ -158,7 +158,7 @@ public final class MapImport {
     Map<Object, Object> design =
         new HashMap<>(GameCodec.hole(Hole.of(name, new TileMap(layers.rows()))).members());
     if (properties.has(TiledExport.REST)
-        && TiledEmbeddedJson.tree(properties, TiledExport.REST) instanceof Map<?, ?> rest) {
+        && TiledEmbeddedJson.read(properties, TiledExport.REST).value() instanceof Map<?, ?> rest) {
       design.putAll(rest);
     }
     double par = properties.number("par", 0);

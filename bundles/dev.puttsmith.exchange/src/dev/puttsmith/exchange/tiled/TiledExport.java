@@ -1,26 +1,26 @@
 package dev.puttsmith.exchange.tiled;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.exchange.ExportFileNames;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.json.GameJson;
 import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.data.DataReader;
 import dev.puttsmith.game.data.GameCodec;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -72,30 +72,17 @@ public final class TiledExport implements ExportFormat {
 
   private static XmlElement map(
       Hole hole, Optional<Piece> piece, TiledTileset tileset, ExportAssets assets) {
-    JsonObject design =
-        GameJson.of(
-            GameCodec.hole(hole)
-                .with(
-                    "solution",
-                    hole.solution(),
-                    stroke ->
-                        new DataBuilder()
-                            .with("angle", stroke.angle())
-                            .with("speed", stroke.speed())
-                            .with("time", stroke.time())),
-            assets);
-    design.remove("rows");
-    List<XmlElement> objects = new ArrayList<>();
-    design
-        .remove("placements")
-        .getAsJsonArray()
-        .forEach(device -> objects.add(device(device.getAsJsonObject())));
-    JsonObject properties = new JsonObject();
+    DataReader design =
+        assets.withCopiesNamed(
+            GameCodec.hole(hole).with("solution", hole.solution(), TiledExport::stroke));
+    List<XmlElement> objects = new ArrayList<>(design.get("placements").each(TiledExport::device));
+    Map<String, Object> rest = membersBut(design, "rows", "placements");
+    Map<String, Object> properties = new LinkedHashMap<>();
     HOLE_PROPERTIES.stream()
-        .filter(design::has)
-        .forEach(key -> properties.add(key, design.remove(key)));
+        .filter(rest::containsKey)
+        .forEach(key -> properties.put(key, rest.remove(key)));
     piece.ifPresent(own -> describe(own, properties, objects));
-    properties.add(REST, design);
+    properties.put(REST, rest);
     XmlElement group = new XmlElement("objectgroup").set("id", 2).set("name", "Devices");
     IntStream.range(0, objects.size()).forEach(i -> group.add(objects.get(i).set("id", i + 1)));
     return sized(
@@ -109,12 +96,26 @@ public final class TiledExport implements ExportFormat {
         .set("infinite", 0)
         .set("nextlayerid", 3)
         .set("nextobjectid", objects.size() + 1)
-        .add(TiledProperties.of(properties.asMap()))
+        .add(TiledProperties.of(properties))
         .add(new XmlElement("tileset").set("firstgid", 1).set("source", TiledTileset.FILE))
         .add(
             sized(new XmlElement("layer").set("id", 1).set("name", "Tiles"), hole.map())
                 .add(data(hole.map(), tileset)))
         .add(group);
+  }
+
+  private static DataBuilder stroke(Stroke stroke) {
+    return new DataBuilder()
+        .with("angle", stroke.angle())
+        .with("speed", stroke.speed())
+        .with("time", stroke.time());
+  }
+
+  private static Map<String, Object> membersBut(DataReader object, String... leftOut) {
+    Map<String, Object> members = new LinkedHashMap<>();
+    object.keys().forEach(key -> members.put(key, object.get(key).value()));
+    members.keySet().removeAll(List.of(leftOut));
+    return members;
   }
 
   /** A hole of lanes has no map, and Tiled needs at least one cell. */
@@ -134,13 +135,14 @@ public final class TiledExport implements ExportFormat {
     return new XmlElement("data").set("encoding", "csv").text("\n" + rows + "\n");
   }
 
-  private static void describe(Piece piece, JsonObject properties, List<XmlElement> objects) {
+  private static void describe(
+      Piece piece, Map<String, Object> properties, List<XmlElement> objects) {
     properties.remove("hint");
-    properties.addProperty("role", DataBuilder.word(piece.role()));
-    properties.addProperty("tags", String.join(", ", piece.tags()));
-    properties.addProperty("weight", piece.weight());
-    properties.addProperty("turns", piece.turns());
-    properties.addProperty("mirrors", piece.mirrors());
+    properties.put("role", DataBuilder.word(piece.role()));
+    properties.put("tags", String.join(", ", piece.tags()));
+    properties.put("weight", piece.weight());
+    properties.put("turns", piece.turns());
+    properties.put("mirrors", piece.mirrors());
     for (ClearArea area : piece.clear()) {
       objects.add(
           new XmlElement("object")
@@ -157,23 +159,16 @@ public final class TiledExport implements ExportFormat {
   }
 
   /** A point, or a line for what has two ends. Its dials become its properties. */
-  private static XmlElement device(JsonObject placement) {
-    String kind = placement.remove("kind").getAsString();
-    JsonArray ends = placement.remove("at").getAsJsonArray();
-    if (placement.has("to")) {
-      ends.addAll(placement.remove("to").getAsJsonArray());
-    }
-    double[] pixels =
-        ends.asList().stream()
-            .mapToDouble(end -> (end.getAsDouble() + 0.5) * TiledTileset.PIXELS)
-            .toArray();
-    String name = placement.has("name") ? placement.remove("name").getAsString() : kind;
-    if (placement.has("dials")) {
-      placement.remove("dials").getAsJsonObject().asMap().forEach(placement::add);
-    }
-    if (ends.asList().stream()
-        .anyMatch(end -> TiledObject.tidy(end.getAsDouble()) != end.getAsDouble())) {
-      placement.add(EXACT, ends);
+  private static XmlElement device(DataReader placement) {
+    String kind = placement.get("kind").text();
+    String name = placement.get("name").present().map(DataReader::text).orElse(kind);
+    List<Double> ends = new ArrayList<>(placement.get("at").each(DataReader::number));
+    ends.addAll(placement.get("to").each(DataReader::number));
+    double[] pixels = ends.stream().mapToDouble(end -> (end + 0.5) * TiledTileset.PIXELS).toArray();
+    Map<String, Object> properties = membersBut(placement, "kind", "name", "at", "to", "dials");
+    placement.get("dials").present().ifPresent(dials -> properties.putAll(dials.dials().stated()));
+    if (ends.stream().anyMatch(end -> TiledObject.tidy(end) != end)) {
+      properties.put(EXACT, ends);
     }
     XmlElement shape =
         pixels.length == 2
@@ -187,11 +182,11 @@ public final class TiledExport implements ExportFormat {
         .set("type", kind)
         .set("x", digits(pixels[0]))
         .set("y", digits(pixels[1]))
-        .add(TiledProperties.of(placement.asMap()))
+        .add(TiledProperties.of(properties))
         .add(shape);
   }
 
   private static String digits(double pixels) {
-    return JsonFormatter.of(new JsonPrimitive(TiledObject.tidy(pixels))).strip();
+    return JsonFormatter.of(TiledObject.tidy(pixels)).strip();
   }
 }

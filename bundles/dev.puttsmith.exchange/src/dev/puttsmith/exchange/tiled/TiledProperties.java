@@ -1,8 +1,5 @@
 package dev.puttsmith.exchange.tiled;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonPrimitive;
 import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.exchange.xml.XmlElement;
 import java.util.Map;
@@ -13,21 +10,19 @@ final class TiledProperties {
 
   static XmlElement of(Map<String, ?> values) {
     XmlElement properties = new XmlElement("properties");
-    values.forEach((name, value) -> properties.add(property(name, new Gson().toJsonTree(value))));
+    values.forEach((name, value) -> properties.add(property(name, value)));
     return properties;
   }
 
-  private static XmlElement property(String name, JsonElement json) {
-    JsonPrimitive value =
-        json instanceof JsonPrimitive plain ? plain : new JsonPrimitive(json.toString());
+  private static XmlElement property(String name, Object value) {
     XmlElement property = new XmlElement("property").set("name", name);
-    if (value.isString()) {
-      return property.set("value", value.getAsString());
+    if (value instanceof Number || value instanceof Boolean) {
+      return property
+          .set(
+              "type",
+              value instanceof Boolean ? "bool" : value instanceof Integer ? "int" : "float")
+          .set("value", JsonFormatter.of(value).strip());
     }
-    return property
-        .set(
-            "type",
-            value.isBoolean() ? "bool" : value.getAsNumber() instanceof Integer ? "int" : "float")
-        .set("value", JsonFormatter.of(value).strip());
+    return property.set("value", value instanceof String text ? text : JsonFormatter.line(value));
   }
 }

@@ -3,7 +3,6 @@ package dev.puttsmith.exchange.tiled;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import java.io.StringReader;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -90,8 +89,10 @@ final class TmxReader {
             .strip()
             .split("\\s+")) {
       String[] both = pair.split(",", 2);
-      points.add(
-          new JsonObjectBuilder().with("x", both[0]).with("y", both[both.length - 1]).json());
+      JsonObject point = new JsonObject();
+      point.addProperty("x", both[0]);
+      point.addProperty("y", both[both.length - 1]);
+      points.add(point);
     }
     return points;
   }

@@ -1,11 +1,10 @@
 package dev.puttsmith.exchange.web;
 
-import com.google.gson.JsonPrimitive;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.json.JsonFormatter;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
+import dev.puttsmith.game.data.DataBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.BindException;
@@ -70,14 +69,13 @@ final class GameServer implements AutoCloseable {
     String script =
         "<script src=\"%s\" data-edition=\"%s\"></script>".formatted(LIVE_SCRIPT, edition);
     String page = new String(game.files().get(WebExport.PAGE), StandardCharsets.UTF_8);
-    JsonObjectBuilder news =
-        new JsonObjectBuilder().with("edition", edition).with("errors", errors, JsonPrimitive::new);
+    DataBuilder news = new DataBuilder().with("edition", edition).with("errors", errors);
     ExportFiles all = new ExportFiles();
     game.files().forEach(all::with);
     served =
         all.with(WebExport.PAGE, page.replace("</body>", script + "</body>"))
             .with(LIVE_SCRIPT, liveScript)
-            .with(NEWS, JsonFormatter.of(news.json()))
+            .with(NEWS, JsonFormatter.of(news))
             .files();
   }
 

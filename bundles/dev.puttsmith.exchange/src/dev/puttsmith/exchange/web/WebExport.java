@@ -5,9 +5,9 @@ import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.json.GameJson;
 import dev.puttsmith.exchange.json.JsonFormatter;
-import dev.puttsmith.exchange.json.JsonObjectBuilder;
 import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Game;
+import dev.puttsmith.game.data.DataBuilder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -49,16 +49,16 @@ public final class WebExport implements ExportFormat {
   private static String script(Game game) {
     ExportAssets assets = new ExportAssets();
     // A digest, so that the name of the designer's folder is not published.
-    JsonObjectBuilder data =
-        new JsonObjectBuilder()
+    DataBuilder data =
+        new DataBuilder()
             .with("id", HexFormat.of().toHexDigits(game.origin().hashCode()))
             .with("course", GameJson.design(game, assets));
-    JsonObjectBuilder addresses = new JsonObjectBuilder();
+    DataBuilder addresses = new DataBuilder();
     // A page from the disk may not read its neighbours, nor give their pictures to WebGL.
     assets.contents().forEach((name, content) -> addresses.with(name, dataUri(name, content)));
     // Escaped to ASCII, it reads the same whatever encoding a host claims, and can close no tag.
     StringBuilder script = new StringBuilder("window.puttsmith = ");
-    String json = JsonFormatter.of(data.with("assets", addresses.json()).json());
+    String json = JsonFormatter.of(data.with("assets", addresses));
     for (char letter : json.replaceAll("\n *", "").toCharArray()) {
       if (letter > '~' || letter == '<') {
         script.append("\\u").append(HexFormat.of().toHexDigits(letter));

@@ -40,12 +40,12 @@ class GltfExportTest {
     return new Course("Course", "Course", List.of(holes));
   }
 
-  private static ParsedGlb moving(PartMotion motion) {
+  private static ParsedGlb moving(PartMotion motion) throws IOException {
     return modelOf(List.of(GltfNode.named("part").withMotion(motion)));
   }
 
-  private static ParsedGlb modelOf(List<GltfNode> roots) {
-    return ParsedGlb.of(GlbWriter.of("Test", roots, new GltfArtCache()));
+  private static ParsedGlb modelOf(List<GltfNode> roots) throws IOException {
+    return ParsedGlb.of(GltfModelAssembler.glbOf("Test", roots, new GltfArtCache()));
   }
 
   private static void assertNear(Vector3 actual, Vector3 expected, double room) {
@@ -136,7 +136,7 @@ class GltfExportTest {
   }
 
   @Test
-  void sailsKeepTheirTimeThroughTheWholeLoop() {
+  void sailsKeepTheirTimeThroughTheWholeLoop() throws IOException {
     PartMotion sails =
         new PartMotion.Spin(Pose.at(Vector3.UP), Vector3.NEAR, time -> 90 * time + 20);
     ParsedGlb model = moving(sails);
@@ -150,7 +150,7 @@ class GltfExportTest {
   }
 
   @Test
-  void partsWhosePeriodsHaveNoCommonMultipleEachKeepTheirOwnTime() {
+  void partsWhosePeriodsHaveNoCommonMultipleEachKeepTheirOwnTime() throws IOException {
     Map<String, PartMotion> parts =
         Map.of(
             "gate", slide(1.6, 0.8),
@@ -180,7 +180,7 @@ class GltfExportTest {
   }
 
   @Test
-  void aDoorIsShutWhenThePhysicsHasItShut() {
+  void aDoorIsShutWhenThePhysicsHasItShut() throws IOException {
     WindmillFixture windmillFixture =
         new WindmillFixture(new Point(0, 0), 0, 3, 1, 2, 1, 4, 7, 0, 0.5);
     ParsedGlb model = moving(new PartMotion.WhileShut(Pose.ORIGIN, windmillFixture));
@@ -192,7 +192,7 @@ class GltfExportTest {
   }
 
   @Test
-  void theAnimationEndsWhereItsPartsAreBackAtTheirStart() {
+  void theAnimationEndsWhereItsPartsAreBackAtTheirStart() throws IOException {
     ParsedGlb model =
         modelOf(
             List.of(
@@ -206,13 +206,13 @@ class GltfExportTest {
   }
 
   @Test
-  void whatStandsStillHasNoAnimation() {
+  void whatStandsStillHasNoAnimation() throws IOException {
     assertThat(moving(new PartMotion.Sway(Pose.ORIGIN, 0.5, 0)).json().has("animations")).isFalse();
     assertThat(moving(new PartMotion.Sway(Pose.ORIGIN, 0, 1)).json().has("animations")).isFalse();
   }
 
   @Test
-  void aPieceTakesExtraNodesAndSharesTheirMeshes() {
+  void aPieceTakesExtraNodesAndSharesTheirMeshes() throws IOException {
     Hole piece = Hole.of("Piece", TileMap.of("..\n.."));
     Mesh mesh = HoleModel.alone(piece).parts().get(0).mesh();
     List<GltfNode> extras =

@@ -152,7 +152,8 @@ class OwnArtExportTest {
         GltfNode.named("box").withMesh(meshBuilder.build()).at(Pose.at(new Vector3(50, 7, 0)));
     Path file =
         Files.write(
-            folder.resolve("box.glb"), GlbWriter.of("Box", List.of(box), new GltfArtCache()));
+            folder.resolve("box.glb"),
+            GltfModelAssembler.glbOf("Box", List.of(box), new GltfArtCache()));
     return new Art(Art.Kind.MODEL, file.toString(), 1);
   }
 

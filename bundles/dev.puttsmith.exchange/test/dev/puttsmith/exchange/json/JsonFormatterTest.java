@@ -3,7 +3,7 @@ package dev.puttsmith.exchange.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonParser;
-import com.google.gson.JsonPrimitive;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.OptionalInt;
@@ -25,23 +25,22 @@ class JsonFormatterTest {
         .flatMapToDouble(numbers -> numbers)
         .forEach(
             number -> {
-              double read =
-                  JsonParser.parseString(JsonFormatter.of(new JsonPrimitive(number))).getAsDouble();
+              double read = JsonParser.parseString(JsonFormatter.of(number)).getAsDouble();
               assertThat(Double.doubleToLongBits(read)).isEqualTo(Double.doubleToLongBits(number));
             });
   }
 
   @Test
   void rowsStandOneUnderAnotherAndSmallThingsShareALine() {
-    JsonObjectBuilder hole =
-        new JsonObjectBuilder()
+    DataBuilder hole =
+        new DataBuilder()
             .with("title", "<\"é\">")
-            .with("rows", List.of("H", "S"), JsonPrimitive::new)
+            .with("rows", List.of("H", "S"))
             .with("tee", new Point(0.002, 1))
-            .with("par", OptionalInt.empty())
+            .withOrNull("par", OptionalInt.empty())
             .with("expected", Double.POSITIVE_INFINITY);
 
-    assertThat(JsonFormatter.of(hole.json()))
+    assertThat(JsonFormatter.of(hole))
         .isEqualTo(
             """
             {

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.Function;
 
 /**
@@ -40,17 +41,23 @@ public final class DataBuilder {
     return put(key, number);
   }
 
+  /** Adds no member for what is empty. */
   public DataBuilder with(String key, OptionalDouble number) {
     return number.isPresent() ? put(key, number.getAsDouble()) : this;
   }
 
+  /** Adds no member for what is empty. */
+  public DataBuilder with(String key, OptionalInt whole) {
+    return whole.isPresent() ? put(key, whole.getAsInt()) : this;
+  }
+
   public DataBuilder with(String key, Enum<?> constant) {
-    return put(key, word(constant));
+    return put(key, constant);
   }
 
   /** A point is {@code [x, y]}. */
   public DataBuilder with(String key, Point point) {
-    return put(key, List.of(point.x(), point.y()));
+    return put(key, point);
   }
 
   /** A cell is {@code [column, row]}. */
@@ -63,10 +70,20 @@ public final class DataBuilder {
   }
 
   public DataBuilder with(String key, DataBuilder object) {
-    return put(key, object.members());
+    return put(key, object);
   }
 
-  /** A list of what the form gives for each item: a tree, a string, a number or a boolean. */
+  /** A part of another tree, as it is. */
+  public DataBuilder with(String key, DataReader part) {
+    return put(key, part);
+  }
+
+  /** A list of objects, points, lists, strings, numbers or booleans. */
+  public DataBuilder with(String key, List<?> items) {
+    return with(key, items, item -> item);
+  }
+
+  /** A list of what the form gives for each item. */
   public <T> DataBuilder with(String key, List<T> items, Function<T, ?> form) {
     List<Object> values = new ArrayList<>();
     for (T item : items) {
@@ -77,7 +94,15 @@ public final class DataBuilder {
 
   /** Adds no member for what is empty. */
   public <T> DataBuilder with(String key, Optional<T> item, Function<T, ?> form) {
-    return item.isPresent() ? put(key, plain(form.apply(item.get()))) : this;
+    return item.isPresent() ? put(key, form.apply(item.get())) : this;
+  }
+
+  public <T> DataBuilder withOrNull(String key, Optional<T> item, Function<T, ?> form) {
+    return put(key, item.isPresent() ? form.apply(item.get()) : null);
+  }
+
+  public DataBuilder withOrNull(String key, OptionalInt whole) {
+    return put(key, whole.isPresent() ? whole.getAsInt() : null);
   }
 
   public Map<String, Object> members() {
@@ -85,11 +110,20 @@ public final class DataBuilder {
   }
 
   private DataBuilder put(String key, Object value) {
-    members.put(key, value);
+    members.put(key, plain(value));
     return this;
   }
 
   private static Object plain(Object value) {
-    return value instanceof DataBuilder tree ? tree.members() : value;
+    if (value instanceof DataBuilder object) {
+      return object.members();
+    }
+    if (value instanceof DataReader part) {
+      return part.value();
+    }
+    if (value instanceof Point point) {
+      return List.of(point.x(), point.y());
+    }
+    return value instanceof Enum<?> constant ? word(constant) : value;
   }
 }

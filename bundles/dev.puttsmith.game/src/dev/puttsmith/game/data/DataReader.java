@@ -4,11 +4,13 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * Reads typed values at one node of a parsed JSON tree. A value that does not fit is rejected with
@@ -25,6 +27,33 @@ public final class DataReader {
 
   public static DataReader of(Object tree) {
     return new DataReader(tree, "");
+  }
+
+  /** The plain tree at this node. */
+  public Object value() {
+    return value;
+  }
+
+  /** A copy in which each path of a designer's file has been changed. */
+  public DataReader withFiles(UnaryOperator<String> change) {
+    return new DataReader(withFiles(value, change), path);
+  }
+
+  private static Object withFiles(Object tree, UnaryOperator<String> change) {
+    if (tree instanceof Map<?, ?> members) {
+      Map<Object, Object> copy = new LinkedHashMap<>();
+      members.forEach(
+          (key, member) ->
+              copy.put(
+                  key,
+                  key.equals("file") && member instanceof String file
+                      ? change.apply(file)
+                      : withFiles(member, change)));
+      return copy;
+    }
+    return tree instanceof List<?> items
+        ? items.stream().map(item -> withFiles(item, change)).toList()
+        : tree;
   }
 
   /** A member of this object; it may be absent. */

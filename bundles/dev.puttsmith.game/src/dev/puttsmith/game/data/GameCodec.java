@@ -6,6 +6,7 @@ import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Converts a whole game to and from a JSON tree. This is the part of {@code course.json} that says
@@ -18,6 +19,11 @@ public final class GameCodec {
   private GameCodec() {}
 
   public static DataBuilder of(Game game) {
+    return of(game, HoleCodec::of);
+  }
+
+  /** With the course's holes in a form that adds to {@link #hole(Hole)}. */
+  public static DataBuilder of(Game game, Function<Hole, DataBuilder> holeForm) {
     Course course = game.course();
     List<Piece> library = game.pieces();
     return new DataBuilder()
@@ -25,7 +31,7 @@ public final class GameCodec {
         .with("name", course.name())
         .with("title", course.title())
         .with("par", course.holes().stream().mapToInt(hole -> hole.par().orElse(0)).sum())
-        .with("holes", course.holes(), HoleCodec::of)
+        .with("holes", course.holes(), holeForm)
         .with("site", course.site(), LandCodec::of)
         .with("standards", course.standards())
         .with("theme", ThemeCodec.of(game.theme()))

@@ -14,7 +14,7 @@ final class PieceCodec {
   static DataBuilder of(Piece piece) {
     return new DataBuilder()
         .with("role", piece.role())
-        .with("tags", piece.tags(), tag -> tag)
+        .with("tags", piece.tags())
         .with("weight", piece.weight())
         .with("turns", piece.turns())
         .with("mirrors", piece.mirrors())
@@ -78,7 +78,7 @@ final class PieceCodec {
     return new DataBuilder()
         .with("from", stage.from())
         .with("to", stage.to())
-        .with("tags", stage.tags(), tag -> tag)
+        .with("tags", stage.tags())
         .with("dials", stage.dials());
   }
 

@@ -1,0 +1,97 @@
+package dev.puttsmith.exchange.gltf;
+
+import de.javagl.jgltf.model.GltfConstants;
+import de.javagl.jgltf.model.MaterialModel;
+import de.javagl.jgltf.model.TextureModel;
+import de.javagl.jgltf.model.impl.DefaultGltfModel;
+import de.javagl.jgltf.model.impl.DefaultImageModel;
+import de.javagl.jgltf.model.impl.DefaultTextureModel;
+import de.javagl.jgltf.model.v2.MaterialModelV2;
+import de.javagl.jgltf.model.v2.MaterialModelV2.AlphaMode;
+import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.mesh.Material;
+import dev.puttsmith.render.art.TexturedMesh;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Materials in glTF's metallic-roughness terms. Their colours come from the vertices, and from the
+ * textures of designers' art.
+ */
+final class GltfMaterials {
+  private static final String UNLIT = "KHR_materials_unlit";
+
+  private final DefaultGltfModel model;
+  private final GltfBuffer buffer;
+  private final Map<Material, MaterialModel> added = new EnumMap<>(Material.class);
+  private final Map<List<?>, MaterialModel> skins = new HashMap<>();
+  private final Map<byte[], TextureModel> textures = new IdentityHashMap<>();
+
+  GltfMaterials(DefaultGltfModel model, GltfBuffer buffer) {
+    this.model = model;
+    this.buffer = buffer;
+  }
+
+  MaterialModel of(Material material) {
+    return added.computeIfAbsent(material, this::add);
+  }
+
+  MaterialModel of(TexturedMesh textured, String name) {
+    return skins.computeIfAbsent(
+        List.of(name, textured.texture(), textured.alpha()), fresh -> add(textured, name));
+  }
+
+  private MaterialModel add(TexturedMesh textured, String name) {
+    MaterialModelV2 skin = add(textured.mesh().material(), name);
+    skin.setAlphaMode(AlphaMode.valueOf(textured.alpha().name()));
+    skin.setDoubleSided(true);
+    textured
+        .texture()
+        .map(
+            file ->
+                textures.computeIfAbsent(file, fresh -> texture(file, textured.repeats(), name)))
+        .ifPresent(skin::setBaseColorTexture);
+    return skin;
+  }
+
+  private MaterialModel add(Material material) {
+    MaterialModelV2 plain = add(material, DataBuilder.word(material));
+    if (!material.solid()) {
+      plain.setAlphaMode(AlphaMode.BLEND);
+      plain.addExtension(UNLIT, Map.of());
+      model.getExtensionsModel().addExtensionUsed(UNLIT);
+    }
+    return plain;
+  }
+
+  private MaterialModelV2 add(Material surface, String name) {
+    MaterialModelV2 material = new MaterialModelV2();
+    material.setName(name);
+    material.setMetallicFactor(0);
+    material.setRoughnessFactor(
+        switch (surface) {
+          case MATTE, VEIL -> 0.9f;
+          case GLOSSY -> 0.3f;
+          case WATER -> 0.08f;
+        });
+    model.addMaterialModel(material);
+    return material;
+  }
+
+  private TextureModel texture(byte[] file, boolean repeats, String name) {
+    DefaultImageModel image = new DefaultImageModel();
+    image.setName(name);
+    image.setMimeType(GltfArtCache.mediaTypeOf(file).orElseThrow());
+    image.setBufferViewModel(buffer.image(file));
+    model.addImageModel(image);
+    DefaultTextureModel texture = new DefaultTextureModel();
+    texture.setImageModel(image);
+    texture.setWrapS(repeats ? GltfConstants.GL_REPEAT : GltfConstants.GL_CLAMP_TO_EDGE);
+    texture.setWrapT(texture.getWrapS());
+    model.addTextureModel(texture);
+    return texture;
+  }
+}

@@ -1,0 +1,155 @@
+package dev.puttsmith.exchange.gltf;
+
+import de.javagl.jgltf.model.GltfConstants;
+import de.javagl.jgltf.model.MaterialModel;
+import de.javagl.jgltf.model.MeshModel;
+import de.javagl.jgltf.model.impl.DefaultGltfModel;
+import de.javagl.jgltf.model.impl.DefaultMeshModel;
+import de.javagl.jgltf.model.impl.DefaultMeshPrimitiveModel;
+import dev.puttsmith.mesh.Colour;
+import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Vector3;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.render.art.TexturedMesh;
+import java.nio.FloatBuffer;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Adds each mesh to a model once, with the vertices that its triangles share merged. */
+final class GltfMeshes {
+  private record Vertex(Vector3 position, Vector3 normal, Colour colour, Point onTexture) {}
+
+  private static final Point NOWHERE = new Point(0, 0);
+
+  private final DefaultGltfModel model;
+  private final GltfBuffer buffer;
+  private final GltfMaterials materials;
+  private final Map<Mesh, Optional<MeshModel>> added = new HashMap<>();
+  private final Map<List<TexturedMesh>, Optional<MeshModel>> artworks = new HashMap<>();
+
+  GltfMeshes(DefaultGltfModel model, GltfBuffer buffer) {
+    this.model = model;
+    this.buffer = buffer;
+    materials = new GltfMaterials(model, buffer);
+  }
+
+  /** Empty for a mesh without triangles, which glTF does not allow. */
+  Optional<MeshModel> of(Mesh mesh, String name) {
+    return added.computeIfAbsent(
+        mesh,
+        fresh ->
+            add(
+                name,
+                primitiveOf(mesh, Optional.empty(), () -> materials.of(mesh.material())).stream()));
+  }
+
+  /** A designer's art, with a primitive for each skin. */
+  Optional<MeshModel> of(List<TexturedMesh> skins, String name) {
+    return artworks.computeIfAbsent(
+        skins,
+        fresh ->
+            add(name, skins.stream().flatMap(textured -> primitiveOf(textured, name).stream())));
+  }
+
+  /** The vector of one vertex, from a list that has three numbers for each. */
+  static Vector3 vectorAt(float[] numbers, int vertex) {
+    return new Vector3(numbers[3 * vertex], numbers[3 * vertex + 1], numbers[3 * vertex + 2]);
+  }
+
+  private Optional<MeshModel> add(String name, Stream<DefaultMeshPrimitiveModel> primitives) {
+    DefaultMeshModel mesh = new DefaultMeshModel();
+    mesh.setName(name);
+    primitives.forEach(mesh::addMeshPrimitiveModel);
+    if (mesh.getMeshPrimitiveModels().isEmpty()) {
+      return Optional.empty();
+    }
+    model.addMeshModel(mesh);
+    return Optional.of(mesh);
+  }
+
+  private Optional<DefaultMeshPrimitiveModel> primitiveOf(TexturedMesh textured, String name) {
+    return primitiveOf(
+        textured.mesh(),
+        textured.texture().map(file -> textured.onTexture()),
+        () -> materials.of(textured, name));
+  }
+
+  private Optional<DefaultMeshPrimitiveModel> primitiveOf(
+      Mesh mesh, Optional<float[]> onTexture, Supplier<MaterialModel> material) {
+    Map<Vertex, Integer> vertices = new LinkedHashMap<>();
+    IntStream.Builder indices = IntStream.builder();
+    for (int first = 0; first < mesh.vertexCount(); first += 3) {
+      Vector3 corner = vectorAt(mesh.positions(), first);
+      Vector3 side = vectorAt(mesh.positions(), first + 1).minus(corner);
+      Vector3 facing = side.cross(vectorAt(mesh.positions(), first + 2).minus(corner));
+      for (int i = first; i < first + 3 && facing.length() > 0; i++) {
+        Vertex vertex = vertexOf(mesh, onTexture, i, facing);
+        indices.add(vertices.computeIfAbsent(vertex, fresh -> vertices.size()));
+      }
+    }
+    if (vertices.isEmpty()) {
+      return Optional.empty();
+    }
+    DefaultMeshPrimitiveModel primitive = primitiveOf(vertices.keySet(), onTexture.isPresent());
+    primitive.setIndices(buffer.indices(indices.build().toArray()));
+    primitive.setMaterialModel(material.get());
+    return Optional.of(primitive);
+  }
+
+  private DefaultMeshPrimitiveModel primitiveOf(Collection<Vertex> vertices, boolean textured) {
+    FloatBuffer positions = FloatBuffer.allocate(3 * vertices.size());
+    FloatBuffer normals = FloatBuffer.allocate(3 * vertices.size());
+    // Godot 3.2 misreads colours that are not floats.
+    FloatBuffer colours = FloatBuffer.allocate(4 * vertices.size());
+    FloatBuffer onTexture = FloatBuffer.allocate(2 * vertices.size());
+    for (Vertex vertex : vertices) {
+      put(vertex.position(), positions);
+      put(vertex.normal(), normals);
+      Colour colour = vertex.colour();
+      colours.put(linear(colour.red())).put(linear(colour.green())).put(linear(colour.blue()));
+      colours.put(clamped(colour.alpha()));
+      onTexture.put((float) vertex.onTexture().x()).put((float) vertex.onTexture().y());
+    }
+    DefaultMeshPrimitiveModel primitive = new DefaultMeshPrimitiveModel(GltfConstants.GL_TRIANGLES);
+    primitive.putAttribute("POSITION", buffer.attribute(positions.array(), 3));
+    primitive.putAttribute("NORMAL", buffer.attribute(normals.array(), 3));
+    primitive.putAttribute("COLOR_0", buffer.attribute(colours.array(), 4));
+    if (textured) {
+      primitive.putAttribute("TEXCOORD_0", buffer.attribute(onTexture.array(), 2));
+    }
+    return primitive;
+  }
+
+  private static Vertex vertexOf(
+      Mesh mesh, Optional<float[]> onTexture, int index, Vector3 facing) {
+    Vector3 normal = vectorAt(mesh.normals(), index);
+    float[] colours = mesh.colours();
+    int at = 4 * index;
+    return new Vertex(
+        vectorAt(mesh.positions(), index),
+        (normal.length() > 0 ? normal : facing).unit(),
+        new Colour(colours[at], colours[at + 1], colours[at + 2], colours[at + 3]),
+        onTexture.map(all -> new Point(all[2 * index], all[2 * index + 1])).orElse(NOWHERE));
+  }
+
+  private static void put(Vector3 vector, FloatBuffer numbers) {
+    numbers.put((float) vector.x()).put((float) vector.y()).put((float) vector.z());
+  }
+
+  /** Our colours are sRGB, and glTF's are amounts of light. */
+  private static float linear(float channel) {
+    return clamped(
+        channel <= 0.04045 ? channel / 12.92 : StrictMath.pow((channel + 0.055) / 1.055, 2.4));
+  }
+
+  private static float clamped(double channel) {
+    return (float) Math.max(0, Math.min(1, channel));
+  }
+}

@@ -1,0 +1,129 @@
+package dev.puttsmith.exchange.gltf;
+
+import de.javagl.jgltf.model.impl.DefaultCameraModel;
+import de.javagl.jgltf.model.impl.DefaultCameraOrthographicModel;
+import de.javagl.jgltf.model.impl.DefaultCameraPerspectiveModel;
+import de.javagl.jgltf.model.impl.DefaultGltfModel;
+import de.javagl.jgltf.model.impl.DefaultNodeModel;
+import de.javagl.jgltf.model.impl.DefaultSceneModel;
+import de.javagl.jgltf.model.io.GltfModelWriter;
+import dev.puttsmith.mesh.ArtPlaceholder;
+import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.Pose;
+import dev.puttsmith.render.art.ArtMeshes;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Turns nodes into a model of JglTF's, which writes it. The same nodes give the same bytes. */
+public final class GltfModelAssembler {
+  private static final float NEAREST = 0.05f;
+  private static final float FARTHEST = 5000;
+
+  private final DefaultGltfModel model = new DefaultGltfModel();
+  private final GltfBuffer buffer = new GltfBuffer();
+  private final GltfMeshes meshes = new GltfMeshes(model, buffer);
+  private final GltfAnimation animation = new GltfAnimation(buffer);
+  private final GltfArtCache art;
+
+  private GltfModelAssembler(GltfArtCache art) {
+    this.art = art;
+  }
+
+  /** One scene. Nodes that show the same mesh share it, and all that moves is in one animation. */
+  public static byte[] glbOf(String title, List<GltfNode> roots, GltfArtCache art)
+      throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    new GltfModelWriter().writeBinary(new GltfModelAssembler(art).modelOf(title, roots), file);
+    return file.toByteArray();
+  }
+
+  private DefaultGltfModel modelOf(String title, List<GltfNode> roots) {
+    DefaultSceneModel scene = new DefaultSceneModel();
+    scene.setName(title);
+    roots.forEach(root -> scene.addNode(add(root)));
+    model.addSceneModel(scene);
+    model.getAssetModel().setGenerator("Puttsmith");
+    animation.addTo(model);
+    buffer.addTo(model);
+    return model;
+  }
+
+  private DefaultNodeModel add(GltfNode node) {
+    DefaultNodeModel added = add(node.name(), node.motion().poseAt(0));
+    Optional<ArtPlaceholder> standIn = node.mesh().flatMap(Mesh::placeholder);
+    Optional<ArtMeshes> artwork = standIn.map(ArtPlaceholder::art).flatMap(art::of);
+    if (artwork.isPresent()) {
+      addCopies(added, standIn.get(), artwork.get());
+    } else {
+      node.mesh().flatMap(mesh -> meshes.of(mesh, node.name())).ifPresent(added::addMeshModel);
+    }
+    node.lens().ifPresent(lens -> added.setCameraModel(add(node.name(), lens)));
+    Map<String, Object> extras = new LinkedHashMap<>(node.notes());
+    if (KeyframeSampler.moves(node.motion())) {
+      extras.put("period", node.motion().period());
+      animation.add(added, node.motion());
+    }
+    added.setExtras(extras.isEmpty() ? null : extras);
+    node.children().forEach(child -> added.addChild(add(child)));
+    return added;
+  }
+
+  /** A child for each place of the art that a mesh stands in for. */
+  private void addCopies(DefaultNodeModel parent, ArtPlaceholder placeholder, ArtMeshes artwork) {
+    for (Pose place : placeholder.places()) {
+      DefaultNodeModel copy =
+          add(parent.getName() + "-own-" + (parent.getChildren().size() + 1), place);
+      meshes
+          .of(artwork.meshesFor(placeholder), GltfArtCache.nameOf(placeholder.art()))
+          .ifPresent(copy::addMeshModel);
+      parent.addChild(copy);
+    }
+  }
+
+  private DefaultNodeModel add(String name, Pose pose) {
+    DefaultNodeModel node = new DefaultNodeModel();
+    node.setName(name);
+    node.setTranslation(stated(GltfChannel.TRANSLATION, pose));
+    node.setRotation(stated(GltfChannel.ROTATION, pose));
+    node.setScale(stated(GltfChannel.SCALE, pose));
+    model.addNodeModel(node);
+    return node;
+  }
+
+  private DefaultCameraModel add(String name, GltfProjection lens) {
+    DefaultCameraModel camera = new DefaultCameraModel();
+    camera.setName(name);
+    if (lens instanceof GltfProjection.Perspective eye) {
+      DefaultCameraPerspectiveModel optics = new DefaultCameraPerspectiveModel();
+      optics.setYfov((float) eye.opening());
+      optics.setAspectRatio((float) GltfProjection.ASPECT);
+      optics.setZnear(NEAREST);
+      optics.setZfar(FARTHEST);
+      camera.setCameraPerspectiveModel(optics);
+    } else if (lens instanceof GltfProjection.Parallel plan) {
+      DefaultCameraOrthographicModel optics = new DefaultCameraOrthographicModel();
+      optics.setXmag((float) (GltfProjection.ASPECT * plan.height() / 2));
+      optics.setYmag((float) (plan.height() / 2));
+      optics.setZnear(NEAREST);
+      optics.setZfar(FARTHEST);
+      camera.setCameraOrthographicModel(optics);
+    }
+    model.addCameraModel(camera);
+    return camera;
+  }
+
+  /** Null for glTF's default, which is then left out. */
+  private static float[] stated(GltfChannel channel, Pose pose) {
+    double[] values = channel.of(pose);
+    float[] floats = new float[values.length];
+    for (int i = 0; i < values.length; i++) {
+      floats[i] = (float) values[i];
+    }
+    return Arrays.equals(values, channel.of(Pose.ORIGIN)) ? null : floats;
+  }
+}
