@@ -72,7 +72,7 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <compilerArgs><arg>-warn:-forbidden,discouraged</arg></compilerArgs>
+              <compilerArgs><arg>-err:-forbidden</arg><arg>-warn:-forbidden</arg></compilerArgs>
             </configuration>
           </execution>
         </executions>
