@@ -61,11 +61,12 @@ final class BallState {
   /** How far it had travelled when a pad last threw it. */
   double thrownAt;
 
-  /** Whether it is in a fan's wind, and the acceleration that this gives it. */
-  boolean blown;
+  /** The fields that it is in, a bit for each one's event, and the acceleration that they give. */
+  int pushedBy;
 
-  double windX;
-  double windY;
+  double forceX;
+  double forceY;
+  double secondsInWind;
 
   /** How often a portal has set it down higher than it was. */
   int lifts;
@@ -127,10 +128,24 @@ final class BallState {
     dy = -Trig.cosDegrees(angle);
   }
 
-  void clearWind() {
-    blown = false;
-    windX = 0;
-    windY = 0;
+  void clearForce() {
+    pushedBy = 0;
+    forceX = 0;
+    forceY = 0;
+  }
+
+  void push(ShotEvent.Kind field, double accelerationX, double accelerationY) {
+    pushedBy |= 1 << field.ordinal();
+    forceX += accelerationX;
+    forceY += accelerationY;
+  }
+
+  boolean isPushed() {
+    return pushedBy != 0;
+  }
+
+  boolean isPushedBy(ShotEvent.Kind field) {
+    return (pushedBy & 1 << field.ordinal()) != 0;
   }
 
   /** Sets speed and heading; with no speed, the heading stays. */

@@ -1,5 +1,6 @@
 package dev.puttsmith.physics;
 
+import java.util.List;
 import java.util.OptionalDouble;
 
 /**
@@ -11,6 +12,31 @@ public record BumperFixture(Point centre, double radius, double top, OptionalDou
     implements Fixture {
   public BumperFixture(Point centre, double radius, double top) {
     this(centre, radius, top, OptionalDouble.empty());
+  }
+
+  @Override
+  public String keyword() {
+    return "bumper";
+  }
+
+  @Override
+  public Effect effect() {
+    return Effect.around(ShotEvent.Kind.BUMPER, centre, radius);
+  }
+
+  @Override
+  public List<ConvexShape> solids() {
+    return List.of(ConvexShape.disc(centre, radius));
+  }
+
+  @Override
+  public void addTo(ColliderFactory colliders) {
+    double kick = bounce.orElse(CollisionResponse.USUAL_KICK);
+    colliders.addPost(
+        new Collider.Traits(
+            Collider.Kind.BUMPER, top, kick, this, colliders.baseFinder.under(centre)),
+        centre,
+        radius);
   }
 
   @Override

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Builds a layout's colliders for the ball's centre, for a rolling ball or for one in flight. */
-final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
+public final class ColliderFactory {
 
   /** A share of a seam's length at which it passes no tile's corner, where a bank may touch it. */
   private static final double OFF_THE_GRID = 0.3819660112501051;
@@ -13,10 +13,11 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
   final List<Collider> fixed = new ArrayList<>();
   final List<GateCollider> gates = new ArrayList<>();
   final List<PinwheelCollider> pinwheels = new ArrayList<>();
-  private final ColliderBaseFinder baseFinder;
-  private final double ballRadius;
+  final List<ForceField> fields = new ArrayList<>();
+  final ColliderBaseFinder baseFinder;
+  final double ballRadius;
+  final boolean rolling;
   private final double railBounce;
-  private final boolean rolling;
 
   private ColliderFactory(
       HoleLayout layout, PhysicsProfile profile, GroundIndex ground, boolean rolling) {
@@ -31,12 +32,8 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
         fixed.add(Collider.seam(seam.reversed()));
       }
     }
-    for (Fixture fixture : layout.fixtures()) {
-      fixed.addAll(fixture.accept(this));
-    }
-    fixed.addAll(
-        inTheGround(
-            Collider.Kind.CUP, layout.cup(), profile.get(PhysicsConstant.CUP_RADIUS), null));
+    layout.fixtures().forEach(fixture -> fixture.addTo(this));
+    addInGround(Collider.Kind.CUP, layout.cup(), profile.get(PhysicsConstant.CUP_RADIUS), null);
   }
 
   static ColliderFactory rolling(HoleLayout layout, PhysicsProfile profile, GroundIndex ground) {
@@ -85,7 +82,7 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
   }
 
   /** A part of a fixture that is like a rail to the ball. */
-  private Collider.Traits likeRail(Collider.Kind kind, double top, Fixture fixture, Point at) {
+  Collider.Traits likeRail(Collider.Kind kind, double top, Fixture fixture, Point at) {
     return new Collider.Traits(
         kind, rolling ? Wall.UNCLEARABLE : top, railBounce, fixture, baseFinder.under(at));
   }
@@ -99,147 +96,43 @@ final class ColliderFactory implements Fixture.Visitor<List<Collider>> {
     return ground.at(x + dx, y + dy).open() && ground.at(x - dx, y - dy).open();
   }
 
-  @Override
-  public List<Collider> bumper(BumperFixture bumper) {
-    double bounce = bumper.bounce().orElse(CollisionResponse.USUAL_KICK);
-    return List.of(
-        Collider.ring(
-            new Collider.Traits(
-                Collider.Kind.BUMPER,
-                bumper.top(),
-                bounce,
-                bumper,
-                baseFinder.under(bumper.centre())),
-            bumper.centre(),
-            bumper.radius() + ballRadius));
+  /** A disc that only a rolling ball meets, with its centre. */
+  void addInGround(Collider.Kind kind, Point centre, double radius, Fixture fixture) {
+    if (rolling) {
+      Collider.Traits traits =
+          new Collider.Traits(kind, Wall.UNCLEARABLE, 0, fixture, baseFinder.under(centre));
+      fixed.add(Collider.ring(traits, centre, radius));
+    }
   }
 
-  @Override
-  public List<Collider> portal(PortalFixture portal) {
-    return inTheGround(Collider.Kind.PORTAL, portal.centre(), portal.radius(), portal);
+  void addPost(Collider.Traits traits, Point centre, double radius) {
+    fixed.add(Collider.ring(traits, centre, radius + ballRadius));
   }
 
-  @Override
-  public List<Collider> bouncePad(BouncePadFixture pad) {
-    return inTheGround(Collider.Kind.PAD, pad.centre(), pad.radius(), pad);
-  }
-
-  private List<Collider> inTheGround(
-      Collider.Kind kind, Point centre, double radius, Fixture fixture) {
-    Collider.Traits traits =
-        new Collider.Traits(kind, Wall.UNCLEARABLE, 0, fixture, baseFinder.under(centre));
-    return rolling ? List.of(Collider.ring(traits, centre, radius)) : List.of();
-  }
-
-  @Override
-  public List<Collider> gate(GateFixture gateFixture) {
-    gates.add(
-        new GateCollider(
-            gateFixture,
-            ballRadius,
-            true,
-            baseFinder.highestNear(gateFixture.centre(), gateFixture.reach()),
-            baseFinder.under(gateFixture.centre())));
-    return List.of();
-  }
-
-  /**
-   * It is whole in itself, so where it overlaps another solid there is no joint to slip through.
-   */
-  @Override
-  public List<Collider> bank(BankFixture bank) {
-    Segment line = bank.line();
-    double reach = bank.thickness() / 2 + ballRadius;
-    Collider.Traits end = likeRail(Collider.Kind.CORNER, bank.top(), bank, line.middle());
-    Collider.Traits side = likeRail(Collider.Kind.WALL, bank.top(), bank, line.middle());
-    return line.length() == 0
-        ? List.of(Collider.ring(end, line.from(), reach))
-        : List.of(
-            Collider.edge(side, line, reach, reach),
-            Collider.edge(side, line.reversed(), reach, reach),
-            Collider.ring(end, line.from(), reach),
-            Collider.ring(end, line.to(), reach));
-  }
-
-  @Override
-  public List<Collider> fan(FanFixture fan) {
-    return post(fan, fan.centre(), fan.radius(), fan.top());
-  }
-
-  @Override
-  public List<Collider> waterWheel(WaterWheelFixture wheel) {
-    Collider.Traits rim =
-        likeRail(
-            rolling ? Collider.Kind.WHEEL : Collider.Kind.CORNER,
-            wheel.top(),
-            wheel,
-            wheel.centre());
-    return List.of(Collider.ring(rim, wheel.centre(), wheel.radius() + ballRadius));
-  }
-
-  @Override
-  public List<Collider> windmill(WindmillFixture windmillFixture) {
-    List<Collider> parts = new ArrayList<>();
-    Collider.Traits wall =
-        likeRail(Collider.Kind.WALL, Wall.UNCLEARABLE, windmillFixture, windmillFixture.centre());
-    Collider.Traits corner =
-        likeRail(Collider.Kind.CORNER, Wall.UNCLEARABLE, windmillFixture, windmillFixture.centre());
-    double toMiddle =
-        Math.min(windmillFixture.depth(), (windmillFixture.width() - windmillFixture.opening()) / 2)
-            / 2;
-    for (List<Point> wing : windmillFixture.wings()) {
-      for (Segment side : Segment.around(wing)) {
-        parts.add(Collider.edge(wall, side.reversed(), ballRadius, ballRadius + toMiddle));
-        parts.add(Collider.ring(corner, side.from(), ballRadius));
+  /** Each is whole in itself, so where two overlap there is no joint to slip through. */
+  void addSolids(Fixture fixture, double top) {
+    for (ConvexShape solid : fixture.solids()) {
+      Collider.Traits wall = likeRail(Collider.Kind.WALL, top, fixture, fixture.centre());
+      Collider.Traits corner = likeRail(Collider.Kind.CORNER, top, fixture, fixture.centre());
+      double reach = solid.radius() + ballRadius;
+      Segment line = solid.lines().get(0);
+      if (solid.isPolygon()) {
+        double toMiddle =
+            solid.lines().stream()
+                .mapToDouble(side -> side.inFrontBy(solid.centre()))
+                .min()
+                .orElseThrow();
+        for (Segment side : solid.lines()) {
+          fixed.add(Collider.edge(wall, side.reversed(), reach, reach + toMiddle));
+          addPost(corner, side.from(), solid.radius());
+        }
+      } else if (line.length() > 0) {
+        fixed.add(Collider.edge(wall, line, reach, reach));
+        fixed.add(Collider.edge(wall, line.reversed(), reach, reach));
+        solid.core().forEach(end -> addPost(corner, end, solid.radius()));
+      } else {
+        addPost(corner, line.from(), solid.radius());
       }
     }
-    Collider.Traits door =
-        likeRail(Collider.Kind.DOOR, Wall.UNCLEARABLE, windmillFixture, windmillFixture.centre());
-    parts.add(Collider.edge(door, windmillFixture.door(), ballRadius, 0));
-    parts.add(Collider.edge(door, windmillFixture.door().reversed(), ballRadius, 0));
-    Point doorway =
-        windmillFixture.centre().towards(windmillFixture.angle(), -windmillFixture.depth() / 2, 0);
-    GateFixture sweep =
-        new GateFixture(doorway, windmillFixture.angle(), windmillFixture.opening(), 0, 0, 0, 0, 0);
-    gates.add(new GateCollider(sweep, ballRadius, false, 0, null));
-    return parts;
-  }
-
-  @Override
-  public List<Collider> loop(LoopFixture loop) {
-    Collider.Traits traits =
-        likeRail(
-            Collider.Kind.LOOP,
-            2 * loop.radius(),
-            loop,
-            loop.entry().towards(loop.angle(), -ballRadius, 0));
-    return loop.mouths().stream()
-        .map(mouth -> Collider.edge(traits, mouth, LoopIntegrator.SET_OUT, 0))
-        .toList();
-  }
-
-  @Override
-  public List<Collider> pinwheel(PinwheelFixture pinwheelFixture) {
-    pinwheels.add(
-        new PinwheelCollider(
-            pinwheelFixture, ballRadius, baseFinder.under(pinwheelFixture.centre())));
-    return post(
-        pinwheelFixture, pinwheelFixture.centre(), pinwheelFixture.post(), pinwheelFixture.top());
-  }
-
-  @Override
-  public List<Collider> bell(BellFixture bell) {
-    return post(bell, bell.centre(), bell.radius(), bell.top());
-  }
-
-  private List<Collider> post(Fixture fixture, Point centre, double radius, double top) {
-    return List.of(
-        Collider.ring(
-            likeRail(Collider.Kind.CORNER, top, fixture, centre), centre, radius + ballRadius));
-  }
-
-  @Override
-  public List<Collider> pickup(PickupFixture pickupFixture) {
-    return List.of();
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.physics;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A fan's round, solid housing, and the oblong of wind that starts at its centre.
@@ -25,9 +26,45 @@ public record FanFixture(
     return centre.oblong(angle, 0, reach, -width / 2, width / 2);
   }
 
+  /** The middle of the wind. */
+  Point middle() {
+    return centre.towards(angle, reach / 2, 0);
+  }
+
   /** The degrees that its blades have turned at this time. It is for show. */
   public double turnAt(double time) {
     return DEGREES_A_SECOND * time;
+  }
+
+  @Override
+  public String keyword() {
+    return "fan";
+  }
+
+  @Override
+  public Effect effect() {
+    return Effect.around(ShotEvent.Kind.FAN, middle(), (reach + width) / 2);
+  }
+
+  @Override
+  public List<ConvexShape> solids() {
+    return List.of(ConvexShape.disc(centre, radius));
+  }
+
+  @Override
+  public Optional<ConvexShape> zone() {
+    return Optional.of(ConvexShape.polygon(area()));
+  }
+
+  @Override
+  public List<ConvexShape> takeOffs(PhysicsProfile profile) {
+    return List.of();
+  }
+
+  @Override
+  public void addTo(ColliderFactory colliders) {
+    colliders.addSolids(this, top);
+    colliders.fields.add(new FanField(this, colliders.baseFinder.under(centre)));
   }
 
   @Override

@@ -47,6 +47,31 @@ public record GateFixture(
   }
 
   @Override
+  public String keyword() {
+    return "gate";
+  }
+
+  @Override
+  public Effect effect() {
+    double dx = axis().x() * reach();
+    double dy = axis().y() * reach();
+    Segment sweep = new Segment(centre.plus(-dx, -dy), centre.plus(dx, dy));
+    return new Effect(ShotEvent.Kind.GATE, ConvexShape.bar(sweep, 2 * thickness));
+  }
+
+  @Override
+  public void addTo(ColliderFactory colliders) {
+    ColliderBaseFinder bases = colliders.baseFinder;
+    colliders.gates.add(
+        new GateCollider(
+            this,
+            colliders.ballRadius,
+            true,
+            bases.highestNear(centre, reach()),
+            bases.under(centre)));
+  }
+
+  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.gate(this);
   }

@@ -172,7 +172,7 @@ final class GroundResponse {
 
   ShotOutcome stop(BallState ball) {
     GroundPatch patch = ball.patch();
-    if ((patch.steep || ball.blown)
+    if ((patch.steep || ball.isPushed())
         && ball.travelled - ball.restartedAt > JITTER * radius
         && setsOff(ball, patch)) {
       ball.restartedAt = ball.travelled;
@@ -184,12 +184,12 @@ final class GroundResponse {
 
   /** Heads a ball the way that slope and wind pull it, and returns whether they beat friction. */
   private boolean setsOff(BallState ball, GroundPatch patch) {
-    if (!ball.blown) {
+    if (!ball.isPushed()) {
       ball.setVelocity(-patch.slopeX, -patch.slopeY);
       return true;
     }
     double pull = GroundPatch.ROLLING_SHARE * gravity;
-    ball.setVelocity(ball.windX - pull * patch.slopeX, ball.windY - pull * patch.slopeY);
+    ball.setVelocity(ball.forceX - pull * patch.slopeX, ball.forceY - pull * patch.slopeY);
     boolean beaten = ball.speed > patch.friction + LEVEL;
     ball.speed = 0;
     return beaten && !freeSpace.isOverCup(ball.x, ball.y);

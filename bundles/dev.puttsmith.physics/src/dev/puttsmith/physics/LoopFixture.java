@@ -21,6 +21,43 @@ public record LoopFixture(Point entry, Point exit, double angle, double radius, 
   }
 
   @Override
+  public String keyword() {
+    return "loop";
+  }
+
+  @Override
+  public Effect effect() {
+    return Effect.around(ShotEvent.Kind.LOOP, entry, width);
+  }
+
+  @Override
+  public Point centre() {
+    return entry;
+  }
+
+  @Override
+  public List<ConvexShape> takeOffs(PhysicsProfile profile) {
+    return List.of(ConvexShape.disc(entry, width), ConvexShape.disc(exit, width));
+  }
+
+  @Override
+  public List<Passage> passages(PhysicsProfile profile) {
+    double way = 2 * Math.PI * radius;
+    Point before = entry.towards(angle, -radius, 0);
+    Point after = exit.towards(angle, radius, 0);
+    return List.of(new Passage(before, after, way), new Passage(after, before, way));
+  }
+
+  @Override
+  public void addTo(ColliderFactory colliders) {
+    Point foot = entry.towards(angle, -colliders.ballRadius, 0);
+    Collider.Traits traits = colliders.likeRail(Collider.Kind.LOOP, 2 * radius, this, foot);
+    for (Segment mouth : mouths()) {
+      colliders.fixed.add(Collider.edge(traits, mouth, LoopIntegrator.SET_OUT, 0));
+    }
+  }
+
+  @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.loop(this);
   }

@@ -31,7 +31,7 @@ final class MotionIntegrator {
       return true;
     }
     GroundPatch patch = ball.patch();
-    if (patch.sloped || ball.blown) {
+    if (patch.sloped || ball.isPushed()) {
       return planChord(ball, stretch);
     }
     stretch.set(ball.speed * ball.speed * patch.rollPerSpeedSquared, ball.speed, patch.friction);
@@ -52,7 +52,7 @@ final class MotionIntegrator {
     double grade = ball.patch().grade(ball.dx, ball.dy);
     double stretched = 1 + grade * grade;
     double pace = ball.speed / Math.sqrt(stretched);
-    double tailwind = ball.windX * ball.dx + ball.windY * ball.dy;
+    double tailwind = ball.forceX * ball.dx + ball.forceY * ball.dy;
     double brake = (ball.patch().friction + pull * grade - tailwind) / stretched;
     double sideways = Math.abs(sidewaysPull(ball));
     stretch.set(brake > 0 ? pace * pace / (2 * brake) : Double.POSITIVE_INFINITY, pace, brake);
@@ -88,13 +88,13 @@ final class MotionIntegrator {
 
   /** Turns a ball by what slope and wind have pulled it sideways in this time. */
   void curve(BallState ball, double seconds) {
-    if (ball.speed > 0 && (ball.patch().sloped || ball.blown) && !ball.flying) {
+    if (ball.speed > 0 && (ball.patch().sloped || ball.isPushed()) && !ball.flying) {
       ball.turn(Math.max(-1, Math.min(1, sidewaysPull(ball) * seconds / ball.speed)));
     }
   }
 
   private double sidewaysPull(BallState ball) {
     double slope = -pull * ball.patch().grade(-ball.dy, ball.dx);
-    return ball.blown ? slope + ball.windY * ball.dx - ball.windX * ball.dy : slope;
+    return ball.isPushed() ? slope + ball.forceY * ball.dx - ball.forceX * ball.dy : slope;
   }
 }

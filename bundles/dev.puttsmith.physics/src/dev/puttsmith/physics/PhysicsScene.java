@@ -9,7 +9,7 @@ public final class PhysicsScene {
   /** Worked out once, so that a shot need not look for room each time it goes through a portal. */
   final boolean exitsFit;
 
-  final List<FanForces.Area> winds;
+  final List<ForceField> fields;
 
   private final PhysicsProfile profile;
   private final HoleLayout layout;
@@ -25,17 +25,15 @@ public final class PhysicsScene {
     this.layout = layout;
     pickups = layout.all(PickupFixture.class);
     ground = new GroundIndex(layout, profile);
-    rolling = new BroadPhase(ColliderFactory.rolling(layout, profile, ground), bounds());
+    ColliderFactory onTheGround = ColliderFactory.rolling(layout, profile, ground);
+    fields = onTheGround.fields;
+    baseFinder = onTheGround.baseFinder;
+    rolling = new BroadPhase(onTheGround, bounds());
     flying =
         canLaunch()
             ? new BroadPhase(ColliderFactory.flying(layout, profile, ground), bounds())
             : rolling;
     freeSpace = new FreeSpaceFinder(profile, layout, ground, rolling);
-    baseFinder = new ColliderBaseFinder(layout, profile, ground, true);
-    winds =
-        layout.all(FanFixture.class).stream()
-            .map(fan -> FanForces.areaOf(fan, baseFinder.under(fan.centre())))
-            .toList();
     exitsFit =
         layout.all(PortalFixture.class).stream()
             .allMatch(portal -> freeSpace.fits(portal.exit().x(), portal.exit().y()));

@@ -1,5 +1,7 @@
 package dev.puttsmith.physics;
 
+import java.util.List;
+
 /**
  * A post with arms that turn flat, just above the ground.
  *
@@ -33,6 +35,28 @@ public record PinwheelFixture(
   @Override
   public double cycle() {
     return Math.abs(period) / arms;
+  }
+
+  @Override
+  public String keyword() {
+    return "pinwheel";
+  }
+
+  @Override
+  public Effect effect() {
+    return Effect.around(ShotEvent.Kind.SPINNER, centre, reach);
+  }
+
+  @Override
+  public List<ConvexShape> solids() {
+    return List.of(ConvexShape.disc(centre, post));
+  }
+
+  @Override
+  public void addTo(ColliderFactory colliders) {
+    colliders.addSolids(this, top);
+    colliders.pinwheels.add(
+        new PinwheelCollider(this, colliders.ballRadius, colliders.baseFinder.under(centre)));
   }
 
   @Override

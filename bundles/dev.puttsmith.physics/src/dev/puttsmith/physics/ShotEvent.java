@@ -8,7 +8,10 @@ package dev.puttsmith.physics;
  * @param speed how fast the ball was just before
  */
 public record ShotEvent(double t, Kind kind, Point at, double speed) {
-  /** The kinds of event. In JSON each goes by its name in lower case. */
+  /**
+   * The kinds of event. In JSON each goes by its name in lower case. A field's is among the first
+   * 32.
+   */
   public enum Kind {
     /** Bounced off a rail, a block, a bank, a housing or the side of a ramp. */
     WALL,

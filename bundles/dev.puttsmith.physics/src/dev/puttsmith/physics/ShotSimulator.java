@@ -32,7 +32,7 @@ public final class ShotSimulator {
   private final GroundResponse groundResponse;
   private final GateContacts gates;
   private final LaunchResponse throwers;
-  private final FanForces fanForces;
+  private final ForceIntegrator forces;
   private final SlopeIntegrator slopeIntegrator;
   private final PatchTransitions transitions;
   private final LoopIntegrator loopIntegrator;
@@ -42,7 +42,7 @@ public final class ShotSimulator {
   private final boolean hasBell;
   private final boolean hasPinwheels;
   private final boolean hasGates;
-  private final boolean hasWinds;
+  private final boolean hasFields;
   private final double timeLimit;
   private final double leastSpeed;
   private final double firstKick;
@@ -72,8 +72,8 @@ public final class ShotSimulator {
         new LaunchResponse(
             profile, scene.layout().fixtures().size(), ground, freeSpace, collisions);
     groundResponse = new GroundResponse(scene, ground, freeSpace, relocator, collisions, throwers);
-    fanForces = new FanForces(scene.winds);
-    hasWinds = !scene.winds.isEmpty();
+    forces = new ForceIntegrator(scene.fields);
+    hasFields = !scene.fields.isEmpty();
     gates = new GateContacts(profile, relocator);
     slopeIntegrator = new SlopeIntegrator(profile);
     transitions =
@@ -174,8 +174,8 @@ public final class ShotSimulator {
       slopeIntegrator.clearContacts();
       idle = 0;
     }
-    if (hasWinds) {
-      fanForces.reset(ball);
+    if (hasFields) {
+      forces.reset(ball);
     }
     boolean ready =
         startFits || startPatch.playable && relocator.freeFromSolids(ball) && ball.patch().playable;
@@ -198,7 +198,7 @@ public final class ShotSimulator {
   private ShotOutcome advance() {
     BroadPhase broadPhase = ball.flying ? flying : rolling;
     double limit =
-        hasWinds ? Math.min(broadPhase.horizon, fanForces.applyWind(ball)) : broadPhase.horizon;
+        hasFields ? Math.min(broadPhase.horizon, forces.applyTo(ball)) : broadPhase.horizon;
     boolean ends = motion.plan(ball, stretch);
     double whole = stretch.length;
     if (whole > limit) {
@@ -225,7 +225,7 @@ public final class ShotSimulator {
   private ShotOutcome advanceOverContours() {
     BroadPhase broadPhase = ball.flying ? flying : rolling;
     double limit =
-        hasWinds ? Math.min(broadPhase.horizon, fanForces.applyWind(ball)) : broadPhase.horizon;
+        hasFields ? Math.min(broadPhase.horizon, forces.applyTo(ball)) : broadPhase.horizon;
     boolean ends = ball.flying ? motion.plan(ball, stretch) : slopeIntegrator.plan(ball, stretch);
     if (ball.flying) {
       limit = Math.min(limit, transitions.safeFlightDistance(ball));
@@ -321,7 +321,7 @@ public final class ShotSimulator {
     }
     motion.curve(ball, ball.t - start);
     // A way that bends may be nearest to the cup just where two chords meet.
-    return ball.blown && freeSpace.isLeavingCup(ball) ? meet(freeSpace.cup) : null;
+    return ball.isPushed() && freeSpace.isLeavingCup(ball) ? meet(freeSpace.cup) : null;
   }
 
   /** Goes along the stretch, which ends at this pace. False if the time limit comes first. */

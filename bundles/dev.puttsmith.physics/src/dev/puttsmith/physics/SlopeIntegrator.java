@@ -105,7 +105,7 @@ final class SlopeIntegrator {
   boolean plan(BallState ball, MotionStep stretch) {
     GroundPatch patch = ball.patch();
     turned = -1;
-    if (!patch.sloped && !ball.blown) {
+    if (!patch.sloped && !ball.isPushed()) {
       clearContacts();
       stretch.set(ball.speed * ball.speed * patch.rollPerSpeedSquared, ball.speed, patch.friction);
       stretch.setHeights(ball.z, 0, 0);
@@ -173,8 +173,8 @@ final class SlopeIntegrator {
   }
 
   private void feelPull(BallState ball) {
-    pullX = ball.windX - pull * ball.patch().slopeX;
-    pullY = ball.windY - pull * ball.patch().slopeY;
+    pullX = ball.forceX - pull * ball.patch().slopeX;
+    pullY = ball.forceY - pull * ball.patch().slopeY;
   }
 
   /**

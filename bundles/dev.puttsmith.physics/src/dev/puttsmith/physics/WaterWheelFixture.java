@@ -1,5 +1,9 @@
 package dev.puttsmith.physics;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
 /**
  * A paddle wheel that lies flat in a round basin, with spouts evenly round the rim. It takes a ball
  * in at the spout nearest to where the ball touches it, and sends it straight out of another.
@@ -43,6 +47,45 @@ public record WaterWheelFixture(
   /** The degrees clockwise that its paddles have turned at this time. It is for show. */
   public double turnAt(double time) {
     return (carry < 0 ? -360 : 360) * time / period;
+  }
+
+  @Override
+  public String keyword() {
+    return "wheel";
+  }
+
+  @Override
+  public Effect effect() {
+    return Effect.around(ShotEvent.Kind.WHEEL, centre, radius);
+  }
+
+  @Override
+  public Optional<ConvexShape> zone() {
+    return Optional.of(ConvexShape.disc(centre, radius));
+  }
+
+  @Override
+  public List<ConvexShape> takeOffs(PhysicsProfile profile) {
+    return List.of(ConvexShape.disc(centre, radius + profile.get(PhysicsConstant.BALL_RADIUS)));
+  }
+
+  @Override
+  public List<Passage> passages(PhysicsProfile profile) {
+    double reach = radius + 2 * profile.get(PhysicsConstant.BALL_RADIUS);
+    List<Passage> passages = new ArrayList<>();
+    for (int in = 0; in < spouts; in++) {
+      Point from = centre.towards(bearingOf(in), reach, 0);
+      for (int out = 0; out < spouts; out++) {
+        passages.add(new Passage(from, centre.towards(bearingOf(out), reach, 0), 2 * reach));
+      }
+    }
+    return passages;
+  }
+
+  @Override
+  public void addTo(ColliderFactory colliders) {
+    Collider.Kind rim = colliders.rolling ? Collider.Kind.WHEEL : Collider.Kind.CORNER;
+    colliders.addPost(colliders.likeRail(rim, top, this, centre), centre, radius);
   }
 
   @Override

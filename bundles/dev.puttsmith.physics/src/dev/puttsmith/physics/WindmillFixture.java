@@ -60,16 +60,43 @@ public record WindmillFixture(
     return blocked > 0 ? period / blades : 0;
   }
 
-  /** Whether a point is inside one of its wings. */
-  public boolean covers(Point place) {
-    double dx = place.x() - centre.x();
-    double dy = place.y() - centre.y();
-    double sine = Trig.sinDegrees(angle);
-    double cosine = Trig.cosDegrees(angle);
-    double aside = Math.abs(dx * cosine + dy * sine);
-    return Math.abs(dx * sine - dy * cosine) < depth / 2
-        && aside > opening / 2
-        && aside < width / 2;
+  @Override
+  public String keyword() {
+    return "windmill";
+  }
+
+  @Override
+  public Effect effect() {
+    return Effect.around(ShotEvent.Kind.WINDMILL, centre, depth + opening);
+  }
+
+  @Override
+  public List<ConvexShape> solids() {
+    return wings().stream().map(ConvexShape::polygon).toList();
+  }
+
+  @Override
+  public List<Passage> passages(PhysicsProfile profile) {
+    double ball = 2 * profile.get(PhysicsConstant.BALL_RADIUS);
+    double reach = depth / 2 + ball;
+    Point front = centre.towards(angle, -reach, 0);
+    Point back = centre.towards(angle, reach, 0);
+    return opening > ball
+        ? List.of(new Passage(front, back, 2 * reach), new Passage(back, front, 2 * reach))
+        : List.of();
+  }
+
+  @Override
+  public void addTo(ColliderFactory colliders) {
+    double ballRadius = colliders.ballRadius;
+    colliders.addSolids(this, Wall.UNCLEARABLE);
+    Collider.Traits blade = colliders.likeRail(Collider.Kind.DOOR, Wall.UNCLEARABLE, this, centre);
+    colliders.fixed.add(Collider.edge(blade, door(), ballRadius, 0));
+    colliders.fixed.add(Collider.edge(blade, door().reversed(), ballRadius, 0));
+    // No ball is left lying where the blades sweep.
+    GateFixture sweep =
+        new GateFixture(centre.towards(angle, -depth / 2, 0), angle, opening, 0, 0, 0, 0, 0);
+    colliders.gates.add(new GateCollider(sweep, ballRadius, false, 0, null));
   }
 
   @Override

@@ -1,15 +1,8 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.BouncePadFixture;
-import dev.puttsmith.physics.HoleLayout;
-import dev.puttsmith.physics.LoopFixture;
-import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.PortalFixture;
 import dev.puttsmith.physics.Shot;
-import dev.puttsmith.physics.Trig;
-import dev.puttsmith.physics.WaterWheelFixture;
-import dev.puttsmith.physics.WindmillFixture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,8 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * How far each square is from the cup and from the tee: along the ground, round banks, through
- * portals, wheels, windmills and loops, and by jumps. It ignores bumpers, gates and wind.
+ * How far each square is from the cup and from the tee: along the ground, round banks, through the
+ * passages of fixtures, and by jumps. It ignores posts, gates and wind.
  */
 final class DistanceMap {
   /** Farther than any way along the ground. */
@@ -44,12 +37,9 @@ final class DistanceMap {
   DistanceMap(LieGrid lieGrid) {
     this.lieGrid = lieGrid;
     link(lieGrid.tee, lieGrid.squareOf(lieGrid.placeOf(lieGrid.tee)), 0);
-    HoleLayout layout = lieGrid.scene.layout();
-    layout.all(PortalFixture.class).forEach(portal -> link(portal.centre(), portal.exit(), 0));
-    layout.all(BouncePadFixture.class).forEach(this::linkFlight);
-    layout.all(WaterWheelFixture.class).forEach(this::linkSpouts);
-    layout.all(WindmillFixture.class).forEach(this::linkPassage);
-    layout.all(LoopFixture.class).forEach(this::linkMouths);
+    for (Fixture fixture : lieGrid.scene.layout().fixtures()) {
+      fixture.passages(lieGrid.scene.profile()).forEach(this::link);
+    }
   }
 
   /** Infinite where no way is known. */
@@ -102,53 +92,9 @@ final class DistanceMap {
     links.add(link);
   }
 
-  private void linkMouths(LoopFixture loop) {
-    double way = 2 * Math.PI * loop.radius();
-    Point entry = loop.entry().towards(loop.angle(), -loop.radius(), 0);
-    Point exit = loop.exit().towards(loop.angle(), loop.radius(), 0);
-    link(entry, exit, way);
-    link(exit, entry, way);
-  }
-
-  private void linkFlight(BouncePadFixture pad) {
-    double gravity = lieGrid.scene.profile().get(PhysicsConstant.GRAVITY);
-    double flight = pad.speed() * pad.speed() * Trig.sinDegrees(2 * pad.lift()) / gravity;
-    // The ball takes off from the rim, mostly from the near side.
-    Point landing = pad.centre().towards(pad.angle(), flight - pad.radius(), 0);
-    if (flight > 2 * pad.radius()) {
-      link(pad.centre(), landing, flight);
-    }
-  }
-
-  /** A wheel may stand in water, or in a wall. */
-  private void linkSpouts(WaterWheelFixture wheel) {
-    double reach = wheel.radius() + 2 * ballRadius();
-    for (int in = 0; in < wheel.spouts(); in++) {
-      Point from = wheel.centre().towards(wheel.bearingOf(in), reach, 0);
-      for (int out = 0; out < wheel.spouts(); out++) {
-        link(from, wheel.centre().towards(wheel.bearingOf(out), reach, 0), 2 * reach);
-      }
-    }
-  }
-
-  /** A passage may be too narrow to have squares of its own. */
-  private void linkPassage(WindmillFixture windmillFixture) {
-    if (windmillFixture.opening() > 2 * ballRadius()) {
-      double reach = windmillFixture.depth() / 2 + 2 * ballRadius();
-      Point front = windmillFixture.centre().towards(windmillFixture.angle(), -reach, 0);
-      Point back = windmillFixture.centre().towards(windmillFixture.angle(), reach, 0);
-      link(front, back, 2 * reach);
-      link(back, front, 2 * reach);
-    }
-  }
-
-  private double ballRadius() {
-    return lieGrid.scene.profile().get(PhysicsConstant.BALL_RADIUS);
-  }
-
-  private void link(Point from, Point to, double length) {
-    if (lieGrid.scene.onCourse(from) && lieGrid.scene.onCourse(to)) {
-      link(lieGrid.squareOf(from), lieGrid.squareOf(to), length);
+  private void link(Fixture.Passage passage) {
+    if (lieGrid.scene.onCourse(passage.from()) && lieGrid.scene.onCourse(passage.to())) {
+      link(lieGrid.squareOf(passage.from()), lieGrid.squareOf(passage.to()), passage.length());
     }
   }
 

@@ -1,12 +1,10 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.BankFixture;
-import dev.puttsmith.physics.BouncePadFixture;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.BumperFixture;
+import dev.puttsmith.physics.ConvexShape;
 import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.HoleLayout;
-import dev.puttsmith.physics.LoopFixture;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
@@ -15,8 +13,6 @@ import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
 import dev.puttsmith.physics.UniformGrid;
 import dev.puttsmith.physics.Wall;
-import dev.puttsmith.physics.WaterWheelFixture;
-import dev.puttsmith.physics.WindmillFixture;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -92,51 +88,31 @@ final class ReachableArea {
         close(wall.face(), 0);
       }
     }
-    for (BankFixture bank : layout.all(BankFixture.class)) {
-      closeIfLevel(bank.line().middle(), bank.line(), bank.thickness() / 2);
-    }
-    for (BumperFixture bumper : layout.all(BumperFixture.class)) {
-      closeIfLevel(bumper.centre(), new Segment(bumper.centre(), bumper.centre()), bumper.radius());
-    }
-    for (WindmillFixture windmillFixture : layout.all(WindmillFixture.class)) {
-      for (List<Point> wing : windmillFixture.wings()) {
-        Segment.around(wing).forEach(side -> closeIfLevel(windmillFixture.centre(), side, 0));
+    for (Fixture fixture : layout.fixtures()) {
+      if (isLevel(scene.heightAt(fixture.centre()))) {
+        for (ConvexShape solid : fixture.solids()) {
+          solid.lines().forEach(line -> close(line, solid.radius()));
+        }
       }
     }
   }
 
   private void addWaysOut(HoleLayout layout) {
-    forEachCell(layout.cup(), scene.profile().get(PhysicsConstant.CUP_RADIUS), waysOut::set);
-    for (BouncePadFixture pad : layout.all(BouncePadFixture.class)) {
-      if (pad.lift() > 0) {
-        forEachCell(pad.centre(), pad.radius(), waysOut::set);
-      }
-    }
-    for (WaterWheelFixture wheel : layout.all(WaterWheelFixture.class)) {
-      forEachCell(wheel.centre(), wheel.radius() + ballRadius, waysOut::set);
-    }
-    for (LoopFixture loop : layout.all(LoopFixture.class)) {
-      forEachCell(loop.entry(), loop.width(), waysOut::set);
-      forEachCell(loop.exit(), loop.width(), waysOut::set);
-    }
-    for (PortalFixture portal : layout.all(PortalFixture.class)) {
-      // A ball that has no room at the exit is set down somewhere near it.
+    forEachCell(
+        ConvexShape.disc(layout.cup(), scene.profile().get(PhysicsConstant.CUP_RADIUS)),
+        waysOut::set);
+    for (Fixture fixture : layout.fixtures()) {
+      // The flood can follow a portal, unless the ball has no room at the exit and is set aside.
       IntConsumer mark =
-          scene.hasRoomAt(portal.exit())
+          fixture instanceof PortalFixture portal && scene.hasRoomAt(portal.exit())
               ? cell -> portalExits.computeIfAbsent(cell, c -> new ArrayList<>()).add(portal.exit())
               : waysOut::set;
-      forEachCell(portal.centre(), portal.radius(), mark);
+      fixture.takeOffs(scene.profile()).forEach(takeOff -> forEachCell(takeOff, mark));
     }
   }
 
   private boolean isLevel(double height) {
     return Math.abs(height - level) < SLACK;
-  }
-
-  private void closeIfLevel(Point foot, Segment line, double halfThickness) {
-    if (isLevel(scene.heightAt(foot))) {
-      close(line, halfThickness);
-    }
   }
 
   /** What a solid denies to the ball's centre is convex, so a side is in it if both ends are. */
@@ -159,8 +135,8 @@ final class ReachableArea {
         });
   }
 
-  private void forEachCell(Point centre, double radius, IntConsumer action) {
-    forEachCell(Bounds.around(List.of(centre)).grown(radius + SLACK), action);
+  private void forEachCell(ConvexShape shape, IntConsumer action) {
+    forEachCell(shape.bounds().grown(SLACK), action);
   }
 
   private void forEachCell(Bounds box, IntConsumer action) {

@@ -1,7 +1,7 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.BankFixture;
 import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.ConvexShape;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.PhysicsScene;
@@ -9,13 +9,12 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.UniformGrid;
 import dev.puttsmith.physics.Wall;
-import dev.puttsmith.physics.WindmillFixture;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The walls that run through squares and not between them: banks, the sides of windmills, and on
- * contoured ground all. The lies in a square that one cuts may have nothing in common.
+ * The walls that run through squares and not between them: those of fixtures, and on contoured
+ * ground all. The lies in a square that one cuts may have nothing in common.
  */
 final class SquareBarriers {
   private final UniformGrid grid;
@@ -35,11 +34,13 @@ final class SquareBarriers {
         (wall.kind() == Wall.Kind.BANK || layout.contoured() ? cutting : all).add(wall.face());
       }
     }
-    layout.all(BankFixture.class).forEach(bank -> cutting.add(bank.line()));
-    List<WindmillFixture> mills = layout.all(WindmillFixture.class);
-    mills.forEach(
-        windmillFixture ->
-            windmillFixture.wings().forEach(wing -> cutting.addAll(Segment.around(wing))));
+    List<ConvexShape> solids =
+        layout.fixtures().stream()
+            .flatMap(fixture -> fixture.solids().stream())
+            .filter(solid -> !solid.isDisc())
+            .toList();
+    solids.forEach(solid -> cutting.addAll(solid.lines()));
+    List<ConvexShape> houses = solids.stream().filter(ConvexShape::isPolygon).toList();
     all.addAll(cutting);
     any = !cutting.isEmpty() || layout.contoured();
     near = any ? sort(all) : List.of();
@@ -50,7 +51,7 @@ final class SquareBarriers {
       Point centre = grid.centreOf(square);
       cut[square] =
           candidates.get(square).stream().anyMatch(wall -> wall.distanceTo(centre) < reach)
-              || mills.stream().anyMatch(windmillFixture -> windmillFixture.covers(centre));
+              || houses.stream().anyMatch(house -> house.contains(centre));
     }
     if (layout.contoured()) {
       cutAtOpenEdges(scene);
