@@ -1,11 +1,13 @@
 package dev.puttsmith.workbench;
 
+import dev.puttsmith.dsl.Project;
 import dev.puttsmith.workbench.core.ParChecks;
 import dev.puttsmith.workbench.core.SettingsStore;
 import dev.puttsmith.workbench.core.UserFolders;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.core.checks.ParCheckSolver;
+import dev.puttsmith.workbench.core.jobs.RunningJobs;
 import dev.puttsmith.workbench.core.start.ExampleInstaller;
 import dev.puttsmith.workbench.core.start.WorkbenchSession;
 import dev.puttsmith.workbench.prompts.DialogPrompts;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.core.di.annotations.Optional;
 import org.eclipse.e4.core.services.events.IEventBroker;
@@ -27,7 +30,6 @@ import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
 import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
 import org.eclipse.e4.ui.workbench.modeling.IWindowCloseHandler;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.osgi.service.event.Event;
 
@@ -35,14 +37,17 @@ import org.osgi.service.event.Event;
 public final class WorkbenchLifeCycle {
   private WorkbenchSession session;
   private Shell shell;
-  private boolean projectIsNew = true;
 
   @PostContextCreate
-  void start(IEclipseContext context, Realm ui, Display display) {
+  void start(IEclipseContext context, Realm ui) {
     DefaultRealm.become(ui);
+    RunningJobs jobs = new RunningJobs(ui);
+    Job.getJobManager().setProgressProvider(jobs);
+    context.set(RunningJobs.class, jobs);
     UserFolders folders = UserFolders.ofUser();
     session =
-        new WorkbenchSession(ui, folders, new DialogPrompts(() -> shell), ParCheckSolver.REAL);
+        new WorkbenchSession(
+            ui, folders, new DialogPrompts(() -> shell), Project::at, ParCheckSolver.REAL);
     context.set(UserFolders.class, folders);
     context.set(
         SettingsStore.class, new SettingsStore(folders.settings().resolve("settings.properties")));
@@ -55,10 +60,6 @@ public final class WorkbenchLifeCycle {
             .map(Path::of)
             .findFirst(),
         ExampleInstaller.of(folders));
-    session.workspace().root().addChangeListener(opened -> projectIsNew = true);
-    // Filters run in the order they were added, and so this one before e4's key bindings.
-    display.addFilter(SWT.KeyDown, key -> finishReading());
-    display.addFilter(SWT.Traverse, key -> finishReading());
   }
 
   @Inject
@@ -92,14 +93,6 @@ public final class WorkbenchLifeCycle {
   @PreSave
   void stop() throws IOException {
     session.close();
-  }
-
-  /** A project is read in the background, and a key that comes sooner would find it empty. */
-  private void finishReading() {
-    if (projectIsNew) {
-      projectIsNew = false;
-      session.workspace().refresh();
-    }
   }
 
   /** e4 sets the default realm only once it draws, and add-ons need one before that. */

@@ -1,6 +1,8 @@
 package dev.puttsmith.workbench.core;
 
+import dev.puttsmith.dsl.Replacement;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.jface.text.IDocument;
 
@@ -8,8 +10,11 @@ import org.eclipse.jface.text.IDocument;
 public interface GolfDocument {
   Path file();
 
-  /** The text, for text viewers. All else changes it through {@link Workspace#apply}. */
+  /** The text, for text viewers. All else changes it by whole steps. */
   IDocument text();
+
+  /** Makes replacements in the present text, given in its order, as one undo step. */
+  void replace(List<Replacement> replacements);
 
   IObservableValue<Boolean> dirty();
 

@@ -7,6 +7,7 @@ import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.ide.EditorAssistant;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,8 +29,8 @@ public interface Workspace {
   IObservableValue<Set<Path>> files();
 
   /**
-   * Until all those files have been read, and their problems are known: how far that is, or why it
-   * fails.
+   * Until all those files have been read, and their problems are known: that they are being read,
+   * or why they are not.
    */
   IObservableValue<Optional<String>> loadingStatus();
 
@@ -78,12 +79,29 @@ public interface Workspace {
   void onSave(Consumer<GolfDocument> listener);
 
   /**
-   * Makes an edit as one undo step, opening its file if need be. When this returns, the file's new
-   * snapshot is published, so that the next gesture builds on it.
+   * Makes an edit as one undo step, opening its file if need be. The new snapshot follows later.
    *
    * @return false when it was refused, because the text has changed since it was computed
    */
   boolean apply(FileEdit edit);
+
+  /**
+   * Makes a gesture's result real, as one undo step or as none if it changes nothing. The selection
+   * shows it when this returns, so that the next gesture builds on it; the parse follows later.
+   *
+   * @param from the hole that the gesture began on
+   * @return false when it was refused, because the text has changed since
+   */
+  boolean edit(ShownHole from, String label, Hole wanted);
+
+  /** The same for a piece, body and all. */
+  boolean edit(ShownHole from, String label, Piece wanted);
+
+  /**
+   * Acts on the snapshot of a file's present text: at once if there is one, or else when it comes.
+   * Actions keep their order, and each sees the edits of those before it.
+   */
+  void whenParsed(Path file, Consumer<Snapshot> action);
 
   /**
    * Renames or moves a file or a folder. The paths in all files follow, on the disk and in open
@@ -93,7 +111,10 @@ public interface Workspace {
    */
   boolean move(FileMove move);
 
-  /** Looks at the disk now, after the workbench itself has made, moved or deleted a file. */
+  /**
+   * Looks at the disk now, as after the workbench itself has made, moved or deleted a file, and
+   * goes on with a loading that was cancelled. The snapshots follow later.
+   */
   void refresh();
 
   /** For the text of new holes and pieces; it sees the documents' current text. */

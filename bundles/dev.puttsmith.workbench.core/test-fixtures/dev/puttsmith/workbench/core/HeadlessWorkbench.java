@@ -2,9 +2,10 @@ package dev.puttsmith.workbench.core;
 
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.workbench.core.start.ExampleInstaller;
 import dev.puttsmith.workbench.core.start.WorkbenchSession;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.jface.text.BadLocationException;
 
 /** A session without a window, on a project in a folder of the test's. */
@@ -65,6 +67,10 @@ public final class HeadlessWorkbench implements AutoCloseable {
 
   /** A second bench on the same folder is the same user's next, or other, workbench. */
   public HeadlessWorkbench(Path folder) {
+    this(folder, Project::at);
+  }
+
+  public HeadlessWorkbench(Path folder, Function<Path, Project> projects) {
     project = folder.resolve("project");
     folders =
         new UserFolders(
@@ -73,7 +79,7 @@ public final class HeadlessWorkbench implements AutoCloseable {
       write("course.golf", COURSE);
       write("holes.golf", HOLES);
     }
-    session = new WorkbenchSession(ui, folders, user, solver);
+    session = new WorkbenchSession(ui, folders, user, projects, solver);
     workspace = session.workspace();
     selection = session.selection();
   }
@@ -90,6 +96,7 @@ public final class HeadlessWorkbench implements AutoCloseable {
     ui.await(
         () ->
             selection.hole().getValue().isPresent() && workspace.snapshots().getValue().size() > 1);
+    settle();
   }
 
   /** The project stands in for the examples. */
@@ -128,8 +135,19 @@ public final class HeadlessWorkbench implements AutoCloseable {
 
   /** Waits until the snapshot has caught up with the typing. */
   public Snapshot read(GolfDocument document) {
-    ui.await(() -> session.workspace().currentSnapshot(document).isPresent());
+    ui.await(() -> session.workspace().currentSnapshot(document.file()).isPresent());
     return workspace.snapshots().getValue().get(document.file());
+  }
+
+  /** Waits until all snapshots have caught up with the texts. */
+  public void settle() {
+    ui.await(session.workspace()::isIdle);
+  }
+
+  /** Looks at the disk, and waits until what has changed there is read. */
+  public void refresh() {
+    workspace.refresh();
+    settle();
   }
 
   /** Types key by key. */
@@ -152,16 +170,27 @@ public final class HeadlessWorkbench implements AutoCloseable {
     }
   }
 
-  public static FileEdit painting(HoleSource source, Cell cell, char glyph) {
-    List<String> rows = new ArrayList<>(source.hole().map().rows());
+  public static Hole painted(Hole hole, Cell cell, char glyph) {
+    List<String> rows = new ArrayList<>(hole.map().rows());
     StringBuilder row = new StringBuilder(rows.get(cell.row()));
     row.setCharAt(cell.column(), glyph);
     rows.set(cell.row(), row.toString());
-    return source.editTo("Paint", source.hole().withMap(new TileMap(rows)));
+    return hole.withMap(hole.map().withRows(rows));
+  }
+
+  public static FileEdit painting(HoleSource source, Cell cell, char glyph) {
+    return source.editTo("Paint", painted(source.hole(), cell, glyph));
+  }
+
+  /** Paints a cell of the shown hole, and does not wait for the parse. */
+  public boolean stroke(int column, int row, char glyph) {
+    return workspace.edit(shown(), "Paint", painted(shown().hole(), new Cell(column, row), glyph));
   }
 
   public boolean paint(int column, int row, char glyph) {
-    return workspace.apply(painting(shown().source(), new Cell(column, row), glyph));
+    boolean done = stroke(column, row, glyph);
+    settle();
+    return done;
   }
 
   /** Ends without asking about unsaved work, as when the process is told to stop. */

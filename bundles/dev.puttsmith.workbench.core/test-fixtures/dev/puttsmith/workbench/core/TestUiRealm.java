@@ -8,6 +8,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.core.runtime.jobs.Job;
 
 /** Makes the test's thread the UI thread. It runs what is queued only while the test waits. */
 public final class TestUiRealm extends Realm {
@@ -42,6 +43,18 @@ public final class TestUiRealm extends Realm {
     } catch (InterruptedException stopped) {
       throw new AssertionError(stopped);
     }
+  }
+
+  /** Waits until no job is left, and all their results have been handed over. */
+  public void awaitJobs() {
+    do {
+      catchUp();
+      try {
+        Job.getJobManager().join(this, null);
+      } catch (InterruptedException stopped) {
+        throw new AssertionError(stopped);
+      }
+    } while (!queue.isEmpty());
   }
 
   /** Runs what is queued, and what that queues. */

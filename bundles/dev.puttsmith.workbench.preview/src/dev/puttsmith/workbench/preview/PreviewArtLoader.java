@@ -2,13 +2,12 @@ package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.render.art.ArtLoader;
 import dev.puttsmith.render.art.Bitmap;
-import dev.puttsmith.workbench.core.BackgroundThreads;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
-import org.eclipse.swt.SWT;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Control;
@@ -28,11 +27,11 @@ final class PreviewArtLoader {
   /** It redraws when art has been read, and tells of a file that cannot be shown. */
   static ArtLoader loaderFor(Control canvas, Runnable redraw, Consumer<String> tell) {
     Display display = canvas.getDisplay();
-    ExecutorService reader = BackgroundThreads.worker("Art");
     ArtLoader artLoader =
         new ArtLoader(
             PreviewArtLoader::decode,
-            reader,
+            read ->
+                Job.createSystem("Reading art", (ICoreRunnable) monitor -> read.run()).schedule(),
             art -> {
               if (!display.isDisposed()) {
                 display.asyncExec(
@@ -42,7 +41,6 @@ final class PreviewArtLoader {
                     });
               }
             });
-    canvas.addListener(SWT.Dispose, event -> reader.shutdown());
     watch(canvas, artLoader);
     return artLoader;
   }

@@ -127,7 +127,7 @@ final class PreviewContentSelector {
       HoleId id = new HoleId(shown.id().file(), shown.id().name() + " " + turns.getValue());
       return new PreviewContent.SingleHole(id, trial.orElse(source.hole()), trial.isPresent());
     }
-    return new PreviewContent.SingleHole(shown.id(), shown.hole(), shown.source().playable());
+    return new PreviewContent.SingleHole(shown.id(), shown.hole(), shown.playable());
   }
 
   private PreviewHoleStatus holeStatusOf(ShownHole shown) {

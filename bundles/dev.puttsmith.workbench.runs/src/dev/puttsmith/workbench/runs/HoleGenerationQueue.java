@@ -7,14 +7,14 @@ import dev.puttsmith.game.pieces.HoleRecipe;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.pieces.PieceArrangement;
 import dev.puttsmith.game.pieces.PieceLibrary;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.function.Predicate;
+import org.eclipse.core.databinding.observable.Realm;
 
 /**
  * Generates the requested holes, one at a time in the background: first all their maps, and then
@@ -32,18 +32,15 @@ public final class HoleGenerationQueue {
     }
   }
 
-  private final Executor background;
-  private final Executor foreground;
+  private final JobSlot job;
   private final ChangeNotifier notifier = new ChangeNotifier();
   private final Map<HoleRequest, HoleProgress> progressByRequest = new HashMap<>();
   private Optional<HoleRecipe> recipe = Optional.empty();
   private HoleGenerator generator;
   private List<HoleRequest> wanted = List.of();
-  private boolean working;
 
-  public HoleGenerationQueue(Executor background, Executor foreground) {
-    this.background = background;
-    this.foreground = foreground;
+  public HoleGenerationQueue(Realm ui) {
+    job = new JobSlot(ui);
   }
 
   /**
@@ -132,21 +129,18 @@ public final class HoleGenerationQueue {
     Optional<HoleRequest> next =
         firstLacking(progress -> progress.maker() == generator)
             .or(() -> firstLacking(this::isDone));
-    if (working || recipe.isEmpty() || next.isEmpty()) {
+    if (job.isBusy() || recipe.isEmpty() || next.isEmpty()) {
       return;
     }
-    working = true;
     HoleGenerator maker = generator();
     Optional<HoleProgress> before = Optional.ofNullable(progressByRequest.get(next.get()));
-    CompletableFuture<HoleProgress> job =
-        CompletableFuture.supplyAsync(() -> advance(maker, next.get(), before), background);
-    job.whenComplete(
-        (progress, failure) -> foreground.execute(() -> stepFinished(next.get(), job)));
+    job.start(
+        "Generating holes",
+        monitor -> advance(maker, next.get(), before),
+        progress -> stepFinished(next.get(), progress));
   }
 
-  private void stepFinished(HoleRequest order, CompletableFuture<HoleProgress> job) {
-    working = false;
-    HoleProgress progress = job.join();
+  private void stepFinished(HoleRequest order, HoleProgress progress) {
     if (progress.maker() == generator
         && !(progressByRequest.containsKey(order) && isDone(progressByRequest.get(order)))) {
       progressByRequest.put(order, progress);

@@ -2,7 +2,9 @@ package dev.puttsmith.workbench.runs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.game.pieces.GeneratedHole;
 import dev.puttsmith.game.pieces.HoleGenerator;
+import dev.puttsmith.game.pieces.HoleRecipe;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -14,9 +16,7 @@ class HoleGenerationQueueTest extends RunWorkbenchTestBase {
   @Test
   void allMapsComeBeforeAnyParAndEndAsTheGeneratorMakesThem() {
     sow();
-    jobs.remove().run();
-    jobs.remove().run();
-    assertThat(bed.latest(SECOND)).isPresent();
+    bench.ui.await(() -> bed.latest(SECOND).isPresent());
     assertThat(bed.completed(FIRST)).isEmpty();
 
     finishJobs();
@@ -39,13 +39,15 @@ class HoleGenerationQueueTest extends RunWorkbenchTestBase {
 
   @Test
   void whatWasBegunBeforeAnEditIsDropped() {
-    sow();
+    HoleRecipe before = runSnapshot().run().recipe();
     edit("#.. // lane", "#.z");
+    bed.use(Optional.of(before), true);
+    bed.request(List.of(FIRST));
     sow();
 
-    jobs.remove().run();
+    bench.ui.await(() -> bed.latest(FIRST).isPresent());
 
-    assertThat(bed.latest(FIRST)).isEmpty();
+    assertThat(bed.latest(FIRST).orElseThrow().hole().map().rows()).contains("#.z");
   }
 
   @Test
@@ -55,7 +57,8 @@ class HoleGenerationQueueTest extends RunWorkbenchTestBase {
     edit("piece Wide", "piece Wider");
     sow();
 
-    jobs.remove().run();
+    GeneratedHole before = bed.latest(FIRST).orElseThrow();
+    bench.ui.await(() -> bed.latest(FIRST).orElseThrow() != before);
 
     assertThat(bed.completed(FIRST)).isPresent();
   }

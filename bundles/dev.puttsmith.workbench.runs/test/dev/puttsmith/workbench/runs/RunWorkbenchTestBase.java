@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.workbench.core.GolfDocument;
 import dev.puttsmith.workbench.core.HeadlessWorkbench;
 import dev.puttsmith.workbench.core.WorkbenchTestBase;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
 import java.util.function.Supplier;
 import org.eclipse.core.databinding.observable.Realm;
 import org.junit.jupiter.api.BeforeEach;
@@ -76,19 +74,15 @@ public abstract class RunWorkbenchTestBase extends WorkbenchTestBase {
       encounter Bricks { game breakout damage 4 }
       """;
 
-  /** The background's jobs, which run only when a test lets them. */
-  protected final Queue<Runnable> jobs = new ArrayDeque<>();
-
   protected ChosenRun chosen;
   protected HoleGenerationQueue bed;
 
   @BeforeEach
   void addTheRun() {
     bench.write("runs.golf", RUNS);
-    bench.workspace.refresh();
-    bench.ui.await(() -> !bench.workspace.runs().isEmpty());
+    bench.refresh();
     chosen = made(() -> new ChosenRun(bench.workspace));
-    bed = made(() -> new HoleGenerationQueue(jobs::add, Runnable::run));
+    bed = made(() -> new HoleGenerationQueue(bench.ui));
     assertThat(chosen.whyUnusable()).isEmpty();
   }
 
@@ -102,13 +96,11 @@ public abstract class RunWorkbenchTestBase extends WorkbenchTestBase {
   protected void edit(String words, String others) {
     GolfDocument document = bench.open("runs.golf");
     HeadlessWorkbench.replace(document, words, others);
-    bench.read(document);
+    bench.settle();
   }
 
   protected void finishJobs() {
-    while (!jobs.isEmpty()) {
-      jobs.remove().run();
-    }
+    bench.ui.awaitJobs();
   }
 
   protected RunSnapshot runSnapshot() {

@@ -16,8 +16,16 @@ final class CourseOrderEdits {
     Path file = course.snapshot().file();
     int index = course.snapshot().courses().indexOf(course);
     if (workspace.apply(course.moveHole(from, to))) {
-      CourseSource moved = workspace.snapshots().getValue().get(file).courses().get(index);
-      selection.pointAt(file, new Span(moved.spanOfEntry(to).offset(), 0));
+      workspace.whenParsed(
+          file,
+          read ->
+              read.courses().stream()
+                  .skip(index)
+                  .limit(1)
+                  .filter(moved -> to < moved.holes().size())
+                  .forEach(
+                      moved ->
+                          selection.pointAt(file, new Span(moved.spanOfEntry(to).offset(), 0))));
     }
   }
 }

@@ -92,6 +92,10 @@ final class ExportDialog extends Dialog {
     verdict = DialogFields.remark(form);
     progress = new ProgressBar(form, SWT.NONE);
     GridDataFactory.fillDefaults().span(2, 1).applyTo(progress);
+    UiBinding.bind(
+        progress,
+        exporter::progress,
+        share -> progress.setSelection((int) (100 * share.orElse(0))));
     errors = new Table(form, SWT.BORDER | SWT.FULL_SELECTION);
     errors.setToolTipText("Double-click an error to go to it");
     GridDataFactory.fillDefaults()
@@ -127,11 +131,7 @@ final class ExportDialog extends Dialog {
   private void export(List<Path> replacing) {
     running = true;
     show("info", "Checking par…", List.of(), false);
-    exporter.start(
-        ExportOrder.load(root, settings),
-        replacing,
-        share -> progress.setSelection((int) (share * 100)),
-        this::ended);
+    exporter.start(ExportOrder.load(root, settings), replacing, this::ended);
   }
 
   /** Exporting on save can be turned off even while errors block an export. */
@@ -230,7 +230,6 @@ final class ExportDialog extends Dialog {
     verdict.setImage(look.icon(icon));
     verdict.setText(UiTexts.literal(message));
     getButton(IDialogConstants.OK_ID).setEnabled(ready);
-    progress.setSelection(0);
     progress.setVisible(running);
     errors.removeAll();
     for (Problem error : blocking) {

@@ -30,7 +30,7 @@ public final class ExportOnSaveAddon {
   }
 
   private void export(ExportOrder order, List<Path> replacing) {
-    exporter.start(order, replacing, share -> {}, result -> ended(order, result));
+    exporter.start(order, replacing, result -> ended(order, result));
   }
 
   private void ended(ExportOrder order, ExportOutcome result) {

@@ -35,9 +35,6 @@ final class StatusTexts {
   }
 
   static String check(ParState shown, Collection<ParState> all) {
-    if (shown.running().equals(Optional.of(SolverEffort.FULL))) {
-      return "Full par check: " + Math.round(shown.progress() * 100) + "%";
-    }
     long waiting = all.stream().filter(state -> state.running().isPresent()).count();
     if (waiting > 0) {
       return "Checking par of " + NumberWording.count(waiting, "hole") + "…";

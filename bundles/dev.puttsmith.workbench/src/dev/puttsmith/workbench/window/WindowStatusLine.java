@@ -8,6 +8,7 @@ import dev.puttsmith.workbench.core.ProjectStatus;
 import dev.puttsmith.workbench.core.StatusNotices;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.jobs.RunningJobs;
 import dev.puttsmith.workbench.widgets.ShowPartHandler;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTexts;
@@ -24,7 +25,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
 
-/** The shown hole, the latest notice, the par check and the project's problems, in one line. */
+/**
+ * The shown hole, the latest notice, running jobs, the par check and the project's problems, in one
+ * line.
+ */
 public final class WindowStatusLine {
   private static final int NOTICE_MILLIS = 8000;
 
@@ -32,6 +36,7 @@ public final class WindowStatusLine {
   @Inject private WorkbenchSelection selection;
   @Inject private ParChecks checks;
   @Inject private StatusNotices notices;
+  @Inject private RunningJobs jobs;
   @Inject private UiTheme look;
   @Inject private MApplication application;
 
@@ -41,23 +46,25 @@ public final class WindowStatusLine {
   @PostConstruct
   void create(Composite parent) {
     line = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(5).margins(6, 0).spacing(10, 0).applyTo(line);
+    GridLayoutFactory.fillDefaults().numColumns(6).margins(6, 0).spacing(10, 0).applyTo(line);
     CLabel hole = field("part.plan", "Show the plan");
     hole.setImage(look.icon("hole"));
     UiBinding.bind(hole, this::holeText, text -> show(hole, text));
     CLabel notice = new CLabel(line, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).hint(0, SWT.DEFAULT).applyTo(notice);
     UiBinding.bind(notice, notices::latest, latest -> showNotice(notice, latest));
-    CLabel check = field("part.par", "Show the par report");
+    new JobIndicator(line, jobs, look);
+    CLabel check = field(this::checkClicked);
     UiBinding.bind(check, this::checkText, text -> show(check, text));
+    UiBinding.bind(
+        check,
+        () -> isUnread() ? "Read the whole project" : "Show the par report",
+        check::setToolTipText);
     for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
       CLabel count = field("part.problems", "Show the problems");
       UiBinding.bind(
           count,
-          () ->
-              Map.entry(
-                  ProjectStatus.of(workspace, checks).count(severity),
-                  workspace.loadingStatus().getValue().isPresent()),
+          () -> Map.entry(ProjectStatus.of(workspace, checks).count(severity), isUnread()),
           now -> {
             long number = now.getKey();
             count.setImage(number == 0 ? null : look.icon(severity.word()));
@@ -69,11 +76,28 @@ public final class WindowStatusLine {
   }
 
   private CLabel field(String part, String tip) {
-    CLabel field = new CLabel(line, SWT.NONE);
+    CLabel field = field(() -> ShowPartHandler.show(part, application));
     field.setToolTipText(tip);
-    field.setCursor(line.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
-    field.addListener(SWT.MouseUp, event -> ShowPartHandler.show(part, application));
     return field;
+  }
+
+  private CLabel field(Runnable click) {
+    CLabel field = new CLabel(line, SWT.NONE);
+    field.setCursor(line.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
+    field.addListener(SWT.MouseUp, event -> click.run());
+    return field;
+  }
+
+  private boolean isUnread() {
+    return workspace.loadingStatus().getValue().isPresent();
+  }
+
+  private void checkClicked() {
+    if (isUnread()) {
+      workspace.refresh();
+    } else {
+      ShowPartHandler.show("part.par", application);
+    }
   }
 
   private String holeText() {
@@ -84,7 +108,11 @@ public final class WindowStatusLine {
         .orElse("No hole");
   }
 
+  /** While a job runs, its indicator says the same and more. */
   private String checkText() {
+    if (!jobs.jobs().getValue().isEmpty()) {
+      return "";
+    }
     ParState shown =
         selection.hole().getValue().map(hole -> checks.of(hole.id())).orElse(ParState.UNKNOWN);
     return workspace

@@ -12,6 +12,7 @@ class CourseOrderEditsTest extends WorkbenchTestBase {
   void aMovedHoleIsShownWithItsCourseInFrontAndCanBeMovedBack() {
     CourseOrderEdits.move(
         bench.selection.course().getValue().orElseThrow(), 1, 0, bench.workspace, bench.selection);
+    bench.settle();
 
     GolfDocument front = bench.selection.document().getValue().orElseThrow();
     assertThat(front.text().get()).contains("holes First, Second");

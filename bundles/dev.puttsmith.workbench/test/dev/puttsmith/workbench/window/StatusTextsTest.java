@@ -20,11 +20,10 @@ class StatusTextsTest {
   }
 
   @Test
-  void theShownHolesFullCheckComesBeforeThoseThatWait() {
+  void theChecksThatWaitAreCounted() {
     ParState full = running(SolverEffort.FULL, 0.42);
     ParState draft = running(SolverEffort.DRAFT, 0);
 
-    assertThat(StatusTexts.check(full, List.of(full, draft))).isEqualTo("Full par check: 42%");
     assertThat(StatusTexts.check(draft, List.of(full, draft)))
         .isEqualTo("Checking par of 2 holes…");
     assertThat(StatusTexts.check(ParState.UNKNOWN, List.of())).isEqualTo("Par not checked");

@@ -64,7 +64,7 @@ public final class ParActions {
         .map(
             hole ->
                 new ParPresentation(
-                    hole.hole(), !hole.stale() && hole.source().playable(), checks.of(hole.id())));
+                    hole.hole(), !hole.stale() && hole.playable(), checks.of(hole.id())));
   }
 
   void checkHole() {
@@ -81,8 +81,8 @@ public final class ParActions {
   void useSuggestedPar() {
     OptionalInt par = fix();
     if (par.isPresent()) {
-      HoleSource source = shown().orElseThrow().source();
-      workspace.apply(source.editTo("Set par to " + par.getAsInt(), source.hole().withPar(par)));
+      ShownHole shown = shown().orElseThrow();
+      workspace.edit(shown, "Set par to " + par.getAsInt(), shown.hole().withPar(par));
     }
   }
 

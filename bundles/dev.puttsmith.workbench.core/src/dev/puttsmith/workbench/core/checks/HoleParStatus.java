@@ -36,6 +36,7 @@ final class HoleParStatus {
 
   private HoleSource source;
   private boolean broken;
+  private boolean outdated;
   private Optional<CheckSubject> checked = Optional.empty();
   private ParCheckDepth depth = ParCheckDepth.NONE;
   private Optional<ParReport> report = Optional.empty();
@@ -61,6 +62,7 @@ final class HoleParStatus {
   /** Whether a full report is out of date only because par has changed. */
   boolean needsNewVerdict() {
     return depth == ParCheckDepth.FULL
+        && !outdated
         && needs(ParCheckDepth.FULL)
         && checked.filter(subject()::measuresLike).isPresent();
   }
@@ -69,8 +71,23 @@ final class HoleParStatus {
     if (broken || latest != source) {
       source = latest;
       broken = false;
+      outdated = false;
       revalidate();
     }
+  }
+
+  /** Takes the hole as it is shown, which a gesture may have changed ahead of the parse. */
+  void follow(Hole shown) {
+    boolean differs = !new CheckSubject(shown, subject().players()).measuresLike(subject());
+    if (differs != outdated) {
+      outdated = differs;
+      revalidate();
+    }
+  }
+
+  /** Whether a check must wait for the parse, since the hole is no longer what it would check. */
+  boolean isOutdated() {
+    return outdated;
   }
 
   /**
@@ -96,7 +113,7 @@ final class HoleParStatus {
   }
 
   private void revalidate() {
-    current = checkable() && checked.filter(subject()::playsLike).isPresent();
+    current = checkable() && !outdated && checked.filter(subject()::playsLike).isPresent();
     problems = report.filter(known -> current).map(source::problemsOf).orElse(List.of());
   }
 }

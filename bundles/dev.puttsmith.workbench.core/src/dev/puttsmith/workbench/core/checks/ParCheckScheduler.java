@@ -10,6 +10,7 @@ import dev.puttsmith.workbench.core.ParState;
 import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,8 +25,8 @@ import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
 /**
- * Decides which hole is checked next. Drafts and full checks have a worker each, so that a long
- * full check is neither lost to an edit elsewhere nor keeps the shown hole waiting.
+ * Decides which hole is checked next. Drafts and full checks have a job each, so that a long full
+ * check is neither lost to an edit elsewhere nor keeps the shown hole waiting.
  */
 public final class ParCheckScheduler implements ParChecks, AutoCloseable {
   /** Drafts wait for a pause in the typing or the painting. */
@@ -34,10 +35,13 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
   private final Realm ui;
   private final WorkbenchSelection selection;
   private final IObservableValue<Map<HoleId, ParState>> states;
-  private final ParCheckWorker draftWorker;
-  private final ParCheckWorker fullWorker;
+  private final ParCheckSolver solver;
+  private final JobSlot draftJob;
+  private final JobSlot fullJob;
   private final Set<HoleId> wantedInFull = new LinkedHashSet<>();
   private Map<HoleId, HoleParStatus> statuses = Map.of();
+  private ParCheckOrder lastDraft;
+  private ParCheckOrder lastFull;
   private int edits;
   private boolean paused = true;
 
@@ -46,10 +50,12 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
     this.ui = ui;
     this.selection = selection;
     states = new WritableValue<>(ui, Map.of(), null);
-    draftWorker = new ParCheckWorker("Draft par check", ui, solver, this::finished);
-    fullWorker = new ParCheckWorker("Full par check", ui, solver, this::finished);
+    this.solver = solver;
+    draftJob = new JobSlot(ui);
+    fullJob = new JobSlot(ui);
+    fullJob.progress().addChangeListener(event -> ui.asyncExec(this::schedule));
     workspace.snapshots().addValueChangeListener(event -> update(event.diff.getNewValue()));
-    selection.hole().addChangeListener(event -> ui.asyncExec(this::schedule));
+    selection.hole().addChangeListener(event -> shownChanged());
   }
 
   @Override
@@ -72,8 +78,8 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
   @Override
   public void close() {
     statuses = Map.of();
-    draftWorker.close();
-    fullWorker.close();
+    draftJob.cancel();
+    fullJob.cancel();
   }
 
   private void update(Map<Path, Snapshot> snapshots) {
@@ -90,13 +96,29 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
         .flatMap(snapshot -> snapshot.holes().stream())
         .forEach(source -> next.computeIfAbsent(HoleId.of(source), id -> statusOf(id, source)));
     statuses = next;
-    fullWorker.job().filter(this::isObsolete).ifPresent(job -> wantedInFull.remove(job.hole()));
+    dropObsoleteFullCheck();
     // The solver keeps its measurements, so such a check takes a moment.
     statuses.keySet().stream()
         .filter(id -> statuses.get(id).needsNewVerdict())
         .forEach(wantedInFull::add);
     awaitPause();
     schedule();
+  }
+
+  private void shownChanged() {
+    selection
+        .hole()
+        .getValue()
+        .filter(shown -> shown.piece().isEmpty() && statuses.containsKey(shown.id()))
+        .ifPresent(shown -> statuses.get(shown.id()).follow(shown.hole()));
+    dropObsoleteFullCheck();
+    ui.asyncExec(this::schedule);
+  }
+
+  private void dropObsoleteFullCheck() {
+    if (fullJob.isBusy() && isObsolete(lastFull)) {
+      wantedInFull.remove(lastFull.hole());
+    }
   }
 
   private HoleParStatus statusOf(HoleId id, HoleSource source) {
@@ -118,62 +140,85 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
         });
   }
 
-  private void finished(ParCheckJob job, Optional<ParReport> report) {
+  private void finished(ParCheckOrder order, Optional<ParReport> report) {
     boolean full = report.filter(found -> found.effort() == SolverEffort.FULL).isPresent();
     statuses
-        .get(job.hole())
-        .recordResult(job.subject(), full ? ParCheckDepth.FULL : job.depth(), report);
+        .get(order.hole())
+        .recordResult(order.subject(), full ? ParCheckDepth.FULL : order.depth(), report);
     schedule();
   }
 
   private void schedule() {
     wantedInFull.removeIf(id -> !needs(id, ParCheckDepth.FULL));
-    fullWorker.cancelIf(job -> !wantedInFull.contains(job.hole()));
-    if (fullWorker.job().isEmpty()) {
+    if (fullJob.isBusy() && !wantedInFull.contains(lastFull.hole())) {
+      fullJob.cancel();
+    }
+    if (!fullJob.isBusy()) {
       wantedInFull.stream()
+          .flatMap(id -> order(id, ParCheckDepth.FULL).stream())
           .findFirst()
-          .ifPresent(id -> fullWorker.start(job(id, ParCheckDepth.FULL)));
+          .ifPresent(this::startFull);
     }
     Optional<HoleId> shown = selection.hole().getValue().map(ShownHole::id);
     Optional<HoleId> urgent = shown.filter(id -> needs(id, ParCheckDepth.REGULAR));
-    draftWorker.cancelIf(
-        job -> isObsolete(job) || urgent.filter(id -> !id.equals(job.hole())).isPresent());
-    if (paused && draftWorker.job().isEmpty()) {
-      nextDraft(shown).ifPresent(draftWorker::start);
+    if (draftJob.isBusy()
+        && (isObsolete(lastDraft)
+            || urgent.filter(id -> !id.equals(lastDraft.hole())).isPresent())) {
+      draftJob.cancel();
+    }
+    boolean awaitsParse = urgent.filter(id -> statuses.get(id).isOutdated()).isPresent();
+    if (paused && !awaitsParse && !draftJob.isBusy()) {
+      nextDraft(shown).ifPresent(this::startDraft);
     }
     publish(shown);
   }
 
-  private Optional<ParCheckJob> nextDraft(Optional<HoleId> shown) {
+  private void startFull(ParCheckOrder order) {
+    lastFull = order;
+    fullJob.startVisibly(
+        "Full par check of " + order.subject().hole().title(),
+        progress -> order.run(solver, progress),
+        report -> finished(order, Optional.of(report)),
+        this::cancelFull);
+  }
+
+  private void startDraft(ParCheckOrder order) {
+    lastDraft = order;
+    draftJob.start(
+        "Draft par check",
+        progress -> order.run(solver, progress),
+        report -> finished(order, Optional.of(report)),
+        () -> finished(order, Optional.empty()));
+  }
+
+  private Optional<ParCheckOrder> nextDraft(Optional<HoleId> shown) {
     Stream<HoleId> others = wantedInFull.isEmpty() ? statuses.keySet().stream() : Stream.empty();
     return shown
         .flatMap(
             id ->
-                draft(id, ParCheckDepth.REGULAR)
+                order(id, ParCheckDepth.REGULAR)
                     .or(
                         () ->
                             wantedInFull.contains(id)
                                 ? Optional.empty()
-                                : draft(id, ParCheckDepth.EVERYONE)))
-        .or(() -> others.flatMap(id -> draft(id, ParCheckDepth.REGULAR).stream()).findFirst());
+                                : order(id, ParCheckDepth.EVERYONE)))
+        .or(() -> others.flatMap(id -> order(id, ParCheckDepth.REGULAR).stream()).findFirst());
   }
 
-  private Optional<ParCheckJob> draft(HoleId id, ParCheckDepth depth) {
-    return needs(id, depth) ? Optional.of(job(id, depth)) : Optional.empty();
-  }
-
-  private ParCheckJob job(HoleId id, ParCheckDepth depth) {
-    return new ParCheckJob(
-        id, statuses.get(id).subject(), depth, () -> ui.asyncExec(this::schedule));
+  private Optional<ParCheckOrder> order(HoleId id, ParCheckDepth depth) {
+    return needs(id, depth) && !statuses.get(id).isOutdated()
+        ? Optional.of(new ParCheckOrder(id, statuses.get(id).subject(), depth))
+        : Optional.empty();
   }
 
   private boolean needs(HoleId id, ParCheckDepth depth) {
     return statuses.containsKey(id) && statuses.get(id).needs(depth);
   }
 
-  private boolean isObsolete(ParCheckJob job) {
-    return !needs(job.hole(), job.depth())
-        || !statuses.get(job.hole()).subject().measuresLike(job.subject());
+  private boolean isObsolete(ParCheckOrder order) {
+    return !needs(order.hole(), order.depth())
+        || statuses.get(order.hole()).isOutdated()
+        || !statuses.get(order.hole()).subject().measuresLike(order.subject());
   }
 
   private void publish(Optional<HoleId> shown) {
@@ -187,11 +232,9 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
                   ? Optional.of(SolverEffort.FULL)
                   : Optional.of(SolverEffort.DRAFT).filter(draft -> status.needs(due));
           double progress =
-              fullWorker
-                  .job()
-                  .filter(job -> job.hole().equals(id))
-                  .map(ParCheckJob::fractionDone)
-                  .orElse(0.0);
+              fullJob.isBusy() && lastFull.hole().equals(id)
+                  ? fullJob.progress().getValue().orElse(0)
+                  : 0;
           next.put(id, status.state(running, progress));
         });
     if (!next.equals(states.getValue())) {

@@ -18,9 +18,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
 
 /**
- * Calls back, on a thread of its own, when something has happened in a project's folders. It sleeps
+ * Calls back, from a job of its own, when something has happened in a project's folders. It sleeps
  * in between. Where the system will not watch, changes are found when the window is next activated.
  */
 public final class FolderWatcher implements AutoCloseable {
@@ -37,11 +39,10 @@ public final class FolderWatcher implements AutoCloseable {
     this.root = root;
     service = serviceFor(root);
     service.ifPresent(
-        events -> {
-          Thread listener = new Thread(() -> listen(events, onChange), "Folder watch");
-          listener.setDaemon(true);
-          listener.start();
-        });
+        events ->
+            Job.createSystem(
+                    "Watching the project", (ICoreRunnable) monitor -> listen(events, onChange))
+                .schedule());
   }
 
   /** Watches the folders that are now below the root, and those where these files really are. */
@@ -88,7 +89,7 @@ public final class FolderWatcher implements AutoCloseable {
         onChange.run();
       }
     } catch (InterruptedException | ClosedWatchServiceException closed) {
-      Thread.currentThread().interrupt();
+      // That is how the job ends.
     }
   }
 

@@ -6,8 +6,11 @@ import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.exchange.IoMessages;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.core.GolfDocument;
 import dev.puttsmith.workbench.core.ProfilingMilestones;
+import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.UserPrompts;
 import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.core.disk.DiskText;
@@ -28,6 +31,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
@@ -41,6 +45,9 @@ public final class DocumentManager implements Workspace, AutoCloseable {
 
     void edited(GolfDocument document);
 
+    /** A gesture, or its undo or redo, has made this hole, ahead of the parse. */
+    void holeChanged(ShownHole hole);
+
     void recovered(GolfDocument document);
 
     /** An undo or a redo changed the text up to this offset. */
@@ -49,6 +56,7 @@ public final class DocumentManager implements Workspace, AutoCloseable {
 
   private final Realm ui;
   private final UserPrompts prompts;
+  private final Function<Path, Project> projects;
   private final SnapshotReconciler reconciler;
   private final DocumentSaver saver;
   private final CrashRecovery recovery;
@@ -60,9 +68,11 @@ public final class DocumentManager implements Workspace, AutoCloseable {
   private ProjectFileMonitor monitor;
 
   /** It is ready for use once it has a listener and a project. */
-  public DocumentManager(Realm ui, UserPrompts prompts, Path recoveryFolder) {
+  public DocumentManager(
+      Realm ui, UserPrompts prompts, Function<Path, Project> projects, Path recoveryFolder) {
     this.ui = ui;
     this.prompts = prompts;
+    this.projects = projects;
     reconciler = new SnapshotReconciler(ui);
     saver = new DocumentSaver(prompts);
     recovery = new CrashRecovery(ui, prompts, recoveryFolder, new Unsaved());
@@ -92,7 +102,7 @@ public final class DocumentManager implements Workspace, AutoCloseable {
 
   @Override
   public IObservableValue<Optional<String>> loadingStatus() {
-    return reconciler.progress();
+    return reconciler.status();
   }
 
   @Override
@@ -169,7 +179,6 @@ public final class DocumentManager implements Workspace, AutoCloseable {
   public boolean save(GolfDocument document) {
     boolean saved = own(document).filter(saver::save).isPresent();
     if (saved) {
-      reconciler.reconcileNow(document.file());
       List.copyOf(saveListeners).forEach(saveListener -> saveListener.accept(document));
     }
     return saved;
@@ -202,13 +211,26 @@ public final class DocumentManager implements Workspace, AutoCloseable {
     }
     OpenDocument document = open.get(edit.file());
     if (!edit.appliedTo(document.content()).equals(document.content())) {
-      document.apply(edit.replacements());
-      reconciler.reconcileNow(edit.file());
+      document.replace(edit.replacements());
       listener.edited(document);
-      ProfilingMilestones.mark("edited");
-      ui.asyncExec(() -> ProfilingMilestones.mark("watched"));
     }
     return true;
+  }
+
+  @Override
+  public boolean edit(ShownHole from, String label, Hole wanted) {
+    return wanted.equals(from.hole()) || !from.stale() && edit(from, from.changedTo(label, wanted));
+  }
+
+  @Override
+  public boolean edit(ShownHole from, String label, Piece wanted) {
+    return from.piece().equals(Optional.of(wanted))
+        || !from.stale() && edit(from, from.changedTo(label, wanted));
+  }
+
+  @Override
+  public void whenParsed(Path file, Consumer<Snapshot> action) {
+    reconciler.whenParsed(file, action);
   }
 
   @Override
@@ -236,7 +258,7 @@ public final class DocumentManager implements Workspace, AutoCloseable {
   @Override
   public void refresh() {
     monitor.scanNow();
-    reconciler.reconcileAllNow();
+    reconciler.resume();
   }
 
   /** Asks about unsaved work on this project that a crash has left behind. */
@@ -254,13 +276,14 @@ public final class DocumentManager implements Workspace, AutoCloseable {
     return own(document).filter(OpenDocument::rewriting).isPresent();
   }
 
-  /** The document's snapshot, unless typing has got ahead of it. */
-  public Optional<Snapshot> currentSnapshot(GolfDocument document) {
-    return own(document)
-        .flatMap(
-            own ->
-                Optional.ofNullable(snapshots().getValue().get(own.file()))
-                    .filter(read -> read.text().equals(own.text().get())));
+  /** The file's snapshot, unless its text has got ahead of it. */
+  public Optional<Snapshot> currentSnapshot(Path file) {
+    return reconciler.currentSnapshot(file);
+  }
+
+  /** Whether the snapshots have caught up with all that is known of the texts. */
+  public boolean isIdle() {
+    return reconciler.isIdle();
   }
 
   /** Work that is still unsaved stays in the recovery folder. */
@@ -271,8 +294,20 @@ public final class DocumentManager implements Workspace, AutoCloseable {
     recovery.close();
   }
 
+  private boolean edit(ShownHole from, ShownHole wanted) {
+    Optional<OpenDocument> document =
+        open(from.id().file()).flatMap(this::own).filter(own -> own.content().equals(from.text()));
+    if (document.isPresent() && document.get().replace(from, wanted)) {
+      listener.holeChanged(wanted);
+      listener.edited(document.get());
+      ProfilingMilestones.mark("edited");
+      ui.asyncExec(() -> ProfilingMilestones.mark("watched"));
+    }
+    return document.isPresent();
+  }
+
   private void switchProject(Path folder) {
-    Project project = Project.at(folder);
+    Project project = projects.apply(folder);
     if (monitor != null) {
       monitor.close();
     }
@@ -326,7 +361,9 @@ public final class DocumentManager implements Workspace, AutoCloseable {
   }
 
   private void diskChanged(Set<Path> files) {
-    files.stream().filter(file -> !open.containsKey(file)).forEach(this::reread);
+    // At first all files are new, and the job that loads the project reads them.
+    Consumer<Path> follow = reconciler.isListed() ? this::reread : reconciler::forget;
+    files.stream().filter(file -> !open.containsKey(file)).forEach(follow);
     updateFileSet();
     for (Path file : files) {
       Optional.ofNullable(open.get(file)).ifPresent(this::reconcile);
@@ -403,7 +440,7 @@ public final class DocumentManager implements Workspace, AutoCloseable {
 
     @Override
     public void undoneOrRedone(OpenDocument document, int offset) {
-      reconciler.reconcileNow(document.file());
+      document.gestureHole().ifPresent(listener::holeChanged);
       listener.undoneOrRedone(document, offset);
     }
   }

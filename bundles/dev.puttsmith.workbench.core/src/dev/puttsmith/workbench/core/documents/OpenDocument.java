@@ -1,11 +1,14 @@
 package dev.puttsmith.workbench.core.documents;
 
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.workbench.core.GolfDocument;
+import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.disk.DiskText;
 import dev.puttsmith.workbench.core.recovery.RecoveryDraft;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
@@ -38,6 +41,7 @@ final class OpenDocument implements GolfDocument {
   private final Listener listener;
   private final Document text;
   private final UndoHistory history;
+  private final GestureHistory gestures = new GestureHistory();
   private final IObservableValue<String> content;
   private final IObservableValue<Boolean> dirty;
   private DiskText saved;
@@ -116,14 +120,40 @@ final class OpenDocument implements GolfDocument {
     return rewriting;
   }
 
-  void apply(List<Replacement> replacements) {
-    rewrite(() -> history.apply(replacements));
+  @Override
+  public void replace(List<Replacement> replacements) {
+    if (replacements.stream().anyMatch(each -> !each.span().of(content()).equals(each.text()))) {
+      rewrite(() -> history.apply(replacements));
+    }
+  }
+
+  /**
+   * Makes a gesture one step. Both holes say how they differ from the text that was last parsed, so
+   * the step is found without parsing the text between.
+   *
+   * @param before a reading of the present text
+   * @return false if the text stays as it is
+   */
+  boolean replace(ShownHole before, ShownHole after) {
+    String wanted = after.text();
+    if (wanted.equals(content())) {
+      return false;
+    }
+    gestures.put(content(), before);
+    replace(TextDiff.between(content(), replacementsOf(before), wanted, replacementsOf(after)));
+    gestures.put(content(), after);
+    return true;
+  }
+
+  /** The hole of a recent gesture that began or ended with the present text. */
+  Optional<ShownHole> gestureHole() {
+    return gestures.of(content());
   }
 
   /** Takes another text as one step, which can be undone like any other. */
   void replaceText(String newText) {
     if (!newText.equals(content())) {
-      apply(List.of(TextDiff.between(content(), newText)));
+      replace(List.of(TextDiff.between(content(), newText)));
     }
   }
 
@@ -150,6 +180,10 @@ final class OpenDocument implements GolfDocument {
 
   void close() {
     history.close();
+  }
+
+  private static List<Replacement> replacementsOf(ShownHole hole) {
+    return hole.unparsed().map(FileEdit::replacements).orElse(List.of());
   }
 
   private void undoOrRedo(Runnable step) {

@@ -1,29 +1,27 @@
 package dev.puttsmith.workbench.core.documents;
 
 import dev.puttsmith.dsl.Project;
-import dev.puttsmith.workbench.core.BackgroundThreads;
 import dev.puttsmith.workbench.core.disk.FolderScan;
 import dev.puttsmith.workbench.core.disk.FolderWatcher;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutorService;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.databinding.observable.Realm;
 
 /** Scans a project's files after each file system event, and reports those that changed. */
 final class ProjectFileMonitor implements AutoCloseable {
-  private final Realm ui;
   private final Project project;
   private final Supplier<Set<Path>> others;
   private final Consumer<Set<Path>> onChange;
   private final FolderWatcher watch;
-  private final ExecutorService scanner = BackgroundThreads.worker("Survey");
+  private final JobSlot scanner;
   private FolderScan scan = FolderScan.NONE;
   private Set<Path> asked = Set.of();
-  private int latest;
+  private boolean closed;
 
   /** Besides the project's own files, it scans the others that are of interest at the time. */
   ProjectFileMonitor(
@@ -32,7 +30,7 @@ final class ProjectFileMonitor implements AutoCloseable {
       Project project,
       Supplier<Set<Path>> others,
       Consumer<Set<Path>> onChange) {
-    this.ui = ui;
+    scanner = new JobSlot(ui);
     this.project = project;
     this.others = others;
     this.onChange = onChange;
@@ -56,33 +54,22 @@ final class ProjectFileMonitor implements AutoCloseable {
   }
 
   void scanNow() {
-    latest++;
+    scanner.cancel();
     report(scan(others.get()));
   }
 
   void scanSoon() {
-    if (scanner.isShutdown()) {
-      return;
+    if (!closed) {
+      Set<Path> files = others.get();
+      asked = files;
+      scanner.start("Looking for changed files", progress -> scan(files), this::report);
     }
-    int number = ++latest;
-    Set<Path> files = others.get();
-    asked = files;
-    scanner.execute(
-        () -> {
-          FolderScan found = scan(files);
-          ui.asyncExec(
-              () -> {
-                if (number == latest) {
-                  report(found);
-                }
-              });
-        });
   }
 
   @Override
   public void close() {
-    latest++;
-    scanner.shutdown();
+    closed = true;
+    scanner.cancel();
     watch.close();
   }
 

@@ -1,53 +1,66 @@
 package dev.puttsmith.workbench.core.documents;
 
 import dev.puttsmith.dsl.FileEdit;
+import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
-import dev.puttsmith.workbench.core.BackgroundThreads;
+import dev.puttsmith.solver.SolverProgress;
+import dev.puttsmith.workbench.core.ProfilingMilestones;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 
 /**
- * Keeps a project's snapshots in step with its texts. Parsing and validation run off the UI thread,
- * the file that changed last first, and any newer change supersedes it.
+ * Keeps a project's snapshots in step with its texts. Parsing and validation run in a job, the
+ * edited files first, and any newer change supersedes it. So a snapshot is of its file's present
+ * text at the moment it is published.
  */
 final class SnapshotReconciler {
   private record Text(String content, long version) {}
 
+  private record Waiting(Path file, Consumer<Snapshot> action) {}
+
   private final Realm ui;
-  private final ExecutorService reader = BackgroundThreads.worker("Reader");
+  private final JobSlot reader;
   private final IObservableValue<Map<Path, Snapshot>> snapshots;
-  private final Map<Path, Text> given = new HashMap<>();
-  private volatile Project project;
-  private volatile long generation;
   private final IObservableValue<Set<Path>> files;
-  private final ProjectLoadProgress progress;
+  private final IObservableValue<Optional<String>> status;
+  private final Map<Path, Text> given = new HashMap<>();
+  private final List<Waiting> waiting = new ArrayList<>();
+  private Project project;
+  private long lastVersion;
 
   /** Those that the last whole reading covered. */
   private Set<Path> covered = Set.of();
 
   private boolean listed;
   private Optional<String> unlisted = Optional.empty();
-  private Optional<Path> changedLast = Optional.empty();
+  private boolean due;
+
+  /** The user has cancelled the loading, so only what they open is read. */
+  private boolean stopped;
 
   SnapshotReconciler(Realm ui) {
     this.ui = ui;
+    reader = new JobSlot(ui);
     snapshots = new WritableValue<>(ui, Map.of(), null);
     files = new WritableValue<>(ui, Set.of(), null);
-    progress = new ProjectLoadProgress(ui);
+    status = new WritableValue<>(ui, Optional.empty(), null);
   }
 
   IObservableValue<Map<Path, Snapshot>> snapshots() {
@@ -58,8 +71,8 @@ final class SnapshotReconciler {
     return files;
   }
 
-  IObservableValue<Optional<String>> progress() {
-    return progress.label();
+  IObservableValue<Optional<String>> status() {
+    return status;
   }
 
   Project project() {
@@ -67,14 +80,13 @@ final class SnapshotReconciler {
   }
 
   void switchProject(Project newProject) {
+    close();
     project = newProject;
-    generation++;
     given.clear();
-    files.setValue(Set.of());
     covered = Set.of();
-    listed = false;
-    progress.listing();
-    changedLast = Optional.empty();
+    stopped = false;
+    files.setValue(Set.of());
+    showStatus(Optional.of("Reading the project…"));
     snapshots.setValue(Map.of());
   }
 
@@ -89,9 +101,18 @@ final class SnapshotReconciler {
       listed = true;
       unlisted = failure;
       files.setValue(Set.copyOf(newFiles));
-      if (!covered.containsAll(newFiles)) {
-        progress.reached(newFiles.size(), 0);
-      }
+      reconcileLater();
+    }
+  }
+
+  boolean isListed() {
+    return listed;
+  }
+
+  /** Goes on with a loading that the user has cancelled. */
+  void resume() {
+    if (stopped) {
+      stopped = false;
       reconcileLater();
     }
   }
@@ -102,10 +123,9 @@ final class SnapshotReconciler {
     if (same.isPresent() && given.containsKey(file)) {
       return;
     }
-    Text text = same.orElseGet(() -> new Text(content, generation + 1));
+    Text text = same.orElseGet(() -> new Text(content, ++lastVersion));
     given.put(file, text);
     project.put(file, content, text.version());
-    changedLast = Optional.of(file);
     reconcileLater();
   }
 
@@ -117,102 +137,174 @@ final class SnapshotReconciler {
 
   /** Whether the edit was computed from its file's text as that is now. */
   boolean isCurrent(FileEdit edit) {
-    Optional<Text> now = known(edit.file());
     // A key and a backspace make new versions, but leave the text that the views still show.
-    return now.map(Text::version).orElse(0L) == edit.version()
-        || now.isPresent()
-            && published(edit.file())
-                .equals(Optional.of(new Text(now.get().content(), edit.version())));
+    return known(edit.file()).map(Text::version).orElse(0L) == edit.version()
+        || currentSnapshot(edit.file()).filter(now -> now.version() == edit.version()).isPresent();
   }
 
-  /** Publishes one file's snapshot before it returns. Those that depend on it follow later. */
-  void reconcileNow(Path file) {
-    snapshotOf(project, file).ifPresent(this::publish);
+  /** The file's snapshot, unless its text has got ahead of it. */
+  Optional<Snapshot> currentSnapshot(Path file) {
+    return Optional.ofNullable(snapshots.getValue().get(file))
+        .filter(read -> !given.containsKey(file) || given.get(file).content().equals(read.text()));
   }
 
-  void reconcileAllNow() {
-    publishWhole(snapshotAll(project, files.getValue(), generation, () -> {}));
+  /** Whether the snapshots have caught up with all that is known of the texts. */
+  boolean isIdle() {
+    return listed && !due && !reader.isBusy();
+  }
+
+  void whenParsed(Path file, Consumer<Snapshot> action) {
+    waiting.add(new Waiting(file, action));
+    runWaiting();
   }
 
   void close() {
-    generation++;
-    reader.shutdown();
+    listed = false;
+    waiting.clear();
+    reader.cancel();
   }
 
   private Optional<Text> known(Path file) {
-    return Optional.ofNullable(given.get(file)).or(() -> published(file));
+    return Optional.ofNullable(given.get(file))
+        .or(() -> currentSnapshot(file).map(read -> new Text(read.text(), read.version())));
   }
 
-  private Optional<Text> published(Path file) {
-    return Optional.ofNullable(snapshots.getValue().get(file))
-        .map(read -> new Text(read.text(), read.version()));
-  }
-
-  /** Starts once the UI thread has finished what it is doing, which may include reading. */
+  /** Starts once the UI thread has finished what it is doing, which may change more. */
   private void reconcileLater() {
-    long wanted = ++generation;
+    reader.cancel();
     if (!listed) {
       return;
     }
-    unlessSuperseded(
-        wanted,
-        () -> {
-          Project source = project;
-          Set<Path> all = files.getValue();
-          boolean fresh = !covered.containsAll(all);
-          // A project appears whole, or its first hole would be that of whichever file came first.
-          Optional<Path> first =
-              changedLast.filter(snapshots.getValue()::containsKey).filter(all::contains);
-          reader.execute(() -> reconcileInBackground(source, first, all, fresh, wanted));
+    if (isLoading()) {
+      showStatus(Optional.of(loadingName() + "…"));
+    }
+    if (!due) {
+      due = true;
+      ui.asyncExec(
+          () -> {
+            due = false;
+            if (listed) {
+              readEdited();
+            }
+          });
+    }
+  }
+
+  private void readEdited() {
+    // A project appears whole, or its first hole would be that of whichever file came first.
+    List<Path> edited =
+        given.keySet().stream()
+            .filter(snapshots.getValue()::containsKey)
+            .filter(file -> files.getValue().contains(file) && currentSnapshot(file).isEmpty())
+            .toList();
+    if (edited.isEmpty()) {
+      readAll();
+      return;
+    }
+    Project source = project;
+    reader.start(
+        "Reading the edited files",
+        progress -> edited.stream().flatMap(file -> snapshotOf(source, file).stream()).toList(),
+        read -> {
+          Map<Path, Snapshot> all = new TreeMap<>(snapshots.getValue());
+          read.forEach(snapshot -> all.put(snapshot.file(), snapshot));
+          readAll();
+          publish(all);
         });
   }
 
-  private void reconcileInBackground(
-      Project source, Optional<Path> first, Set<Path> all, boolean fresh, long wanted) {
-    first
-        .filter(file -> generation == wanted)
-        .flatMap(file -> snapshotOf(source, file))
-        .ifPresent(snapshot -> unlessSuperseded(wanted, () -> publish(snapshot)));
-    Runnable step = fresh ? counter(all.size(), wanted) : () -> {};
-    if (fresh) {
-      // File by file, or the first snapshot would keep the project locked until all are parsed.
-      all.stream()
-          .takeWhile(file -> generation == wanted)
-          .forEach(
-              file -> {
-                parse(source, file);
-                step.run();
-              });
+  private void readAll() {
+    Project source = project;
+    Set<Path> all = new HashSet<>(files.getValue());
+    if (stopped) {
+      all.removeIf(file -> !given.containsKey(file) && !covered.contains(file));
     }
-    Map<Path, Snapshot> read = snapshotAll(source, all, wanted, step);
-    unlessSuperseded(wanted, () -> publishWhole(read));
+    Consumer<Map<Path, Snapshot>> done = read -> publishWhole(all, read);
+    if (isLoading()) {
+      reader.startVisibly(loadingName(), progress -> load(source, all, progress), done, this::stop);
+    } else {
+      reader.start("Checking the project", progress -> snapshotAll(source, all, progress), done);
+    }
   }
 
-  /**
-   * Reports the progress of a reading, to be run once as each file is parsed and once as it is
-   * checked.
-   */
-  private Runnable counter(int count, long wanted) {
-    AtomicInteger steps = new AtomicInteger();
-    return () -> {
-      int done = steps.incrementAndGet();
-      if (50 * done / count > 50 * (done - 1) / count) {
-        unlessSuperseded(wanted, () -> progress.reached(count, 50 * done / count));
-      }
-    };
+  private boolean isLoading() {
+    return !stopped && !covered.containsAll(files.getValue());
   }
 
-  private void publishWhole(Map<Path, Snapshot> read) {
-    covered = files.getValue();
+  private String loadingName() {
+    return "Reading " + NumberWording.count(files.getValue().size(), "file");
+  }
+
+  private void stop() {
+    stopped = true;
+    reconcileLater();
+    showOutcome();
+  }
+
+  private void publishWhole(Set<Path> all, Map<Path, Snapshot> read) {
+    covered = all;
     publish(read);
-    progress.finished(unlisted);
+    if (!isLoading()) {
+      showOutcome();
+    }
+    waiting.removeIf(each -> !due && !read.containsKey(each.file()));
+    ui.asyncExec(() -> ProfilingMilestones.mark("confirmed"));
   }
 
-  private Map<Path, Snapshot> snapshotAll(
-      Project source, Set<Path> all, long wanted, Runnable step) {
+  private void showOutcome() {
+    long unread = files.getValue().stream().filter(file -> !covered.contains(file)).count();
+    showStatus(
+        unlisted
+            .map(reason -> "The project's folder cannot be read: " + reason)
+            .or(
+                () ->
+                    Optional.of("Reading was stopped, with %s unread")
+                        .filter(any -> unread > 0)
+                        .map(words -> words.formatted(NumberWording.count(unread, "file")))));
+  }
+
+  private void showStatus(Optional<String> text) {
+    if (!text.equals(status.getValue())) {
+      status.setValue(text);
+    }
+  }
+
+  private void publish(Map<Path, Snapshot> all) {
+    if (!all.equals(snapshots.getValue())) {
+      snapshots.setValue(Collections.unmodifiableMap(all));
+    }
+    runWaiting();
+  }
+
+  /** An action that edits its file leaves those after it to wait for the next parse. */
+  private void runWaiting() {
+    for (Waiting next : List.copyOf(waiting)) {
+      currentSnapshot(next.file()).filter(any -> waiting.remove(next)).ifPresent(next.action());
+    }
+  }
+
+  /** Parses file by file, since the first snapshot may need them all and could not be cancelled. */
+  private static Map<Path, Snapshot> load(Project source, Set<Path> all, SolverProgress progress) {
+    int parsed = 0;
+    for (Path file : all) {
+      if (progress.cancelled()) {
+        return Map.of();
+      }
+      try {
+        source.parse(file);
+      } catch (IOException unreadable) {
+        // It gets no snapshot either.
+      }
+      progress.reached(0.5 * ++parsed / all.size());
+    }
+    return snapshotAll(source, all, progress);
+  }
+
+  private static Map<Path, Snapshot> snapshotAll(
+      Project source, Set<Path> all, SolverProgress progress) {
     Map<Path, Snapshot> read = new TreeMap<>();
     Deque<Path> unread = new ArrayDeque<>(all);
-    while (!unread.isEmpty() && generation == wanted) {
+    while (!unread.isEmpty() && !progress.cancelled()) {
       Path file = unread.remove();
       if (!read.containsKey(file)) {
         snapshotOf(source, file)
@@ -222,31 +314,10 @@ final class SnapshotReconciler {
                   unread.addAll(snapshot.used());
                   snapshot.errorsElsewhere().forEach(error -> unread.add(error.file()));
                 });
-        step.run();
+        progress.reached(Math.min(1, 0.5 + 0.5 * read.size() / all.size()));
       }
     }
     return read;
-  }
-
-  private void unlessSuperseded(long wanted, Runnable step) {
-    ui.asyncExec(
-        () -> {
-          if (generation == wanted) {
-            step.run();
-          }
-        });
-  }
-
-  private void publish(Snapshot snapshot) {
-    Map<Path, Snapshot> all = new TreeMap<>(snapshots.getValue());
-    all.put(snapshot.file(), snapshot);
-    publish(all);
-  }
-
-  private void publish(Map<Path, Snapshot> all) {
-    if (!all.equals(snapshots.getValue())) {
-      snapshots.setValue(Collections.unmodifiableMap(all));
-    }
   }
 
   /**
@@ -257,14 +328,6 @@ final class SnapshotReconciler {
       return Optional.of(source.snapshot(file));
     } catch (IOException unreadable) {
       return Optional.empty();
-    }
-  }
-
-  private static void parse(Project source, Path file) {
-    try {
-      source.parse(file);
-    } catch (IOException unreadable) {
-      // It gets no snapshot either.
     }
   }
 }

@@ -16,7 +16,7 @@ final class UndoHistory {
   private static final int STEPS = 10_000;
 
   /** Beyond this, viewers are told to wait for the end rather than follow each replacement. */
-  private static final int MANY_REPLACEMENTS = 24;
+  private static final int MANY_REPLACEMENTS = 64;
 
   private final Document text;
   private final IDocumentUndoManager steps;

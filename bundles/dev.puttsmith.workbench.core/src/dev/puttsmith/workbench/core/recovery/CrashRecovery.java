@@ -1,16 +1,14 @@
 package dev.puttsmith.workbench.core.recovery;
 
 import dev.puttsmith.exchange.IoMessages;
-import dev.puttsmith.workbench.core.BackgroundThreads;
 import dev.puttsmith.workbench.core.UserPrompts;
 import dev.puttsmith.workbench.core.UserPrompts.Answer;
 import dev.puttsmith.workbench.core.disk.DiskText;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
 import org.eclipse.core.databinding.observable.Realm;
 
 /**
@@ -32,14 +30,17 @@ public final class CrashRecovery implements AutoCloseable {
   private final UserPrompts prompts;
   private final UnsavedWork work;
   private final RecoveryDraftStore drafts;
-  private final ExecutorService writer = BackgroundThreads.worker("Recovery");
+  private final JobSlot writer;
   private boolean due;
+  private boolean written;
   private boolean warned;
+  private boolean closed;
 
   public CrashRecovery(Realm ui, UserPrompts prompts, Path folder, UnsavedWork work) {
     this.ui = ui;
     this.prompts = prompts;
     this.work = work;
+    writer = new JobSlot(ui);
     drafts = new RecoveryDraftStore(folder);
   }
 
@@ -80,21 +81,23 @@ public final class CrashRecovery implements AutoCloseable {
   @Override
   public void close() throws IOException {
     writeNow();
-    writer.shutdown();
+    closed = true;
     drafts.close();
   }
 
   private void writeDrafts() {
     due = false;
-    if (!writer.isShutdown()) {
+    written = false;
+    if (!closed) {
       List<RecoveryDraft> unsaved = work.unsaved();
-      writer.execute(() -> write(unsaved));
+      writer.start("Protecting unsaved work", progress -> write(unsaved), done -> written = done);
     }
   }
 
   private boolean writeNow() {
-    List<RecoveryDraft> unsaved = work.unsaved();
-    return CompletableFuture.supplyAsync(() -> write(unsaved), writer).join();
+    writeDrafts();
+    writer.await();
+    return written;
   }
 
   private boolean write(List<RecoveryDraft> unsaved) {

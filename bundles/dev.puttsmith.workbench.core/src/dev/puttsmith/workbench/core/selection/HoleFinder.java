@@ -3,6 +3,8 @@ package dev.puttsmith.workbench.core.selection;
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.game.sites.HolePlacement;
+import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.workbench.core.HoleId;
 import dev.puttsmith.workbench.core.ShownHole;
 import java.nio.file.Path;
@@ -10,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -35,7 +38,7 @@ final class HoleFinder {
       return Optional.empty();
     }
     if (now.hasSyntaxError()) {
-      return Optional.of(new ShownHole(shown.source(), true));
+      return Optional.of(shown.asStale());
     }
     List<HoleSource> holes = now.holesAndPieces();
     if (holes.isEmpty()) {
@@ -45,7 +48,7 @@ final class HoleFinder {
     HoleSource inItsPlace = holes.get(Math.min(index, holes.size() - 1));
     return named(Stream.concat(Stream.of(inItsPlace), holes.stream()), shown.id())
         .or(() -> Optional.of(inItsPlace))
-        .map(source -> new ShownHole(source, false));
+        .map(shown::readAs);
   }
 
   Optional<ShownHole> at(Path file, int offset) {
@@ -68,6 +71,23 @@ final class HoleFinder {
             courses().flatMap(this::holesOf), snapshots.keySet().stream().flatMap(this::holesIn))
         .flatMap(hole -> showing(hole).stream())
         .findFirst();
+  }
+
+  /** The hole that a course names at this place, in its list or in a berth. */
+  Optional<ShownHole> namedAt(CourseSource course, int offset) {
+    Stream<String> listed =
+        IntStream.range(0, course.holes().size())
+            .filter(index -> course.spanOfEntry(index).touches(offset))
+            .mapToObj(index -> course.holes().get(index).hole().name());
+    List<HolePlacement> berths = course.course().site().map(Site::berths).orElse(List.of());
+    Stream<String> berthed =
+        IntStream.range(0, berths.size())
+            .filter(index -> course.spanOfBerth(index).touches(offset))
+            .mapToObj(index -> berths.get(index).hole());
+    return Stream.concat(listed, berthed)
+        .flatMap(name -> holesOf(course).filter(hole -> hole.hole().name().equals(name)))
+        .findFirst()
+        .flatMap(this::showing);
   }
 
   Optional<CourseSource> courseAt(Path file, int offset) {

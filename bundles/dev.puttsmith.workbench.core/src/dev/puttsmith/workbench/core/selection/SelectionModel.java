@@ -12,7 +12,6 @@ import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.TextRevealRequest;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.documents.DocumentManager;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -109,12 +108,8 @@ public final class SelectionModel implements WorkbenchSelection {
     move = Optional.empty();
     Optional<ShownHole> shown = hole.getValue();
     set(pick, shown.map(on -> PickMapper.within(on.hole(), newPick)).orElse(HolePick.NOTHING));
-    shown
-        .filter(on -> !on.stale())
-        .ifPresent(
-            on ->
-                PickMapper.spanOf(on.source(), pick.getValue())
-                    .ifPresent(span -> select(on.source().snapshot(), span)));
+    HolePick picked = pick.getValue();
+    shown.ifPresent(on -> documentManager.whenParsed(on.id().file(), any -> selectInText(picked)));
   }
 
   @Override
@@ -176,6 +171,15 @@ public final class SelectionModel implements WorkbenchSelection {
     follow();
   }
 
+  /** Shows a hole that is ahead of the parse, unless its text is the one that was last parsed. */
+  public void holeChanged(ShownHole changed) {
+    show(
+        documentManager
+            .currentSnapshot(changed.id().file())
+            .flatMap(any -> holeFinder.successorOf(changed))
+            .orElse(changed));
+  }
+
   /** Undo must now act on this document, so its tab comes to the front. */
   public void edited(GolfDocument edited) {
     if (!isInFront(edited)) {
@@ -221,16 +225,20 @@ public final class SelectionModel implements WorkbenchSelection {
             });
   }
 
-  private void select(Snapshot snapshot, Span span) {
-    documentManager
-        .open(snapshot.file())
-        .filter(
-            opened ->
+  private void selectInText(HolePick picked) {
+    Optional<ShownHole> shown = hole.getValue().filter(on -> !on.stale());
+    if (shown.isEmpty() || !picked.equals(pick.getValue())) {
+      return;
+    }
+    Path file = shown.get().id().file();
+    // Opening may find another text on the disk.
+    PickMapper.spanOf(shown.get().source(), picked)
+        .ifPresent(
+            span ->
                 documentManager
-                    .currentSnapshot(opened)
-                    .filter(now -> now.version() == snapshot.version())
-                    .isPresent())
-        .ifPresent(opened -> requestReveal(opened, Optional.of(span), false));
+                    .open(file)
+                    .filter(opened -> documentManager.currentSnapshot(file).isPresent())
+                    .ifPresent(opened -> requestReveal(opened, Optional.of(span), false)));
   }
 
   private void requestReveal(GolfDocument asked, Optional<Span> span, boolean focus) {
@@ -269,7 +277,13 @@ public final class SelectionModel implements WorkbenchSelection {
 
   private void snapshotsChanged() {
     holeFinder.update(documentManager.snapshots().getValue());
-    Optional<ShownHole> successor = hole.getValue().flatMap(holeFinder::successorOf);
+    Optional<ShownHole> successor =
+        hole.getValue()
+            .flatMap(
+                shown ->
+                    isAwaitingParse(shown.id().file())
+                        ? Optional.of(shown)
+                        : holeFinder.successorOf(shown));
     set(
         pick,
         successor
@@ -279,8 +293,17 @@ public final class SelectionModel implements WorkbenchSelection {
     follow();
   }
 
+  private boolean isAwaitingParse(Path file) {
+    return documentManager.snapshots().getValue().containsKey(file)
+        && documentManager.currentSnapshot(file).isEmpty();
+  }
+
   private void follow() {
-    document.getValue().flatMap(documentManager::currentSnapshot).ifPresent(this::followCaret);
+    document
+        .getValue()
+        .map(GolfDocument::file)
+        .flatMap(documentManager::currentSnapshot)
+        .ifPresent(this::followCaret);
     if (hole.getValue().isEmpty()) {
       document
           .getValue()
@@ -341,17 +364,10 @@ public final class SelectionModel implements WorkbenchSelection {
 
   /** The hole that is written at this place, or that a course names there. */
   private Optional<ShownHole> holeAt(Path file, int offset) {
-    if (holeFinder.courseAt(file, offset).isEmpty()) {
-      return holeFinder.at(file, offset);
-    }
-    try {
-      return documentManager
-          .assistant()
-          .definition(file, offset)
-          .flatMap(place -> holeFinder.at(place.file(), place.span().offset()));
-    } catch (IOException unreadable) {
-      return Optional.empty();
-    }
+    return holeFinder
+        .courseAt(file, offset)
+        .map(listing -> holeFinder.namedAt(listing, offset))
+        .orElseGet(() -> holeFinder.at(file, offset));
   }
 
   private void show(ShownHole shown) {

@@ -1,8 +1,10 @@
 package dev.puttsmith.workbench.core.start;
 
+import dev.puttsmith.dsl.Project;
 import dev.puttsmith.workbench.core.GolfDocument;
 import dev.puttsmith.workbench.core.ParChecks;
 import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.UserFolders;
 import dev.puttsmith.workbench.core.UserPrompts;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 
@@ -28,16 +31,23 @@ public final class WorkbenchSession implements AutoCloseable {
   private final SelectionModel selection;
   private final ParCheckScheduler checks;
 
-  /** The project whose files have been reopened. Until then, an empty desk is not worth noting. */
+  /**
+   * The project whose files have been reopened. Until then, having none open is not worth noting.
+   */
   private Path resumed;
 
   private boolean recovering;
 
   public WorkbenchSession(
-      Realm ui, UserFolders folders, UserPrompts prompts, ParCheckSolver solver) {
+      Realm ui,
+      UserFolders folders,
+      UserPrompts prompts,
+      Function<Path, Project> projects,
+      ParCheckSolver solver) {
     this.prompts = prompts;
     memory = new SettingsStore(folders.state().resolve("session.properties"));
-    documentManager = new DocumentManager(ui, prompts, folders.state().resolve("recovery"));
+    documentManager =
+        new DocumentManager(ui, prompts, projects, folders.state().resolve("recovery"));
     selection = new SelectionModel(ui, documentManager);
     checks = new ParCheckScheduler(ui, documentManager, selection, solver);
     documentManager.setListener(new Follower());
@@ -135,6 +145,11 @@ public final class WorkbenchSession implements AutoCloseable {
     @Override
     public void edited(GolfDocument document) {
       selection.edited(document);
+    }
+
+    @Override
+    public void holeChanged(ShownHole hole) {
+      selection.holeChanged(hole);
     }
 
     @Override

@@ -91,6 +91,7 @@ class ParChecksTest {
     assertThat(state("First").current()).isFalse();
 
     bench.holes().undo();
+    bench.settle();
 
     assertThat(state("First").current()).isTrue();
     assertThat(state("First").running()).isEmpty();

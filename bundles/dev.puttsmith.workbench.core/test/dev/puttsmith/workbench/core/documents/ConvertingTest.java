@@ -22,7 +22,7 @@ class ConvertingTest extends WorkbenchTestBase {
   @Test
   void aFileOpensOnlyOnceItsEncodingIsChosen() throws IOException {
     Path file = Files.writeString(bench.file("a.golf"), TEXT, CYRILLIC);
-    bench.workspace.refresh();
+    bench.refresh();
 
     assertThat(bench.workspace.open(file)).isEmpty();
     assertThat(file).hasBinaryContent(TEXT.getBytes(CYRILLIC));
@@ -39,7 +39,7 @@ class ConvertingTest extends WorkbenchTestBase {
   @Test
   void aTabClosesWhenAnotherProgramSavesItsFileSo() throws IOException {
     Files.writeString(bench.holes().file(), TEXT, CYRILLIC);
-    bench.workspace.refresh();
+    bench.refresh();
 
     assertThat(bench.workspace.documents().getValue()).isEmpty();
     assertThat(bench.snapshot("holes.golf").problems())
@@ -53,7 +53,7 @@ class ConvertingTest extends WorkbenchTestBase {
     bench.paint(1, 1, '~');
     String work = bench.holes().text().get();
     Path file = Files.writeString(bench.holes().file(), TEXT, CYRILLIC);
-    bench.workspace.refresh();
+    bench.refresh();
     bench.user.agrees = true;
 
     assertThat(bench.workspace.save(bench.holes())).isFalse();

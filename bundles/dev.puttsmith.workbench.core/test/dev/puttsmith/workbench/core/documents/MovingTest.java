@@ -22,6 +22,7 @@ class MovingTest extends WorkbenchTestBase {
     Files.writeString(bench.file("course.golf"), HeadlessWorkbench.COURSE, StandardCharsets.UTF_16);
 
     assertThat(move("holes.golf", "front/nine.golf")).isTrue();
+    bench.settle();
 
     assertThat(bench.file("course.golf"))
         .hasBinaryContent(

@@ -30,8 +30,8 @@ class OutsideChangeTest extends WorkbenchTestBase {
   @Test
   void aDirtyOneAsksOnceAndCanKeepItsWork() {
     paintWhileTheyWrite();
-    bench.workspace.refresh();
-    bench.workspace.refresh();
+    bench.refresh();
+    bench.refresh();
 
     assertThat(bench.user.heard).containsExactly("reload [holes.golf]");
     assertThat(bench.holes().text().get()).contains(".~.", "Two holes");
@@ -41,7 +41,7 @@ class OutsideChangeTest extends WorkbenchTestBase {
   void loadingTheirsCanBeUndone() {
     bench.user.agrees = true;
     paintWhileTheyWrite();
-    bench.workspace.refresh();
+    bench.refresh();
     assertThat(bench.holes().text().get()).isEqualTo(THEIRS);
     assertThat(bench.holes().dirty().getValue()).isFalse();
 
@@ -55,7 +55,7 @@ class OutsideChangeTest extends WorkbenchTestBase {
   void savingAsksBeforeItOverwrites(boolean noticed) {
     paintWhileTheyWrite();
     if (noticed) {
-      bench.workspace.refresh();
+      bench.refresh();
     }
 
     assertThat(bench.workspace.save(bench.holes())).isFalse();
@@ -82,7 +82,7 @@ class OutsideChangeTest extends WorkbenchTestBase {
     bench.paint(1, 1, '~');
     bench.workspace.save(bench.holes());
     bench.paint(1, 1, 'z');
-    bench.workspace.refresh();
+    bench.refresh();
     bench.workspace.save(bench.holes());
 
     assertThat(bench.user.heard).isEmpty();
@@ -105,9 +105,9 @@ class OutsideChangeTest extends WorkbenchTestBase {
   @Test
   void aDeletedFileThatComesBackIsCleanAgain() throws IOException {
     Files.delete(bench.file("holes.golf"));
-    bench.workspace.refresh();
+    bench.refresh();
     bench.write("holes.golf", THEIRS);
-    bench.workspace.refresh();
+    bench.refresh();
 
     assertThat(bench.holes().text().get()).isEqualTo(THEIRS);
     assertThat(bench.holes().dirty().getValue()).isFalse();
@@ -120,6 +120,7 @@ class OutsideChangeTest extends WorkbenchTestBase {
         "course.golf", HeadlessWorkbench.COURSE.replace("First", "First, Third") + "use \"more\"");
     bench.write("more/deep/third.golf", StarterText.hole("Third", "Third", 3, 5));
     bench.ui.await(() -> bench.selection.course().getValue().orElseThrow().holes().size() == 3);
+    bench.settle();
 
     Files.delete(bench.file("more/deep/third.golf"));
     bench.ui.await(() -> bench.snapshot("more/deep/third.golf") == null);

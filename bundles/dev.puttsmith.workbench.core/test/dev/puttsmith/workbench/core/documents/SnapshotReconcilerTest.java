@@ -38,8 +38,7 @@ class SnapshotReconcilerTest {
       bench.start();
 
       assertThat(said)
-          .startsWith("Reading the project… 0 0", "Reading 2 files: 0% 2 0")
-          .containsSubsequence("Reading 2 files: 50% 2 0", "Done 2 2");
+          .containsExactly("Reading the project… 0 0", "Reading 2 files… 2 0", "Done 2 2");
       said.clear();
       HeadlessWorkbench.type(bench.holes(), 0, "// More\n");
       bench.read(bench.holes());
@@ -51,7 +50,7 @@ class SnapshotReconcilerTest {
   void aFolderThatCannotBeListedIsNotTakenForAnEmptyOne() throws IOException {
     try (HeadlessWorkbench bench = HeadlessWorkbench.startedIn(folder)) {
       Files.move(bench.project, folder.resolve("elsewhere"));
-      bench.workspace.refresh();
+      bench.refresh();
 
       assertThat(bench.workspace.loadingStatus().getValue())
           .contains("The project's folder cannot be read: No such file or folder");
@@ -88,6 +87,7 @@ class SnapshotReconcilerTest {
       bench.start();
 
       bench.workspace.apply(bench.snapshot("far.golf").problems().get(0).fixes().get(0));
+      bench.settle();
 
       assertThat(bench.snapshot("far.golf").problems()).isEmpty();
       assertThat(bench.snapshot("far.golf").art().get(0))

@@ -34,7 +34,7 @@ class UndoHistoryTest extends WorkbenchTestBase {
     assertThat(holes.canUndo()).isFalse();
     holes.redo();
     holes.redo();
-    assertThat(bench.snapshot("holes.golf").text()).isEqualTo(painted);
+    assertThat(bench.read(holes).text()).isEqualTo(painted);
   }
 
   @Test

@@ -108,6 +108,7 @@ class SelectionTest extends WorkbenchTestBase {
     assertThat(bench.shown().stale()).isTrue();
 
     bench.holes().undo();
+    bench.settle();
     assertThat(bench.shown().stale()).isFalse();
   }
 
@@ -158,8 +159,7 @@ class SelectionTest extends WorkbenchTestBase {
   void aDeletedDeviceIsNoLongerPicked() {
     caretAt(bench.holes(), "amplitude");
 
-    bench.workspace.apply(
-        bench.shown().source().editTo("Delete", bench.shown().hole().withDevices(List.of())));
+    bench.workspace.edit(bench.shown(), "Delete", bench.shown().hole().withDevices(List.of()));
 
     assertThat(pick()).isEqualTo(HolePick.NOTHING);
   }

@@ -1,6 +1,5 @@
 package dev.puttsmith.workbench.plan.board;
 
-import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Preset;
@@ -158,8 +157,7 @@ public final class PlanEditContext {
       showStatus("Not done: a piece cannot have slopes, lanes or features");
       return false;
     }
-    Optional<FileEdit> edit = draft.editOf(shown.source(), draft.label());
-    if (edit.isPresent() && (shown.stale() || !workspace.apply(edit.get()))) {
+    if (!draft.commit(workspace, shown, draft.label())) {
       showStatus("Not done: the text has changed in the meantime");
       return false;
     }

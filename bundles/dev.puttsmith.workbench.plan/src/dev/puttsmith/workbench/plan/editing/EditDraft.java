@@ -5,6 +5,8 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.workbench.core.ShownHole;
+import dev.puttsmith.workbench.core.Workspace;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -40,6 +42,13 @@ public record EditDraft(
           .map(wanted -> written.editTo(step, wanted));
     }
     return hole.equals(source.hole()) ? Optional.empty() : Optional.of(source.editTo(step, hole));
+  }
+
+  /** Makes it real, as one undo step or none. False if the text has changed since. */
+  public boolean commit(Workspace workspace, ShownHole from, String step) {
+    return from.piece()
+        .map(piece -> workspace.edit(from, step, of(piece)))
+        .orElseGet(() -> workspace.edit(from, step, hole));
   }
 
   /** What becomes of the piece whose body the gesture began on. */

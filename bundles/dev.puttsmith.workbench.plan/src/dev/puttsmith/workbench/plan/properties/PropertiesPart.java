@@ -78,7 +78,7 @@ public final class PropertiesPart implements FormEntryEditor.Owner {
       EditDraft wanted = box.entry().reader().read(given);
       ShownHole shown = subject.shown().orElseThrow();
       String label = "Change " + box.entry().label().toLowerCase(Locale.ROOT);
-      if (!wanted.editOf(shown.source(), label).map(workspace::apply).orElse(true)) {
+      if (!wanted.commit(workspace, shown, label)) {
         throw new InvalidEditException("Not done: the text has changed in the meantime");
       }
       box.revert();

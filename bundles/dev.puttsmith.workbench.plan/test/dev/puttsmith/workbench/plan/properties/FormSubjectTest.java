@@ -27,7 +27,7 @@ class FormSubjectTest extends WorkbenchTestBase {
         run Short "Short Run" { holes 3 }
         artifact BigCup "Big Cup" { cup 150% }
         """);
-    bench.workspace.refresh();
+    bench.refresh();
     bench.ui.await(() -> !bench.workspace.runs().isEmpty());
   }
 

@@ -53,6 +53,7 @@ class SiteEditContextTest extends WorkbenchTestBase {
         grip.label(),
         arrangement(),
         grip.pull().apply(to, new PlanPointer(to, false, true, true)).thing());
+    bench.settle();
   }
 
   private void move(SiteItem item, double x, double y) {

@@ -5,16 +5,15 @@ import dev.puttsmith.solver.NoRouteException;
 import dev.puttsmith.solver.SolverProgress;
 import dev.puttsmith.solver.balance.BalanceCheck;
 import dev.puttsmith.solver.balance.BalanceReport;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import dev.puttsmith.workbench.runs.ChangeNotifier;
 import dev.puttsmith.workbench.runs.RunSnapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import org.eclipse.core.databinding.observable.Realm;
 
 /**
  * Runs one balance check at a time in the background, and keeps each run's last result. All calls
@@ -24,19 +23,14 @@ final class BalanceCheckRunner {
   /** The result of checking one snapshot of a run: a report, or else why there is none. */
   record CheckResult(RunSnapshot runSnapshot, Optional<BalanceReport> report, String failure) {}
 
-  private final Executor background;
-  private final Executor foreground;
+  private final JobSlot job;
   private final BiFunction<RunSnapshot, SolverProgress, BalanceReport> measure;
   private final ChangeNotifier notifier = new ChangeNotifier();
   private final List<CheckResult> findings = new ArrayList<>();
-  private Optional<Job> job = Optional.empty();
+  private RunSnapshot lastStarted;
 
-  BalanceCheckRunner(
-      Executor background,
-      Executor foreground,
-      BiFunction<RunSnapshot, SolverProgress, BalanceReport> measure) {
-    this.background = background;
-    this.foreground = foreground;
+  BalanceCheckRunner(Realm ui, BiFunction<RunSnapshot, SolverProgress, BalanceReport> measure) {
+    job = new JobSlot(ui);
     this.measure = measure;
   }
 
@@ -49,29 +43,25 @@ final class BalanceCheckRunner {
   }
 
   void start(RunSnapshot runSnapshot) {
-    cancel();
-    Job started = new Job(runSnapshot);
-    job = Optional.of(started);
-    CompletableFuture<CheckResult> work = CompletableFuture.supplyAsync(started::find, background);
-    work.whenComplete((result, failure) -> started.tell(() -> finish(work)));
-    notifier.notifyChanged();
+    lastStarted = runSnapshot;
+    job.startVisibly(
+        "Balance check of " + runSnapshot.run().title(),
+        progress -> check(runSnapshot, progress),
+        this::finish,
+        () -> {});
   }
 
   void cancel() {
-    job.ifPresent(running -> running.cancelled = true);
-    job = Optional.empty();
-    notifier.notifyChanged();
+    job.cancel();
   }
 
   /** From 0 to 1, while a check runs. */
   OptionalDouble progress() {
-    notifier.trackRead();
-    return job.stream().mapToDouble(running -> running.percent.get() / 100.0).findFirst();
+    return job.progress().getValue();
   }
 
   Optional<RunSnapshot> underWay() {
-    notifier.trackRead();
-    return job.map(running -> running.runSnapshot);
+    return progress().isPresent() ? Optional.of(lastStarted) : Optional.empty();
   }
 
   /** The last for this run, which may be of an earlier reading of it. */
@@ -82,49 +72,17 @@ final class BalanceCheckRunner {
         .findFirst();
   }
 
-  private void finish(CompletableFuture<CheckResult> work) {
-    cancel();
-    CheckResult result = work.join();
+  private void finish(CheckResult result) {
     findings.removeIf(old -> old.runSnapshot().isOfSameRunAs(result.runSnapshot()));
     findings.add(result);
     notifier.notifyChanged();
   }
 
-  private final class Job implements SolverProgress {
-    private final RunSnapshot runSnapshot;
-    private final AtomicInteger percent = new AtomicInteger();
-    private volatile boolean cancelled;
-
-    Job(RunSnapshot runSnapshot) {
-      this.runSnapshot = runSnapshot;
-    }
-
-    CheckResult find() {
-      try {
-        return new CheckResult(runSnapshot, Optional.of(measure.apply(runSnapshot, this)), "");
-      } catch (NoHoleException | NoRouteException unplayable) {
-        return new CheckResult(runSnapshot, Optional.empty(), unplayable.getMessage());
-      }
-    }
-
-    /** Does something in the foreground, unless the job has been cancelled by then. */
-    void tell(Runnable news) {
-      if (!cancelled) {
-        foreground.execute(() -> job.filter(this::equals).ifPresent(current -> news.run()));
-      }
-    }
-
-    @Override
-    public void reached(double share) {
-      int now = (int) (100 * share);
-      if (percent.getAndAccumulate(now, Math::max) < now) {
-        tell(notifier::notifyChanged);
-      }
-    }
-
-    @Override
-    public boolean cancelled() {
-      return cancelled;
+  private CheckResult check(RunSnapshot runSnapshot, SolverProgress progress) {
+    try {
+      return new CheckResult(runSnapshot, Optional.of(measure.apply(runSnapshot, progress)), "");
+    } catch (NoHoleException | NoRouteException unplayable) {
+      return new CheckResult(runSnapshot, Optional.empty(), unplayable.getMessage());
     }
   }
 }

@@ -3,7 +3,6 @@ package dev.puttsmith.workbench.runs.balance;
 import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
 
 import dev.puttsmith.game.Player;
-import dev.puttsmith.workbench.core.BackgroundThreads;
 import dev.puttsmith.workbench.runs.ChosenRun;
 import dev.puttsmith.workbench.runs.ObservingDropdown;
 import dev.puttsmith.workbench.runs.RunSnapshot;
@@ -17,7 +16,6 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.ExecutorService;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
@@ -52,7 +50,6 @@ public final class BalancePart {
   @Inject private ChosenRun chosen;
   @Inject private UiTheme look;
 
-  private final ExecutorService worker = BackgroundThreads.worker("Balance");
   private final StackLayout stack = new StackLayout();
   private IObservableValue<String> player;
   private BalanceCheckRunner checks;
@@ -64,7 +61,7 @@ public final class BalancePart {
 
   @PostConstruct
   void create(Composite parent, Realm ui) {
-    checks = new BalanceCheckRunner(worker, ui::asyncExec, BalanceCheckRunner::measure);
+    checks = new BalanceCheckRunner(ui, BalanceCheckRunner::measure);
     player = new WritableValue<>(Player.REGULAR.name(), null);
     Composite page = new Composite(parent, SWT.NONE);
     page.setBackgroundMode(SWT.INHERIT_FORCE);
@@ -101,7 +98,6 @@ public final class BalancePart {
   @PreDestroy
   void destroy() {
     checks.cancel();
-    worker.shutdown();
   }
 
   void check() {

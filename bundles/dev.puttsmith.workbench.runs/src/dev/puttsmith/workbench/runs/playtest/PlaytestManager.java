@@ -2,7 +2,6 @@ package dev.puttsmith.workbench.runs.playtest;
 
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.workbench.core.BackgroundThreads;
 import dev.puttsmith.workbench.core.StatusNotices;
 import dev.puttsmith.workbench.core.preview.TransientPreviewManager;
 import dev.puttsmith.workbench.runs.ChosenRun;
@@ -114,9 +113,7 @@ public final class PlaytestManager {
   }
 
   private Playtest create(RunSnapshot runSnapshot) {
-    HoleGenerationQueue bed =
-        new HoleGenerationQueue(
-            BackgroundThreads.worker("Test-play"), Realm.getDefault()::asyncExec);
+    HoleGenerationQueue bed = new HoleGenerationQueue(Realm.getDefault());
     Playtest created =
         new Playtest(chosen, runSnapshot, bed, transientPreviews::dismiss, this::askForJump);
     UiBinding.bind(shell(), chosen::runSnapshot, next -> next.ifPresent(created::follow));

@@ -6,7 +6,6 @@ import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.NoHoleException;
-import dev.puttsmith.workbench.core.BackgroundThreads;
 import dev.puttsmith.workbench.core.UserFolders;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
@@ -27,7 +26,6 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.e4.core.commands.EHandlerService;
@@ -56,8 +54,8 @@ public final class SeedsPart implements CardGallery.Content {
   @Inject private UiTheme look;
   @Inject private MApplication application;
 
-  private final ExecutorService worker = BackgroundThreads.worker("Seeds");
   private final StackLayout stack = new StackLayout();
+  private HoleGenerationQueue holes;
   private SeedsModel seeds;
   private Composite pages;
   private CardGallery sheet;
@@ -71,11 +69,8 @@ public final class SeedsPart implements CardGallery.Content {
       UserFolders folders,
       EHandlerService commands,
       IEventBroker events) {
-    seeds =
-        new SeedsModel(
-            chosen,
-            new HoleGenerationQueue(worker, ui::asyncExec),
-            new ManualLayoutStore(folders, workspace));
+    holes = new HoleGenerationQueue(ui);
+    seeds = new SeedsModel(chosen, holes, new ManualLayoutStore(folders, workspace));
     GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(parent);
     UiBinding.bind(parent, chosen::runSnapshot, seeds::follow);
     pickers(parent);
@@ -105,7 +100,7 @@ public final class SeedsPart implements CardGallery.Content {
 
   @PreDestroy
   void destroy() {
-    worker.shutdownNow();
+    holes.request(List.of());
   }
 
   @Override

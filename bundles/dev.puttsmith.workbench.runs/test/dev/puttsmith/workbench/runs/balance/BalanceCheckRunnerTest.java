@@ -19,7 +19,7 @@ class BalanceCheckRunnerTest extends RunWorkbenchTestBase {
 
   @BeforeEach
   void prepareSmallChecks() {
-    checks = made(() -> new BalanceCheckRunner(jobs::add, bench.ui::asyncExec, this::measure));
+    checks = made(() -> new BalanceCheckRunner(bench.ui, this::measure));
   }
 
   @Test
@@ -45,7 +45,6 @@ class BalanceCheckRunnerTest extends RunWorkbenchTestBase {
     checks.start(runSnapshot());
     checks.cancel();
     finishJobs();
-    bench.ui.catchUp();
 
     assertThat(checks.progress()).isEmpty();
     assertThat(checks.resultFor(runSnapshot())).isEmpty();
@@ -60,14 +59,14 @@ class BalanceCheckRunnerTest extends RunWorkbenchTestBase {
 
   private RunSnapshot check() {
     checks.start(runSnapshot());
+    bench.ui.await(() -> checks.progress().orElse(1) > 0);
+    checks.progress().ifPresent(seen::add);
     finishJobs();
-    bench.ui.catchUp();
     return runSnapshot();
   }
 
   private BalanceReport measure(RunSnapshot runSnapshot, SolverProgress progress) {
     progress.reached(0.5);
-    checks.progress().ifPresent(seen::add);
     return BalanceCheck.of(runSnapshot.rulebook(), runSnapshot.run())
         .withPlayers(List.of(Player.REGULAR))
         .withSize(20, 1)

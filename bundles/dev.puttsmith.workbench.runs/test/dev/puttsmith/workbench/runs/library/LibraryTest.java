@@ -43,7 +43,7 @@ class LibraryTest extends WorkbenchTestBase {
   @BeforeEach
   void addPieces() {
     bench.write("pieces.golf", PIECES);
-    bench.workspace.refresh();
+    bench.refresh();
     bench.ui.await(() -> bench.workspace.pieces().size() == 3);
     catalogue = new LibraryCatalogue(bench.workspace.pieces(), id -> Optional.empty());
   }

@@ -144,7 +144,7 @@ class SeedsModelTest extends RunWorkbenchTestBase {
     layTheWidePiece();
 
     Files.move(bench.file("runs.golf"), bench.file("games.golf"));
-    bench.workspace.refresh();
+    bench.refresh();
     bench.ui.await(() -> bench.snapshot("runs.golf") == null && !chosen.all().isEmpty());
     catchUp();
 
