@@ -15,7 +15,7 @@ function start(shell) {
 
 /** @param {string} title @param {string} advice */
 function showError(title, advice) {
-  new CardDialog().show({ name: "trouble", title, body: [el("p", "", advice)] });
+  new CardDialog().show({ name: "error", title, body: [el("p", "", advice)] });
 }
 
 try {

@@ -33,14 +33,16 @@ interface GameApi {
 
 interface HolePlayApi {
   scenery(): Scenery;
-  props(time: number, mark: number): PosedMesh[];
-  ghost(angle: number, power: number, time: number, mark: number): PosedMesh[];
-  ball(time: number): Place;
+  advance(seconds: number): { events: ShotEvent[]; notice?: string };
+  phase(): "aiming" | "rolling" | "holed";
+  strokes(): number;
+  props(lengthPerPixel: number, ghostLine: boolean): PosedMesh[];
+  ball(): Place;
   cup(): Place;
-  ready(time: number): boolean;
-  strokes(time: number): number;
-  aimAtCup(): Aim;
-  strike(angle: number, power: number, time: number): ShotReport & { showSeconds: number };
+  aim(): Aim;
+  drag(pixels: number, shorterSide: number, bearing: number): boolean;
+  nudge(way: string, fine: boolean, held: boolean): void;
+  strike(angle: number, power: number): ShotReport & { showSeconds: number };
   trial(x: number, y: number, angle: number, speed: number, time: number): ShotReport;
 }
 
@@ -48,6 +50,10 @@ interface GameSummary {
   title: string;
   theme: Theme;
   holes: HoleEntry[];
+  /** The names of the tiles, lane sections, gates, banks and portals of its holes, in lower case. */
+  features: string[];
+  /** Their other kinds of device. A description begins with a verb. */
+  gadgets: { keyword: string; label: string; description: string }[];
   hasRuns: boolean;
 }
 
@@ -56,8 +62,6 @@ interface HoleEntry {
   title: string;
   hint: string;
   par: number;
-  /** The names of its tiles and devices, in lower case. */
-  features: string[];
 }
 
 interface Theme {

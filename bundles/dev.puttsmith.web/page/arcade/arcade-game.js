@@ -47,7 +47,12 @@ export class ArcadeGame {
         roundButton("Pause", "pause", () => this.pause()),
       ],
     );
-    this.dragHint = el("p", "coach", el("span", "coach-finger"), "Drag back & release to shoot");
+    this.dragHint = el(
+      "p",
+      "drag-hint",
+      el("span", "drag-hint-finger"),
+      "Drag back & release to shoot",
+    );
     addEventListener("keydown", (event) => this.key(event));
     document.addEventListener("visibilitychange", () => this.pause());
   }
@@ -83,7 +88,7 @@ export class ArcadeGame {
   /** @private @param {() => void} back */
   showHelp(back) {
     this.holeController?.pause();
-    this.shell.cards.show(helpCard([...featuresOf(this.holes), STARS], back));
+    this.shell.cards.show(helpCard([...featuresOf(this.shell.summary), STARS], back));
   }
 
   /** @private @param {number} index */

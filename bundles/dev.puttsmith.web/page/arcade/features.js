@@ -1,7 +1,11 @@
 /**
- * What a course may have that a player must be told of. The pattern matches the names of tiles and
- * devices; the plural is for the subtitle.
- * @type {{pattern: RegExp, icon: import("../ui/icons.js").IconName, title: string, text: string, plural?: string}[]}
+ * What a player must be told of. The plural is for the subtitle.
+ * @typedef {import("../ui/help.js").Topic & {plural?: string}} Feature
+ */
+
+/**
+ * For what is not a gadget. The pattern matches the names in the summary's features.
+ * @type {(Feature & {pattern: RegExp})[]}
  */
 const FEATURES = [
   {
@@ -39,41 +43,7 @@ const FEATURES = [
     plural: "portals",
     text: "In at one and out at its twin, at the same speed.",
   },
-  {
-    pattern: /pad$/,
-    icon: "bolt",
-    title: "Bounce pads",
-    plural: "bounce pads",
-    text: "They throw the ball the way they point.",
-  },
-  {
-    pattern: /^fan/,
-    icon: "next",
-    title: "Fans",
-    plural: "fans",
-    text: "They blow the ball off its line.",
-  },
-  {
-    pattern: /^water wheel$/,
-    icon: "retry",
-    title: "Water wheels",
-    plural: "water wheels",
-    text: "They carry the ball round to a spout.",
-  },
-  {
-    pattern: /^windmill/,
-    icon: "close",
-    title: "Windmills",
-    plural: "windmills",
-    text: "Wait for a gap between the sails.",
-  },
-  {
-    pattern: /^pinwheel$/,
-    icon: "close",
-    title: "Pinwheels",
-    plural: "pinwheels",
-    text: "Their arms knock the ball aside.",
-  },
+
   {
     pattern: /^loop$/,
     icon: "retry",
@@ -90,8 +60,34 @@ const FEATURES = [
   },
 ];
 
-/** @param {HoleEntry[]} holes */
-export function featuresOf(holes) {
-  const words = holes.flatMap((hole) => hole.features);
-  return FEATURES.filter(({ pattern }) => words.some((word) => pattern.test(word)));
+/** @type {Record<string, import("../ui/icons.js").IconName>} By keyword; any other gets a bolt. */
+const GADGET_ICONS = {
+  bumper: "bumper",
+  stone: "bumper",
+  fan: "next",
+  wheel: "retry",
+  windmill: "close",
+  pinwheel: "close",
+  pickup: "heart",
+  bell: "sound",
+};
+
+/** @param {GameSummary["gadgets"][number]} gadget @returns {Feature} */
+function featureOf({ keyword, label, description }) {
+  return {
+    icon: GADGET_ICONS[keyword] ?? "bolt",
+    title: `${label}s`,
+    plural: `${label.toLowerCase()}s`,
+    text: `Each ${description[0].toLowerCase()}${description.slice(1)}.`,
+  };
+}
+
+/** @param {GameSummary} summary @returns {Feature[]} */
+export function featuresOf({ features, gadgets }) {
+  const fixed = FEATURES.filter(({ pattern }) => features.some((word) => pattern.test(word)));
+  // A bumper may be a tile or a gadget.
+  const others = gadgets
+    .map(featureOf)
+    .filter(({ title }) => fixed.every((it) => it.title !== title));
+  return [...fixed, ...others];
 }

@@ -6,9 +6,10 @@ import { featuresOf } from "./features.js";
 
 const MOST_NAMED = 4;
 
-/** @param {HoleEntry[]} holes */
-function subtitleOf(holes) {
-  const plurals = featuresOf(holes).flatMap(({ plural }) => plural ?? []);
+/** @param {GameSummary} summary */
+function subtitleOf(summary) {
+  const { holes } = summary;
+  const plurals = featuresOf(summary).flatMap(({ plural }) => plural ?? []);
   const list = new Intl.ListFormat("en-GB").format(plurals.slice(0, MOST_NAMED));
   const opening = list && `${list[0].toUpperCase()}${list.slice(1)}. `;
   const them = holes.length === 1 ? "it" : "them all";
@@ -26,10 +27,7 @@ export function titleCard({ summary, audio, store }, go) {
     name: "title",
     emblem: flagEmblem(),
     title: summary.title,
-    body: [
-      el("p", "", summary.theme.subtitle || subtitleOf(summary.holes)),
-      notices(store.warning()),
-    ],
+    body: [el("p", "", summary.theme.subtitle || subtitleOf(summary)), notices(store.warning())],
     actions: [play, button("How to Play", "blue", go.help)],
     left: roundButton("Home", "home", go.home),
     right: el("nav", "", muteButton(audio), roundButton("Help", "help", go.help)),

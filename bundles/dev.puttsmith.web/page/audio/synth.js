@@ -1,7 +1,7 @@
 /** @param {number} note as in MIDI, where 60 is middle C */
 export const pitchOf = (note) => 440 * 2 ** ((note - 69) / 12);
 
-/** Makes plucked tones and puffs of noise, from which all the game's own sounds are built. */
+/** Makes plucked tones and bursts of noise, from which all the game's own sounds are built. */
 export class Synth {
   /** @param {BaseAudioContext} context @param {AudioNode} output */
   constructor(context, output) {

@@ -19,7 +19,8 @@ export function showBackdrop(sceneView, holeApi) {
         pitch: tall ? 48 : 30,
         zoom: tall ? 0.95 : 1.3,
       });
-      return holeApi.props(time, 0);
+      holeApi.advance(seconds);
+      return holeApi.props(0, false);
     },
   });
 }

@@ -9,15 +9,13 @@ import { PowerBar } from "./power-bar.js";
  * @property {(event: ShotEvent) => void} [happened] as the event is seen
  * @property {(shot: ShotReport) => void} [settled] when all of the shot has been seen
  * @property {() => void} [released] a drag was let go; without this, that plays the shot
- * @property {() => void} [framed] before each picture
+ * @property {(seconds: number) => void} [framed] before each picture
  */
 
 /** Plays one hole in the scene view: aim, strike, watch, and aim again. It keeps no score. */
 export class HoleController {
-  /** The clock of the moving parts, as of the last picture, so that a shot follows its ghost. */
-  time = 0;
   paused = false;
-  /** @type {{shot: ShotReport, from: number, until: number, unseen: ShotEvent[]} | undefined} */
+  /** @type {ShotReport | undefined} */
   rolling = undefined;
   bar = new PowerBar();
   abortController = new AbortController();
@@ -30,8 +28,8 @@ export class HoleController {
     const { sceneView, audio } = shell;
     /** @type {import("./aim-controller.js").AimHost} */
     const host = {
+      holeApi,
       ready: () => this.ready(),
-      firstAim: () => holeApi.aimAtCup(),
       bearing: (right, down) => sceneView.camera.bearing(this.ball(), right, down),
       aimed: (aim) => this.bar.show(aim),
       released: listener.released ?? (() => this.shoot()),
@@ -45,24 +43,23 @@ export class HoleController {
   }
 
   ready() {
-    return !this.paused && !this.rolling && this.holeApi.ready(this.time);
+    return !this.paused && this.holeApi.phase() === "aiming";
   }
 
   ball() {
-    return this.holeApi.ball(this.time);
+    return this.holeApi.ball();
   }
 
   strokes() {
-    return this.holeApi.strokes(this.time);
+    return this.holeApi.strokes();
   }
 
   /** Plays the shot that is aimed, if there is one. */
   shoot() {
     const { aim } = this.aimController;
     if (!aim || !this.ready()) return;
-    const shot = this.holeApi.strike(aim.angle, aim.power, this.time);
-    const until = this.time + shot.showSeconds;
-    this.rolling = { shot, from: this.time, until, unseen: [...shot.events] };
+    const shot = this.holeApi.strike(aim.angle, aim.power);
+    this.rolling = shot;
     this.aimController.cancel();
     playFeedback(this.shell, { kind: "hit", force: aim.power });
     this.listener.struck?.(shot);
@@ -88,27 +85,22 @@ export class HoleController {
 
   /** @private @param {number} seconds */
   frame(seconds) {
-    this.time += seconds;
-    if (!this.paused) this.watch();
-    this.listener.framed?.();
-    const { aim } = this.aimController;
-    const mark = this.shell.sceneView.markerSize();
-    const props = this.holeApi.props(this.time, mark);
-    return aim ? props.concat(this.holeApi.ghost(aim.angle, aim.power, this.time, mark)) : props;
+    if (!this.paused) this.advance(seconds);
+    this.listener.framed?.(seconds);
+    const lengthPerPixel = this.shell.sceneView.camera.lengthPerPixel();
+    return this.holeApi.props(lengthPerPixel, this.aimController.aim !== undefined);
   }
 
-  /** @private */
-  watch() {
-    if (!this.rolling) return;
-    const { shot, from, until, unseen } = this.rolling;
-    const over = this.time >= until;
-    const seen = unseen.filter((event) => over || from + event.t <= this.time);
-    unseen.splice(0, seen.length);
-    for (const event of seen) {
+  /** @private @param {number} seconds */
+  advance(seconds) {
+    const { events, notice } = this.holeApi.advance(seconds);
+    for (const event of events) {
       playFeedback(this.shell, event);
       this.listener.happened?.(event);
     }
-    if (over) {
+    if (notice) this.shell.toasts.show(notice);
+    const shot = this.rolling;
+    if (shot && this.holeApi.phase() !== "rolling") {
       this.rolling = undefined;
       this.listener.settled?.(shot);
     }

@@ -17,7 +17,7 @@ export class PowerBar {
     const percent = Math.round(100 * aim.power);
     this.element.style.setProperty("--power", `${percent}%`);
     this.element.ariaValueNow = String(percent);
-    this.element.ariaValueText = `${percent}% at ${aim.angle}°`;
+    this.element.ariaValueText = `${percent}% at ${Number(aim.angle.toFixed(1))}°`;
     this.reading.textContent = `${percent}%`;
   }
 }

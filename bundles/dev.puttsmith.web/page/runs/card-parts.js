@@ -7,9 +7,9 @@ export const figureRow = (list) =>
   figures(Object.fromEntries(list.map(({ label, value }) => [label, value])));
 
 /** What was unlocked or achieved, if anything. @param {string[]} lines */
-export const newsList = (lines) =>
+export const messageList = (lines) =>
   lines.length > 0 &&
-  el("ul", "news", ...lines.map((line) => el("li", "", icon("star", "earned"), line)));
+  el("ul", "messages", ...lines.map((line) => el("li", "", icon("star", "earned"), line)));
 
 /** The holes of a run in a row, with its bosses marked. @param {RunState} state */
 export function trail({ holes, number, bosses, summary }) {

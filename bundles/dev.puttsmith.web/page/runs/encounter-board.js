@@ -15,15 +15,15 @@ export class EncounterBoard {
     this.info = info;
     this.canvas = el("canvas", "");
     this.canvas.style.setProperty("--aspect", String(info.width / info.height));
-    this.foe = el("div", "foe");
+    this.progress = el("div", "progress");
     this.task = el("strong", "");
     this.hint = el("span", "");
     this.element = el(
       "main",
       "board",
-      this.foe,
-      el("div", "pitch", this.canvas),
-      el("p", "orders", this.task, this.hint),
+      this.progress,
+      el("div", "field", this.canvas),
+      el("p", "instructions", this.task, this.hint),
     );
     this.element.style.setProperty("--dark", css(info.background));
   }
@@ -38,8 +38,8 @@ export class EncounterBoard {
   /** @param {EncounterView} view */
   show({ stage, status, progress, task, hint, shapes }) {
     this.element.dataset.stage = stage;
-    this.foe.style.setProperty("--share", `${100 * (1 - progress)}%`);
-    write(this.foe, status);
+    this.progress.style.setProperty("--share", `${100 * (1 - progress)}%`);
+    write(this.progress, status);
     write(this.task, task);
     write(this.hint, hint);
     const { canvas, info } = this;

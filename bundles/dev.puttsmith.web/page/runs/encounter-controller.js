@@ -2,7 +2,7 @@ import { FrameLoop } from "../scene/frame-loop.js";
 import { button } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { newsList } from "./card-parts.js";
+import { messageList } from "./card-parts.js";
 import { EncounterBoard } from "./encounter-board.js";
 import { EncounterInputController } from "./encounter-input-controller.js";
 
@@ -11,10 +11,10 @@ const MOST_SECONDS_A_FRAME = 0.25;
 const SAVE_SECONDS = 1;
 
 /**
- * @param {EncounterInfo} info @param {string[]} news @param {() => void} enter
+ * @param {EncounterInfo} info @param {string[]} messages @param {() => void} enter
  * @returns {import("../ui/card-dialog.js").Card}
  */
-export function encounterCard({ title, rank, description, stakes }, news, enter) {
+export function encounterCard({ title, rank, description, stakes }, messages, enter) {
   const go = button("Enter", "green", enter, "next");
   return {
     name: "details",
@@ -24,7 +24,7 @@ export function encounterCard({ title, rank, description, stakes }, news, enter)
       el("p", "eyebrow", rank),
       description !== "" && el("p", "", description),
       el("p", "gear", stakes),
-      newsList(news),
+      messageList(messages),
     ],
     actions: [go],
     focus: go,
@@ -42,7 +42,7 @@ export class EncounterController {
   constructor(run, encounterApi) {
     this.run = run;
     this.encounterApi = encounterApi;
-    this.info = encounterApi.bill();
+    this.info = encounterApi.info();
     this.board = new EncounterBoard(this.info);
     this.frameLoop = new FrameLoop(
       (seconds) => this.frame(seconds),

@@ -1,15 +1,4 @@
-/** Right and down, for each key. */
-const WAYS = new Map([
-  ["ArrowLeft", [-1, 0]],
-  ["KeyA", [-1, 0]],
-  ["ArrowRight", [1, 0]],
-  ["KeyD", [1, 0]],
-  ["ArrowUp", [0, -1]],
-  ["KeyW", [0, -1]],
-  ["ArrowDown", [0, 1]],
-  ["KeyS", [0, 1]],
-  ["Space", [0, 0]],
-]);
+import { ARROW_KEYS } from "../play/keys.js";
 
 /** The state of the keys and the pointer in an encounter. */
 export class EncounterInputController {
@@ -46,12 +35,16 @@ export class EncounterInputController {
 
   /** For one step. @returns {EncounterInput} */
   take() {
-    /** @param {number} axis */
-    const along = (axis) =>
-      Math.sign([...this.keys].reduce((sum, key) => sum + (WAYS.get(key)?.[axis] ?? 0), 0));
+    /** @param {string} way */
+    const held = (way) => Number([...this.keys].some((key) => ARROW_KEYS.get(key) === way));
     const pressed = this.tapped || this.touching || this.keys.has("Space");
     this.tapped = false;
-    return { right: along(0), down: along(1), pointer: this.pointer, pressed };
+    return {
+      right: held("right") - held("left"),
+      down: held("down") - held("up"),
+      pointer: this.pointer,
+      pressed,
+    };
   }
 
   reset() {
@@ -62,7 +55,7 @@ export class EncounterInputController {
 
   /** @private @param {KeyboardEvent} event */
   press({ code, repeat, ctrlKey, metaKey, altKey }) {
-    if (!WAYS.has(code) || ctrlKey || metaKey || altKey) return;
+    if (!(ARROW_KEYS.has(code) || code === "Space") || ctrlKey || metaKey || altKey) return;
     this.keys.add(code);
     this.tapped ||= code === "Space" && !repeat;
     this.pointer = undefined;

@@ -22,6 +22,8 @@ export class FollowCamera {
   closeness = 1;
   /** Until the player does something. */
   introducing = true;
+  /** Since the hole was first shown. */
+  seconds = 0;
 
   /**
    * @param {import("../scene/scene-view.js").SceneView} sceneView
@@ -54,7 +56,7 @@ export class FollowCamera {
   }
 
   arrived() {
-    return !this.introducing || this.holeController.time > OVERVIEW_SECONDS + APPROACH_SECONDS;
+    return !this.introducing || this.seconds > OVERVIEW_SECONDS + APPROACH_SECONDS;
   }
 
   /** A shot is followed at the player's own zoom, even if the overview was not over. */
@@ -62,11 +64,13 @@ export class FollowCamera {
     this.introducing = false;
   }
 
-  frame() {
+  /** @param {number} seconds since the frame before */
+  frame(seconds) {
+    this.seconds += seconds;
     const { camera, holeController } = this;
     const usual = this.usualZoom();
     const zoom = Math.max(1, usual * this.closeness);
-    if (this.arrived() || holeController.time > OVERVIEW_SECONDS) {
+    if (this.arrived() || this.seconds > OVERVIEW_SECONDS) {
       // Zoomed out, the middle of the hole takes the ball's place, so that all of it shows.
       const share = usual > 1 ? Math.min(1, (2 * (zoom - 1)) / (usual - 1)) : Number(zoom > 1);
       const middle = camera.subject.getCenter(new Vector3());

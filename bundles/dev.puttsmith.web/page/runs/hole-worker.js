@@ -1,8 +1,8 @@
 /** What the worker does. It is sent as text, so it may use nothing from around it. */
 const WORKER_SCRIPT = `let careerApi;
 onmessage = ({ data: { course, key, request } }) => {
-  if (course) careerApi = puttsmithRules().open(course).lobby();
-  else postMessage({ key, hole: careerApi.bake(...request) });
+  if (course) careerApi = puttsmithRules().open(course).career();
+  else postMessage({ key, hole: careerApi.generateHole(...request) });
 };`;
 
 /** @typedef {[run: string, seed: number, number: number]} HoleRequest */
@@ -52,6 +52,6 @@ export class HoleWorker {
       else deliver(undefined);
     });
     this.waiting.delete(key);
-    return hole ?? this.careerApi.bake(...request);
+    return hole ?? this.careerApi.generateHole(...request);
   }
 }

@@ -50,7 +50,7 @@ export function statisticsCard(figures, back) {
   const rows = figures.map(({ label, value }) =>
     el("div", "", el("dt", "", label), el("dd", "", value)),
   );
-  return page("Statistics", [el("dl", "ledger", ...rows)], back);
+  return page("Statistics", [el("dl", "statistics", ...rows)], back);
 }
 
 /** @param {Achievement[]} achievements @param {() => void} back */
@@ -65,7 +65,7 @@ export function achievementsCard(achievements, back) {
     ),
   );
   const body =
-    rows.length > 0 ? el("ul", "topics honours", ...rows) : el("p", "", "This game has none.");
+    rows.length > 0 ? el("ul", "topics achievements", ...rows) : el("p", "", "This game has none.");
   return page("Achievements", [body], back);
 }
 

@@ -3,7 +3,7 @@ import { confetti } from "../ui/confetti.js";
 import { el } from "../ui/dom.js";
 import { trophyEmblem } from "../ui/emblems.js";
 import { icon } from "../ui/icons.js";
-import { figureRow, newsList, trail } from "./card-parts.js";
+import { figureRow, messageList, trail } from "./card-parts.js";
 
 /**
  * @param {RunState} state @param {{again: () => void, menu: () => void}} go
@@ -20,7 +20,7 @@ export function resultsCard(state, go) {
       el("p", "", sentence),
       trail(state),
       figureRow(figures),
-      newsList(rewards),
+      messageList(rewards),
       won && confetti(),
     ],
     actions: [button("Menu", "blue", go.menu, "home"), again],

@@ -26,7 +26,7 @@ export class RoguelikeGame {
   /** @param {import("../shell.js").Shell} shell */
   constructor(shell) {
     this.shell = shell;
-    this.careerApi = shell.gameApi.lobby();
+    this.careerApi = shell.gameApi.career();
     this.holeWorker = new HoleWorker(this.careerApi);
     this.careerStore = new CareerStore(shell.store, this.careerApi);
     shell.store.watch("runs", () => this.catchUp());
@@ -79,7 +79,7 @@ export class RoguelikeGame {
     const setUp = () =>
       this.shell.cards.show(
         setupCard(this.careerApi.choices(), this.careerStore.picks(), {
-          draw: () => this.careerApi.draw(anySeed()),
+          random: () => this.careerApi.randomLoadout(anySeed()),
           start: (picks) => {
             this.careerStore.savePicks(picks);
             const latest = this.careerStore.open();
@@ -122,6 +122,6 @@ export class RoguelikeGame {
     if (this.backdrop) return;
     this.backdrop = true;
     const hole = await this.holeWorker.hole(this.careerApi.choices().run[0].name, BACKDROP_SEED, 1);
-    if (this.backdrop) showBackdrop(this.shell.sceneView, this.careerApi.show(hole));
+    if (this.backdrop) showBackdrop(this.shell.sceneView, this.careerApi.standalone(hole));
   }
 }

@@ -40,16 +40,18 @@ export class RunController {
     if (state.changes.length > 0 && state.phase !== "putting") {
       return this.showChanges(() => this.proceed());
     }
-    const news = this.runApi.takeNews();
+    const messages = this.runApi.takeMessages();
     this.save();
     if (state.phase === "putting") {
-      this.teeOff(state, news);
+      this.teeOff(state, messages);
     } else if (state.phase === "encounter") {
-      this.startEncounter(news);
+      this.startEncounter(messages);
     } else if (state.phase === "wheel") {
       this.prefetchNextHole(state);
       cards.show(
-        summaryCard(assets, state, news, (choice) => this.advance(() => this.runApi.spin(choice))),
+        summaryCard(assets, state, messages, (choice) =>
+          this.advance(() => this.runApi.spin(choice)),
+        ),
       );
     } else if (state.spin) {
       cards.show(spinCard(this.shell, state.spin, () => this.advance(() => this.runApi.next())));
@@ -72,7 +74,7 @@ export class RunController {
 
   /** Shows the state, and tells what has happened, in the middle of a hole. */
   update() {
-    this.showNews(this.runApi.takeNews());
+    this.showMessages(this.runApi.takeMessages());
     this.strip.show(this.runApi.state());
     this.save();
   }
@@ -90,8 +92,8 @@ export class RunController {
     this.proceed();
   }
 
-  /** @private @param {RunState} state @param {string[]} news */
-  async teeOff(state, news) {
+  /** @private @param {RunState} state @param {string[]} messages */
+  async teeOff(state, messages) {
     this.endController();
     this.shell.toasts.show("Laying out the hole…");
     const hole = await this.game.holeWorker.hole(state.run, state.seed, state.number);
@@ -102,10 +104,10 @@ export class RunController {
     this.strip.show(this.runApi.state());
     this.save();
     this.prefetchNextHole(state);
-    if (this.runApi.state().changes.length === 0) return this.showNews(news);
+    if (this.runApi.state().changes.length === 0) return this.showMessages(messages);
     this.showChanges(() => {
       this.resume();
-      this.showNews(news);
+      this.showMessages(messages);
     });
   }
 
@@ -120,12 +122,12 @@ export class RunController {
     );
   }
 
-  /** @private @param {string[]} news */
-  startEncounter(news) {
+  /** @private @param {string[]} messages */
+  startEncounter(messages) {
     this.endController();
-    const encounterApi = this.runApi.arena();
+    const encounterApi = this.runApi.encounter();
     this.controller = new EncounterController(this, encounterApi);
-    this.shell.cards.show(encounterCard(encounterApi.bill(), news, () => this.resume()));
+    this.shell.cards.show(encounterCard(encounterApi.info(), messages, () => this.resume()));
   }
 
   /** @private */
@@ -141,9 +143,9 @@ export class RunController {
       this.game.holeWorker.hole(run, seed, number + 1);
   }
 
-  /** @private @param {string[]} news */
-  showNews(news) {
-    if (news.length > 0) this.shell.toasts.show(news.join(" · "));
+  /** @private @param {string[]} messages */
+  showMessages(messages) {
+    if (messages.length > 0) this.shell.toasts.show(messages.join(" · "));
   }
 
   /** @private */

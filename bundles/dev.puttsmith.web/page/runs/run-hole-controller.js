@@ -14,19 +14,19 @@ export class RunHoleController {
   constructor(run, holeApi) {
     const { shell, strip, runApi } = run;
     this.run = run;
-    this.card = runApi.card();
+    this.score = runApi.score();
     this.health = runApi.state().health;
     this.confirm = button("Putt", "green", () => this.holeController.shoot(), "play");
     this.confirm.classList.add("confirm");
     this.confirm.hidden = true;
-    this.dragHint = el("p", "coach", el("span", "coach-finger"), "Drag back to aim");
+    this.dragHint = el("p", "drag-hint", el("span", "drag-hint-finger"), "Drag back to aim");
     shell.sceneView.camera.margins = () => strip.margins();
     this.holeController = new HoleController(shell, holeApi, {
       released: () => this.confirms() || this.holeController.shoot(),
       struck: () => this.struck(),
       happened: ({ kind }) => PENALTIES[kind] && shell.toasts.show(PENALTIES[kind]),
       settled: () => this.settled(),
-      framed: () => this.framed(),
+      framed: (seconds) => this.framed(seconds),
     });
     this.followCamera = new FollowCamera(
       shell.sceneView,
@@ -35,8 +35,9 @@ export class RunHoleController {
       this.abortController.signal,
     );
     document.body.append(this.confirm);
-    if (runApi.state().number === 1 && this.card.strokes === 0) document.body.append(this.dragHint);
-    this.showCount(this.card.strokes);
+    if (runApi.state().number === 1 && this.score.strokes === 0)
+      document.body.append(this.dragHint);
+    this.showCount(this.score.strokes);
   }
 
   /** @returns whether there was an aim to drop */
@@ -68,12 +69,12 @@ export class RunHoleController {
     return this.run.game.careerStore.confirmsShots();
   }
 
-  /** @private */
-  framed() {
+  /** @private @param {number} seconds */
+  framed(seconds) {
     const { aim, dragStart } = this.holeController.aimController;
     this.confirm.hidden = !aim || Boolean(dragStart) || !this.confirms();
     this.dragHint.hidden = !this.followCamera.arrived();
-    this.followCamera.frame();
+    this.followCamera.frame(seconds);
   }
 
   /** @private */
@@ -81,8 +82,8 @@ export class RunHoleController {
     this.dragHint.remove();
     this.run.save();
     this.run.shell.toasts.clear();
-    this.run.strip.showHealth(Math.max(0, this.health - this.card.shotCost));
-    this.showCount(this.card.strokes + 1);
+    this.run.strip.showHealth(Math.max(0, this.health - this.score.shotCost));
+    this.showCount(this.score.strokes + 1);
     this.followCamera.skipIntro();
   }
 
@@ -91,14 +92,14 @@ export class RunHoleController {
     const { runApi } = this.run;
     const { health, phase } = runApi.state();
     this.health = health;
-    this.card = runApi.card();
-    this.showCount(this.card.strokes);
+    this.score = runApi.score();
+    this.showCount(this.score.strokes);
     if (phase === "putting") this.run.update();
     else this.run.proceed();
   }
 
   /** @private @param {number} strokes */
   showCount(strokes) {
-    this.run.strip.showLine(`Strokes ${strokes} · Par ${this.card.par}`);
+    this.run.strip.showLine(`Strokes ${strokes} · Par ${this.score.par}`);
   }
 }

@@ -46,7 +46,7 @@ function chooser(heading, choices, choose) {
 
 /**
  * @param {Record<Slot, Choice[]>} choices @param {Picks} picks to begin with
- * @param {{draw: () => Partial<Picks>, start: (picks: Picks) => void, cancel: () => void}} go
+ * @param {{random: () => Partial<Picks>, start: (picks: Picks) => void, cancel: () => void}} go
  * @returns {import("../ui/card-dialog.js").Card}
  */
 export function setupCard(choices, picks, go) {
@@ -67,7 +67,7 @@ export function setupCard(choices, picks, go) {
     body: rows.map((row) => row.element),
     actions: [button("Cancel", "blue", go.cancel), start],
     right:
-      rows.length > 1 ? roundButton("Random loadout", "die", () => change(go.draw())) : undefined,
+      rows.length > 1 ? roundButton("Random loadout", "die", () => change(go.random())) : undefined,
     focus: start,
     back: go.cancel,
   };

@@ -25,7 +25,7 @@ export class StatusStrip {
     this.meter.ariaLabel = "Health";
     this.place = el("strong", "");
     this.line = el("span", "hud-line");
-    this.shelf = el("nav", "shelf");
+    this.artifacts = el("nav", "artifacts");
     this.bar = el(
       "div",
       "strip-bar",
@@ -33,7 +33,7 @@ export class StatusStrip {
       el("p", "strip-place", this.place, this.line),
       roundButton("Menu", "menu", go.menu),
     );
-    this.element = el("header", "strip", this.bar, this.shelf);
+    this.element = el("header", "strip", this.bar, this.artifacts);
     this.foot = el("div", "hud-foot");
     document.body.append(this.element, this.foot);
   }
@@ -48,7 +48,7 @@ export class StatusStrip {
     const held = JSON.stringify(state.held);
     if (held === this.held) return;
     this.held = held;
-    this.shelf.replaceChildren(...state.held.map((artifact) => this.buttonFor(artifact)));
+    this.artifacts.replaceChildren(...state.held.map((artifact) => this.buttonFor(artifact)));
   }
 
   /** @param {string} line */
@@ -66,14 +66,14 @@ export class StatusStrip {
     this.meter.style.setProperty("--share", `${(100 * health) / this.mostHealth}%`);
     this.meter.classList.toggle("low", health <= LOW_SHARE * this.mostHealth);
     if (!change) return;
-    const puff = el(
+    const delta = el(
       "i",
-      change > 0 ? "puff up" : "puff",
+      change > 0 ? "delta up" : "delta",
       change > 0 ? `+${change}` : `−${-change}`,
     );
-    puff.ariaHidden = "true";
-    puff.addEventListener("animationend", () => puff.remove());
-    this.meter.append(puff);
+    delta.ariaHidden = "true";
+    delta.addEventListener("animationend", () => delta.remove());
+    this.meter.append(delta);
   }
 
   /** What a camera must keep free, in CSS pixels. */

@@ -22,7 +22,7 @@ export function titleCard({ summary, audio, store }, underWay, warnings, go) {
   const standing =
     underWay && `${underWay.title} · Hole ${underWay.number} · ${underWay.health} health`;
   return {
-    name: "title lobby",
+    name: "title runs",
     emblem: flagEmblem(),
     title: summary.title,
     body: [

@@ -1,36 +1,36 @@
 // What rules.js provides for a game with runs. The Java classes of the same names are the source.
 
 interface GameApi {
-  lobby(): CareerApi;
+  career(): CareerApi;
 }
 
 interface CareerApi {
   restore(saved: unknown, mentions: string[]): boolean;
   save(): object;
   choices(): Record<Slot, Choice[]>;
-  draw(seed: number): Partial<Picks>;
+  randomLoadout(seed: number): Partial<Picks>;
   records(): { figures: SummaryRow[]; achievements: Achievement[] };
   start(run: string, golfer: string, club: string, seed: number): RunApi;
   resume(saved: unknown): RunApi | null;
-  bake(run: string, seed: number, number: number): object;
-  show(baked: object): HolePlayApi;
+  generateHole(run: string, seed: number, number: number): object;
+  standalone(generated: object): HolePlayApi;
 }
 
 interface RunApi {
   state(): RunState;
-  tee(baked: object): HolePlayApi;
-  card(): { par: number; strokes: number; shotCost: number };
-  arena(): EncounterApi;
+  tee(generated: object): HolePlayApi;
+  score(): { par: number; strokes: number; shotCost: number };
+  encounter(): EncounterApi;
   spin(choice: string): void;
   next(): void;
   abandon(): void;
   acknowledgeChanges(): void;
-  takeNews(): string[];
+  takeMessages(): string[];
   save(): object;
 }
 
 interface EncounterApi {
-  bill(): EncounterInfo;
+  info(): EncounterInfo;
   step(controls: EncounterInput): string[];
   over(): boolean;
   view(): EncounterView;

@@ -2,7 +2,7 @@ import { button, pressable } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { artifactRow } from "./artifacts.js";
-import { figureRow, newsList, trail } from "./card-parts.js";
+import { figureRow, messageList, trail } from "./card-parts.js";
 
 const WHOLE_TURNS = 4;
 
@@ -21,11 +21,11 @@ function disc({ slices }) {
 
 /**
  * A finished hole, and the ways to spin the wheel with all that is at stake.
- * @param {Record<string, string>} assets @param {RunState} state @param {string[]} news
+ * @param {Record<string, string>} assets @param {RunState} state @param {string[]} messages
  * @param {(choice: string) => void} spin
  * @returns {import("../ui/card-dialog.js").Card}
  */
-export function summaryCard(assets, state, news, spin) {
+export function summaryCard(assets, state, messages, spin) {
   const { summary, offers } = state;
   const choices = offers.map((offer) =>
     pressable(
@@ -44,7 +44,7 @@ export function summaryCard(assets, state, news, spin) {
     body: [
       trail(state),
       summary && figureRow([...summary.figures, { label: "Health", value: String(state.health) }]),
-      newsList(news),
+      messageList(messages),
       el("h2", "eyebrow", "The Good/Bad wheel"),
       el("div", "offers", ...choices),
       things.size > 0 &&

@@ -8,9 +8,6 @@ import { Lighting } from "./lighting.js";
 import { Materials } from "./materials.js";
 import { PropLayer } from "./prop-layer.js";
 
-/** The least radius, in CSS pixels, of a thing that the eye can follow. */
-const LEAST_MARKER_PIXELS = 5;
-
 export class NoWebGlError extends Error {}
 
 /**
@@ -24,7 +21,7 @@ export class NoWebGlError extends Error {}
 export class SceneView {
   /** @param {Record<string, string>} assets */
   constructor(assets) {
-    this.canvas = el("canvas", "stage");
+    this.canvas = el("canvas", "scene");
     this.renderer = rendererOn(this.canvas);
     this.camera = new Camera();
     this.scene = new Scene();
@@ -67,11 +64,6 @@ export class SceneView {
 
   resume() {
     this.frameLoop.start();
-  }
-
-  /** The least size on the course that the eye can follow. */
-  markerSize() {
-    return LEAST_MARKER_PIXELS * this.camera.lengthPerPixel();
   }
 
   /** @private */

@@ -13,7 +13,7 @@ export class Hud {
       "header",
       "hud",
       el("nav", "hud-left", ...left),
-      el("div", "hud-plate", this.title, this.line),
+      el("div", "hud-text", this.title, this.line),
       el("nav", "hud-right", ...right),
     );
     this.foot = el("div", "hud-foot");

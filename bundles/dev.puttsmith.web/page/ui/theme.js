@@ -1,6 +1,6 @@
-/** @param {Theme} theme @param {string[]} paints */
-function paint(theme, paints) {
-  for (const name of paints) {
+/** @param {Theme} theme @param {string[]} names */
+function setColours(theme, names) {
+  for (const name of names) {
     const hex = theme.colours[name].toString(16).padStart(6, "0");
     document.documentElement.style.setProperty(`--${name}`, `#${hex}`);
   }
@@ -11,7 +11,7 @@ function paint(theme, paints) {
  * @param {Theme} theme
  */
 export function applyTheme(theme) {
-  paint(theme, Object.keys(theme.colours));
+  setColours(theme, Object.keys(theme.colours));
   const { card } = theme.colours;
   const brightness = 0.3 * (card >> 16) + 0.59 * ((card >> 8) & 255) + 0.11 * (card & 255);
   document.documentElement.classList.toggle("dark-cards", brightness < 128);
@@ -19,5 +19,5 @@ export function applyTheme(theme) {
 
 /** @param {Theme} theme */
 export function paintSky(theme) {
-  paint(theme, ["sky", "horizon"]);
+  setColours(theme, ["sky", "horizon"]);
 }

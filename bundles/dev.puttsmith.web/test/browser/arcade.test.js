@@ -57,7 +57,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     let total = 0;
     let stars = 0;
     for (const [index, { title, par }] of gameApi.summary().holes.entries()) {
-      assert.equal(await session.text(".hud-plate"), `${title} Strokes 0 · Par ${par}`);
+      assert.equal(await session.text(".hud-text"), `${title} Strokes 0 · Par ${par}`);
       const keys = new Map([
         [2, ARROWS],
         [4, LETTERS],
@@ -92,13 +92,13 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
 
 test("Space shoots at the cup, on a clock that runs by itself", async () => {
   const session = await sessionOn(/First Putt/, { realTime: true });
-  assert.equal(await session.text(".coach"), "Drag back & release to shoot");
+  assert.equal(await session.text(".drag-hint"), "Drag back & release to shoot");
   await session.page.keyboard.press("Space");
   assert.match(await session.text(".results"), /^Hole in One GOLD MEDAL/);
   await session.end();
 });
 
-test("water costs one stroke, and the ball is played again", async () => {
+test("water costs one stroke, and the ball is played again from the aim that failed", async () => {
   const session = await sessionOn(/Leap of Faith/);
   await session.wait(2);
   await shootByDrag(session, { angle: 25, power: 0.5 });
@@ -108,7 +108,7 @@ test("water costs one stroke, and the ball is played again", async () => {
   assert.equal(await session.text(".hud-line"), "Strokes 2 · Par 2");
   assert.equal(await session.text(".toast"), "Splash! +1 stroke");
   await session.page.keyboard.press("ArrowUp");
-  assert.equal((await aimShown(session)).angle, 0);
+  assert.deepEqual(await aimShown(session), { angle: 25, power: 0.51 });
   await session.end();
 });
 

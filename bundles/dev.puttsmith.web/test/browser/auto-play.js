@@ -9,8 +9,8 @@ export const speedAt = (/** @type {number} */ power) => Math.round(100 * (1 + 11
  * @returns {Aim}
  */
 function chooseShot(holeApi, cup, time) {
-  const { x, z } = holeApi.ball(time);
-  const straight = Math.round(holeApi.aimAtCup().angle);
+  const { x, z } = holeApi.ball();
+  const straight = Math.round(holeApi.aim().angle);
   let best = { aim: { angle: 0, power: 0 }, distance: Infinity };
   for (let step = 0; step < 360; step++) {
     const angle = (straight + (step % 2 ? (step + 1) / 2 : -step / 2) + 360) % 360;
@@ -39,14 +39,15 @@ export async function holeOut(session, replica, shoot) {
   async function wait(seconds) {
     await session.wait(seconds);
     time += seconds;
+    replica.advance(seconds);
   }
   await wait(2);
-  while (replica.ready(time)) {
-    assert.ok(replica.strokes(time) < 12, "No way to the cup was found");
+  while (replica.phase() === "aiming") {
+    assert.ok(replica.strokes() < 12, "No way to the cup was found");
     const aim = chooseShot(replica, cup, time);
     await shoot(aim);
-    await wait(Math.ceil(replica.strike(aim.angle, aim.power, time).showSeconds + 0.1));
-    assert.match(await session.text(".hud-line"), new RegExp(`^Strokes ${replica.strokes(time)} `));
+    await wait(Math.ceil(replica.strike(aim.angle, aim.power).showSeconds + 0.1));
+    assert.match(await session.text(".hud-line"), new RegExp(`^Strokes ${replica.strokes()} `));
   }
-  return replica.strokes(time);
+  return replica.strokes();
 }

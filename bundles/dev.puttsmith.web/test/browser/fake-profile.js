@@ -35,7 +35,7 @@ export class FakeProfile {
       progress,
       holes,
       bests: () => Object.fromEntries(holes.map((hole) => [hole.name, progress.best(hole)])),
-      openCareerStore: () => new CareerStore(store, gameApi.lobby()),
+      openCareerStore: () => new CareerStore(store, gameApi.career()),
     };
   }
 

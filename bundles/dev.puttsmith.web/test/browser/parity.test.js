@@ -24,9 +24,9 @@ function inTheBrowser(lines) {
   const names = gameApi.summary().holes.map((hole) => hole.name);
   return lines.map((text) => {
     const line = JSON.parse(text);
-    if (line.run) line.hole = gameApi.lobby().bake(line.run, line.seed, line.number);
+    if (line.run) line.hole = gameApi.career().generateHole(line.run, line.seed, line.number);
     const holeApi = line.run
-      ? gameApi.lobby().show(line.hole)
+      ? gameApi.career().standalone(line.hole)
       : gameApi.tee(names.indexOf(line.name));
     for (const shot of line.shots) {
       const [x, y, angle, speed, time] = shot.given;

@@ -39,7 +39,7 @@ for (const name of /** @type {const} */ (["career", "spin", "mid-hole", "encount
     const careerStore = openCareerStore();
     const runApi = careerStore.open();
     if (runApi?.state().phase === "putting") {
-      const { x, z } = runApi.tee(careerStore.careerApi.bake("Hike", 5, 2)).ball(0);
+      const { x, z } = runApi.tee(careerStore.careerApi.generateHole("Hike", 5, 2)).ball();
       assert.deepEqual([x, z], old.run.hole.lie);
     }
     careerStore.save(runApi);

@@ -34,7 +34,7 @@ export class RouteShotChooser {
 
   /** @param {HolePlayApi} holeApi @returns {Aim} */
   chooseShot(holeApi) {
-    const { x, z } = holeApi.ball(0);
+    const { x, z } = holeApi.ball();
     let best = { aim: { angle: 0, power: 0 }, distance: Infinity };
     for (let angle = 0; angle < 360; angle += 2) {
       for (let percent = 10; percent <= 100; percent += 10) {

@@ -41,9 +41,9 @@ export class RunPlayer {
     for (let played = 0; played < shots && !(await this.isCardShown()); played++) {
       const replica = await this.replica();
       const { run, seed, number } = replica.state();
-      const hole = this.careerApi.bake(run, seed, number);
+      const hole = this.careerApi.generateHole(run, seed, number);
       await shoot(new RouteShotChooser(hole).chooseShot(replica.tee(hole)));
-      const { strokes } = replica.card();
+      const { strokes } = replica.score();
       assert.match(await this.session.text(".strip-place"), new RegExp(`Strokes ${strokes + 1} `));
       await this.session.wait(30);
       await this.session.wait(2);
@@ -57,7 +57,7 @@ export class RunPlayer {
     let served = false;
     for (let frame = 0; !(await this.isCardShown()); frame++) {
       assert.ok(frame < MOST_FRAMES, "The encounter does not end");
-      const encounterApi = (await this.replica()).arena();
+      const encounterApi = (await this.replica()).encounter();
       const { stage, shapes } = encounterApi.view();
       if (stage === "ready" || frame % 25 === 24) {
         if (!pictured.has(stage)) await this.session.picture(`run-${name}-${stage}`);
@@ -67,8 +67,8 @@ export class RunPlayer {
       served = !down && stage === "ready";
       const [x, y] = stage === "exploring" ? nextInFog(shapes) : intercept(encounterApi, frame);
       const field =
-        (await this.session.page.locator(".pitch canvas").boundingBox()) ?? assert.fail();
-      const scale = field.width / encounterApi.bill().width;
+        (await this.session.page.locator(".field canvas").boundingBox()) ?? assert.fail();
+      const scale = field.width / encounterApi.info().width;
       const at = { x: field.x + x * scale, y: field.y + y * scale };
       if (down && stage === "ready") await pointer.up();
       else await (down ? pointer.move(at) : pointer.down(at));

@@ -19,7 +19,7 @@ async function atTheTitle(device, before, game = exported(ROGUELIKE)) {
   await session.page.addInitScript(`crypto.getRandomValues = (numbers) => numbers.fill(${SEED})`);
   if (before) await session.page.addInitScript(before);
   await session.open(folder);
-  return { session, player: new RunPlayer(session, gameApiOf(folder).lobby()) };
+  return { session, player: new RunPlayer(session, gameApiOf(folder).career()) };
 }
 
 /** @param {() => void} [before] */
@@ -180,7 +180,7 @@ test("holes are generated in a worker", async () => {
       ...rules(),
       open(/** @type {object} */ course) {
         const gameApi = rules().open(course);
-        Object.getPrototypeOf(gameApi.lobby()).bake = undefined;
+        Object.getPrototypeOf(gameApi.career()).generateHole = undefined;
         return gameApi;
       },
     });

@@ -25,7 +25,7 @@ test("scores, shots and mute survive a reload and a new export", async (t) => {
   await session.open(`${await hosting(t, sites)}/meadow/`);
   await sinkOne(session);
   await session.press("Retry");
-  assert.equal(await session.page.locator(".coach").count(), 0);
+  assert.equal(await session.page.locator(".drag-hint").count(), 0);
   await session.press("Mute");
 
   sites.meadow = await meadowOf(["New", "Two", "One"]);
@@ -64,14 +64,14 @@ test("a run that is paused in one tab and won in another stays won", async () =>
   await a.open(folder);
   await a.press("New Run");
   await a.press("Start");
-  await new RunPlayer(a, gameApiOf(folder).lobby()).waitForHole();
+  await new RunPlayer(a, gameApiOf(folder).career()).waitForHole();
   await a.press("Menu");
 
   const b = await a.newTab();
   await b.open(folder);
   assert.match(await a.text(), /^Short Stroll .*Resume$/);
   await b.press("Continue");
-  const player = new RunPlayer(b, gameApiOf(folder).lobby());
+  const player = new RunPlayer(b, gameApiOf(folder).career());
   await player.waitForHole();
   await player.putt((aim) => shootByDrag(b, aim));
   assert.match(await b.text(), /^Run Won/);
@@ -91,7 +91,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
   test(`an update to a run under way is explained on a ${name}`, options, async (t) => {
     const sites = { roguelike: await exported(HEDGE) };
     const session = await BrowserSession.begin(device, { storage: storageOf("mid-hole") });
-    const player = new RunPlayer(session, gameApiOf(sites.roguelike).lobby());
+    const player = new RunPlayer(session, gameApiOf(sites.roguelike).career());
     await session.open(`${await hosting(t, sites)}/roguelike/`);
     await session.press("Continue");
     await player.waitForHole();

@@ -14,7 +14,7 @@ import java.util.List;
  * The markers that help a player aim. The caller gives their sizes, so that they stay visible
  * beside a small ball.
  */
-public final class AimGuideMeshes {
+final class AimGuideMeshes {
   private static final int MOST_DOTS = 220;
   private static final double DOT = 0.36;
   private static final double GAP = 1.9;
@@ -28,23 +28,21 @@ public final class AimGuideMeshes {
   private AimGuideMeshes() {}
 
   /** A red disc over a ball that is too small to be followed by eye. */
-  public static PosedMesh beacon(Vector3 ball, double size) {
+  static PosedMesh beacon(Vector3 ball, double size) {
     return new PosedMesh(BEACON, Pose.at(ball.raised(size / 3)).scaled(0.85 * size));
   }
 
   /** The ring that pulses round a ball that is ready to be played, clear of any paint. */
-  public static PosedMesh ring(PhysicsScene scene, Point lie, double size, double time) {
+  static PosedMesh ring(PhysicsScene scene, Point lie, double size, double time) {
     Pose place = Pose.on(lie, 0).laidOn(GroundLevels.under(scene, lie)).raised(size / 3);
     return new PosedMesh(RING, place.scaled(size * (2 + 0.22 * Trig.sin(5 * time))));
   }
 
-  /** Evenly spaced dots along a shot, and a ring at its end whose colour tells the outcome. */
-  public static PosedMesh ghost(ShotResult shot, double ballRadius, double size) {
-    return ghost(shot, ballRadius, size, 1);
-  }
-
-  /** Only a share of it; one that is cut short does not tell the outcome. */
-  public static PosedMesh ghost(ShotResult shot, double ballRadius, double size, double share) {
+  /**
+   * Evenly spaced dots along a share of a shot. A whole one ends in a ring whose colour tells the
+   * outcome.
+   */
+  static PosedMesh ghost(ShotResult shot, double ballRadius, double size, double share) {
     MeshBuilder meshBuilder = new MeshBuilder(Material.VEIL);
     List<Vector3> dots = dots(shot.path(), GAP * size);
     double r = DOT * size;

@@ -22,6 +22,8 @@ final class HoleDimensions {
 
   private final Hole hole;
   private GroundLevels levels;
+  private List<Cell> cups;
+  private BoundingBox bounds;
 
   HoleDimensions(Hole hole) {
     this.hole = hole;
@@ -37,6 +39,14 @@ final class HoleDimensions {
       levels = new GroundLevels(hole);
     }
     return levels;
+  }
+
+  /** Those on the map. */
+  List<Cell> cups() {
+    if (cups == null) {
+      cups = hole.map().cellsOf(Tile.CUP);
+    }
+    return cups;
   }
 
   boolean hasMap() {
@@ -152,13 +162,20 @@ final class HoleDimensions {
 
   /** The course, with room for a flag at its far end. */
   BoundingBox boundsWithFlag() {
-    BoundingBox bounds = bounds();
+
     Vector3 headroom = Vector3.NEAR.times(-0.3 * flagHeight());
-    return new BoundingBox(bounds.least().plus(headroom), bounds.greatest());
+    return new BoundingBox(bounds().least().plus(headroom), bounds().greatest());
   }
 
   /** The lanes, what is not void, and their rails, from the lawn to the top of the rails. */
   BoundingBox bounds() {
+    if (bounds == null) {
+      bounds = measureBounds();
+    }
+    return bounds;
+  }
+
+  private BoundingBox measureBounds() {
     double margin = tile() / 2 + railWidth();
     Cell first = new Cell(hole.map().width(), hole.map().height());
     Cell last = new Cell(0, 0);

@@ -37,12 +37,17 @@ public record HoleModel(
 
   /** In its own garden, whose signs may need the typeface. */
   public static HoleModel of(Hole hole, Typeface typeface) {
-    return new HoleModelBuilder(new HoleDimensions(hole)).inGarden(typeface);
+    HoleModelBuilder builder = new HoleModelBuilder(new HoleDimensions(hole)).wholeHole();
+    HoleSurroundings garden = builder.surroundings(typeface);
+    return builder.model(builder.parts(), garden);
   }
 
   /** Without any garden, to stand on a site. */
   public static HoleModel alone(Hole hole) {
-    return new HoleModelBuilder(new HoleDimensions(hole)).alone();
+    HoleDimensions dimensions = new HoleDimensions(hole);
+    HoleModelBuilder builder = new HoleModelBuilder(dimensions).wholeHole();
+    return builder.model(
+        builder.parts(), new HoleSurroundings(List.of(), dimensions.boundsWithFlag()));
   }
 
   /** The top of the sky. */

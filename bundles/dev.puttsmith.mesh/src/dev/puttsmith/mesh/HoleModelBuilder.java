@@ -16,12 +16,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Builds a {@link HoleModel} by choosing the mesh for each tile, lane and device. */
+/**
+ * Chooses the mesh for each tile, lane and device. What one builder is asked for is merged, so a
+ * whole hole takes one builder, and a {@link ChunkedHoleModel} one for each chunk.
+ */
 final class HoleModelBuilder {
   private final HoleDimensions dimensions;
   private final ModelPartCollector collector = new ModelPartCollector();
-  private final List<ModelPart> flags = new ArrayList<>();
-  private final List<ModelPart> pickups = new ArrayList<>();
+
   private final TileGroundMesh ground;
   private final BlockAndBankMesh blocksAndBanks;
   private final TeeAndCupMesh teeAndCup;
@@ -33,25 +35,24 @@ final class HoleModelBuilder {
     teeAndCup = new TeeAndCupMesh(dimensions, collector.layers());
   }
 
-  HoleModel inGarden(Typeface typeface) {
-    build();
-    return model(surroundings(typeface));
+  HoleModelBuilder wholeHole() {
+    return tiles(CellRange.of(dimensions.hole().map())).lanes().devices();
   }
 
-  /** To stand on a site. */
-  HoleModel alone() {
-    build();
-    return model(new HoleSurroundings(List.of(), dimensions.boundsWithFlag()));
+  /** What has been built so far, without the pickups. */
+  List<ModelPart> parts() {
+    return collector.parts();
   }
 
-  private HoleModel model(HoleSurroundings around) {
-    List<ModelPart> parts = collector.parts();
+  /** These parts, with the hole's flags and the pickups that were built here. */
+  HoleModel model(List<ModelPart> own, HoleSurroundings around) {
+    List<ModelPart> parts = new ArrayList<>(own);
     parts.addAll(around.parts());
     Theme theme = dimensions.hole().theme();
     return new HoleModel(
         parts,
-        flags,
-        pickups,
+        flags(),
+        collector.pickups(),
         dimensions.boundsWithFlag(),
         around.bounds(),
         dimensions.tile(),
@@ -60,7 +61,7 @@ final class HoleModelBuilder {
   }
 
   /** A flat map stands on the toy lawn, and any other hole on a patch of hillside. */
-  private HoleSurroundings surroundings(Typeface typeface) {
+  HoleSurroundings surroundings(Typeface typeface) {
     if (!dimensions.hole().land().equals(Land.NONE)) {
       return HoleSurroundings.hillside(dimensions.hole(), typeface);
     }
@@ -68,41 +69,36 @@ final class HoleModelBuilder {
     return new HoleSurroundings(garden.build(collector), garden.bounds());
   }
 
-  private void build() {
-    tiles();
-    lanes();
+  HoleModelBuilder devices() {
     List<Device> devices = dimensions.hole().devices();
     for (int i = 0; i < devices.size(); i++) {
-      pickups.addAll(devices.get(i).accept(new DeviceMeshDispatcher(dimensions, collector, i + 1)));
+      devices.get(i).accept(new DeviceMeshes(dimensions, collector, i + 1)).run();
     }
+    return this;
   }
 
-  private void tiles() {
-    RailMesh rails = new RailMesh(dimensions);
-    for (Cell cell : dimensions.hole().map().cells()) {
+  HoleModelBuilder tiles(CellRange range) {
+    for (Cell cell : range.cells()) {
       Tile tile = dimensions.tileAt(cell);
       collector.layers().over(dimensions.levels().of(cell));
       builderOf(tile).accept(cell);
       collector.layers().over(GroundPlane.GROUND);
       if (tile != Tile.VOID) {
-        rails.line(cell);
+
         ground.risers(cell);
       }
       dimensions.artOn(cell).ifPresent(art -> placeArt(art, cell));
     }
-    rails.build(collector.layers().matte());
+    new RailMesh(dimensions).build(range, collector.layers().matte());
+    return this;
   }
 
   /** A map's own tee and cup come before those of its lanes. */
-  private void lanes() {
+  HoleModelBuilder lanes() {
     GroundLevels levels = dimensions.levels();
     Fairway fairway = levels.fairway();
     TileMap map = dimensions.hole().map();
-    Optional<Point> cup =
-        fairway
-            .cup()
-            .filter(own -> map.first(Tile.CUP).isEmpty())
-            .map(own -> levels.toScene(own).onMap());
+    Optional<Point> cup = laneCup();
     new LaneSurfaceMesh(dimensions, collector.layers().matte(), cup).build();
     new LaneEdgeMesh(dimensions, collector.layers()).build();
     new LaneObstacleMesh(dimensions, collector.layers()).build();
@@ -110,14 +106,33 @@ final class HoleModelBuilder {
       Point tee = levels.toScene(fairway.tee().get()).onMap();
       teeAndCup.tee(levels.leaning(tee, fairway.lanes().get(0).lane().start().heading()));
     }
-    cup.ifPresent(place -> cup(levels.leaning(place, 0)));
+    cup.ifPresent(place -> teeAndCup.cup(levels.leaning(place, 0)));
+    return this;
+  }
+
+  private Optional<Point> laneCup() {
+    GroundLevels levels = dimensions.levels();
+    return levels
+        .fairway()
+        .cup()
+        .filter(own -> dimensions.cups().isEmpty())
+        .map(own -> levels.toScene(own).onMap());
+  }
+
+  private List<ModelPart> flags() {
+    List<Point> cups = new ArrayList<>();
+    dimensions.cups().forEach(cell -> cups.add(dimensions.hole().centreOf(cell)));
+    laneCup().ifPresent(cups::add);
+    List<ModelPart> flags = new ArrayList<>();
+    cups.forEach(cup -> flags.add(teeAndCup.flag("flag-" + (flags.size() + 1), cup)));
+    return flags;
   }
 
   private Consumer<Cell> builderOf(Tile tile) {
     return switch (tile) {
       case GREEN -> ground::green;
       case TEE -> onGreen(cell -> teeAndCup.tee(Pose.at(dimensions.centreOf(cell))));
-      case CUP -> onGreen(cell -> cup(Pose.at(dimensions.centreOf(cell))));
+      case CUP -> onGreen(cell -> teeAndCup.cup(Pose.at(dimensions.centreOf(cell))));
       case BLOCK -> this::block;
       case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
           onGreen(cell -> blocksAndBanks.bank(cell, tile.corner().get()));
@@ -146,11 +161,6 @@ final class HoleModelBuilder {
           collector.layers().over(GroundPlane.GROUND);
           builder.accept(cell);
         });
-  }
-
-  private void cup(Pose place) {
-    teeAndCup.cup(place);
-    flags.add(teeAndCup.flag("flag-" + (flags.size() + 1), place.position().onMap()));
   }
 
   /** A model takes a block's place, and may leave the ground under it bare. */

@@ -1,6 +1,7 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Art;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +14,8 @@ public final class Mesh {
   private final float[] positions;
   private final float[] normals;
   private final float[] colours;
-  private final Optional<ArtPlaceholder> standIn;
+  private final Optional<ArtPlaceholder> placeholder;
+  private BoundingBox bounds;
 
   public Mesh(Material material, float[] positions, float[] normals, float[] colours) {
     this(material, positions, normals, colours, Optional.empty());
@@ -24,8 +26,8 @@ public final class Mesh {
       float[] positions,
       float[] normals,
       float[] colours,
-      Optional<ArtPlaceholder> standIn) {
-    this.standIn = standIn;
+      Optional<ArtPlaceholder> placeholder) {
+    this.placeholder = placeholder;
     this.material = material;
     this.positions = positions;
     this.normals = normals;
@@ -38,7 +40,7 @@ public final class Mesh {
 
   /** The designer's own art that is shown in its place, if there is any. */
   public Optional<ArtPlaceholder> placeholder() {
-    return standIn;
+    return placeholder;
   }
 
   Mesh withPlaceholder(ArtPlaceholder forArt) {
@@ -62,11 +64,28 @@ public final class Mesh {
 
   /** The same with its vertices elsewhere. */
   public Mesh withPositions(float[] moved) {
-    return new Mesh(material, moved, normals, colours, standIn);
+    return new Mesh(material, moved, normals, colours, placeholder);
   }
 
   public int vertexCount() {
     return positions.length / 3;
+  }
+
+  /** Measured when first asked for. The mesh must have a vertex. */
+  public BoundingBox bounds() {
+    if (bounds == null) {
+      float[] least = Arrays.copyOf(positions, 3);
+      float[] greatest = least.clone();
+      for (int i = 0; i < positions.length; i++) {
+        least[i % 3] = Math.min(least[i % 3], positions[i]);
+        greatest[i % 3] = Math.max(greatest[i % 3], positions[i]);
+      }
+      bounds =
+          new BoundingBox(
+              new Vector3(least[0], least[1], least[2]),
+              new Vector3(greatest[0], greatest[1], greatest[2]));
+    }
+    return bounds;
   }
 
   /** Three numbers a vertex. */

@@ -24,6 +24,7 @@ final class ModelPartCollector {
   private final Map<ArtUse, PlaceholderGroup> placeholderGroups = new LinkedHashMap<>();
   private final Map<List<?>, Mesh> shared = new HashMap<>();
   private final List<ModelPart> moving = new ArrayList<>();
+  private final List<ModelPart> pickups = new ArrayList<>();
 
   /** For what stands still and is always seen. */
   StaticMeshLayers layers() {
@@ -62,6 +63,15 @@ final class ModelPartCollector {
 
   void add(String name, Mesh mesh, PartMotion motion) {
     moving.add(new ModelPart(name, mesh, motion));
+  }
+
+  /** For what goes when the ball takes it. */
+  void addPickup(String name, Mesh mesh, PartMotion motion) {
+    pickups.add(new ModelPart(name, mesh, motion));
+  }
+
+  List<ModelPart> pickups() {
+    return pickups;
   }
 
   List<ModelPart> parts() {

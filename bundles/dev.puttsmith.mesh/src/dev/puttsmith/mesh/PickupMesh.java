@@ -13,7 +13,7 @@ import java.util.Optional;
 record PickupMesh(HoleDimensions dimensions, ModelPartCollector collector) {
   private static final int SIDES = 24;
 
-  ModelPart build(PickupFixture pickupFixture, Optional<Art> art, String name) {
+  void build(PickupFixture pickupFixture, Optional<Art> art, String name) {
     Pose rest =
         dimensions
             .levels()
@@ -22,7 +22,7 @@ record PickupMesh(HoleDimensions dimensions, ModelPartCollector collector) {
             .scaled(pickupFixture.radius());
     Mesh mesh =
         collector.shared(() -> heart().replacedBy(art, Pose.ORIGIN.scaled(2), true), "heart", art);
-    return new ModelPart(name, mesh, new PartMotion.Beat(new PartMotion.Sway(rest, 0.45, 1.8)));
+    collector.addPickup(name, mesh, new PartMotion.Beat(new PartMotion.Sway(rest, 0.45, 1.8)));
   }
 
   private static Mesh heart() {

@@ -53,7 +53,7 @@ final class RailMesh {
   }
 
   /** Notes where the course ends in a cell that is not void. */
-  void line(Cell cell) {
+  private void line(Cell cell) {
     Optional<Corner> cut = dimensions.cornerCutFrom(cell);
     for (Corner corner : Corner.values()) {
       Direction side = corner.side();
@@ -67,7 +67,14 @@ final class RailMesh {
   }
 
   /** Where the course touches itself at a corner, rails follow the edge of one void. */
-  void build(MeshBuilder meshBuilder) {
+  void build(CellRange range, MeshBuilder meshBuilder) {
+    // The rails of the cells around it decide the mitres at its border.
+    for (Cell cell : range.grown(1).cells()) {
+      if (dimensions.tileAt(cell) != Tile.VOID) {
+        line(cell);
+      }
+    }
+    lengths.removeIf(length -> !range.contains(length.cell()));
     for (RailSegment length : lengths) {
       double before = 180;
       double after = 180;

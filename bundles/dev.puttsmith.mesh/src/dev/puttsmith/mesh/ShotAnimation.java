@@ -30,7 +30,7 @@ public final class ShotAnimation {
   private static final double PULSE_SECONDS = 0.28;
 
   /** The bumpers are one mesh, so the one that is hit is covered by an enlarged copy. */
-  private record Pulse(double t, Mesh twin, Pose foot) {}
+  private record Pulse(double t, Mesh copy, Pose foot) {}
 
   private final HoleDimensions dimensions;
   private final PhysicsScene scene;
@@ -46,6 +46,15 @@ public final class ShotAnimation {
     this.shot = shot;
     this.rollBefore = rollBefore;
     ball = BallMesh.of(hole.theme());
+    // The club knocks a few chips off the ground.
+    bursts.add(
+        burst(
+            0,
+            Vector3.of(shot.path().at(0)).onMap(),
+            0.35,
+            6,
+            0.45,
+            List.of(FixedMeshColours.ORANGE)));
     for (ShotEvent event : shot.events()) {
       bursts.addAll(burstsOf(event));
       if (event.kind() == ShotEvent.Kind.BUMPER) {
@@ -91,7 +100,7 @@ public final class ShotAnimation {
     for (Pulse pulse : pulses) {
       double age = (t - pulse.t()) / PULSE_SECONDS;
       if (age > 0 && age < 1) {
-        props.add(new PosedMesh(pulse.twin(), pulse.foot().scaled(1.02 + age * (1 - age) * 1.2)));
+        props.add(new PosedMesh(pulse.copy(), pulse.foot().scaled(1.02 + age * (1 - age) * 1.2)));
       }
     }
     MeshBuilder chips = new MeshBuilder(Material.VEIL);
@@ -149,48 +158,42 @@ public final class ShotAnimation {
     return (dimensions.trim() + dimensions.tile()) / 2;
   }
 
+  /** An event that has no effect of its own gets sparks, so a new device needs nothing here. */
   private List<ParticleBurst> burstsOf(ShotEvent event) {
     Point at = event.at();
     return switch (event.kind()) {
       case WALL, LAND, LIP, NET ->
-          List.of(burst(event, at, 0.3, 4, 0.35, List.of(FixedMeshColours.CREAM)));
+          List.of(burst(event.t(), at, 0.3, 4, 0.35, List.of(FixedMeshColours.CREAM)));
       case GATE, SPINNER ->
-          List.of(burst(event, at, 0.35, 6, 0.45, List.of(FixedMeshColours.ORANGE)));
+          List.of(burst(event.t(), at, 0.35, 6, 0.45, List.of(FixedMeshColours.ORANGE)));
       case SAND ->
           List.of(
               burst(
-                  event,
+                  event.t(),
                   at,
                   0.4,
                   8,
                   0.4,
                   List.of(dimensions.paints().of(ThemeColour.SAND).times(0.88))));
-      case BUMPER -> List.of(burst(event, at, 0.5, 12, 0.8, FixedMeshColours.CONFETTI));
-      case WATER -> List.of(burst(event, at, 0.8, 22, 0.8, List.of(Colour.WHITE, spray())));
-      case OUT -> List.of(burst(event, at, 0.6, 10, 0.6, List.of(FixedMeshColours.CREAM)));
+      case BUMPER -> List.of(burst(event.t(), at, 0.5, 12, 0.8, FixedMeshColours.CONFETTI));
+      case WATER -> List.of(burst(event.t(), at, 0.8, 22, 0.8, List.of(Colour.WHITE, spray())));
+      case OUT -> List.of(burst(event.t(), at, 0.6, 10, 0.6, List.of(FixedMeshColours.CREAM)));
       case HOLED ->
-          List.of(burst(event, shot.lie(), 1.3, 70, 2, FixedMeshColours.CONFETTI.subList(1, 7)));
+          List.of(
+              burst(event.t(), shot.lie(), 1.3, 70, 2, FixedMeshColours.CONFETTI.subList(1, 7)));
       case PORTAL ->
           nearest(PortalFixture.class, portal -> portal.centre().distanceTo(event.at()))
               .map(portal -> warp(event, portal))
               .orElse(List.of());
-      case PAD ->
-          List.of(
-              burst(
-                  event,
-                  at,
-                  0.5,
-                  14,
-                  0.9,
-                  List.of(FixedMeshColours.GOLD, FixedMeshColours.ORANGE)));
-      case FAN -> List.of(burst(event, at, 0.4, 5, 0.45, List.of(Colour.WHITE)));
-      case WHEEL -> List.of(burst(event, at, 0.6, 14, 0.65, List.of(Colour.WHITE, spray())));
+
+      case FAN -> List.of(burst(event.t(), at, 0.4, 5, 0.45, List.of(Colour.WHITE)));
+      case WHEEL -> List.of(burst(event.t(), at, 0.6, 14, 0.65, List.of(Colour.WHITE, spray())));
       case WINDMILL ->
-          List.of(burst(event, at, 0.4, 9, 0.6, List.of(FixedMeshColours.RED, Colour.WHITE)));
+          List.of(burst(event.t(), at, 0.4, 9, 0.6, List.of(FixedMeshColours.RED, Colour.WHITE)));
       case PICKUP ->
           List.of(
               burst(
-                  event,
+                  event.t(),
                   at,
                   0.8,
                   24,
@@ -201,6 +204,15 @@ public final class ShotAnimation {
               .map(bell -> List.of(chime(event, bell)))
               .orElse(List.of());
       case RAMP, LAUNCH, NUDGE, LOOP -> List.of();
+      default ->
+          List.of(
+              burst(
+                  event.t(),
+                  at,
+                  0.5,
+                  14,
+                  0.9,
+                  List.of(FixedMeshColours.GOLD, FixedMeshColours.ORANGE)));
     };
   }
 
@@ -208,8 +220,8 @@ public final class ShotAnimation {
     List<Colour> colours =
         List.of(PortalMesh.glowAt(dimensions.hole(), portal.centre()), Colour.WHITE);
     return List.of(
-        burst(event, portal.centre(), 0.6, 12, 0.8, colours),
-        burst(event, portal.exit(), 0.6, 12, 0.8, colours));
+        burst(event.t(), portal.centre(), 0.6, 12, 0.8, colours),
+        burst(event.t(), portal.exit(), 0.6, 12, 0.8, colours));
   }
 
   /** Sparks fly from the bell, which may stand beside the course. */
@@ -222,10 +234,10 @@ public final class ShotAnimation {
 
   /** One that starts near the end of the animation is quicker, so that it is never cut off. */
   private ParticleBurst burst(
-      ShotEvent event, Point at, double seconds, int chips, double reach, List<Colour> colours) {
+      double t, Point at, double seconds, int chips, double reach, List<Colour> colours) {
     return new ParticleBurst(
-        event.t(),
-        Math.max(0.001, Math.min(seconds, seconds() - event.t())),
+        t,
+        Math.max(0.001, Math.min(seconds, seconds() - t)),
         Vector3.of(at, scene.heightAt(at)),
         chips,
         reach * effectSize(),

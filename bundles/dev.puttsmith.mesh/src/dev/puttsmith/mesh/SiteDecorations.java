@@ -26,9 +26,9 @@ public final class SiteDecorations {
 
   private final List<Placed> placed = new ArrayList<>();
 
-  public SiteDecorations(List<HoleFootprint> plats) {
+  public SiteDecorations(List<HoleFootprint> footprints) {
     Map<Decoration, Hole> owners = new LinkedHashMap<>();
-    for (HoleFootprint holeFootprint : plats) {
+    for (HoleFootprint holeFootprint : footprints) {
       // Only a flat map stands on the lawn that has decorations.
       if (holeFootprint.hole().land().equals(Land.NONE)) {
         holeFootprint.hole().theme().decorations().stream()
@@ -37,7 +37,7 @@ public final class SiteDecorations {
       }
     }
     Optional<Bounds> holes =
-        plats.stream()
+        footprints.stream()
             .flatMap(holeFootprint -> holeFootprint.bounds().stream())
             .reduce(Bounds::with);
     holes.ifPresent(all -> owners.forEach((decoration, hole) -> place(decoration, hole, all)));

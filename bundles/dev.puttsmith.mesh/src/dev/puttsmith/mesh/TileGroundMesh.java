@@ -15,7 +15,7 @@ import java.util.Optional;
 final class TileGroundMesh {
   private final HoleDimensions dimensions;
   private final StaticMeshLayers layers;
-  private final List<Cell> cups;
+
   private final double half;
   private final ThemeMeshColours paints;
   private final Colour green;
@@ -24,7 +24,7 @@ final class TileGroundMesh {
   TileGroundMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
     this.dimensions = dimensions;
     this.layers = layers;
-    cups = dimensions.hole().map().cellsOf(Tile.CUP);
+
     half = dimensions.tile() / 2;
     paints = dimensions.paints();
     green = paints.of(ThemeColour.GREEN);
@@ -162,7 +162,7 @@ final class TileGroundMesh {
   /** A cup may be wider than its tile, so each tile that it reaches is cut. */
   private List<MeshOutline> withoutCup(Cell cell, MeshOutline square) {
     double radius = dimensions.get(PhysicsConstant.CUP_RADIUS);
-    for (Cell cup : cups) {
+    for (Cell cup : dimensions.cups()) {
       int tiles =
           Math.max(Math.abs(cup.column() - cell.column()), Math.abs(cup.row() - cell.row()));
       if (tiles * dimensions.tile() - half < radius) {

@@ -109,10 +109,10 @@ final class ToyGardenBuilder {
   /** A small lawn is wooded more thickly. No tree stands between the player and the course. */
   private void placeTreeOrClump(Vector3 place, MeshRandom random, WildPlantMesh plants) {
     double woodedness = woodednessAt(place);
-    double cosiness = Math.min(0.75, 6.5 * unit / radius);
-    if (random.between(0, 1) < cosiness + 0.6 * woodedness && isFree(place, 0.75, 1)) {
+    double density = Math.min(0.75, 6.5 * unit / radius);
+    if (random.between(0, 1) < density + 0.6 * woodedness && isFree(place, 0.75, 1)) {
       plants.tree(planted(place, random), random);
-    } else if (random.between(0, 1) < cosiness / 2 + 0.2 * woodedness && isFree(place, 0.45, 0)) {
+    } else if (random.between(0, 1) < density / 2 + 0.2 * woodedness && isFree(place, 0.45, 0)) {
       plants.clump(planted(place, random), random);
     }
   }

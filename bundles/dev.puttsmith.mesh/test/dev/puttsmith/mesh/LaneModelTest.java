@@ -93,7 +93,8 @@ class LaneModelTest {
         .isBetween(0.1, 0.2);
     assertThat(putt.outcome()).isEqualTo(ShotOutcome.HOLED);
     assertThat(
-            MeshTestSupport.cornersOf(MeasuredTriangle.of(AimGuideMeshes.ghost(putt, 0.02, 0.02))))
+            MeshTestSupport.cornersOf(
+                MeasuredTriangle.of(AimGuideMeshes.ghost(putt, 0.02, 0.02, 1))))
         .allMatch(corner -> Math.abs(corner.y() - cup.y()) < 0.05);
     assertThat(animation.at(animation.seconds()).get(0).pose().position().y())
         .isBetween(cup.y() - 0.15, cup.y());

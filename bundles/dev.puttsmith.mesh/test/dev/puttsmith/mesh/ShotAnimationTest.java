@@ -3,10 +3,8 @@ package dev.puttsmith.mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.Windmill;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
@@ -81,29 +79,28 @@ class ShotAnimationTest {
   }
 
   @ParameterizedTest
-  @EnumSource(DeviceKind.class)
-  void eachDeviceThrowsChipsWhereTheBallMeetsIt(DeviceKind kind) {
-    Hole hole =
-        MeshTestSupport.holeOf(
-            "H.... " + "..... ".repeat(5) + "..S..",
-            kind.at(new Point(2, 4)).with(Windmill.BLOCKED, 0.9));
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"RAMP", "LAUNCH", "NUDGE", "LOOP", "PORTAL", "BELL", "HOLED"})
+  void anyOtherEventThrowsChipsWhereItHappens(ShotEvent.Kind kind) {
+    ShotResult plain = play(0, 3);
+    ShotEvent event = new ShotEvent(0.5, kind, new Point(4, 2), 1);
     ShotResult shot =
-        hole.scene().play(new Shot(new Point(kind == DeviceKind.FAN ? 2.8 : 2, 6), 0, 5, 0));
-    ShotEvent met = shot.events().get(0);
-    List<PosedMesh> props =
-        new ShotAnimation(hole, hole.scene(), shot, Rotation.NONE).at(met.t() + 0.05);
+        new ShotResult(
+            plain.outcome(), plain.lie(), plain.seconds(), false, List.of(event), plain.path());
 
-    assertThat(met.kind())
-        .hasToString(
-            switch (kind) {
-              case STONE -> "BUMPER";
-              case PINWHEEL -> "SPINNER";
-              case BELL -> "WALL";
-              default -> kind.name();
-            });
-    assertThat(MeasuredTriangle.of(props.get(props.size() - 1)))
+    assertChipsAround(event.at(), animationOf(shot).at(0.55));
+  }
+
+  @Test
+  void theClubThrowsChipsWhereTheBallLay() {
+    assertChipsAround(SCENE.layout().tee(), animationOf(play(0, 3)).at(0.05));
+  }
+
+  private static void assertChipsAround(Point place, List<PosedMesh> meshes) {
+    assertThat(MeasuredTriangle.of(meshes.get(meshes.size() - 1)))
         .hasSizeGreaterThan(60)
-        .allMatch(chip -> chip.a().onMap().distanceTo(met.at()) < 1);
+        .allMatch(chip -> chip.a().onMap().distanceTo(place) < 1);
   }
 
   @Test

@@ -38,10 +38,10 @@ final class Framebuffer implements AutoCloseable {
   }
 
   /** Merges the samples of each pixel into another framebuffer, which is then the one drawn on. */
-  void resolveInto(Framebuffer print) {
-    print.bind(width, height);
-    copyTo(print.framebuffer);
-    print.bind(width, height);
+  void resolveInto(Framebuffer target) {
+    target.bind(width, height);
+    copyTo(target.framebuffer);
+    target.bind(width, height);
   }
 
   void copyToWindow() {

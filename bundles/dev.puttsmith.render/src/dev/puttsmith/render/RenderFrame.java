@@ -10,11 +10,11 @@ import java.util.List;
  * @param model casts the shadows
  * @param props all that is seen, the model's own included
  * @param time the clock, for the ripples
- * @param stickers laid over the picture in this order, and measured as the view is
+ * @param overlays laid over the picture in this order, and measured as the view is
  */
 public record RenderFrame(
     HoleModel model,
     List<PosedMesh> props,
     CameraView view,
     double time,
-    List<ScreenOverlay> stickers) {}
+    List<ScreenOverlay> overlays) {}

@@ -1,16 +1,26 @@
 package dev.puttsmith.render;
 
+import dev.puttsmith.mesh.BoundingBox;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.PosedMesh;
+import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.render.art.LoadedArt;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.joml.FrustumIntersection;
+import org.lwjgl.opengl.CGL;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.opengl.GLX;
+import org.lwjgl.opengl.GLX12;
+import org.lwjgl.opengl.WGL;
+import org.lwjgl.system.Platform;
 
 /**
  * Draws frames in one OpenGL context, which must be current at each call. All that it holds there
@@ -18,6 +28,11 @@ import org.lwjgl.opengl.GLCapabilities;
  */
 public final class Renderer {
   private static final int SAMPLES = 4;
+  private static final List<Material> SOLIDS =
+      Stream.of(Material.values())
+          .filter(Material::solid)
+          .sorted(Comparator.reverseOrder())
+          .toList();
 
   private final MeshRenderer meshRenderer = new MeshRenderer();
   private final TexturedMeshRenderer texturedRenderer = new TexturedMeshRenderer(meshRenderer);
@@ -31,20 +46,24 @@ public final class Renderer {
 
   private final Function<HoleModel, LoadedArt> artSource;
 
-  private Renderer(Function<HoleModel, LoadedArt> gallery) {
-    this.artSource = gallery;
+  /**
+   * For a context that {@link #loadOpenGl} has accepted.
+   *
+   * @param artSource the designer's own art that is ready to be shown on a model
+   */
+  public Renderer(Function<HoleModel, LoadedArt> artSource) {
+    this.artSource = artSource;
     for (Material material : Material.values()) {
       surfaces.put(material, new Shader("surface", material.name()));
     }
   }
 
   /**
-   * A renderer for the current context.
+   * Binds this thread to the functions of its current context.
    *
-   * @param gallery the designer's own art that is ready to be shown on a model
    * @throws NoOpenGlException when there is no OpenGL, or too old a one
    */
-  public static Renderer open(Function<HoleModel, LoadedArt> gallery) {
+  public static void loadOpenGl() {
     GLCapabilities can;
     try {
       can = GL.createCapabilities();
@@ -55,11 +74,20 @@ public final class Renderer {
       throw new NoOpenGlException(
           "The graphics driver has only OpenGL " + GL20.glGetString(GL20.GL_VERSION) + ".");
     }
-    return new Renderer(gallery);
+  }
+
+  /** Leaves this thread without a context, because one that is current cannot be destroyed. */
+  public static void releaseContext() {
+    switch (Platform.get()) {
+      case LINUX, FREEBSD -> GLX.glXMakeCurrent(GLX12.glXGetCurrentDisplay(), 0, 0);
+      case WINDOWS -> WGL.wglMakeCurrent(null, 0, 0);
+      case MACOSX -> CGL.CGLSetCurrentContext(0);
+    }
+    GL.setCapabilities(null);
   }
 
   /**
-   * Draws in the window's back buffer, and waits until that is done.
+   * Draws off screen, without a call to the window system, and waits until that is done.
    *
    * @param density how many pixels one unit of the frame's view is
    * @param smooth whether to smooth edges, which takes most of a software rasteriser's time
@@ -71,20 +99,25 @@ public final class Renderer {
     if (smooth) {
       multisampled.resolveInto(resolved);
     }
-    overlayRenderer.draw(frame.stickers(), width, height, density, meshRenderer);
-    resolved.copyToWindow();
+    overlayRenderer.draw(frame.overlays(), width, height, density, meshRenderer);
+
     meshRenderer.deleteUnused();
     texturedRenderer.deleteUnused();
     GL20.glFinish();
   }
 
+  /** Puts the frame that was drawn last into the window's back buffer. */
+  public void copyToWindow() {
+    resolved.copyToWindow();
+  }
+
   /** A frame without its overlays, with one pixel for each unit of its view. */
   public RgbImage renderToImage(RenderFrame frame) {
     try (Framebuffer large = new Framebuffer(SAMPLES);
-        Framebuffer developed = new Framebuffer(0)) {
+        Framebuffer image = new Framebuffer(0)) {
       renderToFramebuffer(frame, large, frame.view().width(), frame.view().height());
-      large.resolveInto(developed);
-      return developed.read();
+      large.resolveInto(image);
+      return image.read();
     }
   }
 
@@ -100,7 +133,10 @@ public final class Renderer {
 
     target.bind(width, height);
     GL20.glClear(GL20.GL_DEPTH_BUFFER_BIT);
-    drawProps(frame, ours, true);
+    // What covers most comes last, so that it is shaded only where it is seen.
+    for (Material solid : SOLIDS) {
+      drawProps(frame, ours, solid);
+    }
     // After the solids, so that the sky is worked out only where it is seen.
     sky.use().set("zenith", frame.model().sky()).set("haze", frame.model().haze());
     meshRenderer.drawSquare();
@@ -110,20 +146,31 @@ public final class Renderer {
         GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA, GL20.GL_ZERO, GL20.GL_ONE);
     texturedRenderer.draw(prepare(artSurface, frame), art.replacements(frame.props()));
     GL20.glDepthMask(false);
-    drawProps(frame, ours, false);
+    drawProps(frame, ours, Material.VEIL);
   }
 
-  private void drawProps(RenderFrame frame, List<PosedMesh> props, boolean solid) {
-    Shader inUse = null;
+  private void drawProps(RenderFrame frame, List<PosedMesh> props, Material material) {
+    Shader surface = prepare(surfaces.get(material), frame);
+    FrustumIntersection frustum = new FrustumIntersection(frame.view().matrix());
     for (PosedMesh prop : props) {
-      Material material = prop.mesh().material();
-      if (material.solid() == solid) {
-        if (inUse != surfaces.get(material)) {
-          inUse = prepare(surfaces.get(material), frame);
+      if (prop.mesh().material() == material && prop.mesh().vertexCount() > 0) {
+        if (isInView(prop, frustum)) {
+          meshRenderer.draw(surface, prop);
+        } else {
+          meshRenderer.keep(prop.mesh());
         }
-        meshRenderer.draw(inUse, prop);
       }
     }
+  }
+
+  private static boolean isInView(PosedMesh prop, FrustumIntersection frustum) {
+    BoundingBox bounds = prop.mesh().bounds();
+    Vector3 centre = prop.pose().apply(bounds.centre());
+    return frustum.testSphere(
+        (float) centre.x(),
+        (float) centre.y(),
+        (float) centre.z(),
+        (float) (bounds.radius() * prop.pose().scale()));
   }
 
   private Shader prepare(Shader surface, RenderFrame frame) {

@@ -7,14 +7,14 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Draws overlays on top of a finished picture. */
 final class ScreenOverlayRenderer {
-  private final Shader rectangleShader = new Shader("sticker", "PLATE");
-  private final Shader maskShader = new Shader("sticker", "PRINT");
+  private final Shader rectangleShader = new Shader("overlay", "RECTANGLE");
+  private final Shader maskShader = new Shader("overlay", "MASK");
   private final GlResourceCache<AlphaMask> textures =
       new GlResourceCache<>(ScreenOverlayRenderer::upload, GL20::glDeleteTextures);
 
   /** The density is how many pixels one unit of the overlays' places is. */
   void draw(
-      List<ScreenOverlay> stickers,
+      List<ScreenOverlay> overlays,
       int width,
       int height,
       double density,
@@ -22,7 +22,7 @@ final class ScreenOverlayRenderer {
     GL20.glDisable(GL20.GL_DEPTH_TEST);
     GL20.glDisable(GL20.GL_CULL_FACE);
     GL20.glEnable(GL20.GL_BLEND);
-    for (ScreenOverlay overlay : stickers) {
+    for (ScreenOverlay overlay : overlays) {
       if (overlay instanceof ScreenOverlay.RoundedRectangle rectangle) {
         rectangleShader
             .use()

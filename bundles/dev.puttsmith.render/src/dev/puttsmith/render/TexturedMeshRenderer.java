@@ -24,12 +24,12 @@ final class TexturedMeshRenderer {
     this.meshRenderer = meshRenderer;
   }
 
-  void draw(Shader shader, List<LoadedArt.PosedArt> exhibits) {
+  void draw(Shader shader, List<LoadedArt.PosedArt> placed) {
     shader.setUnit("picture", UNIT);
     GL30.glDisable(GL30.GL_CULL_FACE);
     GL30.glActiveTexture(GL30.GL_TEXTURE0 + UNIT);
     GL30.glEnableVertexAttribArray(Shader.ON_TEXTURE);
-    for (LoadedArt.PosedArt posed : exhibits) {
+    for (LoadedArt.PosedArt posed : placed) {
       TexturedMesh textured = posed.textured();
       GL30.glBindTexture(FLAT, textures.idOf(posed.texture()));
       int wrap = textured.repeats() ? GL30.GL_REPEAT : GL30.GL_CLAMP_TO_EDGE;

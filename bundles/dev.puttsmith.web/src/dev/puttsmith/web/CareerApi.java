@@ -66,7 +66,7 @@ public final class CareerApi {
 
   /** The names of a golfer and a club that are open. */
   @JSExport
-  public JSObject draw(int seed) {
+  public JSObject randomLoadout(int seed) {
     Loadout loadout = career.randomLoadout(seed);
     return JsValueConverter.of(
         new DataBuilder()
@@ -104,15 +104,15 @@ public final class CareerApi {
 
   /** A hole of a run, as plain data that can leave a worker. */
   @JSExport
-  public JSObject bake(String run, int seed, int number) {
+  public JSObject generateHole(String run, int seed, int number) {
     return JsValueConverter.of(
         GameCodec.hole(new HoleGenerator(runNamed(run).recipe()).generate(seed, number).hole()));
   }
 
   /** Such a hole, to look at. */
   @JSExport
-  public HolePlayApi show(JSObject baked) {
-    return HolePlayApi.standalone(GameCodec.hole(JsValueConverter.read(baked)));
+  public HolePlayApi standalone(JSObject generated) {
+    return HolePlayApi.standalone(GameCodec.hole(JsValueConverter.read(generated)));
   }
 
   private Run runNamed(String name) {

@@ -21,7 +21,7 @@ public final class EncounterApi {
 
   /** What stays the same all through it. */
   @JSExport
-  public JSObject bill() {
+  public JSObject info() {
     Encounter encounter = runState.encounter().orElseThrow();
     return JsValueConverter.of(
         new DataBuilder()
@@ -39,13 +39,13 @@ public final class EncounterApi {
   @JSExport
   public String[] step(JSObject controls) {
     DataReader given = JsValueConverter.read(controls);
-    EncounterInput hands =
+    EncounterInput input =
         new EncounterInput(
             given.get("right").number(),
             given.get("down").number(),
             given.get("pointer").present().map(DataReader::point),
             given.get("pressed").flag());
-    return runState.step(hands).stream()
+    return runState.step(input).stream()
         .map(cue -> DataBuilder.word(cue.sound()))
         .toArray(String[]::new);
   }

@@ -1,5 +1,7 @@
 package dev.puttsmith.web;
 
+import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.data.DataBuilder;
@@ -25,6 +27,8 @@ public final class GameApi {
             .with("title", game.course().title())
             .with("theme", JsSceneEncoder.theme(game.theme()))
             .with("holes", game.course().holes(), GameApi::entry)
+            .with("features", features(), word -> word)
+            .with("gadgets", gadgetKinds(), GameApi::gadget)
             .with("hasRuns", game.rulebook().isPresent()));
   }
 
@@ -36,7 +40,7 @@ public final class GameApi {
 
   /** For a game that has runs. */
   @JSExport
-  public CareerApi lobby() {
+  public CareerApi career() {
     return new CareerApi(game.rulebook().orElseThrow());
   }
 
@@ -45,18 +49,40 @@ public final class GameApi {
         .with("name", hole.name())
         .with("title", hole.title())
         .with("hint", hole.hint())
-        .with("par", hole.par().orElseThrow())
-        .with("features", features(hole), word -> word);
+        .with("par", hole.par().orElseThrow());
   }
 
-  /** The names of its tiles, devices and sections, in lower case. */
-  private static List<String> features(Hole hole) {
+  /**
+   * The names of the course's tiles, lane sections and other devices than gadgets, in lower case.
+   */
+  private List<String> features() {
     Set<String> words = new TreeSet<>();
-    hole.map().cells().forEach(cell -> words.add(DataBuilder.word(hole.map().tileAt(cell))));
-    hole.devices().forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
-    hole.land()
-        .lanes()
-        .forEach(lane -> lane.sections().forEach(section -> words.add(section.kind().keyword())));
+    for (Hole hole : game.course().holes()) {
+      hole.map().cells().forEach(cell -> words.add(DataBuilder.word(hole.map().tileAt(cell))));
+      hole.devices().stream()
+          .filter(device -> !(device instanceof Gadget))
+          .forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
+      hole.land()
+          .lanes()
+          .forEach(lane -> lane.sections().forEach(section -> words.add(section.kind().keyword())));
+    }
     return List.copyOf(words);
+  }
+
+  private List<DeviceKind> gadgetKinds() {
+    return game.course().holes().stream()
+        .flatMap(hole -> hole.devices().stream())
+        .filter(Gadget.class::isInstance)
+        .map(device -> ((Gadget) device).kind())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private static DataBuilder gadget(DeviceKind kind) {
+    return new DataBuilder()
+        .with("keyword", kind.keyword())
+        .with("label", kind.label())
+        .with("description", kind.description());
   }
 }

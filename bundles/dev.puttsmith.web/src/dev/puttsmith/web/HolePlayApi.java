@@ -1,20 +1,21 @@
 package dev.puttsmith.web;
 
 import dev.puttsmith.game.Aim;
+import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.DataBuilder;
-import dev.puttsmith.mesh.AimGuideMeshes;
+import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.runs.GearEffects;
+import dev.puttsmith.game.runs.RunState;
+import dev.puttsmith.mesh.AimInput;
 import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.PlayClock;
 import dev.puttsmith.mesh.PosedMesh;
-import dev.puttsmith.mesh.Rotation;
-import dev.puttsmith.mesh.ShotAnimation;
 import dev.puttsmith.mesh.Vector3;
-import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.PhysicsScene;
-import dev.puttsmith.physics.PickupFixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
@@ -22,33 +23,38 @@ import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
+import java.util.function.Consumer;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/**
- * The page's interface to one hole in play. A shot is simulated in full when it is struck; the time
- * on the clock only decides how much of it is seen.
- */
+/** The page's interface to the {@link WatchedRound} on one hole. */
 public final class HolePlayApi {
-  private record AnimatedShot(ShotResult result, double struckAt, ShotAnimation animation) {}
-
   private final Hole hole;
-  private final RoundDriver driver;
-  private final PhysicsScene scene;
+  private final PlayClock clock = new PlayClock();
+  private final WatchedRound round;
+  private final double guideShare;
+  private final Consumer<Stroke> struck;
   private HoleModel model;
-  private Optional<AnimatedShot> lastShot = Optional.empty();
 
-  HolePlayApi(Hole hole, PhysicsScene scene, RoundDriver driver) {
+  private HolePlayApi(Hole hole, PhysicsScene scene, double guideShare, Consumer<Stroke> struck) {
     this.hole = hole;
-    this.driver = driver;
-    this.scene = scene;
+    this.guideShare = guideShare;
+    this.struck = struck;
+    round = new WatchedRound(hole, scene, clock);
   }
 
   /** With the ball on its tee, and no game around it. */
   static HolePlayApi standalone(Hole hole) {
-    PhysicsScene scene = hole.scene();
-    return new HolePlayApi(hole, scene, RoundDriver.of(new Round(scene)));
+    return new HolePlayApi(hole, hole.scene(), 1, stroke -> {});
+  }
+
+  /** The run counts each stroke as it is struck, so that leaving the page cannot undo it. */
+  static HolePlayApi within(RunState run) {
+    List<Stroke> played = run.round().played();
+    HolePlayApi api =
+        new HolePlayApi(run.hole(), run.scene(), run.effects().get(GearEffects.GUIDE), run::play);
+    api.round.resume(played);
+    return api;
   }
 
   /** All that stays the same while the hole is played. */
@@ -57,94 +63,87 @@ public final class HolePlayApi {
     return JsSceneEncoder.scenery(model());
   }
 
-  /** What moves, as it is at this time. The mark is the least size that the eye can follow. */
+  /** Lets time pass, and tells what is seen to happen meanwhile. */
   @JSExport
-  public JSObject props(double time, double mark) {
-    double lift = lastShot.map(shot -> shot.animation().flagLiftAt(since(time))).orElse(0.0);
-    List<PosedMesh> props = new ArrayList<>(model().at(time, lift, takenPickupsAt(time)));
+  public JSObject advance(double seconds) {
+    double before = clock.now();
+    clock.advance(seconds);
+    Optional<String> notice =
+        round.endedSince(before).filter(ShotResult::timedOut).map(shot -> WatchedRound.TIMED_OUT);
+    return JsValueConverter.of(
+        new DataBuilder()
+            .with("events", round.eventsSince(before), this::event)
+            .with("notice", notice, text -> text));
+  }
+
+  @JSExport
+  public String phase() {
+    return DataBuilder.word(round.phase());
+  }
+
+  @JSExport
+  public int strokes() {
+    return round.strokes();
+  }
+
+  /** What moves, with or without the ghost line. */
+  @JSExport
+  public JSObject props(double lengthPerPixel, boolean ghostLine) {
+    List<PosedMesh> props = new ArrayList<>(round.meshes(model(), lengthPerPixel));
     props.removeAll(JsSceneEncoder.staticProps(model()));
-    props.addAll(
-        lastShot
-            .map(shot -> shot.animation().at(since(time)))
-            .orElseGet(() -> model().ball().lying(scene, lie(), Rotation.NONE)));
-    boolean down = lastShot.filter(shot -> since(time) > shot.result().seconds()).isPresent();
-    if (radius() < mark / 2 && (ready(time) || !down)) {
-      props.add(AimGuideMeshes.beacon(ballAt(time), mark));
-    }
-    if (ready(time)) {
-      props.add(AimGuideMeshes.ring(scene, lie(), Math.max(radius(), mark), time));
+    if (ghostLine) {
+      props.add(round.ghostLine(lengthPerPixel, guideShare));
     }
     return JsSceneEncoder.props(props);
   }
 
-  /** The dotted line of a shot that would be struck at this time. */
   @JSExport
-  public JSObject ghost(double angle, double power, double time, double mark) {
-    ShotResult forecast = scene.play(stroke(angle, power, time).from(lie()));
-    return JsSceneEncoder.props(
-        List.of(
-            AimGuideMeshes.ghost(forecast, radius(), Math.max(radius(), mark), driver.guide())));
-  }
-
-  /** Where the ball is seen at this time. */
-  @JSExport
-  public JSObject ball(double time) {
-    return JsValueConverter.of(JsSceneEncoder.vector(ballAt(time)));
+  public JSObject ball() {
+    return JsValueConverter.of(JsSceneEncoder.vector(round.ball()));
   }
 
   @JSExport
   public JSObject cup() {
-    Point cup = scene.layout().cup();
-    return JsValueConverter.of(JsSceneEncoder.vector(Vector3.of(cup, scene.heightAt(cup))));
-  }
-
-  /** Whether the ball waits for a stroke at this time. */
-  @JSExport
-  public boolean ready(double time) {
-    return !driver.round().holed()
-        && lastShot.map(shot -> since(time) >= shot.animation().seconds()).orElse(true);
-  }
-
-  /** Shots and penalties. A penalty counts from when it is seen. */
-  @JSExport
-  public int strokes(double time) {
-    return driver.round().strokes()
-        - lastShot
-            .filter(shot -> since(time) < shot.result().seconds())
-            .map(shot -> shot.result().penalty())
-            .orElse(0);
+    Point cup = scene().layout().cup();
+    return JsValueConverter.of(JsSceneEncoder.vector(Vector3.of(cup, scene().heightAt(cup))));
   }
 
   @JSExport
-  public JSObject aimAtCup() {
-    Aim aim = Aim.atCup(scene, lie());
+  public JSObject aim() {
+    Aim aim = round.aim();
     return JsValueConverter.of(
         new DataBuilder().with("angle", aim.angle()).with("power", aim.power()));
   }
 
-  /** Plays a stroke, and tells how it goes. */
+  /** Aims as {@link AimInput#ofDrag} says. False if the drag is too short. */
   @JSExport
-  public JSObject strike(double angle, double power, double time) {
-    Rotation roll =
-        lastShot.map(shot -> shot.animation().rollAt(since(time))).orElse(Rotation.NONE);
-    ShotResult result = driver.play(stroke(angle, power, time));
-    ShotAnimation animation = new ShotAnimation(hole, scene, withStrikeEvent(result), roll);
-    lastShot = Optional.of(new AnimatedShot(result, time, animation));
-    return JsValueConverter.of(report(result).with("showSeconds", animation.seconds()));
+  public boolean drag(double pixels, double shorterSide, double bearing) {
+    Optional<Aim> aim = AimInput.ofDrag(pixels, shorterSide, () -> bearing);
+    aim.ifPresent(round::aim);
+    return aim.isPresent();
+  }
+
+  /** Aims as {@link AimInput#nudged} says. */
+  @JSExport
+  public void nudge(String way, boolean fine, boolean held) {
+    round.aim(
+        AimInput.nudged(round.aim(), DataReader.of(way).oneOf(Direction.values()), fine, held));
+  }
+
+  /** Plays a stroke while the ball waits for one, and tells how it will go. */
+  @JSExport
+  public JSObject strike(double angle, double power) {
+    round.aim(new Aim(angle, power));
+    round.shoot();
+    Round.Turn turn = round.watched().orElseThrow().turn();
+    struck.accept(Stroke.of(turn.shot()));
+    return JsValueConverter.of(report(turn.result()).with("showSeconds", round.timeline()));
   }
 
   /** What a shot would do, given as {@code puttsmith shot} takes it. It counts for nothing. */
   @JSExport
   public JSObject trial(double x, double y, double angle, double speed, double time) {
-    return JsValueConverter.of(report(scene.play(new Shot(new Point(x, y), angle, speed, time))));
-  }
-
-  /** The shot as it is shown: the club knocks off the same chips as a gate does. */
-  private static ShotResult withStrikeEvent(ShotResult shot) {
-    List<ShotEvent> events = new ArrayList<>(shot.events());
-    events.add(0, new ShotEvent(0, ShotEvent.Kind.GATE, Vector3.of(shot.path().at(0)).onMap(), 0));
-    return new ShotResult(
-        shot.outcome(), shot.lie(), shot.seconds(), shot.timedOut(), events, shot.path());
+    return JsValueConverter.of(report(scene().play(new Shot(new Point(x, y), angle, speed, time))));
   }
 
   private DataBuilder report(ShotResult result) {
@@ -161,27 +160,7 @@ public final class HolePlayApi {
         .with("t", event.t())
         .with("kind", event.kind())
         .with("at", event.at())
-        .with("force", Math.min(1, event.speed() / scene.profile().speedAt(1)));
-  }
-
-  /** Which pickups, counted as in the model, have been seen to go by this time. */
-  private IntPredicate takenPickupsAt(double time) {
-    List<Fixture> prizes =
-        scene.layout().fixtures().stream().filter(PickupFixture.class::isInstance).toList();
-    List<PickupFixture> taken = new ArrayList<>(driver.round().taken());
-    for (ShotEvent event : lastShot.map(shot -> shot.result().events()).orElse(List.of())) {
-      if (event.kind() == ShotEvent.Kind.PICKUP && event.t() > since(time)) {
-        taken.removeIf(pickupFixture -> pickupFixture.centre().equals(event.at()));
-      }
-    }
-    return pickup -> taken.contains(prizes.get(pickup));
-  }
-
-  private Vector3 ballAt(double time) {
-    return lastShot
-        .filter(shot -> since(time) < shot.animation().seconds())
-        .map(shot -> Vector3.of(shot.result().path().at(since(time))))
-        .orElseGet(() -> Vector3.of(lie(), scene.heightAt(lie())));
+        .with("force", Math.min(1, event.speed() / scene().profile().speedAt(1)));
   }
 
   /** Built when it is first seen, because a shot can be played without. */
@@ -192,19 +171,7 @@ public final class HolePlayApi {
     return model;
   }
 
-  private Stroke stroke(double angle, double power, double time) {
-    return new Aim(angle, power).stroke(scene.profile(), time);
-  }
-
-  private double since(double time) {
-    return time - lastShot.orElseThrow().struckAt();
-  }
-
-  private Point lie() {
-    return driver.round().lie();
-  }
-
-  private double radius() {
-    return scene.profile().get(PhysicsConstant.BALL_RADIUS);
+  private PhysicsScene scene() {
+    return round.scene();
   }
 }

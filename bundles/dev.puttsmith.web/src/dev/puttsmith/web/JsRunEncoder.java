@@ -49,14 +49,14 @@ final class JsRunEncoder {
   }
 
   static DataBuilder offer(WheelOffer offer) {
-    List<Artifact> stakes = new ArrayList<>(offer.good().things());
-    offer.bad().things().stream().filter(thing -> !stakes.contains(thing)).forEach(stakes::add);
+    List<Artifact> things = new ArrayList<>(offer.good().things());
+    offer.bad().things().stream().filter(thing -> !things.contains(thing)).forEach(things::add);
     return new DataBuilder()
         .with("choice", offer.choice())
         .with("label", offer.choice().label())
         .with("good", offer.goodLine())
         .with("bad", offer.badLine())
-        .with("things", stakes, thing -> artifact(thing, thing.lines()))
+        .with("things", things, thing -> artifact(thing, thing.lines()))
         .with(
             "slices",
             offer.slices(),

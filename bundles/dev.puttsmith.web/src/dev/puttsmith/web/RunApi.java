@@ -1,16 +1,12 @@
 package dev.puttsmith.web;
 
-import dev.puttsmith.game.Round;
-import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.data.DataReader;
 import dev.puttsmith.game.data.GameCodec;
 import dev.puttsmith.game.runs.Gear;
-import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.RunState;
 import dev.puttsmith.game.runs.WheelOffer;
-import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.List;
 import org.teavm.jso.JSExport;
@@ -58,36 +54,18 @@ public final class RunApi {
   }
 
   /**
-   * The present hole, from what {@link CareerApi#bake} gave for it, with the ball where it lies.
+   * The present hole, from what {@link CareerApi#generateHole} gave for it, with the ball where it
+   * lies.
    */
   @JSExport
-  public HolePlayApi tee(JSObject baked) {
-    holeCache.put(runState.number(), GameCodec.hole(JsValueConverter.read(baked)));
-    Round round = runState.round();
-    return new HolePlayApi(
-        runState.hole(),
-        runState.scene(),
-        new RoundDriver() {
-          @Override
-          public Round round() {
-            return round;
-          }
-
-          @Override
-          public ShotResult play(Stroke stroke) {
-            return runState.play(stroke).result();
-          }
-
-          @Override
-          public double guide() {
-            return runState.effects().get(GearEffects.GUIDE);
-          }
-        });
+  public HolePlayApi tee(JSObject generated) {
+    holeCache.put(runState.number(), GameCodec.hole(JsValueConverter.read(generated)));
+    return HolePlayApi.within(runState);
   }
 
   /** The count on the hole that was teed. */
   @JSExport
-  public JSObject card() {
+  public JSObject score() {
     return JsValueConverter.of(
         new DataBuilder()
             .with("par", runState.hole().par().orElseThrow())
@@ -96,7 +74,7 @@ public final class RunApi {
   }
 
   @JSExport
-  public EncounterApi arena() {
+  public EncounterApi encounter() {
     return new EncounterApi(runState);
   }
 
@@ -121,7 +99,7 @@ public final class RunApi {
   }
 
   @JSExport
-  public String[] takeNews() {
+  public String[] takeMessages() {
     return runState.takeMessages().toArray(new String[0]);
   }
 

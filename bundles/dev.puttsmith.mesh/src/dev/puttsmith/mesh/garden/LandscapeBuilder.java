@@ -210,11 +210,9 @@ final class LandscapeBuilder {
       List<ModelPart> parts = new ArrayList<>();
       for (MeshBuilder meshBuilder : group.getValue().values()) {
         Mesh mesh = meshBuilder.build();
-        for (int i = 1; i < mesh.positions().length; i += 3) {
-          lowest = Math.min(lowest, mesh.positions()[i]);
-          highest = Math.max(highest, mesh.positions()[i]);
-        }
         if (mesh.vertexCount() > 0) {
+          lowest = Math.min(lowest, mesh.bounds().least().y());
+          highest = Math.max(highest, mesh.bounds().greatest().y());
           parts.add(ModelPart.still(group.getKey() + suffixOf(mesh.material()), mesh));
         }
       }

@@ -34,7 +34,7 @@ public record SiteModel(
    * A hole on the site.
    *
    * @param model without a garden, and in the hole's own unit
-   * @param pose which takes the model to its berth, and to metres
+   * @param pose which takes the model to its place on the site, and to metres
    */
   public record SitedHole(HoleFootprint holeFootprint, HoleModel model, Pose pose) {
     static SitedHole of(HoleFootprint holeFootprint) {
@@ -80,10 +80,10 @@ public record SiteModel(
     Pose lift = Pose.ORIGIN.raised(-middle);
     List<ModelPart> parts = new ArrayList<>();
     landscape.groups().forEach(group -> carry(group.parts(), "", lift, parts));
-    for (SitedHole stand : holes) {
-      HoleModel model = stand.model();
+    for (SitedHole sited : holes) {
+      HoleModel model = sited.model();
       for (List<ModelPart> own : List.of(model.parts(), model.flags(), model.pickups())) {
-        carry(own, stand.hole().name() + "/", lift.carrying(stand.pose()), parts);
+        carry(own, sited.hole().name() + "/", lift.carrying(sited.pose()), parts);
       }
     }
     BoundingBox lifted = new BoundingBox(lift.apply(all.least()), lift.apply(all.greatest()));

@@ -32,7 +32,7 @@ public final class ArtLoader {
   private final Bitmap.Decoder decoder;
   private final Executor background;
   private final Consumer<LoadedArt> changed;
-  private Map<String, LoadResult> readings = Map.of();
+  private Map<String, LoadResult> results = Map.of();
   private volatile LoadedArt loadedArt = LoadedArt.EMPTY;
   private volatile Map<String, Art.Kind> wanted = Map.of();
   private HoleModel shown;
@@ -74,12 +74,11 @@ public final class ArtLoader {
 
   private synchronized void readAll() {
     Map<String, LoadResult> latest = new TreeMap<>();
-    wanted.forEach(
-        (file, kind) -> latest.put(file, read(new File(file), kind, readings.get(file))));
-    if (latest.equals(readings)) {
+    wanted.forEach((file, kind) -> latest.put(file, read(new File(file), kind, results.get(file))));
+    if (latest.equals(results)) {
       return;
     }
-    readings = latest;
+    results = latest;
     Map<String, ArtMeshes> artworks = new HashMap<>();
     Map<TexturedMesh, Bitmap> bitmaps = new HashMap<>();
     List<String> complaints = new ArrayList<>();

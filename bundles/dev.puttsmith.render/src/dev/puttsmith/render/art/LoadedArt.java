@@ -34,18 +34,18 @@ public record LoadedArt(
 
   /** What is drawn in place of the others. */
   public List<PosedArt> replacements(List<PosedMesh> props) {
-    List<PosedArt> exhibits = new ArrayList<>();
+    List<PosedArt> placed = new ArrayList<>();
     for (PosedMesh prop : props) {
-      artworkFor(prop).ifPresent(artwork -> place(artwork, prop, exhibits));
+      artworkFor(prop).ifPresent(artwork -> place(artwork, prop, placed));
     }
-    return exhibits;
+    return placed;
   }
 
-  private void place(ArtMeshes artwork, PosedMesh prop, List<PosedArt> exhibits) {
+  private void place(ArtMeshes artwork, PosedMesh prop, List<PosedArt> placed) {
     ArtPlaceholder placeholder = prop.mesh().placeholder().orElseThrow();
     for (TexturedMesh textured : artwork.meshesFor(placeholder)) {
       for (Pose place : placeholder.places()) {
-        exhibits.add(new PosedArt(textured, bitmaps.get(textured), prop.pose().carrying(place)));
+        placed.add(new PosedArt(textured, bitmaps.get(textured), prop.pose().carrying(place)));
       }
     }
   }

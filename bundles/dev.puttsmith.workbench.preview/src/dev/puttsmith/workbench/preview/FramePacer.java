@@ -1,8 +1,9 @@
 package dev.puttsmith.workbench.preview;
 
 /**
- * When the next frame may start. Frames are drawn on the thread that also serves typing, so each is
- * followed by a rest in proportion to what it cost. Times are in milliseconds.
+ * When the next frame may start. A software rasteriser takes every core from the editors and the
+ * par check, so while only time moves, each frame is followed by a rest in proportion to what it
+ * cost. Times are in milliseconds.
  */
 final class FramePacer {
   private static final long SHORTEST_FRAME = 16;
@@ -13,7 +14,7 @@ final class FramePacer {
   private static final long LONGEST_REST = 750;
 
   /** For how long after the last input the gates, flags and ripples keep moving. */
-  private static final long ATTENTION = 15_000;
+  private static final long ANIMATE_AFTER_INPUT = 15_000;
 
   private long lastStart = Long.MIN_VALUE / 2;
   private long lastCost;
@@ -36,16 +37,21 @@ final class FramePacer {
   }
 
   boolean hasRecentInput(long now) {
-    return now - lastUse < ATTENTION;
+    return now - lastUse < ANIMATE_AFTER_INPUT;
+  }
+
+  /** How long to wait when more has changed than the time. */
+  int delayAfterChange(long now) {
+    return (int) Math.max(0, lastStart + SHORTEST_FRAME - now);
   }
 
   /**
-   * How long to wait.
+   * How long to wait otherwise.
    *
-   * @param urgent whether more has changed than the time
+   * @param urgent whether more is moving than flags, gates and ripples
    * @param focused whether the keyboard is here; if it is elsewhere, so is most of the time
    */
-  int delay(long now, boolean urgent, boolean focused) {
+  int delayInMotion(long now, boolean urgent, boolean focused) {
     long share = lastCost + Math.min(LONGEST_REST, focused ? lastCost / 4 : lastCost * 3);
     long period = Math.max(urgent ? SHORTEST_FRAME : AMBIENT_FRAME, share);
     return (int) Math.max(1, lastStart + period - now);

@@ -98,9 +98,11 @@ final class HudCardLayout {
   private Band figures() {
     int count = card.figures().size();
     int slot = inner / count;
-    TextStyle face = count > 3 ? TextStyle.STRONG : TextStyle.HEADLINE;
+    TextStyle style = count > 3 ? TextStyle.STRONG : TextStyle.HEADLINE;
     List<Label> labels =
-        card.figures().stream().map(row -> label(row.value(), face, row.label(), slot, 1)).toList();
+        card.figures().stream()
+            .map(row -> label(row.value(), style, row.label(), slot, 1))
+            .toList();
     return new Band(
         labels.get(0).height(),
         y -> {
@@ -177,16 +179,16 @@ final class HudCardLayout {
     return layer.rectangle(x, y, across, down, colour);
   }
 
-  private Label label(String name, TextStyle face, String detail, int width, int lines) {
+  private Label label(String name, TextStyle style, String detail, int width, int lines) {
     return new Label(
-        type(name, face, width, 1),
+        type(name, style, width, 1),
         detail.isEmpty()
             ? Optional.empty()
             : Optional.of(type(detail, TextStyle.SMALL, width, lines)));
   }
 
-  private SizedStencil type(String words, TextStyle face, int width, int lines) {
-    return layer.typesetter().words(words, face, width, lines);
+  private SizedStencil type(String words, TextStyle style, int width, int lines) {
+    return layer.typesetter().words(words, style, width, lines);
   }
 
   /** A line, with small print under it. */

@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Collects the plates and text that are laid over one frame, and knows which of them are buttons.
+ * Collects the rectangles and text that are laid over one frame, and knows which of them are
+ * buttons.
  */
 final class HudLayer {
   static final Colour INK = Colour.of(0x5b3a1e);
@@ -35,7 +36,7 @@ final class HudLayer {
   private final HudTypesetter typesetter;
   private final int width;
   private final int height;
-  private final List<ScreenOverlay> stickers = new ArrayList<>();
+  private final List<ScreenOverlay> overlays = new ArrayList<>();
   private final List<Target> targets = new ArrayList<>();
 
   HudLayer(HudTypesetter typesetter, int width, int height) {
@@ -69,8 +70,8 @@ final class HudLayer {
     return width - 2 * MARGIN - 2 * PAD;
   }
 
-  List<ScreenOverlay> stickers() {
-    return stickers;
+  List<ScreenOverlay> overlays() {
+    return overlays;
   }
 
   /** The uppermost. */
@@ -81,27 +82,29 @@ final class HudLayer {
         .map(Target::press);
   }
 
-  SizedStencil line(String words, TextStyle face) {
-    return typesetter.words(words, face, textWidth(), 1);
+  SizedStencil line(String words, TextStyle style) {
+    return typesetter.words(words, style, textWidth(), 1);
   }
 
   void add(ScreenOverlay overlay) {
-    stickers.add(overlay);
+    overlays.add(overlay);
   }
 
   void button(HudButtonAction press, SizedStencil label, int x, int y, Colour colour) {
     button(press, pill(label, x, y, colour, Colour.WHITE));
   }
 
-  /** Makes a button of a plate that has been laid. */
+  /** Makes a button of a rectangle that has been laid. */
   void button(HudButtonAction press, ScreenOverlay.RoundedRectangle rectangle) {
     addShadow(rectangle);
     targets.add(new Target(rectangle, press));
   }
 
-  ScreenOverlay.RoundedRectangle pill(SizedStencil type, int x, int y, Colour paper, Colour ink) {
+  ScreenOverlay.RoundedRectangle pill(
+      SizedStencil type, int x, int y, Colour background, Colour ink) {
     int down = type.height() + PAD;
-    ScreenOverlay.RoundedRectangle rectangle = rectangle(x, y, type.width() + 2 * PAD, down, paper);
+    ScreenOverlay.RoundedRectangle rectangle =
+        rectangle(x, y, type.width() + 2 * PAD, down, background);
     add(new ScreenOverlay.MaskedColour(x + PAD, y + PAD / 2, type.mask(), ink));
     return rectangle;
   }
@@ -113,7 +116,7 @@ final class HudLayer {
     return rectangle;
   }
 
-  /** The paper of a card, in the middle from left to right. */
+  /** The background of a card, in the middle from left to right. */
   void cardBackground(int top, int across, int down) {
     int left = (width - across) / 2;
     add(
@@ -122,10 +125,10 @@ final class HudLayer {
     add(new ScreenOverlay.RoundedRectangle(left, top, across, down, 18, 0, FixedMeshColours.CREAM));
   }
 
-  /** Slips a shadow under a plate. */
+  /** Adds a shadow under a rectangle. */
   void addShadow(ScreenOverlay.RoundedRectangle rectangle) {
-    stickers.add(
-        stickers.lastIndexOf(rectangle),
+    overlays.add(
+        overlays.lastIndexOf(rectangle),
         new ScreenOverlay.RoundedRectangle(
             rectangle.x(),
             rectangle.y() + 2,

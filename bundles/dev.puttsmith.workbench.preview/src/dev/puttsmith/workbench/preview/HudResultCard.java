@@ -5,6 +5,7 @@ import static dev.puttsmith.workbench.preview.HudLayer.PAD;
 
 import dev.puttsmith.game.Score;
 import dev.puttsmith.mesh.FixedMeshColours;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.workbench.preview.HudTypesetter.SizedStencil;
 import dev.puttsmith.workbench.preview.HudTypesetter.TextStyle;
 import java.util.Optional;

@@ -33,7 +33,7 @@ interface HudTypesetter {
   }
 
   /** Centred lines of at most this width; what does not fit in so many is cut off with "…". */
-  SizedStencil words(String words, TextStyle face, int width, int lines);
+  SizedStencil words(String words, TextStyle style, int width, int lines);
 
   SizedStencil star(int size);
 

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.mesh.WatchedRound;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,13 +40,13 @@ enum PlayCommand implements HudButtonAction {
   }
 
   boolean appliesTo(PreviewState preview) {
-    Optional<WatchedRound> play = preview.play().filter(any -> preview.referee().isEmpty());
-    boolean filed = preview.transientPreview().isEmpty() && preview.holeStatus().way().isEmpty();
+    Optional<WatchedRound> play = preview.play().filter(any -> preview.scorekeeper().isEmpty());
+    boolean ofFile = preview.transientPreview().isEmpty() && preview.holeStatus().way().isEmpty();
     return switch (this) {
       case RETRY, PLACE_BALL -> play.isPresent();
       case TAKE_BACK -> play.filter(WatchedRound::canTakeBack).isPresent();
       case SAVE_SOLUTION ->
-          filed
+          ofFile
               && !preview.holeStatus().stale()
               && isNew(play.flatMap(WatchedRound::solution), preview);
       case PLAY_SOLUTION ->
@@ -53,8 +54,8 @@ enum PlayCommand implements HudButtonAction {
       case NEXT_OPENING -> preview.holeStatus().way().isPresent();
       case LEAVE -> preview.transientPreview().isPresent();
       case FOLLOW -> preview.play().isPresent();
-      case TUNE -> filed && preview.previewScene().isPresent();
-      // That is for the programme to say.
+      case TUNE -> ofFile && preview.previewScene().isPresent();
+      // The content selector decides that.
       case WHOLE_SITE -> false;
       case PAUSE, SLOW_MOTION, FIT, ZOOM_IN, ZOOM_OUT, SAVE_PICTURE ->
           preview.previewScene().isPresent();

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.EnumMap;
 import java.util.Locale;

@@ -15,7 +15,7 @@ final class PreviewCameraController {
   /** A hole that is longer than this, in tiles, is too small to play when it is seen whole. */
   private static final double LARGE = 24;
 
-  /** About how many tiles a chasing camera sees across, or down if that is less. */
+  /** About how many tiles a following camera sees across, or down if that is less. */
   private static final double CLOSE_UP = 15;
 
   /** It looks past the ball by this share of what it sees, since most shots go away from it. */

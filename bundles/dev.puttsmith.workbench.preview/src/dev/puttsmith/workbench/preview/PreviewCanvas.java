@@ -1,11 +1,12 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.CameraView;
-import dev.puttsmith.render.NoOpenGlException;
-import dev.puttsmith.render.Renderer;
+import dev.puttsmith.render.RenderFrame;
 import dev.puttsmith.render.RgbImage;
 import dev.puttsmith.render.art.ArtLoader;
+import dev.puttsmith.render.art.LoadedArt;
 import dev.puttsmith.workbench.core.ProfilingMilestones;
 import java.util.List;
 import java.util.Optional;
@@ -13,8 +14,6 @@ import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.opengl.GLCanvas;
-import org.eclipse.swt.opengl.GLData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 
@@ -25,7 +24,7 @@ final class PreviewCanvas {
 
   private static final int PICTURE_PIXELS = 1920;
 
-  private final GLCanvas canvas;
+  private final ThreadedGlCanvas canvas;
   private final PreviewState preview;
   private final HudTypesetter typesetter;
   private final Runnable drawn;
@@ -33,18 +32,17 @@ final class PreviewCanvas {
   private final ArtLoader artLoader;
   private final FramePacer pacer = new FramePacer();
   private final Runnable nextFrame = this::frame;
-  private Optional<Renderer> renderer = Optional.empty();
+
   private Optional<PreviewHud> hud = Optional.empty();
   private OptionalLong lastTick = OptionalLong.empty();
   private boolean requested;
+  private boolean drawing;
   private boolean pointedAt;
   private boolean dragged;
 
   /** Tells after each frame that it was drawn, or else why it could not be. */
   PreviewCanvas(Composite parent, PreviewState preview, Runnable drawn, Consumer<String> failed) {
-    GLData wanted = new GLData();
-    wanted.doubleBuffer = true;
-    canvas = new GLCanvas(parent, SWT.NO_BACKGROUND, wanted);
+    canvas = new ThreadedGlCanvas(parent, this::artFor);
     this.preview = preview;
     this.drawn = drawn;
     this.failed = failed;
@@ -71,7 +69,7 @@ final class PreviewCanvas {
   void redraw() {
     if (!requested && !canvas.isDisposed()) {
       requested = true;
-      schedule(true);
+      schedule(pacer.delayAfterChange(now()));
     }
   }
 
@@ -87,8 +85,8 @@ final class PreviewCanvas {
 
   /** What is on the screen, larger and without the words. */
   RgbImage screenshot() {
-    return renderer()
-        .renderToImage(preview.frame(preview.viewport().enlarged(PICTURE_PIXELS), List.of()));
+    return canvas.renderToImage(
+        preview.frame(preview.viewport().enlarged(PICTURE_PIXELS), List.of()));
   }
 
   private void resized() {
@@ -97,6 +95,9 @@ final class PreviewCanvas {
   }
 
   private void frame() {
+    if (drawing) {
+      return;
+    }
     requested = false;
     if (canvas.isDisposed() || !canvas.isVisible() || preview.previewScene().isEmpty()) {
       lastTick = OptionalLong.empty();
@@ -107,37 +108,41 @@ final class PreviewCanvas {
     preview.advance(Math.min(LONGEST_STEP, (start - lastTick.orElse(start)) / 1000.0));
     CameraView view = preview.viewport().view();
     hud = Optional.of(new PreviewHud(preview, typesetter, view.width(), view.height()));
+    RenderFrame frame = preview.frame(view, hud.get().overlays());
     boolean smooth = pacer.affordsSmoothMotion() || !(preview.moving() || dragged);
-    try {
-      renderer().draw(preview.frame(view, hud.get().stickers()), zoomOf(canvas) / 100.0, smooth);
-    } catch (NoOpenGlException e) {
-      failed.accept(e.getMessage());
-      return;
-    }
+
+    drawing = true;
+    lastTick = keepsMoving(start) ? OptionalLong.of(start) : OptionalLong.empty();
+    canvas.draw(frame, zoomOf(canvas) / 100.0, smooth, () -> shown(frame, start, smooth), failed);
+  }
+
+  private void shown(RenderFrame frame, long start, boolean smooth) {
+    drawing = false;
     pacer.recordFrame(start, now() - start, smooth);
-    canvas.swapBuffers();
-    ProfilingMilestones.mark("preview drawn");
+    if (preview.previewScene().filter(scene -> scene.model() == frame.model()).isPresent()) {
+      ProfilingMilestones.mark("preview drawn");
+    }
     drawn.run();
 
-    boolean watched = (pointedAt || canvas.isFocusControl()) && pacer.hasRecentInput(start);
-    boolean moving = preview.busy() || watched && !preview.clock().paused();
-    lastTick = moving ? OptionalLong.of(start) : OptionalLong.empty();
-    if (moving && !requested) {
-      schedule(preview.busy());
+    if (requested) {
+      schedule(pacer.delayAfterChange(now()));
+    } else if (lastTick.isPresent()) {
+      schedule(pacer.delayInMotion(now(), preview.busy(), canvas.isFocusControl()));
     }
   }
 
-  private Renderer renderer() {
-    canvas.setCurrent();
-    if (renderer.isEmpty()) {
-      renderer = Optional.of(Renderer.open(artLoader::loadedArtFor));
-    }
-    return renderer.get();
+  private boolean keepsMoving(long now) {
+    boolean watched = (pointedAt || canvas.isFocusControl()) && pacer.hasRecentInput(now);
+    return preview.busy() || watched && !preview.clock().paused();
+  }
+
+  private LoadedArt artFor(HoleModel model) {
+    return artLoader.loadedArtFor(model);
   }
 
   /** Replaces the frame that was due, if there was one. */
-  private void schedule(boolean urgent) {
-    canvas.getDisplay().timerExec(pacer.delay(now(), urgent, canvas.isFocusControl()), nextFrame);
+  private void schedule(int delay) {
+    canvas.getDisplay().timerExec(delay, nextFrame);
   }
 
   private static long now() {

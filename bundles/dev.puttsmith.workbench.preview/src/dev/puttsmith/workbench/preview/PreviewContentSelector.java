@@ -24,8 +24,8 @@ import org.eclipse.core.databinding.observable.value.WritableValue;
  * or piece.
  */
 final class PreviewContentSelector {
-  /** What is on, and for whom. */
-  record Item(PreviewContent content, Optional<TransientPreview> guest) {}
+  /** What to show, and the transient preview that asks for it, if any. */
+  record Item(PreviewContent content, Optional<TransientPreview> transientPreview) {}
 
   private final WorkbenchSelection selection;
   private final ParChecks checks;
@@ -46,14 +46,14 @@ final class PreviewContentSelector {
 
   /** It is observable, as are {@link #holeStatus} and {@link #editable}. */
   Item item() {
-    Optional<TransientPreview> guest = transientPreviews.current();
+    Optional<TransientPreview> transientPreview = transientPreviews.current();
     PreviewContent content =
-        guest
+        transientPreview
             .map(TransientPreview::content)
             .or(this::wholeSite)
             .or(() -> shown().map(this::contentOf))
             .orElse(new PreviewContent.Placeholder("Open a hole to play it here."));
-    return new Item(content, guest);
+    return new Item(content, transientPreview);
   }
 
   PreviewHoleStatus holeStatus() {
@@ -71,7 +71,9 @@ final class PreviewContentSelector {
         .filter(source -> source.playable() && !(source instanceof PieceSource));
   }
 
-  /** A guest leaves when the user turns to another hole, but not to a file without any. */
+  /**
+   * A transient preview ends when the user turns to another hole, but not to a file without any.
+   */
   void shownHoleChanged(Optional<HoleId> shown) {
     if (shown.isPresent() && !shown.equals(lastShown)) {
       lastShown = shown;

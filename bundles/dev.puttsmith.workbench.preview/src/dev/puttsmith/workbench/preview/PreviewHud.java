@@ -7,6 +7,7 @@ import static dev.puttsmith.workbench.preview.HudLayer.PAD;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.FixedMeshColours;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.ScreenOverlay;
 import dev.puttsmith.workbench.core.preview.HudCard;
@@ -26,7 +27,7 @@ final class PreviewHud {
   private final PreviewState preview;
   private final HudLayer layer;
 
-  /** Lays it all out. The preview must have a stage. */
+  /** Lays it all out. The preview must have a scene. */
   PreviewHud(PreviewState preview, HudTypesetter typesetter, int width, int height) {
     this.preview = preview;
     layer = new HudLayer(typesetter, width, height);
@@ -49,15 +50,15 @@ final class PreviewHud {
     if (preview.showsAim()) {
       floor = HudPowerBar.lay(layer, preview.play().get().aim(), floor);
     }
-    if (preview.referee().isEmpty()
+    if (preview.scorekeeper().isEmpty()
         && preview.play().filter(play -> play.phase() == WatchedRound.Phase.HOLED).isPresent()) {
       floor = HudResultCard.lay(layer, preview, par, floor);
     }
     toasts(hole, floor);
   }
 
-  List<ScreenOverlay> stickers() {
-    return layer.stickers();
+  List<ScreenOverlay> overlays() {
+    return layer.overlays();
   }
 
   Optional<HudButtonAction> buttonAt(Point place) {
@@ -94,7 +95,7 @@ final class PreviewHud {
 
   private int status(int ceiling, int right) {
     return preview
-        .referee()
+        .scorekeeper()
         .flatMap(RunScorekeeper::status)
         .map(status -> HudRunStatusStrip.lay(layer, status, ceiling, right))
         .orElse(ceiling);

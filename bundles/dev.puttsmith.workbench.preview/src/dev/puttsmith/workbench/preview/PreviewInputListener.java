@@ -16,18 +16,22 @@ final class PreviewInputListener {
   private static final double ZOOM_A_LINE = 1.06;
 
   private final PreviewState preview;
-  private final PreviewCanvas screen;
+  private final PreviewCanvas canvas;
   private final PlayActions actions;
   private final Runnable before;
   private boolean pressedButton;
+
+  /** SWT does not say whether a key repeats, so the last one is kept until it is let go. */
+  private int heldKey;
+
   private Point pointer = new Point(0, 0);
   private Consumer<Point> drag = place -> {};
 
   /** It runs {@code before} ahead of each press. */
   PreviewInputListener(
-      PreviewState preview, PreviewCanvas screen, Runnable before, PlayActions actions) {
+      PreviewState preview, PreviewCanvas canvas, Runnable before, PlayActions actions) {
     this.preview = preview;
-    this.screen = screen;
+    this.canvas = canvas;
     this.before = before;
     this.actions = actions;
     on(SWT.MouseDown, this::pressed);
@@ -38,23 +42,25 @@ final class PreviewInputListener {
         SWT.MouseVerticalWheel,
         event -> preview.viewport().zoom(Math.pow(ZOOM_A_LINE, event.count), placeOf(event)));
     on(SWT.KeyDown, this::typed);
-    screen.control().addListener(SWT.Traverse, event -> event.doit = leaves(event));
+    canvas.control().addListener(SWT.KeyUp, event -> heldKey = 0);
+    canvas.control().addListener(SWT.FocusOut, event -> heldKey = 0);
+    canvas.control().addListener(SWT.Traverse, event -> event.doit = leaves(event));
   }
 
   private void on(int type, Listener listener) {
-    screen
+    canvas
         .control()
         .addListener(
             type,
             event -> {
               listener.handleEvent(event);
-              screen.wake();
+              canvas.wake();
             });
   }
 
   private void pressed(Event event) {
     before.run();
-    screen.control().setFocus();
+    canvas.control().setFocus();
     pointer = placeOf(event);
     pressedButton &= event.count > 1;
     boolean shift = (event.stateMask & SWT.SHIFT) != 0;
@@ -62,8 +68,8 @@ final class PreviewInputListener {
       drag = place -> preview.viewport().pan(pointer, place);
     } else if (event.button == 3 || (event.stateMask & SWT.MOD1) != 0) {
       drag = this::orbit;
-    } else if (screen.buttonAt(pointer).isPresent()) {
-      screen.buttonAt(pointer).get().perform(actions);
+    } else if (canvas.buttonAt(pointer).isPresent()) {
+      canvas.buttonAt(pointer).get().perform(actions);
       pressedButton = true;
     } else if (actions.isOn(PlayCommand.WHOLE_SITE)) {
       drag = this::orbit;
@@ -78,11 +84,11 @@ final class PreviewInputListener {
     drag.accept(place);
     pointer = place;
     int cursor = preview.shotInput().placing() ? SWT.CURSOR_CROSS : SWT.CURSOR_ARROW;
-    Control canvas = screen.control();
-    canvas.setCursor(
-        canvas
+    Control control = canvas.control();
+    control.setCursor(
+        control
             .getDisplay()
-            .getSystemCursor(screen.buttonAt(place).isPresent() ? SWT.CURSOR_HAND : cursor));
+            .getSystemCursor(canvas.buttonAt(place).isPresent() ? SWT.CURSOR_HAND : cursor));
   }
 
   private void released(Event event) {
@@ -110,10 +116,12 @@ final class PreviewInputListener {
 
   private void typed(Event event) {
     before.run();
+    boolean held = event.keyCode == heldKey;
+    heldKey = event.keyCode;
     boolean plain = (event.stateMask & (SWT.MOD1 | SWT.MOD3)) == 0;
     Optional<Direction> way = wayOf(event.keyCode);
     if (way.isPresent() && plain) {
-      preview.shotInput().steer(way.get(), (event.stateMask & SWT.SHIFT) != 0);
+      preview.shotInput().steer(way.get(), (event.stateMask & SWT.SHIFT) != 0, held);
     } else if (way.isPresent() && (event.keyCode & SWT.KEYCODE_BIT) != 0) {
       preview.viewport().orbit(ORBIT_STEP * way.get().dx(), -ORBIT_STEP * way.get().dy());
     } else if (plain && (event.character == SWT.SPACE || event.character == SWT.CR)) {

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.workbench.core.ParChecks;
 import dev.puttsmith.workbench.core.ProfilingMilestones;
@@ -35,12 +36,12 @@ import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** The Preview part: it ties the picture and its controls to the session. */
+/** The Preview part: it ties the picture and its controls to the workspace. */
 public final class PreviewPart implements PlayActions, PlayablePart {
   private static final double ZOOM_STEP = 1.25;
 
-  /** The last hole may stand in for the next for so many milliseconds. */
-  private static final int PATIENCE = 400;
+  /** For how long the last hole stays on show while the next is built. */
+  private static final int WAIT_MESSAGE_MILLIS = 400;
 
   @Inject private WorkbenchSelection selection;
   @Inject private Workspace workspace;
@@ -55,7 +56,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
   private final ExecutorService builder = Executors.newSingleThreadExecutor(PreviewPart::daemon);
   private final StackLayout stack = new StackLayout();
   private final Runnable waitMessage = this::showWaitMessage;
-  private Optional<PreviewCanvas> screen = Optional.empty();
+  private Optional<PreviewCanvas> canvas = Optional.empty();
   private Optional<PreviewContentSelector.Item> item = Optional.empty();
   private PreviewContentSelector contentSelector;
   private Composite pages;
@@ -85,7 +86,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     playbackBar = new PlaybackBar(game, preview, look, this, this::changed);
     handlers = new PlayHandlers(window, this);
 
-    // Any later, these would send away a guest that the next key has invited meanwhile.
+    // Any later, these would dismiss a transient preview that the next key has opened meanwhile.
     UiBinding.bindImmediately(
         pages,
         selection.hole(),
@@ -103,7 +104,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
 
   @Focus
   void focus() {
-    if (!screen.map(shown -> shown.control().setFocus()).orElse(false)) {
+    if (!canvas.map(shown -> shown.control().setFocus()).orElse(false)) {
       // Even with nothing to play yet, the keys must not go on to the part that had them.
       pages.forceFocus();
     }
@@ -124,13 +125,13 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     focus();
     preview.shotInput().showAim();
     preview.viewport().beginIntroFlight();
-    screen.ifPresent(PreviewCanvas::wake);
+    canvas.ifPresent(PreviewCanvas::wake);
   }
 
   @Override
   public boolean can(PlayCommand command) {
     // The sliders can be put away even when there is nothing to tune.
-    return screen.isPresent()
+    return canvas.isPresent()
         && switch (command) {
           case WHOLE_SITE -> contentSelector.hasSite();
           case TUNE -> command.appliesTo(preview) && !contentSelector.showsSite() || isOn(command);
@@ -177,7 +178,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
           case SAVE_PICTURE -> this::savePicture;
         };
     action.run();
-    screen.ifPresent(PreviewCanvas::wake);
+    canvas.ifPresent(PreviewCanvas::wake);
   }
 
   private void createScreen() {
@@ -186,7 +187,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
           new PreviewCanvas(game, preview, () -> playbackBar.refresh(), this::giveUp);
       GridDataFactory.fillDefaults().grab(true, true).applyTo(created.control());
       new PreviewInputListener(preview, created, this::catchUp, this);
-      screen = Optional.of(created);
+      canvas = Optional.of(created);
     } catch (SWTException | SWTError e) {
       giveUp("This display offers no OpenGL.");
     } catch (LinkageError e) {
@@ -196,7 +197,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
 
   private void giveUp(String reason) {
     ILog.of(PreviewPart.class).warn("No preview. " + reason);
-    screen = Optional.empty();
+    canvas = Optional.empty();
     sceneBuilder.cancel();
     say(
         "The preview needs OpenGL 2.1 with framebuffer objects.\n\n"
@@ -205,19 +206,19 @@ public final class PreviewPart implements PlayActions, PlayablePart {
   }
 
   private void follow(PreviewContentSelector.Item next) {
-    if (screen.isEmpty() || item.filter(next::equals).isPresent()) {
+    if (canvas.isEmpty() || item.filter(next::equals).isPresent()) {
       return;
     }
     item = Optional.of(next);
-    if (next.content() instanceof PreviewContent.SingleHole feature) {
-      sceneBuilder.request(feature.id(), feature.hole(), feature.playable());
-    } else if (next.content() instanceof PreviewContent.WholeSite panorama) {
-      sceneBuilder.request(panorama.id(), panorama.course());
+    if (next.content() instanceof PreviewContent.SingleHole single) {
+      sceneBuilder.request(single.id(), single.hole(), single.playable());
+    } else if (next.content() instanceof PreviewContent.WholeSite site) {
+      sceneBuilder.request(site.id(), site.course());
     } else {
       sceneBuilder.clear();
     }
     if (sceneBuilder.isChangingHoles()) {
-      pages.getDisplay().timerExec(PATIENCE, waitMessage);
+      pages.getDisplay().timerExec(WAIT_MESSAGE_MILLIS, waitMessage);
     }
   }
 
@@ -227,15 +228,15 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     }
   }
 
-  /** A command is meant for the hole as it is now, which the watches may not have reached yet. */
+  /** A command is meant for the hole as it is now, which the bindings may not have reached yet. */
   private void catchUp() {
     follow(contentSelector.item());
     setHoleStatus(contentSelector.holeStatus());
     sceneBuilder.awaitPending();
   }
 
-  private void sceneBuilt(Optional<PreviewScene> stage) {
-    preview.show(stage, item.get().guest());
+  private void sceneBuilt(Optional<PreviewScene> scene) {
+    preview.show(scene, item.get().transientPreview());
     ProfilingMilestones.mark("preview staged");
     if (item.get().content() instanceof PreviewContent.Placeholder none) {
       say(none.words());
@@ -281,12 +282,12 @@ public final class PreviewPart implements PlayActions, PlayablePart {
   private void savePicture() {
     String name = preview.previewScene().get().hole().name();
     ScreenshotSaver.save(
-            pages.getShell(), screen.get().screenshot(), workspace.root().getValue(), name)
+            pages.getShell(), canvas.get().screenshot(), workspace.root().getValue(), name)
         .ifPresent(file -> preview.showNotice("Saved " + file.getFileName()));
   }
 
   private void changed() {
-    screen.ifPresent(PreviewCanvas::redraw);
+    canvas.ifPresent(PreviewCanvas::redraw);
   }
 
   private void say(String words) {

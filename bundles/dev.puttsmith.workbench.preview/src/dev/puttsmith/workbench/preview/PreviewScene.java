@@ -3,6 +3,7 @@ package dev.puttsmith.workbench.preview;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.mesh.ChunkedHoleModel;
 import dev.puttsmith.mesh.HoleModel;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.physics.PhysicsScene;
@@ -16,30 +17,50 @@ import java.util.OptionalInt;
 /**
  * All that is needed to show and play one version of a hole. It takes a while to build.
  *
+ * @param chunks for the next version to share; empty for a site
  * @param scene empty when the hole has errors
  */
-record PreviewScene(HoleId id, Hole hole, HoleModel model, Optional<PhysicsScene> scene) {
-  static PreviewScene build(HoleId id, Hole hole, boolean playable) {
+record PreviewScene(
+    HoleId id,
+    Hole hole,
+    HoleModel model,
+    Optional<ChunkedHoleModel> chunks,
+    Optional<PhysicsScene> scene) {
+  /** It keeps those meshes of the earlier scene that are still right. */
+  static PreviewScene build(
+      HoleId id, Hole hole, boolean playable, Optional<PreviewScene> earlier) {
+    ChunkedHoleModel chunks =
+        new ChunkedHoleModel(hole, new SystemTypeface(), earlier.flatMap(PreviewScene::chunks));
+    // The hole of a gesture is shown before it is validated.
+    boolean hasBall = playable && hole.hasTeeAndCup();
     return new PreviewScene(
         id,
         hole,
-        HoleModel.of(hole, new SystemTypeface()),
-        playable ? Optional.of(SharedScenes.of(hole)) : Optional.empty());
+        chunks.model(),
+        Optional.of(chunks),
+        hasBall ? Optional.of(SharedScenes.of(hole)) : Optional.empty());
   }
 
-  /** A whole site, billed as a hole with the course's title and its total par. */
+  /** A whole site, as a hole with the course's title and its total par. */
   static PreviewScene build(HoleId id, Course course) {
     OptionalInt par =
         course.holes().stream().allMatch(hole -> hole.par().isPresent())
             ? OptionalInt.of(course.holes().stream().mapToInt(hole -> hole.par().getAsInt()).sum())
             : OptionalInt.empty();
-    Hole billed =
+    Hole summary =
         Hole.of(course.name(), new TileMap(List.of())).withTitle(course.title()).withPar(par);
     return new PreviewScene(
-        id, billed, SiteModel.of(course, new SystemTypeface()).asOne(), Optional.empty());
+        id,
+        summary,
+        SiteModel.of(course, new SystemTypeface()).asOne(),
+        Optional.empty(),
+        Optional.empty());
   }
 
-  /** This stage for another reading, if the edit between them changed nothing that a ball meets. */
+  /**
+   * This scene for another version of the hole, if the edit between them changed nothing that a
+   * ball meets.
+   */
   Optional<PreviewScene> reusedFor(HoleId otherId, Hole other, boolean playable) {
     boolean same =
         id.equals(otherId)
@@ -48,7 +69,7 @@ record PreviewScene(HoleId id, Hole hole, HoleModel model, Optional<PhysicsScene
             && hole.physics().equals(other.physics())
             && hole.land().features().equals(other.land().features())
             && hole.theme().equals(other.theme());
-    return same ? Optional.of(new PreviewScene(id, other, model, scene)) : Optional.empty();
+    return same ? Optional.of(new PreviewScene(id, other, model, chunks, scene)) : Optional.empty();
   }
 
   /** Whether the other hole has the same tiles, lanes and devices in the same places. */

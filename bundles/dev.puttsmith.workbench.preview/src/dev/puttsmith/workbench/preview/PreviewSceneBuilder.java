@@ -34,7 +34,8 @@ final class PreviewSceneBuilder {
       deliver(reused);
       return;
     }
-    start(id, () -> PreviewScene.build(id, hole, playable));
+    Optional<PreviewScene> earlier = shown;
+    start(id, () -> PreviewScene.build(id, hole, playable, earlier));
   }
 
   void request(HoleId id, Course course) {
@@ -52,7 +53,7 @@ final class PreviewSceneBuilder {
         foreground);
   }
 
-  /** Whether the stage on show is of another hole than the one that is being built. */
+  /** Whether the scene on show is of another hole than the one that is being built. */
   boolean isChangingHoles() {
     return pending.isPresent() && shown.map(PreviewScene::id).filter(requestedId::equals).isEmpty();
   }
@@ -62,7 +63,7 @@ final class PreviewSceneBuilder {
     deliver(Optional.empty());
   }
 
-  /** Waits for the order in hand, so that what the user does next is done to the latest hole. */
+  /** Waits for the pending request, so that what the user does next is done to the latest hole. */
   void awaitPending() {
     Optional<CompletableFuture<PreviewScene>> awaited = pending;
     pending = Optional.empty();
@@ -75,8 +76,8 @@ final class PreviewSceneBuilder {
     dropped.ifPresent(build -> build.cancel(false));
   }
 
-  private void deliver(Optional<PreviewScene> stage) {
-    shown = stage;
-    show.accept(stage);
+  private void deliver(Optional<PreviewScene> scene) {
+    shown = scene;
+    show.accept(scene);
   }
 }

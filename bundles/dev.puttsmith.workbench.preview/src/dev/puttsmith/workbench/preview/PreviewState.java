@@ -1,12 +1,11 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.Round;
-import dev.puttsmith.mesh.AimGuideMeshes;
+import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.PlayClock;
 import dev.puttsmith.mesh.PosedMesh;
-import dev.puttsmith.mesh.Rotation;
 import dev.puttsmith.mesh.Vector3;
-import dev.puttsmith.physics.PhysicsConstant;
-import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.render.CameraView;
@@ -19,7 +18,6 @@ import dev.puttsmith.workbench.core.preview.TransientPreview;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 
 /**
  * The state of the preview: which hole is shown, how it is being played, and from where it is seen.
@@ -27,10 +25,7 @@ import java.util.function.IntPredicate;
 final class PreviewState {
   private static final double NOTICE_SECONDS = 2.5;
 
-  /** Marks are never smaller than this in the picture, however small the ball is. */
-  private static final double LEAST_MARK = 4.5;
-
-  private final PreviewClock clock = new PreviewClock();
+  private final PlayClock clock = new PlayClock();
   private final PreviewCameraController viewport = new PreviewCameraController();
   private final ShotInputController shotInput = new ShotInputController(this);
   private Optional<PreviewScene> previewScene = Optional.empty();
@@ -42,9 +37,9 @@ final class PreviewState {
   private double noticeLeft;
   private double spinSeconds;
 
-  /** Puts a stage on, for a guest or for the shown hole. */
-  void show(Optional<PreviewScene> next, Optional<TransientPreview> newGuest) {
-    transientPreview = newGuest;
+  /** Shows a scene, of a transient preview or else of the selected hole. */
+  void show(Optional<PreviewScene> next, Optional<TransientPreview> newTransientPreview) {
+    transientPreview = newTransientPreview;
     Optional<PreviewScene> before =
         previewScene.filter(old -> next.map(PreviewScene::id).equals(Optional.of(old.id())));
     previewScene = next;
@@ -64,15 +59,15 @@ final class PreviewState {
       shotInput.cancel();
       transientPreview.ifPresent(any -> viewport.beginIntroFlight());
     }
-    if (referee().isPresent()) {
-      play.ifPresent(game -> game.resume(referee().get().strokes()));
+    if (scorekeeper().isPresent()) {
+      play.ifPresent(game -> game.resume(scorekeeper().get().strokes()));
     } else if (before.isPresent() && earlier.isPresent() && play.isPresent()) {
       play.get().takeOver(earlier.get(), before.get().hasGroundOf(next.get().hole()));
     }
   }
 
-  void setHoleStatus(PreviewHoleStatus newStanding) {
-    holeStatus = newStanding;
+  void setHoleStatus(PreviewHoleStatus status) {
+    holeStatus = status;
   }
 
   PreviewHoleStatus holeStatus() {
@@ -83,17 +78,17 @@ final class PreviewState {
     return transientPreview;
   }
 
-  Optional<RunScorekeeper> referee() {
-    return transientPreview.flatMap(TransientPreview::referee);
+  Optional<RunScorekeeper> scorekeeper() {
+    return transientPreview.flatMap(TransientPreview::scorekeeper);
   }
 
-  /** The referee's card, once it has heard of every shot that has been seen. */
+  /** The scorekeeper's card, once it has heard of every shot that has been seen. */
   Optional<HudCard> card() {
-    referee()
+    scorekeeper()
         .ifPresent(
             scorekeeper ->
                 play.flatMap(WatchedRound::takeFinishedStroke).ifPresent(scorekeeper::played));
-    return referee().flatMap(RunScorekeeper::card);
+    return scorekeeper().flatMap(RunScorekeeper::card);
   }
 
   /** For how many seconds the card's wheel has been on show. */
@@ -109,7 +104,7 @@ final class PreviewState {
     return play;
   }
 
-  PreviewClock clock() {
+  PlayClock clock() {
     return clock;
   }
 
@@ -146,7 +141,7 @@ final class PreviewState {
   /** Ends a replay, and gives the play to the user. */
   Optional<WatchedRound> takeControl() {
     replayer = Optional.empty();
-    play.ifPresent(WatchedRound::handOver);
+    play.ifPresent(WatchedRound::clearLinedUpShot);
     return play;
   }
 
@@ -161,19 +156,15 @@ final class PreviewState {
   }
 
   void advance(double realSeconds) {
-    boolean wasRolling = rolling();
+    boolean wasRolling = rolling() && !clock.paused();
     noticeLeft -= realSeconds;
-    double seen = play.map(WatchedRound::sinceStroke).orElse(0.0);
+    double before = clock.now();
     clock.advance(realSeconds);
-    if (wasRolling && !clock.paused()) {
-      WatchedRound game = play.get();
-      ShotResult shot = game.watched().get().turn().result();
-      if (seen <= shot.seconds() && game.sinceStroke() > shot.seconds()) {
-        mishapOf(shot).ifPresent(this::showNotice);
-      }
-      ballInPlay(game).map(Vector3::onMap).ifPresent(viewport::follow);
+    if (wasRolling) {
+      play.get().endedSince(before).flatMap(PreviewState::mishapOf).ifPresent(this::showNotice);
+      play.get().ballInPlay().map(Vector3::onMap).ifPresent(viewport::follow);
     }
-    listen(realSeconds);
+    showScorekeeperMessages(realSeconds);
     watchedSpot().ifPresent(ball -> viewport.advance(realSeconds, ball));
     replayer.ifPresent(RouteReplayer::advance);
     replayer = replayer.filter(route -> !route.finished());
@@ -192,17 +183,19 @@ final class PreviewState {
         || watchedSpot().filter(viewport::nearing).isPresent();
   }
 
-  /** The picture at the time on the clock. There must be a stage. */
-  RenderFrame frame(CameraView view, List<ScreenOverlay> stickers) {
-    double flagLift =
-        play.flatMap(WatchedRound::watched)
-            .map(shot -> shot.animation().flagLiftAt(play.get().sinceStroke()))
-            .orElse(0.0);
-    IntPredicate taken = pickup -> play.filter(game -> game.hasTaken(pickup)).isPresent();
-    List<PosedMesh> props =
-        new ArrayList<>(previewScene.get().model().at(clock.now(), flagLift, taken));
-    play.ifPresent(game -> addBall(game, props));
-    return new RenderFrame(previewScene.get().model(), props, view, clock.now(), stickers);
+  /** The picture at the time on the clock. There must be a scene. */
+  RenderFrame frame(CameraView view, List<ScreenOverlay> overlays) {
+    HoleModel model = previewScene.get().model();
+    double lengthPerPixel = viewport.view().lengthPerUnit();
+    List<PosedMesh> meshes =
+        new ArrayList<>(
+            play.map(round -> round.meshes(model, lengthPerPixel))
+                .orElseGet(() -> model.at(clock.now(), 0)));
+    if (showsAim()) {
+      double share = scorekeeper().map(RunScorekeeper::guideShare).orElse(1.0);
+      meshes.add(play.get().ghostLine(lengthPerPixel, share));
+    }
+    return new RenderFrame(model, meshes, view, clock.now(), overlays);
   }
 
   /** Whether the ghost line and the power bar are on show. */
@@ -212,54 +205,21 @@ final class PreviewState {
         && (shotInput.aiming() || replayer.isPresent());
   }
 
-  /** News waits until no card is in its way. */
-  private void listen(double seconds) {
+  /** They wait until no card is in their way. */
+  private void showScorekeeperMessages(double seconds) {
     Optional<HudCard> card = card();
     spinSeconds = card.flatMap(HudCard::spin).isPresent() ? spinSeconds + seconds : 0;
-    referee()
+    scorekeeper()
         .filter(any -> card.isEmpty())
         .map(RunScorekeeper::takeMessages)
-        .filter(news -> !news.isEmpty())
-        .ifPresent(news -> showNotice(String.join("\n", news)));
+        .filter(messages -> !messages.isEmpty())
+        .ifPresent(messages -> showNotice(String.join("\n", messages)));
   }
 
-  private void addBall(WatchedRound game, List<PosedMesh> props) {
-    PhysicsScene scene = game.scene();
-
-    double radius = scene.profile().get(PhysicsConstant.BALL_RADIUS);
-    double mark = Math.max(radius, LEAST_MARK * viewport.view().lengthPerUnit());
-    props.addAll(
-        game.watched()
-            .map(shot -> shot.animation().at(game.sinceStroke()))
-            .orElseGet(
-                () -> previewScene.get().model().ball().lying(scene, game.lie(), Rotation.NONE)));
-    if (radius < mark / 2) {
-      ballInPlay(game).ifPresent(ball -> props.add(AimGuideMeshes.beacon(ball, mark)));
-    }
-    if (game.phase() == WatchedRound.Phase.AIMING) {
-      props.add(AimGuideMeshes.ring(scene, game.lie(), mark, clock.now()));
-    }
-    if (showsAim()) {
-      double share = referee().map(RunScorekeeper::guideShare).orElse(1.0);
-      props.add(AimGuideMeshes.ghost(game.forecast(), radius, mark, share));
-    }
-  }
-
-  /** Where the ball's underside is, unless it is going down. */
-  private static Optional<Vector3> ballInPlay(WatchedRound game) {
-    if (game.phase() == WatchedRound.Phase.AIMING) {
-      return Optional.of(Vector3.of(game.lie(), game.scene().heightAt(game.lie())));
-    }
-    return game.watched()
-        .map(shot -> shot.turn().result())
-        .filter(shot -> game.sinceStroke() <= shot.seconds())
-        .map(shot -> Vector3.of(shot.path().at(game.sinceStroke())));
-  }
-
-  /** What a chasing camera looks at. Under a card it keeps still. */
+  /** What a following camera looks at. Under a card it keeps still. */
   private Optional<Point> watchedSpot() {
     return play.filter(any -> card().isEmpty())
-        .flatMap(PreviewState::ballInPlay)
+        .flatMap(WatchedRound::ballInPlay)
         .map(Vector3::onMap);
   }
 
@@ -271,8 +231,7 @@ final class PreviewState {
     return switch (shot.outcome()) {
       case WATER -> Optional.of("Splash! One penalty stroke");
       case OUT -> Optional.of("Out of bounds! One penalty stroke");
-      case REST, HOLED ->
-          Optional.of("The time limit stopped the ball").filter(words -> shot.timedOut());
+      case REST, HOLED -> Optional.of(WatchedRound.TIMED_OUT).filter(words -> shot.timedOut());
     };
   }
 }

@@ -1,6 +1,8 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.mesh.PlayClock;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.workbench.core.ReplayRequests.Replay;
 import java.util.ArrayDeque;
@@ -14,10 +16,10 @@ final class RouteReplayer {
   private final String title;
   private final Deque<Shot> shots;
   private final WatchedRound play;
-  private final PreviewClock clock;
+  private final PlayClock clock;
   private OptionalDouble strikeAt = OptionalDouble.empty();
 
-  RouteReplayer(Replay replay, WatchedRound play, PreviewClock clock) {
+  RouteReplayer(Replay replay, WatchedRound play, PlayClock clock) {
     title = replay.title();
     shots = new ArrayDeque<>(replay.shots());
     this.play = play;

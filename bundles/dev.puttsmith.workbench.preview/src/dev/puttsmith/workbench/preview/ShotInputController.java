@@ -3,7 +3,9 @@ package dev.puttsmith.workbench.preview;
 import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.mesh.AimInput;
 import dev.puttsmith.mesh.Vector3;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.CameraView;
 import dev.puttsmith.workbench.core.preview.HudCard;
@@ -12,15 +14,10 @@ import java.util.stream.IntStream;
 
 /** Aims, shoots and places the ball for the pointer and the keys. Places are in the window. */
 final class ShotInputController {
-  /** A pull shorter than this is a click, or a change of mind. */
-  private static final double SLACK = 8;
-
-  /** The pull for full power, as a share of the window's shorter side. */
-  private static final double FULL_PULL = 0.42;
 
   private final PreviewState preview;
   private final HudCardCursor cursor = new HudCardCursor();
-  private Optional<Point> grip = Optional.empty();
+  private Optional<Point> dragStart = Optional.empty();
   private boolean aiming;
   private boolean placing;
 
@@ -39,7 +36,7 @@ final class ShotInputController {
 
   /** Drops whatever was begun. */
   void cancel() {
-    grip = Optional.empty();
+    dragStart = Optional.empty();
     aiming = false;
     placing = false;
   }
@@ -60,32 +57,29 @@ final class ShotInputController {
     if (placing) {
       placeAt(place);
     } else if (preview.card().isEmpty()) {
-      grip = Optional.of(place);
+      dragStart = Optional.of(place);
     }
   }
 
   /** The ball goes the other way from the pull, as that looks from the ball. */
   void pull(Point place) {
-    if (grip.isEmpty()) {
+    if (dragStart.isEmpty()) {
       return;
     }
-    Point from = grip.get();
-    double length = from.distanceTo(place) - SLACK;
-    aiming = length > 0;
-    if (aiming) {
-      CameraView view = preview.viewport().view();
-      double power = length / (FULL_PULL * Math.min(view.width(), view.height()));
-      ready()
-          .ifPresent(
-              play -> {
-                double angle = view.bearing(play.lie(), from.x() - place.x(), from.y() - place.y());
-                play.aim(new Aim(angle, power));
-              });
-    }
+    Point from = dragStart.get();
+    CameraView view = preview.viewport().view();
+    Point lie = preview.play().map(WatchedRound::lie).orElse(new Point(0, 0));
+    Optional<Aim> aim =
+        AimInput.ofDrag(
+            from.distanceTo(place),
+            Math.min(view.width(), view.height()),
+            () -> view.bearing(lie, from.x() - place.x(), from.y() - place.y()));
+    aiming = aim.isPresent();
+    aim.ifPresent(chosen -> ready().ifPresent(play -> play.aim(chosen)));
   }
 
   void release(Point place) {
-    if (grip.isPresent()) {
+    if (dragStart.isPresent()) {
       pull(place);
       if (aiming) {
         shoot();
@@ -107,8 +101,8 @@ final class ShotInputController {
                         play::startAt, () -> preview.showNotice("A ball cannot lie there")));
   }
 
-  /** An arrow key. It turns by a degree and changes the power by 2%, or moves the ball. */
-  void steer(Direction way, boolean fine) {
+  /** An arrow key. It chooses on a card, moves the ball that is being placed, or else aims. */
+  void steer(Direction way, boolean fine, boolean held) {
     Optional<HudCard> card = preview.card();
     if (card.isPresent()) {
       cursor.steer(card.get(), way);
@@ -116,10 +110,7 @@ final class ShotInputController {
       preview.takeControl().ifPresent(play -> carry(play, way, fine ? 0.1 : 0.5));
     } else {
       aiming = true;
-      double step = fine ? 0.1 : 1;
-      ready()
-          .ifPresent(
-              play -> play.aim(play.aim().changedBy(step * way.dx(), -0.02 * step * way.dy())));
+      ready().ifPresent(play -> play.aim(AimInput.nudged(play.aim(), way, fine, held)));
     }
   }
 
@@ -143,7 +134,7 @@ final class ShotInputController {
                   switch (play.phase()) {
                     case AIMING -> this::shoot;
                     case ROLLING -> play::skip;
-                    case HOLED -> preview.referee().isEmpty() ? this::retry : this::cancel;
+                    case HOLED -> preview.scorekeeper().isEmpty() ? this::retry : this::cancel;
                   };
               next.run();
             });

@@ -40,9 +40,9 @@ final class SwtTypesetter implements HudTypesetter {
   }
 
   @Override
-  public SizedStencil words(String words, TextStyle face, int width, int lines) {
+  public SizedStencil words(String words, TextStyle style, int width, int lines) {
     return cached(
-        List.of(words, face, width, lines, zoom()), () -> layOut(words, face, width, lines));
+        List.of(words, style, width, lines, zoom()), () -> layOut(words, style, width, lines));
   }
 
   @Override
@@ -87,10 +87,10 @@ final class SwtTypesetter implements HudTypesetter {
     return kept.computeIfAbsent(key, missing -> make.get());
   }
 
-  private SizedStencil layOut(String words, TextStyle face, int width, int lines) {
+  private SizedStencil layOut(String words, TextStyle style, int width, int lines) {
     TextLayout layout = new TextLayout(display);
     try {
-      layout.setFont(font(face));
+      layout.setFont(font(style));
       layout.setAlignment(SWT.CENTER);
       layout.setWidth(Math.max(1, width));
       layout.setText(words);
@@ -109,13 +109,13 @@ final class SwtTypesetter implements HudTypesetter {
     }
   }
 
-  private Font font(TextStyle face) {
+  private Font font(TextStyle style) {
     Font system = display.getSystemFont();
-    int height = (int) Math.round(system.getFontData()[0].getHeight() * face.size());
+    int height = (int) Math.round(system.getFontData()[0].getHeight() * style.size());
     return fonts.create(
         FontDescriptor.createFrom(system)
             .setHeight(height)
-            .setStyle(face.bold() ? SWT.BOLD : SWT.NORMAL));
+            .setStyle(style.bold() ? SWT.BOLD : SWT.NORMAL));
   }
 
   private SizedStencil rasterize(int width, int height, Consumer<GC> drawing) {

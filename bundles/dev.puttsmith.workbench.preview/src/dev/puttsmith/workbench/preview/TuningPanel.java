@@ -23,7 +23,7 @@ final class TuningPanel {
 
   private final Composite panel;
   private final ObjDoubleConsumer<PhysicsConstant> edit;
-  private final List<SliderRow> dials = new ArrayList<>();
+  private final List<SliderRow> rows = new ArrayList<>();
 
   TuningPanel(Composite parent, ObjDoubleConsumer<PhysicsConstant> edit) {
     this.edit = edit;
@@ -36,8 +36,8 @@ final class TuningPanel {
         .spacing(0, 0)
         .applyTo(panel);
     panel.setVisible(false);
-    for (TuningConstant knob : TuningConstant.values()) {
-      dials.add(new SliderRow(knob));
+    for (TuningConstant tuned : TuningConstant.values()) {
+      rows.add(new SliderRow(tuned));
     }
   }
 
@@ -53,12 +53,12 @@ final class TuningPanel {
 
   /** Shows a profile; empty when there is none that may be edited. */
   void show(Optional<PhysicsProfile> profile) {
-    dials.forEach(dial -> dial.show(profile));
+    rows.forEach(row -> row.show(profile));
   }
 
   /** One slider with its name and value. */
   private final class SliderRow {
-    private final TuningConstant knob;
+    private final TuningConstant tuned;
     private final Label label;
     private final Scale scale;
     private final Runnable commit = this::commit;
@@ -66,14 +66,14 @@ final class TuningPanel {
     private boolean held;
     private boolean moved;
 
-    SliderRow(TuningConstant knob) {
-      this.knob = knob;
+    SliderRow(TuningConstant tuned) {
+      this.tuned = tuned;
       Composite column = new Composite(panel, SWT.NONE);
       GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(column);
       label = new Label(column, SWT.CENTER);
-      label.setText(knob.label());
+      label.setText(tuned.label());
       scale = new Scale(column, SWT.HORIZONTAL);
-      scale.setToolTipText(knob.constant().description());
+      scale.setToolTipText(tuned.constant().description());
       GridDataFactory wide =
           GridDataFactory.fillDefaults()
               .grab(true, false)
@@ -96,10 +96,10 @@ final class TuningPanel {
           .filter(profile -> !moved)
           .ifPresent(
               profile -> {
-                leastStep = knob.leastStep(profile);
-                scale.setMaximum(knob.greatestStep(profile) - leastStep);
-                scale.setSelection(knob.step(profile) - leastStep);
-                caption(profile.get(knob.constant()));
+                leastStep = tuned.leastStep(profile);
+                scale.setMaximum(tuned.greatestStep(profile) - leastStep);
+                scale.setSelection(tuned.step(profile) - leastStep);
+                caption(profile.get(tuned.constant()));
               });
     }
 
@@ -112,17 +112,17 @@ final class TuningPanel {
     private void commit() {
       if (moved && !held && !scale.isDisposed()) {
         moved = false;
-        edit.accept(knob.constant(), value());
+        edit.accept(tuned.constant(), value());
       }
     }
 
     private double value() {
-      return knob.valueAt(leastStep + scale.getSelection());
+      return tuned.valueAt(leastStep + scale.getSelection());
     }
 
     private void caption(double value) {
       BigDecimal figure = BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
-      label.setText(knob.label() + " " + figure.toPlainString());
+      label.setText(tuned.label() + " " + figure.toPlainString());
     }
   }
 }

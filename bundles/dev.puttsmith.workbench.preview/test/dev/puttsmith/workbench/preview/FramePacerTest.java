@@ -11,23 +11,30 @@ class FramePacerTest {
   void aSlowFrameLeavesMostOfTheTimeToTyping() {
     pacer.recordFrame(1000, 200, true);
 
-    assertThat(pacer.delay(1200, true, false)).isEqualTo(600);
-    assertThat(pacer.delay(1200, true, true)).isEqualTo(50);
+    assertThat(pacer.delayInMotion(1200, true, false)).isEqualTo(600);
+    assertThat(pacer.delayInMotion(1200, true, true)).isEqualTo(50);
+  }
+
+  @Test
+  void anEditIsDrawnWithoutARest() {
+    pacer.recordFrame(1000, 200, true);
+
+    assertThat(pacer.delayAfterChange(1200)).isZero();
   }
 
   @Test
   void oneStallDoesNotBlankThePreviewForLong() {
     pacer.recordFrame(1000, 3000, true);
 
-    assertThat(pacer.delay(4000, true, false)).isEqualTo(750);
+    assertThat(pacer.delayInMotion(4000, true, false)).isEqualTo(750);
   }
 
   @Test
   void quickFramesComeAtTheRateOfAScreenAndIdleOnesAtHalfOfIt() {
     pacer.recordFrame(1000, 2, true);
 
-    assertThat(pacer.delay(1002, true, true)).isEqualTo(14);
-    assertThat(pacer.delay(1002, false, true)).isEqualTo(31);
+    assertThat(pacer.delayInMotion(1002, true, true)).isEqualTo(14);
+    assertThat(pacer.delayInMotion(1002, false, true)).isEqualTo(31);
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.runs.WheelOffer;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.render.AlphaMask;
 import dev.puttsmith.workbench.core.HoleId;
@@ -20,7 +21,7 @@ final class HeadlessPreview implements HudTypesetter {
 
   final PreviewState preview = new PreviewState();
   final ShotInputController shotInput = preview.shotInput();
-  private final List<String> lettered = new ArrayList<>();
+  private final List<String> typeset = new ArrayList<>();
 
   HeadlessPreview(Hole hole) {
     preview.viewport().resize(400, 400);
@@ -42,7 +43,10 @@ final class HeadlessPreview implements HudTypesetter {
             .previewScene()
             .flatMap(previewScene -> previewScene.reusedFor(idOf(hole), hole, playable));
     preview.show(
-        reused.or(() -> Optional.of(PreviewScene.build(idOf(hole), hole, playable))),
+        reused.or(
+            () ->
+                Optional.of(
+                    PreviewScene.build(idOf(hole), hole, playable, preview.previewScene()))),
         Optional.empty());
   }
 
@@ -68,18 +72,18 @@ final class HeadlessPreview implements HudTypesetter {
   }
 
   PreviewHud hud() {
-    lettered.clear();
+    typeset.clear();
     return new PreviewHud(preview, this, 400, 400);
   }
 
   List<String> wordsOnScreen() {
     hud();
-    return List.copyOf(lettered);
+    return List.copyOf(typeset);
   }
 
   @Override
-  public SizedStencil words(String words, TextStyle face, int width, int lines) {
-    lettered.add(words);
+  public SizedStencil words(String words, TextStyle style, int width, int lines) {
+    typeset.add(words);
     return new SizedStencil(
         new AlphaMask(0, 0, new byte[0]), Math.min(width, 7 * words.length()), 16);
   }

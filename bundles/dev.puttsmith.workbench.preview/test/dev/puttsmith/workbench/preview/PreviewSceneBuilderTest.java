@@ -23,14 +23,14 @@ class PreviewSceneBuilderTest {
   private final List<PreviewScene> shown = new ArrayList<>();
   private final PreviewSceneBuilder sceneBuilder =
       new PreviewSceneBuilder(
-          background::add, foreground::add, stage -> stage.ifPresent(shown::add));
+          background::add, foreground::add, scene -> scene.ifPresent(shown::add));
 
   @Test
-  void onlyTheLatestOrderIsShown() {
-    order(HeadlessPreview.holeOf("H S"));
+  void onlyTheLatestRequestIsShown() {
+    request(HeadlessPreview.holeOf("H S"));
     run(background);
-    order(HeadlessPreview.holeOf("H . S"));
-    order(HeadlessPreview.holeOf("H . . S"));
+    request(HeadlessPreview.holeOf("H . S"));
+    request(HeadlessPreview.holeOf("H . . S"));
     run(foreground);
     assertThat(shown).isEmpty();
 
@@ -44,11 +44,11 @@ class PreviewSceneBuilderTest {
 
   @Test
   void anEditThatTheBallCannotFeelBuildsNothing() {
-    order(HeadlessPreview.FIRST_PUTT);
+    request(HeadlessPreview.FIRST_PUTT);
     run(background);
     sceneBuilder.awaitPending();
 
-    order(HeadlessPreview.FIRST_PUTT.withTitle("Renamed"));
+    request(HeadlessPreview.FIRST_PUTT.withTitle("Renamed"));
     run(foreground);
 
     assertThat(background).isEmpty();
@@ -62,11 +62,11 @@ class PreviewSceneBuilderTest {
   void plantingIsShownAtOnce() {
     Feature tree = Feature.of(Feature.Kind.TREE, List.of(new Point(-1, 0)));
     Hole bare = HeadlessPreview.holeOf("H S");
-    order(bare);
+    request(bare);
     run(background);
     sceneBuilder.awaitPending();
 
-    order(bare.withLand(new Land(List.of(), List.of(), List.of(tree))));
+    request(bare.withLand(new Land(List.of(), List.of(), List.of(tree))));
     run(background);
     run(foreground);
 
@@ -74,7 +74,7 @@ class PreviewSceneBuilderTest {
   }
 
   @Test
-  void aWholeSiteIsBilledWithItsTotalParAndHasNoBall() {
+  void aWholeSiteIsShownWithItsTotalParAndHasNoBall() {
     Hole hole = HeadlessPreview.holeOf("H S").withPar(OptionalInt.of(2));
     Course course = new Course("Pair", "A Pair", List.of(hole, hole.withName("Other")));
 
@@ -89,18 +89,18 @@ class PreviewSceneBuilderTest {
   }
 
   @Test
-  void onlyAnotherHoleMakesTheStageOnShowTheWrongOne() {
-    order(HeadlessPreview.holeOf("H S"));
+  void onlyAnotherHoleMakesTheSceneOnShowTheWrongOne() {
+    request(HeadlessPreview.holeOf("H S"));
     assertThat(sceneBuilder.isChangingHoles()).isTrue();
     run(background);
     run(foreground);
-    order(HeadlessPreview.holeOf("H . S"));
+    request(HeadlessPreview.holeOf("H . S"));
     assertThat(sceneBuilder.isChangingHoles()).isFalse();
-    order(Hole.of("Another", TileMap.of("S H")));
+    request(Hole.of("Another", TileMap.of("S H")));
     assertThat(sceneBuilder.isChangingHoles()).isTrue();
   }
 
-  private void order(Hole hole) {
+  private void request(Hole hole) {
     sceneBuilder.request(HeadlessPreview.idOf(hole), hole, true);
   }
 

@@ -25,8 +25,8 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
   private static final Hole LONG =
       HeadlessPreview.holeOf(".H. " + "... ".repeat(40) + ".S.").withName("Long");
 
-  private final HeadlessPreview sitting = new HeadlessPreview(HeadlessPreview.FIRST_PUTT);
-  private final PreviewState preview = sitting.preview;
+  private final HeadlessPreview headless = new HeadlessPreview(HeadlessPreview.FIRST_PUTT);
+  private final PreviewState preview = headless.preview;
   private final List<Stroke> heard = new ArrayList<>();
   private final List<String> done = new ArrayList<>();
   private Optional<HudCard> card = Optional.empty();
@@ -34,12 +34,12 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
   @Test
   void theRefereeHearsOfAShotOnceItHasStoppedAndNoneIsTakenBack() {
     host(LONG);
-    sitting.shotInput.confirm();
+    headless.shotInput.confirm();
     preview.advance(0.03);
     assertThat(heard).isEmpty();
 
-    sitting.watch();
-    assertThat(heard).containsExactly(Stroke.of(sitting.lastShot()));
+    headless.watch();
+    assertThat(heard).containsExactly(Stroke.of(headless.lastShot()));
     assertThat(
             Stream.of(
                 PlayCommand.RETRY, PlayCommand.TAKE_BACK, PlayCommand.PLACE_BALL, PlayCommand.TUNE))
@@ -52,8 +52,8 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
 
     host(LONG);
 
-    assertThat(sitting.play().strokes()).isEqualTo(1);
-    assertThat(sitting.play().lie()).isEqualTo(Round.replay(LONG.scene(), heard).lie());
+    assertThat(headless.play().strokes()).isEqualTo(1);
+    assertThat(headless.play().lie()).isEqualTo(Round.replay(LONG.scene(), heard).lie());
   }
 
   @Test
@@ -66,18 +66,18 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
                     List.of(new HudCard.Choice("Rookie", "", way -> done.add("step " + way)))));
 
     Stream.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)
-        .forEach(way -> sitting.shotInput.steer(way, false));
-    sitting.shotInput.confirm();
+        .forEach(way -> headless.shotInput.steer(way, false, false));
+    headless.shotInput.confirm();
 
     assertThat(done).containsExactly("step -1", "Close");
-    assertThat(sitting.play().strokes()).isZero();
+    assertThat(headless.play().strokes()).isZero();
   }
 
   @Test
   void badgesThatDoNotFitAreCounted() {
     host(LONG);
 
-    assertThat(sitting.wordsOnScreen()).contains("♥ 7 / 20", "Badge 0").doesNotContain("Badge 19");
+    assertThat(headless.wordsOnScreen()).contains("♥ 7 / 20", "Badge 0").doesNotContain("Badge 19");
   }
 
   @Test
@@ -87,11 +87,11 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
     preview.advance(1);
     assertThat(preview.viewport().moved()).isFalse();
 
-    sitting.watch();
+    headless.watch();
     assertThat(preview.viewport().view().lengthPerUnit()).isLessThan(whole / 2);
     Point tee = ballOnScreen();
-    sitting.shoot(0, 1);
-    assertThat(sitting.play().lie().y()).isLessThan(35);
+    headless.shoot(0, 1);
+    assertThat(headless.play().lie().y()).isLessThan(35);
     assertThat(ballOnScreen().distanceTo(tee)).isLessThan(2);
   }
 
@@ -100,7 +100,7 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
     host(LONG);
     preview.viewport().fit();
 
-    sitting.shoot(0, 1);
+    headless.shoot(0, 1);
 
     assertThat(preview.viewport().moved()).isFalse();
   }
@@ -111,7 +111,7 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
   }
 
   @Override
-  public Optional<RunScorekeeper> referee() {
+  public Optional<RunScorekeeper> scorekeeper() {
     return Optional.of(this);
   }
 
@@ -153,10 +153,11 @@ class TransientPreviewTest implements TransientPreview, RunScorekeeper {
 
   private void host(Hole hole) {
     preview.show(
-        Optional.of(PreviewScene.build(HeadlessPreview.idOf(hole), hole, true)), Optional.of(this));
+        Optional.of(PreviewScene.build(HeadlessPreview.idOf(hole), hole, true, Optional.empty())),
+        Optional.of(this));
   }
 
   private Point ballOnScreen() {
-    return preview.viewport().view().project(Vector3.of(sitting.play().lie(), 0));
+    return preview.viewport().view().project(Vector3.of(headless.play().lie(), 0));
   }
 }

@@ -12,14 +12,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TuningConstantTest {
   @ParameterizedTest
   @EnumSource
-  void aSliderReachesTheValueInTheTextAndNothingInvalid(TuningConstant knob) {
-    PhysicsProfile extreme = PhysicsProfile.TOY.with(knob.constant(), knob.constant().greatest());
+  void aSliderReachesTheValueInTheTextAndNothingInvalid(TuningConstant tuned) {
+    PhysicsProfile extreme = PhysicsProfile.TOY.with(tuned.constant(), tuned.constant().greatest());
     for (PhysicsProfile profile : List.of(PhysicsProfile.TOY, PhysicsProfile.REAL, extreme)) {
-      assertThat(knob.step(profile)).isBetween(knob.leastStep(profile), knob.greatestStep(profile));
-      assertThat(knob.valueAt(knob.leastStep(profile)))
-          .isGreaterThanOrEqualTo(knob.constant().least());
-      assertThat(knob.valueAt(knob.greatestStep(profile)))
-          .isLessThanOrEqualTo(knob.constant().greatest());
+      assertThat(tuned.step(profile))
+          .isBetween(tuned.leastStep(profile), tuned.greatestStep(profile));
+      assertThat(tuned.valueAt(tuned.leastStep(profile)))
+          .isGreaterThanOrEqualTo(tuned.constant().least());
+      assertThat(tuned.valueAt(tuned.greatestStep(profile)))
+          .isLessThanOrEqualTo(tuned.constant().greatest());
     }
   }
 

@@ -69,7 +69,7 @@ class PreviewTest {
   void keysSinkAPuttThatIsSavedAsTheSolution() {
     desktop.press("F5", "Up", "space", "ctrl+F5");
 
-    assertThat(WORKBENCH.save(FILE)).contains("shot angle 0 speed 5.02\n");
+    assertThat(WORKBENCH.save(FILE)).contains("shot angle 0 speed 4.96\n");
   }
 
   @Test

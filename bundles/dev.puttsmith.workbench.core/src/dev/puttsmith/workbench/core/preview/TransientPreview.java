@@ -13,7 +13,7 @@ public interface TransientPreview {
   }
 
   /** Empty when the play is free. */
-  default Optional<RunScorekeeper> referee() {
+  default Optional<RunScorekeeper> scorekeeper() {
     return Optional.empty();
   }
 }

@@ -39,8 +39,8 @@ final class Playtest implements TransientPreview, RunScorekeeper {
   private final List<String> messages = new ArrayList<>();
   private RunSnapshot runSnapshot;
   private Career career;
-  private LoadoutChoice outfit = LoadoutChoice.STANDARD;
-  private Optional<RunState> journey = Optional.empty();
+  private LoadoutChoice loadoutChoice = LoadoutChoice.STANDARD;
+  private Optional<RunState> state = Optional.empty();
 
   /** Counts the starts, so that the preview takes a hole that is played again for a new one. */
   private int starts;
@@ -51,14 +51,14 @@ final class Playtest implements TransientPreview, RunScorekeeper {
   Playtest(
       ChosenRun chosen,
       RunSnapshot runSnapshot,
-      HoleGenerationQueue bed,
+      HoleGenerationQueue holeQueue,
       Runnable leave,
       Runnable askForJump) {
     this.chosen = chosen;
-    this.holeQueue = bed;
+    this.holeQueue = holeQueue;
     this.runSnapshot = runSnapshot;
     career = new Career(runSnapshot.rulebook());
-    bed.use(Optional.of(runSnapshot.run().recipe()), false);
+    holeQueue.use(Optional.of(runSnapshot.run().recipe()), false);
     cards = new PlaytestCards(this, chosen, leave, askForJump);
   }
 
@@ -70,33 +70,33 @@ final class Playtest implements TransientPreview, RunScorekeeper {
     return career;
   }
 
-  LoadoutChoice outfit() {
-    return outfit;
+  LoadoutChoice loadoutChoice() {
+    return loadoutChoice;
   }
 
-  void setOutfit(LoadoutChoice next) {
-    outfit = next;
+  void setLoadoutChoice(LoadoutChoice next) {
+    loadoutChoice = next;
   }
 
   Optional<RunState> runState() {
-    return journey;
+    return state;
   }
 
-  /** Another run, or an edit that the journey cannot be read under, leads back to the loadout. */
+  /** Another run, or an edit that the run cannot be read under, leads back to the loadout. */
   void follow(RunSnapshot next) {
     if (!next.equals(runSnapshot)) {
       boolean edit = next.isOfSameRunAs(runSnapshot);
       runSnapshot = next;
       holeQueue.use(Optional.of(next.run().recipe()), edit);
       career = Career.restore(next.rulebook(), DataReader.of(career.save()));
-      journey = journey.filter(any -> edit).flatMap(this::restored);
+      state = state.filter(any -> edit).flatMap(this::restored);
       notifier.notifyChanged();
     }
   }
 
-  /** From the first tee, with the outfit's golfer and club. */
+  /** From the first tee, with the chosen golfer and club. */
   void start() {
-    begin(outfit.loadoutIn(career), chosen.seed());
+    begin(loadoutChoice.loadoutIn(career), chosen.seed());
   }
 
   void jump(PlaytestJump jump) {
@@ -105,13 +105,13 @@ final class Playtest implements TransientPreview, RunScorekeeper {
 
   /** Back to the loadout. */
   void end() {
-    journey = Optional.empty();
+    state = Optional.empty();
     changed();
   }
 
-  /** Takes a step of the journey. */
+  /** Takes a step of the run. */
   void step(Consumer<RunState> step) {
-    step.accept(journey.orElseThrow());
+    step.accept(state.orElseThrow());
     changed();
   }
 
@@ -129,18 +129,18 @@ final class Playtest implements TransientPreview, RunScorekeeper {
   @Override
   public PreviewContent content() {
     notifier.trackRead();
-    HoleRequest order = requestFor(number());
-    Optional<NoHoleException> failure = holeQueue.failure(order);
+    HoleRequest request = requestFor(number());
+    Optional<NoHoleException> failure = holeQueue.failure(request);
     if (failure.isPresent()) {
       return new PreviewContent.Placeholder(failure.get().getMessage());
     }
-    String name = journey.isPresent() ? "hole " + number() + " of go " + starts : "loadout";
+    String name = state.isPresent() ? "hole " + number() + " of go " + starts : "loadout";
     HoleId id = new HoleId(runSnapshot.file(), name);
     // Behind a card that is not about the hole, any will do; it need not wait for its par.
     Optional<Hole> hole =
-        journey.filter(on -> on.encounter().isEmpty()).isPresent()
-            ? holeQueue.completed(order).map(made -> journey.get().hole())
-            : holeQueue.latest(order).map(GeneratedHole::hole);
+        state.filter(on -> on.encounter().isEmpty()).isPresent()
+            ? holeQueue.completed(request).map(made -> state.get().hole())
+            : holeQueue.latest(request).map(GeneratedHole::hole);
     String title = "Hole " + number() + " of " + runSnapshot.run().holes();
     lastContent =
         hole.<PreviewContent>map(
@@ -153,17 +153,17 @@ final class Playtest implements TransientPreview, RunScorekeeper {
                         last ->
                             last instanceof PreviewContent.SingleHole on && on.id().equals(id)));
     return lastContent.orElse(
-        new PreviewContent.Placeholder("Making hole " + order.number() + "…"));
+        new PreviewContent.Placeholder("Making hole " + request.number() + "…"));
   }
 
   @Override
-  public Optional<RunScorekeeper> referee() {
+  public Optional<RunScorekeeper> scorekeeper() {
     return Optional.of(this);
   }
 
   @Override
   public List<Stroke> strokes() {
-    return journey
+    return state
         .filter(on -> on.encounter().isEmpty())
         .map(on -> on.round().played())
         .orElse(List.of());
@@ -172,13 +172,13 @@ final class Playtest implements TransientPreview, RunScorekeeper {
   @Override
   public void played(Stroke stroke) {
     try {
-      journey
+      state
           .filter(on -> on.phase() == RunState.Phase.PUTTING)
           .map(on -> on.play(stroke))
           .filter(putt -> putt.healed() > 0 && card().isEmpty())
           .ifPresent(putt -> messages.add("+" + putt.healed() + " health"));
     } catch (NoHoleException gone) {
-      // An edit took the hole from under the rolling ball. The next bill says so.
+      // An edit took the hole from under the rolling ball. The next content says so.
       messages.clear();
     }
     changed();
@@ -186,7 +186,7 @@ final class Playtest implements TransientPreview, RunScorekeeper {
 
   @Override
   public List<String> takeMessages() {
-    journey.ifPresent(on -> messages.addAll(on.takeMessages()));
+    state.ifPresent(on -> messages.addAll(on.takeMessages()));
     List<String> taken = List.copyOf(messages);
     messages.clear();
     return taken;
@@ -194,12 +194,12 @@ final class Playtest implements TransientPreview, RunScorekeeper {
 
   @Override
   public double guideShare() {
-    return journey.map(on -> on.effects().get(GearEffects.GUIDE)).orElse(1.0);
+    return state.map(on -> on.effects().get(GearEffects.GUIDE)).orElse(1.0);
   }
 
   @Override
   public Optional<HudRunStatus> status() {
-    return journey.map(cards::statusOf);
+    return state.map(cards::statusOf);
   }
 
   @Override
@@ -208,7 +208,7 @@ final class Playtest implements TransientPreview, RunScorekeeper {
   }
 
   private int number() {
-    return journey.map(RunState::number).orElse(1);
+    return state.map(RunState::number).orElse(1);
   }
 
   /** An encounter has no hole, so the last one before it stands behind its card. */
@@ -217,14 +217,14 @@ final class Playtest implements TransientPreview, RunScorekeeper {
     while (number > 1 && runSnapshot.run().encounterAt(number).isPresent()) {
       number--;
     }
-    return new HoleRequest(journey.map(RunState::seed).orElseGet(chosen::seed), number);
+    return new HoleRequest(state.map(RunState::seed).orElseGet(chosen::seed), number);
   }
 
   private RunState begin(Loadout loadout, int seed) {
     starts++;
-    journey = Optional.of(RunState.start(career, this::holeOf, runSnapshot.run(), loadout, seed));
+    state = Optional.of(RunState.start(career, this::holeOf, runSnapshot.run(), loadout, seed));
     changed();
-    return journey.get();
+    return state.get();
   }
 
   private void changed() {

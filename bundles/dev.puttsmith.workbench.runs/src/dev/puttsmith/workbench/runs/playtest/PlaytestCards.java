@@ -43,7 +43,7 @@ final class PlaytestCards {
     jump = new Button("Jump…", Tone.PLAIN, askForJump);
   }
 
-  /** The journey has moved on. */
+  /** The run has moved on. */
   void runAdvanced() {
     inspected = OptionalInt.empty();
     summaryRead = false;
@@ -76,7 +76,7 @@ final class PlaytestCards {
     }
     RunState runState = test.runState().get();
     if (inspected.isPresent()) {
-      return Optional.of(bag(runState, inspected.getAsInt()));
+      return Optional.of(inventory(runState, inspected.getAsInt()));
     }
     return switch (runState.phase()) {
       case PUTTING -> Optional.empty();
@@ -90,20 +90,30 @@ final class PlaytestCards {
 
   private HudCard loadout() {
     Run run = test.runSnapshot().run();
-    LoadoutChoice outfit = test.outfit();
-    Loadout worn = outfit.loadoutIn(test.career());
+    LoadoutChoice loadoutChoice = test.loadoutChoice();
+    Loadout loadout = loadoutChoice.loadoutIn(test.career());
     List<Choice> choices = new ArrayList<>();
     choices.add(new Choice(run.title(), String.join(" · ", run.lines()), this::turnRun));
-    worn.golfer()
+    loadout
+        .golfer()
         .ifPresent(
             gear ->
                 choices.add(
-                    gear(gear, way -> new LoadoutChoice(outfit.golfer() + way, outfit.club()))));
-    worn.club()
+                    gear(
+                        gear,
+                        way ->
+                            new LoadoutChoice(
+                                loadoutChoice.golfer() + way, loadoutChoice.club()))));
+    loadout
+        .club()
         .ifPresent(
             gear ->
                 choices.add(
-                    gear(gear, way -> new LoadoutChoice(outfit.golfer(), outfit.club() + way))));
+                    gear(
+                        gear,
+                        way ->
+                            new LoadoutChoice(
+                                loadoutChoice.golfer(), loadoutChoice.club() + way))));
     choices.add(
         new Choice("Seed " + chosen.seed(), "", way -> chosen.chooseSeed(chosen.seed() + way)));
     return HudCard.of(
@@ -126,11 +136,11 @@ final class PlaytestCards {
     return new Choice(
         gear.title(),
         String.join(" · ", gear.lines()) + lock,
-        way -> test.setOutfit(next.apply(way)));
+        way -> test.setLoadoutChoice(next.apply(way)));
   }
 
   /** What is held, and after that the golfer and the club. */
-  private HudCard bag(RunState runState, int place) {
+  private HudCard inventory(RunState runState, int place) {
     List<HudCard> pages = new ArrayList<>();
     List<Button> back =
         List.of(new Button("Back", Tone.PLAIN, () -> inspected = OptionalInt.empty()));

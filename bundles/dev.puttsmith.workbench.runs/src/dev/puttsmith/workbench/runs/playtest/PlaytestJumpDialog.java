@@ -63,7 +63,7 @@ final class PlaytestJumpDialog extends Dialog {
   protected Control createDialogArea(Composite parent) {
     Composite form = DialogFields.form(parent);
     Rulebook rules = runSnapshot.rulebook();
-    Loadout worn = offered.loadout();
+    Loadout loadout = offered.loadout();
     List<String> holes = RunHoleLabels.of(runSnapshot.run());
     Combo hole =
         DialogFields.choice(
@@ -72,9 +72,9 @@ final class PlaytestJumpDialog extends Dialog {
     Spinner health =
         DialogFields.number(form, "H&ealth:", 1, offered.health(), (int) Run.HEALTH.greatest());
     health.setToolTipText("No more is given than the run and the loadout have room for");
-    Supplier<Optional<Gear>> golfer = gear(form, "&Golfer:", rules.golfers(), worn.golfer());
-    Supplier<Optional<Gear>> club = gear(form, "&Club:", rules.clubs(), worn.club());
-    Supplier<List<Artifact>> artifacts = artifacts(form, rules.artifacts(), worn.artifacts());
+    Supplier<Optional<Gear>> golfer = gear(form, "&Golfer:", rules.golfers(), loadout.golfer());
+    Supplier<Optional<Gear>> club = gear(form, "&Club:", rules.clubs(), loadout.club());
+    Supplier<List<Artifact>> artifacts = artifacts(form, rules.artifacts(), loadout.artifacts());
     reading =
         () ->
             new PlaytestJump(
@@ -98,12 +98,13 @@ final class PlaytestJumpDialog extends Dialog {
   }
 
   private static Supplier<Optional<Gear>> gear(
-      Composite form, String label, List<Gear> all, Optional<Gear> worn) {
+      Composite form, String label, List<Gear> all, Optional<Gear> chosen) {
     if (all.isEmpty()) {
       return Optional::empty;
     }
     Combo combo =
-        DialogFields.choice(form, label, all, Gear::title, gear -> worn.equals(Optional.of(gear)));
+        DialogFields.choice(
+            form, label, all, Gear::title, gear -> chosen.equals(Optional.of(gear)));
     return () -> Optional.of(all.get(combo.getSelectionIndex()));
   }
 

@@ -88,7 +88,7 @@ public final class PlaytestManager {
                 new PlaytestJump(
                     chosen.seed(),
                     chosen.number(),
-                    ready.outfit().loadoutIn(ready.career()),
+                    ready.loadoutChoice().loadoutIn(ready.career()),
                     most));
   }
 
@@ -113,9 +113,9 @@ public final class PlaytestManager {
   }
 
   private Playtest create(RunSnapshot runSnapshot) {
-    HoleGenerationQueue bed = new HoleGenerationQueue(Realm.getDefault());
+    HoleGenerationQueue holeQueue = new HoleGenerationQueue(Realm.getDefault());
     Playtest created =
-        new Playtest(chosen, runSnapshot, bed, transientPreviews::dismiss, this::askForJump);
+        new Playtest(chosen, runSnapshot, holeQueue, transientPreviews::dismiss, this::askForJump);
     UiBinding.bind(shell(), chosen::runSnapshot, next -> next.ifPresent(created::follow));
     UiBinding.bind(
         shell(),
@@ -125,7 +125,7 @@ public final class PlaytestManager {
                 .filter(created::equals)
                 .map(any -> created.neededHoles())
                 .orElse(List.of()),
-        bed::request);
+        holeQueue::request);
     return created;
   }
 

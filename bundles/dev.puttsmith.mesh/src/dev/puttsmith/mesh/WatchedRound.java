@@ -1,41 +1,53 @@
-package dev.puttsmith.workbench.preview;
+package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.mesh.Rotation;
-import dev.puttsmith.mesh.ShotAnimation;
 import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.PickupFixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A round as it is watched. A shot is simulated in full when it is struck; the clock only decides
- * how much of it has been seen.
+ * A round as it is aimed and watched, in the preview and in the browser. A shot is simulated in
+ * full when it is struck; the clock only decides how much of it has been seen.
  */
-final class WatchedRound {
+public final class WatchedRound {
+  /** What a player is told of a shot that has {@link ShotResult#timedOut}. */
+  public static final String TIMED_OUT = "The time limit stopped the ball";
+
   /** What the ball is doing at the time on the clock. */
-  enum Phase {
+  public enum Phase {
     AIMING,
     ROLLING,
     HOLED
   }
 
   /** The latest shot, with the strokes that came before it and the clock when it was struck. */
-  record Watched(Round.Turn turn, int strokesBefore, double struckAt, ShotAnimation animation) {}
+  public record Watched(
+      Round.Turn turn, int strokesBefore, double struckAt, ShotAnimation animation) {}
 
-  private static final double HAIR = 1e-6;
+  private static final double EPSILON = 1e-6;
+
+  /** The least radius, in pixels, of a marker that the eye can follow. */
+  private static final double LEAST_MARKER_PIXELS = 5;
 
   private final Hole hole;
   private final PhysicsScene scene;
-  private final PreviewClock clock;
+  private final PlayClock clock;
+  private final List<PickupFixture> pickups;
+
+  /** The period of the slowest moving part; 0 when nothing moves. */
+  private final double cycle;
+
   private Point start;
   private Round round;
   private int strokesCarried;
@@ -45,10 +57,12 @@ final class WatchedRound {
   private Optional<Stroke> unreported = Optional.empty();
   private Optional<Aim> chosenAim = Optional.empty();
 
-  WatchedRound(Hole hole, PhysicsScene scene, PreviewClock clock) {
+  public WatchedRound(Hole hole, PhysicsScene scene, PlayClock clock) {
     this.hole = hole;
     this.scene = scene;
     this.clock = clock;
+    pickups = scene.layout().all(PickupFixture.class);
+    cycle = scene.layout().fixtures().stream().mapToDouble(Fixture::cycle).max().orElse(0);
     startAt(scene.layout().tee());
   }
 
@@ -56,7 +70,7 @@ final class WatchedRound {
    * Carries on from the play of this hole before an edit. If only the physics changed, the latest
    * shot is played again with the same aim and power; otherwise the round starts again.
    */
-  void takeOver(WatchedRound before, boolean sameGround) {
+  public void takeOver(WatchedRound before, boolean sameGround) {
     if (!before.start.equals(before.scene.layout().tee())) {
       scene.lieNear(before.start).ifPresent(this::startAt);
     }
@@ -74,26 +88,26 @@ final class WatchedRound {
   }
 
   /** Goes on from where these strokes from the tee have left the ball. */
-  void resume(List<Stroke> strokes) {
+  public void resume(List<Stroke> strokes) {
     round = Round.replay(scene, strokes);
   }
 
   /** The latest stroke, once, when its ball has been seen to stop. */
-  Optional<Stroke> takeFinishedStroke() {
+  public Optional<Stroke> takeFinishedStroke() {
     Optional<Stroke> seen = unreported.filter(stroke -> phase() != Phase.ROLLING);
     seen.ifPresent(stroke -> unreported = Optional.empty());
     return seen;
   }
 
-  PhysicsScene scene() {
+  public PhysicsScene scene() {
     return scene;
   }
 
-  Point lie() {
+  public Point lie() {
     return round.lie();
   }
 
-  Phase phase() {
+  public Phase phase() {
     if (watched().filter(shot -> sinceStroke() < shot.animation().seconds()).isPresent()) {
       return Phase.ROLLING;
     }
@@ -101,16 +115,71 @@ final class WatchedRound {
   }
 
   /** The shot that is on show; none after a retry or when it has been taken back. */
-  Optional<Watched> watched() {
+  public Optional<Watched> watched() {
     return latest.filter(shot -> watching);
   }
 
-  double sinceStroke() {
+  private double sinceStroke() {
     return latest.map(shot -> clock.now() - shot.struckAt()).orElse(0.0);
   }
 
+  /** What has happened to the ball from this time on the clock until just before now. */
+  public List<ShotEvent> eventsSince(double time) {
+    return watched().map(shot -> shot.turn().result().events()).orElse(List.of()).stream()
+        .filter(event -> hasPassed(event.t(), time))
+        .toList();
+  }
+
+  /** The shot, if its ball has come to the end of its path in that same while. */
+  public Optional<ShotResult> endedSince(double time) {
+    return watched()
+        .map(shot -> shot.turn().result())
+        .filter(shot -> hasPassed(shot.seconds(), time));
+  }
+
+  /** The underside of the ball; where its path ended, while it goes down. */
+  public Vector3 ball() {
+    return phase() == Phase.ROLLING
+        ? Vector3.of(latest.get().turn().result().path().at(sinceStroke()))
+        : Vector3.of(lie(), scene.heightAt(lie()));
+  }
+
+  /** The same, unless it is going down or is in the cup. */
+  public Optional<Vector3> ballInPlay() {
+    boolean onPath =
+        watched().filter(shot -> sinceStroke() <= shot.turn().result().seconds()).isPresent();
+    return onPath || phase() == Phase.AIMING ? Optional.of(ball()) : Optional.empty();
+  }
+
+  /**
+   * The hole, the ball with what it sets off, and its markers, at the time on the clock.
+   *
+   * @param lengthPerPixel what one pixel covers, so that the markers stay large enough to see
+   */
+  public List<PosedMesh> meshes(HoleModel model, double lengthPerPixel) {
+    double flagLift = watched().map(shot -> shot.animation().flagLiftAt(sinceStroke())).orElse(0.0);
+    List<PosedMesh> meshes = new ArrayList<>(model.at(clock.now(), flagLift, this::hasTaken));
+    meshes.addAll(
+        watched()
+            .map(shot -> shot.animation().at(sinceStroke()))
+            .orElseGet(() -> model.ball().lying(scene, lie(), Rotation.NONE)));
+    double size = markerSize(lengthPerPixel);
+    if (ballRadius() < size / 2) {
+      ballInPlay().ifPresent(ball -> meshes.add(AimGuideMeshes.beacon(ball, size)));
+    }
+    if (phase() == Phase.AIMING) {
+      meshes.add(AimGuideMeshes.ring(scene, lie(), size, clock.now()));
+    }
+    return meshes;
+  }
+
+  /** This share of the dotted line of the {@link #forecast}. */
+  public PosedMesh ghostLine(double lengthPerPixel, double share) {
+    return AimGuideMeshes.ghost(forecast(), ballRadius(), markerSize(lengthPerPixel), share);
+  }
+
   /** A penalty counts from when it is seen. */
-  int strokes() {
+  public int strokes() {
     return watched()
         .filter(shot -> sinceStroke() < shot.turn().result().seconds())
         .map(shot -> shot.strokesBefore() + 1)
@@ -119,7 +188,7 @@ final class WatchedRound {
 
   /** Whether the ball has been seen to take a pickup, counted from 0 among the hole's. */
   boolean hasTaken(int pickup) {
-    PickupFixture pickupFixture = scene.layout().all(PickupFixture.class).get(pickup);
+    PickupFixture pickupFixture = pickups.get(pickup);
     boolean stillAhead =
         watched().stream()
             .flatMap(shot -> shot.turn().result().events().stream())
@@ -128,32 +197,32 @@ final class WatchedRound {
     return !stillAhead && round.taken().contains(pickupFixture);
   }
 
-  boolean fromTee() {
+  public boolean fromTee() {
     return start.equals(scene.layout().tee());
   }
 
-  Aim aim() {
+  public Aim aim() {
     return chosenAim.orElseGet(() -> Aim.atCup(scene, lie()));
   }
 
-  void aim(Aim aim) {
+  public void aim(Aim aim) {
     chosenAim = Optional.of(aim);
     linedUp = Optional.empty();
   }
 
   /** What will come of the shot that is lined up, or else what would come of shooting now. */
-  ShotResult forecast() {
+  public ShotResult forecast() {
     return scene.play(linedUp.orElseGet(() -> strokeNow().from(lie())));
   }
 
-  void shoot() {
+  public void shoot() {
     if (phase() == Phase.AIMING) {
       strike(strokeNow());
     }
   }
 
   /** Puts the ball where a route's next shot starts, and aims as that does. */
-  void lineUp(Shot shot) {
+  public void lineUp(Shot shot) {
     if (round.holed() || !shot.from().equals(lie())) {
       continueFrom(shot.from(), strokes());
     }
@@ -163,19 +232,19 @@ final class WatchedRound {
   }
 
   /** Leaves the aim of a shot that was lined up to the player. */
-  void handOver() {
+  public void clearLinedUpShot() {
     linedUp = Optional.empty();
   }
 
   /** Plays exactly this stroke, and sets the clock to its time if anything here depends on that. */
-  void strike(Stroke stroke) {
+  public void strike(Stroke stroke) {
     Rotation roll =
         latest.map(shot -> shot.animation().rollAt(sinceStroke())).orElse(Rotation.NONE);
-    if (cycle() > 0) {
+    if (cycle > 0) {
       clock.set(stroke.time());
     }
     clock.pause(false);
-    handOver();
+    clearLinedUpShot();
     int before = strokesCarried + round.strokes();
     Shot shot = stroke.from(lie());
     ShotResult result = round.play(stroke);
@@ -188,12 +257,12 @@ final class WatchedRound {
         result.penalty() > 0 ? Optional.of(Aim.of(shot, scene.profile())) : Optional.empty();
   }
 
-  boolean canTakeBack() {
+  public boolean canTakeBack() {
     return !round.turns().isEmpty();
   }
 
   /** Undoes the last shot and keeps its aim, to be bettered. */
-  void takeBack() {
+  public void takeBack() {
     if (canTakeBack()) {
       List<Round.Turn> turns = round.turns();
       aim(Aim.of(turns.get(turns.size() - 1).shot(), scene.profile()));
@@ -203,13 +272,13 @@ final class WatchedRound {
   }
 
   /** Starts a new round at a place where a ball can lie. */
-  void startAt(Point place) {
+  public void startAt(Point place) {
     start = place;
     continueFrom(place, 0);
   }
 
   /** The strokes that holed the ball, if they were all played in a row from the tee. */
-  Optional<List<Stroke>> solution() {
+  public Optional<List<Stroke>> solution() {
     if (!round.holed() || !round.startedAtTee() || strokesCarried > 0) {
       return Optional.empty();
     }
@@ -217,28 +286,32 @@ final class WatchedRound {
   }
 
   /** The seconds that can be scrubbed: the shot on show, or else one cycle of the moving parts. */
-  double timeline() {
-    return watched().map(shot -> shot.animation().seconds()).orElseGet(this::cycle);
+  public double timeline() {
+    return watched().map(shot -> shot.animation().seconds()).orElse(cycle);
   }
 
-  double playhead() {
+  public double playhead() {
     if (watching) {
       return Math.min(sinceStroke(), timeline());
     }
-    return cycle() > 0 ? Math.max(0, clock.now()) % cycle() : 0;
+    return cycle > 0 ? Math.max(0, clock.now()) % cycle : 0;
   }
 
-  void seek(double seconds) {
+  public void seek(double seconds) {
     // The end of a shot must not be rounded to just before it, nor that of a cycle to its start.
     clock.set(
         watched()
-            .map(shot -> shot.struckAt() + seconds + HAIR)
-            .orElse(Math.min(seconds, timeline() - HAIR)));
+            .map(shot -> shot.struckAt() + seconds + EPSILON)
+            .orElse(Math.min(seconds, timeline() - EPSILON)));
   }
 
   /** Jumps to the end of the shot on show. */
-  void skip() {
+  public void skip() {
     seek(timeline());
+  }
+
+  private boolean hasPassed(double secondsIntoShot, double since) {
+    return since - latest.get().struckAt() <= secondsIntoShot && secondsIntoShot < sinceStroke();
   }
 
   private void continueFrom(Point place, int strokes) {
@@ -249,11 +322,14 @@ final class WatchedRound {
   }
 
   private Stroke strokeNow() {
-    return aim().stroke(scene.profile(), cycle() > 0 ? Math.max(0, clock.now()) : 0);
+    return aim().stroke(scene.profile(), cycle > 0 ? Math.max(0, clock.now()) : 0);
   }
 
-  /** The period of the slowest moving part; 0 when nothing moves. */
-  private double cycle() {
-    return scene.layout().fixtures().stream().mapToDouble(Fixture::cycle).max().orElse(0);
+  private double ballRadius() {
+    return scene.profile().get(PhysicsConstant.BALL_RADIUS);
+  }
+
+  private double markerSize(double lengthPerPixel) {
+    return Math.max(ballRadius(), LEAST_MARKER_PIXELS * lengthPerPixel);
   }
 }

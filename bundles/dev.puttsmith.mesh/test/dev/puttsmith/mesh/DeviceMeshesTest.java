@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DeviceMeshDispatcherTest {
+class DeviceMeshesTest {
   private static final Point MIDDLE = new Point(4, 4);
   private static final Vector3 DOWN = new Vector3(0, -1, 0);
 

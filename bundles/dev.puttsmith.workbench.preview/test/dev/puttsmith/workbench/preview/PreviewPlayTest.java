@@ -1,7 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Direction;
@@ -10,6 +9,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.mesh.Vector3;
+import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
@@ -20,23 +20,23 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class WatchedRoundTest {
+class PreviewPlayTest {
   private static final Hole GATED =
       HeadlessPreview.FIRST_PUTT.withDevices(List.of(new Gate(new Point(2, 3), 1, 1.5, 1.6, 0, 0)));
 
-  private final HeadlessPreview sitting = new HeadlessPreview(HeadlessPreview.FIRST_PUTT);
-  private final PreviewState preview = sitting.preview;
-  private final ShotInputController shotInput = sitting.shotInput;
+  private final HeadlessPreview headless = new HeadlessPreview(HeadlessPreview.FIRST_PUTT);
+  private final PreviewState preview = headless.preview;
+  private final ShotInputController shotInput = headless.shotInput;
 
   @Test
   void theFirstAimSinksAStraightPutt() {
     shotInput.confirm();
-    assertThat(sitting.play().phase()).isEqualTo(WatchedRound.Phase.ROLLING);
+    assertThat(headless.play().phase()).isEqualTo(WatchedRound.Phase.ROLLING);
 
-    sitting.watch();
+    headless.watch();
 
-    assertThat(sitting.play().phase()).isEqualTo(WatchedRound.Phase.HOLED);
-    assertThat(sitting.play().solution()).contains(List.of(new Stroke(0, 4.8, 0)));
+    assertThat(headless.play().phase()).isEqualTo(WatchedRound.Phase.HOLED);
+    assertThat(headless.play().solution()).contains(List.of(new Stroke(0, 4.8, 0)));
     assertThat(preview.busy()).isFalse();
   }
 
@@ -44,11 +44,11 @@ class WatchedRoundTest {
   void theBallGoesTheOtherWayFromThePullAndFartherTheLongerItIs() {
     shotInput.press(new Point(100, 100));
     shotInput.pull(new Point(60, 100));
-    double gentle = sitting.play().aim().power();
+    double gentle = headless.play().aim().power();
     shotInput.release(new Point(-300, 100));
 
     assertThat(gentle).isBetween(0.1, 0.3);
-    assertThat(sitting.lastShot()).isEqualTo(new Shot(new Point(2, 6), 90, 12, 0));
+    assertThat(headless.lastShot()).isEqualTo(new Shot(new Point(2, 6), 90, 12, 0));
   }
 
   @Test
@@ -61,50 +61,48 @@ class WatchedRoundTest {
     shotInput.cancel();
     shotInput.release(new Point(100, 200));
 
-    assertThat(sitting.play().strokes()).isZero();
+    assertThat(headless.play().strokes()).isZero();
   }
 
   @Test
   void keysTurnTheAimAndChangeThePower() {
-    double power = sitting.play().aim().power();
 
-    shotInput.steer(Direction.LEFT, false);
-    shotInput.steer(Direction.LEFT, true);
-    shotInput.steer(Direction.UP, false);
+    shotInput.steer(Direction.LEFT, false, false);
+    shotInput.steer(Direction.LEFT, true, false);
+    shotInput.steer(Direction.UP, false, false);
 
-    assertThat(sitting.play().aim().angle()).isCloseTo(358.9, within(1e-9));
-    assertThat(sitting.play().aim().power()).isCloseTo(power + 0.02, within(1e-9));
+    assertThat(headless.play().aim()).isEqualTo(new Aim(358.9, 0.36));
   }
 
   @Test
   void aShotIsStruckAtTheTimeOfTheGatesAndDoesWhatTheGhostLineShowed() {
-    sitting.edit(GATED);
+    headless.edit(GATED);
     preview.advance(1.23456);
-    ShotResult forecast = sitting.play().forecast();
+    ShotResult forecast = headless.play().forecast();
 
     shotInput.confirm();
 
-    assertThat(sitting.lastShot().time()).isEqualTo(1.23);
+    assertThat(headless.lastShot().time()).isEqualTo(1.23);
     assertThat(preview.clock().now()).isEqualTo(1.23);
-    assertThat(sitting.play().watched().orElseThrow().turn().result()).isEqualTo(forecast);
+    assertThat(headless.play().watched().orElseThrow().turn().result()).isEqualTo(forecast);
   }
 
   @Test
   void aSavedSolutionReplaysExactly() {
-    sitting.edit(GATED);
-    sitting.shoot(41.23456, 0.123456);
-    while (sitting.play().phase() != WatchedRound.Phase.HOLED) {
+    headless.edit(GATED);
+    headless.shoot(41.23456, 0.123456);
+    while (headless.play().phase() != WatchedRound.Phase.HOLED) {
       preview.advance(0.777);
       shotInput.confirm();
-      sitting.watch();
+      headless.watch();
     }
-    List<Stroke> solution = sitting.play().solution().orElseThrow();
+    List<Stroke> solution = headless.play().solution().orElseThrow();
 
     Round replayed = Round.replay(GATED.scene(), solution);
 
     assertThat(solution.get(0)).isEqualTo(new Stroke(41.23, 2.36, 0));
     assertThat(replayed.holed()).isTrue();
-    assertThat(replayed.strokes()).isEqualTo(sitting.play().strokes());
+    assertThat(replayed.strokes()).isEqualTo(headless.play().strokes());
   }
 
   @Test
@@ -120,15 +118,16 @@ class WatchedRoundTest {
 
   @Test
   void aPenaltyCountsFromTheSplashAndCanBeTakenBack() {
-    sitting.edit(HeadlessPreview.holeOf("H ~ . S"));
+    headless.edit(HeadlessPreview.holeOf("H ~ . S"));
     shotInput.confirm();
-    assertThat(sitting.play().strokes()).isEqualTo(1);
+    assertThat(headless.play().strokes()).isEqualTo(1);
 
-    sitting.watch();
-    assertThat(sitting.wordsOnScreen()).contains("Strokes 2 · Par ?", "Splash! One penalty stroke");
+    headless.watch();
+    assertThat(headless.wordsOnScreen())
+        .contains("Strokes 2 · Par ?", "Splash! One penalty stroke");
 
     shotInput.takeBack();
-    assertThat(sitting.play().strokes()).isZero();
+    assertThat(headless.play().strokes()).isZero();
   }
 
   @Test
@@ -138,122 +137,122 @@ class WatchedRoundTest {
     preview.advance(0.4);
     preview.clock().pause(true);
     preview.advance(5);
-    assertThat(sitting.play().playhead()).isEqualTo(0.1);
+    assertThat(headless.play().playhead()).isEqualTo(0.1);
     assertThat(preview.busy()).isFalse();
 
-    sitting.play().skip();
-    assertThat(sitting.play().phase()).isEqualTo(WatchedRound.Phase.HOLED);
-    sitting.play().seek(0.5);
-    assertThat(sitting.play().phase()).isEqualTo(WatchedRound.Phase.ROLLING);
+    headless.play().skip();
+    assertThat(headless.play().phase()).isEqualTo(WatchedRound.Phase.HOLED);
+    headless.play().seek(0.5);
+    assertThat(headless.play().phase()).isEqualTo(WatchedRound.Phase.ROLLING);
   }
 
   @Test
   void beforeAShotTheScrubberSetsTheGates() {
-    sitting.edit(GATED);
+    headless.edit(GATED);
 
-    sitting.play().seek(2.5);
-    assertThat(sitting.play().timeline()).isEqualTo(2 * Math.PI / 1.6);
+    headless.play().seek(2.5);
+    assertThat(headless.play().timeline()).isEqualTo(2 * Math.PI / 1.6);
     shotInput.confirm();
 
-    assertThat(sitting.lastShot().time()).isEqualTo(2.5);
+    assertThat(headless.lastShot().time()).isEqualTo(2.5);
   }
 
   @Test
   void aRoundFromAnotherSpotIsNoSolution() {
     shotInput.placeAt(preview.viewport().view().project(new Vector3(4, 0, 2)));
-    assertThat(sitting.play().lie().distanceTo(new Point(4, 2))).isLessThan(1e-6);
+    assertThat(headless.play().lie().distanceTo(new Point(4, 2))).isLessThan(1e-6);
 
     shotInput.confirm();
-    sitting.watch();
+    headless.watch();
 
-    assertThat(sitting.play().phase()).isEqualTo(WatchedRound.Phase.HOLED);
+    assertThat(headless.play().phase()).isEqualTo(WatchedRound.Phase.HOLED);
     assertThat(PlayCommand.SAVE_SOLUTION.appliesTo(preview)).isFalse();
-    assertThat(sitting.wordsOnScreen()).contains("Practice", "Sunk it");
+    assertThat(headless.wordsOnScreen()).contains("Practice", "Sunk it");
   }
 
   @Test
   void theKeysCarryTheBallOverWater() {
-    sitting.edit(HeadlessPreview.holeOf("H . . ~ ~ S"));
+    headless.edit(HeadlessPreview.holeOf("H . . ~ ~ S"));
 
     shotInput.startPlacing();
-    IntStream.range(0, 2).forEach(press -> shotInput.steer(Direction.UP, false));
+    IntStream.range(0, 2).forEach(press -> shotInput.steer(Direction.UP, false, false));
 
-    assertThat(sitting.play().lie().y()).isBetween(1.5, 2.5);
+    assertThat(headless.play().lie().y()).isBetween(1.5, 2.5);
   }
 
   @Test
   void newPhysicsReplaysTheLastShotAtTheSamePower() {
-    sitting.shoot(45, 0.1);
-    Point lie = sitting.play().lie();
-    sitting.shoot(300, 0.5);
+    headless.shoot(45, 0.1);
+    Point lie = headless.play().lie();
+    headless.shoot(300, 0.5);
 
-    sitting.edit(
+    headless.edit(
         HeadlessPreview.FIRST_PUTT.withPhysics(
             PhysicsProfile.TOY.with(PhysicsConstant.MAX_SPEED, 5)));
 
-    assertThat(sitting.play().phase()).isEqualTo(WatchedRound.Phase.ROLLING);
-    assertThat(sitting.lastShot()).isEqualTo(new Shot(lie, 300, 3, 0));
-    assertThat(sitting.play().strokes()).isEqualTo(2);
+    assertThat(headless.play().phase()).isEqualTo(WatchedRound.Phase.ROLLING);
+    assertThat(headless.lastShot()).isEqualTo(new Shot(lie, 300, 3, 0));
+    assertThat(headless.play().strokes()).isEqualTo(2);
   }
 
   @Test
   void aNewHintKeepsTheRoundAndANewMapStartsItAgainUnderTheSameCamera() {
-    sitting.shoot(45, 0.1);
+    headless.shoot(45, 0.1);
     preview.viewport().orbit(40, 0);
     Point seen = preview.viewport().view().project(Vector3.ZERO);
 
-    sitting.edit(HeadlessPreview.FIRST_PUTT.withHint("Go"));
-    assertThat(sitting.play().strokes()).isEqualTo(1);
+    headless.edit(HeadlessPreview.FIRST_PUTT.withHint("Go"));
+    assertThat(headless.play().strokes()).isEqualTo(1);
 
-    sitting.edit(HeadlessPreview.holeOf("..... ..H.. ..... ..z.. ..... ..... ..S.. ....."));
-    assertThat(sitting.play().strokes()).isZero();
+    headless.edit(HeadlessPreview.holeOf("..... ..H.. ..... ..z.. ..... ..... ..S.. ....."));
+    assertThat(headless.play().strokes()).isZero();
     assertThat(preview.viewport().view().project(Vector3.ZERO)).isEqualTo(seen);
 
-    sitting.edit(Hole.of("Other", HeadlessPreview.FIRST_PUTT.map()));
+    headless.edit(Hole.of("Other", HeadlessPreview.FIRST_PUTT.map()));
     assertThat(preview.viewport().view().project(Vector3.ZERO)).isNotEqualTo(seen);
   }
 
   @Test
   void aReplayPlaysEachShotFromItsOwnPlaceAtItsOwnTime() {
-    sitting.edit(GATED);
+    headless.edit(GATED);
     Shot last = new Shot(new Point(2, 2), 0, 2.5, 0.123456);
 
     preview.replay(new Replay("Best route", List.of(new Shot(new Point(2, 6), 90, 1.5, 3), last)));
-    assertThat(sitting.wordsOnScreen()).contains("Best route");
-    sitting.watch();
+    assertThat(headless.wordsOnScreen()).contains("Best route");
+    headless.watch();
 
-    assertThat(sitting.lastShot()).isEqualTo(last);
-    assertThat(sitting.wordsOnScreen())
+    assertThat(headless.lastShot()).isEqualTo(last);
+    assertThat(headless.wordsOnScreen())
         .contains("Strokes 2 · Par 2", "Par")
         .doesNotContain("Best route");
-    assertThat(sitting.play().solution()).as("the ball was moved by hand").isEmpty();
+    assertThat(headless.play().solution()).as("the ball was moved by hand").isEmpty();
   }
 
   @Test
   void theGhostLineOfAReplayIsTheShotToCome() {
-    sitting.edit(GATED);
+    headless.edit(GATED);
     Shot shot = new Shot(new Point(2, 6), 0.00123, 4.56789, 1.5);
 
     preview.replay(new Replay("Best route", List.of(shot)));
 
-    assertThat(sitting.play().forecast()).isEqualTo(GATED.scene().play(shot));
+    assertThat(headless.play().forecast()).isEqualTo(GATED.scene().play(shot));
   }
 
   @Test
   void aReplayEndsWhereItLeavesTheCourse() {
     preview.replay(new Replay("Old route", List.of(new Shot(new Point(40, 6), 0, 2, 0))));
-    sitting.watch();
+    headless.watch();
 
-    assertThat(sitting.play().strokes()).isZero();
+    assertThat(headless.play().strokes()).isZero();
   }
 
   @Test
   void inCloseUpTheCameraFollowsTheBall() {
     shotInput.zoom(5);
 
-    sitting.shoot(10, 0.3);
+    headless.shoot(10, 0.3);
 
-    Point seen = preview.viewport().view().project(Vector3.of(sitting.play().lie(), 0));
+    Point seen = preview.viewport().view().project(Vector3.of(headless.play().lie(), 0));
     assertThat(seen.y()).isBetween(70.0, 330.0);
   }
 }

@@ -1,4 +1,4 @@
-// A PLATE or a PRINT. All lengths are pixels, from the top left corner.
+// A rounded RECTANGLE, or a colour through a MASK. All lengths are pixels, from the top left corner.
 
 uniform vec4 box;
 varying vec2 share;
@@ -19,7 +19,7 @@ uniform float blur;
 uniform sampler2D stencil;
 
 void main() {
-#ifdef PLATE
+#ifdef RECTANGLE
   vec2 beyond = abs(share - 0.5) * box.zw - box.zw / 2.0 + corner;
   float inside = corner - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
   float coverage = smoothstep(-0.5, blur - 0.5, inside);
