@@ -14,6 +14,7 @@
     <module>dev.puttsmith.game</module>
     <module>dev.puttsmith.solver</module>
     <module>dev.puttsmith.mesh</module>
+    <module>dev.puttsmith.drawing</module>
     <module>dev.puttsmith.web</module>
     <module>dev.puttsmith.model</module>
     <module>dev.puttsmith.dsl</module>

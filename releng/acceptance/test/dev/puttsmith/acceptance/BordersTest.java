@@ -67,14 +67,15 @@ class BordersTest {
     "game, physics",
     "solver, physics game",
     "mesh, physics game",
+    "drawing, physics game",
     "web, physics game mesh",
     "model, ''",
     "dsl, physics game solver model",
-    "exchange, physics game solver mesh render.art",
+    "exchange, physics game solver mesh drawing render.art",
     "render, physics game mesh",
     "render.art, physics game mesh",
     "cli, physics game solver mesh dsl exchange",
-    "workbench, physics game solver mesh dsl exchange render"
+    "workbench, physics game solver mesh drawing dsl exchange render"
   })
   void aBundleUsesOnlyThoseBelowIt(String bundle, String below) {
     String[] allowed =
@@ -193,9 +194,9 @@ class BordersTest {
         .check(product);
   }
 
-  /** It draws into memory, with Java 2D set never to open a display. */
+  /** They draw into memory, with Java 2D set never to open a display. */
   @Test
-  void outsideTheWorkbenchOnlyTheTypefaceOfSignsUsesAwt() {
+  void outsideTheWorkbenchOnlyTheTypefaceOfSignsAndThePainterOfPngsUseAwt() {
     noClasses()
         .that()
         .resideInAPackage("dev.puttsmith..")
@@ -203,6 +204,8 @@ class BordersTest {
         .resideOutsideOfPackage("dev.puttsmith.workbench..")
         .and()
         .doNotHaveSimpleName("SystemTypeface")
+        .and()
+        .doNotHaveSimpleName("PngPainter")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("java.awt..")

@@ -55,7 +55,7 @@ public final class GodotExport implements ExportFormat {
     List<Hole> holes = game.course().holes().stream().distinct().toList();
     List<Hole> pieces = game.pieces().stream().map(Piece::body).toList();
     TiledTileset tileset =
-        new TiledTileset(Stream.concat(holes.stream(), pieces.stream()).toList());
+        new TiledTileset(Stream.concat(holes.stream(), pieces.stream()).toList(), game.theme());
     ExportAssets assets = new ExportAssets();
     DataReader course = GameJson.whole(game, assets);
     ExportFiles exportFiles =

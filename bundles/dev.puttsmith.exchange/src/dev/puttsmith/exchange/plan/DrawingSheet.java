@@ -1,7 +1,8 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.exchange.ClasspathResources;
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.regex.Matcher;
@@ -17,30 +18,31 @@ final class DrawingSheet {
   private static final double ROW = 4.8;
   private static final int BAR_STEPS = 5;
 
-  private final MarkupElement column = new MarkupElement("g");
+  private final XmlElement column = new XmlElement("g");
   private double filled;
 
   /** A whole file, which prints at this size in millimetres. */
-  static String file(String title, double width, double height, MarkupElement... content) {
-    MarkupElement svg =
-        new MarkupElement("svg")
+  static String file(String title, double width, double height, XmlElement... content) {
+    XmlElement svg =
+        new XmlElement("svg")
             .set("xmlns", "http://www.w3.org/2000/svg")
-            .set("width", MarkupElement.numbers(width) + "mm")
-            .set("height", MarkupElement.numbers(height) + "mm")
-            .set("viewBox", MarkupElement.numbers(0, 0, width, height))
-            .tip(title)
+            .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+            .set("width", XmlElement.numbers(width) + "mm")
+            .set("height", XmlElement.numbers(height) + "mm")
+            .set("viewBox", XmlElement.numbers(0, 0, width, height))
+            .add(SvgElements.tip(title))
             .add(
-                new MarkupElement("style")
+                new XmlElement("style")
                     .text(ClasspathResources.text(DrawingSheet.class, "sheet.css")),
-                MarkupElement.rect("paper", 0, 0, width, height))
+                SvgElements.rect("paper", 0, 0, width, height))
             .add(content);
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg + "\n";
+    return svg.document();
   }
 
   void heading(String text) {
     filled += filled == 0 ? 3 : 8;
     column.add(
-        MarkupElement.label("heading", 0, filled, text),
+        SvgElements.label("heading", 0, filled, text),
         DrawingPrimitives.line("thin", 0, filled + 1.6, width(), filled + 1.6));
     filled += 1.2;
   }
@@ -58,7 +60,7 @@ final class DrawingSheet {
               + edges[i];
       column.add(
           edges[i] > 0
-              ? MarkupElement.label(styleClass + " end", edges[i], filled, cells[i])
+              ? SvgElements.label(styleClass + " end", edges[i], filled, cells[i])
               : DrawingPrimitives.fitted(
                   styleClass, new Point(-edges[i], filled), cells[i], 2.6, room));
     }
@@ -69,56 +71,55 @@ final class DrawingSheet {
     filled += 1;
     while (lines.find()) {
       filled += 3.8;
-      column.add(MarkupElement.label("plain", 0, filled, lines.group()));
+      column.add(SvgElements.label("plain", 0, filled, lines.group()));
     }
   }
 
-  String svg(
-      String course, String title, int number, PaperTransform view, MarkupElement... drawings) {
+  String svg(String course, String title, int number, PaperTransform view, XmlElement... drawings) {
     double left = COLUMN + INSET;
     double squeeze = Math.min(1, (TITLE_BLOCK - FRAME.top() - 2 * INSET) / filled);
     column.set(
         "transform",
         "translate("
-            + MarkupElement.numbers(left, FRAME.top() + INSET)
+            + XmlElement.numbers(left, FRAME.top() + INSET)
             + ") scale("
-            + MarkupElement.numbers(squeeze)
+            + XmlElement.numbers(squeeze)
             + ")");
     return file(
         course + ": " + title,
         420,
         297,
-        new MarkupElement("g").add(drawings),
+        new XmlElement("g").add(drawings),
         column,
         DrawingPrimitives.box("frame", FRAME),
         DrawingPrimitives.line("frame", COLUMN, FRAME.top(), COLUMN, FRAME.bottom()),
         scaleBar(view, new Point(left, TITLE_BLOCK + 5)),
-        MarkupElement.rect("band", COLUMN, 253, FRAME.right() - COLUMN, 24),
+        SvgElements.rect("band", COLUMN, 253, FRAME.right() - COLUMN, 24),
         DrawingPrimitives.fitted("pale", new Point(left, 262), course, 3.6, width()),
         DrawingPrimitives.fitted("pale title", new Point(left, 271), title, 6, width()),
-        MarkupElement.label("plain", left, 284, "Scale 1:" + view.scale() + " at A3. In metres."),
-        MarkupElement.label("strong end", left + width(), 284, "Sheet " + number));
+        SvgElements.label("plain", left, 284, "Scale 1:" + view.scale() + " at A3. In metres."),
+        SvgElements.label("strong end", left + width(), 284, "Sheet " + number));
   }
 
   private static double width() {
     return FRAME.right() - COLUMN - 2 * INSET;
   }
 
-  private static MarkupElement scaleBar(PaperTransform view, Point at) {
+  private static XmlElement scaleBar(PaperTransform view, Point at) {
     double step = PaperTransform.round(view.metres(5));
-    MarkupElement bar = new MarkupElement("g", "scale-bar");
+    XmlElement bar = new XmlElement("g", "scale-bar");
     for (int i = 0; i <= BAR_STEPS; i++) {
       double x = at.x() + 1 + view.length(i * step);
       if (i < BAR_STEPS) {
         bar.add(
-            MarkupElement.rect(i % 2 == 0 ? "inked" : "blank", x, at.y(), view.length(step), 1.6));
+            SvgElements.rect(i % 2 == 0 ? "inked" : "blank", x, at.y(), view.length(step), 1.6));
       }
       bar.add(
-          MarkupElement.label(
+          SvgElements.label(
               "small middle",
               x,
               at.y() + 5,
-              MarkupElement.numbers(i * step) + (i == BAR_STEPS ? " m" : "")));
+              XmlElement.numbers(i * step) + (i == BAR_STEPS ? " m" : "")));
     }
     return bar;
   }

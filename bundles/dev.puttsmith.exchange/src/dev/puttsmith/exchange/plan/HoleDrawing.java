@@ -1,65 +1,64 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
-import dev.puttsmith.exchange.svg.SvgHoleShapes;
-import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.HoleShapes;
+import dev.puttsmith.drawing.PlanPath;
+import dev.puttsmith.drawing.PlanShape;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.svg.SvgPainter;
+import dev.puttsmith.exchange.xml.XmlElement;
+import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.LaidLane;
-import dev.puttsmith.game.lanes.LaneFinish;
+import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.physics.LoopFixture;
-import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** A hole from above, without its garden. */
-record HoleDrawing(HoleMeasurements measurements, PaperTransform view) {
-  private static final double SYMBOL = 4;
+record HoleDrawing(HoleMeasurements measurements, PaperTransform view, ColourTable colours) {
+  /** In millimetres: the least radius of what stands on the hole, and thickness of its rails. */
+  private static final double LEAST = 0.64;
 
-  MarkupElement ground() {
-    SvgHoleShapes marks =
-        new SvgHoleShapes(measurements.hole(), measurements.layout(), this::place, SYMBOL);
-    MarkupElement drawing =
-        new MarkupElement("g").tip(measurements.hole().title()).add(marks.ground());
-    for (LaneFinish finish : List.of(LaneFinish.DECK, LaneFinish.STONE, LaneFinish.TUNNEL)) {
-      String outlines =
-          measurements.holeFootprint().patches().stream()
-              .filter(patch -> patch.finish() == finish)
-              .map(patch -> view.through(patch.outline()) + "Z")
-              .collect(Collectors.joining());
-      drawing.add(MarkupElement.path("on-" + DataBuilder.word(finish), outlines));
-    }
-    for (LaidLane lane : measurements.holeFootprint().fairway().lanes()) {
+  private static final double LEAST_TEXTURED_TILE = 2.5;
+
+  XmlElement ground(SvgPainter painter) {
+    PlacedHole placed = measurements.holeFootprint().placed();
+    Fairway fairway = measurements.holeFootprint().fairway();
+    double tile = view.length(placed.metres(1));
+    HoleShapes shapes = new HoleShapes(placed.hole(), fairway, colours, LEAST / tile);
+    XmlElement drawing =
+        new XmlElement("g")
+            .add(
+                SvgElements.tip(placed.hole().title()),
+                painter.group(
+                    PlanShape.moved(shapes.ground(tile >= LEAST_TEXTURED_TILE), this::place)));
+    for (LaidLane lane : fairway.lanes()) {
+      PlanPath line = PlanPath.through(lane.line().stream().map(LaneStation::at).toList());
       drawing.add(
-          MarkupElement.path(
-              "putting-line",
-              MarkupElement.through(
-                  lane.line().stream().map(station -> place(station.at())).toList())));
+          SvgElements.path(
+              "putting-line", SvgElements.stepsOf(line.withArcs().moved(this::place))));
     }
-    MarkupElement cup =
-        marks.disc(
-            "cup",
-            measurements.layout().cup(),
-            measurements.hole().physics().get(PhysicsConstant.CUP_RADIUS));
-    return drawing.add(marks.rails(), marks.fixtures(), cup);
+    return drawing.add(
+        painter.group(PlanShape.moved(shapes.obstacles(), this::place)),
+        painter.group(PlanShape.moved(shapes.cup(), this::place)));
   }
 
   /** Its number on its tee, a flag in its cup, and the levels of both. */
-  MarkupElement labels() {
+  XmlElement labels() {
     Point tee = view.place(measurements.tee());
     Point cup = view.place(measurements.cup());
     return names()
         .add(
-            MarkupElement.circle("badge", tee, 2.9),
-            MarkupElement.label(
+            SvgElements.circle("badge", tee, 2.9),
+            SvgElements.label(
                 "pale number middle",
                 tee.x(),
                 tee.y() + 1.2,
                 Integer.toString(measurements.number())),
-            MarkupElement.path(
-                "flag", MarkupElement.through(List.of(cup)) + "v-6l3.6 1.2l-3.6 1.2"),
+            DrawingPrimitives.flag(cup, 6, colours),
             DrawingPrimitives.haloed(
                 "level middle", tee.plus(0, 6), DrawingPrimitives.level(measurements.tee().z())),
             DrawingPrimitives.haloed(
@@ -67,7 +66,7 @@ record HoleDrawing(HoleMeasurements measurements, PaperTransform view) {
   }
 
   /** Below the first device of each kind, and below each loop. */
-  private MarkupElement names() {
+  private XmlElement names() {
     Map<String, Point> named = new LinkedHashMap<>();
     measurements.hole().devices().forEach(device -> named.putIfAbsent(device.label(), device.at()));
     measurements
@@ -77,7 +76,7 @@ record HoleDrawing(HoleMeasurements measurements, PaperTransform view) {
             loop ->
                 named.putIfAbsent(
                     Section.Kind.LOOP.label(), measurements.hole().toTiles(loop.entry())));
-    MarkupElement names = new MarkupElement("g");
+    XmlElement names = new XmlElement("g");
     named.forEach(
         (name, at) ->
             names.add(DrawingPrimitives.haloed("small middle", place(at).plus(0, 5), name)));

@@ -1,6 +1,9 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.xml.XmlElement;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneFinish;
@@ -118,7 +121,7 @@ record HoleElevationDrawing(
   }
 
   /** At the plan's scale if it fits, with its heights up to about three times as large. */
-  MarkupElement in(Bounds room, int planScale) {
+  XmlElement in(Bounds room, int planScale, ColourTable colours) {
     DoubleSummaryStatistics levels =
         Stream.concat(ground.stream(), loops.stream().map(Segment::to))
             .mapToDouble(Point::y)
@@ -139,50 +142,50 @@ record HoleElevationDrawing(
     double left = (room.left() + room.right() - across.length(length)) / 2;
     UnaryOperator<Point> paper =
         at -> base.plus(left + across.length(at.x()), -8 - up.length(at.y() - levels.getMin()));
-    MarkupElement drawing =
-        new MarkupElement("g")
+    XmlElement drawing =
+        new XmlElement("g")
             .add(
-                MarkupElement.label("heading", 14, room.top() - 6.5, title),
-                MarkupElement.label(
+                SvgElements.label("heading", 14, room.top() - 6.5, title),
+                SvgElements.label(
                     "faint end",
                     room.right() + 4,
                     room.top() - 6.5,
                     "Lengths 1:" + across.scale() + ", heights 1:" + up.scale()),
-                earth(paper, room.bottom()),
+                DrawingPrimitives.coloured(
+                    earth(paper, room.bottom()), colours.of(Tile.GREEN).darker(0.25)),
                 table(paper, room.bottom()));
     for (Segment loop : loops) {
       Point centre = paper.apply(loop.middle());
       drawing.add(
-          new MarkupElement("ellipse", "hoop")
+          DrawingPrimitives.coloured(new XmlElement("ellipse", "hoop"), ColourTable.RED)
               .set("cx", centre.x())
               .set("cy", centre.y())
               .set("rx", across.length(loop.length() / 2))
               .set("ry", up.length(loop.length() / 2)));
     }
     return drawing.add(
-        MarkupElement.circle("badge", paper.apply(tee).plus(0, -1.6), 1.2),
-        MarkupElement.path(
-            "flag", MarkupElement.through(List.of(paper.apply(cup))) + "v-8l3.6 1.2l-3.6 1.2"));
+        SvgElements.circle("badge", paper.apply(tee).plus(0, -1.6), 1.2),
+        DrawingPrimitives.flag(paper.apply(cup), 8, colours));
   }
 
-  private MarkupElement earth(UnaryOperator<Point> paper, double foot) {
-    MarkupElement earth = new MarkupElement("g");
+  private XmlElement earth(UnaryOperator<Point> paper, double foot) {
+    XmlElement earth = new XmlElement("g");
     List<Point> run = new ArrayList<>();
     for (int i = 0; i <= ground.size(); i++) {
       if (i < ground.size() && Double.isFinite(ground.get(i).y())) {
         run.add(paper.apply(ground.get(i)));
       } else if (!run.isEmpty()) {
-        String top = MarkupElement.through(run);
+        String top = SvgElements.through(run);
         earth.add(
-            MarkupElement.path(
+            SvgElements.path(
                 "earth",
                 top
                     + "V"
-                    + MarkupElement.numbers(foot)
+                    + XmlElement.numbers(foot)
                     + "H"
-                    + MarkupElement.numbers(run.get(0).x())
+                    + XmlElement.numbers(run.get(0).x())
                     + "Z"),
-            MarkupElement.path("turf", top));
+            SvgElements.path("turf", top));
         run.clear();
       }
     }
@@ -190,28 +193,28 @@ record HoleElevationDrawing(
   }
 
   /** Under the profile: each stretch, and the distance and the level at each joint. */
-  private MarkupElement table(UnaryOperator<Point> paper, double top) {
-    MarkupElement table =
-        new MarkupElement("g")
+  private XmlElement table(UnaryOperator<Point> paper, double top) {
+    XmlElement table =
+        new XmlElement("g")
             .add(
-                MarkupElement.label("faint", 14, top + 11, "Distance"),
-                MarkupElement.label("faint", 14, top + 16, "Level"));
+                SvgElements.label("faint", 14, top + 11, "Distance"),
+                SvgElements.label("faint", 14, top + 16, "Level"));
     double taken = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < joints.size(); i++) {
       Point at = paper.apply(joints.get(i));
       table.add(DrawingPrimitives.line("section", at.x(), at.y(), at.x(), top + 7.5));
       if (at.x() > taken) {
         table.add(
-            MarkupElement.label(
+            SvgElements.label(
                 "plain middle", at.x(), top + 11, DrawingPrimitives.figure(joints.get(i).x())),
-            MarkupElement.label(
+            SvgElements.label(
                 "level middle", at.x(), top + 16, DrawingPrimitives.level(joints.get(i).y())));
         taken = at.x() + 8;
       }
       if (i < names.size()) {
         double width = paper.apply(joints.get(i + 1)).x() - at.x();
         table.add(
-            MarkupElement.rect("blank", at.x(), top, width, 6),
+            SvgElements.rect("blank", at.x(), top, width, 6),
             DrawingPrimitives.fitted(
                 "middle",
                 new Point(at.x() + width / 2, top + 3.9),

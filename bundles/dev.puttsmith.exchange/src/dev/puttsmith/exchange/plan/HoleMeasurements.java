@@ -1,6 +1,5 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.SvgHoleShapes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
@@ -16,6 +15,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,9 +96,16 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
         / 2;
   }
 
+  /** Of the rails that are to be seen. */
   double railLength() {
+    if (hole().map().height() == 0) {
+      return holeFootprint.placed().metres(holeFootprint.fairway().railLength());
+    }
     return metres(
-        SvgHoleShapes.railsOf(hole(), layout).stream().mapToDouble(Segment::length).sum());
+        layout.walls().stream()
+            .filter(wall -> wall.kind() == Wall.Kind.RAIL)
+            .mapToDouble(wall -> wall.face().length())
+            .sum());
   }
 
   /** How many there are of each, by what it is called. */
@@ -117,7 +124,7 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
     return counts;
   }
 
-  private static Optional<String> obstacleOf(Tile tile) {
+  static Optional<String> obstacleOf(Tile tile) {
     if (tile.rising().isPresent()) {
       return Optional.of("Ramp");
     }

@@ -1,6 +1,10 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.SiteShapes;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.svg.SvgPainter;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
@@ -44,10 +48,12 @@ final class HoleSheet {
     Bounds turf = measurements.holeFootprint().bounds().orElseThrow();
     Bounds all = features.stream().map(HoleSheet::boundsOf).reduce(turf, Bounds::with);
     PaperTransform view = PaperTransform.fitting(all, ROOM);
-    HoleDrawing drawing = new HoleDrawing(measurements, view);
-    GardenDrawing gardenDrawing = new GardenDrawing(view);
+    ColourTable colours = ColourTable.forPrint(measurements.hole().theme());
+    SvgPainter painter = new SvgPainter("plan", DrawingPrimitives.HAIRLINE);
+    HoleDrawing drawing = new HoleDrawing(measurements, view, colours);
+    SiteShapes garden = new SiteShapes(colours);
     DrawingSheet sheet = facts();
-    MarkupElement joints = new MarkupElement("g");
+    XmlElement joints = new XmlElement("g");
     int number = 0;
     for (LaidLane lane : measurements.holeFootprint().fairway().lanes()) {
       sheet.heading(number == 0 ? "Sections" : "Another lane");
@@ -63,16 +69,16 @@ final class HoleSheet {
         measurements.number() + "  " + measurements.hole().title(),
         measurements.number() + 1,
         view,
-        gardenDrawing.groundFeatures(features),
-        drawing.ground(),
-        gardenDrawing.uprightFeatures(features),
+        view.painted(garden.groundFeatures(features), painter),
+        drawing.ground(painter),
+        view.painted(garden.uprightFeatures(features), painter),
         joints,
         DrawingPrimitives.dimensions(view, turf, 9),
         drawing.labels(),
         DrawingPrimitives.line("thin", DrawingSheet.FRAME.left(), 179, DrawingSheet.COLUMN, 179),
-        HoleElevationDrawing.of(measurements).in(PROFILE, view.scale()),
+        HoleElevationDrawing.of(measurements).in(PROFILE, view.scale(), colours),
         DrawingPrimitives.line("thin", DrawingSheet.FRAME.left(), 268, DrawingSheet.COLUMN, 268),
-        new DrawingLegend(List.of(measurements), features).in(KEY));
+        new DrawingLegend(List.of(measurements), features, colours).in(KEY));
   }
 
   private static Bounds boundsOf(Feature feature) {
@@ -130,7 +136,7 @@ final class HoleSheet {
         String value =
             dial.kind() == Dial.Kind.LENGTH
                 ? DrawingPrimitives.figure(placed.metres(section.get(dial)))
-                : MarkupElement.numbers(section.get(dial))
+                : XmlElement.numbers(section.get(dial))
                     + (dial.kind() == Dial.Kind.DEGREES ? "°" : "");
         sheet.row("faint", SECTIONS, "", dial.keyword(), value);
       }
@@ -138,18 +144,18 @@ final class HoleSheet {
   }
 
   /** A line across the lane where a section starts, and its number beside the middle of it. */
-  private static MarkupElement joint(int number, LaidSection section, HoleDrawing drawing) {
+  private static XmlElement joint(int number, LaidSection section, HoleDrawing drawing) {
     LaneStation start = section.start();
     List<LaneStation> line = section.line();
     LaneStation middle = line.get((line.size() - 1) / 2).towards(line.get(line.size() / 2), 0.5);
     Point at = drawing.place(middle.at().towards(middle.heading(), 0, -0.25 * start.width()));
-    return new MarkupElement("g")
+    return new XmlElement("g")
         .add(
-            MarkupElement.path(
+            SvgElements.path(
                 "section",
-                MarkupElement.through(
+                SvgElements.through(
                     List.of(drawing.place(start.left()), drawing.place(start.right())))),
-            MarkupElement.circle("blank", at, 2.1),
-            MarkupElement.label("plain middle", at.x(), at.y() + 0.9, Integer.toString(number)));
+            SvgElements.circle("blank", at, 2.1),
+            SvgElements.label("plain middle", at.x(), at.y() + 0.9, Integer.toString(number)));
   }
 }

@@ -1,6 +1,9 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.drawing.PlanShape;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.svg.SvgPainter;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
@@ -73,7 +76,12 @@ record PaperTransform(int scale, Point origin) {
             place(new Point(world.right(), world.bottom()))));
   }
 
+  /** Shapes of the world, painted on the paper. */
+  XmlElement painted(List<PlanShape> world, SvgPainter painter) {
+    return painter.group(PlanShape.moved(world, this::place));
+  }
+
   String through(List<Point> world) {
-    return MarkupElement.through(world.stream().map(this::place).toList());
+    return SvgElements.through(world.stream().map(this::place).toList());
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.physics.Point;
 import java.util.List;
@@ -21,17 +22,17 @@ final class PrintedScorecard {
     int rows = holes.size() + 2;
     double row = Math.max(LEAST_ROW, Math.min(14, (HEIGHT - TOP - MARGIN) / rows));
     double right = WIDTH - MARGIN;
-    MarkupElement card =
-        new MarkupElement("g", "card")
+    XmlElement card =
+        new XmlElement("g", "card")
             .add(
-                MarkupElement.rect("band", MARGIN, MARGIN, right - MARGIN, TOP - MARGIN),
+                SvgElements.rect("band", MARGIN, MARGIN, right - MARGIN, TOP - MARGIN),
                 DrawingPrimitives.fitted(
                     "pale title middle",
                     new Point(WIDTH / 2, 23),
                     course.title(),
                     8,
                     right - 2 * MARGIN),
-                MarkupElement.label("pale middle", WIDTH / 2, 30, "Scorecard"),
+                SvgElements.label("pale middle", WIDTH / 2, 30, "Scorecard"),
                 line("faint", 0, row, "", "Hole", "Metres", "Par"));
     for (HoleMeasurements hole : holes) {
       card.add(
@@ -56,24 +57,24 @@ final class PrintedScorecard {
             Integer.toString(holes.stream().mapToInt(HoleMeasurements::par).sum())));
     double width = (right - FIRST_PLAYER) / PLAYERS;
     for (int player = 0; player < PLAYERS; player++) {
-      card.add(MarkupElement.rect("thin", FIRST_PLAYER + player * width, TOP, width, rows * row));
+      card.add(SvgElements.rect("thin", FIRST_PLAYER + player * width, TOP, width, rows * row));
     }
-    card.add(MarkupElement.rect("frame", MARGIN, TOP, right - MARGIN, rows * row));
+    card.add(SvgElements.rect("frame", MARGIN, TOP, right - MARGIN, rows * row));
     return DrawingSheet.file(
         course.title() + ": Scorecard", WIDTH, Math.max(HEIGHT, TOP + rows * row + MARGIN), card);
   }
 
-  private static MarkupElement line(String styleClass, int index, double row, String... cells) {
+  private static XmlElement line(String styleClass, int index, double row, String... cells) {
     double top = TOP + index * row;
     double y = top + row / 2 + 1.2;
-    return new MarkupElement("g")
+    return new XmlElement("g")
         .add(
-            MarkupElement.rect(
+            SvgElements.rect(
                 index % 2 == 0 ? "stripe" : "paper", MARGIN, top, WIDTH - 2 * MARGIN, row),
             DrawingPrimitives.line("thin", MARGIN, top, WIDTH - MARGIN, top),
-            MarkupElement.label("strong middle", 15, y, cells[0]),
+            SvgElements.label("strong middle", 15, y, cells[0]),
             DrawingPrimitives.fitted(styleClass, new Point(21, y), cells[1], 3.6, 41),
-            MarkupElement.label(styleClass + " end", 73, y, cells[2]),
-            MarkupElement.label(styleClass + " middle", 80, y, cells[3]));
+            SvgElements.label(styleClass + " end", 73, y, cells[2]),
+            SvgElements.label(styleClass + " middle", 80, y, cells[3]));
   }
 }

@@ -3,7 +3,8 @@ package dev.puttsmith.exchange.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.puttsmith.exchange.ClasspathResources;
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.xml.XmlElement;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -43,66 +44,67 @@ public final class ParPage {
 
   public static String of(String title, List<CheckedHole> holes) {
     List<String> players = CheckedHole.playersOn(holes);
-    MarkupElement body =
-        new MarkupElement("body")
+    XmlElement body =
+        new XmlElement("body")
             .add(
-                new MarkupElement("h1").text(title),
-                new MarkupElement("p", "lead")
+                new XmlElement("h1").text(title),
+                new XmlElement("p", "lead")
                     .text(
                         "Par report. Expected is the mean score of a player who errs; played is the mean of"
                             + " rounds with fresh errors. Suggested par is the regular player's expected score, rounded up."));
     if (holes.size() > 1) {
       body.add(
-          new MarkupElement("section")
+          new XmlElement("section")
               .add(
-                  new MarkupElement("h2").text("Difficulty"),
+                  new XmlElement("h2").text("Difficulty"),
                   key(players),
                   ParPageCharts.difficulty(holes),
                   scorecard(holes, players)));
     }
     for (int index = 0; index < holes.size(); index++) {
-      body.add(new ParPageHoleSection(holes.get(index)).at(index, players));
+      body.add(new ParPageHoleSection(holes.get(index), index).among(players));
     }
     return PAGE.formatted(
-        new MarkupElement("title").text(title + TITLE_END),
+        new XmlElement("title").text(title + TITLE_END),
         ClasspathResources.text(ParPage.class, "page.css"),
         body);
   }
 
-  static MarkupElement row(String cell, List<String> texts) {
-    MarkupElement row = new MarkupElement("tr");
-    texts.forEach(text -> row.add(new MarkupElement(cell).text(text)));
+  static XmlElement row(String cell, List<String> texts) {
+    XmlElement row = new XmlElement("tr");
+    texts.forEach(text -> row.add(new XmlElement(cell).text(text)));
     return row;
   }
 
-  private static MarkupElement key(List<String> players) {
-    MarkupElement key =
-        new MarkupElement("p", "key").add(new MarkupElement("i", "par")).text("par");
+  private static XmlElement key(List<String> players) {
+    XmlElement key = new XmlElement("p", "key").add(new XmlElement("i", "par")).text("par");
     players.forEach(
         name ->
-            key.add(new MarkupElement("i").coloured(PlayerColours.of(name, players))).text(name));
+            key.add(
+                    new XmlElement("i")
+                        .set("style", SvgElements.currentColour(PlayerColours.of(name, players))))
+                .text(name));
     return key;
   }
 
-  private static MarkupElement scorecard(List<CheckedHole> holes, List<String> players) {
+  private static XmlElement scorecard(List<CheckedHole> holes, List<String> players) {
     List<String> heads =
         Stream.concat(Stream.of("Hole", "Par", "Suggested", "Best"), players.stream()).toList();
-    MarkupElement table = new MarkupElement("table", "scorecard").add(row("th", heads));
+    XmlElement table = new XmlElement("table", "scorecard").add(row("th", heads));
     for (int index = 0; index < holes.size(); index++) {
       CheckedHole hole = holes.get(index);
-      MarkupElement link =
-          new MarkupElement("a")
+      XmlElement link =
+          new XmlElement("a")
               .set("href", "#" + ParPageHoleSection.anchor(index))
               .text((index + 1) + ". " + hole.hole().title());
       table.add(sums(link, List.of(hole), players));
     }
-    return table.add(sums(new MarkupElement("span").text("Total"), holes, players));
+    return table.add(sums(new XmlElement("span").text("Total"), holes, players));
   }
 
-  private static MarkupElement sums(
-      MarkupElement label, List<CheckedHole> holes, List<String> players) {
-    MarkupElement row = new MarkupElement("tr").add(new MarkupElement("td").add(label));
-    ParReportText.sums(holes, players).forEach(sum -> row.add(new MarkupElement("td").text(sum)));
+  private static XmlElement sums(XmlElement label, List<CheckedHole> holes, List<String> players) {
+    XmlElement row = new XmlElement("tr").add(new XmlElement("td").add(label));
+    ParReportText.sums(holes, players).forEach(sum -> row.add(new XmlElement("td").text(sum)));
     return row;
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.exchange.report;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.solver.PlayerReport;
 import java.util.List;
@@ -21,9 +22,9 @@ final class ParPageCharts {
   private ParPageCharts() {}
 
   /** Scores within par are solid, and those above it pale. */
-  static MarkupElement histogram(Histogram histogram, OptionalInt par) {
-    MarkupElement chart =
-        MarkupElement.svg(
+  static XmlElement histogram(Histogram histogram, OptionalInt par) {
+    XmlElement chart =
+        SvgElements.svg(
             "histogram", "Share of rounds by strokes", 0, 0, HISTOGRAM_WIDTH, HISTOGRAM_FOOT + 14);
     double slot = (double) HISTOGRAM_WIDTH / histogram.shares().size();
     for (int column = 0; column < histogram.shares().size(); column++) {
@@ -31,31 +32,31 @@ final class ParPageCharts {
       double height = share == 0 ? 0 : Math.max(1, share * HISTOGRAM_FOOT);
       String style = column < par.orElse(0) ? "bar" : "bar over";
       chart.add(
-          MarkupElement.rect(
+          SvgElements.rect(
                   style, (column + 0.1) * slot, HISTOGRAM_FOOT - height, 0.8 * slot, height)
-              .tip(histogram.label(column) + ": " + ParReportText.percent(share)));
+              .add(SvgElements.tip(histogram.label(column) + ": " + ParReportText.percent(share))));
       if (histogram.labelled(column, 9)) {
         chart.add(
-            MarkupElement.label(
+            SvgElements.label(
                 "tick", (column + 0.5) * slot, HISTOGRAM_FOOT + 12, histogram.label(column)));
       }
     }
-    return chart.add(MarkupElement.path("grid", "M0 " + HISTOGRAM_FOOT + "h" + HISTOGRAM_WIDTH));
+    return chart.add(SvgElements.path("grid", "M0 " + HISTOGRAM_FOOT + "h" + HISTOGRAM_WIDTH));
   }
 
   /** Par as bars, with a line through each player's expected scores. */
-  static MarkupElement difficulty(List<CheckedHole> holes) {
+  static XmlElement difficulty(List<CheckedHole> holes) {
     StrokeAxis axis =
         StrokeAxis.upTo(holes.stream().flatMapToDouble(ParPageCharts::scoresOn).max().orElse(1));
-    MarkupElement chart =
-        MarkupElement.svg(
+    XmlElement chart =
+        SvgElements.svg(
             "difficulty", "Expected scores against par, hole by hole", 0, 0, WIDTH, FOOT + 42);
     for (int strokes : axis.lines()) {
       double y = axis.place(strokes, FOOT, HEAD);
       chart.add(
-          MarkupElement.path(
-              "grid", MarkupElement.through(List.of(new Point(LEFT, y), new Point(WIDTH, y)))),
-          MarkupElement.label("tick", LEFT / 2.0, y + 4, Integer.toString(strokes)));
+          SvgElements.path(
+              "grid", SvgElements.through(List.of(new Point(LEFT, y), new Point(WIDTH, y)))),
+          SvgElements.label("tick", LEFT / 2.0, y + 4, Integer.toString(strokes)));
     }
     double slot = (double) (WIDTH - LEFT) / holes.size();
     for (int index = 0; index < holes.size(); index++) {
@@ -63,7 +64,10 @@ final class ParPageCharts {
     }
     List<String> players = CheckedHole.playersOn(holes);
     players.forEach(
-        name -> chart.add(line(holes, name, slot, axis).coloured(PlayerColours.of(name, players))));
+        name ->
+            chart.add(
+                line(holes, name, slot, axis)
+                    .set("style", SvgElements.currentColour(PlayerColours.of(name, players)))));
     return chart;
   }
 
@@ -73,23 +77,23 @@ final class ParPageCharts {
         hole.report().players().stream().mapToDouble(PlayerReport::expected));
   }
 
-  private static MarkupElement column(CheckedHole hole, int index, double slot, StrokeAxis axis) {
+  private static XmlElement column(CheckedHole hole, int index, double slot, StrokeAxis axis) {
     double middle = LEFT + (index + 0.5) * slot;
     double top = axis.place(hole.report().par().orElse(0), FOOT, HEAD);
     double width = Math.min(0.6 * slot, 64);
     String title = hole.hole().title();
-    return new MarkupElement("a")
+    return new XmlElement("a")
         .set("href", "#" + ParPageHoleSection.anchor(index))
-        .tip(title + ": " + ParReportText.verdict(hole.report()))
+        .add(SvgElements.tip(title + ": " + ParReportText.verdict(hole.report())))
         .add(
-            MarkupElement.rect("par", middle - width / 2, top, width, FOOT - top),
-            MarkupElement.label("tick", middle, FOOT + 17, Integer.toString(index + 1)),
-            MarkupElement.label("name", middle, FOOT + 34, shortened(title, (int) slot / LETTER)));
+            SvgElements.rect("par", middle - width / 2, top, width, FOOT - top),
+            SvgElements.label("tick", middle, FOOT + 17, Integer.toString(index + 1)),
+            SvgElements.label("name", middle, FOOT + 34, shortened(title, (int) slot / LETTER)));
   }
 
-  private static MarkupElement line(
+  private static XmlElement line(
       List<CheckedHole> holes, String name, double slot, StrokeAxis axis) {
-    MarkupElement dots = new MarkupElement("g");
+    XmlElement dots = new XmlElement("g");
     StringBuilder steps = new StringBuilder();
     boolean joined = false;
     for (int index = 0; index < holes.size(); index++) {
@@ -97,13 +101,14 @@ final class ParPageCharts {
       if (player.isPresent()) {
         double score = player.get().expected();
         Point at = new Point(LEFT + (index + 0.5) * slot, axis.place(score, FOOT, HEAD));
-        steps.append(joined ? "L" : "M").append(MarkupElement.numbers(at.x(), at.y()));
+        steps.append(joined ? "L" : "M").append(XmlElement.numbers(at.x(), at.y()));
         dots.add(
-            MarkupElement.circle("dot", at, 4.5).tip(name + ": " + ParReportText.strokes(score)));
+            SvgElements.circle("dot", at, 4.5)
+                .add(SvgElements.tip(name + ": " + ParReportText.strokes(score))));
       }
       joined = player.isPresent();
     }
-    return new MarkupElement("g").add(MarkupElement.path("trend", steps), dots);
+    return new XmlElement("g").add(SvgElements.path("trend", steps), dots);
   }
 
   private static String shortened(String text, int letters) {

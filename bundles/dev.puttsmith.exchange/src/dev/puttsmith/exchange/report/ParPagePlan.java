@@ -1,13 +1,17 @@
 package dev.puttsmith.exchange.report;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
-import dev.puttsmith.exchange.svg.SvgHoleShapes;
+import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.HoleShapes;
+import dev.puttsmith.drawing.PlanShape;
+import dev.puttsmith.drawing.ShapeBuilder;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.svg.SvgPainter;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.PhysicsConstant;
-import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import java.util.function.UnaryOperator;
+import java.util.List;
 
 /** A hole from above, with a report's layer between its ground and what stands on it. */
 final class ParPagePlan {
@@ -16,37 +20,72 @@ final class ParPagePlan {
   /** The style sheet's marks suit a tile, so a lane is drawn as if it were about three wide. */
   private static final double LANE_ZOOM = 2.5;
 
-  private final PhysicsScene scene;
-  private final SvgHoleShapes marks;
-  private final Bounds bounds;
+  /** The least radius of what stands on the hole, and the thickness of rails, once zoomed. */
+  private static final double LEAST = 0.16;
 
-  ParPagePlan(Hole hole, PhysicsScene scene) {
-    this.scene = scene;
-    double zoom = hole.map().height() == 0 ? LANE_ZOOM : 1;
-    UnaryOperator<Point> zoomed = tiles -> new Point(zoom * tiles.x(), zoom * tiles.y());
-    marks = new SvgHoleShapes(hole, scene.layout(), zoomed, 1);
+  /** About the room that a plan has on the page. */
+  private static final Bounds PIXELS = new Bounds(0, 0, 190, 340);
+
+  private static final int LEAST_TEXTURED_PIXELS = 8;
+
+  private final Hole hole;
+  private final ColourTable colours;
+  private final double zoom;
+  private final Bounds bounds;
+  private final SvgPainter painter;
+  private final List<PlanShape> ground;
+  private final List<PlanShape> rails;
+  private final List<PlanShape> standing;
+
+  /** Its plans share their shapes, under ids that start with one that no other hole has. */
+  ParPagePlan(Hole hole, String id) {
+    this.hole = hole;
+    colours = ColourTable.forScreen(hole.theme());
+    zoom = hole.map().height() == 0 ? LANE_ZOOM : 1;
     Bounds own = hole.bounds();
     bounds =
         new Bounds(zoom * own.left(), zoom * own.top(), zoom * own.right(), zoom * own.bottom())
             .grown(MARGIN);
+    double pixel = Math.max(bounds.width() / PIXELS.width(), bounds.height() / PIXELS.height());
+    painter = new SvgPainter(id, pixel);
+    HoleShapes shapes = new HoleShapes(hole, hole.fairway(), colours, LEAST / zoom);
+    ground = shared(shapes.ground(LEAST_TEXTURED_PIXELS * pixel <= 1));
+    rails = shared(shapes.laneRails());
+    standing =
+        shared(new ShapeBuilder().addAll(shapes.teeAndCup()).addAll(shapes.obstacles()).build());
   }
 
-  SvgHoleShapes marks() {
-    return marks;
+  /** In the picture, of a place in the hole's unit. */
+  Point place(Point inScene) {
+    return zoomed(hole.toTiles(inScene));
   }
 
-  MarkupElement with(String label, MarkupElement onTheGround, MarkupElement onTop) {
-    return MarkupElement.svg(
+  double length(double inScene) {
+    return zoom * inScene / hole.scale();
+  }
+
+  /** A colour that shows on its green, be that light or dark. */
+  int ink() {
+    return colours.of(Tile.GREEN).ink(0.85).rgb();
+  }
+
+  /** To go over a layer that would hide them. */
+  XmlElement laneRails() {
+    return painter.group(rails);
+  }
+
+  XmlElement with(String label, XmlElement onTheGround, XmlElement onTop) {
+    return SvgElements.svg(
             "plan", label, bounds.left(), bounds.top(), bounds.width(), bounds.height())
-        .add(
-            marks.ground(),
-            onTheGround,
-            marks.rails(),
-            marks.fixtures(),
-            marks
-                .disc("cup", scene.layout().cup(), scene.profile().get(PhysicsConstant.CUP_RADIUS))
-                .tip("Cup"),
-            marks.disc("tee", scene.layout().tee(), 0).tip("Tee"),
-            onTop);
+        .add(painter.group(ground), onTheGround, painter.group(standing), onTop);
+  }
+
+  private List<PlanShape> shared(List<PlanShape> shapes) {
+    return List.of(
+        new PlanShape.Repeated(PlanShape.moved(shapes, this::zoomed), List.of(new Point(0, 0))));
+  }
+
+  private Point zoomed(Point tiles) {
+    return new Point(zoom * tiles.x(), zoom * tiles.y());
   }
 }

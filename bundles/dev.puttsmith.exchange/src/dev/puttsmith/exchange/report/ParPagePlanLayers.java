@@ -1,7 +1,7 @@
 package dev.puttsmith.exchange.report;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
-import dev.puttsmith.exchange.svg.SvgHoleShapes;
+import dev.puttsmith.exchange.svg.SvgElements;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What a par report adds to a {@link ParPagePlan}. */
-record ParPagePlanLayers(SvgHoleShapes marks, PhysicsScene scene) {
+record ParPagePlanLayers(ParPagePlan plan, PhysicsScene scene) {
   private static final int BANDS = 8;
 
   /** From few strokes to many. A few bands make a far smaller page than a colour a square. */
@@ -43,74 +43,76 @@ record ParPagePlanLayers(SvgHoleShapes marks, PhysicsScene scene) {
     }
   }
 
-  MarkupElement heat(HeatMap heat) {
+  XmlElement heat(HeatMap heat) {
     Range range = Range.of(heat);
-    double side = marks.length(heat.side());
+    double side = plan.length(heat.side());
     String square =
         "h"
-            + MarkupElement.numbers(side)
+            + XmlElement.numbers(side)
             + "v"
-            + MarkupElement.numbers(side)
+            + XmlElement.numbers(side)
             + "h"
-            + MarkupElement.numbers(-side)
+            + XmlElement.numbers(-side)
             + "Z";
     Map<Integer, StringBuilder> bands = new TreeMap<>();
     for (HeatMap.Square each : heat.squares()) {
-      Point centre = marks.place(each.centre());
+      Point centre = plan.place(each.centre());
       bands
           .computeIfAbsent(range.band(each.strokesToGo()), band -> new StringBuilder())
-          .append(
-              "M" + MarkupElement.numbers(centre.x() - side / 2, centre.y() - side / 2) + square);
+          .append("M" + XmlElement.numbers(centre.x() - side / 2, centre.y() - side / 2) + square);
     }
-    MarkupElement layer = new MarkupElement("g");
+    XmlElement layer = new XmlElement("g");
     bands.forEach(
-        (band, steps) -> layer.add(MarkupElement.path("heat", steps).coloured(HEAT.get(band))));
-    return layer;
+        (band, steps) ->
+            layer.add(
+                SvgElements.path("heat", steps)
+                    .set("style", SvgElements.currentColour(HEAT.get(band)))));
+    return layer.add(plan.laneRails());
   }
 
-  MarkupElement scatter(List<PlayerReport.Intent> route) {
+  XmlElement scatter(List<PlayerReport.Intent> route) {
     String dots =
         route.stream()
             .flatMap(intent -> intent.scatter().stream())
-            .map(place -> MarkupElement.through(List.of(marks.place(place))) + "h0")
+            .map(place -> SvgElements.through(List.of(plan.place(place))) + "h0")
             .collect(Collectors.joining());
-    return MarkupElement.path("scatter", dots);
+    return SvgElements.path("scatter", dots).set("style", SvgElements.currentColour(plan.ink()));
   }
 
-  MarkupElement route(String styleClass, List<Shot> shots) {
+  XmlElement route(String styleClass, List<Shot> shots) {
     String way =
         shots.stream().map(shot -> wayOf(scene.play(shot).path())).collect(Collectors.joining());
-    MarkupElement layer =
-        new MarkupElement("g", styleClass)
-            .add(MarkupElement.path("casing", way), MarkupElement.path("way", way));
+    XmlElement layer =
+        new XmlElement("g", styleClass)
+            .add(SvgElements.path("casing", way), SvgElements.path("way", way));
     for (int stroke = 0; stroke < shots.size(); stroke++) {
-      Point lie = marks.place(shots.get(stroke).from());
+      Point lie = plan.place(shots.get(stroke).from());
       layer.add(
-          MarkupElement.circle("lie", lie, 0.24),
-          MarkupElement.label("number", lie.x(), lie.y() + 0.115, Integer.toString(stroke + 1)));
+          SvgElements.circle("lie", lie, 0.24),
+          SvgElements.label("number", lie.x(), lie.y() + 0.115, Integer.toString(stroke + 1)));
     }
     return layer;
   }
 
-  MarkupElement traps(List<Point> places) {
+  XmlElement traps(List<Point> places) {
     String crosses =
         places.stream()
             .map(
                 place ->
-                    MarkupElement.through(List.of(marks.place(place)))
+                    SvgElements.through(List.of(plan.place(place)))
                         + "m-.13-.13l.26 .26m0-.26l-.26 .26")
             .collect(Collectors.joining());
-    return MarkupElement.path("trap", crosses);
+    return SvgElements.path("trap", crosses);
   }
 
   /** Each leg is a stroke of the pen, which so lifts where a portal moves the ball. */
   private String wayOf(Trajectory path) {
     return path.legs().stream()
-        .map(leg -> MarkupElement.through(List.of(flat(leg.from()), flat(leg.to()))))
+        .map(leg -> SvgElements.through(List.of(flat(leg.from()), flat(leg.to()))))
         .collect(Collectors.joining());
   }
 
   private Point flat(Point3 place) {
-    return marks.place(new Point(place.x(), place.y()));
+    return plan.place(new Point(place.x(), place.y()));
   }
 }

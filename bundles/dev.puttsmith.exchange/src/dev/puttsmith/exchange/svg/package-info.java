@@ -1,2 +1,2 @@
-/** What the par report and the drawings share: markup, and the shapes of a hole seen from above. */
+/** The SVG that the par report and the builder's sheets share. */
 package dev.puttsmith.exchange.svg;

@@ -51,7 +51,8 @@ public final class TiledExport implements ExportFormat {
     List<Piece> pieces = game.pieces();
     List<Hole> holes = game.course().holes().stream().distinct().toList();
     TiledTileset tileset =
-        new TiledTileset(Stream.concat(holes.stream(), pieces.stream().map(Piece::body)).toList());
+        new TiledTileset(
+            Stream.concat(holes.stream(), pieces.stream().map(Piece::body)).toList(), game.theme());
     ExportAssets assets = new ExportAssets();
     ExportFileNames names = new ExportFileNames();
     ExportFiles exportFiles = new ExportFiles();

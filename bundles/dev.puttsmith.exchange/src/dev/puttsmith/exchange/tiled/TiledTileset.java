@@ -1,5 +1,10 @@
 package dev.puttsmith.exchange.tiled;
 
+import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.PlanShape;
+import dev.puttsmith.drawing.Rgba;
+import dev.puttsmith.drawing.ShapeBuilder;
+import dev.puttsmith.drawing.TileShapes;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Cell;
@@ -8,13 +13,14 @@ import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.Point;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The exported tileset: the built-in tiles, and then the own tiles of all the maps. */
@@ -24,16 +30,20 @@ public final class TiledTileset {
 
   private static final String PICTURE = "tileset.png";
   public static final int COLUMNS = 8;
-  private static final int SAMPLES = 3;
+  private static final Rgba BACKDROP = Rgba.of(0x2b2f36);
+
+  /** Along two sides of each tile, so that cells can be counted. */
+  private static final Rgba EDGE = Rgba.BLACK.withAlpha(20);
 
   private final List<OwnTile> ownTiles;
-  private final List<TiledTileImage> faces = new ArrayList<>();
+  private final List<TileShapes> faces = new ArrayList<>();
 
-  public TiledTileset(List<Hole> holes) {
+  public TiledTileset(List<Hole> holes, Theme theme) {
+    ColourTable colours = ColourTable.forScreen(theme);
     ownTiles = holes.stream().flatMap(hole -> hole.map().ownTiles().stream()).distinct().toList();
     Stream.of(Tile.values())
-        .forEach(tile -> faces.add(new TiledTileImage(tile, OptionalInt.empty())));
-    ownTiles.forEach(own -> faces.add(new TiledTileImage(own.like(), own.colour())));
+        .forEach(tile -> faces.add(new TileShapes(tile.glyph(), Optional.empty(), colours)));
+    ownTiles.forEach(own -> faces.add(new TileShapes(own.glyph(), Optional.of(own), colours)));
   }
 
   /** Tiled counts tiles from 1, and keeps 0 for none. */
@@ -51,7 +61,23 @@ public final class TiledTileset {
 
   /** All tiles in rows, as a PNG. */
   public byte[] picture() throws IOException {
-    return PngWriter.of(COLUMNS * PIXELS, height(), this::pixel);
+    ShapeBuilder shapes =
+        new ShapeBuilder().boxes(BACKDROP, new Bounds(0, 0, COLUMNS * PIXELS, height()));
+    for (int index = 0; index < faces.size(); index++) {
+      int left = index % COLUMNS * PIXELS;
+      int top = index / COLUMNS * PIXELS;
+      Point middle = new Point(left + PIXELS / 2.0, top + PIXELS / 2.0);
+      shapes
+          .addAll(
+              PlanShape.moved(
+                  faces.get(index).picture(false),
+                  at -> middle.plus(PIXELS * at.x(), PIXELS * at.y())))
+          .boxes(
+              EDGE,
+              new Bounds(left + PIXELS - 1, top, left + PIXELS, top + PIXELS),
+              new Bounds(left, top + PIXELS - 1, left + PIXELS, top + PIXELS));
+    }
+    return PngPainter.pngOf(shapes.build(), COLUMNS * PIXELS, height());
   }
 
   private int height() {
@@ -85,22 +111,5 @@ public final class TiledTileset {
         .set("id", id)
         .set("type", type)
         .add(TiledProperties.of(Map.of("glyph", Character.toString(glyph))));
-  }
-
-  private int pixel(int x, int y) {
-    int index = y / PIXELS * COLUMNS + x / PIXELS;
-    TiledTileImage face = faces.get(index < faces.size() ? index : Tile.VOID.ordinal());
-    int[] sums = new int[3];
-    for (int sample = 0; sample < SAMPLES * SAMPLES; sample++) {
-      int colour = face.colourAt(within(x, sample % SAMPLES), within(y, sample / SAMPLES));
-      Arrays.setAll(sums, channel -> sums[channel] + (colour >> 8 * channel & 255));
-    }
-    return IntStream.range(0, 3)
-        .map(channel -> sums[channel] / (SAMPLES * SAMPLES) << 8 * channel)
-        .sum();
-  }
-
-  private static double within(int pixel, int sample) {
-    return (pixel % PIXELS + (sample + 0.5) / SAMPLES) / PIXELS - 0.5;
   }
 }

@@ -106,6 +106,17 @@ class PlanExportTest {
   }
 
   @Test
+  void theKeyHasWhatTheSheetShowsAndNoMore() throws Exception {
+    assertThat(find(FILES.get("holes/1-Tiles.svg"), "normalize-space(//g[@class='key'])"))
+        .isEqualTo("Turf Water Sand Bumper Rail Tee Cup");
+  }
+
+  @Test
+  void aRoundGreenIsDrawnWithArcsOfItsTrueRadius() {
+    assertThat(FILES.get("holes/2-Lane.svg")).contains("Scale 1:20", "A35 35 0 0 1");
+  }
+
+  @Test
   void aSheetGivesTheLevelsOfItsSite() {
     assertThat(FILES.get("holes/2-Lane.svg"))
         .contains("Profile along the putting line", ">+1.00<", ">+0.80<", ">2 Bridge<");

@@ -2,7 +2,7 @@ package dev.puttsmith.exchange.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.exchange.svg.MarkupElement;
+import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
@@ -33,18 +33,20 @@ class ParPagePlanTest {
     Bounds metres = hole.bounds();
 
     String svg =
-        new ParPagePlan(hole, hole.scene())
-            .with("Lane", new MarkupElement("g"), new MarkupElement("g"))
+        new ParPagePlan(hole, "lane")
+            .with("Lane", new XmlElement("g"), new XmlElement("g"))
             .toString();
 
     assertThat(svg)
         .contains(
             "viewBox=\""
-                + MarkupElement.numbers(
+                + XmlElement.numbers(
                     2.5 * metres.left() - 0.2,
                     2.5 * metres.top() - 0.2,
                     2.5 * metres.width() + 0.4,
                     2.5 * metres.height() + 0.4));
-    assertThat(svg).contains("<circle class=\"tee\" cx=\"0\" cy=\"-0.75\"");
+    assertThat(svg)
+        .as("the tee, 0.3 m up the lane")
+        .contains("<title>Tee</title>", "M-0.156 -0.75A");
   }
 }

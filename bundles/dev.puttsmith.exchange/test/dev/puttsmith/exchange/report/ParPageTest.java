@@ -70,7 +70,7 @@ class ParPageTest {
 
     assertThat(page)
         .doesNotContain("<img")
-        .contains("&quot;&gt;&lt;/title&gt;&lt;img src=x onerror=alert(1)&gt; &amp; %s");
+        .contains("<h1>\"&gt;&lt;/title&gt;&lt;img src=x onerror=alert(1)&gt; &amp; %s");
   }
 
   @Test

@@ -5,6 +5,7 @@ import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.workbench.plan.board.PlanController;
 import dev.puttsmith.workbench.plan.board.PlanEditContext;
 import dev.puttsmith.workbench.plan.editing.DeviceStamp;
@@ -27,6 +28,7 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Canvas;
@@ -42,17 +44,22 @@ final class PlanPalette {
   private static final int PICTURE = 22;
   private static final int BUTTON = PICTURE + 4;
   private static final int MARGIN = 3;
+  private static final Color PAPER = TileColours.colour(0xe9ecef);
 
   /** All that the buttons are made from. */
   private record Contents(
-      List<TileSwatch> builtIn, List<OwnTile> own, List<Preset> presets, boolean lanes) {}
+      List<TileSwatch> builtIn,
+      List<OwnTile> own,
+      List<Preset> presets,
+      boolean lanes,
+      Theme theme) {}
 
   private final PlanController controller;
   private final PlanEditContext editContext;
   private final UiTheme look;
   private final Font font;
   private final ScrolledComposite scroller;
-  private final TileImageCache pictures = new TileImageCache(PICTURE, TileColours.colour(0xe9ecef));
+  private TileImageCache pictures = new TileImageCache(PICTURE, PAPER, Theme.TOY);
   private Contents contents;
 
   PlanPalette(Composite side, PlanController controller, UiTheme look, Font font) {
@@ -78,7 +85,8 @@ final class PlanPalette {
         tiles ? TileSwatch.builtInOf(editContext.map()) : List.of(),
         tiles ? editContext.map().ownTiles() : List.of(),
         editContext.presets(),
-        editContext.hasLanes());
+        editContext.hasLanes(),
+        editContext.shown().map(shown -> shown.hole().theme()).orElse(Theme.TOY));
   }
 
   private void show(Contents next) {
@@ -87,6 +95,8 @@ final class PlanPalette {
     }
     contents = next;
     Optional.ofNullable(scroller.getContent()).ifPresent(Control::dispose);
+    pictures.close();
+    pictures = new TileImageCache(PICTURE, PAPER, next.theme());
     Composite list = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults()
         .numColumns(COLUMNS)
@@ -152,7 +162,7 @@ final class PlanPalette {
 
   /** Presets of one kind look much alike, so each wears its initial. */
   private void add(Composite list, DeviceStamp stamp) {
-    Image picture = DeviceIcon.of(stamp.device(), PICTURE);
+    Image picture = DeviceIcon.of(stamp.device(), PICTURE, pictures.theme());
     list.addListener(SWT.Dispose, event -> picture.dispose());
     String initial = stamp.preset().map(name -> Character.toString(name.codePointAt(0))).orElse("");
     button(
@@ -166,7 +176,7 @@ final class PlanPalette {
 
   /** A section is not taken in hand: a click adds it to the lane. */
   private void add(Composite list, Section.Kind kind) {
-    Image picture = SectionIcon.of(kind, PICTURE);
+    Image picture = SectionIcon.of(kind, PICTURE, pictures.theme());
     list.addListener(SWT.Dispose, event -> picture.dispose());
     button(
         list,

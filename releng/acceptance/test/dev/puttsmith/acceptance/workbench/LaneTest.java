@@ -29,7 +29,7 @@ class LaneTest {
       """;
 
   private static final IntPredicate RAIL = Screenshot.near(0x96622f, 0);
-  private static final IntPredicate LAWN = Screenshot.near(0xd9e8c4, 0);
+  private static final IntPredicate LAWN = Screenshot.near(0xdbeabf, 0);
   private static final Rectangle PLAN = new Rectangle(705, 175, 270, 355);
   private static final Rectangle SITE = new Rectangle(590, 110, 385, 420);
 

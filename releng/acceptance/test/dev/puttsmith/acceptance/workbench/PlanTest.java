@@ -213,7 +213,7 @@ class PlanTest {
   @Test
   void theHeatMapIsLaidOverTheHoleAndTakenOff() {
     Rectangle map = plan.rails();
-    IntPredicate green = colour -> colour == 0x62bd6b;
+    IntPredicate green = colour -> colour == 0x4fc45f;
     int plain = map.width * map.height / 3;
     Await.until("the green", () -> desktop.screenshot().within(map).count(green) > plain / 2);
     desktop.type("1");
@@ -223,7 +223,7 @@ class PlanTest {
   }
 
   private void awaitWaterAt(Point pixel) {
-    IntPredicate water = Screenshot.near(0x45a5e6, 8);
+    IntPredicate water = Screenshot.near(0x35a9ee, 8);
     Await.until("water", () -> water.test(desktop.screenshot().colourAt(pixel.x, pixel.y)));
   }
 

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.board;
 
+import dev.puttsmith.drawing.FeatureShapes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Hole;
@@ -18,7 +19,6 @@ import dev.puttsmith.workbench.plan.view.GripEditPolicy;
 import dev.puttsmith.workbench.plan.view.GripSpec;
 import dev.puttsmith.workbench.plan.view.PictureFigure;
 import dev.puttsmith.workbench.widgets.UiTheme;
-import dev.puttsmith.workbench.widgets.drawing.FeatureShapes;
 import dev.puttsmith.workbench.widgets.drawing.LandArtwork;
 import java.util.List;
 import java.util.Optional;

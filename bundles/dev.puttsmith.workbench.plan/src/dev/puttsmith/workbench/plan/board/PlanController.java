@@ -67,7 +67,9 @@ public final class PlanController {
     FigureCanvas canvas = viewer.canvas();
     canvas.setFont(font);
     zoomController = viewer.zoomController();
-    pictures = new TileImageCache(zoomController.grid().size(), look.colour(UiTheme.Role.PAPER));
+    pictures =
+        new TileImageCache(
+            zoomController.grid().size(), look.colour(UiTheme.Role.PAPER), hole.theme());
     viewer.setEditPartFactory(this::partFor);
     viewer.use(new PlanTool(this));
     following = ISideEffect.create(this::follow);
@@ -177,9 +179,11 @@ public final class PlanController {
       zoomController.fit();
     }
     Color background = look.colour(UiTheme.Role.PAPER);
-    if (pictures.size() != zoomController.grid().size() || !pictures.paper().equals(background)) {
+    if (pictures.size() != zoomController.grid().size()
+        || !pictures.paper().equals(background)
+        || !pictures.theme().equals(hole.theme())) {
       pictures.close();
-      pictures = new TileImageCache(zoomController.grid().size(), background);
+      pictures = new TileImageCache(zoomController.grid().size(), background, hole.theme());
     }
     if (another) {
       viewer.setContents(key);

@@ -1,12 +1,12 @@
 package dev.puttsmith.workbench.plan.site;
 
+import dev.puttsmith.game.Game;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Bounds;
-import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.view.LastResultCache;
 import dev.puttsmith.workbench.plan.view.PictureFigure;
 import dev.puttsmith.workbench.plan.view.ZoomController;
 import dev.puttsmith.workbench.widgets.drawing.LandArtwork;
-import dev.puttsmith.workbench.widgets.drawing.TileColours;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.FreeformLayer;
@@ -15,19 +15,17 @@ import org.eclipse.gef.DragTracker;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.editparts.AbstractGraphicalEditPart;
-import org.eclipse.swt.graphics.Color;
 
 /** The site view's top edit part. The model of each child is a {@link SiteItem}. */
 final class SiteEditPart extends AbstractGraphicalEditPart {
-  private static final Color LAWN = TileColours.colour(0xd9e8c4);
-  private static final Color FENCE = TileColours.colour(0x7a8794);
+  private record Lawn(Optional<Bounds> site, Theme theme) {}
 
   private final SiteEditContext editContext;
   private final ZoomController zoomController;
   private final PictureFigure lawn = new PictureFigure();
   private final FreeformLayer plots = new FreeformLayer();
-  private final LastResultCache<Optional<Bounds>, LandArtwork> lawns =
-      new LastResultCache<>(SiteEditPart::lawnOf);
+  private final LastResultCache<Lawn, LandArtwork> lawns =
+      new LastResultCache<>(shown -> LandArtwork.lawnOf(shown.site, shown.theme));
 
   SiteEditPart(SiteEditContext editContext, ZoomController zoomController) {
     this.editContext = editContext;
@@ -84,16 +82,16 @@ final class SiteEditPart extends AbstractGraphicalEditPart {
   protected void refreshVisuals() {
     lawn.show(
         lawns
-            .of(editContext.shown().map(arrangement -> arrangement.site().bounds()))
+            .of(
+                editContext
+                    .shown()
+                    .map(SiteEditPart::lawnOf)
+                    .orElse(new Lawn(Optional.empty(), Theme.TOY)))
             .pictureAt(zoomController.grid().size()));
   }
 
-  private static LandArtwork lawnOf(Optional<Bounds> site) {
-    List<List<Point>> fence =
-        site.stream()
-            .map(box -> new Point(0, 0).oblong(0, -box.height(), 0, 0, box.width()))
-            .toList();
-    LandArtwork outline = LandArtwork.outlines(fence, FENCE, 1);
-    return fence.isEmpty() ? outline : LandArtwork.patch(fence.get(0), LAWN).withOnTop(outline);
+  private static Lawn lawnOf(SiteArrangement arrangement) {
+    return new Lawn(
+        Optional.of(arrangement.site().bounds()), Game.of(arrangement.course()).theme());
   }
 }

@@ -1,6 +1,8 @@
 package dev.puttsmith.workbench.plan.site;
 
+import dev.puttsmith.drawing.FeatureShapes;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
@@ -8,6 +10,7 @@ import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.PlacedHole;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.workbench.plan.editing.CellArea;
@@ -17,7 +20,6 @@ import dev.puttsmith.workbench.plan.view.LastResultCache;
 import dev.puttsmith.workbench.plan.view.PictureFigure;
 import dev.puttsmith.workbench.plan.view.ZoomController;
 import dev.puttsmith.workbench.widgets.UiTheme;
-import dev.puttsmith.workbench.widgets.drawing.FeatureShapes;
 import dev.puttsmith.workbench.widgets.drawing.LandArtwork;
 import dev.puttsmith.workbench.widgets.drawing.TileColours;
 import java.util.Comparator;
@@ -64,6 +66,8 @@ final class SiteItemEditPart extends AbstractGraphicalEditPart {
   private record Appearance(
       PlacedHole placed, Optional<Color> halo, String label, Color card, Point middle) {}
 
+  private record ThemedFeature(Feature feature, Theme theme) {}
+
   private final SiteEditContext editContext;
   private final ZoomController zoomController;
   private final UiTheme look;
@@ -72,8 +76,8 @@ final class SiteItemEditPart extends AbstractGraphicalEditPart {
   private final LastResultCache<Hole, Drawn> drawings = new LastResultCache<>(Drawn::of);
   private final LastResultCache<Appearance, LandArtwork> holes =
       new LastResultCache<>(this::artworkOf);
-  private final LastResultCache<Feature, LandArtwork> features =
-      new LastResultCache<>(LandArtwork::of);
+  private final LastResultCache<ThemedFeature, LandArtwork> features =
+      new LastResultCache<>(themed -> LandArtwork.of(themed.feature, themed.theme));
 
   /** As of the last refresh: figures can be asked when the course has already lost the plot. */
   private SiteArrangement arrangement;
@@ -120,7 +124,10 @@ final class SiteItemEditPart extends AbstractGraphicalEditPart {
     LandArtwork artwork =
         item.hole()
             ? holes.of(face())
-            : features.of(arrangement.site().features().get(item.index()));
+            : features.of(
+                new ThemedFeature(
+                    arrangement.site().features().get(item.index()),
+                    Game.of(arrangement.course()).theme()));
     ((PictureFigure) getFigure()).show(artwork.pictureAt(zoomController.grid().size()));
     handles.refresh();
   }

@@ -1,15 +1,14 @@
 package dev.puttsmith.workbench.widgets.drawing;
 
+import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.DeviceDrawing;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Bounds;
-import org.eclipse.draw2d.SWTGraphics;
-import org.eclipse.swt.graphics.Color;
-import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.widgets.Display;
 
 /** A device on a square of green, for a palette. */
 public final class DeviceIcon {
@@ -18,19 +17,15 @@ public final class DeviceIcon {
   private DeviceIcon() {}
 
   /** As large as fits, but no larger than on one tile. The caller disposes of it. */
-  public static Image of(Device device, int side) {
-    return new Image(
-        Display.getCurrent(), (gc, width, height) -> paint(gc, device, width), side, side);
-  }
-
-  private static void paint(GC gc, Device device, int side) {
+  public static Image of(Device device, int side, Theme theme) {
+    ColourTable colours = ColourTable.forScreen(theme);
     Bounds box = device.footprintOn(GREEN).bounds();
     int size = (int) Math.max(1, side / Math.max(0.9, 1.15 * Math.max(box.width(), box.height())));
-    gc.setBackground(new Color(TileColours.of(Tile.GREEN)));
-    gc.fillRectangle(0, 0, side, side);
-    SWTGraphics graphics = new SWTGraphics(gc);
-    PlanShape.centre(graphics, box, size, side, side);
-    DevicePicture.of(device, GREEN, size).paint(graphics);
-    graphics.dispose();
+    return Draw2dPainter.image(
+        side,
+        TileColours.colour(colours.of(Tile.GREEN).rgb()),
+        DeviceDrawing.of(device, GREEN, colours).shapes(),
+        box,
+        size);
   }
 }

@@ -1,139 +1,166 @@
 package dev.puttsmith.workbench.widgets.drawing;
 
-import dev.puttsmith.game.Device;
+import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.FeatureShapes;
+import dev.puttsmith.drawing.HoleShapes;
+import dev.puttsmith.drawing.MapShapes;
+import dev.puttsmith.drawing.PlanCaption;
+import dev.puttsmith.drawing.PlanPath;
+import dev.puttsmith.drawing.PlanShape;
+import dev.puttsmith.drawing.ShapeBuilder;
+import dev.puttsmith.drawing.SiteShapes;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.PlacedHole;
+import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.workbench.widgets.drawing.PlanShape.Caption;
-import dev.puttsmith.workbench.widgets.drawing.PlanShape.Line;
-import dev.puttsmith.workbench.widgets.drawing.PlanShape.Polygon;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 
 /** Shapes of land from above, computed once and drawn at any zoom. */
 public final class LandArtwork {
-  /** Devices are drawn as if a tile had so many pixels, when they go on a site. */
-  private static final int DETAIL = 40;
-
   /** Room, in pixels, for what does not grow with the zoom. */
   private static final int OVERHANG = 120;
 
   private final List<PlanShape> shapes;
+  private final List<PlanCaption> captions;
+
+  /** Of each shape, so that a repaint can pass over those that it does not touch. */
+  private final List<Optional<Bounds>> boxes;
 
   private record Zoomed(LandArtwork artwork, int size) implements MapPicture {
     @Override
     public Rectangle bounds() {
-      return artwork
-          .bounds()
-          .map(box -> PlanShape.pixels(box, size).expand(OVERHANG, OVERHANG))
-          .orElseGet(Rectangle::new);
+      return artwork.bounds().map(this::reachOf).orElseGet(Rectangle::new);
     }
 
     @Override
     public void paint(Graphics graphics) {
-      Rectangle clip = graphics.getClip(new Rectangle()).expand(OVERHANG, OVERHANG);
-      graphics.pushState();
-      graphics.setAntialias(SWT.ON);
-      for (PlanShape shape : artwork.shapes) {
-        if (PlanShape.pixels(shape.bounds(), size).expand(1, 1).intersects(clip)) {
-          shape.paint(graphics, size);
-        }
-      }
-      graphics.popState();
+      Rectangle clip = graphics.getClip(new Rectangle());
+      List<PlanShape> touched =
+          IntStream.range(0, artwork.shapes.size())
+              .filter(
+                  i -> artwork.boxes.get(i).map(this::reachOf).filter(clip::intersects).isPresent())
+              .mapToObj(artwork.shapes::get)
+              .toList();
+      Draw2dPainter.paint(
+          graphics,
+          size,
+          painter -> {
+            painter.paint(touched);
+            artwork.captions.forEach(painter::caption);
+          });
+    }
+
+    private Rectangle reachOf(Bounds box) {
+      return Draw2dPainter.pixels(box, size).expand(OVERHANG, OVERHANG);
     }
   }
 
-  private LandArtwork(List<PlanShape> shapes) {
-    this.shapes = List.copyOf(shapes);
+  private LandArtwork(List<PlanShape> shapes, List<PlanCaption> captions) {
+    this.shapes = shapes;
+    this.captions = captions;
+    boxes = shapes.stream().map(PlanShape::bounds).toList();
   }
 
-  /** A hole's own features, which go beneath all else. What stands is drawn over what lies. */
+  /** Layers of shapes, the last on top. */
+  private static LandArtwork of(Stream<List<PlanShape>> layers) {
+    return new LandArtwork(layers.flatMap(List::stream).toList(), List.of());
+  }
+
+  /** A hole's own features, which go beneath all else. */
   public static LandArtwork gardenOf(Hole hole) {
-    PlacedHole alone = PlacedHole.alone(hole);
-    return new LandArtwork(
-        alone.features().stream()
-            .sorted(Comparator.comparing(feature -> feature.kind().form() == Feature.Form.PLACES))
-            .flatMap(feature -> FeatureShapes.of(feature).stream())
-            .map(shape -> shape.moved(alone::toHole, 1 / hole.tileMetres()))
-            .toList());
+    return of(Stream.of(HoleShapes.gardenOf(hole, ColourTable.forScreen(hole.theme()))));
   }
 
   /** A hole's slopes and lanes, which go on its map. */
   public static LandArtwork groundOf(Hole hole, Fairway fairway) {
-    return new LandArtwork(SlopeShapes.of(hole))
-        .withOnTop(new LandArtwork(LaneShapes.of(hole, fairway)));
+    HoleShapes drawn = new HoleShapes(hole, fairway, ColourTable.forScreen(hole.theme()), 0);
+    return of(Stream.of(drawn.land(), drawn.laneTeeAndCup()))
+        .withOnTop(new LandArtwork(List.of(), drawn.slopeHeights()));
   }
 
-  public static LandArtwork of(Feature feature) {
-    return new LandArtwork(FeatureShapes.of(feature));
+  public static LandArtwork of(Feature feature, Theme theme) {
+    return of(Stream.of(List.of(FeatureShapes.of(feature, ColourTable.forScreen(theme)))));
+  }
+
+  /** A site's lawn within its fence; nothing without a site. */
+  public static LandArtwork lawnOf(Optional<Bounds> site, Theme theme) {
+    return of(site.stream().map(new SiteShapes(ColourTable.forScreen(theme))::lawn));
   }
 
   /** A whole hole in its own terms, its tiles as plain colours, so that it can be turned. */
   public static LandArtwork inPlainColours(Hole hole, Fairway fairway) {
-    List<PlanShape> shapes = new ArrayList<>(gardenOf(hole).shapes);
-    shapes.addAll(PlainMapShapes.of(hole.map()));
-    shapes.addAll(LaneShapes.of(hole, fairway));
-    for (Device device : hole.devices()) {
-      if (DevicePicture.of(device, hole, DETAIL) instanceof ShapeDevicePicture drawing) {
-        drawing.shapes().stream()
-            .filter(shape -> !(shape instanceof PlanShape.Letter))
-            .forEach(shapes::add);
-      } else {
-        device
-            .footprintOn(hole)
-            .parts()
-            .forEach(
-                part ->
-                    shapes.add(
-                        new Line(GatePicture.BAR, part.corners(), true, 2 * part.radius(), 1)));
-      }
-    }
-    return new LandArtwork(shapes);
+    ColourTable colours = ColourTable.forScreen(hole.theme());
+    HoleShapes drawn =
+        new HoleShapes(hole, fairway, colours, hole.map().height() == 0 ? 0 : MapShapes.RAIL);
+    return of(
+        Stream.of(
+            HoleShapes.gardenOf(hole, colours),
+            drawn.ground(false),
+            drawn.teeAndCup(),
+            drawn.obstacles()));
   }
 
   /** Closed lines that are so many pixels wide at every zoom. */
   public static LandArtwork outlines(List<List<Point>> outlines, Color colour, int pixels) {
-    return new LandArtwork(
-        outlines.stream().<PlanShape>map(line -> new Line(colour, line, true, 0, pixels)).toList());
-  }
-
-  public static LandArtwork patch(List<Point> outline, Color colour) {
-    return new LandArtwork(List.of(new Polygon(colour, outline)));
+    PlanPath path = PlanPath.of(outlines.stream().map(PlanPath::around)).withArcs();
+    return of(
+        Stream.of(new ShapeBuilder().line(TileColours.rgba(colour), path, 0, pixels).build()));
   }
 
   /** Words on a card of this colour, centred on a place. */
   public static LandArtwork caption(Point centre, String text, Color card) {
-    return new LandArtwork(List.of(new Caption(card, centre, text)));
-  }
-
-  /** This one, with another on top. */
-  public LandArtwork withOnTop(LandArtwork above) {
-    return new LandArtwork(Stream.concat(shapes.stream(), above.shapes.stream()).toList());
-  }
-
-  /** What was drawn in a hole's terms, where the hole lies on its site. */
-  public LandArtwork onSite(PlacedHole placed) {
     return new LandArtwork(
-        shapes.stream().map(shape -> shape.moved(placed::toSite, placed.metres(1))).toList());
+        List.of(), List.of(new PlanCaption(TileColours.rgba(card), centre, text)));
+  }
+
+  /** This one, with another on top. Captions are over the shapes of both. */
+  public LandArtwork withOnTop(LandArtwork above) {
+    return new LandArtwork(
+        Stream.concat(shapes.stream(), above.shapes.stream()).toList(),
+        Stream.concat(captions.stream(), above.captions.stream()).toList());
+  }
+
+  /** The shapes that were drawn in a hole's terms, where the hole lies on its site. */
+  public LandArtwork onSite(PlacedHole placed) {
+    return of(Stream.of(PlanShape.moved(shapes, placed::toSite)));
   }
 
   /** Empty when it has nothing. */
   public Optional<Bounds> bounds() {
-    return shapes.stream().map(PlanShape::bounds).reduce(Bounds::with);
+    return Stream.concat(
+            boxes.stream().flatMap(Optional::stream),
+            captions.stream().map(caption -> Bounds.around(List.of(caption.centre()))))
+        .reduce(Bounds::with);
   }
 
   /** Its picture when a tile, or a metre, is so many pixels. */
   public MapPicture pictureAt(int size) {
     return new Zoomed(this, size);
+  }
+
+  /** One that equals the last need not be painted again. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof LandArtwork artwork
+        && shapes.equals(artwork.shapes)
+        && captions.equals(artwork.captions);
+  }
+
+  @Override
+  public int hashCode() {
+    return shapes.hashCode();
+  }
+
+  List<PlanShape> shapes() {
+    return shapes;
   }
 }

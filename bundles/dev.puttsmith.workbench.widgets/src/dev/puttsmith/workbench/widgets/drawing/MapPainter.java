@@ -1,20 +1,31 @@
 package dev.puttsmith.workbench.widgets.drawing;
 
+import dev.puttsmith.drawing.CellRange;
+import dev.puttsmith.drawing.MapShapes;
+import dev.puttsmith.drawing.TileShapes;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Bounds;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.eclipse.draw2d.Graphics;
 import org.eclipse.draw2d.geometry.Rectangle;
-import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.widgets.Display;
 
 /** Paints a map and its rails, with the top left corner of the first cell at the origin. */
 public final class MapPainter {
   /** Below this many pixels a picture is a blur, and far too many of them are in view. */
   private static final int LEAST_PICTURE = 8;
 
-  static final Color RAIL = TileColours.colour(0x96622f);
+  private static final PaletteData RGB_BITS = new PaletteData(0xff0000, 0xff00, 0xff);
 
   private final TileImageCache pictures;
   private final int size;
@@ -26,95 +37,78 @@ public final class MapPainter {
 
   /** How far the rails reach beyond tiles of this size, in pixels. */
   public static int railWidth(int size) {
-    return Math.max(1, (size + 3) / 7);
+    return (int) Math.max(1, Math.round(MapShapes.RAIL * size));
   }
 
-  /** Paints a hole's garden, map, slopes, lanes and devices. */
+  /** Paints a hole's garden, map, slopes, lanes and devices, in the theme of the pictures. */
   public void paint(Graphics graphics, Hole hole) {
-    LandArtwork.gardenOf(hole).pictureAt(size).paint(graphics);
+    Hole themed = hole.withTheme(pictures.theme());
+    LandArtwork.gardenOf(themed).pictureAt(size).paint(graphics);
     paint(graphics, hole.map());
-    LandArtwork.groundOf(hole, hole.fairway()).pictureAt(size).paint(graphics);
-    hole.devices().forEach(device -> DevicePicture.of(device, hole, size).paint(graphics));
+    LandArtwork.groundOf(themed, hole.fairway()).pictureAt(size).paint(graphics);
+    hole.devices().forEach(device -> DevicePicture.of(device, themed, size).paint(graphics));
   }
 
   /** Paints only the cells that the clip touches. */
   public void paint(Graphics graphics, TileMap map) {
     Rectangle clip = graphics.getClip(new Rectangle()).expand(railWidth(size), railWidth(size));
-    int left = Math.max(0, clip.x / size);
-    int top = Math.max(0, clip.y / size);
-    int right = Math.min(map.width(), clip.right() / size + 1);
-    int bottom = Math.min(map.height(), clip.bottom() / size + 1);
-    for (int row = top; row < bottom; row++) {
-      paintRow(graphics, map, row, left, right);
+    CellRange range =
+        CellRange.of(
+            map,
+            new Bounds(tiles(clip.x), tiles(clip.y), tiles(clip.right()), tiles(clip.bottom())));
+    MapShapes shapes = new MapShapes(map, range, pictures.colours());
+    if (size >= LEAST_PICTURE) {
+      range.forEach(cell -> paintCell(graphics, map, cell));
+    } else if (range.width() > 0 && range.height() > 0) {
+      paintPlainly(graphics, map, range);
     }
-    graphics.setBackgroundColor(RAIL);
-    for (int row = top; row < bottom; row++) {
-      for (int column = left; column < right; column++) {
-        paintRails(graphics, map, new Cell(column, row));
-      }
-    }
+    Draw2dPainter.paint(graphics, size, shapes.rails(MapShapes.RAIL)::paintWith);
   }
 
-  private void paintRow(Graphics graphics, TileMap map, int row, int left, int right) {
-    int column = left;
-    while (column < right) {
-      Cell first = new Cell(column++, row);
-      int glyph = map.glyphAt(first);
-      if (size >= LEAST_PICTURE && glyph == Tile.GREEN.glyph()) {
-        // Most cells are green, and a fill is far quicker than a picture.
-        graphics.setBackgroundColor(TileImageCache.turfOf(first));
-        graphics.fillRectangle(first.column() * size, row * size, size, size);
-      } else if (size >= LEAST_PICTURE || size > 1 && map.tileAt(first).corner().isPresent()) {
-        graphics.drawImage(pictures.of(glyph, map, first), first.column() * size, row * size);
-      } else {
-        while (column < right && map.glyphAt(new Cell(column, row)) == glyph) {
-          column++;
-        }
-        graphics.setBackgroundColor(colourOf(map, first));
-        graphics.fillRectangle(
-            first.column() * size, row * size, (column - first.column()) * size, size);
-      }
+  private void paintCell(Graphics graphics, TileMap map, Cell cell) {
+    int glyph = map.glyphAt(cell);
+    if (glyph == Tile.GREEN.glyph() && map.ownTile(glyph).isEmpty()) {
+      // Most cells are green, and a fill is far quicker than a picture.
+      graphics.setBackgroundColor(pictures.turfOf(cell));
+      graphics.fillRectangle(cell.column() * size, cell.row() * size, size, size);
+    } else {
+      graphics.drawImage(pictures.of(glyph, map, cell), cell.column() * size, cell.row() * size);
     }
   }
 
-  private Color colourOf(TileMap map, Cell cell) {
-    return isVoid(map, cell) ? pictures.paper() : plainColourOf(map, cell);
+  /**
+   * One image with a pixel for each cell, stretched; and then the banks, which need their shape.
+   */
+  private void paintPlainly(Graphics graphics, TileMap map, CellRange range) {
+    ImageData cells = new ImageData(range.width(), range.height(), 24, RGB_BITS);
+    Map<Integer, Integer> colours = new HashMap<>();
+    List<Cell> banks = new ArrayList<>();
+    range.forEach(
+        cell -> {
+          int rgb = colours.computeIfAbsent(map.glyphAt(cell), glyph -> plainColourOf(glyph, map));
+          cells.setPixel(cell.column() - range.left(), cell.row() - range.top(), rgb);
+          if (size > 1 && map.tileAt(cell).corner().isPresent()) {
+            banks.add(cell);
+          }
+        });
+    Image image = new Image(Display.getCurrent(), cells);
+    graphics.pushState();
+    graphics.setInterpolation(SWT.NONE);
+    graphics.drawImage(
+        image,
+        new Rectangle(0, 0, range.width(), range.height()),
+        new Rectangle(range.left(), range.top(), range.width(), range.height()).scale(size));
+    graphics.popState();
+    image.dispose();
+    banks.forEach(cell -> paintCell(graphics, map, cell));
   }
 
-  static Color plainColourOf(TileMap map, Cell cell) {
-    return map.ownTileAt(cell)
-        .map(own -> new Color(TileColours.of(own)))
-        .orElseGet(() -> TilePainter.colourOf(map.glyphAt(cell)));
+  private int plainColourOf(int glyph, TileMap map) {
+    TileShapes tile = TileShapes.of(glyph, map, pictures.colours());
+    return (tile.tile() == Tile.VOID ? TileColours.rgba(pictures.paper()) : tile.colour()).rgb();
   }
 
-  /** A rail stands on the void's side of an edge, and runs on round the corner if that is free. */
-  private void paintRails(Graphics graphics, TileMap map, Cell cell) {
-    if (isVoid(map, cell)) {
-      return;
-    }
-    for (Direction side : Direction.values()) {
-      Cell beyond = cell.step(side);
-      if (isVoid(map, beyond)) {
-        Direction next = side.clockwise();
-        graphics.fillRectangle(rim(cell, side.dx(), side.dy()));
-        if (isVoid(map, beyond.step(next))) {
-          graphics.fillRectangle(rim(cell, side.dx() + next.dx(), side.dy() + next.dy()));
-        }
-      }
-    }
-  }
-
-  /** The strip beside a cell, or the square at its corner. */
-  private Rectangle rim(Cell cell, int dx, int dy) {
-    int rail = railWidth(size);
-    return new Rectangle(
-        cell.column() * size + (dx < 0 ? -rail : dx * size),
-        cell.row() * size + (dy < 0 ? -rail : dy * size),
-        dx == 0 ? size : rail,
-        dy == 0 ? size : rail);
-  }
-
-  private static boolean isVoid(TileMap map, Cell cell) {
-    return map.tileAt(cell) == Tile.VOID;
+  private double tiles(int pixels) {
+    return (double) pixels / size - 0.5;
   }
 }

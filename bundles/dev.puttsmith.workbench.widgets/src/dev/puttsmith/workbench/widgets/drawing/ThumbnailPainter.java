@@ -26,11 +26,11 @@ public final class ThumbnailPainter {
     int size = (int) Math.max(1, Math.min(LARGEST_TILE, fits));
     Rectangle clip = gc.getClipping();
     SWTGraphics graphics = new SWTGraphics(gc);
-    try (TileImageCache pictures = new TileImageCache(size, gc.getBackground())) {
+    try (TileImageCache pictures = new TileImageCache(size, gc.getBackground(), hole.theme())) {
       graphics.pushState();
       graphics.clipRect(new org.eclipse.draw2d.geometry.Rectangle(area));
       graphics.translate(area.x, area.y);
-      PlanShape.centre(graphics, box, size, area.width, area.height);
+      Draw2dPainter.centre(graphics, box, size, area.width, area.height);
       new MapPainter(pictures).paint(graphics, hole);
       graphics.popState();
       graphics.dispose();

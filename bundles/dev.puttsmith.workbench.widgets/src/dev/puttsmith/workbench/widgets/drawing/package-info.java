@@ -1,5 +1,5 @@
 /**
- * How tiles, rails and devices look from above. The plan, its palette and the thumbnails all draw
- * with these, so that a hole looks the same wherever it is shown.
+ * Paints the shapes of {@code dev.puttsmith.drawing} with Draw2D, for the plan, its palette and the
+ * thumbnails.
  */
 package dev.puttsmith.workbench.widgets.drawing;
