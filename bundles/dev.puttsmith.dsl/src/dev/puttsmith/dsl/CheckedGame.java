@@ -60,7 +60,7 @@ public record CheckedGame(Optional<Game> game, List<Problem> errors, List<Proble
     // Other errors have been judged by what they spoil. This one would silently cost the art.
     List<Problem> outside =
         found.stream()
-            .filter(problem -> problem.code().equals(ProblemCode.ART_OUTSIDE.word()))
+            .filter(problem -> problem.code().equals(ProblemCode.ART_OUTSIDE.code()))
             .toList();
     return outside.isEmpty()
         ? new CheckedGame(

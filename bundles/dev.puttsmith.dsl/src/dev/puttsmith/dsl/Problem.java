@@ -33,6 +33,6 @@ public record Problem(
 
   /** Whether it says that the file is not UTF-8, and must be converted before anything else. */
   public boolean isOfEncoding() {
-    return code.equals(ProblemCode.NOT_UTF_8.word());
+    return code.equals(ProblemCode.NOT_UTF_8.code());
   }
 }

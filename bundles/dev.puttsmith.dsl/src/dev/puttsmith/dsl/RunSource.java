@@ -22,7 +22,7 @@ public interface RunSource {
   /** The same, but for that its pieces cannot make a hole, which a generator says for itself. */
   default List<Problem> errorsBeforeGenerating() {
     return errors().stream()
-        .filter(error -> !error.code().equals(ProblemCode.NO_HOLE.word()))
+        .filter(error -> !error.code().equals(ProblemCode.NO_HOLE.code()))
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.game.DesignProblem;
+import dev.puttsmith.game.ProblemKind;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.physics.Point;
 import java.util.List;
@@ -9,31 +11,26 @@ import java.util.List;
  *
  * @param places the spots it is about, in the profile's unit; none when it is about the whole hole
  */
-public record ParFinding(Kind kind, String message, List<Point> places) {
+public record ParFinding(Kind kind, String message, List<Point> places) implements DesignProblem {
   /** The kinds of finding. */
-  public enum Kind {
-    NO_ROUTE("no-route", Severity.ERROR),
-    PAR_UNREACHABLE("par-unreachable", Severity.ERROR),
-    PAR_UNDECIDED("par-undecided", Severity.WARNING),
-    PLAYERS_GIVE_UP("players-give-up", Severity.WARNING),
-    PAR_OFF("par-off", Severity.WARNING),
-    TRAP("trap", Severity.WARNING),
-    BROKEN_SOLUTION("broken-solution", Severity.WARNING),
-    PAR_NEAR("par-near", Severity.INFO),
-    ACE("ace", Severity.INFO);
+  public enum Kind implements ProblemKind {
+    NO_ROUTE(Severity.ERROR),
+    PAR_UNREACHABLE(Severity.ERROR),
+    PAR_UNDECIDED(Severity.WARNING),
+    PLAYERS_GIVE_UP(Severity.WARNING),
+    PAR_OFF(Severity.WARNING),
+    TRAP(Severity.WARNING),
+    BROKEN_SOLUTION(Severity.WARNING),
+    PAR_NEAR(Severity.INFO),
+    ACE(Severity.INFO);
 
-    private final String code;
     private final Severity severity;
 
-    Kind(String code, Severity severity) {
-      this.code = code;
+    Kind(Severity severity) {
       this.severity = severity;
     }
 
-    public String code() {
-      return code;
-    }
-
+    @Override
     public Severity severity() {
       return severity;
     }

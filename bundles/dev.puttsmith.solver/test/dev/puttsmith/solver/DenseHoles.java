@@ -1,13 +1,13 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.DesignProblem;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.OwnTile;
-import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
@@ -67,7 +67,7 @@ final class DenseHoles {
   }
 
   private static boolean isLegal(Hole hole) {
-    if (LaneFault.of(hole).stream().anyMatch(fault -> fault.kind().severity() == Severity.ERROR)) {
+    if (LaneFault.of(hole).stream().anyMatch(DesignProblem::isError)) {
       return false;
     }
     PhysicsScene scene = hole.scene();

@@ -1,16 +1,17 @@
 package dev.puttsmith.dsl.faults;
 
+import dev.puttsmith.game.ProblemKind;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.lanes.LaneFault;
-import dev.puttsmith.game.pieces.PieceFault.Kind;
+import dev.puttsmith.game.pieces.PieceFault;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.solver.ParFinding;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The kinds of problem that parsing and validation can find. The par check has its own. */
-public enum ProblemCode {
+public enum ProblemCode implements ProblemKind {
   SYNTAX,
   MISSING_BRACE,
   DECIMAL_COMMA,
@@ -86,41 +87,18 @@ public enum ProblemCode {
    */
   public static Map<String, Severity> all() {
     Map<String, Severity> all = new LinkedHashMap<>();
-    for (ProblemCode code : values()) {
-      all.put(code.word(), code.severity);
-    }
-    for (ParFinding.Kind kind : ParFinding.Kind.values()) {
-      all.put(kind.code(), kind.severity());
-    }
-    for (Kind kind : Kind.values()) {
-      all.put(kind.code(), kind.severity());
-    }
-    for (LaneFault.Kind kind : LaneFault.Kind.values()) {
-      all.put(wordOf(kind), kind.severity());
-    }
-    for (StandardsViolation.Kind kind : StandardsViolation.Kind.values()) {
-      all.put(wordOf(kind), kind.severity());
-    }
+    Stream.<ProblemKind[]>of(
+            values(),
+            ParFinding.Kind.values(),
+            PieceFault.Kind.values(),
+            LaneFault.Kind.values(),
+            StandardsViolation.Kind.values())
+        .flatMap(Stream::of)
+        .forEach(kind -> all.put(kind.code(), kind.severity()));
     return all;
   }
 
-  public static String wordOf(LaneFault.Kind kind) {
-    return "lane-" + hyphenated(kind);
-  }
-
-  public static String wordOf(StandardsViolation.Kind kind) {
-    return hyphenated(kind);
-  }
-
-  private static String hyphenated(Enum<?> kind) {
-    return kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
-  }
-
-  /** As it is written in messages and in {@code allow} clauses. */
-  public String word() {
-    return hyphenated(this);
-  }
-
+  @Override
   public Severity severity() {
     return severity;
   }

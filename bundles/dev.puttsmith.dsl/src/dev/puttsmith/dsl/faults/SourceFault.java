@@ -25,7 +25,7 @@ public final class SourceFault {
   private Optional<MDevice> device = Optional.empty();
 
   public SourceFault(ProblemCode code, Span span, String message) {
-    this(code.word(), code.severity(), span, message);
+    this(code.code(), code.severity(), span, message);
   }
 
   public SourceFault(String code, Severity severity, Span span, String message) {

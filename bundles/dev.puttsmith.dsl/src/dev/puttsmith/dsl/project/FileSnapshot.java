@@ -111,7 +111,7 @@ final class FileSnapshot implements Snapshot {
         Stream.concat(
                 source.syntaxErrors().stream().map(this::problem),
                 problems.stream()
-                    .filter(problem -> problem.code().equals(ProblemCode.UNREADABLE_USE.word())))
+                    .filter(problem -> problem.code().equals(ProblemCode.UNREADABLE_USE.code())))
             .toList();
     players = playersInSight();
     tiles = ThemeTranslator.tilesInScope(resource.root());

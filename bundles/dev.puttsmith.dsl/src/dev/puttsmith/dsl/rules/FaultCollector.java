@@ -37,7 +37,7 @@ public final class FaultCollector {
   SourceFault add(StandardsViolation violation, Span span) {
     return add(
         new SourceFault(
-            ProblemCode.wordOf(violation.kind()),
+            violation.kind().code(),
             violation.kind().severity(),
             span,
             violation.message()));
@@ -46,7 +46,7 @@ public final class FaultCollector {
   /** Whether an earlier rule found one of these, from which a later finding might only follow. */
   boolean has(ProblemCode... codes) {
     return Stream.of(codes)
-        .map(ProblemCode::word)
+        .map(ProblemCode::code)
         .anyMatch(word -> faults.stream().anyMatch(fault -> fault.code().equals(word)));
   }
 
@@ -61,7 +61,7 @@ public final class FaultCollector {
     List<SourceFault> heard = new ArrayList<>();
     for (SourceFault fault : faults) {
       if (fault.severity() == Severity.ERROR
-          || fault.code().equals(ProblemCode.BAD_ALLOW.word())
+          || fault.code().equals(ProblemCode.BAD_ALLOW.code())
           || !(statement instanceof MTitledDeclaration block)) {
         heard.add(fault);
       } else if (!isAllowed(fault, block)) {

@@ -31,7 +31,7 @@ final class FaultyLaneRule implements ValidationRule<MHole> {
       SourceFault fault =
           findings.add(
               new SourceFault(
-                  ProblemCode.wordOf(found.kind()),
+                  found.kind().code(),
                   found.kind().severity(),
                   span,
                   found.message()));

@@ -5,7 +5,6 @@ import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.compile.PlayConditions;
-import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.StandardsViolation;
@@ -33,7 +32,7 @@ public final class HoleBreachRule implements ValidationRule<MHole> {
           StandardsViolation.Kind.RUNAWAY_SLOPE);
 
   public static boolean hasCode(String code) {
-    return KINDS.stream().map(ProblemCode::wordOf).anyMatch(code::equals);
+    return KINDS.stream().map(StandardsViolation.Kind::code).anyMatch(code::equals);
   }
 
   /** What one course has against a hole. It follows links. */

@@ -50,9 +50,9 @@ final class UnfitPieceRule implements ValidationRule<MPiece> {
                   new SourceFault(
                       found.kind().code(), found.kind().severity(), span, found.message()))
               .on(cells);
-      if (found.kind() == Kind.NOT_SQUARE) {
+      if (found.kind() == Kind.PIECE_NOT_SQUARE) {
         PieceSizeRule.offerToGrow(fault, declaration, validationContext);
-      } else if (found.kind() == Kind.WRONG_ROLE) {
+      } else if (found.kind() == Kind.PIECE_ROLE) {
         offerRole(fault, declaration, piece);
       } else if (!cells.isEmpty()) {
         fault.withFix("Close the opening", map.paint(cells, Tile.VOID));

@@ -1,8 +1,8 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.DesignProblem;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Severity;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
@@ -51,7 +51,7 @@ final class LaneCheck {
       checkBorder();
     }
     // With an error, tee and cup need not lie where they were meant to.
-    if (faults.stream().noneMatch(fault -> fault.kind().severity() == Severity.ERROR)) {
+    if (faults.stream().noneMatch(DesignProblem::isError)) {
       faults.addAll(new TeeAndCupCheck(hole, fairway).faults());
     }
     if (!hole.hasCup() && !fairway.lanes().get(0).sections().isEmpty()) {

@@ -1,6 +1,8 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.DesignProblem;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.ProblemKind;
 import dev.puttsmith.game.Severity;
 import java.util.List;
 
@@ -9,11 +11,10 @@ import java.util.List;
  *
  * @param lane the number of the lane, from 0
  * @param section the number of the section in it, from 0; -1 when the whole lane is meant
- * @param message the cause and the way out, without a full stop
  */
-public record LaneFault(Kind kind, int lane, int section, String message) {
+public record LaneFault(Kind kind, int lane, int section, String message) implements DesignProblem {
   /** What can be wrong. */
-  public enum Kind {
+  public enum Kind implements ProblemKind {
     /** A lane without a section. */
     EMPTY,
     /** Neither a lane nor the map has a cup. */
@@ -36,7 +37,13 @@ public record LaneFault(Kind kind, int lane, int section, String message) {
     /** A lane that no ball gets to or from, and that has no map to lie on. */
     ADRIFT;
 
+    @Override
+    public String code() {
+      return "lane-" + ProblemKind.super.code();
+    }
+
     /** A hole with nothing but warnings can be played. */
+    @Override
     public Severity severity() {
       return this == ADRIFT || this == RESIZED ? Severity.WARNING : Severity.ERROR;
     }

@@ -24,7 +24,7 @@ final class ArrangementCheck {
     if (check.faults.isEmpty() && !PathFinder.joinsTeeToCup(hole)) {
       check.faults.add(
           new PieceFault(
-              PieceFault.Kind.UNCROSSABLE,
+              PieceFault.Kind.UNCROSSABLE_PIECE,
               "No way leads from the tee to the cup; join them with pieces whose sides match",
               hole.map().cellsOf(Tile.CUP)));
     }
@@ -40,7 +40,7 @@ final class ArrangementCheck {
       String has = found.isEmpty() ? "none" : String.valueOf(found.size());
       faults.add(
           new PieceFault(
-              PieceFault.Kind.WRONG_ROLE,
+              PieceFault.Kind.PIECE_ROLE,
               "A hole needs one " + role.word() + " piece, and this has " + has,
               found));
     }

@@ -39,7 +39,7 @@ public final class PieceCheck {
   private void shapeAndRole() {
     if (map.width() != map.height()) {
       add(
-          PieceFault.Kind.NOT_SQUARE,
+          PieceFault.Kind.PIECE_NOT_SQUARE,
           "is " + map.width() + " by " + map.height() + " tiles, but a piece is square; grow it",
           List.of());
     }
@@ -51,29 +51,29 @@ public final class PieceCheck {
     List<Cell> cells = map.cellsOf(tile);
     if (piece.role() != role && !cells.isEmpty()) {
       add(
-          PieceFault.Kind.WRONG_ROLE,
+          PieceFault.Kind.PIECE_ROLE,
           "has a " + word + " but is no " + role.word() + "; remove it, or change the role",
           cells);
     } else if (piece.role() == role && cells.isEmpty()) {
       add(
-          PieceFault.Kind.WRONG_ROLE,
+          PieceFault.Kind.PIECE_ROLE,
           "is a " + role.word() + " but has no " + word + "; add '" + tile.glyph() + "'",
           cells);
     } else if (cells.size() > 1) {
-      add(PieceFault.Kind.WRONG_ROLE, "has " + cells.size() + " " + word + "s; keep one", cells);
+      add(PieceFault.Kind.PIECE_ROLE, "has " + cells.size() + " " + word + "s; keep one", cells);
     }
   }
 
   private void crossing() {
     List<PieceOpening> openings = PieceOpening.all(map);
     if (openings.isEmpty()) {
-      add(PieceFault.Kind.UNCROSSABLE, "has no opening; paint green up to a side", List.of());
+      add(PieceFault.Kind.UNCROSSABLE_PIECE, "has no opening; paint green up to a side", List.of());
     }
     PieceConnectivity connectivity = new PieceConnectivity(piece.body());
     for (PieceOpening opening : openings) {
       if (!isOfUse(opening, connectivity)) {
         add(
-            PieceFault.Kind.UNCROSSABLE,
+            PieceFault.Kind.UNCROSSABLE_PIECE,
             "cannot be crossed: no way joins its " + opening.label() + ", to " + aim(),
             opening.cellsIn(map));
       }

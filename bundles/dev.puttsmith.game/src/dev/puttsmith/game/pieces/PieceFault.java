@@ -1,6 +1,8 @@
 package dev.puttsmith.game.pieces;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.DesignProblem;
+import dev.puttsmith.game.ProblemKind;
 import dev.puttsmith.game.Severity;
 import java.util.List;
 
@@ -9,31 +11,26 @@ import java.util.List;
  *
  * @param cells the tiles to mark, in the piece's map or the arrangement's; there may be none
  */
-public record PieceFault(Kind kind, String message, List<Cell> cells) {
+public record PieceFault(Kind kind, String message, List<Cell> cells) implements DesignProblem {
   public PieceFault {
     cells = List.copyOf(cells);
   }
 
-  /** Each has the code by which a file can allow it. */
-  public enum Kind {
-    NOT_SQUARE("piece-not-square", Severity.ERROR),
+  /** What can be wrong. */
+  public enum Kind implements ProblemKind {
+    PIECE_NOT_SQUARE(Severity.ERROR),
     /** A tee or a cup is missing, or does not belong there. */
-    WRONG_ROLE("piece-role", Severity.ERROR),
-    UNCROSSABLE("uncrossable-piece", Severity.ERROR),
-    UNMATCHED_OPENING("unmatched-opening", Severity.WARNING);
+    PIECE_ROLE(Severity.ERROR),
+    UNCROSSABLE_PIECE(Severity.ERROR),
+    UNMATCHED_OPENING(Severity.WARNING);
 
-    private final String code;
     private final Severity severity;
 
-    Kind(String code, Severity severity) {
-      this.code = code;
+    Kind(Severity severity) {
       this.severity = severity;
     }
 
-    public String code() {
-      return code;
-    }
-
+    @Override
     public Severity severity() {
       return severity;
     }

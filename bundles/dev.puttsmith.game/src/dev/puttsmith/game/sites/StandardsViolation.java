@@ -1,7 +1,9 @@
 package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.DesignProblem;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.ProblemKind;
 import dev.puttsmith.game.Severity;
 import java.util.List;
 import java.util.Optional;
@@ -11,11 +13,10 @@ import java.util.Optional;
  *
  * @param hole the name of the hole at fault; empty text when the whole course is
  * @param standard the one of {@link Standards#DIALS} that is not met, if the course states it
- * @param message the cause and the way out, without a full stop
  */
-public record StandardsViolation(Kind kind, String hole, Optional<Dial> standard, String message) {
+public record StandardsViolation(Kind kind, String hole, Optional<Dial> standard, String message) implements DesignProblem {
   /** What can be wrong. */
-  public enum Kind {
+  public enum Kind implements ProblemKind {
     FOOTPRINT,
     TOTAL_DROP,
     HOLE_LENGTH,
@@ -34,6 +35,7 @@ public record StandardsViolation(Kind kind, String hole, Optional<Dial> standard
     /** A hole of the course has no berth on its site. */
     UNPLACED_HOLE;
 
+    @Override
     public Severity severity() {
       return this == UNPLACED_HOLE ? Severity.WARNING : Severity.ERROR;
     }

@@ -46,7 +46,7 @@ class PieceArrangementTest {
         .containsExactly(new Bank(new Point(0.5, 9.5), new Point(3.5, 9.5)));
     assertThat(arrangement.faults())
         .extracting(PieceFault::kind)
-        .containsExactly(PieceFault.Kind.UNCROSSABLE, PieceFault.Kind.UNMATCHED_OPENING);
+        .containsExactly(PieceFault.Kind.UNCROSSABLE_PIECE, PieceFault.Kind.UNMATCHED_OPENING);
   }
 
   @Test

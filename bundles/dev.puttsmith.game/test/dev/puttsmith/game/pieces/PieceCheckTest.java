@@ -60,7 +60,7 @@ class PieceCheckTest {
 
     assertThat(PieceCheck.faultsOf(LANE.withBody(LANE.body().withDevices(List.of(across)))))
         .extracting(PieceFault::kind)
-        .containsExactly(PieceFault.Kind.UNCROSSABLE, PieceFault.Kind.UNCROSSABLE);
+        .containsExactly(PieceFault.Kind.UNCROSSABLE_PIECE, PieceFault.Kind.UNCROSSABLE_PIECE);
   }
 
   @ParameterizedTest

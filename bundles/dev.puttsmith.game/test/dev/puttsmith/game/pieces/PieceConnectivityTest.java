@@ -65,7 +65,7 @@ class PieceConnectivityTest {
     assertThat(PieceCheck.faultsOf(leap)).isEmpty();
     assertThat(PieceCheck.faultsOf(weak))
         .extracting(PieceFault::kind)
-        .containsExactly(PieceFault.Kind.UNCROSSABLE);
+        .containsExactly(PieceFault.Kind.UNCROSSABLE_PIECE);
   }
 
   private static Device fan(double strength) {

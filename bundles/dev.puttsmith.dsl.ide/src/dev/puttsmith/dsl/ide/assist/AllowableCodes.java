@@ -13,37 +13,37 @@ import java.util.Optional;
 final class AllowableCodes {
   private static final Map<String, String> MEANINGS =
       Map.ofEntries(
-          Map.entry(ProblemCode.SWEEP_OVERLAP.word(), "A device sweeps through something else."),
-          Map.entry(ProblemCode.RAMP_INTO_WALL.word(), "A ramp rises straight into a wall."),
+          Map.entry(ProblemCode.SWEEP_OVERLAP.code(), "A device sweeps through something else."),
+          Map.entry(ProblemCode.RAMP_INTO_WALL.code(), "A ramp rises straight into a wall."),
           Map.entry(
-              ProblemCode.COURSES_DISAGREE.word(),
+              ProblemCode.COURSES_DISAGREE.code(),
               "The courses that list a hole give it different physics or tile sizes."),
-          Map.entry(ProblemCode.COVERS_TEE_OR_CUP.word(), "A device stands on the tee or the cup."),
-          Map.entry(ProblemCode.HIDDEN_TILE.word(), "A tile takes the glyph of a built-in one."),
-          Map.entry(ProblemCode.MISSING_FILE.word(), "A picture, a model or a sound is not there."),
+          Map.entry(ProblemCode.COVERS_TEE_OR_CUP.code(), "A device stands on the tee or the cup."),
+          Map.entry(ProblemCode.HIDDEN_TILE.code(), "A tile takes the glyph of a built-in one."),
+          Map.entry(ProblemCode.MISSING_FILE.code(), "A picture, a model or a sound is not there."),
           Map.entry(
-              ProblemCode.WRONG_FILE.word(),
+              ProblemCode.WRONG_FILE.code(),
               "A file is not of a type that can be shown or played."),
-          Map.entry(ProblemCode.STAGE_OVERLAP.word(), "Two stages hold the same hole."),
-          Map.entry(ProblemCode.UNKNOWN_TAG.word(), "A stage asks for a tag that no piece has."),
+          Map.entry(ProblemCode.STAGE_OVERLAP.code(), "Two stages hold the same hole."),
+          Map.entry(ProblemCode.UNKNOWN_TAG.code(), "A stage asks for a tag that no piece has."),
           Map.entry(
-              ProblemCode.NEVER_SCATTERED.word(),
+              ProblemCode.NEVER_SCATTERED.code(),
               "A run that does not say blocking lists a device that blocks."),
-          Map.entry(ProblemCode.PIECE_SIZE.word(), "No run uses pieces of this size."),
+          Map.entry(ProblemCode.PIECE_SIZE.code(), "No run uses pieces of this size."),
           Map.entry(
               PieceFault.Kind.UNMATCHED_OPENING.code(),
               "No piece fits one of this piece's open sides."),
-          Map.entry(ProblemCode.wordOf(LaneFault.Kind.ADRIFT), "A lane joins no other."),
+          Map.entry(LaneFault.Kind.ADRIFT.code(), "A lane joins no other."),
           Map.entry(
-              ProblemCode.wordOf(StandardsViolation.Kind.UNPLACED_HOLE),
+              StandardsViolation.Kind.UNPLACED_HOLE.code(),
               "A hole of the course is not on its site."),
           Map.entry(
-              ProblemCode.DEVICE_ADJUSTED.word(),
+              ProblemCode.DEVICE_ADJUSTED.code(),
               "A device is not built with a number that is written."),
           Map.entry(
-              ProblemCode.wordOf(LaneFault.Kind.RESIZED),
+              LaneFault.Kind.RESIZED.code(),
               "A section is not built at the size that is written."),
-          Map.entry(ProblemCode.EMPTY_COURSE.word(), "A course lists no holes."),
+          Map.entry(ProblemCode.EMPTY_COURSE.code(), "A course lists no holes."),
           Map.entry(
               ParFinding.Kind.PAR_UNDECIDED.code(),
               "The par check could not tell within its budget."),

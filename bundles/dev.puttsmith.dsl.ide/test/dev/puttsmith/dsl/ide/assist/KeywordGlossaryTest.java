@@ -50,7 +50,7 @@ class KeywordGlossaryTest {
                 .filter(
                     code ->
                         codes.get(code) != Severity.ERROR
-                            && !code.equals(ProblemCode.BAD_ALLOW.word())))
+                            && !code.equals(ProblemCode.BAD_ALLOW.code())))
         .containsExactlyInAnyOrderElementsOf(AllowableCodes.codes());
   }
 }

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.runs.seeds;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.DesignProblem;
 import dev.puttsmith.game.pieces.PieceArrangement;
 import dev.puttsmith.game.pieces.PieceFault;
 import java.util.List;
@@ -17,7 +17,7 @@ record CheckedLayout(PieceArrangement grid, List<PieceFault> faults) {
 
   /** What keeps it from being played. */
   Optional<PieceFault> error() {
-    return faults.stream().filter(fault -> fault.kind().severity() == Severity.ERROR).findFirst();
+    return faults.stream().filter(DesignProblem::isError).findFirst();
   }
 
   /** The open tiles along sides that do not match. */
