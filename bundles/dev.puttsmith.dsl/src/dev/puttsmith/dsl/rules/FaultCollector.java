@@ -37,10 +37,7 @@ public final class FaultCollector {
   SourceFault add(StandardsViolation violation, Span span) {
     return add(
         new SourceFault(
-            violation.kind().code(),
-            violation.kind().severity(),
-            span,
-            violation.message()));
+            violation.kind().code(), violation.kind().severity(), span, violation.message()));
   }
 
   /** Whether an earlier rule found one of these, from which a later finding might only follow. */

@@ -30,11 +30,7 @@ final class FaultyLaneRule implements ValidationRule<MHole> {
               : NodeSpans.span(lane.getSections().get(found.section()));
       SourceFault fault =
           findings.add(
-              new SourceFault(
-                  found.kind().code(),
-                  found.kind().severity(),
-                  span,
-                  found.message()));
+              new SourceFault(found.kind().code(), found.kind().severity(), span, found.message()));
       if (found.kind() == LaneFault.Kind.NO_GREEN) {
         fault.withFix(
             "End it with a green", TextRewrite.of(lane).addLast(lane, lane.getSections(), "green"));

@@ -6,12 +6,10 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.game.Windmill;
 import dev.puttsmith.game.data.DataReader;
 import dev.puttsmith.game.data.GameCodec;
 import dev.puttsmith.physics.Point;
@@ -170,40 +168,50 @@ final class TiledDeviceImporter {
     return List.of(shape.isClosed() ? sized(gadget, object) : gadget);
   }
 
+  /**
+   * The names of its numbers tell what its outline is: a box of a width and a depth around it, a
+   * box of a width and a reach ahead of it, or a circle of a radius or a reach.
+   */
   private Gadget sized(Gadget gadget, TiledObject object) {
+    Optional<Dial> radius = dialOf(gadget, "radius");
+    Optional<Dial> reach = dialOf(gadget, "reach");
+    Optional<Dial> width = dialOf(gadget, "width").filter(any -> radius.isEmpty());
+    Optional<Dial> depth = dialOf(gadget, "depth");
+    boolean ahead = width.isPresent() && reach.isPresent();
     Frame own = object.shape().frame(object.rotation());
     // A tile in one cell is an icon, and the picture of a fan is not its wind.
-    if (object.isTile()
-        && (gadget instanceof Fan || isSame(own.across(), 1) && isSame(own.along(), 1))) {
+    if (object.isTile() && (ahead || isSame(own.across(), 1) && isSame(own.along(), 1))) {
       note(object, "is a tile that only marks its place, so its size is left out");
       return gadget;
     }
-    Optional<Dial> radius =
-        gadget.kind().dials().stream().filter(dial -> dial.keyword().equals("radius")).findAny();
-    if (radius.isPresent()) {
-      boolean round = object.isTile() || object.shape().kind() == Kind.CURVED;
-      if (!round || !isSame(own.across(), own.along())) {
-        note(object, "is not a circle, and becomes one");
+    if (ahead || width.isPresent() && depth.isPresent()) {
+      double aim = gadget.dials().get(Gadget.ANGLE);
+      Frame box = object.shape().frame(aim);
+      if (!object.shape().fills(box)) {
+        note(object, "is not a rectangle that lies along its angle, and becomes the one round it");
       }
-      return measured(gadget, object, radius.get(), (own.across() + own.along()) / 4);
+      if (ahead) {
+        Point foot = layers.onRows(box.centre().towards(aim, -box.along() / 2, 0));
+        Gadget reaching = measured(gadget.movedTo(foot), object, reach.get(), box.along());
+        return measured(reaching, object, width.get(), box.across());
+      }
+      Gadget wide =
+          measured(gadget.movedTo(layers.onRows(box.centre())), object, width.get(), box.across());
+      return measured(wide, object, depth.get(), box.along());
     }
-    double aim = gadget.dials().get(Gadget.ANGLE);
-    Frame frame = object.shape().frame(aim);
-    if (!object.shape().fills(frame)) {
-      note(object, "is not a rectangle that lies along its angle, and becomes the one round it");
+    if (radius.isEmpty() && reach.isEmpty()) {
+      note(object, "only marks its place, so its size is left out");
+      return gadget;
     }
-    if (gadget instanceof Fan) {
-      Gadget fan =
-          gadget.movedTo(layers.onRows(frame.centre().towards(aim, -frame.along() / 2, 0)));
-      return measured(
-          measured(fan, object, Fan.REACH, frame.along()), object, Fan.WIDTH, frame.across());
+    boolean round = object.isTile() || object.shape().kind() == Kind.CURVED;
+    if (!round || !isSame(own.across(), own.along())) {
+      note(object, "is not a circle, and becomes one");
     }
-    Gadget mill = gadget.movedTo(layers.onRows(frame.centre()));
-    return measured(
-        measured(mill, object, Windmill.WIDTH, frame.across()),
-        object,
-        Windmill.DEPTH,
-        frame.along());
+    return measured(gadget, object, radius.or(() -> reach).get(), (own.across() + own.along()) / 4);
+  }
+
+  private static Optional<Dial> dialOf(Gadget gadget, String keyword) {
+    return gadget.kind().dials().stream().filter(dial -> dial.keyword().equals(keyword)).findAny();
   }
 
   private Gadget measured(Gadget gadget, TiledObject object, Dial dial, double drawn) {

@@ -9,6 +9,7 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePad;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MapImportTest {
@@ -184,6 +186,23 @@ class MapImportTest {
   @ValueSource(strings = {"<H.\r\n\r\n.S. \r\n", "<H. / .S.", "< H .\r.\u00a0S\t."})
   void bareRowsAreALineEachOrJoined(String text) throws IOException {
     assertThat(rows(text)).isEqualTo("<H. .S.");
+  }
+
+  @ParameterizedTest
+  @EnumSource(DeviceKind.class)
+  void everyKindOfDeviceComesBackWithItsNumbers(DeviceKind kind) throws IOException {
+    Gadget device = kind.at(new Point(1 / 3.0, 1));
+    for (Dial dial : kind.dials()) {
+      device = device.with(dial, dial.greatest());
+    }
+    Hole hole = Hole.of("A", TileMap.of(".H. ... .S.")).withDevices(List.of(device));
+    new ExportFolder(folder, file -> false)
+        .write("tiled", new TiledExport().pack(Game.of(new Course("C", "C", List.of(hole)))));
+
+    ImportedMap imported = read(folder.resolve("A.tmx"), Optional.empty());
+
+    assertThat(imported.hole().devices()).containsExactly(device);
+    assertThat(imported.notes()).isEmpty();
   }
 
   @Test

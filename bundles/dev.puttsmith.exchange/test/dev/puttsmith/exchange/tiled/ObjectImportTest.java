@@ -8,6 +8,7 @@ import dev.puttsmith.game.Bumper;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Objects on a green map of four by three cells, each ten pixels wide. */
 class ObjectImportTest {
@@ -105,6 +107,17 @@ class ObjectImportTest {
       throws IOException {
     assertBecomes(
         object, note, DeviceKind.BUMPER.at(new Point(2.5, 1.5)).with(Bumper.RADIUS, radius));
+  }
+
+  @ParameterizedTest
+  @EnumSource(DeviceKind.class)
+  void aBoxSetsOnlyNumbersThatItsDeviceHas(DeviceKind kind) throws IOException {
+    ImportedMap imported = readOne("type='" + kind.keyword() + "' width='20' height='20'>");
+
+    Gadget device = (Gadget) imported.hole().devices().get(0);
+    assertThat(device.kind()).isEqualTo(kind);
+    assertThat(device.dials().stated().keySet())
+        .isSubsetOf(kind.dials().stream().map(Dial::keyword).toList());
   }
 
   @Test

@@ -14,7 +14,8 @@ import java.util.Optional;
  * @param hole the name of the hole at fault; empty text when the whole course is
  * @param standard the one of {@link Standards#DIALS} that is not met, if the course states it
  */
-public record StandardsViolation(Kind kind, String hole, Optional<Dial> standard, String message) implements DesignProblem {
+public record StandardsViolation(Kind kind, String hole, Optional<Dial> standard, String message)
+    implements DesignProblem {
   /** What can be wrong. */
   public enum Kind implements ProblemKind {
     FOOTPRINT,

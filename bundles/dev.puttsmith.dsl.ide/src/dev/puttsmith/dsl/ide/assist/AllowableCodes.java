@@ -41,8 +41,7 @@ final class AllowableCodes {
               ProblemCode.DEVICE_ADJUSTED.code(),
               "A device is not built with a number that is written."),
           Map.entry(
-              LaneFault.Kind.RESIZED.code(),
-              "A section is not built at the size that is written."),
+              LaneFault.Kind.RESIZED.code(), "A section is not built at the size that is written."),
           Map.entry(ProblemCode.EMPTY_COURSE.code(), "A course lists no holes."),
           Map.entry(
               ParFinding.Kind.PAR_UNDECIDED.code(),
