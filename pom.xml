@@ -45,6 +45,26 @@
         <version>1.9.3</version>
         <scope>test</scope>
       </dependency>
+      <!-- The rest of Xtext comes from the target. -->
+      <dependency>
+        <groupId>org.eclipse.xtext</groupId>
+        <artifactId>org.eclipse.xtext.testing</artifactId>
+        <version>${xtext.version}</version>
+        <scope>test</scope>
+        <exclusions>
+          <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+        </exclusions>
+      </dependency>
+      <!-- Xtext's test helpers fail through its assertions. -->
+      <dependency>
+        <groupId>junit</groupId>
+        <artifactId>junit</artifactId>
+        <version>4.13.2</version>
+        <scope>test</scope>
+        <exclusions>
+          <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+        </exclusions>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -5,12 +5,6 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    CommandConsole console = CommandConsole.standard();
-    MemoryWatchdog.whenExhausted(
-        () -> {
-          console.printError(MemoryWatchdog.outOfMemoryMessage());
-          System.exit(ExitStatus.WRONG_CALL.ordinal());
-        });
-    System.exit(new PuttsmithCommand(console).run(arguments));
+    System.exit(new PuttsmithCommand(CommandConsole.standard()).run(arguments));
   }
 }

@@ -8,6 +8,7 @@ import java.io.StringWriter;
 import java.net.JarURLConnection;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -128,8 +129,12 @@ final class PuttsmithCommand {
       console.printError(refusal.getMessage());
       return refusal.status();
     }
-    if (MemoryWatchdog.caused(failure)) {
-      console.printError(MemoryWatchdog.outOfMemoryMessage());
+    if (Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .anyMatch(OutOfMemoryError.class::isInstance)) {
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      console.printError(
+          "Ran out of the %d MB of memory that Java may use. Name fewer files, or allow more: JAVA_TOOL_OPTIONS=-Xmx%dg"
+              .formatted(megabytes, 1 + 2 * megabytes / 1024));
     } else if (System.getenv("PUTTSMITH_TRACE") == null) {
       console.printError(
           "Failed on a fault of its own (" + failure + "). PUTTSMITH_TRACE=1 shows where.");

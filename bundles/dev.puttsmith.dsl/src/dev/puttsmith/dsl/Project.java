@@ -7,10 +7,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /**
  * The {@code .golf} files below a folder, or one file, with those they use. Texts come from the
- * disk unless {@link #put} gave another. Any thread may call it.
+ * disk unless {@link #put} gave another. Any thread may call it. Only the methods that parse wait
+ * for each other.
  */
 public interface Project {
   /** Opens a file or a folder; nothing is read until it is asked for. */
@@ -43,7 +45,16 @@ public interface Project {
    * The file, parsed, linked and validated. It is the same object as the last time unless the file,
    * or one that bears on it, has changed. A text from the disk has version 0.
    */
-  Snapshot snapshot(Path file) throws IOException;
+  default Snapshot snapshot(Path file) throws IOException {
+    return snapshot(file, () -> false);
+  }
+
+  /**
+   * The same, but it gives up between files and between declarations. What was done is kept.
+   *
+   * @throws java.util.concurrent.CancellationException soon after it is told to
+   */
+  Snapshot snapshot(Path file, BooleanSupplier cancelled) throws IOException;
 
   /**
    * Adds a hole to the end of a file. For the tiles, theme and physics that it needs and the file

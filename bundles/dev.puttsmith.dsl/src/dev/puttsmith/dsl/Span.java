@@ -19,4 +19,8 @@ public record Span(int offset, int length) {
   public String of(String text) {
     return text.substring(offset, end());
   }
+
+  public Span movedBy(int distance) {
+    return new Span(offset + distance, length);
+  }
 }

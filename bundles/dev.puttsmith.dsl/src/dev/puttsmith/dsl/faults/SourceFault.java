@@ -10,6 +10,7 @@ import dev.puttsmith.model.golf.MDevice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A problem as a rule states it, before it is tied to a version of its file. */
 public final class SourceFault {
@@ -62,6 +63,31 @@ public final class SourceFault {
   public SourceFault on(MDevice clause) {
     device = Optional.of(clause);
     return this;
+  }
+
+  /** The same fault in a text where all that it touches stands so many characters later. */
+  public SourceFault movedBy(int distance) {
+    SourceFault moved = new SourceFault(code, severity, span.movedBy(distance), message).on(cells);
+    for (Fix fix : fixes) {
+      List<Replacement> replacements =
+          fix.replacements().stream()
+              .map(each -> new Replacement(each.span().movedBy(distance), each.text()))
+              .toList();
+      moved.withFix(new Fix(fix.label(), replacements, fix.copies()));
+    }
+    return moved;
+  }
+
+  /** Whether it and all its fixes keep within a stretch of the text. */
+  public boolean liesIn(Span outer) {
+    return Stream.concat(
+            Stream.of(span),
+            fixes.stream().flatMap(fix -> fix.replacements().stream()).map(Replacement::span))
+        .allMatch(inner -> outer.touches(inner.offset()) && outer.touches(inner.end()));
+  }
+
+  public boolean isError() {
+    return severity == Severity.ERROR;
   }
 
   public String code() {

@@ -6,8 +6,10 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.SiteEdits;
+import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
@@ -20,60 +22,86 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A course and its declaration.
+ * A course and where it is written.
  *
  * @param entries those whose holes were found, in step with {@code holes}
  * @param berths likewise, in step with those of the course's site
  */
 record DeclaredCourse(
     FileSnapshot snapshot,
-    MCourse declaration,
+    Span span,
+    boolean isWhole,
     Course course,
-    List<MHoleEntry> entries,
-    List<MHolePlacement> berths,
     List<HoleSource> holes,
-    List<Problem> errors)
+    List<Problem> errors,
+    List<Span> entries,
+    List<Span> berths,
+    List<Span> features)
     implements CourseSource {
 
-  @Override
-  public boolean isWhole() {
-    return GolfResource.of(declaration).isIntact(declaration);
+  static DeclaredCourse of(
+      FileSnapshot snapshot, MCourse course, List<HoleSource> holes, List<Problem> errors) {
+    return new DeclaredCourse(
+        snapshot,
+        NodeSpans.span(course),
+        GolfResource.of(course).isIntact(course),
+        LandTranslator.course(course, holes.stream().map(HoleSource::hole).toList()),
+        holes,
+        errors,
+        HoleSpans.of(entriesOf(course)),
+        HoleSpans.of(berthsOf(course)),
+        HoleSpans.of(
+            ClauseFinder.first(course, MSite.class)
+                .map(site -> ClauseFinder.all(site.getClauses(), MFeature.class))
+                .orElse(List.of())));
   }
 
-  @Override
-  public Span span() {
-    return NodeSpans.span(declaration);
+  /** Those whose holes were found. */
+  static List<MHoleEntry> entriesOf(MCourse course) {
+    return ClauseFinder.entries(course).stream()
+        .filter(entry -> ClauseFinder.linked(entry.getHole()).isPresent())
+        .toList();
+  }
+
+  private static List<MHolePlacement> berthsOf(MCourse course) {
+    return ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of());
   }
 
   @Override
   public Span spanOfEntry(int index) {
-    return NodeSpans.span(entries.get(index));
-  }
-
-  @Override
-  public FileEdit moveHole(int from, int to) {
-    return snapshot.edit("Move hole", CourseEdits.move(entries, from, to));
-  }
-
-  @Override
-  public FileEdit addHole(String name, Path file) {
-    return snapshot.edit(
-        "Add hole", snapshot.withUseOf(file, CourseEdits.append(declaration, name)));
-  }
-
-  @Override
-  public FileEdit editTo(String label, Course wanted) {
-    return snapshot.edit(label, SiteEdits.change(declaration, berths, course, wanted));
+    return entries.get(index);
   }
 
   @Override
   public Span spanOfBerth(int index) {
-    return NodeSpans.span(berths.get(index));
+    return berths.get(index);
   }
 
   @Override
   public Span spanOfFeature(int index) {
-    MSite site = ClauseFinder.first(declaration, MSite.class).orElseThrow();
-    return NodeSpans.span(ClauseFinder.all(site.getClauses(), MFeature.class).get(index));
+    return features.get(index);
+  }
+
+  @Override
+  public FileEdit moveHole(int from, int to) {
+    return snapshot.model().edit("Move hole", CourseEdits.move(entriesOf(declaration()), from, to));
+  }
+
+  @Override
+  public FileEdit addHole(String name, Path file) {
+    TextRewrite listed = CourseEdits.append(declaration(), name);
+    return snapshot.model().edit("Add hole", snapshot.withUseOf(file, listed));
+  }
+
+  @Override
+  public FileEdit editTo(String label, Course wanted) {
+    MCourse declaration = declaration();
+    return snapshot
+        .model()
+        .edit(label, SiteEdits.change(declaration, berthsOf(declaration), course, wanted));
+  }
+
+  private MCourse declaration() {
+    return snapshot.model().declarationAt(span, MCourse.class);
   }
 }

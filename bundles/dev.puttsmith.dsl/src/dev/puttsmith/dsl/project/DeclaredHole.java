@@ -4,25 +4,16 @@ import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.edit.ClauseEdits;
 import dev.puttsmith.dsl.edit.HoleEdits;
 import dev.puttsmith.dsl.edit.PhysicsEdits;
-import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.rules.ParFindingLocator;
-import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.model.golf.MDevice;
-import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MHole;
-import dev.puttsmith.model.golf.MLane;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MPhysics;
-import dev.puttsmith.model.golf.MRow;
-import dev.puttsmith.model.golf.MSlope;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.solver.ParReport;
 import java.util.List;
@@ -30,32 +21,28 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
-/** A hole or the body of a piece under one set of conditions, and its declaration. */
+/** A hole or the body of a piece under one set of conditions, and where it is written. */
 sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
-  /** The declared profile that the hole is played under. */
-  record DeclaredProfile(ParsedFile source, MPhysics physics) {}
+  /** The declared profile that the hole is played under, in whichever file. */
+  record DeclaredProfile(ModelHandle file, Span span) {}
 
+  final HoleSpans spans;
   private final FileSnapshot snapshot;
-  private final MMappedDeclaration declaration;
   private final Hole hole;
   private final List<Problem> errors;
   private final Optional<DeclaredProfile> tuned;
-  private final List<MRow> rows;
-  private final List<MDevice> devices;
 
   DeclaredHole(
       FileSnapshot snapshot,
-      MMappedDeclaration declaration,
+      HoleSpans spans,
       Hole hole,
       List<Problem> errors,
       Optional<DeclaredProfile> tuned) {
     this.snapshot = snapshot;
-    this.declaration = declaration;
+    this.spans = spans;
     this.hole = hole;
     this.errors = errors;
     this.tuned = tuned;
-    rows = ClauseFinder.rows(declaration);
-    devices = ClauseFinder.all(declaration, MDevice.class);
   }
 
   @Override
@@ -80,99 +67,98 @@ sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
 
   @Override
   public Span span() {
-    return NodeSpans.span(declaration);
+    return spans.whole();
   }
 
   @Override
   public Span nameSpan() {
-    return NodeSpans.name(declaration);
+    return spans.name();
   }
 
   @Override
   public Optional<Span> spanOf(Cell cell) {
-    return NodeSpans.cell(rows, cell);
+    return spans.cell(snapshot.text(), cell);
   }
 
-  /** A caret just after a row is still on the last cell of it. */
   @Override
   public Optional<Cell> cellAt(int offset) {
-    for (int row = 0; row < rows.size(); row++) {
-      Span span = NodeSpans.span(rows.get(row));
-      if (span.touches(offset)) {
-        int through = Math.min(offset - span.offset() + 1, span.length());
-        return Optional.of(new Cell(rows.get(row).getGlyphs().codePointCount(0, through) - 1, row));
-      }
-    }
-    return Optional.empty();
+    return spans.cellAt(snapshot.text(), offset);
   }
 
   @Override
   public Span spanOfDevice(int index) {
-    return ClauseEdits.withAllowances(devices.get(index));
+    return spans.devices().get(index);
   }
 
   @Override
   public OptionalInt deviceAt(int offset) {
-    return IntStream.range(0, devices.size())
+    return IntStream.range(0, spans.devices().size())
         .filter(index -> spanOfDevice(index).touches(offset))
         .findFirst();
   }
 
   @Override
   public Span spanOfLane(int index) {
-    return NodeSpans.span(ClauseFinder.all(declaration, MLane.class).get(index));
+    return spans.lanes().get(index);
   }
 
   @Override
   public Span spanOfSection(int lane, int section) {
-    return NodeSpans.span(
-        ClauseFinder.all(declaration, MLane.class).get(lane).getSections().get(section));
+    return spans.sections().get(lane).get(section);
   }
 
   @Override
   public Span spanOfSlope(int index) {
-    return NodeSpans.span(ClauseFinder.all(declaration, MSlope.class).get(index));
+    return spans.slopes().get(index);
   }
 
   @Override
   public Span spanOfFeature(int index) {
-    return NodeSpans.span(ClauseFinder.all(declaration, MFeature.class).get(index));
+    return spans.features().get(index);
   }
 
   @Override
   public FileEdit editTo(String label, Hole wanted) {
-    return snapshot.edit(label, HoleEdits.change(declaration, hole, wanted));
+    return snapshot.model().edit(label, HoleEdits.change(declaration(), hole, wanted));
   }
 
   @Override
   public FileEdit setConstant(PhysicsConstant constant, double value) {
     String label = "Set " + constant.keyword();
-    if (hole.physics().get(constant) == value) {
-      return snapshot.edit(label, TextRewrite.of(declaration));
-    }
-    if (tuned.isPresent()) {
-      TextRewrite rewrite = PhysicsEdits.set(tuned.get().physics(), constant, value);
-      return tuned.get().source().edit(label, rewrite.replacements());
+    boolean same = hole.physics().get(constant) == value;
+    if (!same && tuned.isPresent()) {
+      ModelHandle file = tuned.get().file();
+      MPhysics physics = file.declarationAt(tuned.get().span(), MPhysics.class);
+      return file.edit(label, PhysicsEdits.set(physics, constant, value));
     }
     // A piece names no physics; only its run can be given a profile.
-    return snapshot.edit(
-        label,
-        declaration instanceof MHole own
-            ? PhysicsEdits.derive(own, hole.physics(), constant, value)
-            : TextRewrite.of(declaration));
+    return !same && declaration() instanceof MHole own
+        ? snapshot.model().edit(label, PhysicsEdits.derive(own, hole.physics(), constant, value))
+        : snapshot.model().source().edit(label, List.of());
   }
 
   @Override
   public List<Problem> problemsOf(ParReport report) {
-    return ParFindingLocator.of(declaration, hole, report).stream().map(snapshot::problem).toList();
+    return report.findings().isEmpty()
+        ? List.of()
+        : ParFindingLocator.of(declaration(), hole, report).stream().map(this::problem).toList();
   }
 
   @Override
   public Problem missingPar() {
-    return snapshot.problem(
+    return problem(
         new SourceFault(
             ProblemCode.NO_PAR,
             nameSpan(),
             "No par is declared, and the check could suggest none. Declare one, as in 'par 3', or make the hole easier"));
+  }
+
+  private Problem problem(SourceFault fault) {
+    return ProblemLocator.problem(
+        snapshot.model().source(), fault, Optional.of(nameSpan().of(snapshot.text())));
+  }
+
+  private MMappedDeclaration declaration() {
+    return snapshot.model().declarationAt(span(), MMappedDeclaration.class);
   }
 }

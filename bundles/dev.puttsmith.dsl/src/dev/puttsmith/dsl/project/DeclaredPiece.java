@@ -11,19 +11,17 @@ import dev.puttsmith.model.golf.MPiece;
 import java.util.List;
 import java.util.Optional;
 
-/** A piece and its declaration. */
+/** A piece and where it is written. */
 final class DeclaredPiece extends DeclaredHole implements PieceSource {
-  private final MPiece declaration;
   private final Piece piece;
 
   DeclaredPiece(
       FileSnapshot snapshot,
-      MPiece declaration,
+      HoleSpans spans,
       Piece piece,
       List<Problem> errors,
       Optional<DeclaredProfile> tuned) {
-    super(snapshot, declaration, piece.body(), errors, tuned);
-    this.declaration = declaration;
+    super(snapshot, spans, piece.body(), errors, tuned);
     this.piece = piece;
   }
 
@@ -35,11 +33,13 @@ final class DeclaredPiece extends DeclaredHole implements PieceSource {
   @Override
   public Optional<HoleSource> alone() {
     return PieceTrial.of(piece)
-        .map(trial -> new DeclaredHole(snapshot(), declaration, trial, errors(), Optional.empty()));
+        .map(trial -> new DeclaredHole(snapshot(), spans, trial, errors(), Optional.empty()));
   }
 
   @Override
   public FileEdit editTo(String label, Piece wanted) {
-    return snapshot().edit(label, PieceEdits.change(declaration, piece, wanted));
+    ModelHandle model = snapshot().model();
+    return model.edit(
+        label, PieceEdits.change(model.declarationAt(span(), MPiece.class), piece, wanted));
   }
 }

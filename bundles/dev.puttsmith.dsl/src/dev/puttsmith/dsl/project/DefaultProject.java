@@ -5,73 +5,93 @@ import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.edit.DeclarationWriter;
+import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.index.DamagedText;
+import dev.puttsmith.dsl.index.FileDescription;
+import dev.puttsmith.dsl.index.GolfResourceSet;
+import dev.puttsmith.dsl.index.ProjectIndex;
+import dev.puttsmith.dsl.index.SourceFile;
+import dev.puttsmith.dsl.index.SourceStore;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
-/**
- * The only implementation of {@link Project}. A single lock guards its files, links and snapshots.
- */
+/** The only implementation of {@link Project}. One lock guards its texts, index and resources. */
 public final class DefaultProject implements Project {
-  private final SourceCache cache;
-  private final Map<Path, FileSnapshot> snapshots = new HashMap<>();
+  /** Work that reads several files. */
+  @FunctionalInterface
+  public interface Work<T, E extends Exception> {
+    T run() throws IOException, E;
+  }
+
+  private final SourceStore store;
+  private final SnapshotCache snapshots = new SnapshotCache();
 
   /** Changes wait here, so that a key press never waits for a parse on another thread. */
   private final Queue<Runnable> pendingChanges = new ConcurrentLinkedQueue<>();
 
-  private ProjectLinks links;
+  private GolfResourceSet set;
+  private boolean frozen;
 
   public DefaultProject(Path path) {
-    cache = new SourceCache(path);
-    links = new ProjectLinks(cache);
+    store = new SourceStore(Optional.of(path.toAbsolutePath().normalize()));
   }
 
   @Override
-  public synchronized List<Path> files() throws IOException {
-    catchUp();
-    links = new ProjectLinks(cache);
-    cache.invalidateFileList();
-    return cache.files();
+  public List<Path> files() throws IOException {
+    pendingChanges.add(store::invalidateListings);
+    return store.listOwnFiles();
   }
 
   @Override
   public Set<Path> consulted() {
-    return cache.consulted();
+    return store.consulted();
   }
 
   @Override
   public void put(Path file, String text, long version) {
-    pendingChanges.add(() -> cache.put(file, text, version));
+    pendingChanges.add(() -> store.put(file, text, version));
   }
 
   @Override
   public void forget(Path file) {
     pendingChanges.add(
         () -> {
-          cache.forget(file);
+          store.forget(file);
           snapshots.remove(file.toAbsolutePath().normalize());
         });
   }
 
   @Override
   public synchronized void parse(Path file) throws IOException {
-    catchUp();
-    cache.source(file).resource();
+    current().describe(file);
   }
 
   @Override
-  public synchronized Snapshot snapshot(Path file) throws IOException {
-    catchUp();
-    return snapshotOf(cache.source(file));
+  public synchronized Snapshot snapshot(Path file, BooleanSupplier cancelled) throws IOException {
+    FileDescription described = current().describe(file);
+    Runnable checkCancelled =
+        () -> {
+          if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+          }
+        };
+    checkCancelled.run();
+    set.index().ownFiles(checkCancelled);
+    if (!frozen && !snapshots.isChecked(set, described)) {
+      set.makeRoomFor(described);
+    }
+    return snapshots.snapshot(set, described, cancelled::getAsBoolean);
   }
 
   @Override
@@ -84,22 +104,23 @@ public final class DefaultProject implements Project {
     return add(file, "Add piece", writer -> writer.of(piece));
   }
 
-  private synchronized FileEdit add(
+  private FileEdit add(
       Path file,
       String label,
       Function<DeclarationWriter, DeclarationWriter.DeclarationText> writing)
       throws IOException {
-    catchUp();
-    ParsedFile source = cache.source(file);
-    GolfResource resource = links.link(source);
-    DeclarationWriter.DeclarationText draft =
-        writing.apply(
-            new DeclarationWriter(source.file(), DeviceTranslator.presetsInScope(resource.root())));
-    return source.edit(
-        label,
-        draft
-            .addedTo(resource, need -> links.declaringFileOf(need.kind(), need.name()))
-            .replacements());
+    return read(
+        file,
+        resource -> {
+          DeclarationWriter writer =
+              new DeclarationWriter(
+                  resource.file(), DeviceTranslator.presetsInScope(resource.root()));
+          TextRewrite rewrite =
+              writing
+                  .apply(writer)
+                  .addedTo(resource, need -> set.index().homeOf(need.kind(), need.name()));
+          return resource.source().edit(label, rewrite.replacements());
+        });
   }
 
   @Override
@@ -114,57 +135,66 @@ public final class DefaultProject implements Project {
 
   private synchronized String fileOf(
       Path file, Function<DeclarationWriter, DeclarationWriter.DeclarationText> writing) {
-    catchUp();
+    ProjectIndex index = current().index();
     Path absolute = file.toAbsolutePath().normalize();
     // The new text takes the place of whatever that file has now.
     return writing
         .apply(new DeclarationWriter(absolute, List.of()))
         .asFile(
             absolute,
-            need ->
-                links
-                    .declaringFileOf(need.kind(), need.name())
-                    .filter(home -> !home.equals(absolute)));
+            need -> index.homeOf(need.kind(), need.name()).filter(home -> !home.equals(absolute)));
   }
 
-  /**
-   * Looks into the linked Xtext resource of a file's present text. Links can be followed only
-   * during the call, since the next change to the project may undo them.
-   */
+  /** Looks into the linked Xtext resource of a file's present text. */
   public synchronized <T> T read(Path file, Function<GolfResource, T> reader) throws IOException {
+    FileDescription described = current().describe(file);
+    if (!frozen) {
+      set.makeRoomFor(described);
+    }
+    return atOneMoment(() -> reader.apply(set.resourceOf(described).link()));
+  }
+
+  /** Has every call within see the same texts, and the same objects of the model. */
+  public synchronized <T, E extends Exception> T atOnce(Work<T, E> work) throws IOException, E {
+    pendingChanges.add(store::invalidateListings);
     catchUp();
-    return reader.apply(links.link(cache.source(file)));
+    return atOneMoment(work);
   }
 
   /** The files above the project whose courses or runs take something from this one. */
   public synchronized List<Path> usersAbove(Path file) throws IOException {
-    catchUp();
-    return links.usersAbove(cache.source(file)).map(ParsedFile::file).toList();
+    FileDescription described = current().describe(file);
+    return set.index().users().above(described).map(FileDescription::path).toList();
   }
 
   /** Whether none of a file can be read, although it may have this word. */
   public synchronized boolean mayHide(Path file, String word) throws IOException {
+    SourceFile source = current().describe(file).source();
+    return source.isRefused() && new DamagedText(source).mayMention(word);
+  }
+
+  private <T, E extends Exception> T atOneMoment(Work<T, E> work) throws IOException, E {
+    boolean wasFrozen = frozen;
+    frozen = true;
+    try {
+      return work.run();
+    } finally {
+      frozen = wasFrozen;
+    }
+  }
+
+  /** Starting Xtext takes a while, and is left to the first call that needs a parse. */
+  private GolfResourceSet current() {
     catchUp();
-    ParsedFile source = cache.source(file);
-    return source.isRefused() && source.mayMention(word);
+    if (set == null) {
+      set = GolfResourceSet.over(store);
+    }
+    return set;
   }
 
   private void catchUp() {
-    while (!pendingChanges.isEmpty()) {
+    while (!frozen && !pendingChanges.isEmpty()) {
       pendingChanges.remove().run();
-      links = new ProjectLinks(cache);
     }
-  }
-
-  private FileSnapshot snapshotOf(ParsedFile source) {
-    FileSnapshot known = snapshots.get(source.file());
-    if (known != null && known.isUpToDate(source, links)) {
-      return known;
-    }
-    // Files may refer to each other, so a snapshot is on record before it asks for others.
-    FileSnapshot fresh = new FileSnapshot(source, links);
-    snapshots.put(source.file(), fresh);
-    fresh.link(new SnapshotLinker(links, this::snapshotOf));
-    return fresh;
   }
 }

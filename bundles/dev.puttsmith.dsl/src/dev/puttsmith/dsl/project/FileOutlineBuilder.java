@@ -39,7 +39,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
-/** Builds the outline of a file. It follows no links, so any thread may call it at any time. */
+/** Builds the outline of a file. */
 final class FileOutlineBuilder {
   private FileOutlineBuilder() {}
 

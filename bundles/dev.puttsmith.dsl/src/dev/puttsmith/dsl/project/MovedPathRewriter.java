@@ -4,9 +4,11 @@ import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.RenameRefused;
-import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.index.DamagedText;
+import dev.puttsmith.dsl.index.SourceFile;
+import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
@@ -21,35 +23,35 @@ import org.eclipse.emf.ecore.EObject;
 /** Rewrites the paths in one file for a {@link FileMove}. */
 public final class MovedPathRewriter {
   private final FileMove move;
-  private final ParsedFile source;
+  private final SourceFile source;
   private final Path newFile;
 
-  private MovedPathRewriter(FileMove move, ParsedFile source) {
+  private MovedPathRewriter(FileMove move, SourceFile source) {
     this.move = move;
     this.source = source;
-    newFile = move.placeOf(source.file());
+    newFile = move.placeOf(source.path());
   }
 
   public static FileEdit in(FileMove move, Path file, String text) throws RenameRefused {
-    return new MovedPathRewriter(move, new ParsedFile(file, text, 0)).edit();
+    return new MovedPathRewriter(move, new SourceFile(file, text, 0)).edit();
   }
 
   public static void requireUnaffected(FileMove move, Path file, MalformedTextException unreadable)
       throws RenameRefused {
-    new MovedPathRewriter(move, new ParsedFile(file, unreadable)).edit();
+    new MovedPathRewriter(move, new SourceFile(file, unreadable)).edit();
   }
 
   private FileEdit edit() throws RenameRefused {
-    List<Replacement> replacements = List.of();
-    if (source.writtenPaths().anyMatch(this::isAffected)) {
-      if (source.isRefused()) {
-        throw new RenameRefused(
-            "%s has a path that would have to change, but cannot be edited: %s."
-                .formatted(source.file().getFileName(), source.syntaxErrors().get(0).message()));
-      }
-      replacements = rewrite().replacements();
+    String label = "Move " + move.from().getFileName();
+    if (!source.isRefused()) {
+      return source.edit(label, rewrite().replacements());
     }
-    return source.edit("Move " + move.from().getFileName(), replacements);
+    if (new DamagedText(source).paths().anyMatch(this::isAffected)) {
+      throw new RenameRefused(
+          "%s has a path that would have to change, but cannot be edited: %s."
+              .formatted(source.path().getFileName(), source.refusals().get(0).message()));
+    }
+    return source.edit(label, List.of());
   }
 
   private boolean isAffected(String path) {
@@ -60,7 +62,7 @@ public final class MovedPathRewriter {
   }
 
   private TextRewrite rewrite() {
-    GolfResource file = source.resource();
+    GolfResource file = GolfLanguage.parse(source.path(), source.text());
     TextRewrite rewrite = new TextRewrite(file);
     List<MUse> uses =
         ClauseFinder.all(file.root().getStatements(), MUse.class).stream()

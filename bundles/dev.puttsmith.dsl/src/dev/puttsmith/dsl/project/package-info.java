@@ -1,5 +1,2 @@
-/**
- * The files of a project, and their snapshots. A file is parsed once for each text that it has, and
- * validated again only when something that it depends on has changed.
- */
+/** Makes snapshots, which hold spans and records, from the resources of a project. */
 package dev.puttsmith.dsl.project;

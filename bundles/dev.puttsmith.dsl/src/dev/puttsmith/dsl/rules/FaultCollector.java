@@ -6,8 +6,8 @@ import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.AllowClauses;
+import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.model.golf.MAllowance;
 import dev.puttsmith.model.golf.MStatement;
@@ -40,24 +40,35 @@ public final class FaultCollector {
             violation.kind().code(), violation.kind().severity(), span, violation.message()));
   }
 
-  /** Whether an earlier rule found one of these, from which a later finding might only follow. */
+  /**
+   * Whether the linker or an earlier rule found one of these, from which more might only follow.
+   */
   boolean has(ProblemCode... codes) {
     return Stream.of(codes)
         .map(ProblemCode::code)
-        .anyMatch(word -> faults.stream().anyMatch(fault -> fault.code().equals(word)));
+        .anyMatch(word -> known().anyMatch(fault -> fault.code().equals(word)));
   }
 
   boolean hasErrorIn(Span span) {
-    return faults.stream()
-        .anyMatch(
-            fault -> fault.severity() == Severity.ERROR && span.touches(fault.span().offset()));
+    return known().anyMatch(fault -> fault.isError() && span.touches(fault.span().offset()));
+  }
+
+  private Stream<SourceFault> known() {
+    Span span = NodeSpans.span(statement);
+    return Stream.concat(
+        GolfResource.of(statement)
+            .linkingErrors()
+            .subMap(span.offset(), span.end())
+            .values()
+            .stream(),
+        faults.stream());
   }
 
   /** Ends the search. Gives what no {@code allow} silences, with a fix that would silence it. */
   public List<SourceFault> unsilenced() {
     List<SourceFault> heard = new ArrayList<>();
     for (SourceFault fault : faults) {
-      if (fault.severity() == Severity.ERROR
+      if (fault.isError()
           || fault.code().equals(ProblemCode.BAD_ALLOW.code())
           || !(statement instanceof MTitledDeclaration block)) {
         heard.add(fault);

@@ -2,15 +2,12 @@ package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.syntax.GolfLanguage;
-import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MTileMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 
@@ -41,13 +38,5 @@ public record NameReference(EObject holder, EReference feature) {
 
   Span span() {
     return NodeSpans.span(holder, feature);
-  }
-
-  /** The declarations of its kind that are in sight. */
-  List<MDeclaration> candidates() {
-    return Stream.of(GolfLanguage.builtIn(), GolfResource.of(holder))
-        .flatMap(each -> each.inScope(MDeclaration.class))
-        .filter(feature.getEReferenceType()::isInstance)
-        .toList();
   }
 }

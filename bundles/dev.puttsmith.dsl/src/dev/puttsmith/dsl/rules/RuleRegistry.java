@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MFormat;
 import dev.puttsmith.model.golf.MHole;
@@ -24,7 +25,6 @@ public final class RuleRegistry {
   private static final List<ValidationRule<? super MTitledDeclaration>> BLOCK =
       List.of(
           new DuplicateNameRule(),
-          new UnknownNameRule(),
           new AmbiguousNameRule(),
           new UnknownWordRule(),
           new UnknownDialRule(),
@@ -112,7 +112,6 @@ public final class RuleRegistry {
   public static final List<ValidationRule<? super MPhysics>> PHYSICS =
       List.of(
           new DuplicateNameRule(),
-          new UnknownNameRule(),
           new AmbiguousNameRule(),
           new ExtendsCycleRule(),
           new DeepExtendsRule(),
@@ -125,7 +124,37 @@ public final class RuleRegistry {
   public static final List<ValidationRule<? super MPlayer>> PLAYER =
       List.of(new DuplicateNameRule(), new DuplicateClauseRule(), new BadNumberRule());
 
+  private static final List<Rules<?>> BY_KIND =
+      List.of(
+          new Rules<>(MFormat.class, FORMAT),
+          new Rules<>(MUse.class, USE),
+          new Rules<>(MCourse.class, COURSE),
+          new Rules<>(MHole.class, HOLE),
+          new Rules<>(MPiece.class, PIECE),
+          new Rules<>(MRun.class, RUN),
+          new Rules<>(MTile.class, TILE),
+          new Rules<>(MPhysics.class, PHYSICS),
+          new Rules<>(MPlayer.class, PLAYER),
+          new Rules<>(MTitledDeclaration.class, OTHER_BLOCK));
+
+  private record Rules<T extends MStatement>(Class<T> kind, List<ValidationRule<? super T>> rules) {
+    void check(MStatement statement, ValidationContext context, FaultCollector findings) {
+      all(rules).check(kind.cast(statement), context, findings);
+    }
+  }
+
   private RuleRegistry() {}
+
+  /** What its rules find in a statement, without what is silenced. */
+  public static List<SourceFault> check(MStatement statement, ValidationContext context) {
+    FaultCollector findings = new FaultCollector(statement);
+    BY_KIND.stream()
+        .filter(rules -> rules.kind().isInstance(statement))
+        .findFirst()
+        .orElseThrow()
+        .check(statement, context, findings);
+    return findings.unsilenced();
+  }
 
   private static <T extends MStatement> ValidationRule<T> all(
       List<ValidationRule<? super T>> rules) {

@@ -1,6 +1,8 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.compile.PlayConditions;
+import dev.puttsmith.dsl.index.DeclarationCompiler;
+import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.pieces.Piece;
@@ -13,59 +15,82 @@ import dev.puttsmith.model.golf.MPiece;
 import dev.puttsmith.model.golf.MRun;
 import dev.puttsmith.model.golf.MUse;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EClass;
 
-/** What the rules need to know of the project around a file. */
-public interface ValidationContext {
+/**
+ * What the rules can ask of the project around a file. It gets all from the file's resource set.
+ */
+public final class ValidationContext {
+  private final GolfResource file;
+  private final DeclarationCompiler compiler;
+  private final Map<MMappedDeclaration, Fairway> fairways = new HashMap<>();
+
+  public ValidationContext(GolfResource file) {
+    this.file = file;
+    compiler = file.project().compiler();
+  }
+
   /** Why the target of a {@code use} cannot be read, if it cannot. */
-  Optional<String> failureOf(MUse use);
+  Optional<String> failureOf(MUse use) {
+    return file.project().index().failureOf(file.description(), use.getPath());
+  }
 
   /** Whether a file that could not be read, or not wholly, may declare this name. */
-  boolean mayHide(String name);
+  boolean mayHide(String name) {
+    return file.scope().mayHide(name);
+  }
 
   /** Whether a file that could not be read at all may hold a piece or a run. */
-  boolean mayHidePiecesOrRuns();
+  boolean mayHidePiecesOrRuns() {
+    return file.project().index().users().mayHidePiecesOrRuns(file.description());
+  }
 
   /** The courses that list a hole, in the order of their files. */
-  List<MCourse> coursesOf(MHole hole);
+  List<MCourse> coursesOf(MHole hole) {
+    return compiler.coursesOf(hole);
+  }
 
   /** The conditions under which a hole is played: those of each course, or else its own. */
-  default List<PlayConditions> conditionsOf(MHole hole) {
+  List<PlayConditions> conditionsOf(MHole hole) {
     List<MCourse> courses = coursesOf(hole);
     return courses.isEmpty()
         ? List.of(PlayConditions.of(hole))
         : courses.stream().map(course -> PlayConditions.of(hole, course)).distinct().toList();
   }
 
-  /**
-   * Whether to search for what one more unknown name was meant to be. Each search reads all names,
-   * so a file gets only so many.
-   */
-  boolean trySpendSuggestion();
-
-  /** The files of the project, in sight or not, that declare a name. */
-  List<Path> filesDeclaring(EClass kind, String name);
-
   /** A hole or a piece's body as it is shown on its own: under its first course or run. */
-  Hole played(MMappedDeclaration hole);
+  Hole played(MMappedDeclaration hole) {
+    return compiler.played(hole);
+  }
 
   /** Where the lanes of {@link #played} lie. */
-  Fairway fairway(MMappedDeclaration hole);
+  Fairway fairway(MMappedDeclaration hole) {
+    return fairways.computeIfAbsent(hole, key -> played(hole).fairway());
+  }
 
-  Piece piece(MPiece piece);
+  public Piece piece(MPiece piece) {
+    return compiler.piece(piece);
+  }
 
-  /**
-   * The open sides of a piece that no piece fits, among those of the project and those in sight.
-   */
-  List<PieceFault> unmatched(Piece piece);
+  /** The open sides of a piece that no piece fits, among those of the project and in scope. */
+  public List<PieceFault> unmatched(Piece piece) {
+    return mayHidePiecesOrRuns() ? List.of() : compiler.unmatched(file, piece);
+  }
 
-  /** The files of the project, in sight or not, that declare a piece. */
-  List<Path> filesWithPieces();
+  /** The files of the project, in scope or not, that declare a piece. */
+  List<Path> filesWithPieces() {
+    return compiler.filesWithPieces(file);
+  }
 
   /** The runs of the project that see a piece. */
-  List<MRun> runsOf(MPiece piece);
+  List<MRun> runsOf(MPiece piece) {
+    return compiler.runsOf(piece);
+  }
 
-  Run run(MRun run);
+  Run run(MRun run) {
+    return compiler.run(run);
+  }
 }

@@ -2,6 +2,8 @@ package dev.puttsmith.dsl.syntax;
 
 import com.google.inject.Injector;
 import dev.puttsmith.dsl.compile.ProfileTranslator;
+import dev.puttsmith.dsl.index.GolfResourceSet;
+import dev.puttsmith.dsl.index.SourceFile;
 import dev.puttsmith.model.golf.MDeclaration;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
@@ -12,11 +14,17 @@ public final class GolfLanguage {
       new GolfStandaloneSetup().createInjectorAndDoEMFRegistration();
 
   private static final GolfResource BUILT_IN =
-      parse(
-          Path.of("built-in.golf"),
-          ProfileTranslator.BUILT_IN.stream()
-              .map(profile -> "physics " + profile.name() + " {}")
-              .collect(Collectors.joining("\n")));
+      INJECTOR
+          .getInstance(GolfResourceSet.class)
+          .load(
+              GolfResourceSet.BUILT_IN,
+              new SourceFile(
+                  Path.of("built-in.golf"),
+                  ProfileTranslator.BUILT_IN.stream()
+                      .map(profile -> "physics " + profile.name() + " {}")
+                      .collect(Collectors.joining("\n")),
+                  0))
+          .link();
 
   private GolfLanguage() {}
 
@@ -24,14 +32,9 @@ public final class GolfLanguage {
     return INJECTOR;
   }
 
-  /**
-   * Parses a text. It sees no other file until it is told to {@link GolfResource#setVisibleFiles}
-   * some.
-   */
+  /** Parses a text apart from any project. */
   public static GolfResource parse(Path file, String text) {
-    GolfResource resource = INJECTOR.getInstance(GolfResource.class);
-    resource.parse(file, text);
-    return resource;
+    return INJECTOR.getInstance(GolfResourceSet.class).load(new SourceFile(file, text, 0));
   }
 
   /** Declarations for the built-in profiles, so that they are linked like any other. */

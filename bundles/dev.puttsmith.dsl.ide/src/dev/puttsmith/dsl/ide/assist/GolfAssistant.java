@@ -77,9 +77,7 @@ public record GolfAssistant(DefaultProject project) implements EditorAssistant {
   public List<FileEdit> rename(Path file, int offset, String newName)
       throws IOException, RenameRefused {
     // Every file must be read as it is at one moment, or some would keep the old name.
-    synchronized (project) {
-      return RenameOperation.at(project, file, offset).to(newName);
-    }
+    return project.atOnce(() -> RenameOperation.at(project, file, offset).to(newName));
   }
 
   /** The file of a {@code use}, or the first file of its folder. */

@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.Assignment;
 import org.eclipse.xtext.CrossReference;
@@ -194,7 +195,9 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
     getScopeProvider()
         .getScope(file.root(), reference)
         .getAllElements()
-        .forEach(name -> declarations.add((MDeclaration) name.getEObjectOrProxy()));
+        .forEach(
+            name ->
+                declarations.add((MDeclaration) EcoreUtil.resolve(name.getEObjectOrProxy(), file)));
     return declarations;
   }
 

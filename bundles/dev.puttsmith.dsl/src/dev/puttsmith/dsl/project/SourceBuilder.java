@@ -1,20 +1,21 @@
 package dev.puttsmith.dsl.project;
 
+import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.HoleTranslator;
-import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
+import dev.puttsmith.dsl.index.DeclarationCompiler;
+import dev.puttsmith.dsl.index.FileDescription;
+import dev.puttsmith.dsl.index.VisibleFiles;
 import dev.puttsmith.dsl.rules.HoleBreachRule;
 import dev.puttsmith.dsl.rules.NameReference;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.model.golf.MAchievement;
 import dev.puttsmith.model.golf.MArtifact;
@@ -29,7 +30,6 @@ import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.model.golf.MPiece;
 import dev.puttsmith.model.golf.MPreset;
 import dev.puttsmith.model.golf.MRun;
-import dev.puttsmith.model.golf.MSite;
 import dev.puttsmith.model.golf.MStatement;
 import dev.puttsmith.model.golf.MTile;
 import java.util.ArrayList;
@@ -37,61 +37,57 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.EcoreUtil2;
 
-/** Resolves references into other files for a snapshot that is being built. */
-final class SnapshotLinker {
-  private final ProjectLinks links;
-  private final Function<ParsedFile, FileSnapshot> snapshots;
+/**
+ * Makes the sources of one snapshot: each record with its spans, and with the errors, in whichever
+ * file, that keep it from being played.
+ */
+final class SourceBuilder {
+  private final SnapshotCache.Request project;
+  private final SnapshotInputs inputs;
+  private final DeclarationCompiler compiler;
 
-  SnapshotLinker(ProjectLinks links, Function<ParsedFile, FileSnapshot> snapshots) {
-    this.links = links;
-    this.snapshots = snapshots;
+  SourceBuilder(SnapshotCache.Request project, SnapshotInputs inputs) {
+    this.project = project;
+    this.inputs = inputs;
+    compiler = project.set().compiler();
   }
 
   /** A hole as it is shown on its own. */
-  DeclaredHole hole(MHole hole) {
-    List<Problem> hidden =
-        links.hidingCourseOf(hole).stream()
-            .flatMap(source -> snapshots.apply(source).obscuringErrors().stream())
-            .toList();
-    return hole(hole, links.conditionsOf(hole), hidden);
+  HoleSource hole(MHole hole) {
+    List<FileDescription> hiding =
+        project
+            .set()
+            .index()
+            .users()
+            .hidingCourseOf(fileOf(hole), EcoreUtil.getURI(hole), hole.getName());
+    return hole(hole, compiler.conditionsOf(hole), obscuringErrorsOf(hiding));
   }
 
-  DeclaredCourse course(MCourse course) {
-    List<MHoleEntry> entries =
-        ClauseFinder.entries(course).stream()
-            .filter(entry -> ClauseFinder.linked(entry.getHole()).isPresent())
-            .toList();
+  CourseSource course(MCourse course) {
+    List<MHole> listed =
+        DeclaredCourse.entriesOf(course).stream().map(MHoleEntry::getHole).toList();
     List<HoleSource> holes =
-        entries.stream()
-            .<HoleSource>map(
-                entry ->
-                    hole(entry.getHole(), PlayConditions.of(entry.getHole(), course), List.of()))
+        listed.stream()
+            .<HoleSource>map(hole -> hole(hole, PlayConditions.of(hole, course), List.of()))
             .toList();
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(course));
     errors.addAll(errorsBehind(PlayConditions.of(course)));
     holes.forEach(hole -> errors.addAll(hole.errors()));
-    entries.forEach(entry -> errors.addAll(breachesOf(entry.getHole(), course)));
-    return new DeclaredCourse(
-        snapshotOf(course),
-        course,
-        LandTranslator.course(course, holes.stream().map(HoleSource::hole).toList()),
-        entries,
-        ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of()),
-        holes,
-        List.copyOf(errors));
+    listed.forEach(hole -> errors.addAll(breachesOf(hole, course)));
+    return DeclaredCourse.of(snapshotOf(course), course, holes, List.copyOf(errors));
   }
 
   PieceSource piece(MPiece piece) {
-    PlayConditions conditions = links.pieces().conditionsOf(piece);
+    PlayConditions conditions = compiler.conditionsOf(piece);
     return new DeclaredPiece(
         snapshotOf(piece),
-        piece,
-        links.pieces().piece(piece),
+        HoleSpans.of(piece),
+        compiler.piece(piece),
         errorsOf(piece, conditions),
         tuned(conditions));
   }
@@ -112,22 +108,18 @@ final class SnapshotLinker {
         .<EObject>flatMap(parts -> parts)
         .forEach(part -> errors.addAll(errorsIn(part)));
     // What cannot be read might have been one more piece or artifact.
-    links
-        .reachableFrom(links.sourceOf(run))
-        .forEach(source -> errors.addAll(snapshots.apply(source).obscuringErrors()));
+    errors.addAll(obscuringErrorsOf(file.scope().files()));
     return new DeclaredRun(
-        snapshotOf(run), NodeSpans.span(run), links.pieces().run(run), pieces, List.copyOf(errors));
+        snapshotOf(run), NodeSpans.span(run), compiler.run(run), pieces, List.copyOf(errors));
   }
 
   private DeclaredHole hole(MHole hole, PlayConditions conditions, List<Problem> hidden) {
-    FileSnapshot snapshot = snapshotOf(hole);
-    Hole played =
-        conditions.equals(links.conditionsOf(hole))
-            ? snapshot.played(hole)
-            : HoleTranslator.hole(hole, conditions);
-    List<Problem> errors =
-        Stream.concat(errorsOf(hole, conditions).stream(), hidden.stream()).distinct().toList();
-    return new DeclaredHole(snapshot, hole, played, errors, tuned(conditions));
+    return new DeclaredHole(
+        snapshotOf(hole),
+        HoleSpans.of(hole),
+        compiler.hole(hole, conditions),
+        Stream.concat(errorsOf(hole, conditions).stream(), hidden.stream()).distinct().toList(),
+        tuned(conditions));
   }
 
   /** The errors in a hole's text that are owed to the standards of this course, and of no other. */
@@ -145,7 +137,12 @@ final class SnapshotLinker {
   private Optional<DeclaredHole.DeclaredProfile> tuned(PlayConditions conditions) {
     return declared(conditions)
         .findFirst()
-        .map(physics -> new DeclaredHole.DeclaredProfile(links.sourceOf(physics), physics));
+        .map(
+            physics -> {
+              inputs.edits(fileOf(physics));
+              return new DeclaredHole.DeclaredProfile(
+                  new ModelHandle(GolfResource.of(physics)), NodeSpans.span(physics));
+            });
   }
 
   /** With those of the presets that it places and of the tiles that it is painted with. */
@@ -153,10 +150,11 @@ final class SnapshotLinker {
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(mapped));
     errors.removeIf(error -> HoleBreachRule.hasCode(error.code()));
     errors.addAll(errorsBehind(conditions));
-    Stream.concat(
-            targetsIn(mapped, MPreset.class),
-            GolfResource.of(mapped).inScope(MTile.class).filter(tile -> isPaintedOn(mapped, tile)))
-        .forEach(part -> errors.addAll(errorsIn(part)));
+    targetsIn(mapped, MPreset.class).forEach(preset -> errors.addAll(errorsIn(preset)));
+    GolfResource.of(mapped)
+        .inScope(MTile.class)
+        .filter(tile -> !errorsIn(tile).isEmpty() && isPaintedOn(mapped, tile))
+        .forEach(tile -> errors.addAll(errorsIn(tile)));
     return List.copyOf(errors);
   }
 
@@ -195,18 +193,20 @@ final class SnapshotLinker {
 
   /** Its own errors; or, where it is broken and has none, the errors elsewhere that explain why. */
   private List<Problem> errorsIn(EObject part) {
-    FileSnapshot snapshot = snapshotOf(part);
-    List<Problem> errors = new ArrayList<>(snapshot.errorsIn(NodeSpans.span(part)));
-    if (part instanceof MDeclaration declaration && snapshot.hasErrors()) {
-      namesakesOf(declaration)
-          .forEach(each -> errors.addAll(snapshot.errorsIn(NodeSpans.name(each))));
+    CheckedFile check = checkOf(fileOf(part));
+    List<Problem> errors = new ArrayList<>(check.errorsIn(NodeSpans.span(part)));
+    if (part instanceof MDeclaration declaration && !check.errors().isEmpty()) {
+      namesakesOf(declaration).forEach(each -> errors.addAll(check.errorsIn(NodeSpans.name(each))));
     }
-    if (errors.isEmpty() && !isWhole(part)) {
-      for (ParsedFile source : links.reachableFrom(links.sourceOf(part))) {
-        errors.addAll(snapshots.apply(source).obscuringErrors());
-      }
+    VisibleFiles scope = GolfResource.of(part).scope();
+    if (errors.isEmpty() && scope.isDamaged() && !isWhole(part)) {
+      errors.addAll(obscuringErrorsOf(scope.files()));
     }
     return errors;
+  }
+
+  private List<Problem> obscuringErrorsOf(List<FileDescription> files) {
+    return files.stream().flatMap(file -> checkOf(file).obscuringErrors().stream()).toList();
   }
 
   private static Stream<MDeclaration> namesakesOf(MDeclaration declaration) {
@@ -221,7 +221,19 @@ final class SnapshotLinker {
             || ThemeTranslator.knowsEveryGlyph(mapped));
   }
 
+  private CheckedFile checkOf(FileDescription file) {
+    CheckedFile check = project.check(file);
+    inputs.readsErrors(file, check);
+    return check;
+  }
+
   private FileSnapshot snapshotOf(EObject part) {
-    return snapshots.apply(links.sourceOf(part));
+    FileDescription file = fileOf(part);
+    inputs.embeds(file, project.check(file));
+    return project.snapshot(file);
+  }
+
+  private static FileDescription fileOf(EObject part) {
+    return GolfResource.of(part).description();
   }
 }

@@ -1,4 +1,4 @@
-package dev.puttsmith.dsl.project;
+package dev.puttsmith.dsl.index;
 
 import dev.puttsmith.dsl.SourceText;
 import dev.puttsmith.dsl.faults.SizeLimits;
