@@ -23,9 +23,4 @@ public record BankFixture(Segment line, double thickness, double top) implements
   public List<ConvexShape> solids() {
     return List.of(ConvexShape.bar(line, thickness));
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.bank(this);
-  }
 }

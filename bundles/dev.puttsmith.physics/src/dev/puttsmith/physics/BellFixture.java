@@ -18,9 +18,4 @@ public record BellFixture(Point centre, double radius, double top) implements Fi
   public List<ConvexShape> solids() {
     return List.of(ConvexShape.disc(centre, radius));
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.bell(this);
-  }
 }

@@ -44,9 +44,4 @@ public record BouncePadFixture(Point centre, double radius, double angle, double
   public void addTo(ColliderFactory colliders) {
     colliders.addInGround(Collider.Kind.PAD, centre, radius, this);
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.bouncePad(this);
-  }
 }

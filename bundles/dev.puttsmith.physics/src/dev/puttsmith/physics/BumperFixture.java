@@ -38,9 +38,4 @@ public record BumperFixture(Point centre, double radius, double top, OptionalDou
         centre,
         radius);
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.bumper(this);
-  }
 }

@@ -66,9 +66,4 @@ public record FanFixture(
     colliders.addSolids(this, top);
     colliders.fields.add(new FanField(this, colliders.baseFinder.under(centre)));
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.fan(this);
-  }
 }

@@ -64,35 +64,4 @@ public interface Fixture {
   default void addTo(ColliderFactory colliders) {
     colliders.addSolids(this, top());
   }
-
-  <R> R accept(Visitor<R> visitor);
-
-  /**
-   * One method for each kind, so that the compiler finds every place a new kind must be handled.
-   */
-  interface Visitor<R> {
-    R bumper(BumperFixture bumper);
-
-    R portal(PortalFixture portal);
-
-    R gate(GateFixture gateFixture);
-
-    R loop(LoopFixture loop);
-
-    R pinwheel(PinwheelFixture pinwheelFixture);
-
-    R bell(BellFixture bell);
-
-    R bank(BankFixture bank);
-
-    R bouncePad(BouncePadFixture pad);
-
-    R fan(FanFixture fan);
-
-    R waterWheel(WaterWheelFixture waterWheelFixture);
-
-    R windmill(WindmillFixture windmillFixture);
-
-    R pickup(PickupFixture pickupFixture);
-  }
 }

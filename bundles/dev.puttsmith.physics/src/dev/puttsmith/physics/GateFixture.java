@@ -70,9 +70,4 @@ public record GateFixture(
             bases.highestNear(centre, reach()),
             bases.under(centre)));
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.gate(this);
-  }
 }

@@ -56,9 +56,4 @@ public record LoopFixture(Point entry, Point exit, double angle, double radius, 
       colliders.fixed.add(Collider.edge(traits, mouth, LoopIntegrator.SET_OUT, 0));
     }
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.loop(this);
-  }
 }

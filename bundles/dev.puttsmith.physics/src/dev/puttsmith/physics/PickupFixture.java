@@ -24,9 +24,4 @@ public record PickupFixture(Point centre, double radius, int health) implements 
   public List<ConvexShape> takeOffs(PhysicsProfile profile) {
     return List.of();
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.pickup(this);
-  }
 }

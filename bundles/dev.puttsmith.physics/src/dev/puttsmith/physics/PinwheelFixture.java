@@ -58,9 +58,4 @@ public record PinwheelFixture(
     colliders.pinwheels.add(
         new PinwheelCollider(this, colliders.ballRadius, colliders.baseFinder.under(centre)));
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.pinwheel(this);
-  }
 }

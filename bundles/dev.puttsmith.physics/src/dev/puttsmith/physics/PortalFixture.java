@@ -39,9 +39,4 @@ public record PortalFixture(Point centre, double radius, Point exit, OptionalDou
   public void addTo(ColliderFactory colliders) {
     colliders.addInGround(Collider.Kind.PORTAL, centre, radius, this);
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.portal(this);
-  }
 }

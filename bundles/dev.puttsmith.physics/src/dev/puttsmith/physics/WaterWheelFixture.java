@@ -87,9 +87,4 @@ public record WaterWheelFixture(
     Collider.Kind rim = colliders.rolling ? Collider.Kind.WHEEL : Collider.Kind.CORNER;
     colliders.addPost(colliders.likeRail(rim, top, this, centre), centre, radius);
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.waterWheel(this);
-  }
 }

@@ -98,9 +98,4 @@ public record WindmillFixture(
         new GateFixture(centre.towards(angle, -depth / 2, 0), angle, opening, 0, 0, 0, 0, 0);
     colliders.gates.add(new GateCollider(sweep, ballRadius, false, 0, null));
   }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.windmill(this);
-  }
 }

@@ -2,28 +2,18 @@ package dev.puttsmith.exchange.godot;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.data.DataBuilder;
-import dev.puttsmith.physics.BankFixture;
-import dev.puttsmith.physics.BellFixture;
-import dev.puttsmith.physics.BouncePadFixture;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.BumperFixture;
+import dev.puttsmith.physics.ConvexShape;
 import dev.puttsmith.physics.Facet;
-import dev.puttsmith.physics.FanFixture;
 import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.GateFixture;
 import dev.puttsmith.physics.HoleLayout;
-import dev.puttsmith.physics.LoopFixture;
 import dev.puttsmith.physics.PhysicsConstant;
-import dev.puttsmith.physics.PickupFixture;
-import dev.puttsmith.physics.PinwheelFixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import dev.puttsmith.physics.PortalFixture;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
 import dev.puttsmith.physics.Wall;
-import dev.puttsmith.physics.WaterWheelFixture;
-import dev.puttsmith.physics.WindmillFixture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -33,7 +23,7 @@ import java.util.stream.IntStream;
  * What the ball meets on a hole or a piece, as convex outlines in the hole's unit. Names tell kinds
  * and places, never order, so that they outlast a change elsewhere on the hole.
  */
-final class GodotCollisionShapes implements Fixture.Visitor<GodotCollisionShapes> {
+final class GodotCollisionShapes  {
   private static final int CORNERS = 24;
   private static final double HAIR = 1e-6;
 
@@ -64,7 +54,7 @@ final class GodotCollisionShapes implements Fixture.Visitor<GodotCollisionShapes
           layout.cup(),
           circle(layout.cup(), hole.physics().get(PhysicsConstant.CUP_RADIUS)));
     }
-    layout.fixtures().forEach(fixture -> fixture.accept(this));
+    layout.fixtures().forEach(this::add);
   }
 
   static GodotCollisionShapes ofHole(Hole hole) {
@@ -133,87 +123,30 @@ final class GodotCollisionShapes implements Fixture.Visitor<GodotCollisionShapes
     return kind + "-" + Math.round(tiles.x()) + "-" + Math.round(tiles.y());
   }
 
-  @Override
-  public GodotCollisionShapes bumper(BumperFixture bumper) {
-    boolean kicks = bumper.bounce().orElse(hole.physics().get(PhysicsConstant.BUMPER_BOUNCE)) > 1;
-    return solid(
-        kicks ? "bumpers" : "walls", circle(bumper.centre(), bumper.radius()), bumper.top());
+  private void add(Fixture fixture) {
+    String group = kicks(fixture) ? "bumpers" : "walls";
+    fixture.solids().forEach(shape -> solids.add(new Solid(group, outlineOf(shape), fixture.top())));
+    String name = nameAt(fixture.keyword(), fixture.centre());
+    fixture.zone().ifPresent(shape -> zone(name, fixture.centre(), outlineOf(shape)));
   }
 
-  @Override
-  public GodotCollisionShapes portal(PortalFixture portal) {
-    return disc("portal", portal.centre(), portal.radius());
+  private boolean kicks(Fixture fixture) {
+    return fixture instanceof BumperFixture bumper
+        && bumper.bounce().orElse(hole.physics().get(PhysicsConstant.BUMPER_BOUNCE)) > 1;
   }
 
-  /** It moves, so it is no part of what is merged. */
-  @Override
-  public GodotCollisionShapes gate(GateFixture gateFixture) {
-    return this;
-  }
-
-  @Override
-  public GodotCollisionShapes bank(BankFixture bank) {
-    return solid("walls", bar(bank.line(), bank.thickness()), bank.top());
-  }
-
-  @Override
-  public GodotCollisionShapes bouncePad(BouncePadFixture pad) {
-    return disc("pad", pad.centre(), pad.radius());
-  }
-
-  @Override
-  public GodotCollisionShapes fan(FanFixture fan) {
-    zone(nameAt("fan", fan.centre()), fan.centre(), fan.area());
-    return solid("walls", circle(fan.centre(), fan.radius()), fan.top());
-  }
-
-  @Override
-  public GodotCollisionShapes waterWheel(WaterWheelFixture wheel) {
-    return disc("wheel", wheel.centre(), wheel.radius());
-  }
-
-  @Override
-  public GodotCollisionShapes windmill(WindmillFixture windmillFixture) {
-    windmillFixture.wings().forEach(wing -> solid("walls", wing, windmillFixture.top()));
-    return this;
-  }
-
-  @Override
-  public GodotCollisionShapes pickup(PickupFixture pickup) {
-    return disc("pickup", pickup.centre(), pickup.radius());
-  }
-
-  /** Its track has no outline. */
-  @Override
-  public GodotCollisionShapes loop(LoopFixture loop) {
-    return this;
-  }
-
-  @Override
-  public GodotCollisionShapes pinwheel(PinwheelFixture pinwheelFixture) {
-    return solid(
-        "walls", circle(pinwheelFixture.centre(), pinwheelFixture.post()), pinwheelFixture.top());
-  }
-
-  @Override
-  public GodotCollisionShapes bell(BellFixture bell) {
-    return solid("walls", circle(bell.centre(), bell.radius()), bell.top());
-  }
-
-  private GodotCollisionShapes solid(String group, List<Point> outline, double top) {
-    solids.add(new Solid(group, outline, top));
-    return this;
-  }
-
-  private GodotCollisionShapes disc(String kind, Point centre, double radius) {
-    return zone(nameAt(kind, centre), centre, circle(centre, radius));
-  }
-
-  private GodotCollisionShapes zone(String name, Point foot, List<Point> outline) {
+  private void zone(String name, Point foot, List<Point> outline) {
     double height = groundAt(foot);
     zones.add(
         new Zone(name, outline.stream().map(at -> new Point3(at.x(), at.y(), height)).toList()));
-    return this;
+  }
+
+  /** A bar has square ends. */
+  private static List<Point> outlineOf(ConvexShape shape) {
+    if (shape.isDisc()) {
+      return circle(shape.core().get(0), shape.radius());
+    }
+    return shape.isPolygon() ? shape.core() : bar(shape.lines().get(0), 2 * shape.radius());
   }
 
   private static List<Point> circle(Point centre, double radius) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Device;
@@ -24,6 +25,7 @@ import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotEvent.Kind;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -124,6 +126,36 @@ class JsonExportTest {
     assertThat(kinds(hole, "devices")).containsExactly("gate");
     assertThat(kinds(hole, "tileDevices"))
         .containsExactlyInAnyOrder("bumper", "bumper", "portal", "portal");
+  }
+
+  /** They are the components of records, and renaming one must not change what others read. */
+  @Test
+  void devicesKeepTheirPublishedMembers() throws IOException {
+    Hole banked = EVERYTHING.withDevices(List.of(new Bank(new Point(1, 6), new Point(2, 6))));
+    List<JsonElement> devices = new ArrayList<>();
+    for (Hole hole : List.of(EVERYTHING, GADGETS, OBSTACLES, banked)) {
+      JsonObject exported = export(hole);
+      devices.addAll(exported.getAsJsonArray("devices").asList());
+      devices.addAll(exported.getAsJsonArray("tileDevices").asList());
+    }
+
+    assertThat(devices)
+        .extracting(JsonElement::getAsJsonObject)
+        .extracting(each -> each.get("kind").getAsString() + " " + each.keySet())
+        .allMatch(members -> members.contains("[kind, at"))
+        .contains(
+            "bank [kind, at, to, thickness, top]",
+            "bell [kind, at, radius, top]",
+            "bumper [kind, at, radius, top, bounce]",
+            "fan [kind, at, radius, top, angle, reach, width, strength]",
+            "gate [kind, at, angle, length, thickness, top, amplitude, speed, phase]",
+            "loop [kind, at, exit, angle, radius, width]",
+            "pad [kind, at, radius, angle, speed, lift]",
+            "pickup [kind, at, radius, health]",
+            "pinwheel [kind, at, radius, reach, thickness, top, blades, period, phase]",
+            "portal [kind, at, radius, exit]",
+            "wheel [kind, at, radius, top, angle, spouts, carry, rush, speed, period]",
+            "windmill [kind, at, angle, width, depth, top, opening, blades, period, phase, blocked]");
   }
 
   @Test
