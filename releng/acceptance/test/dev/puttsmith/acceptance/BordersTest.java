@@ -194,6 +194,19 @@ class BordersTest {
         .check(product);
   }
 
+  /** Documents are in the packages of JFace Text, but come from a bundle without widgets. */
+  @Test
+  void theCoreOfTheWorkbenchHasNoWidgets() {
+    noClasses()
+        .that()
+        .resideInAPackage(WORKBENCH + "core..")
+        .should()
+        .dependOnClassesThat(
+            resideInAnyPackage("org.eclipse.swt..", "org.eclipse.jface..", "org.eclipse.e4.ui..")
+                .and(resideOutsideOfPackage("org.eclipse.jface.text")))
+        .check(product);
+  }
+
   /** They draw into memory, with Java 2D set never to open a display. */
   @Test
   void outsideTheWorkbenchOnlyTheTypefaceOfSignsAndThePainterOfPngsUseAwt() {

@@ -63,13 +63,12 @@ public final class MainWindowAddon {
 
   private void opened(Shell shell) {
     Window.setDefaultImage(shell.getImage());
-    // Whether a document can undo is not observable, but it changes only with the snapshots.
     UiBinding.bind(
         shell,
         () ->
             List.of(
                 workspace.snapshots().getValue(),
-                selection.document().getValue(),
+                selection.document().getValue().map(front -> List.of(front, front.canUndo(), front.canRedo())),
                 SaveAllHandler.unsaved(workspace)),
         state -> events.post(UIEvents.REQUEST_ENABLEMENT_UPDATE_TOPIC, UIEvents.ALL_ELEMENT_ID));
     for (MPartStack stack : panes.stacks()) {
@@ -85,11 +84,18 @@ public final class MainWindowAddon {
     }
   }
 
+  /** It names the project once there is something in it to work on. */
   private String title() {
+    boolean unsaved = !SaveAllHandler.unsaved(workspace).isEmpty();
+    if (workspace.loadingStatus().getValue().isPresent()
+        && workspace.snapshots().getValue().isEmpty()
+        && !unsaved) {
+      return "Puttsmith";
+    }
     return StatusTexts.title(
         workspace.root().getValue(),
         selection.document().getValue().map(GolfDocument::file),
-        !SaveAllHandler.unsaved(workspace).isEmpty());
+        unsaved);
   }
 
   private void place(WindowPlacement placement) {

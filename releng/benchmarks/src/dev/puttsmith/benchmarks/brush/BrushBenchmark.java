@@ -8,20 +8,25 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 
-/** The time from a brush stroke to updated plan, text and preview, on a large and a huge hole. */
+/** The time from a brush stroke to updated plan, text and preview, on holes of three sizes. */
 public final class BrushBenchmark {
   private static final double FRAME_MILLIS = 1000.0 / 60;
 
   private BrushBenchmark() {}
 
-  /** Takes a scratch folder, and then {@code --quick} for fewer strokes. */
+  /** Takes a scratch folder, and then {@code --quick} for fewer strokes and sizes. */
   public static void main(String[] arguments) throws IOException, InterruptedException {
     Path scratch = Path.of(arguments[0]);
     int strokes = arguments.length > 1 ? 5 : 15;
     Process windows = new ProcessBuilder("openbox", "--sm-disable").start();
     try {
-      System.out.println(
-          "{" + measure(scratch, 48, 18, strokes) + ", " + measure(scratch, 150, 1, strokes) + "}");
+      List<String> sizes =
+          new ArrayList<>(
+              List.of(measure(scratch, 48, 18, strokes), measure(scratch, 150, 1, strokes)));
+      if (arguments.length == 1) {
+        sizes.add(measure(scratch, 500, 1, 5));
+      }
+      System.out.println("{" + String.join(", ", sizes) + "}");
     } finally {
       windows.destroy();
     }
@@ -51,12 +56,11 @@ public final class BrushBenchmark {
                 median("plan", warm, BrushLatency::plan),
                 median("text", warm, BrushLatency::text),
                 median("preview", warm, BrushLatency::preview),
+                median("confirmed", warm, BrushLatency::confirmed),
                 median("all", warm, BrushLatency::all),
                 median("uiThread", warm, BrushLatency::uiThread),
-                median(
-                    "uiThreadWithoutOpenGl",
-                    warm,
-                    latency -> latency.uiThread() - latency.openGl())));
+                // The preview has a render thread, so the UI thread makes no OpenGL call.
+                median("uiThreadWithoutOpenGl", warm, BrushLatency::uiThread)));
   }
 
   private static String median(

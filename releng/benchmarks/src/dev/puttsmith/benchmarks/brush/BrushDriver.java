@@ -47,7 +47,7 @@ final class BrushDriver implements AutoCloseable {
     environment.put("HOME", home.toString());
     environment.merge(
         "JAVA_TOOL_OPTIONS",
-        "-XX:StartFlightRecording:settings=none,+%s#enabled=true -XX:FlightRecorderOptions:repository=%s"
+        "-Xmx1g -XX:StartFlightRecording:settings=none,+%s#enabled=true -XX:FlightRecorderOptions:repository=%s"
             .formatted(MILESTONE, repository),
         (given, ours) -> given + " " + ours);
     workbench = product.start();

@@ -2,22 +2,27 @@ package dev.puttsmith.benchmarks.brush;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import jdk.jfr.consumer.RecordedEvent;
 
 /**
  * How long the workbench takes to show one brush stroke, in milliseconds from the release of the
  * button.
  *
- * @param edit until the text is changed and parsed again
- * @param uiThread the processor time of the UI thread until all three views are up to date
- * @param openGl the part of that which went into drawing the preview
+ * @param edit until the text is changed and the new hole is published
+ * @param confirmed until the text is parsed again, and its problems are shown
+ * @param uiThread the processor time of the UI thread until all that is done and painted
  */
 record BrushLatency(
-    double edit, double plan, double text, double preview, double uiThread, double openGl) {
+    double edit,
+    double plan,
+    double text,
+    double preview,
+    double confirmed,
+    double uiThread) {
   /** Later paints have other causes, such as the blinking caret. */
   private static final Duration GRACE = Duration.ofMillis(100);
 
@@ -25,48 +30,42 @@ record BrushLatency(
     return Math.max(preview, Math.max(plan, text));
   }
 
-  /** Empty while the milestones, in the order of time, do not yet tell the whole story. */
-  static Optional<BrushLatency> of(List<RecordedEvent> milestones) {
+  /** Empty while the milestones do not yet tell the whole story. */
+  static Optional<BrushLatency> of(List<RecordedEvent> unordered) {
+    List<RecordedEvent> milestones =
+        unordered.stream().sorted(Comparator.comparing(RecordedEvent::getStartTime)).toList();
     Optional<RecordedEvent> release = next(milestones, "released", Instant.MIN);
     Optional<RecordedEvent> edited = after(milestones, "edited", release);
     Optional<RecordedEvent> watched = after(milestones, "watched", edited);
+    Optional<RecordedEvent> confirmed = after(milestones, "confirmed", edited);
     Optional<RecordedEvent> drawn =
         after(milestones, "preview drawn", after(milestones, "preview staged", edited));
-    if (watched.isEmpty() || drawn.isEmpty()) {
+    if (watched.isEmpty() || confirmed.isEmpty() || drawn.isEmpty()) {
       return Optional.empty();
     }
     RecordedEvent start = release.get();
-    RecordedEvent plan = paint(milestones, "plan painted", watched.get(), drawn.get());
-    RecordedEvent text = paint(milestones, "text painted", watched.get(), drawn.get());
-    RecordedEvent last =
-        Stream.of(plan, text, drawn.get())
-            .max(Comparator.comparing(RecordedEvent::getStartTime))
-            .get();
+    Instant end =
+        Collections.max(List.of(drawn.get().getStartTime(), confirmed.get().getStartTime()))
+            .plus(GRACE);
+    List<RecordedEvent> onUiThread =
+        milestones.stream()
+            .filter(event -> event.getThread().getId() == start.getThread().getId())
+            .filter(event -> event.getStartTime().isBefore(end))
+            .toList();
     return Optional.of(
         new BrushLatency(
             elapsed(start, edited.get()),
-            elapsed(start, plan),
-            elapsed(start, text),
+            elapsed(start, paint(onUiThread, "plan painted", watched.get())),
+            elapsed(start, paint(onUiThread, "text painted", watched.get())),
             elapsed(start, drawn.get()),
-            threadMillis(start, last),
-            drawing(milestones, start, last)));
+            elapsed(start, confirmed.get()),
+            threadMillis(start, onUiThread.get(onUiThread.size() - 1))));
   }
 
   /** A view that already showed the stroke, or cannot see it, has nothing to paint. */
   private static RecordedEvent paint(
-      List<RecordedEvent> milestones, String name, RecordedEvent watched, RecordedEvent drawn) {
-    return next(milestones, name, watched.getStartTime())
-        .filter(painted -> painted.getStartTime().isBefore(drawn.getStartTime().plus(GRACE)))
-        .orElse(watched);
-  }
-
-  private static double drawing(
-      List<RecordedEvent> milestones, RecordedEvent from, RecordedEvent to) {
-    Optional<RecordedEvent> begun = next(milestones, "preview begun", from.getStartTime());
-    return after(milestones, "preview drawn", begun)
-        .filter(drawn -> !drawn.getStartTime().isAfter(to.getStartTime()))
-        .map(drawn -> threadMillis(begun.get(), drawn) + drawing(milestones, drawn, to))
-        .orElse(0.0);
+      List<RecordedEvent> milestones, String name, RecordedEvent watched) {
+    return next(milestones, name, watched.getStartTime()).orElse(watched);
   }
 
   private static Optional<RecordedEvent> after(

@@ -49,9 +49,8 @@ class ParChecksTest {
     int line = state("First").problems().get(0).line();
     HeadlessWorkbench.replace(bench.holes(), "hole First {", "\nhole First \"Titled\" {");
     bench.read(bench.holes());
-    bench.paint(1, 1, '~');
-
-    assertThat(state("Second").current()).isFalse();
+    bench.stroke(1, 1, '~');
+    bench.ui.await(() -> !state("Second").current());
     assertThat(state("Second").report()).isPresent();
     assertThat(state("Second").problems()).isEmpty();
     awaitRest();
