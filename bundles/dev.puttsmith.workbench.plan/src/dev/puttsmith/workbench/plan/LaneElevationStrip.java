@@ -2,12 +2,11 @@ package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneStation;
-import dev.puttsmith.workbench.core.ShownHole;
-import dev.puttsmith.workbench.plan.board.PlanController;
-import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
+import dev.puttsmith.workbench.plan.hole.HoleViewer;
+import dev.puttsmith.workbench.plan.hole.PlanEditContext;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.drawing.TileColours;
@@ -38,7 +37,7 @@ final class LaneElevationStrip {
   private static final Color TURF = TileColours.colour(0x3fa45b);
   private static final Color EARTH = TileColours.colour(0x96622f);
 
-  private final PlanController controller;
+  private final HoleViewer viewer;
   private final UiTheme look;
   private final Canvas canvas;
   private Optional<LaneElevation> shown = Optional.empty();
@@ -46,8 +45,8 @@ final class LaneElevationStrip {
   private double top;
   private double relief;
 
-  LaneElevationStrip(Composite parent, PlanController controller, Font font, UiTheme look) {
-    this.controller = controller;
+  LaneElevationStrip(Composite parent, HoleViewer viewer, Font font, UiTheme look) {
+    this.viewer = viewer;
     this.look = look;
     canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
     canvas.setFont(font);
@@ -65,13 +64,10 @@ final class LaneElevationStrip {
 
   /** It follows a gesture while that lasts. */
   private Optional<LaneElevation> elevation() {
-    Optional<EditDraft> draft = controller.gestures().draft();
-    PlanSelection choice =
-        draft.flatMap(EditDraft::choice).orElseGet(controller.editContext()::planSelection);
-    return draft
-        .map(EditDraft::hole)
-        .or(() -> controller.editContext().shown().map(ShownHole::hole))
-        .flatMap(hole -> LaneElevation.of(hole, choice.landmark()));
+    PlanEditContext context = viewer.context();
+    return context.hasLanes()
+        ? LaneElevation.of(context.displayedHole(), context.displayedSelection().landmark())
+        : Optional.empty();
   }
 
   private void show(Optional<LaneElevation> next) {
@@ -86,10 +82,10 @@ final class LaneElevationStrip {
   }
 
   private void choose(LaneElevation elevation, int x) {
-    controller.control().setFocus();
-    controller.editContext().updatePalette(palette -> palette.with(ToolKind.SELECT));
-    controller
-        .editContext()
+    viewer.canvas().setFocus();
+    viewer.context().takeUp(ToolKind.SELECT);
+    viewer
+        .context()
         .select(
             PlanSelection.of(
                 elevation.sectionAt(elevation.laid().length() * (x - plot.x) / plot.width)));
@@ -124,8 +120,7 @@ final class LaneElevationStrip {
       }
     }
     gc.setForeground(look.colour(UiTheme.Role.INK));
-    gc.drawString(
-        elevation.describe(GestureNumbers.unitOn(controller.editContext().map())), left, 2, true);
+    gc.drawString(elevation.describe(GestureNumbers.unitOn(viewer.context().map())), left, 2, true);
   }
 
   private void paintSection(GC gc, LaneElevation elevation, LaidSection section, boolean chosen) {

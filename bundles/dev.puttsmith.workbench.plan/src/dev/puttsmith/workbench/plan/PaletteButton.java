@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.plan;
 
-import dev.puttsmith.workbench.plan.board.PlanController;
+import dev.puttsmith.workbench.plan.hole.HoleViewer;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTexts;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -30,7 +30,7 @@ final class PaletteButton {
 
   PaletteButton(
       Composite parent,
-      PlanController controller,
+      HoleViewer viewer,
       UiTheme look,
       String tip,
       Supplier<Appearance> faces,
@@ -46,13 +46,13 @@ final class PaletteButton {
     canvas.addListener(SWT.MouseEnter, event -> hover(true));
     canvas.addListener(SWT.MouseExit, event -> hover(false));
     canvas.addListener(
-        SWT.MouseEnter, event -> controller.editContext().showStatus(tip.replace("\n", ": ")));
-    canvas.addListener(SWT.MouseExit, event -> controller.editContext().showStatus(""));
+        SWT.MouseEnter, event -> viewer.context().showStatus(tip.replace("\n", ": ")));
+    canvas.addListener(SWT.MouseExit, event -> viewer.context().showStatus(""));
     canvas.addListener(
         SWT.MouseDown,
         event -> {
           if (event.button == 1 && faces.get().enabled()) {
-            controller.control().setFocus();
+            viewer.canvas().setFocus();
             deed.run();
           }
         });

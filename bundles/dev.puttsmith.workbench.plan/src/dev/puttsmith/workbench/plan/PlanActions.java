@@ -3,8 +3,6 @@ package dev.puttsmith.workbench.plan;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.workbench.core.ParOverlay;
 import dev.puttsmith.workbench.core.ShownOverlays;
-import dev.puttsmith.workbench.plan.board.PlanController;
-import dev.puttsmith.workbench.plan.board.PlanEditContext;
 import dev.puttsmith.workbench.plan.editing.DeviceStamp;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.LandOperations;
@@ -14,55 +12,43 @@ import dev.puttsmith.workbench.plan.editing.PaletteState;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.SelectionOperations;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
+import dev.puttsmith.workbench.plan.hole.HoleViewer;
+import dev.puttsmith.workbench.plan.hole.PlanEditContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
+import org.eclipse.gef.Request;
 
 /** The plan's own commands, in the groups that the palette shows. */
 final class PlanActions {
-  private final PlanController controller;
-  private final PlanEditContext editContext;
+  private final HoleViewer viewer;
+  private final PlanEditContext context;
   private final ShownOverlays overlays;
 
-  PlanActions(PlanController controller, ShownOverlays overlays) {
-    this.controller = controller;
+  PlanActions(HoleViewer viewer, ShownOverlays overlays) {
+    this.viewer = viewer;
     this.overlays = overlays;
-    editContext = controller.editContext();
+    context = viewer.context();
   }
 
   List<PlanAction> all() {
     List<PlanAction> others =
         List.of(
             PlanAction.of("plan.next-device", this::chooseNextDevice)
-                .when(
-                    () ->
-                        editContext
-                            .editable()
-                            .filter(hole -> !hole.devices().isEmpty())
-                            .isPresent()),
-            PlanAction.of("plan.next-section", () -> editContext.selectNextLandmark(1))
-                .when(
-                    () ->
-                        editContext
-                            .editable()
-                            .filter(hole -> !hole.land().equals(Land.NONE))
-                            .isPresent()),
-            PlanAction.of("plan.lane", () -> controller.arrange(this::branching))
-                .when(() -> editContext.editable().isPresent() && editContext.piece().isEmpty()),
+                .when(() -> context.isEditable() && !context.hole().devices().isEmpty()),
+            PlanAction.of("plan.next-section", () -> context.selectNextLandmark(1))
+                .when(() -> context.isEditable() && !context.hole().land().equals(Land.NONE)),
+            PlanAction.of("plan.lane", () -> viewer.edit(this::branching))
+                .when(() -> context.isEditable() && context.piece().isEmpty()),
             placing("plan.gate", DeviceStamp.GATE),
             PlanAction.of("plan.device", this::takeNextStamp),
-            PlanAction.of(
-                    "plan.grow",
-                    () -> controller.arrange(operations -> editContext.growPieceDraft()))
-                .when(() -> editContext.growPieceDraft().isPresent()),
-            PlanAction.of("plan.crop", () -> controller.arrange(SelectionOperations::crop))
-                .when(
-                    () ->
-                        editContext.editable().isPresent()
-                            && editContext.planSelection().area().isPresent()));
+            PlanAction.of("plan.grow", () -> viewer.edit(operations -> context.growPieceDraft()))
+                .when(() -> context.growPieceDraft().isPresent()),
+            PlanAction.of("plan.crop", () -> viewer.edit(SelectionOperations::crop))
+                .when(() -> context.isEditable() && context.planSelection().area().isPresent()));
     return Stream.of(tools(), brushSizes(), modes(), turns(), zooms(), overlays(), others)
         .flatMap(List::stream)
         .toList();
@@ -79,29 +65,29 @@ final class PlanActions {
   }
 
   private Optional<EditDraft> branching(SelectionOperations operations) {
-    editContext.updatePalette(palette -> palette.with(ToolKind.SELECT));
+    context.takeUp(ToolKind.SELECT);
     return new LandOperations(operations.hole()).branching(operations.choice());
   }
 
   private PlanAction taking(ToolKind tool) {
-    return PlanAction.of(idOf(tool), () -> editContext.updatePalette(palette -> palette.with(tool)))
-        .when(() -> editContext.allows(tool))
-        .checkedWhen(() -> editContext.palette().tool() == tool);
+    return PlanAction.of(idOf(tool), () -> context.takeUp(tool))
+        .when(() -> context.allows(tool))
+        .checkedWhen(() -> context.palette().tool() == tool);
   }
 
   private PlanAction placing(String id, DeviceStamp stamp) {
-    return PlanAction.of(id, () -> editContext.updatePalette(palette -> palette.with(stamp)))
-        .checkedWhen(() -> editContext.palette().places(stamp));
+    return PlanAction.of(id, () -> context.updatePalette(palette -> palette.with(stamp)))
+        .checkedWhen(() -> context.palette().places(stamp));
   }
 
   /** Takes up the last device again, or the one after it if it is in hand. */
   private void takeNextStamp() {
     List<DeviceStamp> stamps =
         Stream.concat(
-                DeviceStamp.builtIn().stream(), editContext.presets().stream().map(DeviceStamp::of))
+                DeviceStamp.builtIn().stream(), context.presets().stream().map(DeviceStamp::of))
             .toList();
-    int step = editContext.palette().tool() == ToolKind.DEVICE ? 1 : 0;
-    editContext.updatePalette(
+    int step = context.palette().tool() == ToolKind.DEVICE ? 1 : 0;
+    context.updatePalette(
         palette ->
             palette.with(stamps.get((stamps.indexOf(palette.stamp()) + step) % stamps.size())));
   }
@@ -110,45 +96,40 @@ final class PlanActions {
     return List.of(
         PlanAction.of(
                 "plan.smaller",
-                () -> editContext.updatePalette(palette -> palette.withSize(palette.size() - 1)))
-            .when(() -> editContext.palette().size() > 1),
+                () -> context.updatePalette(palette -> palette.withSize(palette.size() - 1)))
+            .when(() -> context.palette().size() > 1),
         PlanAction.of(
                 "plan.larger",
-                () -> editContext.updatePalette(palette -> palette.withSize(palette.size() + 1)))
-            .when(() -> editContext.palette().size() < PaletteState.LARGEST_BRUSH));
+                () -> context.updatePalette(palette -> palette.withSize(palette.size() + 1)))
+            .when(() -> context.palette().size() < PaletteState.LARGEST_BRUSH));
   }
 
   List<PlanAction> modes() {
     return List.of(
         PlanAction.of("plan.symmetry", this::nextSymmetry)
-            .when(() -> editContext.map().height() > 0)
-            .checkedWhen(() -> editContext.palette().symmetry() != PaintSymmetry.NONE),
+            .when(() -> context.hasMap())
+            .checkedWhen(() -> context.palette().symmetry() != PaintSymmetry.NONE),
         PlanAction.of(
                 "plan.snap",
-                () -> editContext.updatePalette(palette -> palette.withSnap(!palette.snap())))
-            .checkedWhen(() -> editContext.palette().snap()));
+                () -> context.updatePalette(palette -> palette.withSnap(!palette.snap())))
+            .checkedWhen(() -> context.palette().snap()));
   }
 
   List<PlanAction> turns() {
     return each(
         MapTransform.values(),
         (id, turn) ->
-            PlanAction.of(id, () -> controller.arrange(operations -> operations.turn(turn)))
-                .when(
-                    () ->
-                        editContext.editable().isPresent()
-                            && editContext.planSelection().supports(turn)));
+            PlanAction.of(id, () -> viewer.send(new Request(turn)))
+                .when(() -> context.isEditable() && context.planSelection().supports(turn)));
   }
 
   List<PlanAction> zooms() {
     return List.of(
         PlanAction.of(
-            "plan.zoom-out",
-            () -> controller.zoomController().zoomAt(controller.gestures().cell(), false)),
+            "plan.zoom-out", () -> viewer.zoomController().zoomAt(context.cursor().cell(), false)),
         PlanAction.of(
-            "plan.zoom-in",
-            () -> controller.zoomController().zoomAt(controller.gestures().cell(), true)),
-        PlanAction.of("plan.fit", controller.zoomController()::fit));
+            "plan.zoom-in", () -> viewer.zoomController().zoomAt(context.cursor().cell(), true)),
+        PlanAction.of("plan.fit", viewer.zoomController()::fit));
   }
 
   List<PlanAction> overlays() {
@@ -160,15 +141,15 @@ final class PlanActions {
   }
 
   private void nextSymmetry() {
-    editContext.updatePalette(palette -> palette.with(palette.symmetry().next()));
-    editContext.showStatus("Mirror painting: " + editContext.palette().symmetry().label());
+    context.updatePalette(palette -> palette.with(palette.symmetry().next()));
+    context.showStatus("Mirror painting: " + context.palette().symmetry().label());
   }
 
   private void chooseNextDevice() {
-    int count = editContext.editable().orElseThrow().devices().size();
-    editContext.updatePalette(palette -> palette.with(ToolKind.SELECT));
-    editContext.select(
-        PlanSelection.ofDevice((editContext.planSelection().device().orElse(-1) + 1) % count));
+    int count = context.hole().devices().size();
+    context.takeUp(ToolKind.SELECT);
+    context.select(
+        PlanSelection.ofDevice((context.planSelection().device().orElse(-1) + 1) % count));
   }
 
   private static <E extends Enum<E>> List<PlanAction> each(

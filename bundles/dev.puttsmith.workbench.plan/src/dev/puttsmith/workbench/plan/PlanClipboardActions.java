@@ -6,14 +6,14 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.workbench.core.InvalidEditException;
-import dev.puttsmith.workbench.plan.board.PlanController;
-import dev.puttsmith.workbench.plan.board.PlanEditContext;
 import dev.puttsmith.workbench.plan.editing.CellArea;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.MapPatch;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.SelectionOperations;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
+import dev.puttsmith.workbench.plan.hole.HoleViewer;
+import dev.puttsmith.workbench.plan.hole.PlanEditContext;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,56 +33,52 @@ final class PlanClipboardActions {
   private record Copy(
       String text, boolean needsMap, BiFunction<SelectionOperations, Cell, EditDraft> pasting) {}
 
-  private final PlanController controller;
-  private final PlanEditContext editContext;
+  private final HoleViewer viewer;
+  private final PlanEditContext context;
   private Optional<Copy> last = Optional.empty();
 
-  PlanClipboardActions(PlanController controller) {
-    this.controller = controller;
-    editContext = controller.editContext();
+  PlanClipboardActions(HoleViewer viewer) {
+    this.viewer = viewer;
+    context = viewer.context();
   }
 
   List<PlanAction> actions() {
-    BooleanSupplier editable = () -> editContext.editable().isPresent();
-    BooleanSupplier chosen =
-        () -> editable.getAsBoolean() && !editContext.planSelection().isEmpty();
+    BooleanSupplier editable = context::isEditable;
+    BooleanSupplier chosen = () -> editable.getAsBoolean() && !context.planSelection().isEmpty();
     BooleanSupplier portable =
         () ->
             chosen.getAsBoolean()
-                && (editContext.planSelection().landmark().isEmpty()
-                    || editContext.planSelection().slope().isPresent());
+                && (context.planSelection().landmark().isEmpty()
+                    || context.planSelection().slope().isPresent());
     return List.of(
         PlanAction.of("org.eclipse.ui.edit.copy", this::copy).when(portable),
         PlanAction.of("org.eclipse.ui.edit.cut", this::cut).when(portable),
         PlanAction.of("org.eclipse.ui.edit.paste", this::paste).when(editable),
-        PlanAction.of("org.eclipse.ui.edit.delete", () -> delete("Delete")).when(chosen),
+        PlanAction.of("org.eclipse.ui.edit.delete", () -> viewer.deleteSelection("Delete"))
+            .when(chosen),
         PlanAction.of("org.eclipse.ui.edit.selectAll", this::selectAll).when(editable));
   }
 
   private void selectAll() {
-    editContext.updatePalette(palette -> palette.with(ToolKind.SELECT));
-    editContext.select(PlanSelection.of(CellArea.of(editContext.map())));
-  }
-
-  private void delete(String label) {
-    controller.arrange(operations -> operations.delete(label));
+    context.takeUp(ToolKind.SELECT);
+    context.select(PlanSelection.of(context.mapArea()));
   }
 
   private void cut() {
     copy();
-    delete("Cut");
+    viewer.deleteSelection("Cut");
   }
 
   private void copy() {
-    HoleSource source = editContext.shown().orElseThrow().source();
-    PlanSelection choice = editContext.planSelection();
+    HoleSource source = context.shown().orElseThrow().source();
+    PlanSelection choice = context.planSelection();
     Copy copy =
         choice
             .area()
             .map(area -> copyOf(MapPatch.copy(source.hole(), choice)))
             .or(() -> choice.slope().map(index -> copyOfSlope(source, index)))
             .orElseGet(() -> copyOf(source, choice.device().orElseThrow()));
-    Clipboard clipboard = new Clipboard(controller.control().getDisplay());
+    Clipboard clipboard = new Clipboard(viewer.canvas().getDisplay());
     clipboard.setContents(new Object[] {copy.text()}, new Transfer[] {TextTransfer.getInstance()});
     clipboard.dispose();
     last = Optional.of(copy);
@@ -108,34 +104,34 @@ final class PlanClipboardActions {
         source.snapshot().text().substring(clause.offset(), clause.end()),
         false,
         (operations, cell) ->
-            editContext.map().height() == 0
-                ? operations.paste(device, controller.gestures().place().orElse(device.at()))
+            !context.hasMap()
+                ? operations.paste(device, context.cursor().place().orElse(device.at()))
                 : operations.paste(device, cell));
   }
 
   private void paste() {
-    Clipboard clipboard = new Clipboard(controller.control().getDisplay());
+    Clipboard clipboard = new Clipboard(viewer.canvas().getDisplay());
     String text = Objects.toString(clipboard.getContents(TextTransfer.getInstance()), "");
     clipboard.dispose();
     try {
       Optional<Copy> own =
           last.filter(copy -> copy.text().lines().toList().equals(text.lines().toList()));
-      Copy copy = own.isPresent() ? own.get() : copyOf(MapPatch.parse(text, editContext.map()));
-      if (copy.needsMap() && editContext.map().height() == 0) {
+      Copy copy = own.isPresent() ? own.get() : copyOf(MapPatch.parse(text, context.map()));
+      if (copy.needsMap() && !context.hasMap()) {
         throw new InvalidEditException("Not pasted: this hole has no map");
       }
-      editContext.updatePalette(palette -> palette.with(ToolKind.SELECT));
-      controller.arrange(operations -> Optional.of(copy.pasting().apply(operations, target())));
+      context.takeUp(ToolKind.SELECT);
+      viewer.edit(operations -> Optional.of(copy.pasting().apply(operations, target())));
     } catch (InvalidEditException refusal) {
-      editContext.showStatus(refusal.getMessage());
+      context.showStatus(refusal.getMessage());
     }
   }
 
   /** Where the user is pointing; the selection's corner if that is in it, or nowhere. */
   private Cell target() {
-    Optional<CellArea> area = editContext.planSelection().area();
-    return controller
-        .gestures()
+    Optional<CellArea> area = context.planSelection().area();
+    return context
+        .cursor()
         .cell()
         .filter(cell -> area.filter(chosen -> chosen.contains(cell)).isEmpty())
         .or(() -> area.map(CellArea::corner))

@@ -6,12 +6,12 @@ import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.themes.Theme;
-import dev.puttsmith.workbench.plan.board.PlanController;
-import dev.puttsmith.workbench.plan.board.PlanEditContext;
 import dev.puttsmith.workbench.plan.editing.DeviceStamp;
 import dev.puttsmith.workbench.plan.editing.LandOperations;
 import dev.puttsmith.workbench.plan.editing.TileSwatch;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
+import dev.puttsmith.workbench.plan.hole.HoleViewer;
+import dev.puttsmith.workbench.plan.hole.PlanEditContext;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.drawing.DeviceIcon;
@@ -54,19 +54,19 @@ final class PlanPalette {
       boolean lanes,
       Theme theme) {}
 
-  private final PlanController controller;
-  private final PlanEditContext editContext;
+  private final HoleViewer viewer;
+  private final PlanEditContext context;
   private final UiTheme look;
   private final Font font;
   private final ScrolledComposite scroller;
   private TileImageCache pictures = new TileImageCache(PICTURE, PAPER, Theme.TOY);
   private Contents contents;
 
-  PlanPalette(Composite side, PlanController controller, UiTheme look, Font font) {
-    this.controller = controller;
+  PlanPalette(Composite side, HoleViewer viewer, UiTheme look, Font font) {
+    this.viewer = viewer;
     this.look = look;
     this.font = font;
-    editContext = controller.editContext();
+    context = viewer.context();
     GridLayoutFactory.fillDefaults().applyTo(side);
     scroller = new ScrolledComposite(side, SWT.V_SCROLL);
     scroller.setExpandHorizontal(true);
@@ -80,13 +80,13 @@ final class PlanPalette {
   }
 
   private Contents contents() {
-    boolean tiles = editContext.map().height() > 0 || !editContext.hasLanes();
+    boolean tiles = context.hasMap() || !context.hasLanes();
     return new Contents(
-        tiles ? TileSwatch.builtInOf(editContext.map()) : List.of(),
-        tiles ? editContext.map().ownTiles() : List.of(),
-        editContext.presets(),
-        editContext.hasLanes(),
-        editContext.shown().map(shown -> shown.hole().theme()).orElse(Theme.TOY));
+        tiles ? TileSwatch.builtInOf(context.map()) : List.of(),
+        tiles ? context.map().ownTiles() : List.of(),
+        context.presets(),
+        context.hasLanes(),
+        context.hole().theme());
   }
 
   private void show(Contents next) {
@@ -112,7 +112,7 @@ final class PlanPalette {
     section(
         list,
         "Own tiles",
-        next.own().isEmpty() ? List.of() : TileSwatch.ownOf(editContext.map()),
+        next.own().isEmpty() ? List.of() : TileSwatch.ownOf(context.map()),
         this::add);
     section(
         list,
@@ -152,12 +152,12 @@ final class PlanPalette {
   }
 
   private void add(Composite list, TileSwatch tile) {
-    Image picture = pictures.of(tile.glyph(), editContext.map(), new Cell(0, 0));
+    Image picture = pictures.of(tile.glyph(), context.map(), new Cell(0, 0));
     button(
         list,
         tile.label() + " (" + tile.key() + ")\n" + tile.description(),
-        () -> new PaletteButton.Appearance(picture, "", editContext.palette().paints(tile), true),
-        () -> editContext.updatePalette(palette -> palette.with(tile)));
+        () -> new PaletteButton.Appearance(picture, "", context.palette().paints(tile), true),
+        () -> context.updatePalette(palette -> palette.with(tile)));
   }
 
   /** Presets of one kind look much alike, so each wears its initial. */
@@ -168,10 +168,8 @@ final class PlanPalette {
     button(
         list,
         stamp.label() + "\n" + stamp.description(),
-        () ->
-            new PaletteButton.Appearance(
-                picture, initial, editContext.palette().places(stamp), true),
-        () -> editContext.updatePalette(palette -> palette.with(stamp)));
+        () -> new PaletteButton.Appearance(picture, initial, context.palette().places(stamp), true),
+        () -> context.updatePalette(palette -> palette.with(stamp)));
   }
 
   /** A section is not taken in hand: a click adds it to the lane. */
@@ -181,10 +179,10 @@ final class PlanPalette {
     button(
         list,
         "Add " + kind.keyword() + "\n" + kind.description(),
-        () -> new PaletteButton.Appearance(picture, "", false, editContext.editable().isPresent()),
+        () -> new PaletteButton.Appearance(picture, "", false, context.isEditable()),
         () -> {
-          editContext.updatePalette(palette -> palette.with(ToolKind.SELECT));
-          controller.arrange(
+          context.takeUp(ToolKind.SELECT);
+          viewer.edit(
               operations ->
                   Optional.of(
                       new LandOperations(operations.hole()).adding(kind, operations.choice())));
@@ -193,7 +191,7 @@ final class PlanPalette {
 
   private void button(
       Composite list, String tip, Supplier<PaletteButton.Appearance> face, Runnable deed) {
-    Control button = new PaletteButton(list, controller, look, tip, face, deed).control();
+    Control button = new PaletteButton(list, viewer, look, tip, face, deed).control();
     button.setFont(font);
     GridDataFactory.swtDefaults().hint(BUTTON, BUTTON).applyTo(button);
   }

@@ -5,16 +5,19 @@ import dev.puttsmith.workbench.core.ParChecks;
 import dev.puttsmith.workbench.core.ShownOverlays;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
-import dev.puttsmith.workbench.plan.board.PlanCheckOverlay;
-import dev.puttsmith.workbench.plan.board.PlanController;
-import dev.puttsmith.workbench.plan.board.PlanEditContext;
-import dev.puttsmith.workbench.plan.view.PlanRuler;
+import dev.puttsmith.workbench.plan.hole.HoleViewer;
+import dev.puttsmith.workbench.plan.hole.PlanEditContext;
+import dev.puttsmith.workbench.plan.overlays.EditFeedback;
+import dev.puttsmith.workbench.plan.overlays.PieceOverlay;
+import dev.puttsmith.workbench.plan.overlays.PlanCheckOverlay;
+import dev.puttsmith.workbench.plan.viewer.PlanRuler;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.gef.LayerConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -29,13 +32,14 @@ public final class PlanPart {
   @Inject private ShownOverlays overlays;
   @Inject private NeighbourPieces neighbours;
   @Inject private UiTheme look;
-  private PlanController controller;
+  private HoleViewer viewer;
 
   @PostConstruct
-  void create(Composite parent, IEclipseContext context) {
+  void create(Composite parent, IEclipseContext part) {
     Font small = PlanRuler.smallFont(parent);
-    PlanEditContext editContext = new PlanEditContext(selection, workspace);
-    PlanCheckOverlay checkOverlay = new PlanCheckOverlay(editContext, checks, overlays);
+    PlanEditContext context = new PlanEditContext(selection, workspace);
+    parent.addListener(SWT.Dispose, event -> context.dispose());
+    PlanCheckOverlay checkOverlay = new PlanCheckOverlay(context, checks, overlays);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
     Composite tools = panel(parent, GridDataFactory.fillDefaults().span(2, 1).hint(1, SWT.DEFAULT));
     Composite tiles = panel(parent, GridDataFactory.fillDefaults());
@@ -45,26 +49,27 @@ public final class PlanPart {
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(middle);
     PlanRuler columns = new PlanRuler(middle, true, small, look);
     PlanRuler rows = new PlanRuler(middle, false, small, look);
-    controller = new PlanController(middle, small, editContext, checkOverlay, neighbours, look);
-    GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(controller.control());
-    UiBinding.bind(
-        middle, () -> look.colour(UiTheme.Role.PAPER), controller.control()::setBackground);
-    columns.bind(controller.zoomController(), editContext::map, controller.gestures()::cell);
-    rows.bind(controller.zoomController(), editContext::map, controller.gestures()::cell);
-    new LaneElevationStrip(middle, controller, small, look);
+    viewer = new HoleViewer(middle, small, look, context, checkOverlay::heatPictures);
+    GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.canvas());
+    PieceOverlay.install(viewer, neighbours);
+    checkOverlay.install(viewer);
+    viewer.overlay(LayerConstants.FEEDBACK_LAYER, () -> EditFeedback.of(viewer));
+    columns.bind(viewer.zoomController(), context::mapArea, context.cursor()::cell);
+    rows.bind(viewer.zoomController(), context::mapArea, context.cursor()::cell);
+    new LaneElevationStrip(middle, viewer, small, look);
 
-    PlanActions actions = new PlanActions(controller, overlays);
-    PlanCommandBinder commandBinder = new PlanCommandBinder(context, parent);
+    PlanActions actions = new PlanActions(viewer, overlays);
+    PlanCommandBinder commandBinder = new PlanCommandBinder(part, parent);
     commandBinder.bind(actions.all());
-    commandBinder.bindWhileActive(new PlanClipboardActions(controller).actions());
-    new PlanToolBar(controller, look).fill(tools, actions, commandBinder);
-    new PlanPalette(tiles, controller, look, small);
-    new PlanStatusLine(status, controller, small, look);
+    commandBinder.bindWhileActive(new PlanClipboardActions(viewer).actions());
+    new PlanToolBar(viewer, look).fill(tools, actions, commandBinder);
+    new PlanPalette(tiles, viewer, look, small);
+    new PlanStatusLine(status, context, checkOverlay, small, look);
   }
 
   @Focus
   void focus() {
-    controller.control().setFocus();
+    viewer.canvas().setFocus();
   }
 
   private Composite panel(Composite parent, GridDataFactory place) {

@@ -2,13 +2,13 @@ package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.workbench.plan.board.PlanController;
-import dev.puttsmith.workbench.plan.board.PlanEditContext;
-import dev.puttsmith.workbench.plan.editing.CellArea;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.TileSwatch;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
+import dev.puttsmith.workbench.plan.hole.PlanEditContext;
+import dev.puttsmith.workbench.plan.overlays.PlanCheckOverlay;
 import dev.puttsmith.workbench.widgets.UiBinding;
+import dev.puttsmith.workbench.widgets.UiTexts;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,12 +26,19 @@ import org.eclipse.swt.widgets.Composite;
 final class PlanStatusLine {
   private record Line(String place, String words, Color ink, Color placeInk, Color panel) {}
 
-  private final PlanController controller;
+  private final PlanEditContext context;
+  private final PlanCheckOverlay checkOverlay;
   private final UiTheme look;
   private Line line;
 
-  PlanStatusLine(Composite parent, PlanController controller, Font font, UiTheme look) {
-    this.controller = controller;
+  PlanStatusLine(
+      Composite parent,
+      PlanEditContext context,
+      PlanCheckOverlay checkOverlay,
+      Font font,
+      UiTheme look) {
+    this.context = context;
+    this.checkOverlay = checkOverlay;
     this.look = look;
     GridLayoutFactory.fillDefaults().applyTo(parent);
     Canvas canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_FOCUS);
@@ -44,23 +51,22 @@ final class PlanStatusLine {
         canvas,
         this::line,
         next -> {
-          line = next;
-          canvas.setToolTipText(next.words().replace("&", "&&"));
-          canvas.redraw();
+          if (!next.equals(line)) {
+            line = next;
+            canvas.setToolTipText(UiTexts.literal(next.words()));
+            canvas.redraw();
+          }
         });
     canvas.addPaintListener(event -> paint(event.gc, canvas));
   }
 
   private Line line() {
-    PlanEditContext editContext = controller.editContext();
-    Optional<Cell> cell = controller.gestures().cell();
+    Optional<Cell> cell = context.cursor().cell();
     Optional<String> news =
         Stream.concat(
-                Stream.of(
-                    editContext.statusMessage(),
-                    controller.gestures().draft().map(EditDraft::note).orElse("")),
+                Stream.of(context.statusMessage(), context.draft().map(EditDraft::note).orElse("")),
                 cell.stream()
-                    .flatMap(at -> controller.checkOverlay().problemsAt(at).stream())
+                    .flatMap(at -> checkOverlay.problemsAt(at).stream())
                     .map(Problem::message))
             .filter(words -> !words.isEmpty())
             .findFirst();
@@ -70,39 +76,37 @@ final class PlanStatusLine {
                 at ->
                     at
                         + " "
-                        + TileSwatch.of(editContext.map().glyphAt(at), editContext.map())
+                        + TileSwatch.of(context.map().glyphAt(at), context.map())
                             .map(TileSwatch::label)
                             .orElse("Unknown"))
             .orElseGet(this::whereabouts),
-        news.orElse(editContext.editable().isPresent() ? advice() : ""),
+        news.orElse(context.isEditable() ? advice() : ""),
         news.isPresent() ? ink : look.colour(UiTheme.Role.FAINT_INK),
         ink,
         look.colour(UiTheme.Role.PANEL));
   }
 
   private String whereabouts() {
-    PlanEditContext editContext = controller.editContext();
-    if (editContext.map().height() > 0) {
-      return CellArea.of(editContext.map()).measure();
+    if (context.hasMap()) {
+      return context.mapArea().measure();
     }
-    return controller
-        .gestures()
+    return context
+        .cursor()
         .place()
-        .filter(any -> editContext.hasLanes())
+        .filter(any -> context.hasLanes())
         .map(at -> String.format(Locale.ROOT, "(%.2f, %.2f)", at.x(), at.y()))
         .orElse("");
   }
 
   private String advice() {
-    PlanEditContext editContext = controller.editContext();
-    if (editContext.palette().tool() == ToolKind.SELECT
-        && editContext.planSelection().isWithinASlopeOf(editContext.editable().orElseThrow())) {
+    if (context.palette().tool() == ToolKind.SELECT
+        && context.planSelection().isWithinASlopeOf(context.hole())) {
       return "On a larger slope, which stays in place";
     }
-    if (editContext.map().height() > 0 || editContext.palette().tool() != ToolKind.SELECT) {
-      return editContext.palette().advice();
+    if (context.hasMap() || context.palette().tool() != ToolKind.SELECT) {
+      return context.palette().advice();
     }
-    return editContext.planSelection().isEmpty()
+    return context.planSelection().isEmpty()
         ? "Click a section to shape it"
         : "Drag a handle; Ctrl for finer steps";
   }
@@ -112,8 +116,7 @@ final class PlanStatusLine {
     gc.fillRectangle(canvas.getClientArea());
     gc.setForeground(line.placeInk());
     gc.drawString(line.place(), 6, 3, true);
-    int least =
-        controller.gestures().cell().isPresent() ? gc.stringExtent("(0, 00) Wall block").x : 0;
+    int least = context.cursor().cell().isPresent() ? gc.stringExtent("(0, 00) Wall block").x : 0;
     int after = Math.max(gc.stringExtent(line.place()).x, least);
     gc.setForeground(line.ink());
     gc.drawString(line.words(), after + 14, 3, true);

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.plan;
 
-import dev.puttsmith.workbench.plan.board.PlanController;
+import dev.puttsmith.workbench.plan.hole.HoleViewer;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;
@@ -13,7 +13,7 @@ import org.eclipse.swt.layout.RowData;
 import org.eclipse.swt.widgets.Composite;
 
 /** The tools above the map. */
-record PlanToolBar(PlanController controller, UiTheme look) {
+record PlanToolBar(HoleViewer viewer, UiTheme look) {
   private static final int TOOL = 24;
 
   /** In a narrow part the groups wrap, each as a whole. */
@@ -52,7 +52,7 @@ record PlanToolBar(PlanController controller, UiTheme look) {
     Supplier<PaletteButton.Appearance> face =
         () ->
             new PaletteButton.Appearance(icon, "", action.on().getAsBoolean(), action.canExecute());
-    new PaletteButton(row, controller, look, tip, face, action.deed())
+    new PaletteButton(row, viewer, look, tip, face, action.deed())
         .control()
         .setLayoutData(new RowData(TOOL, TOOL));
   }

@@ -7,9 +7,10 @@ import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A rectangle of cells. */
@@ -160,11 +161,19 @@ public record CellArea(int left, int top, int width, int height) {
         .toList();
   }
 
-  /** Its cells, row by row. */
+  /** Its cells, row by row. They are made when asked for, since a whole map has very many. */
   public List<Cell> cells() {
-    return IntStream.range(0, size())
-        .mapToObj(index -> new Cell(left + index % width, top + index / width))
-        .toList();
+    return new AbstractList<>() {
+      @Override
+      public Cell get(int index) {
+        return new Cell(left + Objects.checkIndex(index, size()) % width, top + index / width);
+      }
+
+      @Override
+      public int size() {
+        return CellArea.this.size();
+      }
+    };
   }
 
   /** Its size as the user reads it. */

@@ -6,9 +6,8 @@ import dev.puttsmith.game.TileMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 
 /** The cells that lines, outlines and floods cover. */
 final class CellRasterizer {
@@ -37,25 +36,40 @@ final class CellRasterizer {
         from.row() + (2 * Math.abs(down) < length ? 0 : Integer.signum(down) * length));
   }
 
-  static List<Cell> outline(CellArea area) {
-    CellArea inside =
-        new CellArea(area.left() + 1, area.top() + 1, area.width() - 2, area.height() - 2);
-    return area.cells().stream().filter(cell -> !inside.contains(cell)).toList();
+  static List<CellArea> outline(CellArea area) {
+    return new CellArea(area.left() + 1, area.top() + 1, area.width() - 2, area.height() - 2)
+        .within(area)
+        .map(area::without)
+        .orElse(List.of(area));
   }
 
-  /** The cells with the same glyph that can be reached from this one without crossing a corner. */
-  static Set<Cell> flood(TileMap map, Cell start) {
+  /**
+   * The cells with the same glyph that can be reached from this one without crossing a corner, as
+   * stretches of rows.
+   */
+  static List<CellArea> flood(TileMap map, Cell start) {
     int glyph = map.glyphAt(start);
-    Set<Cell> reached = new HashSet<>();
+    boolean[][] reached = new boolean[map.height()][map.width()];
+    Predicate<Cell> free =
+        cell ->
+            map.contains(cell) && !reached[cell.row()][cell.column()] && map.glyphAt(cell) == glyph;
+    List<CellArea> stretches = new ArrayList<>();
     Deque<Cell> open = new ArrayDeque<>(List.of(start));
     while (!open.isEmpty()) {
-      Cell cell = open.pop();
-      if (map.contains(cell) && map.glyphAt(cell) == glyph && reached.add(cell)) {
-        for (Direction direction : Direction.values()) {
-          open.push(cell.step(direction));
+      Cell first = open.pop();
+      if (free.test(first)) {
+        while (free.test(first.step(Direction.LEFT))) {
+          first = first.step(Direction.LEFT);
         }
+        Cell cell = first;
+        for (; free.test(cell); cell = cell.step(Direction.RIGHT)) {
+          reached[cell.row()][cell.column()] = true;
+          open.push(cell.step(Direction.UP));
+          open.push(cell.step(Direction.DOWN));
+        }
+        stretches.add(CellArea.between(first, cell.step(Direction.LEFT)));
       }
     }
-    return reached;
+    return stretches;
   }
 }

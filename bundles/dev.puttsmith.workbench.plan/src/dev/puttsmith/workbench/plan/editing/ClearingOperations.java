@@ -18,28 +18,21 @@ public final class ClearingOperations {
     return CellArea.between(clearArea.from(), clearArea.to());
   }
 
-  /**
-   * A drag from free ground draws a clearing. One from a clearing's corner resizes it, one from
-   * elsewhere in it moves it, and a click on it takes it away.
-   */
-  static PlanGesture begin(Hole body, PaintSymmetry symmetry, Cell start) {
-    return new PlanGesture() {
-      private boolean moved;
+  /** With a new one between two cells, and its mirror images. */
+  public static EditDraft drawn(Hole body, PaintSymmetry symmetry, Cell start, Cell end) {
+    CellArea drawn = CellArea.between(start, CellArea.of(body.map()).clamp(end));
+    List<CellArea> images = symmetry.images(drawn, (mirror, area) -> mirror.of(area, body.map()));
+    return changing(body, replacing(List.of(), images.stream().distinct().toList()));
+  }
 
-      @Override
-      public EditDraft to(PlanPointer pointer) {
-        Cell end = CellArea.of(body.map()).clamp(pointer.cell());
-        moved |= !end.equals(start);
-        return EditDraft.of("Change clearings", body)
-            .withPieceChange(piece -> dragged(piece, symmetry, start, end));
-      }
+  /** A drag from its corner resizes it, and one from elsewhere in it moves it. */
+  public static EditDraft dragged(Hole body, CellArea area, Cell start, Cell end) {
+    CellArea pulled = pulled(area, start, CellArea.of(body.map()).clamp(end), body.map());
+    return changing(body, replacing(List.of(area), List.of(pulled)));
+  }
 
-      @Override
-      public EditDraft releasedAt(PlanPointer pointer) {
-        EditDraft dragged = to(pointer);
-        return moved ? dragged : dragged.withPieceChange(piece -> clicked(piece, symmetry, start));
-      }
-    };
+  public static EditDraft removed(Hole body, CellArea area) {
+    return changing(body, replacing(List.of(area), List.of()));
   }
 
   /** Takes the clearings along with a map that has changed. What is now off it is cut away. */
@@ -70,26 +63,8 @@ public final class ClearingOperations {
     };
   }
 
-  private static Piece clicked(Piece piece, PaintSymmetry symmetry, Cell cell) {
-    List<ClearArea> clear = new ArrayList<>(piece.clear());
-    return under(piece, cell).filter(clear::remove).isPresent()
-        ? piece.withClear(clear)
-        : dragged(piece, symmetry, cell, cell);
-  }
-
-  private static Piece dragged(Piece piece, PaintSymmetry symmetry, Cell start, Cell end) {
-    TileMap map = piece.body().map();
-    List<ClearArea> clear = new ArrayList<>(piece.clear());
-    Optional<ClearArea> held = under(piece, start);
-    if (held.isPresent()) {
-      CellArea pulled = pulled(areaOf(held.get()), start, end, map);
-      clear.set(clear.lastIndexOf(held.get()), clearingOf(pulled));
-    } else {
-      symmetry.images(CellArea.between(start, end), (mirror, area) -> mirror.of(area, map)).stream()
-          .distinct()
-          .forEach(area -> clear.add(clearingOf(area)));
-    }
-    return piece.withClear(clear);
+  private static EditDraft changing(Hole body, UnaryOperator<Piece> change) {
+    return EditDraft.of("Change clearings", body).withPieceChange(change);
   }
 
   private static CellArea pulled(CellArea area, Cell start, Cell end, TileMap map) {
@@ -100,10 +75,6 @@ public final class ClearingOperations {
     int left = Math.min(area.left() + end.column() - start.column(), map.width() - area.width());
     int top = Math.min(area.top() + end.row() - start.row(), map.height() - area.height());
     return new CellArea(Math.max(0, left), Math.max(0, top), area.width(), area.height());
-  }
-
-  private static Optional<ClearArea> under(Piece piece, Cell cell) {
-    return piece.clear().stream().filter(each -> each.contains(cell)).reduce((below, top) -> top);
   }
 
   private static ClearArea clearingOf(CellArea area) {

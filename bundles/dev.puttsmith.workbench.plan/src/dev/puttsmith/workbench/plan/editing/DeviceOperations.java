@@ -2,6 +2,9 @@ package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.TileMap;
@@ -11,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalDouble;
 import java.util.Set;
 
 /** Where devices stand, and changes to a hole's list of them. */
@@ -18,7 +22,7 @@ public final class DeviceOperations {
   private DeviceOperations() {}
 
   /** Leaves the first of the new ones selected. */
-  static EditDraft added(String label, Hole hole, List<Device> more) {
+  public static EditDraft added(String label, Hole hole, List<Device> more) {
     List<Device> devices = new ArrayList<>(hole.devices());
     devices.addAll(namedApart(more, hole.devices()));
     return EditDraft.of(label, hole.withDevices(devices))
@@ -77,7 +81,7 @@ public final class DeviceOperations {
     return withEnds(device, ends);
   }
 
-  static Point middleOf(Device device) {
+  public static Point middleOf(Device device) {
     Bounds box = Bounds.around(endsOf(device));
     return new Point(box.left() + box.width() / 2, box.top() + box.height() / 2);
   }
@@ -87,14 +91,14 @@ public final class DeviceOperations {
     return device instanceof Bank ? 0.5 : 0;
   }
 
-  static Device shifted(Device device, double across, double down) {
+  public static Device shifted(Device device, double across, double down) {
     return withEnds(
         device,
         endsOf(device).stream().map(end -> GestureNumbers.tidy(end.plus(across, down))).toList());
   }
 
   /** Shifted just as far as is needed to stand on a hole's map, unless it has lanes to stand on. */
-  static Device onMap(Device device, Hole hole) {
+  public static Device onMap(Device device, Hole hole) {
     if (!hole.land().lanes().isEmpty()) {
       return device;
     }
@@ -107,7 +111,36 @@ public final class DeviceOperations {
   }
 
   /** Its kind within a sentence: "water wheel". */
-  static String nounOf(Device device) {
+  public static String nounOf(Device device) {
     return device.label().toLowerCase(Locale.ROOT);
+  }
+
+  public static Gate withLength(Gate gate, double length) {
+    return new Gate(gate.at(), length, gate.amplitude(), gate.speed(), gate.phase(), gate.angle());
+  }
+
+  public static Gate withAmplitude(Gate gate, double amplitude) {
+    return new Gate(gate.at(), gate.length(), amplitude, gate.speed(), gate.phase(), gate.angle());
+  }
+
+  public static Gate withSpeed(Gate gate, double speed) {
+    return new Gate(gate.at(), gate.length(), gate.amplitude(), speed, gate.phase(), gate.angle());
+  }
+
+  public static Gate withPhase(Gate gate, double phase) {
+    return new Gate(gate.at(), gate.length(), gate.amplitude(), gate.speed(), phase, gate.angle());
+  }
+
+  public static Gate withAngle(Gate gate, double angle) {
+    return new Gate(gate.at(), gate.length(), gate.amplitude(), gate.speed(), gate.phase(), angle);
+  }
+
+  public static PortalPair with(PortalPair pair, boolean oneWay, OptionalDouble exit) {
+    return new PortalPair(pair.name(), pair.at(), pair.to(), oneWay, exit);
+  }
+
+  /** The same gadget if the dial already stands there, so that the text gains no idle words. */
+  public static Gadget with(Gadget gadget, Dial dial, double value, Hole hole) {
+    return gadget.valueOn(hole, dial) == value ? gadget : gadget.with(dial, value);
   }
 }

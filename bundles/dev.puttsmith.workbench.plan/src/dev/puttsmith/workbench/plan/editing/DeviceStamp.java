@@ -51,6 +51,17 @@ public record DeviceStamp(
     return new DeviceStamp(device.label(), description, device, Optional.empty());
   }
 
+  /** How to place it. */
+  String advice() {
+    if (device instanceof Gadget gadget) {
+      return gadget.kind().turns() ? "Click, or drag to aim it" : "Click, or drag out its size";
+    }
+    if (device instanceof Bank) {
+      return "Drag from end to end; Ctrl lets go of angles and walls";
+    }
+    return device instanceof Gate ? "Click, or drag out its travel" : "Drag from one to the other";
+  }
+
   /** A preset as a file now has it, or else its plain kind. */
   DeviceStamp among(List<Preset> presets) {
     return Stream.concat(

@@ -60,7 +60,7 @@ public record EditDraft(
     return new EditDraft(label, hole, change, choice, frame, note);
   }
 
-  EditDraft withSelection(PlanSelection newChoice) {
+  public EditDraft withSelection(PlanSelection newChoice) {
     return new EditDraft(label, hole, onPiece, Optional.of(newChoice), frame, note);
   }
 
@@ -68,7 +68,7 @@ public record EditDraft(
     return new EditDraft(label, hole, onPiece, choice, Optional.of(newFrame), note);
   }
 
-  EditDraft withNote(String newNote) {
+  public EditDraft withNote(String newNote) {
     return new EditDraft(label, hole, onPiece, choice, frame, newNote);
   }
 }

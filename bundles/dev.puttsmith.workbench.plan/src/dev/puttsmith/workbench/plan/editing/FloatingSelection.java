@@ -32,7 +32,7 @@ public record FloatingSelection(
   static FloatingSelection from(Hole hole, PlanSelection choice) {
     CellArea area = choice.area().orElseThrow();
     MapEditBuffer buffer = new MapEditBuffer(hole.map());
-    area.cells().forEach(cell -> buffer.write(cell, Tile.GREEN.glyph()));
+    buffer.fill(area, Tile.GREEN.glyph());
     ListPartition<Device> devices = ListPartition.of(hole.devices(), area::holds);
     LandPartition land = LandPartition.of(hole.land(), area);
     return new FloatingSelection(
@@ -65,7 +65,7 @@ public record FloatingSelection(
         height);
   }
 
-  FloatingSelection movedBy(int across, int down) {
+  public FloatingSelection movedBy(int across, int down) {
     return new FloatingSelection(
         ground, patch, slots, new Cell(area().left() + across, area().top() + down), lifted);
   }
@@ -138,7 +138,7 @@ public record FloatingSelection(
         laid().clearings());
   }
 
-  EditDraft toDraft(String label) {
+  public EditDraft toDraft(String label) {
     return EditDraft.of(label, placed())
         .withPieceChange(ClearingOperations.replacing(lifted, laid().clearings()))
         .withSelection(PlanSelection.of(this));

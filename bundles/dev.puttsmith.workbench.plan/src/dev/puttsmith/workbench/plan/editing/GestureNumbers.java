@@ -20,6 +20,10 @@ public final class GestureNumbers {
     return tidy(Math.round(value / step) * step);
   }
 
+  public static Point nearest(double step, Point place) {
+    return new Point(nearest(step, place.x()), nearest(step, place.y()));
+  }
+
   /** The same direction, from 0 up to 360 degrees. */
   public static double degrees(double angle) {
     return tidy((angle % 360 + 360) % 360);

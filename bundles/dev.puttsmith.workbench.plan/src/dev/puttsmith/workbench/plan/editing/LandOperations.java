@@ -16,8 +16,6 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Changes to a hole's lanes, slopes and features. */
 public record LandOperations(Hole hole) {
@@ -45,54 +43,6 @@ public record LandOperations(Hole hole) {
     return with(
         landmark.index(),
         LaneOperations.with(lane, ListCopies.with(lane.sections(), landmark.section(), section)));
-  }
-
-  /** A lane's first section has the pegs of its start too. */
-  public List<LandGrip<Hole>> grips(LandElement landmark) {
-    int index = landmark.index();
-    return switch (landmark.kind()) {
-      case FEATURE ->
-          within(
-              FeatureGrips.grips(hole.land().features().get(index)),
-              feature -> with(index, feature));
-      case SLOPE ->
-          within(
-              SlopeOperations.grips(hole.land().slopes().get(index), hole.map()),
-              slope -> with(index, slope));
-      case LANE -> within(LaneOperations.grips(lanes().get(index)), lane -> with(index, lane));
-      case SECTION ->
-          Stream.concat(
-                  within(new SectionGrips(laid(landmark)).all(), section -> with(landmark, section))
-                      .stream(),
-                  landmark.section() == 0
-                      ? grips(LandElement.ofLane(index)).stream()
-                      : Stream.empty())
-              .toList();
-    };
-  }
-
-  /** A press on the thing itself selects it, and a drag moves it unless it is a section. */
-  public PlanGesture grabGesture(LandElement landmark, PlanPointer press) {
-    int index = landmark.index();
-    return switch (landmark.kind()) {
-      case FEATURE ->
-          gripGesture(
-              landmark,
-              FeatureGrips.bodyGrip(hole.land().features().get(index), press.place())
-                  .mapped(feature -> with(index, feature)),
-              press);
-      case SLOPE, LANE -> gripGesture(landmark, grips(landmark).get(0), press);
-      case SECTION ->
-          pointer -> EditDraft.of("Select", hole).withSelection(PlanSelection.of(landmark));
-    };
-  }
-
-  public PlanGesture gripGesture(LandElement landmark, LandGrip<Hole> grip, PlanPointer press) {
-    return pointer ->
-        grip.pulled(press, pointer)
-            .map(pulled -> EditDraft.of(grip.label(), pulled.thing()).withNote(pulled.note()))
-            .orElse(EditDraft.of("Select", hole))
-            .withSelection(PlanSelection.of(landmark));
   }
 
   /**
@@ -195,9 +145,7 @@ public record LandOperations(Hole hole) {
             .map(lane -> LaneOperations.at(lane, GestureNumbers.tidy(lane.at().plus(across, down))))
             .toList(),
         land.slopes().stream().map(slope -> SlopeOperations.shifted(slope, across, down)).toList(),
-        land.features().stream()
-            .map(feature -> FeatureGrips.shifted(feature, across, down))
-            .toList());
+        land.features().stream().map(feature -> shifted(feature, across, down)).toList());
   }
 
   /** The land as it lies when the whole map is turned. */
@@ -238,12 +186,8 @@ public record LandOperations(Hole hole) {
         List.of(Section.of(Section.Kind.STRAIGHT)));
   }
 
-  private LaidSection laid(LandElement section) {
+  public LaidSection laid(LandElement section) {
     return LaidLane.of(lanes().get(section.index())).sections().get(section.section());
-  }
-
-  private static <T> List<LandGrip<Hole>> within(List<LandGrip<T>> pegs, Function<T, Hole> whole) {
-    return pegs.stream().map(grip -> grip.mapped(whole)).toList();
   }
 
   private List<Lane> lanes() {
@@ -260,5 +204,10 @@ public record LandOperations(Hole hole) {
 
   private Hole withFeatures(List<Feature> features) {
     return hole.withLand(new Land(lanes(), hole.land().slopes(), features));
+  }
+
+  public static Feature shifted(Feature feature, double across, double down) {
+    return feature.withPoints(
+        feature.points().stream().map(at -> GestureNumbers.tidy(at.plus(across, down))).toList());
   }
 }

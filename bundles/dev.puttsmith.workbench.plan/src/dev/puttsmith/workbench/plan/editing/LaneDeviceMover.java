@@ -33,10 +33,7 @@ final class LaneDeviceMover {
                   from.at().angleTo(place) + to.heading() - from.heading(),
                   from.at().distanceTo(place),
                   0);
-      return moved.distanceTo(place) < STEP
-          ? place
-          : new Point(
-              GestureNumbers.nearest(STEP, moved.x()), GestureNumbers.nearest(STEP, moved.y()));
+      return moved.distanceTo(place) < STEP ? place : GestureNumbers.nearest(STEP, moved);
     }
   }
 
@@ -68,10 +65,10 @@ final class LaneDeviceMover {
       return moved;
     }
     if (moved instanceof Gate gate) {
-      return GateGrips.withAngle(gate, GestureNumbers.degrees(gate.angle() + turn));
+      return DeviceOperations.withAngle(gate, GestureNumbers.degrees(gate.angle() + turn));
     }
     if (moved instanceof PortalPair pair) {
-      return PortalGrips.with(
+      return DeviceOperations.with(
           pair,
           pair.oneWay(),
           pair.exit().stream().map(exit -> GestureNumbers.degrees(exit + turn)).findFirst());

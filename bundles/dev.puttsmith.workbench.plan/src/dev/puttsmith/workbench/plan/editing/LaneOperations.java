@@ -12,15 +12,12 @@ import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Trig;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 
-/** The grips of a lane's start, and changes to a lane as a whole. */
+/** Changes to a lane as a whole. */
 public final class LaneOperations {
-  /** How far behind its start a lane's ring is. */
-  private static final double ARM = 0.35;
 
   /** Devices are made for maps, where a lane is so many tiles wide. */
   private static final double TILES_ACROSS = 3;
@@ -50,42 +47,6 @@ public final class LaneOperations {
     return new Lane(lane.name(), lane.at(), lane.dials(), sections);
   }
 
-  /** That for its place is first. */
-  static List<LandGrip<Lane>> grips(Lane lane) {
-    LaneStation start = lane.start();
-    return List.of(
-        new LandGrip<>(
-            DeviceGrip.Kind.POSITION,
-            "Move lane",
-            lane.at(),
-            (to, pointer) -> {
-              Point place = pointer.roundPlace(to.x(), to.y());
-              return new LandGrip.Pulled<>(at(lane, place), "at " + GestureNumbers.text(place));
-            }),
-        new LandGrip<>(
-            DeviceGrip.Kind.DIRECTION,
-            "Turn lane",
-            lane.at().towards(start.heading(), -ARM, 0),
-            (to, pointer) ->
-                set(
-                    lane,
-                    Lane.ANGLE,
-                    GestureNumbers.degrees(pointer.roundTurn(to.angleTo(lane.at()))))),
-        new LandGrip<>(
-            DeviceGrip.Kind.SIZE,
-            "Change width",
-            start.right(),
-            (to, pointer) -> set(lane, Lane.WIDTH, widthTo(start, to, pointer))));
-  }
-
-  /** The width at which a station's edge would reach a place. */
-  static double widthTo(LaneStation station, Point place, PlanPointer rounding) {
-    double right =
-        station.at().distanceTo(place)
-            * Trig.sinDegrees(station.at().angleTo(place) - station.heading());
-    return GestureNumbers.within(Lane.WIDTH, rounding.roundFinely(2 * Math.abs(right)));
-  }
-
   /** A new lane that leaves a station half right, at its level. */
   static Lane branchingAt(LaneStation station) {
     Dials dials =
@@ -95,9 +56,7 @@ public final class LaneOperations {
     double level = GestureNumbers.nearest(0.001, station.height());
     return new Lane(
         "",
-        new Point(
-            GestureNumbers.nearest(0.01, station.at().x()),
-            GestureNumbers.nearest(0.01, station.at().y())),
+        GestureNumbers.nearest(0.01, station.at()),
         level == 0 ? dials : dials.with(Lane.LEVEL, level),
         List.of(
             Section.of(Section.Kind.STRAIGHT)
@@ -105,7 +64,7 @@ public final class LaneOperations {
   }
 
   /** A new device, facing along the nearest lane, and made smaller if it would fill that. */
-  static Device fitted(Device device, Hole hole) {
+  public static Device fitted(Device device, Hole hole) {
     LaneStation station =
         hole.land().lanes().stream()
             .map(LaidLane::of)
@@ -130,10 +89,10 @@ public final class LaneOperations {
     Gadget gadget = (Gadget) device;
     for (Dial dial : gadget.kind().dials()) {
       if (dial.equals(Gadget.ANGLE)) {
-        gadget = GadgetGrips.with(gadget, dial, angle, hole);
+        gadget = DeviceOperations.with(gadget, dial, angle, hole);
       } else if (dial.kind() == Dial.Kind.LENGTH && share < 1 && !gadget.dials().states(dial)) {
         gadget =
-            GadgetGrips.with(
+            DeviceOperations.with(
                 gadget,
                 dial,
                 GestureNumbers.within(dial, shrunk.applyAsDouble(gadget.valueOn(hole, dial))),
@@ -141,11 +100,5 @@ public final class LaneOperations {
       }
     }
     return gadget;
-  }
-
-  private static LandGrip.Pulled<Lane> set(Lane lane, Dial dial, double value) {
-    return new LandGrip.Pulled<>(
-        lane.dials().get(dial) == value ? lane : with(lane, lane.dials().with(dial, value)),
-        dial.keyword() + " " + GestureNumbers.text(value));
   }
 }

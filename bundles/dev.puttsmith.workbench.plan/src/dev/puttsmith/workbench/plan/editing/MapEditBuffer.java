@@ -30,20 +30,25 @@ public final class MapEditBuffer {
     map().cellsOf(tile).forEach(cell -> write(cell, Tile.GREEN.glyph()));
   }
 
-  /** Writes any glyph. A short row is made up to it with the void that it seemed to hold. */
   MapEditBuffer write(Cell cell, int glyph) {
-    if (original.contains(cell)) {
-      int[] row = touched[cell.row()];
+    return fill(CellArea.of(cell), glyph);
+  }
+
+  /** Writes any glyph. A short row is made up to it with the void that it seemed to hold. */
+  MapEditBuffer fill(CellArea cells, int glyph) {
+    CellArea area = cells.within(CellArea.of(original)).orElse(new CellArea(0, 0, 0, 0));
+    for (int index = area.top(); index < area.bottom(); index++) {
+      int[] row = touched[index];
       if (row == null) {
-        row = original.rows().get(cell.row()).codePoints().toArray();
+        row = original.rows().get(index).codePoints().toArray();
       }
       int written = row.length;
-      if (cell.column() >= written) {
-        row = Arrays.copyOf(row, cell.column() + 1);
+      if (area.right() > written) {
+        row = Arrays.copyOf(row, area.right());
         Arrays.fill(row, written, row.length, Tile.VOID.glyph());
       }
-      row[cell.column()] = glyph;
-      touched[cell.row()] = row;
+      Arrays.fill(row, area.left(), area.right(), glyph);
+      touched[index] = row;
     }
     return this;
   }

@@ -8,6 +8,7 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceTemplates;
 import java.util.List;
+import java.util.Map;
 
 /** Moves the edges of a map. Tiles, land and devices stay together. */
 public final class MapResizer {
@@ -32,23 +33,13 @@ public final class MapResizer {
                 .toList());
   }
 
-  /** Drags one side, or two at a corner. */
-  public static PlanGesture dragging(Hole hole, List<Direction> sides, PlanPointer press) {
-    return pointer -> {
-      CellArea frame = CellArea.of(hole.map());
-      for (Direction side : sides) {
-        double outwards =
-            (pointer.place().x() - press.place().x()) * side.dx()
-                + (pointer.place().y() - press.place().y()) * side.dy();
-        frame = pushed(frame, side, (int) Math.round(outwards));
-      }
-      return framed(hole, frame);
-    };
-  }
-
-  /** Moves one side outwards by so many cells; inwards if they are fewer than none. */
-  public static EditDraft pushing(Hole hole, Direction side, int cells) {
-    return framed(hole, pushed(CellArea.of(hole.map()), side, cells));
+  /** Moves each side outwards by so many cells; inwards if they are fewer than none. */
+  public static EditDraft pushing(Hole hole, Map<Direction, Integer> cells) {
+    CellArea frame = CellArea.of(hole.map());
+    for (Direction side : Direction.values()) {
+      frame = pushed(frame, side, cells.getOrDefault(side, 0));
+    }
+    return framed(hole, frame);
   }
 
   static EditDraft framed(Hole hole, CellArea frame) {

@@ -64,7 +64,7 @@ public enum MapTransform {
         orientation.of(area.corner(), map), orientation.of(area.farCorner(), map));
   }
 
-  Device of(Device device, TileMap map) {
+  public Device of(Device device, TileMap map) {
     return turned(device, place -> of(place, map));
   }
 
@@ -96,10 +96,10 @@ public enum MapTransform {
   private Device turned(Device device, UnaryOperator<Point> places) {
     Device turned = device.turned(orientation, place -> GestureNumbers.tidy(places.apply(place)));
     if (turned instanceof Gate gate) {
-      return GateGrips.withAngle(gate, GestureNumbers.degrees(gate.angle()));
+      return DeviceOperations.withAngle(gate, GestureNumbers.degrees(gate.angle()));
     }
     if (turned instanceof PortalPair pair) {
-      return PortalGrips.with(
+      return DeviceOperations.with(
           pair, pair.oneWay(), pair.exit().stream().map(GestureNumbers::tidy).findFirst());
     }
     return turned instanceof Gadget gadget && gadget.dials().states(Gadget.ANGLE)

@@ -32,7 +32,7 @@ public enum PaintSymmetry {
   }
 
   /** The thing itself, and then its images. */
-  <T> List<T> images(T thing, BiFunction<MapTransform, T, T> reflection) {
+  public <T> List<T> images(T thing, BiFunction<MapTransform, T, T> reflection) {
     List<T> images = new ArrayList<>(List.of(thing));
     for (MapTransform mirror : mirrors) {
       images.addAll(images.stream().map(image -> reflection.apply(mirror, image)).toList());

@@ -35,8 +35,8 @@ public record PaletteState(
   /** One tile laid over an area. */
   public record Dab(CellArea area, TileSwatch tile) {}
 
-  public PaletteState with(ToolKind newInstrument) {
-    return new PaletteState(newInstrument, tile, stamp, size, symmetry, snap);
+  public PaletteState with(ToolKind newTool) {
+    return new PaletteState(newTool, tile, stamp, size, symmetry, snap);
   }
 
   public PaletteState with(Tile newTile) {
@@ -66,13 +66,14 @@ public record PaletteState(
     return new PaletteState(tool, tile, stamp, size, symmetry, newSnap);
   }
 
-  /** The kit as it is on one hole, whose file need not have the tiles and presets of the last. */
+  /**
+   * The choice as it is on one hole, whose file need not have the tiles and presets of the last.
+   */
   public PaletteState on(TileMap map, List<Preset> presets, boolean piece) {
     boolean mapless = map.height() == 0;
-    boolean idle =
-        mapless ? tool != ToolKind.DEVICE : tool == (piece ? ToolKind.SLOPE : ToolKind.CLEARING);
+
     return new PaletteState(
-        idle ? ToolKind.SELECT : tool,
+        tool.appliesTo(!mapless, piece) ? tool : ToolKind.SELECT,
         TileSwatch.of(tile.glyph(), map).orElse(FIRST.tile),
         stamp.among(presets),
         size,
@@ -111,17 +112,22 @@ public record PaletteState(
     return tool == (landmark.kind() == LandElement.Kind.SLOPE ? ToolKind.SLOPE : ToolKind.SELECT);
   }
 
+  /** Whether it changes tiles, as the eraser does too. */
+  public boolean brushes() {
+    return tool.paints() || tool == ToolKind.ERASER;
+  }
+
   /** How to use what is in hand. */
   public String advice() {
     if (tool == ToolKind.DEVICE) {
-      return stamp.label() + ". " + PlaceDeviceGesture.adviceFor(stamp.device());
+      return stamp.label() + ". " + stamp.advice();
     }
     return (tool.paints() ? tile.label() + ". " : "")
         + (size > 1 && tool.hasSize() ? "Size " + size + ". " : "")
         + tool.advice();
   }
 
-  /** The tile that the instrument leaves behind. */
+  /** The tile that the tool leaves behind. */
   TileSwatch paintedTile() {
     return tool == ToolKind.ERASER ? TileSwatch.of(Tile.GREEN) : tile;
   }
@@ -133,7 +139,10 @@ public record PaletteState(
     }
     int side = tool.hasSize() ? size : 1;
     int before = (side - 1) / 2;
-    CellArea area = new CellArea(cell.column() - before, cell.row() - before, side, side);
+    return dabsOn(new CellArea(cell.column() - before, cell.row() - before, side, side), map);
+  }
+
+  List<Dab> dabsOn(CellArea area, TileMap map) {
     return symmetry.images(
         new Dab(area, paintedTile()),
         (mirror, dab) -> new Dab(mirror.of(dab.area(), map), dab.tile().turned(mirror)));

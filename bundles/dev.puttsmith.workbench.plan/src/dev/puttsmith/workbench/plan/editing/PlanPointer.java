@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 
@@ -16,43 +17,44 @@ public record PlanPointer(Point place, boolean strict, boolean snap, boolean fin
   /** What places and lengths keep to among lanes. */
   public static final double FINE = 0.05;
 
-  public PlanPointer(Point place, boolean strict, boolean snap) {
-    this(place, strict, snap, false);
-  }
+  /** What places keep to on a map. */
+  public static final double HALF_TILE = 0.5;
 
   public static PlanPointer on(Cell cell) {
-    return new PlanPointer(new Point(cell.column(), cell.row()), false, true);
+    return new PlanPointer(new Point(cell.column(), cell.row()), false, true, false);
   }
 
   public Cell cell() {
     return Cell.at(place.x(), place.y());
   }
 
+  /** Short enough to be written. A snap helper has already brought it to the grid, if any. */
   public Point roundPlace(double x, double y) {
-    double step = snap ? fine ? FINE : 0.5 : 0.01;
+    double step = snap ? 0.001 : 0.01;
     return new Point(GestureNumbers.nearest(step, x), GestureNumbers.nearest(step, y));
   }
 
-  double roundLength(double tiles) {
+  public double roundLength(double tiles) {
     return fine ? roundFinely(tiles) : GestureNumbers.nearest(snap ? 0.25 : 0.01, tiles);
   }
 
-  /** The round place nearest to another that is between the centres of a map's outer cells. */
-  Point placeOn(TileMap map, Point wanted) {
+  /** The round place nearest to another at which a device may have an end. */
+  public Point placeOn(TileMap map, Point wanted, Device device) {
     if (fine) {
       return roundPlace(wanted.x(), wanted.y());
     }
+    double overhang = DeviceOperations.overhangOf(device);
     return roundPlace(
-        Math.max(0, Math.min(map.width() - 1, wanted.x())),
-        Math.max(0, Math.min(map.height() - 1, wanted.y())));
+        Math.max(-overhang, Math.min(map.width() - 1 + overhang, wanted.x())),
+        Math.max(-overhang, Math.min(map.height() - 1 + overhang, wanted.y())));
   }
 
   /** For lengths of less than a tile. */
-  double roundFinely(double tiles) {
+  public double roundFinely(double tiles) {
     return GestureNumbers.nearest(snap ? FINE : 0.01, tiles);
   }
 
-  double roundAngle(double degrees) {
+  public double roundAngle(double degrees) {
     return GestureNumbers.degrees(GestureNumbers.nearest(snap ? 15 : 1, degrees));
   }
 

@@ -91,7 +91,7 @@ public record PlanSelection(
   }
 
   /** The chosen cells, ready to move. Those that have just moved still know what they cover. */
-  Optional<FloatingSelection> liftedFrom(Hole hole) {
+  public Optional<FloatingSelection> liftedFrom(Hole hole) {
     return lift.filter(last -> last.liesIn(hole) && clearings.containsAll(last.laid().clearings()))
         .map(last -> last.on(hole))
         .or(() -> area.map(cells -> FloatingSelection.from(hole, this)));

@@ -18,7 +18,7 @@ import java.util.function.UnaryOperator;
 public record SelectionOperations(Hole hole, PlanSelection choice) {
   /** Moves cells by one cell, and a device by half of one, or by less among lanes. */
   public Optional<EditDraft> nudge(Direction way) {
-    double step = hole.land().lanes().isEmpty() ? 0.5 : PlanPointer.FINE;
+    double step = hole.land().lanes().isEmpty() ? PlanPointer.HALF_TILE : PlanPointer.FINE;
     return onDevice(
             "Move", device -> DeviceOperations.shifted(device, way.dx() * step, way.dy() * step))
         .or(() -> onSlope("Move", slope -> SlopeOperations.shifted(slope, way.dx(), way.dy())))

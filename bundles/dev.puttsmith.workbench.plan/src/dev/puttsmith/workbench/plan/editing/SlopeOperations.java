@@ -13,7 +13,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws and reshapes the slopes of a map. */
+/** Draws, cuts and moves the slopes of a map. */
 public final class SlopeOperations {
   /** What a new slope rises for each tile. */
   private static final double GRADE = 0.05;
@@ -28,69 +28,33 @@ public final class SlopeOperations {
   }
 
   /** A drag from the foot to the top draws one, which starts at the level of the ground there. */
-  static PlanGesture begin(Hole hole, Cell foot) {
-    return pointer -> {
-      Cell top = CellArea.of(hole.map()).clamp(pointer.cell());
-      int across = top.column() - foot.column();
-      int down = top.row() - foot.row();
-      if (top.equals(foot)) {
-        return EditDraft.of("Draw a slope", hole).withSelection(PlanSelection.NOTHING);
-      }
-      int angle =
-          Math.abs(across) > Math.abs(down)
-              ? 180 - 90 * Integer.signum(across)
-              : 90 + 90 * Integer.signum(down);
-      Point edge = PlanPointer.on(foot).place().towards(angle, -0.5, 0);
-      Point before = edge.towards(angle, -0.5, 0);
-      double level =
-          GestureNumbers.nearest(
-              0.001, hole.land().planeAt(Cell.at(before.x(), before.y())).heightAt(edge));
-      double rise = GestureNumbers.tidy(GRADE * (1 + Math.max(Math.abs(across), Math.abs(down))));
-      Dials dials =
-          Dials.NONE
-              .with(Section.RISE, GestureNumbers.within(Section.RISE, rise))
-              .with(Slope.ANGLE, angle);
-      CellArea area = CellArea.between(foot, top);
-      Slope slope = over(area, level == 0 ? dials : dials.with(Slope.LEVEL, level));
-      int index = hole.land().slopes().size();
-      return EditDraft.of("Draw a slope", new LandOperations(hole).with(index, slope))
-          .withSelection(PlanSelection.of(LandElement.ofSlope(index)))
-          .withNote(area.measure() + GestureNumbers.text(slope.dials()));
-    };
-  }
-
-  /** That for its place is first. */
-  static List<LandGrip<Slope>> grips(Slope slope, TileMap map) {
-    CellArea area = areaOf(slope);
-    Point middle =
-        new Point(area.left() + (area.width() - 1) / 2.0, area.top() + (area.height() - 1) / 2.0);
-    return List.of(
-        new LandGrip<>(
-            DeviceGrip.Kind.POSITION,
-            "Move slope",
-            middle,
-            (to, pointer) -> {
-              CellArea room =
-                  new CellArea(
-                      0, 0, map.width() - area.width() + 1, map.height() - area.height() + 1);
-              Cell corner =
-                  room.clamp(
-                      Cell.at(area.left() + to.x() - middle.x(), area.top() + to.y() - middle.y()));
-              return reshaped(
-                  slope, new CellArea(corner.column(), corner.row(), area.width(), area.height()));
-            }),
-        corner(slope, area.corner(), area.farCorner(), -0.4, map),
-        corner(slope, area.farCorner(), area.corner(), 0.4, map),
-        new LandGrip<>(
-            DeviceGrip.Kind.DIRECTION,
-            "Turn slope",
-            middle.towards(slope.dials().get(Slope.ANGLE), 0.7, 0),
-            (to, pointer) -> {
-              double angle = pointer.roundAngle(middle.angleTo(to));
-              return new LandGrip.Pulled<>(
-                  new Slope(slope.from(), slope.to(), slope.dials().with(Slope.ANGLE, angle)),
-                  "angle " + GestureNumbers.text(angle) + "°");
-            }));
+  public static EditDraft drawn(Hole hole, Cell foot, Cell end) {
+    Cell top = CellArea.of(hole.map()).clamp(end);
+    int across = top.column() - foot.column();
+    int down = top.row() - foot.row();
+    if (top.equals(foot)) {
+      return EditDraft.of("Draw a slope", hole).withSelection(PlanSelection.NOTHING);
+    }
+    int angle =
+        Math.abs(across) > Math.abs(down)
+            ? 180 - 90 * Integer.signum(across)
+            : 90 + 90 * Integer.signum(down);
+    Point edge = PlanPointer.on(foot).place().towards(angle, -0.5, 0);
+    Point before = edge.towards(angle, -0.5, 0);
+    double level =
+        GestureNumbers.nearest(
+            0.001, hole.land().planeAt(Cell.at(before.x(), before.y())).heightAt(edge));
+    double rise = GestureNumbers.tidy(GRADE * (1 + Math.max(Math.abs(across), Math.abs(down))));
+    Dials dials =
+        Dials.NONE
+            .with(Section.RISE, GestureNumbers.within(Section.RISE, rise))
+            .with(Slope.ANGLE, angle);
+    CellArea area = CellArea.between(foot, top);
+    Slope slope = over(area, level == 0 ? dials : dials.with(Slope.LEVEL, level));
+    int index = hole.land().slopes().size();
+    return EditDraft.of("Draw a slope", new LandOperations(hole).with(index, slope))
+        .withSelection(PlanSelection.of(LandElement.ofSlope(index)))
+        .withNote(area.measure() + GestureNumbers.text(slope.dials()));
   }
 
   /** Whether the cells are a smaller part of the slope. */
@@ -153,26 +117,7 @@ public final class SlopeOperations {
     return round == dials.get(dial) ? dials : dials.with(dial, round);
   }
 
-  private static LandGrip<Slope> corner(
-      Slope slope, Cell held, Cell opposite, double outwards, TileMap map) {
-    return new LandGrip<>(
-        DeviceGrip.Kind.SIZE,
-        "Resize slope",
-        PlanPointer.on(held).place().plus(outwards, outwards),
-        (to, pointer) ->
-            reshaped(
-                slope,
-                CellArea.between(
-                    opposite,
-                    CellArea.of(map).clamp(Cell.at(to.x() - outwards, to.y() - outwards)))));
-  }
-
-  private static LandGrip.Pulled<Slope> reshaped(Slope slope, CellArea area) {
-    return new LandGrip.Pulled<>(
-        area.equals(areaOf(slope)) ? slope : over(area, slope.dials()), area.measure());
-  }
-
-  private static Slope over(CellArea area, Dials dials) {
+  public static Slope over(CellArea area, Dials dials) {
     return new Slope(area.corner(), area.farCorner(), dials);
   }
 }

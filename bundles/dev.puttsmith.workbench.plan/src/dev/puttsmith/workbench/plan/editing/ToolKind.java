@@ -29,6 +29,11 @@ public enum ToolKind {
     return advice;
   }
 
+  /** Whether it has anything to work on, on a hole or on the body of a piece. */
+  public boolean appliesTo(boolean map, boolean piece) {
+    return map ? this != (piece ? SLOPE : CLEARING) : this == SELECT || this == DEVICE;
+  }
+
   /** Whether it lays the chosen tile. */
   public boolean paints() {
     return this == BRUSH || this == LINE || this == RECTANGLE || this == FILL;

@@ -10,13 +10,10 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.InvalidEditException;
-import dev.puttsmith.workbench.plan.editing.BankGrips;
 import dev.puttsmith.workbench.plan.editing.DeviceOperations;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
-import dev.puttsmith.workbench.plan.editing.GadgetGrips;
-import dev.puttsmith.workbench.plan.editing.GateGrips;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
-import dev.puttsmith.workbench.plan.editing.PortalGrips;
+import dev.puttsmith.workbench.plan.grips.BankGrips;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -46,35 +43,35 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
             "End to end",
             NumberBounds.GATE_LENGTH,
             gate.length(),
-            length -> with(GateGrips.withLength(gate, length))),
+            length -> with(DeviceOperations.withLength(gate, length))),
         FormEntry.number(
             "Amplitude",
             GestureNumbers.unitOn(hole.map()),
             "Travel each way",
             NumberBounds.GATE_AMPLITUDE,
             gate.amplitude(),
-            amplitude -> with(GateGrips.withAmplitude(gate, amplitude))),
+            amplitude -> with(DeviceOperations.withAmplitude(gate, amplitude))),
         FormEntry.number(
             "Speed",
             "rad/s",
             "6.28 is a cycle a second",
             NumberBounds.GATE_SPEED,
             gate.speed(),
-            speed -> with(GateGrips.withSpeed(gate, speed))),
+            speed -> with(DeviceOperations.withSpeed(gate, speed))),
         FormEntry.number(
             "Phase",
             "rad",
             "Where its cycle starts",
             NumberBounds.GATE_PHASE,
             gate.phase(),
-            phase -> with(GateGrips.withPhase(gate, phase))),
+            phase -> with(DeviceOperations.withPhase(gate, phase))),
         FormEntry.number(
             "Angle",
             "°",
             "Clockwise from across",
             NumberBounds.ANGLE,
             gate.angle(),
-            angle -> with(GateGrips.withAngle(gate, angle))));
+            angle -> with(DeviceOperations.withAngle(gate, angle))));
   }
 
   @Override
@@ -97,16 +94,16 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
                 "The aim with which the ball leaves the second portal",
                 NumberBounds.ANGLE,
                 pair.exit().orElse(0),
-                exit -> with(PortalGrips.with(pair, pair.oneWay(), OptionalDouble.of(exit))))
+                exit -> with(DeviceOperations.with(pair, pair.oneWay(), OptionalDouble.of(exit))))
             .optional(
                 pair.exit().isPresent(),
                 "empty to keep its own",
-                with(PortalGrips.with(pair, pair.oneWay(), OptionalDouble.empty()))),
+                with(DeviceOperations.with(pair, pair.oneWay(), OptionalDouble.empty()))),
         FormEntry.tick(
             "One way",
             "Whether the second portal only lets the ball out",
             pair.oneWay(),
-            oneWay -> with(PortalGrips.with(pair, oneWay, pair.exit()))));
+            oneWay -> with(DeviceOperations.with(pair, oneWay, pair.exit()))));
   }
 
   @Override
@@ -118,7 +115,7 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
                         dial,
                         GestureNumbers.unitOn(hole.map()),
                         gadget.valueOn(hole, dial),
-                        value -> with(GadgetGrips.with(gadget, dial, value, hole)))
+                        value -> with(DeviceOperations.with(gadget, dial, value, hole)))
                     .optional(
                         true,
                         "empty for the standard",

@@ -9,11 +9,12 @@ import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.workbench.plan.editing.DeviceGrip;
-import dev.puttsmith.workbench.plan.editing.FeatureGrips;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
-import dev.puttsmith.workbench.plan.editing.LandGrip;
+import dev.puttsmith.workbench.plan.editing.LandOperations;
 import dev.puttsmith.workbench.plan.editing.ListCopies;
+import dev.puttsmith.workbench.plan.grips.FeatureGrips;
+import dev.puttsmith.workbench.plan.grips.Grip;
+import dev.puttsmith.workbench.plan.grips.SnapTarget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -81,8 +82,8 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
         .findFirst();
   }
 
-  /** The handles of a plot: a ring that turns a hole, or the points of a feature. */
-  List<LandGrip<SiteArrangement>> grips(SiteItem item) {
+  /** The handles of an item: a ring that turns a hole, or the points of a feature. */
+  List<Grip<SiteArrangement>> grips(SiteItem item) {
     int index = item.index();
     if (!item.hole()) {
       return FeatureGrips.grips(site.features().get(index)).stream()
@@ -94,39 +95,40 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
     Point ring =
         middle.towards(placed.heading(), placed.metres(boxes.get(index).height()) / 2 + ARM, 0);
     return List.of(
-        new LandGrip<>(
-            DeviceGrip.Kind.DIRECTION,
+        new Grip<>(
+            Grip.Kind.DIRECTION,
             "Turn " + placed.hole().title(),
             ring,
             (to, pointer) -> {
               SiteArrangement turned = headed(index, pointer.roundTurn(middle.angleTo(to)));
-              return new LandGrip.Pulled<>(turned, turned.describe(item));
+              return new Grip.Pulled<>(turned, turned.describe(item));
             }));
   }
 
-  /** What a press on the plot itself takes. */
-  LandGrip<SiteArrangement> bodyGrip(SiteItem item, Point press) {
+  /** What a press on the item itself takes. */
+  Grip<SiteArrangement> bodyGrip(SiteItem item, Point press) {
     int index = item.index();
     if (!item.hole()) {
       return FeatureGrips.bodyGrip(site.features().get(index), press)
           .mapped(feature -> with(index, feature));
     }
     HolePlacement placement = holes.get(index).placement();
-    return new LandGrip<>(
-        DeviceGrip.Kind.POSITION,
-        "Move " + holes.get(index).hole().title(),
-        placement.at(),
-        (to, pointer) -> {
-          SiteArrangement moved =
-              with(index, pointer.roundPlace(to.x(), to.y()), placement.dials());
-          return new LandGrip.Pulled<>(moved, moved.describe(item));
-        });
+    return new Grip<SiteArrangement>(
+            Grip.Kind.POSITION,
+            "Move " + holes.get(index).hole().title(),
+            placement.at(),
+            (to, pointer) -> {
+              SiteArrangement moved =
+                  with(index, pointer.roundPlace(to.x(), to.y()), placement.dials());
+              return new Grip.Pulled<>(moved, moved.describe(item));
+            })
+        .snappingTo(SnapTarget.GRID);
   }
 
   SiteArrangement shifted(SiteItem item, double across, double down) {
     int index = item.index();
     if (!item.hole()) {
-      return with(index, FeatureGrips.shifted(site.features().get(index), across, down));
+      return with(index, LandOperations.shifted(site.features().get(index), across, down));
     }
     HolePlacement placement = holes.get(index).placement();
     return with(index, placement.at().plus(across, down), placement.dials());
@@ -145,10 +147,7 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
                 placed.hole(), new HolePlacement(placed.placement().hole(), new Point(0, 0), dials))
             .toSite(ownMiddle(hole));
     Point at = middleOf(hole).plus(-swung.x(), -swung.y());
-    return with(
-        hole,
-        new Point(GestureNumbers.nearest(0.01, at.x()), GestureNumbers.nearest(0.01, at.y())),
-        dials);
+    return with(hole, GestureNumbers.nearest(0.01, at), dials);
   }
 
   SiteArrangement raised(int hole, double rise) {
@@ -182,10 +181,7 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
 
   private SiteArrangement with(int hole, Point at, Dials dials) {
     HolePlacement placement =
-        new HolePlacement(
-            holes.get(hole).hole().name(),
-            new Point(GestureNumbers.nearest(0.001, at.x()), GestureNumbers.nearest(0.001, at.y())),
-            dials);
+        new HolePlacement(holes.get(hole).hole().name(), GestureNumbers.nearest(0.001, at), dials);
     List<HolePlacement> berths =
         ListCopies.with(site.berths(), berthOf(hole).orElse(site.berths().size()), placement);
     return on(
@@ -242,9 +238,7 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
                 placement ->
                     new HolePlacement(
                         placement.hole(),
-                        new Point(
-                            GestureNumbers.nearest(0.1, placement.at().x()),
-                            GestureNumbers.nearest(0.1, placement.at().y())),
+                        GestureNumbers.nearest(0.1, placement.at()),
                         placement.dials()))
             .toList(),
         site.features());

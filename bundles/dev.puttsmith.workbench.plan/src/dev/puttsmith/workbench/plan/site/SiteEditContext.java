@@ -8,35 +8,45 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
-import dev.puttsmith.workbench.plan.editing.LandGrip;
-import dev.puttsmith.workbench.plan.view.LastResultCache;
+import dev.puttsmith.workbench.plan.editing.LastResultCache;
+import dev.puttsmith.workbench.plan.viewer.DistinctValue;
+import dev.puttsmith.workbench.plan.viewer.DraftEditor;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.core.databinding.observable.IChangeListener;
+import org.eclipse.core.databinding.observable.IObservable;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
-import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.gef.commands.Command;
 
-/** Holds the shown course and the site view's selection, and writes changes back into the text. */
-final class SiteEditContext {
+/** The course that the site view is on, and what is selected and dragged there. */
+final class SiteEditContext implements DraftEditor<SiteDraft> {
   private final WorkbenchSelection selection;
   private final Workspace workspace;
+  private final IChangeListener follower = event -> follow();
   private final LastResultCache<Course, SiteArrangement> layouts =
       new LastResultCache<>(SiteArrangement::of);
   private final LastResultCache<Course, List<StandardsViolation>> inspections =
       new LastResultCache<>(StandardsViolation::of);
-  private final IObservableValue<Boolean> inView;
-  private final IObservableValue<Optional<SiteItem>> chosen;
-  private final IObservableValue<Optional<LandGrip.Pulled<SiteArrangement>>> draft;
-  private final IObservableValue<String> statusMessage;
+  private final IObservableValue<Boolean> inView = new DistinctValue<>(true);
+  private final IObservableValue<Optional<SiteArrangement>> written =
+      new DistinctValue<>(Optional.empty());
+  private final IObservableValue<Optional<SiteItem>> chosen = new DistinctValue<>(Optional.empty());
+  private final IObservableValue<Optional<SiteDraft>> draft = new DistinctValue<>(Optional.empty());
+  private final IObservableValue<String> statusMessage = new DistinctValue<>("");
+
+  /** The result of the last edit, until the parse has caught up with it. */
+  private Optional<SiteArrangement> expected = Optional.empty();
 
   SiteEditContext(WorkbenchSelection selection, Workspace workspace) {
     this.selection = selection;
     this.workspace = workspace;
-    Realm ui = selection.course().getRealm();
-    inView = new WritableValue<>(ui, true, null);
-    chosen = new WritableValue<>(ui, Optional.empty(), null);
-    draft = new WritableValue<>(ui, Optional.empty(), null);
-    statusMessage = new WritableValue<>(ui, "", null);
+    selection.course().addChangeListener(follower);
+    inView.addChangeListener(follower);
+    follow();
+  }
+
+  void dispose() {
+    selection.course().removeChangeListener(follower);
   }
 
   /** Behind another tab it has no course, so that typing does not wait for it. */
@@ -50,12 +60,16 @@ final class SiteEditContext {
 
   /** As the text has it. */
   Optional<SiteArrangement> written() {
-    return source().map(CourseSource::course).map(layouts::of);
+    return written.getValue();
+  }
+
+  IObservable observeWritten() {
+    return written;
   }
 
   /** As it is to be seen, which during a drag is as it will be. */
   Optional<SiteArrangement> shown() {
-    return draft.getValue().map(LandGrip.Pulled::thing).or(this::written);
+    return draft.getValue().map(SiteDraft::arrangement).or(this::written);
   }
 
   boolean editable() {
@@ -63,7 +77,7 @@ final class SiteEditContext {
   }
 
   List<StandardsViolation> breaches() {
-    return source().map(CourseSource::course).map(inspections::of).orElse(List.of());
+    return written().map(SiteArrangement::course).map(inspections::of).orElse(List.of());
   }
 
   List<StandardsViolation> breachesOf(Hole hole) {
@@ -78,29 +92,57 @@ final class SiteEditContext {
                 written().filter(arrangement -> arrangement.items().contains(item)).isPresent());
   }
 
-  void select(Optional<SiteItem> plot) {
-    chosen.setValue(plot);
+  void select(Optional<SiteItem> item) {
+    chosen.setValue(item);
     statusMessage.setValue("");
   }
 
-  void preview(Optional<LandGrip.Pulled<SiteArrangement>> next) {
+  /** Selects the next hole or feature, or the one before. */
+  void selectNext(int step) {
+    List<SiteItem> items = written().map(SiteArrangement::items).orElse(List.of());
+    if (!items.isEmpty()) {
+      int next =
+          selected()
+              .map(now -> items.indexOf(now) + step)
+              .orElse(Math.max(0, items.indexOf(SiteItem.ofHole(0))));
+      select(Optional.of(items.get(Math.floorMod(next, items.size()))));
+      revealSelection();
+    }
+  }
+
+  @Override
+  public void preview(Optional<SiteDraft> next) {
     draft.setValue(next);
   }
 
-  /** Writes a change of what was {@link #written} into the text, as one undo step. */
-  void commit(String label, SiteArrangement before, SiteArrangement wanted) {
-    if (!wanted.site().equals(before.site())) {
-      boolean current = editable() && written().filter(before::equals).isPresent();
-      if (!current || !workspace.apply(source().orElseThrow().editTo(label, wanted.course()))) {
-        statusMessage.setValue("Not done: the text has changed in the meantime");
-      }
+  @Override
+  public Command commandFor(SiteDraft wanted) {
+    return new EditSiteCommand(this, workspace, wanted);
+  }
+
+  /** Takes the result of an edit for what is written, until it has been {@link #parsed}. */
+  void expect(SiteArrangement result) {
+    expected = Optional.of(result);
+    follow();
+  }
+
+  void parsed(SiteArrangement result) {
+    expected = expected.filter(latest -> latest != result);
+    follow();
+    if (draft.getValue().isEmpty()) {
+      revealSelection();
     }
+  }
+
+  void showStatus(String words) {
+    statusMessage.setValue(words);
   }
 
   /** Shows the clause of what is chosen, and leaves the keyboard here. */
   void revealSelection() {
     Optional<CourseSource> course =
-        source().filter(found -> editable() && found.course().site().isPresent());
+        source()
+            .filter(found -> editable() && expected.isEmpty() && found.course().site().isPresent());
     course.ifPresent(
         found ->
             selected()
@@ -136,7 +178,7 @@ final class SiteEditContext {
     SiteArrangement arrangement = written().orElseThrow();
     return draft
         .getValue()
-        .map(LandGrip.Pulled::note)
+        .map(SiteDraft::note)
         .or(() -> Optional.of(statusMessage.getValue()).filter(words -> !words.isEmpty()))
         .or(
             () ->
@@ -149,6 +191,17 @@ final class SiteEditContext {
                                         breachesOf(arrangement.holes().get(item.index()).hole()))
                                     : "")))
         .orElseGet(() -> summary(arrangement) + listed(breaches()));
+  }
+
+  private void follow() {
+    written.setValue(
+        source()
+            .map(CourseSource::course)
+            .map(
+                course ->
+                    expected
+                        .filter(result -> result.course().name().equals(course.name()))
+                        .orElseGet(() -> layouts.of(course))));
   }
 
   private String summary(SiteArrangement arrangement) {

@@ -11,6 +11,9 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.grips.BankGrips;
+import dev.puttsmith.workbench.plan.grips.DeviceGrips;
+import dev.puttsmith.workbench.plan.grips.Grip;
 import java.util.List;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
@@ -22,7 +25,7 @@ class BankGripsTest {
   private static final PaletteState BANKING = PaletteState.FIRST.with(DeviceStamp.BANK);
 
   private static Bank drawn(Hole hole, PlanPointer from, PlanPointer to) {
-    List<Device> devices = drag(BANKING, hole, PlanSelection.NOTHING, from, to).hole().devices();
+    List<Device> devices = drag(BANKING, hole, from, to).hole().devices();
     return (Bank) devices.get(devices.size() - 1);
   }
 
@@ -41,7 +44,7 @@ class BankGripsTest {
 
   @Test
   void aBankAcrossACornerRunsFromRailToRail() {
-    EditDraft draft = drag(BANKING, ROOM, PlanSelection.NOTHING, at(-0.2, 1.6), at(2.7, -0.2));
+    EditDraft draft = drag(BANKING, ROOM, at(-0.2, 1.6), at(2.7, -0.2));
 
     assertThat(draft.hole().devices()).containsExactly(bank(-0.5, 1.5, 2.964, -0.5));
     assertThat(draft.note()).isEqualTo("30°, 4 long");
@@ -71,24 +74,23 @@ class BankGripsTest {
 
   @Test
   void withoutSnappingABankRunsBetweenAnyTwoPoints() {
-    PlanPointer from = new PlanPointer(new Point(0.123, 0.4), false, false);
-    PlanPointer to = new PlanPointer(new Point(5.41, 2.377), false, false);
+    PlanPointer from = new PlanPointer(new Point(0.123, 0.4), false, false, false);
+    PlanPointer to = new PlanPointer(new Point(5.41, 2.377), false, false, false);
 
     assertThat(drawn(ROOM, from, to)).isEqualTo(bank(0.12, 0.4, 5.41, 2.38));
   }
 
   @Test
   void aClickMakesNoBank() {
-    assertThat(drag(BANKING, ROOM, PlanSelection.NOTHING, at(2, 2)).hole()).isEqualTo(ROOM);
+    assertThat(drag(BANKING, ROOM, at(2, 2)).hole()).isEqualTo(ROOM);
   }
 
   @Test
   void anEndIsPulledAboutTheOther() {
     Hole hole = ROOM.withDevices(List.of(bank(1, 1, 3, 1)));
-    DeviceGrip end = DeviceGrip.of(hole.devices().get(0), hole).get(2);
+    Grip<Device> end = DeviceGrips.of(hole.devices().get(0), hole).get(2);
 
-    assertThat(end.pulling(hole, 0, at(3, 1)).to(at(3.1, 2.9)).hole().devices())
-        .containsExactly(bank(1, 1, 3, 3));
+    assertThat(PlanTestSupport.pull(end, at(3.1, 2.9))).isEqualTo(bank(1, 1, 3, 3));
   }
 
   @Test
@@ -96,8 +98,8 @@ class BankGripsTest {
     Hole hole = ROOM.withDevices(List.of(bank(0.5, 0.5, 3.5, 3.5)));
     PaletteState eraser = PaletteState.FIRST.with(ToolKind.ERASER);
 
-    assertThat(drag(eraser, hole, PlanSelection.NOTHING, at(2, 2)).hole().devices()).isEmpty();
-    assertThat(drag(eraser, hole, PlanSelection.NOTHING, at(0, 0)).hole().devices()).hasSize(1);
+    assertThat(drag(eraser, hole, at(2, 2)).hole().devices()).isEmpty();
+    assertThat(drag(eraser, hole, at(0, 0)).hole().devices()).hasSize(1);
   }
 
   @Test
@@ -114,7 +116,6 @@ class BankGripsTest {
     PaletteState palette =
         PaletteState.FIRST.with(Tile.BANK_TOP_LEFT).with(PaintSymmetry.FOUR_WAYS);
 
-    assertThat(rowsOf(drag(palette, hole("... ... ..."), PlanSelection.NOTHING, at(0, 0))))
-        .isEqualTo("F.7 ... L.J");
+    assertThat(rowsOf(drag(palette, hole("... ... ..."), at(0, 0)))).isEqualTo("F.7 ... L.J");
   }
 }

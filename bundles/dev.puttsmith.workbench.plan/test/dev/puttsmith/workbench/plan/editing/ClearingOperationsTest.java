@@ -1,7 +1,5 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.at;
-import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.drag;
 import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +10,7 @@ import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceRole;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ClearingOperationsTest {
@@ -24,28 +23,6 @@ class ClearingOperationsTest {
     return new ClearArea(new Cell(left, top), new Cell(right, bottom));
   }
 
-  private static List<ClearArea> after(PaletteState palette, PlanPointer... way) {
-    return drag(palette, BODY, PlanSelection.NOTHING, way).of(PIECE).clear();
-  }
-
-  @Test
-  void aDragOnFreeGroundDrawsOneAndItsMirrorImage() {
-    assertThat(after(CLEARING.with(PaintSymmetry.LEFT_AND_RIGHT), at(5, 5), at(4, 9)))
-        .containsExactly(clearArea(0, 1, 2, 3), clearArea(4, 5, 5, 5), clearArea(0, 5, 1, 5));
-  }
-
-  @Test
-  void aDragMovesOneAsFarAsTheEdgeOrResizesItByACorner() {
-    assertThat(after(CLEARING, at(1, 2), at(5, 3))).containsExactly(clearArea(3, 2, 5, 4));
-    assertThat(after(CLEARING, at(2, 3), at(4, 1))).containsExactly(clearArea(0, 1, 4, 1));
-  }
-
-  @Test
-  void aClickRemovesOneButADragThatComesBackDoesNot() {
-    assertThat(after(CLEARING, at(1, 2))).isEmpty();
-    assertThat(after(CLEARING, at(1, 2), at(2, 2), at(1, 2))).isEqualTo(PIECE.clear());
-  }
-
   @Test
   void theyTurnWithTheWholePieceAndAreCutWithIt() {
     SelectionOperations whole =
@@ -53,9 +30,9 @@ class ClearingOperationsTest {
 
     assertThat(whole.turn(MapTransform.CLOCKWISE).orElseThrow().of(PIECE).clear())
         .containsExactly(clearArea(2, 0, 4, 2));
-    assertThat(MapResizer.pushing(BODY, Direction.LEFT, -1).of(PIECE).clear())
+    assertThat(MapResizer.pushing(BODY, Map.of(Direction.LEFT, -1)).of(PIECE).clear())
         .containsExactly(clearArea(0, 1, 1, 3));
-    assertThat(MapResizer.pushing(BODY, Direction.LEFT, -3).of(PIECE).clear()).isEmpty();
+    assertThat(MapResizer.pushing(BODY, Map.of(Direction.LEFT, -3)).of(PIECE).clear()).isEmpty();
   }
 
   @Test

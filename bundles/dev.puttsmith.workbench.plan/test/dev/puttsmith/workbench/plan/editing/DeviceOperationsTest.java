@@ -21,6 +21,8 @@ import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.InvalidEditException;
+import dev.puttsmith.workbench.plan.grips.DeviceGrips;
+import dev.puttsmith.workbench.plan.grips.Grip;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -38,36 +40,17 @@ class DeviceOperationsTest {
   }
 
   private static Hole placed(DeviceStamp stamp) {
-    return drag(
-            PaletteState.FIRST.with(stamp), ROOM, PlanSelection.NOTHING, at(2.1, 2.9), at(4, 1.8))
-        .hole();
+    return drag(PaletteState.FIRST.with(stamp), ROOM, at(2.1, 2.9), at(4, 1.8)).hole();
   }
 
   private static Device pulled(Device device, String label, double across, double down) {
     Hole hole = ROOM.withDevices(List.of(device));
-    DeviceGrip grip =
-        DeviceGrip.of(device, hole).stream()
+    Grip<Device> grip =
+        DeviceGrips.of(device, hole).stream()
             .filter(each -> each.label().equals(label))
             .findFirst()
             .get();
-    return grip.pulling(hole, 0, at(grip.at().x(), grip.at().y()))
-        .to(at(grip.at().x() + across, grip.at().y() + down))
-        .hole()
-        .devices()
-        .get(0);
-  }
-
-  @ParameterizedTest
-  @MethodSource("stamps")
-  void everyGripChangesItsDeviceAndAClickOnItDoesNot(DeviceStamp stamp) {
-    Hole hole = placed(stamp);
-
-    for (DeviceGrip grip : DeviceGrip.of(hole.devices().get(0), hole)) {
-      PlanPointer press = at(grip.at().x(), grip.at().y());
-      PlanGesture pulling = grip.pulling(hole, 0, press);
-      assertThat(pulling.to(press).hole()).as(grip.label()).isEqualTo(hole);
-      assertThat(pulling.to(at(7, 7)).hole()).as(grip.label()).isNotEqualTo(hole);
-    }
+    return PlanTestSupport.pull(grip, at(grip.at().x() + across, grip.at().y() + down));
   }
 
   @ParameterizedTest
@@ -108,9 +91,9 @@ class DeviceOperationsTest {
     PaletteState palette =
         PaletteState.FIRST.with(DeviceStamp.of(new Preset("Booster", "Booster", fast)));
 
-    assertThat(drag(palette, ROOM, PlanSelection.NOTHING, at(4.1, 3.9)).hole().devices())
+    assertThat(drag(palette, ROOM, at(4.1, 3.9)).hole().devices())
         .containsExactly(fast.movedTo(MIDDLE));
-    assertThat(drag(palette, ROOM, PlanSelection.NOTHING, at(4, 4), at(6, 4.1)).hole().devices())
+    assertThat(drag(palette, ROOM, at(4, 4), at(6, 4.1)).hole().devices())
         .containsExactly(fast.movedTo(MIDDLE).with(Gadget.ANGLE, 90));
   }
 
@@ -138,28 +121,17 @@ class DeviceOperationsTest {
   @Test
   void aPortalsExitIsAimedAndPutBack() {
     PortalPair pair = new PortalPair("A", new Point(1, 4), MIDDLE);
-    PortalPair aimed = PortalGrips.with(pair, false, OptionalDouble.of(180));
+    PortalPair aimed = DeviceOperations.with(pair, false, OptionalDouble.of(180));
 
     assertThat(pulled(pair, "Aim the exit of a portal", -0.9, 2)).isEqualTo(aimed);
     assertThat(pulled(aimed, "Aim the exit of a portal", 0, -0.9)).isEqualTo(pair);
   }
 
   @Test
-  void aPressOnAPortalMovesThatEndAlone() {
-    PortalPair pair = new PortalPair("A", new Point(1, 4), MIDDLE);
-    Hole hole = ROOM.withDevices(List.of(pair));
-
-    EditDraft moved =
-        DeviceGrip.nearest(pair, hole, MIDDLE).pulling(hole, 0, at(4, 4)).to(at(5, 6));
-
-    assertThat(moved.hole().devices()).containsExactly(pair.between(pair.at(), new Point(5, 6)));
-  }
-
-  @Test
   void portalPairsNeverShareAName() {
     PaletteState palette =
         PaletteState.FIRST.with(DeviceStamp.PORTALS).with(PaintSymmetry.LEFT_AND_RIGHT);
-    Hole mirrored = drag(palette, ROOM, PlanSelection.NOTHING, at(1, 1), at(2, 3)).hole();
+    Hole mirrored = drag(palette, ROOM, at(1, 1), at(2, 3)).hole();
 
     Hole pasted =
         new SelectionOperations(mirrored, PlanSelection.NOTHING)
@@ -186,7 +158,7 @@ class DeviceOperationsTest {
             .with(TileSwatch.of('v', map).orElseThrow())
             .with(PaintSymmetry.TOP_AND_BOTTOM);
 
-    Hole painted = drag(palette, Hole.of("Test", map), PlanSelection.NOTHING, at(0, 0)).hole();
+    Hole painted = drag(palette, Hole.of("Test", map), at(0, 0)).hole();
     Hole turned =
         new SelectionOperations(painted, PlanSelection.of(CellArea.of(map)))
             .turn(MapTransform.CLOCKWISE)

@@ -15,6 +15,8 @@ import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
+import dev.puttsmith.workbench.plan.grips.Grip;
+import dev.puttsmith.workbench.plan.grips.LandGrips;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,12 +64,12 @@ class LandOperationsTest {
   }
 
   private String pulled(LandElement landmark, String label, double x, double y) {
-    LandGrip<Hole> grip =
-        land.grips(landmark).stream()
+    Grip<Hole> grip =
+        LandGrips.of(landmark, land.hole()).stream()
             .filter(each -> each.label().equals(label))
             .findFirst()
             .orElseThrow();
-    return textOf(land.gripGesture(landmark, grip, at(grip.at().x(), grip.at().y())).to(at(x, y)));
+    return textOf(EditDraft.of(label, PlanTestSupport.pull(grip, at(x, y))));
   }
 
   @Test
@@ -102,11 +104,11 @@ class LandOperationsTest {
 
   @ParameterizedTest
   @EnumSource(Section.Kind.class)
-  void everyPegOfEveryKindStaysWithinItsDials(Section.Kind kind) {
+  void everyGripOfEveryKindStaysWithinItsDials(Section.Kind kind) {
     LandOperations longer =
         new LandOperations(land.adding(kind, PlanSelection.of(STRAIGHT)).hole());
 
-    for (LandGrip<Hole> grip : longer.grips(ARC)) {
+    for (Grip<Hole> grip : LandGrips.of(ARC, longer.hole())) {
       for (PlanPointer far : List.of(at(900, -900), at(-900, 900), at(0, -2), at(0, -900))) {
         Section pulled =
             grip.pull().apply(far.place(), far).thing().land().lanes().get(0).sections().get(1);
@@ -173,18 +175,11 @@ class LandOperationsTest {
   }
 
   @Test
-  void oneTreeOfSeveralIsMoved() {
-    assertThat(textOf(land.grabGesture(LandElement.ofFeature(0), at(3.1, 0)).to(at(3.1, -1))))
-        .contains("tree at (2, 0), (3, -1)");
-  }
-
-  @Test
   void aWindmillIsMadeToFitTheLane() {
     EditDraft draft =
         PlanTestSupport.drag(
             PaletteState.FIRST.with(DeviceStamp.of(DeviceKind.WINDMILL)),
             source.hole(),
-            PlanSelection.NOTHING,
             at(0.01, -1.34));
 
     Gadget windmill = (Gadget) draft.hole().devices().get(0);
@@ -194,24 +189,9 @@ class LandOperationsTest {
 
   @Test
   void aSlopeRisesTheWayItIsDrawnFromTheGroundAtItsFoot() {
-    PaletteState tool = PaletteState.FIRST.with(ToolKind.SLOPE);
-    Hole first =
-        PlanTestSupport.drag(
-                tool,
-                PlanTestSupport.hole(".. .. .. .."),
-                PlanSelection.NOTHING,
-                PlanTestSupport.at(1, 3),
-                PlanTestSupport.at(0, 2))
-            .hole();
-
-    Hole second =
-        PlanTestSupport.drag(
-                tool,
-                first,
-                PlanSelection.NOTHING,
-                PlanTestSupport.at(0, 1),
-                PlanTestSupport.at(1, 0))
-            .hole();
+    Hole flat = PlanTestSupport.hole(".. .. .. ..");
+    Hole first = SlopeOperations.drawn(flat, new Cell(1, 3), new Cell(0, 2)).hole();
+    Hole second = SlopeOperations.drawn(first, new Cell(0, 1), new Cell(1, 0)).hole();
 
     assertThat(second.land().planeAt(new Cell(0, 0)).heightAt(new Point(0, -0.5)))
         .isCloseTo(0.2, within(1e-9));

@@ -45,7 +45,6 @@ class PaletteDefaultsTest {
           PlanTestSupport.drag(
               PaletteState.FIRST.with(stamp),
               source.hole(),
-              PlanSelection.NOTHING,
               new PlanPointer(new Point(0, -15), false, true, true)));
     }
 

@@ -6,9 +6,13 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.grips.DevicePlacement;
+import dev.puttsmith.workbench.plan.grips.Grip;
+import dev.puttsmith.workbench.plan.grips.SnapTarget;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
 /** Builds holes and performs gestures for the tests. */
@@ -28,14 +32,32 @@ final class PlanTestSupport {
   }
 
   static PlanPointer at(double x, double y) {
-    return new PlanPointer(new Point(x, y), false, true);
+    return new PlanPointer(new Point(x, y), false, true, false);
   }
 
   /** Presses at the first place, moves through the others and lets go at the last. */
-  static EditDraft drag(PaletteState palette, Hole hole, PlanSelection choice, PlanPointer... way) {
-    PlanGesture gesture = PlanGesture.begin(palette, hole, choice, way[0]).orElseThrow();
-    Arrays.stream(way).forEach(gesture::to);
-    return gesture.releasedAt(way[way.length - 1]);
+  static EditDraft drag(PaletteState palette, Hole hole, PlanPointer... way) {
+    PlanPointer last = way[way.length - 1];
+    if (palette.brushes()) {
+      BrushStroke stroke = new BrushStroke(palette, hole, way[0].cell());
+      Arrays.stream(way).forEach(stroke::to);
+      return stroke.to(last);
+    }
+    Device device = palette.stamp().device();
+    Point start = snapped(way[0], DevicePlacement.snapTargetOf(device, hole, Optional.empty()));
+    Point end = snapped(last, DevicePlacement.snapTargetOf(device, hole, Optional.of(start)));
+    return new DevicePlacement(palette, hole, way[0], start).to(last, end);
+  }
+
+  /** Takes a grip to the pointer. */
+  static <T> T pull(Grip<T> grip, PlanPointer to) {
+    Point place = grip.snapTarget().map(target -> snapped(to, target)).orElse(to.place());
+    return grip.pull().apply(place, to).thing();
+  }
+
+  private static Point snapped(PlanPointer pointer, SnapTarget target) {
+    double step = pointer.fine() ? PlanPointer.FINE : PlanPointer.HALF_TILE;
+    return pointer.snap() ? target.nearestTo(pointer.place(), step) : pointer.place();
   }
 
   /** A map of any tiles, with up to three gates at any angle. */

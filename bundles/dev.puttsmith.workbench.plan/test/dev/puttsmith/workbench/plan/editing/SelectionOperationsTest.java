@@ -1,7 +1,5 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.at;
-import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.drag;
 import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.gate;
 import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.hole;
 import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.rowsOf;
@@ -31,24 +29,6 @@ class SelectionOperationsTest {
 
   private static SelectionOperations after(EditDraft draft) {
     return new SelectionOperations(draft.hole(), draft.choice().orElseThrow());
-  }
-
-  @Test
-  void aDragSelectsAndADragOnTheSelectionMovesItWithItsGates() {
-    Hole hole = hole("#~.. ....", gate(0.3, 0), gate(0, 1));
-    PlanSelection choice =
-        drag(PaletteState.FIRST, hole, PlanSelection.NOTHING, at(1, 0), at(-3, -3)).choice().get();
-
-    EditDraft moved = drag(PaletteState.FIRST, hole, choice, at(0, 0), at(9, 1));
-
-    assertThat(moved.hole()).isEqualTo(hole(".... ..#~", gate(2.3, 1), gate(0, 1)));
-  }
-
-  @Test
-  void aClickInTheSelectionSelectsThatCell() {
-    Hole hole = hole("...");
-    assertThat(drag(PaletteState.FIRST, hole, all(hole).choice(), at(1, 0)).choice())
-        .contains(PlanSelection.of(new CellArea(1, 0, 1, 1)));
   }
 
   @Test

@@ -11,7 +11,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.HolePick;
 import dev.puttsmith.workbench.core.InvalidEditException;
 import dev.puttsmith.workbench.plan.editing.CellArea;
-import dev.puttsmith.workbench.plan.editing.GateGrips;
+import dev.puttsmith.workbench.plan.editing.DeviceOperations;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -47,7 +47,7 @@ class PropertyFormTest {
   @Test
   void aGatesFigureIsChanged() throws InvalidEditException {
     assertThat(entry(ON_GATE, "Speed").reader().read(" .5 ").hole().devices())
-        .containsExactly(GateGrips.withSpeed(GATE, 0.5));
+        .containsExactly(DeviceOperations.withSpeed(GATE, 0.5));
   }
 
   @ParameterizedTest

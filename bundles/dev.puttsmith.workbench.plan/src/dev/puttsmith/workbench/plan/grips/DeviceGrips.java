@@ -1,0 +1,67 @@
+package dev.puttsmith.workbench.plan.grips;
+
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.editing.DeviceOperations;
+import dev.puttsmith.workbench.plan.editing.GestureNumbers;
+import java.util.Comparator;
+import java.util.List;
+
+/** The grips of any device. */
+public final class DeviceGrips {
+  private DeviceGrips() {}
+
+  /** Those for its position come first. */
+  public static List<Grip<Device>> of(Device device, Hole hole) {
+    return device.accept(
+        new Device.GadgetVisitor<List<Grip<Device>>>() {
+          @Override
+          public List<Grip<Device>> gate(Gate gate) {
+            return GateGrips.grips(gate, hole.map());
+          }
+
+          @Override
+          public List<Grip<Device>> bank(Bank bank) {
+            return BankGrips.grips(bank, hole);
+          }
+
+          @Override
+          public List<Grip<Device>> portalPair(PortalPair pair) {
+            return PortalGrips.grips(pair, hole.map());
+          }
+
+          @Override
+          public List<Grip<Device>> gadget(Gadget gadget) {
+            return GadgetGrips.grips(gadget, hole);
+          }
+        });
+  }
+
+  /** The one that a press on the device itself takes. */
+  public static Grip<Device> nearest(Device device, Hole hole, Point press) {
+    return of(device, hole).stream()
+        .filter(grip -> grip.kind() == Grip.Kind.POSITION)
+        .min(Comparator.comparingDouble(grip -> grip.at().distanceTo(press)))
+        .orElseThrow();
+  }
+
+  /** Moves one of a device's {@link DeviceOperations#endsOf ends} about the map. */
+  static Grip<Device> moving(Device device, int end, TileMap map) {
+    return new Grip<Device>(
+            Grip.Kind.POSITION,
+            "Move " + DeviceOperations.nounOf(device),
+            DeviceOperations.endsOf(device).get(end),
+            (to, pointer) -> {
+              Point place = pointer.placeOn(map, to, device);
+              return new Grip.Pulled<>(
+                  DeviceOperations.withEnd(device, end, place), "at " + GestureNumbers.text(place));
+            })
+        .snappingTo(SnapTarget.GRID);
+  }
+}
