@@ -1,7 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
 import dev.puttsmith.dsl.CourseSource;
-import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Course;
@@ -63,12 +62,9 @@ final class PreviewContentSelector {
         .orElse(new PreviewHoleStatus(OptionalInt.empty(), false, fault, Optional.empty()));
   }
 
-  /** The text of the hole that is on, if playing it may change that. */
-  Optional<HoleSource> editable() {
-    return shown()
-        .filter(hole -> !hole.stale())
-        .map(ShownHole::source)
-        .filter(source -> source.playable() && !(source instanceof PieceSource));
+  /** The shown hole, if playing it may change its text. */
+  Optional<ShownHole> editable() {
+    return shown().filter(hole -> !hole.stale() && hole.playable() && hole.piece().isEmpty());
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.preview;
 
+import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.mesh.WatchedRound;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -19,8 +20,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
@@ -53,7 +53,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
   @Inject private MPart part;
 
   private final PreviewState preview = new PreviewState();
-  private final ExecutorService builder = Executors.newSingleThreadExecutor(PreviewPart::daemon);
+
   private final StackLayout stack = new StackLayout();
   private final Runnable waitMessage = this::showWaitMessage;
   private Optional<PreviewCanvas> canvas = Optional.empty();
@@ -80,8 +80,8 @@ public final class PreviewPart implements PlayActions, PlayablePart {
 
     game = new Composite(pages, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(game);
-    sceneBuilder = new PreviewSceneBuilder(builder, parent.getDisplay(), this::sceneBuilt);
-    createScreen();
+    sceneBuilder = new PreviewSceneBuilder(Realm.getDefault(), this::sceneBuilt);
+    createCanvas();
     tuning = new TuningPanel(game, this::tune);
     playbackBar = new PlaybackBar(game, preview, look, this, this::changed);
     handlers = new PlayHandlers(window, this);
@@ -94,9 +94,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     UiBinding.bindImmediately(pages, workspace.root(), root -> transientPreviews.dismiss());
     UiBinding.bind(pages, contentSelector::item, this::follow);
     UiBinding.bind(
-        pages,
-        () -> contentSelector.editable().map(source -> source.hole().physics()),
-        tuning::show);
+        pages, () -> contentSelector.editable().map(shown -> shown.hole().physics()), tuning::show);
     UiBinding.bind(pages, contentSelector::holeStatus, this::setHoleStatus);
     UiBinding.bind(pages, contentSelector::hasSite, any -> changed());
     replays.showOn(this::replay);
@@ -115,7 +113,6 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     replays.showOn(replay -> {});
     handlers.dispose();
     sceneBuilder.cancel();
-    builder.shutdown();
   }
 
   @Override
@@ -181,7 +178,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     canvas.ifPresent(PreviewCanvas::wake);
   }
 
-  private void createScreen() {
+  private void createCanvas() {
     try {
       PreviewCanvas created =
           new PreviewCanvas(game, preview, () -> playbackBar.refresh(), this::giveUp);
@@ -262,10 +259,21 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     changed();
   }
 
+  /** The edit needs the spans of the present text, which may still be being parsed. */
   private void tune(PhysicsConstant constant, double value) {
     contentSelector
         .editable()
-        .ifPresent(source -> workspace.apply(source.setConstant(constant, value)));
+        .map(ShownHole::id)
+        .ifPresent(
+            id ->
+                workspace.whenParsed(
+                    id.file(),
+                    snapshot ->
+                        snapshot
+                            .hole(id.name())
+                            .filter(HoleSource::playable)
+                            .ifPresent(
+                                source -> workspace.apply(source.setConstant(constant, value)))));
   }
 
   private void saveSolution() {
@@ -273,8 +281,8 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     boolean saved =
         contentSelector
             .editable()
-            .map(source -> source.editTo("Save solution", source.hole().withSolution(strokes)))
-            .map(workspace::apply)
+            .map(
+                shown -> workspace.edit(shown, "Save solution", shown.hole().withSolution(strokes)))
             .orElse(false);
     preview.showNotice(saved ? "The solution is in the text" : "The text is changing. Try again.");
   }
@@ -304,11 +312,5 @@ public final class PreviewPart implements PlayActions, PlayablePart {
         focus();
       }
     }
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "Preview builder");
-    thread.setDaemon(true);
-    return thread;
   }
 }

@@ -31,14 +31,13 @@ record PreviewScene(
       HoleId id, Hole hole, boolean playable, Optional<PreviewScene> earlier) {
     ChunkedHoleModel chunks =
         new ChunkedHoleModel(hole, new SystemTypeface(), earlier.flatMap(PreviewScene::chunks));
-    // The hole of a gesture is shown before it is validated.
-    boolean hasBall = playable && hole.hasTeeAndCup();
+
     return new PreviewScene(
         id,
         hole,
         chunks.model(),
         Optional.of(chunks),
-        hasBall ? Optional.of(SharedScenes.of(hole)) : Optional.empty());
+        playable ? Optional.of(SharedScenes.of(hole)) : Optional.empty());
   }
 
   /** A whole site, as a hole with the course's title and its total par. */

@@ -7,35 +7,30 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.mesh.ModelPart;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.HoleId;
+import dev.puttsmith.workbench.core.TestUiRealm;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 
 class PreviewSceneBuilderTest {
-  private final Deque<Runnable> background = new ArrayDeque<>();
-  private final Deque<Runnable> foreground = new ArrayDeque<>();
+  private final TestUiRealm ui = new TestUiRealm();
   private final List<PreviewScene> shown = new ArrayList<>();
   private final PreviewSceneBuilder sceneBuilder =
-      new PreviewSceneBuilder(
-          background::add, foreground::add, scene -> scene.ifPresent(shown::add));
+      new PreviewSceneBuilder(ui, scene -> scene.ifPresent(shown::add));
 
   @Test
   void onlyTheLatestRequestIsShown() {
     request(HeadlessPreview.holeOf("H S"));
-    run(background);
     request(HeadlessPreview.holeOf("H . S"));
     request(HeadlessPreview.holeOf("H . . S"));
-    run(foreground);
     assertThat(shown).isEmpty();
 
-    run(background);
-    run(foreground);
+    ui.awaitJobs();
 
     assertThat(shown)
         .extracting(previewScene -> previewScene.hole().map().height())
@@ -45,13 +40,10 @@ class PreviewSceneBuilderTest {
   @Test
   void anEditThatTheBallCannotFeelBuildsNothing() {
     request(HeadlessPreview.FIRST_PUTT);
-    run(background);
     sceneBuilder.awaitPending();
 
     request(HeadlessPreview.FIRST_PUTT.withTitle("Renamed"));
-    run(foreground);
 
-    assertThat(background).isEmpty();
     assertThat(shown)
         .extracting(previewScene -> previewScene.hole().title())
         .containsExactly("Test", "Renamed");
@@ -59,16 +51,29 @@ class PreviewSceneBuilderTest {
   }
 
   @Test
+  void anEditKeepsTheMeshesThatItDoesNotReach() {
+    request(HeadlessPreview.holeOf("H . S"));
+    ui.awaitJobs();
+
+    request(HeadlessPreview.holeOf("H z S"));
+    ui.awaitJobs();
+
+    assertThat(shown.get(1).model().parts())
+        .filteredOn(shown.get(0).model().parts()::contains)
+        .extracting(ModelPart::name)
+        .contains("garden")
+        .doesNotContain("course");
+  }
+
+  @Test
   void plantingIsShownAtOnce() {
     Feature tree = Feature.of(Feature.Kind.TREE, List.of(new Point(-1, 0)));
     Hole bare = HeadlessPreview.holeOf("H S");
     request(bare);
-    run(background);
     sceneBuilder.awaitPending();
 
     request(bare.withLand(new Land(List.of(), List.of(), List.of(tree))));
-    run(background);
-    run(foreground);
+    ui.awaitJobs();
 
     assertThat(shown.get(1).model().parts()).anyMatch(part -> part.name().startsWith("trees"));
   }
@@ -79,8 +84,7 @@ class PreviewSceneBuilderTest {
     Course course = new Course("Pair", "A Pair", List.of(hole, hole.withName("Other")));
 
     sceneBuilder.request(new HoleId(Path.of("pair.golf"), "Pair site"), course);
-    run(background);
-    run(foreground);
+    ui.awaitJobs();
 
     assertThat(shown.get(0).hole().title()).isEqualTo("A Pair");
     assertThat(shown.get(0).hole().par()).hasValue(4);
@@ -92,8 +96,7 @@ class PreviewSceneBuilderTest {
   void onlyAnotherHoleMakesTheSceneOnShowTheWrongOne() {
     request(HeadlessPreview.holeOf("H S"));
     assertThat(sceneBuilder.isChangingHoles()).isTrue();
-    run(background);
-    run(foreground);
+    ui.awaitJobs();
     request(HeadlessPreview.holeOf("H . S"));
     assertThat(sceneBuilder.isChangingHoles()).isFalse();
     request(Hole.of("Another", TileMap.of("S H")));
@@ -102,11 +105,5 @@ class PreviewSceneBuilderTest {
 
   private void request(Hole hole) {
     sceneBuilder.request(HeadlessPreview.idOf(hole), hole, true);
-  }
-
-  private static void run(Deque<Runnable> queue) {
-    while (!queue.isEmpty()) {
-      queue.pop().run();
-    }
   }
 }
