@@ -3,8 +3,6 @@ package dev.puttsmith.dsl.ide;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.RenameRefused;
-import dev.puttsmith.dsl.Replacement;
-import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.ide.assist.GolfAssistant;
 import dev.puttsmith.dsl.project.DefaultProject;
@@ -14,25 +12,10 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What an editor offers around the caret, for the project's current text of a file. The workbench
- * and the language server both get it from here. Any thread may call it.
+ * The editor services without Xtext's types, for the project's current text of a file. Any thread
+ * may call it, but a call may parse, or wait for a parse.
  */
 public interface EditorAssistant {
-  /** How a stretch of text is shown. */
-  enum Style {
-    KEYWORD,
-    NAME,
-    NUMBER,
-    STRING,
-    COMMENT,
-    BRACKET,
-    /** A whole map row; editors colour each tile in it by its glyph. */
-    ROW
-  }
-
-  /** A styled stretch. */
-  record Highlight(Span span, Style style) {}
-
   /**
    * A proposal.
    *
@@ -61,17 +44,8 @@ public interface EditorAssistant {
     return new GolfAssistant((DefaultProject) project);
   }
 
-  /** In the order of the text. Needs only the lexer, so it can follow every key. */
-  List<Highlight> highlights(String text);
-
-  /** The blocks and comments of several lines, by their starts. Needs only the lexer. */
-  List<Span> folds(String text);
-
-  /** Comments out the lines that the selection touches, or brings them back. */
-  List<Replacement> toggleComment(String text, Span selection);
-
-  /** The reading that the answers below come from; it is never behind the text. */
-  Snapshot snapshot(Path file) throws IOException;
+  /** The blocks and comments of several lines, by their starts. */
+  List<Span> folds(Path file) throws IOException;
 
   /** What fits at the offset, best first. */
   List<Completion> completions(Path file, int offset) throws IOException;

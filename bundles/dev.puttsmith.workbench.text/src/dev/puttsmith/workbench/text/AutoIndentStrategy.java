@@ -20,16 +20,14 @@ record AutoIndentStrategy(GolfTextEditor editor) implements IAutoEditStrategy, V
     Span span = new Span(command.offset, command.length);
     String lineEnd = TextUtilities.getDefaultLineDelimiter(document);
     if (command.text.matches("\r\n|\r|\n")) {
-      String text = document.get();
       type(
           Indentation.newLine(
-              text, span, lineEnd, editor.highlightsOf(text).lacksClosingBrace(text)),
+              document.get(), span, lineEnd, editor.highlights()::lacksClosingBrace),
           command);
     } else if (command.text.equals("}")) {
-      String closed = document.get().substring(0, span.offset()) + "}";
       type(
           Indentation.closingBrace(
-              closed, span, editor.highlightsOf(closed).partnerOf(span.offset(), closed)),
+              document.get(), span, editor.highlights().openBraceBefore(span.offset())),
           command);
     } else if (command.text.equals("\t")) {
       command.text = Indentation.STEP;
@@ -46,9 +44,7 @@ record AutoIndentStrategy(GolfTextEditor editor) implements IAutoEditStrategy, V
     boolean left = (key.stateMask & SWT.SHIFT) != 0;
     if (left || editor.textOf(editor.selected()).matches("(?s).*[\r\n].*")) {
       key.doit = false;
-      editor.changeLines(
-          left ? "Shift left" : "Shift right",
-          Indentation.shift(editor.text(), editor.selected(), !left));
+      editor.changeLines(Indentation.shift(editor.text(), editor.selected(), !left));
     }
   }
 

@@ -8,18 +8,17 @@ import org.eclipse.jface.text.source.ICharacterPairMatcher;
 
 /** Pairs the brackets that the lexer found, so that one in a hint or a comment does not count. */
 final class BracketMatcher implements ICharacterPairMatcher {
-  private final HighlightTracker highlights;
+  private final DocumentHighlights highlights;
   private int anchor = LEFT;
 
-  BracketMatcher(HighlightTracker highlights) {
+  BracketMatcher(DocumentHighlights highlights) {
     this.highlights = highlights;
   }
 
   @Override
   public IRegion match(IDocument document, int caret) {
-    String text = document.get();
     for (int offset : new int[] {caret - 1, caret}) {
-      OptionalInt partner = highlights.partnerOf(offset, text);
+      OptionalInt partner = highlights.partnerOf(offset);
       if (partner.isPresent()) {
         anchor = partner.getAsInt() > offset ? LEFT : RIGHT;
         return new Region(

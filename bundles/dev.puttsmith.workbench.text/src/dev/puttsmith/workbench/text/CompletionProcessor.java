@@ -1,6 +1,8 @@
 package dev.puttsmith.workbench.text;
 
+import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.workbench.widgets.UiTheme;
+import java.util.List;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
@@ -8,18 +10,21 @@ import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 
-/** Hands the assistant's completions to JFace. */
+/** Hands the assistant's completions to JFace, which asks for them off the UI thread. */
 record CompletionProcessor(GolfTextEditor editor, UiTheme look) implements IContentAssistProcessor {
   private static final int UNTIL_SHOWN_MILLIS = 300;
 
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
-    editor.widget().getDisplay().timerExec(UNTIL_SHOWN_MILLIS, this::showFirstDocumentation);
-    return editor.ask((assistant, file) -> assistant.completions(file, offset)).stream()
-        .map(completion -> new TextCompletionProposal(editor, completion, look))
+    List<Completion> found = editor.ask((assistant, file) -> assistant.completions(file, offset));
+    Display display = Display.getDefault();
+    display.asyncExec(() -> display.timerExec(UNTIL_SHOWN_MILLIS, this::showFirstDocumentation));
+    return found.stream()
+        .map(completion -> new TextCompletionProposal(editor, completion, offset, look))
         .toArray(ICompletionProposal[]::new);
   }
 
@@ -50,7 +55,7 @@ record CompletionProcessor(GolfTextEditor editor, UiTheme look) implements ICont
 
   /** On GTK, JFace shows no documentation until the selection in its list has moved. */
   private void showFirstDocumentation() {
-    if (!editor.widget().isDisposed()) {
+    if (editor.widget() != null) {
       for (Shell popup : editor.widget().getShell().getShells()) {
         for (Control child : popup.getChildren()) {
           if (child instanceof Table list

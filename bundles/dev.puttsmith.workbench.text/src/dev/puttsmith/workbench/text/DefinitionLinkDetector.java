@@ -1,8 +1,9 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.ide.EditorAssistant.Link;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
@@ -10,13 +11,16 @@ import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.jface.text.hyperlink.IHyperlinkDetector;
 import org.eclipse.jface.text.hyperlink.IHyperlinkPresenter;
 
-/** While Ctrl is held, a name is a link to its definition. */
-record DefinitionLinkDetector(GolfTextEditor editor, SyntaxColourer colouring)
+/**
+ * While Ctrl is held, a name is a link to its definition. JFace wants links at once, so every place
+ * is one, and the line under it comes when the definition has been found.
+ */
+record DefinitionLinkDetector(GolfTextEditor editor, SyntaxColourer colouring, JobSlot finding)
     implements IHyperlinkDetector, IHyperlinkPresenter {
-  private record Jump(GolfTextEditor editor, Link link) implements IHyperlink {
+  private record Jump(GolfTextEditor editor, int offset, JobSlot finding) implements IHyperlink {
     @Override
     public IRegion getHyperlinkRegion() {
-      return new Region(link.from().offset(), link.from().length());
+      return new Region(offset, 0);
     }
 
     @Override
@@ -31,16 +35,20 @@ record DefinitionLinkDetector(GolfTextEditor editor, SyntaxColourer colouring)
 
     @Override
     public void open() {
-      editor.follow(link);
+      find(link -> link.ifPresent(editor::follow));
+    }
+
+    void find(Consumer<Optional<Link>> found) {
+      finding.start(
+          "Finding a definition",
+          progress -> editor.ask((assistant, file) -> assistant.definition(file, offset)),
+          found);
     }
   }
 
   @Override
   public IHyperlink[] detectHyperlinks(ITextViewer viewer, IRegion region, boolean several) {
-    return editor
-        .ask((assistant, file) -> assistant.definition(file, region.getOffset()))
-        .map(link -> new IHyperlink[] {new Jump(editor, link)})
-        .orElse(null);
+    return new IHyperlink[] {new Jump(editor, region.getOffset(), finding)};
   }
 
   @Override
@@ -50,12 +58,12 @@ record DefinitionLinkDetector(GolfTextEditor editor, SyntaxColourer colouring)
 
   @Override
   public void showHyperlinks(IHyperlink[] links) {
-    IRegion region = links[0].getHyperlinkRegion();
-    colouring.underline(Optional.of(new Span(region.getOffset(), region.getLength())));
+    ((Jump) links[0]).find(link -> colouring.underline(link.map(Link::from)));
   }
 
   @Override
   public void hideHyperlinks() {
+    finding.cancel();
     colouring.underline(Optional.empty());
   }
 

@@ -63,7 +63,7 @@ final class FindBar {
         .addPaintListener(
             new SearchMatchPainter(
                 editor.widget(), () -> Optional.of(search()).filter(any -> open), look));
-    editor.afterEdits(text -> count());
+    editor.afterEdits(this::count);
   }
 
   /** Opens the bar on the selected words, if there are any. */
@@ -98,11 +98,11 @@ final class FindBar {
   private void replace(boolean all) {
     Span selected = editor.selected();
     if (all) {
-      editor.change("Replace all", search().replaceAll(editor.text(), replacement.getText()));
+      editor.change(search().replaceAll(editor.text(), replacement.getText()));
       return;
     }
     if (search().in(editor.text()).contains(selected)) {
-      editor.change("Replace", List.of(new Replacement(selected, replacement.getText())));
+      editor.change(List.of(new Replacement(selected, replacement.getText())));
       editor.select(new Span(selected.offset() + replacement.getText().length(), 0));
     }
     find(true);

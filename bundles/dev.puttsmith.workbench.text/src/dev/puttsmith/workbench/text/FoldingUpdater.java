@@ -1,8 +1,12 @@
 package dev.puttsmith.workbench.text;
 
+import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.TextLine;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
+import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,6 +25,7 @@ import org.eclipse.jface.text.source.projection.ProjectionSupport;
 final class FoldingUpdater {
   private final GolfTextEditor editor;
   private final ProjectionAnnotationModel model;
+  private final JobSlot finding;
 
   FoldingUpdater(GolfTextEditor editor, TextGutter gutter, UiTheme look) {
     this.editor = editor;
@@ -34,7 +39,8 @@ final class FoldingUpdater {
     support.install();
     editor.viewer().enableProjection();
     model = editor.viewer().getProjectionAnnotationModel();
-    editor.afterEdits(this::update);
+    finding = editor.newJobSlot();
+    UiBinding.bind(editor.widget(), editor::snapshot, snapshot -> snapshot.ifPresent(this::find));
   }
 
   /** Folds or unfolds the innermost block at the caret. */
@@ -60,12 +66,31 @@ final class FoldingUpdater {
     model.expandAll(0, editor.text().length());
   }
 
-  private void update(String text) {
+  /** Until the next parse, the folds move with the text. */
+  private void find(Snapshot parsed) {
+    if (parsed.text().equals(editor.text())) {
+      long stamp = editor.stamp();
+      finding.start(
+          "Finding folds",
+          progress -> wholeLines(editor.ask(EditorAssistant::folds), parsed.text()),
+          wanted -> {
+            if (stamp == editor.stamp()) {
+              update(wanted);
+            }
+          });
+    }
+  }
+
+  private static Map<Integer, Position> wholeLines(List<Span> folds, String text) {
     Map<Integer, Position> wanted = new HashMap<>();
-    for (Span fold : editor.assistant().folds(text)) {
+    for (Span fold : folds.stream().filter(each -> each.end() <= text.length()).toList()) {
       int start = TextLine.at(text, fold.offset()).start();
       wanted.putIfAbsent(start, new Position(start, TextLine.at(text, fold.end()).next() - start));
     }
+    return wanted;
+  }
+
+  private void update(Map<Integer, Position> wanted) {
     List<Annotation> gone = new ArrayList<>();
     for (ProjectionAnnotation fold : folds()) {
       Position position = model.getPosition(fold);

@@ -11,6 +11,7 @@ import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.workbench.core.GolfDocument;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocumentExtension4;
 import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Region;
@@ -41,9 +43,10 @@ final class GolfTextEditor {
   private final Workspace workspace;
   private final WorkbenchSelection selection;
   private final ProjectionViewer viewer;
-  private final HighlightTracker highlights = new HighlightTracker();
-  private final List<Consumer<String>> readers = new ArrayList<>();
-  private boolean unread;
+  private final EditorAssistant assistant;
+  private final DocumentHighlights highlights;
+  private final List<Runnable> followers = new ArrayList<>();
+  private boolean edited;
 
   GolfTextEditor(
       GolfDocument document,
@@ -54,10 +57,12 @@ final class GolfTextEditor {
     this.workspace = workspace;
     this.selection = selection;
     this.viewer = viewer;
+    assistant = workspace.assistant();
+    highlights = new DocumentHighlights(document.text());
     IDocumentListener edits = new Edits();
     document.text().addDocumentListener(edits);
     viewer.setDocument(document.text(), new AnnotationModel());
-    highlights.set(assistant().highlights(text()));
+    widget().addListener(SWT.Dispose, event -> highlights.dispose());
     widget().addListener(SWT.Dispose, event -> document.text().removeDocumentListener(edits));
     widget().addListener(SWT.FocusIn, event -> selection.cameToFront(document));
     // Without the keyboard, the caret is only being pushed along by an edit made elsewhere.
@@ -81,9 +86,36 @@ final class GolfTextEditor {
 
   /** Those that the file saw when it was last read. Inside a watch, they are watched too. */
   List<OwnTile> ownTiles() {
-    return Optional.ofNullable(workspace.snapshots().getValue().get(file()))
-        .map(Snapshot::tiles)
-        .orElse(List.of());
+    return snapshot().map(Snapshot::tiles).orElse(List.of());
+  }
+
+  /** The latest, which may be behind the text. Inside a watch, it is watched too. */
+  Optional<Snapshot> snapshot() {
+    return Optional.ofNullable(workspace.snapshots().getValue().get(file()));
+  }
+
+  /** Acts once the present text has been parsed, if the tab is still open then. */
+  void whenParsed(Consumer<Snapshot> action) {
+    StyledText widget = widget();
+    workspace.whenParsed(
+        file(),
+        snapshot -> {
+          if (!widget.isDisposed()) {
+            action.accept(snapshot);
+          }
+        });
+  }
+
+  /** For background work, which ends with the tab. */
+  JobSlot newJobSlot() {
+    JobSlot slot = new JobSlot(workspace.root().getRealm());
+    widget().addListener(SWT.Dispose, event -> slot.cancel());
+    return slot;
+  }
+
+  /** Changes with every edit, so that an answer for an older text can be told. */
+  long stamp() {
+    return ((IDocumentExtension4) document.text()).getModificationStamp();
   }
 
   ProjectionViewer viewer() {
@@ -99,7 +131,11 @@ final class GolfTextEditor {
   }
 
   String textOf(Span span) {
-    return span.of(text());
+    try {
+      return document.text().get(span.offset(), span.length());
+    } catch (BadLocationException outside) {
+      throw new IllegalArgumentException(outside);
+    }
   }
 
   /** A line without its end, counted from zero. */
@@ -150,31 +186,23 @@ final class GolfTextEditor {
     selection.reveal(link.file(), link.span());
   }
 
-  HighlightTracker highlights() {
+  DocumentHighlights highlights() {
     return highlights;
   }
 
-  /** The highlights of a text as it is this moment, or is about to be. */
-  HighlightTracker highlightsOf(String text) {
-    HighlightTracker fresh = new HighlightTracker();
-    fresh.set(assistant().highlights(text));
-    return fresh;
-  }
-
-  /** Gives the reader the text now, and once after each burst of changes. */
-  void afterEdits(Consumer<String> reader) {
-    readers.add(reader);
-    reader.accept(text());
+  /** Runs it once after each burst of changes. */
+  void afterEdits(Runnable follower) {
+    followers.add(follower);
   }
 
   EditorAssistant assistant() {
-    return workspace.assistant();
+    return assistant;
   }
 
-  /** The project holds an open document's text, so no answer should need the disk to work. */
+  /** It may parse, and so is not for the UI thread. */
   <T> T ask(AssistantQuery<T> question) {
     try {
-      return question.ask(assistant(), file());
+      return question.ask(assistant, file());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -185,18 +213,18 @@ final class GolfTextEditor {
   }
 
   /** Makes the replacements as one step of the document's history. */
-  void change(String label, List<Replacement> replacements) {
-    apply(new FileEdit(label, file(), ask(EditorAssistant::snapshot).version(), replacements));
+  void change(List<Replacement> replacements) {
+    document.replace(replacements);
   }
 
   /** As {@link #change}, after which the lines that were selected are selected whole. */
-  void changeLines(String label, List<Replacement> replacements) {
+  void changeLines(List<Replacement> replacements) {
     Span before = selected();
     String text = text();
     List<TextLine> lines = TextLine.touchedBy(text, before);
     int start = lines.get(0).start();
     int end = Math.max(before.end(), lines.get(lines.size() - 1).end());
-    change(label, replacements);
+    change(replacements);
     int growth = document.text().getLength() - text.length();
     select(
         before.length() > 0
@@ -216,28 +244,19 @@ final class GolfTextEditor {
             });
   }
 
-  private void refreshHighlights() {
-    unread = false;
-    String text = text();
-    if (highlights.set(assistant().highlights(text))) {
-      widget().redraw();
-    }
-    readers.forEach(reader -> reader.accept(text));
-  }
-
   private final class Edits implements IDocumentListener {
     @Override
-    public void documentAboutToBeChanged(DocumentEvent event) {
-      highlights.follow(
-          new Span(event.getOffset(), event.getLength()),
-          event.getText() == null ? 0 : event.getText().length());
-    }
+    public void documentAboutToBeChanged(DocumentEvent event) {}
 
     @Override
     public void documentChanged(DocumentEvent event) {
-      if (!unread) {
-        unread = true;
-        later(GolfTextEditor.this::refreshHighlights);
+      if (!edited) {
+        edited = true;
+        later(
+            () -> {
+              edited = false;
+              followers.forEach(Runnable::run);
+            });
       }
     }
   }

@@ -29,15 +29,13 @@ final class GolfViewerConfiguration extends SourceViewerConfiguration {
   private final DefinitionLinkDetector links;
 
   GolfViewerConfiguration(
-      GolfTextEditor editor,
-      ProblemAnnotationUpdater marks,
-      QuickFixProcessor fixes,
-      UiTheme look) {
+      GolfTextEditor editor, TextHoverProvider hovers, QuickFixProcessor fixes, UiTheme look) {
     this.editor = editor;
     this.look = look;
     fixList = new QuickFixPopup(fixes, editor.widget(), look);
-    hovers = new TextHoverProvider(editor, marks);
-    links = new DefinitionLinkDetector(editor, new SyntaxColourer(editor, look));
+    this.hovers = hovers;
+    links =
+        new DefinitionLinkDetector(editor, new SyntaxColourer(editor, look), editor.newJobSlot());
   }
 
   /** The document has the one history. */
@@ -64,7 +62,7 @@ final class GolfViewerConfiguration extends SourceViewerConfiguration {
 
   @Override
   public IContentAssistant getContentAssistant(ISourceViewer viewer) {
-    ContentAssistant assistant = new ContentAssistant();
+    ContentAssistant assistant = new ContentAssistant(/* asynchronous= */ true);
     assistant.setContentAssistProcessor(
         new CompletionProcessor(editor, look), IDocument.DEFAULT_CONTENT_TYPE);
     assistant.setInformationControlCreator(getInformationControlCreator(viewer));

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.TextLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BooleanSupplier;
 
 /** How lines are indented as they are typed, pasted and shifted. */
 final class Indentation {
@@ -21,7 +22,7 @@ final class Indentation {
   private Indentation() {}
 
   /** A new line keeps the indentation, and opens a block after a brace, closing it if need be. */
-  static Typed newLine(String text, Span span, String lineEnd, boolean unclosed) {
+  static Typed newLine(String text, Span span, String lineEnd, BooleanSupplier unclosed) {
     String before = before(text, span);
     if (before.isBlank()) {
       return new Typed(span, lineEnd + before);
@@ -33,7 +34,8 @@ final class Indentation {
     if (!before.stripTrailing().endsWith("{")) {
       return new Typed(withBlanks, next);
     }
-    String closing = after.startsWith("}") ? next : after.isEmpty() && unclosed ? next + "}" : "";
+    String closing =
+        after.startsWith("}") ? next : after.isEmpty() && unclosed.getAsBoolean() ? next + "}" : "";
     return new Typed(new Replacement(withBlanks, next + STEP + closing), (next + STEP).length());
   }
 

@@ -3,7 +3,6 @@ package dev.puttsmith.workbench.text;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.workbench.core.ParChecks;
-import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,11 +27,10 @@ final class ProblemAnnotationUpdater {
   private volatile List<ProblemAnnotation> marks = List.of();
   private Found shown = new Found("", List.of());
 
-  ProblemAnnotationUpdater(GolfTextEditor editor, Workspace workspace, ParChecks checks) {
+  ProblemAnnotationUpdater(GolfTextEditor editor, ParChecks checks) {
     this.editor = editor;
     model = (AnnotationModel) editor.viewer().getAnnotationModel();
-    UiBinding.bind(
-        editor.widget(), () -> find(workspace, checks), found -> found.ifPresent(this::show));
+    UiBinding.bind(editor.widget(), () -> find(checks), found -> found.ifPresent(this::show));
   }
 
   /** The problems that a span touches, gravest first. Any thread may ask. */
@@ -51,12 +49,13 @@ final class ProblemAnnotationUpdater {
     return problems;
   }
 
-  private Optional<Found> find(Workspace workspace, ParChecks checks) {
+  private Optional<Found> find(ParChecks checks) {
     Stream<Problem> ofPar =
         checks.states().getValue().values().stream()
             .flatMap(state -> state.problems().stream())
             .filter(problem -> problem.file().equals(editor.file()));
-    return Optional.ofNullable(workspace.snapshots().getValue().get(editor.file()))
+    return editor
+        .snapshot()
         .map(
             snapshot ->
                 new Found(
@@ -64,7 +63,9 @@ final class ProblemAnnotationUpdater {
   }
 
   private void show(Found found) {
-    if (found.equals(shown) || !found.text().equals(editor.text())) {
+    if (found.equals(shown)
+        || marks.isEmpty() && found.problems().isEmpty()
+        || !found.text().equals(editor.text())) {
       return;
     }
     shown = found;

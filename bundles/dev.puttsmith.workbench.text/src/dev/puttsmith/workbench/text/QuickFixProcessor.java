@@ -5,7 +5,6 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.TextLine;
-import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.Comparator;
 import java.util.stream.Stream;
@@ -54,10 +53,10 @@ record QuickFixProcessor(GolfTextEditor editor, ProblemAnnotationUpdater marks, 
     }
   }
 
-  /** The marks can be a key or two behind the text, and a fix for an older text is refused. */
+  /** By the latest snapshot. The marks can be behind it, and a fix for an older text is refused. */
   ICompletionProposal[] at(int offset) {
-    Snapshot now = editor.ask(EditorAssistant::snapshot);
-    Span line = TextLine.at(now.text(), offset).span();
+    Snapshot now = editor.snapshot().orElseThrow();
+    Span line = TextLine.at(now.text(), Math.min(offset, now.text().length())).span();
     Stream<Problem> ofPar =
         marks.at(line).stream()
             .filter(

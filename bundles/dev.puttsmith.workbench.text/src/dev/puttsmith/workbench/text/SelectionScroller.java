@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Span;
+import java.util.stream.IntStream;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
@@ -32,13 +33,10 @@ record SelectionScroller(GolfTextEditor editor) {
   /** Whoever goes to a hole's name wants to see the hole. */
   private int endOfBlockAt(int shownLine) {
     ProjectionViewer viewer = editor.viewer();
-    if (!editor.widget().getLine(shownLine).contains("{")) {
-      return shownLine;
-    }
     Span line = editor.line(viewer.widgetLine2ModelLine(shownLine));
-    return editor.assistant().folds(editor.text()).stream()
-        .filter(block -> line.touches(block.offset()))
-        .mapToInt(block -> viewer.modelOffset2WidgetOffset(block.end()))
+    return IntStream.range(line.offset(), line.end())
+        .flatMap(offset -> editor.highlights().partnerOf(offset).stream())
+        .map(viewer::modelOffset2WidgetOffset)
         .filter(end -> end >= 0)
         .map(editor.widget()::getLineAtOffset)
         .max()

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.text;
 
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
+import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.widgets.drawing.TileColours;

@@ -6,8 +6,11 @@ import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;
 import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.link.LinkedModeModel;
 import org.eclipse.jface.text.link.LinkedModeUI;
@@ -16,29 +19,45 @@ import org.eclipse.jface.text.link.LinkedPositionGroup;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 
-/** One completion in the list. After a template is put in, Tab goes through its stops. */
-final class TextCompletionProposal implements ICompletionProposal {
-  private final GolfTextEditor editor;
-  private final Completion completion;
-  private final UiTheme look;
-  private final int lengthWhenProposed;
+/**
+ * One completion in the list. After a template is put in, Tab goes through its stops.
+ *
+ * @param proposedAt where the caret was; more of the word may have been typed since
+ */
+record TextCompletionProposal(
+    GolfTextEditor editor, Completion completion, int proposedAt, UiTheme look)
+    implements ICompletionProposal, ICompletionProposalExtension2 {
+  /** Narrows the list as the user types on, which would otherwise take a parse for each key. */
+  @Override
+  public boolean validate(IDocument document, int caret, DocumentEvent event) {
+    if (caret < proposedAt) {
+      return false;
+    }
+    String typed = editor.textOf(Span.between(completion.replaces().offset(), caret));
+    return caret == proposedAt
+        || completion.text().regionMatches(true, 0, typed, 0, typed.length());
+  }
 
-  TextCompletionProposal(GolfTextEditor editor, Completion completion, UiTheme look) {
-    this.editor = editor;
-    this.completion = completion;
-    this.look = look;
-    lengthWhenProposed = editor.viewer().getDocument().getLength();
+  @Override
+  public void selected(ITextViewer viewer, boolean smartToggle) {}
+
+  @Override
+  public void unselected(ITextViewer viewer) {}
+
+  @Override
+  public void apply(ITextViewer viewer, char trigger, int stateMask, int caret) {
+    apply(viewer.getDocument());
   }
 
   @Override
   public void apply(IDocument document) {
-    // A fast typist can add to the word before the list has caught up.
-    int typedSince = document.getLength() - lengthWhenProposed;
-    Span replaced =
-        new Span(
-            completion.replaces().offset(),
-            Math.max(0, completion.replaces().length() + typedSince));
-    editor.change("Complete", List.of(new Replacement(replaced, completion.text())));
+    Span replaced = completion.replaces();
+    int typedSince = editor.caret() - proposedAt;
+    editor.change(
+        List.of(
+            new Replacement(
+                new Span(replaced.offset(), Math.max(0, replaced.length() + typedSince)),
+                completion.text())));
     if (!completion.stops().isEmpty()) {
       try {
         linkStops(document);

@@ -2,9 +2,7 @@ package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.ide.EditorAssistant;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jface.text.IRegion;
@@ -12,12 +10,14 @@ import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.information.IInformationProvider;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
 
 /** Explains what is under the pointer: its problems first, then what it is. */
 final class TextHoverProvider implements ITextHover, IInformationProvider {
   private final GolfTextEditor editor;
   private final ProblemAnnotationUpdater marks;
-  private volatile EditorAssistant assistant;
+  private String information;
 
   TextHoverProvider(GolfTextEditor editor, ProblemAnnotationUpdater marks) {
     this.editor = editor;
@@ -26,22 +26,30 @@ final class TextHoverProvider implements ITextHover, IInformationProvider {
 
   @Override
   public IRegion getHoverRegion(ITextViewer viewer, int offset) {
-    // JFace asks for the text on a thread of its own, where the workspace may not be used.
-    assistant = editor.assistant();
     return new Region(offset, offset < viewer.getDocument().getLength() ? 1 : 0);
   }
 
+  /** JFace asks on a thread of its own. */
   @Override
   public String getHoverInfo(ITextViewer viewer, IRegion region) {
     List<String> paragraphs = describe(marks.at(new Span(region.getOffset(), 0)));
-    try {
-      assistant
-          .hover(editor.file(), region.getOffset())
-          .ifPresent(hover -> paragraphs.add(HoverControl.paragraph(hover.title(), hover.body())));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    editor
+        .ask((assistant, file) -> assistant.hover(file, region.getOffset()))
+        .ifPresent(hover -> paragraphs.add(HoverControl.paragraph(hover.title(), hover.body())));
     return HoverControl.of(paragraphs);
+  }
+
+  /** Explains what is at the caret. JFace would ask for that on the UI thread. */
+  void explain(JobSlot slot) {
+    ProjectionViewer viewer = editor.viewer();
+    IRegion caret = getHoverRegion(viewer, editor.selected().offset());
+    slot.start(
+        "Explaining",
+        progress -> getHoverInfo(viewer, caret),
+        found -> {
+          information = found;
+          viewer.doOperation(ISourceViewer.INFORMATION);
+        });
   }
 
   String aboutLine(int line) {
@@ -55,7 +63,7 @@ final class TextHoverProvider implements ITextHover, IInformationProvider {
 
   @Override
   public String getInformation(ITextViewer viewer, IRegion subject) {
-    return getHoverInfo(viewer, subject);
+    return information;
   }
 
   private static List<String> describe(List<Problem> problems) {

@@ -51,13 +51,14 @@ public final class TextPart {
         new GolfTextEditor(
             DocumentTabsAddon.documentOf(part).orElseThrow(), workspace, selection, viewer);
 
-    ProblemAnnotationUpdater marks = new ProblemAnnotationUpdater(editor, workspace, checks);
+    ProblemAnnotationUpdater marks = new ProblemAnnotationUpdater(editor, checks);
     QuickFixProcessor fixes = new QuickFixProcessor(editor, marks, look);
-    viewer.configure(new GolfViewerConfiguration(editor, marks, fixes, look));
+    TextHoverProvider hovers = new TextHoverProvider(editor, marks);
+    viewer.configure(new GolfViewerConfiguration(editor, hovers, fixes, look));
     viewer.appendVerifyKeyListener(new AutoIndentStrategy(editor));
     folding = new FoldingUpdater(editor, gutter, look);
     new TextDecorations(editor, gutter, look).install();
-    actions = new TextEditorActions(editor, fixes, notices);
+    actions = new TextEditorActions(editor, fixes, hovers, editor.newJobSlot(), notices);
     findBar = new FindBar(parent, editor, look);
     gutter.onMarkClicked(
         line -> marks.at(editor.shownAs(line)).stream().findFirst().ifPresent(this::offerFixes));

@@ -69,7 +69,7 @@ class IndentationTest {
   }
 
   private static String enter(String marked, boolean unclosed) {
-    return after(marked, Indentation.newLine(text(marked), caret(marked), "\r\n", unclosed));
+    return after(marked, Indentation.newLine(text(marked), caret(marked), "\r\n", () -> unclosed));
   }
 
   private static String after(String marked, Typed typed) {

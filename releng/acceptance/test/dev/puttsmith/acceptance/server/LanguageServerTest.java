@@ -114,6 +114,15 @@ class LanguageServerTest {
   }
 
   @Test
+  void aTextThatWasNeverSavedIsServedToo() throws IOException {
+    client.open("untitled:Untitled-1", "hole A {\r  par 2\r}");
+    Map<String, Object> at =
+        Map.of("textDocument", Map.of("uri", "untitled:Untitled-1"), "position", position(1, 3));
+
+    assertThat(client.request("textDocument/hover", at).toString()).contains("From 1 to 99");
+  }
+
+  @Test
   void aWarningAboutArtFollowsItsFileUnasked() throws IOException {
     Path file = opened("ice.golf", "tile Ice { glyph \"i\" picture \"ice.png\" }");
     client.awaitProblem(file, "missing-file");
@@ -179,7 +188,12 @@ class LanguageServerTest {
     Path file = opened("complete.golf", "hole A {\n  sol\n}\n");
 
     JsonObject item =
-        objectsOf(client.requestAt("completion", file, Map.of("position", position(1, 5)))).get(0);
+        objectsOf(
+                client
+                    .requestAt("completion", file, Map.of("position", position(1, 5)))
+                    .getAsJsonObject()
+                    .get("items"))
+            .get(0);
 
     assertThat(item.getAsJsonObject("textEdit").get("newText").getAsString())
         .isEqualTo("solution {\n  shot angle ${1:0} power ${2:0.5}\n\\}");

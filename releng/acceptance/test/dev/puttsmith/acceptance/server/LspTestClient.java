@@ -50,9 +50,12 @@ final class LspTestClient implements AutoCloseable {
     params.put(
         "capabilities",
         JsonParser.parseString(
-            "{textDocument: {completion: {completionItem: {snippetSupport: true}}}}"));
+            "{textDocument: {completion: {completionItem: {snippetSupport: true}},"
+                + " documentSymbol: {hierarchicalDocumentSymbolSupport: true}}}"));
     // With its spaces unescaped, as some editors send it.
-    folder.ifPresent(root -> params.put("rootUri", root.toUri().toString().replace("%20", " ")));
+    folder
+        .map(root -> root.toUri().toString().replace("%20", " "))
+        .ifPresent(uri -> params.put("workspaceFolders", List.of(Map.of("uri", uri, "name", ""))));
     JsonObject result = request("initialize", params).getAsJsonObject();
     sendNotification("initialized", Map.of());
     return result.getAsJsonObject("capabilities");

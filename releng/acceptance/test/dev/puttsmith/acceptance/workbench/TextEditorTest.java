@@ -64,8 +64,10 @@ class TextEditorTest {
   @Test
   void aTemplateIsFilledInFromStopToStop() {
     goTo(8);
-    desktop.press(
-        "End", "Return", "g", "a", "ctrl+space", "Return", "1", "Tab", "1", "Tab", "2", "Return");
+    desktop.press("End", "Return", "g", "a", "ctrl+space");
+    // The list comes at once, and the documentation beside it when it has its proposals.
+    desktop.awaitPopups(2);
+    desktop.press("Return", "1", "Tab", "1", "Tab", "2", "Return");
 
     assertSaved(TEXT.replace("par 2", "par 2\n  gate at (1, 1) length 2 amplitude 1 speed 1.6"));
   }
@@ -76,7 +78,9 @@ class TextEditorTest {
     desktop.press("End", "BackSpace", "x");
     assertSaved(TEXT.replace("...", "..x"));
 
-    desktop.press("ctrl+1", "Return");
+    desktop.press("ctrl+1");
+    desktop.awaitPopups(1);
+    desktop.press("Return");
 
     assertSaved(TEXT);
   }
@@ -90,7 +94,10 @@ class TextEditorTest {
     desktop.press("ctrl+slash");
     assertSaved(TEXT.replace(".H.", "  // .H.").replace("...", "  // ..."));
 
-    desktop.press("ctrl+slash", "ctrl+shift+f");
+    desktop.press("ctrl+slash");
+    assertSaved(TEXT.replace(".H.", "  .H.").replace("...", "  ..."));
+
+    desktop.press("ctrl+shift+f");
     assertSaved(TEXT);
   }
 

@@ -179,6 +179,14 @@ final class VirtualDesktop implements AutoCloseable {
     Await.until("a window titled '" + words + "'", () -> title().contains(words));
   }
 
+  /** Waits until the window that has the keyboard shows at least so many lists or cards. */
+  void awaitPopups(int count) {
+    String owner = text("xdotool", "getactivewindow", "getwindowpid").strip();
+    Await.until(
+        count + " popups",
+        () -> text("xdotool", "search", "--onlyvisible", "--pid", owner).lines().count() > count);
+  }
+
   /** About where the window that has the keyboard is; its frame may shift it by a few pixels. */
   Rectangle window() {
     Matcher box =

@@ -3,7 +3,7 @@ package dev.puttsmith.dsl.ide.assist;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.TextLine;
 import dev.puttsmith.dsl.compile.AttachmentKind;
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
+import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.dsl.ide.assist.EditorToken.Block;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;

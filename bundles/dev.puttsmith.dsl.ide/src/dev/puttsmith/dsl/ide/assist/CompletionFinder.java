@@ -6,7 +6,7 @@ import com.google.inject.MembersInjector;
 import com.google.inject.Provider;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion.Kind;
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
+import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import java.util.LinkedHashSet;
@@ -14,17 +14,40 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.xtext.ide.editor.contentassist.ContentAssistContext;
+import org.eclipse.xtext.ide.editor.contentassist.ContentAssistEntry;
+import org.eclipse.xtext.ide.editor.contentassist.IIdeContentProposalAcceptor;
 import org.eclipse.xtext.ide.editor.contentassist.IdeContentProposalAcceptor;
 import org.eclipse.xtext.ide.editor.contentassist.antlr.ContentAssistContextFactory;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.util.TextRegion;
 
 /** Finds the completions at a caret. */
-final class CompletionFinder {
+public final class CompletionFinder {
 
   @Inject private Provider<ContentAssistContextFactory> contexts;
   @Inject private Provider<IdeContentProposalAcceptor> acceptors;
   @Inject private MembersInjector<GolfProposalProvider> proposers;
+
+  /** Each entry has its {@link Completion} as its source. */
+  public void propose(GolfResource file, int offset, IIdeContentProposalAcceptor acceptor) {
+    int priority = 0;
+    for (Completion completion : at(file, offset)) {
+      ContentAssistEntry entry = new ContentAssistEntry();
+      entry.setProposal(completion.text());
+      entry.setLabel(completion.label());
+      entry.setDocumentation(completion.documentation());
+      entry.setKind(
+          switch (completion.kind()) {
+            case KEYWORD -> ContentAssistEntry.KIND_KEYWORD;
+            case TEMPLATE -> ContentAssistEntry.KIND_SNIPPET;
+            case NAME -> ContentAssistEntry.KIND_REFERENCE;
+            case FILE -> ContentAssistEntry.KIND_FILE;
+            case TILE -> ContentAssistEntry.KIND_ENUM;
+          });
+      entry.setSource(completion);
+      acceptor.accept(entry, priority--);
+    }
+  }
 
   List<Completion> at(GolfResource file, int offset) {
     CaretContext caretContext =

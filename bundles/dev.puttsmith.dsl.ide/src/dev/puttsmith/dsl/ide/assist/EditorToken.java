@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
+import dev.puttsmith.dsl.ide.Highlight.Style;
 
 /**
  * A token that is not white space, with its role at its position.

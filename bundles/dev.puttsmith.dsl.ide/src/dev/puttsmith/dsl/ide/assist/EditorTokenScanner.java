@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
+import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.dsl.ide.assist.EditorToken.Block;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.KeywordTokens;

@@ -8,7 +8,7 @@ import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion.Kind;
 import dev.puttsmith.dsl.ide.EditorAssistant.Hover;
 import dev.puttsmith.dsl.ide.EditorAssistant.Link;
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
+import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;

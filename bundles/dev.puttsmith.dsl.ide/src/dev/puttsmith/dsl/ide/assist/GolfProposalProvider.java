@@ -3,7 +3,7 @@ package dev.puttsmith.dsl.ide.assist;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion.Kind;
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
+import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Art;

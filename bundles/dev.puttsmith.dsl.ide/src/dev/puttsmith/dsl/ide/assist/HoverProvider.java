@@ -28,10 +28,10 @@ import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Provides the hover texts of tiles, keywords and names. */
-final class HoverProvider {
+public final class HoverProvider {
   private HoverProvider() {}
 
-  static Optional<Hover> at(GolfResource file, int offset) {
+  public static Optional<Hover> at(GolfResource file, int offset) {
     List<EditorToken> words = EditorTokenScanner.tokensOf(file.text());
     return EditorTokenScanner.tokenAt(words, offset)
         .flatMap(

@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.ide.server;
 
+import com.google.inject.Inject;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
@@ -7,6 +8,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.SolverProgress;
+import jakarta.inject.Singleton;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -16,10 +18,13 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /** Publishes the open files' problems: validation's at once, the draft par check's as they come. */
+@Singleton
 final class DiagnosticPublisher implements AutoCloseable {
   private static final long TYPING_PAUSE_MILLIS = 300;
 
@@ -33,6 +38,7 @@ final class DiagnosticPublisher implements AutoCloseable {
   private volatile long round;
   private LanguageClient client;
 
+  @Inject
   DiagnosticPublisher(LspProjectManager projects) {
     this.projects = projects;
   }
@@ -76,6 +82,17 @@ final class DiagnosticPublisher implements AutoCloseable {
     background.shutdownNow();
   }
 
+  static Diagnostic diagnosticOf(Problem problem, LspDocument document) {
+    DiagnosticSeverity severity =
+        switch (problem.severity()) {
+          case ERROR -> DiagnosticSeverity.Error;
+          case WARNING -> DiagnosticSeverity.Warning;
+          case INFO -> DiagnosticSeverity.Information;
+        };
+    return new Diagnostic(
+        document.rangeOf(problem.span()), problem.message(), severity, "puttsmith", problem.code());
+  }
+
   private static Stream<HoleSource> checkable(Snapshot snapshot) {
     return snapshot.holes().stream().filter(hole -> !snapshot.hasSyntaxError() && hole.playable());
   }
@@ -112,11 +129,11 @@ final class DiagnosticPublisher implements AutoCloseable {
   private void publish(Snapshot snapshot) {
     Published now = new Published(snapshot, problemsOf(snapshot));
     if (!now.equals(published.put(snapshot.file(), now))) {
-      LspAnswers answers = new LspAnswers(snapshot.text());
+      LspDocument document = new LspDocument(snapshot.text());
       client.publishDiagnostics(
           new PublishDiagnosticsParams(
               projects.uriOf(snapshot.file()),
-              now.problems().stream().map(answers::diagnostic).toList()));
+              now.problems().stream().map(problem -> diagnosticOf(problem, document)).toList()));
     }
   }
 }

@@ -2,17 +2,19 @@ package dev.puttsmith.dsl.ide.server;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.ide.server.BuildManager.Buildable;
 import org.eclipse.xtext.ide.server.Document;
 import org.eclipse.xtext.ide.server.WorkspaceManager;
+import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.util.CancelIndicator;
+import org.eclipse.xtext.xbase.lib.Functions.Function2;
 
 /**
- * Xtext keeps the editor's folders and texts, but {@link LspProjectManager} reads them in place of
- * its builder: a file sees what it uses, inside a folder or not, which is not how that builder
- * links.
+ * Xtext keeps the editor's folders and texts. Resources come from the projects, whose index follows
+ * {@code use} beyond those folders, and not from Xtext's builder, which stays within them.
  */
 @Singleton
 final class GolfWorkspaceManager extends WorkspaceManager {
@@ -47,6 +49,14 @@ final class GolfWorkspaceManager extends WorkspaceManager {
       diagnostics.update();
       return List.of();
     };
+  }
+
+  @Override
+  public <T> T doRead(
+      URI uri, Function2<? super Document, ? super XtextResource, ? extends T> work) {
+    Path file = LenientUriExtensions.pathOf(uri.toString());
+    return projects.read(
+        file, resource -> work.apply(new LspDocument(projects.snapshot(file).text()), resource));
   }
 
   @Override

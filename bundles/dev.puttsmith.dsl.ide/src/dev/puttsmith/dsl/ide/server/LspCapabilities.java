@@ -1,19 +1,21 @@
 package dev.puttsmith.dsl.ide.server;
 
+import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
-import org.eclipse.lsp4j.RenameOptions;
-import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
+import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
-import org.eclipse.lsp4j.WorkspaceFoldersOptions;
-import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.xtext.ide.server.ICapabilitiesContributor;
 
 /** What the editor says that it can do, and what the server offers in return. */
-record LspCapabilities(Optional<ClientCapabilities> client) {
+@Singleton
+final class LspCapabilities implements ICapabilitiesContributor {
+  private volatile Optional<ClientCapabilities> client = Optional.empty();
+
   boolean snippets() {
     return client
         .map(ClientCapabilities::getTextDocument)
@@ -31,37 +33,21 @@ record LspCapabilities(Optional<ClientCapabilities> client) {
         .orElse(false);
   }
 
-  ServerCapabilities offer() {
-    ServerCapabilities server = new ServerCapabilities();
+  @Override
+  public ServerCapabilities contribute(ServerCapabilities server, InitializeParams params) {
+    client = Optional.ofNullable(params.getCapabilities());
     // Each change is parsed whole anyway, and whole texts cannot drift over unusual line ends.
     server.setTextDocumentSync(TextDocumentSyncKind.Full);
+    // Xtext completes after a dot, which here is a tile of green.
     server.setCompletionProvider(new CompletionOptions(false, List.of()));
-    server.setHoverProvider(true);
-    server.setCodeActionProvider(true);
-    server.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(LspEditProvider.COPY)));
-    server.setDefinitionProvider(true);
-    server.setDocumentFormattingProvider(true);
+    server.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(QuickFixService.COPY)));
     server.setFoldingRangeProvider(true);
-    server.setDocumentSymbolProvider(true);
-    server.setSemanticTokensProvider(
-        new SemanticTokensWithRegistrationOptions(SemanticTokenEncoder.legend(), true));
-    if (preparesRenames()) {
-      server.setRenameProvider(new RenameOptions(true));
-    } else {
-      server.setRenameProvider(true);
-    }
-    WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
-    folders.setSupported(true);
-    folders.setChangeNotifications(true);
-    server.setWorkspace(new WorkspaceServerCapabilities(folders));
+    // Xtext announces these for every language.
+    server.setSignatureHelpProvider(null);
+    server.setReferencesProvider(false);
+    server.setWorkspaceSymbolProvider(false);
+    server.setDocumentHighlightProvider(false);
+    server.setDocumentRangeFormattingProvider(false);
     return server;
-  }
-
-  private boolean preparesRenames() {
-    return client
-        .map(ClientCapabilities::getTextDocument)
-        .map(text -> text.getRename())
-        .map(rename -> rename.getPrepareSupport())
-        .orElse(false);
   }
 }

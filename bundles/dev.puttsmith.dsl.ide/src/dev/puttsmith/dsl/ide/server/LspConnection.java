@@ -21,6 +21,7 @@ import org.eclipse.xtext.ide.server.ILanguageServerShutdownAndExitHandler;
 import org.eclipse.xtext.ide.server.ServerModule;
 import org.eclipse.xtext.ide.server.UriExtensions;
 import org.eclipse.xtext.ide.server.WorkspaceManager;
+import org.eclipse.xtext.ide.server.semantictokens.SemanticTokensService;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
 import org.eclipse.xtext.resource.impl.ResourceServiceProviderRegistryImpl;
 
@@ -30,8 +31,9 @@ public final class LspConnection implements ILanguageServerShutdownAndExitHandle
   private static final long LOOK_MILLIS = 1000;
 
   private final CompletableFuture<Void> ended = new CompletableFuture<>();
-  private final LspProjectManager projects = new LspProjectManager();
-  private final DiagnosticPublisher diagnostics = new DiagnosticPublisher(projects);
+  private final Injector language = GolfIdeSetup.createInjector(new GolfServerModule());
+  private final LspProjectManager projects = language.getInstance(LspProjectManager.class);
+  private final DiagnosticPublisher diagnostics = language.getInstance(DiagnosticPublisher.class);
   private volatile boolean shutDown;
 
   /** Blocks until the end, and gives the exit status. */
@@ -87,13 +89,16 @@ public final class LspConnection implements ILanguageServerShutdownAndExitHandle
 
   private void bind(Binder binder) {
     IResourceServiceProvider.Registry languages = new ResourceServiceProviderRegistryImpl();
+    // Any extension will do, since a text that has never been saved has none.
     languages
         .getExtensionToFactoryMap()
-        .put("golf", GolfIdeSetup.injector().getInstance(IResourceServiceProvider.class));
+        .put("*", language.getInstance(IResourceServiceProvider.class));
     binder.bind(IResourceServiceProvider.Registry.class).toInstance(languages);
     binder.bind(UriExtensions.class).toInstance(new LenientUriExtensions());
     binder.bind(WorkspaceManager.class).to(GolfWorkspaceManager.class);
     binder.bind(ILanguageServerShutdownAndExitHandler.class).toInstance(this);
+    binder.bind(SemanticTokensService.class).to(GolfHighlightingCalculator.TileTokensService.class);
+    binder.bind(LspCapabilities.class).toInstance(language.getInstance(LspCapabilities.class));
     binder.bind(LspProjectManager.class).toInstance(projects);
     binder.bind(DiagnosticPublisher.class).toInstance(diagnostics);
   }

@@ -1,12 +1,15 @@
 package dev.puttsmith.dsl.ide.server;
 
+import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.SourceText;
 import dev.puttsmith.dsl.faults.SizeLimits;
+import dev.puttsmith.dsl.project.DefaultProject;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import jakarta.inject.Singleton;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -18,11 +21,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.xtext.resource.XtextResource;
 
 /**
  * The projects that an editor works on: one for each of its folders, and one for each open file
  * that lies in none of them. All of them see the texts that the editor holds.
  */
+@Singleton
 final class LspProjectManager {
   private record EditorText(String uri, String text, long version) {}
 
@@ -85,10 +93,42 @@ final class LspProjectManager {
   }
 
   Snapshot snapshot(Path file) {
+    return snapshot(of(file), file);
+  }
+
+  Snapshot snapshot(XtextResource resource) {
+    return snapshot(((GolfResource) resource).file());
+  }
+
+  /** The reader may ask this manager again, so its lock is taken before the project's. */
+  synchronized <T> T read(Path file, Function<GolfResource, T> reader) {
     try {
-      return of(file).snapshot(file);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      return ((DefaultProject) of(file)).read(file, reader);
+    } catch (IOException failure) {
+      throw unreadable(failure);
+    }
+  }
+
+  Map<String, List<TextEdit>> changesOf(Project project, List<FileEdit> edits) {
+    Map<String, List<TextEdit>> changes = new TreeMap<>();
+    edits.forEach(
+        edit -> changes.put(uriOf(edit.file()), documentOf(project, edit.file()).editsOf(edit)));
+    return changes;
+  }
+
+  static LspDocument documentOf(Project project, Path file) {
+    return new LspDocument(snapshot(project, file).text());
+  }
+
+  static RuntimeException unreadable(IOException failure) {
+    return GolfLanguageServer.failure("Cannot read " + failure.getMessage());
+  }
+
+  private static Snapshot snapshot(Project project, Path file) {
+    try {
+      return project.snapshot(file);
+    } catch (IOException failure) {
+      throw unreadable(failure);
     }
   }
 

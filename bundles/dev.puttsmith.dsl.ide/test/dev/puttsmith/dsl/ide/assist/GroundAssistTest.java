@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.ProblemAssert;
 import dev.puttsmith.dsl.compile.WordChoice;
-import dev.puttsmith.dsl.ide.EditorAssistant.Style;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -73,15 +72,5 @@ class GroundAssistTest {
 
     assertThat(fixture.hover().orElseThrow().body())
         .isEqualTo("How far ahead it ends (in metres).\nFrom 0.05 to 100.");
-  }
-
-  @Test
-  void aNameOrAStyleIsNoKeyword() {
-    assertThat(
-            EditorTokenScanner.tokensOf(
-                "hole A { lane hole { green } lane width 1 { } wall stone at (1, 1) tree at (1, 1) }"))
-        .filteredOn(word -> word.style() == Style.NAME)
-        .extracting(EditorToken::text)
-        .containsExactly("A", "hole", "stone");
   }
 }

@@ -1,4 +1,4 @@
-package dev.puttsmith.dsl.ide.assist;
+package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;

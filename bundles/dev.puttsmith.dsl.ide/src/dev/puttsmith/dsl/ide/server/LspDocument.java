@@ -10,13 +10,15 @@ import java.util.stream.IntStream;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.xtext.ide.server.Document;
 
-/** Turns offsets in one text into the protocol's lines and columns, and back. */
-final class LspPositions {
+/** Xtext's own document knows only LF, and walks the whole text for each position. */
+final class LspDocument extends Document {
   private final String text;
   private final int[] lineStarts;
 
-  LspPositions(String text) {
+  LspDocument(String text) {
+    super(0, text);
     this.text = text;
     IntStream.Builder starts = IntStream.builder().add(0);
     for (int start = 0; LineIndex.end(text, start) < text.length(); ) {
@@ -27,7 +29,8 @@ final class LspPositions {
   }
 
   /** A position past the end of its line, or of the text, stands for that end. */
-  int offsetOf(Position position) {
+  @Override
+  public int getOffSet(Position position) {
     if (position.getLine() >= lineStarts.length) {
       return text.length();
     }
@@ -36,14 +39,15 @@ final class LspPositions {
         + Math.min(Math.max(0, position.getCharacter()), LineIndex.end(text, start) - start);
   }
 
-  Position positionOf(int offset) {
+  @Override
+  public Position getPosition(int offset) {
     int found = Arrays.binarySearch(lineStarts, offset);
     int line = found >= 0 ? found : -found - 2;
     return new Position(line, offset - lineStarts[line]);
   }
 
   Range rangeOf(Span span) {
-    return new Range(positionOf(span.offset()), positionOf(span.end()));
+    return new Range(getPosition(span.offset()), getPosition(span.end()));
   }
 
   List<TextEdit> editsOf(FileEdit edit) {
