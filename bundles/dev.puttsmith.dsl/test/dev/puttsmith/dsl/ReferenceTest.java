@@ -2,8 +2,6 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.compile.DialReader;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -13,6 +11,8 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.io.IOException;
@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds docs/language.md true. */
@@ -55,7 +56,9 @@ class ReferenceTest {
                       constant.keyword(),
                       LiteralSyntax.rounded(PhysicsProfile.TOY.get(constant)),
                       LiteralSyntax.rounded(PhysicsProfile.REAL.get(constant)),
-                      rangeOf(NumberField.of(constant)),
+                      rangeOf(
+                          NumberField.dialOf(MGolfPackage.Literals.PHYSICS, constant.keyword())
+                              .orElseThrow()),
                       constant.description()));
     }
   }
@@ -63,25 +66,22 @@ class ReferenceTest {
   @Test
   void itGivesTheRangeOfEveryOtherNumber() {
     for (NumberField field :
-        List.of(
-            NumberField.PAR,
-            NumberField.TILE,
-            NumberField.LENGTH,
-            NumberField.AMPLITUDE,
-            NumberField.GATE_SPEED,
-            NumberField.PHASE,
-            NumberField.ANGLE,
-            NumberField.SHOT_SPEED,
-            NumberField.POWER,
-            NumberField.TIME,
-            NumberField.AIM,
-            NumberField.SPEED_ERROR,
-            NumberField.TIMING,
-            NumberField.STIMP,
-            NumberField.WEIGHT,
-            NumberField.GRID_COLUMNS,
-            NumberField.STAGE,
-            NumberField.of(DialReader.SIDE))) {
+        Stream.concat(
+                Stream.of(
+                        MGolfPackage.Literals.HOLE__PAR,
+                        MGolfPackage.Literals.PLAYABLE__TILE,
+                        MGolfPackage.Literals.PHYSICS__STIMP,
+                        MGolfPackage.Literals.PIECE__WEIGHT,
+                        MGolfPackage.Literals.RUN__COLUMNS,
+                        MGolfPackage.Literals.STAGE__FROM,
+                        MGolfPackage.Literals.RUN__SIDE)
+                    .map(NumberField::of),
+                Stream.of(
+                        MGolfPackage.Literals.GATE,
+                        MGolfPackage.Literals.SHOT,
+                        MGolfPackage.Literals.PLAYER)
+                    .flatMap(owner -> NumberField.dialsOf(owner).stream()))
+            .toList()) {
       assertThat(page)
           .containsPattern("(?m)^\\| `" + field.keyword() + "\\b.*\\| " + rangeOf(field) + " \\|");
     }
@@ -119,7 +119,9 @@ class ReferenceTest {
                               .formatted(
                                   dial.keyword(),
                                   LiteralSyntax.rounded(dial.standard()),
-                                  rangeOf(NumberField.of(dial)),
+                                  LiteralSyntax.number(dial.least())
+                                      + " to "
+                                      + LiteralSyntax.number(dial.greatest()),
                                   dial.description()))
                   .toList());
     }

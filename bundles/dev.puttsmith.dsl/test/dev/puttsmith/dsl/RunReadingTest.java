@@ -172,7 +172,7 @@ class RunReadingTest {
     places.put("theme A { decoration flag %s }", Decoration.DIALS);
     places.put(
         "run A { stage 1 %s }", Stream.concat(Stage.DIALS.stream(), Run.DIALS.stream()).toList());
-    places.put("club A { %s }", GearEffects.ALL);
+    places.put("club A { %s }", GearEffects.DIALS);
     places.put("artifact A { %s }", Artifact.DIALS);
     places.forEach(
         (place, dials) -> {

@@ -6,10 +6,7 @@ package dev.puttsmith.game;
  * @param file an absolute path in a project, and the name of a copy in an export
  * @param size its width as a multiple of the thing's own; above 1 it overhangs
  */
-public record Art(Kind kind, String file, double size) {
-  public static final Dial SIZE =
-      new Dial(
-          "size", Dial.Kind.RATIO, 0.05, 20, 1, "Its width, as a multiple of what it stands for");
+public record Art(Kind kind, String file, double size) implements ScalableArtDials {
 
   /** What the file holds. */
   public enum Kind {

@@ -4,27 +4,10 @@ import dev.puttsmith.physics.BumperFixture;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
-import java.util.List;
 import java.util.Optional;
 
 /** A bumper that stands anywhere. What it does not state is as for a bumper tile. */
-public record Bumper(Point at, Dials dials, Optional<Art> art) implements Gadget {
-  public static final Dial RADIUS =
-      new Dial("radius", Dial.Kind.LENGTH, 0.05, 5, 0.3, "Its radius; else a bumper tile's");
-  public static final Dial KICK =
-      new Dial(
-          "kick",
-          Dial.Kind.RATIO,
-          0,
-          3,
-          1.2,
-          "The share of its speed into the bumper that the ball gets back; else a bumper tile's");
-  static final List<Dial> DIALS = List.of(RADIUS, KICK);
-
-  @Override
-  public DeviceKind kind() {
-    return DeviceKind.BUMPER;
-  }
+public record Bumper(Point at, Dials dials, Optional<Art> art) implements BumperDials {
 
   @Override
   public double valueOn(Hole hole, Dial dial) {
@@ -53,10 +36,5 @@ public record Bumper(Point at, Dials dials, Optional<Art> art) implements Gadget
   @Override
   public Footprint solidsOn(Hole hole) {
     return footprintOn(hole);
-  }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.bumper(this);
   }
 }

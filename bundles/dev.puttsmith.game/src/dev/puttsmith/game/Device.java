@@ -42,79 +42,14 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
   /**
    * One method for each kind, so that the compiler finds every place a new kind must be handled.
    */
-  interface Visitor<R> {
+  interface Visitor<R> extends GadgetCases<R> {
     R gate(Gate gate);
 
     R bank(Bank bank);
 
     R portalPair(PortalPair pair);
-
-    R bumper(Bumper bumper);
-
-    R pad(BouncePad pad);
-
-    R fan(Fan fan);
-
-    R wheel(WaterWheel wheel);
-
-    R windmill(Windmill windmill);
-
-    R pickup(Pickup pickup);
-
-    R stone(Stone stone);
-
-    R pinwheel(Pinwheel pinwheel);
-
-    R bell(Bell bell);
   }
 
   /** For those that treat every {@link Gadget} alike, by its kind and its dials. */
-  interface GadgetVisitor<R> extends Visitor<R> {
-    R gadget(Gadget gadget);
-
-    @Override
-    default R bumper(Bumper bumper) {
-      return gadget(bumper);
-    }
-
-    @Override
-    default R pad(BouncePad pad) {
-      return gadget(pad);
-    }
-
-    @Override
-    default R fan(Fan fan) {
-      return gadget(fan);
-    }
-
-    @Override
-    default R wheel(WaterWheel wheel) {
-      return gadget(wheel);
-    }
-
-    @Override
-    default R windmill(Windmill windmill) {
-      return gadget(windmill);
-    }
-
-    @Override
-    default R pickup(Pickup pickup) {
-      return gadget(pickup);
-    }
-
-    @Override
-    default R stone(Stone stone) {
-      return gadget(stone);
-    }
-
-    @Override
-    default R pinwheel(Pinwheel pinwheel) {
-      return gadget(pinwheel);
-    }
-
-    @Override
-    default R bell(Bell bell) {
-      return gadget(bell);
-    }
-  }
+  interface GadgetVisitor<R> extends Visitor<R>, GadgetCases.Alike<R> {}
 }

@@ -1,8 +1,8 @@
 package dev.puttsmith.game;
 
 /**
- * One named number of a device or a rule. The language, the forms and the exports all work from
- * lists of these, so a new number is declared once.
+ * One named number of a device or a rule. The build generates these from the Ecore, as the
+ * constants of an interface for each owner, such as {@link FanDials}.
  *
  * @param keyword its name in files and in exports
  * @param standard its value when a file does not state it

@@ -3,32 +3,12 @@ package dev.puttsmith.game;
 import dev.puttsmith.physics.FanFixture;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
-import java.util.List;
 import java.util.Optional;
 
 /** A small, solid housing that blows over an oblong in front of it. */
-public record Fan(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Fan(Point at, Dials dials, Optional<Art> art) implements FanDials {
   /** The radius of the housing. */
   public static final double HOUSING = 0.35;
-
-  public static final Dial STRENGTH =
-      new Dial(
-          "strength",
-          Dial.Kind.NUMBER,
-          0,
-          40,
-          4,
-          "The speed that it adds each second, in tiles a second; the toy green takes away 2.2");
-  public static final Dial REACH =
-      new Dial("reach", Dial.Kind.LENGTH, 0.5, 50, 4, "How far it blows");
-  public static final Dial WIDTH =
-      new Dial("width", Dial.Kind.LENGTH, 0.2, 50, 2, "The width of its wind");
-  static final List<Dial> DIALS = List.of(ANGLE, STRENGTH, REACH, WIDTH);
-
-  @Override
-  public DeviceKind kind() {
-    return DeviceKind.FAN;
-  }
 
   @Override
   public FanFixture fixtureOn(Hole hole) {
@@ -57,10 +37,5 @@ public record Fan(Point at, Dials dials, Optional<Art> art) implements Gadget {
   @Override
   public Footprint solidsOn(Hole hole) {
     return footprintOn(hole);
-  }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.fan(this);
   }
 }

@@ -8,19 +8,12 @@ import java.util.function.UnaryOperator;
 
 /**
  * A device that is a place and some dials, so that text, forms and exports need no code for each
- * kind. Speeds are in tiles a second, whatever the physics.
+ * kind. Speeds are in tiles a second, whatever the physics. Each kind is a class in the Ecore, and
+ * a record of that name which implements the interface that is generated from it.
  */
-public sealed interface Gadget extends Device
-    permits Bumper, BouncePad, Fan, WaterWheel, Windmill, Pickup, Stone, Pinwheel, Bell {
+public non-sealed interface Gadget extends Device {
   /** Every kind that faces some way has this dial. */
-  Dial ANGLE =
-      new Dial(
-          "angle",
-          Dial.Kind.DEGREES,
-          -360,
-          360,
-          0,
-          "The way it points, in degrees clockwise from straight up the map");
+  Dial ANGLE = DirectedGadgetDials.ANGLE;
 
   DeviceKind kind();
 

@@ -17,18 +17,7 @@ public record OwnTile(
     Tile like,
     OptionalInt colour,
     Dials dials,
-    Optional<Art> art) {
+    Optional<Art> art)
+    implements TileDials {
   public static final List<Tile> BASES = List.of(Tile.GREEN, Tile.SAND, Tile.BLOCK, Tile.WATER);
-  public static final Dial FRICTION =
-      new Dial(
-          "friction", Dial.Kind.RATIO, 0.05, 100, 1, "Its friction, as a multiple of the green's");
-  public static final Dial BOUNCE =
-      new Dial(
-          "bounce",
-          Dial.Kind.RATIO,
-          0,
-          2,
-          0.75,
-          "The share of its speed that the ball gets back from a block's side, or from a landing");
-  public static final List<Dial> DIALS = List.of(FRICTION, BOUNCE);
 }

@@ -3,25 +3,11 @@ package dev.puttsmith.game;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PinwheelFixture;
 import dev.puttsmith.physics.Point;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A post whose arms sweep round just above the ground; see {@link PinwheelFixture}. */
-public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
-  public static final Dial RADIUS =
-      new Dial("radius", Dial.Kind.LENGTH, 0.1, 5, 0.25, "How far its arms reach");
-  public static final Dial BLADES =
-      new Dial("blades", Dial.Kind.COUNT, 1, 8, 4, "How many arms it has");
-  public static final Dial PERIOD =
-      new Dial(
-          "period",
-          Dial.Kind.SECONDS,
-          -60,
-          60,
-          4,
-          "The time of one turn; anticlockwise when negative");
-  static final List<Dial> DIALS = List.of(ANGLE, RADIUS, BLADES, PERIOD);
+public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements PinwheelDials {
 
   private static final double SHORTEST_PERIOD = 0.5;
 
@@ -29,11 +15,6 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadg
   private static final double POST = 0.12;
 
   private static final double THICKNESS = 0.08;
-
-  @Override
-  public DeviceKind kind() {
-    return DeviceKind.PINWHEEL;
-  }
 
   @Override
   public double valueOn(Hole hole, Dial dial) {
@@ -60,7 +41,7 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadg
 
   @Override
   public Gadget turned(Orientation orientation, UnaryOperator<Point> places) {
-    Gadget turned = Gadget.super.turned(orientation, places);
+    Gadget turned = PinwheelDials.super.turned(orientation, places);
     return orientation.mirrored() ? turned.with(PERIOD, -dials.get(PERIOD)) : turned;
   }
 
@@ -72,10 +53,5 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadg
   @Override
   public Footprint solidsOn(Hole hole) {
     return Footprint.disc(at, POST * dials.get(RADIUS));
-  }
-
-  @Override
-  public <R> R accept(Visitor<R> visitor) {
-    return visitor.pinwheel(this);
   }
 }

@@ -13,7 +13,12 @@ public record Player(String name, double aim, double speed, double timing) {
   public static final Player EXPERT = new Player("expert", 1, 0.04, 0.05);
 
   /** The player for whom par is set. */
-  public static final Player REGULAR = new Player("regular", 2, 0.08, 0.12);
+  public static final Player REGULAR =
+      new Player(
+          "regular",
+          PlayerDials.AIM.standard(),
+          PlayerDials.SPEED.standard(),
+          PlayerDials.TIMING.standard());
 
   public static final Player CASUAL = new Player("casual", 4, 0.15, 0.25);
   public static final List<Player> BUILT_IN = List.of(EXPERT, REGULAR, CASUAL);

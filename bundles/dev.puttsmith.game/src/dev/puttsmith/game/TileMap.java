@@ -10,7 +10,7 @@ import java.util.Optional;
  */
 public final class TileMap {
   /** The most tiles along either side that the language accepts, and that an editor makes. */
-  public static final int LONGEST_SIDE = 500;
+  public static final int LONGEST_SIDE = (int) CellDials.COLUMN.greatest();
 
   private final List<String> rows;
   private final List<OwnTile> ownTiles;

@@ -1,2 +1,6 @@
-/** What a {@code .golf} file describes. The classes are generated from {@code model/golf.ecore}. */
+/**
+ * What a {@code .golf} file describes. The classes in {@code golf} are generated from {@code
+ * model/golf.ecore}; this package has their values, and reads what the Ecore says of numbers and
+ * kinds.
+ */
 package dev.puttsmith.model;

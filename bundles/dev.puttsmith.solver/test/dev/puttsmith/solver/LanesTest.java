@@ -13,7 +13,7 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.Windmill;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.lanes.Section.Kind;
+import dev.puttsmith.game.lanes.SectionKinds.Kind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;

@@ -4,64 +4,51 @@ import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.GateDials;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Preset;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MBank;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MGadget;
-import dev.puttsmith.model.golf.MKindClause;
+import dev.puttsmith.model.golf.MGate;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPlacedPreset;
 import dev.puttsmith.model.golf.MPortalPair;
 import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.util.GolfSwitch;
 import dev.puttsmith.physics.Point;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.eclipse.emf.ecore.EObject;
 
-/** Translates device clauses and presets to the records of the game. */
-public final class DeviceTranslator {
-  public static final Dial EXIT =
-      new Dial(
-          "exit",
-          Dial.Kind.DEGREES,
-          -360,
-          360,
-          0,
-          "The aim with which the ball leaves the second end; without it, the ball keeps its own");
-
+/** Translates devices and presets to the records of the game. */
+public final class DeviceTranslator extends GolfSwitch<Device> {
   private static final Point ORIGIN = new Point(0, 0);
 
-  private DeviceTranslator() {}
+  private final Point at;
+  private final double tileMetres;
+
+  private DeviceTranslator(Point at, double tileMetres) {
+    this.at = at;
+    this.tileMetres = tileMetres;
+  }
+
+  public static Device of(MDevice device, double tileMetres) {
+    return new DeviceTranslator(HoleTranslator.point(device.getAt(), tileMetres), tileMetres)
+        .doSwitch(device);
+  }
 
   /**
-   * One whose preset is unknown stands in as a bumper, so that clauses and devices stay in step.
+   * What is shown for a placed preset that has an error for being unknown or without a kind. With
+   * it, the designer can still see and move the device, and the later ones keep their indices.
    */
-  public static Device of(MDevice clause, double tileMetres) {
-    Point at = HoleTranslator.point(clause.getAt(), tileMetres);
-    if (clause instanceof MGadget gadget) {
-      return kindOf(gadget)
-          .orElse(DeviceKind.BUMPER)
-          .at(at, DialReader.read(gadget, tileMetres), ThemeTranslator.sizedArt(gadget));
-    } else if (clause instanceof MPlacedPreset place) {
-      return placed(place, at, tileMetres);
-    } else if (clause instanceof MBank bank) {
-      return new Bank(at, HoleTranslator.point(bank.getTo(), tileMetres));
-    } else if (clause instanceof MPortalPair portal) {
-      return portals(portal, at, tileMetres);
-    }
-    return new Gate(
-        at,
-        NumberField.LENGTH.read(clause, tileMetres, 1),
-        NumberField.AMPLITUDE.read(clause, tileMetres, 0),
-        NumberField.GATE_SPEED.read(clause, tileMetres, 0),
-        NumberField.PHASE.read(clause, tileMetres, 0),
-        NumberField.ANGLE.read(clause, tileMetres, 0));
+  public static Gadget standIn() {
+    return DeviceKind.BUMPER.at(ORIGIN);
   }
 
   public static List<Preset> presetsInScope(EObject part) {
@@ -74,19 +61,18 @@ public final class DeviceTranslator {
   /** Empty while it has no kind. */
   public static Optional<Preset> preset(MPreset preset) {
     return gadget(preset)
-        .map(gadget -> new Preset(preset.getName(), ClauseFinder.title(preset), gadget));
+        .map(gadget -> new Preset(preset.getName(), ModelQueries.title(preset), gadget));
   }
 
-  /** Empty for a part that has no kind, or none that can be told. */
+  /**
+   * That of a gadget, a preset or a placed one; empty for other parts, and if it cannot be told.
+   */
   public static Optional<DeviceKind> kindOf(EObject part) {
-    if (part instanceof MGadget gadget) {
-      return WordChoice.KIND.find(gadget.getKind());
-    } else if (part instanceof MPlacedPreset place) {
-      return ClauseFinder.linked(place.getPreset()).flatMap(DeviceTranslator::kindOf);
+    if (part instanceof MPlacedPreset placed) {
+      return ModelQueries.linked(placed.getPreset()).flatMap(DeviceTranslator::kindOf);
     }
-    return part instanceof MPreset preset
-        ? WordChoice.KIND.in(preset, MKindClause.class)
-        : Optional.empty();
+    EObject device = part instanceof MPreset preset ? preset.getDevice() : part;
+    return device instanceof MGadget ? WordChoice.KIND.kindOf(device) : Optional.empty();
   }
 
   private static Optional<Gadget> gadget(MPreset preset) {
@@ -94,33 +80,65 @@ public final class DeviceTranslator {
         .map(kind -> kind.at(ORIGIN, DialReader.read(preset, 1), ThemeTranslator.sizedArt(preset)));
   }
 
-  private static Gadget placed(MPlacedPreset place, Point at, double tileMetres) {
+  @Override
+  public Device caseGadget(MGadget gadget) {
+    return kindOf(gadget)
+        .orElseThrow()
+        .at(at, DialReader.read(gadget, tileMetres), ThemeTranslator.sizedArt(gadget));
+  }
+
+  @Override
+  public Device casePlacedPreset(MPlacedPreset placed) {
     Gadget base =
-        ClauseFinder.linked(place.getPreset())
+        ModelQueries.linked(placed.getPreset())
             .flatMap(DeviceTranslator::gadget)
-            .orElse(DeviceKind.BUMPER.at(at));
+            .orElseGet(DeviceTranslator::standIn);
     Optional<Art> inherited =
         base.art()
             .map(
                 art ->
-                    new Art(
-                        art.kind(),
-                        art.file(),
-                        NumberField.of(Art.SIZE).read(place, 1, art.size())));
+                    placed.isSetSize()
+                        ? new Art(
+                            art.kind(),
+                            art.file(),
+                            DialReader.value(placed, MGolfPackage.Literals.SCALABLE_ART__SIZE))
+                        : art);
     return base.kind()
         .at(
             at,
-            base.dials().with(DialReader.read(place, tileMetres)),
-            ThemeTranslator.sizedArt(place).or(() -> inherited));
+            base.dials().with(DialReader.overrides(placed, tileMetres)),
+            ThemeTranslator.sizedArt(placed).or(() -> inherited));
   }
 
-  private static PortalPair portals(MPortalPair portal, Point at, double tileMetres) {
-    Dials dials = DialReader.read(portal, 1);
-    return new PortalPair(
-        Objects.requireNonNullElse(portal.getName(), ""),
+  @Override
+  public Device caseGate(MGate gate) {
+    Dials dials = DialReader.read(gate, tileMetres);
+    return new Gate(
         at,
-        HoleTranslator.point(portal.getTo(), tileMetres),
-        portal.isOneWay(),
-        dials.states(EXIT) ? OptionalDouble.of(dials.get(EXIT)) : OptionalDouble.empty());
+        dials.get(GateDials.LENGTH),
+        dials.get(GateDials.AMPLITUDE),
+        dials.get(GateDials.SPEED),
+        dials.get(GateDials.PHASE),
+        dials.get(GateDials.ANGLE));
+  }
+
+  @Override
+  public Device caseBank(MBank bank) {
+    return new Bank(at, HoleTranslator.point(bank.getTo(), tileMetres));
+  }
+
+  @Override
+  public Device casePortalPair(MPortalPair pair) {
+    return new PortalPair(
+        ModelQueries.text(pair.getName()),
+        at,
+        HoleTranslator.point(pair.getTo(), tileMetres),
+        pair.isOneWay(),
+        DialReader.read(pair, 1).stated(PortalPairDials.EXIT));
+  }
+
+  @Override
+  public Device defaultCase(EObject device) {
+    throw new IllegalArgumentException(device.eClass().getName() + " has no translation");
   }
 }

@@ -1,30 +1,32 @@
 package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.game.PlayerDials;
+import dev.puttsmith.game.ShotDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.MCell;
 import dev.puttsmith.model.golf.MClearArea;
-import dev.puttsmith.model.golf.MDevice;
-import dev.puttsmith.model.golf.MHintClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MMirrorsClause;
-import dev.puttsmith.model.golf.MParClause;
 import dev.puttsmith.model.golf.MPiece;
 import dev.puttsmith.model.golf.MPlayer;
 import dev.puttsmith.model.golf.MPosition;
-import dev.puttsmith.model.golf.MRoleClause;
+import dev.puttsmith.model.golf.MRectangle;
 import dev.puttsmith.model.golf.MRow;
 import dev.puttsmith.model.golf.MShot;
-import dev.puttsmith.model.golf.MTagsClause;
-import dev.puttsmith.model.golf.MTurnsClause;
-import dev.puttsmith.model.golf.MWeightClause;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
+import java.util.Optional;
 
 /** Translates holes, pieces, shots and players to the records of the game. */
 public final class HoleTranslator {
@@ -33,63 +35,66 @@ public final class HoleTranslator {
   public static Hole hole(MMappedDeclaration hole, PlayConditions conditions) {
     PhysicsProfile physics = conditions.profile();
     double tileMetres = conditions.tileMetres();
+    Optional<MHole> own = hole instanceof MHole whole ? Optional.of(whole) : Optional.empty();
     return new Hole(
         hole.getName(),
-        ClauseFinder.title(hole),
-        ClauseFinder.first(hole, MParClause.class).stream()
-            .mapToInt(par -> (int) NumberField.PAR.read(par.getStrokes(), 1))
+        ModelQueries.title(hole),
+        own.filter(MHole::isSetPar).stream()
+            .mapToInt(each -> DialReader.count(each, MGolfPackage.Literals.HOLE__PAR))
             .findFirst(),
-        ClauseFinder.first(hole, MHintClause.class).map(MHintClause::getText).orElse(""),
+        own.map(MHole::getHint).orElse(""),
         physics,
         tileMetres,
-        new TileMap(ClauseFinder.rows(hole).stream().map(MRow::getGlyphs).toList())
+        new TileMap(ModelQueries.rows(hole).stream().map(MRow::getGlyphs).toList())
             .withOwnTiles(ThemeTranslator.tilesInScope(hole)),
-        ClauseFinder.all(hole, MDevice.class).stream()
-            .map(device -> DeviceTranslator.of(device, tileMetres))
-            .toList(),
-        ClauseFinder.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
+        hole.getDevices().stream().map(device -> DeviceTranslator.of(device, tileMetres)).toList(),
+        ModelQueries.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
         conditions.look(),
-        LandTranslator.land(hole, tileMetres));
+        own.map(each -> LandTranslator.land(each, tileMetres)).orElse(Land.NONE));
   }
 
   public static Piece piece(MPiece piece, PlayConditions conditions) {
     return new Piece(
         hole(piece, conditions),
-        WordChoice.ROLE.in(piece, MRoleClause.class).orElse(PieceRole.GREEN),
-        ClauseFinder.words(ClauseFinder.all(piece, MTagsClause.class)),
-        ClauseFinder.first(piece, MWeightClause.class)
-            .map(clause -> NumberField.WEIGHT.read(clause.getWeight(), 1))
-            .orElse(Piece.WEIGHT.standard()),
-        ClauseFinder.first(piece, MTurnsClause.class).isPresent(),
-        ClauseFinder.first(piece, MMirrorsClause.class).isPresent(),
-        ClauseFinder.all(piece, MClearArea.class).stream().map(HoleTranslator::clearArea).toList());
+        WordChoice.ROLE.valueOf(piece.getRole()),
+        ModelQueries.words(piece.getTags()),
+        DialReader.value(piece, MGolfPackage.Literals.PIECE__WEIGHT),
+        piece.isTurns(),
+        piece.isMirrors(),
+        piece.getClearAreas().stream().map(HoleTranslator::clearArea).toList());
   }
 
-  public static ClearArea clearArea(MClearArea clause) {
-    return new ClearArea(
-        cell(clause.getFrom()), cell(clause.getTo() == null ? clause.getFrom() : clause.getTo()));
+  private static ClearArea clearArea(MClearArea area) {
+    return new ClearArea(cell(area.getFrom()), farCorner(area));
   }
 
   public static Stroke stroke(MShot shot, PhysicsProfile physics) {
-    double byPower = physics.speedAt(NumberField.POWER.read(shot, 1, 0));
+    Dials dials = DialReader.read(shot, 1);
     return new Stroke(
-        NumberField.ANGLE.read(shot, 1, 0),
-        NumberField.SHOT_SPEED.read(shot, 1, byPower),
-        NumberField.TIME.read(shot, 1, 0));
+        dials.get(ShotDials.ANGLE),
+        dials.get(ShotDials.SPEED, physics.speedAt(dials.get(ShotDials.POWER))),
+        dials.get(ShotDials.TIME));
   }
 
-  /** An error that is left out is the regular player's. */
   public static Player player(MPlayer player) {
+    Dials dials = DialReader.read(player, 1);
     return new Player(
         player.getName(),
-        NumberField.AIM.read(player, 1, Player.REGULAR.aim()),
-        NumberField.SPEED_ERROR.read(player, 1, Player.REGULAR.speed()),
-        NumberField.TIMING.read(player, 1, Player.REGULAR.timing()));
+        dials.get(PlayerDials.AIM),
+        dials.get(PlayerDials.SPEED),
+        dials.get(PlayerDials.TIMING));
   }
 
-  public static Cell cell(MPosition position) {
-    Point point = point(position, 1);
-    return Cell.at(point.x(), point.y());
+  public static Cell cell(MCell cell) {
+    return cell == null
+        ? new Cell(0, 0)
+        : new Cell(
+            DialReader.count(cell, MGolfPackage.Literals.CELL__COLUMN),
+            DialReader.count(cell, MGolfPackage.Literals.CELL__ROW));
+  }
+
+  static Cell farCorner(MRectangle cells) {
+    return cell(cells.getTo() == null ? cells.getFrom() : cells.getTo());
   }
 
   static Point point(MPosition position, double tileMetres) {
@@ -97,7 +102,7 @@ public final class HoleTranslator {
       return new Point(0, 0);
     }
     return new Point(
-        NumberField.COORDINATE.read(position.getColumn(), tileMetres),
-        NumberField.COORDINATE.read(position.getRow(), tileMetres));
+        NumberField.of(MGolfPackage.Literals.POSITION__COLUMN).valueOf(position, tileMetres),
+        NumberField.of(MGolfPackage.Literals.POSITION__ROW).valueOf(position, tileMetres));
   }
 }

@@ -1,13 +1,15 @@
 package dev.puttsmith.dsl.compile;
 
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MPhysics;
-import dev.puttsmith.model.golf.MPhysicsClause;
+import dev.puttsmith.model.golf.MPlayable;
 import dev.puttsmith.model.golf.MTheme;
-import dev.puttsmith.model.golf.MThemeClause;
-import dev.puttsmith.model.golf.MTileClause;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
@@ -19,17 +21,14 @@ import java.util.Optional;
  * @param ofLanes whether the hole has lanes in place of a map, and so is at true scale
  */
 public record PlayConditions(
-    Optional<MPhysicsClause> physics,
-    Optional<MTileClause> tile,
-    Optional<MThemeClause> theme,
-    boolean ofLanes) {
+    Optional<Clause> physics, Optional<Clause> tile, Optional<Clause> theme, boolean ofLanes) {
   /** What a hole, a course or a run says itself. */
   public static PlayConditions of(MTitledDeclaration block) {
     return new PlayConditions(
-        ClauseFinder.first(block, MPhysicsClause.class),
-        ClauseFinder.first(block, MTileClause.class),
-        ClauseFinder.first(block, MThemeClause.class),
-        ClauseFinder.isLaneHole(block));
+        Clause.first(block, MGolfPackage.Literals.PLAYABLE__PHYSICS),
+        Clause.first(block, MGolfPackage.Literals.PLAYABLE__TILE),
+        Clause.first(block, MGolfPackage.Literals.PLAYABLE__THEME),
+        ModelQueries.isLaneHole(block));
   }
 
   /** A hole's own clauses, and the course's where it has none. Lanes take no tile size from it. */
@@ -55,11 +54,13 @@ public record PlayConditions(
   }
 
   public double tileMetres() {
-    return tile.map(clause -> NumberField.TILE.read(clause.getSide(), 1)).orElse(1.0);
+    return tile.map(
+            clause -> DialReader.value(clause.owner(), MGolfPackage.Literals.PLAYABLE__TILE))
+        .orElse(1.0);
   }
 
   public Optional<MTheme> declaredTheme() {
-    return theme.flatMap(clause -> ClauseFinder.linked(clause.getTheme()));
+    return theme.flatMap(clause -> ModelQueries.linked(ownerOf(clause).getTheme()));
   }
 
   public Theme look() {
@@ -69,10 +70,19 @@ public record PlayConditions(
   /** Whether the profile and the tile size are those that were meant, and no stand-ins. */
   public boolean isSound() {
     return (physics.isEmpty() || declaration().filter(ProfileTranslator::isSound).isPresent())
-        && tile.stream().allMatch(clause -> NumberField.TILE.accepts(clause.getSide(), 1));
+        && tile.stream().allMatch(clause -> isSoundTile(ownerOf(clause)));
   }
 
   private Optional<MPhysics> declaration() {
-    return physics.flatMap(clause -> ClauseFinder.linked(clause.getProfile()));
+    return physics.flatMap(clause -> ModelQueries.linked(ownerOf(clause).getPhysics()));
+  }
+
+  private static boolean isSoundTile(MPlayable owner) {
+    return owner.isSetTile()
+        && NumberField.of(MGolfPackage.Literals.PLAYABLE__TILE).accepts(owner.getTile(), 1);
+  }
+
+  private static MPlayable ownerOf(Clause clause) {
+    return (MPlayable) clause.owner();
   }
 }

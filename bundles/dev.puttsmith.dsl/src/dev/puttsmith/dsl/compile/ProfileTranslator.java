@@ -1,11 +1,15 @@
 package dev.puttsmith.dsl.compile;
 
+import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Stimpmeter;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -38,7 +42,7 @@ public final class ProfileTranslator {
     Set<MPhysics> lineage = new LinkedHashSet<>();
     Optional<MPhysics> next = Optional.of(physics);
     while (next.isPresent() && lineage.size() < MAX_EXTENDS_DEPTH && lineage.add(next.get())) {
-      next = ClauseFinder.linked(next.get().getBase());
+      next = ModelQueries.linked(next.get().getBase());
     }
     return List.copyOf(lineage);
   }
@@ -49,27 +53,21 @@ public final class ProfileTranslator {
   public static boolean isSound(MPhysics physics) {
     List<MPhysics> lineage = extendsChain(physics);
     return lineage.get(lineage.size() - 1).getBase() == null
-        && lineage.stream()
-            .flatMap(each -> each.getSettings().stream())
-            .allMatch(
-                setting ->
-                    NumberField.of(setting)
-                        .filter(field -> field.accepts(setting.getValue(), 1))
-                        .isPresent());
+        && lineage.stream().allMatch(each -> WrittenDial.areSound(each, 1));
   }
 
   private static PhysicsProfile tuned(PhysicsProfile base, MPhysics physics) {
     PhysicsProfile profile = base;
+    Map<String, Double> stated = DialReader.read(physics, 1).stated();
     for (PhysicsConstant constant : PhysicsConstant.values()) {
-      NumberField field = NumberField.of(constant);
-      if (field.in(physics).isPresent()) {
-        profile = profile.with(constant, field.read(physics, 1, 0));
+      if (stated.containsKey(constant.keyword())) {
+        profile = profile.with(constant, stated.get(constant.keyword()));
       }
     }
-    if (NumberField.STIMP.in(physics).isPresent()) {
-      return profile.with(
-          PhysicsConstant.FRICTION, Stimpmeter.friction(NumberField.STIMP.read(physics, 1, 0)));
-    }
-    return profile;
+    return physics.isSetStimp()
+        ? profile.with(
+            PhysicsConstant.FRICTION,
+            Stimpmeter.friction(DialReader.value(physics, MGolfPackage.Literals.PHYSICS__STIMP)))
+        : profile;
   }
 }

@@ -9,25 +9,20 @@ import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.StatisticGoal;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MAchievement;
-import dev.puttsmith.model.golf.MAfterClause;
 import dev.puttsmith.model.golf.MArtifact;
-import dev.puttsmith.model.golf.MBlockingClause;
 import dev.puttsmith.model.golf.MClub;
 import dev.puttsmith.model.golf.MDeclaration;
-import dev.puttsmith.model.golf.MDescriptionClause;
 import dev.puttsmith.model.golf.MEncounter;
-import dev.puttsmith.model.golf.MGameClause;
 import dev.puttsmith.model.golf.MGear;
 import dev.puttsmith.model.golf.MGoal;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MGolfer;
-import dev.puttsmith.model.golf.MGridClause;
 import dev.puttsmith.model.golf.MPiece;
-import dev.puttsmith.model.golf.MQuantity;
 import dev.puttsmith.model.golf.MRun;
 import dev.puttsmith.model.golf.MScheduledEncounter;
 import dev.puttsmith.model.golf.MStage;
-import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +31,6 @@ import org.eclipse.emf.ecore.EObject;
 
 /** Translates runs, and all that a player meets in them, to the records of the game. */
 public final class RunTranslator {
-  private static final int STANDARD_GRID = 3;
 
   private RunTranslator() {}
 
@@ -53,121 +47,117 @@ public final class RunTranslator {
 
   public static Run run(MRun run) {
     List<Run.ScheduledEncounter> meetings = new ArrayList<>();
-    for (MScheduledEncounter clause : ClauseFinder.all(run, MScheduledEncounter.class)) {
-      ClauseFinder.linked(clause.getEncounter())
+    for (MScheduledEncounter clause : run.getEncounters()) {
+      ModelQueries.linked(clause.getEncounter())
           .ifPresent(
               met ->
                   meetings.add(
-                      new Run.ScheduledEncounter(holeNumber(clause.getHole()), encounter(met))));
+                      new Run.ScheduledEncounter(
+                          DialReader.count(clause, MGolfPackage.Literals.SCHEDULED_ENCOUNTER__HOLE),
+                          encounter(met))));
     }
     return new Run(
         run.getName(),
-        ClauseFinder.title(run),
-        description(run),
+        ModelQueries.title(run),
+        ModelQueries.text(run.getDescription()),
         prerequisiteOf(run).map(MDeclaration::getName),
         recipe(run),
-        DialReader.read(run, Run.DIALS, 1),
+        DialReader.read(run, 1).without(Run.SIDE),
         meetings);
   }
 
   /** The run that must be won first. */
   public static Optional<MRun> prerequisiteOf(MRun run) {
-    return ClauseFinder.first(run, MAfterClause.class)
-        .flatMap(after -> ClauseFinder.linked(after.getRun()));
+    return ModelQueries.linked(run.getAfter());
   }
 
   public static Stage stage(MStage stage) {
-    int from = holeNumber(stage.getFrom());
+    int from = DialReader.count(stage, MGolfPackage.Literals.STAGE__FROM);
     return new Stage(
         from,
-        stage.getTo() == null ? from : holeNumber(stage.getTo()),
-        ClauseFinder.words(stage.getTags()),
+        stage.isSetTo() ? DialReader.count(stage, MGolfPackage.Literals.STAGE__TO) : from,
+        ModelQueries.words(stage.getTags()),
         DialReader.read(stage, 1));
   }
 
-  public static int holeNumber(MQuantity number) {
-    return (int) NumberField.HOLE_NUMBER.read(number, 1);
-  }
-
   public static int side(MRun run) {
-    return DialReader.read(run, 1).count(DialReader.SIDE);
+    return DialReader.count(run, MGolfPackage.Literals.RUN__SIDE);
   }
 
   private static HoleRecipe recipe(MRun run) {
     PlayConditions conditions = PlayConditions.of(run);
-    Optional<MGridClause> grid = ClauseFinder.first(run, MGridClause.class);
+
     return new HoleRecipe(
         ModelFile.of(run)
             .inScope(MPiece.class)
             .map(piece -> HoleTranslator.piece(piece, conditions))
             .toList(),
-        grid.map(clause -> (int) NumberField.GRID_COLUMNS.read(clause.getColumns(), 1))
-            .orElse(STANDARD_GRID),
-        grid.map(clause -> (int) NumberField.GRID_ROWS.read(clause.getRows(), 1))
-            .orElse(STANDARD_GRID),
+        DialReader.count(run, MGolfPackage.Literals.RUN__COLUMNS),
+        DialReader.count(run, MGolfPackage.Literals.RUN__ROWS),
         side(run),
-        ClauseFinder.all(run, MStage.class).stream().map(RunTranslator::stage).toList(),
-        ClauseFinder.scattered(run).stream()
+        run.getStages().stream().map(RunTranslator::stage).toList(),
+        run.getScatter().stream()
             .flatMap(
                 entry ->
-                    ClauseFinder.linked(entry.getPreset())
+                    ModelQueries.linked(entry.getPreset())
                         .flatMap(DeviceTranslator::preset)
                         .stream())
             .toList(),
-        ClauseFinder.first(run, MBlockingClause.class).isPresent(),
+        run.isBlocking(),
         conditions.profile(),
         conditions.tileMetres(),
         conditions.look());
   }
 
+  /** One whose game is missing or unknown has an error, and only keeps its place in the run. */
   private static Encounter encounter(MEncounter encounter) {
     return new Encounter(
         encounter.getName(),
-        ClauseFinder.title(encounter),
-        description(encounter),
-        WordChoice.GAME.in(encounter, MGameClause.class).orElse(Encounter.Kind.BREAKOUT),
+        ModelQueries.title(encounter),
+        ModelQueries.text(encounter.getDescription()),
+        Optional.ofNullable(encounter.getGame())
+            .flatMap(WordChoice.GAME::kindOf)
+            .orElse(Encounter.Kind.BREAKOUT),
         DialReader.read(encounter, 1));
   }
 
   private static Gear gear(MGear gear) {
     return new Gear(
         gear.getName(),
-        ClauseFinder.title(gear),
-        description(gear),
+        ModelQueries.title(gear),
+        ModelQueries.text(gear.getDescription()),
         DialReader.read(gear, 1),
-        goal(gear));
+        goal(gear.getUnlock()));
   }
 
   private static Artifact artifact(MArtifact artifact) {
     return new Artifact(
         artifact.getName(),
-        ClauseFinder.title(artifact),
-        description(artifact),
+        ModelQueries.title(artifact),
+        ModelQueries.text(artifact.getDescription()),
         artifact.isBad(),
         DialReader.read(artifact, 1),
         ThemeTranslator.sizedArt(artifact));
   }
 
   private static Optional<Achievement> achievement(MAchievement mark) {
-    return goal(mark)
+    return goal(mark.getGoal())
         .map(
             goal ->
-                new Achievement(mark.getName(), ClauseFinder.title(mark), description(mark), goal));
+                new Achievement(
+                    mark.getName(),
+                    ModelQueries.title(mark),
+                    ModelQueries.text(mark.getDescription()),
+                    goal));
   }
 
-  private static Optional<StatisticGoal> goal(MTitledDeclaration block) {
-    return ClauseFinder.first(block, MGoal.class)
-        .flatMap(
-            clause ->
-                WordChoice.STATISTIC
-                    .find(clause.getWord())
-                    .map(
-                        statistic ->
-                            new StatisticGoal(
-                                statistic, (int) NumberField.GOAL.read(clause.getValue(), 1))));
-  }
-
-  private static String description(MTitledDeclaration block) {
-    return ClauseFinder.text(block, MDescriptionClause.class);
+  private static Optional<StatisticGoal> goal(MGoal given) {
+    return Optional.ofNullable(given)
+        .filter(MGoal::isSetStatistic)
+        .map(
+            goal ->
+                new StatisticGoal(
+                    WordChoice.STATISTIC.valueOf(goal.getStatistic()),
+                    DialReader.count(goal, MGolfPackage.Literals.GOAL__VALUE)));
   }
 }

@@ -2,28 +2,24 @@ package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.OwnTile;
-import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.GameSound;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.game.themes.ThemeColour;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MAttachment;
-import dev.puttsmith.model.golf.MColourClause;
 import dev.puttsmith.model.golf.MDecoration;
-import dev.puttsmith.model.golf.MElement;
-import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MIllustrated;
-import dev.puttsmith.model.golf.MLikeClause;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MPaint;
+import dev.puttsmith.model.golf.MScalableArt;
 import dev.puttsmith.model.golf.MSound;
-import dev.puttsmith.model.golf.MSubtitleClause;
 import dev.puttsmith.model.golf.MTheme;
 import dev.puttsmith.model.golf.MTile;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,59 +48,56 @@ public final class ThemeTranslator {
   /** Whether each glyph of a map stands for a tile. */
   public static boolean knowsEveryGlyph(MMappedDeclaration mapped) {
     TileMap legend = new TileMap(List.of(), tilesInScope(mapped));
-    return ClauseFinder.rows(mapped).stream()
+    return ModelQueries.rows(mapped).stream()
         .allMatch(row -> row.getGlyphs().codePoints().allMatch(legend::knows));
   }
 
   /** Empty while it has no glyph. */
   public static Optional<OwnTile> tile(MTile tile) {
-    return Optional.of(ClauseFinder.text(tile, MGlyphClause.class))
+    return Optional.ofNullable(tile.getGlyph())
         .filter(glyph -> !glyph.isEmpty())
         .map(
             glyph ->
                 new OwnTile(
                     tile.getName(),
-                    ClauseFinder.title(tile),
+                    ModelQueries.title(tile),
                     glyph.codePointAt(0),
-                    WordChoice.BASE.in(tile, MLikeClause.class).orElse(Tile.GREEN),
-                    colour(ClauseFinder.text(tile, MColourClause.class)),
+                    WordChoice.BASE.valueOf(tile.getLike()),
+                    colour(tile.getColour()),
                     DialReader.read(tile, 1),
                     sizedArt(tile)));
   }
 
   public static Theme theme(MTheme theme) {
     Map<ThemeColour, Integer> colours = new EnumMap<>(ThemeColour.class);
-    for (MPaint clause : ClauseFinder.all(theme, MPaint.class)) {
-      WordChoice.PAINT
-          .find(clause.getWord())
-          .ifPresent(
-              paint ->
-                  colour(clause.getColour()).ifPresent(rgb -> colours.putIfAbsent(paint, rgb)));
+    for (MPaint paint : theme.getPaints()) {
+      if (paint.isSetPart()) {
+        colour(paint.getColour())
+            .ifPresent(rgb -> colours.putIfAbsent(WordChoice.PAINT.valueOf(paint.getPart()), rgb));
+      }
     }
     Map<GameSound, String> sounds = new EnumMap<>(GameSound.class);
-    for (MSound clause : ClauseFinder.all(theme, MSound.class)) {
-      WordChoice.SOUND
-          .find(clause.getWord())
-          .ifPresent(
-              sound ->
-                  ArtPaths.admitted(clause)
-                      .ifPresent(file -> sounds.putIfAbsent(sound, file.toString())));
+    for (MSound sound : theme.getSounds()) {
+      if (sound.isSetEvent()) {
+        ArtPaths.admitted(sound)
+            .ifPresent(
+                file ->
+                    sounds.putIfAbsent(
+                        WordChoice.SOUND.valueOf(sound.getEvent()), file.toString()));
+      }
     }
-    List<Decoration> decorations = new ArrayList<>();
-    for (MDecoration clause : ClauseFinder.all(theme, MDecoration.class)) {
-      WordChoice.DECORATION
-          .find(clause.getWord())
-          .ifPresent(
-              kind ->
-                  decorations.add(
-                      new Decoration(kind, DialReader.read(clause, 1), art(clause, 1))));
-    }
+    List<Decoration> decorations =
+        theme.getDecorations().stream()
+            .filter(MDecoration::isSetLook)
+            .map(
+                each ->
+                    new Decoration(
+                        WordChoice.DECORATION.valueOf(each.getLook()),
+                        DialReader.read(each, 1),
+                        art(each, 1)))
+            .toList();
     return new Theme(
-        theme.getName(),
-        ClauseFinder.text(theme, MSubtitleClause.class),
-        colours,
-        decorations,
-        sounds);
+        theme.getName(), ModelQueries.text(theme.getSubtitle()), colours, decorations, sounds);
   }
 
   /** Reads {@code #rrggbb} or {@code #rgb}. */
@@ -129,13 +122,12 @@ public final class ThemeTranslator {
   }
 
   /** The owner's art, at the size that is among its dials. */
-  static <T extends MIllustrated & MElement> Optional<Art> sizedArt(T owner) {
-    return art(owner, NumberField.of(Art.SIZE).read(owner, 1, Art.SIZE.standard()));
+  static Optional<Art> sizedArt(MScalableArt owner) {
+    return art(owner, DialReader.value(owner, MGolfPackage.Literals.SCALABLE_ART__SIZE));
   }
 
   static Optional<Art> art(MIllustrated owner, double size) {
-    return owner.getArt().stream()
-        .findFirst()
+    return Optional.ofNullable(owner.getArt())
         .flatMap(
             art ->
                 ArtPaths.admitted(art)

@@ -11,18 +11,19 @@ import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.GameSound;
 import dev.puttsmith.game.themes.ThemeColour;
-import dev.puttsmith.model.golf.MChoiceClause;
+import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MGolfPackage;
-import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.common.util.Enumerator;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EObject;
 
 /**
- * The words from which a clause takes one, and what each stands for.
+ * The words from which a clause takes one, and what each stands for in the game.
  *
  * @param what one of them, as a message calls it
  */
@@ -46,23 +47,23 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
   public static final WordChoice<Feature.Kind> FEATURE =
       byName("kind of feature", List.of(Feature.Kind.values()));
 
-  private static final Map<EClass, WordChoice<?>> BY_CLAUSE =
+  private static final Map<EClassifier, WordChoice<?>> BY_TYPE =
       Map.of(
-          MGolfPackage.Literals.LIKE_CLAUSE,
+          MGolfPackage.Literals.BASE_TILE,
           BASE,
-          MGolfPackage.Literals.KIND_CLAUSE,
+          MGolfPackage.Literals.GADGET,
           KIND,
-          MGolfPackage.Literals.PAINT,
+          MGolfPackage.Literals.THEME_PART,
           PAINT,
-          MGolfPackage.Literals.SOUND,
+          MGolfPackage.Literals.SOUND_EVENT,
           SOUND,
-          MGolfPackage.Literals.DECORATION,
+          MGolfPackage.Literals.DECORATION_LOOK,
           DECORATION,
-          MGolfPackage.Literals.ROLE_CLAUSE,
+          MGolfPackage.Literals.ROLE,
           ROLE,
-          MGolfPackage.Literals.GAME_CLAUSE,
+          MGolfPackage.Literals.MINIGAME,
           GAME,
-          MGolfPackage.Literals.GOAL,
+          MGolfPackage.Literals.GOAL_STATISTIC,
           STATISTIC,
           MGolfPackage.Literals.SECTION,
           SECTION,
@@ -78,9 +79,9 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
     return new WordChoice<>("style of " + FEATURE.wordFor(kind), kind.styles(), style -> style);
   }
 
-  /** That of one kind of {@link ChoiceClause}. */
-  public static WordChoice<?> of(EClass clause) {
-    return BY_CLAUSE.get(clause);
+  /** That of an enum or of a family of kinds in the model; empty for any other type. */
+  public static Optional<WordChoice<?>> of(EClassifier type) {
+    return Optional.ofNullable(BY_TYPE.get(type));
   }
 
   public List<String> words() {
@@ -96,8 +97,13 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
     return values.stream().filter(value -> wordFor(value).equalsIgnoreCase(word)).findFirst();
   }
 
-  /** What a block's first clause of this kind chooses. */
-  public Optional<T> in(MTitledDeclaration block, Class<? extends MChoiceClause> kind) {
-    return ClauseFinder.first(block, kind).flatMap(clause -> find(clause.getWord()));
+  /** What a literal of the model stands for. */
+  public T valueOf(Enumerator literal) {
+    return find(literal.getLiteral()).orElseThrow();
+  }
+
+  /** What the class of a part stands for. */
+  public Optional<T> kindOf(EObject part) {
+    return find(ModelKinds.keywordOf(part.eClass()));
   }
 }

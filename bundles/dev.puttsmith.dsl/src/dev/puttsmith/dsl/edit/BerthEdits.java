@@ -1,6 +1,5 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -40,9 +39,9 @@ final class BerthEdits extends ClauseListEdits<MHolePlacement, HolePlacement> {
 
   @Override
   void append(String text) {
-    List<MHolePlacement> berths = ClauseFinder.all(site.getClauses(), MHolePlacement.class);
+    List<MHolePlacement> berths = site.getPlacements();
     if (berths.isEmpty()) {
-      rewrite.addFirst(site, site.getClauses(), text);
+      rewrite.addFirst(site, text);
     } else {
       rewrite.addLast(site, berths, text);
     }

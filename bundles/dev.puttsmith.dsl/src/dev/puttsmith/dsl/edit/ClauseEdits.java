@@ -2,74 +2,94 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.AllowClauses;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MAllowance;
-import dev.puttsmith.model.golf.MClause;
-import dev.puttsmith.model.golf.MClearArea;
 import dev.puttsmith.model.golf.MDevice;
-import dev.puttsmith.model.golf.MFeature;
-import dev.puttsmith.model.golf.MHintClause;
-import dev.puttsmith.model.golf.MHolesClause;
-import dev.puttsmith.model.golf.MLane;
-import dev.puttsmith.model.golf.MMirrorsClause;
-import dev.puttsmith.model.golf.MParClause;
-import dev.puttsmith.model.golf.MPhysicsClause;
-import dev.puttsmith.model.golf.MRoleClause;
-import dev.puttsmith.model.golf.MSite;
-import dev.puttsmith.model.golf.MSlope;
-import dev.puttsmith.model.golf.MSolution;
-import dev.puttsmith.model.golf.MStandards;
-import dev.puttsmith.model.golf.MTagsClause;
-import dev.puttsmith.model.golf.MThemeClause;
-import dev.puttsmith.model.golf.MTileClause;
-import dev.puttsmith.model.golf.MTileMap;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MTitledDeclaration;
-import dev.puttsmith.model.golf.MTurnsClause;
-import dev.puttsmith.model.golf.MWeightClause;
 import java.util.List;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
-/** Puts new clauses where a designer would have written them. */
+/** Changes and removes clauses, and puts new ones where a designer would have written them. */
 public final class ClauseEdits {
-  private static final List<Class<? extends MClause>> USUAL_ORDER =
+  private static final List<EStructuralFeature> USUAL_ORDER =
       List.of(
-          MHolesClause.class,
-          MRoleClause.class,
-          MTagsClause.class,
-          MWeightClause.class,
-          MTurnsClause.class,
-          MMirrorsClause.class,
-          MClearArea.class,
-          MParClause.class,
-          MHintClause.class,
-          MPhysicsClause.class,
-          MTileClause.class,
-          MThemeClause.class,
-          MAllowance.class,
-          MTileMap.class,
-          MSlope.class,
-          MLane.class,
-          MDevice.class,
-          MFeature.class,
-          MStandards.class,
-          MSite.class,
-          MSolution.class);
+          MGolfPackage.Literals.COURSE__ENTRIES,
+          MGolfPackage.Literals.PIECE__ROLE,
+          MGolfPackage.Literals.PIECE__TAGS,
+          MGolfPackage.Literals.PIECE__WEIGHT,
+          MGolfPackage.Literals.PIECE__TURNS,
+          MGolfPackage.Literals.PIECE__MIRRORS,
+          MGolfPackage.Literals.PIECE__CLEAR_AREAS,
+          MGolfPackage.Literals.HOLE__PAR,
+          MGolfPackage.Literals.HOLE__HINT,
+          MGolfPackage.Literals.PLAYABLE__PHYSICS,
+          MGolfPackage.Literals.PLAYABLE__TILE,
+          MGolfPackage.Literals.PLAYABLE__THEME,
+          MGolfPackage.Literals.TITLED_DECLARATION__ALLOWANCES,
+          MGolfPackage.Literals.MAPPED_DECLARATION__MAP,
+          MGolfPackage.Literals.HOLE__SLOPES,
+          MGolfPackage.Literals.HOLE__LANES,
+          MGolfPackage.Literals.MAPPED_DECLARATION__DEVICES,
+          MGolfPackage.Literals.HOLE__FEATURES,
+          MGolfPackage.Literals.COURSE__STANDARDS,
+          MGolfPackage.Literals.COURSE__SITE,
+          MGolfPackage.Literals.HOLE__SOLUTION);
 
   private ClauseEdits() {}
 
   /** Adds a clause after the last one that usually comes before it. */
   public static TextRewrite add(
-      TextRewrite rewrite, MTitledDeclaration block, Class<? extends MClause> kind, String text) {
-    List<Class<? extends MClause>> earlier = USUAL_ORDER.subList(0, USUAL_ORDER.indexOf(kind) + 1);
+      TextRewrite rewrite, MTitledDeclaration block, EStructuralFeature feature, String text) {
+    List<EStructuralFeature> earlier = USUAL_ORDER.subList(0, USUAL_ORDER.indexOf(feature) + 1);
+    List<MAllowance> ofDevices = AllowClauses.ofDevices(block);
     Span anchor = TextRewrite.opening(block);
-    for (MClause clause : block.getClauses()) {
-      boolean ofDevice =
-          clause instanceof MAllowance allow && AllowClauses.deviceOf(allow).isPresent();
-      if (!ofDevice && earlier.stream().anyMatch(each -> each.isInstance(clause))) {
+    for (Clause clause : Clause.inBlock(block)) {
+      if (earlier.contains(clause.feature())
+          && clause.part().filter(ofDevices::contains).isEmpty()) {
         anchor = withAllowances(clause);
       }
     }
-    return rewrite.addAfter(anchor, rewrite.indentIn(block, NodeSpans.itemsOf(block)), text);
+    return rewrite.addAfter(anchor, rewrite.indentIn(block), text);
+  }
+
+  /** Changes the one word or text of a clause, or adds the clause. */
+  static void setWord(
+      TextRewrite rewrite, MTitledDeclaration block, EStructuralFeature feature, String word) {
+    Clause.first(block, feature)
+        .ifPresentOrElse(
+            clause -> rewrite.replace(clause.value(), word),
+            () -> add(rewrite, block, feature, feature.getName() + " " + word));
+  }
+
+  /**
+   * Changes the one number of a clause, or adds the clause.
+   *
+   * @param suffix that of a new clause
+   */
+  static void setNumber(
+      TextRewrite rewrite,
+      MTitledDeclaration block,
+      EAttribute number,
+      double value,
+      Suffix suffix) {
+    if (Clause.first(block, number).isPresent()) {
+      NumberEdits.set(rewrite, block, number, value, 1);
+    } else {
+      String text = NumberEdits.setting(NumberField.of(number).keyword(), value) + " " + suffix;
+      add(rewrite, block, number, text.strip());
+    }
+  }
+
+  /** Removes every clause that gives a feature. */
+  static void unset(TextRewrite rewrite, EObject owner, EStructuralFeature feature) {
+    Clause.of(owner, feature).forEach(rewrite::remove);
   }
 
   /** Removes a device with the {@code allow} clauses that are about it. */
@@ -83,10 +103,17 @@ public final class ClauseEdits {
     return rewrite.remove(device);
   }
 
-  /** A clause and the {@code allow} clauses that follow it on its line. */
-  public static Span withAllowances(MClause clause) {
+  /** A device and the {@code allow} clauses that are about it. */
+  public static Span withAllowances(MDevice device) {
+    return withAllowances(Clause.holding(device));
+  }
+
+  private static Span withAllowances(Clause clause) {
     List<MAllowance> allowances = AllowClauses.after(clause);
-    MClause last = allowances.isEmpty() ? clause : allowances.get(allowances.size() - 1);
-    return Span.between(NodeSpans.span(clause).offset(), NodeSpans.span(last).end());
+    Span last =
+        allowances.isEmpty()
+            ? clause.span()
+            : NodeSpans.span(allowances.get(allowances.size() - 1));
+    return Span.between(clause.span().offset(), last.end());
   }
 }

@@ -1,14 +1,14 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.model.golf.MClause;
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.emf.ecore.EObject;
 
 /**
  * Edits the clauses of one kind in a block, which correspond in order to a list of values. Only the
  * clauses whose values differ are touched.
  */
-abstract class ClauseListEdits<C extends MClause, T> {
+abstract class ClauseListEdits<C extends EObject, T> {
   final TextRewrite rewrite;
 
   ClauseListEdits(TextRewrite rewrite) {

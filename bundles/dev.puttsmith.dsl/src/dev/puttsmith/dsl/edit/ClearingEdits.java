@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPiece;
 
 /** Changes, adds and removes the clearings of a piece. */
@@ -24,11 +25,11 @@ final class ClearingEdits extends ClauseListEdits<MClearArea, ClearArea> {
 
   @Override
   void change(MClearArea clause, ClearArea now, ClearArea wanted) {
-    NumberEdits.setCorners(rewrite, clause.getFrom(), clause.getTo(), wanted.from(), wanted.to());
+    NumberEdits.setCorners(rewrite, clause, wanted.from(), wanted.to());
   }
 
   @Override
   void append(String text) {
-    ClauseEdits.add(rewrite, piece, MClearArea.class, text);
+    ClauseEdits.add(rewrite, piece, MGolfPackage.Literals.PIECE__CLEAR_AREAS, text);
   }
 }

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHoleEntry;
-import dev.puttsmith.model.golf.MHolesClause;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,9 +30,10 @@ public final class CourseEdits {
 
   public static TextRewrite append(MCourse course, String name) {
     TextRewrite rewrite = TextRewrite.of(course);
-    List<MHoleEntry> entries = ClauseFinder.entries(course);
+    List<MHoleEntry> entries = course.getEntries();
     if (entries.isEmpty()) {
-      return ClauseEdits.add(rewrite, course, MHolesClause.class, "holes " + name);
+      return ClauseEdits.add(
+          rewrite, course, MGolfPackage.Literals.COURSE__ENTRIES, "holes " + name);
     }
     String text = GolfResource.of(course).text();
     MHoleEntry entry = entries.get(entries.size() - 1);
@@ -47,7 +48,7 @@ public final class CourseEdits {
       return rewrite.insert(last.end(), ", " + name);
     }
     String indent =
-        LineIndex.indent(text, NodeSpans.span(entry.eContainer()).offset()) + rewrite.indentStep();
+        LineIndex.indent(text, Clause.holding(entry).span().offset()) + rewrite.indentStep();
     return rewrite.insert(last.end(), ",").addAfter(last, indent, name);
   }
 }

@@ -2,18 +2,20 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.compile.ArtPaths;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
-import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
+import dev.puttsmith.model.ModelKinds;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MArt;
 import dev.puttsmith.model.golf.MBank;
 import dev.puttsmith.model.golf.MDevice;
@@ -26,6 +28,7 @@ import dev.puttsmith.physics.Point;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /**
@@ -48,11 +51,13 @@ record DeviceClauseUpdater(
     if (!(clause instanceof MGate)) {
       return false;
     }
-    set(NumberField.LENGTH, gate.length());
-    set(NumberField.AMPLITUDE, gate.amplitude());
-    set(NumberField.GATE_SPEED, gate.speed());
-    NumberEdits.setOrAppend(rewrite, clause, NumberField.PHASE, gate.phase(), tileMetres);
-    NumberEdits.setOrAppend(rewrite, clause, NumberField.ANGLE, gate.angle(), tileMetres);
+    set(NumberField.of(MGolfPackage.Literals.GATE__LENGTH), gate.length());
+    set(NumberField.of(MGolfPackage.Literals.GATE__AMPLITUDE), gate.amplitude());
+    set(NumberField.of(MGolfPackage.Literals.GATE__SPEED), gate.speed());
+    NumberEdits.setOrAppend(
+        rewrite, clause, MGolfPackage.Literals.GATE__PHASE, gate.phase(), tileMetres);
+    NumberEdits.setOrAppend(
+        rewrite, clause, MGolfPackage.Literals.GATE__ANGLE, gate.angle(), tileMetres);
     return true;
   }
 
@@ -80,7 +85,11 @@ record DeviceClauseUpdater(
     } else if (!portal.isOneWay()) {
       rewrite.insert(NodeSpans.span(portal.getTo()).end(), " oneway");
     }
-    set(List.of(DeviceTranslator.EXIT), DeviceClauseWriter.exitOf(pair), Dials.NONE);
+    set(
+        MGolfPackage.Literals.PORTAL_PAIR,
+        PortalPairDials.DIALS,
+        DeviceClauseWriter.exitOf(pair),
+        Dials.NONE);
     return true;
   }
 
@@ -89,7 +98,9 @@ record DeviceClauseUpdater(
     Optional<Gadget> base = base().filter(given -> canBecome(given, gadget));
     base.ifPresent(
         given -> {
-          set(gadget.kind().dials(), gadget.dials(), given.dials());
+          EClass kind =
+              ModelKinds.named(MGolfPackage.Literals.GADGET, gadget.kind().keyword()).orElseThrow();
+          set(kind, gadget.kind().dials(), gadget.dials(), given.dials());
           setArt(gadget.art(), given.art());
         });
     return base.isPresent();
@@ -106,7 +117,7 @@ record DeviceClauseUpdater(
         .filter(preset -> preset.name().equals(name))
         .findFirst()
         .map(preset -> (Gadget) preset.device())
-        .or(() -> Optional.of(DeviceKind.BUMPER.at(new Point(0, 0))));
+        .or(() -> Optional.of(DeviceTranslator.standIn()));
   }
 
   /** A clause can override what its preset says, but not unsay it. */
@@ -116,12 +127,13 @@ record DeviceClauseUpdater(
         && (base.art().isEmpty() || wanted.art().isPresent());
   }
 
-  private void set(List<Dial> dials, Dials wanted, Dials given) {
+  private void set(EClass kind, List<Dial> dials, Dials wanted, Dials given) {
     for (Dial dial : dials) {
-      NumberField field = NumberField.of(dial);
+      NumberField field = NumberField.dialOf(kind, dial.keyword()).orElseThrow();
+      Optional<WrittenDial> written = WrittenDial.first(clause, dial.keyword());
       if (!wanted.states(dial)) {
-        field.in(clause).ifPresent(rewrite::remove);
-      } else if (field.in(clause).isPresent()
+        written.map(WrittenDial::clause).ifPresent(rewrite::remove);
+      } else if (written.isPresent()
           || !given.states(dial)
           || given.get(dial) != wanted.get(dial)) {
         set(field, wanted.get(dial));
@@ -130,38 +142,38 @@ record DeviceClauseUpdater(
   }
 
   private void set(NumberField field, double value) {
-    field
-        .in(clause)
+    WrittenDial.first(clause, field.keyword())
         .ifPresentOrElse(
-            setting -> NumberEdits.set(rewrite, setting.getValue(), field, value, tileMetres),
-            () -> append(NumberEdits.setting(field, value)));
+            written -> NumberEdits.set(rewrite, written, field, value, tileMetres),
+            () -> append(NumberEdits.setting(field.keyword(), value)));
   }
 
   private void setArt(Optional<Art> wanted, Optional<Art> given) {
-    List<MArt> written = ((MIllustrated) clause).getArt();
+    MArt written = ((MIllustrated) clause).getArt();
     // Art that is not admitted is in no record, so an edit that lacks it does not mean to drop it.
-    if (!written.isEmpty()
-        && ArtPaths.admitted(written.get(0)).isEmpty()
+    if (written != null
+        && ArtPaths.admitted(written).isEmpty()
         && wanted.map(Art::file).equals(given.map(Art::file))) {
       return;
     }
     if (wanted.isEmpty()) {
-      written.forEach(rewrite::remove);
+      ClauseEdits.unset(rewrite, clause, MGolfPackage.Literals.ILLUSTRATED__ART);
       return;
     }
     Art art = wanted.get();
     boolean inherited =
-        written.isEmpty()
+        written == null
             && given
                 .filter(other -> other.kind() == art.kind() && other.file().equals(art.file()))
                 .isPresent();
-    if (written.isEmpty() && !inherited) {
+    if (written == null && !inherited) {
       append(" " + SupportingDeclarationWriter.naming(art, text.file()));
-    } else if (!inherited && !names(written.get(0), art)) {
-      rewrite.replace(written.get(0), SupportingDeclarationWriter.naming(art, text.file()));
+    } else if (!inherited && !names(written, art)) {
+      rewrite.replace(written, SupportingDeclarationWriter.naming(art, text.file()));
     }
     double standard = inherited ? given.get().size() : Art.SIZE.standard();
     set(
+        MGolfPackage.Literals.SCALABLE_ART,
         List.of(Art.SIZE),
         Dials.NONE.with(Art.SIZE, art.size()),
         Dials.NONE.with(Art.SIZE, standard));

@@ -1,15 +1,15 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.StarterText;
-import dev.puttsmith.dsl.compile.DeviceTranslator;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.GateDials;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Preset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,11 +32,11 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
   public String gate(Gate gate) {
     return "gate at "
         + NumberEdits.position(gate.at())
-        + NumberEdits.setting(NumberField.LENGTH, gate.length())
-        + NumberEdits.setting(NumberField.AMPLITUDE, gate.amplitude())
-        + NumberEdits.setting(NumberField.GATE_SPEED, gate.speed())
-        + NumberEdits.optional(NumberField.PHASE, gate.phase())
-        + NumberEdits.optional(NumberField.ANGLE, gate.angle());
+        + NumberEdits.setting(GateDials.LENGTH.keyword(), gate.length())
+        + NumberEdits.setting(GateDials.AMPLITUDE.keyword(), gate.amplitude())
+        + NumberEdits.setting(GateDials.SPEED.keyword(), gate.speed())
+        + NumberEdits.optional(GateDials.PHASE.keyword(), gate.phase())
+        + NumberEdits.optional(GateDials.ANGLE.keyword(), gate.angle());
   }
 
   @Override
@@ -52,7 +52,7 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
             NumberEdits.position(pair.at()),
             NumberEdits.position(pair.to()),
             pair.oneWay() ? " oneway" : "",
-            NumberEdits.settings(List.of(DeviceTranslator.EXIT), exitOf(pair)));
+            NumberEdits.settings(PortalPairDials.DIALS, exitOf(pair)));
   }
 
   @Override
@@ -81,7 +81,7 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
 
   static Dials exitOf(PortalPair pair) {
     return pair.exit().isPresent()
-        ? Dials.NONE.with(DeviceTranslator.EXIT, pair.exit().getAsDouble())
+        ? Dials.NONE.with(PortalPairDials.EXIT, pair.exit().getAsDouble())
         : Dials.NONE;
   }
 

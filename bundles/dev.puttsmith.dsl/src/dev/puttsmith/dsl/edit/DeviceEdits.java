@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 
 /** Changes, adds and removes the device clauses of a hole or a piece. */
@@ -25,7 +25,7 @@ final class DeviceEdits extends ClauseListEdits<MDevice, Device> {
   static void apply(TextRewrite rewrite, MMappedDeclaration hole, Hole now, Hole wanted) {
     new DeviceEdits(rewrite, hole, wanted.tileMetres())
         .edit(
-            ClauseFinder.all(hole, MDevice.class),
+            hole.getDevices(),
             now.devices(),
             wanted.devices(),
             now.tileMetres() != wanted.tileMetres());
@@ -43,7 +43,7 @@ final class DeviceEdits extends ClauseListEdits<MDevice, Device> {
 
   @Override
   void append(String clause) {
-    ClauseEdits.add(rewrite, hole, MDevice.class, clause);
+    ClauseEdits.add(rewrite, hole, MGolfPackage.Literals.MAPPED_DECLARATION__DEVICES, clause);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
@@ -34,9 +33,9 @@ final class FeatureEdits extends ClauseListEdits<MFeature, Feature> {
     new FeatureEdits(
             rewrite,
             wanted.tileMetres(),
-            text -> ClauseEdits.add(rewrite, hole, MFeature.class, text))
+            text -> ClauseEdits.add(rewrite, hole, MGolfPackage.Literals.HOLE__FEATURES, text))
         .edit(
-            ClauseFinder.all(hole, MFeature.class),
+            hole.getFeatures(),
             now.land().features(),
             wanted.land().features(),
             now.tileMetres() != wanted.tileMetres());

@@ -1,20 +1,13 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MGolfPackage;
-import dev.puttsmith.model.golf.MHintClause;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MParClause;
-import dev.puttsmith.model.golf.MThemeClause;
-import dev.puttsmith.model.golf.MTileClause;
-import dev.puttsmith.model.golf.MTileMap;
-import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Edits the text of a hole so that it parses to a given hole. */
@@ -34,7 +27,8 @@ public final class HoleEdits {
       setHint(rewrite, hole, wanted.hint());
     }
     if (now.tileMetres() != wanted.tileMetres()) {
-      setTile(rewrite, hole, wanted.tileMetres());
+      ClauseEdits.setNumber(
+          rewrite, hole, MGolfPackage.Literals.PLAYABLE__TILE, wanted.tileMetres(), Suffix.METRE);
     }
     if (!now.theme().name().equals(wanted.theme().name())) {
       setTheme(rewrite, hole, wanted.theme());
@@ -52,7 +46,7 @@ public final class HoleEdits {
       setTitle(rewrite, mapped, wanted.title());
     }
     if (isLanesAlone(wanted) && !isLanesAlone(now)) {
-      ClauseFinder.all(mapped, MTileMap.class).forEach(rewrite::remove);
+      ClauseEdits.unset(rewrite, mapped, MGolfPackage.Literals.MAPPED_DECLARATION__MAP);
     } else if (!now.map().rows().equals(wanted.map().rows())) {
       MapEdits.change(rewrite, mapped, wanted.map().rows());
     }
@@ -83,48 +77,28 @@ public final class HoleEdits {
   }
 
   private static void setPar(TextRewrite rewrite, MHole hole, OptionalInt par) {
-    Optional<MParClause> clause = ClauseFinder.first(hole, MParClause.class);
     if (par.isEmpty()) {
-      ClauseFinder.all(hole, MParClause.class).forEach(rewrite::remove);
-    } else if (clause.isPresent()) {
-      NumberEdits.set(rewrite, clause.get().getStrokes(), NumberField.PAR, par.getAsInt(), 1);
+      ClauseEdits.unset(rewrite, hole, MGolfPackage.Literals.HOLE__PAR);
     } else {
-      ClauseEdits.add(rewrite, hole, MParClause.class, "par " + par.getAsInt());
+      ClauseEdits.setNumber(
+          rewrite, hole, MGolfPackage.Literals.HOLE__PAR, par.getAsInt(), Suffix.NONE);
     }
   }
 
   private static void setHint(TextRewrite rewrite, MHole hole, String hint) {
-    Optional<MHintClause> clause = ClauseFinder.first(hole, MHintClause.class);
     if (hint.isEmpty()) {
-      ClauseFinder.all(hole, MHintClause.class).forEach(rewrite::remove);
-    } else if (clause.isPresent()) {
-      rewrite.replace(
-          NodeSpans.span(clause.get(), MGolfPackage.Literals.HINT_CLAUSE__TEXT),
-          LiteralSyntax.quoted(hint));
+      ClauseEdits.unset(rewrite, hole, MGolfPackage.Literals.HOLE__HINT);
     } else {
-      ClauseEdits.add(rewrite, hole, MHintClause.class, "hint " + LiteralSyntax.quoted(hint));
+      ClauseEdits.setWord(
+          rewrite, hole, MGolfPackage.Literals.HOLE__HINT, LiteralSyntax.quoted(hint));
     }
   }
 
   private static void setTheme(TextRewrite rewrite, MHole hole, Theme theme) {
-    Optional<MThemeClause> clause = ClauseFinder.first(hole, MThemeClause.class);
     if (theme.equals(Theme.TOY)) {
-      ClauseFinder.all(hole, MThemeClause.class).forEach(rewrite::remove);
-    } else if (clause.isPresent()) {
-      rewrite.replace(
-          NodeSpans.span(clause.get(), MGolfPackage.Literals.THEME_CLAUSE__THEME), theme.name());
+      ClauseEdits.unset(rewrite, hole, MGolfPackage.Literals.PLAYABLE__THEME);
     } else {
-      ClauseEdits.add(rewrite, hole, MThemeClause.class, "theme " + theme.name());
-    }
-  }
-
-  private static void setTile(TextRewrite rewrite, MHole hole, double metres) {
-    Optional<MTileClause> clause = ClauseFinder.first(hole, MTileClause.class);
-    if (clause.isPresent()) {
-      NumberEdits.set(rewrite, clause.get().getSide(), NumberField.TILE, metres, 1);
-    } else {
-      ClauseEdits.add(
-          rewrite, hole, MTileClause.class, "tile " + LiteralSyntax.number(metres) + " m");
+      ClauseEdits.setWord(rewrite, hole, MGolfPackage.Literals.PLAYABLE__THEME, theme.name());
     }
   }
 }

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.StarterText;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Lane;
@@ -30,11 +29,7 @@ final class LaneEdits extends ClauseListEdits<MLane, Lane> {
   static void apply(TextRewrite rewrite, MHole hole, Hole now, Hole wanted) {
     boolean rescaled = now.tileMetres() != wanted.tileMetres();
     new LaneEdits(rewrite, hole, wanted.tileMetres(), rescaled)
-        .edit(
-            ClauseFinder.all(hole, MLane.class),
-            now.land().lanes(),
-            wanted.land().lanes(),
-            rescaled);
+        .edit(hole.getLanes(), now.land().lanes(), wanted.land().lanes(), rescaled);
   }
 
   static String headingOf(Lane lane) {
@@ -71,7 +66,7 @@ final class LaneEdits extends ClauseListEdits<MLane, Lane> {
 
   @Override
   void append(String text) {
-    ClauseEdits.add(rewrite, hole, MLane.class, text);
+    ClauseEdits.add(rewrite, hole, MGolfPackage.Literals.HOLE__LANES, text);
   }
 
   /** A lane that a form has named need not have a name that a file can hold. */

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,16 +19,16 @@ public final class ListEdits {
 
   /** Takes one entry off its list, with its comma, or with its clause if it is the only one. */
   public static TextRewrite remove(TextRewrite rewrite, EObject entry) {
-    List<EObject> entries = entry.eContainer().eContents();
-    if (entries.size() == 1) {
-      return rewrite.remove(entry.eContainer());
+    Clause list = Clause.holding(entry);
+    if (list.values().size() == 1) {
+      return rewrite.remove(list);
     }
     Span span = NodeSpans.span(entry);
     Optional<Span> comma =
         Stream.<INode>iterate(
                 NodeModelUtils.getNode(entry),
                 Objects::nonNull,
-                entries.get(0) == entry ? INode::getNextSibling : INode::getPreviousSibling)
+                list.value().equals(span) ? INode::getNextSibling : INode::getPreviousSibling)
             .filter(node -> node instanceof ILeafNode && node.getText().equals(","))
             .map(NodeSpans::span)
             .findFirst();

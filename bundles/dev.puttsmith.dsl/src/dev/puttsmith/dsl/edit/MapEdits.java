@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MRow;
 import dev.puttsmith.model.golf.MTileMap;
@@ -24,13 +24,16 @@ public final class MapEdits {
 
   public static TextRewrite change(
       TextRewrite rewrite, MMappedDeclaration hole, List<String> wanted) {
-    Optional<MTileMap> map = ClauseFinder.first(hole, MTileMap.class);
+    Optional<MTileMap> map = Optional.ofNullable(hole.getMap());
     if (map.isPresent()) {
       new MapEdits(rewrite, map.get()).changeTo(wanted);
     } else if (!wanted.isEmpty()) {
       String line = "\n" + rewrite.indentStep();
       ClauseEdits.add(
-          rewrite, hole, MTileMap.class, "map {" + line + String.join(line, wanted) + "\n}");
+          rewrite,
+          hole,
+          MGolfPackage.Literals.MAPPED_DECLARATION__MAP,
+          "map {" + line + String.join(line, wanted) + "\n}");
     }
     return rewrite;
   }
@@ -134,7 +137,7 @@ public final class MapEdits {
       return;
     }
     Span anchor = index == 0 ? TextRewrite.opening(map) : NodeSpans.span(rows.get(index - 1));
-    String line = "\n" + rewrite.indentIn(map, rows);
+    String line = "\n" + rewrite.indentIn(map);
     String lines = line + String.join(line, added);
     OptionalInt lineEnd = rewrite.freeLineEnd(anchor);
     if (lineEnd.isPresent()) {

@@ -1,19 +1,20 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.DialReader;
-import dev.puttsmith.dsl.compile.NumberField;
-import dev.puttsmith.dsl.compile.NumberKind;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.dsl.syntax.WrittenNumber;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.Quantity;
+import dev.puttsmith.model.Suffix;
+import dev.puttsmith.model.golf.MCell;
 import dev.puttsmith.model.golf.MElement;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPosition;
-import dev.puttsmith.model.golf.MQuantity;
-import dev.puttsmith.model.golf.MSetting;
-import dev.puttsmith.model.golf.Suffix;
+import dev.puttsmith.model.golf.MRectangle;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -24,59 +25,81 @@ import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 
 /** Changes numbers in place, in the unit in which they are written. */
-public final class NumberEdits {
+final class NumberEdits {
   private static final int DIGITS_OF_A_DOUBLE = 17;
 
   private NumberEdits() {}
 
-  /** Makes the quantity read as exactly this value. It loses its unit only if it has to. */
-  public static TextRewrite set(
+  /** Sets a number that is no dial, if it is written. */
+  static void set(
+      TextRewrite rewrite, EObject owner, EAttribute number, double value, double metresPerUnit) {
+    WrittenNumber.of(owner, number).stream()
+        .limit(1)
+        .forEach(written -> set(rewrite, written, NumberField.of(number), value, metresPerUnit));
+  }
+
+  static void set(
       TextRewrite rewrite,
-      MQuantity quantity,
+      WrittenDial dial,
       NumberField field,
       double value,
       double metresPerUnit) {
-    if (quantity == null || field.read(quantity, metresPerUnit) == value) {
-      return rewrite;
+    dial.number().ifPresent(written -> set(rewrite, written, field, value, metresPerUnit));
+  }
+
+  /** Makes the number read as exactly this value. It loses its unit only if it has to. */
+  private static void set(
+      TextRewrite rewrite,
+      WrittenNumber written,
+      NumberField field,
+      double value,
+      double metresPerUnit) {
+    if (field.read(written.quantity(), metresPerUnit) == value) {
+      return;
     }
-    NumberKind measure = field.measure();
-    Suffix suffix = quantity.getSuffix();
+    Suffix suffix = written.quantity().suffix();
     OptionalDouble number =
         shortest(
-            measure.write(value, suffix, metresPerUnit),
-            written -> measure.read(written, suffix, metresPerUnit),
+            field.unit().write(value, suffix, metresPerUnit),
+            each -> field.unit().read(new Quantity(each, suffix), metresPerUnit),
             value);
-    return number.isPresent()
-        ? rewrite.replace(
-            NodeSpans.span(quantity, MGolfPackage.Literals.QUANTITY__NUMBER),
-            LiteralSyntax.number(number.getAsDouble()))
-        : rewrite.replace(NodeSpans.span(quantity), LiteralSyntax.number(value));
+    rewrite.replace(
+        number.isPresent() ? written.digits() : written.span(),
+        LiteralSyntax.number(number.orElse(value)));
   }
 
   static void set(TextRewrite rewrite, MPosition position, Point wanted, double metresPerUnit) {
     if (position != null) {
-      set(rewrite, position.getColumn(), NumberField.COORDINATE, wanted.x(), metresPerUnit);
-      set(rewrite, position.getRow(), NumberField.COORDINATE, wanted.y(), metresPerUnit);
+      set(rewrite, position, MGolfPackage.Literals.POSITION__COLUMN, wanted.x(), metresPerUnit);
+      set(rewrite, position, MGolfPackage.Literals.POSITION__ROW, wanted.y(), metresPerUnit);
     }
   }
 
-  /** Sets a field of a device or a shot, and leaves it out while it has its default of zero. */
-  static void setOrAppend(
-      TextRewrite rewrite, MElement owner, NumberField field, double value, double metresPerUnit) {
-    Optional<MSetting> setting = field.in(owner);
-    if (setting.isPresent()) {
-      set(rewrite, setting.get().getValue(), field, value, metresPerUnit);
-    } else {
-      rewrite.insert(NodeSpans.span(owner).end(), optional(field, value));
+  private static void set(TextRewrite rewrite, MCell cell, Cell wanted) {
+    if (cell != null) {
+      set(rewrite, cell, MGolfPackage.Literals.CELL__COLUMN, wanted.column(), 1);
+      set(rewrite, cell, MGolfPackage.Literals.CELL__ROW, wanted.row(), 1);
     }
+  }
+
+  /** Sets a dial of a gate or a shot, and leaves it out while it has its default of zero. */
+  static void setOrAppend(
+      TextRewrite rewrite, MElement owner, EAttribute dial, double value, double metresPerUnit) {
+    NumberField field = NumberField.of(dial);
+    WrittenDial.first(owner, field.keyword())
+        .ifPresentOrElse(
+            written -> set(rewrite, written, field, value, metresPerUnit),
+            () -> rewrite.insert(NodeSpans.span(owner).end(), optional(field.keyword(), value)));
   }
 
   /** Makes the owner state just these dials. Those that it lacks are added at the offset. */
   static void setDials(
       TextRewrite rewrite, MElement owner, Dials wanted, double metresPerUnit, int offset) {
-    rewrite.insert(offset, settings(setStated(rewrite, owner, wanted, metresPerUnit), wanted));
+    rewrite.insert(offset, String.join("", setStated(rewrite, owner, wanted, metresPerUnit)));
   }
 
   /** For a clause that ends with its dials. */
@@ -84,31 +107,30 @@ public final class NumberEdits {
     setDials(rewrite, owner, wanted, metresPerUnit, NodeSpans.span(owner).end());
   }
 
-  /** Changes or removes the dials that the owner states, and gives those that it lacks. */
-  static List<Dial> setStated(
+  /** Changes or removes the dials that the owner states, and gives the settings that it lacks. */
+  static List<String> setStated(
       TextRewrite rewrite, MElement owner, Dials wanted, double metresPerUnit) {
-    List<Dial> lacking = new ArrayList<>();
-    for (Dial dial : DialReader.dialsOf(owner).orElseThrow()) {
-      NumberField field = NumberField.of(dial);
-      Optional<MSetting> setting = field.in(owner);
-      if (!wanted.states(dial)) {
-        setting.ifPresent(rewrite::remove);
-      } else if (setting.isPresent()) {
-        set(rewrite, setting.get().getValue(), field, wanted.get(dial), metresPerUnit);
+    List<String> lacking = new ArrayList<>();
+    for (NumberField field : NumberField.dialsOf(owner.eClass())) {
+      Optional<WrittenDial> written = WrittenDial.first(owner, field.keyword());
+      Double value = wanted.stated().get(field.keyword());
+      if (value == null) {
+        written.map(WrittenDial::clause).ifPresent(rewrite::remove);
+      } else if (written.isPresent()) {
+        set(rewrite, written.get(), field, value, metresPerUnit);
       } else {
-        lacking.add(dial);
+        lacking.add(setting(field.keyword(), value));
       }
     }
     return lacking;
   }
 
   /** Sets the corners of a rectangle of cells. The second is not written while they are one. */
-  static void setCorners(
-      TextRewrite rewrite, MPosition first, MPosition second, Cell from, Cell to) {
-    set(rewrite, first, new Point(from.column(), from.row()), 1);
-    set(rewrite, second, new Point(to.column(), to.row()), 1);
-    if (first != null && second == null && !to.equals(from)) {
-      rewrite.insert(NodeSpans.span(first).end(), " to " + to);
+  static void setCorners(TextRewrite rewrite, MRectangle cells, Cell from, Cell to) {
+    set(rewrite, cells.getFrom(), from);
+    set(rewrite, cells.getTo(), to);
+    if (cells.getFrom() != null && cells.getTo() == null && !to.equals(from)) {
+      rewrite.insert(NodeSpans.span(cells.getFrom()).end(), " to " + to);
     }
   }
 
@@ -121,20 +143,20 @@ public final class NumberEdits {
   }
 
   /** A setting with a space before it. */
-  static String setting(NumberField field, double value) {
-    return " " + field.keyword() + " " + LiteralSyntax.number(value);
+  static String setting(String keyword, double value) {
+    return " " + keyword + " " + LiteralSyntax.number(value);
   }
 
   /** Those of some dials that are stated, each with a space before it. */
   static String settings(List<Dial> dials, Dials values) {
     return dials.stream()
         .filter(values::states)
-        .map(dial -> setting(NumberField.of(dial), values.get(dial)))
+        .map(dial -> setting(dial.keyword(), values.get(dial)))
         .collect(Collectors.joining());
   }
 
-  static String optional(NumberField field, double value) {
-    return value == 0 ? "" : setting(field, value);
+  static String optional(String keyword, double value) {
+    return value == 0 ? "" : setting(keyword, value);
   }
 
   /** The number near a guess, with the fewest digits, that reads as exactly the wanted value. */

@@ -1,14 +1,12 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MPhysics;
-import dev.puttsmith.model.golf.MPhysicsClause;
-import dev.puttsmith.model.golf.MSetting;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Stimpmeter;
@@ -17,23 +15,25 @@ import java.util.OptionalDouble;
 
 /** Sets the constants of profiles. */
 public final class PhysicsEdits {
+  private static final NumberField STIMP = NumberField.of(MGolfPackage.Literals.PHYSICS__STIMP);
+
   private PhysicsEdits() {}
 
   /** Sets a constant in a declared profile. */
   public static TextRewrite set(MPhysics physics, PhysicsConstant constant, double value) {
     TextRewrite rewrite = TextRewrite.of(physics);
-    NumberField field = NumberField.of(constant);
-    Optional<MSetting> stimp = NumberField.STIMP.in(physics);
+    NumberField field =
+        NumberField.dialOf(MGolfPackage.Literals.PHYSICS, constant.keyword()).orElseThrow();
+    Optional<WrittenDial> stimp = WrittenDial.first(physics, STIMP.keyword());
     if (constant == PhysicsConstant.FRICTION && stimp.isPresent()) {
-      return setStimp(rewrite, stimp.get(), value);
+      setStimp(rewrite, stimp.get(), value);
+    } else {
+      WrittenDial.first(physics, field.keyword())
+          .ifPresentOrElse(
+              written -> NumberEdits.set(rewrite, written, field, value, 1),
+              () -> rewrite.addLast(physics, NumberEdits.setting(field.keyword(), value).strip()));
     }
-    return field
-        .in(physics)
-        .map(setting -> NumberEdits.set(rewrite, setting.getValue(), field, value, 1))
-        .orElseGet(
-            () ->
-                rewrite.addLast(
-                    physics, physics.getSettings(), NumberEdits.setting(field, value).strip()));
+    return rewrite;
   }
 
   /** Gives a hole a profile of its own, which differs from its present one in one constant. */
@@ -42,13 +42,8 @@ public final class PhysicsEdits {
     String name =
         GolfResource.of(hole).freeName(MGolfPackage.Literals.PHYSICS, hole.getName() + "Physics");
     TextRewrite rewrite = TextRewrite.of(hole);
-    ClauseFinder.first(hole, MPhysicsClause.class)
-        .ifPresentOrElse(
-            clause ->
-                rewrite.replace(
-                    NodeSpans.span(clause, MGolfPackage.Literals.PHYSICS_CLAUSE__PROFILE), name),
-            () -> ClauseEdits.add(rewrite, hole, MPhysicsClause.class, "physics " + name));
-    String setting = NumberEdits.setting(NumberField.of(constant), value);
+    ClauseEdits.setWord(rewrite, hole, MGolfPackage.Literals.PLAYABLE__PHYSICS, name);
+    String setting = NumberEdits.setting(constant.keyword(), value);
     return rewrite.addAfter(
         NodeSpans.span(hole),
         "",
@@ -56,16 +51,17 @@ public final class PhysicsEdits {
   }
 
   /** Stays with {@code stimp} if some reading gives exactly this friction. */
-  private static TextRewrite setStimp(TextRewrite rewrite, MSetting stimp, double friction) {
+  private static void setStimp(TextRewrite rewrite, WrittenDial stimp, double friction) {
     OptionalDouble reading =
         NumberEdits.shortest(
             Stimpmeter.friction(1) / friction,
-            each -> Stimpmeter.friction(NumberField.STIMP.clamp(each)),
+            each -> Stimpmeter.friction(STIMP.clamp(each)),
             friction);
-    return reading.isPresent()
-        ? NumberEdits.set(rewrite, stimp.getValue(), NumberField.STIMP, reading.getAsDouble(), 1)
-        : rewrite.replace(
-            NodeSpans.span(stimp),
-            NumberEdits.setting(NumberField.of(PhysicsConstant.FRICTION), friction).strip());
+    if (reading.isPresent()) {
+      NumberEdits.set(rewrite, stimp, STIMP, reading.getAsDouble(), 1);
+    } else {
+      rewrite.replace(
+          stimp.span(), NumberEdits.setting(PhysicsConstant.FRICTION.keyword(), friction).strip());
+    }
   }
 }

@@ -1,22 +1,15 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.compile.WordChoice;
-import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.pieces.Piece;
-import dev.puttsmith.model.golf.MClause;
-import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MGolfPackage;
-import dev.puttsmith.model.golf.MMirrorsClause;
 import dev.puttsmith.model.golf.MPiece;
-import dev.puttsmith.model.golf.MRoleClause;
 import dev.puttsmith.model.golf.MTag;
-import dev.puttsmith.model.golf.MTagsClause;
-import dev.puttsmith.model.golf.MTurnsClause;
-import dev.puttsmith.model.golf.MWeightClause;
 import java.util.List;
+import org.eclipse.emf.ecore.EAttribute;
 
 /** Edits the text of a piece so that it parses to a given piece. */
 public final class PieceEdits {
@@ -25,39 +18,37 @@ public final class PieceEdits {
   public static TextRewrite change(MPiece piece, Piece now, Piece wanted) {
     TextRewrite rewrite = TextRewrite.of(piece);
     if (now.role() != wanted.role()) {
-      setRole(rewrite, piece, WordChoice.ROLE.wordFor(wanted.role()));
+      ClauseEdits.setWord(
+          rewrite,
+          piece,
+          MGolfPackage.Literals.PIECE__ROLE,
+          WordChoice.ROLE.wordFor(wanted.role()));
     }
     if (!now.tags().equals(wanted.tags())) {
       setTags(rewrite, piece, wanted.tags());
     }
     if (now.weight() != wanted.weight()) {
-      setWeight(rewrite, piece, wanted.weight());
+      ClauseEdits.setNumber(
+          rewrite, piece, MGolfPackage.Literals.PIECE__WEIGHT, wanted.weight(), Suffix.NONE);
     }
-    setFlag(rewrite, piece, MTurnsClause.class, "turns", wanted.turns());
-    setFlag(rewrite, piece, MMirrorsClause.class, "mirrors", wanted.mirrors());
+    setFlag(rewrite, piece, MGolfPackage.Literals.PIECE__TURNS, wanted.turns());
+    setFlag(rewrite, piece, MGolfPackage.Literals.PIECE__MIRRORS, wanted.mirrors());
     new ClearingEdits(rewrite, piece)
-        .edit(ClauseFinder.all(piece, MClearArea.class), now.clear(), wanted.clear(), false);
+        .edit(piece.getClearAreas(), now.clear(), wanted.clear(), false);
     return HoleEdits.changeGround(rewrite, piece, now.body(), wanted.body());
-  }
-
-  private static void setRole(TextRewrite rewrite, MPiece piece, String role) {
-    ClauseFinder.first(piece, MRoleClause.class)
-        .ifPresentOrElse(
-            clause ->
-                rewrite.replace(
-                    NodeSpans.span(clause, MGolfPackage.Literals.CHOICE_CLAUSE__WORD), role),
-            () -> ClauseEdits.add(rewrite, piece, MRoleClause.class, "role " + role));
   }
 
   /** The words change in their places, so that a comment between them stays. */
   private static void setTags(TextRewrite rewrite, MPiece piece, List<String> wanted) {
-    List<MTagsClause> clauses = ClauseFinder.all(piece, MTagsClause.class);
+    List<Clause> clauses = Clause.of(piece, MGolfPackage.Literals.PIECE__TAGS);
     if (clauses.isEmpty()) {
-      ClauseEdits.add(rewrite, piece, MTagsClause.class, "tags " + String.join(", ", wanted));
+      ClauseEdits.add(
+          rewrite, piece, MGolfPackage.Literals.PIECE__TAGS, "tags " + String.join(", ", wanted));
       return;
     }
     clauses.stream().skip(wanted.isEmpty() ? 0 : 1).forEach(rewrite::remove);
-    List<MTag> tags = clauses.get(0).getTags();
+    List<MTag> tags =
+        piece.getTags().stream().filter(tag -> Clause.holding(tag).equals(clauses.get(0))).toList();
     if (wanted.isEmpty() || tags.isEmpty()) {
       return;
     }
@@ -70,28 +61,14 @@ public final class PieceEdits {
     }
     wanted.stream()
         .skip(tags.size())
-        .forEach(tag -> rewrite.insert(NodeSpans.span(clauses.get(0)).end(), ", " + tag));
+        .forEach(tag -> rewrite.insert(clauses.get(0).span().end(), ", " + tag));
   }
 
-  private static void setWeight(TextRewrite rewrite, MPiece piece, double weight) {
-    ClauseFinder.first(piece, MWeightClause.class)
-        .ifPresentOrElse(
-            clause -> NumberEdits.set(rewrite, clause.getWeight(), NumberField.WEIGHT, weight, 1),
-            () ->
-                ClauseEdits.add(
-                    rewrite, piece, MWeightClause.class, "weight " + LiteralSyntax.number(weight)));
-  }
-
-  private static void setFlag(
-      TextRewrite rewrite,
-      MPiece piece,
-      Class<? extends MClause> kind,
-      String keyword,
-      boolean wanted) {
+  private static void setFlag(TextRewrite rewrite, MPiece piece, EAttribute flag, boolean wanted) {
     if (!wanted) {
-      ClauseFinder.all(piece, kind).forEach(rewrite::remove);
-    } else if (ClauseFinder.first(piece, kind).isEmpty()) {
-      ClauseEdits.add(rewrite, piece, kind, keyword);
+      ClauseEdits.unset(rewrite, piece, flag);
+    } else if (!piece.eIsSet(flag)) {
+      ClauseEdits.add(rewrite, piece, flag, flag.getName());
     }
   }
 }

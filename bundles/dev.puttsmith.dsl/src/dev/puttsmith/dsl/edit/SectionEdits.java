@@ -35,6 +35,6 @@ final class SectionEdits extends ClauseListEdits<MSection, Section> {
 
   @Override
   void append(String text) {
-    rewrite.addLast(lane, lane.getSections(), text);
+    rewrite.addLast(lane, text);
   }
 }

@@ -1,15 +1,13 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MFeature;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHolePlacement;
 import dev.puttsmith.model.golf.MSite;
 import dev.puttsmith.model.golf.MStandards;
@@ -32,11 +30,15 @@ public final class SiteEdits {
     if (!now.standards().equals(wanted.standards())) {
       setStandards(rewrite, course, wanted.standards());
     }
-    Optional<MSite> site = ClauseFinder.first(course, MSite.class);
+    Optional<MSite> site = Optional.ofNullable(course.getSite());
     if (wanted.site().isEmpty()) {
       site.ifPresent(rewrite::remove);
     } else if (site.isEmpty()) {
-      ClauseEdits.add(rewrite, course, MSite.class, textOf(wanted.site().get(), rewrite));
+      ClauseEdits.add(
+          rewrite,
+          course,
+          MGolfPackage.Literals.COURSE__SITE,
+          textOf(wanted.site().get(), rewrite));
     } else {
       change(rewrite, site.get(), berths, now.site().orElseThrow(), wanted.site().get());
     }
@@ -47,11 +49,12 @@ public final class SiteEdits {
       TextRewrite rewrite, MSite site, List<MHolePlacement> berths, Site now, Site wanted) {
     NumberEdits.setDials(rewrite, site, wanted.dials(), 1, NodeSpans.endOfHeading(site));
     new BerthEdits(rewrite, site).edit(berths, now.berths(), wanted.berths(), false);
-    List<MFeature> features = ClauseFinder.all(site.getClauses(), MFeature.class);
+    List<MFeature> features = site.getFeatures();
     new FeatureEdits(
             rewrite,
             1,
-            text -> rewrite.addLast(site, features.isEmpty() ? site.getClauses() : features, text))
+            text ->
+                rewrite.addLast(site, features.isEmpty() ? site.getPlacements() : features, text))
         .edit(features, now.features(), wanted.features(), false);
   }
 
@@ -65,24 +68,21 @@ public final class SiteEdits {
   }
 
   private static void setStandards(TextRewrite rewrite, MCourse course, Dials wanted) {
-    Optional<MStandards> written = ClauseFinder.first(course, MStandards.class);
-    if (written.isEmpty()) {
+    MStandards written = course.getStandards();
+    if (written == null) {
+      List<String> lines =
+          Standards.DIALS.stream()
+              .filter(wanted::states)
+              .map(dial -> NumberEdits.setting(dial.keyword(), wanted.get(dial)).strip())
+              .toList();
       ClauseEdits.add(
           rewrite,
           course,
-          MStandards.class,
-          rewrite.block("standards", linesOf(Standards.DIALS, wanted)));
+          MGolfPackage.Literals.COURSE__STANDARDS,
+          rewrite.block("standards", lines));
     } else {
-      MStandards standards = written.get();
-      linesOf(NumberEdits.setStated(rewrite, standards, wanted, 1), wanted)
-          .forEach(line -> rewrite.addLast(standards, standards.getSettings(), line));
+      NumberEdits.setStated(rewrite, written, wanted, 1)
+          .forEach(setting -> rewrite.addLast(written, setting.strip()));
     }
-  }
-
-  private static List<String> linesOf(List<Dial> dials, Dials values) {
-    return dials.stream()
-        .filter(values::states)
-        .map(dial -> NumberEdits.setting(NumberField.of(dial), values.get(dial)).strip())
-        .toList();
   }
 }

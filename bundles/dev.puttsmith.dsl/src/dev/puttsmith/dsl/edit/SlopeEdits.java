@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Slope;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MSlope;
 
@@ -20,7 +20,7 @@ final class SlopeEdits extends ClauseListEdits<MSlope, Slope> {
   static void apply(TextRewrite rewrite, MHole hole, Hole now, Hole wanted) {
     new SlopeEdits(rewrite, hole, wanted.tileMetres())
         .edit(
-            ClauseFinder.all(hole, MSlope.class),
+            hole.getSlopes(),
             now.land().slopes(),
             wanted.land().slopes(),
             now.tileMetres() != wanted.tileMetres());
@@ -39,12 +39,12 @@ final class SlopeEdits extends ClauseListEdits<MSlope, Slope> {
 
   @Override
   void change(MSlope clause, Slope now, Slope wanted) {
-    NumberEdits.setCorners(rewrite, clause.getFrom(), clause.getTo(), wanted.from(), wanted.to());
+    NumberEdits.setCorners(rewrite, clause, wanted.from(), wanted.to());
     NumberEdits.setDials(rewrite, clause, wanted.dials(), tileMetres);
   }
 
   @Override
   void append(String text) {
-    ClauseEdits.add(rewrite, hole, MSlope.class, text);
+    ClauseEdits.add(rewrite, hole, MGolfPackage.Literals.HOLE__SLOPES, text);
   }
 }

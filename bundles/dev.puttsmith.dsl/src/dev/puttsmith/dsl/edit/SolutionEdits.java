@@ -1,13 +1,12 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.HoleTranslator;
-import dev.puttsmith.dsl.compile.NumberField;
-import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.ShotDials;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
-import dev.puttsmith.model.golf.MSetting;
 import dev.puttsmith.model.golf.MShot;
 import dev.puttsmith.model.golf.MSolution;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -22,10 +21,11 @@ final class SolutionEdits {
     if (now.solution().equals(wanted)) {
       return;
     }
-    Optional<MSolution> solution = ClauseFinder.first(hole, MSolution.class);
+    Optional<MSolution> solution = Optional.ofNullable(hole.getSolution());
     if (solution.isEmpty()) {
       List<String> shots = wanted.stream().map(SolutionEdits::textOf).toList();
-      ClauseEdits.add(rewrite, hole, MSolution.class, rewrite.block("solution", shots));
+      ClauseEdits.add(
+          rewrite, hole, MGolfPackage.Literals.HOLE__SOLUTION, rewrite.block("solution", shots));
     } else if (wanted.isEmpty()) {
       rewrite.remove(solution.get());
     } else {
@@ -34,7 +34,7 @@ final class SolutionEdits {
         if (i >= wanted.size()) {
           rewrite.remove(shots.get(i));
         } else if (i >= shots.size()) {
-          rewrite.addLast(solution.get(), shots, textOf(wanted.get(i)));
+          rewrite.addLast(solution.get(), textOf(wanted.get(i)));
         } else if (!now.solution().get(i).equals(wanted.get(i))) {
           change(rewrite, shots.get(i), wanted.get(i), now.physics());
         }
@@ -44,23 +44,23 @@ final class SolutionEdits {
 
   private static void change(
       TextRewrite rewrite, MShot shot, Stroke wanted, PhysicsProfile physics) {
-    NumberEdits.setOrAppend(rewrite, shot, NumberField.ANGLE, wanted.angle(), 1);
-    Optional<MSetting> power = NumberField.POWER.in(shot);
-    if (power.isEmpty() || NumberField.SHOT_SPEED.in(shot).isPresent()) {
-      NumberEdits.setOrAppend(rewrite, shot, NumberField.SHOT_SPEED, wanted.speed(), 1);
+    NumberEdits.setOrAppend(rewrite, shot, MGolfPackage.Literals.SHOT__ANGLE, wanted.angle(), 1);
+    Optional<WrittenDial> power = WrittenDial.first(shot, ShotDials.POWER.keyword());
+    if (power.isEmpty() || shot.isSetSpeed()) {
+      NumberEdits.setOrAppend(rewrite, shot, MGolfPackage.Literals.SHOT__SPEED, wanted.speed(), 1);
     } else if (HoleTranslator.stroke(shot, physics).speed() != wanted.speed()) {
       // Not every speed has a power that gives it to the bit.
       rewrite.replace(
-          NodeSpans.span(power.get()),
-          NumberEdits.setting(NumberField.SHOT_SPEED, wanted.speed()).strip());
+          power.get().span(),
+          NumberEdits.setting(ShotDials.SPEED.keyword(), wanted.speed()).strip());
     }
-    NumberEdits.setOrAppend(rewrite, shot, NumberField.TIME, wanted.time(), 1);
+    NumberEdits.setOrAppend(rewrite, shot, MGolfPackage.Literals.SHOT__TIME, wanted.time(), 1);
   }
 
   static String textOf(Stroke stroke) {
     return "shot"
-        + NumberEdits.setting(NumberField.ANGLE, stroke.angle())
-        + NumberEdits.setting(NumberField.SHOT_SPEED, stroke.speed())
-        + NumberEdits.optional(NumberField.TIME, stroke.time());
+        + NumberEdits.setting(ShotDials.ANGLE.keyword(), stroke.angle())
+        + NumberEdits.setting(ShotDials.SPEED.keyword(), stroke.speed())
+        + NumberEdits.optional(ShotDials.TIME.keyword(), stroke.time());
   }
 }

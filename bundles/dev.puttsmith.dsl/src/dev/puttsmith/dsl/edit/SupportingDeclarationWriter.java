@@ -1,6 +1,5 @@
 package dev.puttsmith.dsl.edit;
 
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Art;
@@ -71,7 +70,7 @@ final class SupportingDeclarationWriter {
     String size =
         art.size() == Art.SIZE.standard()
             ? ""
-            : NumberEdits.setting(NumberField.of(Art.SIZE), art.size());
+            : NumberEdits.setting(Art.SIZE.keyword(), art.size());
     return " " + naming(art, file) + size;
   }
 

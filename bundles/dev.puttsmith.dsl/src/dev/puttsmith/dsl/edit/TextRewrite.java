@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
@@ -16,6 +17,7 @@ import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Collects changes to one file. New lines get the file's own line ends and indentation. */
@@ -87,9 +89,17 @@ public final class TextRewrite {
 
   /** Removes a part, and each line that it leaves empty. Comments in and around it stay. */
   public TextRewrite remove(EObject part) {
+    return remove(NodeModelUtils.getNode(part));
+  }
+
+  public TextRewrite remove(Clause clause) {
+    return remove(clause.node());
+  }
+
+  private TextRewrite remove(INode node) {
     int start = -1;
     int end = -1;
-    for (ILeafNode leaf : NodeModelUtils.getNode(part).getLeafNodes()) {
+    for (ILeafNode leaf : node.getLeafNodes()) {
       if (!leaf.isHidden()) {
         start = start < 0 ? leaf.getOffset() : start;
         end = leaf.getEndOffset();
@@ -180,9 +190,13 @@ public final class TextRewrite {
   }
 
   /** The indentation of the lines between a block's braces. */
-  public String indentIn(EObject block, List<? extends EObject> children) {
-    for (EObject child : children) {
-      int offset = NodeSpans.span(child).offset();
+  public String indentIn(EObject block) {
+    return indentIn(block, linesOf(block));
+  }
+
+  private String indentIn(EObject block, List<Span> lines) {
+    for (Span line : lines) {
+      int offset = line.offset();
       if (LineIndex.startsLine(text, offset)) {
         return LineIndex.indent(text, offset);
       }
@@ -190,15 +204,27 @@ public final class TextRewrite {
     return LineIndex.indent(text, NodeSpans.span(block).offset()) + indentStep();
   }
 
-  /** Adds a line to a block of shots or settings, after those that it has. */
-  public TextRewrite addLast(EObject block, List<? extends EObject> children, String addition) {
-    Span anchor =
-        children.isEmpty() ? opening(block) : NodeSpans.span(children.get(children.size() - 1));
-    return addAfter(anchor, indentIn(block, children), addition);
+  /** Adds a line to a block, after all that it has. */
+  public TextRewrite addLast(EObject block, String addition) {
+    return addAfterAll(block, linesOf(block), addition);
   }
 
-  public TextRewrite addFirst(EObject block, List<? extends EObject> children, String addition) {
-    return addAfter(opening(block), indentIn(block, children), addition);
+  /** Adds a line to a block, after some of its parts. */
+  TextRewrite addLast(EObject block, List<? extends EObject> peers, String addition) {
+    return addAfterAll(block, peers.stream().map(NodeSpans::span).toList(), addition);
+  }
+
+  private TextRewrite addAfterAll(EObject block, List<Span> lines, String addition) {
+    Span anchor = lines.isEmpty() ? opening(block) : lines.get(lines.size() - 1);
+    return addAfter(anchor, indentIn(block, lines), addition);
+  }
+
+  public TextRewrite addFirst(EObject block, String addition) {
+    return addAfter(opening(block), indentIn(block), addition);
+  }
+
+  private static List<Span> linesOf(EObject block) {
+    return Clause.inBlock(block).stream().map(Clause::span).toList();
   }
 
   /** Adds a {@code use} of another file, below those that there are. */

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EClass;
 
 /** Phrases that the messages have in common. */
 public final class MessagePhrases {
@@ -79,11 +78,6 @@ public final class MessagePhrases {
 
   public static String hundredths(double value) {
     return LiteralSyntax.number(Math.round(100 * value) / 100.0);
-  }
-
-  /** The keyword that declares things of this class. */
-  public static String kind(EClass declaration) {
-    return declaration.getName().replace("Declaration", "").toLowerCase(Locale.ROOT);
   }
 
   /** The candidate of which the word is most likely a misspelling. */

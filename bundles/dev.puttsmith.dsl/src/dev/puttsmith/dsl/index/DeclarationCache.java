@@ -2,11 +2,11 @@ package dev.puttsmith.dsl.index;
 
 import com.google.common.collect.Iterables;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -155,7 +155,7 @@ public final class DeclarationCache {
     inputs.add(LineIndex.indent(file.text(), span.offset()) + span.of(file.text()));
     inputs.add(surroundingsOf(file.description()));
     QualifiedName name = QualifiedName.create(declaration.getName());
-    EClass namespace = ClauseFinder.namespace(declaration);
+    EClass namespace = ModelQueries.namespace(declaration);
     inputs.add(Iterables.size(file.scope().getExportedObjects(namespace, name, false)));
     inputs.add(file.named(namespace, declaration.getName()).indexOf(declaration));
     if (declaration instanceof MHole) {

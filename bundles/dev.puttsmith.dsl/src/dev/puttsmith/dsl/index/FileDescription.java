@@ -4,10 +4,10 @@ import com.google.common.hash.HashCode;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.inject.Singleton;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -56,13 +56,13 @@ public final class FileDescription extends AbstractResourceDescription {
     List<MDeclaration> declarations = resource.declarations(MDeclaration.class);
     exported = declarations.stream().map(FileDescription::describe).toList();
     uses =
-        ClauseFinder.all(resource.root().getStatements(), MUse.class).stream()
+        ModelQueries.all(resource.root().getStatements(), MUse.class).stream()
             .filter(resource::isIntact)
             .map(MUse::getPath)
             .toList();
     art =
         declarations.stream()
-            .flatMap(declaration -> ClauseFinder.attachments(declaration).stream())
+            .flatMap(declaration -> ModelQueries.attachments(declaration).stream())
             .flatMap(attachment -> ThemeTranslator.fileOf(attachment).stream())
             .toList();
     damaged = !resource.syntaxErrors().isEmpty();
@@ -80,7 +80,7 @@ public final class FileDescription extends AbstractResourceDescription {
     Map<String, String> data = Map.of();
     if (declaration instanceof MCourse course) {
       String holes =
-          ClauseFinder.entries(course).stream()
+          course.getEntries().stream()
               .map(entry -> NodeSpans.text(entry, MGolfPackage.Literals.HOLE_ENTRY__HOLE))
               .distinct()
               .collect(Collectors.joining(" "));

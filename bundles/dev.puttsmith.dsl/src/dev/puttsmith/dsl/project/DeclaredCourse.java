@@ -5,7 +5,6 @@ import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.SiteEdits;
@@ -13,11 +12,10 @@ import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
-import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MHoleEntry;
 import dev.puttsmith.model.golf.MHolePlacement;
-import dev.puttsmith.model.golf.MSite;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -50,21 +48,18 @@ record DeclaredCourse(
         errors,
         HoleSpans.of(entriesOf(course)),
         HoleSpans.of(berthsOf(course)),
-        HoleSpans.of(
-            ClauseFinder.first(course, MSite.class)
-                .map(site -> ClauseFinder.all(site.getClauses(), MFeature.class))
-                .orElse(List.of())));
+        course.getSite() == null ? List.of() : HoleSpans.of(course.getSite().getFeatures()));
   }
 
   /** Those whose holes were found. */
   static List<MHoleEntry> entriesOf(MCourse course) {
-    return ClauseFinder.entries(course).stream()
-        .filter(entry -> ClauseFinder.linked(entry.getHole()).isPresent())
+    return course.getEntries().stream()
+        .filter(entry -> ModelQueries.linked(entry.getHole()).isPresent())
         .toList();
   }
 
   private static List<MHolePlacement> berthsOf(MCourse course) {
-    return ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of());
+    return course.getSite() == null ? List.of() : LandTranslator.berths(course.getSite());
   }
 
   @Override

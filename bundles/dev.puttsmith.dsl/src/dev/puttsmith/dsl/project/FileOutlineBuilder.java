@@ -3,41 +3,39 @@ package dev.puttsmith.dsl.project;
 import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.OutlineNode.Kind;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.compile.RunTranslator;
-import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MDevice;
-import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.model.golf.MPiece;
 import dev.puttsmith.model.golf.MPlayer;
 import dev.puttsmith.model.golf.MPreset;
-import dev.puttsmith.model.golf.MRoleClause;
 import dev.puttsmith.model.golf.MRun;
 import dev.puttsmith.model.golf.MScheduledEncounter;
-import dev.puttsmith.model.golf.MSolution;
 import dev.puttsmith.model.golf.MStage;
 import dev.puttsmith.model.golf.MTheme;
 import dev.puttsmith.model.golf.MTile;
-import dev.puttsmith.model.golf.MTileMap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import org.eclipse.emf.ecore.EObject;
 
 /** Builds the outline of a file. */
 final class FileOutlineBuilder {
@@ -58,13 +56,13 @@ final class FileOutlineBuilder {
       return named(
           Kind.COURSE,
           course,
-          NumberWording.count(ClauseFinder.entries(course).size(), "hole"),
-          LandOutlineBuilder.of(course.getClauses()));
+          NumberWording.count(course.getEntries().size(), "hole"),
+          LandOutlineBuilder.of(course));
     } else if (declaration instanceof MPhysics physics) {
       return leaf(
-          Kind.PHYSICS, physics, NumberWording.count(physics.getSettings().size(), "setting"));
+          Kind.PHYSICS, physics, NumberWording.count(WrittenDial.all(physics).size(), "setting"));
     } else if (declaration instanceof MTile tile) {
-      return leaf(Kind.TILE, tile, ("tile " + ClauseFinder.text(tile, MGlyphClause.class)).strip());
+      return leaf(Kind.TILE, tile, ("tile " + ModelQueries.text(tile.getGlyph())).strip());
     } else if (declaration instanceof MPreset) {
       return leaf(
           Kind.PRESET,
@@ -82,7 +80,7 @@ final class FileOutlineBuilder {
 
   private static OutlineNode run(MRun run) {
     List<OutlineNode> children = new ArrayList<>();
-    for (MClause clause : run.getClauses()) {
+    for (EObject clause : NodeSpans.partsOf(run)) {
       if (clause instanceof MStage written) {
         Stage stage = RunTranslator.stage(written);
         children.add(
@@ -92,7 +90,11 @@ final class FileOutlineBuilder {
                 stage.from() + (stage.to() == stage.from() ? "" : " to " + stage.to())));
       } else if (clause instanceof MScheduledEncounter meeting) {
         children.add(
-            clause(Kind.STAGE, clause, "at " + RunTranslator.holeNumber(meeting.getHole())));
+            clause(
+                Kind.STAGE,
+                clause,
+                "at "
+                    + DialReader.count(meeting, MGolfPackage.Literals.SCHEDULED_ENCOUNTER__HOLE)));
       }
     }
     return named(
@@ -108,10 +110,10 @@ final class FileOutlineBuilder {
 
   private static OutlineNode mapped(MMappedDeclaration declaration, Hole hole) {
     List<OutlineNode> children = new ArrayList<>();
-    ClauseFinder.first(declaration, MTileMap.class)
+    Optional.ofNullable(declaration.getMap())
         .map(map -> clause(Kind.MAP, map, hole.map().width() + " × " + hole.map().height()))
         .ifPresent(children::add);
-    List<MDevice> devices = ClauseFinder.all(declaration, MDevice.class);
+    List<MDevice> devices = declaration.getDevices();
     for (int i = 0; i < devices.size(); i++) {
       children.add(
           clause(
@@ -119,7 +121,7 @@ final class FileOutlineBuilder {
               devices.get(i),
               "at " + MessagePhrases.place(hole.devices().get(i).at())));
     }
-    ClauseFinder.first(declaration, MSolution.class)
+    Optional.ofNullable(declaration instanceof MHole own ? own.getSolution() : null)
         .map(
             solution ->
                 clause(
@@ -127,12 +129,10 @@ final class FileOutlineBuilder {
                     solution,
                     NumberWording.count(solution.getShots().size(), "shot")))
         .ifPresent(children::add);
-    children.addAll(LandOutlineBuilder.of(declaration.getClauses()));
+    children.addAll(LandOutlineBuilder.of(declaration));
     children.sort(Comparator.comparingInt(child -> child.span().offset()));
-    if (declaration instanceof MPiece) {
-      PieceRole role = WordChoice.ROLE.in(declaration, MRoleClause.class).orElse(PieceRole.GREEN);
-      return named(
-          Kind.PIECE, declaration, WordChoice.ROLE.wordFor(role) + " piece", List.copyOf(children));
+    if (declaration instanceof MPiece piece) {
+      return named(Kind.PIECE, declaration, piece.getRole() + " piece", List.copyOf(children));
     }
     String par = hole.par().isPresent() ? "par " + hole.par().getAsInt() : "";
     return named(Kind.HOLE, declaration, par, List.copyOf(children));
@@ -149,7 +149,7 @@ final class FileOutlineBuilder {
         children);
   }
 
-  private static OutlineNode clause(Kind kind, MClause clause, String detail) {
+  private static OutlineNode clause(Kind kind, EObject clause, String detail) {
     return new OutlineNode(
         kind,
         NodeSpans.kind(clause),

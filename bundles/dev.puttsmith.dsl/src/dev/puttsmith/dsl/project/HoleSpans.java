@@ -1,11 +1,10 @@
 package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.ClauseEdits;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MLane;
 import dev.puttsmith.model.golf.MMappedDeclaration;
@@ -30,16 +29,16 @@ record HoleSpans(
     List<Span> features) {
 
   static HoleSpans of(MMappedDeclaration hole) {
-    List<MLane> lanes = ClauseFinder.all(hole, MLane.class);
+    List<MLane> lanes = ModelQueries.lanes(hole);
     return new HoleSpans(
         NodeSpans.span(hole),
         NodeSpans.name(hole),
-        of(ClauseFinder.rows(hole)),
-        ClauseFinder.all(hole, MDevice.class).stream().map(ClauseEdits::withAllowances).toList(),
+        of(ModelQueries.rows(hole)),
+        hole.getDevices().stream().map(ClauseEdits::withAllowances).toList(),
         of(lanes),
         lanes.stream().map(lane -> of(lane.getSections())).toList(),
-        of(ClauseFinder.all(hole, MSlope.class)),
-        of(ClauseFinder.all(hole, MFeature.class)));
+        of(ModelQueries.within(hole, MSlope.class)),
+        of(ModelQueries.within(hole, MFeature.class)));
   }
 
   static List<Span> of(List<? extends EObject> parts) {

@@ -4,7 +4,6 @@ import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.RenameRefused;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.index.DamagedText;
 import dev.puttsmith.dsl.index.SourceFile;
@@ -12,6 +11,7 @@ import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MUse;
@@ -65,12 +65,12 @@ public final class MovedPathRewriter {
     GolfResource file = GolfLanguage.parse(source.path(), source.text());
     TextRewrite rewrite = new TextRewrite(file);
     List<MUse> uses =
-        ClauseFinder.all(file.root().getStatements(), MUse.class).stream()
+        ModelQueries.all(file.root().getStatements(), MUse.class).stream()
             .filter(file::isIntact)
             .toList();
     uses.forEach(use -> follow(rewrite, use, MGolfPackage.Literals.USE__PATH));
     file.declarations(MDeclaration.class).stream()
-        .flatMap(declaration -> ClauseFinder.attachments(declaration).stream())
+        .flatMap(declaration -> ModelQueries.attachments(declaration).stream())
         .forEach(art -> follow(rewrite, art, MGolfPackage.Literals.ATTACHMENT__PATH));
     List<Path> used = uses.stream().flatMap(use -> source.resolve(use.getPath()).stream()).toList();
     if (used.stream().anyMatch(this::leaves)

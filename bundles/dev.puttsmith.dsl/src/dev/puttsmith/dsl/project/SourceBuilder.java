@@ -5,7 +5,6 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.index.DeclarationCompiler;
@@ -13,10 +12,12 @@ import dev.puttsmith.dsl.index.FileDescription;
 import dev.puttsmith.dsl.index.VisibleFiles;
 import dev.puttsmith.dsl.rules.HoleBreachRule;
 import dev.puttsmith.dsl.rules.NameReference;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.StandardsViolation;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MAchievement;
 import dev.puttsmith.model.golf.MArtifact;
 import dev.puttsmith.model.golf.MCourse;
@@ -162,7 +163,7 @@ final class SourceBuilder {
     return ThemeTranslator.tile(tile)
         .filter(
             own ->
-                ClauseFinder.rows(mapped).stream()
+                ModelQueries.rows(mapped).stream()
                     .anyMatch(row -> row.getGlyphs().indexOf(own.glyph()) >= 0))
         .isPresent();
   }
@@ -176,15 +177,25 @@ final class SourceBuilder {
   }
 
   private List<Problem> errorsBehind(PlayConditions conditions) {
-    return Stream.of(
-            conditions.physics().stream(),
-            conditions.tile().stream(),
-            conditions.theme().stream(),
-            conditions.declaredTheme().stream(),
-            declared(conditions))
-        .<EObject>flatMap(parts -> parts)
-        .flatMap(part -> errorsIn(part).stream())
-        .toList();
+    Stream<Problem> inClauses =
+        Stream.of(conditions.physics(), conditions.tile(), conditions.theme())
+            .flatMap(Optional::stream)
+            .flatMap(clause -> errorsIn(clause).stream());
+    Stream<Problem> inTargets =
+        Stream.<EObject>concat(conditions.declaredTheme().stream(), declared(conditions))
+            .flatMap(part -> errorsIn(part).stream());
+    return Stream.concat(inClauses, inTargets).toList();
+  }
+
+  private List<Problem> errorsIn(Clause clause) {
+    EObject owner = clause.owner();
+    GolfResource file = GolfResource.of(owner);
+    List<Problem> errors = checkOf(fileOf(owner)).errorsIn(clause.span());
+    boolean unlinked = owner.eGet(clause.feature()) instanceof EObject target && target.eIsProxy();
+    if (errors.isEmpty() && (unlinked || !file.isIntact((MStatement) owner))) {
+      return obscuringErrorsOf(file.scope().files());
+    }
+    return errors;
   }
 
   private static Stream<MPhysics> declared(PlayConditions conditions) {
@@ -211,7 +222,7 @@ final class SourceBuilder {
 
   private static Stream<MDeclaration> namesakesOf(MDeclaration declaration) {
     GolfResource file = GolfResource.of(declaration);
-    return file.named(ClauseFinder.namespace(declaration), declaration.getName()).stream().limit(2);
+    return file.named(ModelQueries.namespace(declaration), declaration.getName()).stream().limit(2);
   }
 
   private static boolean isWhole(EObject part) {

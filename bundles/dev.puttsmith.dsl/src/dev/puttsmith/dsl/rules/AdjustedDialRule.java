@@ -1,10 +1,8 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
-import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Gadget;
 
@@ -31,10 +29,7 @@ final class AdjustedDialRule implements DeviceRule {
     findings
         .add(
             ProblemCode.DEVICE_ADJUSTED,
-            NumberField.of(dial)
-                .in(written.clause())
-                .map(NodeSpans::span)
-                .orElseGet(() -> NodeSpans.head(written.clause())),
+            written.spanOf(dial),
             "This %s is built with '%s %s', the nearest that it can have"
                 .formatted(
                     MessagePhrases.device(written.device()),

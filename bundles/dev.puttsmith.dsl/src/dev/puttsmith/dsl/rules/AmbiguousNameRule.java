@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MStatement;
 
@@ -38,7 +39,7 @@ final class AmbiguousNameRule implements ValidationRule<MStatement> {
                         .formatted(
                             file.relativePathTo(home.file()),
                             file.relativePathTo(other.file()),
-                            MessagePhrases.a(MessagePhrases.kind(target.eClass())),
+                            MessagePhrases.a(ModelKinds.keywordOf(target.eClass())),
                             MessagePhrases.quote(target.getName()))));
   }
 }

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -22,7 +21,7 @@ final class BadAllowRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (MAllowance allow : ClauseFinder.all(block, MAllowance.class)) {
+    for (MAllowance allow : block.getAllowances()) {
       Span span = NodeSpans.span(allow, MGolfPackage.Literals.ALLOWANCE__CODE);
       String code = allow.getCode().toLowerCase(Locale.ROOT);
       SourceFault fault;

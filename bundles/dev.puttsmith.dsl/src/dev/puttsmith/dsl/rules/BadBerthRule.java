@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
@@ -13,19 +12,19 @@ import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MHoleEntry;
 import dev.puttsmith.model.golf.MHolePlacement;
-import dev.puttsmith.model.golf.MSite;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** A site places each hole of its course once, and no other. */
 final class BadBerthRule implements ValidationRule<MCourse> {
   @Override
   public void check(MCourse course, ValidationContext validationContext, FaultCollector findings) {
-    List<MHole> listed = ClauseFinder.entries(course).stream().map(MHoleEntry::getHole).toList();
+    List<MHole> listed = course.getEntries().stream().map(MHoleEntry::getHole).toList();
     Set<MHole> placed = new HashSet<>();
     for (MHolePlacement berth :
-        ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of())) {
+        Optional.ofNullable(course.getSite()).map(LandTranslator::berths).orElse(List.of())) {
       String name = berth.getHole().getName();
       Span span = NodeSpans.span(berth, MGolfPackage.Literals.HOLE_PLACEMENT__HOLE);
       TextRewrite removal = TextRewrite.of(berth).remove(berth);

@@ -1,12 +1,12 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPosition;
@@ -19,8 +19,8 @@ final class BadFeatureRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (MFeature feature : ClauseFinder.all(ClauseFinder.nested(block), MFeature.class)) {
-      Feature.Kind kind = WordChoice.FEATURE.find(feature.getWord()).orElseThrow();
+    for (MFeature feature : ModelQueries.within(block, MFeature.class)) {
+      Feature.Kind kind = WordChoice.FEATURE.kindOf(feature).orElseThrow();
       if (feature.getStyle() != null) {
         checkStyle(feature, kind, findings);
       }

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -12,7 +11,7 @@ import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MTile;
 import java.util.EnumSet;
@@ -31,7 +30,9 @@ final class BadGlyphRule implements ValidationRule<MTile> {
 
   @Override
   public void check(MTile tile, ValidationContext validationContext, FaultCollector findings) {
-    ClauseFinder.first(tile, MGlyphClause.class).ifPresent(clause -> check(tile, clause, findings));
+    if (tile.getGlyph() != null) {
+      check(tile, tile.getGlyph(), findings);
+    }
   }
 
   /** One that no tile in sight has; a letter of the tile's name if one is free. */
@@ -49,10 +50,9 @@ final class BadGlyphRule implements ValidationRule<MTile> {
         .findFirst();
   }
 
-  private static void check(MTile tile, MGlyphClause clause, FaultCollector findings) {
-    String text = clause.getText();
+  private static void check(MTile tile, String text, FaultCollector findings) {
     String shown = MessagePhrases.quote(text);
-    Span span = NodeSpans.span(clause, MGolfPackage.Literals.TEXT_CLAUSE__TEXT);
+    Span span = NodeSpans.span(tile, MGolfPackage.Literals.TILE__GLYPH);
     Optional<SourceFault> fault;
     if (text.codePointCount(0, text.length()) != 1) {
       fault =
@@ -93,7 +93,7 @@ final class BadGlyphRule implements ValidationRule<MTile> {
     return file.inScope(MTile.class)
         .filter(
             other ->
-                ClauseFinder.text(other, MGlyphClause.class).equals(glyph)
+                ModelQueries.text(other.getGlyph()).equals(glyph)
                     && !other.getName().equals(tile.getName()))
         .filter(
             other ->

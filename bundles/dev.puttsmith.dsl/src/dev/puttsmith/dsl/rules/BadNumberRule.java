@@ -1,149 +1,140 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.NumberField;
-import dev.puttsmith.dsl.compile.NumberKind;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.MClause;
-import dev.puttsmith.model.golf.MClearArea;
+import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.dsl.syntax.WrittenNumber;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.NumberUnit;
+import dev.puttsmith.model.Quantity;
+import dev.puttsmith.model.Suffix;
+import dev.puttsmith.model.golf.MCell;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MElement;
-import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MPosition;
-import dev.puttsmith.model.golf.MQuantity;
-import dev.puttsmith.model.golf.MSetting;
-import dev.puttsmith.model.golf.MSlope;
-import dev.puttsmith.model.golf.MTitledDeclaration;
-import dev.puttsmith.model.golf.Suffix;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 
-/** A number outside the range of its field, or with a unit that the field does not take. */
+/** A number outside its range in the Ecore, or with a suffix that its unit does not take. */
 final class BadNumberRule implements ValidationRule<MDeclaration> {
-  private static final Map<EReference, NumberField> FIELDS =
-      Map.of(
-          MGolfPackage.Literals.PAR_CLAUSE__STROKES, NumberField.PAR,
-          MGolfPackage.Literals.TILE_CLAUSE__SIDE, NumberField.TILE,
-          MGolfPackage.Literals.WEIGHT_CLAUSE__WEIGHT, NumberField.WEIGHT,
-          MGolfPackage.Literals.GRID_CLAUSE__COLUMNS, NumberField.GRID_COLUMNS,
-          MGolfPackage.Literals.GRID_CLAUSE__ROWS, NumberField.GRID_ROWS,
-          MGolfPackage.Literals.STAGE__FROM, NumberField.STAGE,
-          MGolfPackage.Literals.STAGE__TO, NumberField.STAGE,
-          MGolfPackage.Literals.SCHEDULED_ENCOUNTER__HOLE, NumberField.HOLE_NUMBER,
-          MGolfPackage.Literals.GOAL__VALUE, NumberField.GOAL);
+  /**
+   * A number that is to be judged.
+   *
+   * @param keyword what the message calls it
+   */
+  private record Subject(
+      EObject owner,
+      WrittenNumber number,
+      NumberField field,
+      String keyword,
+      double metresPerUnit) {}
 
   @Override
   public void check(
       MDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
-    if (declaration instanceof MTitledDeclaration block) {
-      for (MClause clause : block.getClauses()) {
-        numbersOf(clause).forEach((quantity, field) -> check(quantity, field, 1, findings));
-      }
-    }
     double metresPerUnit =
         declaration instanceof MMappedDeclaration hole
             ? validationContext.played(hole).tileMetres()
             : 1;
-    for (MElement owner : ClauseFinder.tunables(declaration)) {
-      for (MPosition position : ClauseFinder.all(owner.eContents(), MPosition.class)) {
-        checkPlace(position, metresPerUnit, findings);
-      }
-      for (MSetting setting : owner.getSettings()) {
-        NumberField.of(setting)
-            .ifPresent(field -> check(setting.getValue(), field, metresPerUnit, findings));
+    for (EObject part : ModelQueries.within(declaration, EObject.class)) {
+      // The tile's own size, which a declaration gives, is not in tiles.
+      checkAttributes(part, part == declaration ? 1 : metresPerUnit, findings);
+      if (part instanceof MElement owner) {
+        WrittenDial.all(owner).forEach(dial -> checkDial(owner, dial, metresPerUnit, findings));
       }
     }
   }
 
-  /** A device that is far off is reported as off its map, and a slope's corners are cells. */
-  private static void checkPlace(
-      MPosition position, double metresPerUnit, FaultCollector findings) {
-    for (MQuantity coordinate : List.of(position.getColumn(), position.getRow())) {
-      if (position.eContainer() instanceof MDevice) {
-        checkUnit(coordinate, NumberField.COORDINATE, findings);
-      } else if (!(position.eContainer() instanceof MSlope)) {
-        check(coordinate, NumberField.COORDINATE, metresPerUnit, findings);
+  /** Those that are no dials. */
+  static void checkAttributes(EObject part, double metresPerUnit, FaultCollector findings) {
+    for (EAttribute attribute : part.eClass().getEAllAttributes()) {
+      if (NumberField.isNumber(attribute) && !NumberField.of(attribute).isDial()) {
+        NumberField field = NumberField.of(attribute);
+        String keyword =
+            part instanceof MCell ? NodeSpans.kind(part.eContainer()) : field.keyword();
+        for (WrittenNumber number : WrittenNumber.of(part, attribute)) {
+          Subject subject = new Subject(part, number, field, keyword, metresPerUnit);
+          // A device that is far off is reported as off its map.
+          if (checkUnit(subject, findings) && !(part.eContainer() instanceof MDevice)) {
+            checkRange(subject, findings);
+          }
+        }
       }
     }
   }
 
-  /** Those that are no settings, each with the field that it gives. */
-  private static Map<MQuantity, NumberField> numbersOf(MClause clause) {
-    Map<MQuantity, NumberField> numbers = new LinkedHashMap<>();
-    for (MQuantity quantity : ClauseFinder.all(clause.eContents(), MQuantity.class)) {
-      numbers.put(quantity, FIELDS.get(quantity.eContainingFeature()));
-    }
-    if (clause instanceof MClearArea || clause instanceof MSlope) {
-      NumberField cell = clause instanceof MClearArea ? NumberField.CELL : NumberField.SLOPE_CELL;
-      for (MPosition corner : ClauseFinder.all(clause.eContents(), MPosition.class)) {
-        numbers.put(corner.getColumn(), cell);
-        numbers.put(corner.getRow(), cell);
-      }
-    }
-    return numbers;
+  private static void checkDial(
+      MElement owner, WrittenDial dial, double metresPerUnit, FaultCollector findings) {
+    dial.field()
+        .flatMap(
+            field ->
+                dial.number()
+                    .map(
+                        number ->
+                            new Subject(owner, number, field, field.keyword(), metresPerUnit)))
+        .filter(subject -> checkUnit(subject, findings))
+        .ifPresent(subject -> checkRange(subject, findings));
   }
 
-  static void check(
-      MQuantity quantity, NumberField field, double metresPerUnit, FaultCollector findings) {
-    if (!checkUnit(quantity, field, findings) || field.accepts(quantity, metresPerUnit)) {
+  private static void checkRange(Subject subject, FaultCollector findings) {
+    NumberField field = subject.field();
+    Quantity quantity = subject.number().quantity();
+    if (field.accepts(quantity, subject.metresPerUnit())) {
       return;
     }
+    Span span = subject.number().span();
+    String text = span.of(GolfResource.of(subject.owner()).text());
     SourceFault fault =
         findings.add(
             ProblemCode.OUT_OF_RANGE,
-            NodeSpans.span(quantity),
-            "'%s' must be %s, not %s"
-                .formatted(
-                    field.keyword(),
-                    rangeOf(field, quantity, metresPerUnit),
-                    NodeSpans.text(quantity)));
-    if (field.measure() == NumberKind.SHARE && quantity.getSuffix() == Suffix.NONE) {
-      double asPercent = NumberKind.SHARE.read(quantity.getNumber(), Suffix.PERCENT, 1);
-      if (field.clamp(asPercent) == asPercent && quantity.getNumber() >= 2) {
-        fault.withRespelling(NodeSpans.text(quantity) + "%");
-      }
+            span,
+            "'%s' must be %s, not %s".formatted(subject.keyword(), rangeOf(subject), text));
+    if (quantity.suffix() == Suffix.NONE
+        && quantity.number() >= 2
+        && field.accepts(new Quantity(quantity.number(), Suffix.PERCENT), 1)) {
+      fault.withRespelling(text + "%");
     }
-    fault.withRespelling(LiteralSyntax.number(field.read(quantity, metresPerUnit)));
+    fault.withRespelling(LiteralSyntax.number(field.read(quantity, subject.metresPerUnit())));
   }
 
-  /** In the unit that the quantity is written in. */
-  private static String rangeOf(NumberField field, MQuantity quantity, double metresPerUnit) {
-    Suffix suffix = quantity.getSuffix();
-    String unit = suffix == Suffix.NONE ? "" : (suffix == Suffix.PERCENT ? "" : " ") + suffix;
+  /** In the unit that the number is written in. */
+  private static String rangeOf(Subject subject) {
+    NumberField field = subject.field();
+    Suffix suffix = subject.number().quantity().suffix();
+    String unit = (suffix == Suffix.NONE || suffix == Suffix.PERCENT ? "" : " ") + suffix;
     String least =
-        LiteralSyntax.rounded(field.measure().write(field.least(), suffix, metresPerUnit));
+        LiteralSyntax.rounded(field.unit().write(field.least(), suffix, subject.metresPerUnit()));
     String most =
-        LiteralSyntax.rounded(field.measure().write(field.greatest(), suffix, metresPerUnit));
+        LiteralSyntax.rounded(
+            field.unit().write(field.greatest(), suffix, subject.metresPerUnit()));
     if (least.equals(most)) {
       return least;
     }
-    String kind = field.measure() == NumberKind.COUNT ? "a whole number " : "";
+    String kind = field.unit() == NumberUnit.COUNT ? "a whole number " : "";
     return kind + "from " + least + " to " + most + unit;
   }
 
-  private static boolean checkUnit(MQuantity quantity, NumberField field, FaultCollector findings) {
-    if (field.measure().takes(quantity.getSuffix())) {
+  private static boolean checkUnit(Subject subject, FaultCollector findings) {
+    if (subject.field().unit().takes(subject.number().quantity().suffix())) {
       return true;
     }
     String takes =
-        switch (field.measure()) {
-          case PLAIN, COUNT -> "a bare number";
+        switch (subject.field().unit()) {
+          case SPEED, ACCELERATION, DEGREES, SECONDS, COUNT, NUMBER -> "a bare number";
           case LENGTH -> "a bare number, or one in m, cm or mm";
-          case SHARE -> "a bare number or a percentage";
+          case RATIO -> "a bare number or a percentage";
         };
-    Span unit = NodeSpans.span(quantity, MGolfPackage.Literals.QUANTITY__SUFFIX);
+    Span suffix = subject.number().suffix();
     findings
-        .add(ProblemCode.WRONG_UNIT, unit, "'" + field.keyword() + "' takes " + takes)
-        .withFix("Remove the unit", TextRewrite.of(quantity).remove(unit));
+        .add(ProblemCode.WRONG_UNIT, suffix, "'" + subject.keyword() + "' takes " + takes)
+        .withFix("Remove the unit", TextRewrite.of(subject.owner()).remove(suffix));
     return false;
   }
 }

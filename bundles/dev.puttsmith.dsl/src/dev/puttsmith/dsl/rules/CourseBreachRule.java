@@ -1,16 +1,14 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.compile.LandTranslator;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.edit.SiteEdits;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
@@ -18,12 +16,12 @@ import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.sites.StandardsViolation;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MElement;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MHoleEntry;
 import dev.puttsmith.model.golf.MHolePlacement;
-import dev.puttsmith.model.golf.MSite;
-import dev.puttsmith.model.golf.MStandards;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,9 +35,9 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
       return;
     }
     List<Hole> holes = new ArrayList<>();
-    for (MHoleEntry entry : ClauseFinder.entries(course)) {
+    for (MHoleEntry entry : course.getEntries()) {
       Optional<Hole> hole =
-          ClauseFinder.linked(entry.getHole()).flatMap(found -> measurable(found, course));
+          ModelQueries.linked(entry.getHole()).flatMap(found -> measurable(found, course));
       if (hole.isEmpty()) {
         return;
       }
@@ -65,17 +63,18 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
   }
 
   private static boolean hasSoundNumbers(MHole hole) {
-    return ClauseFinder.tunables(hole).stream()
-        .allMatch(owner -> DialReader.isSound(owner, PlayConditions.of(hole).tileMetres()));
+    double tileMetres = PlayConditions.of(hole).tileMetres();
+    return ModelQueries.within(hole, MElement.class).stream()
+        .allMatch(owner -> WrittenDial.areSound(owner, tileMetres));
   }
 
   /** The berth of the hole at fault, or else the standard that is not met. */
   private static Optional<Span> causeOf(StandardsViolation violation, MCourse course) {
     if (violation.hole().isEmpty()) {
-      NumberField standard = NumberField.of(violation.standard().orElse(Standards.TOTAL_PAR));
-      return ClauseFinder.first(course, MStandards.class)
-          .flatMap(standard::in)
-          .map(NodeSpans::span);
+      String standard = violation.standard().orElse(Standards.TOTAL_PAR).keyword();
+      return Optional.ofNullable(course.getStandards())
+          .flatMap(standards -> WrittenDial.first(standards, standard))
+          .map(WrittenDial::span);
     }
     return berthsOf(course).stream()
         .filter(berth -> berth.getHole().getName().equals(violation.hole()))
@@ -83,17 +82,15 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
         .map(
             berth ->
                 violation.kind() == StandardsViolation.Kind.LEVELS_APART
-                    ? NumberField.of(HolePlacement.LEVEL)
-                        .in(berth)
-                        .map(NodeSpans::span)
-                        .orElseGet(() -> NodeSpans.span(berth))
+                    ? WrittenDial.spanOr(
+                        berth, HolePlacement.LEVEL.keyword(), NodeSpans.span(berth))
                     : NodeSpans.span(berth));
   }
 
   private static void reportUnplaced(
       StandardsViolation violation, MCourse course, Course whole, FaultCollector findings) {
     MHoleEntry entry =
-        ClauseFinder.entries(course).stream()
+        course.getEntries().stream()
             .filter(each -> each.getHole().getName().equals(violation.hole()))
             .findFirst()
             .orElseThrow();
@@ -116,6 +113,6 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
   }
 
   private static List<MHolePlacement> berthsOf(MCourse course) {
-    return ClauseFinder.first(course, MSite.class).map(LandTranslator::berths).orElse(List.of());
+    return Optional.ofNullable(course.getSite()).map(LandTranslator::berths).orElse(List.of());
   }
 }

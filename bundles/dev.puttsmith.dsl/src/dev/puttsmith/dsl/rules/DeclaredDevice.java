@@ -5,9 +5,11 @@ import dev.puttsmith.dsl.edit.ClauseEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MPosition;
@@ -36,6 +38,11 @@ record DeclaredDevice(MDevice clause, Device device) {
       return List.of(first, new End(spanning.getTo(), to));
     }
     return List.of(first);
+  }
+
+  /** Where it states a dial; or else its keyword. */
+  Span spanOf(Dial dial) {
+    return WrittenDial.spanOr(clause, dial.keyword(), NodeSpans.head(clause));
   }
 
   SourceFault withRemoval(SourceFault fault) {

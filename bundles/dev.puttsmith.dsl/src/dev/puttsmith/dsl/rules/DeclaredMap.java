@@ -1,8 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
@@ -12,8 +10,9 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.model.ModelDials;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDevice;
-import dev.puttsmith.model.golf.MLane;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MRow;
 import dev.puttsmith.physics.Point;
@@ -35,7 +34,7 @@ record DeclaredMap(MMappedDeclaration declaration, Hole hole, List<MRow> rows, F
   }
 
   List<DeclaredDevice> devices() {
-    List<MDevice> clauses = ClauseFinder.all(declaration, MDevice.class);
+    List<MDevice> clauses = declaration.getDevices();
     return IntStream.range(0, clauses.size())
         .mapToObj(i -> new DeclaredDevice(clauses.get(i), hole.devices().get(i)))
         .toList();
@@ -45,7 +44,7 @@ record DeclaredMap(MMappedDeclaration declaration, Hole hole, List<MRow> rows, F
   List<DeclaredDevice> soundDevices(FaultCollector findings) {
     return devices().stream()
         .filter(written -> !findings.hasErrorIn(NodeSpans.span(written.clause())))
-        .filter(written -> DialReader.dialsOf(written.clause()).isPresent())
+        .filter(written -> ModelDials.of(written.clause()).isPresent())
         .toList();
   }
 
@@ -61,7 +60,7 @@ record DeclaredMap(MMappedDeclaration declaration, Hole hole, List<MRow> rows, F
 
   /** If so, the lanes need not lie where they were meant to. */
   boolean hasErrorInLanes(FaultCollector findings) {
-    return ClauseFinder.all(declaration, MLane.class).stream()
+    return ModelQueries.lanes(declaration).stream()
         .map(NodeSpans::span)
         .anyMatch(findings::hasErrorIn);
   }

@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPhysics;
 import java.util.List;
@@ -14,7 +14,7 @@ final class DeepExtendsRule implements ValidationRule<MPhysics> {
   public void check(
       MPhysics physics, ValidationContext validationContext, FaultCollector findings) {
     List<MPhysics> lineage = ProfileTranslator.extendsChain(physics);
-    ClauseFinder.linked(lineage.get(lineage.size() - 1).getBase())
+    ModelQueries.linked(lineage.get(lineage.size() - 1).getBase())
         .filter(beyond -> !lineage.contains(beyond))
         .ifPresent(
             beyond ->

@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.game.Bell;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.physics.Point;
 import java.util.Comparator;
@@ -12,7 +12,7 @@ import java.util.Comparator;
 final class DeviceOffLaneRule implements DeviceRule {
   @Override
   public boolean appliesTo(MMappedDeclaration hole) {
-    return ClauseFinder.isLaneHole(hole) && DeviceRule.super.appliesTo(hole);
+    return ModelQueries.isLaneHole(hole) && DeviceRule.super.appliesTo(hole);
   }
 
   @Override

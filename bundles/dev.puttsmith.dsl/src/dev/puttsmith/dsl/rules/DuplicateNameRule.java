@@ -1,12 +1,12 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MPlayer;
 import org.eclipse.emf.ecore.EClass;
@@ -21,7 +21,7 @@ final class DuplicateNameRule implements ValidationRule<MDeclaration> {
       return;
     }
     GolfResource file = GolfResource.of(declaration);
-    EClass kind = ClauseFinder.namespace(declaration);
+    EClass kind = ModelQueries.namespace(declaration);
     MDeclaration first = file.named(kind, declaration.getName()).get(0);
     if (first != declaration) {
       int line = file.lines().line(NodeSpans.name(first).offset());
@@ -65,6 +65,6 @@ final class DuplicateNameRule implements ValidationRule<MDeclaration> {
         .add(ProblemCode.DUPLICATE_NAME, NodeSpans.name(declaration), message)
         .withRespelling(
             GolfResource.of(declaration)
-                .freeName(ClauseFinder.namespace(declaration), declaration.getName()));
+                .freeName(ModelQueries.namespace(declaration), declaration.getName()));
   }
 }

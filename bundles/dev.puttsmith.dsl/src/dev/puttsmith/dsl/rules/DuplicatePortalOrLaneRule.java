@@ -3,7 +3,6 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.MClause;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 
 /** Two pairs of portals, or two lanes, with one name in one hole or piece. */
 final class DuplicatePortalOrLaneRule implements ValidationRule<MMappedDeclaration> {
@@ -23,8 +23,8 @@ final class DuplicatePortalOrLaneRule implements ValidationRule<MMappedDeclarati
   }
 
   private static void check(MMappedDeclaration mapped, EAttribute naming, FaultCollector findings) {
-    List<MClause> named =
-        mapped.getClauses().stream()
+    List<EObject> named =
+        mapped.eContents().stream()
             .filter(
                 clause -> naming.getEContainingClass().isInstance(clause) && clause.eIsSet(naming))
             .toList();
@@ -33,7 +33,7 @@ final class DuplicatePortalOrLaneRule implements ValidationRule<MMappedDeclarati
             .map(clause -> clause.eGet(naming))
             .collect(Collectors.toCollection(HashSet::new));
     Set<String> met = new HashSet<>();
-    for (MClause clause : named) {
+    for (EObject clause : named) {
       String name = (String) clause.eGet(naming);
       if (!met.add(name)) {
         findings

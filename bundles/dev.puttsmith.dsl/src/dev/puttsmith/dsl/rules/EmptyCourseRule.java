@@ -1,6 +1,5 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
@@ -15,7 +14,7 @@ import java.util.stream.Collectors;
 final class EmptyCourseRule implements ValidationRule<MCourse> {
   @Override
   public void check(MCourse course, ValidationContext validationContext, FaultCollector findings) {
-    if (!ClauseFinder.entries(course).isEmpty()) {
+    if (!course.getEntries().isEmpty()) {
       return;
     }
     SourceFault fault =

@@ -9,7 +9,7 @@ import dev.puttsmith.dsl.syntax.AllowClauses;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.sites.StandardsViolation;
-import dev.puttsmith.model.golf.MAllowance;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MStatement;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.ArrayList;
@@ -92,6 +92,9 @@ public final class FaultCollector {
     return fault
         .device()
         .map(device -> rewrite.insert(NodeSpans.span(device).end(), " " + clause))
-        .orElseGet(() -> ClauseEdits.add(rewrite, block, MAllowance.class, clause));
+        .orElseGet(
+            () ->
+                ClauseEdits.add(
+                    rewrite, block, MGolfPackage.Literals.TITLED_DECLARATION__ALLOWANCES, clause));
   }
 }

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
@@ -15,7 +14,7 @@ import java.util.List;
 final class FaultyLaneRule implements ValidationRule<MHole> {
   @Override
   public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
-    List<MLane> lanes = ClauseFinder.all(hole, MLane.class);
+    List<MLane> lanes = hole.getLanes();
     // With a stand-in for one number, all that follows it would lie somewhere else.
     if (lanes.isEmpty()
         || findings.has(ProblemCode.TOO_LARGE)
@@ -32,12 +31,11 @@ final class FaultyLaneRule implements ValidationRule<MHole> {
           findings.add(
               new SourceFault(found.kind().code(), found.kind().severity(), span, found.message()));
       if (found.kind() == LaneFault.Kind.NO_GREEN) {
-        fault.withFix(
-            "End it with a green", TextRewrite.of(lane).addLast(lane, lane.getSections(), "green"));
+        fault.withFix("End it with a green", TextRewrite.of(lane).addLast(lane, "green"));
       } else if (found.kind() == LaneFault.Kind.EMPTY) {
         fault.withFix(
             "Add a straight and a green",
-            TextRewrite.of(lane).addLast(lane, List.of(), "straight length 2\ngreen"));
+            TextRewrite.of(lane).addLast(lane, "straight length 2\ngreen"));
       }
     }
   }

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.sites.StandardsViolation;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MStandards;
@@ -70,7 +70,7 @@ public final class HoleBreachRule implements ValidationRule<MHole> {
 
   private static boolean hasSoundStandards(MCourse course) {
     return GolfResource.of(course).isIntact(course)
-        && ClauseFinder.all(course, MStandards.class).stream()
-            .allMatch(standards -> DialReader.isSound(standards, 1));
+        && ModelQueries.all(course.eContents(), MStandards.class).stream()
+            .allMatch(standards -> WrittenDial.areSound(standards, 1));
   }
 }

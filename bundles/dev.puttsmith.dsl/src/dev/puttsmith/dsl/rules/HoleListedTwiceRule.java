@@ -1,11 +1,11 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.ListEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MHoleEntry;
@@ -17,8 +17,8 @@ final class HoleListedTwiceRule implements ValidationRule<MCourse> {
   @Override
   public void check(MCourse course, ValidationContext validationContext, FaultCollector findings) {
     Set<MHole> listed = new HashSet<>();
-    for (MHoleEntry entry : ClauseFinder.entries(course)) {
-      if (ClauseFinder.linked(entry.getHole()).isPresent() && !listed.add(entry.getHole())) {
+    for (MHoleEntry entry : course.getEntries()) {
+      if (ModelQueries.linked(entry.getHole()).isPresent() && !listed.add(entry.getHole())) {
         findings
             .add(
                 ProblemCode.DUPLICATE_NAME,

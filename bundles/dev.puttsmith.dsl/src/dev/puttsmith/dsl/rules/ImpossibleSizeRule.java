@@ -1,16 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.dsl.syntax.WrittenNumber;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MPhysics;
-import dev.puttsmith.model.golf.MSetting;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -50,28 +51,28 @@ final class ImpossibleSizeRule {
     }
     PhysicsProfile profile = ProfileTranslator.of(physics);
     if (!ballFitsCup(profile)) {
-      NumberField.of(PhysicsConstant.BALL_RADIUS)
-          .in(physics)
-          .or(() -> NumberField.of(PhysicsConstant.CUP_RADIUS).in(physics))
+      WrittenDial.first(physics, PhysicsConstant.BALL_RADIUS.keyword())
+          .or(() -> WrittenDial.first(physics, PhysicsConstant.CUP_RADIUS.keyword()))
           .ifPresent(
               setting ->
                   findings.add(
                       ProblemCode.IMPOSSIBLE_SIZE,
-                      NodeSpans.span(setting),
+                      setting.span(),
                       "A ball of radius %s does not fit a cup of radius %s"
                           .formatted(
                               LiteralSyntax.rounded(profile.get(PhysicsConstant.BALL_RADIUS)),
                               LiteralSyntax.rounded(profile.get(PhysicsConstant.CUP_RADIUS)))));
     }
     for (RoundObject thing : ROUND_THINGS) {
-      Optional<MSetting> setting = NumberField.of(thing.radius()).in(physics);
+      Optional<WrittenNumber> setting =
+          WrittenDial.first(physics, thing.radius().keyword()).flatMap(WrittenDial::number);
       if (profile.unit() == LengthUnit.TILE
           && setting.isPresent()
           && profile.get(thing.radius()) > 0.5) {
         findings
             .add(
                 ProblemCode.IMPOSSIBLE_SIZE,
-                NodeSpans.span(setting.get().getValue()),
+                setting.get().span(),
                 "With a radius above 0.5, the " + thing.name() + " is wider than its tile")
             .withRespelling("0.5");
       }
@@ -120,10 +121,7 @@ final class ImpossibleSizeRule {
     PlayConditions own = PlayConditions.of(block);
     findings.add(
         ProblemCode.IMPOSSIBLE_SIZE,
-        own.tile()
-            .map(NodeSpans::span)
-            .or(() -> own.physics().map(NodeSpans::span))
-            .orElseGet(() -> NodeSpans.name(block)),
+        own.tile().or(own::physics).map(Clause::span).orElseGet(() -> NodeSpans.name(block)),
         "The %s is %s m wide, but a tile only %s m; make the tiles larger"
             .formatted(
                 thing.name(),

@@ -1,6 +1,5 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -8,16 +7,13 @@ import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.runs.Statistic;
 import dev.puttsmith.model.golf.MAchievement;
-import dev.puttsmith.model.golf.MClause;
 import dev.puttsmith.model.golf.MEncounter;
-import dev.puttsmith.model.golf.MGameClause;
-import dev.puttsmith.model.golf.MGlyphClause;
-import dev.puttsmith.model.golf.MGoal;
-import dev.puttsmith.model.golf.MKindClause;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPreset;
 import dev.puttsmith.model.golf.MTile;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** A tile, a preset, an encounter or an achievement without the one clause that it needs. */
 final class IncompleteDeclarationRule implements ValidationRule<MTitledDeclaration> {
@@ -27,28 +23,28 @@ final class IncompleteDeclarationRule implements ValidationRule<MTitledDeclarati
     if (block instanceof MTile tile) {
       require(
           block,
-          MGlyphClause.class,
+          MGolfPackage.Literals.TILE__GLYPH,
           "glyph",
           BadGlyphRule.freeFor(tile).stream().map(glyph -> "glyph " + glyph),
           findings);
     } else if (block instanceof MPreset) {
       require(
           block,
-          MKindClause.class,
+          MGolfPackage.Literals.PRESET__DEVICE,
           WordChoice.KIND.what(),
           WordChoice.KIND.words().stream(),
           findings);
     } else if (block instanceof MEncounter) {
       require(
           block,
-          MGameClause.class,
+          MGolfPackage.Literals.ENCOUNTER__GAME,
           "game",
           WordChoice.GAME.words().stream().map(game -> "game " + game),
           findings);
     } else if (block instanceof MAchievement) {
       require(
           block,
-          MGoal.class,
+          MGolfPackage.Literals.ACHIEVEMENT__GOAL,
           "goal",
           Stream.of("goal " + Statistic.WINS.keyword() + " 1"),
           findings);
@@ -57,21 +53,18 @@ final class IncompleteDeclarationRule implements ValidationRule<MTitledDeclarati
 
   private static void require(
       MTitledDeclaration block,
-      Class<? extends MClause> kind,
+      EStructuralFeature feature,
       String what,
       Stream<String> additions,
       FaultCollector findings) {
-    if (ClauseFinder.first(block, kind).isEmpty()) {
+    if (!block.eIsSet(feature)) {
       SourceFault fault =
           findings.add(
               ProblemCode.MISSING_CLAUSE,
               NodeSpans.name(block),
               "This " + NodeSpans.kind(block) + " has no " + what);
       additions.forEach(
-          text ->
-              fault.withFix(
-                  "Add " + text,
-                  TextRewrite.of(block).addFirst(block, NodeSpans.itemsOf(block), text)));
+          text -> fault.withFix("Add " + text, TextRewrite.of(block).addFirst(block, text)));
     }
   }
 }

@@ -1,13 +1,12 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.compile.PlayConditions;
-import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MGreen;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MLane;
 import dev.puttsmith.model.golf.MMappedDeclaration;
@@ -21,22 +20,22 @@ final class LaneSectionLocator {
   private LaneSectionLocator() {}
 
   static Optional<MSection> tee(MMappedDeclaration hole) {
-    return ClauseFinder.first(hole, MLane.class)
+    return ModelQueries.lanes(hole).stream()
+        .findFirst()
         .flatMap(lane -> lane.getSections().stream().findFirst());
   }
 
   static Optional<MSection> cup(MMappedDeclaration hole) {
-    return ClauseFinder.all(hole, MLane.class).stream()
+    return ModelQueries.lanes(hole).stream()
         .flatMap(lane -> lane.getSections().stream().reduce((earlier, later) -> later).stream())
-        .filter(
-            last -> WordChoice.SECTION.find(last.getWord()).equals(Optional.of(Section.Kind.GREEN)))
+        .filter(MGreen.class::isInstance)
         .findFirst();
   }
 
   /** The first section that is narrower, in metres, and not on purpose. */
   static Optional<MSection> narrowerThan(MHole hole, double least) {
     double tileMetres = PlayConditions.of(hole).tileMetres();
-    for (MLane lane : ClauseFinder.all(hole, MLane.class)) {
+    for (MLane lane : hole.getLanes()) {
       List<LaidSection> laid = LaidLane.of(LandTranslator.lane(lane, tileMetres)).sections();
       for (int i = 0; i < laid.size(); i++) {
         if (!laid.get(i).kind().narrow() && laid.get(i).narrowest() * tileMetres < least) {
@@ -49,7 +48,7 @@ final class LaneSectionLocator {
 
   /** The section on top at a place, which is in tiles. */
   static Optional<MSection> at(MMappedDeclaration declaration, Hole hole, Point place) {
-    List<MLane> lanes = ClauseFinder.all(declaration, MLane.class);
+    List<MLane> lanes = ModelQueries.lanes(declaration);
     return lanes.isEmpty()
         ? Optional.empty()
         : hole.fairway()

@@ -1,7 +1,7 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.ProblemCode;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 
 /**
@@ -11,7 +11,7 @@ interface MapRule extends ValidationRule<MMappedDeclaration> {
   void check(DeclaredMap map, FaultCollector findings);
 
   default boolean appliesTo(MMappedDeclaration hole) {
-    return !ClauseFinder.rows(hole).isEmpty();
+    return !ModelQueries.rows(hole).isEmpty();
   }
 
   @Override
@@ -27,7 +27,7 @@ interface MapRule extends ValidationRule<MMappedDeclaration> {
           new DeclaredMap(
               hole,
               validationContext.played(hole),
-              ClauseFinder.rows(hole),
+              ModelQueries.rows(hole),
               validationContext.fairway(hole)),
           findings);
     }

@@ -3,7 +3,6 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.compile.ArtPaths;
 import dev.puttsmith.dsl.compile.AttachmentKind;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.ModelFile;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
@@ -11,6 +10,7 @@ import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MAttachment;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -27,7 +27,7 @@ final class MissingArtFileRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (MAttachment attachment : ClauseFinder.attachments(block)) {
+    for (MAttachment attachment : ModelQueries.attachments(block)) {
       faultOf(attachment)
           .map(findings::add)
           .ifPresent(

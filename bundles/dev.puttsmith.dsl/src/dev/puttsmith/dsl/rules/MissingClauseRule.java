@@ -1,16 +1,15 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.MapEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.ShotDials;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MElement;
-import dev.puttsmith.model.golf.MGate;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MShot;
 import dev.puttsmith.model.golf.MTileMap;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +22,8 @@ final class MissingClauseRule implements ValidationRule<MMappedDeclaration> {
   @Override
   public void check(
       MMappedDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
-    if (ClauseFinder.rows(hole).isEmpty() && !ClauseFinder.isLaneHole(hole)) {
-      Optional<MTileMap> map = ClauseFinder.first(hole, MTileMap.class);
+    if (ModelQueries.rows(hole).isEmpty() && !ModelQueries.isLaneHole(hole)) {
+      Optional<MTileMap> map = Optional.ofNullable(hole.getMap());
       findings
           .add(
               ProblemCode.MISSING_CLAUSE,
@@ -35,25 +34,18 @@ final class MissingClauseRule implements ValidationRule<MMappedDeclaration> {
           .withFix(
               "Add a small green", MapEdits.change(TextRewrite.of(hole), hole, SMALLEST_GREEN));
     }
-    for (MGate gate : ClauseFinder.all(hole, MGate.class)) {
-      require(
-          gate,
-          "gate",
-          List.of(NumberField.LENGTH, NumberField.AMPLITUDE, NumberField.GATE_SPEED),
-          findings);
-    }
-    for (MShot shot : ClauseFinder.shots(hole)) {
-      NumberField strength =
-          NumberField.POWER.in(shot).isPresent() ? NumberField.POWER : NumberField.SHOT_SPEED;
-      require(shot, "shot", List.of(NumberField.ANGLE, strength), findings);
-    }
+    hole.getDevices().forEach(device -> require(device, findings));
+    ModelQueries.shots(hole).forEach(shot -> require(shot, findings));
   }
 
-  private static void require(
-      MElement owner, String what, List<NumberField> needed, FaultCollector findings) {
+  /** The dials that the Ecore requires. One that is given in another way counts too. */
+  private static void require(MElement owner, FaultCollector findings) {
+    List<NumberField> dials = NumberField.dialsOf(owner.eClass());
+    List<NumberField> given =
+        dials.stream().filter(dial -> dial.isStatedBy(owner)).map(NumberField::principal).toList();
     List<String> missing =
-        needed.stream()
-            .filter(field -> field.in(owner).isEmpty())
+        dials.stream()
+            .filter(dial -> dial.attribute().isRequired() && !given.contains(dial))
             .map(NumberField::keyword)
             .toList();
     if (missing.isEmpty()) {
@@ -63,13 +55,13 @@ final class MissingClauseRule implements ValidationRule<MMappedDeclaration> {
         missing.stream()
             .map(
                 keyword ->
-                    " " + keyword + (keyword.equals(NumberField.ANGLE.keyword()) ? " 0" : " 1"))
+                    " " + keyword + (keyword.equals(ShotDials.ANGLE.keyword()) ? " 0" : " 1"))
             .collect(Collectors.joining());
     findings
         .add(
             ProblemCode.MISSING_CLAUSE,
             NodeSpans.head(owner),
-            "This " + what + " has no " + MessagePhrases.list(missing, "or"))
+            "This " + NodeSpans.kind(owner) + " has no " + MessagePhrases.list(missing, "or"))
         .withFix(
             "Add" + addition, TextRewrite.of(owner).insert(NodeSpans.span(owner).end(), addition));
   }

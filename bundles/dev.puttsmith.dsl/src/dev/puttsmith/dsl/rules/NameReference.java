@@ -1,8 +1,8 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MTileMap;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ public record NameReference(EObject holder, EReference feature) {
 
   /** Has Xtext link it, if it has not yet. */
   public Optional<MDeclaration> target() {
-    return ClauseFinder.linked((MDeclaration) holder.eGet(feature));
+    return ModelQueries.linked((MDeclaration) holder.eGet(feature));
   }
 
   String name() {

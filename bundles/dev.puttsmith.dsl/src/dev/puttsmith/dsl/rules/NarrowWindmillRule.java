@@ -1,8 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.faults.ProblemCode;
-import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Windmill;
 
 /** A windmill that is too narrow for the ball is only a wall. */
@@ -16,10 +14,7 @@ final class NarrowWindmillRule implements DeviceRule {
       if (written.device() instanceof Windmill windmill && !windmill.passableOn(map.hole())) {
         findings.add(
             ProblemCode.IMPOSSIBLE_SIZE,
-            NumberField.of(Windmill.OPENING)
-                .in(written.clause())
-                .map(NodeSpans::span)
-                .orElseGet(() -> NodeSpans.head(written.clause())),
+            written.spanOf(Windmill.OPENING),
             "The ball does not fit through this windmill; widen its opening");
       }
     }

@@ -1,6 +1,5 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.edit.ListEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
@@ -8,7 +7,7 @@ import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.model.golf.MBlockingClause;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MPresetEntry;
 import dev.puttsmith.model.golf.MRun;
 
@@ -16,11 +15,11 @@ import dev.puttsmith.model.golf.MRun;
 final class NeverScatteredRule implements ValidationRule<MRun> {
   @Override
   public void check(MRun run, ValidationContext validationContext, FaultCollector findings) {
-    if (ClauseFinder.first(run, MBlockingClause.class).isPresent()) {
+    if (run.isBlocking()) {
       return;
     }
-    for (MPresetEntry entry : ClauseFinder.scattered(run)) {
-      if (ClauseFinder.linked(entry.getPreset())
+    for (MPresetEntry entry : run.getScatter()) {
+      if (ModelQueries.linked(entry.getPreset())
           .flatMap(DeviceTranslator::kindOf)
           .filter(DeviceKind::blocks)
           .isPresent()) {
@@ -30,9 +29,7 @@ final class NeverScatteredRule implements ValidationRule<MRun> {
                 NodeSpans.span(entry),
                 MessagePhrases.quote(NodeSpans.text(entry))
                     + " can shut the way, so only a run that says 'blocking' scatters it")
-            .withFix(
-                "Add blocking",
-                TextRewrite.of(run).addLast(run, NodeSpans.itemsOf(run), "blocking"))
+            .withFix("Add blocking", TextRewrite.of(run).addLast(run, "blocking"))
             .withFix("Take it off the list", ListEdits.remove(TextRewrite.of(entry), entry));
       }
     }

@@ -1,19 +1,15 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
-import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MFeature;
-import dev.puttsmith.model.golf.MLane;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MSection;
 import dev.puttsmith.model.golf.MSlope;
-import dev.puttsmith.model.golf.MTileMap;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
@@ -31,29 +27,21 @@ final class OversizedHoleRule implements ValidationRule<MMappedDeclaration> {
     if (Math.max(map.width(), map.height()) > SizeLimits.MAP_SIDE) {
       findings.add(
           ProblemCode.TOO_LARGE,
-          NodeSpans.head(ClauseFinder.first(declaration, MTileMap.class).orElseThrow()),
+          NodeSpans.head(declaration.getMap()),
           "This map is %s by %s tiles; the limit is %3$s by %3$s"
               .formatted(map.width(), map.height(), SizeLimits.MAP_SIDE));
     }
-    limit(ClauseFinder.all(declaration, MDevice.class), SizeLimits.DEVICES, "devices", findings);
-    limit(ClauseFinder.shots(declaration), SizeLimits.SHOTS, "recorded shots", findings);
-    limit(ClauseFinder.all(declaration, MLane.class), SizeLimits.LANES, "lanes", findings);
-    limit(
-        ClauseFinder.all(ClauseFinder.nested(declaration), MSection.class),
-        SizeLimits.SECTIONS,
-        "sections",
-        findings);
-    limit(ClauseFinder.all(declaration, MSlope.class), SizeLimits.SLOPES, "slopes", findings);
+    limit(declaration.getDevices(), SizeLimits.DEVICES, "devices", findings);
+    limit(ModelQueries.shots(declaration), SizeLimits.SHOTS, "recorded shots", findings);
+    limit(ModelQueries.lanes(declaration), SizeLimits.LANES, "lanes", findings);
+    limit(ModelQueries.sections(declaration), SizeLimits.SECTIONS, "sections", findings);
+    limit(ModelQueries.within(declaration, MSlope.class), SizeLimits.SLOPES, "slopes", findings);
     checkFeatures(declaration, validationContext, findings);
   }
 
   static void checkFeatures(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    limit(
-        ClauseFinder.all(ClauseFinder.nested(block), MFeature.class),
-        SizeLimits.FEATURES,
-        "features",
-        findings);
+    limit(ModelQueries.within(block, MFeature.class), SizeLimits.FEATURES, "features", findings);
   }
 
   private static void limit(

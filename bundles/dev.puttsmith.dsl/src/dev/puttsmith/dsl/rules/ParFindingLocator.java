@@ -1,22 +1,21 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.HoleEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.model.golf.MClause;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MParClause;
 import dev.puttsmith.model.golf.MRow;
 import dev.puttsmith.model.golf.MSection;
-import dev.puttsmith.model.golf.MSolution;
 import dev.puttsmith.solver.ParFinding;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.ShotRoute;
@@ -61,8 +60,8 @@ public final class ParFindingLocator {
               finding.places().stream()
                   .findFirst()
                   .flatMap(place -> LaneSectionLocator.at(declaration, hole, hole.toTiles(place))));
-      case PAR_UNREACHABLE, PAR_OFF, PAR_NEAR -> withParFix(onClause(finding, MParClause.class));
-      case PAR_UNDECIDED, PLAYERS_GIVE_UP -> onClause(finding, MParClause.class).on(cells);
+      case PAR_UNREACHABLE, PAR_OFF, PAR_NEAR -> withParFix(onPar(finding));
+      case PAR_UNDECIDED, PLAYERS_GIVE_UP -> onPar(finding).on(cells);
       case ACE ->
           onCells(finding, hole.map().cellsOf(Tile.TEE), LaneSectionLocator.tee(declaration));
       case BROKEN_SOLUTION -> brokenSolution(finding).on(cells);
@@ -70,7 +69,8 @@ public final class ParFindingLocator {
   }
 
   private SourceFault brokenSolution(ParFinding finding) {
-    Optional<Span> keyword = ClauseFinder.first(declaration, MSolution.class).map(NodeSpans::head);
+    Optional<Span> keyword =
+        Clause.first(declaration, MGolfPackage.Literals.HOLE__SOLUTION).map(Clause::head);
     SourceFault fault = at(finding, keyword);
     report
         .best()
@@ -83,7 +83,7 @@ public final class ParFindingLocator {
   private SourceFault withParFix(SourceFault fault) {
     int fewest = report.best().map(ShotRoute::strokes).orElse(0);
     int par = Math.max(fewest, report.suggestedPar().orElse(0));
-    return par == 0 || par > NumberField.PAR.greatest() || hole.par().equals(OptionalInt.of(par))
+    return par == 0 || par > HoleDials.PAR.greatest() || hole.par().equals(OptionalInt.of(par))
         ? fault
         : fault.withFix("Set par to " + par, to(hole.withPar(OptionalInt.of(par))));
   }
@@ -92,13 +92,14 @@ public final class ParFindingLocator {
     return HoleEdits.change(declaration, hole, wanted);
   }
 
-  private SourceFault onClause(ParFinding finding, Class<? extends MClause> kind) {
-    return at(finding, ClauseFinder.first(declaration, kind).map(NodeSpans::span));
+  private SourceFault onPar(ParFinding finding) {
+    return at(
+        finding, Clause.first(declaration, MGolfPackage.Literals.HOLE__PAR).map(Clause::span));
   }
 
   /** On the first of some cells, or else on a section of a lane. */
   private SourceFault onCells(ParFinding finding, List<Cell> cells, Optional<MSection> section) {
-    List<MRow> rows = ClauseFinder.rows(declaration);
+    List<MRow> rows = ModelQueries.rows(declaration);
     return at(
             finding,
             cells.stream()

@@ -1,19 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.edit.PieceEdits;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceTemplates;
 import dev.puttsmith.model.golf.MPiece;
-import dev.puttsmith.model.golf.MTileMap;
 import java.util.List;
 
 /** A square piece of a size that none of its runs uses. Without a run, the default size counts. */
@@ -25,9 +23,9 @@ final class PieceSizeRule implements ValidationRule<MPiece> {
       return;
     }
     TileMap map = validationContext.played(declaration).map();
-    Span head = NodeSpans.head(ClauseFinder.first(declaration, MTileMap.class).orElseThrow());
+    Span head = NodeSpans.head(declaration.getMap());
     List<Integer> sides = sidesFor(declaration, validationContext);
-    int largest = (int) DialReader.SIDE.greatest();
+    int largest = (int) RunDials.SIDE.greatest();
     if (Math.max(map.width(), map.height()) > largest) {
       findings.add(
           ProblemCode.TOO_LARGE,

@@ -1,12 +1,10 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
-import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.MAfterClause;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MRun;
 import java.util.Collections;
@@ -32,15 +30,15 @@ final class RunCycleRule implements ValidationRule<MRun> {
     }
     List<String> between =
         chain.stream().skip(1).map(each -> MessagePhrases.quote(each.getName())).toList();
-    MAfterClause after = ClauseFinder.first(run, MAfterClause.class).orElseThrow();
+    Clause after = Clause.first(run, MGolfPackage.Literals.RUN__AFTER).orElseThrow();
     findings
         .add(
             ProblemCode.AFTER_CYCLE,
-            NodeSpans.span(after, MGolfPackage.Literals.AFTER_CLAUSE__RUN),
+            after.value(),
             MessagePhrases.quote(run.getName())
                 + " comes after itself"
                 + (between.isEmpty() ? "" : ", through " + MessagePhrases.list(between, "and"))
                 + ", so it is never unlocked")
-        .withFix("Unlock it from the start", TextRewrite.of(after).remove(after));
+        .withFix("Unlock it from the start", TextRewrite.of(run).remove(after));
   }
 }

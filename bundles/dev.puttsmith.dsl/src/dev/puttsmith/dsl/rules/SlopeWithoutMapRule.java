@@ -1,9 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MSlope;
 
@@ -11,8 +11,8 @@ import dev.puttsmith.model.golf.MSlope;
 final class SlopeWithoutMapRule implements ValidationRule<MHole> {
   @Override
   public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
-    if (ClauseFinder.isLaneHole(hole)) {
-      for (MSlope slope : ClauseFinder.all(hole, MSlope.class)) {
+    if (ModelQueries.isLaneHole(hole)) {
+      for (MSlope slope : hole.getSlopes()) {
         findings
             .add(
                 ProblemCode.MISSING_CLAUSE,

@@ -1,10 +1,9 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
-import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -20,14 +19,13 @@ final class SpeedRangeRule implements ValidationRule<MPhysics> {
         || !ProfileTranslator.isSound(physics)) {
       return;
     }
-    NumberField.of(PhysicsConstant.MIN_SPEED)
-        .in(physics)
-        .or(() -> NumberField.of(PhysicsConstant.MAX_SPEED).in(physics))
+    WrittenDial.first(physics, PhysicsConstant.MIN_SPEED.keyword())
+        .or(() -> WrittenDial.first(physics, PhysicsConstant.MAX_SPEED.keyword()))
         .ifPresent(
             setting ->
                 findings.add(
                     ProblemCode.SPEED_RANGE,
-                    NodeSpans.span(setting),
+                    setting.span(),
                     "minSpeed (%s) must be less than maxSpeed (%s)"
                         .formatted(
                             LiteralSyntax.number(profile.get(PhysicsConstant.MIN_SPEED)),

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.edit.PieceEdits;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -15,6 +14,7 @@ import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceCheck;
 import dev.puttsmith.game.pieces.PieceFault.Kind;
 import dev.puttsmith.game.pieces.PieceRole;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MPiece;
 import java.util.List;
 
@@ -39,7 +39,7 @@ final class UnfitPieceRule implements ValidationRule<MPiece> {
         new DeclaredMap(
             declaration,
             piece.body(),
-            ClauseFinder.rows(declaration),
+            ModelQueries.rows(declaration),
             validationContext.fairway(declaration));
     for (var found : faults) {
       List<Cell> cells = found.cells();

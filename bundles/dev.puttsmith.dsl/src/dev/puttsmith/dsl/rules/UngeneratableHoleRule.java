@@ -1,19 +1,17 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
-import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.pieces.HoleGenerator;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.pieces.PieceCheck;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.golf.MRun;
-import dev.puttsmith.model.golf.MStage;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -64,10 +62,9 @@ final class UngeneratableHoleRule implements ValidationRule<MRun> {
     if (run.recipe().pieces().stream()
         .allMatch(
             piece ->
-                piece.side() > DialReader.SIDE.greatest()
-                    || PieceCheck.faultsOf(piece).isEmpty())) {
+                piece.side() > RunDials.SIDE.greatest() || PieceCheck.faultsOf(piece).isEmpty())) {
       Span span =
-          ClauseFinder.all(declaration, MStage.class).stream()
+          declaration.getStages().stream()
               .filter(clause -> RunTranslator.stage(clause).equals(run.recipe().stageOf(number)))
               .map(NodeSpans::span)
               .findFirst()

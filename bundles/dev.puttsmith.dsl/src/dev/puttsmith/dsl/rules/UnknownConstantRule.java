@@ -1,13 +1,12 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
-import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MPhysics;
-import dev.puttsmith.model.golf.MSetting;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,19 +15,20 @@ final class UnknownConstantRule implements ValidationRule<MPhysics> {
   @Override
   public void check(
       MPhysics physics, ValidationContext validationContext, FaultCollector findings) {
-    List<String> keywords = NumberField.allOf(physics).stream().map(NumberField::keyword).toList();
-    for (MSetting setting : physics.getSettings()) {
-      if (NumberField.of(setting).isEmpty()) {
-        Optional<String> meant = MessagePhrases.nearest(setting.getKey(), keywords);
+    List<String> keywords =
+        NumberField.dialsOf(physics.eClass()).stream().map(NumberField::keyword).toList();
+    for (WrittenDial setting : WrittenDial.all(physics)) {
+      if (setting.field().isEmpty()) {
+        Optional<String> meant = MessagePhrases.nearest(setting.name(), keywords);
         SourceFault fault =
             findings.add(
                 ProblemCode.UNKNOWN_CONSTANT,
-                NodeSpans.head(setting),
+                setting.clause().head(),
                 "Physics has no constant "
-                    + MessagePhrases.quote(setting.getKey())
+                    + MessagePhrases.quote(setting.name())
                     + MessagePhrases.didYouMean(meant));
         meant.ifPresent(fault::withRespelling);
-        fault.withFix("Remove it", TextRewrite.of(setting).remove(setting));
+        fault.withFix("Remove it", TextRewrite.of(physics).remove(setting.clause()));
       }
     }
   }

@@ -1,19 +1,19 @@
 package dev.puttsmith.dsl.rules;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
-import dev.puttsmith.dsl.compile.DialReader;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.model.ModelDials;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MElement;
 import dev.puttsmith.model.golf.MHolePlacement;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MSetting;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Optional;
@@ -28,23 +28,24 @@ final class UnknownDialRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (MElement owner : ClauseFinder.tunables(block)) {
-      if (DialReader.dialsOf(owner).isPresent()) {
-        owner.getSettings().stream()
-            .filter(setting -> NumberField.of(setting).isEmpty())
+    for (MElement owner : ModelQueries.within(block, MElement.class)) {
+      if (ModelDials.of(owner).isPresent()) {
+        WrittenDial.all(owner).stream()
+            .filter(setting -> setting.field().isEmpty())
             .forEach(setting -> report(owner, setting, findings));
       }
     }
   }
 
-  private static void report(MElement owner, MSetting setting, FaultCollector findings) {
-    List<String> dials = NumberField.allOf(owner).stream().map(NumberField::keyword).toList();
+  private static void report(MElement owner, WrittenDial setting, FaultCollector findings) {
+    List<String> dials =
+        ModelDials.of(owner).orElseThrow().stream().map(NumberField::keyword).toList();
     Optional<String> meant =
-        MessagePhrases.nearest(setting.getKey(), dials)
+        MessagePhrases.nearest(setting.name(), dials)
             .or(
                 () ->
                     MessagePhrases.nearest(
-                        setting.getKey(),
+                        setting.name(),
                         owner.eContainer() instanceof MMappedDeclaration
                             ? NUMBERED_CLAUSES
                             : List.of()));
@@ -62,11 +63,11 @@ final class UnknownDialRule implements ValidationRule<MTitledDeclaration> {
     SourceFault fault =
         findings.add(
             ProblemCode.UNKNOWN_DIAL,
-            NodeSpans.head(setting),
+            setting.clause().head(),
             (plural ? "These %s have no dial " : "This %s has no dial ").formatted(what)
-                + MessagePhrases.quote(setting.getKey())
+                + MessagePhrases.quote(setting.name())
                 + advice);
     meant.ifPresent(fault::withRespelling);
-    fault.withFix("Remove it", TextRewrite.of(setting).remove(setting));
+    fault.withFix("Remove it", TextRewrite.of(owner).remove(setting.clause()));
   }
 }

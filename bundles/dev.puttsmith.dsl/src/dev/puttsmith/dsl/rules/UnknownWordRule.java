@@ -1,29 +1,40 @@
 package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
-import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.model.golf.MChoiceClause;
+import dev.puttsmith.dsl.syntax.Clause;
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MTileMap;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EEnum;
+import org.eclipse.emf.ecore.EObject;
 
 /** A word that is not among those from which its clause chooses. */
 final class UnknownWordRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    for (MChoiceClause clause : ClauseFinder.all(block, MChoiceClause.class)) {
-      check(
-          WordChoice.of(clause.eClass()),
-          clause.getWord(),
-          NodeSpans.span(clause, MGolfPackage.Literals.CHOICE_CLAUSE__WORD),
-          findings);
+    for (EObject owner : ModelQueries.within(block, EObject.class)) {
+      if (!(owner instanceof MTileMap)) {
+        Clause.all(owner).forEach(clause -> check(clause, findings));
+      }
+    }
+  }
+
+  /** The parser has made sure of the other kinds, which are keywords. */
+  private static void check(Clause clause, FaultCollector findings) {
+    EClassifier type = clause.feature().getEType();
+    if (type instanceof EEnum || type == MGolfPackage.Literals.MINIGAME) {
+      String word = clause.value().of(GolfResource.of(clause.owner()).text());
+      check(WordChoice.of(type).orElseThrow(), word, clause.value(), findings);
     }
   }
 

@@ -4,7 +4,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import com.google.common.io.CharStreams;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.ModelFile;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.index.FileDescription;
@@ -15,6 +14,7 @@ import dev.puttsmith.dsl.index.VisibleFiles;
 import dev.puttsmith.dsl.syntax.errors.SyntaxErrorReporter;
 import dev.puttsmith.dsl.syntax.scoping.UnknownNameMessages;
 import dev.puttsmith.dsl.syntax.validation.FaultDiagnostic;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MFormat;
 import dev.puttsmith.model.golf.MGolfFile;
@@ -173,11 +173,11 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
    * The declarations of one kind, without any that is nameless or is really a {@link StrayClause}.
    */
   public <T extends MDeclaration> List<T> declarations(Class<T> kind) {
-    return ClauseFinder.all(byKind.computeIfAbsent(kind, key -> search(kind)), kind);
+    return ModelQueries.all(byKind.computeIfAbsent(kind, key -> search(kind)), kind);
   }
 
   private <T extends MDeclaration> List<T> search(Class<T> kind) {
-    return ClauseFinder.all(root().getStatements(), kind).stream()
+    return ModelQueries.all(root().getStatements(), kind).stream()
         .filter(declaration -> declaration.getName() != null)
         .filter(
             declaration ->
@@ -204,7 +204,7 @@ public class GolfResource extends LazyLinkingResource implements ModelFile {
 
   private static boolean isFinished(MStatement statement) {
     if (statement instanceof MFormat format) {
-      return format.getVersion() != null && !NodeSpans.text(format.getVersion()).isEmpty();
+      return format.isSetVersion();
     }
     return statement instanceof MUse use
         ? use.getPath() != null

@@ -13,6 +13,7 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.formatting2.IFormatter2;
+import org.eclipse.xtext.linking.ILinker;
 import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.parser.IParser;
 import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
@@ -55,6 +56,11 @@ public class GolfRuntimeModule extends AbstractGolfRuntimeModule {
   @Override
   public Class<? extends XtextResource> bindXtextResource() {
     return GolfResource.class;
+  }
+
+  @Override
+  public Class<? extends ILinker> bindILinker() {
+    return GolfLinker.class;
   }
 
   public Class<? extends IFormatter2> bindIFormatter2() {

@@ -24,11 +24,6 @@ public class GolfValueConverters extends AbstractDeclarativeValueConverterServic
     }
   }
 
-  @ValueConverter(rule = "NUMBER")
-  public IValueConverter<Double> number() {
-    return new Converter<>(GolfValueConverters::finite, LiteralSyntax::number);
-  }
-
   @ValueConverter(rule = "STRING")
   public IValueConverter<String> text() {
     return new Converter<>(token -> LiteralSyntax.unescaped(inner(token)), LiteralSyntax::quoted);
@@ -38,14 +33,6 @@ public class GolfValueConverters extends AbstractDeclarativeValueConverterServic
   @ValueConverter(rule = "FilePath")
   public IValueConverter<String> path() {
     return new Converter<>(token -> inner(token).replace('\\', '/'), LiteralSyntax::quoted);
-  }
-
-  private static Double finite(String token) {
-    double value = Double.parseDouble(token.replace('−', '-'));
-    if (Double.isInfinite(value)) {
-      throw new ValueConverterException("This number is too large", null, null);
-    }
-    return value;
   }
 
   private static String inner(String token) {

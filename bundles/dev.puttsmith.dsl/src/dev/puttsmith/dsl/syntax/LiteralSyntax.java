@@ -50,6 +50,11 @@ public final class LiteralSyntax {
     return next == last && token.charAt(last) == '"';
   }
 
+  /** The text that a closed token stands for. */
+  public static String unquoted(String token) {
+    return unescaped(token.substring(1, token.length() - 1));
+  }
+
   /** Reads the escapes between two quotes. A backslash before any other sign is itself. */
   static String unescaped(String inner) {
     StringBuilder text = new StringBuilder();

@@ -5,7 +5,6 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MRow;
-import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -42,12 +41,20 @@ public final class NodeSpans {
 
   /** The keyword with which it starts. */
   public static Span head(EObject part) {
-    for (ILeafNode leaf : NodeModelUtils.getNode(part).getLeafNodes()) {
+    return head(NodeModelUtils.getNode(part));
+  }
+
+  static Span head(INode node) {
+    return span(firstToken(node).orElse(node));
+  }
+
+  static Optional<INode> firstToken(INode node) {
+    for (ILeafNode leaf : node.getLeafNodes()) {
       if (!leaf.isHidden()) {
-        return span(leaf);
+        return Optional.of(leaf);
       }
     }
-    return span(part);
+    return Optional.empty();
   }
 
   /** That keyword in lower case, such as "gate". */
@@ -88,10 +95,10 @@ public final class NodeSpans {
     return span(part).of(GolfResource.of(part).text());
   }
 
-  /** The clauses, dials and art of a block, in the order of the text. */
-  public static List<EObject> itemsOf(MTitledDeclaration block) {
-    return block.eContents().stream()
-        .sorted(Comparator.comparingInt(item -> span(item).offset()))
+  /** The parts that a part holds, in the order of the text. */
+  public static List<EObject> partsOf(EObject owner) {
+    return owner.eContents().stream()
+        .sorted(Comparator.comparingInt(part -> span(part).offset()))
         .toList();
   }
 

@@ -1,5 +1,7 @@
 package dev.puttsmith.dsl.syntax;
 
+import com.google.inject.Inject;
+import com.google.inject.MembersInjector;
 import dev.puttsmith.dsl.syntax.parser.antlr.GolfParser;
 import dev.puttsmith.dsl.syntax.parser.antlr.internal.InternalGolfParser;
 import org.antlr.runtime.IntStream;
@@ -8,6 +10,7 @@ import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.Action;
+import org.eclipse.xtext.parser.IAstFactory;
 import org.eclipse.xtext.parser.antlr.XtextTokenStream;
 
 /**
@@ -20,6 +23,8 @@ public class RecoveringParser extends GolfParser {
 
   /** Deeper rules leave the skipping to this one. */
   private static final int DECLARATION_DEPTH = 2;
+
+  @Inject private MembersInjector<GolfModelFactory> factoryInjector;
 
   /** Whether three tokens surely start a statement, though any keyword may also be a name. */
   public static boolean startsStatement(int first, int second, int third) {
@@ -41,6 +46,13 @@ public class RecoveringParser extends GolfParser {
   @Override
   protected InternalGolfParser createParser(XtextTokenStream stream) {
     return new InternalGolfParser(stream, getGrammarAccess()) {
+      @Override
+      public void setSemanticModelBuilder(IAstFactory unused) {
+        GolfModelFactory factory = new GolfModelFactory(() -> input.LT(1).getText());
+        factoryInjector.injectMembers(factory);
+        super.setSemanticModelBuilder(factory);
+      }
+
       @Override
       protected EObject forceCreateModelElement(Action action, EObject value) {
         EObject created = super.forceCreateModelElement(action, value);

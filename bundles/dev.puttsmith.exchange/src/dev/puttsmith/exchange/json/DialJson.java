@@ -36,7 +36,7 @@ final class DialJson {
         .with("standards", Standards.DIALS, DialJson::of)
         .with("run", Run.DIALS, DialJson::of)
         .with("stage", Stage.DIALS, DialJson::of)
-        .with("gear", GearEffects.ALL, DialJson::of)
+        .with("gear", GearEffects.DIALS, DialJson::of)
         .with("artifact", Artifact.DIALS, DialJson::of);
     for (Encounter.Kind kind : Encounter.Kind.values()) {
       owners.with(DataBuilder.word(kind), kind.dials(), DialJson::of);

@@ -1,7 +1,7 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.game.sites.Feature.Kind;
+import dev.puttsmith.game.sites.FeatureKinds.Kind;
 import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;

@@ -1,6 +1,6 @@
 package dev.puttsmith.game.encounters;
 
-import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.BossDials;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.physics.Point;
@@ -14,46 +14,7 @@ import java.util.OptionalDouble;
  * A boss with a script. It throws clods from the first phase, hides behind shields from the second,
  * and burns a lane from the third; and with each phase it does all this faster.
  */
-final class BossFight extends PaddleFight {
-  static final Dial PHASES = new Dial("phases", Dial.Kind.COUNT, 1, 6, 3, "The boss's phases");
-  static final Dial HITS = new Dial("hits", Dial.Kind.COUNT, 1, 30, 4, "Hits that end a phase");
-  static final Dial GIRTH = new Dial("girth", Dial.Kind.NUMBER, 1, 3, 2.2, "The boss's radius");
-  static final Dial SWAY =
-      new Dial("sway", Dial.Kind.SECONDS, 4, 60, 10, "Its time from one side and back");
-  static final Dial THROW_EVERY =
-      new Dial("throwEvery", Dial.Kind.SECONDS, 0.5, 60, 3, "The time between its clods");
-  static final Dial CLOD_SPEED =
-      new Dial("clodSpeed", Dial.Kind.NUMBER, 2, 20, 7, "A clod's speed, in units a second");
-  static final Dial STUN =
-      new Dial("stun", Dial.Kind.SECONDS, 0, 20, 3, "How long a clod shrinks the paddle");
-  static final Dial SHIELDS =
-      new Dial("shields", Dial.Kind.COUNT, 0, 10, 5, "Shields in each phase from the second");
-  static final Dial BEAM_EVERY =
-      new Dial(
-          "beamEvery",
-          Dial.Kind.SECONDS,
-          3,
-          60,
-          6,
-          "The least time between beams, from the third phase");
-  static final Dial WARNING =
-      new Dial(
-          "warning", Dial.Kind.SECONDS, 0.3, 2.5, 1.2, "How long a beam shows before it burns");
-  static final Dial RAGE =
-      new Dial("rage", Dial.Kind.RATIO, 0, 0.5, 0.2, "How much faster it gets with each phase");
-  static final List<Dial> DIALS =
-      List.of(
-          PHASES,
-          HITS,
-          GIRTH,
-          SWAY,
-          THROW_EVERY,
-          CLOD_SPEED,
-          STUN,
-          SHIELDS,
-          BEAM_EVERY,
-          WARNING,
-          RAGE);
+final class BossFight extends PaddleFight implements BossDials {
 
   private static final List<EncounterColours> MOODS =
       List.of(EncounterColours.FOE, EncounterColours.ORANGE, EncounterColours.DANGER);

@@ -1,20 +1,12 @@
 package dev.puttsmith.game.encounters;
 
-import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.BreakoutDials;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.SeededRandom;
 import java.util.List;
 
 /** A wall of bricks to knock down. */
-final class BreakoutFight extends PaddleFight {
-  static final Dial ROWS = new Dial("brickRows", Dial.Kind.COUNT, 1, 10, 4, "Rows of bricks");
-  static final Dial COLUMNS =
-      new Dial("brickColumns", Dial.Kind.COUNT, 1, 14, 6, "Bricks in a row");
-  static final Dial ARMOUR =
-      new Dial("armour", Dial.Kind.COUNT, 0, 10, 0, "Rows, from the top, that take two hits");
-  static final Dial TARGET =
-      new Dial("target", Dial.Kind.RATIO, 0.05, 1, 0.75, "The share of the bricks to break");
-  static final List<Dial> DIALS = List.of(ROWS, COLUMNS, ARMOUR, TARGET);
+final class BreakoutFight extends PaddleFight implements BreakoutDials {
 
   private static final List<EncounterColours> INKS =
       List.of(
@@ -35,9 +27,9 @@ final class BreakoutFight extends PaddleFight {
 
   BreakoutFight(Dials dials, SeededRandom random, SoundCueQueue cues) {
     super(dials, random, cues);
-    columns = dials.count(COLUMNS);
+    columns = dials.count(BRICK_COLUMNS);
     width = EncounterState.WIDTH / columns;
-    bricks = new int[columns * dials.count(ROWS)];
+    bricks = new int[columns * dials.count(BRICK_ROWS)];
     for (int i = 0; i < bricks.length; i++) {
       bricks[i] = i / columns < dials.count(ARMOUR) ? 2 : 1;
     }

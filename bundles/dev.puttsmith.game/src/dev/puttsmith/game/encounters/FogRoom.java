@@ -1,9 +1,9 @@
 package dev.puttsmith.game.encounters;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.FogRoomDials;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
@@ -11,25 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A dark maze to roll through: find the keys, dodge the wisps, and drop into the lair. */
-final class FogRoom {
-  static final Dial ACROSS =
-      new Dial("across", Dial.Kind.COUNT, 2, 9, 5, "Chambers across the fogged room");
-  static final Dial DEEP =
-      new Dial("deep", Dial.Kind.COUNT, 2, 12, 6, "Chambers from its front to its back");
-  static final Dial LIGHT =
-      new Dial("light", Dial.Kind.NUMBER, 1.5, 50, 4, "How many cells the ball lights up");
-  static final Dial KEYS =
-      new Dial("keys", Dial.Kind.COUNT, 0, 9, 2, "Keys to find before the lair opens");
-  static final Dial HEARTS =
-      new Dial("hearts", Dial.Kind.COUNT, 0, 20, 2, "Hearts in the room, of 1 health each");
-  static final Dial WISPS =
-      new Dial("wisps", Dial.Kind.COUNT, 0, 40, 4, "Wisps in the room, whose touch costs 1 health");
-  static final Dial WISP_LAP =
-      new Dial("wispLap", Dial.Kind.SECONDS, 1, 60, 4, "A wisp's time for a lap of its chamber");
-  static final Dial ROLL_SPEED =
-      new Dial("rollSpeed", Dial.Kind.NUMBER, 2, 15, 8, "The ball's top speed, in cells a second");
-  static final List<Dial> DIALS =
-      List.of(ACROSS, DEEP, LIGHT, KEYS, HEARTS, WISPS, WISP_LAP, ROLL_SPEED);
+final class FogRoom implements FogRoomDials {
 
   /** The share of the gap to the wanted velocity that is closed in a step. */
   private static final double GRIP = 0.09;

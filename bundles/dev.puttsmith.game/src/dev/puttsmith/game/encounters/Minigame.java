@@ -1,35 +1,28 @@
 package dev.puttsmith.game.encounters;
 
+import dev.puttsmith.game.BossDials;
+import dev.puttsmith.game.BreakoutDials;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.PongDials;
 import dev.puttsmith.game.SeededRandom;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The games that can follow a fogged room. */
 public enum Minigame {
-  BREAKOUT(BreakoutFight.DIALS),
-  PONG(PongFight.DIALS),
-  BOSS(BossFight.DIALS);
+  BREAKOUT(BreakoutDials.DIALS),
+  PONG(PongDials.DIALS),
+  BOSS(BossDials.DIALS);
 
-  private final List<Dial> own;
+  private final List<Dial> dials;
 
-  Minigame(List<Dial> own) {
-    this.own = own;
+  Minigame(List<Dial> dials) {
+    this.dials = dials;
   }
 
   /** The numbers of the room and of this game. */
   public List<Dial> dials() {
-    List<Dial> dials = new ArrayList<>(FogRoom.DIALS);
-    dials.addAll(
-        List.of(
-            PaddleFight.LIVES,
-            PaddleFight.BALL_SPEED,
-            PaddleFight.SPEED_UP,
-            PaddleFight.PADDLE,
-            PaddleFight.PADDLE_SPEED));
-    dials.addAll(own);
-    return List.copyOf(dials);
+    return dials;
   }
 
   PaddleFight start(Dials dials, SeededRandom random, SoundCueQueue cues) {

@@ -1,28 +1,12 @@
 package dev.puttsmith.game.encounters;
 
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.PaddleFightDials;
 import dev.puttsmith.game.SeededRandom;
 
 /** What the games against a boss share: a paddle at the bottom, a ball, and a few lives. */
-abstract sealed class PaddleFight permits BreakoutFight, PongFight, BossFight {
-  static final Dial LIVES =
-      new Dial("lives", Dial.Kind.COUNT, 1, 9, 3, "How many balls may be missed in one try");
-  static final Dial BALL_SPEED =
-      new Dial(
-          "ballSpeed",
-          Dial.Kind.NUMBER,
-          4,
-          20,
-          13,
-          "The speed of a serve, in units a second on a field of 18 by 24");
-  static final Dial SPEED_UP =
-      new Dial("speedUp", Dial.Kind.RATIO, 1, 1.5, 1.03, "Multiplies the speed at each return");
-  static final Dial PADDLE =
-      new Dial("paddle", Dial.Kind.NUMBER, 1, 12, 4, "The paddle's width, of the field's 18");
-  static final Dial PADDLE_SPEED =
-      new Dial(
-          "paddleSpeed", Dial.Kind.NUMBER, 4, 60, 20, "Its speed by the keys, in units a second");
+abstract sealed class PaddleFight implements PaddleFightDials
+    permits BreakoutFight, PongFight, BossFight {
 
   /** Far enough from the edge that a thumb below it hides nothing. */
   static final double PADDLE_Y = EncounterState.HEIGHT - 2.5;

@@ -1,18 +1,11 @@
 package dev.puttsmith.game.encounters;
 
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.PongDials;
 import dev.puttsmith.game.SeededRandom;
-import java.util.List;
 
 /** A rival's paddle at the top, which follows the ball and so can be wrong-footed by a bank. */
-final class PongFight extends PaddleFight {
-  static final Dial POINTS = new Dial("points", Dial.Kind.COUNT, 1, 21, 3, "Points to win");
-  static final Dial RIVAL =
-      new Dial("rival", Dial.Kind.NUMBER, 1, 10, 3.6, "The width of the rival's paddle");
-  static final Dial RIVAL_SPEED =
-      new Dial("rivalSpeed", Dial.Kind.NUMBER, 0.5, 30, 6, "Its speed, in units a second");
-  static final List<Dial> DIALS = List.of(POINTS, RIVAL, RIVAL_SPEED);
+final class PongFight extends PaddleFight implements PongDials {
 
   private static final double RIVAL_Y = 2.5;
 

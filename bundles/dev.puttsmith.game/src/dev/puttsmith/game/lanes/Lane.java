@@ -1,7 +1,7 @@
 package dev.puttsmith.game.lanes;
 
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
@@ -15,24 +15,8 @@ import java.util.List;
  * @param at the middle of its start
  * @param dials of {@link #DIALS}; its sections begin with these
  */
-public record Lane(String name, Point at, Dials dials, List<Section> sections) {
-  public static final Dial ANGLE =
-      new Dial(
-          "angle",
-          Dial.Kind.DEGREES,
-          -360,
-          360,
-          0,
-          "The way it sets off, in degrees clockwise from straight up");
-  public static final Dial LEVEL =
-      new Dial("level", Dial.Kind.LENGTH, -100, 100, 0, "The height of its start");
-  public static final Dial WIDTH =
-      new Dial("width", Dial.Kind.LENGTH, 0.05, 20, 1.2, "Its width between the rails");
-  public static final Dial RAIL =
-      new Dial("rail", Dial.Kind.LENGTH, 0, 5, 0.1, "The height of its rails; 0 for none");
-  public static final Dial TEE =
-      new Dial("tee", Dial.Kind.LENGTH, 0.05, 100, 0.3, "How far along the first lane the tee is");
-  public static final List<Dial> DIALS = List.of(ANGLE, LEVEL, WIDTH, RAIL, TEE);
+public record Lane(String name, Point at, Dials dials, List<Section> sections)
+    implements LaneDials {
 
   public Lane {
     sections = List.copyOf(sections);

@@ -1,27 +1,15 @@
 package dev.puttsmith.game.lanes;
 
 import dev.puttsmith.game.Cell;
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
-import java.util.List;
 
 /** Raises or tilts a rectangle of a tile map, from one corner to the opposite one. */
-public record Slope(Cell from, Cell to, Dials dials) {
-  public static final Dial LEVEL =
-      new Dial("level", Dial.Kind.LENGTH, -100, 100, 0, "The height at which it starts");
-  public static final Dial ANGLE =
-      new Dial(
-          "angle",
-          Dial.Kind.DEGREES,
-          -360,
-          360,
-          0,
-          "The way that it rises, in degrees clockwise from straight up the map");
-  public static final List<Dial> DIALS = List.of(LEVEL, Section.RISE, ANGLE);
+public record Slope(Cell from, Cell to, Dials dials) implements SlopeDials {
 
   public boolean covers(Cell cell) {
     return (cell.column() - from.column()) * (cell.column() - to.column()) <= 0
@@ -34,7 +22,7 @@ public record Slope(Cell from, Cell to, Dials dials) {
     double run =
         (Math.abs(to.column() - from.column()) + 1) * Math.abs(Trig.sinDegrees(angle))
             + (Math.abs(to.row() - from.row()) + 1) * Math.abs(Trig.cosDegrees(angle));
-    double rise = dials.get(Section.RISE);
+    double rise = dials.get(RISE);
     Point middle = new Point((from.column() + to.column()) / 2.0, (from.row() + to.row()) / 2.0);
     return GroundPlane.rising(middle, dials.get(LEVEL) + rise / 2, angle, rise / run);
   }

@@ -1,8 +1,9 @@
 package dev.puttsmith.game.pieces;
 
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.PieceDials;
+import dev.puttsmith.game.RunDials;
 import java.util.List;
 
 /**
@@ -21,12 +22,10 @@ public record Piece(
     double weight,
     boolean turns,
     boolean mirrors,
-    List<ClearArea> clear) {
+    List<ClearArea> clear)
+    implements PieceDials {
   /** Tiles along a side, unless a piece and its run say otherwise. */
-  public static final int STANDARD_SIDE = 16;
-
-  public static final Dial WEIGHT =
-      new Dial("weight", Dial.Kind.NUMBER, 0, 1000, 1, "How often it is chosen, against others");
+  public static final int STANDARD_SIDE = (int) RunDials.SIDE.standard();
 
   public Piece {
     tags = List.copyOf(tags);

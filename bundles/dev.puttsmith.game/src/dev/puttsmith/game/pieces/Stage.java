@@ -1,7 +1,7 @@
 package dev.puttsmith.game.pieces;
 
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.StageDials;
 import java.util.List;
 
 /**
@@ -11,10 +11,7 @@ import java.util.List;
  * @param to the number of its last hole
  * @param tags a piece must have one of them; when there are none, any piece will do
  */
-public record Stage(int from, int to, List<String> tags, Dials dials) {
-  public static final Dial DEVICES =
-      new Dial("devices", Dial.Kind.COUNT, 0, 100, 3, "How many devices are scattered on a hole");
-  public static final List<Dial> DIALS = List.of(DEVICES);
+public record Stage(int from, int to, List<String> tags, Dials dials) implements StageDials {
 
   public Stage {
     tags = List.copyOf(tags);

@@ -2,13 +2,15 @@ package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EncounterDials;
 import dev.puttsmith.game.encounters.EncounterState;
 import dev.puttsmith.game.encounters.Minigame;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A fogged room to explore, and then a game against its boss. */
-public record Encounter(String name, String title, String description, Kind kind, Dials dials) {
+public record Encounter(String name, String title, String description, Kind kind, Dials dials)
+    implements EncounterDials {
   /** The game after the room. Files and exports name each in lower case. */
   public enum Kind {
     BREAKOUT(Minigame.BREAKOUT),
@@ -23,16 +25,9 @@ public record Encounter(String name, String title, String description, Kind kind
 
     /** The numbers of the stakes, of the room and of this game. */
     public List<Dial> dials() {
-      return Stream.concat(Stream.of(ODDS, DAMAGE, REWARD), game.dials().stream()).toList();
+      return Stream.concat(DIALS.stream(), game.dials().stream()).toList();
     }
   }
-
-  public static final Dial ODDS =
-      new Dial("odds", Dial.Kind.RATIO, 0, 1, 0.7, "How often a simulated player wins a try");
-  public static final Dial DAMAGE =
-      new Dial("damage", Dial.Kind.COUNT, 1, 1000, 6, "The health that a lost try costs");
-  public static final Dial REWARD =
-      new Dial("reward", Dial.Kind.COUNT, 0, 1000, 4, "The health that winning restores");
 
   /** What marks it in a run's row of holes. */
   public String rank() {

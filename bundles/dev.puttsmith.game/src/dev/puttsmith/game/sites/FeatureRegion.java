@@ -22,7 +22,9 @@ public record FeatureRegion(List<Point> line, boolean closed, double reach) {
     line = List.copyOf(line);
   }
 
-  /** Of a feature that is a line or an area. */
+  /** The room of something that has no width of its own, such as a tree. */
+  private static final double PLACE_WIDTH = 1;
+
   public static FeatureRegion of(Feature feature) {
     boolean closed = feature.kind().form() == Feature.Form.AREA && feature.points().size() > 2;
     List<Point> line = new ArrayList<>(feature.points());
@@ -30,7 +32,9 @@ public record FeatureRegion(List<Point> line, boolean closed, double reach) {
         .contains(feature.kind())) {
       line = rounded(rounded(line, closed, ROUNDING), closed, ROUNDING / 2);
     }
-    return new FeatureRegion(line, closed, closed ? 0 : feature.get(Feature.WIDTH) / 2);
+    boolean wide = feature.kind().dial(Feature.WIDTH.keyword()).isPresent();
+    double width = wide ? feature.get(Feature.WIDTH) : PLACE_WIDTH;
+    return new FeatureRegion(line, closed, closed ? 0 : width / 2);
   }
 
   /** Less than 0 inside. */

@@ -1,9 +1,9 @@
 package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Course;
-import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
@@ -15,12 +15,8 @@ import java.util.Optional;
  *
  * @param dials of {@link #DIALS}
  */
-public record Site(Dials dials, List<HolePlacement> berths, List<Feature> features) {
-  public static final Dial WIDTH =
-      new Dial("width", Dial.Kind.LENGTH, 1, 1000, 15, "From left to right");
-  public static final Dial DEPTH =
-      new Dial("depth", Dial.Kind.LENGTH, 1, 1000, 10, "From top to bottom");
-  public static final List<Dial> DIALS = List.of(WIDTH, DEPTH);
+public record Site(Dials dials, List<HolePlacement> berths, List<Feature> features)
+    implements SiteDials {
 
   /** The room between holes that are set in rows. */
   private static final double AISLE = 1.5;

@@ -21,7 +21,7 @@ class GearEffectsTest {
 
   @Test
   void everyEffectHasWordsAndKeepsThePhysicsInRange() {
-    for (Dial dial : GearEffects.ALL) {
+    for (Dial dial : GearEffects.DIALS) {
       for (double value : List.of(dial.least(), dial.greatest())) {
         Dials effects = Dials.NONE.with(dial, value);
         PhysicsProfile physics = GearEffects.on(PhysicsProfile.TOY, effects);

@@ -74,6 +74,10 @@ record CaretContext(
     return previous().filter(word -> word.isKeyword(keyword)).isPresent();
   }
 
+  boolean followsNumber() {
+    return !startsLine() && previous().filter(word -> word.text().matches(".?[\\d.]+")).isPresent();
+  }
+
   private Optional<EditorToken> previous() {
     int from = inside.map(word -> word.span().offset()).orElse(start);
     return others.stream()

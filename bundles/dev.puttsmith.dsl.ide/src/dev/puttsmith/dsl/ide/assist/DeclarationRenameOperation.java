@@ -3,13 +3,13 @@ package dev.puttsmith.dsl.ide.assist;
 import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.project.DefaultProject;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MPlayer;
 import java.io.IOException;
@@ -49,7 +49,7 @@ final class DeclarationRenameOperation extends RenameOperation {
             .filter(
                 other ->
                     other != named
-                        && ClauseFinder.namespace(other) == ClauseFinder.namespace(named)
+                        && ModelQueries.namespace(other) == ModelQueries.namespace(named)
                         && other.getName().equals(newName))
             .findFirst();
     if (rival.isPresent()) {

@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.NumberWording;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.compile.HoleTranslator;
@@ -13,18 +12,14 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
-import dev.puttsmith.model.golf.MDescriptionClause;
-import dev.puttsmith.model.golf.MElement;
-import dev.puttsmith.model.golf.MHintClause;
-import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
-import dev.puttsmith.model.golf.MParClause;
 import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.model.golf.MPlayer;
 import dev.puttsmith.model.golf.MPreset;
 import dev.puttsmith.model.golf.MRow;
-import dev.puttsmith.model.golf.MSection;
 import dev.puttsmith.model.golf.MTheme;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import dev.puttsmith.model.golf.util.GolfSwitch;
@@ -32,6 +27,7 @@ import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
+import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Describes a declaration in a line or two. */
 final class DeclarationSummary extends GolfSwitch<String> {
@@ -46,32 +42,26 @@ final class DeclarationSummary extends GolfSwitch<String> {
 
   @Override
   public String caseMappedDeclaration(MMappedDeclaration hole) {
-    List<MRow> rows = ClauseFinder.rows(hole);
+    List<MRow> rows = ModelQueries.rows(hole);
     int width =
         rows.stream().mapToInt(row -> (int) row.getGlyphs().codePoints().count()).max().orElse(0);
     String par =
-        ClauseFinder.first(hole, MParClause.class)
-            .map(MParClause::getStrokes)
-            .map(strokes -> ", par " + LiteralSyntax.rounded(strokes.getNumber()))
-            .orElse("");
-    String hint =
-        ClauseFinder.first(hole, MHintClause.class)
-            .map(MHintClause::getText)
-            .map(text -> "\n" + text)
-            .orElse("");
+        hole instanceof MHole own && own.isSetPar()
+            ? ", par " + LiteralSyntax.rounded(own.getPar().number())
+            : "";
+    String hint = hole instanceof MHole own && own.getHint() != null ? "\n" + own.getHint() : "";
     String size =
-        ClauseFinder.isLaneHole(hole)
-            ? NumberWording.count(ClauseFinder.all(hole, MLane.class).size(), "lane")
+        ModelQueries.isLaneHole(hole)
+            ? NumberWording.count(ModelQueries.lanes(hole).size(), "lane")
                 + " of "
-                + NumberWording.count(
-                    ClauseFinder.all(ClauseFinder.nested(hole), MSection.class).size(), "section")
+                + NumberWording.count(ModelQueries.sections(hole).size(), "section")
             : width + " × " + rows.size() + " tiles";
-    return ClauseFinder.title(hole) + ": " + size + par + "." + hint;
+    return ModelQueries.title(hole) + ": " + size + par + "." + hint;
   }
 
   @Override
   public String casePreset(MPreset preset) {
-    return ClauseFinder.title(preset)
+    return ModelQueries.title(preset)
         + ": "
         + DeviceTranslator.kindOf(preset).map(DeviceKind::keyword).orElse("no kind")
         + of(DialReader.read(preset, 1))
@@ -90,18 +80,16 @@ final class DeclarationSummary extends GolfSwitch<String> {
 
   @Override
   public String caseTitledDeclaration(MTitledDeclaration block) {
-    String dials = block instanceof MElement owner ? of(DialReader.read(owner, 1)) : "";
-    return (ClauseFinder.title(block)
-            + dials
-            + ".\n"
-            + ClauseFinder.text(block, MDescriptionClause.class))
+    EStructuralFeature described = block.eClass().getEStructuralFeature("description");
+    String description = described == null ? "" : ModelQueries.text((String) block.eGet(described));
+    return (ModelQueries.title(block) + of(DialReader.read(block, 1)) + ".\n" + description)
         .strip();
   }
 
   @Override
   public String caseCourse(MCourse course) {
-    int holes = ClauseFinder.entries(course).size();
-    return ClauseFinder.title(course) + ": " + NumberWording.count(holes, "hole") + ".";
+    int holes = course.getEntries().size();
+    return ModelQueries.title(course) + ": " + NumberWording.count(holes, "hole") + ".";
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.ide.EditorAssistant.Link;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MUse;
 import java.nio.file.InvalidPathException;
@@ -25,7 +25,7 @@ public final class DefinitionFinder {
 
   /** The file of a {@code use}, or the first file of its folder. */
   private static Optional<Link> usedAt(GolfResource file, int offset) {
-    for (MUse use : ClauseFinder.all(file.root().getStatements(), MUse.class)) {
+    for (MUse use : ModelQueries.all(file.root().getStatements(), MUse.class)) {
       Span path = NodeSpans.span(use, MGolfPackage.Literals.USE__PATH);
       if (use.getPath() != null && path.touches(offset)) {
         try {

@@ -1,123 +1,91 @@
 package dev.puttsmith.dsl.ide.assist;
 
-import dev.puttsmith.dsl.compile.DeviceTranslator;
-import dev.puttsmith.dsl.compile.DialReader;
-import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.game.Art;
-import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.OwnTile;
-import dev.puttsmith.game.lanes.Lane;
-import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.game.runs.Artifact;
-import dev.puttsmith.game.runs.Encounter;
-import dev.puttsmith.game.runs.GearEffects;
-import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.game.sites.HolePlacement;
-import dev.puttsmith.game.sites.Site;
-import dev.puttsmith.game.sites.Standards;
-import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.model.ModelDials;
+import dev.puttsmith.model.ModelKinds;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.MGolfPackage.Literals;
 import dev.puttsmith.model.golf.MPreset;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EObject;
 
 /** The dials that can stand at a place, found from the words around it. */
 final class DialTerms {
-  private static final List<String> CLAUSES =
-      Stream.of(
-              WordChoice.KIND.words(),
-              WordChoice.FEATURE.words(),
-              List.of("gate", "bank", "portal", "place", "lane", "slope"))
-          .flatMap(List::stream)
-          .toList();
-
   private static final Set<String> WITHOUT_TILES = Set.of("lane", "course", "site", "standards");
 
   private DialTerms() {}
 
-  static List<Dial> at(CaretContext caretContext, GolfResource file) {
+  static List<GlossaryTerm> at(CaretContext caretContext, GolfResource file) {
+    String lengths = lengthsAt(caretContext);
+    return ownersAt(caretContext, file)
+        .flatMap(owner -> NumberField.dialsOf(owner).stream())
+        .distinct()
+        .map(dial -> GlossaryTerm.dial(dial, lengths))
+        .toList();
+  }
+
+  private static String lengthsAt(CaretContext caretContext) {
+    if (caretContext.block().equals("physics")) {
+      return "tiles or metres";
+    }
+    return WITHOUT_TILES.contains(caretContext.block())
+            || caretContext.has("lane") && !caretContext.has("map")
+        ? "metres"
+        : "tiles";
+  }
+
+  private static Stream<EClass> ownersAt(CaretContext caretContext, GolfResource file) {
     return switch (caretContext.block()) {
       case "hole", "piece" ->
-          caretContext
-              .lastOf(CLAUSES)
-              .map(clause -> ofClause(clause, caretContext, file))
-              .orElse(List.of());
-      case "lane" ->
-          caretContext
-              .lastOf(WordChoice.SECTION.words())
-              .flatMap(word -> WordChoice.SECTION.find(word.text()))
-              .map(Section.Kind::dials)
-              .orElse(List.of());
-      case "course" -> Site.DIALS;
-      case "site" ->
-          caretContext.lastOf(CLAUSES).flatMap(DialTerms::ofFeature).orElse(HolePlacement.DIALS);
-      case "standards" -> Standards.DIALS;
+          lastOf(caretContext, Literals.DEVICE, Literals.FEATURE, Literals.LANE, Literals.SLOPE)
+              .flatMap(
+                  clause ->
+                      clause == Literals.PLACED_PRESET
+                          ? placedKind(caretContext, file)
+                          : Stream.of(clause));
+      case "lane" -> lastOf(caretContext, Literals.SECTION);
+      case "site" -> lastOf(caretContext, Literals.FEATURE, Literals.HOLE_PLACEMENT);
+      case "course" -> Stream.of(Literals.SITE);
+      case "standards" -> Stream.of(Literals.STANDARDS);
+      case "theme" -> Stream.of(Literals.DECORATION);
+      case "consequence" -> Stream.of(Literals.ARTIFACT);
       case "preset" ->
-          WordChoice.KIND.values().stream()
-              .filter(kind -> caretContext.has(kind.keyword()))
-              .findFirst()
-              .map(DialTerms::of)
-              .orElse(List.of());
-      case "tile" -> DialReader.with(OwnTile.DIALS, Art.SIZE);
-      case "theme" -> Decoration.DIALS;
-      case "run" -> DialReader.with(Run.DIALS, DialReader.SIDE);
-      case "golfer", "club" -> GearEffects.ALL;
-      case "artifact", "consequence" -> DialReader.with(Artifact.DIALS, Art.SIZE);
+          ModelKinds.of(Literals.GADGET).stream()
+              .filter(kind -> caretContext.has(ModelKinds.keywordOf(kind)))
+              .limit(1);
       case "encounter" ->
           caretContext
               .nameAfter("game")
-              .flatMap(WordChoice.GAME::find)
-              .map(Encounter.Kind::dials)
-              .orElse(List.of());
-      default -> List.of();
+              .flatMap(game -> ModelKinds.named(Literals.MINIGAME, game))
+              .stream()
+              .flatMap(game -> Stream.of(Literals.ENCOUNTER, game));
+      default -> ModelKinds.named(Literals.DECLARATION, caretContext.block()).stream();
     };
   }
 
-  /** A dial as it is explained at a place: lengths are in metres wherever there are no tiles. */
-  static GlossaryTerm termOf(Dial dial, CaretContext caretContext) {
-    boolean metres =
-        WITHOUT_TILES.contains(caretContext.block())
-            || caretContext.has("lane") && !caretContext.has("map");
-    return GlossaryTerm.of(dial, metres ? "metres" : "tiles");
+  /** The class of the nearest clause before the caret, among these classes and their kinds. */
+  private static Stream<EClass> lastOf(CaretContext caretContext, EClass... families) {
+    Map<String, EClass> byKeyword =
+        Stream.of(families)
+            .flatMap(
+                family -> family.isAbstract() ? ModelKinds.of(family).stream() : Stream.of(family))
+            .collect(Collectors.toMap(ModelKinds::keywordOf, kind -> kind));
+    return caretContext.lastOf(List.copyOf(byKeyword.keySet())).stream()
+        .map(word -> byKeyword.get(word.text().toLowerCase(Locale.ROOT)));
   }
 
-  private static List<Dial> ofClause(
-      EditorToken clause, CaretContext caretContext, GolfResource file) {
-    return switch (clause.text().toLowerCase(Locale.ROOT)) {
-      case "lane" -> Lane.DIALS;
-      case "slope" -> Slope.DIALS;
-      case "portal" -> List.of(DeviceTranslator.EXIT);
-      default -> ofFeature(clause).orElseGet(() -> ofDevice(clause, caretContext, file));
-    };
-  }
-
-  private static Optional<List<Dial>> ofFeature(EditorToken clause) {
-    return WordChoice.FEATURE.find(clause.text()).map(Feature.Kind::dials);
-  }
-
-  private static List<Dial> ofDevice(
-      EditorToken device, CaretContext caretContext, GolfResource file) {
-    Optional<DeviceKind> kind =
-        device.isKeyword("place")
-            ? caretContext
-                .nameAfter(device)
-                .flatMap(
-                    name ->
-                        file.inScope(MPreset.class)
-                            .filter(preset -> preset.getName().equals(name))
-                            .findFirst())
-                .flatMap(DeviceTranslator::kindOf)
-            : WordChoice.KIND.find(device.text());
-    return kind.map(DialTerms::of).orElse(List.of());
-  }
-
-  private static List<Dial> of(DeviceKind kind) {
-    return DialReader.with(kind.dials(), Art.SIZE);
+  private static Stream<EClass> placedKind(CaretContext caretContext, GolfResource file) {
+    return caretContext.lastOf(List.of("place")).flatMap(caretContext::nameAfter).stream()
+        .flatMap(
+            name -> file.inScope(MPreset.class).filter(preset -> preset.getName().equals(name)))
+        .limit(1)
+        .flatMap(preset -> ModelDials.delegateOf(preset).stream())
+        .map(EObject::eClass);
   }
 }

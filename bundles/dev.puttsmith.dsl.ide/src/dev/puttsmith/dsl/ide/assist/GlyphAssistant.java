@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
@@ -13,7 +12,7 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.model.golf.MGlyphClause;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MTile;
 import java.util.List;
 import java.util.Optional;
@@ -71,7 +70,7 @@ final class GlyphAssistant {
     }
     String glyph = Character.toString(file.text().codePointAt(offset));
     return file.inScope(MTile.class)
-        .filter(tile -> ClauseFinder.text(tile, MGlyphClause.class).equals(glyph))
+        .filter(tile -> ModelQueries.text(tile.getGlyph()).equals(glyph))
         .findFirst()
         .flatMap(tile -> new NameOccurrence(new Span(offset, glyph.length()), tile).link());
   }

@@ -5,29 +5,32 @@ import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion.Kind;
 import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.GrammarPaths;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Art;
-import dev.puttsmith.game.Dial;
+import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MPreset;
 import dev.puttsmith.model.golf.MRun;
-import dev.puttsmith.model.golf.Suffix;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
+import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.eclipse.xtext.AbstractRule;
+import org.eclipse.xtext.AbstractElement;
 import org.eclipse.xtext.Assignment;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.Keyword;
+import org.eclipse.xtext.RuleCall;
 import org.eclipse.xtext.ide.editor.contentassist.ContentAssistContext;
 import org.eclipse.xtext.ide.editor.contentassist.ContentAssistEntry;
 import org.eclipse.xtext.ide.editor.contentassist.IIdeContentProposalAcceptor;
@@ -38,23 +41,13 @@ import org.eclipse.xtext.ide.editor.contentassist.IdeContentProposalProvider;
  * {@link Completion} as its source.
  */
 final class GolfProposalProvider extends IdeContentProposalProvider {
-  /** Their keywords are names or dials, which are not proposed by their spelling. */
-  private static final Set<String> NAME_RULES =
-      Set.of("Name", "Code", "DeviceKey", "RunKey", "BlockKey");
-
-  private static final Set<String> DIAL_RULES =
-      Set.of("DeviceSetting", "RunSetting", "BlockSetting", "StandardSetting");
-
-  /** Each starts with the keyword of its kind. */
-  private static final Set<String> KIND_RULES = Set.of("SectionClause", "FeatureClause");
-
   /** In these, dials and art belong to a clause and not to the block. */
   private static final Set<String> BLOCKS_OF_CLAUSES =
       Set.of("hole", "piece", "theme", "lane", "course", "site");
 
   /** Their keywords go on with the clause that the line has begun. */
   private static final Set<String> INLINE_RULES =
-      Set.of("GateSetting", "ShotSetting", "StageSetting", "Suffix");
+      Set.of("GateSetting", "ShotSetting", "StageSetting");
 
   private static final Set<String> INLINE_WORDS = Set.of("at", "to", "by", "oneway");
 
@@ -89,47 +82,55 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
             || INLINE_WORDS.contains(keyword.getValue())
             || rule.equals("ArtFile") && BLOCKS_OF_CLAUSES.contains(caretContext.block())
             || rule.equals("TagsClause") && caretContext.block().equals("run");
-    if (!NAME_RULES.contains(rule)
-        && !(inline && caretContext.startsLine())
-        && (!rule.equals("Suffix") || takesUnit(keyword.getValue()))) {
+    if (!(inline && caretContext.startsLine())) {
       KeywordGlossary.find(caretContext.block(), keyword.getValue())
           .filter(term -> fits(term, inline ? caretContext.onLine() : caretContext.others()))
-          .ifPresent(term -> offer(term, inline && !rule.equals("Suffix") ? FIRST : 0, acceptor));
+          .ifPresent(term -> offer(term, inline ? FIRST : 0, acceptor));
+    }
+  }
+
+  /** Xtext proposes nothing from within a data type rule, such as those of kinds and settings. */
+  @Override
+  protected void _createProposals(
+      RuleCall call, ContentAssistContext context, IIdeContentProposalAcceptor acceptor) {
+    EClassifier type = call.getRule().getType().getClassifier();
+    if (type instanceof EEnum) {
+      offerWords(ChoiceTerms.of(type), acceptor);
+    } else if (GrammarUtil.isDatatypeRule(call.getRule())) {
+      for (AbstractElement token : GrammarPaths.first(call).toList()) {
+        if (token instanceof Keyword keyword) {
+          _createProposals(keyword, context, acceptor);
+        } else if (type == MGolfPackage.Literals.NAMED_QUANTITY) {
+          offerDials(acceptor);
+        }
+      }
     }
   }
 
   @Override
   protected void _createProposals(
       Assignment assignment, ContentAssistContext context, IIdeContentProposalAcceptor acceptor) {
-    AbstractRule rule = GrammarUtil.containingRule(assignment);
-    boolean key = assignment.getFeature().equals("key");
     if (assignment.getTerminal() instanceof CrossReference reference) {
       offerNames(GrammarUtil.getReference(reference), acceptor);
-    } else if (key && rule.getName().equals("PhysicsSetting")) {
-      KeywordGlossary.constants().stream()
-          .filter(term -> fits(term, caretContext.others()))
-          .forEach(term -> offer(term, 0, acceptor));
-    } else if (key && DIAL_RULES.contains(rule.getName())) {
-      offerDials(acceptor);
-    } else if (rule.getName().equals("GadgetClause") && assignment.getFeature().equals("kind")
-        || rule.getName().equals("KindClause")) {
-      offerKinds(WordChoice.KIND, acceptor);
-    } else if (assignment.getFeature().equals("word") && KIND_RULES.contains(rule.getName())) {
-      offerKinds(WordChoice.of((EClass) rule.getType().getClassifier()), acceptor);
     } else if (assignment.getFeature().equals("style")) {
-      offerWords(SiteTerms.stylesAt(caretContext), acceptor);
-    } else if (rule.getName().equals("Tag")) {
-      offerWords(TagFinder.inScopeOf(file), acceptor);
+      offerWords(ChoiceTerms.stylesAt(caretContext), acceptor);
     } else if (assignment.getFeature().equals("word")) {
-      offerWords(ChoiceTerms.of((EClass) rule.getType().getClassifier()), acceptor);
+      offerWords(TagFinder.inScopeOf(file), acceptor);
+    } else if (assignment.getFeature().equals("game")) {
+      offerWords(ChoiceTerms.of(MGolfPackage.Literals.MINIGAME), acceptor);
     }
   }
 
-  private void offerKinds(WordChoice<?> kinds, IIdeContentProposalAcceptor acceptor) {
-    kinds.words().stream()
-        .flatMap(kind -> KeywordGlossary.find(caretContext.block(), kind).stream())
-        .filter(term -> fits(term, caretContext.others()))
-        .forEach(term -> offer(term, 0, acceptor));
+  /** After a number come the suffixes that suit it. */
+  @Override
+  public void createProposals(
+      Collection<ContentAssistContext> contexts, IIdeContentProposalAcceptor acceptor) {
+    super.createProposals(contexts, acceptor);
+    if (caretContext.followsNumber()) {
+      KeywordGlossary.SUFFIXES.stream()
+          .filter(suffix -> takesUnit(suffix.word()))
+          .forEach(suffix -> offer(suffix, 0, acceptor));
+    }
   }
 
   private void offerDials(IIdeContentProposalAcceptor acceptor) {
@@ -142,9 +143,8 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
         caretContext.block().equals("theme") || ART.stream().anyMatch(art -> has(present, art));
     // Before the clauses that might follow on the line, but after those of a block of dials.
     int priority = inline ? 2 * FIRST : -FIRST;
-    for (Dial dial : DialTerms.at(caretContext, file)) {
-      GlossaryTerm term = DialTerms.termOf(dial, caretContext);
-      if (fits(term, present) && (sizable || !dial.equals(Art.SIZE))) {
+    for (GlossaryTerm term : DialTerms.at(caretContext, file)) {
+      if (fits(term, present) && (sizable || !term.meaning().startsWith(Art.SIZE.description()))) {
         offer(term, priority--, acceptor);
       }
     }
@@ -226,7 +226,7 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
             word -> word.style() == Style.KEYWORD && word.span().offset() < caretContext.start())
         .reduce((earlier, later) -> later)
         .flatMap(word -> KeywordGlossary.find(caretContext, file, word.text()))
-        .filter(term -> term.takes(Suffix.get(unit)))
+        .filter(term -> term.unit().takes(Suffix.of(unit)))
         .isPresent();
   }
 

@@ -2,7 +2,6 @@ package dev.puttsmith.dsl.ide.assist;
 
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.compile.PlayConditions;
-import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.ide.EditorAssistant.Hover;
@@ -13,7 +12,6 @@ import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.model.golf.MAllowance;
-import dev.puttsmith.model.golf.MChoiceClause;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MLane;
@@ -21,7 +19,10 @@ import dev.puttsmith.model.golf.MSection;
 import dev.puttsmith.model.golf.MTag;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.ILeafNode;
@@ -92,9 +93,15 @@ public final class HoverProvider {
     if (part instanceof MTag) {
       meaning = Optional.ofNullable(TagFinder.inScopeOf(file).get(word.text()));
     } else if (part instanceof MFeature feature) {
-      meaning = WordChoice.FEATURE.find(feature.getWord()).map(SiteTerms::meaningOf);
-    } else if (part instanceof MChoiceClause) {
-      meaning = Optional.ofNullable(ChoiceTerms.of(part.eClass()).get(word.text()));
+      meaning = Optional.of(GlossaryTerm.meaningOf(feature.eClass()));
+    } else if (part != null) {
+      meaning =
+          Stream.concat(
+                  part.eClass().getEAllAttributes().stream().map(EAttribute::getEType),
+                  part.eClass().getESuperTypes().stream())
+              .map(type -> ChoiceTerms.of(type).get(word.text()))
+              .filter(Objects::nonNull)
+              .findFirst();
     }
     return meaning.map(body -> new Hover(word.span(), word.text(), body));
   }

@@ -1,219 +1,158 @@
 package dev.puttsmith.dsl.ide.assist;
 
 import static dev.puttsmith.dsl.ide.assist.GlossaryTerm.many;
-import static dev.puttsmith.dsl.ide.assist.GlossaryTerm.number;
 import static dev.puttsmith.dsl.ide.assist.GlossaryTerm.once;
-import static dev.puttsmith.dsl.syntax.LiteralSyntax.rounded;
+import static dev.puttsmith.dsl.ide.assist.StatementTerms.block;
 
-import dev.puttsmith.dsl.compile.NumberField;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.physics.PhysicsConstant;
-import dev.puttsmith.physics.PhysicsProfile;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.model.ModelKinds;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.NumberUnit;
+import dev.puttsmith.model.Suffix;
+import dev.puttsmith.model.golf.MGolfPackage.Literals;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
 
 /** Every keyword, by the block that it may stand in. A test checks it against the grammar. */
 final class KeywordGlossary {
-  private static final String MAP =
-      """
-      map {
-        .....
-        ..H..
-        .....
-        .....
-        .....
-        ..S..
-        .....
-      }
-      """;
-
-  private static final List<GlossaryTerm> OF_FILES =
+  private static final List<GlossaryTerm> ALLOW = List.of(many(Literals.ALLOWANCE, "allow"));
+  private static final List<GlossaryTerm> DESCRIPTION =
+      List.of(once(Literals.RUN__DESCRIPTION, StatementTerms.DESCRIPTION));
+  private static final List<GlossaryTerm> ART =
+      List.of(once(Literals.ART, "picture \"«»\""), once(Literals.ART__MODEL, "model \"«»\""));
+  private static final List<GlossaryTerm> CONDITIONS =
       List.of(
-          many(
-              "hole «MyHole» \"«My hole»\" {\n  par «2»\n" + MAP.indent(2) + "}",
-              "One hole: a name, a title for players if you like, and its clauses in any order."),
-          many(
-              "course «MyCourse» \"«My course»\" {\n  holes «MyHole»\n}",
-              "Holes in the order of play. It may also set the physics and the tile size of those that state none."),
-          many(
-              "physics «MyPhysics» extends «toy» {\n  «friction 2.2»\n}",
-              "A profile of physics: another profile with some of its constants changed."),
-          many(
-              "player «MyPlayer» {\n  aim «2»\n  speed «8»%\n  timing «0.12»\n}",
-              "A simulated player for the full par check, described by the size of their errors."),
-          many(
-              "use \"«»\"",
-              "Makes the names in another file or folder visible here, with the names that those can see."),
-          once(
-              "format 1",
-              "The version of the language that this file is written in. It may be left out."),
-          many("extends «toy»", "The profile that this one starts from; toy if left out."));
+          once(Literals.PLAYABLE__PHYSICS, "physics «real»"),
+          GlossaryTerm.number(Literals.PLAYABLE__TILE),
+          once(Literals.PLAYABLE__THEME, "theme"));
+  private static final List<GlossaryTerm> FEATURES =
+      kinds(Literals.FEATURE, KeywordGlossary::feature);
 
-  private static final GlossaryTerm ALLOW =
-      many(
-          "allow",
-          "Silences a warning by its code: for a device when it follows one on its line, and otherwise for the whole block.");
-
-  private static final List<GlossaryTerm> OF_CONDITIONS =
-      List.of(
-          once(
-              "physics «real»",
-              "Chooses a profile of physics: toy, which maps have if left out; real, which lanes have; or one that a file defines."),
-          number(
-              NumberField.TILE,
-              "1",
-              "The side of a tile in metres, under real physics; 1 m if left out."),
-          ThemeTerms.CHOICE,
-          ALLOW);
+  private static final List<GlossaryTerm> DEVICES =
+      joined(
+          List.of(
+              many(Literals.GATE, "gate at («2», «3») length «1.3» amplitude «1» speed «1.6»"),
+              once(Literals.DEVICE__AT, "at («2», «3»)")),
+          dials(Literals.GATE),
+          kinds(Literals.GADGET, kind -> many(kind, ModelKinds.keywordOf(kind) + " at («2», «3»)")),
+          List.of(
+              many(Literals.BANK, "bank at («0», «1») to («1», «0»)"),
+              many(Literals.PORTAL_PAIR, "portal «MyPortal» at («1», «1») to («3», «3»)"),
+              many(Literals.PLACED_PRESET, "place"),
+              once(Literals.SPANNING_DEVICE__TO, "to («3», «3»)"),
+              once(Literals.PORTAL_PAIR__ONE_WAY, "oneway")),
+          ART);
 
   private static final List<GlossaryTerm> OF_HOLES =
       List.of(
-          number(
-              NumberField.PAR,
-              "3",
-              "The strokes that a regular player should need. If left out, the suggested par is used."),
-          once("hint \"«Advice for the player.»\"", "Advice that the player sees on this hole."),
-          once(
-              MAP,
-              "The hole's tiles, one row a line, with one tee S and one cup H. Rails surround the map and line every void."),
-          once(
-              "solution {\n  shot angle «0» power «0.5»\n}",
-              "Your own route to the cup. Every par check replays it, and warns when an edit has broken it."));
-
-  private static final List<GlossaryTerm> OF_GATES =
-      List.of(
+          GlossaryTerm.number(Literals.HOLE__PAR),
+          once(Literals.HOLE__HINT, "hint \"«Advice for the player.»\""),
+          once(Literals.TILE_MAP, StatementTerms.HOLE_MAP),
+          once(Literals.SOLUTION, "solution" + block("shot angle «0» power «0.5»")),
           many(
-              "gate at («2», «3») length «1.3» amplitude «1» speed «1.6»",
-              "A bar that slides to and fro along its own length. Its centre is at x + amplitude × sin(speed × t + phase)."),
-          once(
-              "at («2», «3»)",
-              "The device's centre as (column, row), counted from zero, with whole numbers at the centres of tiles."),
-          number(
-              NumberField.LENGTH,
-              "1.3",
-              "The length of the gate's bar, in tiles unless it has a unit."),
-          number(
-              NumberField.AMPLITUDE,
-              "1",
-              "How far the gate slides to each side, in tiles unless it has a unit."),
-          number(
-              NumberField.GATE_SPEED,
-              "1.6",
-              "How fast the gate swings, in radians a second: 6.28 is there and back in one second."),
-          number(
-              NumberField.PHASE,
-              "0.8",
-              "Where in its swing the gate starts, in radians; 0 if left out."),
-          number(
-              NumberField.ANGLE,
-              "90",
-              "Turns the gate clockwise, in degrees: at 0 it slides across the map, at 90 up and down."));
+              Literals.LANE,
+              "lane width «1.2»"
+                  + block("straight length «2»", "arc radius «1.5» turn «45»", "green")),
+          many(Literals.SLOPE, "slope («0», «0») to («2», «2») rise «0.2»"));
 
   private static final List<GlossaryTerm> OF_COURSES =
-      List.of(many("holes", "The course's holes in the order of play, with commas between them."));
+      joined(
+          List.of(many(Literals.COURSE__ENTRIES, "holes")),
+          CONDITIONS,
+          ALLOW,
+          List.of(
+              once(Literals.STANDARDS, "standards" + block("«maxWidth 15»")),
+              once(Literals.SITE, "site width «15» depth «10» {\n}")));
 
-  private static final List<GlossaryTerm> OF_SOLUTIONS =
+  private static final List<GlossaryTerm> OF_SITES =
       List.of(
-          many(
-              "shot angle «0» power «0.5»",
-              "One shot of the solution, played from wherever the ball lies."),
-          number(NumberField.ANGLE, "0", "The aim, in degrees clockwise from straight up the map."),
-          number(
-              NumberField.SHOT_SPEED,
-              "4",
-              "The ball's speed, in tiles or metres a second. Give this or power."),
-          number(
-              NumberField.POWER,
-              "0.5",
-              "The shot's strength, from the profile's least speed to its greatest. Give this or speed."),
-          number(
-              NumberField.TIME,
-              "0",
-              "The clock of the moving parts at the stroke, in seconds; 0 if left out."));
+          many(Literals.HOLE_PLACEMENT, "place"),
+          once(Literals.HOLE_PLACEMENT__AT, "at («2», «3»)"));
 
-  private static final List<GlossaryTerm> OF_PLAYERS =
+  private static final List<GlossaryTerm> OF_TILES =
       List.of(
-          number(
-              NumberField.AIM,
-              "2",
-              "The player's error in aim: its standard deviation in degrees."),
-          number(
-              NumberField.SPEED_ERROR,
-              "8%",
-              "The player's error in speed: its standard deviation as a share of the speed."),
-          number(
-              NumberField.TIMING,
-              "0.12",
-              "The player's error in timing: its standard deviation in seconds."));
+          once(Literals.TILE__GLYPH, "glyph \"«i»\""),
+          once(Literals.TILE__LIKE, "like «green»"),
+          once(Literals.TILE__COLOUR, "colour \"«#bfe9ff»\""));
 
-  private static final List<GlossaryTerm> OF_PHYSICS =
-      Stream.concat(
-              Stream.of(PhysicsConstant.values()).map(KeywordGlossary::termOf),
-              Stream.of(
-                  number(
-                      NumberField.STIMP,
-                      "10",
-                      "Sets friction by the Stimpmeter: the feet that a ball rolls from 1.83 m/s.")))
-          .toList();
-
-  private static final List<GlossaryTerm> UNITS =
+  private static final List<GlossaryTerm> OF_THEMES =
       List.of(
-          many("m", "Metres."),
-          many("cm", "Centimetres."),
-          many("mm", "Millimetres."),
-          many("%", "Hundredths."));
+          once(Literals.THEME__SUBTITLE, "subtitle \"«A few words»\""),
+          many(Literals.PAINT, "colour «sky» \"«#6fbdf5»\""),
+          many(Literals.DECORATION, "decoration «castle» angle «45»"),
+          many(Literals.SOUND, "sound"));
+
+  private static final List<GlossaryTerm> OF_PIECES =
+      List.of(
+          once(Literals.PIECE__ROLE, "role «green»"),
+          many(Literals.PIECE__TAGS, "tags"),
+          GlossaryTerm.number(Literals.PIECE__WEIGHT),
+          once(Literals.PIECE__TURNS, "turns"),
+          once(Literals.PIECE__MIRRORS, "mirrors"),
+          many(Literals.CLEAR_AREA, "clear («6», «6») to («9», «9»)"),
+          once(Literals.MAPPED_DECLARATION__MAP, StatementTerms.PIECE_MAP));
+
+  private static final List<GlossaryTerm> OF_RUNS =
+      List.of(
+          once(Literals.RUN__AFTER, "after"),
+          once(Literals.RUN__COLUMNS, "grid «3» by «3»"),
+          once(Literals.RUN__ROWS, "by «3»"),
+          many(Literals.STAGE, "stage «1» to «3»"),
+          once(Literals.STAGE__TO, "to «3»"),
+          once(Literals.STAGE__TAGS, "tags"),
+          GlossaryTerm.number(Literals.STAGE__DEVICES),
+          many(Literals.RUN__SCATTER, "scatter"),
+          once(Literals.RUN__BLOCKING, "blocking"),
+          many(Literals.SCHEDULED_ENCOUNTER, "encounter"),
+          once(Literals.SCHEDULED_ENCOUNTER__HOLE, "at «3»"));
+
+  static final List<GlossaryTerm> SUFFIXES =
+      List.of(
+          suffix(Suffix.METRE, "Metres."),
+          suffix(Suffix.CENTIMETRE, "Centimetres."),
+          suffix(Suffix.MILLIMETRE, "Millimetres."),
+          suffix(Suffix.PERCENT, "Hundredths."));
 
   private KeywordGlossary() {}
 
   /** The terms of a block, by its keyword, in the order in which they are offered. */
   static List<GlossaryTerm> of(String block) {
-    List<List<GlossaryTerm>> own =
+    List<GlossaryTerm> own =
         switch (block) {
-          case "hole" ->
-              List.of(
-                  OF_HOLES,
-                  LaneTerms.OF_HOLES,
-                  OF_GATES,
-                  DeviceTerms.OF_MAPS,
-                  ThemeTerms.ART,
-                  OF_CONDITIONS,
-                  SiteTerms.FEATURES);
-          case "course" -> List.of(OF_COURSES, OF_CONDITIONS, SiteTerms.OF_COURSES);
-          case "lane" -> List.of(LaneTerms.SECTIONS);
-          case "site" -> List.of(SiteTerms.OF_SITES, SiteTerms.FEATURES);
-          case "standards" -> List.of();
-          case "piece" ->
-              List.of(
-                  RunTerms.OF_PIECES,
-                  OF_GATES,
-                  DeviceTerms.OF_MAPS,
-                  ThemeTerms.ART,
-                  List.of(ALLOW));
-          case "tile" -> List.of(DeviceTerms.OF_TILES, ThemeTerms.ART, List.of(ALLOW));
-          case "preset" -> List.of(DeviceTerms.OF_PRESETS, ThemeTerms.ART, List.of(ALLOW));
-          case "theme" -> List.of(ThemeTerms.OF_THEMES, ThemeTerms.ART, List.of(ALLOW));
-          case "run" -> List.of(List.of(RunTerms.DESCRIPTION), RunTerms.OF_RUNS, OF_CONDITIONS);
-          case "golfer", "club" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.UNLOCK));
-          case "artifact", "consequence" ->
-              List.of(List.of(RunTerms.DESCRIPTION), ThemeTerms.ART, List.of(ALLOW));
-          case "encounter" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.GAME));
-          case "achievement" -> List.of(List.of(RunTerms.DESCRIPTION, RunTerms.GOAL));
-          case "solution" -> List.of(OF_SOLUTIONS);
-          case "player" -> List.of(OF_PLAYERS);
-          case "physics" -> List.of(OF_PHYSICS);
-          default ->
-              List.of(
-                  OF_FILES,
-                  DeviceTerms.OF_FILES,
-                  List.of(ThemeTerms.DECLARATION),
-                  RunTerms.OF_FILES);
+          case "hole" -> joined(OF_HOLES, DEVICES, CONDITIONS, ALLOW, FEATURES);
+          case "course" -> OF_COURSES;
+          case "lane" -> kinds(Literals.SECTION, KeywordGlossary::section);
+          case "site" -> joined(OF_SITES, FEATURES);
+          case "standards", "physics" -> List.of();
+          case "piece" -> joined(OF_PIECES, DEVICES, ALLOW);
+          case "tile" -> joined(OF_TILES, ART, ALLOW);
+          case "preset" ->
+              joined(
+                  kinds(Literals.GADGET, kind -> once(kind, ModelKinds.keywordOf(kind))),
+                  ART,
+                  ALLOW);
+          case "theme" -> joined(OF_THEMES, ART, ALLOW);
+          case "run" -> joined(DESCRIPTION, OF_RUNS, CONDITIONS, ALLOW);
+          case "golfer", "club" ->
+              joined(DESCRIPTION, List.of(once(Literals.GEAR__UNLOCK, "unlock «wins» «1»")));
+          case "artifact", "consequence" -> joined(DESCRIPTION, ART, ALLOW);
+          case "encounter" ->
+              joined(DESCRIPTION, List.of(once(Literals.ENCOUNTER__GAME, "game «breakout»")));
+          case "achievement" ->
+              joined(DESCRIPTION, List.of(once(Literals.ACHIEVEMENT__GOAL, "goal «wins» «1»")));
+          case "solution" ->
+              joined(
+                  List.of(many(Literals.SHOT, "shot angle «0» power «0.5»")), dials(Literals.SHOT));
+          case "player" -> dials(Literals.PLAYER);
+          default -> StatementTerms.ALL;
         };
-    return Stream.concat(own.stream().flatMap(List::stream), UNITS.stream()).toList();
-  }
-
-  static List<GlossaryTerm> constants() {
-    return OF_PHYSICS;
+    return joined(own, SUFFIXES);
   }
 
   static Optional<GlossaryTerm> find(String block, String word) {
@@ -222,33 +161,51 @@ final class KeywordGlossary {
 
   /** What a word means at one place, where it may also be a dial. */
   static Optional<GlossaryTerm> find(CaretContext caretContext, GolfResource file, String word) {
-    return find(
-            DialTerms.at(caretContext, file).stream()
-                .map(dial -> DialTerms.termOf(dial, caretContext))
-                .toList(),
-            word)
-        .or(() -> find(caretContext.block(), word));
+    return find(DialTerms.at(caretContext, file), word).or(() -> find(caretContext.block(), word));
   }
 
   private static Optional<GlossaryTerm> find(List<GlossaryTerm> terms, String word) {
     return terms.stream().filter(term -> term.word().equalsIgnoreCase(word)).findFirst();
   }
 
-  private static GlossaryTerm termOf(PhysicsConstant constant) {
-    String toy = rounded(PhysicsProfile.TOY.get(constant));
-    String unit =
-        switch (constant.kind()) {
-          case LENGTH -> ", in tiles under toy and metres under real";
-          case SPEED -> ", in tiles or metres a second";
-          case ACCELERATION -> ", in tiles or metres a second squared";
-          case SECONDS -> "; in seconds";
-          case RATIO -> "";
+  /** It comes with the dials that give it its shape. */
+  private static GlossaryTerm section(EClass kind) {
+    int shaping = kind == Literals.STRAIGHT || kind == Literals.GREEN ? 1 : 2;
+    return many(
+        kind,
+        dials(kind).stream()
+            .limit(shaping)
+            .map(GlossaryTerm::pattern)
+            .collect(Collectors.joining(" ", ModelKinds.keywordOf(kind) + " ", "")));
+  }
+
+  private static GlossaryTerm feature(EClass type) {
+    Feature.Kind kind = WordChoice.FEATURE.find(ModelKinds.keywordOf(type)).orElseThrow();
+    String points =
+        switch (kind.form()) {
+          case PLACES -> "(«2», «3»)";
+          case LINE -> "(«2», «3»), («4», «3»)";
+          case AREA -> "(«2», «3»), («4», «3»), («3», «4»)";
         };
-    return number(
-        NumberField.of(constant),
-        toy,
-        "%s%s.\nToy has %s and real has %s."
-            .formatted(
-                constant.description(), unit, toy, rounded(PhysicsProfile.REAL.get(constant))));
+    return many(type, kind.keyword() + (kind.hasText() ? " \"«Welcome»\"" : "") + " at " + points);
+  }
+
+  private static GlossaryTerm suffix(Suffix suffix, String meaning) {
+    return new GlossaryTerm(suffix.toString(), suffix.toString(), meaning, true, NumberUnit.NUMBER);
+  }
+
+  private static List<GlossaryTerm> kinds(EClass family, Function<EClass, GlossaryTerm> term) {
+    return ModelKinds.of(family).stream().map(term).toList();
+  }
+
+  private static List<GlossaryTerm> dials(EClass owner) {
+    return NumberField.dialsOf(owner).stream()
+        .map(dial -> GlossaryTerm.dial(dial, "tiles"))
+        .toList();
+  }
+
+  @SafeVarargs
+  private static List<GlossaryTerm> joined(List<GlossaryTerm>... lists) {
+    return Stream.of(lists).flatMap(List::stream).toList();
   }
 }

@@ -1,13 +1,12 @@
 package dev.puttsmith.dsl.ide.assist;
 
-import dev.puttsmith.dsl.compile.ClauseFinder;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.ide.EditorAssistant.Link;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MPiece;
 import dev.puttsmith.model.golf.MTag;
-import dev.puttsmith.model.golf.MTagsClause;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,10 +36,7 @@ final class TagFinder {
         .flatMap(
             tag ->
                 file.inScope(MPiece.class)
-                    .filter(
-                        piece ->
-                            ClauseFinder.words(ClauseFinder.all(piece, MTagsClause.class))
-                                .contains(tag.getWord()))
+                    .filter(piece -> ModelQueries.words(piece.getTags()).contains(tag.getWord()))
                     .findFirst()
                     .flatMap(piece -> new NameOccurrence(NodeSpans.span(tag), piece).link()));
   }
@@ -51,7 +47,7 @@ final class TagFinder {
     file.inScope(MPiece.class)
         .forEach(
             piece ->
-                ClauseFinder.words(ClauseFinder.all(piece, MTagsClause.class))
+                ModelQueries.words(piece.getTags())
                     .forEach(
                         tag ->
                             holders

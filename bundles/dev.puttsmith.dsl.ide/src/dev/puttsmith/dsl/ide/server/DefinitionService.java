@@ -12,6 +12,7 @@ import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.util.CancelIndicator;
 
 /** Besides names, the paths of a {@code use}, glyphs and tags lead somewhere. */
+@SuppressWarnings("restriction") // Xtext marks these extension points of its server as internal.
 final class DefinitionService extends DocumentSymbolService {
   @Inject private LspProjectManager projects;
 

@@ -21,6 +21,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.xtext.ide.server.rename.IRenameService2;
 
 /** Xtext's own rename knows no tags, and would not refuse a name that changes a meaning. */
+@SuppressWarnings("restriction") // Xtext marks these extension points of its server as internal.
 final class GolfRenameService implements IRenameService2 {
   @Inject private LspProjectManager projects;
 

@@ -13,6 +13,7 @@ import org.eclipse.xtext.ide.server.symbol.DocumentSymbolService;
 import org.eclipse.xtext.ide.server.symbol.HierarchicalDocumentSymbolService;
 
 /** The language's services, as Xtext's server looks them up for each request. */
+@SuppressWarnings("restriction") // Xtext marks these extension points of its server as internal.
 final class GolfServerModule extends AbstractModule {
   @Override
   protected void configure() {

@@ -23,6 +23,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.xtext.ide.server.codeActions.ICodeActionService2;
 
 /** Offers the fixes that the rules and the par check attach to their problems. */
+@SuppressWarnings("restriction") // Xtext marks these extension points of its server as internal.
 final class QuickFixService implements ICodeActionService2 {
   /** Follows a fix that brings a file into the project. Its arguments are the two URIs. */
   static final String COPY = "puttsmith.copyFile";

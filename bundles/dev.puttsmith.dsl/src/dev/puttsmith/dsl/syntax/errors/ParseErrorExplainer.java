@@ -1,7 +1,6 @@
 package dev.puttsmith.dsl.syntax.errors;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.DialReader;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
@@ -13,6 +12,9 @@ import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.ParseError;
 import dev.puttsmith.dsl.syntax.StrayClause;
+import dev.puttsmith.model.ModelKinds;
+import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.MGolfPackage;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
@@ -61,7 +63,7 @@ final class ParseErrorExplainer {
     if (parseError.expected() != GolfLexer.RULE_NUMBER
         || open.isEmpty()
         || tokens.get(index - 1).type() != GolfLexer.RULE_ID
-        || DialReader.isDial(tokens.get(index - 1).text())) {
+        || isDial(tokens.get(index - 1).text())) {
       return Optional.empty();
     }
     Lexeme word = tokens.get(index - 1);
@@ -85,6 +87,13 @@ final class ParseErrorExplainer {
                     .filter(any -> standsAsUnit(index - 1))
                     .map(ParseErrorExplainer::noUnit))
         .or(() -> noSuchClause(word, block));
+  }
+
+  /** Whether anything but a profile has a dial of this name. */
+  private static boolean isDial(String word) {
+    return ModelKinds.of(MGolfPackage.Literals.ELEMENT).stream()
+        .filter(owner -> owner != MGolfPackage.Literals.PHYSICS)
+        .anyMatch(owner -> NumberField.dialOf(owner, word).isPresent());
   }
 
   /** A word that nothing knows, and that no number follows, was not meant as a dial. */

@@ -1,13 +1,13 @@
 package dev.puttsmith.dsl.syntax.errors;
 
 import dev.puttsmith.dsl.Span;
-import dev.puttsmith.dsl.compile.NumberField;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.GolfLexer;
 import dev.puttsmith.dsl.syntax.Lexeme;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.game.FormatDials;
 import java.util.List;
 import java.util.Optional;
 
@@ -58,7 +58,7 @@ public final class PreParseChecks {
       if (head.get(i - 1).type() == GolfLexer.Format
           && number.type() == GolfLexer.RULE_NUMBER
           && Character.isDigit(number.text().charAt(0))
-          && Double.parseDouble(number.text()) > NumberField.FORMAT.greatest()) {
+          && Double.parseDouble(number.text()) > FormatDials.VERSION.greatest()) {
         return Optional.of(newerFormat(number.span(), number.text()));
       }
     }
@@ -70,6 +70,6 @@ public final class PreParseChecks {
         ProblemCode.NEWER_FORMAT,
         span,
         "This file is in format %s, but this Puttsmith reads format %s; open it with a newer one"
-            .formatted(version, LiteralSyntax.number(NumberField.FORMAT.greatest())));
+            .formatted(version, LiteralSyntax.number(FormatDials.VERSION.greatest())));
   }
 }

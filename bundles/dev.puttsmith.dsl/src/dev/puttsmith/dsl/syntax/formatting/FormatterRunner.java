@@ -12,7 +12,6 @@ import java.util.List;
 import org.eclipse.xtext.formatting2.FormatterRequest;
 import org.eclipse.xtext.formatting2.IFormatter2;
 import org.eclipse.xtext.formatting2.regionaccess.ITextRegionAccess;
-import org.eclipse.xtext.formatting2.regionaccess.TextRegionAccessBuilder;
 import org.eclipse.xtext.util.ExceptionAcceptor;
 
 /** Runs the formatter on a text that has no syntax error. */
@@ -27,8 +26,7 @@ public final class FormatterRunner {
       return List.of();
     }
     Injector injector = GolfLanguage.injector();
-    ITextRegionAccess regions =
-        injector.getInstance(TextRegionAccessBuilder.class).forNodeModel(copy).create();
+    ITextRegionAccess regions = NumberRegionBuilder.regionsOf(copy);
     FormatterRequest request = new FormatterRequest();
     request.setTextRegionAccess(regions);
     request.setExceptionHandler(ExceptionAcceptor.THROWING);

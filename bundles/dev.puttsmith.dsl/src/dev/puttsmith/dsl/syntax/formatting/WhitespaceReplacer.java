@@ -1,13 +1,8 @@
 package dev.puttsmith.dsl.syntax.formatting;
 
-import dev.puttsmith.model.golf.MClause;
-import dev.puttsmith.model.golf.MShot;
-import dev.puttsmith.model.golf.MStatement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.xtext.formatting2.IHiddenRegionFormatting;
 import org.eclipse.xtext.formatting2.ITextReplacer;
 import org.eclipse.xtext.formatting2.ITextReplacerContext;
@@ -20,8 +15,11 @@ import org.eclipse.xtext.formatting2.regionaccess.ITextSegment;
 /**
  * Writes the space between two tokens. Xtext's own replacer rewraps comments and pulls them up to
  * the code; this one keeps their text, their lines, and the columns of those at the end of a line.
+ *
+ * @param depth how many clauses and declarations are open; a broken line goes on one step further
+ *     in
  */
-record WhitespaceReplacer(IHiddenRegion region, IHiddenRegionFormatting wish)
+record WhitespaceReplacer(IHiddenRegion region, IHiddenRegionFormatting wish, int depth)
     implements ITextReplacer {
   private static final String INDENT = "  ";
 
@@ -80,29 +78,11 @@ record WhitespaceReplacer(IHiddenRegion region, IHiddenRegionFormatting wish)
   }
 
   private String indentOfNext() {
-    return INDENT.repeat(depth() - (closes() ? 1 : 0));
+    return INDENT.repeat(depth - (closes() ? 1 : 0));
   }
 
   private String indentOfComments() {
-    return INDENT.repeat(depth());
-  }
-
-  /** How many clauses and declarations are open here. A broken line goes on one step further in. */
-  private int depth() {
-    ISemanticRegion before = region.getPreviousSemanticRegion();
-    ISemanticRegion after = region.getNextSemanticRegion();
-    if (before == null || after == null) {
-      return 0;
-    }
-    int depth = 0;
-    for (EObject part = after.getSemanticElement(); part != null; part = part.eContainer()) {
-      boolean counts =
-          part instanceof MStatement || part instanceof MClause || part instanceof MShot;
-      if (counts && EcoreUtil.isAncestor(part, before.getSemanticElement())) {
-        depth++;
-      }
-    }
-    return depth;
+    return INDENT.repeat(depth);
   }
 
   private boolean closes() {

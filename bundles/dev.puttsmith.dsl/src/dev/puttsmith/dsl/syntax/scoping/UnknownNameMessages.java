@@ -9,6 +9,7 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MHoleEntry;
 import dev.puttsmith.model.golf.MPresetEntry;
 import dev.puttsmith.model.golf.MStatement;
@@ -69,12 +70,12 @@ public class UnknownNameMessages extends LinkingDiagnosticMessageProvider {
         elsewhere.isEmpty()
             ? "There is no %s called %s%s"
                 .formatted(
-                    MessagePhrases.kind(kind),
+                    ModelKinds.keywordOf(kind),
                     MessagePhrases.quote(name),
                     MessagePhrases.didYouMean(meant))
             : "The %s %s is in %s, which this file does not use"
                 .formatted(
-                    MessagePhrases.kind(kind),
+                    ModelKinds.keywordOf(kind),
                     MessagePhrases.quote(name),
                     elsewhere.get(0).getFileName());
     SourceFault fault =

@@ -1,22 +1,23 @@
-package dev.puttsmith.dsl.compile;
+package dev.puttsmith.model;
 
-import dev.puttsmith.model.golf.Suffix;
 import java.math.BigDecimal;
 
-/** What kind of number a field holds, which decides the suffixes that it takes. */
-public enum NumberKind {
-  PLAIN,
-  COUNT,
-  /** May be written in m, cm or mm. */
+/** The data types of the model's numbers, which decide the suffixes that they take. */
+public enum NumberUnit {
   LENGTH,
-  /** May be written as a percentage. */
-  SHARE;
+  SPEED,
+  ACCELERATION,
+  DEGREES,
+  SECONDS,
+  RATIO,
+  COUNT,
+  NUMBER;
 
   public boolean takes(Suffix suffix) {
     return switch (suffix) {
       case NONE -> true;
       case METRE, CENTIMETRE, MILLIMETRE -> this == LENGTH;
-      case PERCENT -> this == SHARE;
+      case PERCENT -> this == RATIO;
     };
   }
 
@@ -25,12 +26,14 @@ public enum NumberKind {
    *
    * @param metresPerUnit what a bare length of 1 stands for
    */
-  public double read(double number, Suffix suffix, double metresPerUnit) {
+  public double read(Quantity quantity, double metresPerUnit) {
+    Suffix suffix = quantity.suffix();
     if (suffix == Suffix.NONE || !takes(suffix)) {
-      return number;
+      return quantity.number();
     }
     // Moving the decimal point, unlike dividing, makes 2.1 cm the very same as 0.021 m.
-    double whole = BigDecimal.valueOf(number).movePointLeft(decimalsOf(suffix)).doubleValue();
+    double whole =
+        BigDecimal.valueOf(quantity.number()).movePointLeft(suffix.decimals).doubleValue();
     return this == LENGTH ? whole / metresPerUnit : whole;
   }
 
@@ -40,14 +43,6 @@ public enum NumberKind {
       return value;
     }
     double whole = this == LENGTH ? value * metresPerUnit : value;
-    return BigDecimal.valueOf(whole).movePointRight(decimalsOf(suffix)).doubleValue();
-  }
-
-  private static int decimalsOf(Suffix suffix) {
-    return switch (suffix) {
-      case NONE, METRE -> 0;
-      case CENTIMETRE, PERCENT -> 2;
-      case MILLIMETRE -> 3;
-    };
+    return BigDecimal.valueOf(whole).movePointRight(suffix.decimals).doubleValue();
   }
 }
