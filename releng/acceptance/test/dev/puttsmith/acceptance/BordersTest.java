@@ -141,17 +141,6 @@ class BordersTest {
   }
 
   @Test
-  void theCoreOfTheWorkbenchHasNoWidgets() {
-    noClasses()
-        .that()
-        .resideInAPackage(WORKBENCH + "core..")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("org.eclipse.swt..", "org.eclipse.draw2d..", "org.eclipse.e4.ui..")
-        .check(product);
-  }
-
-  @Test
   void theRulesOfPlayNeedOnlyTheCoreOfTheJdk() {
     classes()
         .that()

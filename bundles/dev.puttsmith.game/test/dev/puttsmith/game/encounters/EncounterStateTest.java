@@ -2,6 +2,7 @@ package dev.puttsmith.game.encounters;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.game.BreakoutDials;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
@@ -136,7 +137,7 @@ class EncounterStateTest {
     EncounterState saved =
         reach(EncounterState.Stage.FIGHTING, new EncounterState(Minigame.BREAKOUT, SMALL_ROOM, 1));
     EncounterState tuned =
-        new EncounterState(Minigame.BREAKOUT, SMALL_ROOM.with(BreakoutFight.ROWS, 2), 1);
+        new EncounterState(Minigame.BREAKOUT, SMALL_ROOM.with(BreakoutDials.BRICK_ROWS, 2), 1);
 
     tuned.restore(DataReader.of(saved.save().members()));
 

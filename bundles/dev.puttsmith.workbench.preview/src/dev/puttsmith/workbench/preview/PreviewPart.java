@@ -269,8 +269,9 @@ public final class PreviewPart implements PlayActions, PlayablePart {
                 workspace.whenParsed(
                     id.file(),
                     snapshot ->
-                        snapshot
-                            .hole(id.name())
+                        snapshot.holes().stream()
+                            .filter(source -> source.hole().name().equals(id.name()))
+                            .findFirst()
                             .filter(HoleSource::playable)
                             .ifPresent(
                                 source -> workspace.apply(source.setConstant(constant, value)))));

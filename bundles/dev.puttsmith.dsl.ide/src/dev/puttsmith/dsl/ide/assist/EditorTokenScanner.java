@@ -1,7 +1,10 @@
 package dev.puttsmith.dsl.ide.assist;
 
+import dev.puttsmith.dsl.ide.Highlight;
 import dev.puttsmith.dsl.ide.Highlight.Style;
+import dev.puttsmith.dsl.ide.LineLexer;
 import dev.puttsmith.dsl.ide.assist.EditorToken.Block;
+import dev.puttsmith.dsl.syntax.GrammarKeywords;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

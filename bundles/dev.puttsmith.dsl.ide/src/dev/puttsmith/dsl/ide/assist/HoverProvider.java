@@ -11,6 +11,7 @@ import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneStation;
+import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MAllowance;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MFeature;
@@ -108,7 +109,8 @@ public final class HoverProvider {
 
   /** Where the section that a keyword starts ends, for a designer who would join a lane to it. */
   private static String surveyOf(GolfResource file, EditorToken word) {
-    if (!(partAt(file, word) instanceof MSection section)) {
+    if (!(partAt(file, word) instanceof MSection section)
+        || !word.isKeyword(ModelKinds.keywordOf(section.eClass()))) {
       return "";
     }
     MLane lane = (MLane) section.eContainer();
