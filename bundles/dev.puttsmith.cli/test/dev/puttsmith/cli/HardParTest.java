@@ -34,6 +34,11 @@ class HardParTest {
   }
 
   @Test
+  void aWayThatRoughPlansHideIsFound() {
+    assertThat(figure(draft("hidden-way"), "expected")).isCloseTo(4.2, within(0.7));
+  }
+
+  @Test
   void theFastestLegalGateStillGetsAPar() {
     assertThat(draft("fast-gate").get("suggestedPar").getAsInt()).isBetween(2, 3);
   }

@@ -56,12 +56,10 @@ final class PolicyBuilder {
   void train(DoubleConsumer progress) {
     double steps = budget.sweeps() + budget.refinements();
     sweep(done -> progress.accept(done / steps));
-    policy.updateExpectedStrokes();
     for (int step = 1; step < steps; step++) {
       progress.accept(step / steps);
       if (step < budget.sweeps()) {
         sweep(done -> {});
-        policy.updateExpectedStrokes();
       } else {
         refine(policy.visits());
       }
@@ -78,10 +76,18 @@ final class PolicyBuilder {
       policy.setRepresentativeLie(square, lie);
     }
     sweep(done -> {});
-    policy.updateExpectedStrokes();
     refine(visits);
     refine(policy.visits());
     lastGain = before - policy.toGo(lieGrid.tee);
+  }
+
+  /** Plans every square again, now that it can learn from all its neighbours; returns the gain. */
+  double sweepAgain() {
+    double before = policy.toGo(lieGrid.tee);
+    sweep(done -> {});
+    refine(policy.visits());
+    refine(policy.visits());
+    return before - policy.toGo(lieGrid.tee);
   }
 
   /** By how much the last step lowered the prediction. */
@@ -100,6 +106,7 @@ final class PolicyBuilder {
           wave.stream().mapToDouble(policy::toGo).sorted().toArray()[wave.size() / 2] + 0.5);
       progress.accept((double) done / squares.size());
     }
+    policy.updateExpectedStrokes();
   }
 
   /** Plans the squares again that are visited most. */

@@ -20,6 +20,12 @@ final class ScoreEstimator {
   /** Plans that have just gained this share of the score may have more to gain. */
   private static final double STILL_GAINING = 0.08;
 
+  /** A prediction above this leaves room for a way that is a par or two shorter. */
+  private static final double HIGH_SCORE = 4;
+
+  /** A sweep that gains fewer strokes is the last. */
+  private static final double SWEEP_GAIN = 0.5;
+
   /** Shares of the work: what is kept for the last rounds, and what the route may take besides. */
   private static final double LAST_ROUNDS_SHARE = 0.25;
 
@@ -59,6 +65,11 @@ final class ScoreEstimator {
       long before = meter.spent();
       policyBuilder.train(done -> progress.accept(PLANNING_PROGRESS * done));
       long planning = (meter.spent() - before) / 2;
+      // Rounds by rough plans are dear and tell little, so those are bettered first.
+      double gain = SWEEP_GAIN;
+      while (gain >= SWEEP_GAIN && mayHideABetterWay() && meter.left() > planning) {
+        gain = policyBuilder.sweepAgain();
+      }
       playUsualRounds(
           sample, done -> progress.accept(PLANNING_PROGRESS + done * (1 - PLANNING_PROGRESS)));
       while (meter.left() > 0) {
@@ -91,6 +102,11 @@ final class ScoreEstimator {
 
   private boolean isBorneOut(RoundSample sample) {
     return !givesUp(sample) && sample.cost().agreesWith(policy.toGo(lieGrid.tee));
+  }
+
+  /** Ways that play does not take are never refined, so after a thin sweep they look too bad. */
+  private boolean mayHideABetterWay() {
+    return budget.sweepsThinly() && policy.toGo(lieGrid.tee) > HIGH_SCORE;
   }
 
   private boolean hasLevelledOff() {

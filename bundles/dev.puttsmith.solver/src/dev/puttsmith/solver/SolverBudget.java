@@ -96,6 +96,11 @@ record SolverBudget(
     return Math.min(LEAST_SHOTS_A_SQUARE, decision * 5 / 4);
   }
 
+  /** Whether shots are so dear that a square gets fewer than make a sound plan. */
+  boolean sweepsThinly() {
+    return leastShots() < LEAST_SHOTS_A_SQUARE;
+  }
+
   /** Fewer shots, where each costs so much work that the first attempt would pass its share. */
   SolverBudget atPrice(double price) {
     long shots = aceScan + sweeps * sweep + refinements * refinement + played;
