@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * What the ball meets on a hole or a piece, as convex outlines in the hole's unit. Names tell kinds
  * and places, never order, so that they outlast a change elsewhere on the hole.
  */
-final class GodotCollisionShapes  {
+final class GodotCollisionShapes {
   private static final int CORNERS = 24;
   private static final double HAIR = 1e-6;
 
@@ -125,7 +125,9 @@ final class GodotCollisionShapes  {
 
   private void add(Fixture fixture) {
     String group = kicks(fixture) ? "bumpers" : "walls";
-    fixture.solids().forEach(shape -> solids.add(new Solid(group, outlineOf(shape), fixture.top())));
+    fixture
+        .solids()
+        .forEach(shape -> solids.add(new Solid(group, outlineOf(shape), fixture.top())));
     String name = nameAt(fixture.keyword(), fixture.centre());
     fixture.zone().ifPresent(shape -> zone(name, fixture.centre(), outlineOf(shape)));
   }

@@ -55,7 +55,8 @@ record ReferenceShotTarget(Kind kind, Predicate<Point> where, List<Point> aims) 
     if (fixture instanceof GateFixture gate) {
       // It may be anywhere on its sweep, and it moves a ball that comes to rest there.
       List<Point> aims = List.of(gate.centre(), gate.centreAt(0));
-      return List.of(new ReferenceShotTarget(effect.kind(), near, aims), anywhere(Kind.NUDGE, aims));
+      return List.of(
+          new ReferenceShotTarget(effect.kind(), near, aims), anywhere(Kind.NUDGE, aims));
     }
     return List.of(new ReferenceShotTarget(effect.kind(), near, List.of(effect.within().centre())));
   }

@@ -68,7 +68,10 @@ public final class MainWindowAddon {
         () ->
             List.of(
                 workspace.snapshots().getValue(),
-                selection.document().getValue().map(front -> List.of(front, front.canUndo(), front.canRedo())),
+                selection
+                    .document()
+                    .getValue()
+                    .map(front -> List.of(front, front.canUndo(), front.canRedo())),
                 SaveAllHandler.unsaved(workspace)),
         state -> events.post(UIEvents.REQUEST_ENABLEMENT_UPDATE_TOPIC, UIEvents.ALL_ELEMENT_ID));
     for (MPartStack stack : panes.stacks()) {

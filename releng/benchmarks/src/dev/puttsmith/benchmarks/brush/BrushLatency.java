@@ -17,12 +17,7 @@ import jdk.jfr.consumer.RecordedEvent;
  * @param uiThread the processor time of the UI thread until all that is done and painted
  */
 record BrushLatency(
-    double edit,
-    double plan,
-    double text,
-    double preview,
-    double confirmed,
-    double uiThread) {
+    double edit, double plan, double text, double preview, double confirmed, double uiThread) {
   /** Later paints have other causes, such as the blinking caret. */
   private static final Duration GRACE = Duration.ofMillis(100);
 

@@ -107,7 +107,9 @@ class BackgroundParseTest {
     bench.start();
     Hole hole = bench.shown().hole();
     bench.workspace.edit(
-        bench.shown(), "Grow", hole.withMap(hole.map().withRows(List.of("H..", "...", "..S", ".z."))));
+        bench.shown(),
+        "Grow",
+        hole.withMap(hole.map().withRows(List.of("H..", "...", "..S", ".z."))));
     bench.selection.pick(new HolePick(List.of(new Cell(1, 3)), OptionalInt.empty(), this));
 
     bench.settle();
