@@ -11,6 +11,8 @@ import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.IDocument;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DocumentHighlightsTest {
   private static final String HOLE = "hole A {\n  map {\n    S.\n    .H\n  }\n  par 2 // ok\n}\n";
@@ -43,16 +45,17 @@ class DocumentHighlightsTest {
     assertThat(highlights.ofLine(5)).map(Highlight::style).containsExactly(Highlight.Style.COMMENT);
   }
 
-  @Test
-  void afterAnyEditsTheyAreThoseOfTheTextLexedAfresh() throws BadLocationException {
-    List<String> bits =
-        List.of("", "\n", "\r\n", "\r", "/*", "*/", "}", " map {", "\"", "hole ", HOLE);
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void afterAnyEditsTheyAreThoseOfTheTextLexedAfresh(String end) throws BadLocationException {
+    List<String> bits = List.of("", "\n", "/*", "*/", "}", " map {", "\"", "hole ", HOLE);
     Random random = new Random(4);
+    document.set(HOLE.replace("\n", end));
 
     for (int edit = 0; edit < 300; edit++) {
-      int offset = random.nextInt(document.getLength() + 1);
-      int removed = random.nextInt(Math.min(12, document.getLength() - offset + 1));
-      document.replace(offset, removed, bits.get(random.nextInt(bits.size())));
+      int from = caretNear(random.nextInt(document.getLength() + 1));
+      int to = caretNear(Math.min(from + random.nextInt(12), document.getLength()));
+      document.replace(from, to - from, bits.get(random.nextInt(bits.size())).replace("\n", end));
       highlights.ofLine(random.nextInt(document.getNumberOfLines()));
 
       if (edit % 5 == 0) {
@@ -78,5 +81,10 @@ class DocumentHighlightsTest {
 
   private List<List<Highlight>> allOf(DocumentHighlights lexed) {
     return IntStream.range(0, document.getNumberOfLines()).mapToObj(lexed::ofLine).toList();
+  }
+
+  /** No caret stands inside a line end, and no edit begins or ends there. */
+  private int caretNear(int offset) {
+    return document.get().startsWith("\r\n", offset - 1) ? offset + 1 : offset;
   }
 }

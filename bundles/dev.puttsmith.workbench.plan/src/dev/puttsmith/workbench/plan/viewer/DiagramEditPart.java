@@ -11,7 +11,7 @@ public abstract class DiagramEditPart extends ElementEditPart<List<?>> {
   protected abstract double gridStep();
 
   @Override
-  @SuppressWarnings({"rawtypes", "unchecked"}) // GEF has no generics.
+  @SuppressWarnings("rawtypes") // GEF has no generics.
   public Object getAdapter(Class key) {
     return key == SnapToHelper.class
         ? new PlaceSnapper(getViewer().zoomController(), gridStep())
