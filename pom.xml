@@ -141,6 +141,7 @@
                 <includes>
                   <include>*/*/src/**/*.java</include>
                   <include>*/*/test*/**/*.java</include>
+                  <include>*/*/generator/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -164,7 +165,7 @@
                 <directory>bundles</directory>
                 <directory>releng</directory>
               </sourceDirectories>
-              <includes>*/src/**/*.java,*/test*/**/*.java</includes>
+              <includes>*/src/**/*.java,*/test*/**/*.java,*/generator/*.java</includes>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>

@@ -58,9 +58,9 @@ public final class DialGenerator {
     generator.writePhysicsConstants();
   }
 
-  /** An interface for each class with numbers. The record of a gadget implements its own. */
+  /** A class of constants for each class with numbers. */
   private void writeDials() throws IOException {
-    List<EClass> gadgets = kindsOf("Gadget");
+
     for (EClass owner : classes().filter(each -> !each.getName().equals("Physics")).toList()) {
       List<EAttribute> dials =
           numbersOf(owner).stream()
@@ -72,20 +72,16 @@ public final class DialGenerator {
               .toList();
       String members =
           lines(numbers, number -> constantOf(number, owner))
-              + "  List<Dial> DIALS = List.of(%s);\n"
+              + "  public static final List<Dial> DIALS = List.of(%s);\n"
                   .formatted(join(dials, dial -> upper(dial.getName()), ", "));
-      if (gadgets.contains(owner)) {
-        members +=
-            """
-              @Override default DeviceKind kind() { return DeviceKind.%s; }
-              @Override default <R> R accept(Visitor<R> visitor) { return visitor.%s((%s) this); }
-            """
-                .formatted(upper(keyword(owner)), keyword(owner), owner.getName());
-      }
       if (!numbers.isEmpty() || owner.getEAllSuperTypes().stream().anyMatch(this::isFamily)) {
         String name = owner.getName() + "Dials";
-        String supertype = gadgets.contains(owner) ? " extends Gadget" : "";
-        write(GAME, "", name, "public interface %s%s {\n%s}\n".formatted(name, supertype, members));
+
+        write(
+            GAME,
+            "",
+            name,
+            "public final class %s {\n%s  private %1$s() {}\n}\n".formatted(name, members));
       }
     }
   }
@@ -97,10 +93,11 @@ public final class DialGenerator {
   private static String constantOf(EAttribute number, EClass owner) {
     String name = upper(number.getName());
     if (number.getEContainingClass() != owner) {
-      return "  Dial %s = %sDials.%1$s;".formatted(name, number.getEContainingClass().getName());
+      return "  public static final Dial %s = %sDials.%1$s;"
+          .formatted(name, number.getEContainingClass().getName());
     }
     String unit = upper(number.getEType().getName());
-    return "  Dial %s = new Dial(%s, Dial.Kind.%s, %s, %s, %s, %s);"
+    return "  public static final Dial %s = new Dial(%s, Dial.Kind.%s, %s, %s, %s, %s);"
         .formatted(
             name,
             quoted(detail(number, "keyword").orElse(number.getName())),
@@ -120,8 +117,15 @@ public final class DialGenerator {
             }
             return Optional.empty();
           }
-          /** Whether it has {@link Gadget#ANGLE}. */
-          public boolean turns() { return dials.contains(Gadget.ANGLE); }
+          static DeviceKind of(Gadget gadget) {
+        %s    throw new IllegalArgumentException(gadget + " has no class in the Ecore");
+          }
+          <R> R dispatch(Gadget gadget, GadgetCases<R> cases) {
+            return switch (this) {
+        %s    };
+          }
+          /** Whether it has {@link DirectedGadgetDials#ANGLE}. */
+          public boolean turns() { return dials.contains(DirectedGadgetDials.ANGLE); }
           /** One with no dial stated. */
           public Gadget at(Point place) { return at(place, Dials.NONE, Optional.empty()); }
           public Gadget at(Point place, Dials stated, Optional<Art> art) {
@@ -130,17 +134,20 @@ public final class DialGenerator {
           }
         """
             .formatted(
-                lines(
-                    kindsOf("Gadget"),
-                    kind ->
-                        "      case %s -> new %s(place, stated, art);"
-                            .formatted(upper(keyword(kind)), kind.getName())));
+                perGadget("    if (gadget instanceof %2$s) return %1$s;"),
+                perGadget("      case %s -> cases.%3$s((%2$s) gadget);"),
+                perGadget("      case %s -> new %s(place, stated, art);"));
     write(GAME, "", "DeviceKind", kinds("DeviceKind", "Gadget", methods, List.of(flag("blocks"))));
   }
 
+  /** A line for each gadget, from its constant, its record and its keyword. */
+  private String perGadget(String pattern) {
+    return lines(
+        kindsOf("Gadget"),
+        kind -> pattern.formatted(upper(keyword(kind)), kind.getName(), keyword(kind)));
+  }
+
   private void writeGadgetCases() throws IOException {
-    Function<EClass, String> method =
-        kind -> "R %s(%s gadget)".formatted(keyword(kind), kind.getName());
     write(
         GAME,
         "",
@@ -154,17 +161,13 @@ public final class DialGenerator {
         }
         """
             .formatted(
-                lines(kindsOf("Gadget"), kind -> "  " + method.apply(kind) + ";"),
-                lines(
-                    kindsOf("Gadget"),
-                    kind ->
-                        "    @Override default %s { return gadget(gadget); }"
-                            .formatted(method.apply(kind)))));
+                perGadget("  R %3$s(%2$s gadget);"),
+                perGadget("    @Override default R %3$s(%2$s gadget) { return gadget(gadget); }")));
   }
 
   private void writeSectionKinds() throws IOException {
-    String kinds = kinds("Kind", "Section", "", List.of(flag("obstacle"), flag("narrow")));
-    write(GAME, ".lanes", "SectionKinds", "public interface SectionKinds {\n" + kinds + "}\n");
+    String kinds = kinds("SectionKind", "Section", "", List.of(flag("obstacle"), flag("narrow")));
+    write(GAME, ".lanes", "SectionKind", kinds);
   }
 
   private void writeFeatureKinds() throws IOException {
@@ -182,8 +185,8 @@ public final class DialGenerator {
             new Column<>("int", "mostPoints", kind -> detail(kind, "mostPoints").orElse(most)),
             flag("hasText"));
     String methods = "  public int leastPoints() { return form == Feature.Form.LINE ? 2 : 1; }\n";
-    String kinds = kinds("Kind", "Feature", methods, columns);
-    write(GAME, ".sites", "FeatureKinds", "public interface FeatureKinds {\n" + kinds + "}\n");
+    String kinds = kinds("FeatureKind", "Feature", methods, columns);
+    write(GAME, ".sites", "FeatureKind", kinds);
   }
 
   private void writePhysicsConstants() throws IOException {

@@ -8,6 +8,7 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.game.sites.PlacedHole;
@@ -126,8 +127,8 @@ class GardenTest {
     Stream<String> sections =
         hole.land().lanes().get(0).sections().stream()
             .map(Section::kind)
-            .filter(Section.Kind::obstacle)
-            .map(Section.Kind::keyword);
+            .filter(SectionKind::obstacle)
+            .map(SectionKind::keyword);
     Stream<String> gadgets =
         hole.devices().stream().map(device -> ((Gadget) device).kind().keyword());
     return Stream.concat(sections, gadgets).collect(Collectors.joining(" "));

@@ -13,20 +13,28 @@ import static dev.puttsmith.drawing.Rgba.WHITE;
 
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Bell;
+import dev.puttsmith.game.BellDials;
 import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Bumper;
+import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Footprint;
-import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Pickup;
+import dev.puttsmith.game.PickupDials;
 import dev.puttsmith.game.Pinwheel;
+import dev.puttsmith.game.PinwheelDials;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Stone;
+import dev.puttsmith.game.StoneDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WaterWheel;
+import dev.puttsmith.game.WaterWheelDials;
 import dev.puttsmith.game.Windmill;
 import dev.puttsmith.game.themes.ToyColours;
 import dev.puttsmith.physics.GateFixture;
@@ -109,14 +117,14 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
 
   @Override
   public DeviceDrawing bumper(Bumper bumper) {
-    shapes.addAll(SymbolShapes.bumper(bumper.at(), bumper.valueOn(hole, Bumper.RADIUS)));
+    shapes.addAll(SymbolShapes.bumper(bumper.at(), bumper.valueOn(hole, BumperDials.RADIUS)));
     return drawingOf(bumper);
   }
 
   @Override
   public DeviceDrawing pad(BouncePad pad) {
-    double radius = pad.dials().get(BouncePad.RADIUS);
-    double angle = pad.dials().get(Gadget.ANGLE);
+    double radius = pad.dials().get(BouncePadDials.RADIUS);
+    double angle = pad.dials().get(DirectedGadgetDials.ANGLE);
     shapes.disc(GOLD.darker(0.45), pad.at(), radius).disc(GOLD, pad.at(), 0.88 * radius);
     for (double ahead : new double[] {0.32, -0.22}) {
       Point place = pad.at().towards(angle, ahead * radius, 0);
@@ -127,11 +135,11 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
 
   @Override
   public DeviceDrawing fan(Fan fan) {
-    double angle = fan.dials().get(Gadget.ANGLE);
-    double width = fan.dials().get(Fan.WIDTH);
+    double angle = fan.dials().get(DirectedGadgetDials.ANGLE);
+    double width = fan.dials().get(FanDials.WIDTH);
     Point hub = fan.at();
     shapes.polygon(BLUE.lighter(0.88).withAlpha(85), fan.wind().parts().get(0).corners());
-    for (double ahead = 0.9; ahead < fan.dials().get(Fan.REACH) - 0.15; ahead++) {
+    for (double ahead = 0.9; ahead < fan.dials().get(FanDials.REACH) - 0.15; ahead++) {
       for (int side : new int[] {-1, 1}) {
         Point place = hub.towards(angle, ahead, side * width / 4);
         shapes.arrowhead(WHITE.withAlpha(210), place, angle, Math.min(0.16, width / 5));
@@ -150,7 +158,7 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
   @Override
   public DeviceDrawing wheel(WaterWheel wheel) {
     WaterWheelFixture fixture = wheel.fixtureOn(hole);
-    double radius = wheel.dials().get(WaterWheel.RADIUS);
+    double radius = wheel.dials().get(WaterWheelDials.RADIUS);
     double gap = Math.min(0.4, 2.0 / fixture.spouts()) * radius;
     Point hub = wheel.at();
     Rgba water = colours.of(Tile.WATER);
@@ -199,7 +207,7 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
 
   @Override
   public DeviceDrawing pickup(Pickup pickup) {
-    double radius = pickup.dials().get(Pickup.RADIUS);
+    double radius = pickup.dials().get(PickupDials.RADIUS);
     Point at = pickup.at();
     Point left = at.plus(-0.6 * radius, 0.02 * radius);
     Point right = at.plus(0.6 * radius, 0.02 * radius);
@@ -211,7 +219,7 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
 
   @Override
   public DeviceDrawing stone(Stone stone) {
-    double radius = stone.dials().get(Stone.RADIUS);
+    double radius = stone.dials().get(StoneDials.RADIUS);
     shapes.disc(GRANITE.darker(0.45), stone.at(), radius);
     shapes.disc(GRANITE, stone.at().plus(-0.1 * radius, -0.1 * radius), 0.75 * radius);
     return drawingOf(stone);
@@ -219,12 +227,12 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
 
   @Override
   public DeviceDrawing pinwheel(Pinwheel pinwheel) {
-    double radius = pinwheel.dials().get(Pinwheel.RADIUS);
-    int arms = pinwheel.dials().count(Pinwheel.BLADES);
+    double radius = pinwheel.dials().get(PinwheelDials.RADIUS);
+    int arms = pinwheel.dials().count(PinwheelDials.BLADES);
     Point hub = pinwheel.at();
     shapes.disc(WHITE.withAlpha(70), hub, radius);
     for (int arm = 0; arm < arms; arm++) {
-      double aim = pinwheel.dials().get(Gadget.ANGLE) + 360.0 * arm / arms;
+      double aim = pinwheel.dials().get(DirectedGadgetDials.ANGLE) + 360.0 * arm / arms;
       shapes.polygon(
           arm % 2 == 0 ? RED : GOLD,
           List.of(hub, hub.towards(aim, radius, 0), hub.towards(aim, .55 * radius, .35 * radius)));
@@ -235,7 +243,8 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
 
   @Override
   public DeviceDrawing bell(Bell bell) {
-    double radius = Math.max(bell.dials().get(Bell.RADIUS), 0.16 * bell.dials().get(Bell.HEIGHT));
+    double radius =
+        Math.max(bell.dials().get(BellDials.RADIUS), 0.16 * bell.dials().get(BellDials.HEIGHT));
     shapes
         .disc(GOLD.darker(0.45), bell.at(), radius)
         .disc(GOLD, bell.at(), 0.8 * radius)

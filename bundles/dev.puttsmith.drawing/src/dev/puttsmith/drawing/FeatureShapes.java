@@ -3,6 +3,7 @@ package dev.puttsmith.drawing;
 import static dev.puttsmith.drawing.ColourTable.DARK;
 
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
@@ -60,19 +61,19 @@ public final class FeatureShapes {
   }
 
   private void lying(FeatureRegion region) {
-    Feature.Kind kind = feature.kind();
+    FeatureKind kind = feature.kind();
     if (region.closed()) {
       PlanPath outline = PlanPath.around(region.line());
       shapes.fill(colour, outline).line(rim, outline, rimWidth, 1);
     } else {
       PlanPath line = PlanPath.through(region.line());
-      boolean round = kind != Feature.Kind.WALL && kind != Feature.Kind.STEPS;
+      boolean round = kind != FeatureKind.WALL && kind != FeatureKind.STEPS;
       shapes.add(new PlanShape.Stroked(rim, line, 2 * region.reach() + rimWidth, 2, round));
       shapes.add(new PlanShape.Stroked(colour, line, 2 * region.reach() - rimWidth, 1, round));
     }
-    if (kind == Feature.Kind.BED) {
+    if (kind == FeatureKind.BED) {
       blooms(region);
-    } else if (kind == Feature.Kind.WATERFALL
+    } else if (kind == FeatureKind.WATERFALL
         || List.of("brick", "gabion").contains(feature.look())) {
       joints(region, 0.1);
     } else if (List.of("flagstone", "stone", "timber").contains(feature.look())) {
@@ -113,17 +114,17 @@ public final class FeatureShapes {
 
   private void upright(Point at) {
     double radius = radiusOf(feature);
-    if (feature.kind() == Feature.Kind.TREE) {
+    if (feature.kind() == FeatureKind.TREE) {
       PlanPath crown = PlanPath.around(ring(at, 0.9 * radius, 11, 1)).bent(110);
       shapes.outlined(colour.withAlpha(205), rim, crown).disc(rim, at, 0.08 * radius);
-    } else if (feature.kind() == Feature.Kind.ROCK) {
+    } else if (feature.kind() == FeatureKind.ROCK) {
       Point small = at.plus(0.5 * radius, 0.33 * radius);
       Point large = at.plus(-0.17 * radius, -0.12 * radius);
       shapes.outlined(colour, rim, PlanPath.around(ring(small, 0.54 * radius, 6, 0.85)));
       shapes.outlined(colour, rim, PlanPath.around(ring(large, 0.8 * radius, 8, 0.8)));
     } else if (feature.kind().dials().contains(Feature.ANGLE)) {
-      boolean arch = feature.kind() == Feature.Kind.ARCH;
-      double depth = arch ? 0.125 : radius * (feature.kind() == Feature.Kind.SEAT ? 0.375 : 0.133);
+      boolean arch = feature.kind() == FeatureKind.ARCH;
+      double depth = arch ? 0.125 : radius * (feature.kind() == FeatureKind.SEAT ? 0.375 : 0.133);
       List<Point> corners = at.oblong(feature.get(Feature.ANGLE), -depth, depth, -radius, radius);
       shapes.outlined(colour.withAlpha(arch ? 205 : 255), rim, PlanPath.around(corners));
     } else {

@@ -14,7 +14,7 @@ import dev.puttsmith.game.lanes.LaneRibbon;
 import dev.puttsmith.game.lanes.LaneRim;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.LoopTrack;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -102,7 +102,7 @@ record LaneShapes(Hole hole, Fairway fairway, ColourTable colours) {
         }
       }
     }
-    if (laid.kind() != Section.Kind.GREEN) {
+    if (laid.kind() != SectionKind.GREEN) {
       shapes.line(WHITE.withAlpha(90), laid.end().left(), laid.end().right(), 0);
     }
   }

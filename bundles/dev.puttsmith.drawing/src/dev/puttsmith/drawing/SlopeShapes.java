@@ -2,6 +2,7 @@ package dev.puttsmith.drawing;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
@@ -23,7 +24,7 @@ record SlopeShapes(Hole hole, Slope slope) {
     Bounds cells = cells();
     ShapeBuilder shapes =
         new ShapeBuilder().outlined(VEIL, MARK, PlanPath.around(cells.grown(0.5)));
-    double uphill = slope.dials().get(Slope.ANGLE) + (rise() < 0 ? 180 : 0);
+    double uphill = slope.dials().get(SlopeDials.ANGLE) + (rise() < 0 ? 180 : 0);
     int step = 1 + (int) Math.max(cells.width(), cells.height()) / MOST_ARROWS;
     for (int row = (int) cells.top(); rise() != 0 && row <= cells.bottom(); row += step) {
       for (int column = (int) cells.left(); column <= cells.right(); column += step) {
@@ -39,7 +40,7 @@ record SlopeShapes(Hole hole, Slope slope) {
 
   /** Its heights, in its top left corner. */
   PlanCaption caption() {
-    double level = slope.dials().get(Slope.LEVEL);
+    double level = slope.dials().get(SlopeDials.LEVEL);
     Bounds cells = cells();
     return new PlanCaption(
         ColourTable.DARK.withAlpha(200),

@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Stone;
+import dev.puttsmith.game.StoneDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.physics.Bounds;
@@ -41,7 +42,7 @@ class HoleShapesTest {
 
   @ParameterizedTest
   @EnumSource
-  void aFeatureCanBeTakenWhereItIsDrawn(Feature.Kind kind) {
+  void aFeatureCanBeTakenWhereItIsDrawn(FeatureKind kind) {
     Feature feature = Feature.of(kind, List.of(new Point(3, 3), new Point(4, 3)));
     Bounds drawn = FeatureShapes.of(feature, TOY).bounds().orElseThrow();
 
@@ -71,7 +72,8 @@ class HoleShapesTest {
   @Test
   void aDeviceHasItsTrueSizeUnlessThatIsASpeck() {
     Hole hole =
-        HOLE.withDevices(List.of(DeviceKind.STONE.at(new Point(0, 1)).with(Stone.RADIUS, 0.1)));
+        HOLE.withDevices(
+            List.of(DeviceKind.STONE.at(new Point(0, 1)).with(StoneDials.RADIUS, 0.1)));
 
     assertThat(widthOfObstacles(hole, 0.05)).isCloseTo(0.2, within(1e-6));
     assertThat(widthOfObstacles(hole, 0.4)).isCloseTo(0.8, within(1e-6));

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -19,8 +21,8 @@ import org.junit.jupiter.api.Test;
 class PlanPathTest {
   @Test
   void aBendOfALaneHasTrueArcsForItsEdgesAndItsRails() {
-    Section bend = Section.of(Section.Kind.ARC).with(Section.RADIUS, 2).with(Section.TURN, 90);
-    Lane lane = new Lane("", new Point(0, 0), Dials.NONE.with(Lane.WIDTH, 1), List.of(bend));
+    Section bend = Section.of(SectionKind.ARC).with(Section.RADIUS, 2).with(Section.TURN, 90);
+    Lane lane = new Lane("", new Point(0, 0), Dials.NONE.with(LaneDials.WIDTH, 1), List.of(bend));
     Hole hole =
         Hole.of("", new TileMap(List.of())).withLand(new Land(List.of(lane), List.of(), List.of()));
     HoleShapes shapes = new HoleShapes(hole, hole.fairway(), ColourTable.forScreen(Theme.TOY), 0);

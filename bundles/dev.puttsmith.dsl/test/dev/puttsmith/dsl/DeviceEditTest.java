@@ -2,11 +2,12 @@ package dev.puttsmith.dsl;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.game.Bumper;
+import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
@@ -47,11 +48,11 @@ class DeviceEditTest {
   void onlyTheNumbersThatDifferChange() {
     assertBecomes(
         "fan reach 200 cm /* far */ at (1,1) // x",
-        fan -> ((Gadget) fan).with(Fan.REACH, 3).with(Gadget.ANGLE, 90),
+        fan -> ((Gadget) fan).with(FanDials.REACH, 3).with(DirectedGadgetDials.ANGLE, 90),
         "fan reach 300 cm /* far */ at (1,1) angle 90 // x");
     assertBecomes(
         "fan at (1, 1) reach 2 width 1",
-        fan -> ((Gadget) fan).withDials(Dials.NONE.with(Fan.WIDTH, 1)),
+        fan -> ((Gadget) fan).withDials(Dials.NONE.with(FanDials.WIDTH, 1)),
         "fan at (1, 1) width 1");
     assertBecomes(
         "bank at (1,1) to (2,1.50)",
@@ -80,7 +81,7 @@ class DeviceEditTest {
         "place K at (1, 1)", placed -> placed.movedTo(new Point(2, 1)), "place K at (2, 1)");
     assertBecomes(
         "place K at (1, 1)",
-        placed -> ((Gadget) placed).with(Bumper.RADIUS, 0.4),
+        placed -> ((Gadget) placed).with(BumperDials.RADIUS, 0.4),
         "place K at (1, 1) radius 0.4");
     assertBecomes(
         "place K at (1, 1)",

@@ -7,11 +7,16 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -40,7 +45,8 @@ class GroundEditTest {
   void aNumberKeepsItsUnitAndItsComment() {
     assertThat(
             edited(
-                new Lane("Main", MAIN.at(), MAIN.dials().with(Lane.WIDTH, 0.95), MAIN.sections())))
+                new Lane(
+                    "Main", MAIN.at(), MAIN.dials().with(LaneDials.WIDTH, 0.95), MAIN.sections())))
         .isEqualTo(CourseSampleText.textWith("120 cm", "95 cm"));
     assertThat(
             withSections(
@@ -54,7 +60,8 @@ class GroundEditTest {
   void aLaneGainsAPlaceAndLosesItsName() {
     assertThat(
             edited(
-                new Lane("", new Point(1, 0), MAIN.dials().with(Lane.ANGLE, 5), MAIN.sections())))
+                new Lane(
+                    "", new Point(1, 0), MAIN.dials().with(LaneDials.ANGLE, 5), MAIN.sections())))
         .isEqualTo(
             CourseSampleText.textWith(
                 "lane Main width 120 cm {", "lane at (1, 0) width 120 cm angle 5 {"));
@@ -62,7 +69,7 @@ class GroundEditTest {
 
   @Test
   void sectionsComeAndGoByTheLine() {
-    assertThat(withSections(sections -> sections.add(2, Section.of(Section.Kind.BRIDGE))))
+    assertThat(withSections(sections -> sections.add(2, Section.of(SectionKind.BRIDGE))))
         .isEqualTo(CourseSampleText.textWith("    green", "    bridge\n    green"));
     assertThat(withSections(sections -> sections.remove(1)))
         .isEqualTo(CourseSampleText.textWith("    arc radius 1.5 turn 40 drop 0.05\n", ""));
@@ -71,7 +78,7 @@ class GroundEditTest {
   @Test
   void aNewLaneFollowsTheOthers() {
     Lane round =
-        new Lane("Way round", new Point(0, -1), Dials.NONE, List.of(Section.of(Section.Kind.ARC)));
+        new Lane("Way round", new Point(0, -1), Dials.NONE, List.of(Section.of(SectionKind.ARC)));
 
     assertThat(edited(MAIN, round))
         .isEqualTo(
@@ -94,8 +101,8 @@ class GroundEditTest {
     HoleSource lawn = GARDEN.holes().get(1);
     List<Slope> slopes =
         List.of(
-            new Slope(new Cell(0, 1), new Cell(1, 2), Dials.NONE.with(Slope.LEVEL, 1)),
-            new Slope(new Cell(1, 0), new Cell(1, 0), Dials.NONE.with(Slope.LEVEL, 1)));
+            new Slope(new Cell(0, 1), new Cell(1, 2), Dials.NONE.with(SlopeDials.LEVEL, 1)),
+            new Slope(new Cell(1, 0), new Cell(1, 0), Dials.NONE.with(SlopeDials.LEVEL, 1)));
 
     assertThat(
             lawn.editTo("Edit", lawn.hole().withLand(new Land(List.of(), slopes, List.of())))
@@ -108,7 +115,8 @@ class GroundEditTest {
   @Test
   void aBerthIsMovedAndTurnedInPlace() {
     HolePlacement moved =
-        new HolePlacement("Bend", new Point(2.5, 8), Dials.NONE.with(HolePlacement.HEADING, -15));
+        new HolePlacement(
+            "Bend", new Point(2.5, 8), Dials.NONE.with(HolePlacementDials.HEADING, -15));
 
     assertThat(
             edited(new Site(SITE.dials(), List.of(moved, SITE.berths().get(1)), SITE.features())))
@@ -195,17 +203,17 @@ class GroundEditTest {
         Combinators.combine(Arbitraries.of(0.0, 1.5, -2.0), Arbitraries.of(0.0, -1.0))
             .as(Point::new);
     Arbitrary<Section> sections =
-        Arbitraries.of(Section.Kind.STRAIGHT, Section.Kind.ARC, Section.Kind.GREEN)
+        Arbitraries.of(SectionKind.STRAIGHT, SectionKind.ARC, SectionKind.GREEN)
             .flatMap(kind -> dials(kind.dials()).map(dials -> new Section(kind, dials)));
     Arbitrary<Lane> lanes =
         Combinators.combine(
                 Arbitraries.of("", "Main", "at", "map"),
                 points,
-                dials(Lane.DIALS),
+                dials(LaneDials.DIALS),
                 sections.list().ofMaxSize(3))
             .as(Lane::new);
     Arbitrary<Feature> features =
-        Arbitraries.of(Feature.Kind.TREE, Feature.Kind.SIGN)
+        Arbitraries.of(FeatureKind.TREE, FeatureKind.SIGN)
             .flatMap(
                 kind ->
                     Combinators.combine(

@@ -8,14 +8,19 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.SlopeDials;
+import dev.puttsmith.game.StandardsDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
-import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import java.util.List;
@@ -44,17 +49,17 @@ class GroundReadingTest {
             new Lane(
                 "Main",
                 new Point(0, 0),
-                Dials.NONE.with(Lane.WIDTH, 1.2),
+                Dials.NONE.with(LaneDials.WIDTH, 1.2),
                 List.of(
-                    Section.of(Section.Kind.STRAIGHT).with(Section.LENGTH, 2),
-                    Section.of(Section.Kind.ARC)
+                    Section.of(SectionKind.STRAIGHT).with(Section.LENGTH, 2),
+                    Section.of(SectionKind.ARC)
                         .with(Section.RADIUS, 1.5)
                         .with(Section.TURN, 40)
                         .with(Section.DROP, 0.05),
-                    Section.of(Section.Kind.GREEN).with(Section.RADIUS, 0.7))));
+                    Section.of(SectionKind.GREEN).with(Section.RADIUS, 0.7))));
     assertThat(land.features())
         .containsExactly(
-            Feature.of(Feature.Kind.TREE, List.of(new Point(2, -1)))
+            Feature.of(FeatureKind.TREE, List.of(new Point(2, -1)))
                 .withStyle("maple")
                 .with(Feature.SIZE, 1.2));
   }
@@ -64,13 +69,15 @@ class GroundReadingTest {
     Course course = garden.courses().get(0).course();
     Site site = course.site().orElseThrow();
 
-    assertThat(course.standards().get(Standards.CUP_DIAMETER)).isEqualTo(0.108);
+    assertThat(course.standards().get(StandardsDials.CUP_DIAMETER)).isEqualTo(0.108);
     assertThat(site.berths().get(1))
         .isEqualTo(
             new HolePlacement(
                 "Lawn",
                 new Point(10, 2),
-                Dials.NONE.with(HolePlacement.HEADING, 90).with(HolePlacement.LEVEL, -0.2)));
+                Dials.NONE
+                    .with(HolePlacementDials.HEADING, 90)
+                    .with(HolePlacementDials.LEVEL, -0.2)));
     assertThat(site.features()).extracting(Feature::text).containsExactly("", "Welcome");
     assertThat(course.holes().get(1).land().slopes())
         .containsExactly(
@@ -91,15 +98,15 @@ class GroundReadingTest {
   void everyDialOfEveryKindCanBeWritten() {
     Hole bend = garden.holes().get(0).hole();
     List<Section> sections =
-        Stream.of(Section.Kind.values())
+        Stream.of(SectionKind.values())
             .map(kind -> new Section(kind, standardsOf(kind.dials())))
             .toList();
     List<Point> points = List.of(new Point(1, 2), new Point(3, 4));
     Land land =
         new Land(
-            List.of(new Lane("", new Point(1, 1), standardsOf(Lane.DIALS), sections)),
-            List.of(new Slope(new Cell(0, 0), new Cell(0, 0), standardsOf(Slope.DIALS))),
-            Stream.of(Feature.Kind.values())
+            List.of(new Lane("", new Point(1, 1), standardsOf(LaneDials.DIALS), sections)),
+            List.of(new Slope(new Cell(0, 0), new Cell(0, 0), standardsOf(SlopeDials.DIALS))),
+            Stream.of(FeatureKind.values())
                 .map(
                     kind ->
                         new Feature(
@@ -118,7 +125,7 @@ class GroundReadingTest {
             "Park",
             park.course().holes(),
             park.course().site(),
-            standardsOf(Standards.DIALS));
+            standardsOf(StandardsDials.DIALS));
 
     assertThat(GolfTexts.hole(edited).hole().land()).isEqualTo(land);
     assertThat(

@@ -8,7 +8,7 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.model.NumberField;
@@ -112,7 +112,7 @@ class ReferenceTest {
       assertThat(devices)
           .contains(
               kind.dials().stream()
-                  .filter(dial -> !dial.equals(Gadget.ANGLE))
+                  .filter(dial -> !dial.equals(DirectedGadgetDials.ANGLE))
                   .map(
                       dial ->
                           "| `%s` | %s | %s | %s |"

@@ -5,15 +5,22 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.game.Art;
+import dev.puttsmith.game.ArtifactDials;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.RunDials;
+import dev.puttsmith.game.StageDials;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.HoleGenerator;
 import dev.puttsmith.game.pieces.Piece;
@@ -24,12 +31,10 @@ import dev.puttsmith.game.runs.Achievement;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Gear;
-import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.Statistic;
 import dev.puttsmith.game.runs.StatisticGoal;
-import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.physics.Point;
 import java.io.IOException;
@@ -78,7 +83,7 @@ class RunReadingTest {
                 new Point(1, 2), new Dials(Map.of("radius", 0.3, "kick", 2.0)), Optional.empty()),
             new PortalPair("North", new Point(1, 4), new Point(3, 1), true, OptionalDouble.of(90)),
             new Bank(new Point(3.5, 2), new Point(3, 2.5)),
-            DeviceKind.PAD.at(new Point(3, 4)).with(Gadget.ANGLE, 10));
+            DeviceKind.PAD.at(new Point(3, 4)).with(DirectedGadgetDials.ANGLE, 10));
     assertThat(lane.body().map().ownTileAt(new Cell(1, 1)))
         .contains(
             new OwnTile(
@@ -87,7 +92,7 @@ class RunReadingTest {
                 'i',
                 Tile.SAND,
                 OptionalInt.of(0xbfe9ff),
-                Dials.NONE.with(OwnTile.FRICTION, 0.3),
+                Dials.NONE.with(TileDials.FRICTION, 0.3),
                 Optional.empty()));
     assertThat(lane.body().theme().colour(ThemeColour.SKY)).isEqualTo(0x334477);
   }
@@ -98,7 +103,7 @@ class RunReadingTest {
 
     assertThat(run.dials().stated()).isEqualTo(Map.of("holes", 3.0, "health", 12.0));
     assertThat(run.recipe().stages())
-        .containsExactly(new Stage(1, 2, List.of("easy"), Dials.NONE.with(Stage.DEVICES, 1)));
+        .containsExactly(new Stage(1, 2, List.of("easy"), Dials.NONE.with(StageDials.DEVICES, 1)));
     assertThat(List.of(run.recipe().columns(), run.recipe().rows(), run.recipe().side()))
         .containsExactly(2, 3, 5);
     assertThat(run.recipe().scatter()).isEqualTo(snapshot.presets());
@@ -121,7 +126,7 @@ class RunReadingTest {
                 "Lefty",
                 "Lefty",
                 "",
-                Dials.NONE.with(GearEffects.POWER, 1.1),
+                Dials.NONE.with(EffectsDials.POWER, 1.1),
                 Optional.of(new StatisticGoal(Statistic.WINS, 1))));
     assertThat(book.clubs()).extracting(Gear::description).containsExactly("Plain.");
     assertThat(book.artifacts())
@@ -168,12 +173,13 @@ class RunReadingTest {
     for (Encounter.Kind game : Encounter.Kind.values()) {
       places.put("encounter A { game " + game + " %s }", game.dials());
     }
-    places.put("tile A { %s }", OwnTile.DIALS);
-    places.put("theme A { decoration flag %s }", Decoration.DIALS);
+    places.put("tile A { %s }", TileDials.DIALS);
+    places.put("theme A { decoration flag %s }", DecorationDials.DIALS);
     places.put(
-        "run A { stage 1 %s }", Stream.concat(Stage.DIALS.stream(), Run.DIALS.stream()).toList());
-    places.put("club A { %s }", GearEffects.DIALS);
-    places.put("artifact A { %s }", Artifact.DIALS);
+        "run A { stage 1 %s }",
+        Stream.concat(StageDials.DIALS.stream(), RunDials.DIALS.stream()).toList());
+    places.put("club A { %s }", EffectsDials.DIALS);
+    places.put("artifact A { %s }", ArtifactDials.DIALS);
     places.forEach(
         (place, dials) -> {
           String text =

@@ -6,7 +6,7 @@ package dev.puttsmith.game;
  * @param file an absolute path in a project, and the name of a copy in an export
  * @param size its width as a multiple of the thing's own; above 1 it overhangs
  */
-public record Art(Kind kind, String file, double size) implements ScalableArtDials {
+public record Art(Kind kind, String file, double size) {
 
   /** What the file holds. */
   public enum Kind {

@@ -5,17 +5,19 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A bell on a post, which rings when the ball drops. It may stand beside the course. */
-public record Bell(Point at, Dials dials, Optional<Art> art) implements BellDials {
+public record Bell(Point at, Dials dials, Optional<Art> art) implements Gadget {
 
   @Override
   public BellFixture fixtureOn(Hole hole) {
     return new BellFixture(
-        hole.toScene(at), dials.get(RADIUS) * hole.scale(), dials.get(HEIGHT) * hole.scale());
+        hole.toScene(at),
+        dials.get(BellDials.RADIUS) * hole.scale(),
+        dials.get(BellDials.HEIGHT) * hole.scale());
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    return Footprint.disc(at, dials.get(RADIUS));
+    return Footprint.disc(at, dials.get(BellDials.RADIUS));
   }
 
   @Override

@@ -5,20 +5,20 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A disc in the ground that throws the ball along its arrow. */
-public record BouncePad(Point at, Dials dials, Optional<Art> art) implements BouncePadDials {
+public record BouncePad(Point at, Dials dials, Optional<Art> art) implements Gadget {
 
   @Override
   public BouncePadFixture fixtureOn(Hole hole) {
     return new BouncePadFixture(
         hole.toScene(at),
-        dials.get(RADIUS) * hole.scale(),
-        dials.get(ANGLE),
-        dials.get(SPEED) * hole.scale(),
-        dials.get(LIFT));
+        dials.get(BouncePadDials.RADIUS) * hole.scale(),
+        dials.get(BouncePadDials.ANGLE),
+        dials.get(BouncePadDials.SPEED) * hole.scale(),
+        dials.get(BouncePadDials.LIFT));
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    return Footprint.disc(at, dials.get(RADIUS));
+    return Footprint.disc(at, dials.get(BouncePadDials.RADIUS));
   }
 }

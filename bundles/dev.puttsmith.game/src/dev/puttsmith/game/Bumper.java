@@ -7,14 +7,14 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A bumper that stands anywhere. What it does not state is as for a bumper tile. */
-public record Bumper(Point at, Dials dials, Optional<Art> art) implements BumperDials {
+public record Bumper(Point at, Dials dials, Optional<Art> art) implements Gadget {
 
   @Override
   public double valueOn(Hole hole, Dial dial) {
     PhysicsProfile profile = hole.physics();
     return dials.get(
         dial,
-        dial.equals(RADIUS)
+        dial.equals(BumperDials.RADIUS)
             ? profile.get(PhysicsConstant.BUMPER_RADIUS) / hole.scale()
             : profile.get(PhysicsConstant.BUMPER_BOUNCE));
   }
@@ -23,14 +23,14 @@ public record Bumper(Point at, Dials dials, Optional<Art> art) implements Bumper
   public BumperFixture fixtureOn(Hole hole) {
     return new BumperFixture(
         hole.toScene(at),
-        valueOn(hole, RADIUS) * hole.scale(),
+        valueOn(hole, BumperDials.RADIUS) * hole.scale(),
         hole.physics().get(PhysicsConstant.BUMPER_HEIGHT),
-        dials.stated(KICK));
+        dials.stated(BumperDials.KICK));
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    return Footprint.disc(at, valueOn(hole, RADIUS));
+    return Footprint.disc(at, valueOn(hole, BumperDials.RADIUS));
   }
 
   @Override

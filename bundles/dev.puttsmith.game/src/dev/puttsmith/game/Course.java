@@ -8,7 +8,7 @@ import java.util.Optional;
  * Holes in the order of play.
  *
  * @param title the name when the file gives none
- * @param standards of {@link Standards#DIALS}
+ * @param standards of {@link StandardsDials#DIALS}
  */
 public record Course(
     String name, String title, List<Hole> holes, Optional<Site> site, Dials standards) {

@@ -2,7 +2,7 @@ package dev.puttsmith.game;
 
 /**
  * One named number of a device or a rule. The build generates these from the Ecore, as the
- * constants of an interface for each owner, such as {@link FanDials}.
+ * constants of a class for each owner, such as {@link FanDials}.
  *
  * @param keyword its name in files and in exports
  * @param standard its value when a file does not state it

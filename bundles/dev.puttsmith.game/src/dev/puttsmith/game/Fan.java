@@ -6,7 +6,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A small, solid housing that blows over an oblong in front of it. */
-public record Fan(Point at, Dials dials, Optional<Art> art) implements FanDials {
+public record Fan(Point at, Dials dials, Optional<Art> art) implements Gadget {
   /** The radius of the housing. */
   public static final double HOUSING = 0.35;
 
@@ -17,16 +17,17 @@ public record Fan(Point at, Dials dials, Optional<Art> art) implements FanDials 
         hole.toScene(at),
         HOUSING * scale,
         hole.physics().get(PhysicsConstant.BLOCK_HEIGHT),
-        dials.get(ANGLE),
-        dials.get(REACH) * scale,
-        dials.get(WIDTH) * scale,
-        dials.get(STRENGTH) * scale);
+        dials.get(FanDials.ANGLE),
+        dials.get(FanDials.REACH) * scale,
+        dials.get(FanDials.WIDTH) * scale,
+        dials.get(FanDials.STRENGTH) * scale);
   }
 
   /** Where it blows. */
   public Footprint wind() {
-    double half = dials.get(WIDTH) / 2;
-    return Footprint.polygon(at.oblong(dials.get(ANGLE), 0, dials.get(REACH), -half, half));
+    double half = dials.get(FanDials.WIDTH) / 2;
+    return Footprint.polygon(
+        at.oblong(dials.get(FanDials.ANGLE), 0, dials.get(FanDials.REACH), -half, half));
   }
 
   @Override

@@ -21,7 +21,7 @@ record Floor(Tile tile, SurfaceOverrides overrides, GroundPlane plane) {
       Dials dials = own.get().dials();
       return new Floor(
           own.get().like(),
-          new SurfaceOverrides(dials.stated(OwnTile.FRICTION), dials.stated(OwnTile.BOUNCE)),
+          new SurfaceOverrides(dials.stated(TileDials.FRICTION), dials.stated(TileDials.BOUNCE)),
           plane);
     }
     Tile tile = map.tileAt(cell);

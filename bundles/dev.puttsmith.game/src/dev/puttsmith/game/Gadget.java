@@ -9,13 +9,13 @@ import java.util.function.UnaryOperator;
 /**
  * A device that is a place and some dials, so that text, forms and exports need no code for each
  * kind. Speeds are in tiles a second, whatever the physics. Each kind is a class in the Ecore, and
- * a record of that name which implements the interface that is generated from it.
+ * a record of that name which implements this.
  */
 public non-sealed interface Gadget extends Device {
-  /** Every kind that faces some way has this dial. */
-  Dial ANGLE = DirectedGadgetDials.ANGLE;
 
-  DeviceKind kind();
+  default DeviceKind kind() {
+    return DeviceKind.of(this);
+  }
 
   Dials dials();
 
@@ -48,8 +48,10 @@ public non-sealed interface Gadget extends Device {
   @Override
   default Gadget turned(Orientation orientation, UnaryOperator<Point> places) {
     Gadget moved = movedTo(places.apply(at()));
-    double angle = orientation.ofBearing(dials().get(ANGLE));
-    return kind().turns() && angle != dials().get(ANGLE) ? moved.with(ANGLE, angle) : moved;
+    double angle = orientation.ofBearing(dials().get(DirectedGadgetDials.ANGLE));
+    return kind().turns() && angle != dials().get(DirectedGadgetDials.ANGLE)
+        ? moved.with(DirectedGadgetDials.ANGLE, angle)
+        : moved;
   }
 
   @Override
@@ -65,5 +67,10 @@ public non-sealed interface Gadget extends Device {
   @Override
   default String label() {
     return kind().label();
+  }
+
+  @Override
+  default <R> R accept(Visitor<R> visitor) {
+    return kind().dispatch(this, visitor);
   }
 }

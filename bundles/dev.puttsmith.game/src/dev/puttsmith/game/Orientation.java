@@ -139,7 +139,7 @@ public enum Orientation {
   private Feature of(Feature feature, TileMap map) {
     Dials dials = feature.dials();
     for (Dial dial : feature.kind().dials()) {
-      dials = dial.keyword().equals(Gadget.ANGLE.keyword()) ? of(dials, dial) : dials;
+      dials = dial.keyword().equals(DirectedGadgetDials.ANGLE.keyword()) ? of(dials, dial) : dials;
     }
     List<Point> points = feature.points().stream().map(place -> of(place, map)).toList();
     return new Feature(feature.kind(), feature.style(), feature.text(), points, dials);

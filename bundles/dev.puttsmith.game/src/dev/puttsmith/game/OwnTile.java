@@ -17,7 +17,6 @@ public record OwnTile(
     Tile like,
     OptionalInt colour,
     Dials dials,
-    Optional<Art> art)
-    implements TileDials {
+    Optional<Art> art) {
   public static final List<Tile> BASES = List.of(Tile.GREEN, Tile.SAND, Tile.BLOCK, Tile.WATER);
 }

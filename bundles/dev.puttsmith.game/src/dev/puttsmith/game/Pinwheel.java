@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A post whose arms sweep round just above the ground; see {@link PinwheelFixture}. */
-public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements PinwheelDials {
+public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
 
   private static final double SHORTEST_PERIOD = 0.5;
 
@@ -19,7 +19,7 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Pinw
   @Override
   public double valueOn(Hole hole, Dial dial) {
     double value = dials.get(dial);
-    if (dial.equals(PERIOD) && Math.abs(value) < SHORTEST_PERIOD) {
+    if (dial.equals(PinwheelDials.PERIOD) && Math.abs(value) < SHORTEST_PERIOD) {
       return value < 0 ? -SHORTEST_PERIOD : SHORTEST_PERIOD;
     }
     return value;
@@ -27,31 +27,33 @@ public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Pinw
 
   @Override
   public PinwheelFixture fixtureOn(Hole hole) {
-    double reach = dials.get(RADIUS) * hole.scale();
+    double reach = dials.get(PinwheelDials.RADIUS) * hole.scale();
     return new PinwheelFixture(
         hole.toScene(at),
         POST * reach,
         reach,
         THICKNESS * reach,
         hole.physics().get(PhysicsConstant.GATE_HEIGHT),
-        dials.count(BLADES),
-        valueOn(hole, PERIOD),
-        dials.get(ANGLE));
+        dials.count(PinwheelDials.BLADES),
+        valueOn(hole, PinwheelDials.PERIOD),
+        dials.get(PinwheelDials.ANGLE));
   }
 
   @Override
   public Gadget turned(Orientation orientation, UnaryOperator<Point> places) {
-    Gadget turned = PinwheelDials.super.turned(orientation, places);
-    return orientation.mirrored() ? turned.with(PERIOD, -dials.get(PERIOD)) : turned;
+    Gadget turned = Gadget.super.turned(orientation, places);
+    return orientation.mirrored()
+        ? turned.with(PinwheelDials.PERIOD, -dials.get(PinwheelDials.PERIOD))
+        : turned;
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    return Footprint.disc(at, dials.get(RADIUS));
+    return Footprint.disc(at, dials.get(PinwheelDials.RADIUS));
   }
 
   @Override
   public Footprint solidsOn(Hole hole) {
-    return Footprint.disc(at, POST * dials.get(RADIUS));
+    return Footprint.disc(at, POST * dials.get(PinwheelDials.RADIUS));
   }
 }

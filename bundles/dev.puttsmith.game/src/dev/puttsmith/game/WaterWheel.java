@@ -10,12 +10,14 @@ import java.util.function.UnaryOperator;
  * A paddle wheel that lies flat in a basin; see {@link WaterWheelFixture}. Its angle points at a
  * spout.
  */
-public record WaterWheel(Point at, Dials dials, Optional<Art> art) implements WaterWheelDials {
+public record WaterWheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
 
   @Override
   public Gadget turned(Orientation orientation, UnaryOperator<Point> places) {
-    Gadget turned = WaterWheelDials.super.turned(orientation, places);
-    return orientation.mirrored() ? turned.with(CARRY, -dials.count(CARRY)) : turned;
+    Gadget turned = Gadget.super.turned(orientation, places);
+    return orientation.mirrored()
+        ? turned.with(WaterWheelDials.CARRY, -dials.count(WaterWheelDials.CARRY))
+        : turned;
   }
 
   @Override
@@ -23,18 +25,18 @@ public record WaterWheel(Point at, Dials dials, Optional<Art> art) implements Wa
     double scale = hole.scale();
     return new WaterWheelFixture(
         hole.toScene(at),
-        dials.get(RADIUS) * scale,
+        dials.get(WaterWheelDials.RADIUS) * scale,
         hole.physics().get(PhysicsConstant.RAIL_HEIGHT),
-        dials.get(ANGLE),
-        dials.count(SPOUTS),
-        dials.count(CARRY),
-        dials.get(RUSH) * scale,
-        dials.get(SPEED) * scale,
-        dials.get(PERIOD));
+        dials.get(WaterWheelDials.ANGLE),
+        dials.count(WaterWheelDials.SPOUTS),
+        dials.count(WaterWheelDials.CARRY),
+        dials.get(WaterWheelDials.RUSH) * scale,
+        dials.get(WaterWheelDials.SPEED) * scale,
+        dials.get(WaterWheelDials.PERIOD));
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    return Footprint.disc(at, dials.get(RADIUS));
+    return Footprint.disc(at, dials.get(WaterWheelDials.RADIUS));
   }
 }

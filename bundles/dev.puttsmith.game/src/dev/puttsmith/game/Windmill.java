@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A house with a passage that its blades shut in turn; see {@link WindmillFixture}. */
-public record Windmill(Point at, Dials dials, Optional<Art> art) implements WindmillDials {
+public record Windmill(Point at, Dials dials, Optional<Art> art) implements Gadget {
 
   /** However wide the passage is, this much of the house is left on either side. */
   private static final double LEAST_WING = 0.05;
@@ -24,30 +24,32 @@ public record Windmill(Point at, Dials dials, Optional<Art> art) implements Wind
 
   @Override
   public double valueOn(Hole hole, Dial dial) {
-    return dial.equals(WIDTH) ? width() : dials.get(dial);
+    return dial.equals(WindmillDials.WIDTH) ? width() : dials.get(dial);
   }
 
   private double width() {
-    return Math.max(dials.get(WIDTH), dials.get(OPENING) + 2 * LEAST_WING);
+    return Math.max(
+        dials.get(WindmillDials.WIDTH), dials.get(WindmillDials.OPENING) + 2 * LEAST_WING);
   }
 
   private WindmillFixture windmillFixture(Point centre, double scale) {
     return new WindmillFixture(
         centre,
-        dials.get(ANGLE),
+        dials.get(WindmillDials.ANGLE),
         width() * scale,
-        dials.get(DEPTH) * scale,
-        dials.get(HEIGHT) * scale,
-        dials.get(OPENING) * scale,
-        dials.count(BLADES),
-        dials.get(PERIOD),
-        dials.get(PHASE),
-        dials.get(BLOCKED));
+        dials.get(WindmillDials.DEPTH) * scale,
+        dials.get(WindmillDials.HEIGHT) * scale,
+        dials.get(WindmillDials.OPENING) * scale,
+        dials.count(WindmillDials.BLADES),
+        dials.get(WindmillDials.PERIOD),
+        dials.get(WindmillDials.PHASE),
+        dials.get(WindmillDials.BLOCKED));
   }
 
   /** Whether the hole's ball fits through the passage. */
   public boolean passableOn(Hole hole) {
-    return dials.get(OPENING) * hole.scale() > 2 * hole.physics().get(PhysicsConstant.BALL_RADIUS);
+    return dials.get(WindmillDials.OPENING) * hole.scale()
+        > 2 * hole.physics().get(PhysicsConstant.BALL_RADIUS);
   }
 
   @Override

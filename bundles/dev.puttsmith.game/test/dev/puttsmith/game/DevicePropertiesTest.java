@@ -83,7 +83,7 @@ class DevicePropertiesTest {
             "..H... " + "...... ".repeat(6) + "...S..",
             new Bank(left, joint),
             new Bank(right, joint),
-            DeviceKind.FAN.at(new Point(1, 7)).with(Fan.REACH, 9).with(Fan.WIDTH, 3));
+            DeviceKind.FAN.at(new Point(1, 7)).with(FanDials.REACH, 9).with(FanDials.WIDTH, 3));
     PhysicsProfile physics = seed % 2 == 0 ? PhysicsProfile.TOY : PhysicsProfile.REAL;
     hole = hole.withPhysics(physics.with(PhysicsConstant.MAX_SPEED, 1 + random.nextInt(99)));
 

@@ -36,7 +36,7 @@ class DevicesTest {
 
   @Test
   void aBumperKicksByItsDial() {
-    ShotResult result = play(DeviceKind.BUMPER.at(MIDDLE).with(Bumper.KICK, 1.8), 0, 5);
+    ShotResult result = play(DeviceKind.BUMPER.at(MIDDLE).with(BumperDials.KICK, 1.8), 0, 5);
 
     assertThat(result.path().legs().get(1).velocity().y())
         .isCloseTo(1.8 * result.events().get(0).speed(), within(1e-9));
@@ -45,7 +45,7 @@ class DevicesTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void aPadThrowsAlongItsArrowAtItsSpeedInTiles(boolean real) {
-    Hole toy = TestHoles.hole(FIELD, pad(MIDDLE, 90).with(BouncePad.SPEED, 3));
+    Hole toy = TestHoles.hole(FIELD, pad(MIDDLE, 90).with(BouncePadDials.SPEED, 3));
     Hole hole = real ? toy.withPhysics(PhysicsProfile.REAL).withTileMetres(0.3) : toy;
 
     ShotResult result = TestHoles.play(hole, 0, 6 * hole.scale());
@@ -57,12 +57,13 @@ class DevicesTest {
 
   @Test
   void aPadWithLiftThrowsOverWater() {
-    Gadget pad = pad(new Point(0, 7), 0).with(BouncePad.SPEED, 6);
+    Gadget pad = pad(new Point(0, 7), 0).with(BouncePadDials.SPEED, 6);
     String rows = "H . . . . ~ ~ . S";
 
     assertThat(TestHoles.play(TestHoles.hole(rows, pad), 0, 2).outcome())
         .isEqualTo(ShotOutcome.WATER);
-    assertThat(TestHoles.play(TestHoles.hole(rows, pad.with(BouncePad.LIFT, 40)), 0, 2).lie().y())
+    assertThat(
+            TestHoles.play(TestHoles.hole(rows, pad.with(BouncePadDials.LIFT, 40)), 0, 2).lie().y())
         .isLessThan(4);
   }
 
@@ -80,7 +81,11 @@ class DevicesTest {
 
   @Test
   void aFanBendsASlowBallMoreThanAFastOne() {
-    Gadget fan = DeviceKind.FAN.at(new Point(3, 7)).with(Gadget.ANGLE, 90).with(Fan.WIDTH, 1);
+    Gadget fan =
+        DeviceKind.FAN
+            .at(new Point(3, 7))
+            .with(DirectedGadgetDials.ANGLE, 90)
+            .with(FanDials.WIDTH, 1);
 
     assertThat(TestHoles.kinds(play(fan, 0, 5))).containsExactly(ShotEvent.Kind.FAN);
     assertThat(driftAtRowSix(play(fan, 0, 5))).isGreaterThan(driftAtRowSix(play(fan, 0, 7)));
@@ -89,7 +94,11 @@ class DevicesTest {
 
   @Test
   void aHeadwindSendsAWeakPuttBack() {
-    Gadget fan = DeviceKind.FAN.at(new Point(5, 3)).with(Gadget.ANGLE, 180).with(Fan.REACH, 5);
+    Gadget fan =
+        DeviceKind.FAN
+            .at(new Point(5, 3))
+            .with(DirectedGadgetDials.ANGLE, 180)
+            .with(FanDials.REACH, 5);
 
     // It meets the wind at row 8, gets one tile against 4 + 2.2, and is blown back by 4 - 2.2.
     ShotResult result = play(fan, 0, Math.sqrt(2 * 2.2 * 2 + 2 * 6.2));
@@ -100,8 +109,12 @@ class DevicesTest {
   @ParameterizedTest
   @ValueSource(doubles = {0, 10, 30, 45, 70})
   void aBallThatIsBlownAgainstARailSoonRests(double angle) {
-    Gadget fan = DeviceKind.FAN.at(new Point(5, 8)).with(Gadget.ANGLE, angle).with(Fan.REACH, 20);
-    PhysicsScene scene = TestHoles.hole(FIELD, fan.with(Fan.WIDTH, 30)).scene();
+    Gadget fan =
+        DeviceKind.FAN
+            .at(new Point(5, 8))
+            .with(DirectedGadgetDials.ANGLE, angle)
+            .with(FanDials.REACH, 20);
+    PhysicsScene scene = TestHoles.hole(FIELD, fan.with(FanDials.WIDTH, 30)).scene();
 
     ShotResult result = scene.play(new Shot(new Point(7, 1), 0, 1, 0));
 
@@ -111,7 +124,11 @@ class DevicesTest {
 
   @Test
   void aSlowBallThatTheWindBendsOverTheCupDrops() {
-    Gadget fan = DeviceKind.FAN.at(new Point(0, 2)).with(Gadget.ANGLE, 90).with(Fan.REACH, 6);
+    Gadget fan =
+        DeviceKind.FAN
+            .at(new Point(0, 2))
+            .with(DirectedGadgetDials.ANGLE, 90)
+            .with(FanDials.REACH, 6);
     PhysicsScene scene = TestHoles.hole("..... ..... ..H.. ..... ..S..", fan).scene();
 
     for (double angle = -40; angle < 0; angle += 0.05) {
@@ -135,7 +152,8 @@ class DevicesTest {
   void whereABallLeavesAWheelDependsOnItsSideAndItsSpeed(
       double side, double speed, int carry, double spout) {
     PhysicsScene scene =
-        TestHoles.hole(FIELD, DeviceKind.WHEEL.at(MIDDLE).with(WaterWheel.CARRY, carry)).scene();
+        TestHoles.hole(FIELD, DeviceKind.WHEEL.at(MIDDLE).with(WaterWheelDials.CARRY, carry))
+            .scene();
 
     ShotResult result = scene.play(new Shot(MIDDLE.towards(side, 2, 0), side + 180, speed, 0));
 
@@ -168,9 +186,9 @@ class DevicesTest {
     Gadget mill =
         DeviceKind.WINDMILL
             .at(new Point(1, 3))
-            .with(Gadget.ANGLE, angle)
-            .with(Windmill.PERIOD, 4)
-            .with(Windmill.OPENING, 0.15 / 0.3);
+            .with(DirectedGadgetDials.ANGLE, angle)
+            .with(WindmillDials.PERIOD, 4)
+            .with(WindmillDials.OPENING, 0.15 / 0.3);
     PhysicsScene scene =
         TestHoles.hole("H.. ... ... ... ... .S.", mill)
             .withPhysics(PhysicsProfile.REAL)
@@ -189,7 +207,7 @@ class DevicesTest {
 
   @Test
   void noBallRestsWhereTheBladesPass() {
-    Gadget mill = DeviceKind.WINDMILL.at(MIDDLE).with(Windmill.BLOCKED, 0);
+    Gadget mill = DeviceKind.WINDMILL.at(MIDDLE).with(WindmillDials.BLOCKED, 0);
 
     ShotResult result = play(mill, 0, Math.sqrt(2 * 2.2 * 4.45));
 
@@ -200,7 +218,7 @@ class DevicesTest {
   @Test
   void aPickupIsTakenOnceAndComesBackWithTheShot() {
     PhysicsScene scene =
-        TestHoles.hole(FIELD, DeviceKind.PICKUP.at(MIDDLE).with(Pickup.HEALTH, 3)).scene();
+        TestHoles.hole(FIELD, DeviceKind.PICKUP.at(MIDDLE).with(PickupDials.HEALTH, 3)).scene();
     Round round = new Round(scene);
 
     assertThat(TestHoles.kinds(round.play(new Stroke(0, 5.5, 0))))
@@ -254,7 +272,7 @@ class DevicesTest {
   }
 
   private static Gadget pad(Point at, double angle) {
-    return DeviceKind.PAD.at(at).with(Gadget.ANGLE, angle);
+    return DeviceKind.PAD.at(at).with(DirectedGadgetDials.ANGLE, angle);
   }
 
   private static ShotResult play(Device device, double angle, double speed) {

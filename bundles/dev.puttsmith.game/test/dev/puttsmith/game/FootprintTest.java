@@ -39,7 +39,7 @@ class FootprintTest {
   @Test
   void aWindmillIsSolidBesideItsPassage() {
     Hole hole = TestHoles.hole("H S");
-    Gadget mill = DeviceKind.WINDMILL.at(new Point(2, 2)).with(Gadget.ANGLE, 90);
+    Gadget mill = DeviceKind.WINDMILL.at(new Point(2, 2)).with(DirectedGadgetDials.ANGLE, 90);
 
     assertThat(mill.footprintOn(hole).cells()).hasSize(3);
     assertThat(mill.solidsOn(hole).cells()).containsExactly(new Cell(2, 1), new Cell(2, 3));

@@ -15,7 +15,10 @@ class OrientationTest {
           new Gate(new Point(1, 1), 1, 1, 2, 0.5, 30),
           new Bank(new Point(0.5, 0.25), new Point(2, 1)),
           new PortalPair("Pair", new Point(0, 1), new Point(2, 2), true, OptionalDouble.of(45)),
-          DeviceKind.WHEEL.at(new Point(1, 0)).with(Gadget.ANGLE, 10).with(WaterWheel.CARRY, 2));
+          DeviceKind.WHEEL
+              .at(new Point(1, 0))
+              .with(DirectedGadgetDials.ANGLE, 10)
+              .with(WaterWheelDials.CARRY, 2));
 
   @Test
   void aQuarterTurnIsClockwise() {

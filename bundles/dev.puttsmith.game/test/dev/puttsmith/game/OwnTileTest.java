@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class OwnTileTest {
   @Test
   void halfTheFrictionGivesTwiceTheRoll() {
-    Hole ice = with("H i i i i i S", 'i', Tile.GREEN, Dials.NONE.with(OwnTile.FRICTION, 0.5));
+    Hole ice = with("H i i i i i S", 'i', Tile.GREEN, Dials.NONE.with(TileDials.FRICTION, 0.5));
 
     // On green it would roll two tiles; half of one is on the tee.
     assertThat(TestHoles.play(ice, 0, Math.sqrt(2 * 2.2 * 2)).lie().y())
@@ -31,7 +31,7 @@ class OwnTileTest {
   @ParameterizedTest
   @ValueSource(doubles = {0.2, 1, 1.5})
   void aBlockGivesBackItsOwnBounce(double bounce) {
-    Hole hole = with("Hb .. .S", 'b', Tile.BLOCK, Dials.NONE.with(OwnTile.BOUNCE, bounce));
+    Hole hole = with("Hb .. .S", 'b', Tile.BLOCK, Dials.NONE.with(TileDials.BOUNCE, bounce));
 
     ShotResult result = TestHoles.play(hole, 0, 4);
 
@@ -42,7 +42,7 @@ class OwnTileTest {
   @Test
   void aBallHopsMoreOftenOnSpringyGround() {
     String rows = "H " + "t ".repeat(14) + "^ . S";
-    Hole springy = with(rows, 't', Tile.GREEN, Dials.NONE.with(OwnTile.BOUNCE, 0.8));
+    Hole springy = with(rows, 't', Tile.GREEN, Dials.NONE.with(TileDials.BOUNCE, 0.8));
 
     assertThat(landings(springy)).isGreaterThan(landings(with(rows, 't', Tile.GREEN, Dials.NONE)));
   }

@@ -22,10 +22,10 @@ record RandomDeviceHoles(Random random, TileMap map) {
 
   private static final List<OwnTile> TILES =
       List.of(
-          TestHoles.own('i', Tile.GREEN, Dials.NONE.with(OwnTile.FRICTION, 0.4)),
+          TestHoles.own('i', Tile.GREEN, Dials.NONE.with(TileDials.FRICTION, 0.4)),
           TestHoles.own(
-              'm', Tile.SAND, Dials.NONE.with(OwnTile.FRICTION, 8).with(OwnTile.BOUNCE, 2)),
-          TestHoles.own('b', Tile.BLOCK, Dials.NONE.with(OwnTile.BOUNCE, 1.6)));
+              'm', Tile.SAND, Dials.NONE.with(TileDials.FRICTION, 8).with(TileDials.BOUNCE, 2)),
+          TestHoles.own('b', Tile.BLOCK, Dials.NONE.with(TileDials.BOUNCE, 1.6)));
 
   static Hole on(Random random, String tiles, List<Function<RandomDeviceHoles, Device>> kinds) {
     Hole bare = TestHoles.random(random, tiles, 10, false);
@@ -52,41 +52,41 @@ record RandomDeviceHoles(Random random, TileMap map) {
   Device bumper() {
     return DeviceKind.BUMPER
         .at(place())
-        .with(Bumper.RADIUS, between(0.1, 0.9))
-        .with(Bumper.KICK, between(0, 2));
+        .with(BumperDials.RADIUS, between(0.1, 0.9))
+        .with(BumperDials.KICK, between(0, 2));
   }
 
   Gadget flatPad() {
     return facing(DeviceKind.PAD)
-        .with(BouncePad.SPEED, between(1, 12))
-        .with(BouncePad.RADIUS, random.nextBoolean() ? 0.5 : between(0.2, 1));
+        .with(BouncePadDials.SPEED, between(1, 12))
+        .with(BouncePadDials.RADIUS, random.nextBoolean() ? 0.5 : between(0.2, 1));
   }
 
   Device pad() {
-    return flatPad().with(BouncePad.LIFT, random.nextBoolean() ? 0 : between(0, 60));
+    return flatPad().with(BouncePadDials.LIFT, random.nextBoolean() ? 0 : between(0, 60));
   }
 
   Device fan() {
     return facing(DeviceKind.FAN)
-        .with(Fan.STRENGTH, between(0, 15))
-        .with(Fan.REACH, 1 + random.nextInt(8))
-        .with(Fan.WIDTH, 1 + random.nextInt(4));
+        .with(FanDials.STRENGTH, between(0, 15))
+        .with(FanDials.REACH, 1 + random.nextInt(8))
+        .with(FanDials.WIDTH, 1 + random.nextInt(4));
   }
 
   Device wheel() {
     return facing(DeviceKind.WHEEL)
-        .with(WaterWheel.SPOUTS, 3 + random.nextInt(4))
-        .with(WaterWheel.CARRY, random.nextInt(5) - 2)
-        .with(WaterWheel.SPEED, between(1, 7))
-        .with(WaterWheel.PERIOD, between(0.5, 3));
+        .with(WaterWheelDials.SPOUTS, 3 + random.nextInt(4))
+        .with(WaterWheelDials.CARRY, random.nextInt(5) - 2)
+        .with(WaterWheelDials.SPEED, between(1, 7))
+        .with(WaterWheelDials.PERIOD, between(0.5, 3));
   }
 
   Device mill() {
     return facing(DeviceKind.WINDMILL)
-        .with(Windmill.OPENING, between(0.2, 1.5))
-        .with(Windmill.WIDTH, between(1, 4))
-        .with(Windmill.DEPTH, random.nextBoolean() ? 0.7 : between(0.2, 2))
-        .with(Windmill.PHASE, angle());
+        .with(WindmillDials.OPENING, between(0.2, 1.5))
+        .with(WindmillDials.WIDTH, between(1, 4))
+        .with(WindmillDials.DEPTH, random.nextBoolean() ? 0.7 : between(0.2, 2))
+        .with(WindmillDials.PHASE, angle());
   }
 
   Device pickup() {
@@ -94,7 +94,7 @@ record RandomDeviceHoles(Random random, TileMap map) {
   }
 
   private Gadget facing(DeviceKind kind) {
-    return kind.at(place()).with(Gadget.ANGLE, angle());
+    return kind.at(place()).with(DirectedGadgetDials.ANGLE, angle());
   }
 
   /** Half are on the grid, where things coincide. */

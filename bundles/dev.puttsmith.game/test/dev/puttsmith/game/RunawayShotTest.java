@@ -24,7 +24,10 @@ class RunawayShotTest {
   void aWheelAtTheFootOfASlopeLetsGoOfTheBall() {
     Slope hill = new Slope(new Cell(0, 0), new Cell(2, 4), Dials.NONE.with(Section.RISE, 2.5));
     Device wheel =
-        DeviceKind.WHEEL.at(new Point(1, 4)).with(WaterWheel.SPOUTS, 2).with(WaterWheel.CARRY, 2);
+        DeviceKind.WHEEL
+            .at(new Point(1, 4))
+            .with(WaterWheelDials.SPOUTS, 2)
+            .with(WaterWheelDials.CARRY, 2);
     Hole hole =
         TestHoles.hole("#S# #.# #.# ... ... ... H..", wheel)
             .withLand(new Land(List.of(), List.of(hill), List.of()));
@@ -42,7 +45,10 @@ class RunawayShotTest {
     return Stream.of(
         new Gate(middle, 0.5, 2, 50, 0, 0),
         new Gate(middle, 0.5, 20, 50, 0, 30),
-        DeviceKind.PINWHEEL.at(middle).with(Pinwheel.RADIUS, 2.4).with(Pinwheel.PERIOD, 0.5));
+        DeviceKind.PINWHEEL
+            .at(middle)
+            .with(PinwheelDials.RADIUS, 2.4)
+            .with(PinwheelDials.PERIOD, 0.5));
   }
 
   @ParameterizedTest
@@ -66,7 +72,7 @@ class RunawayShotTest {
     Hole hole =
         TestHoles.hole(
             "H#... .#... .#... .#.S.",
-            DeviceKind.BUMPER.at(new Point(1.9, 1)).with(Bumper.RADIUS, 1.5),
+            DeviceKind.BUMPER.at(new Point(1.9, 1)).with(BumperDials.RADIUS, 1.5),
             new PortalPair("Pair", new Point(4, 3), new Point(1.7, 1)));
 
     ShotResult result = TestHoles.play(hole, 90, 1.8);
@@ -81,7 +87,7 @@ class RunawayShotTest {
     Hole hole =
         TestHoles.hole(
             ".#H #.. ..S",
-            DeviceKind.PINWHEEL.at(new Point(0, 0)).with(Pinwheel.RADIUS, 0.6),
+            DeviceKind.PINWHEEL.at(new Point(0, 0)).with(PinwheelDials.RADIUS, 0.6),
             new PortalPair(
                 "Pair", new Point(1, 2), new Point(0.3, 0.3), true, OptionalDouble.empty()));
 

@@ -1,6 +1,7 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Art;
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.physics.Trig;
@@ -32,7 +33,7 @@ record DecorationMesh(ThemeMeshColours paints, ModelPartCollector collector) {
 
   /** A little towards the player. */
   static Rotation facingOf(Decoration decoration) {
-    return Rotation.heading(22 * Trig.sinDegrees(decoration.dials().get(Decoration.ANGLE)));
+    return Rotation.heading(22 * Trig.sinDegrees(decoration.dials().get(DecorationDials.ANGLE)));
   }
 
   /** What stands still goes into the garden's mesh, unless art may take its place. */
@@ -56,7 +57,7 @@ record DecorationMesh(ThemeMeshColours paints, ModelPartCollector collector) {
   }
 
   private static Decoration at(Decoration.Kind kind, double bearing) {
-    Dials dials = Dials.NONE.with(Decoration.ANGLE, bearing).with(Decoration.DISTANCE, 0);
+    Dials dials = Dials.NONE.with(DecorationDials.ANGLE, bearing).with(DecorationDials.DISTANCE, 0);
     return new Decoration(kind, dials, Optional.empty());
   }
 

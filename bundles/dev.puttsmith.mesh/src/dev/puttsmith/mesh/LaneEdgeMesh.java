@@ -4,7 +4,7 @@ import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneRim;
 import dev.puttsmith.game.lanes.LaneSlab;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -147,7 +147,7 @@ record LaneEdgeMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
     if (dimensions.hasMap()) {
       return dimensions.lawnLevel() / dimensions.tile() - DECK;
     }
-    Section.Kind kind =
+    SectionKind kind =
         dimensions
             .levels()
             .fairway()
@@ -156,7 +156,7 @@ record LaneEdgeMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
             .sections()
             .get(edge.section())
             .kind();
-    boolean hollow = kind == Section.Kind.BRIDGE || kind == Section.Kind.JUMP;
+    boolean hollow = kind == SectionKind.BRIDGE || kind == SectionKind.JUMP;
     return dimensions.levels().lowest() / dimensions.tile() - (hollow ? 2 : 1) * FOOTING;
   }
 

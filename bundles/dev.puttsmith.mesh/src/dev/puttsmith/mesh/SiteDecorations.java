@@ -1,5 +1,6 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.sites.HoleFootprint;
@@ -77,12 +78,14 @@ public final class SiteDecorations {
     Point middle = new Point(rails.left(), rails.top()).plus(rails.width() / 2, rails.height() / 2);
     double reach = middle.distanceTo(new Point(rails.left(), rails.top()));
     double scale =
-        tile * ToyGardenBuilder.unitFor(reach / tile) * decoration.dials().get(Decoration.SIZE);
+        tile
+            * ToyGardenBuilder.unitFor(reach / tile)
+            * decoration.dials().get(DecorationDials.SIZE);
     double gap =
         Math.max(
             scale * DecorationMesh.radiusOf(decoration),
-            tile * decoration.dials().get(Decoration.DISTANCE));
-    double bearing = decoration.dials().get(Decoration.ANGLE);
+            tile * decoration.dials().get(DecorationDials.DISTANCE));
+    double bearing = decoration.dials().get(DecorationDials.ANGLE);
     double away =
         Math.min(
             (rails.width() / 2 + gap) / Math.abs(Trig.sinDegrees(bearing)),

@@ -1,6 +1,7 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.physics.Trig;
@@ -78,10 +79,11 @@ final class ToyGardenBuilder {
   }
 
   private PlacedDecoration placementOf(Decoration decoration) {
-    double scale = unit * decoration.dials().get(Decoration.SIZE);
+    double scale = unit * decoration.dials().get(DecorationDials.SIZE);
     double girth = scale * DecorationMesh.radiusOf(decoration);
-    double gap = Math.max(girth, dimensions.tile() * decoration.dials().get(Decoration.DISTANCE));
-    double bearing = decoration.dials().get(Decoration.ANGLE);
+    double gap =
+        Math.max(girth, dimensions.tile() * decoration.dials().get(DecorationDials.DISTANCE));
+    double bearing = decoration.dials().get(DecorationDials.ANGLE);
     return new PlacedDecoration(
         decoration,
         new Pose(space.outside(bearing, gap), DecorationMesh.facingOf(decoration), scale),

@@ -9,10 +9,12 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -40,12 +42,12 @@ class ChunkedHoleModelTest {
             "",
             new Point(15, 18),
             Dials.NONE,
-            List.of(Section.of(Section.Kind.STRAIGHT), Section.of(Section.Kind.GREEN)));
+            List.of(Section.of(SectionKind.STRAIGHT), Section.of(SectionKind.GREEN)));
     Slope slope =
         new Slope(
             new Cell(14, 14),
             new Cell(16, 16),
-            Dials.NONE.with(Slope.LEVEL, -1).with(Section.RISE, 0.6));
+            Dials.NONE.with(SlopeDials.LEVEL, -1).with(Section.RISE, 0.6));
     Art art = new Art(Art.Kind.MODEL, "crate.glb", 1);
     OwnTile crate =
         new OwnTile(

@@ -14,13 +14,14 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.game.WaterWheel;
-import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.WaterWheelDials;
+import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
@@ -48,10 +49,10 @@ class DeviceMeshesTest {
         greenWith(
             DeviceKind.WINDMILL
                 .at(MIDDLE)
-                .with(Windmill.BLADES, blades)
-                .with(Windmill.BLOCKED, blocked)
-                .with(Windmill.PHASE, phase)
-                .with(Gadget.ANGLE, angle));
+                .with(WindmillDials.BLADES, blades)
+                .with(WindmillDials.BLOCKED, blocked)
+                .with(WindmillDials.PHASE, phase)
+                .with(DirectedGadgetDials.ANGLE, angle));
     WindmillFixture windmillFixture =
         (WindmillFixture) hole.devices().get(0).fixturesOn(hole).get(0);
     ModelPart sails = partOf(hole, "windmill-1-blades");
@@ -74,7 +75,11 @@ class DeviceMeshesTest {
   @ValueSource(ints = {1, -2})
   void aWheelTurnsTheWayThatItCarriesAndIsOpenAtItsSpouts(int carry) {
     Hole hole =
-        greenWith(DeviceKind.WHEEL.at(MIDDLE).with(WaterWheel.CARRY, carry).with(Gadget.ANGLE, 20));
+        greenWith(
+            DeviceKind.WHEEL
+                .at(MIDDLE)
+                .with(WaterWheelDials.CARRY, carry)
+                .with(DirectedGadgetDials.ANGLE, 20));
     WaterWheelFixture wheel = (WaterWheelFixture) hole.devices().get(0).fixturesOn(hole).get(0);
     Vector3 paddle = partOf(hole, "wheel-1-paddles").at(0.1).pose().apply(new Vector3(0, 0, -1));
     List<MeasuredTriangle> course = trianglesOf(hole, "course");
@@ -91,7 +96,9 @@ class DeviceMeshesTest {
 
   @Test
   void gustsBlowDownWindAndStayOverTheCourse() {
-    Hole hole = greenWith(DeviceKind.FAN.at(MIDDLE).with(Gadget.ANGLE, 90).with(Fan.REACH, 20));
+    Hole hole =
+        greenWith(
+            DeviceKind.FAN.at(MIDDLE).with(DirectedGadgetDials.ANGLE, 90).with(FanDials.REACH, 20));
     List<ModelPart> gusts =
         MeshTestSupport.modelOf(hole).parts().stream()
             .filter(part -> part.name().contains("gust"))
@@ -167,7 +174,7 @@ class DeviceMeshesTest {
     for (int i = 0; i < 4; i++) {
       for (DeviceKind kind : DeviceKind.values()) {
         Gadget gadget = kind.at(new Point(4 + 7 * kind.ordinal(), 5 + 10 * i));
-        devices.add(kind.turns() ? gadget.with(Gadget.ANGLE, 70 * i) : gadget);
+        devices.add(kind.turns() ? gadget.with(DirectedGadgetDials.ANGLE, 70 * i) : gadget);
       }
       devices.add(new PortalPair("P" + i, new Point(i, 1), new Point(i, 40)));
       devices.add(new Gate(new Point(9, 10 * i), 1.5, 1, 1 + i, 0, 0));

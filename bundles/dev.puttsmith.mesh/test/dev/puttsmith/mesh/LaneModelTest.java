@@ -10,14 +10,16 @@ import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
-import dev.puttsmith.game.Pinwheel;
+import dev.puttsmith.game.PinwheelDials;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneSlab;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -38,8 +40,8 @@ class LaneModelTest {
   private static final Vector3 DOWN = Vector3.UP.times(-1);
 
   @ParameterizedTest
-  @EnumSource(Section.Kind.class)
-  void theGroundIsWhereTheBallRolls(Section.Kind kind) {
+  @EnumSource(SectionKind.class)
+  void theGroundIsWhereTheBallRolls(SectionKind kind) {
     Hole hole = laneWith(kind);
     List<MeasuredTriangle> course = trianglesOf(hole, "course");
 
@@ -57,7 +59,7 @@ class LaneModelTest {
 
   @Test
   void aRailHasItsFaceOnTheEdgeAndItsTopAtItsHeight() {
-    Hole hole = laneWith(Section.Kind.SPIRAL);
+    Hole hole = laneWith(SectionKind.SPIRAL);
     List<MeasuredTriangle> course = trianglesOf(hole, "course");
 
     assertThat(hole.fairway().edges())
@@ -80,7 +82,7 @@ class LaneModelTest {
 
   @Test
   void cupFlagAndGhostAreAtTheHeightOfTheGreen() {
-    Hole hole = laneWith(Section.Kind.STRAIGHT);
+    Hole hole = laneWith(SectionKind.STRAIGHT);
     PhysicsScene scene = hole.scene();
     Vector3 cup = Vector3.of(hole.fairway().cup().orElseThrow());
     ShotResult putt = scene.play(new Shot(cup.onMap().plus(0, 0.3), 0, 0.9, 0));
@@ -102,7 +104,7 @@ class LaneModelTest {
 
   @Test
   void theRingRoundARealBallLiesAboveTheTeesMat() {
-    Hole hole = laneWith(Section.Kind.STRAIGHT);
+    Hole hole = laneWith(SectionKind.STRAIGHT);
     PhysicsScene scene = hole.scene();
     List<MeasuredTriangle> course = trianglesOf(hole, "course");
 
@@ -123,10 +125,10 @@ class LaneModelTest {
     Gadget windmill =
         DeviceKind.WINDMILL
             .at(new Point(0, -1.5))
-            .with(Windmill.OPENING, 0.15)
-            .with(Windmill.WIDTH, 1.2)
-            .with(Windmill.HEIGHT, 1.5);
-    Hole hole = laneWith(Section.Kind.STRAIGHT).withDevices(List.of(windmill));
+            .with(WindmillDials.OPENING, 0.15)
+            .with(WindmillDials.WIDTH, 1.2)
+            .with(WindmillDials.HEIGHT, 1.5);
+    Hole hole = laneWith(SectionKind.STRAIGHT).withDevices(List.of(windmill));
     WindmillFixture windmillFixture = (WindmillFixture) windmill.fixtureOn(hole);
     ModelPart sails = partOf(hole, "windmill-1-blades");
     Vector3 ball = new Vector3(0, 0.05, -0.5);
@@ -141,8 +143,8 @@ class LaneModelTest {
 
   @Test
   void aPinwheelTurnsWithItsFixture() {
-    Gadget pinwheel = DeviceKind.PINWHEEL.at(new Point(0, -2.6)).with(Pinwheel.PERIOD, -3);
-    Hole hole = laneWith(Section.Kind.STRAIGHT).withDevices(List.of(pinwheel));
+    Gadget pinwheel = DeviceKind.PINWHEEL.at(new Point(0, -2.6)).with(PinwheelDials.PERIOD, -3);
+    Hole hole = laneWith(SectionKind.STRAIGHT).withDevices(List.of(pinwheel));
     PinwheelFixture pinwheelFixture = (PinwheelFixture) pinwheel.fixtureOn(hole);
     Vector3 tip =
         partOf(hole, "pinwheel-1-arms")
@@ -160,7 +162,7 @@ class LaneModelTest {
         new Slope(
             new Cell(0, 0),
             new Cell(2, 2),
-            Dials.NONE.with(Slope.LEVEL, -1).with(Section.RISE, 0.6));
+            Dials.NONE.with(SlopeDials.LEVEL, -1).with(Section.RISE, 0.6));
     Hole hole =
         MeshTestSupport.holeOf("H.. ... ... ..S", new Gate(new Point(1, 1), 1, 0.5, 1, 0, 0))
             .withLand(new Land(List.of(), List.of(slope), List.of()));
@@ -175,17 +177,17 @@ class LaneModelTest {
   }
 
   /** A metre of straight, the section with a drop of 0.1 if it can have one, and a green. */
-  private static Hole laneWith(Section.Kind kind) {
+  private static Hole laneWith(SectionKind kind) {
     Section section =
-        kind == Section.Kind.LOOP
+        kind == SectionKind.LOOP
             ? Section.of(kind)
-            : Section.of(kind).with(Section.DROP, kind == Section.Kind.SPIRAL ? 0.5 : 0.1);
+            : Section.of(kind).with(Section.DROP, kind == SectionKind.SPIRAL ? 0.5 : 0.1);
     Lane lane =
         new Lane(
             "",
             new Point(0, 0),
             Dials.NONE,
-            List.of(Section.of(Section.Kind.STRAIGHT), section, Section.of(Section.Kind.GREEN)));
+            List.of(Section.of(SectionKind.STRAIGHT), section, Section.of(SectionKind.GREEN)));
     return Hole.of("Test", TileMap.of(""))
         .withPhysics(PhysicsProfile.REAL)
         .withLand(new Land(List.of(lane), List.of(), List.of()));

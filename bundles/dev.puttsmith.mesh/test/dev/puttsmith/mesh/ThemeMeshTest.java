@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
@@ -168,7 +169,8 @@ class ThemeMeshTest {
   }
 
   private static Theme decorated(Decoration.Kind kind, double bearing, double distance) {
-    Dials dials = Dials.NONE.with(Decoration.ANGLE, bearing).with(Decoration.DISTANCE, distance);
+    Dials dials =
+        Dials.NONE.with(DecorationDials.ANGLE, bearing).with(DecorationDials.DISTANCE, distance);
     return new Theme(
         "T", "", Map.of(), List.of(new Decoration(kind, dials, Optional.empty())), Map.of());
   }

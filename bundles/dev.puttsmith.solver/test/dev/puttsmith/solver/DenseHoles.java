@@ -6,13 +6,16 @@ import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.LaneFault;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
@@ -109,9 +112,9 @@ final class DenseHoles {
   private Slope slope(TileMap map) {
     Dials dials =
         Dials.NONE
-            .with(Slope.LEVEL, random.nextBoolean() ? 0 : between(-0.3, 0.3))
+            .with(SlopeDials.LEVEL, random.nextBoolean() ? 0 : between(-0.3, 0.3))
             .with(Section.RISE, between(-0.6, 0.6))
-            .with(Slope.ANGLE, 45 * random.nextInt(8));
+            .with(SlopeDials.ANGLE, 45 * random.nextInt(8));
     return new Slope(cellOf(map), cellOf(map), dials);
   }
 
@@ -123,28 +126,28 @@ final class DenseHoles {
     Cell start = cellOf(map);
     Dials dials =
         Dials.NONE
-            .with(Lane.ANGLE, 45 * random.nextInt(8))
-            .with(Lane.WIDTH, between(1, 1.6))
-            .with(Lane.RAIL, between(0.1, 0.4));
+            .with(LaneDials.ANGLE, 45 * random.nextInt(8))
+            .with(LaneDials.WIDTH, between(1, 1.6))
+            .with(LaneDials.RAIL, between(0.1, 0.4));
     return new Lane("", new Point(start.column(), start.row()), dials, sections(1));
   }
 
   /** One from tee to cup, and now and then a side route that sets off from it. */
   private List<Lane> lanes() {
     List<Section> sections = new ArrayList<>();
-    sections.add(Section.of(Section.Kind.STRAIGHT).with(Section.LENGTH, between(1.5, 2.5)));
+    sections.add(Section.of(SectionKind.STRAIGHT).with(Section.LENGTH, between(1.5, 2.5)));
     sections.addAll(sections(2));
-    sections.add(section(Section.Kind.GREEN).with(Section.GREEN_RADIUS, between(0.75, 1)));
+    sections.add(section(SectionKind.GREEN).with(Section.GREEN_RADIUS, between(0.75, 1)));
     Dials dials =
         Dials.NONE
-            .with(Lane.WIDTH, between(0.9, 1.4))
-            .with(Lane.RAIL, random.nextInt(8) == 0 ? 0 : between(0.08, 0.3));
+            .with(LaneDials.WIDTH, between(0.9, 1.4))
+            .with(LaneDials.RAIL, random.nextInt(8) == 0 ? 0 : between(0.08, 0.3));
     Lane main = new Lane("", new Point(0, 0), dials, sections);
     if (random.nextInt(4) > 0) {
       return List.of(main);
     }
-    Dials aside = Dials.NONE.with(Lane.ANGLE, 90 * side()).with(Lane.WIDTH, 0.8);
-    List<Section> bend = List.of(Section.of(Section.Kind.STRAIGHT), section(Section.Kind.ARC));
+    Dials aside = Dials.NONE.with(LaneDials.ANGLE, 90 * side()).with(LaneDials.WIDTH, 0.8);
+    List<Section> bend = List.of(Section.of(SectionKind.STRAIGHT), section(SectionKind.ARC));
     return List.of(main, new Lane("Aside", new Point(0, -0.9), aside, bend));
   }
 
@@ -152,13 +155,13 @@ final class DenseHoles {
   private List<Section> sections(int least) {
     List<Section> sections = new ArrayList<>();
     for (int left = least + random.nextInt(2); left > 0; left--) {
-      Section.Kind kind = Section.Kind.values()[random.nextInt(Section.Kind.values().length - 1)];
-      if (kind == Section.Kind.SPIRAL) {
+      SectionKind kind = SectionKind.values()[random.nextInt(SectionKind.values().length - 1)];
+      if (kind == SectionKind.SPIRAL) {
         sections.add(
             section(kind)
                 .with(Section.TURN, side() * 90 * (3 + random.nextInt(2)))
                 .with(Section.DROP, between(0.3, 0.6)));
-        sections.add(Section.of(Section.Kind.STRAIGHT).with(Section.LENGTH, between(1.5, 3)));
+        sections.add(Section.of(SectionKind.STRAIGHT).with(Section.LENGTH, between(1.5, 3)));
       } else {
         sections.add(section(kind));
       }
@@ -166,7 +169,7 @@ final class DenseHoles {
     return sections;
   }
 
-  private Section section(Section.Kind kind) {
+  private Section section(SectionKind kind) {
     Section section = Section.of(kind);
     for (Dial dial : kind.dials()) {
       double value =

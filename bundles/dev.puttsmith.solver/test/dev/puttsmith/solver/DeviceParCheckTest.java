@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.puttsmith.game.Bank;
-import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.game.WaterWheel;
-import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.WaterWheelDials;
+import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
@@ -81,10 +81,10 @@ class DeviceParCheckTest {
         with(
             ISLANDS,
             new PortalPair("Over", new Point(1, 6), new Point(0, 1), true, OptionalDouble.of(90))),
-        with(ISLANDS, DeviceKind.PAD.at(new Point(2, 5)).with(BouncePad.LIFT, 60)),
-        with(ISLANDS, DeviceKind.WHEEL.at(new Point(2, 3.5)).with(WaterWheel.RADIUS, 1.2)),
+        with(ISLANDS, DeviceKind.PAD.at(new Point(2, 5)).with(BouncePadDials.LIFT, 60)),
+        with(ISLANDS, DeviceKind.WHEEL.at(new Point(2, 3.5)).with(WaterWheelDials.RADIUS, 1.2)),
         with(LANE, mill(0.4)),
-        with(LANE, mill(0.4).with(Windmill.OPENING, 0.5).with(Windmill.PERIOD, 4))
+        with(LANE, mill(0.4).with(WindmillDials.OPENING, 0.5).with(WindmillDials.PERIOD, 4))
             .withPhysics(PhysicsProfile.REAL)
             .withTileMetres(0.3));
   }
@@ -101,8 +101,8 @@ class DeviceParCheckTest {
   private static Gadget mill(double blocked) {
     return DeviceKind.WINDMILL
         .at(new Point(2, 5))
-        .with(Windmill.WIDTH, 5)
-        .with(Windmill.BLOCKED, blocked);
+        .with(WindmillDials.WIDTH, 5)
+        .with(WindmillDials.BLOCKED, blocked);
   }
 
   private static Hole with(String rows, Device device) {

@@ -7,7 +7,7 @@ import static dev.puttsmith.solver.SolverTestHoles.draft;
 import static dev.puttsmith.solver.SolverTestHoles.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
@@ -53,7 +53,10 @@ class FindingsTest {
   @Test
   void aPitThatABallMightJumpOutOfIsNoSureTrap() {
     Device feeble =
-        DeviceKind.PAD.at(new Point(0, 1)).with(BouncePad.LIFT, 20).with(BouncePad.SPEED, 1);
+        DeviceKind.PAD
+            .at(new Point(0, 1))
+            .with(BouncePadDials.LIFT, 20)
+            .with(BouncePadDials.SPEED, 1);
 
     ParReport report = draft(hole(PIT).withDevices(List.of(feeble)));
 

@@ -8,12 +8,13 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.lanes.SectionKinds.Kind;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
@@ -23,20 +24,25 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class LanesTest {
-  private static final Section STRAIGHT = Section.of(Kind.STRAIGHT);
-  private static final Section GREEN = Section.of(Kind.GREEN);
+  private static final Section STRAIGHT = Section.of(SectionKind.STRAIGHT);
+  private static final Section GREEN = Section.of(SectionKind.GREEN);
 
   @Test
   void theWayThroughALoopAndAWindmillIsFound() {
     Hole hole =
-        lane(STRAIGHT, Section.of(Kind.LOOP), STRAIGHT, STRAIGHT.with(Section.DROP, 0.1), GREEN)
+        lane(
+                STRAIGHT,
+                Section.of(SectionKind.LOOP),
+                STRAIGHT,
+                STRAIGHT.with(Section.DROP, 0.1),
+                GREEN)
             .withDevices(
                 List.of(
                     DeviceKind.WINDMILL
                         .at(new Point(0.18, -3.1))
-                        .with(Windmill.OPENING, 0.15)
-                        .with(Windmill.WIDTH, 1.3)
-                        .with(Windmill.DEPTH, 0.5)));
+                        .with(WindmillDials.OPENING, 0.15)
+                        .with(WindmillDials.WIDTH, 1.3)
+                        .with(WindmillDials.DEPTH, 0.5)));
     ParReport report = SolverTestHoles.draft(hole);
     PlayerReport player = report.of(Player.REGULAR).orElseThrow();
     PhysicsScene scene = hole.scene();
@@ -52,7 +58,7 @@ class LanesTest {
 
   @Test
   void distancesGoRoundASpiralAndUnderItsBridge() {
-    Section spiral = Section.of(Kind.SPIRAL).with(Section.DROP, 0.5);
+    Section spiral = Section.of(SectionKind.SPIRAL).with(Section.DROP, 0.5);
     Hole hole = lane(STRAIGHT, STRAIGHT, spiral, STRAIGHT, STRAIGHT, STRAIGHT, GREEN);
     LieGrid lieGrid = new LieGrid(hole.scene(), 1, 900);
 
@@ -67,7 +73,8 @@ class LanesTest {
 
   @Test
   void aGapThatNoBallClearsHasNoRoute() {
-    Lane far = new Lane("Far", new Point(0, -4), Dials.NONE.with(Lane.LEVEL, 1), List.of(GREEN));
+    Lane far =
+        new Lane("Far", new Point(0, -4), Dials.NONE.with(LaneDials.LEVEL, 1), List.of(GREEN));
     Hole hole = lane(STRAIGHT);
     Hole apart =
         hole.withLand(new Land(List.of(hole.land().lanes().get(0), far), List.of(), List.of()));

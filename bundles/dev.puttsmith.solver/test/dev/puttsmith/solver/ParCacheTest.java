@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
@@ -74,7 +74,7 @@ class ParCacheTest {
     cache.store(with(fan, ice), DRAFT, REPORT);
 
     assertThat(cache.find(with(fan.withArt(art), painted), DRAFT)).hasValue(REPORT);
-    assertThat(cache.find(with(fan.with(Fan.REACH, 2), ice), DRAFT)).isEmpty();
+    assertThat(cache.find(with(fan.with(FanDials.REACH, 2), ice), DRAFT)).isEmpty();
     assertThat(cache.find(with(fan, SolverTestHoles.own('~', Tile.GREEN, 0.6)), DRAFT)).isEmpty();
     assertThat(cache.find(with(fan, SolverTestHoles.own('~', Tile.SAND, 0.5)), DRAFT)).isEmpty();
   }

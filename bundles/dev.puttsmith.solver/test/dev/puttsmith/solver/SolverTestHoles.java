@@ -1,18 +1,19 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Bank;
-import dev.puttsmith.game.BouncePad;
-import dev.puttsmith.game.Bumper;
+import dev.puttsmith.game.BouncePadDials;
+import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.TileMap;
-import dev.puttsmith.game.WaterWheel;
+import dev.puttsmith.game.WaterWheelDials;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -45,10 +46,10 @@ final class SolverTestHoles {
                   new Bank(new Point(8.5, 3), new Point(6.5, 4.15)),
                   new PortalPair(
                       "Pair", new Point(7, 6), new Point(6, 1), false, OptionalDouble.of(250)),
-                  DeviceKind.BUMPER.at(new Point(3, 1.5)).with(Bumper.KICK, 1.5),
-                  DeviceKind.PAD.at(new Point(1, 5)).with(BouncePad.LIFT, 25),
-                  DeviceKind.FAN.at(new Point(0, 3)).with(Gadget.ANGLE, 80),
-                  DeviceKind.WHEEL.at(new Point(2.5, 6)).with(WaterWheel.RADIUS, 0.6),
+                  DeviceKind.BUMPER.at(new Point(3, 1.5)).with(BumperDials.KICK, 1.5),
+                  DeviceKind.PAD.at(new Point(1, 5)).with(BouncePadDials.LIFT, 25),
+                  DeviceKind.FAN.at(new Point(0, 3)).with(DirectedGadgetDials.ANGLE, 80),
+                  DeviceKind.WHEEL.at(new Point(2.5, 6)).with(WaterWheelDials.RADIUS, 0.6),
                   DeviceKind.WINDMILL.at(new Point(4.5, 4)),
                   DeviceKind.PICKUP.at(new Point(5, 6))));
 
@@ -62,7 +63,7 @@ final class SolverTestHoles {
 
   /** An own tile whose friction and bounce are both this figure. */
   static OwnTile own(char glyph, Tile like, double figure) {
-    Dials dials = Dials.NONE.with(OwnTile.FRICTION, figure).with(OwnTile.BOUNCE, figure);
+    Dials dials = Dials.NONE.with(TileDials.FRICTION, figure).with(TileDials.BOUNCE, figure);
     return new OwnTile("Own", "Own", glyph, like, OptionalInt.empty(), dials, Optional.empty());
   }
 

@@ -8,7 +8,7 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Pinwheel;
+import dev.puttsmith.game.PinwheelDials;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -23,7 +23,7 @@ class WorkBudgetTest {
   static Stream<List<Device>> fastDevices() {
     return Stream.of(
         List.of(new Gate(new Point(2, 2), 0.5, 2, 50, 0, 0)),
-        List.of(DeviceKind.PINWHEEL.at(new Point(2, 2)).with(Pinwheel.PERIOD, 0.5)),
+        List.of(DeviceKind.PINWHEEL.at(new Point(2, 2)).with(PinwheelDials.PERIOD, 0.5)),
         IntStream.range(0, 200)
             .<Device>mapToObj(i -> new Gate(new Point(2, 1.5 + i / 200.0), 0.1, 2, 50, i, 0))
             .toList());

@@ -2,12 +2,12 @@ package dev.puttsmith.web;
 
 import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.data.DataReader;
-import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.RunState;
 import dev.puttsmith.mesh.AimInput;
 import dev.puttsmith.mesh.HoleModel;
@@ -52,7 +52,7 @@ public final class HolePlayApi {
   static HolePlayApi within(RunState run) {
     List<Stroke> played = run.round().played();
     HolePlayApi api =
-        new HolePlayApi(run.hole(), run.scene(), run.effects().get(GearEffects.GUIDE), run::play);
+        new HolePlayApi(run.hole(), run.scene(), run.effects().get(EffectsDials.GUIDE), run::play);
     api.round.resume(played);
     return api;
   }

@@ -7,6 +7,7 @@ import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
@@ -58,14 +59,14 @@ final class BenchmarkHoles {
   static Hole lane() {
     List<Section> sections =
         List.of(
-            Section.of(Section.Kind.STRAIGHT),
-            Section.of(Section.Kind.CURVE).with(Section.LENGTH, 2.5).with(Section.DROP, 0.15),
-            Section.of(Section.Kind.ARC)
+            Section.of(SectionKind.STRAIGHT),
+            Section.of(SectionKind.CURVE).with(Section.LENGTH, 2.5).with(Section.DROP, 0.15),
+            Section.of(SectionKind.ARC)
                 .with(Section.TURN, -90)
                 .with(Section.CAMBER, 6)
                 .with(Section.DROP, 0.15),
-            Section.of(Section.Kind.STRAIGHT).with(Section.DROP, 0.05),
-            Section.of(Section.Kind.GREEN));
+            Section.of(SectionKind.STRAIGHT).with(Section.DROP, 0.05),
+            Section.of(SectionKind.GREEN));
     Lane lane = new Lane("", new Point(0, 0), Dials.NONE, sections);
     return Hole.of("Lane", new TileMap(List.of()))
         .withPhysics(PhysicsProfile.REAL)

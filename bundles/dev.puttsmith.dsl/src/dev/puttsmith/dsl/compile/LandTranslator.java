@@ -8,6 +8,7 @@ import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.model.ModelQueries;
@@ -104,7 +105,7 @@ public final class LandTranslator {
    * One that is written only in part still has a place, so that clauses and features stay in step.
    */
   private static Feature feature(MFeature feature, double metresPerUnit) {
-    Feature.Kind kind = WordChoice.FEATURE.kindOf(feature).orElseThrow();
+    FeatureKind kind = WordChoice.FEATURE.kindOf(feature).orElseThrow();
     List<Point> points =
         feature.getPoints().stream()
             .map(point -> HoleTranslator.point(point, metresPerUnit))

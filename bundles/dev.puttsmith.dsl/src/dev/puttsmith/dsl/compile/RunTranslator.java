@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.compile;
 
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.pieces.HoleRecipe;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.game.runs.Achievement;
@@ -62,7 +63,7 @@ public final class RunTranslator {
         ModelQueries.text(run.getDescription()),
         prerequisiteOf(run).map(MDeclaration::getName),
         recipe(run),
-        DialReader.read(run, 1).without(Run.SIDE),
+        DialReader.read(run, 1).without(RunDials.SIDE),
         meetings);
   }
 

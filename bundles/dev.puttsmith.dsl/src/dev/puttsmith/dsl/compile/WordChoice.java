@@ -3,11 +3,11 @@ package dev.puttsmith.dsl.compile;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.Statistic;
-import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.GameSound;
 import dev.puttsmith.game.themes.ThemeColour;
@@ -42,10 +42,10 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
   public static final WordChoice<Statistic> STATISTIC =
       new WordChoice<>("statistic", List.of(Statistic.values()), Statistic::keyword);
 
-  public static final WordChoice<Section.Kind> SECTION =
-      byName("kind of section", List.of(Section.Kind.values()));
-  public static final WordChoice<Feature.Kind> FEATURE =
-      byName("kind of feature", List.of(Feature.Kind.values()));
+  public static final WordChoice<SectionKind> SECTION =
+      byName("kind of section", List.of(SectionKind.values()));
+  public static final WordChoice<FeatureKind> FEATURE =
+      byName("kind of feature", List.of(FeatureKind.values()));
 
   private static final Map<EClassifier, WordChoice<?>> BY_TYPE =
       Map.of(
@@ -75,7 +75,7 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
   }
 
   /** The styles of one kind of feature. */
-  public static WordChoice<String> styleOf(Feature.Kind kind) {
+  public static WordChoice<String> styleOf(FeatureKind kind) {
     return new WordChoice<>("style of " + FEATURE.wordFor(kind), kind.styles(), style -> style);
   }
 

@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHolePlacement;
@@ -21,7 +22,7 @@ final class BerthEdits extends ClauseListEdits<MHolePlacement, HolePlacement> {
         + placement.hole()
         + " at "
         + NumberEdits.position(placement.at())
-        + NumberEdits.settings(HolePlacement.DIALS, placement.dials());
+        + NumberEdits.settings(HolePlacementDials.DIALS, placement.dials());
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PieceDials;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.themes.Theme;
@@ -112,7 +113,7 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
     if (!piece.tags().isEmpty()) {
       lines.add("tags " + String.join(", ", piece.tags()));
     }
-    if (piece.weight() != Piece.WEIGHT.standard()) {
+    if (piece.weight() != PieceDials.WEIGHT.standard()) {
       lines.add("weight " + LiteralSyntax.number(piece.weight()));
     }
     if (piece.turns()) {

@@ -14,6 +14,7 @@ import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.PortalPairDials;
+import dev.puttsmith.game.ScalableArtDials;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MArt;
@@ -171,12 +172,12 @@ record DeviceClauseUpdater(
     } else if (!inherited && !names(written, art)) {
       rewrite.replace(written, SupportingDeclarationWriter.naming(art, text.file()));
     }
-    double standard = inherited ? given.get().size() : Art.SIZE.standard();
+    double standard = inherited ? given.get().size() : ScalableArtDials.SIZE.standard();
     set(
         MGolfPackage.Literals.SCALABLE_ART,
-        List.of(Art.SIZE),
-        Dials.NONE.with(Art.SIZE, art.size()),
-        Dials.NONE.with(Art.SIZE, standard));
+        List.of(ScalableArtDials.SIZE),
+        Dials.NONE.with(ScalableArtDials.SIZE, art.size()),
+        Dials.NONE.with(ScalableArtDials.SIZE, standard));
   }
 
   private static boolean names(MArt written, Art art) {

@@ -5,6 +5,7 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.GateDials;
@@ -98,7 +99,7 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
             .allMatch(
                 dial ->
                     shared.contains(dial)
-                        || dial.equals(Gadget.ANGLE) && gadget.dials().states(dial));
+                        || dial.equals(DirectedGadgetDials.ANGLE) && gadget.dials().states(dial));
   }
 
   private static List<Dial> shared(Gadget base, Gadget gadget) {

@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
@@ -35,7 +36,7 @@ final class LaneEdits extends ClauseListEdits<MLane, Lane> {
   static String headingOf(Lane lane) {
     return ("lane " + nameOf(lane)).strip()
         + placeOf(lane)
-        + NumberEdits.settings(Lane.DIALS, lane.dials());
+        + NumberEdits.settings(LaneDials.DIALS, lane.dials());
   }
 
   static List<String> linesOf(Lane lane) {

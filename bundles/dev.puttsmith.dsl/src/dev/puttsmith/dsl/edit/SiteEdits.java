@@ -3,8 +3,9 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.SiteDials;
+import dev.puttsmith.game.StandardsDials;
 import dev.puttsmith.game.sites.Site;
-import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -60,7 +61,7 @@ public final class SiteEdits {
 
   private static String textOf(Site site, TextRewrite rewrite) {
     return rewrite.block(
-        "site" + NumberEdits.settings(Site.DIALS, site.dials()),
+        "site" + NumberEdits.settings(SiteDials.DIALS, site.dials()),
         Stream.concat(
                 site.berths().stream().map(BerthEdits::textOf),
                 site.features().stream().map(FeatureEdits::textOf))
@@ -71,7 +72,7 @@ public final class SiteEdits {
     MStandards written = course.getStandards();
     if (written == null) {
       List<String> lines =
-          Standards.DIALS.stream()
+          StandardsDials.DIALS.stream()
               .filter(wanted::states)
               .map(dial -> NumberEdits.setting(dial.keyword(), wanted.get(dial)).strip())
               .toList();

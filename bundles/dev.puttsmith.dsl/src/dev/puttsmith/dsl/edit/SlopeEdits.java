@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
@@ -29,7 +30,7 @@ final class SlopeEdits extends ClauseListEdits<MSlope, Slope> {
   static String textOf(Slope slope) {
     return "slope "
         + NumberEdits.corners(slope.from(), slope.to())
-        + NumberEdits.settings(Slope.DIALS, slope.dials());
+        + NumberEdits.settings(SlopeDials.DIALS, slope.dials());
   }
 
   @Override

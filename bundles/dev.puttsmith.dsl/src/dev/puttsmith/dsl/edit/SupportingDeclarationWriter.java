@@ -3,7 +3,9 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Art;
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.ScalableArtDials;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -47,7 +49,7 @@ final class SupportingDeclarationWriter {
       lines.add(
           "decoration "
               + WordChoice.DECORATION.wordFor(decoration.kind())
-              + NumberEdits.settings(Decoration.DIALS, decoration.dials())
+              + NumberEdits.settings(DecorationDials.DIALS, decoration.dials())
               + decoration.art().map(art -> " " + naming(art, file)).orElse(""));
     }
     return DeclarationWriter.block("theme " + theme.name(), lines);
@@ -68,9 +70,9 @@ final class SupportingDeclarationWriter {
   /** With a space before it, and with its size unless that is the standard. */
   static String of(Art art, Path file) {
     String size =
-        art.size() == Art.SIZE.standard()
+        art.size() == ScalableArtDials.SIZE.standard()
             ? ""
-            : NumberEdits.setting(Art.SIZE.keyword(), art.size());
+            : NumberEdits.setting(ScalableArtDials.SIZE.keyword(), art.size());
     return " " + naming(art, file) + size;
   }
 

@@ -12,8 +12,8 @@ import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.pieces.Stage;
-import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MDeclaration;
@@ -100,7 +100,7 @@ final class FileOutlineBuilder {
     return named(
         Kind.RUN,
         run,
-        "run of " + NumberWording.count(DialReader.read(run, 1).count(Run.HOLES), "hole"),
+        "run of " + NumberWording.count(DialReader.read(run, 1).count(RunDials.HOLES), "hole"),
         List.copyOf(children));
   }
 

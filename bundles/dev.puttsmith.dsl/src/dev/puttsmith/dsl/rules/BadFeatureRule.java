@@ -5,7 +5,7 @@ import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -20,7 +20,7 @@ final class BadFeatureRule implements ValidationRule<MTitledDeclaration> {
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
     for (MFeature feature : ModelQueries.within(block, MFeature.class)) {
-      Feature.Kind kind = WordChoice.FEATURE.kindOf(feature).orElseThrow();
+      FeatureKind kind = WordChoice.FEATURE.kindOf(feature).orElseThrow();
       if (feature.getStyle() != null) {
         checkStyle(feature, kind, findings);
       }
@@ -31,7 +31,7 @@ final class BadFeatureRule implements ValidationRule<MTitledDeclaration> {
     }
   }
 
-  private static void checkStyle(MFeature feature, Feature.Kind kind, FaultCollector findings) {
+  private static void checkStyle(MFeature feature, FeatureKind kind, FaultCollector findings) {
     EAttribute style = MGolfPackage.Literals.FEATURE__STYLE;
     if (kind.styles().isEmpty()) {
       remove(feature, style, "'" + kind.keyword() + "' has no styles", findings);
@@ -41,7 +41,7 @@ final class BadFeatureRule implements ValidationRule<MTitledDeclaration> {
     }
   }
 
-  private static void checkPoints(MFeature feature, Feature.Kind kind, FaultCollector findings) {
+  private static void checkPoints(MFeature feature, FeatureKind kind, FaultCollector findings) {
     List<MPosition> points = feature.getPoints();
     if (points.size() < kind.leastPoints()) {
       findings.add(

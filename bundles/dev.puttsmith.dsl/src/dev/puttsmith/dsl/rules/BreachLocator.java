@@ -7,9 +7,9 @@ import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.lanes.Lane;
-import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.sites.Standards;
+import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.StandardsDials;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.NumberUnit;
@@ -33,8 +33,8 @@ final class BreachLocator {
       case PAR_RANGE -> Clause.first(hole, MGolfPackage.Literals.HOLE__PAR).map(Clause::span);
       case CUP_SIZE ->
           Clause.first(hole, MGolfPackage.Literals.PLAYABLE__PHYSICS).map(Clause::span);
-      case LANE_WIDTH -> narrowest(hole, standards.get(Standards.MIN_LANE_WIDTH));
-      case RAIL_HEIGHT -> oddestRail(hole, standards.get(Standards.RAIL_HEIGHT));
+      case LANE_WIDTH -> narrowest(hole, standards.get(StandardsDials.MIN_LANE_WIDTH));
+      case RAIL_HEIGHT -> oddestRail(hole, standards.get(StandardsDials.RAIL_HEIGHT));
       case RUNAWAY_SLOPE -> slopeOf(violation, hole).map(NodeSpans::span);
       default -> Optional.empty();
     };
@@ -42,7 +42,7 @@ final class BreachLocator {
 
   /** The width that is stated too small; or else a section that narrows, as a chicane does. */
   private static Optional<Span> narrowest(MHole hole, double least) {
-    return stated(hole, Lane.WIDTH, Section.Kind::narrow)
+    return stated(hole, LaneDials.WIDTH, SectionKind::narrow)
         .filter(width -> lengthOf(width) < least)
         .min(Comparator.comparingDouble(BreachLocator::lengthOf))
         .map(WrittenDial::span)
@@ -51,7 +51,7 @@ final class BreachLocator {
 
   /** A rail of 0 is none, and has no height to be held to. */
   private static Optional<Span> oddestRail(MHole hole, double standard) {
-    return stated(hole, Lane.RAIL, Section.Kind::obstacle)
+    return stated(hole, LaneDials.RAIL, SectionKind::obstacle)
         .filter(rail -> lengthOf(rail) > 0 && lengthOf(rail) != standard)
         .max(Comparator.comparingDouble(rail -> Math.abs(lengthOf(rail) - standard)))
         .map(WrittenDial::span);
@@ -67,7 +67,7 @@ final class BreachLocator {
   }
 
   /** The settings of a dial in lanes, and in those of their sections that are not exempt. */
-  private static Stream<WrittenDial> stated(MHole hole, Dial dial, Predicate<Section.Kind> exempt) {
+  private static Stream<WrittenDial> stated(MHole hole, Dial dial, Predicate<SectionKind> exempt) {
     Stream<MSection> sections =
         ModelQueries.sections(hole).stream()
             .filter(section -> WordChoice.SECTION.kindOf(section).filter(exempt).isEmpty());

@@ -12,9 +12,11 @@ import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
+import dev.puttsmith.game.SiteDials;
+import dev.puttsmith.game.StandardsDials;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
-import dev.puttsmith.game.sites.Standards;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
@@ -71,7 +73,7 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
   /** The berth of the hole at fault, or else the standard that is not met. */
   private static Optional<Span> causeOf(StandardsViolation violation, MCourse course) {
     if (violation.hole().isEmpty()) {
-      String standard = violation.standard().orElse(Standards.TOTAL_PAR).keyword();
+      String standard = violation.standard().orElse(StandardsDials.TOTAL_PAR).keyword();
       return Optional.ofNullable(course.getStandards())
           .flatMap(standards -> WrittenDial.first(standards, standard))
           .map(WrittenDial::span);
@@ -83,7 +85,7 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
             berth ->
                 violation.kind() == StandardsViolation.Kind.LEVELS_APART
                     ? WrittenDial.spanOr(
-                        berth, HolePlacement.LEVEL.keyword(), NodeSpans.span(berth))
+                        berth, HolePlacementDials.LEVEL.keyword(), NodeSpans.span(berth))
                     : NodeSpans.span(berth));
   }
 
@@ -95,7 +97,8 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
             .findFirst()
             .orElseThrow();
     Site site = whole.site().orElseThrow();
-    Point middle = new Point(site.dials().get(Site.WIDTH) / 2, site.dials().get(Site.DEPTH) / 2);
+    Point middle =
+        new Point(site.dials().get(SiteDials.WIDTH) / 2, site.dials().get(SiteDials.DEPTH) / 2);
     List<HolePlacement> berths = new ArrayList<>(site.berths());
     berths.add(new HolePlacement(violation.hole(), middle, Dials.NONE));
     Course wanted =

@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.WindmillDials;
 
 /** A windmill that is too narrow for the ball is only a wall. */
 final class NarrowWindmillRule implements DeviceRule {
@@ -14,7 +15,7 @@ final class NarrowWindmillRule implements DeviceRule {
       if (written.device() instanceof Windmill windmill && !windmill.passableOn(map.hole())) {
         findings.add(
             ProblemCode.IMPOSSIBLE_SIZE,
-            written.spanOf(Windmill.OPENING),
+            written.spanOf(WindmillDials.OPENING),
             "The ball does not fit through this windmill; widen its opening");
       }
     }

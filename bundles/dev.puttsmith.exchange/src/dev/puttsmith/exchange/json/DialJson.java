@@ -1,50 +1,50 @@
 package dev.puttsmith.exchange.json;
 
+import dev.puttsmith.game.ArtifactDials;
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.EffectsDials;
+import dev.puttsmith.game.HolePlacementDials;
+import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.RunDials;
+import dev.puttsmith.game.SiteDials;
+import dev.puttsmith.game.SlopeDials;
+import dev.puttsmith.game.StageDials;
+import dev.puttsmith.game.StandardsDials;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.data.DataBuilder;
-import dev.puttsmith.game.lanes.Lane;
-import dev.puttsmith.game.lanes.Section;
-import dev.puttsmith.game.lanes.Slope;
-import dev.puttsmith.game.pieces.Stage;
-import dev.puttsmith.game.runs.Artifact;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.runs.Encounter;
-import dev.puttsmith.game.runs.GearEffects;
-import dev.puttsmith.game.runs.Run;
-import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.game.sites.HolePlacement;
-import dev.puttsmith.game.sites.Site;
-import dev.puttsmith.game.sites.Standards;
-import dev.puttsmith.game.themes.Decoration;
+import dev.puttsmith.game.sites.FeatureKind;
 
 /** What every dial means, and where it stands when a file does not state it. */
 final class DialJson {
   private DialJson() {}
 
   static DataBuilder all() {
-    DataBuilder owners = new DataBuilder().with("tile", OwnTile.DIALS, DialJson::of);
+    DataBuilder owners = new DataBuilder().with("tile", TileDials.DIALS, DialJson::of);
     for (DeviceKind kind : DeviceKind.values()) {
       owners.with(kind.keyword(), kind.dials(), DialJson::of);
     }
     owners
-        .with("decoration", Decoration.DIALS, DialJson::of)
-        .with("lane", Lane.DIALS, DialJson::of)
-        .with("slope", Slope.DIALS, DialJson::of)
-        .with("site", Site.DIALS, DialJson::of)
-        .with("berth", HolePlacement.DIALS, DialJson::of)
-        .with("standards", Standards.DIALS, DialJson::of)
-        .with("run", Run.DIALS, DialJson::of)
-        .with("stage", Stage.DIALS, DialJson::of)
-        .with("gear", GearEffects.DIALS, DialJson::of)
-        .with("artifact", Artifact.DIALS, DialJson::of);
+        .with("decoration", DecorationDials.DIALS, DialJson::of)
+        .with("lane", LaneDials.DIALS, DialJson::of)
+        .with("slope", SlopeDials.DIALS, DialJson::of)
+        .with("site", SiteDials.DIALS, DialJson::of)
+        .with("berth", HolePlacementDials.DIALS, DialJson::of)
+        .with("standards", StandardsDials.DIALS, DialJson::of)
+        .with("run", RunDials.DIALS, DialJson::of)
+        .with("stage", StageDials.DIALS, DialJson::of)
+        .with("gear", EffectsDials.DIALS, DialJson::of)
+        .with("artifact", ArtifactDials.DIALS, DialJson::of);
     for (Encounter.Kind kind : Encounter.Kind.values()) {
       owners.with(DataBuilder.word(kind), kind.dials(), DialJson::of);
     }
-    for (Section.Kind kind : Section.Kind.values()) {
+    for (SectionKind kind : SectionKind.values()) {
       owners.with("section." + DataBuilder.word(kind), kind.dials(), DialJson::of);
     }
-    for (Feature.Kind kind : Feature.Kind.values()) {
+    for (FeatureKind kind : FeatureKind.values()) {
       owners.with("feature." + DataBuilder.word(kind), kind.dials(), DialJson::of);
     }
     return owners;

@@ -15,6 +15,7 @@ import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -139,7 +140,7 @@ final class DrawingLegend {
             : List.of(new Point(-0.15, 0), new Point(0.15, 0));
     Feature sample = Feature.of(feature.kind(), points).withStyle(feature.look());
     if (points.size() > 1) {
-      sample = sample.with(Feature.WIDTH, feature.kind() == Feature.Kind.WALL ? 0.12 : 0.24);
+      sample = sample.with(Feature.WIDTH, feature.kind() == FeatureKind.WALL ? 0.12 : 0.24);
     }
     return List.of(FeatureShapes.of(sample, colours));
   }

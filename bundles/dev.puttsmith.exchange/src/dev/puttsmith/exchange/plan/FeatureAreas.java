@@ -1,7 +1,7 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.game.sites.FeatureKinds.Kind;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -11,8 +11,9 @@ import java.util.List;
 
 /** The ground that features take, seen from above, with none of it ordered twice. */
 final class FeatureAreas {
-  private static final List<Kind> GROUNDS = List.of(Kind.BED, Kind.TERRACE);
-  private static final List<Kind> CUT_OUT = List.of(Kind.PATH, Kind.STEPS, Kind.POND, Kind.STREAM);
+  private static final List<FeatureKind> GROUNDS = List.of(FeatureKind.BED, FeatureKind.TERRACE);
+  private static final List<FeatureKind> CUT_OUT =
+      List.of(FeatureKind.PATH, FeatureKind.STEPS, FeatureKind.POND, FeatureKind.STREAM);
 
   /** The places at which a feature is tried for overlaps. */
   private static final int SAMPLES = 20_000;

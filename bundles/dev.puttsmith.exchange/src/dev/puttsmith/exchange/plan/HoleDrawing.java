@@ -10,7 +10,7 @@ import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneStation;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.physics.LoopFixture;
 import dev.puttsmith.physics.Point;
@@ -75,7 +75,7 @@ record HoleDrawing(HoleMeasurements measurements, PaperTransform view, ColourTab
         .forEach(
             loop ->
                 named.putIfAbsent(
-                    Section.Kind.LOOP.label(), measurements.hole().toTiles(loop.entry())));
+                    SectionKind.LOOP.label(), measurements.hole().toTiles(loop.entry())));
     XmlElement names = new XmlElement("g");
     named.forEach(
         (name, at) ->

@@ -3,8 +3,10 @@ package dev.puttsmith.exchange.plan;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.PlacedHole;
@@ -61,7 +63,7 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
         new HolePlacement(
             placement.hole(),
             placement.at(),
-            placement.dials().with(HolePlacement.HEADING, heading));
+            placement.dials().with(HolePlacementDials.HEADING, heading));
     return new HoleMeasurements(number, HoleFootprint.of(new PlacedHole(hole(), turned)), layout);
   }
 
@@ -114,7 +116,7 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
     hole().land().lanes().stream()
         .flatMap(lane -> lane.sections().stream())
         .map(Section::kind)
-        .filter(Section.Kind::obstacle)
+        .filter(SectionKind::obstacle)
         .forEach(kind -> counts.merge(kind.label(), 1, Integer::sum));
     hole().devices().forEach(device -> counts.merge(device.label(), 1, Integer::sum));
     for (Cell cell : hole().map().cells()) {

@@ -3,6 +3,7 @@ package dev.puttsmith.exchange.tiled;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PieceDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.data.BadDataException;
@@ -194,7 +195,7 @@ public final class MapImport {
         body,
         role,
         tags,
-        properties.number("weight", Piece.WEIGHT.standard()),
+        properties.number("weight", PieceDials.WEIGHT.standard()),
         properties.flag("turns", false),
         properties.flag("mirrors", false),
         clear);

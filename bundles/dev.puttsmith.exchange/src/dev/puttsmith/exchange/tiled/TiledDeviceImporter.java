@@ -6,6 +6,7 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Orientation;
@@ -162,8 +163,8 @@ final class TiledDeviceImporter {
           given.has(dial.keyword()) ? gadget.with(dial, given.number(dial.keyword(), 0)) : gadget;
     }
     if (kind.turns() && (object.flips() != Orientation.AS_DRAWN || object.rotation() != 0)) {
-      double aim = object.flips().ofBearing(gadget.dials().get(Gadget.ANGLE));
-      gadget = gadget.with(Gadget.ANGLE, (aim + object.rotation()) % 360);
+      double aim = object.flips().ofBearing(gadget.dials().get(DirectedGadgetDials.ANGLE));
+      gadget = gadget.with(DirectedGadgetDials.ANGLE, (aim + object.rotation()) % 360);
     }
     return List.of(shape.isClosed() ? sized(gadget, object) : gadget);
   }
@@ -185,7 +186,7 @@ final class TiledDeviceImporter {
       return gadget;
     }
     if (ahead || width.isPresent() && depth.isPresent()) {
-      double aim = gadget.dials().get(Gadget.ANGLE);
+      double aim = gadget.dials().get(DirectedGadgetDials.ANGLE);
       Frame box = object.shape().frame(aim);
       if (!object.shape().fills(box)) {
         note(object, "is not a rectangle that lies along its angle, and becomes the one round it");

@@ -9,9 +9,11 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.mesh.HoleModel;
@@ -58,7 +60,7 @@ class GltfExportTest {
         new HolePlacement(
             "Short",
             new Point(4, 3),
-            Dials.NONE.with(HolePlacement.HEADING, 90).with(HolePlacement.LEVEL, -0.5));
+            Dials.NONE.with(HolePlacementDials.HEADING, 90).with(HolePlacementDials.LEVEL, -0.5));
     Site site = new Site(Dials.NONE, List.of(placement), List.of());
     ParsedGlb model =
         ParsedGlb.of(export(new Course("C", "C", List.of(SHORT), Optional.of(site), Dials.NONE)));
@@ -88,7 +90,7 @@ class GltfExportTest {
     ParsedGlb open = onSiteWith(List.of());
     Vector3 eye = open.poseOf("Short-camera", 0).position();
     Point between = open.poseOf("Short-cup", 0).position().towards(eye, 0.6).onMap();
-    ParsedGlb wooded = onSiteWith(List.of(Feature.of(Feature.Kind.TREE, List.of(between))));
+    ParsedGlb wooded = onSiteWith(List.of(Feature.of(FeatureKind.TREE, List.of(between))));
 
     assertThat(wooded.poseOf("Short-camera", 0).position().minus(eye).length()).isGreaterThan(1);
   }
@@ -114,7 +116,7 @@ class GltfExportTest {
   }
 
   private static List<Feature> signSaying(String text) {
-    return List.of(new Feature(Feature.Kind.SIGN, "", text, List.of(new Point(2, 2)), Dials.NONE));
+    return List.of(new Feature(FeatureKind.SIGN, "", text, List.of(new Point(2, 2)), Dials.NONE));
   }
 
   private static ParsedGlb onSiteWith(List<Feature> features) throws IOException {

@@ -9,6 +9,7 @@ import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.godot.GodotExport;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Game;
@@ -83,7 +84,7 @@ class OwnArtExportTest {
   void aThemesDecorationStandsWhereThePreviewHasItAndOnceInACourse() throws IOException {
     Decoration castle =
         new Decoration(
-            Decoration.Kind.CASTLE, Dials.NONE.with(Decoration.ANGLE, 70), Optional.of(box()));
+            Decoration.Kind.CASTLE, Dials.NONE.with(DecorationDials.ANGLE, 70), Optional.of(box()));
     Hole hole = GREEN.withTheme(new Theme("T", "", Map.of(), List.of(castle), Map.of()));
     Pose shown =
         HoleModel.of(hole, new SystemTypeface()).parts().stream()

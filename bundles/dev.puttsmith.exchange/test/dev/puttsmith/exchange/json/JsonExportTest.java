@@ -15,10 +15,12 @@ import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.ShotEvent;
@@ -74,10 +76,10 @@ class JsonExportTest {
                           new Point(0, 0),
                           Dials.NONE,
                           Stream.of(
-                                  Section.Kind.STRAIGHT,
-                                  Section.Kind.JUMP,
-                                  Section.Kind.LOOP,
-                                  Section.Kind.GREEN)
+                                  SectionKind.STRAIGHT,
+                                  SectionKind.JUMP,
+                                  SectionKind.LOOP,
+                                  SectionKind.GREEN)
                               .map(Section::of)
                               .toList())),
                   List.of(),
@@ -174,8 +176,8 @@ class JsonExportTest {
         new Lane(
             "",
             new Point(0, 0),
-            Dials.NONE.with(Lane.LEVEL, 2),
-            Stream.of(Section.Kind.STRAIGHT, Section.Kind.TUNNEL, Section.Kind.GREEN)
+            Dials.NONE.with(LaneDials.LEVEL, 2),
+            Stream.of(SectionKind.STRAIGHT, SectionKind.TUNNEL, SectionKind.GREEN)
                 .map(Section::of)
                 .toList());
 

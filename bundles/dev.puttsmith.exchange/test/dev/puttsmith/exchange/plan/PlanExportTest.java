@@ -7,12 +7,15 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -51,9 +54,9 @@ class PlanExportTest {
                           new Point(0, 0),
                           Dials.NONE,
                           List.of(
-                              Section.of(Section.Kind.STRAIGHT),
-                              Section.of(Section.Kind.BRIDGE).with(Section.DROP, 0.2),
-                              Section.of(Section.Kind.GREEN)))),
+                              Section.of(SectionKind.STRAIGHT),
+                              Section.of(SectionKind.BRIDGE).with(Section.DROP, 0.2),
+                              Section.of(SectionKind.GREEN)))),
                   List.of(),
                   List.of()));
 
@@ -65,10 +68,12 @@ class PlanExportTest {
               new HolePlacement(
                   "Lane",
                   new Point(2, 3),
-                  Dials.NONE.with(HolePlacement.HEADING, 90).with(HolePlacement.LEVEL, 1))),
+                  Dials.NONE
+                      .with(HolePlacementDials.HEADING, 90)
+                      .with(HolePlacementDials.LEVEL, 1))),
           List.of(
-              Feature.of(Feature.Kind.WALL, List.of(new Point(1, 8), new Point(5, 8))),
-              Feature.of(Feature.Kind.TREE, List.of(new Point(1, 6), new Point(3, 6)))));
+              Feature.of(FeatureKind.WALL, List.of(new Point(1, 8), new Point(5, 8))),
+              Feature.of(FeatureKind.TREE, List.of(new Point(1, 6), new Point(3, 6)))));
 
   private static final Map<String, String> FILES = filesOf(Optional.of(SITE));
 
@@ -162,7 +167,7 @@ class PlanExportTest {
             path(5, 0, 5, 10),
             path(10, 5, 12, 5),
             Feature.of(
-                Feature.Kind.TERRACE,
+                FeatureKind.TERRACE,
                 List.of(new Point(1, 3), new Point(3, 3), new Point(3, 7), new Point(1, 7))));
 
     assertThat(QuantitiesCsv.ofFeatures(garden).lines())
@@ -170,7 +175,7 @@ class PlanExportTest {
   }
 
   private static Feature path(double x, double y, double toX, double toY) {
-    return Feature.of(Feature.Kind.PATH, List.of(new Point(x, y), new Point(toX, toY)))
+    return Feature.of(FeatureKind.PATH, List.of(new Point(x, y), new Point(toX, toY)))
         .with(Feature.WIDTH, 1);
   }
 

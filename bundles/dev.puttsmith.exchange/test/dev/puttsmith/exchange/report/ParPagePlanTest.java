@@ -9,6 +9,7 @@ import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
@@ -24,8 +25,8 @@ class ParPagePlanTest {
             new Point(0, 0),
             Dials.NONE,
             List.of(
-                Section.of(Section.Kind.STRAIGHT).with(Section.LENGTH, 4),
-                Section.of(Section.Kind.GREEN)));
+                Section.of(SectionKind.STRAIGHT).with(Section.LENGTH, 4),
+                Section.of(SectionKind.GREEN)));
     Hole hole =
         Hole.of("Lane", new TileMap(List.of()))
             .withPhysics(PhysicsProfile.REAL)

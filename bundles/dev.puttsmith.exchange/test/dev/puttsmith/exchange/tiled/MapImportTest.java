@@ -6,10 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.github.luben.zstd.Zstd;
 import dev.puttsmith.exchange.ExportFolder;
 import dev.puttsmith.game.Bank;
-import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
@@ -119,9 +120,9 @@ class MapImportTest {
         .containsExactly(
             DeviceKind.PAD
                 .at(new Point(2, 1))
-                .with(BouncePad.SPEED, 9)
-                .with(BouncePad.LIFT, 7)
-                .with(Gadget.ANGLE, 90));
+                .with(BouncePadDials.SPEED, 9)
+                .with(BouncePadDials.LIFT, 7)
+                .with(DirectedGadgetDials.ANGLE, 90));
   }
 
   @Test

@@ -4,15 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.puttsmith.game.Bank;
-import dev.puttsmith.game.Bumper;
+import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
-import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.physics.Point;
 import java.io.IOException;
@@ -106,7 +107,7 @@ class ObjectImportTest {
   void aRoundDeviceHasTheRadiusOfItsShape(String object, double radius, String note)
       throws IOException {
     assertBecomes(
-        object, note, DeviceKind.BUMPER.at(new Point(2.5, 1.5)).with(Bumper.RADIUS, radius));
+        object, note, DeviceKind.BUMPER.at(new Point(2.5, 1.5)).with(BumperDials.RADIUS, radius));
   }
 
   @ParameterizedTest
@@ -127,7 +128,7 @@ class ObjectImportTest {
     assertBecomes(
         "type='bumper' width='10' height='10'><ellipse/><properties><property name='radius' value='0.2'/></properties>",
         "radius of 0.5, but gets the 0.2 of its property",
-        bumper.with(Bumper.RADIUS, 0.2));
+        bumper.with(BumperDials.RADIUS, 0.2));
     assertBecomes("gid='3' y='10' width='10' height='10'>", "its size is left out", bumper);
   }
 
@@ -153,17 +154,17 @@ class ObjectImportTest {
         null,
         DeviceKind.FAN
             .at(new Point(0.5, 1))
-            .with(Gadget.ANGLE, 90)
-            .with(Fan.REACH, 3)
-            .with(Fan.WIDTH, 1));
+            .with(DirectedGadgetDials.ANGLE, 90)
+            .with(FanDials.REACH, 3)
+            .with(FanDials.WIDTH, 1));
     assertBecomes(
         "type='windmill' x='10' width='20' height='30'><properties><property name='angle' value='90'/></properties>",
         null,
         DeviceKind.WINDMILL
             .at(new Point(1.5, 1))
-            .with(Gadget.ANGLE, 90)
-            .with(Windmill.WIDTH, 3)
-            .with(Windmill.DEPTH, 2));
+            .with(DirectedGadgetDials.ANGLE, 90)
+            .with(WindmillDials.WIDTH, 3)
+            .with(WindmillDials.DEPTH, 2));
   }
 
   @Test
@@ -225,7 +226,7 @@ class ObjectImportTest {
 
     assertThat(imported.hole().map().rows()).containsExactly("__", "zz");
     assertThat(imported.hole().devices())
-        .containsExactly(DeviceKind.BUMPER.at(new Point(1, 1)).with(Bumper.RADIUS, 0.5));
+        .containsExactly(DeviceKind.BUMPER.at(new Point(1, 1)).with(BumperDials.RADIUS, 0.5));
     assertThat(imported.notes()).isEmpty();
   }
 

@@ -3,8 +3,10 @@ package dev.puttsmith.game.data;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import java.util.List;
@@ -62,7 +64,7 @@ final class LandCodec {
   }
 
   private static Section section(DataReader data) {
-    return new Section(data.get("kind").oneOf(Section.Kind.values()), data.get("dials").dials());
+    return new Section(data.get("kind").oneOf(SectionKind.values()), data.get("dials").dials());
   }
 
   private static DataBuilder of(Slope slope) {
@@ -99,7 +101,7 @@ final class LandCodec {
 
   private static Feature feature(DataReader data) {
     return new Feature(
-        data.get("kind").oneOf(Feature.Kind.values()),
+        data.get("kind").oneOf(FeatureKind.values()),
         data.get("style").text(),
         data.get("text").text(),
         data.get("points").each(DataReader::point),

@@ -14,7 +14,7 @@ import java.util.OptionalDouble;
  * A boss with a script. It throws clods from the first phase, hides behind shields from the second,
  * and burns a lane from the third; and with each phase it does all this faster.
  */
-final class BossFight extends PaddleFight implements BossDials {
+final class BossFight extends PaddleFight {
 
   private static final List<EncounterColours> MOODS =
       List.of(EncounterColours.FOE, EncounterColours.ORANGE, EncounterColours.DANGER);
@@ -42,7 +42,7 @@ final class BossFight extends PaddleFight implements BossDials {
 
   BossFight(Dials dials, SeededRandom random, SoundCueQueue cues) {
     super(dials, random, cues);
-    shields = new int[dials.count(SHIELDS)];
+    shields = new int[dials.count(BossDials.SHIELDS)];
   }
 
   @Override
@@ -52,8 +52,8 @@ final class BossFight extends PaddleFight implements BossDials {
 
   @Override
   void stepFoe() {
-    double tick = EncounterState.STEP * (1 + phase() * dials.get(RAGE));
-    swing = (swing + 360 * tick / dials.get(SWAY)) % 360;
+    double tick = EncounterState.STEP * (1 + phase() * dials.get(BossDials.RAGE));
+    swing = (swing + 360 * tick / dials.get(BossDials.SWAY)) % 360;
     stunned = Math.max(0, stunned - EncounterState.STEP);
     flinching = Math.max(0, flinching - EncounterState.STEP);
     if (serving()) {
@@ -72,20 +72,20 @@ final class BossFight extends PaddleFight implements BossDials {
 
   private void throwClods(double tick) {
     sinceThrow += tick;
-    if (sinceThrow >= dials.get(THROW_EVERY)) {
+    if (sinceThrow >= dials.get(BossDials.THROW_EVERY)) {
       sinceThrow = 0;
       double aim = Trig.bearing(paddle - x(), PADDLE_Y - Y);
       // In every other phase a pair flies to either side, and it is safer to stand still.
       for (int side : phase() % 2 == 1 ? new int[] {-1, 1} : new int[] {0}) {
         EncounterBall clod = new EncounterBall(x(), Y, 0, 0);
-        clod.launch(aim + side * FAN_DEGREES, dials.get(CLOD_SPEED));
+        clod.launch(aim + side * FAN_DEGREES, dials.get(BossDials.CLOD_SPEED));
         clods.add(clod);
       }
       cues.add(SoundCue.ATTACK, x(), Y);
     }
     clods.forEach(EncounterBall::move);
     if (clods.removeIf(this::strikesPaddle)) {
-      stunned = dials.get(STUN);
+      stunned = dials.get(BossDials.STUN);
       cues.add(SoundCue.STUN, paddle, PADDLE_Y);
     }
     clods.removeIf(clod -> clod.y > EncounterState.HEIGHT);
@@ -106,12 +106,12 @@ final class BossFight extends PaddleFight implements BossDials {
         cue(SoundCue.BOUNCE);
       }
     }
-    if (ball.bounceOffPoint(x(), Y, dials.get(GIRTH) + EncounterBall.RADIUS, 1) > 0
+    if (ball.bounceOffPoint(x(), Y, dials.get(BossDials.GIRTH) + EncounterBall.RADIUS, 1) > 0
         && flinching == 0) {
       hits++;
       flinching = FLINCH_SECONDS;
       cue(SoundCue.STRIKE);
-      if (hits % dials.count(HITS) == 0 && progress() < 1) {
+      if (hits % dials.count(BossDials.HITS) == 0 && progress() < 1) {
         Arrays.fill(shields, 1);
         cues.add(SoundCue.TURN, x(), Y);
         serve();
@@ -123,13 +123,13 @@ final class BossFight extends PaddleFight implements BossDials {
   private void burn() {
     sinceBeam += EncounterState.STEP;
     if (!beaming) {
-      if (sinceBeam >= dials.get(BEAM_EVERY) && ball.vy < 0 && ball.y > PADDLE_Y - 3) {
+      if (sinceBeam >= dials.get(BossDials.BEAM_EVERY) && ball.vy < 0 && ball.y > PADDLE_Y - 3) {
         beaming = true;
         sinceBeam = 0;
         beam = paddle;
         cues.add(SoundCue.ATTACK, beam, PADDLE_Y);
       }
-    } else if (sinceBeam >= dials.get(WARNING) + BURN_SECONDS) {
+    } else if (sinceBeam >= dials.get(BossDials.WARNING) + BURN_SECONDS) {
       beaming = false;
     } else if (burning() && Math.abs(beam - paddle) < (BEAM_WIDTH + paddleWidth()) / 2) {
       miss();
@@ -137,7 +137,7 @@ final class BossFight extends PaddleFight implements BossDials {
   }
 
   private boolean burning() {
-    return beaming && sinceBeam >= dials.get(WARNING);
+    return beaming && sinceBeam >= dials.get(BossDials.WARNING);
   }
 
   /** The middle of the lane that is about to burn, or burns. */
@@ -146,24 +146,24 @@ final class BossFight extends PaddleFight implements BossDials {
   }
 
   private int phase() {
-    return Math.min(dials.count(PHASES) - 1, hits / dials.count(HITS));
+    return Math.min(dials.count(BossDials.PHASES) - 1, hits / dials.count(BossDials.HITS));
   }
 
   double x() {
     return EncounterState.WIDTH / 2
-        + (EncounterState.WIDTH / 2 - dials.get(GIRTH) - 2) * Trig.sinDegrees(swing);
+        + (EncounterState.WIDTH / 2 - dials.get(BossDials.GIRTH) - 2) * Trig.sinDegrees(swing);
   }
 
   private Point shield(int index) {
     double degrees = 2 * swing + 360.0 * index / shields.length;
-    double orbit = dials.get(GIRTH) + 1.1;
+    double orbit = dials.get(BossDials.GIRTH) + 1.1;
     return new Point(x() + orbit * Trig.sinDegrees(degrees), Y + orbit * Trig.cosDegrees(degrees));
   }
 
   @Override
   void drawFoe(EncounterCanvas canvas) {
     if (beaming) {
-      canvas.opacity(burning() ? 0.95 : 0.15 + 0.3 * sinceBeam / dials.get(WARNING));
+      canvas.opacity(burning() ? 0.95 : 0.15 + 0.3 * sinceBeam / dials.get(BossDials.WARNING));
       EncounterColours encounterColours =
           burning() ? EncounterColours.GOLD : EncounterColours.DANGER;
       canvas.add(
@@ -179,7 +179,7 @@ final class BossFight extends PaddleFight implements BossDials {
       canvas.disc(EncounterColours.WALL, clod.x, clod.y, CLOD_RADIUS);
       canvas.ring(EncounterColours.DANGER, clod.x, clod.y, CLOD_RADIUS * 1.3);
     }
-    double girth = dials.get(GIRTH);
+    double girth = dials.get(BossDials.GIRTH);
     for (int spike = -1; spike <= 1; spike++) {
       double height = girth * (spike == 0 ? 1.1 : 0.95);
       canvas.add(
@@ -210,7 +210,7 @@ final class BossFight extends PaddleFight implements BossDials {
   void saveOrRestoreFoe(StateCodec codec) {
     codec.digits("shields", shields);
     codec.balls("clods", clods);
-    hits = codec.count("hits", hits, dials.count(HITS) * dials.count(PHASES));
+    hits = codec.count("hits", hits, dials.count(BossDials.HITS) * dials.count(BossDials.PHASES));
     swing = codec.number("swing", swing);
     sinceThrow = codec.number("sinceThrow", sinceThrow);
     sinceBeam = codec.number("sinceBeam", sinceBeam);
@@ -222,17 +222,17 @@ final class BossFight extends PaddleFight implements BossDials {
 
   @Override
   double progress() {
-    return hits / (dials.get(HITS) * dials.get(PHASES));
+    return hits / (dials.get(BossDials.HITS) * dials.get(BossDials.PHASES));
   }
 
   @Override
   String score() {
-    return "Phase " + (phase() + 1) + " of " + dials.count(PHASES);
+    return "Phase " + (phase() + 1) + " of " + dials.count(BossDials.PHASES);
   }
 
   @Override
   String task() {
     return "Strike the boss with the ball. Clods shrink your paddle"
-        + (dials.count(PHASES) > 2 ? ", and a red lane is about to burn." : ".");
+        + (dials.count(BossDials.PHASES) > 2 ? ", and a red lane is about to burn." : ".");
   }
 }

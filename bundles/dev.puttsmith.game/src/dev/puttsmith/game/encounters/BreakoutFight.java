@@ -6,7 +6,7 @@ import dev.puttsmith.game.SeededRandom;
 import java.util.List;
 
 /** A wall of bricks to knock down. */
-final class BreakoutFight extends PaddleFight implements BreakoutDials {
+final class BreakoutFight extends PaddleFight {
 
   private static final List<EncounterColours> INKS =
       List.of(
@@ -27,13 +27,13 @@ final class BreakoutFight extends PaddleFight implements BreakoutDials {
 
   BreakoutFight(Dials dials, SeededRandom random, SoundCueQueue cues) {
     super(dials, random, cues);
-    columns = dials.count(BRICK_COLUMNS);
+    columns = dials.count(BreakoutDials.BRICK_COLUMNS);
     width = EncounterState.WIDTH / columns;
-    bricks = new int[columns * dials.count(BRICK_ROWS)];
+    bricks = new int[columns * dials.count(BreakoutDials.BRICK_ROWS)];
     for (int i = 0; i < bricks.length; i++) {
-      bricks[i] = i / columns < dials.count(ARMOUR) ? 2 : 1;
+      bricks[i] = i / columns < dials.count(BreakoutDials.ARMOUR) ? 2 : 1;
     }
-    target = Math.max(1, (int) (bricks.length * dials.get(TARGET) + 0.5));
+    target = Math.max(1, (int) (bricks.length * dials.get(BreakoutDials.TARGET) + 0.5));
   }
 
   /** Only the nearest brick is struck, so that a joint is as flat as a face. */

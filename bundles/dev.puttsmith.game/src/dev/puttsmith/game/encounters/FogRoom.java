@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A dark maze to roll through: find the keys, dodge the wisps, and drop into the lair. */
-final class FogRoom implements FogRoomDials {
+final class FogRoom {
 
   /** The share of the gap to the wanted velocity that is closed in a step. */
   private static final double GRIP = 0.09;
@@ -45,13 +45,14 @@ final class FogRoom implements FogRoomDials {
   FogRoom(Dials dials, SeededRandom random, SoundCueQueue cues) {
     this.dials = dials;
     this.cues = cues;
-    maze = new FogRoomMaze(dials.count(ACROSS), dials.count(DEEP), random);
+    maze =
+        new FogRoomMaze(dials.count(FogRoomDials.ACROSS), dials.count(FogRoomDials.DEEP), random);
     List<Cell> free = new ArrayList<>(maze.chambers());
     Cell start = free.remove(0);
     lair = free.remove(free.size() - 1);
-    deal(free, dials.count(KEYS), keys, random);
-    deal(free, dials.count(HEARTS), hearts, random);
-    deal(free, dials.count(WISPS), wisps, random);
+    deal(free, dials.count(FogRoomDials.KEYS), keys, random);
+    deal(free, dials.count(FogRoomDials.HEARTS), hearts, random);
+    deal(free, dials.count(FogRoomDials.WISPS), wisps, random);
     keysTaken = new int[keys.size()];
     heartsTaken = new int[hearts.size()];
     seen = new int[maze.columns * maze.rows];
@@ -132,7 +133,8 @@ final class FogRoom implements FogRoomDials {
       wantX = ((input.pointer().get().x() - left) / cell - ball.x) / EASE;
       wantY = ((input.pointer().get().y() - top) / cell - ball.y) / EASE;
     }
-    double speed = dials.get(ROLL_SPEED) / Math.max(1, EncounterBall.length(wantX, wantY));
+    double speed =
+        dials.get(FogRoomDials.ROLL_SPEED) / Math.max(1, EncounterBall.length(wantX, wantY));
     ball.vx += (wantX * speed - ball.vx) * GRIP;
     ball.vy += (wantY * speed - ball.vy) * GRIP;
   }
@@ -157,7 +159,7 @@ final class FogRoom implements FogRoomDials {
   }
 
   private void reveal() {
-    double light = dials.get(LIGHT);
+    double light = dials.get(FogRoomDials.LIGHT);
     for (int i = 0; i < seen.length; i++) {
       if (seen[i] == 0 && ball.distanceTo(i % maze.columns, i / maze.columns) <= light) {
         seen[i] = 1;
@@ -190,7 +192,7 @@ final class FogRoom implements FogRoomDials {
 
   /** Every other wisp circles the other way. */
   private Point wisp(int index) {
-    double laps = clock * EncounterState.STEP / dials.get(WISP_LAP);
+    double laps = clock * EncounterState.STEP / dials.get(FogRoomDials.WISP_LAP);
     double degrees = (index % 2 == 0 ? 360 : -360) * laps + 100 * index;
     Cell home = wisps.get(index);
     return new Point(
@@ -270,6 +272,7 @@ final class FogRoom implements FogRoomDials {
   }
 
   private double lightAt(double x, double y) {
-    return EncounterBall.clamp((dials.get(LIGHT) + 0.7 - ball.distanceTo(x, y)) / 2, 0, 1);
+    return EncounterBall.clamp(
+        (dials.get(FogRoomDials.LIGHT) + 0.7 - ball.distanceTo(x, y)) / 2, 0, 1);
   }
 }

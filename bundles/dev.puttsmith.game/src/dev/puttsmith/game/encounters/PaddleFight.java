@@ -5,8 +5,7 @@ import dev.puttsmith.game.PaddleFightDials;
 import dev.puttsmith.game.SeededRandom;
 
 /** What the games against a boss share: a paddle at the bottom, a ball, and a few lives. */
-abstract sealed class PaddleFight implements PaddleFightDials
-    permits BreakoutFight, PongFight, BossFight {
+abstract sealed class PaddleFight permits BreakoutFight, PongFight, BossFight {
 
   /** Far enough from the edge that a thumb below it hides nothing. */
   static final double PADDLE_Y = EncounterState.HEIGHT - 2.5;
@@ -34,7 +33,7 @@ abstract sealed class PaddleFight implements PaddleFightDials
     this.dials = dials;
     this.random = random;
     this.cues = cues;
-    lives = dials.count(LIVES);
+    lives = dials.count(PaddleFightDials.LIVES);
   }
 
   /** Moves the foe, and lets the ball meet it. */
@@ -57,7 +56,7 @@ abstract sealed class PaddleFight implements PaddleFightDials
   }
 
   double paddleWidth() {
-    return dials.get(PADDLE);
+    return dials.get(PaddleFightDials.PADDLE);
   }
 
   final boolean lost() {
@@ -77,7 +76,9 @@ abstract sealed class PaddleFight implements PaddleFightDials
     if (serving()) {
       ball.copy(new EncounterBall(paddle, PADDLE_Y - THICKNESS, 0, 0));
       if (--serveIn == 0) {
-        ball.launch((random.below(2) * 2 - 1) * random.between(12, 32), dials.get(BALL_SPEED));
+        ball.launch(
+            (random.below(2) * 2 - 1) * random.between(12, 32),
+            dials.get(PaddleFightDials.BALL_SPEED));
         cue(SoundCue.RETURN);
       }
     } else {
@@ -87,7 +88,7 @@ abstract sealed class PaddleFight implements PaddleFightDials
   }
 
   private void movePaddle(EncounterInput input) {
-    double stride = dials.get(PADDLE_SPEED) * EncounterState.STEP;
+    double stride = dials.get(PaddleFightDials.PADDLE_SPEED) * EncounterState.STEP;
     double move = EncounterBall.clamp(input.right(), -1, 1) * stride;
     if (input.pointer().isPresent()) {
       double most = POINTER_HASTE * stride;
@@ -133,7 +134,7 @@ abstract sealed class PaddleFight implements PaddleFightDials
     double degrees = offset * WIDEST_RETURN + random.between(-3, 3);
     ball.launch(
         ball.vy > 0 ? degrees : 180 - degrees,
-        Math.min(TOP_SPEED, ball.speed() * dials.get(SPEED_UP)));
+        Math.min(TOP_SPEED, ball.speed() * dials.get(PaddleFightDials.SPEED_UP)));
     cue(SoundCue.RETURN);
     return true;
   }
@@ -156,7 +157,7 @@ abstract sealed class PaddleFight implements PaddleFightDials
     codec.ball("ball", ball);
     random = codec.random("chance", random);
     paddle = codec.number("paddle", paddle);
-    lives = codec.count("lives", lives, dials.count(LIVES));
+    lives = codec.count("lives", lives, dials.count(PaddleFightDials.LIVES));
     serveIn = codec.count("serveIn", serveIn, SERVE_STEPS);
     saveOrRestoreFoe(codec);
   }

@@ -5,7 +5,7 @@ import dev.puttsmith.game.PongDials;
 import dev.puttsmith.game.SeededRandom;
 
 /** A rival's paddle at the top, which follows the ball and so can be wrong-footed by a bank. */
-final class PongFight extends PaddleFight implements PongDials {
+final class PongFight extends PaddleFight {
 
   private static final double RIVAL_Y = 2.5;
 
@@ -27,8 +27,8 @@ final class PongFight extends PaddleFight implements PongDials {
 
   @Override
   void stepFoe() {
-    double half = dials.get(RIVAL) / 2;
-    double stride = dials.get(RIVAL_SPEED) * EncounterState.STEP;
+    double half = dials.get(PongDials.RIVAL) / 2;
+    double stride = dials.get(PongDials.RIVAL_SPEED) * EncounterState.STEP;
     double goal = ball.vy < 0 ? ball.x + slant * half : EncounterState.WIDTH / 2;
     rival =
         EncounterBall.clamp(
@@ -54,24 +54,24 @@ final class PongFight extends PaddleFight implements PongDials {
     canvas.opacity(1);
     canvas.disc(EncounterColours.FOE, rival, RIVAL_Y - 0.9, 1);
     canvas.eyes(rival, RIVAL_Y - 1.05, 1, ball);
-    canvas.box(EncounterColours.HEART, rival, RIVAL_Y, dials.get(RIVAL), THICKNESS);
+    canvas.box(EncounterColours.HEART, rival, RIVAL_Y, dials.get(PongDials.RIVAL), THICKNESS);
   }
 
   @Override
   void saveOrRestoreFoe(StateCodec codec) {
     rival = codec.number("rival", rival);
     slant = codec.number("slant", slant);
-    points = codec.count("points", points, dials.count(POINTS));
+    points = codec.count("points", points, dials.count(PongDials.POINTS));
   }
 
   @Override
   double progress() {
-    return points / dials.get(POINTS);
+    return points / dials.get(PongDials.POINTS);
   }
 
   @Override
   String score() {
-    return "Points " + points + " of " + dials.count(POINTS);
+    return "Points " + points + " of " + dials.count(PongDials.POINTS);
   }
 
   @Override

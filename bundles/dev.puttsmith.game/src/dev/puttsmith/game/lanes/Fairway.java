@@ -3,6 +3,7 @@ package dev.puttsmith.game.lanes;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
@@ -151,7 +152,8 @@ public record Fairway(List<LaidLane> lanes, List<LaneSlab> slabs, List<LaneEdge>
   double teeAlong() {
     LaidLane first = lanes.get(0);
     Dials dials = first.lane().dials();
-    return Math.min(dials.get(Lane.TEE), first.length() / (dials.states(Lane.TEE) ? 1 : 2));
+    return Math.min(
+        dials.get(LaneDials.TEE), first.length() / (dials.states(LaneDials.TEE) ? 1 : 2));
   }
 
   private Optional<LaidLane> cupLane() {

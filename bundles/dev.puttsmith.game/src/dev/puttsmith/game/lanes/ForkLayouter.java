@@ -116,6 +116,6 @@ record ForkLayouter(Section section, LaneStation start, double rail) {
   }
 
   private boolean isJump() {
-    return section.kind() == Section.Kind.JUMP;
+    return section.kind() == SectionKind.JUMP;
   }
 }

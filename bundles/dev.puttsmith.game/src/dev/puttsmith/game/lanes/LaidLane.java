@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
@@ -19,7 +20,7 @@ public record LaidLane(Lane lane, List<LaidSection> sections) {
     LaneStation next = lane.start();
     for (Section section : lane.sections()) {
       boolean last = laid.size() == lane.sections().size() - 1;
-      laid.add(new SectionLayouter(section, next, lane.dials().get(Lane.RAIL), last).lay());
+      laid.add(new SectionLayouter(section, next, lane.dials().get(LaneDials.RAIL), last).lay());
       next = laid.get(laid.size() - 1).end();
     }
     return new LaidLane(lane, laid);

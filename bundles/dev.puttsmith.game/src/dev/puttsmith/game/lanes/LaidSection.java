@@ -27,7 +27,7 @@ public record LaidSection(
     ribbons = List.copyOf(ribbons);
   }
 
-  public Section.Kind kind() {
+  public SectionKind kind() {
     return section.kind();
   }
 
@@ -47,7 +47,7 @@ public record LaidSection(
   /** Its least width, not counting where a green rounds off. */
   public double narrowest() {
     double least = start().width();
-    if (kind() != Section.Kind.GREEN) {
+    if (kind() != SectionKind.GREEN) {
       for (LaneStation station : line) {
         least = Math.min(least, station.width());
       }
@@ -66,7 +66,7 @@ public record LaidSection(
 
   /** The corners, clockwise on the map, of a tunnel's roof; none for any other section. */
   public List<Point> roof(double tileMetres) {
-    if (kind() != Section.Kind.TUNNEL) {
+    if (kind() != SectionKind.TUNNEL) {
       return List.of();
     }
     Segment axis = new Segment(start().at(), end().at());

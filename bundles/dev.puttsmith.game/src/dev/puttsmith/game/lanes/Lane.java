@@ -15,8 +15,7 @@ import java.util.List;
  * @param at the middle of its start
  * @param dials of {@link #DIALS}; its sections begin with these
  */
-public record Lane(String name, Point at, Dials dials, List<Section> sections)
-    implements LaneDials {
+public record Lane(String name, Point at, Dials dials, List<Section> sections) {
 
   public Lane {
     sections = List.copyOf(sections);
@@ -24,11 +23,17 @@ public record Lane(String name, Point at, Dials dials, List<Section> sections)
 
   /** The line across its start. */
   public LaneStation start() {
-    return new LaneStation(at, dials.get(ANGLE), dials.get(LEVEL), dials.get(WIDTH), 0, 0);
+    return new LaneStation(
+        at,
+        dials.get(LaneDials.ANGLE),
+        dials.get(LaneDials.LEVEL),
+        dials.get(LaneDials.WIDTH),
+        0,
+        0);
   }
 
   public boolean endsInGreen() {
-    return !sections.isEmpty() && sections.get(sections.size() - 1).kind() == Section.Kind.GREEN;
+    return !sections.isEmpty() && sections.get(sections.size() - 1).kind() == SectionKind.GREEN;
   }
 
   /** The same lane, as it lies on a map that is turned. */
@@ -36,7 +41,7 @@ public record Lane(String name, Point at, Dials dials, List<Section> sections)
     return new Lane(
         name,
         orientation.of(at, map),
-        orientation.of(dials, ANGLE),
+        orientation.of(dials, LaneDials.ANGLE),
         orientation.mirrored() ? sections.stream().map(Section::mirrored).toList() : sections);
   }
 }

@@ -63,7 +63,7 @@ final class LaneCheck {
   private void checkSize(LaidSection laid, int lane, int number) {
     Section section = laid.section();
     SectionLayouter layouter = new SectionLayouter(section, laid.start(), 0, false);
-    boolean bends = laid.kind() == Section.Kind.ARC || laid.kind() == Section.Kind.SPIRAL;
+    boolean bends = laid.kind() == SectionKind.ARC || laid.kind() == SectionKind.SPIRAL;
     if (bends && section.get(Section.RADIUS) < layouter.leastRadius() - ConvexPolygons.TOUCH) {
       String advice = "give it a radius of at least " + roundedUp(layouter.leastRadius());
       add(LaneFault.Kind.TOO_TIGHT, lane, number, "The bend is too tight for its width; " + advice);
@@ -102,7 +102,7 @@ final class LaneCheck {
     }
   }
 
-  private static String limitOf(Section.Kind kind) {
+  private static String limitOf(SectionKind kind) {
     return switch (kind) {
       case GREEN -> "the green must span its lane; make it larger, or narrow the lane before it";
       case CHICANE -> "more would shut the lane; pinch it less, or widen the lane";

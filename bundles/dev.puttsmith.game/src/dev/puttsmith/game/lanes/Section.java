@@ -16,7 +16,7 @@ import dev.puttsmith.game.TunnelDials;
 import java.util.List;
 
 /** A stretch of a lane. It starts where the one before it ends. */
-public record Section(Kind kind, Dials dials) implements SectionKinds {
+public record Section(SectionKind kind, Dials dials) {
   // Names for the dials that play one part in several kinds; see get.
   public static final Dial LENGTH = StraightDials.LENGTH;
   public static final Dial RISE = StraightDials.RISE;
@@ -52,7 +52,7 @@ public record Section(Kind kind, Dials dials) implements SectionKinds {
       List.of(TURN, SpiralDials.TURN, TILT, SHIFT, PINCH, EXIT, SWING, ASIDE);
 
   /** One with no dial stated. */
-  public static Section of(Kind kind) {
+  public static Section of(SectionKind kind) {
     return new Section(kind, Dials.NONE);
   }
 
@@ -67,7 +67,7 @@ public record Section(Kind kind, Dials dials) implements SectionKinds {
 
   /** How much higher it ends than it starts. */
   public double climb() {
-    return kind == Kind.LOOP ? 0 : get(RISE) - get(DROP);
+    return kind == SectionKind.LOOP ? 0 : get(RISE) - get(DROP);
   }
 
   /** The same with left and right exchanged. */

@@ -2,6 +2,7 @@ package dev.puttsmith.game.lanes;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
@@ -44,7 +45,7 @@ final class TeeAndCupCheck {
     double most = toCup ? fairway.teeAlong() + fairway.length() - cup : lane.length() - ball;
     Optional<LaneSlab> top = fairway.slabAt(ConvexPolygons.flat(tee));
     String advice = "give the lane another 'tee'";
-    if (lane.lane().dials().states(Lane.TEE) && fairway.teeAlong() > most) {
+    if (lane.lane().dials().states(LaneDials.TEE) && fairway.teeAlong() > most) {
       String limit = LaneCheck.roundedUp(Math.max(0, most - 0.01));
       String end = toCup ? "the cup" : "the lane's end";
       add(0, -1, "The tee is not before " + end + "; make 'tee' at most " + limit);

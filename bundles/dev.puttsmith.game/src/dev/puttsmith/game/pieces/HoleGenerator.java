@@ -5,6 +5,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.SeededRandom;
+import dev.puttsmith.game.StageDials;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -83,7 +84,7 @@ public final class HoleGenerator {
     recipe.scatter().forEach(preset -> choices.add(preset.device()));
     List<Device> scattered =
         new DeviceScatterer(arrangement, bare, pathFinder, SeededRandom.of(seed, number, SCATTER))
-            .place(allowed(choices), recipe.stageOf(number).dials().count(Stage.DEVICES));
+            .place(allowed(choices), recipe.stageOf(number).dials().count(StageDials.DEVICES));
     List<Device> devices = new ArrayList<>(bare.devices());
     devices.addAll(scattered);
     return new GeneratedHole(arrangement, scattered, bare.withDevices(devices));

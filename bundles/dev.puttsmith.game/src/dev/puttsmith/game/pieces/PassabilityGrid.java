@@ -4,10 +4,11 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Footprint;
-import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.PortalPair;
@@ -110,10 +111,15 @@ final class PassabilityGrid {
   /** The ground on which a device moves or pushes. */
   private static Footprint sweepOf(Device device, Hole hole) {
     if (device instanceof Fan fan) {
-      double half = fan.dials().get(Fan.WIDTH) / 2;
+      double half = fan.dials().get(FanDials.WIDTH) / 2;
       return Footprint.polygon(
           fan.at()
-              .oblong(fan.dials().get(Gadget.ANGLE), 0, fan.dials().get(Fan.REACH), -half, half));
+              .oblong(
+                  fan.dials().get(DirectedGadgetDials.ANGLE),
+                  0,
+                  fan.dials().get(FanDials.REACH),
+                  -half,
+                  half));
     }
     boolean still =
         device instanceof PortalPair

@@ -2,7 +2,6 @@ package dev.puttsmith.game.pieces;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Orientation;
-import dev.puttsmith.game.PieceDials;
 import dev.puttsmith.game.RunDials;
 import java.util.List;
 
@@ -22,8 +21,7 @@ public record Piece(
     double weight,
     boolean turns,
     boolean mirrors,
-    List<ClearArea> clear)
-    implements PieceDials {
+    List<ClearArea> clear) {
   /** Tiles along a side, unless a piece and its run say otherwise. */
   public static final int STANDARD_SIDE = (int) RunDials.SIDE.standard();
 

@@ -1,7 +1,6 @@
 package dev.puttsmith.game.pieces;
 
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.StageDials;
 import java.util.List;
 
 /**
@@ -11,7 +10,7 @@ import java.util.List;
  * @param to the number of its last hole
  * @param tags a piece must have one of them; when there are none, any piece will do
  */
-public record Stage(int from, int to, List<String> tags, Dials dials) implements StageDials {
+public record Stage(int from, int to, List<String> tags, Dials dials) {
 
   public Stage {
     tags = List.copyOf(tags);

@@ -14,11 +14,11 @@ import java.util.Optional;
  */
 public record Artifact(
     String name, String title, String description, boolean bad, Dials dials, Optional<Art> art)
-    implements RulebookEntry, ArtifactDials {
+    implements RulebookEntry {
 
   /** A line for each effect, and one for how long it lasts if that is limited. */
   public List<String> lines() {
-    return lines(dials.count(LASTS), "Lasts ", "");
+    return lines(dials.count(ArtifactDials.LASTS), "Lasts ", "");
   }
 
   List<String> lines(int holes, String before, String after) {

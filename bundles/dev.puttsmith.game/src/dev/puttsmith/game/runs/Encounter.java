@@ -9,8 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A fogged room to explore, and then a game against its boss. */
-public record Encounter(String name, String title, String description, Kind kind, Dials dials)
-    implements EncounterDials {
+public record Encounter(String name, String title, String description, Kind kind, Dials dials) {
   /** The game after the room. Files and exports name each in lower case. */
   public enum Kind {
     BREAKOUT(Minigame.BREAKOUT),
@@ -25,7 +24,7 @@ public record Encounter(String name, String title, String description, Kind kind
 
     /** The numbers of the stakes, of the room and of this game. */
     public List<Dial> dials() {
-      return Stream.concat(DIALS.stream(), game.dials().stream()).toList();
+      return Stream.concat(EncounterDials.DIALS.stream(), game.dials().stream()).toList();
     }
   }
 
@@ -35,7 +34,7 @@ public record Encounter(String name, String title, String description, Kind kind
   }
 
   public String stakes() {
-    return "Each lost try costs " + dials.count(DAMAGE) + " health.";
+    return "Each lost try costs " + dials.count(EncounterDials.DAMAGE) + " health.";
   }
 
   EncounterState start(int seed) {

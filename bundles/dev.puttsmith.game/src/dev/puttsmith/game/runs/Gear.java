@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * A golfer or a club.
  *
- * @param effects of {@link GearEffects#DIALS}
+ * @param effects of {@link EffectsDials#DIALS}
  * @param unlock empty when it is there from the start
  */
 public record Gear(

@@ -11,25 +11,25 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** What golfers, clubs and artifacts change. Each defaults to "no change". */
-public final class GearEffects implements EffectsDials {
+public final class GearEffects {
 
   private record PhysicsEffect(Dial dial, PhysicsConstant constant) {}
 
   private static final List<PhysicsEffect> LEVERS =
       List.of(
-          new PhysicsEffect(CUP, PhysicsConstant.CUP_RADIUS),
-          new PhysicsEffect(CAPTURE, PhysicsConstant.CAPTURE_SPEED),
-          new PhysicsEffect(BOUNCE, PhysicsConstant.RAIL_BOUNCE),
-          new PhysicsEffect(POWER, PhysicsConstant.MAX_SPEED),
-          new PhysicsEffect(FRICTION, PhysicsConstant.FRICTION),
-          new PhysicsEffect(SAND, PhysicsConstant.SAND_FRICTION));
+          new PhysicsEffect(EffectsDials.CUP, PhysicsConstant.CUP_RADIUS),
+          new PhysicsEffect(EffectsDials.CAPTURE, PhysicsConstant.CAPTURE_SPEED),
+          new PhysicsEffect(EffectsDials.BOUNCE, PhysicsConstant.RAIL_BOUNCE),
+          new PhysicsEffect(EffectsDials.POWER, PhysicsConstant.MAX_SPEED),
+          new PhysicsEffect(EffectsDials.FRICTION, PhysicsConstant.FRICTION),
+          new PhysicsEffect(EffectsDials.SAND, PhysicsConstant.SAND_FRICTION));
 
   private GearEffects() {}
 
   /** All these effects at once: factors multiply and the others add, within each dial's range. */
   public static Dials together(List<Dials> sources) {
     Map<String, Double> totals = new TreeMap<>();
-    for (Dial dial : DIALS) {
+    for (Dial dial : EffectsDials.DIALS) {
       double total = dial.standard();
       for (Dials source : sources) {
         total = dial.standard() == 1 ? total * source.get(dial) : total + source.get(dial);
@@ -59,7 +59,7 @@ public final class GearEffects implements EffectsDials {
   /** A short line for each effect, such as "Cup size +50%". */
   public static List<String> describe(Dials effects) {
     List<String> lines = new ArrayList<>();
-    for (Dial dial : DIALS) {
+    for (Dial dial : EffectsDials.DIALS) {
       if (effects.get(dial) != dial.standard()) {
         lines.add(describe(dial, effects.get(dial)));
       }

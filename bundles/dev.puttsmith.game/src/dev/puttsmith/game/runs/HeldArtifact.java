@@ -1,5 +1,6 @@
 package dev.puttsmith.game.runs;
 
+import dev.puttsmith.game.ArtifactDials;
 import java.util.List;
 
 /**
@@ -10,7 +11,7 @@ import java.util.List;
  */
 public record HeldArtifact(Artifact artifact, int holesLeft, boolean spent) {
   static HeldArtifact fresh(Artifact artifact) {
-    return new HeldArtifact(artifact, artifact.dials().count(Artifact.LASTS), false);
+    return new HeldArtifact(artifact, artifact.dials().count(ArtifactDials.LASTS), false);
   }
 
   /** A line for each effect, and one for the holes that are left. */

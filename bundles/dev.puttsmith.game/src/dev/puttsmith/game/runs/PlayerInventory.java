@@ -1,6 +1,8 @@
 package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.data.DataReader;
 import java.util.ArrayList;
@@ -18,7 +20,7 @@ final class PlayerInventory {
   private boolean revived;
 
   PlayerInventory(Run run, Loadout loadout) {
-    baseHealth = run.dials().count(Run.HEALTH);
+    baseHealth = run.dials().count(RunDials.HEALTH);
     this.loadout = loadout;
     loadout.artifacts().forEach(artifact -> held.add(HeldArtifact.fresh(artifact)));
     repack();
@@ -32,7 +34,7 @@ final class PlayerInventory {
   List<HeldArtifact> held() {
     List<HeldArtifact> shown = new ArrayList<>();
     for (HeldArtifact one : held) {
-      boolean spent = revived && one.artifact().dials().count(GearEffects.REVIVE) > 0;
+      boolean spent = revived && one.artifact().dials().count(EffectsDials.REVIVE) > 0;
       shown.add(new HeldArtifact(one.artifact(), one.holesLeft(), spent));
     }
     return shown;
@@ -59,7 +61,7 @@ final class PlayerInventory {
 
   /** The health to go on with; 0 without the effect, or when it is used up. */
   int revive() {
-    int amount = revived ? 0 : effects.count(GearEffects.REVIVE);
+    int amount = revived ? 0 : effects.count(EffectsDials.REVIVE);
     revived |= amount > 0;
     return amount;
   }
@@ -107,7 +109,7 @@ final class PlayerInventory {
   private void repack() {
     loadout = loadout.withArtifacts(held.stream().map(HeldArtifact::artifact).toList());
     effects = loadout.effects();
-    mostHealth = Math.max(1, baseHealth + effects.count(GearEffects.HEALTH));
+    mostHealth = Math.max(1, baseHealth + effects.count(EffectsDials.HEALTH));
     health = Math.min(health, mostHealth);
   }
 

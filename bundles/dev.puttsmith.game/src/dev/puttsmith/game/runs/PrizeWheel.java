@@ -1,7 +1,9 @@
 package dev.puttsmith.game.runs;
 
+import dev.puttsmith.game.ArtifactDials;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ final class PrizeWheel {
     double[] upTo = new double[stock.size()];
     double total = 0;
     for (int i = 0; i < upTo.length; i++) {
-      total += stock.get(i).bad() == bad ? stock.get(i).dials().get(Artifact.WEIGHT) : 0;
+      total += stock.get(i).bad() == bad ? stock.get(i).dials().get(ArtifactDials.WEIGHT) : 0;
       upTo[i] = total;
     }
     for (int i = 0; i < upTo.length; i++) {
@@ -48,18 +50,21 @@ final class PrizeWheel {
 
   /** Health always; the others while the stock lasts. */
   List<WheelOffer> offers() {
-    int health = rules.count(Run.WHEEL_HEALTH);
+    int health = rules.count(RunDials.WHEEL_HEALTH);
     Optional<Artifact> none = Optional.empty();
-    WheelPayout sting = new WheelPayout(-rules.count(Run.WHEEL_STING), none, none);
+    WheelPayout sting = new WheelPayout(-rules.count(RunDials.WHEEL_STING), none, none);
     List<WheelOffer> offers = new ArrayList<>();
     offers.add(
         offer(
-            WheelOffer.Choice.HEALTH, Run.HEALTH_ODDS, new WheelPayout(health, none, none), sting));
+            WheelOffer.Choice.HEALTH,
+            RunDials.HEALTH_ODDS,
+            new WheelPayout(health, none, none),
+            sting));
     if (artifact.isPresent()) {
       offers.add(
           offer(
               WheelOffer.Choice.ARTIFACT,
-              Run.ARTIFACT_ODDS,
+              RunDials.ARTIFACT_ODDS,
               new WheelPayout(0, artifact, none),
               consequence.isPresent() ? new WheelPayout(0, none, consequence) : sting));
     }
@@ -68,7 +73,7 @@ final class PrizeWheel {
       offers.add(
           offer(
               WheelOffer.Choice.CONSEQUENCE,
-              Run.BARGAIN_ODDS,
+              RunDials.BARGAIN_ODDS,
               new WheelPayout(price + health, artifact, consequence),
               new WheelPayout(price, artifact, consequence)));
     }

@@ -20,7 +20,7 @@ public record Run(
     HoleRecipe recipe,
     Dials dials,
     List<ScheduledEncounter> meetings)
-    implements RulebookEntry, RunDials {
+    implements RulebookEntry {
 
   public Run {
     meetings = List.copyOf(meetings);
@@ -30,7 +30,7 @@ public record Run(
   public record ScheduledEncounter(int hole, Encounter encounter) {}
 
   public int holes() {
-    return dials.count(HOLES);
+    return dials.count(RunDials.HOLES);
   }
 
   public Optional<Encounter> encounterAt(int hole) {
@@ -45,7 +45,8 @@ public record Run(
   /** Lines for its card: its length and health, and where its bosses wait. */
   public List<String> lines() {
     List<String> lines = new ArrayList<>();
-    lines.add(NumberPhrases.count(holes(), "hole") + ", " + dials.count(HEALTH) + " health");
+    lines.add(
+        NumberPhrases.count(holes(), "hole") + ", " + dials.count(RunDials.HEALTH) + " health");
     for (int hole = 1; hole <= holes(); hole++) {
       String place = " on hole " + hole;
       encounterAt(hole).ifPresent(encounter -> lines.add(encounter.rank() + place));

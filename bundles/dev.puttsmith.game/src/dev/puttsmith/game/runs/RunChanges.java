@@ -1,6 +1,7 @@
 package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.data.DataReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ final class RunChanges {
     if (!was.title().equals(was.isBare() ? run.name() : run.title())) {
       lines.add("Your run goes on as " + run.title() + ".");
     }
-    for (Dial dial : Run.DIALS) {
+    for (Dial dial : RunDials.DIALS) {
       if (!was.isBare() && was.dials().get(dial) != run.dials().get(dial)) {
         String now = shown(dial, run.dials().get(dial));
         lines.add(

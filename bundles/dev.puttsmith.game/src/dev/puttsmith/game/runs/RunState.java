@@ -1,8 +1,11 @@
 package dev.puttsmith.game.runs;
 
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
+import dev.puttsmith.game.EncounterDials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.Score;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.Stroke;
@@ -134,7 +137,7 @@ public final class RunState {
     return inventory.held();
   }
 
-  /** All effects together. A view scales its ghost line by {@link GearEffects#GUIDE}. */
+  /** All effects together. A view scales its ghost line by {@link EffectsDials#GUIDE}. */
   public Dials effects() {
     return inventory.effects();
   }
@@ -160,9 +163,9 @@ public final class RunState {
 
   /** The health that the next shot costs, if it stays on the course. */
   public int shotCost() {
-    return stop.shots < effects().count(GearEffects.FREE_SHOTS)
+    return stop.shots < effects().count(EffectsDials.FREE_SHOTS)
         ? 0
-        : run.dials().count(Run.SHOT_COST);
+        : run.dials().count(RunDials.SHOT_COST);
   }
 
   public RunShotResult play(Stroke stroke) {
@@ -222,11 +225,11 @@ public final class RunState {
     expect(Phase.ENCOUNTER);
     Encounter encounter = encounter().orElseThrow();
     if (won) {
-      gain(encounter.dials().count(Encounter.REWARD));
+      gain(encounter.dials().count(EncounterDials.REWARD));
       record(Statistic.ENCOUNTERS_WON, 1);
       finish(Optional.empty());
     } else {
-      int damage = encounter.dials().count(Encounter.DAMAGE);
+      int damage = encounter.dials().count(EncounterDials.DAMAGE);
       lose(damage);
       failIfSpent();
       if (phase == Phase.ENCOUNTER) {
@@ -361,10 +364,12 @@ public final class RunState {
   private void pay(RunShot runShot) {
     lose(shotCost());
     if (runShot.pickedUp() > 0) {
-      gain(NumberPhrases.rounded(runShot.pickedUp() * effects().get(GearEffects.PICKUPS)));
+      gain(NumberPhrases.rounded(runShot.pickedUp() * effects().get(EffectsDials.PICKUPS)));
     }
     if (runShot.outcome().penalty() > 0) {
-      lose(Math.max(0, run.dials().count(Run.PENALTY_COST) + effects().count(GearEffects.PENALTY)));
+      lose(
+          Math.max(
+              0, run.dials().count(RunDials.PENALTY_COST) + effects().count(EffectsDials.PENALTY)));
     }
     stop.shots++;
     stop.strokes += 1 + runShot.outcome().penalty();
@@ -380,9 +385,9 @@ public final class RunState {
     }
     int under = Math.max(0, stop.par() - stop.strokes);
     int refund =
-        NumberPhrases.rounded(stop.par() * run.dials().get(Run.REFUND))
-            + under * run.dials().count(Run.BIRDIE)
-            + effects().count(GearEffects.HEAL);
+        NumberPhrases.rounded(stop.par() * run.dials().get(RunDials.REFUND))
+            + under * run.dials().count(RunDials.BIRDIE)
+            + effects().count(EffectsDials.HEAL);
     gain(Math.max(health() == 0 ? 1 : 0, refund));
     record(Statistic.BEST_HOLE, stop.strokes);
     record(Statistic.UNDER_PAR, under > 0 ? 1 : 0);
@@ -445,7 +450,7 @@ public final class RunState {
 
   PrizeWheel wheelOf(List<Artifact> stock) {
     SeededRandom random = SeededRandom.of(seed, WHEEL, stop.number);
-    return new PrizeWheel(run.dials(), effects().get(GearEffects.LUCK), stock, random);
+    return new PrizeWheel(run.dials(), effects().get(EffectsDials.LUCK), stock, random);
   }
 
   private void record(Statistic statistic, int value) {

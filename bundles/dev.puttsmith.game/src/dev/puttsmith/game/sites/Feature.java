@@ -17,8 +17,8 @@ import java.util.List;
  * @param text what a sign says; empty on other things
  * @param points its places, or the points of its line or its outline
  */
-public record Feature(Kind kind, String style, String text, List<Point> points, Dials dials)
-    implements FeatureKinds {
+public record Feature(
+    FeatureKind kind, String style, String text, List<Point> points, Dials dials) {
   // Names for the dials that several kinds have; see get.
   public static final Dial SIZE = TreeDials.SIZE;
   public static final Dial ANGLE = ArchDials.ANGLE;
@@ -42,7 +42,7 @@ public record Feature(Kind kind, String style, String text, List<Point> points, 
   }
 
   /** One in its first style, with no dial stated. */
-  public static Feature of(Kind kind, List<Point> points) {
+  public static Feature of(FeatureKind kind, List<Point> points) {
     return new Feature(kind, "", "", points, Dials.NONE);
   }
 

@@ -6,21 +6,21 @@ import java.util.List;
 /** Lowers and raises the terrain for each feature. */
 final class FeatureEarthworks {
   /** The kinds that move earth, in the order in which they do. */
-  static final List<Feature.Kind> HEAPED =
+  static final List<FeatureKind> HEAPED =
       List.of(
-          Feature.Kind.HILL,
-          Feature.Kind.WALL,
-          Feature.Kind.TERRACE,
-          Feature.Kind.WATERFALL,
-          Feature.Kind.PATH);
+          FeatureKind.HILL,
+          FeatureKind.WALL,
+          FeatureKind.TERRACE,
+          FeatureKind.WATERFALL,
+          FeatureKind.PATH);
 
-  static final List<Feature.Kind> DUG =
+  static final List<FeatureKind> DUG =
       List.of(
-          Feature.Kind.GULLY,
-          Feature.Kind.RAVINE,
-          Feature.Kind.STEPS,
-          Feature.Kind.STREAM,
-          Feature.Kind.POND);
+          FeatureKind.GULLY,
+          FeatureKind.RAVINE,
+          FeatureKind.STEPS,
+          FeatureKind.STREAM,
+          FeatureKind.POND);
 
   /** How far on either side a wall levels the ground. */
   private static final double BENCH = 0.6;
@@ -91,7 +91,7 @@ final class FeatureEarthworks {
       sum += ground.at(place);
       lowest = Math.min(lowest, constraints.loweredBelowHoles(place, ground.at(place)));
     }
-    boolean pond = feature.kind() == Feature.Kind.POND;
+    boolean pond = feature.kind() == FeatureKind.POND;
     return feature.with(Feature.LEVEL, pond ? lowest - 0.03 : sum / places.size());
   }
 

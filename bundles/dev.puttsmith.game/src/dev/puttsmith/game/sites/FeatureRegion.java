@@ -28,7 +28,7 @@ public record FeatureRegion(List<Point> line, boolean closed, double reach) {
   public static FeatureRegion of(Feature feature) {
     boolean closed = feature.kind().form() == Feature.Form.AREA && feature.points().size() > 2;
     List<Point> line = new ArrayList<>(feature.points());
-    if (!List.of(Feature.Kind.WALL, Feature.Kind.HEDGE, Feature.Kind.TERRACE)
+    if (!List.of(FeatureKind.WALL, FeatureKind.HEDGE, FeatureKind.TERRACE)
         .contains(feature.kind())) {
       line = rounded(rounded(line, closed, ROUNDING), closed, ROUNDING / 2);
     }

@@ -1,7 +1,6 @@
 package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.physics.Point;
 
 /**
@@ -10,4 +9,4 @@ import dev.puttsmith.physics.Point;
  * @param hole its name
  * @param at where its own (0, 0) is
  */
-public record HolePlacement(String hole, Point at, Dials dials) implements HolePlacementDials {}
+public record HolePlacement(String hole, Point at, Dials dials) {}

@@ -2,11 +2,12 @@ package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.StandardsDials;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.LaneRim;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
@@ -32,8 +33,12 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
     if (course.holes().stream().allMatch(hole -> hole.par().isPresent())) {
       int total = course.holes().stream().mapToInt(hole -> hole.par().getAsInt()).sum();
       inspection.exactly(
-          Standards.TOTAL_PAR, StandardsViolation.Kind.TOTAL_PAR, "", "The pars add up to", total);
-    } else if (inspection.states(Standards.TOTAL_PAR)) {
+          StandardsDials.TOTAL_PAR,
+          StandardsViolation.Kind.TOTAL_PAR,
+          "",
+          "The pars add up to",
+          total);
+    } else if (inspection.states(StandardsDials.TOTAL_PAR)) {
       inspection.add(
           StandardsViolation.Kind.TOTAL_PAR,
           "",
@@ -46,39 +51,41 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
 
   static void checkDrop(double drop, StandardsInspection inspection) {
     String finding = "From its first tee to its last cup the course falls";
-    inspection.atLeast(Standards.MIN_DROP, StandardsViolation.Kind.TOTAL_DROP, "", finding, drop);
-    inspection.atMost(Standards.MAX_DROP, StandardsViolation.Kind.TOTAL_DROP, "", finding, drop);
+    inspection.atLeast(
+        StandardsDials.MIN_DROP, StandardsViolation.Kind.TOTAL_DROP, "", finding, drop);
+    inspection.atMost(
+        StandardsDials.MAX_DROP, StandardsViolation.Kind.TOTAL_DROP, "", finding, drop);
   }
 
   private void check() {
     String name = holeFootprint.hole().name();
     String length = of("The length");
     inspection.atLeast(
-        Standards.MIN_LENGTH,
+        StandardsDials.MIN_LENGTH,
         StandardsViolation.Kind.HOLE_LENGTH,
         name,
         length,
         holeFootprint.length());
     inspection.atMost(
-        Standards.MAX_LENGTH,
+        StandardsDials.MAX_LENGTH,
         StandardsViolation.Kind.HOLE_LENGTH,
         name,
         length,
         holeFootprint.length());
     inspection.atLeast(
-        Standards.MIN_LANE_WIDTH,
+        StandardsDials.MIN_LANE_WIDTH,
         StandardsViolation.Kind.LANE_WIDTH,
         name,
         of("The least width"),
         width());
     inspection.exactly(
-        Standards.RAIL_HEIGHT,
+        StandardsDials.RAIL_HEIGHT,
         StandardsViolation.Kind.RAIL_HEIGHT,
         name,
         of("A rail"),
         oddestRail());
     inspection.exactly(
-        Standards.CUP_DIAMETER,
+        StandardsDials.CUP_DIAMETER,
         StandardsViolation.Kind.CUP_SIZE,
         name,
         of("The cup"),
@@ -89,9 +96,17 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
         .ifPresent(
             par -> {
               inspection.atLeast(
-                  Standards.MIN_PAR, StandardsViolation.Kind.PAR_RANGE, name, of("The par"), par);
+                  StandardsDials.MIN_PAR,
+                  StandardsViolation.Kind.PAR_RANGE,
+                  name,
+                  of("The par"),
+                  par);
               inspection.atMost(
-                  Standards.MAX_PAR, StandardsViolation.Kind.PAR_RANGE, name, of("The par"), par);
+                  StandardsDials.MAX_PAR,
+                  StandardsViolation.Kind.PAR_RANGE,
+                  name,
+                  of("The par"),
+                  par);
             });
     holeFootprint.tee().ifPresent(tee -> checkRest("tee", tee));
     holeFootprint.cup().ifPresent(cup -> checkRest("cup", cup));
@@ -109,12 +124,12 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
 
   /** The height that is farthest from the standard. An edge without a rail has none. */
   private double oddestRail() {
-    double standard = inspection.get(Standards.RAIL_HEIGHT);
+    double standard = inspection.get(StandardsDials.RAIL_HEIGHT);
     double oddest =
         holeFootprint.hole().map().height() > 0 ? metres(PhysicsConstant.RAIL_HEIGHT) : standard;
     for (LaneEdge edge : holeFootprint.fairway().edges()) {
       double rail = holeFootprint.placed().metres(edge.rail());
-      Section.Kind kind =
+      SectionKind kind =
           holeFootprint.fairway().lanes().get(edge.lane()).sections().get(edge.section()).kind();
       if (edge.rim() == LaneRim.RAIL
           && !kind.obstacle()
@@ -130,7 +145,7 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
     double pull =
         physics.get(PhysicsConstant.FRICTION) / (ROLLING * physics.get(PhysicsConstant.GRAVITY));
     double holds = pull < 1 ? pull / Math.sqrt(1 - pull * pull) : Double.POSITIVE_INFINITY;
-    double radius = inspection.get(Standards.REST_RADIUS);
+    double radius = inspection.get(StandardsDials.REST_RADIUS);
     Point place = new Point(spot.x(), spot.y());
     double steepest = 0;
     for (HoleFootprint.Patch patch : holeFootprint.patches()) {

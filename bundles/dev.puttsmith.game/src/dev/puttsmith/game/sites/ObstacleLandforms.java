@@ -32,7 +32,7 @@ final class ObstacleLandforms {
 
   private static boolean isHollowAt(Feature stated, Point place) {
     boolean hollow =
-        List.of(Feature.Kind.GULLY, Feature.Kind.RAVINE, Feature.Kind.POND).contains(stated.kind());
+        List.of(FeatureKind.GULLY, FeatureKind.RAVINE, FeatureKind.POND).contains(stated.kind());
     return hollow && FeatureRegion.of(stated).distanceTo(place) < 0;
   }
 
@@ -42,15 +42,15 @@ final class ObstacleLandforms {
     double width = placed.metres(section.start().width());
     return switch (section.kind()) {
       case BRIDGE ->
-          Optional.of(band(Feature.Kind.GULLY, middle, heading + 90, 0.45 * width, 0.8 * length));
+          Optional.of(band(FeatureKind.GULLY, middle, heading + 90, 0.45 * width, 0.8 * length));
       case JUMP -> {
         double gap = placed.metres(section.section().get(Section.GAP));
-        yield Optional.of(band(Feature.Kind.RAVINE, middle, heading + 90, 1.1 * width, gap + 0.65));
+        yield Optional.of(band(FeatureKind.RAVINE, middle, heading + 90, 1.1 * width, gap + 0.65));
       }
       case STONES ->
           Optional.of(
               band(
-                  Feature.Kind.POND,
+                  FeatureKind.POND,
                   middle,
                   heading,
                   Math.max(0, 0.45 * length - 0.6 * width),
@@ -60,7 +60,7 @@ final class ObstacleLandforms {
   }
 
   private static Feature band(
-      Feature.Kind kind, Point middle, double heading, double reach, double width) {
+      FeatureKind kind, Point middle, double heading, double reach, double width) {
     return Feature.of(
             kind, List.of(middle.towards(heading, -reach, 0), middle.towards(heading, reach, 0)))
         .with(Feature.WIDTH, width);

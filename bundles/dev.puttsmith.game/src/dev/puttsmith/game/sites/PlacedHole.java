@@ -4,6 +4,7 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import java.util.ArrayList;
@@ -37,11 +38,11 @@ public record PlacedHole(Hole hole, HolePlacement placement) {
   }
 
   public double heading() {
-    return placement.dials().get(HolePlacement.HEADING);
+    return placement.dials().get(HolePlacementDials.HEADING);
   }
 
   public double level() {
-    return placement.dials().get(HolePlacement.LEVEL);
+    return placement.dials().get(HolePlacementDials.LEVEL);
   }
 
   public Point toSite(Point tiles) {

@@ -15,8 +15,7 @@ import java.util.Optional;
  *
  * @param dials of {@link #DIALS}
  */
-public record Site(Dials dials, List<HolePlacement> berths, List<Feature> features)
-    implements SiteDials {
+public record Site(Dials dials, List<HolePlacement> berths, List<Feature> features) {
 
   /** The room between holes that are set in rows. */
   private static final double AISLE = 1.5;
@@ -32,7 +31,7 @@ public record Site(Dials dials, List<HolePlacement> berths, List<Feature> featur
   }
 
   public Bounds bounds() {
-    return new Bounds(0, 0, dials.get(WIDTH), dials.get(DEPTH));
+    return new Bounds(0, 0, dials.get(SiteDials.WIDTH), dials.get(SiteDials.DEPTH));
   }
 
   public Optional<HolePlacement> placementOf(String hole) {
@@ -56,6 +55,7 @@ public record Site(Dials dials, List<HolePlacement> berths, List<Feature> featur
       depth = Math.max(depth, next.y() + own.height() * side + AISLE);
       next = berths.size() % inRow == 0 ? new Point(AISLE, depth) : next;
     }
-    return new Site(Dials.NONE.with(WIDTH, width).with(DEPTH, depth), berths, List.of());
+    return new Site(
+        Dials.NONE.with(SiteDials.WIDTH, width).with(SiteDials.DEPTH, depth), berths, List.of());
   }
 }

@@ -2,6 +2,7 @@ package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.StandardsDials;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
@@ -77,13 +78,13 @@ record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspect
     Bounds all = each.stream().reduce(Bounds::with).orElse(new Bounds(0, 0, 0, 0));
     StandardsViolation.Kind kind = StandardsViolation.Kind.FOOTPRINT;
     inspection.atMost(
-        Standards.MAX_WIDTH, kind, "", "From left to right the holes take", all.width());
+        StandardsDials.MAX_WIDTH, kind, "", "From left to right the holes take", all.width());
     inspection.atMost(
-        Standards.MAX_DEPTH, kind, "", "From top to bottom the holes take", all.height());
+        StandardsDials.MAX_DEPTH, kind, "", "From top to bottom the holes take", all.height());
   }
 
   private void checkLevels() {
-    double most = inspection.get(Standards.MAX_STEP);
+    double most = inspection.get(StandardsDials.MAX_STEP);
     for (int i = 1; i < plats.size(); i++) {
       String name = plats.get(i).hole().name();
       double fall = fall(plats.get(i - 1).cup(), plats.get(i).tee());

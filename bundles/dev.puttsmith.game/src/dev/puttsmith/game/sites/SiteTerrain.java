@@ -139,9 +139,9 @@ public final class SiteTerrain {
         && place.y() <= bounds.bottom();
   }
 
-  private void moveEarth(List<Feature.Kind> kinds) {
+  private void moveEarth(List<FeatureKind> kinds) {
     FeatureEarthworks works = new FeatureEarthworks(ground, constraints);
-    for (Feature.Kind kind : kinds) {
+    for (FeatureKind kind : kinds) {
       features.replaceAll(
           feature -> feature.kind() == kind ? works.shapeGroundFor(feature) : feature);
     }

@@ -12,7 +12,7 @@ import java.util.Optional;
  * Where a course falls short of its standards, or its holes do not fit their site.
  *
  * @param hole the name of the hole at fault; empty text when the whole course is
- * @param standard the one of {@link Standards#DIALS} that is not met, if the course states it
+ * @param standard the one of {@link StandardsDials#DIALS} that is not met, if the course states it
  */
 public record StandardsViolation(Kind kind, String hole, Optional<Dial> standard, String message)
     implements DesignProblem {

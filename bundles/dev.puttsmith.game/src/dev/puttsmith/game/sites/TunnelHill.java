@@ -4,7 +4,7 @@ import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneRibbon;
 import dev.puttsmith.game.lanes.LaneStation;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ public record TunnelHill(
     List<TunnelHill> knolls = new ArrayList<>();
     for (LaidLane lane : holeFootprint.fairway().lanes()) {
       for (LaidSection section : lane.sections()) {
-        if (section.kind() == Section.Kind.TUNNEL) {
+        if (section.kind() == SectionKind.TUNNEL) {
           knolls.add(over(section, holeFootprint.placed()));
         }
       }

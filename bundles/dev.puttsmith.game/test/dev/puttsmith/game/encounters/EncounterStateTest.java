@@ -6,6 +6,7 @@ import dev.puttsmith.game.BreakoutDials;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.FogRoomDials;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.data.DataReader;
 import java.util.ArrayList;
@@ -21,7 +22,8 @@ import org.junit.jupiter.api.Test;
 class EncounterStateTest {
   private static final int FIVE_MINUTES = (int) (300 / EncounterState.STEP);
   private static final int SEEDS = 12;
-  private static final Dials SMALL_ROOM = Dials.NONE.with(FogRoom.ACROSS, 2).with(FogRoom.DEEP, 2);
+  private static final Dials SMALL_ROOM =
+      Dials.NONE.with(FogRoomDials.ACROSS, 2).with(FogRoomDials.DEEP, 2);
 
   @Test
   void aSimpleBotWinsEveryGameByPointerAndByKeys() {
@@ -57,7 +59,7 @@ class EncounterStateTest {
   void theLairOpensOnlyToAllTheKeys() {
     for (int seed = 0; seed < SEEDS; seed++) {
       EncounterState encounterState =
-          new EncounterState(Minigame.PONG, Dials.NONE.with(FogRoom.KEYS, 3), seed);
+          new EncounterState(Minigame.PONG, Dials.NONE.with(FogRoomDials.KEYS, 3), seed);
       EncounterBot bot = new EncounterBot(seed % 2 == 0);
       List<SoundCue> cues = new ArrayList<>();
       assertThat(encounterState.status()).isEqualTo("Keys 0 of 3");
@@ -92,7 +94,7 @@ class EncounterStateTest {
   @Test
   void nothingHappensToAPlayerWhoWaitsAtTheDoor() {
     EncounterState encounterState =
-        new EncounterState(Minigame.BOSS, Dials.NONE.with(FogRoom.WISPS, 40), 3);
+        new EncounterState(Minigame.BOSS, Dials.NONE.with(FogRoomDials.WISPS, 40), 3);
 
     for (int step = 0; step < 1000; step++) {
       assertThat(encounterState.step(EncounterInput.pointerAt(Double.NaN, 0, true))).isEmpty();

@@ -63,8 +63,8 @@ class FairwayTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Section.Kind.class)
-  void everyKindIsSoundAsItComes(Section.Kind kind) {
+  @EnumSource(SectionKind.class)
+  void everyKindIsSoundAsItComes(SectionKind kind) {
     Hole hole = TestLanes.hole("straight length 0.4; " + kind.keyword() + " drop 0.3; green");
 
     assertThat(LaneFault.of(hole)).isEmpty();
@@ -73,8 +73,8 @@ class FairwayTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Section.Kind.class)
-  void anyDialsGiveAScene(Section.Kind kind) {
+  @EnumSource(SectionKind.class)
+  void anyDialsGiveAScene(SectionKind kind) {
     Random random = new Random(3);
     for (int round = 0; round < 8; round++) {
       Section section = Section.of(kind);
@@ -82,7 +82,7 @@ class FairwayTest {
         List<Double> values = List.of(dial.least(), dial.standard(), dial.greatest());
         section = section.with(dial, values.get(random.nextInt(3)));
       }
-      List<Section> sections = List.of(section, Section.of(Section.Kind.GREEN));
+      List<Section> sections = List.of(section, Section.of(SectionKind.GREEN));
       Hole hole = TestLanes.hole(new Lane("", new Point(0, 0), Dials.NONE, sections));
 
       assertThat(hole.fairway().turfArea()).as("%s", section).isFinite().isPositive();

@@ -18,18 +18,18 @@ import net.jqwik.api.Property;
 
 class LanePropertiesTest {
   /** Those from which a ball cannot get off the ground for good. */
-  private static final Section.Kind[] WHOLE = {
-    Section.Kind.STRAIGHT,
-    Section.Kind.ARC,
-    Section.Kind.CURVE,
-    Section.Kind.CHICANE,
-    Section.Kind.TUNNEL,
-    Section.Kind.GREEN
+  private static final SectionKind[] WHOLE = {
+    SectionKind.STRAIGHT,
+    SectionKind.ARC,
+    SectionKind.CURVE,
+    SectionKind.CHICANE,
+    SectionKind.TUNNEL,
+    SectionKind.GREEN
   };
 
   @Property(seed = "21", tries = 40)
   void anyLaneHasAClosedBorder(@ForAll long seed) {
-    FairwayTest.assertClosed(TestLanes.random(new Random(seed), Section.Kind.values()).fairway());
+    FairwayTest.assertClosed(TestLanes.random(new Random(seed), SectionKind.values()).fairway());
   }
 
   @Property(seed = "22", tries = 40)
@@ -54,7 +54,7 @@ class LanePropertiesTest {
   @Property(seed = "23", tries = 40)
   void everyShotEndsByItselfWhereTheNextCanStart(@ForAll long seed) {
     Random random = new Random(seed);
-    PhysicsScene scene = TestLanes.random(random, Section.Kind.values()).scene();
+    PhysicsScene scene = TestLanes.random(random, SectionKind.values()).scene();
 
     for (ShotResult result : wander(random, scene)) {
       assertThat(result.timedOut()).isFalse();
@@ -89,7 +89,7 @@ class LanePropertiesTest {
   @Property(seed = "24", tries = 24)
   void turningALaneTurnsItsShots(@ForAll long seed, @ForAll Orientation orientation) {
     Random random = new Random(seed);
-    Hole hole = TestLanes.random(random, Section.Kind.values());
+    Hole hole = TestLanes.random(random, SectionKind.values());
     PhysicsScene scene = hole.scene();
     PhysicsScene turned = orientation.of(hole).scene();
 

@@ -10,6 +10,7 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -38,7 +39,7 @@ class RollingPropertiesTest {
   @Property(seed = "31", tries = 25)
   void onALaneARollingBallNeverGainsEnergy(@ForAll long seed) {
     Random random = new Random(seed);
-    PhysicsScene scene = TestLanes.random(random, Section.Kind.values()).scene();
+    PhysicsScene scene = TestLanes.random(random, SectionKind.values()).scene();
     double pull = scene.profile().get(PhysicsConstant.GRAVITY) * 5 / 7;
     for (ShotResult result : shots(random, scene)) {
       double last = Double.POSITIVE_INFINITY;
@@ -55,7 +56,7 @@ class RollingPropertiesTest {
   @Property(seed = "32", tries = 25)
   void onALaneWithObstaclesNoShotGoesWrong(@ForAll long seed) {
     Random random = new Random(seed);
-    Hole hole = TestLanes.random(random, Section.Kind.values());
+    Hole hole = TestLanes.random(random, SectionKind.values());
     PhysicsScene bare = hole.scene();
     List<Device> devices = new ArrayList<>();
     for (DeviceKind kind : List.of(DeviceKind.STONE, DeviceKind.PINWHEEL, DeviceKind.PINWHEEL)) {
@@ -72,10 +73,11 @@ class RollingPropertiesTest {
     while (slopes.size() < 3) {
       Dials dials =
           Dials.NONE
-              .with(Slope.LEVEL, random.nextInt(3) * 0.1 - 0.1)
+              .with(SlopeDials.LEVEL, random.nextInt(3) * 0.1 - 0.1)
               .with(Section.RISE, (real ? 0.6 : 1.8) * random.nextDouble())
               .with(
-                  Slope.ANGLE, random.nextBoolean() ? 90 * random.nextInt(4) : random.nextInt(360));
+                  SlopeDials.ANGLE,
+                  random.nextBoolean() ? 90 * random.nextInt(4) : random.nextInt(360));
       slopes.add(new Slope(cell(random), cell(random), dials));
     }
     Hole hole =

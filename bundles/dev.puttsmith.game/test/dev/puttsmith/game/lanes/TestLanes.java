@@ -8,6 +8,7 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
@@ -34,7 +35,7 @@ final class TestLanes {
     List<Section> sections = new ArrayList<>();
     for (int i = 1; i < parts.length; i++) {
       String[] words = parts[i].strip().split("\\s+", 2);
-      Section.Kind kind = Section.Kind.valueOf(words[0].toUpperCase(Locale.ROOT));
+      SectionKind kind = SectionKind.valueOf(words[0].toUpperCase(Locale.ROOT));
       sections.add(new Section(kind, dials(words.length > 1 ? words[1] : "")));
     }
     return new Lane("", new Point(x, y), dials(parts[0]), sections);
@@ -73,18 +74,18 @@ final class TestLanes {
   }
 
   /** A sound lane of some of these sections and a green. */
-  static Hole random(Random random, Section.Kind... kinds) {
+  static Hole random(Random random, SectionKind... kinds) {
     while (true) {
-      List<Section> sections = new ArrayList<>(List.of(Section.of(Section.Kind.STRAIGHT)));
+      List<Section> sections = new ArrayList<>(List.of(Section.of(SectionKind.STRAIGHT)));
       for (int left = 1 + random.nextInt(3); left > 0; left--) {
         sections.add(random(random, kinds[random.nextInt(kinds.length)]));
       }
-      sections.add(random(random, Section.Kind.GREEN));
+      sections.add(random(random, SectionKind.GREEN));
       Dials dials =
           Dials.NONE
-              .with(Lane.ANGLE, random.nextBoolean() ? 0 : 360 * random.nextDouble())
-              .with(Lane.WIDTH, 0.9 + 0.5 * random.nextDouble())
-              .with(Lane.RAIL, 5);
+              .with(LaneDials.ANGLE, random.nextBoolean() ? 0 : 360 * random.nextDouble())
+              .with(LaneDials.WIDTH, 0.9 + 0.5 * random.nextDouble())
+              .with(LaneDials.RAIL, 5);
       Hole hole = hole(new Lane("", new Point(random.nextInt(3), 0), dials, sections));
       if (LaneFault.of(hole).isEmpty()) {
         return hole;
@@ -145,7 +146,7 @@ final class TestLanes {
     return Hole.of("Test", new TileMap(rows)).withLand(new Land(List.of(lane), slopes, List.of()));
   }
 
-  private static Section random(Random random, Section.Kind kind) {
+  private static Section random(Random random, SectionKind kind) {
     Section section = Section.of(kind);
     for (Dial dial : kind.dials()) {
       double share = 2 * random.nextDouble() - 1;

@@ -21,6 +21,7 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.StageDials;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
@@ -158,7 +159,7 @@ class HoleGeneratorTest {
       new Piece(lane.body(), PieceRole.GREEN, List.of(), 1, false, false, List.of(all)),
       PieceTemplates.starter("Finish", PieceRole.FINISH, 16)
     };
-    Stage crowded = new Stage(1, 1, List.of(), Dials.NONE.with(Stage.DEVICES, 100));
+    Stage crowded = new Stage(1, 1, List.of(), Dials.NONE.with(StageDials.DEVICES, 100));
     HoleGenerator generator =
         new HoleGenerator(recipe(1, 3, List.of(crowded), List.of(BUMPER), false, pieces));
 

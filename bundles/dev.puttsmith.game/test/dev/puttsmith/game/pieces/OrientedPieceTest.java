@@ -10,8 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Direction;
-import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.TileMap;
@@ -63,7 +63,7 @@ class OrientedPieceTest {
     OrientedPiece turned = new OrientedPiece(piece, Orientation.QUARTER);
 
     assertThat(turned.body().devices())
-        .containsExactly(DeviceKind.FAN.at(new Point(4, 1)).with(Gadget.ANGLE, 90));
+        .containsExactly(DeviceKind.FAN.at(new Point(4, 1)).with(DirectedGadgetDials.ANGLE, 90));
     assertThat(turned.clear()).containsExactly(new ClearArea(new Cell(4, 1), new Cell(3, 2)));
   }
 

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
-import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -69,8 +69,8 @@ class PieceCheckTest {
     Device mill =
         DeviceKind.WINDMILL
             .at(new Point(2.25, 2))
-            .with(Windmill.WIDTH, 5)
-            .with(Windmill.OPENING, opening);
+            .with(WindmillDials.WIDTH, 5)
+            .with(WindmillDials.OPENING, opening);
 
     assertThat(PieceCheck.faultsOf(LANE.withBody(LANE.body().withDevices(List.of(mill)))))
         .isEmpty();

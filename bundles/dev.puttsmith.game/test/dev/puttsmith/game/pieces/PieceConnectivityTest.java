@@ -3,13 +3,13 @@ package dev.puttsmith.game.pieces;
 import static dev.puttsmith.game.pieces.TestPieces.piece;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.game.BouncePad;
+import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Direction;
-import dev.puttsmith.game.Fan;
-import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -45,7 +45,7 @@ class PieceConnectivityTest {
                 "Pad",
                 PieceRole.GREEN,
                 LANE,
-                DeviceKind.PAD.at(new Point(2, 2)).with(BouncePad.RADIUS, 0.9))
+                DeviceKind.PAD.at(new Point(2, 2)).with(BouncePadDials.RADIUS, 0.9))
             .body();
     List<PieceOpening> top = PieceOpening.along(body.map(), Direction.UP);
     List<PieceOpening> bottom = PieceOpening.along(body.map(), Direction.DOWN);
@@ -71,8 +71,8 @@ class PieceConnectivityTest {
   private static Device fan(double strength) {
     return DeviceKind.FAN
         .at(new Point(2, 0))
-        .with(Gadget.ANGLE, 180)
-        .with(Fan.WIDTH, 5)
-        .with(Fan.STRENGTH, strength);
+        .with(DirectedGadgetDials.ANGLE, 180)
+        .with(FanDials.WIDTH, 5)
+        .with(FanDials.STRENGTH, strength);
   }
 }

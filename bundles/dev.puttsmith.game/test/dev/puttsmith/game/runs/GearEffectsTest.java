@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
@@ -12,8 +13,8 @@ import org.junit.jupiter.api.Test;
 class GearEffectsTest {
   @Test
   void factorsMultiplyAndTheRestAdd() {
-    Dials one = Dials.NONE.with(GearEffects.CUP, 1.5).with(GearEffects.HEALTH, 4);
-    Dials other = Dials.NONE.with(GearEffects.CUP, 0.5).with(GearEffects.HEALTH, -1);
+    Dials one = Dials.NONE.with(EffectsDials.CUP, 1.5).with(EffectsDials.HEALTH, 4);
+    Dials other = Dials.NONE.with(EffectsDials.CUP, 0.5).with(EffectsDials.HEALTH, -1);
 
     assertThat(GearEffects.describe(GearEffects.together(List.of(one, other))))
         .containsExactly("Most health +3", "Cup size −25%");
@@ -21,7 +22,7 @@ class GearEffectsTest {
 
   @Test
   void everyEffectHasWordsAndKeepsThePhysicsInRange() {
-    for (Dial dial : GearEffects.DIALS) {
+    for (Dial dial : EffectsDials.DIALS) {
       for (double value : List.of(dial.least(), dial.greatest())) {
         Dials effects = Dials.NONE.with(dial, value);
         PhysicsProfile physics = GearEffects.on(PhysicsProfile.TOY, effects);

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Pickup;
+import dev.puttsmith.game.PickupDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.encounters.EncounterBot;
 import dev.puttsmith.game.encounters.EncounterState;
@@ -64,7 +66,7 @@ class RunStateTest {
         TestRulebook.HOLE.withDevices(
             List.of(
                 new Pickup(
-                    new Point(1, 4.2), Dials.NONE.with(Pickup.HEALTH, 3), Optional.empty())));
+                    new Point(1, 4.2), Dials.NONE.with(PickupDials.HEALTH, 3), Optional.empty())));
     Career career = new Career(TestRulebook.RULES);
     RunState hurt =
         RunState.start(
@@ -110,10 +112,10 @@ class RunStateTest {
   void healthEffectsChangeWhatPlayCosts() {
     Dials effects =
         Dials.NONE
-            .with(GearEffects.FREE_SHOTS, 1)
-            .with(GearEffects.PENALTY, 3)
-            .with(GearEffects.PICKUPS, 2)
-            .with(GearEffects.HEAL, 1);
+            .with(EffectsDials.FREE_SHOTS, 1)
+            .with(EffectsDials.PENALTY, 3)
+            .with(EffectsDials.PICKUPS, 2)
+            .with(EffectsDials.HEAL, 1);
     RunState changed =
         TestRulebook.runState(TestRulebook.SHORT, 1, TestRulebook.artifact("All", false, effects));
     List<Integer> health = new ArrayList<>();

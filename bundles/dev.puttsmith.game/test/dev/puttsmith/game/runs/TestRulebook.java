@@ -1,7 +1,10 @@
 package dev.puttsmith.game.runs;
 
+import dev.puttsmith.game.ArtifactDials;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.HoleRecipe;
@@ -21,13 +24,15 @@ final class TestRulebook {
   static final Stroke TAP = new Stroke(180, 1, 0);
   static final Stroke SPLASH = new Stroke(270, 3, 0);
 
-  static final Artifact BIG_CUP = artifact("Big Cup", false, Dials.NONE.with(GearEffects.CUP, 2));
-  static final Artifact HEART = artifact("Heart", false, Dials.NONE.with(GearEffects.HEALTH, 5));
-  static final Artifact CLOVER = artifact("Clover", false, Dials.NONE.with(GearEffects.LUCK, 0.15));
+  static final Artifact BIG_CUP = artifact("Big Cup", false, Dials.NONE.with(EffectsDials.CUP, 2));
+  static final Artifact HEART = artifact("Heart", false, Dials.NONE.with(EffectsDials.HEALTH, 5));
+  static final Artifact CLOVER =
+      artifact("Clover", false, Dials.NONE.with(EffectsDials.LUCK, 0.15));
   static final Artifact MULLIGAN =
-      artifact("Mulligan", false, Dials.NONE.with(GearEffects.REVIVE, 4));
+      artifact("Mulligan", false, Dials.NONE.with(EffectsDials.REVIVE, 4));
   static final Artifact MUD =
-      artifact("Mud", true, Dials.NONE.with(GearEffects.FRICTION, 1.5).with(Artifact.LASTS, 2));
+      artifact(
+          "Mud", true, Dials.NONE.with(EffectsDials.FRICTION, 1.5).with(ArtifactDials.LASTS, 2));
   static final Gear ROOKIE = new Gear("Rookie", "Rookie", "", Dials.NONE, Optional.empty());
   static final Gear LEFTY = locked("Lucky Lefty", new StatisticGoal(Statistic.WINS, 1));
   static final Gear PUTTER = new Gear("Putter", "Putter", "", Dials.NONE, Optional.empty());
@@ -65,7 +70,7 @@ final class TestRulebook {
   }
 
   private static Gear locked(String title, StatisticGoal goal) {
-    return new Gear(title, title, "", Dials.NONE.with(GearEffects.POWER, 0.9), Optional.of(goal));
+    return new Gear(title, title, "", Dials.NONE.with(EffectsDials.POWER, 0.9), Optional.of(goal));
   }
 
   /** With 10 health, and an encounter on its last hole. */
@@ -77,7 +82,7 @@ final class TestRulebook {
         after,
         new HoleRecipe(
             List.of(), 3, 3, 16, List.of(), List.of(), false, PhysicsProfile.TOY, 1, Theme.TOY),
-        Dials.NONE.with(Run.HOLES, holes).with(Run.HEALTH, 10),
+        Dials.NONE.with(RunDials.HOLES, holes).with(RunDials.HEALTH, 10),
         List.of(
             new Run.ScheduledEncounter(
                 holes, new Encounter("Warden", "Warden", "", kind, Dials.NONE))));

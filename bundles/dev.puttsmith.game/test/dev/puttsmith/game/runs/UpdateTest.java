@@ -2,8 +2,12 @@ package dev.puttsmith.game.runs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.puttsmith.game.ArtifactDials;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
+import dev.puttsmith.game.EncounterDials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.data.DataReader;
@@ -31,7 +35,7 @@ class UpdateTest {
             TestRulebook.SHORT,
             "Intro",
             Optional.empty(),
-            TestRulebook.SHORT.dials().with(Run.HEALTH, 7));
+            TestRulebook.SHORT.dials().with(RunDials.HEALTH, 7));
     Run trek = run(TestRulebook.LONG, "Trek", Optional.of("Intro"), TestRulebook.LONG.dials());
     Gear southpaw =
         new Gear(
@@ -138,9 +142,9 @@ class UpdateTest {
             OLD.golfers(),
             List.of(
                 new Gear(
-                    "Iron", "Iron", "", Dials.NONE.with(GearEffects.GUIDE, 2), Optional.empty())),
+                    "Iron", "Iron", "", Dials.NONE.with(EffectsDials.GUIDE, 2), Optional.empty())),
             List.of(
-                TestRulebook.artifact("Clover", false, Dials.NONE.with(GearEffects.LUCK, 0.05)),
+                TestRulebook.artifact("Clover", false, Dials.NONE.with(EffectsDials.LUCK, 0.05)),
                 TestRulebook.artifact("Bucket", false, TestRulebook.BIG_CUP.dials())),
             List.of());
 
@@ -167,7 +171,7 @@ class UpdateTest {
             TestRulebook.SHORT,
             "Intro",
             Optional.empty(),
-            TestRulebook.SHORT.dials().with(Run.HEALTH, 12));
+            TestRulebook.SHORT.dials().with(RunDials.HEALTH, 12));
 
     RunState later = resumed(runState, withRuns(intro, TestRulebook.LONG), TestRulebook.HOLE);
 
@@ -189,7 +193,7 @@ class UpdateTest {
                 TestRulebook.SHORT,
                 "Short",
                 Optional.empty(),
-                TestRulebook.SHORT.dials().with(Run.HOLES, 1)));
+                TestRulebook.SHORT.dials().with(RunDials.HOLES, 1)));
 
     RunState later = resumed(resumed(runState, rules, TestRulebook.HOLE), rules, TestRulebook.HOLE);
 
@@ -208,7 +212,8 @@ class UpdateTest {
     RunState retuned = resumed(runState, withWarden(3, roomier), TestRulebook.HOLE);
     RunState moved = resumed(runState, withWarden(2, Dials.NONE), TestRulebook.HOLE);
     RunState reweighed =
-        resumed(runState, withWarden(3, Dials.NONE.with(Encounter.ODDS, 0.1)), TestRulebook.HOLE);
+        resumed(
+            runState, withWarden(3, Dials.NONE.with(EncounterDials.ODDS, 0.1)), TestRulebook.HOLE);
 
     assertThat(retuned.encounterState().stage()).isEqualTo(EncounterState.Stage.EXPLORING);
     assertThat(moved.phase()).isEqualTo(RunState.Phase.PUTTING);
@@ -226,7 +231,7 @@ class UpdateTest {
     runState.countShot(new RunShot(ShotOutcome.HOLED, 0));
     WheelPayout won = runState.spin(WheelOffer.Choice.CONSEQUENCE).payout();
     Artifact common =
-        TestRulebook.artifact("Common", false, Dials.NONE.with(Artifact.WEIGHT, 1000));
+        TestRulebook.artifact("Common", false, Dials.NONE.with(ArtifactDials.WEIGHT, 1000));
 
     RunState kept =
         resumed(

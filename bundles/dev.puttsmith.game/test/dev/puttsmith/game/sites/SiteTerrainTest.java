@@ -8,6 +8,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import java.util.List;
@@ -29,9 +30,9 @@ class SiteTerrainTest {
 
   @Property(tries = 6, seed = "7")
   void theGroundNeverShowsThroughAHole(
-      @ForAll Section.Kind kind, @ForAll @IntRange(min = -60, max = 60) int heading) {
+      @ForAll SectionKind kind, @ForAll @IntRange(min = -60, max = 60) int heading) {
     Feature hill =
-        Feature.of(Feature.Kind.HILL, List.of(new Point(7, 6)))
+        Feature.of(FeatureKind.HILL, List.of(new Point(7, 6)))
             .with(Feature.WIDTH, 6)
             .with(Feature.HEIGHT, 2);
     SiteTerrain terrain =
@@ -78,17 +79,17 @@ class SiteTerrainTest {
 
   @Test
   void obstaclesBringTheirOwnGround() {
-    assertThat(middleOf(Section.Kind.BRIDGE)).isLessThan(-0.5);
-    assertThat(middleOf(Section.Kind.JUMP)).isLessThan(-0.7);
-    assertThat(middleOf(Section.Kind.STONES)).isLessThan(-0.15);
-    assertThat(middleOf(Section.Kind.TUNNEL)).isGreaterThan(0.5);
+    assertThat(middleOf(SectionKind.BRIDGE)).isLessThan(-0.5);
+    assertThat(middleOf(SectionKind.JUMP)).isLessThan(-0.7);
+    assertThat(middleOf(SectionKind.STONES)).isLessThan(-0.15);
+    assertThat(middleOf(SectionKind.TUNNEL)).isGreaterThan(0.5);
   }
 
   @Test
   void terracesAndPondsAreLevel() {
     Feature terrace =
-        Feature.of(Feature.Kind.TERRACE, List.of(new Point(8, 5))).with(Feature.LEVEL, 0.4);
-    Feature pond = Feature.of(Feature.Kind.POND, List.of(new Point(4, 5)));
+        Feature.of(FeatureKind.TERRACE, List.of(new Point(8, 5))).with(Feature.LEVEL, 0.4);
+    Feature pond = Feature.of(FeatureKind.POND, List.of(new Point(4, 5)));
     SiteTerrain terrain =
         SiteTerrain.of(
             TestSites.course(
@@ -103,7 +104,7 @@ class SiteTerrainTest {
     }
   }
 
-  private static double middleOf(Section.Kind kind) {
+  private static double middleOf(SectionKind kind) {
     Section section = Section.of(kind);
     return SiteTerrain.around(TestSites.lane("A", section))
         .heightAt(new Point(0, -1 - section.get(Section.LENGTH) / 2));

@@ -6,8 +6,10 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.StandardsDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -17,39 +19,39 @@ class StandardsViolationTest {
 
   @Test
   void eachStandardIsHeldAgainstItsOwnFigure() {
-    assertLimit(Standards.MAX_WIDTH, 4.5, 4.3, StandardsViolation.Kind.FOOTPRINT);
-    assertLimit(Standards.MAX_DEPTH, 5.2, 4.9, StandardsViolation.Kind.FOOTPRINT);
-    assertLimit(Standards.MIN_DROP, 0.55, 0.56, StandardsViolation.Kind.TOTAL_DROP);
-    assertLimit(Standards.MAX_DROP, 0.55, 0.54, StandardsViolation.Kind.TOTAL_DROP);
-    assertLimit(Standards.MIN_LENGTH, 4, 4.3, StandardsViolation.Kind.HOLE_LENGTH);
-    assertLimit(Standards.MAX_LENGTH, 4.3, 4, StandardsViolation.Kind.HOLE_LENGTH);
-    assertLimit(Standards.MIN_LANE_WIDTH, 1.2, 1.21, StandardsViolation.Kind.LANE_WIDTH);
-    assertLimit(Standards.RAIL_HEIGHT, 0.1, 0.09, StandardsViolation.Kind.RAIL_HEIGHT);
-    assertLimit(Standards.CUP_DIAMETER, 0.108, 0.11, StandardsViolation.Kind.CUP_SIZE);
-    assertLimit(Standards.MIN_PAR, 3, 4, StandardsViolation.Kind.PAR_RANGE);
-    assertLimit(Standards.MAX_PAR, 3, 2, StandardsViolation.Kind.PAR_RANGE);
-    assertLimit(Standards.TOTAL_PAR, 6, 7, StandardsViolation.Kind.TOTAL_PAR);
-    assertLimit(Standards.MAX_STEP, 0.25, 0.24, StandardsViolation.Kind.LEVELS_APART);
+    assertLimit(StandardsDials.MAX_WIDTH, 4.5, 4.3, StandardsViolation.Kind.FOOTPRINT);
+    assertLimit(StandardsDials.MAX_DEPTH, 5.2, 4.9, StandardsViolation.Kind.FOOTPRINT);
+    assertLimit(StandardsDials.MIN_DROP, 0.55, 0.56, StandardsViolation.Kind.TOTAL_DROP);
+    assertLimit(StandardsDials.MAX_DROP, 0.55, 0.54, StandardsViolation.Kind.TOTAL_DROP);
+    assertLimit(StandardsDials.MIN_LENGTH, 4, 4.3, StandardsViolation.Kind.HOLE_LENGTH);
+    assertLimit(StandardsDials.MAX_LENGTH, 4.3, 4, StandardsViolation.Kind.HOLE_LENGTH);
+    assertLimit(StandardsDials.MIN_LANE_WIDTH, 1.2, 1.21, StandardsViolation.Kind.LANE_WIDTH);
+    assertLimit(StandardsDials.RAIL_HEIGHT, 0.1, 0.09, StandardsViolation.Kind.RAIL_HEIGHT);
+    assertLimit(StandardsDials.CUP_DIAMETER, 0.108, 0.11, StandardsViolation.Kind.CUP_SIZE);
+    assertLimit(StandardsDials.MIN_PAR, 3, 4, StandardsViolation.Kind.PAR_RANGE);
+    assertLimit(StandardsDials.MAX_PAR, 3, 2, StandardsViolation.Kind.PAR_RANGE);
+    assertLimit(StandardsDials.TOTAL_PAR, 6, 7, StandardsViolation.Kind.TOTAL_PAR);
+    assertLimit(StandardsDials.MAX_STEP, 0.25, 0.24, StandardsViolation.Kind.LEVELS_APART);
   }
 
   @Test
   void aMessageGivesBothFigures() {
-    assertThat(pair(Dials.NONE.with(Standards.CUP_DIAMETER, 0.15)).get(0).message())
+    assertThat(pair(Dials.NONE.with(StandardsDials.CUP_DIAMETER, 0.15)).get(0).message())
         .isEqualTo("The cup of hole 'First' is 0.108 m, but the standards ask for 0.15 m");
   }
 
   @Test
   void aBridgeMayBeNarrowAndHaveLowRails() {
     Dials standards =
-        Dials.NONE.with(Standards.MIN_LANE_WIDTH, 0.9).with(Standards.RAIL_HEIGHT, 0.1);
-    Hole bridge = TestSites.lane("Bridge", Section.of(Section.Kind.BRIDGE));
+        Dials.NONE.with(StandardsDials.MIN_LANE_WIDTH, 0.9).with(StandardsDials.RAIL_HEIGHT, 0.1);
+    Hole bridge = TestSites.lane("Bridge", Section.of(SectionKind.BRIDGE));
 
     assertThat(kinds(standards, TestSites.placed(bridge, 2, 8, 0, 0))).isEmpty();
   }
 
   @Test
   void aBallMustBeAbleToRestByTheTee() {
-    Dials wide = Dials.NONE.with(Standards.REST_RADIUS, 0.8);
+    Dials wide = Dials.NONE.with(StandardsDials.REST_RADIUS, 0.8);
     PlacedHole gentle =
         TestSites.placed(TestSites.lane("A", TestSites.straight(2, 0.15)), 2, 8, 0, 0);
     PlacedHole steep =
@@ -86,8 +88,8 @@ class StandardsViolationTest {
     PlacedHole placed = TestSites.placed(map, 2, 2, 30, 0);
 
     assertThat(HoleFootprint.of(placed).length()).isEqualTo(2);
-    assertThat(kinds(Dials.NONE.with(Standards.MIN_LANE_WIDTH, 1), placed)).isEmpty();
-    assertThat(kinds(Dials.NONE.with(Standards.MIN_LANE_WIDTH, 1.1), placed))
+    assertThat(kinds(Dials.NONE.with(StandardsDials.MIN_LANE_WIDTH, 1), placed)).isEmpty();
+    assertThat(kinds(Dials.NONE.with(StandardsDials.MIN_LANE_WIDTH, 1.1), placed))
         .containsExactly(StandardsViolation.Kind.LANE_WIDTH);
   }
 

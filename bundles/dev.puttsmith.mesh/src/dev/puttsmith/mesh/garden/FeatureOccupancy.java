@@ -1,6 +1,7 @@
 package dev.puttsmith.mesh.garden;
 
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -9,19 +10,19 @@ import java.util.List;
 
 /** Which ground the garden's features cover, so that nothing grows on a path or in a pond. */
 final class FeatureOccupancy {
-  static final List<Feature.Kind> PAVED =
-      List.of(Feature.Kind.PATH, Feature.Kind.STEPS, Feature.Kind.TERRACE, Feature.Kind.WALL);
-  static final List<Feature.Kind> WET =
-      List.of(Feature.Kind.POND, Feature.Kind.STREAM, Feature.Kind.WATERFALL);
-  static final List<Feature.Kind> PLANTED =
-      List.of(Feature.Kind.BED, Feature.Kind.HEDGE, Feature.Kind.GULLY, Feature.Kind.RAVINE);
+  static final List<FeatureKind> PAVED =
+      List.of(FeatureKind.PATH, FeatureKind.STEPS, FeatureKind.TERRACE, FeatureKind.WALL);
+  static final List<FeatureKind> WET =
+      List.of(FeatureKind.POND, FeatureKind.STREAM, FeatureKind.WATERFALL);
+  static final List<FeatureKind> PLANTED =
+      List.of(FeatureKind.BED, FeatureKind.HEDGE, FeatureKind.GULLY, FeatureKind.RAVINE);
 
   /** The looks that are grass all the same. */
   private static final List<String> GRASSY = List.of("lawn", "grass", "wildflowers");
 
   private static final double MARGIN = 0.03;
 
-  private record OccupiedArea(Feature.Kind kind, FeatureRegion region, Bounds bounds) {
+  private record OccupiedArea(FeatureKind kind, FeatureRegion region, Bounds bounds) {
     boolean has(Point place) {
       return place.x() > bounds.left()
           && place.x() < bounds.right()
@@ -43,11 +44,11 @@ final class FeatureOccupancy {
   }
 
   /** Whether a feature of one of these kinds has a place. */
-  boolean isOccupied(List<Feature.Kind> kinds, Point place) {
+  boolean isOccupied(List<FeatureKind> kinds, Point place) {
     return count(kinds, place) > 0;
   }
 
-  int count(List<Feature.Kind> kinds, Point place) {
+  int count(List<FeatureKind> kinds, Point place) {
     int count = 0;
     for (OccupiedArea area : claims) {
       count += area.has(place) && kinds.contains(area.kind) ? 1 : 0;

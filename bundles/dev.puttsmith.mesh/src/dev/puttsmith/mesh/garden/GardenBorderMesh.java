@@ -1,6 +1,7 @@
 package dev.puttsmith.mesh.garden;
 
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.mesh.MeshRandom;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -26,7 +27,7 @@ record GardenBorderMesh(LandscapeBuilder landscape) {
     List<String> species = List.of("apple", "birch", "cherry", "cypress", "maple");
     for (Point corner : corners(all.grown(-0.7)).subList(1, 3)) {
       if (landscape.isOpen(corner, 0.7) && landscape.isLawn(corner)) {
-        Feature tree = Feature.of(Feature.Kind.TREE, List.of(corner));
+        Feature tree = Feature.of(FeatureKind.TREE, List.of(corner));
         GardenTreeMesh.plant(landscape, tree.withStyle(shapes.random().oneOf(species)));
       }
     }

@@ -2,6 +2,7 @@ package dev.puttsmith.mesh.garden;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.mesh.BoundingBox;
@@ -54,7 +55,7 @@ public record LandscapeModel(List<Group> groups, BoundingBox bounds) {
   }
 
   private static Consumer<Feature> builderOf(
-      Feature.Kind kind, LandscapeBuilder landscape, Typeface typeface) {
+      FeatureKind kind, LandscapeBuilder landscape, Typeface typeface) {
     return switch (kind) {
       case GULLY -> new PlantingMesh(landscape)::gully;
       case RAVINE -> new PlantingMesh(landscape)::ravine;

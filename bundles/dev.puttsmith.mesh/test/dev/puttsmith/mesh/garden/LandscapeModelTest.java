@@ -6,9 +6,12 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.mesh.BarTypeface;
@@ -36,7 +39,7 @@ class LandscapeModelTest {
   @Tag("full")
   void everyStyleOfEveryKindHasALookOfItsOwn() {
     Set<Integer> looks = new HashSet<>(List.of(fingerprint(with())));
-    for (Feature.Kind kind : Feature.Kind.values()) {
+    for (FeatureKind kind : FeatureKind.values()) {
       for (String style : kind.styles().isEmpty() ? List.of("") : kind.styles()) {
         LandscapeModel landscape = with(Feature.of(kind, LINE).withStyle(style));
 
@@ -53,7 +56,7 @@ class LandscapeModelTest {
 
       assertSound(
           with(
-              Stream.of(Feature.Kind.values())
+              Stream.of(FeatureKind.values())
                   .map(kind -> Feature.of(kind, points))
                   .toArray(Feature[]::new)));
     }
@@ -62,7 +65,7 @@ class LandscapeModelTest {
   @Test
   void noPlantAndNoLawnStandsOnAHole() {
     LandscapeModel landscape =
-        with(Feature.of(Feature.Kind.BED, List.of(new Point(0, 1))).with(Feature.WIDTH, 5));
+        with(Feature.of(FeatureKind.BED, List.of(new Point(0, 1))).with(Feature.WIDTH, 5));
 
     assertThat(landscape.groups()).extracting(LandscapeModel.Group::name).contains("lawn", "beds");
     for (LandscapeModel.Group group : landscape.groups()) {
@@ -81,9 +84,12 @@ class LandscapeModelTest {
         new HolePlacement(
             "Map",
             new Point(2, 1),
-            Dials.NONE.with(HolePlacement.HEADING, 90).with(HolePlacement.LEVEL, -1));
+            Dials.NONE.with(HolePlacementDials.HEADING, 90).with(HolePlacementDials.LEVEL, -1));
     Site site =
-        new Site(Dials.NONE.with(Site.WIDTH, 3).with(Site.DEPTH, 2), List.of(placement), List.of());
+        new Site(
+            Dials.NONE.with(SiteDials.WIDTH, 3).with(SiteDials.DEPTH, 2),
+            List.of(placement),
+            List.of());
 
     SiteModel model =
         SiteModel.of(

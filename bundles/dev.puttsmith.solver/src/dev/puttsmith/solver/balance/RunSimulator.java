@@ -1,11 +1,12 @@
 package dev.puttsmith.solver.balance;
 
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
+import dev.puttsmith.game.EncounterDials;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Career;
-import dev.puttsmith.game.runs.Encounter;
 import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Loadout;
 import dev.puttsmith.game.runs.RunShot;
@@ -91,7 +92,7 @@ record RunSimulator(BalanceCheck balance, BalanceHolePool pool, Player player, S
         mean(with, wins) - mean(without, wins),
         mean(with, SimulatedRun::finalHealth) - mean(without, SimulatedRun::finalHealth),
         pool.strokesOf(artifact, player),
-        !effects.stated().keySet().equals(Set.of(GearEffects.GUIDE.keyword())));
+        !effects.stated().keySet().equals(Set.of(EffectsDials.GUIDE.keyword())));
   }
 
   private static double mean(List<SimulatedRun> stories, ToIntFunction<SimulatedRun> value) {
@@ -134,7 +135,7 @@ record RunSimulator(BalanceCheck balance, BalanceHolePool pool, Player player, S
   private void playHole(RunState runState, SeededRandom luck) {
     while (runState.phase() == RunState.Phase.ENCOUNTER) {
       runState.finishEncounterAttempt(
-          luck.next() < runState.encounter().orElseThrow().dials().get(Encounter.ODDS));
+          luck.next() < runState.encounter().orElseThrow().dials().get(EncounterDials.ODDS));
     }
     if (runState.phase() == RunState.Phase.PUTTING) {
       RecordedRoundPool roundPool =

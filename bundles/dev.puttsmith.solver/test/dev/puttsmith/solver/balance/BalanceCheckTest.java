@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EffectsDials;
+import dev.puttsmith.game.EncounterDials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.HoleRecipe;
@@ -15,7 +18,6 @@ import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Encounter;
-import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Rulebook;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.RunShot;
@@ -35,10 +37,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 
 class BalanceCheckTest {
-  private static final Artifact BIG_CUP = artifact("BigCup", false, GearEffects.CUP, 3);
-  private static final Artifact TINY_CUP = artifact("TinyCup", true, GearEffects.CUP, 0.4);
-  private static final Artifact HEART = artifact("Heart", false, GearEffects.HEALTH, 6);
-  private static final Artifact GLASSES = artifact("Glasses", false, GearEffects.GUIDE, 2);
+  private static final Artifact BIG_CUP = artifact("BigCup", false, EffectsDials.CUP, 3);
+  private static final Artifact TINY_CUP = artifact("TinyCup", true, EffectsDials.CUP, 0.4);
+  private static final Artifact HEART = artifact("Heart", false, EffectsDials.HEALTH, 6);
+  private static final Artifact GLASSES = artifact("Glasses", false, EffectsDials.GUIDE, 2);
   private static final HoleRecipe LANE =
       new HoleRecipe(
           List.of(
@@ -56,10 +58,10 @@ class BalanceCheckTest {
           Theme.TOY);
   private static final Dials HARSH =
       Dials.NONE
-          .with(Run.HOLES, 6)
-          .with(Run.HEALTH, 7)
-          .with(Run.REFUND, 0)
-          .with(Run.WHEEL_HEALTH, 1);
+          .with(RunDials.HOLES, 6)
+          .with(RunDials.HEALTH, 7)
+          .with(RunDials.REFUND, 0)
+          .with(RunDials.WHEEL_HEALTH, 1);
   private static final BalanceCheck BALANCE =
       balance(HARSH, List.of(), BIG_CUP, TINY_CUP, HEART, GLASSES).withSize(300, 1);
   private static final BalanceReport REPORT = BALANCE.measure(SolverProgress.NONE);
@@ -100,13 +102,13 @@ class BalanceCheckTest {
 
   @Test
   void anEncounterIsWonAtItsOddsInAsManyTriesAsHealthAllows() {
-    Dials stakes = Dials.NONE.with(Encounter.ODDS, 0.3).with(Encounter.DAMAGE, 4);
+    Dials stakes = Dials.NONE.with(EncounterDials.ODDS, 0.3).with(EncounterDials.DAMAGE, 4);
     Run.ScheduledEncounter scheduled =
         new Run.ScheduledEncounter(
             1, new Encounter("Rival", "Rival", "", Encounter.Kind.PONG, stakes));
 
     BalanceReport report =
-        balance(HARSH.with(Run.HOLES, 1), List.of(scheduled)).measure(SolverProgress.NONE);
+        balance(HARSH.with(RunDials.HOLES, 1), List.of(scheduled)).measure(SolverProgress.NONE);
 
     assertThat(report.pool()).isZero();
     assertThat(report.players().get(0).winRate()).isCloseTo(1 - 0.7 * 0.7, within(0.04));

@@ -5,7 +5,7 @@ import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.LaneStation;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.workbench.core.LandElement;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import java.util.DoubleSummaryStatistics;
@@ -60,7 +60,7 @@ record LaneElevation(int lane, LaidLane laid, OptionalInt chosen) {
   static String gradeOf(LaidSection section) {
     double climb = section.end().height() - section.start().height();
     double run = section.length();
-    if (section.kind() == Section.Kind.GREEN && climb != 0) {
+    if (section.kind() == SectionKind.GREEN && climb != 0) {
       run = section.ribbons().get(0).last().along() - section.start().along();
     }
     return signed(run > 0 ? Math.rint(1000 * climb / run) / 10 : 0) + "%";

@@ -4,7 +4,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.workbench.plan.editing.DeviceStamp;
 import dev.puttsmith.workbench.plan.editing.LandOperations;
@@ -117,7 +117,7 @@ final class PlanPalette {
     section(
         list,
         "Sections",
-        next.lanes() ? List.of(Section.Kind.values()) : List.<Section.Kind>of(),
+        next.lanes() ? List.of(SectionKind.values()) : List.<SectionKind>of(),
         this::add);
     section(list, "Devices", DeviceStamp.builtIn(), this::add);
     section(list, "Presets", next.presets().stream().map(DeviceStamp::of).toList(), this::add);
@@ -173,7 +173,7 @@ final class PlanPalette {
   }
 
   /** A section is not taken in hand: a click adds it to the lane. */
-  private void add(Composite list, Section.Kind kind) {
+  private void add(Composite list, SectionKind kind) {
     Image picture = SectionIcon.of(kind, PICTURE, pictures.theme());
     list.addListener(SWT.Dispose, event -> picture.dispose());
     button(

@@ -9,6 +9,7 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
 import java.util.List;
@@ -23,9 +24,9 @@ class LaneElevationTest {
           new Point(0, 0),
           Dials.NONE,
           List.of(
-              Section.of(Section.Kind.STRAIGHT).with(Section.LENGTH, 2).with(Section.DROP, 0.15),
-              Section.of(Section.Kind.STRAIGHT),
-              Section.of(Section.Kind.GREEN).with(Section.APPROACH, 0.5).with(Section.RISE, 0.05)));
+              Section.of(SectionKind.STRAIGHT).with(Section.LENGTH, 2).with(Section.DROP, 0.15),
+              Section.of(SectionKind.STRAIGHT),
+              Section.of(SectionKind.GREEN).with(Section.APPROACH, 0.5).with(Section.RISE, 0.05)));
   private static final Hole FLAT = Hole.of("Test", new TileMap(List.of()));
   private static final Hole HOLE = FLAT.withLand(new Land(List.of(LANE), List.of(), List.of()));
 

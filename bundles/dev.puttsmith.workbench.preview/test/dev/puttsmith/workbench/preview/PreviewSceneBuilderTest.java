@@ -7,6 +7,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.mesh.ModelPart;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.HoleId;
@@ -67,7 +68,7 @@ class PreviewSceneBuilderTest {
 
   @Test
   void plantingIsShownAtOnce() {
-    Feature tree = Feature.of(Feature.Kind.TREE, List.of(new Point(-1, 0)));
+    Feature tree = Feature.of(FeatureKind.TREE, List.of(new Point(-1, 0)));
     Hole bare = HeadlessPreview.holeOf("H S");
     request(bare);
     sceneBuilder.awaitPending();

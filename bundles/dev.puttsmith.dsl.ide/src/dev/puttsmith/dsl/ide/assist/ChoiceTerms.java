@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.runs.Statistic;
-import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MGolfPackage.Literals;
@@ -29,7 +29,7 @@ final class ChoiceTerms {
   /** Those of the feature whose keyword is just before a place. */
   static Map<String, String> stylesAt(CaretContext caretContext) {
     Map<String, String> meanings = new LinkedHashMap<>();
-    for (Feature.Kind kind : Feature.Kind.values()) {
+    for (FeatureKind kind : FeatureKind.values()) {
       if (caretContext.follows(kind.keyword())) {
         EClass type = ModelKinds.named(Literals.FEATURE, kind.keyword()).orElseThrow();
         kind.styles().forEach(style -> meanings.put(style, GlossaryTerm.meaningOf(type)));

@@ -7,7 +7,7 @@ import dev.puttsmith.dsl.ide.Highlight.Style;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.GrammarPaths;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.Art;
+import dev.puttsmith.game.ScalableArtDials;
 import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -144,7 +144,8 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
     // Before the clauses that might follow on the line, but after those of a block of dials.
     int priority = inline ? 2 * FIRST : -FIRST;
     for (GlossaryTerm term : DialTerms.at(caretContext, file)) {
-      if (fits(term, present) && (sizable || !term.meaning().startsWith(Art.SIZE.description()))) {
+      if (fits(term, present)
+          && (sizable || !term.meaning().startsWith(ScalableArtDials.SIZE.description()))) {
         offer(term, priority--, acceptor);
       }
     }

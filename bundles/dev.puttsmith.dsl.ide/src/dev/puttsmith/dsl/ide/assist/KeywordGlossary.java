@@ -6,7 +6,7 @@ import static dev.puttsmith.dsl.ide.assist.StatementTerms.block;
 
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
-import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.NumberUnit;
@@ -180,7 +180,7 @@ final class KeywordGlossary {
   }
 
   private static GlossaryTerm feature(EClass type) {
-    Feature.Kind kind = WordChoice.FEATURE.find(ModelKinds.keywordOf(type)).orElseThrow();
+    FeatureKind kind = WordChoice.FEATURE.find(ModelKinds.keywordOf(type)).orElseThrow();
     String points =
         switch (kind.form()) {
           case PLACES -> "(«2», «3»)";

@@ -10,7 +10,7 @@ import dev.puttsmith.dsl.ProblemAssert;
 import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.RunSampleText;
 import dev.puttsmith.dsl.ide.EditorAssistant.Hover;
-import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.DirectedGadgetDials;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -86,7 +86,7 @@ class RunAssistTest {
   @Test
   void aWordMeansWhatItDoesWhereItStands() throws IOException {
     assertThat(at("hole A { pad at (1, 1) an|gle 3 }").hover().orElseThrow().body())
-        .startsWith(Gadget.ANGLE.description());
+        .startsWith(DirectedGadgetDials.ANGLE.description());
     assertThat(at("hole A { pad at (1, 1) gate an|gle 3 }").hover().orElseThrow().body())
         .startsWith("Turns the gate");
     assertThat(at("piece A { role st|art }").hover())

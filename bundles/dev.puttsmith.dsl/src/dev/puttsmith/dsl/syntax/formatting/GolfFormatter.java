@@ -4,7 +4,7 @@ import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.syntax.AllowClauses;
 import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.Art;
+import dev.puttsmith.game.ScalableArtDials;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MAllowance;
 import dev.puttsmith.model.golf.MDeclaration;
@@ -133,7 +133,7 @@ public class GolfFormatter extends AbstractFormatter2 {
     return previous != null
         && previous.gives(MGolfPackage.Literals.ILLUSTRATED__ART)
         && item.isDial()
-        && item.keyword().equalsIgnoreCase(Art.SIZE.keyword());
+        && item.keyword().equalsIgnoreCase(ScalableArtDials.SIZE.keyword());
   }
 
   /** A hole, a piece, a map or a block of several phrases is opened out even when it would fit. */

@@ -4,12 +4,14 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.physics.Point;
@@ -49,7 +51,7 @@ public record LandOperations(Hole hole) {
    * Adds a section after the chosen one, or first in the chosen lane, or else last in the first
    * lane. The green with the cup stays last.
    */
-  public EditDraft adding(Section.Kind kind, PlanSelection choice) {
+  public EditDraft adding(SectionKind kind, PlanSelection choice) {
     Optional<LandElement> chosen = choice.landmark().filter(LandElement::onLane);
     int index = chosen.map(LandElement::index).orElse(0);
     Lane lane = lanes().get(index);
@@ -70,7 +72,7 @@ public record LandOperations(Hole hole) {
   }
 
   /** With a section turned into one of another kind. */
-  public Hole with(LandElement landmark, Section.Kind kind) {
+  public Hole with(LandElement landmark, SectionKind kind) {
     Section section = laid(landmark).section();
     return kind == section.kind()
         ? hole
@@ -178,12 +180,12 @@ public record LandOperations(Hole hole) {
   private Lane laneAt(Cell cell) {
     Point at = PlanPointer.on(cell).place();
     double level = GestureNumbers.nearest(0.001, hole.land().planeAt(cell).heightAt(at));
-    Dials dials = Dials.NONE.with(Lane.WIDTH, ON_MAP);
+    Dials dials = Dials.NONE.with(LaneDials.WIDTH, ON_MAP);
     return new Lane(
         "",
         at,
-        level == 0 ? dials : dials.with(Lane.LEVEL, level),
-        List.of(Section.of(Section.Kind.STRAIGHT)));
+        level == 0 ? dials : dials.with(LaneDials.LEVEL, level),
+        List.of(Section.of(SectionKind.STRAIGHT)));
   }
 
   public LaidSection laid(LandElement section) {

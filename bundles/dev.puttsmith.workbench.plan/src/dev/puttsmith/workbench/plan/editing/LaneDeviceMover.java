@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
@@ -74,7 +75,9 @@ final class LaneDeviceMover {
           pair.exit().stream().map(exit -> GestureNumbers.degrees(exit + turn)).findFirst());
     }
     return moved instanceof Gadget gadget && gadget.kind().turns()
-        ? gadget.with(Gadget.ANGLE, GestureNumbers.degrees(gadget.dials().get(Gadget.ANGLE) + turn))
+        ? gadget.with(
+            DirectedGadgetDials.ANGLE,
+            GestureNumbers.degrees(gadget.dials().get(DirectedGadgetDials.ANGLE) + turn))
         : moved;
   }
 

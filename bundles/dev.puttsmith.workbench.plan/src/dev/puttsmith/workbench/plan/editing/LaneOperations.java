@@ -3,13 +3,16 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.Comparator;
@@ -25,7 +28,7 @@ public final class LaneOperations {
   private LaneOperations() {}
 
   /** A section of another kind, with those dials that mean the same there. */
-  public static Section as(Section.Kind kind, Section section) {
+  public static Section as(SectionKind kind, Section section) {
     Section changed = Section.of(kind);
     for (Dial dial : section.kind().dials()) {
       if (section.dials().states(dial) && kind.dials().contains(dial)) {
@@ -51,15 +54,15 @@ public final class LaneOperations {
   static Lane branchingAt(LaneStation station) {
     Dials dials =
         Dials.NONE
-            .with(Lane.ANGLE, GestureNumbers.degrees(Math.round(station.heading()) + 45))
-            .with(Lane.WIDTH, GestureNumbers.nearest(0.01, station.width()));
+            .with(LaneDials.ANGLE, GestureNumbers.degrees(Math.round(station.heading()) + 45))
+            .with(LaneDials.WIDTH, GestureNumbers.nearest(0.01, station.width()));
     double level = GestureNumbers.nearest(0.001, station.height());
     return new Lane(
         "",
         GestureNumbers.nearest(0.01, station.at()),
-        level == 0 ? dials : dials.with(Lane.LEVEL, level),
+        level == 0 ? dials : dials.with(LaneDials.LEVEL, level),
         List.of(
-            Section.of(Section.Kind.STRAIGHT)
+            Section.of(SectionKind.STRAIGHT)
                 .with(Section.LENGTH, GestureNumbers.nearest(0.05, 1.5 * station.width()))));
   }
 
@@ -88,7 +91,7 @@ public final class LaneOperations {
     }
     Gadget gadget = (Gadget) device;
     for (Dial dial : gadget.kind().dials()) {
-      if (dial.equals(Gadget.ANGLE)) {
+      if (dial.equals(DirectedGadgetDials.ANGLE)) {
         gadget = DeviceOperations.with(gadget, dial, angle, hole);
       } else if (dial.kind() == Dial.Kind.LENGTH && share < 1 && !gadget.dials().states(dial)) {
         gadget =

@@ -1,12 +1,14 @@
 package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Slope;
@@ -90,7 +92,8 @@ public enum MapTransform {
                 before.top() + (before.height() - before.width()) / 2,
                 before.height(),
                 before.width());
-    return new Slope(after.corner(), after.farCorner(), orientation.of(slope.dials(), Slope.ANGLE));
+    return new Slope(
+        after.corner(), after.farCorner(), orientation.of(slope.dials(), SlopeDials.ANGLE));
   }
 
   private Device turned(Device device, UnaryOperator<Point> places) {
@@ -102,8 +105,10 @@ public enum MapTransform {
       return DeviceOperations.with(
           pair, pair.oneWay(), pair.exit().stream().map(GestureNumbers::tidy).findFirst());
     }
-    return turned instanceof Gadget gadget && gadget.dials().states(Gadget.ANGLE)
-        ? gadget.with(Gadget.ANGLE, GestureNumbers.tidy(gadget.dials().get(Gadget.ANGLE)))
+    return turned instanceof Gadget gadget && gadget.dials().states(DirectedGadgetDials.ANGLE)
+        ? gadget.with(
+            DirectedGadgetDials.ANGLE,
+            GestureNumbers.tidy(gadget.dials().get(DirectedGadgetDials.ANGLE)))
         : turned;
   }
 }

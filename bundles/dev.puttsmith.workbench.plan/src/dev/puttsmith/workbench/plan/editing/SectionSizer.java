@@ -2,8 +2,8 @@ package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.LaneFault;
 import dev.puttsmith.game.lanes.Section;
 import java.util.ArrayList;
@@ -33,7 +33,7 @@ final class SectionSizer {
     long allowed = errorsOf(before);
     List<Section> sizes = new ArrayList<>(List.of(section));
     for (int step = 0; step <= GROWTH_STEPS; step++) {
-      sizes.add(scaled(section, width / Lane.WIDTH.standard() * Math.pow(GROWTH, step)));
+      sizes.add(scaled(section, width / LaneDials.WIDTH.standard() * Math.pow(GROWTH, step)));
     }
     Section best = section;
     long fewest = Long.MAX_VALUE;

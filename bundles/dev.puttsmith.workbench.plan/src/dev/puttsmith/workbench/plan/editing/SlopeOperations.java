@@ -4,6 +4,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
@@ -48,9 +49,9 @@ public final class SlopeOperations {
     Dials dials =
         Dials.NONE
             .with(Section.RISE, GestureNumbers.within(Section.RISE, rise))
-            .with(Slope.ANGLE, angle);
+            .with(SlopeDials.ANGLE, angle);
     CellArea area = CellArea.between(foot, top);
-    Slope slope = over(area, level == 0 ? dials : dials.with(Slope.LEVEL, level));
+    Slope slope = over(area, level == 0 ? dials : dials.with(SlopeDials.LEVEL, level));
     int index = hole.land().slopes().size();
     return EditDraft.of("Draw a slope", new LandOperations(hole).with(index, slope))
         .withSelection(PlanSelection.of(LandElement.ofSlope(index)))
@@ -109,7 +110,7 @@ public final class SlopeOperations {
     double level = climbs ? heights.getMin() : heights.getMax();
     double top = climbs ? heights.getMax() : heights.getMin();
     return over(
-        part, stating(stating(slope.dials(), Slope.LEVEL, level), Section.RISE, top - level));
+        part, stating(stating(slope.dials(), SlopeDials.LEVEL, level), Section.RISE, top - level));
   }
 
   private static Dials stating(Dials dials, Dial dial, double height) {

@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.plan.grips;
 
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Point;
@@ -50,7 +51,9 @@ public final class GadgetGrips {
           new Grip<>(
               Grip.Kind.DIRECTION,
               "Turn " + DeviceOperations.nounOf(gadget),
-              gadget.at().towards(gadget.dials().get(Gadget.ANGLE), body + LEAST_ARM / 2, 0),
+              gadget
+                  .at()
+                  .towards(gadget.dials().get(DirectedGadgetDials.ANGLE), body + LEAST_ARM / 2, 0),
               (to, pointer) -> aimed(gadget, gadget.at().angleTo(to), pointer, hole)));
     }
     return grips;
@@ -76,7 +79,7 @@ public final class GadgetGrips {
       Gadget gadget, double bearing, PlanPointer rounding, Hole hole) {
     double angle = rounding.roundAngle(bearing);
     return new Grip.Pulled<>(
-        DeviceOperations.with(gadget, Gadget.ANGLE, angle, hole),
+        DeviceOperations.with(gadget, DirectedGadgetDials.ANGLE, angle, hole),
         "angle " + GestureNumbers.text(angle) + "°");
   }
 
@@ -97,7 +100,7 @@ public final class GadgetGrips {
    */
   private static Optional<Extent> extentOf(Gadget gadget, Dial dial) {
     Point at = gadget.at();
-    double ahead = gadget.dials().get(Gadget.ANGLE);
+    double ahead = gadget.dials().get(DirectedGadgetDials.ANGLE);
     double right = ahead + 90;
     double reach = dialOf(gadget, "reach").map(gadget.dials()::get).orElse(0.0);
     return Optional.ofNullable(

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.grips;
 
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.physics.Point;
@@ -29,13 +30,13 @@ final class LaneGrips {
             (to, pointer) ->
                 set(
                     lane,
-                    Lane.ANGLE,
+                    LaneDials.ANGLE,
                     GestureNumbers.degrees(pointer.roundTurn(to.angleTo(lane.at()))))),
         new Grip<>(
             Grip.Kind.SIZE,
             "Change width",
             start.right(),
-            (to, pointer) -> set(lane, Lane.WIDTH, widthTo(start, to, pointer))));
+            (to, pointer) -> set(lane, LaneDials.WIDTH, widthTo(start, to, pointer))));
   }
 
   /** The width at which a station's edge would reach a place. */
@@ -43,7 +44,7 @@ final class LaneGrips {
     double right =
         station.at().distanceTo(place)
             * Trig.sinDegrees(station.at().angleTo(place) - station.heading());
-    return GestureNumbers.within(Lane.WIDTH, rounding.roundFinely(2 * Math.abs(right)));
+    return GestureNumbers.within(LaneDials.WIDTH, rounding.roundFinely(2 * Math.abs(right)));
   }
 
   private static Grip.Pulled<Lane> set(Lane lane, Dial dial, double value) {

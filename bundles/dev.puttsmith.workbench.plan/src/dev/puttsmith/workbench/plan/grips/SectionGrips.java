@@ -4,6 +4,7 @@ import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
@@ -35,7 +36,7 @@ record SectionGrips(LaidSection laid) {
     if (dials.contains(Section.SHIFT)) {
       return List.of(shift(), width(laid.end()));
     }
-    if (laid.kind() == Section.Kind.STRAIGHT) {
+    if (laid.kind() == SectionKind.STRAIGHT) {
       return List.of(length(), bending(middle), width(laid.end()));
     }
     List<Grip<Section>> grips = new ArrayList<>(List.of(length()));
@@ -114,7 +115,7 @@ record SectionGrips(LaidSection laid) {
           return turn == 0
               ? section()
               : bent(
-                  LaneOperations.as(Section.Kind.ARC, section()),
+                  LaneOperations.as(SectionKind.ARC, section()),
                   turn,
                   laid.length() / Math.toRadians(Math.abs(turn)),
                   pointer);

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.grips;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
@@ -39,11 +40,11 @@ final class SlopeGrips {
         new Grip<>(
             Grip.Kind.DIRECTION,
             "Turn slope",
-            middle.towards(slope.dials().get(Slope.ANGLE), 0.7, 0),
+            middle.towards(slope.dials().get(SlopeDials.ANGLE), 0.7, 0),
             (to, pointer) -> {
               double angle = pointer.roundAngle(middle.angleTo(to));
               return new Grip.Pulled<>(
-                  new Slope(slope.from(), slope.to(), slope.dials().with(Slope.ANGLE, angle)),
+                  new Slope(slope.from(), slope.to(), slope.dials().with(SlopeDials.ANGLE, angle)),
                   "angle " + GestureNumbers.text(angle) + "°");
             }));
   }

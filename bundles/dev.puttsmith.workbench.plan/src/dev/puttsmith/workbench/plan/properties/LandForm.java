@@ -3,10 +3,14 @@ package dev.puttsmith.workbench.plan.properties;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.workbench.core.LandElement;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import dev.puttsmith.workbench.plan.editing.LandOperations;
@@ -32,13 +36,13 @@ record LandForm(Hole hole, LandElement landmark) {
   }
 
   private PropertyForm of(Section section) {
-    List<Section.Kind> kinds = List.of(Section.Kind.values());
+    List<SectionKind> kinds = List.of(SectionKind.values());
     FormEntry kind =
         FormEntry.choice(
                 "Kind",
                 section.kind().description(),
                 section.kind().label(),
-                kinds.stream().map(Section.Kind::label).toList(),
+                kinds.stream().map(SectionKind::label).toList(),
                 chosen -> PropertyForm.to(land().with(landmark, kinds.get(chosen))))
             .halved();
     return form(
@@ -57,8 +61,8 @@ record LandForm(Hole hole, LandElement landmark) {
             GestureNumbers.unitOn(hole.map()),
             at -> PropertyForm.to(land().with(landmark.index(), LaneOperations.at(lane, at))));
     List<Dial> dials =
-        Lane.DIALS.stream()
-            .filter(dial -> landmark.index() == 0 || !dial.equals(Lane.TEE))
+        LaneDials.DIALS.stream()
+            .filter(dial -> landmark.index() == 0 || !dial.equals(LaneDials.TEE))
             .toList();
     return form(
         laneName(),
@@ -72,13 +76,13 @@ record LandForm(Hole hole, LandElement landmark) {
     return form(
         "Slope " + slope.from() + " to " + slope.to(),
         List.of(),
-        Slope.DIALS,
+        SlopeDials.DIALS,
         slope.dials(),
         dials -> land().with(landmark.index(), new Slope(slope.from(), slope.to(), dials)));
   }
 
   private PropertyForm of(Feature feature) {
-    Feature.Kind kind = feature.kind();
+    FeatureKind kind = feature.kind();
     List<FormEntry> first = new ArrayList<>();
     if (kind.hasText()) {
       first.add(

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.properties;
 
 import dev.puttsmith.dsl.NumberBounds;
+import dev.puttsmith.game.PieceDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceRole;
@@ -27,7 +28,7 @@ record PieceForm(Piece piece) {
                 Stream.of(PieceRole.values()).map(PieceRole::word).toList(),
                 role -> to(piece.withRole(PieceRole.values()[role])))
             .halved(),
-        FormEntry.of(Piece.WEIGHT, "", piece.weight(), weight -> to(piece.withWeight(weight))),
+        FormEntry.of(PieceDials.WEIGHT, "", piece.weight(), weight -> to(piece.withWeight(weight))),
         FormEntry.text(
             "Tags",
             "Words by which a run's stages choose it, such as easy, water",

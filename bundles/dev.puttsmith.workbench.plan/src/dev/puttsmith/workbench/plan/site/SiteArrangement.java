@@ -3,6 +3,8 @@ package dev.puttsmith.workbench.plan.site;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HolePlacementDials;
+import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.PlacedHole;
@@ -141,7 +143,10 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
       return this;
     }
     Dials dials =
-        placed.placement().dials().with(HolePlacement.HEADING, GestureNumbers.degrees(heading));
+        placed
+            .placement()
+            .dials()
+            .with(HolePlacementDials.HEADING, GestureNumbers.degrees(heading));
     Point swung =
         new PlacedHole(
                 placed.hole(), new HolePlacement(placed.placement().hole(), new Point(0, 0), dials))
@@ -154,9 +159,11 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
     PlacedHole placed = holes.get(hole);
     double level =
         GestureNumbers.within(
-            HolePlacement.LEVEL, GestureNumbers.nearest(0.001, placed.level() + rise));
+            HolePlacementDials.LEVEL, GestureNumbers.nearest(0.001, placed.level() + rise));
     return with(
-        hole, placed.placement().at(), placed.placement().dials().with(HolePlacement.LEVEL, level));
+        hole,
+        placed.placement().at(),
+        placed.placement().dials().with(HolePlacementDials.LEVEL, level));
   }
 
   /** What it is and where. */
@@ -230,8 +237,8 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
     Bounds box = site.bounds();
     return new Site(
         Dials.NONE
-            .with(Site.WIDTH, Math.ceil(box.width()))
-            .with(Site.DEPTH, Math.ceil(box.height())),
+            .with(SiteDials.WIDTH, Math.ceil(box.width()))
+            .with(SiteDials.DEPTH, Math.ceil(box.height())),
         site.berths().stream()
             .filter(placement -> site.placementOf(placement.hole()).orElseThrow().equals(placement))
             .map(

@@ -26,6 +26,8 @@ final class GripTracker extends SimpleDragTracker {
   /** In tiles, because the view may scroll during the drag. */
   private Point press;
 
+  private boolean isSecondPress;
+
   GripTracker(
       GrippableEditPart<?> part, String type, Function<Point, Optional<? extends Grip<?>>> grips) {
     this.part = part;
@@ -96,16 +98,15 @@ final class GripTracker extends SimpleDragTracker {
   @Override
   protected boolean handleButtonUp(int button) {
     if (stateTransition(STATE_DRAG, STATE_TERMINAL)) {
-      perform(REQ_SELECTION);
+      perform(isSecondPress ? REQ_OPEN : REQ_SELECTION);
     }
     return super.handleButtonUp(button);
   }
 
+  /** A quick second press may still be the start of a drag. */
   @Override
   protected boolean handleDoubleClick(int button) {
-    if (button == 1 && stateTransition(STATE_DRAG, STATE_TERMINAL)) {
-      perform(REQ_OPEN);
-    }
+    isSecondPress = true;
     return true;
   }
 

@@ -5,13 +5,14 @@ import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.drag;
 import static dev.puttsmith.workbench.plan.editing.PlanTestSupport.hole;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.game.BouncePad;
-import dev.puttsmith.game.Bumper;
+import dev.puttsmith.game.BouncePadDials;
+import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.Fan;
+import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
@@ -87,19 +88,19 @@ class DeviceOperationsTest {
 
   @Test
   void aClickPlacesAPresetAsItIsAndADragAimsIt() {
-    Gadget fast = DeviceKind.PAD.at(new Point(0, 0)).with(BouncePad.SPEED, 12);
+    Gadget fast = DeviceKind.PAD.at(new Point(0, 0)).with(BouncePadDials.SPEED, 12);
     PaletteState palette =
         PaletteState.FIRST.with(DeviceStamp.of(new Preset("Booster", "Booster", fast)));
 
     assertThat(drag(palette, ROOM, at(4.1, 3.9)).hole().devices())
         .containsExactly(fast.movedTo(MIDDLE));
     assertThat(drag(palette, ROOM, at(4, 4), at(6, 4.1)).hole().devices())
-        .containsExactly(fast.movedTo(MIDDLE).with(Gadget.ANGLE, 90));
+        .containsExactly(fast.movedTo(MIDDLE).with(DirectedGadgetDials.ANGLE, 90));
   }
 
   @Test
   void aPresetGivesWayToItsPlainKindWhereItIsOutOfSight() {
-    Gadget wide = DeviceKind.BUMPER.at(new Point(0, 0)).with(Bumper.RADIUS, 1);
+    Gadget wide = DeviceKind.BUMPER.at(new Point(0, 0)).with(BumperDials.RADIUS, 1);
     PaletteState palette =
         PaletteState.FIRST.with(DeviceStamp.of(new Preset("Kicker", "Kicker", wide)));
 
@@ -112,10 +113,10 @@ class DeviceOperationsTest {
     Gadget fan = DeviceKind.FAN.at(MIDDLE);
     Gadget bumper = DeviceKind.BUMPER.at(MIDDLE);
 
-    assertThat(pulled(fan, "Change fan reach", 0.3, 1.1)).isEqualTo(fan.with(Fan.REACH, 3));
-    assertThat(pulled(fan, "Change fan width", 0.5, 0)).isEqualTo(fan.with(Fan.WIDTH, 3));
+    assertThat(pulled(fan, "Change fan reach", 0.3, 1.1)).isEqualTo(fan.with(FanDials.REACH, 3));
+    assertThat(pulled(fan, "Change fan width", 0.5, 0)).isEqualTo(fan.with(FanDials.WIDTH, 3));
     assertThat(pulled(bumper, "Change bumper radius", -3, 0))
-        .isEqualTo(bumper.with(Bumper.RADIUS, Bumper.RADIUS.least()));
+        .isEqualTo(bumper.with(BumperDials.RADIUS, BumperDials.RADIUS.least()));
   }
 
   @Test

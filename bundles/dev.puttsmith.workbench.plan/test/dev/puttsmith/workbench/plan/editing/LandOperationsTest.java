@@ -9,9 +9,12 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
@@ -103,8 +106,8 @@ class LandOperationsTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Section.Kind.class)
-  void everyGripOfEveryKindStaysWithinItsDials(Section.Kind kind) {
+  @EnumSource(SectionKind.class)
+  void everyGripOfEveryKindStaysWithinItsDials(SectionKind kind) {
     LandOperations longer =
         new LandOperations(land.adding(kind, PlanSelection.of(STRAIGHT)).hole());
 
@@ -121,10 +124,9 @@ class LandOperationsTest {
 
   @Test
   void aSectionIsAddedAfterTheChosenOneButBeforeTheCup() {
-    assertThat(textOf(land.adding(Section.Kind.LOOP, PlanSelection.of(STRAIGHT))))
+    assertThat(textOf(land.adding(SectionKind.LOOP, PlanSelection.of(STRAIGHT))))
         .isEqualTo(TEXT.replace("    arc", "    loop\n    arc"));
-    assertThat(
-            textOf(land.adding(Section.Kind.LOOP, PlanSelection.of(LandElement.ofSection(0, 2)))))
+    assertThat(textOf(land.adding(SectionKind.LOOP, PlanSelection.of(LandElement.ofSection(0, 2)))))
         .isEqualTo(TEXT.replace("    green", "    loop\n    green"));
   }
 
@@ -143,7 +145,7 @@ class LandOperationsTest {
 
   @Test
   void devicesGoWithTheSectionsThatTheyStandOn() {
-    Section straight = Section.of(Section.Kind.STRAIGHT).with(Section.LENGTH, 2);
+    Section straight = Section.of(SectionKind.STRAIGHT).with(Section.LENGTH, 2);
     Device first = DeviceKind.FAN.at(new Point(0.2, -1));
     Device second = DeviceKind.FAN.at(new Point(0.2, -3));
     Device beside = DeviceKind.FAN.at(new Point(5, -3));
@@ -153,9 +155,9 @@ class LandOperationsTest {
         new LandOperations(hole)
             .with(
                 STRAIGHT,
-                Section.of(Section.Kind.ARC).with(Section.RADIUS, 2).with(Section.TURN, 90));
+                Section.of(SectionKind.ARC).with(Section.RADIUS, 2).with(Section.TURN, 90));
     Hole longer =
-        new LandOperations(hole).adding(Section.Kind.STRAIGHT, PlanSelection.of(STRAIGHT)).hole();
+        new LandOperations(hole).adding(SectionKind.STRAIGHT, PlanSelection.of(STRAIGHT)).hole();
     Hole shorter =
         new SelectionOperations(hole, PlanSelection.of(STRAIGHT))
             .delete("Delete")
@@ -163,7 +165,8 @@ class LandOperationsTest {
             .hole();
 
     assertThat(bent.devices())
-        .endsWith(DeviceKind.FAN.at(new Point(3, -1.8)).with(Gadget.ANGLE, 90), beside);
+        .endsWith(
+            DeviceKind.FAN.at(new Point(3, -1.8)).with(DirectedGadgetDials.ANGLE, 90), beside);
     assertThat(longer.devices()).containsExactly(first, second.movedTo(new Point(0.2, -4)), beside);
     assertThat(shorter.devices()).containsExactly(first, first, beside);
   }
@@ -199,7 +202,7 @@ class LandOperationsTest {
 
   @Test
   void landStaysWithItsCellsWhenTheMapIsCutOrTurned() {
-    Slope slope = new Slope(new Cell(0, 0), new Cell(1, 0), Dials.NONE.with(Slope.LEVEL, 1));
+    Slope slope = new Slope(new Cell(0, 0), new Cell(1, 0), Dials.NONE.with(SlopeDials.LEVEL, 1));
     Hole hole = new LandOperations(PlanTestSupport.hole("... ...")).with(0, slope);
 
     Hole turned =

@@ -9,6 +9,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
@@ -115,7 +116,7 @@ class LandPartitionTest {
       Dials dials =
           Dials.NONE
               .with(Section.RISE, random.nextDouble() - 0.5)
-              .with(Slope.ANGLE, 15 * random.nextInt(24));
+              .with(SlopeDials.ANGLE, 15 * random.nextInt(24));
       Hole sloped =
           new LandOperations(hole).with(0, new Slope(new Cell(1, 1), new Cell(4, 3), dials));
       CellArea area =
@@ -138,7 +139,8 @@ class LandPartitionTest {
   void aSlopeLiesOverOneThatItIsMovedOnto() {
     Hole two =
         new LandOperations(hole)
-            .with(1, new Slope(new Cell(2, 0), new Cell(4, 4), Dials.NONE.with(Slope.LEVEL, 2)));
+            .with(
+                1, new Slope(new Cell(2, 0), new Cell(4, 4), Dials.NONE.with(SlopeDials.LEVEL, 2)));
 
     Hole moved = new SelectionOperations(two, LEFT).nudge(Direction.RIGHT).orElseThrow().hole();
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Project;
-import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
 import java.io.IOException;
@@ -31,12 +31,12 @@ class PaletteDefaultsTest {
                 .formatted(physics, width));
     LandOperations land = new LandOperations(source.hole());
     List<EditDraft> drafts = new ArrayList<>();
-    for (Section.Kind kind : Section.Kind.values()) {
+    for (SectionKind kind : SectionKind.values()) {
       drafts.add(land.adding(kind, PlanSelection.NOTHING));
       drafts.add(
           EditDraft.of(
               "Change to " + kind,
-              new LandOperations(land.adding(Section.Kind.STRAIGHT, PlanSelection.NOTHING).hole())
+              new LandOperations(land.adding(SectionKind.STRAIGHT, PlanSelection.NOTHING).hole())
                   .with(LandElement.ofSection(0, 1), kind)));
     }
     drafts.add(land.branching(PlanSelection.of(LandElement.ofSection(0, 0))).orElseThrow());

@@ -11,8 +11,10 @@ import dev.puttsmith.game.Land;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.InvalidEditException;
 import dev.puttsmith.workbench.core.LandElement;
@@ -31,9 +33,9 @@ class LandFormTest {
                           "",
                           ORIGIN,
                           Dials.NONE,
-                          Stream.of(Section.Kind.values()).map(Section::of).toList())),
+                          Stream.of(SectionKind.values()).map(Section::of).toList())),
                   List.of(new Slope(new Cell(0, 0), new Cell(1, 1), Dials.NONE)),
-                  Stream.of(Feature.Kind.values())
+                  Stream.of(FeatureKind.values())
                       .map(kind -> Feature.of(kind, List.of(ORIGIN)))
                       .toList()));
 

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.runs.playtest;
 
+import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.BadDataException;
@@ -7,7 +8,6 @@ import dev.puttsmith.game.data.DataReader;
 import dev.puttsmith.game.pieces.GeneratedHole;
 import dev.puttsmith.game.pieces.NoHoleException;
 import dev.puttsmith.game.runs.Career;
-import dev.puttsmith.game.runs.GearEffects;
 import dev.puttsmith.game.runs.Loadout;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.game.runs.RunState;
@@ -194,7 +194,7 @@ final class Playtest implements TransientPreview, RunScorekeeper {
 
   @Override
   public double guideShare() {
-    return state.map(on -> on.effects().get(GearEffects.GUIDE)).orElse(1.0);
+    return state.map(on -> on.effects().get(EffectsDials.GUIDE)).orElse(1.0);
   }
 
   @Override

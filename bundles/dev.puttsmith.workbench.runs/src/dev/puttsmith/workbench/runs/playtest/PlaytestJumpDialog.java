@@ -1,10 +1,10 @@
 package dev.puttsmith.workbench.runs.playtest;
 
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.game.runs.Loadout;
 import dev.puttsmith.game.runs.Rulebook;
-import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.workbench.runs.RunHoleLabels;
 import dev.puttsmith.workbench.runs.RunSnapshot;
 import dev.puttsmith.workbench.widgets.DialogFields;
@@ -70,7 +70,8 @@ final class PlaytestJumpDialog extends Dialog {
             form, "&Hole:", holes, name -> name, holes.get(offered.hole() - 1)::equals);
     Spinner seed = DialogFields.number(form, "&Seed:", 1, offered.seed(), Integer.MAX_VALUE);
     Spinner health =
-        DialogFields.number(form, "H&ealth:", 1, offered.health(), (int) Run.HEALTH.greatest());
+        DialogFields.number(
+            form, "H&ealth:", 1, offered.health(), (int) RunDials.HEALTH.greatest());
     health.setToolTipText("No more is given than the run and the loadout have room for");
     Supplier<Optional<Gear>> golfer = gear(form, "&Golfer:", rules.golfers(), loadout.golfer());
     Supplier<Optional<Gear>> club = gear(form, "&Club:", rules.clubs(), loadout.club());

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.runs.playtest;
 
+import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.Severity;
-import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.workbench.core.StatusNotices;
 import dev.puttsmith.workbench.core.preview.TransientPreviewManager;
 import dev.puttsmith.workbench.runs.ChosenRun;
@@ -73,7 +73,7 @@ public final class PlaytestManager {
 
   /** As the journey stands, or else the hole and the seed that the Seeds part is on. */
   private PlaytestJump offerFor(Playtest ready) {
-    int most = ready.runSnapshot().run().dials().count(Run.HEALTH);
+    int most = ready.runSnapshot().run().dials().count(RunDials.HEALTH);
     return ready
         .runState()
         .map(

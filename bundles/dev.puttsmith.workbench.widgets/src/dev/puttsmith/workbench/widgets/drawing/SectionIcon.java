@@ -4,9 +4,11 @@ import dev.puttsmith.drawing.PlanShape;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
+import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -21,10 +23,11 @@ public final class SectionIcon {
   private SectionIcon() {}
 
   /** The caller disposes of it. */
-  public static Image of(Section.Kind kind, int side, Theme theme) {
+  public static Image of(SectionKind kind, int side, Theme theme) {
     Section section =
-        kind == Section.Kind.ARC ? Section.of(kind).with(Section.TURN, 90) : Section.of(kind);
-    Lane lane = new Lane("", new Point(0, 0), Dials.NONE.with(Lane.WIDTH, 0.8), List.of(section));
+        kind == SectionKind.ARC ? Section.of(kind).with(Section.TURN, 90) : Section.of(kind);
+    Lane lane =
+        new Lane("", new Point(0, 0), Dials.NONE.with(LaneDials.WIDTH, 0.8), List.of(section));
     Hole hole =
         Hole.of("", new TileMap(List.of()))
             .withLand(new Land(List.of(lane), List.of(), List.of()))
