@@ -25,6 +25,8 @@ import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Magnet;
+import dev.puttsmith.game.MagnetDials;
 import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.PickupDials;
 import dev.puttsmith.game.Pinwheel;
@@ -250,6 +252,25 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
         .disc(GOLD, bell.at(), 0.8 * radius)
         .disc(GOLD.darker(0.45), bell.at(), 0.25 * radius);
     return new DeviceDrawing(shapes.build(), Footprint.disc(bell.at(), radius));
+  }
+
+  /** The arrowheads at the edge of its reach point the way that it drives the ball. */
+  @Override
+  public DeviceDrawing magnet(Magnet magnet) {
+    Point at = magnet.at();
+    double radius = magnet.radius();
+    double reach = magnet.dials().get(MagnetDials.REACH);
+    boolean repels = magnet.dials().get(MagnetDials.STRENGTH) < 0;
+    Rgba pole = repels ? BLUE : RED;
+    shapes.disc(pole.lighter(0.8).withAlpha(60), at, reach);
+    for (int aim = 0; aim < 360; aim += 45) {
+      Point place = at.towards(aim, reach - 0.7 * radius, 0);
+      shapes.arrowhead(WHITE.withAlpha(210), place, repels ? aim : aim + 180, 0.4 * radius);
+    }
+    shapes.disc(STEEL, at, radius).disc(CREAM, at, 0.88 * radius);
+    shapes.disc(pole, at, 0.58 * radius).disc(CREAM, at, 0.26 * radius);
+    shapes.bar(CREAM, at, at.towards(0, 0.7 * radius, 0), 0.45 * radius);
+    return drawingOf(magnet);
   }
 
   private DeviceDrawing drawingOf(Device device) {

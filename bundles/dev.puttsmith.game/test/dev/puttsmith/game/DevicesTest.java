@@ -92,6 +92,27 @@ class DevicesTest {
     assertThat(driftAtRowSix(play(fan, 0, 7))).isPositive();
   }
 
+  @ParameterizedTest
+  @ValueSource(doubles = {-2, 0.5, 2})
+  void aMagnetGivesBackAllThatItTook(double strength) {
+    Gadget magnet = DeviceKind.MAGNET.at(new Point(5, 7)).with(MagnetDials.STRENGTH, strength);
+
+    ShotResult result = play(magnet, 0, Math.sqrt(2 * 2.2 * 6));
+
+    assertThat(TestHoles.kinds(result)).containsExactly(ShotEvent.Kind.MAGNET);
+    assertThat(result.lie().y()).isCloseTo(4, within(0.005));
+  }
+
+  @Test
+  void aMagnetThatBeatsFrictionBringsASlowBallOntoItself() {
+    Gadget magnet = DeviceKind.MAGNET.at(new Point(6, 7));
+
+    ShotResult result = play(magnet, 0, 2.5);
+
+    assertThat(result.lie().distanceTo(magnet.at())).isLessThan(0.3);
+    assertThat(result.seconds()).isLessThan(6);
+  }
+
   @Test
   void aHeadwindSendsAWeakPuttBack() {
     Gadget fan =

@@ -8,6 +8,7 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Magnet;
 import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.Pinwheel;
 import dev.puttsmith.game.PortalPair;
@@ -103,6 +104,13 @@ record DeviceMeshes(HoleDimensions dimensions, ModelPartCollector collector, int
   public Runnable bell(Bell bell) {
     return () ->
         new BellMesh(dimensions, collector).build(bell.fixtureOn(dimensions.hole()), bell.art());
+  }
+
+  @Override
+  public Runnable magnet(Magnet magnet) {
+    return () ->
+        new MagnetMesh(dimensions, collector)
+            .build(magnet.fixtureOn(dimensions.hole()), magnet.art());
   }
 
   private String nameOf(Gadget gadget) {

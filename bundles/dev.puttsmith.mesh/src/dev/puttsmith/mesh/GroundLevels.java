@@ -83,6 +83,13 @@ final class GroundLevels {
     return fairway;
   }
 
+  /** Whether the map has a tile at a place that is not void, or a lane lies there. */
+  boolean hasGroundAt(Point place) {
+    Point tiles = hole.toTiles(place);
+    return hole.map().tileAt(Cell.at(tiles.x(), tiles.y())) != Tile.VOID
+        || fairway.slabAt(tiles).isPresent();
+  }
+
   /** Whether there is nothing but a level map. */
   boolean isPlain() {
     return slabs.isEmpty() && hole.land().slopes().isEmpty();

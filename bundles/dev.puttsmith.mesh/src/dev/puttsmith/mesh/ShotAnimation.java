@@ -186,7 +186,7 @@ public final class ShotAnimation {
               .map(portal -> warp(event, portal))
               .orElse(List.of());
 
-      case FAN -> List.of(burst(event.t(), at, 0.4, 5, 0.45, List.of(Colour.WHITE)));
+      case FAN, MAGNET -> List.of(burst(event.t(), at, 0.4, 5, 0.45, List.of(Colour.WHITE)));
       case WHEEL -> List.of(burst(event.t(), at, 0.6, 14, 0.65, List.of(Colour.WHITE, spray())));
       case WINDMILL ->
           List.of(burst(event.t(), at, 0.4, 9, 0.6, List.of(FixedMeshColours.RED, Colour.WHITE)));

@@ -51,6 +51,8 @@ public record ShotEvent(double t, Kind kind, Point at, double speed) {
     /** Fell into a net, which returns it to where the shot began. */
     NET,
     /** The bell rang, as the ball dropped into the cup. */
-    BELL
+    BELL,
+    /** Came within a magnet's reach. */
+    MAGNET
   }
 }

@@ -132,12 +132,17 @@ func _areas_under(state: PhysicsDirectBodyState) -> Array:
 	return kinds
 
 
-# Each acts once, until the ball has left it. A fan blows all the while.
+# Each acts once, until the ball has left it. Fans and magnets act all the while.
 func _meet_devices(state: PhysicsDirectBodyState, under: Array) -> void:
 	var place := state.transform.origin
 	if under.has("fan"):
 		var fan := _nearest("fan", place)
 		state.linear_velocity += heading(fan.angle) * fan.strength * _metres * state.step
+	if under.has("magnet"):
+		var magnet := _nearest("magnet", place)
+		var towards := _point(magnet.at, place.y) - place
+		var spread := max(towards.length(), magnet.radius * _metres)
+		state.linear_velocity += towards / spread * magnet.strength * _metres * state.step
 	if under.has("portal") and not _spent.has("portal"):
 		var portal := _nearest("portal", place)
 		state.transform = Transform(Basis(), _point(portal.exit, place.y))
