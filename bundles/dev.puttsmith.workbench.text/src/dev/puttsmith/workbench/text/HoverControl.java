@@ -6,6 +6,7 @@ import dev.puttsmith.workbench.widgets.UiTheme.Role;
 import java.util.List;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.AbstractInformationControl;
+import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
@@ -19,10 +20,12 @@ final class HoverControl extends AbstractInformationControl {
   private static final String BETWEEN = "\n\n";
   private static final int WIDEST = 420;
 
+  private final UiTheme look;
   private StyledText text;
 
   HoverControl(Shell parent, UiTheme look) {
     super(parent, false);
+    this.look = look;
     create();
     text.setBackground(look.colour(Role.PANEL));
     text.setForeground(look.colour(Role.INK));
@@ -62,6 +65,12 @@ final class HoverControl extends AbstractInformationControl {
           new StyleRange(offset, TextLine.at(paragraph, 0).end(), null, null, SWT.BOLD));
       offset += paragraph.length() + BETWEEN.length();
     }
+  }
+
+  /** JFace puts this in its place when the pointer comes onto it, and else would take it away. */
+  @Override
+  public IInformationControlCreator getInformationPresenterControlCreator() {
+    return parent -> new HoverControl(parent, look);
   }
 
   @Override
