@@ -1,5 +1,6 @@
 package dev.puttsmith.model;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,7 +38,10 @@ public record NumberField(
     return FIELDS.computeIfAbsent(attribute, NumberField::read);
   }
 
-  /** The numbers of a class that are written as a name and a value, in the order of the Ecore. */
+  /**
+   * The numbers of a class that are written as a name and a value, in the order of the Ecore, but
+   * with those that are apart last.
+   */
   public static List<NumberField> dialsOf(EClass owner) {
     return DIALS.computeIfAbsent(
         owner,
@@ -46,6 +50,7 @@ public record NumberField(
                 .filter(NumberField::isNumber)
                 .map(NumberField::of)
                 .filter(NumberField::isDial)
+                .sorted(Comparator.comparing(NumberField::isApart))
                 .toList());
   }
 

@@ -6,7 +6,6 @@ import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MGolfPackage.Literals;
 import dev.puttsmith.model.golf.MPreset;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +26,6 @@ final class DialTerms {
     return ownersAt(caretContext, file)
         .flatMap(owner -> NumberField.dialsOf(owner).stream())
         .distinct()
-        .sorted(Comparator.comparing(NumberField::isApart))
         .map(dial -> GlossaryTerm.dial(dial, lengths))
         .toList();
   }
