@@ -143,6 +143,7 @@ class SiteViewerTest extends ViewerTestBase<SiteViewer> {
 
     hold(middle.x(), middle.y());
     mouse(SWT.MouseDoubleClick, 1, middle.x(), middle.y());
+    mouse(SWT.MouseUp, 1, middle.x(), middle.y());
     settle();
 
     assertThat(bench.shown().hole().name()).isEqualTo("First");
