@@ -27,9 +27,7 @@ public final class KeywordTokens {
     return holds(type, GrammarKeywords::startsClause) && !startsADeclaration(type);
   }
 
-  public static boolean startsABlock(int type) {
-    return holds(type, GrammarKeywords::startsBlock);
-  }
+
 
   /** Whether it starts a clause that can follow a map. */
   public static boolean startsAClauseOfAMap(int type) {

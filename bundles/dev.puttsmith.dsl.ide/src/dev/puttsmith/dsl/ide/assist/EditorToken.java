@@ -18,7 +18,5 @@ record EditorToken(Span span, String text, Style style, Block block) {
     return style == Style.KEYWORD && text.equalsIgnoreCase(keyword);
   }
 
-  boolean isBracket(String bracket) {
-    return style == Style.BRACKET && text.equals(bracket);
-  }
+
 }
