@@ -178,6 +178,9 @@ public abstract class DiagramViewer extends ScrollingGraphicalViewer {
     PlanCanvas(Composite parent, LightweightSystem system) {
       super(parent, SWT.DOUBLE_BUFFERED, system);
       setScrollBarVisibility(ALWAYS);
+      // Scroll bars that lie over it would have all of it painted again at each step of their
+      // fading.
+      setScrollbarsMode(SWT.NONE);
     }
 
     @Override
