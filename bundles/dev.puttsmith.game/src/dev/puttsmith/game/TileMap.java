@@ -156,7 +156,13 @@ public final class TileMap {
   }
 
   public Optional<Cell> first(Tile tile) {
-    return cellsOf(tile).stream().findFirst();
+    for (int row = 0; row < height() && ownTile(tile.glyph()).isEmpty(); row++) {
+      int at = rows.get(row).indexOf(tile.glyph());
+      if (at >= 0) {
+        return Optional.of(new Cell(rows.get(row).codePointCount(0, at), row));
+      }
+    }
+    return Optional.empty();
   }
 
   @Override
