@@ -93,10 +93,10 @@ public final class PreviewPart implements PlayActions, PlayablePart {
         shown -> contentSelector.shownHoleChanged(shown.map(ShownHole::id)));
     UiBinding.bindImmediately(pages, workspace.root(), root -> transientPreviews.dismiss());
     UiBinding.bind(pages, contentSelector::item, this::follow);
-    UiBinding.bind(
+    UiBinding.bindDistinct(
         pages, () -> contentSelector.editable().map(shown -> shown.hole().physics()), tuning::show);
-    UiBinding.bind(pages, contentSelector::holeStatus, this::setHoleStatus);
-    UiBinding.bind(pages, contentSelector::hasSite, any -> changed());
+    UiBinding.bindDistinct(pages, contentSelector::holeStatus, this::setHoleStatus);
+    UiBinding.bindDistinct(pages, contentSelector::hasSite, any -> changed());
     replays.showOn(this::replay);
   }
 

@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.widgets;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
@@ -19,6 +21,23 @@ public final class UiBinding {
   public static <T> void bind(Widget owner, Supplier<T> value, Consumer<T> show) {
     ISideEffect effect = ISideEffect.create(value, show);
     owner.addListener(SWT.Dispose, event -> effect.dispose());
+  }
+
+  /**
+   * The same, but a value that equals the last one is not shown again, since GTK would paint it.
+   */
+  public static <T> void bindDistinct(Widget owner, Supplier<T> value, Consumer<T> show) {
+    List<T> last = new ArrayList<>();
+    bind(
+        owner,
+        value,
+        next -> {
+          if (!last.contains(next)) {
+            last.clear();
+            last.add(next);
+            show.accept(next);
+          }
+        });
   }
 
   /** Acts on a value now, and on each change as it is made, for as long as the owner lives. */

@@ -69,23 +69,23 @@ public final class ProblemsPart {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(body);
     table = new ProblemTable(body, look);
     calm = new CLabel(body, SWT.CENTER);
-    UiBinding.bind(
+    UiBinding.bindDistinct(
         calm, this::pending, why -> calm.setImage(why.isPresent() ? null : look.icon("all-clear")));
-    UiBinding.bind(
+    UiBinding.bindDistinct(
         calm,
         () ->
             pending()
                 .orElseGet(
                     () -> problems().all().isEmpty() ? "No problems" : "No errors or warnings"),
         calm::setText);
-    UiBinding.bind(
+    UiBinding.bindDistinct(
         parent,
         () -> workspace.loadingStatus().getValue().isEmpty() || !problems().all().isEmpty(),
         countBar::setCounted);
     listenTo(table.control());
     activateHandlers(commands);
 
-    UiBinding.bind(
+    UiBinding.bindDistinct(
         parent,
         () -> Map.entry(problems(), infosShown.getValue()),
         now -> {

@@ -83,7 +83,7 @@ public final class MainWindowAddon {
 
   private void showTitle() {
     if (window.getWidget() instanceof Shell shell) {
-      UiBinding.bind(shell, this::title, window::setLabel);
+      UiBinding.bindDistinct(shell, this::title, window::setLabel);
     }
   }
 

@@ -56,13 +56,13 @@ public final class WindowStatusLine {
     new JobIndicator(line, jobs, look);
     CLabel check = field(this::checkClicked);
     UiBinding.bind(check, this::checkText, text -> show(check, text));
-    UiBinding.bind(
+    UiBinding.bindDistinct(
         check,
         () -> isUnread() ? "Read the whole project" : "Show the par report",
         check::setToolTipText);
     for (Severity severity : List.of(Severity.ERROR, Severity.WARNING)) {
       CLabel count = field("part.problems", "Show the problems");
-      UiBinding.bind(
+      UiBinding.bindDistinct(
           count,
           () -> Map.entry(ProjectStatus.of(workspace, checks).count(severity), isUnread()),
           now -> {

@@ -135,7 +135,9 @@ public final class PropertiesPart implements FormEntryEditor.Owner {
   }
 
   private void say(String words, UiTheme.Role role) {
-    heading.setForeground(look.colour(role));
+    if (!look.colour(role).equals(heading.getForeground())) {
+      heading.setForeground(look.colour(role));
+    }
     String text = words.replace("&", "&&");
     if (!text.equals(heading.getText())) {
       heading.setText(text);
