@@ -30,7 +30,7 @@ public final class ChunkedHoleModel {
 
   /** All that a chunk depends on, other than the cells in and around it. */
   private record Basis(
-      CellRange extent,
+      CellRectangle extent,
       List<OwnTile> ownTiles,
       List<Slope> slopes,
       List<LaneSlab> slabs,
@@ -41,7 +41,7 @@ public final class ChunkedHoleModel {
     static Basis of(HoleDimensions dimensions) {
       Hole hole = dimensions.hole();
       return new Basis(
-          CellRange.of(hole.map()),
+          CellRectangle.of(hole.map()),
           hole.map().ownTiles(),
           hole.land().slopes(),
           dimensions.levels().fairway().slabs(),
@@ -78,7 +78,7 @@ public final class ChunkedHoleModel {
         sameOutline.map(other -> other.surroundings).orElseGet(() -> surroundingsOf(typeface));
 
     List<ModelPart> parts = new ArrayList<>();
-    for (Cell chunk : chunksOver(CellRange.of(map())).cells()) {
+    for (Cell chunk : chunksOver(CellRectangle.of(map())).cells()) {
       parts.addAll(chunks.computeIfAbsent(chunk, this::buildChunk));
     }
     HoleModelBuilder devices = builder().devices();
@@ -94,14 +94,14 @@ public final class ChunkedHoleModel {
 
   private void dropChunksAround(Cell cell) {
     int cupReach = (int) (dimensions.get(PhysicsConstant.CUP_RADIUS) / dimensions.tile()) + 1;
-    CellRange reached = new CellRange(cell, cell).grown(Math.max(RAIL_REACH, cupReach));
+    CellRectangle reached = new CellRectangle(cell, cell).grown(Math.max(RAIL_REACH, cupReach));
     chunksOver(reached).cells().forEach(chunks::remove);
   }
 
   private List<ModelPart> buildChunk(Cell chunk) {
     Cell first = new Cell(chunk.column() * CHUNK_SIDE, chunk.row() * CHUNK_SIDE);
     Cell last = new Cell(first.column() + CHUNK_SIDE - 1, first.row() + CHUNK_SIDE - 1);
-    return builder().tiles(new CellRange(first, last)).parts();
+    return builder().tiles(new CellRectangle(first, last)).parts();
   }
 
   private HoleSurroundings surroundingsOf(Typeface typeface) {
@@ -133,8 +133,8 @@ public final class ChunkedHoleModel {
     return new HoleModelBuilder(dimensions);
   }
 
-  private static CellRange chunksOver(CellRange cells) {
-    return new CellRange(chunkOf(cells.first()), chunkOf(cells.last()));
+  private static CellRectangle chunksOver(CellRectangle cells) {
+    return new CellRectangle(chunkOf(cells.first()), chunkOf(cells.last()));
   }
 
   private static Cell chunkOf(Cell cell) {

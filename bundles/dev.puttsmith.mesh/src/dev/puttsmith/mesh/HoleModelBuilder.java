@@ -36,7 +36,7 @@ final class HoleModelBuilder {
   }
 
   HoleModelBuilder wholeHole() {
-    return tiles(CellRange.of(dimensions.hole().map())).lanes().devices();
+    return tiles(CellRectangle.of(dimensions.hole().map())).lanes().devices();
   }
 
   /** What has been built so far, without the pickups. */
@@ -77,7 +77,7 @@ final class HoleModelBuilder {
     return this;
   }
 
-  HoleModelBuilder tiles(CellRange range) {
+  HoleModelBuilder tiles(CellRectangle range) {
     for (Cell cell : range.cells()) {
       Tile tile = dimensions.tileAt(cell);
       collector.layers().over(dimensions.levels().of(cell));

@@ -67,7 +67,7 @@ final class RailMesh {
   }
 
   /** Where the course touches itself at a corner, rails follow the edge of one void. */
-  void build(CellRange range, MeshBuilder meshBuilder) {
+  void build(CellRectangle range, MeshBuilder meshBuilder) {
     // The rails of the cells around it decide the mitres at its border.
     for (Cell cell : range.grown(1).cells()) {
       if (dimensions.tileAt(cell) != Tile.VOID) {

@@ -27,8 +27,6 @@ public final class KeywordTokens {
     return holds(type, GrammarKeywords::startsClause) && !startsADeclaration(type);
   }
 
-
-
   /** Whether it starts a clause that can follow a map. */
   public static boolean startsAClauseOfAMap(int type) {
     return holds(type, GrammarKeywords::startsClauseBesideMap) || startsAClauseOrADeclaration(type);

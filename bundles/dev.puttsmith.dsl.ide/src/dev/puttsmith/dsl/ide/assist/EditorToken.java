@@ -17,6 +17,4 @@ record EditorToken(Span span, String text, Style style, Block block) {
   boolean isKeyword(String keyword) {
     return style == Style.KEYWORD && text.equalsIgnoreCase(keyword);
   }
-
-
 }

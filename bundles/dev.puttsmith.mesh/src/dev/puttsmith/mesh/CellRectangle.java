@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A rectangle of cells, with both of its corners. */
-record CellRange(Cell first, Cell last) {
-  static CellRange of(TileMap map) {
-    return new CellRange(new Cell(0, 0), new Cell(map.width() - 1, map.height() - 1));
+record CellRectangle(Cell first, Cell last) {
+  static CellRectangle of(TileMap map) {
+    return new CellRectangle(new Cell(0, 0), new Cell(map.width() - 1, map.height() - 1));
   }
 
-  CellRange grown(int cells) {
-    return new CellRange(
+  CellRectangle grown(int cells) {
+    return new CellRectangle(
         new Cell(first.column() - cells, first.row() - cells),
         new Cell(last.column() + cells, last.row() + cells));
   }
