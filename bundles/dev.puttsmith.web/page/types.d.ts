@@ -43,14 +43,21 @@ interface HolePlayApi {
   drag(pixels: number, shorterSide: number, bearing: number): boolean;
   nudge(way: string, fine: boolean, held: boolean): void;
   strike(angle: number, power: number): ShotReport & { showSeconds: number };
-  trial(x: number, y: number, angle: number, speed: number, time: number): ShotReport;
+  trial(
+    x: number,
+    y: number,
+    angle: number,
+    speed: number,
+    time: number,
+    state: string,
+  ): ShotReport;
 }
 
 interface GameSummary {
   title: string;
   theme: Theme;
   holes: HoleEntry[];
-  /** The names of the tiles, lane sections, gates, banks and portals of its holes, in lower case. */
+  /** Words for the tiles, surfaces and lane sections of its holes, and for devices that are no gadgets. */
   features: string[];
   /** Their other kinds of device. A description begins with a verb. */
   gadgets: { keyword: string; label: string; description: string }[];
@@ -88,6 +95,8 @@ interface Aim {
 interface ShotReport {
   outcome: "holed" | "rest" | "water" | "out";
   lie: [number, number];
+  /** That of its doors and bricks; empty on a hole that has none. */
+  state: string;
   penalty: number;
   seconds: number;
   events: ShotEvent[];

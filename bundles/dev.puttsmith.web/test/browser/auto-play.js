@@ -16,7 +16,7 @@ function chooseShot(holeApi, cup, time) {
     const angle = (straight + (step % 2 ? (step + 1) / 2 : -step / 2) + 360) % 360;
     for (let percent = 10; percent <= 100; percent += 6) {
       const aim = { angle, power: percent / 100 };
-      const { outcome, lie } = holeApi.trial(x, z, angle, speedAt(aim.power), time);
+      const { outcome, lie } = holeApi.trial(x, z, angle, speedAt(aim.power), time, "");
       if (outcome === "holed") return aim;
       const distance = Math.hypot(lie[0] - cup.x, lie[1] - cup.z);
       if (outcome === "rest" && distance < best.distance) best = { aim, distance };

@@ -17,7 +17,7 @@ const validator = createRequire(import.meta.url)("gltf-validator");
 /** Errors are 0, and mere remarks above 1. */
 const WARNING = 1;
 
-for (const example of ["impossible", "garden", "roguelike/practice.golf"]) {
+for (const example of ["impossible", "garden", "puzzles", "roguelike/practice.golf"]) {
   test(`the model of ${example} has no errors or warnings`, async () => {
     const folder = join(scratch, example);
     await puttsmith([

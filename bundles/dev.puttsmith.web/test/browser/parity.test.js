@@ -7,7 +7,7 @@ import { HOME, exported, onTheProduct, output } from "./product.js";
 
 const EVENTS =
   "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup " +
-  "loop spinner net bell";
+  "loop spinner net bell magnet push switch crack break pipe platform";
 
 /** The lines of ParityReference.java for each. @param {string[]} projects */
 async function onTheJvm(projects) {
@@ -29,11 +29,19 @@ function inTheBrowser(lines) {
       ? gameApi.career().standalone(line.hole)
       : gameApi.tee(names.indexOf(line.name));
     for (const shot of line.shots) {
-      const [x, y, angle, speed, time] = shot.given;
-      const { outcome, lie, seconds, events } = holeApi.trial(x, y, angle, speed, time);
+      const [x, y, angle, speed, time, before] = shot.given;
+      const { outcome, lie, state, seconds, events } = holeApi.trial(
+        x,
+        y,
+        angle,
+        speed,
+        time,
+        before,
+      );
       Object.assign(shot, {
         outcome,
         lie,
+        state,
         seconds,
         events: events.map(({ t, kind, at }) => ({ t, kind, at })),
       });

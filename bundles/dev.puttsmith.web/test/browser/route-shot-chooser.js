@@ -39,7 +39,7 @@ export class RouteShotChooser {
     for (let angle = 0; angle < 360; angle += 2) {
       for (let percent = 10; percent <= 100; percent += 10) {
         const aim = { angle, power: percent / 100 };
-        const { outcome, lie } = holeApi.trial(x, z, angle, speedAt(aim.power), 0);
+        const { outcome, lie } = holeApi.trial(x, z, angle, speedAt(aim.power), 0, "");
         if (outcome === "holed") return aim;
         const distance = this.distances.get(cellOf(lie)) ?? Infinity;
         if (outcome === "rest" && distance < best.distance) best = { aim, distance };

@@ -20,6 +20,7 @@ final class BatchLineParser {
   private final Map<String, Double> numbers = new HashMap<>();
   private final Set<String> seen = new HashSet<>();
   private Point from;
+  private String state;
 
   private BatchLineParser(String line) {
     json = new JsonReader(new StringReader(line));
@@ -44,7 +45,12 @@ final class BatchLineParser {
     // In strict mode, looking for more fails on anything but the end.
     json.peek();
     return new ShotRequest(
-        given("angle"), given("speed"), given("power"), Optional.ofNullable(from), given("time"));
+        given("angle"),
+        given("speed"),
+        given("power"),
+        Optional.ofNullable(from),
+        given("time"),
+        Optional.ofNullable(state));
   }
 
   private void field(String name) throws IOException {
@@ -58,11 +64,15 @@ final class BatchLineParser {
     switch (name) {
       case "angle", "speed", "power", "time" -> numbers.put(name, number(name, "a finite number"));
       case "from" -> from = point();
+      case "state" -> {
+        expect(json.peek() == JsonToken.STRING, name, "a text, as a result gives it");
+        state = json.nextString();
+      }
       default ->
           throw CommandException.usageError(
               "There is no field '"
                   + TerminalText.printable(name)
-                  + "'. The fields are angle, speed, power, from, time");
+                  + "'. The fields are angle, speed, power, from, time, state");
     }
   }
 

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false,
     customSynopsis = {
       "puttsmith shot PATH --hole NAME --angle A (--speed V | --power 0..1)",
-      "                      [--from X,Y] [--time T] [--json]",
+      "                      [--from X,Y] [--time T] [--state S] [--json]",
       "       puttsmith shot PATH --hole NAME --batch FILE"
     },
     description = {
@@ -68,6 +68,13 @@ final class ShotCommand extends Subcommand {
       description = "The clock of the moving parts; 0 if left out.")
   private Optional<Double> time = Optional.empty();
 
+  @Option(
+      names = "--state",
+      paramLabel = "S",
+      description =
+          "That of doors and broken blocks, from the shot before; as the hole starts if left out.")
+  private Optional<String> state = Optional.empty();
+
   @Option(names = "--json", description = "Print the result as JSON.")
   private boolean json;
 
@@ -75,15 +82,15 @@ final class ShotCommand extends Subcommand {
       names = "--batch",
       paramLabel = "FILE",
       description =
-          "Play JSON Lines with the fields angle, speed or power, from and time, and print a line of JSON for each. '-' is standard input.")
+          "Play JSON Lines with the fields angle, speed or power, from, time and state, and print a line of JSON for each. '-' is standard input.")
   private Optional<Path> batch = Optional.empty();
 
   @Override
   ExitStatus run(CommandConsole console) {
     if (batch.isPresent()
-        && Stream.of(angle, speed, power, from, time).anyMatch(Optional::isPresent)) {
+        && Stream.of(angle, speed, power, from, time, state).anyMatch(Optional::isPresent)) {
       throw CommandException.usageError(
-          "With --batch, each line gives its own angle, speed, power, from and time");
+          "With --batch, each line gives its own angle, speed, power, from, time and state");
     }
     if (batch.isEmpty() && (angle.isEmpty() || speed.isPresent() == power.isPresent())) {
       throw CommandException.usageError(
@@ -97,7 +104,8 @@ final class ShotCommand extends Subcommand {
     if (batch.isPresent()) {
       new ShotBatch(scene, console).play(batch.get());
     } else {
-      ShotResult result = scene.play(new ShotRequest(angle, speed, power, from, time).on(scene));
+      ShotResult result =
+          scene.play(new ShotRequest(angle, speed, power, from, time, state).on(scene));
       console.printLine(
           json ? JsonFormatter.line(ShotJson.of(result, scene.profile().unit())) : story(result));
     }
@@ -119,6 +127,12 @@ final class ShotCommand extends Subcommand {
               event.at().y()));
     }
     String lie = TerminalText.place(result.lie());
+    String loss =
+        (result.penalty() == 1
+                ? "one penalty stroke"
+                : result.penalty() == 0 ? "no penalty" : result.penalty() + " penalty strokes")
+            + ", and the next shot is from "
+            + lie;
     String end =
         switch (result.outcome()) {
           case HOLED -> "holed";
@@ -126,9 +140,11 @@ final class ShotCommand extends Subcommand {
               result.timedOut()
                   ? "stopped by the time limit, at rest at " + lie
                   : "at rest at " + lie;
-          case WATER -> "in the water; one penalty stroke, and the next shot is from " + lie;
-          case OUT -> "out of the course; one penalty stroke, and the next shot is from " + lie;
+          case WATER -> "in the water; " + loss;
+          case OUT -> "out of the course; " + loss;
         };
-    return story + String.format(Locale.ROOT, "After %.2f s the ball is %s", result.seconds(), end);
+    return story
+        + String.format(Locale.ROOT, "After %.2f s the ball is %s", result.seconds(), end)
+        + (result.state().isEmpty() ? "" : "\nThe state is " + result.state());
   }
 }

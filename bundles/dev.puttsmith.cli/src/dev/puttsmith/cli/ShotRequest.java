@@ -14,7 +14,8 @@ record ShotRequest(
     Optional<Double> speed,
     Optional<Double> power,
     Optional<Point> from,
-    Optional<Double> time) {
+    Optional<Double> time,
+    Optional<String> state) {
   /** Far beyond this, a double is too coarse for a sine to mean anything. */
   private static final double LARGEST = 1e12;
 
@@ -25,13 +26,21 @@ record ShotRequest(
     if (Math.abs(aim) > LARGEST || Math.abs(clock) > LARGEST) {
       throw CommandException.usageError("Angle and time must lie between -1e12 and 1e12");
     }
-    if (from.isPresent() && !scene.onCourse(from.get())) {
+    String start = state.orElse("");
+    if (!scene.hasState(start)) {
+      throw CommandException.usageError(
+          "This hole has no state '"
+              + TerminalText.printable(start)
+              + "'. Give one from the result of a shot on it");
+    }
+    if (from.isPresent() && !scene.inState(start).onCourse(from.get())) {
       throw CommandException.usageError(
           "A shot cannot start from "
               + TerminalText.place(from.get())
               + ": that is off the course, in water or in something solid");
     }
-    return new Shot(from.orElse(scene.layout().tee()), aim, speedUnder(scene.profile()), clock);
+    return new Shot(
+        from.orElse(scene.layout().tee()), aim, speedUnder(scene.profile()), clock, start);
   }
 
   private double speedUnder(PhysicsProfile profile) {

@@ -11,6 +11,7 @@ import static dev.puttsmith.drawing.ColourTable.STEEL;
 import static dev.puttsmith.drawing.Rgba.BLACK;
 import static dev.puttsmith.drawing.Rgba.WHITE;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Bell;
 import dev.puttsmith.game.BellDials;
@@ -18,8 +19,10 @@ import dev.puttsmith.game.BouncePad;
 import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Bumper;
 import dev.puttsmith.game.BumperDials;
+import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Footprint;
@@ -27,20 +30,31 @@ import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Magnet;
 import dev.puttsmith.game.MagnetDials;
+import dev.puttsmith.game.Mound;
+import dev.puttsmith.game.MoundDials;
 import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.PickupDials;
 import dev.puttsmith.game.Pinwheel;
 import dev.puttsmith.game.PinwheelDials;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.PipeDials;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Stone;
 import dev.puttsmith.game.StoneDials;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.SwitchDials;
+import dev.puttsmith.game.Tee;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WaterWheel;
 import dev.puttsmith.game.WaterWheelDials;
 import dev.puttsmith.game.Windmill;
 import dev.puttsmith.game.themes.ToyColours;
 import dev.puttsmith.physics.GateFixture;
+import dev.puttsmith.physics.PathLeg;
+import dev.puttsmith.physics.PlatformFixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.WaterWheelFixture;
 import dev.puttsmith.physics.WindmillFixture;
 import java.util.List;
@@ -85,10 +99,136 @@ final class DeviceShapes implements Device.Visitor<DeviceDrawing> {
 
   @Override
   public DeviceDrawing bank(Bank bank) {
-    PlanPath line = PlanPath.through(List.of(bank.at(), bank.to()));
-    shapes.line(darkWood, line, 1.25 * Bank.THICKNESS, 3);
-    shapes.line(colours.wood(), line, 0.75 * Bank.THICKNESS, 1);
+    PlanPath line = PlanPath.along(bank.path().legs());
+    Rgba wood = bank.oneWay() ? BLUE.lighter(0.45) : colours.wood();
+    shapes.line(bank.oneWay() ? BLUE.darker(0.3) : darkWood, line, bank.thickness() + 0.03, 3);
+    shapes.line(wood, line, Math.max(0.6 * bank.thickness(), bank.thickness() - 0.03), 1);
+    for (PathLeg leg : bank.oneWay() ? bank.legs() : List.<PathLeg>of()) {
+      int count = (int) Math.min(100, Math.ceil(leg.length() / 0.8));
+      for (int i = 0; i < count; i++) {
+        double share = (i + 0.5) / count;
+        shapes.arrowhead(
+            WHITE,
+            leg.beside(share, -bank.thickness() / 2 - 0.16),
+            leg.headingAt(share) + 90,
+            0.12);
+      }
+    }
     return drawingOf(bank);
+  }
+
+  @Override
+  public DeviceDrawing area(Area area) {
+    shapes.addAll(new AreaShapes(hole, colours).of(area));
+    return drawingOf(area);
+  }
+
+  @Override
+  public DeviceDrawing pipe(Pipe pipe) {
+    double radius = pipe.dials().get(PipeDials.RADIUS);
+    double exit = pipe.valueOn(hole, PipeDials.EXIT);
+    shapes.line(
+        ORANGE.darker(0.3).withAlpha(90),
+        PlanPath.through(List.of(pipe.at(), pipe.to())),
+        radius,
+        2);
+    shapes
+        .disc(ORANGE.darker(0.2), pipe.at(), 1.15 * radius)
+        .disc(ColourTable.DARK, pipe.at(), 0.8 * radius);
+    shapes
+        .disc(ORANGE.darker(0.2), pipe.to(), 0.85 * radius)
+        .arrowhead(WHITE, pipe.to(), exit, 0.55 * radius);
+    return drawingOf(pipe);
+  }
+
+  /** As the hole starts, on the strip that it passes over. */
+  @Override
+  public DeviceDrawing platform(Platform platform) {
+    PlatformFixture raft = platform.atScale(1);
+    shapes.outlined(
+        WHITE.withAlpha(60),
+        WHITE.withAlpha(170),
+        PlanPath.around(raft.zone().orElseThrow().core()));
+    shapes.outlined(colours.wood(), darkWood, PlanPath.around(raft.deckAt(0)));
+    for (int plank = 1; plank < 5; plank++) {
+      double along = raft.length() * (plank / 5.0 - 0.5);
+      Point middle = raft.centreAt(0);
+      shapes.line(
+          darkWood,
+          middle.towards(raft.heading(), along, -raft.width() / 2),
+          middle.towards(raft.heading(), along, raft.width() / 2),
+          0.02);
+    }
+    return drawingOf(platform);
+  }
+
+  /** One that starts open is only outlined. */
+  @Override
+  public DeviceDrawing door(Door door) {
+    Rgba colour = Rgba.of(ToyColours.ofDoor(door.name(), hole));
+    PlanPath line = PlanPath.through(List.of(door.at(), door.to()));
+    shapes.line(colour.darker(0.45), line, 1.3 * Door.THICKNESS, 4);
+    shapes.line(door.open() ? colours.of(Tile.GREEN) : colour, line, 0.85 * Door.THICKNESS, 2);
+    shapes
+        .disc(colour, door.at(), 0.7 * Door.THICKNESS)
+        .disc(colour, door.to(), 0.7 * Door.THICKNESS);
+    return drawingOf(door);
+  }
+
+  /** A dotted wire leads to each of its doors. */
+  @Override
+  public DeviceDrawing pressSwitch(Switch wired) {
+    double radius = wired.dials().get(SwitchDials.RADIUS);
+    for (Door door : hole.all(Door.class)) {
+      PathLeg wire = new PathLeg(wired.at(), new Segment(door.at(), door.to()).middle(), 0);
+      int dots =
+          wired.doors().contains(door.name()) ? (int) Math.min(100, wire.length() / 0.25) : 0;
+      for (int dot = 1; dot < dots; dot++) {
+        shapes.disc(
+            Rgba.of(ToyColours.ofDoor(door.name(), hole)).lighter(0.35),
+            wire.pointAt((double) dot / dots),
+            0.04);
+      }
+    }
+    shapes
+        .disc(ColourTable.DARK, wired.at(), radius)
+        .disc(Rgba.of(ToyColours.of(wired, hole)), wired.at(), 0.78 * radius);
+    shapes.disc(
+        wired.dials().get(SwitchDials.FOR) > 0 ? ColourTable.DARK : WHITE,
+        wired.at(),
+        0.3 * radius);
+    return drawingOf(wired);
+  }
+
+  @Override
+  public DeviceDrawing cup(Cup cup) {
+    double radius = cup.footprintOn(hole).parts().get(0).radius();
+    shapes
+        .addAll(SymbolShapes.cup(cup.at(), radius))
+        .addAll(SymbolShapes.flag(colours, cup.at(), Math.max(0.24, 1.8 * radius)));
+    return drawingOf(cup);
+  }
+
+  @Override
+  public DeviceDrawing tee(Tee tee) {
+    double half = Math.max(0.12, 1.15 * tee.footprintOn(hole).parts().get(0).radius());
+    shapes.addAll(SymbolShapes.tee(colours, tee.at(), 0, half));
+    return new DeviceDrawing(shapes.build(), Footprint.disc(tee.at(), half));
+  }
+
+  /** Contours, lighter as it rises and darker as it sinks. */
+  @Override
+  public DeviceDrawing mound(Mound mound) {
+    double radius = mound.dials().get(MoundDials.RADIUS);
+    double top = Math.max(0.15 * radius, mound.valueOn(hole, MoundDials.TOP));
+    Rgba tint = mound.dials().get(MoundDials.RISE) < 0 ? BLACK : WHITE;
+    for (int ring = 0; ring < 4; ring++) {
+      shapes.outlined(
+          tint.withAlpha(24),
+          tint.withAlpha(90),
+          PlanPath.circle(mound.at(), radius + (top - radius) * ring / 3));
+    }
+    return drawingOf(mound);
   }
 
   /** It has its initial, and a trail from one end to the other. */

@@ -44,6 +44,8 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
         .addAll(map().ground(textured))
         .add(map().rails(Math.max(least, LaneEdge.THICKNESS)))
         .addAll(land())
+        .addAll(devicesOn(0))
+        .addAll(devicesOn(1))
         .build();
   }
 
@@ -79,7 +81,7 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
                 shapes.add(new PlanShape.Titled(tile.tile().label(), List.of(one)));
               }
             });
-    hole.devices().forEach(device -> shapes.add(noSmallerThanLeast(device)));
+    devicesOn(2).forEach(shapes::add);
     return shapes.build();
   }
 
@@ -128,7 +130,7 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
 
   /** A lane by itself is about a tile wide, and so needs smaller marks than a map. */
   private double markSize() {
-    return Math.max(least, hole.map().height() == 0 ? 0.12 : 0.3);
+    return Math.max(least, hole.isLanesAlone() ? 0.12 : 0.3);
   }
 
   private boolean isOnLane(Tile mark) {
@@ -144,6 +146,13 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
 
   private double radiusOf(PhysicsConstant constant) {
     return Math.max(least, hole.physics().get(constant) / hole.scale());
+  }
+
+  private List<PlanShape> devicesOn(int layer) {
+    return hole.devices().stream()
+        .filter(device -> DeviceDrawing.layerOf(device) == layer)
+        .map(this::noSmallerThanLeast)
+        .toList();
   }
 
   private PlanShape noSmallerThanLeast(Device device) {

@@ -1,6 +1,7 @@
 package dev.puttsmith.drawing;
 
 import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Trig;
@@ -91,6 +92,14 @@ public record PlanPath(List<Step> steps) {
 
   public static PlanPath circle(Point centre, double radius) {
     return around(List.of(centre.plus(-radius, 0), centre.plus(radius, 0))).bent(180);
+  }
+
+  public static PlanPath along(List<PathLeg> legs) {
+    return new PlanPath(
+        legs.stream()
+            .flatMap(leg -> leg.parts(180).stream())
+            .map(leg -> new Step(leg.from(), leg.to(), leg.turn()))
+            .toList());
   }
 
   public static PlanPath of(Stream<PlanPath> parts) {

@@ -7,6 +7,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.physics.Bounds;
@@ -103,9 +104,48 @@ public record TileShapes(int glyph, Optional<OwnTile> own, ColourTable colours) 
     }
     boolean plain = own.isEmpty() && tile() == Tile.GREEN || hasSymbol();
     if (!plain && (!drawsOwnPattern(shapes) || own.isPresent())) {
-      shapes.letter(colour().ink(0.4), MIDDLE, 0.45, glyph);
+      if (marks().isEmpty() && glyph != OwnTile.NO_GLYPH) {
+        shapes.letter(colour().ink(0.4), MIDDLE, 0.45, glyph);
+      }
+      shapes.addAll(marks());
     }
     return shapes.build();
+  }
+
+  /**
+   * What an own tile does: an arrow for the way that it pushes or lets through, a dot for each hit,
+   * or bubbles.
+   */
+  List<PlanShape> marks() {
+    ShapeBuilder shapes = new ShapeBuilder();
+    own.ifPresent(
+        tile -> {
+          Rgba ink = colour().ink(0.6);
+          tile.heading().ifPresent(heading -> shapes.arrowhead(ink, MIDDLE, heading, 0.2));
+          int hits = tile.standsOnTheGround() ? tile.dials().count(TileDials.HITS) : 0;
+          for (int pip = 0; pip < hits; pip++) {
+            shapes.disc(
+                ColourTable.CREAM,
+                MIDDLE.towards(90 + 360.0 * pip / hits, hits == 1 ? 0 : 0.2, 0),
+                0.09);
+          }
+          for (int bubble = 0; bubble < 3 && tile.manner().drowns(); bubble++) {
+            shapes.line(
+                ink,
+                PlanPath.circle(MIDDLE.towards(20 + 120 * bubble, 0.15, 0), 0.04 + 0.02 * bubble),
+                0.025,
+                1);
+          }
+        });
+    return shapes.build();
+  }
+
+  /** What of it stands on the ground, and is seen over any area. */
+  List<PlanShape> standing() {
+    if (tile() == Tile.BLOCK || tile().rising().isPresent()) {
+      return picture(false);
+    }
+    return tile().corner().isPresent() ? pattern() : symbol();
   }
 
   private boolean drawsOwnPattern(ShapeBuilder shapes) {

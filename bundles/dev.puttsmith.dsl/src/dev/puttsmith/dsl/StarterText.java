@@ -67,6 +67,19 @@ public final class StarterText {
       }
       """;
 
+  private static final String TILES =
+      """
+      // Surfaces of your own. The palette offers them in each file that uses this one.
+      tile Ice { glyph "i" friction 0.3 colour "#bfe6f5" }
+      tile Conveyor { glyph "=" push 3 angle 0 colour "#8d96a3" }
+      tile Swamp { glyph "%" like sand drowns colour "#6b7a3a" }
+      tile Sticky "Sticky wall" { glyph "*" like block bounce 0 grip 100% colour "#d96aa7" }
+      tile OneWay "One-way wall" { glyph "!" like block oneway angle 0 colour "#58a6d6" }
+      tile Brick { glyph "&" like block hits 2 colour "#b5523b" }
+      """;
+
+  private static final String USE_TILES = "use \"../tiles.golf\"\n\n";
+
   private static final String LANE =
       """
       hole %s {
@@ -94,8 +107,9 @@ public final class StarterText {
       throw new FileAlreadyExistsException(folder.toString(), null, "already holds .golf files");
     }
     Path holes = Files.createDirectories(folder.resolve("holes"));
-    Path first = write(holes.resolve("01-opener.golf"), OPENER);
-    write(holes.resolve("02-corner.golf"), CORNER);
+    Path first = write(holes.resolve("01-opener.golf"), USE_TILES + OPENER);
+    write(holes.resolve("02-corner.golf"), USE_TILES + CORNER);
+    write(folder.resolve("tiles.golf"), TILES);
     write(
         folder.resolve("course.golf"),
         COURSE.formatted(nameFor(title), LiteralSyntax.quoted(title)));

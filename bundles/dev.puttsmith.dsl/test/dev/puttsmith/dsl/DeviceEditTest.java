@@ -11,12 +11,12 @@ import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -63,7 +63,8 @@ class DeviceEditTest {
   @Test
   void aPortalPairChangesInPlace() {
     PortalPair aimed =
-        new PortalPair("B", new Point(1, 1), new Point(3, 1), true, OptionalDouble.of(0));
+        new PortalPair(
+            "B", new Point(1, 1), new Point(3, 1), true, Dials.NONE.with(PortalPairDials.EXIT, 0));
 
     assertBecomes(
         "portal A at (1, 1) to (3, 1)",

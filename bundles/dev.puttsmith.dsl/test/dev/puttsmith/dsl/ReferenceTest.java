@@ -7,10 +7,16 @@ import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.game.BankDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.PipeDials;
+import dev.puttsmith.game.PlatformDials;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Severity;
+import dev.puttsmith.game.SwitchDials;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -106,25 +112,31 @@ class ReferenceTest {
   }
 
   @Test
-  void thePageOnDevicesGivesEveryDial() throws IOException {
-    String devices = Files.readString(GolfTexts.HOME.resolve("docs/devices.md"));
-    for (DeviceKind kind : DeviceKind.values()) {
-      assertThat(devices)
-          .contains(
-              kind.dials().stream()
-                  .filter(dial -> !dial.equals(DirectedGadgetDials.ANGLE))
-                  .map(
-                      dial ->
-                          "| `%s` | %s | %s | %s |"
-                              .formatted(
-                                  dial.keyword(),
-                                  LiteralSyntax.rounded(dial.standard()),
-                                  LiteralSyntax.number(dial.least())
-                                      + " to "
-                                      + LiteralSyntax.number(dial.greatest()),
-                                  dial.description()))
-                  .toList());
-    }
+  void thePagesOnDevicesGiveEveryDial() throws IOException {
+    String pages =
+        Files.readString(GolfTexts.HOME.resolve("docs/devices.md"))
+            + Files.readString(GolfTexts.HOME.resolve("docs/shapes.md"));
+    Stream.concat(
+            Stream.of(DeviceKind.values()).map(DeviceKind::dials),
+            Stream.of(
+                BankDials.DIALS,
+                PortalPairDials.DIALS,
+                PipeDials.DIALS,
+                PlatformDials.DIALS,
+                SwitchDials.DIALS,
+                TileDials.DIALS))
+        .flatMap(List::stream)
+        .filter(dial -> !dial.equals(DirectedGadgetDials.ANGLE))
+        .map(
+            dial ->
+                "| `%s` | %s | %s to %s | %s |"
+                    .formatted(
+                        dial.keyword(),
+                        LiteralSyntax.rounded(dial.standard()),
+                        LiteralSyntax.number(dial.least()),
+                        LiteralSyntax.number(dial.greatest()),
+                        dial.description()))
+        .forEach(row -> assertThat(pages).contains(row));
   }
 
   @Test

@@ -17,6 +17,7 @@ import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.StageDials;
 import dev.puttsmith.game.Tile;
@@ -44,7 +45,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -81,7 +81,12 @@ class RunReadingTest {
         .containsExactly(
             DeviceKind.BUMPER.at(
                 new Point(1, 2), new Dials(Map.of("radius", 0.3, "kick", 2.0)), Optional.empty()),
-            new PortalPair("North", new Point(1, 4), new Point(3, 1), true, OptionalDouble.of(90)),
+            new PortalPair(
+                "North",
+                new Point(1, 4),
+                new Point(3, 1),
+                true,
+                Dials.NONE.with(PortalPairDials.EXIT, 90)),
             new Bank(new Point(3.5, 2), new Point(3, 2.5)),
             DeviceKind.PAD.at(new Point(3, 4)).with(DirectedGadgetDials.ANGLE, 10));
     assertThat(lane.body().map().ownTileAt(new Cell(1, 1)))
@@ -190,7 +195,7 @@ class RunReadingTest {
 
           assertThat(GolfTexts.codes(GolfTexts.read(text)))
               .as(text)
-              .isSubsetOf("missing-clause", "no-hole");
+              .isSubsetOf("missing-clause", "no-hole", "no-effect");
         });
   }
 

@@ -91,7 +91,7 @@ class SavedFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"impossible", "roguelike", "garden"})
+  @ValueSource(strings = {"impossible", "roguelike", "garden", "puzzles"})
   void oneBadByteInAnyFileOfAProjectAddsOneProblem(String example, @TempDir Path folder)
       throws IOException {
     Path original = GolfTexts.HOME.resolve("examples").resolve(example);

@@ -21,7 +21,7 @@ public record Aim(double angle, double power) {
   /** Straight at the cup, and just firm enough to get there over plain green. */
   public static Aim atCup(PhysicsScene scene, Point lie) {
     PhysicsProfile profile = scene.profile();
-    Point cup = scene.layout().cup();
+    Point cup = scene.layout().cupNearest(lie);
     double arrival = profile.get(PhysicsConstant.CAPTURE_SPEED) / 4;
     double speed =
         Math.sqrt(

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Something placed on a hole by a clause of its own. Its lengths are in tiles. */
-public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
+public sealed interface Device permits Gate, PathDevice, SpanningDevice, Switch, Gadget {
   /** Its place as (column, row), with whole numbers at the centres of tiles. */
   Point at();
 
@@ -32,10 +32,40 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
   }
 
   /** Whether it is meant to stand in the way, and so can shut a lane. */
-  boolean blocks();
+  default boolean blocks() {
+    return false;
+  }
 
   /** What to call it, such as "Water wheel". */
-  String label();
+  default String label() {
+    return Character.toUpperCase(keyword().charAt(0)) + keyword().substring(1);
+  }
+
+  /** The word for its kind in files. */
+  String keyword();
+
+  /** The dials that it may have, in the order in which they are written and shown. */
+  default List<Dial> dialsOfKind() {
+    return List.of();
+  }
+
+  /** Those that are stated. */
+  default Dials dials() {
+    return Dials.NONE;
+  }
+
+  default Device withDials(Dials newDials) {
+    return this;
+  }
+
+  default Device with(Dial dial, double value) {
+    return withDials(dials().with(dial, value));
+  }
+
+  /** A dial's value as it is built on a hole, whose physics may give those that are not stated. */
+  default double valueOn(Hole hole, Dial dial) {
+    return dials().get(dial);
+  }
 
   <R> R accept(Visitor<R> visitor);
 
@@ -47,7 +77,17 @@ public sealed interface Device permits Gate, Bank, PortalPair, Gadget {
 
     R bank(Bank bank);
 
+    R area(Area area);
+
     R portalPair(PortalPair pair);
+
+    R pipe(Pipe pipe);
+
+    R platform(Platform platform);
+
+    R door(Door door);
+
+    R pressSwitch(Switch pressSwitch);
   }
 
   /** For those that treat every {@link Gadget} alike, by its kind and its dials. */

@@ -35,6 +35,11 @@ public record Dials(Map<String, Double> stated) {
     return states(dial) ? OptionalDouble.of(get(dial)) : OptionalDouble.empty();
   }
 
+  /** A length or a speed in the scene's unit, if it is stated. */
+  public OptionalDouble scaled(Dial dial, double scale) {
+    return states(dial) ? OptionalDouble.of(get(dial) * scale) : OptionalDouble.empty();
+  }
+
   public int count(Dial dial) {
     return (int) get(dial);
   }

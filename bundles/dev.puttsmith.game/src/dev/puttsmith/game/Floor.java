@@ -18,11 +18,9 @@ record Floor(Tile tile, SurfaceOverrides overrides, GroundPlane plane) {
     GroundPlane plane = hole.land().planeAt(cell).scaled(hole.scale());
     Optional<OwnTile> own = map.ownTileAt(cell);
     if (own.isPresent()) {
-      Dials dials = own.get().dials();
-      return new Floor(
-          own.get().like(),
-          new SurfaceOverrides(dials.stated(TileDials.FRICTION), dials.stated(TileDials.BOUNCE)),
-          plane);
+      return own.get().standsOnTheGround()
+          ? new Floor(Tile.GREEN, SurfaceOverrides.USUAL, plane)
+          : new Floor(own.get().like(), own.get().overridesOn(hole), plane);
     }
     Tile tile = map.tileAt(cell);
     return switch (tile) {

@@ -1,6 +1,7 @@
 package dev.puttsmith.game;
 
 import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
@@ -69,6 +70,15 @@ public record Footprint(List<Part> parts) {
 
   public static Footprint line(Point from, Point to, double radius) {
     return new Footprint(List.of(new Part(List.of(from, to), radius)));
+  }
+
+  /** All within a radius of some legs. */
+  public static Footprint along(List<PathLeg> legs, double radius) {
+    return new Footprint(
+        legs.stream()
+            .flatMap(leg -> leg.chords(PathDevice.TOLERANCE).stream())
+            .map(line -> new Part(List.of(line.from(), line.to()), radius))
+            .toList());
   }
 
   /** A convex polygon whose corners go clockwise on the map. */

@@ -17,21 +17,29 @@ public non-sealed interface Gadget extends Device {
     return DeviceKind.of(this);
   }
 
+  @Override
   Dials dials();
+
+  @Override
+  default String keyword() {
+    return kind().keyword();
+  }
+
+  @Override
+  default List<Dial> dialsOfKind() {
+    return kind().dials();
+  }
 
   Optional<Art> art();
 
   Fixture fixtureOn(Hole hole);
 
-  /** A dial's value as it is built on a hole, whose physics may give those that are not stated. */
-  default double valueOn(Hole hole, Dial dial) {
-    return dials().get(dial);
-  }
-
+  @Override
   default Gadget withDials(Dials newDials) {
     return kind().at(at(), newDials, art());
   }
 
+  @Override
   default Gadget with(Dial dial, double value) {
     return withDials(dials().with(dial, value));
   }

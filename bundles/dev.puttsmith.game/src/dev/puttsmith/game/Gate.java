@@ -68,8 +68,8 @@ public record Gate(
   }
 
   @Override
-  public String label() {
-    return "Gate";
+  public String keyword() {
+    return "gate";
   }
 
   @Override

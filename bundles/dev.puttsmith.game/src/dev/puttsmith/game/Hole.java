@@ -6,12 +6,16 @@ import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.LengthUnit;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 
 /**
  * One hole, with all that its file and its course say of it.
@@ -65,6 +69,10 @@ public record Hole(
     return new Point(tiles.x() * scale(), tiles.y() * scale());
   }
 
+  public PathLeg toScene(PathLeg tiles) {
+    return new PathLeg(toScene(tiles.from()), toScene(tiles.to()), tiles.turn());
+  }
+
   /** Turns a position in the profile's unit into one in tiles. */
   public Point toTiles(Point place) {
     return new Point(place.x() / scale(), place.y() / scale());
@@ -74,18 +82,52 @@ public record Hole(
     return toScene(new Point(cell.column(), cell.row()));
   }
 
-  /** Whether the map or the lanes have the tee and the cup without which it has no scene. */
+  /** Whether it has lanes and no map. It is then measured in metres, and is about a tile wide. */
+  public boolean isLanesAlone() {
+    return map.height() == 0 && !land.lanes().isEmpty();
+  }
+
+  /** Whether it has the tee and the cup without which it has no scene. */
   public boolean hasTeeAndCup() {
     return hasTee() && hasCup();
   }
 
   public boolean hasTee() {
     return map.first(Tile.TEE).isPresent()
+        || !all(Tee.class).isEmpty()
         || !land.lanes().isEmpty() && !land.lanes().get(0).sections().isEmpty();
   }
 
   public boolean hasCup() {
-    return map.first(Tile.CUP).isPresent() || land.lanes().stream().anyMatch(Lane::endsInGreen);
+    return map.first(Tile.CUP).isPresent()
+        || !all(Cup.class).isEmpty()
+        || land.lanes().stream().anyMatch(Lane::endsInGreen);
+  }
+
+  /** In tiles: that of its map or else its lanes, and then those that are devices. */
+  public List<Point> tees() {
+    return places(Tile.TEE, Fairway::tee, Tee.class);
+  }
+
+  /** Likewise. */
+  public List<Point> cups() {
+    return places(Tile.CUP, Fairway::cup, Cup.class);
+  }
+
+  private List<Point> places(
+      Tile tile, Function<Fairway, Optional<Point3>> ofLanes, Class<? extends Device> kind) {
+    List<Point> places = new ArrayList<>();
+    map.first(tile).ifPresent(cell -> places.add(new Point(cell.column(), cell.row())));
+    if (places.isEmpty() && !land.lanes().isEmpty()) {
+      ofLanes.apply(fairway()).ifPresent(place -> places.add(new Point(place.x(), place.y())));
+    }
+    all(kind).forEach(device -> places.add(device.at()));
+    return places;
+  }
+
+  /** Its devices of one kind. */
+  public <T extends Device> List<T> all(Class<T> kind) {
+    return devices.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
   /** Lays its lanes anew; keep the result. */
@@ -93,14 +135,21 @@ public record Hole(
     return Fairway.of(this);
   }
 
-  /** The rectangle round its map and its lanes, in tiles; a point when it has neither. */
+  /** The rectangle round its map, its lanes and its areas, in tiles; a point when it has none. */
   public Bounds bounds() {
-    Optional<Bounds> lanes = fairway().bounds();
+    Optional<Bounds> others =
+        land.lanes().isEmpty()
+            ? all(Area.class).stream()
+                .filter(area -> area.like() != Tile.VOID)
+                .flatMap(area -> area.legs().stream())
+                .map(PathLeg::bounds)
+                .reduce(Bounds::with)
+            : fairway().bounds();
     if (map.height() == 0) {
-      return lanes.orElse(new Bounds(0, 0, 0, 0));
+      return others.orElse(new Bounds(0, 0, 0, 0));
     }
     Bounds tiles = new Bounds(-0.5, -0.5, map.width() - 0.5, map.height() - 0.5);
-    return lanes.map(tiles::with).orElse(tiles);
+    return others.map(tiles::with).orElse(tiles);
   }
 
   /** The ground, walls and fixtures of a hole that has a tee and a cup. */

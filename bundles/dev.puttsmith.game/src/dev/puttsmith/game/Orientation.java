@@ -149,13 +149,19 @@ public enum Orientation {
   public Hole of(Hole hole) {
     List<Device> devices = new ArrayList<>();
     for (Device device : hole.devices()) {
-      devices.add(of(device, hole.map()));
+      Device turned = of(device, hole.map());
+      devices.add(
+          turned instanceof Area area && area.tile().isPresent()
+              ? area.madeOf(area.tile().get().turned(this))
+              : turned);
     }
     List<Stroke> solution = new ArrayList<>();
     for (Stroke stroke : hole.solution()) {
       solution.add(new Stroke(ofBearing(stroke.angle()), stroke.speed(), stroke.time()));
     }
-    return hole.withMap(of(hole.map()))
+    return hole.withMap(
+            of(hole.map())
+                .withOwnTiles(hole.map().ownTiles().stream().map(own -> own.turned(this)).toList()))
         .withLand(of(hole.land(), hole.map()))
         .withDevices(devices)
         .withSolution(solution);

@@ -6,66 +6,90 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.PortalFixture;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.UnaryOperator;
 
 /**
- * Two portals that lead to each other.
+ * Two portals that lead to each other. A ball keeps its aim and speed on the way back.
  *
  * @param oneWay whether the end at {@code to} only lets the ball out
- * @param exit the aim with which a ball leaves {@code to}; empty when it keeps its own, as it
- *     always does on the way back
  */
-public record PortalPair(String name, Point at, Point to, boolean oneWay, OptionalDouble exit)
-    implements Device {
+public record PortalPair(String name, Point at, Point to, boolean oneWay, Dials dials)
+    implements SpanningDevice, NamedDevice {
   /** A pair that works both ways and turns nothing. */
   public PortalPair(String name, Point at, Point to) {
-    this(name, at, to, false, OptionalDouble.empty());
+    this(name, at, to, false, Dials.NONE);
   }
 
+  /** The aim with which a ball leaves {@code to}; empty when it keeps its own. */
+  public OptionalDouble exit() {
+    return dials.stated(PortalPairDials.EXIT);
+  }
+
+  @Override
   public PortalPair named(String newName) {
-    return new PortalPair(newName, at, to, oneWay, exit);
+    return new PortalPair(newName, at, to, oneWay, dials);
   }
 
+  @Override
   public PortalPair between(Point newAt, Point newTo) {
-    return new PortalPair(name, newAt, newTo, oneWay, exit);
+    return new PortalPair(name, newAt, newTo, oneWay, dials);
   }
 
   @Override
-  public PortalPair movedTo(Point place) {
-    return between(place, to.plus(place.x() - at.x(), place.y() - at.y()));
+  public PortalPair withDials(Dials newDials) {
+    return new PortalPair(name, at, to, oneWay, newDials);
   }
 
   @Override
-  public PortalPair turned(Orientation orientation, UnaryOperator<Point> places) {
-    OptionalDouble turnedExit =
-        exit.isPresent() ? OptionalDouble.of(orientation.ofBearing(exit.getAsDouble())) : exit;
-    return new PortalPair(name, places.apply(at), places.apply(to), oneWay, turnedExit);
+  public double valueOn(Hole hole, Dial dial) {
+    return dial.equals(PortalPairDials.RADIUS)
+        ? dials.get(dial, hole.physics().get(PhysicsConstant.PORTAL_RADIUS) / hole.scale())
+        : dials.get(dial);
   }
 
   /** The way there first, and then the way back if there is one. */
   @Override
   public List<Fixture> fixturesOn(Hole hole) {
-    double radius = hole.physics().get(PhysicsConstant.PORTAL_RADIUS);
-    PortalFixture there = new PortalFixture(hole.toScene(at), radius, hole.toScene(to), exit);
+    double radius =
+        dials
+            .scaled(PortalPairDials.RADIUS, hole.scale())
+            .orElse(hole.physics().get(PhysicsConstant.PORTAL_RADIUS));
+    OptionalDouble level = dials.scaled(PortalPairDials.LEVEL, hole.scale());
+    OptionalDouble none = OptionalDouble.empty();
+    PortalFixture there =
+        new PortalFixture(
+            hole.toScene(at),
+            radius,
+            hole.toScene(to),
+            exit(),
+            dials.scaled(PortalPairDials.SPEED, hole.scale()),
+            none,
+            level);
     return oneWay
         ? List.of(there)
-        : List.of(there, new PortalFixture(there.exit(), radius, there.centre()));
+        : List.of(
+            there,
+            new PortalFixture(there.exit(), radius, there.centre(), none, none, level, none));
   }
 
   @Override
   public Footprint footprintOn(Hole hole) {
-    double radius = hole.physics().get(PhysicsConstant.PORTAL_RADIUS) / hole.scale();
+    double radius = valueOn(hole, PortalPairDials.RADIUS);
     return Footprint.disc(at, radius).and(Footprint.disc(to, radius));
-  }
-
-  @Override
-  public boolean blocks() {
-    return false;
   }
 
   @Override
   public String label() {
     return "Portal pair";
+  }
+
+  @Override
+  public List<Dial> dialsOfKind() {
+    return PortalPairDials.DIALS;
+  }
+
+  @Override
+  public String keyword() {
+    return "portal";
   }
 
   @Override

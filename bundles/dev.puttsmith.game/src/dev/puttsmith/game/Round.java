@@ -3,6 +3,7 @@ package dev.puttsmith.game;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.PickupFixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
@@ -48,7 +49,7 @@ public final class Round {
     if (holed()) {
       throw new IllegalStateException("The ball is already in the cup");
     }
-    Shot shot = stroke.from(lie());
+    Shot shot = stroke.from(position());
     ShotResult result = scene.play(shot, taken());
     turns.add(new Turn(shot, result));
     return result;
@@ -95,8 +96,9 @@ public final class Round {
     return health;
   }
 
-  public boolean startedAtTee() {
-    return start.equals(scene.layout().tee());
+  /** Where the ball lies, and the state of the hole. */
+  public Position position() {
+    return turns.isEmpty() ? new Position(start, scene.state()) : last().next();
   }
 
   public Point lie() {

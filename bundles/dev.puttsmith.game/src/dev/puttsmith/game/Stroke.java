@@ -1,6 +1,6 @@
 package dev.puttsmith.game;
 
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 
 /** A shot that is played from wherever the ball lies. */
@@ -9,7 +9,7 @@ public record Stroke(double angle, double speed, double time) {
     return new Stroke(shot.angle(), shot.speed(), shot.time());
   }
 
-  public Shot from(Point lie) {
-    return new Shot(lie, angle, speed, time);
+  public Shot from(Position start) {
+    return new Shot(start.lie(), angle, speed, time, start.state());
   }
 }

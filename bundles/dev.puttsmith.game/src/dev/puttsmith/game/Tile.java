@@ -1,5 +1,6 @@
 package dev.puttsmith.game;
 
+import dev.puttsmith.physics.Surface;
 import java.util.Optional;
 
 /** The built-in tiles. */
@@ -120,5 +121,15 @@ public enum Tile {
   /** Whether a map may hold at most one of these. */
   public boolean unique() {
     return this == TEE || this == CUP || partner().isPresent();
+  }
+
+  /** What the ground of a plain tile is to the ball. */
+  public Surface surface() {
+    return switch (this) {
+      case BLOCK -> Surface.BLOCK;
+      case WATER -> Surface.WATER;
+      case SAND -> Surface.SAND;
+      default -> Surface.GREEN;
+    };
   }
 }

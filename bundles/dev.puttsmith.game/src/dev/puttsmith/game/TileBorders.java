@@ -5,11 +5,11 @@ import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.SurfaceOverrides;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Function;
 
 /** The seams and walls between a map's tiles, with those in line joined into one. */
@@ -28,14 +28,14 @@ final class TileBorders {
       double height,
       double from,
       double to,
-      OptionalDouble bounce) {
+      SurfaceOverrides finish) {
     Face(Wall.Kind kind, GroundPlane foot, double height, double from, double to) {
-      this(kind, foot, height, from, to, OptionalDouble.empty());
+      this(kind, foot, height, from, to, SurfaceOverrides.USUAL);
     }
 
     Wall along(Segment line) {
       return new Wall(
-          line, kind, height, bounce, foot.heightAt(line.from()), foot.heightAt(line.to()));
+          line, kind, height, finish, foot.heightAt(line.from()), foot.heightAt(line.to()));
     }
   }
 
@@ -179,7 +179,7 @@ final class TileBorders {
               profile.get(PhysicsConstant.BLOCK_HEIGHT),
               0,
               1,
-              beyond.overrides().bounce()));
+              beyond.overrides().ofWall()));
     }
     boolean atGroundLevel = here.rising().map(rising -> rising == side.opposite()).orElse(true);
     return there

@@ -129,13 +129,7 @@ final class TileGround {
   }
 
   private Facet flat(List<Point> corners, Floor floor) {
-    Surface surface =
-        switch (floor.tile()) {
-          case BLOCK -> Surface.BLOCK;
-          case WATER -> Surface.WATER;
-          case SAND -> Surface.SAND;
-          default -> Surface.GREEN;
-        };
+    Surface surface = floor.tile().surface();
     double height = surface == Surface.BLOCK ? hole.physics().get(PhysicsConstant.BLOCK_HEIGHT) : 0;
     return laidOn(
         floor.plane(), new Facet(toScene(corners), surface, height, 0, 0, floor.overrides()));

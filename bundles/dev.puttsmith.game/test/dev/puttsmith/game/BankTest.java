@@ -84,11 +84,4 @@ class BankTest {
     assertThat(result.timedOut()).isFalse();
     assertThat(result.lie().y()).isLessThan(3.2);
   }
-
-  @Test
-  void aBankWithNoLengthIsAPost() {
-    Hole hole = TestHoles.hole("H . . S", new Bank(new Point(0, 1), new Point(0, 1)));
-
-    assertThat(TestHoles.play(hole, 0, 4).events().get(0).at().y()).isCloseTo(1.21, within(1e-9));
-  }
 }

@@ -13,7 +13,6 @@ import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.Trajectory;
 import java.util.Collections;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -283,13 +282,17 @@ class DevicesTest {
         TestHoles.hole(
             "H^ .. S.",
             new PortalPair(
-                "Up", new Point(1, 0.8), new Point(1, -0.3), true, OptionalDouble.of(180)));
+                "Up",
+                new Point(1, 0.8),
+                new Point(1, -0.3),
+                true,
+                Dials.NONE.with(PortalPairDials.EXIT, 180)));
 
     assertThat(hole.scene().play(new Shot(new Point(1, 2), 0, 3, 0)).timedOut()).isFalse();
   }
 
   private static PortalPair pair(Point to, boolean oneWay) {
-    return new PortalPair("Pair", MIDDLE, to, oneWay, OptionalDouble.of(90));
+    return new PortalPair("Pair", MIDDLE, to, oneWay, Dials.NONE.with(PortalPairDials.EXIT, 90));
   }
 
   private static Gadget pad(Point at, double angle) {

@@ -3,7 +3,6 @@ package dev.puttsmith.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.physics.Point;
-import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -14,7 +13,12 @@ class OrientationTest {
           "F.H^ ..>7 SL.J",
           new Gate(new Point(1, 1), 1, 1, 2, 0.5, 30),
           new Bank(new Point(0.5, 0.25), new Point(2, 1)),
-          new PortalPair("Pair", new Point(0, 1), new Point(2, 2), true, OptionalDouble.of(45)),
+          new PortalPair(
+              "Pair",
+              new Point(0, 1),
+              new Point(2, 2),
+              true,
+              Dials.NONE.with(PortalPairDials.EXIT, 45)),
           DeviceKind.WHEEL
               .at(new Point(1, 0))
               .with(DirectedGadgetDials.ANGLE, 10)

@@ -2,7 +2,6 @@ package dev.puttsmith.game;
 
 import dev.puttsmith.physics.Point;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -44,8 +43,7 @@ record RandomDeviceHoles(Random random, TileMap map) {
   }
 
   Device portals() {
-    OptionalDouble exit =
-        random.nextBoolean() ? OptionalDouble.of(angle()) : OptionalDouble.empty();
+    Dials exit = random.nextBoolean() ? Dials.NONE.with(PortalPairDials.EXIT, angle()) : Dials.NONE;
     return new PortalPair("Pair", place(), place(), random.nextBoolean(), exit);
   }
 

@@ -12,7 +12,6 @@ import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import dev.puttsmith.physics.ShotSimulator;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,8 +87,7 @@ class RunawayShotTest {
         TestHoles.hole(
             ".#H #.. ..S",
             DeviceKind.PINWHEEL.at(new Point(0, 0)).with(PinwheelDials.RADIUS, 0.6),
-            new PortalPair(
-                "Pair", new Point(1, 2), new Point(0.3, 0.3), true, OptionalDouble.empty()));
+            new PortalPair("Pair", new Point(1, 2), new Point(0.3, 0.3), true, Dials.NONE));
 
     ShotResult result = TestHoles.play(hole, 270, 2);
 

@@ -2,16 +2,11 @@ package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
-import dev.puttsmith.game.lanes.GroundPlane;
-import dev.puttsmith.physics.BankFixture;
 import dev.puttsmith.physics.PhysicsConstant;
-import dev.puttsmith.physics.Segment;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Wall blocks and banks. Their faces are where the ball meets them. */
+/** Wall blocks and bank tiles. Their faces are where the ball meets them. */
 record BlockAndBankMesh(HoleDimensions dimensions, ModelPartCollector collector) {
-  private static final int END_SIDES = 6;
 
   /** Stands a flat shape up, to face the near side. */
   private static final Pose UPRIGHT =
@@ -54,46 +49,6 @@ record BlockAndBankMesh(HoleDimensions dimensions, ModelPartCollector collector)
           .face(FixedMeshColours.CREAM, MeshOutline.rectangle(length, 0.22 * height, 0));
       shade(face, MeshOutline.rectangle(0.86 * length, dimensions.decalOffset(), 0));
     }
-  }
-
-  /** Its round ends reach into whatever they touch, so no joint is open. */
-  void freeBank(BankFixture bank) {
-    Segment line = bank.line();
-    double radius = bank.thickness() / 2;
-    List<Vector3> corners = new ArrayList<>();
-    for (int end = 0; end < 2; end++) {
-      for (int side = 0; side <= END_SIDES; side++) {
-        Vector3 round = MeshOutline.spoke(180 * end + 180.0 * side / END_SIDES).times(radius);
-        corners.add(
-            round.minus(
-                Vector3.NEAR.times(end == 0 ? line.length() + dimensions.decalOffset() : 0)));
-      }
-    }
-    MeshOutline foot = new MeshOutline(corners);
-    Pose pose = Pose.on(line.from(), line.from().angleTo(line.to()));
-    collector
-        .layers()
-        .over(
-            dimensions
-                .levels()
-                .under(line.from().towards(line.from().angleTo(line.to()), line.length() / 2, 0)));
-    double depth = dimensions.waterLevel();
-    MeshOutline band = foot.raised(0.3 * bank.top());
-    Colour wood = dimensions.paints().wood();
-    collector
-        .layers()
-        .matte()
-        .at(pose)
-        .loft(wood.times(0.9), foot.raised(depth), band)
-        .loft(FixedMeshColours.CREAM, band, band.raised(0.3 * bank.top()))
-        .at(pose.raised(0.6 * bank.top()))
-        .prism(
-            wood,
-            foot,
-            0.4 * bank.top() + dimensions.decalOffset(),
-            Math.min(radius / 3, bank.top() / 5));
-    shade(pose, foot);
-    collector.layers().over(GroundPlane.GROUND);
   }
 
   private void solid(MeshBuilder meshBuilder, MeshOutline foot, Colour colour, double inlay) {

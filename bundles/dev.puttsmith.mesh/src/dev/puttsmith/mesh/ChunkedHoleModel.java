@@ -1,7 +1,11 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Cup;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Mound;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
@@ -34,6 +38,7 @@ public final class ChunkedHoleModel {
       List<OwnTile> ownTiles,
       List<Slope> slopes,
       List<LaneSlab> slabs,
+      List<Device> ground,
       PhysicsProfile physics,
       double tileMetres,
       double lawnLevel,
@@ -45,6 +50,11 @@ public final class ChunkedHoleModel {
           hole.map().ownTiles(),
           hole.land().slopes(),
           dimensions.levels().fairway().slabs(),
+          hole.devices().stream()
+              .filter(
+                  device ->
+                      device instanceof Area || device instanceof Mound || device instanceof Cup)
+              .toList(),
           hole.physics(),
           hole.tileMetres(),
           dimensions.lawnLevel(),
@@ -117,12 +127,18 @@ public final class ChunkedHoleModel {
         && dimensions.levels().fairway().equals(other.dimensions.levels().fairway());
   }
 
-  /** Of a map, lanes and gardens see only its void, its tee and its cup. */
+  /**
+   * Of a map, lanes and gardens see only its void, its tee and its cup. Rails along areas see all.
+   */
   private boolean hasOutlineOf(ChunkedHoleModel other, List<Cell> changed) {
     List<Tile> seen = List.of(Tile.VOID, Tile.TEE, Tile.CUP);
-    return changed.stream()
-        .noneMatch(
-            cell -> seen.contains(map().tileAt(cell)) || seen.contains(other.map().tileAt(cell)));
+    return changed.isEmpty()
+        || !dimensions.hasOwnOutline()
+            && changed.stream()
+                .noneMatch(
+                    cell ->
+                        seen.contains(map().tileAt(cell))
+                            || seen.contains(other.map().tileAt(cell)));
   }
 
   private TileMap map() {

@@ -42,6 +42,16 @@ final class DecorationSpace {
     if (dimensions.levels().isLaneNear(place.onMap(), side + roomBeyond / 2)) {
       return false;
     }
+    if (dimensions.levels().shapes().areas().stream()
+        .anyMatch(
+            laid ->
+                laid.area().like() != Tile.VOID
+                    && (laid.shape().contains(place.onMap())
+                        || laid.shape().legs().stream()
+                            .anyMatch(
+                                leg -> leg.distanceTo(place.onMap()) < side + roomBeyond / 2)))) {
+      return false;
+    }
     Cell first = cellAt(place.x() - side, place.z() - side - roomBeyond);
     Cell last = cellAt(place.x() + side, place.z() + side);
     return before(last.column() + 1, last.row() + 1) + before(first.column(), first.row())

@@ -1,20 +1,31 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Bell;
 import dev.puttsmith.game.BouncePad;
 import dev.puttsmith.game.Bumper;
+import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Magnet;
+import dev.puttsmith.game.Mound;
+import dev.puttsmith.game.MoundDials;
 import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.Pinwheel;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Stone;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.Tee;
 import dev.puttsmith.game.WaterWheel;
 import dev.puttsmith.game.Windmill;
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.BlockFixture;
 import dev.puttsmith.physics.WindmillFixture;
 
 /**
@@ -35,7 +46,82 @@ record DeviceMeshes(HoleDimensions dimensions, ModelPartCollector collector, int
   @Override
   public Runnable bank(Bank bank) {
     return () ->
-        new BlockAndBankMesh(dimensions, collector).freeBank(bank.fixtureOn(dimensions.hole()));
+        bank.fixturesOn(dimensions.hole())
+            .forEach(leg -> new BankMesh(dimensions, collector).build((BankFixture) leg));
+  }
+
+  /** Its ground is meshed with the rest. */
+  @Override
+  public Runnable area(Area area) {
+    return () -> {
+      area.fixturesOn(dimensions.hole())
+          .forEach(
+              block ->
+                  new StandingBlockMesh(dimensions, collector)
+                      .build(area.tile().orElseThrow(), (BlockFixture) block, nameOf(area)));
+      new SurfaceMarkMesh(dimensions, collector).ofArea(area, nameOf(area));
+    };
+  }
+
+  @Override
+  public Runnable pipe(Pipe pipe) {
+    return () -> new PipeMesh(dimensions, collector).build(pipe.fixtureOn(dimensions.hole()));
+  }
+
+  @Override
+  public Runnable platform(Platform platform) {
+    return () ->
+        new PlatformMesh(dimensions, collector)
+            .build(platform.fixtureOn(dimensions.hole()), nameOf(platform));
+  }
+
+  @Override
+  public Runnable door(Door door) {
+    return () ->
+        new DoorMesh(dimensions, collector).door(door.fixtureOn(dimensions.hole()), nameOf(door));
+  }
+
+  @Override
+  public Runnable pressSwitch(Switch wired) {
+    return () -> new DoorMesh(dimensions, collector).button(wired);
+  }
+
+  @Override
+  public Runnable cup(Cup cup) {
+    return () -> {
+      new TeeAndCupMesh(dimensions, collector.layers()).cup(footOf(cup));
+      standArt(cup, dimensions.tile());
+    };
+  }
+
+  @Override
+  public Runnable tee(Tee tee) {
+    return () ->
+        new TeeAndCupMesh(
+                dimensions,
+                collector.layersUnder(
+                    tee.art(),
+                    footOf(tee).raised(dimensions.decalOffset()).scaled(dimensions.tile()),
+                    false))
+            .tee(footOf(tee));
+  }
+
+  /** It is meshed with the ground. */
+  @Override
+  public Runnable mound(Mound mound) {
+    return () -> standArt(mound, 2 * mound.dials().get(MoundDials.RADIUS) * dimensions.tile());
+  }
+
+  /** What is a part of the ground stays under the designer's art. */
+  private void standArt(Gadget gadget, double width) {
+    if (gadget.art().isPresent()) {
+      collector.layersUnder(
+          gadget.art(), footOf(gadget).raised(dimensions.decalOffset()).scaled(width), false);
+    }
+  }
+
+  private Pose footOf(Device device) {
+    return dimensions.levels().leaning(dimensions.hole().toScene(device.at()), 0);
   }
 
   @Override
@@ -113,7 +199,7 @@ record DeviceMeshes(HoleDimensions dimensions, ModelPartCollector collector, int
             .build(magnet.fixtureOn(dimensions.hole()), magnet.art());
   }
 
-  private String nameOf(Gadget gadget) {
-    return gadget.kind().keyword() + "-" + number;
+  private String nameOf(Device device) {
+    return device.keyword() + "-" + number;
   }
 }

@@ -1,12 +1,15 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Mound;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.game.lanes.LaneSlab;
+import dev.puttsmith.game.shapes.GroundShapes;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsScene;
@@ -21,6 +24,7 @@ import java.util.Optional;
 final class GroundLevels {
   private final Hole hole;
   private final Fairway fairway;
+  private final GroundShapes shapes;
   private final List<Bounds> slabs = new ArrayList<>();
   private double lowest;
   private double highest;
@@ -28,6 +32,7 @@ final class GroundLevels {
   GroundLevels(Hole hole) {
     this.hole = hole;
     fairway = hole.fairway();
+    shapes = new GroundShapes(hole);
     if (hole.map().height() == 0) {
       lowest = fairway.tee().map(tee -> toScene(tee).y()).orElse(0.0);
       highest = lowest;
@@ -42,6 +47,11 @@ final class GroundLevels {
           note(Corner.allOf(cell), hole.land().planeAt(cell));
         }
       }
+    }
+    for (Mound mound : hole.all(Mound.class)) {
+      Point top = hole.toScene(mound.at());
+      lowest = Math.min(lowest, under(top).heightAt(top));
+      highest = Math.max(highest, under(top).heightAt(top));
     }
   }
 
@@ -58,6 +68,25 @@ final class GroundLevels {
 
   /** The highest ground at a place. Beside a lane it is as high as the nearest edge. */
   GroundPlane under(Point place) {
+    return shapes.hasRelief()
+        ? withoutRelief(place).plus(shapes.riseAt(place))
+        : withoutRelief(place);
+  }
+
+  GroundShapes shapes() {
+    return shapes;
+  }
+
+  /** What the ground is made of, or what stands on it, at a place that is on no lane. */
+  Tile tileAt(Point place) {
+    Point tiles = hole.toTiles(place);
+    Tile tile = hole.map().tileAt(Cell.at(tiles.x(), tiles.y()));
+    boolean takesAreas =
+        tile == Tile.VOID ? shapes.addsGround() : tile != Tile.BLOCK && tile.rising().isEmpty();
+    return takesAreas ? shapes.areaAt(place).map(Area::like).orElse(tile) : tile;
+  }
+
+  private GroundPlane withoutRelief(Point place) {
     Point tiles = hole.toTiles(place);
     Optional<LaneSlab> slab = fairway.slabAt(tiles);
     if (slab.isPresent()) {
@@ -86,8 +115,7 @@ final class GroundLevels {
   /** Whether the map has a tile at a place that is not void, or a lane lies there. */
   boolean hasGroundAt(Point place) {
     Point tiles = hole.toTiles(place);
-    return hole.map().tileAt(Cell.at(tiles.x(), tiles.y())) != Tile.VOID
-        || fairway.slabAt(tiles).isPresent();
+    return tileAt(place) != Tile.VOID || fairway.slabAt(tiles).isPresent();
   }
 
   /** Whether there is nothing but a level map. */

@@ -7,12 +7,14 @@ import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.shapes.GroundShapes;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A hole's measurements: those of its physics, and those that are used only for drawing. */
 final class HoleDimensions {
@@ -22,7 +24,8 @@ final class HoleDimensions {
 
   private final Hole hole;
   private GroundLevels levels;
-  private List<Cell> cups;
+  private List<Point> cups;
+  private Boolean ownOutline;
   private BoundingBox bounds;
 
   HoleDimensions(Hole hole) {
@@ -42,11 +45,58 @@ final class HoleDimensions {
   }
 
   /** Those on the map. */
-  List<Cell> cups() {
+  List<Point> cups() {
     if (cups == null) {
-      cups = hole.map().cellsOf(Tile.CUP);
+      cups =
+          Stream.concat(
+                  hole.map().cellsOf(Tile.CUP).stream().map(hole::centreOf),
+                  hole.cups().stream().map(hole::toScene))
+              .distinct()
+              .toList();
     }
     return cups;
+  }
+
+  /** What the cups leave of a convex piece of ground. */
+  List<MeshOutline> withoutCups(MeshOutline ground) {
+    double radius = get(PhysicsConstant.CUP_RADIUS);
+    List<MeshOutline> pieces = ground.size() < 3 ? List.of() : List.of(ground);
+    for (Point cup : pieces.isEmpty() ? List.<Point>of() : cups()) {
+      if (Bounds.around(ground.onMap()).grown(radius).contains(cup)) {
+        Vector3 centre = Vector3.of(cup, 0);
+        MeshOutline rim = MeshOutline.circle(TeeAndCupMesh.ROUND, radius, 0).moved(centre);
+        pieces =
+            pieces.stream()
+                .flatMap(
+                    piece ->
+                        rim.within(piece).size() == 0
+                            ? Stream.of(piece)
+                            : piece.without(rim, centre).stream())
+                .toList();
+      }
+    }
+    return pieces;
+  }
+
+  /** Whether areas move the rails of its map, or stand in for it. */
+  boolean hasOwnOutline() {
+    if (ownOutline == null) {
+      GroundShapes shapes = levels().shapes();
+      Stream<Cell> reached = shapes.bounds().stream().flatMap(box -> cellsIn(box).cells().stream());
+      ownOutline =
+          shapes.areas().stream().anyMatch(laid -> laid.area().like() == Tile.VOID)
+              || reached
+                  .filter(cell -> tileAt(cell) == Tile.VOID)
+                  .flatMap(cell -> shapes.cut(squareOf(cell).onMap()).stream())
+                  .anyMatch(piece -> piece.area().isPresent());
+    }
+    return ownOutline;
+  }
+
+  CellRectangle cellsIn(Bounds box) {
+    return new CellRectangle(
+        Cell.at(box.left() / tile(), box.top() / tile()),
+        Cell.at(box.right() / tile(), box.bottom() / tile()));
   }
 
   boolean hasMap() {
@@ -191,8 +241,9 @@ final class HoleDimensions {
                 List.of(
                     hole.centreOf(first.row() > last.row() ? last : first), hole.centreOf(last)))
             .grown(margin);
-    Optional<Bounds> lanes = levels().lanes().map(own -> own.grown(2 * railWidth()));
-    Bounds all = lanes.map(own -> hasMap() ? own.with(tiles) : own).orElse(tiles);
+    Optional<Bounds> others =
+        levels().lanes().or(levels().shapes()::bounds).map(own -> own.grown(2 * railWidth()));
+    Bounds all = others.map(own -> hasMap() ? own.with(tiles) : own).orElse(tiles);
     return new BoundingBox(
         new Vector3(all.left(), lawnLevel(), all.top()),
         new Vector3(

@@ -6,6 +6,7 @@ import dev.puttsmith.game.themes.ThemeColour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
 
 /**
  * All that is seen of a hole without a ball on it. Any map has one, even without a tee or a cup.
@@ -15,6 +16,7 @@ import java.util.function.IntPredicate;
  * @param flags one for each cup; they are apart because they rise when the ball drops
  * @param pickups one for each pickup, in the order of the hole's devices; they are apart because
  *     they go when they are taken
+ * @param barriers one for each of the scene's
  * @param course what a camera should keep in view
  * @param garden what the sun must reach
  * @param tile the side of a tile
@@ -24,6 +26,7 @@ public record HoleModel(
     List<ModelPart> parts,
     List<ModelPart> flags,
     List<ModelPart> pickups,
+    List<BarrierPart> barriers,
     BoundingBox course,
     BoundingBox garden,
     double tile,
@@ -33,6 +36,7 @@ public record HoleModel(
     parts = List.copyOf(parts);
     flags = List.copyOf(flags);
     pickups = List.copyOf(pickups);
+    barriers = List.copyOf(barriers);
   }
 
   /** In its own garden, whose signs may need the typeface. */
@@ -50,6 +54,15 @@ public record HoleModel(
         builder.parts(), new HoleSurroundings(List.of(), dimensions.boundsWithFlag()));
   }
 
+  /** Its parts, flags, pickups and barriers, as the hole starts. */
+  public List<ModelPart> allParts() {
+    List<ModelPart> all = new ArrayList<>(parts);
+    all.addAll(flags);
+    all.addAll(pickups);
+    barriers.forEach(barrier -> barrier.sunkBy(barrier.sunkAt(0)).ifPresent(all::add));
+    return all;
+  }
+
   /** The top of the sky. */
   public Colour sky() {
     return Colour.of(theme.colour(ThemeColour.SKY));
@@ -62,12 +75,19 @@ public record HoleModel(
 
   /** Everything at this time on the clock, with the flags so far above their cups. */
   public List<PosedMesh> at(double time, double flagLift) {
-    return at(time, flagLift, pickup -> false);
+    return at(time, flagLift, pickup -> false, barrier -> barriers.get(barrier).sunkAt(0));
   }
 
-  /** The same without the pickups that are taken, which are counted from 0 as in the list. */
-  public List<PosedMesh> at(double time, double flagLift, IntPredicate taken) {
+  /**
+   * The same without the pickups that are taken, which are counted from 0 as in the list, and with
+   * each barrier so far sunk.
+   */
+  public List<PosedMesh> at(
+      double time, double flagLift, IntPredicate taken, IntToDoubleFunction sunk) {
     List<PosedMesh> props = new ArrayList<>();
+    for (int i = 0; i < barriers.size(); i++) {
+      barriers.get(i).sunkBy(sunk.applyAsDouble(i)).ifPresent(part -> props.add(part.at(time)));
+    }
     for (ModelPart flag : flags) {
       props.add(new PosedMesh(flag.mesh(), flag.motion().poseAt(time).raised(flagLift)));
     }

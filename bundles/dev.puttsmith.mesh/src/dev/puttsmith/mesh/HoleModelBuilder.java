@@ -4,6 +4,7 @@ import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
@@ -53,6 +54,7 @@ final class HoleModelBuilder {
         parts,
         flags(),
         collector.pickups(),
+        collector.barriers(),
         dimensions.boundsWithFlag(),
         around.bounds(),
         dimensions.tile(),
@@ -70,6 +72,7 @@ final class HoleModelBuilder {
   }
 
   HoleModelBuilder devices() {
+    new StandingBlockMesh(dimensions, collector).tiles();
     List<Device> devices = dimensions.hole().devices();
     for (int i = 0; i < devices.size(); i++) {
       devices.get(i).accept(new DeviceMeshes(dimensions, collector, i + 1)).run();
@@ -81,15 +84,20 @@ final class HoleModelBuilder {
     for (Cell cell : range.cells()) {
       Tile tile = dimensions.tileAt(cell);
       collector.layers().over(dimensions.levels().of(cell));
-      builderOf(tile).accept(cell);
+      boolean standing =
+          dimensions.hole().map().ownTileAt(cell).filter(OwnTile::standsOnTheGround).isPresent();
+      builderOf(standing ? Tile.GREEN : tile).accept(cell);
       collector.layers().over(GroundPlane.GROUND);
       if (tile != Tile.VOID) {
 
         ground.risers(cell);
       }
-      dimensions.artOn(cell).ifPresent(art -> placeArt(art, cell));
+      dimensions.artOn(cell).filter(art -> !standing).ifPresent(art -> placeArt(art, cell));
     }
-    new RailMesh(dimensions).build(range, collector.layers().matte());
+    new SurfaceMarkMesh(dimensions, collector).ofTiles(range);
+    if (!dimensions.hasOwnOutline()) {
+      new RailMesh(dimensions).build(range, collector.layers().matte());
+    }
     return this;
   }
 
@@ -98,33 +106,42 @@ final class HoleModelBuilder {
     GroundLevels levels = dimensions.levels();
     Fairway fairway = levels.fairway();
     TileMap map = dimensions.hole().map();
-    Optional<Point> cup = laneCup();
-    new LaneSurfaceMesh(dimensions, collector.layers().matte(), cup).build();
+    new LaneSurfaceMesh(
+            dimensions,
+            collector.layers().matte(),
+            new ShapedGroundMesh(dimensions, collector.layers()))
+        .build();
+    collector.layers().over(GroundPlane.GROUND);
     new LaneEdgeMesh(dimensions, collector.layers()).build();
     new LaneObstacleMesh(dimensions, collector.layers()).build();
     if (fairway.tee().isPresent() && map.first(Tile.TEE).isEmpty()) {
       Point tee = levels.toScene(fairway.tee().get()).onMap();
       teeAndCup.tee(levels.leaning(tee, fairway.lanes().get(0).lane().start().heading()));
     }
-    cup.ifPresent(place -> teeAndCup.cup(levels.leaning(place, 0)));
+    fairway
+        .cup()
+        .filter(any -> map.first(Tile.CUP).isEmpty())
+        .ifPresent(cup -> teeAndCup.cup(levels.leaning(levels.toScene(cup).onMap(), 0)));
+    return areas();
+  }
+
+  /** What they add to the map. */
+  private HoleModelBuilder areas() {
+    if (dimensions.hasOwnOutline()) {
+      dimensions.levels().shapes().bounds().stream()
+          .flatMap(box -> dimensions.cellsIn(box).cells().stream())
+          .filter(cell -> dimensions.tileAt(cell) == Tile.VOID)
+          .forEach(ground::beyondTheMap);
+      collector.layers().over(GroundPlane.GROUND);
+      new RailMesh(dimensions).buildAlongWalls(collector.layers().matte());
+    }
     return this;
   }
 
-  private Optional<Point> laneCup() {
-    GroundLevels levels = dimensions.levels();
-    return levels
-        .fairway()
-        .cup()
-        .filter(own -> dimensions.cups().isEmpty())
-        .map(own -> levels.toScene(own).onMap());
-  }
-
   private List<ModelPart> flags() {
-    List<Point> cups = new ArrayList<>();
-    dimensions.cups().forEach(cell -> cups.add(dimensions.hole().centreOf(cell)));
-    laneCup().ifPresent(cups::add);
+
     List<ModelPart> flags = new ArrayList<>();
-    cups.forEach(cup -> flags.add(teeAndCup.flag("flag-" + (flags.size() + 1), cup)));
+    dimensions.cups().forEach(cup -> flags.add(teeAndCup.flag("flag-" + (flags.size() + 1), cup)));
     return flags;
   }
 
@@ -150,6 +167,13 @@ final class HoleModelBuilder {
   private Consumer<Cell> onGreen(Consumer<Cell> builder) {
     return cell -> {
       ground.green(cell);
+      collector
+          .layers()
+          .over(
+              dimensions
+                  .levels()
+                  .of(cell)
+                  .plus(dimensions.levels().shapes().riseAt(dimensions.hole().centreOf(cell))));
       builder.accept(cell);
     };
   }

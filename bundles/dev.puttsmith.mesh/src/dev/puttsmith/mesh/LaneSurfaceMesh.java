@@ -1,14 +1,11 @@
 package dev.puttsmith.mesh;
 
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneSlab;
 import dev.puttsmith.game.themes.ThemeColour;
-import dev.puttsmith.physics.PhysicsConstant;
-import dev.puttsmith.physics.Point;
-import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
@@ -16,7 +13,8 @@ import java.util.function.IntFunction;
  *
  * @param cup where it is to be cut
  */
-record LaneSurfaceMesh(HoleDimensions dimensions, MeshBuilder meshBuilder, Optional<Point> cup) {
+record LaneSurfaceMesh(
+    HoleDimensions dimensions, MeshBuilder meshBuilder, ShapedGroundMesh shaped) {
   /** In tiles. */
   private static final double STRIPE = 0.28;
 
@@ -28,11 +26,13 @@ record LaneSurfaceMesh(HoleDimensions dimensions, MeshBuilder meshBuilder, Optio
     for (LaneSlab slab : fairway.slabs()) {
       MeshOutline outline = dimensions.levels().toScene(slab.outline());
       LaidLane lane = fairway.lanes().get(slab.lane());
-      meshBuilder.at(Pose.ORIGIN).over(slab.plane().scaled(dimensions.tile()));
+      GroundPlane plane = slab.plane().scaled(dimensions.tile());
+      meshBuilder.at(Pose.ORIGIN).over(plane);
       switch (slab.finish()) {
         case TURF, TUNNEL ->
             bands(
                 outline,
+                plane,
                 lane.lane().start().heading() + 45,
                 STRIPE,
                 band ->
@@ -42,6 +42,7 @@ record LaneSurfaceMesh(HoleDimensions dimensions, MeshBuilder meshBuilder, Optio
         case DECK, RAMP ->
             bands(
                 outline,
+                plane,
                 lane.sections().get(slab.section()).start().heading(),
                 PLANK,
                 band ->
@@ -61,7 +62,11 @@ record LaneSurfaceMesh(HoleDimensions dimensions, MeshBuilder meshBuilder, Optio
    * Cuts an outline across a heading. The bands are counted from the origin, so neighbours agree.
    */
   private void bands(
-      MeshOutline outline, double heading, double tiles, IntFunction<Colour> colourOf) {
+      MeshOutline outline,
+      GroundPlane plane,
+      double heading,
+      double tiles,
+      IntFunction<Colour> colourOf) {
     Vector3 step = MeshOutline.spoke(90 - heading).times(tiles * dimensions.tile());
     Vector3 right = MeshOutline.spoke(-heading);
     double first = Double.POSITIVE_INFINITY;
@@ -73,23 +78,10 @@ record LaneSurfaceMesh(HoleDimensions dimensions, MeshBuilder meshBuilder, Optio
     for (int band = (int) Math.floor(first); band < last; band++) {
       Vector3 near = step.times(band);
       Vector3 far = step.times(band + 1);
-      for (MeshOutline piece :
-          withoutCup(outline.leftOf(near, near.plus(right)).leftOf(far.plus(right), far))) {
-        meshBuilder.face(colourOf.apply(band), piece);
+      MeshOutline strip = outline.leftOf(near, near.plus(right)).leftOf(far.plus(right), far);
+      if (strip.size() > 2) {
+        shaped.lay(strip, plane, Tile.GREEN, colourOf.apply(band), band % 2 != 0);
       }
     }
-  }
-
-  private List<MeshOutline> withoutCup(MeshOutline piece) {
-    if (cup.isEmpty()) {
-      return List.of(piece);
-    }
-    Vector3 centre = Vector3.of(cup.get(), 0);
-    MeshOutline rim =
-        MeshOutline.circle(TeeAndCupMesh.ROUND, dimensions.get(PhysicsConstant.CUP_RADIUS), 0)
-            .moved(centre);
-    return piece.size() < 3 || rim.within(piece).size() == 0
-        ? List.of(piece)
-        : piece.without(rim, centre);
   }
 }

@@ -1,6 +1,7 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.Art;
+import dev.puttsmith.physics.Barrier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ final class ModelPartCollector {
   private final Map<List<?>, Mesh> shared = new HashMap<>();
   private final List<ModelPart> moving = new ArrayList<>();
   private final List<ModelPart> pickups = new ArrayList<>();
+  private final List<BarrierPart> barriers = new ArrayList<>();
 
   /** For what stands still and is always seen. */
   StaticMeshLayers layers() {
@@ -68,6 +70,16 @@ final class ModelPartCollector {
   /** For what goes when the ball takes it. */
   void addPickup(String name, Mesh mesh, PartMotion motion) {
     pickups.add(new ModelPart(name, mesh, motion));
+  }
+
+  /** In the order of the scene's barriers. */
+  void addBarrier(String name, Mesh mesh, Pose pose, Barrier barrier, double height) {
+    barriers.add(
+        new BarrierPart(new ModelPart(name, mesh, new PartMotion.Still(pose)), barrier, height));
+  }
+
+  List<BarrierPart> barriers() {
+    return barriers;
   }
 
   List<ModelPart> pickups() {

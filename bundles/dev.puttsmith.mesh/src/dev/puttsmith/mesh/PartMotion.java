@@ -2,6 +2,7 @@ package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.physics.GateFixture;
+import dev.puttsmith.physics.PlatformFixture;
 import dev.puttsmith.physics.Trig;
 import dev.puttsmith.physics.WindmillFixture;
 import java.util.function.DoubleUnaryOperator;
@@ -132,6 +133,19 @@ public sealed interface PartMotion {
     @Override
     public double period() {
       return Math.abs(windmillFixture.period()) / windmillFixture.blades();
+    }
+  }
+
+  /** To and fro with a platform. */
+  record Shuttle(PlatformFixture platform, GroundPlane ground) implements PartMotion {
+    @Override
+    public Pose poseAt(double time) {
+      return Pose.on(platform.centreAt(time), platform.heading()).laidOn(ground);
+    }
+
+    @Override
+    public double period() {
+      return platform.period();
     }
   }
 }

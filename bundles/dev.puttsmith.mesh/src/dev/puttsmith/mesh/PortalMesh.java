@@ -4,9 +4,11 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
+import java.util.OptionalDouble;
 
 /** Glowing pools, a colour for each pair. An end that only lets the ball out is an empty ring. */
 record PortalMesh(HoleDimensions dimensions, ModelPartCollector collector) {
@@ -25,18 +27,30 @@ record PortalMesh(HoleDimensions dimensions, ModelPartCollector collector) {
 
   void tile(Cell cell) {
     String name = "portal-" + cell.column() + "-" + cell.row();
-    entrance(name, poseAt(dimensions.hole().centreOf(cell), 0), glowOf(dimensions.tileAt(cell)));
+    entrance(
+        name,
+        poseAt(dimensions.hole().centreOf(cell), 0, dimensions.get(PhysicsConstant.PORTAL_RADIUS)),
+        glowOf(dimensions.tileAt(cell)));
   }
 
   void build(PortalPair pair, String name) {
     Point at = dimensions.hole().toScene(pair.at());
-    Pose to = poseAt(dimensions.hole().toScene(pair.to()), pair.exit().orElse(0));
+    double scale = dimensions.tile();
+    double radius = pair.valueOn(dimensions.hole(), PortalPairDials.RADIUS) * scale;
+    Point end = dimensions.hole().toScene(pair.to());
+    OptionalDouble level = pair.dials().scaled(PortalPairDials.LEVEL, scale);
+    Pose to =
+        level.isPresent()
+            ? Pose.on(end, pair.exit().orElse(0))
+                .raised(level.getAsDouble() + dimensions.decalOffset())
+                .scaled(radius)
+            : poseAt(end, pair.exit().orElse(0), radius);
     Colour glow = FixedMeshColours.glowOf(pair, dimensions.hole());
-    entrance(name, poseAt(at, 0), glow);
+    entrance(name, poseAt(at, 0, radius), glow);
     if (pair.oneWay()) {
       ring(to, glow)
           .loft(glow, MeshOutline.circle(ROUND, 0.82, 0), MeshOutline.circle(ROUND, 0.62, 0));
-      pointers(poseAt(at, 0), glow, 1.75, 180);
+      pointers(poseAt(at, 0, radius), glow, 1.75, 180);
     } else {
       entrance(name + "-partner", to, glow);
     }
@@ -60,12 +74,12 @@ record PortalMesh(HoleDimensions dimensions, ModelPartCollector collector) {
   }
 
   /** Scaled to the portal's radius. */
-  private Pose poseAt(Point centre, double bearing) {
+  private Pose poseAt(Point centre, double bearing, double radius) {
     return dimensions
         .levels()
         .leaning(centre, bearing)
         .raised(dimensions.decalOffset())
-        .scaled(dimensions.get(PhysicsConstant.PORTAL_RADIUS));
+        .scaled(radius);
   }
 
   private void entrance(String name, Pose pose, Colour glow) {

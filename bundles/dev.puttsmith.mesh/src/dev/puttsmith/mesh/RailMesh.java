@@ -3,16 +3,24 @@ package dev.puttsmith.mesh;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.lanes.GroundPlane;
+import dev.puttsmith.game.lanes.LaneLayout;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Trig;
+import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** The rails round a course. Their faces are where the ball meets them. */
 final class RailMesh {
@@ -20,7 +28,7 @@ final class RailMesh {
   private record Moulding(double outwards, double height, Colour colour) {}
 
   /** A length of rail between two corners of a cell, in tiles, with the course on its right. */
-  private record RailSegment(Cell cell, Point from, Point to) {
+  private record RailSegment(Cell cell, Point from, Point to, GroundPlane ground) {
     /** The degrees clockwise, from -180 up to 180, by which the next one bends. */
     double bendTo(RailSegment next) {
       return (next.from.angleTo(next.to) - from.angleTo(to) + 540) % 360 - 180;
@@ -53,17 +61,24 @@ final class RailMesh {
   }
 
   /** Notes where the course ends in a cell that is not void. */
-  private void line(Cell cell) {
+  private void line(Cell cell, Predicate<Direction> lined) {
     Optional<Corner> cut = dimensions.cornerCutFrom(cell);
     for (Corner corner : Corner.values()) {
       Direction side = corner.side();
       if (dimensions.tileAt(cell.step(side)) == Tile.VOID
+          && lined.test(side)
           && !(cut.isPresent() && cut.get().touches(side))) {
-        add(new RailSegment(cell, corner.of(cell), corner.clockwise().of(cell)));
+        add(
+            new RailSegment(
+                cell, corner.of(cell), corner.clockwise().of(cell), dimensions.levels().of(cell)));
       }
     }
     cut.map(corner -> corner.triangleOf(cell))
-        .ifPresent(triangle -> add(new RailSegment(cell, triangle.get(0), triangle.get(2))));
+        .ifPresent(
+            triangle ->
+                add(
+                    new RailSegment(
+                        cell, triangle.get(0), triangle.get(2), dimensions.levels().of(cell))));
   }
 
   /** Where the course touches itself at a corner, rails follow the edge of one void. */
@@ -71,19 +86,58 @@ final class RailMesh {
     // The rails of the cells around it decide the mitres at its border.
     for (Cell cell : range.grown(1).cells()) {
       if (dimensions.tileAt(cell) != Tile.VOID) {
-        line(cell);
+        line(cell, side -> true);
       }
     }
     lengths.removeIf(length -> !range.contains(length.cell()));
+    mouldAll(meshBuilder);
+  }
+
+  /** All the rails of a hole whose outline areas have changed, but for those of its lanes. */
+  void buildAlongWalls(MeshBuilder meshBuilder) {
+    Hole hole = dimensions.hole();
+    Set<Wall> ofLanes = new HashSet<>(new LaneLayout(hole).rails());
+    for (Wall whole : hole.unfinishedLayout().walls()) {
+      if (whole.kind() == Wall.Kind.RAIL && !ofLanes.contains(whole)) {
+        whole.straightened(PathDevice.TOLERANCE * hole.scale()).forEach(this::line);
+      }
+    }
+    // No ball meets those behind blocks and banks, so they are no walls.
+    for (Cell cell : hole.map().cells()) {
+      if (dimensions.tileAt(cell) == Tile.BLOCK || dimensions.tileAt(cell).corner().isPresent()) {
+        line(
+            cell,
+            side ->
+                dimensions.tileAt(cell).solidAt(side)
+                    && !dimensions.levels().hasGroundAt(hole.centreOf(cell.step(side))));
+      }
+    }
+    mouldAll(meshBuilder);
+  }
+
+  private void line(Wall wall) {
+    Point from = dimensions.hole().toTiles(wall.face().from());
+    Point middle = wall.leg().beside(0.5, dimensions.decalOffset());
+    add(
+        new RailSegment(
+            new Cell(0, 0),
+            from,
+            dimensions.hole().toTiles(wall.face().to()),
+            dimensions.levels().under(middle)));
+  }
+
+  private void mouldAll(MeshBuilder meshBuilder) {
     for (RailSegment length : lengths) {
-      double before = 180;
-      double after = 180;
-      for (RailSegment other : arriving.get(length.from())) {
-        before = Math.min(before, other.bendTo(length));
-      }
-      for (RailSegment other : leaving.get(length.to())) {
-        after = Math.min(after, length.bendTo(other));
-      }
+      double before =
+          arriving.getOrDefault(length.from(), List.of()).stream()
+              .mapToDouble(other -> other.bendTo(length))
+              .min()
+              .orElse(0);
+      double after =
+          leaving.getOrDefault(length.to(), List.of()).stream()
+              .mapToDouble(length::bendTo)
+              .min()
+              .orElse(0);
       for (double[] run :
           dimensions.levels().fairway().uncovered(new Segment(length.from(), length.to()))) {
         mould(
@@ -104,7 +158,7 @@ final class RailMesh {
 
   /** How much longer a rail gets at a bend, for each unit outwards. */
   private static double mitreFor(double bend) {
-    return Trig.sinDegrees(bend / 2) / Trig.cosDegrees(bend / 2);
+    return Math.max(-3, Math.min(3, Trig.sinDegrees(bend / 2) / Trig.cosDegrees(bend / 2)));
   }
 
   /** Only on plain ground is each end sure to be hidden by the next length. */
@@ -139,11 +193,7 @@ final class RailMesh {
   private List<Vector3> end(RailSegment length, double along, double mitre) {
     Pose pose =
         Pose.on(dimensions.hole().toScene(length.from()), length.from().angleTo(length.to()) - 90);
-    double ground =
-        dimensions
-            .levels()
-            .of(length.cell())
-            .heightAt(pose.apply(Vector3.RIGHT.times(along)).onMap());
+    double ground = length.ground().heightAt(pose.apply(Vector3.RIGHT.times(along)).onMap());
     List<Vector3> corners = new ArrayList<>();
     for (Moulding moulding : section) {
       double height =

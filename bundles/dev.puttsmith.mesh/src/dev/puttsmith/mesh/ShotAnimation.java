@@ -161,6 +161,7 @@ public final class ShotAnimation {
   /** An event that has no effect of its own gets sparks, so a new device needs nothing here. */
   private List<ParticleBurst> burstsOf(ShotEvent event) {
     Point at = event.at();
+    List<Colour> rubble = List.of(FixedMeshColours.RED.times(0.8), FixedMeshColours.CREAM);
     return switch (event.kind()) {
       case WALL, LAND, LIP, NET ->
           List.of(burst(event.t(), at, 0.3, 4, 0.35, List.of(FixedMeshColours.CREAM)));
@@ -203,7 +204,9 @@ public final class ShotAnimation {
           nearest(BellFixture.class, bell -> 0)
               .map(bell -> List.of(chime(event, bell)))
               .orElse(List.of());
-      case RAMP, LAUNCH, NUDGE, LOOP -> List.of();
+      case CRACK -> List.of(burst(event.t(), at, 0.5, 8, 0.8, rubble));
+      case BREAK -> List.of(burst(event.t(), at, 0.9, 36, 1.4, rubble));
+      case RAMP, LAUNCH, NUDGE, LOOP, PUSH, PLATFORM -> List.of();
       default ->
           List.of(
               burst(

@@ -19,7 +19,9 @@ final class TeeAndCupMesh {
 
   void tee(Pose place) {
     double side =
-        Math.min((dimensions.hasMap() ? 0.8 : 0.3) * dimensions.tile(), 1.6 * dimensions.trim());
+        Math.min(
+            (dimensions.hole().isLanesAlone() ? 0.3 : 0.8) * dimensions.tile(),
+            1.6 * dimensions.trim());
     MeshOutline lining = MeshOutline.rectangle(0.88 * side, 0.88 * side, dimensions.decalOffset());
     layers
         .matte()

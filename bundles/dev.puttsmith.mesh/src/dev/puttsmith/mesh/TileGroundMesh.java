@@ -6,9 +6,9 @@ import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.game.themes.ThemeColour;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
-import java.util.List;
 import java.util.Optional;
 
 /** The surfaces that a ball rolls on or falls into. */
@@ -16,6 +16,7 @@ final class TileGroundMesh {
   private final HoleDimensions dimensions;
   private final StaticMeshLayers layers;
 
+  private final ShapedGroundMesh shaped;
   private final double half;
   private final ThemeMeshColours paints;
   private final Colour green;
@@ -25,6 +26,7 @@ final class TileGroundMesh {
     this.dimensions = dimensions;
     this.layers = layers;
 
+    shaped = new ShapedGroundMesh(dimensions, layers);
     half = dimensions.tile() / 2;
     paints = dimensions.paints();
     green = paints.of(ThemeColour.GREEN);
@@ -32,9 +34,23 @@ final class TileGroundMesh {
   }
 
   void green(Cell cell) {
-    boolean pale = (cell.column() + cell.row()) % 2 == 0;
-    Optional<Colour> own = dimensions.ownColourOf(cell);
+    boolean pale = isPale(cell);
+    Optional<Colour> own =
+        dimensions.ownColourOf(cell).filter(any -> dimensions.tileAt(cell) != Tile.BLOCK);
     floor(cell, own.map(colour -> colour.times(pale ? 1 : 0.96)).orElse(pale ? paleGreen : green));
+  }
+
+  /** What areas put where the map has nothing. */
+  void beyondTheMap(Cell cell) {
+    shaped.lay(dimensions.squareOf(cell), GroundPlane.GROUND, Tile.VOID, green, isPale(cell));
+  }
+
+  private static boolean isPale(Cell cell) {
+    return (cell.column() + cell.row()) % 2 == 0;
+  }
+
+  private boolean isShaped(Cell cell) {
+    return dimensions.levels().shapes().reaches(Bounds.around(dimensions.squareOf(cell).onMap()));
   }
 
   /** The faces that a cell shows to lower neighbours. They reach down to the lawn. */
@@ -68,7 +84,7 @@ final class TileGroundMesh {
     MeshRandom random = MeshRandom.of(cell);
     Colour sand = dimensions.ownColourOf(cell).orElse(paints.of(ThemeColour.SAND));
     floor(cell, sand.times(random.between(0.985, 1.01)));
-    for (int grain = 0; grain < 7 && dimensions.isTrimmed(); grain++) {
+    for (int grain = 0; grain < 7 && dimensions.isTrimmed() && !isShaped(cell); grain++) {
       Vector3 place = new Vector3(random.between(-0.85, 0.85), 0, random.between(-0.85, 0.85));
       layers
           .matte()
@@ -81,6 +97,16 @@ final class TileGroundMesh {
 
   void water(Cell cell) {
     double level = dimensions.waterLevel();
+    if (isShaped(cell)) {
+      Colour colour = dimensions.ownColourOf(cell).orElse(paints.of(ThemeColour.WATER));
+      shaped.lay(
+          dimensions.squareOf(cell),
+          dimensions.levels().of(cell),
+          Tile.WATER,
+          colour,
+          isPale(cell));
+      return;
+    }
     layers
         .water()
         .at(dimensions.centreOf(cell))
@@ -146,32 +172,16 @@ final class TileGroundMesh {
 
   private void floor(Cell cell, Colour colour) {
     for (MeshOutline open : dimensions.levels().uncovered(dimensions.floorOf(cell))) {
-      for (MeshOutline piece : withoutCup(cell, open)) {
-        layers.matte().at(Pose.ORIGIN).face(colour, piece);
-      }
+      shaped.lay(open, dimensions.levels().of(cell), Tile.GREEN, colour, isPale(cell));
     }
     for (Direction side : Direction.values()) {
-      if (!dimensions.tileAt(cell).solidAt(side)
+      if (!isShaped(cell)
+          && !dimensions.tileAt(cell).solidAt(side)
           && !dimensions.levels().isLaneNear(dimensions.hole().centreOf(cell), half)
           && dimensions.tileAt(cell.step(side)).solidAt(side.opposite())) {
         hem(cell, side, 0, FixedMeshColours.SHADE.withAlpha(0.22));
       }
     }
-  }
-
-  /** A cup may be wider than its tile, so each tile that it reaches is cut. */
-  private List<MeshOutline> withoutCup(Cell cell, MeshOutline square) {
-    double radius = dimensions.get(PhysicsConstant.CUP_RADIUS);
-    for (Cell cup : dimensions.cups()) {
-      int tiles =
-          Math.max(Math.abs(cup.column() - cell.column()), Math.abs(cup.row() - cell.row()));
-      if (tiles * dimensions.tile() - half < radius) {
-        Vector3 centre = dimensions.centreOf(cup);
-        return square.without(
-            MeshOutline.circle(TeeAndCupMesh.ROUND, radius, 0).moved(centre), centre);
-      }
-    }
-    return List.of(square);
   }
 
   /** A colour that fades away from one side of a cell: shade under a wall, or foam on a shore. */

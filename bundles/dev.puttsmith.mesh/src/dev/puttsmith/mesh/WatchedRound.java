@@ -4,13 +4,16 @@ import dev.puttsmith.game.Aim;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.BarrierChange;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.PickupFixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
+import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +37,9 @@ public final class WatchedRound {
   /** The latest shot, with the strokes that came before it and the clock when it was struck. */
   public record Watched(
       Round.Turn turn, int strokesBefore, double struckAt, ShotAnimation animation) {}
+
+  /** How long a door takes to move. The ball does not wait for it. */
+  private static final double DOOR_SECONDS = 0.25;
 
   private static final double EPSILON = 1e-6;
 
@@ -82,7 +88,9 @@ public final class WatchedRound {
     if (again.isPresent()) {
       Shot shot = again.get().turn().shot();
       Aim aim = Aim.of(shot, before.scene.profile());
-      continueFrom(shot.from(), again.get().strokesBefore());
+      continueFrom(
+          scene.hasState(shot.state()) ? shot.start() : Position.at(shot.from()),
+          again.get().strokesBefore());
       strike(aim.stroke(scene.profile(), shot.time()));
     }
   }
@@ -158,7 +166,13 @@ public final class WatchedRound {
    */
   public List<PosedMesh> meshes(HoleModel model, double lengthPerPixel) {
     double flagLift = watched().map(shot -> shot.animation().flagLiftAt(sinceStroke())).orElse(0.0);
-    List<PosedMesh> meshes = new ArrayList<>(model.at(clock.now(), flagLift, this::hasTaken));
+    List<PosedMesh> meshes =
+        new ArrayList<>(
+            model.at(
+                clock.now(),
+                flagLift,
+                this::hasTaken,
+                barrier -> sunk(model.barriers().get(barrier), barrier)));
     meshes.addAll(
         watched()
             .map(shot -> shot.animation().at(sinceStroke()))
@@ -198,7 +212,7 @@ public final class WatchedRound {
   }
 
   public boolean fromTee() {
-    return start.equals(scene.layout().tee());
+    return scene.layout().tees().contains(start);
   }
 
   public Aim aim() {
@@ -212,7 +226,7 @@ public final class WatchedRound {
 
   /** What will come of the shot that is lined up, or else what would come of shooting now. */
   public ShotResult forecast() {
-    return scene.play(linedUp.orElseGet(() -> strokeNow().from(lie())));
+    return scene.play(linedUp.orElseGet(() -> strokeNow().from(round.position())));
   }
 
   public void shoot() {
@@ -223,8 +237,8 @@ public final class WatchedRound {
 
   /** Puts the ball where a route's next shot starts, and aims as that does. */
   public void lineUp(Shot shot) {
-    if (round.holed() || !shot.from().equals(lie())) {
-      continueFrom(shot.from(), strokes());
+    if (round.holed() || !shot.start().equals(round.position())) {
+      continueFrom(shot.start(), strokes());
     }
     watching = false;
     aim(Aim.of(shot, scene.profile()));
@@ -246,7 +260,7 @@ public final class WatchedRound {
     clock.pause(false);
     clearLinedUpShot();
     int before = strokesCarried + round.strokes();
-    Shot shot = stroke.from(lie());
+    Shot shot = stroke.from(round.position());
     ShotResult result = round.play(stroke);
     ShotAnimation animation = new ShotAnimation(hole, scene, result, roll);
     latest = Optional.of(new Watched(new Round.Turn(shot, result), before, clock.now(), animation));
@@ -254,7 +268,9 @@ public final class WatchedRound {
     unreported = Optional.of(stroke);
     // After a penalty the ball is back where it was, and the aim that failed is the one to mend.
     chosenAim =
-        result.penalty() > 0 ? Optional.of(Aim.of(shot, scene.profile())) : Optional.empty();
+        result.outcome() != ShotOutcome.REST && result.lie().equals(shot.from())
+            ? Optional.of(Aim.of(shot, scene.profile()))
+            : Optional.empty();
   }
 
   public boolean canTakeBack() {
@@ -274,12 +290,18 @@ public final class WatchedRound {
   /** Starts a new round at a place where a ball can lie. */
   public void startAt(Point place) {
     start = place;
-    continueFrom(place, 0);
+    continueFrom(Position.at(place), 0);
+  }
+
+  /** Starts anew from the tee that a lot falls on, which is any whole number. */
+  public void drawTee(int lot) {
+    List<Point> tees = scene.layout().tees();
+    startAt(tees.get(Math.floorMod(lot, tees.size())));
   }
 
   /** The strokes that holed the ball, if they were all played in a row from the tee. */
   public Optional<List<Stroke>> solution() {
-    if (!round.holed() || !round.startedAtTee() || strokesCarried > 0) {
+    if (!round.holed() || !round.start().equals(scene.layout().tee()) || strokesCarried > 0) {
       return Optional.empty();
     }
     return Optional.of(round.turns().stream().map(turn -> Stroke.of(turn.shot())).toList());
@@ -314,8 +336,8 @@ public final class WatchedRound {
     return since - latest.get().struckAt() <= secondsIntoShot && secondsIntoShot < sinceStroke();
   }
 
-  private void continueFrom(Point place, int strokes) {
-    round = new Round(scene, place);
+  private void continueFrom(Position position, int strokes) {
+    round = new Round(scene.inState(position.state()), position.lie());
     strokesCarried = strokes;
     watching = false;
     chosenAim = Optional.empty();
@@ -331,5 +353,26 @@ public final class WatchedRound {
 
   private double markerSize(double lengthPerPixel) {
     return Math.max(ballRadius(), LEAST_MARKER_PIXELS * lengthPerPixel);
+  }
+
+  /** How far a barrier has sunk by now. A timer that outlasts the shot runs out with it. */
+  private double sunk(BarrierPart part, int barrier) {
+    if (watched().isEmpty()) {
+      return part.sunkAt(PhysicsScene.countIn(round.position().state(), barrier));
+    }
+    Round.Turn turn = latest.get().turn();
+    double sunk = part.sunkAt(PhysicsScene.countIn(turn.shot().state(), barrier));
+    for (BarrierChange change : turn.result().changes()) {
+      double moved =
+          Math.min(
+              1, (sinceStroke() - Math.min(change.t(), turn.result().seconds())) / DOOR_SECONDS);
+      if (change.barrier() == barrier && moved > 0) {
+        sunk =
+            moved == 1
+                ? part.sunkAt(change.count())
+                : sunk + moved * (part.sunkAt(change.count()) - sunk);
+      }
+    }
+    return sunk;
   }
 }

@@ -11,15 +11,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.BankDials;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.WaterWheelDials;
 import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -28,8 +31,8 @@ import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.WaterWheelFixture;
 import dev.puttsmith.physics.WindmillFixture;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -130,7 +133,7 @@ class DeviceMeshesTest {
     }
     Vector3 middle = Vector3.of(line.from(), 0.15).towards(Vector3.of(line.to(), 0.15), 0.5);
     assertThat(distance(course, middle.plus(front), front.times(-1)))
-        .isCloseTo(1 - Bank.THICKNESS / 2, within(1e-5));
+        .isCloseTo(1 - BankDials.THICKNESS.standard() / 2, within(1e-5));
   }
 
   @Test
@@ -139,7 +142,7 @@ class DeviceMeshesTest {
         MeshTestSupport.modelOf(
             greenWith(DeviceKind.PICKUP.at(MIDDLE), DeviceKind.PICKUP.at(new Point(1, 2))));
 
-    assertThat(model.at(0, 0, pickup -> pickup == 0))
+    assertThat(model.at(0, 0, pickup -> pickup == 0, barrier -> 0))
         .contains(model.pickups().get(1).at(0))
         .filteredOn(prop -> !prop.pose().position().onMap().equals(new Point(1, 2)))
         .extracting(prop -> prop.mesh().vertexCount())
@@ -152,7 +155,9 @@ class DeviceMeshesTest {
   @Test
   void eachPortalPairHasItsColourAndAWayOutHasNoSwirl() {
     PortalPair both = new PortalPair("A", new Point(1, 1), new Point(7, 1));
-    PortalPair one = new PortalPair("B", new Point(1, 7), MIDDLE, true, OptionalDouble.of(90));
+    PortalPair one =
+        new PortalPair(
+            "B", new Point(1, 7), MIDDLE, true, Dials.NONE.with(PortalPairDials.EXIT, 90));
     Hole hole = greenWith(both, one);
     List<MeasuredTriangle> glow = trianglesOf(hole, "shade-and-glow");
 
@@ -172,7 +177,7 @@ class DeviceMeshesTest {
   void twoDozenDevicesOnALargeHoleShareAFewMeshes() {
     List<Device> devices = new ArrayList<>();
     for (int i = 0; i < 4; i++) {
-      for (DeviceKind kind : DeviceKind.values()) {
+      for (DeviceKind kind : EnumSet.range(DeviceKind.BUMPER, DeviceKind.MAGNET)) {
         Gadget gadget = kind.at(new Point(4 + 7 * kind.ordinal(), 5 + 10 * i));
         devices.add(kind.turns() ? gadget.with(DirectedGadgetDials.ANGLE, 70 * i) : gadget);
       }

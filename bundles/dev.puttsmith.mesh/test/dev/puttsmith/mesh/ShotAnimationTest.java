@@ -81,13 +81,21 @@ class ShotAnimationTest {
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"RAMP", "LAUNCH", "NUDGE", "LOOP", "PORTAL", "BELL", "HOLED"})
+      names = {"RAMP", "LAUNCH", "NUDGE", "LOOP", "PORTAL", "BELL", "HOLED", "PUSH", "PLATFORM"})
   void anyOtherEventThrowsChipsWhereItHappens(ShotEvent.Kind kind) {
     ShotResult plain = play(0, 3);
     ShotEvent event = new ShotEvent(0.5, kind, new Point(4, 2), 1);
     ShotResult shot =
         new ShotResult(
-            plain.outcome(), plain.lie(), plain.seconds(), false, List.of(event), plain.path());
+            plain.outcome(),
+            0,
+            plain.lie(),
+            "",
+            plain.seconds(),
+            false,
+            List.of(event),
+            List.of(),
+            plain.path());
 
     assertChipsAround(event.at(), animationOf(shot).at(0.55));
   }

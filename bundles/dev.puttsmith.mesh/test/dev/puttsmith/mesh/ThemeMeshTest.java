@@ -147,9 +147,9 @@ class ThemeMeshTest {
     }
 
     assertThat(places).singleElement().matches(place -> place.distanceTo(new Point(3, 5)) < 1e-9);
-    assertThat(standingIn(hole))
-        .as("ours, to fall back on")
-        .anyMatch(mesh -> mesh.vertexCount() > 0);
+    assertThat(standingIn(hole).stream().anyMatch(mesh -> mesh.vertexCount() > 0))
+        .as("ours, to fall back on, unless it is a part of the ground")
+        .isEqualTo(kind != DeviceKind.CUP && kind != DeviceKind.MOUND);
   }
 
   private static List<Colour> seenOn(Hole hole) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.model;
 
+import dev.puttsmith.model.golf.MArea;
 import dev.puttsmith.model.golf.MAttachment;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -39,6 +40,14 @@ public final class ModelQueries {
   /** Whether it is a hole that has lanes in place of a map. */
   public static boolean isLaneHole(MTitledDeclaration block) {
     return block instanceof MHole hole && !hole.getLanes().isEmpty() && hole.getMap() == null;
+  }
+
+  /** Whether it is a hole that has nothing but areas for its ground. */
+  public static boolean isAreaHole(MMappedDeclaration mapped) {
+    return mapped instanceof MHole hole
+        && hole.getMap() == null
+        && hole.getLanes().isEmpty()
+        && hole.getDevices().stream().anyMatch(MArea.class::isInstance);
   }
 
   public static List<MRow> rows(MMappedDeclaration mapped) {

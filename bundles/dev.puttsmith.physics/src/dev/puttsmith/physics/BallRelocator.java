@@ -33,12 +33,13 @@ final class BallRelocator {
   private final double radius;
 
   /** Pushes are tried on this first, since they may end beyond a wall. */
-  private final BallState trial = new BallState();
+  private final BallState trial;
 
   BallRelocator(
       PhysicsProfile profile, GroundIndex ground, FreeSpaceFinder freeSpace, BroadPhase rolling) {
     this.ground = ground;
     this.freeSpace = freeSpace;
+    trial = new BallState(freeSpace.barriers);
     probe = new RollProbe(profile, ground, freeSpace, rolling);
     radius = profile.get(PhysicsConstant.BALL_RADIUS);
   }
@@ -106,10 +107,12 @@ final class BallRelocator {
         nudge(ball, ball.x + solid.normalX * depth, ball.y + solid.normalY * depth);
       } else {
         // The slack gives a ball on the very centre a way to go.
-        double outX = ball.x - solid.x + ball.dx * Collider.SLACK;
-        double outY = ball.y - solid.y + ball.dy * Collider.SLACK;
-        double scale = solid.radius / Math.sqrt(outX * outX + outY * outY);
-        nudge(ball, solid.x + outX * scale, solid.y + outY * scale);
+        double outX = ball.x - solid.centreX + ball.dx * Collider.SLACK;
+        double outY = ball.y - solid.centreY + ball.dy * Collider.SLACK;
+        double scale =
+            (solid.arc == null ? solid.radius : solid.arc.radius())
+                / Math.sqrt(outX * outX + outY * outY);
+        nudge(ball, solid.centreX + outX * scale, solid.centreY + outY * scale);
       }
     }
     return false;

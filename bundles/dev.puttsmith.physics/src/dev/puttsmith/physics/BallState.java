@@ -6,7 +6,8 @@ final class BallState {
   static final double LEAST_REBOUND = 1e-6;
 
   /**
-   * A portal that ends up a slope could feed itself for ever, so all shut after this many lifts.
+   * A portal or a pipe that gives the ball energy could feed itself for ever, so all shut after
+   * this many lifts.
    */
   private static final int MOST_LIFTS = 5;
 
@@ -61,14 +62,20 @@ final class BallState {
   /** How far it had travelled when a pad last threw it. */
   double thrownAt;
 
+  /** The same for a switch that it last pressed. */
+  double pressedAt;
+
+  /** The length of the chord that a hollow arc has just headed it along; else 0. */
+  double guidedFor;
+
   /** The fields that it is in, a bit for each one's event, and the acceleration that they give. */
   int pushedBy;
 
   double forceX;
   double forceY;
-  double secondsInWind;
+  double secondsDriven;
 
-  /** How often a portal has set it down higher than it was. */
+  /** How often a portal or a pipe has left it higher or faster than it came. */
   int lifts;
 
   /** How often a moving part has left it faster than the hardest shot. */
@@ -82,7 +89,13 @@ final class BallState {
   /** Null in the solver, which wants only the outcome. */
   ShotRecorder recorder;
 
+  final BarrierStates barriers;
+
   private GroundPatch patch = GroundPatch.NONE;
+
+  BallState(BarrierStates barriers) {
+    this.barriers = barriers;
+  }
 
   GroundPatch patch() {
     return patch;
@@ -106,8 +119,13 @@ final class BallState {
 
   /** The same, onto the highest ground. */
   void setDown(double newX, double newY, GroundIndex ground) {
+    setDown(newX, newY, Double.POSITIVE_INFINITY, ground);
+  }
+
+  /** The same, onto the ground that a ball at this level would be on. */
+  void setDown(double newX, double newY, double level, GroundIndex ground) {
     flying = false;
-    z = Double.POSITIVE_INFINITY;
+    z = level;
     jumpTo(newX, newY, ground);
   }
 
@@ -182,9 +200,22 @@ final class BallState {
     bounces++;
   }
 
+  /** Takes a share of its speed along a face that it is about to hit. */
+  void rub(double normalX, double normalY, double grip) {
+    double along = grip * (dx * normalY - dy * normalX);
+    setVelocity(speed * (dx - along * normalY), speed * (dy + along * normalX));
+  }
+
+  /** For an event that is known by the place of its fixture. */
+  void report(ShotEvent.Kind kind, Fixture fixture) {
+    if (recorder != null) {
+      recorder.event(kind, this, fixture.centre());
+    }
+  }
+
   void report(ShotEvent.Kind kind) {
     if (recorder != null) {
-      recorder.event(kind, this);
+      recorder.event(kind, this, new Point(x, y));
     }
   }
 }

@@ -28,7 +28,20 @@ public record Bounds(double left, double top, double right, double bottom) {
     return new Bounds(left - margin, top - margin, right + margin, bottom + margin);
   }
 
-  boolean contains(Point point) {
+  public boolean meets(Bounds other) {
+    return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+  }
+
+  /** Clockwise on the map. */
+  public List<Point> corners() {
+    return List.of(
+        new Point(left, top),
+        new Point(right, top),
+        new Point(right, bottom),
+        new Point(left, bottom));
+  }
+
+  public boolean contains(Point point) {
     return point.x() >= left && point.x() <= right && point.y() >= top && point.y() <= bottom;
   }
 

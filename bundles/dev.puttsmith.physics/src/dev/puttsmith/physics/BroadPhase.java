@@ -15,6 +15,10 @@ final class BroadPhase {
   private static final double WITHIN_HORIZON = 48;
 
   private static final int SQUARES_TO_HORIZON = 4;
+
+  /** The chords round shaped ground come in crowds, which smaller squares tell apart. */
+  private static final int SHAPED_FINENESS = 2;
+
   private static final int LEAST_SQUARES = 400;
 
   /** Narrow sectors make casts quicker; a large scene has wide ones to save memory. */
@@ -52,7 +56,7 @@ final class BroadPhase {
   /** Threads may race to count, which changes only when the lists are dropped. */
   private int lists;
 
-  BroadPhase(ColliderFactory all, Bounds bounds) {
+  BroadPhase(ColliderFactory all, Bounds bounds, boolean shaped) {
     double area = bounds.width() * bounds.height();
     int count = all.fixed.size() + all.gates.size();
     hasGates = !all.gates.isEmpty();
@@ -63,8 +67,14 @@ final class BroadPhase {
             : Math.sqrt(WITHIN_HORIZON * area / (Math.PI * count));
     grid =
         new UniformGrid(
-            bounds, Math.min(horizon / SQUARES_TO_HORIZON, Math.sqrt(area / LEAST_SQUARES)));
-    perQuadrant = Math.max(2, Math.min(MOST_SECTORS_A_QUADRANT, MOST_SIGHTS / (4 * grid.size())));
+            bounds,
+            Math.min(
+                horizon / (SQUARES_TO_HORIZON * (shaped ? SHAPED_FINENESS : 1)),
+                Math.sqrt(area / LEAST_SQUARES)));
+    perQuadrant =
+        Math.max(
+            2,
+            Math.min(MOST_SECTORS_A_QUADRANT, MOST_SIGHTS * (shaped ? 2 : 1) / (4 * grid.size())));
     sectorScale = perQuadrant / (2 + Collider.STEP_OVER);
     sights = new SortedColliders[grid.size() * 4 * perQuadrant];
     touching = new Nearby[grid.size()];

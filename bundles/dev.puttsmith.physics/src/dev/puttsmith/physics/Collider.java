@@ -2,8 +2,9 @@ package dev.puttsmith.physics;
 
 /**
  * Something that the ball's centre can meet: all within a radius of a line. An edge has no radius
- * and is met from its front; a ring has no length and is met from outside. They are one class so
- * that one test, with no dispatch, tells whether a ray passes through either.
+ * and is met from its front; a ring has no length and is met from outside; an arc is found as the
+ * ring round it. They are one class so that one test, with no dispatch, tells whether a ray passes
+ * through either.
  */
 final class Collider {
   /** How far past a seam the ball is put, so that it is clearly on the other side. */
@@ -24,6 +25,7 @@ final class Collider {
     BUMPER,
     PORTAL,
     PAD,
+    SWITCH,
     WHEEL,
     /** The mouth of a loop. */
     LOOP,
@@ -42,6 +44,11 @@ final class Collider {
   final double endX;
   final double endY;
   final double radius;
+
+  /** The way out of a ring or an arc is from this point, times this. */
+  final double centreX;
+
+  final double centreY;
   final double perRadius;
   final double normalX;
   final double normalY;
@@ -56,15 +63,38 @@ final class Collider {
   /** Null for what belongs to the map. */
   final Fixture fixture;
 
+  /** Null for an edge or a ring. */
+  final ArcFace arc;
+
+  /** Null for what is like a plain rail. */
+  final SolidRules rules;
+
   /** What its top is measured from; null where that is height 0. */
   private final ColliderBase colliderBase;
 
   private final double slack;
 
   /** What a collider does with the ball; see its fields. */
-  record Traits(Kind kind, double top, double bounce, Fixture fixture, ColliderBase colliderBase) {}
+  record Traits(
+      Kind kind,
+      double top,
+      double bounce,
+      Fixture fixture,
+      ColliderBase colliderBase,
+      SolidRules rules) {
+    Traits(Kind kind, double top, double bounce, Fixture fixture, ColliderBase colliderBase) {
+      this(kind, top, bounce, fixture, colliderBase, null);
+    }
 
-  private Collider(Traits traits, Segment line, double radius, Point normal, double depth) {
+    Traits as(Kind other) {
+      return new Traits(other, top, bounce, fixture, colliderBase, rules);
+    }
+  }
+
+  private Collider(
+      Traits traits, Segment line, double radius, Point normal, double depth, ArcFace arc) {
+    this.arc = arc;
+    rules = traits.rules;
     kind = traits.kind;
     top = traits.top;
     bounce = traits.bounce;
@@ -75,7 +105,9 @@ final class Collider {
     endX = line.to().x();
     endY = line.to().y();
     this.radius = radius;
-    perRadius = 1 / radius;
+    centreX = arc == null ? x : arc.centre().x();
+    centreY = arc == null ? y : arc.centre().y();
+    perRadius = arc == null ? 1 / radius : (arc.hollow() ? -1 : 1) / arc.radius();
     normalX = normal.x();
     normalY = normal.y();
     this.depth = depth;
@@ -88,16 +120,27 @@ final class Collider {
     double dx = normal.x() * setOut;
     double dy = normal.y() * setOut;
     Segment line = new Segment(face.from().plus(dx, dy), face.to().plus(dx, dy));
-    return new Collider(traits, line, 0, normal, depth);
+    return new Collider(traits, line, 0, normal, depth, null);
   }
 
   static Collider seam(Segment line) {
     return new Collider(
-        new Traits(Kind.SEAM, Double.POSITIVE_INFINITY, 0, null, null), line, 0, line.normal(), 0);
+        new Traits(Kind.SEAM, Double.POSITIVE_INFINITY, 0, null, null),
+        line,
+        0,
+        line.normal(),
+        0,
+        null);
   }
 
   static Collider ring(Traits traits, Point centre, double radius) {
-    return new Collider(traits, new Segment(centre, centre), radius, new Point(0, 0), 0);
+    return new Collider(traits, new Segment(centre, centre), radius, new Point(0, 0), 0, null);
+  }
+
+  static Collider arc(Traits traits, ArcFace face, double depth) {
+    Point middle = face.chord().middle();
+    double radius = face.chord().length() / 2 + SLACK;
+    return new Collider(traits, new Segment(middle, middle), radius, new Point(0, 0), depth, face);
   }
 
   /** A ring that nothing bounces off, at any height. */
@@ -116,9 +159,13 @@ final class Collider {
         return false;
       }
     }
-    if (kind == Kind.PAD) {
-      // A ball that a pad has just thrown inward is still on its rim.
-      return ball.travelled + distance > ball.thrownAt + ON_THE_SPOT;
+    if (rules != null && !rules.stops(ball, ball.t + stretch.secondsFor(distance))) {
+      return false;
+    }
+    if (kind == Kind.PAD || kind == Kind.SWITCH) {
+      // A ball that has just come onto one is still on its rim.
+      return ball.travelled + distance
+          > (kind == Kind.PAD ? ball.thrownAt : ball.pressedAt) + ON_THE_SPOT;
     }
     if (kind == Kind.PORTAL) {
       return ball.findsPortalsOpen();
@@ -137,22 +184,26 @@ final class Collider {
     return height <= top && (colliderBase == null || colliderBase.isOnItsLevel(height));
   }
 
-  /** Whether it stands in the way of a ball at all times. */
-  boolean isSolid() {
-    return kind == Kind.WALL || kind == Kind.CORNER || kind == Kind.BUMPER || kind == Kind.WHEEL;
+  /** Whether it stands in the way of a ball at all times, while the state is this. */
+  boolean isSolid(BarrierStates states) {
+    return (kind == Kind.WALL || kind == Kind.CORNER || kind == Kind.BUMPER || kind == Kind.WHEEL)
+        && (rules == null || rules.isSolidIn(states));
   }
 
   /** Whether it is solid, and a ball at this place is in it by more than rounding. */
-  boolean overlaps(double pointX, double pointY, double z) {
+  boolean overlaps(double pointX, double pointY, double z, BarrierStates states) {
     double in = depthOf(pointX, pointY);
     return in > SLACK
-        && isSolid()
-        && (!isEdge() || in < depth + SLACK && isBeside(pointX, pointY))
+        && isSolid(states)
+        && (!isEdge() && arc == null || in < depth + SLACK && isBeside(pointX, pointY))
         && reaches(pointX, pointY, z);
   }
 
   /** How far a point is behind an edge's line, or inside a ring. */
   double depthOf(double pointX, double pointY) {
+    if (arc != null) {
+      return arc.depthOf(pointX, pointY);
+    }
     return isEdge()
         ? -gap(pointX, pointY)
         : radius - Math.sqrt((pointX - x) * (pointX - x) + (pointY - y) * (pointY - y));
@@ -160,11 +211,11 @@ final class Collider {
 
   /** The way out of it at a point, which is a unit vector if the point touches it. */
   double outwardX(double pointX) {
-    return isEdge() ? normalX : (pointX - x) * perRadius;
+    return isEdge() ? normalX : (pointX - centreX) * perRadius;
   }
 
   double outwardY(double pointY) {
-    return isEdge() ? normalY : (pointY - y) * perRadius;
+    return isEdge() ? normalY : (pointY - centreY) * perRadius;
   }
 
   /** How much of an edge is left ahead of a ball that rolls along it. */
@@ -183,6 +234,9 @@ final class Collider {
   }
 
   boolean isBeside(double pointX, double pointY) {
+    if (arc != null) {
+      return arc.spans(pointX, pointY);
+    }
     return (pointX - x) * (endX - x) + (pointY - y) * (endY - y) >= 0
         && (pointX - endX) * (endX - x) + (pointY - endY) * (endY - y) <= 0;
   }
@@ -209,7 +263,9 @@ final class Collider {
       return MISS;
     }
     if (!isEdge()) {
-      return distanceToRing(fromX, fromY, (x - fromX) * dx + (y - fromY) * dy, startSide);
+      return arc != null
+          ? arc.distanceAlong(fromX, fromY, dx, dy)
+          : distanceToRing(fromX, fromY, (x - fromX) * dx + (y - fromY) * dy, startSide);
     }
     double closing = -(normalX * dx + normalY * dy);
     double gap = gap(fromX, fromY);

@@ -38,7 +38,15 @@ final class ColliderBaseFinder {
   }
 
   ColliderBase under(Point place) {
-    GroundPatch patch = ground.nearest(place);
+    return on(ground.nearest(place), place);
+  }
+
+  /** On the ground that a ball at this level would be on. */
+  ColliderBase under(Point place, double level) {
+    return on(ground.under(place.x(), place.y(), level), place);
+  }
+
+  private ColliderBase on(GroundPatch patch, Point place) {
     return through(place, patch.heightAt(place.x(), place.y()), patch.slopeX, patch.slopeY);
   }
 

@@ -3,6 +3,7 @@ package dev.puttsmith.physics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** Builds a layout's colliders for the ball's centre, for a rolling ball or for one in flight. */
 public final class ColliderFactory {
@@ -18,22 +19,31 @@ public final class ColliderFactory {
   final double ballRadius;
   final boolean rolling;
   private final double railBounce;
+  private final double railGrip;
+  private final List<Barrier> barriers;
 
   private ColliderFactory(
       HoleLayout layout, PhysicsProfile profile, GroundIndex ground, boolean rolling) {
     ballRadius = profile.get(PhysicsConstant.BALL_RADIUS);
     railBounce = profile.get(PhysicsConstant.RAIL_BOUNCE);
+    railGrip = profile.get(PhysicsConstant.RAIL_GRIP);
+    barriers = PhysicsScene.barriersOf(layout);
     this.rolling = rolling;
     baseFinder = new ColliderBaseFinder(layout, profile, ground, rolling);
     addWalls(layout);
     for (Segment seam : layout.seams()) {
-      if (!rolling || canBeRolledOver(seam, ground)) {
+      if (!rolling || layout.form() == HoleLayout.Form.SHAPED || canBeRolledOver(seam, ground)) {
         fixed.add(Collider.seam(seam));
         fixed.add(Collider.seam(seam.reversed()));
       }
     }
     layout.fixtures().forEach(fixture -> fixture.addTo(this));
-    addInGround(Collider.Kind.CUP, layout.cup(), profile.get(PhysicsConstant.CUP_RADIUS), null);
+    for (Point cup : layout.cups()) {
+      addInGround(Collider.Kind.CUP, cup, profile.get(PhysicsConstant.CUP_RADIUS), null);
+    }
+    if (layout.facets().stream().anyMatch(facet -> facet.overrides().pushes())) {
+      fields.add(new GroundPushField());
+    }
   }
 
   static ColliderFactory rolling(HoleLayout layout, PhysicsProfile profile, GroundIndex ground) {
@@ -48,8 +58,13 @@ public final class ColliderFactory {
     for (Wall wall : layout.walls()) {
       Collider.Traits traits =
           new Collider.Traits(
-              Collider.Kind.WALL, topOf(wall), bounceOf(wall), null, baseFinder.of(wall));
-      fixed.add(Collider.edge(traits, wall.face(), ballRadius, ballRadius + wall.thickness() / 2));
+              Collider.Kind.WALL,
+              topOf(wall),
+              bounceOf(wall),
+              null,
+              baseFinder.of(wall),
+              rulesOf(wall.finish(), null, -1));
+      addFace(traits, wall.leg(), 0, wall.thickness() / 2);
     }
     List<WallCornerFinder.Corner> corners =
         new ArrayList<>(WallCornerFinder.of(layout, ballRadius));
@@ -62,8 +77,18 @@ public final class ColliderFactory {
               corner.oneFoot() - foot + topOf(corner.one()),
               corner.otherFoot() - foot + topOf(corner.other()));
       double bounce = bounceOf(corner);
+      SurfaceOverrides finish =
+          corner.one().finish().equals(corner.other().finish())
+              ? corner.one().finish()
+              : SurfaceOverrides.USUAL;
       Collider.Traits traits =
-          new Collider.Traits(Collider.Kind.CORNER, top, bounce, null, baseFinder.level(foot));
+          new Collider.Traits(
+              Collider.Kind.CORNER,
+              top,
+              bounce,
+              null,
+              baseFinder.level(foot),
+              rulesOf(finish, null, -1));
       fixed.add(Collider.ring(traits, corner.at(), ballRadius));
     }
   }
@@ -74,7 +99,7 @@ public final class ColliderFactory {
   }
 
   private double bounceOf(Wall wall) {
-    return wall.bounce().orElse(railBounce);
+    return wall.finish().bounce().orElse(railBounce);
   }
 
   private double bounceOf(WallCornerFinder.Corner corner) {
@@ -84,7 +109,65 @@ public final class ColliderFactory {
   /** A part of a fixture that is like a rail to the ball. */
   Collider.Traits likeRail(Collider.Kind kind, double top, Fixture fixture, Point at) {
     return new Collider.Traits(
-        kind, rolling ? Wall.UNCLEARABLE : top, railBounce, fixture, baseFinder.under(at));
+        kind,
+        rolling ? Wall.UNCLEARABLE : top,
+        railBounce,
+        fixture,
+        baseFinder.under(at),
+        rulesOf(SurfaceOverrides.USUAL, null, -1));
+  }
+
+  /** A wall of a fixture, which lets through a ball that heads some way, unless that is null. */
+  Collider.Traits solid(Fixture fixture, double top, SurfaceOverrides finish, Point way) {
+    return new Collider.Traits(
+        Collider.Kind.WALL,
+        rolling ? Wall.UNCLEARABLE : top,
+        finish.bounce().orElse(railBounce),
+        fixture,
+        baseFinder.under(fixture.centre()),
+        rulesOf(finish, way, numberOf(fixture)));
+  }
+
+  private int numberOf(Fixture fixture) {
+    for (int i = 0; fixture instanceof Barrier && i < barriers.size(); i++) {
+      if (barriers.get(i) == fixture) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private SolidRules rulesOf(SurfaceOverrides finish, Point way, int barrier) {
+    return SolidRules.of(finish.grip().orElse(railGrip), finish.kick(), way, barrier);
+  }
+
+  /**
+   * A face that stands so far in front of a leg.
+   *
+   * @param depth how far behind the leg its solid goes on
+   */
+  void addFace(Collider.Traits traits, PathLeg leg, double setOut, double depth) {
+    double reach = setOut + ballRadius;
+    if (!leg.isArc()) {
+      fixed.add(Collider.edge(traits, leg.chord(), reach, reach + depth));
+      return;
+    }
+    for (PathLeg part : leg.parts(ArcFace.MOST_DEGREES)) {
+      ArcFace face = ArcFace.of(part, reach);
+      if (face.radius() > Collider.SLACK) {
+        fixed.add(Collider.arc(traits, face, reach + depth));
+      }
+    }
+  }
+
+  /** A wall with two faces and round ends. */
+  void addBar(Collider.Traits traits, PathLeg line, double thickness) {
+    if (line.length() > 0) {
+      addFace(traits, line, thickness / 2, 0);
+      addFace(traits, line.reversed(), thickness / 2, 0);
+      addPost(traits.as(Collider.Kind.CORNER), line.from(), thickness / 2);
+    }
+    addPost(traits.as(Collider.Kind.CORNER), line.to(), thickness / 2);
   }
 
   /** The seams at the foot of rails and blocks are not: the wall comes first. */
@@ -98,9 +181,18 @@ public final class ColliderFactory {
 
   /** A disc that only a rolling ball meets, with its centre. */
   void addInGround(Collider.Kind kind, Point centre, double radius, Fixture fixture) {
+    addInGround(kind, centre, radius, OptionalDouble.empty(), fixture);
+  }
+
+  /** The same in the ground at one level, or with none in the highest. */
+  void addInGround(
+      Collider.Kind kind, Point centre, double radius, OptionalDouble level, Fixture fixture) {
     if (rolling) {
-      Collider.Traits traits =
-          new Collider.Traits(kind, Wall.UNCLEARABLE, 0, fixture, baseFinder.under(centre));
+      ColliderBase base =
+          level.isPresent()
+              ? baseFinder.under(centre, level.getAsDouble())
+              : baseFinder.under(centre);
+      Collider.Traits traits = new Collider.Traits(kind, Wall.UNCLEARABLE, 0, fixture, base);
       fixed.add(Collider.ring(traits, centre, radius));
     }
   }
@@ -113,9 +205,6 @@ public final class ColliderFactory {
   void addSolids(Fixture fixture, double top) {
     for (ConvexShape solid : fixture.solids()) {
       Collider.Traits wall = likeRail(Collider.Kind.WALL, top, fixture, fixture.centre());
-      Collider.Traits corner = likeRail(Collider.Kind.CORNER, top, fixture, fixture.centre());
-      double reach = solid.radius() + ballRadius;
-      Segment line = solid.lines().get(0);
       if (solid.isPolygon()) {
         double toMiddle =
             solid.lines().stream()
@@ -123,15 +212,11 @@ public final class ColliderFactory {
                 .min()
                 .orElseThrow();
         for (Segment side : solid.lines()) {
-          fixed.add(Collider.edge(wall, side.reversed(), reach, reach + toMiddle));
-          addPost(corner, side.from(), solid.radius());
+          addFace(wall, PathLeg.of(side.reversed()), solid.radius(), toMiddle);
+          addPost(wall.as(Collider.Kind.CORNER), side.from(), solid.radius());
         }
-      } else if (line.length() > 0) {
-        fixed.add(Collider.edge(wall, line, reach, reach));
-        fixed.add(Collider.edge(wall, line.reversed(), reach, reach));
-        solid.core().forEach(end -> addPost(corner, end, solid.radius()));
       } else {
-        addPost(corner, line.from(), solid.radius());
+        addBar(wall, PathLeg.of(solid.lines().get(0)), 2 * solid.radius());
       }
     }
   }

@@ -1,6 +1,6 @@
 package dev.puttsmith.physics;
 
-/** What walls, bumpers, portals and the cup do to the ball. */
+/** What walls, bumpers and the cup do to the ball. */
 final class CollisionResponse {
   /** Stands for the bounce of a bumper that has none of its own. */
   static final double USUAL_KICK = -1;
@@ -8,19 +8,23 @@ final class CollisionResponse {
   /** Scales {@code q * (1 - q * q)} so that its greatest value is 1. */
   private static final double LIP_PEAK = 2.598;
 
-  private final GroundIndex ground;
   private final double railBounce;
   private final double bumperFade;
   private final double captureSpeed;
   private final double lipTurn;
   private final double lipLoss;
 
-  CollisionResponse(PhysicsProfile profile, GroundIndex ground) {
-    this.ground = ground;
+  /**
+   * A ball that comes at a block more slowly only leans on it, and neither cracks it nor is kicked.
+   */
+  private final double firmHit;
+
+  CollisionResponse(PhysicsProfile profile) {
     railBounce = profile.get(PhysicsConstant.RAIL_BOUNCE);
     bumperFade = profile.get(PhysicsConstant.BUMPER_FADE);
     captureSpeed = profile.get(PhysicsConstant.CAPTURE_SPEED);
     lipTurn = profile.get(PhysicsConstant.LIP_TURN);
+    firmHit = profile.get(PhysicsConstant.MIN_SPEED) / 4;
     lipLoss = profile.get(PhysicsConstant.LIP_LOSS);
   }
 
@@ -31,8 +35,44 @@ final class CollisionResponse {
   }
 
   void hitWall(BallState ball, Collider wall) {
+    if (wall.arc != null || wall.rules != null) {
+      hitAnySolid(ball, wall);
+      return;
+    }
     ball.report(ShotEvent.Kind.WALL);
     ball.bounce(wall.normalX, wall.normalY, bounceOff(wall, ball));
+  }
+
+  private void hitAnySolid(BallState ball, Collider solid) {
+    double normalX = solid.outwardX(ball.x);
+    double normalY = solid.outwardY(ball.y);
+    double into = -(normalX * ball.dx + normalY * ball.dy);
+    if (solid.arc != null && solid.arc.hollow() && into < ArcFace.GRAZING) {
+      ball.guidedFor = solid.arc.guide(ball);
+      ball.bounces++;
+      return;
+    }
+    ball.guidedFor = 0;
+    SolidRules rules = solid.rules;
+    boolean firm = into * ball.speed > firmHit;
+    boolean kicks = rules != null && rules.kick() > 0 && firm;
+    ball.report(kicks ? ShotEvent.Kind.BUMPER : ShotEvent.Kind.WALL);
+    if (rules != null && rules.barrier() >= 0 && solid.fixture instanceof BlockFixture && firm) {
+      ball.barriers.countHit(rules.barrier(), ball.t);
+      ball.report(
+          ball.barriers.isShut(rules.barrier(), ball.t)
+              ? ShotEvent.Kind.CRACK
+              : ShotEvent.Kind.BREAK,
+          solid.fixture);
+    }
+    if (rules != null && rules.grip() > 0 && into > BallState.LEAST_REBOUND) {
+      ball.rub(normalX, normalY, rules.grip());
+    }
+    ball.bounce(normalX, normalY, bounceOff(solid, ball));
+    if (kicks) {
+      ball.speed = rules.kick() * ball.vigour;
+      fade(ball);
+    }
   }
 
   void hitBlade(BallState ball, Collider door) {
@@ -41,6 +81,10 @@ final class CollisionResponse {
   }
 
   void hitCorner(BallState ball, Collider corner) {
+    if (corner.rules != null) {
+      hitAnySolid(ball, corner);
+      return;
+    }
     ball.report(ShotEvent.Kind.WALL);
     bounceOffRing(ball, corner, bounceOff(corner, ball));
   }
@@ -76,16 +120,6 @@ final class CollisionResponse {
     ball.vigour *= bumperFade;
     if (ball.kick > 0) {
       ball.kick *= bumperFade;
-    }
-  }
-
-  void teleport(BallState ball, PortalFixture portal) {
-    ball.report(ShotEvent.Kind.PORTAL);
-    double height = ball.z;
-    ball.setDown(portal.exit().x(), portal.exit().y(), ground);
-    ball.lifts += ball.z > height + Collider.SLACK ? 1 : 0;
-    if (portal.heading().isPresent()) {
-      ball.aim(portal.heading().getAsDouble());
     }
   }
 

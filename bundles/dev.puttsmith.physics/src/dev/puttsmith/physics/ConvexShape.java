@@ -17,6 +17,21 @@ public record ConvexShape(List<Point> core, double radius) {
     return new ConvexShape(List.of(line.from(), line.to()), thickness / 2);
   }
 
+  /** Bars that lie within a wall of this thickness, and fill nearly all of it. */
+  public static List<ConvexShape> bars(PathLeg line, double thickness) {
+    double tolerance = line.isArc() ? thickness / 20 : 0;
+    return line.chords(tolerance).stream()
+        .map(chord -> bar(chord, thickness - 2 * tolerance))
+        .toList();
+  }
+
+  /** One that holds all of a wall of this thickness. */
+  public static ConvexShape along(PathLeg line, double thickness) {
+    return line.isArc()
+        ? polygon(line.bounds().corners()).grown(thickness / 2)
+        : bar(line.chord(), thickness);
+  }
+
   public static ConvexShape polygon(List<Point> corners) {
     return new ConvexShape(corners, 0);
   }

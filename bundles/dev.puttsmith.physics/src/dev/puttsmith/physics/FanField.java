@@ -9,12 +9,6 @@ record FanField(
     double strength,
     ColliderBase base)
     implements ForceField {
-  /**
-   * A ball feels this many seconds of wind in one shot, and then none. Fans that blow in a circle
-   * would otherwise keep it going for ever.
-   */
-  private static final double MOST_SECONDS = 8;
-
   FanField(FanFixture fan, ColliderBase base) {
     this(
         fan.middle(),
@@ -43,7 +37,7 @@ record FanField(
         Math.min(
             RayInterval.exit(along, dAlong, halfReach),
             RayInterval.exit(across, dAcross, halfWidth));
-    if (ball.secondsInWind >= MOST_SECONDS
+    if (ball.secondsDriven >= MOST_SECONDS
         || in >= out
         || out <= Collider.SLACK
         || !ColliderBase.actsOn(base, ball.patch(), ball.x, ball.y)) {

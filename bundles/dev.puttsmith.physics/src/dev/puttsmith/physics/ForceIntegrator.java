@@ -18,13 +18,16 @@ final class ForceIntegrator {
 
   void reset(BallState ball) {
     ball.clearForce();
-    ball.secondsInWind = 0;
+    ball.secondsDriven = 0;
   }
 
   /** Sets the force on the ball, and returns how far ahead it stays the same. */
   double applyTo(BallState ball) {
     int before = ball.pushedBy;
-    ball.secondsInWind += ball.isPushedBy(ShotEvent.Kind.FAN) ? ball.t - lastAsked : 0;
+    ball.secondsDriven +=
+        ball.isPushedBy(ShotEvent.Kind.FAN) || ball.isPushedBy(ShotEvent.Kind.PUSH)
+            ? ball.t - lastAsked
+            : 0;
     lastAsked = ball.t;
     ball.clearForce();
     double same = Collider.MISS;

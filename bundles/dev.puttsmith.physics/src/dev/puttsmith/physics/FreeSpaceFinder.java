@@ -4,7 +4,8 @@ import java.util.Optional;
 
 /** Tests whether the ball fits at a place, and finds lies nearby. */
 final class FreeSpaceFinder {
-  final Collider cup;
+  final BarrierStates barriers;
+  private final Collider[] cups;
 
   private final GroundIndex ground;
   private final BroadPhase broadPhase;
@@ -12,18 +13,36 @@ final class FreeSpaceFinder {
   private final PinwheelCollider[] pinwheels;
 
   FreeSpaceFinder(
-      PhysicsProfile profile, HoleLayout layout, GroundIndex ground, BroadPhase rolling) {
+      PhysicsProfile profile,
+      HoleLayout layout,
+      GroundIndex ground,
+      BroadPhase rolling,
+      BarrierStates barriers) {
+    this.barriers = barriers;
     this.ground = ground;
     broadPhase = rolling;
     pinwheels = rolling.pinwheels.toArray(new PinwheelCollider[0]);
-    cup =
-        Collider.disc(
-            Collider.Kind.CUP, layout.cup(), profile.get(PhysicsConstant.CUP_RADIUS), null);
+    cups =
+        layout.cups().stream()
+            .map(
+                cup ->
+                    Collider.disc(
+                        Collider.Kind.CUP, cup, profile.get(PhysicsConstant.CUP_RADIUS), null))
+            .toArray(Collider[]::new);
     radius = profile.get(PhysicsConstant.BALL_RADIUS);
   }
 
   boolean isOverCup(double x, double y) {
-    return cup.holds(x, y);
+    return cupAt(x, y) != null;
+  }
+
+  private Collider cupAt(double x, double y) {
+    for (Collider cup : cups) {
+      if (cup.holds(x, y)) {
+        return cup;
+      }
+    }
+    return null;
   }
 
   /** The same for a ball that may be on ground beneath the cup's. */
@@ -41,17 +60,21 @@ final class FreeSpaceFinder {
     return cover == null ? -1 : cover.distanceOut(ball);
   }
 
-  /** Whether the ball is over the cup and no longer gets nearer to its centre. */
-  boolean isLeavingCup(BallState ball) {
-    return isOverCup(ball)
-        && (cup.x - ball.x) * ball.dx + (cup.y - ball.y) * ball.dy < Collider.STEP_OVER;
+  /** The cup that the ball is over, if it no longer gets nearer to its centre; else null. */
+  Collider cupBeingLeft(BallState ball) {
+    Collider cup = cupAt(ball.x, ball.y);
+    return cup != null
+            && isOverCup(ball)
+            && (cup.x - ball.x) * ball.dx + (cup.y - ball.y) * ball.dy < Collider.STEP_OVER
+        ? cup
+        : null;
   }
 
-  /** The portal or the pad that would take the ball where it is; null where there is none. */
+  /** The portal, pad or switch that would take the ball where it is; null where there is none. */
   Collider discUnder(BallState ball) {
     for (Collider ring : broadPhase.touching(ball.x, ball.y)) {
       boolean open = ring.kind == Collider.Kind.PORTAL && ball.findsPortalsOpen();
-      if ((open || ring.kind == Collider.Kind.PAD)
+      if ((open || ring.kind == Collider.Kind.PAD || ring.kind == Collider.Kind.SWITCH)
           && ring.holds(ball.x, ball.y)
           && ring.reaches(ball.x, ball.y, ball.z)) {
         return ring;
@@ -96,6 +119,7 @@ final class FreeSpaceFinder {
     GroundPatch patch = ground.at(x, y);
     return patch.playable
         && !patch.steep
+        && !patch.drowns
         && patch.roofAt(x, y) == null
         && sweeping(x, y) == null
         && turningOver(x, y) == null
@@ -127,7 +151,7 @@ final class FreeSpaceFinder {
   /** Whether the very centre of a ball here is in something solid that stands still. */
   boolean isInSolid(double x, double y, double z) {
     for (Collider collider : broadPhase.touching(x, y)) {
-      if (collider.overlaps(x, y, z)
+      if (collider.overlaps(x, y, z, barriers)
           && collider.depthOf(x, y) > radius + Collider.SLACK
           && !collider.isAtEnd(x, y)) {
         return true;
@@ -139,7 +163,7 @@ final class FreeSpaceFinder {
   /** A solid that a ball here is partly in; null where there is none. */
   Collider overlapping(double x, double y, double z) {
     for (Collider collider : broadPhase.touching(x, y)) {
-      if (collider.overlaps(x, y, z)) {
+      if (collider.overlaps(x, y, z, barriers)) {
         return collider;
       }
     }
@@ -151,7 +175,8 @@ final class FreeSpaceFinder {
     Collider shallowest = null;
     double least = Double.POSITIVE_INFINITY;
     for (Collider collider : broadPhase.touching(ball.x, ball.y)) {
-      if (collider.overlaps(ball.x, ball.y, ball.z) && collider.depthOf(ball.x, ball.y) < least) {
+      if (collider.overlaps(ball.x, ball.y, ball.z, barriers)
+          && collider.depthOf(ball.x, ball.y) < least) {
         shallowest = collider;
         least = collider.depthOf(ball.x, ball.y);
       }

@@ -36,7 +36,7 @@ final class GroundIndex {
         new UniformGrid(
             bounds,
             Math.sqrt(bounds.width() * bounds.height() / (SQUARES_PER_FACET * facets.size())));
-    double margin = layout.contoured() ? ROUNDING : 0;
+    double margin = layout.form() == HoleLayout.Form.TILED ? 0 : ROUNDING;
     all = facets.stream().map(facet -> new GroundPatch(facet, profile, margin)).toList();
     patches =
         grid.sort(all, patch -> patch.bounds.grown(margin)).stream()

@@ -31,6 +31,8 @@ final class GroundPatch {
   final boolean steep;
 
   final boolean playable;
+  final SurfaceOverrides overrides;
+  final boolean drowns;
 
   /** On contoured ground, for each side the patch that mostly goes on beyond it, or null. */
   final GroundPatch[] neighbours;
@@ -62,6 +64,8 @@ final class GroundPatch {
     sloped = false;
     steep = false;
     playable = false;
+    overrides = SurfaceOverrides.USUAL;
+    drowns = false;
     base = height;
     sides = new double[0];
   }
@@ -76,7 +80,8 @@ final class GroundPatch {
             ? null
             : new GroundPatch(new Facet(facet.roof(), surface, 0, 0, 0), profile, -Collider.SLACK);
     neighbours = new GroundPatch[facet.outline().size()];
-    SurfaceOverrides overrides = facet.overrides();
+    overrides = facet.overrides();
+    drowns = overrides.hazard().drowns();
     friction =
         profile.get(PhysicsConstant.FRICTION) * overrides.friction().orElse(usualFriction(profile));
     double usualBounce = surface == Surface.SAND ? 0 : profile.get(PhysicsConstant.LANDING_BOUNCE);

@@ -21,6 +21,7 @@ final class GroundResponse {
   private final BallRelocator relocator;
   private final CollisionResponse collisions;
   private final LaunchResponse pads;
+  private final MouthResponse mouths;
   private final boolean exitsFit;
   private final double radius;
   private final double gravity;
@@ -38,6 +39,7 @@ final class GroundResponse {
     PhysicsProfile profile = scene.profile();
     exitsFit = scene.exitsFit;
     this.pads = pads;
+    mouths = new MouthResponse(scene, ground);
     this.ground = ground;
     this.freeSpace = freeSpace;
     this.relocator = relocator;
@@ -134,13 +136,19 @@ final class GroundResponse {
     return null;
   }
 
-  /** Takes a ball that has come onto a portal or a pad. */
+  /** Takes a ball that has come onto a disc in the ground. */
   ShotOutcome enter(BallState ball, Collider disc) {
     if (disc.fixture instanceof PortalFixture portal) {
-      collisions.teleport(ball, portal);
+      mouths.teleport(ball, portal);
       return exitsFit ? null : makeRoom(ball);
+    } else if (disc.fixture instanceof PipeFixture pipe) {
+      mouths.runThrough(ball, pipe);
+      return makeRoom(ball);
+    } else if (disc.fixture instanceof SwitchFixture pressed) {
+      mouths.press(ball, pressed);
+    } else {
+      pads.launch(ball, (BouncePadFixture) disc.fixture);
     }
-    pads.launch(ball, (BouncePadFixture) disc.fixture);
     return null;
   }
 

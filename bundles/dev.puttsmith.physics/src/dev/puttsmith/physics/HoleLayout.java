@@ -9,43 +9,63 @@ import java.util.OptionalDouble;
  * @param seams the borders between facets of different surface or slope, and the outer border of
  *     the ground; the ball notices no other change of facet
  * @param walls those that share an end and bend away from the ball get a round corner
- * @param contoured whether the ground has any shape, and not only that of a level map with ramps
+ * @param tees at least one; likewise the cups
  */
 public record HoleLayout(
     List<Facet> facets,
     List<Segment> seams,
     List<Wall> walls,
     List<Fixture> fixtures,
-    Point tee,
-    Point cup,
-    boolean contoured) {
+    List<Point> tees,
+    List<Point> cups,
+    Form form) {
+  /** What the ground is like, from the quickest to play on to the most general. */
+  public enum Form {
+    /** Squares at height 0, with ramps on them and a wall all round. */
+    TILED,
+    /** The same with borders at any angle. */
+    SHAPED,
+    /**
+     * It may have steps and open edges, and may pass over itself. It needs no seams, since the ball
+     * goes from facet to facet. Fixtures stand on the highest ground.
+     */
+    CONTOURED
+  }
 
   public HoleLayout {
     facets = List.copyOf(facets);
     seams = List.copyOf(seams);
     walls = List.copyOf(walls);
     fixtures = List.copyOf(fixtures);
+    tees = List.copyOf(tees);
+    cups = List.copyOf(cups);
   }
 
-  /** Level ground at height 0 with ramps on it, and a wall all round. */
-  public HoleLayout(
-      List<Facet> facets,
-      List<Segment> seams,
-      List<Wall> walls,
-      List<Fixture> fixtures,
-      Point tee,
-      Point cup) {
-    this(facets, seams, walls, fixtures, tee, cup, false);
+  public boolean contoured() {
+    return form == Form.CONTOURED;
   }
 
-  /**
-   * Ground of any shape, which may have steps and open edges, and may pass over itself. It needs no
-   * seams, since the ball goes from facet to facet. Fixtures stand on the highest ground, and their
-   * tops are measured from it.
-   */
-  public static HoleLayout contoured(
-      List<Facet> facets, List<Wall> walls, List<Fixture> fixtures, Point tee, Point cup) {
-    return new HoleLayout(facets, List.of(), walls, fixtures, tee, cup, true);
+  /** The first. */
+  public Point tee() {
+    return tees.get(0);
+  }
+
+  /** The first. */
+  public Point cup() {
+    return cups.get(0);
+  }
+
+  public Point cupNearest(Point place) {
+    Point nearest = cup();
+    for (Point cup : cups) {
+      nearest = cup.distanceTo(place) < nearest.distanceTo(place) ? cup : nearest;
+    }
+    return nearest;
+  }
+
+  /** Its walls, with chords in place of arcs. */
+  public List<Wall> straightWalls(double tolerance) {
+    return walls.stream().flatMap(wall -> wall.straightened(tolerance).stream()).toList();
   }
 
   /** The height of the highest ground at a place. It looks at every facet, so is not for play. */

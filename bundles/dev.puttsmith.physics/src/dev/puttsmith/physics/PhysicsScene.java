@@ -1,8 +1,11 @@
 package dev.puttsmith.physics;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A layout under a profile, ready to be played by any number of threads. */
 public final class PhysicsScene {
@@ -11,6 +14,12 @@ public final class PhysicsScene {
 
   final List<ForceField> fields;
 
+  final List<PlatformFixture> platforms;
+
+  /** The places among the barriers of the doors with each name. */
+  final Map<String, List<Integer>> doors;
+
+  private final List<Barrier> barriers;
   private final PhysicsProfile profile;
   private final HoleLayout layout;
   private final GroundIndex ground;
@@ -24,19 +33,94 @@ public final class PhysicsScene {
     this.profile = profile;
     this.layout = layout;
     pickups = layout.all(PickupFixture.class);
+    platforms = layout.all(PlatformFixture.class);
+    barriers = barriersOf(layout);
+    doors = new HashMap<>();
+    for (int i = 0; i < barriers.size(); i++) {
+      if (barriers.get(i) instanceof DoorFixture door) {
+        doors.computeIfAbsent(door.name(), name -> new ArrayList<>()).add(i);
+      }
+    }
     ground = new GroundIndex(layout, profile);
     ColliderFactory onTheGround = ColliderFactory.rolling(layout, profile, ground);
     fields = onTheGround.fields;
     baseFinder = onTheGround.baseFinder;
-    rolling = new BroadPhase(onTheGround, bounds());
+    rolling = new BroadPhase(onTheGround, bounds(), layout.form() == HoleLayout.Form.SHAPED);
     flying =
         canLaunch()
-            ? new BroadPhase(ColliderFactory.flying(layout, profile, ground), bounds())
+            ? new BroadPhase(ColliderFactory.flying(layout, profile, ground), bounds(), false)
             : rolling;
-    freeSpace = new FreeSpaceFinder(profile, layout, ground, rolling);
+    freeSpace = freeSpaceIn("");
     exitsFit =
-        layout.all(PortalFixture.class).stream()
-            .allMatch(portal -> freeSpace.fits(portal.exit().x(), portal.exit().y()));
+        barriers.isEmpty()
+            && layout.all(PortalFixture.class).stream()
+                .allMatch(
+                    portal ->
+                        !portal.exitLevel().isPresent()
+                            && freeSpace.fits(portal.exit().x(), portal.exit().y()));
+  }
+
+  private PhysicsScene(PhysicsScene other, String state) {
+    profile = other.profile;
+    layout = other.layout;
+    pickups = other.pickups;
+    platforms = other.platforms;
+    barriers = other.barriers;
+    doors = other.doors;
+    ground = other.ground;
+    fields = other.fields;
+    baseFinder = other.baseFinder;
+    rolling = other.rolling;
+    flying = other.flying;
+    exitsFit = other.exitsFit;
+    freeSpace = freeSpaceIn(state);
+  }
+
+  static List<Barrier> barriersOf(HoleLayout layout) {
+    return layout.all(Barrier.class).stream().filter(barrier -> barrier.mostCount() > 0).toList();
+  }
+
+  private FreeSpaceFinder freeSpaceIn(String state) {
+    return new FreeSpaceFinder(
+        profile, layout, ground, rolling, new BarrierStates(barriers, state));
+  }
+
+  /** The doors, and the blocks that break. A hole without any has no state. */
+  public List<Barrier> barriers() {
+    return barriers;
+  }
+
+  /** Whether a text is one of this hole's states. */
+  public boolean hasState(String state) {
+    return state.isEmpty()
+        || state.length() == barriers.size()
+            && IntStream.range(0, barriers.size())
+                .allMatch(
+                    i ->
+                        countIn(state, i) >= 0 && countIn(state, i) <= barriers.get(i).mostCount());
+  }
+
+  /** The count of one of the {@link #barriers}. */
+  public static int countIn(String state, int barrier) {
+    return state.isEmpty() ? 0 : state.charAt(barrier) - '0';
+  }
+
+  /** The same scene, but that it tells where a ball has room while the hole is in this state. */
+  public PhysicsScene inState(String state) {
+    return barriers.isEmpty() ? this : new PhysicsScene(this, state);
+  }
+
+  /** The state for which it tells that. */
+  public String state() {
+    return freeSpace.barriers.text();
+  }
+
+  /** The barriers that are shut in that state. */
+  public List<Barrier> shutBarriers() {
+    return IntStream.range(0, barriers.size())
+        .filter(i -> barriers.get(i).isShutAt(countIn(state(), i)))
+        .mapToObj(barriers::get)
+        .toList();
   }
 
   public PhysicsProfile profile() {
@@ -95,7 +179,7 @@ public final class PhysicsScene {
 
   /** For playing many shots quickly. */
   public ShotSimulator newSimulator() {
-    return new ShotSimulator(this, ground, freeSpace, rolling, flying);
+    return new ShotSimulator(this, ground, freeSpaceIn(state()), rolling, flying);
   }
 
   /** What the ground is made of; empty off the course. */
@@ -113,7 +197,7 @@ public final class PhysicsScene {
 
   /** The same, if a ball there also has room or can be pushed to where it has. */
   public boolean canPlayFrom(Point place) {
-    BallState ball = new BallState();
+    BallState ball = new BallState(freeSpace.barriers);
     ball.setDown(place.x(), place.y(), ground);
     return onCourse(place)
         && new BallRelocator(profile, ground, freeSpace, rolling).freeFromSolids(ball)

@@ -5,14 +5,31 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
- * A disc that sends a ball rolling into it to the exit, with its speed.
+ * A disc that sends a ball rolling into it to the exit.
  *
  * @param heading the aim with which the ball leaves; empty when it keeps its own
+ * @param speed likewise its speed
+ * @param level the height of the ground that the disc lies on; empty for the highest
+ * @param exitLevel likewise for the exit
  */
-public record PortalFixture(Point centre, double radius, Point exit, OptionalDouble heading)
+public record PortalFixture(
+    Point centre,
+    double radius,
+    Point exit,
+    OptionalDouble heading,
+    OptionalDouble speed,
+    OptionalDouble level,
+    OptionalDouble exitLevel)
     implements Fixture {
   public PortalFixture(Point centre, double radius, Point exit) {
-    this(centre, radius, exit, OptionalDouble.empty());
+    this(
+        centre,
+        radius,
+        exit,
+        OptionalDouble.empty(),
+        OptionalDouble.empty(),
+        OptionalDouble.empty(),
+        OptionalDouble.empty());
   }
 
   @Override
@@ -37,6 +54,6 @@ public record PortalFixture(Point centre, double radius, Point exit, OptionalDou
 
   @Override
   public void addTo(ColliderFactory colliders) {
-    colliders.addInGround(Collider.Kind.PORTAL, centre, radius, this);
+    colliders.addInGround(Collider.Kind.PORTAL, centre, radius, level, this);
   }
 }

@@ -12,7 +12,7 @@ final class RollProbe {
   private static final double PARALLEL = 1e-9;
 
   /** Its place, its heading, how far it has travelled, and the work that it has done. */
-  final BallState ball = new BallState();
+  final BallState ball;
 
   private final GroundIndex ground;
   private final BroadPhase broadPhase;
@@ -35,6 +35,7 @@ final class RollProbe {
   RollProbe(
       PhysicsProfile profile, GroundIndex ground, FreeSpaceFinder freeSpace, BroadPhase rolling) {
     this.freeSpace = freeSpace;
+    ball = new BallState(freeSpace.barriers);
     this.ground = ground;
     broadPhase = rolling;
     radius = profile.get(PhysicsConstant.BALL_RADIUS);
@@ -107,9 +108,9 @@ final class RollProbe {
   private double castSqueezed(double most) {
     double length = Math.min(most, radius);
     for (Collider wall : broadPhase.touching(ball.x, ball.y)) {
-      if (wall.kind == Collider.Kind.WALL && closesOn(wall)) {
-        double closing = -(wall.normalX * ball.dx + wall.normalY * ball.dy);
-        double ahead = (wall.gap(ball.x, ball.y) + wall.depth) / closing;
+      if (wall.kind == Collider.Kind.WALL && wall.isSolid(ball.barriers) && closesOn(wall)) {
+        double closing = -(wall.outwardX(ball.x) * ball.dx + wall.outwardY(ball.y) * ball.dy);
+        double ahead = (wall.depth - wall.depthOf(ball.x, ball.y)) / closing;
         double x = ball.x + ball.dx * ahead;
         double y = ball.y + ball.dy * ahead;
         if (ahead > Collider.STEP_OVER
@@ -117,7 +118,7 @@ final class RollProbe {
             && wall.isBeside(x, y)
             && wall.reaches(x, y, ball.z)) {
           length = Math.min(length, ahead / 2);
-          stopAt(wall.normalX, wall.normalY);
+          stopAt(wall.outwardX(x), wall.outwardY(y));
         }
       }
     }
@@ -131,7 +132,9 @@ final class RollProbe {
         sorted = sorted.rest()) {
       Collider solid = sorted.collider();
       double distance = solid.distanceAlong(ball.x, ball.y, ball.dx, ball.dy);
-      if (distance < length && solid.isSolid() && closesOn(solid)) {
+      if (distance < length
+          && solid.isSolid(ball.barriers)
+          && (solid.arc != null || closesOn(solid))) {
         double x = ball.x + ball.dx * distance;
         double y = ball.y + ball.dy * distance;
         if (solid.reaches(x, y, ball.patch().heightAt(x, y))) {

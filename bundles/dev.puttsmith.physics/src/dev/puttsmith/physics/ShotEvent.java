@@ -53,6 +53,18 @@ public record ShotEvent(double t, Kind kind, Point at, double speed) {
     /** The bell rang, as the ball dropped into the cup. */
     BELL,
     /** Came within a magnet's reach. */
-    MAGNET
+    MAGNET,
+    /** Rolled onto ground that pushes. */
+    PUSH,
+    /** Pressed a switch; the place is its centre. */
+    SWITCH,
+    /** Hit a block that can break; the place is its centre. */
+    CRACK,
+    /** Broke that block. */
+    BREAK,
+    /** Went into a pipe. */
+    PIPE,
+    /** Rolled onto a platform. */
+    PLATFORM
   }
 }

@@ -2,19 +2,10 @@ package dev.puttsmith.physics;
 
 /** How a shot ends. */
 public enum ShotOutcome {
-  HOLED(0),
-  REST(0),
-  WATER(1),
+  HOLED,
+  REST,
+  /** The ball was lost in water, or in other ground that took it. */
+  WATER,
   /** The ball flew off the course, or came down on a block. */
-  OUT(1);
-
-  private final int penalty;
-
-  ShotOutcome(int penalty) {
-    this.penalty = penalty;
-  }
-
-  public int penalty() {
-    return penalty;
-  }
+  OUT
 }

@@ -9,6 +9,7 @@ final class ShotRecorder {
   private static final Point3 STILL = new Point3(0, 0, 0);
 
   private final List<ShotEvent> events = new ArrayList<>();
+  final List<BarrierChange> changes = new ArrayList<>();
   private final List<Trajectory.Leg> legs = new ArrayList<>();
 
   /** Prizes change nothing for the ball, so only a shot that is written down looks for them. */
@@ -23,10 +24,10 @@ final class ShotRecorder {
     this.ballRadius = ballRadius;
   }
 
-  void event(ShotEvent.Kind kind, BallState ball) {
+  void event(ShotEvent.Kind kind, BallState ball, Point at) {
     double climb = ball.flying ? ball.climb : 0;
     double speed = Math.sqrt(ball.speed * ball.speed + climb * climb);
-    events.add(new ShotEvent(ball.t, kind, new Point(ball.x, ball.y), speed));
+    events.add(new ShotEvent(ball.t, kind, at, speed));
   }
 
   /** Takes the ball at the start of the stretch. */
@@ -109,9 +110,17 @@ final class ShotRecorder {
   }
 
   /** Takes the ball where it ended: at its lie, in the cup, or where it was lost. */
-  ShotResult result(BallState ball, ShotOutcome outcome, Point lie, boolean timedOut) {
+  ShotResult result(BallState ball, ShotOutcome outcome, int penalty, Point lie, boolean timedOut) {
     legs.add(new Trajectory.Leg(ball.t, 0, new Point3(ball.x, ball.y, ball.z), STILL, STILL));
     return new ShotResult(
-        outcome, lie, ball.t, timedOut, List.copyOf(events), new Trajectory(List.copyOf(legs)));
+        outcome,
+        penalty,
+        lie,
+        ball.barriers.text(),
+        ball.t,
+        timedOut,
+        List.copyOf(events),
+        List.copyOf(changes),
+        new Trajectory(List.copyOf(legs)));
   }
 }

@@ -20,7 +20,7 @@ public final class ShotSimulator {
   /** How long a ball lies in a net before it is returned. */
   private static final double NET_SECONDS = 0.8;
 
-  private final BallState ball = new BallState();
+  private final BallState ball;
   private final MotionStep stretch = new MotionStep();
   private final GroundIndex ground;
   private final FreeSpaceFinder freeSpace;
@@ -37,7 +37,10 @@ public final class ShotSimulator {
   private final PatchTransitions transitions;
   private final LoopIntegrator loopIntegrator;
   private final PinwheelContacts pinwheels;
-  private final Point cup;
+  private final PlatformIntegrator platforms;
+  private final HoleLayout layout;
+  private final boolean hasBarriers;
+  private final double radius;
   private final boolean contoured;
   private final boolean hasBell;
   private final boolean hasPinwheels;
@@ -51,6 +54,7 @@ public final class ShotSimulator {
   private boolean startFits;
   private double lieX;
   private double lieY;
+  private int penalty;
   private boolean timedOut;
   private int idle;
 
@@ -61,13 +65,14 @@ public final class ShotSimulator {
       BroadPhase rolling,
       BroadPhase flying) {
     PhysicsProfile profile = scene.profile();
+    ball = new BallState(freeSpace.barriers);
     this.ground = ground;
     this.freeSpace = freeSpace;
     this.rolling = rolling;
     this.flying = flying;
     relocator = new BallRelocator(profile, ground, freeSpace, rolling);
     motion = new MotionIntegrator(profile);
-    collisions = new CollisionResponse(profile, ground);
+    collisions = new CollisionResponse(profile);
     throwers =
         new LaunchResponse(
             profile, scene.layout().fixtures().size(), ground, freeSpace, collisions);
@@ -83,7 +88,10 @@ public final class ShotSimulator {
     hasPinwheels = !rolling.pinwheels.isEmpty();
     contoured = scene.layout().contoured();
     hasBell = !scene.layout().all(BellFixture.class).isEmpty();
-    cup = scene.layout().cup();
+    layout = scene.layout();
+    platforms = scene.platforms.isEmpty() ? null : new PlatformIntegrator(scene, ground, freeSpace);
+    hasBarriers = !scene.barriers().isEmpty();
+    radius = profile.get(PhysicsConstant.BALL_RADIUS);
     hasGates = rolling.hasGates;
     timeLimit = profile.get(PhysicsConstant.TIME_LIMIT);
     leastSpeed = profile.get(PhysicsConstant.MIN_SPEED);
@@ -93,7 +101,14 @@ public final class ShotSimulator {
   }
 
   /** Sets where the following shots start; at first that is the tee. */
+  public void setStart(Position start) {
+    ball.barriers.setStart(start.state());
+    setStart(start.lie().x(), start.lie().y());
+  }
+
+  /** The same, in the state in which the last ones started. */
   public void setStart(double x, double y) {
+    ball.barriers.reset();
     ball.startX = x;
     ball.startY = y;
     startPatch = ground.at(x, y);
@@ -117,6 +132,21 @@ public final class ShotSimulator {
     return lieY;
   }
 
+  /** Where, and in which state, the shot after the last one would start. */
+  public Position next() {
+    return new Position(new Point(lieX, lieY), state());
+  }
+
+  /** The state after the last shot. It is the very text of the start if that has not changed. */
+  public String state() {
+    return ball.barriers.text();
+  }
+
+  /** The strokes that the last shot cost besides its own. */
+  public int penalty() {
+    return penalty;
+  }
+
   /** How far the ball went in the last shot. */
   public double travelled() {
     return ball.travelled;
@@ -136,14 +166,15 @@ public final class ShotSimulator {
   }
 
   public boolean endedInWater() {
-    return ball.patch().surface == Surface.WATER;
+    return ball.patch().surface == Surface.WATER || ball.patch().drowns;
   }
 
   ShotResult record(Shot shot, ShotRecorder recorder) {
     ball.recorder = recorder;
-    setStart(shot.from().x(), shot.from().y());
+    ball.barriers.recordInto(recorder.changes);
+    setStart(shot.start());
     ShotOutcome outcome = simulate(shot.angle(), shot.speed(), shot.time());
-    return ball.recorder.result(ball, outcome, new Point(lieX, lieY), timedOut);
+    return ball.recorder.result(ball, outcome, penalty, new Point(lieX, lieY), timedOut);
   }
 
   private ShotOutcome tee(double angle, double speed, double time) {
@@ -165,6 +196,10 @@ public final class ShotSimulator {
     ball.lifts = 0;
     ball.hardHits = 0;
     ball.thrownAt = Double.NEGATIVE_INFINITY;
+    ball.pressedAt = Double.NEGATIVE_INFINITY;
+    if (hasBarriers) {
+      ball.barriers.reset();
+    }
     gates.reset();
     throwers.reset();
     if (hasPinwheels) {
@@ -187,6 +222,10 @@ public final class ShotSimulator {
     for (int i = 0; i < BATCH; i++) {
       ball.work += contoured ? CONTOURED_WORK : 1;
       ShotOutcome outcome = contoured ? advanceOverContours() : advance();
+      if (outcome == ShotOutcome.WATER && platforms != null && platforms.ferry(ball)) {
+        outcome =
+            relocator.freeFromSolids(ball) && ball.patch().playable ? null : ShotOutcome.WATER;
+      }
       if (outcome != null) {
         return outcome;
       }
@@ -229,9 +268,11 @@ public final class ShotSimulator {
     boolean ends = ball.flying ? motion.plan(ball, stretch) : slopeIntegrator.plan(ball, stretch);
     if (ball.flying) {
       limit = Math.min(limit, transitions.safeFlightDistance(ball));
-    } else if (freeSpace.isLeavingCup(ball)
-        && ball.travelled - ball.lippedAt >= freeSpace.cup.radius) {
-      return meet(freeSpace.cup);
+    } else {
+      Collider cup = freeSpace.cupBeingLeft(ball);
+      if (cup != null && ball.travelled - ball.lippedAt >= cup.radius) {
+        return meet(cup);
+      }
     }
     return goAlong(broadPhase, limit, ends);
   }
@@ -321,7 +362,8 @@ public final class ShotSimulator {
     }
     motion.curve(ball, ball.t - start);
     // A way that bends may be nearest to the cup just where two chords meet.
-    return ball.isPushed() && freeSpace.isLeavingCup(ball) ? meet(freeSpace.cup) : null;
+    Collider cup = ball.isPushed() ? freeSpace.cupBeingLeft(ball) : null;
+    return cup == null ? null : meet(cup);
   }
 
   /** Goes along the stretch, which ends at this pace. False if the time limit comes first. */
@@ -374,27 +416,54 @@ public final class ShotSimulator {
   private ShotOutcome finish(ShotOutcome end) {
     ShotOutcome outcome =
         end == ShotOutcome.OUT && ball.patch().surface == Surface.NET ? giveBack() : end;
-    if (end == ShotOutcome.REST
-        && (hasGates || hasPinwheels || contoured)
-        && !relocator.setClear(ball)) {
-      outcome = ShotOutcome.OUT;
+    if (hasBarriers) {
+      ball.barriers.stopTimers();
     }
+    if (end == ShotOutcome.REST) {
+      outcome = ball.patch().drowns ? ShotOutcome.WATER : settle() ? end : ShotOutcome.OUT;
+    }
+    penalty = 0;
     if (outcome == ShotOutcome.REST) {
       lieX = ball.x;
       lieY = ball.y;
     } else if (outcome == ShotOutcome.HOLED) {
-      if (hasBell) {
-        ball.report(ShotEvent.Kind.BELL);
-      }
-      ball.report(ShotEvent.Kind.HOLED);
-      lieX = cup.x();
-      lieY = cup.y();
+      drop();
     } else {
-      ball.report(outcome == ShotOutcome.WATER ? ShotEvent.Kind.WATER : ShotEvent.Kind.OUT);
-      lieX = ball.startX;
-      lieY = ball.startY;
+      lose(outcome);
     }
     return outcome;
+  }
+
+  /** Sets a ball that has stopped clear of all that moves; false if there is no room for it. */
+  private boolean settle() {
+    return (!ball.barriers.isTouched() || relocator.freeFromSolids(ball) && ball.patch().playable)
+        && (!(hasGates || hasPinwheels || contoured) || relocator.setClear(ball));
+  }
+
+  private void drop() {
+    if (hasBell) {
+      ball.report(ShotEvent.Kind.BELL);
+    }
+    ball.report(ShotEvent.Kind.HOLED);
+    Point cup = layout.cups().size() == 1 ? layout.cup() : layout.cupNearest(end());
+    lieX = cup.x();
+    lieY = cup.y();
+  }
+
+  private void lose(ShotOutcome outcome) {
+    Hazard hazard = outcome == ShotOutcome.WATER ? ball.patch().overrides.hazard() : Hazard.USUAL;
+    ball.report(outcome == ShotOutcome.WATER ? ShotEvent.Kind.WATER : ShotEvent.Kind.OUT);
+    penalty = hazard.penalty();
+    boolean toTee = hazard.returns() == Hazard.Return.TEE;
+    lieX = toTee ? layout.tee().x() : ball.startX;
+    lieY = toTee ? layout.tee().y() : ball.startY;
+    if (hazard.returns() == Hazard.Return.SHORE) {
+      double x = ball.x - ball.dx * radius;
+      double y = ball.y - ball.dy * radius;
+      boolean ashore = freeSpace.isLie(x, y);
+      lieX = ashore ? x : lieX;
+      lieY = ashore ? y : lieY;
+    }
   }
 
   private ShotOutcome giveBack() {

@@ -60,12 +60,15 @@ final class SlopeIntegrator {
     if (solid.isEdge()) {
       noteContact(ball, solid.normalX, solid.normalY, 0);
       wall = solid;
+    } else if (solid.arc != null && ball.guidedFor > 0) {
+      double side = solid.outwardX(ball.x) * ball.dy < solid.outwardY(ball.y) * ball.dx ? -1 : 1;
+      noteContact(ball, side * ball.dy, -side * ball.dx, ball.guidedFor);
     } else {
       noteContact(
           ball,
-          (ball.x - solid.x) * solid.perRadius,
-          (ball.y - solid.y) * solid.perRadius,
-          ON_A_TANGENT * solid.radius);
+          solid.outwardX(ball.x),
+          solid.outwardY(ball.y),
+          ON_A_TANGENT * (solid.arc == null ? solid.radius : solid.arc.radius()));
     }
   }
 

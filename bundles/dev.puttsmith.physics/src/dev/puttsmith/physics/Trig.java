@@ -46,6 +46,11 @@ public final class Trig {
     return dx < 0 ? (360 - fromUp) % 360 : fromUp;
   }
 
+  /** The degrees, from -180 to 180, by which one aim is to the right of another. */
+  public static double turnBetween(double from, double to) {
+    return to - from - 360 * Math.rint((to - from) / 360);
+  }
+
   /**
    * Every shot starts with this. It turns the nearest step of the table by the little that is left.
    */

@@ -1,6 +1,7 @@
 package dev.puttsmith.physics;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -56,13 +57,20 @@ public final class UniformGrid {
       squares.add(new ArrayList<>());
     }
     for (T thing : things) {
-      Bounds box = boundsOf.apply(thing);
-      for (int row = row(box.top()); row <= row(box.bottom()); row++) {
-        for (int column = column(box.left()); column <= column(box.right()); column++) {
-          squares.get(row * columns + column).add(thing);
-        }
+      for (int square : squaresIn(boundsOf.apply(thing))) {
+        squares.get(square).add(thing);
       }
     }
+    return squares;
+  }
+
+  /** Those that a rectangle reaches into, row by row. */
+  public int[] squaresIn(Bounds box) {
+    int first = squareAt(box.left(), box.top());
+    int across = column(box.right()) - column(box.left()) + 1;
+    int[] squares =
+        new int[Math.max(0, across) * Math.max(0, row(box.bottom()) - row(box.top()) + 1)];
+    Arrays.setAll(squares, i -> first + i / across * columns + i % across);
     return squares;
   }
 

@@ -19,7 +19,7 @@ final class WallCornerFinder {
   private WallCornerFinder() {}
 
   /**
-   * Those that bend away from the ball, and on contoured ground the ends where no wall goes on.
+   * Those that bend away from the ball, and on any ground but tiles the ends where no wall goes on.
    *
    * @param level feet that differ by more do not meet
    */
@@ -28,6 +28,7 @@ final class WallCornerFinder {
     for (Wall wall : layout.walls()) {
       byStart.computeIfAbsent(wall.face().from(), start -> new ArrayList<>()).add(wall);
     }
+    boolean hasFreeEnds = layout.form() != HoleLayout.Form.TILED;
     List<Corner> corners = new ArrayList<>();
     Set<Wall> continuing = new HashSet<>();
     for (Wall wall : layout.walls()) {
@@ -42,12 +43,12 @@ final class WallCornerFinder {
           }
         }
       }
-      if (!goesOn && layout.contoured()) {
+      if (!goesOn && hasFreeEnds) {
         corners.add(new Corner(end, wall, wall.toFoot()));
       }
     }
     for (Wall wall : layout.walls()) {
-      if (layout.contoured() && !continuing.contains(wall)) {
+      if (hasFreeEnds && !continuing.contains(wall)) {
         corners.add(new Corner(wall.face().from(), wall, wall.fromFoot()));
       }
     }
@@ -55,6 +56,9 @@ final class WallCornerFinder {
   }
 
   private static boolean bendsAway(Wall wall, Wall next) {
+    if (wall.leg().isArc() || next.leg().isArc()) {
+      return Trig.turnBetween(wall.leg().headingAt(1), next.leg().headingAt(0)) < 0;
+    }
     Point corner = wall.face().to();
     Point normal = wall.face().normal();
     Point beyond = next.face().to();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -33,8 +34,14 @@ class ContouredBitsTest {
             .layout();
     return new PhysicsScene(
         PhysicsProfile.REAL,
-        HoleLayout.contoured(
-            laid.facets(), laid.walls(), laid.fixtures(), laid.tee(), new Point(-0.5, 0.3)));
+        new HoleLayout(
+            laid.facets(),
+            List.of(),
+            laid.walls(),
+            laid.fixtures(),
+            laid.tees(),
+            List.of(new Point(-0.5, 0.3)),
+            laid.form()));
   }
 
   @Test

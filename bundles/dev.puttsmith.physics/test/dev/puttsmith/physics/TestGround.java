@@ -2,7 +2,6 @@ package dev.puttsmith.physics;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 
 /** Contoured ground for tests, laid by hand under real physics. */
 final class TestGround {
@@ -46,7 +45,7 @@ final class TestGround {
             face,
             Wall.Kind.RAIL,
             top,
-            OptionalDouble.empty(),
+            SurfaceOverrides.USUAL,
             under.heightAt(face.from().x(), face.from().y()),
             under.heightAt(face.to().x(), face.to().y())));
     return this;
@@ -64,7 +63,15 @@ final class TestGround {
   /** The tee is at the origin, and the cup out of the way. */
   PhysicsScene scene(PhysicsProfile profile) {
     return new PhysicsScene(
-        profile, HoleLayout.contoured(facets, walls, fixtures, new Point(0, 0), new Point(99, 99)));
+        profile,
+        new HoleLayout(
+            facets,
+            List.of(),
+            walls,
+            fixtures,
+            List.of(new Point(0, 0)),
+            List.of(new Point(99, 99)),
+            HoleLayout.Form.CONTOURED));
   }
 
   static ShotResult putt(PhysicsScene scene, double angle, double speed) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -75,7 +76,13 @@ record DiskCache(Path folder) {
         hole.scale(),
         hole.map(),
         hole.map().ownTiles().stream()
-            .map(own -> List.of(own.glyph(), own.like(), own.dials()))
+            .map(own -> List.of(own.glyph(), own.like(), own.dials(), own.manner()))
+            .toList(),
+        hole.all(Area.class).stream()
+            .map(
+                area ->
+                    List.of(
+                        area.like(), area.legs(), area.overridesOn(hole), area.standsOnTheGround()))
             .toList(),
         hole.land().lanes(),
         hole.land().slopes(),

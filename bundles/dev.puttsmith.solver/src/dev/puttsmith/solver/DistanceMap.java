@@ -2,6 +2,7 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,11 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * How far each square is from the cup and from the tee: along the ground, round banks, through the
- * passages of fixtures, and by jumps. It ignores posts, gates and wind.
+ * passages of fixtures, by jumps, and by shots that change the state. It ignores posts, gates and
+ * wind.
  */
 final class DistanceMap {
   /** Farther than any way along the ground. */
@@ -40,6 +43,9 @@ final class DistanceMap {
     for (Fixture fixture : lieGrid.scene.layout().fixtures()) {
       fixture.passages(lieGrid.scene.profile()).forEach(this::link);
     }
+    for (StateGraph.Change change : lieGrid.states.changes()) {
+      link(lieGrid.squareOf(change.from()), lieGrid.squareOf(change.to()), change.length());
+    }
   }
 
   /** Infinite where no way is known. */
@@ -54,12 +60,12 @@ final class DistanceMap {
 
   /** Also tells apart the lies of one square. Where no way is known, it is as the crow flies. */
   double toCup(int square, Point lie) {
-    Point cup = lieGrid.scene.layout().cup();
+    Point cup = lieGrid.scene.layout().cupNearest(lie);
     if (!leadsToCup(square) || onward[square] < 0) {
       return (leadsToCup(square) ? 0 : UNKNOWN) + cup.distanceTo(lie);
     }
-    Point next = lieGrid.grid.centreOf(onward[square]);
-    return toCup[square] + next.distanceTo(lie) - next.distanceTo(lieGrid.grid.centreOf(square));
+    Point next = lieGrid.centreOf(onward[square]);
+    return toCup[square] + next.distanceTo(lie) - next.distanceTo(lieGrid.centreOf(square));
   }
 
   boolean leadsToCup(int square) {
@@ -77,13 +83,13 @@ final class DistanceMap {
 
   /** Takes in a route whose jumps the trial shots missed. */
   void learn(ShotRoute route) {
-    List<Point> stops = new ArrayList<>(route.shots().stream().map(Shot::from).toList());
-    stops.add(lieGrid.scene.layout().cup());
+    List<Position> stops = new ArrayList<>(route.shots().stream().map(Shot::start).toList());
+    stops.add(lieGrid.scene.play(route.shots().get(stops.size() - 1)).next());
     for (int i = 1; i < stops.size(); i++) {
       link(
           lieGrid.squareOf(stops.get(i - 1)),
           lieGrid.squareOf(stops.get(i)),
-          stops.get(i - 1).distanceTo(stops.get(i)));
+          stops.get(i - 1).lie().distanceTo(stops.get(i).lie()));
     }
     measure();
   }
@@ -94,7 +100,12 @@ final class DistanceMap {
 
   private void link(Fixture.Passage passage) {
     if (lieGrid.scene.onCourse(passage.from()) && lieGrid.scene.onCourse(passage.to())) {
-      link(lieGrid.squareOf(passage.from()), lieGrid.squareOf(passage.to()), passage.length());
+      for (String state : lieGrid.states.reached()) {
+        link(
+            lieGrid.squareOf(new Position(passage.from(), state)),
+            lieGrid.squareOf(new Position(passage.to(), state)),
+            passage.length());
+      }
     }
   }
 
@@ -108,20 +119,23 @@ final class DistanceMap {
     Arrays.fill(onward, -1);
     toCup =
         spread(
-            lieGrid.squareOf(lieGrid.scene.layout().cup()),
+            lieGrid.scene.layout().cups().stream().flatMapToInt(lieGrid::squaresAt),
             links.stream().map(link -> new Link(link.to(), link.from(), link.length())),
             onward);
-    fromTee = spread(lieGrid.tee, links.stream(), new int[lieGrid.size()]);
+    fromTee = spread(IntStream.of(lieGrid.tee), links.stream(), new int[lieGrid.size()]);
   }
 
-  private double[] spread(int origin, Stream<Link> shortCuts, int[] cameFrom) {
+  private double[] spread(IntStream origins, Stream<Link> shortCuts, int[] cameFrom) {
     Map<Integer, List<Link>> leaving = shortCuts.collect(Collectors.groupingBy(Link::from));
     double[] distances = new double[lieGrid.size()];
     Arrays.fill(distances, Double.POSITIVE_INFINITY);
     PriorityQueue<Reached> queue =
         new PriorityQueue<>(Comparator.comparingDouble(Reached::distance));
-    queue.add(new Reached(origin, 0));
-    distances[origin] = 0;
+    origins.forEach(
+        origin -> {
+          queue.add(new Reached(origin, 0));
+          distances[origin] = 0;
+        });
     while (!queue.isEmpty()) {
       Reached here = queue.remove();
       if (here.distance() > distances[here.square()]) {
@@ -143,9 +157,7 @@ final class DistanceMap {
   private List<Link> neighbours(int square) {
     List<Link> ways = new ArrayList<>();
     for (int next : lieGrid.neighbours(square)) {
-      ways.add(
-          new Link(
-              square, next, lieGrid.grid.centreOf(square).distanceTo(lieGrid.grid.centreOf(next))));
+      ways.add(new Link(square, next, lieGrid.centreOf(square).distanceTo(lieGrid.centreOf(next))));
     }
     return ways;
   }

@@ -21,6 +21,9 @@ record ExpectedStrokes(
     if (end < 0 || end == square) {
       return end == ShotSampler.HOLED ? 0 : 1 + here;
     }
+    if (end >= toGo.length) {
+      return ShotSampler.penaltyOf(end) + after(ShotSampler.squareOf(end));
+    }
     double strokes = toGo[end];
     if (strokes < Double.POSITIVE_INFINITY) {
       return strokes;

@@ -32,7 +32,8 @@ record HoleSurvey(LieGrid lieGrid, DistanceMap distances, SolverBudget budget) {
     double side = lieGrid.grid.side() / hole.scale();
     SolverBudget budget =
         whole.forHole(
-            lieGrid.playableSquares(),
+            // In each state, play keeps to a part of the hole.
+            (int) (lieGrid.playableSquares() / Math.sqrt(lieGrid.stateCount())),
             lieGrid.playableSquares() * side * side,
             distances.toCup(lieGrid.tee) / hole.scale());
     return new HoleSurvey(lieGrid, distances, budget.atPrice(price));

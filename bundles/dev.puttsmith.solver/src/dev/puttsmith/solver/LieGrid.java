@@ -1,25 +1,20 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Surface;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.UniformGrid;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * The hole divided into squares, each standing for every lie in it. The tee is one more, after
- * them. No square is larger than a tile, so only {@link SquareBarriers} run through any. A lie
- * beyond one of those counts to the nearest square on its own side.
+ * The hole divided into squares, each standing for every lie in it, with a layer of them for each
+ * state that play reaches. The tee is one more square, after them.
  */
 final class LieGrid {
   /** A square is at most this share of the longest roll, so that its lies are much alike. */
@@ -31,26 +26,20 @@ final class LieGrid {
   /** Contoured ground changes quickly, so there it is also at most this many cup radii. */
   private static final double CUP_RADII = 5;
 
-  /** A square that a barrier cuts is looked at in this many parts along each side. */
-  private static final int PARTS = 8;
-
   final PhysicsScene scene;
   final UniformGrid grid;
-  final SquareBarriers barriers;
+  final StateGraph states;
   final int tee;
 
-  private final Point[] places;
-  private final int playable;
-
-  /** For each square that is cut, the square that each of its parts counts to; else null. */
-  private final Parts[] parts;
-
-  /** For each square, a bit for each of the nine around it that a ball can roll to. */
-  private final int[] ways;
-
-  private record Parts(UniformGrid grid, int[] owners) {}
+  private final Position start;
+  private final List<LieLayer> layers;
+  private final Map<String, Integer> layerOfState = new ConcurrentHashMap<>();
 
   LieGrid(PhysicsScene scene, double tile, int mostSquares) {
+    this(scene, scene.layout().tee(), tile, mostSquares);
+  }
+
+  LieGrid(PhysicsScene scene, Point from, double tile, int mostSquares) {
     this.scene = scene;
     double tiles = playableArea(scene) / (tile * tile);
     double slowest =
@@ -65,75 +54,11 @@ final class LieGrid {
     int wanted = (int) Math.max(2, Math.ceil(tile / side));
     int cuts = Math.max(1, Math.min(wanted, (int) Math.sqrt(mostSquares / tiles)));
     grid = new UniformGrid(scene.bounds(), tile / cuts);
-    barriers = new SquareBarriers(scene, grid);
-    tee = grid.size();
-    places = new Point[tee + 1];
-    for (int square = 0; square < tee; square++) {
-      places[square] = barriers.cuts(square) ? placeInCut(square) : placeInWhole(square);
-    }
-    playable = (int) Arrays.stream(places).filter(Objects::nonNull).count();
-    places[tee] = scene.layout().tee();
-    parts = new Parts[tee];
-    Arrays.setAll(parts, square -> barriers.cuts(square) ? partsOf(square) : null);
-    ways = new int[tee + 1];
-    for (int i = 0; i < 9 * tee; i++) {
-      ways[i / 9] |= leadsOn(i / 9, i % 3 - 1, i % 9 / 3 - 1) ? 1 << i % 9 : 0;
-    }
-  }
-
-  private Point placeInWhole(int square) {
-    Point centre = grid.centreOf(square);
-    if (scene.layout().contoured()) {
-      return scene.isLie(centre) ? centre : placeInCut(square);
-    }
-    Optional<Surface> surface = scene.surfaceAt(centre).filter(Surface::playable);
-    if (surface.isEmpty()) {
-      return null;
-    }
-    // A ball stays on a ramp only at its foot, and then plays quite unlike one beside it.
-    return surface.get() == Surface.RAMP ? centre : scene.lieNear(centre).orElse(centre);
-  }
-
-  /** A square that is too steep to lie on still has a place, since the ball passes through it. */
-  private Point placeInCut(int square) {
-    Optional<Point> lie = nearestPart(square, scene::isLie);
-    return (lie.isEmpty() && scene.layout().contoured()
-            ? nearestPart(square, scene::hasRoomAt)
-            : lie)
-        .orElse(null);
-  }
-
-  private Optional<Point> nearestPart(int square, Predicate<Point> fit) {
-    UniformGrid fine = fineGrid(square);
-    return IntStream.range(0, fine.size())
-        .mapToObj(fine::centreOf)
-        .filter(fit)
-        .min(Comparator.comparingDouble(grid.centreOf(square)::distanceTo));
-  }
-
-  private UniformGrid fineGrid(int square) {
-    return new UniformGrid(
-        Bounds.around(List.of(grid.centreOf(square))).grown(grid.side() / 2), grid.side() / PARTS);
-  }
-
-  private Parts partsOf(int square) {
-    UniformGrid fine = fineGrid(square);
-    int[] owners = new int[fine.size()];
-    Arrays.setAll(owners, part -> ownerOf(fine.centreOf(part), square));
-    return new Parts(fine, owners);
-  }
-
-  private int ownerOf(Point place, int square) {
-    if (isPlayable(square) && !barriers.separates(place, places[square])) {
-      return square;
-    }
-    return IntStream.range(0, 9)
-        .mapToObj(i -> grid.step(square, i % 3 - 1, i / 3 - 1))
-        .filter(this::isPlayable)
-        .sorted(Comparator.comparingDouble(near -> places[near].distanceTo(place)))
-        .filter(near -> !barriers.separates(place, places[near]))
-        .findFirst()
-        .orElse(square);
+    start = new Position(from, scene.state());
+    states = StateGraph.explore(scene, start, tile);
+    layers =
+        states.reached().stream().map(state -> new LieLayer(scene.inState(state), grid)).toList();
+    tee = layers.size() * grid.size();
   }
 
   static double longestRoll(PhysicsProfile profile) {
@@ -155,56 +80,69 @@ final class LieGrid {
 
   /** The number of squares, and one for the tee. */
   int size() {
-    return places.length;
+    return tee + 1;
+  }
+
+  int stateCount() {
+    return layers.size();
   }
 
   int playableSquares() {
-    return playable;
+    return layers.stream().mapToInt(LieLayer::playableSquares).sum();
   }
 
   boolean isPlayable(int square) {
-    return square >= 0 && places[square] != null;
+    return square == tee || square >= 0 && layerOf(square).isPlayable(square % grid.size());
   }
 
-  /** Whether it is playable, and on contoured ground, whether a ball can also stay in it. */
+  /** Whether it is playable, and a ball can also stay in it. */
   boolean holdsBall(int square) {
-    return isPlayable(square)
-        && (square == tee || !scene.layout().contoured() || scene.isLie(places[square]));
+    return square == tee || square >= 0 && layerOf(square).holdsBall(square % grid.size());
   }
 
   /** The squares beside one that a ball can roll to from it. */
   int[] neighbours(int square) {
-    int[] found = new int[Integer.bitCount(ways[square])];
-    for (int i = 0, left = ways[square]; left != 0; left &= left - 1) {
-      int bit = Integer.numberOfTrailingZeros(left);
-      found[i++] = grid.step(square, bit % 3 - 1, bit / 3 - 1);
+    int[] near = square == tee ? new int[0] : layerOf(square).neighbours(square % grid.size());
+    for (int i = 0; i < near.length; i++) {
+      near[i] += square - square % grid.size();
     }
-    return found;
+    return near;
   }
 
-  private boolean leadsOn(int square, int right, int down) {
-    int next = grid.step(square, right, down);
-    if (!isPlayable(next) || next == square) {
-      return false;
-    }
-    if (isPlayable(square) && (barriers.cuts(square) || barriers.cuts(next))) {
-      return !barriers.separates(places[square], places[next]);
-    }
-    return isPlayable(grid.step(square, right, 0)) && isPlayable(grid.step(square, 0, down));
+  /** The square so many columns and rows from another in its layer; -1 beyond the border. */
+  int step(int square, int right, int down) {
+    int next = grid.step(square % grid.size(), right, down);
+    return next < 0 ? next : next + square - square % grid.size();
+  }
+
+  Point centreOf(int square) {
+    return grid.centreOf(square == tee ? grid.size() : square % grid.size());
   }
 
   /** The lie that stands for a playable square. */
-  Point placeOf(int square) {
-    return places[square];
+  Position placeOf(int square) {
+    return square == tee
+        ? start
+        : new Position(
+            layerOf(square).placeOf(square % grid.size()), layerOf(square).scene.state());
   }
 
-  int squareOf(Point place) {
-    return squareAt(place.x(), place.y());
+  /** In every layer. */
+  IntStream squaresAt(Point place) {
+    return states.reached().stream().mapToInt(state -> squareAt(place.x(), place.y(), state));
   }
 
-  int squareAt(double x, double y) {
-    int square = grid.squareAt(x, y);
-    Parts cut = parts[square];
-    return cut == null ? square : cut.owners[cut.grid.squareAt(x, y)];
+  int squareOf(Position position) {
+    return squareAt(position.lie().x(), position.lie().y(), position.state());
+  }
+
+  /** A state that the survey missed counts as the one that is most like it. */
+  int squareAt(double x, double y, String state) {
+    int layer = layers.size() == 1 ? 0 : layerOfState.computeIfAbsent(state, states::nearest);
+    return layer * grid.size() + layers.get(layer).squareAt(x, y);
+  }
+
+  private LieLayer layerOf(int square) {
+    return layers.get(square / grid.size());
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * The settings of a par check, and the entry point that runs it. The same hole gives the same
@@ -53,11 +54,28 @@ public record ParCheck(SolverEffort effort, List<Player> players, int threads, b
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
   public ParReport run(Hole hole, SolverProgress progress) {
-    Supplier<ParSolver> solver = () -> new ParSolver(hole, this, SolverBudget.of(effort), progress);
-    ParReport measured = findOrKeep(withoutPar(hole), () -> solver.get().measure());
+    ParReport measured = findOrKeep(withoutPar(hole), () -> measure(hole, progress));
     return measured
         .withPar(hole.par())
-        .orElseGet(() -> findOrKeep(hole, () -> solver.get().searchWithinPar(measured)));
+        .orElseGet(
+            () ->
+                findOrKeep(
+                    hole,
+                    () ->
+                        new ParSolver(hole, 0, this, SolverBudget.of(effort), progress)
+                            .searchWithinPar(measured)));
+  }
+
+  private ParReport measure(Hole hole, SolverProgress progress) {
+    int tees = hole.tees().size();
+    return TeeReportPool.of(
+        IntStream.range(0, tees)
+            .mapToObj(
+                tee ->
+                    new ParSolver(
+                            hole, tee, this, SolverBudget.of(effort), progress.part(tee, tees))
+                        .measure())
+            .toList());
   }
 
   private static Hole withoutPar(Hole hole) {

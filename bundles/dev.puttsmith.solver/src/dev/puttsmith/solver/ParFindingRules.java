@@ -131,6 +131,14 @@ final class ParFindingRules {
     }
   }
 
+  void onTooManyStates() {
+    add(
+        ParFinding.Kind.PAR_UNDECIDED,
+        "Its doors and the blocks that break can be in more than "
+            + StateGraph.MOST_STATES
+            + " states, which is too many to suggest a par; use fewer, or declare the par");
+  }
+
   /** Each trap is a finding, and all doubtful pockets are one. */
   void onPockets(List<RouteFinder.Pocket> pockets, Hole hole) {
     List<Point> doubtful = new ArrayList<>();

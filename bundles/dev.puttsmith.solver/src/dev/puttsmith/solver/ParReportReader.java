@@ -54,7 +54,7 @@ record ParReportReader(DataInput in) {
   }
 
   private Shot shot() throws IOException {
-    return new Shot(point(), number(), number(), number());
+    return new Shot(point(), number(), number(), number(), in.readUTF());
   }
 
   private Point point() throws IOException {

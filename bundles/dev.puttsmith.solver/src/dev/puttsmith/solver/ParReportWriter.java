@@ -62,6 +62,7 @@ record ParReportWriter(DataOutput out) {
 
   private void shot(Shot shot) throws IOException {
     numbers(shot.from().x(), shot.from().y(), shot.angle(), shot.speed(), shot.time());
+    out.writeUTF(shot.state());
   }
 
   private void point(Point point) throws IOException {

@@ -4,12 +4,13 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.PhysicsScene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** Runs one par check, from the hole to its report. */
+/** Runs one par check, from one tee of a hole to its report. */
 final class ParSolver {
   private static final double ROUTE_PROGRESS = 0.08;
 
@@ -18,16 +19,23 @@ final class ParSolver {
   private final SolverBudget budget;
   private final SolverProgress progress;
   private final LieGrid lieGrid;
+
+  /** It starts from the first tee. */
+  private final List<Stroke> solution;
+
   private final ParFindingRules parFindingRules = new ParFindingRules();
   private final List<PlayerReport> players = new ArrayList<>();
   private final List<RouteFinder.Pocket> pockets = new ArrayList<>();
 
-  ParSolver(Hole hole, ParCheck check, SolverBudget budget, SolverProgress progress) {
+  ParSolver(Hole hole, int tee, ParCheck check, SolverBudget budget, SolverProgress progress) {
     this.hole = hole;
     this.check = check;
     this.budget = budget;
     this.progress = progress;
-    lieGrid = new LieGrid(SharedScenes.of(hole), hole.scale(), budget.mostSquares());
+    PhysicsScene scene = SharedScenes.of(hole);
+    lieGrid =
+        new LieGrid(scene, scene.layout().tees().get(tee), hole.scale(), budget.mostSquares());
+    solution = tee == 0 ? hole.solution() : List.of();
   }
 
   /** The report as it is for a hole that declares no par. */
@@ -38,7 +46,9 @@ final class ParSolver {
       RouteFinder routeFinder = new RouteFinder(survey, solverThreads, hole.scale());
       Optional<ShotRoute> recorded = recordedRoute();
       RouteFinder.Routes routes = routeFinder.anyRoute(recorded);
-      if (routes.best().isPresent()) {
+      if (!lieGrid.states.complete()) {
+        parFindingRules.onTooManyStates();
+      } else if (routes.best().isPresent()) {
         followAll(survey, routes.best().get(), solverThreads, routeFinder);
         for (PlayerReport player : players) {
           // Of two routes of the same length, the one that a player would choose reads better.
@@ -67,18 +77,18 @@ final class ParSolver {
   }
 
   private Optional<ShotRoute> recordedRoute() {
-    if (!hole.solution().stream().allMatch(stroke -> hole.physics().allows(stroke.speed()))) {
+    if (!solution.stream().allMatch(stroke -> hole.physics().allows(stroke.speed()))) {
       parFindingRules.onImpossibleSolution(hole.physics());
       return Optional.empty();
     }
-    if (!hole.solution().isEmpty()) {
-      parFindingRules.onSolution(Round.replay(lieGrid.scene, hole.solution()), hole);
+    if (!solution.isEmpty()) {
+      parFindingRules.onSolution(Round.replay(lieGrid.scene, solution), hole);
     }
-    return routeOf(hole.solution());
+    return routeOf(solution);
   }
 
   private Optional<ShotRoute> routeOf(List<Stroke> strokes) {
-    Round round = Round.replay(lieGrid.scene, strokes);
+    Round round = Round.replay(lieGrid.scene, lieGrid.placeOf(lieGrid.tee).lie(), strokes);
     return round.holed()
         ? Optional.of(
             new ShotRoute(round.strokes(), round.turns().stream().map(Round.Turn::shot).toList()))

@@ -2,7 +2,7 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -67,10 +67,10 @@ final class PolicyBuilder {
   }
 
   /** Plans again, from the lies that played rounds came to, and where the plans have failed. */
-  void revise(List<Point> played) {
+  void revise(List<Position> played) {
     double before = policy.toGo(lieGrid.tee);
     double[] visits = new double[lieGrid.size()];
-    for (Point lie : played) {
+    for (Position lie : played) {
       int square = lieGrid.squareOf(lie);
       visits[square]++;
       policy.setRepresentativeLie(square, lie);

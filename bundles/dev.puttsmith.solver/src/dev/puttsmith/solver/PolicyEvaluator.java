@@ -2,11 +2,15 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
@@ -40,24 +44,24 @@ record PolicyEvaluator(
     return List.copyOf(route);
   }
 
+  /** Of the states in which a square is planned, it shows the one that comes first in play. */
   HeatMap heatMap() {
-    return new HeatMap(
-        lieGrid.grid.side(),
-        policy.planned().stream()
-            .sorted()
-            .filter(square -> square != lieGrid.tee && !policy.isHopeless(square))
-            .filter(
-                square ->
-                    !lieGrid.scene.layout().contoured()
-                        || lieGrid.scene.onCourse(lieGrid.grid.centreOf(square)))
-            .map(square -> new HeatMap.Square(lieGrid.grid.centreOf(square), policy.toGo(square)))
-            .toList());
+    Map<Point, HeatMap.Square> squares = new LinkedHashMap<>();
+    for (int square : policy.planned().stream().sorted().toList()) {
+      Point centre = lieGrid.centreOf(square);
+      boolean onCourse =
+          lieGrid.scene.layout().form() == HoleLayout.Form.TILED || lieGrid.scene.onCourse(centre);
+      if (square != lieGrid.tee && !policy.isHopeless(square) && onCourse) {
+        squares.putIfAbsent(centre, new HeatMap.Square(centre, policy.toGo(square)));
+      }
+    }
+    return new HeatMap(lieGrid.grid.side(), List.copyOf(squares.values()));
   }
 
-  private RoundSample.Played playRound(Point tee, ShotSampler sampler, SplittableRandom random) {
+  private RoundSample.Played playRound(Position tee, ShotSampler sampler, SplittableRandom random) {
     SimulatedPlayer simulated = new SimulatedPlayer(lieGrid, policy, player, sampler, random);
-    List<Point> rests = new ArrayList<>();
-    Point lie = tee;
+    List<Position> rests = new ArrayList<>();
+    Position lie = tee;
     Stroke stroke = policy.strokeFrom(lieGrid.tee);
     boolean wet = false;
     for (int strokes = 1; strokes < policy.limit; strokes++) {
@@ -67,13 +71,12 @@ record PolicyEvaluator(
       if (end == ShotSampler.HOLED) {
         return new RoundSample.Played(strokes, true, wet, rests);
       }
-      if (end == ShotSampler.LOST) {
-        strokes++;
-        wet |= sampler.endedInWater();
-      } else {
-        lie = sampler.lie();
+      strokes += sampler.penalty();
+      wet |= sampler.endedInWater();
+      if (end != ShotSampler.LOST) {
+        lie = sampler.next();
         rests.add(lie);
-        if (policy.isHopeless(end)) {
+        if (policy.isHopeless(ShotSampler.squareOf(end))) {
           break;
         }
         stroke = simulated.strokeFrom(lie, budget.decision());
@@ -87,13 +90,13 @@ record PolicyEvaluator(
     SimulatedPlayer simulated = new SimulatedPlayer(lieGrid, policy, player, sampler, random);
     Shot shot = policy.strokeFrom(lieGrid.tee).from(lieGrid.placeOf(lieGrid.tee));
     while (true) {
-      sampler.setStart(shot.from());
+      sampler.setStart(shot.start());
       route.add(new PlayerReport.Intent(shot, scatter(shot, sampler)));
       if (sampler.play(shot.angle(), shot.speed(), shot.time()) < 0
           || route.size() == policy.limit) {
         return null;
       }
-      Point lie = sampler.lie();
+      Position lie = sampler.next();
       shot = simulated.strokeFrom(lie, CARE * budget.decision()).from(lie);
     }
   }

@@ -1,9 +1,12 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.physics.Barrier;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.ConvexShape;
+import dev.puttsmith.physics.DoorFixture;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
+import dev.puttsmith.physics.Hazard;
 import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsScene;
@@ -25,7 +28,8 @@ import java.util.function.IntConsumer;
 /**
  * Proves that a ball is cut off from the cup, which no number of trial shots can. It floods a fine
  * grid through every side of a cell that the ball's centre might cross. A flood that meets anything
- * which could lift the ball or carry it off proves nothing, so it can only err towards a way out.
+ * which could lift the ball, carry it off or open a door proves nothing, so it can only err towards
+ * a way out.
  */
 final class ReachableArea {
   private static final int MOST_CELLS = 400_000;
@@ -54,7 +58,7 @@ final class ReachableArea {
   /** The cup, and where the ball may leave the level ground. */
   private final BitSet waysOut = new BitSet();
 
-  private final Map<Integer, List<Point>> portalExits = new HashMap<>();
+  private final Map<Integer, List<Point>> exits = new HashMap<>();
 
   /** For lies on the level ground at one height. */
   ReachableArea(PhysicsScene scene, double tile, double level) {
@@ -78,19 +82,30 @@ final class ReachableArea {
     if (facet.surface() != Surface.BLOCK) {
       boolean even = !facet.sloped() && isLevel(facet.height());
       BitSet kind = !even ? waysOut : facet.surface().playable() ? rollable : water;
-      forEachCell(Bounds.around(facet.outline()).grown(-SLACK), kind::set);
+      Bounds box = Bounds.around(facet.outline());
+      // A piece of shaped ground may be thinner than the slack.
+      forEachCell(
+          scene.layout().form() == HoleLayout.Form.SHAPED ? box : box.grown(-SLACK), kind::set);
+      if (facet.overrides().hazard().returns() == Hazard.Return.TEE) {
+        forEachCell(box, cell -> leadsTo(cell, scene.layout().tee()));
+      }
     }
   }
 
   private void addSolids(HoleLayout layout) {
+    double tolerance = ballRadius / 100;
     for (Wall wall : layout.walls()) {
       if (wall.kind() != Wall.Kind.RAMP && isLevel(wall.fromFoot()) && isLevel(wall.toFoot())) {
-        close(wall.face(), 0);
+        wall.leg()
+            .chords(tolerance)
+            .forEach(chord -> close(chord, wall.leg().isArc() ? -tolerance : 0));
       }
     }
     for (Fixture fixture : layout.fixtures()) {
       if (isLevel(scene.heightAt(fixture.centre()))) {
-        for (ConvexShape solid : fixture.solids()) {
+        boolean shutDoor =
+            fixture instanceof DoorFixture door && scene.shutBarriers().contains(door);
+        for (ConvexShape solid : shutDoor ? ((Barrier) fixture).body() : fixture.solids()) {
           solid.lines().forEach(line -> close(line, solid.radius()));
         }
       }
@@ -98,17 +113,24 @@ final class ReachableArea {
   }
 
   private void addWaysOut(HoleLayout layout) {
-    forEachCell(
-        ConvexShape.disc(layout.cup(), scene.profile().get(PhysicsConstant.CUP_RADIUS)),
-        waysOut::set);
+    for (Point cup : layout.cups()) {
+      forEachCell(
+          ConvexShape.disc(cup, scene.profile().get(PhysicsConstant.CUP_RADIUS)), waysOut::set);
+    }
     for (Fixture fixture : layout.fixtures()) {
       // The flood can follow a portal, unless the ball has no room at the exit and is set aside.
       IntConsumer mark =
-          fixture instanceof PortalFixture portal && scene.hasRoomAt(portal.exit())
-              ? cell -> portalExits.computeIfAbsent(cell, c -> new ArrayList<>()).add(portal.exit())
+          fixture instanceof PortalFixture portal
+                  && portal.exitLevel().isEmpty()
+                  && scene.hasRoomAt(portal.exit())
+              ? cell -> leadsTo(cell, portal.exit())
               : waysOut::set;
       fixture.takeOffs(scene.profile()).forEach(takeOff -> forEachCell(takeOff, mark));
     }
+  }
+
+  private void leadsTo(int cell, Point exit) {
+    exits.computeIfAbsent(cell, any -> new ArrayList<>()).add(exit);
   }
 
   private boolean isLevel(double height) {
@@ -167,10 +189,10 @@ final class ReachableArea {
       if (waysOut.get(cell) || !rollable.get(cell) && !water.get(cell)) {
         return false;
       }
+      exits
+          .getOrDefault(cell, List.of())
+          .forEach(exit -> flood.accept(grid.squareAt(exit.x(), exit.y())));
       if (rollable.get(cell)) {
-        portalExits
-            .getOrDefault(cell, List.of())
-            .forEach(exit -> flood.accept(grid.squareAt(exit.x(), exit.y())));
         for (int i = 0; i < 9; i++) {
           flood.accept(beyond(cell, i % 3 - 1, i / 3 - 1));
         }

@@ -18,7 +18,7 @@ public record RecordedRound(List<RunShot> swings) {
   public int strokes() {
     int strokes = 0;
     for (RunShot runShot : swings) {
-      strokes += 1 + runShot.outcome().penalty();
+      strokes += 1 + runShot.penalty();
     }
     return strokes;
   }
@@ -28,7 +28,7 @@ public record RecordedRound(List<RunShot> swings) {
     for (int left = in.readInt(); left > 0; left--) {
       List<RunShot> swings = new ArrayList<>();
       for (int shots = in.readInt(); shots > 0; shots--) {
-        swings.add(new RunShot(ShotOutcome.valueOf(in.readUTF()), in.readInt()));
+        swings.add(new RunShot(ShotOutcome.valueOf(in.readUTF()), in.readInt(), in.readInt()));
       }
       cards.add(new RecordedRound(swings));
     }
@@ -41,6 +41,7 @@ public record RecordedRound(List<RunShot> swings) {
       out.writeInt(recorded.swings().size());
       for (RunShot runShot : recorded.swings()) {
         out.writeUTF(runShot.outcome().name());
+        out.writeInt(runShot.penalty());
         out.writeInt(runShot.pickedUp());
       }
     }

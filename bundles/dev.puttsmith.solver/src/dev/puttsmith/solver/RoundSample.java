@@ -1,6 +1,6 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +13,7 @@ final class RoundSample {
    * @param strokes the limit, if it was given up
    * @param lies where the ball came to rest
    */
-  record Played(int strokes, boolean holed, boolean wet, List<Point> lies) {}
+  record Played(int strokes, boolean holed, boolean wet, List<Position> lies) {}
 
   private final List<Played> rounds = new ArrayList<>();
 
@@ -33,7 +33,7 @@ final class RoundSample {
     return (double) rounds.stream().filter(Played::wet).count() / size();
   }
 
-  List<Point> lies() {
+  List<Position> lies() {
     return rounds.stream().flatMap(round -> round.lies().stream()).toList();
   }
 

@@ -133,7 +133,7 @@ public final class RoundSimulator {
     Round round = new Round(scene);
     List<RunShot> swings = new ArrayList<>();
     while (!round.holed() && round.strokes() < policy.limit) {
-      Stroke stroke = simulated.freshStrokeFrom(round.lie(), decision);
+      Stroke stroke = simulated.freshStrokeFrom(round.position(), decision);
       swings.add(
           RunShot.play(round, ErrorSamples.perturb(stroke, player, sampler.strokeSpace, errors)));
     }

@@ -2,6 +2,7 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -47,8 +48,8 @@ final class RouteFinder {
   private final SolverBudget budget;
   private final SolverThreads solverThreads;
   private final double tile;
-  private final Point tee;
-  private final Map<Double, ReachableArea> areas = new HashMap<>();
+  private final Position tee;
+  private final Map<List<Object>, ReachableArea> areas = new HashMap<>();
 
   RouteFinder(HoleSurvey survey, SolverThreads solverThreads, double tile) {
     lieGrid = survey.lieGrid();
@@ -116,10 +117,10 @@ final class RouteFinder {
       if (suspect.test(spot.square()) && !tried.get(spot.square()) && escapes++ < MOST_ESCAPES) {
         ShotSearch escape = search(false);
         IntPredicate out = square -> square == ShotSampler.HOLED || !suspect.test(square);
-        if (escape.find(spot.lie(), out, everySquare(ANY, budget.survey() / 64)).isEmpty()) {
-          boolean certain = isCutOff(spot.lie());
+        if (escape.find(spot.position(), out, everySquare(ANY, budget.survey() / 64)).isEmpty()) {
+          boolean certain = isCutOff(spot.position());
           if (certain || escape.wasComplete()) {
-            pockets.add(new Pocket(spot.lie(), certain));
+            pockets.add(new Pocket(spot.position().lie(), certain));
           }
         }
         escape.reached().forEach(other -> tried.set(other.square()));
@@ -128,11 +129,15 @@ final class RouteFinder {
     return pockets;
   }
 
-  private boolean isCutOff(Point lie) {
-    PhysicsScene scene = lieGrid.scene;
+  private boolean isCutOff(Position position) {
+    Point lie = position.lie();
+    PhysicsScene scene = lieGrid.scene.inState(position.state());
     double level = scene.heightAt(lie);
     return scene.layout().facets().stream().anyMatch(it -> !it.sloped() && it.height() == level)
-        && areas.computeIfAbsent(level, it -> new ReachableArea(scene, tile, it)).isCutOff(lie);
+        && areas
+            .computeIfAbsent(
+                List.of(level, position.state()), it -> new ReachableArea(scene, tile, level))
+            .isCutOff(lie);
   }
 
   private ShotSearch.Limits beam() {

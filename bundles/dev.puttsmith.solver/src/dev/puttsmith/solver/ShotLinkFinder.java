@@ -2,7 +2,9 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.PhysicsScene;
+import dev.puttsmith.physics.PlatformFixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.Surface;
@@ -19,7 +21,7 @@ record ShotLinkFinder(
   private static final int JUMP_POWERS = 8;
   private static final double DEGREES_A_HEADING = 18;
 
-  /** Rounds of shots from the squares of contoured ground that seem cut off, and their sizes. */
+  /** Rounds of shots from the squares that seem cut off, and their sizes. */
   private static final int ROUNDS = 3;
 
   private static final int SHOTS = 40;
@@ -30,10 +32,19 @@ record ShotLinkFinder(
     PhysicsScene scene = lieGrid.scene;
     List<Facet> ramps =
         scene.layout().facets().stream().filter(facet -> facet.surface() == Surface.RAMP).toList();
-    add(solverThreads.map(ramps, this::jumpsFrom));
-    for (int round = 0; scene.layout().contoured() && round < ROUNDS; round++) {
+    for (String state : lieGrid.states.reached()) {
+      add(solverThreads.map(ramps, (ramp, sampler, random) -> jumpsFrom(ramp, state, sampler)));
+    }
+    for (int round = 0; hidesWays(scene) && round < ROUNDS; round++) {
       add(solverThreads.map(someCutOff(shots / ROUNDS / SHOTS), this::shotsFrom));
     }
+  }
+
+  /** A door that a timer opens is shut in every state, and yet a shot gets through. */
+  private static boolean hidesWays(PhysicsScene scene) {
+    return scene.layout().contoured()
+        || !scene.barriers().isEmpty()
+        || !scene.layout().all(PlatformFixture.class).isEmpty();
   }
 
   private void add(List<List<DistanceMap.Link>> found) {
@@ -42,17 +53,16 @@ record ShotLinkFinder(
   }
 
   /** Tries a fan of shots up a ramp from just below it. */
-  private List<DistanceMap.Link> jumpsFrom(
-      Facet ramp, ShotSampler sampler, SplittableRandom random) {
+  private List<DistanceMap.Link> jumpsFrom(Facet ramp, String state, ShotSampler sampler) {
     double uphill = Trig.bearing(ramp.slopeX(), ramp.slopeY());
     Point from = ramp.middle().towards(uphill, -tile, 0);
     List<DistanceMap.Link> links = new ArrayList<>();
-    sampler.setStart(from);
+    sampler.setStart(new Position(from, state));
     for (int i = 0; i < JUMP_HEADINGS * JUMP_POWERS && lieGrid.scene.onCourse(from); i++) {
       double angle = uphill + (i % JUMP_HEADINGS - JUMP_HEADINGS / 2) * DEGREES_A_HEADING;
       double speed = lieGrid.scene.profile().speedAt((i / JUMP_HEADINGS + 1.0) / JUMP_POWERS);
       if (sampler.play(angle, speed, i) != ShotSampler.LOST) {
-        lieGrid.scene.play(new Shot(from, angle, speed, i)).events().stream()
+        lieGrid.scene.play(new Shot(from, angle, speed, i, state)).events().stream()
             .filter(event -> event.kind() == ShotEvent.Kind.LAND)
             .findFirst()
             .map(ShotEvent::at)
@@ -60,8 +70,8 @@ record ShotLinkFinder(
                 landing ->
                     links.add(
                         new DistanceMap.Link(
-                            lieGrid.squareOf(from),
-                            lieGrid.squareOf(landing),
+                            lieGrid.squareOf(new Position(from, state)),
+                            lieGrid.squareOf(new Position(landing, state)),
                             from.distanceTo(landing) + tile)));
       }
     }
@@ -87,7 +97,7 @@ record ShotLinkFinder(
       double speed = lieGrid.scene.profile().speedAt((shot + 1.0) / SHOTS);
       if (sampler.play(360 * random.nextDouble(), speed, shot / Math.PI) != ShotSampler.LOST) {
         links.add(
-            new DistanceMap.Link(square, lieGrid.squareOf(sampler.lie()), sampler.travelled()));
+            new DistanceMap.Link(square, lieGrid.squareOf(sampler.next()), sampler.travelled()));
       }
     }
     return links;

@@ -3,6 +3,7 @@ package dev.puttsmith.solver;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotSimulator;
 
@@ -10,8 +11,11 @@ import dev.puttsmith.physics.ShotSimulator;
 final class ShotSampler {
   static final int HOLED = -1;
 
-  /** In water or off the course. */
+  /** Back where it was, for the usual penalty. */
   static final int LOST = -2;
+
+  /** Any other penalty stands above these bits of a square. */
+  private static final int SQUARE_BITS = 27;
 
   /** What a shot costs besides its physics. */
   private static final int WORK_A_SHOT = 1;
@@ -23,6 +27,7 @@ final class ShotSampler {
   private final ShotSimulator simulator;
   private final LieGrid lieGrid;
   private final WorkMeter meter;
+  private Position start;
   private long shots;
   private long charged;
 
@@ -34,12 +39,23 @@ final class ShotSampler {
     simulator = scene.newSimulator();
   }
 
-  void setStart(Point lie) {
-    simulator.setStart(lie.x(), lie.y());
+  /** The square of an end that is neither {@link #HOLED} nor {@link #LOST}. */
+  static int squareOf(int end) {
+    return end & (1 << SQUARE_BITS) - 1;
+  }
+
+  /** Its penalty. */
+  static int penaltyOf(int end) {
+    return end >> SQUARE_BITS;
+  }
+
+  void setStart(Position from) {
+    start = from;
+    simulator.setStart(from);
   }
 
   /**
-   * Returns a square, {@link #HOLED} or {@link #LOST}.
+   * Returns {@link #HOLED}, {@link #LOST}, or a square with its penalty.
    *
    * @throws OutOfWorkException soon after the meter's allowance is passed
    */
@@ -50,9 +66,25 @@ final class ShotSampler {
       charge();
     }
     if (outcome == ShotOutcome.REST) {
-      return lieGrid.squareAt(simulator.x(), simulator.y());
+      return lieGrid.squareAt(simulator.x(), simulator.y(), simulator.state());
     }
-    return outcome == ShotOutcome.HOLED ? HOLED : LOST;
+    return outcome == ShotOutcome.HOLED ? HOLED : afterLoss();
+  }
+
+  private int afterLoss() {
+    boolean inPlace =
+        simulator.x() == start.lie().x()
+            && simulator.y() == start.lie().y()
+            && simulator.state().equals(start.state());
+    return inPlace && simulator.penalty() == 1
+        ? LOST
+        : lieGrid.squareAt(simulator.x(), simulator.y(), simulator.state())
+            | simulator.penalty() << SQUARE_BITS;
+  }
+
+  /** That of the last shot. */
+  int penalty() {
+    return simulator.penalty();
   }
 
   /** Plays an intended stroke with the errors at one place in their table. */
@@ -64,8 +96,8 @@ final class ShotSampler {
   }
 
   /** Where the next shot would start after the last one. */
-  Point lie() {
-    return new Point(simulator.x(), simulator.y());
+  Position next() {
+    return simulator.next();
   }
 
   /** Where the last shot ended, even if that is under water. */

@@ -1,7 +1,7 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,11 +39,11 @@ final class ShotSearch {
   private static final Comparator<Spot> BY_DISTANCE = Comparator.comparingDouble(Spot::toCup);
 
   /** A lie, its distance from the cup, and the stroke from the lie before that led to it. */
-  record Spot(Point lie, int square, double toCup, Spot before, Stroke stroke) {
+  record Spot(Position position, int square, double toCup, Spot before, Stroke stroke) {
     ShotRoute route() {
       List<Shot> shots = new ArrayList<>();
       for (Spot spot = this; spot.before != null; spot = spot.before) {
-        shots.add(spot.stroke.from(spot.before.lie));
+        shots.add(spot.stroke.from(spot.before.position));
       }
       Collections.reverse(shots);
       return new ShotRoute(shots.size(), shots);
@@ -87,7 +87,7 @@ final class ShotSearch {
   /**
    * The first spot found in a square that is a goal; {@link ShotSampler#HOLED} stands for the cup.
    */
-  Optional<Spot> find(Point start, IntPredicate goal, Limits limits) {
+  Optional<Spot> find(Position start, IntPredicate goal, Limits limits) {
     long allowed = solverThreads.shots() + limits.shots();
     List<Spot> front = List.of(new Spot(start, lieGrid.squareOf(start), 0, null, null));
     try {
@@ -148,9 +148,9 @@ final class ShotSearch {
   private List<Spot> scan(Job job, ShotSampler sampler, SplittableRandom random) {
     StrokeSpace strokeSpace = sampler.strokeSpace;
     Map<Integer, Spot> found = new HashMap<>();
-    Stroke atCup = strokeSpace.atCup(job.from().lie());
+    Stroke atCup = strokeSpace.atCup(job.from().position().lie());
     double start = random.nextInt(1 << 20);
-    sampler.setStart(job.from().lie());
+    sampler.setStart(job.from().position());
     for (int i = 0; i < job.shots(); i++) {
       double angle =
           i == 0 ? atCup.angle() : StrokeSpace.tidyAngle(360 * fraction((start + i) * ANGLE_STEP));
@@ -160,9 +160,11 @@ final class ShotSearch {
               : strokeSpace.tidySpeed(strokeSpace.speedAt(fraction((start + i) * SPEED_STEP)));
       double time = StrokeSpace.tidyTime(strokeSpace.wait * fraction((start + i) * TIME_STEP));
       int end = sampler.play(angle, speed, time);
-      Point lie = sampler.lie();
-      double toCup = end < 0 ? 0 : distances.toCup(end, lie);
-      if (end == ShotSampler.HOLED || end >= 0 && toCup < toBeat[end]) {
+      Position lie = sampler.next();
+      // A route that is shown has no penalty in it.
+      boolean moved = end >= 0 && sampler.penalty() == 0;
+      double toCup = moved ? distances.toCup(end, lie.lie()) : 0;
+      if (end == ShotSampler.HOLED || moved && toCup < toBeat[end]) {
         Stroke stroke = new Stroke(angle, speed, time);
         found.merge(end, new Spot(lie, end, toCup, job.from(), stroke), choice);
       }

@@ -2,7 +2,7 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,7 +36,7 @@ final class SimulatedPlayer {
     toGo = policy.expectedStrokesFrom(lieGrid.tee).toGo();
   }
 
-  Stroke strokeFrom(Point lie, int shots) {
+  Stroke strokeFrom(Position lie, int shots) {
     List<Stroke> ideas = policy.candidatesAt(lie, sampler.strokeSpace);
     return !ideas.isEmpty()
         ? caddieAt(lie).adapt(lie, ideas, shots)
@@ -44,11 +44,11 @@ final class SimulatedPlayer {
   }
 
   /** For when the policy's strokes were planned for another player, or under other physics. */
-  Stroke freshStrokeFrom(Point lie, int shots) {
+  Stroke freshStrokeFrom(Position lie, int shots) {
     return caddieAt(lie).choose(lie, policy.candidatesAt(lie, sampler.strokeSpace), shots);
   }
 
-  private StrokeChooser caddieAt(Point lie) {
+  private StrokeChooser caddieAt(Position lie) {
     int square = lieGrid.squareOf(lie);
     if (!playedFrom.add(square)) {
       // A square that is rated too well would draw the ball back to it for ever.

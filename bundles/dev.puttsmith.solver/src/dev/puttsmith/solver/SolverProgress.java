@@ -10,4 +10,20 @@ public interface SolverProgress {
   default boolean cancelled() {
     return false;
   }
+
+  /** For one of some equal parts of the work, counted from 0. */
+  default SolverProgress part(int index, int count) {
+    SolverProgress whole = this;
+    return new SolverProgress() {
+      @Override
+      public void reached(double share) {
+        whole.reached((index + share) / count);
+      }
+
+      @Override
+      public boolean cancelled() {
+        return whole.cancelled();
+      }
+    };
+  }
 }

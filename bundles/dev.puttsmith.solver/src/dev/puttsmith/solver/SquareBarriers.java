@@ -1,8 +1,10 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.physics.Barrier;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.ConvexShape;
 import dev.puttsmith.physics.Facet;
+import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
@@ -11,15 +13,15 @@ import dev.puttsmith.physics.UniformGrid;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * The walls that run through squares and not between them: those of fixtures, and on contoured
- * ground all. The lies in a square that one cuts may have nothing in common.
+ * The walls that run through squares and not between them: those of fixtures, and on any ground but
+ * tiles all. The lies in a square that one cuts may have nothing in common.
  */
 final class SquareBarriers {
   private final UniformGrid grid;
   private final boolean[] cut;
-  private final boolean any;
 
   /** For each square, all walls that reach into it or into one beside it. */
   private final List<List<Segment>> near;
@@ -29,20 +31,23 @@ final class SquareBarriers {
     HoleLayout layout = scene.layout();
     List<Segment> cutting = new ArrayList<>();
     List<Segment> all = new ArrayList<>();
-    for (Wall wall : layout.walls()) {
+    boolean tiled = layout.form() == HoleLayout.Form.TILED;
+    for (Wall wall : layout.straightWalls(grid.side() / 100)) {
       if (wall.kind() != Wall.Kind.RAMP) {
-        (wall.kind() == Wall.Kind.BANK || layout.contoured() ? cutting : all).add(wall.face());
+        (wall.kind() == Wall.Kind.BANK || !tiled ? cutting : all).add(wall.face());
       }
     }
     List<ConvexShape> solids =
-        layout.fixtures().stream()
-            .flatMap(fixture -> fixture.solids().stream())
+        Stream.concat(
+                layout.fixtures().stream().map(Fixture::solids),
+                scene.shutBarriers().stream().map(Barrier::body))
+            .flatMap(List::stream)
             .filter(solid -> !solid.isDisc())
             .toList();
     solids.forEach(solid -> cutting.addAll(solid.lines()));
     List<ConvexShape> houses = solids.stream().filter(ConvexShape::isPolygon).toList();
     all.addAll(cutting);
-    any = !cutting.isEmpty() || layout.contoured();
+    boolean any = !cutting.isEmpty() || !tiled;
     near = any ? sort(all) : List.of();
     cut = new boolean[grid.size()];
     List<List<Segment>> candidates = any ? sort(cutting) : List.of();
@@ -53,7 +58,7 @@ final class SquareBarriers {
           candidates.get(square).stream().anyMatch(wall -> wall.distanceTo(centre) < reach)
               || houses.stream().anyMatch(house -> house.contains(centre));
     }
-    if (layout.contoured()) {
+    if (!tiled) {
       cutAtOpenEdges(scene);
     }
   }
@@ -73,10 +78,6 @@ final class SquareBarriers {
   private List<List<Segment>> sort(List<Segment> walls) {
     return grid.sort(
         walls, wall -> Bounds.around(List.of(wall.from(), wall.to())).grown(grid.side()));
-  }
-
-  boolean any() {
-    return any;
   }
 
   boolean cuts(int square) {

@@ -2,7 +2,7 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Stroke;
-import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +16,7 @@ import java.util.SplittableRandom;
 record StrokeChooser(
     ShotSampler sampler, Player player, ExpectedStrokes expected, SplittableRandom random) {
   private static final int HEATS = 6;
+  private static final int TRIGGERS = 2;
   private static final int LEAST_ATTEMPTS = 5;
   private static final double SCAN_SHARE = 0.4;
   private static final double FIRST_STRIDE = 2;
@@ -32,13 +33,13 @@ record StrokeChooser(
   private static final double SECONDS_A_TRY = 0.25;
 
   /** Looks all round, and at the ideas that it is given. */
-  Stroke choose(Point lie, List<Stroke> ideas, int shots) {
+  Stroke choose(Position lie, List<Stroke> ideas, int shots) {
     return sureThing(lie, Math.max(SURE, shots / 30))
         .orElseGet(() -> lookAround(lie, ideas, shots));
   }
 
   /** Looks at the cup and at the ideas that it is given; all round only if they fall short. */
-  Stroke adapt(Point lie, List<Stroke> ideas, int shots) {
+  Stroke adapt(Position lie, List<Stroke> ideas, int shots) {
     return sureThing(lie, SURE)
         .orElseGet(
             () -> {
@@ -50,9 +51,13 @@ record StrokeChooser(
             });
   }
 
-  private Stroke lookAround(Point lie, List<Stroke> ideas, int shots) {
+  private Stroke lookAround(Position lie, List<Stroke> ideas, int shots) {
     int scanned = (int) (shots * SCAN_SHARE);
     List<Stroke> field = new ArrayList<>(ideas);
+    sampler
+        .strokeSpace
+        .triggersNear(lie.lie(), TRIGGERS)
+        .forEach(trigger -> field.add(sampler.strokeSpace.at(lie.lie(), trigger)));
     field.addAll(
         new ShotScan(sampler, expected, scanned, random)
             .promising(player, (int) Math.sqrt(scanned / 8.0)));
@@ -63,9 +68,9 @@ record StrokeChooser(
     return sampler.strokeSpace.tidy(candidate.angle, candidate.speed, candidate.time);
   }
 
-  private Optional<Stroke> sureThing(Point lie, int attempts) {
+  private Optional<Stroke> sureThing(Position lie, int attempts) {
     sampler.setStart(lie);
-    Stroke putt = sampler.strokeSpace.atCup(lie);
+    Stroke putt = sampler.strokeSpace.atCup(lie.lie());
     int first = ErrorSamples.start(random);
     for (int error = first; error < first + attempts; error++) {
       if (sampler.attempt(player, putt.angle(), putt.speed(), putt.time(), error)
@@ -76,9 +81,9 @@ record StrokeChooser(
     return Optional.of(putt);
   }
 
-  private StrokeCandidate race(Point lie, List<Stroke> ideas, int shots) {
+  private StrokeCandidate race(Position lie, List<Stroke> ideas, int shots) {
     List<StrokeCandidate> field = new ArrayList<>();
-    field.add(retimed(new StrokeCandidate(sampler.strokeSpace.atCup(lie)), shots));
+    field.add(retimed(new StrokeCandidate(sampler.strokeSpace.atCup(lie.lie())), shots));
     ideas.forEach(idea -> field.add(new StrokeCandidate(idea)));
     int starters = field.size();
     for (int heat = 0; heat < HEATS; heat++) {

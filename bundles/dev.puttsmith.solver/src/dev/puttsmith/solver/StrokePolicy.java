@@ -2,6 +2,7 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,7 +33,7 @@ final class StrokePolicy {
   private final StrokePlan[] plans;
   private final double[] toGo;
   private final List<Integer> planned = new ArrayList<>();
-  private final Map<Integer, Point> places = new HashMap<>();
+  private final Map<Integer, Position> places = new HashMap<>();
   private double unplanned = 1.5;
   private PlanSharing sharing;
 
@@ -47,12 +48,12 @@ final class StrokePolicy {
   }
 
   /** The lie from which a square is planned. */
-  Point placeOf(int square) {
+  Position placeOf(int square) {
     return places.getOrDefault(square, lieGrid.placeOf(square));
   }
 
   /** Has a lie that play came to stand for its square from now on. */
-  void setRepresentativeLie(int square, Point lie) {
+  void setRepresentativeLie(int square, Position lie) {
     places.put(square, lie);
   }
 
@@ -161,24 +162,26 @@ final class StrokePolicy {
     for (int i = 0; i < plan.ends().length && share > 0; i++) {
       int end = plan.ends()[i];
       if (end != ShotSampler.HOLED) {
-        arriving[end == ShotSampler.LOST ? plan.square() : end] += share / plan.ends().length;
+        arriving[end == ShotSampler.LOST ? plan.square() : ShotSampler.squareOf(end)] +=
+            share / plan.ends().length;
       }
     }
   }
 
   /** The planned strokes of the squares around a lie, turned to suit it. */
-  List<Stroke> candidatesAt(Point lie, StrokeSpace strokeSpace) {
-    int square = lieGrid.squareOf(lie);
-    Point centre = lieGrid.grid.centreOf(square);
+  List<Stroke> candidatesAt(Position position, StrokeSpace strokeSpace) {
+    Point lie = position.lie();
+    int square = lieGrid.squareOf(position);
+    Point centre = lieGrid.centreOf(square);
     int right = lie.x() < centre.x() ? -1 : 1;
     int down = lie.y() < centre.y() ? -1 : 1;
     List<Stroke> ideas = new ArrayList<>();
     for (int near :
         new int[] {
           square,
-          lieGrid.grid.step(square, right, 0),
-          lieGrid.grid.step(square, 0, down),
-          lieGrid.grid.step(square, right, down)
+          lieGrid.step(square, right, 0),
+          lieGrid.step(square, 0, down),
+          lieGrid.step(square, right, down)
         }) {
       if (hasPlan(near)) {
         // What the stroke is aimed at is not known: it may be a near gap or the far cup.
@@ -195,13 +198,13 @@ final class StrokePolicy {
 
   /** The planned strokes of a square and of all around it. */
   List<Stroke> candidatesFor(int square, StrokeSpace strokeSpace) {
-    Point lie = placeOf(square);
+    Point lie = placeOf(square).lie();
     List<Stroke> ideas = new ArrayList<>();
     if (square == lieGrid.tee && hasPlan(square)) {
       ideas.add(strokeFrom(square));
     }
     for (int i = 0; i < 9; i++) {
-      int near = lieGrid.grid.step(lieGrid.squareOf(lie), i % 3 - 1, i / 3 - 1);
+      int near = lieGrid.step(lieGrid.squareOf(placeOf(square)), i % 3 - 1, i / 3 - 1);
       if (hasPlan(near)) {
         ideas.add(turned(near, lie, strokeSpace, 0.5));
       }
@@ -215,7 +218,7 @@ final class StrokePolicy {
   /** Aims from another lie at the point so far along a square's stroke. */
   private Stroke turned(int square, Point lie, StrokeSpace strokeSpace, double share) {
     Stroke stroke = strokeFrom(square);
-    Point from = plans[square].from();
+    Point from = plans[square].from().lie();
     double reach = share * strokeSpace.rollDistance(stroke.speed());
     Point target =
         new Point(

@@ -1,11 +1,16 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Stroke;
+import dev.puttsmith.physics.BlockFixture;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.SwitchFixture;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The strokes that a player can choose from on one hole. */
 final class StrokeSpace {
@@ -25,7 +30,7 @@ final class StrokeSpace {
   private final double rootRange;
   private final double friction;
   private final double arrival;
-  private final Point cup;
+  private final List<Point> triggers;
   private final PhysicsScene scene;
 
   StrokeSpace(PhysicsScene scene) {
@@ -37,7 +42,12 @@ final class StrokeSpace {
     rootRange = Math.sqrt(maxSpeed) - leastRoot;
     friction = profile.get(PhysicsConstant.FRICTION);
     arrival = profile.get(PhysicsConstant.CAPTURE_SPEED) / 2;
-    cup = scene.layout().cup();
+    triggers =
+        Stream.<Fixture>concat(
+                scene.layout().all(SwitchFixture.class).stream(),
+                scene.barriers().stream().filter(BlockFixture.class::isInstance))
+            .map(Fixture::centre)
+            .toList();
     double[] periods =
         scene.layout().fixtures().stream()
             .mapToDouble(Fixture::cycle)
@@ -75,11 +85,26 @@ final class StrokeSpace {
     return speed * speed / (2 * friction);
   }
 
-  /** Straight at the cup, at a speed that would drop on open green with the same rise. */
+  /** Straight at the nearest cup. */
   Stroke atCup(Point from) {
-    double climb = scene.layout().contoured() ? scene.climbCost(from, cup) : 0;
-    double squared = 2 * friction * from.distanceTo(cup) + arrival * arrival + climb;
-    return tidy(from.angleTo(cup), Math.sqrt(Math.max(0, squared)), 0);
+    return at(from, scene.layout().cupNearest(from));
+  }
+
+  /** Straight at a place, at a speed that would drop there on open green with the same rise. */
+  Stroke at(Point from, Point target) {
+    double climb = scene.layout().contoured() ? scene.climbCost(from, target) : 0;
+    double squared = 2 * friction * from.distanceTo(target) + arrival * arrival + climb;
+    return tidy(from.angleTo(target), Math.sqrt(Math.max(0, squared)), 0);
+  }
+
+  /** The nearest of the switches and of the blocks that break. */
+  List<Point> triggersNear(Point from, int count) {
+    return triggers.isEmpty()
+        ? triggers
+        : triggers.stream()
+            .sorted(Comparator.comparingDouble(from::distanceTo))
+            .limit(count)
+            .toList();
   }
 
   /** A stroke in numbers short enough to read and to type. */

@@ -5,23 +5,29 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Windmill;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.Stream;
 
 /** The devices of {@link DenseHoles}. They may overlap anything but the tee and the cup. */
 final class DenseDevices {
+  /** A fixed list, so that a seed keeps its hole when a kind is added. */
+  private static final List<DeviceKind> KINDS =
+      List.copyOf(EnumSet.range(DeviceKind.BUMPER, DeviceKind.BELL));
+
   private final Random random;
   private final Hole hole;
   private final List<LaidLane> lanes;
@@ -60,12 +66,12 @@ final class DenseDevices {
   }
 
   private Device device() {
-    int kind = random.nextInt(DeviceKind.values().length + 4) - 4;
+    int kind = random.nextInt(KINDS.size() + 4) - 4;
     return switch (kind) {
       case -4, -3 -> gate();
       case -2 -> bank();
       case -1 -> portals();
-      default -> gadget(DeviceKind.values()[kind]);
+      default -> gadget(KINDS.get(kind));
     };
   }
 
@@ -90,8 +96,7 @@ final class DenseDevices {
   }
 
   private Device portals() {
-    OptionalDouble exit =
-        random.nextBoolean() ? OptionalDouble.of(angle()) : OptionalDouble.empty();
+    Dials exit = random.nextBoolean() ? Dials.NONE.with(PortalPairDials.EXIT, angle()) : Dials.NONE;
     return new PortalPair(
         "Pair" + random.nextInt(1 << 20), place(), place(), random.nextBoolean(), exit);
   }

@@ -10,6 +10,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import java.lang.management.ManagementFactory;
@@ -128,7 +129,7 @@ class DeterminismTest {
 
   private static long hashOfShots(Point lie, ShotSampler sampler, SplittableRandom random) {
     long hash = 0;
-    sampler.setStart(lie);
+    sampler.setStart(Position.at(lie));
     for (int i = 0; i < 4000; i++) {
       hash =
           31 * hash

@@ -7,16 +7,18 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.WaterWheelDials;
 import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Segment;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -44,7 +46,7 @@ class DeviceParCheckTest {
 
     distances.measure();
 
-    assertThat(distances.toCup(lieGrid.squareOf(new Point(0, 1.2)))).isGreaterThan(5);
+    assertThat(distances.toCup(lieGrid.squareOf(Position.at(new Point(0, 1.2))))).isGreaterThan(5);
   }
 
   @ParameterizedTest
@@ -61,7 +63,9 @@ class DeviceParCheckTest {
                 .filter(lieGrid.scene::isLie))
         .allMatch(
             lie ->
-                line.inFrontBy(lie) * line.inFrontBy(lieGrid.placeOf(lieGrid.squareOf(lie))) > 0);
+                line.inFrontBy(lie)
+                        * line.inFrontBy(lieGrid.placeOf(lieGrid.squareOf(Position.at(lie))).lie())
+                    > 0);
   }
 
   @ParameterizedTest
@@ -80,7 +84,12 @@ class DeviceParCheckTest {
         SolverTestHoles.hole("#F..H F.J## ..### ..### S.###"),
         with(
             ISLANDS,
-            new PortalPair("Over", new Point(1, 6), new Point(0, 1), true, OptionalDouble.of(90))),
+            new PortalPair(
+                "Over",
+                new Point(1, 6),
+                new Point(0, 1),
+                true,
+                Dials.NONE.with(PortalPairDials.EXIT, 90))),
         with(ISLANDS, DeviceKind.PAD.at(new Point(2, 5)).with(BouncePadDials.LIFT, 60)),
         with(ISLANDS, DeviceKind.WHEEL.at(new Point(2, 3.5)).with(WaterWheelDials.RADIUS, 1.2)),
         with(LANE, mill(0.4)),

@@ -100,7 +100,7 @@ class FindingsTest {
         new SolverBudget(9_000, 900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20);
 
     ParReport report =
-        new ParSolver(hole, SolverTestHoles.DRAFT, tiny, SolverProgress.NONE)
+        new ParSolver(hole, 0, SolverTestHoles.DRAFT, tiny, SolverProgress.NONE)
             .searchWithinPar(draft(ZIGZAG));
 
     assertThat(report.suggestedPar()).isPresent();

@@ -10,6 +10,7 @@ import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.TileMap;
@@ -17,7 +18,6 @@ import dev.puttsmith.game.WaterWheelDials;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
 /** Holes for tests, and the draft check of them. */
@@ -45,7 +45,11 @@ final class SolverTestHoles {
               List.of(
                   new Bank(new Point(8.5, 3), new Point(6.5, 4.15)),
                   new PortalPair(
-                      "Pair", new Point(7, 6), new Point(6, 1), false, OptionalDouble.of(250)),
+                      "Pair",
+                      new Point(7, 6),
+                      new Point(6, 1),
+                      false,
+                      Dials.NONE.with(PortalPairDials.EXIT, 250)),
                   DeviceKind.BUMPER.at(new Point(3, 1.5)).with(BumperDials.KICK, 1.5),
                   DeviceKind.PAD.at(new Point(1, 5)).with(BouncePadDials.LIFT, 25),
                   DeviceKind.FAN.at(new Point(0, 3)).with(DirectedGadgetDials.ANGLE, 80),

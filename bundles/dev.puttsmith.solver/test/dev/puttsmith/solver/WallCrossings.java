@@ -37,7 +37,7 @@ final class WallCrossings {
       }
     }
     for (BankFixture bank : layout.all(BankFixture.class)) {
-      addOn(scene, bank.line().middle(), List.of(bank.line(), bank.line().reversed()));
+      addOn(scene, bank.centre(), List.of(bank.line().chord(), bank.line().chord().reversed()));
     }
     for (WindmillFixture windmillFixture : layout.all(WindmillFixture.class)) {
       for (List<Point> wing : windmillFixture.wings()) {

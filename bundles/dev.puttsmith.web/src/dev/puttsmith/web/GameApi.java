@@ -1,14 +1,20 @@
 package dev.puttsmith.web;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.data.DataBuilder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -62,6 +68,15 @@ public final class GameApi {
       hole.devices().stream()
           .filter(device -> !(device instanceof Gadget))
           .forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
+      Stream.concat(
+              hole.map().cells().stream().flatMap(cell -> hole.map().ownTileAt(cell).stream()),
+              hole.all(Area.class).stream().flatMap(area -> area.tile().stream()))
+          .distinct()
+          .forEach(own -> words.addAll(wordsFor(own)));
+      hole.all(Area.class).forEach(area -> words.add(DataBuilder.word(area.like())));
+      if (hole.cups().size() > 1) {
+        words.add("cups");
+      }
       hole.land()
           .lanes()
           .forEach(lane -> lane.sections().forEach(section -> words.add(section.kind().keyword())));
@@ -69,11 +84,25 @@ public final class GameApi {
     return List.copyOf(words);
   }
 
+  private static List<String> wordsFor(OwnTile own) {
+    List<String> words = new ArrayList<>();
+    own.heading().ifPresent(any -> words.add(own.like() == Tile.BLOCK ? "oneway" : "push"));
+    if (own.manner().drowns()) {
+      words.add("drowns");
+    }
+    if (own.dials().count(TileDials.HITS) > 0) {
+      words.add("hits");
+    }
+    return words;
+  }
+
+  /** Those that act on the ball. */
   private List<DeviceKind> gadgetKinds() {
     return game.course().holes().stream()
         .flatMap(hole -> hole.devices().stream())
         .filter(Gadget.class::isInstance)
         .map(device -> ((Gadget) device).kind())
+        .filter(kind -> !Set.of(DeviceKind.CUP, DeviceKind.TEE, DeviceKind.MOUND).contains(kind))
         .distinct()
         .sorted()
         .toList();

@@ -45,7 +45,9 @@ public final class HolePlayApi {
 
   /** With the ball on its tee, and no game around it. */
   static HolePlayApi standalone(Hole hole) {
-    return new HolePlayApi(hole, hole.scene(), 1, stroke -> {});
+    HolePlayApi api = new HolePlayApi(hole, hole.scene(), 1, stroke -> {});
+    api.round.drawTee((int) (Math.random() * hole.tees().size()));
+    return api;
   }
 
   /** The run counts each stroke as it is struck, so that leaving the page cannot undo it. */
@@ -104,7 +106,7 @@ public final class HolePlayApi {
 
   @JSExport
   public JSObject cup() {
-    Point cup = scene().layout().cup();
+    Point cup = scene().layout().cupNearest(round.lie());
     return JsValueConverter.of(JsSceneEncoder.vector(Vector3.of(cup, scene().heightAt(cup))));
   }
 
@@ -142,14 +144,16 @@ public final class HolePlayApi {
 
   /** What a shot would do, given as {@code puttsmith shot} takes it. It counts for nothing. */
   @JSExport
-  public JSObject trial(double x, double y, double angle, double speed, double time) {
-    return JsValueConverter.of(report(scene().play(new Shot(new Point(x, y), angle, speed, time))));
+  public JSObject trial(double x, double y, double angle, double speed, double time, String state) {
+    return JsValueConverter.of(
+        report(scene().play(new Shot(new Point(x, y), angle, speed, time, state))));
   }
 
   private DataBuilder report(ShotResult result) {
     return new DataBuilder()
         .with("outcome", result.outcome())
         .with("lie", result.lie())
+        .with("state", result.state())
         .with("penalty", result.penalty())
         .with("seconds", result.seconds())
         .with("events", result.events(), this::event);

@@ -1,13 +1,22 @@
 package dev.puttsmith.benchmarks;
 
 import dev.puttsmith.dsl.Project;
+import dev.puttsmith.game.Area;
+import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.SectionKind;
+import dev.puttsmith.game.shapes.ShapePath;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
@@ -15,7 +24,10 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -53,6 +65,56 @@ final class BenchmarkHoles {
     tiles[1][1] = 'H';
     tiles[side - 2][side / 2] = 'S';
     return Hole.of("Winding" + side, new TileMap(Stream.of(tiles).map(String::new).toList()));
+  }
+
+  /** One of the arcade's, or else the shaped one. */
+  static Hole named(String name) throws IOException {
+    return name.equals("Shaped") ? shaped() : arcade(name);
+  }
+
+  /** 49 by 25 tiles, with 24 curved banks, 12 round blocks, 6 ponds and 6 patches that push. */
+  private static Hole shaped() {
+    Random random = new Random(3);
+    String row = ".".repeat(49) + " ";
+    List<Device> devices = new ArrayList<>();
+    for (int i = 0; i < 48; i++) {
+      Point at = new Point(3 + 6 * (i % 8) + random.nextDouble(), 2 + 4 * (i / 8));
+      double angle = 360 * random.nextDouble();
+      ShapePath arc =
+          new ShapePath(
+              at.towards(angle, 0, -1.4),
+              List.of(
+                  new ShapePath.Step(
+                      Optional.of(at.towards(angle, 1, 0)), at.towards(angle, 0, 1.4))));
+      OwnTile belt =
+          new OwnTile(
+              "Belt",
+              "Belt",
+              OwnTile.NO_GLYPH,
+              Tile.GREEN,
+              OptionalInt.empty(),
+              Dials.NONE.with(TileDials.PUSH, 1.5).with(TileDials.ANGLE, angle),
+              Optional.empty());
+      devices.add(
+          switch ((i + 3 * (i / 8)) % 8) {
+            case 0 -> Area.of(Tile.WATER, arc);
+            case 2, 6 -> Area.circle(Tile.BLOCK, at, 0.7);
+            case 4 -> Area.circle(Tile.GREEN, at, 1.6).madeOf(belt);
+            default -> new Bank(arc, Dials.NONE, false);
+          });
+    }
+    return Hole.of(
+            "Shaped",
+            TileMap.of("H" + row.substring(1) + row.repeat(23) + row.substring(2, 49) + ".S"))
+        .withDevices(devices);
+  }
+
+  /** The same hole with no switch, and so with its doors gone. */
+  static Hole opened(Hole hole) {
+    return hole.withDevices(
+        hole.devices().stream()
+            .filter(device -> !(device instanceof Door || device instanceof Switch))
+            .toList());
   }
 
   /** Seven metres that drop by 0.35: an S-curve, a banked quarter turn, and a round green. */

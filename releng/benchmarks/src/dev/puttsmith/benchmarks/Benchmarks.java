@@ -1,6 +1,7 @@
 package dev.puttsmith.benchmarks;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Switch;
 import dev.puttsmith.solver.ParCheck;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -33,10 +34,10 @@ public final class Benchmarks {
   }
 
   private void run() throws IOException, RunnerException {
-    List<String> names = List.of("Dogleg", "BumperAlley", "Gatekeeper");
+    List<String> names = List.of("Dogleg", "BumperAlley", "Gatekeeper", "Shaped");
     print("Where the engines leave the same shots");
     for (String name : names) {
-      EngineAgreement agreement = EngineAgreement.on(BenchmarkHoles.arcade(name));
+      EngineAgreement agreement = EngineAgreement.on(BenchmarkHoles.named(name));
       print(
           "  %-13s median gap %.3f tiles; %.1f%% of simple shots within %s",
           name, agreement.median(), 100 * agreement.simpleShare(), EngineAgreement.CLOSE);
@@ -53,11 +54,13 @@ public final class Benchmarks {
     }
     figure("flatVsJbox2d", Math.min(rates.get(0).ratio(), rates.get(1).ratio()));
     figure("gatesVsJbox2d", rates.get(2).ratio());
+    figure("shapedVsJbox2d", rates.get(3).ratio());
     figure("bytesPerShot", rates.stream().mapToDouble(ShotRates::bytes).max().orElseThrow());
     measureLane();
     double flatPeer = (rates.get(0).peer() + rates.get(1).peer()) / 2;
     measureDrafts(flatPeer, rates.get(2).peer());
     measureGarden(flatPeer);
+    measureSwitches();
     measureTwoCores();
     measureWinding(flatPeer);
     if (!quick) {
@@ -114,6 +117,22 @@ public final class Benchmarks {
       worst = Math.max(worst, draft.seconds() * peer);
     }
     figure("gardenDraftInJbox2dShots", worst);
+  }
+
+  private void measureSwitches() throws IOException {
+    Hole hole =
+        BenchmarkHoles.example("puzzles").stream()
+            .filter(each -> each.all(Switch.class).size() == 3)
+            .findFirst()
+            .orElseThrow();
+    double[] ratios = new double[quick ? 3 : 7];
+    for (int i = 0; i < ratios.length; i++) {
+      ratios[i] =
+          TimedParCheck.of(DRAFT, hole, 1).seconds()
+              / TimedParCheck.of(DRAFT, BenchmarkHoles.opened(hole), 1).seconds();
+    }
+    print("A draft with three switches: %.1f times one with the doors open", median(ratios));
+    figure("switchesToOpenDraft", median(ratios));
   }
 
   /**

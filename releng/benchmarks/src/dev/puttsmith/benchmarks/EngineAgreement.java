@@ -1,8 +1,11 @@
 package dev.puttsmith.benchmarks;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PathDevice;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +15,8 @@ import java.util.List;
  * How near to each other the two engines leave the same shots, in tiles. Each bounce off something
  * round magnifies JBox2D's stepping error, so shots with few contacts are counted apart.
  *
- * @param simpleShare of shots with up to two contacts, the share that end close together
+ * @param simpleShare of shots with up to two contacts and none with an arc, which JBox2D has as
+ *     chords, the share that end close together
  */
 record EngineAgreement(double median, double simpleShare) {
   static final double CLOSE = 0.3;
@@ -21,14 +25,24 @@ record EngineAgreement(double median, double simpleShare) {
 
   static EngineAgreement on(Hole hole) {
     PhysicsScene scene = hole.scene();
-    JBox2dSimulator peer = new JBox2dSimulator(scene);
+    JBox2dSimulator peer = new JBox2dSimulator(hole);
+    List<PathLeg> arcs =
+        hole.all(PathDevice.class).stream()
+            .flatMap(shape -> shape.legs().stream())
+            .filter(PathLeg::isArc)
+            .toList();
     List<Double> gaps = new ArrayList<>();
     List<Double> simple = new ArrayList<>();
     for (Shot shot : BenchmarkHoles.shots(scene, SHOTS, 1)) {
       ShotResult ours = scene.play(shot);
       double gap = ours.lie().distanceTo(peer.play(shot));
       gaps.add(gap);
-      if (ours.events().size() <= 2) {
+      if (ours.events().size() <= 2
+          && ours.events().stream()
+              .noneMatch(
+                  event ->
+                      event.kind() == ShotEvent.Kind.WALL
+                          && arcs.stream().anyMatch(arc -> arc.distanceTo(event.at()) < CLOSE))) {
         simple.add(gap);
       }
     }

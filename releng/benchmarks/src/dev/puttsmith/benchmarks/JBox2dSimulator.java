@@ -1,15 +1,22 @@
 package dev.puttsmith.benchmarks;
 
+import dev.puttsmith.game.Area;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.shapes.ClosedShape;
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.BumperFixture;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.GateFixture;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.Trig;
-import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
 import org.jbox2d.callbacks.ContactImpulse;
@@ -43,6 +50,22 @@ final class JBox2dSimulator implements ContactListener {
   private static final int VELOCITY_ITERATIONS = 2;
   private static final int POSITION_ITERATIONS = 1;
 
+  /** It has no arcs, so it gets chords that stray by no more than this. */
+  private static final double CHORD_TOLERANCE = 0.001;
+
+  /** Water, or ground that adds a velocity at each step. */
+  private record Patch(ClosedShape shape, boolean water, Vec2 push) {
+    boolean isUnder(Vec2 place) {
+      Bounds box = shape.bounds();
+      return place.x > box.left()
+          && place.x < box.right()
+          && place.y > box.top()
+          && place.y < box.bottom()
+          && shape.contains(new Point(place.x, place.y));
+    }
+  }
+
+  private final List<Patch> patches = new ArrayList<>();
   private final World world = new World(new Vec2());
   private final List<GateFixture> sliders = new ArrayList<>();
   private final List<Body> gates = new ArrayList<>();
@@ -56,7 +79,17 @@ final class JBox2dSimulator implements ContactListener {
   private float kick;
   private float bumperBounce;
 
-  JBox2dSimulator(PhysicsScene scene) {
+  JBox2dSimulator(Hole hole) {
+    PhysicsScene scene = hole.scene();
+    for (Area area : hole.all(Area.class)) {
+      if (area.like() != Tile.BLOCK) {
+        patches.add(
+            new Patch(
+                area.shapeOn(hole).orElseThrow(),
+                area.like() == Tile.WATER,
+                vectorOf(area.overridesOn(hole).push()).mulLocal(STEP * HASTE)));
+      }
+    }
     profile = scene.profile();
     cup = scene.layout().cup();
     slowing = constant(PhysicsConstant.FRICTION) * STEP * HASTE;
@@ -65,14 +98,17 @@ final class JBox2dSimulator implements ContactListener {
     world.setContinuousPhysics(true);
     world.setContactListener(this);
     Body course = world.createBody(new BodyDef());
-    for (Wall wall : scene.layout().walls()) {
-      EdgeShape edge = new EdgeShape();
-      edge.set(vectorOf(wall.face().from()), vectorOf(wall.face().to()));
-      attach(course, edge, railBounce, wall);
-    }
+    scene.layout().walls().forEach(wall -> addEdges(course, wall.leg()));
     for (Fixture fixture : scene.layout().fixtures()) {
       if (fixture instanceof BumperFixture bumper) {
         attach(course, circle(bumper.centre(), bumper.radius()), 0, bumper);
+      } else if (fixture instanceof BankFixture bank) {
+        PathLeg line = bank.line();
+        for (double side : new double[] {-bank.thickness() / 2, bank.thickness() / 2}) {
+          addEdges(course, new PathLeg(line.beside(0, side), line.beside(1, side), line.turn()));
+          attach(
+              course, circle(side < 0 ? line.from() : line.to(), Math.abs(side)), railBounce, bank);
+        }
       } else {
         addGate((GateFixture) fixture);
       }
@@ -101,6 +137,14 @@ final class JBox2dSimulator implements ContactListener {
     boolean nearing = true;
     for (double time = shot.time(); velocity.length() > slowing; time += STEP) {
       velocity.mulLocal(1 - slowing / velocity.length());
+      for (Patch patch : patches) {
+        if (patch.isUnder(ball.getPosition())) {
+          if (patch.water) {
+            return shot.from();
+          }
+          velocity.addLocal(patch.push);
+        }
+      }
       slideGates(time);
       world.step(STEP / HASTE, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
       vector.set((float) cup.x(), (float) cup.y()).subLocal(ball.getPosition());
@@ -139,6 +183,14 @@ final class JBox2dSimulator implements ContactListener {
                   * Trig.cos(gateFixture.speed() * (time + STEP / 2) + gateFixture.phase()));
       gate.setLinearVelocity(
           vector.set(gate.getTransform().q.c * speed, gate.getTransform().q.s * speed));
+    }
+  }
+
+  private void addEdges(Body course, PathLeg leg) {
+    for (Segment chord : leg.chords(CHORD_TOLERANCE)) {
+      EdgeShape edge = new EdgeShape();
+      edge.set(vectorOf(chord.from()), vectorOf(chord.to()));
+      attach(course, edge, railBounce, leg);
     }
   }
 

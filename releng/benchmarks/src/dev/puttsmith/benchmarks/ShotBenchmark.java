@@ -17,7 +17,7 @@ public class ShotBenchmark {
   private static final int SHOTS = 1 << 14;
   private static final int SHOTS_A_LIE = 32;
 
-  @Param({"Dogleg", "BumperAlley", "Gatekeeper"})
+  @Param({"Dogleg", "BumperAlley", "Gatekeeper", "Shaped"})
   public String hole;
 
   private Shot[] shots;
@@ -27,10 +27,10 @@ public class ShotBenchmark {
 
   @Setup
   public void build() throws IOException {
-    PhysicsScene scene = BenchmarkHoles.arcade(hole).scene();
+    PhysicsScene scene = BenchmarkHoles.named(hole).scene();
     shots = BenchmarkHoles.shots(scene, SHOTS, SHOTS_A_LIE);
     simulator = scene.newSimulator();
-    peer = new JBox2dSimulator(scene);
+    peer = new JBox2dSimulator(BenchmarkHoles.named(hole));
   }
 
   @Benchmark

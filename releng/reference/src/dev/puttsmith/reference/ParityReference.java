@@ -5,12 +5,14 @@ import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.SeededRandom;
+import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.data.GameCodec;
 import dev.puttsmith.game.pieces.HoleGenerator;
 import dev.puttsmith.game.runs.Run;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotOutcome;
@@ -68,13 +70,14 @@ public final class ParityReference {
   private void print(DataBuilder line, Hole hole, int count) {
     PhysicsScene scene = hole.scene();
     List<DataBuilder> shots = new ArrayList<>();
-    Point lie = scene.layout().tee();
+    Position tee = Position.at(scene.layout().tee());
+    Position start = tee;
     while (shots.size() < count) {
       double speed = scene.profile().speedAt(random.next());
-      Shot shot = new Shot(lie, random.between(0, 360), speed, random.between(0, 60));
+      Shot shot = new Stroke(random.between(0, 360), speed, random.between(0, 60)).from(start);
       ShotResult result = scene.play(shot);
       shots.add(tree(shot, result));
-      lie = result.outcome() == ShotOutcome.HOLED ? scene.layout().tee() : result.lie();
+      start = result.outcome() == ShotOutcome.HOLED ? tee : result.next();
     }
     out.println(
         new Gson()
@@ -84,9 +87,13 @@ public final class ParityReference {
   private static DataBuilder tree(Shot shot, ShotResult result) {
     Point from = shot.from();
     return new DataBuilder()
-        .with("given", List.of(from.x(), from.y(), shot.angle(), shot.speed(), shot.time()), n -> n)
+        .with(
+            "given",
+            List.of(from.x(), from.y(), shot.angle(), shot.speed(), shot.time(), shot.state()),
+            n -> n)
         .with("outcome", result.outcome())
         .with("lie", result.lie())
+        .with("state", result.state())
         .with("seconds", result.seconds())
         .with("events", result.events(), ParityReference::tree);
   }

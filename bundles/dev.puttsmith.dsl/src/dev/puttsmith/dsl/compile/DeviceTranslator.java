@@ -1,25 +1,38 @@
 package dev.puttsmith.dsl.compile;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.GateDials;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.shapes.ShapePath;
 import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MArea;
 import dev.puttsmith.model.golf.MBank;
 import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MDoor;
+import dev.puttsmith.model.golf.MDoorName;
 import dev.puttsmith.model.golf.MGadget;
 import dev.puttsmith.model.golf.MGate;
 import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MPathDevice;
+import dev.puttsmith.model.golf.MPipe;
 import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MPlatform;
 import dev.puttsmith.model.golf.MPortalPair;
 import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MSpanningDevice;
+import dev.puttsmith.model.golf.MSwitch;
 import dev.puttsmith.model.golf.util.GolfSwitch;
 import dev.puttsmith.physics.Point;
 import java.util.List;
@@ -124,7 +137,65 @@ public final class DeviceTranslator extends GolfSwitch<Device> {
 
   @Override
   public Device caseBank(MBank bank) {
-    return new Bank(at, HoleTranslator.point(bank.getTo(), tileMetres));
+    return new Bank(pathOf(bank, tileMetres), DialReader.read(bank, tileMetres), bank.isOneWay());
+  }
+
+  @Override
+  public Device caseArea(MArea area) {
+    Area plain =
+        Area.of(WordChoice.AREA.valueOf(area.getBase()), pathOf(area, tileMetres))
+            .withDials(DialReader.read(area, tileMetres));
+    return ModelQueries.linked(area.getTile())
+        .map(ThemeTranslator::surface)
+        .map(plain::madeOf)
+        .orElse(plain);
+  }
+
+  public static ShapePath pathOf(MPathDevice device, double tileMetres) {
+    return new ShapePath(
+        HoleTranslator.point(device.getAt(), tileMetres),
+        device.getSteps().stream()
+            .map(
+                step ->
+                    new ShapePath.Step(
+                        Optional.ofNullable(step.getVia())
+                            .map(via -> HoleTranslator.point(via, tileMetres)),
+                        HoleTranslator.point(step.getTo(), tileMetres)))
+            .toList());
+  }
+
+  @Override
+  public Device casePipe(MPipe pipe) {
+    return new Pipe(at, endOf(pipe), DialReader.read(pipe, tileMetres));
+  }
+
+  @Override
+  public Device casePlatform(MPlatform platform) {
+    return new Platform(at, endOf(platform), DialReader.read(platform, tileMetres));
+  }
+
+  @Override
+  public Device caseDoor(MDoor door) {
+    return new Door(ModelQueries.text(door.getName()), at, endOf(door), door.isOpen());
+  }
+
+  @Override
+  public Device caseSwitch(MSwitch wired) {
+    return new Switch(
+        ModelQueries.text(wired.getName()),
+        at,
+        namesOf(wired.getOpens()),
+        namesOf(wired.getShuts()),
+        namesOf(wired.getToggles()),
+        DialReader.read(wired, tileMetres));
+  }
+
+  private static List<String> namesOf(List<MDoorName> doors) {
+    return doors.stream().map(MDoorName::getDoor).map(ModelQueries::text).toList();
+  }
+
+  private Point endOf(MSpanningDevice device) {
+    return HoleTranslator.point(device.getTo(), tileMetres);
   }
 
   @Override
@@ -132,9 +203,9 @@ public final class DeviceTranslator extends GolfSwitch<Device> {
     return new PortalPair(
         ModelQueries.text(pair.getName()),
         at,
-        HoleTranslator.point(pair.getTo(), tileMetres),
+        endOf(pair),
         pair.isOneWay(),
-        DialReader.read(pair, 1).stated(PortalPairDials.EXIT));
+        DialReader.read(pair, tileMetres));
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.puttsmith.dsl.compile;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.PlayerDials;
 import dev.puttsmith.game.ShotDials;
@@ -50,7 +49,7 @@ public final class HoleTranslator {
         hole.getDevices().stream().map(device -> DeviceTranslator.of(device, tileMetres)).toList(),
         ModelQueries.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
         conditions.look(),
-        own.map(each -> LandTranslator.land(each, tileMetres)).orElse(Land.NONE));
+        LandTranslator.land(hole, tileMetres));
   }
 
   public static Piece piece(MPiece piece, PlayConditions conditions) {

@@ -17,6 +17,7 @@ import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MHolePlacement;
 import dev.puttsmith.model.golf.MLane;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MSection;
 import dev.puttsmith.model.golf.MSite;
 import dev.puttsmith.model.golf.MSlope;
@@ -28,11 +29,11 @@ import java.util.Optional;
 public final class LandTranslator {
   private LandTranslator() {}
 
-  static Land land(MHole hole, double tileMetres) {
+  static Land land(MMappedDeclaration hole, double tileMetres) {
     return new Land(
-        hole.getLanes().stream().map(lane -> lane(lane, tileMetres)).toList(),
+        ModelQueries.lanes(hole).stream().map(lane -> lane(lane, tileMetres)).toList(),
         hole.getSlopes().stream().map(slope -> slope(slope, tileMetres)).toList(),
-        features(hole.getFeatures(), tileMetres));
+        hole instanceof MHole own ? features(own.getFeatures(), tileMetres) : List.of());
   }
 
   /** A course with those of its holes that were found. It follows links. */

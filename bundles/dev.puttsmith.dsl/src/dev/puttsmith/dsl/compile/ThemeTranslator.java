@@ -54,18 +54,22 @@ public final class ThemeTranslator {
 
   /** Empty while it has no glyph. */
   public static Optional<OwnTile> tile(MTile tile) {
-    return Optional.ofNullable(tile.getGlyph())
-        .filter(glyph -> !glyph.isEmpty())
-        .map(
-            glyph ->
-                new OwnTile(
-                    tile.getName(),
-                    ModelQueries.title(tile),
-                    glyph.codePointAt(0),
-                    WordChoice.BASE.valueOf(tile.getLike()),
-                    colour(tile.getColour()),
-                    DialReader.read(tile, 1),
-                    sizedArt(tile)));
+    return Optional.of(surface(tile)).filter(own -> own.glyph() != OwnTile.NO_GLYPH);
+  }
+
+  /** With or without a glyph. */
+  public static OwnTile surface(MTile tile) {
+    String glyph = ModelQueries.text(tile.getGlyph());
+    return new OwnTile(
+        tile.getName(),
+        ModelQueries.title(tile),
+        glyph.isEmpty() ? OwnTile.NO_GLYPH : glyph.codePointAt(0),
+        WordChoice.BASE.valueOf(tile.getLike()),
+        colour(tile.getColour()),
+        DialReader.read(tile, 1),
+        sizedArt(tile),
+        new OwnTile.Manner(
+            tile.isOneWay(), tile.isDrowns(), WordChoice.RETURN.valueOf(tile.getReturns())));
   }
 
   public static Theme theme(MTheme theme) {

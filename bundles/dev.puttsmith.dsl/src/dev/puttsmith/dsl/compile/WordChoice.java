@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.compile;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
@@ -13,6 +14,7 @@ import dev.puttsmith.game.themes.GameSound;
 import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.physics.Hazard;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,6 +31,9 @@ import org.eclipse.emf.ecore.EObject;
  */
 public record WordChoice<T>(String what, List<T> values, Function<T, String> spelling) {
   public static final WordChoice<Tile> BASE = byName("tile to be like", OwnTile.BASES);
+  public static final WordChoice<Tile> AREA = byName("surface", Area.BASES);
+  public static final WordChoice<Hazard.Return> RETURN =
+      byName("place to return to", List.of(Hazard.Return.values()));
   public static final WordChoice<DeviceKind> KIND =
       new WordChoice<>("kind of device", List.of(DeviceKind.values()), DeviceKind::keyword);
   public static final WordChoice<ThemeColour> PAINT =
@@ -48,27 +53,18 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
       byName("kind of feature", List.of(FeatureKind.values()));
 
   private static final Map<EClassifier, WordChoice<?>> BY_TYPE =
-      Map.of(
-          MGolfPackage.Literals.BASE_TILE,
-          BASE,
-          MGolfPackage.Literals.GADGET,
-          KIND,
-          MGolfPackage.Literals.THEME_PART,
-          PAINT,
-          MGolfPackage.Literals.SOUND_EVENT,
-          SOUND,
-          MGolfPackage.Literals.DECORATION_LOOK,
-          DECORATION,
-          MGolfPackage.Literals.ROLE,
-          ROLE,
-          MGolfPackage.Literals.MINIGAME,
-          GAME,
-          MGolfPackage.Literals.GOAL_STATISTIC,
-          STATISTIC,
-          MGolfPackage.Literals.SECTION,
-          SECTION,
-          MGolfPackage.Literals.FEATURE,
-          FEATURE);
+      Map.ofEntries(
+          Map.entry(MGolfPackage.Literals.BASE_TILE, BASE),
+          Map.entry(MGolfPackage.Literals.RETURN_PLACE, RETURN),
+          Map.entry(MGolfPackage.Literals.GADGET, KIND),
+          Map.entry(MGolfPackage.Literals.THEME_PART, PAINT),
+          Map.entry(MGolfPackage.Literals.SOUND_EVENT, SOUND),
+          Map.entry(MGolfPackage.Literals.DECORATION_LOOK, DECORATION),
+          Map.entry(MGolfPackage.Literals.ROLE, ROLE),
+          Map.entry(MGolfPackage.Literals.MINIGAME, GAME),
+          Map.entry(MGolfPackage.Literals.GOAL_STATISTIC, STATISTIC),
+          Map.entry(MGolfPackage.Literals.SECTION, SECTION),
+          Map.entry(MGolfPackage.Literals.FEATURE, FEATURE));
 
   private static <T extends Enum<T>> WordChoice<T> byName(String what, List<T> values) {
     return new WordChoice<>(what, values, value -> value.name().toLowerCase(Locale.ROOT));

@@ -34,7 +34,7 @@ public final class ClauseEdits {
           MGolfPackage.Literals.PLAYABLE__THEME,
           MGolfPackage.Literals.TITLED_DECLARATION__ALLOWANCES,
           MGolfPackage.Literals.MAPPED_DECLARATION__MAP,
-          MGolfPackage.Literals.HOLE__SLOPES,
+          MGolfPackage.Literals.MAPPED_DECLARATION__SLOPES,
           MGolfPackage.Literals.HOLE__LANES,
           MGolfPackage.Literals.MAPPED_DECLARATION__DEVICES,
           MGolfPackage.Literals.HOLE__FEATURES,

@@ -4,7 +4,9 @@ import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PieceDials;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.pieces.Piece;
@@ -13,8 +15,10 @@ import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -140,7 +144,7 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
   private List<String> groundOf(Hole hole) {
     DeviceClauseWriter devices = new DeviceClauseWriter(file, presets);
     List<String> lines = new ArrayList<>();
-    if (!isOfLanes(hole)) {
+    if (!hole.map().rows().isEmpty() || !isOfLanes(hole) && hole.all(Area.class).isEmpty()) {
       lines.add(block("map", hole.map().rows()));
     }
     hole.land().slopes().forEach(slope -> lines.add(SlopeEdits.textOf(slope)));
@@ -156,8 +160,14 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
   }
 
   private List<Dependency> tilesOf(Hole hole) {
-    return hole.map().ownTiles().stream()
-        .filter(tile -> hole.map().rows().stream().anyMatch(row -> row.indexOf(tile.glyph()) >= 0))
+    Stream<OwnTile> painted =
+        hole.map().ownTiles().stream()
+            .filter(
+                tile -> hole.map().rows().stream().anyMatch(row -> row.indexOf(tile.glyph()) >= 0));
+    Set<String> names = new HashSet<>();
+    return Stream.concat(
+            painted, hole.all(Area.class).stream().flatMap(area -> area.tile().stream()))
+        .filter(tile -> names.add(tile.name()))
         .map(
             tile ->
                 new Dependency(

@@ -3,20 +3,29 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.compile.ArtPaths;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
+import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.NamedDevice;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.ScalableArtDials;
+import dev.puttsmith.game.SpanningDevice;
+import dev.puttsmith.game.Switch;
 import dev.puttsmith.model.ModelKinds;
+import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.MArea;
 import dev.puttsmith.model.golf.MArt;
 import dev.puttsmith.model.golf.MBank;
 import dev.puttsmith.model.golf.MDevice;
@@ -24,12 +33,16 @@ import dev.puttsmith.model.golf.MGate;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MIllustrated;
 import dev.puttsmith.model.golf.MPlacedPreset;
-import dev.puttsmith.model.golf.MPortalPair;
+import dev.puttsmith.model.golf.MPosition;
+import dev.puttsmith.model.golf.MSpanningDevice;
+import dev.puttsmith.model.golf.MSwitch;
 import dev.puttsmith.physics.Point;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /**
@@ -67,31 +80,113 @@ record DeviceClauseUpdater(
     if (!(clause instanceof MBank written)) {
       return false;
     }
-    NumberEdits.set(rewrite, written.getTo(), bank.to(), tileMetres);
+    PathEdits.change(rewrite, written, bank.path(), tileMetres);
+    setFlag(MGolfPackage.Literals.BANK__ONE_WAY, bank.oneWay(), "oneway");
+    setDials(bank);
     return true;
   }
 
   @Override
-  public Boolean portalPair(PortalPair pair) {
-    if (!(clause instanceof MPortalPair portal) || portal.getTo() == null) {
+  public Boolean area(Area area) {
+    if (!(clause instanceof MArea written) || written.isCircle() != area.isCircle()) {
       return false;
     }
-    rewrite.replace(
-        NodeSpans.span(portal, MGolfPackage.Literals.PORTAL_PAIR__NAME),
-        DeviceClauseWriter.nameOf(pair));
-    NumberEdits.set(rewrite, portal.getTo(), pair.to(), tileMetres);
-    if (!pair.oneWay()) {
-      NodeModelUtils.findNodesForFeature(portal, MGolfPackage.Literals.PORTAL_PAIR__ONE_WAY)
-          .forEach(node -> rewrite.remove(NodeSpans.span(node)));
-    } else if (!portal.isOneWay()) {
-      rewrite.insert(NodeSpans.span(portal.getTo()).end(), " oneway");
-    }
-    set(
-        MGolfPackage.Literals.PORTAL_PAIR,
-        PortalPairDials.DIALS,
-        DeviceClauseWriter.exitOf(pair),
-        Dials.NONE);
+    rewrite.replace(NodeSpans.span(written, MGolfPackage.Literals.AREA__TILE), area.surfaceName());
+    PathEdits.change(rewrite, written, area.path(), tileMetres);
+    setDials(area);
     return true;
+  }
+
+  @Override
+  public Boolean pipe(Pipe pipe) {
+    return spanning(pipe, () -> {});
+  }
+
+  @Override
+  public Boolean platform(Platform platform) {
+    return spanning(platform, () -> {});
+  }
+
+  @Override
+  public Boolean door(Door door) {
+    return spanning(door, () -> setFlag(MGolfPackage.Literals.DOOR__OPEN, door.open(), "open"));
+  }
+
+  @Override
+  public Boolean pressSwitch(Switch wired) {
+    if (!(clause instanceof MSwitch)) {
+      return false;
+    }
+    setName(wired);
+    setDoors(MGolfPackage.Literals.SWITCH__OPENS, wired.opens());
+    setDoors(MGolfPackage.Literals.SWITCH__SHUTS, wired.shuts());
+    setDoors(MGolfPackage.Literals.SWITCH__TOGGLES, wired.toggles());
+    setDials(wired);
+    return true;
+  }
+
+  private void setDoors(EReference verb, List<String> wanted) {
+    List<Clause> written = Clause.of(clause, verb);
+    List<String> now =
+        written.stream()
+            .flatMap(each -> each.values().stream())
+            .map(NodeModelUtils::getTokenText)
+            .toList();
+    String words = DeviceClauseWriter.wires(verb.getName(), wanted);
+    if (written.isEmpty()) {
+      append(words);
+    } else if (!now.equals(wanted)) {
+      written.stream().skip(wanted.isEmpty() ? 0 : 1).forEach(rewrite::remove);
+      written.stream()
+          .limit(wanted.isEmpty() ? 0 : 1)
+          .forEach(first -> rewrite.replace(first.span(), words.strip()));
+    }
+  }
+
+  private boolean spanning(SpanningDevice device, Runnable setFlags) {
+    if (!(clause instanceof MSpanningDevice written)
+        || written.getTo() == null
+        || !ModelKinds.keywordOf(clause.eClass()).equals(device.keyword())) {
+      return false;
+    }
+    if (device instanceof NamedDevice named) {
+      setName(named);
+    }
+    NumberEdits.set(rewrite, written.getTo(), device.to(), tileMetres);
+    setFlags.run();
+    setDials(device);
+    return true;
+  }
+
+  private void setName(NamedDevice device) {
+    rewrite.replace(
+        NodeSpans.span(clause, clause.eClass().getEStructuralFeature("name")),
+        DeviceClauseWriter.nameOf(device));
+  }
+
+  /** A new word stands behind the last place. */
+  private void setFlag(EAttribute flag, boolean wanted, String word) {
+    if (!wanted) {
+      NodeModelUtils.findNodesForFeature(clause, flag)
+          .forEach(node -> rewrite.remove(NodeSpans.span(node)));
+    } else if (!clause.eIsSet(flag)) {
+      int end =
+          ModelQueries.within(clause, MPosition.class).stream()
+              .mapToInt(place -> NodeSpans.span(place).end())
+              .max()
+              .orElseThrow();
+      rewrite.insert(end, " " + word);
+    }
+  }
+
+  private void setDials(Device device) {
+    set(clause.eClass(), device.dialsOfKind(), device.dials(), Dials.NONE);
+  }
+
+  @Override
+  public Boolean portalPair(PortalPair pair) {
+    return spanning(
+        pair, () -> setFlag(MGolfPackage.Literals.PORTAL_PAIR__ONE_WAY, pair.oneWay(), "oneway"));
   }
 
   @Override
@@ -186,6 +281,8 @@ record DeviceClauseUpdater(
   }
 
   private void append(String words) {
-    rewrite.insert(NodeSpans.span(clause).end(), words);
+    if (!words.isEmpty()) {
+      rewrite.insert(NodeSpans.span(clause).end(), words);
+    }
   }
 }

@@ -1,22 +1,29 @@
 package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.GateDials;
+import dev.puttsmith.game.NamedDevice;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.SpanningDevice;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.shapes.ShapePath;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Writes devices as new clauses.
@@ -42,18 +49,76 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
 
   @Override
   public String bank(Bank bank) {
-    return "bank at " + NumberEdits.position(bank.at()) + " to " + NumberEdits.position(bank.to());
+    return "bank" + pathOf(bank.path()) + (bank.oneWay() ? " oneway" : "") + dialsOf(bank);
+  }
+
+  @Override
+  public String area(Area area) {
+    return "area "
+        + area.surfaceName()
+        + (area.isCircle() ? " circle" : "")
+        + pathOf(area.path())
+        + dialsOf(area);
+  }
+
+  @Override
+  public String pipe(Pipe pipe) {
+    return "pipe" + endsOf(pipe) + dialsOf(pipe);
+  }
+
+  @Override
+  public String platform(Platform platform) {
+    return "platform" + endsOf(platform) + dialsOf(platform);
+  }
+
+  @Override
+  public String door(Door door) {
+    return "door " + nameOf(door) + endsOf(door) + (door.open() ? " open" : "");
+  }
+
+  @Override
+  public String pressSwitch(Switch wired) {
+    return "switch "
+        + nameOf(wired)
+        + " at "
+        + NumberEdits.position(wired.at())
+        + wires("opens", wired.opens())
+        + wires("shuts", wired.shuts())
+        + wires("toggles", wired.toggles())
+        + dialsOf(wired);
+  }
+
+  static String wires(String verb, List<String> doors) {
+    return doors.isEmpty() ? "" : " " + verb + " " + String.join(", ", doors);
+  }
+
+  static String stepOf(ShapePath.Step step) {
+    return step.via().map(via -> " via " + NumberEdits.position(via)).orElse("")
+        + " to "
+        + NumberEdits.position(step.to());
+  }
+
+  private static String pathOf(ShapePath path) {
+    return " at "
+        + NumberEdits.position(path.start())
+        + path.steps().stream().map(DeviceClauseWriter::stepOf).collect(Collectors.joining());
+  }
+
+  private static String endsOf(SpanningDevice device) {
+    return pathOf(ShapePath.through(List.of(device.at(), device.to())));
+  }
+
+  private static String dialsOf(Device device) {
+    return NumberEdits.settings(device.dialsOfKind(), device.dials());
   }
 
   @Override
   public String portalPair(PortalPair pair) {
-    return "portal %s at %s to %s%s%s"
-        .formatted(
-            nameOf(pair),
-            NumberEdits.position(pair.at()),
-            NumberEdits.position(pair.to()),
-            pair.oneWay() ? " oneway" : "",
-            NumberEdits.settings(PortalPairDials.DIALS, exitOf(pair)));
+    return "portal "
+        + nameOf(pair)
+        + endsOf(pair)
+        + (pair.oneWay() ? " oneway" : "")
+        + dialsOf(pair);
   }
 
   @Override
@@ -75,15 +140,9 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
             .orElse("");
   }
 
-  /** A pair that a program has named need not have a name that a file can hold. */
-  static String nameOf(PortalPair pair) {
-    return StarterText.isName(pair.name()) ? pair.name() : StarterText.nameFor(pair.name());
-  }
-
-  static Dials exitOf(PortalPair pair) {
-    return pair.exit().isPresent()
-        ? Dials.NONE.with(PortalPairDials.EXIT, pair.exit().getAsDouble())
-        : Dials.NONE;
+  /** One that a program has named need not have a name that a file can hold. */
+  static String nameOf(NamedDevice device) {
+    return StarterText.isName(device.name()) ? device.name() : StarterText.nameFor(device.name());
   }
 
   /**

@@ -50,15 +50,12 @@ public final class HoleEdits {
     } else if (!now.map().rows().equals(wanted.map().rows())) {
       MapEdits.change(rewrite, mapped, wanted.map().rows());
     }
+    Hole sized = mapped instanceof MHole ? wanted : wanted.withTileMetres(now.tileMetres());
+    SlopeEdits.apply(rewrite, mapped, now, sized);
     if (mapped instanceof MHole hole) {
-      SlopeEdits.apply(rewrite, hole, now, wanted);
       LaneEdits.apply(rewrite, hole, now, wanted);
     }
-    DeviceEdits.apply(
-        rewrite,
-        mapped,
-        now,
-        mapped instanceof MHole ? wanted : wanted.withTileMetres(now.tileMetres()));
+    DeviceEdits.apply(rewrite, mapped, now, sized);
     return rewrite;
   }
 

@@ -4,21 +4,21 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.model.golf.MGolfPackage;
-import dev.puttsmith.model.golf.MHole;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MSlope;
 
 /** Changes, adds and removes the slopes of a hole's map. */
 final class SlopeEdits extends ClauseListEdits<MSlope, Slope> {
-  private final MHole hole;
+  private final MMappedDeclaration hole;
   private final double tileMetres;
 
-  private SlopeEdits(TextRewrite rewrite, MHole hole, double tileMetres) {
+  private SlopeEdits(TextRewrite rewrite, MMappedDeclaration hole, double tileMetres) {
     super(rewrite);
     this.hole = hole;
     this.tileMetres = tileMetres;
   }
 
-  static void apply(TextRewrite rewrite, MHole hole, Hole now, Hole wanted) {
+  static void apply(TextRewrite rewrite, MMappedDeclaration hole, Hole now, Hole wanted) {
     new SlopeEdits(rewrite, hole, wanted.tileMetres())
         .edit(
             hole.getSlopes(),
@@ -46,6 +46,6 @@ final class SlopeEdits extends ClauseListEdits<MSlope, Slope> {
 
   @Override
   void append(String text) {
-    ClauseEdits.add(rewrite, hole, MGolfPackage.Literals.HOLE__SLOPES, text);
+    ClauseEdits.add(rewrite, hole, MGolfPackage.Literals.MAPPED_DECLARATION__SLOPES, text);
   }
 }

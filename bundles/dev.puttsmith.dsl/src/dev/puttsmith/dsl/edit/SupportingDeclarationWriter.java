@@ -8,6 +8,7 @@ import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.ScalableArtDials;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.Theme;
+import dev.puttsmith.physics.Hazard;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.nio.file.Path;
@@ -21,12 +22,23 @@ final class SupportingDeclarationWriter {
 
   static String of(OwnTile tile, Path file) {
     List<String> lines = new ArrayList<>();
-    lines.add("glyph " + LiteralSyntax.quoted(Character.toString(tile.glyph())));
+    if (tile.glyph() != OwnTile.NO_GLYPH) {
+      lines.add("glyph " + LiteralSyntax.quoted(Character.toString(tile.glyph())));
+    }
     lines.add("like " + WordChoice.BASE.wordFor(tile.like()));
     tile.colour().ifPresent(rgb -> lines.add("colour " + colour(rgb)));
     tile.dials()
         .stated()
         .forEach((keyword, value) -> lines.add(keyword + " " + LiteralSyntax.number(value)));
+    if (tile.manner().oneWay()) {
+      lines.add("oneway");
+    }
+    if (tile.manner().drowns()) {
+      lines.add("drowns");
+    }
+    if (tile.manner().returns() != Hazard.Return.LIE) {
+      lines.add("returns " + WordChoice.RETURN.wordFor(tile.manner().returns()));
+    }
     tile.art().ifPresent(art -> lines.add(of(art, file).strip()));
     return DeclarationWriter.block(
         DeclarationWriter.heading("tile", tile.name(), tile.title()), lines);

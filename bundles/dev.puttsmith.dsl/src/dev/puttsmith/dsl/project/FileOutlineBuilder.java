@@ -10,8 +10,11 @@ import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.game.Area;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.NamedDevice;
 import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.model.ModelQueries;
@@ -115,11 +118,13 @@ final class FileOutlineBuilder {
         .ifPresent(children::add);
     List<MDevice> devices = declaration.getDevices();
     for (int i = 0; i < devices.size(); i++) {
+      Device device = hole.devices().get(i);
+      String name =
+          device instanceof NamedDevice named
+              ? named.name() + " "
+              : device instanceof Area area ? area.surfaceName() + " " : "";
       children.add(
-          clause(
-              Kind.DEVICE,
-              devices.get(i),
-              "at " + MessagePhrases.place(hole.devices().get(i).at())));
+          clause(Kind.DEVICE, devices.get(i), name + "at " + MessagePhrases.place(device.at())));
     }
     Optional.ofNullable(declaration instanceof MHole own ? own.getSolution() : null)
         .map(

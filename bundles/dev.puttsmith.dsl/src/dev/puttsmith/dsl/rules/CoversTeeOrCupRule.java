@@ -3,11 +3,13 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Mound;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WaterWheel;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -40,7 +42,7 @@ final class CoversTeeOrCupRule implements DeviceRule {
             .toList();
     for (DeclaredDevice written : map.soundDevices(findings)) {
       Footprint covered =
-          written.device() instanceof Gate
+          written.device() instanceof Gate || isGround(written.device())
               ? Footprint.NONE
               : written.device().footprintOn(map.hole());
       marks.stream()
@@ -48,6 +50,11 @@ final class CoversTeeOrCupRule implements DeviceRule {
           .findFirst()
           .ifPresent(mark -> report(map, written, mark, findings));
     }
+  }
+
+  /** What these do to a tee or a cup is left to {@link UnplayableEndRule}. */
+  private static boolean isGround(Device device) {
+    return device instanceof Area || device instanceof Mound;
   }
 
   private static Optional<TeeOrCup> markOf(

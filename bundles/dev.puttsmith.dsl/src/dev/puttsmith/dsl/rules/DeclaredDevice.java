@@ -6,11 +6,14 @@ import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Door;
+import dev.puttsmith.game.SpanningDevice;
+import dev.puttsmith.model.golf.MBank;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MPosition;
 import dev.puttsmith.model.golf.MSpanningDevice;
@@ -30,14 +33,22 @@ record DeclaredDevice(MDevice clause, Device device) {
     }
   }
 
-  /** Its centre, or both its ends. */
+  /** The places by which it stands on the ground; none for what is ground itself. */
   List<End> ends() {
     End first = new End(clause.getAt(), device.at());
     if (clause instanceof MSpanningDevice spanning) {
-      Point to = device instanceof Bank bank ? bank.to() : ((PortalPair) device).to();
-      return List.of(first, new End(spanning.getTo(), to));
+      return List.of(first, new End(spanning.getTo(), ((SpanningDevice) device).to()));
+    } else if (clause instanceof MBank bank) {
+      return List.of(
+          first,
+          new End(bank.getSteps().get(bank.getSteps().size() - 1).getTo(), ((Bank) device).to()));
     }
-    return List.of(first);
+    return device instanceof Area ? List.of() : List.of(first);
+  }
+
+  /** Whether its ends may reach into other walls. */
+  boolean isWall() {
+    return device instanceof Bank || device instanceof Door;
   }
 
   /** Where it states a dial; or else its keyword. */

@@ -3,13 +3,18 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Pipe;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Tee;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
+import dev.puttsmith.game.shapes.ClosedShape;
 import dev.puttsmith.model.ModelDials;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDevice;
@@ -28,7 +33,26 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** The tiles of a hole or a piece together with their text, and its lanes. */
-record DeclaredMap(MMappedDeclaration declaration, Hole hole, List<MRow> rows, Fairway fairway) {
+record DeclaredMap(
+    MMappedDeclaration declaration,
+    Hole hole,
+    List<MRow> rows,
+    Fairway fairway,
+    List<ClosedShape> areas) {
+  private static final double WALL_OVERHANG = 0.5;
+
+  DeclaredMap(MMappedDeclaration declaration, Hole hole, List<MRow> rows, Fairway fairway) {
+    this(
+        declaration,
+        hole,
+        rows,
+        fairway,
+        hole.all(Area.class).stream()
+            .filter(area -> area.like() != Tile.VOID)
+            .flatMap(area -> area.shape().stream())
+            .toList());
+  }
+
   TileMap tiles() {
     return hole.map();
   }
@@ -54,8 +78,24 @@ record DeclaredMap(MMappedDeclaration declaration, Hole hole, List<MRow> rows, F
       return false;
     }
     return fairway.slabAt(end).isPresent()
-        || !(device instanceof PortalPair)
+        || !(device instanceof PortalPair
+                || device instanceof Pipe
+                || device instanceof Cup
+                || device instanceof Tee)
             && device.footprintOn(hole).overlaps(fairway.footprint());
+  }
+
+  /** Whether an area puts ground at a place where the map has none. A wall may end on its rail. */
+  boolean isOnArea(DeclaredDevice written, Point end) {
+    return tiles().tileAt(Cell.at(end.x(), end.y())) == Tile.VOID
+        && fairway.slabs().isEmpty()
+        && areas.stream()
+            .anyMatch(
+                shape ->
+                    shape.contains(end)
+                        || written.isWall()
+                            && shape.legs().stream()
+                                .anyMatch(leg -> leg.distanceTo(end) < WALL_OVERHANG));
   }
 
   /** If so, the lanes need not lie where they were meant to. */

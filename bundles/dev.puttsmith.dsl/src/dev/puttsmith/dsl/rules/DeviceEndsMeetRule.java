@@ -1,25 +1,48 @@
 package dev.puttsmith.dsl.rules;
 
+import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.PipeDials;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.game.PortalPairDials;
 
 /** A bank with no length, or a pair of portals that lie on each other. */
 final class DeviceEndsMeetRule implements DeviceRule {
-  private static final double SHORTEST_BANK = 0.01;
+  private static final double SHORTEST = 0.01;
 
   @Override
   public void check(DeclaredMap map, FaultCollector findings) {
-    double portalWidth =
-        2 * map.hole().physics().get(PhysicsConstant.PORTAL_RADIUS) / map.hole().scale();
     for (DeclaredDevice written : map.soundDevices(findings)) {
-      if (written.device() instanceof Bank bank
-          && bank.at().distanceTo(bank.to()) < SHORTEST_BANK) {
-        report(written, "This bank has no length; move one of its ends", findings);
-      } else if (written.device() instanceof PortalPair pair
-          && pair.at().distanceTo(pair.to()) < portalWidth) {
-        report(written, "The ends of this portal pair overlap; move them apart", findings);
+      Device device = written.device();
+      double apart =
+          written.ends().size() == 2
+              ? written.ends().get(0).place().distanceTo(written.ends().get(1).place())
+              : Double.NaN;
+      if (device instanceof PortalPair || device instanceof Pipe) {
+        if (apart
+            < 2
+                * device.valueOn(
+                    map.hole(),
+                    device instanceof Pipe ? PipeDials.RADIUS : PortalPairDials.RADIUS)) {
+          report(
+              written,
+              "The ends of this " + MessagePhrases.device(device) + " overlap; move them apart",
+              findings);
+        }
+      } else if (apart < SHORTEST
+          && !(device instanceof Bank bank && bank.path().steps().size() > 1)) {
+        report(
+            written,
+            "This "
+                + MessagePhrases.device(device)
+                + " has no "
+                + (device instanceof Platform ? "way to go" : "length")
+                + "; move one of its ends",
+            findings);
       }
     }
   }

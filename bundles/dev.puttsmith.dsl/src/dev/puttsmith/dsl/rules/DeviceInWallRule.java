@@ -3,9 +3,9 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
-import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Mound;
 import java.util.List;
 
 /** The ball could never meet a device inside a wall, nor leave a portal there. */
@@ -17,10 +17,15 @@ final class DeviceInWallRule implements MapRule {
     }
     for (DeclaredDevice written : map.soundDevices(findings)) {
       // Gates slide out of walls, and banks end in them.
-      if (!(written.device() instanceof Gate || written.device() instanceof Bank)) {
+      if (!(written.device() instanceof Gate
+          || written.isWall()
+          || written.device() instanceof Mound)) {
         written.ends().stream()
             .filter(end -> Footprint.solidOf(map.tiles(), end.cell()).distanceTo(end.place()) < 0)
-            .filter(end -> !map.isOnLane(written.device(), end.place()))
+            .filter(
+                end ->
+                    !map.isOnLane(written.device(), end.place())
+                        && !map.isOnArea(written, end.place()))
             .findFirst()
             .ifPresent(end -> report(map, written, end, findings));
       }

@@ -3,10 +3,11 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 
@@ -15,19 +16,28 @@ import java.util.List;
  * rail.
  */
 final class DeviceOffMapRule implements MapRule {
+
   /** How far beyond the edge a bank may end, so that rounding does no harm. */
   private static final double OVERHANG = 0.1;
 
   @Override
+  public boolean appliesTo(MMappedDeclaration hole) {
+    return MapRule.super.appliesTo(hole) || ModelQueries.isAreaHole(hole);
+  }
+
+  @Override
   public void check(DeclaredMap map, FaultCollector findings) {
-    for (DeclaredDevice written : map.devices()) {
+    for (DeclaredDevice written :
+        findings.has(ProblemCode.BAD_PATH) ? List.<DeclaredDevice>of() : map.devices()) {
       written.ends().stream()
           .filter(
               end ->
-                  !findings.hasErrorIn(end.span()) && !map.isOnLane(written.device(), end.place()))
+                  !findings.hasErrorIn(end.span())
+                      && !map.isOnLane(written.device(), end.place())
+                      && !map.isOnArea(written, end.place()))
           .filter(
               end ->
-                  written.device() instanceof Bank
+                  written.isWall()
                       ? isBeyond(map.tiles(), end.place())
                       : isOff(map.tiles(), end.cell(), findings))
           .findFirst()
@@ -51,7 +61,10 @@ final class DeviceOffMapRule implements MapRule {
       DeclaredMap map, DeclaredDevice written, DeclaredDevice.End end, FaultCollector findings) {
     TileMap tiles = map.tiles();
     Cell cell = end.cell();
-    String where = tiles.contains(cell) ? " is over the void" : map.beyond();
+    String where =
+        tiles.contains(cell)
+            ? " is over the void"
+            : map.rows().isEmpty() ? " is on no area" : map.beyond();
     SourceFault fault =
         findings
             .add(

@@ -8,6 +8,8 @@ interface DeviceRule extends MapRule {
   @Override
   default boolean appliesTo(MMappedDeclaration hole) {
     return !hole.getDevices().isEmpty()
-        && (ModelQueries.isLaneHole(hole) || MapRule.super.appliesTo(hole));
+        && (ModelQueries.isLaneHole(hole)
+            || ModelQueries.isAreaHole(hole)
+            || MapRule.super.appliesTo(hole));
   }
 }

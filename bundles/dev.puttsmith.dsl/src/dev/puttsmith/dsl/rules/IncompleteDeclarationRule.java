@@ -10,7 +10,6 @@ import dev.puttsmith.model.golf.MAchievement;
 import dev.puttsmith.model.golf.MEncounter;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPreset;
-import dev.puttsmith.model.golf.MTile;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -20,14 +19,7 @@ final class IncompleteDeclarationRule implements ValidationRule<MTitledDeclarati
   @Override
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    if (block instanceof MTile tile) {
-      require(
-          block,
-          MGolfPackage.Literals.TILE__GLYPH,
-          "glyph",
-          BadGlyphRule.freeFor(tile).stream().map(glyph -> "glyph " + glyph),
-          findings);
-    } else if (block instanceof MPreset) {
+    if (block instanceof MPreset) {
       require(
           block,
           MGolfPackage.Literals.PRESET__DEVICE,

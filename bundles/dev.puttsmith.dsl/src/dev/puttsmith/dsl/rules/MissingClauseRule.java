@@ -22,7 +22,9 @@ final class MissingClauseRule implements ValidationRule<MMappedDeclaration> {
   @Override
   public void check(
       MMappedDeclaration hole, ValidationContext validationContext, FaultCollector findings) {
-    if (ModelQueries.rows(hole).isEmpty() && !ModelQueries.isLaneHole(hole)) {
+    if (ModelQueries.rows(hole).isEmpty()
+        && !ModelQueries.isLaneHole(hole)
+        && !ModelQueries.isAreaHole(hole)) {
       Optional<MTileMap> map = Optional.ofNullable(hole.getMap());
       findings
           .add(

@@ -9,6 +9,8 @@ import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPathDevice;
+import dev.puttsmith.model.golf.MPosition;
 import dev.puttsmith.model.golf.MSlope;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
@@ -32,6 +34,13 @@ final class OversizedHoleRule implements ValidationRule<MMappedDeclaration> {
               .formatted(map.width(), map.height(), SizeLimits.MAP_SIDE));
     }
     limit(declaration.getDevices(), SizeLimits.DEVICES, "devices", findings);
+    limit(
+        ModelQueries.all(declaration.getDevices(), MPathDevice.class).stream()
+            .flatMap(path -> ModelQueries.within(path, MPosition.class).stream())
+            .toList(),
+        SizeLimits.PATH_POINTS,
+        "points in its paths",
+        findings);
     limit(ModelQueries.shots(declaration), SizeLimits.SHOTS, "recorded shots", findings);
     limit(ModelQueries.lanes(declaration), SizeLimits.LANES, "lanes", findings);
     limit(ModelQueries.sections(declaration), SizeLimits.SECTIONS, "sections", findings);

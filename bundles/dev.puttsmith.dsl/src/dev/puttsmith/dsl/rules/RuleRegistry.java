@@ -36,7 +36,7 @@ public final class RuleRegistry {
   private static final List<ValidationRule<? super MMappedDeclaration>> ROWS =
       List.of(
           new MissingClauseRule(),
-          new DuplicatePortalOrLaneRule(),
+          new DuplicatePartNameRule(),
           new OversizedHoleRule(),
           new GluedCommentRule(),
           new EllipsisRule(),
@@ -49,6 +49,7 @@ public final class RuleRegistry {
 
   private static final List<ValidationRule<? super MMappedDeclaration>> DEVICES =
       List.of(
+          new BadPathRule(),
           new DeviceOffMapRule(),
           new DeviceOffLaneRule(),
           new DeviceEndsMeetRule(),
@@ -56,7 +57,9 @@ public final class RuleRegistry {
           new NarrowWindmillRule(),
           new AdjustedDialRule(),
           new CoversTeeOrCupRule(),
-          new GateSweepOverlapRule());
+          new GateSweepOverlapRule(),
+          new WiringRule(),
+          new UnplayableEndRule());
 
   public static final List<ValidationRule<? super MCourse>> COURSE =
       List.of(
@@ -103,7 +106,7 @@ public final class RuleRegistry {
           new UngeneratableHoleRule());
 
   public static final List<ValidationRule<? super MTile>> TILE =
-      List.of(all(BLOCK), new IncompleteDeclarationRule(), new BadGlyphRule(), new BadColourRule());
+      List.of(all(BLOCK), new BadGlyphRule(), new BadColourRule(), new NoEffectRule());
 
   /** For presets, themes, gear, artifacts, encounters and achievements. */
   public static final List<ValidationRule<? super MTitledDeclaration>> OTHER_BLOCK =

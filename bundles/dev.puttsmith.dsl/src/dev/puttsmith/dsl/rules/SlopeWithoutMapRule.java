@@ -11,7 +11,7 @@ import dev.puttsmith.model.golf.MSlope;
 final class SlopeWithoutMapRule implements ValidationRule<MHole> {
   @Override
   public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
-    if (ModelQueries.isLaneHole(hole)) {
+    if (ModelQueries.isLaneHole(hole) || ModelQueries.isAreaHole(hole)) {
       for (MSlope slope : hole.getSlopes()) {
         findings
             .add(

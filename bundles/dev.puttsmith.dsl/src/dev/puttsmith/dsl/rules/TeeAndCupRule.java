@@ -3,14 +3,47 @@ package dev.puttsmith.dsl.rules;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.shapes.ConvexPolygons;
+import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.physics.Point;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** A hole has exactly one of each. Where its map lacks one, a lane may have it. */
 final class TeeAndCupRule implements MapRule {
+  /** Square tiles. */
+  private static final double ROOMY = 0.5;
+
+  @Override
+  public boolean appliesTo(MMappedDeclaration hole) {
+    return MapRule.super.appliesTo(hole) || ModelQueries.isAreaHole(hole);
+  }
+
+  private static void reportForAreas(
+      DeclaredMap map, Tile tile, ProblemCode code, FaultCollector findings) {
+    String word = MessagePhrases.tile(tile);
+    SourceFault fault =
+        findings.add(
+            code,
+            NodeSpans.name(map.declaration()),
+            "This hole has no %s; place one, as in '%1$s at (1, 1)'".formatted(word));
+    map.areas().stream()
+        .limit(1)
+        .flatMap(shape -> shape.pieces().stream())
+        .filter(piece -> ConvexPolygons.area(piece) > ROOMY)
+        .map(ConvexPolygons::middle)
+        .min(Comparator.comparingDouble(place -> tile == Tile.TEE ? -place.y() : place.y()))
+        .map(place -> word + " at " + MessagePhrases.centimetres(place))
+        .ifPresent(
+            clause ->
+                fault.withFix("Add " + clause, map.rewrite().addLast(map.declaration(), clause)));
+  }
+
   @Override
   public void check(DeclaredMap map, FaultCollector findings) {
     check(map, Tile.TEE, Tile.CUP, ProblemCode.NO_TEE, ProblemCode.SEVERAL_TEES, findings);
@@ -27,7 +60,11 @@ final class TeeAndCupRule implements MapRule {
     List<Cell> cells = map.cellsOf(tile);
     if (cells.size() > 1) {
       reportSeveral(map, tile, other, several, findings);
+    } else if (map.rows().isEmpty()
+        && !(tile == Tile.TEE ? map.hole().hasTee() : map.hole().hasCup())) {
+      reportForAreas(map, tile, none, findings);
     } else if (cells.isEmpty()
+        && !(tile == Tile.TEE ? map.hole().hasTee() : map.hole().hasCup())
         && map.hole().land().lanes().isEmpty()
         && map.cellsOf(other).size() <= 1
         && !findings.has(ProblemCode.UNKNOWN_TILE, ProblemCode.RAGGED_ROW)) {

@@ -196,6 +196,6 @@ class MapRulesTest {
     ProblemAssert.in(holeWith("xH" + wide))
         .is("too-large", "map", "This map is 501 by 1 tiles; the limit is 500 by 500");
     ProblemAssert.in(holeWith("H.... ..... S....", (GATE + "\n").repeat(SizeLimits.DEVICES + 1)))
-        .is("too-large", "gate", "This hole has 201 devices; the limit is 200");
+        .is("too-large", "gate", "This hole has 2001 devices; the limit is 2000");
   }
 }

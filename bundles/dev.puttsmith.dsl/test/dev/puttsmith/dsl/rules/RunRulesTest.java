@@ -24,9 +24,12 @@ class RunRulesTest {
     with("kick 1.5", "kikc 1.5")
         .is("unknown-dial", "kikc", "This bumper has no dial 'kikc'; did you mean 'kick'?")
         .isFixedBy("kikc", "kick");
-    with("exit 90", "speed 3")
-        .is("unknown-dial", "speed", "This portal has no dial 'speed'; it has exit")
-        .isFixedBy(" speed 3", "");
+    with("exit 90", "kick 3")
+        .is(
+            "unknown-dial",
+            "kick",
+            "This portal has no dial 'kick'; it has exit, radius, speed and level")
+        .isFixedBy(" kick 3", "");
     with("cup 0.8", "cup 0.8 cup 1")
         .is("duplicate-clause", "cup", "'cup' is already given")
         .isFixedBy("8 cup 1", "8");
@@ -55,9 +58,7 @@ class RunRulesTest {
     with("bumper ", "")
         .is("missing-clause", "Kicker", "This preset has no kind of device")
         .isFixedBy("radius", "bumper radius");
-    ProblemAssert.in("tile Mud { like sand }")
-        .is("missing-clause", "Mud", "This tile has no glyph")
-        .isFixedBy("like", "glyph \"m\" like");
+    ProblemAssert.noneIn("tile Mud { like sand }");
   }
 
   @Test

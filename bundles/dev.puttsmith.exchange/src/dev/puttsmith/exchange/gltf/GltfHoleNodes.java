@@ -38,7 +38,7 @@ public final class GltfHoleNodes {
   }
 
   static Stream<ModelPart> partsOf(HoleModel model) {
-    return Stream.of(model.parts(), model.flags(), model.pickups())
+    return Stream.of(model.allParts())
         .flatMap(List::stream)
         .filter(part -> part.mesh().vertexCount() > 0 || part.mesh().placeholder().isPresent());
   }

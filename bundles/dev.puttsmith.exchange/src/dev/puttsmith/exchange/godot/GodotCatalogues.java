@@ -111,7 +111,15 @@ record GodotCatalogues(Game game, DataReader course, TiledTileset tileset) {
           new DataBuilder().with("id", tile.sprite).with("file", TILES).with("corner", corner));
     }
     Stream.concat(
-            Stream.of("ball", "device.gate", "device.bank", "device.portal"),
+            Stream.of(
+                "ball",
+                "device.gate",
+                "device.bank",
+                "device.portal",
+                "device.pipe",
+                "device.platform",
+                "device.door",
+                "device.switch"),
             Stream.of(DeviceKind.values()).map(kind -> "device." + kind.keyword()))
         .forEach(id -> sprites.add(new DataBuilder().with("id", id)));
     for (DataReader preset : course.get("presets").items()) {

@@ -12,6 +12,7 @@ import dev.puttsmith.physics.GateFixture;
 import dev.puttsmith.physics.LoopFixture;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PinwheelFixture;
+import dev.puttsmith.physics.PlatformFixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
@@ -143,6 +144,25 @@ final class GodotColliderNodes {
           new GodotColliderMesh(1)
               .prism(GodotCollisionShapes.bar(line, gate.thickness()), 0, gate.top());
       nodes.add(mover("gate", gate.centre(), new PartMotion.Slide(gate, GroundPlane.GROUND), bar));
+    }
+    for (PlatformFixture platform : shapes.layout().all(PlatformFixture.class)) {
+      GodotColliderMesh deck =
+          new GodotColliderMesh(1)
+              .prism(
+                  origin.oblong(
+                      0,
+                      -platform.length() / 2,
+                      platform.length() / 2,
+                      -platform.width() / 2,
+                      platform.width() / 2),
+                  -ball,
+                  0);
+      nodes.add(
+          mover(
+              "platform",
+              platform.centre(),
+              new PartMotion.Shuttle(platform, GroundPlane.GROUND),
+              deck));
     }
     for (WindmillFixture windmillFixture : shapes.layout().all(WindmillFixture.class)) {
       Point middle = windmillFixture.door().middle();

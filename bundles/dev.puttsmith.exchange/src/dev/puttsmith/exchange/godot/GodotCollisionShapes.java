@@ -1,10 +1,15 @@
 package dev.puttsmith.exchange.godot;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.game.shapes.ClosedShape;
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.BlockFixture;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.BumperFixture;
 import dev.puttsmith.physics.ConvexShape;
+import dev.puttsmith.physics.DoorFixture;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.HoleLayout;
@@ -42,17 +47,15 @@ final class GodotCollisionShapes {
   private GodotCollisionShapes(Hole hole, Predicate<Wall> stands) {
     this.hole = hole;
     layout = hole.unfinishedLayout();
-    walls = layout.walls().stream().filter(stands).toList();
+    walls =
+        layout.straightWalls(PathDevice.TOLERANCE * hole.scale()).stream().filter(stands).toList();
     for (Facet facet : layout.facets()) {
       if (List.of(Surface.WATER, Surface.SAND, Surface.NET).contains(facet.surface())) {
         zones.add(new Zone(DataBuilder.word(facet.surface()), cornersOf(facet)));
       }
     }
-    if (hole.hasCup()) {
-      zone(
-          "cup",
-          layout.cup(),
-          circle(layout.cup(), hole.physics().get(PhysicsConstant.CUP_RADIUS)));
+    for (Point cup : hole.hasCup() ? layout.cups() : List.<Point>of()) {
+      zone("cup", cup, circle(cup, hole.physics().get(PhysicsConstant.CUP_RADIUS)));
     }
     layout.fixtures().forEach(this::add);
   }
@@ -129,6 +132,17 @@ final class GodotCollisionShapes {
         .solids()
         .forEach(shape -> solids.add(new Solid(group, outlineOf(shape), fixture.top())));
     String name = nameAt(fixture.keyword(), fixture.centre());
+    // What is not always in the way is a body of its own, for a game to switch off.
+    if (fixture instanceof BlockFixture block) {
+      ClosedShape.of(block.outline(), PathDevice.TOLERANCE * hole.scale())
+          .pieces()
+          .forEach(piece -> solids.add(new Solid(name, piece, block.top())));
+    } else if (fixture instanceof DoorFixture door) {
+      solids.add(new Solid(name, bar(door.line().chord(), door.thickness()), door.top()));
+    } else if (fixture instanceof BankFixture bank && bank.oneWay()) {
+      ConvexShape.bars(bank.line(), bank.thickness())
+          .forEach(shape -> solids.add(new Solid(name, outlineOf(shape), bank.top())));
+    }
     fixture.zone().ifPresent(shape -> zone(name, fixture.centre(), outlineOf(shape)));
   }
 

@@ -1,8 +1,12 @@
 package dev.puttsmith.exchange.json;
 
 import dev.puttsmith.game.data.DataBuilder;
+import dev.puttsmith.physics.BankFixture;
+import dev.puttsmith.physics.BlockFixture;
 import dev.puttsmith.physics.Fixture;
-import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Hazard;
+import dev.puttsmith.physics.PathLeg;
+import dev.puttsmith.physics.SurfaceOverrides;
 import java.lang.reflect.RecordComponent;
 import java.util.Map;
 import java.util.Optional;
@@ -21,8 +25,23 @@ final class DeviceJson {
     for (RecordComponent component : fixture.getClass().getRecordComponents()) {
       String name = NAMES.getOrDefault(component.getName(), component.getName());
       Object value = valueOf(component, fixture);
-      if (value instanceof Segment line) {
-        device.with("at", line.from()).with("to", line.to());
+      if (value instanceof PathLeg line) {
+        device.with("at", line.from()).with("to", line.to()).with("turn", unless(0, line.turn()));
+      } else if (value instanceof SurfaceOverrides finish) {
+        device.with(of(finish));
+      } else if (fixture instanceof BlockFixture block && value == block.outline()) {
+        device
+            .with("at", block.centre())
+            .with(
+                name,
+                block.outline(),
+                leg ->
+                    new DataBuilder()
+                        .with("at", leg.from())
+                        .with("to", leg.to())
+                        .with("turn", leg.turn()));
+      } else if (fixture instanceof BankFixture && value.equals(false)) {
+        continue;
       } else if (value instanceof OptionalDouble number) {
         device.with(name, number);
       } else {
@@ -30,6 +49,29 @@ final class DeviceJson {
       }
     }
     return device;
+  }
+
+  /** Only what differs from the usual. */
+  static DataBuilder of(SurfaceOverrides surface) {
+    Hazard hazard = surface.hazard();
+    return new DataBuilder()
+        .with("friction", surface.friction())
+        .with("bounce", surface.bounce())
+        .with("grip", surface.grip())
+        .with("kick", unless(0, surface.kick()))
+        .with("push", Optional.of(surface.push()).filter(any -> surface.pushes()), push -> push)
+        .with(
+            "hazard",
+            Optional.of(hazard).filter(any -> !hazard.equals(Hazard.USUAL)),
+            any ->
+                new DataBuilder()
+                    .with("penalty", hazard.penalty())
+                    .with("returns", hazard.returns())
+                    .with("drowns", hazard.drowns()));
+  }
+
+  private static OptionalDouble unless(double usual, double value) {
+    return value == usual ? OptionalDouble.empty() : OptionalDouble.of(value);
   }
 
   private static Object valueOf(RecordComponent component, Fixture fixture) {

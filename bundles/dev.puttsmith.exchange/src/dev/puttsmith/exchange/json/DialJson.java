@@ -1,17 +1,23 @@
 package dev.puttsmith.exchange.json;
 
+import dev.puttsmith.game.AreaDials;
 import dev.puttsmith.game.ArtifactDials;
+import dev.puttsmith.game.BankDials;
 import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.PipeDials;
+import dev.puttsmith.game.PlatformDials;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.StageDials;
 import dev.puttsmith.game.StandardsDials;
+import dev.puttsmith.game.SwitchDials;
 import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.lanes.SectionKind;
@@ -28,6 +34,12 @@ final class DialJson {
       owners.with(kind.keyword(), kind.dials(), DialJson::of);
     }
     owners
+        .with("bank", BankDials.DIALS, DialJson::of)
+        .with("area", AreaDials.DIALS, DialJson::of)
+        .with("portal", PortalPairDials.DIALS, DialJson::of)
+        .with("pipe", PipeDials.DIALS, DialJson::of)
+        .with("platform", PlatformDials.DIALS, DialJson::of)
+        .with("switch", SwitchDials.DIALS, DialJson::of)
         .with("decoration", DecorationDials.DIALS, DialJson::of)
         .with("lane", LaneDials.DIALS, DialJson::of)
         .with("slope", SlopeDials.DIALS, DialJson::of)

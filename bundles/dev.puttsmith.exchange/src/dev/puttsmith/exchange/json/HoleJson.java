@@ -2,6 +2,7 @@ package dev.puttsmith.exchange.json;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.Round;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
@@ -16,6 +17,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** One hole of the export: its design, and then its scene, as the ball meets it. */
@@ -35,9 +37,11 @@ final class HoleJson {
         .with("legend", legend(hole.map()))
         .with("tee", layout.tee())
         .with("cup", layout.cup())
+        .with("tees", Optional.of(layout.tees()).filter(all -> all.size() > 1), all -> all)
+        .with("cups", Optional.of(layout.cups()).filter(all -> all.size() > 1), all -> all)
         .with("devices", placed, DeviceJson::of)
         .with("tileDevices", painted, DeviceJson::of)
-        .with("walls", layout.walls(), HoleJson::wall)
+        .with("walls", layout.straightWalls(PathDevice.TOLERANCE * hole.scale()), HoleJson::wall)
         .with("surfaces", layout.facets(), HoleJson::surface)
         .with(
             "referenceShots",
@@ -57,8 +61,10 @@ final class HoleJson {
       }
     }
     for (OwnTile own : map.ownTiles()) {
-      String glyph = Character.toString(own.glyph());
-      if (map.ownTile(own.glyph()).orElseThrow() == own && map.toString().contains(glyph)) {
+      String glyph = own.glyph() == OwnTile.NO_GLYPH ? "" : Character.toString(own.glyph());
+      if (!glyph.isEmpty()
+          && map.ownTile(own.glyph()).orElseThrow() == own
+          && map.toString().contains(glyph)) {
         legend.with(
             glyph, new DataBuilder().with("kind", kindOf(own.like())).with("own", own.name()));
       }
@@ -92,7 +98,7 @@ final class HoleJson {
         .with("top", Math.max(wall.fromFoot(), wall.toFoot()) + wall.top())
         .with("fromFoot", raised ? OptionalDouble.of(wall.fromFoot()) : OptionalDouble.empty())
         .with("toFoot", raised ? OptionalDouble.of(wall.toFoot()) : OptionalDouble.empty())
-        .with("bounce", wall.bounce());
+        .with(DeviceJson.of(wall.finish()));
   }
 
   private static DataBuilder surface(Facet facet) {
@@ -101,8 +107,7 @@ final class HoleJson {
         .with("outline", facet.outline())
         .with("height", facet.height())
         .with("slope", new Point(facet.slopeX(), facet.slopeY()))
-        .with("friction", facet.overrides().friction())
-        .with("bounce", facet.overrides().bounce());
+        .with(DeviceJson.of(facet.overrides()));
   }
 
   private static DataBuilder reference(Round.Turn turn, LengthUnit unit) {

@@ -5,6 +5,7 @@ import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
+import java.util.Optional;
 
 /** A shot and its result, as the commands print them and as the export holds them. */
 public final class ShotJson {
@@ -16,7 +17,8 @@ public final class ShotJson {
         .with("from", shot.from())
         .with("angle", shot.angle())
         .with("speed", shot.speed())
-        .with("time", shot.time());
+        .with("time", shot.time())
+        .with("state", stateOf(shot.state()), state -> state);
   }
 
   public static DataBuilder of(ShotResult result, LengthUnit unit) {
@@ -28,7 +30,13 @@ public final class ShotJson {
         .with("penalty", result.penalty())
         .with("seconds", result.seconds())
         .with("timedOut", result.timedOut())
+        .with("state", stateOf(result.state()), state -> state)
         .with("events", result.events(), ShotJson::event);
+  }
+
+  /** A hole that has none says nothing of it. */
+  private static Optional<String> stateOf(String text) {
+    return Optional.of(text).filter(state -> !state.isEmpty());
   }
 
   private static DataBuilder event(ShotEvent event) {

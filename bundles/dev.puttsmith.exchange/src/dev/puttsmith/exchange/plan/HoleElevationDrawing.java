@@ -40,7 +40,7 @@ record HoleElevationDrawing(
 
   static HoleElevationDrawing of(HoleMeasurements measurements) {
     List<LaidLane> lanes = measurements.holeFootprint().fairway().lanes();
-    boolean oneLane = measurements.hole().map().height() == 0 && lanes.get(0).cup().isPresent();
+    boolean oneLane = measurements.hole().isLanesAlone() && lanes.get(0).cup().isPresent();
     if (oneLane) {
       return along(lanes.get(0), measurements);
     }

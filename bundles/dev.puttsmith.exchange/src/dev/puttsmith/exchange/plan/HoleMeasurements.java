@@ -1,5 +1,6 @@
 package dev.puttsmith.exchange.plan;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
@@ -100,13 +101,13 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
 
   /** Of the rails that are to be seen. */
   double railLength() {
-    if (hole().map().height() == 0) {
+    if (hole().isLanesAlone()) {
       return holeFootprint.placed().metres(holeFootprint.fairway().railLength());
     }
     return metres(
         layout.walls().stream()
             .filter(wall -> wall.kind() == Wall.Kind.RAIL)
-            .mapToDouble(wall -> wall.face().length())
+            .mapToDouble(wall -> wall.leg().length())
             .sum());
   }
 
@@ -118,7 +119,9 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
         .map(Section::kind)
         .filter(SectionKind::obstacle)
         .forEach(kind -> counts.merge(kind.label(), 1, Integer::sum));
-    hole().devices().forEach(device -> counts.merge(device.label(), 1, Integer::sum));
+    hole().devices().stream()
+        .filter(device -> !(device instanceof Area))
+        .forEach(device -> counts.merge(device.label(), 1, Integer::sum));
     for (Cell cell : hole().map().cells()) {
       obstacleOf(hole().map().tileAt(cell))
           .ifPresent(label -> counts.merge(label, 1, Integer::sum));

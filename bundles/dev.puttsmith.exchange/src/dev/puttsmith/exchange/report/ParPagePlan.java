@@ -41,7 +41,7 @@ final class ParPagePlan {
   ParPagePlan(Hole hole, String id) {
     this.hole = hole;
     colours = ColourTable.forScreen(hole.theme());
-    zoom = hole.map().height() == 0 ? LANE_ZOOM : 1;
+    zoom = hole.isLanesAlone() ? LANE_ZOOM : 1;
     Bounds own = hole.bounds();
     bounds =
         new Bounds(zoom * own.left(), zoom * own.top(), zoom * own.right(), zoom * own.bottom())

@@ -122,7 +122,7 @@ public final class MapImport {
     List<ClearArea> clear = new ArrayList<>();
     TiledDeviceImporter deviceImporter = new TiledDeviceImporter(layers, notes);
     for (TiledObject object : layers.objects) {
-      if (TiledDeviceImporter.isDevice(object)) {
+      if (TiledDeviceImporter.isDevice(object) || object.tile().isPresent()) {
         devices.addAll(deviceImporter.devices(object));
         if (devices.size() > TiledLayerMerger.MOST_OBJECTS) {
           throw object

@@ -2,24 +2,36 @@ package dev.puttsmith.exchange.tiled;
 
 import dev.puttsmith.exchange.tiled.TiledObjectShape.Frame;
 import dev.puttsmith.exchange.tiled.TiledObjectShape.Kind;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.PathDevice;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.data.DataReader;
 import dev.puttsmith.game.data.GameCodec;
+import dev.puttsmith.game.shapes.ShapePath;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -32,23 +44,43 @@ final class TiledDeviceImporter {
       List.of("length", "amplitude", "speed", "phase", "angle");
 
   /** More than Tiled's rounding, and less than anyone moves an object by. */
-  private static final double UNMOVED = 0.003;
+  static final double UNMOVED = 0.003;
 
-  /** In tiles. Along a curve, no bank is shorter. */
-  private static final double CHORD = 0.25;
+  private static final List<String> KINDS =
+      List.of("gate", "bank", "area", "portal", "pipe", "platform", "door", "switch");
 
   private final TiledLayerMerger layers;
   private final List<String> notes;
-  private int portals;
+  private final Map<String, Integer> unnamed = new HashMap<>();
 
   TiledDeviceImporter(TiledLayerMerger layers, List<String> notes) {
     this.layers = layers;
     this.notes = notes;
   }
 
+  /** A tee or a cup is a tile, unless an export placed it. */
   static boolean isDevice(TiledObject object) {
     String kind = TiledGidTable.plain(object.meaning());
-    return List.of("gate", "bank", "portal").contains(kind) || DeviceKind.of(kind).isPresent();
+    return isTeeOrCup(kind)
+        ? object.properties().has(TiledExport.EXACT)
+        : KINDS.contains(kind) || DeviceKind.of(kind).isPresent() || isShape(object);
+  }
+
+  static boolean isTeeOrCup(String kind) {
+    return kind.equals("tee") || kind.equals("cup");
+  }
+
+  /** Whether it is of a surface, and cells would not do it justice. A line can only be a wall. */
+  static boolean isShape(TiledObject object) {
+    TiledObjectShape shape = object.shape();
+    return !object.isTile()
+        && object
+            .tile()
+            .filter(
+                shape.isClosed()
+                    ? tile -> Area.BASES.contains(tile) && !shape.followsTheGrid()
+                    : tile -> tile == Tile.BLOCK && shape.kind() == Kind.LINE)
+            .isPresent();
   }
 
   /** None if its shape cannot be one of its kind. */
@@ -56,56 +88,155 @@ final class TiledDeviceImporter {
     String kind = TiledGidTable.plain(object.meaning());
     return switch (kind) {
       case "gate" -> gate(object);
-      case "bank" -> banks(object);
-      case "portal" -> portal(object);
-      default -> gadget(DeviceKind.of(kind).orElseThrow(), object);
+      case "bank" -> bank(object);
+      case "area" -> area(object);
+      case "portal", "pipe", "platform", "door" -> span(kind, object);
+      case "switch" -> pressSwitch(object);
+      default ->
+          isShape(object)
+              ? shape(object)
+              : gadget(
+                  DeviceKind.of(kind)
+                      .or(
+                          () ->
+                              object.tile().flatMap(tile -> DeviceKind.of(DataBuilder.word(tile))))
+                      .orElseThrow(),
+                  object);
     };
   }
 
-  private List<Bank> banks(TiledObject object) {
-    TiledObjectShape shape = object.shape();
-    List<Point> corners = new ArrayList<>();
-    for (Point point : pointsOf(object)) {
-      double least = shape.kind() == Kind.CURVED ? CHORD : 0;
-      if (corners.isEmpty() || corners.get(corners.size() - 1).distanceTo(point) > least) {
-        corners.add(point);
-      }
-    }
-    if (corners.size() < 2) {
-      return leftOut(object, "a line or an outline");
-    }
-    if (shape.isClosed() && !corners.get(0).equals(corners.get(corners.size() - 1))) {
-      corners.add(corners.get(0));
-    }
-    if (shape.kind() == Kind.CURVED) {
-      note(object, "is curved, and becomes " + (corners.size() - 1) + " straight banks");
-    }
-    noteOthers(object, List.of());
-    return IntStream.range(1, corners.size())
-        .mapToObj(i -> new Bank(corners.get(i - 1), corners.get(i)))
-        .toList();
+  private List<Device> shape(TiledObject object) {
+    return object.shape().isClosed() ? area(object) : bank(object);
   }
 
-  private List<PortalPair> portal(TiledObject object) {
+  private List<Device> bank(TiledObject object) {
+    ShapePath path = pathOf(object);
+    if (path.steps().isEmpty()) {
+      return leftOut(object, "a line or an outline");
+    }
+    boolean oneWay = object.properties().flag("oneWay", false);
+    return tuned(
+        new Bank(object.shape().isClosed() ? path.closed() : path, Dials.NONE, oneWay),
+        object,
+        "oneWay",
+        TiledPaths.PATH);
+  }
+
+  private List<Device> area(TiledObject object) {
+    TiledNode given = object.properties();
+    Optional<Tile> like =
+        given.has("like")
+            ? TiledGidTable.tileOf(given.text("like"))
+            : object.tile().or(() -> Optional.of(Tile.GREEN));
+    if (!object.shape().isClosed() || like.filter(Area.BASES::contains).isEmpty()) {
+      return leftOut(object, "an outline that is like green, sand, water, block or void");
+    }
+    Frame box = object.shape().frame(object.rotation());
+    Area area = Area.of(like.get(), pathOf(object));
+    if (object.shape().kind() == Kind.CURVED && isSame(box.across(), box.along())) {
+      List<Point> circle =
+          exact(
+              object,
+              List.of(
+                  layers.onRows(box.centre()), new Point(TiledObject.tidy(box.across() / 2), 0)));
+      area = Area.circle(like.get(), circle.get(0), circle.get(1).x());
+    }
+    return tuned(
+        given.has("tile")
+            ? area.madeOf(GameCodec.ownTile(TiledEmbeddedJson.read(given, "tile")))
+            : area,
+        object,
+        "like",
+        "tile",
+        TiledPaths.PATH);
+  }
+
+  private ShapePath pathOf(TiledObject object) {
+    List<Point> points = pointsOf(object);
+    if (object.shape().kind() == Kind.CURVED) {
+      return TiledPaths.fitted(points);
+    }
+    if (object.properties().has(TiledPaths.PATH)
+        && GameCodec.device(TiledEmbeddedJson.read(object.properties(), TiledPaths.PATH))
+            instanceof PathDevice exported) {
+      Optional<ShapePath> kept = TiledPaths.unchanged(exported.path(), points);
+      if (kept.isPresent()) {
+        return kept.get();
+      }
+      note(object, "was reshaped, so its arcs become the straight lines that are drawn");
+    }
+    return ShapePath.through(
+        IntStream.range(0, points.size())
+            .filter(i -> i == 0 || !points.get(i).equals(points.get(i - 1)))
+            .mapToObj(points::get)
+            .toList());
+  }
+
+  private List<Device> span(String kind, TiledObject object) {
     if (object.shape().kind() != Kind.LINE) {
       return leftOut(object, "a line from one end to the other");
     }
     List<Point> points = pointsOf(object);
     if (points.size() > 2) {
-      note(object, "is a portal, so the points between its ends are left out");
+      note(object, "is a " + kind + ", so the points between its ends are left out");
     }
+    Point at = points.get(0);
+    Point to = points.get(points.size() - 1);
     TiledNode given = object.properties();
-    noteOthers(object, List.of("oneWay", "exit"));
+    return switch (kind) {
+      case "portal" ->
+          tuned(
+              new PortalPair(
+                  nameOf(object, "Portal"), at, to, given.flag("oneWay", false), Dials.NONE),
+              object,
+              "oneWay");
+      case "door" ->
+          tuned(
+              new Door(nameOf(object, "Door"), at, to, given.flag("open", false)), object, "open");
+      case "pipe" -> tuned(new Pipe(at, to, Dials.NONE), object);
+      default -> tuned(new Platform(at, to, Dials.NONE), object);
+    };
+  }
+
+  private List<Device> pressSwitch(TiledObject object) {
+    Function<String, List<String>> doors =
+        property ->
+            Stream.of(object.properties().text(property).split(","))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    Point at = placeOf(object, object.shape().frame(0));
+    return tuned(
+        new Switch(
+            nameOf(object, "Switch"),
+            at,
+            doors.apply("opens"),
+            doors.apply("shuts"),
+            doors.apply("toggles"),
+            Dials.NONE),
+        object,
+        "opens",
+        "shuts",
+        "toggles");
+  }
+
+  private String nameOf(TiledObject object, String kind) {
     String name = object.node().text("name");
-    return List.of(
-        new PortalPair(
-            name.isEmpty() ? "Portal" + ++portals : name,
-            points.get(0),
-            points.get(points.size() - 1),
-            given.flag("oneWay", false),
-            given.has("exit")
-                ? OptionalDouble.of(given.number("exit", 0))
-                : OptionalDouble.empty()));
+    return name.isEmpty() ? kind + unnamed.merge(kind, 1, Integer::sum) : name;
+  }
+
+  /** With the dials that its properties state. */
+  private List<Device> tuned(Device plain, TiledObject object, String... otherProperties) {
+    Device device = plain;
+    List<String> known = new ArrayList<>(List.of(otherProperties));
+    for (Dial dial : plain.dialsOfKind()) {
+      known.add(dial.keyword());
+      if (object.properties().has(dial.keyword())) {
+        device = device.with(dial, object.properties().number(dial.keyword(), 0));
+      }
+    }
+    noteOthers(object, known);
+    return List.of(device);
   }
 
   /** It lies along its line, or along the longer side of its box. */
@@ -244,8 +375,11 @@ final class TiledDeviceImporter {
   }
 
   private List<Point> pointsOf(TiledObject object) {
-    List<Point> ends =
-        new ArrayList<>(object.shape().points().stream().map(layers::onRows).toList());
+    return exact(object, object.shape().points().stream().map(layers::onRows).toList());
+  }
+
+  private static List<Point> exact(TiledObject object, List<Point> drawn) {
+    List<Point> ends = new ArrayList<>(drawn);
     List<Double> exact =
         object.properties().has(TiledExport.EXACT)
             ? TiledEmbeddedJson.read(object.properties(), TiledExport.EXACT)

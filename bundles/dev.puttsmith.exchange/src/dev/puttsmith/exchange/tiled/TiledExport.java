@@ -4,7 +4,6 @@ import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.exchange.ExportFileNames;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
-import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Game;
@@ -76,7 +75,10 @@ public final class TiledExport implements ExportFormat {
     DataReader design =
         assets.withCopiesNamed(
             GameCodec.hole(hole).with("solution", hole.solution(), TiledExport::stroke));
-    List<XmlElement> objects = new ArrayList<>(design.get("placements").each(TiledExport::device));
+    List<XmlElement> objects = new ArrayList<>();
+    for (DataReader placement : design.get("placements").items()) {
+      objects.add(TiledObjectWriter.of(hole.devices().get(objects.size()), placement));
+    }
     Map<String, Object> rest = membersBut(design, "rows", "placements");
     Map<String, Object> properties = new LinkedHashMap<>();
     HOLE_PROPERTIES.stream()
@@ -112,7 +114,7 @@ public final class TiledExport implements ExportFormat {
         .with("time", stroke.time());
   }
 
-  private static Map<String, Object> membersBut(DataReader object, String... leftOut) {
+  static Map<String, Object> membersBut(DataReader object, String... leftOut) {
     Map<String, Object> members = new LinkedHashMap<>();
     object.keys().forEach(key -> members.put(key, object.get(key).value()));
     members.keySet().removeAll(List.of(leftOut));
@@ -157,37 +159,5 @@ public final class TiledExport implements ExportFormat {
                   "height",
                   TiledTileset.PIXELS * (Math.abs(area.from().row() - area.to().row()) + 1)));
     }
-  }
-
-  /** A point, or a line for what has two ends. Its dials become its properties. */
-  private static XmlElement device(DataReader placement) {
-    String kind = placement.get("kind").text();
-    String name = placement.get("name").present().map(DataReader::text).orElse(kind);
-    List<Double> ends = new ArrayList<>(placement.get("at").each(DataReader::number));
-    ends.addAll(placement.get("to").each(DataReader::number));
-    double[] pixels = ends.stream().mapToDouble(end -> (end + 0.5) * TiledTileset.PIXELS).toArray();
-    Map<String, Object> properties = membersBut(placement, "kind", "name", "at", "to", "dials");
-    placement.get("dials").present().ifPresent(dials -> properties.putAll(dials.dials().stated()));
-    if (ends.stream().anyMatch(end -> TiledObject.tidy(end) != end)) {
-      properties.put(EXACT, ends);
-    }
-    XmlElement shape =
-        pixels.length == 2
-            ? new XmlElement("point")
-            : new XmlElement("polyline")
-                .set(
-                    "points",
-                    "0,0 " + digits(pixels[2] - pixels[0]) + "," + digits(pixels[3] - pixels[1]));
-    return new XmlElement("object")
-        .set("name", name)
-        .set("type", kind)
-        .set("x", digits(pixels[0]))
-        .set("y", digits(pixels[1]))
-        .add(TiledProperties.of(properties))
-        .add(shape);
-  }
-
-  private static String digits(double pixels) {
-    return JsonFormatter.of(TiledObject.tidy(pixels)).strip();
   }
 }

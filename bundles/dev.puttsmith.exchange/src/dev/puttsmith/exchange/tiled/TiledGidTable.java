@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -85,6 +86,11 @@ final class TiledGidTable {
         .filter(tile -> plain(tile.name()).equals(word))
         .mapToInt(tile -> orientation.of(tile).glyph())
         .findFirst();
+  }
+
+  static Optional<Tile> tileOf(String meaning) {
+    OptionalInt glyph = glyphOf(meaning, Orientation.AS_DRAWN);
+    return glyph.isPresent() ? Tile.of(glyph.getAsInt()) : Optional.empty();
   }
 
   /** A class in any case, with or without spaces, hyphens or underscores. */

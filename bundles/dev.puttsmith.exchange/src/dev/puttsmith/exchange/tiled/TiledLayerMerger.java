@@ -8,10 +8,13 @@ import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Merges all the layers of a map, and the objects on them, into one grid. */
@@ -37,6 +40,7 @@ final class TiledLayerMerger {
   boolean hasObjectLayer;
 
   private final Map<Cell, Integer> glyphs = new HashMap<>();
+  private final Set<Integer> laid = new HashSet<>();
   private final Map<String, String> unmapped = new LinkedHashMap<>();
   private final Point tile;
   private final Point size;
@@ -214,6 +218,10 @@ final class TiledLayerMerger {
   private void paint(TiledObject object) {
     int glyph = glyphOf(object).orElseThrow();
     boolean single = Tile.of(glyph).filter(SINGLE::contains).isPresent();
+    if (isPlaced(object)) {
+      objects.add(object);
+      return;
+    }
     List<Cell> taken = single ? List.of(middleOf(object)) : cellsOf(object);
     int covered = 0;
     for (Cell cell : taken) {
@@ -224,6 +232,19 @@ final class TiledLayerMerger {
       notes.add(object.node().remark("reaches beyond the map, which grows to hold it"));
     }
     notes.addAll(object.remarksOnPropertiesBut(List.of()));
+  }
+
+  /** A second tee or cup is a device, and so is one that has only shapes to stand on. */
+  private boolean isPlaced(TiledObject object) {
+    Optional<Tile> end = object.tile().filter(kind -> kind == Tile.TEE || kind == Tile.CUP);
+    return end.isPresent()
+        && (laid.contains((int) end.get().glyph())
+            || !glyphs.containsKey(object.shape().middleCell())
+                && objects.stream()
+                    .anyMatch(
+                        other ->
+                            TiledDeviceImporter.isShape(other)
+                                || TiledGidTable.plain(other.meaning()).equals("area")));
   }
 
   private Cell middleOf(TiledObject object) {
@@ -252,6 +273,7 @@ final class TiledLayerMerger {
   /** Whether that hides something. */
   private boolean put(Cell cell, int glyph) {
     include(cell);
+    laid.add(glyph);
     Integer below = glyphs.put(cell, glyph);
     return below != null
         && below != glyph

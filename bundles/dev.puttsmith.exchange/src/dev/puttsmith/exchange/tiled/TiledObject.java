@@ -2,11 +2,13 @@ package dev.puttsmith.exchange.tiled;
 
 import dev.puttsmith.exchange.tiled.TiledObjectShape.Kind;
 import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * An object of a map, with its template and its tile filled in.
@@ -61,6 +63,11 @@ record TiledObject(TiledNode node, String meaning, TiledNode properties, TiledOb
     }
     return new TiledObject(
         object, meaning, properties, placed(shapeOf(object, box), object, offset, cell));
+  }
+
+  /** The built-in tile that its class names. */
+  Optional<Tile> tile() {
+    return TiledGidTable.tileOf(meaning);
   }
 
   boolean isTile() {

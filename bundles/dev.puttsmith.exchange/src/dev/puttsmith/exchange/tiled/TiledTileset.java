@@ -40,7 +40,12 @@ public final class TiledTileset {
 
   public TiledTileset(List<Hole> holes, Theme theme) {
     ColourTable colours = ColourTable.forScreen(theme);
-    ownTiles = holes.stream().flatMap(hole -> hole.map().ownTiles().stream()).distinct().toList();
+    ownTiles =
+        holes.stream()
+            .flatMap(hole -> hole.map().ownTiles().stream())
+            .filter(own -> own.glyph() != OwnTile.NO_GLYPH)
+            .distinct()
+            .toList();
     Stream.of(Tile.values())
         .forEach(tile -> faces.add(new TileShapes(tile.glyph(), Optional.empty(), colours)));
     ownTiles.forEach(own -> faces.add(new TileShapes(own.glyph(), Optional.of(own), colours)));

@@ -18,7 +18,7 @@ class GodotColliderNodesTest {
   private static final Hole GREEN = Hole.of("A", TileMap.of("..H.. ..... ..... ..... ..S.."));
 
   @ParameterizedTest
-  @EnumSource(DeviceKind.class)
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "TEE")
   void everyKindOfDeviceHasABodyOrAnAreaWhichMovesIfTimingMatters(DeviceKind kind) {
     Gadget device = kind.at(new Point(2, 2));
     Hole hole = GREEN.withDevices(List.of(device));

@@ -11,12 +11,19 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.Round;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
@@ -29,6 +36,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -65,6 +73,44 @@ class JsonExportTest {
                   .toList())
           .withPar(OptionalInt.of(3));
 
+  private static final Hole PUZZLE =
+      Hole.of(
+              "Puzzle",
+              TileMap.of("...H... ....... ~~~~~~~ ....... ....... .k.K.b. ....... ...S...")
+                  .withOwnTiles(
+                      List.of(
+                          new OwnTile(
+                              "Brick",
+                              "Brick",
+                              'k',
+                              Tile.BLOCK,
+                              OptionalInt.empty(),
+                              Dials.NONE.with(TileDials.HITS, 1),
+                              Optional.empty()),
+                          new OwnTile(
+                              "Stone",
+                              "Stone",
+                              'K',
+                              Tile.BLOCK,
+                              OptionalInt.empty(),
+                              Dials.NONE.with(TileDials.HITS, 2),
+                              Optional.empty()),
+                          new OwnTile(
+                              "Belt",
+                              "Belt",
+                              'b',
+                              Tile.GREEN,
+                              OptionalInt.empty(),
+                              Dials.NONE.with(TileDials.PUSH, 3),
+                              Optional.empty()))))
+          .withDevices(
+              List.of(
+                  new Platform(new Point(1, 2), new Point(5, 2), Dials.NONE),
+                  new Pipe(new Point(6, 7), new Point(6, 1), Dials.NONE),
+                  new Door("Hatch", new Point(2, 4), new Point(4, 4), false),
+                  new Switch(
+                      "Key", new Point(1, 7), List.of("Hatch"), List.of(), List.of(), Dials.NONE)));
+
   private static final Hole OBSTACLES =
       Hole.of("Obstacles", new TileMap(List.of()))
           .withPhysics(PhysicsProfile.REAL)
@@ -96,7 +142,7 @@ class JsonExportTest {
         shots.stream().flatMap(turn -> turn.result().events().stream()).toList();
     Hole gadgets = GADGETS.withPhysics(hole.physics()).withTileMetres(hole.tileMetres());
     Stream<ShotEvent> more =
-        Stream.of(gadgets, OBSTACLES)
+        Stream.of(gadgets, OBSTACLES, PUZZLE)
             .flatMap(other -> ReferenceShots.on(other.scene(), other.scale()).stream())
             .flatMap(turn -> turn.result().events().stream());
     assertThat(Stream.concat(events.stream(), more))

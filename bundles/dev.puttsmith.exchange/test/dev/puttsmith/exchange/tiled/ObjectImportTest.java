@@ -2,24 +2,31 @@ package dev.puttsmith.exchange.tiled;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.game.pieces.ClearArea;
+import dev.puttsmith.game.shapes.ShapePath;
 import dev.puttsmith.physics.Point;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,11 +65,6 @@ class ObjectImportTest {
           gid='2' x='10' y='30' width='30' height='20'>                           | .... .zzz .zzz |
           gid='2' x='10' y='30'>                                                  | .... .... .z.. |
           type='cup' x='12' y='2' width='6' height='6'><ellipse/>                 | .H.. .... .... |
-          type='water' width='40' height='30'><ellipse/>                          | .~~. ~~~~ .~~. | 8 whole cells
-          type='water' width='40' height='30'><capsule/>                          | ~~~~ ~~~~ ~~~~ | 12 whole cells
-          type='water' y='30'><polygon points='0,0 0,-32 32,0'/>                  | ~... ~~.. ~~~. | 6 whole cells
-          type='water' x='11' y='11' width='2' height='2'>                        | .... .~.. .... | one whole cell
-          type='wall' y='5'><polyline points='0,0 25,0 25,15'/>                   | ###. ..#. .... | 4 whole cells
           type='tee' width='30' height='30'>                                      | .... .S.. .... | only one cell
           type='water' x='30' width='20' height='10'>                             | ...~~ ...._ ...._ | beyond the map
           type='water'><properties><property name='depth' value='2'/></properties> | ~... .... .... | 'depth'
@@ -111,7 +113,9 @@ class ObjectImportTest {
   }
 
   @ParameterizedTest
-  @EnumSource(DeviceKind.class)
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"TEE", "CUP"})
   void aBoxSetsOnlyNumbersThatItsDeviceHas(DeviceKind kind) throws IOException {
     ImportedMap imported = readOne("type='" + kind.keyword() + "' width='20' height='20'>");
 
@@ -168,34 +172,62 @@ class ObjectImportTest {
   }
 
   @Test
-  void eachSideOfALineOrAnOutlineIsABank() throws IOException {
+  void aLineOrAnOutlineIsOneBank() throws IOException {
     Point a = new Point(0, 0);
     Point b = new Point(2, 0);
     Point c = new Point(2, 1);
     String points = "points='0,0 20,0 20,0 20,10'/>";
 
+    Bank open = new Bank(ShapePath.through(List.of(a, b, c)), Dials.NONE, false);
+    assertBecomes("type='bank' x='5' y='5'><polyline " + points, null, open);
+    assertBecomes("type='wall' x='5' y='5'><polyline " + points, null, open);
     assertBecomes(
-        "type='bank' x='5' y='5'><polyline " + points, null, new Bank(a, b), new Bank(b, c));
-    assertBecomes(
-        "type='bank' x='5' y='5'><polygon " + points,
-        null,
-        new Bank(a, b),
-        new Bank(b, c),
-        new Bank(c, a));
+        "type='bank' x='5' y='5'><polygon " + points, null, open.withPath(open.path().closed()));
   }
 
   @Test
-  void aRingOfBanksFollowsItsEllipseWithoutAGap() throws IOException {
-    ImportedMap imported = readOne("type='bank' width='30' height='30'><ellipse/>");
+  void aRoundBankIsTrueArcs() throws IOException {
+    Bank ring =
+        (Bank) readOne("type='bank' width='30' height='30'><ellipse/>").hole().devices().get(0);
 
-    Point reached = imported.hole().devices().get(0).at();
-    for (Device side : imported.hole().devices()) {
-      assertThat(side.at()).isEqualTo(reached);
-      reached = ((Bank) side).to();
-      assertThat(reached.distanceTo(new Point(1, 1))).isBetween(1.49, 1.51);
-    }
-    assertThat(reached).isEqualTo(imported.hole().devices().get(0).at());
-    assertNoted(imported, "32 straight banks");
+    assertThat(ring.to()).isEqualTo(ring.at());
+    assertThat(ring.legs())
+        .hasSize(4)
+        .allMatch(
+            leg ->
+                Math.abs(leg.radius() - 1.5) < 0.003
+                    && leg.centre().distanceTo(new Point(1, 1)) < 0.003);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          type='water' width='40' height='30'><ellipse/>         | 9.425
+          type='water' width='30' height='30'><ellipse/>         | 7.069
+          type='water' width='40' height='30'><capsule/>         | 10.069
+          type='water' y='30'><polygon points='0,0 0,-32 32,0'/> | 5.12
+          type='water' x='11' y='11' width='2' height='2'>       | 0.04
+          """)
+  void aSurfaceOffTheGridIsAnAreaOfThatShape(String object, double size) throws IOException {
+    ImportedMap imported = readOne(object);
+
+    Area pond = imported.hole().all(Area.class).get(0);
+    assertThat(pond.like()).isEqualTo(Tile.WATER);
+    assertThat(pond.shape().orElseThrow().area()).isCloseTo(size, withinPercentage(1));
+    assertThat(imported.hole().map().rows()).containsOnly("....");
+    assertNoted(imported, null);
+  }
+
+  @Test
+  void aSecondCupIsPlaced() throws IOException {
+    Hole hole =
+        read("<objectgroup><object type='cup' x='5' y='5'/><object type='cup' x='22' y='15'/></objectgroup>")
+            .hole();
+
+    assertThat(hole.cups()).containsExactly(new Point(0, 0), new Point(1.7, 1));
   }
 
   @ParameterizedTest

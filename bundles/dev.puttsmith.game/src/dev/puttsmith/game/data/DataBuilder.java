@@ -105,6 +105,12 @@ public final class DataBuilder {
     return put(key, whole.isPresent() ? whole.getAsInt() : null);
   }
 
+  /** Adds all the members of another object. */
+  public DataBuilder with(DataBuilder more) {
+    members.putAll(more.members);
+    return this;
+  }
+
   public Map<String, Object> members() {
     return Collections.unmodifiableMap(members);
   }
@@ -123,6 +129,9 @@ public final class DataBuilder {
     }
     if (value instanceof Point point) {
       return List.of(point.x(), point.y());
+    }
+    if (value instanceof List<?> items) {
+      return items.stream().map(DataBuilder::plain).toList();
     }
     return value instanceof Enum<?> constant ? word(constant) : value;
   }

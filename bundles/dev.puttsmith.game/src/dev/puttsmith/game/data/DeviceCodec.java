@@ -1,15 +1,23 @@
 package dev.puttsmith.game.data;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.Switch;
+import dev.puttsmith.game.shapes.ShapePath;
 import dev.puttsmith.physics.Point;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.function.Function;
 
 /** Converts devices to and from JSON trees, as they are written, in tiles. */
 final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
@@ -31,7 +39,14 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
               data.get("speed").number(),
               data.get("phase").number(),
               data.get("angle").number());
-      case "bank" -> new Bank(at, data.get("to").point());
+      case "bank" ->
+          new Bank(pathOf(data), dialsOf(data), data.get("oneWay").present().isPresent());
+      case "area" ->
+          new Area(
+              data.get("like").oneOf(Area.BASES, DataBuilder::word),
+              data.get("tile").present().map(HoleCodec::ownTile),
+              pathOf(data),
+              dialsOf(data));
       case "portal" ->
           new PortalPair(
               data.get("name").text(),
@@ -40,12 +55,42 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
               data.get("oneWay").flag(),
               data.get("exit")
                   .present()
-                  .map(exit -> OptionalDouble.of(exit.number()))
-                  .orElse(OptionalDouble.empty()));
+                  .map(exit -> dialsOf(data).with(PortalPairDials.EXIT, exit.number()))
+                  .orElse(dialsOf(data)));
+      case "pipe" -> new Pipe(at, data.get("to").point(), dialsOf(data));
+      case "platform" -> new Platform(at, data.get("to").point(), dialsOf(data));
+      case "door" ->
+          new Door(data.get("name").text(), at, data.get("to").point(), data.get("open").flag());
+      case "switch" ->
+          new Switch(
+              data.get("name").text(),
+              at,
+              data.get("opens").each(DataReader::text),
+              data.get("shuts").each(DataReader::text),
+              data.get("toggles").each(DataReader::text),
+              dialsOf(data));
       default ->
           kind.oneOf(List.of(DeviceKind.values()), DeviceKind::keyword)
               .at(at, data.get("dials").dials(), ThemeCodec.artOf(data));
     };
+  }
+
+  private static Dials dialsOf(DataReader data) {
+    return data.get("dials").present().map(DataReader::dials).orElse(Dials.NONE);
+  }
+
+  /** One straight line has only its {@code to}. */
+  private static ShapePath pathOf(DataReader data) {
+    Function<DataReader, ShapePath.Step> step =
+        each ->
+            new ShapePath.Step(
+                each.get("via").present().map(DataReader::point), each.get("to").point());
+    return new ShapePath(
+        data.get("at").point(),
+        data.get("steps")
+            .present()
+            .map(steps -> steps.each(step))
+            .orElseGet(() -> List.of(step.apply(data))));
   }
 
   static DataBuilder of(Preset preset) {
@@ -62,7 +107,7 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
 
   @Override
   public DataBuilder gate(Gate gate) {
-    return placed("gate", gate)
+    return placed(gate)
         .with("length", gate.length())
         .with("amplitude", gate.amplitude())
         .with("speed", gate.speed())
@@ -72,12 +117,45 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
 
   @Override
   public DataBuilder bank(Bank bank) {
-    return placed("bank", bank).with("to", bank.to());
+    DataBuilder data = tuned(bank, bank.dials()).with("to", bank.to());
+    data = bank.path().points().size() == 2 ? data : withSteps(data, bank.path());
+    return bank.oneWay() ? data.with("oneWay", true) : data;
+  }
+
+  @Override
+  public DataBuilder area(Area area) {
+    return withSteps(tuned(area, area.dials()), area.path())
+        .with("like", area.like())
+        .with("tile", area.tile(), HoleCodec::of);
+  }
+
+  @Override
+  public DataBuilder pipe(Pipe pipe) {
+    return tuned(pipe, pipe.dials()).with("to", pipe.to());
+  }
+
+  @Override
+  public DataBuilder platform(Platform platform) {
+    return tuned(platform, platform.dials()).with("to", platform.to());
+  }
+
+  @Override
+  public DataBuilder door(Door door) {
+    return placed(door).with("to", door.to()).with("name", door.name()).with("open", door.open());
+  }
+
+  @Override
+  public DataBuilder pressSwitch(Switch wired) {
+    return tuned(wired, wired.dials())
+        .with("name", wired.name())
+        .with("opens", wired.opens())
+        .with("shuts", wired.shuts())
+        .with("toggles", wired.toggles());
   }
 
   @Override
   public DataBuilder portalPair(PortalPair pair) {
-    return placed("portal", pair)
+    return tuned(pair, pair.dials().without(PortalPairDials.EXIT))
         .with("to", pair.to())
         .with("name", pair.name())
         .with("oneWay", pair.oneWay())
@@ -86,12 +164,21 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
 
   @Override
   public DataBuilder gadget(Gadget gadget) {
-    return placed(gadget.kind().keyword(), gadget)
-        .with("dials", gadget.dials())
-        .with("art", gadget.art(), ThemeCodec::of);
+    return placed(gadget).with("dials", gadget.dials()).with("art", gadget.art(), ThemeCodec::of);
   }
 
-  private static DataBuilder placed(String kind, Device device) {
-    return new DataBuilder().with("kind", kind).with("at", device.at());
+  private static DataBuilder placed(Device device) {
+    return new DataBuilder().with("kind", device.keyword()).with("at", device.at());
+  }
+
+  private static DataBuilder tuned(Device device, Dials dials) {
+    return dials.stated().isEmpty() ? placed(device) : placed(device).with("dials", dials);
+  }
+
+  private static DataBuilder withSteps(DataBuilder data, ShapePath path) {
+    return data.with(
+        "steps",
+        path.steps(),
+        step -> new DataBuilder().with("via", step.via(), via -> via).with("to", step.to()));
   }
 }

@@ -2,8 +2,10 @@ package dev.puttsmith.game.data;
 
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.pieces.Piece;
 import java.util.List;
 import java.util.function.Function;
@@ -64,6 +66,14 @@ public final class GameCodec {
 
   public static Art art(DataReader data) {
     return ThemeCodec.art(data);
+  }
+
+  public static Device device(DataReader data) {
+    return DeviceCodec.device(data);
+  }
+
+  public static OwnTile ownTile(DataReader data) {
+    return HoleCodec.ownTile(data);
   }
 
   public static DataBuilder hole(Hole hole) {

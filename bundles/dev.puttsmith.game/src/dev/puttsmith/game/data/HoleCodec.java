@@ -3,11 +3,13 @@ package dev.puttsmith.game.data;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Hazard;
 import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Converts a hole's design to and from a JSON tree. Its scene can be rebuilt from that. */
@@ -62,34 +64,58 @@ final class HoleCodec {
     DataReader physics = owner.get("physics");
     List<Double> values = new ArrayList<>();
     for (PhysicsConstant constant : PhysicsConstant.values()) {
-      values.add(physics.get(constant.keyword()).number());
+      DataReader value = physics.get(constant.keyword());
+      // Format 1 does not require it.
+      values.add(
+          constant == PhysicsConstant.RAIL_GRIP && value.present().isEmpty() ? 0 : value.number());
     }
     LengthUnit unit = owner.get("unit").oneOf(List.of(LengthUnit.values()), LengthUnit::symbol);
     return new PhysicsProfile(physics.get("name").text(), unit, values);
   }
 
-  private static DataBuilder of(OwnTile tile) {
+  static DataBuilder of(OwnTile tile) {
+    OwnTile.Manner manner = tile.manner();
     return new DataBuilder()
         .with("name", tile.name())
         .with("title", tile.title())
-        .with("glyph", new String(Character.toChars(tile.glyph())))
+        .with(
+            "glyph",
+            tile.glyph() == OwnTile.NO_GLYPH ? "" : new String(Character.toChars(tile.glyph())))
         .with("like", tile.like())
         .with("colour", tile.colour().stream().boxed().findFirst(), ThemeCodec::hex)
         .with("dials", tile.dials())
-        .with("art", tile.art(), ThemeCodec::of);
+        .with("art", tile.art(), ThemeCodec::of)
+        .with(
+            "manner",
+            Optional.of(manner).filter(any -> !manner.equals(OwnTile.Manner.USUAL)),
+            any ->
+                new DataBuilder()
+                    .with("oneWay", manner.oneWay())
+                    .with("drowns", manner.drowns())
+                    .with("returns", manner.returns()));
   }
 
-  private static OwnTile ownTile(DataReader data) {
+  static OwnTile ownTile(DataReader data) {
     return new OwnTile(
         data.get("name").text(),
         data.get("title").text(),
-        data.get("glyph").text().codePointAt(0),
+        data.get("glyph").text().isEmpty()
+            ? OwnTile.NO_GLYPH
+            : data.get("glyph").text().codePointAt(0),
         data.get("like").oneOf(OwnTile.BASES, DataBuilder::word),
         data.get("colour")
             .present()
             .map(hex -> OptionalInt.of(ThemeCodec.colour(hex)))
             .orElse(OptionalInt.empty()),
         data.get("dials").dials(),
-        ThemeCodec.artOf(data));
+        ThemeCodec.artOf(data),
+        data.get("manner").present().map(HoleCodec::manner).orElse(OwnTile.Manner.USUAL));
+  }
+
+  private static OwnTile.Manner manner(DataReader data) {
+    return new OwnTile.Manner(
+        data.get("oneWay").flag(),
+        data.get("drowns").flag(),
+        data.get("returns").oneOf(Hazard.Return.values()));
   }
 }

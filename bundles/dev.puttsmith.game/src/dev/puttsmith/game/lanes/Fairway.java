@@ -4,6 +4,7 @@ import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;

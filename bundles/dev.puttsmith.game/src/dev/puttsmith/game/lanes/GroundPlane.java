@@ -37,7 +37,7 @@ public record GroundPlane(double base, double slopeX, double slopeY) {
   }
 
   /** The plane that rises by a grade along an aim. */
-  static GroundPlane rising(Point place, double height, double angle, double grade) {
+  public static GroundPlane rising(Point place, double height, double angle, double grade) {
     return through(place, height, grade * Trig.sinDegrees(angle), -grade * Trig.cosDegrees(angle));
   }
 
@@ -53,5 +53,13 @@ public record GroundPlane(double base, double slopeX, double slopeY) {
   /** The same ground in a unit of which so many make one of its own. */
   public GroundPlane scaled(double scale) {
     return new GroundPlane(base * scale, slopeX, slopeY);
+  }
+
+  /** This ground with another's heights added to it. */
+  public GroundPlane plus(GroundPlane rise) {
+    return new GroundPlane(
+        heightAt(new Point(0, 0)) + rise.heightAt(new Point(0, 0)),
+        slopeX + rise.slopeX,
+        slopeY + rise.slopeY);
   }
 }

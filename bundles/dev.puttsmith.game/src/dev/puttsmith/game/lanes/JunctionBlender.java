@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ final class JunctionBlender {
     for (int i = 1; i < around.size(); i++) {
       LaneStation from = around.get(i - 1);
       LaneStation to = around.get(i);
-      List<Point> quad = ConvexPolygons.between(List.of(from, to));
+      List<Point> quad = LaneStation.outlineOf(List.of(from, to));
       if (ConvexPolygons.isConvex(quad) && to.along() > from.along()) {
         joined.addAll(
             earlier.joining(

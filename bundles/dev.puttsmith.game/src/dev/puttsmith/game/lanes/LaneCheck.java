@@ -3,6 +3,7 @@ package dev.puttsmith.game.lanes;
 import dev.puttsmith.game.DesignProblem;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;

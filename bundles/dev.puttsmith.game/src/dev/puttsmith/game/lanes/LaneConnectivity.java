@@ -5,6 +5,8 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.BouncePadFixture;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.PhysicsConstant;
+import dev.puttsmith.physics.PipeFixture;
+import dev.puttsmith.physics.PlatformFixture;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.PortalFixture;
 import dev.puttsmith.physics.Segment;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 
 /** Finds the lanes between which a ball can pass: over a joint, off an edge, or by a device. */
@@ -25,11 +28,13 @@ final class LaneConnectivity {
 
   private final Hole hole;
   private final Fairway fairway;
+  private final SlabIndex ground;
   private final Set<Integer> linked = new HashSet<>();
 
   private LaneConnectivity(Hole hole, Fairway fairway, SlabIndex ground) {
     this.hole = hole;
     this.fairway = fairway;
+    this.ground = ground;
     for (LaneSlab slab : fairway.slabs()) {
       if (slab.lane() > 0 && !linked.contains(slab.lane())) {
         for (Segment side : Segment.around(slab.outline())) {
@@ -64,7 +69,13 @@ final class LaneConnectivity {
 
   private void follow(Fixture fixture) {
     if (fixture instanceof PortalFixture portal) {
-      top(portal.centre()).ifPresent(slab -> link(slab.lane(), top(portal.exit())));
+      at(portal.centre(), portal.level())
+          .ifPresent(slab -> link(slab.lane(), at(portal.exit(), portal.exitLevel())));
+    } else if (fixture instanceof PipeFixture pipe) {
+      top(pipe.centre()).ifPresent(slab -> link(slab.lane(), at(pipe.exit(), pipe.exitLevel())));
+    } else if (fixture instanceof PlatformFixture platform) {
+      Fixture.Passage across = platform.passages(hole.physics()).get(0);
+      top(across.from()).ifPresent(slab -> link(slab.lane(), top(across.to())));
     } else if (fixture instanceof BouncePadFixture pad) {
       top(pad.centre()).ifPresent(slab -> link(slab.lane(), landing(pad, slab)));
     } else if (fixture instanceof WaterWheelFixture wheel) {
@@ -104,6 +115,12 @@ final class LaneConnectivity {
   /** The highest ground at a place in the scene's unit. */
   private Optional<LaneSlab> top(Point place) {
     return fairway.slabAt(hole.toTiles(place));
+  }
+
+  private Optional<LaneSlab> at(Point place, OptionalDouble level) {
+    return level.isPresent()
+        ? ground.at(hole.toTiles(place), level.getAsDouble() / hole.scale())
+        : top(place);
   }
 
   private Optional<LaneSlab> below(Point place, double height) {

@@ -3,6 +3,7 @@ package dev.puttsmith.game.lanes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.shapes.PointWelder;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;

@@ -1,10 +1,13 @@
 package dev.puttsmith.game.lanes;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.shapes.ConvexPolygons;
+import dev.puttsmith.game.shapes.PointWelder;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.LoopFixture;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
@@ -12,8 +15,6 @@ import dev.puttsmith.physics.SurfaceOverrides;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
 
 /**
  * Turns a hole's lanes into facets, walls and loops for the physics. A lane takes the place of any
@@ -30,14 +31,6 @@ public final class LaneLayout {
     this.hole = hole;
     fairway = hole.fairway();
     ground = new SlabIndex(fairway.slabs().stream().map(this::toScene).toList());
-  }
-
-  public Optional<Point> tee() {
-    return fairway.tee().map(ConvexPolygons::flat).map(hole::toScene);
-  }
-
-  public Optional<Point> cup() {
-    return fairway.cup().map(ConvexPolygons::flat).map(hole::toScene);
   }
 
   /** Its facets, and what they leave of the map's. */
@@ -71,31 +64,26 @@ public final class LaneLayout {
     return loops;
   }
 
-  /** Its rails, and those of the map's walls that it does not cover. */
-  public List<Wall> walls(List<Wall> ofMap) {
+  /** Its rails. */
+  public List<Wall> rails() {
     List<Wall> walls = new ArrayList<>();
     for (LaneEdge edge : fairway.edges()) {
       if (edge.rim() != LaneRim.OPEN) {
         walls.addAll(faces(edge));
       }
     }
-    for (Wall wall : ofMap) {
-      for (double[] run : ground.uncovered(wall.face())) {
-        walls.add(
-            new Wall(
-                welder.of(wall.face(), run[0], run[1]),
-                wall.kind(),
-                wall.top(),
-                wall.bounce(),
-                footOf(wall, run[0]),
-                footOf(wall, run[1])));
-      }
-    }
     return walls;
   }
 
-  private static double footOf(Wall wall, double share) {
-    return wall.fromFoot() + share * (wall.toFoot() - wall.fromFoot());
+  /** What it does not cover of the map's walls. */
+  public List<Wall> uncovered(List<Wall> ofMap) {
+    List<Wall> walls = new ArrayList<>();
+    for (Wall wall : ofMap) {
+      for (double[] run : ground.uncovered(wall.face())) {
+        walls.add(wall.part(PathLeg.of(welder.of(wall.face(), run[0], run[1])), run[0], run[1]));
+      }
+    }
+    return walls;
   }
 
   private LoopFixture loop(LoopTrack loopTrack) {
@@ -130,10 +118,10 @@ public final class LaneLayout {
   private Wall wall(LaneEdge edge, Segment face, double from, double to, double thickness) {
     boolean closed = edge.rim() == LaneRim.UNSEEN || edge.finish() == LaneFinish.TUNNEL;
     return new Wall(
-        new Segment(welder.at(hole.toScene(face.from())), welder.at(hole.toScene(face.to()))),
+        new PathLeg(welder.at(hole.toScene(face.from())), welder.at(hole.toScene(face.to())), 0),
         Wall.Kind.RAIL,
         closed ? Wall.UNCLEARABLE : edge.rail() * hole.scale(),
-        OptionalDouble.empty(),
+        SurfaceOverrides.USUAL,
         edge.heightAt(from) * hole.scale(),
         edge.heightAt(to) * hole.scale(),
         thickness * hole.scale());

@@ -26,7 +26,7 @@ public record LaneRibbon(
 
   /** Up its left edge and back down its right, which is clockwise on the map. */
   public List<Point> outline() {
-    return ConvexPolygons.between(stations);
+    return LaneStation.outlineOf(stations);
   }
 
   LaneRibbon with(UnaryOperator<LaneStation> change) {

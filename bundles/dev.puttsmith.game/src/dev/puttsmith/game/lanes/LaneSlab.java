@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.List;

@@ -1,8 +1,11 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Trig;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A cross-section: a straight line across a lane.
@@ -57,5 +60,17 @@ public record LaneStation(
   LaneStation on(GroundPlane plane) {
     double middle = plane.heightAt(at);
     return levelled(middle, plane.heightAt(at.towards(heading, 0, 1)) - middle);
+  }
+
+  /** Up the left ends of some stations and down their right ends; not always convex. */
+  static List<Point> outlineOf(List<LaneStation> stations) {
+    List<Point> corners = new ArrayList<>();
+    for (LaneStation station : stations) {
+      corners.add(station.left());
+    }
+    for (int i = stations.size() - 1; i >= 0; i--) {
+      corners.add(stations.get(i).right());
+    }
+    return ConvexPolygons.simplify(corners);
   }
 }

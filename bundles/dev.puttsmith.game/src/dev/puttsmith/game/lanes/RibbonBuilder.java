@@ -1,5 +1,7 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.shapes.ConvexPolygons;
+import dev.puttsmith.game.shapes.GroundRelief;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
@@ -26,8 +28,16 @@ final class RibbonBuilder {
   private final List<LaneRibbon> ribbons = new ArrayList<>();
   private int uncut;
 
+  private double ease;
+
   RibbonBuilder(LaneStation start) {
     stations.add(start);
+  }
+
+  /** Rounds off the rise of each straight and bend that follows. */
+  RibbonBuilder eased(double share) {
+    ease = share;
+    return this;
   }
 
   List<LaneStation> stations() {
@@ -196,13 +206,16 @@ final class RibbonBuilder {
         new LaneStation(
             place,
             from.heading() + turned,
-            from.height() + share * rise,
+            from.height() + GroundRelief.eased(share, ease) * rise,
             from.width() + share * (width - from.width()),
             0.0 - lean * tangent(camber),
             from.along() + share * length));
   }
 
-  private static int steps(double needed) {
-    return (int) Math.max(1, Math.min(MOST_STEPS, Math.ceil(needed - ConvexPolygons.TOUCH)));
+  private int steps(double needed) {
+    return (int)
+        Math.max(
+            ease > 0 ? GroundRelief.EASED_STEPS : 1,
+            Math.min(MOST_STEPS, Math.ceil(needed - ConvexPolygons.TOUCH)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.puttsmith.game.lanes;
 
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
@@ -39,7 +40,7 @@ record RibbonGeometry(LaneRibbon ribbon, int lane, int section) {
       if (last == first) {
         addTwisted(start, stations.get(++last), slabs);
       } else {
-        slabs.add(slab(ConvexPolygons.between(stations.subList(first, last + 1)), plane));
+        slabs.add(slab(LaneStation.outlineOf(stations.subList(first, last + 1)), plane));
       }
       first = last;
     }
@@ -70,7 +71,7 @@ record RibbonGeometry(LaneRibbon ribbon, int lane, int section) {
     LaneStation last = stations.get(stations.size() - 1);
     return liesIn(last.across(-1), plane)
         && liesIn(last.across(1), plane)
-        && ConvexPolygons.isConvex(ConvexPolygons.between(stations));
+        && ConvexPolygons.isConvex(LaneStation.outlineOf(stations));
   }
 
   private static boolean liesIn(Point3 place, GroundPlane plane) {

@@ -21,6 +21,7 @@ public record Section(SectionKind kind, Dials dials) {
   public static final Dial LENGTH = StraightDials.LENGTH;
   public static final Dial RISE = StraightDials.RISE;
   public static final Dial DROP = StraightDials.DROP;
+  public static final Dial EASE = StraightDials.EASE;
   public static final Dial WIDTH = StraightDials.WIDTH;
   public static final Dial RAIL = StraightDials.RAIL;
   public static final Dial RADIUS = ArcDials.RADIUS;

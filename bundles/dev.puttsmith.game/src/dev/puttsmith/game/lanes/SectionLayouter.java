@@ -1,6 +1,7 @@
 package dev.puttsmith.game.lanes;
 
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,7 @@ final class SectionLayouter {
     this.laneRail = laneRail;
     this.last = last;
     rail = section.dials().get(Section.RAIL, laneRail);
-    builder = new RibbonBuilder(start);
+    builder = new RibbonBuilder(start).eased(section.get(Section.EASE));
   }
 
   LaidSection lay() {

@@ -19,12 +19,16 @@ public record Slope(Cell from, Cell to, Dials dials) {
   /** Its ground, in tiles: at its level where a ball that goes its way first meets it. */
   public GroundPlane plane() {
     double angle = dials.get(SlopeDials.ANGLE);
-    double run =
-        (Math.abs(to.column() - from.column()) + 1) * Math.abs(Trig.sinDegrees(angle))
-            + (Math.abs(to.row() - from.row()) + 1) * Math.abs(Trig.cosDegrees(angle));
     double rise = dials.get(SlopeDials.RISE);
     Point middle = new Point((from.column() + to.column()) / 2.0, (from.row() + to.row()) / 2.0);
-    return GroundPlane.rising(middle, dials.get(SlopeDials.LEVEL) + rise / 2, angle, rise / run);
+    return GroundPlane.rising(middle, dials.get(SlopeDials.LEVEL) + rise / 2, angle, rise / run());
+  }
+
+  /** Its length the way that it rises. */
+  public double run() {
+    double angle = dials.get(SlopeDials.ANGLE);
+    return (Math.abs(to.column() - from.column()) + 1) * Math.abs(Trig.sinDegrees(angle))
+        + (Math.abs(to.row() - from.row()) + 1) * Math.abs(Trig.cosDegrees(angle));
   }
 
   /** The same slope, as it lies on a map that is turned. */

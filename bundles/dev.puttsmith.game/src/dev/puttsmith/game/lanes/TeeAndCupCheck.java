@@ -4,6 +4,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;

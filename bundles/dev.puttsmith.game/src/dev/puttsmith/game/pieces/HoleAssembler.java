@@ -4,23 +4,25 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceNames;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Makes one hole of an arrangement. */
 final class HoleAssembler {
   private final PieceArrangement arrangement;
   private final List<Device> devices = new ArrayList<>();
-  private final Set<String> portalNames = new HashSet<>();
+  private final List<Slope> slopes = new ArrayList<>();
+  private final DeviceNames names = new DeviceNames(List.of());
 
   HoleAssembler(PieceArrangement arrangement) {
     this.arrangement = arrangement;
@@ -50,7 +52,7 @@ final class HoleAssembler {
               .withTileMetres(first.tileMetres())
               .withTheme(first.theme());
     }
-    return hole.withDevices(devices);
+    return hole.withDevices(devices).withLand(new Land(List.of(), slopes, List.of()));
   }
 
   private Hole bodyAt(Cell slot) {
@@ -73,12 +75,16 @@ final class HoleAssembler {
     List<Device> own = new ArrayList<>(body.devices());
     lettered(body.map(), Tile.PURPLE_PORTAL, "Purple").ifPresent(own::add);
     lettered(body.map(), Tile.CYAN_PORTAL, "Cyan").ifPresent(own::add);
-    for (Device device : own) {
-      Device named =
-          device instanceof PortalPair pair
-              ? pair.named(freeName(body.name() + pair.name()))
-              : device;
-      devices.add(PieceTemplates.shifted(named, arrangement.tileOf(slot, new Cell(0, 0))));
+    Cell corner = arrangement.tileOf(slot, new Cell(0, 0));
+    names
+        .admit(own, body.name())
+        .forEach(device -> devices.add(PieceTemplates.shifted(device, corner)));
+    for (Slope slope : body.land().slopes()) {
+      slopes.add(
+          new Slope(
+              arrangement.tileOf(slot, slope.from()),
+              arrangement.tileOf(slot, slope.to()),
+              slope.dials()));
     }
   }
 
@@ -86,14 +92,6 @@ final class HoleAssembler {
     Optional<Point> at = map.first(letter).map(PathFinder::centreOf);
     Optional<Point> to = letter.partner().flatMap(map::first).map(PathFinder::centreOf);
     return at.flatMap(first -> to.map(second -> new PortalPair(name, first, second)));
-  }
-
-  private String freeName(String wanted) {
-    String name = wanted;
-    for (int number = 2; !portalNames.add(name); number++) {
-      name = wanted + number;
-    }
-    return name;
   }
 
   /** Void and blocks close an opening by themselves; where sides do not match, a bank must. */

@@ -1,8 +1,9 @@
 package dev.puttsmith.game.pieces;
 
-import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.StageDials;
@@ -98,10 +99,14 @@ public final class HoleGenerator {
         .withDevices(allowed(hole.devices()));
   }
 
-  /** A bank is a wall of its piece, and always stays. */
+  /** Banks, areas and doors are the walls and the ground of their piece, and always stay. */
   private List<Device> allowed(List<Device> devices) {
     List<Device> allowed = new ArrayList<>(devices);
-    allowed.removeIf(device -> !recipe.blocking() && device.blocks() && !(device instanceof Bank));
+    allowed.removeIf(
+        device ->
+            !recipe.blocking()
+                && device.blocks()
+                && (device instanceof Gate || device instanceof Gadget));
     return allowed;
   }
 

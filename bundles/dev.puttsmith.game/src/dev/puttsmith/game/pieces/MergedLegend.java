@@ -46,15 +46,7 @@ final class MergedLegend {
       glyph = next < SPARE.length() ? SPARE.charAt(next) : MORE + next - SPARE.length();
     }
     met.add(tile);
-    written.add(
-        new OwnTile(
-            tile.name(),
-            tile.title(),
-            glyph,
-            tile.like(),
-            tile.colour(),
-            tile.dials(),
-            tile.art()));
+    written.add(tile.withGlyph(glyph));
   }
 
   private boolean isTaken(int glyph) {

@@ -97,7 +97,9 @@ public final class OrientedPiece {
   }
 
   private boolean looksLike(OrientedPiece other) {
-    return body.map().equals(other.body.map()) && body.devices().equals(other.body.devices());
+    return body.map().equals(other.body.map())
+        && body.devices().equals(other.body.devices())
+        && body.land().equals(other.body.land());
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Position;
 import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotSimulator;
 import dev.puttsmith.physics.Trig;
@@ -82,19 +83,19 @@ public final class ParEstimator {
   }
 
   private double playRound() {
-    Point lie = tee;
-    double distance = toCup.distanceFrom(hole.toTiles(lie));
+    Position lie = Position.at(tee);
+    double distance = toCup.distanceFrom(hole.toTiles(tee));
     int strokes = 0;
     for (int shots = 0; shots < PATIENCE && distance > puttingRange; shots++) {
-      simulator.setStart(lie.x(), lie.y());
+      simulator.setStart(lie);
       ShotOutcome outcome = strike(choose(), error(), error());
-      strokes += 1 + outcome.penalty();
+      strokes += 1 + simulator.penalty();
       if (outcome == ShotOutcome.HOLED) {
         return strokes;
       }
       double next = distanceLeft();
       if (next < Double.POSITIVE_INFINITY) {
-        lie = new Point(simulator.x(), simulator.y());
+        lie = simulator.next();
         distance = next;
       }
     }
@@ -126,7 +127,7 @@ public final class ParEstimator {
 
   private double strokesAfter(Stroke stroke, double aimError, double speedError) {
     ShotOutcome outcome = strike(stroke, aimError, speedError);
-    return outcome == ShotOutcome.HOLED ? 0 : outcome.penalty() + strokesOver(distanceLeft());
+    return outcome == ShotOutcome.HOLED ? 0 : simulator.penalty() + strokesOver(distanceLeft());
   }
 
   /** The errors are in standard deviations. */

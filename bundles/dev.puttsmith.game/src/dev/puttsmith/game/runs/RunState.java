@@ -366,13 +366,13 @@ public final class RunState {
     if (runShot.pickedUp() > 0) {
       gain(NumberPhrases.rounded(runShot.pickedUp() * effects().get(EffectsDials.PICKUPS)));
     }
-    if (runShot.outcome().penalty() > 0) {
+    if (runShot.penalty() > 0) {
       lose(
           Math.max(
               0, run.dials().count(RunDials.PENALTY_COST) + effects().count(EffectsDials.PENALTY)));
     }
     stop.shots++;
-    stop.strokes += 1 + runShot.outcome().penalty();
+    stop.strokes += 1 + runShot.penalty();
     if (runShot.outcome() != ShotOutcome.HOLED) {
       failIfSpent();
     }

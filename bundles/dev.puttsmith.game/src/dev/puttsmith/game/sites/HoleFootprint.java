@@ -1,5 +1,6 @@
 package dev.puttsmith.game.sites;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Footprint;
@@ -68,6 +69,11 @@ public record HoleFootprint(
         patches.add(patch(placed, Corner.allOf(cell), hole.land().planeAt(cell), LaneFinish.TURF));
       }
     }
+    for (Area area : hole.land().lanes().isEmpty() ? hole.all(Area.class) : List.<Area>of()) {
+      area.shape().filter(any -> area.like() != Tile.VOID).stream()
+          .flatMap(shape -> shape.pieces().stream())
+          .forEach(piece -> patches.add(patch(placed, piece, GroundPlane.GROUND, LaneFinish.TURF)));
+    }
     for (LaneSlab slab : fairway.slabs()) {
       patches.add(patch(placed, slab.outline(), slab.plane(), slab.finish()));
     }
@@ -75,8 +81,14 @@ public record HoleFootprint(
         placed,
         fairway,
         patches,
-        first(Tile.TEE, hole).or(fairway::tee).map(placed::toSite),
-        first(Tile.CUP, hole).or(fairway::cup).map(placed::toSite));
+        first(Tile.TEE, hole)
+            .or(fairway::tee)
+            .or(() -> first(hole.tees(), hole))
+            .map(placed::toSite),
+        first(Tile.CUP, hole)
+            .or(fairway::cup)
+            .or(() -> first(hole.cups(), hole))
+            .map(placed::toSite));
   }
 
   public Hole hole() {
@@ -91,7 +103,7 @@ public record HoleFootprint(
   /** How far it stands above the ground beside it. A map needs room for its water and sand. */
   public double lip() {
     double ball = hole().physics().get(PhysicsConstant.BALL_RADIUS) / hole().scale();
-    return hole().map().height() == 0 ? 0.04 : placed.metres(Math.max(3 * ball, 0.135));
+    return hole().isLanesAlone() ? 0.04 : placed.metres(Math.max(3 * ball, 0.135));
   }
 
   /** How much lower its cup is than its tee; 0 without either. */
@@ -99,8 +111,12 @@ public record HoleFootprint(
     return tee.isPresent() && cup.isPresent() ? tee.get().z() - cup.get().z() : 0;
   }
 
-  /** From tee to cup: along the putting line, or on a map by the shortest way. */
+  /** From tee to cup: along the putting line, on a map by the shortest way, and else straight. */
   public double length() {
+    if (!isPlayedOnMap() && fairway.lanes().isEmpty() && tee.isPresent() && cup.isPresent()) {
+      return new Point(tee.get().x(), tee.get().y())
+          .distanceTo(new Point(cup.get().x(), cup.get().y()));
+    }
     return placed.metres(
         isPlayedOnMap() ? TileHoleMeasures.length(hole().map()) : fairway.length());
   }
@@ -123,6 +139,17 @@ public record HoleFootprint(
               Point at = new Point(cell.column(), cell.row());
               return new Point3(at.x(), at.y(), hole.land().planeAt(cell).heightAt(at));
             });
+  }
+
+  private static Optional<Point3> first(List<Point> places, Hole hole) {
+    return places.stream()
+        .findFirst()
+        .map(
+            at ->
+                new Point3(
+                    at.x(),
+                    at.y(),
+                    hole.unfinishedLayout().groundAt(hole.toScene(at)).orElse(0) / hole.scale()));
   }
 
   private static Patch patch(

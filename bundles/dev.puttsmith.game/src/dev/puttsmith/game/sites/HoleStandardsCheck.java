@@ -126,7 +126,7 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
   private double oddestRail() {
     double standard = inspection.get(StandardsDials.RAIL_HEIGHT);
     double oddest =
-        holeFootprint.hole().map().height() > 0 ? metres(PhysicsConstant.RAIL_HEIGHT) : standard;
+        !holeFootprint.hole().isLanesAlone() ? metres(PhysicsConstant.RAIL_HEIGHT) : standard;
     for (LaneEdge edge : holeFootprint.fairway().edges()) {
       double rail = holeFootprint.placed().metres(edge.rail());
       SectionKind kind =

@@ -1,8 +1,10 @@
 package dev.puttsmith.game.themes;
 
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Switch;
 
 /** The colours that no theme changes and that models and plans share, as {@code 0xRRGGBB}. */
 public final class ToyColours {
@@ -38,5 +40,19 @@ public final class ToyColours {
       glow |= (full >> shift & 0xff) * quarters / 4 << shift;
     }
     return glow;
+  }
+
+  /**
+   * A door's colour, which the switches that work it share. One that there is not has the first.
+   */
+  public static int ofDoor(String name, Hole hole) {
+    int[] colours = {0xff8a1f, 0x3d8bff, 0xe84fd0, 0xffd23c, 0x22d3c5, 0xff4d4d};
+    return colours[
+        Math.max(0, hole.all(Door.class).stream().map(Door::name).toList().indexOf(name))
+            % colours.length];
+  }
+
+  public static int of(Switch wired, Hole hole) {
+    return wired.doors().isEmpty() ? 0x9aa3ad : ofDoor(wired.doors().get(0), hole);
   }
 }

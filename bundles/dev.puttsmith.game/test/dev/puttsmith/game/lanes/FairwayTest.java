@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.List;

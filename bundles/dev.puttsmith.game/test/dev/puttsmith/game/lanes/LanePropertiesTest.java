@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Orientation;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;

@@ -12,6 +12,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;

@@ -82,7 +82,7 @@ public record SiteModel(
     landscape.groups().forEach(group -> carry(group.parts(), "", lift, parts));
     for (SitedHole sited : holes) {
       HoleModel model = sited.model();
-      for (List<ModelPart> own : List.of(model.parts(), model.flags(), model.pickups())) {
+      for (List<ModelPart> own : List.of(model.allParts())) {
         carry(own, sited.hole().name() + "/", lift.carrying(sited.pose()), parts);
       }
     }
@@ -92,7 +92,7 @@ public record SiteModel(
             lifted.centre().towards(lifted.least(), 0.85),
             lifted.centre().towards(lifted.greatest(), 0.85));
     return new HoleModel(
-        parts, List.of(), List.of(), inView, lifted, GRAIN, theme, BallMesh.of(theme));
+        parts, List.of(), List.of(), List.of(), inView, lifted, GRAIN, theme, BallMesh.of(theme));
   }
 
   private static void carry(List<ModelPart> own, String prefix, Pose pose, List<ModelPart> into) {

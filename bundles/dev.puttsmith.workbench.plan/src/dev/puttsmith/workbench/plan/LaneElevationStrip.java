@@ -120,7 +120,8 @@ final class LaneElevationStrip {
       }
     }
     gc.setForeground(look.colour(UiTheme.Role.INK));
-    gc.drawString(elevation.describe(GestureNumbers.unitOn(viewer.context().map())), left, 2, true);
+    gc.drawString(
+        elevation.describe(GestureNumbers.unitOn(viewer.context().hole())), left, 2, true);
   }
 
   private void paintSection(GC gc, LaneElevation elevation, LaidSection section, boolean chosen) {

@@ -80,10 +80,13 @@ final class PlanPalette {
   }
 
   private Contents contents() {
-    boolean tiles = context.hasMap() || !context.hasLanes();
+    // Without a map, tiles are for areas.
+    boolean tiles = context.hasMap() || !context.isUnconfined();
     return new Contents(
-        tiles ? TileSwatch.builtInOf(context.map()) : List.of(),
-        tiles ? context.map().ownTiles() : List.of(),
+        TileSwatch.builtInOf(context.map()).stream()
+            .filter(tile -> tiles || tile.area(context.map()).isPresent())
+            .toList(),
+        context.map().ownTiles(),
         context.presets(),
         context.hasLanes(),
         context.hole().theme());

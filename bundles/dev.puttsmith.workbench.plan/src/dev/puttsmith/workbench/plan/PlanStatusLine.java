@@ -107,7 +107,7 @@ final class PlanStatusLine {
       return context.palette().advice();
     }
     return context.planSelection().isEmpty()
-        ? "Click a section to shape it"
+        ? "Click " + (context.hasLanes() ? "a section" : "an area") + " to shape it"
         : "Drag a handle; Ctrl for finer steps";
   }
 

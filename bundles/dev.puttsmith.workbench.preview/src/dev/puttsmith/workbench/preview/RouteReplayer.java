@@ -39,7 +39,8 @@ final class RouteReplayer {
       return;
     }
     Shot next = shots.peek();
-    if (!play.scene().onCourse(next.from())) {
+    if (!play.scene().hasState(next.state())
+        || !play.scene().inState(next.state()).onCourse(next.from())) {
       shots.clear();
     } else if (strikeAt.isEmpty()) {
       play.lineUp(next);

@@ -10,6 +10,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.CameraView;
 import dev.puttsmith.workbench.core.preview.HudCard;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 
 /** Aims, shoots and places the ball for the pointer and the keys. Places are in the window. */
@@ -142,7 +143,7 @@ final class ShotInputController {
 
   void retry() {
     placing = false;
-    preview.takeControl().ifPresent(play -> play.startAt(play.scene().layout().tee()));
+    preview.takeControl().ifPresent(play -> play.drawTee(ThreadLocalRandom.current().nextInt()));
   }
 
   void takeBack() {

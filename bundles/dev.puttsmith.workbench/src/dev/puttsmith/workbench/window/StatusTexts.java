@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.window;
 
 import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.SolverEffort;
 import dev.puttsmith.workbench.core.ParState;
@@ -28,9 +29,11 @@ final class StatusTexts {
   static String hole(Hole hole, boolean stale) {
     String par = hole.par().isPresent() ? GAP + "par " + hole.par().getAsInt() : "";
     String size =
-        hole.map().height() == 0 && !hole.land().lanes().isEmpty()
+        hole.isLanesAlone()
             ? Math.round(10 * hole.fairway().length()) / 10.0 + " m"
-            : hole.map().width() + " × " + hole.map().height();
+            : Math.round(hole.withLand(Land.NONE).bounds().width())
+                + " × "
+                + Math.round(hole.withLand(Land.NONE).bounds().height());
     return hole.title() + par + GAP + size + (stale ? GAP + "as last read" : "");
   }
 

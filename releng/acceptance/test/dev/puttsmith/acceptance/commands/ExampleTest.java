@@ -74,6 +74,17 @@ class ExampleTest {
   }
 
   @Test
+  void soDoesThatOfThePuzzles() throws IOException {
+    ProjectFolders.copyExample("puzzles", folder.resolve("puzzles"));
+    terminal.run("puttsmith export puzzles --format json --out riddles").fine();
+
+    assertThat(
+            StrictExportSchema.violationsIn(
+                Files.readString(folder.resolve("riddles/course.json"))))
+        .isEmpty();
+  }
+
+  @Test
   void theSchemaNoticesWhatIsMissingOrUndescribed() throws IOException {
     JsonObject spoilt = export.deepCopy();
     objects(objects(spoilt, "holes").get(4), "devices").get(0).remove("phase");

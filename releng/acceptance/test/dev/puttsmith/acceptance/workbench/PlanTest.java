@@ -74,6 +74,26 @@ class PlanTest {
   }
 
   @Test
+  void aCurvedWallIsDrawnAndADoorIsWired() {
+    desktop.press("shift+b");
+    desktop.drag(plan.at(3, 3), plan.at(3, 1));
+    // The device tool steps on from the gate, past the portals.
+    desktop.type("gdd");
+    desktop.drag(plan.at(0.5, 1), plan.at(2, 1));
+    desktop.type("d");
+    desktop.drag(plan.at(0, 4), plan.at(1, 1));
+
+    expect(
+        text(
+            ROWS,
+            GATE,
+            "bank at (3, 3) via (2.586, 2) to (3, 1)",
+            "door Door at (0.5, 1) to (2, 1)",
+            "switch Switch at (0, 4) opens Door"),
+        3);
+  }
+
+  @Test
   void lineRectangleAndFill() {
     desktop.type("zl");
     desktop.drag(plan.at(2, 1), plan.at(4, 3));

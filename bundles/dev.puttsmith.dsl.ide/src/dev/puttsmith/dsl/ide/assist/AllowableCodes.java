@@ -19,6 +19,8 @@ final class AllowableCodes {
               ProblemCode.COURSES_DISAGREE.code(),
               "The courses that list a hole give it different physics or tile sizes."),
           Map.entry(ProblemCode.COVERS_TEE_OR_CUP.code(), "A device stands on the tee or the cup."),
+          Map.entry(ProblemCode.UNWIRED.code(), "No switch works a door, or a switch works none."),
+          Map.entry(ProblemCode.NO_EFFECT.code(), "A clause does nothing for its kind of tile."),
           Map.entry(ProblemCode.HIDDEN_TILE.code(), "A tile takes the glyph of a built-in one."),
           Map.entry(ProblemCode.MISSING_FILE.code(), "A picture, a model or a sound is not there."),
           Map.entry(

@@ -97,10 +97,13 @@ record CaretContext(
   }
 
   Optional<String> nameAfter(String keyword) {
+    return namesAfter(keyword).findFirst();
+  }
+
+  Stream<String> namesAfter(String keyword) {
     return others.stream()
         .filter(word -> word.isKeyword(keyword))
-        .findFirst()
-        .flatMap(this::nameAfter);
+        .flatMap(word -> nameAfter(word).stream());
   }
 
   Optional<String> nameAfter(EditorToken keyword) {

@@ -26,6 +26,10 @@ final class ChoiceTerms {
     return WordChoice.of(type).map(choice -> meaningsOf(type, choice)).orElse(Map.of());
   }
 
+  static Map<String, String> ofAreas() {
+    return meaningsOf(Literals.AREA_BASE, WordChoice.AREA);
+  }
+
   /** Those of the feature whose keyword is just before a place. */
   static Map<String, String> stylesAt(CaretContext caretContext) {
     Map<String, String> meanings = new LinkedHashMap<>();

@@ -16,6 +16,7 @@ import dev.puttsmith.model.golf.MPreset;
 import dev.puttsmith.model.golf.MRun;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -49,7 +50,8 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
   private static final Set<String> INLINE_RULES =
       Set.of("GateSetting", "ShotSetting", "StageSetting");
 
-  private static final Set<String> INLINE_WORDS = Set.of("at", "to", "by", "oneway");
+  private static final Set<String> INLINE_WORDS =
+      Set.of("at", "to", "by", "via", "circle", "open", "opens", "shuts", "toggles");
 
   /** Each group gives one thing in several ways, so one of it is enough. */
   private static final Map<String, List<String>> RIVALS =
@@ -80,7 +82,8 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
     boolean inline =
         INLINE_RULES.contains(rule)
             || INLINE_WORDS.contains(keyword.getValue())
-            || rule.equals("ArtFile") && BLOCKS_OF_CLAUSES.contains(caretContext.block())
+            || (rule.equals("ArtFile") || keyword.getValue().equals("oneway"))
+                && BLOCKS_OF_CLAUSES.contains(caretContext.block())
             || rule.equals("TagsClause") && caretContext.block().equals("run");
     if (!(inline && caretContext.startsLine())) {
       KeywordGlossary.find(caretContext.block(), keyword.getValue())
@@ -98,9 +101,11 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
       offerWords(ChoiceTerms.of(type), acceptor);
     } else if (GrammarUtil.isDatatypeRule(call.getRule())) {
       for (AbstractElement token : GrammarPaths.first(call).toList()) {
-        if (token instanceof Keyword keyword) {
+        // A lane's 'tee' is a dial, and is offered with the others.
+        if (token instanceof Keyword keyword
+            && !GrammarUtil.containingRule(keyword).getName().equals("LaneSetting")) {
           _createProposals(keyword, context, acceptor);
-        } else if (type == MGolfPackage.Literals.NAMED_QUANTITY) {
+        } else if (!(token instanceof Keyword) && type == MGolfPackage.Literals.NAMED_QUANTITY) {
           offerDials(acceptor);
         }
       }
@@ -111,7 +116,21 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
   protected void _createProposals(
       Assignment assignment, ContentAssistContext context, IIdeContentProposalAcceptor acceptor) {
     if (assignment.getTerminal() instanceof CrossReference reference) {
+      if (caretContext.follows("area")) {
+        offerWords(ChoiceTerms.ofAreas(), acceptor);
+      }
       offerNames(GrammarUtil.getReference(reference), acceptor);
+    } else if (assignment.getFeature().equals("door")) {
+      offerWords(
+          caretContext
+              .namesAfter("door")
+              .collect(
+                  Collectors.toMap(
+                      name -> name,
+                      name -> "A door of this " + caretContext.block() + ".",
+                      (one, other) -> one,
+                      LinkedHashMap::new)),
+          acceptor);
     } else if (assignment.getFeature().equals("style")) {
       offerWords(ChoiceTerms.stylesAt(caretContext), acceptor);
     } else if (assignment.getFeature().equals("word")) {

@@ -45,9 +45,23 @@ final class KeywordGlossary {
               many(Literals.BANK, "bank at («0», «1») to («1», «0»)"),
               many(Literals.PORTAL_PAIR, "portal «MyPortal» at («1», «1») to («3», «3»)"),
               many(Literals.PLACED_PRESET, "place"),
-              once(Literals.SPANNING_DEVICE__TO, "to («3», «3»)"),
-              once(Literals.PORTAL_PAIR__ONE_WAY, "oneway")),
+              many(Literals.SPANNING_DEVICE__TO, "to («3», «3»)"),
+              once(Literals.PORTAL_PAIR__ONE_WAY, "oneway"),
+              many(Literals.AREA, "area «sand» circle at («2», «3») radius «1»"),
+              once(Literals.AREA__CIRCLE, "circle"),
+              many(Literals.PATH_STEP__VIA, "via («1», «2») to («3», «3»)"),
+              many(Literals.PIPE, "pipe at («1», «4») to («3», «2»)"),
+              many(Literals.PLATFORM, "platform at («2», «4») to («2», «2»)"),
+              many(Literals.DOOR, "door «MyDoor» at («1», «2») to («3», «2»)"),
+              once(Literals.DOOR__OPEN, "open"),
+              many(Literals.SWITCH, "switch «MySwitch» at («1», «4») opens «MyDoor»"),
+              once(Literals.SWITCH__OPENS, "opens"),
+              once(Literals.SWITCH__SHUTS, "shuts"),
+              once(Literals.SWITCH__TOGGLES, "toggles")),
           ART);
+
+  private static final GlossaryTerm SLOPE =
+      many(Literals.SLOPE, "slope («0», «0») to («2», «2») rise «0.2»");
 
   private static final List<GlossaryTerm> OF_HOLES =
       List.of(
@@ -59,7 +73,7 @@ final class KeywordGlossary {
               Literals.LANE,
               "lane width «1.2»"
                   + block("straight length «2»", "arc radius «1.5» turn «45»", "green")),
-          many(Literals.SLOPE, "slope («0», «0») to («2», «2») rise «0.2»"));
+          SLOPE);
 
   private static final List<GlossaryTerm> OF_COURSES =
       joined(
@@ -79,7 +93,10 @@ final class KeywordGlossary {
       List.of(
           once(Literals.TILE__GLYPH, "glyph \"«i»\""),
           once(Literals.TILE__LIKE, "like «green»"),
-          once(Literals.TILE__COLOUR, "colour \"«#bfe9ff»\""));
+          once(Literals.TILE__COLOUR, "colour \"«#bfe9ff»\""),
+          once(Literals.TILE__ONE_WAY, "oneway"),
+          once(Literals.TILE__DROWNS, "drowns"),
+          once(Literals.TILE__RETURNS, "returns «tee»"));
 
   private static final List<GlossaryTerm> OF_THEMES =
       List.of(
@@ -96,7 +113,8 @@ final class KeywordGlossary {
           once(Literals.PIECE__TURNS, "turns"),
           once(Literals.PIECE__MIRRORS, "mirrors"),
           many(Literals.CLEAR_AREA, "clear («6», «6») to («9», «9»)"),
-          once(Literals.MAPPED_DECLARATION__MAP, StatementTerms.PIECE_MAP));
+          once(Literals.MAPPED_DECLARATION__MAP, StatementTerms.PIECE_MAP),
+          SLOPE);
 
   private static final List<GlossaryTerm> OF_RUNS =
       List.of(

@@ -32,17 +32,17 @@ class CompletionFinderTest {
           |                                                  = hole course physics player use format tile preset theme piece run golfer club artifact consequence encounter achievement
           format 1¶p|                                        = physics player preset piece
           format 1¶f|                                        =
-          hole A {¶  |¶}                                     = par hint map solution lane slope gate DEVICES bank portal place physics tile theme allow FEATURES
-          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution lane slope gate DEVICES bank portal place physics tile theme allow FEATURES
+          hole A {¶  |¶}                                     = par hint map solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES
+          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES
           hole A {¶  hin|                                    = hint
           hole A {¶  par 2¶}¶hole B {¶  pa|¶}                = par pad path
           hole Broken { par }¶hole B {¶  pa|¶}                = par pad path
           hole A {¶  par par¶  hin|¶}                        = hint
-          hole A {¶  gate at (1, 1) length 1 a|¶}            = amplitude angle allow arch
-          hole A {¶  gate at (1, 1) length 1¶  a|¶}          = allow arch
+          hole A {¶  gate at (1, 1) length 1 a|¶}            = amplitude angle area allow arch
+          hole A {¶  gate at (1, 1) length 1¶  a|¶}          = area allow arch
           hole A {¶  gate |¶}                                = at length amplitude speed phase angle
-          hole A {¶  tile 50 c|¶}                            = cm
-          hole A {¶  par 2 c|¶}                              =
+          hole A {¶  tile 50 c|¶}                            = cup cm
+          hole A {¶  par 2 cm|¶}                              =
           hole A {¶  solution {¶ shot power 1 |¶ }¶}         = angle time shot %
           hole A {¶  physics |¶}                             = toy real
           hole |                                             =
@@ -52,7 +52,7 @@ class CompletionFinderTest {
           course C {¶  |¶}                                   = holes physics tile theme allow standards site
           physics Felt |                                     = extends
           physics Felt extends | { }                         = toy real
-          physics Felt {¶  railBounce 0.5¶  rail|¶}          = railHeight
+          physics Felt {¶  railBounce 0.5¶  rail|¶}          = railHeight railGrip
           physics Felt {¶  stimp 9¶  fr|¶}                   =
           player P {¶  aim 1¶  |¶}                           = speed timing
           """)

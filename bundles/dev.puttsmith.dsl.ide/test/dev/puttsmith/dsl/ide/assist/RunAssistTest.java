@@ -41,7 +41,7 @@ class RunAssistTest {
           hole A {¶  fan at (1, 1)¶  s|¶}             = solution
           hole A {¶  place |¶}                        = Kicker
           hole A {¶  place Kicker at (1, 1) k|¶}      = kick
-          hole A {¶  portal P at (1, 1) to (2, 2) |¶} = exit oneway
+          hole A {¶  portal P at (1, 1) to (2, 2) |¶} = exit radius speed level oneway
           hole A {¶  bank at (1, 1) |¶}               = to
           hole A {¶  theme |¶}                        = Dusk
           piece A {¶  role |¶}                        = start green finish
@@ -50,7 +50,7 @@ class RunAssistTest {
           preset A {¶  |¶}                            = bumper pad fan wheel windmill pickup
           preset A {¶  fan¶  w|¶}                     = width
           preset A {¶  fan model "a"¶  s|¶}           = strength size
-          tile A {¶  glyph "a"¶  |¶}                  = like colour picture model allow friction bounce
+          tile A {¶  glyph "a"¶  |¶}                  = like colour oneway drowns returns picture model allow friction bounce push
           theme A {¶  colour s|¶}                     = sky sand
           theme A {¶  decoration flag d|¶}            = distance decoration
           run A {¶  after |¶}                         = First Second

@@ -6,6 +6,7 @@ import dev.puttsmith.game.Hole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** One use of the brush, the line, the rectangle, the fill or the eraser. */
 public final class BrushStroke {
@@ -49,7 +50,7 @@ public final class BrushStroke {
       return EditDraft.of("Paint " + name(), painted(trail));
     }
     touches.stream().flatMap(List::stream).forEach(dab -> unerased.removeIf(dab.area()::touches));
-    return EditDraft.of("Erase", painted(trail).withDevices(unerased));
+    return EditDraft.of("Erase", painted(trail, DeviceOperations.keeping(hole, unerased)));
   }
 
   private EditDraft line(Cell end) {
@@ -80,14 +81,25 @@ public final class BrushStroke {
 
   /** The images go on first, so that a ramp on the mirror's axis points the way that was chosen. */
   private Hole painted(List<List<PaletteState.Dab>> touches) {
-    MapEditBuffer buffer = new MapEditBuffer(hole.map());
+    return painted(touches, hole);
+  }
+
+  /** The images go on first, so that a ramp on the mirror's axis points the way that was chosen. */
+  private Hole painted(List<List<PaletteState.Dab>> touches, Hole before) {
+    MapEditBuffer buffer = new MapEditBuffer(before.map());
     int images = touches.isEmpty() ? 0 : touches.get(0).size();
     for (int image = images - 1; image >= 0; image--) {
       for (List<PaletteState.Dab> touch : touches) {
         buffer.fill(touch.get(image).area(), touch.get(image).tile().glyph());
       }
     }
-    return hole.withMap(buffer.map());
+    List<CellArea> covered =
+        touches.stream().flatMap(List::stream).map(PaletteState.Dab::area).toList();
+    return new GroundUnderlay(before, buffer, covered)
+        .painted(
+            palette.tool() == ToolKind.ERASER
+                ? Optional.empty()
+                : palette.tile().ground(before.map()));
   }
 
   private String name() {

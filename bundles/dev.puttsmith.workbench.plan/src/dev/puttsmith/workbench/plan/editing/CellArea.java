@@ -1,11 +1,14 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
 import java.util.AbstractList;
 import java.util.List;
@@ -15,6 +18,8 @@ import java.util.stream.Stream;
 
 /** A rectangle of cells. */
 public record CellArea(int left, int top, int width, int height) {
+  private static final double END_GAP = 0.12;
+
   public static CellArea of(TileMap map) {
     return new CellArea(0, 0, map.width(), map.height());
   }
@@ -85,23 +90,38 @@ public record CellArea(int left, int top, int width, int height) {
     return DeviceOperations.endsOf(device).stream().allMatch(end -> holds(end, device));
   }
 
-  /** Whether a bank passes over these cells, or any other device has an end in them. */
+  /** Whether a wall passes over these cells, or any other device but an area has an end in them. */
   public boolean touches(Device device) {
-    if (device instanceof Bank bank) {
-      Point middle = DeviceOperations.middleOf(bank);
-      double half = bank.at().distanceTo(bank.to()) / 2 - Bank.THICKNESS;
-      double aim = bank.at().angleTo(bank.to());
+    List<PathLeg> legs =
+        device instanceof Bank bank
+            ? bank.legs()
+            : device instanceof Door door
+                ? List.of(new PathLeg(door.at(), door.to(), 0))
+                : List.of();
+    if (!legs.isEmpty()) {
       // Short of its ends, which lie on the corners of cells that it does not cross.
       Footprint line =
-          Footprint.line(middle.towards(aim, -half, 0), middle.towards(aim, half, 0), 0.01);
+          Footprint.along(
+              legs.stream()
+                  .map(
+                      leg ->
+                          leg.part(
+                              Math.min(0.49, END_GAP / leg.length()),
+                              Math.max(0.51, 1 - END_GAP / leg.length())))
+                  .toList(),
+              0.01);
       return cells().stream().map(Footprint::of).anyMatch(line::overlaps);
     }
-    return DeviceOperations.endsOf(device).stream().anyMatch(end -> holds(end, device));
+    return device instanceof Area
+        ? holds(device)
+        : DeviceOperations.endsOf(device).stream().anyMatch(end -> holds(end, device));
   }
 
-  /** A bank may end on the line round the cells. */
+  /** A wall or an area may end on the line round the cells. */
   private boolean holds(Point end, Device device) {
-    return device instanceof Bank ? reaches(end) : contains(Cell.at(end.x(), end.y()));
+    return DeviceOperations.overhangOf(device) > 0
+        ? reaches(end)
+        : contains(Cell.at(end.x(), end.y()));
   }
 
   /** Whether a place is on these cells, or on the line round them. */

@@ -1,21 +1,30 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceNames;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.Gadget;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.NamedDevice;
+import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
+import dev.puttsmith.game.SpanningDevice;
+import dev.puttsmith.game.Switch;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
 
 /** Where devices stand, and changes to a hole's list of them. */
 public final class DeviceOperations {
@@ -36,9 +45,9 @@ public final class DeviceOperations {
         .withSelection(PlanSelection.ofDevice(index));
   }
 
-  /** New devices, with a free letter for each portal pair whose name is taken. */
+  /** New devices with free names. A portal pair whose name is taken gets a free letter. */
   static List<Device> namedApart(List<Device> more, List<Device> present) {
-    Set<String> taken = new HashSet<>(portalNames(present));
+    Set<String> taken = new HashSet<>(namesOf(PortalPair.class, present));
     List<Device> named = new ArrayList<>();
     for (Device device : more) {
       Device free = device;
@@ -47,31 +56,71 @@ public final class DeviceOperations {
       }
       named.add(free);
     }
-    return named;
+    return new DeviceNames(present).admit(named, "");
   }
 
-  public static List<String> portalNames(List<Device> devices) {
+  public static List<String> namesOf(Class<? extends NamedDevice> kind, List<Device> devices) {
     return devices.stream()
-        .filter(PortalPair.class::isInstance)
-        .map(pair -> ((PortalPair) pair).name())
+        .filter(kind::isInstance)
+        .map(kind::cast)
+        .map(NamedDevice::name)
         .toList();
   }
 
-  /** Its place, and for a bank or a portal pair its other end too. */
+  /** A door's switches follow it. */
+  public static EditDraft renamed(Hole hole, int index, String name) {
+    NamedDevice device = (NamedDevice) hole.devices().get(index);
+    Hole wired =
+        device instanceof Door
+            ? rewired(
+                hole,
+                doors ->
+                    doors.stream().map(door -> door.equals(device.name()) ? name : door).toList())
+            : hole;
+    return replaced("", wired, index, device.named(name));
+  }
+
+  /** With only these of its devices, and no wire to a door that has gone. */
+  static Hole keeping(Hole hole, List<Device> kept) {
+    List<String> gone = new ArrayList<>(namesOf(Door.class, hole.devices()));
+    gone.removeAll(namesOf(Door.class, kept));
+    return rewired(
+        hole.withDevices(kept),
+        doors -> doors.stream().filter(door -> !gone.contains(door)).toList());
+  }
+
+  private static Hole rewired(Hole hole, UnaryOperator<List<String>> change) {
+    return hole.withDevices(
+        hole.devices().stream()
+            .map(device -> device instanceof Switch wired ? wired.rewired(change) : device)
+            .toList());
+  }
+
+  /** Whether it has ground that is not on its map, so that devices may stand anywhere. */
+  public static boolean isUnconfined(Hole hole) {
+    return !hole.land().lanes().isEmpty()
+        || !hole.all(Area.class).isEmpty()
+            && !hole.bounds().equals(CellArea.of(hole.map()).bounds());
+  }
+
+  /** Its place, and its other end or the other points of its path. */
   public static List<Point> endsOf(Device device) {
-    if (device instanceof Bank bank) {
-      return List.of(bank.at(), bank.to());
+    if (device instanceof PathDevice shape) {
+      return shape.path().points();
     }
-    return device instanceof PortalPair pair ? List.of(pair.at(), pair.to()) : List.of(device.at());
+    return device instanceof SpanningDevice span
+        ? List.of(span.at(), span.to())
+        : List.of(device.at());
   }
 
   /** The same device with these as its {@link #endsOf ends}. */
   public static Device withEnds(Device device, List<Point> ends) {
-    if (device instanceof Bank) {
-      return new Bank(ends.get(0), ends.get(1));
+    if (device instanceof PathDevice shape) {
+      Iterator<Point> next = ends.iterator();
+      return shape.withPath(shape.path().map(any -> next.next()));
     }
-    return device instanceof PortalPair pair
-        ? pair.between(ends.get(0), ends.get(1))
+    return device instanceof SpanningDevice span
+        ? span.between(ends.get(0), ends.get(1))
         : device.movedTo(ends.get(0));
   }
 
@@ -86,9 +135,14 @@ public final class DeviceOperations {
     return new Point(box.left() + box.width() / 2, box.top() + box.height() / 2);
   }
 
-  /** How far beyond the centres of the outer cells it may stand: a bank reaches the rails. */
+  /**
+   * How far beyond the centres of the outer cells it may stand. Walls reach the rails, and an area
+   * is ground itself.
+   */
   public static double overhangOf(Device device) {
-    return device instanceof Bank ? 0.5 : 0;
+    return device instanceof Area
+        ? TileMap.LONGEST_SIDE
+        : device instanceof Bank || device instanceof Door ? 0.5 : 0;
   }
 
   public static Device shifted(Device device, double across, double down) {
@@ -97,9 +151,9 @@ public final class DeviceOperations {
         endsOf(device).stream().map(end -> GestureNumbers.tidy(end.plus(across, down))).toList());
   }
 
-  /** Shifted just as far as is needed to stand on a hole's map, unless it has lanes to stand on. */
+  /** Shifted just as far as is needed to stand on a hole's map, unless it has other ground. */
   public static Device onMap(Device device, Hole hole) {
-    if (!hole.land().lanes().isEmpty()) {
+    if (isUnconfined(hole)) {
       return device;
     }
     TileMap map = hole.map();
@@ -135,12 +189,16 @@ public final class DeviceOperations {
     return new Gate(gate.at(), gate.length(), gate.amplitude(), gate.speed(), gate.phase(), angle);
   }
 
-  public static PortalPair with(PortalPair pair, boolean oneWay, OptionalDouble exit) {
-    return new PortalPair(pair.name(), pair.at(), pair.to(), oneWay, exit);
+  /** With the aim of its exit changed, if it states one. */
+  static Device withExit(Device device, DoubleUnaryOperator change) {
+    Dial exit = PortalPairDials.EXIT;
+    return device.dials().states(exit)
+        ? device.with(exit, change.applyAsDouble(device.dials().get(exit)))
+        : device;
   }
 
-  /** The same gadget if the dial already stands there, so that the text gains no idle words. */
-  public static Gadget with(Gadget gadget, Dial dial, double value, Hole hole) {
-    return gadget.valueOn(hole, dial) == value ? gadget : gadget.with(dial, value);
+  /** The same device if the dial already stands there, so that the text gains no idle words. */
+  public static Device with(Device device, Dial dial, double value, Hole hole) {
+    return device.valueOn(hole, dial) == value ? device : device.with(dial, value);
   }
 }

@@ -3,10 +3,15 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.Switch;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -29,9 +34,23 @@ public record DeviceStamp(
   public static final DeviceStamp PORTALS =
       of(new PortalPair("A", ORIGIN, new Point(0.8, -0.8)), "Two portals that lead to each other");
 
+  private static final List<DeviceStamp> OTHERS =
+      List.of(
+          of(
+              new Door("Door", ORIGIN, new Point(1.2, 0), false),
+              "A wall that switches open and shut"),
+          of(new Switch("Switch", ORIGIN), "Works doors when a ball rolls onto it"),
+          of(
+              new Pipe(ORIGIN, new Point(0.8, -0.8), Dials.NONE),
+              "Takes the ball unseen to its outlet"),
+          of(
+              new Platform(ORIGIN, new Point(0, -1), Dials.NONE),
+              "Ferries a rolling ball over water"));
+
   public static List<DeviceStamp> builtIn() {
     return Stream.concat(
-            Stream.of(BANK, GATE, PORTALS), Stream.of(DeviceKind.values()).map(DeviceStamp::of))
+            Stream.concat(Stream.of(BANK, GATE, PORTALS), OTHERS.stream()),
+            Stream.of(DeviceKind.values()).map(DeviceStamp::of))
         .toList();
   }
 
@@ -56,7 +75,10 @@ public record DeviceStamp(
     if (device instanceof Gadget gadget) {
       return gadget.kind().turns() ? "Click, or drag to aim it" : "Click, or drag out its size";
     }
-    if (device instanceof Bank) {
+    if (device instanceof Switch) {
+      return "Drag from its place to the door that it works";
+    }
+    if (device instanceof Bank || device instanceof Door) {
       return "Drag from end to end; Ctrl lets go of angles and walls";
     }
     return device instanceof Gate ? "Click, or drag out its travel" : "Drag from one to the other";

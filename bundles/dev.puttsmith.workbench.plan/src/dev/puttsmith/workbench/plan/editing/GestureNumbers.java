@@ -2,7 +2,7 @@ package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
-import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Point;
 import java.math.BigDecimal;
 import java.util.stream.Collectors;
@@ -54,8 +54,8 @@ public final class GestureNumbers {
     return Math.max(dial.least(), Math.min(dial.greatest(), value));
   }
 
-  /** What lengths are counted in: a hole without a map is in metres. */
-  public static String unitOn(TileMap map) {
-    return map.height() == 0 ? "m" : "tiles";
+  /** What lengths are counted in: a hole of lanes alone is in metres. */
+  public static String unitOn(Hole hole) {
+    return hole.isLanesAlone() ? "m" : "tiles";
   }
 }

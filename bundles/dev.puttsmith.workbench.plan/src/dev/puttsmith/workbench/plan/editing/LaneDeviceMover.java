@@ -5,7 +5,7 @@ import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.SpanningDevice;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.Lane;
@@ -68,11 +68,8 @@ final class LaneDeviceMover {
     if (moved instanceof Gate gate) {
       return DeviceOperations.withAngle(gate, GestureNumbers.degrees(gate.angle() + turn));
     }
-    if (moved instanceof PortalPair pair) {
-      return DeviceOperations.with(
-          pair,
-          pair.oneWay(),
-          pair.exit().stream().map(exit -> GestureNumbers.degrees(exit + turn)).findFirst());
+    if (moved instanceof SpanningDevice) {
+      return DeviceOperations.withExit(moved, exit -> GestureNumbers.degrees(exit + turn));
     }
     return moved instanceof Gadget gadget && gadget.kind().turns()
         ? gadget.with(

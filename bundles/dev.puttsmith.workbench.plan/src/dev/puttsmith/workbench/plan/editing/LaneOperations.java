@@ -92,14 +92,15 @@ public final class LaneOperations {
     Gadget gadget = (Gadget) device;
     for (Dial dial : gadget.kind().dials()) {
       if (dial.equals(DirectedGadgetDials.ANGLE)) {
-        gadget = DeviceOperations.with(gadget, dial, angle, hole);
+        gadget = (Gadget) DeviceOperations.with(gadget, dial, angle, hole);
       } else if (dial.kind() == Dial.Kind.LENGTH && share < 1 && !gadget.dials().states(dial)) {
         gadget =
-            DeviceOperations.with(
-                gadget,
-                dial,
-                GestureNumbers.within(dial, shrunk.applyAsDouble(gadget.valueOn(hole, dial))),
-                hole);
+            (Gadget)
+                DeviceOperations.with(
+                    gadget,
+                    dial,
+                    GestureNumbers.within(dial, shrunk.applyAsDouble(gadget.valueOn(hole, dial))),
+                    hole);
       }
     }
     return gadget;

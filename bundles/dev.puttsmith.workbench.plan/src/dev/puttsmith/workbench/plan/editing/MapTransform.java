@@ -7,8 +7,8 @@ import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Orientation;
-import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.SlopeDials;
+import dev.puttsmith.game.SpanningDevice;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Slope;
@@ -101,9 +101,8 @@ public enum MapTransform {
     if (turned instanceof Gate gate) {
       return DeviceOperations.withAngle(gate, GestureNumbers.degrees(gate.angle()));
     }
-    if (turned instanceof PortalPair pair) {
-      return DeviceOperations.with(
-          pair, pair.oneWay(), pair.exit().stream().map(GestureNumbers::tidy).findFirst());
+    if (turned instanceof SpanningDevice) {
+      return DeviceOperations.withExit(turned, GestureNumbers::tidy);
     }
     return turned instanceof Gadget gadget && gadget.dials().states(DirectedGadgetDials.ANGLE)
         ? gadget.with(

@@ -1,7 +1,9 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import dev.puttsmith.game.Bank;
+import dev.puttsmith.drawing.DeviceDrawing;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
@@ -45,7 +47,8 @@ public record PaletteState(
 
   /** Whoever chooses a tile wants to paint it, so this takes up the brush if need be. */
   public PaletteState with(TileSwatch newTile) {
-    ToolKind painting = tool.paints() ? tool : ToolKind.BRUSH;
+    boolean fills = tool.fillsPaths() && newTile.builtIn().map(Area.BASES::contains).orElse(true);
+    ToolKind painting = tool.paints() || fills ? tool : ToolKind.BRUSH;
     return new PaletteState(painting, newTile, stamp, size, symmetry, snap);
   }
 
@@ -82,7 +85,7 @@ public record PaletteState(
   }
 
   public boolean paints(TileSwatch swatch) {
-    return tool.paints() && tile.equals(swatch);
+    return (tool.paints() || tool.fillsPaths()) && tile.equals(swatch);
   }
 
   public boolean places(DeviceStamp other) {
@@ -93,18 +96,25 @@ public record PaletteState(
   public boolean needsTwoPoints() {
     return tool == ToolKind.DEVICE
         ? DeviceOperations.endsOf(stamp.device()).size() > 1
-        : Set.of(ToolKind.LINE, ToolKind.RECTANGLE, ToolKind.CLEARING, ToolKind.SLOPE)
-            .contains(tool);
+        : tool.drawsPaths()
+            || Set.of(ToolKind.LINE, ToolKind.RECTANGLE, ToolKind.CLEARING, ToolKind.SLOPE)
+                .contains(tool);
   }
 
   /** A bank begins on a rail or on the end of another, so nothing else may take that press. */
   public boolean drawsBanks() {
-    return tool == ToolKind.DEVICE && stamp.device() instanceof Bank;
+    return tool.drawsPaths()
+        || tool == ToolKind.DEVICE && DeviceOperations.overhangOf(stamp.device()) > 0;
   }
 
   /** Whether a press on a device takes hold of it. */
   public boolean grabsDevices() {
     return tool == ToolKind.SELECT || tool == ToolKind.DEVICE && !drawsBanks();
+  }
+
+  /** Devices are placed on areas and mounds, so those are taken only to be selected. */
+  public boolean grabs(Device device) {
+    return DeviceDrawing.layerOf(device) < 2 ? tool == ToolKind.SELECT : grabsDevices();
   }
 
   /** Whether a press on this takes hold of it. Cells are selected through a slope. */
@@ -122,7 +132,7 @@ public record PaletteState(
     if (tool == ToolKind.DEVICE) {
       return stamp.label() + ". " + stamp.advice();
     }
-    return (tool.paints() ? tile.label() + ". " : "")
+    return (tool.paints() || tool.fillsPaths() ? tile.label() + ". " : "")
         + (size > 1 && tool.hasSize() ? "Size " + size + ". " : "")
         + tool.advice();
   }

@@ -1,11 +1,9 @@
 package dev.puttsmith.workbench.plan.editing;
 
-import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
@@ -51,7 +49,8 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
     List<Device> devices = new ArrayList<>(hole.devices());
     devices.remove(choice.device().getAsInt());
     return Optional.of(
-        EditDraft.of(label, hole.withDevices(devices)).withSelection(PlanSelection.NOTHING));
+        EditDraft.of(label, DeviceOperations.keeping(hole, devices))
+            .withSelection(PlanSelection.NOTHING));
   }
 
   public Optional<EditDraft> crop() {
@@ -66,7 +65,7 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
     Point middle = DeviceOperations.middleOf(device);
     Cell from = Cell.at(middle.x(), middle.y());
     Device moved =
-        device instanceof Bank || device instanceof PortalPair
+        DeviceOperations.endsOf(device).size() > 1
             ? DeviceOperations.shifted(
                 device, cell.column() - from.column(), cell.row() - from.row())
             : device.movedTo(PlanPointer.on(cell).place());

@@ -1,8 +1,11 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.game.Area;
+import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -36,9 +39,23 @@ public record TileSwatch(int glyph, String label, String description, Optional<T
 
   public static List<TileSwatch> ownOf(TileMap map) {
     return map.ownTiles().stream()
+        .filter(own -> own.glyph() != OwnTile.NO_GLYPH)
         .flatMap(own -> of(own.glyph(), map).stream())
         .distinct()
         .toList();
+  }
+
+  /** An area of it, with any path; empty if there can be none. */
+  public Optional<Area> area(TileMap map) {
+    Area any = Area.circle(builtIn.orElse(Tile.GREEN), new Point(0, 0), 1).withDials(Dials.NONE);
+    return builtIn.isPresent()
+        ? Optional.of(any).filter(area -> Area.BASES.contains(area.like()))
+        : map.ownTile(glyph).map(any::madeOf);
+  }
+
+  /** The same, if a ball rolls on it. */
+  Optional<Area> ground(TileMap map) {
+    return area(map).filter(area -> !area.blocks());
   }
 
   /** Whether a map may hold at most one of these. */

@@ -10,6 +10,12 @@ public enum ToolKind {
   ERASER("Eraser", "Drag to clear tiles and devices"),
   PICKER("Picker", "Click a tile to paint with it"),
   SLOPE("Slope", "Drag from its foot to its top; click a slope to change it"),
+  PEN(
+      "Pen",
+      "Drag a first stretch of wall; then click for a line, or drag for an arc. End on its start for an area, or with Shift for a ring"),
+  ARC("Arc", "Drag a curved wall from end to end; Shift bends it the other way"),
+  CIRCLE("Circle", "Drag an area from its centre; Shift makes a round wall"),
+  BOX("Rectangular area", "Drag an area from corner to corner; Shift makes a wall"),
   DEVICE("Device", "Click to place it"),
   CLEARING("Keep clear", "Drag where no device may be scattered; click a clearing to remove it");
 
@@ -31,7 +37,19 @@ public enum ToolKind {
 
   /** Whether it has anything to work on, on a hole or on the body of a piece. */
   public boolean appliesTo(boolean map, boolean piece) {
-    return map ? this != (piece ? SLOPE : CLEARING) : this == SELECT || this == DEVICE;
+    return map
+        ? this != (piece ? SLOPE : CLEARING)
+        : this == SELECT || this == DEVICE || drawsPaths();
+  }
+
+  /** Whether it makes banks or areas. */
+  public boolean drawsPaths() {
+    return this == ARC || fillsPaths();
+  }
+
+  /** Whether it makes areas of the chosen tile. */
+  public boolean fillsPaths() {
+    return this == PEN || this == CIRCLE || this == BOX;
   }
 
   /** Whether it lays the chosen tile. */

@@ -67,7 +67,7 @@ record BankSnapper(TileMap map, List<Segment> banks, Optional<Point> otherEnd)
   private static Point wayFrom(Point anchor, Point place) {
     double across = place.x() - anchor.x();
     double down = place.y() - anchor.y();
-    double drawn = BankGrips.slope(anchor, place);
+    double drawn = PathGrips.slope(anchor, place);
     double slope = Collections.min(SLOPES, Comparator.comparing(each -> Math.abs(each - drawn)));
     return new Point(
         Math.copySign(Trig.cosDegrees(slope), across), Math.copySign(Trig.sinDegrees(slope), down));

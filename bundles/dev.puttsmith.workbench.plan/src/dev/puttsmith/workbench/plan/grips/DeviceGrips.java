@@ -1,11 +1,16 @@
 package dev.puttsmith.workbench.plan.grips;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.Switch;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.editing.DeviceOperations;
@@ -28,12 +33,37 @@ public final class DeviceGrips {
 
           @Override
           public List<Grip<Device>> bank(Bank bank) {
-            return BankGrips.grips(bank, hole);
+            return PathGrips.grips(bank, hole);
           }
 
           @Override
           public List<Grip<Device>> portalPair(PortalPair pair) {
-            return PortalGrips.grips(pair, hole.map());
+            return SpanGrips.grips(pair, hole.map());
+          }
+
+          @Override
+          public List<Grip<Device>> area(Area area) {
+            return PathGrips.grips(area, hole);
+          }
+
+          @Override
+          public List<Grip<Device>> pipe(Pipe pipe) {
+            return SpanGrips.grips(pipe, hole.map());
+          }
+
+          @Override
+          public List<Grip<Device>> platform(Platform platform) {
+            return SpanGrips.grips(platform, hole.map());
+          }
+
+          @Override
+          public List<Grip<Device>> door(Door door) {
+            return SpanGrips.grips(door, hole);
+          }
+
+          @Override
+          public List<Grip<Device>> pressSwitch(Switch wired) {
+            return SwitchGrips.grips(wired, hole);
           }
 
           @Override
@@ -49,6 +79,18 @@ public final class DeviceGrips {
         .filter(grip -> grip.kind() == Grip.Kind.POSITION)
         .min(Comparator.comparingDouble(grip -> grip.at().distanceTo(press)))
         .orElseThrow();
+  }
+
+  /** Moves all of a device. */
+  static Grip<Device> shifting(Device device, Hole hole) {
+    return Grip.shifting(
+        "Move " + DeviceOperations.nounOf(device),
+        DeviceOperations.middleOf(device),
+        shift -> {
+          Device moved =
+              DeviceOperations.onMap(DeviceOperations.shifted(device, shift.x(), shift.y()), hole);
+          return new Grip.Pulled<>(moved, "at " + GestureNumbers.text(moved.at()));
+        });
   }
 
   /** Moves one of a device's {@link DeviceOperations#endsOf ends} about the map. */

@@ -2,10 +2,12 @@ package dev.puttsmith.workbench.plan.grips;
 
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.SpanningDevice;
+import dev.puttsmith.game.Switch;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.editing.DeviceOperations;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
@@ -31,8 +33,8 @@ public record DevicePlacement(PaletteState palette, Hole hole, PlanPointer press
 
   /** What the start of a new device keeps to, or with the start given, its end. */
   public static SnapTarget snapTargetOf(Device device, Hole hole, Optional<Point> start) {
-    return device instanceof Bank bank
-        ? BankGrips.snapTargetOf(bank, hole, start)
+    return device instanceof Bank || device instanceof Door
+        ? PathGrips.snapTargetOf(device, hole, start)
         : SnapTarget.GRID;
   }
 
@@ -60,15 +62,18 @@ public record DevicePlacement(PaletteState palette, Hole hole, PlanPointer press
         press.place().distanceTo(pointer.place()) < (press.fine() ? LEAST_DRAG / 4 : LEAST_DRAG);
     if (device instanceof Bank) {
       Bank bank = new Bank(at, clicked ? at : pointer.placeOn(hole.map(), end, device));
-      return new Grip.Pulled<>(bank, BankGrips.measure(bank));
+      return new Grip.Pulled<>(bank, PathGrips.measure(bank));
     }
-    if (device instanceof PortalPair pair) {
+    if (device instanceof SpanningDevice pair) {
       Point beside =
           press.fine() ? at.plus(0, -1) : at.plus(at.x() < hole.map().width() / 2.0 ? 2 : -2, 0);
       Point to = pointer.placeOn(hole.map(), clicked ? beside : end, pair);
       return new Grip.Pulled<>(pair.between(at, to), "to " + GestureNumbers.text(to));
     }
-    boolean fitting = hole.map().height() == 0 && palette.stamp().preset().isEmpty();
+    if (device instanceof Switch wired) {
+      return SwitchGrips.draggedTo(wired.movedTo(at), clicked ? at : pointer.place(), hole);
+    }
+    boolean fitting = hole.isLanesAlone() && palette.stamp().preset().isEmpty();
     Device placed = fitting ? LaneOperations.fitted(device.movedTo(at), hole) : device.movedTo(at);
     if (clicked) {
       return new Grip.Pulled<>(placed, "at " + GestureNumbers.text(at));

@@ -25,7 +25,7 @@ final class DeviceEditPart extends PlanElementEditPart<PlanElement.DeviceElement
   /** A brush paints under a device, and one that is among selected cells moves with them. */
   @Override
   protected boolean isHeldAt(Point place) {
-    return isToolInHand(PaletteState::grabsDevices)
+    return isToolInHand(palette -> palette.grabs(element().device()))
         && picture().covers(place)
         && context()
             .planSelection()

@@ -6,6 +6,7 @@ import dev.puttsmith.workbench.plan.editing.PaletteState;
 import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
 import dev.puttsmith.workbench.plan.grips.DevicePlacement;
+import dev.puttsmith.workbench.plan.grips.PathGrips;
 import dev.puttsmith.workbench.plan.grips.SnapTarget;
 import dev.puttsmith.workbench.plan.viewer.PlaceSnapper;
 import java.util.Optional;
@@ -64,6 +65,10 @@ final class DrawingRequest extends CreateRequest {
   }
 
   private Point snapped(PlanPointer at, Optional<Point> from) {
+    if (at.snap() && palette.tool().drawsPaths()) {
+      return PlaceSnapper.snap(
+          viewer, this, PathGrips.snapTargetOn(viewer.context().hole()), at.place());
+    }
     if (!at.snap() || !(getNewObject() instanceof Device device)) {
       return at.place();
     }

@@ -8,6 +8,7 @@ import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import dev.puttsmith.workbench.plan.editing.SlopeOperations;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
 import dev.puttsmith.workbench.plan.grips.DevicePlacement;
+import dev.puttsmith.workbench.plan.grips.PathPlacement;
 import dev.puttsmith.workbench.plan.viewer.DraftEditPolicy;
 import java.util.Optional;
 import org.eclipse.gef.EditPart;
@@ -41,6 +42,15 @@ final class HoleEditPolicy extends DraftEditPolicy<EditDraft> {
     PaletteState palette = request.palette();
     PlanPointer press = request.press();
     boolean onMap = hole.map().contains(press.cell());
+    if (palette.tool().drawsPaths()) {
+      return Optional.of(
+          new PathPlacement(
+                  palette,
+                  hole,
+                  context.planSelection(),
+                  press.roundPlace(request.start().x(), request.start().y()))
+              .to(request.pointer(), request.end()));
+    }
     if (palette.tool() == ToolKind.DEVICE) {
       return Optional.of(new DevicePlacement(palette, hole, press, request.start()))
           .filter(any -> onMap || palette.drawsBanks() || press.fine())

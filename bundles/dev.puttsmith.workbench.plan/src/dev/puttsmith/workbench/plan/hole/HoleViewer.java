@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.plan.hole;
 
 import dev.puttsmith.drawing.ColourTable;
 import dev.puttsmith.drawing.DeviceDrawing;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
@@ -26,6 +27,7 @@ import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.drawing.MapPicture;
 import dev.puttsmith.workbench.widgets.drawing.TileImageCache;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -139,7 +141,7 @@ public final class HoleViewer extends DiagramViewer {
         zoomController().placeAt(input.getMouseLocation()),
         input.isShiftKeyDown(),
         context.palette().snap() != input.isModKeyDown(SWT.MOD1),
-        context.hasLanes());
+        context.isUnconfined());
   }
 
   /** The hole that the models are of. */
@@ -200,7 +202,7 @@ public final class HoleViewer extends DiagramViewer {
   private void show(State state) {
     hole = state.hole();
     // Each cache is asked without what it does not depend on.
-    HoleScenery scenery = sceneries.of(hole.withDevices(List.of()));
+    HoleScenery scenery = sceneries.of(hole.withDevices(List.copyOf(hole.all(Area.class))));
     PlanSelection chosen = state.selection();
     List<Object> elements = new ArrayList<>();
     elements.add(new BackdropEditPart.Backdrop(scenery.garden(), List.of()));
@@ -209,7 +211,11 @@ public final class HoleViewer extends DiagramViewer {
     elements.add(
         new PlanElement.CellsElement(chosen.area().isPresent() ? chosen : PlanSelection.NOTHING));
     elements.addAll(scenery.landmarks());
-    elements.addAll(devices.of(hole.withMap(PlanEditContext.NO_HOLE.map()).withLand(Land.NONE)));
+    elements.addAll(
+        devices.of(
+            hole.all(Area.class).isEmpty()
+                ? hole.withMap(PlanEditContext.NO_HOLE.map()).withLand(Land.NONE)
+                : hole));
     for (ClearArea clearing : state.clearings()) {
       elements.add(new PlanElement.ClearingElement(ClearingOperations.areaOf(clearing)));
     }
@@ -237,6 +243,7 @@ public final class HoleViewer extends DiagramViewer {
       DeviceDrawing drawing = DeviceDrawing.of(device, hole, colours);
       elements.add(new PlanElement.DeviceElement(elements.size(), device, drawing));
     }
+    elements.sort(Comparator.comparingInt(element -> DeviceDrawing.layerOf(element.device())));
     return elements;
   }
 

@@ -11,6 +11,7 @@ import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.plan.editing.CellArea;
+import dev.puttsmith.workbench.plan.editing.DeviceOperations;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.MapResizer;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
@@ -40,7 +41,12 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
 
   /** What decides which tools apply. */
   private record Traits(
-      CellArea map, boolean lanes, boolean piece, boolean editable, List<Preset> presets) {}
+      CellArea map,
+      boolean lanes,
+      boolean unconfined,
+      boolean piece,
+      boolean editable,
+      List<Preset> presets) {}
 
   private final WorkbenchSelection selection;
   private final Workspace workspace;
@@ -93,7 +99,7 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     return written.getValue().piece();
   }
 
-  /** False without a hole, or with one that is stale or has neither map nor lanes. */
+  /** False without a hole, or with one that is stale or has no ground. */
   public boolean isEditable() {
     return traits.getValue().editable();
   }
@@ -108,6 +114,11 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
 
   public boolean hasLanes() {
     return traits.getValue().lanes();
+  }
+
+  /** Whether it has ground beside its map, or has no map. */
+  public boolean isUnconfined() {
+    return traits.getValue().unconfined();
   }
 
   /** Those that the shown hole's file can see. */
@@ -126,6 +137,9 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
 
   public void updatePalette(UnaryOperator<PaletteState> change) {
     chosenPalette = change.apply(palette());
+    if (chosenPalette.tool().paints() && !hasMap()) {
+      chosenPalette = chosenPalette.with(ToolKind.PEN);
+    }
     follow();
     showStatus("");
   }
@@ -262,10 +276,12 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     Optional<Piece> piece = shown.flatMap(ShownHole::piece);
     boolean stale = shown.map(ShownHole::stale).orElse(false);
     boolean lanes = !hole.land().lanes().isEmpty();
-    boolean editable = !stale && (hole.map().width() > 0 || lanes);
+    boolean unconfined = DeviceOperations.isUnconfined(hole);
+    boolean editable = !stale && (hole.map().width() > 0 || unconfined);
     List<Preset> presets = shown.map(on -> on.source().snapshot().presets()).orElse(List.of());
     traits.setValue(
-        new Traits(CellArea.of(hole.map()), lanes, piece.isPresent(), editable, presets));
+        new Traits(
+            CellArea.of(hole.map()), lanes, unconfined, piece.isPresent(), editable, presets));
     palette.setValue(chosenPalette.on(hole.map(), presets, piece.isPresent()));
     planSelection.setValue(selectionOf(pick(), piece));
     written.setValue(new Written(shown.map(ShownHole::id), hole, piece, stale));

@@ -104,7 +104,10 @@ final class PlanKeyHandler extends KeyHandler {
     List<Device> devices = context.hole().devices();
     OptionalInt device =
         IntStream.range(0, devices.size())
-            .filter(index -> CellArea.of(cell).touches(devices.get(index)))
+            .filter(
+                index ->
+                    palette.grabs(devices.get(index))
+                        && CellArea.of(cell).touches(devices.get(index)))
             .findFirst();
     context.turnToHole();
     if (pending.isPresent()) {

@@ -37,7 +37,7 @@ final class PlanTool extends DiagramTool {
   protected boolean handleDrag() {
     if (getDragTracker() != null) {
       followMouse();
-      if (!context.hasLanes() && !(getDragTracker() instanceof ResizeTracker)) {
+      if (!context.isUnconfined() && !(getDragTracker() instanceof ResizeTracker)) {
         Cell cell = viewer.pointerOf(getCurrentInput()).cell();
         viewer.zoomController().reveal(context.mapArea().clamp(cell));
       }

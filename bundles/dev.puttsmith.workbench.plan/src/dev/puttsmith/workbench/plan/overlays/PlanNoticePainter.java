@@ -68,7 +68,7 @@ final class PlanNoticePainter {
         shown.isEmpty()
             ? Optional.of(EMPTY)
             : shown
-                .filter(hole -> hole.hole().map().width() == 0 && !viewer.context().hasLanes())
+                .filter(hole -> hole.hole().map().width() == 0 && !viewer.context().isUnconfined())
                 .map(any -> NO_MAP),
         shown.filter(ShownHole::stale).isPresent(),
         checkOverlay.unavailableReason().filter(any -> sketch.equals(ParOverlayData.BLANK)),

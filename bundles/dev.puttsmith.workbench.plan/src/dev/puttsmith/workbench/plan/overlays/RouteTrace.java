@@ -35,7 +35,8 @@ record RouteTrace(List<List<Point>> runs, List<Point> lies, List<Point> scatter)
   static RouteTrace of(Hole hole, PhysicsScene scene, List<Shot> shots, List<Point> scatter) {
     List<List<Point>> runs = new ArrayList<>();
     List<Point> run = List.of();
-    for (Shot shot : shots) {
+    // A route from before an edit may be of other doors.
+    for (Shot shot : shots.stream().filter(each -> scene.hasState(each.state())).toList()) {
       for (Trajectory.Leg leg : scene.play(shot).path().legs()) {
         Point from = hole.toTiles(new Point(leg.from().x(), leg.from().y()));
         if (run.isEmpty() || run.get(run.size() - 1).distanceTo(from) > SEAM) {

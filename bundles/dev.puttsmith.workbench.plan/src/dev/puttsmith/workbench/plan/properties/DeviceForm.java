@@ -2,21 +2,33 @@ package dev.puttsmith.workbench.plan.properties;
 
 import dev.puttsmith.dsl.NumberBounds;
 import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.Door;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.NamedDevice;
+import dev.puttsmith.game.PathDevice;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.PipeDials;
+import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
+import dev.puttsmith.game.Switch;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.InvalidEditException;
 import dev.puttsmith.workbench.plan.editing.DeviceOperations;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
-import dev.puttsmith.workbench.plan.grips.BankGrips;
+import dev.puttsmith.workbench.plan.grips.PathGrips;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A device's entries, with the ranges that the language allows. */
 record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<FormEntry>> {
@@ -24,13 +36,23 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
     Device device = hole.devices().get(index);
     DeviceForm form = new DeviceForm(hole, index);
     List<FormEntry> entries = new ArrayList<>(form.place(device, 0, "Column", "Row"));
-    if (DeviceOperations.endsOf(device).size() > 1) {
+    if (DeviceOperations.endsOf(device).size() == 2) {
       entries.addAll(form.place(device, 1, "To column", "To row"));
     }
+    if (device instanceof NamedDevice named) {
+      entries.add(
+          FormEntry.text(
+                  "Name",
+                  "What tells it from the others of its kind",
+                  named.name(),
+                  name -> form.named(named, name.strip()))
+              .halved());
+    }
+    device.dialsOfKind().forEach(dial -> entries.add(form.entryOf(device, dial)));
     entries.addAll(device.accept(form));
     long number =
         hole.devices().stream().limit(index + 1).filter(device.getClass()::isInstance).count();
-    String measure = device instanceof Bank bank ? " · " + BankGrips.measure(bank) : "";
+    String measure = device instanceof PathDevice shape ? " · " + PathGrips.measure(shape) : "";
     return new PropertyForm(device.label() + " " + number + measure, entries);
   }
 
@@ -39,14 +61,14 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
     return List.of(
         FormEntry.number(
             "Length",
-            GestureNumbers.unitOn(hole.map()),
+            GestureNumbers.unitOn(hole),
             "End to end",
             NumberBounds.GATE_LENGTH,
             gate.length(),
             length -> with(DeviceOperations.withLength(gate, length))),
         FormEntry.number(
             "Amplitude",
-            GestureNumbers.unitOn(hole.map()),
+            GestureNumbers.unitOn(hole),
             "Travel each way",
             NumberBounds.GATE_AMPLITUDE,
             gate.amplitude(),
@@ -76,60 +98,130 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
 
   @Override
   public List<FormEntry> bank(Bank bank) {
+    return List.of(
+        FormEntry.tick(
+            "One way",
+            "Whether it lets a ball through from the left of its path to the right",
+            bank.oneWay(),
+            oneWay -> with(new Bank(bank.path(), bank.dials(), oneWay))));
+  }
+
+  @Override
+  public List<FormEntry> area(Area area) {
+    List<Area> kinds =
+        Stream.concat(
+                Area.BASES.stream().map(like -> Area.of(like, area.path()).withDials(area.dials())),
+                hole.map().ownTiles().stream().map(area::madeOf))
+            .toList();
+    return List.of(
+        FormEntry.choice(
+            "Surface",
+            "What it is made of",
+            area.surfaceName(),
+            kinds.stream().map(Area::surfaceName).toList(),
+            index -> with(kinds.get(index))));
+  }
+
+  @Override
+  public List<FormEntry> pipe(Pipe pipe) {
     return List.of();
+  }
+
+  @Override
+  public List<FormEntry> platform(Platform platform) {
+    return List.of();
+  }
+
+  @Override
+  public List<FormEntry> door(Door door) {
+    return List.of(
+        FormEntry.tick(
+            "Open",
+            "Whether it is open as the hole starts",
+            door.open(),
+            open -> with(new Door(door.name(), door.at(), door.to(), open))));
+  }
+
+  /** One for each of the hole's doors. */
+  @Override
+  public List<FormEntry> pressSwitch(Switch wired) {
+    return hole.all(Door.class).stream().map(door -> wireOf(wired, door.name())).toList();
+  }
+
+  private FormEntry wireOf(Switch wired, String door) {
+    List<String> deeds = List.of("opens", "shuts", "toggles", "leaves alone");
+    List<List<String>> now = List.of(wired.opens(), wired.shuts(), wired.toggles(), List.of(door));
+    int chosen =
+        IntStream.range(0, now.size())
+            .filter(i -> now.get(i).contains(door))
+            .findFirst()
+            .orElseThrow();
+    return FormEntry.choice(
+        door,
+        "What the switch does with this door",
+        deeds.get(chosen),
+        deeds,
+        deed -> {
+          IntFunction<List<String>> doors =
+              i ->
+                  Stream.concat(
+                          now.get(i).stream().filter(name -> !name.equals(door)),
+                          Stream.of(door).filter(any -> i == deed))
+                      .toList();
+          return with(
+              new Switch(
+                  wired.name(),
+                  wired.at(),
+                  doors.apply(0),
+                  doors.apply(1),
+                  doors.apply(2),
+                  wired.dials()));
+        });
   }
 
   @Override
   public List<FormEntry> portalPair(PortalPair pair) {
     return List.of(
-        FormEntry.text(
-                "Name",
-                "What tells it from the hole's other pairs",
-                pair.name(),
-                name -> named(pair, name.strip()))
-            .halved(),
-        FormEntry.number(
-                "Exit",
-                "°",
-                "The aim with which the ball leaves the second portal",
-                NumberBounds.ANGLE,
-                pair.exit().orElse(0),
-                exit -> with(DeviceOperations.with(pair, pair.oneWay(), OptionalDouble.of(exit))))
-            .optional(
-                pair.exit().isPresent(),
-                "empty to keep its own",
-                with(DeviceOperations.with(pair, pair.oneWay(), OptionalDouble.empty()))),
         FormEntry.tick(
             "One way",
             "Whether the second portal only lets the ball out",
             pair.oneWay(),
-            oneWay -> with(DeviceOperations.with(pair, oneWay, pair.exit()))));
+            oneWay ->
+                with(new PortalPair(pair.name(), pair.at(), pair.to(), oneWay, pair.dials()))));
   }
 
   @Override
   public List<FormEntry> gadget(Gadget gadget) {
-    return gadget.kind().dials().stream()
-        .map(
-            dial ->
-                FormEntry.of(
-                        dial,
-                        GestureNumbers.unitOn(hole.map()),
-                        gadget.valueOn(hole, dial),
-                        value -> with(DeviceOperations.with(gadget, dial, value, hole)))
-                    .optional(
-                        true,
-                        "empty for the standard",
-                        with(gadget.withDials(gadget.dials().without(dial)))))
-        .toList();
+    return List.of();
+  }
+
+  /** A portal leaves the ball as it is but for what is stated, so it has no standard to show. */
+  private FormEntry entryOf(Device device, Dial dial) {
+    boolean standard =
+        !(device instanceof PortalPair) && !dial.equals(PipeDials.LEVEL)
+            || dial.equals(PortalPairDials.RADIUS);
+    return FormEntry.of(
+            dial,
+            GestureNumbers.unitOn(hole),
+            GestureNumbers.nearest(1e-6, device.valueOn(hole, dial)),
+            value ->
+                with(
+                    standard
+                        ? DeviceOperations.with(device, dial, value, hole)
+                        : device.with(dial, value)))
+        .optional(
+            standard || device.dials().states(dial),
+            "empty for the standard",
+            with(device.withDials(device.dials().without(dial))));
   }
 
   private List<FormEntry> place(Device device, int end, String column, String row) {
     Point at = DeviceOperations.endsOf(device).get(end);
-    if (!hole.land().lanes().isEmpty()) {
+    if (DeviceOperations.isUnconfined(hole) || device instanceof Area) {
       return FormEntry.place(
           end == 0 ? "" : "To ",
           at,
-          GestureNumbers.unitOn(hole.map()),
+          GestureNumbers.unitOn(hole),
           place -> with(DeviceOperations.withEnd(device, end, place)));
     }
     double overhang = DeviceOperations.overhangOf(device);
@@ -151,14 +243,16 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
             y -> with(DeviceOperations.withEnd(device, end, new Point(at.x(), y)))));
   }
 
-  private EditDraft named(PortalPair pair, String name) throws InvalidEditException {
+  private EditDraft named(NamedDevice device, String name) throws InvalidEditException {
     if (!StarterText.isName(name)) {
       throw new InvalidEditException("A name is one word of letters and digits, a letter first");
     }
-    if (!name.equals(pair.name()) && DeviceOperations.portalNames(hole.devices()).contains(name)) {
-      throw new InvalidEditException("Another pair here is named " + name);
+    if (!name.equals(device.name())
+        && DeviceOperations.namesOf(device.getClass(), hole.devices()).contains(name)) {
+      throw new InvalidEditException(
+          "Another " + DeviceOperations.nounOf((Device) device) + " here is named " + name);
     }
-    return with(pair.named(name));
+    return DeviceOperations.renamed(hole, index, name);
   }
 
   private EditDraft with(Device changed) {

@@ -58,7 +58,7 @@ record LandForm(Hole hole, LandElement landmark) {
         FormEntry.place(
             "",
             lane.at(),
-            GestureNumbers.unitOn(hole.map()),
+            GestureNumbers.unitOn(hole),
             at -> PropertyForm.to(land().with(landmark.index(), LaneOperations.at(lane, at))));
     List<Dial> dials =
         LaneDials.DIALS.stream()
@@ -143,7 +143,7 @@ record LandForm(Hole hole, LandElement landmark) {
       entries.add(
           FormEntry.of(
                   dial,
-                  GestureNumbers.unitOn(hole.map()),
+                  GestureNumbers.unitOn(hole),
                   values.get(dial),
                   value ->
                       PropertyForm.to(

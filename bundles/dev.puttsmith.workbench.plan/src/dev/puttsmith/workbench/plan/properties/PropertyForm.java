@@ -7,6 +7,7 @@ import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.core.HolePick;
 import dev.puttsmith.workbench.plan.editing.CellArea;
+import dev.puttsmith.workbench.plan.editing.DeviceOperations;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.MapEditBuffer;
 import dev.puttsmith.workbench.plan.editing.MapResizer;
@@ -77,7 +78,7 @@ record PropertyForm(String heading, List<FormEntry> entries) {
                         hole.par().isPresent(),
                         "empty for the suggested par",
                         to(hole.withPar(OptionalInt.empty())))));
-    if (hole.map().height() > 0 || hole.land().lanes().isEmpty()) {
+    if (hole.map().height() > 0 || !DeviceOperations.isUnconfined(hole)) {
       entries.addAll(ofMap(hole));
     }
     return new PropertyForm(

@@ -11,9 +11,9 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.workbench.plan.grips.BankGrips;
 import dev.puttsmith.workbench.plan.grips.DeviceGrips;
 import dev.puttsmith.workbench.plan.grips.Grip;
+import dev.puttsmith.workbench.plan.grips.PathGrips;
 import java.util.List;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,7 @@ class BankGripsTest {
     Bank bank = drawn(ROOM, at(1.1, 0.9), at(x, y));
 
     assertThat(bank.at()).isEqualTo(new Point(1, 1));
-    assertThat(BankGrips.slope(bank.at(), bank.to())).isCloseTo(slope, Offset.offset(0.02));
+    assertThat(PathGrips.slope(bank.at(), bank.to())).isCloseTo(slope, Offset.offset(0.02));
   }
 
   @Test

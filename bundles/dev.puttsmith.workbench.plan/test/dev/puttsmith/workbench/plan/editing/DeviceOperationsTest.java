@@ -17,6 +17,7 @@ import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
@@ -26,7 +27,6 @@ import dev.puttsmith.workbench.plan.grips.DeviceGrips;
 import dev.puttsmith.workbench.plan.grips.Grip;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,7 +122,7 @@ class DeviceOperationsTest {
   @Test
   void aPortalsExitIsAimedAndPutBack() {
     PortalPair pair = new PortalPair("A", new Point(1, 4), MIDDLE);
-    PortalPair aimed = DeviceOperations.with(pair, false, OptionalDouble.of(180));
+    PortalPair aimed = (PortalPair) pair.with(PortalPairDials.EXIT, 180);
 
     assertThat(pulled(pair, "Aim the exit of a portal", -0.9, 2)).isEqualTo(aimed);
     assertThat(pulled(aimed, "Aim the exit of a portal", 0, -0.9)).isEqualTo(pair);
@@ -144,7 +144,8 @@ class DeviceOperationsTest {
                 MapPatch.copy(pasted, PlanSelection.of(new CellArea(0, 0, 3, 4))), new Cell(0, 5))
             .hole();
 
-    assertThat(DeviceOperations.portalNames(doubled.devices())).containsExactly("A", "B", "C", "D");
+    assertThat(DeviceOperations.namesOf(PortalPair.class, doubled.devices()))
+        .containsExactly("A", "B", "C", "D");
     assertThat(doubled.devices()).allMatch(CellArea.of(ROOM.map())::holds);
   }
 

@@ -2,8 +2,8 @@ package dev.puttsmith.workbench.plan.hole;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.core.LandElement;
 import dev.puttsmith.workbench.plan.editing.CellArea;
@@ -15,8 +15,6 @@ import dev.puttsmith.workbench.plan.editing.ToolKind;
 import dev.puttsmith.workbench.plan.grips.DeviceGrips;
 import dev.puttsmith.workbench.plan.grips.Grip;
 import dev.puttsmith.workbench.plan.viewer.PixelGrid;
-import dev.puttsmith.workbench.plan.viewer.ViewerTestBase;
-import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.drawing.MapPainter;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,13 +32,11 @@ import org.eclipse.gef.requests.GroupRequest;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.widgets.Composite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class HoleViewerTest extends ViewerTestBase<HoleViewer> {
-  private static final String ROOM = "......... ".repeat(9);
+class HoleViewerTest extends HoleViewerTestBase {
   private static final String GATE = "gate at (2, 4) length 1 amplitude 0.5 speed 1";
   private static final String LAWN =
       """
@@ -53,34 +49,8 @@ class HoleViewerTest extends ViewerTestBase<HoleViewer> {
       }
       """;
 
-  private PlanEditContext context;
-
-  @Override
-  protected HoleViewer createViewer(Composite parent, UiTheme look) {
-    context = new PlanEditContext(bench.selection, bench.workspace);
-    return new HoleViewer(parent, parent.getFont(), look, context, grid -> List.of());
-  }
-
-  private static String hole(String rows, String... clauses) {
-    return "hole Sketch {\n  map {\n"
-        + rows.strip().replace(' ', '\n').indent(4)
-        + "  }\n"
-        + String.join("\n", clauses).indent(2)
-        + "}\n";
-  }
-
   private static String piece(String... clauses) {
     return hole("...... ".repeat(6), clauses).replace("hole", "piece");
-  }
-
-  private void open(String text) {
-    write("holes.golf", text);
-    bench.selection.reveal(document.file(), new Span(0, 0));
-    settle();
-  }
-
-  private void take(DeviceStamp stamp) {
-    context.updatePalette(palette -> palette.with(stamp));
   }
 
   private List<?> parts() {
@@ -134,14 +104,20 @@ class HoleViewerTest extends ViewerTestBase<HoleViewer> {
     List<Grip<Device>> grips = DeviceGrips.of(context.hole().devices().get(0), context.hole());
 
     assertThat(context.hole().devices()).singleElement().hasSameClassAs(stamp.device());
-    assertThat(grips).as("Its place, and something to size or aim it by").hasSizeGreaterThan(1);
+    assertThat(grips)
+        .as("Its place, and something to size or aim it by, if it has a size")
+        .hasSizeGreaterThan(
+            stamp.device() instanceof Gadget plain && plain.dialsOfKind().isEmpty() ? 0 : 1);
     for (Grip<Device> grip : grips) {
       drag(grip.at().x(), grip.at().y());
       assertThat(text()).as(grip.label()).isEqualTo(placed);
 
       hold(grip.at().x(), grip.at().y(), 7.4, 7.6);
       assertThat(context.draft().orElseThrow().label()).isEqualTo(grip.label());
-      assertThat(viewer.hole()).as(grip.label()).isNotEqualTo(context.hole());
+      // A wire changes nothing until it is on a door.
+      assertThat(viewer.hole().equals(context.hole()))
+          .as(grip.label())
+          .isEqualTo(grip.label().startsWith("Wire"));
       press(SWT.ESC);
       mouse(SWT.MouseUp, 1, 7.4, 7.6);
       assertThat(viewer.hole()).isEqualTo(context.hole());

@@ -100,7 +100,7 @@ public final class LandArtwork {
   public static LandArtwork inPlainColours(Hole hole, Fairway fairway) {
     ColourTable colours = ColourTable.forScreen(hole.theme());
     HoleShapes drawn =
-        new HoleShapes(hole, fairway, colours, hole.map().height() == 0 ? 0 : MapShapes.RAIL);
+        new HoleShapes(hole, fairway, colours, hole.isLanesAlone() ? 0 : MapShapes.RAIL);
     return of(
         Stream.of(
             HoleShapes.gardenOf(hole, colours),

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.widgets.drawing;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.physics.Bounds;
 import java.util.Optional;
@@ -41,10 +41,8 @@ public final class ThumbnailPainter {
 
   /** The rectangle round a hole's map, lanes and garden, in tiles. */
   public static Bounds extentOf(Hole hole, Fairway fairway) {
-    TileMap map = hole.map();
     Optional<Bounds> tiles =
-        Optional.of(new Bounds(-0.5, -0.5, map.width() - 0.5, map.height() - 0.5))
-            .filter(any -> map.height() > 0);
+        Optional.of(hole.withLand(Land.NONE).bounds()).filter(box -> box.height() > 0);
     return Stream.of(tiles, fairway.bounds(), LandArtwork.gardenOf(hole).bounds())
         .flatMap(Optional::stream)
         .reduce(Bounds::with)

@@ -1,4 +1,4 @@
-package dev.puttsmith.game.lanes;
+package dev.puttsmith.game.shapes;
 
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -8,43 +8,31 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Operations on convex polygons whose corners go clockwise on the map. */
-final class ConvexPolygons {
+public final class ConvexPolygons {
   /** Places that are nearer than this are the same. */
-  static final double TOUCH = 1e-7;
+  public static final double TOUCH = 1e-7;
 
   /** A polygon that is smaller than this is rounding. */
-  static final double SPECK = 1e-10;
+  public static final double SPECK = 1e-10;
 
   private static final double IN_LINE = 1e-11;
 
   private ConvexPolygons() {}
 
-  static Point flat(Point3 place) {
+  public static Point flat(Point3 place) {
     return new Point(place.x(), place.y());
   }
 
-  static Point between(Point from, Point to, double share) {
+  public static Point between(Point from, Point to, double share) {
     return from.plus(share * (to.x() - from.x()), share * (to.y() - from.y()));
   }
 
-  /** Up the left ends of some stations and down their right ends; not always convex. */
-  static List<Point> between(List<LaneStation> stations) {
-    List<Point> corners = new ArrayList<>();
-    for (LaneStation station : stations) {
-      corners.add(station.left());
-    }
-    for (int i = stations.size() - 1; i >= 0; i--) {
-      corners.add(stations.get(i).right());
-    }
-    return simplify(corners);
-  }
-
   /** Twice the area of a triangle; less than 0 when it goes anticlockwise. */
-  static double turn(Point a, Point b, Point c) {
+  public static double turn(Point a, Point b, Point c) {
     return (b.x() - a.x()) * (c.y() - a.y()) - (b.y() - a.y()) * (c.x() - a.x());
   }
 
-  static double area(List<Point> corners) {
+  public static double area(List<Point> corners) {
     double twice = 0;
     for (int i = 2; i < corners.size(); i++) {
       twice += turn(corners.get(0), corners.get(i - 1), corners.get(i));
@@ -52,7 +40,7 @@ final class ConvexPolygons {
     return twice / 2;
   }
 
-  static Point middle(List<Point> corners) {
+  public static Point middle(List<Point> corners) {
     double x = 0;
     double y = 0;
     for (Point corner : corners) {
@@ -63,7 +51,7 @@ final class ConvexPolygons {
   }
 
   /** Without corners that repeat, or that are in line with their neighbours. */
-  static List<Point> simplify(List<Point> corners) {
+  public static List<Point> simplify(List<Point> corners) {
     List<Point> kept = new ArrayList<>(corners);
     for (int i = kept.size() - 1; i >= 0 && kept.size() > 2; i--) {
       Point before = kept.get((i + kept.size() - 1) % kept.size());
@@ -75,7 +63,7 @@ final class ConvexPolygons {
     return kept;
   }
 
-  static boolean isConvex(List<Point> corners) {
+  public static boolean isConvex(List<Point> corners) {
     int count = corners.size();
     for (int i = 0; i < count; i++) {
       if (turn(corners.get(i), corners.get((i + 1) % count), corners.get((i + 2) % count)) < 0) {
@@ -86,7 +74,7 @@ final class ConvexPolygons {
   }
 
   /** Its border counts as inside. */
-  static boolean contains(List<Point> corners, Point place) {
+  public static boolean contains(List<Point> corners, Point place) {
     for (int i = 0; i < corners.size(); i++) {
       if (turn(corners.get(i), corners.get((i + 1) % corners.size()), place) < -IN_LINE / 100) {
         return false;
@@ -95,15 +83,8 @@ final class ConvexPolygons {
     return true;
   }
 
-  static boolean near(Bounds one, Bounds other) {
-    return one.left() <= other.right() + TOUCH
-        && other.left() <= one.right() + TOUCH
-        && one.top() <= other.bottom() + TOUCH
-        && other.top() <= one.bottom() + TOUCH;
-  }
-
   /** What two have in common; no corners when that is nothing. */
-  static List<Point> overlap(List<Point> one, List<Point> other) {
+  public static List<Point> overlap(List<Point> one, List<Point> other) {
     List<Point> common = one;
     for (Segment side : Segment.around(other)) {
       common = inFront(common, side);
@@ -112,7 +93,7 @@ final class ConvexPolygons {
   }
 
   /** The convex pieces that are left of one when another is cut from it. */
-  static List<List<Point>> without(List<Point> one, List<Point> other) {
+  public static List<List<Point>> without(List<Point> one, List<Point> other) {
     if (overlap(one, other).isEmpty()) {
       return List.of(one);
     }
@@ -129,7 +110,7 @@ final class ConvexPolygons {
   }
 
   /** The shares of its length at which a line crosses a polygon's sides or passes its corners. */
-  static List<Double> crossings(Segment line, List<Point> corners) {
+  public static List<Double> crossings(Segment line, List<Point> corners) {
     List<Double> shares = new ArrayList<>();
     double length = line.length();
     for (Segment side : Segment.around(corners)) {
@@ -165,5 +146,9 @@ final class ConvexPolygons {
       }
     }
     return area(kept) > SPECK ? simplify(kept) : List.of();
+  }
+
+  public static boolean near(Bounds one, Bounds other) {
+    return one.grown(TOUCH).meets(other);
   }
 }

@@ -14,12 +14,14 @@ import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 
 /** Two pairs of portals, or two lanes, with one name in one hole or piece. */
-final class DuplicatePortalOrLaneRule implements ValidationRule<MMappedDeclaration> {
+final class DuplicatePartNameRule implements ValidationRule<MMappedDeclaration> {
   @Override
   public void check(
       MMappedDeclaration mapped, ValidationContext validationContext, FaultCollector findings) {
     check(mapped, MGolfPackage.Literals.PORTAL_PAIR__NAME, findings);
     check(mapped, MGolfPackage.Literals.LANE__NAME, findings);
+    check(mapped, MGolfPackage.Literals.DOOR__NAME, findings);
+    check(mapped, MGolfPackage.Literals.SWITCH__NAME, findings);
   }
 
   private static void check(MMappedDeclaration mapped, EAttribute naming, FaultCollector findings) {

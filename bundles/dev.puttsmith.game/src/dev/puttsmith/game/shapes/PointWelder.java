@@ -1,4 +1,4 @@
-package dev.puttsmith.game.lanes;
+package dev.puttsmith.game.shapes;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.physics.Point;
@@ -7,13 +7,13 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Merges points that differ only by rounding, so that walls share their ends. */
-final class PointWelder {
+public final class PointWelder {
   private static final double NEAR = 1e-6;
 
   private final Map<Cell, Point> known = new HashMap<>();
 
   /** The first place that was seen this near. */
-  Point at(Point place) {
+  public Point at(Point place) {
     Cell square = squareOf(place.x(), place.y());
     for (int i = 0; i < 9; i++) {
       Point other = known.get(new Cell(square.column() + i % 3 - 1, square.row() + i / 3 - 1));
@@ -26,7 +26,7 @@ final class PointWelder {
   }
 
   /** A part of a line, from one share of its length to another. */
-  Segment of(Segment line, double from, double to) {
+  public Segment of(Segment line, double from, double to) {
     return new Segment(
         at(ConvexPolygons.between(line.from(), line.to(), from)),
         at(ConvexPolygons.between(line.from(), line.to(), to)));
