@@ -40,7 +40,7 @@ record AreaShapes(Hole hole, ColourTable colours) {
           .fill(colour.withAlpha(60), outline)
           .fill(colour, PlanPath.of(onLanes(shape.get()).map(PlanPath::around)));
     }
-    if (area.blocks()) {
+    if (area.blocks() || area.tile().isPresent()) {
       shapes.line(
           colour.darker(area.like() == Tile.BLOCK ? 0.35 : 0.12),
           outline,

@@ -78,13 +78,14 @@ final class HoleDimensions {
     return pieces;
   }
 
-  /** Whether areas move the rails of its map, or stand in for it. */
+  /** Whether areas or relief move the rails of its map, or areas stand in for it. */
   boolean hasOwnOutline() {
     if (ownOutline == null) {
       GroundShapes shapes = levels().shapes();
       Stream<Cell> reached = shapes.bounds().stream().flatMap(box -> cellsIn(box).cells().stream());
       ownOutline =
-          shapes.areas().stream().anyMatch(laid -> laid.area().like() == Tile.VOID)
+          shapes.hasRelief()
+              || shapes.areas().stream().anyMatch(laid -> laid.area().like() == Tile.VOID)
               || reached
                   .filter(cell -> tileAt(cell) == Tile.VOID)
                   .flatMap(cell -> shapes.cut(squareOf(cell).onMap()).stream())
