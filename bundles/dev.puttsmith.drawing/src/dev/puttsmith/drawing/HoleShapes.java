@@ -1,7 +1,9 @@
 package dev.puttsmith.drawing;
 
+import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Tee;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.LaneEdge;
@@ -110,7 +112,9 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
         .<PlanShape>map(
             at -> {
               double heading =
-                  isOnLane(Tile.TEE) ? fairway.lanes().get(0).lane().start().heading() : 0;
+                  isOnLane(Tile.TEE) && fairway.tee().isPresent()
+                      ? fairway.lanes().get(0).lane().start().heading()
+                      : 0;
               return new PlanShape.Titled(
                   Tile.TEE.label(), SymbolShapes.tee(colours, at, heading, markSize()));
             })
@@ -141,7 +145,8 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
     return hole.map()
         .first(mark)
         .map(cell -> new Point(cell.column(), cell.row()))
-        .or(() -> onLane.map(place -> new Point(place.x(), place.y())));
+        .or(() -> onLane.map(place -> new Point(place.x(), place.y())))
+        .or(() -> (mark == Tile.TEE ? hole.tees() : hole.cups()).stream().findFirst());
   }
 
   private double radiusOf(PhysicsConstant constant) {
@@ -150,9 +155,18 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
 
   private List<PlanShape> devicesOn(int layer) {
     return hole.devices().stream()
-        .filter(device -> DeviceDrawing.layerOf(device) == layer)
+        .filter(device -> DeviceDrawing.layerOf(device) == layer && !isFirstTeeOrCup(device))
         .map(this::noSmallerThanLeast)
         .toList();
+  }
+
+  /** Those are drawn in layers of their own. */
+  private boolean isFirstTeeOrCup(Device device) {
+    Optional<Point> first =
+        device instanceof Tee
+            ? placeOf(Tile.TEE, fairway.tee())
+            : device instanceof Cup ? placeOf(Tile.CUP, fairway.cup()) : Optional.empty();
+    return first.equals(Optional.of(device.at()));
   }
 
   private PlanShape noSmallerThanLeast(Device device) {

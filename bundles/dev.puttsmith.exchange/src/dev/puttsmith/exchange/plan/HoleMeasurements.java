@@ -3,8 +3,10 @@ package dev.puttsmith.exchange.plan;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.HolePlacementDials;
+import dev.puttsmith.game.Tee;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.SectionKind;
@@ -120,7 +122,8 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
         .filter(SectionKind::obstacle)
         .forEach(kind -> counts.merge(kind.label(), 1, Integer::sum));
     hole().devices().stream()
-        .filter(device -> !(device instanceof Area))
+        .filter(
+            device -> !(device instanceof Area || device instanceof Tee || device instanceof Cup))
         .forEach(device -> counts.merge(device.label(), 1, Integer::sum));
     for (Cell cell : hole().map().cells()) {
       obstacleOf(hole().map().tileAt(cell))
