@@ -30,11 +30,13 @@ function chooseShot(holeApi, cup, time) {
  * @param {import("./browser-session.js").BrowserSession} session
  * @param {HolePlayApi} replica
  * @param {(aim: Aim) => Promise<void>} shoot
+ * @param {(replica: HolePlayApi, cup: Place, time: number, state: string) => Aim} choose
  * @returns the strokes that it took
  */
-export async function holeOut(session, replica, shoot) {
+export async function holeOut(session, replica, shoot, choose = chooseShot) {
   const cup = replica.cup();
   let time = 0;
+  let state = "";
   /** @param {number} seconds */
   async function wait(seconds) {
     await session.wait(seconds);
@@ -44,9 +46,11 @@ export async function holeOut(session, replica, shoot) {
   await wait(2);
   while (replica.phase() === "aiming") {
     assert.ok(replica.strokes() < 12, "No way to the cup was found");
-    const aim = chooseShot(replica, cup, time);
+    const aim = choose(replica, cup, time, state);
     await shoot(aim);
-    await wait(Math.ceil(replica.strike(aim.angle, aim.power).showSeconds + 0.1));
+    const shot = replica.strike(aim.angle, aim.power);
+    state = shot.state;
+    await wait(Math.ceil(shot.showSeconds + 0.1));
     assert.match(await session.text(".hud-line"), new RegExp(`^Strokes ${replica.strokes()} `));
   }
   return replica.strokes();

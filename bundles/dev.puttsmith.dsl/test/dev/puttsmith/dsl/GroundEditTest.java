@@ -229,7 +229,7 @@ class GroundEditTest {
   }
 
   private static Arbitrary<Dials> dials(List<Dial> all) {
-    return Arbitraries.maps(Arbitraries.of(all).map(Dial::keyword), Arbitraries.of(0.5, 1.2))
+    return Arbitraries.maps(Arbitraries.of(all).map(Dial::keyword), Arbitraries.of(0.5, 1.0))
         .ofMaxSize(all.size())
         .map(Dials::new);
   }

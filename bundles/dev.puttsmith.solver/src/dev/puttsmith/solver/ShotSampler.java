@@ -35,6 +35,7 @@ final class ShotSampler {
   ShotSampler(PhysicsScene scene, LieGrid lieGrid, StrokeSpace strokeSpace, WorkMeter meter) {
     this.strokeSpace = strokeSpace;
     this.lieGrid = lieGrid;
+    start = Position.at(scene.layout().tee());
     this.meter = meter;
     simulator = scene.newSimulator();
   }

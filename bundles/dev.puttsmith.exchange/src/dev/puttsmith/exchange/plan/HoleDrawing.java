@@ -68,7 +68,9 @@ record HoleDrawing(HoleMeasurements measurements, PaperTransform view, ColourTab
   /** Below the first device of each kind, and below each loop. */
   private XmlElement names() {
     Map<String, Point> named = new LinkedHashMap<>();
-    measurements.hole().devices().forEach(device -> named.putIfAbsent(device.label(), device.at()));
+    measurements.hole().devices().stream()
+        .filter(HoleMeasurements::isObstacle)
+        .forEach(device -> named.putIfAbsent(device.label(), device.at()));
     measurements
         .layout()
         .all(LoopFixture.class)

@@ -4,6 +4,7 @@ import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Cup;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Tee;
@@ -122,14 +123,17 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
         .filter(SectionKind::obstacle)
         .forEach(kind -> counts.merge(kind.label(), 1, Integer::sum));
     hole().devices().stream()
-        .filter(
-            device -> !(device instanceof Area || device instanceof Tee || device instanceof Cup))
+        .filter(HoleMeasurements::isObstacle)
         .forEach(device -> counts.merge(device.label(), 1, Integer::sum));
     for (Cell cell : hole().map().cells()) {
       obstacleOf(hole().map().tileAt(cell))
           .ifPresent(label -> counts.merge(label, 1, Integer::sum));
     }
     return counts;
+  }
+
+  static boolean isObstacle(Device device) {
+    return !(device instanceof Area || device instanceof Tee || device instanceof Cup);
   }
 
   static Optional<String> obstacleOf(Tile tile) {
