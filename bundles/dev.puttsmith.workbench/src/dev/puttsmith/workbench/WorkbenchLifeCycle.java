@@ -7,6 +7,7 @@ import dev.puttsmith.workbench.core.UserFolders;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.core.checks.ParCheckSolver;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import dev.puttsmith.workbench.core.jobs.RunningJobs;
 import dev.puttsmith.workbench.core.start.ExampleInstaller;
 import dev.puttsmith.workbench.core.start.WorkbenchSession;
@@ -16,6 +17,7 @@ import dev.puttsmith.workbench.window.PaintMilestones;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.runtime.jobs.Job;
@@ -91,8 +93,9 @@ public final class WorkbenchLifeCycle {
   }
 
   @PreSave
-  void stop() throws IOException {
+  void stop(Realm ui) throws IOException {
     session.close();
+    JobSlot.stopAll(ui, Duration.ofSeconds(5));
   }
 
   /** e4 sets the default realm only once it draws, and add-ons need one before that. */

@@ -32,6 +32,19 @@ public final class JobSlot implements ISchedulingRule {
     progress = new WritableValue<>(ui, OptionalDouble.empty(), null);
   }
 
+  /** Cancels every slot's job, and waits so long for those that cannot stop at once. */
+  public static void stopAll(Realm ui, Duration patience) {
+    long deadline = System.nanoTime() + patience.toNanos();
+    Job.getJobManager().cancel(ui);
+    try {
+      for (Job job : Job.getJobManager().find(ui)) {
+        job.join(Math.max(1, Duration.ofNanos(deadline - System.nanoTime()).toMillis()), null);
+      }
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
   /** Starts work that the user does not see. If it fails, the platform logs why. */
   public <T> void start(String name, Function<SolverProgress, T> work, Consumer<T> done) {
     start(name, work, done, () -> {});
