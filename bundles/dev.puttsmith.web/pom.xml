@@ -52,6 +52,7 @@
               <strict>false</strict>
               <transformers>
                 <transformer>dev.puttsmith.web.BracketPreservingTransformer</transformer>
+                <transformer>dev.puttsmith.web.RecordTextTransformer</transformer>
               </transformers>
             </configuration>
           </execution>
@@ -71,6 +72,9 @@
                   <patternset includes="**/GLTFLoader.js **/BufferGeometryUtils.js"/>
                   <cutdirsmapper dirs="5"/>
                 </unzip>
+                <!-- Its shaders need no indentation. -->
+                <replaceregexp file="target/three/build/three.module.js" encoding="UTF-8"
+                    match="(\\n)(\\t)+" replace="\1" flags="g"/>
                 <copy file="target/three/LICENSE" tofile="${player}/three-licence.txt"/>
                 <copy todir="${player}">
                   <fileset dir="page/static"/>

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { holeOut, speedAt } from "./auto-play.js";
 import { BrowserSession, SMALL } from "./browser-session.js";
 import { shootByKeys } from "./input.js";
-import { HOME, exported, gameApiOf } from "./product.js";
+import { FULL, HOME, exported, gameApiOf } from "./product.js";
 
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "Space"];
 const AIMS = Array.from({ length: 120 * 5 }, (_, i) => ({
@@ -37,7 +37,7 @@ function planShot(holeApi, _cup, time, state) {
   return { angle: 180, power: 0.01 };
 }
 
-test("the nine puzzles are played to the trophy, with their doors and bricks", async () => {
+test("the nine puzzles are played to the trophy, with their doors and bricks", FULL, async () => {
   const folder = await exported(join(HOME, "examples", "puzzles"));
   const gameApi = gameApiOf(folder);
   const session = await BrowserSession.begin(SMALL);
