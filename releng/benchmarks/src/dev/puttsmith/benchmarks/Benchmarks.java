@@ -1,6 +1,7 @@
 package dev.puttsmith.benchmarks;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Magnet;
 import dev.puttsmith.game.Switch;
 import dev.puttsmith.solver.ParCheck;
 import java.io.IOException;
@@ -120,11 +121,15 @@ public final class Benchmarks {
   }
 
   private void measureSwitches() throws IOException {
-    Hole hole =
+    Hole puzzle =
         BenchmarkHoles.example("puzzles").stream()
             .filter(each -> each.all(Switch.class).size() == 3)
             .findFirst()
             .orElseThrow();
+    // A magnet makes shots dear with or without doors, which would flatter the ratio.
+    Hole hole =
+        puzzle.withDevices(
+            puzzle.devices().stream().filter(device -> !(device instanceof Magnet)).toList());
     double[] ratios = new double[quick ? 3 : 7];
     for (int i = 0; i < ratios.length; i++) {
       ratios[i] =
