@@ -133,6 +133,14 @@ final class Collider {
         null);
   }
 
+  /** A seam that every ray through one of its ends meets, whichever way that is rounded. */
+  Collider lengthened() {
+    double alongX = Math.signum(endX - x) * Math.abs(normalY) * SLACK / 10;
+    double alongY = Math.signum(endY - y) * Math.abs(normalX) * SLACK / 10;
+    return seam(
+        new Segment(new Point(x - alongX, y - alongY), new Point(endX + alongX, endY + alongY)));
+  }
+
   static Collider ring(Traits traits, Point centre, double radius) {
     return new Collider(traits, new Segment(centre, centre), radius, new Point(0, 0), 0, null);
   }

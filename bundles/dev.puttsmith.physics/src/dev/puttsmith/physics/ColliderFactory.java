@@ -44,6 +44,10 @@ public final class ColliderFactory {
     if (layout.facets().stream().anyMatch(facet -> facet.overrides().pushes())) {
       fields.add(new GroundPushField());
     }
+    // A seam ends a chord, and so changes a way that bends.
+    if (rolling && !fields.isEmpty()) {
+      fixed.replaceAll(each -> each.kind == Collider.Kind.SEAM ? each.lengthened() : each);
+    }
   }
 
   static ColliderFactory rolling(HoleLayout layout, PhysicsProfile profile, GroundIndex ground) {

@@ -170,15 +170,20 @@ final class FreeSpaceFinder {
     return null;
   }
 
-  /** Of those, the one with the shortest way out, so that their order makes no difference. */
+  /**
+   * Of those, the one with the shortest way out, so that their order makes no difference. At the
+   * very end of a face, where rounding decides whether it overlaps, the round end comes first.
+   */
   Collider shallowest(BallState ball) {
     Collider shallowest = null;
     double least = Double.POSITIVE_INFINITY;
     for (Collider collider : broadPhase.touching(ball.x, ball.y)) {
-      if (collider.overlaps(ball.x, ball.y, ball.z, barriers)
-          && collider.depthOf(ball.x, ball.y) < least) {
+      double depth =
+          collider.depthOf(ball.x, ball.y)
+              + (collider.isAtEnd(ball.x, ball.y) ? Collider.SLACK : 0);
+      if (depth < least && collider.overlaps(ball.x, ball.y, ball.z, barriers)) {
         shallowest = collider;
-        least = collider.depthOf(ball.x, ball.y);
+        least = depth;
       }
     }
     return shallowest;

@@ -58,7 +58,13 @@ final class GroundResponse {
   }
 
   ShotOutcome cross(BallState ball, Collider seam) {
-    double beyond = seam.gap(ball.x, ball.y) + Collider.STEP_OVER;
+    if (ball.isPushed() && seam.isAtEnd(ball.x, ball.y)) {
+      // Where seams meet, it goes over all of them at once.
+      ball.x += 2 * Collider.SLACK * ball.dx;
+      ball.y += 2 * Collider.SLACK * ball.dy;
+    }
+    double beyond =
+        Math.max(seam.gap(ball.x, ball.y), -Collider.STEP_OVER / 2) + Collider.STEP_OVER;
     double x = ball.x - seam.normalX * beyond;
     double y = ball.y - seam.normalY * beyond;
     GroundPatch last = ball.patch();

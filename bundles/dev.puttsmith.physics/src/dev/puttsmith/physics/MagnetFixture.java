@@ -5,7 +5,8 @@ import java.util.Optional;
 
 /**
  * An even pull towards a place. Over the magnet's own disc it fades to nothing, so that a ball can
- * come to rest there. It gives back only the energy that it took, so it keeps no ball going.
+ * come to rest there. It gives back only the energy that it took, unless a portal or a pipe cheats
+ * it.
  *
  * @param radius that of the disc
  * @param strength the acceleration that it gives a rolling ball; away from it when negative
@@ -41,6 +42,11 @@ public record MagnetFixture(Point centre, double radius, double reach, double st
     colliders.fields.add(
         ball ->
             ColliderBase.actsOn(base, ball.patch(), ball.x, ball.y) ? pull(ball) : Collider.MISS);
+  }
+
+  /** About the energy that it holds in store for a ball at a place. */
+  double potentialAt(double x, double y) {
+    return strength * Math.min(reach, spread(x - centre.x(), y - centre.y()));
   }
 
   private double pull(BallState ball) {

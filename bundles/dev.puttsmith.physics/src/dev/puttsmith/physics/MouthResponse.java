@@ -19,10 +19,12 @@ final class MouthResponse {
   private final double leastSpeed;
   private final double pull;
   private final double pipeFriction;
+  private final MagnetFixture[] magnets;
 
   MouthResponse(PhysicsScene scene, GroundIndex ground) {
     PhysicsProfile profile = scene.profile();
     this.ground = ground;
+    magnets = scene.layout().all(MagnetFixture.class).toArray(new MagnetFixture[0]);
     for (SwitchFixture each : scene.layout().all(SwitchFixture.class)) {
       wires.put(
           each,
@@ -41,9 +43,10 @@ final class MouthResponse {
     ball.report(ShotEvent.Kind.PORTAL);
     double height = ball.z;
     double speed = ball.speed;
+    boolean cheats = cheatsAMagnet(ball, portal.exit());
     setDown(ball, portal.exit(), portal.exitLevel());
     ball.speed = portal.speed().orElse(speed);
-    ball.lifts += ball.z > height + Collider.SLACK || ball.speed > speed ? 1 : 0;
+    ball.lifts += ball.z > height + Collider.SLACK || ball.speed > speed || cheats ? 1 : 0;
     if (portal.heading().isPresent()) {
       ball.aim(portal.heading().getAsDouble());
     }
@@ -53,6 +56,7 @@ final class MouthResponse {
   void runThrough(BallState ball, PipeFixture pipe) {
     ball.report(ShotEvent.Kind.PIPE);
     double height = ball.z;
+    boolean cheats = cheatsAMagnet(ball, pipe.exit());
     setDown(ball, pipe.exit(), pipe.exitLevel());
     double length = pipe.centre().distanceTo(pipe.exit()) + Math.abs(height - ball.z);
     double squared =
@@ -63,7 +67,7 @@ final class MouthResponse {
       ball.recorder.glide(
           ball.t, seconds, pipe.centre(), pipe.exit(), Math.min(height, ball.z) - 4 * radius);
     }
-    ball.lifts += squared < leastSpeed * leastSpeed ? 1 : 0;
+    ball.lifts += squared < leastSpeed * leastSpeed || cheats ? 1 : 0;
     ball.t += seconds;
     ball.travelled += length;
     ball.speed = speed;
@@ -83,6 +87,15 @@ final class MouthResponse {
     for (int door : wired.toggles) {
       ball.barriers.set(door, !ball.barriers.isShut(door, ball.t), ball.t, pressed.seconds());
     }
+  }
+
+  /** Whether the magnets would have had to be overcome on the way to an exit. */
+  private boolean cheatsAMagnet(BallState ball, Point exit) {
+    double gain = 0;
+    for (MagnetFixture magnet : magnets) {
+      gain += magnet.potentialAt(exit.x(), exit.y()) - magnet.potentialAt(ball.x, ball.y);
+    }
+    return gain > Collider.SLACK;
   }
 
   private static int[] doors(PhysicsScene scene, List<String> names) {

@@ -30,6 +30,13 @@ final class ScoreEstimator {
   private static final double LAST_ROUNDS_SHARE = 0.25;
 
   private static final double ROUTE_SHARE = 0.05;
+
+  /** The share that a hole gets besides, if that surely pays for planning all its squares again. */
+  private static final double EXTRA_SWEEP_SHARE = 0.2;
+
+  /** Likewise if it would otherwise have too few rounds for a score. */
+  private static final double EXTRA_ROUNDS_SHARE = 0.1;
+
   private static final double PLANNING_PROGRESS = 0.55;
 
   private final LieGrid lieGrid;
@@ -67,6 +74,10 @@ final class ScoreEstimator {
       long planning = (meter.spent() - before) / 2;
       // Rounds by rough plans are dear and tell little, so those are bettered first.
       double gain = SWEEP_GAIN;
+      long extra = (long) (EXTRA_SWEEP_SHARE * work);
+      if (mayHideABetterWay() && meter.left() + extra > 3 * planning / 2) {
+        meter.allow(meter.left() + extra);
+      }
       while (gain >= SWEEP_GAIN && mayHideABetterWay() && meter.left() > planning) {
         gain = policyBuilder.sweepAgain();
       }
@@ -92,6 +103,10 @@ final class ScoreEstimator {
     meter.allow(meter.left() + lastRounds);
     if (policy.hasPlan(lieGrid.tee)) {
       playUntilSure(sample);
+      if (Math.max(sample.size(), earlier.size()) < LEAST_ROUNDS) {
+        meter.allow((long) (EXTRA_ROUNDS_SHARE * work));
+        playUntilSure(sample);
+      }
     }
     meter.allow((long) (ROUTE_SHARE * budget.work()));
     return Stream.of(sample, earlier)

@@ -27,7 +27,7 @@ class AnyHoleTest {
 
   @Test
   void denseHolesGetAParThatPlayBearsOutOrNone() {
-    checkDenseHoles(0, 100, (seed, draft) -> seed % 51 == 0);
+    checkDenseHoles(0, 100, (seed, draft) -> seed == 21 || seed == 51);
   }
 
   /** The full check is dear, so it is spent on the hard holes, where a draft is likelier to err. */

@@ -19,6 +19,8 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds for any shot on any of the {@link DenseHoles}. */
 class AnyShotTest {
@@ -40,6 +42,15 @@ class AnyShotTest {
   @Tag("full")
   void shotsOnManyMoreAreSound() {
     check(200, 1000, 100);
+  }
+
+  /**
+   * Where things coincide to the last bit, or a magnet and a portal would drive a ball for ever.
+   */
+  @ParameterizedTest
+  @ValueSource(ints = {332, 364, 617, 946})
+  void shotsOnAwkwardHolesAreSound(int seed) {
+    wander(DenseHoles.of(seed), new Random(seed), 100);
   }
 
   private void check(int firstSeed, int holes, int shotsEach) {

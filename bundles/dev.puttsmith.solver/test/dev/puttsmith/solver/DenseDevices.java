@@ -24,9 +24,9 @@ import java.util.stream.Stream;
 
 /** The devices of {@link DenseHoles}. They may overlap anything but the tee and the cup. */
 final class DenseDevices {
-  /** A fixed list, so that a seed keeps its hole when a kind is added. */
+  /** The rest are no obstacles: tees, cups and mounds. */
   private static final List<DeviceKind> KINDS =
-      List.copyOf(EnumSet.range(DeviceKind.BUMPER, DeviceKind.BELL));
+      List.copyOf(EnumSet.range(DeviceKind.BUMPER, DeviceKind.MAGNET));
 
   private final Random random;
   private final Hole hole;

@@ -3,6 +3,7 @@ package dev.puttsmith.workbench.text;
 import dev.puttsmith.dsl.ide.EditorAssistant.Completion;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
@@ -20,7 +21,12 @@ record CompletionProcessor(GolfTextEditor editor, UiTheme look) implements ICont
 
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
-    List<Completion> found = editor.ask((assistant, file) -> assistant.completions(file, offset));
+    // JFace interrupts this thread when the list closes early, which Xtext and file channels
+    // resent.
+    List<Completion> found =
+        CompletableFuture.supplyAsync(
+                () -> editor.ask((assistant, file) -> assistant.completions(file, offset)))
+            .join();
     Display display = Display.getDefault();
     display.asyncExec(() -> display.timerExec(UNTIL_SHOWN_MILLIS, this::showFirstDocumentation));
     return found.stream()

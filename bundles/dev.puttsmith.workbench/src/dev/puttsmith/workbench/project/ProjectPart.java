@@ -49,7 +49,11 @@ public final class ProjectPart {
 
   private ProjectTree tree;
   private ProjectFileActions files;
+  private Optional<Place> inFront = Optional.empty();
   private Optional<Place> followed = Optional.empty();
+
+  /** What is in front is listed and parsed a moment late, which must not undo the user's move. */
+  private boolean movedByUser;
 
   @PostConstruct
   void create(Composite parent, UiTheme look) {
@@ -61,6 +65,7 @@ public final class ProjectPart {
     widget.addListener(SWT.MouseUp, event -> openClicked(widget, event));
     widget.addListener(SWT.DefaultSelection, event -> tree.selected().ifPresent(this::openOrFold));
     widget.addListener(SWT.KeyDown, this::onKey);
+    widget.addListener(SWT.Selection, event -> movedByUser = true);
     widget.addListener(SWT.MenuDetect, event -> aimAtSelection(widget, event));
     MenuManager menu = new MenuManager();
     menu.setRemoveAllWhenShown(true);
@@ -100,10 +105,12 @@ public final class ProjectPart {
 
   private void show(List<ProjectTreeRow> rows, Optional<Place> front) {
     tree.show(rows);
+    movedByUser &= inFront.flatMap(before -> front.filter(before::isWithinOrAround)).isPresent();
+    inFront = front;
     Optional<Place> listed = front.filter(place -> !ProjectTreeRow.wayTo(place, rows).isEmpty());
     if (!listed.equals(followed)) {
       followed = listed;
-      listed.ifPresent(tree::select);
+      listed.filter(any -> !movedByUser).ifPresent(tree::select);
     }
   }
 

@@ -49,6 +49,11 @@ record ProjectTreeRow(
       return of(file, declaration.kind(), declaration.label());
     }
 
+    /** Whether the two are the same, or a file and something in it. */
+    boolean isWithinOrAround(Place other) {
+      return equals(other) || path.equals(other.path) && kind != other.kind;
+    }
+
     /** Each kind of declaration has names of its own. */
     private static Place of(Path file, OutlineNode.Kind kind, String name) {
       return new Place(Kind.DECLARATION, file, kind + " " + name);

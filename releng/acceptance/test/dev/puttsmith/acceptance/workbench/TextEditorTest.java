@@ -2,6 +2,8 @@ package dev.puttsmith.acceptance.workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Rectangle;
+import java.util.function.IntPredicate;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,8 @@ class TextEditorTest {
         }
       }
       """;
+
+  private static final IntPredicate TEMPLATE_ICON = Screenshot.near(0x3fa45b, 30);
 
   @RegisterExtension
   static final WorkbenchProcess WORKBENCH =
@@ -64,9 +68,13 @@ class TextEditorTest {
   @Test
   void aTemplateIsFilledInFromStopToStop() {
     goTo(8);
+    Rectangle text = new Rectangle(240, 150, 300, 250);
+    int before = desktop.screenshot().within(text).count(TEMPLATE_ICON);
     desktop.press("End", "Return", "g", "a", "ctrl+space");
-    // The list comes at once, and the documentation beside it when it has its proposals.
-    desktop.awaitPopups(2);
+    // The list comes at once, and its proposals later.
+    Await.until(
+        "the template's icon",
+        () -> desktop.screenshot().within(text).count(TEMPLATE_ICON) > before);
     desktop.press("Return", "1", "Tab", "1", "Tab", "2", "Return");
 
     assertSaved(TEXT.replace("par 2", "par 2\n  gate at (1, 1) length 2 amplitude 1 speed 1.6"));
