@@ -72,9 +72,14 @@
                   <patternset includes="**/GLTFLoader.js **/BufferGeometryUtils.js"/>
                   <cutdirsmapper dirs="5"/>
                 </unzip>
-                <!-- Its shaders need no indentation. -->
+                <!-- Its shaders, each a string on one line, need no indentation and no padding. -->
                 <replaceregexp file="target/three/build/three.module.js" encoding="UTF-8"
                     match="(\\n)(\\t)+" replace="\1" flags="g"/>
+                <replaceregexp file="target/three/build/three.module.js" encoding="UTF-8" byline="true"
+                    match='(?:(?&lt;=[(,=*\[]) | (?=[)=*\]]))(?=.*\\n.*";$)' replace="" flags="g"/>
+                <!-- What TeaVM's minifier leaves: last semicolons, line ends and ".0". -->
+                <replaceregexp file="target/teavm.js" encoding="UTF-8"
+                    match=';(?=\})|(?&lt;=[;,{])\n|(?&lt;=[=(,]\d)\.0(?=[;,)])' replace="" flags="g"/>
                 <copy file="target/three/LICENSE" tofile="${player}/three-licence.txt"/>
                 <copy todir="${player}">
                   <fileset dir="page/static"/>

@@ -127,8 +127,13 @@ public final class DialGenerator {
           /** Whether it has {@link DirectedGadgetDials#ANGLE}. */
           public boolean turns() { return dials.contains(DirectedGadgetDials.ANGLE); }
           /** One with no dial stated. */
-          public Gadget at(Point place) { return at(place, Dials.NONE, Optional.empty()); }
+          public Gadget at(Point place) { return at(place, Dials.NONE, Optional.empty());
+          }
+
           public Gadget at(Point place, Dials stated, Optional<Art> art) {
+            return at(place, stated, art, DeviceInfo.NONE);
+          }
+          public Gadget at(Point place, Dials stated, Optional<Art> art, DeviceInfo info) {
             return switch (this) {
         %s    };
           }
@@ -136,7 +141,7 @@ public final class DialGenerator {
             .formatted(
                 perGadget("    if (gadget instanceof %2$s) return %1$s;"),
                 perGadget("      case %s -> cases.%3$s((%2$s) gadget);"),
-                perGadget("      case %s -> new %s(place, stated, art);"));
+                perGadget("      case %s -> new %s(place, stated, art, info);"));
     write(GAME, "", "DeviceKind", kinds("DeviceKind", "Gadget", methods, List.of(flag("blocks"))));
   }
 
@@ -327,7 +332,9 @@ public final class DialGenerator {
   private void write(String bundle, String below, String name, String type) throws IOException {
     String imports =
         bundle.equals(GAME)
-            ? "import dev.puttsmith.game.*;\nimport dev.puttsmith.physics.Point;\nimport java.util.*;\n"
+            ? "import dev.puttsmith.game.*;\n"
+                + "import dev.puttsmith.physics.Point;\n"
+                + "import java.util.*;\n"
             : "";
     Path folder = bundles.resolve(bundle + "/src-gen/" + (bundle + below).replace('.', '/'));
     Files.writeString(

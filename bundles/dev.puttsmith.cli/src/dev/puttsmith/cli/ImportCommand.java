@@ -9,10 +9,7 @@ import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.exchange.tiled.BadMapException;
 import dev.puttsmith.exchange.tiled.ImportedMap;
 import dev.puttsmith.exchange.tiled.MapImport;
-import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.PortalPair;
-import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,9 +63,17 @@ final class ImportCommand extends Subcommand {
       throw CommandException.usageError(
           "Give --out for a new file or --into for one that exists, not both");
     }
+    Optional<Snapshot> old = into.map(target -> read(target, console));
     ImportedMap imported;
     try {
-      imported = MapImport.read(file, tiles, bytes -> SourceText.decode(bytes).text());
+      imported =
+          MapImport.read(
+              file,
+              tiles,
+              old.map(Snapshot::entities).orElse(List.of()),
+              bytes -> SourceText.decode(bytes).text());
+      imported =
+          imported.withLegalNames(name.orElse(imported.hole().name()), StarterText::legalName);
     } catch (BadMapException failure) {
       throw Files.isReadable(file)
           ? CommandException.badInput(failure.getMessage())
@@ -77,7 +82,7 @@ final class ImportCommand extends Subcommand {
     imported.notes().forEach(note -> console.printMessage(TerminalText.printable(note)));
     Path target = into.or(() -> out).orElse(Path.of("imported.golf"));
     if (into.isPresent()) {
-      update(imported, target, console);
+      update(imported, old.orElseThrow(), target, console);
     } else {
       NewFileWriter.writeOrPrint(out, textOf(imported, target), console);
     }
@@ -85,25 +90,31 @@ final class ImportCommand extends Subcommand {
   }
 
   private String textOf(ImportedMap imported, Path target) {
-    Hole hole = writable(imported.hole().withName(legal(name.orElse(imported.hole().name()))));
+    Hole hole = writable(imported.hole());
     return imported
         .piece()
-        .map(piece -> StarterText.fileOf(writable(piece.withBody(hole)), target))
+        .map(piece -> StarterText.fileOf(piece, target))
         .orElseGet(() -> StarterText.fileOf(hole, target));
   }
 
-  private void update(ImportedMap imported, Path target, CommandConsole console) {
+  private static Snapshot read(Path target, CommandConsole console) {
     if (Files.isDirectory(target)) {
       throw CommandException.usageError(
           "--into takes the .golf file that has the hole, not a folder");
     }
     CommandSources sources = CommandSources.at(List.of(target));
     new SourceSelector(sources, console).refuseSyntaxErrors();
-    Snapshot snapshot = sources.given().get(0);
+    return sources.given().get(0);
+  }
+
+  private void update(
+      ImportedMap imported, Snapshot snapshot, Path target, CommandConsole console) {
     HoleSource source = choose(snapshot.holesAndPieces(), imported, target);
     FileEdit edit =
         source instanceof PieceSource piece
-            ? piece.editTo("Import", writable(imported.onto(piece.piece())))
+            ? piece.editTo(
+                "Import",
+                imported.onto(piece.piece()).withBody(writable(imported.onto(source.hole()))))
             : source.editTo("Import", writable(imported.onto(source.hole())));
     try {
       FormatCommand.replace(snapshot, edit.appliedTo(snapshot.text()));
@@ -118,7 +129,7 @@ final class ImportCommand extends Subcommand {
     if (all.size() == 1 && name.isEmpty() && !imported.stated().contains("name")) {
       return all.get(0);
     }
-    String wanted = legal(name.orElse(imported.hole().name()));
+    String wanted = imported.hole().name();
     String choices = all.stream().map(each -> each.hole().name()).collect(Collectors.joining(", "));
     return all.stream()
         .filter(each -> each.hole().name().equals(wanted))
@@ -139,40 +150,13 @@ final class ImportCommand extends Subcommand {
     return sources.errors().isEmpty() ? ExitStatus.FINE : ExitStatus.INPUT_HAS_ERRORS;
   }
 
-  private Piece writable(Piece piece) {
-    return new Piece(
-        writable(piece.body()),
-        piece.role(),
-        piece.tags().stream().map(ImportCommand::legal).toList(),
-        piece.weight(),
-        piece.turns(),
-        piece.mirrors(),
-        piece.clear());
-  }
-
-  /** A stray glyph could be a brace or a comment in the text, so none gets that far. */
+  /** Unless it has a glyph that stands for nothing. */
   private Hole writable(Hole hole) {
-    for (Cell cell : hole.map().cells()) {
-      if (!hole.map().knows(hole.map().glyphAt(cell))) {
-        throw CommandException.badInput(
-            TerminalText.printable(
-                "%s: The '%s' at (%s, %s) is not a tile that the hole knows"
-                    .formatted(
-                        file,
-                        Character.toString(hole.map().glyphAt(cell)),
-                        cell.column(),
-                        cell.row())));
-      }
+    try {
+      ImportedMap.requireKnownGlyphs(hole.map(), file);
+      return hole;
+    } catch (BadMapException stray) {
+      throw CommandException.badInput(TerminalText.printable(stray.getMessage()));
     }
-    return hole.withDevices(
-        hole.devices().stream()
-            .map(
-                device ->
-                    device instanceof PortalPair pair ? pair.named(legal(pair.name())) : device)
-            .toList());
-  }
-
-  private static String legal(String name) {
-    return StarterText.isName(name) ? name : StarterText.nameFor(name);
   }
 }

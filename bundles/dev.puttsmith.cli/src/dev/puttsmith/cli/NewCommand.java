@@ -1,6 +1,6 @@
 package dev.puttsmith.cli;
 
-import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.dsl.ProjectStarter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,10 +21,16 @@ final class NewCommand extends Subcommand {
       description = "The course's title; the folder's name if left out.")
   private Optional<String> title = Optional.empty();
 
+  @Option(
+      names = "--starter",
+      paramLabel = "KIND",
+      description = "arcade, roguelike or real; arcade if left out.")
+  private ProjectStarter starter = ProjectStarter.ARCADE;
+
   @Override
   ExitStatus run(CommandConsole console) {
     try {
-      StarterText.project(folder, title.orElse(CommandSources.titleOf(folder)));
+      starter.write(folder, title.orElse(CommandSources.titleOf(folder)));
     } catch (IOException failure) {
       throw CommandException.cannot("start a project in", folder, failure);
     }

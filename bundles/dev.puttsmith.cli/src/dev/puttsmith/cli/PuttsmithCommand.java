@@ -88,6 +88,7 @@ final class PuttsmithCommand {
             .setOut(new PrintWriter(help))
             .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
             .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
             .registerConverter(Path.class, OptionParsers::path)
             .registerConverter(Double.class, OptionParsers::number)
             .registerConverter(Point.class, OptionParsers::point);

@@ -82,7 +82,8 @@ final class ShotCommand extends Subcommand {
       names = "--batch",
       paramLabel = "FILE",
       description =
-          "Play JSON Lines with the fields angle, speed or power, from, time and state, and print a line of JSON for each. '-' is standard input.")
+          "Play JSON Lines with the fields angle, speed or power, from, time and state, and print a"
+              + " line of JSON for each. '-' is standard input.")
   private Optional<Path> batch = Optional.empty();
 
   @Override
@@ -120,11 +121,12 @@ final class ShotCommand extends Subcommand {
       story.append(
           String.format(
               Locale.ROOT,
-              "%6.2f s  %-7s %.2f,%.2f\n",
+              "%6.2f s  %-7s %.2f,%.2f%s\n",
               event.t(),
               kind,
               event.at().x(),
-              event.at().y()));
+              event.at().y(),
+              (" " + event.name()).stripTrailing()));
     }
     String lie = TerminalText.place(result.lie());
     String loss =

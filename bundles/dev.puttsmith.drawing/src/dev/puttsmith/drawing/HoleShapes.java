@@ -55,7 +55,10 @@ public record HoleShapes(Hole hole, Fairway fairway, ColourTable colours, double
   public List<PlanShape> land() {
     ShapeBuilder shapes = new ShapeBuilder();
     slopes().forEach(slope -> shapes.addAll(slope.all()));
-    return shapes.addAll(new LaneShapes(hole, fairway, colours).all()).build();
+    return shapes
+        .addAll(new CliffShapes(hole).all())
+        .addAll(new LaneShapes(hole, fairway, colours).all())
+        .build();
   }
 
   public List<PlanCaption> slopeHeights() {

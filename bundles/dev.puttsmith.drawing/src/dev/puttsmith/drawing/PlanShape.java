@@ -152,4 +152,25 @@ public sealed interface PlanShape {
                       all.bottom() + one.bottom()));
     }
   }
+
+  /** A designer's picture, fitted into a square, and what stands in where it cannot be shown. */
+  record Picture(String file, Point centre, double half, List<PlanShape> standIn)
+      implements PlanShape {
+    @Override
+    public void paintWith(ShapePainter painter) {
+      painter.picture(this);
+    }
+
+    @Override
+    public PlanShape moved(UnaryOperator<Point> places) {
+      return new Picture(
+          file, places.apply(centre), scaleOf(places) * half, PlanShape.moved(standIn, places));
+    }
+
+    @Override
+    public Optional<Bounds> bounds() {
+      return Optional.of(
+          Bounds.around(List.of(centre)).grown(half).with(boundsOf(standIn).orElseThrow()));
+    }
+  }
 }

@@ -25,6 +25,10 @@ public interface ShapePainter {
     paint(shape.shapes());
   }
 
+  default void picture(PlanShape.Picture shape) {
+    paint(shape.standIn());
+  }
+
   default void repeated(Repeated shape) {
     for (Point origin : shape.origins()) {
       paint(PlanShape.moved(shape.shapes(), place -> place.plus(origin.x(), origin.y())));

@@ -2,6 +2,7 @@ package dev.puttsmith.dsl;
 
 import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.DeclaredProperties;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Preset;
@@ -51,7 +52,10 @@ public record CheckedGame(Optional<Game> game, List<Problem> errors, List<Proble
     return new CheckedGame(game.map(made -> made.withOrigin(origin)), errors, warnings);
   }
 
-  /** With what validation found in the parts of these files, and those they use, that it holds. */
+  /**
+   * With the properties of these files and those they use, and what validation found in the parts
+   * that it holds.
+   */
   CheckedGame withValidationProblems(List<Snapshot> roots, List<Snapshot> files) {
     if (game.isEmpty()) {
       return this;
@@ -62,9 +66,17 @@ public record CheckedGame(Optional<Game> game, List<Problem> errors, List<Proble
         found.stream()
             .filter(problem -> problem.code().equals(ProblemCode.ART_OUTSIDE.code()))
             .toList();
+    List<DeclaredProperties> declared =
+        Stream.concat(
+                game.get().declarations().stream(),
+                roots.stream().flatMap(root -> root.properties().stream()))
+            .distinct()
+            .toList();
     return outside.isEmpty()
         ? new CheckedGame(
-            game, errors, warningsAmong(Stream.concat(found.stream(), warnings.stream())))
+            game.map(made -> made.withDeclarations(declared)),
+            errors,
+            warningsAmong(Stream.concat(found.stream(), warnings.stream())))
         : blocked(outside);
   }
 

@@ -35,6 +35,9 @@ public interface CourseSource {
   /** Lists one more hole last, and adds a {@code use} if the course cannot yet see its file. */
   FileEdit addHole(String name, Path file);
 
+  /** Takes the hole with this index in {@link #holes} off the list, and off the site. */
+  FileEdit removeHole(int index);
+
   /**
    * The smallest edit after which the text reads as the wanted course. It may differ in its
    * standards and in its site: its size, its berths, which name holes in sight, and its features.

@@ -45,9 +45,9 @@ public interface HoleSource {
 
   /**
    * The smallest edit after which the text reads as the wanted hole. It may differ in map (of any
-   * size), devices, lanes, slopes, features, title, par, hint, tile size, solution and theme, which
-   * must be one in sight. Comments and layout stay. A device that a preset in sight accounts for is
-   * written as a {@code place} clause.
+   * size), devices, lanes, slopes, features, title, properties, par, hint, tile size, solution and
+   * theme, which must be one in sight. Comments and layout stay. A tile, a preset or an entity that
+   * it newly names comes with a {@code use} of its file, or else with a declaration.
    */
   FileEdit editTo(String label, Hole wanted);
 

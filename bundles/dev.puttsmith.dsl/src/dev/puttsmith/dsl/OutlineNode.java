@@ -18,6 +18,7 @@ public record OutlineNode(
     PLAYER,
     TILE,
     PRESET,
+    ENTITY,
     THEME,
     PIECE,
     RUN,

@@ -70,7 +70,8 @@ public record RunGameAssembler(String name, List<RunSource> runs, Optional<Cours
             .distinct()
             .toList();
     return new Game(
-        plain.course(), rules.runs().get(0).recipe().theme(), presets, Optional.of(rules));
+            plain.course(), rules.runs().get(0).recipe().theme(), presets, Optional.of(rules))
+        .withDeclarations(plain.declarations());
   }
 
   private <T> List<T> seen(Function<Snapshot, List<T>> inSight) {

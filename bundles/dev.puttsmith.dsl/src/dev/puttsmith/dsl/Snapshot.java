@@ -1,5 +1,7 @@
 package dev.puttsmith.dsl;
 
+import dev.puttsmith.game.DeclaredProperties;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Preset;
@@ -64,6 +66,12 @@ public interface Snapshot {
   List<Preset> presets();
 
   /** Those that this file defines or can see. */
+  List<EntityKind> entities();
+
+  /** Of all that this file defines or can see, but for holes and pieces. */
+  List<DeclaredProperties> properties();
+
+  /** Those that this file defines or can see. */
   List<Theme> themes();
 
   /** The stem, or the stem and a number, as a name that no hole or piece in sight has. */
@@ -85,4 +93,6 @@ public interface Snapshot {
 
   /** Lays the file out; changes nothing when it has a syntax error. */
   FileEdit format();
+
+  FileEditor editor();
 }

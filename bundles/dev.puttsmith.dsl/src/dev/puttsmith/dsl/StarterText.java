@@ -6,80 +6,17 @@ import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.pieces.Piece;
-import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The text that new projects and new holes begin with. */
+/** The text that new holes and other declarations begin with. */
 public final class StarterText {
-  private static final String COURSE =
-      """
-      format 1
-      use "holes"
-
-      course %s %s {
-        holes Opener, Corner
-      }
-      """;
-
-  private static final String OPENER =
-      """
-      // One line is one row of tiles:
-      //   . green   S tee    H cup      # wall block   _ void
-      //   ~ water   z sand   O bumper   ^ v < > ramps  P p and Q q portals
-      hole Opener "Opener" {
-        par 2
-        hint "Drag back from the ball and let go."
-        map {
-          .....
-          ..H..
-          .....
-          z...z
-          .....
-          .....
-          ..S..
-          .....
-        }
-      }
-      """;
-
-  private static final String CORNER =
-      """
-      // This hole declares no par, so the suggested one is used.
-      hole Corner "Round the Corner" {
-        hint "Bank off the far rail."
-        map {
-          .......
-          .H.....
-          .......
-          ___~...
-          ____...
-          ____...
-          ____.S.
-          ____...
-        }
-      }
-      """;
-
-  private static final String TILES =
-      """
-      // Surfaces of your own. The palette offers them in each file that uses this one.
-      tile Ice { glyph "i" friction 0.3 colour "#bfe6f5" }
-      tile Conveyor { glyph "=" push 3 angle 0 colour "#8d96a3" }
-      tile Swamp { glyph "%" like sand drowns colour "#6b7a3a" }
-      tile Sticky "Sticky wall" { glyph "*" like block bounce 0 grip 100% colour "#d96aa7" }
-      tile OneWay "One-way wall" { glyph "!" like block oneway angle 0 colour "#58a6d6" }
-      tile Brick { glyph "&" like block hits 2 colour "#b5523b" }
-      """;
-
-  private static final String USE_TILES = "use \"../tiles.golf\"\n\n";
-
   private static final String LANE =
       """
       hole %s {
@@ -92,29 +29,28 @@ public final class StarterText {
       }
       """;
 
-  private StarterText() {}
+  /** The keywords of the declarations that have a form. */
+  public static final List<String> DECLARATIONS =
+      List.of(
+          "tile",
+          "entity",
+          "preset",
+          "theme",
+          "physics",
+          "player",
+          "course",
+          "run",
+          "golfer",
+          "club",
+          "artifact",
+          "consequence",
+          "encounter",
+          "achievement");
 
-  /**
-   * Writes a small project that passes every check, into a folder that is new or has no .golf file.
-   *
-   * @return the file to open first
-   */
-  public static Path project(Path folder, String title) throws IOException {
-    if (Files.exists(folder) && !Files.isDirectory(folder)) {
-      throw new FileAlreadyExistsException(folder.toString(), null, "is a file, not a folder");
-    }
-    if (Files.exists(folder) && !Project.at(folder).files().isEmpty()) {
-      throw new FileAlreadyExistsException(folder.toString(), null, "already holds .golf files");
-    }
-    Path holes = Files.createDirectories(folder.resolve("holes"));
-    Path first = write(holes.resolve("01-opener.golf"), USE_TILES + OPENER);
-    write(holes.resolve("02-corner.golf"), USE_TILES + CORNER);
-    write(folder.resolve("tiles.golf"), TILES);
-    write(
-        folder.resolve("course.golf"),
-        COURSE.formatted(nameFor(title), LiteralSyntax.quoted(title)));
-    return first;
-  }
+  private static final Map<String, String> NEEDED =
+      Map.of("preset", "bumper", "encounter", "game breakout", "achievement", "goal wins 1");
+
+  private StarterText() {}
 
   /** A formatted hole with a tee and a cup on an empty green. */
   public static String hole(String name, String title, int width, int height) {
@@ -142,6 +78,23 @@ public final class StarterText {
   /** A formatted hole that is a short lane with a bend and a green. */
   public static String lane(String name, String title) {
     return LANE.formatted(name + (title.isBlank() ? "" : " " + LiteralSyntax.quoted(title)));
+  }
+
+  /**
+   * The least that a declaration can be, with some clauses. A theme, a profile and a player have no
+   * title.
+   */
+  public static String declaration(
+      String keyword, String name, String title, List<String> clauses) {
+    boolean titled =
+        !title.equals(name) && !List.of("theme", "physics", "player").contains(keyword);
+    return Stream.concat(Stream.ofNullable(NEEDED.get(keyword)), clauses.stream())
+        .map(clause -> "  " + clause + "\n")
+        .collect(
+            Collectors.joining(
+                "",
+                keyword + " " + name + (titled ? " " + LiteralSyntax.quoted(title) : "") + " {\n",
+                "}\n"));
   }
 
   /** The text of a file that holds this hole, and itself declares all that the hole needs. */
@@ -184,6 +137,11 @@ public final class StarterText {
     return isName(name.toString()) ? name.toString() : "No" + name;
   }
 
+  /** The text itself if it can be a name, and else one that reads like it. */
+  public static String legalName(String text) {
+    return isName(text) ? text : nameFor(text);
+  }
+
   /** Whether the text can be a name or a tag. */
   public static boolean isName(String text) {
     return Lexeme.in(text)
@@ -194,9 +152,5 @@ public final class StarterText {
 
   private static boolean isSymbol(int c) {
     return !Character.isUnicodeIdentifierPart(c);
-  }
-
-  private static Path write(Path file, String text) throws IOException {
-    return Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.DirectedGadgetDials;
@@ -86,7 +87,7 @@ class DeviceEditTest {
         "place K at (1, 1) radius 0.4");
     assertBecomes(
         "place K at (1, 1)",
-        placed -> ((Gadget) placed).withArt(Optional.empty()),
+        placed -> ((Gadget) placed).withArt(Optional.empty()).withInfo(DeviceInfo.NONE),
         "bumper at (1, 1) radius 0.3");
   }
 

@@ -11,6 +11,7 @@ import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.game.PropertyMap;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.themes.Theme;
@@ -68,7 +69,8 @@ class ReadingTest {
                     new Stroke(-2.5, 4.6, 0.5),
                     new Stroke(0.001, PhysicsProfile.REAL.speedAt(0.5), 0)),
                 Theme.TOY,
-                Land.NONE));
+                Land.NONE,
+                PropertyMap.NONE));
   }
 
   static Stream<String> names() {

@@ -9,6 +9,7 @@ import dev.puttsmith.game.ArtifactDials;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.DecorationDials;
+import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
@@ -80,7 +81,10 @@ class RunReadingTest {
     assertThat(lane.body().devices())
         .containsExactly(
             DeviceKind.BUMPER.at(
-                new Point(1, 2), new Dials(Map.of("radius", 0.3, "kick", 2.0)), Optional.empty()),
+                new Point(1, 2),
+                new Dials(Map.of("radius", 0.3, "kick", 2.0)),
+                Optional.empty(),
+                DeviceInfo.NONE.withPreset("Kicker")),
             new PortalPair(
                 "North",
                 new Point(1, 4),

@@ -3,24 +3,24 @@ package dev.puttsmith.dsl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.SolverProgress;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class StarterTextTest {
   @TempDir Path folder;
 
-  @Test
-  void aNewProjectIsTidyAndPassesEveryCheck() throws IOException {
-    assertThat(StarterText.project(folder, "Anna's \"100%\" course")).exists();
+  @ParameterizedTest
+  @EnumSource
+  void aNewProjectIsTidyAndPassesEveryCheck(ProjectStarter starter) throws IOException {
+    assertThat(starter.write(folder, "Anna's \"100%\" course")).exists();
     Project project = Project.at(folder);
 
     for (Path file : project.files()) {
@@ -32,9 +32,15 @@ class StarterTextTest {
             .allMatch(problem -> problem.severity() == Severity.INFO);
       }
     }
-    Course course = project.snapshot(folder.resolve("course.golf")).courses().get(0).course();
-    assertThat(course.title()).isEqualTo("Anna's \"100%\" course");
-    assertThatThrownBy(() -> StarterText.project(folder, "Again"))
+    Snapshot main =
+        project.snapshot(
+            folder.resolve(starter == ProjectStarter.ROGUELIKE ? "run.golf" : "course.golf"));
+    assertThat(
+            main.runs().isEmpty()
+                ? main.courses().get(0).course().title()
+                : main.runs().get(0).run().title())
+        .isEqualTo("Anna's \"100%\" course");
+    assertThatThrownBy(() -> ProjectStarter.ARCADE.write(folder, "Again"))
         .hasMessageContaining("already holds");
   }
 

@@ -17,10 +17,15 @@ import java.util.function.UnaryOperator;
  *
  * @param like one of {@link #BASES}; for an own tile, the one that it is like
  */
-public record Area(Tile like, Optional<OwnTile> tile, ShapePath path, Dials dials)
+public record Area(Tile like, Optional<OwnTile> tile, ShapePath path, Dials dials, DeviceInfo info)
     implements PathDevice {
   public static final List<Tile> BASES =
       List.of(Tile.GREEN, Tile.SAND, Tile.BLOCK, Tile.WATER, Tile.VOID);
+
+  /** One without a name or properties. */
+  public Area(Tile like, Optional<OwnTile> tile, ShapePath path, Dials dials) {
+    this(like, tile, path, dials, DeviceInfo.NONE);
+  }
 
   public static Area of(Tile like, ShapePath path) {
     return new Area(like, Optional.empty(), path, Dials.NONE);
@@ -32,7 +37,7 @@ public record Area(Tile like, Optional<OwnTile> tile, ShapePath path, Dials dial
   }
 
   public Area madeOf(OwnTile own) {
-    return new Area(own.like(), Optional.of(own), path, dials);
+    return new Area(own.like(), Optional.of(own), path, dials, info);
   }
 
   public boolean isCircle() {
@@ -81,12 +86,12 @@ public record Area(Tile like, Optional<OwnTile> tile, ShapePath path, Dials dial
 
   @Override
   public Area withPath(ShapePath newPath) {
-    return new Area(like, tile, newPath, dials);
+    return new Area(like, tile, newPath, dials, info);
   }
 
   @Override
   public Area withDials(Dials newDials) {
-    return new Area(like, tile, path, newDials);
+    return new Area(like, tile, path, newDials, info);
   }
 
   @Override
@@ -139,5 +144,10 @@ public record Area(Tile like, Optional<OwnTile> tile, ShapePath path, Dials dial
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.area(this);
+  }
+
+  @Override
+  public Area withInfo(DeviceInfo newInfo) {
+    return new Area(like, tile, path, dials, newInfo);
   }
 }

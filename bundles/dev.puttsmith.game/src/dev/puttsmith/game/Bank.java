@@ -18,7 +18,14 @@ import java.util.function.UnaryOperator;
  *
  * @param oneWay whether it lets a ball through from the left of its path to the right
  */
-public record Bank(ShapePath path, Dials dials, boolean oneWay) implements PathDevice {
+public record Bank(ShapePath path, Dials dials, boolean oneWay, DeviceInfo info)
+    implements PathDevice {
+
+  /** One without a name or properties. */
+  public Bank(ShapePath path, Dials dials, boolean oneWay) {
+    this(path, dials, oneWay, DeviceInfo.NONE);
+  }
+
   /** A plain, straight one. */
   public Bank(Point at, Point to) {
     this(ShapePath.through(List.of(at, to)), Dials.NONE, false);
@@ -40,12 +47,12 @@ public record Bank(ShapePath path, Dials dials, boolean oneWay) implements PathD
 
   @Override
   public Bank withPath(ShapePath newPath) {
-    return new Bank(newPath, dials, oneWay);
+    return new Bank(newPath, dials, oneWay, info);
   }
 
   @Override
   public Bank withDials(Dials newDials) {
-    return new Bank(path, newDials, oneWay);
+    return new Bank(path, newDials, oneWay, info);
   }
 
   @Override
@@ -120,5 +127,10 @@ public record Bank(ShapePath path, Dials dials, boolean oneWay) implements PathD
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.bank(this);
+  }
+
+  @Override
+  public Bank withInfo(DeviceInfo newInfo) {
+    return new Bank(path, dials, oneWay, newInfo);
   }
 }

@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A bell on a post, which rings when the ball drops. It may stand beside the course. */
-public record Bell(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Bell(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
 
   @Override
   public BellFixture fixtureOn(Hole hole) {

@@ -5,7 +5,8 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A disc in the ground that throws the ball along its arrow. */
-public record BouncePad(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record BouncePad(Point at, Dials dials, Optional<Art> art, DeviceInfo info)
+    implements Gadget {
 
   @Override
   public BouncePadFixture fixtureOn(Hole hole) {

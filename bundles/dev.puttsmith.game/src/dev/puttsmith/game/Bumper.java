@@ -7,7 +7,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A bumper that stands anywhere. What it does not state is as for a bumper tile. */
-public record Bumper(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Bumper(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
 
   @Override
   public double valueOn(Hole hole, Dial dial) {

@@ -6,7 +6,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A cup that stands anywhere, beside any that the map or the lanes have. */
-public record Cup(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Cup(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
   @Override
   public CupFixture fixtureOn(Hole hole) {
     return new CupFixture(hole.toScene(at));

@@ -10,6 +10,33 @@ public sealed interface Device permits Gate, PathDevice, SpanningDevice, Switch,
   /** Its place as (column, row), with whole numbers at the centres of tiles. */
   Point at();
 
+  DeviceInfo info();
+
+  Device withInfo(DeviceInfo newInfo);
+
+  /** Empty text if it has none. */
+  default String name() {
+    return info().name();
+  }
+
+  default Device named(String newName) {
+    return withInfo(info().withName(newName));
+  }
+
+  default Device withProperties(PropertyMap properties) {
+    return withInfo(info().withProperties(properties));
+  }
+
+  /** Whether its clause cannot do without one. */
+  default boolean needsName() {
+    return false;
+  }
+
+  /** With each name by which it refers to another device changed; empty text drops one. */
+  default Device relinked(UnaryOperator<String> names) {
+    return this;
+  }
+
   /** The same device elsewhere; one with two ends moves as a whole. */
   Device movedTo(Point place);
 
@@ -88,6 +115,8 @@ public sealed interface Device permits Gate, PathDevice, SpanningDevice, Switch,
     R door(Door door);
 
     R pressSwitch(Switch pressSwitch);
+
+    R entity(Entity entity);
   }
 
   /** For those that treat every {@link Gadget} alike, by its kind and its dials. */

@@ -12,13 +12,16 @@ import java.util.List;
  *
  * @param open as the hole starts
  */
-public record Door(String name, Point at, Point to, boolean open)
-    implements SpanningDevice, NamedDevice {
+public record Door(DeviceInfo info, Point at, Point to, boolean open) implements SpanningDevice {
   public static final double THICKNESS = 0.16;
+
+  public Door(String name, Point at, Point to, boolean open) {
+    this(DeviceInfo.NONE.withName(name), at, to, open);
+  }
 
   public DoorFixture fixtureOn(Hole hole) {
     return new DoorFixture(
-        name,
+        name(),
         hole.toScene(new PathLeg(at, to, 0)),
         THICKNESS * hole.scale(),
         hole.physics().get(PhysicsConstant.BLOCK_HEIGHT),
@@ -26,13 +29,8 @@ public record Door(String name, Point at, Point to, boolean open)
   }
 
   @Override
-  public Door named(String newName) {
-    return new Door(newName, at, to, open);
-  }
-
-  @Override
   public Door between(Point newAt, Point newTo) {
-    return new Door(name, newAt, newTo, open);
+    return new Door(info, newAt, newTo, open);
   }
 
   @Override
@@ -58,5 +56,15 @@ public record Door(String name, Point at, Point to, boolean open)
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.door(this);
+  }
+
+  @Override
+  public boolean needsName() {
+    return true;
+  }
+
+  @Override
+  public Door withInfo(DeviceInfo newInfo) {
+    return new Door(newInfo, at, to, open);
   }
 }

@@ -6,7 +6,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A small, solid housing that blows over an oblong in front of it. */
-public record Fan(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Fan(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
   /** The radius of the housing. */
   public static final double HOUSING = 0.35;
 

@@ -36,7 +36,7 @@ public non-sealed interface Gadget extends Device {
 
   @Override
   default Gadget withDials(Dials newDials) {
-    return kind().at(at(), newDials, art());
+    return kind().at(at(), newDials, art(), info());
   }
 
   @Override
@@ -45,12 +45,17 @@ public non-sealed interface Gadget extends Device {
   }
 
   default Gadget withArt(Optional<Art> newArt) {
-    return kind().at(at(), dials(), newArt);
+    return kind().at(at(), dials(), newArt, info());
+  }
+
+  @Override
+  default Gadget withInfo(DeviceInfo newInfo) {
+    return kind().at(at(), dials(), art(), newInfo);
   }
 
   @Override
   default Gadget movedTo(Point place) {
-    return kind().at(place, dials(), art());
+    return kind().at(place, dials(), art(), info());
   }
 
   @Override

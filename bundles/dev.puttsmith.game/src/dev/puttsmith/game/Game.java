@@ -16,16 +16,22 @@ import java.util.Optional;
  * @param rulebook empty for a plain course
  * @param origin says which project it was made from, in words that editing its files leaves alone;
  *     a browser game finds a player's saves by it
+ * @param declarations those that have properties
  */
 public record Game(
-    Course course, Theme theme, List<Preset> presets, Optional<Rulebook> rulebook, String origin) {
+    Course course,
+    Theme theme,
+    List<Preset> presets,
+    Optional<Rulebook> rulebook,
+    String origin,
+    List<DeclaredProperties> declarations) {
   public Game {
     presets = List.copyOf(presets);
   }
 
   /** A game of no known project, for which its course's name stands in. */
   public Game(Course course, Theme theme, List<Preset> presets, Optional<Rulebook> rulebook) {
-    this(course, theme, presets, rulebook, course.name());
+    this(course, theme, presets, rulebook, course.name(), List.of());
   }
 
   public static Game of(Course course) {
@@ -39,7 +45,11 @@ public record Game(
   }
 
   public Game withOrigin(String newOrigin) {
-    return new Game(course, theme, presets, rulebook, newOrigin);
+    return new Game(course, theme, presets, rulebook, newOrigin, declarations);
+  }
+
+  public Game withDeclarations(List<DeclaredProperties> all) {
+    return new Game(course, theme, presets, rulebook, origin, all);
   }
 
   /** Those of all its runs, each once. */

@@ -15,11 +15,23 @@ import java.util.function.UnaryOperator;
  * @param angle degrees clockwise from lying across the map
  */
 public record Gate(
-    Point at, double length, double amplitude, double speed, double phase, double angle)
+    Point at,
+    double length,
+    double amplitude,
+    double speed,
+    double phase,
+    double angle,
+    DeviceInfo info)
     implements Device {
+
+  /** One without a name or properties. */
+  public Gate(Point at, double length, double amplitude, double speed, double phase, double angle) {
+    this(at, length, amplitude, speed, phase, angle, DeviceInfo.NONE);
+  }
+
   @Override
   public Gate movedTo(Point place) {
-    return new Gate(place, length, amplitude, speed, phase, angle);
+    return new Gate(place, length, amplitude, speed, phase, angle, info);
   }
 
   /** Its angle says which way it sets off too, so a mirrored gate gets 180 degrees, not 0. */
@@ -27,7 +39,13 @@ public record Gate(
   public Gate turned(Orientation orientation, UnaryOperator<Point> places) {
     double turned = orientation.ofBearing(angle + 90) - 90;
     return new Gate(
-        places.apply(at), length, amplitude, speed, phase, turned < 0 ? turned + 360 : turned);
+        places.apply(at),
+        length,
+        amplitude,
+        speed,
+        phase,
+        turned < 0 ? turned + 360 : turned,
+        info);
   }
 
   public GateFixture fixtureOn(Hole hole) {
@@ -75,5 +93,10 @@ public record Gate(
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.gate(this);
+  }
+
+  @Override
+  public Gate withInfo(DeviceInfo newInfo) {
+    return new Gate(at, length, amplitude, speed, phase, angle, newInfo);
   }
 }

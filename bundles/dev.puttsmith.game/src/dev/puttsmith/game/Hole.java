@@ -37,7 +37,8 @@ public record Hole(
     List<Device> devices,
     List<Stroke> solution,
     Theme theme,
-    Land land) {
+    Land land,
+    PropertyMap properties) {
   public Hole {
     devices = List.copyOf(devices);
     solution = List.copyOf(solution);
@@ -56,7 +57,8 @@ public record Hole(
         List.of(),
         List.of(),
         Theme.TOY,
-        Land.NONE);
+        Land.NONE,
+        PropertyMap.NONE);
   }
 
   /** The side of a tile in the profile's unit. */
@@ -130,6 +132,18 @@ public record Hole(
     return devices.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
+  /** The device with a name. */
+  public Optional<Device> named(String wanted) {
+    return devices.stream()
+        .filter(device -> device.name().equals(wanted) && !wanted.isEmpty())
+        .findFirst();
+  }
+
+  /** Its devices without its entities: all that the ball can meet. */
+  public List<Device> obstacles() {
+    return devices.stream().filter(device -> !(device instanceof Entity)).toList();
+  }
+
   /** Lays its lanes anew; keep the result. */
   public Fairway fairway() {
     return Fairway.of(this);
@@ -169,55 +183,182 @@ public record Hole(
 
   public Hole withTitle(String newTitle) {
     return new Hole(
-        name, newTitle, par, hint, physics, tileMetres, map, devices, solution, theme, land);
+        name,
+        newTitle,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withPar(OptionalInt newPar) {
     return new Hole(
-        name, title, newPar, hint, physics, tileMetres, map, devices, solution, theme, land);
+        name,
+        title,
+        newPar,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withHint(String newHint) {
     return new Hole(
-        name, title, par, newHint, physics, tileMetres, map, devices, solution, theme, land);
+        name,
+        title,
+        par,
+        newHint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withPhysics(PhysicsProfile newPhysics) {
     return new Hole(
-        name, title, par, hint, newPhysics, tileMetres, map, devices, solution, theme, land);
+        name,
+        title,
+        par,
+        hint,
+        newPhysics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withTileMetres(double newSide) {
-    return new Hole(name, title, par, hint, physics, newSide, map, devices, solution, theme, land);
+    return new Hole(
+        name, title, par, hint, physics, newSide, map, devices, solution, theme, land, properties);
   }
 
   public Hole withMap(TileMap newMap) {
     return new Hole(
-        name, title, par, hint, physics, tileMetres, newMap, devices, solution, theme, land);
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        newMap,
+        devices,
+        solution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withDevices(List<Device> newDevices) {
     return new Hole(
-        name, title, par, hint, physics, tileMetres, map, newDevices, solution, theme, land);
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        newDevices,
+        solution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withSolution(List<Stroke> newSolution) {
     return new Hole(
-        name, title, par, hint, physics, tileMetres, map, devices, newSolution, theme, land);
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        newSolution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withName(String newName) {
     return new Hole(
-        newName, title, par, hint, physics, tileMetres, map, devices, solution, theme, land);
+        newName,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        properties);
   }
 
   public Hole withLand(Land newLand) {
     return new Hole(
-        name, title, par, hint, physics, tileMetres, map, devices, solution, theme, newLand);
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        newLand,
+        properties);
   }
 
   public Hole withTheme(Theme newTheme) {
     return new Hole(
-        name, title, par, hint, physics, tileMetres, map, devices, solution, newTheme, land);
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        newTheme,
+        land,
+        properties);
+  }
+
+  public Hole withProperties(PropertyMap newProperties) {
+    return new Hole(
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        newProperties);
   }
 }

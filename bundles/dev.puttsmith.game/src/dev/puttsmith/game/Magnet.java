@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A disc that lies flush in the ground, and pulls a rolling ball from all sides. */
-public record Magnet(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Magnet(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
   @Override
   public MagnetFixture fixtureOn(Hole hole) {
     double scale = hole.scale();

@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** A smooth rise or hollow, which adds to whatever ground is under it. */
-public record Mound(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Mound(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
   /** The flat top leaves at least this share of the radius for the slope. */
   private static final double LEAST_SLOPE = 0.1;
 

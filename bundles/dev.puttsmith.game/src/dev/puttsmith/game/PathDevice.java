@@ -6,7 +6,7 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 
 /** A device that follows lines and arcs. */
-public sealed interface PathDevice extends Device permits Bank, Area {
+public sealed interface PathDevice extends Device permits Bank, Area, Entity {
   /** How far, in tiles, a chord may stray from the arc that it stands for. */
   double TOLERANCE = 0.004;
 

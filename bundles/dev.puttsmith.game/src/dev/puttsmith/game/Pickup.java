@@ -5,7 +5,7 @@ import dev.puttsmith.physics.Point;
 import java.util.Optional;
 
 /** Health for the first ball that touches it. */
-public record Pickup(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Pickup(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
 
   @Override
   public PickupFixture fixtureOn(Hole hole) {

@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** A post whose arms sweep round just above the ground; see {@link PinwheelFixture}. */
-public record Pinwheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Pinwheel(Point at, Dials dials, Optional<Art> art, DeviceInfo info)
+    implements Gadget {
 
   private static final double SHORTEST_PERIOD = 0.5;
 

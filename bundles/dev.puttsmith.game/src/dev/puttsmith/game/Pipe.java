@@ -6,7 +6,13 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 
 /** A mouth in the ground, and an outlet. */
-public record Pipe(Point at, Point to, Dials dials) implements SpanningDevice {
+public record Pipe(Point at, Point to, Dials dials, DeviceInfo info) implements SpanningDevice {
+
+  /** One without a name or properties. */
+  public Pipe(Point at, Point to, Dials dials) {
+    this(at, to, dials, DeviceInfo.NONE);
+  }
+
   public PipeFixture fixtureOn(Hole hole) {
     return new PipeFixture(
         hole.toScene(at),
@@ -34,12 +40,12 @@ public record Pipe(Point at, Point to, Dials dials) implements SpanningDevice {
 
   @Override
   public Pipe between(Point newAt, Point newTo) {
-    return new Pipe(newAt, newTo, dials);
+    return new Pipe(newAt, newTo, dials, info);
   }
 
   @Override
   public Pipe withDials(Dials newDials) {
-    return new Pipe(at, to, newDials);
+    return new Pipe(at, to, newDials, info);
   }
 
   @Override
@@ -55,5 +61,10 @@ public record Pipe(Point at, Point to, Dials dials) implements SpanningDevice {
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.pipe(this);
+  }
+
+  @Override
+  public Pipe withInfo(DeviceInfo newInfo) {
+    return new Pipe(at, to, dials, newInfo);
   }
 }

@@ -6,7 +6,13 @@ import dev.puttsmith.physics.Point;
 import java.util.List;
 
 /** A raft whose middle goes to and fro between two places. */
-public record Platform(Point at, Point to, Dials dials) implements SpanningDevice {
+public record Platform(Point at, Point to, Dials dials, DeviceInfo info) implements SpanningDevice {
+
+  /** One without a name or properties. */
+  public Platform(Point at, Point to, Dials dials) {
+    this(at, to, dials, DeviceInfo.NONE);
+  }
+
   public PlatformFixture fixtureOn(Hole hole) {
     return atScale(hole.scale());
   }
@@ -34,12 +40,12 @@ public record Platform(Point at, Point to, Dials dials) implements SpanningDevic
 
   @Override
   public Platform between(Point newAt, Point newTo) {
-    return new Platform(newAt, newTo, dials);
+    return new Platform(newAt, newTo, dials, info);
   }
 
   @Override
   public Platform withDials(Dials newDials) {
-    return new Platform(at, to, newDials);
+    return new Platform(at, to, newDials, info);
   }
 
   @Override
@@ -55,5 +61,10 @@ public record Platform(Point at, Point to, Dials dials) implements SpanningDevic
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.platform(this);
+  }
+
+  @Override
+  public Platform withInfo(DeviceInfo newInfo) {
+    return new Platform(at, to, dials, newInfo);
   }
 }

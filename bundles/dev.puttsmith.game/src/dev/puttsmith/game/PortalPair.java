@@ -12,8 +12,13 @@ import java.util.OptionalDouble;
  *
  * @param oneWay whether the end at {@code to} only lets the ball out
  */
-public record PortalPair(String name, Point at, Point to, boolean oneWay, Dials dials)
-    implements SpanningDevice, NamedDevice {
+public record PortalPair(DeviceInfo info, Point at, Point to, boolean oneWay, Dials dials)
+    implements SpanningDevice {
+
+  public PortalPair(String name, Point at, Point to, boolean oneWay, Dials dials) {
+    this(DeviceInfo.NONE.withName(name), at, to, oneWay, dials);
+  }
+
   /** A pair that works both ways and turns nothing. */
   public PortalPair(String name, Point at, Point to) {
     this(name, at, to, false, Dials.NONE);
@@ -25,18 +30,13 @@ public record PortalPair(String name, Point at, Point to, boolean oneWay, Dials 
   }
 
   @Override
-  public PortalPair named(String newName) {
-    return new PortalPair(newName, at, to, oneWay, dials);
-  }
-
-  @Override
   public PortalPair between(Point newAt, Point newTo) {
-    return new PortalPair(name, newAt, newTo, oneWay, dials);
+    return new PortalPair(info, newAt, newTo, oneWay, dials);
   }
 
   @Override
   public PortalPair withDials(Dials newDials) {
-    return new PortalPair(name, at, to, oneWay, newDials);
+    return new PortalPair(info, at, to, oneWay, newDials);
   }
 
   @Override
@@ -95,5 +95,15 @@ public record PortalPair(String name, Point at, Point to, boolean oneWay, Dials 
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.portalPair(this);
+  }
+
+  @Override
+  public boolean needsName() {
+    return true;
+  }
+
+  @Override
+  public PortalPair withInfo(DeviceInfo newInfo) {
+    return new PortalPair(newInfo, at, to, oneWay, dials);
   }
 }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** A boulder in the way: a bumper without a kick. */
-public record Stone(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Stone(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
 
   /** As a multiple of its radius. */
   private static final double HEIGHT = 1.2;

@@ -10,17 +10,27 @@ import java.util.stream.Stream;
 
 /** A disc in the ground, and the names of the doors that it works. */
 public record Switch(
-    String name,
+    DeviceInfo info,
     Point at,
     List<String> opens,
     List<String> shuts,
     List<String> toggles,
     Dials dials)
-    implements Device, NamedDevice {
+    implements Device {
   public Switch {
     opens = List.copyOf(opens);
     shuts = List.copyOf(shuts);
     toggles = List.copyOf(toggles);
+  }
+
+  public Switch(
+      String name,
+      Point at,
+      List<String> opens,
+      List<String> shuts,
+      List<String> toggles,
+      Dials dials) {
+    this(DeviceInfo.NONE.withName(name), at, opens, shuts, toggles, dials);
   }
 
   /** One that works nothing yet. */
@@ -36,7 +46,12 @@ public record Switch(
   /** With each of its lists of doors changed in the same way. */
   public Switch rewired(UnaryOperator<List<String>> change) {
     return new Switch(
-        name, at, change.apply(opens), change.apply(shuts), change.apply(toggles), dials);
+        info, at, change.apply(opens), change.apply(shuts), change.apply(toggles), dials);
+  }
+
+  @Override
+  public Switch relinked(UnaryOperator<String> names) {
+    return rewired(doors -> doors.stream().map(names).filter(door -> !door.isEmpty()).toList());
   }
 
   /** It then changes that door from how it starts, unless it works it already. */
@@ -47,7 +62,7 @@ public record Switch(
     List<String> more = new ArrayList<>(door.open() ? shuts : opens);
     more.add(door.name());
     return new Switch(
-        name, at, door.open() ? opens : more, door.open() ? more : shuts, toggles, dials);
+        info, at, door.open() ? opens : more, door.open() ? more : shuts, toggles, dials);
   }
 
   public SwitchFixture fixtureOn(Hole hole) {
@@ -61,18 +76,13 @@ public record Switch(
   }
 
   @Override
-  public Switch named(String newName) {
-    return new Switch(newName, at, opens, shuts, toggles, dials);
-  }
-
-  @Override
   public Switch withDials(Dials newDials) {
-    return new Switch(name, at, opens, shuts, toggles, newDials);
+    return new Switch(info, at, opens, shuts, toggles, newDials);
   }
 
   @Override
   public Switch movedTo(Point place) {
-    return new Switch(name, place, opens, shuts, toggles, dials);
+    return new Switch(info, place, opens, shuts, toggles, dials);
   }
 
   @Override
@@ -103,5 +113,15 @@ public record Switch(
   @Override
   public <R> R accept(Visitor<R> visitor) {
     return visitor.pressSwitch(this);
+  }
+
+  @Override
+  public boolean needsName() {
+    return true;
+  }
+
+  @Override
+  public Switch withInfo(DeviceInfo newInfo) {
+    return new Switch(newInfo, at, opens, shuts, toggles, dials);
   }
 }

@@ -6,7 +6,7 @@ import dev.puttsmith.physics.TeeFixture;
 import java.util.Optional;
 
 /** A tee that stands anywhere, beside any that the map or the lanes have. */
-public record Tee(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Tee(Point at, Dials dials, Optional<Art> art, DeviceInfo info) implements Gadget {
   @Override
   public TeeFixture fixtureOn(Hole hole) {
     return new TeeFixture(hole.toScene(at));

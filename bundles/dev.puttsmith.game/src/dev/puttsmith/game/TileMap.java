@@ -2,6 +2,7 @@ package dev.puttsmith.game;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -11,6 +12,8 @@ import java.util.Optional;
 public final class TileMap {
   /** The most tiles along either side that the language accepts, and that an editor makes. */
   public static final int LONGEST_SIDE = (int) CellDials.COLUMN.greatest();
+
+  private static final String SPARE = "abcdefghijklmnorstuwxyABCDEGIKMNRTUVWXYZ123456890";
 
   private final List<String> rows;
   private final List<OwnTile> ownTiles;
@@ -106,6 +109,20 @@ public final class TileMap {
   /** Whether a glyph stands for a tile, built in or own. */
   public boolean knows(int glyph) {
     return Tile.of(glyph).isPresent() || ownTile(glyph).isPresent();
+  }
+
+  /** A glyph that stands for nothing yet: a letter of the name, if one is free. */
+  public int freeGlyph(String name) {
+    for (char glyph : (name.toLowerCase(Locale.ROOT) + SPARE).toCharArray()) {
+      if (SPARE.indexOf(glyph) >= 0 && !knows(glyph)) {
+        return glyph;
+      }
+    }
+    int beyond = 'ぁ';
+    while (knows(beyond)) {
+      beyond++;
+    }
+    return beyond;
   }
 
   /** Every cell, row by row. */

@@ -10,7 +10,8 @@ import java.util.function.UnaryOperator;
  * A paddle wheel that lies flat in a basin; see {@link WaterWheelFixture}. Its angle points at a
  * spout.
  */
-public record WaterWheel(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record WaterWheel(Point at, Dials dials, Optional<Art> art, DeviceInfo info)
+    implements Gadget {
 
   @Override
   public Gadget turned(Orientation orientation, UnaryOperator<Point> places) {

@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** A house with a passage that its blades shut in turn; see {@link WindmillFixture}. */
-public record Windmill(Point at, Dials dials, Optional<Art> art) implements Gadget {
+public record Windmill(Point at, Dials dials, Optional<Art> art, DeviceInfo info)
+    implements Gadget {
 
   /** However wide the passage is, this much of the house is left on either side. */
   private static final double LEAST_WING = 0.05;

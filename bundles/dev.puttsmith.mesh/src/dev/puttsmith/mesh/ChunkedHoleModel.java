@@ -21,10 +21,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The model of a hole that is being edited. It has the triangles of {@link HoleModel#of}, but its
- * map is meshed in square chunks, and it shares every chunk, the lanes and the garden with the
- * model before the edit unless the edit reaches them. A renderer knows a shared {@link Mesh} by its
- * identity, and need not upload it again.
+ * The model of a hole that is being edited. It has the triangles of {@link HoleModel#of} and marks
+ * for its entities, but its map is meshed in square chunks, and it shares every chunk, the lanes
+ * and the garden with the model before the edit unless the edit reaches them. A renderer knows a
+ * shared {@link Mesh} by its identity, and need not upload it again.
  */
 public final class ChunkedHoleModel {
   private static final int CHUNK_SIDE = 16;
@@ -91,7 +91,7 @@ public final class ChunkedHoleModel {
     for (Cell chunk : chunksOver(CellRectangle.of(map())).cells()) {
       parts.addAll(chunks.computeIfAbsent(chunk, this::buildChunk));
     }
-    HoleModelBuilder devices = builder().devices();
+    HoleModelBuilder devices = builder().devices().entities();
     parts.addAll(lanes);
     parts.addAll(devices.parts());
     model = devices.model(parts, surroundings);

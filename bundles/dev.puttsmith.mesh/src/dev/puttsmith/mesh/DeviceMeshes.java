@@ -8,6 +8,7 @@ import dev.puttsmith.game.Bumper;
 import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
@@ -197,6 +198,12 @@ record DeviceMeshes(HoleDimensions dimensions, ModelPartCollector collector, int
     return () ->
         new MagnetMesh(dimensions, collector)
             .build(magnet.fixtureOn(dimensions.hole()), magnet.art());
+  }
+
+  /** It is the designer's own game that shows it. */
+  @Override
+  public Runnable entity(Entity entity) {
+    return () -> {};
   }
 
   private String nameOf(Device device) {

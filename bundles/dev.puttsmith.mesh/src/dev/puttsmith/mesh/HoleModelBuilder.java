@@ -3,7 +3,8 @@ package dev.puttsmith.mesh;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
-import dev.puttsmith.game.Land;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
@@ -62,13 +63,20 @@ final class HoleModelBuilder {
         BallMesh.of(theme));
   }
 
-  /** A flat map stands on the toy lawn, and any other hole on a patch of hillside. */
+  /**
+   * A map stands on its theme's lawn, and a hole with lanes or a garden of its own on a patch of
+   * hillside.
+   */
   HoleSurroundings surroundings(Typeface typeface) {
-    if (!dimensions.hole().land().equals(Land.NONE)) {
+    if (!standsOnTheLawn(dimensions.hole())) {
       return HoleSurroundings.hillside(dimensions.hole(), typeface);
     }
     ToyGardenBuilder garden = new ToyGardenBuilder(dimensions);
     return new HoleSurroundings(garden.build(collector), garden.bounds());
+  }
+
+  static boolean standsOnTheLawn(Hole hole) {
+    return hole.land().lanes().isEmpty() && hole.land().features().isEmpty();
   }
 
   HoleModelBuilder devices() {
@@ -77,6 +85,11 @@ final class HoleModelBuilder {
     for (int i = 0; i < devices.size(); i++) {
       devices.get(i).accept(new DeviceMeshes(dimensions, collector, i + 1)).run();
     }
+    return this;
+  }
+
+  HoleModelBuilder entities() {
+    dimensions.hole().all(Entity.class).forEach(new EntityMesh(dimensions, collector)::build);
     return this;
   }
 

@@ -2,7 +2,6 @@ package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.DecorationDials;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Land;
 import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.game.themes.Decoration;
@@ -30,8 +29,8 @@ public final class SiteDecorations {
   public SiteDecorations(List<HoleFootprint> footprints) {
     Map<Decoration, Hole> owners = new LinkedHashMap<>();
     for (HoleFootprint holeFootprint : footprints) {
-      // Only a flat map stands on the lawn that has decorations.
-      if (holeFootprint.hole().land().equals(Land.NONE)) {
+
+      if (HoleModelBuilder.standsOnTheLawn(holeFootprint.hole())) {
         holeFootprint.hole().theme().decorations().stream()
             .filter(decoration -> decoration.art().isPresent())
             .forEach(decoration -> owners.putIfAbsent(decoration, holeFootprint.hole()));

@@ -1,7 +1,10 @@
 package dev.puttsmith.model;
 
+import dev.puttsmith.model.golf.EntityShape;
 import dev.puttsmith.model.golf.MElement;
-import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MEntity;
+import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MPlacement;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,8 +21,10 @@ public final class ModelDials {
 
   /** Empty when that cannot be told, as for a device whose preset is unknown. It follows links. */
   public static Optional<List<NumberField>> of(MElement owner) {
-    if (owner instanceof MPlacedPreset placed) {
-      return ModelQueries.linked(placed.getPreset()).flatMap(ModelDials::of);
+    if (owner instanceof MPlacement placed) {
+      return ModelQueries.linked(placed.getKind())
+          .flatMap(
+              kind -> kind instanceof MEntity entity ? Optional.of(ofPlaced(entity)) : of(kind));
     }
     List<NumberField> own = NumberField.dialsOf(owner.eClass());
     if (delegating(owner).isEmpty()) {
@@ -37,6 +42,15 @@ public final class ModelDials {
   /** The one of {@link #of} with this name, in any case. */
   public static Optional<NumberField> named(MElement owner, String name) {
     return of(owner).orElse(List.of()).stream().filter(dial -> dial.isCalled(name)).findFirst();
+  }
+
+  private static List<NumberField> ofPlaced(MEntity entity) {
+    return NumberField.dialsOf(MGolfPackage.Literals.PLACED_ENTITY).stream()
+        .filter(
+            dial ->
+                entity.getShape() == EntityShape.CIRCLE
+                    || dial.attribute() != MGolfPackage.Literals.PLACED_ENTITY__RADIUS)
+        .toList();
   }
 
   /**

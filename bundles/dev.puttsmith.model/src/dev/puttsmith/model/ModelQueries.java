@@ -7,6 +7,7 @@ import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MLane;
 import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPlaceable;
 import dev.puttsmith.model.golf.MRow;
 import dev.puttsmith.model.golf.MSection;
 import dev.puttsmith.model.golf.MShot;
@@ -83,7 +84,9 @@ public final class ModelQueries {
   public static EClass namespace(MDeclaration declaration) {
     return declaration instanceof MMappedDeclaration
         ? MGolfPackage.Literals.MAPPED_DECLARATION
-        : declaration.eClass();
+        : declaration instanceof MPlaceable
+            ? MGolfPackage.Literals.PLACEABLE
+            : declaration.eClass();
   }
 
   public static String title(MTitledDeclaration block) {

@@ -74,4 +74,15 @@ public record ConvexShape(List<Point> core, double radius) {
     return isPolygon() && lines().stream().allMatch(side -> side.inFrontBy(place) > 0)
         || lines().stream().anyMatch(line -> line.distanceTo(place) <= radius);
   }
+
+  /** From its edge; less than 0 inside. */
+  double distanceTo(Point place) {
+    double nearest = Double.POSITIVE_INFINITY;
+    boolean inCore = isPolygon();
+    for (Segment line : lines()) {
+      nearest = Math.min(nearest, line.distanceTo(place));
+      inCore = inCore && line.inFrontBy(place) > 0;
+    }
+    return (inCore ? -nearest : nearest) - radius;
+  }
 }

@@ -161,7 +161,13 @@ public final class PhysicsScene {
     List<PickupFixture> left = new ArrayList<>(pickups);
     left.removeAll(gone);
     return newSimulator()
-        .record(shot, new ShotRecorder(left, profile.get(PhysicsConstant.BALL_RADIUS), baseFinder));
+        .record(
+            shot,
+            new ShotRecorder(
+                left,
+                layout.all(ZoneFixture.class),
+                profile.get(PhysicsConstant.BALL_RADIUS),
+                baseFinder));
   }
 
   /** The pickups that a shot took. */

@@ -5,9 +5,14 @@ package dev.puttsmith.physics;
  *
  * @param t seconds since the stroke
  * @param at the ball's centre
- * @param speed how fast the ball was just before
+ * @param speed how fast the ball was just before; 0 at a zone
+ * @param name that of a zone; else empty text
  */
-public record ShotEvent(double t, Kind kind, Point at, double speed) {
+public record ShotEvent(double t, Kind kind, Point at, double speed, String name) {
+  public ShotEvent(double t, Kind kind, Point at, double speed) {
+    this(t, kind, at, speed, "");
+  }
+
   /**
    * The kinds of event. In JSON each goes by its name in lower case. A field's is among the first
    * 32.
@@ -65,6 +70,8 @@ public record ShotEvent(double t, Kind kind, Point at, double speed) {
     /** Went into a pipe. */
     PIPE,
     /** Rolled onto a platform. */
-    PLATFORM
+    PLATFORM,
+    /** Came over a named zone. */
+    ZONE
   }
 }

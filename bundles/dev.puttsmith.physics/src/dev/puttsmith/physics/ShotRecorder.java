@@ -18,7 +18,14 @@ final class ShotRecorder {
   private final double ballRadius;
   private final ColliderBaseFinder baseFinder;
 
-  ShotRecorder(List<PickupFixture> pickups, double ballRadius, ColliderBaseFinder baseFinder) {
+  private final List<ZoneFixture> zones;
+
+  ShotRecorder(
+      List<PickupFixture> pickups,
+      List<ZoneFixture> zones,
+      double ballRadius,
+      ColliderBaseFinder baseFinder) {
+    this.zones = zones;
     this.baseFinder = baseFinder;
     this.pickups = new ArrayList<>(pickups);
     this.ballRadius = ballRadius;
@@ -112,6 +119,11 @@ final class ShotRecorder {
   /** Takes the ball where it ended: at its lie, in the cup, or where it was lost. */
   ShotResult result(BallState ball, ShotOutcome outcome, int penalty, Point lie, boolean timedOut) {
     legs.add(new Trajectory.Leg(ball.t, 0, new Point3(ball.x, ball.y, ball.z), STILL, STILL));
+    for (ZoneFixture zone : zones) {
+      for (ShotEvent entry : zone.entriesOf(legs)) {
+        events.add((int) events.stream().filter(event -> event.t() < entry.t()).count(), entry);
+      }
+    }
     return new ShotResult(
         outcome,
         penalty,

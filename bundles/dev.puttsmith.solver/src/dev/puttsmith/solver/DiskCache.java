@@ -6,6 +6,7 @@ import dev.puttsmith.physics.Fixture;
 import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.PickupFixture;
+import dev.puttsmith.physics.ZoneFixture;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -93,7 +94,9 @@ record DiskCache(Path folder) {
   static List<Fixture> fixturesOf(Hole hole, boolean pickups) {
     return hole.devices().stream()
         .flatMap(device -> device.fixturesOn(hole).stream())
-        .filter(fixture -> fixture instanceof PickupFixture == pickups)
+        .filter(
+            fixture ->
+                fixture instanceof PickupFixture == pickups && !(fixture instanceof ZoneFixture))
         .toList();
   }
 

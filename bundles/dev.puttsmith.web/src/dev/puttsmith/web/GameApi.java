@@ -65,7 +65,7 @@ public final class GameApi {
     Set<String> words = new TreeSet<>();
     for (Hole hole : game.course().holes()) {
       hole.map().cells().forEach(cell -> words.add(DataBuilder.word(hole.map().tileAt(cell))));
-      hole.devices().stream()
+      hole.obstacles().stream()
           .filter(device -> !(device instanceof Gadget))
           .forEach(device -> words.add(device.label().toLowerCase(Locale.ROOT)));
       Stream.concat(

@@ -11,6 +11,7 @@ import dev.puttsmith.workbench.core.jobs.JobSlot;
 import dev.puttsmith.workbench.core.jobs.RunningJobs;
 import dev.puttsmith.workbench.core.start.ExampleInstaller;
 import dev.puttsmith.workbench.core.start.WorkbenchSession;
+import dev.puttsmith.workbench.help.WelcomeHandler;
 import dev.puttsmith.workbench.prompts.DialogPrompts;
 import dev.puttsmith.workbench.window.MainWindowAddon;
 import dev.puttsmith.workbench.window.PaintMilestones;
@@ -21,7 +22,9 @@ import java.time.Duration;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.e4.core.contexts.ContextInjectionFactory;
 import org.eclipse.e4.core.contexts.IEclipseContext;
+import org.eclipse.e4.core.di.annotations.Execute;
 import org.eclipse.e4.core.di.annotations.Optional;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.di.UIEventTopic;
@@ -39,6 +42,7 @@ import org.osgi.service.event.Event;
 public final class WorkbenchLifeCycle {
   private WorkbenchSession session;
   private Shell shell;
+  private boolean firstStart;
 
   @PostContextCreate
   void start(IEclipseContext context, Realm ui) {
@@ -56,12 +60,13 @@ public final class WorkbenchLifeCycle {
     context.set(Workspace.class, session.workspace());
     context.set(WorkbenchSelection.class, session.selection());
     context.set(ParChecks.class, session.checks());
-    session.start(
-        Stream.of(System.getProperty("puttsmith.open", ""))
-            .filter(path -> !path.isEmpty())
-            .map(Path::of)
-            .findFirst(),
-        ExampleInstaller.of(folders));
+    firstStart =
+        session.start(
+            Stream.of(System.getProperty("puttsmith.open", ""))
+                .filter(path -> !path.isEmpty())
+                .map(Path::of)
+                .findFirst(),
+            ExampleInstaller.of(folders));
   }
 
   @Inject
@@ -89,6 +94,13 @@ public final class WorkbenchLifeCycle {
     if (window.getWidget() instanceof Shell open) {
       // Not from here: a dialog would hold up every other event for as long as it is open.
       open.getDisplay().asyncExec(session::offerRecovery);
+      if (firstStart) {
+        open.getDisplay()
+            .asyncExec(
+                () ->
+                    ContextInjectionFactory.invoke(
+                        new WelcomeHandler(), Execute.class, window.getContext()));
+      }
     }
   }
 

@@ -60,4 +60,7 @@ public interface EditorAssistant {
 
   /** One edit for each file of the project that holds the name at this offset. */
   List<FileEdit> rename(Path file, int offset, String newName) throws IOException, RenameRefused;
+
+  /** Each place in the project that holds the name at this offset. */
+  List<Link> references(Path file, int offset) throws IOException, RenameRefused;
 }

@@ -30,6 +30,8 @@ public final class LineLexer {
 
   private static final Pattern NUMBER = Pattern.compile("\\s*[-+−.\\d]");
 
+  private static final Pattern VALUE = Pattern.compile("\\s*[-+−.\\d\"“]");
+
   private final GolfLexer lexer = new GolfLexer();
 
   /** The highlights of a whole text, with spans that count from its start. */
@@ -93,11 +95,17 @@ public final class LineLexer {
     return runs;
   }
 
-  /** After "lane" or "tree", a word is a name unless it is "at" or a dial with its number. */
+  /**
+   * After "lane" or "tree", a word is a name unless it is "at", a dial with its number or a keyword
+   * with its text.
+   */
   private static boolean isOptionalName(Lexeme word, String line) {
     return word.isWord()
         && word.type() != GolfLexer.At
-        && !NUMBER.matcher(line).region(word.span().end(), line.length()).lookingAt();
+        && !(word.type() == GolfLexer.RULE_ID ? NUMBER : VALUE)
+            .matcher(line)
+            .region(word.span().end(), line.length())
+            .lookingAt();
   }
 
   /** Dials and the constants of physics are no keywords to the lexer, but they read as such. */

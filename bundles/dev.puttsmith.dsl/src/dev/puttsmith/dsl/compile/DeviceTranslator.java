@@ -1,9 +1,11 @@
 package dev.puttsmith.dsl.compile;
 
+import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Door;
@@ -22,12 +24,13 @@ import dev.puttsmith.model.golf.MBank;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MDoor;
 import dev.puttsmith.model.golf.MDoorName;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MGadget;
 import dev.puttsmith.model.golf.MGate;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPathDevice;
 import dev.puttsmith.model.golf.MPipe;
-import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MPlacement;
 import dev.puttsmith.model.golf.MPlatform;
 import dev.puttsmith.model.golf.MPortalPair;
 import dev.puttsmith.model.golf.MPreset;
@@ -52,8 +55,12 @@ public final class DeviceTranslator extends GolfSwitch<Device> {
   }
 
   public static Device of(MDevice device, double tileMetres) {
-    return new DeviceTranslator(HoleTranslator.point(device.getAt(), tileMetres), tileMetres)
-        .doSwitch(device);
+    Device bare =
+        new DeviceTranslator(HoleTranslator.point(device.getAt(), tileMetres), tileMetres)
+            .doSwitch(device);
+    return bare.named(ModelQueries.text(device.getName()))
+        .withProperties(
+            bare.info().properties().with(EntityTranslator.properties(device, tileMetres)));
   }
 
   /**
@@ -81,8 +88,8 @@ public final class DeviceTranslator extends GolfSwitch<Device> {
    * That of a gadget, a preset or a placed one; empty for other parts, and if it cannot be told.
    */
   public static Optional<DeviceKind> kindOf(EObject part) {
-    if (part instanceof MPlacedPreset placed) {
-      return ModelQueries.linked(placed.getPreset()).flatMap(DeviceTranslator::kindOf);
+    if (part instanceof MPlacement placed) {
+      return ModelQueries.linked(placed.getKind()).flatMap(DeviceTranslator::kindOf);
     }
     EObject device = part instanceof MPreset preset ? preset.getDevice() : part;
     return device instanceof MGadget ? WordChoice.KIND.kindOf(device) : Optional.empty();
@@ -90,7 +97,13 @@ public final class DeviceTranslator extends GolfSwitch<Device> {
 
   private static Optional<Gadget> gadget(MPreset preset) {
     return kindOf(preset)
-        .map(kind -> kind.at(ORIGIN, DialReader.read(preset, 1), ThemeTranslator.sizedArt(preset)));
+        .map(
+            kind ->
+                kind.at(
+                    ORIGIN,
+                    DialReader.read(preset, 1),
+                    ThemeTranslator.sizedArt(preset),
+                    DeviceInfo.NONE.withPreset(preset.getName())));
   }
 
   @Override
@@ -101,10 +114,13 @@ public final class DeviceTranslator extends GolfSwitch<Device> {
   }
 
   @Override
-  public Device casePlacedPreset(MPlacedPreset placed) {
+  public Device casePlacement(MPlacement placed) {
+    if (ModelQueries.linked(placed.getKind()).orElse(null) instanceof MEntity entity) {
+      return EntityTranslator.entity(placed, entity, tileMetres);
+    }
     Gadget base =
-        ModelQueries.linked(placed.getPreset())
-            .flatMap(DeviceTranslator::gadget)
+        ModelQueries.linked(placed.getKind())
+            .flatMap(kind -> gadget((MPreset) kind))
             .orElseGet(DeviceTranslator::standIn);
     Optional<Art> inherited =
         base.art()
@@ -120,7 +136,9 @@ public final class DeviceTranslator extends GolfSwitch<Device> {
         .at(
             at,
             base.dials().with(DialReader.overrides(placed, tileMetres)),
-            ThemeTranslator.sizedArt(placed).or(() -> inherited));
+            ThemeTranslator.sizedArt(placed).or(() -> inherited),
+            DeviceInfo.NONE.withPreset(
+                NodeSpans.text(placed, MGolfPackage.Literals.PLACEMENT__KIND)));
   }
 
   @Override

@@ -6,7 +6,7 @@ import dev.puttsmith.model.NamedQuantity;
 import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MElement;
 import dev.puttsmith.model.golf.MGolfPackage;
-import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MPlacement;
 import java.util.HashMap;
 import java.util.Map;
 import org.eclipse.emf.ecore.EAttribute;
@@ -30,7 +30,7 @@ public final class DialReader {
   }
 
   /** The dials of its device that a placed preset changes. It follows links. */
-  static Dials overrides(MPlacedPreset placed, double metresPerUnit) {
+  static Dials overrides(MPlacement placed, double metresPerUnit) {
     Map<String, Double> stated = new HashMap<>();
     for (NamedQuantity override : placed.getOverrides()) {
       ModelDials.named(placed, override.name())

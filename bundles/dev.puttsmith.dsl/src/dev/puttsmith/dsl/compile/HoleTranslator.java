@@ -49,7 +49,8 @@ public final class HoleTranslator {
         hole.getDevices().stream().map(device -> DeviceTranslator.of(device, tileMetres)).toList(),
         ModelQueries.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
         conditions.look(),
-        LandTranslator.land(hole, tileMetres));
+        LandTranslator.land(hole, tileMetres),
+        EntityTranslator.properties(hole, tileMetres));
   }
 
   public static Piece piece(MPiece piece, PlayConditions conditions) {

@@ -21,11 +21,12 @@ import dev.puttsmith.model.golf.MTile;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 
@@ -37,12 +38,12 @@ public final class ThemeTranslator {
 
   /** The tiles that a part's file sees. Of two with one glyph, the nearer counts. */
   public static List<OwnTile> tilesInScope(EObject part) {
-    Map<Integer, OwnTile> byGlyph = new LinkedHashMap<>();
-    ModelFile.of(part)
+    Set<Integer> glyphs = new HashSet<>();
+    return ModelFile.of(part)
         .inScope(MTile.class)
-        .flatMap(tile -> tile(tile).stream())
-        .forEach(tile -> byGlyph.putIfAbsent(tile.glyph(), tile));
-    return List.copyOf(byGlyph.values());
+        .map(ThemeTranslator::surface)
+        .filter(tile -> tile.glyph() == OwnTile.NO_GLYPH || glyphs.add(tile.glyph()))
+        .toList();
   }
 
   /** Whether each glyph of a map stands for a tile. */

@@ -2,7 +2,9 @@ package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.PropertyValue;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.pieces.PieceRole;
@@ -15,6 +17,7 @@ import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.physics.Hazard;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,6 +50,12 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
   public static final WordChoice<Statistic> STATISTIC =
       new WordChoice<>("statistic", List.of(Statistic.values()), Statistic::keyword);
 
+  public static final WordChoice<EntityKind.Shape> SHAPE =
+      byName("shape", List.of(EntityKind.Shape.values()));
+  public static final WordChoice<PropertyValue.Type> TYPE =
+      byName(
+          "type of field",
+          List.copyOf(EnumSet.complementOf(EnumSet.of(PropertyValue.Type.CHOICE))));
   public static final WordChoice<SectionKind> SECTION =
       byName("kind of section", List.of(SectionKind.values()));
   public static final WordChoice<FeatureKind> FEATURE =
@@ -61,6 +70,8 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
           Map.entry(MGolfPackage.Literals.SOUND_EVENT, SOUND),
           Map.entry(MGolfPackage.Literals.DECORATION_LOOK, DECORATION),
           Map.entry(MGolfPackage.Literals.ROLE, ROLE),
+          Map.entry(MGolfPackage.Literals.ENTITY_SHAPE, SHAPE),
+          Map.entry(MGolfPackage.Literals.FIELD_TYPE, TYPE),
           Map.entry(MGolfPackage.Literals.MINIGAME, GAME),
           Map.entry(MGolfPackage.Literals.GOAL_STATISTIC, STATISTIC),
           Map.entry(MGolfPackage.Literals.SECTION, SECTION),

@@ -32,6 +32,7 @@ public final class ClauseEdits {
           MGolfPackage.Literals.PLAYABLE__PHYSICS,
           MGolfPackage.Literals.PLAYABLE__TILE,
           MGolfPackage.Literals.PLAYABLE__THEME,
+          MGolfPackage.Literals.PROPERTY_OWNER__PROPERTIES,
           MGolfPackage.Literals.TITLED_DECLARATION__ALLOWANCES,
           MGolfPackage.Literals.MAPPED_DECLARATION__MAP,
           MGolfPackage.Literals.MAPPED_DECLARATION__SLOPES,

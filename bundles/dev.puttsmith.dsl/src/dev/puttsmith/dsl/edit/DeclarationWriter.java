@@ -5,6 +5,8 @@ import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Area;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PieceDials;
@@ -52,13 +54,20 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
 
     /** Adds it to the end of a file, likewise. */
     public TextRewrite addedTo(GolfResource file, Function<Dependency, Optional<Path>> homes) {
+      return addedTo(file, new TextRewrite(file), homes);
+    }
+
+    /** The same, as part of another change. */
+    public TextRewrite addedTo(
+        GolfResource file, TextRewrite rewrite, Function<Dependency, Optional<Path>> homes) {
       DeclarationText unmet =
           new DeclarationText(
               text,
               needs.stream().filter(need -> !file.hasInScope(need.kind(), need.name())).toList());
-      return new TextRewrite(file)
-          .use(unmet.usesOf(homes).toList())
-          .append(unmet.withHomeless(homes));
+      rewrite.use(unmet.usesOf(homes).toList());
+      return unmet.withHomeless(homes).isEmpty()
+          ? rewrite
+          : rewrite.append(unmet.withHomeless(homes));
     }
 
     private Stream<Path> usesOf(Function<Dependency, Optional<Path>> homes) {
@@ -70,14 +79,14 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
               needs.stream()
                   .filter(need -> homes.apply(need).isEmpty())
                   .map(Dependency::declaration),
-              Stream.of(text))
+              Stream.of(text).filter(own -> !own.isEmpty()))
           .collect(Collectors.joining("\n"));
     }
   }
 
   public DeclarationText of(Hole hole) {
     List<String> lines = new ArrayList<>();
-    List<Dependency> needs = tilesOf(hole);
+    List<Dependency> needs = needsOf(hole);
     hole.par().ifPresent(par -> lines.add("par " + par));
     if (!hole.hint().isEmpty()) {
       lines.add("hint " + LiteralSyntax.quoted(hole.hint()));
@@ -129,7 +138,7 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
     piece.clear().forEach(clearArea -> lines.add(ClearingEdits.textOf(clearArea)));
     lines.addAll(groundOf(piece.body()));
     return new DeclarationText(
-        block(heading("piece", piece.name(), piece.body().title()), lines), tilesOf(piece.body()));
+        block(heading("piece", piece.name(), piece.body().title()), lines), needsOf(piece.body()));
   }
 
   /** A built-in profile whose constants were changed cannot go by its name. */
@@ -144,6 +153,9 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
   private List<String> groundOf(Hole hole) {
     DeviceClauseWriter devices = new DeviceClauseWriter(file, presets);
     List<String> lines = new ArrayList<>();
+    hole.properties()
+        .values()
+        .forEach((key, value) -> lines.add(PropertyEdits.clauseOf(key, value)));
     if (!hole.map().rows().isEmpty() || !isOfLanes(hole) && hole.all(Area.class).isEmpty()) {
       lines.add(block("map", hole.map().rows()));
     }
@@ -159,11 +171,44 @@ public record DeclarationWriter(Path file, List<Preset> presets) {
     return hole.map().rows().isEmpty() && !hole.land().lanes().isEmpty();
   }
 
+  /** The tiles, entities and presets that a hole names. */
+  public List<Dependency> needsOf(Hole hole) {
+    List<Dependency> needs = tilesOf(hole);
+    hole.all(Entity.class).stream()
+        .map(Entity::kind)
+        .distinct()
+        .forEach(
+            kind ->
+                needs.add(
+                    new Dependency(
+                        MGolfPackage.Literals.PLACEABLE,
+                        kind.name(),
+                        SupportingDeclarationWriter.of(kind, file))));
+    DeviceClauseWriter devices = new DeviceClauseWriter(file, presets);
+    hole.all(Gadget.class).stream()
+        .filter(gadget -> devices.presetOf(gadget).isPresent())
+        .flatMap(gadget -> devices.presetFor(gadget).stream())
+        .distinct()
+        .forEach(
+            preset ->
+                needs.add(
+                    new Dependency(
+                        MGolfPackage.Literals.PLACEABLE,
+                        preset.name(),
+                        SupportingDeclarationWriter.of(preset, file))));
+    return needs;
+  }
+
   private List<Dependency> tilesOf(Hole hole) {
     Stream<OwnTile> painted =
         hole.map().ownTiles().stream()
             .filter(
-                tile -> hole.map().rows().stream().anyMatch(row -> row.indexOf(tile.glyph()) >= 0));
+                tile ->
+                    hole.map().rows().stream()
+                        .anyMatch(
+                            row ->
+                                tile.glyph() != OwnTile.NO_GLYPH
+                                    && row.indexOf(tile.glyph()) >= 0));
     Set<String> names = new HashSet<>();
     return Stream.concat(
             painted, hole.all(Area.class).stream().flatMap(area -> area.tile().stream()))

@@ -1,5 +1,6 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.compile.ArtPaths;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
@@ -13,9 +14,9 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
-import dev.puttsmith.game.NamedDevice;
 import dev.puttsmith.game.Pipe;
 import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
@@ -32,10 +33,11 @@ import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MGate;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MIllustrated;
-import dev.puttsmith.model.golf.MPlacedPreset;
+import dev.puttsmith.model.golf.MPlacement;
 import dev.puttsmith.model.golf.MPosition;
 import dev.puttsmith.model.golf.MSpanningDevice;
 import dev.puttsmith.model.golf.MSwitch;
+import dev.puttsmith.model.golf.MValue;
 import dev.puttsmith.physics.Point;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,9 +54,11 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 record DeviceClauseUpdater(
     TextRewrite rewrite, MDevice clause, DeviceClauseWriter text, double tileMetres)
     implements Device.GadgetVisitor<Boolean> {
-  void to(Device wanted) {
+  void to(Device now, Device wanted) {
     if (wanted.accept(this)) {
       NumberEdits.set(rewrite, clause.getAt(), wanted.at(), tileMetres);
+      setName(wanted);
+      PropertyEdits.change(rewrite, clause, now, wanted);
     } else {
       rewrite.replace(clause, text.of(wanted));
     }
@@ -117,7 +121,7 @@ record DeviceClauseUpdater(
     if (!(clause instanceof MSwitch)) {
       return false;
     }
-    setName(wired);
+
     setDoors(MGolfPackage.Literals.SWITCH__OPENS, wired.opens());
     setDoors(MGolfPackage.Literals.SWITCH__SHUTS, wired.shuts());
     setDoors(MGolfPackage.Literals.SWITCH__TOGGLES, wired.toggles());
@@ -149,19 +153,26 @@ record DeviceClauseUpdater(
         || !ModelKinds.keywordOf(clause.eClass()).equals(device.keyword())) {
       return false;
     }
-    if (device instanceof NamedDevice named) {
-      setName(named);
-    }
+
     NumberEdits.set(rewrite, written.getTo(), device.to(), tileMetres);
     setFlags.run();
     setDials(device);
     return true;
   }
 
-  private void setName(NamedDevice device) {
-    rewrite.replace(
-        NodeSpans.span(clause, clause.eClass().getEStructuralFeature("name")),
-        DeviceClauseWriter.nameOf(device));
+  /** It stands behind the keyword, and behind what the device is made of. */
+  private void setName(Device device) {
+    Span before =
+        clause instanceof MPlacement
+            ? NodeSpans.span(clause, MGolfPackage.Literals.PLACEMENT__KIND)
+            : clause instanceof MArea
+                ? NodeSpans.span(clause, MGolfPackage.Literals.AREA__TILE)
+                : NodeSpans.head(clause);
+    rewrite.setWord(
+        clause,
+        MGolfPackage.Literals.DEVICE__NAME,
+        DeviceClauseWriter.nameOf(device).strip(),
+        before.end());
   }
 
   /** A new word stands behind the last place. */
@@ -172,6 +183,7 @@ record DeviceClauseUpdater(
     } else if (!clause.eIsSet(flag)) {
       int end =
           ModelQueries.within(clause, MPosition.class).stream()
+              .filter(place -> !(place.eContainer() instanceof MValue))
               .mapToInt(place -> NodeSpans.span(place).end())
               .max()
               .orElseThrow();
@@ -191,7 +203,7 @@ record DeviceClauseUpdater(
 
   @Override
   public Boolean gadget(Gadget gadget) {
-    Optional<Gadget> base = base().filter(given -> canBecome(given, gadget));
+    Optional<Gadget> base = baseFor(gadget);
     base.ifPresent(
         given -> {
           EClass kind =
@@ -202,25 +214,31 @@ record DeviceClauseUpdater(
     return base.isPresent();
   }
 
-  /** What the clause gives without any dials or art of its own. */
-  private Optional<Gadget> base() {
-    if (!(clause instanceof MPlacedPreset)) {
-      return DeviceTranslator.kindOf(clause).map(kind -> kind.at(new Point(0, 0)));
+  /** What the clause gives without any dials or art of its own, if it can be made to give this. */
+  private Optional<Gadget> baseFor(Gadget wanted) {
+    if (!(clause instanceof MPlacement)) {
+      return DeviceTranslator.kindOf(clause)
+          .filter(kind -> kind == wanted.kind() && text.presetOf(wanted).isEmpty())
+          .map(kind -> kind.at(new Point(0, 0)));
     }
-    // By its name, for links can be followed only while the project is locked.
-    String name = NodeSpans.text(clause, MGolfPackage.Literals.PLACED_PRESET__PRESET);
-    return text.presets().stream()
-        .filter(preset -> preset.name().equals(name))
-        .findFirst()
-        .map(preset -> (Gadget) preset.device())
-        .or(() -> Optional.of(DeviceTranslator.standIn()));
+    boolean unknown = text.presets().stream().noneMatch(preset -> places(preset.name()));
+    return (unknown ? Optional.of(DeviceTranslator.standIn()) : text.presetOf(wanted))
+        .filter(base -> base.kind() == wanted.kind() && places(wanted.info().preset()));
   }
 
-  /** A clause can override what its preset says, but not unsay it. */
-  private static boolean canBecome(Gadget base, Gadget wanted) {
-    return base.kind() == wanted.kind()
-        && wanted.dials().stated().keySet().containsAll(base.dials().stated().keySet())
-        && (base.art().isEmpty() || wanted.art().isPresent());
+  /** By its name, for links can be followed only while the project is locked. */
+  private boolean places(String name) {
+    return clause instanceof MPlacement
+        && NodeSpans.text(clause, MGolfPackage.Literals.PLACEMENT__KIND).equals(name);
+  }
+
+  @Override
+  public Boolean entity(Entity entity) {
+    if (places(entity.kind().name())) {
+      PathEdits.change(rewrite, (MPlacement) clause, entity.path(), tileMetres);
+      set(MGolfPackage.Literals.PLACED_ENTITY, entity.dialsOfKind(), entity.dials(), Dials.NONE);
+    }
+    return places(entity.kind().name());
   }
 
   private void set(EClass kind, List<Dial> dials, Dials wanted, Dials given) {
@@ -282,7 +300,7 @@ record DeviceClauseUpdater(
 
   private void append(String words) {
     if (!words.isEmpty()) {
-      rewrite.insert(NodeSpans.span(clause).end(), words);
+      rewrite.insert(NodeSpans.endOfHeading(clause), words);
     }
   }
 }

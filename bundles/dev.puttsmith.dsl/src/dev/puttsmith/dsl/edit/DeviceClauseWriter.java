@@ -5,12 +5,11 @@ import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.DirectedGadgetDials;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.GateDials;
-import dev.puttsmith.game.NamedDevice;
 import dev.puttsmith.game.Pipe;
 import dev.puttsmith.game.Platform;
 import dev.puttsmith.game.PortalPair;
@@ -18,9 +17,9 @@ import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.SpanningDevice;
 import dev.puttsmith.game.Switch;
 import dev.puttsmith.game.shapes.ShapePath;
+import dev.puttsmith.physics.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -33,12 +32,14 @@ import java.util.stream.Collectors;
  */
 record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.GadgetVisitor<String> {
   String of(Device device) {
-    return device.accept(this);
+    return device.accept(this) + PropertyEdits.blockOf(device);
   }
 
   @Override
   public String gate(Gate gate) {
-    return "gate at "
+    return "gate"
+        + nameOf(gate)
+        + " at "
         + NumberEdits.position(gate.at())
         + NumberEdits.setting(GateDials.LENGTH.keyword(), gate.length())
         + NumberEdits.setting(GateDials.AMPLITUDE.keyword(), gate.amplitude())
@@ -49,13 +50,18 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
 
   @Override
   public String bank(Bank bank) {
-    return "bank" + pathOf(bank.path()) + (bank.oneWay() ? " oneway" : "") + dialsOf(bank);
+    return "bank"
+        + nameOf(bank)
+        + pathOf(bank.path())
+        + (bank.oneWay() ? " oneway" : "")
+        + dialsOf(bank);
   }
 
   @Override
   public String area(Area area) {
     return "area "
         + area.surfaceName()
+        + nameOf(area)
         + (area.isCircle() ? " circle" : "")
         + pathOf(area.path())
         + dialsOf(area);
@@ -63,22 +69,22 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
 
   @Override
   public String pipe(Pipe pipe) {
-    return "pipe" + endsOf(pipe) + dialsOf(pipe);
+    return "pipe" + nameOf(pipe) + endsOf(pipe) + dialsOf(pipe);
   }
 
   @Override
   public String platform(Platform platform) {
-    return "platform" + endsOf(platform) + dialsOf(platform);
+    return "platform" + nameOf(platform) + endsOf(platform) + dialsOf(platform);
   }
 
   @Override
   public String door(Door door) {
-    return "door " + nameOf(door) + endsOf(door) + (door.open() ? " open" : "");
+    return "door" + nameOf(door) + endsOf(door) + (door.open() ? " open" : "");
   }
 
   @Override
   public String pressSwitch(Switch wired) {
-    return "switch "
+    return "switch"
         + nameOf(wired)
         + " at "
         + NumberEdits.position(wired.at())
@@ -114,7 +120,7 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
 
   @Override
   public String portalPair(PortalPair pair) {
-    return "portal "
+    return "portal"
         + nameOf(pair)
         + endsOf(pair)
         + (pair.oneWay() ? " oneway" : "")
@@ -123,42 +129,68 @@ record DeviceClauseWriter(Path file, List<Preset> presets) implements Device.Gad
 
   @Override
   public String gadget(Gadget gadget) {
-    Optional<Preset> preset =
-        presets.stream()
-            .filter(each -> each.device() instanceof Gadget base && accountsFor(base, gadget))
-            .max(Comparator.comparingInt(each -> shared((Gadget) each.device(), gadget).size()));
+    Optional<Gadget> base = presetOf(gadget);
     List<Dial> own = new ArrayList<>(gadget.kind().dials());
-    preset.ifPresent(base -> own.removeAll(shared((Gadget) base.device(), gadget)));
-    return preset.map(base -> "place " + base.name()).orElse(gadget.kind().keyword())
+    base.ifPresent(given -> own.removeAll(shared(given, gadget)));
+    return base.map(given -> "place " + gadget.info().preset()).orElse(gadget.kind().keyword())
+        + nameOf(gadget)
         + " at "
         + NumberEdits.position(gadget.at())
         + NumberEdits.settings(own, gadget.dials())
         + gadget
             .art()
-            .filter(art -> preset.isEmpty())
+            .filter(art -> !base.flatMap(Gadget::art).equals(gadget.art()))
             .map(art -> SupportingDeclarationWriter.of(art, file))
             .orElse("");
   }
 
-  /** One that a program has named need not have a name that a file can hold. */
-  static String nameOf(NamedDevice device) {
-    return StarterText.isName(device.name()) ? device.name() : StarterText.nameFor(device.name());
+  @Override
+  public String entity(Entity entity) {
+    return "place "
+        + entity.kind().name()
+        + nameOf(entity)
+        + pathOf(entity.path())
+        + dialsOf(entity);
   }
 
   /**
-   * Whether a device is a preset's, at most turned or given more dials. A bare one tells nothing.
+   * The device of its preset, if a clause can make this of it. A clause can override what its
+   * preset says, but not unsay it.
    */
-  private static boolean accountsFor(Gadget base, Gadget gadget) {
-    List<Dial> shared = shared(base, gadget);
-    return base.kind() == gadget.kind()
-        && base.art().equals(gadget.art())
-        && (base.art().isPresent() || !shared.isEmpty())
-        && base.kind().dials().stream()
-            .filter(base.dials()::states)
-            .allMatch(
-                dial ->
-                    shared.contains(dial)
-                        || dial.equals(DirectedGadgetDials.ANGLE) && gadget.dials().states(dial));
+  Optional<Gadget> presetOf(Gadget wanted) {
+    return presetFor(wanted).stream()
+        .map(preset -> (Gadget) preset.device())
+        .filter(
+            base ->
+                base.kind() == wanted.kind()
+                    && wanted.dials().stated().keySet().containsAll(base.dials().stated().keySet())
+                    && (base.art().isEmpty() || wanted.art().isPresent()))
+        .findFirst();
+  }
+
+  /**
+   * The one that it was placed from. One that is not known here is taken to state nothing, so that
+   * its name is kept.
+   */
+  Optional<Preset> presetFor(Gadget gadget) {
+    String name = gadget.info().preset();
+    return presets.stream()
+        .filter(preset -> preset.name().equals(name))
+        .findFirst()
+        .or(
+            () ->
+                Optional.of(name)
+                    .filter(StarterText::isName)
+                    .map(any -> new Preset(name, name, gadget.kind().at(new Point(0, 0)))));
+  }
+
+  /**
+   * With a space before it. One that a program has named need not have a name that a file can hold.
+   */
+  static String nameOf(Device device) {
+    return device.name().isEmpty() && !device.needsName()
+        ? ""
+        : " " + StarterText.legalName(device.name());
   }
 
   private static List<Dial> shared(Gadget base, Gadget gadget) {

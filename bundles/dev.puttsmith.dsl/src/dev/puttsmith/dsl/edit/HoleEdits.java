@@ -3,11 +3,13 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
+import java.util.List;
 import java.util.OptionalInt;
 
 /** Edits the text of a hole so that it parses to a given hole. */
@@ -15,10 +17,11 @@ public final class HoleEdits {
   private HoleEdits() {}
 
   /** Compares clause by clause, and touches only those that differ. */
-  public static TextRewrite change(MMappedDeclaration mapped, Hole now, Hole wanted) {
+  public static TextRewrite change(
+      MMappedDeclaration mapped, Hole now, Hole wanted, List<Preset> presets) {
     TextRewrite rewrite = TextRewrite.of(mapped);
     if (!(mapped instanceof MHole hole)) {
-      return changeGround(rewrite, mapped, now, wanted);
+      return changeGround(rewrite, mapped, now, wanted, presets);
     }
     if (!now.par().equals(wanted.par())) {
       setPar(rewrite, hole, wanted.par());
@@ -33,18 +36,19 @@ public final class HoleEdits {
     if (!now.theme().name().equals(wanted.theme().name())) {
       setTheme(rewrite, hole, wanted.theme());
     }
-    changeGround(rewrite, hole, now, wanted);
+    changeGround(rewrite, hole, now, wanted, presets);
     FeatureEdits.apply(rewrite, hole, now, wanted);
     SolutionEdits.change(rewrite, hole, now, wanted.solution());
     return rewrite;
   }
 
-  /** Changes the title and all that the ball meets. */
+  /** Changes the title, the properties and all that is placed. */
   static TextRewrite changeGround(
-      TextRewrite rewrite, MMappedDeclaration mapped, Hole now, Hole wanted) {
+      TextRewrite rewrite, MMappedDeclaration mapped, Hole now, Hole wanted, List<Preset> presets) {
     if (!now.title().equals(wanted.title())) {
       setTitle(rewrite, mapped, wanted.title());
     }
+    PropertyEdits.change(rewrite, mapped, now.properties(), wanted.properties());
     if (isLanesAlone(wanted) && !isLanesAlone(now)) {
       ClauseEdits.unset(rewrite, mapped, MGolfPackage.Literals.MAPPED_DECLARATION__MAP);
     } else if (!now.map().rows().equals(wanted.map().rows())) {
@@ -55,7 +59,7 @@ public final class HoleEdits {
     if (mapped instanceof MHole hole) {
       LaneEdits.apply(rewrite, hole, now, wanted);
     }
-    DeviceEdits.apply(rewrite, mapped, now, sized);
+    DeviceEdits.apply(rewrite, mapped, now, sized, presets);
     return rewrite;
   }
 

@@ -5,6 +5,7 @@ import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -39,5 +40,29 @@ public final class ListEdits {
     }
     comma.ifPresent(found -> rewrite.replace(found, ""));
     return rewrite.remove(span);
+  }
+
+  /** Takes several off, which may be in different lists. */
+  public static TextRewrite removeAll(TextRewrite rewrite, List<? extends EObject> entries) {
+    for (Clause list : entries.stream().map(Clause::holding).distinct().toList()) {
+      List<Span> gone = entries.stream().map(NodeSpans::span).toList();
+      Optional<Span> firstKept =
+          list.values().stream()
+              .map(NodeSpans::span)
+              .filter(span -> !gone.contains(span))
+              .findFirst();
+      firstKept.ifPresentOrElse(
+          kept -> {
+            rewrite.replace(Span.between(list.value().offset(), kept.offset()), "");
+            entries.stream()
+                .filter(
+                    entry ->
+                        Clause.holding(entry).equals(list)
+                            && NodeSpans.span(entry).offset() > kept.offset())
+                .forEach(entry -> remove(rewrite, entry));
+          },
+          () -> rewrite.remove(list));
+    }
+    return rewrite;
   }
 }

@@ -93,7 +93,7 @@ final class NumberEdits {
     WrittenDial.first(owner, field.keyword())
         .ifPresentOrElse(
             written -> set(rewrite, written, field, value, metresPerUnit),
-            () -> rewrite.insert(NodeSpans.span(owner).end(), optional(field.keyword(), value)));
+            () -> rewrite.insert(NodeSpans.endOfHeading(owner), optional(field.keyword(), value)));
   }
 
   /** Makes the owner state just these dials. Those that it lacks are added at the offset. */

@@ -9,10 +9,11 @@ import dev.puttsmith.model.golf.MPathStep;
 import java.util.List;
 
 /** Changes the steps of a path, and leaves those at either end alone that stay as they are. */
-final class PathEdits {
+public final class PathEdits {
   private PathEdits() {}
 
-  static void change(TextRewrite rewrite, MPathDevice clause, ShapePath wanted, double tileMetres) {
+  public static void change(
+      TextRewrite rewrite, MPathDevice clause, ShapePath wanted, double tileMetres) {
     List<MPathStep> written = clause.getSteps();
     List<ShapePath.Step> steps = wanted.steps();
     List<ShapePath.Step> now = DeviceTranslator.pathOf(clause, tileMetres).steps();

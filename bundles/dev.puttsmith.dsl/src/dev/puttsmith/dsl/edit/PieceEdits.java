@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.edit;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.Clause;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -15,7 +16,7 @@ import org.eclipse.emf.ecore.EAttribute;
 public final class PieceEdits {
   private PieceEdits() {}
 
-  public static TextRewrite change(MPiece piece, Piece now, Piece wanted) {
+  public static TextRewrite change(MPiece piece, Piece now, Piece wanted, List<Preset> presets) {
     TextRewrite rewrite = TextRewrite.of(piece);
     if (now.role() != wanted.role()) {
       ClauseEdits.setWord(
@@ -35,7 +36,7 @@ public final class PieceEdits {
     setFlag(rewrite, piece, MGolfPackage.Literals.PIECE__MIRRORS, wanted.mirrors());
     new ClearingEdits(rewrite, piece)
         .edit(piece.getClearAreas(), now.clear(), wanted.clear(), false);
-    return HoleEdits.changeGround(rewrite, piece, now.body(), wanted.body());
+    return HoleEdits.changeGround(rewrite, piece, now.body(), wanted.body(), presets);
   }
 
   /** The words change in their places, so that a comment between them stays. */

@@ -1,10 +1,16 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.PropertyText;
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.DecorationDials;
+import dev.puttsmith.game.EntityField;
+import dev.puttsmith.game.EntityKind;
+import dev.puttsmith.game.FieldDials;
+import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.ScalableArtDials;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.Theme;
@@ -16,8 +22,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Writes the declarations of own tiles, themes and profiles, and the words that name art. */
-final class SupportingDeclarationWriter {
+/**
+ * Writes the declarations of own tiles, entities, presets, themes and profiles, and the words that
+ * name art.
+ */
+public final class SupportingDeclarationWriter {
   private SupportingDeclarationWriter() {}
 
   static String of(OwnTile tile, Path file) {
@@ -42,6 +51,48 @@ final class SupportingDeclarationWriter {
     tile.art().ifPresent(art -> lines.add(of(art, file).strip()));
     return DeclarationWriter.block(
         DeclarationWriter.heading("tile", tile.name(), tile.title()), lines);
+  }
+
+  static String of(EntityKind kind, Path file) {
+    List<String> lines = new ArrayList<>();
+    if (kind.shape() != EntityKind.Shape.POINT) {
+      lines.add("shape " + WordChoice.SHAPE.wordFor(kind.shape()));
+    }
+    if (kind.colour() != EntityKind.USUAL_COLOUR) {
+      lines.add("colour " + colour(kind.colour()));
+    }
+    kind.art().ifPresent(art -> lines.add(of(art, file).strip()));
+    kind.fields().forEach(field -> lines.add(of(field)));
+    return DeclarationWriter.block(
+        DeclarationWriter.heading("entity", kind.name(), kind.title()), lines);
+  }
+
+  static String of(EntityField field) {
+    return "field "
+        + field.name()
+        + " "
+        + (field.options().isEmpty()
+            ? WordChoice.TYPE.wordFor(field.type())
+            : "one of " + String.join(", ", field.options()))
+        + (field.least() == FieldDials.LEAST.standard()
+            ? ""
+            : NumberEdits.setting("from", field.least()))
+        + (field.greatest() == FieldDials.GREATEST.standard()
+            ? ""
+            : NumberEdits.setting("to", field.greatest()))
+        + field.stated().map(value -> " default " + PropertyText.of(value)).orElse("");
+  }
+
+  public static String of(Preset preset, Path file) {
+    Gadget gadget = (Gadget) preset.device();
+    List<String> lines = new ArrayList<>(List.of(gadget.keyword()));
+    gadget
+        .dials()
+        .stated()
+        .forEach((keyword, value) -> lines.add(NumberEdits.setting(keyword, value).strip()));
+    gadget.art().ifPresent(art -> lines.add(of(art, file).strip()));
+    return DeclarationWriter.block(
+        DeclarationWriter.heading("preset", preset.name(), preset.title()), lines);
   }
 
   static String of(Theme theme, Path file) {

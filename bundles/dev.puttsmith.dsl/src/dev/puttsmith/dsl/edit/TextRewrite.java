@@ -248,7 +248,7 @@ public final class TextRewrite {
   }
 
   /** Adds declarations at the end, after a blank line. */
-  TextRewrite append(String declarations) {
+  public TextRewrite append(String declarations) {
     int breaks =
         (int)
             text.substring(text.stripTrailing().length())

@@ -132,7 +132,7 @@ public final class FileDescription extends AbstractResourceDescription {
     return getExportedObjectsByType(kind).iterator().hasNext();
   }
 
-  boolean declares(EClass kind, String name) {
+  public boolean declares(EClass kind, String name) {
     return getExportedObjects(kind, QualifiedName.create(name), false).iterator().hasNext();
   }
 

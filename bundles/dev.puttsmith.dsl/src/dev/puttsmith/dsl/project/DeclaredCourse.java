@@ -7,6 +7,7 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.edit.CourseEdits;
+import dev.puttsmith.dsl.edit.ListEdits;
 import dev.puttsmith.dsl.edit.SiteEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.syntax.GolfResource;
@@ -86,6 +87,17 @@ record DeclaredCourse(
   public FileEdit addHole(String name, Path file) {
     TextRewrite listed = CourseEdits.append(declaration(), name);
     return snapshot.model().edit("Add hole", snapshot.withUseOf(file, listed));
+  }
+
+  @Override
+  public FileEdit removeHole(int index) {
+    MCourse declaration = declaration();
+    MHoleEntry entry = entriesOf(declaration).get(index);
+    TextRewrite rewrite = ListEdits.remove(TextRewrite.of(entry), entry);
+    berthsOf(declaration).stream()
+        .filter(berth -> berth.getHole() == entry.getHole())
+        .forEach(rewrite::remove);
+    return snapshot.model().edit("Remove hole", rewrite);
   }
 
   @Override

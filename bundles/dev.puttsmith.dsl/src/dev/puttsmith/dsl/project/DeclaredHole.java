@@ -119,7 +119,11 @@ sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
 
   @Override
   public FileEdit editTo(String label, Hole wanted) {
-    return snapshot.model().edit(label, HoleEdits.change(declaration(), hole, wanted));
+    return snapshot.bringingNeeds(
+        label,
+        HoleEdits.change(declaration(), hole, wanted, snapshot.presetsFor(wanted)),
+        hole,
+        wanted);
   }
 
   @Override
@@ -150,7 +154,8 @@ sealed class DeclaredHole implements HoleSource permits DeclaredPiece {
         new SourceFault(
             ProblemCode.NO_PAR,
             nameSpan(),
-            "No par is declared, and the check could suggest none. Declare one, as in 'par 3', or make the hole easier"));
+            "No par is declared, and the check could suggest none. Declare one, as in 'par 3', or"
+                + " make the hole easier"));
   }
 
   private Problem problem(SourceFault fault) {

@@ -38,8 +38,15 @@ final class DeclaredPiece extends DeclaredHole implements PieceSource {
 
   @Override
   public FileEdit editTo(String label, Piece wanted) {
-    ModelHandle model = snapshot().model();
-    return model.edit(
-        label, PieceEdits.change(model.declarationAt(span(), MPiece.class), piece, wanted));
+    return snapshot()
+        .bringingNeeds(
+            label,
+            PieceEdits.change(
+                snapshot().model().declarationAt(span(), MPiece.class),
+                piece,
+                wanted,
+                snapshot().presetsFor(wanted.body())),
+            piece.body(),
+            wanted.body());
   }
 }

@@ -13,14 +13,15 @@ import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.NamedDevice;
 import dev.puttsmith.game.RunDials;
 import dev.puttsmith.game.pieces.Stage;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MDevice;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
@@ -71,6 +72,8 @@ final class FileOutlineBuilder {
           Kind.PRESET,
           declaration,
           DeviceTranslator.kindOf(declaration).map(DeviceKind::keyword).orElse("preset"));
+    } else if (declaration instanceof MEntity) {
+      return leaf(Kind.ENTITY, declaration, "entity");
     } else if (declaration instanceof MTheme) {
       return leaf(Kind.THEME, declaration, "theme");
     } else if (declaration instanceof MRun run) {
@@ -119,12 +122,16 @@ final class FileOutlineBuilder {
     List<MDevice> devices = declaration.getDevices();
     for (int i = 0; i < devices.size(); i++) {
       Device device = hole.devices().get(i);
-      String name =
-          device instanceof NamedDevice named
-              ? named.name() + " "
-              : device instanceof Area area ? area.surfaceName() + " " : "";
+      String made =
+          device instanceof Entity entity
+              ? entity.kind().name()
+              : device instanceof Area area ? area.surfaceName() : device.info().preset();
+      String name = (made + " " + device.name()).strip() + " ";
       children.add(
-          clause(Kind.DEVICE, devices.get(i), name + "at " + MessagePhrases.place(device.at())));
+          clause(
+              Kind.DEVICE,
+              devices.get(i),
+              (name + "at " + MessagePhrases.place(device.at())).strip()));
     }
     Optional.ofNullable(declaration instanceof MHole own ? own.getSolution() : null)
         .map(

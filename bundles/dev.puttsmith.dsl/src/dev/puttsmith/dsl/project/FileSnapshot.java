@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.FileEdit;
+import dev.puttsmith.dsl.FileEditor;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.PieceSource;
@@ -9,14 +10,21 @@ import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
+import dev.puttsmith.dsl.compile.EntityTranslator;
 import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.compile.RunTranslator;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
+import dev.puttsmith.dsl.edit.DeclarationWriter;
+import dev.puttsmith.dsl.edit.DeclarationWriter.DeclarationText;
+import dev.puttsmith.dsl.edit.DeclarationWriter.Dependency;
 import dev.puttsmith.dsl.edit.TextRewrite;
 import dev.puttsmith.dsl.index.FileDescription;
 import dev.puttsmith.dsl.index.VisibleFiles;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.formatting.FormatterRunner;
+import dev.puttsmith.game.DeclaredProperties;
+import dev.puttsmith.game.EntityKind;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Preset;
@@ -42,6 +50,8 @@ final class FileSnapshot implements Snapshot {
       List<Player> players,
       List<OwnTile> tiles,
       List<Preset> presets,
+      List<EntityKind> entities,
+      List<DeclaredProperties> properties,
       List<Theme> themes,
       Rulebook rulebook) {
 
@@ -54,6 +64,8 @@ final class FileSnapshot implements Snapshot {
           List.copyOf(players.values()),
           ThemeTranslator.tilesInScope(file.root()),
           DeviceTranslator.presetsInScope(file.root()),
+          EntityTranslator.kindsInScope(file.root()),
+          EntityTranslator.declaredInScope(file),
           file.inScope(MTheme.class).map(ThemeTranslator::theme).toList(),
           RunTranslator.rulebookInScope(file.root(), file.project().compiler()::run));
     }
@@ -62,6 +74,7 @@ final class FileSnapshot implements Snapshot {
   private final ModelHandle model;
   private final VisibleFiles visible;
   private final InScope inScope;
+  private final ProjectNames names;
   private final boolean hasSyntaxError;
   private final List<Problem> problems;
   private final List<OutlineNode> outline;
@@ -70,7 +83,8 @@ final class FileSnapshot implements Snapshot {
   private List<CourseSource> courses;
   private List<RunSource> runs;
 
-  FileSnapshot(GolfResource file, CheckedFile check) {
+  FileSnapshot(GolfResource file, CheckedFile check, ProjectNames names) {
+    this.names = names;
     model = new ModelHandle(file);
     visible = file.scope();
     inScope = InScope.of(file);
@@ -154,6 +168,48 @@ final class FileSnapshot implements Snapshot {
   @Override
   public List<Preset> presets() {
     return inScope.presets();
+  }
+
+  @Override
+  public List<EntityKind> entities() {
+    return inScope.entities();
+  }
+
+  @Override
+  public List<DeclaredProperties> properties() {
+    return inScope.properties();
+  }
+
+  @Override
+  public FileEditor editor() {
+    return new SnapshotEditor(this, names);
+  }
+
+  /**
+   * A change of a hole, with a {@code use} or a declaration for all that it newly names and this
+   * file cannot see.
+   */
+  FileEdit bringingNeeds(String label, TextRewrite rewrite, Hole now, Hole wanted) {
+    if (!now.devices().equals(wanted.devices())
+        || !now.map().ownTiles().equals(wanted.map().ownTiles())) {
+      List<Dependency> needs = new DeclarationWriter(file(), presetsFor(wanted)).needsOf(wanted);
+      new DeclarationText("", needs)
+          .addedTo(model.resource(), rewrite, need -> names.homeOf(need.kind(), need.name()));
+    }
+    return model.edit(label, rewrite);
+  }
+
+  /** Those in scope, and then those of other files from which a hole has devices. */
+  List<Preset> presetsFor(Hole hole) {
+    return Stream.concat(
+            presets().stream(),
+            hole.devices().stream()
+                .map(device -> device.info().preset())
+                .distinct()
+                .filter(
+                    name -> !name.isEmpty() && !visible.has(MGolfPackage.Literals.PLACEABLE, name))
+                .flatMap(name -> names.presetNamed(name).stream()))
+        .toList();
   }
 
   @Override

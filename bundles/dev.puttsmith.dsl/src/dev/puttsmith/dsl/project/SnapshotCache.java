@@ -21,6 +21,7 @@ final class SnapshotCache {
   /** The checks that are known to hold under {@link #index}. */
   private final Set<CheckedFile> verified = new HashSet<>();
 
+  private final ProjectNames names = new ProjectNames();
   private ProjectIndex index;
 
   void remove(Path file) {
@@ -42,9 +43,11 @@ final class SnapshotCache {
 
   /** If it is cancelled, it keeps the checks that it has made, and no half-made snapshot. */
   FileSnapshot snapshot(GolfResourceSet set, FileDescription file, CancelIndicator cancel) {
+    names.follow(set.index().ownFiles());
     Request request = new Request(set, cancel);
     FileSnapshot snapshot = request.snapshot(file);
     snapshots.putAll(request.made);
+    request.made.values().forEach(entry -> names.remember(entry.snapshot()));
     return snapshot;
   }
 
@@ -82,7 +85,7 @@ final class SnapshotCache {
         return known.snapshot();
       }
       GolfResource resource = set.resourceOf(file).link();
-      Entry fresh = new Entry(new FileSnapshot(resource, check), new SnapshotInputs(check));
+      Entry fresh = new Entry(new FileSnapshot(resource, check, names), new SnapshotInputs(check));
       // Files may refer to each other, so a snapshot is on record before it asks for others.
       made.put(file.path(), fresh);
       fresh.snapshot().complete(resource, new SourceBuilder(this, fresh.inputs()));

@@ -29,6 +29,7 @@ import dev.puttsmith.model.golf.MHoleEntry;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MPhysics;
 import dev.puttsmith.model.golf.MPiece;
+import dev.puttsmith.model.golf.MPlaceable;
 import dev.puttsmith.model.golf.MPreset;
 import dev.puttsmith.model.golf.MRun;
 import dev.puttsmith.model.golf.MStatement;
@@ -146,12 +147,14 @@ final class SourceBuilder {
             });
   }
 
-  /** With those of the presets that it places and of the tiles that it is painted with. */
+  /**
+   * With those of the presets and entities that it places and of the tiles that it is painted with.
+   */
   private List<Problem> errorsOf(MMappedDeclaration mapped, PlayConditions conditions) {
     Set<Problem> errors = new LinkedHashSet<>(errorsIn(mapped));
     errors.removeIf(error -> HoleBreachRule.hasCode(error.code()));
     errors.addAll(errorsBehind(conditions));
-    targetsIn(mapped, MPreset.class).forEach(preset -> errors.addAll(errorsIn(preset)));
+    targetsIn(mapped, MPlaceable.class).forEach(kind -> errors.addAll(errorsIn(kind)));
     GolfResource.of(mapped)
         .inScope(MTile.class)
         .filter(tile -> !errorsIn(tile).isEmpty() && isPaintedOn(mapped, tile))

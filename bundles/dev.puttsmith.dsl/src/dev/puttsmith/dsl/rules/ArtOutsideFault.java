@@ -11,11 +11,8 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.model.golf.MAttachment;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Builds the fault for art that lies outside the project. A course from a stranger could otherwise
@@ -36,31 +33,12 @@ final class ArtOutsideFault {
                 linked ? "leads by a link out of" : "lies outside");
     SourceFault fault = new SourceFault(ProblemCode.ART_OUTSIDE, span, message);
     if (medium.holds(file.toString()) && ArtFileChecker.defectOf(file).isEmpty()) {
-      FileCopy copy = copyOf(file, home);
+      FileCopy copy = ArtPaths.copyOf(file, home);
       String path = LiteralSyntax.quoted(LiteralSyntax.relativePath(home.file(), copy.to()));
       fault.withFix(
           new SourceFault.Fix(
               "Copy it into the project", List.of(new Replacement(span, path)), List.of(copy)));
     }
     return fault;
-  }
-
-  /** Into {@code art}, under the first name that is free or has these bytes already. */
-  private static FileCopy copyOf(Path file, ModelFile home) {
-    Path top =
-        home.file().startsWith(home.projectFolder())
-            ? home.projectFolder()
-            : home.file().getParent();
-    Path art = top.resolve("art");
-    boolean usable =
-        Files.notExists(art, LinkOption.NOFOLLOW_LINKS)
-            || Files.isDirectory(art) && ArtPaths.isInside(art, home);
-    String name = file.getFileName().toString();
-    return Stream.iterate(1, count -> count + 1)
-        .map(count -> count == 1 ? name : name.replaceFirst("\\.[^.]*$", "-" + count + "$0"))
-        .map(free -> new FileCopy(file, (usable ? art : top).resolve(free)))
-        .filter(copy -> !Files.exists(copy.to(), LinkOption.NOFOLLOW_LINKS) || copy.isMade())
-        .findFirst()
-        .orElseThrow();
   }
 }

@@ -10,6 +10,7 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MPaint;
 import dev.puttsmith.model.golf.MTitledDeclaration;
@@ -19,7 +20,11 @@ final class BadColourRule implements ValidationRule<MTitledDeclaration> {
   @Override
   public void check(
       MTitledDeclaration block, ValidationContext validationContext, FaultCollector findings) {
-    Clause.of(block, MGolfPackage.Literals.TILE__COLOUR)
+    Clause.of(
+            block,
+            block instanceof MEntity
+                ? MGolfPackage.Literals.ENTITY__COLOUR
+                : MGolfPackage.Literals.TILE__COLOUR)
         .forEach(clause -> check(block, clause.value(), findings));
     for (MPaint paint : ModelQueries.all(block.eContents(), MPaint.class)) {
       check(block, NodeSpans.span(paint, MGolfPackage.Literals.PAINT__COLOUR), findings);

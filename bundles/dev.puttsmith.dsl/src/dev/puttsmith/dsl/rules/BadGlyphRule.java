@@ -16,7 +16,6 @@ import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MTile;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
@@ -25,7 +24,6 @@ final class BadGlyphRule implements ValidationRule<MTile> {
   /** These end a row, start a comment, or are taken for three dots. */
   private static final String RESERVED = "{}/…";
 
-  private static final String SPARE = "abcdefghijklmnorstuwxyABCDEGIKMNRTUVWXYZ123456890";
   private static final Set<Tile> ESSENTIAL = EnumSet.of(Tile.GREEN, Tile.TEE, Tile.CUP, Tile.VOID);
 
   @Override
@@ -43,11 +41,7 @@ final class BadGlyphRule implements ValidationRule<MTile> {
             ThemeTranslator.tilesInScope(tile).stream()
                 .filter(other -> !other.name().equals(tile.getName()))
                 .toList());
-    return (tile.getName().toLowerCase(Locale.ROOT) + SPARE)
-        .codePoints()
-        .filter(glyph -> SPARE.indexOf(glyph) >= 0 && !known.knows(glyph))
-        .mapToObj(glyph -> LiteralSyntax.quoted(Character.toString(glyph)))
-        .findFirst();
+    return Optional.of(LiteralSyntax.quoted(Character.toString(known.freeGlyph(tile.getName()))));
   }
 
   private static void check(MTile tile, String text, FaultCollector findings) {

@@ -18,7 +18,9 @@ import dev.puttsmith.model.golf.MCell;
 import dev.puttsmith.model.golf.MDeclaration;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPlacement;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 
@@ -62,7 +64,10 @@ final class BadNumberRule implements ValidationRule<MDeclaration> {
         for (WrittenNumber number : WrittenNumber.of(part, attribute)) {
           Subject subject = new Subject(part, number, field, keyword, metresPerUnit);
           // A device that is far off is reported as off its map.
-          if (checkUnit(subject, findings) && !(part.eContainer() instanceof MDevice)) {
+          if (checkUnit(subject, findings)
+              && !(part.eContainer() instanceof MDevice
+                  && !(part.eContainer() instanceof MPlacement placed
+                      && placed.getKind() instanceof MEntity))) {
             checkRange(subject, findings);
           }
         }

@@ -5,6 +5,7 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.shapes.ShapePath;
 import dev.puttsmith.model.golf.MPathDevice;
@@ -23,6 +24,7 @@ final class BadPathRule implements DeviceRule {
       boolean plainBank = written.device() instanceof Bank bank && bank.path().points().size() == 2;
       if (written.device() instanceof PathDevice device
           && !plainBank
+          && !(device instanceof Entity)
           && !device.path().steps().isEmpty()) {
         List<MPathStep> steps = ((MPathDevice) written.clause()).getSteps();
         if (hasSoundSteps(device.path(), steps, map, findings)) {
@@ -52,7 +54,8 @@ final class BadPathRule implements DeviceRule {
             .add(
                 ProblemCode.BAD_PATH,
                 NodeSpans.span(step.getVia()),
-                "This point is in line with the two beside it, so no arc goes through all three; move it to one side")
+                "This point is in line with the two beside it, so no arc goes through all three;"
+                    + " move it to one side")
             .withFix("Make it a straight line", map.rewrite().remove(via));
         return false;
       }

@@ -12,6 +12,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.SpanningDevice;
 import dev.puttsmith.model.golf.MBank;
 import dev.puttsmith.model.golf.MDevice;
@@ -33,7 +34,9 @@ record DeclaredDevice(MDevice clause, Device device) {
     }
   }
 
-  /** The places by which it stands on the ground; none for what is ground itself. */
+  /**
+   * The places by which it stands on the ground; none for what is ground itself, nor for an entity.
+   */
   List<End> ends() {
     End first = new End(clause.getAt(), device.at());
     if (clause instanceof MSpanningDevice spanning) {
@@ -43,7 +46,7 @@ record DeclaredDevice(MDevice clause, Device device) {
           first,
           new End(bank.getSteps().get(bank.getSteps().size() - 1).getTo(), ((Bank) device).to()));
     }
-    return device instanceof Area ? List.of() : List.of(first);
+    return device instanceof Area || device instanceof Entity ? List.of() : List.of(first);
   }
 
   /** Whether its ends may reach into other walls. */

@@ -65,6 +65,7 @@ final class MissingClauseRule implements ValidationRule<MMappedDeclaration> {
             NodeSpans.head(owner),
             "This " + NodeSpans.kind(owner) + " has no " + MessagePhrases.list(missing, "or"))
         .withFix(
-            "Add" + addition, TextRewrite.of(owner).insert(NodeSpans.span(owner).end(), addition));
+            "Add" + addition,
+            TextRewrite.of(owner).insert(NodeSpans.endOfHeading(owner), addition));
   }
 }

@@ -89,7 +89,7 @@ public final class ParFindingLocator {
   }
 
   private TextRewrite to(Hole wanted) {
-    return HoleEdits.change(declaration, hole, wanted);
+    return HoleEdits.change(declaration, hole, wanted, List.of());
   }
 
   private SourceFault onPar(ParFinding finding) {

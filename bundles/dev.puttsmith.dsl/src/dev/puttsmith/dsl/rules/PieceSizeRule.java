@@ -54,7 +54,8 @@ final class PieceSizeRule implements ValidationRule<MPiece> {
             side ->
                 fault.withFix(
                     "Grow it to %1$s by %1$s".formatted(side),
-                    PieceEdits.change(declaration, piece, PieceTemplates.grown(piece, side))));
+                    PieceEdits.change(
+                        declaration, piece, PieceTemplates.grown(piece, side), List.of())));
   }
 
   private static List<Integer> sidesFor(MPiece piece, ValidationContext validationContext) {

@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.rules;
 
 import dev.puttsmith.dsl.faults.SourceFault;
 import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MFormat;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
@@ -31,6 +32,7 @@ public final class RuleRegistry {
           new DuplicateClauseRule(),
           new BadNumberRule(),
           new MissingArtFileRule(),
+          new DuplicateKeyRule(),
           new BadAllowRule());
 
   private static final List<ValidationRule<? super MMappedDeclaration>> ROWS =
@@ -49,6 +51,8 @@ public final class RuleRegistry {
 
   private static final List<ValidationRule<? super MMappedDeclaration>> DEVICES =
       List.of(
+          new PlacementShapeRule(),
+          new FieldValueRule(),
           new BadPathRule(),
           new DeviceOffMapRule(),
           new DeviceOffLaneRule(),
@@ -108,6 +112,9 @@ public final class RuleRegistry {
   public static final List<ValidationRule<? super MTile>> TILE =
       List.of(all(BLOCK), new BadGlyphRule(), new BadColourRule(), new NoEffectRule());
 
+  public static final List<ValidationRule<? super MEntity>> ENTITY =
+      List.of(all(BLOCK), new BadColourRule(), new BadFieldRule());
+
   /** For presets, themes, gear, artifacts, encounters and achievements. */
   public static final List<ValidationRule<? super MTitledDeclaration>> OTHER_BLOCK =
       List.of(all(BLOCK), new IncompleteDeclarationRule(), new BadColourRule());
@@ -119,13 +126,18 @@ public final class RuleRegistry {
           new ExtendsCycleRule(),
           new DeepExtendsRule(),
           new UnknownConstantRule(),
+          new DuplicateKeyRule(),
           new DuplicateClauseRule(),
           new BadNumberRule(),
           new SpeedRangeRule(),
           ImpossibleSizeRule::checkPhysics);
 
   public static final List<ValidationRule<? super MPlayer>> PLAYER =
-      List.of(new DuplicateNameRule(), new DuplicateClauseRule(), new BadNumberRule());
+      List.of(
+          new DuplicateNameRule(),
+          new DuplicateClauseRule(),
+          new DuplicateKeyRule(),
+          new BadNumberRule());
 
   private static final List<Rules<?>> BY_KIND =
       List.of(
@@ -136,6 +148,7 @@ public final class RuleRegistry {
           new Rules<>(MPiece.class, PIECE),
           new Rules<>(MRun.class, RUN),
           new Rules<>(MTile.class, TILE),
+          new Rules<>(MEntity.class, ENTITY),
           new Rules<>(MPhysics.class, PHYSICS),
           new Rules<>(MPlayer.class, PLAYER),
           new Rules<>(MTitledDeclaration.class, OTHER_BLOCK));

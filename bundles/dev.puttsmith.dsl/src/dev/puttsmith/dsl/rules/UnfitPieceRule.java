@@ -84,7 +84,8 @@ final class UnfitPieceRule implements ValidationRule<MPiece> {
               piece.turns(),
               piece.mirrors(),
               piece.clear());
-      fault.withFix("Make it a " + fitting.word(), PieceEdits.change(declaration, piece, wanted));
+      fault.withFix(
+          "Make it a " + fitting.word(), PieceEdits.change(declaration, piece, wanted, List.of()));
     }
   }
 }

@@ -12,8 +12,10 @@ import dev.puttsmith.model.ModelDials;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.NumberField;
 import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MHolePlacement;
 import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPlacement;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Optional;
@@ -52,9 +54,11 @@ final class UnknownDialRule implements ValidationRule<MTitledDeclaration> {
     String what =
         owner instanceof MHolePlacement
             ? "placed hole"
-            : DeviceTranslator.kindOf(owner)
-                .map(DeviceKind::keyword)
-                .orElseGet(() -> NodeSpans.kind(owner));
+            : owner instanceof MPlacement placed && placed.getKind() instanceof MEntity
+                ? "entity"
+                : DeviceTranslator.kindOf(owner)
+                    .map(DeviceKind::keyword)
+                    .orElseGet(() -> NodeSpans.kind(owner));
     boolean plural = what.endsWith("s");
     String advice =
         meant.isEmpty() && dials.size() <= MOST_LISTED

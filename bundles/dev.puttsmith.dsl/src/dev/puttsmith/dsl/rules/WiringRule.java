@@ -85,7 +85,7 @@ final class WiringRule implements DeviceRule {
                       "Wire it to " + ((Switch) other.device()).name(),
                       map.rewrite()
                           .insert(
-                              NodeSpans.span(other.clause()).end(),
+                              NodeSpans.endOfHeading(other.clause()),
                               " " + verb + " " + door.name())));
       written.withRemoval(fault);
     }

@@ -87,7 +87,7 @@ class DeviceRulesTest {
   @Test
   void anUnknownPresetIsAllThatIsSaidOfItsClause() {
     with("place Nope at (0, 0) reach 3")
-        .is("unknown-name", "Nope", "There is no preset called 'Nope'");
+        .is("unknown-name", "Nope", "There is no preset or entity called 'Nope'");
   }
 
   @Test

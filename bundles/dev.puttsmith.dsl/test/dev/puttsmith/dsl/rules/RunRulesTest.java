@@ -101,7 +101,8 @@ class RunRulesTest {
         .is(
             "hidden-tile",
             "\"z\"",
-            "'z' is the glyph of the built-in sand, which maps that see this tile can no longer use");
+            "'z' is the glyph of the built-in sand, which maps that see this tile can no longer"
+                + " use");
     with("club Putter { description \"Plain.\" }", "tile Ink { glyph \"i\" }")
         .is("glyph-clash", "\"i\"", "'i' is already the glyph of 'Ice'");
     ProblemAssert.noneIn("tile Snow { glyph \"😀\" }\n" + GolfTexts.holeWith("S😀H ..."));
@@ -253,13 +254,15 @@ class RunRulesTest {
         .is(
             "syntax",
             "0.8",
-            "Unexpected '0.8' in this consequence; expected description, allow, picture, model or a dial");
+            "Unexpected '0.8' in this consequence; expected description, allow, property, picture,"
+                + " model or a dial");
     with("health 12", "health").is("syntax", "health", "Expected a number after 'health'");
     with("angle 10", "angle 10 deg")
         .is(
             "syntax",
             "deg",
-            "'deg' is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
+            "'deg' is not a unit; lengths take m, cm or mm, shares take %, and other numbers are"
+                + " bare");
   }
 
   @Test

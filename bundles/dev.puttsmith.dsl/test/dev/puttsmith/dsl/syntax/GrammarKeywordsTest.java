@@ -25,8 +25,8 @@ class GrammarKeywordsTest {
         .contains("hole", "allow", "portal", "role", ",", "-")
         .doesNotContain("lane", "gate", "at", "{");
     assertThat(those(keywords::mayTakeName))
-        .contains("lane", "tree")
-        .doesNotContain("gate", "turns", "oneway", ")");
+        .contains("lane", "tree", "gate")
+        .doesNotContain("turns", "oneway", ")");
     assertThat(keywords.clausesOf("site")).contains("place", "pond").doesNotContain("gate");
   }
 

@@ -74,7 +74,7 @@ public final class BlenderExport implements ExportFormat {
   }
 
   /** As {@code studio/pictures.py} names it, after the notes on a camera. */
-  private static String renderOf(Map<String, String> notes) {
+  private static String renderOf(Map<String, Object> notes) {
     return RENDERS
         + notes.get("picture")
         + (notes.get("view").equals("windmill") ? ".mp4" : ".png");

@@ -4,6 +4,7 @@ import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
+import dev.puttsmith.game.data.EntityCodec;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.garden.LandscapeModel;
@@ -28,7 +29,7 @@ public final class GltfExport implements ExportFormat {
 
   @Override
   public ExportFiles pack(Game game) throws IOException {
-    return pack(game.course().title(), sceneOf(game.course()));
+    return pack(game.course().title(), sceneOf(game));
   }
 
   /** The file of a scene. */
@@ -56,6 +57,25 @@ public final class GltfExport implements ExportFormat {
         GltfNode.named("site-cameras")
             .withExtra("role", "cameras")
             .withChildren(new GltfSiteCameras(site).all()));
+    return roots;
+  }
+
+  /** The same, with a node for the properties of the course and the other declarations. */
+  public static List<GltfNode> sceneOf(Game game) throws IOException {
+    List<GltfNode> roots = new ArrayList<>(sceneOf(game.course()));
+    if (!game.declarations().isEmpty()) {
+      roots.add(
+          GltfNode.named("site-declarations")
+              .withExtra("role", "data")
+              .withChildren(
+                  game.declarations().stream()
+                      .map(
+                          each ->
+                              GltfNode.named(each.kind() + "-" + each.name())
+                                  .withExtra(
+                                      "properties", EntityCodec.of(each.properties()).members()))
+                      .toList()));
+    }
     return roots;
   }
 

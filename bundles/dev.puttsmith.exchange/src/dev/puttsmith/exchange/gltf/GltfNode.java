@@ -21,7 +21,7 @@ public record GltfNode(
     PartMotion motion,
     Optional<Mesh> mesh,
     Optional<GltfProjection> lens,
-    Map<String, String> notes,
+    Map<String, Object> notes,
     List<GltfNode> children) {
   public GltfNode {
     notes = Collections.unmodifiableMap(new TreeMap<>(notes));
@@ -51,8 +51,8 @@ public record GltfNode(
     return new GltfNode(name, motion, mesh, Optional.of(newLens), notes, children);
   }
 
-  public GltfNode withExtra(String key, String value) {
-    Map<String, String> more = new TreeMap<>(notes);
+  public GltfNode withExtra(String key, Object value) {
+    Map<String, Object> more = new TreeMap<>(notes);
     more.put(key, value);
     return new GltfNode(name, motion, mesh, lens, more, children);
   }

@@ -21,6 +21,14 @@ func facts(title: String) -> Dictionary:
 	return _named(course.holes, title)
 
 
+# A hole or a piece as it is written, with its properties.
+func design(title: String) -> Dictionary:
+	var all: Array = course.holes.duplicate()
+	for piece in course.get("pieces", []):
+		all.append(piece.body)
+	return _named(all, title)
+
+
 # The metres in one unit of a hole's facts.
 func metres(title: String) -> float:
 	return _entry(title).metres
@@ -34,6 +42,14 @@ func model(title: String) -> Spatial:
 	_finish(root)
 	for motion in _entry(title).motions:
 		root.get_node(motion.node).add_child(_player_of(motion))
+	var marks := root.get_node_or_null("entities")
+	if marks:
+		root.remove_child(marks)
+		var facts := design(title)
+		for node in _add_entities(root, Spatial, facts):
+			var at: Array = node.get_meta("entity").at
+			node.translation = _on_the_ground(Vector2(at[0], at[1]) * facts.tileMetres, marks)
+		marks.free()
 	return root
 
 
@@ -55,7 +71,34 @@ func flat(title: String) -> Node2D:
 		_add_polygon(root, StaticBody2D, solid.name + "-body", solid.points)
 	for area in plan.areas:
 		_add_polygon(root, Area2D, area.name + "-area", area.points)
+	for node in _add_entities(root, Node2D, design(title)):
+		var at: Array = node.get_meta("entity").at
+		node.position = Vector2(at[0] + 0.5, at[1] + 0.5) * plan.tilePixels
 	return root
+
+
+# Each is in the group of its kind. Its values are its metadata, and "entity" has all the rest.
+func _add_entities(root: Node, type: Object, facts: Dictionary) -> Array:
+	var all: Node = type.new()
+	all.name = "entities"
+	root.add_child(all)
+	for entity in facts.entities:
+		var node: Node = type.new()
+		node.name = entity.get("id", entity.kind)
+		node.add_to_group(entity.kind)
+		for key in entity.properties:
+			node.set_meta(key, entity.properties[key])
+		node.set_meta("entity", entity)
+		all.add_child(node, true)
+	return all.get_children()
+
+
+# The importer may rename the model's own marks, so they only give the height.
+func _on_the_ground(place: Vector2, marks: Node) -> Vector3:
+	for mark in marks.get_children():
+		if place.distance_to(Vector2(mark.translation.x, mark.translation.z)) < HAIR:
+			return mark.translation
+	return Vector3(place.x, 0, place.y)
 
 
 func _entry(title: String) -> Dictionary:

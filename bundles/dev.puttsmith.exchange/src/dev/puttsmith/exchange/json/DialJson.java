@@ -10,6 +10,7 @@ import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.LaneDials;
 import dev.puttsmith.game.PipeDials;
+import dev.puttsmith.game.PlacedEntityDials;
 import dev.puttsmith.game.PlatformDials;
 import dev.puttsmith.game.PortalPairDials;
 import dev.puttsmith.game.RunDials;
@@ -39,6 +40,7 @@ final class DialJson {
         .with("portal", PortalPairDials.DIALS, DialJson::of)
         .with("pipe", PipeDials.DIALS, DialJson::of)
         .with("platform", PlatformDials.DIALS, DialJson::of)
+        .with("entity", PlacedEntityDials.DIALS, DialJson::of)
         .with("switch", SwitchDials.DIALS, DialJson::of)
         .with("decoration", DecorationDials.DIALS, DialJson::of)
         .with("lane", LaneDials.DIALS, DialJson::of)

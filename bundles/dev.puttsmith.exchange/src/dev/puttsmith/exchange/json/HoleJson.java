@@ -15,6 +15,7 @@ import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Wall;
+import dev.puttsmith.physics.ZoneFixture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,10 @@ final class HoleJson {
         .with("cup", layout.cup())
         .with("tees", Optional.of(layout.tees()).filter(all -> all.size() > 1), all -> all)
         .with("cups", Optional.of(layout.cups()).filter(all -> all.size() > 1), all -> all)
-        .with("devices", placed, DeviceJson::of)
+        .with(
+            "devices",
+            placed.stream().filter(fixture -> !(fixture instanceof ZoneFixture)).toList(),
+            DeviceJson::of)
         .with("tileDevices", painted, DeviceJson::of)
         .with("walls", layout.straightWalls(PathDevice.TOLERANCE * hole.scale()), HoleJson::wall)
         .with("surfaces", layout.facets(), HoleJson::surface)

@@ -18,7 +18,7 @@ public final class ShotJson {
         .with("angle", shot.angle())
         .with("speed", shot.speed())
         .with("time", shot.time())
-        .with("state", stateOf(shot.state()), state -> state);
+        .with("state", unlessEmpty(shot.state()), state -> state);
   }
 
   public static DataBuilder of(ShotResult result, LengthUnit unit) {
@@ -30,12 +30,12 @@ public final class ShotJson {
         .with("penalty", result.penalty())
         .with("seconds", result.seconds())
         .with("timedOut", result.timedOut())
-        .with("state", stateOf(result.state()), state -> state)
+        .with("state", unlessEmpty(result.state()), state -> state)
         .with("events", result.events(), ShotJson::event);
   }
 
-  /** A hole that has none says nothing of it. */
-  private static Optional<String> stateOf(String text) {
+  /** A hole without state, and an event without a name, say nothing of it. */
+  private static Optional<String> unlessEmpty(String text) {
     return Optional.of(text).filter(state -> !state.isEmpty());
   }
 
@@ -44,6 +44,7 @@ public final class ShotJson {
         .with("t", event.t())
         .with("kind", event.kind())
         .with("x", event.at().x())
-        .with("y", event.at().y());
+        .with("y", event.at().y())
+        .with("name", unlessEmpty(event.name()), name -> name);
   }
 }

@@ -68,7 +68,7 @@ record HoleDrawing(HoleMeasurements measurements, PaperTransform view, ColourTab
   /** Below the first device of each kind, and below each loop. */
   private XmlElement names() {
     Map<String, Point> named = new LinkedHashMap<>();
-    measurements.hole().devices().stream()
+    measurements.hole().obstacles().stream()
         .filter(HoleMeasurements::isObstacle)
         .forEach(device -> named.putIfAbsent(device.label(), device.at()));
     measurements

@@ -122,7 +122,7 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
         .map(Section::kind)
         .filter(SectionKind::obstacle)
         .forEach(kind -> counts.merge(kind.label(), 1, Integer::sum));
-    hole().devices().stream()
+    hole().obstacles().stream()
         .filter(HoleMeasurements::isObstacle)
         .forEach(device -> counts.merge(device.label(), 1, Integer::sum));
     for (Cell cell : hole().map().cells()) {

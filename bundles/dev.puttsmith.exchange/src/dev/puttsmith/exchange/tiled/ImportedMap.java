@@ -2,17 +2,27 @@ package dev.puttsmith.exchange.tiled;
 
 import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.game.Art;
+import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceNames;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityField;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PropertyValue;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /**
  * What was read from a map or from bare rows.
@@ -31,6 +41,10 @@ public record ImportedMap(
         .withTitle((stated.contains("title") ? hole : old).title())
         .withPar((stated.contains("par") ? hole : old).par())
         .withHint((stated.contains("hint") ? hole : old).hint())
+        .withProperties(
+            stated.contains(TiledExport.REST)
+                ? hole.properties()
+                : old.properties().with(hole.properties()))
         .withDevices(
             stated.contains("devices")
                 ? hole.devices().stream().map(device -> withOwnArt(device, old)).toList()
@@ -47,6 +61,68 @@ public record ImportedMap(
         (stated.contains("turns") ? given : old).turns(),
         (stated.contains("mirrors") ? given : old).mirrors(),
         (stated.contains("devices") ? given : old).clear());
+  }
+
+  /** With names that a file can hold. A field that can have none becomes a property. */
+  public ImportedMap withLegalNames(String name, UnaryOperator<String> legal) {
+    List<Device> devices = new ArrayList<>();
+    for (Device device : hole.devices()) {
+      UnaryOperator<String> names = old -> old.isEmpty() ? old : legal.apply(old);
+      Device named = device.named(names.apply(device.name())).relinked(names);
+      devices.add(named instanceof Entity entity ? withLegalKind(entity, legal) : named);
+    }
+    Hole body =
+        hole.withName(legal.apply(name)).withDevices(new DeviceNames(List.of()).admit(devices, ""));
+    return new ImportedMap(
+        body,
+        piece.map(own -> own.withBody(body).withTags(own.tags().stream().map(legal).toList())),
+        stated,
+        notes);
+  }
+
+  private static Entity withLegalKind(Entity entity, UnaryOperator<String> legal) {
+    EntityKind kind = entity.kind();
+    List<EntityField> fields =
+        kind.fields().stream()
+            .filter(
+                field ->
+                    legal.apply(field.name()).equals(field.name())
+                        && !field.name().equalsIgnoreCase("property"))
+            .toList();
+    Entity renamed =
+        new Entity(
+            new EntityKind(
+                legal.apply(kind.name()),
+                kind.title(),
+                kind.shape(),
+                kind.colour(),
+                kind.art(),
+                fields),
+            entity.path(),
+            entity.dials(),
+            entity.info());
+    for (Map.Entry<String, PropertyValue> given : entity.info().properties().values().entrySet()) {
+      renamed =
+          renamed.kind().field(given.getKey()).isPresent()
+              ? renamed
+              : renamed.with(given.getKey(), PropertyValue.of(given.getValue().value()));
+    }
+    return renamed;
+  }
+
+  /**
+   * A stray glyph could be a brace or a comment in the text, so none gets that far.
+   *
+   * @throws BadMapException naming the first
+   */
+  public static void requireKnownGlyphs(TileMap map, Path file) {
+    for (Cell cell : map.cells()) {
+      if (!map.knows(map.glyphAt(cell))) {
+        throw new BadMapException(
+            "%s: The '%s' at (%s, %s) is not a tile that the hole knows"
+                .formatted(file, Character.toString(map.glyphAt(cell)), cell.column(), cell.row()));
+      }
+    }
   }
 
   /** An export holds copies of the designer's art; the hole goes on naming the originals. */

@@ -2,12 +2,17 @@ package dev.puttsmith.exchange.tiled;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceNames;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PieceDials;
+import dev.puttsmith.game.PropertyValue;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.data.BadDataException;
 import dev.puttsmith.game.data.DataReader;
+import dev.puttsmith.game.data.EntityCodec;
 import dev.puttsmith.game.data.GameCodec;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
@@ -23,7 +28,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -39,6 +46,13 @@ public final class MapImport {
   private static final List<String> PIECE_PROPERTIES =
       List.of("role", "tags", "weight", "turns", "mirrors");
 
+  /** The properties of a map that are not the designer's own. */
+  static final List<String> RESERVED =
+      Stream.of(TiledExport.HOLE_PROPERTIES, PIECE_PROPERTIES, List.of(TiledExport.REST))
+          .flatMap(List::stream)
+          .toList();
+
+  private final TiledNode map;
   private final List<String> notes = new ArrayList<>();
   private final TiledNode properties;
   private final TiledLayerMerger layers;
@@ -54,6 +68,7 @@ public final class MapImport {
       throw map.error(
           "is " + map.text("orientation") + ", and only an orthogonal one can be a hole");
     }
+    this.map = map;
     properties = map.properties();
     layers = new TiledLayerMerger(map, reader, mapping, notes);
   }
@@ -62,9 +77,11 @@ public final class MapImport {
    * Reads a file, with the tilesets and templates that it names.
    *
    * @param tiles a file that says what the tiles of a foreign tileset are
+   * @param kinds the entities that there are where it is to go
    * @throws BadMapException naming the place and the cause
    */
-  public static ImportedMap read(Path file, Optional<Path> tiles, Decoding decoding) {
+  public static ImportedMap read(
+      Path file, Optional<Path> tiles, List<EntityKind> kinds, Decoding decoding) {
     ImportFileReader reader = new ImportFileReader(decoding);
     String text = reader.text(file);
     String name = file.getFileName().toString().replaceFirst("(?<=.)\\.[^.]*$", "");
@@ -78,7 +95,7 @@ public final class MapImport {
             .orElse(TiledTileMapping.NONE);
     try {
       return new MapImport(ImportFileReader.parse(file, text, "the map"), reader, mapping)
-          .imported(name);
+          .imported(name, kinds);
     } catch (BadDataException damaged) {
       throw new BadMapException(
           file + ": A property that came with the export is damaged: " + damaged.getMessage());
@@ -106,53 +123,86 @@ public final class MapImport {
     return new TileMap(rows);
   }
 
-  private ImportedMap imported(String fileName) {
+  private ImportedMap imported(String fileName, List<EntityKind> kinds) {
     Set<String> stated = new HashSet<>(properties.json().keySet());
-    for (String name : properties.json().keySet()) {
-      boolean ofPiece = properties.has("role") && PIECE_PROPERTIES.contains(name);
-      if (!ofPiece
-          && !TiledExport.HOLE_PROPERTIES.contains(name)
-          && !name.equals(TiledExport.REST)) {
-        notes.add(
-            properties.remark(
-                "has a property '" + name + "' that means nothing to a hole, and is left out"));
-      }
-    }
-    List<Device> devices = new ArrayList<>();
     List<ClearArea> clear = new ArrayList<>();
-    TiledDeviceImporter deviceImporter = new TiledDeviceImporter(layers, notes);
+    List<TiledObject> placed = new ArrayList<>();
     for (TiledObject object : layers.objects) {
-      if (TiledDeviceImporter.isDevice(object) || object.tile().isPresent()) {
-        devices.addAll(deviceImporter.devices(object));
-        if (devices.size() > TiledLayerMerger.MOST_OBJECTS) {
-          throw object
-              .node()
-              .error("brings the map to more than " + TiledLayerMerger.MOST_OBJECTS + " devices");
-        }
-      } else if (TiledGidTable.plain(object.meaning()).equals("clear") && properties.has("role")) {
+      if (TiledGidTable.plain(object.meaning()).equals("clear")
+          && properties.has("role")
+          && !object.properties().has(TiledEntityImporter.MARK)) {
         clear.addAll(clearings(object));
       } else {
-        notes.add(
-            object
-                .node()
-                .remark(
-                    (object.meaning().isEmpty()
-                            ? "has no class"
-                            : "has the unknown class '" + object.meaning() + "'")
-                        + ", and is left out"));
+        placed.add(object);
       }
     }
     if (layers.hasObjectLayer) {
       stated.add("devices");
     }
+    List<String> reserved =
+        RESERVED.stream()
+            .filter(key -> properties.has("role") || !PIECE_PROPERTIES.contains(key))
+            .toList();
     Hole hole =
         hole(properties.text("name").isBlank() ? fileName : properties.text("name"))
-            .withDevices(devices);
+            .withDevices(devicesOf(placed, kinds))
+            .withProperties(
+                TiledCustomProperties.plain(TiledCustomProperties.read(map, properties, reserved)));
     return new ImportedMap(
         hole,
         properties.has("role") ? Optional.of(piece(hole, clear)) : Optional.empty(),
         stated,
         notes);
+  }
+
+  /** Whatever a link leads to gets a name, and no two things keep the same. */
+  private List<Device> devicesOf(List<TiledObject> objects, List<EntityKind> kinds) {
+    List<EntityKind> known = new ArrayList<>(kinds);
+    if (properties.has(TiledExport.REST)) {
+      known.addAll(EntityCodec.kindsOf(TiledEmbeddedJson.read(properties, TiledExport.REST)));
+    }
+    TiledDeviceImporter deviceImporter = new TiledDeviceImporter(layers, notes);
+    TiledEntityImporter entityImporter = new TiledEntityImporter(layers, notes, known);
+    Predicate<TiledObject> isEntity =
+        object ->
+            object.properties().has(TiledEntityImporter.MARK)
+                || !TiledDeviceImporter.isDevice(object) && object.tile().isEmpty();
+    objects.stream().filter(isEntity).forEach(entityImporter::learnFrom);
+    List<Device> devices = new ArrayList<>();
+    List<String> ids = new ArrayList<>();
+    for (TiledObject object : objects) {
+      (isEntity.test(object)
+              ? Optional.<Device>of(entityImporter.entity(object))
+              : deviceImporter.device(object))
+          .ifPresent(
+              device -> {
+                devices.add(device);
+                ids.add(object.node().text("id"));
+              });
+    }
+    Set<Object> linked =
+        devices.stream()
+            .filter(Entity.class::isInstance)
+            .flatMap(
+                entity -> ((Entity) entity).valuesOf(PropertyValue.Type.LINK).values().stream())
+            .collect(Collectors.toSet());
+    DeviceNames names = new DeviceNames(List.of());
+    Map<String, String> namesById = new HashMap<>();
+    for (int i = 0; i < devices.size(); i++) {
+      Device device = devices.get(i);
+      String name =
+          device.name().isEmpty() && linked.contains(ids.get(i))
+              ? device.label() + ids.get(i)
+              : device.name();
+      devices.set(i, device.named(name.isEmpty() ? "" : names.free(name)));
+      namesById.put(ids.get(i), devices.get(i).name());
+    }
+    devices.replaceAll(
+        device ->
+            device instanceof Entity
+                ? device.relinked(id -> namesById.getOrDefault(id, id.matches("\\d+") ? "" : id))
+                : device);
+    return devices;
   }
 
   private Hole hole(String name) {

@@ -6,6 +6,9 @@ import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Stroke;
@@ -17,6 +20,7 @@ import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +70,15 @@ public final class TiledExport implements ExportFormat {
           map(piece.body(), Optional.of(piece), tileset, assets).document());
     }
     tileset.addTo(exportFiles);
+    List<EntityKind> kinds =
+        Stream.concat(holes.stream(), pieces.stream().map(Piece::body))
+            .flatMap(hole -> hole.all(Entity.class).stream())
+            .map(Entity::kind)
+            .distinct()
+            .toList();
+    if (!kinds.isEmpty()) {
+      exportFiles.with("objecttypes.xml", TiledProperties.typesOf(kinds).document());
+    }
     assets.contents().forEach(exportFiles::with);
     return exportFiles;
   }
@@ -76,16 +89,21 @@ public final class TiledExport implements ExportFormat {
         assets.withCopiesNamed(
             GameCodec.hole(hole).with("solution", hole.solution(), TiledExport::stroke));
     List<XmlElement> objects = new ArrayList<>();
-    for (DataReader placement : design.get("placements").items()) {
-      objects.add(TiledObjectWriter.of(hole.devices().get(objects.size()), placement));
+    Map<String, Integer> ids = new HashMap<>();
+    IntStream.range(0, hole.devices().size())
+        .forEach(i -> ids.putIfAbsent(hole.devices().get(i).name(), i + 1));
+    for (Device device : hole.devices()) {
+      objects.add(
+          TiledObjectWriter.of(device, assets.withCopiesNamed(GameCodec.device(device)), ids));
     }
-    Map<String, Object> rest = membersBut(design, "rows", "placements");
+    Map<String, Object> rest = membersBut(design, "rows", "placements", "entities", "properties");
     Map<String, Object> properties = new LinkedHashMap<>();
     HOLE_PROPERTIES.stream()
         .filter(rest::containsKey)
         .forEach(key -> properties.put(key, rest.remove(key)));
     piece.ifPresent(own -> describe(own, properties, objects));
     properties.put(REST, rest);
+    TiledCustomProperties.addTo(properties, hole.properties(), MapImport.RESERVED, ids);
     XmlElement group = new XmlElement("objectgroup").set("id", 2).set("name", "Devices");
     IntStream.range(0, objects.size()).forEach(i -> group.add(objects.get(i).set("id", i + 1)));
     return sized(

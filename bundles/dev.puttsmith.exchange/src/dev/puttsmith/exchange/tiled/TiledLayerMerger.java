@@ -200,7 +200,9 @@ final class TiledLayerMerger {
       TiledObject object = TiledObject.of(written, offset, tile, gidTable, reader, mapping);
       if (!object.node().flag("visible", true)) {
         notes.add(written.remark("is hidden, and is left out"));
-      } else if (glyphOf(object).isPresent() && !TiledDeviceImporter.isDevice(object)) {
+      } else if (glyphOf(object).isPresent()
+          && !object.properties().has(TiledEntityImporter.MARK)
+          && !TiledDeviceImporter.isDevice(object)) {
         painted.add(object);
       } else if (objects.size() == MOST_OBJECTS) {
         throw map.error("has more than " + MOST_OBJECTS + " objects");

@@ -3,6 +3,7 @@ package dev.puttsmith.exchange.tiled;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,9 +80,38 @@ record TiledNode(JsonObject json, Path file, String place) {
   TiledNode properties() {
     JsonObject values =
         child("properties").map(old -> old.json.deepCopy()).orElseGet(JsonObject::new);
-    children("properties", "property")
-        .forEach(property -> values.add(property.text("name"), property.json.get("value")));
+    for (TiledNode property : children("properties", "property")) {
+      String name = property.text("name");
+      if (property.json.get("value") instanceof JsonPrimitive value) {
+        values.add(name, value);
+      } else {
+        // One of a class has members in place of a value.
+        addMembers(values, name, property.child("value").orElseGet(property::properties).json);
+      }
+    }
     return new TiledNode(values, file, place);
+  }
+
+  private static void addMembers(JsonObject values, String name, JsonObject members) {
+    members
+        .asMap()
+        .forEach(
+            (key, value) -> {
+              if (value instanceof JsonObject inner) {
+                addMembers(values, name + "." + key, inner);
+              } else {
+                values.add(name + "." + key, value);
+              }
+            });
+  }
+
+  /** Tiled's word for the type of one of its custom properties; empty text if it gives none. */
+  String typeOfProperty(String name) {
+    return children("properties", "property").stream()
+        .filter(property -> property.text("name").equals(name))
+        .map(property -> property.text("type"))
+        .findFirst()
+        .orElse("");
   }
 
   /** This, with what it does not state taken from another. */

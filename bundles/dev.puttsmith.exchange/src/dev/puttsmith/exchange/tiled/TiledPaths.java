@@ -31,7 +31,7 @@ final class TiledPaths {
   /** The path of an export, wherever the object has been moved; empty if it was reshaped. */
   static Optional<ShapePath> unchanged(ShapePath exported, List<Point> drawn) {
     ShapePath moved =
-        exported.start().distanceTo(drawn.get(0)) < TiledDeviceImporter.UNMOVED
+        exported.start().distanceTo(drawn.get(0)) < TiledShapeReader.UNMOVED
             ? exported
             : exported
                 .movedTo(drawn.get(0))

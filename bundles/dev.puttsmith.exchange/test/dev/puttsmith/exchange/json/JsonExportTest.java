@@ -12,6 +12,7 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
@@ -106,6 +107,15 @@ class JsonExportTest {
           .withDevices(
               List.of(
                   new Platform(new Point(1, 2), new Point(5, 2), Dials.NONE),
+                  new EntityKind(
+                          "Zone",
+                          "Zone",
+                          EntityKind.Shape.RECTANGLE,
+                          0,
+                          Optional.empty(),
+                          List.of())
+                      .at(new Point(2.5, 5.5))
+                      .named("Porch"),
                   new Pipe(new Point(6, 7), new Point(6, 1), Dials.NONE),
                   new Door("Hatch", new Point(2, 4), new Point(4, 4), false),
                   new Switch(
@@ -203,7 +213,8 @@ class JsonExportTest {
             "pinwheel [kind, at, radius, reach, thickness, top, blades, period, phase]",
             "portal [kind, at, radius, exit]",
             "wheel [kind, at, radius, top, angle, spouts, carry, rush, speed, period]",
-            "windmill [kind, at, angle, width, depth, top, opening, blades, period, phase, blocked]");
+            "windmill [kind, at, angle, width, depth, top, opening, blades, period, phase,"
+                + " blocked]");
   }
 
   @Test

@@ -11,9 +11,12 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.Fan;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PropertyValue;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import java.io.ByteArrayOutputStream;
@@ -81,14 +84,14 @@ class MapImportTest {
 
     Hole hole =
         read("""
-            {"orientation": "orthogonal", "infinite": true, "width": 30, "height": 20, "tilewidth": 16, "tileheight": 8,
-             "properties": [{"name": "par", "type": "int", "value": 3}],
-             "tilesets": [{"firstgid": 1, "name": "A", "tiles": [{"id": 0, "type": "sand"}]}, {"firstgid": 9, "source": "more.tsj"}],
-             "layers": [{"type": "group", "offsetx": 16, "layers": [
-               {"type": "tilelayer", "chunks": [{"x": -2, "y": -2, "width": 2, "height": 2, "data": [0, 0, 0, 1]},
-                                                {"x": 0, "y": 0, "width": 2, "height": 1, "data": [10, 0]}]},
-               {"type": "objectgroup", "objects": [{"type": "bumper", "x": 8, "y": 4, "point": true}]}]}]}
-            """)
+        {"orientation": "orthogonal", "infinite": true, "width": 30, "height": 20, "tilewidth": 16, "tileheight": 8,
+         "properties": [{"name": "par", "type": "int", "value": 3}],
+         "tilesets": [{"firstgid": 1, "name": "A", "tiles": [{"id": 0, "type": "sand"}]}, {"firstgid": 9, "source": "more.tsj"}],
+         "layers": [{"type": "group", "offsetx": 16, "layers": [
+           {"type": "tilelayer", "chunks": [{"x": -2, "y": -2, "width": 2, "height": 2, "data": [0, 0, 0, 1]},
+                                            {"x": 0, "y": 0, "width": 2, "height": 1, "data": [10, 0]}]},
+           {"type": "objectgroup", "objects": [{"type": "bumper", "x": 8, "y": 4, "point": true}]}]}]}
+        """)
             .hole();
 
     assertThat(hole.map().rows()).containsExactly("z_", "_~");
@@ -110,9 +113,10 @@ class MapImportTest {
         read(map(
                 GROUND
                     + """
-        <objectgroup><object gid="4" x="0" y="32" width="32" height="32"/>
-        <object template="pad.tx" x="64" y="32" rotation="90"><properties><property name="lift" value="7"/></properties></object>
-        </objectgroup>"""))
+                    <objectgroup><object gid="4" x="0" y="32" width="32" height="32"/>
+                    <object template="pad.tx" x="64" y="32" rotation="90"><properties><property name="lift" value="7"/></properties></object>
+                    </objectgroup>\
+                    """))
             .hole();
 
     assertThat(hole.map().rows()).containsExactly("^H.", ".S.");
@@ -134,18 +138,18 @@ class MapImportTest {
                     + GROUND
                     + layer("0,4,0,0,0,0")
                     + """
-        <group name="Old" visible="0"/><imagelayer name="Sky"/>
-        <objectgroup><object id="7" type="enemy"/><object id="8" type="fan"><properties><property name="hue"/></properties></object></objectgroup>"""));
+                    <group name="Old" visible="0"/><imagelayer name="Sky"/>
+                    <objectgroup><object id="7" type="enemy"/><object id="8" type="fan"><properties><property name="hue"/></properties></object></objectgroup>\
+                    """));
 
-    assertThat(imported.notes()).hasSize(6);
+    assertThat(imported.notes()).hasSize(3);
     assertThat(String.join("\n", imported.notes()))
-        .contains(
-            "'music'",
-            "covers tiles",
-            "'Old' is hidden",
-            "'Sky'",
-            "Object 7 has the unknown class 'enemy'",
-            "'hue'");
+        .contains("covers tiles", "'Old' is hidden", "'Sky'");
+    assertThat(imported.hole().properties().get("music")).contains(PropertyValue.of("x"));
+    assertThat(imported.hole().all(Entity.class))
+        .extracting(entity -> entity.kind().name())
+        .containsExactly("enemy");
+    assertThat(imported.hole().all(Fan.class).get(0).info().properties().get("hue")).isPresent();
   }
 
   @Test
@@ -259,7 +263,7 @@ class MapImportTest {
   }
 
   private static ImportedMap read(Path file, Optional<Path> key) {
-    return MapImport.read(file, key, bytes -> new String(bytes, StandardCharsets.UTF_8));
+    return MapImport.read(file, key, List.of(), bytes -> new String(bytes, StandardCharsets.UTF_8));
   }
 
   private static String map(String content) {

@@ -13,10 +13,13 @@ import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.FanDials;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.PropertyValue;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.WindmillDials;
 import dev.puttsmith.game.pieces.ClearArea;
@@ -83,7 +86,8 @@ class ObjectImportTest {
         read(
             """
             <objectgroup draworder='%s'><object id='1' type='sand' x='15' y='15'/>
-            <object id='2' type='water' width='40' height='30'/></objectgroup>"""
+            <object id='2' type='water' width='40' height='30'/></objectgroup>\
+            """
                 .formatted(order));
 
     assertThat(imported.hole().map().rows().get(1)).isEqualTo(row);
@@ -130,7 +134,8 @@ class ObjectImportTest {
     Gadget bumper = DeviceKind.BUMPER.at(new Point(0, 0));
 
     assertBecomes(
-        "type='bumper' width='10' height='10'><ellipse/><properties><property name='radius' value='0.2'/></properties>",
+        "type='bumper' width='10' height='10'><ellipse/><properties><property name='radius'"
+            + " value='0.2'/></properties>",
         "radius of 0.5, but gets the 0.2 of its property",
         bumper.with(BumperDials.RADIUS, 0.2));
     assertBecomes("gid='3' y='10' width='10' height='10'>", "its size is left out", bumper);
@@ -162,7 +167,8 @@ class ObjectImportTest {
             .with(FanDials.REACH, 3)
             .with(FanDials.WIDTH, 1));
     assertBecomes(
-        "type='windmill' x='10' width='20' height='30'><properties><property name='angle' value='90'/></properties>",
+        "type='windmill' x='10' width='20' height='30'><properties><property name='angle'"
+            + " value='90'/></properties>",
         null,
         DeviceKind.WINDMILL
             .at(new Point(1.5, 1))
@@ -224,7 +230,8 @@ class ObjectImportTest {
   @Test
   void aSecondCupIsPlaced() throws IOException {
     Hole hole =
-        read("<objectgroup><object type='cup' x='5' y='5'/><object type='cup' x='22' y='15'/></objectgroup>")
+        read("<objectgroup><object type='cup' x='5' y='5'/><object type='cup' x='22'"
+                + " y='15'/></objectgroup>")
             .hole();
 
     assertThat(hole.cups()).containsExactly(new Point(0, 0), new Point(1.7, 1));
@@ -270,7 +277,8 @@ class ObjectImportTest {
             <properties><property name='role' value='green'/></properties><objectgroup>
             <object type='clear' x='40' width='20' height='20' rotation='90'/>
             <object type='clear'><polygon points='0,0 10,0 10,10 20,10 20,20 0,20'/></object>
-            </objectgroup>""");
+            </objectgroup>\
+            """);
 
     assertThat(imported.piece().orElseThrow().clear())
         .containsExactly(
@@ -311,6 +319,34 @@ class ObjectImportTest {
   private ImportedMap readFile(String text) throws IOException {
     Path file = Files.writeString(folder.resolve("map.tmx"), text);
     return MapImport.read(
-        file, Optional.empty(), bytes -> new String(bytes, StandardCharsets.UTF_8));
+        file, Optional.empty(), List.of(), bytes -> new String(bytes, StandardCharsets.UTF_8));
+  }
+
+  @Test
+  void customPropertiesAndUnknownObjectsAreKeptWithTheirTypes() throws IOException {
+    Hole hole =
+        readFile(
+                """
+                <map orientation="orthogonal" width="3" height="3" tilewidth="10" tileheight="10">
+                 <objectgroup>
+                  <object id="1" class="guard" x="5" y="5"><properties>
+                   <property name="hp" type="int" value="3"/><property name="awake" type="bool" value="true"/>
+                   <property name="tint" type="color" value="#ff102030"/><property name="watches" type="object" value="2"/>
+                  </properties><point/></object>
+                  <object id="2" class="vault" x="10" y="10" width="20" height="20"><ellipse/></object>
+                  <object id="3" class="green" x="0" y="0" width="30" height="30"/>
+                 </objectgroup>
+                </map>\
+                """)
+            .hole();
+
+    List<Entity> entities = hole.all(Entity.class);
+    assertThat(entities)
+        .extracting(entity -> entity.kind().shape())
+        .containsExactly(EntityKind.Shape.POINT, EntityKind.Shape.CIRCLE);
+    assertThat(entities.get(0).values().values().values())
+        .extracting(PropertyValue::value)
+        .containsExactlyInAnyOrder(3.0, true, "#102030", entities.get(1).name());
+    assertThat(entities.get(1).name()).isNotEmpty();
   }
 }

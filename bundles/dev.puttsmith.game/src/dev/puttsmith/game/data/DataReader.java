@@ -34,7 +34,10 @@ public final class DataReader {
     return value;
   }
 
-  /** A copy in which each path of a designer's file has been changed. */
+  /**
+   * A copy in which each path of a designer's file has been changed. A property is no path,
+   * whatever its name.
+   */
   public DataReader withFiles(UnaryOperator<String> change) {
     return new DataReader(withFiles(value, change), path);
   }
@@ -48,7 +51,7 @@ public final class DataReader {
                   key,
                   key.equals("file") && member instanceof String file
                       ? change.apply(file)
-                      : withFiles(member, change)));
+                      : key.equals("properties") ? member : withFiles(member, change)));
       return copy;
     }
     return tree instanceof List<?> items

@@ -3,9 +3,11 @@ package dev.puttsmith.game.data;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Pipe;
@@ -17,6 +19,7 @@ import dev.puttsmith.game.Switch;
 import dev.puttsmith.game.shapes.ShapePath;
 import dev.puttsmith.physics.Point;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Converts devices to and from JSON trees, as they are written, in tiles. */
@@ -24,10 +27,27 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
   private DeviceCodec() {}
 
   static DataBuilder of(Device device) {
-    return device.accept(new DeviceCodec());
+    DataBuilder data = device.accept(new DeviceCodec());
+    return device instanceof Entity
+        ? data
+        : data.with("name", given(device.name()), name -> name)
+            .with("preset", given(device.info().preset()), name -> name)
+            .with(EntityCodec.memberOf(device.info().properties()));
+  }
+
+  static Optional<String> given(String text) {
+    return Optional.of(text).filter(any -> !text.isEmpty());
   }
 
   static Device device(DataReader data) {
+    Function<String, String> text = key -> data.get(key).present().map(DataReader::text).orElse("");
+    return bare(data)
+        .withInfo(
+            new DeviceInfo(
+                text.apply("name"), text.apply("preset"), EntityCodec.propertiesOf(data)));
+  }
+
+  private static Device bare(DataReader data) {
     DataReader kind = data.get("kind");
     Point at = data.get("at").point();
     return switch (kind.text()) {
@@ -80,7 +100,7 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
   }
 
   /** One straight line has only its {@code to}. */
-  private static ShapePath pathOf(DataReader data) {
+  static ShapePath pathOf(DataReader data) {
     Function<DataReader, ShapePath.Step> step =
         each ->
             new ShapePath.Step(
@@ -141,13 +161,12 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
 
   @Override
   public DataBuilder door(Door door) {
-    return placed(door).with("to", door.to()).with("name", door.name()).with("open", door.open());
+    return placed(door).with("to", door.to()).with("open", door.open());
   }
 
   @Override
   public DataBuilder pressSwitch(Switch wired) {
     return tuned(wired, wired.dials())
-        .with("name", wired.name())
         .with("opens", wired.opens())
         .with("shuts", wired.shuts())
         .with("toggles", wired.toggles());
@@ -157,7 +176,6 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
   public DataBuilder portalPair(PortalPair pair) {
     return tuned(pair, pair.dials().without(PortalPairDials.EXIT))
         .with("to", pair.to())
-        .with("name", pair.name())
         .with("oneWay", pair.oneWay())
         .with("exit", pair.exit());
   }
@@ -165,6 +183,11 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
   @Override
   public DataBuilder gadget(Gadget gadget) {
     return placed(gadget).with("dials", gadget.dials()).with("art", gadget.art(), ThemeCodec::of);
+  }
+
+  @Override
+  public DataBuilder entity(Entity entity) {
+    return EntityCodec.of(entity);
   }
 
   private static DataBuilder placed(Device device) {
@@ -175,7 +198,7 @@ final class DeviceCodec implements Device.GadgetVisitor<DataBuilder> {
     return dials.stated().isEmpty() ? placed(device) : placed(device).with("dials", dials);
   }
 
-  private static DataBuilder withSteps(DataBuilder data, ShapePath path) {
+  static DataBuilder withSteps(DataBuilder data, ShapePath path) {
     return data.with(
         "steps",
         path.steps(),

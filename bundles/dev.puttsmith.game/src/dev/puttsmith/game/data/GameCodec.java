@@ -2,10 +2,12 @@ package dev.puttsmith.game.data;
 
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.DeclaredProperties;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.PropertyMap;
 import dev.puttsmith.game.pieces.Piece;
 import java.util.List;
 import java.util.function.Function;
@@ -34,6 +36,22 @@ public final class GameCodec {
         .with("title", course.title())
         .with("par", course.holes().stream().mapToInt(hole -> hole.par().orElse(0)).sum())
         .with("holes", course.holes(), holeForm)
+        .with(
+            EntityCodec.memberOf(
+                game.declarations().stream()
+                    .filter(
+                        each -> each.kind().equals("course") && each.name().equals(course.name()))
+                    .map(DeclaredProperties::properties)
+                    .findFirst()
+                    .orElse(PropertyMap.NONE)))
+        .with(
+            "declarations",
+            game.declarations(),
+            each ->
+                new DataBuilder()
+                    .with("kind", each.kind())
+                    .with("name", each.name())
+                    .with(EntityCodec.memberOf(each.properties())))
         .with("site", course.site(), LandCodec::of)
         .with("standards", course.standards())
         .with("theme", ThemeCodec.of(game.theme()))
@@ -70,6 +88,10 @@ public final class GameCodec {
 
   public static Device device(DataReader data) {
     return DeviceCodec.device(data);
+  }
+
+  public static DataBuilder device(Device device) {
+    return DeviceCodec.of(device);
   }
 
   public static OwnTile ownTile(DataReader data) {

@@ -1,5 +1,8 @@
 package dev.puttsmith.game.data;
 
+import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.TileMap;
@@ -17,6 +20,7 @@ final class HoleCodec {
   private HoleCodec() {}
 
   static DataBuilder of(Hole hole) {
+    List<Entity> entities = hole.all(Entity.class);
     return new DataBuilder()
         .with("name", hole.name())
         .with("title", hole.title())
@@ -26,7 +30,11 @@ final class HoleCodec {
         .with("tileMetres", hole.tileMetres())
         .with("rows", hole.map().rows())
         .with("ownTiles", hole.map().ownTiles(), HoleCodec::of)
-        .with("placements", hole.devices(), DeviceCodec::of)
+        .with("placements", hole.obstacles(), DeviceCodec::of)
+        .with("entities", entities, DeviceCodec::of)
+        .with(
+            "entityKinds", entities.stream().map(Entity::kind).distinct().toList(), EntityCodec::of)
+        .with("properties", EntityCodec.of(hole.properties()))
         .with("land", LandCodec.of(hole.land()))
         .with("physics", of(hole.physics()))
         .with("theme", ThemeCodec.of(hole.theme()));
@@ -34,6 +42,9 @@ final class HoleCodec {
 
   static Hole hole(DataReader data) {
     TileMap map = new TileMap(data.get("rows").each(DataReader::text));
+    List<EntityKind> kinds = EntityCodec.kindsOf(data);
+    List<Device> devices = new ArrayList<>(data.get("placements").each(DeviceCodec::device));
+    devices.addAll(data.get("entities").each(entity -> EntityCodec.entity(entity, kinds)));
     return new Hole(
         data.get("name").text(),
         data.get("title").text(),
@@ -45,10 +56,11 @@ final class HoleCodec {
         physicsOf(data),
         data.get("tileMetres").number(),
         map.withOwnTiles(data.get("ownTiles").each(HoleCodec::ownTile)),
-        data.get("placements").each(DeviceCodec::device),
+        devices,
         List.of(),
         ThemeCodec.theme(data.get("theme")),
-        LandCodec.land(data.get("land")));
+        LandCodec.land(data.get("land")),
+        EntityCodec.propertiesOf(data));
   }
 
   static DataBuilder of(PhysicsProfile profile) {

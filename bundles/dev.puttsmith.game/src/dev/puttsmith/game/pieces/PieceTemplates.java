@@ -4,8 +4,10 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,8 +46,8 @@ public final class PieceTemplates {
   }
 
   /**
-   * A smaller piece in the middle of a square of this side, with its devices and clearings. Lanes
-   * carry its openings on to the new sides, and the rest is void. Nothing is ever cut off.
+   * A smaller piece in the middle of a square of this side, with all that lies on it. Lanes carry
+   * its openings on to the new sides, and the rest is void. Nothing is ever cut off.
    */
   public static Piece grown(Piece piece, int side) {
     TileMap small = piece.body().map();
@@ -60,12 +62,21 @@ public final class PieceTemplates {
                     small, new Cell(cell.column() - shift.column(), cell.row() - shift.row())));
     List<Device> devices = new ArrayList<>();
     piece.body().devices().forEach(device -> devices.add(shifted(device, shift)));
+    List<Slope> slopes = new ArrayList<>();
+    for (Slope slope : piece.body().land().slopes()) {
+      slopes.add(
+          new Slope(shifted(slope.from(), shift), shifted(slope.to(), shift), slope.dials()));
+    }
     List<ClearArea> clear = new ArrayList<>();
     for (ClearArea clearArea : piece.clear()) {
       clear.add(new ClearArea(shifted(clearArea.from(), shift), shifted(clearArea.to(), shift)));
     }
     return new Piece(
-        piece.body().withMap(small.withRows(rows)).withDevices(devices),
+        piece
+            .body()
+            .withMap(small.withRows(rows))
+            .withDevices(devices)
+            .withLand(new Land(List.of(), slopes, List.of())),
         piece.role(),
         piece.tags(),
         piece.weight(),

@@ -104,7 +104,7 @@ final class RunStop {
     for (String row : plain().map().rows()) {
       sum = 31 * sum + row.hashCode();
     }
-    for (Device device : plain().devices()) {
+    for (Device device : plain().obstacles()) {
       sum = 31 * sum + (int) (100 * device.at().x());
       sum = 31 * sum + (int) (100 * device.at().y());
     }

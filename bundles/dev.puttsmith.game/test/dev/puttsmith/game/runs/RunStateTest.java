@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.EffectsDials;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Pickup;
 import dev.puttsmith.game.PickupDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.encounters.EncounterBot;
@@ -65,7 +65,7 @@ class RunStateTest {
     Hole hole =
         TestRulebook.HOLE.withDevices(
             List.of(
-                new Pickup(
+                DeviceKind.PICKUP.at(
                     new Point(1, 4.2), Dials.NONE.with(PickupDials.HEALTH, 3), Optional.empty())));
     Career career = new Career(TestRulebook.RULES);
     RunState hurt =

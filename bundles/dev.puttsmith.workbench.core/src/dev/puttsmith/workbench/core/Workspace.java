@@ -122,4 +122,7 @@ public interface Workspace {
 
   /** The editor services; they see the documents' current text. */
   EditorAssistant assistant();
+
+  /** Closes it and drops its unsaved work, which the user has put elsewhere. */
+  void discard(GolfDocument document);
 }

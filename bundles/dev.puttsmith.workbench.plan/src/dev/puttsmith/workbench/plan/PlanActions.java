@@ -3,12 +3,14 @@ package dev.puttsmith.workbench.plan;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.workbench.core.ParOverlay;
 import dev.puttsmith.workbench.core.ShownOverlays;
+import dev.puttsmith.workbench.plan.editing.Alignment;
 import dev.puttsmith.workbench.plan.editing.DeviceStamp;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.LandOperations;
 import dev.puttsmith.workbench.plan.editing.MapTransform;
 import dev.puttsmith.workbench.plan.editing.PaintSymmetry;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
+import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.SelectionOperations;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
@@ -45,11 +47,23 @@ final class PlanActions {
                 .when(() -> context.isEditable() && context.piece().isEmpty()),
             placing("plan.gate", DeviceStamp.GATE),
             PlanAction.of("plan.device", this::takeNextStamp),
+            PlanAction.of("plan.duplicate", () -> viewer.edit(SelectionOperations::duplicate))
+                .when(() -> context.isEditable() && !context.planSelection().devices().isEmpty()),
             PlanAction.of("plan.grow", () -> viewer.edit(operations -> context.growPieceDraft()))
                 .when(() -> context.growPieceDraft().isPresent()),
             PlanAction.of("plan.crop", () -> viewer.edit(SelectionOperations::crop))
                 .when(() -> context.isEditable() && context.planSelection().area().isPresent()));
-    return Stream.of(tools(), brushSizes(), modes(), turns(), zooms(), overlays(), others)
+    return Stream.of(
+            tools(),
+            brushSizes(),
+            modes(),
+            turns(),
+            zooms(),
+            overlays(),
+            alignments(),
+            hiding(),
+            locking(),
+            others)
         .flatMap(List::stream)
         .toList();
   }
@@ -83,9 +97,7 @@ final class PlanActions {
   /** Takes up the last device again, or the one after it if it is in hand. */
   private void takeNextStamp() {
     List<DeviceStamp> stamps =
-        Stream.concat(
-                DeviceStamp.builtIn().stream(), context.presets().stream().map(DeviceStamp::of))
-            .toList();
+        Stream.concat(DeviceStamp.builtIn().stream(), context.ownStamps().stream()).toList();
     int step = context.palette().tool() == ToolKind.DEVICE ? 1 : 0;
     context.updatePalette(
         palette ->
@@ -138,6 +150,36 @@ final class PlanActions {
         (id, overlay) ->
             PlanAction.of(id, () -> overlays.show(overlay, !overlays.shown().contains(overlay)))
                 .checkedWhen(() -> overlays.shown().contains(overlay)));
+  }
+
+  private List<PlanAction> alignments() {
+    return each(
+        Alignment.values(),
+        (id, line) ->
+            PlanAction.of(id + ".align", () -> viewer.edit(operations -> operations.align(line)))
+                .when(() -> context.isEditable() && context.planSelection().devices().size() > 1));
+  }
+
+  /** One for each layer. */
+  List<PlanAction> hiding() {
+    return each(
+        PlanLayer.values(),
+        (id, layer) ->
+            PlanAction.of(
+                    id + ".hide",
+                    () -> context.updateLayers(layers -> layers.togglingHidden(layer)))
+                .checkedWhen(() -> context.layers().hidden().contains(layer)));
+  }
+
+  /** One for each layer. */
+  List<PlanAction> locking() {
+    return each(
+        PlanLayer.values(),
+        (id, layer) ->
+            PlanAction.of(
+                    id + ".lock",
+                    () -> context.updateLayers(layers -> layers.togglingLocked(layer)))
+                .checkedWhen(() -> context.layers().locked().contains(layer)));
   }
 
   private void nextSymmetry() {

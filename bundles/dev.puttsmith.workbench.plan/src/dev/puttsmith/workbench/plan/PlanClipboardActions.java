@@ -4,9 +4,11 @@ import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.workbench.core.InvalidEditException;
 import dev.puttsmith.workbench.plan.editing.CellArea;
+import dev.puttsmith.workbench.plan.editing.DeviceGroup;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.MapPatch;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
@@ -19,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
@@ -61,7 +64,10 @@ final class PlanClipboardActions {
 
   private void selectAll() {
     context.takeUp(ToolKind.SELECT);
-    context.select(PlanSelection.of(context.mapArea()));
+    context.select(
+        context.selectsCells()
+            ? PlanSelection.of(context.mapArea())
+            : context.devicesWhere(any -> true));
   }
 
   private void cut() {
@@ -75,9 +81,9 @@ final class PlanClipboardActions {
     Copy copy =
         choice
             .area()
-            .map(area -> copyOf(MapPatch.copy(source.hole(), choice)))
+            .map(area -> copyOf(MapPatch.copy(context.hole(), choice)))
             .or(() -> choice.slope().map(index -> copyOfSlope(source, index)))
-            .orElseGet(() -> copyOf(source, choice.device().orElseThrow()));
+            .orElseGet(() -> copyOf(context.hole(), source, choice.devices()));
     Clipboard clipboard = new Clipboard(viewer.canvas().getDisplay());
     clipboard.setContents(new Object[] {copy.text()}, new Transfer[] {TextTransfer.getInstance()});
     clipboard.dispose();
@@ -97,16 +103,18 @@ final class PlanClipboardActions {
         (operations, cell) -> operations.paste(slope, cell));
   }
 
-  private Copy copyOf(HoleSource source, int index) {
-    Span clause = source.spanOfDevice(index);
-    Device device = source.hole().devices().get(index);
+  private Copy copyOf(Hole hole, HoleSource source, List<Integer> indices) {
+    List<Device> devices = new DeviceGroup(hole, indices).devices();
     return new Copy(
-        source.snapshot().text().substring(clause.offset(), clause.end()),
+        indices.stream()
+            .filter(index -> index < source.hole().devices().size())
+            .map(index -> source.spanOfDevice(index).of(source.snapshot().text()))
+            .collect(Collectors.joining("\n")),
         false,
         (operations, cell) ->
-            !context.hasMap()
-                ? operations.paste(device, context.cursor().place().orElse(device.at()))
-                : operations.paste(device, cell));
+            context.hasMap()
+                ? operations.paste(devices, cell)
+                : operations.paste(devices, context.cursor().place().orElse(devices.get(0).at())));
   }
 
   private void paste() {

@@ -27,7 +27,7 @@ final class PlanCommandBinder {
 
   /** For the Plan menu, which works whichever part has the keyboard. */
   void bind(List<PlanAction> actions) {
-    MWindow window = part.get(MWindow.class);
+    MWindow window = part.get(MApplication.class).getChildren().get(0);
     EHandlerService handlers = window.getContext().get(EHandlerService.class);
     for (PlanAction action : actions) {
       handlers.activateHandler(action.id(), action);

@@ -15,6 +15,7 @@ import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
+import java.util.List;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.gef.LayerConstants;
@@ -63,7 +64,10 @@ public final class PlanPart {
     commandBinder.bind(actions.all());
     commandBinder.bindWhileActive(new PlanClipboardActions(viewer).actions());
     new PlanToolBar(viewer, look).fill(tools, actions, commandBinder);
-    new PlanPalette(tiles, viewer, look, small);
+    PaletteAdditions additions = new PaletteAdditions(context, workspace, selection, tiles);
+    commandBinder.bind(List.of(additions.savingPreset()));
+    new PlanPalette(
+        tiles, viewer, look, small, additions, new LayerSwitches(viewer, look, small, actions));
     new PlanStatusLine(status, context, checkOverlay, small, look);
   }
 

@@ -19,13 +19,18 @@ import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.di.Focus;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
-import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.services.EContextService;
+import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -33,8 +38,11 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
 import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
+import org.osgi.service.event.Event;
+import org.osgi.service.event.EventHandler;
 
 /** The Preview part: it ties the picture and its controls to the workspace. */
 public final class PreviewPart implements PlayActions, PlayablePart {
@@ -51,11 +59,13 @@ public final class PreviewPart implements PlayActions, PlayablePart {
   @Inject private UiTheme look;
   @Inject private EPartService parts;
   @Inject private MPart part;
+  @Inject private IEventBroker events;
 
   private final PreviewState preview = new PreviewState();
 
   private final StackLayout stack = new StackLayout();
   private final Runnable waitMessage = this::showWaitMessage;
+  private final EventHandler moving = this::leaveParent;
   private Optional<PreviewCanvas> canvas = Optional.empty();
   private Optional<PreviewContentSelector.Item> item = Optional.empty();
   private PreviewContentSelector contentSelector;
@@ -68,7 +78,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
   private PlayHandlers handlers;
 
   @PostConstruct
-  void create(Composite parent, MWindow window, EContextService keys) {
+  void create(Composite parent, MApplication application, EContextService keys) {
     keys.activateContext("context.preview");
     contentSelector = new PreviewContentSelector(selection, parChecks, transientPreviews);
     pages = new Composite(parent, SWT.NONE);
@@ -84,7 +94,8 @@ public final class PreviewPart implements PlayActions, PlayablePart {
     createCanvas();
     tuning = new TuningPanel(game, this::tune);
     playbackBar = new PlaybackBar(game, preview, look, this, this::changed);
-    handlers = new PlayHandlers(window, this);
+    handlers = new PlayHandlers(application.getChildren().get(0), this);
+    events.subscribe(UIEvents.ElementContainer.TOPIC_CHILDREN, moving);
 
     // Any later, these would dismiss a transient preview that the next key has opened meanwhile.
     UiBinding.bindImmediately(
@@ -112,6 +123,7 @@ public final class PreviewPart implements PlayActions, PlayablePart {
   void destroy() {
     replays.showOn(replay -> {});
     handlers.dispose();
+    events.unsubscribe(moving);
     sceneBuilder.cancel();
   }
 
@@ -180,15 +192,47 @@ public final class PreviewPart implements PlayActions, PlayablePart {
 
   private void createCanvas() {
     try {
+      Composite holder = new Composite(game, SWT.NONE);
+      holder.setLayout(new FillLayout());
+      holder.moveAbove(null);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(holder);
       PreviewCanvas created =
-          new PreviewCanvas(game, preview, () -> playbackBar.refresh(), this::giveUp);
-      GridDataFactory.fillDefaults().grab(true, true).applyTo(created.control());
+          new PreviewCanvas(holder, preview, () -> playbackBar.refresh(), this::giveUp);
       new PreviewInputListener(preview, created, this::catchUp, this);
       canvas = Optional.of(created);
     } catch (SWTException | SWTError e) {
       giveUp("This display offers no OpenGL.");
     } catch (LinkageError e) {
       giveUp("The system's OpenGL library could not be loaded.");
+    }
+  }
+
+  /**
+   * An OpenGL canvas does not survive a move to another parent, so it goes first and is then made
+   * anew.
+   */
+  private void leaveParent(Event change) {
+    List<MUIElement> holders =
+        Stream.<MUIElement>iterate(part, Objects::nonNull, MUIElement::getParent).toList();
+    if (canvas.isPresent()
+        && UIEvents.isREMOVE(change)
+        && holders.stream()
+            .anyMatch(holder -> UIEvents.contains(change, UIEvents.EventTags.OLD_VALUE, holder))) {
+      canvas.get().control().getParent().dispose();
+      canvas = Optional.empty();
+      pages
+          .getDisplay()
+          .asyncExec(
+              () -> {
+                if (!pages.isDisposed()) {
+                  createCanvas();
+                  game.layout(true, true);
+                  follow(contentSelector.item());
+                  if (parts.getActivePart() == part) {
+                    focus();
+                  }
+                }
+              });
     }
   }
 

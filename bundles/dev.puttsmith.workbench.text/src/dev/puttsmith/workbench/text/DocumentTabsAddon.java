@@ -5,6 +5,7 @@ import dev.puttsmith.workbench.core.TextRevealRequest;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
 import jakarta.inject.Inject;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import org.eclipse.core.databinding.observable.sideeffect.ISideEffect;
 import org.eclipse.e4.core.services.events.IEventBroker;
 import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
@@ -64,7 +66,7 @@ public final class DocumentTabsAddon {
   Optional<MPart> front() {
     return tabs.values().stream()
         .filter(tab -> tab.getParent() != null && tab.getParent().getSelectedElement() == tab)
-        .findFirst();
+        .min(Comparator.comparing(tab -> !documentOf(tab).equals(selection.document().getValue())));
   }
 
   Optional<TextPart> activateFront() {
@@ -88,7 +90,11 @@ public final class DocumentTabsAddon {
   private void handleRequest(TextRevealRequest request) {
     syncTabs();
     MPart tab = tabs.get(request.document());
-    parts().bringToTop(tab);
+    MUIElement covering = tab.getParent().getSelectedElement();
+    // A plan that shares a stack with the text stays in front while it is worked on.
+    if (request.focus() || covering == null || covering.getElementId().startsWith("part.text")) {
+      parts().bringToTop(tab);
+    }
     if (tab.getObject() instanceof TextPart part) {
       request.span().ifPresent(part.editor()::show);
       if (request.focus()) {

@@ -1,10 +1,14 @@
 package dev.puttsmith.workbench.text;
 
+import dev.puttsmith.workbench.widgets.ShowPartHandler;
 import jakarta.annotation.PostConstruct;
 import java.util.function.Consumer;
 import org.eclipse.e4.core.commands.EHandlerService;
 import org.eclipse.e4.core.di.annotations.CanExecute;
 import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.e4.ui.workbench.modeling.EModelService;
 
 /** The add-on that handles the commands of {@code model/text.e4xmi}, on the tab in front. */
 public final class TextCommandsAddon {
@@ -23,12 +27,22 @@ public final class TextCommandsAddon {
   private EHandlerService handlers;
 
   @PostConstruct
-  void start(EHandlerService service) {
+  void start(EHandlerService service, MApplication application, EModelService model) {
     handlers = service;
     on("complete", part -> part.actions().complete());
     on("quickFix", part -> part.actions().quickFix());
     on("explain", part -> part.actions().explain());
     on("definition", part -> part.actions().goToDefinition());
+    on(
+        "references",
+        part ->
+            part.actions()
+                .findReferences(
+                    found -> {
+                      ShowPartHandler.show(SearchPart.ID, application);
+                      ((SearchPart) ((MPart) model.find(SearchPart.ID, application)).getObject())
+                          .showReferences(found);
+                    }));
     on("line", part -> part.actions().goToLine());
     on("bracket", part -> part.actions().goToBracket());
     on("find", part -> part.findBar().open(false));

@@ -1,9 +1,14 @@
 package dev.puttsmith.workbench.text;
 
+import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.core.StatusNotices;
 import dev.puttsmith.workbench.core.jobs.JobSlot;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.jface.dialogs.IInputValidator;
 import org.eclipse.jface.text.source.ISourceViewer;
@@ -42,6 +47,21 @@ record TextEditorActions(
         link ->
             link.ifPresentOrElse(
                 editor::follow, () -> say("No file defines what is at the caret.")));
+  }
+
+  void findReferences(Consumer<List<EditorAssistant.Link>> show) {
+    int caret = editor.caret();
+    asking.<Runnable>start(
+        "Finding references",
+        progress -> {
+          try {
+            List<EditorAssistant.Link> found = editor.assistant().references(editor.file(), caret);
+            return () -> show.accept(found);
+          } catch (RenameRefused | IOException refusal) {
+            return () -> say("No name that a file declares is at the caret.");
+          }
+        },
+        Runnable::run);
   }
 
   void goToLine() {

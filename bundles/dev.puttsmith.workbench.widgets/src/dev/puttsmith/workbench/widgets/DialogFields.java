@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -15,6 +16,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
@@ -61,6 +63,37 @@ public final class DialogFields {
 
   /** A path that can be typed or browsed for; a relative one starts at the base. */
   public static Text folder(Composite form, String label, String value, Path base) {
+    return browsed(
+        form,
+        label,
+        value,
+        typed -> {
+          DirectoryDialog dialog = new DirectoryDialog(form.getShell());
+          dialog.setText("Choose a Folder");
+          dialog.setFilterPath(
+              path(typed, base).filter(Files::isDirectory).orElse(base).toString());
+          return dialog.open();
+        });
+  }
+
+  /** The same for a file that fits a pattern. */
+  public static Text file(Composite form, String label, Path base, String pattern) {
+    return browsed(
+        form,
+        label,
+        "",
+        typed -> {
+          FileDialog dialog = new FileDialog(form.getShell(), SWT.OPEN);
+          dialog.setText("Choose a File");
+          dialog.setFilterPath(base.toString());
+          dialog.setFilterExtensions(new String[] {pattern});
+          return dialog.open();
+        });
+  }
+
+  /** The chooser gives null if it is cancelled. */
+  private static Text browsed(
+      Composite form, String label, String value, UnaryOperator<String> chooser) {
     label(form, label);
     Composite row = new Composite(form, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(2).applyTo(row);
@@ -70,13 +103,7 @@ public final class DialogFields {
     browse.setText("&Browse…");
     browse.addListener(
         SWT.Selection,
-        event -> {
-          DirectoryDialog dialog = new DirectoryDialog(form.getShell());
-          dialog.setText("Choose a Folder");
-          dialog.setFilterPath(
-              path(text.getText(), base).filter(Files::isDirectory).orElse(base).toString());
-          Optional.ofNullable(dialog.open()).ifPresent(text::setText);
-        });
+        event -> Optional.ofNullable(chooser.apply(text.getText())).ifPresent(text::setText));
     return text;
   }
 

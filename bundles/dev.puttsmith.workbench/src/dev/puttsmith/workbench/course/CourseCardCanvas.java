@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.course;
 
 import dev.puttsmith.workbench.core.HoleId;
+import dev.puttsmith.workbench.widgets.UiActions;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.cards.CardGridLayout;
 import dev.puttsmith.workbench.widgets.cards.CardPainter;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -26,6 +28,9 @@ final class CourseCardCanvas {
     void edit(int card);
 
     void move(int from, int to);
+
+    /** Empty for the space between cards. */
+    void fill(IMenuManager menu, OptionalInt card);
   }
 
   private static final int DRAG_THRESHOLD = 5;
@@ -36,6 +41,7 @@ final class CourseCardCanvas {
   private final Requests requests;
   private List<CourseCard> cards = List.of();
   private int chosen;
+  private OptionalInt underMenu = OptionalInt.empty();
   private Optional<Point> pressed = Optional.empty();
   private Optional<Point> dragged = Optional.empty();
 
@@ -51,6 +57,8 @@ final class CourseCardCanvas {
     canvas.addListener(
         SWT.MouseDoubleClick, event -> scroller.cardAt(event).ifPresent(requests::edit));
     canvas.addListener(SWT.KeyDown, this::onKey);
+    canvas.addListener(SWT.MenuDetect, this::aimMenu);
+    UiActions.attach(canvas, menu -> requests.fill(menu, underMenu));
     canvas.addListener(SWT.Dispose, event -> painter.dispose());
   }
 
@@ -92,6 +100,19 @@ final class CourseCardCanvas {
       pressed = Optional.of(new Point(event.x, event.y + scroller.top()));
       canvas.redraw();
     }
+  }
+
+  private void aimMenu(Event request) {
+    Point place = canvas.toControl(request.x, request.y);
+    Event click = new Event();
+    click.x = place.x;
+    click.y = place.y;
+    underMenu =
+        request.detail == SWT.MENU_KEYBOARD && !cards.isEmpty()
+            ? OptionalInt.of(chosen)
+            : scroller.cardAt(click);
+    underMenu.ifPresent(this::choose);
+    canvas.redraw();
   }
 
   private void drag(Event event) {

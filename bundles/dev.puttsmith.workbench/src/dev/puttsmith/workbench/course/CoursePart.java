@@ -11,23 +11,31 @@ import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.StatusNotices;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.project.ProjectFileActions;
+import dev.puttsmith.workbench.widgets.PlayablePart;
 import dev.puttsmith.workbench.widgets.ShowPartHandler;
+import dev.puttsmith.workbench.widgets.UiActions;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTexts;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.cards.CardGridLayout;
+import dev.puttsmith.workbench.wizards.NewHoleHandler;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.e4.ui.model.application.MApplication;
+import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Shell;
 
 /** The Course part. */
 public final class CoursePart implements CourseCardCanvas.Requests {
@@ -88,6 +96,50 @@ public final class CoursePart implements CourseCardCanvas.Requests {
     } else {
       CourseOrderEdits.move(course, from, to, workspace, selection);
     }
+  }
+
+  @Override
+  public void fill(IMenuManager menu, OptionalInt card) {
+    Shell shell = board.control().getShell();
+    card.ifPresent(
+        index -> {
+          CourseSource course = course().orElseThrow();
+          menu.add(UiActions.of("&Edit on the Plan\tEnter", () -> edit(index)));
+          menu.add(
+              UiActions.of(
+                  "&Play",
+                  () -> {
+                    show(index);
+                    PlayablePart.focusIn(application);
+                  }));
+          menu.add(
+              UiActions.of(
+                  "D&uplicate",
+                  () ->
+                      new ProjectFileActions(shell, workspace, selection)
+                          .duplicate(course.holes().get(index))));
+          menu.add(UiActions.of("Move to the &Start", () -> move(index, 0)));
+          menu.add(UiActions.of("Move to the En&d", () -> move(index, course.holes().size() - 1)));
+          if (course.isWhole()) {
+            menu.add(
+                UiActions.of(
+                    "&Remove from the Course", () -> workspace.apply(course.removeHole(index))));
+          }
+          menu.add(new Separator());
+        });
+    menu.add(
+        UiActions.of("&New Hole…", () -> new NewHoleHandler().run(shell, workspace, selection)));
+    course()
+        .ifPresent(
+            course ->
+                menu.add(
+                    UiActions.of(
+                        "&Course Properties",
+                        () -> {
+                          selection.pointAt(
+                              course.snapshot().file(), new Span(course.span().offset(), 0));
+                          ShowPartHandler.show("part.properties", application);
+                        })));
   }
 
   private Optional<CourseSource> course() {

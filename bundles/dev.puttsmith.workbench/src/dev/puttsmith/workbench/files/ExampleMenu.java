@@ -28,9 +28,10 @@ public final class ExampleMenu {
     }
   }
 
-  private record OpenExampleHandler(ExampleInstaller examples, Path example) {
+  /** Opens the copy of one example. */
+  public record OpenExampleHandler(ExampleInstaller examples, Path example) {
     @Execute
-    void run(Workspace workspace, StatusNotices notices) {
+    public void run(Workspace workspace, StatusNotices notices) {
       try {
         workspace.openProject(examples.copy(example));
       } catch (IOException failure) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.e4.ui.model.application.MApplication;
@@ -51,6 +52,17 @@ final class BoundShortcuts {
           new Shortcut("Other", keys.get(0).getCommand().getCommandName(), spelled(keys)));
     }
     return shortcuts;
+  }
+
+  static Optional<String> keyOf(MHandledMenuItem item, MApplication application) {
+    return application.getBindingTables().stream()
+        .flatMap(table -> table.getBindings().stream())
+        .filter(
+            binding ->
+                call(binding.getCommand(), binding.getParameters())
+                    .equals(call(item.getCommand(), item.getParameters())))
+        .findFirst()
+        .map(BoundShortcuts::spelled);
   }
 
   private static Stream<MHandledMenuItem> items(MMenuElement element) {

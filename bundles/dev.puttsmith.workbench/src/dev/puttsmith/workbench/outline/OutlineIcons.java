@@ -14,6 +14,7 @@ public final class OutlineIcons {
       case PLAYER -> "player";
       case TILE -> "tile";
       case PRESET -> "device";
+      case ENTITY -> "entity";
       case THEME -> "theme";
       case PIECE -> "piece";
       case RUN -> "run";

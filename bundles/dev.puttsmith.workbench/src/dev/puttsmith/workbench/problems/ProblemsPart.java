@@ -56,7 +56,7 @@ public final class ProblemsPart {
     this.workspace = workspace;
     this.selection = selection;
     this.checks = checks;
-    infosShown = new WritableValue<>(settings.get(INFOS, true), null);
+    infosShown = new WritableValue<>(settings.get(INFOS, false), null);
     infosShown.addValueChangeListener(event -> settings.put(INFOS, event.diff.getNewValue()));
   }
 

@@ -1,6 +1,8 @@
 package dev.puttsmith.workbench.project;
 
 import dev.puttsmith.dsl.FileMove;
+import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.exchange.IoMessages;
 import dev.puttsmith.workbench.core.GolfDocument;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
@@ -19,27 +21,40 @@ import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.InputDialog;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
-/** What the tree can do to a file or a folder. */
-record ProjectFileActions(Shell shell, Workspace workspace, WorkbenchSelection selection) {
-  private static final String ENDING = ".golf";
+/**
+ * What the tree and the File menu do to files and folders, with their questions and their
+ * complaints.
+ */
+public record ProjectFileActions(Shell shell, Workspace workspace, WorkbenchSelection selection) {
+  /** Something that the disk or the project may refuse. */
+  private interface FileStep {
+    void run() throws IOException, RenameRefused;
+  }
+
+  private static final String NAME_RULE =
+      "Give a name with no dot first and none of / \\ : * ? \" < > |";
   private static final Pattern NAME =
       Pattern.compile("[^.\\p{Cntrl}/\\\\:*?\"<>|][^\\p{Cntrl}/\\\\:*?\"<>|]*");
 
+  /** A file keeps its ending. */
   static Path renamed(Path file, String typed) {
     String name = typed.strip();
-    return file.resolveSibling(
-        name.endsWith(ENDING) || Files.isDirectory(file) ? name : name + ENDING);
+    String ending =
+        Files.isDirectory(file) ? "" : UiTexts.nameOf(file).replaceFirst("^.*(?=\\.)|^[^.]*$", "");
+    return file.resolveSibling(name.endsWith(ending) ? name : name + ending);
   }
 
   /** Why a file or a folder cannot take this name. */
   static Optional<String> nameError(Path file, String typed) {
     if (!NAME.matcher(typed.strip()).matches()) {
-      return Optional.of("Give a name with no dot first and none of / \\ : * ? \" < > |");
+      return Optional.of(NAME_RULE);
     }
     return taken(file, renamed(file, typed));
   }
@@ -57,7 +72,11 @@ record ProjectFileActions(Shell shell, Workspace workspace, WorkbenchSelection s
   }
 
   void rename(Path path) {
-    ask("Rename", path, "New &name:", UiTexts.nameOf(path), typed -> nameError(path, typed))
+    ask(
+            "Rename " + kindOf(path),
+            "New &name:",
+            UiTexts.nameOf(path),
+            typed -> nameError(path, typed))
         .ifPresent(typed -> move(path, renamed(path, typed)));
   }
 
@@ -65,8 +84,7 @@ record ProjectFileActions(Shell shell, Workspace workspace, WorkbenchSelection s
     Path root = workspace.root().getValue();
     String now = path.startsWith(root) ? root.relativize(path.getParent()).toString() : "";
     ask(
-            "Move",
-            path,
+            "Move " + kindOf(path),
             "To the &folder (made if need be; leave empty for the project's own):",
             now,
             typed -> folderError(path, root, typed))
@@ -74,19 +92,105 @@ record ProjectFileActions(Shell shell, Workspace workspace, WorkbenchSelection s
         .ifPresent(folder -> move(path, folder.resolve(path.getFileName())));
   }
 
-  void delete(Path file) {
-    String message = "Delete " + UiTexts.literal(UiTexts.nameOf(file)) + "? This cannot be undone.";
-    MessageDialog question =
-        new MessageDialog(
-            shell, "Delete File", null, message, MessageDialog.WARNING, 1, "&Delete", "Cancel");
-    if (question.open() == 0 && close(file)) {
-      try {
-        Files.deleteIfExists(file);
-        workspace.refresh();
-      } catch (IOException failure) {
-        report("Delete File", file, failure);
-      }
+  void delete(Path path) {
+    String message =
+        "Move "
+            + UiTexts.literal(UiTexts.nameOf(path))
+            + " to the trash? Files and courses will no longer use it.";
+    if (new MessageDialog(
+                shell,
+                "Delete " + kindOf(path),
+                null,
+                message,
+                MessageDialog.QUESTION,
+                1,
+                "&Delete",
+                "Cancel")
+            .open()
+        == 0) {
+      attempt("Delete", path, () -> housekeeping().delete(path));
     }
+  }
+
+  public void newFile(Path folder) {
+    askForNew("New File", folder, ".golf")
+        .ifPresent(
+            file ->
+                attempt(
+                    "New",
+                    file,
+                    () -> {
+                      Files.createFile(file);
+                      workspace.refresh();
+                      selection.reveal(file);
+                    }));
+  }
+
+  public void newFolder(Path folder) {
+    askForNew("New Folder", folder, "")
+        .ifPresent(inner -> attempt("New", inner, () -> Files.createDirectory(inner)));
+  }
+
+  void duplicate(Path file) {
+    attempt("Duplicate", file, () -> housekeeping().duplicate(file));
+  }
+
+  public void duplicate(HoleSource hole) {
+    attempt("Duplicate", hole.snapshot().file(), () -> housekeeping().duplicate(hole));
+  }
+
+  /** The unsaved work goes to the new file, and the old one stays as it is on the disk. */
+  public void saveAs(GolfDocument document) {
+    FileDialog dialog = new FileDialog(shell, SWT.SAVE);
+    dialog.setText("Save As");
+    dialog.setFilterExtensions(new String[] {"*.golf"});
+    dialog.setFilterPath(document.file().getParent().toString());
+    dialog.setFileName(UiTexts.nameOf(document.file()));
+    Optional.ofNullable(dialog.open())
+        .map(typed -> Path.of(typed.endsWith(".golf") ? typed : typed + ".golf"))
+        .ifPresent(
+            target -> {
+              if (target.equals(document.file())) {
+                workspace.save(document);
+              } else {
+                attempt(
+                    "Save",
+                    target,
+                    () -> {
+                      housekeeping().copy(document.file(), target);
+                      workspace.discard(document);
+                    });
+              }
+            });
+  }
+
+  /** Whether a drop would move it. */
+  static boolean canMove(Path path, Path folder) {
+    return !folder.startsWith(path)
+        && !Files.exists(folder.resolve(path.getFileName()), LinkOption.NOFOLLOW_LINKS);
+  }
+
+  private Optional<Path> askForNew(String title, Path folder, String ending) {
+    Function<String, Path> place =
+        typed ->
+            folder.resolve(typed.strip().endsWith(ending) ? typed.strip() : typed.strip() + ending);
+    return ask(
+            title,
+            "&Name:",
+            "",
+            typed ->
+                NAME.matcher(typed.strip()).matches()
+                    ? taken(folder, place.apply(typed))
+                    : Optional.of(NAME_RULE))
+        .map(place);
+  }
+
+  private ProjectHousekeeping housekeeping() {
+    return new ProjectHousekeeping(workspace, selection);
+  }
+
+  private static String kindOf(Path path) {
+    return Files.isDirectory(path) ? "Folder" : "File";
   }
 
   void copyPath(Path path) {
@@ -114,23 +218,14 @@ record ProjectFileActions(Shell shell, Workspace workspace, WorkbenchSelection s
   }
 
   private Optional<String> ask(
-      String verb,
-      Path path,
-      String label,
-      String value,
-      Function<String, Optional<String>> objection) {
+      String title, String label, String value, Function<String, Optional<String>> objection) {
     InputDialog question =
-        new InputDialog(
-            shell,
-            verb + (Files.isDirectory(path) ? " Folder" : " File"),
-            label,
-            value,
-            typed -> objection.apply(typed).orElse(null));
+        new InputDialog(shell, title, label, value, typed -> objection.apply(typed).orElse(null));
     return question.open() == Window.OK ? Optional.of(question.getValue()) : Optional.empty();
   }
 
   /** The file that was in front stays there, under its new name. */
-  private void move(Path from, Path to) {
+  void move(Path from, Path to) {
     FileMove move = new FileMove(from, to);
     Optional<Path> front = selection.document().getValue().map(GolfDocument::file);
     if (!to.equals(from) && workspace.move(move)) {
@@ -138,16 +233,15 @@ record ProjectFileActions(Shell shell, Workspace workspace, WorkbenchSelection s
     }
   }
 
-  private boolean close(Path file) {
-    return workspace.documents().getValue().stream()
-        .filter(document -> document.file().equals(file))
-        .findFirst()
-        .map(workspace::close)
-        .orElse(true);
-  }
-
-  private void report(String title, Path file, IOException failure) {
-    MessageDialog.openError(
-        shell, title, UiTexts.literal(file + ": " + IoMessages.reason(failure)));
+  private void attempt(String verb, Path path, FileStep step) {
+    String title = verb + " " + kindOf(path);
+    try {
+      step.run();
+    } catch (IOException failure) {
+      MessageDialog.openError(
+          shell, title, UiTexts.literal(path + ": " + IoMessages.reason(failure)));
+    } catch (RenameRefused refusal) {
+      MessageDialog.openError(shell, title, UiTexts.literal(refusal.getMessage()));
+    }
   }
 }

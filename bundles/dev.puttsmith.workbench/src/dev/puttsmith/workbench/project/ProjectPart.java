@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.project;
 
 import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
+import dev.puttsmith.dsl.PieceSource;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.workbench.core.GolfDocument;
@@ -11,9 +12,11 @@ import dev.puttsmith.workbench.core.ProjectStatus;
 import dev.puttsmith.workbench.core.ShownHole;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import dev.puttsmith.workbench.files.SaveAllHandler;
 import dev.puttsmith.workbench.project.ProjectTreeRow.Kind;
 import dev.puttsmith.workbench.project.ProjectTreeRow.Place;
+import dev.puttsmith.workbench.widgets.UiActions;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.wizards.NewHoleHandler;
@@ -27,10 +30,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.core.databinding.observable.Realm;
+import org.eclipse.core.databinding.observable.value.IObservableValue;
+import org.eclipse.core.databinding.observable.value.WritableValue;
+import org.eclipse.e4.core.commands.ECommandService;
+import org.eclipse.e4.core.commands.EHandlerService;
 import org.eclipse.e4.ui.di.Focus;
-import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.IMenuManager;
-import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -38,6 +44,7 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.program.Program;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 
@@ -47,6 +54,12 @@ public final class ProjectPart {
   @Inject private WorkbenchSelection selection;
   @Inject private ParChecks checks;
 
+  @Inject private ECommandService commands;
+  @Inject private EHandlerService handlers;
+
+  private final IObservableValue<ProjectExtras> extras =
+      new WritableValue<>(ProjectExtras.NONE, null);
+  private JobSlot listing;
   private ProjectTree tree;
   private ProjectFileActions files;
   private Optional<Place> inFront = Optional.empty();
@@ -56,7 +69,8 @@ public final class ProjectPart {
   private boolean movedByUser;
 
   @PostConstruct
-  void create(Composite parent, UiTheme look) {
+  void create(Composite parent, UiTheme look, Realm ui) {
+    listing = new JobSlot(ui);
     tree = new ProjectTree(parent, look);
     files = new ProjectFileActions(parent.getShell(), workspace, selection);
     Tree widget = tree.viewer().getTree();
@@ -67,15 +81,30 @@ public final class ProjectPart {
     widget.addListener(SWT.KeyDown, this::onKey);
     widget.addListener(SWT.Selection, event -> movedByUser = true);
     widget.addListener(SWT.MenuDetect, event -> aimAtSelection(widget, event));
-    MenuManager menu = new MenuManager();
-    menu.setRemoveAllWhenShown(true);
-    menu.addMenuListener(this::fill);
-    widget.setMenu(menu.createContextMenu(widget));
+    UiActions.attach(widget, this::fill);
+    new ProjectTreeDrop(tree, files, this::listExtras).install();
+    UiBinding.bind(
+        widget,
+        () -> List.of(workspace.root().getValue(), workspace.files().getValue()),
+        any -> listExtras());
+    Listener returning = event -> widget.getDisplay().asyncExec(this::listExtras);
+    widget.getDisplay().addFilter(SWT.Activate, returning);
+    widget.addListener(
+        SWT.Dispose, event -> widget.getDisplay().removeFilter(SWT.Activate, returning));
   }
 
   @Focus
   void focus() {
     tree.viewer().getTree().setFocus();
+  }
+
+  /**
+   * They are not watched, so this follows all that may have changed them: a dialog, or a visit to
+   * another program.
+   */
+  private void listExtras() {
+    Path root = workspace.root().getValue();
+    listing.start("Listing art", progress -> ProjectExtras.below(root), extras::setValue);
   }
 
   private List<ProjectTreeRow> rows() {
@@ -86,6 +115,7 @@ public final class ProjectPart {
     return ProjectTreeRow.of(
         workspace.root().getValue(),
         workspace.files().getValue(),
+        extras.getValue(),
         ProjectStatus.of(workspace, checks),
         unsaved);
   }
@@ -121,18 +151,26 @@ public final class ProjectPart {
     }
   }
 
-  /** A menu that the keyboard asks for would otherwise open wherever the pointer lies. */
+  /**
+   * A menu that the keyboard asks for would otherwise open wherever the pointer lies. One below all
+   * rows is for the project.
+   */
   private static void aimAtSelection(Tree widget, Event request) {
     if (request.detail == SWT.MENU_KEYBOARD && widget.getSelectionCount() > 0) {
       Rectangle row = widget.getSelection()[0].getBounds();
       Point below = widget.toDisplay(row.x, row.y + row.height);
       request.x = below.x;
       request.y = below.y;
+    } else if (request.detail != SWT.MENU_KEYBOARD
+        && widget.getItem(widget.toControl(request.x, request.y)) == null) {
+      widget.deselectAll();
     }
   }
 
   private void openOrFold(Place place) {
-    if (place.kind() == Kind.FOLDER) {
+    if (place.kind() == Kind.ART) {
+      Program.launch(place.path().toString());
+    } else if (place.kind() == Kind.FOLDER) {
       Object row = tree.viewer().getStructuredSelection().getFirstElement();
       tree.viewer().setExpandedState(row, !tree.viewer().getExpandedState(row));
     }
@@ -154,7 +192,7 @@ public final class ProjectPart {
   /** The hole of a hole's row, or of a file that has just one. */
   private Optional<HoleSource> holeAt(Place place) {
     Snapshot snapshot = workspace.snapshots().getValue().get(place.path());
-    List<HoleSource> holes = snapshot == null ? List.of() : snapshot.holes();
+    List<HoleSource> holes = snapshot == null ? List.of() : snapshot.holesAndPieces();
     return holes.stream()
         .filter(
             hole ->
@@ -165,39 +203,51 @@ public final class ProjectPart {
   }
 
   private void onKey(Event key) {
-    Optional<Path> file =
-        tree.selected().filter(place -> place.kind() == Kind.FILE).map(Place::path);
+    Optional<Path> path =
+        tree.selected().filter(place -> place.kind() != Kind.DECLARATION).map(Place::path);
     if (key.keyCode == SWT.F2) {
-      tree.selected()
-          .filter(place -> place.kind() != Kind.DECLARATION)
-          .map(Place::path)
-          .ifPresent(files::rename);
+      path.ifPresent(files::rename);
+      listExtras();
     } else if (key.keyCode == SWT.DEL) {
       key.doit = false;
-      file.ifPresent(files::delete);
+      path.ifPresent(files::delete);
+      listExtras();
     }
   }
 
   private void fill(IMenuManager menu) {
     Place place = tree.selected().orElse(new Place(Kind.FOLDER, workspace.root().getValue(), ""));
-    Path folder = place.kind() == Kind.FOLDER ? place.path() : place.path().getParent();
+    Path folder = place.folder();
     if (place.kind() != Kind.FOLDER) {
-      add(menu, "&Open", () -> open(place));
+      add(menu, "&Open", () -> openOrFold(place));
     }
     add(menu, "&New Hole…", () -> NewHoleHandler.in(folder, files.shell(), workspace, selection));
     add(menu, "New &Piece…", () -> NewPieceHandler.in(folder, files.shell(), workspace, selection));
+    add(menu, "New F&ile…", () -> files.newFile(folder));
+    add(menu, "New Fo&lder…", () -> files.newFolder(folder));
     holeAt(place)
+        .filter(hole -> !(hole instanceof PieceSource))
         .ifPresent(
             hole -> selection.course().getValue().ifPresent(course -> offer(menu, hole, course)));
     menu.add(new Separator());
-    if (place.kind() != Kind.DECLARATION && tree.selected().isPresent()) {
+    if (place.kind() == Kind.DECLARATION) {
+      holeAt(place).ifPresent(hole -> add(menu, "D&uplicate", () -> files.duplicate(hole)));
+      add(
+          menu,
+          "Find R&eferences",
+          () -> {
+            open(place);
+            handlers.executeHandler(commands.createCommand("text.references", Map.of()));
+          });
+    } else if (tree.selected().isPresent()) {
       add(menu, "&Rename…\tF2", () -> files.rename(place.path()));
       add(menu, "&Move…", () -> files.move(place.path()));
-      if (place.kind() == Kind.FILE) {
-        add(menu, "&Delete…\tDelete", () -> files.delete(place.path()));
+      if (place.kind() != Kind.FOLDER) {
+        add(menu, "D&uplicate", () -> files.duplicate(place.path()));
       }
-      menu.add(new Separator());
+      add(menu, "&Delete…\tDelete", () -> files.delete(place.path()));
     }
+    menu.add(new Separator());
     add(menu, "&Copy Path", () -> files.copyPath(place.path()));
     add(menu, "Show &Folder", () -> Program.launch(folder.toString()));
   }
@@ -209,13 +259,13 @@ public final class ProjectPart {
     }
   }
 
-  private static void add(IMenuManager menu, String label, Runnable work) {
+  private void add(IMenuManager menu, String label, Runnable work) {
     menu.add(
-        new Action(label) {
-          @Override
-          public void run() {
-            work.run();
-          }
-        });
+        UiActions.of(
+            label,
+            () -> {
+              work.run();
+              listExtras();
+            }));
   }
 }

@@ -35,6 +35,7 @@ record ProjectTreeRow(
   enum Kind {
     FOLDER,
     FILE,
+    ART,
     DECLARATION
   }
 
@@ -47,6 +48,11 @@ record ProjectTreeRow(
 
     static Place of(Path file, OutlineNode declaration) {
       return of(file, declaration.kind(), declaration.label());
+    }
+
+    /** Itself, or the folder that holds its file. */
+    Path folder() {
+      return kind == Kind.FOLDER ? path : path.getParent();
     }
 
     /** Whether the two are the same, or a file and something in it. */
@@ -65,9 +71,37 @@ record ProjectTreeRow(
    * to be read has its row, with nothing below it.
    */
   static List<ProjectTreeRow> of(
-      Path root, Set<Path> files, ProjectStatus projectStatus, Set<Path> unsaved) {
+      Path root,
+      Set<Path> files,
+      ProjectExtras extras,
+      ProjectStatus projectStatus,
+      Set<Path> unsaved) {
     Map<Path, ProjectTreeRow> rows = new TreeMap<>();
     files.forEach(file -> rows.put(file, file(file, unsaved, Optional.empty(), List.of())));
+    extras
+        .art()
+        .forEach(
+            art ->
+                rows.put(
+                    art,
+                    new ProjectTreeRow(
+                        new Place(Kind.ART, art, ""),
+                        UiTexts.nameOf(art),
+                        "picture",
+                        Optional.empty(),
+                        List.of())));
+    extras.folders().stream()
+        .filter(folder -> files.stream().noneMatch(file -> file.startsWith(folder)))
+        .forEach(
+            folder ->
+                rows.put(
+                    folder,
+                    new ProjectTreeRow(
+                        new Place(Kind.FOLDER, folder, ""),
+                        UiTexts.nameOf(folder),
+                        "folder",
+                        Optional.empty(),
+                        List.of())));
     Map<Path, List<Problem>> problems =
         projectStatus.problems().stream().collect(Collectors.groupingBy(Problem::file));
     for (Snapshot snapshot : projectStatus.snapshots()) {
@@ -79,7 +113,8 @@ record ProjectTreeRow(
         rows.values().stream()
             .collect(Collectors.partitioningBy(row -> row.place.path().startsWith(root)));
     return Stream.concat(
-            below(root, inside.get(true), unsaved).stream(), inside.get(false).stream())
+            below(root, inside.get(true), unsaved).stream(),
+            inside.get(false).stream().filter(row -> row.place.kind() == Kind.FILE))
         .toList();
   }
 
@@ -122,6 +157,9 @@ record ProjectTreeRow(
                   mark,
                   below(inner, held, unsaved)));
         });
+    rows.sort(
+        Comparator.comparing((ProjectTreeRow row) -> row.place.kind() == Kind.FOLDER)
+            .thenComparing(row -> row.place.path()));
     return rows;
   }
 

@@ -2,10 +2,10 @@ package dev.puttsmith.workbench.window;
 
 import java.util.List;
 import org.eclipse.e4.core.di.annotations.Execute;
+import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MStackElement;
-import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
 import org.eclipse.e4.ui.workbench.modeling.EPartService;
 
@@ -21,10 +21,11 @@ public abstract class CycleTabHandler {
   }
 
   @Execute
-  void run(EPartService parts, EModelService model, MWindow window) {
+  void run(EPartService parts, EModelService model, MApplication application) {
     MPart active = parts.getActivePart();
     boolean own = active != null && active.getParent().getChildren().size() > 1;
-    if ((own ? active.getParent() : model.find("stack.text", window)) instanceof MPartStack stack
+    if ((own ? active.getParent() : model.find(PaneLayout.TEXT, application))
+            instanceof MPartStack stack
         && !stack.getChildren().isEmpty()) {
       List<MStackElement> tabs = stack.getChildren();
       int next = Math.floorMod(tabs.indexOf(stack.getSelectedElement()) + step, tabs.size());

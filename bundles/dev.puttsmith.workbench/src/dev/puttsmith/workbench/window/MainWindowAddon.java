@@ -17,10 +17,11 @@ import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
 import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.IPresentationEngine;
 import org.eclipse.e4.ui.workbench.UIEvents;
+import org.eclipse.e4.ui.workbench.modeling.IWindowCloseHandler;
+import org.eclipse.jface.util.Geometry;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Monitor;
 import org.eclipse.swt.widgets.Shell;
@@ -74,11 +75,48 @@ public final class MainWindowAddon {
                     .map(front -> List.of(front, front.canUndo(), front.canRedo())),
                 SaveAllHandler.unsaved(workspace)),
         state -> events.post(UIEvents.REQUEST_ENABLEMENT_UPDATE_TOPIC, UIEvents.ALL_ELEMENT_ID));
-    for (MPartStack stack : panes.stacks()) {
-      Control tabs = (Control) stack.getWidget();
-      tabs.addListener(SWT.MouseDoubleClick, event -> panes.toggleMaximised(stack));
-    }
+    shell
+        .getDisplay()
+        .addFilter(
+            SWT.MouseDoubleClick,
+            event -> {
+              if (event.widget.getData("modelElement") instanceof MPartStack stack) {
+                panes.toggleMaximised(stack);
+              }
+            });
+    window.getWindows().forEach(this::adopt);
+    events.subscribe(
+        UIEvents.UIElement.TOPIC_WIDGET,
+        event -> {
+          if (event.getProperty(UIEvents.EventTags.ELEMENT) instanceof MWindow other
+              && other != window
+              && other.getWidget() != null) {
+            shell.getDisplay().asyncExec(() -> adopt(other));
+          }
+        });
     shell.addListener(SWT.Dispose, event -> remember(shell));
+  }
+
+  /** It comes on top, and onto a screen: e4's Detach may put it beyond them all. */
+  private void adopt(MWindow detached) {
+    if (detached.getWidget() instanceof Shell shell) {
+      detached.setLabel("Puttsmith");
+      detached
+          .getContext()
+          .set(
+              IWindowCloseHandler.class,
+              closing -> {
+                panes.dock(closing);
+                return false;
+              });
+      Rectangle main = ((Shell) window.getWidget()).getBounds();
+      if (Stream.of(shell.getDisplay().getMonitors())
+          .noneMatch(
+              screen -> screen.getBounds().contains(Geometry.centerPoint(shell.getBounds())))) {
+        shell.setLocation(main.x + main.width / 3, main.y + main.height / 4);
+      }
+      shell.moveAbove(null);
+    }
   }
 
   private void showTitle() {

@@ -7,57 +7,49 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.e4.core.di.annotations.Creatable;
 import org.eclipse.e4.ui.model.application.MApplication;
 import org.eclipse.e4.ui.model.application.ui.MUIElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
-import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainer;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartSashContainerElement;
 import org.eclipse.e4.ui.model.application.ui.basic.MPartStack;
-import org.eclipse.e4.ui.model.application.ui.basic.MStackElement;
+import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.modeling.EModelService;
+import org.eclipse.e4.ui.workbench.modeling.EPartService;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Monitor;
 
 /**
- * Sizes the window's panes. A pane is maximised by giving the others no room: e4's own way moves
- * widgets to another shell, which an OpenGL canvas does not survive.
+ * Arranges the window's panes. A pane is maximised by giving the others no room, so that no widget
+ * has to move.
  */
 @Creatable
 @Singleton
 final class PaneManager {
-  private final List<MPartSashContainerElement> panes;
+  private static final int USUAL_WEIGHT = 5000;
+
+  private final PaneModel panes;
+  private final Display display;
   private final PaneLayout standard;
-  private Optional<PaneLayout> beforeMaximising = Optional.empty();
+
+  /** Those that have no room for now, with the weights that they had. */
+  private final Map<MUIElement, String> squeezed = new HashMap<>();
 
   @Inject
-  PaneManager(MApplication application, EModelService model) {
-    panes =
-        model.findElements(application, null, MPartSashContainerElement.class).stream()
-            .filter(pane -> pane instanceof MPartStack || pane instanceof MPartSashContainer)
-            .toList();
+  PaneManager(MApplication application, EModelService model, Display display) {
+    panes = new PaneModel(application.getChildren().get(0), model);
+    this.display = display;
     standard = layout();
-  }
-
-  List<MPartStack> stacks() {
-    return panes.stream().filter(MPartStack.class::isInstance).map(MPartStack.class::cast).toList();
   }
 
   /** As it is, or will be again once no pane is maximised. */
   PaneLayout layout() {
-    Map<String, Integer> weights = new HashMap<>();
-    panes.forEach(
-        pane -> weights.put(pane.getElementId(), Integer.valueOf(pane.getContainerData())));
-    Set<String> inFront =
-        fixedStacks()
-            .map(
-                stack ->
-                    Objects.requireNonNullElse(
-                        stack.getSelectedElement(), stack.getChildren().get(0)))
-            .map(MStackElement::getElementId)
-            .collect(Collectors.toSet());
-    return new PaneLayout(beforeMaximising.map(PaneLayout::weights).orElse(weights), inFront);
+    return panes.read(
+        pane -> {
+          String weight = squeezed.getOrDefault(pane, Objects.toString(pane.getContainerData()));
+          return weight.matches("[1-9]\\d{0,8}") ? Integer.parseInt(weight) : USUAL_WEIGHT;
+        });
   }
 
   void restore(String remembered) {
@@ -68,40 +60,77 @@ final class PaneManager {
     arrange(standard);
   }
 
-  void toggleMaximised(MUIElement stack) {
-    if (beforeMaximising.isPresent()) {
-      arrange(layout());
+  void arrange(PaneLayout wanted) {
+    unsqueeze();
+    if (!wanted.equals(layout())) {
+      Optional<MPart> active =
+          Optional.ofNullable(panes.window().getContext())
+              .map(context -> context.get(EPartService.class).getActivePart());
+      panes.build(wanted, Stream.of(display.getMonitors()).map(Monitor::getClientArea).toList());
+      active
+          .filter(part -> part.getParent().getSelectedElement() == part)
+          .ifPresent(
+              part -> panes.window().getContext().get(EPartService.class).activate(part, true));
+    }
+  }
+
+  /**
+   * A window that is closed gives its tabs back to the stacks that they come from, or else to the
+   * main window's last.
+   */
+  void dock(MWindow detached) {
+    EModelService model = panes.model();
+    List<MPartStack> stacks =
+        model.findElements(panes.window().getChildren().get(0), null, MPartStack.class);
+    if (stacks.isEmpty() || model.find(PaneLayout.TEXT, detached) != null) {
+      reset();
       return;
     }
-    beforeMaximising = Optional.of(layout());
-    panes.stream().filter(pane -> !holds(pane, stack)).forEach(pane -> pane.setContainerData("0"));
+    for (MPart part : model.findElements(detached, null, MPart.class)) {
+      String home =
+          standard
+              .panes()
+              .filter(pane -> pane.tabs().contains(part.getElementId()))
+              .map(PaneLayout.Pane::id)
+              .findFirst()
+              .orElse(PaneLayout.TEXT);
+      MPartStack stack =
+          stacks.stream()
+              .filter(each -> home.equals(each.getElementId()))
+              .findFirst()
+              .orElse(stacks.get(stacks.size() - 1));
+      model.move(part, stack);
+      panes.window().getContext().get(EPartService.class).activate(part);
+    }
+  }
+
+  void toggleMaximised(MUIElement stack) {
+    if (!squeezed.isEmpty()) {
+      unsqueeze();
+      return;
+    }
+    for (MUIElement held = stack;
+        held.getParent() instanceof MPartSashContainerElement;
+        held = held.getParent()) {
+      for (MUIElement beside : held.getParent().getChildren()) {
+        if (beside != held) {
+          squeezed.put(beside, Objects.toString(beside.getContainerData()));
+          beside.setContainerData("0");
+        }
+      }
+    }
   }
 
   /** The keyboard must not go to a part that has no room. */
   void makeRoomFor(MPart part) {
-    if (panes.stream().anyMatch(pane -> holds(pane, part) && pane.getContainerData().equals("0"))) {
-      arrange(layout());
+    if (Stream.<MUIElement>iterate(part, Objects::nonNull, MUIElement::getParent)
+        .anyMatch(squeezed::containsKey)) {
+      unsqueeze();
     }
   }
 
-  private void arrange(PaneLayout wanted) {
-    beforeMaximising = Optional.empty();
-    panes.forEach(
-        pane -> pane.setContainerData(wanted.weights().get(pane.getElementId()).toString()));
-    fixedStacks()
-        .forEach(
-            stack ->
-                stack.getChildren().stream()
-                    .filter(tab -> wanted.inFront().contains(tab.getElementId()))
-                    .forEach(stack::setSelectedElement));
-  }
-
-  /** The text's tabs come and go with the documents. */
-  private Stream<MPartStack> fixedStacks() {
-    return stacks().stream().filter(stack -> !stack.getElementId().equals("stack.text"));
-  }
-
-  private static boolean holds(MUIElement pane, MUIElement element) {
-    return element != null && (element == pane || holds(pane, element.getParent()));
+  private void unsqueeze() {
+    squeezed.forEach(MUIElement::setContainerData);
+    squeezed.clear();
   }
 }

@@ -15,7 +15,7 @@ public final class NewHoleHandler {
   }
 
   @Execute
-  void run(Shell shell, Workspace workspace, WorkbenchSelection selection) {
+  public void run(Shell shell, Workspace workspace, WorkbenchSelection selection) {
     Path folder =
         HoleDraft.usualFolder(
             workspace.root().getValue(),

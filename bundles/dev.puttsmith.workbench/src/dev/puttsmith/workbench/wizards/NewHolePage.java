@@ -7,6 +7,7 @@ import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.widgets.DialogFields;
 import dev.puttsmith.workbench.widgets.UiTexts;
 import dev.puttsmith.workbench.widgets.wizards.HoleDraft;
+import dev.puttsmith.workbench.widgets.wizards.LibraryFiles;
 import dev.puttsmith.workbench.widgets.wizards.WizardFormPage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,10 +60,11 @@ final class NewHolePage extends WizardFormPage {
   @Override
   protected void finish() throws IOException {
     HoleDraft draft = draft();
+    String uses = new LibraryFiles(workspace).usedBy(draft.file());
     if (lane.getSelection()) {
-      draft.writeLane();
+      draft.writeLane(uses);
     } else {
-      draft.write(width.getSelection(), height.getSelection());
+      draft.write(uses, width.getSelection(), height.getSelection());
     }
     workspace.refresh();
     if (join.getSelection()) {

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.wizards;
 
-import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.dsl.ProjectStarter;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.widgets.DialogFields;
@@ -10,9 +10,11 @@ import dev.puttsmith.workbench.widgets.wizards.WizardFormPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
 
@@ -20,12 +22,15 @@ import org.eclipse.swt.widgets.Text;
 final class NewProjectPage extends WizardFormPage {
   private final Workspace workspace;
   private final WorkbenchSelection selection;
+  private final ProjectStarter first;
+  private Combo starter;
   private Text title;
   private Text place;
   private CLabel outcome;
 
-  NewProjectPage(Workspace workspace, WorkbenchSelection selection) {
-    super("New Project", "A small course to build on, in a new folder.");
+  NewProjectPage(Workspace workspace, WorkbenchSelection selection, ProjectStarter first) {
+    super("New Project", "A small game or course to build on, in a new folder.");
+    this.first = first;
     this.workspace = workspace;
     this.selection = selection;
   }
@@ -36,6 +41,13 @@ final class NewProjectPage extends WizardFormPage {
     place =
         DialogFields.folder(
             form, "Create &in:", DialogFields.home().toString(), DialogFields.home());
+    starter =
+        DialogFields.choice(
+            form,
+            "&Start from:",
+            List.of(ProjectStarter.values()),
+            ProjectStarter::label,
+            first::equals);
     outcome = DialogFields.remark(form);
     title.addListener(SWT.Modify, event -> update());
     place.addListener(SWT.Modify, event -> update());
@@ -46,9 +58,10 @@ final class NewProjectPage extends WizardFormPage {
   @Override
   protected void finish() throws IOException {
     Path folder = folder().orElseThrow();
-    Path first = StarterText.project(folder, title.getText().strip());
+    Path front =
+        ProjectStarter.values()[starter.getSelectionIndex()].write(folder, title.getText().strip());
     if (workspace.openProject(folder)) {
-      selection.reveal(first);
+      selection.reveal(front);
     }
   }
 

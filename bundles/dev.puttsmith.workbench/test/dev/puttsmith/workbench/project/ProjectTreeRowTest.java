@@ -37,6 +37,7 @@ class ProjectTreeRowTest {
         ProjectTreeRow.of(
             root,
             Set.of(root.resolve("holes/unread.golf")),
+            ProjectExtras.NONE,
             new ProjectStatus(snapshots, Map.of()),
             Set.of(root.resolve("z.golf")));
 

@@ -2,19 +2,32 @@ package dev.puttsmith.workbench.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
-import java.util.Set;
+import dev.puttsmith.workbench.window.PaneLayout.Pane;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PaneLayoutTest {
   private static final PaneLayout STANDARD =
-      new PaneLayout(Map.of("stack.a", 30, "stack.b", 70), Set.of("part.plan"));
+      new PaneLayout(
+          new Pane(
+              "sash",
+              1,
+              true,
+              List.of(
+                  Pane.stack("stack.a", 30, "part.plan", "part.course"),
+                  Pane.stack("stack.text", 70)),
+              List.of(),
+              ""),
+          List.of());
 
   @Test
   void itsTextReadsBack() {
-    PaneLayout mine = new PaneLayout(Map.of("stack.a", 55, "stack.b", 45), Set.of("part.course"));
+    PaneLayout mine =
+        new PaneLayout(
+            TaskLayouts.PLAYING.main(),
+            List.of(new PaneLayout.Detached("1 2 300 400", Pane.stack("", 5, "part.x"))));
 
     assertThat(STANDARD.changedBy(mine.text())).isEqualTo(mine);
   }
@@ -24,11 +37,15 @@ class PaneLayoutTest {
       strings = {
         "",
         "junk = = \0",
-        "stack.a=0 stack.b=100",
-        "stack.a=-5 stack.b=105",
-        "stack.a=99999999999 stack.b=1",
+        "{",
+        "{}",
+        "{\"main\":{\"id\":\"stack.text\"},\"detached\":[]}",
+        "{\"main\":[]}",
+        "sash=1 stack.a=0 stack.text=100",
+        "stack.a=-5 sash=1 stack.text=105",
+        "stack.a=99999999999 sash=1 stack.text=1",
         "stack.a=50",
-        "stack.a=30 stack.b=30 stack.gone=40"
+        "stack.a=30 sash=1 stack.text=30 stack.gone=40"
       })
   void aDamagedOneOrThatOfOtherPanesIsIgnored(String text) {
     assertThat(STANDARD.changedBy(text)).isEqualTo(STANDARD);

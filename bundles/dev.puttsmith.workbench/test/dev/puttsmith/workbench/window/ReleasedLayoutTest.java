@@ -4,12 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.workbench.core.ReleasedFiles;
 import dev.puttsmith.workbench.core.SettingsStore;
+import dev.puttsmith.workbench.window.PaneLayout.Pane;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.swt.graphics.Rectangle;
@@ -33,20 +32,37 @@ class ReleasedLayoutTest {
   @Test
   void thePanesFitTodaysApplicationModel() throws IOException {
     String model = Files.readString(Path.of("model/application.e4xmi"));
-    Map<String, Integer> standard =
+    List<String> parts =
+        Pattern.compile("elementId=\"(part\\.\\w+)\"")
+            .matcher(model)
+            .results()
+            .map(part -> part.group(1))
+            .toList();
+    Pane[] panes =
         Pattern.compile("elementId=\"([^\"]+)\" containerData=\"(\\d+)\"")
             .matcher(model)
             .results()
-            .collect(
-                Collectors.toMap(pane -> pane.group(1), pane -> Integer.valueOf(pane.group(2))));
-
+            .map(pane -> Pane.stack(pane.group(1), Integer.parseInt(pane.group(2))))
+            .toArray(Pane[]::new);
+    panes[1] =
+        Pane.stack(
+            panes[1].id(),
+            1,
+            parts.stream().filter(part -> part.matches(".*(plan|course)")).toArray(String[]::new));
+    panes[2] =
+        Pane.stack(
+            panes[2].id(),
+            1,
+            parts.stream().filter(part -> part.matches(".*(problems|par)")).toArray(String[]::new));
     PaneLayout kept =
-        new PaneLayout(standard, Set.of())
+        new PaneLayout(
+                new Pane(
+                    panes[0].id(), 1, true, List.of(panes).subList(1, panes.length), List.of(), ""),
+                List.of())
             .changedBy(ReleasedFiles.settingsIn(folder).get("window.panes", ""));
-
-    assertThat(kept.weights()).containsEntry("sash.left", 2000).containsEntry("stack.text", 4000);
-    assertThat(kept.inFront())
-        .contains("part.course", "part.par")
-        .allMatch(part -> model.contains("elementId=\"" + part + "\""));
+    assertThat(kept.panes().collect(Collectors.toMap(Pane::id, Pane::weight)))
+        .containsEntry("sash.left", 2000)
+        .containsEntry("stack.text", 4000);
+    assertThat(kept.panes().map(Pane::front)).contains("part.course", "part.par");
   }
 }

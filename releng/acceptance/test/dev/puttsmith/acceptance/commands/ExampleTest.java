@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.puttsmith.acceptance.ProjectFolders;
+import dev.puttsmith.acceptance.StrictExportSchema;
 import dev.puttsmith.acceptance.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -102,8 +103,8 @@ class ExampleTest {
 
     terminal
         .run(
-            "cd impossible && TZ=Asia/Tokyo JAVA_TOOL_OPTIONS='-Duser.language=tr -Duser.country=TR' "
-                + "puttsmith export course.golf --format json --out ../again")
+            "cd impossible && TZ=Asia/Tokyo JAVA_TOOL_OPTIONS='-Duser.language=tr"
+                + " -Duser.country=TR' puttsmith export course.golf --format json --out ../again")
         .fine();
 
     assertThat(folder.resolve("again/course.json"))

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.acceptance.PackagedProduct;
 import dev.puttsmith.acceptance.ProjectFolders;
+import dev.puttsmith.acceptance.StrictExportSchema;
 import dev.puttsmith.acceptance.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +24,7 @@ class GodotTest {
   private static final String PROJECT =
       """
       use "first.golf"
+      entity Coin { field worth number default 5 }
       hole Hazards_col "<Hazards>" {
         par 3
         map {
@@ -41,6 +43,7 @@ class GodotTest {
           .S.
         }
         gate at (1, 1.5) length 1.4 amplitude 0.2 speed 1
+        place Coin Gold_noimp at (2, 1) { worth 7 }
       }
       hole Downhill { par 2 lane { straight length 2 drop 0.05  green radius 0.7 } }
       piece Tee { role start map {
@@ -103,6 +106,9 @@ class GodotTest {
         print("areas=", PoolStringArray(areas).join(" "))
         var turf = hole.get_node("model/course").mesh.surface_get_arrays(0)[Mesh.ARRAY_COLOR][0]
         print("coloured=", turf.s > 0.2)
+        var coin = demo.loader.model("Shut").get_node("entities/Gold_noimp")
+        var spot = demo.loader.flat("Shut").get_node("entities/Gold_noimp").position
+        print("coin=", coin.get_meta("worth"), " ", coin.translation, " ", spot, " ", coin.is_in_group("Coin"))
         var piece = demo.loader.model("Tee")
         piece.translation.x = 100
         root.add_child(piece)
@@ -181,12 +187,18 @@ class GodotTest {
   void areasAreNamedByKindAndPlace() {
     assertThat(SEEN.get("areas"))
         .isEqualTo(
-            "Area:cup-area Area:portal-4-0-area Area:portal-4-4-area Area:sand-area Area:water-area");
+            "Area:cup-area Area:portal-4-0-area Area:portal-4-4-area Area:sand-area"
+                + " Area:water-area");
   }
 
   @Test
   void modelsKeepTheirColours() {
     assertThat(SEEN.get("coloured")).isEqualTo("True");
+  }
+
+  @Test
+  void anEntityIsANodeWithItsValues() {
+    assertThat(SEEN.get("coin")).isEqualTo("7 (2, 0, 1) (80, 48) True");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.puttsmith.acceptance.ProjectFolders;
+import dev.puttsmith.acceptance.StrictExportSchema;
 import dev.puttsmith.acceptance.Terminal;
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -21,6 +21,8 @@ class TiledTest {
   private static final String PROJECT =
       """
       tile Ice { glyph "i" colour "#bfe9ff" friction 0.3 }
+      entity Spawn { field enemy one of bat, rat field guards link field home point }
+      entity Zone { shape circle }
       physics Slick extends toy { friction 1.5 }
 
       // The showpiece.
@@ -41,6 +43,9 @@ class TiledTest {
         bank at (-0.5, 4.5) to (0.3333333, 5.25)
         pad at (5.5, 1) angle 270 speed 6.25
         portal North at (0, 2) to (6, 5) oneway exit 270
+        place Spawn Boss at (2, 1) { enemy rat guards North home (3, 1) property note "<b>" }
+        place Zone Ring at (3, 3) radius 1.5
+        property music "boss.ogg"
       }
 
       piece Hall {
@@ -86,7 +91,8 @@ class TiledTest {
     terminal
         .run(
             TILED
-                + "cd t && for m in All Hall; do tiled --export-map tmx $m.tmx saved-$m.tmx && tiled --export-map json $m.tmx saved-$m.tmj || exit; done")
+                + "cd t && for m in All Hall; do tiled --export-map tmx $m.tmx saved-$m.tmx &&"
+                + " tiled --export-map json $m.tmx saved-$m.tmj || exit; done")
         .fine();
   }
 
@@ -133,7 +139,8 @@ class TiledTest {
   void aNewFileOfItExportsAsTheOriginalDoes() {
     terminal
         .run(
-            "puttsmith import t/saved-All.tmx --out back.golf && puttsmith export back.golf --format tiled --out again")
+            "puttsmith import t/saved-All.tmx --out back.golf && puttsmith export back.golf"
+                + " --format tiled --out again")
         .fine();
 
     assertThat(folder.resolve("again/All.tmx"))
@@ -146,7 +153,8 @@ class TiledTest {
 
     terminal
         .run(
-            "sed 's/\"int\" value=\"3\"/\"int\" value=\"4\"/; s/^1,1,1,1,1,1,1,$/1,4,1,1,1,1,1,/' t/saved-All.tmx > t/new.tmx && puttsmith import t/new.tmx --into changed.golf")
+            "sed 's/\"int\" value=\"3\"/\"int\" value=\"4\"/; s/^1,1,1,1,1,1,1,$/1,4,1,1,1,1,1,/'"
+                + " t/saved-All.tmx > t/new.tmx && puttsmith import t/new.tmx --into changed.golf")
         .fine();
 
     assertThat(copy).hasContent(PROJECT.replace("par 3", "par 4").replace(" .......", " .#....."));

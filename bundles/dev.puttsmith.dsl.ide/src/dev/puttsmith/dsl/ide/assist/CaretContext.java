@@ -78,7 +78,7 @@ record CaretContext(
     return !startsLine() && previous().filter(word -> word.text().matches(".?[\\d.]+")).isPresent();
   }
 
-  private Optional<EditorToken> previous() {
+  Optional<EditorToken> previous() {
     int from = inside.map(word -> word.span().offset()).orElse(start);
     return others.stream()
         .filter(word -> word.span().end() <= from)
@@ -148,6 +148,7 @@ record CaretContext(
         switch (block) {
           case "" -> "";
           case "solution", "lane" -> "hole Any { " + block + " {";
+          case "place" -> "hole Any { place Any at (0, 0) {";
           case "site", "standards" -> "course Any { " + block + " {";
           default -> block + " Any {";
         };

@@ -66,6 +66,12 @@ public final class CompletionFinder {
     } else if (caretContext.follows("allow")) {
       return codes(caretContext);
     }
+    if (caretContext.block().equals("place")) {
+      return Stream.concat(
+              FieldAssistant.completions(caretContext, file).stream(),
+              fromGrammar(caretContext, file).stream())
+          .toList();
+    }
     return caretContext.block().equals("map")
         ? GlyphAssistant.completions(file, offset)
         : fromGrammar(caretContext, file);

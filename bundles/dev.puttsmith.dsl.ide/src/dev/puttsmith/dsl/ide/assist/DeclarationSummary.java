@@ -3,17 +3,21 @@ package dev.puttsmith.dsl.ide.assist;
 import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.compile.DeviceTranslator;
 import dev.puttsmith.dsl.compile.DialReader;
+import dev.puttsmith.dsl.compile.EntityTranslator;
 import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.compile.ProfileTranslator;
 import dev.puttsmith.dsl.compile.ThemeTranslator;
+import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.faults.MessagePhrases;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MPhysics;
@@ -27,6 +31,7 @@ import dev.puttsmith.physics.LengthUnit;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsProfile;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EStructuralFeature;
 
 /** Describes a declaration in a line or two. */
@@ -66,6 +71,18 @@ final class DeclarationSummary extends GolfSwitch<String> {
         + DeviceTranslator.kindOf(preset).map(DeviceKind::keyword).orElse("no kind")
         + of(DialReader.read(preset, 1))
         + ".";
+  }
+
+  @Override
+  public String caseEntity(MEntity entity) {
+    EntityKind kind = EntityTranslator.kind(entity);
+    return kind.title()
+        + ": a "
+        + WordChoice.SHAPE.wordFor(kind.shape())
+        + "."
+        + kind.fields().stream()
+            .map(field -> "\n" + FieldAssistant.meaningOf(field))
+            .collect(Collectors.joining());
   }
 
   @Override

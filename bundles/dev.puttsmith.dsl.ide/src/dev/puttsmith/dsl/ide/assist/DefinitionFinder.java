@@ -18,6 +18,7 @@ public final class DefinitionFinder {
   public static Optional<Link> at(GolfResource file, int offset) {
     return NameOccurrence.at(file, offset)
         .flatMap(NameOccurrence::link)
+        .or(() -> PartOccurrence.at(file, offset).map(PartOccurrence::link))
         .or(() -> usedAt(file, offset))
         .or(() -> GlyphAssistant.definition(file, offset))
         .or(() -> TagFinder.definition(file, offset));

@@ -4,8 +4,9 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.model.ModelDials;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MGolfPackage.Literals;
-import dev.puttsmith.model.golf.MPreset;
+import dev.puttsmith.model.golf.MPlaceable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,7 +47,7 @@ final class DialTerms {
           lastOf(caretContext, Literals.DEVICE, Literals.FEATURE, Literals.LANE, Literals.SLOPE)
               .flatMap(
                   clause ->
-                      clause == Literals.PLACED_PRESET
+                      clause == Literals.PLACEMENT
                           ? placedKind(caretContext, file)
                           : Stream.of(clause));
       case "lane" -> lastOf(caretContext, Literals.SECTION);
@@ -82,10 +83,12 @@ final class DialTerms {
 
   private static Stream<EClass> placedKind(CaretContext caretContext, GolfResource file) {
     return caretContext.lastOf(List.of("place")).flatMap(caretContext::nameAfter).stream()
-        .flatMap(
-            name -> file.inScope(MPreset.class).filter(preset -> preset.getName().equals(name)))
+        .flatMap(name -> file.inScope(MPlaceable.class).filter(kind -> kind.getName().equals(name)))
         .limit(1)
-        .flatMap(preset -> ModelDials.delegateOf(preset).stream())
-        .map(EObject::eClass);
+        .flatMap(
+            kind ->
+                kind instanceof MEntity
+                    ? Stream.of(Literals.PLACED_ENTITY)
+                    : ModelDials.delegateOf(kind).stream().map(EObject::eClass));
   }
 }

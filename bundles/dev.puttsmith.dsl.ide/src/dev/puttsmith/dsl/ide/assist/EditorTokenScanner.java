@@ -25,7 +25,11 @@ final class EditorTokenScanner {
       String word = token.span().of(text);
       String keyword = token.style() == Style.KEYWORD ? word.toLowerCase(Locale.ROOT) : "";
       if (token.style() == Style.BRACKET && word.equals("{")) {
-        open.push(new Block(heading, token.span().offset()));
+        boolean ofDevice =
+            List.of("hole", "piece").contains(open.peek().keyword())
+                && !List.of("map", "lane", "solution").contains(heading);
+        open.push(new Block(ofDevice ? "place" : heading, token.span().offset()));
+        heading = ofDevice || open.size() > 2 ? "" : heading;
       } else if (token.style() == Style.BRACKET && word.equals("}") && open.size() > 1) {
         open.pop();
       } else if (GrammarKeywords.get().startsBlock(keyword)) {

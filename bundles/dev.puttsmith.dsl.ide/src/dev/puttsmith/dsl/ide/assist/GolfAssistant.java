@@ -56,4 +56,9 @@ public record GolfAssistant(DefaultProject project) implements EditorAssistant {
     // Every file must be read as it is at one moment, or some would keep the old name.
     return project.atOnce(() -> RenameOperation.at(project, file, offset).to(newName));
   }
+
+  @Override
+  public List<Link> references(Path file, int offset) throws IOException, RenameRefused {
+    return project.atOnce(() -> RenameOperation.at(project, file, offset).references());
+  }
 }

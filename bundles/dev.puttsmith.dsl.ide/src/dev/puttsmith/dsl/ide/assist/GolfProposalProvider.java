@@ -51,7 +51,9 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
       Set.of("GateSetting", "ShotSetting", "StageSetting");
 
   private static final Set<String> INLINE_WORDS =
-      Set.of("at", "to", "by", "via", "circle", "open", "opens", "shuts", "toggles");
+      Set.of(
+          "at", "to", "by", "via", "circle", "open", "opens", "shuts", "toggles", "one", "of",
+          "from", "default");
 
   /** Each group gives one thing in several ways, so one of it is enough. */
   private static final Map<String, List<String>> RIVALS =
@@ -88,7 +90,12 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
     if (!(inline && caretContext.startsLine())) {
       KeywordGlossary.find(caretContext.block(), keyword.getValue())
           .filter(term -> fits(term, inline ? caretContext.onLine() : caretContext.others()))
-          .ifPresent(term -> offer(term, inline ? FIRST : 0, acceptor));
+          .ifPresent(
+              term ->
+                  offer(
+                      term,
+                      inline ? FIRST : term.word().equals("property") ? -2 * FIRST : 0,
+                      acceptor));
     }
   }
 

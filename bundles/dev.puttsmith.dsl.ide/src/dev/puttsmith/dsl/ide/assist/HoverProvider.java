@@ -35,6 +35,10 @@ public final class HoverProvider {
 
   public static Optional<Hover> at(GolfResource file, int offset) {
     List<EditorToken> words = EditorTokenScanner.tokensOf(file.text());
+    return FieldAssistant.hover(file, offset).or(() -> ofToken(file, words, offset));
+  }
+
+  private static Optional<Hover> ofToken(GolfResource file, List<EditorToken> words, int offset) {
     return EditorTokenScanner.tokenAt(words, offset)
         .flatMap(
             word ->

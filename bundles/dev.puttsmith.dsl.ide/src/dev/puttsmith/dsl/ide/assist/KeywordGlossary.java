@@ -6,6 +6,7 @@ import static dev.puttsmith.dsl.ide.assist.StatementTerms.block;
 
 import dev.puttsmith.dsl.compile.WordChoice;
 import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.GrammarKeywords;
 import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.NumberField;
@@ -22,6 +23,8 @@ import org.eclipse.emf.ecore.EClass;
 /** Every keyword, by the block that it may stand in. A test checks it against the grammar. */
 final class KeywordGlossary {
   private static final List<GlossaryTerm> ALLOW = List.of(many(Literals.ALLOWANCE, "allow"));
+  private static final List<GlossaryTerm> PROPERTY =
+      List.of(many(Literals.PROPERTY, "property «music» \"«boss.ogg»\""));
   private static final List<GlossaryTerm> DESCRIPTION =
       List.of(once(Literals.RUN__DESCRIPTION, StatementTerms.DESCRIPTION));
   private static final List<GlossaryTerm> ART =
@@ -44,7 +47,7 @@ final class KeywordGlossary {
           List.of(
               many(Literals.BANK, "bank at («0», «1») to («1», «0»)"),
               many(Literals.PORTAL_PAIR, "portal «MyPortal» at («1», «1») to («3», «3»)"),
-              many(Literals.PLACED_PRESET, "place"),
+              many(Literals.PLACEMENT, "place"),
               many(Literals.SPANNING_DEVICE__TO, "to («3», «3»)"),
               once(Literals.PORTAL_PAIR__ONE_WAY, "oneway"),
               many(Literals.AREA, "area «sand» circle at («2», «3») radius «1»"),
@@ -98,6 +101,17 @@ final class KeywordGlossary {
           once(Literals.TILE__DROWNS, "drowns"),
           once(Literals.TILE__RETURNS, "returns «tee»"));
 
+  private static final List<GlossaryTerm> OF_ENTITIES =
+      List.of(
+          many(Literals.FIELD, "field «count» «number»"),
+          once(Literals.ENTITY__SHAPE, "shape «circle»"),
+          once(Literals.ENTITY__COLOUR, "colour \"«#e8578a»\""),
+          once(Literals.FIELD__OPTIONS, "one of «first», «second»"),
+          once(Literals.FIELD__OPTIONS, "of"),
+          once(Literals.FIELD__LEAST, "from «0»"),
+          once(Literals.FIELD__GREATEST, "to «10»"),
+          once(Literals.FIELD__STANDARD, "default"));
+
   private static final List<GlossaryTerm> OF_THEMES =
       List.of(
           once(Literals.THEME__SUBTITLE, "subtitle \"«A few words»\""),
@@ -147,7 +161,8 @@ final class KeywordGlossary {
           case "course" -> OF_COURSES;
           case "lane" -> kinds(Literals.SECTION, KeywordGlossary::section);
           case "site" -> joined(OF_SITES, FEATURES);
-          case "standards", "physics" -> List.of();
+          case "standards", "physics", "place" -> List.of();
+          case "entity" -> joined(OF_ENTITIES, ART, ALLOW);
           case "piece" -> joined(OF_PIECES, DEVICES, ALLOW);
           case "tile" -> joined(OF_TILES, ART, ALLOW);
           case "preset" ->
@@ -170,7 +185,12 @@ final class KeywordGlossary {
           case "player" -> dials(Literals.PLAYER);
           default -> StatementTerms.ALL;
         };
-    return joined(own, SUFFIXES);
+    return joined(
+        own,
+        GrammarKeywords.get().clausesOf(block).contains("property") || block.equals("place")
+            ? PROPERTY
+            : List.of(),
+        SUFFIXES);
   }
 
   static Optional<GlossaryTerm> find(String block, String word) {

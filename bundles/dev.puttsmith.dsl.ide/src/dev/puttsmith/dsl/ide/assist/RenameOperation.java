@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.dsl.StarterText;
+import dev.puttsmith.dsl.ide.EditorAssistant;
 import dev.puttsmith.dsl.project.DefaultProject;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import java.io.IOException;
@@ -21,7 +22,8 @@ import java.util.TreeMap;
 /**
  * Changes one word in every file in which it means the same, unless that would change a meaning.
  */
-abstract sealed class RenameOperation permits DeclarationRenameOperation, TagRenameOperation {
+abstract sealed class RenameOperation
+    permits DeclarationRenameOperation, PartRenameOperation, TagRenameOperation {
   final DefaultProject project;
   private final Path start;
   private final Span span;
@@ -41,13 +43,19 @@ abstract sealed class RenameOperation permits DeclarationRenameOperation, TagRen
     if (mention.isPresent()) {
       return new DeclarationRenameOperation(project, file, mention.get());
     }
+    Optional<PartOccurrence> part =
+        project.read(file, resource -> PartOccurrence.at(resource, offset));
+    if (part.isPresent()) {
+      return new PartRenameOperation(project, file, part.get());
+    }
     return project
         .read(file, resource -> TagFinder.at(resource, offset))
         .map(tag -> new TagRenameOperation(project, file, tag))
         .orElseThrow(
             () ->
                 new RenameRefused(
-                    "The caret is not on a tag, or on the name of something that a file declares."));
+                    "The caret is not on a tag, or on the name of something that a file"
+                        + " declares."));
   }
 
   /** Whether the word could mean the same in this file. */
@@ -84,6 +92,17 @@ abstract sealed class RenameOperation permits DeclarationRenameOperation, TagRen
       }
     }
     return edits;
+  }
+
+  /** Every place that a rename would change. */
+  List<EditorAssistant.Link> references() throws IOException, RenameRefused {
+    List<EditorAssistant.Link> found = new ArrayList<>();
+    for (Snapshot file : filesConcerned()) {
+      project
+          .read(file.file(), this::spansIn)
+          .forEach(each -> found.add(new EditorAssistant.Link(span, file.file(), each)));
+    }
+    return found;
   }
 
   private List<Snapshot> filesConcerned() throws IOException, RenameRefused {

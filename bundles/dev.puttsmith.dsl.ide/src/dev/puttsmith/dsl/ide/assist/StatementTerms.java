@@ -37,6 +37,7 @@ final class StatementTerms {
               "colour \"«#bfe9ff»\"",
               "friction «0.3»"),
           titled(Literals.PRESET, "preset", "«bumper»"),
+          titled(Literals.ENTITY, "entity", "colour \"«#e8578a»\"", "field «count» «number»"),
           many(
               Literals.THEME,
               "theme «MyTheme»" + block("subtitle \"«A few words»\"", "colour sky \"«#6fbdf5»\"")),

@@ -41,7 +41,7 @@ final class OutlineService extends HierarchicalDocumentSymbolService {
       case PHYSICS -> SymbolKind.Struct;
       case PLAYER -> SymbolKind.Object;
       case TILE -> SymbolKind.Constant;
-      case PRESET -> SymbolKind.Constructor;
+      case PRESET, ENTITY -> SymbolKind.Constructor;
       case THEME -> SymbolKind.Namespace;
       case PIECE -> SymbolKind.Interface;
       case RUN -> SymbolKind.Package;

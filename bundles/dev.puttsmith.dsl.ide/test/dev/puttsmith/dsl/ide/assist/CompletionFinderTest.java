@@ -29,11 +29,11 @@ class CompletionFinderTest {
       delimiter = '=',
       textBlock =
           """
-          |                                                  = hole course physics player use format tile preset theme piece run golfer club artifact consequence encounter achievement
+          |                                                  = hole course physics player use format tile preset entity theme piece run golfer club artifact consequence encounter achievement
           format 1¶p|                                        = physics player preset piece
           format 1¶f|                                        =
-          hole A {¶  |¶}                                     = par hint map solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES
-          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES
+          hole A {¶  |¶}                                     = par hint map solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES property
+          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES property
           hole A {¶  hin|                                    = hint
           hole A {¶  par 2¶}¶hole B {¶  pa|¶}                = par pad path
           hole Broken { par }¶hole B {¶  pa|¶}                = par pad path
@@ -49,12 +49,12 @@ class CompletionFinderTest {
           hole A {¶  par |¶}                                 =
           hole A {¶  hint "a |"¶}                            =
           hole A {¶  // |¶}                                  =
-          course C {¶  |¶}                                   = holes physics tile theme allow standards site
+          course C {¶  |¶}                                   = holes physics tile theme allow standards site property
           physics Felt |                                     = extends
           physics Felt extends | { }                         = toy real
           physics Felt {¶  railBounce 0.5¶  rail|¶}          = railHeight railGrip
           physics Felt {¶  stimp 9¶  fr|¶}                   =
-          player P {¶  aim 1¶  |¶}                           = speed timing
+          player P {¶  aim 1¶  |¶}                           = speed timing property
           """)
   void onlyWhatFitsIsOffered(String marked, String expected) throws IOException {
     fixture.with("a.golf", marked.replace('¶', '\n'));

@@ -35,7 +35,9 @@ class KeywordGlossaryTest {
                     "run",
                     "club",
                     "encounter",
-                    "achievement")
+                    "achievement",
+                    "entity",
+                    "place")
                 .flatMap(block -> KeywordGlossary.of(block).stream())
                 .map(GlossaryTerm::word))
         .containsAll(keywords.stream().filter(keyword -> keyword.matches("[a-z]+")).toList());

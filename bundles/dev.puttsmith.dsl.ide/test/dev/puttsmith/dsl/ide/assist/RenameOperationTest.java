@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.puttsmith.dsl.FileEdit;
+import dev.puttsmith.dsl.GolfTexts;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.RenameRefused;
 import dev.puttsmith.dsl.Span;
@@ -125,5 +126,33 @@ class RenameOperationTest {
 
     assertThatThrownBy(() -> fixture.assistant.rename(fixture.file, fixture.caret, "Uno"))
         .hasMessageContaining("broken.golf");
+  }
+
+  @Test
+  void linksAndWiresFollowAPlacedThing() throws IOException, RenameRefused {
+    String text =
+        "entity E { field to link }\n"
+            + GolfTexts.holeWith(
+                "S.. ..H",
+                "door %1$s at (1, 0) to (1, 1)",
+                "switch K at (0, 1) opens %1$s",
+                "place E at (2, 0) { to %1$s }");
+    fixture.with("links.golf", text.formatted("Old").replace("door O", "door O|"));
+
+    assertThat(fixture.assistant.references(fixture.file, fixture.caret)).hasSize(3);
+    assertThat(fixture.applied(fixture.assistant.rename(fixture.file, fixture.caret, "New").get(0)))
+        .isEqualTo(text.formatted("New"));
+  }
+
+  @Test
+  void valuesFollowTheirField() throws IOException, RenameRefused {
+    String text =
+        "entity E { field %1$s number }\n"
+            + GolfTexts.holeWith("S.. ..H", "place E at (2, 0) { %1$s 2 }");
+    fixture.with("fields.golf", text.formatted("old").replace("field o", "field o|"));
+
+    assertThat(
+            fixture.applied(fixture.assistant.rename(fixture.file, fixture.caret, "fresh").get(0)))
+        .isEqualTo(text.formatted("fresh"));
   }
 }

@@ -105,7 +105,9 @@ class SyntaxErrorReporterTest {
         .is(
             "syntax",
             "colour",
-            "Unexpected 'colour' in this hole; expected par, hint, physics, tile, theme, map, gate, bank, a device such as bumper, portal, place, area, pipe, platform, door, switch, lane, slope, a feature such as tree, solution or allow");
+            "Unexpected 'colour' in this hole; expected par, hint, physics, tile, theme, map, gate,"
+                + " bank, a device such as bumper, portal, place, area, pipe, platform, door,"
+                + " switch, lane, slope, a feature such as tree, solution, allow or property");
     with("par 2", "par two").is("syntax", "two", "Expected a number after 'par', but found 'two'");
     with("par 2", "par").is("syntax", "par", "Expected a number after 'par'");
     with("par 2", "hint Go")
@@ -115,7 +117,8 @@ class SyntaxErrorReporterTest {
         .is(
             "syntax",
             "Side",
-            "Expected '{' after 'B', but found 'Side'; a name is one word of letters and digits, and a title goes in double quotes");
+            "Expected '{' after 'B', but found 'Side'; a name is one word of letters and digits,"
+                + " and a title goes in double quotes");
     with("A, B", "A B").isFixedBy("A B", "A, B");
     with("A, B", "A, B,").isFixedBy("B,", "B");
     with("10 }", "10 } }").is("syntax", "}", "This '}' closes nothing").isFixedBy("} }", "}");
@@ -277,7 +280,8 @@ class SyntaxErrorReporterTest {
         .is(
             "newer-format",
             "2",
-            "This file is in format 2, but this Puttsmith reads format 1; open it with a newer one");
+            "This file is in format 2, but this Puttsmith reads format 1; open it with a newer"
+                + " one");
   }
 
   @Test

@@ -176,6 +176,11 @@ public final class DocumentManager implements Workspace, AutoCloseable {
   }
 
   @Override
+  public void discard(GolfDocument document) {
+    own(document).ifPresent(this::remove);
+  }
+
+  @Override
   public boolean save(GolfDocument document) {
     boolean saved = own(document).filter(saver::save).isPresent();
     if (saved) {

@@ -25,7 +25,7 @@ final class PickMapper {
             .reduce((outer, inner) -> inner);
     return cells.isEmpty() && device.isEmpty() && landmark.isEmpty()
         ? HolePick.NOTHING
-        : new HolePick(cells, device, landmark, origin);
+        : new HolePick(cells, device.stream().boxed().toList(), landmark, origin);
   }
 
   /** The clause of a device or a landmark, or the text from the first cell to the last. */
@@ -44,7 +44,7 @@ final class PickMapper {
 
   /** What is left of a pick once its hole has changed. */
   static HolePick within(Hole hole, HolePick pick) {
-    if (pick.device().orElse(-1) >= hole.devices().size()
+    if (pick.devices().stream().anyMatch(index -> index >= hole.devices().size())
         || !pick.landmark().stream().allMatch(LandElement.allOf(hole.land())::contains)) {
       return HolePick.NOTHING;
     }

@@ -354,12 +354,12 @@ public final class SelectionModel implements WorkbenchSelection {
         });
   }
 
-  /** Between declarations, it is enough that the file has holes or lists some. */
+  /** Between declarations, it is enough that the file has the shown hole. */
   private boolean isOnAHole(Snapshot front, int offset) {
     if (front.outline().stream().anyMatch(node -> node.span().touches(offset))) {
       return holeAt(front.file(), offset).isPresent();
     }
-    return isShowing(front.file()) || !front.courses().isEmpty();
+    return isShowing(front.file());
   }
 
   /** The hole that is written at this place, or that a course names there. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param into where the copies are kept
  */
 public record ExampleInstaller(List<Path> installed, Path into) {
-  private static final List<String> NAMES = List.of("impossible", "roguelike", "garden");
+  private static final List<String> NAMES = List.of("impossible", "roguelike", "garden", "puzzles");
 
   /** Those that came with the product. */
   public static ExampleInstaller of(UserFolders folders) {

@@ -67,14 +67,20 @@ public final class WorkbenchSession implements AutoCloseable {
     return checks;
   }
 
-  /** Opens what was asked for, or else the last project, or else a copy of the examples. */
-  public void start(Optional<Path> wanted, ExampleInstaller examples) {
+  /**
+   * Opens what was asked for, or else the last project, or else a copy of the examples.
+   *
+   * @return true in that last case
+   */
+  public boolean start(Optional<Path> wanted, ExampleInstaller examples) {
     if (wanted.filter(documentManager::openProject).isEmpty()
         && memory.paths(LAST_PROJECT).stream()
             .filter(Files::isDirectory)
             .noneMatch(documentManager::openProject)) {
       documentManager.openProject(firstProject(examples));
+      return true;
     }
+    return false;
   }
 
   /** Asks about work that a crash has left behind: now, and for each project opened from now on. */

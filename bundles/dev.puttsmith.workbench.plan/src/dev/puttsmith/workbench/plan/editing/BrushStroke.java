@@ -96,10 +96,7 @@ public final class BrushStroke {
     List<CellArea> covered =
         touches.stream().flatMap(List::stream).map(PaletteState.Dab::area).toList();
     return new GroundUnderlay(before, buffer, covered)
-        .painted(
-            palette.tool() == ToolKind.ERASER
-                ? Optional.empty()
-                : palette.tile().ground(before.map()));
+        .painted(palette.tool() == ToolKind.ERASER ? Optional.empty() : palette.tile().ground());
   }
 
   private String name() {

@@ -1,19 +1,20 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.game.Area;
-import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceNames;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.NamedDevice;
+import dev.puttsmith.game.Orientation;
 import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.PortalPairDials;
+import dev.puttsmith.game.PropertyValue;
 import dev.puttsmith.game.SpanningDevice;
-import dev.puttsmith.game.Switch;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -47,7 +48,7 @@ public final class DeviceOperations {
 
   /** New devices with free names. A portal pair whose name is taken gets a free letter. */
   static List<Device> namedApart(List<Device> more, List<Device> present) {
-    Set<String> taken = new HashSet<>(namesOf(PortalPair.class, present));
+    Set<String> taken = new HashSet<>(namesOf(present));
     List<Device> named = new ArrayList<>();
     for (Device device : more) {
       Device free = device;
@@ -59,41 +60,41 @@ public final class DeviceOperations {
     return new DeviceNames(present).admit(named, "");
   }
 
-  public static List<String> namesOf(Class<? extends NamedDevice> kind, List<Device> devices) {
-    return devices.stream()
-        .filter(kind::isInstance)
-        .map(kind::cast)
-        .map(NamedDevice::name)
-        .toList();
+  public static List<String> namesOf(List<Device> devices) {
+    return devices.stream().map(Device::name).filter(name -> !name.isEmpty()).toList();
   }
 
-  /** A door's switches follow it. */
+  /** Wires and links follow it. */
   public static EditDraft renamed(Hole hole, int index, String name) {
-    NamedDevice device = (NamedDevice) hole.devices().get(index);
-    Hole wired =
-        device instanceof Door
-            ? rewired(
-                hole,
-                doors ->
-                    doors.stream().map(door -> door.equals(device.name()) ? name : door).toList())
-            : hole;
-    return replaced("", wired, index, device.named(name));
+    String old = hole.devices().get(index).name();
+    Hole linked = relinked(hole, each -> each.equals(old) ? name : each);
+    return replaced("", linked, index, linked.devices().get(index).named(name));
   }
 
-  /** With only these of its devices, and no wire to a door that has gone. */
+  /** Sets a link of an entity. Its target gets a name if it has none. */
+  public static EditDraft linked(Hole hole, int index, String field, int target) {
+    Device end = hole.devices().get(target);
+    String stem =
+        end instanceof Entity entity ? entity.kind().name() : StarterText.nameFor(end.label());
+    String name = end.name().isEmpty() ? new DeviceNames(hole.devices()).free(stem) : end.name();
+    Hole named = replaced("", hole, target, end.named(name)).hole();
+    return replaced(
+        "",
+        named,
+        index,
+        ((Entity) named.devices().get(index))
+            .with(field, new PropertyValue(PropertyValue.Type.LINK, name)));
+  }
+
+  /** With only these of its devices, and no wire or link to one that has gone. */
   static Hole keeping(Hole hole, List<Device> kept) {
-    List<String> gone = new ArrayList<>(namesOf(Door.class, hole.devices()));
-    gone.removeAll(namesOf(Door.class, kept));
-    return rewired(
-        hole.withDevices(kept),
-        doors -> doors.stream().filter(door -> !gone.contains(door)).toList());
+    Set<String> gone = new HashSet<>(namesOf(hole.devices()));
+    namesOf(kept).forEach(gone::remove);
+    return relinked(hole.withDevices(kept), name -> gone.contains(name) ? "" : name);
   }
 
-  private static Hole rewired(Hole hole, UnaryOperator<List<String>> change) {
-    return hole.withDevices(
-        hole.devices().stream()
-            .map(device -> device instanceof Switch wired ? wired.rewired(change) : device)
-            .toList());
+  private static Hole relinked(Hole hole, UnaryOperator<String> names) {
+    return hole.withDevices(hole.devices().stream().map(device -> device.relinked(names)).toList());
   }
 
   /** Whether it has ground that is not on its map, so that devices may stand anywhere. */
@@ -131,8 +132,7 @@ public final class DeviceOperations {
   }
 
   public static Point middleOf(Device device) {
-    Bounds box = Bounds.around(endsOf(device));
-    return new Point(box.left() + box.width() / 2, box.top() + box.height() / 2);
+    return DeviceGroup.middleOf(List.of(device));
   }
 
   /**
@@ -142,13 +142,17 @@ public final class DeviceOperations {
   public static double overhangOf(Device device) {
     return device instanceof Area
         ? TileMap.LONGEST_SIDE
-        : device instanceof Bank || device instanceof Door ? 0.5 : 0;
+        : device instanceof Door
+                || device instanceof PathDevice shape && !shape.path().steps().isEmpty()
+            ? 0.5
+            : 0;
   }
 
   public static Device shifted(Device device, double across, double down) {
-    return withEnds(
-        device,
-        endsOf(device).stream().map(end -> GestureNumbers.tidy(end.plus(across, down))).toList());
+    UnaryOperator<Point> shift = place -> GestureNumbers.tidy(place.plus(across, down));
+    return device instanceof Entity entity
+        ? entity.turned(Orientation.AS_DRAWN, shift)
+        : withEnds(device, endsOf(device).stream().map(shift).toList());
   }
 
   /** Shifted just as far as is needed to stand on a hole's map, unless it has other ground. */
@@ -170,23 +174,28 @@ public final class DeviceOperations {
   }
 
   public static Gate withLength(Gate gate, double length) {
-    return new Gate(gate.at(), length, gate.amplitude(), gate.speed(), gate.phase(), gate.angle());
+    return new Gate(
+        gate.at(), length, gate.amplitude(), gate.speed(), gate.phase(), gate.angle(), gate.info());
   }
 
   public static Gate withAmplitude(Gate gate, double amplitude) {
-    return new Gate(gate.at(), gate.length(), amplitude, gate.speed(), gate.phase(), gate.angle());
+    return new Gate(
+        gate.at(), gate.length(), amplitude, gate.speed(), gate.phase(), gate.angle(), gate.info());
   }
 
   public static Gate withSpeed(Gate gate, double speed) {
-    return new Gate(gate.at(), gate.length(), gate.amplitude(), speed, gate.phase(), gate.angle());
+    return new Gate(
+        gate.at(), gate.length(), gate.amplitude(), speed, gate.phase(), gate.angle(), gate.info());
   }
 
   public static Gate withPhase(Gate gate, double phase) {
-    return new Gate(gate.at(), gate.length(), gate.amplitude(), gate.speed(), phase, gate.angle());
+    return new Gate(
+        gate.at(), gate.length(), gate.amplitude(), gate.speed(), phase, gate.angle(), gate.info());
   }
 
   public static Gate withAngle(Gate gate, double angle) {
-    return new Gate(gate.at(), gate.length(), gate.amplitude(), gate.speed(), gate.phase(), angle);
+    return new Gate(
+        gate.at(), gate.length(), gate.amplitude(), gate.speed(), gate.phase(), angle, gate.info());
   }
 
   /** With the aim of its exit changed, if it states one. */

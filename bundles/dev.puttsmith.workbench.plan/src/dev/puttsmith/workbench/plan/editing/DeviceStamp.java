@@ -1,10 +1,13 @@
 package dev.puttsmith.workbench.plan.editing;
 
+import dev.puttsmith.dsl.Snapshot;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Pipe;
@@ -18,10 +21,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A device that can be placed: one of each kind, or a file's preset.
+ * A device that can be placed: one of each kind, or a file's preset or entity.
  *
  * @param device as a click places it, standing at (0, 0)
- * @param preset the name of the preset that it is
+ * @param preset the name of the preset or the kind of entity that it is
  */
 public record DeviceStamp(
     String label, String description, Device device, Optional<String> preset) {
@@ -63,7 +66,28 @@ public record DeviceStamp(
     String dials =
         preset.device() instanceof Gadget gadget ? GestureNumbers.text(gadget.dials()) : "";
     return new DeviceStamp(
-        preset.title(), kind + dials, preset.device(), Optional.of(preset.name()));
+        preset.title(),
+        kind + dials,
+        preset.device().withInfo(preset.device().info().withPreset(preset.name())),
+        Optional.of(preset.name()));
+  }
+
+  /** A zone gets a name, so that shots report it. */
+  public static DeviceStamp of(EntityKind kind) {
+    Entity entity = kind.at(ORIGIN);
+    return new DeviceStamp(
+        kind.title(),
+        "An entity for your game, which no ball meets",
+        kind.shape() == EntityKind.Shape.POINT ? entity : entity.named(kind.name()),
+        Optional.of(kind.name()));
+  }
+
+  /** The presets and then the entities that a file can see. */
+  public static List<DeviceStamp> ownOf(Snapshot file) {
+    return Stream.concat(
+            file.presets().stream().map(DeviceStamp::of),
+            file.entities().stream().map(DeviceStamp::of))
+        .toList();
   }
 
   private static DeviceStamp of(Device device, String description) {
@@ -75,6 +99,11 @@ public record DeviceStamp(
     if (device instanceof Gadget gadget) {
       return gadget.kind().turns() ? "Click, or drag to aim it" : "Click, or drag out its size";
     }
+    if (device instanceof Entity entity) {
+      return entity.kind().shape() == EntityKind.Shape.POINT
+          ? "Click to place it"
+          : "Click, or drag out its size";
+    }
     if (device instanceof Switch) {
       return "Drag from its place to the door that it works";
     }
@@ -84,12 +113,16 @@ public record DeviceStamp(
     return device instanceof Gate ? "Click, or drag out its travel" : "Drag from one to the other";
   }
 
-  /** A preset as a file now has it, or else its plain kind. */
-  DeviceStamp among(List<Preset> presets) {
+  /** As a file now has it, or else its plain kind. */
+  DeviceStamp among(List<DeviceStamp> own) {
     return Stream.concat(
-            presets.stream().map(DeviceStamp::of).filter(stamp -> stamp.preset.equals(preset)),
-            builtIn().stream().filter(stamp -> stamp.device.label().equals(device.label())))
+            own.stream()
+                .filter(
+                    stamp ->
+                        stamp.preset.equals(preset)
+                            && stamp.device instanceof Entity == device instanceof Entity),
+            builtIn().stream().filter(stamp -> stamp.device.keyword().equals(device.keyword())))
         .findFirst()
-        .orElseThrow();
+        .orElse(GATE);
   }
 }

@@ -46,12 +46,16 @@ public record FloatingSelection(
 
   /** Brings a patch in. A tee, a cup or a portal in it takes the place of the hole's own. */
   static FloatingSelection onto(Hole hole, MapPatch patch, Cell corner) {
-    MapEditBuffer buffer = new MapEditBuffer(hole.map());
+    MapEditBuffer buffer = new MapEditBuffer(patch.withItsTiles(hole.map()));
     Arrays.stream(Tile.values())
         .filter(tile -> tile.unique() && patch.tiles().first(tile).isPresent())
         .forEach(buffer::remove);
     return new FloatingSelection(
-        hole.withMap(buffer.map()), patch.namedApartFrom(hole), Slots.LAST, corner, List.of());
+        hole.withMap(buffer.map()),
+        patch.fittedTo(buffer.map()).namedApartFrom(hole),
+        Slots.LAST,
+        corner,
+        List.of());
   }
 
   /** Where it lies: as near to its corner as it can without a tile falling off the map. */

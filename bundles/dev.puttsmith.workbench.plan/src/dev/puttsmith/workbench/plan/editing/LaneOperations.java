@@ -87,7 +87,8 @@ public final class LaneOperations {
           shrunk.applyAsDouble(gate.amplitude()) / 2,
           gate.speed(),
           gate.phase(),
-          angle);
+          angle,
+          gate.info());
     }
     Gadget gadget = (Gadget) device;
     for (Dial dial : gadget.kind().dials()) {

@@ -38,7 +38,7 @@ record ListPartition<T>(List<T> taken, List<T> left, List<Integer> slots) {
   static <T> List<T> joined(List<T> left, List<T> things, List<Integer> slots) {
     List<T> all = new ArrayList<>(left);
     for (int i = 0; i < things.size(); i++) {
-      all.add(i < slots.size() ? slots.get(i) : all.size(), things.get(i));
+      all.add(i < slots.size() ? Math.min(slots.get(i), all.size()) : all.size(), things.get(i));
     }
     return all;
   }

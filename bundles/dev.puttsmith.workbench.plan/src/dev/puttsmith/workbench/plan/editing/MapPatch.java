@@ -4,10 +4,13 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.workbench.core.InvalidEditException;
 import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** A rectangle of tiles apart from any map, with all that lies on it placed from its own corner. */
 public record MapPatch(TileMap tiles, List<Device> devices, Land land, List<CellArea> clearings) {
@@ -56,6 +59,51 @@ public record MapPatch(TileMap tiles, List<Device> devices, Land land, List<Cell
 
   public String text() {
     return String.join("\n", tiles.rows());
+  }
+
+  /**
+   * A map with those of the patch's own tiles that it lacks. One whose glyph is in use gets
+   * another.
+   */
+  TileMap withItsTiles(TileMap map) {
+    TileMap grown = map;
+    for (OwnTile tile :
+        tiles.cells().stream()
+            .flatMap(cell -> tiles.ownTile(tiles.glyphAt(cell)).stream())
+            .distinct()
+            .toList()) {
+      if (grown.ownTiles().stream().noneMatch(known -> known.name().equals(tile.name()))) {
+        OwnTile placed =
+            grown.knows(tile.glyph()) ? tile.withGlyph(grown.freeGlyph(tile.name())) : tile;
+        grown =
+            grown.withOwnTiles(
+                Stream.concat(grown.ownTiles().stream(), Stream.of(placed)).toList());
+      }
+    }
+    return grown;
+  }
+
+  /** With the glyphs that its own tiles have on a map. */
+  MapPatch fittedTo(TileMap map) {
+    ToIntFunction<Cell> glyphs =
+        cell ->
+            tiles
+                .ownTile(tiles.glyphAt(cell))
+                .flatMap(
+                    own ->
+                        map.ownTiles().stream()
+                            .filter(
+                                known ->
+                                    known.name().equals(own.name())
+                                        && known.glyph() != OwnTile.NO_GLYPH)
+                            .findFirst())
+                .map(OwnTile::glyph)
+                .orElse(tiles.glyphAt(cell));
+    return new MapPatch(
+        MapEditBuffer.buildMap(CellArea.of(tiles), glyphs::applyAsInt).withOwnTiles(map.ownTiles()),
+        devices,
+        land,
+        clearings);
   }
 
   MapPatch turned(MapTransform turn) {

@@ -72,7 +72,10 @@ public enum MapTransform {
 
   /** Turns a device about its own middle. */
   public Device onTheSpot(Device device) {
-    Point middle = DeviceOperations.middleOf(device);
+    return about(DeviceOperations.middleOf(device), device);
+  }
+
+  Device about(Point middle, Device device) {
     return turned(
         device,
         place ->

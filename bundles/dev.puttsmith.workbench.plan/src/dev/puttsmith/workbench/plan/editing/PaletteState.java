@@ -4,7 +4,7 @@ import dev.puttsmith.drawing.DeviceDrawing;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
-import dev.puttsmith.game.Preset;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.workbench.core.LandElement;
@@ -38,7 +38,13 @@ public record PaletteState(
   public record Dab(CellArea area, TileSwatch tile) {}
 
   public PaletteState with(ToolKind newTool) {
-    return new PaletteState(newTool, tile, stamp, size, symmetry, snap);
+    return new PaletteState(
+        newTool,
+        newTool.paints() && !tile.hasGlyph() ? FIRST.tile : tile,
+        stamp,
+        size,
+        symmetry,
+        snap);
   }
 
   public PaletteState with(Tile newTile) {
@@ -48,7 +54,10 @@ public record PaletteState(
   /** Whoever chooses a tile wants to paint it, so this takes up the brush if need be. */
   public PaletteState with(TileSwatch newTile) {
     boolean fills = tool.fillsPaths() && newTile.builtIn().map(Area.BASES::contains).orElse(true);
-    ToolKind painting = tool.paints() || fills ? tool : ToolKind.BRUSH;
+    ToolKind painting =
+        tool.paints() && newTile.hasGlyph() || fills
+            ? tool
+            : newTile.hasGlyph() ? ToolKind.BRUSH : ToolKind.BOX;
     return new PaletteState(painting, newTile, stamp, size, symmetry, snap);
   }
 
@@ -72,13 +81,13 @@ public record PaletteState(
   /**
    * The choice as it is on one hole, whose file need not have the tiles and presets of the last.
    */
-  public PaletteState on(TileMap map, List<Preset> presets, boolean piece) {
+  public PaletteState on(TileMap map, List<DeviceStamp> stamps, boolean piece) {
     boolean mapless = map.height() == 0;
 
     return new PaletteState(
         tool.appliesTo(!mapless, piece) ? tool : ToolKind.SELECT,
-        TileSwatch.of(tile.glyph(), map).orElse(FIRST.tile),
-        stamp.among(presets),
+        tile.on(map).orElse(FIRST.tile),
+        stamp.among(stamps),
         size,
         mapless ? PaintSymmetry.NONE : symmetry,
         snap);
@@ -97,7 +106,12 @@ public record PaletteState(
     return tool == ToolKind.DEVICE
         ? DeviceOperations.endsOf(stamp.device()).size() > 1
         : tool.drawsPaths()
-            || Set.of(ToolKind.LINE, ToolKind.RECTANGLE, ToolKind.CLEARING, ToolKind.SLOPE)
+            || Set.of(
+                    ToolKind.LINE,
+                    ToolKind.RECTANGLE,
+                    ToolKind.CLEARING,
+                    ToolKind.SLOPE,
+                    ToolKind.TERRACE)
                 .contains(tool);
   }
 
@@ -112,9 +126,12 @@ public record PaletteState(
     return tool == ToolKind.SELECT || tool == ToolKind.DEVICE && !drawsBanks();
   }
 
-  /** Devices are placed on areas and mounds, so those are taken only to be selected. */
+  /** Devices are placed on areas, mounds and zones, so those are taken only to be selected. */
   public boolean grabs(Device device) {
-    return DeviceDrawing.layerOf(device) < 2 ? tool == ToolKind.SELECT : grabsDevices();
+    return DeviceDrawing.layerOf(device) < 2
+            || device instanceof Entity zone && !zone.legs().isEmpty()
+        ? tool == ToolKind.SELECT
+        : grabsDevices();
   }
 
   /** Whether a press on this takes hold of it. Cells are selected through a slope. */

@@ -7,7 +7,6 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -17,8 +16,8 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
   /** Moves cells by one cell, and a device by half of one, or by less among lanes. */
   public Optional<EditDraft> nudge(Direction way) {
     double step = hole.land().lanes().isEmpty() ? PlanPointer.HALF_TILE : PlanPointer.FINE;
-    return onDevice(
-            "Move", device -> DeviceOperations.shifted(device, way.dx() * step, way.dy() * step))
+    return group()
+        .map(group -> group.shifted(way.dx() * step, way.dy() * step))
         .or(() -> onSlope("Move", slope -> SlopeOperations.shifted(slope, way.dx(), way.dy())))
         .or(
             () ->
@@ -28,7 +27,8 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
   }
 
   public Optional<EditDraft> turn(MapTransform turn) {
-    return onDevice(turn.label(), turn::onTheSpot)
+    return group()
+        .map(group -> group.turned(turn))
         .or(() -> onSlope(turn.label(), turn::onTheSpot))
         .or(
             () ->
@@ -43,14 +43,17 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
     if (choice.landmark().isPresent()) {
       return new LandOperations(hole).deleting(choice.landmark().get(), label);
     }
-    if (choice.device().isEmpty()) {
-      return choice.area().map(area -> FloatingSelection.from(hole, choice).removed(label));
-    }
-    List<Device> devices = new ArrayList<>(hole.devices());
-    devices.remove(choice.device().getAsInt());
-    return Optional.of(
-        EditDraft.of(label, DeviceOperations.keeping(hole, devices))
-            .withSelection(PlanSelection.NOTHING));
+    return group()
+        .map(group -> group.removed(label))
+        .or(() -> choice.area().map(area -> FloatingSelection.from(hole, choice).removed(label)));
+  }
+
+  public Optional<EditDraft> align(Alignment line) {
+    return group().map(group -> group.aligned(line));
+  }
+
+  public Optional<EditDraft> duplicate() {
+    return group().map(DeviceGroup::duplicated);
   }
 
   public Optional<EditDraft> crop() {
@@ -61,15 +64,14 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
     return FloatingSelection.onto(hole, patch, corner).toDraft("Paste");
   }
 
-  public EditDraft paste(Device device, Cell cell) {
-    Point middle = DeviceOperations.middleOf(device);
-    Cell from = Cell.at(middle.x(), middle.y());
-    Device moved =
-        DeviceOperations.endsOf(device).size() > 1
-            ? DeviceOperations.shifted(
-                device, cell.column() - from.column(), cell.row() - from.row())
-            : device.movedTo(PlanPointer.on(cell).place());
-    return DeviceOperations.added("Paste", hole, List.of(DeviceOperations.onMap(moved, hole)));
+  public EditDraft paste(List<Device> devices, Cell cell) {
+    Point middle = DeviceGroup.middleOf(devices);
+    boolean point = devices.size() == 1 && DeviceOperations.endsOf(devices.get(0)).size() == 1;
+    Point from = point ? middle : PlanPointer.on(Cell.at(middle.x(), middle.y())).place();
+    return DeviceGroup.added(
+        "Paste",
+        hole,
+        DeviceGroup.shiftedOnMap(devices, cell.column() - from.x(), cell.row() - from.y(), hole));
   }
 
   public EditDraft paste(Slope slope, Cell corner) {
@@ -81,14 +83,11 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
   }
 
   /** Among lanes a device goes just where it is put. */
-  public EditDraft paste(Device device, Point place) {
-    Point middle = DeviceOperations.middleOf(device);
-    Device moved =
-        DeviceOperations.shifted(
-            device,
-            GestureNumbers.nearest(PlanPointer.FINE, place.x() - middle.x()),
-            GestureNumbers.nearest(PlanPointer.FINE, place.y() - middle.y()));
-    return DeviceOperations.added("Paste", hole, List.of(moved));
+  public EditDraft paste(List<Device> devices, Point place) {
+    Point middle = DeviceGroup.middleOf(devices);
+    Point shift = GestureNumbers.nearest(PlanPointer.FINE, place.plus(-middle.x(), -middle.y()));
+    return DeviceGroup.added(
+        "Paste", hole, DeviceGroup.shiftedOnMap(devices, shift.x(), shift.y(), hole));
   }
 
   private Optional<EditDraft> onSlope(String label, UnaryOperator<Slope> change) {
@@ -101,10 +100,8 @@ public record SelectionOperations(Hole hole, PlanSelection choice) {
         .withSelection(PlanSelection.of(LandElement.ofSlope(index)));
   }
 
-  private Optional<EditDraft> onDevice(String label, UnaryOperator<Device> change) {
-    return choice.device().stream()
-        .mapToObj(
-            i -> DeviceOperations.replaced(label, hole, i, change.apply(hole.devices().get(i))))
-        .findFirst();
+  private Optional<DeviceGroup> group() {
+    return Optional.of(new DeviceGroup(hole, choice.devices()))
+        .filter(any -> !choice.devices().isEmpty());
   }
 }

@@ -3,13 +3,17 @@ package dev.puttsmith.workbench.plan.editing;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Direction;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.game.lanes.GroundPlane;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +22,9 @@ import java.util.Optional;
 public final class SlopeOperations {
   /** What a new slope rises for each tile. */
   private static final double GRADE = 0.05;
+
+  /** How far a terrace that touches no slope is raised, in tiles. */
+  private static final double STEP_UP = 0.25;
 
   /** Fine enough that a ball feels no step where a slope was cut. */
   private static final double HEIGHT_STEP = 1e-6;
@@ -56,6 +63,37 @@ public final class SlopeOperations {
     return EditDraft.of("Draw a slope", new LandOperations(hole).with(index, slope))
         .withSelection(PlanSelection.of(LandElement.ofSlope(index)))
         .withNote(area.measure() + GestureNumbers.text(slope.dials()));
+  }
+
+  /**
+   * Level ground over some cells, as high as the end of a slope that it touches, or else as a
+   * terrace that it touches.
+   */
+  public static EditDraft terrace(Hole hole, Cell corner, Cell end) {
+    CellArea area = CellArea.between(corner, CellArea.of(hole.map()).clamp(end));
+    List<Double> ramps = new ArrayList<>();
+    List<Double> terraces = new ArrayList<>();
+    for (Cell cell : area.cells()) {
+      for (Direction way : Direction.values()) {
+        GroundPlane beside = hole.land().planeAt(cell.step(way));
+        Point edge = PlanPointer.on(cell).place().plus(way.dx() / 2.0, way.dy() / 2.0);
+        double height = GestureNumbers.nearest(HEIGHT_STEP, beside.heightAt(edge));
+        boolean leadsHere = beside.heightAt(edge.plus(way.dx(), way.dy())) != beside.heightAt(edge);
+        if (!area.contains(cell.step(way)) && height != 0) {
+          (leadsHere ? ramps : terraces).add(height);
+        }
+      }
+    }
+    double level =
+        (ramps.isEmpty() ? terraces : ramps)
+            .stream().max(Comparator.comparingDouble(Math::abs)).orElse(STEP_UP);
+    int index = hole.land().slopes().size();
+    return EditDraft.of(
+            "Draw a terrace",
+            new LandOperations(hole)
+                .with(index, over(area, Dials.NONE.with(SlopeDials.LEVEL, level))))
+        .withSelection(PlanSelection.of(LandElement.ofSlope(index)))
+        .withNote(area.measure() + ", level " + GestureNumbers.text(level));
   }
 
   /** Whether the cells are a smaller part of the slope. */

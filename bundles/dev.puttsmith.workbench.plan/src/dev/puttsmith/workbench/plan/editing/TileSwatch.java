@@ -12,16 +12,22 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A tile that can be painted: a built-in one, or one that a file defines. */
-public record TileSwatch(int glyph, String label, String description, Optional<Tile> builtIn) {
+public record TileSwatch(
+    int glyph, String label, String description, Optional<Tile> builtIn, Optional<OwnTile> own) {
   public static TileSwatch of(Tile tile) {
-    return new TileSwatch(tile.glyph(), tile.label(), tile.description(), Optional.of(tile));
+    return new TileSwatch(
+        tile.glyph(), tile.label(), tile.description(), Optional.of(tile), Optional.empty());
   }
 
   static TileSwatch of(OwnTile tile) {
 
     String like = "Like " + tile.like().label().toLowerCase(Locale.ROOT);
     return new TileSwatch(
-        tile.glyph(), tile.title(), like + GestureNumbers.text(tile.dials()), Optional.empty());
+        tile.glyph(),
+        tile.title(),
+        like + GestureNumbers.text(tile.dials()),
+        Optional.empty(),
+        Optional.of(tile));
   }
 
   /** What a glyph stands for on a map. A file's own tile wins over a built-in one. */
@@ -39,23 +45,37 @@ public record TileSwatch(int glyph, String label, String description, Optional<T
 
   public static List<TileSwatch> ownOf(TileMap map) {
     return map.ownTiles().stream()
-        .filter(own -> own.glyph() != OwnTile.NO_GLYPH)
-        .flatMap(own -> of(own.glyph(), map).stream())
+        .map(own -> own.glyph() == OwnTile.NO_GLYPH ? of(own) : of(own.glyph(), map).orElseThrow())
         .distinct()
         .toList();
   }
 
+  /** Otherwise it is only for areas. */
+  public boolean hasGlyph() {
+    return glyph != OwnTile.NO_GLYPH;
+  }
+
+  /** As a map has it now, if it does. */
+  Optional<TileSwatch> on(TileMap map) {
+    return hasGlyph()
+        ? of(glyph, map)
+        : map.ownTiles().stream()
+            .filter(tile -> tile.name().equals(own.orElseThrow().name()))
+            .findFirst()
+            .map(TileSwatch::of);
+  }
+
   /** An area of it, with any path; empty if there can be none. */
-  public Optional<Area> area(TileMap map) {
+  public Optional<Area> area() {
     Area any = Area.circle(builtIn.orElse(Tile.GREEN), new Point(0, 0), 1).withDials(Dials.NONE);
     return builtIn.isPresent()
         ? Optional.of(any).filter(area -> Area.BASES.contains(area.like()))
-        : map.ownTile(glyph).map(any::madeOf);
+        : own.map(any::madeOf);
   }
 
   /** The same, if a ball rolls on it. */
-  Optional<Area> ground(TileMap map) {
-    return area(map).filter(area -> !area.blocks());
+  Optional<Area> ground() {
+    return area().filter(area -> !area.blocks());
   }
 
   /** Whether a map may hold at most one of these. */

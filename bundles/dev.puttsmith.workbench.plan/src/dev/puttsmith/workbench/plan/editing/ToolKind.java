@@ -2,7 +2,9 @@ package dev.puttsmith.workbench.plan.editing;
 
 /** What a press on the map does. */
 public enum ToolKind {
-  SELECT("Select and move", "Drag to select, then drag the selection to move it"),
+  SELECT(
+      "Select and move",
+      "Drag to select, then drag the selection to move it; with Shift, only what stands there"),
   BRUSH("Brush", "Drag to paint; a right click picks a tile"),
   LINE("Line", "Drag a line; Shift keeps it straight"),
   RECTANGLE("Rectangle", "Drag a rectangle; Shift leaves it hollow"),
@@ -10,9 +12,11 @@ public enum ToolKind {
   ERASER("Eraser", "Drag to clear tiles and devices"),
   PICKER("Picker", "Click a tile to paint with it"),
   SLOPE("Slope", "Drag from its foot to its top; click a slope to change it"),
+  TERRACE("Terrace", "Drag level ground; it is as high as the slope that it touches"),
   PEN(
       "Pen",
-      "Drag a first stretch of wall; then click for a line, or drag for an arc. End on its start for an area, or with Shift for a ring"),
+      "Drag a first stretch of wall; then click for a line, or drag for an arc. End on its start"
+          + " for an area, or with Shift for a ring"),
   ARC("Arc", "Drag a curved wall from end to end; Shift bends it the other way"),
   CIRCLE("Circle", "Drag an area from its centre; Shift makes a round wall"),
   BOX("Rectangular area", "Drag an area from corner to corner; Shift makes a wall"),
@@ -37,9 +41,7 @@ public enum ToolKind {
 
   /** Whether it has anything to work on, on a hole or on the body of a piece. */
   public boolean appliesTo(boolean map, boolean piece) {
-    return map
-        ? this != (piece ? SLOPE : CLEARING)
-        : this == SELECT || this == DEVICE || drawsPaths();
+    return map ? piece || this != CLEARING : this == SELECT || this == DEVICE || drawsPaths();
   }
 
   /** Whether it makes banks or areas. */

@@ -4,6 +4,7 @@ import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
@@ -13,7 +14,9 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Switch;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.editing.DeviceGroup;
 import dev.puttsmith.workbench.plan.editing.DeviceOperations;
+import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import java.util.Comparator;
 import java.util.List;
@@ -67,6 +70,11 @@ public final class DeviceGrips {
           }
 
           @Override
+          public List<Grip<Device>> entity(Entity entity) {
+            return EntityGrips.grips(entity, hole);
+          }
+
+          @Override
           public List<Grip<Device>> gadget(Gadget gadget) {
             return GadgetGrips.grips(gadget, hole);
           }
@@ -79,6 +87,16 @@ public final class DeviceGrips {
         .filter(grip -> grip.kind() == Grip.Kind.POSITION)
         .min(Comparator.comparingDouble(grip -> grip.at().distanceTo(press)))
         .orElseThrow();
+  }
+
+  /** Moves several as one, by one of them. */
+  public static Grip<EditDraft> shifting(DeviceGroup group, Device held) {
+    return Grip.shifting(
+        "Move",
+        DeviceOperations.middleOf(held),
+        shift ->
+            new Grip.Pulled<>(
+                group.shifted(shift.x(), shift.y()), "by " + GestureNumbers.text(shift)));
   }
 
   /** Moves all of a device. */

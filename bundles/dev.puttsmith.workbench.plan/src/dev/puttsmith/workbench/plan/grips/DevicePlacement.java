@@ -3,6 +3,8 @@ package dev.puttsmith.workbench.plan.grips;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
@@ -70,6 +72,9 @@ public record DevicePlacement(PaletteState palette, Hole hole, PlanPointer press
       Point to = pointer.placeOn(hole.map(), clicked ? beside : end, pair);
       return new Grip.Pulled<>(pair.between(at, to), "to " + GestureNumbers.text(to));
     }
+    if (device instanceof Entity entity) {
+      return shaped(entity, at, Optional.of(end).filter(any -> !clicked), pointer);
+    }
     if (device instanceof Switch wired) {
       return SwitchGrips.draggedTo(wired.movedTo(at), clicked ? at : pointer.place(), hole);
     }
@@ -81,5 +86,23 @@ public record DevicePlacement(PaletteState palette, Hole hole, PlanPointer press
     return placed instanceof Gate gate
         ? GateGrips.dragged(gate, press.place(), pointer)
         : GadgetGrips.dragged((Gadget) placed, press.place(), pointer, hole);
+  }
+
+  private Grip.Pulled<Device> shaped(
+      Entity entity, Point at, Optional<Point> dragged, PlanPointer pointer) {
+    Entity placed =
+        (Entity) DeviceOperations.onMap(entity.withPath(entity.path().movedTo(at)), hole);
+    return dragged
+        .filter(any -> entity.kind().shape() != EntityKind.Shape.POINT)
+        .map(
+            end ->
+                EntityGrips.dragged(
+                    entity.withPath(
+                        placed.path().map(point -> point.equals(placed.at()) ? at : point)),
+                    1,
+                    end,
+                    pointer,
+                    hole))
+        .orElse(new Grip.Pulled<>(placed, "at " + GestureNumbers.text(placed.at())));
   }
 }

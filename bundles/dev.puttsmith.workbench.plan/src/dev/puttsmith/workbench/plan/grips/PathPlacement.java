@@ -5,6 +5,8 @@ import dev.puttsmith.game.AreaDials;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.Tile;
@@ -37,15 +39,19 @@ public record PathPlacement(PaletteState palette, Hole hole, PlanSelection selec
   /** The hole as it is if the drag ends at this snapped place. */
   public EditDraft to(PlanPointer pointer, Point snapped) {
     Point end = pointer.roundPlace(snapped.x(), snapped.y());
-    Optional<Bank> begun =
+    Optional<PathDevice> begun =
         selection.device().stream()
             .mapToObj(hole.devices()::get)
-            .filter(Bank.class::isInstance)
-            .map(Bank.class::cast)
-            .filter(bank -> !bank.to().equals(bank.at()))
+            .filter(
+                device ->
+                    device instanceof Bank
+                        || device instanceof Entity entity
+                            && entity.kind().shape() == EntityKind.Shape.PATH)
+            .map(PathDevice.class::cast)
+            .filter(line -> !line.path().end().equals(line.at()))
             .findAny();
     if (palette.tool() == ToolKind.PEN && begun.isPresent()) {
-      return continued(begun.get(), end, pointer.strict());
+      return continued(begun.get(), end, pointer.strict() || begun.get() instanceof Entity);
     }
     boolean flat = palette.tool() == ToolKind.BOX && (start.x() == end.x() || start.y() == end.y());
     if (start.distanceTo(end) < NEAR || flat) {
@@ -75,22 +81,22 @@ public record PathPlacement(PaletteState palette, Hole hole, PlanSelection selec
   }
 
   /** A drag from anywhere but the path's end is an arc through the place of the press. */
-  private EditDraft continued(Bank bank, Point wanted, boolean hollow) {
-    boolean closes = wanted.distanceTo(bank.at()) < NEAR;
-    Point end = closes ? bank.at() : wanted;
+  private EditDraft continued(PathDevice line, Point wanted, boolean hollow) {
+    boolean closes = wanted.distanceTo(line.at()) < NEAR;
+    Point end = closes ? line.at() : wanted;
     Optional<Point> via =
         Optional.of(start)
             .filter(
                 press ->
                     press.distanceTo(wanted) >= NEAR
-                        && press.distanceTo(bank.to()) >= NEAR
-                        && PathLeg.through(bank.to(), press, end).isArc());
-    ShapePath longer = bank.path().then(new ShapePath.Step(via, end));
-    PathDevice drawn = bank.withPath(longer);
-    if (end.distanceTo(bank.to()) < NEAR || closes && longer.points().size() < 4) {
-      drawn = bank;
+                        && press.distanceTo(line.path().end()) >= NEAR
+                        && PathLeg.through(line.path().end(), press, end).isArc());
+    ShapePath longer = line.path().then(new ShapePath.Step(via, end));
+    PathDevice drawn = line.withPath(longer);
+    if (end.distanceTo(line.path().end()) < NEAR || closes && longer.points().size() < 4) {
+      drawn = line;
     } else if (closes && !hollow) {
-      drawn = filled(via.isPresent() ? longer : bank.path(), false);
+      drawn = filled(via.isPresent() ? longer : line.path(), false);
     }
     return DeviceOperations.replaced(
             "Draw " + DeviceOperations.nounOf(drawn), hole, selection.device().getAsInt(), drawn)
@@ -122,7 +128,7 @@ public record PathPlacement(PaletteState palette, Hole hole, PlanSelection selec
   private PathDevice filled(ShapePath path, boolean hollow) {
     return hollow
         ? wall(path.closed())
-        : palette.tile().area(hole.map()).orElse(Area.of(Tile.BLOCK, path)).withPath(path);
+        : palette.tile().area().orElse(Area.of(Tile.BLOCK, path)).withPath(path);
   }
 
   private static Bank wall(ShapePath path) {

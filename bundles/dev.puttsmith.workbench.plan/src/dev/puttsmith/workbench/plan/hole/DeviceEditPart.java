@@ -3,6 +3,7 @@ package dev.puttsmith.workbench.plan.hole;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.plan.editing.DeviceGroup;
 import dev.puttsmith.workbench.plan.editing.DeviceOperations;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
@@ -12,6 +13,7 @@ import dev.puttsmith.workbench.widgets.drawing.DevicePicture;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.draw2d.Cursors;
+import org.eclipse.gef.Request;
 
 /** A device of any kind: its picture comes from its shapes, and its handles from its numbers. */
 final class DeviceEditPart extends PlanElementEditPart<PlanElement.DeviceElement> {
@@ -26,6 +28,7 @@ final class DeviceEditPart extends PlanElementEditPart<PlanElement.DeviceElement
   @Override
   protected boolean isHeldAt(Point place) {
     return isToolInHand(palette -> palette.grabs(element().device()))
+        && !context().layers().protects(element().device())
         && picture().covers(place)
         && context()
             .planSelection()
@@ -36,15 +39,43 @@ final class DeviceEditPart extends PlanElementEditPart<PlanElement.DeviceElement
 
   @Override
   protected Optional<Grip<EditDraft>> bodyGrip(Point press) {
-    return Optional.of(drafting(DeviceGrips.nearest(element().device(), hole(), press)));
+    return groupGrip()
+        .or(() -> Optional.of(drafting(DeviceGrips.nearest(element().device(), hole(), press))));
+  }
+
+  @Override
+  protected boolean toggleSelected() {
+    context().select(context().planSelection().toggling(element().index()));
+    return true;
+  }
+
+  /** A click on one of several leaves only that selected. */
+  @Override
+  public void performRequest(Request request) {
+    if (groupGrip().isPresent()) {
+      context().select(element().selection());
+    }
   }
 
   /** They would be in the way of a brush. */
   @Override
   protected List<Grip<EditDraft>> grips() {
-    return isToolInHand(PaletteState::grabsDevices)
-        ? DeviceGrips.of(element().device(), hole()).stream().map(this::drafting).toList()
-        : List.of();
+    if (!isToolInHand(PaletteState::grabsDevices)
+        || context().layers().protects(element().device())) {
+      return List.of();
+    }
+    return groupGrip()
+        .map(List::of)
+        .orElseGet(
+            () -> DeviceGrips.of(element().device(), hole()).stream().map(this::drafting).toList());
+  }
+
+  /** Empty unless it is selected with others. */
+  private Optional<Grip<EditDraft>> groupGrip() {
+    List<Integer> chosen = context().displayedSelection().devices();
+    return chosen.size() > 1 && chosen.contains(element().index())
+        ? Optional.of(DeviceGrips.shifting(new DeviceGroup(hole(), chosen), element().device()))
+        : Optional.empty();
   }
 
   private DevicePicture picture() {

@@ -32,12 +32,16 @@ final class EditHoleCommand extends Command {
   @Override
   public void execute() {
     ShownHole shown = context.shown().orElseThrow();
-    if (shown.piece().isPresent() && !draft.hole().land().equals(Land.NONE)) {
-      context.showStatus("Not done: a piece cannot have slopes, lanes or features");
-    } else if (!shown.hole().equals(before) || !draft.commit(workspace, shown, getLabel())) {
+    EditDraft allowed = context.layers().applyTo(draft, before);
+    Land land = allowed.hole().land();
+    if (shown.piece().isPresent() && !(land.lanes().isEmpty() && land.features().isEmpty())) {
+      context.showStatus("Not done: a piece cannot have lanes or features");
+    } else if (allowed.hole().equals(before) && !draft.hole().equals(before)) {
+      context.showStatus("Not done: that layer is locked or hidden");
+    } else if (!shown.hole().equals(before) || !allowed.commit(workspace, shown, getLabel())) {
       context.showStatus("Not done: the text has changed in the meantime");
     } else {
-      context.committed(draft);
+      context.committed(allowed);
     }
   }
 }

@@ -22,7 +22,7 @@ final class HoleEditPart extends DiagramEditPart {
     return switch (viewer.context().palette().tool()) {
       case SELECT -> new CellMarqueeTracker(viewer);
       case BRUSH, LINE, RECTANGLE, FILL, ERASER -> new BrushTracker(viewer);
-      case DEVICE, SLOPE, CLEARING, PEN, ARC, CIRCLE, BOX -> new DrawingTracker(viewer);
+      case DEVICE, SLOPE, TERRACE, CLEARING, PEN, ARC, CIRCLE, BOX -> new DrawingTracker(viewer);
       case PICKER -> null;
     };
   }

@@ -60,8 +60,10 @@ final class HoleEditPolicy extends DraftEditPolicy<EditDraft> {
         .filter(any -> onMap)
         .map(
             end ->
-                palette.tool() == ToolKind.SLOPE
-                    ? SlopeOperations.drawn(hole, press.cell(), end)
-                    : ClearingOperations.drawn(hole, palette.symmetry(), press.cell(), end));
+                switch (palette.tool()) {
+                  case SLOPE -> SlopeOperations.drawn(hole, press.cell(), end);
+                  case TERRACE -> SlopeOperations.terrace(hole, press.cell(), end);
+                  default -> ClearingOperations.drawn(hole, palette.symmetry(), press.cell(), end);
+                });
   }
 }

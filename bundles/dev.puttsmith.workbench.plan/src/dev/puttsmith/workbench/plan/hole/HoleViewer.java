@@ -14,7 +14,9 @@ import dev.puttsmith.workbench.core.HolePick;
 import dev.puttsmith.workbench.plan.editing.ClearingOperations;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.LastResultCache;
+import dev.puttsmith.workbench.plan.editing.LayerStates;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
+import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.SelectionOperations;
@@ -55,6 +57,7 @@ public final class HoleViewer extends DiagramViewer {
       PlanSelection selection,
       MapEditPart.MapElement map,
       PaletteState palette,
+      LayerStates layers,
       List<? extends MapPicture> onTheGround) {}
 
   private final PlanEditContext context;
@@ -186,7 +189,7 @@ public final class HoleViewer extends DiagramViewer {
   private State state(List<? extends MapPicture> onTheGround) {
     Hole displayed = context.displayedHole();
     PaletteState palette = context.palette();
-    boolean resizable = context.isEditable() && context.hasMap() && !palette.drawsBanks();
+    boolean resizable = context.isEditable() && context.selectsCells() && !palette.drawsBanks();
     return new State(
         context.holeId(),
         displayed,
@@ -196,6 +199,7 @@ public final class HoleViewer extends DiagramViewer {
         new MapEditPart.MapElement(
             displayed.map(), displayed.theme(), resizable, palette.tool() != ToolKind.SELECT),
         palette,
+        context.layers(),
         onTheGround);
   }
 
@@ -205,26 +209,31 @@ public final class HoleViewer extends DiagramViewer {
     HoleScenery scenery = sceneries.of(hole.withDevices(List.copyOf(hole.all(Area.class))));
     PlanSelection chosen = state.selection();
     List<Object> elements = new ArrayList<>();
-    elements.add(new BackdropEditPart.Backdrop(scenery.garden(), List.of()));
-    elements.add(state.map());
-    elements.add(new BackdropEditPart.Backdrop(scenery.ground(), state.onTheGround()));
-    elements.add(
-        new PlanElement.CellsElement(chosen.area().isPresent() ? chosen : PlanSelection.NOTHING));
-    elements.addAll(scenery.landmarks());
-    elements.addAll(
-        devices.of(
-            hole.all(Area.class).isEmpty()
-                ? hole.withMap(PlanEditContext.NO_HOLE.map()).withLand(Land.NONE)
-                : hole));
+    if (!state.layers().hidden().contains(PlanLayer.GROUND)) {
+      elements.add(new BackdropEditPart.Backdrop(scenery.garden(), List.of()));
+      elements.add(state.map());
+      elements.add(new BackdropEditPart.Backdrop(scenery.ground(), state.onTheGround()));
+      elements.add(
+          new PlanElement.CellsElement(chosen.area().isPresent() ? chosen : PlanSelection.NOTHING));
+      elements.addAll(scenery.landmarks());
+    }
+    boolean needsGround = !hole.all(Area.class).isEmpty();
+    devices
+        .of(needsGround ? hole : hole.withMap(PlanEditContext.NO_HOLE.map()).withLand(Land.NONE))
+        .stream()
+        .filter(element -> !state.layers().hidden().contains(PlanLayer.of(element.device())))
+        .forEach(elements::add);
     for (ClearArea clearing : state.clearings()) {
       elements.add(new PlanElement.ClearingElement(ClearingOperations.areaOf(clearing)));
     }
     show(
         elements,
         each ->
-            !chosen.isEmpty()
-                && each instanceof PlanElement held
-                && held.selection().equals(chosen));
+            each instanceof PlanElement.DeviceElement device
+                ? chosen.devices().contains(device.index())
+                : !chosen.isEmpty()
+                    && each instanceof PlanElement held
+                    && held.selection().equals(chosen));
     // The view keeps still under a drag.
     if (!state.drafted()) {
       zoomController().setExtent(scenery.extent(), !context.hasMap() && context.hasLanes());

@@ -11,6 +11,7 @@ import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
+import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
 import dev.puttsmith.workbench.plan.grips.Grip;
 import dev.puttsmith.workbench.plan.grips.LandGrips;
@@ -39,6 +40,7 @@ final class LandmarkEditPart extends PlanElementEditPart<PlanElement.LandmarkEle
   protected boolean isHeldAt(Point place) {
     LandElement landmark = element().landmark();
     return isToolInHand(palette -> palette.grabs(landmark))
+        && !context().layers().protects(PlanLayer.GROUND)
         && switch (landmark.kind()) {
           case FEATURE -> {
             PlacedHole alone = PlacedHole.alone(hole());

@@ -1,7 +1,7 @@
 package dev.puttsmith.workbench.plan.hole;
 
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.core.HoleId;
@@ -12,9 +12,12 @@ import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.plan.editing.CellArea;
 import dev.puttsmith.workbench.plan.editing.DeviceOperations;
+import dev.puttsmith.workbench.plan.editing.DeviceStamp;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
+import dev.puttsmith.workbench.plan.editing.LayerStates;
 import dev.puttsmith.workbench.plan.editing.MapResizer;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
+import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.TileSwatch;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
@@ -23,7 +26,9 @@ import dev.puttsmith.workbench.plan.viewer.DraftEditor;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.core.databinding.observable.IChangeListener;
 import org.eclipse.core.databinding.observable.IObservable;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
@@ -46,7 +51,7 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
       boolean unconfined,
       boolean piece,
       boolean editable,
-      List<Preset> presets) {}
+      List<DeviceStamp> stamps) {}
 
   private final WorkbenchSelection selection;
   private final Workspace workspace;
@@ -57,6 +62,7 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
   private final IObservableValue<PaletteState> palette = new DistinctValue<>(null);
   private final IObservableValue<PlanSelection> planSelection = new DistinctValue<>(null);
   private final IObservableValue<Optional<EditDraft>> draft = new DistinctValue<>(Optional.empty());
+  private final IObservableValue<LayerStates> layers = new DistinctValue<>(LayerStates.OPEN);
   private final IObservableValue<String> statusMessage = new DistinctValue<>("");
 
   /**
@@ -121,9 +127,42 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     return traits.getValue().unconfined();
   }
 
-  /** Those that the shown hole's file can see. */
-  public List<Preset> presets() {
-    return traits.getValue().presets();
+  /** The presets and the entities that the shown hole's file can see. */
+  public List<DeviceStamp> ownStamps() {
+    return traits.getValue().stamps();
+  }
+
+  public LayerStates layers() {
+    return layers.getValue();
+  }
+
+  /** What can no longer be changed is let go. */
+  public void updateLayers(UnaryOperator<LayerStates> change) {
+    layers.setValue(change.apply(layers()));
+    List<Integer> chosen = planSelection().devices();
+    if (!chosen.isEmpty() || layers().protects(PlanLayer.GROUND)) {
+      select(
+          PlanSelection.ofDevices(
+              chosen.stream()
+                  .filter(index -> !layers().protects(hole().devices().get(index)))
+                  .toList()));
+    }
+  }
+
+  /** Otherwise a drag over the ground selects what stands on it. */
+  public boolean selectsCells() {
+    return hasMap() && !layers().protects(PlanLayer.GROUND);
+  }
+
+  /** Those that pass a test, and are neither hidden nor locked. */
+  public PlanSelection devicesWhere(Predicate<Device> test) {
+    List<Device> devices = hole().devices();
+    return PlanSelection.ofDevices(
+        IntStream.range(0, devices.size())
+            .filter(
+                index -> test.and(device -> !layers().protects(device)).test(devices.get(index)))
+            .boxed()
+            .toList());
   }
 
   /** Whether a tool has anything to work on here. */
@@ -182,7 +221,7 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     selection.pick(
         new HolePick(
             choice.area().map(CellArea::cells).orElse(List.of()),
-            choice.device(),
+            choice.devices(),
             choice.landmark(),
             this));
     follow();
@@ -231,7 +270,7 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
 
   @Override
   public void preview(Optional<EditDraft> next) {
-    draft.setValue(next);
+    draft.setValue(next.map(shown -> layers().applyTo(shown, hole())));
   }
 
   @Override
@@ -278,18 +317,19 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     boolean lanes = !hole.land().lanes().isEmpty();
     boolean unconfined = DeviceOperations.isUnconfined(hole);
     boolean editable = !stale && (hole.map().width() > 0 || unconfined);
-    List<Preset> presets = shown.map(on -> on.source().snapshot().presets()).orElse(List.of());
+    List<DeviceStamp> stamps =
+        shown.map(on -> DeviceStamp.ownOf(on.source().snapshot())).orElse(List.of());
     traits.setValue(
         new Traits(
-            CellArea.of(hole.map()), lanes, unconfined, piece.isPresent(), editable, presets));
-    palette.setValue(chosenPalette.on(hole.map(), presets, piece.isPresent()));
+            CellArea.of(hole.map()), lanes, unconfined, piece.isPresent(), editable, stamps));
+    palette.setValue(chosenPalette.on(hole.map(), stamps, piece.isPresent()));
     planSelection.setValue(selectionOf(pick(), piece));
     written.setValue(new Written(shown.map(ShownHole::id), hole, piece, stale));
   }
 
   private PlanSelection selectionOf(HolePick pick, Optional<Piece> piece) {
     if (pick.device().isPresent()) {
-      return PlanSelection.ofDevice(pick.device().getAsInt());
+      return PlanSelection.ofDevices(pick.devices());
     }
     if (pick.landmark().isPresent()) {
       return PlanSelection.of(pick.landmark().get());

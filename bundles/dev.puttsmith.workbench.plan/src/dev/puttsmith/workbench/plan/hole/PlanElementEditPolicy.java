@@ -28,7 +28,8 @@ final class PlanElementEditPolicy extends DraftEditPolicy<EditDraft> {
       return Optional.of(((EditDraft) pull.pulled().thing()).withNote(pull.pulled().note()));
     }
     PlanElement element = ((PlanElementEditPart<?>) getHost()).element();
-    SelectionOperations operations = new SelectionOperations(context.hole(), element.selection());
+    SelectionOperations operations =
+        new SelectionOperations(context.hole(), context.planSelection());
     if (request.getType() instanceof Direction way) {
       return operations.nudge(way);
     }

@@ -107,13 +107,15 @@ final class PlanKeyHandler extends KeyHandler {
             .filter(
                 index ->
                     palette.grabs(devices.get(index))
+                        && !context.layers().protects(devices.get(index))
                         && CellArea.of(cell).touches(devices.get(index)))
             .findFirst();
     context.turnToHole();
     if (pending.isPresent()) {
       finish(pending.get(), pointer);
     } else if (palette.grabsDevices() && device.isPresent()) {
-      context.select(PlanSelection.ofDevice(device.getAsInt()));
+      context.select(
+          (shift ? context.planSelection() : PlanSelection.NOTHING).toggling(device.getAsInt()));
     } else if (palette.tool() == ToolKind.SELECT) {
       context.select(PlanSelection.of(CellArea.of(cell)));
     } else if (palette.tool() == ToolKind.PICKER) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.properties;
 
+import dev.puttsmith.dsl.FormRow;
 import dev.puttsmith.dsl.NumberBounds;
 import dev.puttsmith.dsl.StarterText;
 import dev.puttsmith.game.Area;
@@ -7,10 +8,11 @@ import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Door;
+import dev.puttsmith.game.Entity;
+import dev.puttsmith.game.EntityField;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.NamedDevice;
 import dev.puttsmith.game.PathDevice;
 import dev.puttsmith.game.Pipe;
 import dev.puttsmith.game.PipeDials;
@@ -26,7 +28,9 @@ import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import dev.puttsmith.workbench.plan.grips.PathGrips;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -39,20 +43,34 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
     if (DeviceOperations.endsOf(device).size() == 2) {
       entries.addAll(form.place(device, 1, "To column", "To row"));
     }
-    if (device instanceof NamedDevice named) {
-      entries.add(
-          FormEntry.text(
-                  "Name",
-                  "What tells it from the others of its kind",
-                  named.name(),
-                  name -> form.named(named, name.strip()))
-              .halved());
-    }
+
     device.dialsOfKind().forEach(dial -> entries.add(form.entryOf(device, dial)));
     entries.addAll(device.accept(form));
+    entries.add(
+        FormEntry.text(
+                "Name",
+                "What switches, links and your game know it by",
+                device.name(),
+                name -> form.named(device, name.strip()))
+            .shownAs(FormRow.Kind.NAME));
+    Set<String> fields =
+        device instanceof Entity entity
+            ? entity.kind().fields().stream().map(EntityField::name).collect(Collectors.toSet())
+            : Set.of();
+    entries.addAll(
+        PropertyEntries.of(
+            device.info().properties(),
+            fields,
+            properties -> form.with(device.withProperties(properties))));
     long number =
-        hole.devices().stream().limit(index + 1).filter(device.getClass()::isInstance).count();
-    String measure = device instanceof PathDevice shape ? " · " + PathGrips.measure(shape) : "";
+        hole.devices().stream()
+            .limit(index + 1)
+            .filter(other -> other.label().equals(device.label()))
+            .count();
+    String measure =
+        device instanceof PathDevice shape && !(device instanceof Entity)
+            ? " · " + PathGrips.measure(shape)
+            : "";
     return new PropertyForm(device.label() + " " + number + measure, entries);
   }
 
@@ -103,14 +121,19 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
             "One way",
             "Whether it lets a ball through from the left of its path to the right",
             bank.oneWay(),
-            oneWay -> with(new Bank(bank.path(), bank.dials(), oneWay))));
+            oneWay -> with(new Bank(bank.path(), bank.dials(), oneWay, bank.info()))));
   }
 
   @Override
   public List<FormEntry> area(Area area) {
     List<Area> kinds =
         Stream.concat(
-                Area.BASES.stream().map(like -> Area.of(like, area.path()).withDials(area.dials())),
+                Area.BASES.stream()
+                    .map(
+                        like ->
+                            Area.of(like, area.path())
+                                .withDials(area.dials())
+                                .withInfo(area.info())),
                 hole.map().ownTiles().stream().map(area::madeOf))
             .toList();
     return List.of(
@@ -139,7 +162,7 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
             "Open",
             "Whether it is open as the hole starts",
             door.open(),
-            open -> with(new Door(door.name(), door.at(), door.to(), open))));
+            open -> with(new Door(door.info(), door.at(), door.to(), open))));
   }
 
   /** One for each of the hole's doors. */
@@ -170,7 +193,7 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
                       .toList();
           return with(
               new Switch(
-                  wired.name(),
+                  wired.info(),
                   wired.at(),
                   doors.apply(0),
                   doors.apply(1),
@@ -187,7 +210,12 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
             "Whether the second portal only lets the ball out",
             pair.oneWay(),
             oneWay ->
-                with(new PortalPair(pair.name(), pair.at(), pair.to(), oneWay, pair.dials()))));
+                with(new PortalPair(pair.info(), pair.at(), pair.to(), oneWay, pair.dials()))));
+  }
+
+  @Override
+  public List<FormEntry> entity(Entity entity) {
+    return new FieldEntries(hole, index, entity).all();
   }
 
   @Override
@@ -243,14 +271,12 @@ record DeviceForm(Hole hole, int index) implements Device.GadgetVisitor<List<For
             y -> with(DeviceOperations.withEnd(device, end, new Point(at.x(), y)))));
   }
 
-  private EditDraft named(NamedDevice device, String name) throws InvalidEditException {
-    if (!StarterText.isName(name)) {
+  private EditDraft named(Device device, String name) throws InvalidEditException {
+    if (!StarterText.isName(name) && (!name.isEmpty() || device.needsName())) {
       throw new InvalidEditException("A name is one word of letters and digits, a letter first");
     }
-    if (!name.equals(device.name())
-        && DeviceOperations.namesOf(device.getClass(), hole.devices()).contains(name)) {
-      throw new InvalidEditException(
-          "Another " + DeviceOperations.nounOf((Device) device) + " here is named " + name);
+    if (!name.equals(device.name()) && DeviceOperations.namesOf(hole.devices()).contains(name)) {
+      throw new InvalidEditException("Something else here is named " + name);
     }
     return DeviceOperations.renamed(hole, index, name);
   }

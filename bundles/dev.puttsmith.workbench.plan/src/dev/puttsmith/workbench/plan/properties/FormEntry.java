@@ -1,6 +1,8 @@
 package dev.puttsmith.workbench.plan.properties;
 
+import dev.puttsmith.dsl.FormRow;
 import dev.puttsmith.dsl.NumberBounds;
+import dev.puttsmith.dsl.PropertyText;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
@@ -9,33 +11,24 @@ import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import dev.puttsmith.workbench.widgets.UiTexts;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.regex.Pattern;
 
-/**
- * One line of a form.
- *
- * @param advice what it means and which values it takes
- * @param options all that it can be; none when it is typed
- */
+/** One line of the form of a hole, a piece, or something on them. */
 record FormEntry(
+    FormRow.Kind kind,
     String label,
     String unit,
     String advice,
     String value,
     List<String> options,
-    Width width,
-    Reader reader) {
+    boolean half,
+    Reader reader)
+    implements FormField {
   /** The options of an entry that is ticked or not. */
   static final List<String> NO_OR_YES = List.of("no", "yes");
-
-  /** How much of a line it needs. */
-  enum Width {
-    HALF,
-    WHOLE
-  }
 
   /** The hole or the piece with the entry changed to what the user has given. */
   @FunctionalInterface
@@ -43,10 +36,8 @@ record FormEntry(
     EditDraft read(String given) throws InvalidEditException;
   }
 
-  private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)");
-
   static FormEntry text(String label, String advice, String value, Reader reader) {
-    return new FormEntry(label, "", advice, value, List.of(), Width.WHOLE, reader);
+    return new FormEntry(FormRow.Kind.TEXT, label, "", advice, value, List.of(), false, reader);
   }
 
   static FormEntry choice(
@@ -56,18 +47,20 @@ record FormEntry(
       List<String> options,
       IntFunction<EditDraft> change) {
     return new FormEntry(
+        FormRow.Kind.CHOICE,
         label,
         "",
         advice,
         value,
         options,
-        Width.WHOLE,
+        false,
         given -> change.apply(options.indexOf(given)));
   }
 
   static FormEntry tick(
       String label, String advice, boolean value, Function<Boolean, EditDraft> change) {
     return choice(label, advice, NO_OR_YES.get(value ? 1 : 0), NO_OR_YES, i -> change.apply(i == 1))
+        .shownAs(FormRow.Kind.FLAG)
         .halved();
   }
 
@@ -79,12 +72,13 @@ record FormEntry(
       double value,
       DoubleFunction<EditDraft> change) {
     return new FormEntry(
+        FormRow.Kind.NUMBER,
         label,
         unit,
         meaning + ", " + rangeOf(bounds, unit),
         GestureNumbers.text(value),
         List.of(),
-        Width.HALF,
+        true,
         given -> change.apply(parse(given, label, bounds, unit)));
   }
 
@@ -124,29 +118,57 @@ record FormEntry(
   }
 
   FormEntry halved() {
-    return new FormEntry(label, unit, advice, value, options, Width.HALF, reader);
+    return new FormEntry(kind, label, unit, advice, value, options, true, reader);
+  }
+
+  FormEntry shownAs(FormRow.Kind control) {
+    return new FormEntry(control, label, unit, advice, value, options, half, reader);
+  }
+
+  /** The same, but a number may have a suffix, as in the text: 80 cm, or 50%. */
+  FormEntry takingSuffixes(double tileMetres) {
+    Dial.Kind measure =
+        switch (unit) {
+          case "tiles", "m" -> Dial.Kind.LENGTH;
+          case "" -> Dial.Kind.RATIO;
+          default -> Dial.Kind.NUMBER;
+        };
+    return kind != FormRow.Kind.NUMBER
+        ? this
+        : new FormEntry(
+            kind,
+            label,
+            unit,
+            advice,
+            value,
+            options,
+            half,
+            given ->
+                reader.read(
+                    PropertyText.numberOf(given, measure, unit.equals("m") ? 1 : tileMetres)
+                        .map(GestureNumbers::text)
+                        .orElse(given)));
   }
 
   /** The same, but it may be left empty. */
   FormEntry optional(boolean present, String whenEmpty, EditDraft without) {
     return new FormEntry(
+        kind,
         label,
         unit,
         advice + "; " + whenEmpty,
         present ? value : "",
         options,
-        width,
+        half,
         given -> given.isBlank() ? without : reader.read(given));
   }
 
   private static double parse(String given, String label, NumberBounds bounds, String unit)
       throws InvalidEditException {
-    String digits = given.strip();
-    if (NUMBER.matcher(digits).matches()) {
-      double number = Double.parseDouble(digits);
-      if (bounds.contains(number)) {
-        return number + 0.0;
-      }
+    Optional<Double> number =
+        PropertyText.numberOf(given, Dial.Kind.NUMBER, 1).filter(bounds::contains);
+    if (number.isPresent()) {
+      return number.get();
     }
     String kind = bounds.whole() ? "a whole number" : "a number";
     throw new InvalidEditException(label + " must be " + kind + " " + rangeOf(bounds, unit));

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -26,22 +27,35 @@ record PropertyForm(String heading, List<FormEntry> entries) {
   private static final NumberBounds SIDE = new NumberBounds(1, TileMap.LONGEST_SIDE, true);
 
   static PropertyForm of(Hole hole, Optional<Piece> piece, HolePick pick) {
-    if (pick.device().isPresent()) {
-      return DeviceForm.of(hole, pick.device().getAsInt());
+    PropertyForm form;
+    if (!pick.devices().isEmpty()) {
+      form =
+          pick.devices().size() > 1
+              ? GroupForm.of(hole, pick.devices())
+              : DeviceForm.of(hole, pick.devices().get(0));
+    } else if (pick.landmark().isPresent()) {
+      form = new LandForm(hole, pick.landmark().get()).form();
+    } else if (pick.cells().isEmpty()) {
+      form =
+          piece
+              .map(PieceForm::of)
+              .orElseGet(() -> ofHole(hole))
+              .with(
+                  PropertyEntries.of(
+                      hole.properties(),
+                      Set.of(),
+                      properties -> to(hole.withProperties(properties))));
+    } else {
+      form = ofCells(hole, pick.cells());
     }
-    if (pick.landmark().isPresent()) {
-      return new LandForm(hole, pick.landmark().get()).form();
-    }
-    return pick.cells().isEmpty()
-        ? piece.map(PieceForm::of).orElseGet(() -> ofHole(hole))
-        : ofCells(hole, pick.cells());
+    return new PropertyForm(
+        form.heading,
+        form.entries.stream().map(entry -> entry.takingSuffixes(hole.tileMetres())).toList());
   }
 
-  /** The entries without their values: forms that agree in it can share their widgets. */
-  List<Object> shape() {
-    return entries.stream()
-        .<Object>map(entry -> List.of(entry.label(), entry.unit(), entry.options()))
-        .toList();
+  /** With more entries after its own. */
+  PropertyForm with(List<FormEntry> more) {
+    return new PropertyForm(heading, Stream.concat(entries.stream(), more.stream()).toList());
   }
 
   static FormEntry titleOf(Hole hole) {
@@ -118,7 +132,7 @@ record PropertyForm(String heading, List<FormEntry> entries) {
     TileMap map = hole.map();
     List<TileSwatch> tiles =
         Stream.concat(TileSwatch.builtInOf(map).stream(), TileSwatch.ownOf(map).stream())
-            .filter(tile -> one || !tile.unique())
+            .filter(tile -> tile.hasGlyph() && (one || !tile.unique()))
             .toList();
     int[] glyphs = cells.stream().mapToInt(map::glyphAt).distinct().toArray();
     Optional<TileSwatch> common = TileSwatch.of(glyphs[0], map).filter(any -> glyphs.length == 1);

@@ -27,6 +27,7 @@ final class GripTracker extends SimpleDragTracker {
   private Point press;
 
   private boolean isSecondPress;
+  private boolean toggled;
 
   GripTracker(
       GrippableEditPart<?> part, String type, Function<Point, Optional<? extends Grip<?>>> grips) {
@@ -79,8 +80,12 @@ final class GripTracker extends SimpleDragTracker {
   protected boolean handleButtonDown(int button) {
     if (button == 1 && isInState(STATE_INITIAL)) {
       press = viewer.pointerOf(getCurrentInput()).place();
-      grip = grips.apply(press);
-      viewer.select(part);
+      toggled =
+          type.equals(REQ_MOVE) && getCurrentInput().isShiftKeyDown() && part.toggleSelected();
+      grip = toggled ? Optional.empty() : grips.apply(press);
+      if (!toggled && part.getSelected() == EditPart.SELECTED_NONE) {
+        viewer.select(part);
+      }
     }
     return super.handleButtonDown(button);
   }
@@ -97,7 +102,7 @@ final class GripTracker extends SimpleDragTracker {
 
   @Override
   protected boolean handleButtonUp(int button) {
-    if (stateTransition(STATE_DRAG, STATE_TERMINAL)) {
+    if (stateTransition(STATE_DRAG, STATE_TERMINAL) && !toggled) {
       perform(isSecondPress ? REQ_OPEN : REQ_SELECTION);
     }
     return super.handleButtonUp(button);

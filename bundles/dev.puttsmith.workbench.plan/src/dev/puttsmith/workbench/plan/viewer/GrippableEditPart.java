@@ -24,6 +24,13 @@ public abstract class GrippableEditPart<T> extends ElementEditPart<T> {
     return List.of();
   }
 
+  /**
+   * Joins or leaves the selection, for a press with Shift. False if it is only ever selected alone.
+   */
+  protected boolean toggleSelected() {
+    return false;
+  }
+
   @Override
   public DragTracker getDragTracker(Request request) {
     return new GripTracker(this, REQ_MOVE, this::bodyGrip);

@@ -9,6 +9,7 @@ import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.BumperDials;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
+import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.DirectedGadgetDials;
@@ -88,7 +89,11 @@ class DeviceOperationsTest {
 
   @Test
   void aClickPlacesAPresetAsItIsAndADragAimsIt() {
-    Gadget fast = DeviceKind.PAD.at(new Point(0, 0)).with(BouncePadDials.SPEED, 12);
+    Gadget fast =
+        DeviceKind.PAD
+            .at(new Point(0, 0))
+            .with(BouncePadDials.SPEED, 12)
+            .withInfo(DeviceInfo.NONE.withPreset("Booster"));
     PaletteState palette =
         PaletteState.FIRST.with(DeviceStamp.of(new Preset("Booster", "Booster", fast)));
 
@@ -136,7 +141,7 @@ class DeviceOperationsTest {
 
     Hole pasted =
         new SelectionOperations(mirrored, PlanSelection.NOTHING)
-            .paste(mirrored.devices().get(0), new Cell(4, 8))
+            .paste(mirrored.devices().subList(0, 1), new Cell(4, 8))
             .hole();
     Hole doubled =
         new SelectionOperations(pasted, PlanSelection.NOTHING)
@@ -144,8 +149,7 @@ class DeviceOperationsTest {
                 MapPatch.copy(pasted, PlanSelection.of(new CellArea(0, 0, 3, 4))), new Cell(0, 5))
             .hole();
 
-    assertThat(DeviceOperations.namesOf(PortalPair.class, doubled.devices()))
-        .containsExactly("A", "B", "C", "D");
+    assertThat(DeviceOperations.namesOf(doubled.devices())).containsExactly("A", "B", "C", "D");
     assertThat(doubled.devices()).allMatch(CellArea.of(ROOM.map())::holds);
   }
 

@@ -3,8 +3,11 @@ package dev.puttsmith.workbench.plan.properties;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.workbench.core.InvalidEditException;
 import dev.puttsmith.workbench.core.WorkbenchTestBase;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import java.util.List;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,13 +38,13 @@ class FormSubjectTest extends WorkbenchTestBase {
   @ValueSource(strings = {"BigCup", "Short Run"})
   void aPieceIsNotEditedWhileSomethingElseIsChosen(String other) {
     choose("Lane");
-    assertThat(labels()).contains("Weight");
+    assertThat(labels()).contains("Role");
 
     choose(other);
-    assertThat(labels()).isEmpty();
+    assertThat(labels()).contains("Description").doesNotContain("Role");
 
     bench.selection.chooseHole();
-    assertThat(labels()).contains("Weight");
+    assertThat(labels()).contains("Role");
   }
 
   @Test
@@ -55,6 +58,27 @@ class FormSubjectTest extends WorkbenchTestBase {
     assertThat(labels()).contains("Par");
   }
 
+  @Test
+  void aHoleTakesAThemeFromAnotherFileWithItsUse() throws InvalidEditException {
+    bench.write("look.golf", "theme Dusk {}\n");
+    bench.refresh();
+    bench.selection.reveal(bench.file("holes.golf"));
+    DeclarationField theme =
+        (DeclarationField)
+            FormSubject.of(bench.selection, bench.workspace).fields().stream()
+                .filter(field -> field.label().equals("Theme"))
+                .findFirst()
+                .orElseThrow();
+
+    new DeclarationFormWriter(
+            bench.workspace, bench.selection, new JobSlot(bench.ui), Assertions::fail)
+        .write(theme, theme.options().get(1));
+    bench.settle();
+
+    assertThat(bench.shown().hole().theme().name()).isEqualTo("Dusk");
+    assertThat(bench.holes().text().get()).contains("use \"look.golf\"");
+  }
+
   private void choose(String words) {
     bench.read(bench.open("runs.golf"));
     bench.selection.reveal(
@@ -62,6 +86,8 @@ class FormSubjectTest extends WorkbenchTestBase {
   }
 
   private List<String> labels() {
-    return FormSubject.of(bench.selection).form().entries().stream().map(FormEntry::label).toList();
+    return FormSubject.of(bench.selection, bench.workspace).fields().stream()
+        .map(FormField::label)
+        .toList();
   }
 }

@@ -108,7 +108,7 @@ class WrittenFormsTest {
   @Test
   void whatValidationWouldRejectIsRefused() {
     assertThatThrownBy(() -> after(OptionalInt.of(1), "Name", "B"))
-        .hasMessage("Another portal pair here is named B");
+        .hasMessage("Something else here is named B");
     assertThatThrownBy(() -> after(OptionalInt.empty(), "Tags", "easy, 2x"))
         .hasMessageContaining("'2x' cannot be a tag");
     assertThatThrownBy(() -> after(OptionalInt.of(8), "Health", "1.5"))

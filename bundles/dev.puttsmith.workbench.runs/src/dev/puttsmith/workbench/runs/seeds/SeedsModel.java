@@ -37,6 +37,7 @@ final class SeedsModel implements TransientPreview {
   private final ChosenRun chosen;
   private final HoleGenerationQueue bed;
   private final ManualLayoutStore store;
+  private final SeedFilter filter;
   private final Map<String, ManualLayoutHistory> histories = new HashMap<>();
   private final ChangeNotifier notifier = new ChangeNotifier();
   private Optional<RunSnapshot> runSnapshot = Optional.empty();
@@ -45,7 +46,9 @@ final class SeedsModel implements TransientPreview {
 
   private boolean byHand;
 
-  SeedsModel(ChosenRun chosen, HoleGenerationQueue bed, ManualLayoutStore store) {
+  SeedsModel(
+      ChosenRun chosen, HoleGenerationQueue bed, ManualLayoutStore store, SeedFilter filter) {
+    this.filter = filter;
     this.store = store;
     this.chosen = chosen;
     this.bed = bed;
@@ -72,17 +75,29 @@ final class SeedsModel implements TransientPreview {
 
   /** The seed at a place of the sheet that holds the chosen one. */
   int seedAt(int place) {
-    return chosen.seed() - chosenPlace() + place;
+    return filter
+        .seeds()
+        .map(seeds -> seeds.get(place))
+        .orElseGet(() -> chosen.seed() - chosenPlace() + place);
   }
 
+  /** It is -1 if the filter leaves that seed out. */
   int chosenPlace() {
-    return (chosen.seed() - 1) % SHEET;
+    return filter
+        .seeds()
+        .map(seeds -> seeds.indexOf(chosen.seed()))
+        .orElse((chosen.seed() - 1) % SHEET);
   }
 
   /** None when no seed can make a hole. */
   int sheetSize() {
     boolean barren = runSnapshot().isEmpty() || failure().isPresent();
-    return barren ? 0 : Math.min(SHEET, Integer.MAX_VALUE - seedAt(0) + 1);
+    return barren
+        ? 0
+        : filter
+            .seeds()
+            .map(List::size)
+            .orElseGet(() -> Math.min(SHEET, Integer.MAX_VALUE - seedAt(0) + 1));
   }
 
   CardContent cardAt(int place) {
@@ -95,7 +110,10 @@ final class SeedsModel implements TransientPreview {
   /** Has the chosen hole made, and then those at these places of the sheet. */
   void requestHoles(List<Integer> places) {
     bed.request(
-        Stream.concat(chosenRequest().stream(), places.stream().map(this::requestAt)).toList());
+        Stream.concat(
+                chosenRequest().stream(),
+                places.stream().filter(place -> place < sheetSize()).map(this::requestAt))
+            .toList());
   }
 
   boolean byHand() {
@@ -180,6 +198,21 @@ final class SeedsModel implements TransientPreview {
         .whyUnusable()
         .map(words -> new Remark(chosen.source().isEmpty() ? Severity.INFO : Severity.ERROR, words))
         .or(this::firstProblem)
+        .or(
+            () ->
+                filter
+                    .seeds()
+                    .filter(any -> !byHand && chosenPlace() < 0)
+                    .map(
+                        seeds ->
+                            new Remark(
+                                Severity.INFO,
+                                seeds.size()
+                                    + " of "
+                                    + SeedFilter.BLOCK
+                                    + " seeds have "
+                                    + filter.piece().orElse("")
+                                    + " in this hole")))
         .orElseGet(() -> new Remark(Severity.INFO, latest().map(this::describe).orElse("")));
   }
 
@@ -257,7 +290,8 @@ final class SeedsModel implements TransientPreview {
 
   private ManualLayout piecesOfTheSeed() {
     try {
-      return ManualLayout.of(bed.completeNow(requestAt(chosenPlace())).arrangement());
+      return ManualLayout.of(
+          bed.completeNow(new HoleRequest(chosen.seed(), chosen.number())).arrangement());
     } catch (NoHoleException none) {
       return ManualLayout.NONE;
     }

@@ -5,7 +5,9 @@ import static org.eclipse.jface.layout.GridDataFactory.fillDefaults;
 import dev.puttsmith.dsl.RunSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.pieces.HoleRecipe;
 import dev.puttsmith.game.pieces.NoHoleException;
+import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.core.UserFolders;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
@@ -27,6 +29,8 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.e4.core.commands.EHandlerService;
 import org.eclipse.e4.core.services.events.IEventBroker;
@@ -57,6 +61,7 @@ public final class SeedsPart implements CardGallery.Content {
   private final StackLayout stack = new StackLayout();
   private HoleGenerationQueue holes;
   private SeedsModel seeds;
+  private SeedFilter filter;
   private Composite pages;
   private CardGallery sheet;
   private ManualLayoutPanel layoutPanel;
@@ -70,11 +75,20 @@ public final class SeedsPart implements CardGallery.Content {
       EHandlerService commands,
       IEventBroker events) {
     holes = new HoleGenerationQueue(ui);
-    seeds = new SeedsModel(chosen, holes, new ManualLayoutStore(folders, workspace));
+    filter = new SeedFilter(ui);
+    seeds = new SeedsModel(chosen, holes, new ManualLayoutStore(folders, workspace), filter);
+    UiBinding.bind(
+        parent,
+        () -> List.of(filter.piece(), chosen.runSnapshot(), chosen.number(), chosen.seed()),
+        any -> filter.follow(recipe(), chosen.number(), chosen.seed()));
     GridLayoutFactory.fillDefaults().spacing(0, 2).applyTo(parent);
     UiBinding.bind(parent, chosen::runSnapshot, seeds::follow);
     pickers(parent);
-    tools(parent);
+    Composite second = new Composite(parent, SWT.NONE);
+    fillDefaults().applyTo(second);
+    GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(0, 6, 0, 0).applyTo(second);
+    tools(second);
+    pieceFilter(second);
     pages = new Composite(parent, SWT.NONE);
     pages.setLayout(stack);
     fillDefaults().grab(true, true).hint(0, 0).applyTo(pages);
@@ -224,6 +238,33 @@ public final class SeedsPart implements CardGallery.Content {
             seed.setSelection(value);
           }
         });
+  }
+
+  private Optional<HoleRecipe> recipe() {
+    return chosen.runSnapshot().map(sound -> sound.run().recipe());
+  }
+
+  private void pieceFilter(Composite row) {
+    Supplier<List<String>> names =
+        () ->
+            Stream.concat(
+                    Stream.of("Any piece"),
+                    recipe().stream()
+                        .flatMap(sound -> sound.pieces().stream())
+                        .map(Piece::name)
+                        .sorted())
+                .toList();
+    fillDefaults()
+        .grab(true, false)
+        .hint(60, SWT.DEFAULT)
+        .applyTo(
+            ObservingDropdown.of(
+                row,
+                "Show only the holes that have this piece",
+                names,
+                () -> Math.max(0, filter.piece().map(names.get()::indexOf).orElse(0)),
+                index ->
+                    filter.choose(Optional.of(names.get().get(index)).filter(any -> index > 0))));
   }
 
   private void tools(Composite parent) {

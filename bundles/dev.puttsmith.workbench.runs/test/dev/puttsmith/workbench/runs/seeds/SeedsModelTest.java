@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.workbench.core.preview.PreviewContent;
+import dev.puttsmith.workbench.runs.HoleRequest;
 import dev.puttsmith.workbench.runs.RunWorkbenchTestBase;
 import dev.puttsmith.workbench.widgets.cards.CardContent;
 import java.io.IOException;
@@ -18,13 +19,16 @@ class SeedsModelTest extends RunWorkbenchTestBase {
   private static final Cell MIDDLE = new Cell(0, 1);
 
   private SeedsModel seeds;
+  private SeedFilter filter;
 
   @BeforeEach
   void openTheSheet() {
+    filter = new SeedFilter(bench.ui);
     seeds =
         made(
             () ->
-                new SeedsModel(chosen, bed, new ManualLayoutStore(bench.folders, bench.workspace)));
+                new SeedsModel(
+                    chosen, bed, new ManualLayoutStore(bench.folders, bench.workspace), filter));
     catchUp();
   }
 
@@ -46,6 +50,21 @@ class SeedsModelTest extends RunWorkbenchTestBase {
     chosen.chooseSeed(Integer.MAX_VALUE);
 
     assertThat(seeds.seedAt(seeds.sheetSize() - 1)).isEqualTo(Integer.MAX_VALUE);
+  }
+
+  @Test
+  void theSheetCanShowOnlyTheHolesWithOnePiece() {
+    edit("weight 0\n  map {\n    ...\n    ...\n    ...", "map {\n    #.#\n    .z.\n    #.#");
+    catchUp();
+    filter.choose(Optional.of("Wide"));
+    filter.follow(Optional.of(runSnapshot().run().recipe()), 1, 1);
+    finishJobs();
+
+    assertThat(seeds.sheetSize()).isBetween(400, 600);
+    for (int place = 0; place < 10; place++) {
+      assertThat(bed.completeNow(new HoleRequest(seeds.seedAt(place), 1)).hole().map().rows())
+          .contains(".z.");
+    }
   }
 
   @Test

@@ -111,6 +111,28 @@ record Draw2dPainter(Graphics graphics, int size) implements ShapePainter {
     }
   }
 
+  @Override
+  public void picture(PlanShape.Picture shape) {
+    Image image = JFaceResources.getResources().get(new ArtDescriptor(shape.file()));
+    org.eclipse.swt.graphics.Rectangle whole = image.getBounds();
+    double scale = shape.half() / Math.max(whole.width, whole.height);
+    Point centre = shape.centre();
+    if (whole.width == 1) {
+      paint(shape.standIn());
+    } else {
+      graphics.setAlpha(255);
+      graphics.drawImage(
+          image,
+          new Rectangle(whole),
+          pixels(
+              Bounds.around(
+                  List.of(
+                      centre.plus(-scale * whole.width, -scale * whole.height),
+                      centre.plus(scale * whole.width, scale * whole.height))),
+              size));
+    }
+  }
+
   /** In the font of the view, and left out when the view is zoomed far out. */
   void caption(PlanCaption caption) {
     if (size >= LEAST_CAPTIONED_TILE) {

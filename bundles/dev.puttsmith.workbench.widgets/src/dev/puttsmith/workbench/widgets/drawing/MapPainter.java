@@ -46,7 +46,7 @@ public final class MapPainter {
     LandArtwork.gardenOf(themed).pictureAt(size).paint(graphics);
     paint(graphics, hole.map());
     LandArtwork.groundOf(themed, hole.fairway()).pictureAt(size).paint(graphics);
-    hole.devices().forEach(device -> DevicePicture.of(device, themed, size).paint(graphics));
+    hole.obstacles().forEach(device -> DevicePicture.of(device, themed, size).paint(graphics));
   }
 
   /** Paints only the cells that the clip touches. */

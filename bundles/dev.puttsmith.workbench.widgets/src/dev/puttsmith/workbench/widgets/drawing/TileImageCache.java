@@ -60,6 +60,11 @@ public final class TileImageCache implements AutoCloseable {
         new Key(glyph, map.ownTile(glyph), TileShapes.isMownAgainst(cell)), this::draw);
   }
 
+  /** That of a tile which need not have a glyph. */
+  public Image of(OwnTile tile) {
+    return pictures.computeIfAbsent(new Key(tile.glyph(), Optional.of(tile), false), this::draw);
+  }
+
   ColourTable colours() {
     return colours;
   }

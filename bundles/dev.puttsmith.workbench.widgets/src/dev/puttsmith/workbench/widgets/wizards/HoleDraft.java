@@ -75,15 +75,15 @@ public record HoleDraft(String title, String name, Path file) {
     return UiTexts.literal("Named " + name + ", in " + UiTexts.from(root, file));
   }
 
-  public void write(int width, int height) throws IOException {
-    write(StarterText.hole(name, title, width, height));
+  public void write(String uses, int width, int height) throws IOException {
+    write(uses + StarterText.hole(name, title, width, height));
   }
 
-  public void writeLane() throws IOException {
-    write(StarterText.lane(name, title));
+  public void writeLane(String uses) throws IOException {
+    write(uses + StarterText.lane(name, title));
   }
 
-  private void write(String text) throws IOException {
+  public void write(String text) throws IOException {
     Files.createDirectories(file.getParent());
     Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
   }

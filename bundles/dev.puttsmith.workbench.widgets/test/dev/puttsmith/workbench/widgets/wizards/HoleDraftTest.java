@@ -21,7 +21,7 @@ class HoleDraftTest {
 
   @Test
   void nameAndFileGiveWayToThoseThereAre() throws IOException {
-    HoleDraft.titled("Dog leg", root, List.of()).write(3, 5);
+    HoleDraft.titled("Dog leg", root, List.of()).write("", 3, 5);
     Snapshot first = Project.at(root).snapshot(root.resolve("dog-leg.golf"));
 
     HoleDraft second = HoleDraft.titled("Dog leg", root, List.of(first));
@@ -36,14 +36,14 @@ class HoleDraftTest {
     HoleDraft draft = HoleDraft.titled("Mine", root, List.of());
     Files.writeString(draft.file(), "theirs");
 
-    assertThatThrownBy(() -> draft.write(3, 5)).isInstanceOf(FileAlreadyExistsException.class);
+    assertThatThrownBy(() -> draft.write("", 3, 5)).isInstanceOf(FileAlreadyExistsException.class);
     assertThat(draft.file()).hasContent("theirs");
   }
 
   @Test
   void aNewLaneIsAWholeHole() throws IOException {
     HoleDraft draft = HoleDraft.titled("100% \"turf\"", root, List.of());
-    draft.writeLane();
+    draft.writeLane("");
 
     Snapshot made = Project.at(root).snapshot(draft.file());
 
@@ -56,7 +56,7 @@ class HoleDraftTest {
   @CsvSource({"1, 2", "200, 200"})
   void everySizeThatTheWizardOffersIsAWholeHole(int width, int height) throws IOException {
     HoleDraft draft = HoleDraft.titled("Say \"fore\" \\ & duck", root, List.of());
-    draft.write(width, height);
+    draft.write("", width, height);
 
     HoleSource made = Project.at(root).snapshot(draft.file()).holes().get(0);
 

@@ -1,4 +1,4 @@
-package dev.puttsmith.acceptance.commands;
+package dev.puttsmith.acceptance;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -7,7 +7,6 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
-import dev.puttsmith.acceptance.PackagedProduct;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,10 +16,10 @@ import java.util.List;
  * The published schema of the export. For readers it is open to new fields and kinds; here it is
  * closed, so that none can be exported without being described.
  */
-final class StrictExportSchema {
+public final class StrictExportSchema {
   private StrictExportSchema() {}
 
-  static List<String> violationsIn(String export) throws IOException {
+  public static List<String> violationsIn(String export) throws IOException {
     JsonNode schema =
         new ObjectMapper()
             .readTree(PackagedProduct.HOME.resolve("docs/schema/course.schema.json").toFile());
@@ -34,7 +33,7 @@ final class StrictExportSchema {
   }
 
   /** Of a file whose schema lies on the disk, beside those that it refers to. */
-  static List<String> violationsIn(Path file, Path schema) throws IOException {
+  public static List<String> violationsIn(Path file, Path schema) throws IOException {
     return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V202012)
         .getSchema(schema.toUri())
         .validate(Files.readString(file), InputFormat.JSON)
