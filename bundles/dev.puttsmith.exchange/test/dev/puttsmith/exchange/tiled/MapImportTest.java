@@ -139,7 +139,7 @@ class MapImportTest {
                     + layer("0,4,0,0,0,0")
                     + """
                     <group name="Old" visible="0"/><imagelayer name="Sky"/>
-                    <objectgroup><object id="7" type="enemy"/><object id="8" type="fan"><properties><property name="hue"/></properties></object></objectgroup>\
+                    <objectgroup><object id="7" type="enemy"/><object id="8" type="fan"><properties><property name="hue" value="red"/></properties></object></objectgroup>\
                     """));
 
     assertThat(imported.notes()).hasSize(3);

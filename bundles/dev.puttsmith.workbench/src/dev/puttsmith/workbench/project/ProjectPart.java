@@ -87,7 +87,7 @@ public final class ProjectPart {
         widget,
         () -> List.of(workspace.root().getValue(), workspace.files().getValue()),
         any -> listExtras());
-    Listener returning = event -> widget.getDisplay().asyncExec(this::listExtras);
+    Listener returning = event -> event.display.asyncExec(this::listExtras);
     widget.getDisplay().addFilter(SWT.Activate, returning);
     widget.addListener(
         SWT.Dispose, event -> widget.getDisplay().removeFilter(SWT.Activate, returning));
@@ -104,7 +104,9 @@ public final class ProjectPart {
    */
   private void listExtras() {
     Path root = workspace.root().getValue();
-    listing.start("Listing art", progress -> ProjectExtras.below(root), extras::setValue);
+    if (!tree.viewer().getTree().isDisposed()) {
+      listing.start("Listing art", progress -> ProjectExtras.below(root), extras::setValue);
+    }
   }
 
   private List<ProjectTreeRow> rows() {

@@ -75,7 +75,10 @@ class OwnGameTest {
     desktop.press("Down", "Return");
     awaitSaved("tiles.golf", "field value1 number");
     awaitColour(new Rectangle(FORM.x, 710, 40, 34), PLUS);
-    choose(new Point(1200, 632), "End", "Up");
+    desktop.click(new Point(1200, 599));
+    desktop.press("Tab", "End");
+    awaitSaved("tiles.golf", "field value1 one of");
+    desktop.press("Up");
 
     awaitSaved("tiles.golf", "field value1 link");
   }
@@ -88,7 +91,8 @@ class OwnGameTest {
     awaitColour(MAP, NEW_ENTITY);
     desktop.click(plan.at(4, 5));
     awaitSaved("holes/01-opener.golf", "place Coin at (4, 5)");
-    choose(new Point(1200, 522), "End");
+    desktop.click(new Point(1120, 491));
+    desktop.press("Tab", "End");
 
     awaitSaved("holes/01-opener.golf", "place Coin at (4, 5) { value1 Coin }");
   }
@@ -199,13 +203,6 @@ class OwnGameTest {
 
   private static void click(Rectangle area, int colour) {
     desktop.click(Screenshot.middleOf(awaitColour(area, colour)));
-  }
-
-  private static void choose(Point list, String... keys) {
-    desktop.click(list);
-    desktop.awaitPopups(1);
-    desktop.press(keys);
-    desktop.press("Return");
   }
 
   /** Saves all, once, unless the workbench has written it by itself. */

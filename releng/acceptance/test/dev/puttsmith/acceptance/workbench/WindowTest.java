@@ -113,6 +113,7 @@ class WindowTest {
   @Order(5)
   void theSelectedProblemIsHiddenAndTheThemeChanged() {
     desktop.press("alt+6");
+    desktop.click(SHOW_INFOS);
     Await.until("both aces to be listed", WindowTest::listsTwoProblems);
     desktop.click(FIRST_PROBLEM);
     desktop.click(SHOW_INFOS);

@@ -68,11 +68,19 @@ public final class PropertiesPart implements FormEntryEditor.Owner {
     UiBinding.bind(parent, look.dark()::getValue, dark -> sayHeading());
   }
 
-  /** The first field in sight takes it, so that a click does not scroll the form. */
+  /**
+   * The field under the pointer takes it, or else the first in sight, so that a click neither goes
+   * astray nor scrolls the form.
+   */
   @Focus
   void focus() {
-    if (Arrays.stream(body.getChildren())
-        .noneMatch(field -> field.getLocation().y >= scroller.getOrigin().y && field.setFocus())) {
+    Control pointed = body.getDisplay().getCursorControl();
+    Stream<Control> inSight =
+        Arrays.stream(body.getChildren())
+            .filter(field -> field.getLocation().y >= scroller.getOrigin().y);
+    if (Stream.concat(
+            Stream.ofNullable(pointed).filter(field -> field.getParent() == body), inSight)
+        .noneMatch(Control::setFocus)) {
       body.setFocus();
     }
   }
