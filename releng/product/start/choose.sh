@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Tells a call of the workbench from a call of a command.
 
-commands=(new check par shot format generate balance export import serve lsp completion)
+commands=(new check par suggest calibrate shot format generate balance export import serve lsp completion)
 
 opens_workbench() {
   (($# == 0)) || [[ $# == 1 && -e $1 && " ${commands[*]} help " != *" $1 "* ]]

@@ -18,7 +18,7 @@ fi
 # The optimising compiler pays its way only in calls that play many shots, or run for long.
 case " $* " in
   ' check '*'--no-par '*) options+=(-XX:TieredStopAtLevel=1) ;;
-  ' check '* | ' par '* | ' balance '* | ' export '* | ' serve '* | ' lsp '* | ' shot '*'--batch'*) ;;
+  ' check '* | ' par '* | ' suggest '* | ' calibrate '* | ' balance '* | ' export '* | ' serve '* | ' lsp '* | ' shot '*'--batch'*) ;;
   *) options+=(-XX:TieredStopAtLevel=1) ;;
 esac
 # Java reads arguments and file names in the locale's encoding, which under "C" is plain ASCII.

@@ -9,6 +9,7 @@ import { ArcadeProgress } from "./arcade-progress.js";
 import { featuresOf } from "./features.js";
 import { pauseCard } from "./pause.js";
 import { pickerCard } from "./picker.js";
+import { PlaytestRecorder } from "./playtest-recorder.js";
 import { resultsCard } from "./results.js";
 import { titleCard } from "./title.js";
 import { trophyCard } from "./trophy.js";
@@ -39,6 +40,7 @@ export class ArcadeGame {
     this.home = home;
     this.holes = shell.summary.holes;
     this.progress = new ArcadeProgress(shell.store);
+    this.playtest = new PlaytestRecorder(shell.store);
     this.hud = new Hud(
       [roundButton("Home", "home", () => this.goHome())],
       [
@@ -75,6 +77,7 @@ export class ArcadeGame {
         home: () => this.goHome(),
         help: () => this.showHelp(() => this.showPicker()),
         play: (index) => this.play(index),
+        savePlaytest: this.playtest.recording ? () => this.playtest.save() : undefined,
       }),
     );
   }
@@ -103,6 +106,7 @@ export class ArcadeGame {
     this.showStrokes(0);
     sceneView.camera.margins = () => this.hud.margins();
     const holeApi = gameApi.tee(index);
+    let shots = 0;
     /** @type {number | undefined} */
     let bestBefore;
     const holeController = new HoleController(this.shell, holeApi, {
@@ -110,6 +114,7 @@ export class ArcadeGame {
         this.dragHint.remove();
         toasts.clear();
         this.progress.countShot();
+        this.playtest.note(hole.name, shot, shots++ === 0);
         this.showStrokes(holeController.strokes());
         if (shot.outcome !== "holed") return;
         // Saved at once, so that leaving while the ball drops loses nothing.

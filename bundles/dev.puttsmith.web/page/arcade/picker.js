@@ -1,4 +1,4 @@
-import { pressable, roundButton } from "../ui/buttons.js";
+import { button, pressable, roundButton } from "../ui/buttons.js";
 import { counted, el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { MOST_STARS, starRow } from "./stars.js";
@@ -8,7 +8,7 @@ import { MOST_STARS, starRow } from "./stars.js";
 /**
  * @param {Standing[]} standings
  * @param {number} shots
- * @param {{home: () => void, help: () => void, play: (index: number) => void}} go
+ * @param {{home: () => void, help: () => void, play: (index: number) => void, savePlaytest?: () => void}} go
  * @returns {import("../ui/card-dialog.js").Card}
  */
 export function pickerCard(standings, shots, go) {
@@ -28,7 +28,7 @@ export function pickerCard(standings, shots, go) {
     name: "picker",
     title: "Pick a Hole",
     body: [el("div", "holes", ...tiles)],
-    actions: [el("p", "tally", icon("star", "earned"), tally)],
+    actions: [el("p", "tally", icon("star", "earned"), tally), ...(go.savePlaytest ? [button("Save playtest", "blue", go.savePlaytest)] : [])],
     left: roundButton("Home", "home", go.home),
     right: roundButton("Help", "help", go.help),
     focus:

@@ -10,6 +10,10 @@ const SECTIONS = {
   runs: { version: 2, fits: isObject },
   best: { version: 1, fits: isObject },
   shots: { version: 1, fits: Number.isSafeInteger },
+  playtest: {
+    version: 1,
+    fits: (/** @type {unknown} */ data) => Array.isArray(data) && data.every((round) => Array.isArray(round?.lies)),
+  },
   picks: { version: 1, fits: isObject },
   muted: { version: 1, fits: (/** @type {unknown} */ data) => typeof data === "boolean" },
   shotMode: { version: 1, fits: (/** @type {unknown} */ data) => typeof data === "string" },

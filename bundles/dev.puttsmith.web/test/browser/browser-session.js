@@ -103,10 +103,10 @@ export class BrowserSession {
     return tab;
   }
 
-  /** @param {string} place a folder, opened as by a double click, or an address */
-  async open(place) {
+  /** @param {string} place a folder, opened as by a double click, or an address @param {string} query */
+  async open(place, query = "") {
     this.site = place.startsWith("http:") ? place : `${pathToFileURL(place)}/`;
-    await this.page.goto(`${this.site}index.html`);
+    await this.page.goto(`${this.site}index.html${query}`);
   }
 
   /** Lets time pass in one frame. @param {number} seconds */

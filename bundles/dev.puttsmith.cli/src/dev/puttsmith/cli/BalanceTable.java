@@ -1,7 +1,6 @@
 package dev.puttsmith.cli;
 
 import dev.puttsmith.dsl.NumberWording;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.game.runs.Artifact;
 import dev.puttsmith.game.runs.Gear;
 import dev.puttsmith.solver.balance.BalanceReport;
@@ -75,12 +74,12 @@ final class BalanceTable {
     return ColumnAligner.align(rows);
   }
 
-  /** In the order of their worth to the regular player, or else to the only one. */
+  /** In the order of their worth to the audience, or else to the only one. */
   private static List<String> artifacts(BalanceReport report) {
     List<List<String>> rows = new ArrayList<>(List.of(header("Artifact", "strokes", report)));
     BalanceReport.PlayerResult leader =
         report.players().stream()
-            .filter(it -> it.player().equals(Player.REGULAR))
+            .filter(it -> it.player().equals(report.run().recipe().audience()))
             .findFirst()
             .orElse(report.players().get(0));
     for (BalanceReport.ArtifactImpact first : leader.artifacts()) {

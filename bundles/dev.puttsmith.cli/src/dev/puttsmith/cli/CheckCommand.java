@@ -1,5 +1,7 @@
 package dev.puttsmith.cli;
 
+import dev.puttsmith.dsl.CheckedGame;
+import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.NumberWording;
 import dev.puttsmith.dsl.Problem;
@@ -51,6 +53,12 @@ final class CheckCommand extends Subcommand {
                 .get(index)
                 .problemsOf(ProgressLine.check(console, ParCheck.draft(), holes, index)));
       }
+    }
+    for (CourseSource course :
+        noPar
+            ? List.<CourseSource>of()
+            : sources.all().stream().flatMap(file -> file.courses().stream()).toList()) {
+      found.addAll(CheckedGame.riseProblems(course, ParCheck.draft()));
     }
     found.sort(
         Comparator.comparing((Problem problem) -> sources.nameOf(problem.file()))

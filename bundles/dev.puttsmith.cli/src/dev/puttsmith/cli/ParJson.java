@@ -6,6 +6,7 @@ import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.solver.ShotRoute;
+import java.util.List;
 
 /** A hole in {@code par --json}. */
 final class ParJson {
@@ -26,7 +27,19 @@ final class ParJson {
         .withOrNull("par", report.par())
         .withOrNull("declaredPar", report.declaredPar())
         .withOrNull("suggestedPar", report.suggestedPar())
+        .with("audience", report.audience().name())
         .withOrNull("best", report.best(), ParJson::of)
+        .withOrNull("forgiving", report.forgiving(), ParJson::of)
+        .with("skips", report.skips(), ParJson::of)
+        .with(
+            "aces",
+            new DataBuilder()
+                .with("tried", (int) report.aces().tried())
+                .with("found", report.aces().found())
+                .with(
+                    "shots",
+                    report.aces().aces(),
+                    ace -> List.of(ace.angle(), ace.speed(), ace.time())))
         .with("players", players)
         .with("givingUp", givingUp);
   }

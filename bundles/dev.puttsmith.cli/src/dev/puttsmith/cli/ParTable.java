@@ -11,6 +11,7 @@ import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.solver.ShotRoute;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -29,7 +30,15 @@ final class ParTable {
     lines.add(hole.name() + title + ": " + ParReportText.verdict(report));
     lines.addAll(players(report));
     ParReportText.withoutScore(report).forEach(line -> lines.add(TerminalText.printable(line)));
-    report.best().ifPresent(route -> lines.addAll(route(route)));
+    report.best().ifPresent(route -> lines.addAll(route("Best route", route)));
+    report
+        .forgiving()
+        .filter(route -> !report.best().equals(Optional.of(route)))
+        .ifPresent(route -> lines.addAll(route("Most forgiving route", route)));
+    report.skips().forEach(route -> lines.addAll(route("A skip", route)));
+    if (report.aces().tried() > 0) {
+      lines.add("Aces: " + ParReportText.aces(report.aces()));
+    }
     checked
         .remarks()
         .forEach(
@@ -89,17 +98,18 @@ final class ParTable {
   }
 
   /** Each shot is given as the options of {@code shot}, to be pasted there. */
-  private static List<String> route(ShotRoute route) {
+  private static List<String> route(String title, ShotRoute route) {
     List<String> lines = new ArrayList<>();
-    lines.add("Best route, " + NumberWording.count(route.strokes(), "stroke") + ":");
+    lines.add(title + ", " + NumberWording.count(route.strokes(), "stroke") + ":");
     for (Shot shot : route.shots()) {
       lines.add(
           "  --from %s --angle %s --speed %s%s"
-              .formatted(
-                  TerminalText.place(shot.from()),
-                  NumberWording.exact(shot.angle()),
-                  NumberWording.exact(shot.speed()),
-                  shot.time() == 0 ? "" : " --time " + NumberWording.exact(shot.time())));
+                  .formatted(
+                      TerminalText.place(shot.from()),
+                      NumberWording.exact(shot.angle()),
+                      NumberWording.exact(shot.speed()),
+                      shot.time() == 0 ? "" : " --time " + NumberWording.exact(shot.time()))
+              + (shot.state().isEmpty() ? "" : " --state " + shot.state()));
     }
     return lines;
   }

@@ -39,6 +39,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       NewCommand.class,
       CheckCommand.class,
       ParCommand.class,
+      SuggestCommand.class,
+      CalibrateCommand.class,
       ShotCommand.class,
       FormatCommand.class,
       GenerateCommand.class,

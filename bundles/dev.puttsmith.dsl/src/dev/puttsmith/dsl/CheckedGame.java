@@ -34,8 +34,17 @@ public record CheckedGame(Optional<Game> game, List<Problem> errors, List<Proble
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
   public static CheckedGame of(CourseSource source, List<Snapshot> files, SolverProgress progress) {
-    return of(source.course(), source.holes(), source.errors(), progress)
-        .withValidationProblems(List.of(source.snapshot()), files);
+    CheckedGame checked =
+        of(source.course(), source.holes(), source.errors(), progress)
+            .withValidationProblems(List.of(source.snapshot()), files);
+    return checked.game.isEmpty()
+        ? checked
+        : new CheckedGame(
+            checked.game,
+            checked.errors,
+            warningsAmong(
+                Stream.concat(
+                    checked.warnings.stream(), riseProblems(source, ParCheck.draft()).stream())));
   }
 
   /** For holes that no course lists: they make a course of this name. */
@@ -45,6 +54,18 @@ public record CheckedGame(Optional<Game> game, List<Problem> errors, List<Proble
         holes.stream().flatMap(hole -> hole.errors().stream()).distinct().toList();
     return of(new Course(name, name, List.of()), holes, errors, progress)
         .withValidationProblems(holes.stream().map(HoleSource::snapshot).toList(), files);
+  }
+
+  /**
+   * Where a course does not rise as it means to. It checks the holes, unless the cache has them.
+   */
+  public static List<Problem> riseProblems(CourseSource source, ParCheck check) {
+    return source.rises() && source.holes().stream().allMatch(HoleSource::playable)
+        ? source.problemsOf(
+            source.holes().stream()
+                .map(hole -> check.run(hole.hole(), SolverProgress.NONE))
+                .toList())
+        : List.of();
   }
 
   /** With this {@link Game#origin}. */
@@ -88,8 +109,7 @@ public record CheckedGame(Optional<Game> game, List<Problem> errors, List<Proble
     List<ParReport> reports = new ArrayList<>();
     for (HoleSource source : sources) {
       reports.add(
-          ParCheck.draft()
-              .run(source.hole(), new ProgressShare(progress, reports.size(), sources.size())));
+          ParCheck.draft().run(source.hole(), progress.part(reports.size(), sources.size())));
     }
     return fromParReports(course, sources, reports);
   }
@@ -124,19 +144,5 @@ public record CheckedGame(Optional<Game> game, List<Problem> errors, List<Proble
 
   private static List<Preset> presetsOf(List<HoleSource> sources) {
     return sources.stream().flatMap(hole -> hole.snapshot().presets().stream()).distinct().toList();
-  }
-
-  /** One hole's share of the whole progress. */
-  private record ProgressShare(SolverProgress whole, int index, int count)
-      implements SolverProgress {
-    @Override
-    public void reached(double share) {
-      whole.reached((index + share) / count);
-    }
-
-    @Override
-    public boolean cancelled() {
-      return whole.cancelled();
-    }
   }
 }

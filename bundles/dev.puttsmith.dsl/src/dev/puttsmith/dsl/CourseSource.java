@@ -1,6 +1,7 @@
 package dev.puttsmith.dsl;
 
 import dev.puttsmith.game.Course;
+import dev.puttsmith.solver.ParReport;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -23,6 +24,17 @@ public interface CourseSource {
 
   /** Whether no syntax error keeps any of its own clauses from being read. */
   boolean isWhole();
+
+  /**
+   * Where it asks for a rising difficulty and a hole is easier than the one before, unless that is
+   * silenced.
+   *
+   * @param reports one for each of its {@link #holes}
+   */
+  List<Problem> problemsOf(List<ParReport> reports);
+
+  /** Whether it asks for a rising difficulty. */
+  boolean rises();
 
   Span span();
 

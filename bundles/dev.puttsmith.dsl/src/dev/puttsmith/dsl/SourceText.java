@@ -12,6 +12,8 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.eclipse.emf.ecore.resource.ContentHandler.ByteOrderMark;
 
 /**
@@ -22,6 +24,8 @@ public final class SourceText {
   public static final SourceText EMPTY = new SourceText(UTF_8, "");
 
   private static final String MARK = "\uFEFF";
+
+  private static final int MOST_MEGABYTES = 32;
 
   private final Charset charset;
   private final String mark;
@@ -41,6 +45,14 @@ public final class SourceText {
   public static SourceText decode(byte[] bytes) throws MalformedTextException {
     Charset charset = charsetOf(markOf(bytes));
     return new SourceText(charset, read(ByteBuffer.wrap(bytes), charset));
+  }
+
+  /** Reads a file that is no larger than data of any kind should be. */
+  public static SourceText read(Path file) throws IOException {
+    if (Files.size(file) > MOST_MEGABYTES << 20) {
+      throw new IOException("It is larger than " + MOST_MEGABYTES + " MB");
+    }
+    return decode(Files.readAllBytes(file));
   }
 
   /**

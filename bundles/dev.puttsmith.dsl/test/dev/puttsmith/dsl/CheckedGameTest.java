@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.Player;
+import dev.puttsmith.solver.AceMap;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.ShotRoute;
@@ -70,9 +72,12 @@ class CheckedGameTest {
   private static ParReport undecided(Optional<ShotRoute> best) {
     return new ParReport(
         SolverEffort.DRAFT,
+        Player.REGULAR,
         OptionalInt.empty(),
         OptionalInt.empty(),
         best,
+        Optional.empty(),
+        AceMap.NONE,
         List.of(),
         List.of(),
         List.of(),

@@ -10,6 +10,7 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.ParGoals;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.PropertyMap;
 import dev.puttsmith.game.Stroke;
@@ -70,7 +71,8 @@ class ReadingTest {
                     new Stroke(0.001, PhysicsProfile.REAL.speedAt(0.5), 0)),
                 Theme.TOY,
                 Land.NONE,
-                PropertyMap.NONE));
+                PropertyMap.NONE,
+                ParGoals.NONE));
   }
 
   static Stream<String> names() {

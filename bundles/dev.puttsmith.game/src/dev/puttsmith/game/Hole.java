@@ -38,7 +38,8 @@ public record Hole(
     List<Stroke> solution,
     Theme theme,
     Land land,
-    PropertyMap properties) {
+    PropertyMap properties,
+    ParGoals goals) {
   public Hole {
     devices = List.copyOf(devices);
     solution = List.copyOf(solution);
@@ -58,7 +59,8 @@ public record Hole(
         List.of(),
         Theme.TOY,
         Land.NONE,
-        PropertyMap.NONE);
+        PropertyMap.NONE,
+        ParGoals.NONE);
   }
 
   /** The side of a tile in the profile's unit. */
@@ -194,7 +196,8 @@ public record Hole(
         solution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withPar(OptionalInt newPar) {
@@ -210,7 +213,8 @@ public record Hole(
         solution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withHint(String newHint) {
@@ -226,7 +230,8 @@ public record Hole(
         solution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withPhysics(PhysicsProfile newPhysics) {
@@ -242,12 +247,25 @@ public record Hole(
         solution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withTileMetres(double newSide) {
     return new Hole(
-        name, title, par, hint, physics, newSide, map, devices, solution, theme, land, properties);
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        newSide,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        properties,
+        goals);
   }
 
   public Hole withMap(TileMap newMap) {
@@ -263,7 +281,8 @@ public record Hole(
         solution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withDevices(List<Device> newDevices) {
@@ -279,7 +298,8 @@ public record Hole(
         solution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withSolution(List<Stroke> newSolution) {
@@ -295,7 +315,8 @@ public record Hole(
         newSolution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withName(String newName) {
@@ -311,7 +332,8 @@ public record Hole(
         solution,
         theme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withLand(Land newLand) {
@@ -327,7 +349,8 @@ public record Hole(
         solution,
         theme,
         newLand,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withTheme(Theme newTheme) {
@@ -343,7 +366,8 @@ public record Hole(
         solution,
         newTheme,
         land,
-        properties);
+        properties,
+        goals);
   }
 
   public Hole withProperties(PropertyMap newProperties) {
@@ -359,6 +383,24 @@ public record Hole(
         solution,
         theme,
         land,
-        newProperties);
+        newProperties,
+        goals);
+  }
+
+  public Hole withGoals(ParGoals newGoals) {
+    return new Hole(
+        name,
+        title,
+        par,
+        hint,
+        physics,
+        tileMetres,
+        map,
+        devices,
+        solution,
+        theme,
+        land,
+        properties,
+        newGoals);
   }
 }

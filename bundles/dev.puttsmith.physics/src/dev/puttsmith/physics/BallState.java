@@ -83,6 +83,9 @@ final class BallState {
 
   int bounces;
 
+  /** How often a portal has moved it. Like the bounces, these add up from shot to shot. */
+  int portals;
+
   /** See {@link ShotSimulator#work}. */
   long work;
 

@@ -76,7 +76,7 @@ public record ConvexShape(List<Point> core, double radius) {
   }
 
   /** From its edge; less than 0 inside. */
-  double distanceTo(Point place) {
+  public double distanceTo(Point place) {
     double nearest = Double.POSITIVE_INFINITY;
     boolean inCore = isPolygon();
     for (Segment line : lines()) {

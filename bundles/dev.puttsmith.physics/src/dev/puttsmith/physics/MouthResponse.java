@@ -40,6 +40,7 @@ final class MouthResponse {
   }
 
   void teleport(BallState ball, PortalFixture portal) {
+    ball.portals++;
     ball.report(ShotEvent.Kind.PORTAL);
     double height = ball.z;
     double speed = ball.speed;

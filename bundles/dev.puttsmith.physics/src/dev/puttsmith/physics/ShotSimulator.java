@@ -160,6 +160,11 @@ public final class ShotSimulator {
     return ball.work + relocator.work();
   }
 
+  /** How many rebounds and portals all shots so far have had. */
+  public int deflections() {
+    return ball.bounces + ball.portals;
+  }
+
   /** Where the last shot ended: at its lie, in the cup, or where the ball was lost. */
   public Point end() {
     return new Point(ball.x, ball.y);

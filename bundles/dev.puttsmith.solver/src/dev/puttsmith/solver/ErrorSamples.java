@@ -23,11 +23,11 @@ final class ErrorSamples {
   }
 
   /** A stroke as it comes out when a player means this one. */
-  static Stroke perturb(
-      Stroke meant, Player player, StrokeSpace strokeSpace, SplittableRandom random) {
+  static Stroke perturb(Stroke meant, Player player, ShotSampler sampler, SplittableRandom random) {
+    double spread = sampler.spread(player, meant.angle(), meant.speed(), meant.time());
     return new Stroke(
-        meant.angle() + player.aim() * fresh(random),
-        strokeSpace.allowed(meant.speed() * (1 + player.speed() * fresh(random))),
+        meant.angle() + spread * player.aim() * fresh(random),
+        sampler.strokeSpace.allowed(meant.speed() * (1 + spread * player.speed() * fresh(random))),
         meant.time() + player.timing() * fresh(random));
   }
 

@@ -1,6 +1,7 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.physics.PhysicsScene;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -30,12 +31,18 @@ record HoleSurvey(LieGrid lieGrid, DistanceMap distances, SolverBudget budget) {
       distances.measure();
     }
     double side = lieGrid.grid.side() / hole.scale();
+    PhysicsScene scene = lieGrid.scene;
+    boolean plain =
+        !scene.layout().contoured()
+            && scene.barriers().isEmpty()
+            && scene.layout().fixtures().stream().allMatch(fixture -> fixture.cycle() == 0);
     SolverBudget budget =
-        whole.forHole(
-            // In each state, play keeps to a part of the hole.
-            (int) (lieGrid.playableSquares() / Math.sqrt(lieGrid.stateCount())),
-            lieGrid.playableSquares() * side * side,
-            distances.toCup(lieGrid.tee) / hole.scale());
+        (plain ? whole.forPlainHole(lieGrid.playableSquares()) : whole)
+            .forHole(
+                // In each state, play keeps to a part of the hole.
+                (int) (lieGrid.playableSquares() / Math.sqrt(lieGrid.stateCount())),
+                lieGrid.playableSquares() * side * side,
+                distances.toCup(lieGrid.tee) / hole.scale());
     return new HoleSurvey(lieGrid, distances, budget.atPrice(price));
   }
 

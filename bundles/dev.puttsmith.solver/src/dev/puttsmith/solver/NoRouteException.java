@@ -6,7 +6,7 @@ import dev.puttsmith.game.Hole;
 public final class NoRouteException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  NoRouteException(Hole hole) {
+  public NoRouteException(Hole hole) {
     super("The solver finds no way to the cup of " + hole.title());
   }
 }

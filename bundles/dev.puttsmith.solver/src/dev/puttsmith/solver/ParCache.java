@@ -23,6 +23,12 @@ record ParCache(Path folder) {
 
   private static List<Object> keyOf(Hole hole, ParCheck check) {
     return List.of(
-        check.effort(), check.players(), DiskCache.keyOf(hole), hole.par(), hole.solution());
+        check.effort(),
+        check.playersWith(hole.goals().audience()),
+        hole.goals().audience(),
+        hole.goals().through().stream().map(name -> List.of(name, hole.named(name))).toList(),
+        DiskCache.keyOf(hole),
+        hole.par(),
+        hole.solution());
   }
 }

@@ -2,7 +2,9 @@ package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
@@ -12,13 +14,13 @@ import java.util.stream.IntStream;
  * The settings of a par check, and the entry point that runs it. The same hole gives the same
  * report on any number of threads.
  *
- * @param players who is to play; the regular player must be among them
+ * @param players who is to play besides the hole's audience
  * @param cached whether reports are kept in the user's cache folder, by the hole's content
  */
 public record ParCheck(SolverEffort effort, List<Player> players, int threads, boolean cached) {
-  /** The quick check, which follows the regular player alone. */
+  /** The quick check, which follows the audience alone. */
   public static ParCheck draft() {
-    return new ParCheck(SolverEffort.DRAFT, List.of(Player.REGULAR), cores(), true);
+    return new ParCheck(SolverEffort.DRAFT, List.of(), cores(), true);
   }
 
   /** The full check, with the built-in players. */
@@ -34,6 +36,10 @@ public record ParCheck(SolverEffort effort, List<Player> players, int threads, b
     return new ParCheck(effort, List.copyOf(newPlayers), threads, cached);
   }
 
+  public ParCheck withEffort(SolverEffort newEffort) {
+    return new ParCheck(newEffort, players, threads, cached);
+  }
+
   public ParCheck withThreads(int newThreads) {
     return new ParCheck(effort, players, newThreads, cached);
   }
@@ -44,12 +50,15 @@ public record ParCheck(SolverEffort effort, List<Player> players, int threads, b
 
   /** The report that {@link #run} would give, if the cache has it. */
   public Optional<ParReport> cachedReport(Hole hole) {
-    return find(withoutPar(hole)).flatMap(it -> it.withPar(hole.par())).or(() -> find(hole));
+    return find(withoutPar(hole))
+        .flatMap(it -> it.withPar(hole.par()))
+        .or(() -> find(hole))
+        .map(report -> report.heldTo(hole.goals().limits()));
   }
 
   /**
-   * Checks a hole that has a tee and a cup. What is measured does not depend on the declared par,
-   * and is kept when that changes.
+   * Checks a hole that has a tee and a cup. What is measured does not depend on the declared par or
+   * on limits, and is kept when they change.
    *
    * @throws java.util.concurrent.CancellationException soon after the progress says so
    */
@@ -63,7 +72,16 @@ public record ParCheck(SolverEffort effort, List<Player> players, int threads, b
                     hole,
                     () ->
                         new ParSolver(hole, 0, this, SolverBudget.of(effort), progress)
-                            .searchWithinPar(measured)));
+                            .searchWithinPar(measured)))
+        .heldTo(hole.goals().limits());
+  }
+
+  /** The audience comes last if it is not among the players, and takes a namesake's place. */
+  public List<Player> playersWith(Player audience) {
+    Map<String, Player> byName = new LinkedHashMap<>();
+    players.forEach(player -> byName.put(player.name(), player));
+    byName.put(audience.name(), audience);
+    return List.copyOf(byName.values());
   }
 
   private ParReport measure(Hole hole, SolverProgress progress) {

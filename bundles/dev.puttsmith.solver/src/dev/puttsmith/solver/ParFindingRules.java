@@ -45,14 +45,17 @@ final class ParFindingRules {
     }
     if (par.isPresent()) {
       report
-          .of(Player.REGULAR)
-          .ifPresent(it -> parFindingRules.onPar(par.getAsInt(), it.expected()));
+          .ofAudience()
+          .ifPresent(it -> parFindingRules.onPar(par.getAsInt(), it.player(), it.expected()));
     }
     return new ParReport(
         report.effort(),
+        report.audience(),
         par,
         report.suggestedPar(),
         routes.best(),
+        report.forgiving(),
+        report.aces(),
         report.followed(),
         report.traps(),
         parFindingRules.findings(),
@@ -96,7 +99,7 @@ final class ParFindingRules {
     }
   }
 
-  void onPar(int par, double expected) {
+  void onPar(int par, Player audience, double expected) {
     int suggested = suggestedPar(expected);
     boolean passes =
         par == suggested
@@ -108,27 +111,34 @@ final class ParFindingRules {
           Math.abs(par - suggested) > 1 ? ParFinding.Kind.PAR_OFF : ParFinding.Kind.PAR_NEAR,
           String.format(
               Locale.ROOT,
-              "Par is %d, but the regular player needs %.2f strokes, which suggests par %d",
+              "Par is %d, but the %s player needs %.2f strokes, which suggests par %d",
               par,
+              audience.name(),
               expected,
               suggested));
     }
   }
 
   /** The report is empty if the work did not suffice for one. */
-  void onRegularPlayer(Optional<PlayerReport> regular, SolverEffort effort) {
-    if (regular.filter(PlayerReport::givesUp).isPresent()) {
+  void onAudience(Optional<PlayerReport> audience, SolverEffort effort) {
+    if (audience.filter(PlayerReport::givesUp).isPresent()) {
       add(
           ParFinding.Kind.PLAYERS_GIVE_UP,
-          "The regular player gives up "
-              + Math.round(100 * regular.get().giveUpChance())
+          "The "
+              + audience.get().player().name()
+              + " player gives up "
+              + Math.round(100 * audience.get().giveUpChance())
               + "% of rounds, so no par is suggested; make the way to the cup more forgiving");
-    } else if (regular.filter(PlayerReport::hasScore).isEmpty()) {
+    } else if (audience.filter(PlayerReport::hasScore).isEmpty()) {
       add(
           ParFinding.Kind.PAR_UNDECIDED,
           "Too few rounds could be played to suggest a par"
               + (effort == SolverEffort.DRAFT ? "; the full check plays more" : ""));
     }
+  }
+
+  void add(ParFinding finding) {
+    findings.add(finding);
   }
 
   void onTooManyStates() {

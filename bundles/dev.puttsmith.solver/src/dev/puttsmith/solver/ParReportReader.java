@@ -7,6 +7,7 @@ import java.io.DataInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Reads what {@link ParReportWriter} wrote. */
@@ -18,10 +19,13 @@ record ParReportReader(DataInput in) {
   ParReport report() throws IOException {
     return new ParReport(
         SolverEffort.valueOf(in.readUTF()),
+        player(),
         par(),
         par(),
-        list(this::route).stream().findFirst(),
-        list(this::player),
+        optionalRoute(),
+        optionalRoute(),
+        new AceMap(in.readLong(), in.readInt(), list(this::shot)),
+        list(this::figures),
         list(this::point),
         list(this::finding),
         in.readLong());
@@ -36,9 +40,17 @@ record ParReportReader(DataInput in) {
     return new ShotRoute(in.readInt(), list(this::shot));
   }
 
-  private PlayerReport player() throws IOException {
+  private Optional<ShotRoute> optionalRoute() throws IOException {
+    return list(this::route).stream().findFirst();
+  }
+
+  private Player player() throws IOException {
+    return new Player(in.readUTF(), number(), number(), number(), number());
+  }
+
+  private PlayerReport figures() throws IOException {
     return new PlayerReport(
-        new Player(in.readUTF(), number(), number(), number()),
+        player(),
         number(),
         number(),
         number(),
@@ -46,11 +58,15 @@ record ParReportReader(DataInput in) {
         in.readInt(),
         number(),
         list(() -> new PlayerReport.Intent(shot(), list(this::point))),
-        new HeatMap(number(), list(() -> new HeatMap.Square(point(), number()))));
+        new HeatMap(
+            number(),
+            list(() -> new HeatMap.Square(point(), number())),
+            list(() -> new HeatMap.Play(shot(), number()))));
   }
 
   private ParFinding finding() throws IOException {
-    return new ParFinding(ParFinding.Kind.valueOf(in.readUTF()), in.readUTF(), list(this::point));
+    return new ParFinding(
+        ParFinding.Kind.valueOf(in.readUTF()), in.readUTF(), list(this::point), optionalRoute());
   }
 
   private Shot shot() throws IOException {

@@ -15,10 +15,15 @@ record ParReportWriter(DataOutput out) {
 
   void report(ParReport report) throws IOException {
     out.writeUTF(report.effort().name());
+    player(report.audience());
     out.writeInt(report.declaredPar().orElse(-1));
     out.writeInt(report.suggestedPar().orElse(-1));
     list(report.best().stream().toList(), this::route);
-    list(report.followed(), this::player);
+    list(report.forgiving().stream().toList(), this::route);
+    out.writeLong(report.aces().tried());
+    out.writeInt(report.aces().found());
+    list(report.aces().aces(), this::shot);
+    list(report.followed(), this::figures);
     list(report.traps(), this::point);
     list(report.findings(), this::finding);
     out.writeLong(report.work());
@@ -29,16 +34,14 @@ record ParReportWriter(DataOutput out) {
     list(route.shots(), this::shot);
   }
 
-  private void player(PlayerReport report) throws IOException {
-    Player player = report.player();
+  private void player(Player player) throws IOException {
     out.writeUTF(player.name());
-    numbers(
-        player.aim(),
-        player.speed(),
-        player.timing(),
-        report.predicted(),
-        report.played(),
-        report.standardError());
+    numbers(player.aim(), player.speed(), player.timing(), player.judgement());
+  }
+
+  private void figures(PlayerReport report) throws IOException {
+    player(report.player());
+    numbers(report.predicted(), report.played(), report.standardError());
     list(report.scores(), out::writeInt);
     out.writeInt(report.givenUp());
     numbers(report.waterChance());
@@ -52,12 +55,19 @@ record ParReportWriter(DataOutput out) {
     list(
         report.heat().squares(),
         square -> numbers(square.centre().x(), square.centre().y(), square.strokesToGo()));
+    list(
+        report.heat().plays(),
+        play -> {
+          shot(play.shot());
+          numbers(play.visits());
+        });
   }
 
   private void finding(ParFinding finding) throws IOException {
     out.writeUTF(finding.kind().name());
     out.writeUTF(finding.message());
     list(finding.places(), this::point);
+    list(finding.route().stream().toList(), this::route);
   }
 
   private void shot(Shot shot) throws IOException {

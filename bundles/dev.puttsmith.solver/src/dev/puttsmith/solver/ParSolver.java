@@ -1,5 +1,6 @@
 package dev.puttsmith.solver;
 
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Round;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** Runs one par check, from one tee of a hole to its report. */
 final class ParSolver {
@@ -52,14 +54,15 @@ final class ParSolver {
         followAll(survey, routes.best().get(), solverThreads, routeFinder);
         for (PlayerReport player : players) {
           // Of two routes of the same length, the one that a player would choose reads better.
-          routes =
-              routes.orBetter(
-                  routeOf(
-                      player.route().stream().map(intent -> Stroke.of(intent.shot())).toList()));
+          routes = routes.orBetter(routeOf(player));
         }
       }
+      RouteFinder.Routes found = routes.orBetter(recorded);
+      hole.goals()
+          .through()
+          .forEach(name -> found.best().ifPresent(best -> lookForSkip(name, best, routeFinder)));
       progress.reached(1);
-      return report(routes.orBetter(recorded), solverThreads.meter.spent());
+      return report(found, routeFinder.aces(), solverThreads.meter.spent());
     }
   }
 
@@ -87,6 +90,27 @@ final class ParSolver {
     return routeOf(solution);
   }
 
+  private void lookForSkip(String name, ShotRoute best, RouteFinder routeFinder) {
+    Optional<Device> device = hole.named(name);
+    if (device.isEmpty()) {
+      parFindingRules.add(GoalRules.missingWaypoint(name));
+      return;
+    }
+    WaypointSensor sensor = new WaypointSensor(hole, lieGrid.scene, device.get());
+    Stream<ShotRoute> aces =
+        routeFinder.aces().aces().stream().map(ace -> new ShotRoute(1, List.of(ace)));
+    Stream.of(Stream.of(best), aces, players.stream().flatMap(player -> routeOf(player).stream()))
+        .flatMap(known -> known)
+        .filter(sensor::isSkippedBy)
+        .findFirst()
+        .or(() -> routeFinder.routeOf(sensor::isSkippedBy))
+        .ifPresent(route -> parFindingRules.add(GoalRules.skip(name, route)));
+  }
+
+  private Optional<ShotRoute> routeOf(PlayerReport player) {
+    return routeOf(player.route().stream().map(intent -> Stroke.of(intent.shot())).toList());
+  }
+
   private Optional<ShotRoute> routeOf(List<Stroke> strokes) {
     Round round = Round.replay(lieGrid.scene, lieGrid.placeOf(lieGrid.tee).lie(), strokes);
     return round.holed()
@@ -102,9 +126,10 @@ final class ParSolver {
     }
     long work = survey.budget().work();
     long allowed = Math.max(work / 4, work - solverThreads.meter.spent());
-    double share = (1 - ROUTE_PROGRESS) / check.players().size();
-    for (int turn = 0; turn < check.players().size(); turn++) {
-      Player player = check.players().get(turn);
+    List<Player> followed = check.playersWith(hole.goals().audience());
+    double share = (1 - ROUTE_PROGRESS) / followed.size();
+    for (int turn = 0; turn < followed.size(); turn++) {
+      Player player = followed.get(turn);
       double start = ROUTE_PROGRESS + turn * share;
       solverThreads.reseed(1);
       ScoreEstimator estimator =
@@ -112,24 +137,30 @@ final class ParSolver {
       Optional<PlayerReport> report =
           estimator.report(allowed, done -> progress.reached(start + share * done));
       report.ifPresent(players::add);
-      if (player.equals(Player.REGULAR)) {
-        parFindingRules.onRegularPlayer(report, check.effort());
+      if (player.equals(hole.goals().audience())) {
+        parFindingRules.onAudience(report, check.effort());
         pockets.addAll(routeFinder.pockets(estimator.policy()));
       }
     }
   }
 
-  private ParReport report(RouteFinder.Routes routes, long work) {
+  private ParReport report(RouteFinder.Routes routes, AceMap aces, long work) {
+    Optional<PlayerReport> audience =
+        players.stream()
+            .filter(report -> report.player().equals(hole.goals().audience()))
+            .findFirst();
     parFindingRules.onRoutes(routes, OptionalInt.empty());
     parFindingRules.onPockets(pockets, hole);
     return new ParReport(
         check.effort(),
+        hole.goals().audience(),
         OptionalInt.empty(),
-        players.stream()
-            .filter(report -> report.player().equals(Player.REGULAR) && report.hasScore())
-            .mapToInt(regular -> ParFindingRules.suggestedPar(regular.expected()))
+        audience.filter(PlayerReport::hasScore).stream()
+            .mapToInt(report -> ParFindingRules.suggestedPar(report.expected()))
             .findFirst(),
         routes.best(),
+        audience.flatMap(this::routeOf),
+        aces,
         List.copyOf(players),
         pockets.stream().filter(RouteFinder.Pocket::certain).map(RouteFinder.Pocket::spot).toList(),
         parFindingRules.findings(),

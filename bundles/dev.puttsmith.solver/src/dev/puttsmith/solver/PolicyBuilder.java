@@ -95,9 +95,20 @@ final class PolicyBuilder {
     return lastGain;
   }
 
+  /** The same with a multiple of the usual shots. */
+  void sweepHarder(int times) {
+    sweep(times, done -> {});
+    refine(policy.visits());
+    refine(policy.visits());
+  }
+
   private void sweep(DoubleConsumer progress) {
+    sweep(1, progress);
+  }
+
+  private void sweep(int times, DoubleConsumer progress) {
     List<Integer> squares = worthPlanning();
-    int shots = (int) Math.min(MOST_SHOTS_A_JOB, budget.sweep() / squares.size());
+    int shots = (int) Math.min(MOST_SHOTS_A_JOB, times * budget.sweep() / squares.size());
     policy.share(squares);
     for (int done = 0; done < squares.size(); done += WAVE) {
       List<Integer> wave = squares.subList(done, Math.min(done + WAVE, squares.size()));

@@ -25,6 +25,9 @@ record PolicyEvaluator(
     SolverThreads solverThreads) {
   private static final int SCATTER = 60;
 
+  /** A square with fewer visits a round has no bearing on the score. */
+  private static final double RARE = 0.003;
+
   /** The route is shown to people, so its strokes get this many times the usual thought. */
   private static final int CARE = 4;
 
@@ -55,7 +58,18 @@ record PolicyEvaluator(
         squares.putIfAbsent(centre, new HeatMap.Square(centre, policy.toGo(square)));
       }
     }
-    return new HeatMap(lieGrid.grid.side(), List.copyOf(squares.values()));
+    double[] visits = policy.visits();
+    return new HeatMap(
+        lieGrid.grid.side(),
+        List.copyOf(squares.values()),
+        policy.planned().stream()
+            .sorted()
+            .filter(square -> visits[square] > RARE)
+            .map(
+                square ->
+                    new HeatMap.Play(
+                        policy.strokeFrom(square).from(policy.placeOf(square)), visits[square]))
+            .toList());
   }
 
   private RoundSample.Played playRound(Position tee, ShotSampler sampler, SplittableRandom random) {
@@ -66,7 +80,7 @@ record PolicyEvaluator(
     boolean wet = false;
     for (int strokes = 1; strokes < policy.limit; strokes++) {
       sampler.setStart(lie);
-      Stroke real = ErrorSamples.perturb(stroke, player, sampler.strokeSpace, random);
+      Stroke real = ErrorSamples.perturb(stroke, player, sampler, random);
       int end = sampler.play(real.angle(), real.speed(), real.time());
       if (end == ShotSampler.HOLED) {
         return new RoundSample.Played(strokes, true, wet, rests);

@@ -134,8 +134,7 @@ public final class RoundSimulator {
     List<RunShot> swings = new ArrayList<>();
     while (!round.holed() && round.strokes() < policy.limit) {
       Stroke stroke = simulated.freshStrokeFrom(round.position(), decision);
-      swings.add(
-          RunShot.play(round, ErrorSamples.perturb(stroke, player, sampler.strokeSpace, errors)));
+      swings.add(RunShot.play(round, ErrorSamples.perturb(stroke, player, sampler, errors)));
     }
     return new RecordedRound(swings);
   }

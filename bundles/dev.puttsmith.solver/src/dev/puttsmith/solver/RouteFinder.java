@@ -3,6 +3,7 @@ package dev.puttsmith.solver;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Position;
+import dev.puttsmith.physics.Shot;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Looks for routes to the cup, and for spots from which there is none. */
@@ -50,6 +52,8 @@ final class RouteFinder {
   private final double tile;
   private final Position tee;
   private final Map<List<Object>, ReachableArea> areas = new HashMap<>();
+  private final AceSearch aceSearch;
+  private AceMap aces = AceMap.NONE;
 
   RouteFinder(HoleSurvey survey, SolverThreads solverThreads, double tile) {
     lieGrid = survey.lieGrid();
@@ -57,6 +61,7 @@ final class RouteFinder {
     budget = survey.budget();
     this.solverThreads = solverThreads;
     this.tile = tile;
+    aceSearch = new AceSearch(survey, solverThreads);
     tee = lieGrid.placeOf(lieGrid.tee);
   }
 
@@ -67,7 +72,11 @@ final class RouteFinder {
       return new Routes(Optional.empty(), true);
     }
     solverThreads.meter.allow(budget.work() / 4);
-    Routes routes = routesOf(search(true), beam()).orBetter(known);
+    aces = aceSearch.run(budget.aceScan());
+    solverThreads.meter.allow(budget.work() / 4);
+    Routes routes =
+        (aces.found() > 0 ? new Routes(aces.route(), true) : routesOf(search(true), beam()))
+            .orBetter(known);
     if (routes.best().isPresent()) {
       return routes;
     }
@@ -80,6 +89,18 @@ final class RouteFinder {
       routes = routesOf(search(pass % 2 == 1), everySquare(ANY, budget.survey() / 2));
     }
     return new Routes(routes.best(), false);
+  }
+
+  /** What {@link #anyRoute} found of them. */
+  AceMap aces() {
+    return aces;
+  }
+
+  /** A route all of whose shots pass a test, which may be dear. */
+  Optional<ShotRoute> routeOf(Predicate<Shot> test) {
+    solverThreads.meter.allow((long) (SIDE_SHARE * budget.work()));
+    return routesOf(search(false).restrictedTo(test), everySquare(ANY, budget.survey() / 32))
+        .best();
   }
 
   /** Tries every square, twice, with what is left after so much work. */
@@ -142,7 +163,11 @@ final class RouteFinder {
 
   private ShotSearch.Limits beam() {
     return new ShotSearch.Limits(
-        ANY, budget.beam(), budget.aceScan(), budget.beamScan(), budget.survey() / 2);
+        ANY,
+        budget.beam(),
+        Math.max(budget.beamScan(), budget.aceScan() / 8),
+        budget.beamScan(),
+        budget.survey() / 2);
   }
 
   private ShotSearch search(boolean greedy) {

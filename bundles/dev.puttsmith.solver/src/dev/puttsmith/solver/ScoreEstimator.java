@@ -23,6 +23,9 @@ final class ScoreEstimator {
   /** A prediction above this leaves room for a way that is a par or two shorter. */
   private static final double HIGH_SCORE = 4;
 
+  /** Above this, a light budget has left something to gain. */
+  private static final double EASY_SCORE = 2.5;
+
   /** A sweep that gains fewer strokes is the last. */
   private static final double SWEEP_GAIN = 0.5;
 
@@ -72,6 +75,9 @@ final class ScoreEstimator {
       long before = meter.spent();
       policyBuilder.train(done -> progress.accept(PLANNING_PROGRESS * done));
       long planning = (meter.spent() - before) / 2;
+      if (budget.isLight() && policy.toGo(lieGrid.tee) > EASY_SCORE) {
+        policyBuilder.sweepHarder(3);
+      }
       // Rounds by rough plans are dear and tell little, so those are bettered first.
       double gain = SWEEP_GAIN;
       long extra = (long) (EXTRA_SWEEP_SHARE * work);

@@ -1,6 +1,7 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.ParGoals;
 import dev.puttsmith.physics.PhysicsScene;
 import java.lang.ref.WeakReference;
 import java.util.HashMap;
@@ -20,7 +21,11 @@ public final class SharedScenes {
   /** It waits if another thread is building that scene. */
   public static PhysicsScene of(Hole hole) {
     Hole ground =
-        hole.withTitle("").withHint("").withPar(OptionalInt.empty()).withSolution(List.of());
+        hole.withTitle("")
+            .withHint("")
+            .withPar(OptionalInt.empty())
+            .withSolution(List.of())
+            .withGoals(ParGoals.NONE);
     Slot slot;
     synchronized (SLOTS) {
       SLOTS.values().removeIf(Slot::isSpent);

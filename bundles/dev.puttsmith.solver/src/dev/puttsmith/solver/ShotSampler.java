@@ -23,6 +23,9 @@ final class ShotSampler {
   /** The meter is shared between threads, so it is told of work in lots of this size. */
   private static final int LOT = 10_000;
 
+  /** A ball that slides along a wall touches it often, and is no harder to judge for that. */
+  private static final int MOST_DEFLECTIONS = 8;
+
   final StrokeSpace strokeSpace;
   private final ShotSimulator simulator;
   private final LieGrid lieGrid;
@@ -30,6 +33,14 @@ final class ShotSampler {
   private Position start;
   private long shots;
   private long charged;
+
+  /** The stroke whose deflections were last counted from this start. */
+  private double judgedAngle = Double.NaN;
+
+  private double judgedSpeed;
+  private double judgedTime;
+  private int judgedDeflections;
+  private int deflectionsBefore;
 
   /** The scene may be that of the lies under other physics. */
   ShotSampler(PhysicsScene scene, LieGrid lieGrid, StrokeSpace strokeSpace, WorkMeter meter) {
@@ -52,6 +63,7 @@ final class ShotSampler {
 
   void setStart(Position from) {
     start = from;
+    judgedAngle = Double.NaN;
     simulator.setStart(from);
   }
 
@@ -62,6 +74,7 @@ final class ShotSampler {
    */
   int play(double angle, double speed, double time) {
     shots++;
+    deflectionsBefore = simulator.deflections();
     ShotOutcome outcome = simulator.simulate(angle, speed, time);
     if (work() > charged + LOT) {
       charge();
@@ -90,10 +103,31 @@ final class ShotSampler {
 
   /** Plays an intended stroke with the errors at one place in their table. */
   int attempt(Player player, double angle, double speed, double time, int error) {
+    double spread = spread(player, angle, speed, time);
     return play(
-        angle + player.aim() * ErrorSamples.AIM[error],
-        strokeSpace.allowed(speed * (1 + player.speed() * ErrorSamples.SPEED[error])),
+        angle + spread * player.aim() * ErrorSamples.AIM[error],
+        strokeSpace.allowed(speed * (1 + spread * player.speed() * ErrorSamples.SPEED[error])),
         time + player.timing() * ErrorSamples.TIMING[error]);
+  }
+
+  /** How many times their usual errors a player makes, for the rebounds and portals of a stroke. */
+  double spread(Player player, double angle, double speed, double time) {
+    if (player.judgement() == 0) {
+      return 1;
+    }
+    if (angle != judgedAngle || speed != judgedSpeed || time != judgedTime) {
+      play(angle, speed, time);
+      judgedDeflections = deflections();
+      judgedAngle = angle;
+      judgedSpeed = speed;
+      judgedTime = time;
+    }
+    return 1 + player.judgement() * judgedDeflections;
+  }
+
+  /** The rebounds and portals of the last shot. */
+  int deflections() {
+    return Math.min(MOST_DEFLECTIONS, simulator.deflections() - deflectionsBefore);
   }
 
   /** Where the next shot would start after the last one. */

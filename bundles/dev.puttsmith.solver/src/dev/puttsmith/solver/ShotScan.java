@@ -16,6 +16,11 @@ final class ShotScan {
   private static final int ANGLES_A_SPEED = 10;
   private static final double LEAST_BLUR = 0.7;
 
+  /**
+   * A guess at what doubled errors cost, so that one who misjudges rebounds thinks of simple shots.
+   */
+  private static final double STROKES_A_DEFLECTION = 0.4;
+
   private final int angles;
   private final int speeds;
   private final double angleOffset;
@@ -24,7 +29,12 @@ final class ShotScan {
   private final double[] times;
   private final StrokeSpace strokeSpace;
 
-  ShotScan(ShotSampler sampler, ExpectedStrokes expected, int shots, SplittableRandom random) {
+  ShotScan(
+      ShotSampler sampler,
+      Player player,
+      ExpectedStrokes expected,
+      int shots,
+      SplittableRandom random) {
     strokeSpace = sampler.strokeSpace;
     speeds = Math.max(4, (int) Math.sqrt((double) shots / ANGLES_A_SPEED));
     angles = shots / speeds;
@@ -40,6 +50,7 @@ final class ShotScan {
       for (int column = 0; column < angles; column++) {
         int cell = row * angles + column;
         costs[cell] = expected.after(sampler.play(angleOf(column), speed, times[cell]));
+        costs[cell] += player.judgement() * STROKES_A_DEFLECTION * sampler.deflections();
       }
     }
   }

@@ -15,6 +15,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /**
  * Explores a hole with real shots, a stroke at a time, from the very lies where earlier ones ended.
@@ -26,12 +27,6 @@ final class ShotSearch {
 
   /** Lies are played from in lots, those nearest to the cup first, and a find ends the search. */
   private static final int SPOTS_A_LOT = 12;
-
-  /** The steps of an additive sequence that fills the cube of angle, speed and time evenly. */
-  private static final double ANGLE_STEP = 0.8191725133961645;
-
-  private static final double SPEED_STEP = 0.6710436067037893;
-  private static final double TIME_STEP = 0.5497004779019703;
 
   /** Clearly farther, as a share of a square's side. */
   private static final double GAIN = 0.1;
@@ -70,6 +65,7 @@ final class ShotSearch {
 
   private final List<Spot> reached = new ArrayList<>();
   private boolean complete = true;
+  private Predicate<Shot> allowed = shot -> true;
 
   /**
    * @param greedy whether the ball nearest to the cup stands for its square, or the first. The
@@ -84,15 +80,21 @@ final class ShotSearch {
     Arrays.fill(toBeat, Double.POSITIVE_INFINITY);
   }
 
+  /** Has it keep to the shots that pass a test. */
+  ShotSearch restrictedTo(Predicate<Shot> test) {
+    allowed = test;
+    return this;
+  }
+
   /**
    * The first spot found in a square that is a goal; {@link ShotSampler#HOLED} stands for the cup.
    */
   Optional<Spot> find(Position start, IntPredicate goal, Limits limits) {
-    long allowed = solverThreads.shots() + limits.shots();
+    long mostShots = solverThreads.shots() + limits.shots();
     List<Spot> front = List.of(new Spot(start, lieGrid.squareOf(start), 0, null, null));
     try {
       for (int stroke = 0; stroke < limits.strokes() && !front.isEmpty(); stroke++) {
-        if (solverThreads.shots() > allowed) {
+        if (solverThreads.shots() > mostShots) {
           complete = false;
           break;
         }
@@ -149,30 +151,24 @@ final class ShotSearch {
     StrokeSpace strokeSpace = sampler.strokeSpace;
     Map<Integer, Spot> found = new HashMap<>();
     Stroke atCup = strokeSpace.atCup(job.from().position().lie());
-    double start = random.nextInt(1 << 20);
+    int start = random.nextInt(1 << 20);
     sampler.setStart(job.from().position());
     for (int i = 0; i < job.shots(); i++) {
-      double angle =
-          i == 0 ? atCup.angle() : StrokeSpace.tidyAngle(360 * fraction((start + i) * ANGLE_STEP));
-      double speed =
-          i == 0
-              ? atCup.speed()
-              : strokeSpace.tidySpeed(strokeSpace.speedAt(fraction((start + i) * SPEED_STEP)));
-      double time = StrokeSpace.tidyTime(strokeSpace.wait * fraction((start + i) * TIME_STEP));
-      int end = sampler.play(angle, speed, time);
+      Stroke stroke = i == 0 ? atCup : strokeSpace.spreadEvenly(start + i);
+      int end = sampler.play(stroke.angle(), stroke.speed(), stroke.time());
       Position lie = sampler.next();
       // A route that is shown has no penalty in it.
       boolean moved = end >= 0 && sampler.penalty() == 0;
       double toCup = moved ? distances.toCup(end, lie.lie()) : 0;
       if (end == ShotSampler.HOLED || moved && toCup < toBeat[end]) {
-        Stroke stroke = new Stroke(angle, speed, time);
-        found.merge(end, new Spot(lie, end, toCup, job.from(), stroke), choice);
+        Spot spot = new Spot(lie, end, toCup, job.from(), stroke);
+        Spot rival = found.get(end);
+        if ((rival == null || choice.apply(rival, spot) == spot)
+            && allowed.test(stroke.from(job.from().position()))) {
+          found.put(end, spot);
+        }
       }
     }
     return List.copyOf(new TreeMap<>(found).values());
-  }
-
-  private static double fraction(double number) {
-    return number - Math.floor(number);
   }
 }

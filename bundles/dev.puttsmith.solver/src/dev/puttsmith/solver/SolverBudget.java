@@ -6,13 +6,14 @@ package dev.puttsmith.solver;
  *
  * @param work for the search for a route and one player, in the units of {@link WorkMeter}
  * @param mostSquares above this many, the squares of the course are made larger
- * @param aceScan shots from the tee in the search for the best route
+ * @param aceScan shots from the tee in the search for aces
  * @param beam lies kept after each stroke of that search
  * @param survey shots in all when every reachable square must be tried
  * @param sweep shots in all for a first plan from every square
  * @param refinement shots in each pass over the squares that play really reaches
  * @param decision shots that a player tries in mind before a stroke of a played round
  * @param played shots in all for played rounds
+ * @param soundPlan the fewest shots that make a sound plan for a square
  */
 record SolverBudget(
     long work,
@@ -27,13 +28,33 @@ record SolverBudget(
     int refinements,
     int decision,
     long played,
-    int mostRounds) {
-  /** A plan with fewer shots is worthless, and so is a survey's look from one square. */
+    int mostRounds,
+    int soundPlan) {
+  /** A survey's look from one square is worthless with fewer shots. */
   private static final int LEAST_SHOTS_A_SQUARE = 500;
+
+  private static final int PLAIN_PLAN = 200;
+
+  private static final SolverBudget SKETCH =
+      new SolverBudget(
+          3_000_000, 300, 4_000, 6, 500, 200_000, 36_000, 1, 12_000, 2, 120, 6_000, 40, 150);
 
   private static final SolverBudget DRAFT =
       new SolverBudget(
-          18_000_000, 900, 80_000, 12, 1_500, 2_000_000, 320_000, 1, 110_000, 3, 400, 110_000, 300);
+          18_000_000,
+          900,
+          80_000,
+          12,
+          1_500,
+          2_000_000,
+          320_000,
+          1,
+          110_000,
+          3,
+          400,
+          110_000,
+          300,
+          500);
   private static final SolverBudget FULL =
       new SolverBudget(
           150_000_000,
@@ -48,7 +69,8 @@ record SolverBudget(
           4,
           700,
           3_500_000,
-          3_000);
+          3_000,
+          500);
 
   /** The shots above are for a hole of up to this many squares, and the work for so many tiles. */
   private static final int SMALL = 300;
@@ -67,7 +89,41 @@ record SolverBudget(
   private static final double LEAST_DECISION_SHARE = 0.35;
 
   static SolverBudget of(SolverEffort effort) {
-    return effort == SolverEffort.DRAFT ? DRAFT : FULL;
+    return switch (effort) {
+      case SKETCH -> SKETCH;
+      case DRAFT -> DRAFT;
+      case FULL -> FULL;
+    };
+  }
+
+  /**
+   * For a map without slopes on which nothing moves. There a stroke's worth changes gently with aim
+   * and speed, so a draft comes as near with a third of the shots. On a long hole small losses add
+   * up, and so its refinements stay.
+   */
+  SolverBudget forPlainHole(int squares) {
+    return this != DRAFT
+        ? this
+        : new SolverBudget(
+            work,
+            mostSquares,
+            16_000,
+            beam,
+            beamScan,
+            survey,
+            72_000,
+            sweeps,
+            Math.min(refinement, 32_000L * Math.max(SMALL, squares) / SMALL),
+            refinements,
+            160,
+            12_000,
+            mostRounds,
+            PLAIN_PLAN);
+  }
+
+  /** Whether it is for a small, plain hole, and counts on that being easy. */
+  boolean isLight() {
+    return soundPlan == PLAIN_PLAN && refinement < DRAFT.refinement;
   }
 
   /** A wide field needs less than a maze of its size, since play keeps near the shortest way. */
@@ -88,17 +144,18 @@ record SolverBudget(
         refinements,
         decision,
         (long) (played * root),
-        mostRounds);
+        mostRounds,
+        soundPlan);
   }
 
   /** The fewest shots that are worth spending on a plan. */
   int leastShots() {
-    return Math.min(LEAST_SHOTS_A_SQUARE, decision * 5 / 4);
+    return Math.min(soundPlan, decision * 5 / 4);
   }
 
   /** Whether shots are so dear that a square gets fewer than make a sound plan. */
   boolean sweepsThinly() {
-    return leastShots() < LEAST_SHOTS_A_SQUARE;
+    return leastShots() < soundPlan;
   }
 
   /** Fewer shots, where each costs so much work that the first attempt would pass its share. */
@@ -118,6 +175,7 @@ record SolverBudget(
         refinements,
         (int) (decision * Math.max(LEAST_DECISION_SHARE, Math.sqrt(share))),
         (long) (played * share),
-        mostRounds);
+        mostRounds,
+        soundPlan);
   }
 }

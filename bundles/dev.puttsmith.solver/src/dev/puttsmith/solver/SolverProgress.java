@@ -11,13 +11,15 @@ public interface SolverProgress {
     return false;
   }
 
-  /** For one of some equal parts of the work, counted from 0. */
+  /** For one of some equal parts of the work, counted from 0. With none, it reports nothing. */
   default SolverProgress part(int index, int count) {
     SolverProgress whole = this;
     return new SolverProgress() {
       @Override
       public void reached(double share) {
-        whole.reached((index + share) / count);
+        if (count > 0) {
+          whole.reached((index + share) / count);
+        }
       }
 
       @Override
@@ -25,5 +27,10 @@ public interface SolverProgress {
         return whole.cancelled();
       }
     };
+  }
+
+  /** For work that can be cancelled with this, and does not count towards it. */
+  default SolverProgress silent() {
+    return part(0, 0);
   }
 }

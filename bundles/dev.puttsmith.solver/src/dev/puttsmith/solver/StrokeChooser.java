@@ -59,7 +59,7 @@ record StrokeChooser(
         .triggersNear(lie.lie(), TRIGGERS)
         .forEach(trigger -> field.add(sampler.strokeSpace.at(lie.lie(), trigger)));
     field.addAll(
-        new ShotScan(sampler, expected, scanned, random)
+        new ShotScan(sampler, player, expected, scanned, random)
             .promising(player, (int) Math.sqrt(scanned / 8.0)));
     return strokeOf(race(lie, field, shots - scanned));
   }

@@ -21,6 +21,12 @@ final class StrokeSpace {
 
   private static final double LONGEST_WAIT = 600;
 
+  /** The steps of an additive sequence that fills the cube of angle, speed and time evenly. */
+  private static final double ANGLE_STEP = 0.8191725133961645;
+
+  private static final double SPEED_STEP = 0.6710436067037893;
+  private static final double TIME_STEP = 0.5497004779019703;
+
   /** How long a player may wait for moving parts; 0 where nothing moves. */
   final double wait;
 
@@ -107,20 +113,32 @@ final class StrokeSpace {
             .toList();
   }
 
+  /** Any run of these covers all strokes evenly. */
+  Stroke spreadEvenly(int index) {
+    return tidy(
+        360 * fraction(index * ANGLE_STEP),
+        speedAt(fraction(index * SPEED_STEP)),
+        wait * fraction(index * TIME_STEP));
+  }
+
+  private static double fraction(double number) {
+    return number - Math.floor(number);
+  }
+
   /** A stroke in numbers short enough to read and to type. */
   Stroke tidy(double angle, double speed, double time) {
     return new Stroke(tidyAngle(angle), tidySpeed(speed), tidyTime(time));
   }
 
-  static double tidyAngle(double angle) {
+  private static double tidyAngle(double angle) {
     return Math.floorMod(Math.round(angle * 100), 36_000) / 100.0;
   }
 
-  double tidySpeed(double speed) {
+  private double tidySpeed(double speed) {
     return allowed(Math.round(speed * 1000) / 1000.0);
   }
 
-  static double tidyTime(double time) {
+  private static double tidyTime(double time) {
     return Math.max(0, Math.round(time * 100) / 100.0);
   }
 }

@@ -1,6 +1,5 @@
 package dev.puttsmith.solver;
 
-import dev.puttsmith.game.Player;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.stream.IntStream;
 final class TeeReportPool {
   private TeeReportPool() {}
 
-  /** Routes and the heat map are those from the first tee. */
+  /** Routes, aces and the heat map are those from the first tee. */
   static ParReport of(List<ParReport> reports) {
     ParReport first = reports.get(0);
     if (reports.size() == 1) {
@@ -33,12 +32,15 @@ final class TeeReportPool {
     boolean sound = reports.stream().allMatch(report -> report.suggestedPar().isPresent());
     return new ParReport(
         first.effort(),
+        first.audience(),
         OptionalInt.empty(),
         players.stream()
-            .filter(report -> sound && report.player().equals(Player.REGULAR))
-            .mapToInt(regular -> ParFindingRules.suggestedPar(regular.expected()))
+            .filter(report -> sound && report.player().equals(first.audience()))
+            .mapToInt(audience -> ParFindingRules.suggestedPar(audience.expected()))
             .findFirst(),
         first.best(),
+        first.forgiving(),
+        first.aces(),
         players,
         reports.stream().flatMap(report -> report.traps().stream()).distinct().toList(),
         reports.stream()

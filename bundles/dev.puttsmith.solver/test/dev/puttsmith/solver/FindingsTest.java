@@ -11,6 +11,7 @@ import dev.puttsmith.game.BouncePadDials;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.physics.PhysicsConstant;
@@ -97,7 +98,7 @@ class FindingsTest {
   void aSearchThatRunsOutOfShotsBlocksNothing() {
     Hole hole = ZIGZAG.withPar(OptionalInt.of(3));
     SolverBudget tiny =
-        new SolverBudget(9_000, 900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20);
+        new SolverBudget(9_000, 900, 500, 2, 500, 2_000, 50_000, 1, 10_000, 1, 100, 1_000, 20, 500);
 
     ParReport report =
         new ParSolver(hole, 0, SolverTestHoles.DRAFT, tiny, SolverProgress.NONE)
@@ -161,7 +162,7 @@ class FindingsTest {
   void aParIsJudgedByTheExpectedScore(double expected, int par, String code) {
     ParFindingRules parFindingRules = new ParFindingRules();
 
-    parFindingRules.onPar(par, expected);
+    parFindingRules.onPar(par, Player.REGULAR, expected);
 
     assertThat(
             parFindingRules.findings().stream()

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holes whose shots are as dear as the language allows. */
 class WorkBudgetTest {
-  private static final long USUAL = SolverTestHoles.draft(SolverTestHoles.DOGLEG).work();
+  /** The work of 600,000 shots on a dogleg, as the draft of a hole with ramps or gates plays. */
+  private static final long USUAL = 2_600_000;
 
   static Stream<List<Device>> fastDevices() {
     return Stream.of(

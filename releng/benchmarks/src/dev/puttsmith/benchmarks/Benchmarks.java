@@ -64,6 +64,7 @@ public final class Benchmarks {
     measureSwitches();
     measureTwoCores();
     measureWinding(flatPeer);
+    measureFirstFigure(flatPeer);
     if (!quick) {
       measureBrush();
     }
@@ -187,6 +188,15 @@ public final class Benchmarks {
           draft.report().players().get(0).played());
       figure("winding" + side + "InJbox2dShots", draft.seconds() * peer);
     }
+  }
+
+  private void measureFirstFigure(double peer) {
+    FirstFigures first = FirstFigures.on(BenchmarkHoles.winding(48), quick ? 4 : 10);
+    print(
+        "A first figure after painting one cell: %,.0f; %.0f%% are within 0.1 of the draft",
+        first.seconds() * peer, 100 * first.closeShare());
+    figure("firstFigureInJbox2dShots", first.seconds() * peer);
+    figure("firstFigureCloseShare", first.closeShare());
   }
 
   /** The workbench needs a screen, so a script of its own gives it one. */

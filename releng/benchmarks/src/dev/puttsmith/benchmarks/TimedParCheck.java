@@ -1,7 +1,6 @@
 package dev.puttsmith.benchmarks;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.SolverProgress;
@@ -23,6 +22,6 @@ record TimedParCheck(ParReport report, double seconds) {
   }
 
   double expected() {
-    return report.of(Player.REGULAR).orElseThrow().expected();
+    return report.score().orElseThrow();
   }
 }

@@ -4,7 +4,6 @@ import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
-import dev.puttsmith.game.PlayerDials;
 import dev.puttsmith.game.ShotDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.TileMap;
@@ -50,7 +49,8 @@ public final class HoleTranslator {
         ModelQueries.shots(hole).stream().map(shot -> stroke(shot, physics)).toList(),
         conditions.look(),
         LandTranslator.land(hole, tileMetres),
-        EntityTranslator.properties(hole, tileMetres));
+        EntityTranslator.properties(hole, tileMetres),
+        conditions.parGoals());
   }
 
   public static Piece piece(MPiece piece, PlayConditions conditions) {
@@ -77,12 +77,7 @@ public final class HoleTranslator {
   }
 
   public static Player player(MPlayer player) {
-    Dials dials = DialReader.read(player, 1);
-    return new Player(
-        player.getName(),
-        dials.get(PlayerDials.AIM),
-        dials.get(PlayerDials.SPEED),
-        dials.get(PlayerDials.TIMING));
+    return Player.of(player.getName(), DialReader.read(player, 1));
   }
 
   public static Cell cell(MCell cell) {

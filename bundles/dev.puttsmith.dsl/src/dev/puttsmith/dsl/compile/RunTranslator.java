@@ -107,7 +107,8 @@ public final class RunTranslator {
         run.isBlocking(),
         conditions.profile(),
         conditions.tileMetres(),
-        conditions.look());
+        conditions.look(),
+        conditions.player());
   }
 
   /** One whose game is missing or unknown has an error, and only keeps its place in the run. */

@@ -32,6 +32,8 @@ public final class ClauseEdits {
           MGolfPackage.Literals.PLAYABLE__PHYSICS,
           MGolfPackage.Literals.PLAYABLE__TILE,
           MGolfPackage.Literals.PLAYABLE__THEME,
+          MGolfPackage.Literals.PLAYABLE__AUDIENCE,
+          MGolfPackage.Literals.PAR_GOAL_OWNER__GOALS,
           MGolfPackage.Literals.PROPERTY_OWNER__PROPERTIES,
           MGolfPackage.Literals.TITLED_DECLARATION__ALLOWANCES,
           MGolfPackage.Literals.MAPPED_DECLARATION__MAP,

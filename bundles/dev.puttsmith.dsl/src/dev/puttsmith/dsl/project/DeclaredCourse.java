@@ -10,6 +10,7 @@ import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.ListEdits;
 import dev.puttsmith.dsl.edit.SiteEdits;
 import dev.puttsmith.dsl.edit.TextRewrite;
+import dev.puttsmith.dsl.rules.ParFindingLocator;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
@@ -17,8 +18,13 @@ import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MHoleEntry;
 import dev.puttsmith.model.golf.MHolePlacement;
+import dev.puttsmith.solver.GoalRules;
+import dev.puttsmith.solver.ParFinding;
+import dev.puttsmith.solver.ParReport;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A course and where it is written.
@@ -30,6 +36,7 @@ record DeclaredCourse(
     FileSnapshot snapshot,
     Span span,
     boolean isWhole,
+    boolean rises,
     Course course,
     List<HoleSource> holes,
     List<Problem> errors,
@@ -44,6 +51,7 @@ record DeclaredCourse(
         snapshot,
         NodeSpans.span(course),
         GolfResource.of(course).isIntact(course),
+        course.getGoals() != null && course.getGoals().isRising(),
         LandTranslator.course(course, holes.stream().map(HoleSource::hole).toList()),
         holes,
         errors,
@@ -61,6 +69,17 @@ record DeclaredCourse(
 
   private static List<MHolePlacement> berthsOf(MCourse course) {
     return course.getSite() == null ? List.of() : LandTranslator.berths(course.getSite());
+  }
+
+  @Override
+  public List<Problem> problemsOf(List<ParReport> reports) {
+    Map<Integer, ParFinding> dips = rises ? GoalRules.dips(course.holes(), reports) : Map.of();
+    return dips.isEmpty()
+        ? List.of()
+        : ParFindingLocator.of(declaration(), entries, dips).stream()
+            .map(
+                fault -> ProblemLocator.problem(snapshot.model().source(), fault, Optional.empty()))
+            .toList();
   }
 
   @Override

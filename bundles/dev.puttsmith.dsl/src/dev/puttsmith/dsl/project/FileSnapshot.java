@@ -57,9 +57,13 @@ final class FileSnapshot implements Snapshot {
 
     static InScope of(GolfResource file) {
       Map<String, Player> players = new LinkedHashMap<>();
-      Stream.concat(
-              Player.BUILT_IN.stream(), file.inScope(MPlayer.class).map(HoleTranslator::player))
-          .forEach(player -> players.putIfAbsent(player.name(), player));
+      Player.BUILT_IN.forEach(player -> players.put(player.name(), player));
+      file.inScope(MPlayer.class)
+          .map(HoleTranslator::player)
+          .forEach(
+              player ->
+                  players.merge(
+                      player.name(), player, (first, own) -> first == Player.NOVICE ? own : first));
       return new InScope(
           List.copyOf(players.values()),
           ThemeTranslator.tilesInScope(file.root()),

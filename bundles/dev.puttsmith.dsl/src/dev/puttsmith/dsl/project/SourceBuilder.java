@@ -181,11 +181,20 @@ final class SourceBuilder {
 
   private List<Problem> errorsBehind(PlayConditions conditions) {
     Stream<Problem> inClauses =
-        Stream.of(conditions.physics(), conditions.tile(), conditions.theme())
+        Stream.of(
+                conditions.physics(), conditions.tile(), conditions.theme(), conditions.audience())
             .flatMap(Optional::stream)
             .flatMap(clause -> errorsIn(clause).stream());
     Stream<Problem> inTargets =
-        Stream.<EObject>concat(conditions.declaredTheme().stream(), declared(conditions))
+        Stream.of(
+                conditions.declaredTheme().stream(),
+                declared(conditions),
+                conditions
+                    .declaredAudience()
+                    .filter(player -> !GolfLanguage.isBuiltIn(player))
+                    .stream(),
+                conditions.goals().stream())
+            .<EObject>flatMap(parts -> parts)
             .flatMap(part -> errorsIn(part).stream());
     return Stream.concat(inClauses, inTargets).toList();
   }

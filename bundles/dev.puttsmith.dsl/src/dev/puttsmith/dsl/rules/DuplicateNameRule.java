@@ -5,10 +5,8 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
-import dev.puttsmith.model.golf.MPlayer;
 import org.eclipse.emf.ecore.EClass;
 
 /** A declaration whose name is built in, or is taken earlier in its file or in one that it uses. */
@@ -16,7 +14,7 @@ final class DuplicateNameRule implements ValidationRule<MDeclaration> {
   @Override
   public void check(
       MDeclaration declaration, ValidationContext validationContext, FaultCollector findings) {
-    if (isBuiltIn(declaration)) {
+    if (GolfLanguage.reserves(declaration.eClass(), declaration.getName())) {
       report(declaration, "There is a built-in " + called(declaration), findings);
       return;
     }
@@ -51,13 +49,6 @@ final class DuplicateNameRule implements ValidationRule<MDeclaration> {
   /** Of two files that use each other, only the later one is blamed. */
   static boolean reportsItself(GolfResource other, GolfResource file) {
     return other.visibleFiles().contains(file) && other.file().compareTo(file.file()) > 0;
-  }
-
-  private static boolean isBuiltIn(MDeclaration declaration) {
-    String name = declaration.getName();
-    return declaration instanceof MPlayer
-        ? Player.BUILT_IN.stream().anyMatch(player -> player.name().equals(name))
-        : !GolfLanguage.builtIn().named(declaration.eClass(), name).isEmpty();
   }
 
   private static void report(MDeclaration declaration, String message, FaultCollector findings) {

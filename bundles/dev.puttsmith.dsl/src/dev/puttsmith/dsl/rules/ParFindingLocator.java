@@ -12,6 +12,7 @@ import dev.puttsmith.game.HoleDials;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.model.ModelQueries;
+import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MRow;
@@ -20,6 +21,7 @@ import dev.puttsmith.solver.ParFinding;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.ShotRoute;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -39,6 +41,21 @@ public final class ParFindingLocator {
     ParFindingLocator placing = new ParFindingLocator(declaration, hole, report);
     FaultCollector findings = new FaultCollector(declaration);
     report.findings().forEach(finding -> findings.add(placing.fault(finding)));
+    return findings.unsilenced();
+  }
+
+  /** For findings about the holes of a course, by their places among its entries. */
+  public static List<SourceFault> of(
+      MCourse course, List<Span> entries, Map<Integer, ParFinding> found) {
+    FaultCollector findings = new FaultCollector(course);
+    found.forEach(
+        (place, finding) ->
+            findings.add(
+                new SourceFault(
+                    finding.kind().code(),
+                    finding.kind().severity(),
+                    entries.get(place),
+                    finding.message())));
     return findings.unsilenced();
   }
 
@@ -64,6 +81,11 @@ public final class ParFindingLocator {
       case PAR_UNDECIDED, PLAYERS_GIVE_UP -> onPar(finding).on(cells);
       case ACE ->
           onCells(finding, hole.map().cellsOf(Tile.TEE), LaneSectionLocator.tee(declaration));
+      case GOAL_MISSED ->
+          at(
+              finding,
+              Clause.first(declaration, MGolfPackage.Literals.PAR_GOAL_OWNER__GOALS)
+                  .map(Clause::head));
       case BROKEN_SOLUTION -> brokenSolution(finding).on(cells);
     };
   }

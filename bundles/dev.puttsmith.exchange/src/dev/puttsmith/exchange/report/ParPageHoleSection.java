@@ -3,7 +3,6 @@ package dev.puttsmith.exchange.report;
 import dev.puttsmith.exchange.svg.SvgElements;
 import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.solver.HeatMap;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
@@ -44,13 +43,16 @@ final class ParPageHoleSection {
     }
     XmlElement plans = new XmlElement("div", "plans").add(bestRoute());
     report
-        .of(Player.REGULAR)
+        .ofAudience()
         .ifPresent(regular -> plans.add(regularRoute(regular), heat(regular.heat())));
     XmlElement facts = new XmlElement("div", "facts");
     if (!report.players().isEmpty()) {
       facts.add(table(players));
     }
     ParReportText.withoutScore(report).forEach(line -> facts.add(new XmlElement("p").text(line)));
+    if (report.aces().tried() > 0) {
+      facts.add(new XmlElement("p").text("Aces: " + ParReportText.aces(report.aces())));
+    }
     return section.add(new XmlElement("div", "hole").add(plans, facts.add(remarks())));
   }
 
@@ -73,7 +75,7 @@ final class ParPageHoleSection {
   }
 
   private XmlElement regularRoute(PlayerReport regular) {
-    String caption = "Regular route and scatter";
+    String caption = "Most forgiving route, and scatter";
     XmlElement route =
         layers.route("regular", regular.route().stream().map(PlayerReport.Intent::shot).toList());
     return new XmlElement("figure")

@@ -1,5 +1,7 @@
 package dev.puttsmith.exchange.report;
 
+import dev.puttsmith.game.Player;
+import dev.puttsmith.solver.AceMap;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.solver.ShotRoute;
@@ -23,6 +25,15 @@ public final class ParReportText {
   /** The mean of the rounds played, with its standard error. */
   public static String played(PlayerReport player) {
     return strokes(player.played()) + " ± " + strokes(player.standardError());
+  }
+
+  /** "12 in 50,000 shots tried". */
+  public static String aces(AceMap aces) {
+    return String.format(
+        Locale.ROOT,
+        "%s in %,d shots tried",
+        aces.found() == 0 ? "none" : String.format(Locale.ROOT, "%,d", aces.found()),
+        aces.tried());
   }
 
   /** Why a player has no score: "gives up 40% of rounds". */
@@ -58,7 +69,8 @@ public final class ParReportText {
       return par + ", none suggested";
     }
     return par
-        + (declared.equals(suggested) ? ", as suggested" : ", suggested " + suggested.getAsInt());
+        + (declared.equals(suggested) ? ", as suggested" : ", suggested " + suggested.getAsInt())
+        + (report.audience().equals(Player.REGULAR) ? "" : " for " + report.audience().name());
   }
 
   /**

@@ -13,8 +13,10 @@ public final class PlayerColours {
           Player.REGULAR.name(),
           0x3b8fe0,
           Player.CASUAL.name(),
-          0xf59e2c);
-  private static final int[] OTHERS = {0x9b5de5, 0xe0609b, 0x19a9b8, 0xa58660};
+          0xf59e2c,
+          Player.NOVICE.name(),
+          0xe0609b);
+  private static final int[] OTHERS = {0x9b5de5, 0x19a9b8, 0xa58660};
 
   private PlayerColours() {}
 

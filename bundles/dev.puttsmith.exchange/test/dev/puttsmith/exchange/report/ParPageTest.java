@@ -8,6 +8,7 @@ import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.solver.AceMap;
 import dev.puttsmith.solver.HeatMap;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
@@ -41,9 +42,12 @@ class ParPageTest {
   private static final ParReport PLAYED =
       new ParReport(
           SolverEffort.FULL,
+          Player.REGULAR,
           OptionalInt.of(3),
           OptionalInt.of(2),
           Optional.of(new ShotRoute(1, List.of(PUTT))),
+          Optional.empty(),
+          AceMap.NONE,
           List.of(REGULAR),
           List.of(),
           List.of(),
@@ -51,9 +55,12 @@ class ParPageTest {
   private static final ParReport SEALED =
       new ParReport(
           SolverEffort.FULL,
+          Player.REGULAR,
           OptionalInt.empty(),
           OptionalInt.empty(),
           Optional.empty(),
+          Optional.empty(),
+          AceMap.NONE,
           List.of(),
           List.of(new Point(0, 2)),
           List.of(),

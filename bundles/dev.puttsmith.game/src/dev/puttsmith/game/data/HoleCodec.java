@@ -5,6 +5,7 @@ import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.ParGoals;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Hazard;
 import dev.puttsmith.physics.LengthUnit;
@@ -60,7 +61,8 @@ final class HoleCodec {
         List.of(),
         ThemeCodec.theme(data.get("theme")),
         LandCodec.land(data.get("land")),
-        EntityCodec.propertiesOf(data));
+        EntityCodec.propertiesOf(data),
+        ParGoals.NONE);
   }
 
   static DataBuilder of(PhysicsProfile profile) {

@@ -1,11 +1,13 @@
 package dev.puttsmith.game.data;
 
+import dev.puttsmith.game.Player;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.HoleRecipe;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.game.pieces.PieceRole;
 import dev.puttsmith.game.pieces.Stage;
 import java.util.List;
+import java.util.Optional;
 
 /** Converts pieces and hole recipes to and from JSON trees. */
 final class PieceCodec {
@@ -50,7 +52,11 @@ final class PieceCodec {
         .with("unit", recipe.physics().unit().symbol())
         .with("physics", HoleCodec.of(recipe.physics()))
         .with("tileMetres", recipe.tileMetres())
-        .with("theme", ThemeCodec.of(recipe.theme()));
+        .with("theme", ThemeCodec.of(recipe.theme()))
+        .with(
+            "audience",
+            Optional.of(recipe.audience()).filter(player -> !player.equals(Player.REGULAR)),
+            player -> new DataBuilder().with("name", player.name()).with("dials", player.dials()));
   }
 
   static HoleRecipe recipe(DataReader data, List<Piece> library) {
@@ -64,7 +70,11 @@ final class PieceCodec {
         data.get("blocking").flag(),
         HoleCodec.physicsOf(data),
         data.get("tileMetres").number(),
-        ThemeCodec.theme(data.get("theme")));
+        ThemeCodec.theme(data.get("theme")),
+        data.get("audience")
+            .present()
+            .map(player -> Player.of(player.get("name").text(), player.get("dials").dials()))
+            .orElse(Player.REGULAR));
   }
 
   private static Piece pieceAt(DataReader place, List<Piece> library) {

@@ -5,6 +5,7 @@ import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Gadget;
 import dev.puttsmith.game.Gate;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.ParGoals;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.StageDials;
 import java.util.ArrayList;
@@ -91,11 +92,12 @@ public final class HoleGenerator {
     return new GeneratedHole(arrangement, scattered, bare.withDevices(devices));
   }
 
-  /** Under the recipe's physics and theme, with only the devices that it allows. */
+  /** Under the recipe's physics, theme and audience, with only the devices that it allows. */
   private Hole played(Hole hole) {
     return hole.withPhysics(recipe.physics())
         .withTileMetres(recipe.tileMetres())
         .withTheme(recipe.theme())
+        .withGoals(ParGoals.of(recipe.audience()))
         .withDevices(allowed(hole.devices()));
   }
 

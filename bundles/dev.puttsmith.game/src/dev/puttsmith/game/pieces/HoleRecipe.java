@@ -1,6 +1,7 @@
 package dev.puttsmith.game.pieces;
 
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.Player;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.physics.PhysicsProfile;
@@ -24,7 +25,34 @@ public record HoleRecipe(
     boolean blocking,
     PhysicsProfile physics,
     double tileMetres,
-    Theme theme) {
+    Theme theme,
+    Player audience) {
+  /** For the regular player. */
+  public HoleRecipe(
+      List<Piece> pieces,
+      int columns,
+      int rows,
+      int side,
+      List<Stage> stages,
+      List<Preset> scatter,
+      boolean blocking,
+      PhysicsProfile physics,
+      double tileMetres,
+      Theme theme) {
+    this(
+        pieces,
+        columns,
+        rows,
+        side,
+        stages,
+        scatter,
+        blocking,
+        physics,
+        tileMetres,
+        theme,
+        Player.REGULAR);
+  }
+
   public HoleRecipe {
     pieces = List.copyOf(pieces);
     stages = List.copyOf(stages);

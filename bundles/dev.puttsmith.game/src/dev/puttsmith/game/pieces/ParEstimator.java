@@ -1,7 +1,6 @@
 package dev.puttsmith.game.pieces;
 
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.game.SeededRandom;
 import dev.puttsmith.game.Stroke;
 import dev.puttsmith.game.Tile;
@@ -19,7 +18,7 @@ import java.util.List;
 
 /**
  * A quick guess at par, for holes that are made while someone waits. A hasty player, who errs as
- * the regular one does, plays a few rounds under the hole's real physics.
+ * the hole's audience does, plays a few rounds under the hole's real physics.
  */
 public final class ParEstimator {
   private static final int ROUNDS = 5;
@@ -62,7 +61,8 @@ public final class ParEstimator {
     double fastest = physics.get(PhysicsConstant.MAX_SPEED);
     double longestRoll =
         fastest * fastest / (2 * physics.get(PhysicsConstant.FRICTION)) / hole.scale();
-    double sure = physics.get(PhysicsConstant.CUP_RADIUS) / Trig.sinDegrees(Player.REGULAR.aim());
+    double sure =
+        physics.get(PhysicsConstant.CUP_RADIUS) / Trig.sinDegrees(hole.goals().audience().aim());
     puttingRange = Math.min(sure / hole.scale(), longestRoll / 2);
     stride = 2 * puttingRange;
   }
@@ -72,7 +72,7 @@ public final class ParEstimator {
     return Math.max(LEAST_PAR, (int) Math.ceil(strokes(hole)));
   }
 
-  /** The score that the regular player can expect on such a hole. */
+  /** The score that its audience can expect on such a hole. */
   public static double strokes(Hole hole) {
     ParEstimator estimate = new ParEstimator(hole);
     double total = 0;
@@ -133,8 +133,8 @@ public final class ParEstimator {
   /** The errors are in standard deviations. */
   private ShotOutcome strike(Stroke stroke, double aimError, double speedError) {
     return simulator.simulate(
-        stroke.angle() + aimError * Player.REGULAR.aim(),
-        stroke.speed() * (1 + speedError * Player.REGULAR.speed()),
+        stroke.angle() + aimError * hole.goals().audience().aim(),
+        stroke.speed() * (1 + speedError * hole.goals().audience().speed()),
         stroke.time());
   }
 

@@ -16,4 +16,7 @@ public interface ParChecks {
   void runFull(List<HoleId> holes);
 
   void cancelFull();
+
+  /** From now on, every hole is drafted for all its players when there is nothing else to do. */
+  void followAllPlayers();
 }

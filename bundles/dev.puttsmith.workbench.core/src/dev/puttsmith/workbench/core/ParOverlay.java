@@ -4,8 +4,9 @@ package dev.puttsmith.workbench.core;
 public enum ParOverlay {
   HEAT("Strokes to go"),
   BEST_ROUTE("Best route"),
-  REGULAR_ROUTE("Regular player's route"),
-  TRAPS("Traps");
+  FORGIVING_ROUTE("Most forgiving route"),
+  TRAPS("Traps and skips"),
+  TESTERS("Where testers stopped");
 
   private final String label;
 

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.core;
 
+import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Snapshot;
@@ -23,10 +24,27 @@ public record ProjectStatus(Collection<Snapshot> snapshots, Map<HoleId, ParState
   }
 
   public List<Problem> problems() {
-    return Stream.concat(
+    return Stream.of(
             snapshots.stream().flatMap(snapshot -> snapshot.problems().stream()),
-            checks.values().stream().flatMap(state -> state.problems().stream()))
+            checks.values().stream().flatMap(state -> state.problems().stream()),
+            snapshots.stream()
+                .flatMap(snapshot -> snapshot.courses().stream())
+                .flatMap(this::dipsOf))
+        .flatMap(some -> some)
         .toList();
+  }
+
+  private Stream<Problem> dipsOf(CourseSource course) {
+    List<ParReport> reports =
+        course.holes().stream()
+            .filter(any -> course.rises())
+            .map(hole -> checks.getOrDefault(HoleId.of(hole), ParState.UNKNOWN))
+            .filter(ParState::current)
+            .flatMap(state -> state.report().stream())
+            .toList();
+    return reports.size() == course.holes().size()
+        ? course.problemsOf(reports).stream()
+        : Stream.empty();
   }
 
   /** The gravest problem of a hole, if it is grave enough for a mark. */

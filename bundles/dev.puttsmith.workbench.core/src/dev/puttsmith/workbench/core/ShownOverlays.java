@@ -1,7 +1,10 @@
 package dev.puttsmith.workbench.core;
 
+import dev.puttsmith.physics.Point;
 import jakarta.inject.Singleton;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
@@ -13,6 +16,14 @@ import org.eclipse.e4.core.di.annotations.Creatable;
 public final class ShownOverlays {
   private final IObservableValue<Set<ParOverlay>> shown =
       new WritableValue<>(Set.of(ParOverlay.TRAPS), null);
+
+  private final IObservableValue<Map<String, List<Point>>> testerLies =
+      new WritableValue<>(Map.of(), null);
+
+  /** Where the balls of the playtests that were last read came to rest, by the name of the hole. */
+  public IObservableValue<Map<String, List<Point>>> testerLies() {
+    return testerLies;
+  }
 
   public Set<ParOverlay> shown() {
     return shown.getValue();

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.core;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.solver.AceMap;
 import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParFinding;
 import dev.puttsmith.solver.ParReport;
@@ -49,9 +50,12 @@ public final class FakeParCheckSolver implements ParCheckSolver {
         List.of(new ParFinding(ParFinding.Kind.ACE, "An ace is possible", List.of()));
     return new ParReport(
         check.effort(),
+        hole.goals().audience(),
         hole.par(),
         OptionalInt.of(2),
         Optional.empty(),
+        Optional.empty(),
+        AceMap.NONE,
         List.of(),
         List.of(),
         ace,

@@ -1,6 +1,6 @@
 package dev.puttsmith.workbench.plan;
 
-import dev.puttsmith.workbench.plan.editing.PlanLayer;
+import dev.puttsmith.game.HoleLayer;
 import dev.puttsmith.workbench.plan.hole.HoleViewer;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -22,7 +22,7 @@ record LayerSwitches(HoleViewer viewer, UiTheme look, Font font, PlanActions act
     GridDataFactory.fillDefaults().span(span, 1).applyTo(lines);
     GridLayoutFactory.fillDefaults().numColumns(3 * abreast).spacing(0, 0).applyTo(lines);
     UiBinding.bind(lines, () -> look.colour(UiTheme.Role.PANEL), lines::setBackground);
-    for (PlanLayer layer : PlanLayer.values()) {
+    for (HoleLayer layer : HoleLayer.values()) {
       Canvas name = PlanPalette.caption(lines, layer.label(), font, look);
       GridDataFactory.fillDefaults().grab(true, false).hint(1, BUTTON).applyTo(name);
       String noun = layer.label().toLowerCase(Locale.ROOT);

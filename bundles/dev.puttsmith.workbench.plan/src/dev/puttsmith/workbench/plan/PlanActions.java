@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan;
 
+import dev.puttsmith.game.HoleLayer;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.workbench.core.ParOverlay;
 import dev.puttsmith.workbench.core.ShownOverlays;
@@ -10,7 +11,6 @@ import dev.puttsmith.workbench.plan.editing.LandOperations;
 import dev.puttsmith.workbench.plan.editing.MapTransform;
 import dev.puttsmith.workbench.plan.editing.PaintSymmetry;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
-import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.SelectionOperations;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
@@ -163,7 +163,7 @@ final class PlanActions {
   /** One for each layer. */
   List<PlanAction> hiding() {
     return each(
-        PlanLayer.values(),
+        HoleLayer.values(),
         (id, layer) ->
             PlanAction.of(
                     id + ".hide",
@@ -174,7 +174,7 @@ final class PlanActions {
   /** One for each layer. */
   List<PlanAction> locking() {
     return each(
-        PlanLayer.values(),
+        HoleLayer.values(),
         (id, layer) ->
             PlanAction.of(
                     id + ".lock",

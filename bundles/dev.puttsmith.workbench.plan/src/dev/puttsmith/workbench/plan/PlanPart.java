@@ -1,5 +1,7 @@
 package dev.puttsmith.workbench.plan;
 
+import dev.puttsmith.game.HoleLayer;
+import dev.puttsmith.workbench.core.EditProposals;
 import dev.puttsmith.workbench.core.NeighbourPieces;
 import dev.puttsmith.workbench.core.ParChecks;
 import dev.puttsmith.workbench.core.ShownOverlays;
@@ -10,12 +12,16 @@ import dev.puttsmith.workbench.plan.hole.PlanEditContext;
 import dev.puttsmith.workbench.plan.overlays.EditFeedback;
 import dev.puttsmith.workbench.plan.overlays.PieceOverlay;
 import dev.puttsmith.workbench.plan.overlays.PlanCheckOverlay;
+import dev.puttsmith.workbench.plan.overlays.SuggestionGhostPicture;
 import dev.puttsmith.workbench.plan.viewer.PlanRuler;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
+import dev.puttsmith.workbench.widgets.drawing.MapPicture;
 import jakarta.annotation.PostConstruct;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.e4.core.contexts.IEclipseContext;
 import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.gef.LayerConstants;
@@ -31,6 +37,7 @@ public final class PlanPart {
   @Inject private Workspace workspace;
   @Inject private ParChecks checks;
   @Inject private ShownOverlays overlays;
+  @Inject private EditProposals proposals;
   @Inject private NeighbourPieces neighbours;
   @Inject private UiTheme look;
   private HoleViewer viewer;
@@ -55,6 +62,21 @@ public final class PlanPart {
     PieceOverlay.install(viewer, neighbours);
     checkOverlay.install(viewer);
     viewer.overlay(LayerConstants.FEEDBACK_LAYER, () -> EditFeedback.of(viewer));
+    viewer.overlay(
+        LayerConstants.FEEDBACK_LAYER,
+        () ->
+            proposals
+                .pointedAt()
+                .getValue()
+                .filter(any -> context.isEditable())
+                .<MapPicture>map(wanted -> SuggestionGhostPicture.of(wanted, viewer))
+                .stream()
+                .toList());
+    proposals.takeLocksFrom(
+        () ->
+            Stream.of(HoleLayer.values())
+                .filter(context.layers()::protects)
+                .collect(Collectors.toSet()));
     columns.bind(viewer.zoomController(), context::mapArea, context.cursor()::cell);
     rows.bind(viewer.zoomController(), context::mapArea, context.cursor()::cell);
     new LaneElevationStrip(middle, viewer, small, look);

@@ -62,11 +62,11 @@ public final class ProjectPart {
   private JobSlot listing;
   private ProjectTree tree;
   private ProjectFileActions files;
-  private Optional<Place> inFront = Optional.empty();
+
   private Optional<Place> followed = Optional.empty();
 
   /** What is in front is listed and parsed a moment late, which must not undo the user's move. */
-  private boolean movedByUser;
+  private Optional<Place> frontAtMove = Optional.empty();
 
   @PostConstruct
   void create(Composite parent, UiTheme look, Realm ui) {
@@ -79,7 +79,7 @@ public final class ProjectPart {
     widget.addListener(SWT.MouseUp, event -> openClicked(widget, event));
     widget.addListener(SWT.DefaultSelection, event -> tree.selected().ifPresent(this::openOrFold));
     widget.addListener(SWT.KeyDown, this::onKey);
-    widget.addListener(SWT.Selection, event -> movedByUser = true);
+    widget.addListener(SWT.Selection, event -> frontAtMove = front());
     widget.addListener(SWT.MenuDetect, event -> aimAtSelection(widget, event));
     UiActions.attach(widget, this::fill);
     new ProjectTreeDrop(tree, files, this::listExtras).install();
@@ -137,12 +137,11 @@ public final class ProjectPart {
 
   private void show(List<ProjectTreeRow> rows, Optional<Place> front) {
     tree.show(rows);
-    movedByUser &= inFront.flatMap(before -> front.filter(before::isWithinOrAround)).isPresent();
-    inFront = front;
+    frontAtMove = frontAtMove.filter(before -> front.filter(before::isWithinOrAround).isPresent());
     Optional<Place> listed = front.filter(place -> !ProjectTreeRow.wayTo(place, rows).isEmpty());
     if (!listed.equals(followed)) {
       followed = listed;
-      listed.filter(any -> !movedByUser).ifPresent(tree::select);
+      listed.filter(any -> frontAtMove.isEmpty()).ifPresent(tree::select);
     }
   }
 

@@ -7,7 +7,13 @@ import java.util.List;
 final class TaskLayouts {
   private static final String[] DIAGRAMS = {"part.plan", "part.course", "part.site", "part.seeds"};
   private static final String[] REPORTS = {
-    "part.problems", "part.par", "part.difficulty", "part.balance", "part.library", "part.search"
+    "part.problems",
+    "part.par",
+    "part.aces",
+    "part.difficulty",
+    "part.balance",
+    "part.library",
+    "part.search"
   };
 
   /** A large plan, with the preview and Properties beside it. */

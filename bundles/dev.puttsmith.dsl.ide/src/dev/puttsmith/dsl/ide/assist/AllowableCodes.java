@@ -50,7 +50,7 @@ final class AllowableCodes {
               "The par check could not tell within its budget."),
           Map.entry(
               ParFinding.Kind.PLAYERS_GIVE_UP.code(),
-              "The regular player gives up too many rounds to have a score."),
+              "The audience gives up too many rounds to have a score."),
           Map.entry(
               ParFinding.Kind.PAR_OFF.code(), "The par is two or more from the suggested one."),
           Map.entry(ParFinding.Kind.PAR_NEAR.code(), "The par is one from the suggested one."),
@@ -60,6 +60,7 @@ final class AllowableCodes {
           Map.entry(
               ParFinding.Kind.BROKEN_SOLUTION.code(),
               "The recorded solution no longer ends in the cup."),
+          Map.entry(ParFinding.Kind.GOAL_MISSED.code(), "The hole does not play as its goals say."),
           Map.entry(ParFinding.Kind.ACE.code(), "The hole can be made in one stroke."));
 
   private AllowableCodes() {}

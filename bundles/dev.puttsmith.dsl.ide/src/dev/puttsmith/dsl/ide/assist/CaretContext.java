@@ -147,7 +147,7 @@ record CaretContext(
     String heading =
         switch (block) {
           case "" -> "";
-          case "solution", "lane" -> "hole Any { " + block + " {";
+          case "solution", "lane", "goals" -> "hole Any { " + block + " {";
           case "place" -> "hole Any { place Any at (0, 0) {";
           case "site", "standards" -> "course Any { " + block + " {";
           default -> block + " Any {";

@@ -8,10 +8,8 @@ import dev.puttsmith.dsl.project.DefaultProject;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
-import dev.puttsmith.model.golf.MPlayer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,8 +38,7 @@ final class DeclarationRenameOperation extends RenameOperation {
 
   @Override
   void refuseConflict(Path file, String newName) throws IOException, RenameRefused {
-    if (named instanceof MPlayer
-        && Player.BUILT_IN.stream().anyMatch(player -> player.name().equals(newName))) {
+    if (GolfLanguage.reserves(named.eClass(), newName)) {
       throw builtIn(newName);
     }
     Optional<MDeclaration> rival =
@@ -49,18 +46,17 @@ final class DeclarationRenameOperation extends RenameOperation {
             .filter(
                 other ->
                     other != named
+                        && !GolfLanguage.isBuiltIn(other)
                         && ModelQueries.namespace(other) == ModelQueries.namespace(named)
                         && other.getName().equals(newName))
             .findFirst();
     if (rival.isPresent()) {
-      throw GolfLanguage.isBuiltIn(rival.get())
-          ? builtIn(newName)
-          : new RenameRefused(
-              "There is already %s %s, in %s."
-                  .formatted(
-                      MessagePhrases.a(NodeSpans.kind(rival.get())),
-                      newName,
-                      GolfResource.of(rival.get()).file().getFileName()));
+      throw new RenameRefused(
+          "There is already %s %s, in %s."
+              .formatted(
+                  MessagePhrases.a(NodeSpans.kind(rival.get())),
+                  newName,
+                  GolfResource.of(rival.get()).file().getFileName()));
     }
   }
 

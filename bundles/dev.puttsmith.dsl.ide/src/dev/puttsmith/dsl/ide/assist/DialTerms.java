@@ -54,6 +54,7 @@ final class DialTerms {
       case "site" -> lastOf(caretContext, Literals.FEATURE, Literals.HOLE_PLACEMENT);
       case "course" -> Stream.of(Literals.SITE);
       case "standards" -> Stream.of(Literals.STANDARDS);
+      case "goals" -> Stream.of(Literals.PAR_GOALS);
       case "theme" -> Stream.of(Literals.DECORATION);
       case "consequence" -> Stream.of(Literals.ARTIFACT);
       case "preset" ->

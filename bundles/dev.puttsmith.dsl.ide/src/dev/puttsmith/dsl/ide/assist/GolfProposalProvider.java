@@ -138,6 +138,8 @@ final class GolfProposalProvider extends IdeContentProposalProvider {
                       (one, other) -> one,
                       LinkedHashMap::new)),
           acceptor);
+    } else if (GrammarUtil.containingRule(assignment).getName().equals("ThroughClause")) {
+      offerWords(PartOccurrence.deviceNamesAround(file, caretContext.start()), acceptor);
     } else if (assignment.getFeature().equals("style")) {
       offerWords(ChoiceTerms.stylesAt(caretContext), acceptor);
     } else if (assignment.getFeature().equals("word")) {

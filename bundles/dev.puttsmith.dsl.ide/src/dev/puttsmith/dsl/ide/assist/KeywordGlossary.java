@@ -33,7 +33,11 @@ final class KeywordGlossary {
       List.of(
           once(Literals.PLAYABLE__PHYSICS, "physics «real»"),
           GlossaryTerm.number(Literals.PLAYABLE__TILE),
-          once(Literals.PLAYABLE__THEME, "theme"));
+          once(Literals.PLAYABLE__THEME, "theme"),
+          once(Literals.PLAYABLE__AUDIENCE, "audience «novice»"));
+
+  private static final GlossaryTerm GOALS =
+      once(Literals.PAR_GOALS, "goals { minStrokes «2.2» maxStrokes «2.8» }");
   private static final List<GlossaryTerm> FEATURES =
       kinds(Literals.FEATURE, KeywordGlossary::feature);
 
@@ -76,7 +80,8 @@ final class KeywordGlossary {
               Literals.LANE,
               "lane width «1.2»"
                   + block("straight length «2»", "arc radius «1.5» turn «45»", "green")),
-          SLOPE);
+          SLOPE,
+          GOALS);
 
   private static final List<GlossaryTerm> OF_COURSES =
       joined(
@@ -84,6 +89,7 @@ final class KeywordGlossary {
           CONDITIONS,
           ALLOW,
           List.of(
+              GOALS,
               once(Literals.STANDARDS, "standards" + block("«maxWidth 15»")),
               once(Literals.SITE, "site width «15» depth «10» {\n}")));
 
@@ -162,6 +168,9 @@ final class KeywordGlossary {
           case "lane" -> kinds(Literals.SECTION, KeywordGlossary::section);
           case "site" -> joined(OF_SITES, FEATURES);
           case "standards", "physics", "place" -> List.of();
+          case "goals" ->
+              List.of(
+                  many(Literals.WAYPOINT, "through"), once(Literals.PAR_GOALS__RISING, "rising"));
           case "entity" -> joined(OF_ENTITIES, ART, ALLOW);
           case "piece" -> joined(OF_PIECES, DEVICES, ALLOW);
           case "tile" -> joined(OF_TILES, ART, ALLOW);

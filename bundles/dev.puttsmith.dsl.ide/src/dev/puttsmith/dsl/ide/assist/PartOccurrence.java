@@ -11,15 +11,18 @@ import dev.puttsmith.model.golf.MDoorName;
 import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MField;
 import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MPlacement;
 import dev.puttsmith.model.golf.MProperty;
+import dev.puttsmith.model.golf.MWaypoint;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
@@ -36,6 +39,17 @@ record PartOccurrence(Span span, EObject named) {
 
   static Optional<PartOccurrence> at(GolfResource file, int offset) {
     return in(file).stream().filter(each -> each.span.touches(offset)).findFirst();
+  }
+
+  /** Those of the hole at an offset, with what each is. */
+  static Map<String, String> deviceNamesAround(GolfResource file, int offset) {
+    Map<String, String> names = new TreeMap<>();
+    file.declarations(MHole.class).stream()
+        .filter(hole -> NodeSpans.span(hole).touches(offset))
+        .flatMap(hole -> hole.getDevices().stream())
+        .filter(device -> device.getName() != null)
+        .forEach(device -> names.put(device.getName(), "Something on this hole."));
+    return names;
   }
 
   static Stream<PartOccurrence> ofFields(GolfResource file) {
@@ -68,17 +82,28 @@ record PartOccurrence(Span span, EObject named) {
                             .filter(field -> field.getType() == FieldType.LINK)
                             .isPresent())
             .map(MProperty::getValue);
-    return Stream.concat(
-        devices.values().stream()
+    Stream<PartOccurrence> waypoints =
+        ModelQueries.within(hole, MWaypoint.class).stream()
+            .filter(waypoint -> devices.containsKey(waypoint.getDevice()))
             .map(
-                device ->
+                waypoint ->
                     new PartOccurrence(
-                        NodeSpans.span(device, MGolfPackage.Literals.DEVICE__NAME), device)),
-        Stream.concat(links, ModelQueries.within(hole, MDoorName.class).stream())
-            .filter(name -> devices.containsKey(NodeSpans.text(name)))
-            .map(
-                name ->
-                    new PartOccurrence(NodeSpans.span(name), devices.get(NodeSpans.text(name)))));
+                        NodeSpans.span(waypoint, MGolfPackage.Literals.WAYPOINT__DEVICE),
+                        devices.get(waypoint.getDevice())));
+    Stream<PartOccurrence> others =
+        Stream.concat(
+            devices.values().stream()
+                .map(
+                    device ->
+                        new PartOccurrence(
+                            NodeSpans.span(device, MGolfPackage.Literals.DEVICE__NAME), device)),
+            Stream.concat(links, ModelQueries.within(hole, MDoorName.class).stream())
+                .filter(name -> devices.containsKey(NodeSpans.text(name)))
+                .map(
+                    name ->
+                        new PartOccurrence(
+                            NodeSpans.span(name), devices.get(NodeSpans.text(name)))));
+    return Stream.concat(others, waypoints);
   }
 
   private static Optional<MField> fieldOf(MProperty given) {

@@ -33,6 +33,7 @@ final class GrammarLookup {
           case GolfLexer.Lane -> "SectionClause";
           case GolfLexer.Site -> "SitePart";
           case GolfLexer.Standards -> "StandardSetting";
+          case GolfLexer.Goals -> "GoalsPart";
           case GolfLexer.Tile -> "OwnTileClause";
           case GolfLexer.Preset -> "PresetClause";
           case GolfLexer.Theme -> "LookClause";
@@ -66,7 +67,8 @@ final class GrammarLookup {
           GolfLexer.Golfer,
           GolfLexer.Club,
           GolfLexer.Encounter,
-          GolfLexer.Standards ->
+          GolfLexer.Standards,
+          GolfLexer.Goals ->
           List.of("a dial");
       default -> List.of();
     };

@@ -25,7 +25,8 @@ record StatementTokens(List<Lexeme> tokens) {
           GolfLexer.RightCurlyBracket,
           GolfLexer.Map,
           GolfLexer.Solution,
-          GolfLexer.Standards);
+          GolfLexer.Standards,
+          GolfLexer.Goals);
 
   static List<StatementTokens> in(String text) {
     StatementTokens file = new StatementTokens(Lexeme.in(text).toList());

@@ -48,6 +48,7 @@ public final class DifficultyPart {
 
   @PostConstruct
   void create(Composite parent) {
+    checks.followAllPlayers();
     state = currentState();
     Composite page = new Composite(parent, SWT.NONE);
     page.setBackgroundMode(SWT.INHERIT_FORCE);

@@ -35,12 +35,15 @@ final class OverlaySwitches {
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(column);
     tick(ParOverlay.BEST_ROUTE, 1);
     replayButton("Replay the best route in the preview (F7)", ParPresentation::bestRoute);
-    tick(ParOverlay.REGULAR_ROUTE, 1);
+    tick(ParOverlay.FORGIVING_ROUTE, 1);
     replayButton(
-        "Replay the regular player's route in the preview (Shift+F7)",
-        ParPresentation::regularRoute);
+        "Replay the most forgiving route in the preview (Shift+F7)",
+        ParPresentation::forgivingRoute);
+    tick(ParOverlay.TRAPS, 1);
+    replayButton(
+        "Replay a route that skips a goal in the preview (Ctrl+F7)", ParPresentation::skip);
     tick(ParOverlay.HEAT, 2);
-    tick(ParOverlay.TRAPS, 2);
+    tick(ParOverlay.TESTERS, 2);
   }
 
   Control control() {
@@ -55,7 +58,7 @@ final class OverlaySwitches {
     Button tick = new Button(column, SWT.CHECK);
     tick.setText(overlay.label());
     tick.setToolTipText("Show on the plan");
-    GridDataFactory.swtDefaults().span(columns, 1).indent(0, columns == 1 ? 0 : 6).applyTo(tick);
+    GridDataFactory.swtDefaults().span(columns, 1).indent(0, columns == 1 ? 0 : 2).applyTo(tick);
     tick.addListener(SWT.Selection, event -> overlays.show(overlay, tick.getSelection()));
     UiBinding.bind(tick, () -> overlays.shown().contains(overlay), tick::setSelection);
     UiBinding.bind(tick, () -> look.colour(UiTheme.Role.INK), tick::setForeground);

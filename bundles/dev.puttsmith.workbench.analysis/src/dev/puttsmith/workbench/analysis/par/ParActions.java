@@ -58,9 +58,17 @@ public final class ParActions {
     checks.cancelFull();
   }
 
+  public Optional<ShownHole> shownHole() {
+    return shown().filter(hole -> hole.piece().isEmpty());
+  }
+
+  public void play(ReplayRequests.Replay replay) {
+    show("part.preview");
+    replays.play(replay);
+  }
+
   Optional<ParPresentation> presentation() {
-    return shown()
-        .filter(hole -> hole.piece().isEmpty())
+    return shownHole()
         .map(
             hole ->
                 new ParPresentation(
@@ -87,13 +95,7 @@ public final class ParActions {
   }
 
   void replay(Function<ParPresentation, Optional<ReplayRequests.Replay>> route) {
-    presentation()
-        .flatMap(route)
-        .ifPresent(
-            replay -> {
-              show("part.preview");
-              replays.play(replay);
-            });
+    presentation().flatMap(route).ifPresent(this::play);
   }
 
   private Optional<ShownHole> shown() {
@@ -101,7 +103,7 @@ public final class ParActions {
   }
 
   /** Brings a part into sight, and leaves the keyboard where it is. */
-  private void show(String part) {
+  void show(String part) {
     application
         .getChildren()
         .get(0)

@@ -81,16 +81,42 @@ public final class ParHandlers {
     }
   }
 
-  /** Plays the regular player's route in the preview. */
-  public static final class ReplayRegularHandler {
+  /** Plays the most forgiving route in the preview. */
+  public static final class ReplayForgivingHandler {
     @CanExecute
     boolean enabled(ParActions actions) {
-      return actions.presentation().flatMap(ParPresentation::regularRoute).isPresent();
+      return actions.presentation().flatMap(ParPresentation::forgivingRoute).isPresent();
     }
 
     @Execute
     void run(ParActions actions) {
-      actions.replay(ParPresentation::regularRoute);
+      actions.replay(ParPresentation::forgivingRoute);
+    }
+  }
+
+  /** Plays a route that skips a goal in the preview. */
+  public static final class ReplaySkipHandler {
+    @CanExecute
+    boolean enabled(ParActions actions) {
+      return actions.presentation().flatMap(ParPresentation::skip).isPresent();
+    }
+
+    @Execute
+    void run(ParActions actions) {
+      actions.replay(ParPresentation::skip);
+    }
+  }
+
+  /** Searches for edits that meet the hole's goals, or give it the par that is likely meant. */
+  public static final class SuggestHandler {
+    @CanExecute
+    boolean enabled(SuggestionRunner runner) {
+      return runner.canStart();
+    }
+
+    @Execute
+    void run(ParActions actions, SuggestionRunner runner) {
+      actions.presentation().map(ParPresentation::likelyWish).ifPresent(runner::start);
     }
   }
 

@@ -17,8 +17,11 @@ import org.eclipse.e4.ui.di.Focus;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** Explains the shown hole's par: how each player fares, and whether the par in the file fits. */
@@ -26,10 +29,15 @@ public final class ParPart {
   private static final int LONGEST_TITLE = 28;
 
   @Inject private ParActions actions;
+  @Inject private SuggestionRunner runner;
   @Inject private ShownOverlays overlays;
   @Inject private UiTheme look;
 
   private Composite page;
+  private final StackLayout pages = new StackLayout();
+  private Composite figures;
+  private SuggestionsPanel suggestions;
+  private SuggestButton suggest;
   private Label verdict;
   private Button fix;
   private ParCheckButton check;
@@ -40,39 +48,58 @@ public final class ParPart {
   void create(Composite parent) {
     page = new Composite(parent, SWT.NONE);
     page.setBackgroundMode(SWT.INHERIT_FORCE);
-    GridLayoutFactory.fillDefaults()
-        .numColumns(2)
-        .extendedMargins(8, 4, 1, 4)
-        .spacing(8, 2)
-        .applyTo(page);
+    GridLayoutFactory.fillDefaults().extendedMargins(8, 4, 1, 4).spacing(8, 2).applyTo(page);
     createHeading();
-    cards = new PlayerCardsPanel(page, look);
+    Composite body = new Composite(page, SWT.NONE);
+    body.setLayout(pages);
+    fillDefaults().grab(true, true).hint(0, 0).applyTo(body);
+    suggestions = new SuggestionsPanel(body, runner, look);
+    figures = new Composite(body, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(8, 0).applyTo(figures);
+    cards = new PlayerCardsPanel(figures, look);
     fillDefaults().grab(true, true).hint(0, 0).applyTo(cards.control());
-    switches = new OverlaySwitches(page, actions, overlays, look);
+    switches = new OverlaySwitches(figures, actions, overlays, look);
     fillDefaults().applyTo(switches.control());
     UiBinding.bind(
         page,
         () -> Map.entry(look.dark().getValue(), actions.presentation()),
         state -> show(state.getValue()));
+    UiBinding.bind(
+        page,
+        runner::search,
+        search -> {
+          Control front = search.isPresent() ? suggestions.control() : figures;
+          suggestions.show(search);
+          if (front != pages.topControl) {
+            pages.topControl = front;
+            body.layout();
+            search.ifPresent(any -> suggestions.focus());
+          }
+        });
   }
 
   @Focus
   void focus() {
-    switches.control().setFocus();
+    if (pages.topControl == figures) {
+      switches.control().setFocus();
+    } else {
+      suggestions.focus();
+    }
   }
 
   private void createHeading() {
     Composite heading = new Composite(page, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(3).spacing(6, 0).applyTo(heading);
-    fillDefaults().span(2, 1).applyTo(heading);
+    GridLayoutFactory.fillDefaults().numColumns(4).spacing(4, 0).applyTo(heading);
+    fillDefaults().hint(0, SWT.DEFAULT).applyTo(heading);
     verdict = new Label(heading, SWT.NONE);
+    swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(verdict);
     fix = new Button(heading, SWT.PUSH);
-    swtDefaults().align(SWT.BEGINNING, SWT.CENTER).grab(true, false).applyTo(fix);
+    swtDefaults().applyTo(fix);
     fix.setImage(look.icon("use-par"));
     fix.setToolTipText("Write the suggested par into the hole (F8)");
     fix.addListener(SWT.Selection, event -> actions.useSuggestedPar());
-    check =
-        new ParCheckButton(heading, look, "Run full check", actions::checkHole, actions::cancel);
+    suggest = new SuggestButton(heading, runner, look);
+    check = new ParCheckButton(heading, look, "Full check", actions::checkHole, actions::cancel);
   }
 
   private void show(Optional<ParPresentation> reading) {
@@ -82,6 +109,9 @@ public final class ParPart {
     fix.setForeground(look.colour(Role.INK));
     OptionalInt par = actions.fix();
     fix.setVisible(par.isPresent());
+    ((GridData) fix.getLayoutData()).exclude = par.isEmpty();
+    suggest.show(reading);
+    verdict.setToolTipText(verdict.getText());
     par.ifPresent(suggested -> fix.setText("Set par to " + suggested));
     cards.show(reading);
     switches.show(reading);

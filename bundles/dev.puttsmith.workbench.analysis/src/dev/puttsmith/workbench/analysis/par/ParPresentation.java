@@ -2,14 +2,15 @@ package dev.puttsmith.workbench.analysis.par;
 
 import dev.puttsmith.exchange.report.ParReportText;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.Player;
 import dev.puttsmith.solver.ParFinding;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.solver.SolverEffort;
 import dev.puttsmith.workbench.core.ParState;
 import dev.puttsmith.workbench.core.ReplayRequests.Replay;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
@@ -41,7 +42,7 @@ record ParPresentation(Hole hole, boolean sound, ParState state) {
         .orElse(hole.par().isPresent() ? "par " + hole.par().getAsInt() : "no par set");
   }
 
-  /** How far the figures can be trusted. */
+  /** How the last edit changed the score, and how far the figures can be trusted. */
   String status() {
     if (!sound) {
       return "Has errors";
@@ -49,9 +50,11 @@ record ParPresentation(Hole hole, boolean sound, ParState state) {
     if (checkingInFull()) {
       return Math.round(100 * state.progress()) + "%";
     }
-    return current()
-        .map(report -> report.effort() == SolverEffort.FULL ? "Full check" : "Draft")
-        .orElse("Checking…");
+    String effort =
+        current()
+            .map(report -> report.effort() == SolverEffort.FULL ? "In full" : "Draft")
+            .orElse("Checking…");
+    return change().isEmpty() ? effort : change() + "  " + effort;
   }
 
   /** The suggested par, if it is not the one in the file. */
@@ -80,11 +83,44 @@ record ParPresentation(Hole hole, boolean sound, ParState state) {
     return current().flatMap(ParReport::best).map(route -> new Replay("Best route", route.shots()));
   }
 
-  Optional<Replay> regularRoute() {
+  Optional<Replay> forgivingRoute() {
     return current()
-        .flatMap(report -> report.of(Player.REGULAR))
+        .flatMap(ParReport::ofAudience)
         .map(player -> player.route().stream().map(PlayerReport.Intent::shot).toList())
         .filter(shots -> !shots.isEmpty())
-        .map(shots -> new Replay("Regular player's route", shots));
+        .map(shots -> new Replay("Most forgiving route", shots));
+  }
+
+  Optional<Replay> skip() {
+    return current()
+        .flatMap(report -> report.skips().stream().findFirst())
+        .map(route -> new Replay("A skip", route.shots()));
+  }
+
+  /** How the last edit changed the audience's score; empty text if that is not known. */
+  String change() {
+    OptionalDouble now = current().map(ParReport::score).orElse(state.forecast());
+    if (!sound || now.isEmpty() || state.scoreBefore().isEmpty()) {
+      return "";
+    }
+    return String.format(
+        Locale.ROOT,
+        "%.2f → %s%.2f",
+        state.scoreBefore().getAsDouble(),
+        current().isPresent() ? "" : "~",
+        now.getAsDouble());
+  }
+
+  /**
+   * The par that a designer most likely wants: the declared one, unless it is that already. Empty
+   * for the goals.
+   */
+  OptionalInt likelyWish() {
+    if (hole.goals().isStated()) {
+      return OptionalInt.empty();
+    }
+    int plays = state.report().map(ParReport::suggestedPar).orElse(OptionalInt.empty()).orElse(2);
+    int declared = Math.max(2, hole.par().orElse(plays));
+    return OptionalInt.of(declared == plays ? plays + 1 : declared);
   }
 }

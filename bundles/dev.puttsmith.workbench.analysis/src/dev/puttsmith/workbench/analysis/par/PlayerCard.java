@@ -22,9 +22,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
   private static final int PALE = 100;
   private static final int WIDEST_SLOT = 44;
 
-  /**
-   * The regular player's figures come first. Until the others' follow, their last ones stand in.
-   */
+  /** The audience's figures come first. Until the others' follow, their last ones stand in. */
   PlayerCard orEarlierFrom(List<PlayerCard> earlier) {
     return followed().isPresent()
         ? this
@@ -63,7 +61,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
     int room = area.width - painter.widthOf(expected);
     painter.write(expected, Role.INK, area.x + room, area.y);
     painter.write(
-        painter.fitted(name, room - 20),
+        painter.fitted(name.equals(report.audience().name()) ? name + " ★" : name, room - 20),
         figures.isPresent() ? Role.INK : Role.FAINT_INK,
         area.x + 14,
         area.y);
@@ -80,7 +78,7 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
     fact(painter, "played ", ParReportText.played(player), area.x, area.y + line);
     int end =
         fact(painter, "ace ", ParReportText.percent(player.aceChance()), area.x, area.y + 2 * line);
-    fact(painter, "  water ", ParReportText.percent(player.waterChance()), end, area.y + 2 * line);
+    fact(painter, " water ", ParReportText.percent(player.waterChance()), end, area.y + 2 * line);
     int used = 3 * line + 2;
     if (area.height - used > line) {
       histogram(

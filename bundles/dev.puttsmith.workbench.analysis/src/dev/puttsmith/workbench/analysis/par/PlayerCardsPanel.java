@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.analysis.par;
 
 import dev.puttsmith.exchange.report.PlayerColours;
 import dev.puttsmith.game.Player;
+import dev.puttsmith.solver.ParCheck;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
 import dev.puttsmith.solver.SolverEffort;
@@ -27,7 +28,7 @@ import org.eclipse.swt.widgets.Control;
 /** A {@link PlayerCard} for each player, side by side; or a few words when there are no figures. */
 final class PlayerCardsPanel {
   private static final int GAP = 6;
-  private static final int NARROWEST = 170;
+  private static final int NARROWEST = 138;
   private static final int OUT_OF_DATE = 110;
 
   private final UiTheme look;
@@ -99,7 +100,7 @@ final class PlayerCardsPanel {
     }
     List<Player> players =
         report.effort() == SolverEffort.DRAFT && report.followed().size() == 1
-            ? Player.BUILT_IN
+            ? ParCheck.full().playersWith(report.audience())
             : report.followed().stream().map(PlayerReport::player).toList();
     List<String> names = players.stream().map(Player::name).toList();
     return players.stream()

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.TileMap;
+import dev.puttsmith.solver.AceMap;
 import dev.puttsmith.solver.HeatMap;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.PlayerReport;
@@ -91,9 +92,12 @@ class DifficultyChartDataTest {
     ParReport report =
         new ParReport(
             effort,
+            Player.REGULAR,
             OptionalInt.empty(),
             OptionalInt.of(2),
             Optional.empty(),
+            Optional.empty(),
+            AceMap.NONE,
             reports,
             List.of(),
             List.of(),

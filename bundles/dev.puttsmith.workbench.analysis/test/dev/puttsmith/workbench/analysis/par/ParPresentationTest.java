@@ -3,9 +3,11 @@ package dev.puttsmith.workbench.analysis.par;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Player;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
+import dev.puttsmith.solver.AceMap;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.ShotRoute;
 import dev.puttsmith.solver.SolverEffort;
@@ -73,9 +75,12 @@ class ParPresentationTest {
     ParReport report =
         new ParReport(
             effort,
+            Player.REGULAR,
             HOLE.par(),
             OptionalInt.of(2),
             Optional.of(ACE),
+            Optional.empty(),
+            AceMap.NONE,
             List.of(),
             List.of(),
             List.of(),

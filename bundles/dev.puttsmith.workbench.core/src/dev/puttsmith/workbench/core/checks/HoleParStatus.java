@@ -3,13 +3,17 @@ package dev.puttsmith.workbench.core.checks;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.ParGoals;
 import dev.puttsmith.game.Player;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.ScoreForecast;
 import dev.puttsmith.solver.SolverEffort;
 import dev.puttsmith.workbench.core.ParState;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
 
 /** One hole's latest par report, and whether it is still valid. */
 final class HoleParStatus {
@@ -24,9 +28,11 @@ final class HoleParStatus {
           && withoutTextAndTheme(hole).equals(withoutTextAndTheme(other.hole));
     }
 
-    /** Whether they play alike but for par, which only the verdict depends on. */
+    /** Whether they play alike but for par and limits, which only the verdict depends on. */
     boolean measuresLike(CheckSubject other) {
-      return new CheckSubject(hole.withPar(other.hole.par()), players).playsLike(other);
+      ParGoals goals = hole.goals().withLimits(other.hole.goals().limits());
+      return new CheckSubject(hole.withPar(other.hole.par()).withGoals(goals), players)
+          .playsLike(other);
     }
 
     private static Hole withoutTextAndTheme(Hole hole) {
@@ -42,6 +48,8 @@ final class HoleParStatus {
   private Optional<ParReport> report = Optional.empty();
   private boolean current;
   private List<Problem> problems = List.of();
+  private OptionalDouble scoreBefore = OptionalDouble.empty();
+  private OptionalDouble forecast = OptionalDouble.empty();
 
   HoleParStatus(HoleSource source) {
     this.source = source;
@@ -101,6 +109,10 @@ final class HoleParStatus {
   /** Takes a check's result; none when the solver failed, which is then not tried again. */
   void recordResult(CheckSubject subject, ParCheckDepth reached, Optional<ParReport> result) {
     if (!current || depth.isBelow(reached)) {
+      if (checked.filter(last -> !last.measuresLike(subject)).isPresent()) {
+        scoreBefore = lastScore();
+      }
+      forecast = OptionalDouble.empty();
       checked = Optional.of(subject);
       depth = reached;
       report = result.or(() -> report.filter(earlier -> current));
@@ -109,7 +121,34 @@ final class HoleParStatus {
   }
 
   ParState state(Optional<SolverEffort> running, double progress) {
-    return new ParState(report, current && report.isPresent(), running, progress, problems);
+    return new ParState(
+        report,
+        current && report.isPresent(),
+        running,
+        progress,
+        problems,
+        current ? scoreBefore : lastScore(),
+        current ? OptionalDouble.empty() : forecast);
+  }
+
+  /** Drops the last forecast, and gives the work that makes one for the hole as it is shown. */
+  Supplier<OptionalDouble> forecasting(Hole shown) {
+    forecast = OptionalDouble.empty();
+    Optional<Hole> was =
+        checked.map(CheckSubject::hole).filter(any -> !current && shown.hasTeeAndCup());
+    Optional<ParReport> known = report;
+    return () ->
+        was.isPresent() && known.isPresent()
+            ? ScoreForecast.of(was.get(), known.get(), shown)
+            : OptionalDouble.empty();
+  }
+
+  void recordForecast(OptionalDouble score) {
+    forecast = score;
+  }
+
+  private OptionalDouble lastScore() {
+    return report.map(ParReport::score).orElse(OptionalDouble.empty());
   }
 
   private void revalidate() {

@@ -7,8 +7,8 @@ import java.util.List;
 /** How thoroughly a hole has been checked, least first. */
 enum ParCheckDepth {
   NONE,
-  /** A draft for the regular player, which is enough for the findings. */
-  REGULAR,
+  /** A draft for the audience, which is enough for the findings. */
+  AUDIENCE,
   /** A draft for all the file's players. */
   EVERYONE,
   FULL;
@@ -23,7 +23,7 @@ enum ParCheckDepth {
   ParCheck check(List<Player> players) {
     ParCheck check =
         switch (this) {
-          case NONE, REGULAR -> ParCheck.draft();
+          case NONE, AUDIENCE -> ParCheck.draft();
           case EVERYONE -> ParCheck.draft().withPlayers(players);
           case FULL -> ParCheck.full().withPlayers(players);
         };

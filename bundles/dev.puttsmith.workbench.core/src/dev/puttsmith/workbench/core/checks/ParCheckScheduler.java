@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.core.checks;
 
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Snapshot;
+import dev.puttsmith.game.Hole;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.solver.SolverEffort;
 import dev.puttsmith.workbench.core.HoleId;
@@ -18,7 +19,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.Realm;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
@@ -38,11 +41,14 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
   private final ParCheckSolver solver;
   private final JobSlot draftJob;
   private final JobSlot fullJob;
+  private final JobSlot forecastJob;
   private final Set<HoleId> wantedInFull = new LinkedHashSet<>();
   private Map<HoleId, HoleParStatus> statuses = Map.of();
   private ParCheckOrder lastDraft;
   private ParCheckOrder lastFull;
+  private Hole forecasted;
   private int edits;
+  private boolean everyone;
   private boolean paused = true;
 
   public ParCheckScheduler(
@@ -53,6 +59,7 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
     this.solver = solver;
     draftJob = new JobSlot(ui);
     fullJob = new JobSlot(ui);
+    forecastJob = new JobSlot(ui);
     fullJob.progress().addChangeListener(event -> ui.asyncExec(this::schedule));
     workspace.snapshots().addValueChangeListener(event -> update(event.diff.getNewValue()));
     selection.hole().addChangeListener(event -> shownChanged());
@@ -76,10 +83,17 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
   }
 
   @Override
+  public void followAllPlayers() {
+    everyone = true;
+    ui.asyncExec(this::schedule);
+  }
+
+  @Override
   public void close() {
     statuses = Map.of();
     draftJob.cancel();
     fullJob.cancel();
+    forecastJob.cancel();
   }
 
   private void update(Map<Path, Snapshot> snapshots) {
@@ -110,9 +124,25 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
         .hole()
         .getValue()
         .filter(shown -> shown.piece().isEmpty() && statuses.containsKey(shown.id()))
-        .ifPresent(shown -> statuses.get(shown.id()).follow(shown.hole()));
+        .ifPresent(this::follow);
     dropObsoleteFullCheck();
     ui.asyncExec(this::schedule);
+  }
+
+  private void follow(ShownHole shown) {
+    HoleParStatus status = statuses.get(shown.id());
+    status.follow(shown.hole());
+    if (!shown.hole().equals(forecasted)) {
+      forecasted = shown.hole();
+      Supplier<OptionalDouble> work = status.forecasting(shown.hole());
+      forecastJob.start(
+          "First figure for par",
+          progress -> shown.playable() ? work.get() : OptionalDouble.empty(),
+          score -> {
+            status.recordForecast(score);
+            schedule();
+          });
+    }
   }
 
   private void dropObsoleteFullCheck() {
@@ -160,7 +190,7 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
           .ifPresent(this::startFull);
     }
     Optional<HoleId> shown = selection.hole().getValue().map(ShownHole::id);
-    Optional<HoleId> urgent = shown.filter(id -> needs(id, ParCheckDepth.REGULAR));
+    Optional<HoleId> urgent = shown.filter(id -> needs(id, ParCheckDepth.AUDIENCE));
     if (draftJob.isBusy()
         && (isObsolete(lastDraft)
             || urgent.filter(id -> !id.equals(lastDraft.hole())).isPresent())) {
@@ -192,17 +222,21 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
   }
 
   private Optional<ParCheckOrder> nextDraft(Optional<HoleId> shown) {
-    Stream<HoleId> others = wantedInFull.isEmpty() ? statuses.keySet().stream() : Stream.empty();
+    Set<HoleId> others = wantedInFull.isEmpty() ? statuses.keySet() : Set.of();
+    Stream<ParCheckOrder> later =
+        Stream.of(
+                ParCheckDepth.AUDIENCE, everyone ? ParCheckDepth.EVERYONE : ParCheckDepth.AUDIENCE)
+            .flatMap(depth -> others.stream().flatMap(id -> order(id, depth).stream()));
     return shown
         .flatMap(
             id ->
-                order(id, ParCheckDepth.REGULAR)
+                order(id, ParCheckDepth.AUDIENCE)
                     .or(
                         () ->
                             wantedInFull.contains(id)
                                 ? Optional.empty()
                                 : order(id, ParCheckDepth.EVERYONE)))
-        .or(() -> others.flatMap(id -> order(id, ParCheckDepth.REGULAR).stream()).findFirst());
+        .or(later::findFirst);
   }
 
   private Optional<ParCheckOrder> order(HoleId id, ParCheckDepth depth) {
@@ -226,7 +260,9 @@ public final class ParCheckScheduler implements ParChecks, AutoCloseable {
     statuses.forEach(
         (id, status) -> {
           ParCheckDepth due =
-              shown.filter(id::equals).isPresent() ? ParCheckDepth.EVERYONE : ParCheckDepth.REGULAR;
+              shown.filter(id::equals).isPresent()
+                  ? ParCheckDepth.EVERYONE
+                  : ParCheckDepth.AUDIENCE;
           Optional<SolverEffort> running =
               wantedInFull.contains(id)
                   ? Optional.of(SolverEffort.FULL)

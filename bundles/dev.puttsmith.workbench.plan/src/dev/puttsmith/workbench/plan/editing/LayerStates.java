@@ -2,29 +2,30 @@ package dev.puttsmith.workbench.plan.editing;
 
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLayer;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Which layers are hidden, and which are locked. Neither can be changed on the plan. */
-public record LayerStates(Set<PlanLayer> hidden, Set<PlanLayer> locked) {
+public record LayerStates(Set<HoleLayer> hidden, Set<HoleLayer> locked) {
   public static final LayerStates OPEN = new LayerStates(Set.of(), Set.of());
 
-  public LayerStates togglingHidden(PlanLayer layer) {
+  public LayerStates togglingHidden(HoleLayer layer) {
     return new LayerStates(toggled(hidden, layer), locked);
   }
 
-  public LayerStates togglingLocked(PlanLayer layer) {
+  public LayerStates togglingLocked(HoleLayer layer) {
     return new LayerStates(hidden, toggled(locked, layer));
   }
 
-  public boolean protects(PlanLayer layer) {
+  public boolean protects(HoleLayer layer) {
     return hidden.contains(layer) || locked.contains(layer);
   }
 
   public boolean protects(Device device) {
-    return protects(PlanLayer.of(device));
+    return protects(HoleLayer.of(device));
   }
 
   /**
@@ -36,7 +37,7 @@ public record LayerStates(Set<PlanLayer> hidden, Set<PlanLayer> locked) {
       return draft;
     }
     Hole hole =
-        protects(PlanLayer.GROUND)
+        protects(HoleLayer.GROUND)
             ? draft.hole().withMap(before.map()).withLand(before.land())
             : draft.hole();
     ListPartition<Device> held = ListPartition.of(before.devices(), this::protects);
@@ -59,8 +60,8 @@ public record LayerStates(Set<PlanLayer> hidden, Set<PlanLayer> locked) {
         .orElse(rest);
   }
 
-  private static Set<PlanLayer> toggled(Set<PlanLayer> layers, PlanLayer layer) {
-    return Stream.of(PlanLayer.values())
+  private static Set<HoleLayer> toggled(Set<HoleLayer> layers, HoleLayer layer) {
+    return Stream.of(HoleLayer.values())
         .filter(each -> layers.contains(each) != (each == layer))
         .collect(Collectors.toSet());
   }

@@ -6,6 +6,7 @@ import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLayer;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.pieces.ClearArea;
 import dev.puttsmith.game.pieces.Piece;
@@ -16,7 +17,6 @@ import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.LastResultCache;
 import dev.puttsmith.workbench.plan.editing.LayerStates;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
-import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.SelectionOperations;
@@ -209,7 +209,7 @@ public final class HoleViewer extends DiagramViewer {
     HoleScenery scenery = sceneries.of(hole.withDevices(List.copyOf(hole.all(Area.class))));
     PlanSelection chosen = state.selection();
     List<Object> elements = new ArrayList<>();
-    if (!state.layers().hidden().contains(PlanLayer.GROUND)) {
+    if (!state.layers().hidden().contains(HoleLayer.GROUND)) {
       elements.add(new BackdropEditPart.Backdrop(scenery.garden(), List.of()));
       elements.add(state.map());
       elements.add(new BackdropEditPart.Backdrop(scenery.ground(), state.onTheGround()));
@@ -221,7 +221,7 @@ public final class HoleViewer extends DiagramViewer {
     devices
         .of(needsGround ? hole : hole.withMap(PlanEditContext.NO_HOLE.map()).withLand(Land.NONE))
         .stream()
-        .filter(element -> !state.layers().hidden().contains(PlanLayer.of(element.device())))
+        .filter(element -> !state.layers().hidden().contains(HoleLayer.of(element.device())))
         .forEach(elements::add);
     for (ClearArea clearing : state.clearings()) {
       elements.add(new PlanElement.ClearingElement(ClearingOperations.areaOf(clearing)));

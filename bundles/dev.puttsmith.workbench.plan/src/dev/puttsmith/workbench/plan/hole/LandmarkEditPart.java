@@ -4,6 +4,7 @@ import dev.puttsmith.drawing.FeatureShapes;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLayer;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.sites.FeatureRegion;
@@ -11,7 +12,6 @@ import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.core.LandElement;
 import dev.puttsmith.workbench.plan.editing.EditDraft;
-import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
 import dev.puttsmith.workbench.plan.grips.Grip;
 import dev.puttsmith.workbench.plan.grips.LandGrips;
@@ -40,7 +40,7 @@ final class LandmarkEditPart extends PlanElementEditPart<PlanElement.LandmarkEle
   protected boolean isHeldAt(Point place) {
     LandElement landmark = element().landmark();
     return isToolInHand(palette -> palette.grabs(landmark))
-        && !context().layers().protects(PlanLayer.GROUND)
+        && !context().layers().protects(HoleLayer.GROUND)
         && switch (landmark.kind()) {
           case FEATURE -> {
             PlacedHole alone = PlacedHole.alone(hole());

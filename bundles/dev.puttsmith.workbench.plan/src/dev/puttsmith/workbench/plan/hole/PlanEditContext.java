@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.plan.hole;
 
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLayer;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
 import dev.puttsmith.workbench.core.HoleId;
@@ -17,7 +18,6 @@ import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.LayerStates;
 import dev.puttsmith.workbench.plan.editing.MapResizer;
 import dev.puttsmith.workbench.plan.editing.PaletteState;
-import dev.puttsmith.workbench.plan.editing.PlanLayer;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.TileSwatch;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
@@ -140,7 +140,7 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
   public void updateLayers(UnaryOperator<LayerStates> change) {
     layers.setValue(change.apply(layers()));
     List<Integer> chosen = planSelection().devices();
-    if (!chosen.isEmpty() || layers().protects(PlanLayer.GROUND)) {
+    if (!chosen.isEmpty() || layers().protects(HoleLayer.GROUND)) {
       select(
           PlanSelection.ofDevices(
               chosen.stream()
@@ -151,7 +151,7 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
 
   /** Otherwise a drag over the ground selects what stands on it. */
   public boolean selectsCells() {
-    return hasMap() && !layers().protects(PlanLayer.GROUND);
+    return hasMap() && !layers().protects(HoleLayer.GROUND);
   }
 
   /** Those that pass a test, and are neither hidden nor locked. */

@@ -25,7 +25,8 @@ record ParOverlayPicture(ParOverlayData sketch, boolean outdated, PixelGrid grid
   @Override
   public Rectangle bounds() {
     Stream<Rectangle> tracks =
-        Stream.concat(sketch.best().stream(), sketch.regular().stream())
+        Stream.of(sketch.best().stream(), sketch.forgiving().stream(), sketch.skips().stream())
+            .flatMap(some -> some)
             .map(track -> track.boundsOn(grid));
     return Stream.concat(
             tracks, sketch.traps().stream().map(cell -> grid.boundsOf(CellArea.of(cell))))
@@ -38,9 +39,10 @@ record ParOverlayPicture(ParOverlayData sketch, boolean outdated, PixelGrid grid
     graphics.setAntialias(SWT.ON);
     paintTraps(graphics);
     graphics.setAlpha(opacity(outdated));
+    sketch.skips().forEach(track -> track.paint(graphics, grid, ParOverlayData.SKIP, SWT.LINE_DOT));
     sketch
-        .regular()
-        .ifPresent(track -> track.paint(graphics, grid, ParOverlayData.REGULAR, SWT.LINE_DASH));
+        .forgiving()
+        .ifPresent(track -> track.paint(graphics, grid, ParOverlayData.FORGIVING, SWT.LINE_DASH));
     sketch
         .best()
         .ifPresent(track -> track.paint(graphics, grid, ParOverlayData.BEST, SWT.LINE_SOLID));

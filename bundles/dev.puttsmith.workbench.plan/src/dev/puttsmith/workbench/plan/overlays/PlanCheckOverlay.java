@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.plan.overlays;
 
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.physics.Point;
 import dev.puttsmith.solver.ParReport;
 import dev.puttsmith.workbench.core.HoleId;
 import dev.puttsmith.workbench.core.ParChecks;
@@ -60,7 +61,11 @@ public final class PlanCheckOverlay {
 
   /** Why the overlays that are switched on cannot be shown, if they cannot. */
   Optional<String> unavailableReason() {
-    if (Set.of(ParOverlay.TRAPS).containsAll(overlays.shown()) || !context.isEditable()) {
+    if (overlays.shown().contains(ParOverlay.TESTERS) && testerLies().isEmpty()) {
+      return Optional.of("No playtest of this hole: see Par › Calibrate");
+    }
+    if (Set.of(ParOverlay.TRAPS, ParOverlay.TESTERS).containsAll(overlays.shown())
+        || !context.isEditable()) {
       return Optional.empty();
     }
     if (context.piece().isPresent()) {
@@ -111,11 +116,26 @@ public final class PlanCheckOverlay {
         () -> {
           PixelGrid grid = viewer.zoomController().grid();
           return List.of(
+              new LieDotsPicture(testerLies(), grid),
               new ParOverlayPicture(parOverlay(), !state().current(), grid),
               ProblemBadgesPicture.of(problems(), viewer.look(), grid));
         });
     UiBinding.bind(viewer.canvas(), this::tip, viewer.canvas()::setToolTipText);
     new PlanNoticePainter(viewer, this);
+  }
+
+  /** In tiles. */
+  private List<Point> testerLies() {
+    return context
+        .shown()
+        .filter(any -> overlays.shown().contains(ParOverlay.TESTERS))
+        .map(ShownHole::hole)
+        .stream()
+        .flatMap(
+            hole ->
+                overlays.testerLies().getValue().getOrDefault(hole.name(), List.of()).stream()
+                    .map(hole::toTiles))
+        .toList();
   }
 
   private String tip() {

@@ -60,7 +60,10 @@ final class PlanNoticePainter {
     ParOverlayData sketch = checkOverlay.parOverlay();
     List<Map.Entry<String, Color>> keys = new ArrayList<>();
     sketch.best().ifPresent(any -> keys.add(Map.entry("Best", ParOverlayData.BEST)));
-    sketch.regular().ifPresent(any -> keys.add(Map.entry("Regular", ParOverlayData.REGULAR)));
+    sketch.forgiving().ifPresent(any -> keys.add(Map.entry("Forgiving", ParOverlayData.FORGIVING)));
+    if (!sketch.skips().isEmpty()) {
+      keys.add(Map.entry("Skip", ParOverlayData.SKIP));
+    }
     if (!sketch.traps().isEmpty()) {
       keys.add(Map.entry("Trap", ParOverlayData.TRAP));
     }
@@ -80,7 +83,12 @@ final class PlanNoticePainter {
     if (!next.equals(content)) {
       content = next;
       // Traps come and go as one paints, and must not make the map jump under the brush.
-      boolean routes = next.keys().stream().anyMatch(key -> key.getValue() != ParOverlayData.TRAP);
+      boolean routes =
+          next.keys().stream()
+              .anyMatch(
+                  key ->
+                      key.getValue() != ParOverlayData.TRAP
+                          && key.getValue() != ParOverlayData.SKIP);
       int lines = (routes ? 1 : 0) + (next.most().isPresent() ? 1 : 0);
       viewer.zoomController().reserveBottom(lines * LINE);
       canvas.redraw();

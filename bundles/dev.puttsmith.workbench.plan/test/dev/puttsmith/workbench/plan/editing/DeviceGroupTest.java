@@ -9,6 +9,7 @@ import dev.puttsmith.game.Entity;
 import dev.puttsmith.game.EntityField;
 import dev.puttsmith.game.EntityKind;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLayer;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PropertyValue;
@@ -110,9 +111,9 @@ class DeviceGroupTest {
             PlanTestSupport.at(2, 1));
 
     Hole groundLocked =
-        LayerStates.OPEN.togglingLocked(PlanLayer.GROUND).applyTo(erased, HOLE).hole();
+        LayerStates.OPEN.togglingLocked(HoleLayer.GROUND).applyTo(erased, HOLE).hole();
     Hole entitiesHidden =
-        LayerStates.OPEN.togglingHidden(PlanLayer.ENTITIES).applyTo(erased, HOLE).hole();
+        LayerStates.OPEN.togglingHidden(HoleLayer.ENTITIES).applyTo(erased, HOLE).hole();
 
     assertThat(groundLocked).isEqualTo(HOLE.withDevices(HOLE.devices().subList(1, 3)));
     assertThat(entitiesHidden).isEqualTo(HOLE.withMap(TileMap.of("S..... ...... ...... .....H")));

@@ -20,8 +20,15 @@ import org.eclipse.core.databinding.observable.Realm;
  * are made on the UI thread, and what they return is observable.
  */
 final class BalanceCheckRunner {
-  /** The result of checking one snapshot of a run: a report, or else why there is none. */
-  record CheckResult(RunSnapshot runSnapshot, Optional<BalanceReport> report, String failure) {}
+  /**
+   * The result of checking one snapshot of a run: a report, or else why there is none; and the
+   * report on the run as it was before.
+   */
+  record CheckResult(
+      RunSnapshot runSnapshot,
+      Optional<BalanceReport> report,
+      String failure,
+      Optional<BalanceReport> previous) {}
 
   private final JobSlot job;
   private final BiFunction<RunSnapshot, SolverProgress, BalanceReport> measure;
@@ -44,9 +51,16 @@ final class BalanceCheckRunner {
 
   void start(RunSnapshot runSnapshot) {
     lastStarted = runSnapshot;
+    Optional<BalanceReport> previous =
+        resultFor(runSnapshot)
+            .flatMap(
+                last ->
+                    last.runSnapshot().equals(runSnapshot)
+                        ? last.previous()
+                        : last.report().or(last::previous));
     job.startVisibly(
         "Balance check of " + runSnapshot.run().title(),
-        progress -> check(runSnapshot, progress),
+        progress -> check(runSnapshot, previous, progress),
         this::finish,
         () -> {});
   }
@@ -78,11 +92,13 @@ final class BalanceCheckRunner {
     notifier.notifyChanged();
   }
 
-  private CheckResult check(RunSnapshot runSnapshot, SolverProgress progress) {
+  private CheckResult check(
+      RunSnapshot runSnapshot, Optional<BalanceReport> previous, SolverProgress progress) {
     try {
-      return new CheckResult(runSnapshot, Optional.of(measure.apply(runSnapshot, progress)), "");
+      return new CheckResult(
+          runSnapshot, Optional.of(measure.apply(runSnapshot, progress)), "", previous);
     } catch (NoHoleException | NoRouteException unplayable) {
-      return new CheckResult(runSnapshot, Optional.empty(), unplayable.getMessage());
+      return new CheckResult(runSnapshot, Optional.empty(), unplayable.getMessage(), previous);
     }
   }
 }

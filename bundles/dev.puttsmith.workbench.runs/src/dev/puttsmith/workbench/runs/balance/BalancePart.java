@@ -159,7 +159,7 @@ public final class BalancePart {
     return new State(
         finding
             .flatMap(BalanceCheckRunner.CheckResult::report)
-            .map(report -> BalanceReportView.of(report, name)),
+            .map(report -> BalanceReportView.of(report, finding.get().previous(), name)),
         stale,
         chosen
             .whyUnusable()

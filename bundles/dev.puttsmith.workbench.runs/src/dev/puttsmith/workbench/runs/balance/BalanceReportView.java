@@ -9,17 +9,37 @@ import dev.puttsmith.solver.balance.BalanceReport.Checkpoint;
 import dev.puttsmith.solver.balance.BalanceReport.PlayerResult;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** A report as it is shown, with one player highlighted, and its figures as text. */
-record BalanceReportView(BalanceReport report, PlayerResult chosen) {
+record BalanceReportView(
+    BalanceReport report, PlayerResult chosen, Optional<BalanceReport> previous) {
   /** With the player of this name, or else the first. */
-  static BalanceReportView of(BalanceReport report, String player) {
+  static BalanceReportView of(
+      BalanceReport report, Optional<BalanceReport> previous, String player) {
     return new BalanceReportView(
         report,
         report.players().stream()
             .filter(each -> each.player().name().equals(player))
             .findFirst()
-            .orElse(report.players().get(0)));
+            .orElse(report.players().get(0)),
+        previous);
+  }
+
+  /** How the same player fared in the previous check. */
+  Optional<PlayerResult> before(PlayerResult playerResult) {
+    return previous.stream()
+        .flatMap(last -> last.players().stream())
+        .filter(each -> each.player().name().equals(playerResult.player().name()))
+        .findFirst();
+  }
+
+  /** "79%", or "71% → 79%". */
+  String rateOf(PlayerResult playerResult) {
+    return before(playerResult)
+            .map(last -> ParReportText.percent(last.winRate()) + " → ")
+            .orElse("")
+        + ParReportText.percent(playerResult.winRate());
   }
 
   List<String> names() {

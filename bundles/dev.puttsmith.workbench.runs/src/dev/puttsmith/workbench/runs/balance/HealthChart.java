@@ -4,13 +4,18 @@ import dev.puttsmith.exchange.report.StrokeAxis;
 import dev.puttsmith.solver.balance.BalanceReport.Checkpoint;
 import dev.puttsmith.solver.balance.BalanceReport.PlayerResult;
 import dev.puttsmith.workbench.widgets.ChartPainter;
+import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
 
-/** Each player's mean health after each hole, and the spread of the chosen one's. */
+/**
+ * Each player's mean health after each hole, and the spread of the chosen one's, with their
+ * previous line dashed.
+ */
 final class HealthChart implements BalanceChart {
   private static final int PALE = 60;
 
@@ -43,15 +48,16 @@ final class HealthChart implements BalanceChart {
           axes.heightOf(hole.lowHealth(), axis) - top);
     }
     painter.gc().setAlpha(alpha);
+    view.before(view.chosen())
+        .ifPresent(
+            last -> {
+              painter.gc().setForeground(painter.look().colour(UiTheme.Role.FAINT_INK));
+              painter.gc().setLineStyle(SWT.LINE_DASH);
+              painter.gc().drawPolyline(lineOf(last, axes, axis));
+              painter.gc().setLineStyle(SWT.LINE_SOLID);
+            });
     for (PlayerResult playerResult : players) {
-      int[] line =
-          passedBy(playerResult).stream()
-              .flatMapToDouble(
-                  hole ->
-                      DoubleStream.of(
-                          axes.middleOf(hole.hole() - 1), axes.heightOf(hole.meanHealth(), axis)))
-              .mapToInt(place -> (int) Math.round(place))
-              .toArray();
+      int[] line = lineOf(playerResult, axes, axis);
       Color colour = ChartPainter.colour(view.colourOf(playerResult));
       painter.gc().setForeground(colour);
       painter.gc().setLineWidth(2);
@@ -69,5 +75,15 @@ final class HealthChart implements BalanceChart {
 
   private static List<Checkpoint> passedBy(PlayerResult playerResult) {
     return playerResult.holes().stream().filter(hole -> hole.meanHealth() > 0).toList();
+  }
+
+  private static int[] lineOf(PlayerResult playerResult, HoleChartAxes axes, StrokeAxis axis) {
+    return passedBy(playerResult).stream()
+        .flatMapToDouble(
+            hole ->
+                DoubleStream.of(
+                    axes.middleOf(hole.hole() - 1), axes.heightOf(hole.meanHealth(), axis)))
+        .mapToInt(place -> (int) Math.round(place))
+        .toArray();
   }
 }

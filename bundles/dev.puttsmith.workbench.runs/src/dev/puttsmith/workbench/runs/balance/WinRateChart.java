@@ -1,13 +1,12 @@
 package dev.puttsmith.workbench.runs.balance;
 
-import dev.puttsmith.exchange.report.ParReportText;
 import dev.puttsmith.solver.balance.BalanceReport.PlayerResult;
 import dev.puttsmith.workbench.widgets.ChartPainter;
 import dev.puttsmith.workbench.widgets.UiTheme.Role;
 import java.util.Optional;
 import org.eclipse.swt.graphics.Point;
 
-/** A bar for each player's share of wins. */
+/** A bar for each player's share of wins, with a mark where the previous check had it. */
 final class WinRateChart implements BalanceChart {
   private static final int LEAST_ROW = 30;
   private static final int MOST_ROW = 56;
@@ -22,7 +21,7 @@ final class WinRateChart implements BalanceChart {
   public void paint(ChartPainter painter, BalanceReportView view, Point size) {
     int top = 0;
     for (PlayerResult playerResult : view.report().players()) {
-      String rate = ParReportText.percent(playerResult.winRate());
+      String rate = view.rateOf(playerResult);
       int room = size.x - painter.widthOf(rate);
       Role ink = playerResult.equals(view.chosen()) ? Role.INK : Role.FAINT_INK;
       painter.write(painter.fitted(playerResult.player().name(), room - 4), ink, 0, top);
@@ -35,6 +34,15 @@ final class WinRateChart implements BalanceChart {
           y,
           playerResult.winRate() * size.x,
           BAR);
+      view.before(playerResult)
+          .ifPresent(
+              last ->
+                  painter.box(
+                      painter.look().colour(Role.INK),
+                      last.winRate() * (size.x - 2),
+                      y - 2,
+                      2,
+                      BAR + 4));
       top += row(view, size);
     }
   }

@@ -28,7 +28,8 @@ class BalanceCheckRunnerTest extends RunWorkbenchTestBase {
     edit("health 10", "health 11");
 
     BalanceCheckRunner.CheckResult result = checks.resultFor(runSnapshot()).orElseThrow();
-    BalanceReportView view = BalanceReportView.of(result.report().orElseThrow(), "regular");
+    BalanceReportView view =
+        BalanceReportView.of(result.report().orElseThrow(), result.previous(), "regular");
     assertThat(result.runSnapshot()).isEqualTo(checked).isNotEqualTo(runSnapshot());
     assertThat(seen).containsExactly(0.5);
     assertThat(checks.progress()).isEmpty();

@@ -1,0 +1,2 @@
+/** Searches for small edits after which a hole meets its goals. */
+package dev.puttsmith.solver.suggest;
