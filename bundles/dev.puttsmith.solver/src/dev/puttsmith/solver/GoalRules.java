@@ -82,7 +82,12 @@ public final class GoalRules {
     for (Measure measure : MEASURES) {
       double excess = excess(measure, player, limits);
       Dial limit = excess > 0 ? measure.most : measure.least;
-      if (excess != 0) {
+      double bound = limits.get(limit);
+      double luck =
+          limit.kind() == Dial.Kind.RATIO
+              ? 2 * Math.sqrt(bound * (1 - bound) / player.rounds())
+              : 0;
+      if (Math.abs(excess) > luck) {
         misses.add(
             missed(
                 "The %s player %s, but %s is %s"
@@ -91,7 +96,7 @@ public final class GoalRules {
                         measure.phrase.formatted(
                             inWords(measure.figure.applyAsDouble(player), limit)),
                         limit.keyword(),
-                        inWords(limits.get(limit), limit))));
+                        inWords(bound, limit))));
       }
     }
     return misses;

@@ -116,7 +116,7 @@ record SolverBudget(
             Math.min(refinement, 32_000L * Math.max(SMALL, squares) / SMALL),
             refinements,
             160,
-            12_000,
+            30_000,
             mostRounds,
             PLAIN_PLAN);
   }

@@ -348,7 +348,18 @@ final class EditProposer {
   }
 
   private void offer(HoleEdit.Kind kind, String title, double size, Hole changed) {
-    edits.add(base.then(new HoleEdit.Step(kind, title, size), changed));
+    int places =
+        changed.map().cellsChangedSince(hole.map()).size()
+            + (int)
+                Stream.concat(hole.devices().stream(), changed.devices().stream())
+                    .filter(
+                        device ->
+                            !hole.devices().contains(device) || !changed.devices().contains(device))
+                    .count();
+    boolean hasImage = places > (kind.replaces ? 2 : 1);
+    edits.add(
+        base.then(
+            new HoleEdit.Step(kind, title + (hasImage ? " and opposite" : ""), size), changed));
   }
 
   /** Plain green that no device stands on. */

@@ -14,15 +14,22 @@ import java.util.stream.Stream;
 record HoleEdit(Hole hole, List<Step> steps) {
   /** What a change does. Suggestions differ in these. */
   enum Kind {
-    CUP,
-    TEE,
-    BLOCK,
-    SAND,
-    BUMPER,
-    BANK,
-    REMOVAL,
-    MOVE,
-    TUNING
+    CUP(true),
+    TEE(true),
+    BLOCK(false),
+    SAND(false),
+    BUMPER(false),
+    BANK(false),
+    REMOVAL(false),
+    MOVE(true),
+    TUNING(true);
+
+    /** Whether one thing goes and another comes. */
+    final boolean replaces;
+
+    Kind(boolean replaces) {
+      this.replaces = replaces;
+    }
   }
 
   /**

@@ -32,7 +32,12 @@ public final class FakeParCheckSolver implements ParCheckSolver {
 
   @Override
   public ParReport run(ParCheck check, Hole hole, SolverProgress progress) {
-    String job = hole.name() + " " + check.effort() + " " + check.players().size();
+    String job =
+        hole.name()
+            + " "
+            + check.effort()
+            + " "
+            + check.playersWith(hole.goals().audience()).size();
     started.add(job);
     progress.reached(0.5);
     while (held.contains(job)) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan;
 
+import dev.puttsmith.workbench.core.ParOverlay;
 import dev.puttsmith.workbench.plan.hole.HoleViewer;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -26,7 +27,7 @@ record PlanToolBar(HoleViewer viewer, UiTheme look) {
             actions.modes(),
             actions.turns(),
             actions.zooms(),
-            actions.overlays());
+            actions.overlays().subList(0, ParOverlay.TESTERS.ordinal()));
     for (List<PlanAction> group : groups) {
       Composite row = new Composite(strip, SWT.NONE);
       RowLayoutFactory.fillDefaults()

@@ -44,6 +44,11 @@ class ParViewTest {
 
   private static final IntPredicate CASUAL_PLAYER = Screenshot.near(0xf59e2c, 4);
   private static final IntPredicate FIX_BUTTON = Screenshot.near(0x3fa45b, 4);
+  private static final IntPredicate TURF = Screenshot.near(0x4fc45f, 8);
+  private static final IntPredicate GHOST_FRAME = Screenshot.near(0x9b5de5, 4);
+
+  /** The map, without the palette. */
+  private static final Rectangle PLAN = new Rectangle(705, 180, 260, 330);
 
   @RegisterExtension static final WorkbenchProcess WORKBENCH = WorkbenchProcess.onFile(FILE, TEXT);
 
@@ -77,6 +82,31 @@ class ParViewTest {
     desktop.press("F8");
 
     assertThat(WORKBENCH.save(FILE)).isEqualTo(TEXT.replace("par 6", "par 2"));
+  }
+
+  @Test
+  @Order(3)
+  void aSuggestionShowsOnThePlanAndIsOneStepToUndo() {
+    String before = WORKBENCH.read(FILE);
+    desktop.press("alt+7", "shift+F8");
+    Point card =
+        Await.value(
+            "a suggestion's picture",
+            () ->
+                below().within(CHART).find(TURF).stream()
+                    .filter(any -> below().count(CASUAL_PLAYER) == 0)
+                    .findFirst());
+    desktop.moveTo(card);
+    Await.until(
+        "its ghost on the plan", () -> desktop.screenshot().within(PLAN).count(GHOST_FRAME) > 40);
+
+    desktop.click(card);
+
+    assertThat(WORKBENCH.save(FILE))
+        .contains("par 3")
+        .isNotEqualTo(before.replace("par 2", "par 3"));
+    desktop.press("ctrl+z");
+    assertThat(WORKBENCH.save(FILE)).isEqualTo(before);
   }
 
   private Screenshot below() {

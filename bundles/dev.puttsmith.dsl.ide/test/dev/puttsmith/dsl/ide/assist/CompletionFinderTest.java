@@ -32,14 +32,14 @@ class CompletionFinderTest {
           |                                                  = hole course physics player use format tile preset entity theme piece run golfer club artifact consequence encounter achievement
           format 1¶p|                                        = physics player preset piece
           format 1¶f|                                        =
-          hole A {¶  |¶}                                     = par hint map solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES property
-          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution lane slope gate DEVICES bank portal place area pipe platform door switch physics tile theme allow FEATURES property
+          hole A {¶  |¶}                                     = par hint map solution lane slope goals gate DEVICES bank portal place area pipe platform door switch physics tile theme audience allow FEATURES property
+          hole A {¶  PAR 2¶  |¶  map {¶ H¶ S¶ }¶ hint "x"¶}  = solution lane slope goals gate DEVICES bank portal place area pipe platform door switch physics tile theme audience allow FEATURES property
           hole A {¶  hin|                                    = hint
           hole A {¶  par 2¶}¶hole B {¶  pa|¶}                = par pad path
           hole Broken { par }¶hole B {¶  pa|¶}                = par pad path
           hole A {¶  par par¶  hin|¶}                        = hint
-          hole A {¶  gate at (1, 1) length 1 a|¶}            = amplitude angle area allow arch
-          hole A {¶  gate at (1, 1) length 1¶  a|¶}          = area allow arch
+          hole A {¶  gate at (1, 1) length 1 a|¶}            = amplitude angle area audience allow arch
+          hole A {¶  gate at (1, 1) length 1¶  a|¶}          = area audience allow arch
           hole A {¶  gate |¶}                                = at length amplitude speed phase angle
           hole A {¶  tile 50 c|¶}                            = cup cm
           hole A {¶  par 2 cm|¶}                              =
@@ -49,12 +49,12 @@ class CompletionFinderTest {
           hole A {¶  par |¶}                                 =
           hole A {¶  hint "a |"¶}                            =
           hole A {¶  // |¶}                                  =
-          course C {¶  |¶}                                   = holes physics tile theme allow standards site property
+          course C {¶  |¶}                                   = holes physics tile theme audience allow goals standards site property
           physics Felt |                                     = extends
           physics Felt extends | { }                         = toy real
           physics Felt {¶  railBounce 0.5¶  rail|¶}          = railHeight railGrip
           physics Felt {¶  stimp 9¶  fr|¶}                   =
-          player P {¶  aim 1¶  |¶}                           = speed timing property
+          player P {¶  aim 1¶  |¶}                           = speed timing judgement property
           """)
   void onlyWhatFitsIsOffered(String marked, String expected) throws IOException {
     fixture.with("a.golf", marked.replace('¶', '\n'));

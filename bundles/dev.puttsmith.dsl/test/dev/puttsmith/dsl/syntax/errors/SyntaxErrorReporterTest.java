@@ -107,7 +107,7 @@ class SyntaxErrorReporterTest {
             "colour",
             "Unexpected 'colour' in this hole; expected par, hint, physics, tile, theme, map, gate,"
                 + " bank, a device such as bumper, portal, place, area, pipe, platform, door,"
-                + " switch, lane, slope, a feature such as tree, solution, allow or property");
+                + " switch, lane, slope, a feature such as tree, audience, goals, solution, allow or property");
     with("par 2", "par two").is("syntax", "two", "Expected a number after 'par', but found 'two'");
     with("par 2", "par").is("syntax", "par", "Expected a number after 'par'");
     with("par 2", "hint Go")

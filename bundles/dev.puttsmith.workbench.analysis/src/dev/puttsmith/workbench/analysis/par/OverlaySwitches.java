@@ -18,7 +18,9 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 
-/** A check box for each overlay of the plan, and beside each route a button that replays it. */
+/**
+ * A check box for each overlay of the par report, and beside each route a button that replays it.
+ */
 final class OverlaySwitches {
   private final Composite column;
   private final Map<ToolItem, Function<ParPresentation, Optional<Replay>>> replayButtons =
@@ -43,7 +45,6 @@ final class OverlaySwitches {
     replayButton(
         "Replay a route that skips a goal in the preview (Ctrl+F7)", ParPresentation::skip);
     tick(ParOverlay.HEAT, 2);
-    tick(ParOverlay.TESTERS, 2);
   }
 
   Control control() {

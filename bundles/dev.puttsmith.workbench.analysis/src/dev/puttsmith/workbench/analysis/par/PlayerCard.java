@@ -55,13 +55,18 @@ record PlayerCard(String name, Color colour, Optional<PlayerReport> figures, Par
         new Rectangle(card.x + PADDING, card.y + 4, card.width - 2 * PADDING, card.height - 6);
     int line = painter.lineHeight();
     Font plain = painter.gc().getFont();
-    painter.dot(colour, area.x + 4, area.y + line / 2, 4);
+    if (name.equals(report.audience().name())) {
+      painter.gc().setForeground(colour);
+      painter.gc().drawString("★", area.x - 2, area.y, true);
+    } else {
+      painter.dot(colour, area.x + 4, area.y + line / 2, 4);
+    }
     painter.gc().setFont(bold);
     String expected = figures.map(player -> ParReportText.strokes(player.expected())).orElse("");
     int room = area.width - painter.widthOf(expected);
     painter.write(expected, Role.INK, area.x + room, area.y);
     painter.write(
-        painter.fitted(name.equals(report.audience().name()) ? name + " ★" : name, room - 20),
+        painter.fitted(name, room - 20),
         figures.isPresent() ? Role.INK : Role.FAINT_INK,
         area.x + 14,
         area.y);

@@ -39,7 +39,7 @@ class ParChecksTest {
     bench.start();
     awaitRest();
 
-    assertThat(solver.started).containsExactly("Second DRAFT 1", "Second DRAFT 3", "First DRAFT 1");
+    assertThat(solver.started).containsExactly("Second DRAFT 1", "Second DRAFT 4", "First DRAFT 1");
     assertThat(state("First").problems()).extracting(Problem::code).containsExactly("ace");
   }
 
@@ -55,12 +55,12 @@ class ParChecksTest {
     assertThat(state("Second").problems()).isEmpty();
     awaitRest();
 
-    assertThat(solver.started).containsExactly("Second DRAFT 1", "Second DRAFT 3");
+    assertThat(solver.started).containsExactly("Second DRAFT 1", "Second DRAFT 4");
     assertThat(state("First").problems().get(0).line()).isEqualTo(line + 1);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Second DRAFT 3", "First DRAFT 1"})
+  @ValueSource(strings = {"Second DRAFT 4", "First DRAFT 1"})
   void anEditCancelsTheDraftThatIsUnderWay(String draft) {
     solver.held.add(draft);
     bench.start();
@@ -99,7 +99,7 @@ class ParChecksTest {
   @Test
   void aFullCheckShowsItsProgressAndCanBeCancelled() {
     startAndRest();
-    solver.held.add("First FULL 3");
+    solver.held.add("First FULL 4");
     bench.session.checks().runFull(List.of(id("First"), id("Second")));
     bench.ui.await(() -> state("First").progress() == 0.5);
     assertThat(state("Second").running()).contains(SolverEffort.FULL);
@@ -107,7 +107,7 @@ class ParChecksTest {
     bench.session.checks().cancelFull();
     bench.ui.await(() -> !solver.cancelled.isEmpty());
 
-    assertThat(solver.started).containsExactly("First FULL 3");
+    assertThat(solver.started).containsExactly("First FULL 4");
     assertThat(state("First").running()).isEmpty();
     assertThat(state("First").report().orElseThrow().effort()).isEqualTo(SolverEffort.DRAFT);
   }
@@ -115,7 +115,7 @@ class ParChecksTest {
   @Test
   void aFullCheckAndAnEditOfAnotherHoleDoNotHinderEachOther() {
     startAndRest();
-    solver.held.add("First FULL 3");
+    solver.held.add("First FULL 4");
     bench.session.checks().runFull(List.of(id("First")));
     bench.paint(1, 1, '~');
     bench.ui.await(() -> state("Second").current());
@@ -142,7 +142,7 @@ class ParChecksTest {
   @Test
   void soDoesAFullCheckThatIsUnderWay() {
     startAndRest();
-    solver.held.add("First FULL 3");
+    solver.held.add("First FULL 4");
     bench.session.checks().runFull(List.of(id("First")));
     bench.ui.await(() -> state("First").progress() == 0.5);
 
