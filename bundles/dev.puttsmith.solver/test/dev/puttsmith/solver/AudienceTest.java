@@ -50,7 +50,8 @@ class AudienceTest {
   @Test
   void aPlayerWhoMisjudgesReboundsPlaysFewerOfThem() {
     ParReport sure = draft(DOGLEG);
-    ParReport unsure = draft(DOGLEG.withGoals(ParGoals.of(new Player("Unsure", 2, 0.08, 0.12, 0.3))));
+    ParReport unsure =
+        draft(DOGLEG.withGoals(ParGoals.of(new Player("Unsure", 2, 0.08, 0.12, 0.3))));
 
     assertThat(reboundsOf(unsure)).isLessThan(reboundsOf(sure));
     assertThat(unsure.score().orElseThrow()).isGreaterThan(sure.score().orElseThrow() + 0.2);
@@ -96,11 +97,13 @@ class AudienceTest {
   private static double reboundsOf(ParReport report) {
     PhysicsScene scene = DOGLEG.scene();
     return report.ofAudience().orElseThrow().heat().plays().stream()
-        .mapToDouble(
-            play ->
-                play.visits()
-                    * scene.play(play.shot()).events().stream()
-                        .filter(event -> event.kind() == ShotEvent.Kind.WALL)
-                        .count()).sum() / report.score().orElseThrow();
+            .mapToDouble(
+                play ->
+                    play.visits()
+                        * scene.play(play.shot()).events().stream()
+                            .filter(event -> event.kind() == ShotEvent.Kind.WALL)
+                            .count())
+            .sum()
+        / report.score().orElseThrow();
   }
 }

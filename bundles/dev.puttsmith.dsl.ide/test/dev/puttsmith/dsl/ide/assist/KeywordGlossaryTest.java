@@ -27,6 +27,7 @@ class KeywordGlossaryTest {
                     "solution",
                     "lane",
                     "site",
+                    "goals",
                     "physics",
                     "player",
                     "piece",
