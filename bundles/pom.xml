@@ -15,6 +15,7 @@
     <module>dev.puttsmith.solver</module>
     <module>dev.puttsmith.mesh</module>
     <module>dev.puttsmith.drawing</module>
+    <module>dev.puttsmith.runtime</module>
     <module>dev.puttsmith.web</module>
     <module>dev.puttsmith.model</module>
     <module>dev.puttsmith.dsl</module>
@@ -35,6 +36,7 @@
 
   <properties>
     <test.fixtures>test</test.fixtures>
+    <teavm.version>0.16.0</teavm.version>
   </properties>
 
   <!-- Tests run on a plain class path, so their libraries need not be bundles. -->

@@ -20,5 +20,5 @@ export default [
       ],
     },
   },
-  { files: ["test/**"], languageOptions: { globals: globals.node } },
+  { files: ["module/**", "test/**"], languageOptions: { globals: globals.node } },
 ];

@@ -11,7 +11,6 @@
   <packaging>eclipse-plugin</packaging>
 
   <properties>
-    <teavm.version>0.16.0</teavm.version>
     <three.version>0.181.1</three.version>
     <player>${project.build.outputDirectory}/dev/puttsmith/web</player>
   </properties>
@@ -51,8 +50,9 @@
               <!-- Checking every index and cast would add a sixth to the size, and no rule relies on it. -->
               <strict>false</strict>
               <transformers>
+                <transformer>dev.puttsmith.runtime.teavm.ExactMathTransformer</transformer>
                 <transformer>dev.puttsmith.web.BracketPreservingTransformer</transformer>
-                <transformer>dev.puttsmith.web.RecordTextTransformer</transformer>
+                <transformer>dev.puttsmith.runtime.teavm.RecordTextTransformer</transformer>
               </transformers>
             </configuration>
           </execution>
@@ -83,6 +83,7 @@
                 <copy file="target/three/LICENSE" tofile="${player}/three-licence.txt"/>
                 <copy todir="${player}">
                   <fileset dir="page/static"/>
+                  <fileset dir="module"/>
                 </copy>
                 <!-- As one function, the rules can be handed to a worker as text, even from disk. -->
                 <concat destfile="${player}/rules.js" encoding="UTF-8" outputencoding="UTF-8">

@@ -6,6 +6,7 @@
   <plugin id="dev.puttsmith.solver" version="0.0.0"/>
   <plugin id="dev.puttsmith.mesh" version="0.0.0"/>
   <plugin id="dev.puttsmith.drawing" version="0.0.0"/>
+  <plugin id="dev.puttsmith.runtime" version="0.0.0"/>
   <plugin id="dev.puttsmith.web" version="0.0.0"/>
   <plugin id="dev.puttsmith.model" version="0.0.0"/>
   <plugin id="dev.puttsmith.dsl" version="0.0.0"/>

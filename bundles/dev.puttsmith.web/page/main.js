@@ -4,13 +4,19 @@ import { NoWebGlError } from "./scene/scene-view.js";
 import { createShell } from "./shell.js";
 import { CardDialog } from "./ui/card-dialog.js";
 import { el } from "./ui/dom.js";
+import { applyWording } from "./ui/wording.js";
 
 /**
  * The one place that chooses the game from the data.
  * @param {import("./shell.js").Shell} shell
  */
 function start(shell) {
-  (shell.summary.hasRuns ? new RoguelikeGame(shell) : new ArcadeGame(shell)).showTitle();
+  const game = shell.summary.hasRuns ? new RoguelikeGame(shell) : new ArcadeGame(shell);
+  game.showTitle();
+  // The script that `puttsmith serve` adds sends this after a reload.
+  addEventListener("puttsmith-jump", (event) =>
+    game.jumpTo(/** @type {CustomEvent} */ (event).detail),
+  );
 }
 
 /** @param {string} title @param {string} advice */
@@ -19,6 +25,7 @@ function showError(title, advice) {
 }
 
 try {
+  applyWording(window.puttsmith.course.theme.wording ?? []);
   start(createShell());
 } catch (failure) {
   if (failure instanceof NoWebGlError) {

@@ -11,7 +11,7 @@ import { Toasts } from "./ui/toasts.js";
 export function createShell() {
   const { course, assets } = window.puttsmith;
   const rules = window.puttsmithRules();
-  const gameApi = rules.open(course);
+  const gameApi = rules.game(rules.openParsed(course));
   const summary = gameApi.summary();
   applyTheme(summary.theme);
   const sceneView = new SceneView(assets);

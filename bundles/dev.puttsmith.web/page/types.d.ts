@@ -12,7 +12,11 @@ interface Design {
   name: string;
   holes: HoleDesign[];
   pieces: { body: HoleDesign }[];
-  rulebook?: { runs: { name: string }[] };
+  theme: { wording?: [original: string, replacement: string][] };
+  rulebook?: {
+    runs: { name: string }[];
+    artifacts: { name: string; consequence: boolean; dials: object }[];
+  };
 }
 
 interface HoleDesign {
@@ -22,7 +26,8 @@ interface HoleDesign {
 }
 
 interface Exports {
-  open(course: object): GameApi;
+  openParsed(course: object): import("../module/puttsmith.mjs").Course;
+  game(course: import("../module/puttsmith.mjs").Course): GameApi;
   score(strokes: number, par: number): Score;
 }
 
@@ -38,6 +43,7 @@ interface HolePlayApi {
   strokes(): number;
   props(lengthPerPixel: number, ghostLine: boolean): PosedMesh[];
   ball(): Place;
+  ballInPlay(): Ball | null;
   cup(): Place;
   aim(): Aim;
   drag(pixels: number, shorterSide: number, bearing: number): boolean;
@@ -115,6 +121,11 @@ interface Place {
   x: number;
   y: number;
   z: number;
+}
+
+/** By its centre. */
+interface Ball extends Place {
+  radius: number;
 }
 
 interface BoundingBox {

@@ -1,7 +1,7 @@
 import { showBackdrop } from "../play/backdrop.js";
 import { HoleController } from "../play/hole-controller.js";
 import { OVERVIEW } from "../scene/camera.js";
-import { muteButton, roundButton } from "../ui/buttons.js";
+import { muteButton, roundButton, turnButton } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { helpCard } from "../ui/help.js";
 import { Hud } from "../ui/hud.js";
@@ -42,7 +42,7 @@ export class ArcadeGame {
     this.progress = new ArcadeProgress(shell.store);
     this.playtest = new PlaytestRecorder(shell.store);
     this.hud = new Hud(
-      [roundButton("Home", "home", () => this.goHome())],
+      [roundButton("Home", "home", () => this.goHome()), turnButton(shell.sceneView.camera)],
       [
         roundButton("Help", "help", () => this.showHelp(() => this.resume())),
         muteButton(shell.audio),
@@ -63,7 +63,7 @@ export class ArcadeGame {
     this.leaveHole();
     this.shell.cards.show(
       titleCard(this.shell, {
-        home: () => this.showTitle(),
+        home: () => this.showPicker(),
         play: () => this.showPicker(),
         help: () => this.showHelp(() => this.showTitle()),
       }),
@@ -80,6 +80,12 @@ export class ArcadeGame {
         savePlaytest: this.playtest.recording ? () => this.playtest.save() : undefined,
       }),
     );
+  }
+
+  /** Goes on with what `body.dataset.playing` has said. @param {string} playing */
+  jumpTo(playing) {
+    const index = this.holes.findIndex(({ name }) => playing === `hole ${name}`);
+    if (index >= 0) this.play(index);
   }
 
   /** @private */
@@ -104,7 +110,11 @@ export class ArcadeGame {
     cards.close();
     toasts.clear();
     this.showStrokes(0);
+    // The camera keeps the hole clear of these, so they come first.
+    if (hole.hint) toasts.show(hole.hint);
+    if (this.progress.shots() === 0) document.body.append(this.dragHint);
     sceneView.camera.margins = () => this.hud.margins();
+    document.body.dataset.playing = `hole ${hole.name}`;
     const holeApi = gameApi.tee(index);
     let shots = 0;
     /** @type {number | undefined} */
@@ -133,8 +143,6 @@ export class ArcadeGame {
     this.holeController = holeController;
     sceneView.camera.jumpTo({ ...OVERVIEW, pitch: 46, zoom: 0.85 });
     sceneView.camera.glideTo(OVERVIEW);
-    if (hole.hint) toasts.show(hole.hint);
-    if (this.progress.shots() === 0) document.body.append(this.dragHint);
   }
 
   /** @private @param {number} strokes */
@@ -148,8 +156,7 @@ export class ArcadeGame {
     if (event.key !== "Escape" || event.defaultPrevented || event.repeat || !this.holeController)
       return;
     event.preventDefault();
-    if (this.holeController.aimController.dragStart) this.holeController.aimController.cancel();
-    else this.pause();
+    if (!this.holeController.dropAim()) this.pause();
   }
 
   /** @private */
@@ -174,6 +181,7 @@ export class ArcadeGame {
   /** @private @param {number} strokes @param {number | undefined} bestBefore */
   showResults(strokes, bestBefore) {
     const { index, holes } = this;
+    const completes = !bestBefore && this.standings().every(({ best }) => best);
     this.holeController?.pause();
     this.shell.cards.show(
       resultsCard(
@@ -181,7 +189,8 @@ export class ArcadeGame {
         { hole: holes[index], strokes, bestBefore },
         {
           retry: () => this.play(index),
-          next: () => (index + 1 < holes.length ? this.play(index + 1) : this.showTrophy()),
+          next: () =>
+            index + 1 < holes.length && !completes ? this.play(index + 1) : this.showTrophy(),
           pick: () => this.showPicker(),
         },
       ),
@@ -201,6 +210,7 @@ export class ArcadeGame {
     const { gameApi, audio, sceneView, summary, toasts } = this.shell;
     this.holeController?.end();
     this.holeController = undefined;
+    delete document.body.dataset.playing;
     this.hud.hide();
     this.dragHint.remove();
     toasts.clear();

@@ -28,7 +28,10 @@ export function pickerCard(standings, shots, go) {
     name: "picker",
     title: "Pick a Hole",
     body: [el("div", "holes", ...tiles)],
-    actions: [el("p", "tally", icon("star", "earned"), tally), ...(go.savePlaytest ? [button("Save playtest", "blue", go.savePlaytest)] : [])],
+    actions: [
+      el("p", "tally", icon("star", "earned"), tally),
+      ...(go.savePlaytest ? [button("Save playtest", "blue", go.savePlaytest)] : []),
+    ],
     left: roundButton("Home", "home", go.home),
     right: roundButton("Help", "help", go.help),
     focus:

@@ -19,7 +19,8 @@ export class PlaytestRecorder {
     if (!this.recording) return;
     const rounds = this.rounds();
     const last = rounds.at(-1);
-    const round = !first && last?.hole === hole ? last : { hole, strokes: 0, holed: false, lies: [] };
+    const round =
+      !first && last?.hole === hole ? last : { hole, strokes: 0, holed: false, lies: [] };
     if (round !== last) rounds.push(round);
     round.strokes += 1 + penalty;
     round.holed = outcome === "holed";

@@ -29,7 +29,7 @@ export function titleCard({ summary, audio, store }, go) {
     title: summary.title,
     body: [el("p", "", summary.theme.subtitle || subtitleOf(summary)), notices(store.warning())],
     actions: [play, button("How to Play", "blue", go.help)],
-    left: roundButton("Home", "home", go.home),
+    left: roundButton("Level Select", "home", go.home),
     right: el("nav", "", muteButton(audio), roundButton("Help", "help", go.help)),
     focus: play,
   };

@@ -78,12 +78,14 @@ export class AimController {
   /** @private @param {KeyboardEvent} event */
   key(event) {
     const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-    if (taken || this.dragStart || !this.host.ready()) return;
     const way = ARROW_KEYS.get(event.code);
     const onButton = event.target instanceof HTMLButtonElement;
-    const shoots = (event.key === " " || event.key === "Enter") && !event.repeat && !onButton;
-    if (!way && !shoots) return;
+    const strikes = (event.key === " " || event.key === "Enter") && !onButton;
+    if (taken || (!way && !strikes)) return;
+    // Even while the ball rolls, these keys must not scroll a page that holds the game in a frame.
     event.preventDefault();
+    const shoots = strikes && !event.repeat;
+    if (this.dragStart || !this.host.ready() || (!way && !shoots)) return;
     if (way) this.host.holeApi.nudge(way, event.shiftKey, event.repeat);
     this.show(true);
     if (shoots) this.host.shoot();

@@ -1,3 +1,4 @@
+import { button } from "../ui/buttons.js";
 import { AimController } from "./aim-controller.js";
 import { playFeedback } from "./feedback.js";
 import { PowerBar } from "./power-bar.js";
@@ -8,9 +9,14 @@ import { PowerBar } from "./power-bar.js";
  * @property {(shot: ShotReport) => void} [struck]
  * @property {(event: ShotEvent) => void} [happened] as the event is seen
  * @property {(shot: ShotReport) => void} [settled] when all of the shot has been seen
- * @property {() => void} [released] a drag was let go; without this, that plays the shot
  * @property {(seconds: number) => void} [framed] before each picture
  */
+
+/** By their places on the keyboard. */
+const TURN_KEYS = new Map([
+  ["KeyQ", -1],
+  ["KeyE", 1],
+]);
 
 /** Plays one hole in the scene view: aim, strike, watch, and aim again. It keeps no score. */
 export class HoleController {
@@ -32,14 +38,24 @@ export class HoleController {
       ready: () => this.ready(),
       bearing: (right, down) => sceneView.camera.bearing(this.ball(), right, down),
       aimed: (aim) => this.bar.show(aim),
-      released: listener.released ?? (() => this.shoot()),
+      released: () => this.confirms() || this.shoot(),
       shoot: () => this.shoot(),
     };
     this.aimController = new AimController(sceneView.canvas, host, this.abortController.signal);
-    document.body.append(this.bar.element);
+    this.confirm = button("Putt", "green", () => this.shoot(), "play");
+    this.confirm.classList.add("confirm");
+    this.confirm.hidden = true;
+    document.body.append(this.bar.element, this.confirm);
+    addEventListener("keydown", (event) => this.key(event), {
+      signal: this.abortController.signal,
+    });
     const scenery = holeApi.scenery();
     audio.useTheme(scenery.theme);
-    sceneView.show({ scenery, frame: (seconds) => this.frame(seconds) });
+    sceneView.show({
+      scenery,
+      frame: (seconds) => this.frame(seconds),
+      ball: () => holeApi.ballInPlay(),
+    });
   }
 
   ready() {
@@ -65,8 +81,16 @@ export class HoleController {
     this.listener.struck?.(shot);
   }
 
+  /** @returns whether there was an aim to drop */
+  dropAim() {
+    const had = Boolean(this.aimController.dragStart ?? this.aimController.aim);
+    this.aimController.cancel();
+    return had;
+  }
+
   pause() {
     this.paused = true;
+    this.confirm.hidden = true;
     this.aimController.cancel();
     this.shell.sceneView.pause();
   }
@@ -81,14 +105,28 @@ export class HoleController {
     this.pause();
     this.abortController.abort();
     this.bar.element.remove();
+    this.confirm.remove();
+  }
+
+  /** @private Whether letting go only keeps the aim, and a button putts. */
+  confirms() {
+    return this.shell.store.read("shotMode") === "confirm";
+  }
+
+  /** @private @param {KeyboardEvent} event */
+  key({ code, ctrlKey, metaKey, altKey }) {
+    if (this.paused || ctrlKey || metaKey || altKey) return;
+    this.shell.sceneView.camera.turnBy(TURN_KEYS.get(code) ?? 0);
   }
 
   /** @private @param {number} seconds */
   frame(seconds) {
     if (!this.paused) this.advance(seconds);
+    const { aim, dragStart } = this.aimController;
+    this.confirm.hidden = !aim || Boolean(dragStart) || !this.confirms();
     this.listener.framed?.(seconds);
     const lengthPerPixel = this.shell.sceneView.camera.lengthPerPixel();
-    return this.holeApi.props(lengthPerPixel, this.aimController.aim !== undefined);
+    return this.holeApi.props(lengthPerPixel, aim !== undefined);
   }
 
   /** @private @param {number} seconds */

@@ -20,13 +20,26 @@ const ICONS = {
   guide: "dots",
 };
 
+/** @param {string[]} effects */
+const iconOf = (effects) => effects.map((effect) => ICONS[effect]).find(Boolean) ?? "star";
+
+/** Its place among the game's artifacts that have the same badge, from 1. @param {Artifact} artifact */
+function rankOf({ name, bad, effects }) {
+  const alike = (window.puttsmith.course.rulebook?.artifacts ?? []).filter(
+    (other) => other.consequence === bad && iconOf(Object.keys(other.dials)) === iconOf(effects),
+  );
+  return alike.findIndex((other) => other.name === name) + 1;
+}
+
 /**
  * The designer's picture, or else a badge that shows what the artifact changes.
  * @param {Record<string, string>} assets @param {Artifact} artifact
  */
-export function artifactBadge(assets, { bad, effects, picture }) {
-  const ours = icon(effects.map((effect) => ICONS[effect]).find(Boolean) ?? "star");
+export function artifactBadge(assets, artifact) {
+  const { bad, effects, picture } = artifact;
+  const ours = icon(iconOf(effects));
   const badge = el("span", bad ? "artifact bad" : "artifact", ours);
+  if (!picture && rankOf(artifact) > 1) badge.dataset.rank = String(rankOf(artifact));
   if (picture && assets[picture]) {
     const image = el("img", "");
     image.alt = "";

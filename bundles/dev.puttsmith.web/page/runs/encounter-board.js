@@ -5,7 +5,7 @@ const css = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 /** @param {HTMLElement} element @param {string} text */
 function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.dataset.text !== text) element.textContent = element.dataset.text = text;
 }
 
 /** Draws an encounter on a 2D canvas, with its status, task and hint. */
@@ -18,11 +18,12 @@ export class EncounterBoard {
     this.progress = el("div", "progress");
     this.task = el("strong", "");
     this.hint = el("span", "");
+    this.countdown = el("b", "countdown");
     this.element = el(
       "main",
       "board",
       this.progress,
-      el("div", "field", this.canvas),
+      el("div", "field", this.canvas, this.countdown),
       el("p", "instructions", this.task, this.hint),
     );
     this.element.style.setProperty("--dark", css(info.background));
@@ -33,6 +34,11 @@ export class EncounterBoard {
     const { x, y, width } = this.canvas.getBoundingClientRect();
     const scale = this.info.width / width;
     return [(clientX - x) * scale, (clientY - y) * scale];
+  }
+
+  /** @param {number} seconds until play goes on */
+  showCountdown(seconds) {
+    write(this.countdown, seconds > 0 ? String(Math.ceil(seconds)) : "");
   }
 
   /** @param {EncounterView} view */

@@ -9,6 +9,8 @@ import { EncounterInputController } from "./encounter-input-controller.js";
 /** A machine that falls further behind than this plays slower, so that the ball is never lost unseen. */
 const MOST_SECONDS_A_FRAME = 0.25;
 const SAVE_SECONDS = 1;
+/** A player who comes back to a ball in flight has this long to find it. */
+const COUNTDOWN_SECONDS = 3;
 
 /**
  * @param {EncounterInfo} info @param {string[]} messages @param {() => void} enter
@@ -37,6 +39,7 @@ export class EncounterController {
   abortController = new AbortController();
   pendingSeconds = 0;
   unsavedSeconds = 0;
+  countdown = 0;
 
   /** @param {import("./run-controller.js").RunController} run @param {EncounterApi} encounterApi */
   constructor(run, encounterApi) {
@@ -64,6 +67,7 @@ export class EncounterController {
 
   resume() {
     this.input.reset();
+    this.countdown = this.encounterApi.view().stage === "fighting" ? COUNTDOWN_SECONDS : 0;
     this.frameLoop.start();
   }
 
@@ -78,7 +82,9 @@ export class EncounterController {
     if (this.abortController.signal.aborted) return;
     const { encounterApi, info, run } = this;
     const sounds = new Set();
-    this.pendingSeconds += Math.min(seconds, MOST_SECONDS_A_FRAME);
+    if (this.countdown > 0) this.countdown -= seconds;
+    else this.pendingSeconds += Math.min(seconds, MOST_SECONDS_A_FRAME);
+    this.board.showCountdown(this.countdown);
     for (
       ;
       this.pendingSeconds >= info.step && !encounterApi.over();

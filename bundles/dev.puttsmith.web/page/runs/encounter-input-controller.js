@@ -54,8 +54,11 @@ export class EncounterInputController {
   }
 
   /** @private @param {KeyboardEvent} event */
-  press({ code, repeat, ctrlKey, metaKey, altKey }) {
+  press(event) {
+    const { code, repeat, ctrlKey, metaKey, altKey } = event;
     if (!(ARROW_KEYS.has(code) || code === "Space") || ctrlKey || metaKey || altKey) return;
+    // A page that holds the game in a frame must not scroll.
+    if (!(event.target instanceof HTMLButtonElement)) event.preventDefault();
     this.keys.add(code);
     this.tapped ||= code === "Space" && !repeat;
     this.pointer = undefined;

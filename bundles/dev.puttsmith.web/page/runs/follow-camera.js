@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from "three";
 import { OVERVIEW } from "../scene/camera.js";
-import { roundButton } from "../ui/buttons.js";
+import { roundButton, turnButton } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -43,6 +43,7 @@ export class FollowCamera {
       "camera",
       roundButton("Zoom in", "plus", () => this.zoomBy(ZOOM_STEP)),
       roundButton("Zoom out", "minus", () => this.zoomBy(1 / ZOOM_STEP)),
+      turnButton(this.camera),
       roundButton("Whole hole", "map", () => this.zoomBy(0)),
       roundButton("Centre on the ball", "centre", () => this.centre()),
     );

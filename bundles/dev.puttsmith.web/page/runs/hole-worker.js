@@ -1,7 +1,8 @@
 /** What the worker does. It is sent as text, so it may use nothing from around it. */
-const WORKER_SCRIPT = `let careerApi;
+const WORKER_SCRIPT = `const rules = puttsmithRules();
+let careerApi;
 onmessage = ({ data: { course, key, request } }) => {
-  if (course) careerApi = puttsmithRules().open(course).career();
+  if (course) careerApi = rules.game(rules.openParsed(course)).career();
   else postMessage({ key, hole: careerApi.generateHole(...request) });
 };`;
 

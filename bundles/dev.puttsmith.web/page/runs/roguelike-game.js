@@ -3,7 +3,7 @@ import { showBackdrop } from "../play/backdrop.js";
 import { CareerStore } from "./career-store.js";
 import { HoleWorker } from "./hole-worker.js";
 import { achievementsCard, runHelpCard, settingsCard, statisticsCard } from "./records.js";
-import { RunController } from "./run-controller.js";
+import { RunController, unlessOver } from "./run-controller.js";
 import { replaceCard, setupCard } from "./setup.js";
 import { titleCard } from "./title.js";
 
@@ -34,10 +34,28 @@ export class RoguelikeGame {
     for (const type of ["pageshow", "focus"]) addEventListener(type, () => this.catchUp());
   }
 
-  /** @param {string} [warning] */
-  showTitle(warning) {
+  /** A player who left during a run's last shot sees its results first. */
+  showTitle() {
+    const saved = this.careerStore.open();
+    if (saved && !unlessOver(saved)) this.play(saved);
+    else this.showTitleCard();
+  }
+
+  /** Goes on with what `body.dataset.playing` has said. @param {string} playing */
+  jumpTo(playing) {
+    const saved = this.careerStore.open();
+    if (playing !== "run") {
+      this.showPractice();
+      this.practice?.jumpTo(playing);
+    } else if (saved) {
+      this.play(saved);
+    }
+  }
+
+  /** @private @param {string} [warning] */
+  showTitleCard(warning) {
     this.leaveRun();
-    const runApi = this.careerStore.open();
+    const runApi = unlessOver(this.careerStore.open());
     const back = () => this.showTitle();
     const card = titleCard(this.shell, runApi?.state(), [warning, this.careerStore.loss], {
       resume: () => {
@@ -45,7 +63,7 @@ export class RoguelikeGame {
         if (latest) this.play(latest);
         else back();
       },
-      newRun: () => this.newRun(this.careerStore.open(), back),
+      newRun: () => this.newRun(unlessOver(this.careerStore.open()), back),
       practice: () => this.showPractice(),
       ...this.pages(back),
     });
@@ -56,10 +74,10 @@ export class RoguelikeGame {
   /** If another tab has played on, what this one shows of the run is out of date. */
   catchUp() {
     if (!this.careerStore.isBehind()) return;
-    if (this.run && !this.run.isOver()) {
-      this.showTitle("You have played on in another tab. Nothing is lost.");
+    if (this.run && !this.run.resultsSeen) {
+      this.showTitleCard("You have played on in another tab. Nothing is lost.");
     } else if (this.title && this.shell.cards.current === this.title.card) {
-      this.showTitle(this.title.warning);
+      this.showTitleCard(this.title.warning);
     }
   }
 
@@ -82,7 +100,7 @@ export class RoguelikeGame {
           random: () => this.careerApi.randomLoadout(anySeed()),
           start: (picks) => {
             this.careerStore.savePicks(picks);
-            const latest = this.careerStore.open();
+            const latest = unlessOver(this.careerStore.open());
             if (latest && latest.state().seed !== underWay?.state().seed) {
               // Another tab has started it, and the player was not asked about that one.
               this.leaveRun();

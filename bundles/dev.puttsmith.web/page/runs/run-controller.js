@@ -1,3 +1,4 @@
+import { roundButton } from "../ui/buttons.js";
 import { artifactCard } from "./artifacts.js";
 import { EncounterController, encounterCard } from "./encounter-controller.js";
 import { menuCard } from "./menu.js";
@@ -7,11 +8,16 @@ import { StatusStrip } from "./status-strip.js";
 import { updatedCard } from "./updated.js";
 import { spinCard, summaryCard } from "./wheel.js";
 
+/** @param {RunApi | undefined} runApi */
+export const unlessOver = (runApi) =>
+  runApi && !["won", "failed"].includes(runApi.state().phase) ? runApi : undefined;
+
 /** One run: shows whatever its state asks for, and saves it at every change. */
 export class RunController {
   /** @type {RunHoleController | EncounterController | undefined} */
   controller = undefined;
   abortController = new AbortController();
+  resultsSeen = false;
 
   /** @param {import("./roguelike-game.js").RoguelikeGame} game @param {RunApi} runApi */
   constructor(game, runApi) {
@@ -28,6 +34,7 @@ export class RunController {
     addEventListener("pagehide", () => this.save(), { signal });
     document.addEventListener("visibilitychange", () => this.showMenu(), { signal });
     this.shell.audio.useTheme(runApi.state().theme);
+    document.body.dataset.playing = "run";
   }
 
   /** Shows what comes next. */
@@ -48,28 +55,27 @@ export class RunController {
       this.startEncounter(messages);
     } else if (state.phase === "wheel") {
       this.prefetchNextHole(state);
-      cards.show(
+      this.showWithMenu(
         summaryCard(assets, state, messages, (choice) =>
           this.advance(() => this.runApi.spin(choice)),
         ),
       );
     } else if (state.spin) {
-      cards.show(spinCard(this.shell, state.spin, () => this.advance(() => this.runApi.next())));
+      this.showWithMenu(
+        spinCard(this.shell, state.spin, () => this.advance(() => this.runApi.next())),
+      );
     } else {
+      this.resultsSeen = true;
+      this.save();
       audio.play(state.result.won ? "win" : "failure");
       const again = () => this.game.newRun(undefined, () => this.game.showTitle());
       cards.show(resultsCard(state, { again, menu: () => this.game.showTitle() }));
     }
   }
 
-  isOver() {
-    const { phase, changes } = this.runApi.state();
-    return (phase === "won" || phase === "failed") && changes.length === 0;
-  }
-
-  /** A run that is over is not saved. */
+  /** A run that is over is saved only until its results have been seen. */
   save() {
-    this.game.careerStore.save(this.isOver() ? undefined : this.runApi);
+    this.game.careerStore.save(this.resultsSeen ? undefined : this.runApi);
   }
 
   /** Shows the state, and tells what has happened, in the middle of a hole. */
@@ -83,6 +89,7 @@ export class RunController {
     this.abortController.abort();
     this.controller?.end();
     this.strip.remove();
+    delete document.body.dataset.playing;
     this.shell.toasts.clear();
   }
 
@@ -148,14 +155,24 @@ export class RunController {
     if (messages.length > 0) this.shell.toasts.show(messages.join(" · "));
   }
 
+  /** @private The strip's own button cannot be reached behind a card. @param {import("../ui/card-dialog.js").Card} card */
+  showWithMenu(card) {
+    const menu = () => this.openMenu(() => this.showWithMenu(card));
+    this.shell.cards.show({ ...card, right: roundButton("Menu", "menu", menu), back: menu });
+  }
+
   /** @private */
   showMenu() {
-    if (this.shell.cards.current) return;
+    if (!this.shell.cards.current) this.openMenu(() => this.resume());
+  }
+
+  /** @private @param {() => void} resume */
+  openMenu(resume) {
     const show = () =>
       this.interrupt(
         menuCard(this.runApi.state(), {
-          resume: () => this.resume(),
-          newRun: () => this.game.newRun(this.runApi, show),
+          resume,
+          newRun: () => this.game.newRun(unlessOver(this.runApi), show),
           title: () => this.game.showTitle(),
           ...this.game.pages(show),
         }),
@@ -180,7 +197,7 @@ export class RunController {
   key(event) {
     if (event.key !== "Escape" || event.defaultPrevented || event.repeat) return;
     event.preventDefault();
-    if (!(this.controller instanceof RunHoleController && this.controller.dropAim()))
+    if (!(this.controller instanceof RunHoleController && this.controller.holeController.dropAim()))
       this.showMenu();
   }
 }

@@ -1,5 +1,4 @@
 import { HoleController } from "../play/hole-controller.js";
-import { button } from "../ui/buttons.js";
 import { el } from "../ui/dom.js";
 import { FollowCamera } from "./follow-camera.js";
 
@@ -16,13 +15,9 @@ export class RunHoleController {
     this.run = run;
     this.score = runApi.score();
     this.health = runApi.state().health;
-    this.confirm = button("Putt", "green", () => this.holeController.shoot(), "play");
-    this.confirm.classList.add("confirm");
-    this.confirm.hidden = true;
     this.dragHint = el("p", "drag-hint", el("span", "drag-hint-finger"), "Drag back to aim");
     shell.sceneView.camera.margins = () => strip.margins();
     this.holeController = new HoleController(shell, holeApi, {
-      released: () => this.confirms() || this.holeController.shoot(),
       struck: () => this.struck(),
       happened: ({ kind }) => PENALTIES[kind] && shell.toasts.show(PENALTIES[kind]),
       settled: () => this.settled(),
@@ -34,23 +29,13 @@ export class RunHoleController {
       strip,
       this.abortController.signal,
     );
-    document.body.append(this.confirm);
     if (runApi.state().number === 1 && this.score.strokes === 0)
       document.body.append(this.dragHint);
     this.showCount(this.score.strokes);
   }
 
-  /** @returns whether there was an aim to drop */
-  dropAim() {
-    const { aimController } = this.holeController;
-    const had = Boolean(aimController.dragStart ?? aimController.aim);
-    aimController.cancel();
-    return had;
-  }
-
   pause() {
     this.holeController.pause();
-    this.confirm.hidden = true;
   }
 
   resume() {
@@ -60,19 +45,11 @@ export class RunHoleController {
   end() {
     this.abortController.abort();
     this.holeController.end();
-    this.confirm.remove();
     this.dragHint.remove();
-  }
-
-  /** @private */
-  confirms() {
-    return this.run.game.careerStore.confirmsShots();
   }
 
   /** @private @param {number} seconds */
   framed(seconds) {
-    const { aim, dragStart } = this.holeController.aimController;
-    this.confirm.hidden = !aim || Boolean(dragStart) || !this.confirms();
     this.dragHint.hidden = !this.followCamera.arrived();
     this.followCamera.frame(seconds);
   }

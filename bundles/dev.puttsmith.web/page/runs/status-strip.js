@@ -9,6 +9,7 @@ const LOW_SHARE = 0.3;
 export class StatusStrip {
   health = NaN;
   mostHealth = 1;
+  number = 0;
   /** The artifacts that are shown, as JSON. */
   held = "";
 
@@ -41,7 +42,8 @@ export class StatusStrip {
   /** @param {RunState} state */
   show(state) {
     const place = `Hole ${state.number} of ${state.holes}`;
-    if (place !== this.place.textContent) this.showLine("");
+    if (state.number !== this.number) this.showLine("");
+    this.number = state.number;
     this.place.textContent = place;
     this.mostHealth = state.mostHealth;
     this.showHealth(state.health);
@@ -80,7 +82,7 @@ export class StatusStrip {
   margins() {
     const foot = this.foot.getBoundingClientRect();
     return {
-      top: this.bar.getBoundingClientRect().bottom + 8,
+      top: this.element.getBoundingClientRect().bottom,
       bottom: foot.height,
       side: foot.left,
     };

@@ -12,7 +12,8 @@ const SECTIONS = {
   shots: { version: 1, fits: Number.isSafeInteger },
   playtest: {
     version: 1,
-    fits: (/** @type {unknown} */ data) => Array.isArray(data) && data.every((round) => Array.isArray(round?.lies)),
+    fits: (/** @type {unknown} */ data) =>
+      Array.isArray(data) && data.every((round) => Array.isArray(round?.lies)),
   },
   picks: { version: 1, fits: isObject },
   muted: { version: 1, fits: (/** @type {unknown} */ data) => typeof data === "boolean" },

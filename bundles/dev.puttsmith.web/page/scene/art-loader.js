@@ -1,14 +1,11 @@
 import {
-  Box3,
+  Color,
   DoubleSide,
-  LoadingManager,
-  Matrix4,
   Mesh,
   MeshLambertMaterial,
   NoColorSpace,
   PlaneGeometry,
   TextureLoader,
-  Vector3,
 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { bytesOf } from "../assets.js";
@@ -66,40 +63,32 @@ async function loadPicture(address) {
   };
 }
 
-/** @param {ArrayBuffer} bytes @returns {Promise<LoadedArt>} */
+/**
+ * The export has made the model plain: in one file, one unit wide, and as the preview shows it.
+ * @param {ArrayBuffer} bytes @returns {Promise<LoadedArt>}
+ */
 async function loadModel(bytes) {
-  // A model may name files elsewhere, but the game makes no network requests.
-  const offline = new LoadingManager().setURLModifier((url) =>
-    /^(blob|data):/.test(url) ? url : "data:,",
-  );
-  const { scene } = await new GLTFLoader(offline).parseAsync(bytes, "");
-  const box = new Box3().setFromObject(scene, true);
-  const size = box.getSize(new Vector3());
-  const foot = box.getCenter(new Vector3()).setY(box.min.y);
-  const scale = 1 / Math.max(size.x, size.z);
-  if (!Number.isFinite(scale)) throw new RangeError("The model has no width");
-  const toUnit = new Matrix4()
-    .makeScale(scale, scale, scale)
-    .setPosition(foot.multiplyScalar(-scale));
+  const { scene } = await new GLTFLoader().parseAsync(bytes, "");
   /** @type {ArtMesh[]} */
   const artMeshes = [];
   scene.traverse((part) => {
-    if (!(part instanceof Mesh)) return;
-    const geometry = part.geometry.clone().applyMatrix4(toUnit.clone().multiply(part.matrixWorld));
-    artMeshes.push({ geometry, material: matte(part.material) });
+    if (part instanceof Mesh) artMeshes.push(inToyLook(part.geometry, part.material));
   });
   return { standing: artMeshes, lying: artMeshes };
 }
 
 /**
- * The same colours in the toy look, which has no metal and mixes its light in sRGB.
- * @param {import("three").MeshStandardMaterial} material
+ * The toy look has no metal, and mixes its light in sRGB.
+ * @param {import("three").BufferGeometry} geometry @param {import("three").MeshStandardMaterial} material
  */
-function matte({ color, map, vertexColors, flatShading = false, transparent, opacity, alphaTest }) {
+function inToyLook(geometry, { map, transparent, alphaTest }) {
   if (map) map.colorSpace = NoColorSpace;
-  return new MeshLambertMaterial({
-    color: color.clone().convertLinearToSRGB(),
-    side: DoubleSide,
-    ...{ map, vertexColors, flatShading, transparent, opacity, alphaTest },
-  });
+  const colours = geometry.attributes.color;
+  const colour = new Color();
+  for (let i = 0; i < colours.count; i++) {
+    const { r, g, b } = colour.fromBufferAttribute(colours, i).convertLinearToSRGB();
+    colours.setXYZ(i, r, g, b);
+  }
+  const look = { map, transparent, alphaTest, vertexColors: true, side: DoubleSide };
+  return { geometry, material: new MeshLambertMaterial(look) };
 }

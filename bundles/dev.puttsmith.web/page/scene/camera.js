@@ -1,6 +1,8 @@
 import { Box3, MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
 
 const FIELD_OF_VIEW = 36;
+const TURN_STEP = 45;
+const TURN_RATE = 9;
 const UP = new Vector3(0, 1, 0);
 
 /** Matches when the player has asked for less motion. */
@@ -32,11 +34,14 @@ export class Camera {
   fitting = { distance: 1, shift: 0 };
   distance = 1;
   shakeForce = 0;
+  /** The degrees by which the player has turned it round the hole, on top of any viewpoint. */
+  turn = { wanted: 0, now: 0 };
 
   /** @param {BoundingBox} course */
   frame(course) {
     this.subject.min.copy(course.min);
     this.subject.max.copy(course.max);
+    this.turn = { wanted: 0, now: 0 };
     this.fit();
     this.jumpTo(OVERVIEW);
   }
@@ -45,6 +50,7 @@ export class Camera {
   resize(width, height) {
     this.size.set(Math.max(1, width), Math.max(1, height));
     this.fit();
+    this.advance(0);
   }
 
   /** @param {Viewpoint} viewpoint */
@@ -59,6 +65,11 @@ export class Camera {
     this.glideRate = reducedMotion.matches ? Infinity : glideRate;
   }
 
+  /** @param {number} steps counter-clockwise */
+  turnBy(steps) {
+    this.turn.wanted += steps * TURN_STEP;
+  }
+
   /** @param {number} force from 0 to 1 */
   shake(force) {
     if (!reducedMotion.matches) this.shakeForce = Math.max(this.shakeForce, force);
@@ -66,7 +77,12 @@ export class Camera {
 
   /** @param {number} seconds */
   advance(seconds) {
-    const { now, viewpoint, size } = this;
+    const { now, viewpoint, size, turn } = this;
+    if (turn.now !== turn.wanted) {
+      const left = (turn.wanted - turn.now) * Math.exp(-TURN_RATE * seconds);
+      turn.now = turn.wanted - (Math.abs(left) < 0.1 || reducedMotion.matches ? 0 : left);
+      this.fit();
+    }
     const share = this.glideRate === Infinity ? 1 : 1 - Math.exp(-this.glideRate * seconds);
     for (const key of /** @type {const} */ (["yaw", "pitch", "zoom"])) {
       now[key] = MathUtils.lerp(now[key], viewpoint[key], share);
@@ -129,7 +145,6 @@ export class Camera {
     // Perspective makes the near end larger, so the view is shifted to centre what is seen.
     const middle = this.extent(far).getCenter(new Vector3());
     this.fitting = { distance: far, shift: (bottom - top) / 2 - middle.y };
-    this.advance(0);
   }
 
   /** @private @param {number} distance @returns in pixels, right and up from the middle */
@@ -149,7 +164,11 @@ export class Camera {
   placeAt(target, { yaw, pitch }, distance) {
     const { perspective } = this;
     perspective.position
-      .setFromSphericalCoords(distance, MathUtils.degToRad(90 - pitch), MathUtils.degToRad(yaw))
+      .setFromSphericalCoords(
+        distance,
+        MathUtils.degToRad(90 - pitch),
+        MathUtils.degToRad(yaw + this.turn.now),
+      )
       .add(target);
     perspective.lookAt(target);
     perspective.near = distance / 8;

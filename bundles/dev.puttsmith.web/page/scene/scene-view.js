@@ -2,6 +2,7 @@ import { ColorManagement, Fog, LinearSRGBColorSpace, Scene, Vector3, WebGLRender
 import { el } from "../ui/dom.js";
 import { paintSky } from "../ui/theme.js";
 import { ArtLoader } from "./art-loader.js";
+import { BallMarker } from "./ball-marker.js";
 import { Camera } from "./camera.js";
 import { FrameLoop } from "./frame-loop.js";
 import { Lighting } from "./lighting.js";
@@ -15,6 +16,7 @@ export class NoWebGlError extends Error {}
  * @typedef {object} SceneContent
  * @property {Scenery} scenery
  * @property {(seconds: number) => PosedMesh[]} frame is given the seconds since the frame before
+ * @property {() => Ball | null} [ball] is seen through whatever hides it
  */
 
 /** Draws a hole on a canvas that fills the window. It draws nothing while it is paused. */
@@ -32,6 +34,7 @@ export class SceneView {
     this.still = new PropLayer(this.scene, this.materials.seen, this.artLoader, 0);
     this.moving = new PropLayer(this.scene, this.materials.seen, this.artLoader, 1);
     this.casters = new PropLayer(this.scene, this.materials.unseen, this.artLoader, 0, true);
+    this.ballMarker = new BallMarker(this.scene);
     this.frameLoop = new FrameLoop(
       (seconds) => this.draw(seconds),
       () => this.resize(),
@@ -52,6 +55,7 @@ export class SceneView {
     this.lighting.fitTo(garden, tile);
     this.fog.color.setHex(theme.colours.horizon);
     this.materials.tile.value = tile;
+    this.ballMarker.paint.color.setHex(theme.colours.ball);
     paintSky(theme);
     this.uploadScenery();
     this.resume();
@@ -89,6 +93,7 @@ export class SceneView {
     const { garden } = this.content.scenery;
     this.moving.show(this.content.frame(seconds));
     this.camera.advance(seconds);
+    this.ballMarker.show(this.content.ball?.(), this.camera);
     this.materials.time.value += seconds;
     this.fog.near = this.camera.distance;
     const { x, z } = new Vector3().subVectors(garden.max, garden.min);

@@ -32,16 +32,22 @@ export function roundButton(label, picture, action) {
   return element;
 }
 
-/** @param {import("../audio/audio-player.js").AudioPlayer} audio */
+/** All of these on the page show the same. @param {import("../audio/audio-player.js").AudioPlayer} audio */
 export function muteButton(audio) {
   const element = roundButton("Mute", "sound", () => {
     audio.toggleMute();
-    refresh();
+    document.querySelectorAll(".mute").forEach(refresh);
   });
-  function refresh() {
-    element.ariaPressed = String(audio.muted);
-    element.replaceChildren(icon(audio.muted ? "muted" : "sound"));
+  /** @param {Element} each */
+  function refresh(each) {
+    each.ariaPressed = String(audio.muted);
+    each.replaceChildren(icon(audio.muted ? "muted" : "sound"));
   }
-  refresh();
+  element.classList.add("mute");
+  refresh(element);
   return element;
 }
+
+/** @param {import("../scene/camera.js").Camera} camera */
+export const turnButton = (camera) =>
+  roundButton("Turn the camera", "turn", () => camera.turnBy(1));

@@ -20,16 +20,40 @@ const ARROWS = new Map([
   ["ArrowDown", [0, 1]],
 ]);
 
+/** A press that comes sooner than this after a card was meant for what was there before. */
+const GUARD_MILLIS = 400;
+const SCROLL_KEYS = new Map([
+  ["ArrowUp", -0.2],
+  ["ArrowDown", 0.2],
+  ["PageUp", -0.9],
+  ["PageDown", 0.9],
+]);
+
 /** Shows one card at a time in the middle of the window. What lies behind it takes no input. */
 export class CardDialog {
   /** @type {Card | undefined} */
   current = undefined;
+  /** @type {Animation | undefined} It moves nothing, so it also runs for those who want less motion. */
+  guard = undefined;
+  /** @type {EventTarget | null} What had the focus when the latest key went down. */
+  pressed = null;
 
   constructor() {
     this.dialog = el("dialog", "cards");
     document.body.append(this.dialog);
     this.dialog.addEventListener("cancel", (event) => event.preventDefault());
     addEventListener("keydown", (event) => this.key(event));
+    // A button takes Space as it comes up, wherever it went down.
+    this.dialog.addEventListener("keyup", (event) => {
+      if (event.target !== this.pressed) event.preventDefault();
+    });
+    this.dialog.addEventListener(
+      "click",
+      (event) => {
+        if (this.guard?.playState === "running") event.stopPropagation();
+      },
+      true,
+    );
     // The focus is ringed only for those who use the keys.
     addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
   }
@@ -51,7 +75,9 @@ export class CardDialog {
     );
     element.tabIndex = -1;
     this.dialog.ariaLabel = title;
+    element.style.setProperty("--letters", String(title.length));
     this.dialog.replaceChildren(element);
+    this.guard = element.animate([], GUARD_MILLIS);
     if (!this.dialog.open) this.dialog.showModal();
     (card.focus ?? element).focus();
   }
@@ -72,11 +98,17 @@ export class CardDialog {
     if (event.key === "Escape") {
       event.preventDefault();
       if (!event.repeat) this.current.back?.();
-    } else if (way && this.step(way)) {
+    } else if (way || SCROLL_KEYS.has(event.key)) {
+      // Even at the end of a card, a page that holds the game in a frame must not scroll.
       event.preventDefault();
-    } else if (event.repeat && event.key === "Enter") {
+      const body = this.dialog.querySelector(".card-body");
+      if (!(way && this.step(way)))
+        body?.scrollBy(0, body.clientHeight * (SCROLL_KEYS.get(event.key) ?? 0));
+    } else if (event.repeat && (event.key === "Enter" || event.key === " ")) {
       // The key that sank the ball, still held, must not press on through the results.
       event.preventDefault();
+    } else if (!event.repeat) {
+      this.pressed = event.target;
     }
   }
 

@@ -22,7 +22,7 @@ const FIRST = [
 const LAST = {
   icon: "keys",
   title: "Keyboard",
-  text: "Arrows or WASD set aim and power; Shift aims finely. Space or Enter shoots, and Esc pauses.",
+  text: "Arrows or WASD set aim and power; Shift aims finely. Space or Enter shoots, Q and E turn the camera, and Esc pauses.",
 };
 
 /**

@@ -32,10 +32,12 @@ export class Hud {
     this.element.hidden = true;
   }
 
-  /** What a camera must keep free for this bar and the power bar, in CSS pixels. */
+  /** What a camera must keep free for this bar, the power bar and the tip on show, in CSS pixels. */
   margins() {
     const foot = this.foot.getBoundingClientRect();
     const top = this.element.getBoundingClientRect().bottom;
-    return { top: top + HEADROOM * innerHeight, bottom: foot.height, side: foot.left };
+    const tips = document.querySelector(".toasts")?.getBoundingClientRect().top ?? innerHeight;
+    const bottom = Math.max(foot.height, Math.min(innerHeight - tips, innerHeight / 3));
+    return { top: top + HEADROOM * innerHeight, bottom, side: foot.left };
   }
 }

@@ -25,7 +25,7 @@ test("a course of five holes speaks of five, and of no trophy for skipping", asy
   await session.press("Play Again");
   for (let hole = 0; hole < 5; hole++) {
     await sink(session);
-    await session.page.keyboard.press("Enter");
+    await session.confirm();
   }
   assert.match(await session.text(), /all 5 holes! Stars 15 \/ 15 Best total 5 Course par 10 /);
   await session.end();

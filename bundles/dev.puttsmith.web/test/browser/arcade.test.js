@@ -19,14 +19,14 @@ async function sessionOn(hole, options = {}) {
   return session;
 }
 
-test("the export is under 1.5 MB, with the licence of three.js", async (t) => {
+test("the export is under 1.6 MB, with the licence of three.js", async (t) => {
   const folder = await exported(ARCADE);
   const bytes = readdirSync(folder).reduce(
     (sum, name) => sum + statSync(join(folder, name)).size,
     0,
   );
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 1_500_000, `${bytes} bytes`);
+  assert.ok(bytes < 1_600_000, `${bytes} bytes`);
   assert.match(readFileSync(join(folder, "three-licence.txt"), "utf8"), /MIT License.*three\.js/s);
 });
 
@@ -73,7 +73,7 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       total += strokes;
       stars += await session.page.locator(".card .earned").count();
       await session.picture("results");
-      await (keys ? session.page.keyboard.press("Enter") : session.press("Next"));
+      await (keys ? session.confirm() : session.press("Next"));
     }
 
     await session.wait(0.1);

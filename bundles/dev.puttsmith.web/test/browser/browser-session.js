@@ -132,6 +132,14 @@ export class BrowserSession {
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
+  /** Presses Enter on a card that has been there for a while. */
+  async confirm() {
+    await this.page
+      .locator(".card")
+      .evaluate((card) => card.getAnimations().forEach((animation) => animation.finish()));
+    await this.page.keyboard.press("Enter");
+  }
+
   /** What is written there, with single spaces. */
   async text(selector = ".card") {
     return (await this.page.locator(selector).innerText()).replace(/\s+/g, " ");

@@ -20,7 +20,8 @@ async function onTheJvm(projects) {
  * @param {string[]} lines
  */
 function inTheBrowser(lines) {
-  const gameApi = window.puttsmithRules().open(window.puttsmith.course);
+  const rules = window.puttsmithRules();
+  const gameApi = rules.game(rules.openParsed(window.puttsmith.course));
   const names = gameApi.summary().holes.map((hole) => hole.name);
   return lines.map((text) => {
     const line = JSON.parse(text);

@@ -109,5 +109,5 @@ let rules;
 export function gameApiOf(folder) {
   const script = () => readFileSync(join(folder, "rules.js"), "utf8");
   rules ??= /** @type {Exports} */ (new Function(`${script()};\nreturn puttsmithRules()`)());
-  return rules.open(gameOf(folder).course);
+  return rules.game(rules.openParsed(gameOf(folder).course));
 }

@@ -63,7 +63,7 @@ test("the nine puzzles are played to the trophy, with their doors and bricks", F
     );
     const strokes = await holeOut(session, replica, shoot, planShot);
     assert.match(await session.text(), new RegExp(`Strokes ${strokes} Par`));
-    await session.page.keyboard.press("Enter");
+    await session.confirm();
   }
 
   await session.wait(0.1);

@@ -176,10 +176,10 @@ test("holes are generated in a worker", async () => {
     // The page's own copy of the rules cannot generate holes; the worker is sent the unchanged text.
     /** @type {() => Exports} */
     let rules;
-    const wrapped = () => ({
-      ...rules(),
-      open(/** @type {object} */ course) {
-        const gameApi = rules().open(course);
+    const wrapped = (own = rules()) => ({
+      ...own,
+      game(/** @type {any} */ course) {
+        const gameApi = own.game(course);
         Object.getPrototypeOf(gameApi.career()).generateHole = undefined;
         return gameApi;
       },

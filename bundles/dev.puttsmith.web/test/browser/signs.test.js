@@ -16,7 +16,8 @@ test("a sign in a script beyond the built-in capitals is drawn in the browser's 
   await session.open(folder);
 
   const [blank, short, long] = await session.page.evaluate(() => {
-    const gameApi = window.puttsmithRules().open(window.puttsmith.course);
+    const rules = window.puttsmithRules();
+    const gameApi = rules.game(rules.openParsed(window.puttsmith.course));
     return [0, 1, 2].map((index) => {
       const { still } = gameApi.tee(index).scenery();
       return still.reduce((corners, prop) => corners + prop.positions.length / 3, 0);

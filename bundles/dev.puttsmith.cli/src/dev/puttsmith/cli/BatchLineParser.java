@@ -4,6 +4,7 @@ import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.runtime.ShotRequest;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.HashMap;
@@ -45,12 +46,13 @@ final class BatchLineParser {
     // In strict mode, looking for more fails on anything but the end.
     json.peek();
     return new ShotRequest(
-        given("angle"),
+        given("angle").orElseThrow(() -> CommandException.usageError("A shot needs an angle")),
         given("speed"),
         given("power"),
+        given("time").orElse(0.0),
         Optional.ofNullable(from),
-        given("time"),
-        Optional.ofNullable(state));
+        Optional.ofNullable(state),
+        ShotRequest.USUAL_STEP);
   }
 
   private void field(String name) throws IOException {

@@ -49,7 +49,8 @@ final class ExportCommand extends Subcommand {
       names = "--out",
       required = true,
       paramLabel = "DIR",
-      description = "The folder to write to. Other files in it are left alone.")
+      description =
+          "The folder to write to, or a .zip file. Other files in a folder are left alone.")
   private Path folder;
 
   @Option(
@@ -72,6 +73,9 @@ final class ExportCommand extends Subcommand {
     options.checkFor(format);
     try {
       Optional<ExportFollowUp> followUp = format.followUp(options);
+      if (followUp.isPresent() && ExportFolder.isArchive(folder)) {
+        throw CommandException.usageError("These options need a folder for --out, not a zip file");
+      }
       export(format, name -> followUp.filter(work -> work.writes(name)).isPresent(), console);
       console.flush();
       followUp.ifPresent(work -> follow(work, console));

@@ -42,7 +42,7 @@ record ShotBatch(PhysicsScene scene, CommandConsole console) {
       return;
     }
     try {
-      ShotResult result = scene.play(BatchLineParser.parse(line).on(scene));
+      ShotResult result = ShotCommand.play(scene, BatchLineParser.parse(line));
       console.printLine(JsonFormatter.line(ShotJson.of(result, scene.profile().unit())));
     } catch (CommandException refusal) {
       throw CommandException.usageError(name + ", line " + number + ": " + refusal.getMessage());

@@ -4,8 +4,10 @@ import dev.puttsmith.exchange.json.JsonFormatter;
 import dev.puttsmith.exchange.json.ShotJson;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Shot;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.runtime.ShotRequest;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -106,11 +108,30 @@ final class ShotCommand extends Subcommand {
       new ShotBatch(scene, console).play(batch.get());
     } else {
       ShotResult result =
-          scene.play(new ShotRequest(angle, speed, power, from, time, state).on(scene));
+          play(
+              scene,
+              new ShotRequest(
+                  angle.get(),
+                  speed,
+                  power,
+                  time.orElse(0.0),
+                  from,
+                  state,
+                  ShotRequest.USUAL_STEP));
       console.printLine(
           json ? JsonFormatter.line(ShotJson.of(result, scene.profile().unit())) : story(result));
     }
     return ExitStatus.FINE;
+  }
+
+  static ShotResult play(PhysicsScene scene, ShotRequest request) {
+    Shot shot;
+    try {
+      shot = request.on(scene);
+    } catch (IllegalArgumentException refusal) {
+      throw CommandException.usageError(TerminalText.printable(refusal.getMessage()));
+    }
+    return scene.play(shot);
   }
 
   /** The events are rounded for the eye; the lie is exact, to be the next {@code --from}. */

@@ -10,6 +10,7 @@ import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.game.BankDials;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.DirectedGadgetDials;
+import dev.puttsmith.game.HoleLimits;
 import dev.puttsmith.game.PipeDials;
 import dev.puttsmith.game.PlatformDials;
 import dev.puttsmith.game.PortalPairDials;
@@ -151,11 +152,11 @@ class ReferenceTest {
             SizeLimits.BLOCKS,
             ProfileTranslator.MAX_EXTENDS_DEPTH,
             SizeLimits.MAP_SIDE,
-            SizeLimits.DEVICES,
+            HoleLimits.DEVICES,
             SizeLimits.SHOTS,
-            SizeLimits.LANES,
-            SizeLimits.SECTIONS,
-            SizeLimits.SLOPES,
+            HoleLimits.LANES,
+            HoleLimits.SECTIONS,
+            HoleLimits.SLOPES,
             SizeLimits.FEATURES,
             SizeLimits.FILES,
             SizeLimits.FOLDER_ENTRIES)) {

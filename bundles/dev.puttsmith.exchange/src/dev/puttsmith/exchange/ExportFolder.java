@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -46,6 +47,11 @@ public record ExportFolder(Path path, Predicate<Path> isSource, Predicate<Path> 
   /** The same, when a script is to follow that writes some of the parcel's reserved files. */
   public Outcome write(String format, ExportFiles exportFiles, Predicate<String> following)
       throws IOException {
+    if (isArchive(path)) {
+      makeFolder(path.toAbsolutePath().getParent());
+      ExportArchive.write(this, exportFiles);
+      return new Outcome(List.of(path), List.of(), List.of());
+    }
     makeFolder(path);
     ExportPlan plan = new ExportPlan(this, format, exportFiles, following);
     for (Path folder : plan.folders()) {
@@ -60,6 +66,11 @@ public record ExportFolder(Path path, Predicate<Path> isSource, Predicate<Path> 
     store(plan.finalManifest());
     List<Path> files = exportFiles.files().keySet().stream().map(path::resolve).toList();
     return new Outcome(files, plan.removals(), plan.kept());
+  }
+
+  /** Whether an export to this path is one zip file. */
+  public static boolean isArchive(Path path) {
+    return path.toString().toLowerCase(Locale.ROOT).endsWith(".zip") && !Files.isDirectory(path);
   }
 
   private void store(ExportManifest manifest) throws IOException {

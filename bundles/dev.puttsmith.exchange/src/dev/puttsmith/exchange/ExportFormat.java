@@ -5,6 +5,7 @@ import dev.puttsmith.exchange.gltf.GltfExport;
 import dev.puttsmith.exchange.godot.GodotExport;
 import dev.puttsmith.exchange.json.JsonExport;
 import dev.puttsmith.exchange.plan.PlanExport;
+import dev.puttsmith.exchange.runtime.RuntimeExport;
 import dev.puttsmith.exchange.tiled.TiledExport;
 import dev.puttsmith.exchange.web.WebExport;
 import dev.puttsmith.game.Game;
@@ -18,6 +19,7 @@ public interface ExportFormat {
     return List.of(
         new JsonExport(),
         new WebExport(),
+        new RuntimeExport(),
         new GltfExport(),
         new BlenderExport(),
         new TiledExport(),

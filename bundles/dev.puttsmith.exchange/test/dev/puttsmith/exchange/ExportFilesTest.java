@@ -61,6 +61,6 @@ class ExportFilesTest {
         .isEqualTo("art/my-ice-2.png");
     assertThat(assets.nameFor(picture.toString())).isEqualTo("art/My-Ice.png");
     assertThat(assets.nameFor(note.toString())).isEqualTo("art/note.png");
-    assertThat(assets.contents()).containsOnlyKeys("art/My-Ice.png");
+    assertThat(assets.asShown(warning -> {})).containsOnlyKeys("art/My-Ice.png");
   }
 }

@@ -1,5 +1,7 @@
 package dev.puttsmith.game;
 
+import java.util.stream.IntStream;
+
 /**
  * Tells a whole file of each format from a foreign or a truncated one, by following its headers and
  * lengths. Nothing is decoded.
@@ -65,6 +67,21 @@ final class MediaFileValidator {
       at += 8 + little(at);
     }
     return at == length && has(first, "{") && has(last, "}");
+  }
+
+  /** A JSON object with the one member that glTF requires. */
+  boolean isGltf() {
+    int first = has(0, "\357\273\277") ? 3 : 0;
+    int last = bytes.length - 1;
+    while (first < last && byteAt(first) <= ' ') {
+      first++;
+    }
+    while (first < last && byteAt(last) <= ' ') {
+      last--;
+    }
+    return has(first, "{")
+        && has(last, "}")
+        && IntStream.range(first, last).anyMatch(at -> has(at, "\"asset\""));
   }
 
   /** Pages, each with a table of the lengths of its segments. */

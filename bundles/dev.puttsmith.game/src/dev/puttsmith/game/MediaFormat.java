@@ -11,6 +11,7 @@ public enum MediaFormat {
   PNG("picture", MediaFileValidator::isPng, ".png"),
   JPEG("picture", MediaFileValidator::isJpeg, ".jpg", ".jpeg"),
   GLB("model", MediaFileValidator::isGlb, ".glb"),
+  GLTF("model", MediaFileValidator::isGltf, ".gltf"),
   OGG("sound", MediaFileValidator::isOgg, ".ogg"),
   MP3("sound", MediaFileValidator::isMp3, ".mp3"),
   WAV("sound", MediaFileValidator::isWav, ".wav"),

@@ -58,6 +58,7 @@ class MediaFormatTest {
         switch (format) {
           case PNG, JPEG -> picture(format.name());
           case GLB -> "glTF\2\0\0\0\030\0\0\0\4\0\0\0JSON{}  ";
+          case GLTF -> "{\"asset\": 0}";
           case OGG -> "OggS" + "\0".repeat(22) + "\1\2ab";
           case MP3 -> "ID3\4\0\0\0\0\0\1x\377\373";
           case WAV -> "RIFF\0\0\0\0WAVEfmt \1\0\0\0x\0data\2\0\0\0ab";

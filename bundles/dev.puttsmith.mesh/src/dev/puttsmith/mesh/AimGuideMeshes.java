@@ -5,9 +5,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
-import dev.puttsmith.physics.Trajectory;
 import dev.puttsmith.physics.Trig;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -15,7 +13,7 @@ import java.util.List;
  * beside a small ball.
  */
 final class AimGuideMeshes {
-  private static final int MOST_DOTS = 220;
+
   private static final double DOT = 0.36;
   private static final double GAP = 1.9;
   private static final Mesh BEACON =
@@ -44,7 +42,7 @@ final class AimGuideMeshes {
    */
   static PosedMesh ghost(ShotResult shot, double ballRadius, double size, double share) {
     MeshBuilder meshBuilder = new MeshBuilder(Material.VEIL);
-    List<Vector3> dots = dots(shot.path(), GAP * size);
+    List<Vector3> dots = shot.path().dots(GAP * size).stream().map(Vector3::of).toList();
     double r = DOT * size;
     for (int i = 0; i < Math.min(1, share) * dots.size(); i++) {
       Colour colour = Colour.WHITE.withAlpha(1 - 0.35 * i / dots.size());
@@ -66,34 +64,6 @@ final class AimGuideMeshes {
     Vector3 end = holed ? Vector3.of(shot.lie(), last.z()) : Vector3.of(last);
     ring(meshBuilder.at(Pose.at(end.raised(size / 6)).scaled(size * (holed ? 3.1 : 1.3))), verdict);
     return new PosedMesh(meshBuilder.build(), Pose.ORIGIN);
-  }
-
-  /** Places along a path; a very long one gets wider gaps, so that it is always shown whole. */
-  static List<Vector3> dots(Trajectory path, double leastGap) {
-    List<Vector3> steps = new ArrayList<>();
-    double length = 0;
-    for (Trajectory.Leg leg : path.legs()) {
-      boolean curved = leg.acceleration().z() != 0;
-      int pieces = curved ? 12 : 1;
-      for (int i = 0; i < pieces; i++) {
-        Vector3 from = Vector3.of(leg.after(leg.seconds() * i / pieces));
-        Vector3 to = Vector3.of(leg.after(leg.seconds() * (i + 1) / pieces));
-        steps.add(from);
-        steps.add(to);
-        length += to.minus(from).length();
-      }
-    }
-    double gap = Math.max(leastGap, length / MOST_DOTS);
-    List<Vector3> dots = new ArrayList<>();
-    double next = gap;
-    for (int i = 0; i < steps.size(); i += 2) {
-      double step = steps.get(i + 1).minus(steps.get(i)).length();
-      for (; next < step; next += gap) {
-        dots.add(steps.get(i).towards(steps.get(i + 1), next / step));
-      }
-      next -= step;
-    }
-    return dots;
   }
 
   /** A flat ring of radius 1. */

@@ -17,7 +17,7 @@ public record BarrierPart(ModelPart part, Barrier barrier, double height) {
   private static final double WEAR = 0.55;
 
   /** How far it has sunk at a count, from 0 to 1. */
-  double sunkAt(int count) {
+  public double sunkAt(int count) {
     if (barrier instanceof DoorFixture) {
       return barrier.isShutAt(count) ? 0 : 1 - SILL;
     }

@@ -48,7 +48,14 @@ record DeviceMeshes(HoleDimensions dimensions, ModelPartCollector collector, int
   public Runnable bank(Bank bank) {
     return () ->
         bank.fixturesOn(dimensions.hole())
-            .forEach(leg -> new BankMesh(dimensions, collector).build((BankFixture) leg));
+            .forEach(
+                leg ->
+                    collector
+                        .layers()
+                        .matte()
+                        .naming(
+                            "rail",
+                            () -> new BankMesh(dimensions, collector).build((BankFixture) leg)));
   }
 
   /** Its ground is meshed with the rest. */

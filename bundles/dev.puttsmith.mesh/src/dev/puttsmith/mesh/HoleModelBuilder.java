@@ -64,8 +64,8 @@ final class HoleModelBuilder {
   }
 
   /**
-   * A map stands on its theme's lawn, and a hole with lanes or a garden of its own on a patch of
-   * hillside.
+   * A hole stands on its theme's lawn. One with a garden of its own, or of lanes alone in a theme
+   * that has no decorations, stands on a patch of hillside.
    */
   HoleSurroundings surroundings(Typeface typeface) {
     if (!standsOnTheLawn(dimensions.hole())) {
@@ -76,7 +76,8 @@ final class HoleModelBuilder {
   }
 
   static boolean standsOnTheLawn(Hole hole) {
-    return hole.land().lanes().isEmpty() && hole.land().features().isEmpty();
+    return hole.land().features().isEmpty()
+        && !(hole.isLanesAlone() && hole.theme().decorations().isEmpty());
   }
 
   HoleModelBuilder devices() {
@@ -103,13 +104,13 @@ final class HoleModelBuilder {
       collector.layers().over(GroundPlane.GROUND);
       if (tile != Tile.VOID) {
 
-        ground.risers(cell);
+        collector.layers().matte().naming("earth", () -> ground.risers(cell));
       }
       dimensions.artOn(cell).filter(art -> !standing).ifPresent(art -> placeArt(art, cell));
     }
     new SurfaceMarkMesh(dimensions, collector).ofTiles(range);
     if (!dimensions.hasOwnOutline()) {
-      new RailMesh(dimensions).build(range, collector.layers().matte());
+      rails(() -> new RailMesh(dimensions).build(range, collector.layers().matte()));
     }
     return this;
   }
@@ -125,7 +126,7 @@ final class HoleModelBuilder {
             new ShapedGroundMesh(dimensions, collector.layers()))
         .build();
     collector.layers().over(GroundPlane.GROUND);
-    new LaneEdgeMesh(dimensions, collector.layers()).build();
+    rails(new LaneEdgeMesh(dimensions, collector.layers())::build);
     new LaneObstacleMesh(dimensions, collector.layers()).build();
     if (fairway.tee().isPresent() && map.first(Tile.TEE).isEmpty()) {
       Point tee = levels.toScene(fairway.tee().get()).onMap();
@@ -146,7 +147,7 @@ final class HoleModelBuilder {
           .filter(cell -> dimensions.tileAt(cell) == Tile.VOID)
           .forEach(ground::beyondTheMap);
       collector.layers().over(GroundPlane.GROUND);
-      new RailMesh(dimensions).buildAlongWalls(collector.layers().matte());
+      rails(() -> new RailMesh(dimensions).buildAlongWalls(collector.layers().matte()));
     }
     return this;
   }
@@ -163,18 +164,33 @@ final class HoleModelBuilder {
       case GREEN -> ground::green;
       case TEE -> onGreen(cell -> teeAndCup.tee(Pose.at(dimensions.centreOf(cell))));
       case CUP -> onGreen(cell -> teeAndCup.cup(Pose.at(dimensions.centreOf(cell))));
-      case BLOCK -> this::block;
+      case BLOCK -> named(tile, this::block);
       case BANK_TOP_LEFT, BANK_TOP_RIGHT, BANK_BOTTOM_RIGHT, BANK_BOTTOM_LEFT ->
-          onGreen(cell -> blocksAndBanks.bank(cell, tile.corner().get()));
-      case WATER -> ground::water;
-      case SAND -> ground::sand;
+          onGreen(named(Tile.BLOCK, cell -> blocksAndBanks.bank(cell, tile.corner().get())));
+      case WATER -> named(tile, ground::water);
+      case SAND -> named(tile, ground::sand);
       case BUMPER -> asDevice(new BumperMesh(dimensions, collector)::tile);
       case RAMP_UP, RAMP_RIGHT, RAMP_DOWN, RAMP_LEFT ->
-          cell -> ground.ramp(cell, tile.rising().get());
+          cell ->
+              collector
+                  .layers()
+                  .matte()
+                  .naming("ramp", () -> ground.ramp(cell, tile.rising().get()));
       case PURPLE_PORTAL, PURPLE_PARTNER, CYAN_PORTAL, CYAN_PARTNER ->
           asDevice(new PortalMesh(dimensions, collector)::tile);
       case VOID -> cell -> {};
     };
+  }
+
+  private void rails(Runnable adding) {
+    collector.layers().matte().naming("rail", adding);
+  }
+
+  private Consumer<Cell> named(Tile like, Consumer<Cell> builder) {
+    return cell ->
+        collector
+            .layers()
+            .naming(like, dimensions.hole().map().ownTileAt(cell), () -> builder.accept(cell));
   }
 
   private Consumer<Cell> onGreen(Consumer<Cell> builder) {

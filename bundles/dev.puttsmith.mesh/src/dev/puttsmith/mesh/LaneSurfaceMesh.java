@@ -21,41 +21,50 @@ record LaneSurfaceMesh(
   private static final double PLANK = 0.075;
 
   void build() {
-    Fairway fairway = dimensions.levels().fairway();
-    ThemeMeshColours paints = dimensions.paints();
-    for (LaneSlab slab : fairway.slabs()) {
-      MeshOutline outline = dimensions.levels().toScene(slab.outline());
-      LaidLane lane = fairway.lanes().get(slab.lane());
-      GroundPlane plane = slab.plane().scaled(dimensions.tile());
-      meshBuilder.at(Pose.ORIGIN).over(plane);
-      switch (slab.finish()) {
-        case TURF, TUNNEL ->
-            bands(
-                outline,
-                plane,
-                lane.lane().start().heading() + 45,
-                STRIPE,
-                band ->
-                    band % 2 == 0
-                        ? paints.of(ThemeColour.GREEN)
-                        : paints.shade(ThemeColour.GREEN, 0x62d16c));
-        case DECK, RAMP ->
-            bands(
-                outline,
-                plane,
-                lane.sections().get(slab.section()).start().heading(),
-                PLANK,
-                band ->
-                    paints
-                        .darkWood()
-                        .towards(
-                            paints.wood(),
-                            0.35 * (band & 1) + new MeshRandom(band).between(0, 0.4)));
-        case STONE -> meshBuilder.face(FixedMeshColours.LIMESTONE, outline);
-        default -> {}
-      }
+    for (LaneSlab slab : dimensions.levels().fairway().slabs()) {
+      String surface =
+          switch (slab.finish()) {
+            case DECK, RAMP -> "deck";
+            case STONE -> "stone";
+            default -> "turf";
+          };
+      meshBuilder.naming(surface, () -> lay(slab));
     }
     meshBuilder.over(GroundPlane.GROUND);
+  }
+
+  private void lay(LaneSlab slab) {
+    Fairway fairway = dimensions.levels().fairway();
+    ThemeMeshColours paints = dimensions.paints();
+    MeshOutline outline = dimensions.levels().toScene(slab.outline());
+    LaidLane lane = fairway.lanes().get(slab.lane());
+    GroundPlane plane = slab.plane().scaled(dimensions.tile());
+    meshBuilder.at(Pose.ORIGIN).over(plane);
+    switch (slab.finish()) {
+      case TURF, TUNNEL ->
+          bands(
+              outline,
+              plane,
+              lane.lane().start().heading() + 45,
+              STRIPE,
+              band ->
+                  band % 2 == 0
+                      ? paints.of(ThemeColour.GREEN)
+                      : paints.shade(ThemeColour.GREEN, 0x62d16c));
+      case DECK, RAMP ->
+          bands(
+              outline,
+              plane,
+              lane.sections().get(slab.section()).start().heading(),
+              PLANK,
+              band ->
+                  paints
+                      .darkWood()
+                      .towards(
+                          paints.wood(), 0.35 * (band & 1) + new MeshRandom(band).between(0, 0.4)));
+      case STONE -> meshBuilder.face(FixedMeshColours.LIMESTONE, outline);
+      default -> {}
+    }
   }
 
   /**

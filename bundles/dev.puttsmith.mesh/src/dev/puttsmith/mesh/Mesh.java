@@ -10,23 +10,32 @@ import java.util.Optional;
  * not write to them; two meshes are equal only when they are the same object.
  */
 public final class Mesh {
+  /**
+   * The triangles from one vertex up to another, which are of one surface of a course, such as
+   * turf.
+   */
+  public record SurfaceRange(String name, int from, int to) {}
+
   private final Material material;
   private final float[] positions;
   private final float[] normals;
   private final float[] colours;
   private final Optional<ArtPlaceholder> placeholder;
+  private final List<SurfaceRange> surfaces;
   private BoundingBox bounds;
 
   public Mesh(Material material, float[] positions, float[] normals, float[] colours) {
-    this(material, positions, normals, colours, Optional.empty());
+    this(material, positions, normals, colours, List.of(), Optional.empty());
   }
 
-  private Mesh(
+  Mesh(
       Material material,
       float[] positions,
       float[] normals,
       float[] colours,
+      List<SurfaceRange> surfaces,
       Optional<ArtPlaceholder> placeholder) {
+    this.surfaces = surfaces;
     this.placeholder = placeholder;
     this.material = material;
     this.positions = positions;
@@ -38,13 +47,18 @@ public final class Mesh {
     return material;
   }
 
+  /** In order. What lies between them has no name. */
+  public List<SurfaceRange> surfaces() {
+    return surfaces;
+  }
+
   /** The designer's own art that is shown in its place, if there is any. */
   public Optional<ArtPlaceholder> placeholder() {
     return placeholder;
   }
 
   Mesh withPlaceholder(ArtPlaceholder forArt) {
-    return new Mesh(material, positions, normals, colours, Optional.of(forArt));
+    return new Mesh(material, positions, normals, colours, surfaces, Optional.of(forArt));
   }
 
   /** Left out when there is art, which another mesh places. */
@@ -64,7 +78,7 @@ public final class Mesh {
 
   /** The same with its vertices elsewhere. */
   public Mesh withPositions(float[] moved) {
-    return new Mesh(material, moved, normals, colours, placeholder);
+    return new Mesh(material, moved, normals, colours, surfaces, placeholder);
   }
 
   public int vertexCount() {

@@ -1,8 +1,10 @@
 package dev.puttsmith.mesh;
 
 import dev.puttsmith.game.lanes.GroundPlane;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Collects shapes into one mesh. Each is given relative to the origin, and placed by the last call
@@ -15,6 +17,8 @@ public final class MeshBuilder {
   private float[] positions = new float[3 * FIRST_VERTICES];
   private float[] normals = new float[3 * FIRST_VERTICES];
   private float[] colours = new float[4 * FIRST_VERTICES];
+  private final List<Mesh.SurfaceRange> surfaces = new ArrayList<>();
+  private String surface = "";
   private int vertices;
   private Pose pose = Pose.ORIGIN;
   private GroundPlane ground = GroundPlane.GROUND;
@@ -36,6 +40,17 @@ public final class MeshBuilder {
   MeshBuilder over(GroundPlane plane) {
     ground = plane;
     return this;
+  }
+
+  /**
+   * Names the surface of all that is added meanwhile, so that exports can give it a material of its
+   * own.
+   */
+  void naming(String name, Runnable adding) {
+    String outer = surface;
+    surface = name;
+    adding.run();
+    surface = outer;
   }
 
   /** A flat convex polygon. */
@@ -141,7 +156,9 @@ public final class MeshBuilder {
         material,
         Arrays.copyOf(positions, 3 * vertices),
         Arrays.copyOf(normals, 3 * vertices),
-        Arrays.copyOf(colours, 4 * vertices));
+        Arrays.copyOf(colours, 4 * vertices),
+        List.copyOf(surfaces),
+        Optional.empty());
   }
 
   /** Leaves out what has no area, such as half of each side of a cone. */
@@ -161,6 +178,9 @@ public final class MeshBuilder {
       normals = Arrays.copyOf(normals, 6 * vertices);
       colours = Arrays.copyOf(colours, 8 * vertices);
     }
+    if (!surface.isEmpty() && vertices % 3 == 0) {
+      nameTriangle();
+    }
     Vector3 place = pose.apply(position);
     Vector3 facing = pose.rotation().apply(normal);
     if (ground != GroundPlane.GROUND) {
@@ -175,6 +195,17 @@ public final class MeshBuilder {
     colours[4 * vertices + 2] = colour.blue();
     colours[4 * vertices + 3] = colour.alpha();
     vertices++;
+  }
+
+  private void nameTriangle() {
+    int last = surfaces.size() - 1;
+    boolean goesOn =
+        last >= 0
+            && surfaces.get(last).to() == vertices
+            && surfaces.get(last).name().equals(surface);
+    surfaces.add(
+        new Mesh.SurfaceRange(
+            surface, goesOn ? surfaces.remove(last).from() : vertices, vertices + 3));
   }
 
   private void put(float[] numbers, Vector3 vector) {

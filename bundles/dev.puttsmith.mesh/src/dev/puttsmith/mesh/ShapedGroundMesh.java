@@ -31,19 +31,26 @@ record ShapedGroundMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
       Colour shown = piece.area().map(area -> colourOf(area, pale)).orElse(colour);
       MeshOutline face = MeshOutline.of(piece.outline());
       layers.over(plane.plus(piece.rise()));
-      if (like == Tile.WATER) {
-        layers.water().at(Pose.ORIGIN).face(shown, face.raised(dimensions.waterLevel()));
-      } else if (like == Tile.BLOCK) {
-        block(face, shown);
-      } else if (like != Tile.VOID) {
-        Colour lit = shown.times(relief(piece));
-        dimensions
-            .withoutCups(face)
-            .forEach(part -> layers.matte().at(Pose.ORIGIN).face(lit, part));
-        shores(piece.outline());
+      Runnable laying = () -> lay(piece, like, face, shown);
+      if (piece.area().isPresent()) {
+        layers.naming(like, piece.area().get().tile(), laying);
+      } else {
+        laying.run();
       }
     }
     layers.over(plane);
+  }
+
+  private void lay(GroundShapes.Piece piece, Tile like, MeshOutline face, Colour shown) {
+    if (like == Tile.WATER) {
+      layers.water().at(Pose.ORIGIN).face(shown, face.raised(dimensions.waterLevel()));
+    } else if (like == Tile.BLOCK) {
+      block(face, shown);
+    } else if (like != Tile.VOID) {
+      Colour lit = shown.times(relief(piece));
+      dimensions.withoutCups(face).forEach(part -> layers.matte().at(Pose.ORIGIN).face(lit, part));
+      layers.matte().naming("earth", () -> shores(piece.outline()));
+    }
   }
 
   /** A soft light shows little of a gentle mound, so its height is shown in its colour too. */

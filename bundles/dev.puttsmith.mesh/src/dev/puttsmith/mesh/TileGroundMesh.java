@@ -37,7 +37,13 @@ final class TileGroundMesh {
     boolean pale = isPale(cell);
     Optional<Colour> own =
         dimensions.ownColourOf(cell).filter(any -> dimensions.tileAt(cell) != Tile.BLOCK);
-    floor(cell, own.map(colour -> colour.times(pale ? 1 : 0.96)).orElse(pale ? paleGreen : green));
+    layers.naming(
+        Tile.GREEN,
+        dimensions.hole().map().ownTileAt(cell).filter(tile -> tile.like() == Tile.GREEN),
+        () ->
+            floor(
+                cell,
+                own.map(colour -> colour.times(pale ? 1 : 0.96)).orElse(pale ? paleGreen : green)));
   }
 
   /** What areas put where the map has nothing. */

@@ -113,8 +113,8 @@ class ShotAnimationTest {
 
   @Test
   void theGhostLineIsEvenAndSkipsTheWayThroughAPortal() {
-    List<Vector3> straight = AimGuideMeshes.dots(play(0, 3).path(), 0.25);
-    List<Vector3> warped = AimGuideMeshes.dots(play(90, 3.2).path(), 0.25);
+    List<Vector3> straight = play(0, 3).path().dots(0.25).stream().map(Vector3::of).toList();
+    List<Vector3> warped = play(90, 3.2).path().dots(0.25).stream().map(Vector3::of).toList();
 
     assertThat(straight).hasSize(8);
     assertThat(straight.get(7).z()).isCloseTo(2, within(1e-9));

@@ -1,9 +1,13 @@
 package dev.puttsmith.physics;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** The ball's way through one shot, as legs that are straight from above. */
 public record Trajectory(List<Leg> legs) {
+  private static final int MOST_DOTS = 220;
+  private static final int PIECES_OF_A_FLIGHT = 12;
+
   /**
    * A stretch with constant acceleration. A leg need not start where the last one ended: portals
    * move the ball in no time.
@@ -40,5 +44,35 @@ public record Trajectory(List<Leg> legs) {
     }
     Leg leg = legs.get(low);
     return leg.after(Math.max(0, Math.min(leg.seconds(), t - leg.t())));
+  }
+
+  /**
+   * Evenly spaced places along it. A very long one gets wider gaps, so that it is always shown
+   * whole.
+   */
+  public List<Point3> dots(double leastGap) {
+    List<Point3> ends = new ArrayList<>();
+    double length = 0;
+    for (Leg leg : legs) {
+      int pieces = leg.acceleration().z() == 0 ? 1 : PIECES_OF_A_FLIGHT;
+      for (int i = 0; i < pieces; i++) {
+        Point3 from = leg.after(leg.seconds() * i / pieces);
+        Point3 to = leg.after(leg.seconds() * (i + 1) / pieces);
+        ends.add(from);
+        ends.add(to);
+        length += from.distanceTo(to);
+      }
+    }
+    double gap = Math.max(leastGap, length / MOST_DOTS);
+    List<Point3> dots = new ArrayList<>();
+    double next = gap;
+    for (int i = 0; i < ends.size(); i += 2) {
+      double step = ends.get(i).distanceTo(ends.get(i + 1));
+      for (; next < step; next += gap) {
+        dots.add(ends.get(i).towards(ends.get(i + 1), next / step));
+      }
+      next -= step;
+    }
+    return dots;
   }
 }

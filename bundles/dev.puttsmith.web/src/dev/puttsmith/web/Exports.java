@@ -2,7 +2,8 @@ package dev.puttsmith.web;
 
 import dev.puttsmith.game.Score;
 import dev.puttsmith.game.data.DataBuilder;
-import dev.puttsmith.game.data.GameCodec;
+import dev.puttsmith.runtime.PlayableCourse;
+import dev.puttsmith.runtime.Puttsmith;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
@@ -10,10 +11,23 @@ import org.teavm.jso.JSObject;
 public final class Exports {
   private Exports() {}
 
-  /** Reads the course of an export. */
+  /** The runtime's way in, which {@code puttsmith.mjs} exports. */
   @JSExport
-  public static GameApi open(JSObject course) {
-    return new GameApi(GameCodec.read(JsValueConverter.read(course)));
+  public static CourseApi open(String json) {
+    Puttsmith.checkSize(json.length());
+    return openParsed(JsValueConverter.parse(json));
+  }
+
+  /** The same for our own page, whose script holds the course as an object. */
+  @JSExport
+  public static CourseApi openParsed(JSObject course) {
+    return new CourseApi(new PlayableCourse(JsValueConverter.read(course)));
+  }
+
+  /** What the page builds on an open course: models, watched rounds and runs. */
+  @JSExport
+  public static GameApi game(CourseApi course) {
+    return new GameApi(course.playable().game());
   }
 
   @JSExport

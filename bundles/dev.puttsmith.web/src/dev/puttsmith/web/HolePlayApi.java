@@ -15,6 +15,7 @@ import dev.puttsmith.mesh.PlayClock;
 import dev.puttsmith.mesh.PosedMesh;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.mesh.WatchedRound;
+import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Shot;
@@ -102,6 +103,19 @@ public final class HolePlayApi {
   @JSExport
   public JSObject ball() {
     return JsValueConverter.of(JsSceneEncoder.vector(round.ball()));
+  }
+
+  /** The ball's centre and radius, while it is in play. */
+  @JSExport
+  public JSObject ballInPlay() {
+    double radius = scene().profile().get(PhysicsConstant.BALL_RADIUS);
+    return round
+        .ballInPlay()
+        .map(
+            ball ->
+                JsValueConverter.of(
+                    JsSceneEncoder.vector(ball.raised(radius)).with("radius", radius)))
+        .orElse(null);
   }
 
   @JSExport

@@ -6,12 +6,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /** Turns the game's trees into plain JavaScript values, and back. */
 final class JsValueConverter {
   private JsValueConverter() {}
+
+  /** An editor may have put a byte order mark before the text. */
+  @JSBody(params = "json", script = "return JSON.parse(json.replace(/^\\uFEFF/, ''));")
+  static native JSObject parse(String json);
 
   static DataReader read(JSObject value) {
     return DataReader.of(toJava(value));
@@ -23,6 +28,10 @@ final class JsValueConverter {
 
   static JSObject of(Map<String, Object> members) {
     return toScript(members);
+  }
+
+  static <T> JSObject of(List<T> items, Function<T, DataBuilder> form) {
+    return toScript(items.stream().map(item -> form.apply(item).members()).toList());
   }
 
   private static Object toJava(JSObject value) {

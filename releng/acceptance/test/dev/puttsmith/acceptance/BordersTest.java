@@ -41,7 +41,10 @@ class BordersTest {
           "floorDiv");
   private static final String WORKBENCH = "dev.puttsmith.workbench.";
   private static final String[] PORTABLE = {
-    "dev.puttsmith.physics..", "dev.puttsmith.game..", "dev.puttsmith.mesh.."
+    "dev.puttsmith.physics..",
+    "dev.puttsmith.game..",
+    "dev.puttsmith.mesh..",
+    "dev.puttsmith.runtime"
   };
 
   private static List<Path> bundles;
@@ -68,13 +71,14 @@ class BordersTest {
     "solver, physics game",
     "mesh, physics game",
     "drawing, physics game",
-    "web, physics game mesh",
+    "runtime, physics game",
+    "web, physics game mesh runtime",
     "model, ''",
     "dsl, physics game solver model",
-    "exchange, physics game solver mesh drawing render.art",
+    "exchange, physics game solver mesh drawing runtime render.art",
     "render, physics game mesh",
     "render.art, physics game mesh",
-    "cli, physics game solver mesh dsl exchange",
+    "cli, physics game solver mesh runtime dsl exchange",
     "workbench, physics game solver mesh drawing dsl exchange render"
   })
   void aBundleUsesOnlyThoseBelowIt(String bundle, String below) {
@@ -164,7 +168,10 @@ class BordersTest {
     noClasses()
         .that()
         .resideInAnyPackage(
-            "dev.puttsmith.physics..", "dev.puttsmith.game..", "dev.puttsmith.solver..")
+            "dev.puttsmith.physics..",
+            "dev.puttsmith.game..",
+            "dev.puttsmith.solver..",
+            "dev.puttsmith.runtime..")
         .should()
         .callMethodWhere(DescribedPredicate.describe("is inexact", BordersTest::isInexact))
         .check(product);

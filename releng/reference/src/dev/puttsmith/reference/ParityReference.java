@@ -74,7 +74,9 @@ public final class ParityReference {
     Position start = tee;
     while (shots.size() < count) {
       double speed = scene.profile().speedAt(random.next());
-      Shot shot = new Stroke(random.between(0, 360), speed, random.between(0, 60)).from(start);
+      // Half way between two steps of the table of sines, a rounding of halves decides.
+double angle = shots.size() % 4 == 0 ? (2 * random.below(1024) + 1) * 360.0 / 2048 : random.between(0, 360);
+Shot shot = new Stroke(angle, speed, random.between(0, 60)).from(start);
       ShotResult result = scene.play(shot);
       shots.add(tree(shot, result));
       start = result.outcome() == ShotOutcome.HOLED ? tee : result.next();

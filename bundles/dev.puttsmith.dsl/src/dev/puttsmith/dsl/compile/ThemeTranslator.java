@@ -21,6 +21,7 @@ import dev.puttsmith.model.golf.MTile;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -101,8 +102,21 @@ public final class ThemeTranslator {
                         DialReader.read(each, 1),
                         art(each, 1)))
             .toList();
+    Map<String, String> wording = new HashMap<>();
+    theme.getWordings().stream()
+        .filter(each -> each.getOriginal() != null && each.getReplacement() != null)
+        .forEach(
+            each ->
+                wording.putIfAbsent(
+                    ModelQueries.text(each.getOriginal()),
+                    ModelQueries.text(each.getReplacement())));
     return new Theme(
-        theme.getName(), ModelQueries.text(theme.getSubtitle()), colours, decorations, sounds);
+        theme.getName(),
+        ModelQueries.text(theme.getSubtitle()),
+        colours,
+        decorations,
+        sounds,
+        wording);
   }
 
   /** Reads {@code #rrggbb} or {@code #rgb}. */

@@ -115,6 +115,15 @@ public final class SupportingDeclarationWriter {
               + NumberEdits.settings(DecorationDials.DIALS, decoration.dials())
               + decoration.art().map(art -> " " + naming(art, file)).orElse(""));
     }
+    theme
+        .wording()
+        .forEach(
+            (original, replacement) ->
+                lines.add(
+                    "wording "
+                        + LiteralSyntax.quoted(original)
+                        + " "
+                        + LiteralSyntax.quoted(replacement)));
     return DeclarationWriter.block("theme " + theme.name(), lines);
   }
 

@@ -5,13 +5,13 @@ import dev.puttsmith.dsl.compile.HoleTranslator;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.edit.SiteEdits;
-import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.WrittenDial;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLimits;
 import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.game.StandardsDials;
@@ -61,7 +61,7 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
         .filter(GolfResource.of(hole)::isIntact)
         .filter(CourseBreachRule::hasSoundNumbers)
         .map(intact -> HoleTranslator.hole(intact, PlayConditions.of(intact, course)))
-        .filter(played -> played.hasTeeAndCup() && SizeLimits.admit(played));
+        .filter(played -> played.hasTeeAndCup() && HoleLimits.admit(played));
   }
 
   private static boolean hasSoundNumbers(MHole hole) {

@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.faults.ProblemCode;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLimits;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MDeclaration;
@@ -33,18 +34,18 @@ final class OversizedHoleRule implements ValidationRule<MMappedDeclaration> {
           "This map is %s by %s tiles; the limit is %3$s by %3$s"
               .formatted(map.width(), map.height(), SizeLimits.MAP_SIDE));
     }
-    limit(declaration.getDevices(), SizeLimits.DEVICES, "devices", findings);
+    limit(declaration.getDevices(), HoleLimits.DEVICES, "devices", findings);
     limit(
         ModelQueries.all(declaration.getDevices(), MPathDevice.class).stream()
             .flatMap(path -> ModelQueries.within(path, MPosition.class).stream())
             .toList(),
-        SizeLimits.PATH_POINTS,
+        HoleLimits.PATH_POINTS,
         "points in its paths",
         findings);
     limit(ModelQueries.shots(declaration), SizeLimits.SHOTS, "recorded shots", findings);
-    limit(ModelQueries.lanes(declaration), SizeLimits.LANES, "lanes", findings);
-    limit(ModelQueries.sections(declaration), SizeLimits.SECTIONS, "sections", findings);
-    limit(ModelQueries.within(declaration, MSlope.class), SizeLimits.SLOPES, "slopes", findings);
+    limit(ModelQueries.lanes(declaration), HoleLimits.LANES, "lanes", findings);
+    limit(ModelQueries.sections(declaration), HoleLimits.SECTIONS, "sections", findings);
+    limit(ModelQueries.within(declaration, MSlope.class), HoleLimits.SLOPES, "slopes", findings);
     checkFeatures(declaration, validationContext, findings);
   }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.puttsmith.dsl.CourseSampleText;
 import dev.puttsmith.dsl.GolfTexts;
 import dev.puttsmith.dsl.ProblemAssert;
-import dev.puttsmith.dsl.faults.SizeLimits;
+import dev.puttsmith.game.HoleLimits;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -193,7 +193,7 @@ class LaneRulesTest {
 
   @Test
   void aHoleHasOnlySoManySections() {
-    ProblemAssert.in(hole("straight; ".repeat(SizeLimits.SECTIONS) + "green"))
+    ProblemAssert.in(hole("straight; ".repeat(HoleLimits.SECTIONS) + "green"))
         .is("too-large", "green", "This hole has 101 sections; the limit is 100");
   }
 }

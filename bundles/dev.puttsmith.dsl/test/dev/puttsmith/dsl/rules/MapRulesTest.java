@@ -9,6 +9,7 @@ import dev.puttsmith.dsl.ProblemAssert;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.HoleLimits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -195,7 +196,7 @@ class MapRulesTest {
     ProblemAssert.noneIn(holeWith("H" + wide + " S" + wide));
     ProblemAssert.in(holeWith("xH" + wide))
         .is("too-large", "map", "This map is 501 by 1 tiles; the limit is 500 by 500");
-    ProblemAssert.in(holeWith("H.... ..... S....", (GATE + "\n").repeat(SizeLimits.DEVICES + 1)))
+    ProblemAssert.in(holeWith("H.... ..... S....", (GATE + "\n").repeat(HoleLimits.DEVICES + 1)))
         .is("too-large", "gate", "This hole has 2001 devices; the limit is 2000");
   }
 }

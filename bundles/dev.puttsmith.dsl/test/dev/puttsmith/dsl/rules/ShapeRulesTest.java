@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.dsl.GolfTexts;
 import dev.puttsmith.dsl.ProblemAssert;
-import dev.puttsmith.dsl.faults.SizeLimits;
+import dev.puttsmith.game.HoleLimits;
 import org.junit.jupiter.api.Test;
 
 class ShapeRulesTest {
@@ -59,7 +59,7 @@ class ShapeRulesTest {
 
   @Test
   void tooManyPointsAreRefused() {
-    String zigzag = " to (1, 1) to (2, 2)".repeat(SizeLimits.PATH_POINTS / 2);
+    String zigzag = " to (1, 1) to (2, 2)".repeat(HoleLimits.PATH_POINTS / 2);
 
     assertThat(GolfTexts.codes(GolfTexts.read(hole("bank at (0, 1)" + zigzag))))
         .containsExactly("too-large");

@@ -4,6 +4,7 @@ import dev.puttsmith.exchange.ExportAssets;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.MediaFormat;
 import dev.puttsmith.render.art.ArtMeshes;
+import dev.puttsmith.render.art.ModelSideFiles;
 import dev.puttsmith.render.art.TexturedMesh;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -50,7 +51,10 @@ public final class GltfArtCache {
 
   private Optional<ArtMeshes> artworkIn(Art art, byte[] file) {
     try {
-      return Optional.of(art.kind() == Art.Kind.MODEL ? model(file) : picture(file));
+      return Optional.of(
+          art.kind() == Art.Kind.MODEL
+              ? model(file, new ModelSideFiles(Path.of(art.file())))
+              : picture(file));
     } catch (IOException unreadable) {
       warnings.add(
           "The model shows a built-in shape in place of %s: %s"
@@ -59,8 +63,8 @@ public final class GltfArtCache {
     }
   }
 
-  private static ArtMeshes model(byte[] file) throws IOException {
-    ArtMeshes model = ArtMeshes.ofModel(file);
+  static ArtMeshes model(byte[] file, ModelSideFiles sideFiles) throws IOException {
+    ArtMeshes model = ArtMeshes.ofModel(file, sideFiles);
     if (model.lying().stream()
         .map(TexturedMesh::texture)
         .flatMap(Optional::stream)

@@ -30,12 +30,8 @@ import java.util.stream.Stream;
 public final class GltfHoleNodes {
   private GltfHoleNodes() {}
 
-  /** Without a garden, and with its point (0, 0) on the origin. */
-  public static GltfNode alone(Hole hole) {
-    return of(hole, HoleModel.alone(hole));
-  }
-
-  static GltfNode of(Hole hole, HoleModel model) {
+  /** With the point (0, 0) of the hole on the origin. */
+  public static GltfNode of(Hole hole, HoleModel model) {
     String prefix = hole.name() + "-";
     HoleFootprint holeFootprint = HoleFootprint.of(PlacedHole.alone(hole));
     List<GltfNode> children = new ArrayList<>();

@@ -11,7 +11,6 @@ import de.javagl.jgltf.model.v2.MaterialModelV2.AlphaMode;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.render.art.TexturedMesh;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -26,7 +25,7 @@ final class GltfMaterials {
 
   private final DefaultGltfModel model;
   private final GltfBuffer buffer;
-  private final Map<Material, MaterialModel> added = new EnumMap<>(Material.class);
+  private final Map<List<?>, MaterialModel> added = new HashMap<>();
   private final Map<List<?>, MaterialModel> skins = new HashMap<>();
   private final Map<byte[], TextureModel> textures = new IdentityHashMap<>();
 
@@ -35,8 +34,10 @@ final class GltfMaterials {
     this.buffer = buffer;
   }
 
-  MaterialModel of(Material material) {
-    return added.computeIfAbsent(material, this::add);
+  /** Named after its surface, or else after its finish. */
+  MaterialModel of(Material finish, String surface) {
+    String name = surface.isEmpty() ? DataBuilder.word(finish) : surface;
+    return added.computeIfAbsent(List.of(finish, name), fresh -> addPlain(finish, name));
   }
 
   MaterialModel of(TexturedMesh textured, String name) {
@@ -57,8 +58,9 @@ final class GltfMaterials {
     return skin;
   }
 
-  private MaterialModel add(Material material) {
-    MaterialModelV2 plain = add(material, DataBuilder.word(material));
+  private MaterialModel addPlain(Material material, String name) {
+    MaterialModelV2 plain = add(material, name);
+    plain.setExtras(Map.of("finish", DataBuilder.word(material)));
     if (!material.solid()) {
       plain.setAlphaMode(AlphaMode.BLEND);
       plain.addExtension(UNLIT, Map.of());

@@ -12,6 +12,7 @@ import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.art.TexturedMesh;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,6 +26,10 @@ import java.util.stream.Stream;
 /** Adds each mesh to a model once, with the vertices that its triangles share merged. */
 final class GltfMeshes {
   private record Vertex(Vector3 position, Vector3 normal, Colour colour, Point onTexture) {}
+
+  private interface TextureMapping {
+    Point placeOf(int index, Vector3 position, Vector3 facing);
+  }
 
   private static final Point NOWHERE = new Point(0, 0);
 
@@ -47,7 +52,11 @@ final class GltfMeshes {
         fresh ->
             add(
                 name,
-                primitiveOf(mesh, Optional.empty(), () -> materials.of(mesh.material())).stream()));
+                cornersBySurface(mesh).entrySet().stream()
+                    .flatMap(
+                        surface ->
+                            primitiveOf(mesh, surface.getKey(), surface.getValue().build())
+                                .stream())));
   }
 
   /** A designer's art, with a primitive for each skin. */
@@ -74,18 +83,63 @@ final class GltfMeshes {
     return Optional.of(mesh);
   }
 
+  /** The first corner of each triangle, by the name of its surface, which may be empty. */
+  private static Map<String, IntStream.Builder> cornersBySurface(Mesh mesh) {
+    String[] names = new String[mesh.vertexCount() / 3];
+    Arrays.fill(names, "");
+    mesh.surfaces()
+        .forEach(range -> Arrays.fill(names, range.from() / 3, range.to() / 3, range.name()));
+    Map<String, IntStream.Builder> corners = new LinkedHashMap<>();
+    for (int triangle = 0; triangle < names.length; triangle++) {
+      corners.computeIfAbsent(names[triangle], fresh -> IntStream.builder()).add(3 * triangle);
+    }
+    return corners;
+  }
+
+  private Optional<DefaultMeshPrimitiveModel> primitiveOf(
+      Mesh mesh, String surface, IntStream triangles) {
+    return primitiveOf(
+        mesh,
+        triangles,
+        surface.isEmpty() ? Optional.empty() : Optional.of(GltfMeshes::projected),
+        () -> materials.of(mesh.material(), surface));
+  }
+
+  /**
+   * From above, or from the side that it faces most, so that a texture repeats once a unit and
+   * tiles join.
+   */
+  private static Point projected(int index, Vector3 position, Vector3 facing) {
+    double across = Math.abs(facing.x());
+    double along = Math.abs(facing.z());
+    if (Math.abs(facing.y()) >= Math.max(across, along)) {
+      return position.onMap();
+    }
+    return new Point(across > along ? position.z() : position.x(), -position.y());
+  }
+
   private Optional<DefaultMeshPrimitiveModel> primitiveOf(TexturedMesh textured, String name) {
+    float[] places = textured.onTexture();
     return primitiveOf(
         textured.mesh(),
-        textured.texture().map(file -> textured.onTexture()),
+        IntStream.range(0, textured.mesh().vertexCount() / 3).map(triangle -> 3 * triangle),
+        textured
+            .texture()
+            .map(
+                file ->
+                    (index, position, facing) ->
+                        new Point(places[2 * index], places[2 * index + 1])),
         () -> materials.of(textured, name));
   }
 
   private Optional<DefaultMeshPrimitiveModel> primitiveOf(
-      Mesh mesh, Optional<float[]> onTexture, Supplier<MaterialModel> material) {
+      Mesh mesh,
+      IntStream triangles,
+      Optional<TextureMapping> onTexture,
+      Supplier<MaterialModel> material) {
     Map<Vertex, Integer> vertices = new LinkedHashMap<>();
     IntStream.Builder indices = IntStream.builder();
-    for (int first = 0; first < mesh.vertexCount(); first += 3) {
+    for (int first : triangles.toArray()) {
       Vector3 corner = vectorAt(mesh.positions(), first);
       Vector3 side = vectorAt(mesh.positions(), first + 1).minus(corner);
       Vector3 facing = side.cross(vectorAt(mesh.positions(), first + 2).minus(corner));
@@ -106,7 +160,7 @@ final class GltfMeshes {
   private DefaultMeshPrimitiveModel primitiveOf(Collection<Vertex> vertices, boolean textured) {
     FloatBuffer positions = FloatBuffer.allocate(3 * vertices.size());
     FloatBuffer normals = FloatBuffer.allocate(3 * vertices.size());
-    // Godot 3.2 misreads colours that are not floats.
+
     FloatBuffer colours = FloatBuffer.allocate(4 * vertices.size());
     FloatBuffer onTexture = FloatBuffer.allocate(2 * vertices.size());
     for (Vertex vertex : vertices) {
@@ -128,7 +182,7 @@ final class GltfMeshes {
   }
 
   private static Vertex vertexOf(
-      Mesh mesh, Optional<float[]> onTexture, int index, Vector3 facing) {
+      Mesh mesh, Optional<TextureMapping> onTexture, int index, Vector3 facing) {
     Vector3 normal = vectorAt(mesh.normals(), index);
     float[] colours = mesh.colours();
     int at = 4 * index;
@@ -136,7 +190,9 @@ final class GltfMeshes {
         vectorAt(mesh.positions(), index),
         (normal.length() > 0 ? normal : facing).unit(),
         new Colour(colours[at], colours[at + 1], colours[at + 2], colours[at + 3]),
-        onTexture.map(all -> new Point(all[2 * index], all[2 * index + 1])).orElse(NOWHERE));
+        onTexture
+            .map(mapping -> mapping.placeOf(index, vectorAt(mesh.positions(), index), facing))
+            .orElse(NOWHERE));
   }
 
   private static void put(Vector3 vector, FloatBuffer numbers) {

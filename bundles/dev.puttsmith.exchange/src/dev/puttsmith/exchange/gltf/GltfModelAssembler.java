@@ -11,6 +11,7 @@ import dev.puttsmith.mesh.ArtPlaceholder;
 import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.render.art.ArtMeshes;
+import dev.puttsmith.render.art.ModelSideFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
@@ -37,20 +38,35 @@ public final class GltfModelAssembler {
   /** One scene. Nodes that show the same mesh share it, and all that moves is in one animation. */
   public static byte[] glbOf(String title, List<GltfNode> roots, GltfArtCache art)
       throws IOException {
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    new GltfModelWriter().writeBinary(new GltfModelAssembler(art).modelOf(title, roots), file);
-    return file.toByteArray();
+    GltfModelAssembler assembler = new GltfModelAssembler(art);
+    return assembler.glbOf(title, roots.stream().map(assembler::add).toList());
   }
 
-  private DefaultGltfModel modelOf(String title, List<GltfNode> roots) {
+  /**
+   * A designer's model as the preview shows it, in one file that needs no extension and no other
+   * file.
+   */
+  public static byte[] plainCopyOf(byte[] file, ModelSideFiles sideFiles) throws IOException {
+    GltfModelAssembler assembler = new GltfModelAssembler(new GltfArtCache());
+    DefaultNodeModel node = assembler.add("model", Pose.ORIGIN);
+    assembler
+        .meshes
+        .of(GltfArtCache.model(file, sideFiles).lying(), "model")
+        .ifPresent(node::addMeshModel);
+    return assembler.glbOf("model", List.of(node));
+  }
+
+  private byte[] glbOf(String title, List<DefaultNodeModel> roots) throws IOException {
     DefaultSceneModel scene = new DefaultSceneModel();
     scene.setName(title);
-    roots.forEach(root -> scene.addNode(add(root)));
+    roots.forEach(scene::addNode);
     model.addSceneModel(scene);
     model.getAssetModel().setGenerator("Puttsmith");
     animation.addTo(model);
     buffer.addTo(model);
-    return model;
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    new GltfModelWriter().writeBinary(model, file);
+    return file.toByteArray();
   }
 
   private DefaultNodeModel add(GltfNode node) {

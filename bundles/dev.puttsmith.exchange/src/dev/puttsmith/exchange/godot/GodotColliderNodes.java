@@ -49,7 +49,10 @@ final class GodotColliderNodes {
     Hole hole = shapes.hole();
     List<GltfNode> roots = new ArrayList<>();
     for (GltfNode node : model.children()) {
-      roots.add(without(hole.name() + "-", node));
+      // The scripts make nodes for entities, since the importer would take their names for orders.
+      if (!node.name().equals(hole.name() + "-entities")) {
+        roots.add(without(hole.name() + "-", node));
+      }
     }
     roots.add(GltfNode.named("colliders").withChildren(fixed()));
     roots.add(GltfNode.named("moving").at(Pose.ORIGIN.scaled(metres)).withChildren(moving()));

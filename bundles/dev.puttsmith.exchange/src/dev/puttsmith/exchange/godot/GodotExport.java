@@ -11,22 +11,34 @@ import dev.puttsmith.exchange.gltf.GltfModelAssembler;
 import dev.puttsmith.exchange.gltf.GltfNode;
 import dev.puttsmith.exchange.json.GameJson;
 import dev.puttsmith.exchange.json.JsonFormatter;
+import dev.puttsmith.exchange.runtime.RuntimeFiles;
 import dev.puttsmith.exchange.tiled.TiledTileset;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.game.data.DataReader;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.mesh.HoleModel;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Writes a folder to drop into a Godot project: data, models, 2D maps, a loader and a demo. */
+/** Writes a folder to drop into a Godot project: data, models, 2D maps, the runtime and a demo. */
 public final class GodotExport implements ExportFormat {
   private static final List<String> SCRIPTS =
-      List.of("loader.gd", "ball.gd", "demo.gd", "demo.tscn");
+      List.of(
+          "demo.gd",
+          "demo.tscn",
+          "puttsmith/puttsmith.gdextension",
+          "puttsmith/puttsmith_object.gd",
+          "puttsmith/puttsmith_course.gd",
+          "puttsmith/puttsmith_playable_hole.gd",
+          "puttsmith/puttsmith_round.gd",
+          "puttsmith/puttsmith_export.gd",
+          "puttsmith/puttsmith_model.gd",
+          "puttsmith/puttsmith_hole.gd");
   private static final List<String> SCHEMAS =
       List.of(
           "course",
@@ -47,7 +59,7 @@ public final class GodotExport implements ExportFormat {
 
   @Override
   public String description() {
-    return "Models, colliders, data and a demo for Godot";
+    return "Models, data, the runtime and a demo for Godot 4";
   }
 
   @Override
@@ -68,7 +80,7 @@ public final class GodotExport implements ExportFormat {
                 add(
                     "holes",
                     holes.stream().map(GodotCollisionShapes::ofHole),
-                    GltfHoleNodes::alone,
+                    (hole, node) -> node,
                     tileset,
                     art,
                     exportFiles))
@@ -77,7 +89,7 @@ public final class GodotExport implements ExportFormat {
                 add(
                     "pieces",
                     pieces.stream().map(GodotCollisionShapes::ofPiece),
-                    body -> PieceModelCropper.of(body).applyTo(GltfHoleNodes.alone(body)),
+                    (body, node) -> PieceModelCropper.of(body).applyTo(node),
                     tileset,
                     art,
                     exportFiles));
@@ -93,7 +105,9 @@ public final class GodotExport implements ExportFormat {
     }
     SCRIPTS.forEach(
         file -> exportFiles.with(file, ClasspathResources.text(GodotExport.class, file)));
-    assets.contents().forEach(exportFiles::with);
+    RuntimeFiles.checkPlayable(exportFiles);
+    RuntimeFiles.addLibraries(exportFiles, "puttsmith/");
+    assets.addTo(exportFiles);
     art.warnings().forEach(exportFiles::warning);
     return exportFiles;
   }
@@ -102,7 +116,7 @@ public final class GodotExport implements ExportFormat {
   private static List<DataBuilder> add(
       String folder,
       Stream<GodotCollisionShapes> all,
-      Function<Hole, GltfNode> model,
+      BiFunction<Hole, GltfNode, GltfNode> cropping,
       TiledTileset tileset,
       GltfArtCache art,
       ExportFiles exportFiles)
@@ -112,7 +126,9 @@ public final class GodotExport implements ExportFormat {
     for (GodotCollisionShapes shapes : all.toList()) {
       Hole hole = shapes.hole();
       String stem = folder + "/" + names.from(hole.name());
-      List<GltfNode> roots = new GodotColliderNodes(shapes).with(model.apply(hole));
+      HoleModel model = HoleModel.alone(hole);
+      List<GltfNode> roots =
+          new GodotColliderNodes(shapes).with(cropping.apply(hole, GltfHoleNodes.of(hole, model)));
       exportFiles.with(stem + ".glb", GltfModelAssembler.glbOf(hole.title(), roots, art));
       exportFiles.with(stem + ".json", JsonFormatter.of(new Godot2dMap(shapes, tileset).json()));
       entries.add(
@@ -121,7 +137,8 @@ public final class GodotExport implements ExportFormat {
               .with("model", stem + ".glb")
               .with("flat", stem + ".json")
               .with("metres", shapes.metres())
-              .with("motions", MotionJson.of(roots)));
+              .with("motions", MotionJson.of(roots))
+              .with(new GodotPlayJson(shapes, model).json()));
     }
     return entries;
   }

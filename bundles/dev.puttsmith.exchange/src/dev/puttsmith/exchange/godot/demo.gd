@@ -1,115 +1,88 @@
-# Putts any hole of the export. Drag back and let go; the arrow keys change the hole.
-extends Spatial
+extends Node3D
+## Putts any hole of the export. Drag back and let go; the arrow keys change the hole.
 
-const Loader := preload("loader.gd")
-const Ball := preload("ball.gd")
-
-# Colliders are thin, so the hardest shot must not go further than a radius in one step.
-const STEPS_A_SECOND := 360
+## The share of the window's height that a drag of full power takes.
 const FULL_DRAG := 0.35
+const LEAST_POWER := 0.02
+const NEWS: Dictionary[String, String] = {"holed": "In! Click to go on.", "water": "Splash!", "out": "Out!"}
 
-var loader := Loader.new()
-var ball: Ball
-var strokes := 0
+var hole := PuttsmithHole.new()
 
-var _number := 0
-var _facts: Dictionary
-var _hole: Spatial
-var _sunk := false
 var _grip := Vector2.INF
+var _dot_size := 0.0
 
-onready var _camera: Camera = $Camera
-onready var _caption: Label = $Caption
-onready var _aim: Line2D = $Aim
+@onready var _camera: Camera3D = $Camera
+@onready var _caption: Label = $Caption
+@onready var _dots: MultiMesh = $Ghost.multimesh
 
 
 func _ready() -> void:
-	Engine.iterations_per_second = STEPS_A_SECOND
-	PhysicsServer.area_set_param(get_world().space, PhysicsServer.AREA_PARAM_LINEAR_DAMP, 0.0)
-	if loader.course.holes.empty():
+	hole.folder = scene_file_path.get_base_dir()
+	hole.stopped.connect(func(shot: Dictionary) -> void: _say(NEWS.get(shot.outcome, "")))
+	add_child(hole)
+	if hole.model:
+		open(hole.hole_name)
+	elif hole.files.course:
 		_caption.text = "This export has pieces, but no holes to putt."
 	else:
-		open(0)
+		_caption.text = PuttsmithObject.last_error
 
 
-func open(number: int) -> void:
-	if _hole:
-		remove_child(_hole)
-		_hole.queue_free()
-	_number = posmod(number, loader.course.holes.size())
-	_facts = loader.course.holes[_number]
-	_hole = loader.model(_facts.name)
-	var ground: StaticBody = _hole.get_node("colliders/ground-body")
-	ground.collision_layer = Ball.GROUND
-	ground.collision_mask = 0
-	ball = Ball.new(_facts, loader.metres(_facts.name), _hole.get_node("tee").translation)
-	var look := MeshInstance.new()
-	look.mesh = SphereMesh.new()
-	look.scale = Vector3.ONE * ball.radius
-	ball.add_child(look)
-	ball.connect("stopped", self, "_on_stopped")
-	_hole.add_child(ball)
-	add_child(_hole)
-	strokes = 0
-	_sunk = false
-	_frame()
-	_say(_facts.hint)
-
-
-func putt(degrees: float, speed: float) -> void:
-	strokes += 1
-	ball.putt(degrees, speed)
-	_say("")
+func _process(_delta: float) -> void:
+	var request := _request_to(get_viewport().get_mouse_position())
+	var dots := hole.ghost(request, 5 * _dot_size) if request else PackedVector3Array()
+	_dots.instance_count = dots.size()
+	for i in dots.size():
+		_dots.set_instance_transform(i, Transform3D(Basis().scaled(Vector3.ONE * 2 * _dot_size), dots[i]))
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if not ball:
+	if not hole.model:
 		return
 	if event.is_action_pressed("ui_left"):
-		open(_number - 1)
-	elif event.is_action_pressed("ui_right") or _sunk and event.is_pressed():
-		open(_number + 1)
-	elif event is InputEventMouseButton and event.button_index == BUTTON_LEFT:
-		if not event.pressed and _grip != Vector2.INF:
-			_release(_grip - event.position)
-		_grip = event.position if event.pressed and not ball.rolling else Vector2.INF
-		_aim.clear_points()
-	elif event is InputEventMouseMotion and _grip != Vector2.INF:
-		var from := _camera.unproject_position(ball.translation)
-		_aim.points = PoolVector2Array([from, from + _grip - event.position])
+		_step(-1)
+	elif event.is_action_pressed("ui_right") or event.is_pressed() and not hole.ball.visible:
+		_step(1)
+	elif event is InputEventMouseButton and event.button_index == MOUSE_BUTTON_LEFT:
+		var request := _request_to(event.position)
+		_grip = event.position if event.pressed else Vector2.INF
+		if request and not event.pressed:
+			hole.putt(request)
 
 
-func _release(drag: Vector2) -> void:
-	var power := min(1.0, drag.length() / (FULL_DRAG * get_viewport().size.y))
-	if power > 0.02:
-		var from := _camera.unproject_position(ball.translation)
-		var along := _on_ground(from + drag.normalized()) - ball.translation
-		var speed: float = lerp(_facts.physics.minSpeed, _facts.physics.maxSpeed, power)
-		putt(rad2deg(atan2(along.x, -along.z)), speed)
-
-
-func _on_ground(pixel: Vector2) -> Vector3:
-	return Plane(Vector3.UP, ball.translation.y).intersects_ray(
-		_camera.project_ray_origin(pixel), _camera.project_ray_normal(pixel)
-	)
-
-
-func _on_stopped(outcome: String) -> void:
-	_sunk = outcome == "sunk"
-	ball.visible = not _sunk
-	if outcome in ["water", "out"]:
-		strokes += 1
-	_say({"sunk": "In! Click to go on.", "water": "Splash!", "out": "Out!"}.get(outcome, ""))
-
-
-func _frame() -> void:
-	var box := AABB(ball.translation, Vector3.ZERO)
-	for corner in _hole.get_node("colliders/ground-body").get_child(0).shape.get_faces():
+func open(hole_name: String) -> void:
+	hole.open(hole_name)
+	var box := AABB(hole.ball.position, Vector3.ZERO)
+	var ground: CollisionShape3D = hole.model.get_node("colliders/ground-body").get_child(0)
+	for corner: Vector3 in ground.shape.get_faces():
 		box = box.expand(corner)
-	var middle := box.position + box.size / 2
-	var distance := 1.7 * max(box.size.z, 0.65 * box.size.x)
-	_camera.look_at_from_position(middle + Vector3(0, 0.8, 0.6) * distance, middle, Vector3.UP)
+	var middle := box.get_center()
+	var distance := 1.7 * maxf(box.size.z, 0.65 * box.size.x)
+	_camera.look_at_from_position(middle + Vector3(0, 0.8, 0.6) * distance, middle)
+	_dot_size = distance / 350
+	$Sun.directional_shadow_max_distance = 2 * distance
+	_say(hole.info.hint)
+
+
+func _step(way: int) -> void:
+	var names := hole.files.course.holes()
+	open(names[posmod(names.find(hole.hole_name) + way, names.size())])
+
+
+# Empty unless a drag to this pixel aims a shot.
+func _request_to(pixel: Vector2) -> Dictionary:
+	if _grip == Vector2.INF or not hole.can_putt():
+		return {}
+	var drag := _grip - pixel
+	var power := minf(1, drag.length() / (FULL_DRAG * get_viewport().get_visible_rect().size.y))
+	var ball := hole.ball.position
+	var ahead := _camera.unproject_position(ball) + drag.normalized()
+	var aim: Variant = Plane(Vector3.UP, ball.y).intersects_ray(_camera.project_ray_origin(ahead), _camera.project_ray_normal(ahead))
+	if power < LEAST_POWER or aim == null:
+		return {}
+	return {"angle": rad_to_deg(atan2(aim.x - ball.x, ball.z - aim.z)), "power": power}
 
 
 func _say(news: String) -> void:
-	_caption.text = "%s, par %d. Strokes: %d\n%s" % [_facts.title, _facts.par, strokes, news]
+	var strokes: int = hole.score().strokes
+	_caption.text = "%s, par %d. Strokes: %d\n%s" % [hole.info.title, hole.info.par, strokes, news]

@@ -24,7 +24,7 @@ public final class JsonExport implements ExportFormat {
     ExportFiles exportFiles =
         new ExportFiles()
             .with("course.json", JsonFormatter.of(GameJson.whole(game, assets).value()));
-    assets.contents().forEach(exportFiles::with);
+    assets.addTo(exportFiles);
     return exportFiles;
   }
 }

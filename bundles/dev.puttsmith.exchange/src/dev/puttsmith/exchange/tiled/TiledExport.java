@@ -79,7 +79,7 @@ public final class TiledExport implements ExportFormat {
     if (!kinds.isEmpty()) {
       exportFiles.with("objecttypes.xml", TiledProperties.typesOf(kinds).document());
     }
-    assets.contents().forEach(exportFiles::with);
+    assets.addTo(exportFiles);
     return exportFiles;
   }
 

@@ -13,6 +13,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.function.Consumer;
 
 /**
  * Writes the built player beside the game's data. The page fetches nothing, so it runs from disk.
@@ -20,6 +21,7 @@ import java.util.HexFormat;
 public final class WebExport implements ExportFormat {
   static final String PAGE = "index.html";
 
+  private static final String NO_SCRIPT = "This game needs JavaScript.";
   private static final String PLAYER = "/dev/puttsmith/web/";
 
   @Override
@@ -38,15 +40,23 @@ public final class WebExport implements ExportFormat {
     for (String name : textOf("files.txt").lines().filter(line -> !line.isBlank()).toList()) {
       if (name.equals(PAGE)) {
         XmlElement title = new XmlElement("title").text(game.course().title());
-        exportFiles.with(name, textOf(name).replace("<title>{{title}}</title>", title.toString()));
+        exportFiles.with(
+            name,
+            textOf(name)
+                .replace(
+                    "<p class=\"card\">{{noscript}}</p>",
+                    new XmlElement("p", "card")
+                        .text(game.theme().wording().getOrDefault(NO_SCRIPT, NO_SCRIPT))
+                        .toString())
+                .replace("<title>{{title}}</title>", title.toString()));
       } else {
         exportFiles.with(name, built(name));
       }
     }
-    return exportFiles.with("course.js", script(game));
+    return exportFiles.with("course.js", script(game, exportFiles::warning));
   }
 
-  private static String script(Game game) {
+  private static String script(Game game, Consumer<String> warnings) {
     ExportAssets assets = new ExportAssets();
     // A digest, so that the name of the designer's folder is not published.
     DataBuilder data =
@@ -55,7 +65,9 @@ public final class WebExport implements ExportFormat {
             .with("course", GameJson.design(game, assets));
     DataBuilder addresses = new DataBuilder();
     // A page from the disk may not read its neighbours, nor give their pictures to WebGL.
-    assets.contents().forEach((name, content) -> addresses.with(name, dataUri(name, content)));
+    assets
+        .asShown(warnings)
+        .forEach((name, content) -> addresses.with(name, dataUri(name, content)));
     // Escaped to ASCII, it reads the same whatever encoding a host claims, and can close no tag.
     StringBuilder script = new StringBuilder("window.puttsmith = ");
     String json = JsonFormatter.of(data.with("assets", addresses));
@@ -73,7 +85,8 @@ public final class WebExport implements ExportFormat {
     return "data:" + MediaTypes.of(name) + ";base64," + Base64.getEncoder().encodeToString(content);
   }
 
-  private static String textOf(String name) throws IOException {
+  /** One of the files that the build has put into the bundle of the player. */
+  public static String textOf(String name) throws IOException {
     return new String(built(name), StandardCharsets.UTF_8);
   }
 

@@ -219,7 +219,8 @@ class GltfExportTest {
     Mesh mesh = HoleModel.alone(piece).parts().get(0).mesh();
     List<GltfNode> extras =
         List.of(GltfNode.named("one").withMesh(mesh), GltfNode.named("two").withMesh(mesh));
-    ParsedGlb model = modelOf(List.of(GltfHoleNodes.alone(piece).withChildren(extras)));
+    ParsedGlb model =
+        modelOf(List.of(GltfHoleNodes.of(piece, HoleModel.alone(piece)).withChildren(extras)));
 
     assertThat(model.names()).contains("Piece-course").doesNotContain("Piece-tee", "Piece-garden");
     assertThat(model.node("one").get("mesh")).isNotNull().isEqualTo(model.node("two").get("mesh"));

@@ -54,7 +54,7 @@ public final class GameCodec {
                     .with(EntityCodec.memberOf(each.properties())))
         .with("site", course.site(), LandCodec::of)
         .with("standards", course.standards())
-        .with("theme", ThemeCodec.of(game.theme()))
+        .with("theme", ThemeCodec.withWording(game.theme()))
         .with("presets", game.presets(), DeviceCodec::of)
         .with("pieces", library, PieceCodec::of)
         .with("rulebook", game.rulebook(), rules -> RulebookCodec.of(rules, library));

@@ -29,6 +29,17 @@ final class ThemeCodec {
                 new DataBuilder().with("event", sound).with("file", theme.sounds().get(sound)));
   }
 
+  /** A game has one wording, which is not repeated for each hole. */
+  static DataBuilder withWording(Theme theme) {
+    return theme.wording().isEmpty()
+        ? of(theme)
+        : of(theme)
+            .with(
+                "wording",
+                List.copyOf(theme.wording().entrySet()),
+                entry -> List.of(entry.getKey(), entry.getValue()));
+  }
+
   static Theme theme(DataReader data) {
     Map<ThemeColour, Integer> colours = new TreeMap<>();
     for (ThemeColour paint : ThemeColour.values()) {
@@ -41,12 +52,21 @@ final class ThemeCodec {
     for (DataReader sound : data.get("sounds").items()) {
       sounds.put(sound.get("event").oneOf(GameSound.values()), sound.get("file").text());
     }
+    Map<String, String> wording = new TreeMap<>();
+    for (DataReader pair : data.get("wording").items()) {
+      List<String> texts = pair.each(DataReader::text);
+      if (texts.size() != 2) {
+        throw pair.refusal("should be two texts");
+      }
+      wording.put(texts.get(0), texts.get(1));
+    }
     return new Theme(
         data.get("name").text(),
         data.get("subtitle").text(),
         colours,
         data.get("decorations").each(ThemeCodec::readDecoration),
-        sounds);
+        sounds,
+        wording);
   }
 
   static DataBuilder of(Art art) {

@@ -27,6 +27,15 @@ final class PlayerInventory {
     health = mostHealth();
   }
 
+  private PlayerInventory(PlayerInventory other) {
+    baseHealth = other.baseHealth;
+    held.addAll(other.held);
+    loadout = other.loadout;
+    effects = other.effects;
+    mostHealth = other.mostHealth;
+    health = other.health;
+  }
+
   Loadout loadout() {
     return loadout;
   }
@@ -150,5 +159,21 @@ final class PlayerInventory {
       changes.lines.add("Your health is " + inventory.health + ", which is now the most.");
     }
     return inventory;
+  }
+
+  /** The payout with as much of its health as would really be gained or lost after this hole. */
+  WheelPayout limit(WheelPayout payout) {
+    WheelPayout things = new WheelPayout(0, payout.artifact(), payout.consequence());
+    return payout.health() == 0
+        ? payout
+        : new WheelPayout(
+            healthAfter(payout) - healthAfter(things), payout.artifact(), payout.consequence());
+  }
+
+  private int healthAfter(WheelPayout payout) {
+    PlayerInventory trial = new PlayerInventory(this);
+    trial.expireAfterHole();
+    trial.take(payout);
+    return trial.health;
   }
 }

@@ -8,17 +8,29 @@ import dev.puttsmith.game.SeededRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** The wheel after one hole. The seed decides it, so that reloading a game gives no second spin. */
 final class PrizeWheel {
   private final Dials rules;
   private final double luck;
+  private final UnaryOperator<WheelPayout> limit;
   private final Optional<Artifact> artifact;
   private final Optional<Artifact> consequence;
   private final double[] landings = new double[WheelOffer.Choice.values().length];
 
-  /** Draws one artifact and one consequence from the stock. */
-  PrizeWheel(Dials rules, double luck, List<Artifact> stock, SeededRandom random) {
+  /**
+   * Draws one artifact and one consequence from the stock.
+   *
+   * @param limit cuts a payout down to what it would really do, so that no promise is false
+   */
+  PrizeWheel(
+      Dials rules,
+      double luck,
+      List<Artifact> stock,
+      SeededRandom random,
+      UnaryOperator<WheelPayout> limit) {
+    this.limit = limit;
     this.rules = rules;
     this.luck = luck;
     artifact = draw(stock, false, random.next());
@@ -89,6 +101,10 @@ final class PrizeWheel {
   }
 
   private WheelOffer offer(WheelOffer.Choice choice, Dial odds, WheelPayout good, WheelPayout bad) {
-    return new WheelOffer(choice, Math.max(0, Math.min(1, rules.get(odds) + luck)), good, bad);
+    return new WheelOffer(
+        choice,
+        Math.max(0, Math.min(1, rules.get(odds) + luck)),
+        limit.apply(good),
+        limit.apply(bad));
   }
 }

@@ -450,7 +450,8 @@ public final class RunState {
 
   PrizeWheel wheelOf(List<Artifact> stock) {
     SeededRandom random = SeededRandom.of(seed, WHEEL, stop.number);
-    return new PrizeWheel(run.dials(), effects().get(EffectsDials.LUCK), stock, random);
+    return new PrizeWheel(
+        run.dials(), effects().get(EffectsDials.LUCK), stock, random, inventory::limit);
   }
 
   private void record(Statistic statistic, int value) {

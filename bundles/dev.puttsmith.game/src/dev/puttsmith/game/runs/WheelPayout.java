@@ -25,6 +25,6 @@ public record WheelPayout(int health, Optional<Artifact> artifact, Optional<Arti
     if (health != 0) {
       parts.add(NumberPhrases.signed(health) + " health");
     }
-    return parts.isEmpty() ? "Nothing" : String.join(", ", parts);
+    return parts.isEmpty() ? "No change" : String.join(", ", parts);
   }
 }

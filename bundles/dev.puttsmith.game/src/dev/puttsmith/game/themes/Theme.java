@@ -12,19 +12,32 @@ import java.util.TreeMap;
  * @param colours as {@code 0xRRGGBB}
  * @param decorations when there are none, the toy look places its own
  * @param sounds the designer's own audio files, named as {@link dev.puttsmith.game.Art#file} is
+ * @param wording what players read in place of each of the game's own texts
  */
 public record Theme(
     String name,
     String subtitle,
     Map<ThemeColour, Integer> colours,
     List<Decoration> decorations,
-    Map<GameSound, String> sounds) {
+    Map<GameSound, String> sounds,
+    Map<String, String> wording) {
   public static final Theme TOY = new Theme("toy", "", Map.of(), List.of(), Map.of());
 
   public Theme {
     colours = Collections.unmodifiableMap(new TreeMap<>(colours));
     decorations = List.copyOf(decorations);
     sounds = Collections.unmodifiableMap(new TreeMap<>(sounds));
+    wording = Collections.unmodifiableMap(new TreeMap<>(wording));
+  }
+
+  /** In the game's own words. */
+  public Theme(
+      String name,
+      String subtitle,
+      Map<ThemeColour, Integer> colours,
+      List<Decoration> decorations,
+      Map<GameSound, String> sounds) {
+    this(name, subtitle, colours, decorations, sounds, Map.of());
   }
 
   public int colour(ThemeColour paint) {

@@ -8,6 +8,7 @@ import dev.puttsmith.mesh.PosedMesh;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -24,8 +25,9 @@ import java.util.function.Consumer;
 public final class ArtLoader {
   private static final long LARGEST_FILE = 64 << 20;
 
-  /** The result of reading a file when it had this length and time of change. */
-  private record LoadResult(long length, long changed, Optional<Decoded> art, String fault) {}
+  /** The result of reading a file when it, and those that it names, had these stamps. */
+  private record LoadResult(
+      List<Path> sideFiles, List<Long> stamps, Optional<Decoded> art, String fault) {}
 
   private record Decoded(ArtMeshes artwork, Map<TexturedMesh, Bitmap> bitmaps) {}
 
@@ -99,19 +101,30 @@ public final class ArtLoader {
   }
 
   private LoadResult read(File file, Art.Kind kind, LoadResult before) {
-    long length = file.length();
-    long time = file.lastModified();
-    if (before != null && before.length() == length && before.changed() == time) {
+    if (before != null && before.stamps().equals(stampsOf(file, before.sideFiles()))) {
       return before;
     }
+    // Taken first, so that a save during the reading is noticed.
+    List<Long> stamps = stampsOf(file, List.of());
+    ModelSideFiles sideFiles = new ModelSideFiles(file.toPath());
+    Optional<Decoded> art = Optional.empty();
+    String fault = "";
     try {
-      return new LoadResult(length, time, Optional.of(artworkIn(file, kind)), "");
+      art = Optional.of(artworkIn(file, kind, sideFiles));
     } catch (IOException e) {
-      return new LoadResult(length, time, Optional.empty(), e.getMessage());
+      fault = e.getMessage();
     }
+    sideFiles.named().forEach(side -> stamps.addAll(stampsOf(side.toFile(), List.of())));
+    return new LoadResult(sideFiles.named(), stamps, art, fault);
   }
 
-  private Decoded artworkIn(File file, Art.Kind kind) throws IOException {
+  private static List<Long> stampsOf(File file, List<Path> sideFiles) {
+    List<Long> stamps = new ArrayList<>(List.of(file.length(), file.lastModified()));
+    sideFiles.forEach(side -> stamps.addAll(stampsOf(side.toFile(), List.of())));
+    return stamps;
+  }
+
+  private Decoded artworkIn(File file, Art.Kind kind, ModelSideFiles sideFiles) throws IOException {
     if (!file.isFile()) {
       throw new IOException("there is no such file");
     }
@@ -119,10 +132,11 @@ public final class ArtLoader {
       throw new IOException("it is larger than " + (LARGEST_FILE >> 20) + " MB");
     }
     byte[] bytes = Files.readAllBytes(file.toPath());
-    Decoded art = kind == Art.Kind.PICTURE ? picture(bytes) : model(bytes);
+    Decoded art =
+        kind == Art.Kind.PICTURE ? picture(bytes) : model(ArtMeshes.ofModel(bytes, sideFiles));
     // A decoder may know more formats, and forgive more damage, than an export does.
     if (MediaFormat.of(file.getName(), bytes).isEmpty()) {
-      throw new IOException("it is not a whole PNG, JPEG or GLB file with the ending of one");
+      throw new IOException("it is not a whole PNG, JPEG or glTF file with the ending of one");
     }
     return art;
   }
@@ -133,8 +147,7 @@ public final class ArtLoader {
     return new Decoded(cards, Map.of(cards.lying().get(0), bitmap, cards.upright().get(0), bitmap));
   }
 
-  private Decoded model(byte[] file) throws IOException {
-    ArtMeshes model = ArtMeshes.ofModel(file);
+  private Decoded model(ArtMeshes model) throws IOException {
     Map<List<?>, Bitmap> decoded = new HashMap<>();
     Map<TexturedMesh, Bitmap> bitmaps = new HashMap<>();
     for (TexturedMesh textured : model.lying()) {

@@ -12,8 +12,8 @@ import java.util.Optional;
 /** A designer's file as it is drawn: one unit wide, and placed as {@link ArtPlaceholder} says. */
 public record ArtMeshes(List<TexturedMesh> lying, List<TexturedMesh> upright) {
   /** The message of a failure goes on from the file's name. */
-  public static ArtMeshes ofModel(byte[] glb) throws IOException {
-    List<TexturedMesh> skins = GlbReader.read(glb);
+  public static ArtMeshes ofModel(byte[] file, ModelSideFiles sideFiles) throws IOException {
+    List<TexturedMesh> skins = GlbReader.read(file, sideFiles);
     return new ArtMeshes(skins, skins);
   }
 

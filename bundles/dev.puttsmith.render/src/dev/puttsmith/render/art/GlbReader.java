@@ -1,17 +1,25 @@
 package dev.puttsmith.render.art;
 
-import de.javagl.jgltf.model.GltfModel;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.Material;
+import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
+import de.javagl.jgltf.impl.v2.TextureInfo;
+import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.ImageModel;
 import de.javagl.jgltf.model.MeshModel;
 import de.javagl.jgltf.model.MeshPrimitiveModel;
 import de.javagl.jgltf.model.NodeModel;
+import de.javagl.jgltf.model.Optionals;
 import de.javagl.jgltf.model.SceneModel;
 import de.javagl.jgltf.model.TextureModel;
-import de.javagl.jgltf.model.io.GltfModelReader;
+import de.javagl.jgltf.model.io.GltfAssetReader;
+import de.javagl.jgltf.model.io.GltfReference;
+import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import de.javagl.jgltf.model.v2.MaterialModelV2;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
@@ -22,30 +30,85 @@ import java.util.Optional;
 import java.util.Set;
 import org.joml.Matrix4f;
 
-/** Reads the first scene of a binary glTF file, at rest. Files that it names are never opened. */
+/** Reads the default scene of a glTF file, binary or not, at rest. */
 final class GlbReader {
+  private static final String DAMAGED = "it is not a whole glTF 2 file";
+
+  /** What a file may require that cannot be read, in a designer's words. */
+  private static final Map<String, String> UNREAD =
+      Map.of(
+          "KHR_draco_mesh_compression",
+          "Draco compression",
+          "EXT_meshopt_compression",
+          "meshopt compression",
+          "KHR_meshopt_compression",
+          "meshopt compression",
+          "KHR_texture_basisu",
+          "KTX2 textures",
+          "EXT_texture_webp",
+          "WebP textures",
+          "EXT_texture_avif",
+          "AVIF textures");
+
   private final Set<NodeModel> visited = new HashSet<>();
   private final Map<ImageModel, byte[]> textures = new HashMap<>();
   private final List<TexturedMesh> skins = new ArrayList<>();
 
-  private GlbReader() {}
+  private final ModelSideFiles sideFiles;
 
-  static List<TexturedMesh> read(byte[] file) throws IOException {
-    GlbReader reader = new GlbReader();
+  private GlbReader(ModelSideFiles sideFiles) {
+    this.sideFiles = sideFiles;
+  }
+
+  static List<TexturedMesh> read(byte[] file, ModelSideFiles sideFiles) throws IOException {
+    GlbReader reader = new GlbReader(sideFiles);
     try {
-      GltfModel model = new GltfModelReader().readWithoutReferences(new ByteArrayInputStream(file));
-      for (SceneModel scene : model.getSceneModels().stream().limit(1).toList()) {
-        reader.add(scene.getNodeModels(), new Matrix4f());
-      }
-    } catch (IOException | RuntimeException | OutOfMemoryError | StackOverflowError e) {
+      reader.add(assetIn(file));
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
       // The library believes every length and index in the file, and fails in all these ways.
-      throw new IOException("it is not a whole, uncompressed GLB file", e);
+      throw new IOException(DAMAGED, e);
     }
     reader.fit();
     return List.copyOf(reader.skins);
   }
 
-  private void add(List<NodeModel> nodes, Matrix4f parent) {
+  private static GltfAssetV2 assetIn(byte[] file) throws IOException {
+    try {
+      return (GltfAssetV2)
+          new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(file));
+    } catch (IOException unreadable) {
+      throw new IOException(DAMAGED, unreadable);
+    }
+  }
+
+  private void add(GltfAssetV2 asset) throws IOException {
+    GlTF gltf = asset.getGltf();
+    for (String extension : Optionals.of(gltf.getExtensionsRequired())) {
+      if (UNREAD.containsKey(extension)) {
+        throw new IOException("it has " + UNREAD.get(extension) + "; save it without");
+      }
+    }
+    for (GltfReference buffer : asset.getBufferReferences()) {
+      buffer
+          .getTarget()
+          .accept(
+              ByteBuffer.wrap(sideFiles.buffer(buffer.getUri())).order(ByteOrder.LITTLE_ENDIAN));
+    }
+    // The library's model keeps the extensions of a material, and not those of its textures.
+    for (Material material : Optionals.of(gltf.getMaterials())) {
+      material.setExtensions(
+          Optional.ofNullable(material.getPbrMetallicRoughness())
+              .map(MaterialPbrMetallicRoughness::getBaseColorTexture)
+              .map(TextureInfo::getExtensions)
+              .orElse(null));
+    }
+    List<SceneModel> scenes = GltfModels.create(asset).getSceneModels();
+    if (!scenes.isEmpty()) {
+      add(scenes.get(Optionals.of(gltf.getScene(), 0)).getNodeModels(), new Matrix4f());
+    }
+  }
+
+  private void add(List<NodeModel> nodes, Matrix4f parent) throws IOException {
     for (NodeModel node : nodes) {
       if (visited.add(node)) {
         Matrix4f transform =
@@ -58,7 +121,7 @@ final class GlbReader {
     }
   }
 
-  private void add(MeshModel mesh, Matrix4f transform) {
+  private void add(MeshModel mesh, Matrix4f transform) throws IOException {
     for (MeshPrimitiveModel source : mesh.getMeshPrimitiveModels()) {
       GltfPrimitive primitive = new GltfPrimitive(source, transform);
       if (primitive.hasFaces()) {
@@ -67,15 +130,20 @@ final class GlbReader {
     }
   }
 
-  private Optional<byte[]> textureOf(MaterialModelV2 material) {
-    return Optional.ofNullable(material.getBaseColorTexture())
-        .map(TextureModel::getImageModel)
-        .filter(image -> image.getImageData() != null)
-        .map(image -> textures.computeIfAbsent(image, GlbReader::fileOf));
+  private Optional<byte[]> textureOf(MaterialModelV2 material) throws IOException {
+    Optional<ImageModel> image =
+        Optional.ofNullable(material.getBaseColorTexture()).map(TextureModel::getImageModel);
+    if (image.isPresent() && !textures.containsKey(image.get())) {
+      textures.put(image.get(), fileOf(image.get()));
+    }
+    return image.map(textures::get);
   }
 
-  private static byte[] fileOf(ImageModel image) {
+  private byte[] fileOf(ImageModel image) throws IOException {
     ByteBuffer data = image.getImageData();
+    if (data == null) {
+      return sideFiles.picture(image.getUri());
+    }
     byte[] file = new byte[data.remaining()];
     data.get(file);
     return file;

@@ -5,11 +5,15 @@ import de.javagl.jgltf.model.MeshPrimitiveModel;
 import de.javagl.jgltf.model.v2.MaterialModelV2;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Mesh;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.joml.Matrix3f;
+import org.joml.Matrix3x2f;
 import org.joml.Matrix4f;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /** One of glTF's primitives, where its node puts it. */
@@ -105,16 +109,38 @@ record GltfPrimitive(MeshPrimitiveModel source, Matrix4f transform) {
   }
 
   private float[] onTexture(int[] corners) {
+    Map<?, ?> change =
+        material().getExtensions() != null
+                && material().getExtensions().get("KHR_texture_transform")
+                    instanceof Map<?, ?> stated
+            ? stated
+            : Map.of();
+    Matrix3x2f transform2d =
+        new Matrix3x2f()
+            .translate(pairOf(change.get("offset"), 0))
+            .rotate(change.get("rotation") instanceof Number radians ? -radians.floatValue() : 0);
+    Vector2f scale = pairOf(change.get("scale"), 1);
+    Object set =
+        change.containsKey("texCoord")
+            ? change.get("texCoord")
+            : Objects.requireNonNullElse(material().getBaseColorTexcoord(), 0);
+    Optional<GltfAccessor> given = accessor("TEXCOORD_" + set);
     float[] places = new float[2 * corners.length];
-    accessor("TEXCOORD_" + Objects.requireNonNullElse(material().getBaseColorTexcoord(), 0))
-        .ifPresent(
-            given -> {
-              for (int i = 0; i < places.length; i++) {
-                float place = given.get(corners[i / 2], i % 2);
-                places[i] = Float.isFinite(place) ? place : 0;
-              }
-            });
+    for (int i = 0; i < corners.length && given.isPresent(); i++) {
+      Vector2f place =
+          transform2d.transformPosition(
+              new Vector2f(given.get().get(corners[i], 0), given.get().get(corners[i], 1))
+                  .mul(scale));
+      places[2 * i] = place.isFinite() ? place.x : 0;
+      places[2 * i + 1] = place.isFinite() ? place.y : 0;
+    }
     return places;
+  }
+
+  private static Vector2f pairOf(Object json, float otherwise) {
+    return json instanceof List<?> pair
+        ? new Vector2f(((Number) pair.get(0)).floatValue(), ((Number) pair.get(1)).floatValue())
+        : new Vector2f(otherwise);
   }
 
   private Optional<GltfAccessor> accessor(String attribute) {

@@ -73,7 +73,7 @@ class PackageTest {
                     user "$app" generate "$runs" --run Tutorial --seed 1 --out g.golf
                     user "$app" shot g.golf --angle 0 --speed 3; user "$app" par c
                     user "$app" balance "$runs" --run Tutorial --pool 1 --runs 10 --player regular
-                    for format in json web tiled gltf blender godot plan; do user "$app" export c --format $format --out $format; done
+                    for format in json web runtime tiled gltf blender godot plan; do user "$app" export c --format $format --out $format; done
                     user "$app" import tiled/Opener.tmx --out i.golf
                     user "$app" completion | grep -c tiled
                     user "$app" lsp </dev/null || true
@@ -82,7 +82,12 @@ class PackageTest {
             .fine()
             .out();
 
-    assertThat(out).contains("web/index.html", "i.golf", "http://127.0.0.1:");
+    assertThat(out)
+        .contains(
+            "web/index.html",
+            "runtime/c/lib/windows-x86_64/puttsmith.dll",
+            "i.golf",
+            "http://127.0.0.1:");
   }
 
   @Test

@@ -3,12 +3,12 @@ package dev.puttsmith.dsl.ide.assist;
 import dev.puttsmith.dsl.compile.LandTranslator;
 import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.faults.MessagePhrases;
-import dev.puttsmith.dsl.faults.SizeLimits;
 import dev.puttsmith.dsl.ide.EditorAssistant.Hover;
 import dev.puttsmith.dsl.syntax.GolfLanguage;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.HoleLimits;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.model.ModelKinds;
@@ -118,7 +118,7 @@ public final class HoverProvider {
       return "";
     }
     MLane lane = (MLane) section.eContainer();
-    if (lane.getSections().size() > SizeLimits.SECTIONS) {
+    if (lane.getSections().size() > HoleLimits.SECTIONS) {
       return "";
     }
     double tileMetres = PlayConditions.of((MTitledDeclaration) lane.eContainer()).tileMetres();

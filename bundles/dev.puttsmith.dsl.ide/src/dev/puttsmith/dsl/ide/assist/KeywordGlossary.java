@@ -123,7 +123,8 @@ final class KeywordGlossary {
           once(Literals.THEME__SUBTITLE, "subtitle \"«A few words»\""),
           many(Literals.PAINT, "colour «sky» \"«#6fbdf5»\""),
           many(Literals.DECORATION, "decoration «castle» angle «45»"),
-          many(Literals.SOUND, "sound"));
+          many(Literals.SOUND, "sound"),
+          many(Literals.WORDING, "wording \"«Play»\" \"«Jouer»\""));
 
   private static final List<GlossaryTerm> OF_PIECES =
       List.of(

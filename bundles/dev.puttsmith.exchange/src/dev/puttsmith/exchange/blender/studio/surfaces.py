@@ -9,9 +9,9 @@ from .wiring import Colour, Wiring
 
 def refine() -> None:
     for material in bpy.data.materials:
-        if material.name == "matte":
+        if material.get("finish") == "matte":
             _weather(Wiring(material.node_tree))
-        elif material.name == "water":
+        elif material.get("finish") == "water":
             _ripple(Wiring(material.node_tree))
     for thing in bpy.data.objects:
         if thing.type == "MESH":

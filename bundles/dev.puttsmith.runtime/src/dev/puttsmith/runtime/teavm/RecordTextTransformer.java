@@ -1,4 +1,4 @@
-package dev.puttsmith.web;
+package dev.puttsmith.runtime.teavm;
 
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;

@@ -1,0 +1,71 @@
+package dev.puttsmith.acceptance.commands;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.puttsmith.acceptance.PackagedProduct;
+import dev.puttsmith.acceptance.ProjectFolders;
+import dev.puttsmith.acceptance.Terminal;
+import java.nio.file.Path;
+
+/**
+ * A project of Godot 4, which runs in a folder of a newer Debian. A script without types fails in
+ * it.
+ */
+final class GodotProject {
+  private static final Path DEBIAN =
+      Path.of(System.getProperty("user.home"), ".cache/puttsmith-tools/sid");
+
+  private static final String SETTINGS =
+      """
+      config_version=5
+      [debug]
+      gdscript/warnings/untyped_declaration=2
+      [rendering]
+      renderer/rendering_method="gl_compatibility"
+      """;
+
+  private final Path folder;
+  private final Terminal terminal;
+
+  GodotProject(String name) {
+    Terminal outside = Terminal.in(PackagedProduct.HOME);
+    outside
+        .run(
+            "releng/newer-debian '%s' godot xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1"
+                .formatted(DEBIAN))
+        .fine();
+    folder = DEBIAN.resolve("tmp/projects/" + name);
+    outside.run("rm -rf '%s'; mkdir -p '%1$s'".formatted(folder)).fine();
+    ProjectFolders.write(folder.resolve("project.godot"), SETTINGS);
+    terminal = Terminal.in(folder);
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  /** Has the editor import it all, with some of the scripts in releng/acceptance/godot. */
+  void importWith(String... scripts) {
+    for (String script : scripts) {
+      terminal.run("cp \"$PUTTSMITH_HOME/releng/acceptance/godot/%s\" .".formatted(script)).fine();
+    }
+    assertThat(run("godot --headless --import")).doesNotContain("ERROR");
+  }
+
+  /** What a line of shell prints in its folder. */
+  String run(String line) {
+    String said =
+        terminal
+            .run(
+                "HOME=/root timeout 300 chroot '%s' sh -c 'cd /%s && %s' 2>&1"
+                    .formatted(DEBIAN, DEBIAN.relativize(folder), line))
+            .fine()
+            .out();
+    assertThat(said).doesNotContain("SCRIPT ERROR");
+    return said;
+  }
+}
