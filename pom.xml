@@ -142,6 +142,8 @@
                   <include>*/*/src/**/*.java</include>
                   <include>*/*/test*/**/*.java</include>
                   <include>*/*/generator/*.java</include>
+                  <include>*/*/export/java/*.java</include>
+                  <include>releng/*/*/*.java</include>
                 </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
@@ -165,7 +167,7 @@
                 <directory>bundles</directory>
                 <directory>releng</directory>
               </sourceDirectories>
-              <includes>*/src/**/*.java,*/test*/**/*.java,*/generator/*.java</includes>
+              <includes>*/src/**/*.java,*/test*/**/*.java,*/generator/*.java,*/export/java/*.java,*/transcript/*.java,*/runtime/*.java</includes>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <executions>

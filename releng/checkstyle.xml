@@ -9,6 +9,11 @@
     <property name="checks" value="JavadocPackage|MissingJavadocType"/>
     <property name="files" value="[/\\]test(-fixtures)?[/\\]"/>
   </module>
+  <!-- Programs of one file have no package. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="JavadocPackage"/>
+    <property name="files" value="[/\\](generator|java|transcript|benchmarks[/\\]runtime)[/\\]\w+\.java"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

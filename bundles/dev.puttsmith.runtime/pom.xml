@@ -45,6 +45,7 @@
               <maxHeapSize>512</maxHeapSize>
               <transformers>
                 <transformer>dev.puttsmith.runtime.c.NativeTransformer</transformer>
+                <transformer>dev.puttsmith.runtime.c.CallOrderTransformer</transformer>
                 <transformer>dev.puttsmith.runtime.teavm.RecordTextTransformer</transformer>
               </transformers>
             </configuration>

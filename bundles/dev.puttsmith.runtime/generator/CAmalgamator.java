@@ -16,7 +16,9 @@ import java.util.stream.Stream;
 public final class CAmalgamator {
   private static final Pattern INCLUDE = Pattern.compile("( *)#include \"(.+)\"");
 
-  /** They would take the host's signals, timers and files for their own, and the rules need none. */
+  /**
+   * They would take the host's signals, timers and files for their own, and the rules need none.
+   */
   private static final Set<String> LEFT_OUT = Set.of("fiber.c", "time.c", "date.c", "file.c");
 
   /** By file, what TeaVM does that a library must not. The build fails if a new TeaVM lacks one. */
@@ -25,7 +27,9 @@ public final class CAmalgamator {
           "core.c",
           Map.of("srand((unsigned int) time(NULL));", "", "setlocale (LC_ALL, \"\");", ""),
           "heaptrace.c",
-          Map.of("void teavm_outOfMemory() {", "void teavm_outOfMemory() { putt_rules_out_of_memory();"),
+          Map.of(
+              "void teavm_outOfMemory() {",
+              "void teavm_outOfMemory() { putt_rules_out_of_memory();"),
           "definitions.h",
           Map.of(
               "#if defined(__GNUC__) || defined(__APPLE__)",
@@ -46,7 +50,8 @@ public final class CAmalgamator {
   }
 
   public static void main(String[] arguments) throws IOException {
-    CAmalgamator amalgamator = new CAmalgamator(Stream.of(arguments).skip(2).map(Path::of).toList());
+    CAmalgamator amalgamator =
+        new CAmalgamator(Stream.of(arguments).skip(2).map(Path::of).toList());
     amalgamator.include(Path.of(arguments[1]));
     Path target = Path.of(arguments[0]);
     Files.createDirectories(target.getParent());
@@ -57,7 +62,10 @@ public final class CAmalgamator {
     for (String line : changedText(file).lines().toList()) {
       Matcher include = INCLUDE.matcher(line);
       if (!include.matches() || include.group(2).equals("puttsmith.h")) {
-        joined.append(line.isBlank() || line.equals("#pragma once") ? "" : line.strip().replace("<Windows.h>", "<windows.h>") + "\n");
+        joined.append(
+            line.isBlank() || line.equals("#pragma once")
+                ? ""
+                : line.strip().replace("<Windows.h>", "<windows.h>") + "\n");
       } else if (include.group(1).isEmpty() && !LEFT_OUT.contains(include.group(2))) {
         // An indented one is for an option of TeaVM's that is off.
         Path found = find(file, include.group(2));
@@ -73,12 +81,14 @@ public final class CAmalgamator {
         .map(folder -> folder.resolve(name).toAbsolutePath().normalize())
         .filter(Files::exists)
         .findFirst()
-        .orElseThrow(() -> new IllegalStateException(from + " includes " + name + ", which is missing"));
+        .orElseThrow(
+            () -> new IllegalStateException(from + " includes " + name + ", which is missing"));
   }
 
   private static String changedText(Path file) throws IOException {
     String text = Files.readString(file);
-    for (Map.Entry<String, String> change : CHANGES.getOrDefault(file.getFileName().toString(), Map.of()).entrySet()) {
+    for (Map.Entry<String, String> change :
+        CHANGES.getOrDefault(file.getFileName().toString(), Map.of()).entrySet()) {
       if (!text.contains(change.getKey())) {
         throw new IllegalStateException(file + " no longer has: " + change.getKey());
       }

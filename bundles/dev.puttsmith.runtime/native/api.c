@@ -2,27 +2,32 @@
 
 static size_t putt_length_of(const char *text) { return text ? strlen(text) : 0; }
 
-static int32_t putt_for_handle(putt_call call, int32_t owner, const double *numbers, const char *text, size_t length) {
+static int32_t putt_for_handle(putt_call call, int32_t owner, const double *numbers,
+                               const char *text, size_t length) {
   PUTT_LOCK();
   int32_t handle = putt_ask(call, owner, numbers, text, length) ? putt_answer.numbers[0] : 0;
   PUTT_UNLOCK();
   return handle;
 }
 
-static void *putt_for_result(putt_call call, int32_t owner, const double *numbers, const char *text, const putt_member *members) {
+static void *putt_for_result(putt_call call, int32_t owner, const double *numbers, const char *text,
+                             const putt_member *members) {
   PUTT_LOCK();
-  void *result = putt_ask(call, owner, numbers, text, putt_length_of(text)) ? putt_copy_answer(members) : NULL;
+  void *result =
+      putt_ask(call, owner, numbers, text, putt_length_of(text)) ? putt_copy_answer(members) : NULL;
   PUTT_UNLOCK();
   return result;
 }
 
 /* The numbers are in the order of NativeLibrary.Field. */
-static void *putt_for_request(putt_call call, int32_t owner, const putt_request *shot, double gap, const putt_member *members) {
+static void *putt_for_request(putt_call call, int32_t owner, const putt_request *shot, double gap,
+                              const putt_member *members) {
   if (!shot) {
     putt_fail("The request is NULL");
     return NULL;
   }
-  double numbers[] = {shot->angle, shot->speed, shot->power, shot->time, shot->has_from, shot->x, shot->y, shot->step, gap};
+  double numbers[] = {shot->angle, shot->speed, shot->power, shot->time, shot->has_from,
+                      shot->x,     shot->y,     shot->step,  gap};
   return putt_for_result(call, owner, numbers, shot->state, members);
 }
 

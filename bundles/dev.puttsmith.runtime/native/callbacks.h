@@ -5,3 +5,5 @@ static void putt_rules_answer(void *numbers, void *texts, int length);
 static double putt_rules_read_number(void *text);
 static int putt_rules_write_number(double number, void *text, int room);
 static void putt_rules_out_of_memory(void);
+
+#define PUTT_BOUNDARY()

@@ -69,12 +69,14 @@ static gd_variant gd_box_member(const putt_member *member, const char *owner) {
     case PUTT_WHOLE: return gd_box(GD_INT, &(int64_t){*(int32_t *)field});
     case PUTT_FLAG: return gd_box(GD_BOOL, field);
     case PUTT_TEXT: return gd_box_text(*(char **)field);
-    default: return gd_box_list(member->item, *(char **)field, *(int32_t *)(owner + member->count_offset));
+    default:
+      return gd_box_list(member->item, *(char **)field, *(int32_t *)(owner + member->count_offset));
   }
 }
 
 static void gd_put_members(gd_variant *dictionary, const putt_member *member, const char *owner) {
-  for (; member->type != PUTT_END; member++) gd_put(dictionary, member->name, gd_box_member(member, owner));
+  for (; member->type != PUTT_END; member++)
+    gd_put(dictionary, member->name, gd_box_member(member, owner));
 }
 
 /* The caller frees it. */
@@ -90,11 +92,14 @@ static char *gd_unbox_text(gd_variant *box) {
 
 /* By call; none for those that give a handle. */
 static const putt_member *const gd_results[] = {
-    [PUTT_HOLES] = putt_names_members, [PUTT_RUNS] = putt_names_members, [PUTT_INFO] = putt_info_members,
-    [PUTT_DESIGN] = putt_text_members, [PUTT_SHOT] = putt_result_members, [PUTT_GHOST] = putt_places_members,
-    [PUTT_PARTS] = putt_parts_members, [PUTT_PLAY] = putt_result_members, [PUTT_SCORE] = putt_score_members};
+    [PUTT_HOLES] = putt_names_members, [PUTT_RUNS] = putt_names_members,
+    [PUTT_INFO] = putt_info_members,   [PUTT_DESIGN] = putt_text_members,
+    [PUTT_SHOT] = putt_result_members, [PUTT_GHOST] = putt_places_members,
+    [PUTT_PARTS] = putt_parts_members, [PUTT_PLAY] = putt_result_members,
+    [PUTT_SCORE] = putt_score_members};
 
-static bool gd_answer(putt_call call, int32_t owner, const double *numbers, const char *text, gd_variant *answer) {
+static bool gd_answer(putt_call call, int32_t owner, const double *numbers, const char *text,
+                      gd_variant *answer) {
   if (call == PUTT_CLOSE) {
     putt_close(owner);
     return true;
@@ -111,10 +116,12 @@ static bool gd_answer(putt_call call, int32_t owner, const double *numbers, cons
   return true;
 }
 
-static void gd_ask(void *data, void *self, gd_variant **arguments, int64_t count, gd_variant *answer, gd_status *status) {
+static void gd_ask(void *data, void *self, gd_variant **arguments, int64_t count,
+                   gd_variant *answer, gd_status *status) {
   (void)data, (void)self, (void)status;
   int64_t call = -1, handle = 0;
-  *answer = gd_new(GD_DICTIONARY);
+  /* Godot's own variant is smaller than ours, so it is made in place. */
+  gd_variant_construct(GD_DICTIONARY, answer, NULL, 0, &(gd_status){0});
   if (count >= GD_FIRST_NUMBER) gd_get_variant_to_type_constructor(GD_INT)(&call, arguments[0]);
   if (call < 0 || call > PUTT_SCORE || count > GD_FIRST_NUMBER + GD_MOST_NUMBERS) {
     gd_put(answer, "error", gd_box_text("The runtime has no such call"));
@@ -126,17 +133,24 @@ static void gd_ask(void *data, void *self, gd_variant **arguments, int64_t count
     gd_get_variant_to_type_constructor(GD_FLOAT)(&numbers[i - GD_FIRST_NUMBER], arguments[i]);
   }
   char *text = gd_unbox_text(arguments[2]);
-  if (!gd_answer(call, handle, numbers, text, answer)) gd_put(answer, "error", gd_box_text(putt_error()));
+  if (!gd_answer(call, handle, numbers, text, answer))
+    gd_put(answer, "error", gd_box_text(putt_error()));
   free(text);
 }
 
 static void gd_begin(void *data, int32_t level) {
   (void)data;
   if (level != GD_SCENE_LEVEL) return;
-  gd_text owner = gd_name("PuttsmithRuntime"), parent = gd_name("Object"), name = gd_name("ask"), empty = {0};
-  gd_classdb_register_extension_class4(gd_library, &owner, &parent, &(gd_class){.is_abstract = 1, .is_exposed = 1});
+  gd_text owner = gd_name("PuttsmithRuntime"), parent = gd_name("Object"), name = gd_name("ask"),
+          empty = {0};
+  gd_classdb_register_extension_class4(gd_library, &owner, &parent,
+                                       &(gd_class){.is_abstract = 1, .is_exposed = 1});
   gd_property answer = {GD_DICTIONARY, &empty, &empty, 0, &empty, 0};
-  gd_method ask = {.name = &name, .call = gd_ask, .flags = GD_STATIC | GD_VARARG, .has_answer = 1, .answer = &answer};
+  gd_method ask = {.name = &name,
+                   .call = gd_ask,
+                   .flags = GD_STATIC | GD_VARARG,
+                   .has_answer = 1,
+                   .answer = &answer};
   gd_classdb_register_extension_class_method(gd_library, &owner, &ask);
   gd_drop_name(&name);
   gd_drop_name(&parent);

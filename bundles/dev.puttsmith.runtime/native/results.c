@@ -102,7 +102,8 @@ static void *putt_copy_answer(const putt_member *members) {
   size_t head = putt_padded(putt_size_of(members)), size = head;
   const double *next = putt_answer.numbers;
   for (const putt_member *member = members; member->type != PUTT_END; member++) {
-    if (member->type == PUTT_LIST) size += putt_padded((size_t)*next++ * putt_size_of(member->item));
+    if (member->type == PUTT_LIST)
+      size += putt_padded((size_t)*next++ * putt_size_of(member->item));
   }
   char *block = malloc(size + putt_answer.length);
   if (!block) {

@@ -21,8 +21,20 @@ static pthread_mutex_t putt_turn = PTHREAD_MUTEX_INITIALIZER;
 
 /* In the order of NativeLibrary.Call. */
 typedef enum {
-  PUTT_OPEN, PUTT_CLOSE, PUTT_HOLES, PUTT_RUNS, PUTT_HOLE, PUTT_GENERATE, PUTT_INFO, PUTT_DESIGN,
-  PUTT_SHOT, PUTT_GHOST, PUTT_PARTS, PUTT_ROUND, PUTT_PLAY, PUTT_SCORE
+  PUTT_OPEN,
+  PUTT_CLOSE,
+  PUTT_HOLES,
+  PUTT_RUNS,
+  PUTT_HOLE,
+  PUTT_GENERATE,
+  PUTT_INFO,
+  PUTT_DESIGN,
+  PUTT_SHOT,
+  PUTT_GHOST,
+  PUTT_PARTS,
+  PUTT_ROUND,
+  PUTT_PLAY,
+  PUTT_SCORE
 } putt_call;
 
 /* The latest answer. It lies in TeaVM's heap, and holds only until the next call. */
@@ -32,7 +44,8 @@ static struct {
   size_t length;
 } putt_answer;
 
-static int32_t (*putt_entry)(int32_t call, int32_t handle, void *numbers, void *text, int32_t length);
+static int32_t (*putt_entry)(int32_t call, int32_t handle, void *numbers, void *text,
+                             int32_t length);
 static jmp_buf putt_escape;
 static _Thread_local char putt_failure[400];
 
@@ -47,14 +60,18 @@ static void putt_fail(const char *cause) {
 }
 
 /* Call it with the lock held. */
-static bool putt_ask(putt_call call, int32_t handle, const double *numbers, const char *text, size_t length) {
+static bool putt_ask(putt_call call, int32_t handle, const double *numbers, const char *text,
+                     size_t length) {
   if (setjmp(putt_escape)) {
     teavm_stackTop = NULL;
-    putt_fail("The runtime is out of memory. Close the courses, holes and rounds that are done with");
+    putt_fail(
+        "The runtime is out of memory. Close the courses, holes and rounds that are done with");
     return false;
   }
   if (!putt_entry) putt_rules_start(0, NULL);
-  if (putt_entry(call, handle, (void *)numbers, (void *)text, length < INT32_MAX ? length : INT32_MAX)) return true;
+  if (putt_entry(call, handle, (void *)numbers, (void *)text,
+                 length < INT32_MAX ? length : INT32_MAX))
+    return true;
   putt_fail(putt_answer.texts);
   return false;
 }
@@ -99,7 +116,8 @@ static int putt_rules_write_number(double number, void *text, int room) {
     length = 0;
     for (const char *next = letters; *next; next++) {
       bool point = !strchr("0123456789+-einfa", *next);
-      if (!point || length == 0 || letters[length - 1] != '.') letters[length++] = point ? '.' : *next;
+      if (!point || length == 0 || letters[length - 1] != '.')
+        letters[length++] = point ? '.' : *next;
     }
     letters[length] = 0;
     if (putt_rules_read_number(letters) == number) break;
@@ -107,7 +125,8 @@ static int putt_rules_write_number(double number, void *text, int room) {
   return length;
 }
 
-/* TeaVM's own would set up a timer and a signal in the host. The rules neither wait nor read a clock. */
+/* TeaVM's own would set up a timer and a signal in the host. The rules neither wait nor read a
+ * clock. */
 void teavm_initFiber(void) {}
 void teavm_initTime(void) {}
 void teavm_waitFor(int64_t millis) { (void)millis; }

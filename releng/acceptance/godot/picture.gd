@@ -1,5 +1,6 @@
 extends SceneTree
-## Drags in the demo's window, on the hole that its argument names, and keeps a picture before letting go.
+## Drags in the demo's window, on the hole that its argument names, and keeps a picture before
+## letting go.
 
 
 func _initialize() -> void:

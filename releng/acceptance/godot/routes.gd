@@ -7,9 +7,10 @@ func _initialize() -> void:
 	root.add_child(demo)
 	await process_frame
 	var hole: PuttsmithHole = demo.hole
-	for report: Dictionary in JSON.parse_string(FileAccess.get_file_as_string("res://par.json")).holes:
+	var par: Dictionary = JSON.parse_string(FileAccess.get_file_as_string("res://par.json"))
+	for report: Dictionary in par.holes:
 		demo.open(report.name)
-		for shot: Dictionary in report.bestRoute.shots:
+		for shot: Dictionary in report.best.shots:
 			hole.putt({"angle": shot.angle, "speed": shot.speed, "time": shot.time})
 			while not hole.can_putt() and hole.ball.visible:
 				hole.advance(0.05)

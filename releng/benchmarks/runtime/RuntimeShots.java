@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Prints the microseconds of a shot on a hole of a course, with the usual path and with only its ends. */
+/**
+ * Prints the microseconds of a shot on a hole of a course, with the usual path and with only its
+ * ends.
+ */
 public final class RuntimeShots {
   private static final int SHOTS = 20_000;
 
@@ -27,7 +30,9 @@ public final class RuntimeShots {
     for (int turn = 0; turn < TURNS; turn++) {
       long start = System.nanoTime();
       for (int i = 0; i < SHOTS; i++) {
-        latest = hole.shot(ShotRequest.atPower(0.37 * i, i % 21 / 20.0).withTime(0.01 * i).withStep(step));
+        latest =
+            hole.shot(
+                ShotRequest.atPower(0.37 * i, i % 21 / 20.0).withTime(0.01 * i).withStep(step));
       }
       least = Math.min(least, (System.nanoTime() - start) / 1e3 / SHOTS);
     }

@@ -31,7 +31,11 @@ public final class Transcript {
       try {
         PlayableCourse course = Puttsmith.open(Files.readString(Path.of(file)));
         course.holes().forEach(name -> play(course.hole(name), shots));
-        course.runs().forEach(run -> play(course.generate(run, -7 * run.length(), 1), shots));
+        for (String run : course.runs()) {
+          for (int seed = 0; seed <= shots / 32; seed++) {
+            play(course.generate(run, -7 * seed, 1), Math.min(shots, 30));
+          }
+        }
       } catch (IllegalArgumentException refusal) {
         print("error", refusal.getMessage());
       }
@@ -39,30 +43,64 @@ public final class Transcript {
     OUT.flush();
   }
 
-  /** Halves of the sine table's steps, the axes and diagonals, and angles far out of the usual range. */
+  /**
+   * Halves of the sine table's steps, the axes and diagonals, and angles far out of the usual
+   * range.
+   */
   private static double angle(int i) {
-    return i % 4 == 1 ? 45.0 * i : i % 16 == 3 ? -1e9 / 7 * i : (2 * (i * 389 % 1024) + 1) * 360.0 / 2048;
+    return i % 4 == 1
+        ? 45.0 * i
+        : i % 16 == 3 ? -1e9 / 7 * i : (2 * (i * 389 % 1024) + 1) * 360.0 / 2048;
   }
 
   private static void play(PlayableHole hole, int shots) {
     HoleInfo info = hole.info();
     print("hole", info.name(), info.title(), info.hint(), info.par(), info.unit(), info.tileSize());
-    print("limits", info.ballRadius(), info.minSpeed(), info.maxSpeed(), hole.design().contains("\"pieces\":"));
+    print(
+        "limits",
+        info.ballRadius(),
+        info.minSpeed(),
+        info.maxSpeed(),
+        hole.design().contains("\"pieces\":"));
     print(info.tees());
     print(info.cups());
+    print(
+        hole.shot(
+            ShotRequest.atPower(0, 0).withFrom(info.cups().get(0).x(), info.cups().get(0).y())));
     PlayableRound round = hole.round(0);
     for (int i = 0; i < shots; i++) {
       RoundScore lie = round.score();
-      print("score", lie.strokes(), lie.par(), lie.holed(), lie.stars(), lie.x(), lie.y(), lie.z(), lie.state());
+      print(
+          "score",
+          lie.strokes(),
+          lie.par(),
+          lie.holed(),
+          lie.stars(),
+          lie.x(),
+          lie.y(),
+          lie.z(),
+          lie.state());
       double time = 0.25 * i - 3;
-      ShotRequest request = ShotRequest.atPower(angle(i), i * 8 % 21 / 20.0).withTime(time).withStep(0.5);
+      ShotRequest request =
+          ShotRequest.atPower(angle(i), i * 8 % 21 / 20.0).withTime(time).withStep(0.5);
       if (lie.holed() || i % 25 == 24) {
         round = hole.round(0);
         print(hole.shot(ShotRequest.atSpeed(angle(i), info.maxSpeed())));
       } else {
         if (i % 10 == 0) {
           print(hole.ghost(request.withFrom(lie.x(), lie.y()).withState(lie.state()), 1));
-          hole.parts(time, lie.state()).forEach(it -> print("part", it.kind(), it.name(), it.x(), it.y(), it.angle(), it.shut(), it.count()));
+          hole.parts(time, lie.state())
+              .forEach(
+                  it ->
+                      print(
+                          "part",
+                          it.kind(),
+                          it.name(),
+                          it.x(),
+                          it.y(),
+                          it.angle(),
+                          it.shut(),
+                          it.count()));
         }
         print(round.play(request));
       }
@@ -70,7 +108,16 @@ public final class Transcript {
   }
 
   private static void print(PlayedShot shot) {
-    print("shot", shot.outcome(), shot.x(), shot.y(), shot.unit(), shot.penalty(), shot.seconds(), shot.timedOut(), shot.state());
+    print(
+        "shot",
+        shot.outcome(),
+        shot.x(),
+        shot.y(),
+        shot.unit(),
+        shot.penalty(),
+        shot.seconds(),
+        shot.timedOut(),
+        shot.state());
     shot.events().forEach(it -> print("event", it.kind(), it.t(), it.x(), it.y(), it.name()));
     shot.changes().forEach(it -> print("change", it.t(), it.part(), it.shut(), it.count()));
     shot.path().forEach(it -> print("at", it.t(), it.x(), it.y(), it.z()));
@@ -84,7 +131,11 @@ public final class Transcript {
     OUT.print(label);
     for (Object value : values) {
       Object plain = value instanceof Boolean flag ? Integer.valueOf(flag ? 1 : 0) : value;
-      OUT.print(" " + (plain instanceof Number number ? Long.toHexString(Double.doubleToLongBits(number.doubleValue())) : plain));
+      OUT.print(
+          " "
+              + (plain instanceof Number number
+                  ? Long.toHexString(Double.doubleToLongBits(number.doubleValue()))
+                  : plain));
     }
     OUT.print('\n');
   }

@@ -32,7 +32,8 @@ static void print(const char *label, const char *form, ...) {
 
 static bool print_shot(const putt_result *shot) {
   if (!shot) return false;
-  print("shot", "sddsidis", shot->outcome, shot->x, shot->y, shot->unit, shot->penalty, shot->seconds, shot->timed_out, shot->state);
+  print("shot", "sddsidis", shot->outcome, shot->x, shot->y, shot->unit, shot->penalty,
+        shot->seconds, shot->timed_out, shot->state);
   EACH(putt_event, shot->events) print("event", "sddds", it->kind, it->t, it->x, it->y, it->name);
   EACH(putt_change, shot->changes) print("change", "diii", it->t, it->part, it->shut, it->count);
   EACH(putt_sample, shot->path) print("at", "dddd", it->t, it->x, it->y, it->z);
@@ -46,7 +47,8 @@ static bool look_ahead(putt_hole hole, putt_request request, const putt_score *l
   if (!ghost) return false;
   PRINT_PLACES(ghost->items);
   const putt_parts *parts = putt_parts_at(hole, request.time, lie->state);
-  EACH(putt_part, parts->items) print("part", "ssdddii", it->kind, it->name, it->x, it->y, it->angle, it->shut, it->count);
+  EACH(putt_part, parts->items)
+  print("part", "ssdddii", it->kind, it->name, it->x, it->y, it->angle, it->shut, it->count);
   putt_free(ghost);
   putt_free(parts);
   return true;
@@ -56,23 +58,31 @@ static bool play(putt_hole hole, int shots) {
   if (!hole) return false;
   const putt_info *info = putt_info_of(hole);
   const putt_text *design = putt_design(hole);
-  print("hole", "sssisd", info->name, info->title, info->hint, info->par, info->unit, info->tile_size);
-  print("limits", "dddi", info->ball_radius, info->min_speed, info->max_speed, strstr(design->text, "\"pieces\":") != NULL);
+  print("hole", "sssisd", info->name, info->title, info->hint, info->par, info->unit,
+        info->tile_size);
+  print("limits", "dddi", info->ball_radius, info->min_speed, info->max_speed,
+        strstr(design->text, "\"pieces\":") != NULL);
   PRINT_PLACES(info->tees);
   PRINT_PLACES(info->cups);
   putt_round round = putt_start_round(hole, 0);
-  bool fine = true;
+  putt_request drop = {.has_from = true, .x = info->cups->x, .y = info->cups->y};
+  bool fine = print_shot(putt_shot(hole, &drop));
   for (int i = 0; i < shots && fine; i++) {
     const putt_score *lie = putt_score_of(round);
-    print("score", "iiiiddds", lie->strokes, lie->par, lie->holed, lie->stars, lie->x, lie->y, lie->z, lie->state);
-    double angle = i % 4 == 1 ? 45.0 * i : i % 16 == 3 ? -1e9 / 7 * i : (2 * (i * 389 % 1024) + 1) * 360.0 / 2048;
-    putt_request request = {.angle = angle, .power = i * 8 % 21 / 20.0, .time = 0.25 * i - 3, .step = 0.5};
+    print("score", "iiiiddds", lie->strokes, lie->par, lie->holed, lie->stars, lie->x, lie->y,
+          lie->z, lie->state);
+    double angle = i % 4 == 1    ? 45.0 * i
+                   : i % 16 == 3 ? -1e9 / 7 * i
+                                 : (2 * (i * 389 % 1024) + 1) * 360.0 / 2048;
+    putt_request request = {
+        .angle = angle, .power = i * 8 % 21 / 20.0, .time = 0.25 * i - 3, .step = 0.5};
     if (lie->holed || i % 25 == 24) {
       putt_close(round);
       round = putt_start_round(hole, 0);
       fine = print_shot(putt_shot(hole, &(putt_request){.angle = angle, .speed = info->max_speed}));
     } else {
-      fine = (i % 10 != 0 || look_ahead(hole, request, lie)) && print_shot(putt_play(round, &request));
+      fine =
+          (i % 10 != 0 || look_ahead(hole, request, lie)) && print_shot(putt_play(round, &request));
     }
     putt_free(lie);
   }
@@ -87,7 +97,11 @@ static bool play_all(putt_course course, int shots) {
   const putt_names *holes = putt_holes(course), *runs = putt_runs(course);
   bool fine = true;
   EACH(putt_text, holes->items) fine = fine && play(putt_hole_named(course, it->text), shots);
-  EACH(putt_text, runs->items) fine = fine && play(putt_generate(course, it->text, -7 * (int)strlen(it->text), 1), shots);
+  EACH(putt_text, runs->items) {
+    for (int seed = 0; seed <= shots / 32; seed++) {
+      fine = fine && play(putt_generate(course, it->text, -7 * seed, 1), shots < 30 ? shots : 30);
+    }
+  }
   putt_free(holes);
   putt_free(runs);
   return fine;

@@ -9,7 +9,8 @@ static class Example {
       string name = course.Holes()[0];
       using (Hole hole = course.Hole(name)) {
         Shot shot = hole.Shot(new Request { Angle = 0, Power = 0.4 });
-        Console.WriteLine(FormattableString.Invariant($"{name}: {shot.Outcome} at {shot.X:F3}, {shot.Y:F3}"));
+        Console.WriteLine(
+            FormattableString.Invariant($"{name}: {shot.Outcome} at {shot.X:F3}, {shot.Y:F3}"));
       }
     }
   }

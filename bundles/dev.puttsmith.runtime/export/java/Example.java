@@ -15,6 +15,7 @@ public final class Example {
     PlayableCourse course = Puttsmith.open(Files.readString(Path.of(arguments[0])));
     String name = course.holes().get(0);
     PlayedShot shot = course.hole(name).shot(ShotRequest.atPower(0, 0.4));
-    System.out.printf(Locale.ROOT, "%s: %s at %.3f, %.3f%n", name, shot.outcome(), shot.x(), shot.y());
+    System.out.printf(
+        Locale.ROOT, "%s: %s at %.3f, %.3f%n", name, shot.outcome(), shot.x(), shot.y());
   }
 }

@@ -49,6 +49,7 @@ export class Camera {
   /** @param {number} width @param {number} height */
   resize(width, height) {
     this.size.set(Math.max(1, width), Math.max(1, height));
+    if (this.subject.isEmpty()) return;
     this.fit();
     this.advance(0);
   }
@@ -128,7 +129,6 @@ export class Camera {
 
   /** @private Finds by bisection the least distance at which the hole fits. */
   fit() {
-    if (this.subject.isEmpty()) return;
     const { size } = this;
     const { top, bottom, side } = this.margins();
     const room = new Vector2(size.x - 2 * side, size.y - top - bottom);

@@ -132,11 +132,15 @@ export class BrowserSession {
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
-  /** Presses Enter on a card that has been there for a while. */
-  async confirm() {
+  /** As if the card had been there for a while. */
+  async settle() {
     await this.page
       .locator(".card")
       .evaluate((card) => card.getAnimations().forEach((animation) => animation.finish()));
+  }
+
+  async confirm() {
+    await this.settle();
     await this.page.keyboard.press("Enter");
   }
 

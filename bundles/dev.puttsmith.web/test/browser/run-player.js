@@ -50,8 +50,8 @@ export class RunPlayer {
     }
   }
 
-  /** Steers through the fog and then plays the paddle, by what is drawn. @param {import("./input.js").Pointer} pointer @param {string} name of its pictures */
-  async fight(pointer, name) {
+  /** Steers through the fog and then plays the paddle, by what is drawn. @param {import("./input.js").Pointer} pointer @param {string} name of its pictures @param {string} [until] a stage to stop at */
+  async fight(pointer, name, until) {
     const pictured = new Set();
     let down = false;
     let served = false;
@@ -59,6 +59,7 @@ export class RunPlayer {
       assert.ok(frame < MOST_FRAMES, "The encounter does not end");
       const encounterApi = (await this.replica()).encounter();
       const { stage, shapes } = encounterApi.view();
+      if (stage === until) break;
       if (stage === "ready" || frame % 25 === 24) {
         if (!pictured.has(stage)) await this.session.picture(`run-${name}-${stage}`);
         pictured.add(stage);

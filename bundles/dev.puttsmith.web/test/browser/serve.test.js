@@ -44,11 +44,20 @@ test("the page follows the saved files, and lists the errors that hold it back",
     await session.page.getByRole("alert").innerText(),
     /course\.golf:6:1: error: .*unknown-tile/,
   );
+  assert.equal(
+    await session.page.evaluate(() => document.elementFromPoint(180, 550)?.role),
+    "alert",
+  );
   assert.match(await session.text(), /^First/);
 
   save("Third");
   await session.page.getByRole("heading", { name: "Third" }).waitFor();
   assert.equal(await session.page.getByRole("alert").count(), 0);
+
+  save("Third", "H\n.\n.\nS");
+  await session.page.locator(".hud-title").waitFor();
+  await Promise.all([session.page.waitForEvent("load"), save("Fourth", "H\n.\n.\nS")]);
+  assert.equal(await session.text(".hud-text"), "A Strokes 0 · Par 2");
   await session.end();
 });
 

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { model, picture, sineWav } from "./art.js";
 import { BrowserSession, SMALL } from "./browser-session.js";
 import { easyCourse, sink } from "./courses.js";
+import { pixelsOf } from "./pixels.js";
 import { exportedFrom } from "./product.js";
 
 const PROJECT = `format 1
@@ -58,28 +59,6 @@ async function eventually(what, holds) {
     assert.ok(tries < 200, what);
     await sleep(250);
   }
-}
-
-/**
- * How many pixels are near this colour of full and empty channels, in light or in shade.
- * @param {BrowserSession} session @param {number[]} rgb
- */
-async function pixelsOf({ page }, rgb) {
-  const shot = (await page.screenshot()).toString("base64");
-  return page.evaluate(
-    async ({ base64, wanted }) => {
-      const image = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob());
-      const paper = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      paper?.drawImage(image, 0, 0);
-      const data = paper?.getImageData(0, 0, image.width, image.height).data ?? [];
-      let count = 0;
-      for (let i = 0; i < data.length; i += 4) {
-        if (wanted.every((full, c) => (full ? data[i + c] > 150 : data[i + c] < 30))) count++;
-      }
-      return count;
-    },
-    { base64: shot, wanted: rgb },
-  );
 }
 
 /** Runs in the page: puts a meter before the loudspeaker, and gives the means to read it. */

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.puttsmith.exchange.ExportFolder.Outcome;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -181,5 +183,21 @@ class ExportFolderTest {
     assertThat(thrown).isInstanceOf(ExportConflict.class);
     return ((ExportConflict) thrown)
         .obstacles().stream().map(each -> each.file().getFileName() + " " + each.reason()).toList();
+  }
+
+  @Test
+  void aZipHoldsTheFilesAndReplacesOnlyItsOwnKind(@TempDir Path place) throws IOException {
+    Path zip = place.resolve("new/my game.zip");
+    ExportFolder target = new ExportFolder(zip, file -> false);
+    target.write("web", new ExportFiles().with("index.html", "old"));
+    target.write("web", new ExportFiles().with("index.html", "new"));
+
+    try (FileSystem inside = FileSystems.newFileSystem(zip)) {
+      assertThat(inside.getPath("index.html")).hasContent("new");
+      Files.writeString(inside.getPath("mine.txt"), "added");
+    }
+    assertThatThrownBy(() -> target.write("web", new ExportFiles().with("index.html", "newer")))
+        .isInstanceOf(ExportConflict.class);
+    assertThat(zip.getParent().toFile().list()).containsExactly("my game.zip");
   }
 }

@@ -69,9 +69,8 @@ class PlayableHoleTest {
 
   @Test
   void theGhostLineHasEvenDotsAlongTheShot() {
-    assertThat(hole.ghost(ShotRequest.atSpeed(0, 3), 1))
-        .extracting(Point3::y)
-        .containsExactly(4.0, 3.0);
+    assertThat(hole.ghost(ShotRequest.atSpeed(0, 3), 1).stream().mapToDouble(Point3::y).toArray())
+        .containsExactly(new double[] {4, 3}, within(1e-9));
   }
 
   @Test

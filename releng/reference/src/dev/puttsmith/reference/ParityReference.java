@@ -71,12 +71,16 @@ public final class ParityReference {
     PhysicsScene scene = hole.scene();
     List<DataBuilder> shots = new ArrayList<>();
     Position tee = Position.at(scene.layout().tee());
-    Position start = tee;
+    // The first shot drops, which random ones seldom do on a long hole.
+    Position start = Position.at(scene.layout().cup());
     while (shots.size() < count) {
-      double speed = scene.profile().speedAt(random.next());
+      double speed = scene.profile().speedAt(shots.isEmpty() ? 0 : random.next());
       // Half way between two steps of the table of sines, a rounding of halves decides.
-double angle = shots.size() % 4 == 0 ? (2 * random.below(1024) + 1) * 360.0 / 2048 : random.between(0, 360);
-Shot shot = new Stroke(angle, speed, random.between(0, 60)).from(start);
+      double angle =
+          shots.size() % 4 == 0
+              ? (2 * random.below(1024) + 1) * 360.0 / 2048
+              : random.between(0, 360);
+      Shot shot = new Stroke(angle, speed, random.between(0, 60)).from(start);
       ShotResult result = scene.play(shot);
       shots.add(tree(shot, result));
       start = result.outcome() == ShotOutcome.HOLED ? tee : result.next();

@@ -4,7 +4,9 @@ extends Node3D
 ## The share of the window's height that a drag of full power takes.
 const FULL_DRAG := 0.35
 const LEAST_POWER := 0.02
-const NEWS: Dictionary[String, String] = {"holed": "In! Click to go on.", "water": "Splash!", "out": "Out!"}
+const NEWS: Dictionary[String, String] = {
+	"holed": "In! Click to go on.", "water": "Splash!", "out": "Out!"
+}
 
 var hole := PuttsmithHole.new()
 
@@ -33,7 +35,9 @@ func _process(_delta: float) -> void:
 	var dots := hole.ghost(request, 5 * _dot_size) if request else PackedVector3Array()
 	_dots.instance_count = dots.size()
 	for i in dots.size():
-		_dots.set_instance_transform(i, Transform3D(Basis().scaled(Vector3.ONE * 2 * _dot_size), dots[i]))
+		_dots.set_instance_transform(
+			i, Transform3D(Basis().scaled(Vector3.ONE * 2 * _dot_size), dots[i])
+		)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -77,7 +81,9 @@ func _request_to(pixel: Vector2) -> Dictionary:
 	var power := minf(1, drag.length() / (FULL_DRAG * get_viewport().get_visible_rect().size.y))
 	var ball := hole.ball.position
 	var ahead := _camera.unproject_position(ball) + drag.normalized()
-	var aim: Variant = Plane(Vector3.UP, ball.y).intersects_ray(_camera.project_ray_origin(ahead), _camera.project_ray_normal(ahead))
+	var aim: Variant = Plane(Vector3.UP, ball.y).intersects_ray(
+		_camera.project_ray_origin(ahead), _camera.project_ray_normal(ahead)
+	)
 	if power < LEAST_POWER or aim == null:
 		return {}
 	return {"angle": rad_to_deg(atan2(aim.x - ball.x, ball.z - aim.z)), "power": power}

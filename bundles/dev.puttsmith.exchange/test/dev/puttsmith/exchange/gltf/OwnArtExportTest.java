@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import de.javagl.jgltf.model.io.GltfModelReader;
+import de.javagl.jgltf.model.io.GltfModelWriter;
 import dev.puttsmith.exchange.ExportFiles;
 import dev.puttsmith.exchange.godot.GodotExport;
+import dev.puttsmith.exchange.json.JsonExport;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.DecorationDials;
@@ -34,6 +37,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +45,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OwnArtExportTest {
-  private static final Hole GREEN = Hole.of("A", TileMap.of(".H. ... ... .S.")).withTileMetres(0.5);
+  private static final Hole GREEN =
+      Hole.of("A", TileMap.of(".H. ... ... .S.")).withTileMetres(0.5).withPar(OptionalInt.of(2));
 
   @TempDir Path folder;
 
@@ -104,6 +109,41 @@ class OwnArtExportTest {
     assertThat(export(hole, hole.withName("B")).names())
         .filteredOn(name -> name.contains("-own-"))
         .hasSize(1);
+  }
+
+  @Test
+  void aModelWithFilesBesideItIsPackedIntoOneForEveryExport() throws IOException {
+    Path file = folder.resolve("kit.gltf");
+    new GltfModelWriter().write(new GltfModelReader().read(Path.of(box().file())), file.toFile());
+    Game game = gameOf(with(DeviceKind.BUMPER, new Art(Art.Kind.MODEL, file.toString(), 1)));
+
+    ExportFiles whole = new JsonExport().pack(game);
+    Files.delete(folder.resolve("buffer0.bin"));
+    ExportFiles broken = new JsonExport().pack(game);
+
+    assertThat(cornerOf(ParsedGlb.of(whole.files().get("art/kit.glb")), "model", "max"))
+        .containsExactly(0.5, 0.125, 0.25);
+    assertThat(broken.warnings())
+        .containsExactly("kit.gltf is left out: it needs buffer0.bin, which is missing");
+  }
+
+  @Test
+  void eachSurfaceHasAMaterialAndUvs() throws IOException {
+    ParsedGlb model = export(Hole.of("A", TileMap.of(".H# z~. .S.")));
+    JsonObject course = model.all("meshes").get(model.node("A-course").get("mesh").getAsInt());
+
+    assertThat(
+            course.getAsJsonArray("primitives").asList().stream()
+                .map(JsonElement::getAsJsonObject)
+                .filter(primitive -> primitive.getAsJsonObject("attributes").has("TEXCOORD_0"))
+                .map(
+                    primitive ->
+                        model
+                            .all("materials")
+                            .get(primitive.get("material").getAsInt())
+                            .get("name")
+                            .getAsString()))
+        .containsExactlyInAnyOrder("turf", "block", "sand", "rail");
   }
 
   @Test

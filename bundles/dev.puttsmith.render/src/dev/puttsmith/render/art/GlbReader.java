@@ -94,6 +94,8 @@ final class GlbReader {
           .accept(
               ByteBuffer.wrap(sideFiles.buffer(buffer.getUri())).order(ByteOrder.LITTLE_ENDIAN));
     }
+    // Only the pictures that are shown are read, later. The library wants something for each.
+    asset.getImageReferences().forEach(image -> image.getTarget().accept(ByteBuffer.allocate(0)));
     // The library's model keeps the extensions of a material, and not those of its textures.
     for (Material material : Optionals.of(gltf.getMaterials())) {
       material.setExtensions(
@@ -141,7 +143,7 @@ final class GlbReader {
 
   private byte[] fileOf(ImageModel image) throws IOException {
     ByteBuffer data = image.getImageData();
-    if (data == null) {
+    if (!data.hasRemaining()) {
       return sideFiles.picture(image.getUri());
     }
     byte[] file = new byte[data.remaining()];

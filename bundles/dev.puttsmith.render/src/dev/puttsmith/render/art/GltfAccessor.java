@@ -2,6 +2,7 @@ package dev.puttsmith.render.art;
 
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorData;
+import de.javagl.jgltf.model.AccessorDatas;
 import de.javagl.jgltf.model.AccessorFloatData;
 import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
@@ -11,7 +12,8 @@ import org.joml.Vector3f;
 /** One of glTF's accessors, read as numbers whatever they are stored as. */
 record GltfAccessor(AccessorData data, boolean normalised) {
   GltfAccessor(AccessorModel accessor) {
-    this(accessor.getAccessorData(), accessor.isNormalized());
+    // A sparse accessor has its data only when they are asked for in this way.
+    this(AccessorDatas.create(accessor), accessor.isNormalized());
   }
 
   int size() {

@@ -30,6 +30,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -73,6 +74,102 @@ class ArtLoaderTest {
         .as("in sRGB, and opaque as its material is")
         .containsExactly(new float[] {1, 0.5f, 0, 1}, within(0.001f));
     assertThat(posed.texture().rgba()).containsExactly(0, 0, 0, -1, 0, 0, 0, -1);
+  }
+
+  @Test
+  void aKitsModelFindsItsTextureBelowItsFolderOnceThatIsThere() throws IOException {
+    String kit =
+        SQUARE.replace(
+            "\"bufferView\": 0, \"mimeType\": \"image/png\"", "\"uri\": \"My%20Textures/a.png\"");
+    HoleModel model = bumperOf(Art.Kind.MODEL, Files.write(folder.resolve("a.glb"), glb(kit)));
+    assertThat(artLoader.loadedArtFor(model).complaints())
+        .containsExactly("Cannot show a.glb: it needs My%20Textures/a.png, which is missing");
+
+    Files.move(
+        picture("png"), Files.createDirectory(folder.resolve("My Textures")).resolve("a.png"));
+    artLoader.refresh();
+
+    assertThat(
+            artLoader.loadedArtFor(model).replacements(model.at(0, 0)).get(0).textured().texture())
+        .isPresent();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "../a.png, lies outside",
+    "link.png, lies outside",
+    "file:///a.png, lies outside",
+    "note.png, is not a whole PNG"
+  })
+  void aModelBringsNoOtherFileWithIt(String uri, String cause) throws IOException {
+    Path kit = Files.createDirectory(folder.resolve("kit"));
+    Files.createSymbolicLink(kit.resolve("link.png"), picture("png"));
+    Files.writeString(kit.resolve("note.png"), "private");
+    String json =
+        SQUARE.replace(
+            "\"bufferView\": 0, \"mimeType\": \"image/png\"", "\"uri\": \"" + uri + "\"");
+
+    assertThat(
+            artLoader
+                .loadedArtFor(
+                    bumperOf(Art.Kind.MODEL, Files.write(kit.resolve("a.glb"), glb(json))))
+                .complaints())
+        .singleElement()
+        .asString()
+        .contains(cause);
+  }
+
+  @Test
+  void compressionIsNamed() throws IOException {
+    String draco =
+        SQUARE.replace(
+            "\"scenes\"", "\"extensionsRequired\": [\"KHR_draco_mesh_compression\"], \"scenes\"");
+
+    assertThat(
+            artLoader
+                .loadedArtFor(
+                    bumperOf(Art.Kind.MODEL, Files.write(folder.resolve("a.glb"), glb(draco))))
+                .complaints())
+        .containsExactly("Cannot show a.glb: it has Draco compression; save it without");
+  }
+
+  @Test
+  void aTextFileWithSparseAndQuantisedNumbersIsReadAtItsDefaultSceneWithItsTextureTransform()
+      throws IOException {
+    ByteBuffer numbers = ByteBuffer.allocate(28).order(ByteOrder.LITTLE_ENDIAN);
+    numbers
+        .put(new byte[] {1, 2, 0, 0})
+        .asShortBuffer()
+        .put(new short[] {0, 0, 400, 800, 0, 0, 0, 0, -1, 0, 0, -1});
+    Files.write(folder.resolve("a.bin"), numbers.array());
+    picture("png");
+    Path file =
+        Files.writeString(
+            folder.resolve("a.gltf"),
+            """
+      {"asset": {"version": "2.0"}, "scene": 1, "scenes": [{}, {"nodes": [0]}], "nodes": [{"mesh": 0}],
+       "extensionsRequired": ["KHR_mesh_quantization"],
+       "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+       "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0, "extensions":
+          {"KHR_texture_transform": {"offset": [0, 1], "rotation": 1.5707963, "scale": [0.5, 0.25]}}}}}],
+       "textures": [{"source": 0}], "images": [{"uri": "a.png"}],
+       "accessors": [
+        {"componentType": 5122, "count": 3, "type": "VEC3", "sparse": {"count": 2,
+          "indices": {"bufferView": 0, "componentType": 5121}, "values": {"bufferView": 1}}},
+        {"bufferView": 2, "componentType": 5123, "normalized": true, "count": 3, "type": "VEC2"}],
+       "bufferViews": [{"buffer": 0, "byteLength": 2}, {"buffer": 0, "byteOffset": 4, "byteLength": 12},
+        {"buffer": 0, "byteOffset": 16, "byteLength": 12}],
+       "buffers": [{"uri": "a.bin", "byteLength": 28}]}
+      """);
+    HoleModel model = bumperOf(Art.Kind.MODEL, file);
+
+    assertThat(artLoader.loadedArtFor(model).complaints()).isEmpty();
+    TexturedMesh textured =
+        artLoader.loadedArtFor(model).replacements(model.at(0, 0)).get(0).textured();
+    assertThat(textured.mesh().positions())
+        .containsExactly(-0.5f, 0, -0.25f, -0.5f, 0, 0.25f, 0.5f, 0, -0.25f);
+    assertThat(textured.onTexture())
+        .containsExactly(new float[] {0, 1, 0, 0.5f, 0.25f, 1}, within(1e-6f));
   }
 
   @Test

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("full")
 class GodotDemoTest {
   @ParameterizedTest
-  @CsvSource({"impossible, BumperAlley", "puzzles, Vault", "garden, Spiral", "roguelike, PRACTICE"})
+  @CsvSource({"impossible, BumperAlley", "puzzles, Vault", "garden, Spiral", "roguelike, MillRace"})
   void everyBestRouteDropsAndADragPutts(String example, String pictured) {
     GodotProject project = new GodotProject(example);
     String path = "\"$PUTTSMITH_HOME/examples/" + example + "\"";
@@ -36,7 +36,7 @@ class GodotDemoTest {
                         "route=%s true %s"
                             .formatted(
                                 hole.get("name").getAsString(),
-                                hole.getAsJsonObject("bestRoute").get("strokes")))
+                                hole.getAsJsonObject("best").get("strokes")))
                 .toList());
     assertThat(
             project.run(

@@ -8,8 +8,8 @@ import dev.puttsmith.acceptance.Terminal;
 import java.nio.file.Path;
 
 /**
- * A project of Godot 4, which runs in a folder of a newer Debian. A script without types fails in
- * it.
+ * A project of Godot 4, which runs in a folder of a newer Debian. A script without types, or with a
+ * common slip, fails in it.
  */
 final class GodotProject {
   private static final Path DEBIAN =
@@ -20,6 +20,11 @@ final class GodotProject {
       config_version=5
       [debug]
       gdscript/warnings/untyped_declaration=2
+      gdscript/warnings/unused_variable=2
+      gdscript/warnings/unused_parameter=2
+      gdscript/warnings/shadowed_variable=2
+      gdscript/warnings/narrowing_conversion=2
+      gdscript/warnings/integer_division=2
       [rendering]
       renderer/rendering_method="gl_compatibility"
       """;
@@ -31,7 +36,7 @@ final class GodotProject {
     Terminal outside = Terminal.in(PackagedProduct.HOME);
     outside
         .run(
-            "releng/newer-debian '%s' godot xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1"
+            "releng/newer-debian '%s' godot ca-certificates xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1"
                 .formatted(DEBIAN))
         .fine();
     folder = DEBIAN.resolve("tmp/projects/" + name);
@@ -53,7 +58,9 @@ final class GodotProject {
     for (String script : scripts) {
       terminal.run("cp \"$PUTTSMITH_HOME/releng/acceptance/godot/%s\" .".formatted(script)).fine();
     }
-    assertThat(run("godot --headless --import")).doesNotContain("ERROR");
+    // Godot crashes if it quits at once after it has first met an extension:
+    // godotengine/godot#111048.
+    assertThat(run("godot --headless --frame-delay 1000 --import")).doesNotContain("ERROR");
   }
 
   /** What a line of shell prints in its folder. */

@@ -35,7 +35,7 @@ class RuntimeTest {
 
   private static final String EVENTS =
       "wall bumper gate portal sand ramp launch land lip water holed pad fan wheel windmill pickup "
-          + "loop spinner net magnet push switch crack break pipe platform";
+          + "loop spinner net bell magnet push switch crack break pipe platform";
 
   @TempDir static Path folder;
   private static Terminal terminal;

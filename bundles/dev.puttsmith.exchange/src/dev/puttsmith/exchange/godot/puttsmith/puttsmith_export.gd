@@ -9,7 +9,9 @@ var data: Dictionary
 var course: PuttsmithCourse:
 	get:
 		if not course:
-			course = PuttsmithCourse.open(FileAccess.get_file_as_string(folder.path_join("course.json")))
+			course = PuttsmithCourse.open(
+				FileAccess.get_file_as_string(folder.path_join("course.json"))
+			)
 		return course
 
 var _scenes: Dictionary
@@ -119,11 +121,14 @@ func _layer_of(layer: Dictionary, tiles: TileSet) -> TileMapLayer:
 	var map := TileMapLayer.new()
 	map.name = layer.name + "-tiles"
 	map.tile_set = tiles
+	var columns: int = tiles.get_source(0).get_atlas_grid_size().x
 	for row: int in layer.rows.size():
 		for column: int in layer.rows[row].size():
 			var id: int = layer.rows[row][column]
 			if id >= 0:
-				map.set_cell(Vector2i(column, row), 0, tiles.get_source(0).get_tile_id(id))
+				map.set_cell(
+					Vector2i(column, row), 0, Vector2i(id % columns, floori(float(id) / columns))
+				)
 	return map
 
 

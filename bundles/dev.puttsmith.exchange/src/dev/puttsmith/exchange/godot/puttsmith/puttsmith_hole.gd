@@ -34,13 +34,16 @@ func _init() -> void:
 	var sphere := SphereMesh.new()
 	sphere.radius = 1
 	sphere.height = 2
+	sphere.material = StandardMaterial3D.new()
 	ball.mesh = sphere
 	add_child(ball)
 
 
 func _ready() -> void:
 	if not files:
-		files = PuttsmithExport.new(folder if folder else get_script().resource_path.get_base_dir().get_base_dir())
+		files = PuttsmithExport.new(
+			folder if folder else get_script().resource_path.get_base_dir().get_base_dir()
+		)
 	if files.course and files.course.holes():
 		open(hole_name if hole_name else files.course.holes()[0])
 

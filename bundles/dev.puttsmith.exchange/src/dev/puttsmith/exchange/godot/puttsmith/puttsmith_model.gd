@@ -1,6 +1,7 @@
 class_name PuttsmithModel
 extends Node3D
-## The looks and colliders of a hole or a piece, in metres. Each part that moves keeps its own period.
+## The looks and colliders of a hole or a piece, in metres. Each part that moves keeps its own
+## period.
 
 ## How far an area reaches above and below the centre of a rolling ball, in metres.
 const AREA_REACH := 0.005
@@ -39,7 +40,8 @@ func _init(imported: PackedScene, scene: Dictionary) -> void:
 		_turn_into_area(body)
 	_finish(self)
 	for motion: Dictionary in scene.motions:
-		_cycles[get_node(motion.node)] = _cycle_of(motion)
+		var node: Node3D = get_node(motion.node)
+		_cycles[node] = _cycle_of(motion)
 
 
 func _physics_process(delta: float) -> void:
@@ -54,7 +56,8 @@ func show_barrier(index: int, part: Dictionary) -> void:
 		look.visible = part.count < barrier.heights.size()
 		if look.visible:
 			look.position.y = barrier.heights[part.count]
-		get_node(barrier.body).process_mode = PROCESS_MODE_INHERIT if part.shut else PROCESS_MODE_DISABLED
+		var body := get_node(barrier.body)
+		body.process_mode = PROCESS_MODE_INHERIT if part.shut else PROCESS_MODE_DISABLED
 
 
 ## Hides the pickup at the place of an event.
@@ -83,7 +86,9 @@ func _turn_into_area(body: Node3D) -> void:
 	for first in range(0, faces.size(), 3):
 		var corners := PackedVector3Array()
 		for corner in faces.slice(first, first + 3):
-			corners.append_array([corner + Vector3.UP * AREA_REACH, corner + Vector3.DOWN * AREA_REACH])
+			corners.append_array(
+				[corner + Vector3.UP * AREA_REACH, corner + Vector3.DOWN * AREA_REACH]
+			)
 		var prism := CollisionShape3D.new()
 		prism.shape = ConvexPolygonShape3D.new()
 		prism.shape.points = corners
@@ -105,11 +110,15 @@ func _finish(node: Node) -> void:
 func _cycle_of(motion: Dictionary) -> Animation:
 	var cycle := Animation.new()
 	cycle.length = motion.period
-	for type: Animation.TrackType in [Animation.TYPE_POSITION_3D, Animation.TYPE_ROTATION_3D, Animation.TYPE_SCALE_3D]:
+	for type: Animation.TrackType in [
+		Animation.TYPE_POSITION_3D, Animation.TYPE_ROTATION_3D, Animation.TYPE_SCALE_3D
+	]:
 		cycle.add_track(type)
 	for key: Array in motion["keys"]:
 		cycle.position_track_insert_key(0, key[0], Vector3(key[1], key[2], key[3]))
-		cycle.rotation_track_insert_key(1, key[0], Quaternion(key[4], key[5], key[6], key[7]).normalized())
+		cycle.rotation_track_insert_key(
+			1, key[0], Quaternion(key[4], key[5], key[6], key[7]).normalized()
+		)
 		cycle.scale_track_insert_key(2, key[0], Vector3(key[8], key[9], key[10]))
 	cycle.set_meta("period", motion.period)
 	return cycle
@@ -119,4 +128,7 @@ func _pose(node: Node3D, cycle: Animation) -> void:
 	# An animation's own length has only 32 bits, and would drift from the runtime's.
 	var time := fposmod(clock, cycle.get_meta("period"))
 	var turn := Basis(cycle.rotation_track_interpolate(1, time))
-	node.transform = Transform3D(turn.scaled(cycle.scale_track_interpolate(2, time)), cycle.position_track_interpolate(0, time))
+	node.transform = Transform3D(
+		turn.scaled(cycle.scale_track_interpolate(2, time)),
+		cycle.position_track_interpolate(0, time)
+	)

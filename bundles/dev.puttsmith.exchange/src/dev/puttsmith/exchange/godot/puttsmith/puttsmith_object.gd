@@ -4,7 +4,9 @@ extends RefCounted
 ## [member last_error], and gives null or an empty result.
 
 ## In the order of the library's calls.
-enum Call { OPEN, CLOSE, HOLES, RUNS, HOLE, GENERATE, INFO, DESIGN, SHOT, GHOST, PARTS, ROUND, PLAY, SCORE }
+enum Call {
+	 OPEN, CLOSE, HOLES, RUNS, HOLE, GENERATE, INFO, DESIGN, SHOT, GHOST, PARTS, ROUND, PLAY, SCORE 
+}
 
 const RUNTIME := &"PuttsmithRuntime"
 const FIELDS: PackedStringArray = ["angle", "speed", "power", "time", "from", "state", "step"]
@@ -26,7 +28,9 @@ func _notification(what: int) -> void:
 static func _ask(what: Call, handle: int, text := "", numbers := []) -> Dictionary:
 	if not ClassDB.class_exists(RUNTIME):
 		return _fail("puttsmith/lib has no library for this platform")
-	var answer: Dictionary = ClassDB.callv("class_call_static", [RUNTIME, &"ask", what, handle, text] + numbers)
+	var answer: Dictionary = ClassDB.callv(
+		"class_call_static", [RUNTIME, &"ask", what, handle, text] + numbers
+	)
 	return _fail(answer.error) if answer.has("error") else answer
 
 
