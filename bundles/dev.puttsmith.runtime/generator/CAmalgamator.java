@@ -26,6 +26,8 @@ public final class CAmalgamator {
       Map.of(
           "core.c",
           Map.of("srand((unsigned int) time(NULL));", "", "setlocale (LC_ALL, \"\");", ""),
+          "GC.c",
+          Map.of("meth_otr_ExceptionHandling_printStack();", ""),
           "heaptrace.c",
           Map.of(
               "void teavm_outOfMemory() {",

@@ -63,7 +63,10 @@ static void putt_fail(const char *cause) {
 static bool putt_ask(putt_call call, int32_t handle, const double *numbers, const char *text,
                      size_t length) {
   if (setjmp(putt_escape)) {
+    /* The allocator has run off its last chunk. A collection, without the call's own objects,
+     * resets it. */
     teavm_stackTop = NULL;
+    meth_otr_GC_collectGarbageFullImpl(0);
     putt_fail(
         "The runtime is out of memory. Close the courses, holes and rounds that are done with");
     return false;
@@ -84,7 +87,6 @@ static void putt_rules_answer(void *numbers, void *texts, int length) {
   putt_answer.length = length;
 }
 
-/* The collector has just finished, so the heap is whole. */
 static void putt_rules_out_of_memory(void) { longjmp(putt_escape, 1); }
 
 /* strtod gets no decimal point, because the host's locale may have another. */

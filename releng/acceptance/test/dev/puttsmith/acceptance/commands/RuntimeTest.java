@@ -142,6 +142,21 @@ class RuntimeTest {
             (line, cause) -> assertThat(line).startsWith("error ").contains(cause));
   }
 
+  @Test
+  @Tag("full")
+  void aLibraryThatRunsOutOfMemorySaysSoAndGoesOn() throws IOException {
+    Files.writeString(
+        folder.resolve("vast"),
+        Files.readString(folder.resolve("puzzles/course.json"))
+            .replaceFirst("\"title\": \"", "$0" + "x".repeat(25_000_000)));
+
+    assertThat(
+            run(
+                "cc -Ipuzzles/c \"$T/exhaust.c\" -o exhaust -L\"$LD_LIBRARY_PATH\" -lputtsmith && ./exhaust <vast 2>&1"))
+        .startsWith("The runtime is out of memory")
+        .endsWith("\nKidney\n");
+  }
+
   private static String firstPutt() {
     JsonObject shot =
         terminal
