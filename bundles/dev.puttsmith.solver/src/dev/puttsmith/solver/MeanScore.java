@@ -24,6 +24,13 @@ record MeanScore(double value, double error) {
     return Math.abs(predicted - value) <= inStrokes(TOLERANCE) + ERRORS * error;
   }
 
+  /**
+   * Few rounds agree with almost anything, so this also asks that the two lie within half a stroke.
+   */
+  boolean bearsOut(double predicted) {
+    return agreesWith(predicted) && Math.abs(predicted - value) <= inStrokes(0.5);
+  }
+
   boolean isKnownWithin(double strokes) {
     return error <= inStrokes(strokes);
   }

@@ -37,7 +37,7 @@ public record PlayerReport(
 
   /** The score to go by: the prediction, which is the finer, where play bears it out. */
   public double expected() {
-    return givenUp == 0 && mean().agreesWith(predicted) ? predicted : played;
+    return givenUp == 0 && mean().bearsOut(predicted) ? predicted : played;
   }
 
   public boolean hasScore() {

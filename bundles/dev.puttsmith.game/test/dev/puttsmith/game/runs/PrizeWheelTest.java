@@ -11,19 +11,36 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PrizeWheelTest {
   private static final int SPINS = 2000;
 
   @Test
   void eachOfferStatesItsOddsAndBothPayouts() {
-    RunState runState = atWheel(1, TestRulebook.HEART, TestRulebook.CLOVER, TestRulebook.MULLIGAN);
+    RunState runState =
+        TestRulebook.runState(
+            TestRulebook.SHORT, 1, TestRulebook.HEART, TestRulebook.CLOVER, TestRulebook.MULLIGAN);
+    runState.inventory.change(-10);
+    runState.countShot(new RunShot(ShotOutcome.HOLED, 0));
 
     assertThat(runState.offers().stream().map(it -> it.goodLine() + " / " + it.badLine()))
         .containsExactly(
             "Good 95%: +3 health / Bad 5%: −1 health",
             "Good 70%: Big Cup / Bad 30%: Mud",
             "Good 40%: Big Cup, Mud, +3 health / Bad 60%: Big Cup, Mud");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"99, No change, −1 health", "9, +1 health, −1 health", "1, +3 health, No change"})
+  void aSpinPromisesOnlyTheHealthThatItWillChange(int health, String good, String bad) {
+    RunState runState = atWheel(1);
+    runState.inventory.change(health - runState.health());
+
+    WheelOffer offer = runState.offers().get(0);
+
+    assertThat(List.of(offer.good().label(), offer.bad().label())).containsExactly(good, bad);
   }
 
   @Test
