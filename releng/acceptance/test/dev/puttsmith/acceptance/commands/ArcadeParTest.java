@@ -47,7 +47,7 @@ class ArcadeParTest {
               assertThat(hole.getAsJsonObject("best").get("strokes").getAsInt())
                   .isLessThanOrEqualTo(hole.get("par").getAsInt());
               assertThat(hole.getAsJsonObject("players").asMap().values())
-                  .hasSize(3)
+                  .hasSize(4)
                   .allSatisfy(
                       player -> {
                         JsonObject scores = player.getAsJsonObject();

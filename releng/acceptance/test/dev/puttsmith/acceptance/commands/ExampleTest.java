@@ -160,7 +160,7 @@ class ExampleTest {
         .isEqualTo(best.get("strokes").getAsInt())
         .isLessThanOrEqualTo(hole.get("par").getAsInt());
     assertThat(hole.getAsJsonObject("players").keySet())
-        .containsExactly("expert", "regular", "casual");
+        .containsExactly("expert", "regular", "casual", "novice");
   }
 
   private static List<JsonObject> play(JsonObject hole, Stream<? extends JsonElement> shots) {
