@@ -189,7 +189,7 @@ public final class DialGenerator {
             new Column<>("List<String>", "styles", kind -> "List.of(" + styles.apply(kind) + ")"),
             new Column<>("int", "mostPoints", kind -> detail(kind, "mostPoints").orElse(most)),
             flag("hasText"));
-    String methods = "  public int leastPoints() { return form == Feature.Form.LINE ? 2 : 1; }\n";
+    String methods = "  public int leastPoints() { return this == BOUNDARY ? 3 : form == Feature.Form.LINE ? 2 : 1; }\n";
     String kinds = kinds("FeatureKind", "Feature", methods, columns);
     write(GAME, ".sites", "FeatureKind", kinds);
   }
@@ -210,7 +210,7 @@ public final class DialGenerator {
             new Column<>("String", "description", DialGenerator::meaningOf));
     String members =
         """
-          public enum Kind { LENGTH, SPEED, ACCELERATION, SECONDS, RATIO }
+          public enum Kind { LENGTH, SPEED, ACCELERATION, SECONDS, RATIO, COUNT }
           double builtIn(LengthUnit unit) { return unit == LengthUnit.TILE ? toy : real; }
         """;
     write(

@@ -4,7 +4,7 @@
 shopt -s nullglob
 plugins=$PUTTSMITH_PRODUCT/plugins
 ours=("$plugins"/dev.puttsmith.{cli,dsl,dsl.ide,model,exchange,solver,game,physics,mesh,drawing,render,runtime,web}_*.jar)
-libraries=("$plugins"/{picocli,com.github.luben.,aopalliance,jakarta.inject.,com.google.,org.antlr.,org.apache.log4j,de.javagl.,com.fasterxml.,org.joml}*.jar)
+libraries=("$plugins"/{picocli,com.github.luben.,aopalliance,jakarta.inject.,com.google.,org.antlr.,org.apache.log4j,de.javagl.,com.fasterxml.,org.joml,org.apache.pdfbox,org.apache.commons.,org.locationtech.}*.jar)
 signed=("$plugins"/org.eclipse.{emf.,equinox.common,xtext,xtend.,lsp4j}*.jar)
 
 # The JVM's own messages go to standard output unless told otherwise, and would spoil the results.

@@ -4,6 +4,7 @@ import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.themes.RailStyle;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.game.themes.ToyColours;
@@ -22,6 +23,7 @@ public record ColourTable(Theme theme, boolean print) {
   static final Rgba GOLD = Rgba.of(ToyColours.GOLD);
   static final Rgba BLUE = Rgba.of(ToyColours.BLUE);
   static final Rgba PINK = Rgba.of(0xf0426b);
+  public static final Rgba GLASS = Rgba.of(0x1f7fc4);
   static final Rgba STEEL = Rgba.of(0x3d5a73);
   static final Rgba GRANITE = Rgba.of(0xa9a59a);
   static final Rgba SLATE = Rgba.of(0x7a8794);
@@ -101,6 +103,9 @@ public record ColourTable(Theme theme, boolean print) {
               Map.of("mossy", 0xa3b08c, "sandstone", 0xd9bd92).getOrDefault(look, 0xb3b1a8);
           case LIGHT -> Map.of("lamp", 0xffab3d, "lantern", 0xfff1b8).getOrDefault(look, 0xffd84d);
           case ARCH -> 0xbdbab0;
+          case FENCE -> look.equals("timber") ? 0x8a6238 : 0x2b3531;
+          case BOUNDARY -> 0xb0392f;
+          case SPOT -> 0x1d4a7a;
           case SIGN, SEAT -> look.equals("stone") ? 0xaaa69c : 0xb88f62;
         };
     return feature.kind().form() == Feature.Form.PLACES ? Rgba.of(rgb) : ground(Rgba.of(rgb));
@@ -128,7 +133,9 @@ public record ColourTable(Theme theme, boolean print) {
   }
 
   public Rgba rail() {
-    return shade(ThemeColour.WOOD, 0x96622f).towards(DARK, print ? 0.4 : 0);
+    return theme.rails() == RailStyle.STONE
+        ? GRANITE.towards(DARK, print ? 0.4 : 0.15)
+        : shade(ThemeColour.WOOD, 0x96622f).towards(DARK, print ? 0.4 : 0);
   }
 
   public Rgba flag() {

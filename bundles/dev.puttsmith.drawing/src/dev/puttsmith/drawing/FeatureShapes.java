@@ -57,17 +57,33 @@ public final class FeatureShapes {
       return feature.points().stream()
           .anyMatch(at -> at.distanceTo(place) <= radiusOf(feature) + GRASP);
     }
-    return !feature.points().isEmpty() && FeatureRegion.of(feature).distanceTo(place) <= GRASP;
+    double distance =
+        feature.points().isEmpty()
+            ? Double.POSITIVE_INFINITY
+            : FeatureRegion.of(feature).distanceTo(place);
+    return feature.kind() == FeatureKind.BOUNDARY
+        ? Math.abs(distance) <= 2 * GRASP
+        : distance <= GRASP;
   }
 
   private void lying(FeatureRegion region) {
     FeatureKind kind = feature.kind();
-    if (region.closed()) {
+    if (kind == FeatureKind.BOUNDARY || kind == FeatureKind.FENCE) {
+      shapes.line(
+          colour,
+          region.closed() ? PlanPath.around(region.line()) : PlanPath.through(region.line()),
+          0.02,
+          2);
+      (kind == FeatureKind.FENCE ? region.stepped(0.9) : region.line())
+          .forEach(post -> shapes.disc(colour, post, 0.04));
+      return;
+    } else if (region.closed()) {
       PlanPath outline = PlanPath.around(region.line());
       shapes.fill(colour, outline).line(rim, outline, rimWidth, 1);
     } else {
       PlanPath line = PlanPath.through(region.line());
-      boolean round = kind != FeatureKind.WALL && kind != FeatureKind.STEPS;
+      boolean round =
+          kind != FeatureKind.WALL && kind != FeatureKind.STEPS && kind != FeatureKind.PATH;
       shapes.add(new PlanShape.Stroked(rim, line, 2 * region.reach() + rimWidth, 2, round));
       shapes.add(new PlanShape.Stroked(colour, line, 2 * region.reach() - rimWidth, 1, round));
     }
@@ -117,6 +133,10 @@ public final class FeatureShapes {
     if (feature.kind() == FeatureKind.TREE) {
       PlanPath crown = PlanPath.around(ring(at, 0.9 * radius, 11, 1)).bent(110);
       shapes.outlined(colour.withAlpha(205), rim, crown).disc(rim, at, 0.08 * radius);
+    } else if (feature.kind() == FeatureKind.SPOT) {
+      shapes
+          .line(colour, at.plus(-radius, 0), at.plus(radius, 0), 0.02)
+          .line(colour, at.plus(0, -radius), at.plus(0, radius), 0.02);
     } else if (feature.kind() == FeatureKind.ROCK) {
       Point small = at.plus(0.5 * radius, 0.33 * radius);
       Point large = at.plus(-0.17 * radius, -0.12 * radius);
@@ -140,7 +160,8 @@ public final class FeatureShapes {
         .toList();
   }
 
-  private static double radiusOf(Feature feature) {
+  /** Of one that stands at a place. */
+  public static double radiusOf(Feature feature) {
     double size = feature.get(Feature.SIZE);
     return switch (feature.kind()) {
       case ARCH -> feature.get(Feature.WIDTH) / 2 + 0.15;
@@ -148,6 +169,7 @@ public final class FeatureShapes {
       case SEAT -> 0.6 * size;
       case SIGN -> 0.3 * size;
       case LIGHT -> 0.07 * size;
+      case SPOT -> 0.1;
       default -> 0.24 * size;
     };
   }

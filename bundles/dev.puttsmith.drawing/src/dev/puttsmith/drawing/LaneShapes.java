@@ -15,12 +15,14 @@ import dev.puttsmith.game.lanes.LaneRim;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.LoopTrack;
 import dev.puttsmith.game.lanes.SectionKind;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The drawing of a hole's lanes. Higher turf is lighter, and covers what passes beneath it. */
 record LaneShapes(Hole hole, Fairway fairway, ColourTable colours) {
@@ -68,12 +70,46 @@ record LaneShapes(Hole hole, Fairway fairway, ColourTable colours) {
     return shapes.build();
   }
 
-  /** Each stands behind its face. */
+  /**
+   * Each stands behind its face, but for where an island is too narrow for that. Glass walls are
+   * blue.
+   */
   List<PlanShape> rails(Predicate<LaneEdge> wanted) {
-    PlanPath faces = faces(wanted.and(edge -> edge.rim() == LaneRim.RAIL));
+    Predicate<LaneEdge> railed = wanted.and(edge -> edge.rim() == LaneRim.RAIL);
     return new ShapeBuilder()
-        .line(colours.rail(), faces.toTheLeft(LaneEdge.THICKNESS / 2), LaneEdge.THICKNESS, 1)
+        .line(
+            colours.rail(),
+            faces(railed.and(this::hasRoomBehind)).toTheLeft(LaneEdge.THICKNESS / 2),
+            LaneEdge.THICKNESS,
+            1)
+        .line(
+            colours.rail(),
+            faces(railed.and(edge -> !hasRoomBehind(edge))),
+            LaneEdge.THICKNESS / 3,
+            1)
+        .line(
+            ColourTable.GLASS,
+            faces(wanted.and(edge -> edge.rim() == LaneRim.UNSEEN)),
+            LaneEdge.THICKNESS / 3,
+            2)
         .build();
+  }
+
+  private boolean hasRoomBehind(LaneEdge edge) {
+    PathLeg face = PathLeg.of(edge.face());
+    return Stream.of(0.02, 0.98)
+            .map(share -> face.beside(share, -LaneEdge.THICKNESS))
+            .noneMatch(
+                behind ->
+                    fairway
+                        .slabAt(behind)
+                        .filter(
+                            slab ->
+                                slab.finish() != LaneFinish.NET
+                                    && Math.abs(slab.plane().heightAt(behind) - edge.heightAt(0.5))
+                                        < LEAST_RELIEF / 2)
+                        .isPresent())
+        || face.length() > 4 * LaneEdge.THICKNESS;
   }
 
   private PlanPath faces(Predicate<LaneEdge> wanted) {

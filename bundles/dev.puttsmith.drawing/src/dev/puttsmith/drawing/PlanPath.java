@@ -44,7 +44,7 @@ public record PlanPath(List<Step> steps) {
       return 90 - centre().angleTo(from);
     }
 
-    private Point centre() {
+    public Point centre() {
       return from.towards(heading(), 0, Math.signum(turn) * radius());
     }
 

@@ -11,7 +11,12 @@ import java.util.Optional;
  * @param standards of {@link StandardsDials#DIALS}
  */
 public record Course(
-    String name, String title, List<Hole> holes, Optional<Site> site, Dials standards) {
+    String name,
+    String title,
+    List<Hole> holes,
+    Optional<Site> site,
+    Dials standards,
+    DrawingNotes notes) {
   public Course {
     holes = List.copyOf(holes);
   }
@@ -20,7 +25,15 @@ public record Course(
     this(name, title, holes, Optional.empty(), Dials.NONE);
   }
 
+  public Course(String name, String title, List<Hole> holes, Optional<Site> site, Dials standards) {
+    this(name, title, holes, site, standards, DrawingNotes.NONE);
+  }
+
+  public Course withSite(Site newSite) {
+    return new Course(name, title, holes, Optional.of(newSite), standards, notes);
+  }
+
   public Course withHoles(List<Hole> newHoles) {
-    return new Course(name, title, newHoles, site, standards);
+    return new Course(name, title, newHoles, site, standards, notes);
   }
 }

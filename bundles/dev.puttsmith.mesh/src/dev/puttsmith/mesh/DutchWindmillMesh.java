@@ -31,9 +31,13 @@ record DutchWindmillMesh(
             .raised(dimensions.levels().under(door).heightAt(door));
     MeshBuilder meshBuilder =
         collector.layersUnder(art, foot.scaled(windmillFixture.width()), true).matte();
-    house(meshBuilder, foot);
-    stage(meshBuilder, foot.raised(STAGE * windmillFixture.top()));
-    tower(meshBuilder, foot);
+    meshBuilder.naming(SurfaceNames.STONE, () -> house(meshBuilder, foot));
+    meshBuilder.naming(
+        SurfaceNames.TIMBER,
+        () -> {
+          stage(meshBuilder, foot.raised(STAGE * windmillFixture.top()));
+          tower(meshBuilder, foot);
+        });
     double length = 0.98 * HUB * windmillFixture.top();
     Pose hub =
         foot.moved(0, HUB * windmillFixture.top(), windmillFixture.depth() / 2 + 0.035 * length)

@@ -5,16 +5,18 @@ import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneRim;
 import dev.puttsmith.game.lanes.LaneSlab;
 import dev.puttsmith.game.lanes.SectionKind;
+import dev.puttsmith.game.themes.RailStyle;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * The edges of lanes: rails with rounded tops, a border of stones outside them, and what holds the
  * lane up. A rail's face is where the ball meets it. Lengths are in tiles until they are drawn.
  */
 record LaneEdgeMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
-  private static final double BORDER = 0.075;
+  private static final double BORDER = LaneEdge.EDGING;
   private static final double STONE = 0.22;
   private static final double COURSE = 0.11;
   private static final int COURSES = 7;
@@ -25,6 +27,7 @@ record LaneEdgeMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
   private static final double FOOTING = 0.3;
 
   private static final double PANE = 0.1;
+  private static final Colour WEATHERED = Colour.of(0x8f846c);
   private static final Colour GLASS = Colour.of(0xd8f4ff);
 
   /**
@@ -56,17 +59,106 @@ record LaneEdgeMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
   /** Cuts an edge into lengths of one stone each. */
   private void build(LaneEdge edge, Vector3 first, Vector3 last, MeshRandom random) {
     int stones = (int) (edge.face().length() / STONE) + 1;
+    boolean uneven = dimensions.hole().theme().rails() == RailStyle.STONE;
     Joint from = joint(edge, 0, first);
     for (int stone = 1; stone <= stones; stone++) {
-      Joint to = joint(edge, stone / (double) stones, stone == stones ? last : behind(edge));
+      Joint to =
+          joint(
+              edge,
+              (stone + (uneven && stone < stones ? random.between(-0.3, 0.3) : 0)) / stones,
+              stone == stones ? last : behind(edge));
       layers.matte().at(Pose.ORIGIN.scaled(dimensions.tile()));
-      if (edge.rim() == LaneRim.RAIL) {
-        rail(from, to, edge.rail(), stone == 1, stone == stones);
-      } else if (edge.rim() == LaneRim.UNSEEN) {
-        pane(from, to);
-      }
-      support(edge, from, to, random);
+      length(edge, from, to, stone == 1, stone == stones, random);
       from = to;
+    }
+  }
+
+  private void length(
+      LaneEdge edge, Joint from, Joint to, boolean starts, boolean ends, MeshRandom random) {
+    if (edge.rim() == LaneRim.UNSEEN) {
+      layers.veil().naming(SurfaceNames.GLASS, () -> pane(from, to));
+    } else if (edge.rim() == LaneRim.RAIL && isStone(edge, from)) {
+      layers.matte().naming(SurfaceNames.STONE, () -> stone(from, to, edge.rail(), random));
+    } else if (edge.rim() == LaneRim.RAIL) {
+      rail(from, to, edge.rail(), starts, ends);
+    }
+    layers
+        .matte()
+        .naming(
+            isCarried(edge, from) ? SurfaceNames.TIMBER : SurfaceNames.STONE,
+            () -> support(edge, from, to, random));
+  }
+
+  private boolean isStone(LaneEdge edge, Joint at) {
+    return dimensions.hole().theme().rails() == RailStyle.STONE
+        && !dimensions.hasMap()
+        && !isCarried(edge, at);
+  }
+
+  /** Whether it rests on beams, and not on the ground. */
+  private boolean isCarried(LaneEdge edge, Joint at) {
+    return dimensions.levels().fairway().isOnBeams(edge) || spansLane(at);
+  }
+
+  /** Sawn flat where the ball meets it, and weathered round above and behind. */
+  private void stone(Joint from, Joint to, double rail, MeshRandom random) {
+    Colour colour = stoneOf(random).towards(WEATHERED, random.between(0.25, 0.9));
+    double width = (LaneEdge.THICKNESS + BORDER) * random.between(0.75, 1.2);
+    double height = rail * random.between(0.92, 1.15);
+    Vector3 heart = from.at(width / 2, 0).towards(to.at(width / 2, 0), 0.5);
+    Vector3 along = to.foot().minus(from.foot()).unit();
+    List<Vector3> corners = new ArrayList<>();
+    List<Vector3> normals = new ArrayList<>();
+    List<Colour> tints = new ArrayList<>();
+    for (double share :
+        new double[] {0, random.between(0.06, 0.18), random.between(0.82, 0.94), 1}) {
+      boolean joint = share == 0 || share == 1;
+      double bulk = joint ? 0.62 : random.between(0.92, 1.06);
+      double top = height * bulk;
+      Joint at =
+          new Joint(
+              from.foot().towards(to.foot(), share),
+              from.outwards().towards(to.outwards(), share),
+              Math.min(from.room(), to.room()) * 1.15);
+      for (Vector3 corner :
+          section(
+                  at,
+                  0,
+                  -0.01,
+                  0,
+                  0.75 * top,
+                  0.2 * width,
+                  top,
+                  0.75 * width * bulk,
+                  top * random.between(0.88, 1),
+                  width * bulk,
+                  0.6 * top,
+                  width * bulk,
+                  -DECK)
+              .corners()) {
+        Vector3 out = corner.minus(heart);
+        corners.add(corner);
+        normals.add(
+            out.minus(along.times(out.dot(along)))
+                .unit()
+                .plus(along.times(joint ? 2 * share - 1 : 0))
+                .unit());
+        tints.add(colour.times(joint ? 0.5 : 1));
+      }
+    }
+    int ring = corners.size() / 4;
+    for (int i = ring; i < corners.size(); i++) {
+      for (int[] three :
+          i % ring == 0
+              ? new int[0][]
+              : new int[][] {{i - ring, i - ring - 1, i - 1}, {i - ring, i - 1, i}}) {
+        layers
+            .matte()
+            .smoothTriangle(
+                IntStream.of(three).mapToObj(corners::get).toArray(Vector3[]::new),
+                IntStream.of(three).mapToObj(normals::get).toArray(Vector3[]::new),
+                IntStream.of(three).mapToObj(tints::get).toArray(Colour[]::new));
+      }
     }
   }
 
@@ -118,7 +210,7 @@ record LaneEdgeMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
   private void support(LaneEdge edge, Joint from, Joint to, MeshRandom random) {
     boolean railed = edge.rim() == LaneRim.RAIL;
     double behind = railed ? LaneEdge.THICKNESS : 0;
-    if (edge.finish() == LaneFinish.DECK || edge.finish() == LaneFinish.RAMP || spansLane(from)) {
+    if (isCarried(edge, from)) {
       mould(
           dimensions.paints().darkWood(),
           from,
@@ -132,8 +224,10 @@ record LaneEdgeMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
     double top = railed ? -DECK : 0;
     if (railed && !dimensions.hasMap()) {
       top = -0.03;
-      border(from, to, Math.min(edge.rail(), 0.1) * random.between(0.3, 0.55), stoneOf(random));
-      behind += BORDER;
+      if (!isStone(edge, from)) {
+        border(from, to, Math.min(edge.rail(), 0.1) * random.between(0.3, 0.55), stoneOf(random));
+      }
+      behind += (isStone(edge, from) ? 0.6 : 1) * BORDER;
     }
     double depth = from.foot().y() - footingOf(edge);
     for (int course = 1; course <= COURSES && top > -depth; course++) {

@@ -21,6 +21,7 @@ record LaneObstacleMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
   private static final int BAYS = 6;
   private static final double CORDS_APART = 0.05;
   private static final Colour IRON = Colour.of(0x24483c);
+  private static final Colour BRASS = Colour.of(0xb8934a);
   private static final Colour GLASS = Colour.of(0xcdeeff).withAlpha(0.2);
 
   void build() {
@@ -29,8 +30,8 @@ record LaneObstacleMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
     layers.veil().at(Pose.ORIGIN.scaled(dimensions.tile()));
     for (LaidLane lane : dimensions.levels().fairway().lanes()) {
       for (LaidSection section : lane.sections()) {
-        section.hoop().ifPresent(this::loop);
-        section.ribbons().forEach(this::carry);
+        layers.veil().naming(SurfaceNames.GLASS, () -> section.hoop().ifPresent(this::loop));
+        layers.matte().naming(SurfaceNames.TIMBER, () -> section.ribbons().forEach(this::carry));
       }
     }
   }
@@ -116,13 +117,11 @@ record LaneObstacleMesh(HoleDimensions dimensions, StaticMeshLayers layers) {
       MeshOutline ring = tube(loopTrack, step / (double) LOOP_STEPS);
       layers.veil().loft(GLASS, before, ring).loft(GLASS, ring, before);
       for (int rail : new int[] {0, TUBE_SIDES}) {
-        layers.glossy().beam(FixedMeshColours.RED, before.corner(rail), ring.corner(rail), gauge);
+        layers.glossy().beam(IRON, before.corner(rail), ring.corner(rail), gauge);
       }
       if (step % 4 == 0 && step < LOOP_STEPS) {
         for (int i = 0; i < ring.size(); i++) {
-          layers
-              .glossy()
-              .beam(FixedMeshColours.CREAM, ring.corner(i), ring.corner(i + 1), gauge / 2);
+          layers.glossy().beam(BRASS, ring.corner(i), ring.corner(i + 1), gauge / 2);
         }
       }
       before = ring;

@@ -46,7 +46,7 @@ public final class MeshBuilder {
    * Names the surface of all that is added meanwhile, so that exports can give it a material of its
    * own.
    */
-  void naming(String name, Runnable adding) {
+  public void naming(String name, Runnable adding) {
     String outer = surface;
     surface = name;
     adding.run();

@@ -19,19 +19,28 @@ record StoneMesh(HoleDimensions dimensions, ModelPartCollector collector) {
     MeshOutline waist = MeshOutline.circle(SIDES, r, 0.3 * h);
     MeshOutline shoulder = rough(0.85 * r, 0.7 * h, random);
     MeshOutline crown = rough(0.48 * r, 0.94 * h, random);
-    collector
-        .layersStandingAt(dimensions.levels().standing(stone.centre(), 0), r, art)
-        .matte()
-        .loft(
-            FixedMeshColours.ROCK.times(0.8), waist.raised(-0.6 * h), FixedMeshColours.ROCK, waist)
-        .loft(FixedMeshColours.ROCK, waist, FixedMeshColours.ROCK.times(1.2), shoulder)
-        .loft(
-            FixedMeshColours.ROCK.times(1.2),
-            shoulder,
-            FixedMeshColours.ROCK.towards(MOSS, 0.5),
-            crown)
-        .loft(
-            FixedMeshColours.ROCK.towards(MOSS, 0.5), crown, MOSS, MeshOutline.circle(SIDES, 0, h));
+    MeshBuilder builder =
+        collector.layersStandingAt(dimensions.levels().standing(stone.centre(), 0), r, art).matte();
+    builder.naming(
+        SurfaceNames.STONE,
+        () ->
+            builder
+                .loft(
+                    FixedMeshColours.ROCK.times(0.8),
+                    waist.raised(-0.6 * h),
+                    FixedMeshColours.ROCK,
+                    waist)
+                .loft(FixedMeshColours.ROCK, waist, FixedMeshColours.ROCK.times(1.2), shoulder)
+                .loft(
+                    FixedMeshColours.ROCK.times(1.2),
+                    shoulder,
+                    FixedMeshColours.ROCK.towards(MOSS, 0.5),
+                    crown)
+                .loft(
+                    FixedMeshColours.ROCK.towards(MOSS, 0.5),
+                    crown,
+                    MOSS,
+                    MeshOutline.circle(SIDES, 0, h)));
   }
 
   private static MeshOutline rough(double radius, double height, MeshRandom random) {

@@ -1,6 +1,7 @@
 package dev.puttsmith.model;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** The data types of the model's numbers, which decide the suffixes that they take. */
 public enum NumberUnit {
@@ -16,7 +17,7 @@ public enum NumberUnit {
   public boolean takes(Suffix suffix) {
     return switch (suffix) {
       case NONE -> true;
-      case METRE, CENTIMETRE, MILLIMETRE -> this == LENGTH;
+      case METRE, CENTIMETRE, MILLIMETRE, FOOT, INCH -> this == LENGTH;
       case PERCENT -> this == RATIO;
     };
   }
@@ -31,9 +32,8 @@ public enum NumberUnit {
     if (suffix == Suffix.NONE || !takes(suffix)) {
       return quantity.number();
     }
-    // Moving the decimal point, unlike dividing, makes 2.1 cm the very same as 0.021 m.
-    double whole =
-        BigDecimal.valueOf(quantity.number()).movePointLeft(suffix.decimals).doubleValue();
+    // Decimal arithmetic makes 2.1 cm the very same as 0.021 m.
+    double whole = BigDecimal.valueOf(quantity.number()).multiply(suffix.worth).doubleValue();
     return this == LENGTH ? whole / metresPerUnit : whole;
   }
 
@@ -43,6 +43,6 @@ public enum NumberUnit {
       return value;
     }
     double whole = this == LENGTH ? value * metresPerUnit : value;
-    return BigDecimal.valueOf(whole).movePointRight(suffix.decimals).doubleValue();
+    return BigDecimal.valueOf(whole).divide(suffix.worth, MathContext.DECIMAL64).doubleValue();
   }
 }

@@ -1,23 +1,26 @@
 package dev.puttsmith.model;
 
+import java.math.BigDecimal;
 import java.util.stream.Stream;
 
 /** What may follow a number. */
 public enum Suffix {
-  NONE("", 0),
-  METRE("m", 0),
-  CENTIMETRE("cm", 2),
-  MILLIMETRE("mm", 3),
-  PERCENT("%", 2);
+  NONE("", "1"),
+  METRE("m", "1"),
+  CENTIMETRE("cm", "0.01"),
+  MILLIMETRE("mm", "0.001"),
+  FOOT("ft", "0.3048"),
+  INCH("in", "0.0254"),
+  PERCENT("%", "0.01");
 
-  /** How far it moves the decimal point. */
-  final int decimals;
+  /** What one of it is worth, in metres or as a share. */
+  final BigDecimal worth;
 
   private final String spelling;
 
-  Suffix(String spelling, int decimals) {
+  Suffix(String spelling, String worth) {
     this.spelling = spelling;
-    this.decimals = decimals;
+    this.worth = new BigDecimal(worth);
   }
 
   /** In any case; empty text is {@link #NONE}. */

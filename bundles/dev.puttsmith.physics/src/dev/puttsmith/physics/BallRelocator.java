@@ -63,6 +63,17 @@ final class BallRelocator {
     return pinwheel == null || moveOutside(ball, pinwheel) || moveToLie(ball);
   }
 
+  /** Sets a ball at rest clear of the walls, if it can roll there and lie there. */
+  void giveRelief(BallState ball, ReliefFinder relief) {
+    Point place = relief.placeFor(ball.x, ball.y, ball.z);
+    probe.ball.work += PLACE_WORK;
+    if ((place.x() != ball.x || place.y() != ball.y)
+        && probe.reaches(ball, place.x(), place.y())
+        && isAtLie()) {
+      nudgeAfterProbe(ball, place.x(), place.y());
+    }
+  }
+
   /** A ball that has slid along a step may be a hair beyond it, where the next shot would start. */
   private void keepOnItsGround(BallState ball) {
     if (!ball.patch().contains(ball.x, ball.y)) {

@@ -12,6 +12,9 @@ public final class PhysicsScene {
   /** Worked out once, so that a shot need not look for room each time it goes through a portal. */
   final boolean exitsFit;
 
+  /** Null where the physics gives no relief. */
+  final ReliefFinder relief;
+
   final List<ForceField> fields;
 
   final List<PlatformFixture> platforms;
@@ -51,6 +54,10 @@ public final class PhysicsScene {
             ? new BroadPhase(ColliderFactory.flying(layout, profile, ground), bounds(), false)
             : rolling;
     freeSpace = freeSpaceIn("");
+    relief =
+        profile.get(PhysicsConstant.RELIEF) > 0
+            ? new ReliefFinder(profile, layout, bounds())
+            : null;
     exitsFit =
         barriers.isEmpty()
             && layout.all(PortalFixture.class).stream()
@@ -73,6 +80,7 @@ public final class PhysicsScene {
     rolling = other.rolling;
     flying = other.flying;
     exitsFit = other.exitsFit;
+    relief = other.relief;
     freeSpace = freeSpaceIn(state);
   }
 

@@ -25,6 +25,7 @@ public final class ShotSimulator {
   private final GroundIndex ground;
   private final FreeSpaceFinder freeSpace;
   private final BallRelocator relocator;
+  private final ReliefFinder relief;
   private final BroadPhase rolling;
   private final BroadPhase flying;
   private final MotionIntegrator motion;
@@ -71,6 +72,7 @@ public final class ShotSimulator {
     this.rolling = rolling;
     this.flying = flying;
     relocator = new BallRelocator(profile, ground, freeSpace, rolling);
+    relief = scene.relief;
     motion = new MotionIntegrator(profile);
     collisions = new CollisionResponse(profile);
     throwers =
@@ -429,6 +431,9 @@ public final class ShotSimulator {
     }
     penalty = 0;
     if (outcome == ShotOutcome.REST) {
+      if (relief != null && end == ShotOutcome.REST) {
+        relocator.giveRelief(ball, relief);
+      }
       lieX = ball.x;
       lieY = ball.y;
     } else if (outcome == ShotOutcome.HOLED) {

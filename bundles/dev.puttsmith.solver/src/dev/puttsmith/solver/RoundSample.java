@@ -25,6 +25,24 @@ final class RoundSample {
     return rounds.size();
   }
 
+  /**
+   * The same rounds, but that a player who has not holed out by a limit picks up and scores that.
+   */
+  RoundSample limitedTo(int limit) {
+    RoundSample limited = new RoundSample();
+    limited.addAll(
+        rounds.stream()
+            .map(
+                round ->
+                    new Played(
+                        round.holed() ? Math.min(limit, round.strokes()) : limit,
+                        true,
+                        round.wet(),
+                        round.lies()))
+            .toList());
+    return limited;
+  }
+
   int givenUp() {
     return (int) rounds.stream().filter(round -> !round.holed()).count();
   }

@@ -1,6 +1,7 @@
 package dev.puttsmith.solver;
 
 import dev.puttsmith.game.Player;
+import dev.puttsmith.physics.PhysicsConstant;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
@@ -49,6 +50,7 @@ final class ScoreEstimator {
   private final PolicyBuilder policyBuilder;
   private final StrokePolicy policy;
   private final PolicyEvaluator evaluator;
+  private final int strokeLimit;
   private long workARound;
 
   ScoreEstimator(HoleSurvey survey, SolverThreads solverThreads, Player player, int limit) {
@@ -56,6 +58,7 @@ final class ScoreEstimator {
     budget = survey.budget();
     meter = solverThreads.meter;
     this.player = player;
+    strokeLimit = (int) lieGrid.scene.profile().get(PhysicsConstant.STROKE_LIMIT);
     policy = new StrokePolicy(lieGrid, survey.distances(), limit);
     policyBuilder = new PolicyBuilder(survey, solverThreads, player, policy);
     evaluator = new PolicyEvaluator(lieGrid, policy, player, budget, solverThreads);
@@ -176,11 +179,16 @@ final class ScoreEstimator {
         : sample.score().isKnownWithin(WANTED_ERROR);
   }
 
-  private PlayerReport reportOf(RoundSample sample) {
+  /**
+   * Plans know of no stroke limit, so their prediction is lessened by what the limit saves in play.
+   */
+  private PlayerReport reportOf(RoundSample played) {
+    RoundSample sample = strokeLimit > 0 ? played.limitedTo(strokeLimit) : played;
     MeanScore score = sample.score();
+    double saved = played.cost().value() - sample.cost().value();
     return new PlayerReport(
         player,
-        policy.toGo(lieGrid.tee),
+        policy.toGo(lieGrid.tee) - saved,
         score.value(),
         score.error(),
         sample.scores(),

@@ -205,7 +205,7 @@ class BordersTest {
 
   /** They draw into memory, with Java 2D set never to open a display. */
   @Test
-  void outsideTheWorkbenchOnlyTheTypefaceOfSignsAndThePainterOfPngsUseAwt() {
+  void outsideTheWorkbenchOnlyTheTypefaceAndTheWritersOfPicturesUseAwt() {
     noClasses()
         .that()
         .resideInAPackage("dev.puttsmith..")
@@ -215,6 +215,8 @@ class BordersTest {
         .doNotHaveSimpleName("SystemTypeface")
         .and()
         .doNotHaveSimpleName("PngPainter")
+        .and()
+        .doNotHaveSimpleName("SurfaceTexture")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("java.awt..")

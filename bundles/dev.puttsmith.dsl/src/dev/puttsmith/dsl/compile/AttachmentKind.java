@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.compile;
 import dev.puttsmith.game.MediaFormat;
 import dev.puttsmith.model.golf.MArt;
 import dev.puttsmith.model.golf.MAttachment;
+import dev.puttsmith.model.golf.MSurvey;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ public enum AttachmentKind {
     if (attachment instanceof MArt art) {
       return art.isModel() ? MODEL : PICTURE;
     }
-    return SOUND;
+    return attachment instanceof MSurvey ? PICTURE : SOUND;
   }
 
   public String keyword() {

@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.compile;
 
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.DrawingNotes;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.lanes.Lane;
@@ -11,6 +12,7 @@ import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Survey;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MFeature;
@@ -21,6 +23,7 @@ import dev.puttsmith.model.golf.MMappedDeclaration;
 import dev.puttsmith.model.golf.MSection;
 import dev.puttsmith.model.golf.MSite;
 import dev.puttsmith.model.golf.MSlope;
+import dev.puttsmith.model.golf.MSurvey;
 import dev.puttsmith.physics.Point;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +46,11 @@ public final class LandTranslator {
         ModelQueries.title(course),
         holes,
         Optional.ofNullable(course.getSite()).map(LandTranslator::site),
-        standards(course));
+        standards(course),
+        new DrawingNotes(
+            WordChoice.UNITS.valueOf(course.getUnits()),
+            ModelQueries.text(course.getRevision()),
+            ModelQueries.text(course.getDate())));
   }
 
   public static Dials standards(MCourse course) {
@@ -88,7 +95,18 @@ public final class LandTranslator {
     return new Site(
         DialReader.read(site, 1),
         berths(site).stream().map(LandTranslator::placement).toList(),
-        features(site.getFeatures(), 1));
+        features(site.getFeatures(), 1),
+        Optional.ofNullable(site.getSurvey()).flatMap(LandTranslator::survey));
+  }
+
+  private static Optional<Survey> survey(MSurvey survey) {
+    return ArtPaths.admitted(survey)
+        .map(
+            file ->
+                new Survey(
+                    file.toString(),
+                    HoleTranslator.point(survey.getAt(), 1),
+                    DialReader.read(survey, 1)));
   }
 
   private static HolePlacement placement(MHolePlacement berth) {

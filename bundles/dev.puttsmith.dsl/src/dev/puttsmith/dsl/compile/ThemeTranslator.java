@@ -116,7 +116,8 @@ public final class ThemeTranslator {
         colours,
         decorations,
         sounds,
-        wording);
+        wording,
+        WordChoice.RAILS.valueOf(theme.getRails()));
   }
 
   /** Reads {@code #rrggbb} or {@code #rgb}. */

@@ -3,6 +3,7 @@ package dev.puttsmith.dsl.compile;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.DeviceKind;
 import dev.puttsmith.game.EntityKind;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.PropertyValue;
 import dev.puttsmith.game.Tile;
@@ -13,6 +14,7 @@ import dev.puttsmith.game.runs.Statistic;
 import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.GameSound;
+import dev.puttsmith.game.themes.RailStyle;
 import dev.puttsmith.game.themes.ThemeColour;
 import dev.puttsmith.model.ModelKinds;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -37,6 +39,10 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
   public static final WordChoice<Tile> AREA = byName("surface", Area.BASES);
   public static final WordChoice<Hazard.Return> RETURN =
       byName("place to return to", List.of(Hazard.Return.values()));
+  public static final WordChoice<MeasureSystem> UNITS =
+      byName("unit", List.of(MeasureSystem.values()));
+  public static final WordChoice<RailStyle> RAILS =
+      byName("style of rails", List.of(RailStyle.values()));
   public static final WordChoice<DeviceKind> KIND =
       new WordChoice<>("kind of device", List.of(DeviceKind.values()), DeviceKind::keyword);
   public static final WordChoice<ThemeColour> PAINT =
@@ -66,6 +72,8 @@ public record WordChoice<T>(String what, List<T> values, Function<T, String> spe
           Map.entry(MGolfPackage.Literals.BASE_TILE, BASE),
           Map.entry(MGolfPackage.Literals.RETURN_PLACE, RETURN),
           Map.entry(MGolfPackage.Literals.GADGET, KIND),
+          Map.entry(MGolfPackage.Literals.UNITS, UNITS),
+          Map.entry(MGolfPackage.Literals.RAIL_STYLE, RAILS),
           Map.entry(MGolfPackage.Literals.THEME_PART, PAINT),
           Map.entry(MGolfPackage.Literals.SOUND_EVENT, SOUND),
           Map.entry(MGolfPackage.Literals.DECORATION_LOOK, DECORATION),

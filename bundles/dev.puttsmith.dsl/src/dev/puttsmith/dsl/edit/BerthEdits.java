@@ -2,6 +2,7 @@ package dev.puttsmith.dsl.edit;
 
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.HolePlacementDials;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHolePlacement;
@@ -17,17 +18,17 @@ final class BerthEdits extends ClauseListEdits<MHolePlacement, HolePlacement> {
     this.site = site;
   }
 
-  static String textOf(HolePlacement placement) {
+  static String textOf(HolePlacement placement, MeasureSystem units) {
     return "place "
         + placement.hole()
         + " at "
-        + NumberEdits.position(placement.at())
-        + NumberEdits.settings(HolePlacementDials.DIALS, placement.dials());
+        + NumberEdits.position(placement.at(), units)
+        + NumberEdits.settings(HolePlacementDials.DIALS, placement.dials(), units);
   }
 
   @Override
   String write(HolePlacement placement) {
-    return textOf(placement);
+    return textOf(placement, rewrite.units());
   }
 
   @Override

@@ -41,6 +41,9 @@ public final class ClauseEdits {
           MGolfPackage.Literals.HOLE__LANES,
           MGolfPackage.Literals.MAPPED_DECLARATION__DEVICES,
           MGolfPackage.Literals.HOLE__FEATURES,
+          MGolfPackage.Literals.COURSE__UNITS,
+          MGolfPackage.Literals.COURSE__REVISION,
+          MGolfPackage.Literals.COURSE__DATE,
           MGolfPackage.Literals.COURSE__STANDARDS,
           MGolfPackage.Literals.COURSE__SITE,
           MGolfPackage.Literals.HOLE__SOLUTION);

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MGolfPackage;
@@ -42,26 +43,30 @@ final class FeatureEdits extends ClauseListEdits<MFeature, Feature> {
   }
 
   static String textOf(Feature feature) {
+    return textOf(feature, MeasureSystem.METRES);
+  }
+
+  static String textOf(Feature feature, MeasureSystem units) {
     return Stream.of(
                 WordChoice.FEATURE.wordFor(feature.kind()),
                 feature.style(),
                 quoted(feature),
                 "at",
-                listed(feature.points()))
+                listed(feature.points(), units))
             .filter(words -> !words.isEmpty())
             .collect(Collectors.joining(" "))
-        + NumberEdits.settings(feature.kind().dials(), feature.dials());
+        + NumberEdits.settings(feature.kind().dials(), feature.dials(), units);
   }
 
   @Override
   String write(Feature feature) {
-    return textOf(feature);
+    return textOf(feature, rewrite.units());
   }
 
   @Override
   void change(MFeature clause, Feature now, Feature wanted) {
     if (now.kind() != wanted.kind() || !setPoints(clause, now.points(), wanted.points())) {
-      rewrite.replace(clause, textOf(wanted));
+      rewrite.replace(clause, write(wanted));
       return;
     }
     EAttribute style = MGolfPackage.Literals.FEATURE__STYLE;
@@ -100,7 +105,7 @@ final class FeatureEdits extends ClauseListEdits<MFeature, Feature> {
     for (int i = 0; i < kept.size(); i++) {
       NumberEdits.set(rewrite, kept.get(i), targets.get(i), metresPerUnit);
     }
-    String added = listed(diff.unpaired(wanted));
+    String added = listed(diff.unpaired(wanted), rewrite.units());
     rewrite.replace(place, added.isEmpty() ? "" : diff.head() == 0 ? added + ", " : ", " + added);
     return true;
   }
@@ -120,7 +125,9 @@ final class FeatureEdits extends ClauseListEdits<MFeature, Feature> {
     return feature.text().isEmpty() ? "" : LiteralSyntax.quoted(feature.text());
   }
 
-  private static String listed(List<Point> points) {
-    return points.stream().map(NumberEdits::position).collect(Collectors.joining(", "));
+  private static String listed(List<Point> points, MeasureSystem units) {
+    return points.stream()
+        .map(point -> NumberEdits.position(point, units))
+        .collect(Collectors.joining(", "));
   }
 }

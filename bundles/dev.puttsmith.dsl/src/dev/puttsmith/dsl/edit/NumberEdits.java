@@ -7,7 +7,9 @@ import dev.puttsmith.dsl.syntax.WrittenNumber;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.model.NumberField;
+import dev.puttsmith.model.NumberUnit;
 import dev.puttsmith.model.Quantity;
 import dev.puttsmith.model.Suffix;
 import dev.puttsmith.model.golf.MCell;
@@ -31,6 +33,7 @@ import org.eclipse.emf.ecore.EObject;
 /** Changes numbers in place, in the unit in which they are written. */
 final class NumberEdits {
   private static final int DIGITS_OF_A_DOUBLE = 17;
+  private static final int HUNDREDTHS_A_FOOT = 1200;
 
   private NumberEdits() {}
 
@@ -62,6 +65,13 @@ final class NumberEdits {
       return;
     }
     Suffix suffix = written.quantity().suffix();
+    boolean inFeet = suffix == Suffix.FOOT || suffix == Suffix.INCH;
+    if (field.unit() == NumberUnit.LENGTH
+        && metresPerUnit == 1
+        && (inFeet || suffix == Suffix.NONE)) {
+      rewrite.replace(written.span(), length(value, inFeet ? MeasureSystem.FEET : rewrite.units()));
+      return;
+    }
     OptionalDouble number =
         shortest(
             field.unit().write(value, suffix, metresPerUnit),
@@ -119,7 +129,13 @@ final class NumberEdits {
       } else if (written.isPresent()) {
         set(rewrite, written.get(), field, value, metresPerUnit);
       } else {
-        lacking.add(setting(field.keyword(), value));
+        lacking.add(
+            " "
+                + field.keyword()
+                + " "
+                + length(
+                    value,
+                    field.unit() == NumberUnit.LENGTH ? rewrite.units() : MeasureSystem.METRES));
       }
     }
     return lacking;
@@ -139,7 +155,27 @@ final class NumberEdits {
   }
 
   static String position(Point place) {
-    return "(" + LiteralSyntax.number(place.x()) + ", " + LiteralSyntax.number(place.y()) + ")";
+    return position(place, MeasureSystem.METRES);
+  }
+
+  static String position(Point place, MeasureSystem units) {
+    return "(" + length(place.x(), units) + ", " + length(place.y(), units) + ")";
+  }
+
+  /** In feet and inches if those are wanted, and say it exactly to the hundredth of an inch. */
+  static String length(double metres, MeasureSystem units) {
+    long hundredths = Math.round(100 * Math.abs(NumberUnit.LENGTH.write(metres, Suffix.INCH, 1)));
+    double feet = hundredths / HUNDREDTHS_A_FOOT;
+    double inches = hundredths % HUNDREDTHS_A_FOOT / 100.0;
+    if (units != MeasureSystem.FEET
+        || metres == 0
+        || NumberUnit.LENGTH.read(Quantity.ofFeet(feet, inches), 1) != Math.abs(metres)) {
+      return LiteralSyntax.number(metres);
+    }
+    String words =
+        (feet == 0 ? "" : LiteralSyntax.number(feet) + " ft ")
+            + (inches == 0 ? "" : LiteralSyntax.number(inches) + " in");
+    return (metres < 0 ? "-" : "") + words.strip();
   }
 
   /** A setting with a space before it. */
@@ -149,9 +185,20 @@ final class NumberEdits {
 
   /** Those of some dials that are stated, each with a space before it. */
   static String settings(List<Dial> dials, Dials values) {
+    return settings(dials, values, MeasureSystem.METRES);
+  }
+
+  static String settings(List<Dial> dials, Dials values, MeasureSystem units) {
     return dials.stream()
         .filter(values::states)
-        .map(dial -> setting(dial.keyword(), values.get(dial)))
+        .map(
+            dial ->
+                " "
+                    + dial.keyword()
+                    + " "
+                    + length(
+                        values.get(dial),
+                        dial.kind() == Dial.Kind.LENGTH ? units : MeasureSystem.METRES))
         .collect(Collectors.joining());
   }
 

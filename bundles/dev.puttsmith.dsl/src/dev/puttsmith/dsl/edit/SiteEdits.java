@@ -1,20 +1,28 @@
 package dev.puttsmith.dsl.edit;
 
+import dev.puttsmith.dsl.syntax.GolfResource;
+import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.game.StandardsDials;
+import dev.puttsmith.game.SurveyDials;
 import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Survey;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MGolfPackage;
 import dev.puttsmith.model.golf.MHolePlacement;
 import dev.puttsmith.model.golf.MSite;
 import dev.puttsmith.model.golf.MStandards;
+import dev.puttsmith.model.golf.MSurvey;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 
 /** Edits the standards and the site of a course to match those of a given course. */
 public final class SiteEdits {
@@ -27,7 +35,7 @@ public final class SiteEdits {
    */
   public static TextRewrite change(
       MCourse course, List<MHolePlacement> berths, Course now, Course wanted) {
-    TextRewrite rewrite = TextRewrite.of(course);
+    TextRewrite rewrite = TextRewrite.of(course).in(wanted.notes().units());
     if (!now.standards().equals(wanted.standards())) {
       setStandards(rewrite, course, wanted.standards());
     }
@@ -39,7 +47,7 @@ public final class SiteEdits {
           rewrite,
           course,
           MGolfPackage.Literals.COURSE__SITE,
-          textOf(wanted.site().get(), rewrite));
+          textOf(wanted.site().get(), course, rewrite));
     } else {
       change(rewrite, site.get(), berths, now.site().orElseThrow(), wanted.site().get());
     }
@@ -57,14 +65,39 @@ public final class SiteEdits {
             text ->
                 rewrite.addLast(site, features.isEmpty() ? site.getPlacements() : features, text))
         .edit(features, now.features(), wanted.features(), false);
+    if (!now.survey().equals(wanted.survey())) {
+      setSurvey(rewrite, site, wanted.survey());
+    }
   }
 
-  private static String textOf(Site site, TextRewrite rewrite) {
+  private static void setSurvey(TextRewrite rewrite, MSite site, Optional<Survey> wanted) {
+    Optional<MSurvey> written = Optional.ofNullable(site.getSurvey());
+    if (wanted.isEmpty()) {
+      written.ifPresent(rewrite::remove);
+    } else if (written.isEmpty()) {
+      rewrite.addFirst(site, textOf(wanted.get(), site, rewrite.units()));
+    } else {
+      rewrite.replace(written.get(), textOf(wanted.get(), site, rewrite.units()));
+    }
+  }
+
+  private static String textOf(Survey survey, EObject owner, MeasureSystem units) {
+    return "survey "
+        + LiteralSyntax.quoted(GolfResource.of(owner).relativePathTo(Path.of(survey.file())))
+        + " at "
+        + NumberEdits.position(survey.at(), units)
+        + NumberEdits.settings(SurveyDials.DIALS, survey.dials(), units);
+  }
+
+  private static String textOf(Site site, MCourse course, TextRewrite rewrite) {
+    MeasureSystem units = rewrite.units();
     return rewrite.block(
-        "site" + NumberEdits.settings(SiteDials.DIALS, site.dials()),
-        Stream.concat(
-                site.berths().stream().map(BerthEdits::textOf),
-                site.features().stream().map(FeatureEdits::textOf))
+        "site" + NumberEdits.settings(SiteDials.DIALS, site.dials(), units),
+        Stream.of(
+                site.survey().stream().map(survey -> textOf(survey, course, units)),
+                site.berths().stream().map(berth -> BerthEdits.textOf(berth, units)),
+                site.features().stream().map(feature -> FeatureEdits.textOf(feature, units)))
+            .flatMap(lines -> lines)
             .toList());
   }
 

@@ -7,6 +7,7 @@ import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.LineIndex;
 import dev.puttsmith.dsl.syntax.LiteralSyntax;
 import dev.puttsmith.dsl.syntax.NodeSpans;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.model.golf.MDeclaration;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ public final class TextRewrite {
   private final GolfResource file;
   private final String text;
   private final List<Replacement> replacements = new ArrayList<>();
+  private MeasureSystem units = MeasureSystem.METRES;
 
   public TextRewrite(GolfResource file) {
     this.file = file;
@@ -34,6 +36,16 @@ public final class TextRewrite {
   /** For the file that holds this part. */
   public static TextRewrite of(EObject part) {
     return new TextRewrite(GolfResource.of(part));
+  }
+
+  /** Lengths are written in these units from now on, where they can be said exactly. */
+  TextRewrite in(MeasureSystem wanted) {
+    units = wanted;
+    return this;
+  }
+
+  MeasureSystem units() {
+    return units;
   }
 
   /** In the order of the text and without overlap. */

@@ -86,7 +86,10 @@ record ValueRows(PartEditor editor) {
     }
     return Optional.of(
         feature == MGolfPackage.Literals.ATTACHMENT__PATH
-            ? ofFile(feature, (MAttachment) editor.part(), List.of(AttachmentKind.SOUND))
+            ? ofFile(
+                feature,
+                (MAttachment) editor.part(),
+                List.of(AttachmentKind.of((MAttachment) editor.part())))
             : ofText(feature));
   }
 

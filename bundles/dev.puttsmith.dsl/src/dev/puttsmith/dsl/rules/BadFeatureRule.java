@@ -9,6 +9,7 @@ import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MPosition;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
@@ -28,6 +29,12 @@ final class BadFeatureRule implements ValidationRule<MTitledDeclaration> {
         remove(feature, MGolfPackage.Literals.FEATURE__TEXT, "Only a sign has a text", findings);
       }
       checkPoints(feature, kind, findings);
+      if (block instanceof MHole && (kind == FeatureKind.BOUNDARY || kind == FeatureKind.SPOT)) {
+        findings.add(
+            ProblemCode.BAD_FEATURE,
+            NodeSpans.head(feature),
+            "'%s' describes the plot; move it into the course's site".formatted(kind.keyword()));
+      }
     }
   }
 

@@ -15,12 +15,14 @@ import dev.puttsmith.game.HoleLimits;
 import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.game.StandardsDials;
+import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MElement;
+import dev.puttsmith.model.golf.MFeature;
 import dev.puttsmith.model.golf.MHole;
 import dev.puttsmith.model.golf.MHoleEntry;
 import dev.puttsmith.model.golf.MHolePlacement;
@@ -70,9 +72,16 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
         .allMatch(owner -> WrittenDial.areSound(owner, tileMetres));
   }
 
-  /** The berth of the hole at fault, or else the standard that is not met. */
+  /** The feature or the berth of the hole at fault, or else the standard that is not met. */
   private static Optional<Span> causeOf(StandardsViolation violation, MCourse course) {
-    if (violation.hole().isEmpty()) {
+    if (violation.hole().isEmpty() && violation.feature().isPresent()) {
+      MFeature feature = course.getSite().getFeatures().get(violation.feature().getAsInt());
+      Span whole = NodeSpans.span(feature);
+      return Optional.of(
+          violation.kind() == StandardsViolation.Kind.PATH_WIDTH
+              ? WrittenDial.spanOr(feature, Feature.WIDTH.keyword(), whole)
+              : whole);
+    } else if (violation.hole().isEmpty()) {
       String standard = violation.standard().orElse(StandardsDials.TOTAL_PAR).keyword();
       return Optional.ofNullable(course.getStandards())
           .flatMap(standards -> WrittenDial.first(standards, standard))
@@ -101,13 +110,7 @@ final class CourseBreachRule implements ValidationRule<MCourse> {
         new Point(site.dials().get(SiteDials.WIDTH) / 2, site.dials().get(SiteDials.DEPTH) / 2);
     List<HolePlacement> berths = new ArrayList<>(site.berths());
     berths.add(new HolePlacement(violation.hole(), middle, Dials.NONE));
-    Course wanted =
-        new Course(
-            whole.name(),
-            whole.title(),
-            whole.holes(),
-            Optional.of(new Site(site.dials(), berths, site.features())),
-            whole.standards());
+    Course wanted = whole.withSite(site.withBerths(berths));
     findings
         .add(violation, NodeSpans.span(entry))
         .withFix(

@@ -6,6 +6,7 @@ import dev.puttsmith.dsl.compile.PlayConditions;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.dsl.syntax.WrittenDial;
+import dev.puttsmith.game.HoleLimits;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
@@ -14,6 +15,7 @@ import dev.puttsmith.model.golf.MStandards;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -43,7 +45,7 @@ public final class HoleBreachRule implements ValidationRule<MHole> {
         || !hasSoundStandards(course)) {
       return List.of();
     }
-    return StandardsViolation.of(
+    return StandardsViolation.ofHoles(
             LandTranslator.course(course, List.of(HoleTranslator.hole(hole, conditions))))
         .stream()
         .filter(violation -> KINDS.contains(violation.kind()))
@@ -54,6 +56,17 @@ public final class HoleBreachRule implements ValidationRule<MHole> {
   public void check(MHole hole, ValidationContext validationContext, FaultCollector findings) {
     if (findings.hasErrorIn(NodeSpans.span(hole))) {
       return;
+    }
+    if (!hole.getFeatures().isEmpty()) {
+      Optional.of(HoleTranslator.hole(hole, PlayConditions.of(hole)))
+          .filter(HoleLimits::admit)
+          .map(StandardsViolation::ofOwnFeatures)
+          .orElse(List.of())
+          .forEach(
+              clash ->
+                  findings.add(
+                      clash,
+                      NodeSpans.span(hole.getFeatures().get(clash.feature().orElseThrow()))));
     }
     Set<StandardsViolation> said = new HashSet<>();
     for (MCourse course : validationContext.coursesOf(hole)) {

@@ -32,9 +32,19 @@ public record WrittenNumber(Quantity quantity, Span span, Span digits) {
     WrittenNumber number = null;
     for (ILeafNode leaf : node.getLeafNodes()) {
       if (isDigits(leaf)) {
-        Quantity bare =
-            new Quantity(Double.parseDouble(leaf.getText().replace('−', '-')), Suffix.NONE);
-        number = new WrittenNumber(bare, NodeSpans.span(leaf), NodeSpans.span(leaf));
+        double read = Double.parseDouble(leaf.getText().replace('−', '-'));
+        // A second number is the inches that follow feet.
+        Span digits =
+            number == null
+                ? NodeSpans.span(leaf)
+                : Span.between(number.digits.offset(), leaf.getEndOffset());
+        number =
+            new WrittenNumber(
+                number == null
+                    ? new Quantity(read, Suffix.NONE)
+                    : Quantity.ofFeet(number.quantity.number(), read),
+                digits,
+                digits);
       } else if (number != null && leaf.getGrammarElement() instanceof Keyword suffix) {
         number =
             new WrittenNumber(

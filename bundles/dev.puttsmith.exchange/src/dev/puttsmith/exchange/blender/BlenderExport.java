@@ -9,6 +9,7 @@ import dev.puttsmith.exchange.gltf.GltfExport;
 import dev.puttsmith.exchange.gltf.GltfNode;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ public final class BlenderExport implements ExportFormat {
   private static final List<String> MODULES =
       List.of(
           "__init__",
+          "backdrop",
           "flyover",
           "grass",
           "light",
@@ -33,6 +35,7 @@ public final class BlenderExport implements ExportFormat {
           "report",
           "stage",
           "surfaces",
+          "walk",
           "wiring");
 
   @Override
@@ -70,13 +73,13 @@ public final class BlenderExport implements ExportFormat {
     return given
         .get(BlenderRender.OPTION)
         .filter(wanted -> wanted)
-        .map(wanted -> new BlenderRender(given, System.getenv().getOrDefault("PATH", "")));
+        .map(wanted -> new BlenderRender(given, new BlenderFinder(System.getenv(), Path.of("/"))));
   }
 
   /** As {@code studio/pictures.py} names it, after the notes on a camera. */
   private static String renderOf(Map<String, Object> notes) {
     return RENDERS
         + notes.get("picture")
-        + (notes.get("view").equals("windmill") ? ".mp4" : ".png");
+        + (List.of("windmill", "walk").contains(notes.get("view")) ? ".mp4" : ".png");
   }
 }

@@ -35,34 +35,57 @@ final class BlenderRender implements ExportFollowUp {
           String[].class,
           "PICTURE",
           "Render only those whose names begin so, such as top or hole-05.");
+  private static final ExportOption<String> PROGRAM =
+      new ExportOption<>(
+          "--blender",
+          String.class,
+          "PATH",
+          "The Blender to use. Default: the one that is installed.");
   static final ExportOption<Boolean> OPTION =
       ExportOption.flag(
           "--render",
           "With the blender format: have Blender build the scene and render it.",
           SIZE,
           SAMPLES,
-          ONLY);
+          ONLY,
+          PROGRAM);
 
   private final String size;
   private final int samples;
   private final List<String> only;
   private final Path blender;
 
-  /** With the first Blender in these folders, which are written as the PATH is. */
-  BlenderRender(ExportOption.Values given, String path) {
+  BlenderRender(ExportOption.Values given, BlenderFinder finder) {
     size = checkedSize(given.get(SIZE).orElse("1920x1080"));
     samples = given.get(SAMPLES).orElse(USUAL_SAMPLES);
     if (samples < 1 || samples > MOST_SAMPLES) {
       throw new Failure("--samples takes a number from 1 to " + MOST_SAMPLES);
     }
     only = given.get(ONLY).stream().flatMap(Stream::of).toList();
-    blender = foundOn(path);
+    blender =
+        given
+            .get(PROGRAM)
+            .map(
+                named ->
+                    BlenderFinder.in(new File(named))
+                        .orElseThrow(
+                            () ->
+                                new Failure(
+                                    "--blender names "
+                                        + named
+                                        + ", which is no program and holds no Blender")))
+            .or(finder::find)
+            .orElseThrow(
+                () ->
+                    new Failure(
+                        "--render needs Blender, and there is no 'blender' on the PATH or where its installers put it."
+                            + " Install it from blender.org, say where it is with --blender, or export without --render"));
   }
 
   @Override
   public boolean writes(String name) {
     return name.equals(BlenderExport.BLEND)
-        || only.isEmpty()
+        || only.isEmpty() && !name.equals(BlenderExport.RENDERS + "walk.mp4")
         || only.stream().anyMatch(start -> name.startsWith(BlenderExport.RENDERS + start));
   }
 
@@ -101,20 +124,5 @@ final class BlenderRender implements ExportFollowUp {
               .formatted(SMALLEST, LARGEST));
     }
     return width + "x" + height;
-  }
-
-  private static Path foundOn(String path) {
-    return Stream.of(path.split(File.pathSeparator))
-        .filter(folder -> !folder.isEmpty())
-        .flatMap(folder -> Stream.of(new File(folder, "blender"), new File(folder, "blender.exe")))
-        .filter(file -> file.isFile() && file.canExecute())
-        .map(file -> file.toPath().toAbsolutePath())
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new Failure(
-                    "--render needs Blender, and there is no 'blender' on the PATH. Install it"
-                        + " from blender.org and add its folder to the PATH, or export without"
-                        + " --render"));
   }
 }

@@ -7,6 +7,7 @@ import dev.puttsmith.game.Game;
 import dev.puttsmith.game.data.EntityCodec;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.mesh.Pose;
+import dev.puttsmith.mesh.Rotation;
 import dev.puttsmith.mesh.garden.LandscapeModel;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.render.art.SystemTypeface;
@@ -17,6 +18,9 @@ import java.util.OptionalInt;
 
 /** The whole course on its site, as one model with cameras. */
 public final class GltfExport implements ExportFormat {
+  /** How brightly a lamp lights the ground at its reach. */
+  private static final double LUX = 10;
+
   @Override
   public String id() {
     return "gltf";
@@ -36,7 +40,7 @@ public final class GltfExport implements ExportFormat {
   public static ExportFiles pack(String title, List<GltfNode> roots) throws IOException {
     GltfArtCache art = new GltfArtCache();
     ExportFiles exportFiles =
-        new ExportFiles().with("course.glb", GltfModelAssembler.glbOf(title, roots, art));
+        new ExportFiles().with("course.glb", GltfModelAssembler.glbOf(title, roots, art, true));
     art.warnings().forEach(exportFiles::warning);
     return exportFiles;
   }
@@ -44,15 +48,21 @@ public final class GltfExport implements ExportFormat {
   /** The roots of the scene: the holes, the landscape and the cameras. */
   public static List<GltfNode> sceneOf(Course course) throws IOException {
     SystemTypeface typeface = new SystemTypeface();
-    SiteModel site = SiteModel.of(course, typeface);
+    SiteModel site = SiteModel.of(course, typeface, LandscapeModel.Use.EXPORT);
     refuseUndrawn(site, typeface.missing());
     if (site.holes().isEmpty()) {
       throw new IOException("A model needs a course with at least one hole on its site");
     }
     List<GltfNode> roots = new ArrayList<>();
     site.holes()
-        .forEach(stand -> roots.add(nodeOf(stand).withExtra("number", "" + (roots.size() + 1))));
-    roots.add(nodeOf(site.landscape()));
+        .forEach(
+            stand ->
+                roots.add(
+                    nodeOf(stand, site.landscape()).withExtra("number", "" + (roots.size() + 1))));
+    roots.add(
+        GltfNode.named("site-landscape")
+            .withExtra("role", "landscape")
+            .withChildren(groupsOf(site.landscape(), "", "site-")));
     roots.add(
         GltfNode.named("site-cameras")
             .withExtra("role", "cameras")
@@ -90,19 +100,45 @@ public final class GltfExport implements ExportFormat {
     }
   }
 
-  private static GltfNode nodeOf(SiteModel.SitedHole stand) {
-    Pose berth = new Pose(stand.pose().position(), stand.pose().rotation(), 1);
-    return GltfHoleNodes.of(stand.hole(), stand.model()).at(berth).withExtra("role", "hole");
+  /**
+   * Its planting is in the site's terms, so the node that holds that undoes the hole's placement.
+   */
+  private static GltfNode nodeOf(SiteModel.SitedHole stand, LandscapeModel landscape) {
+    String name = stand.hole().name();
+    Rotation back = Rotation.heading(-stand.holeFootprint().placed().heading());
+    GltfNode planting =
+        GltfNode.named(name + "-planting")
+            .at(new Pose(back.apply(stand.pose().position().times(-1)), back, 1))
+            .withChildren(groupsOf(landscape, name, name + "-planting-"));
+    return GltfHoleNodes.of(stand.hole(), stand.model())
+        .at(new Pose(stand.pose().position(), stand.pose().rotation(), 1))
+        .withExtra("role", "hole")
+        .withChildren(planting.children().isEmpty() ? List.of() : List.of(planting));
   }
 
-  private static GltfNode nodeOf(LandscapeModel landscape) {
-    List<GltfNode> groups = new ArrayList<>();
+  private static List<GltfNode> groupsOf(LandscapeModel landscape, String hole, String prefix) {
+    List<GltfNode> nodes = new ArrayList<>();
     for (LandscapeModel.Group group : landscape.groups()) {
-      List<GltfNode> parts =
-          group.parts().stream().map(part -> GltfHoleNodes.nodeOf("site-part-", part)).toList();
-      GltfNode node = GltfNode.named("site-" + group.name()).withChildren(parts);
-      groups.add(node.withExtra("role", group.lawn() ? "lawn" : group.name()));
+      if (group.hole().equals(hole)) {
+        nodes.add(
+            GltfNode.named(prefix + group.name())
+                .withExtra("role", group.name())
+                .withChildren(
+                    group.parts().stream()
+                        .map(part -> GltfHoleNodes.nodeOf(prefix + "part-", part))
+                        .toList()));
+      }
     }
-    return GltfNode.named("site-landscape").withExtra("role", "landscape").withChildren(groups);
+    int number = 0;
+    for (LandscapeModel.Lamp lamp : landscape.lamps()) {
+      if (lamp.hole().equals(hole)) {
+        nodes.add(
+            GltfNode.named(prefix + "lamp-" + ++number)
+                .at(Pose.at(lamp.place()))
+                .withExtra("role", "lamp")
+                .withExtra(GltfNode.CANDELA, Math.rint(LUX * lamp.reach() * lamp.reach())));
+      }
+    }
+    return nodes;
   }
 }

@@ -11,14 +11,16 @@ import de.javagl.jgltf.model.v2.MaterialModelV2.AlphaMode;
 import dev.puttsmith.game.data.DataBuilder;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.render.art.TexturedMesh;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
- * Materials in glTF's metallic-roughness terms. Their colours come from the vertices, and from the
- * textures of designers' art.
+ * Materials in glTF's metallic-roughness terms. Their colours come from the vertices, and from
+ * generated textures and those of designers' art.
  */
 final class GltfMaterials {
   private static final String UNLIT = "KHR_materials_unlit";
@@ -29,7 +31,11 @@ final class GltfMaterials {
   private final Map<List<?>, MaterialModel> skins = new HashMap<>();
   private final Map<byte[], TextureModel> textures = new IdentityHashMap<>();
 
-  GltfMaterials(DefaultGltfModel model, GltfBuffer buffer) {
+  private final Map<SurfaceTexture, List<TextureModel>> maps = new EnumMap<>(SurfaceTexture.class);
+  private final boolean textured;
+
+  GltfMaterials(DefaultGltfModel model, GltfBuffer buffer, boolean textured) {
+    this.textured = textured;
     this.model = model;
     this.buffer = buffer;
   }
@@ -40,9 +46,9 @@ final class GltfMaterials {
     return added.computeIfAbsent(List.of(finish, name), fresh -> addPlain(finish, name));
   }
 
-  MaterialModel of(TexturedMesh textured, String name) {
+  MaterialModel of(TexturedMesh skin, String name) {
     return skins.computeIfAbsent(
-        List.of(name, textured.texture(), textured.alpha()), fresh -> add(textured, name));
+        List.of(name, skin.texture(), skin.alpha()), fresh -> add(skin, name));
   }
 
   private MaterialModel add(TexturedMesh textured, String name) {
@@ -61,12 +67,33 @@ final class GltfMaterials {
   private MaterialModel addPlain(Material material, String name) {
     MaterialModelV2 plain = add(material, name);
     plain.setExtras(Map.of("finish", DataBuilder.word(material)));
-    if (!material.solid()) {
-      plain.setAlphaMode(AlphaMode.BLEND);
+    plain.setDoubleSided(textured && material.solid());
+    plain.setAlphaMode(material.solid() ? AlphaMode.OPAQUE : AlphaMode.BLEND);
+    Optional<SurfaceTexture> texture = SurfaceTexture.of(name).filter(any -> textured);
+    texture.ifPresent(
+        own -> {
+          List<TextureModel> files =
+              maps.computeIfAbsent(
+                  own,
+                  fresh ->
+                      own.files().stream()
+                          .map(file -> texture(file, true, DataBuilder.word(own)))
+                          .toList());
+          plain.setBaseColorTexture(files.get(0));
+          plain.setNormalTexture(files.get(1));
+          plain.setMetallicRoughnessTexture(files.get(2));
+          plain.setRoughnessFactor(1);
+        });
+    if (!material.solid() && texture.isEmpty()) {
       plain.addExtension(UNLIT, Map.of());
       model.getExtensionsModel().addExtensionUsed(UNLIT);
     }
     return plain;
+  }
+
+  /** Whether the material of this surface has a normal map, and so needs tangents. */
+  boolean hasRelief(String surface) {
+    return textured && SurfaceTexture.of(surface).isPresent();
   }
 
   private MaterialModelV2 add(Material surface, String name) {

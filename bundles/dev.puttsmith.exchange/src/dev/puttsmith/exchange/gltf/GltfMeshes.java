@@ -8,6 +8,7 @@ import de.javagl.jgltf.model.impl.DefaultMeshModel;
 import de.javagl.jgltf.model.impl.DefaultMeshPrimitiveModel;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Mesh;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.render.art.TexturedMesh;
@@ -39,10 +40,10 @@ final class GltfMeshes {
   private final Map<Mesh, Optional<MeshModel>> added = new HashMap<>();
   private final Map<List<TexturedMesh>, Optional<MeshModel>> artworks = new HashMap<>();
 
-  GltfMeshes(DefaultGltfModel model, GltfBuffer buffer) {
+  GltfMeshes(DefaultGltfModel model, GltfBuffer buffer, boolean textured) {
     this.model = model;
     this.buffer = buffer;
-    materials = new GltfMaterials(model, buffer);
+    materials = new GltfMaterials(model, buffer, textured);
   }
 
   /** Empty for a mesh without triangles, which glTF does not allow. */
@@ -101,7 +102,10 @@ final class GltfMeshes {
     return primitiveOf(
         mesh,
         triangles,
-        surface.isEmpty() ? Optional.empty() : Optional.of(GltfMeshes::projected),
+        surface.isEmpty() || surface.equals(SurfaceNames.LEAF)
+            ? Optional.empty()
+            : Optional.of(GltfMeshes::projected),
+        materials.hasRelief(surface),
         () -> materials.of(mesh.material(), surface));
   }
 
@@ -129,6 +133,7 @@ final class GltfMeshes {
                 file ->
                     (index, position, facing) ->
                         new Point(places[2 * index], places[2 * index + 1])),
+        false,
         () -> materials.of(textured, name));
   }
 
@@ -136,6 +141,7 @@ final class GltfMeshes {
       Mesh mesh,
       IntStream triangles,
       Optional<TextureMapping> onTexture,
+      boolean tangents,
       Supplier<MaterialModel> material) {
     Map<Vertex, Integer> vertices = new LinkedHashMap<>();
     IntStream.Builder indices = IntStream.builder();
@@ -152,6 +158,9 @@ final class GltfMeshes {
       return Optional.empty();
     }
     DefaultMeshPrimitiveModel primitive = primitiveOf(vertices.keySet(), onTexture.isPresent());
+    if (tangents) {
+      primitive.putAttribute("TANGENT", buffer.attribute(tangentsOf(vertices.keySet()), 4));
+    }
     primitive.setIndices(buffer.indices(indices.build().toArray()));
     primitive.setMaterialModel(material.get());
     return Optional.of(primitive);
@@ -179,6 +188,23 @@ final class GltfMeshes {
       primitive.putAttribute("TEXCOORD_0", buffer.attribute(onTexture.array(), 2));
     }
     return primitive;
+  }
+
+  /** Along the first axis of the projection, which a vertex's place on the texture tells. */
+  private static float[] tangentsOf(Collection<Vertex> vertices) {
+    FloatBuffer tangents = FloatBuffer.allocate(4 * vertices.size());
+    for (Vertex vertex : vertices) {
+      Vector3 normal = vertex.normal();
+      Vector3 across =
+          vertex.onTexture().x() == vertex.position().x() ? Vector3.RIGHT : Vector3.NEAR;
+      Vector3 up =
+          vertex.onTexture().y() == -vertex.position().y() ? Vector3.UP : Vector3.NEAR.times(-1);
+      Vector3 along = across.minus(normal.times(normal.dot(across)));
+      Vector3 tangent = (along.length() > 1e-3 ? along : up.cross(normal)).unit();
+      put(tangent, tangents);
+      tangents.put(normal.cross(tangent).dot(up) < 0 ? -1 : 1);
+    }
+    return tangents.array();
   }
 
   private static Vertex vertexOf(

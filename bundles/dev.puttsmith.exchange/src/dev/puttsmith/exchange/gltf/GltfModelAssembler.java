@@ -14,31 +14,43 @@ import dev.puttsmith.render.art.ArtMeshes;
 import dev.puttsmith.render.art.ModelSideFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** Turns nodes into a model of JglTF's, which writes it. The same nodes give the same bytes. */
 public final class GltfModelAssembler {
+  private static final String LIGHTS = "KHR_lights_punctual";
+  private static final List<Double> LAMPLIGHT = List.of(1.0, 0.68, 0.36);
   private static final float NEAREST = 0.05f;
   private static final float FARTHEST = 5000;
 
   private final DefaultGltfModel model = new DefaultGltfModel();
   private final GltfBuffer buffer = new GltfBuffer();
-  private final GltfMeshes meshes = new GltfMeshes(model, buffer);
+  private final GltfMeshes meshes;
+  private final List<Map<String, Object>> lights = new ArrayList<>();
   private final GltfAnimation animation = new GltfAnimation(buffer);
   private final GltfArtCache art;
 
-  private GltfModelAssembler(GltfArtCache art) {
+  private GltfModelAssembler(GltfArtCache art, boolean textured) {
+    meshes = new GltfMeshes(model, buffer, textured);
     this.art = art;
   }
 
   /** One scene. Nodes that show the same mesh share it, and all that moves is in one animation. */
   public static byte[] glbOf(String title, List<GltfNode> roots, GltfArtCache art)
       throws IOException {
-    GltfModelAssembler assembler = new GltfModelAssembler(art);
+    return glbOf(title, roots, art, false);
+  }
+
+  /** The same, and if wanted with generated textures, which add about a megabyte. */
+  static byte[] glbOf(String title, List<GltfNode> roots, GltfArtCache art, boolean textured)
+      throws IOException {
+    GltfModelAssembler assembler = new GltfModelAssembler(art, textured);
     return assembler.glbOf(title, roots.stream().map(assembler::add).toList());
   }
 
@@ -47,7 +59,7 @@ public final class GltfModelAssembler {
    * file.
    */
   public static byte[] plainCopyOf(byte[] file, ModelSideFiles sideFiles) throws IOException {
-    GltfModelAssembler assembler = new GltfModelAssembler(new GltfArtCache());
+    GltfModelAssembler assembler = new GltfModelAssembler(new GltfArtCache(), false);
     DefaultNodeModel node = assembler.add("model", Pose.ORIGIN);
     assembler
         .meshes
@@ -62,6 +74,10 @@ public final class GltfModelAssembler {
     roots.forEach(scene::addNode);
     model.addSceneModel(scene);
     model.getAssetModel().setGenerator("Puttsmith");
+    if (!lights.isEmpty()) {
+      model.addExtension(LIGHTS, Map.of("lights", lights));
+      model.getExtensionsModel().addExtensionUsed(LIGHTS);
+    }
     animation.addTo(model);
     buffer.addTo(model);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
@@ -79,6 +95,18 @@ public final class GltfModelAssembler {
       node.mesh().flatMap(mesh -> meshes.of(mesh, node.name())).ifPresent(added::addMeshModel);
     }
     node.lens().ifPresent(lens -> added.setCameraModel(add(node.name(), lens)));
+    if (node.notes().containsKey(GltfNode.CANDELA)) {
+      added.addExtension(LIGHTS, Map.of("light", lights.size()));
+      lights.add(
+          new TreeMap<>(
+              Map.of(
+                  "type",
+                  "point",
+                  "color",
+                  LAMPLIGHT,
+                  "intensity",
+                  node.notes().get(GltfNode.CANDELA))));
+    }
     Map<String, Object> extras = new LinkedHashMap<>(node.notes());
     if (KeyframeSampler.moves(node.motion())) {
       extras.put("period", node.motion().period());

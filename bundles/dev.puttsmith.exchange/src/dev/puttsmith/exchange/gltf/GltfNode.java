@@ -23,6 +23,9 @@ public record GltfNode(
     Optional<GltfProjection> lens,
     Map<String, Object> notes,
     List<GltfNode> children) {
+  /** A node with this note is a lamp of that brightness. */
+  static final String CANDELA = "candela";
+
   public GltfNode {
     notes = Collections.unmodifiableMap(new TreeMap<>(notes));
     children = List.copyOf(children);

@@ -1,6 +1,9 @@
 package dev.puttsmith.exchange.gltf;
 
 import dev.puttsmith.exchange.ExportFileNames;
+import dev.puttsmith.game.Windmill;
+import dev.puttsmith.game.lanes.LaidLane;
+import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.mesh.BoundingBox;
 import dev.puttsmith.mesh.ModelPart;
 import dev.puttsmith.mesh.Pose;
@@ -18,14 +21,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The views of a site: from the top, in perspective, at eye level, of each hole, and of the first
- * windmill. Each notes its kind as {@code view}, and a name for its file as {@code picture}.
+ * The views of a site: from the top, in perspective, at eye level, in the evening, of each hole, on
+ * a walk, and of the first windmill. Each notes its kind as {@code view}, and a name for its file
+ * as {@code picture}.
  */
 final class GltfSiteCameras {
   private static final double EYE_HEIGHT = 1.6;
   private static final double HOLE_DIP = 38;
   private static final double OPENING = 32;
   private static final double CLEARANCE = 0.3;
+  private static final double STRIDE = 0.6;
 
   /**
    * Slanting views show more of a hole's shape; all look up the map, as a hillside falls down it.
@@ -45,7 +50,13 @@ final class GltfSiteCameras {
   }
 
   List<GltfNode> all() {
-    List<GltfNode> all = new ArrayList<>(List.of(top(), perspective(), eyeLevel()));
+    List<GltfNode> all =
+        new ArrayList<>(
+            List.of(
+                top(),
+                overview("perspective", new CameraAngles(-20, 21, OPENING)),
+                eyeLevel(),
+                overview("evening", new CameraAngles(24, 19, OPENING))));
     ExportFileNames names = new ExportFileNames();
     for (int i = 0; i < site.holes().size(); i++) {
       SiteModel.SitedHole stand = site.holes().get(i);
@@ -57,6 +68,7 @@ final class GltfSiteCameras {
               .withExtra("picture", picture)
               .withExtra("number", "" + (i + 1)));
     }
+    all.add(walk());
     windmill().map(GltfSiteCameras::closeUpOf).ifPresent(all::add);
     return all;
   }
@@ -72,12 +84,52 @@ final class GltfSiteCameras {
   }
 
   /** Of the holes and the features. Bare ground may run out of the picture. */
-  private GltfNode perspective() {
+  private GltfNode overview(String view, CameraAngles angles) {
     List<Vector3> points =
         new ArrayList<>(pointsOfGroups(group -> !group.lawn() && !group.name().equals("terrain")));
     site.holes().forEach(stand -> points.addAll(pointsOf(stand)));
-    CameraAngles angles = new CameraAngles(-14, 23, OPENING);
-    return noted(angles.from(angles.eyeFor(points), "camera-perspective"), "perspective");
+    return noted(angles.from(angles.eyeFor(points), "camera-" + view), view);
+  }
+
+  /**
+   * At the first tee. It notes the places, three numbers each, that its eye passes on the way
+   * through every hole.
+   */
+  private GltfNode walk() {
+    List<Vector3> route =
+        site.holes().stream()
+            .flatMap(stand -> wayThrough(stand.holeFootprint()))
+            .map(feet -> feet.raised(EYE_HEIGHT))
+            .toList();
+    return noted(
+            new CameraAngles(0, 0, 50)
+                .from(route.isEmpty() ? Vector3.UP : route.get(0), "camera-walk"),
+            "walk")
+        .withExtra(
+            "route",
+            route.stream()
+                .flatMap(eye -> Stream.of(eye.x(), eye.y(), eye.z()))
+                .map(number -> Math.rint(1000 * number) / 1000)
+                .toList());
+  }
+
+  /** Along its first lane, and round a windmill; or else straight from tee to cup. */
+  private static Stream<Vector3> wayThrough(HoleFootprint hole) {
+    if (!hole.hole().isLanesAlone()) {
+      return Stream.concat(hole.tee().stream(), hole.cup().stream()).map(Vector3::of);
+    }
+    LaidLane lane = hole.fairway().lanes().get(0);
+    List<Windmill> mills = hole.hole().all(Windmill.class);
+    return IntStream.rangeClosed(0, (int) (lane.length() / STRIDE))
+        .mapToObj(step -> lane.stationAt(step * STRIDE))
+        .map(
+            station ->
+                station.across(
+                    mills.stream().anyMatch(mill -> mill.at().distanceTo(station.at()) < 2 * STRIDE)
+                        ? -1 - 2 * STRIDE / station.width()
+                        : 0))
+        .map(hole.placed()::toSite)
+        .map(Vector3::of);
   }
 
   /** As a player sees it who waits beside the tee of the windmill's hole, or else the first. */
@@ -166,10 +218,12 @@ final class GltfSiteCameras {
         .toList();
   }
 
-  /** One corner of each triangle. */
+  /** One corner of each triangle, or of a few for a small plant. */
   private static List<Vector3> pointsOf(ModelPart part, Pose within) {
     Pose pose = within.carrying(part.motion().poseAt(0));
+    int stride = part.name().startsWith("plants") ? 200 : 1;
     return IntStream.range(0, part.mesh().vertexCount() / 3)
+        .filter(triangle -> triangle % stride == 0)
         .mapToObj(
             triangle -> pose.apply(GltfMeshes.vectorAt(part.mesh().positions(), 3 * triangle)))
         .toList();

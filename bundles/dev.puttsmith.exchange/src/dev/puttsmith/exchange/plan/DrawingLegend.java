@@ -4,13 +4,12 @@ import dev.puttsmith.drawing.CellRange;
 import dev.puttsmith.drawing.ColourTable;
 import dev.puttsmith.drawing.FeatureShapes;
 import dev.puttsmith.drawing.MapShapes;
+import dev.puttsmith.drawing.PlanPath;
 import dev.puttsmith.drawing.PlanShape;
+import dev.puttsmith.drawing.Rgba;
 import dev.puttsmith.drawing.ShapeBuilder;
 import dev.puttsmith.drawing.SymbolShapes;
 import dev.puttsmith.drawing.TileShapes;
-import dev.puttsmith.exchange.svg.SvgElements;
-import dev.puttsmith.exchange.svg.SvgPainter;
-import dev.puttsmith.exchange.xml.XmlElement;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaneFinish;
@@ -23,7 +22,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** What the colours and the symbols of a drawing mean; only those that it has. */
 final class DrawingLegend {
@@ -31,9 +33,8 @@ final class DrawingLegend {
   private static final double COLUMN = 39;
   private static final Bounds SWATCH = new Bounds(-3.6, -1.8, 3.6, 1.8);
 
-  private final Map<String, XmlElement> samples = new LinkedHashMap<>();
+  private final Map<String, List<PlanShape>> samples = new LinkedHashMap<>();
   private final ColourTable colours;
-  private final SvgPainter painter = new SvgPainter("key", DrawingPrimitives.HAIRLINE);
 
   DrawingLegend(List<HoleMeasurements> holes, List<Feature> features, ColourTable colours) {
     this.colours = colours;
@@ -51,41 +52,51 @@ final class DrawingLegend {
         .sorted()
         .forEach(this::swatch);
     Bounds rail = new Bounds(SWATCH.left(), -0.5, SWATCH.right(), 0.5);
-    add("Rail", new ShapeBuilder().boxes(colours.rail(), rail).build(), rail);
-    samples.put("Tee", SvgElements.circle("badge", new Point(0, 0), 1.8));
+    Set<BorderLeg.Kind> border =
+        holes.stream()
+            .flatMap(hole -> hole.border().stream())
+            .map(BorderLeg::kind)
+            .collect(Collectors.toSet());
+    Map<String, Rgba> lines =
+        new LinkedHashMap<>(
+            Map.of(
+                border.contains(BorderLeg.Kind.STONE) ? BorderLeg.Kind.STONE.label : "Rail",
+                colours.rail()));
+    lines.put(
+        BorderLeg.Kind.GLASS.label,
+        border.contains(BorderLeg.Kind.GLASS) ? ColourTable.GLASS : null);
+    lines.put(
+        "Stone edging", border.contains(BorderLeg.Kind.EDGED_TIMBER) ? HoleDrawing.EDGING : null);
+    lines.put(
+        "Dry-stone footing",
+        holes.stream().anyMatch(hole -> !hole.footings().isEmpty()) ? HoleDrawing.FOOTING : null);
+    lines.values().removeIf(Objects::isNull);
+    lines.forEach(
+        (name, colour) -> add(name, new ShapeBuilder().boxes(colour, rail).build(), rail));
+    samples.put(
+        "Tee",
+        new ShapeBuilder().fill(SheetCanvas.BAND, PlanPath.circle(new Point(0, 0), 1.8)).build());
     add("Cup", SymbolShapes.cup(new Point(0, 0), 1), SWATCH.grown(-0.5));
     features.stream()
         .sorted(Comparator.comparing(Feature::kind).thenComparing(Feature::look))
-        .forEach(feature -> add(FeatureShapes.nameOf(feature), sampleOf(feature), SWATCH));
+        .forEach(feature -> add(BuilderTerms.of(feature), sampleOf(feature), SWATCH));
   }
 
   /** In columns, which shrink if there are more than the room holds. */
-  XmlElement in(Bounds room) {
+  void draw(SheetCanvas canvas, Bounds room) {
     int columns = (int) (room.width() / COLUMN);
     int rows = Math.max(3, (samples.size() + columns - 1) / columns);
-    XmlElement key =
-        new XmlElement("g", "key")
-            .set(
-                "transform",
-                "translate("
-                    + XmlElement.numbers(room.left(), room.top())
-                    + ") scale("
-                    + XmlElement.numbers(Math.min(1, room.height() / (rows * ROW)))
-                    + ")");
+    SheetCanvas key = new SheetCanvas();
     int index = 0;
-    for (Map.Entry<String, XmlElement> sample : samples.entrySet()) {
-      String at =
-          XmlElement.numbers(4 + COLUMN * Math.floorDiv(index, rows), ROW * (index % rows + 0.5));
-      key.add(
-          new XmlElement("g")
-              .set("transform", "translate(" + at + ")")
-              .add(
-                  sample.getValue(),
-                  DrawingPrimitives.fitted(
-                      "plain", new Point(6, 0.9), sample.getKey(), 2.6, COLUMN - 10)));
+    for (Map.Entry<String, List<PlanShape>> sample : samples.entrySet()) {
+      Point at = new Point(4 + COLUMN * Math.floorDiv(index, rows), ROW * (index % rows + 0.5));
+      key.add(PlanShape.moved(sample.getValue(), place -> place.plus(at.x(), at.y())))
+          .add(
+              SheetText.of(SheetText.Style.PLAIN, at.plus(6, 0.9), sample.getKey())
+                  .within(COLUMN - 8));
       index++;
     }
-    return key;
+    canvas.add(key, new Point(room.left(), room.top()), Math.min(1, room.height() / (rows * ROW)));
   }
 
   /** Adds shapes that lie round the origin, as large as fits a room. */
@@ -93,23 +104,14 @@ final class DrawingLegend {
     Bounds box = PlanShape.boundsOf(shapes).orElseThrow();
     double scale = Math.min(room.width() / box.width(), room.height() / box.height());
     samples.computeIfAbsent(
-        name,
-        absent ->
-            painter.group(
-                PlanShape.moved(shapes, at -> new Point(scale * at.x(), scale * at.y()))));
+        name, absent -> PlanShape.moved(shapes, at -> new Point(scale * at.x(), scale * at.y())));
   }
 
   private void swatch(LaneFinish finish) {
-    String name =
-        switch (finish) {
-          case TURF -> "Turf";
-          case DECK -> "Deck";
-          case STONE -> "Stepping stone";
-          case RAMP -> "Lane ramp";
-          case TUNNEL -> "Tunnel";
-          case NET -> "Net";
-        };
-    add(name, new ShapeBuilder().boxes(colours.of(finish), SWATCH).build(), SWATCH);
+    add(
+        BuilderTerms.of(finish),
+        new ShapeBuilder().boxes(colours.of(finish), SWATCH).build(),
+        SWATCH);
   }
 
   /** As the table of obstacles calls it; empty for those that the key shows in another way. */

@@ -1,104 +1,145 @@
 package dev.puttsmith.exchange.plan;
 
+import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.FeatureRegion;
+import dev.puttsmith.game.sites.HoleFootprint;
+import dev.puttsmith.game.sites.TurfClashes;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Segment;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.util.GeometryFixer;
+import org.locationtech.jts.geom.util.LineStringExtracter;
+import org.locationtech.jts.operation.buffer.BufferParameters;
+import org.locationtech.jts.operation.overlayng.OverlayNG;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** The ground that features take, seen from above, with none of it ordered twice. */
-final class FeatureAreas {
+record FeatureAreas(List<Feature> features, List<HoleFootprint> holes) {
+  private static final GeometryFactory GEOMETRY = new GeometryFactory();
   private static final List<FeatureKind> GROUNDS = List.of(FeatureKind.BED, FeatureKind.TERRACE);
   private static final List<FeatureKind> CUT_OUT =
       List.of(FeatureKind.PATH, FeatureKind.STEPS, FeatureKind.POND, FeatureKind.STREAM);
 
-  /** The places at which a feature is tried for overlaps. */
-  private static final int SAMPLES = 20_000;
+  /** So fine that {@link PlanPath#withArcs} knows a round end for an arc. */
+  private static final int CHORDS_A_QUARTER = 16;
+
+  /**
+   * Of those that can be built: not the plot's own boundary and levels, nor what a hole's turf is
+   * in the way of.
+   */
+  static FeatureAreas counting(List<Feature> all, List<HoleFootprint> holes) {
+    return new FeatureAreas(
+        all.stream()
+            .filter(
+                feature ->
+                    feature.kind() != FeatureKind.BOUNDARY && feature.kind() != FeatureKind.SPOT)
+            .flatMap(feature -> TurfClashes.buildable(feature, holes).stream())
+            .toList(),
+        holes);
+  }
+
+  /** Those of each kind and style, by their name. */
+  Collection<List<Feature>> groups() {
+    return features.stream()
+        .collect(
+            Collectors.groupingBy(
+                feature -> feature.kind().label() + "," + feature.look(),
+                TreeMap::new,
+                Collectors.toList()))
+        .values();
+  }
+
+  static double lengthOf(List<Feature> alike) {
+    return alike.stream().mapToDouble(feature -> FeatureRegion.of(feature).length()).sum();
+  }
+
+  static int countOf(List<Feature> alike) {
+    return alike.get(0).kind().form() == Feature.Form.PLACES
+        ? alike.stream().mapToInt(feature -> feature.points().size()).sum()
+        : alike.size();
+  }
+
+  double areaOf(List<Feature> alike) {
+    return groundOf(alike).getArea();
+  }
+
+  /** The outlines of that ground and of its gaps. */
+  List<List<Point>> outlinesOf(List<Feature> alike) {
+    List<?> rings = LineStringExtracter.getLines(groundOf(alike).getBoundary());
+    return rings.stream()
+        .map(
+            ring ->
+                Stream.of(((Geometry) ring).getCoordinates())
+                    .map(at -> new Point(at.x, at.y))
+                    .toList())
+        .toList();
+  }
+
+  /**
+   * Turf is cut out of a bed, a terrace or a path; paths and water are cut out of the first two.
+   */
+  private Geometry groundOf(List<Feature> alike) {
+    Geometry ground = union(alike.stream().map(FeatureAreas::shapeOf));
+    FeatureKind kind = alike.get(0).kind();
+    if (!GROUNDS.contains(kind) && kind != FeatureKind.PATH) {
+      return ground;
+    }
+    List<Bounds> boxes = alike.stream().map(feature -> FeatureRegion.of(feature).bounds()).toList();
+    Stream<Geometry> turf =
+        holes.stream()
+            .flatMap(hole -> hole.patches().stream())
+            .filter(
+                patch ->
+                    patch.finish() == LaneFinish.TURF
+                        && boxes.stream().anyMatch(patch.bounds()::meets))
+            .map(patch -> polygonOf(patch.outline()).buffer(1e-6, 1));
+    Stream<Geometry> others =
+        features.stream()
+            .filter(other -> GROUNDS.contains(kind) && CUT_OUT.contains(other.kind()))
+            .map(FeatureAreas::shapeOf);
+    return OverlayNGRobust.overlay(
+        ground, union(Stream.concat(turf, others)), OverlayNG.DIFFERENCE);
+  }
 
   /** A line's band ends square, and an area's band round. */
-  private record Patch(FeatureRegion region, Bounds bounds, boolean square) {
-    static Patch of(Feature feature) {
-      FeatureRegion region = FeatureRegion.of(feature);
-      return new Patch(region, region.bounds(), feature.kind().form() == Feature.Form.LINE);
+  private static Geometry shapeOf(Feature feature) {
+    FeatureRegion region = FeatureRegion.of(feature);
+    if (region.closed()) {
+      return polygonOf(region.line());
     }
-
-    double area() {
-      double ends = square ? 0 : Math.PI * region.reach() * region.reach();
-      return region.closed()
-          ? HoleMeasurements.areaIn(region.line())
-          : 2 * region.reach() * lengthOf(region) + ends;
-    }
-
-    boolean covers(Point place) {
-      List<Point> line = region.line();
-      return isSomething(common(bounds, Bounds.around(List.of(place)).grown(1e-9)))
-          && region.distanceTo(place) < 0
-          && !(square && isEnd(region.nearestTo(place), line.get(0), line.get(line.size() - 1)));
-    }
-
-    private static boolean isEnd(Point nearest, Point first, Point last) {
-      return Math.min(nearest.distanceTo(first), nearest.distanceTo(last)) < 1e-9;
-    }
+    Geometry line =
+        region.line().size() == 1
+            ? GEOMETRY.createPoint(coordinatesOf(region.line())[0])
+            : GEOMETRY.createLineString(coordinatesOf(region.line()));
+    return line.buffer(
+        region.reach(),
+        CHORDS_A_QUARTER,
+        feature.kind().form() == Feature.Form.LINE
+            ? BufferParameters.CAP_FLAT
+            : BufferParameters.CAP_ROUND);
   }
 
-  private FeatureAreas() {}
-
-  static double lengthOf(FeatureRegion region) {
-    List<Segment> sides = Segment.around(region.line());
-    return sides.subList(0, sides.size() - 1).stream().mapToDouble(Segment::length).sum();
+  private static Geometry polygonOf(List<Point> corners) {
+    return GeometryFixer.fix(
+        GEOMETRY.createPolygon(
+            coordinatesOf(Stream.concat(corners.stream(), Stream.of(corners.get(0))).toList())));
   }
 
-  /** Of features of one kind together. Paths and water are cut out of a bed or a terrace. */
-  static double of(List<Feature> alike, List<Feature> all) {
-    List<Patch> taken = new ArrayList<>();
-    if (GROUNDS.contains(alike.get(0).kind())) {
-      all.stream()
-          .filter(other -> CUT_OUT.contains(other.kind()))
-          .map(Patch::of)
-          .forEach(taken::add);
-    }
-    double area = 0;
-    for (Feature feature : alike) {
-      Patch patch = Patch.of(feature);
-      area += Math.max(0, patch.area() - overlap(patch, taken));
-      taken.add(patch);
-    }
-    return area;
+  private static Geometry union(Stream<Geometry> parts) {
+    return OverlayNGRobust.union(
+        Stream.concat(parts, Stream.of(GEOMETRY.createPolygon())).toList());
   }
 
-  private static double overlap(Patch patch, List<Patch> taken) {
-    List<Patch> near =
-        taken.stream().filter(other -> isSomething(common(patch.bounds, other.bounds))).toList();
-    if (near.isEmpty()) {
-      return 0;
-    }
-    Bounds box =
-        common(patch.bounds, near.stream().map(Patch::bounds).reduce(Bounds::with).orElseThrow());
-    int covered = 0;
-    for (int i = 0; i < SAMPLES; i++) {
-      // No two samples share a row or a column, so that straight edges are measured finely.
-      Point place =
-          new Point(
-              box.left() + box.width() * (i + 0.5) / SAMPLES,
-              box.top() + box.height() * ((i + 0.5) * (Math.sqrt(5) - 1) / 2 % 1));
-      covered +=
-          near.stream().anyMatch(other -> other.covers(place)) && patch.covers(place) ? 1 : 0;
-    }
-    return box.width() * box.height() * covered / SAMPLES;
-  }
-
-  private static Bounds common(Bounds one, Bounds other) {
-    return new Bounds(
-        Math.max(one.left(), other.left()),
-        Math.max(one.top(), other.top()),
-        Math.min(one.right(), other.right()),
-        Math.min(one.bottom(), other.bottom()));
-  }
-
-  private static boolean isSomething(Bounds box) {
-    return box.width() > 0 && box.height() > 0;
+  private static Coordinate[] coordinatesOf(List<Point> points) {
+    return points.stream().map(at -> new Coordinate(at.x(), at.y())).toArray(Coordinate[]::new);
   }
 }

@@ -4,69 +4,80 @@ import dev.puttsmith.drawing.ColourTable;
 import dev.puttsmith.drawing.HoleShapes;
 import dev.puttsmith.drawing.PlanPath;
 import dev.puttsmith.drawing.PlanShape;
-import dev.puttsmith.exchange.svg.SvgElements;
-import dev.puttsmith.exchange.svg.SvgPainter;
-import dev.puttsmith.exchange.xml.XmlElement;
+import dev.puttsmith.drawing.Rgba;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.LaidLane;
-import dev.puttsmith.game.lanes.LaneStation;
+import dev.puttsmith.game.lanes.LaidSection;
+import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.SectionKind;
-import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.physics.LoopFixture;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Segment;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
-/** A hole from above, without its garden. */
-record HoleDrawing(HoleMeasurements measurements, PaperTransform view, ColourTable colours) {
+/**
+ * A hole from above, without its garden.
+ *
+ * @param paper where a place of the site is on the sheet
+ */
+record HoleDrawing(HoleMeasurements measurements, UnaryOperator<Point> paper, ColourTable colours) {
+  static final Rgba EDGING = Rgba.of(0xcfc8b8);
+  static final Rgba FOOTING = Rgba.of(0x7a3b22);
+
   /** In millimetres: the least radius of what stands on the hole, and thickness of its rails. */
   private static final double LEAST = 0.64;
 
   private static final double LEAST_TEXTURED_TILE = 2.5;
+  private static final Rgba ROOF = Rgba.of(0x4d6b3a);
 
-  XmlElement ground(SvgPainter painter) {
-    PlacedHole placed = measurements.holeFootprint().placed();
+  void ground(SheetCanvas canvas) {
     Fairway fairway = measurements.holeFootprint().fairway();
-    double tile = view.length(placed.metres(1));
-    HoleShapes shapes = new HoleShapes(placed.hole(), fairway, colours, LEAST / tile);
-    XmlElement drawing =
-        new XmlElement("g")
-            .add(
-                SvgElements.tip(placed.hole().title()),
-                painter.group(
-                    PlanShape.moved(shapes.ground(tile >= LEAST_TEXTURED_TILE), this::place)));
+    double tile = place(new Point(0, 0)).distanceTo(place(new Point(1, 0)));
+    HoleShapes shapes = new HoleShapes(measurements.hole(), fairway, colours, LEAST / tile);
+    canvas
+        .stroke(
+            FOOTING,
+            PlanPath.of(
+                    measurements.footings().stream()
+                        .map(
+                            footing ->
+                                PlanPath.through(
+                                    List.of(footing.line().from(), footing.line().to()))))
+                .moved(paper),
+            0.9)
+        .stroke(
+            EDGING,
+            PlanPath.along(
+                    measurements.border().stream()
+                        .filter(leg -> leg.kind().isEdged())
+                        .map(BorderLeg::face)
+                        .toList())
+                .moved(paper),
+            2 * tile * (LaneEdge.THICKNESS + LaneEdge.EDGING))
+        .add(PlanShape.moved(shapes.ground(tile >= LEAST_TEXTURED_TILE), this::place));
     for (LaidLane lane : fairway.lanes()) {
-      PlanPath line = PlanPath.through(lane.line().stream().map(LaneStation::at).toList());
-      drawing.add(
-          SvgElements.path(
-              "putting-line", SvgElements.stepsOf(line.withArcs().moved(this::place))));
+      canvas.dashed(
+          Rgba.WHITE, lane.line().stream().map(station -> place(station.at())).toList(), 0.25, 2);
+      for (LaidSection section : lane.sections()) {
+        List<Point> roof =
+            section.roof(measurements.hole().tileMetres()).stream().map(this::place).toList();
+        Segment.around(roof)
+            .forEach(side -> canvas.dashed(ROOF, List.of(side.from(), side.to()), 0.35, 1.5));
+      }
     }
-    return drawing.add(
-        painter.group(PlanShape.moved(shapes.obstacles(), this::place)),
-        painter.group(PlanShape.moved(shapes.cup(), this::place)));
+    canvas
+        .add(PlanShape.moved(shapes.obstacles(), this::place))
+        .add(PlanShape.moved(shapes.cup(), this::place));
   }
 
-  /** Its number on its tee, a flag in its cup, and the levels of both. */
-  XmlElement labels() {
-    Point tee = view.place(measurements.tee());
-    Point cup = view.place(measurements.cup());
-    return names()
-        .add(
-            SvgElements.circle("badge", tee, 2.9),
-            SvgElements.label(
-                "pale number middle",
-                tee.x(),
-                tee.y() + 1.2,
-                Integer.toString(measurements.number())),
-            DrawingPrimitives.flag(cup, 6, colours),
-            DrawingPrimitives.haloed(
-                "level middle", tee.plus(0, 6), DrawingPrimitives.level(measurements.tee().z())),
-            DrawingPrimitives.haloed(
-                "level middle", cup.plus(0, 4.6), DrawingPrimitives.level(measurements.cup().z())));
-  }
-
-  /** Below the first device of each kind, and below each loop. */
-  private XmlElement names() {
+  /**
+   * Its number on its tee, a flag in its cup, the levels of both, and the name of each kind of
+   * device.
+   */
+  void labels(SheetCanvas canvas, MeasureWriter measures) {
     Map<String, Point> named = new LinkedHashMap<>();
     measurements.hole().obstacles().stream()
         .filter(HoleMeasurements::isObstacle)
@@ -78,14 +89,34 @@ record HoleDrawing(HoleMeasurements measurements, PaperTransform view, ColourTab
             loop ->
                 named.putIfAbsent(
                     SectionKind.LOOP.label(), measurements.hole().toTiles(loop.entry())));
-    XmlElement names = new XmlElement("g");
     named.forEach(
         (name, at) ->
-            names.add(DrawingPrimitives.haloed("small middle", place(at).plus(0, 5), name)));
-    return names;
+            canvas.add(
+                SheetText.of(SheetText.Style.SMALL, place(at).plus(0, 5), name)
+                    .centred()
+                    .withHalo()));
+    Point tee = paper.apply(new Point(measurements.tee().x(), measurements.tee().y()));
+    Point cup = paper.apply(new Point(measurements.cup().x(), measurements.cup().y()));
+    canvas
+        .badge(tee, 2.9)
+        .add(
+            SheetText.of(
+                    SheetText.Style.PALE, tee.plus(0, 1.2), Integer.toString(measurements.number()))
+                .centred())
+        .flag(cup, 6, colours.flag())
+        .add(
+            SheetText.of(
+                    SheetText.Style.LEVEL, tee.plus(0, 6), measures.level(measurements.tee().z()))
+                .centred()
+                .withHalo())
+        .add(
+            SheetText.of(
+                    SheetText.Style.LEVEL, cup.plus(0, 4.6), measures.level(measurements.cup().z()))
+                .centred()
+                .withHalo());
   }
 
   Point place(Point tiles) {
-    return view.place(measurements.holeFootprint().placed().toSite(tiles));
+    return paper.apply(measurements.holeFootprint().placed().toSite(tiles));
   }
 }

@@ -1,8 +1,8 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.drawing.ColourTable;
-import dev.puttsmith.exchange.svg.SvgElements;
-import dev.puttsmith.exchange.xml.XmlElement;
+import dev.puttsmith.drawing.PlanPath;
+import dev.puttsmith.drawing.Rgba;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
@@ -18,6 +18,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -37,6 +38,7 @@ record HoleElevationDrawing(
     Point tee,
     Point cup) {
   private static final int SAMPLES = 400;
+  private static final Rgba EARTH = Rgba.of(0xeadfc8);
 
   static HoleElevationDrawing of(HoleMeasurements measurements) {
     List<LaidLane> lanes = measurements.holeFootprint().fairway().lanes();
@@ -75,7 +77,7 @@ record HoleElevationDrawing(
     List<Segment> loops = new ArrayList<>();
     for (LaidSection section : lane.sections()) {
       joints.add(seen.apply(section.end()));
-      names.add(joints.size() - 1 + " " + section.kind().label());
+      names.add(joints.size() - 1 + " " + BuilderTerms.of(section.kind()));
       section
           .hoop()
           .ifPresent(
@@ -121,7 +123,8 @@ record HoleElevationDrawing(
   }
 
   /** At the plan's scale if it fits, with its heights up to about three times as large. */
-  XmlElement in(Bounds room, int planScale, ColourTable colours) {
+  void draw(
+      SheetCanvas canvas, Bounds room, int planScale, ColourTable colours, MeasureWriter measures) {
     DoubleSummaryStatistics levels =
         Stream.concat(ground.stream(), loops.stream().map(Segment::to))
             .mapToDouble(Point::y)
@@ -131,98 +134,98 @@ record HoleElevationDrawing(
     Point base = new Point(0, room.bottom());
     PaperTransform across =
         new PaperTransform(
-            Math.max(planScale, PaperTransform.scaleFor(length, room.width())), base);
+            Math.max(planScale, PaperTransform.scaleFor(length, room.width(), measures.units())),
+            base);
     // A loop is to stay round.
     double least = across.metres(loops.isEmpty() ? 15 : room.height() - 11);
     PaperTransform up =
         new PaperTransform(
             PaperTransform.scaleFor(
-                Math.max(least, levels.getMax() - levels.getMin()), room.height() - 10),
+                Math.max(least, levels.getMax() - levels.getMin()),
+                room.height() - 10,
+                measures.units()),
             base);
     double left = (room.left() + room.right() - across.length(length)) / 2;
     UnaryOperator<Point> paper =
         at -> base.plus(left + across.length(at.x()), -8 - up.length(at.y() - levels.getMin()));
-    XmlElement drawing =
-        new XmlElement("g")
-            .add(
-                SvgElements.label("heading", 14, room.top() - 6.5, title),
-                SvgElements.label(
-                    "faint end",
-                    room.right() + 4,
-                    room.top() - 6.5,
-                    "Lengths 1:" + across.scale() + ", heights 1:" + up.scale()),
-                DrawingPrimitives.coloured(
-                    earth(paper, room.bottom()), colours.of(Tile.GREEN).darker(0.25)),
-                table(paper, room.bottom()));
+    canvas.add(
+        SheetText.of(
+                SheetText.Style.FAINT,
+                room.right() + 4,
+                room.top() - 6.5,
+                "Lengths 1:" + across.scale() + ", heights 1:" + up.scale())
+            .ending());
+    earth(
+        canvas,
+        ground.stream().map(paper).toList(),
+        room.bottom(),
+        colours.of(Tile.GREEN).darker(0.25),
+        0.9);
+    table(canvas, paper, room.bottom(), measures);
     for (Segment loop : loops) {
-      Point centre = paper.apply(loop.middle());
-      drawing.add(
-          DrawingPrimitives.coloured(new XmlElement("ellipse", "hoop"), ColourTable.RED)
-              .set("cx", centre.x())
-              .set("cy", centre.y())
-              .set("rx", across.length(loop.length() / 2))
-              .set("ry", up.length(loop.length() / 2)));
+      canvas.stroke(
+          ColourTable.RED,
+          PlanPath.around(
+              IntStream.range(0, 72)
+                  .mapToObj(
+                      step -> paper.apply(loop.middle().towards(5 * step, loop.length() / 2, 0)))
+                  .toList()),
+          0.7);
     }
-    return drawing.add(
-        SvgElements.circle("badge", paper.apply(tee).plus(0, -1.6), 1.2),
-        DrawingPrimitives.flag(paper.apply(cup), 8, colours));
+    canvas.badge(paper.apply(tee).plus(0, -1.6), 1.2).flag(paper.apply(cup), 8, colours.flag());
   }
 
-  private XmlElement earth(UnaryOperator<Point> paper, double foot) {
-    XmlElement earth = new XmlElement("g");
+  /**
+   * Ground in section, down to a foot, with a line on top. It has a gap where a point's y is not a
+   * number.
+   */
+  static void earth(SheetCanvas canvas, List<Point> surface, double foot, Rgba top, double width) {
     List<Point> run = new ArrayList<>();
-    for (int i = 0; i <= ground.size(); i++) {
-      if (i < ground.size() && Double.isFinite(ground.get(i).y())) {
-        run.add(paper.apply(ground.get(i)));
+    for (int i = 0; i <= surface.size(); i++) {
+      if (i < surface.size() && Double.isFinite(surface.get(i).y())) {
+        run.add(surface.get(i));
       } else if (!run.isEmpty()) {
-        String top = SvgElements.through(run);
-        earth.add(
-            SvgElements.path(
-                "earth",
-                top
-                    + "V"
-                    + XmlElement.numbers(foot)
-                    + "H"
-                    + XmlElement.numbers(run.get(0).x())
-                    + "Z"),
-            SvgElements.path("turf", top));
+        PlanPath line = PlanPath.through(run).withArcs();
+        run.addAll(
+            List.of(new Point(run.get(run.size() - 1).x(), foot), new Point(run.get(0).x(), foot)));
+        canvas.fill(EARTH, PlanPath.around(run).withArcs()).stroke(top, line, width);
         run.clear();
       }
     }
-    return earth;
   }
 
   /** Under the profile: each stretch, and the distance and the level at each joint. */
-  private XmlElement table(UnaryOperator<Point> paper, double top) {
-    XmlElement table =
-        new XmlElement("g")
-            .add(
-                SvgElements.label("faint", 14, top + 11, "Distance"),
-                SvgElements.label("faint", 14, top + 16, "Level"));
+  private void table(
+      SheetCanvas canvas, UnaryOperator<Point> paper, double top, MeasureWriter measures) {
+    canvas
+        .add(SheetText.of(SheetText.Style.FAINT, 14, top + 11, "Chainage"))
+        .add(SheetText.of(SheetText.Style.FAINT, 14, top + 16, "Level"));
     double taken = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < joints.size(); i++) {
       Point at = paper.apply(joints.get(i));
-      table.add(DrawingPrimitives.line("section", at.x(), at.y(), at.x(), top + 7.5));
+      canvas.dashed(
+          SheetCanvas.INK, List.of(at, new Point(at.x(), top + 7.5)), SheetCanvas.HAIRLINE, 1);
       if (at.x() > taken) {
-        table.add(
-            SvgElements.label(
-                "plain middle", at.x(), top + 11, DrawingPrimitives.figure(joints.get(i).x())),
-            SvgElements.label(
-                "level middle", at.x(), top + 16, DrawingPrimitives.level(joints.get(i).y())));
-        taken = at.x() + 8;
+        canvas
+            .add(
+                SheetText.of(
+                        SheetText.Style.PLAIN, at.x(), top + 11, measures.length(joints.get(i).x()))
+                    .centred())
+            .add(
+                SheetText.of(
+                        SheetText.Style.LEVEL, at.x(), top + 16, measures.level(joints.get(i).y()))
+                    .centred());
+        taken = at.x() + 11;
       }
       if (i < names.size()) {
-        double width = paper.apply(joints.get(i + 1)).x() - at.x();
-        table.add(
-            SvgElements.rect("blank", at.x(), top, width, 6),
-            DrawingPrimitives.fitted(
-                "middle",
-                new Point(at.x() + width / 2, top + 3.9),
-                names.get(i),
-                2.6,
-                width - 0.5));
+        double right = paper.apply(joints.get(i + 1)).x();
+        canvas
+            .blank(PlanPath.around(new Bounds(at.x(), top, right, top + 6)))
+            .add(
+                SheetText.of(SheetText.Style.PLAIN, (at.x() + right) / 2, top + 3.9, names.get(i))
+                    .centred()
+                    .within(Math.max(1, right - at.x() - 0.5)));
       }
     }
-    return table;
   }
 }

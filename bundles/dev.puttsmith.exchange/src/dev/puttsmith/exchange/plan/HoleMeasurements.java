@@ -6,32 +6,46 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Hole;
-import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Tee;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.SectionKind;
+import dev.puttsmith.game.sites.Footing;
 import dev.puttsmith.game.sites.HoleFootprint;
-import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
 import dev.puttsmith.physics.Surface;
-import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
-/** A hole of a course where it lies, measured in metres. */
-record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layout) {
+/**
+ * A hole of a course where it lies, measured in metres.
+ *
+ * @param terrain that of the site; or for a hole that is not on it, a patch of its own
+ */
+record HoleMeasurements(
+    int number,
+    HoleFootprint holeFootprint,
+    HoleLayout layout,
+    SiteTerrain terrain,
+    List<BorderLeg> border,
+    List<Footing> footings) {
   /** A hole that the site does not place lies on its origin. */
-  static List<HoleMeasurements> allOf(Course course) {
+  static List<HoleMeasurements> allOf(Course course, SiteTerrain terrain) {
     Site site = Site.of(course);
     List<HoleMeasurements> all = new ArrayList<>();
     for (Hole hole : course.holes()) {
@@ -39,7 +53,17 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
           site.placementOf(hole.name())
               .map(placement -> new PlacedHole(hole, placement))
               .orElseGet(() -> PlacedHole.alone(hole));
-      all.add(new HoleMeasurements(all.size() + 1, HoleFootprint.of(placed), hole.layout()));
+      HoleFootprint footprint = HoleFootprint.of(placed);
+      SiteTerrain around =
+          site.placementOf(hole.name()).isPresent() ? terrain : SiteTerrain.around(hole);
+      all.add(
+          new HoleMeasurements(
+              all.size() + 1,
+              footprint,
+              hole.layout(),
+              around,
+              BorderLeg.allOf(footprint),
+              Footing.allOf(footprint, around)));
     }
     return all;
   }
@@ -60,15 +84,37 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
     return holeFootprint.cup().orElseThrow();
   }
 
-  /** At the same level, but heading another way. */
-  HoleMeasurements turnedTo(double heading) {
-    HolePlacement placement = holeFootprint.placed().placement();
-    HolePlacement turned =
-        new HolePlacement(
-            placement.hole(),
-            placement.at(),
-            placement.dials().with(HolePlacementDials.HEADING, heading));
-    return new HoleMeasurements(number, HoleFootprint.of(new PlacedHole(hole(), turned)), layout);
+  /**
+   * The heading on the site of the line from which it is set out: its longest straight, or the
+   * longer side of its map.
+   */
+  double axis() {
+    double ofMap = hole().bounds().height() > hole().bounds().width() ? 0 : 90;
+    return holeFootprint.placed().heading()
+        + holeFootprint.fairway().lanes().stream()
+            .limit(hole().isLanesAlone() ? 1 : 0)
+            .flatMap(lane -> lane.sections().stream())
+            .filter(
+                section ->
+                    section.kind() != SectionKind.GREEN
+                        && Math.abs(section.start().heading() - section.end().heading()) < 1e-6)
+            .max(Comparator.comparingDouble(LaidSection::length))
+            .map(section -> section.start().heading())
+            .orElse(ofMap);
+  }
+
+  /** A place of the site, as so far along that line from the tee, and so far to its right. */
+  UnaryOperator<Point> squared() {
+    double turn = 90 - axis();
+    return at -> new Point(0, 0).towards(turn, tee().y() - at.y(), at.x() - tee().x());
+  }
+
+  /** The level of its highest ground at a place of the site. */
+  OptionalDouble levelAt(Point place) {
+    OptionalDouble height = layout.groundAt(hole().toScene(holeFootprint.placed().toHole(place)));
+    return height.isPresent()
+        ? OptionalDouble.of(holeFootprint.placed().level() + metres(height.getAsDouble()))
+        : height;
   }
 
   /** Of a length in the hole's unit. */
@@ -104,14 +150,18 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
 
   /** Of the rails that are to be seen. */
   double railLength() {
-    if (hole().isLanesAlone()) {
-      return holeFootprint.placed().metres(holeFootprint.fairway().railLength());
-    }
-    return metres(
-        layout.walls().stream()
-            .filter(wall -> wall.kind() == Wall.Kind.RAIL)
-            .mapToDouble(wall -> wall.leg().length())
-            .sum());
+    return lengthOf(BorderLeg.Kind::isRail);
+  }
+
+  double lengthOf(Predicate<BorderLeg.Kind> wanted) {
+    return border.stream()
+        .filter(leg -> wanted.test(leg.kind()))
+        .mapToDouble(leg -> leg.face().length())
+        .sum();
+  }
+
+  double footingLength() {
+    return footings.stream().mapToDouble(footing -> footing.line().length()).sum();
   }
 
   /** How many there are of each, by what it is called. */
@@ -133,7 +183,9 @@ record HoleMeasurements(int number, HoleFootprint holeFootprint, HoleLayout layo
   }
 
   static boolean isObstacle(Device device) {
-    return !(device instanceof Area || device instanceof Tee || device instanceof Cup);
+    return !(device instanceof Area area && !area.blocks()
+        || device instanceof Tee
+        || device instanceof Cup);
   }
 
   static Optional<String> obstacleOf(Tile tile) {

@@ -1,131 +1,153 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.PlanPath;
+import dev.puttsmith.drawing.PlanShape;
 import dev.puttsmith.drawing.SiteShapes;
-import dev.puttsmith.exchange.svg.SvgElements;
-import dev.puttsmith.exchange.svg.SvgPainter;
-import dev.puttsmith.exchange.xml.XmlElement;
-import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dial;
-import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.game.sites.FeatureRegion;
+import dev.puttsmith.game.sites.PlacedFeature;
 import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
-/** One hole's sheet: its plan, turned to lie along the paper, over its profile. */
-final class HoleSheet {
+/** One hole's sheet: its plan, square to the paper, over its profile. */
+record HoleSheet(CourseWorks works, HoleMeasurements hole) {
   private static final Bounds ROOM = new Bounds(28, 26, 330, 172);
   private static final Bounds PROFILE = new Bounds(34, 192, 328, 244);
   private static final Bounds KEY = new Bounds(14, 270, 334, 287);
   private static final double[] FACTS = {0, 66};
   private static final double[] SECTIONS = {3, -6, 41, 53, 66};
 
-  private final Course course;
-  private final HoleMeasurements measurements;
-  private final List<Feature> features;
-
-  HoleSheet(Course course, HoleMeasurements placed) {
-    this.course = course;
-    Hole hole = placed.hole();
-    double alongMap = hole.map().height() > hole.map().width() ? 90 : 0;
-    measurements =
-        placed.turnedTo(
-            hole.map().height() == 0
-                ? 90 - placed.layout().tee().angleTo(placed.layout().cup())
-                : alongMap);
-    features = measurements.holeFootprint().placed().features();
-  }
-
-  String svg() {
-    Bounds turf = measurements.holeFootprint().bounds().orElseThrow();
-    Bounds all = features.stream().map(HoleSheet::boundsOf).reduce(turf, Bounds::with);
-    PaperTransform view = PaperTransform.fitting(all, ROOM);
-    ColourTable colours = ColourTable.forPrint(measurements.hole().theme());
-    SvgPainter painter = new SvgPainter("plan", DrawingPrimitives.HAIRLINE);
-    HoleDrawing drawing = new HoleDrawing(measurements, view, colours);
-    SiteShapes garden = new SiteShapes(colours);
-    DrawingSheet sheet = facts();
-    XmlElement joints = new XmlElement("g");
+  DrawingSheet draw(String file) {
+    DrawingSheet sheet =
+        new DrawingSheet(works.course(), file, hole.number() + "  " + hole.hole().title());
+    List<Feature> features =
+        hole.terrain().placedFeatures().stream()
+            .filter(placed -> placed.hole().equals(hole.hole().name()))
+            .map(PlacedFeature::feature)
+            .toList();
+    UnaryOperator<Point> squared = hole.squared();
+    ColourTable colours = ColourTable.forPrint(hole.hole().theme());
+    List<PlanShape> lying =
+        PlanShape.moved(new SiteShapes(colours).groundFeatures(features), squared);
+    List<PlanShape> upright =
+        PlanShape.moved(new SiteShapes(colours).uprightFeatures(features), squared);
+    Bounds turf = turfOf(hole);
+    PaperTransform view =
+        PaperTransform.fitting(
+            Stream.of(lying, upright)
+                .flatMap(shapes -> PlanShape.boundsOf(shapes).stream())
+                .reduce(turf, Bounds::with),
+            ROOM,
+            works.units());
+    HoleDrawing drawing = new HoleDrawing(hole, at -> view.place(squared.apply(at)), colours);
+    drawing.ground(sheet.canvas.add(PlanShape.moved(lying, view::place)));
+    sheet.canvas.add(PlanShape.moved(upright, view::place));
+    facts(sheet.column);
     int number = 0;
-    for (LaidLane lane : measurements.holeFootprint().fairway().lanes()) {
-      sheet.heading(number == 0 ? "Sections" : "Another lane");
-      sheet.row("faint", SECTIONS, "", "", "Length", "Width", "Rise");
+    for (LaidLane lane : hole.holeFootprint().fairway().lanes()) {
+      sheet.column.heading(number == 0 ? "Lane" : "Another lane");
+      sheet.column.row(SheetText.Style.FAINT, SECTIONS, "", "", "Length", "Width", "Rise");
       for (LaidSection section : lane.sections()) {
-        number++;
-        describe(number, section, sheet);
-        joints.add(joint(number, section, drawing));
+        describe(++number, section, sheet.column);
+        joint(number, section, drawing, sheet.canvas);
       }
     }
-    return sheet.svg(
-        course.title(),
-        measurements.number() + "  " + measurements.hole().title(),
-        measurements.number() + 1,
-        view,
-        view.painted(garden.groundFeatures(features), painter),
-        drawing.ground(painter),
-        view.painted(garden.uprightFeatures(features), painter),
-        joints,
-        DrawingPrimitives.dimensions(view, turf, 9),
-        drawing.labels(),
-        DrawingPrimitives.line("thin", DrawingSheet.FRAME.left(), 179, DrawingSheet.COLUMN, 179),
-        HoleElevationDrawing.of(measurements).in(PROFILE, view.scale(), colours),
-        DrawingPrimitives.line("thin", DrawingSheet.FRAME.left(), 268, DrawingSheet.COLUMN, 268),
-        new DrawingLegend(List.of(measurements), features, colours).in(KEY));
-  }
-
-  private static Bounds boundsOf(Feature feature) {
-    return feature.kind().form() == Feature.Form.PLACES
-        ? Bounds.around(feature.points()).grown(0.3)
-        : FeatureRegion.of(feature).bounds();
-  }
-
-  private DrawingSheet facts() {
-    DrawingSheet sheet = new DrawingSheet();
-    sheet.heading("Hole " + measurements.number());
-    sheet.row("strong", FACTS, "Par", Integer.toString(measurements.par()));
-    sheet.row(
-        "plain",
-        FACTS,
-        "Length",
-        DrawingPrimitives.figure(measurements.holeFootprint().length()) + " m");
-    sheet.row(
-        "plain",
-        FACTS,
-        "Drop",
-        DrawingPrimitives.figure(measurements.holeFootprint().drop()) + " m");
-    sheet.row("plain", FACTS, "Turf", DrawingPrimitives.figure(measurements.turfArea()) + " m²");
-    sheet.row("plain", FACTS, "Rails", DrawingPrimitives.figure(measurements.railLength()) + " m");
-    double cup =
-        measurements.metres(2 * measurements.hole().physics().get(PhysicsConstant.CUP_RADIUS));
-    sheet.row("plain", FACTS, "Cup", Math.round(1000 * cup) + " mm");
-    sheet.paragraph(measurements.hole().hint());
-    if (!measurements.obstacles().isEmpty()) {
-      sheet.heading("Obstacles");
-      measurements
-          .obstacles()
-          .forEach((label, count) -> sheet.row("plain", FACTS, label, count.toString()));
-    }
+    view.dimension(sheet.canvas, turf, 9, works.measures());
+    drawing.labels(sheet.canvas, works.measures());
+    HoleElevationDrawing profile = HoleElevationDrawing.of(hole);
+    sheet.divide(179, profile.title());
+    profile.draw(sheet.canvas, PROFILE, view.scale(), colours, works.measures());
+    sheet.divide(268, "");
+    new DrawingLegend(List.of(hole), features, colours).draw(sheet.canvas, KEY);
+    sheet.showScale(view, works.north() + 90 - hole.axis());
     return sheet;
   }
 
-  private void describe(int number, LaidSection laid, DrawingSheet sheet) {
-    PlacedHole placed = measurements.holeFootprint().placed();
-    sheet.row(
-        "plain",
+  /** The rectangle round a hole's ground, square to its axis. */
+  static Bounds turfOf(HoleMeasurements hole) {
+    UnaryOperator<Point> squared = hole.squared();
+    return Stream.concat(
+            hole.holeFootprint().patches().stream()
+                .map(patch -> Bounds.around(patch.outline().stream().map(squared).toList())),
+            hole.border().stream()
+                .map(
+                    leg ->
+                        new PathLeg(
+                                squared.apply(leg.face().from()),
+                                squared.apply(leg.face().to()),
+                                leg.face().turn())
+                            .bounds()))
+        .reduce(Bounds::with)
+        .orElseThrow();
+  }
+
+  private void facts(SheetTable table) {
+    MeasureWriter measures = works.measures();
+    table.heading("Hole " + hole.number());
+    table.row(SheetText.Style.STRONG, FACTS, "Par", Integer.toString(hole.par()));
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put("Length", measures.lengthWithUnit(hole.holeFootprint().length()));
+    facts.put("Fall", measures.lengthWithUnit(hole.holeFootprint().drop()));
+    facts.put("Turf", measures.amount(hole.turfArea(), 2) + " " + measures.unit(2));
+    hole.border().stream()
+        .map(BorderLeg::kind)
+        .filter(kind -> kind.isRail() || kind == BorderLeg.Kind.GLASS)
+        .sorted()
+        .forEach(
+            kind ->
+                facts.computeIfAbsent(
+                    kind.label,
+                    label ->
+                        measures.lengthWithUnit(
+                            hole.lengthOf(other -> other.label.equals(label)))));
+    Map.of(
+            "Stone edging",
+            hole.lengthOf(BorderLeg.Kind.EDGED_TIMBER::equals),
+            "Dry-stone footing",
+            hole.footingLength())
+        .entrySet()
+        .stream()
+        .filter(each -> each.getValue() > 0)
+        .sorted(Map.Entry.comparingByKey())
+        .forEach(each -> facts.put(each.getKey(), measures.lengthWithUnit(each.getValue())));
+    facts.put(
+        "Cup diameter",
+        works.units().text(hole.metres(2 * hole.hole().physics().get(PhysicsConstant.CUP_RADIUS))));
+    facts.forEach((label, value) -> table.row(SheetText.Style.PLAIN, FACTS, label, value));
+    table.paragraph(hole.hole().hint());
+    if (!hole.obstacles().isEmpty()) {
+      table.heading("Obstacles");
+      hole.obstacles()
+          .forEach(
+              (label, count) -> table.row(SheetText.Style.PLAIN, FACTS, label, count.toString()));
+    }
+  }
+
+  private void describe(int number, LaidSection laid, SheetTable table) {
+    PlacedHole placed = hole.holeFootprint().placed();
+    MeasureWriter measures = works.measures();
+    table.row(
+        SheetText.Style.PLAIN,
         SECTIONS,
         Integer.toString(number),
-        laid.kind().label(),
-        DrawingPrimitives.figure(placed.metres(laid.length())),
-        DrawingPrimitives.figure(placed.metres(laid.narrowest())),
-        DrawingPrimitives.level(placed.metres(laid.end().height() - laid.start().height())));
+        BuilderTerms.of(laid.kind()),
+        measures.length(placed.metres(laid.length())),
+        measures.length(placed.metres(laid.narrowest())),
+        measures.level(placed.metres(laid.end().height() - laid.start().height())));
     Section section = laid.section();
     for (Dial dial : section.kind().dials()) {
       boolean shown = List.of("length", "rise", "drop").contains(dial.keyword());
@@ -133,29 +155,35 @@ final class HoleSheet {
           (dial.equals(Section.WIDTH) || dial.equals(Section.RAIL))
               && !section.dials().states(dial);
       if (!shown && !inherited && section.get(dial) != 0) {
-        String value =
+        table.row(
+            SheetText.Style.FAINT,
+            SECTIONS,
+            "",
+            BuilderTerms.of(dial),
             dial.kind() == Dial.Kind.LENGTH
-                ? DrawingPrimitives.figure(placed.metres(section.get(dial)))
-                : XmlElement.numbers(section.get(dial))
-                    + (dial.kind() == Dial.Kind.DEGREES ? "°" : "");
-        sheet.row("faint", SECTIONS, "", dial.keyword(), value);
+                ? measures.length(placed.metres(section.get(dial)))
+                : MeasureSystem.figure(section.get(dial))
+                    + (dial.kind() == Dial.Kind.DEGREES ? "°" : ""));
       }
     }
   }
 
   /** A line across the lane where a section starts, and its number beside the middle of it. */
-  private static XmlElement joint(int number, LaidSection section, HoleDrawing drawing) {
+  private static void joint(
+      int number, LaidSection section, HoleDrawing drawing, SheetCanvas canvas) {
     LaneStation start = section.start();
     List<LaneStation> line = section.line();
     LaneStation middle = line.get((line.size() - 1) / 2).towards(line.get(line.size() / 2), 0.5);
     Point at = drawing.place(middle.at().towards(middle.heading(), 0, -0.25 * start.width()));
-    return new XmlElement("g")
+    canvas
+        .dashed(
+            SheetCanvas.INK,
+            List.of(drawing.place(start.left()), drawing.place(start.right())),
+            SheetCanvas.HAIRLINE,
+            1)
+        .blank(PlanPath.circle(at, 2.1))
         .add(
-            SvgElements.path(
-                "section",
-                SvgElements.through(
-                    List.of(drawing.place(start.left()), drawing.place(start.right())))),
-            SvgElements.circle("blank", at, 2.1),
-            SvgElements.label("plain middle", at.x(), at.y() + 0.9, Integer.toString(number)));
+            SheetText.of(SheetText.Style.PLAIN, at.plus(0, 0.9), Integer.toString(number))
+                .centred());
   }
 }

@@ -1,12 +1,8 @@
 package dev.puttsmith.exchange.plan;
 
-import dev.puttsmith.drawing.PlanShape;
-import dev.puttsmith.exchange.svg.SvgElements;
-import dev.puttsmith.exchange.svg.SvgPainter;
-import dev.puttsmith.exchange.xml.XmlElement;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
-import dev.puttsmith.physics.Point3;
 import java.util.List;
 
 /**
@@ -17,11 +13,15 @@ import java.util.List;
  */
 record PaperTransform(int scale, Point origin) {
   private static final double MILLIMETRES = 1000;
+  private static final List<Integer> METRIC = List.of(10, 20, 25, 30, 40, 50);
+  private static final List<Integer> IMPERIAL = List.of(12, 16, 24, 32, 48, 64, 96);
 
   /** At the largest usual scale, in the middle of the room that there is. */
-  static PaperTransform fitting(Bounds world, Bounds room) {
+  static PaperTransform fitting(Bounds world, Bounds room, MeasureSystem units) {
     int scale =
-        Math.max(scaleFor(world.width(), room.width()), scaleFor(world.height(), room.height()));
+        Math.max(
+            scaleFor(world.width(), room.width(), units),
+            scaleFor(world.height(), room.height(), units));
     double size = MILLIMETRES / scale;
     return new PaperTransform(
         scale,
@@ -31,23 +31,11 @@ record PaperTransform(int scale, Point origin) {
   }
 
   /** The largest of the usual scales at which so many metres fit. */
-  static int scaleFor(double metres, double millimetres) {
+  static int scaleFor(double metres, double millimetres, MeasureSystem units) {
     for (int power = 1; ; power *= 10) {
-      for (int scale :
-          List.of(10 * power, 20 * power, 25 * power, 30 * power, 40 * power, 50 * power)) {
-        if (MILLIMETRES * metres / scale <= millimetres) {
-          return scale;
-        }
-      }
-    }
-  }
-
-  /** The least of 1, 2, 5, 10 and so on, or their tenths and hundredths, that is at least this. */
-  static double round(double least) {
-    for (double power = 1; ; power *= 10) {
-      for (double step : List.of(power / 100, power / 50, power / 20)) {
-        if (step >= least) {
-          return step;
+      for (int scale : units == MeasureSystem.FEET ? IMPERIAL : METRIC) {
+        if (MILLIMETRES * metres / (scale * power) <= millimetres) {
+          return scale * power;
         }
       }
     }
@@ -65,23 +53,15 @@ record PaperTransform(int scale, Point origin) {
     return origin.plus(length(world.x()), length(world.y()));
   }
 
-  Point place(Point3 world) {
-    return place(new Point(world.x(), world.y()));
-  }
-
   Bounds box(Bounds world) {
-    return Bounds.around(
-        List.of(
-            place(new Point(world.left(), world.top())),
-            place(new Point(world.right(), world.bottom()))));
+    return Bounds.around(world.corners().stream().map(this::place).toList());
   }
 
-  /** Shapes of the world, painted on the paper. */
-  XmlElement painted(List<PlanShape> world, SvgPainter painter) {
-    return painter.group(PlanShape.moved(world, this::place));
-  }
-
-  String through(List<Point> world) {
-    return SvgElements.through(world.stream().map(this::place).toList());
+  /** The width of a box above it, and its depth to its left. */
+  void dimension(SheetCanvas canvas, Bounds world, double away, MeasureWriter measures) {
+    List<Point> corners = box(world).corners();
+    canvas
+        .dimension(corners.get(0), corners.get(1), away, measures.lengthWithUnit(world.width()))
+        .dimension(corners.get(3), corners.get(0), away, measures.lengthWithUnit(world.height()));
   }
 }

@@ -6,9 +6,13 @@ import dev.puttsmith.exchange.ExportFormat;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a site plan, a sheet for each hole, a scorecard and the quantities. */
+/**
+ * Writes a builder's package: the sheets as SVG and as one PDF, the site as DXF, and the
+ * quantities.
+ */
 public final class PlanExport implements ExportFormat {
   @Override
   public String id() {
@@ -26,18 +30,31 @@ public final class PlanExport implements ExportFormat {
     if (course.holes().isEmpty()) {
       throw new IOException("There are no holes to draw; keep some with 'puttsmith generate'");
     }
-    List<HoleMeasurements> holes = HoleMeasurements.allOf(course);
-    SitePlanSheet site = new SitePlanSheet(course, holes);
-    ExportFiles exportFiles = new ExportFiles().with("site.svg", site.svg());
+    CourseWorks works = CourseWorks.of(course);
+    List<DrawingSheet> drawn = new ArrayList<>(List.of(new SitePlanSheet(works).draw()));
+    List<SettingOutPoint> pegs = new ArrayList<>();
     ExportFileNames names = new ExportFileNames();
-    for (HoleMeasurements hole : holes) {
-      exportFiles.with(
-          "holes/" + names.from(hole.number() + "-" + hole.hole().name()) + ".svg",
-          new HoleSheet(course, hole).svg());
+    for (HoleMeasurements hole : works.holes()) {
+      String file = "holes/" + names.from(hole.number() + "-" + hole.hole().name());
+      List<SettingOutPoint> points = SettingOutPoint.allOf(hole, works.measures());
+      drawn.add(new HoleSheet(works, hole).draw(file));
+      drawn.addAll(new SettingOutSheets(works, hole, points).draw(file + "-setting-out"));
+      pegs.addAll(works.placed().stream().anyMatch(placed -> placed == hole) ? points : List.of());
     }
-    return exportFiles
-        .with("scorecard.svg", PrintedScorecard.of(course, holes))
-        .with("quantities.csv", QuantitiesCsv.ofHoles(holes))
-        .with("features.csv", QuantitiesCsv.ofFeatures(site.features()));
+    List<BillItem> bill = BillItem.allOf(works);
+    drawn.add(BillSheet.draw(works, bill));
+    List<Sheet> sheets = new ArrayList<>();
+    drawn.forEach(sheet -> sheets.add(sheet.finished(sheets.size() + 1, drawn.size())));
+    sheets.add(PrintedScorecard.of(works));
+    ExportFiles files = new ExportFiles();
+    PdfWriter.write("drawings.pdf", course.title(), sheets, files);
+    files.with("site.dxf", SiteDxf.of(works, pegs));
+    sheets.forEach(sheet -> files.with(sheet.file() + ".svg", sheet.svg()));
+    QuantitiesCsv csv = new QuantitiesCsv(works);
+    return files
+        .with("quantities.csv", csv.ofHoles())
+        .with("features.csv", csv.ofFeatures())
+        .with("bill.csv", csv.of(bill))
+        .with("setting-out.csv", csv.ofPoints(pegs.stream()));
   }
 }

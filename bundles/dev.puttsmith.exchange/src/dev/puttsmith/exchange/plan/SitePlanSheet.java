@@ -1,205 +1,219 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.drawing.ColourTable;
+import dev.puttsmith.drawing.Contour;
+import dev.puttsmith.drawing.PlanPath;
+import dev.puttsmith.drawing.PlanShape;
+import dev.puttsmith.drawing.Rgba;
 import dev.puttsmith.drawing.SiteShapes;
-import dev.puttsmith.exchange.svg.SvgElements;
-import dev.puttsmith.exchange.svg.SvgPainter;
-import dev.puttsmith.exchange.xml.XmlElement;
-import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Game;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.sites.Feature;
-import dev.puttsmith.game.sites.Site;
-import dev.puttsmith.game.sites.SiteTerrain;
-import dev.puttsmith.game.sites.TunnelHill;
+import dev.puttsmith.game.sites.FeatureKind;
+import dev.puttsmith.game.sites.Walkway;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
-import java.util.DoubleSummaryStatistics;
-import java.util.HashSet;
+import dev.puttsmith.physics.Segment;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The first sheet: all the holes where they lie. */
-final class SitePlanSheet {
+record SitePlanSheet(CourseWorks works) {
   private static final Bounds ROOM = new Bounds(28, 26, 332, 232);
   private static final Bounds KEY = new Bounds(14, 246, 334, 286);
-  private static final int MOST_CONTOURS = 16;
-  private static final double[] HOLES = {3, -6, 42, 54, 66};
-  private static final double[] MARKS = {3, 14, 23, 34, 46, 55, 66};
+  private static final double[] HOLES = {3, -6, 41, 54, 66};
+  private static final double[] MARKS = {3, 14, 24, 35, 45.5, 55.5, 66};
 
-  private final Course course;
-  private final List<HoleMeasurements> holes;
-  private final List<HoleMeasurements> placed;
-  private final Optional<SiteTerrain> hillside;
-  private final Bounds site;
-  private final ColourTable colours;
-
-  SitePlanSheet(Course course, List<HoleMeasurements> holes) {
-    this.course = course;
-    this.holes = holes;
-    Site land = Site.of(course);
-    Set<String> seen = new HashSet<>();
-    placed =
-        holes.stream()
-            .filter(
-                hole ->
-                    land.placementOf(hole.hole().name()).isPresent()
-                        && seen.add(hole.hole().name()))
-            .toList();
-    hillside = course.site().map(stated -> SiteTerrain.of(course));
-    site = land.bounds();
-    colours = ColourTable.forPrint(Game.of(course).theme());
-  }
-
-  /** With those of the holes, and those that obstacles bring. */
-  List<Feature> features() {
-    return hillside
-        .map(SiteTerrain::features)
-        .orElseGet(
-            () ->
-                placed.stream()
-                    .flatMap(hole -> hole.holeFootprint().placed().features().stream())
-                    .toList());
-  }
-
-  String svg() {
+  DrawingSheet draw() {
+    DrawingSheet sheet = new DrawingSheet(works.course(), "site", "Site plan");
+    ColourTable colours = ColourTable.forPrint(Game.of(works.course()).theme());
     PaperTransform view =
         PaperTransform.fitting(
-            placed.stream()
+            works.placed().stream()
                 .flatMap(hole -> hole.holeFootprint().bounds().stream())
-                .reduce(site, Bounds::with),
-            ROOM);
-    DrawingSheet sheet = tables();
-    sheet.heading("Notes");
-    sheet.paragraph(
-        hillside.isPresent()
-            ? "X and Y are from the top left corner of the site. Levels are those of the turf."
-            : "The course has no site, so its holes are set side by side.");
-    hillside.ifPresent(
-        ground ->
-            sheet.paragraph(
-                "Contours are " + XmlElement.numbers(intervalOf(ground)) + " m apart."));
-    sheet.paragraph("Lengths are along the putting line.");
-    return sheet.svg(
-        course.title(),
-        "Site plan",
-        1,
-        view,
-        drawing(view),
-        DrawingPrimitives.line("thin", DrawingSheet.FRAME.left(), 237, DrawingSheet.COLUMN, 237),
-        SvgElements.label("heading", KEY.left(), KEY.top() - 2.5, "Key"),
-        new DrawingLegend(placed, features(), colours).in(KEY));
+                .reduce(works.site().bounds(), Bounds::with),
+            ROOM,
+            works.units());
+    plan(sheet.canvas, view, colours);
+    tables(sheet.column);
+    sheet.divide(237, "Key");
+    new DrawingLegend(works.placed(), works.terrain().features(), colours).draw(sheet.canvas, KEY);
+    sheet.showScale(view, works.north());
+    return sheet;
   }
 
-  private XmlElement drawing(PaperTransform view) {
-    SvgPainter painter = new SvgPainter("plan", DrawingPrimitives.HAIRLINE);
+  private void plan(SheetCanvas canvas, PaperTransform view, ColourTable colours) {
     SiteShapes land = new SiteShapes(colours);
+    MeasureWriter measures = works.measures();
+    List<Feature> features = works.terrain().features();
+    List<Contour> contours = works.contours();
     List<HoleDrawing> drawn =
-        placed.stream().map(hole -> new HoleDrawing(hole, view, colours)).toList();
-    XmlElement drawing = view.painted(land.lawn(site), painter);
-    hillside.ifPresent(
-        ground ->
-            drawing.add(view.painted(land.contours(ground, site, intervalOf(ground)), painter)));
-    drawing.add(
-        grid(view),
-        new XmlElement("clipPath")
-            .set("id", "site")
-            .add(DrawingPrimitives.box("paper", view.box(site))),
-        view.painted(land.groundFeatures(features()), painter).set("clip-path", "url(#site)"));
-    drawn.forEach(hole -> drawing.add(hole.ground(painter)));
-    hillside.stream()
-        .flatMap(ground -> ground.knolls().stream())
-        .forEach(hill -> drawing.add(roof(hill, view)));
-    drawing.add(
-        view.painted(land.uprightFeatures(features()), painter),
-        DrawingPrimitives.box("boundary", view.box(site)),
-        DrawingPrimitives.dimensions(view, site, 9));
-    drawn.forEach(hole -> drawing.add(hole.labels()));
-    return drawing;
+        works.placed().stream().map(hole -> new HoleDrawing(hole, view::place, colours)).toList();
+    Predicate<Feature> fence = feature -> feature.kind() == FeatureKind.FENCE;
+    canvas.add(PlanShape.moved(land.lawn(works.site().outline()), view::place));
+    canvas
+        .add(
+            PlanShape.moved(
+                land.groundFeatures(features.stream().filter(fence.negate()).toList()),
+                view::place))
+        .add(PlanShape.moved(land.contours(contours), view::place));
+    // The sheet has no room for what lies beyond the site.
+    Bounds paper = new Bounds(0, 0, 420, 297);
+    Bounds box = view.box(works.site().bounds());
+    List<Point> window = new ArrayList<>(box.corners());
+    Collections.reverse(window);
+    canvas.fill(
+        Rgba.WHITE, PlanPath.of(Stream.of(PlanPath.around(paper), PlanPath.around(window))));
+    grid(canvas, view);
+    drawn.forEach(hole -> hole.ground(canvas));
+    canvas
+        .add(
+            PlanShape.moved(
+                land.groundFeatures(features.stream().filter(fence).toList()), view::place))
+        .add(PlanShape.moved(land.uprightFeatures(features), view::place));
+    Segment.around(works.site().outline())
+        .forEach(
+            side ->
+                canvas.dashed(
+                    SheetCanvas.INK,
+                    List.of(view.place(side.from()), view.place(side.to())),
+                    0.4,
+                    5));
+    view.dimension(canvas, Bounds.around(works.site().outline()), 9, measures);
+    BiConsumer<SheetText.Style, Point3> level =
+        (style, at) ->
+            canvas.add(
+                SheetText.of(
+                        style,
+                        view.place(new Point(at.x(), at.y())).plus(0, 0.7),
+                        measures.level(at.z()))
+                    .sized(2)
+                    .centred()
+                    .withHalo());
+    Contour.labelsOf(contours, works.terrain(), view.metres(12))
+        .forEach(at -> level.accept(SheetText.Style.CONTOUR, at));
+    works
+        .spotLevels()
+        .forEach(
+            at ->
+                level.accept(
+                    SheetText.Style.FAINT, new Point3(at.x(), at.y() + view.metres(3.5), at.z())));
+    features.stream()
+        .flatMap(feature -> Walkway.of(feature).stream())
+        .forEach(
+            path -> {
+              List<Point> line = path.region().stepped(0.05);
+              for (Point end :
+                  path.region().length() < view.metres(25)
+                      ? List.of(line.get(line.size() / 2))
+                      : List.of(
+                          line.get(line.size() / 12),
+                          line.get(line.size() - 1 - line.size() / 12))) {
+                level.accept(
+                    SheetText.Style.LEVEL, new Point3(end.x(), end.y(), path.levelAt(end)));
+              }
+            });
+    drawn.forEach(hole -> hole.labels(canvas, measures));
   }
 
-  /** The height from one contour to the next. */
-  private static double intervalOf(SiteTerrain terrain) {
-    DoubleSummaryStatistics levels =
-        terrain.holeFootprints().stream()
-            .flatMap(hole -> Stream.concat(hole.tee().stream(), hole.cup().stream()))
-            .mapToDouble(Point3::z)
-            .summaryStatistics();
-    return PaperTransform.round(Math.max(0.1, (levels.getMax() - levels.getMin()) / MOST_CONTOURS));
-  }
-
-  private DrawingSheet tables() {
-    DrawingSheet sheet = new DrawingSheet();
-    sheet.heading("Holes");
-    sheet.row("faint", HOLES, "", "", "Par", "Length", "Drop");
+  private void tables(SheetTable table) {
+    MeasureWriter measures = works.measures();
+    List<HoleMeasurements> holes = works.holes();
+    table.heading("Holes");
+    table.row(SheetText.Style.FAINT, HOLES, "", "", "Par", "Length", "Fall");
     for (HoleMeasurements hole : holes) {
-      sheet.row(
-          "plain",
+      table.row(
+          SheetText.Style.PLAIN,
           HOLES,
           Integer.toString(hole.number()),
           hole.hole().title(),
           Integer.toString(hole.par()),
-          DrawingPrimitives.figure(hole.holeFootprint().length()),
-          DrawingPrimitives.figure(hole.holeFootprint().drop()));
+          measures.length(hole.holeFootprint().length()),
+          measures.length(hole.holeFootprint().drop()));
     }
-    sheet.row(
-        "strong",
+    table.row(
+        SheetText.Style.STRONG,
         HOLES,
         "",
         "Total",
         Integer.toString(holes.stream().mapToInt(HoleMeasurements::par).sum()),
-        DrawingPrimitives.figure(
-            holes.stream().mapToDouble(hole -> hole.holeFootprint().length()).sum()),
-        DrawingPrimitives.figure(
-            holes.stream().mapToDouble(hole -> hole.holeFootprint().drop()).sum()));
-    sheet.heading("Setting out");
-    sheet.row("faint", MARKS, "", "Tee X", "Y", "Level", "Cup X", "Y", "Level");
-    for (HoleMeasurements hole : placed) {
+        measures.length(holes.stream().mapToDouble(hole -> hole.holeFootprint().length()).sum()),
+        measures.length(holes.stream().mapToDouble(hole -> hole.holeFootprint().drop()).sum()));
+    table.heading("Setting out");
+    table.row(SheetText.Style.FAINT, MARKS, "", "Tee X", "Y", "Level", "Cup X", "Y", "Level");
+    for (HoleMeasurements hole : works.placed()) {
       Stream<String> figures =
           Stream.of(hole.tee(), hole.cup())
               .flatMap(
                   mark ->
                       Stream.of(
-                          DrawingPrimitives.figure(mark.x()),
-                          DrawingPrimitives.figure(mark.y()),
-                          DrawingPrimitives.level(mark.z())));
-      sheet.row(
-          "plain",
+                          measures.length(mark.x()),
+                          measures.length(mark.y()),
+                          measures.level(mark.z())));
+      table.row(
+          SheetText.Style.PLAIN,
           MARKS,
           Stream.concat(Stream.of(Integer.toString(hole.number())), figures)
               .toArray(String[]::new));
     }
-    return sheet;
+    table.heading("Notes");
+    if (works.course().site().isPresent()) {
+      table.paragraph(
+          "X and Y are from the top left corner of the grid. Levels in blue are those of turf and paths.");
+      table.paragraph(
+          "Contours are of the finished ground, "
+              + works.units().text(works.contourInterval())
+              + " apart."
+              + (works.spotLevels().isEmpty() ? "" : " Crosses mark levels as surveyed."));
+    } else {
+      table.paragraph("The course has no site, so its holes are set side by side.");
+    }
+    table.paragraph("Lengths are along the putting line.");
   }
 
-  private XmlElement grid(PaperTransform view) {
+  private void grid(SheetCanvas canvas, PaperTransform view) {
+    Bounds site = works.site().bounds();
     Bounds box = view.box(site);
-    double step = PaperTransform.round(view.metres(15));
-    XmlElement grid = new XmlElement("g");
-    for (int i = 1; i * step < site.width(); i++) {
-      double x = box.left() + view.length(i * step);
-      grid.add(
-          DrawingPrimitives.line("grid", x, box.top() - 1.5, x, box.bottom()),
-          SvgElements.label(
-              "small faint middle", x, box.top() - 2.5, XmlElement.numbers(i * step)));
+    double step = works.units().roundStep(view.metres(15));
+    Rgba faint = SheetCanvas.INK.withAlpha(56);
+    for (double x = step * Math.floor(site.left() / step + 1); x < site.right() - 1e-6; x += step) {
+      double at = view.place(new Point(x, 0)).x();
+      canvas
+          .stroke(
+              faint,
+              PlanPath.through(
+                  List.of(new Point(at, box.top() - 1.5), new Point(at, box.bottom()))),
+              0.1)
+          .add(
+              SheetText.of(
+                      SheetText.Style.FAINT,
+                      at,
+                      box.top() - 2.5,
+                      MeasureSystem.figure(x / works.units().metres()))
+                  .sized(2.1)
+                  .centred());
     }
-    for (int i = 1; i * step < site.height(); i++) {
-      double y = box.top() + view.length(i * step);
-      grid.add(
-          DrawingPrimitives.line("grid", box.left() - 1.5, y, box.right(), y),
-          SvgElements.label(
-              "small faint end", box.left() - 2.2, y + 0.7, XmlElement.numbers(i * step)));
+    for (double y = step * Math.floor(site.top() / step + 1); y < site.bottom() - 1e-6; y += step) {
+      double at = view.place(new Point(0, y)).y();
+      canvas
+          .stroke(
+              faint,
+              PlanPath.through(
+                  List.of(new Point(box.left() - 1.5, at), new Point(box.right(), at))),
+              0.1)
+          .add(
+              SheetText.of(
+                      SheetText.Style.FAINT,
+                      box.left() - 2.2,
+                      at + 0.7,
+                      MeasureSystem.figure(y / works.units().metres()))
+                  .sized(2.1)
+                  .ending());
     }
-    return grid;
-  }
-
-  private static XmlElement roof(TunnelHill hill, PaperTransform view) {
-    Point mouth = new Point(hill.mouth().x(), hill.mouth().y());
-    List<Point> outline =
-        mouth.oblong(hill.heading(), 0, hill.length(), hill.left() - 0.15, hill.right() + 0.15);
-    return SvgElements.path("roof", view.through(outline) + "Z")
-        .add(SvgElements.tip("The hill over the tunnel"));
   }
 }

@@ -80,7 +80,7 @@ public final class SvgElements {
     return steps.toString();
   }
 
-  static String hex(int rgb) {
+  public static String hex(int rgb) {
     return "#" + HexFormat.of().toHexDigits(rgb).substring(2);
   }
 }

@@ -143,12 +143,12 @@ class PlanExportTest {
             "2",
             "\"Lane\"",
             "3",
-            DrawingPrimitives.figure(fairway.length()),
-            DrawingPrimitives.figure(fairway.drop()),
-            DrawingPrimitives.figure(fairway.turfArea()),
+            MeasureWriter.figure(fairway.length()),
+            MeasureWriter.figure(fairway.drop()),
+            MeasureWriter.figure(fairway.turfArea()),
             "0.00",
             "0.00",
-            DrawingPrimitives.figure(fairway.railLength()),
+            MeasureWriter.figure(fairway.railLength()),
             "1",
             "\"Bridge × 1\"");
   }
@@ -170,7 +170,10 @@ class PlanExportTest {
                 FeatureKind.TERRACE,
                 List.of(new Point(1, 3), new Point(3, 3), new Point(3, 7), new Point(1, 7))));
 
-    assertThat(QuantitiesCsv.ofFeatures(garden).lines())
+    assertThat(
+            filesOf(Optional.of(SITE.withBerths(List.of()).withFeatures(garden)))
+                .get("features.csv")
+                .lines())
         .contains("Path,gravel,3,22.00,21.00", "Terrace,lawn,1,,6.00");
   }
 
@@ -183,7 +186,7 @@ class PlanExportTest {
   void theProfileOfAMapGoesRoundItsCorners() {
     Hole bent = Hole.of("Bent", TileMap.of("... ._. S_H")).withTileMetres(0.5);
     HoleElevationDrawing profile =
-        HoleElevationDrawing.of(HoleMeasurements.allOf(new Course("C", "C", List.of(bent))).get(0));
+        HoleElevationDrawing.of(CourseWorks.of(new Course("C", "C", List.of(bent))).holes().get(0));
 
     assertThat(profile.cup().x()).isEqualTo(3);
     assertThat(profile.ground()).allMatch(place -> place.y() == 0);

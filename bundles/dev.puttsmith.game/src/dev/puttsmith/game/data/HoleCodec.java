@@ -79,9 +79,11 @@ final class HoleCodec {
     List<Double> values = new ArrayList<>();
     for (PhysicsConstant constant : PhysicsConstant.values()) {
       DataReader value = physics.get(constant.keyword());
-      // Format 1 does not require it.
+      // Format 1 does not require those from railGrip on.
       values.add(
-          constant == PhysicsConstant.RAIL_GRIP && value.present().isEmpty() ? 0 : value.number());
+          constant.compareTo(PhysicsConstant.RAIL_GRIP) >= 0 && value.present().isEmpty()
+              ? 0
+              : value.number());
     }
     LengthUnit unit = owner.get("unit").oneOf(List.of(LengthUnit.values()), LengthUnit::symbol);
     return new PhysicsProfile(physics.get("name").text(), unit, values);

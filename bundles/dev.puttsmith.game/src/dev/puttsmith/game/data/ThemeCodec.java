@@ -3,6 +3,7 @@ package dev.puttsmith.game.data;
 import dev.puttsmith.game.Art;
 import dev.puttsmith.game.themes.Decoration;
 import dev.puttsmith.game.themes.GameSound;
+import dev.puttsmith.game.themes.RailStyle;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.game.themes.ThemeColour;
 import java.util.List;
@@ -21,6 +22,7 @@ final class ThemeCodec {
         .with("name", theme.name())
         .with("subtitle", theme.subtitle())
         .with("colours", colours)
+        .with("rails", theme.rails())
         .with("decorations", theme.decorations(), ThemeCodec::decoration)
         .with(
             "sounds",
@@ -66,7 +68,11 @@ final class ThemeCodec {
         colours,
         data.get("decorations").each(ThemeCodec::readDecoration),
         sounds,
-        wording);
+        wording,
+        data.get("rails")
+            .present()
+            .map(rails -> rails.oneOf(RailStyle.values()))
+            .orElse(RailStyle.TIMBER));
   }
 
   static DataBuilder of(Art art) {

@@ -101,6 +101,21 @@ public record Fairway(List<LaidLane> lanes, List<LaneSlab> slabs, List<LaneEdge>
     return Optional.ofNullable(top);
   }
 
+  /**
+   * Whether an edge is of a deck or a ramp, or of a way round where that crosses its jump's ravine.
+   */
+  public boolean isOnBeams(LaneEdge edge) {
+    LaidSection section = lanes.get(edge.lane()).sections().get(edge.section());
+    if (section.kind() == SectionKind.JUMP) {
+      LaneStation middle = section.start().towards(section.end(), 0.5);
+      if (Math.abs(new Segment(middle.left(), middle.right()).inFrontBy(edge.face().middle()))
+          < section.section().get(Section.GAP) / 2 + ForkLayouter.RAMP) {
+        return true;
+      }
+    }
+    return edge.finish() == LaneFinish.DECK || edge.finish() == LaneFinish.RAMP;
+  }
+
   public LaidSection sectionOf(LaneSlab slab) {
     return lanes.get(slab.lane()).sections().get(slab.section());
   }

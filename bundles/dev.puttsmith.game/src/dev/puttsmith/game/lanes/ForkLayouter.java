@@ -20,7 +20,7 @@ record ForkLayouter(Section section, LaneStation start, double rail) {
   /** The length of the short route on either side of them. */
   private static final double PASSAGE = 0.3;
 
-  private static final double RAMP = 0.35;
+  static final double RAMP = 0.35;
 
   /** How far below the ground a net hangs, and how far it reaches out on either side. */
   private static final double NET_DEPTH = 0.25;

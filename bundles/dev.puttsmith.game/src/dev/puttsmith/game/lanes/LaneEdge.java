@@ -24,6 +24,9 @@ public record LaneEdge(
   /** How far a rail reaches behind its face. */
   public static final double THICKNESS = 0.06;
 
+  /** How much further the stonework behind a rail reaches, on a hole without a map. */
+  public static final double EDGING = 0.075;
+
   /** The height of the ground, a share of the way along it. */
   public double heightAt(double share) {
     return fromHeight + share * (toHeight - fromHeight);

@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The slope that holes are set into, before any earthworks: the plane that fits them best, bent
- * towards each hole near it.
+ * The slope that holes are set into, before any earthworks. It is the plane that best fits the spot
+ * levels, bent to pass through each; or without any, that which best fits the holes, bent towards
+ * each hole near it.
  */
 final class BaseSlope {
   /** Keeps a single narrow hole from tilting the hillside across itself. In square metres. */
@@ -20,9 +21,12 @@ final class BaseSlope {
   private final List<Point3> anchors = new ArrayList<>();
   private final GroundPlane trend;
   private final double[] offsets;
+  private final boolean surveyed;
 
-  BaseSlope(List<HoleFootprint> plats) {
-    for (HoleFootprint holeFootprint : plats) {
+  BaseSlope(List<HoleFootprint> plats, List<Point3> spotLevels) {
+    surveyed = !spotLevels.isEmpty();
+    anchors.addAll(spotLevels);
+    for (HoleFootprint holeFootprint : surveyed ? List.<HoleFootprint>of() : plats) {
       List<HoleFootprint.Patch> patches =
           holeFootprint.patches().stream().filter(HoleFootprint.Patch::grounded).toList();
       for (int i = 0; i < patches.size(); i += 1 + patches.size() / ANCHORS_A_HOLE) {
@@ -42,11 +46,11 @@ final class BaseSlope {
 
   double heightAt(Point place) {
     double sum = 0;
-    double weights = 0.01;
+    double weights = surveyed ? 0 : 0.01;
     for (int i = 0; i < offsets.length; i++) {
       double x = anchors.get(i).x() - place.x();
       double y = anchors.get(i).y() - place.y();
-      double spread = x * x + y * y + 0.1;
+      double spread = x * x + y * y + (surveyed ? 1e-4 : 0.1);
       double weight = 1 / (spread * spread);
       sum += weight * offsets[i];
       weights += weight;
@@ -69,8 +73,9 @@ final class BaseSlope {
     double x = mean(Point3::x);
     double y = mean(Point3::y);
     double z = mean(Point3::z);
-    double xx = mean(at -> (at.x() - x) * (at.x() - x)) + STIFFNESS;
-    double yy = mean(at -> (at.y() - y) * (at.y() - y)) + STIFFNESS;
+    double stiffness = surveyed ? 1e-4 : STIFFNESS;
+    double xx = mean(at -> (at.x() - x) * (at.x() - x)) + stiffness;
+    double yy = mean(at -> (at.y() - y) * (at.y() - y)) + stiffness;
     double xy = mean(at -> (at.x() - x) * (at.y() - y));
     double xz = mean(at -> (at.x() - x) * (at.z() - z));
     double yz = mean(at -> (at.y() - y) * (at.z() - z));

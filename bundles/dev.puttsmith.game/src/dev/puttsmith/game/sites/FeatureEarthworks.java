@@ -5,7 +5,10 @@ import java.util.List;
 
 /** Lowers and raises the terrain for each feature. */
 final class FeatureEarthworks {
-  /** The kinds that move earth, in the order in which they do. */
+  /**
+   * The kinds that move earth, in the order in which they do. A terrace is cut again after the
+   * holes have been banked up.
+   */
   static final List<FeatureKind> HEAPED =
       List.of(
           FeatureKind.HILL,
@@ -16,6 +19,7 @@ final class FeatureEarthworks {
 
   static final List<FeatureKind> DUG =
       List.of(
+          FeatureKind.TERRACE,
           FeatureKind.GULLY,
           FeatureKind.RAVINE,
           FeatureKind.STEPS,
@@ -40,6 +44,9 @@ final class FeatureEarthworks {
 
   /** Gives the feature back, with the level that it has found if it states none. */
   Feature shapeGroundFor(Feature feature) {
+    if (Walkway.of(feature).isPresent()) {
+      return feature;
+    }
     FeatureRegion region = FeatureRegion.of(feature);
     HeightField before = ground.copy();
     Feature made = levelled(feature, region);

@@ -28,7 +28,12 @@ public record FeatureRegion(List<Point> line, boolean closed, double reach) {
   public static FeatureRegion of(Feature feature) {
     boolean closed = feature.kind().form() == Feature.Form.AREA && feature.points().size() > 2;
     List<Point> line = new ArrayList<>(feature.points());
-    if (!List.of(FeatureKind.WALL, FeatureKind.HEDGE, FeatureKind.TERRACE)
+    if (!List.of(
+            FeatureKind.WALL,
+            FeatureKind.HEDGE,
+            FeatureKind.TERRACE,
+            FeatureKind.FENCE,
+            FeatureKind.BOUNDARY)
         .contains(feature.kind())) {
       line = rounded(rounded(line, closed, ROUNDING), closed, ROUNDING / 2);
     }
@@ -46,6 +51,32 @@ public record FeatureRegion(List<Point> line, boolean closed, double reach) {
   /** The nearest point of its line. */
   public Point nearestTo(Point place) {
     return nearestOn(line, closed, place);
+  }
+
+  /** Of its line, from its first point to its last. */
+  public double length() {
+    double length = 0;
+    for (int i = 1; i < line.size(); i++) {
+      length += line.get(i - 1).distanceTo(line.get(i));
+    }
+    return length;
+  }
+
+  /** How far along its line the nearest point is, from 0 to 1. */
+  double shareAt(Point place) {
+    double least = Double.POSITIVE_INFINITY;
+    double along = 0;
+    double passed = 0;
+    for (int i = 1; i < line.size(); i++) {
+      Segment leg = new Segment(line.get(i - 1), line.get(i));
+      Point on = leg.nearestTo(place.x(), place.y());
+      if (on.distanceTo(place) < least) {
+        least = on.distanceTo(place);
+        along = passed + on.distanceTo(leg.from());
+      }
+      passed += leg.length();
+    }
+    return passed > 0 ? along / passed : 0;
   }
 
   public Bounds bounds() {

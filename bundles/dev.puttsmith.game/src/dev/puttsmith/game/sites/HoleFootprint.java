@@ -3,14 +3,20 @@ package dev.puttsmith.game.sites;
 import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Corner;
+import dev.puttsmith.game.Device;
 import dev.puttsmith.game.Footprint;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Pipe;
+import dev.puttsmith.game.PortalPair;
+import dev.puttsmith.game.SpanningDevice;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.GroundPlane;
+import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneSlab;
+import dev.puttsmith.game.shapes.ConvexPolygons;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
@@ -48,6 +54,10 @@ public record HoleFootprint(
     /** Whether it lies on the ground, and does not span it. */
     public boolean grounded() {
       return finish == LaneFinish.TURF || finish == LaneFinish.TUNNEL;
+    }
+
+    public boolean contains(Point place) {
+      return ConvexPolygons.contains(outline, place);
     }
 
     /** The place itself, if it is on the patch. */
@@ -117,8 +127,46 @@ public record HoleFootprint(
       return new Point(tee.get().x(), tee.get().y())
           .distanceTo(new Point(cup.get().x(), cup.get().y()));
     }
-    return placed.metres(
-        isPlayedOnMap() ? TileHoleMeasures.length(hole().map()) : fairway.length());
+    return placed.metres(isPlayedOnMap() ? TileHoleMeasures.length(hole().map()) : lengthOfLanes());
+  }
+
+  /** Whether open turf lies at a place, more than a margin within its edge. */
+  public boolean hasTurfAt(Point place, double margin) {
+    for (int way = 0; way < (margin > 0 ? 4 : 1); way++) {
+      Point probe = place.towards(45 + 90 * way, margin, 0);
+      if (patches.stream()
+          .noneMatch(patch -> patch.finish() == LaneFinish.TURF && patch.contains(probe))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Where a portal or a pipe leads to the lane that has the cup, the way goes to its mouth and on
+   * from its outlet.
+   */
+  private double lengthOfLanes() {
+    List<LaidLane> lanes = fairway.lanes();
+    LaidLane last = lanes.stream().filter(lane -> lane.cup().isPresent()).findFirst().orElse(null);
+    for (Device device :
+        last == null || last == lanes.get(0) ? List.<Device>of() : hole().devices()) {
+      if ((device instanceof PortalPair || device instanceof Pipe)
+          && device instanceof SpanningDevice link
+          && passes(lanes.get(0), link.at())
+          && passes(last, link.to())) {
+        return fairway.length()
+            - lanes.get(0).alongAt(last.lane().at())
+            + lanes.get(0).alongAt(link.at())
+            - last.alongAt(link.to());
+      }
+    }
+    return fairway.length();
+  }
+
+  private boolean passes(LaidLane lane, Point place) {
+    return fairway.slabs().stream()
+        .anyMatch(slab -> fairway.lanes().get(slab.lane()) == lane && slab.contains(place));
   }
 
   /** The cells by which that length is measured; none unless tee and cup are both on the map. */

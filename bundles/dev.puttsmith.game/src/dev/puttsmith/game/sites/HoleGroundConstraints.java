@@ -19,6 +19,9 @@ final class HoleGroundConstraints {
   private static final double FILL = 0.9;
   private static final double FAR = 1e4;
 
+  /** How far a built path stands above the ground beside it. */
+  private static final double PATH_LIP = 0.03;
+
   private final HeightField ceiling;
   private final HeightField floor;
   private final HeightField room;
@@ -28,7 +31,8 @@ final class HoleGroundConstraints {
   /** Every triangle of the lattice that touches a hole has its knots within this. */
   private final double margin;
 
-  HoleGroundConstraints(List<HoleFootprint> plats, Bounds bounds, double grain) {
+  HoleGroundConstraints(
+      List<HoleFootprint> plats, List<Walkway> walkways, Bounds bounds, double grain) {
     margin = 1.42 * grain;
     ceiling = new HeightField(bounds, grain, FAR);
     floor = new HeightField(bounds, grain, -FAR);
@@ -37,9 +41,10 @@ final class HoleGroundConstraints {
     cover = new HeightField(bounds, grain, 0);
     for (HoleFootprint holeFootprint : plats) {
       for (HoleFootprint.Patch patch : holeFootprint.patches()) {
-        add(patch, holeFootprint.lip());
+        add(patch, holeFootprint.lip(), true);
       }
     }
+    walkways.forEach(walkway -> walkway.patches().forEach(patch -> add(patch, PATH_LIP, false)));
   }
 
   /** Heaps ground up to the holes that lie on it. */
@@ -70,7 +75,7 @@ final class HoleGroundConstraints {
     return cover.at(knot) > 0.5;
   }
 
-  private void add(HoleFootprint.Patch patch, double lip) {
+  private void add(HoleFootprint.Patch patch, double lip, boolean ofHole) {
     double grade = patch.plane().grade();
     ceiling.change(
         patch.bounds().grown(margin + REACH),
@@ -79,12 +84,12 @@ final class HoleGroundConstraints {
           double distance = nearest.distanceTo(knot);
           double level = patch.plane().heightAt(nearest) - lip;
           double beyond = Math.max(0, distance - margin);
-          room.lower(knot, distance);
+          room.lower(knot, ofHole ? distance : REACH);
           if (patch.finish() != LaneFinish.TUNNEL) {
             roomInTheOpen.lower(knot, distance);
           }
           if (patch.grounded()) {
-            cover.raise(knot, distance < 1e-9 ? 1 : 0);
+            cover.raise(knot, ofHole && distance < 1e-9 ? 1 : 0);
             floor.raise(knot, level - FILL * beyond * (1 + beyond));
           }
           return Math.min(highest, level - grade * Math.min(distance, margin) + CUT * beyond);

@@ -161,8 +161,11 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
           StandardsViolation.Kind.RUNAWAY_SLOPE,
           holeFootprint.hole().name(),
           of("The slope by the " + what)
-              + (" " + percent(steepest) + ", and a ball rests only up to " + percent(holds))
-              + ("; ease it within " + StandardsInspection.figure(radius) + " m of the " + what));
+              + (" "
+                  + StandardsInspection.percent(steepest)
+                  + ", and a ball rests only up to "
+                  + StandardsInspection.percent(holds))
+              + ("; ease it within " + inspection.length(radius) + " of the " + what));
     }
   }
 
@@ -174,9 +177,5 @@ record HoleStandardsCheck(HoleFootprint holeFootprint, StandardsInspection inspe
 
   private String of(String what) {
     return what + " of hole '" + holeFootprint.hole().name() + "' is";
-  }
-
-  private static String percent(double grade) {
-    return StandardsInspection.figure(Math.round(1000 * grade) / 10.0) + "%";
   }
 }

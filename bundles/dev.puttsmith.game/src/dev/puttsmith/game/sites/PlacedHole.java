@@ -81,7 +81,10 @@ public record PlacedHole(Hole hole, HolePlacement placement) {
         moved = moved.with(dial, own.get(dial) + heading());
       } else if (dial.kind() == Dial.Kind.LENGTH && own.dials().states(dial)) {
         double stated = own.get(dial);
-        moved = moved.with(dial, dial.equals(Feature.LEVEL) ? levelOf(stated) : metres(stated));
+        moved =
+            moved.with(
+                dial,
+                dial.keyword().equals(Feature.LEVEL.keyword()) ? levelOf(stated) : metres(stated));
       }
     }
     return moved;

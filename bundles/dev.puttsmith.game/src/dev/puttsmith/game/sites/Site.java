@@ -15,7 +15,8 @@ import java.util.Optional;
  *
  * @param dials of {@link #DIALS}
  */
-public record Site(Dials dials, List<HolePlacement> berths, List<Feature> features) {
+public record Site(
+    Dials dials, List<HolePlacement> berths, List<Feature> features, Optional<Survey> survey) {
 
   /** The room between holes that are set in rows. */
   private static final double AISLE = 1.5;
@@ -25,12 +26,46 @@ public record Site(Dials dials, List<HolePlacement> berths, List<Feature> featur
     features = List.copyOf(features);
   }
 
+  public Site(Dials dials, List<HolePlacement> berths, List<Feature> features) {
+    this(dials, berths, features, Optional.empty());
+  }
+
   /** A course's own site, or else a level one with its holes in rows. */
   public static Site of(Course course) {
     return course.site().orElseGet(() -> inRows(course.holes()));
   }
 
+  /** The rectangle of its width and depth, grown to hold its boundary. */
   public Bounds bounds() {
+    return rectangle().with(Bounds.around(outline()));
+  }
+
+  /** The corners of the plot: those of its first boundary, or else of its rectangle. */
+  public List<Point> outline() {
+    return features.stream()
+        .filter(feature -> feature.kind() == FeatureKind.BOUNDARY && feature.points().size() > 2)
+        .map(Feature::points)
+        .findFirst()
+        .orElse(rectangle().corners());
+  }
+
+  public FeatureRegion plot() {
+    return new FeatureRegion(outline(), true, 0);
+  }
+
+  public Site withBerths(List<HolePlacement> newBerths) {
+    return new Site(dials, newBerths, features, survey);
+  }
+
+  public Site withFeatures(List<Feature> newFeatures) {
+    return new Site(dials, berths, newFeatures, survey);
+  }
+
+  public Site withSurvey(Optional<Survey> newSurvey) {
+    return new Site(dials, berths, features, newSurvey);
+  }
+
+  private Bounds rectangle() {
     return new Bounds(0, 0, dials.get(SiteDials.WIDTH), dials.get(SiteDials.DEPTH));
   }
 

@@ -33,22 +33,32 @@ record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspect
         standards.checkOverlap(plats.get(i), earlier);
       }
     }
+    for (PlacedFeature placed : PlacedFeature.allOf(site.features(), plats)) {
+      plats.stream()
+          .filter(hole -> !hole.hole().name().equals(placed.hole()))
+          .forEach(hole -> TurfClashes.check(placed, hole, inspection));
+    }
     standards.checkFootprint();
     if (unplaced.isEmpty() && !plats.isEmpty()) {
       standards.checkLevels();
+      AccessStandardsCheck.check(course, inspection);
     }
   }
 
   private void checkEdges(HoleFootprint holeFootprint) {
-    Bounds all = site.bounds();
-    Bounds both = holeFootprint.bounds().map(all::with).orElse(all);
-    double over = Math.max(both.width() - all.width(), both.height() - all.height());
+    FeatureRegion plot = site.plot();
+    double over = 0;
+    for (HoleFootprint.Patch patch : holeFootprint.patches()) {
+      for (Point corner : patch.outline()) {
+        over = Math.max(over, plot.distanceTo(corner));
+      }
+    }
     if (over > StandardsInspection.TOLERANCE) {
       inspection.add(
           StandardsViolation.Kind.OFF_SITE,
           holeFootprint.hole().name(),
-          ("Hole '" + holeFootprint.hole().name() + "' reaches " + StandardsInspection.figure(over))
-              + " m over the edge of the site; move it, or enlarge the site");
+          ("Hole '" + holeFootprint.hole().name() + "' reaches " + inspection.length(over))
+              + " over the edge of the site; move it, or enlarge the site");
     }
   }
 
@@ -64,8 +74,8 @@ record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspect
                       + holeFootprint.hole().name()
                       + "' overlaps '"
                       + earlier.hole().name()
-                      + "' near (")
-                  + (tenths(place.x()) + ", " + tenths(place.y()) + "); move one of them"));
+                      + "' near ")
+                  + (inspection.place(place) + "; move one of them"));
           return;
         }
       }
@@ -92,10 +102,10 @@ record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspect
         inspection.add(
             StandardsViolation.Kind.LEVELS_APART,
             name,
-            ("The tee of hole '" + name + "' lies " + StandardsInspection.figure(Math.abs(fall)))
-                + (fall > 0 ? " m below" : " m above")
+            ("The tee of hole '" + name + "' lies " + inspection.length(Math.abs(fall)))
+                + (fall > 0 ? " below" : " above")
                 + (" the cup of '" + plats.get(i - 1).hole().name() + "'; bring its level within ")
-                + (StandardsInspection.figure(most) + " m, or raise 'maxStep'"));
+                + (inspection.length(most) + ", or raise 'maxStep'"));
       }
     }
     HoleStandardsCheck.checkDrop(
@@ -117,9 +127,5 @@ record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspect
     Bounds both = one.with(other);
     return both.width() < one.width() + other.width()
         && both.height() < one.height() + other.height();
-  }
-
-  private static String tenths(double value) {
-    return StandardsInspection.figure(Math.round(10 * value) / 10.0);
   }
 }

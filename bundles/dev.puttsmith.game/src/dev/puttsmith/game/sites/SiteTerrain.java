@@ -2,12 +2,15 @@ package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SpotDials;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One continuous ground round holes, in a site's metres. It meets their edges, never shows through
@@ -24,26 +27,36 @@ public final class SiteTerrain {
 
   private final Bounds bounds;
   private final List<HoleFootprint> plats;
-  private final List<Feature> features;
+  private final List<PlacedFeature> features;
   private final List<TunnelHill> knolls = new ArrayList<>();
   private final HoleGroundConstraints constraints;
   private final HeightField ground;
+  private final Optional<HeightField> surveyed;
 
-  private SiteTerrain(Bounds bounds, List<HoleFootprint> plats, List<Feature> stated) {
+  private SiteTerrain(Bounds bounds, List<HoleFootprint> plats, List<PlacedFeature> written) {
     this.bounds = bounds;
     this.plats = plats;
-    features = new ArrayList<>(stated);
+    features = new ArrayList<>(written);
+    List<Feature> stated = features();
     for (HoleFootprint holeFootprint : plats) {
-      features.addAll(ObstacleLandforms.missingFrom(stated, holeFootprint));
+      ObstacleLandforms.missingFrom(stated, holeFootprint)
+          .forEach(own -> features.add(new PlacedFeature(own, holeFootprint.hole().name(), -1)));
       knolls.addAll(TunnelHill.allOf(holeFootprint));
     }
     double grain = Math.max(GRAIN, Math.sqrt(bounds.width() * bounds.height() / SQUARES));
-    constraints = new HoleGroundConstraints(plats, bounds, grain);
+    constraints =
+        new HoleGroundConstraints(
+            plats,
+            stated.stream().flatMap(feature -> Walkway.of(feature).stream()).toList(),
+            bounds,
+            grain);
     ground = new HeightField(bounds, grain, 0);
-    BaseSlope baseSlope = new BaseSlope(plats);
+    List<Point3> spotLevels = spotLevelsOf(stated);
+    BaseSlope baseSlope = new BaseSlope(plats, spotLevels);
     HeightField coarse = new HeightField(bounds, 2 * grain, 0);
     coarse.change(bounds, (knot, height) -> baseSlope.heightAt(knot));
     ground.change(bounds, (knot, height) -> coarse.at(knot));
+    surveyed = spotLevels.isEmpty() ? Optional.empty() : Optional.of(ground.copy());
     moveEarth(FeatureEarthworks.HEAPED);
     ground.change(bounds, constraints::raisedToHoles);
     moveEarth(FeatureEarthworks.DUG);
@@ -58,26 +71,22 @@ public final class SiteTerrain {
   /** The same, grown if need be to take in more ground. */
   public static SiteTerrain of(Course course, List<Bounds> room) {
     Site site = Site.of(course);
-    Course sited =
-        new Course(
-            course.name(), course.title(), course.holes(), Optional.of(site), course.standards());
-    List<HoleFootprint> plats = PlacedHole.allOf(sited).stream().map(HoleFootprint::of).toList();
-    List<Feature> features = new ArrayList<>(site.features());
-    plats.forEach(holeFootprint -> features.addAll(holeFootprint.placed().features()));
+    List<HoleFootprint> plats =
+        PlacedHole.allOf(course.withSite(site)).stream().map(HoleFootprint::of).toList();
     Bounds bounds = room.stream().reduce(site.bounds(), Bounds::with);
     for (HoleFootprint holeFootprint : plats) {
       bounds = holeFootprint.bounds().map(own -> own.grown(0.3)).map(bounds::with).orElse(bounds);
     }
-    return new SiteTerrain(bounds, plats, whole(features));
+    return new SiteTerrain(bounds, plats, PlacedFeature.allOf(site.features(), plats));
   }
 
   /** A patch of ground for a hole by itself, with its own features. */
   public static SiteTerrain around(Hole hole) {
     HoleFootprint holeFootprint = HoleFootprint.of(PlacedHole.alone(hole));
-    List<Feature> features = whole(holeFootprint.placed().features());
+    List<PlacedFeature> features = PlacedFeature.allOf(List.of(), List.of(holeFootprint));
     Bounds bounds = holeFootprint.bounds().orElse(new Bounds(0, 0, 0, 0)).grown(SURROUND);
-    for (Feature feature : features) {
-      bounds = bounds.with(FeatureRegion.of(feature).bounds().grown(0.9));
+    for (PlacedFeature placed : features) {
+      bounds = bounds.with(FeatureRegion.of(placed.feature()).bounds().grown(0.9));
     }
     return new SiteTerrain(bounds, List.of(holeFootprint), features);
   }
@@ -96,7 +105,19 @@ public final class SiteTerrain {
    * terrace states its level.
    */
   public List<Feature> features() {
+    return features.stream().map(PlacedFeature::feature).toList();
+  }
+
+  /** The same, with where each is written. */
+  public List<PlacedFeature> placedFeatures() {
     return Collections.unmodifiableList(features);
+  }
+
+  /**
+   * The ground before any work, if spot levels tell of it. It has the lattice of {@link #ground}.
+   */
+  public Optional<HeightField> surveyed() {
+    return surveyed;
   }
 
   public List<TunnelHill> knolls() {
@@ -115,6 +136,19 @@ public final class SiteTerrain {
       height = hill.raise(place, height, constraints.roomInTheOpenAt(place));
     }
     return height;
+  }
+
+  /** The level of the highest hole or built path within a reach, or else of the ground. */
+  public double levelNear(Point place, double reach) {
+    Stream<HoleFootprint.Patch> paths =
+        features().stream()
+            .flatMap(feature -> Walkway.of(feature).stream())
+            .filter(path -> path.region().distanceTo(place) < reach)
+            .flatMap(path -> path.patches().stream());
+    return Stream.concat(plats.stream().flatMap(hole -> hole.patches().stream()), paths)
+        .filter(patch -> patch.nearestTo(place).distanceTo(place) < reach)
+        .mapToDouble(patch -> patch.plane().heightAt(patch.nearestTo(place)))
+        .reduce(heightAt(place), Math::max);
   }
 
   /** How far the nearest hole is, a tunnel too; never more than 0.9. */
@@ -143,14 +177,20 @@ public final class SiteTerrain {
     FeatureEarthworks works = new FeatureEarthworks(ground, constraints);
     for (FeatureKind kind : kinds) {
       features.replaceAll(
-          feature -> feature.kind() == kind ? works.shapeGroundFor(feature) : feature);
+          placed ->
+              placed.feature().kind() == kind
+                  ? placed.with(works.shapeGroundFor(placed.feature()))
+                  : placed);
     }
   }
 
-  /** Leaves out what is still being typed. */
-  private static List<Feature> whole(List<Feature> features) {
+  public static List<Point3> spotLevelsOf(List<Feature> features) {
     return features.stream()
-        .filter(feature -> feature.points().size() >= feature.kind().leastPoints())
+        .filter(feature -> feature.kind() == FeatureKind.SPOT)
+        .flatMap(
+            spot ->
+                spot.points().stream()
+                    .map(at -> new Point3(at.x(), at.y(), spot.get(SpotDials.LEVEL))))
         .toList();
   }
 }

@@ -2,9 +2,13 @@ package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
+import dev.puttsmith.game.MeasureSystem;
+import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.DoubleFunction;
 
 /** Compares measurements with a course's standards, and collects the violations. */
 final class StandardsInspection {
@@ -12,10 +16,12 @@ final class StandardsInspection {
   static final double TOLERANCE = 0.0005;
 
   private final Dials standards;
+  private final MeasureSystem units;
   private final List<StandardsViolation> breaches = new ArrayList<>();
 
-  StandardsInspection(Dials standards) {
+  StandardsInspection(Dials standards, MeasureSystem units) {
     this.standards = standards;
+    this.units = units;
   }
 
   double get(Dial standard) {
@@ -49,7 +55,14 @@ final class StandardsInspection {
   }
 
   void add(StandardsViolation.Kind kind, String hole, String message) {
-    breaches.add(new StandardsViolation(kind, hole, Optional.empty(), message));
+    breaches.add(
+        new StandardsViolation(kind, hole, Optional.empty(), message, OptionalInt.empty()));
+  }
+
+  void add(StandardsViolation.Kind kind, PlacedFeature placed, String message) {
+    breaches.add(
+        new StandardsViolation(
+            kind, placed.hole(), Optional.empty(), message, OptionalInt.of(placed.index())));
   }
 
   private void add(
@@ -59,23 +72,46 @@ final class StandardsInspection {
       String finding,
       double figure,
       String demand) {
-    String unit = standard.kind() == Dial.Kind.LENGTH ? " m" : "";
-    String found = finding + " " + figure(figure) + unit;
-    String message = found + ", but the standards " + demand + figure(get(standard)) + unit;
-    breaches.add(new StandardsViolation(kind, hole, Optional.of(standard), message));
+    DoubleFunction<String> text =
+        standard.kind() == Dial.Kind.LENGTH ? this::length : MeasureSystem::figure;
+    String message =
+        finding
+            + " "
+            + text.apply(figure)
+            + ", but the standards "
+            + demand
+            + text.apply(get(standard));
+    breaches.add(
+        new StandardsViolation(kind, hole, Optional.of(standard), message, OptionalInt.empty()));
   }
 
   List<StandardsViolation> breaches() {
     return breaches;
   }
 
-  /** To the thousandth, without zeros at its end. */
-  static String figure(double value) {
-    int thousandths = (int) Math.round(1000 * Math.abs(value));
-    String decimals = "." + Integer.toString(1000 + thousandths % 1000).substring(1);
-    while (decimals.endsWith("0") || decimals.endsWith(".")) {
-      decimals = decimals.substring(0, decimals.length() - 1);
-    }
-    return (value < 0 && thousandths > 0 ? "-" : "") + thousandths / 1000 + decimals;
+  String length(double metres) {
+    return units.text(metres);
+  }
+
+  String place(Point at) {
+    return "(" + roughly(at.x()) + ", " + roughly(at.y()) + ")";
+  }
+
+  static String percent(double grade) {
+    return MeasureSystem.figure(Math.round(1000 * grade) / 10.0) + "%";
+  }
+
+  /** To begin a sentence. */
+  static String nameOf(PlacedFeature placed) {
+    return (placed.feature().kind() == FeatureKind.STEPS
+            ? "The flight of steps"
+            : "The " + placed.feature().kind().keyword())
+        + (placed.hole().isEmpty() ? "" : " of hole '" + placed.hole() + "'");
+  }
+
+  private String roughly(double metres) {
+    return units == MeasureSystem.FEET
+        ? Math.round(metres / units.metres()) + " ft"
+        : MeasureSystem.figure(Math.round(10 * metres) / 10.0);
   }
 }

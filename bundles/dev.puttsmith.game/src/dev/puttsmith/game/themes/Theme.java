@@ -20,7 +20,8 @@ public record Theme(
     Map<ThemeColour, Integer> colours,
     List<Decoration> decorations,
     Map<GameSound, String> sounds,
-    Map<String, String> wording) {
+    Map<String, String> wording,
+    RailStyle rails) {
   public static final Theme TOY = new Theme("toy", "", Map.of(), List.of(), Map.of());
 
   public Theme {
@@ -37,7 +38,7 @@ public record Theme(
       Map<ThemeColour, Integer> colours,
       List<Decoration> decorations,
       Map<GameSound, String> sounds) {
-    this(name, subtitle, colours, decorations, sounds, Map.of());
+    this(name, subtitle, colours, decorations, sounds, Map.of(), RailStyle.TIMBER);
   }
 
   public int colour(ThemeColour paint) {

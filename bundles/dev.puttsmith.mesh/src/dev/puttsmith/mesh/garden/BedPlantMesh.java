@@ -8,6 +8,9 @@ import java.util.List;
 
 /** The plants of beds. Each stands on a foot, and is about a fifth of a metre across at size 1. */
 record BedPlantMesh(OrganicShapes shapes, double size) {
+  /** The style that covers steep banks. */
+  static final String CREEPER = "creeper";
+
   private static final List<Colour> BORDER =
       List.of(
           GardenColours.PINK,
@@ -17,6 +20,7 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
           GardenColours.BLUE,
           GardenColours.CRIMSON,
           GardenColours.ORANGE);
+  private static final Colour LAVENDER = Colour.of(0x8b7fb5);
   private static final List<Colour> MEADOW =
       List.of(
           GardenColours.CRIMSON,
@@ -24,6 +28,16 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
           GardenColours.YELLOW,
           GardenColours.BLUE,
           GardenColours.WHITE);
+
+  /** How many looks a style has for its drifts. */
+  static int driftsOf(String style) {
+    return switch (style) {
+      case "flowers" -> 7;
+      case CREEPER, "shrubs", "alpines" -> 6;
+      case "tulips" -> 5;
+      default -> 4;
+    };
+  }
 
   /** How far apart the plants of a style stand. */
   static double spacingOf(String style) {
@@ -69,16 +83,36 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
       case "wildflowers" -> wildflowers(foot);
       case "grasses" -> grass(foot, drift);
       case "shrubs" -> shrub(foot, drift);
+      case CREEPER -> creeper(foot, drift % 6);
       default -> borderPlant(foot, drift);
     }
   }
 
-  void fern(Vector3 foot) {
+  private void creeper(Vector3 foot, int drift) {
+    if (drift == 5) {
+      new BedPlantMesh(shapes, 0.8 * size).fern(foot);
+      return;
+    }
+    Colour leaves =
+        GardenColours.LEAF.towards(
+            drift % 2 == 0 ? GardenColours.PALE_LEAF : GardenColours.DARK_LEAF, between(0, 0.6));
+    double radius = size * between(0.12, 0.17);
+    shapes.bush(foot, radius, 0.7 * radius, leaves, 12, 0.038);
+    if (drift < 3) {
+      Colour petals =
+          List.of(GardenColours.VIOLET, GardenColours.WHITE, GardenColours.PINK)
+              .get(drift)
+              .times(1.1);
+      shapes.strew(foot.raised(0.02), radius, 0.7 * radius, List.of(petals), 12, 0.026);
+    }
+  }
+
+  private void fern(Vector3 foot) {
     Colour colour = GardenColours.LEAF.towards(GardenColours.PALE_LEAF, between(0, 0.7));
     double turn = between(0, 360);
     for (int i = 0; i < 13; i++) {
       double reach = size * (i < 8 ? between(0.17, 0.23) : between(0.09, 0.13));
-      shapes.frond(
+      shapes.fernFrond(
           foot,
           MeshOutline.spoke(turn + 137.5 * i).times(reach),
           size * 0.3 - 0.75 * reach,
@@ -87,7 +121,7 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
     }
   }
 
-  void cushion(Vector3 foot, double radius, Colour colour) {
+  private void cushion(Vector3 foot, double radius, Colour colour) {
     shapes.blob(foot, size * radius * between(0.8, 1.2), size * radius * between(0.4, 0.6), colour);
   }
 
@@ -107,7 +141,7 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
         Vector3 spire = middle.plus(shapes.anyWay().times(size * 0.06)).raised(0.7 * height);
         Vector3 tip =
             spire.plus(shapes.anyWay().times(size * 0.02)).raised(size * between(0.17, 0.3));
-        shapes.limb(spire, tip, size * 0.028, size * 0.004, 5, shapes.varied(petals));
+        spire(spire, tip, petals);
       }
     } else {
       shapes.strew(
@@ -117,6 +151,19 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
           List.of(petals, petals.times(1.1)),
           20,
           size * 0.027);
+    }
+  }
+
+  private void spire(Vector3 foot, Vector3 tip, Colour petals) {
+    shapes.limb(
+        foot, tip, size * (shapes.fine() ? 0.008 : 0.028), size * 0.004, 5, shapes.varied(petals));
+    for (int floret = 0; shapes.fine() && floret < 40; floret++) {
+      Vector3 way = shapes.anyWay();
+      shapes.leaf(
+          foot.towards(tip, floret / 40.0).plus(way.times(size * (0.022 - 0.0004 * floret))),
+          way.raised(0.4).unit(),
+          size * 0.012,
+          shapes.varied(petals));
     }
   }
 
@@ -137,14 +184,14 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
         size * 0.12,
         size * 0.11,
         GardenColours.GREY_LEAF.towards(GardenColours.DARK_LEAF, 0.5));
-    for (int i = 0; i < 22; i++) {
+    for (int i = 0; i < (shapes.fine() ? 130 : 22); i++) {
       double lean = between(0, 0.85);
       Vector3 way = shapes.anyWay().times(lean).raised(1 - 0.4 * lean).times(size);
       shapes.blade(
           foot.plus(way.times(0.13)),
           foot.plus(way.times(between(0.24, 0.3))),
           size * 0.017,
-          GardenColours.VIOLET);
+          i % 3 == 2 ? GardenColours.GREY_LEAF : LAVENDER);
     }
   }
 
@@ -189,7 +236,17 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
     shapes
         .meshBuilder()
         .at(Pose.at(head).scaled(size))
-        .lathe(shapes.varied(petals), 4, 0, -0.012, 0.03, 0.012, 0.022, 0.055, 0, 0.045)
+        .lathe(
+            shapes.varied(petals),
+            shapes.fine() ? 6 : 4,
+            0,
+            -0.012,
+            0.022,
+            0.012,
+            0.016,
+            0.05,
+            0,
+            0.04)
         .at(Pose.ORIGIN);
   }
 
@@ -205,7 +262,7 @@ record BedPlantMesh(OrganicShapes shapes, double size) {
 
   private void grass(Vector3 foot, int drift) {
     Colour colour =
-        List.of(Colour.of(0xc9b56a), GardenColours.PALE_LEAF, GardenColours.GREY_LEAF)
+        List.of(Colour.of(0xaaa56c), GardenColours.PALE_LEAF, GardenColours.GREY_LEAF)
             .get(drift % 3);
     shapes.tuft(foot, size * 0.42, size * 0.2, 24, colour);
     for (int i = 0; i < 3; i++) {

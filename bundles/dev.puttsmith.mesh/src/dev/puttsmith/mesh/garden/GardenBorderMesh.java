@@ -2,7 +2,6 @@ package dev.puttsmith.mesh.garden;
 
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.FeatureKind;
-import dev.puttsmith.mesh.MeshRandom;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import java.util.List;
@@ -20,8 +19,7 @@ record GardenBorderMesh(LandscapeBuilder landscape) {
   void build() {
     Bounds all = landscape.terrain().bounds();
     double size = Math.max(1, Math.min(2, 2 * (all.width() + all.height()) / USUAL_LENGTH));
-    OrganicShapes shapes =
-        new OrganicShapes(landscape.matte(GROUP), new MeshRandom((int) (100 * all.width())));
+    OrganicShapes shapes = landscape.shapes(GROUP, (int) (100 * all.width()));
     row(shapes, "shrubs", corners(all.grown(-0.27 * size)).subList(0, 4), size);
     row(shapes, "flowers", corners(all.grown(-0.55 * size)), 1.15 * size);
     List<String> species = List.of("apple", "birch", "cherry", "cypress", "maple");

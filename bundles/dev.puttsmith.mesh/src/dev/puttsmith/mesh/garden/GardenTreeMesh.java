@@ -9,22 +9,30 @@ import dev.puttsmith.physics.Point;
 
 /** Small garden trees. Each is built round the origin, and is about two metres tall. */
 record GardenTreeMesh(OrganicShapes shapes) {
-  private static final Colour BARK = Colour.of(0x6a5038);
+  private static final Colour BARK = Colour.of(0x574a3c);
 
   static void plant(LandscapeBuilder landscape, Feature trees) {
     OrganicShapes shapes = landscape.shapes("trees", trees);
     for (Point place : trees.points()) {
-      shapes
-          .meshBuilder()
-          .at(Pose.at(landscape.at(place).raised(-0.04)).scaled(trees.get(Feature.SIZE)));
-      new GardenTreeMesh(shapes).grow(trees.look());
+      Pose pose = Pose.at(landscape.at(place).raised(-0.04)).scaled(trees.get(Feature.SIZE));
+      if (shapes.fine()) {
+        landscape.instance(
+            "trees",
+            trees.look(),
+            pose,
+            shapes.random(),
+            own -> new GardenTreeMesh(own).grow(trees.look()));
+      } else {
+        shapes.meshBuilder().at(pose);
+        new GardenTreeMesh(shapes).grow(trees.look());
+      }
     }
   }
 
   private void grow(String species) {
     switch (species) {
       case "maple" ->
-          crown(0.55, 0.62, 0.6, 0.55, BARK.times(0.8), Colour.of(0xc23a2c), Colour.of(0xe2682f));
+          crown(0.55, 0.62, 0.6, 0.55, BARK.times(0.8), Colour.of(0x8e2a22), Colour.of(0xc2502a));
       case "cherry" ->
           crown(0.8, 0.68, 0.85, 0.8, BARK.times(0.8), Colour.of(0xf2adc4), Colour.of(0xfcdce6));
       case "birch" -> birch();
@@ -48,7 +56,7 @@ record GardenTreeMesh(OrganicShapes shapes) {
     Vector3 fork = shapes.anyWay().times(0.05).raised(trunk);
     shapes.limb(Vector3.ZERO, fork, 0.065, 0.042, 7, bark);
     double turn = shapes.random().between(0, 360);
-    int boughs = 14;
+    int boughs = shapes.fine() ? 20 : 14;
     for (int i = 0; i < boughs; i++) {
       double up = (i + 0.5) / boughs;
       Vector3 end =
@@ -56,9 +64,9 @@ record GardenTreeMesh(OrganicShapes shapes) {
                   MeshOutline.spoke(turn + 137.5 * i).times(0.78 * spread * Math.sqrt(1 - up * up)))
               .raised(height * (0.2 + 0.8 * up));
       shapes.limb(fork.raised(-0.08), end, 0.026, 0.008, 4, bark);
-      double radius = spread * shapes.random().between(0.34, 0.44);
+      double radius = spread * shapes.random().between(shapes.fine() ? 0.24 : 0.34, 0.44);
       Colour own = leaves.towards(tips, shapes.random().between(0, 0.3) + 0.4 * up);
-      shapes.bush(end, radius, fullness * radius, own, 42, 0.05);
+      shapes.cloud(end, radius, fullness * radius, own, 42, 0.05);
     }
   }
 
@@ -82,7 +90,7 @@ record GardenTreeMesh(OrganicShapes shapes) {
       Vector3 end =
           start.plus(MeshOutline.spoke(137.5 * i).times(0.36 - 0.3 * up * up)).raised(0.3);
       shapes.limb(start, end, 0.012, 0.005, 3, GardenColours.WHITE.times(0.85));
-      shapes.bush(
+      shapes.cloud(
           end,
           0.18,
           0.25,
@@ -108,7 +116,7 @@ record GardenTreeMesh(OrganicShapes shapes) {
       double up = i / 19.0;
       Vector3 end = MeshOutline.spoke(137.5 * i).times(0.36 * (1 - up)).raised(0.45 + 1.4 * up);
       double radius = 0.3 - 0.19 * up;
-      shapes.bush(end, radius, 0.14, GardenColours.DARK_LEAF.times(1 + 0.2 * up), 24, 0.045);
+      shapes.cloud(end, radius, 0.14, GardenColours.DARK_LEAF.times(1 + 0.2 * up), 24, 0.045);
     }
   }
 

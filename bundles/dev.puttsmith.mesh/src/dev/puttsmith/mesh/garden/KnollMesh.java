@@ -5,7 +5,7 @@ import dev.puttsmith.game.sites.TunnelHill;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.MeshBuilder;
 import dev.puttsmith.mesh.MeshOutline;
-import dev.puttsmith.mesh.MeshRandom;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import java.util.List;
@@ -25,20 +25,20 @@ record KnollMesh(LandscapeBuilder landscape) {
     double width = hill.right() + TunnelHill.FLANK - first;
     int columns = Math.min(MOST_STEPS, 1 + (int) (width / STEP));
     int rows = Math.min(MOST_STEPS, 1 + (int) (hill.length() / STEP));
-    GroundOverlayMesh turf =
-        new GroundOverlayMesh(landscape.matte(LandscapeBuilder.LAWN))
-            .over(
+    MeshBuilder lawn = landscape.matte(LandscapeBuilder.LAWN);
+    GroundOverlayMesh turf = new GroundOverlayMesh(lawn);
+    lawn.naming(
+        SurfaceNames.LAWN,
+        () ->
+            turf.over(
                 columns,
                 rows,
                 (column, row) ->
                     corner(
                         hill,
                         hill.length() * (rows - row) / rows,
-                        first + width * column / columns));
-    MasonryMesh masonry =
-        new MasonryMesh(
-            new OrganicShapes(landscape.matte("tunnels"), new MeshRandom(3)),
-            MasonryMesh.Bond.STONE);
+                        first + width * column / columns)));
+    MasonryMesh masonry = new MasonryMesh(landscape.shapes("tunnels", 3), MasonryMesh.Bond.STONE);
     for (Vector3[] piece : turf.edgeSegments()) {
       Point place = piece[0].onMap();
       double ground = landscape.terrain().ground().at(place);

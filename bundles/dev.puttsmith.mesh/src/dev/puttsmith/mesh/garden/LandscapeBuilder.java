@@ -7,26 +7,23 @@ import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.game.sites.TunnelHill;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.game.themes.ThemeColour;
-import dev.puttsmith.mesh.BoundingBox;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Material;
-import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.MeshBuilder;
 import dev.puttsmith.mesh.MeshOutline;
 import dev.puttsmith.mesh.MeshRandom;
-import dev.puttsmith.mesh.ModelPart;
+import dev.puttsmith.mesh.PartMotion;
 import dev.puttsmith.mesh.Pose;
+import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.ThemeMeshColours;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 
 /** Holds the ground that features are built on, and a mesh builder for each group and material. */
@@ -49,10 +46,12 @@ final class LandscapeBuilder {
   private final FeatureOccupancy occupancy;
   private final boolean cutOpen;
   private final ThemeMeshColours paints;
-  private final Map<String, Map<Material, MeshBuilder>> groups = new LinkedHashMap<>();
+  private final LandscapeParts parts = new LandscapeParts();
+  private final boolean fine;
 
-  LandscapeBuilder(SiteTerrain terrain, Theme theme, boolean cutOpen) {
-    this.cutOpen = cutOpen;
+  LandscapeBuilder(SiteTerrain terrain, Theme theme, LandscapeModel.Use use) {
+    cutOpen = use == LandscapeModel.Use.PLAY;
+    fine = use == LandscapeModel.Use.EXPORT;
     occupancy = new FeatureOccupancy(terrain.features());
     this.terrain = terrain;
     paints = new ThemeMeshColours(theme);
@@ -69,10 +68,55 @@ final class LandscapeBuilder {
 
   /** A group's mesh of a material, ready for shapes that are given where they stand. */
   MeshBuilder builderFor(String group, Material material) {
-    return groups
-        .computeIfAbsent(group, name -> new TreeMap<>())
-        .computeIfAbsent(material, MeshBuilder::new)
-        .at(Pose.ORIGIN);
+    return parts.builderFor(group, material);
+  }
+
+  /**
+   * All that is added from now on belongs to this hole, or with empty text to the site. For play,
+   * all is merged.
+   */
+  void workFor(String hole) {
+    parts.workFor(fine ? hole : "");
+  }
+
+  /** Plants one of a bed's style: a copy in a fine model, and otherwise a part of these shapes. */
+  void plant(OrganicShapes shapes, String style, double size, Point place, int drift) {
+    if (fine) {
+      int look = drift % BedPlantMesh.driftsOf(style);
+      instance(
+          "plants",
+          style + "-" + (look + 1),
+          Pose.at(at(place)).scaled(size * shapes.random().between(0.85, 1.2)),
+          shapes.random(),
+          own -> new BedPlantMesh(own, 1).plant(style, Vector3.ZERO, look));
+    } else {
+      new BedPlantMesh(shapes, size).plant(style, at(place), drift);
+    }
+  }
+
+  /** Sets a copy of a plant, turned at random. The plant is made when its name is first used. */
+  void instance(
+      String group, String name, Pose pose, MeshRandom random, Consumer<OrganicShapes> maker) {
+    parts.addCopy(
+        group,
+        name,
+        new PartMotion.Still(pose.turned(Rotation.heading(random.between(0, 360)))),
+        () -> {
+          MeshBuilder builder = new MeshBuilder(Material.MATTE);
+          builder.naming(
+              SurfaceNames.LEAF,
+              () ->
+                  maker.accept(new OrganicShapes(builder, new MeshRandom(name.hashCode()), true)));
+          return builder.build();
+        });
+  }
+
+  LandscapeParts parts() {
+    return parts;
+  }
+
+  OrganicShapes shapes(String group, int seed) {
+    return new OrganicShapes(matte(group), new MeshRandom(seed), fine);
   }
 
   MeshBuilder matte(String group) {
@@ -84,8 +128,7 @@ final class LandscapeBuilder {
    */
   OrganicShapes shapes(String group, Feature feature) {
     Point first = feature.points().get(0);
-    return new OrganicShapes(
-        matte(group), new MeshRandom((int) (997 * first.x() + 7919 * first.y())));
+    return shapes(group, (int) (997 * first.x() + 7919 * first.y()));
   }
 
   /** Whether knolls and arches are cut open from above, so that they do not hide the ball. */
@@ -154,16 +197,29 @@ final class LandscapeBuilder {
   }
 
   /** Spreads soil or gravel over a region, so far above the ground. */
-  GroundOverlayMesh cover(OrganicShapes shapes, FeatureRegion region, Colour colour, double lift) {
-    return overlay(
-        shapes.meshBuilder(),
-        region.bounds(),
-        (place, normal) ->
-            new GroundOverlayMesh.Corner(
-                Vector3.of(place, terrain.ground().at(place) + lift),
-                normal,
-                colour.times(shapes.random().between(0.95, 1.05)),
-                Math.max(region.distanceTo(place), 0.02 - terrain.roomAt(place))));
+  GroundOverlayMesh cover(
+      OrganicShapes shapes, FeatureRegion region, String surface, Colour colour, double lift) {
+    List<GroundOverlayMesh> made = new ArrayList<>();
+    shapes
+        .meshBuilder()
+        .naming(
+            surface,
+            () ->
+                made.add(
+                    overlay(
+                        shapes.meshBuilder(),
+                        region.bounds(),
+                        (place, normal) ->
+                            new GroundOverlayMesh.Corner(
+                                Vector3.of(place, terrain.ground().at(place) + lift),
+                                normal,
+                                colour.times(shapes.random().between(0.95, 1.05)),
+                                Math.max(
+                                    region.distanceTo(place),
+                                    terrain.headroomAt(place) > 0.1
+                                        ? -1
+                                        : 0.02 - terrain.roomAt(place))))));
+    return made.get(0);
   }
 
   /** Over the ground's own grid points, so that the two never cut through each other. */
@@ -203,32 +259,6 @@ final class LandscapeBuilder {
   }
 
   LandscapeModel build() {
-    List<LandscapeModel.Group> made = new ArrayList<>();
-    double lowest = Double.POSITIVE_INFINITY;
-    double highest = Double.NEGATIVE_INFINITY;
-    for (Map.Entry<String, Map<Material, MeshBuilder>> group : groups.entrySet()) {
-      List<ModelPart> parts = new ArrayList<>();
-      for (MeshBuilder meshBuilder : group.getValue().values()) {
-        Mesh mesh = meshBuilder.build();
-        if (mesh.vertexCount() > 0) {
-          lowest = Math.min(lowest, mesh.bounds().least().y());
-          highest = Math.max(highest, mesh.bounds().greatest().y());
-          parts.add(ModelPart.still(group.getKey() + suffixOf(mesh.material()), mesh));
-        }
-      }
-      if (!parts.isEmpty()) {
-        made.add(new LandscapeModel.Group(group.getKey(), group.getKey().equals(LAWN), parts));
-      }
-    }
-    Bounds all = terrain.bounds();
-    return new LandscapeModel(
-        made,
-        new BoundingBox(
-            new Vector3(all.left(), lowest, all.top()),
-            new Vector3(all.right(), highest, all.bottom())));
-  }
-
-  private static String suffixOf(Material material) {
-    return "-" + material.name().toLowerCase(Locale.ROOT);
+    return parts.build(terrain.bounds());
   }
 }

@@ -3,11 +3,13 @@ package dev.puttsmith.mesh.garden;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.FeatureKind;
+import dev.puttsmith.game.sites.PlacedFeature;
 import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.mesh.BoundingBox;
 import dev.puttsmith.mesh.ModelPart;
 import dev.puttsmith.mesh.Typeface;
+import dev.puttsmith.mesh.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,14 +19,27 @@ import java.util.function.Consumer;
  *
  * @param groups the terrain first, and then each kind of feature that there is
  */
-public record LandscapeModel(List<Group> groups, BoundingBox bounds) {
+public record LandscapeModel(List<Group> groups, List<Lamp> lamps, BoundingBox bounds) {
+  /** What a landscape is made for. */
+  public enum Use {
+    /** Round one hole, with its tunnels and arches cut open from above. */
+    PLAY,
+    /** A whole site, in few meshes. */
+    OVERVIEW,
+    /** A whole site in fine detail, with its plants as copies and each hole's planting apart. */
+    EXPORT
+  }
+
+  /** Where a garden light shines from, and about how far, in metres. */
+  public record Lamp(String hole, Vector3 place, double reach) {}
+
   /**
    * Parts that belong together. The names of groups, and of all their parts, are unique.
    *
    * @param name "lawn", "terrain", or a kind of feature, such as "trees"
    * @param lawn whether grass may be scattered all over it
    */
-  public record Group(String name, boolean lawn, List<ModelPart> parts) {
+  public record Group(String hole, String name, boolean lawn, List<ModelPart> parts) {
     public Group {
       parts = List.copyOf(parts);
     }
@@ -32,17 +47,18 @@ public record LandscapeModel(List<Group> groups, BoundingBox bounds) {
 
   public LandscapeModel {
     groups = List.copyOf(groups);
+    lamps = List.copyOf(lamps);
   }
 
   /** Of a whole site. */
-  static LandscapeModel of(SiteTerrain terrain, Theme theme, Typeface typeface) {
-    return built(new LandscapeBuilder(terrain, theme, false), typeface).build();
+  static LandscapeModel of(SiteTerrain terrain, Theme theme, Typeface typeface, Use use) {
+    return built(new LandscapeBuilder(terrain, theme, use), typeface).build();
   }
 
   /** Round a hole by itself, to play in: its tunnels and arches are cut open from above. */
   public static LandscapeModel around(Hole hole, Typeface typeface) {
     LandscapeBuilder landscape =
-        built(new LandscapeBuilder(SiteTerrain.around(hole), hole.theme(), true), typeface);
+        built(new LandscapeBuilder(SiteTerrain.around(hole), hole.theme(), Use.PLAY), typeface);
     new GardenBorderMesh(landscape).build();
     return landscape.build();
   }
@@ -50,8 +66,8 @@ public record LandscapeModel(List<Group> groups, BoundingBox bounds) {
   /** With one more group, unless that is empty. */
   LandscapeModel with(String name, List<ModelPart> parts) {
     List<Group> more = new ArrayList<>(groups);
-    more.add(new Group(name, false, parts));
-    return parts.isEmpty() ? this : new LandscapeModel(more, bounds);
+    more.add(new Group("", name, false, parts));
+    return parts.isEmpty() ? this : new LandscapeModel(more, lamps, bounds);
   }
 
   private static Consumer<Feature> builderOf(
@@ -59,7 +75,8 @@ public record LandscapeModel(List<Group> groups, BoundingBox bounds) {
     return switch (kind) {
       case GULLY -> new PlantingMesh(landscape)::gully;
       case RAVINE -> new PlantingMesh(landscape)::ravine;
-      case HILL -> shapedByTheGround -> {};
+      case FENCE -> new FenceMesh(landscape)::fence;
+      case HILL, SPOT, BOUNDARY -> shapedByTheGround -> {};
       case TERRACE -> new PathMesh(landscape)::terrace;
       case WALL -> new RetainingWallMesh(landscape)::wall;
       case PATH -> new PathMesh(landscape)::path;
@@ -82,9 +99,11 @@ public record LandscapeModel(List<Group> groups, BoundingBox bounds) {
     new TerrainMesh(landscape).build();
     landscape.terrain().knolls().forEach(new KnollMesh(landscape)::build);
     landscape.terrain().holeFootprints().forEach(new FootingMesh(landscape)::build);
-    for (Feature feature : landscape.terrain().features()) {
-      builderOf(feature.kind(), landscape, typeface).accept(feature);
+    for (PlacedFeature placed : landscape.terrain().placedFeatures()) {
+      landscape.workFor(placed.hole());
+      builderOf(placed.feature().kind(), landscape, typeface).accept(placed.feature());
     }
+    landscape.workFor("");
     new PlantingMesh(landscape).groundCover();
     return landscape;
   }

@@ -2,6 +2,7 @@ package dev.puttsmith.mesh.garden;
 
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.MeshOutline;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,10 +14,10 @@ record MasonryMesh(OrganicShapes shapes, Bond bond) {
     STONE(
         0.085,
         0.2,
-        GardenColours.SANDSTONE,
-        Colour.of(0xb3a589),
-        Colour.of(0xa39a88),
-        Colour.of(0xcbb994)),
+        Colour.of(0xb09c78),
+        Colour.of(0xa2957b),
+        Colour.of(0x8d8675),
+        Colour.of(0xb8a888)),
     TIMBER(0.12, 1.1, Colour.of(0x7c5a3a), Colour.of(0x6e5036), Colour.of(0x89663f)),
     GABION(0.06, 0.085, GardenColours.ROCK, Colour.of(0xb5b3ac), Colour.of(0x7f7e7b));
 
@@ -74,7 +75,12 @@ record MasonryMesh(OrganicShapes shapes, Bond bond) {
                 .map(corner -> corner.towards(middle, 0.07).raised(thickness))
                 .toList());
     Colour colour = anyColour().times(1.06);
-    shapes.meshBuilder().loft(colour.times(0.6), foot, colour, top).face(colour, top);
+    shapes
+        .meshBuilder()
+        .naming(
+            surface(),
+            () ->
+                shapes.meshBuilder().loft(colour.times(0.6), foot, colour, top).face(colour, top));
   }
 
   private void stone(Vector3 left, Vector3 right, double low, double high) {
@@ -101,6 +107,18 @@ record MasonryMesh(OrganicShapes shapes, Bond bond) {
     }
     Colour colour = anyColour();
     MeshOutline front = new MeshOutline(proud);
-    shapes.meshBuilder().loft(colour.times(0.5), joint, colour, front).face(colour, front);
+    shapes
+        .meshBuilder()
+        .naming(
+            surface(),
+            () ->
+                shapes
+                    .meshBuilder()
+                    .loft(colour.times(0.4), joint, colour, front)
+                    .face(colour, front));
+  }
+
+  private String surface() {
+    return bond == Bond.TIMBER ? SurfaceNames.TIMBER : SurfaceNames.STONE;
   }
 }

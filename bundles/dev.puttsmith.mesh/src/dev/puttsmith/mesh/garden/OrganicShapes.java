@@ -6,13 +6,18 @@ import dev.puttsmith.mesh.MeshOutline;
 import dev.puttsmith.mesh.MeshRandom;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Trig;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The few forms that all plants and stones are made of. Each is varied at random. */
-record OrganicShapes(MeshBuilder meshBuilder, MeshRandom random) {
+/**
+ * The few forms that all plants and stones are made of. Each is varied at random.
+ *
+ * @param fine whether they are made as {@link FineShapes}
+ */
+record OrganicShapes(MeshBuilder meshBuilder, MeshRandom random, boolean fine) {
   private static final int SIDES = 6;
 
   /** The radius and the height of each ring of a ball, from below. */
@@ -22,6 +27,27 @@ record OrganicShapes(MeshBuilder meshBuilder, MeshRandom random) {
 
   /** A soft ball of leaves, darker below. */
   void blob(Vector3 centre, double radius, double height, Colour colour) {
+    ball(
+        centre,
+        (fine ? 0.8 : 1) * radius,
+        (fine ? 0.8 : 1) * height,
+        fine ? colour.times(0.7) : colour);
+    if (fine) {
+      new FineShapes(this).foliage(centre, radius, height, colour, 0.14 * radius, 0.85);
+    }
+  }
+
+  /** The leaves at the end of a bough. */
+  void cloud(Vector3 centre, double radius, double height, Colour colour, int leaves, double leaf) {
+    if (fine) {
+      new FineShapes(this).foliage(centre, 1.2 * radius, 1.1 * height, colour, 0.6 * leaf, 0.25);
+    } else {
+      bush(centre, radius, height, colour, leaves, leaf);
+    }
+  }
+
+  /** As {@link #blob}, but never with single leaves. */
+  void ball(Vector3 centre, double radius, double height, Colour colour) {
     Vector3[][] ball = rings(RINGS, 0.1);
     Colour own = varied(colour);
     for (int ring = 1; ring < ball.length; ring++) {
@@ -41,19 +67,24 @@ record OrganicShapes(MeshBuilder meshBuilder, MeshRandom random) {
 
   /** A ball of leaves with single leaves, or petals, all over it. */
   void bush(Vector3 centre, double radius, double height, Colour colour, int leaves, double leaf) {
-    blob(centre, 0.92 * radius, 0.92 * height, colour.times(0.8));
-    strew(centre, radius, height, List.of(colour, colour.times(1.18)), leaves, leaf);
+    if (fine) {
+      ball(centre, 0.62 * radius, 0.62 * height, colour.times(0.45));
+      new FineShapes(this).foliage(centre, radius, height, colour, 0.55 * leaf, 0.65);
+    } else {
+      blob(centre, 0.92 * radius, 0.92 * height, colour.times(0.8));
+      strew(centre, radius, height, List.of(colour, colour.times(1.18)), leaves, leaf);
+    }
   }
 
   /** Leaves or petals on the upper part of a ball. */
   void strew(
       Vector3 centre, double radius, double height, List<Colour> tints, int count, double size) {
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < (fine ? 3 : 1) * count; i++) {
       double up = random.between(-0.45, 1);
       Vector3 way = anyWay().times(Math.sqrt(1 - up * up)).raised(up);
       Vector3 facing = way.plus(anyWay().times(0.5)).raised(0.45).unit();
       Colour tint = varied(random.oneOf(tints)).times(0.92 + 0.1 * up);
-      leaf(centre.plus(stretched(way, radius, height)), facing, size, tint);
+      leaf(centre.plus(stretched(way, radius, height)), facing, (fine ? 0.5 : 1) * size, tint);
     }
   }
 
@@ -66,6 +97,18 @@ record OrganicShapes(MeshBuilder meshBuilder, MeshRandom random) {
 
   /** With hard faces, and half sunk into the ground. */
   void boulder(Vector3 foot, double radius, double height, Colour colour, Colour top) {
+    meshBuilder.naming(
+        SurfaceNames.STONE,
+        () -> {
+          if (fine) {
+            new FineShapes(this).boulder(foot, radius, height, colour, top);
+          } else {
+            plainBoulder(foot, radius, height, colour, top);
+          }
+        });
+  }
+
+  private void plainBoulder(Vector3 foot, double radius, double height, Colour colour, Colour top) {
     Vector3[][] stone = rings(STONE_RINGS, 0.2);
     double shade = random.between(0.85, 1.1);
     MeshOutline below = null;
@@ -105,15 +148,28 @@ record OrganicShapes(MeshBuilder meshBuilder, MeshRandom random) {
 
   /** A blade of grass, or a stalk. */
   void blade(Vector3 foot, Vector3 tip, double width, Colour colour) {
-    limb(foot, tip, width, 0, 3, varied(colour));
+    if (fine) {
+      new FineShapes(this).blade(foot, tip, 0.35 * width, varied(colour));
+    } else {
+      limb(foot, tip, width, 0, 3, varied(colour));
+    }
   }
 
   /** Blades that fan out from one place. */
   void tuft(Vector3 foot, double height, double spread, int blades, Colour colour) {
-    for (int i = 0; i < blades; i++) {
+    for (int i = 0; i < (fine ? 4 : 1) * blades; i++) {
       Vector3 way = anyWay().times(spread * random.between(0.1, 1));
       Vector3 tip = foot.plus(way).raised(height * random.between(0.6, 1));
       blade(foot.plus(way.times(0.2)), tip, 0.006 + 0.018 * height, colour);
+    }
+  }
+
+  /** As {@link #frond}, but of a fern. */
+  void fernFrond(Vector3 foot, Vector3 reach, double height, double width, Colour colour) {
+    if (fine) {
+      new FineShapes(this).frond(foot, reach, height, width, varied(colour));
+    } else {
+      frond(foot, reach, height, width, colour);
     }
   }
 
@@ -138,6 +194,10 @@ record OrganicShapes(MeshBuilder meshBuilder, MeshRandom random) {
 
   /** A flower's head: a little double cone. */
   void bloom(Vector3 middle, double radius, double height, Colour colour) {
+    if (fine) {
+      new FineShapes(this).bloom(middle, radius, height, colour);
+      return;
+    }
     meshBuilder
         .at(new Pose(middle, Rotation.heading(random.between(0, 72)), 1))
         .lathe(varied(colour), 5, 0, -height, radius, 0, 0, height)

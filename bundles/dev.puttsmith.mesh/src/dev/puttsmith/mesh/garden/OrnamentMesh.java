@@ -7,6 +7,7 @@ import dev.puttsmith.mesh.MeshBuilder;
 import dev.puttsmith.mesh.MeshOutline;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Typeface;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
@@ -25,28 +26,35 @@ record OrnamentMesh(LandscapeBuilder landscape) {
   void lights(Feature lights) {
     for (Point place : lights.points()) {
       Pose pose = poseOf(lights, place);
-      MeshBuilder body = landscape.matte("lights").at(pose);
       MeshBuilder glass = landscape.builderFor("lights", Material.VEIL).at(pose);
-      Colour iron = GardenColours.IRON;
-      Colour rock = GardenColours.ROCK;
-      switch (lights.look()) {
-        case "lamp" -> {
-          body.lathe(
-                  iron, 8, 0.07, -0.1, 0.07, 0.06, 0.04, 0.1, 0.036, 0.4, 0.02, 0.46, 0.016, 1.4,
-                  0.06, 1.46, 0, 1.46)
-              .lathe(iron, 6, 0, 1.66, 0.13, 1.66, 0.03, 1.76, 0, 1.84);
-          glass.lathe(GLOW, 6, 0.055, 1.46, 0.095, 1.66);
-        }
-        case "lantern" -> {
-          body.lathe(rock, 6, 0.13, -0.1, 0.13, 0.04, 0.055, 0.07, 0.05, 0.26, 0.13, 0.31, 0, 0.32)
-              .lathe(rock, 6, 0, 0.42, 0.19, 0.42, 0.18, 0.45, 0.04, 0.52, 0.03, 0.57, 0, 0.6);
-          glass.lathe(GLOW, 6, 0.075, 0.31, 0.075, 0.42);
-        }
-        default -> {
-          body.lathe(iron, 8, 0.028, -0.1, 0.028, 0.27, 0, 0.27)
-              .lathe(iron, 8, 0, 0.34, 0.055, 0.34, 0, 0.375);
-          glass.lathe(GLOW, 8, 0.03, 0.27, 0.034, 0.34);
-        }
+      double height =
+          lights.look().equals("lamp") ? 1.56 : lights.look().equals("lantern") ? 0.365 : 0.305;
+      landscape.parts().addLamp(pose.apply(Vector3.UP.times(height)), 3 * height * pose.scale());
+      glass.naming(
+          SurfaceNames.LAMP, () -> light(lights.look(), landscape.matte("lights").at(pose), glass));
+    }
+  }
+
+  private static void light(String look, MeshBuilder body, MeshBuilder glass) {
+    Colour iron = GardenColours.IRON;
+    Colour rock = GardenColours.ROCK;
+    switch (look) {
+      case "lamp" -> {
+        body.lathe(
+                iron, 8, 0.07, -0.1, 0.07, 0.06, 0.04, 0.1, 0.036, 0.4, 0.02, 0.46, 0.016, 1.4,
+                0.06, 1.46, 0, 1.46)
+            .lathe(iron, 6, 0, 1.66, 0.13, 1.66, 0.03, 1.76, 0, 1.84);
+        glass.lathe(GLOW, 6, 0.055, 1.46, 0.095, 1.66);
+      }
+      case "lantern" -> {
+        body.lathe(rock, 6, 0.13, -0.1, 0.13, 0.04, 0.055, 0.07, 0.05, 0.26, 0.13, 0.31, 0, 0.32)
+            .lathe(rock, 6, 0, 0.42, 0.19, 0.42, 0.18, 0.45, 0.04, 0.52, 0.03, 0.57, 0, 0.6);
+        glass.lathe(GLOW, 6, 0.075, 0.31, 0.075, 0.42);
+      }
+      default -> {
+        body.lathe(iron, 8, 0.028, -0.1, 0.028, 0.27, 0, 0.27)
+            .lathe(iron, 8, 0, 0.34, 0.055, 0.34, 0, 0.375);
+        glass.lathe(GLOW, 8, 0.03, 0.27, 0.034, 0.34);
       }
     }
   }
@@ -133,7 +141,7 @@ record OrnamentMesh(LandscapeBuilder landscape) {
           round(meshBuilder.at(pose.moved(-0.52, 0, 0)), 0.16, 0.4);
           round(meshBuilder.at(pose.moved(0.52, 0, 0)), 0.16, 0.4);
         }
-        default -> bench(shapes, pose);
+        default -> meshBuilder.naming(SurfaceNames.TIMBER, () -> bench(shapes, pose));
       }
     }
   }
@@ -198,9 +206,15 @@ record OrnamentMesh(LandscapeBuilder landscape) {
       Colour colour = masonry.anyColour();
       shapes
           .meshBuilder()
-          .loft(colour.times(0.88), from, colour, to)
-          .face(colour, to)
-          .face(colour, from.corner(3), from.corner(2), from.corner(1), from.corner(0));
+          .naming(
+              SurfaceNames.STONE,
+              () ->
+                  shapes
+                      .meshBuilder()
+                      .loft(colour.times(0.6), from, colour, to)
+                      .face(colour, to)
+                      .face(
+                          colour, from.corner(3), from.corner(2), from.corner(1), from.corner(0)));
       if (i > 1 && i < 11) {
         Vector3 outside = to.corner(1).towards(to.corner(2), shapes.random().between(0, 1));
         shapes.bush(outside, 0.12, 0.15, GardenColours.LEAF, 22, 0.035);

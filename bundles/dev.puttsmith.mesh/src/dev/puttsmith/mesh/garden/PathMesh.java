@@ -2,33 +2,89 @@ package dev.puttsmith.mesh.garden;
 
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.FeatureRegion;
+import dev.puttsmith.game.sites.Walkway;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.MeshOutline;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
 /** Paths, terraces and steps. */
 record PathMesh(LandscapeBuilder landscape) {
-  private static final double RISER = 0.11;
+
   private static final List<Colour> BRICKS =
-      List.of(Colour.of(0xb0634a), Colour.of(0xa0573f), Colour.of(0xbd7656));
+      List.of(Colour.of(0x9a5a45), Colour.of(0x86503f), Colour.of(0xa56c52));
   private static final List<Colour> FLAGS =
-      List.of(Colour.of(0xc9bfa6), Colour.of(0xb9b3a2), Colour.of(0xd1c3a0));
+      List.of(Colour.of(0xb5aa90), Colour.of(0xa09b8b), Colour.of(0xbbac8a));
 
   void path(Feature path) {
     OrganicShapes shapes = landscape.shapes("paths", path);
     FeatureRegion region = FeatureRegion.of(path);
+    Optional<Walkway> built = Walkway.of(path);
     double half = path.get(Feature.WIDTH) / 2;
-    switch (path.look()) {
-      case "brick" -> pave(shapes, LineSample.along(region.line(), 0.1), half, 0.2, BRICKS);
-      case "flagstone" -> pave(shapes, LineSample.along(region.line(), 0.3), half, 0.36, FLAGS);
-      case "bark" ->
-          spread(shapes, region, GardenColours.OAK.times(0.75), GardenColours.OAK, 0.014);
-      default -> spread(shapes, region, GardenColours.GRAVEL, GardenColours.SANDSTONE, 0.017);
+    boolean bark = path.look().equals("bark");
+    Colour loose = bark ? GardenColours.OAK.times(0.75) : GardenColours.GRAVEL;
+    boolean paved = !bark && !path.look().equals("gravel");
+    built.ifPresent(walkway -> base(shapes, walkway, paved ? loose.times(0.5) : loose, paved));
+    if (paved) {
+      boolean brick = path.look().equals("brick");
+      pave(
+          LineSample.along(region.line(), brick ? 0.1 : 0.3),
+          half,
+          brick ? 0.2 : 0.36,
+          corners -> paver(shapes, corners, brick ? BRICKS : FLAGS, built));
+    } else if (built.isEmpty()) {
+      spread(
+          shapes,
+          region,
+          loose,
+          bark ? GardenColours.OAK : GardenColours.SANDSTONE,
+          bark ? 0.014 : 0.017);
+    }
+  }
+
+  /**
+   * The bed of a path that is built to levels, the stonework that carries it, and the setts that
+   * hold loose stuff in.
+   */
+  private void base(OrganicShapes shapes, Walkway walkway, Colour colour, boolean paved) {
+    MasonryMesh masonry = new MasonryMesh(shapes, MasonryMesh.Bond.STONE);
+    double half = walkway.region().reach();
+    List<LineSample> marks = LineSample.along(walkway.region().line(), 0.2);
+    for (int i = 1; i < marks.size(); i++) {
+      Vector3[] top =
+          Stream.of(
+                  marks.get(i - 1).aside(-half),
+                  marks.get(i - 1).aside(half),
+                  marks.get(i).aside(half),
+                  marks.get(i).aside(-half))
+              .map(at -> Vector3.of(at, walkway.levelAt(at) - 0.012))
+              .toArray(Vector3[]::new);
+      shapes
+          .meshBuilder()
+          .naming(SurfaceNames.GRAVEL, () -> shapes.meshBuilder().face(colour, top));
+      for (int side = 0; side < 4; side++) {
+        Vector3 left = top[side];
+        Vector3 right = top[(side + 1) % 4];
+        if (side % 2 == 1 || i == (side == 0 ? 1 : marks.size() - 1)) {
+          masonry.face(
+              left,
+              right,
+              Math.min(landscape.at(left.onMap()).y(), landscape.at(right.onMap()).y()) - 0.04);
+        }
+        Vector3 inwards = Vector3.UP.cross(right.minus(left)).unit().times(0.07);
+        if (side % 2 == 1 && !paved && landscape.isOpen(left.towards(right, 0.5).onMap(), 0.05)) {
+          masonry.slab(0.035, left, right, right.plus(inwards), left.plus(inwards));
+        }
+      }
     }
   }
 
@@ -38,12 +94,12 @@ record PathMesh(LandscapeBuilder landscape) {
     if (terrace.look().equals("gravel")) {
       spread(shapes, region, GardenColours.GRAVEL, GardenColours.SANDSTONE, 0.006);
     } else if (terrace.look().equals("paving")) {
-      landscape.cover(shapes, region, GardenColours.GRAVEL.times(0.75), 0.006);
+      landscape.cover(shapes, region, SurfaceNames.GRAVEL, GardenColours.GRAVEL.times(0.75), 0.006);
       for (Point middle : region.filled(0.3)) {
         List<Point> corners = new ArrayList<>(middle.oblong(0, -0.124, 0.124, -0.144, 0.144));
         Collections.reverse(corners);
         if (corners.stream().allMatch(corner -> region.distanceTo(corner) < 0.08)) {
-          paver(shapes, corners, FLAGS);
+          paver(shapes, corners, FLAGS, Optional.empty());
         }
       }
     }
@@ -53,14 +109,13 @@ record PathMesh(LandscapeBuilder landscape) {
     OrganicShapes shapes = landscape.shapes("steps", steps);
     MasonryMesh masonry =
         new MasonryMesh(shapes, MasonryMesh.Bond.valueOf(steps.look().toUpperCase(Locale.ROOT)));
-    Vector3 one = landscape.at(steps.points().get(0));
-    Vector3 other = landscape.at(steps.points().get(1));
+    ToDoubleFunction<Point> surface = Walkway.surfaceOf(steps, landscape.terrain());
+    Vector3 one = Vector3.of(steps.points().get(0), surface.applyAsDouble(steps.points().get(0)));
+    Vector3 other = Vector3.of(steps.points().get(1), surface.applyAsDouble(steps.points().get(1)));
     Vector3 low = one.y() < other.y() ? one : other;
     Vector3 high = low == one ? other : one;
     double run = low.onMap().distanceTo(high.onMap());
-    int count =
-        Math.max(
-            2, (int) Math.min(run / 0.14, Math.max(run / 0.4, (high.y() - low.y()) / RISER) + 0.5));
+    int count = Walkway.risersOf(steps, landscape.terrain());
     double heading = low.onMap().angleTo(high.onMap());
     double half = steps.get(Feature.WIDTH) / 2;
     for (int step = 0; step < count && run > 0; step++) {
@@ -80,12 +135,8 @@ record PathMesh(LandscapeBuilder landscape) {
   }
 
   /** In rows across the path, with the joints of each against the middles of the next. */
-  private void pave(
-      OrganicShapes shapes,
-      List<LineSample> marks,
-      double half,
-      double length,
-      List<Colour> colours) {
+  private static void pave(
+      List<LineSample> marks, double half, double length, Consumer<List<Point>> laying) {
     int across = Math.max(1, Math.min(20, (int) (2 * half / length + 0.5)));
     double joint = 0.004 + 0.012 * length;
     for (int row = 1; row < marks.size(); row++) {
@@ -99,28 +150,41 @@ record PathMesh(LandscapeBuilder landscape) {
         double left = Math.max(-half, -half + 2 * half * (i - 0.5 * (row % 2)) / across) + joint;
         double right =
             Math.min(half, -half + 2 * half * (i + 1 - 0.5 * (row % 2)) / across) - joint;
-        paver(
-            shapes,
-            List.of(from.aside(left), from.aside(right), to.aside(right), to.aside(left)),
-            colours);
+        laying.accept(
+            List.of(from.aside(left), from.aside(right), to.aside(right), to.aside(left)));
       }
     }
   }
 
-  private void paver(OrganicShapes shapes, List<Point> corners, List<Colour> colours) {
+  private void paver(
+      OrganicShapes shapes, List<Point> corners, List<Colour> colours, Optional<Walkway> built) {
     if (corners.stream().allMatch(corner -> landscape.isOpen(corner, -0.04))) {
       MeshOutline top =
           new MeshOutline(
-              corners.stream().map(corner -> landscape.at(corner).raised(0.03)).toList());
+              corners.stream()
+                  .map(
+                      corner ->
+                          built
+                              .map(walkway -> Vector3.of(corner, walkway.levelAt(corner) - 0.002))
+                              .orElseGet(() -> landscape.at(corner).raised(0.03)))
+                  .toList());
       Colour colour = shapes.varied(shapes.random().oneOf(colours));
-      shapes.meshBuilder().face(colour, top).loft(colour.times(0.7), top.raised(-0.04), top);
+      shapes
+          .meshBuilder()
+          .naming(
+              SurfaceNames.STONE,
+              () ->
+                  shapes
+                      .meshBuilder()
+                      .face(colour, top)
+                      .loft(colour.times(0.7), top.raised(-0.04), top));
     }
   }
 
   /** Gravel or bark, inside an edging. */
   private void spread(
       OrganicShapes shapes, FeatureRegion region, Colour colour, Colour edging, double lift) {
-    edge(shapes, landscape.cover(shapes, region, colour, lift), edging);
+    edge(shapes, landscape.cover(shapes, region, SurfaceNames.GRAVEL, colour, lift), edging);
     for (Point place : landscape.scatterOver(region, 0.09, shapes.random())) {
       if (landscape.isOpen(place, 0.03) && region.distanceTo(place) < -0.02) {
         Colour tint = colour.times(shapes.random().between(0.78, 1.12));

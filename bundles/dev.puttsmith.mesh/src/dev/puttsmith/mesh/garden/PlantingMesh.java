@@ -4,6 +4,7 @@ import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.MeshRandom;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
@@ -23,7 +24,12 @@ record PlantingMesh(LandscapeBuilder landscape) {
           style.equals("alpines")
               ? GardenColours.ROCK
               : style.equals("moss") ? GardenColours.MOSS.times(0.7) : GardenColours.EARTH;
-      landscape.cover(shapes, region, soil, 0.008 + shapes.random().between(0, 0.003));
+      landscape.cover(
+          shapes,
+          region,
+          style.equals("alpines") ? SurfaceNames.GRAVEL : SurfaceNames.SOIL,
+          soil,
+          0.008 + shapes.random().between(0, 0.003));
     }
     double size = bed.get(Feature.SIZE);
     double spacing = size * BedPlantMesh.spacingOf(style);
@@ -33,8 +39,7 @@ record PlantingMesh(LandscapeBuilder landscape) {
       for (double share : new double[] {grown, 0.65}) {
         if (landscape.fits(place, 0.05 + 0.4 * share * spacing, 0.4 * share * size)
             && landscape.isSoil(place)) {
-          new BedPlantMesh(shapes, size * share)
-              .plant(style, landscape.at(place), driftAt(place, size));
+          landscape.plant(shapes, style, size * share, place, driftAt(place, size));
           break;
         }
       }
@@ -50,16 +55,19 @@ record PlantingMesh(LandscapeBuilder landscape) {
   void ravine(Feature ravine) {
     OrganicShapes shapes = landscape.shapes("ravines", ravine);
     FeatureRegion region = FeatureRegion.of(ravine);
-    for (Point place : landscape.scatterOver(region, 0.17, shapes.random())) {
+    landscape.cover(shapes, region, SurfaceNames.STONE, GardenColours.ROCK.times(0.6), 0.01);
+    for (Point place : landscape.scatterOver(region, 0.2, shapes.random())) {
       double inside = -region.distanceTo(place) / region.reach();
-      double height = shapes.random().between(0.14, 0.26);
-      if (inside > 0.08 && inside < 0.5 && landscape.fits(place, 0.13, height)) {
+      double height = shapes.random().between(0.14, 0.3);
+      if (inside < 0.5 && landscape.fits(place, 0.11, 0.8 * height) && landscape.isSoil(place)) {
         Colour top =
-            GardenColours.ROCK.towards(GardenColours.MOSS, shapes.random().between(0, 0.6));
-        shapes.boulder(landscape.at(place), 0.14, height, GardenColours.ROCK.times(0.85), top);
+            GardenColours.SANDSTONE
+                .times(0.85)
+                .towards(GardenColours.MOSS, shapes.random().between(0, 0.5));
+        shapes.boulder(landscape.at(place), 0.15, height, GardenColours.ROCK.times(0.85), top);
       }
     }
-    overgrow(shapes, new FeatureRegion(region.line(), false, region.reach() + 0.12), 0.36);
+    overgrow(shapes, new FeatureRegion(region.line(), false, region.reach() + 0.12), 0.5);
     if (ravine.look().equals("stream")) {
       new WaterFeatureMesh(landscape)
           .flow(
@@ -90,7 +98,7 @@ record PlantingMesh(LandscapeBuilder landscape) {
 
   /** Creepers on banks that are too steep to mow, a meadow on knolls, and daisies in the lawn. */
   void groundCover() {
-    OrganicShapes shapes = new OrganicShapes(landscape.matte("ground-cover"), new MeshRandom(11));
+    OrganicShapes shapes = landscape.shapes("ground-cover", 11);
     Bounds all = landscape.terrain().bounds().grown(-0.15);
     FeatureRegion whole =
         new FeatureRegion(
@@ -104,9 +112,9 @@ record PlantingMesh(LandscapeBuilder landscape) {
           && landscape.isLawn(place)) {
         Vector3 foot = landscape.at(place);
         if (steep) {
-          creeper(shapes, foot, driftAt(place, 1.6) % 6);
+          landscape.plant(shapes, BedPlantMesh.CREEPER, 1, place, driftAt(place, 1.6));
         } else if (meadow) {
-          new BedPlantMesh(shapes, 0.9).plant("wildflowers", foot, 0);
+          landscape.plant(shapes, "wildflowers", 0.9, place, (int) (100 * luck));
         } else if (luck < 0.08) {
           shapes.tuft(foot, 0.06, 0.05, 4, landscape.grass().times(0.95));
         } else {
@@ -116,37 +124,17 @@ record PlantingMesh(LandscapeBuilder landscape) {
     }
   }
 
-  private static void creeper(OrganicShapes shapes, Vector3 foot, int drift) {
-    if (drift == 5) {
-      new BedPlantMesh(shapes, 0.8).fern(foot);
-      return;
-    }
-    Colour leaves =
-        GardenColours.LEAF.towards(
-            drift % 2 == 0 ? GardenColours.PALE_LEAF : GardenColours.DARK_LEAF,
-            shapes.random().between(0, 0.6));
-    double radius = shapes.random().between(0.12, 0.17);
-    shapes.bush(foot, radius, 0.7 * radius, leaves, 12, 0.038);
-    if (drift < 3) {
-      Colour petals =
-          List.of(GardenColours.VIOLET, GardenColours.WHITE, GardenColours.PINK)
-              .get(drift)
-              .times(1.1);
-      shapes.strew(foot.raised(0.02), radius, 0.7 * radius, List.of(petals), 12, 0.026);
-    }
-  }
-
   private void overgrow(OrganicShapes shapes, FeatureRegion region, double spacing) {
     for (Point place : landscape.scatterOver(region, spacing, shapes.random())) {
-      BedPlantMesh plants = new BedPlantMesh(shapes, shapes.random().between(0.7, 1.1));
+      double size = shapes.random().between(0.7, 1.1);
       double luck = shapes.random().between(0, 1);
       if (!landscape.isSoil(place)) {
         continue;
       }
       if (luck < 0.65 && landscape.fits(place, 0.17, 0.24)) {
-        plants.fern(landscape.at(place));
+        landscape.plant(shapes, "ferns", size, place, (int) (100 * luck));
       } else if (landscape.fits(place, 0.1, 0.08)) {
-        plants.cushion(landscape.at(place), 0.12, GardenColours.MOSS);
+        landscape.plant(shapes, "moss", size, place, (int) (100 * luck));
       }
     }
   }

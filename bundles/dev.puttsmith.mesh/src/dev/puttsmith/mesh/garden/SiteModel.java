@@ -59,7 +59,7 @@ public record SiteModel(
   }
 
   /** A course without a site gets a level one, with its holes in rows. */
-  public static SiteModel of(Course course, Typeface typeface) {
+  public static SiteModel of(Course course, Typeface typeface, LandscapeModel.Use use) {
     SiteTerrain bare = SiteTerrain.of(course);
     SiteDecorations decorations = new SiteDecorations(bare.holeFootprints());
     SiteTerrain terrain =
@@ -67,7 +67,7 @@ public record SiteModel(
     Theme theme = course.holes().isEmpty() ? Theme.TOY : course.holes().get(0).theme();
     return new SiteModel(
         terrain,
-        LandscapeModel.of(terrain, theme, typeface)
+        LandscapeModel.of(terrain, theme, typeface, use)
             .with("decorations", decorations.partsOn(terrain)),
         terrain.holeFootprints().stream().map(SitedHole::of).toList(),
         theme);

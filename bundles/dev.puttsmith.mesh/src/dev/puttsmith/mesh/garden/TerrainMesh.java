@@ -5,6 +5,7 @@ import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.MeshBuilder;
 import dev.puttsmith.mesh.MeshOutline;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
@@ -28,6 +29,11 @@ final class TerrainMesh {
   void build() {
     MeshBuilder lawn = landscape.matte(LandscapeBuilder.LAWN);
     MeshBuilder rest = landscape.matte(LandscapeBuilder.TERRAIN);
+    lawn.naming(SurfaceNames.LAWN, () -> rest.naming(SurfaceNames.LAWN, () -> surface(lawn, rest)));
+    rest.naming(SurfaceNames.SOIL, () -> sides(rest));
+  }
+
+  private void surface(MeshBuilder lawn, MeshBuilder rest) {
     Knot[] above = row(0);
     for (int row = 1; row <= ground.rows(); row++) {
       Knot[] below = row(row);
@@ -37,7 +43,6 @@ final class TerrainMesh {
       }
       above = below;
     }
-    sides(rest);
   }
 
   private Knot[] row(int row) {

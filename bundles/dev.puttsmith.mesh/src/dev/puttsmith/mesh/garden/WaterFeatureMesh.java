@@ -6,8 +6,10 @@ import dev.puttsmith.mesh.Colour;
 import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.MeshBuilder;
 import dev.puttsmith.mesh.MeshOutline;
+import dev.puttsmith.mesh.PartMotion;
 import dev.puttsmith.mesh.Pose;
 import dev.puttsmith.mesh.Rotation;
+import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
 import dev.puttsmith.physics.Point;
 import java.util.ArrayList;
@@ -95,7 +97,11 @@ record WaterFeatureMesh(LandscapeBuilder landscape) {
     for (int tier = 0; tier < TIERS; tier++) {
       LineSample from = new LineSample(top.towards(foot, tier / (double) TIERS).onMap(), heading);
       LineSample to = new LineSample(top.towards(foot, (tier + 1.0) / TIERS).onMap(), heading);
-      ledge(shapes, from, to, half, levels[tier], levels[tier + 1]);
+      double level = levels[tier];
+      double below = levels[tier + 1];
+      landscape
+          .builderFor("waterfalls", Material.WATER)
+          .naming(SurfaceNames.WATER, () -> ledge(shapes, from, to, half, level, below));
     }
     flank(shapes, top.onMap().towards(heading, -0.1, 0), top.y() + 0.14, half + 0.06);
     FeatureRegion basin =
@@ -128,20 +134,35 @@ record WaterFeatureMesh(LandscapeBuilder landscape) {
     for (int strand = -3; strand < 3; strand++) {
       double left = half * strand / 3;
       double right = half * (strand + 1) / 3;
-      shapes
-          .meshBuilder()
-          .gradientQuad(
-              bright.towards(GardenColours.FOAM, shapes.random().between(0, 0.6)),
-              Vector3.of(to.aside(left), level),
-              Vector3.of(to.aside(right), level),
-              GardenColours.FOAM,
-              Vector3.of(splash.aside(right), below),
-              Vector3.of(splash.aside(left), below));
-      shapes.blob(
+      water.gradientQuad(
+          bright.towards(GardenColours.FOAM, shapes.random().between(0, 0.6)),
+          Vector3.of(to.aside(left), level),
+          Vector3.of(to.aside(right), level),
+          GardenColours.FOAM,
+          Vector3.of(splash.aside(right), below),
+          Vector3.of(splash.aside(left), below));
+      shapes.ball(
           Vector3.of(splash.aside((left + right) / 2), below),
           0.22 * half,
           0.025,
           GardenColours.FOAM);
+      if (shapes.fine()) {
+        Vector3 lip = Vector3.of(to.aside((left + right) / 2), level + 0.01);
+        landscape
+            .parts()
+            .addCopy(
+                "waterfalls",
+                "spray",
+                new PartMotion.Drift(
+                    Pose.at(lip),
+                    Vector3.of(splash.aside((left + right) / 2), below).minus(lip),
+                    1,
+                    shapes.random().between(0, 1)),
+                () ->
+                    new MeshBuilder(Material.GLOSSY)
+                        .lathe(GardenColours.FOAM, 5, 0, -0.02, 0.012, 0, 0, 0.03)
+                        .build());
+      }
     }
     for (LineSample mark : LineSample.along(List.of(from.at(), to.at()), 0.2)) {
       for (int side : new int[] {-1, 1}) {
@@ -158,12 +179,17 @@ record WaterFeatureMesh(LandscapeBuilder landscape) {
   private void flank(OrganicShapes shapes, Point place, double level, double radius) {
     Vector3 foot = landscape.at(place);
     if (landscape.isOpen(place, radius)) {
-      shapes.boulder(
-          foot,
-          radius,
-          Math.max(0.5 * radius, level - foot.y()),
-          GardenColours.ROCK.times(0.85),
-          GardenColours.ROCK.towards(GardenColours.MOSS, shapes.random().between(0, 1)));
+      // One upon another, since a single tall one would be a spike.
+      int count = (int) Math.min(6, 1 + Math.max(0, level - foot.y()) / (1.4 * radius));
+      for (int i = 0; i < count; i++) {
+        double rise = Math.max(0.5 * radius, level - foot.y()) / count;
+        shapes.boulder(
+            foot.raised(i * rise).plus(shapes.anyWay().times(i == 0 ? 0 : 0.25 * radius)),
+            radius * (1 + 0.08 * (count - 1 - i)),
+            rise * (i + 1 < count ? 1.3 : 1),
+            GardenColours.ROCK.times(0.85),
+            GardenColours.ROCK.towards(GardenColours.MOSS, shapes.random().between(0, 1)));
+      }
     }
   }
 
@@ -243,16 +269,25 @@ record WaterFeatureMesh(LandscapeBuilder landscape) {
 
   private GroundOverlayMesh fill(
       String group, FeatureRegion region, ToDoubleFunction<Point> level) {
-    return landscape.overlay(
-        landscape.builderFor(group, Material.WATER),
-        region.bounds(),
-        (place, normal) -> {
-          double beyond = region.distanceTo(place);
-          return new GroundOverlayMesh.Corner(
-              Vector3.of(place, level.applyAsDouble(place)),
-              Vector3.UP,
-              GardenColours.WATER.times(1 - 0.22 * FeatureRegion.eased(-beyond / 0.4)),
-              landscape.terrain().isCovered(place) ? Math.max(0.01, beyond) : beyond - 0.02);
-        });
+    MeshBuilder water = landscape.builderFor(group, Material.WATER);
+    List<GroundOverlayMesh> made = new ArrayList<>();
+    water.naming(
+        SurfaceNames.WATER,
+        () ->
+            made.add(
+                landscape.overlay(
+                    water,
+                    region.bounds(),
+                    (place, normal) -> {
+                      double beyond = region.distanceTo(place);
+                      return new GroundOverlayMesh.Corner(
+                          Vector3.of(place, level.applyAsDouble(place)),
+                          Vector3.UP,
+                          GardenColours.WATER.times(1 - 0.22 * FeatureRegion.eased(-beyond / 0.4)),
+                          landscape.terrain().isCovered(place)
+                              ? Math.max(0.01, beyond)
+                              : beyond - 0.02);
+                    })));
+    return made.get(0);
   }
 }

@@ -93,7 +93,9 @@ class LandscapeModelTest {
 
     SiteModel model =
         SiteModel.of(
-            new Course("C", "C", List.of(toy), Optional.of(site), Dials.NONE), new BarTypeface());
+            new Course("C", "C", List.of(toy), Optional.of(site), Dials.NONE),
+            new BarTypeface(),
+            LandscapeModel.Use.OVERVIEW);
 
     Vector3 tee = model.holes().get(0).pose().apply(Vector3.of(toy.centreOf(new Cell(0, 2)), 0));
     assertThat(tee.minus(new Vector3(1, -1, 1)).length()).isLessThan(1e-9);

@@ -9,9 +9,11 @@ import java.awt.font.FontRenderContext;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.text.AttributedString;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -56,6 +58,30 @@ public final class SystemTypeface implements Typeface {
     pen.fill(layout.get().getOutline(new AffineTransform(scale, 0, 0, scale, left, baseline)));
     pen.dispose();
     return ((DataBufferByte) picture.getRaster().getDataBuffer()).getData();
+  }
+
+  /**
+   * The closed outlines of a line at a font size of 1, which starts at the origin and has y down.
+   * Each is pairs of x and y.
+   */
+  public List<List<Float>> outlinesOf(String line) {
+    List<List<Float>> outlines = new ArrayList<>();
+    layoutOf(line)
+        .ifPresent(
+            layout -> {
+              float[] place = new float[6];
+              for (PathIterator steps = layout.getOutline(null).getPathIterator(null, 0.2);
+                  !steps.isDone();
+                  steps.next()) {
+                if (steps.currentSegment(place) == PathIterator.SEG_MOVETO) {
+                  outlines.add(new ArrayList<>());
+                }
+                outlines
+                    .get(outlines.size() - 1)
+                    .addAll(List.of(place[0] / LAYOUT_SIZE, place[1] / LAYOUT_SIZE));
+              }
+            });
+    return outlines;
   }
 
   private Optional<TextLayout> layoutOf(String line) {

@@ -5,6 +5,7 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.mesh.ChunkedHoleModel;
 import dev.puttsmith.mesh.HoleModel;
+import dev.puttsmith.mesh.garden.LandscapeModel;
 import dev.puttsmith.mesh.garden.SiteModel;
 import dev.puttsmith.physics.PhysicsScene;
 import dev.puttsmith.render.art.SystemTypeface;
@@ -51,7 +52,7 @@ record PreviewScene(
     return new PreviewScene(
         id,
         summary,
-        SiteModel.of(course, new SystemTypeface()).asOne(),
+        SiteModel.of(course, new SystemTypeface(), LandscapeModel.Use.OVERVIEW).asOne(),
         Optional.empty(),
         Optional.empty());
   }

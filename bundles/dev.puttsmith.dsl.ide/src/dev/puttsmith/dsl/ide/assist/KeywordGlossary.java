@@ -91,11 +91,15 @@ final class KeywordGlossary {
           List.of(
               GOALS,
               once(Literals.STANDARDS, "standards" + block("«maxWidth 15»")),
-              once(Literals.SITE, "site width «15» depth «10» {\n}")));
+              once(Literals.SITE, "site width «15» depth «10» {\n}"),
+              once(Literals.COURSE__UNITS, "units «feet»"),
+              once(Literals.COURSE__REVISION, "revision \"«A»\""),
+              once(Literals.COURSE__DATE, "date \"«1 May 2027»\"")));
 
   private static final List<GlossaryTerm> OF_SITES =
       List.of(
           many(Literals.HOLE_PLACEMENT, "place"),
+          once(Literals.SURVEY, "survey \"«survey.png»\" at (0, 0) width «15»"),
           once(Literals.HOLE_PLACEMENT__AT, "at («2», «3»)"));
 
   private static final List<GlossaryTerm> OF_TILES =
@@ -121,6 +125,7 @@ final class KeywordGlossary {
   private static final List<GlossaryTerm> OF_THEMES =
       List.of(
           once(Literals.THEME__SUBTITLE, "subtitle \"«A few words»\""),
+          once(Literals.THEME__RAILS, "rails «stone»"),
           many(Literals.PAINT, "colour «sky» \"«#6fbdf5»\""),
           many(Literals.DECORATION, "decoration «castle» angle «45»"),
           many(Literals.SOUND, "sound"),
@@ -156,6 +161,8 @@ final class KeywordGlossary {
           suffix(Suffix.METRE, "Metres."),
           suffix(Suffix.CENTIMETRE, "Centimetres."),
           suffix(Suffix.MILLIMETRE, "Millimetres."),
+          suffix(Suffix.FOOT, "Feet, which inches may follow: 3 ft 6 in."),
+          suffix(Suffix.INCH, "Inches."),
           suffix(Suffix.PERCENT, "Hundredths."));
 
   private KeywordGlossary() {}

@@ -7,7 +7,7 @@ import bpy
 from bpy.types import Material, Object
 from mathutils import Matrix, Vector
 
-from . import meadow, model, surfaces
+from . import backdrop, meadow, model, surfaces
 from .wiring import Colour, Wiring
 
 TUFTS_A_SQUARE_METRE = 260
@@ -27,7 +27,9 @@ def build() -> None:
     tuft.hide_set(True)
     for lawn in lawns:
         _scatter(tuft, lawn, 0.045)
-    _scatter(tuft, meadow.build(surfaces.greenery("meadow", _times(colour, 1.1), 0), home), 0.075)
+    grounds = meadow.build(surfaces.greenery("meadow", _times(colour, 0.9), 0), home)
+    backdrop.build(grounds, home)
+    _scatter(tuft, grounds[0], 0.075)
 
 
 def _times(colour: Colour, factor: float) -> Colour:

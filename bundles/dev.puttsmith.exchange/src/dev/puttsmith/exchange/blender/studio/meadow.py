@@ -14,11 +14,13 @@ RINGS = (0, 0.4, 1, 2, 4, 8, 16, 40, 150, 1500)
 NEAR_RINGS = 5
 
 
-def build(material: Material, home: Collection) -> Object:
-    """Gives the part that is near enough for its grass to be seen."""
+def build(material: Material, home: Collection) -> list[Object]:
+    """Gives the part that is near enough for its grass to be seen, and then the rest."""
     rim = _rim()
-    _band("Fields", rim, RINGS[NEAR_RINGS - 1 :], material, home)
-    return _band("Meadow", rim, RINGS[:NEAR_RINGS], material, home)
+    return [
+        _band("Meadow", rim, RINGS[:NEAR_RINGS], material, home),
+        _band("Fields", rim, RINGS[NEAR_RINGS - 1 :], material, home),
+    ]
 
 
 def _rim() -> list[tuple[Vector, Vector]]:

@@ -1,33 +1,41 @@
-"""Renders a picture from each camera, and a film of the windmill."""
+"""Renders a picture from each camera, and films of the windmill and of the walk."""
 
 import re
 
 import bpy
 from bpy.types import Object, Scene
 
-from . import model, report
+from . import light, model, report
 from .output import Output
+
+FILMS = ("windmill", "walk")
 
 
 def chosen(only: list[str]) -> list[Object]:
-    """All cameras, or those whose pictures' names begin with one of these words."""
-    cameras = model.cameras("top", "perspective", "eye-level", "hole", "windmill")
+    """Those whose pictures' names begin with one of these words; or all but the long walk."""
+    cameras = model.cameras("top", "perspective", "eye-level", "evening", "hole", *FILMS)
     names = [camera["picture"] for camera in cameras]
     for word in only:
         if not any(name.startswith(word) for name in names):
             report.refused(f"There is no picture '{word}'. The pictures are: {', '.join(names)}")
-    return [camera for camera in cameras if camera["picture"].startswith(tuple(only) or "")]
+    if not only:
+        return [camera for camera in cameras if camera["view"] != "walk"]
+    return [camera for camera in cameras if camera["picture"].startswith(tuple(only))]
 
 
 def file_of(camera: Object) -> str:
-    return f"renders/{camera['picture']}.{'mp4' if camera['view'] == 'windmill' else 'png'}"
+    return f"renders/{camera['picture']}.{'mp4' if camera['view'] in FILMS else 'png'}"
 
 
 def render(cameras: list[Object], folder: Output) -> None:
     scene = bpy.context.scene
+    samples, size = scene.cycles.samples, (scene.render.resolution_x, scene.render.resolution_y)
     for camera in cameras:
         scene.camera = camera
-        (_film if camera["view"] == "windmill" else _photograph)(scene, camera, folder)
+        scene.cycles.samples = samples
+        scene.render.resolution_x, scene.render.resolution_y = size
+        light.set_time(dusk=camera["view"] == "evening")
+        (_film if camera["view"] in FILMS else _photograph)(scene, camera, folder)
 
 
 def _photograph(scene: Scene, camera: Object, folder: Output) -> None:
@@ -42,7 +50,7 @@ def _photograph(scene: Scene, camera: Object, folder: Output) -> None:
 
 
 def _film(scene: Scene, camera: Object, folder: Output) -> None:
-    """One turn of the sails. With so many frames, each has half the size and half the samples."""
+    """With so many frames, each has half the size and half the samples."""
 
     def tell(*_: object) -> None:
         report.reached((scene.frame_current + 1) / (scene.frame_end + 1))

@@ -5,7 +5,7 @@ from pathlib import Path
 import bpy
 from bpy.types import Scene
 
-from . import flyover, grass, light, model, report, surfaces
+from . import flyover, grass, light, model, report, surfaces, walk
 from .output import Output
 
 FILE = "course.blend"
@@ -27,6 +27,7 @@ def build(folder: Path, size: tuple[int, int], samples: int) -> None:
     grass.build()
     light.build()
     flyover.build()
+    walk.build()
     _prepare(scene, size, samples)
 
 

@@ -1,4 +1,4 @@
-"""Gives the model's plain materials the grain that glTF would need textures for."""
+"""Adds to the model's materials what glTF cannot say: light through leaves, and moving water."""
 
 import bpy
 from bpy.types import Material, Node, Object
@@ -6,23 +6,31 @@ from bpy.types import Material, Node, Object
 from . import light
 from .wiring import Colour, Wiring
 
+FLOW_METRES_A_SECOND = 0.2
+
 
 def refine() -> None:
     for material in bpy.data.materials:
-        if material.get("finish") == "matte":
-            _weather(Wiring(material.node_tree))
+        wiring = Wiring(material.node_tree)
+        if material.name == "leaf":
+            _light_through(wiring)
+        elif material.name == "lamp":
+            _glow(wiring)
+        elif material.get("finish") == "matte":
+            _weather(wiring)
         elif material.get("finish") == "water":
-            _ripple(Wiring(material.node_tree))
+            _flow(wiring)
     for thing in bpy.data.objects:
-        if thing.type == "MESH":
+        slots = [slot.name for slot in thing.material_slots]
+        if thing.type == "MESH" and "leaf" not in slots and thing.data.users == 1:
             _thicken(thing)
-        # Glows and painted shade are marks, which neither light nor darken what is round them.
-        if any(slot.name == "veil" for slot in thing.material_slots):
+        # Glows, glass and painted shade neither light nor darken what is round them.
+        if {"veil", "glass", "lamp"}.intersection(slots):
             thing.visible_shadow = thing.visible_diffuse = False
 
 
 def _thicken(thing: Object) -> None:
-    """A sail or a leaf is two faces back to back, which would speckle each other with shadow."""
+    """A sail is two faces back to back, which would speckle each other with shadow."""
     modifier = thing.modifiers.new("Thickness", "DISPLACE")
     modifier.mid_level = 0
     modifier.strength = 0.0003 / max(0.1, thing.matrix_world.median_scale)
@@ -41,7 +49,7 @@ def greenery(name: str, colour: Colour, translucency: float) -> Material:
     wiring.feed(surface.inputs["Base Color"], patchy)
     through = wiring.node("ShaderNodeBsdfTranslucent", {"Color": patchy})
     both = wiring.node("ShaderNodeMixShader", {0: translucency, 1: surface, 2: through})
-    wiring.feed(wiring.existing("ShaderNodeOutputMaterial").inputs["Surface"], _hazy(wiring, both))
+    _show(wiring, _hazy(wiring, both))
     # Or the haze would count as a lamp.
     if hasattr(material.cycles, "emission_sampling"):
         material.cycles.emission_sampling = "NONE"
@@ -68,12 +76,44 @@ def _dulled(wiring: Wiring, sheen: float) -> Node:
 
 
 def _weather(wiring: Wiring) -> None:
-    colour = _dulled(wiring, 0.1).inputs["Base Color"]
-    painted = colour.links[0].from_socket
-    mottled = wiring.times(painted, wiring.spread(wiring.noise(0.025), 0.62, 1.3))
-    wiring.feed(colour, mottled)
+    """Broad stains, which also hide where a texture repeats."""
+    colour = _dulled(wiring, 0.15).inputs["Base Color"]
+    stains = wiring.spread(wiring.noise(0.35), 0.7, 1.35)
+    wiring.feed(colour, wiring.times(colour.links[0].from_socket, stains))
 
 
-def _ripple(wiring: Wiring) -> None:
-    bump = wiring.node("ShaderNodeBump", {"Height": wiring.noise(0.09), "Distance": 0.008})
-    wiring.feed(wiring.existing("ShaderNodeBsdfPrincipled").inputs["Normal"], bump)
+def _light_through(wiring: Wiring) -> None:
+    """No two copies of a plant are quite the same shade."""
+    surface = _dulled(wiring, 0.25)
+    surface.inputs["Roughness"].default_value = 0.55
+    chance = wiring.node("ShaderNodeObjectInfo", {}).outputs["Random"]
+    painted = surface.inputs["Base Color"].links[0].from_socket
+    colour = wiring.times(painted, wiring.spread(chance, 0.9, 1.5))
+    wiring.feed(surface.inputs["Base Color"], colour)
+    through = wiring.node("ShaderNodeBsdfTranslucent", {"Color": colour})
+    _show(wiring, wiring.node("ShaderNodeMixShader", {0: 0.35, 1: surface, 2: through}))
+
+
+def _glow(wiring: Wiring) -> None:
+    _show(wiring, wiring.node("ShaderNodeEmission", {"Color": (1, 0.7, 0.35, 1), "Strength": 2.5}))
+
+
+def _show(wiring: Wiring, shader: Node) -> None:
+    wiring.feed(wiring.existing("ShaderNodeOutputMaterial").inputs["Surface"], shader)
+
+
+def _flow(wiring: Wiring) -> None:
+    """Its ripples drift down the map and down each fall, for as long as the timeline lasts."""
+    scene = bpy.context.scene
+    place = wiring.node("ShaderNodeNewGeometry", {}).outputs["Position"]
+    drift = wiring.node("ShaderNodeVectorMath", {0: place}, operation="ADD")
+    for frame in range(0, scene.frame_end + 2 * scene.render.fps, scene.render.fps):
+        gone = FLOW_METRES_A_SECOND * frame / scene.render.fps
+        drift.inputs[1].default_value = (0, gone, 2 * gone)
+        drift.inputs[1].keyframe_insert("default_value", frame=frame)
+    ripples = wiring.node("ShaderNodeTexNoise", {"Vector": drift, "Scale": 14})
+    normal = wiring.existing("ShaderNodeBsdfPrincipled").inputs["Normal"]
+    bump = wiring.node("ShaderNodeBump", {"Height": ripples, "Distance": 0.012})
+    for link in list(normal.links):
+        wiring.feed(bump.inputs["Normal"], link.from_socket)
+    wiring.feed(normal, bump)

@@ -4,6 +4,7 @@ import dev.puttsmith.game.Dial;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.LaneDials;
+import dev.puttsmith.game.PathDials;
 import dev.puttsmith.game.SlopeDials;
 import dev.puttsmith.game.lanes.Lane;
 import dev.puttsmith.game.lanes.Section;
@@ -23,7 +24,7 @@ import java.util.function.Function;
 record LandForm(Hole hole, LandElement landmark) {
   /** Those that follow something else while they are not stated. */
   private static final List<Dial> FOLLOWING =
-      List.of(Section.WIDTH, Section.RAIL, Section.APPROACH, Feature.LEVEL);
+      List.of(Section.WIDTH, Section.RAIL, Section.APPROACH, Feature.LEVEL, PathDials.LEVEL);
 
   PropertyForm form() {
     int index = landmark.index();

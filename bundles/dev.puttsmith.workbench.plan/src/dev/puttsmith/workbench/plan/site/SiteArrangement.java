@@ -192,27 +192,16 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
     List<HolePlacement> berths =
         ListCopies.with(site.berths(), berthOf(hole).orElse(site.berths().size()), placement);
     return on(
-        new Site(site.dials(), berths, site.features()),
+        site.withBerths(berths),
         ListCopies.with(holes, hole, new PlacedHole(holes.get(hole).hole(), placement)));
   }
 
   private SiteArrangement with(int index, Feature feature) {
-    return on(
-        new Site(site.dials(), site.berths(), ListCopies.with(site.features(), index, feature)),
-        holes);
+    return on(site.withFeatures(ListCopies.with(site.features(), index, feature)), holes);
   }
 
   private SiteArrangement on(Site newSite, List<PlacedHole> newHoles) {
-    return new SiteArrangement(
-        new Course(
-            course.name(),
-            course.title(),
-            course.holes(),
-            Optional.of(newSite),
-            course.standards()),
-        newSite,
-        newHoles,
-        boxes);
+    return new SiteArrangement(course.withSite(newSite), newSite, newHoles, boxes);
   }
 
   private Point ownMiddle(int hole) {

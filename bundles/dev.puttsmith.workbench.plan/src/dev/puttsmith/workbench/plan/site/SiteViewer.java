@@ -104,7 +104,7 @@ final class SiteViewer extends DiagramViewer {
   private List<Object> elementsOf(SiteArrangement arrangement) {
     List<Object> elements = new ArrayList<>();
     Theme theme = Game.of(arrangement.course()).theme();
-    LandArtwork lawn = LandArtwork.lawnOf(Optional.of(arrangement.site().bounds()), theme);
+    LandArtwork lawn = LandArtwork.lawnOf(Optional.of(arrangement.site().outline()), theme);
     elements.add(new BackdropEditPart.Backdrop(lawn, List.of()));
     arrangement.items().forEach(item -> elements.add(elementOf(arrangement, item, theme)));
     return elements;

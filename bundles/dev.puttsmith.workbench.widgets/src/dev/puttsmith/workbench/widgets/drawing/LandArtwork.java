@@ -92,7 +92,7 @@ public final class LandArtwork {
   }
 
   /** A site's lawn within its fence; nothing without a site. */
-  public static LandArtwork lawnOf(Optional<Bounds> site, Theme theme) {
+  public static LandArtwork lawnOf(Optional<List<Point>> site, Theme theme) {
     return of(site.stream().map(new SiteShapes(ColourTable.forScreen(theme))::lawn));
   }
 
