@@ -52,8 +52,8 @@ public interface CourseSource {
 
   /**
    * The smallest edit after which the text reads as the wanted course. It may differ in its
-   * standards and in its site: its size, its berths, which name holes in sight, and its features.
-   * Comments and layout stay.
+   * standards and in its site: its size, its berths, which name holes in sight, its features, and
+   * its survey, which is copied into the project if it lies outside. Comments and layout stay.
    */
   FileEdit editTo(String label, Course wanted);
 

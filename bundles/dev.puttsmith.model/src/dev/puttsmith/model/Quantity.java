@@ -22,7 +22,14 @@ public record Quantity(double number, Suffix suffix) {
    * Reads what someone has typed, such as "80cm", "2 ft 6 in" or 2'6"; empty if that is no number.
    */
   public static Optional<Quantity> parse(String typed) {
-    return Optional.of(TYPED.matcher(typed.replaceAll("['’′]-?", "ft").replaceAll("[\"”″]", "in")))
+    return Optional.of(
+            TYPED.matcher(
+                typed
+                    .replaceAll("['’′]-?", "ft")
+                    .replaceAll("[\"”″]", "in")
+                    .replace("¼", ".25")
+                    .replace("½", ".5")
+                    .replace("¾", ".75")))
         .filter(Matcher::matches)
         .map(Quantity::of)
         .filter(read -> Double.isFinite(read.number));

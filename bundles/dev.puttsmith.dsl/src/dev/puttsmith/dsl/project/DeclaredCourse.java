@@ -1,11 +1,14 @@
 package dev.puttsmith.dsl.project;
 
 import dev.puttsmith.dsl.CourseSource;
+import dev.puttsmith.dsl.FileCopy;
 import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Problem;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.dsl.compile.ArtPaths;
 import dev.puttsmith.dsl.compile.LandTranslator;
+import dev.puttsmith.dsl.compile.ModelFile;
 import dev.puttsmith.dsl.edit.CourseEdits;
 import dev.puttsmith.dsl.edit.ListEdits;
 import dev.puttsmith.dsl.edit.SiteEdits;
@@ -14,6 +17,8 @@ import dev.puttsmith.dsl.rules.ParFindingLocator;
 import dev.puttsmith.dsl.syntax.GolfResource;
 import dev.puttsmith.dsl.syntax.NodeSpans;
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Survey;
 import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MCourse;
 import dev.puttsmith.model.golf.MHoleEntry;
@@ -122,9 +127,32 @@ record DeclaredCourse(
   @Override
   public FileEdit editTo(String label, Course wanted) {
     MCourse declaration = declaration();
-    return snapshot
-        .model()
-        .edit(label, SiteEdits.change(declaration, berthsOf(declaration), course, wanted));
+    ModelFile home = ModelFile.of(declaration);
+    Optional<Survey> survey = wanted.site().flatMap(Site::survey);
+    Optional<FileCopy> copy =
+        survey
+            .map(picture -> Path.of(picture.file()))
+            .filter(file -> !ArtPaths.isInside(file, home))
+            .map(file -> ArtPaths.copyOf(file, home));
+    Course inside =
+        copy.map(
+                made ->
+                    wanted.withSite(
+                        wanted
+                            .site()
+                            .orElseThrow()
+                            .withSurvey(
+                                survey.map(
+                                    picture ->
+                                        new Survey(
+                                            made.to().toString(), picture.at(), picture.dials())))))
+            .orElse(wanted);
+    FileEdit edit =
+        snapshot
+            .model()
+            .edit(label, SiteEdits.change(declaration, berthsOf(declaration), course, inside));
+    return new FileEdit(
+        label, edit.file(), edit.version(), edit.replacements(), copy.stream().toList());
   }
 
   private MCourse declaration() {

@@ -2,6 +2,8 @@ package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneStation;
+import dev.puttsmith.workbench.core.LandElement;
+import dev.puttsmith.workbench.plan.editing.EditDraft;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import dev.puttsmith.workbench.plan.editing.PlanSelection;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
@@ -26,10 +28,14 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
-/** The elevation beneath the plan of a hole with lanes. A click selects a section. */
+/**
+ * The elevation beneath the plan of a hole with lanes. A click selects a section, and a drag up or
+ * down moves its end.
+ */
 final class LaneElevationStrip {
   private static final int GROUND_HEIGHT = 46;
   private static final int MARGIN = 6;
+  private static final int DOT = 3;
 
   /** Heights are stretched to fill the strip, but less than this is not made to look steep. */
   private static final double LEAST_RELIEF = 0.2;
@@ -44,6 +50,7 @@ final class LaneElevationStrip {
   private Rectangle plot = new Rectangle(0, 0, 1, 1);
   private double top;
   private double relief;
+  private Optional<ProfileDrag> drag = Optional.empty();
 
   LaneElevationStrip(Composite parent, HoleViewer viewer, Font font, UiTheme look) {
     this.viewer = viewer;
@@ -59,7 +66,25 @@ final class LaneElevationStrip {
     UiBinding.bind(canvas, look.dark()::getValue, dark -> canvas.redraw());
     canvas.addPaintListener(event -> shown.ifPresent(elevation -> paint(event.gc, elevation)));
     canvas.addListener(
-        SWT.MouseDown, event -> shown.ifPresent(elevation -> choose(elevation, event.x)));
+        SWT.MouseDown,
+        event ->
+            shown
+                .filter(any -> event.button == 1)
+                .ifPresent(elevation -> choose(elevation, event.x, event.y)));
+    canvas.addListener(
+        SWT.MouseMove,
+        event -> drag.ifPresent(held -> viewer.context().preview(held.draftAt(event.y))));
+    canvas.addListener(SWT.MouseUp, event -> release(event.y));
+    canvas.setCursor(canvas.getDisplay().getSystemCursor(SWT.CURSOR_SIZENS));
+  }
+
+  private void release(int y) {
+    Optional<EditDraft> draft =
+        drag.filter(held -> held.hole().equals(viewer.context().hole()))
+            .flatMap(held -> held.draftAt(y));
+    drag = Optional.empty();
+    viewer.context().preview(Optional.empty());
+    draft.map(viewer.context()::commandFor).ifPresent(viewer::execute);
   }
 
   /** It follows a gesture while that lasts. */
@@ -81,14 +106,16 @@ final class LaneElevationStrip {
     canvas.redraw();
   }
 
-  private void choose(LaneElevation elevation, int x) {
+  private void choose(LaneElevation elevation, int x, int y) {
     viewer.canvas().setFocus();
     viewer.context().takeUp(ToolKind.SELECT);
-    viewer
-        .context()
-        .select(
-            PlanSelection.of(
-                elevation.sectionAt(elevation.laid().length() * (x - plot.x) / plot.width)));
+    // A press on the dot at a section's end takes that section.
+    LandElement section =
+        elevation.sectionAt(elevation.laid().length() * (x - plot.x - DOT) / plot.width);
+    viewer.context().select(PlanSelection.of(section));
+    drag =
+        Optional.of(new ProfileDrag(viewer.context().hole(), section, y, relief / plot.height))
+            .filter(any -> viewer.context().isEditable());
   }
 
   private void paint(GC gc, LaneElevation elevation) {
@@ -98,8 +125,10 @@ final class LaneElevationStrip {
     plot =
         new Rectangle(left, line + MARGIN, Math.max(1, area.width - left - MARGIN), GROUND_HEIGHT);
     DoubleSummaryStatistics heights = elevation.heights();
-    relief = Math.max(LEAST_RELIEF, heights.getMax() - heights.getMin());
-    top = (heights.getMax() + heights.getMin() + relief) / 2;
+    if (drag.isEmpty()) {
+      relief = Math.max(LEAST_RELIEF, heights.getMax() - heights.getMin());
+      top = (heights.getMax() + heights.getMin() + relief) / 2;
+    }
     gc.setBackground(look.colour(UiTheme.Role.PAPER));
     gc.fillRectangle(area);
     gc.setForeground(look.colour(UiTheme.Role.LINE));
@@ -162,6 +191,8 @@ final class LaneElevationStrip {
     gc.setLineWidth(1);
     gc.setForeground(look.colour(UiTheme.Role.LINE));
     gc.drawLine(to, (int) yOf(section.end().height()) + 2, to, foot + MARGIN);
+    gc.setBackground(chosen ? look.colour(UiTheme.Role.ACCENT) : TURF);
+    gc.fillOval(to - DOT, (int) yOf(section.end().height()) - DOT, 2 * DOT, 2 * DOT);
     String grade = LaneElevation.gradeOf(section);
     int width = gc.stringExtent(grade).x;
     if (width <= to - from) {

@@ -15,6 +15,7 @@ import dev.puttsmith.workbench.plan.editing.ToolKind;
 import dev.puttsmith.workbench.plan.hole.HoleViewer;
 import dev.puttsmith.workbench.plan.hole.PlanEditContext;
 import dev.puttsmith.workbench.plan.viewer.DistinctValue;
+import dev.puttsmith.workbench.plan.viewer.PaletteButton;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.drawing.DeviceIcon;
@@ -47,7 +48,7 @@ import org.eclipse.swt.widgets.Control;
  * The tiles, sections and devices beside the map, with those that are in scope in the shown hole's
  * file.
  */
-final class PlanPalette {
+public final class PlanPalette {
   private static final int COLUMNS = 4;
 
   /** In a part of so many pixels it has twice the columns. */
@@ -192,7 +193,7 @@ final class PlanPalette {
   }
 
   /** Unlike a label, it keeps its colours under any style sheet. */
-  static Canvas caption(Composite parent, String words, Font font, UiTheme look) {
+  public static Canvas caption(Composite parent, String words, Font font, UiTheme look) {
     Canvas caption = new Canvas(parent, SWT.NO_FOCUS);
     caption.setFont(font);
     UiBinding.bind(caption, () -> look.colour(UiTheme.Role.PANEL), caption::setBackground);

@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.plan;
 
 import dev.puttsmith.workbench.core.ParOverlay;
 import dev.puttsmith.workbench.plan.hole.HoleViewer;
+import dev.puttsmith.workbench.plan.viewer.PaletteButton;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;

@@ -90,6 +90,16 @@ final class HoleFinder {
         .flatMap(this::showing);
   }
 
+  boolean isInABerth(Path file, int offset) {
+    return courseAt(file, offset)
+        .filter(
+            course ->
+                IntStream.range(
+                        0, course.course().site().map(site -> site.berths().size()).orElse(0))
+                    .anyMatch(index -> course.spanOfBerth(index).touches(offset)))
+        .isPresent();
+  }
+
   Optional<CourseSource> courseAt(Path file, int offset) {
     return coursesIn(file).filter(course -> course.span().touches(offset)).findFirst();
   }

@@ -357,7 +357,8 @@ public final class SelectionModel implements WorkbenchSelection {
   /** Between declarations, it is enough that the file has the shown hole. */
   private boolean isOnAHole(Snapshot front, int offset) {
     if (front.outline().stream().anyMatch(node -> node.span().touches(offset))) {
-      return holeAt(front.file(), offset).isPresent();
+      return holeAt(front.file(), offset).isPresent()
+          && !holeFinder.isInABerth(front.file(), offset);
     }
     return isShowing(front.file());
   }

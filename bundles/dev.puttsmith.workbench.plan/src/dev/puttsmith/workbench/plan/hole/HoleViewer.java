@@ -26,7 +26,9 @@ import dev.puttsmith.workbench.plan.viewer.DiagramViewer;
 import dev.puttsmith.workbench.plan.viewer.PixelGrid;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
+import dev.puttsmith.workbench.widgets.drawing.LandArtwork;
 import dev.puttsmith.workbench.widgets.drawing.MapPicture;
+import dev.puttsmith.workbench.widgets.drawing.SurveyPicture;
 import dev.puttsmith.workbench.widgets.drawing.TileImageCache;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,7 +60,8 @@ public final class HoleViewer extends DiagramViewer {
       MapEditPart.MapElement map,
       PaletteState palette,
       LayerStates layers,
-      List<? extends MapPicture> onTheGround) {}
+      List<? extends MapPicture> onTheGround,
+      List<SurveyPicture> survey) {}
 
   private final PlanEditContext context;
   private final LastResultCache<Hole, HoleScenery> sceneries =
@@ -153,6 +156,11 @@ public final class HoleViewer extends DiagramViewer {
   }
 
   @Override
+  public void showStatus(String words) {
+    context.showStatus(words);
+  }
+
+  @Override
   protected EditPart createPart(Object element) {
     if (element instanceof PlanElement.DeviceElement) {
       return new DeviceEditPart();
@@ -200,7 +208,10 @@ public final class HoleViewer extends DiagramViewer {
             displayed.map(), displayed.theme(), resizable, palette.tool() != ToolKind.SELECT),
         palette,
         context.layers(),
-        onTheGround);
+        onTheGround,
+        context.survey().stream()
+            .map(survey -> new SurveyPicture(survey, zoomController().grid().size()))
+            .toList());
   }
 
   private void show(State state) {
@@ -209,6 +220,11 @@ public final class HoleViewer extends DiagramViewer {
     HoleScenery scenery = sceneries.of(hole.withDevices(List.copyOf(hole.all(Area.class))));
     PlanSelection chosen = state.selection();
     List<Object> elements = new ArrayList<>();
+    if (!state.survey().isEmpty()) {
+      elements.add(
+          new BackdropEditPart.Backdrop(
+              LandArtwork.lawnOf(Optional.empty(), hole.theme()), state.survey()));
+    }
     if (!state.layers().hidden().contains(HoleLayer.GROUND)) {
       elements.add(new BackdropEditPart.Backdrop(scenery.garden(), List.of()));
       elements.add(state.map());

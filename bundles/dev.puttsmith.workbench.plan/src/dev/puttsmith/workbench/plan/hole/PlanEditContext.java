@@ -5,6 +5,8 @@ import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.HoleLayer;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.pieces.Piece;
+import dev.puttsmith.game.sites.PlacedHole;
+import dev.puttsmith.game.sites.Survey;
 import dev.puttsmith.workbench.core.HoleId;
 import dev.puttsmith.workbench.core.HolePick;
 import dev.puttsmith.workbench.core.LandElement;
@@ -68,6 +70,9 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
   /**
    * As they were chosen; the shown hole may not allow the one, and the pick cannot hold the other.
    */
+  private final IObservableValue<Optional<Survey>> survey = new DistinctValue<>(Optional.empty());
+
+  private final IChangeListener surveyFollower = event -> followSurvey();
   private PaletteState chosenPalette = PaletteState.FIRST;
 
   private PlanSelection chosenCells = PlanSelection.NOTHING;
@@ -78,12 +83,14 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     this.workspace = workspace;
     selection.hole().addChangeListener(follower);
     selection.pick().addChangeListener(follower);
+    selection.course().addChangeListener(surveyFollower);
     follow();
   }
 
   public void dispose() {
     selection.hole().removeChangeListener(follower);
     selection.pick().removeChangeListener(follower);
+    selection.course().removeChangeListener(surveyFollower);
   }
 
   /** Unlike the rest, it changes with every parse. */
@@ -287,6 +294,11 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     return written.getValue().id();
   }
 
+  /** That of the site on which the hole lies, in the hole's terms. */
+  Optional<Survey> survey() {
+    return survey.getValue();
+  }
+
   IObservable observeWritten() {
     return written;
   }
@@ -325,6 +337,24 @@ public final class PlanEditContext implements DraftEditor<EditDraft> {
     palette.setValue(chosenPalette.on(hole.map(), stamps, piece.isPresent()));
     planSelection.setValue(selectionOf(pick(), piece));
     written.setValue(new Written(shown.map(ShownHole::id), hole, piece, stale));
+    followSurvey();
+  }
+
+  private void followSurvey() {
+    survey.setValue(
+        selection
+            .course()
+            .getValue()
+            .flatMap(source -> source.course().site())
+            .flatMap(
+                site ->
+                    site.survey()
+                        .flatMap(
+                            picture ->
+                                site.placementOf(hole().name())
+                                    .map(
+                                        berth ->
+                                            picture.seenFrom(new PlacedHole(hole(), berth))))));
   }
 
   private PlanSelection selectionOf(HolePick pick, Optional<Piece> piece) {

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.properties;
 
+import dev.puttsmith.dsl.DeclarationForm;
 import dev.puttsmith.dsl.FormRow;
 import dev.puttsmith.dsl.OutlineNode;
 import dev.puttsmith.dsl.Snapshot;
@@ -143,23 +144,37 @@ record FormSubject(
         .filter(form -> !Set.of("hole", "piece").contains(form.keyword()))
         .map(
             form ->
-                new FormSubject(
-                    List.of(file.file(), form.keyword(), form.name()),
-                    UiTexts.capitalised(form.keyword())
-                        + " "
-                        + form.name()
-                        + " · "
-                        + UiTexts.nameOf(file.file()),
-                    form.rows().stream()
-                        .map(row -> new DeclarationField(file.file(), form.span().offset(), row))
-                        .toList(),
-                    true,
-                    file.file().getParent(),
-                    Optional.empty()))
+                of(
+                    file,
+                    form,
+                    form.partAt(caret)
+                        .filter(any -> form.keyword().equals("course"))
+                        .filter(key -> key.matches("(site|standards).*"))
+                        .orElse("")))
         .orElse(
             file.hasSyntaxError()
                 ? new FormSubject("", STALE, List.of(), false, NONE.folder, Optional.empty())
                 : NONE);
+  }
+
+  /**
+   * A course's form is long, so of its site and its standards only the part with this key is shown.
+   */
+  private static FormSubject of(Snapshot file, DeclarationForm form, String part) {
+    String of =
+        form.row(part)
+            .map(heading -> heading.label() + " of " + form.keyword())
+            .orElse(UiTexts.capitalised(form.keyword()));
+    return new FormSubject(
+        List.of(file.file(), form.keyword(), form.name(), part),
+        of + " " + form.name() + " · " + UiTexts.nameOf(file.file()),
+        form.rows().stream()
+            .filter(row -> row.key().startsWith(part) && !row.key().equals(part))
+            .map(row -> new DeclarationField(file.file(), form.span().offset(), row))
+            .toList(),
+        true,
+        file.file().getParent(),
+        Optional.empty());
   }
 
   boolean isSameThingAs(FormSubject other) {

@@ -12,7 +12,7 @@ import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
 /** The system's dialogs for a colour and for a file. Each is empty if it is cancelled. */
-final class ValuePickers {
+public final class ValuePickers {
   private ValuePickers() {}
 
   static Optional<RGB> rgbOf(String value) {
@@ -30,7 +30,7 @@ final class ValuePickers {
   }
 
   /** A path from a folder, if there is one. Without endings, any file will do. */
-  static Optional<String> file(Shell shell, Path folder, List<String> endings) {
+  public static Optional<String> file(Shell shell, Path folder, List<String> endings) {
     FileDialog dialog = new FileDialog(shell, SWT.OPEN);
     dialog.setText("Choose a File");
     dialog.setFilterPath(folder.toString());

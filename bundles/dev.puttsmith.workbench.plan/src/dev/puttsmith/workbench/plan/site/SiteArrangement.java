@@ -4,16 +4,19 @@ import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.HolePlacementDials;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.SiteDials;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.game.sites.Site;
+import dev.puttsmith.game.sites.Survey;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import dev.puttsmith.workbench.plan.editing.LandOperations;
 import dev.puttsmith.workbench.plan.editing.ListCopies;
+import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import dev.puttsmith.workbench.plan.grips.FeatureGrips;
 import dev.puttsmith.workbench.plan.grips.Grip;
 import dev.puttsmith.workbench.plan.grips.SnapTarget;
@@ -33,6 +36,7 @@ import java.util.stream.Stream;
  */
 record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bounds> boxes) {
   private static final double AISLE = 0.8;
+  private static final double INCH = 0.0254;
 
   /** How far beyond a hole's top its ring is, in metres. */
   private static final double ARM = 0.4;
@@ -159,11 +163,56 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
     PlacedHole placed = holes.get(hole);
     double level =
         GestureNumbers.within(
-            HolePlacementDials.LEVEL, GestureNumbers.nearest(0.001, placed.level() + rise));
+            HolePlacementDials.LEVEL, written(new Point(0, placed.level() + rise)).y());
     return with(
         hole,
         placed.placement().at(),
         placed.placement().dials().with(HolePlacementDials.LEVEL, level));
+  }
+
+  SiteArrangement adding(Feature feature) {
+    return with(site.features().size(), feature);
+  }
+
+  /** A hole goes back to wait below the site. */
+  SiteArrangement without(SiteItem item) {
+    return of(
+        course.withSite(
+            item.hole()
+                ? site.withBerths(
+                    site.berths().stream()
+                        .filter(
+                            berth -> !berth.hole().equals(holes.get(item.index()).hole().name()))
+                        .toList())
+                : site.withFeatures(
+                    IntStream.range(0, site.features().size())
+                        .filter(index -> index != item.index())
+                        .mapToObj(site.features()::get)
+                        .toList())));
+  }
+
+  SiteArrangement with(Survey survey) {
+    return on(site.withSurvey(Optional.of(survey)), holes);
+  }
+
+  MeasureSystem units() {
+    return course.notes().units();
+  }
+
+  /** What places keep to. */
+  double gridStep() {
+    return units() == MeasureSystem.FEET ? 3 * INCH : PlanPointer.FINE;
+  }
+
+  String text(Point place) {
+    return units() == MeasureSystem.FEET
+        ? "(" + units().text(place.x()) + ", " + units().text(place.y()) + ")"
+        : GestureNumbers.text(place);
+  }
+
+  /** Short enough to be written in the course's unit. */
+  Point written(Point place) {
+    return GestureNumbers.nearest(units() == MeasureSystem.FEET ? INCH : 0.001, place);
   }
 
   /** What it is and where. */
@@ -178,17 +227,21 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
     }
     return placed.hole().title()
         + " at "
-        + GestureNumbers.text(placed.placement().at())
+        + text(placed.placement().at())
         + ", heading "
         + GestureNumbers.text(placed.heading())
         + "°, level "
-        + GestureNumbers.text(placed.level())
-        + " m";
+        + units().text(placed.level());
   }
 
   private SiteArrangement with(int hole, Point at, Dials dials) {
     HolePlacement placement =
-        new HolePlacement(holes.get(hole).hole().name(), GestureNumbers.nearest(0.001, at), dials);
+        new HolePlacement(
+            holes.get(hole).hole().name(),
+            at.equals(holes.get(hole).placement().at())
+                ? GestureNumbers.nearest(0.001, at)
+                : written(at),
+            dials);
     List<HolePlacement> berths =
         ListCopies.with(site.berths(), berthOf(hole).orElse(site.berths().size()), placement);
     return on(
@@ -197,7 +250,18 @@ record SiteArrangement(Course course, Site site, List<PlacedHole> holes, List<Bo
   }
 
   private SiteArrangement with(int index, Feature feature) {
-    return on(site.withFeatures(ListCopies.with(site.features(), index, feature)), holes);
+    List<Point> before =
+        index < site.features().size() ? site.features().get(index).points() : List.of();
+    return on(
+        site.withFeatures(
+            ListCopies.with(
+                site.features(),
+                index,
+                feature.withPoints(
+                    feature.points().stream()
+                        .map(at -> before.contains(at) ? at : written(at))
+                        .toList()))),
+        holes);
   }
 
   private SiteArrangement on(Site newSite, List<PlacedHole> newHoles) {

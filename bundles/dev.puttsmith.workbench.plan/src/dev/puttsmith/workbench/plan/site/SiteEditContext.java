@@ -4,15 +4,19 @@ import dev.puttsmith.dsl.CourseSource;
 import dev.puttsmith.dsl.HoleSource;
 import dev.puttsmith.dsl.Span;
 import dev.puttsmith.game.Course;
-import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.HoleLimits;
+import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
+import dev.puttsmith.workbench.core.jobs.JobSlot;
 import dev.puttsmith.workbench.plan.editing.LastResultCache;
 import dev.puttsmith.workbench.plan.viewer.DistinctValue;
 import dev.puttsmith.workbench.plan.viewer.DraftEditor;
+import dev.puttsmith.workbench.widgets.drawing.ReliefArtwork;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.eclipse.core.databinding.observable.IChangeListener;
 import org.eclipse.core.databinding.observable.IObservable;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
@@ -20,18 +24,34 @@ import org.eclipse.gef.commands.Command;
 
 /** The course that the site view is on, and what is selected and dragged there. */
 final class SiteEditContext implements DraftEditor<SiteDraft> {
+  /** What needs the whole hillside, and so is worked out in the background. */
+  private record Inspection(List<StandardsViolation> breaches, Optional<ReliefArtwork> contours) {
+    static Inspection of(Course course) {
+      return new Inspection(
+          StandardsViolation.of(course),
+          course
+              .site()
+              .map(
+                  site ->
+                      ReliefArtwork.of(
+                          SiteTerrain.of(course), site.plot(), course.notes().units())));
+    }
+  }
+
   private final WorkbenchSelection selection;
   private final Workspace workspace;
   private final IChangeListener follower = event -> follow();
   private final LastResultCache<Course, SiteArrangement> layouts =
       new LastResultCache<>(SiteArrangement::of);
-  private final LastResultCache<Course, List<StandardsViolation>> inspections =
-      new LastResultCache<>(StandardsViolation::of);
+  private final IObservableValue<Optional<Inspection>> inspection =
+      new DistinctValue<>(Optional.empty());
+  private final JobSlot inspections = new JobSlot(inspection.getRealm());
   private final IObservableValue<Boolean> inView = new DistinctValue<>(true);
   private final IObservableValue<Optional<SiteArrangement>> written =
       new DistinctValue<>(Optional.empty());
   private final IObservableValue<Optional<SiteItem>> chosen = new DistinctValue<>(Optional.empty());
   private final IObservableValue<Optional<SiteDraft>> draft = new DistinctValue<>(Optional.empty());
+  private final IObservableValue<String> advice = new DistinctValue<>("");
   private final IObservableValue<String> statusMessage = new DistinctValue<>("");
 
   /** The result of the last edit, until the parse has caught up with it. */
@@ -42,11 +62,13 @@ final class SiteEditContext implements DraftEditor<SiteDraft> {
     this.workspace = workspace;
     selection.course().addChangeListener(follower);
     inView.addChangeListener(follower);
+    written.addChangeListener(event -> inspect());
     follow();
   }
 
   void dispose() {
     selection.course().removeChangeListener(follower);
+    inspections.cancel();
   }
 
   /** Behind another tab it has no course, so that typing does not wait for it. */
@@ -77,11 +99,23 @@ final class SiteEditContext implements DraftEditor<SiteDraft> {
   }
 
   List<StandardsViolation> breaches() {
-    return written().map(SiteArrangement::course).map(inspections::of).orElse(List.of());
+    return inspection.getValue().map(Inspection::breaches).orElse(List.of());
   }
 
-  List<StandardsViolation> breachesOf(Hole hole) {
-    return breaches().stream().filter(violation -> violation.hole().equals(hole.name())).toList();
+  List<StandardsViolation> breachesOf(SiteItem item) {
+    String hole =
+        item.hole() ? written().orElseThrow().holes().get(item.index()).hole().name() : "";
+    return breaches().stream()
+        .filter(
+            violation ->
+                violation.hole().equals(hole)
+                    && (item.hole() || violation.feature().equals(OptionalInt.of(item.index()))))
+        .toList();
+  }
+
+  /** Empty until they have been traced. */
+  Optional<ReliefArtwork> contours() {
+    return inspection.getValue().flatMap(Inspection::contours);
   }
 
   Optional<SiteItem> selected() {
@@ -138,6 +172,32 @@ final class SiteEditContext implements DraftEditor<SiteDraft> {
     statusMessage.setValue(words);
   }
 
+  /** How to use the tool in hand; empty text without one. */
+  void showAdvice(String words) {
+    advice.setValue(words);
+  }
+
+  /**
+   * Turns text and Properties to a part of the course, by its key in the course's form; or to the
+   * course, which lacks it.
+   */
+  void revealPart(String key) {
+    source()
+        .ifPresent(
+            course ->
+                selection.pointAt(
+                    course.snapshot().file(),
+                    new Span(
+                        course
+                            .snapshot()
+                            .editor()
+                            .formAt(course.span().offset())
+                            .map(form -> form.parts().get(key))
+                            .orElse(course.span())
+                            .offset(),
+                        0)));
+  }
+
   /** Shows the clause of what is chosen, and leaves the keyboard here. */
   void revealSelection() {
     Optional<CourseSource> course =
@@ -180,17 +240,25 @@ final class SiteEditContext implements DraftEditor<SiteDraft> {
         .getValue()
         .map(SiteDraft::note)
         .or(() -> Optional.of(statusMessage.getValue()).filter(words -> !words.isEmpty()))
-        .or(
-            () ->
-                selected()
-                    .map(
-                        item ->
-                            arrangement.describe(item)
-                                + (item.hole()
-                                    ? listed(
-                                        breachesOf(arrangement.holes().get(item.index()).hole()))
-                                    : "")))
+        .or(() -> Optional.of(advice.getValue()).filter(words -> !words.isEmpty()))
+        .or(() -> selected().map(item -> arrangement.describe(item) + listed(breachesOf(item))))
         .orElseGet(() -> summary(arrangement) + listed(breaches()));
+  }
+
+  private void inspect() {
+    written()
+        .map(SiteArrangement::course)
+        .filter(course -> course.holes().stream().allMatch(HoleLimits::admit))
+        .ifPresentOrElse(
+            course ->
+                inspections.start(
+                    "Inspecting the site",
+                    progress -> Inspection.of(course),
+                    found -> inspection.setValue(Optional.of(found))),
+            () -> {
+              inspections.cancel();
+              inspection.setValue(Optional.empty());
+            });
   }
 
   private void follow() {

@@ -15,6 +15,10 @@ final class SiteEditPart extends DiagramEditPart {
 
   @Override
   protected double gridStep() {
-    return PlanPointer.FINE;
+    return ((SiteViewer) getViewer())
+        .context()
+        .written()
+        .map(SiteArrangement::gridStep)
+        .orElse(PlanPointer.FINE);
   }
 }

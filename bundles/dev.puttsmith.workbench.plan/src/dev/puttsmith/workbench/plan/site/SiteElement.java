@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.site;
 
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.game.Severity;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.PlacedHole;
@@ -12,7 +13,8 @@ sealed interface SiteElement {
   SiteItem item();
 
   /** One of the site's own features. */
-  record FeatureElement(SiteItem item, Feature feature, Theme theme) implements SiteElement {}
+  record FeatureElement(SiteItem item, Feature feature, Theme theme, boolean breaches)
+      implements SiteElement {}
 
   /**
    * A hole where it lies, or waits.
@@ -21,6 +23,11 @@ sealed interface SiteElement {
    * @param breach the gravest of the standards that it breaches
    */
   record HoleElement(
-      SiteItem item, PlacedHole placed, Point middle, int number, Optional<Severity> breach)
+      SiteItem item,
+      PlacedHole placed,
+      Point middle,
+      int number,
+      MeasureSystem units,
+      Optional<Severity> breach)
       implements SiteElement {}
 }

@@ -67,7 +67,12 @@ final class SiteHoleEditPart extends SiteItemEditPart<SiteElement.HoleElement> {
             .findFirst()
             .map(lane -> placed.toSite(lane.lane().at()))
             .orElse(element().middle());
-    String label = element().number() + (breach.isPresent() ? " !" : "");
+    String label =
+        element().number()
+            + (placed.level() == 0 || grid().size() < SiteViewer.LEAST_WITH_LEVELS
+                ? ""
+                : " · " + element().units().text(placed.level()))
+            + (breach.isPresent() ? " !" : "");
     LandArtwork artwork =
         LandArtwork.outlines(halo.isPresent() ? drawn.outlines : List.of(), halo.orElse(CARD), HALO)
             .withOnTop(drawn.artwork)

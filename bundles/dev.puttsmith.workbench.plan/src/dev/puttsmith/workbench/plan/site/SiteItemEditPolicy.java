@@ -7,6 +7,7 @@ import dev.puttsmith.workbench.plan.viewer.DraftEditPolicy;
 import dev.puttsmith.workbench.plan.viewer.GripRequest;
 import java.util.Optional;
 import org.eclipse.gef.Request;
+import org.eclipse.gef.RequestConstants;
 
 /**
  * Pulls the grips of a hole or a feature. A request whose type is a {@link Direction} moves it a
@@ -50,6 +51,9 @@ final class SiteItemEditPolicy extends DraftEditPolicy<SiteDraft> {
   }
 
   private static Optional<SiteDraft> stepped(SiteArrangement site, SiteItem item, Object type) {
+    if (RequestConstants.REQ_DELETE.equals(type)) {
+      return Optional.of(new SiteDraft("Delete", site.without(item), ""));
+    }
     if (type instanceof Direction way) {
       SiteArrangement moved =
           site.shifted(item, way.dx() * PlanPointer.FINE, way.dy() * PlanPointer.FINE);

@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.plan.site;
 
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.workbench.core.WorkbenchSelection;
 import dev.puttsmith.workbench.core.Workspace;
 import dev.puttsmith.workbench.plan.editing.CellArea;
@@ -22,7 +23,7 @@ import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 
-/** The course's site from above, on which its holes are moved and turned. */
+/** The course's site from above, on which its holes are placed and its garden is drawn. */
 public final class SitePart {
   private static final CellArea NO_MAP = new CellArea(0, 0, 0, 0);
 
@@ -42,14 +43,24 @@ public final class SitePart {
     parent.addListener(SWT.Hide, event -> context.setInView(false));
     parent.addListener(SWT.Dispose, event -> context.dispose());
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(parent);
+    Composite palette = new Composite(parent, SWT.NONE);
+    GridDataFactory.fillDefaults().hint(SWT.DEFAULT, 1).applyTo(palette);
+    Composite middle = new Composite(parent, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(middle);
+    GridLayoutFactory.fillDefaults().numColumns(2).spacing(0, 0).applyTo(middle);
     List<PlanRuler> rulers =
         List.of(
-            new PlanRuler(parent, true, small, look), new PlanRuler(parent, false, small, look));
+            new PlanRuler(middle, true, small, look), new PlanRuler(middle, false, small, look));
     viewer =
         new SiteViewer(
-            parent, small, look, context, () -> ShowPartHandler.show("part.plan", application));
+            middle, small, look, context, () -> ShowPartHandler.show("part.plan", application));
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(viewer.canvas());
     rulers.forEach(ruler -> ruler.bind(viewer.zoomController(), () -> NO_MAP, Optional::empty));
+    UiBinding.bind(
+        middle,
+        () -> context.written().map(SiteArrangement::units).orElse(MeasureSystem.METRES),
+        units -> rulers.forEach(ruler -> ruler.showIn(units)));
+    new SitePalette(viewer, look, small).fill(palette);
     addStatus(parent, small);
   }
 

@@ -5,14 +5,15 @@ import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.game.themes.Theme;
 import dev.puttsmith.workbench.plan.editing.PlanPointer;
 import dev.puttsmith.workbench.plan.viewer.BackdropEditPart;
-import dev.puttsmith.workbench.plan.viewer.DiagramTool;
 import dev.puttsmith.workbench.plan.viewer.DiagramViewer;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import dev.puttsmith.workbench.widgets.drawing.LandArtwork;
+import dev.puttsmith.workbench.widgets.drawing.SurveyPicture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.gef.EditPart;
 import org.eclipse.gef.tools.AbstractTool;
 import org.eclipse.swt.SWT;
@@ -28,9 +29,13 @@ final class SiteViewer extends DiagramViewer {
       Optional<SiteItem> selected,
       boolean editable) {}
 
+  /** Levels are written from so many pixels a metre on. */
+  static final int LEAST_WITH_LEVELS = 36;
+
   private final SiteEditContext context;
   private final Runnable showPlan;
 
+  private final SitePen pen;
   private String fittedCourse = "";
 
   SiteViewer(
@@ -38,10 +43,17 @@ final class SiteViewer extends DiagramViewer {
     super(parent, font, look);
     this.context = context;
     this.showPlan = showPlan;
+    pen =
+        new SitePen(
+            context,
+            this::execute,
+            measured ->
+                SitePalette.askDistance(
+                    canvas().getShell(), measured, context.written().orElseThrow().units()));
     setKeyHandler(new SiteKeyHandler(this));
     start(
         new SiteEditPart(),
-        new DiagramTool(),
+        new SiteTool(this),
         context.observeWritten(),
         () ->
             new State(
@@ -54,6 +66,10 @@ final class SiteViewer extends DiagramViewer {
 
   SiteEditContext context() {
     return context;
+  }
+
+  SitePen pen() {
+    return pen;
   }
 
   void openSelection() {
@@ -69,6 +85,11 @@ final class SiteViewer extends DiagramViewer {
         false,
         !input.isModKeyDown(SWT.MOD1),
         true);
+  }
+
+  @Override
+  public void showStatus(String words) {
+    context.showStatus(words);
   }
 
   @Override
@@ -104,16 +125,33 @@ final class SiteViewer extends DiagramViewer {
   private List<Object> elementsOf(SiteArrangement arrangement) {
     List<Object> elements = new ArrayList<>();
     Theme theme = Game.of(arrangement.course()).theme();
+    int size = zoomController().grid().size();
     LandArtwork lawn = LandArtwork.lawnOf(Optional.of(arrangement.site().outline()), theme);
-    elements.add(new BackdropEditPart.Backdrop(lawn, List.of()));
+    elements.add(
+        new BackdropEditPart.Backdrop(
+            lawn,
+            Stream.concat(
+                    arrangement.site().survey().stream()
+                        .map(survey -> new SurveyPicture(survey, size)),
+                    context.contours().stream().map(contours -> contours.lines().pictureAt(size)))
+                .toList()));
     arrangement.items().forEach(item -> elements.add(elementOf(arrangement, item, theme)));
+    elements.add(
+        new BackdropEditPart.Backdrop(
+            LandArtwork.lawnOf(Optional.empty(), theme),
+            context.contours().filter(any -> size >= LEAST_WITH_LEVELS).stream()
+                .map(contours -> contours.levels().pictureAt(size))
+                .toList()));
     return elements;
   }
 
   private SiteElement elementOf(SiteArrangement arrangement, SiteItem item, Theme theme) {
     if (!item.hole()) {
       return new SiteElement.FeatureElement(
-          item, arrangement.site().features().get(item.index()), theme);
+          item,
+          arrangement.site().features().get(item.index()),
+          theme,
+          !context.breachesOf(item).isEmpty());
     }
     PlacedHole placed = arrangement.holes().get(item.index());
     return new SiteElement.HoleElement(
@@ -121,7 +159,8 @@ final class SiteViewer extends DiagramViewer {
         placed,
         arrangement.middleOf(item.index()),
         arrangement.course().holes().indexOf(placed.hole()) + 1,
-        context.breachesOf(placed.hole()).stream()
+        arrangement.units(),
+        context.breachesOf(item).stream()
             .map(breach -> breach.kind().severity())
             .min(Comparator.naturalOrder()));
   }

@@ -65,6 +65,9 @@ public abstract class DiagramViewer extends ScrollingGraphicalViewer {
   /** Where the mouse is, and what its modifier keys ask for. */
   public abstract PlanPointer pointerOf(AbstractTool.Input input);
 
+  /** Says something in the part's status line; empty text takes it back. */
+  public abstract void showStatus(String words);
+
   protected abstract EditPart createPart(Object element);
 
   /** The user has selected the part of this element, or none. */

@@ -1,6 +1,7 @@
 package dev.puttsmith.workbench.plan.viewer;
 
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.MeasureSystem;
 import dev.puttsmith.workbench.plan.editing.CellArea;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -28,6 +29,7 @@ public final class PlanRuler {
   private final boolean level;
   private final UiTheme look;
   private final int rowsWidth;
+  private MeasureSystem units = MeasureSystem.METRES;
 
   /** The level one spans the corner above the upright one too. */
   public PlanRuler(Composite parent, boolean level, Font font, UiTheme look) {
@@ -43,6 +45,12 @@ public final class PlanRuler {
         .span(level ? 2 : 1, 1)
         .hint(rowsWidth, widest.y + 3)
         .applyTo(canvas);
+  }
+
+  /** What it counts where it would count metres. */
+  public void showIn(MeasureSystem wanted) {
+    units = wanted;
+    canvas.redraw();
   }
 
   /** Marks the cursor's cell too. */
@@ -65,7 +73,7 @@ public final class PlanRuler {
     int depth = level ? area.height : area.width;
     if (level && zoomController.inMetres()) {
       gc.setForeground(look.colour(UiTheme.Role.FAINT_INK));
-      gc.drawString("m", 4, 0, true);
+      gc.drawString(units.symbol(), 4, 0, true);
     }
     gc.setClipping(level ? rowsWidth : 0, 0, area.width, area.height);
     gc.setBackground(look.colour(UiTheme.Role.HIGHLIGHT));
@@ -81,11 +89,13 @@ public final class PlanRuler {
   /** Cells are numbered as far as the map goes, and metres all through the view. */
   private void paintNumbers(GC gc, ZoomController zoomController, int start, int depth, int count) {
     var area = canvas.getClientArea();
-    int size = zoomController.grid().size();
-    int first = zoomController.inMetres() ? Math.floorDiv(-start, size) - 1 : 0;
-
+    double size = zoomController.grid().size() * (zoomController.inMetres() ? units.metres() : 1);
+    int zero = start + zoomController.grid().size() / 2;
+    int first = zoomController.inMetres() ? (int) Math.floor(-zero / size) - 1 : 0;
     int end =
-        zoomController.inMetres() ? first + 3 + Math.max(area.width, area.height) / size : count;
+        zoomController.inMetres()
+            ? first + 3 + (int) (Math.max(area.width, area.height) / size)
+            : count;
     int room =
         level
             ? gc.stringExtent(Math.max(end, -10 * first) + " ").x
@@ -95,14 +105,17 @@ public final class PlanRuler {
             .filter(cells -> cells * size >= room)
             .findFirst()
             .orElse(Math.max(1, end - first));
-    int parts = zoomController.inMetres() && size >= LEAST_DIVIDED ? 10 : 1;
+    int parts =
+        zoomController.inMetres() && size >= LEAST_DIVIDED
+            ? (units == MeasureSystem.FEET ? 12 : 10)
+            : 1;
     for (int index = first - Math.floorMod(first, step); index < end; index += step) {
-      int middle = start + index * size + size / 2;
+      int middle = zero + (int) Math.round(index * size);
       String number = String.valueOf(index);
       var extent = gc.stringExtent(number);
       fill(gc, middle, 1, depth - 3, 3);
       for (int part = 1; part < parts; part++) {
-        fill(gc, middle + part * size / parts, 1, depth - 3, 3);
+        fill(gc, middle + (int) (part * size / parts), 1, depth - 3, 3);
       }
       if (parts > 1) {
         fill(gc, middle, 1, depth - 6, 6);

@@ -8,15 +8,17 @@ import org.eclipse.swt.graphics.PaletteData;
 import org.eclipse.swt.graphics.RGB;
 
 /**
- * A designer's picture as its file is now, at the size of an icon; one pixel if it cannot be read.
+ * A designer's picture as its file is now, with at most so many pixels a side; one pixel if it
+ * cannot be read.
  */
 final class ArtDescriptor extends ImageDescriptor {
-  private static final int SIDE = 128;
+  private final int side;
 
   private final File file;
   private final long modified;
 
-  ArtDescriptor(String path) {
+  ArtDescriptor(String path, int side) {
+    this.side = side;
     file = new File(path);
     modified = file.lastModified();
   }
@@ -25,7 +27,7 @@ final class ArtDescriptor extends ImageDescriptor {
   public ImageData getImageData(int zoom) {
     try {
       ImageData whole = new ImageData(file.getPath());
-      double scale = Math.min(1, (double) SIDE / Math.max(whole.width, whole.height));
+      double scale = Math.min(1, (double) side / Math.max(whole.width, whole.height));
       return zoom == 100
           ? whole.scaledTo(
               (int) Math.max(2, scale * whole.width), (int) Math.max(2, scale * whole.height))
@@ -37,7 +39,10 @@ final class ArtDescriptor extends ImageDescriptor {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof ArtDescriptor art && file.equals(art.file) && modified == art.modified;
+    return other instanceof ArtDescriptor art
+        && file.equals(art.file)
+        && modified == art.modified
+        && side == art.side;
   }
 
   @Override

@@ -31,6 +31,7 @@ import org.eclipse.swt.widgets.Display;
  */
 record Draw2dPainter(Graphics graphics, int size) implements ShapePainter {
   private static final int LEAST_LETTER = 5;
+  private static final int ICON = 128;
   private static final int LEAST_CAPTIONED_TILE = 14;
 
   /** Paints smoothly, and leaves the graphics as they were. */
@@ -113,7 +114,7 @@ record Draw2dPainter(Graphics graphics, int size) implements ShapePainter {
 
   @Override
   public void picture(PlanShape.Picture shape) {
-    Image image = JFaceResources.getResources().get(new ArtDescriptor(shape.file()));
+    Image image = JFaceResources.getResources().get(new ArtDescriptor(shape.file(), ICON));
     org.eclipse.swt.graphics.Rectangle whole = image.getBounds();
     double scale = shape.half() / Math.max(whole.width, whole.height);
     Point centre = shape.centre();

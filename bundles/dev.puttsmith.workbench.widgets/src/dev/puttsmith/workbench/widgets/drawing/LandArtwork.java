@@ -64,7 +64,7 @@ public final class LandArtwork {
     }
   }
 
-  private LandArtwork(List<PlanShape> shapes, List<PlanCaption> captions) {
+  LandArtwork(List<PlanShape> shapes, List<PlanCaption> captions) {
     this.shapes = shapes;
     this.captions = captions;
     boxes = shapes.stream().map(PlanShape::bounds).toList();

@@ -1,6 +1,5 @@
-package dev.puttsmith.workbench.plan;
+package dev.puttsmith.workbench.plan.viewer;
 
-import dev.puttsmith.workbench.plan.hole.HoleViewer;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTexts;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -19,18 +18,18 @@ import org.eclipse.swt.widgets.Control;
  * A flat button, far smaller than the system's own, so that all tools and tiles fit beside the map.
  * It leaves the keyboard with the map; the status line names the one under the pointer.
  */
-final class PaletteButton {
+public final class PaletteButton {
   /** What is on a button. It is a value, so that only a change repaints. */
-  record Appearance(Image picture, String badge, boolean on, boolean enabled) {}
+  public record Appearance(Image picture, String badge, boolean on, boolean enabled) {}
 
   private final Canvas canvas;
   private final UiTheme look;
   private Appearance face;
   private boolean hovered;
 
-  PaletteButton(
+  public PaletteButton(
       Composite parent,
-      HoleViewer viewer,
+      DiagramViewer viewer,
       UiTheme look,
       String tip,
       Supplier<Appearance> faces,
@@ -45,9 +44,8 @@ final class PaletteButton {
     UiBinding.bind(canvas, look.dark()::getValue, dark -> canvas.redraw());
     canvas.addListener(SWT.MouseEnter, event -> hover(true));
     canvas.addListener(SWT.MouseExit, event -> hover(false));
-    canvas.addListener(
-        SWT.MouseEnter, event -> viewer.context().showStatus(tip.replace("\n", ": ")));
-    canvas.addListener(SWT.MouseExit, event -> viewer.context().showStatus(""));
+    canvas.addListener(SWT.MouseEnter, event -> viewer.showStatus(tip.replace("\n", ": ")));
+    canvas.addListener(SWT.MouseExit, event -> viewer.showStatus(""));
     canvas.addListener(
         SWT.MouseDown,
         event -> {
@@ -59,7 +57,7 @@ final class PaletteButton {
     canvas.addPaintListener(event -> paint(event.gc));
   }
 
-  Control control() {
+  public Control control() {
     return canvas;
   }
 
