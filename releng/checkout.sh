@@ -4,7 +4,8 @@
 workbench_packages=(libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core)
 desktop_packages=(xvfb xauth xdotool xclip x11-utils openbox)
 test_packages=(git chromium-headless-shell black flake8 mypy gcc libc6-dev clang-format cppcheck)
-full_test_packages=(blender python3-numpy tiled imagemagick unzip mono-mcs firefox-esr gcc-mingw-w64-x86-64-win32)
+full_test_packages=(blender python3-numpy tiled imagemagick unzip mono-mcs firefox-esr gcc-mingw-w64-x86-64-win32
+  poppler-utils python3-ezdxf)
 stamp=$home/releng/product/target/sources.stamp
 
 # Installs missing Debian packages as root; for anyone else, prints the line to paste and fails.

@@ -3,6 +3,9 @@ package dev.puttsmith.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import dev.puttsmith.dsl.Project;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Gadget;
@@ -12,6 +15,7 @@ import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.game.sites.PlacedHole;
+import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.LoopFixture;
 import dev.puttsmith.physics.PhysicsScene;
@@ -20,14 +24,24 @@ import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.Trig;
 import dev.puttsmith.physics.WindmillFixture;
+import dev.puttsmith.solver.ParCheck;
+import dev.puttsmith.solver.ParReport;
+import dev.puttsmith.solver.SolverProgress;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -48,10 +62,10 @@ class GardenTest {
     "1, The Welcome, 2, 3.5, 0, '', roses",
     "2, The Cascade, 3, 5, 0.3, chicane stone stone, ferns",
     "3, The Bridge, 3, 6, 0.3, bridge, moss",
-    "4, The Spiral, 3, 7, 0.5, spiral, alpines",
+    "4, The Spiral, 3, 7, 0.5, spiral stone stone stone mound, alpines",
     "5, The Windmill, 4, 8, 0.5, loop windmill, tulips",
     "6, The Tunnel, 3, 5.5, 0.4, tunnel, wildflowers",
-    "7, The Stepping Stones, 3, 5, 0.3, stones, maple",
+    "7, The Stepping Stones, 3, 5, 0.3, stones mound, maple",
     "8, The Ravine, 3, 6, 0.4, jump, grasses",
     "9, The Grand Finale, 3, 6, 0, pinwheel pinwheel pinwheel pinwheel bell, flowers"
   })
@@ -110,10 +124,11 @@ class GardenTest {
                 windmillFixture.blades()))
         .isEqualTo(List.of(1.5, 0.15, 4.0, 4));
     assertThat(
-            IntStream.rangeClosed(400, 600)
+            IntStream.rangeClosed(4000, 6000)
                 .mapToObj(
                     speed ->
-                        scene.play(new Shot(scene.layout().tee(), speed % 3, speed / 100.0, 0.42))))
+                        scene.play(
+                            new Shot(scene.layout().tee(), 12 + speed % 11, speed / 1000.0, 0.42))))
         .filteredOn(shot -> shot.outcome() == ShotOutcome.HOLED)
         .isNotEmpty()
         .allSatisfy(
@@ -121,6 +136,74 @@ class GardenTest {
                 assertThat(shot.events())
                     .extracting(ShotEvent::kind)
                     .contains(ShotEvent.Kind.LOOP));
+  }
+
+  @Test
+  void itPlaysLikeItsCard() {
+    List<ParReport> reports =
+        garden.holes().stream()
+            .map(hole -> ParCheck.draft().run(hole, SolverProgress.NONE))
+            .toList();
+    List<Double> scores = reports.stream().map(report -> report.score().orElseThrow()).toList();
+
+    assertThat(reports)
+        .allSatisfy(
+            report ->
+                assertThat(report.suggestedPar().orElseThrow())
+                    .isCloseTo(report.declaredPar().orElseThrow(), within(1)));
+    assertThat(reports.stream().mapToInt(report -> report.suggestedPar().orElseThrow()).sum())
+        .isCloseTo(27, within(2));
+    assertThat(scores.get(4)).as("the windmill").isEqualTo(Collections.max(scores));
+    assertThat(scores.get(3)).as("the spiral").isGreaterThan(Collections.min(scores));
+  }
+
+  @Test
+  void itMeetsItsStandardsForThoseWhoWalkIt() {
+    assertThat(garden.standards().stated())
+        .containsKeys("minPathWidth", "maxPathGrade", "maxFall", "standingRoom");
+    assertThat(StandardsViolation.of(garden)).isEmpty();
+  }
+
+  @Test
+  void itsModelHasRealMaterialsLampsAndCopiesOfPlantsWithinEachHole(@TempDir Path folder)
+      throws IOException {
+    assertThat(
+            CommandCall.in(folder, "export ~/examples/garden --format gltf --out @/out").status())
+        .isZero();
+    ByteBuffer glb =
+        ByteBuffer.wrap(Files.readAllBytes(folder.resolve("out/course.glb")))
+            .order(ByteOrder.LITTLE_ENDIAN);
+    JsonObject model =
+        JsonParser.parseString(new String(glb.array(), 20, glb.getInt(12), StandardCharsets.UTF_8))
+            .getAsJsonObject();
+    Function<String, Stream<JsonObject>> all =
+        name -> model.getAsJsonArray(name).asList().stream().map(JsonElement::getAsJsonObject);
+    List<JsonObject> tulips =
+        all.apply("nodes")
+            .filter(node -> node.get("name").getAsString().matches("Windmill-planting-.*tulips.*"))
+            .toList();
+
+    assertThat(glb.capacity()).isLessThan(25_000_000);
+    assertThat(
+            all.apply("materials")
+                .filter(
+                    material ->
+                        material.has("normalTexture")
+                            && material
+                                .getAsJsonObject("pbrMetallicRoughness")
+                                .keySet()
+                                .containsAll(
+                                    List.of("baseColorTexture", "metallicRoughnessTexture")))
+                .map(material -> material.get("name").getAsString()))
+        .contains("turf", "stone", "timber", "gravel", "water", "glass");
+    assertThat(tulips).hasSizeGreaterThan(50);
+    assertThat(tulips.stream().map(node -> node.get("mesh")).distinct()).hasSizeLessThan(6);
+    assertThat(
+            model
+                .getAsJsonObject("extensions")
+                .getAsJsonObject("KHR_lights_punctual")
+                .getAsJsonArray("lights"))
+        .hasSizeGreaterThan(10);
   }
 
   private static String obstaclesOf(Hole hole) {

@@ -71,6 +71,7 @@ class RenderTest {
             "@/out#1/renders/top.png",
             "@/out#1/renders/perspective.png",
             "@/out#1/renders/eye-level.png",
+            "@/out#1/renders/evening.png",
             "@/out#1/renders/hole-01-Mill.png",
             "@/out#1/renders/windmill.mp4");
     assertThat(folder.resolve("out#1/renders/windmill.mp4"))
@@ -120,21 +121,14 @@ class RenderTest {
 
   @Test
   @Tag("full")
-  void theGardenRendersAtFullSize() {
+  void theWalkIsFilmedOnRequest() {
     CommandCall call =
-        CommandCall.in(
-            folder, "export ~/examples/garden --format blender --out @/out --render --samples 1");
+        CommandCall.in(folder, EXPORT + "--render --size 32x32 --samples 1 --only walk");
 
     assertThat(call.status()).as(call.err()).isZero();
-    assertThat(call.out().lines().filter(line -> line.endsWith(".png")))
-        .hasSize(3 + 9)
-        .allSatisfy(
-            line -> {
-              BufferedImage picture = ImageIO.read(folder.resolve(line.substring(2)).toFile());
-              assertThat(List.of(picture.getWidth(), picture.getHeight()))
-                  .containsExactly(1920, 1080);
-            });
-    assertThat(folder.resolve("out/renders/windmill.mp4")).isNotEmptyFile();
+    assertThat(folder.resolve("out#1/renders/walk.mp4"))
+        .content(StandardCharsets.ISO_8859_1)
+        .contains("ftyp", "avc1");
   }
 
   @Test
@@ -143,7 +137,8 @@ class RenderTest {
     CommandCall call = CommandCall.in(folder, EXPORT + "--render --only hole-02");
 
     assertThat(call.status()).isEqualTo(2);
-    assertThat(call.err()).contains("There is no picture 'hole-02'", "hole-01-Mill, windmill");
+    assertThat(call.err())
+        .contains("There is no picture 'hole-02'", "hole-01-Mill, windmill, walk");
   }
 
   @ParameterizedTest

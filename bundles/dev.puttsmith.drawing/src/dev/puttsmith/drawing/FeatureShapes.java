@@ -61,8 +61,8 @@ public final class FeatureShapes {
         feature.points().isEmpty()
             ? Double.POSITIVE_INFINITY
             : FeatureRegion.of(feature).distanceTo(place);
-    return feature.kind() == FeatureKind.BOUNDARY
-        ? Math.abs(distance) <= 2 * GRASP
+    return feature.kind() == FeatureKind.BOUNDARY && Double.isFinite(distance)
+        ? FeatureRegion.of(feature).nearestTo(place).distanceTo(place) <= 2 * GRASP
         : distance <= GRASP;
   }
 

@@ -133,7 +133,7 @@ final class BadNumberRule implements ValidationRule<MDeclaration> {
     String takes =
         switch (subject.field().unit()) {
           case SPEED, ACCELERATION, DEGREES, SECONDS, COUNT, NUMBER -> "a bare number";
-          case LENGTH -> "a bare number, or one in m, cm or mm";
+          case LENGTH -> "a bare number, or one in m, cm, mm, ft or in";
           case RATIO -> "a bare number or a percentage";
         };
     Span suffix = subject.number().suffix();

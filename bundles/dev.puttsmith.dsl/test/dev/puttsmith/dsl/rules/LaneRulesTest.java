@@ -184,8 +184,11 @@ class LaneRulesTest {
         .is("bad-feature", "(2, 0)", "'wall' needs at least 2 points, with commas between them");
     with("steps at (2, 0), (3, 0), (4, 0)")
         .is("bad-feature", "(4, 0)", "'steps' takes at most 2 points, not 3");
-    with("steps at (2, 0), (3, 0) level 1")
-        .is("unknown-dial", "level", "These steps have no dial 'level'; they have width");
+    with("steps at (2, 0), (3, 0) height 1")
+        .is(
+            "unknown-dial",
+            "height",
+            "These steps have no dial 'height'; they have width, level and drop");
     with("path at (2, 0) (3, 0)")
         .is("syntax", "(", "Expected a comma before '('")
         .isFixedBy("0) (", "0), (");

@@ -62,7 +62,11 @@ class OwnArtExportTest {
     assertThat(pose.scale()).as("twice the bumper's width").isCloseTo(0.6, within(1e-9));
     assertThat(cornerOf(model, "A-art-1-own-1", "max")).containsExactly(0.5, 0.25, 0);
     assertThat(model.node("A-art-1-bumpers").has("mesh")).isFalse();
-    JsonObject image = model.all("images").get(0);
+    JsonObject image =
+        model.all("images").stream()
+            .filter(each -> each.get("name").getAsString().contains("."))
+            .findFirst()
+            .orElseThrow();
     JsonObject view = model.all("bufferViews").get(image.get("bufferView").getAsInt());
     assertThat(image.get("mimeType").getAsString()).isEqualTo("image/" + format);
     assertThat(

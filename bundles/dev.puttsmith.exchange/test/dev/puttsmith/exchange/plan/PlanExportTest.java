@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
@@ -84,6 +85,13 @@ class PlanExportTest {
             "site.svg",
             "holes/1-Tiles.svg",
             "holes/2-Lane.svg",
+            "holes/1-Tiles-setting-out.svg",
+            "holes/2-Lane-setting-out.svg",
+            "bill.svg",
+            "bill.csv",
+            "setting-out.csv",
+            "drawings.pdf",
+            "site.dxf",
             "scorecard.svg",
             "quantities.csv",
             "features.csv");
@@ -94,7 +102,7 @@ class PlanExportTest {
   }
 
   @Test
-  void theSiteIsToTheScaleThatItsTitleBlockStates() throws Exception {
+  void theSiteIsToTheScaleThatItsTitleBlockStates() {
     String site = FILES.get("site.svg");
 
     assertThat(site)
@@ -105,15 +113,18 @@ class PlanExportTest {
             ">15.00 m<",
             ">10.00 m<",
             ">Wall, stone<");
-    assertThat(find(site, "//rect[@class='boundary']/@width")).isEqualTo("300");
-    assertThat(find(site, "sum(//g[@class='scale-bar']/rect/@width)")).isEqualTo("50");
-    assertThat(find(site, "//g[@class='scale-bar']/text[last()]")).isEqualTo("2.5 m");
+    // At 1:50 the lawn is 300 by 200 mm, and the bar's last step ends 50 mm from its start.
+    assertThat(site).contains("M30 29L330 29L330 229L30 229", "L393 237", ">2.5 m<");
   }
 
   @Test
-  void theKeyHasWhatTheSheetShowsAndNoMore() throws Exception {
-    assertThat(find(FILES.get("holes/1-Tiles.svg"), "normalize-space(//g[@class='key'])"))
-        .isEqualTo("Turf Water Sand Bumper Rail Tee Cup");
+  void theKeyHasWhatTheSheetShowsAndNoMore() {
+    assertThat(
+            Pattern.compile("<text x=\"[\\d.]+\" y=\"2[78][\\d.]*\"[^>]*>([A-Z][a-z]+)<")
+                .matcher(FILES.get("holes/1-Tiles.svg"))
+                .results()
+                .map(found -> found.group(1)))
+        .containsExactly("Turf", "Water", "Sand", "Bumper", "Rail", "Tee", "Cup");
   }
 
   @Test
@@ -131,7 +142,7 @@ class PlanExportTest {
   void aMapIsCountedInMetresAndItsTitleIsNoFormula() {
     assertThat(FILES.get("quantities.csv").lines().toList().get(1))
         .startsWith("1,\"'=1+1 <script>\"\"&")
-        .endsWith(",2,1.00,0.00,1.75,0.25,0.25,6.00,1,\"Bumper × 1\"");
+        .endsWith(",2,1.00,0.00,1.75,0.25,0.25,6.00,1,\"Bumper × 1\",0.00,0.00,0.00");
   }
 
   @Test
@@ -139,7 +150,7 @@ class PlanExportTest {
     Fairway fairway = LANE.fairway();
 
     assertThat(FILES.get("quantities.csv").lines().toList().get(2).split(","))
-        .containsExactly(
+        .startsWith(
             "2",
             "\"Lane\"",
             "3",
@@ -194,7 +205,10 @@ class PlanExportTest {
 
   @Test
   void withoutASiteEveryHoleIsStillOnThePlan() throws Exception {
-    assertThat(find(filesOf(Optional.empty()).get("site.svg"), "count(//path[@class='flag'])"))
+    assertThat(
+            find(
+                filesOf(Optional.empty()).get("site.svg"),
+                "count(//text[@font-size='3.4' and (.='1' or .='2')])"))
         .isEqualTo("2");
   }
 

@@ -33,7 +33,12 @@ record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspect
         standards.checkOverlap(plats.get(i), earlier);
       }
     }
-    for (PlacedFeature placed : PlacedFeature.allOf(site.features(), plats)) {
+    // Holes that overlap must move, which settles anew what lies on them.
+    boolean settled =
+        inspection.breaches().stream()
+            .noneMatch(breach -> breach.kind() == StandardsViolation.Kind.HOLES_OVERLAP);
+    for (PlacedFeature placed :
+        settled ? PlacedFeature.allOf(site.features(), plats) : List.<PlacedFeature>of()) {
       plats.stream()
           .filter(hole -> !hole.hole().name().equals(placed.hole()))
           .forEach(hole -> TurfClashes.check(placed, hole, inspection));

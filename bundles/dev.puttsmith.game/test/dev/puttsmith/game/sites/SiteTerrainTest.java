@@ -3,8 +3,10 @@ package dev.puttsmith.game.sites;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.SpotDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.Section;
@@ -12,6 +14,7 @@ import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -108,5 +111,27 @@ class SiteTerrainTest {
     Section section = Section.of(kind);
     return SiteTerrain.around(TestSites.lane("A", section))
         .heightAt(new Point(0, -1 - section.get(Section.LENGTH) / 2));
+  }
+
+  @Test
+  void theGroundFollowsSpotLevels() {
+    List<Point> places =
+        List.of(new Point(1, 1), new Point(14, 1), new Point(13, 9), new Point(7, 5));
+    double[] levels = {2, 1.2, -0.5, 1.5};
+    List<Feature> spots =
+        IntStream.range(0, 4)
+            .mapToObj(
+                i ->
+                    Feature.of(FeatureKind.SPOT, List.of(places.get(i)))
+                        .with(SpotDials.LEVEL, levels[i]))
+            .toList();
+    SiteTerrain terrain =
+        SiteTerrain.of(
+            new Course("C", "C", List.of()).withSite(new Site(Dials.NONE, List.of(), spots)));
+
+    IntStream.range(0, 4)
+        .forEach(
+            i -> assertThat(terrain.heightAt(places.get(i))).isCloseTo(levels[i], within(0.02)));
+    assertThat(terrain.heightAt(new Point(10, 7))).isBetween(-0.3, 1.3);
   }
 }

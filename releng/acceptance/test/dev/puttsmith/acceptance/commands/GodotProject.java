@@ -2,7 +2,7 @@ package dev.puttsmith.acceptance.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.puttsmith.acceptance.PackagedProduct;
+import dev.puttsmith.acceptance.NewerDebian;
 import dev.puttsmith.acceptance.ProjectFolders;
 import dev.puttsmith.acceptance.Terminal;
 import java.nio.file.Path;
@@ -12,8 +12,6 @@ import java.nio.file.Path;
  * common slip, fails in it.
  */
 final class GodotProject {
-  private static final Path DEBIAN =
-      Path.of(System.getProperty("user.home"), ".cache/puttsmith-tools/sid");
 
   private static final String SETTINGS =
       """
@@ -33,14 +31,9 @@ final class GodotProject {
   private final Terminal terminal;
 
   GodotProject(String name) {
-    Terminal outside = Terminal.in(PackagedProduct.HOME);
-    outside
-        .run(
-            "releng/newer-debian '%s' godot ca-certificates xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1"
-                .formatted(DEBIAN))
-        .fine();
-    folder = DEBIAN.resolve("tmp/projects/" + name);
-    outside.run("rm -rf '%s'; mkdir -p '%1$s'".formatted(folder)).fine();
+    folder =
+        NewerDebian.folderWith(
+            "godot ca-certificates xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1", name);
     ProjectFolders.write(folder.resolve("project.godot"), SETTINGS);
     terminal = Terminal.in(folder);
   }
@@ -69,7 +62,7 @@ final class GodotProject {
         terminal
             .run(
                 "HOME=/root timeout 300 chroot '%s' sh -c 'cd /%s && %s' 2>&1"
-                    .formatted(DEBIAN, DEBIAN.relativize(folder), line))
+                    .formatted(NewerDebian.ROOT, NewerDebian.ROOT.relativize(folder), line))
             .fine()
             .out();
     assertThat(said).doesNotContain("SCRIPT ERROR");

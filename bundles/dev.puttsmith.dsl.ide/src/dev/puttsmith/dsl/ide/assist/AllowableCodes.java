@@ -40,6 +40,9 @@ final class AllowableCodes {
               StandardsViolation.Kind.UNPLACED_HOLE.code(),
               "A hole of the course is not on its site."),
           Map.entry(
+              StandardsViolation.Kind.FEATURE_ON_TURF.code(),
+              "A feature stands on turf, or lies hidden under it."),
+          Map.entry(
               ProblemCode.DEVICE_ADJUSTED.code(),
               "A device is not built with a number that is written."),
           Map.entry(

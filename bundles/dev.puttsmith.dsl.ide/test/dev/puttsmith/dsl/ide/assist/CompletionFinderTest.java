@@ -49,7 +49,7 @@ class CompletionFinderTest {
           hole A {¶  par |¶}                                 =
           hole A {¶  hint "a |"¶}                            =
           hole A {¶  // |¶}                                  =
-          course C {¶  |¶}                                   = holes physics tile theme audience allow goals standards site property
+          course C {¶  |¶}                                   = holes physics tile theme audience allow goals standards site units revision date property
           physics Felt |                                     = extends
           physics Felt extends | { }                         = toy real
           physics Felt {¶  railBounce 0.5¶  rail|¶}          = railHeight railGrip

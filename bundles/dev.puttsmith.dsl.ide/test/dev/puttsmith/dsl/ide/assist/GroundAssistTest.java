@@ -27,11 +27,11 @@ class GroundAssistTest {
           """
           hole A {¶  lane {¶    |¶  }¶}                     = straight arc curve chicane bridge spiral loop tunnel stones jump green
           hole A {¶  lane {¶    arc radius 2 r|¶  }¶}       = rise rail
-          hole A {¶  lane Main width 1 | {¶  }¶}            = angle level rail tee at m cm mm
+          hole A {¶  lane Main width 1 | {¶  }¶}            = angle level rail tee at m cm mm ft in
           hole A {¶  slope (0, 0) r|¶}                      = rise ravine rock
           hole A {¶  wall |¶}                               = stone timber gabion at
           hole A {¶  tree maple at (1, 1) si|¶}             = size sign
-          course C {¶  standards {¶    maxPar 3¶    max|¶  }¶} = maxWidth maxDepth maxDrop maxLength maxStep
+          course C {¶  standards {¶    maxPar 3¶    max|¶  }¶} = maxWidth maxDepth maxDrop maxLength maxStep maxPathGrade maxFall
           course C {¶  site w|¶}                            = width
           course C {¶  site {¶    p|¶  }¶}                  = place path pond
           hole A {}¶hole B {}¶course C {¶  site {¶    place A at (1, 1)¶    place |¶  }¶} = B
@@ -49,8 +49,9 @@ class GroundAssistTest {
 
   @Test
   void theTemplateOfEachFeatureIsSound() throws IOException {
-    fixture.with("a.golf", "hole A {\n  lane { green }\n  |\n}\n");
-
+    fixture.with(
+        "a.golf",
+        "hole A { lane { green } }\ncourse C { holes A site {\n place A at (9, 9)\n |\n} }\n");
     for (String kind : WordChoice.FEATURE.words()) {
       ProblemAssert.noneIn(fixture.completed(kind));
     }

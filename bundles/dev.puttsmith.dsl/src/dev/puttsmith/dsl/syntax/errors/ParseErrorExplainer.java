@@ -133,7 +133,7 @@ final class ParseErrorExplainer {
     return syntax(
         found.span(),
         MessagePhrases.quote(found.text())
-            + " is not a unit; lengths take m, cm or mm, shares take %, and other numbers are bare");
+            + " is not a unit; lengths take m, cm, mm, ft or in, shares take %, and other numbers are bare");
   }
 
   private Optional<SourceFault> spilt() {

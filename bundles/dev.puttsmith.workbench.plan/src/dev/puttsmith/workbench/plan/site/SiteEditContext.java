@@ -45,7 +45,7 @@ final class SiteEditContext implements DraftEditor<SiteDraft> {
       new LastResultCache<>(SiteArrangement::of);
   private final IObservableValue<Optional<Inspection>> inspection =
       new DistinctValue<>(Optional.empty());
-  private final JobSlot inspections = new JobSlot(inspection.getRealm());
+  private final JobSlot inspections;
   private final IObservableValue<Boolean> inView = new DistinctValue<>(true);
   private final IObservableValue<Optional<SiteArrangement>> written =
       new DistinctValue<>(Optional.empty());
@@ -60,6 +60,7 @@ final class SiteEditContext implements DraftEditor<SiteDraft> {
   SiteEditContext(WorkbenchSelection selection, Workspace workspace) {
     this.selection = selection;
     this.workspace = workspace;
+    inspections = new JobSlot(selection.course().getRealm());
     selection.course().addChangeListener(follower);
     inView.addChangeListener(follower);
     written.addChangeListener(event -> inspect());

@@ -3,6 +3,8 @@ package dev.puttsmith.workbench.plan.site;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.puttsmith.game.Direction;
+import dev.puttsmith.game.sites.Feature;
+import dev.puttsmith.game.sites.FeatureKind;
 import dev.puttsmith.game.sites.HolePlacement;
 import dev.puttsmith.game.sites.StandardsViolation;
 import dev.puttsmith.physics.Point;
@@ -11,13 +13,16 @@ import dev.puttsmith.workbench.plan.editing.GestureNumbers;
 import dev.puttsmith.workbench.plan.site.SiteItemEditPolicy.Step;
 import dev.puttsmith.workbench.plan.viewer.ViewerTestBase;
 import dev.puttsmith.workbench.widgets.UiTheme;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.gef.Request;
 import org.eclipse.gef.commands.Command;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SiteViewerTest extends ViewerTestBase<SiteViewer> {
@@ -148,5 +153,54 @@ class SiteViewerTest extends ViewerTestBase<SiteViewer> {
 
     assertThat(bench.shown().hole().name()).isEqualTo("First");
     assertThat(planShown).isTrue();
+  }
+
+  private void draw(FeatureKind kind, double... places) {
+    viewer.pen().takeUp(Optional.of(new SitePen.Drawing(kind)));
+    for (int i = 0; i < places.length; i += 2) {
+      drag(places[i], places[i + 1]);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyFeatureCanBeDrawnAndDeleted(FeatureKind kind) {
+    write("course.golf", SITE);
+
+    draw(
+        kind,
+        Arrays.copyOf(
+            new double[] {10, 2, 14, 2, 14, 6},
+            2 * (kind.form() == Feature.Form.PLACES ? 1 : Math.min(3, kind.mostPoints()))));
+    press(SWT.CR);
+
+    assertThat(text()).contains(kind.keyword() + " at (10, 2)");
+    assertThat(arrangement().site().features()).last().extracting(Feature::kind).isEqualTo(kind);
+
+    viewer.pen().takeUp(Optional.empty());
+    press(SWT.DEL);
+
+    assertThat(text()).isEqualTo(SITE);
+  }
+
+  @Test
+  void aPointIsAddedBetweenTwoAndGoesWhenDroppedOnItsNeighbour() {
+    write("course.golf", SITE);
+    drag(1, 9);
+
+    drag(2.5, 9, 2.5, 7);
+    assertThat(text()).contains("path at (0, 9), (2.5, 7), (5, 9)");
+
+    drag(2.5, 7, 5, 9);
+    assertThat(text()).isEqualTo(SITE);
+  }
+
+  @Test
+  void aCourseInFeetIsDrawnInFeet() {
+    write("course.golf", SITE.replace("holes Second, First", "holes Second, First units feet"));
+
+    draw(FeatureKind.TREE, 10, 3.05);
+
+    assertThat(text()).contains("tree at (32 ft 9 in, 10 ft)", "path at (0, 9), (5, 9)");
   }
 }
