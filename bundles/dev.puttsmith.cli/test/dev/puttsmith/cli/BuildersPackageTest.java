@@ -27,9 +27,9 @@ class BuildersPackageTest {
   void glassWallsEdgingAndFootingsAreDrawnAndCounted() throws IOException {
     export("hole A { par 3 lane { straight stones green } }");
 
+    // Each side is 2.3 m, and bulges round three stones: arcs of 0.464 m on chords of 0.4 m.
     assertThat(read("bill.csv"))
-        .containsPattern("Glass wall\",5\\.\\d\\d,m")
-        .contains("Stone edging behind rails", "Dry-stone footing, face");
+        .contains("Glass wall\",4.98,m", "Stone edging behind rails", "Dry-stone footing, face");
     assertThat(read("holes/1-A.svg"))
         .contains(">Glass wall<", ">Stone edging<", ">Dry-stone footing<");
     assertThat(read("site.dxf")).contains("GLASS-WALL", "BACK-OF-STONEWORK", "FOOTINGS");

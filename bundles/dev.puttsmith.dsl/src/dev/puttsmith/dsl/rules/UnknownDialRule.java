@@ -15,17 +15,16 @@ import dev.puttsmith.model.golf.MElement;
 import dev.puttsmith.model.golf.MEntity;
 import dev.puttsmith.model.golf.MHolePlacement;
 import dev.puttsmith.model.golf.MMappedDeclaration;
+import dev.puttsmith.model.golf.MPiece;
 import dev.puttsmith.model.golf.MPlacement;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
 
 /** A number that its device or its block has no use for. */
 final class UnknownDialRule implements ValidationRule<MTitledDeclaration> {
   private static final int MOST_LISTED = 10;
-
-  /** A misspelt clause that follows a device is read as one of its dials. */
-  private static final List<String> NUMBERED_CLAUSES = List.of("par", "tile", "weight");
 
   @Override
   public void check(
@@ -46,11 +45,7 @@ final class UnknownDialRule implements ValidationRule<MTitledDeclaration> {
         MessagePhrases.nearest(setting.name(), dials)
             .or(
                 () ->
-                    MessagePhrases.nearest(
-                        setting.name(),
-                        owner.eContainer() instanceof MMappedDeclaration
-                            ? NUMBERED_CLAUSES
-                            : List.of()));
+                    MessagePhrases.nearest(setting.name(), numberedClausesOf(owner.eContainer())));
     String what =
         owner instanceof MHolePlacement
             ? "placed hole"
@@ -73,5 +68,13 @@ final class UnknownDialRule implements ValidationRule<MTitledDeclaration> {
                 + advice);
     meant.ifPresent(fault::withRespelling);
     fault.withFix("Remove it", TextRewrite.of(owner).remove(setting.clause()));
+  }
+
+  /** A misspelt clause that follows a device is read as one of its dials. */
+  private static List<String> numberedClausesOf(EObject block) {
+    if (block instanceof MPiece) {
+      return List.of("par", "tile", "weight");
+    }
+    return block instanceof MMappedDeclaration ? List.of("par", "tile") : List.of();
   }
 }

@@ -240,7 +240,10 @@ final class KeywordGlossary {
         switch (kind.form()) {
           case PLACES -> "(«2», «3»)";
           case LINE -> "(«2», «3»), («4», «3»)";
-          case AREA -> "(«2», «3»), («4», «3»), («3», «4»)";
+          case AREA ->
+              kind == FeatureKind.BOUNDARY
+                  ? "(«0», «0»), («20», «0»), («20», «15»), («0», «15»)"
+                  : "(«2», «3»), («4», «3»), («3», «4»)";
         };
     return many(type, kind.keyword() + (kind.hasText() ? " \"«Welcome»\"" : "") + " at " + points);
   }

@@ -52,6 +52,11 @@ class SiteViewerTest extends ViewerTestBase<SiteViewer> {
     return context.written().orElseThrow();
   }
 
+  private List<StandardsViolation> breaches() {
+    bench.ui.awaitJobs();
+    return context.breaches();
+  }
+
   private void moveHole(int hole, double x, double y) {
     Point middle = arrangement().middleOf(hole);
     Point at = arrangement().holes().get(hole).placement().at();
@@ -84,14 +89,14 @@ class SiteViewerTest extends ViewerTestBase<SiteViewer> {
   void aHoleWithoutAPlaceWaitsBelowTheSiteUntilItIsMoved() {
     write("course.golf", SITE);
     assertThat(arrangement().middleOf(1).y()).isGreaterThan(10);
-    assertThat(context.breaches())
+    assertThat(breaches())
         .map(StandardsViolation::kind)
         .containsExactly(StandardsViolation.Kind.UNPLACED_HOLE);
 
     moveHole(1, 3, 3);
 
     assertThat(text()).contains("place First at (3, 3)");
-    assertThat(context.breaches())
+    assertThat(breaches())
         .map(StandardsViolation::kind)
         .contains(StandardsViolation.Kind.HOLES_OVERLAP);
   }
@@ -103,7 +108,7 @@ class SiteViewerTest extends ViewerTestBase<SiteViewer> {
     moveHole(0, 1, 1);
 
     assertThat(text()).containsSubsequence("site width", "place Second at (1, 1)", "place First");
-    assertThat(context.breaches()).isEmpty();
+    assertThat(breaches()).isEmpty();
   }
 
   @ParameterizedTest
