@@ -189,7 +189,8 @@ public final class DialGenerator {
             new Column<>("List<String>", "styles", kind -> "List.of(" + styles.apply(kind) + ")"),
             new Column<>("int", "mostPoints", kind -> detail(kind, "mostPoints").orElse(most)),
             flag("hasText"));
-    String methods = "  public int leastPoints() { return this == BOUNDARY ? 3 : form == Feature.Form.LINE ? 2 : 1; }\n";
+    String methods =
+        "  public int leastPoints() { return this == BOUNDARY ? 3 : form == Feature.Form.LINE ? 2 : 1; }\n";
     String kinds = kinds("FeatureKind", "Feature", methods, columns);
     write(GAME, ".sites", "FeatureKind", kinds);
   }

@@ -88,74 +88,13 @@ final class DxfWriter {
 
   String file(Bounds extent) {
     StringBuilder file = new StringBuilder();
-    pairs(
-        file,
-        0,
-        "SECTION",
-        2,
-        "HEADER",
-        9,
-        "$ACADVER",
-        1,
-        "AC1009",
-        9,
-        "$INSUNITS",
-        70,
-        units == MeasureSystem.FEET ? FEET : METRES);
-    pairs(
-        file,
-        9,
-        "$EXTMIN",
-        10,
-        number(extent.left()),
-        20,
-        number(-extent.bottom()),
-        30,
-        0,
-        9,
-        "$EXTMAX",
-        10,
-        number(extent.right()),
-        20,
-        number(-extent.top()),
-        30,
-        0,
-        0,
-        "ENDSEC");
-    pairs(
-        file,
-        0,
-        "SECTION",
-        2,
-        "TABLES",
-        0,
-        "TABLE",
-        2,
-        "LTYPE",
-        70,
-        1,
-        0,
-        "LTYPE",
-        2,
-        "CONTINUOUS",
-        70,
-        0,
-        3,
-        "Solid",
-        72,
-        65,
-        73,
-        0,
-        40,
-        0,
-        0,
-        "ENDTAB",
-        0,
-        "TABLE",
-        2,
-        "LAYER",
-        70,
-        layers.size());
+    pairs(file, 0, "SECTION", 2, "HEADER", 9, "$ACADVER", 1, "AC1009");
+    pairs(file, 9, "$INSUNITS", 70, units == MeasureSystem.FEET ? FEET : METRES);
+    pairs(file, 9, "$EXTMIN", 10, number(extent.left()), 20, number(-extent.bottom()), 30, 0);
+    pairs(file, 9, "$EXTMAX", 10, number(extent.right()), 20, number(-extent.top()), 30, 0);
+    pairs(file, 0, "ENDSEC", 0, "SECTION", 2, "TABLES", 0, "TABLE", 2, "LTYPE", 70, 1);
+    pairs(file, 0, "LTYPE", 2, "CONTINUOUS", 70, 0, 3, "Solid", 72, 65, 73, 0, 40, 0);
+    pairs(file, 0, "ENDTAB", 0, "TABLE", 2, "LAYER", 70, layers.size());
     layers.forEach(
         (name, colour) -> pairs(file, 0, "LAYER", 2, name, 70, 0, 62, colour, 6, "CONTINUOUS"));
     pairs(file, 0, "ENDTAB", 0, "ENDSEC", 0, "SECTION", 2, "ENTITIES");

@@ -61,6 +61,12 @@ record SettingOutPoint(String name, String item, Point at, double level) {
         onTurf.accept(tile.label() + ", centre", new Point(cell.column(), cell.row()));
       }
     }
+    addBorder(all, hole, measures);
+    return all;
+  }
+
+  private static void addBorder(
+      List<SettingOutPoint> all, HoleMeasurements hole, MeasureWriter measures) {
     BorderLeg before = null;
     Set<Point> pegged = new HashSet<>();
     for (BorderLeg leg : hole.border()) {
@@ -83,7 +89,6 @@ record SettingOutPoint(String name, String item, Point at, double level) {
     if (before != null && pegged.add(rounded(before.face().to()))) {
       add(all, hole, before.kind().label, before.face().to(), before.toLevel());
     }
-    return all;
   }
 
   private static boolean isWithinACurve(BorderLeg before, BorderLeg leg, Point lastPeg) {

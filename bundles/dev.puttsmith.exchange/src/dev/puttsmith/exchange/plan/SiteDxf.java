@@ -137,6 +137,12 @@ final class SiteDxf implements ShapePainter {
   }
 
   private void hole(HoleMeasurements hole) {
+    border(hole);
+    lanes(hole);
+    contents(hole);
+  }
+
+  private void border(HoleMeasurements hole) {
     PlacedHole placed = hole.holeFootprint().placed();
     for (BorderLeg.Kind kind : BorderLeg.Kind.values()) {
       List<PathLeg> faces =
@@ -166,6 +172,10 @@ final class SiteDxf implements ShapePainter {
                     .path(
                         PlanPath.through(List.of(footing.line().from(), footing.line().to())),
                         footing.foot()));
+  }
+
+  private void lanes(HoleMeasurements hole) {
+    PlacedHole placed = hole.holeFootprint().placed();
     for (LaidLane lane : hole.holeFootprint().fairway().lanes()) {
       dxf.on("Putting lines", YELLOW)
           .path(
@@ -202,6 +212,10 @@ final class SiteDxf implements ShapePainter {
                             0));
       }
     }
+  }
+
+  private void contents(HoleMeasurements hole) {
+    PlacedHole placed = hole.holeFootprint().placed();
     ColourTable colours = ColourTable.forPrint(hole.hole().theme());
     dxf.on("Obstacles", MAGENTA);
     paint(

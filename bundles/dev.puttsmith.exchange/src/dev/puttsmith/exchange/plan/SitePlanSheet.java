@@ -85,6 +85,13 @@ record SitePlanSheet(CourseWorks works) {
                     0.4,
                     5));
     view.dimension(canvas, Bounds.around(works.site().outline()), 9, measures);
+    levels(canvas, view, contours);
+    drawn.forEach(hole -> hole.labels(canvas, measures));
+  }
+
+  /** Of the contours, the survey's spots and the paths. */
+  private void levels(SheetCanvas canvas, PaperTransform view, List<Contour> contours) {
+    MeasureWriter measures = works.measures();
     BiConsumer<SheetText.Style, Point3> level =
         (style, at) ->
             canvas.add(
@@ -103,7 +110,7 @@ record SitePlanSheet(CourseWorks works) {
             at ->
                 level.accept(
                     SheetText.Style.FAINT, new Point3(at.x(), at.y() + view.metres(3.5), at.z())));
-    features.stream()
+    works.terrain().features().stream()
         .flatMap(feature -> Walkway.of(feature).stream())
         .forEach(
             path -> {
@@ -118,7 +125,6 @@ record SitePlanSheet(CourseWorks works) {
                     SheetText.Style.LEVEL, new Point3(end.x(), end.y(), path.levelAt(end)));
               }
             });
-    drawn.forEach(hole -> hole.labels(canvas, measures));
   }
 
   private void tables(SheetTable table) {

@@ -22,6 +22,7 @@ import dev.puttsmith.physics.PhysicsProfile;
 import dev.puttsmith.physics.Point;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,9 @@ class LandscapeModelTest {
   @Tag("full")
   void everyStyleOfEveryKindHasALookOfItsOwn() {
     Set<Integer> looks = new HashSet<>(List.of(fingerprint(with())));
-    for (FeatureKind kind : FeatureKind.values()) {
+    // What a surveyor measures is not built.
+    for (FeatureKind kind :
+        EnumSet.complementOf(EnumSet.of(FeatureKind.BOUNDARY, FeatureKind.SPOT))) {
       for (String style : kind.styles().isEmpty() ? List.of("") : kind.styles()) {
         LandscapeModel landscape = with(Feature.of(kind, LINE).withStyle(style));
 

@@ -71,7 +71,12 @@ final class WorkbenchProcess
 
   /** Adds a file to the project. */
   WorkbenchProcess with(String name, String text) {
-    preparations.add(project -> ProjectFolders.write(project.resolve(name), text));
+    return preparedBy(project -> ProjectFolders.write(project.resolve(name), text));
+  }
+
+  /** Does this to the project's folder before the start. */
+  WorkbenchProcess preparedBy(Consumer<Path> preparation) {
+    preparations.add(preparation);
     return this;
   }
 
