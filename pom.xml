@@ -117,6 +117,8 @@
             <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
             <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
             <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+            <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+            <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
           </environments>
         </configuration>
       </plugin>

@@ -23,6 +23,7 @@
     <module>dev.puttsmith.exchange</module>
     <module>dev.puttsmith.render</module>
     <module>dev.puttsmith.cli</module>
+    <module>dev.puttsmith.launcher</module>
     <module>dev.puttsmith.gef.compat</module>
     <module>dev.puttsmith.workbench.core</module>
     <module>dev.puttsmith.workbench.widgets</module>

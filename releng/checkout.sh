@@ -4,8 +4,12 @@
 workbench_packages=(libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-dejavu-core)
 desktop_packages=(xvfb xauth xdotool xclip x11-utils openbox)
 test_packages=(git chromium-headless-shell black flake8 mypy gcc libc6-dev clang-format cppcheck)
-full_test_packages=(blender python3-numpy tiled imagemagick unzip mono-mcs firefox-esr gcc-mingw-w64-x86-64-win32
-  poppler-utils python3-ezdxf)
+# Node may have come from elsewhere than Debian.
+node_packages=(nodejs npm)
+command -v npm >/dev/null && node_packages=()
+packaging_packages=(unzip gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils icnsutils patchelf)
+full_test_packages=("${packaging_packages[@]}" blender python3-numpy tiled imagemagick mono-mcs firefox-esr
+  poppler-utils python3-ezdxf wine wine64 desktop-file-utils libglib2.0-bin)
 stamp=$home/releng/product/target/sources.stamp
 
 # Installs missing Debian packages as root; for anyone else, prints the line to paste and fails.
@@ -29,11 +33,13 @@ need_packages() {
 }
 
 product_folder() {
-  local products=$home/releng/product/target/products/puttsmith
+  local products=$home/releng/product/target/products/puttsmith processor
+  # Java's, which on a Mac need not be the machine's.
+  processor=$("${JAVA_HOME:+$JAVA_HOME/bin/}java" -Xinternalversion 2>/dev/null | grep -o -m1 aarch64) || processor=x86_64
   case $OSTYPE in
-    darwin*) echo "$products"/macosx/cocoa/aarch64/*.app/Contents/Eclipse ;;
+    darwin*) echo "$products"/macosx/cocoa/"$processor"/*.app/Contents/Eclipse ;;
     msys* | cygwin*) echo "$products/win32/win32/x86_64" ;;
-    *) echo "$products/linux/gtk/x86_64" ;;
+    *) echo "$products/linux/gtk/$processor" ;;
   esac
 }
 
@@ -42,7 +48,7 @@ sources_checksum() {
   (
     cd "$home" || exit
     find pom.xml .mvn bundles docs/schema features target-platform releng/pom.xml releng/product \
-      \( -name target -o -name src-gen -o -name node_modules -o -name 'test*' -type d -o -name start -o -name '.[pt]*' \
+      \( -name target -o -name src-gen -o -name node_modules -o -name 'test*' -type d -o -name start -o -name packaged -o -name '.[pt]*' \
       -o -name pom.tycho \) -prune -o -type f -exec cksum {} + | LC_ALL=C sort | cksum
   )
 }

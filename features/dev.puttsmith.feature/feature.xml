@@ -1,19 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="dev.puttsmith.feature" label="Puttsmith" version="0.1.0.qualifier">
   <description>The workbench and the commands for designing mini-golf courses.</description>
-  <plugin id="dev.puttsmith.physics" version="0.0.0"/>
-  <plugin id="dev.puttsmith.game" version="0.0.0"/>
-  <plugin id="dev.puttsmith.solver" version="0.0.0"/>
+  <includes id="dev.puttsmith.language.feature" version="0.0.0"/>
   <plugin id="dev.puttsmith.mesh" version="0.0.0"/>
   <plugin id="dev.puttsmith.drawing" version="0.0.0"/>
   <plugin id="dev.puttsmith.runtime" version="0.0.0"/>
   <plugin id="dev.puttsmith.web" version="0.0.0"/>
-  <plugin id="dev.puttsmith.model" version="0.0.0"/>
-  <plugin id="dev.puttsmith.dsl" version="0.0.0"/>
-  <plugin id="dev.puttsmith.dsl.ide" version="0.0.0"/>
   <plugin id="dev.puttsmith.exchange" version="0.0.0"/>
   <plugin id="dev.puttsmith.render" version="0.0.0"/>
   <plugin id="dev.puttsmith.cli" version="0.0.0"/>
+  <plugin id="dev.puttsmith.launcher" version="0.0.0"/>
   <plugin id="dev.puttsmith.gef.compat" version="0.0.0"/>
   <plugin id="dev.puttsmith.workbench.core" version="0.0.0"/>
   <plugin id="dev.puttsmith.workbench.widgets" version="0.0.0"/>

@@ -18,4 +18,10 @@
   <plugin id="org.eclipse.swt.cocoa.macosx.aarch64" os="macosx" ws="cocoa" arch="aarch64" version="0.0.0"/>
   <plugin id="org.lwjgl.lwjgl.natives-macos-arm64" os="macosx" ws="cocoa" arch="aarch64" version="0.0.0"/>
   <plugin id="org.lwjgl.lwjgl-opengl.natives-macos-arm64" os="macosx" ws="cocoa" arch="aarch64" version="0.0.0"/>
+  <plugin id="org.eclipse.swt.cocoa.macosx.x86_64" os="macosx" ws="cocoa" arch="x86_64" version="0.0.0"/>
+  <plugin id="org.lwjgl.lwjgl.natives-macos" os="macosx" ws="cocoa" arch="x86_64" version="0.0.0"/>
+  <plugin id="org.lwjgl.lwjgl-opengl.natives-macos" os="macosx" ws="cocoa" arch="x86_64" version="0.0.0"/>
+  <plugin id="org.eclipse.swt.gtk.linux.aarch64" os="linux" ws="gtk" arch="aarch64" version="0.0.0"/>
+  <plugin id="org.lwjgl.lwjgl.natives-linux-arm64" os="linux" ws="gtk" arch="aarch64" version="0.0.0"/>
+  <plugin id="org.lwjgl.lwjgl-opengl.natives-linux-arm64" os="linux" ws="gtk" arch="aarch64" version="0.0.0"/>
 </feature>

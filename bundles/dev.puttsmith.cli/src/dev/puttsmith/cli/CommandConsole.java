@@ -32,7 +32,7 @@ record CommandConsole(InputStream in, Writer out, PrintWriter err, boolean onTer
     }
   }
 
-  /** Java cannot tell a terminal from a file on standard error, so the start script says. */
+  /** Java cannot tell a terminal from a file on standard error, so the launcher says. */
   static CommandConsole standard() {
     return new CommandConsole(
         System.in,

@@ -5,6 +5,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(new PuttsmithCommand(CommandConsole.standard()).run(arguments));
+    // On Windows the launcher lists them here, where they keep every letter.
+    String listed = System.getenv("PUTTSMITH_ARGUMENTS");
+    System.exit(
+        new PuttsmithCommand(CommandConsole.standard())
+            .run(listed == null ? arguments : listed.lines().toArray(String[]::new)));
   }
 }

@@ -73,7 +73,7 @@ public final class AtomicFile implements Closeable {
 
   void commit() throws IOException {
     try {
-      Files.move(draft, target, ATOMIC_MOVE);
+      FileMover.move(draft, target, ATOMIC_MOVE);
     } catch (IOException failure) {
       throw named(failure);
     }

@@ -13,6 +13,7 @@ import dev.puttsmith.workbench.core.start.ExampleInstaller;
 import dev.puttsmith.workbench.core.start.WorkbenchSession;
 import dev.puttsmith.workbench.help.WelcomeHandler;
 import dev.puttsmith.workbench.prompts.DialogPrompts;
+import dev.puttsmith.workbench.widgets.PlatformKeys;
 import dev.puttsmith.workbench.window.MainWindowAddon;
 import dev.puttsmith.workbench.window.PaintMilestones;
 import jakarta.inject.Inject;
@@ -33,6 +34,7 @@ import org.eclipse.e4.ui.model.application.ui.basic.MWindow;
 import org.eclipse.e4.ui.workbench.UIEvents;
 import org.eclipse.e4.ui.workbench.lifecycle.PostContextCreate;
 import org.eclipse.e4.ui.workbench.lifecycle.PreSave;
+import org.eclipse.e4.ui.workbench.lifecycle.ProcessAdditions;
 import org.eclipse.e4.ui.workbench.modeling.IWindowCloseHandler;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
@@ -62,7 +64,7 @@ public final class WorkbenchLifeCycle {
     context.set(ParChecks.class, session.checks());
     firstStart =
         session.start(
-            Stream.of(System.getProperty("puttsmith.open", ""))
+            Stream.ofNullable(System.getenv("PUTTSMITH_OPEN"))
                 .filter(path -> !path.isEmpty())
                 .map(Path::of)
                 .findFirst(),
@@ -115,5 +117,12 @@ public final class WorkbenchLifeCycle {
     static void become(Realm realm) {
       setDefault(realm);
     }
+  }
+
+  @ProcessAdditions
+  void suitKeys(MApplication application) {
+    application.getBindingTables().stream()
+        .flatMap(table -> table.getBindings().stream())
+        .forEach(binding -> binding.setKeySequence(PlatformKeys.of(binding.getKeySequence())));
   }
 }

@@ -74,6 +74,7 @@ class BordersTest {
     "runtime, physics game",
     "web, physics game mesh runtime",
     "model, ''",
+    "launcher, ''",
     "dsl, physics game solver model",
     "exchange, physics game solver mesh drawing runtime render.art",
     "render, physics game mesh",

@@ -7,6 +7,7 @@ import dev.puttsmith.workbench.plan.editing.TileSwatch;
 import dev.puttsmith.workbench.plan.editing.ToolKind;
 import dev.puttsmith.workbench.plan.hole.PlanEditContext;
 import dev.puttsmith.workbench.plan.overlays.PlanCheckOverlay;
+import dev.puttsmith.workbench.widgets.PlatformKeys;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTexts;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -108,7 +109,7 @@ final class PlanStatusLine {
     }
     return context.planSelection().isEmpty()
         ? "Click " + (context.hasLanes() ? "a section" : "an area") + " to shape it"
-        : "Drag a handle; Ctrl for finer steps";
+        : "Drag a handle; " + PlatformKeys.CONTROL + " for finer steps";
   }
 
   private void paint(GC gc, Canvas canvas) {

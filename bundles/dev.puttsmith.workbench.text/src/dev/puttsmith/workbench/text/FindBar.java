@@ -2,6 +2,7 @@ package dev.puttsmith.workbench.text;
 
 import dev.puttsmith.dsl.Replacement;
 import dev.puttsmith.dsl.Span;
+import dev.puttsmith.workbench.widgets.PlatformKeys;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +52,7 @@ final class FindBar {
     GridDataFactory.fillDefaults().span(2, 1).applyTo(buttons);
     GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(buttons);
     button(buttons, "Replace", "Replace this match (Enter)", false);
-    button(buttons, "All", "Replace all matches (Ctrl+Enter)", true);
+    button(buttons, "All", "Replace all matches (" + PlatformKeys.CONTROL + "+Enter)", true);
     bar.setTabList(new Control[] {wanted, replacement, buttons, tools});
 
     wanted.addListener(SWT.Modify, event -> findAsTyped());

@@ -1,15 +1,13 @@
 package dev.puttsmith.workbench.help;
 
+import static dev.puttsmith.workbench.widgets.PlatformKeys.CONTROL;
+
 import dev.puttsmith.game.Tile;
 import java.util.List;
 import java.util.stream.Stream;
-import org.eclipse.jface.action.Action;
-import org.eclipse.swt.SWT;
 
 /** The keys that steer something on a canvas. They are not commands, so no binding lists them. */
 final class CanvasShortcuts {
-  private static final String CONTROL = Action.findModifierString(SWT.MOD1);
-
   private CanvasShortcuts() {}
 
   static List<Shortcut> all() {
@@ -38,6 +36,8 @@ final class CanvasShortcuts {
             new Shortcut(
                 "Site", "Choose the next hole or feature, or the one before", "N or Shift+N"),
             new Shortcut("Site", "Move it", "Arrows"),
+            new Shortcut("Site", "End the feature that is being drawn", "Enter"),
+            new Shortcut("Site", "Take its last point back", "Backspace"),
             new Shortcut("Site", "Turn the hole", "T or Shift+T"),
             new Shortcut("Site", "Raise or lower it", "Page Up or Page Down"),
             new Shortcut("Site", "Edit it on the plan", "Enter"),

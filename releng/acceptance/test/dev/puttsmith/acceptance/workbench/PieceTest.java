@@ -81,7 +81,7 @@ class PieceTest {
   @Test
   @Order(1)
   void aNewPieceJoinsTheRun() {
-    desktop.press("ctrl+alt+n");
+    desktop.press("ctrl+shift+p");
     desktop.awaitTitle("New Piece");
     desktop.type("Rink");
     desktop.press("Return");

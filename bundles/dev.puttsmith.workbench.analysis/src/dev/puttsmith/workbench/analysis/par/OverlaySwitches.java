@@ -3,6 +3,7 @@ package dev.puttsmith.workbench.analysis.par;
 import dev.puttsmith.workbench.core.ParOverlay;
 import dev.puttsmith.workbench.core.ReplayRequests.Replay;
 import dev.puttsmith.workbench.core.ShownOverlays;
+import dev.puttsmith.workbench.widgets.PlatformKeys;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
 import java.util.LinkedHashMap;
@@ -43,7 +44,8 @@ final class OverlaySwitches {
         ParPresentation::forgivingRoute);
     tick(ParOverlay.TRAPS, 1);
     replayButton(
-        "Replay a route that skips a goal in the preview (Ctrl+F7)", ParPresentation::skip);
+        "Replay a route that skips a goal in the preview (" + PlatformKeys.CONTROL + "+F7)",
+        ParPresentation::skip);
     tick(ParOverlay.HEAT, 2);
   }
 

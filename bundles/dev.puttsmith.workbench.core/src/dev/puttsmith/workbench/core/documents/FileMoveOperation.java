@@ -4,6 +4,7 @@ import dev.puttsmith.dsl.FileEdit;
 import dev.puttsmith.dsl.FileMove;
 import dev.puttsmith.dsl.MalformedTextException;
 import dev.puttsmith.dsl.RenameRefused;
+import dev.puttsmith.exchange.FileMover;
 import dev.puttsmith.exchange.IoMessages;
 import dev.puttsmith.workbench.core.UserPrompts;
 import dev.puttsmith.workbench.core.disk.DiskText;
@@ -57,7 +58,7 @@ final class FileMoveOperation {
   boolean execute() {
     try {
       Files.createDirectories(move.to().getParent());
-      Files.move(move.from(), move.to());
+      FileMover.move(move.from(), move.to());
     } catch (IOException failure) {
       return refuse(IoMessages.reason(failure) + ".");
     }

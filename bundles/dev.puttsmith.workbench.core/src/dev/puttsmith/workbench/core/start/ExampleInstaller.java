@@ -1,5 +1,6 @@
 package dev.puttsmith.workbench.core.start;
 
+import dev.puttsmith.exchange.FileMover;
 import dev.puttsmith.exchange.IoMessages;
 import dev.puttsmith.workbench.core.UserFolders;
 import java.io.IOException;
@@ -45,7 +46,7 @@ public record ExampleInstaller(List<Path> installed, Path into) {
         // Not Files.copy: the installed examples may be read-only, and these must not be.
         Files.write(target, Files.readAllBytes(entry));
       }
-      return Files.move(unfinished, copy);
+      return FileMover.move(unfinished, copy);
     }
   }
 

@@ -16,6 +16,7 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.Preset;
 import dev.puttsmith.game.Switch;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.workbench.widgets.PlatformKeys;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -108,7 +109,7 @@ public record DeviceStamp(
       return "Drag from its place to the door that it works";
     }
     if (device instanceof Bank || device instanceof Door) {
-      return "Drag from end to end; Ctrl lets go of angles and walls";
+      return "Drag from end to end; " + PlatformKeys.CONTROL + " lets go of angles and walls";
     }
     return device instanceof Gate ? "Click, or drag out its travel" : "Drag from one to the other";
   }

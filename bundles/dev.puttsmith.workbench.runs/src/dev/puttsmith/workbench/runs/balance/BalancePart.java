@@ -7,6 +7,7 @@ import dev.puttsmith.workbench.runs.ChosenRun;
 import dev.puttsmith.workbench.runs.ObservingDropdown;
 import dev.puttsmith.workbench.runs.RunSnapshot;
 import dev.puttsmith.workbench.widgets.ParCheckButton;
+import dev.puttsmith.workbench.widgets.PlatformKeys;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTexts;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -155,7 +156,10 @@ public final class BalancePart {
             .map(
                 busy ->
                     "Playing " + busy.run().title() + ". Later checks of the same holes are quick.")
-            .orElse("The players play the run many times, to show how hard it is. Press F11.");
+            .orElse(
+                "The players play the run many times, to show how hard it is. Press "
+                    + PlatformKeys.of("F11")
+                    + ".");
     return new State(
         finding
             .flatMap(BalanceCheckRunner.CheckResult::report)

@@ -18,6 +18,7 @@ import dev.puttsmith.workbench.runs.HoleGenerationQueue;
 import dev.puttsmith.workbench.runs.ObservingDropdown;
 import dev.puttsmith.workbench.runs.RunHoleLabels;
 import dev.puttsmith.workbench.widgets.DialogFields;
+import dev.puttsmith.workbench.widgets.PlatformKeys;
 import dev.puttsmith.workbench.widgets.PlayablePart;
 import dev.puttsmith.workbench.widgets.UiBinding;
 import dev.puttsmith.workbench.widgets.UiTheme;
@@ -273,7 +274,13 @@ public final class SeedsPart implements CardGallery.Content {
     BooleanSupplier made = () -> seeds.latest().isPresent();
     tool(bar, SWT.PUSH, "replay-route", "Play it in the preview (Enter)", made, this::play)
         .setText("Play");
-    tool(bar, SWT.PUSH, "new-hole", "Keep it as a hole in a file (Ctrl+F4)", made, this::keep)
+    tool(
+            bar,
+            SWT.PUSH,
+            "new-hole",
+            "Keep it as a hole in a file (" + PlatformKeys.CONTROL + "+F4)",
+            made,
+            this::keep)
         .setText("Keep…");
     ToolItem hand =
         tool(
