@@ -9,7 +9,7 @@ node_packages=(nodejs npm)
 command -v npm >/dev/null && node_packages=()
 packaging_packages=(unzip gcc-mingw-w64-x86-64-win32 librsvg2-bin icoutils icnsutils patchelf)
 full_test_packages=("${packaging_packages[@]}" blender python3-numpy tiled imagemagick mono-mcs firefox-esr
-  poppler-utils python3-ezdxf wine wine64 desktop-file-utils libglib2.0-bin)
+  poppler-utils python3-ezdxf desktop-file-utils libglib2.0-bin)
 stamp=$home/releng/product/target/sources.stamp
 
 # Installs missing Debian packages as root; for anyone else, prints the line to paste and fails.

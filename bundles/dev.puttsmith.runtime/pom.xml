@@ -46,6 +46,7 @@
               <transformers>
                 <transformer>dev.puttsmith.runtime.c.NativeTransformer</transformer>
                 <transformer>dev.puttsmith.runtime.c.CallOrderTransformer</transformer>
+                <transformer>dev.puttsmith.runtime.c.FullCollectionTransformer</transformer>
                 <transformer>dev.puttsmith.runtime.teavm.RecordTextTransformer</transformer>
               </transformers>
             </configuration>

@@ -55,6 +55,10 @@ final class ClassArchive {
     } catch (IOException lockedOrUnwritable) {
       // It only ever saves time.
     }
+    return optionsWithout();
+  }
+
+  List<String> optionsWithout() {
     return List.of("-cp", classPath(signed));
   }
 

@@ -33,7 +33,12 @@ record CommandLaunch(Installation installation) {
                 "-XX:-UsePerfData",
                 "-Dputtsmith.cache=" + installation.cache()));
     words.addAll(JvmCall.QUICK_GUICE);
-    List<String> classes = new ClassArchive(installation, plainJars(), signedJars()).options(words);
+    ClassArchive archive = new ClassArchive(installation, plainJars(), signedJars());
+    // On Windows, looking up each jar for each class makes archiving too slow to wait for.
+    List<String> classes =
+        installation.system() == OperatingSystem.WINDOWS
+            ? archive.optionsWithout()
+            : archive.options(words);
     if (!runsLong(arguments)) {
       words.add("-XX:TieredStopAtLevel=1");
     }

@@ -7,6 +7,7 @@ import de.javagl.jgltf.model.impl.DefaultGltfModel;
 import de.javagl.jgltf.model.impl.DefaultMeshModel;
 import de.javagl.jgltf.model.impl.DefaultMeshPrimitiveModel;
 import dev.puttsmith.mesh.Colour;
+import dev.puttsmith.mesh.Material;
 import dev.puttsmith.mesh.Mesh;
 import dev.puttsmith.mesh.SurfaceNames;
 import dev.puttsmith.mesh.Vector3;
@@ -87,7 +88,8 @@ final class GltfMeshes {
   /** The first corner of each triangle, by the name of its surface, which may be empty. */
   private static Map<String, IntStream.Builder> cornersBySurface(Mesh mesh) {
     String[] names = new String[mesh.vertexCount() / 3];
-    Arrays.fill(names, "");
+    // Water has a texture, and so needs UVs, even where it is no named surface.
+    Arrays.fill(names, mesh.material() == Material.WATER ? SurfaceNames.WATER : "");
     mesh.surfaces()
         .forEach(range -> Arrays.fill(names, range.from() / 3, range.to() / 3, range.name()));
     Map<String, IntStream.Builder> corners = new LinkedHashMap<>();

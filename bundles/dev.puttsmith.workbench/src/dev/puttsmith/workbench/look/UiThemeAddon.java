@@ -85,10 +85,7 @@ public final class UiThemeAddon implements UiTheme {
 
   private void adopt(AppearancePreferences wanted) {
     appearance = wanted;
-    String family =
-        wanted.font().isEmpty()
-            ? JFaceResources.getTextFont().getFontData()[0].getName()
-            : wanted.font();
+    String family = wanted.font().isEmpty() ? usualFamily() : wanted.font();
     textFont.setValue(
         JFaceResources.getResources()
             .get(FontDescriptor.createFrom(family, wanted.points(), SWT.NORMAL)));
@@ -116,5 +113,12 @@ public final class UiThemeAddon implements UiTheme {
     } catch (ReflectiveOperationException failure) {
       ILog.of(UiThemeAddon.class).warn("Native widgets cannot follow the theme", failure);
     }
+  }
+
+  /** A missing font would be replaced by one in which the columns of a map do not line up. */
+  private static String usualFamily() {
+    Font usual = JFaceResources.getTextFont();
+    String family = usual.getFontData()[0].getName();
+    return usual.getDevice().getFontList(family, true).length > 0 ? family : "Courier New";
   }
 }

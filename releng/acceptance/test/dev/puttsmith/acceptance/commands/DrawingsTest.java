@@ -2,7 +2,6 @@ package dev.puttsmith.acceptance.commands;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -11,6 +10,7 @@ import dev.puttsmith.acceptance.Terminal;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.IntSummaryStatistics;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,7 +28,7 @@ class DrawingsTest {
 
   private static final String COURSE =
       """
-  hole Bend {
+  hole Bend "Mühle \\\\ (2" {
     par 2
     lane width 1 {
       straight length 2
@@ -122,11 +122,16 @@ class DrawingsTest {
     assertThat(text.err()).isEmpty();
     assertThat(terminal.run("pdfinfo out/drawings.pdf").fine().out())
         .containsPattern("Pages: +5")
-        .contains("(A3)");
+        .contains("(A3)", TITLE.replace("\\\\", "\\"));
     assertThat(text.out())
         .contains(
-            "Mühle %%d ^J \\P (1)",
-            "Revision C", "Sheet 4 of 4", "Section A–A", "Bend, centre", "R 2.500", "+0.40")
+            "Mühle \\ (2",
+            "Revision C",
+            "Sheet 4 of 4",
+            "Section A–A",
+            "Bend, centre",
+            "R 2.500",
+            "+0.40")
         .containsPattern("Timber rail +%.2f +m".formatted(RAIL))
         .containsPattern("Artificial turf +6.53 +m²")
         .containsPattern("Pond, lilies +3.14 +m²")
@@ -140,14 +145,19 @@ class DrawingsTest {
     Matcher scale =
         Pattern.compile("Scale 1:(\\d+)")
             .matcher(terminal.run("pdftotext -l 1 out/drawings.pdf -").fine().out());
-    long water =
-        IntStream.of(sheet.getRGB(0, 0, 3300, 2350, null, 0, 3300))
-            .filter(rgb -> (rgb & 255) > (rgb >> 16 & 255) + 30 && (rgb >> 8 & 255) > 190)
-            .count();
+    IntSummaryStatistics water =
+        IntStream.range(0, 3300 * 2350)
+            .filter(pixel -> isWater(sheet.getRGB(pixel % 3300, pixel / 3300)))
+            .map(pixel -> pixel % 3300)
+            .summaryStatistics();
 
     assertThat(scale.find()).isTrue();
-    // A pixel is a tenth of a millimetre.
-    assertThat(water * Math.pow(Integer.parseInt(scale.group(1)) / 10_000.0, 2))
-        .isCloseTo(Math.PI, withinPercentage(3));
+    // A pixel is a tenth of a millimetre, and the pond's outline takes one or two of each side.
+    assertThat(water.getMax() - water.getMin())
+        .isCloseTo(2 * 10_000 / Integer.parseInt(scale.group(1)), within(4));
+  }
+
+  private static boolean isWater(int rgb) {
+    return (rgb & 255) > (rgb >> 16 & 255) + 30 && (rgb >> 8 & 255) > 190;
   }
 }

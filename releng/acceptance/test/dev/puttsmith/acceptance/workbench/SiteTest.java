@@ -11,6 +11,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -54,16 +55,19 @@ class SiteTest {
   @Test
   void aPlotIsTracedAHoleIsPlacedAndAPathIsDrawn() {
     desktop.press("ctrl+shift+i");
-    Rectangle plot = boxOf(PLOT);
+    Rectangle fitted = boxOf(PLOT);
+    // Once it is zoomed, the view no longer fits itself to each edit.
+    desktop.press("minus");
+    Rectangle plot = plotSmallerThan(fitted);
     desktop.click(SCALE_TOOL);
     desktop.click(at(plot, 0, 0));
     desktop.click(at(plot, 6, 0));
     desktop.awaitTitle("Scale the Survey");
     desktop.type("6 m");
     desktop.press("Return");
-    assertThat(numbersOf("survey")).containsExactly(new double[] {0.25, 0.25, 8}, within(0.1));
+    assertThat(numbersOf("survey")).containsExactly(new double[] {0.25, 0.25, 8}, within(0.15));
 
-    plot = boxOf(PLOT);
+    plot = plotSmallerThan(plot);
     desktop.click(BOUNDARY_TOOL);
     desktop.click(at(plot, 0, 0));
     desktop.click(at(plot, 6, 0));
@@ -74,10 +78,9 @@ class SiteTest {
         .containsExactly(
             new double[] {1.25, 1.25, 7.25, 1.25, 7.25, 6.25, 1.25, 6.25}, within(0.15));
 
-    desktop.drag(Screenshot.middleOf(boxOf(TURF)), at(boxOf(PLOT), 4, 2));
+    desktop.drag(Screenshot.middleOf(boxOf(TURF)), at(plot, 4, 2));
     assertThat(numbersOf("place")).containsExactly(new double[] {5.25, 4.55}, within(0.25));
 
-    plot = boxOf(PLOT);
     desktop.click(PATH_TOOL);
     desktop.click(at(plot, 0.5, 4));
     desktop.click(at(plot, 2, 4.5));
@@ -98,6 +101,14 @@ class SiteTest {
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
+  }
+
+  private Rectangle plotSmallerThan(Rectangle before) {
+    return Await.value(
+        "the plot to shrink",
+        () ->
+            Optional.of(boxOf(PLOT))
+                .filter(now -> now.width < 0.9 * before.width && now.height < 0.9 * before.height));
   }
 
   private Rectangle boxOf(IntPredicate colour) {
