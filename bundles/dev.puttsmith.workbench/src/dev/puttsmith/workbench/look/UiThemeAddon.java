@@ -6,6 +6,7 @@ import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.databinding.observable.value.IObservableValue;
 import org.eclipse.core.databinding.observable.value.WritableValue;
 import org.eclipse.core.runtime.ILog;
@@ -14,6 +15,7 @@ import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.FontDescriptor;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.util.Util;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
@@ -33,6 +35,10 @@ public final class UiThemeAddon implements UiTheme {
   private final IObservableValue<Boolean> dark = new WritableValue<>();
   private final IObservableValue<Font> textFont = new WritableValue<>();
   private final Map<String, ImageDescriptor> icons = new HashMap<>();
+  private final Optional<WindowsControlColours> controls =
+      Optional.of(Display.getCurrent())
+          .filter(any -> Util.isWindows())
+          .map(WindowsControlColours::new);
   private AppearancePreferences appearance;
 
   @Inject
@@ -92,6 +98,7 @@ public final class UiThemeAddon implements UiTheme {
     Boolean isDark = wanted.scheme().dark(desktopIsDark);
     if (!isDark.equals(dark.getValue())) {
       preferDarkWidgets(isDark);
+      controls.ifPresent(colours -> colours.setDark(isDark));
       String sheet = isDark ? "dev.puttsmith.dark" : "dev.puttsmith.light";
       // The engine is made after the add-ons are, and starts with the theme that this names.
       System.setProperty("cssTheme", sheet);
@@ -117,8 +124,10 @@ public final class UiThemeAddon implements UiTheme {
 
   /** A missing font would be replaced by one in which the columns of a map do not line up. */
   private static String usualFamily() {
-    Font usual = JFaceResources.getTextFont();
-    String family = usual.getFontData()[0].getName();
-    return usual.getDevice().getFontList(family, true).length > 0 ? family : "Courier New";
+    String usual = JFaceResources.getTextFont().getFontData()[0].getName();
+    return Stream.of(usual, "Liberation Mono", "DejaVu Sans Mono")
+        .filter(family -> Display.getCurrent().getFontList(family, true).length > 0)
+        .findFirst()
+        .orElse(usual);
   }
 }
