@@ -96,7 +96,7 @@ final class PuttsmithCommand {
             .registerConverter(Point.class, OptionParsers::point);
     try {
       int status = commands.getExecutionStrategy().execute(commands.parseArgs(arguments));
-      console.print(help.toString());
+      console.print(help.toString().replace(System.lineSeparator(), "\n"));
       return status;
     } catch (ParameterException wrong) {
       console.printError(explain(wrong));

@@ -15,7 +15,9 @@ public final class NewerDebian {
   public static Path folderWith(String packages, String name) {
     Terminal outside = Terminal.in(PackagedProduct.HOME);
     Path folder = ROOT.resolve("tmp/projects/" + name);
-    outside.run("releng/newer-debian '%s' %s".formatted(ROOT, packages)).fine();
+    outside
+        .run("flock releng/newer-debian releng/newer-debian '%s' %s".formatted(ROOT, packages))
+        .fine();
     outside.run("rm -rf '%s'; mkdir -p '%1$s'".formatted(folder)).fine();
     return folder;
   }

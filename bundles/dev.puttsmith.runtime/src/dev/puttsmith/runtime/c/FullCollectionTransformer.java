@@ -13,17 +13,26 @@ import org.teavm.model.instructions.InvokeInstruction;
  */
 public final class FullCollectionTransformer implements ClassHolderTransformer {
   private static final String COLLECTOR = "org.teavm.runtime.GC";
-  private static final MethodReference YOUNG = new MethodReference(COLLECTOR, taskOf("collectGarbageImpl"));
-  private static final MethodReference FULL = new MethodReference(COLLECTOR, taskOf("collectGarbageFullImpl"));
+  private static final MethodReference YOUNG =
+      new MethodReference(COLLECTOR, taskOf("collectGarbageImpl"));
+  private static final MethodReference FULL =
+      new MethodReference(COLLECTOR, taskOf("collectGarbageFullImpl"));
 
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
     if (type.getName().equals(COLLECTOR)) {
-      type.getMethod(taskOf("getNextChunk")).getProgram().getBasicBlocks().forEach(block -> block.forEach(step -> {
-        if (step instanceof InvokeInstruction call && call.getMethod().equals(YOUNG)) {
-          call.setMethod(FULL);
-        }
-      }));
+      type.getMethod(taskOf("getNextChunk"))
+          .getProgram()
+          .getBasicBlocks()
+          .forEach(
+              block ->
+                  block.forEach(
+                      step -> {
+                        if (step instanceof InvokeInstruction call
+                            && call.getMethod().equals(YOUNG)) {
+                          call.setMethod(FULL);
+                        }
+                      }));
     }
   }
 

@@ -201,4 +201,14 @@ class ScriptingTest {
       return archives.get(0);
     }
   }
+
+  @Test
+  void aCommandIsNotTakenForAFolderOfItsName() {
+    Result result =
+        terminal.run("mkdir completion park; puttsmith completion | grep -c tiled; puttsmith park");
+
+    assertThat(result.out()).matches("[1-9]\\d*\n");
+    assertThat(result.err()).contains("the workbench needs a display", "new check par");
+    assertThat(result.status()).isEqualTo(2);
+  }
 }

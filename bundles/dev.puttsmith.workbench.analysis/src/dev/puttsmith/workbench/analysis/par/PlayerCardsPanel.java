@@ -28,7 +28,7 @@ import org.eclipse.swt.widgets.Control;
 /** A {@link PlayerCard} for each player, side by side; or a few words when there are no figures. */
 final class PlayerCardsPanel {
   private static final int GAP = 6;
-  private static final int NARROWEST = 138;
+  private static final String LONGEST_LINE = "ace 100% water <1%";
   private static final int OUT_OF_DATE = 110;
 
   private final UiTheme look;
@@ -90,7 +90,9 @@ final class PlayerCardsPanel {
             .map(ParPresentation::emptyMessage)
             .orElse("Open a hole to see how it plays. A piece has no par.");
     current = reading.flatMap(ParPresentation::current);
-    scroller.setMinWidth(cards.size() * NARROWEST);
+    GC measure = new GC(canvas);
+    scroller.setMinWidth(cards.size() * (measure.textExtent(LONGEST_LINE).x + 2 * GAP));
+    measure.dispose();
     canvas.redraw();
   }
 
