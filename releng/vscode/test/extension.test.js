@@ -3,6 +3,7 @@ const { mkdtempSync, rmSync, writeFileSync } = require("node:fs");
 const { tmpdir } = require("node:os");
 const { join } = require("node:path");
 const { after, afterEach, test } = require("node:test");
+const { setTimeout } = require("node:timers/promises");
 const { pathToFileURL } = require("node:url");
 const editor = require("./editor");
 const extension = require("../src/extension");
@@ -62,7 +63,8 @@ test("Play in Browser opens the file's game, which ends with the extension", asy
   await editor.commands["puttsmith.play"]();
 
   const [address] = editor.opened;
-  assert.match(await (await fetch(address)).text(), /<canvas/);
+  while (!editor.output.includes("up to date")) await setTimeout(50);
+  assert.match(await (await fetch(address)).text(), /Café/);
   await extension.deactivate();
   await assert.rejects(fetch(address));
 });
