@@ -54,7 +54,7 @@ async function play(output) {
   ));
   const address = await started.address;
   if (address) {
-    await vscode.env.openExternal(await vscode.env.asExternalUri(vscode.Uri.parse(address)));
+    await vscode.env.openExternal(vscode.Uri.parse(address));
   } else {
     output.show(true);
   }

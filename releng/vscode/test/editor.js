@@ -40,7 +40,7 @@ class LanguageClient {
 const vscode = {
   Uri: { parse: (address) => new URL(address) },
   commands: { registerCommand: (name, action) => (editor.commands[name] = action) },
-  env: { asExternalUri: async (uri) => uri, openExternal: async (uri) => editor.opened.push(uri) },
+  env: { openExternal: async (uri) => editor.opened.push(uri) },
   window: {
     createOutputChannel: () => ({ append: (text) => (editor.output += text), show() {} }),
     showWarningMessage: async (message) => void editor.warnings.push(message),

@@ -9,7 +9,8 @@ const editor = require("./editor");
 const extension = require("../src/extension");
 const manifest = require("../package.json");
 
-const HOLE = 'hole A "Café" {\n  par 2\n  map {\n    H\n    .\n    S\n  }\n}\n';
+const HOLE =
+  'course C "Café" { holes A }\nhole A {\n  par 2\n  map {\n    H\n    .\n    S\n  }\n}\n';
 const folder = mkdtempSync(join(tmpdir(), "my holes "));
 
 after(() => rmSync(folder, { recursive: true }));
@@ -64,7 +65,7 @@ test("Play in Browser opens the file's game, which ends with the extension", asy
 
   const [address] = editor.opened;
   while (!editor.output.includes("up to date")) await setTimeout(50);
-  assert.match(await (await fetch(address)).text(), /Café/);
+  assert.match(await (await fetch(address)).text(), /<title>Café<.*<canvas/s);
   await extension.deactivate();
   await assert.rejects(fetch(address));
 });
