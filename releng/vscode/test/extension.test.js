@@ -65,7 +65,7 @@ test("Play in Browser opens the file's game, which ends with the extension", asy
 
   const [address] = editor.opened;
   while (!editor.output.includes("up to date")) await setTimeout(50);
-  assert.match(await (await fetch(address)).text(), /<title>Café<.*<canvas/s);
+  assert.match(await (await fetch(address)).text(), /<title>Café<.*game\.js/s);
   await extension.deactivate();
   await assert.rejects(fetch(address));
 });
