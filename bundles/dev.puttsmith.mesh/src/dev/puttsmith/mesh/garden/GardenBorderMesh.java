@@ -33,7 +33,7 @@ record GardenBorderMesh(LandscapeBuilder landscape) {
 
   private void row(OrganicShapes shapes, String style, List<Point> line, double size) {
     int planted = 0;
-    for (LineSample mark : LineSample.along(line, 1.15 * size * BedPlantMesh.spacingOf(style))) {
+    for (LineSample mark : LineSample.along(line, 1.3 * size * BedPlantMesh.spacingOf(style))) {
       Point place = mark.aside(size * shapes.random().between(-0.07, 0.07));
       if (landscape.isOpen(place, 0.3) && landscape.isLawn(place)) {
         new BedPlantMesh(shapes, size).plant(style, landscape.at(place), planted++ / 3);
