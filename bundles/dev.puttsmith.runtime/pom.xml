@@ -46,7 +46,6 @@
               <transformers>
                 <transformer>dev.puttsmith.runtime.c.NativeTransformer</transformer>
                 <transformer>dev.puttsmith.runtime.c.CallOrderTransformer</transformer>
-                <transformer>dev.puttsmith.runtime.c.FullCollectionTransformer</transformer>
                 <transformer>dev.puttsmith.runtime.teavm.RecordTextTransformer</transformer>
               </transformers>
             </configuration>

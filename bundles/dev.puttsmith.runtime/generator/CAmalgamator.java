@@ -21,13 +21,25 @@ public final class CAmalgamator {
    */
   private static final Set<String> LEFT_OUT = Set.of("fiber.c", "time.c", "date.c", "file.c");
 
+  private static final String COLLECT =
+      "void meth_otr_GC_collectGarbageImpl(int32_t teavm_local_1) {";
+  private static final String FIND_ROOM = "void meth_otr_GC_getNextChunk(int32_t teavm_local_1) {";
+
   /** By file, what TeaVM does that a library must not. The build fails if a new TeaVM lacks one. */
   private static final Map<String, Map<String, String>> CHANGES =
       Map.of(
           "core.c",
           Map.of("srand((unsigned int) time(NULL));", "", "setlocale (LC_ALL, \"\");", ""),
           "GC.c",
-          Map.of("meth_otr_ExceptionHandling_printStack();", ""),
+          Map.of(
+              "meth_otr_ExceptionHandling_printStack();",
+              "",
+              // A collection of the young objects alone can take stale memory for an object.
+              COLLECT,
+              COLLECT + " meth_otr_GC_triggerFullGC();",
+              // The collector counts on a free chunk, which a request that fits exactly would take.
+              FIND_ROOM,
+              FIND_ROOM + " teavm_local_1 += 16;"),
           "heaptrace.c",
           Map.of(
               "void teavm_outOfMemory() {",

@@ -32,7 +32,7 @@ record CommandLaunch(Installation installation) {
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-Dputtsmith.cache=" + installation.cache()));
-    words.addAll(JvmCall.QUICK_GUICE);
+    words.addAll(JvmCall.COMMON_OPTIONS);
     ClassArchive archive = new ClassArchive(installation, plainJars(), signedJars());
     // On Windows, looking up each jar for each class makes archiving too slow to wait for.
     List<String> classes =

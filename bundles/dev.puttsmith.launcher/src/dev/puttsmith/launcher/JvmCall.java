@@ -21,9 +21,15 @@ record JvmCall(List<String> words, Map<String, String> variables, boolean window
    */
   static final String ARGUMENTS = "PUTTSMITH_ARGUMENTS";
 
-  /** Guice would write classes and gather stack traces at every start. */
-  static final List<String> QUICK_GUICE =
-      List.of("-Dguice_bytecode_gen_option=DISABLED", "-Dguice_include_stack_traces=OFF");
+  /**
+   * Java 17 reads its environment in the default encoding, which may be ASCII; and Guice would
+   * write classes and gather stack traces at every start.
+   */
+  static final List<String> COMMON_OPTIONS =
+      List.of(
+          "-Dfile.encoding=UTF-8",
+          "-Dguice_bytecode_gen_option=DISABLED",
+          "-Dguice_include_stack_traces=OFF");
 
   static String quoted(String word) {
     return "'" + word.replace("'", "'\\''") + "'";

@@ -40,7 +40,7 @@ record WorkbenchLaunch(Installation installation) {
   JvmCall call(String path, long process) throws IOException {
     Files.createDirectories(installation.log().getParent());
     List<String> words = new ArrayList<>(SMALL_HEAP);
-    words.addAll(JvmCall.QUICK_GUICE);
+    words.addAll(JvmCall.COMMON_OPTIONS);
     words.add("-Dputtsmith.home=" + installation.home());
     words.add("-Dputtsmith.cache=" + installation.cache());
     words.add("-Dosgi.logfile=" + installation.log());

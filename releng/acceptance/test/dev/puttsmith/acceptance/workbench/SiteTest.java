@@ -40,6 +40,10 @@ class SiteTest {
       """;
 
   private static final Rectangle SITE = new Rectangle(672, 118, 292, 376);
+
+  /** The plot's pixels across, when the whole site is in view. */
+  private static final double FITTED = 188;
+
   private static final Point SCALE_TOOL = new Point(607, 426);
   private static final Point BOUNDARY_TOOL = new Point(581, 158);
   private static final Point PATH_TOOL = new Point(633, 266);
@@ -55,10 +59,10 @@ class SiteTest {
   @Test
   void aPlotIsTracedAHoleIsPlacedAndAPathIsDrawn() {
     desktop.press("ctrl+shift+i");
-    Rectangle fitted = boxOf(PLOT);
+    plotAt(FITTED);
     // Once it is zoomed, the view no longer fits itself to each edit.
     desktop.press("minus");
-    Rectangle plot = plotSmallerThan(fitted);
+    Rectangle plot = plotAt(0.8 * FITTED);
     desktop.click(SCALE_TOOL);
     desktop.click(at(plot, 0, 0));
     desktop.click(at(plot, 6, 0));
@@ -67,7 +71,7 @@ class SiteTest {
     desktop.press("Return");
     assertThat(numbersOf("survey")).containsExactly(new double[] {0.25, 0.25, 8}, within(0.15));
 
-    plot = plotSmallerThan(plot);
+    plot = plotAt(0.8 * 0.8 * FITTED);
     desktop.click(BOUNDARY_TOOL);
     desktop.click(at(plot, 0, 0));
     desktop.click(at(plot, 6, 0));
@@ -103,12 +107,15 @@ class SiteTest {
     }
   }
 
-  private Rectangle plotSmallerThan(Rectangle before) {
+  private Rectangle plotAt(double width) {
     return Await.value(
-        "the plot to shrink",
+        "a plot " + width + " pixels wide",
         () ->
             Optional.of(boxOf(PLOT))
-                .filter(now -> now.width < 0.9 * before.width && now.height < 0.9 * before.height));
+                .filter(
+                    box ->
+                        Math.abs(box.width / width - 1) < 0.05
+                            && Math.abs(1.2 * box.height / box.width - 1) < 0.03));
   }
 
   private Rectangle boxOf(IntPredicate colour) {
