@@ -24,12 +24,16 @@ class PlatformKeysTest {
             .forEach(found -> keys.add(found.group(1)));
       }
     }
-    return keys.stream().distinct().toList();
+    // Plan and preview each have their own use for plain letters.
+    return keys.stream().filter(key -> key.matches("(M1|M3|CTRL).*|.*F\\d+")).toList();
   }
 
   @Test
-  void noneIsAltGrAndACharacter() throws IOException {
-    assertThat(bound()).contains("M1+S").noneMatch(key -> key.matches("M1\\+(M2\\+)?M3\\+."));
+  void noneIsAltGrAndACharacterOrStandsTwice() throws IOException {
+    assertThat(bound())
+        .doesNotHaveDuplicates()
+        .contains("M1+S")
+        .noneMatch(key -> key.matches("M1\\+(M2\\+)?M3\\+."));
   }
 
   @Test

@@ -81,7 +81,7 @@ class PieceTest {
   @Test
   @Order(1)
   void aNewPieceJoinsTheRun() {
-    desktop.press("ctrl+shift+p");
+    desktop.press("ctrl+shift+k");
     desktop.awaitTitle("New Piece");
     desktop.type("Rink");
     desktop.press("Return");
