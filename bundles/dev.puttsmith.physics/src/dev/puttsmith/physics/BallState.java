@@ -204,8 +204,8 @@ final class BallState {
   }
 
   /** Takes a share of its speed along a face that it is about to hit. */
-  void rub(double normalX, double normalY, double grip) {
-    double along = grip * (dx * normalY - dy * normalX);
+  void rub(double normalX, double normalY, double share) {
+    double along = share * (dx * normalY - dy * normalX);
     setVelocity(speed * (dx - along * normalY), speed * (dy + along * normalX));
   }
 

@@ -47,13 +47,17 @@ final class CollisionResponse {
     double normalX = solid.outwardX(ball.x);
     double normalY = solid.outwardY(ball.y);
     double into = -(normalX * ball.dx + normalY * ball.dy);
+    SolidRules rules = solid.rules;
     if (solid.arc != null && solid.arc.hollow() && into < ArcFace.GRAZING) {
       ball.guidedFor = solid.arc.guide(ball);
+      if (rules != null && into > BallState.LEAST_REBOUND) {
+        double away = normalX * ball.dx + normalY * ball.dy;
+        ball.speed *= 1 - rules.shareTaken(into + away);
+      }
       ball.bounces++;
       return;
     }
     ball.guidedFor = 0;
-    SolidRules rules = solid.rules;
     boolean firm = into * ball.speed > firmHit;
     boolean kicks = rules != null && rules.kick() > 0 && firm;
     ball.report(kicks ? ShotEvent.Kind.BUMPER : ShotEvent.Kind.WALL);
@@ -65,10 +69,11 @@ final class CollisionResponse {
               : ShotEvent.Kind.BREAK,
           solid.fixture);
     }
+    double restitution = bounceOff(solid, ball);
     if (rules != null && rules.grip() > 0 && into > BallState.LEAST_REBOUND) {
-      ball.rub(normalX, normalY, rules.grip());
+      ball.rub(normalX, normalY, rules.shareTaken(into * (1 + restitution)));
     }
-    ball.bounce(normalX, normalY, bounceOff(solid, ball));
+    ball.bounce(normalX, normalY, restitution);
     if (kicks) {
       ball.speed = rules.kick() * ball.vigour;
       fade(ball);

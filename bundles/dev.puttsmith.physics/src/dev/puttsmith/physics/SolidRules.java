@@ -3,7 +3,7 @@ package dev.puttsmith.physics;
 /**
  * What a solid does that a plain rail does not.
  *
- * @param grip the share of the ball's speed along it that a hit takes
+ * @param grip the share of the ball's speed along it that a firm hit takes
  * @param kick the speed at which it sends the ball away; 0 for none
  * @param way a ball whose heading has anything of this passes through; null for none
  * @param barrier its number in the {@link BarrierStates}; -1 if it is always there
@@ -14,6 +14,16 @@ record SolidRules(double grip, double kick, Point way, int barrier) {
     return grip == 0 && kick == 0 && way == null && barrier < 0
         ? null
         : new SolidRules(grip, kick, way, barrier);
+  }
+
+  /**
+   * The share of its speed along the face that a ball loses. A glancing one loses in proportion to
+   * how far it is turned, as by Coulomb's law, so a bend costs the same however many chords it has.
+   *
+   * @param turn the change in its speed across the face, as a share of its speed; above 0
+   */
+  double shareTaken(double turn) {
+    return grip * Math.min(1, turn / (1 - grip));
   }
 
   boolean stops(BallState ball, double t) {

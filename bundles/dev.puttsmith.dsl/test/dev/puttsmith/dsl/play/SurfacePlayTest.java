@@ -8,6 +8,7 @@ import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.ShotEvent;
 import dev.puttsmith.physics.ShotOutcome;
 import dev.puttsmith.physics.ShotResult;
+import dev.puttsmith.physics.Stimpmeter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -66,6 +67,59 @@ class SurfacePlayTest {
     ShotResult shot =
         WrittenScene.field("physics Tacky { railBounce 0 railGrip 1 }", "physics Tacky")
             .putt(150, 8);
+
+    assertThat(shot.lie().distanceTo(shot.events().get(0).at())).isLessThan(1e-6);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.6, 0.1", "0.6, 0.2", "2, 0.1", "2, 0.2"})
+  void aBallPressedRoundTheBendOfALaneLosesSpeedAsARopeDoesRoundAPost(double radius, double grip) {
+    WrittenScene bend =
+        WrittenScene.of(
+            """
+            physics Fast extends real { stimp 20 railGrip %s }
+            hole Bend {
+              physics Fast
+              lane width 0.9 {
+                straight length 1
+                arc radius %s turn 180
+                straight length 60
+                green
+              }
+            }
+            """
+                .formatted(grip, radius));
+
+    ShotResult shot = bend.play(new Point(-0.427, -0.99), 0, 5, "");
+
+    double friction = Stimpmeter.friction(20);
+    assertThat(Math.sqrt(2 * friction * (shot.lie().y() + 1)))
+        .isCloseTo(speedAfterHalfATurn(5, friction, radius + 0.43, grip), withinPercentage(6));
+  }
+
+  @Test
+  void soDoesOneThatIsCarriedAlongARoundBank() {
+    WrittenScene bend =
+        WrittenScene.field("", "bank at (8, 4) via (10, 2) to (12, 4) thickness 0.2 grip 10%");
+    double radius = 1.9 - WrittenScene.BALL;
+
+    ShotResult shot = bend.play(new Point(10.0001 - radius, 4), 0, 9, "");
+
+    assertThat(Math.sqrt(2 * WrittenScene.FRICTION * (shot.lie().y() - 4)))
+        .isCloseTo(speedAfterHalfATurn(9, WrittenScene.FRICTION, radius, 0.1), withinPercentage(3));
+  }
+
+  /** The capstan equation, with the turf's own friction. */
+  private static double speedAfterHalfATurn(double speed, double turf, double radius, double grip) {
+    double rail = grip / (1 - grip);
+    double offset = turf * radius / rail;
+    return Math.sqrt((speed * speed + offset) * Math.exp(-2 * rail * Math.PI) - offset);
+  }
+
+  @Test
+  void aWallWithAllItsGripStopsEvenAGlancingBall() {
+    ShotResult shot =
+        with("like block bounce 0 grip 100%", ACROSS).play(new Point(3, 13.3), 87, 6, "");
 
     assertThat(shot.lie().distanceTo(shot.events().get(0).at())).isLessThan(1e-6);
   }
