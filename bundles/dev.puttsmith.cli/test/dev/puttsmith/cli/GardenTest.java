@@ -67,7 +67,7 @@ class GardenTest {
     "6, The Tunnel, 3, 5.5, 0.4, tunnel, wildflowers",
     "7, The Stepping Stones, 3, 5, 0.3, stones mound, maple",
     "8, The Ravine, 3, 6, 0.4, jump, grasses",
-    "9, The Grand Finale, 3, 6, 0, pinwheel pinwheel pinwheel pinwheel bell, flowers"
+    "9, The Grand Finale, 3, 6, 0, pinwheel pinwheel pinwheel pinwheel mound bell, flowers"
   })
   void eachHoleHasItsFigures(
       int number,

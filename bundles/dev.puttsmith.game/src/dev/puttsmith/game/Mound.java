@@ -10,6 +10,11 @@ public record Mound(Point at, Dials dials, Optional<Art> art, DeviceInfo info) i
   private static final double LEAST_SLOPE = 0.1;
 
   @Override
+  public String label() {
+    return dials.get(MoundDials.RISE) < 0 ? "Hollow" : kind().label();
+  }
+
+  @Override
   public MoundFixture fixtureOn(Hole hole) {
     double scale = hole.scale();
     return new MoundFixture(

@@ -6,16 +6,19 @@ import dev.puttsmith.game.Land;
 import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneRim;
+import dev.puttsmith.game.shapes.GroundShapes;
 import dev.puttsmith.game.sites.HoleFootprint;
 import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.game.themes.RailStyle;
 import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Wall;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 
 /**
  * A straight or round length of what borders a hole, on the site.
@@ -52,13 +55,14 @@ record BorderLeg(Kind kind, PathLeg face, double fromLevel, double toLevel, doub
   /** Those of its lanes, and then those of its map and its areas. */
   static List<BorderLeg> allOf(HoleFootprint hole) {
     List<BorderLeg> all = new ArrayList<>();
+    GroundShapes shapes = new GroundShapes(hole.hole());
     for (List<LaneEdge> outline : hole.fairway().outlines()) {
       int first = 0;
       for (int i = 1; i <= outline.size(); i++) {
         if (i == outline.size()
             || outline.get(i).section() != outline.get(first).section()
             || kindOf(outline.get(i), hole) != kindOf(outline.get(first), hole)) {
-          all.addAll(along(outline.subList(first, i), hole));
+          all.addAll(along(outline.subList(first, i), hole, shapes));
           first = i;
         }
       }
@@ -84,12 +88,16 @@ record BorderLeg(Kind kind, PathLeg face, double fromLevel, double toLevel, doub
   }
 
   /** Lanes are laid as chords, of which this makes arcs again. */
-  private static List<BorderLeg> along(List<LaneEdge> run, HoleFootprint hole) {
+  private static List<BorderLeg> along(
+      List<LaneEdge> run, HoleFootprint hole, GroundShapes shapes) {
     PlacedHole placed = hole.placed();
     Map<Point, Double> levels = new HashMap<>();
+    BiConsumer<Point, Double> note =
+        (at, height) ->
+            levels.put(at, placed.levelOf(shapes.lifted(new Point3(at.x(), at.y(), height)).z()));
     for (LaneEdge edge : run) {
-      levels.put(edge.face().from(), placed.levelOf(edge.fromHeight()));
-      levels.put(edge.face().to(), placed.levelOf(edge.toHeight()));
+      note.accept(edge.face().from(), edge.fromHeight());
+      note.accept(edge.face().to(), edge.toHeight());
     }
     return run.get(0).finish() == LaneFinish.NET
         ? List.of()

@@ -65,6 +65,10 @@ record CrossSection(String letter, Segment line, HoleMeasurements hole) {
             section -> {
               LaneStation middle =
                   lane.stationAt(section.start().along() + 0.49 * section.length());
+              Point through =
+                  section.kind() == SectionKind.GREEN
+                      ? section.centre().orElseThrow()
+                      : middle.at();
               double swing =
                   section.kind() == SectionKind.TUNNEL || section.kind() == SectionKind.JUMP
                       ? section.section().get(Section.SWING)
@@ -72,10 +76,8 @@ record CrossSection(String letter, Segment line, HoleMeasurements hole) {
               double half =
                   Math.max(middle.width(), section.start().width()) / 2 + VERGE / placed.metres(1);
               return new Segment(
-                  placed.toSite(
-                      middle.at().towards(middle.heading(), 0, Math.min(0, swing) - half)),
-                  placed.toSite(
-                      middle.at().towards(middle.heading(), 0, Math.max(0, swing) + half)));
+                  placed.toSite(through.towards(middle.heading(), 0, Math.min(0, swing) - half)),
+                  placed.toSite(through.towards(middle.heading(), 0, Math.max(0, swing) + half)));
             })
         .toList();
   }

@@ -33,6 +33,9 @@ record HoleDrawing(HoleMeasurements measurements, UnaryOperator<Point> paper, Co
   private static final double LEAST_TEXTURED_TILE = 2.5;
   private static final Rgba ROOF = Rgba.of(0x4d6b3a);
 
+  /** How far, in millimetres, a label may move to give way to another. */
+  static final int LABEL_REACH = 12;
+
   void ground(SheetCanvas canvas) {
     Fairway fairway = measurements.holeFootprint().fairway();
     double tile = place(new Point(0, 0)).distanceTo(place(new Point(1, 0)));
@@ -73,28 +76,8 @@ record HoleDrawing(HoleMeasurements measurements, UnaryOperator<Point> paper, Co
         .add(PlanShape.moved(shapes.cup(), this::place));
   }
 
-  /**
-   * Its number on its tee, a flag in its cup, the levels of both, and the name of each kind of
-   * device.
-   */
+  /** Its number on its tee, a flag in its cup, and the levels of both. */
   void labels(SheetCanvas canvas, MeasureWriter measures) {
-    Map<String, Point> named = new LinkedHashMap<>();
-    measurements.hole().obstacles().stream()
-        .filter(HoleMeasurements::isObstacle)
-        .forEach(device -> named.putIfAbsent(device.label(), device.at()));
-    measurements
-        .layout()
-        .all(LoopFixture.class)
-        .forEach(
-            loop ->
-                named.putIfAbsent(
-                    SectionKind.LOOP.label(), measurements.hole().toTiles(loop.entry())));
-    named.forEach(
-        (name, at) ->
-            canvas.add(
-                SheetText.of(SheetText.Style.SMALL, place(at).plus(0, 5), name)
-                    .centred()
-                    .withHalo()));
     Point tee = paper.apply(new Point(measurements.tee().x(), measurements.tee().y()));
     Point cup = paper.apply(new Point(measurements.cup().x(), measurements.cup().y()));
     canvas
@@ -114,6 +97,28 @@ record HoleDrawing(HoleMeasurements measurements, UnaryOperator<Point> paper, Co
                     SheetText.Style.LEVEL, cup.plus(0, 4.6), measures.level(measurements.cup().z()))
                 .centred()
                 .withHalo());
+  }
+
+  /** The name of each kind of device, beside the first of them. */
+  void names(SheetCanvas canvas) {
+    Map<String, Point> named = new LinkedHashMap<>();
+    measurements.hole().obstacles().stream()
+        .filter(HoleMeasurements::isObstacle)
+        .forEach(device -> named.putIfAbsent(device.label(), device.at()));
+    measurements
+        .layout()
+        .all(LoopFixture.class)
+        .forEach(
+            loop ->
+                named.putIfAbsent(
+                    SectionKind.LOOP.label(), measurements.hole().toTiles(loop.entry())));
+    named.forEach(
+        (name, at) ->
+            canvas.addWhereClear(
+                SheetText.of(SheetText.Style.SMALL, place(at).plus(0, 5), name)
+                    .centred()
+                    .withHalo(),
+                LABEL_REACH));
   }
 
   Point place(Point tiles) {

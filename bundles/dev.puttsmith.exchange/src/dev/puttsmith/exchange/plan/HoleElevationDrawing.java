@@ -8,10 +8,12 @@ import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneStation;
+import dev.puttsmith.game.shapes.GroundShapes;
 import dev.puttsmith.game.sites.FeatureRegion;
 import dev.puttsmith.game.sites.PlacedHole;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -58,8 +60,15 @@ record HoleElevationDrawing(
 
   private static HoleElevationDrawing along(LaidLane lane, HoleMeasurements measurements) {
     PlacedHole placed = measurements.holeFootprint().placed();
+    GroundShapes shapes = new GroundShapes(measurements.hole());
     Function<LaneStation, Point> seen =
-        station -> new Point(placed.metres(station.along()), placed.levelOf(station.height()));
+        station ->
+            new Point(
+                placed.metres(station.along()),
+                placed.levelOf(
+                    shapes
+                        .lifted(new Point3(station.at().x(), station.at().y(), station.height()))
+                        .z()));
     List<Point> ground = new ArrayList<>();
     for (int i = 0; i <= SAMPLES; i++) {
       LaneStation station = lane.stationAt(lane.length() * i / SAMPLES);

@@ -68,6 +68,7 @@ record HoleSheet(CourseWorks works, HoleMeasurements hole) {
     }
     view.dimension(sheet.canvas, turf, 9, works.measures());
     drawing.labels(sheet.canvas, works.measures());
+    drawing.names(sheet.canvas);
     HoleElevationDrawing profile = HoleElevationDrawing.of(hole);
     sheet.divide(179, profile.title());
     profile.draw(sheet.canvas, PROFILE, view.scale(), colours, works.measures());

@@ -40,7 +40,7 @@ record SettingOutSheets(CourseWorks works, HoleMeasurements hole, List<SettingOu
     first.column.paragraph(
         "Along and across are from the tee, on the axis that is drawn through it; across is to the right. X and Y are from the top left corner of the site plan.");
     first.column.paragraph(
-        "Points of rails are on the face that the ball meets, and levels are those of the turf. R is the radius of the arc from there to the next point.");
+        "Points of rails are on the face that the ball meets, and levels are those of the turf, or beyond it of the ground. R is the radius of the arc from there to the next point.");
     if (listed.size() < points.size()) {
       first.column.paragraph(
           "These are the first " + listed.size() + " points. All are in setting-out.csv.");

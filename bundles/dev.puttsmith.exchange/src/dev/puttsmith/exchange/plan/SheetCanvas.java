@@ -5,11 +5,13 @@ import dev.puttsmith.drawing.PlanShape;
 import dev.puttsmith.drawing.Rgba;
 import dev.puttsmith.drawing.ShapeBuilder;
 import dev.puttsmith.game.sites.FeatureRegion;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** What is drawn on some paper, in millimetres from its top left corner, with the last on top. */
 final class SheetCanvas {
@@ -19,6 +21,8 @@ final class SheetCanvas {
 
   /** Each is a {@link PlanShape} or a {@link SheetText}. */
   private final List<Object> marks = new ArrayList<>();
+
+  private final List<Bounds> flags = new ArrayList<>();
 
   SheetCanvas add(List<PlanShape> shapes) {
     marks.addAll(shapes);
@@ -30,6 +34,20 @@ final class SheetCanvas {
       marks.add(text);
     }
     return this;
+  }
+
+  /**
+   * Adds a label where it covers no earlier text or flag, moved by as little as will do and at most
+   * so far. With no such place it is left out, so what matters most is labelled first.
+   */
+  void addWhereClear(SheetText label, int reach) {
+    List<Bounds> taken = new ArrayList<>(flags);
+    paint(shape -> {}, text -> taken.add(text.bounds()));
+    IntStream.rangeClosed(0, 4 * reach)
+        .mapToObj(i -> label.moved(new Point(0, 0).towards(90 * i + 90, (i + 3) / 4, 0), 1))
+        .filter(moved -> taken.stream().noneMatch(moved.bounds()::meets))
+        .findFirst()
+        .ifPresent(this::add);
   }
 
   /** Another's marks, scaled about their origin and moved. */
@@ -101,6 +119,7 @@ final class SheetCanvas {
 
   SheetCanvas flag(Point foot, double height, Rgba colour) {
     Point top = foot.plus(0, -height);
+    flags.add(Bounds.around(List.of(foot.plus(-1, 1), top.plus(3.6, 0))));
     PlanPath cloth = PlanPath.around(List.of(top, top.plus(3.6, 1.2), top.plus(0, 2.4)));
     return fill(colour, cloth).stroke(INK, cloth, HAIRLINE).line(foot, top);
   }

@@ -1,6 +1,7 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.drawing.Rgba;
+import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
 
 /**
@@ -69,16 +70,19 @@ record SheetText(
 
   /** Made smaller if it would not fit. */
   SheetText within(double room) {
-    return sized(
-        Math.min(
-            size,
-            room
-                / (LETTER
-                    * Math.max(
-                        1,
-                        text.codePoints()
-                            .map(each -> Character.isIdeographic(each) ? 2 : 1)
-                            .sum()))));
+    return sized(Math.min(size, room / lengthOverSize()));
+  }
+
+  /** The paper that it covers, if it is not turned. */
+  Bounds bounds() {
+    double length = size * lengthOverSize();
+    double left = at.x() - anchor * length;
+    return new Bounds(left, at.y() - size, left + length, at.y() + 0.25 * size);
+  }
+
+  private double lengthOverSize() {
+    return LETTER
+        * Math.max(1, text.codePoints().map(each -> Character.isIdeographic(each) ? 2 : 1).sum());
   }
 
   SheetText moved(Point origin, double scale) {

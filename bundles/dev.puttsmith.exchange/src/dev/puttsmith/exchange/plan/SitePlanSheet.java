@@ -18,7 +18,7 @@ import dev.puttsmith.physics.Segment;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -85,46 +85,44 @@ record SitePlanSheet(CourseWorks works) {
                     0.4,
                     5));
     view.dimension(canvas, Bounds.around(works.site().outline()), 9, measures);
-    levels(canvas, view, contours);
     drawn.forEach(hole -> hole.labels(canvas, measures));
+    drawn.forEach(hole -> hole.names(canvas));
+    levels(canvas, view, contours);
   }
 
-  /** Of the contours, the survey's spots and the paths. */
+  /** Of the paths, the survey's spots and the contours. */
   private void levels(SheetCanvas canvas, PaperTransform view, List<Contour> contours) {
-    MeasureWriter measures = works.measures();
-    BiConsumer<SheetText.Style, Point3> level =
+    BiFunction<SheetText.Style, Point3, SheetText> level =
         (style, at) ->
-            canvas.add(
-                SheetText.of(
-                        style,
-                        view.place(new Point(at.x(), at.y())).plus(0, 0.7),
-                        measures.level(at.z()))
-                    .sized(2)
-                    .centred()
-                    .withHalo());
-    Contour.labelsOf(contours, works.terrain(), view.metres(12))
-        .forEach(at -> level.accept(SheetText.Style.CONTOUR, at));
+            SheetText.of(
+                    style,
+                    view.place(new Point(at.x(), at.y())).plus(0, 0.7),
+                    works.measures().level(at.z()))
+                .sized(2)
+                .centred()
+                .withHalo();
+    for (Walkway path :
+        works.terrain().features().stream()
+            .flatMap(feature -> Walkway.of(feature).stream())
+            .toList()) {
+      List<Point> line = path.region().stepped(0.05);
+      for (Point end :
+          path.region().length() < view.metres(25)
+              ? List.of(line.get(line.size() / 2))
+              : List.of(line.get(line.size() / 12), line.get(line.size() - 1 - line.size() / 12))) {
+        canvas.addWhereClear(
+            level.apply(SheetText.Style.LEVEL, new Point3(end.x(), end.y(), path.levelAt(end))), 3);
+      }
+    }
     works
         .spotLevels()
         .forEach(
             at ->
-                level.accept(
-                    SheetText.Style.FAINT, new Point3(at.x(), at.y() + view.metres(3.5), at.z())));
-    works.terrain().features().stream()
-        .flatMap(feature -> Walkway.of(feature).stream())
-        .forEach(
-            path -> {
-              List<Point> line = path.region().stepped(0.05);
-              for (Point end :
-                  path.region().length() < view.metres(25)
-                      ? List.of(line.get(line.size() / 2))
-                      : List.of(
-                          line.get(line.size() / 12),
-                          line.get(line.size() - 1 - line.size() / 12))) {
-                level.accept(
-                    SheetText.Style.LEVEL, new Point3(end.x(), end.y(), path.levelAt(end)));
-              }
-            });
+                canvas.addWhereClear(
+                    level.apply(SheetText.Style.FAINT, at).moved(new Point(0, 3.5), 1),
+                    HoleDrawing.LABEL_REACH));
+    Contour.labelsOf(contours, works.terrain(), view.metres(12))
+        .forEach(at -> canvas.addWhereClear(level.apply(SheetText.Style.CONTOUR, at), 0));
   }
 
   private void tables(SheetTable table) {

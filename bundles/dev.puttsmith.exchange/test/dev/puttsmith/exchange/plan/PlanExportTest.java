@@ -2,13 +2,17 @@ package dev.puttsmith.exchange.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Game;
 import dev.puttsmith.game.Hole;
 import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Land;
+import dev.puttsmith.game.Mound;
+import dev.puttsmith.game.MoundDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.Lane;
@@ -24,6 +28,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -130,6 +135,63 @@ class PlanExportTest {
   @Test
   void aRoundGreenIsDrawnWithArcsOfItsTrueRadius() {
     assertThat(FILES.get("holes/2-Lane.svg")).contains("Scale 1:20", "A35 35 0 0 1");
+  }
+
+  @Test
+  void aHollowIsInTheProfileAndInTheLevelsOfTheRailsThatCrossIt() {
+    Hole dished =
+        LANE.withDevices(
+            List.of(
+                new Mound(
+                    new Point(0.6, 0),
+                    Dials.NONE
+                        .with(MoundDials.RADIUS, 2)
+                        .with(MoundDials.TOP, 0.8)
+                        .with(MoundDials.RISE, -0.1),
+                    Optional.empty(),
+                    DeviceInfo.NONE)));
+    HoleMeasurements hole = CourseWorks.of(new Course("C", "C", List.of(dished))).holes().get(0);
+
+    assertThat(HoleElevationDrawing.of(hole).tee().y()).isEqualTo(hole.tee().z()).isEqualTo(-0.1);
+    assertThat(hole.border())
+        .allSatisfy(
+            leg ->
+                assertThat(leg.fromLevel())
+                    .isCloseTo(
+                        hole.levelAt(leg.face().beside(0.001, 0.001)).orElseThrow(),
+                        within(0.005)));
+    assertThat(hole.obstacles()).containsKey("Hollow");
+  }
+
+  @Test
+  void aGreenIsCutThroughItsCentre() throws Exception {
+    assertThat(find(FILES.get("holes/2-Lane-setting-out.svg"), "count(//text[.='1.40'])"))
+        .isNotEqualTo("0");
+  }
+
+  @Test
+  void aSpotLevelGivesWayToTheLevelOfATee() {
+    Site surveyed =
+        SITE.withFeatures(
+            List.of(
+                Feature.of(FeatureKind.SPOT, List.of(new Point(2.3, 3.12)))
+                    .with(Feature.LEVEL, 0.77)));
+    List<SheetText> texts = new ArrayList<>();
+    new SitePlanSheet(
+            CourseWorks.of(
+                new Course("C", "C", List.of(TILES, LANE), Optional.of(surveyed), Dials.NONE)))
+        .draw()
+        .canvas
+        .paint(shape -> {}, texts::add);
+
+    assertThat(texts)
+        .filteredOn(text -> text.text().equals("+0.77"))
+        .singleElement()
+        .satisfies(
+            spot ->
+                assertThat(texts)
+                    .filteredOn(text -> text.bounds().meets(spot.bounds()))
+                    .containsExactly(spot));
   }
 
   @Test

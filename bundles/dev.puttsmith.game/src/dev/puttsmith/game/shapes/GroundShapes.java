@@ -11,6 +11,7 @@ import dev.puttsmith.game.lanes.Slope;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +36,7 @@ public final class GroundShapes {
   private final List<LaidArea> areas = new ArrayList<>();
   private final List<GroundRelief> reliefs = new ArrayList<>();
   private final boolean addsGround;
+  private final double scale;
 
   public GroundShapes(Hole hole) {
     for (Device device : hole.devices()) {
@@ -51,6 +53,7 @@ public final class GroundShapes {
       }
     }
     addsGround = hole.land().lanes().isEmpty();
+    scale = hole.scale();
   }
 
   public List<LaidArea> areas() {
@@ -91,6 +94,12 @@ public final class GroundShapes {
       }
     }
     return Optional.empty();
+  }
+
+  /** A point of the hole's flat or planed ground, in tiles, lifted by the reliefs there. */
+  public Point3 lifted(Point3 tiles) {
+    Point place = new Point(tiles.x() * scale, tiles.y() * scale);
+    return new Point3(tiles.x(), tiles.y(), tiles.z() + riseAt(place).heightAt(place) / scale);
   }
 
   public GroundPlane riseAt(Point place) {

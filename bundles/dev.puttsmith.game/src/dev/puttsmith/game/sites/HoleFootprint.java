@@ -17,6 +17,7 @@ import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneSlab;
 import dev.puttsmith.game.shapes.ConvexPolygons;
+import dev.puttsmith.game.shapes.GroundShapes;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PhysicsConstant;
 import dev.puttsmith.physics.Point;
@@ -87,16 +88,19 @@ public record HoleFootprint(
     for (LaneSlab slab : fairway.slabs()) {
       patches.add(patch(placed, slab.outline(), slab.plane(), slab.finish()));
     }
+    GroundShapes shapes = new GroundShapes(hole);
     return new HoleFootprint(
         placed,
         fairway,
         patches,
         first(Tile.TEE, hole)
             .or(fairway::tee)
+            .map(shapes::lifted)
             .or(() -> first(hole.tees(), hole))
             .map(placed::toSite),
         first(Tile.CUP, hole)
             .or(fairway::cup)
+            .map(shapes::lifted)
             .or(() -> first(hole.cups(), hole))
             .map(placed::toSite));
   }

@@ -1,9 +1,13 @@
 package dev.puttsmith.game.sites;
 
 import dev.puttsmith.game.lanes.LaneFinish;
+import dev.puttsmith.game.shapes.GroundShapes;
 import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * Limits the terrain's height under and beside holes, so that it supports them and never shows
@@ -40,11 +44,13 @@ final class HoleGroundConstraints {
     roomInTheOpen = room.copy();
     cover = new HeightField(bounds, grain, 0);
     for (HoleFootprint holeFootprint : plats) {
+      ToDoubleFunction<Point> depth = depthBelow(holeFootprint, grain);
       for (HoleFootprint.Patch patch : holeFootprint.patches()) {
-        add(patch, holeFootprint.lip(), true);
+        add(patch, depth, true);
       }
     }
-    walkways.forEach(walkway -> walkway.patches().forEach(patch -> add(patch, PATH_LIP, false)));
+    walkways.forEach(
+        walkway -> walkway.patches().forEach(patch -> add(patch, any -> PATH_LIP, false)));
   }
 
   /** Heaps ground up to the holes that lie on it. */
@@ -75,14 +81,37 @@ final class HoleGroundConstraints {
     return cover.at(knot) > 0.5;
   }
 
-  private void add(HoleFootprint.Patch patch, double lip, boolean ofHole) {
+  /** How far below its patches a hole keeps the ground: by its lip, and by its hollows nearby. */
+  private ToDoubleFunction<Point> depthBelow(HoleFootprint hole, double grain) {
+    double lip = hole.lip();
+    GroundShapes shapes = new GroundShapes(hole.hole());
+    if (!shapes.hasRelief() || hole.bounds().isEmpty()) {
+      return any -> lip;
+    }
+    PlacedHole placed = hole.placed();
+    Bounds bounds = hole.bounds().orElseThrow().grown(margin);
+    HeightField depth = new HeightField(bounds, grain, lip);
+    depth.change(
+        bounds,
+        (knot, least) ->
+            least
+                - IntStream.rangeClosed(0, 8)
+                    .mapToObj(
+                        way -> placed.toHole(knot.towards(45 * way, way == 0 ? 0 : 2 * margin, 0)))
+                    .mapToDouble(
+                        at -> placed.metres(shapes.lifted(new Point3(at.x(), at.y(), 0)).z()))
+                    .reduce(0, Math::min));
+    return depth::at;
+  }
+
+  private void add(HoleFootprint.Patch patch, ToDoubleFunction<Point> depth, boolean ofHole) {
     double grade = patch.plane().grade();
     ceiling.change(
         patch.bounds().grown(margin + REACH),
         (knot, highest) -> {
           Point nearest = patch.nearestTo(knot);
           double distance = nearest.distanceTo(knot);
-          double level = patch.plane().heightAt(nearest) - lip;
+          double level = patch.plane().heightAt(nearest) - depth.applyAsDouble(nearest);
           double beyond = Math.max(0, distance - margin);
           room.lower(knot, ofHole ? distance : REACH);
           if (patch.finish() != LaneFinish.TUNNEL) {

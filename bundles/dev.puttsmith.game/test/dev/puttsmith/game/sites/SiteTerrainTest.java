@@ -4,16 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.puttsmith.game.Course;
+import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.Dials;
 import dev.puttsmith.game.Hole;
+import dev.puttsmith.game.Mound;
+import dev.puttsmith.game.MoundDials;
 import dev.puttsmith.game.SpotDials;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.LaneEdge;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.SectionKind;
+import dev.puttsmith.physics.HoleLayout;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -58,6 +63,33 @@ class SiteTerrainTest {
         }
       }
     }
+  }
+
+  @Test
+  void aHollowLowersTheCupInItAndTheGroundUnderIt() {
+    Hole level = TestSites.lane("Dish");
+    Point cup = level.layout().cup();
+    Hole dish =
+        level.withDevices(
+            List.of(
+                new Mound(
+                    cup,
+                    Dials.NONE.with(MoundDials.RADIUS, 0.6).with(MoundDials.RISE, -0.2),
+                    Optional.empty(),
+                    DeviceInfo.NONE)));
+    SiteTerrain terrain =
+        SiteTerrain.of(
+            TestSites.course(Dials.NONE, List.of(), TestSites.placed(dish, 5, 5, 30, 1)));
+    HoleFootprint placed = terrain.holeFootprints().get(0);
+    HoleLayout layout = dish.layout();
+
+    assertThat(placed.cup().orElseThrow().z()).isCloseTo(0.8, within(1e-9));
+    assertThat(placed.drop()).isCloseTo(0.2, within(1e-9));
+    assertThat(IntStream.range(0, 300).mapToObj(i -> cup.towards(37 * i, i / 500.0, 0)))
+        .allSatisfy(
+            at ->
+                assertThat(terrain.ground().at(placed.placed().toSite(at)))
+                    .isLessThan(1 + layout.groundAt(at).orElseThrow() - 0.03));
   }
 
   @Test
