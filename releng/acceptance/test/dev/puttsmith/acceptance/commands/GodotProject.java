@@ -56,7 +56,9 @@ final class GodotProject {
     assertThat(run("godot --headless --frame-delay 1000 --import")).doesNotContain("ERROR");
   }
 
-  /** What a line of shell prints in its folder. */
+  /**
+   * What a line of shell prints in its folder, which must have no error but the runtime's refusals.
+   */
   String run(String line) {
     String said =
         terminal
@@ -65,7 +67,7 @@ final class GodotProject {
                     .formatted(NewerDebian.ROOT, NewerDebian.ROOT.relativize(folder), line))
             .fine()
             .out();
-    assertThat(said).doesNotContain("SCRIPT ERROR");
+    assertThat(said.replace("ERROR: Puttsmith: ", "")).doesNotContain("ERROR");
     return said;
   }
 }

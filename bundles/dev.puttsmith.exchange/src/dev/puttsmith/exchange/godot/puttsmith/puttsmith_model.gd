@@ -89,9 +89,10 @@ func _turn_into_area(body: Node3D) -> void:
 			corners.append_array(
 				[corner + Vector3.UP * AREA_REACH, corner + Vector3.DOWN * AREA_REACH]
 			)
+		var hull := ConvexPolygonShape3D.new()
+		hull.points = corners
 		var prism := CollisionShape3D.new()
-		prism.shape = ConvexPolygonShape3D.new()
-		prism.shape.points = corners
+		prism.shape = hull
 		area.add_child(prism)
 
 
