@@ -1,6 +1,7 @@
 package dev.puttsmith.physics;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -70,15 +71,22 @@ public record HoleLayout(
 
   /** The height of the highest ground at a place. It looks at every facet, so is not for play. */
   public OptionalDouble groundAt(Point place) {
-    OptionalDouble highest = OptionalDouble.empty();
+    return facetAt(place)
+        .map(facet -> OptionalDouble.of(facet.heightAt(place.x(), place.y())))
+        .orElse(OptionalDouble.empty());
+  }
+
+  /** The highest facet at a place. */
+  public Optional<Facet> facetAt(Point place) {
+    Facet highest = null;
     for (Facet facet : facets) {
-      double height = facet.heightAt(place.x(), place.y());
       if (Segment.around(facet.outline()).stream().noneMatch(side -> side.inFrontBy(place) < -1e-6)
-          && (!highest.isPresent() || height > highest.getAsDouble())) {
-        highest = OptionalDouble.of(height);
+          && (highest == null
+              || facet.heightAt(place.x(), place.y()) > highest.heightAt(place.x(), place.y()))) {
+        highest = facet;
       }
     }
-    return highest;
+    return Optional.ofNullable(highest);
   }
 
   /** The fixtures of one kind. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.antlr.runtime.CommonToken;
+import org.antlr.runtime.EarlyExitException;
 import org.antlr.runtime.MismatchedTokenException;
 import org.antlr.runtime.RecognitionException;
 import org.antlr.runtime.Token;
@@ -66,6 +67,9 @@ public record ParseError(int offset, int expected, Optional<String> complaint) {
       }
       if (error instanceof MismatchedTokenException mismatch) {
         expected = mismatch.expecting;
+      } else if (error instanceof EarlyExitException) {
+        // The steps of a path are all that the grammar wants at least one of.
+        expected = GolfLexer.To;
       }
       return new SyntaxErrorMessage(
           "Syntax error",

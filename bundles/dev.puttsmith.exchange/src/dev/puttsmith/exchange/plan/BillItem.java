@@ -37,9 +37,11 @@ record BillItem(String trade, String item, double quantity, int power) {
             .stream()
             .toList();
     all.add(ofHoles("Artificial turf", holes, HoleMeasurements::turfArea, 2));
-    all.add(ofHoles("Sand trap", holes, hole -> hole.areaOf(Surface.SAND), 2));
-    all.add(ofHoles("Water hazard", holes, hole -> hole.areaOf(Surface.WATER), 2));
-    all.add(ofHoles("Catch net", holes, hole -> hole.areaOf(Surface.NET), 2));
+    Stream.of(Surface.SAND, Surface.WATER, Surface.NET)
+        .forEach(
+            surface ->
+                all.add(ofHoles(BuilderTerms.of(surface), holes, hole -> hole.areaOf(surface), 2)));
+    all.add(ofHoles("Free-standing bank", holes, HoleMeasurements::bankLength, 1));
     Stream.of(BorderLeg.Kind.STONE, BorderLeg.Kind.TIMBER, BorderLeg.Kind.GLASS)
         .forEach(
             kind ->

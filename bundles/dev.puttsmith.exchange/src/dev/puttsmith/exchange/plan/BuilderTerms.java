@@ -1,10 +1,14 @@
 package dev.puttsmith.exchange.plan;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Dial;
+import dev.puttsmith.game.OwnTile;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.SectionKind;
 import dev.puttsmith.game.sites.Feature;
 import dev.puttsmith.game.sites.FeatureKind;
+import dev.puttsmith.physics.Surface;
 import java.util.Map;
 
 /** A builder's words for those of the language. */
@@ -51,6 +55,22 @@ final class BuilderTerms {
   static String of(Feature feature) {
     return FEATURES.getOrDefault(feature.kind(), feature.kind().label())
         + (feature.look().isEmpty() ? "" : ", " + feature.look());
+  }
+
+  static String of(Surface surface) {
+    return switch (surface) {
+      case GREEN, RAMP -> "Turf";
+      case SAND -> "Sand trap";
+      case WATER -> "Water hazard";
+      case BLOCK -> "Wall block";
+      case NET -> "Catch net";
+    };
+  }
+
+  static String of(Area area) {
+    return area.tile()
+        .map(OwnTile::title)
+        .orElse(area.like() == Tile.VOID ? "Opening" : of(area.like().surface()));
   }
 
   static String of(LaneFinish finish) {

@@ -7,6 +7,7 @@ import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaidLane;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneEdge;
+import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneStation;
 import dev.puttsmith.game.lanes.Section;
 import dev.puttsmith.game.lanes.SectionKind;
@@ -16,6 +17,7 @@ import dev.puttsmith.physics.Bounds;
 import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Surface;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
@@ -133,7 +135,7 @@ record CrossSection(String letter, Segment line, HoleMeasurements hole) {
     for (int i = 1; i < turf.size(); i++) {
       if (Math.abs(turf.get(i).y() - turf.get(i - 1).y()) < SLAB) {
         canvas.fill(
-            colours.of(Tile.GREEN).darker(0.25),
+            colourAt((i - 0.5) / SAMPLES, colours),
             PlanPath.around(
                     List.of(
                         turf.get(i - 1),
@@ -217,6 +219,17 @@ record CrossSection(String letter, Segment line, HoleMeasurements hole) {
                       measures.level(-feet.lastEntry().getValue().y()))
                   .withHalo());
     }
+  }
+
+  private Rgba colourAt(double share, ColourTable colours) {
+    return switch (hole.surfaceAt(FeatureRegion.between(line.from(), line.to(), share))
+        .orElse(Surface.GREEN)) {
+      case GREEN, RAMP -> colours.of(Tile.GREEN).darker(0.25);
+      case SAND -> colours.of(Tile.SAND).darker(0.1);
+      case WATER -> colours.of(Tile.WATER);
+      case BLOCK -> colours.rail();
+      case NET -> colours.of(LaneFinish.NET).darker(0.25);
+    };
   }
 
   private static void box(

@@ -10,6 +10,7 @@ import dev.puttsmith.drawing.Rgba;
 import dev.puttsmith.drawing.ShapeBuilder;
 import dev.puttsmith.drawing.SymbolShapes;
 import dev.puttsmith.drawing.TileShapes;
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.OwnTile;
 import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.lanes.LaneFinish;
@@ -51,6 +52,19 @@ final class DrawingLegend {
         .distinct()
         .sorted()
         .forEach(this::swatch);
+    holes.stream()
+        .flatMap(hole -> hole.hole().all(Area.class).stream())
+        .filter(
+            area ->
+                area.like() != Tile.VOID && (area.tile().isPresent() || area.like() != Tile.GREEN))
+        .forEach(
+            area ->
+                add(
+                    area.tile().map(OwnTile::title).orElse(area.like().label()),
+                    new ShapeBuilder()
+                        .boxes(area.tile().map(colours::of).orElse(colours.of(area.like())), SWATCH)
+                        .build(),
+                    SWATCH));
     Bounds rail = new Bounds(SWATCH.left(), -0.5, SWATCH.right(), 0.5);
     Set<BorderLeg.Kind> border =
         holes.stream()

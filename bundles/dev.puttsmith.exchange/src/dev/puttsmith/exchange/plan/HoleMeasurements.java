@@ -1,6 +1,7 @@
 package dev.puttsmith.exchange.plan;
 
 import dev.puttsmith.game.Area;
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.Cup;
@@ -18,6 +19,7 @@ import dev.puttsmith.game.sites.Site;
 import dev.puttsmith.game.sites.SiteTerrain;
 import dev.puttsmith.physics.Facet;
 import dev.puttsmith.physics.HoleLayout;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
 import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
@@ -117,6 +119,11 @@ record HoleMeasurements(
         : height;
   }
 
+  /** What that ground is made of. */
+  Optional<Surface> surfaceAt(Point place) {
+    return layout.facetAt(hole().toScene(holeFootprint.placed().toHole(place))).map(Facet::surface);
+  }
+
   /** Of a length in the hole's unit. */
   double metres(double length) {
     return holeFootprint.placed().metres(length / hole().scale());
@@ -158,6 +165,17 @@ record HoleMeasurements(
         .filter(leg -> wanted.test(leg.kind()))
         .mapToDouble(leg -> leg.face().length())
         .sum();
+  }
+
+  /** Along the middle of the banks that follow a path. */
+  double bankLength() {
+    return holeFootprint
+        .placed()
+        .metres(
+            hole().all(Bank.class).stream()
+                .flatMap(bank -> bank.legs().stream())
+                .mapToDouble(PathLeg::length)
+                .sum());
   }
 
   double footingLength() {

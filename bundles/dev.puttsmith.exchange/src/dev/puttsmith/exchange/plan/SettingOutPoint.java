@@ -1,7 +1,9 @@
 package dev.puttsmith.exchange.plan;
 
+import dev.puttsmith.game.Area;
 import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Cell;
+import dev.puttsmith.game.Corner;
 import dev.puttsmith.game.Cup;
 import dev.puttsmith.game.Device;
 import dev.puttsmith.game.PathDevice;
@@ -10,17 +12,24 @@ import dev.puttsmith.game.PortalPair;
 import dev.puttsmith.game.SpanningDevice;
 import dev.puttsmith.game.Tee;
 import dev.puttsmith.game.Tile;
+import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.LaidSection;
 import dev.puttsmith.game.lanes.LaneFinish;
 import dev.puttsmith.game.lanes.LaneRibbon;
+import dev.puttsmith.game.shapes.GroundShapes;
 import dev.puttsmith.game.sites.PlacedHole;
+import dev.puttsmith.physics.Bounds;
+import dev.puttsmith.physics.PathLeg;
 import dev.puttsmith.physics.Point;
+import dev.puttsmith.physics.Point3;
 import dev.puttsmith.physics.Segment;
+import dev.puttsmith.physics.Surface;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /**
  * A point that a builder pegs out, on the site.
@@ -34,18 +43,14 @@ record SettingOutPoint(String name, String item, Point at, double level) {
   /** A joint that turns by more degrees is a corner, and always has its point. */
   private static final double CORNER = 25;
 
+  /** In tiles; more than the chords of an outline stray from its arcs. */
+  private static final double VERGE = 0.01;
+
   static List<SettingOutPoint> allOf(HoleMeasurements hole, MeasureWriter measures) {
     List<SettingOutPoint> all = new ArrayList<>();
     PlacedHole placed = hole.holeFootprint().placed();
     BiConsumer<String, Point> onTurf =
-        (item, tiles) ->
-            add(
-                all,
-                hole,
-                item,
-                placed.toSite(tiles),
-                hole.levelAt(placed.toSite(tiles))
-                    .orElseGet(() -> hole.terrain().heightAt(placed.toSite(tiles))));
+        (item, tiles) -> add(all, hole, item, placed.toSite(tiles), levelNear(hole, tiles));
     hole.hole().tees().forEach(at -> onTurf.accept("Tee", at));
     hole.hole().cups().forEach(at -> onTurf.accept("Cup", at));
     hole.holeFootprint().fairway().lanes().stream()
@@ -54,15 +59,63 @@ record SettingOutPoint(String name, String item, Point at, double level) {
     hole.hole().obstacles().stream()
         .filter(device -> !(device instanceof Tee || device instanceof Cup))
         .forEach(device -> ofDevice(device, onTurf));
-    for (Cell cell : hole.hole().map().cells()) {
-      Tile tile = hole.hole().map().tileAt(cell);
-      if (tile != Tile.BLOCK
-          && (HoleMeasurements.obstacleOf(tile).isPresent() || tile.partner().isPresent())) {
-        onTurf.accept(tile.label() + ", centre", new Point(cell.column(), cell.row()));
-      }
-    }
+    addTiles(all, hole);
     addBorder(all, hole, measures);
     return all;
+  }
+
+  /**
+   * That of the turf at a place or right beside it, since an edge is on the verge of it; else of
+   * the ground.
+   */
+  private static double levelNear(HoleMeasurements hole, Point tiles) {
+    PlacedHole placed = hole.holeFootprint().placed();
+    return IntStream.rangeClosed(0, 8)
+        .mapToObj(way -> placed.toSite(tiles.towards(45 * way, way == 0 ? 0 : VERGE, 0)))
+        .filter(at -> hole.surfaceAt(at).filter(surface -> surface != Surface.BLOCK).isPresent())
+        .findFirst()
+        .map(at -> hole.levelAt(at).orElseThrow())
+        .orElseGet(() -> hole.terrain().heightAt(placed.toSite(tiles)));
+  }
+
+  /** The centres of a map's obstacles, and the corners of its sand and water. */
+  private static void addTiles(List<SettingOutPoint> all, HoleMeasurements hole) {
+    TileMap map = hole.hole().map();
+    GroundShapes shapes = new GroundShapes(hole.hole());
+    for (Cell cell : map.cells()) {
+      Tile tile = map.tileAt(cell);
+      BiConsumer<String, Point> onCell =
+          (item, at) -> {
+            double height = hole.hole().land().planeAt(cell).heightAt(at);
+            Point3 place =
+                hole.holeFootprint()
+                    .placed()
+                    .toSite(shapes.lifted(new Point3(at.x(), at.y(), height)));
+            add(all, hole, item, new Point(place.x(), place.y()), place.z());
+          };
+      if (tile == Tile.SAND || tile == Tile.WATER) {
+        Corner.allOf(cell).stream()
+            .filter(corner -> isPeggedFrom(cell, corner, map))
+            .forEach(corner -> onCell.accept(BuilderTerms.of(tile.surface()) + ", corner", corner));
+      } else if (tile != Tile.BLOCK
+          && (HoleMeasurements.obstacleOf(tile).isPresent() || tile.partner().isPresent())) {
+        onCell.accept(tile.label() + ", centre", new Point(cell.column(), cell.row()));
+      }
+    }
+  }
+
+  /**
+   * Whether the outline of a cell's kind of ground turns at a corner, and it is the first of its
+   * kind there.
+   */
+  private static boolean isPeggedFrom(Cell cell, Point corner, TileMap map) {
+    List<Cell> alike =
+        new Bounds(corner.x(), corner.y(), corner.x(), corner.y())
+            .grown(0.5).corners().stream()
+                .map(centre -> new Cell((int) centre.x(), (int) centre.y()))
+                .filter(other -> map.tileAt(other) == map.tileAt(cell))
+                .toList();
+    return alike.size() % 2 == 1 && alike.get(0).equals(cell);
   }
 
   private static void addBorder(
@@ -131,14 +184,13 @@ record SettingOutPoint(String name, String item, Point at, double level) {
       pegs.accept(device.label() + (leads ? ", inlet" : ", end"), ends.at());
       pegs.accept(device.label() + (leads ? ", outlet" : ", end"), ends.to());
     } else if (device instanceof PathDevice line && !line.legs().isEmpty()) {
-      line.legs()
-          .forEach(
-              leg -> {
-                pegs.accept(device.label(), leg.from());
-                if (leg.isArc()) {
-                  pegs.accept(device.label() + ", on the arc", leg.pointAt(0.5));
-                }
-              });
+      String item = device instanceof Area area ? BuilderTerms.of(area) + ", edge" : device.label();
+      for (PathLeg leg : line.legs()) {
+        pegs.accept(item, leg.from());
+        if (leg.isArc()) {
+          pegs.accept(item + ", on the arc", leg.pointAt(0.5));
+        }
+      }
       if (device instanceof Bank) {
         pegs.accept(device.label(), line.legs().get(line.legs().size() - 1).to());
       }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.puttsmith.game.Area;
+import dev.puttsmith.game.Bank;
 import dev.puttsmith.game.Course;
 import dev.puttsmith.game.DeviceInfo;
 import dev.puttsmith.game.Dials;
@@ -13,6 +15,7 @@ import dev.puttsmith.game.HolePlacementDials;
 import dev.puttsmith.game.Land;
 import dev.puttsmith.game.Mound;
 import dev.puttsmith.game.MoundDials;
+import dev.puttsmith.game.Tile;
 import dev.puttsmith.game.TileMap;
 import dev.puttsmith.game.lanes.Fairway;
 import dev.puttsmith.game.lanes.Lane;
@@ -34,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
@@ -161,6 +165,31 @@ class PlanExportTest {
                         hole.levelAt(leg.face().beside(0.001, 0.001)).orElseThrow(),
                         within(0.005)));
     assertThat(hole.obstacles()).containsKey("Hollow");
+  }
+
+  @Test
+  void hazardsAndBanksArePeggedKeyedAndMeasured() throws IOException {
+    Hole shaped =
+        Hole.of("Shaped", TileMap.of(".H. ... ~~# .S."))
+            .withTileMetres(0.5)
+            .withPar(OptionalInt.of(2))
+            .withDevices(
+                List.of(
+                    Area.circle(Tile.SAND, new Point(1, 1), 0.4),
+                    Area.circle(Tile.GREEN, new Point(-0.5, 0), 0.77),
+                    new Bank(new Point(2, 0), new Point(2, 1.5))));
+    Map<String, byte[]> files =
+        new PlanExport().pack(Game.of(new Course("C", "C", List.of(shaped)))).files();
+    Function<String, String> text = name -> new String(files.get(name), StandardCharsets.UTF_8);
+
+    assertThat(text.apply("setting-out.csv").lines())
+        .anyMatch(line -> line.contains("Sand trap, edge"))
+        .filteredOn(line -> line.contains("Water hazard, corner"))
+        .hasSize(4);
+    assertThat(text.apply("site.svg")).contains(">Sand<");
+    assertThat(text.apply("setting-out.csv").lines().skip(1))
+        .allMatch(line -> line.endsWith(",0.000"));
+    assertThat(text.apply("bill.csv")).contains("\"Free-standing bank\",0.75,m");
   }
 
   @Test

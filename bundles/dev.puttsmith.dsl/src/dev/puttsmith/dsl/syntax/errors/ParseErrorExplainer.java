@@ -116,7 +116,9 @@ final class ParseErrorExplainer {
 
   /** Any keyword can be a name, so in "portal at (1, 1)" the parser takes "at" for one. */
   private Optional<SourceFault> nameless() {
-    if (parseError.expected() != GolfLexer.At
+    boolean atAPosition =
+        index < tokens.size() && tokens.get(index).type() == GolfLexer.LeftParenthesis;
+    if (parseError.expected() != GolfLexer.At && !atAPosition
         || index < 2
         || tokens.get(index - 1).type() != GolfLexer.At) {
       return Optional.empty();
@@ -184,6 +186,9 @@ final class ParseErrorExplainer {
   }
 
   private String advice(Lexeme found) {
+    if (parseError.expected() == GolfLexer.To && found.word().equals("radius")) {
+      return "; a round area has 'circle' before its 'at'";
+    }
     boolean afterName = tokens.get(index - 1).isWord() && index == 2;
     return afterName
             && found.type() != GolfLexer.RULE_STRING

@@ -119,6 +119,18 @@ class SyntaxErrorReporterTest {
             "Side",
             "Expected '{' after 'B', but found 'Side'; a name is one word of letters and digits,"
                 + " and a title goes in double quotes");
+    with("par 2", "bank at (0, 1) length 2")
+        .is(
+            "syntax",
+            "length",
+            "Expected 'to' and a position such as (3, 4) after ')', but found 'length'");
+    with("par 2", "area sand at (0, 1) radius 2")
+        .is(
+            "syntax",
+            "radius",
+            "Expected 'to' and a position such as (3, 4) after ')', but found 'radius'; a round area has 'circle' before its 'at'");
+    with("par 2", "area at (0, 1) to (1, 1) to (1, 2)")
+        .is("syntax", "at", "Expected a name between 'area' and 'at'");
     with("A, B", "A B").isFixedBy("A B", "A, B");
     with("A, B", "A, B,").isFixedBy("B,", "B");
     with("10 }", "10 } }").is("syntax", "}", "This '}' closes nothing").isFixedBy("} }", "}");
