@@ -14,6 +14,7 @@ import dev.puttsmith.model.ModelQueries;
 import dev.puttsmith.model.golf.MAttachment;
 import dev.puttsmith.model.golf.MDevice;
 import dev.puttsmith.model.golf.MGolfPackage;
+import dev.puttsmith.model.golf.MSurvey;
 import dev.puttsmith.model.golf.MTitledDeclaration;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +47,8 @@ final class MissingArtFileRule implements ValidationRule<MTitledDeclaration> {
     AttachmentKind medium = AttachmentKind.of(attachment);
     Span span = NodeSpans.span(attachment, MGolfPackage.Literals.ATTACHMENT__PATH);
     String path = MessagePhrases.quote(attachment.getPath());
-    String instead = ", so the built-in " + medium.keyword() + " is used";
+    String instead =
+        attachment instanceof MSurvey ? "" : ", so the built-in " + medium.keyword() + " is used";
     Optional<Path> file = ThemeTranslator.fileOf(attachment).filter(Files::isRegularFile);
     if (file.isEmpty()) {
       return Optional.of(

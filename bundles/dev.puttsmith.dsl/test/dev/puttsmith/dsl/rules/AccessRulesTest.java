@@ -46,6 +46,12 @@ class AccessRulesTest {
   tree at (10, 2) | tree at (2, 6.6) | feature-on-turf | tree at (2, 6.6) | stands on the turf of hole 'A'
   tree at (10, 2) | pond at (2, 8) width 0.8 | feature-on-turf | pond at (2, 8) width 0.8 | lies hidden under the turf of hole 'A'
   tree at (10, 2) | boundary at (0, 0), (12, 0), (12, 6), (3, 12), (0, 12) | off-site | place B at (7, 5) heading 180 level -0.2 | over the edge
+  tree at (10, 2) | boundary at (0, 0), (12, 12), (12, 0), (0, 12) | bad-plot | boundary at (0, 0), (12, 12), (12, 0), (0, 12) | crosses itself
+  tree at (10, 2) | boundary at (0, 0), (12, 0), (0, 30) boundary at (0, 0), (1, 0), (0, 1) | bad-plot | boundary at (0, 0), (1, 0), (0, 1) | has one boundary
+  tree at (10, 2) | spot at (1, 1) level 1 spot at (3, 3), (1, 1) | bad-plot | spot at (3, 3), (1, 1) | already has the level 1 m
+  tree at (10, 2) | tree at (100, 2) | feature-off-site | tree at (100, 2) | wholly outside the site
+  tree at (10, 2) | wall at (9, 2) to (11, 2) | syntax | to | commas between them
+  width 0.9 | width 3′ | syntax | ′ | (3 ft 6 in)
   """)
   void aBreachIsMarkedWhereItIsMended(
       String right, String wrong, String code, String marked, String words) {

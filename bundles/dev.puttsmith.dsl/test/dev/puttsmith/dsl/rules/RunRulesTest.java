@@ -261,7 +261,7 @@ class RunRulesTest {
         .is(
             "syntax",
             "deg",
-            "'deg' is not a unit; lengths take m, cm, mm, ft or in, shares take %, and other numbers are"
+            "'deg' is not a unit; lengths take m, cm, mm, ft or in (3 ft 6 in), shares take %, and other numbers are"
                 + " bare");
   }
 

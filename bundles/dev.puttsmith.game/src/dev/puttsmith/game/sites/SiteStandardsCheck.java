@@ -27,6 +27,9 @@ record SiteStandardsCheck(Site site, List<HoleFootprint> plats, StandardsInspect
           name,
           "Hole '" + name + "' is not on the site; put it there with 'place'");
     }
+    if (!new PlotCheck(site, inspection).check()) {
+      return;
+    }
     for (int i = 0; i < plats.size(); i++) {
       standards.checkEdges(plats.get(i));
       for (HoleFootprint earlier : plats.subList(0, i)) {

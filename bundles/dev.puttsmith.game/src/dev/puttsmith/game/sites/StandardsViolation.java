@@ -48,11 +48,16 @@ public record StandardsViolation(
     UNGUARDED_FALL,
     STANDING_ROOM,
     /** A feature stands on turf, or lies hidden under it. */
-    FEATURE_ON_TURF;
+    FEATURE_ON_TURF,
+    FEATURE_OFF_SITE,
+    /** The boundary or the spot levels describe no one plot. */
+    BAD_PLOT;
 
     @Override
     public Severity severity() {
-      return this == UNPLACED_HOLE || this == FEATURE_ON_TURF ? Severity.WARNING : Severity.ERROR;
+      return this == UNPLACED_HOLE || this == FEATURE_ON_TURF || this == FEATURE_OFF_SITE
+          ? Severity.WARNING
+          : Severity.ERROR;
     }
   }
 

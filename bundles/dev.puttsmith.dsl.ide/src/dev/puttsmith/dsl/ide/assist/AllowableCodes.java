@@ -43,6 +43,9 @@ final class AllowableCodes {
               StandardsViolation.Kind.FEATURE_ON_TURF.code(),
               "A feature stands on turf, or lies hidden under it."),
           Map.entry(
+              StandardsViolation.Kind.FEATURE_OFF_SITE.code(),
+              "A feature lies wholly outside the site."),
+          Map.entry(
               ProblemCode.DEVICE_ADJUSTED.code(),
               "A device is not built with a number that is written."),
           Map.entry(

@@ -35,6 +35,8 @@ final class ParseErrorExplainer {
           GolfLexer.LeftParenthesis,
           GolfLexer.At);
 
+  private static final Set<String> SIGNS_OF_UNITS = Set.of("°", "'", "′", "’", "″");
+
   private final GolfResource file;
   private final StatementTokens passage;
   private final List<Lexeme> tokens;
@@ -135,7 +137,7 @@ final class ParseErrorExplainer {
     return syntax(
         found.span(),
         MessagePhrases.quote(found.text())
-            + " is not a unit; lengths take m, cm, mm, ft or in, shares take %, and other numbers are bare");
+            + " is not a unit; lengths take m, cm, mm, ft or in (3 ft 6 in), shares take %, and other numbers are bare");
   }
 
   private Optional<SourceFault> spilt() {
@@ -256,6 +258,13 @@ final class ParseErrorExplainer {
               "Add the comma",
               new TextRewrite(file).insert(tokens.get(index - 1).span().end(), ","));
     }
+    if (found.type() == GolfLexer.To
+        && clauseOnThisLine()
+            .map(Lexeme::word)
+            .filter(GrammarLookup.starts("FeatureKind")::contains)
+            .isPresent()) {
+      return syntax(found.span(), "The points of a feature have commas between them, and not 'to'");
+    }
     if (standsAsUnit(index)) {
       return noUnit(found);
     }
@@ -310,7 +319,7 @@ final class ParseErrorExplainer {
         place + 1 < tokens.size()
             && tokens.get(place + 1).span().offset() < lineEnd
             && VALUE_STARTS.contains(tokens.get(place + 1).type());
-    return (found.type() == GolfLexer.RULE_ID && !hasValue || found.text().equals("°"))
+    return (found.type() == GolfLexer.RULE_ID && !hasValue || SIGNS_OF_UNITS.contains(found.text()))
         && place > 0
         && tokens.get(place - 1).type() == GolfLexer.RULE_NUMBER
         && !LineIndex.startsLine(file.text(), found.span().offset());

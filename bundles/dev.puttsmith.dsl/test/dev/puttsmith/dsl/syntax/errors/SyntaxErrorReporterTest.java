@@ -239,7 +239,7 @@ class SyntaxErrorReporterTest {
   @Test
   void habitsFromElsewhereAreNamed() {
     String advice =
-        " is not a unit; lengths take m, cm, mm, ft or in, shares take %, and other numbers are bare";
+        " is not a unit; lengths take m, cm, mm, ft or in (3 ft 6 in), shares take %, and other numbers are bare";
     with("par 2", "tile 3 yd").is("syntax", "yd", "'yd'" + advice);
     with("angle 0", "angle 0°").is("syntax", "°", "'°'" + advice);
     with("par 2", "par 2;").is("syntax", ";", "A clause needs no ';' after it").isFixedBy(";", "");
