@@ -252,17 +252,13 @@ final class ParseErrorExplainer {
               + "; rows belong between 'map {' and '}', and comments start with //");
     }
     if (found.isWord() && followsListedName()
-        || found.type() == GolfLexer.LeftParenthesis && followsAListedPoint()) {
+        || found.type() == GolfLexer.LeftParenthesis && followsAPointOfAFeature()) {
       return syntax(found.span(), "Expected a comma before " + MessagePhrases.quote(found.text()))
           .withFix(
               "Add the comma",
               new TextRewrite(file).insert(tokens.get(index - 1).span().end(), ","));
     }
-    if (found.type() == GolfLexer.To
-        && clauseOnThisLine()
-            .map(Lexeme::word)
-            .filter(GrammarLookup.starts("FeatureKind")::contains)
-            .isPresent()) {
+    if (found.type() == GolfLexer.To && followsAPointOfAFeature()) {
       return syntax(found.span(), "The points of a feature have commas between them, and not 'to'");
     }
     if (standsAsUnit(index)) {
@@ -325,14 +321,15 @@ final class ParseErrorExplainer {
         && !LineIndex.startsLine(file.text(), found.span().offset());
   }
 
-  private boolean followsAListedPoint() {
+  private boolean followsAPointOfAFeature() {
     return index > 0
         && tokens.get(index - 1).type() == GolfLexer.RightParenthesis
         && IntStream.iterate(index - 1, i -> i >= 0, i -> i - 1)
-            .map(i -> tokens.get(i).type())
-            .filter(KeywordTokens::startsOnlyAClause)
+            .mapToObj(tokens::get)
+            .filter(token -> KeywordTokens.startsOnlyAClause(token.type()))
             .limit(1)
-            .anyMatch(KeywordTokens::mayTakeAName);
+            .map(Lexeme::word)
+            .anyMatch(GrammarLookup.starts("FeatureKind")::contains);
   }
 
   private boolean followsListedName() {
