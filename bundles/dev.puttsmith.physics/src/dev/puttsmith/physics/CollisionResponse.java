@@ -47,17 +47,12 @@ final class CollisionResponse {
     double normalX = solid.outwardX(ball.x);
     double normalY = solid.outwardY(ball.y);
     double into = -(normalX * ball.dx + normalY * ball.dy);
-    SolidRules rules = solid.rules;
     if (solid.arc != null && solid.arc.hollow() && into < ArcFace.GRAZING) {
-      ball.guidedFor = solid.arc.guide(ball);
-      if (rules != null && into > BallState.LEAST_REBOUND) {
-        double away = normalX * ball.dx + normalY * ball.dy;
-        ball.speed *= 1 - rules.shareTaken(into + away);
-      }
-      ball.bounces++;
+      carryAlong(ball, solid, into);
       return;
     }
     ball.guidedFor = 0;
+    SolidRules rules = solid.rules;
     boolean firm = into * ball.speed > firmHit;
     boolean kicks = rules != null && rules.kick() > 0 && firm;
     ball.report(kicks ? ShotEvent.Kind.BUMPER : ShotEvent.Kind.WALL);
@@ -78,6 +73,16 @@ final class CollisionResponse {
       ball.speed = rules.kick() * ball.vigour;
       fade(ball);
     }
+  }
+
+  /** A hollow arc that the ball grazes heads it along its next chord. */
+  private static void carryAlong(BallState ball, Collider solid, double into) {
+    ball.guidedFor = solid.arc.guide(ball);
+    if (solid.rules != null && into > BallState.LEAST_REBOUND) {
+      double away = solid.outwardX(ball.x) * ball.dx + solid.outwardY(ball.y) * ball.dy;
+      ball.speed *= 1 - solid.rules.shareTaken(into + away);
+    }
+    ball.bounces++;
   }
 
   void hitBlade(BallState ball, Collider door) {

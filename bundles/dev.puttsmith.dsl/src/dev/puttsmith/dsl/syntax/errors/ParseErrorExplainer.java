@@ -251,15 +251,9 @@ final class ParseErrorExplainer {
               + MessagePhrases.quote(found.text())
               + "; rows belong between 'map {' and '}', and comments start with //");
     }
-    if (found.isWord() && followsListedName()
-        || found.type() == GolfLexer.LeftParenthesis && followsAPointOfAFeature()) {
-      return syntax(found.span(), "Expected a comma before " + MessagePhrases.quote(found.text()))
-          .withFix(
-              "Add the comma",
-              new TextRewrite(file).insert(tokens.get(index - 1).span().end(), ","));
-    }
-    if (found.type() == GolfLexer.To && followsAPointOfAFeature()) {
-      return syntax(found.span(), "The points of a feature have commas between them, and not 'to'");
+    Optional<SourceFault> comma = missingComma(found);
+    if (comma.isPresent()) {
+      return comma.get();
     }
     if (standsAsUnit(index)) {
       return noUnit(found);
@@ -291,6 +285,21 @@ final class ParseErrorExplainer {
         choices.isEmpty()
             ? start
             : start + "; expected " + MessagePhrases.list(inShort(choices), "or"));
+  }
+
+  private Optional<SourceFault> missingComma(Lexeme found) {
+    if (found.isWord() && followsListedName()
+        || found.type() == GolfLexer.LeftParenthesis && followsAPointOfAFeature()) {
+      return Optional.of(
+          syntax(found.span(), "Expected a comma before " + MessagePhrases.quote(found.text()))
+              .withFix(
+                  "Add the comma",
+                  new TextRewrite(file).insert(tokens.get(index - 1).span().end(), ",")));
+    }
+    return found.type() == GolfLexer.To && followsAPointOfAFeature()
+        ? Optional.of(
+            syntax(found.span(), "The points of a feature have commas between them, and not 'to'"))
+        : Optional.empty();
   }
 
   /** A long list names one kind of device and one of feature for them all. */
