@@ -68,13 +68,12 @@ class TextEditorTest {
   @Test
   void aTemplateIsFilledInFromStopToStop() {
     goTo(8);
-    Rectangle text = new Rectangle(240, 150, 300, 250);
-    int before = desktop.screenshot().within(text).count(TEMPLATE_ICON);
+    Rectangle firstIcon = new Rectangle(260, 260, 70, 55);
     desktop.press("End", "Return", "g", "a", "ctrl+space");
     // The list comes at once, and its proposals later.
     Await.until(
         "the template's icon",
-        () -> desktop.screenshot().within(text).count(TEMPLATE_ICON) > before);
+        () -> desktop.screenshot().within(firstIcon).count(TEMPLATE_ICON) > 0);
     desktop.press("Return", "1", "Tab", "1", "Tab", "2", "Return");
 
     assertSaved(TEXT.replace("par 2", "par 2\n  gate at (1, 1) length 2 amplitude 1 speed 1.6"));
