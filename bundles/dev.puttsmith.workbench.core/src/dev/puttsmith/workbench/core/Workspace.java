@@ -99,7 +99,8 @@ public interface Workspace {
 
   /**
    * Acts on the snapshot of a file's present text: at once if there is one, or else when it comes.
-   * Actions keep their order, and each sees the edits of those before it.
+   * Actions keep their order, and each sees the edits of those before it. What an action asks for
+   * itself comes next.
    */
   void whenParsed(Path file, Consumer<Snapshot> action);
 

@@ -29,6 +29,9 @@ final class CourseCardCanvas {
 
     void move(int from, int to);
 
+    /** Acts once the cards show all edits so far, in the order of asking. */
+    void whenCurrent(Runnable action);
+
     /** Empty for the space between cards. */
     void fill(IMenuManager menu, OptionalInt card);
   }
@@ -141,34 +144,41 @@ final class CourseCardCanvas {
     if (held && place == chosen) {
       requests.show(chosen);
     } else {
-      moveChosen(place);
+      requests.whenCurrent(() -> moveChosen(place));
     }
   }
 
   private void onKey(Event key) {
-    OptionalInt place = scroller.grid().placeAfter(key.keyCode, chosen);
     if (key.keyCode == SWT.ESC) {
       drop(chosen);
-    } else if (cards.isEmpty() || pressed.isPresent()) {
+    } else if (pressed.isEmpty()) {
+      key.doit &= scroller.grid().placeAfter(key.keyCode, chosen).isEmpty();
+      boolean moves = (key.stateMask & (SWT.MOD1 | SWT.SHIFT)) != 0;
+      requests.whenCurrent(() -> obey(key.keyCode, key.character, moves));
+    }
+  }
+
+  private void obey(int keyCode, char character, boolean moves) {
+    if (cards.isEmpty()) {
       return;
-    } else if (key.character == SWT.CR) {
+    }
+    if (character == SWT.CR) {
       requests.edit(chosen);
-    } else if (key.character == SWT.SPACE) {
+    } else if (character == SWT.SPACE) {
       requests.show(chosen);
-    } else if (place.isPresent()) {
-      key.doit = false;
-      if ((key.stateMask & (SWT.MOD1 | SWT.SHIFT)) == 0) {
-        choose(place.getAsInt());
-      } else {
-        moveChosen(place.getAsInt());
-      }
+    } else {
+      scroller
+          .grid()
+          .placeAfter(keyCode, chosen)
+          .ifPresent(moves ? this::moveChosen : this::choose);
     }
   }
 
   private void moveChosen(int place) {
-    if (place != chosen) {
+    if (place != chosen && place < cards.size()) {
       requests.move(chosen, place);
-      choose(place);
+      // Until the cards have moved, the place is still the neighbour's.
+      requests.whenCurrent(() -> choose(Math.max(0, Math.min(place, cards.size() - 1))));
     }
   }
 

@@ -42,13 +42,14 @@ public final class CoursePart implements CourseCardCanvas.Requests {
   @Inject private Workspace workspace;
   @Inject private WorkbenchSelection selection;
   @Inject private StatusNotices notices;
+  @Inject private ParChecks checks;
   @Inject private MApplication application;
 
   private CourseCardCanvas board;
   private Optional<HoleId> followed = Optional.empty();
 
   @PostConstruct
-  void create(Composite parent, UiTheme look, ParChecks checks) {
+  void create(Composite parent, UiTheme look) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     CLabel heading = new CLabel(parent, SWT.NONE);
     heading.setImage(look.icon("course"));
@@ -59,7 +60,7 @@ public final class CoursePart implements CourseCardCanvas.Requests {
     GridDataFactory.fillDefaults().grab(true, true).applyTo(board.control());
     UiBinding.bind(
         parent,
-        () -> course().map(course -> CourseCard.of(course, ProjectStatus.of(workspace, checks))),
+        this::cards,
         cards -> {
           board.show(cards.orElse(List.of()));
           heading.setText(
@@ -96,6 +97,21 @@ public final class CoursePart implements CourseCardCanvas.Requests {
     } else {
       CourseOrderEdits.move(course, from, to, workspace, selection);
     }
+  }
+
+  @Override
+  public void whenCurrent(Runnable action) {
+    course()
+        .ifPresent(
+            course ->
+                workspace.whenParsed(
+                    course.snapshot().file(),
+                    read -> {
+                      if (!board.control().isDisposed()) {
+                        board.show(cards().orElse(List.of()));
+                        action.run();
+                      }
+                    }));
   }
 
   @Override
@@ -140,6 +156,10 @@ public final class CoursePart implements CourseCardCanvas.Requests {
                               course.snapshot().file(), new Span(course.span().offset(), 0));
                           ShowPartHandler.show("part.properties", application);
                         })));
+  }
+
+  private Optional<List<CourseCard>> cards() {
+    return course().map(course -> CourseCard.of(course, ProjectStatus.of(workspace, checks)));
   }
 
   private Optional<CourseSource> course() {

@@ -54,9 +54,14 @@ class ProjectWorkflowTest {
   @Test
   @Order(2)
   void keysMoveACardAndNextHoleFollowsTheNewOrder() {
-    desktop.press("alt+5", "End", "shift+Left");
-    assertSavedCourseLists("One, Three, Two");
+    // Each of these keys comes before the edit of the last has been read.
+    desktop.press("alt+5", "End", "shift+Left", "shift+Left", "shift+Right", "space");
+    awaitFront("*3-three.golf");
+    desktop.press("ctrl+shift+s");
+    Await.until(
+        "the new order", () -> WORKBENCH.read("course.golf").contains("holes One, Three, Two\n"));
 
+    awaitFront("3-three.golf");
     desktop.press("Home", "space");
     awaitFront("1-one.golf");
     desktop.press("alt+Next");

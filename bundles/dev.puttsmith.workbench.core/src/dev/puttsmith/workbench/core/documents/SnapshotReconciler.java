@@ -42,6 +42,10 @@ final class SnapshotReconciler {
   private final IObservableValue<Optional<String>> status;
   private final Map<Path, Text> given = new HashMap<>();
   private final List<Waiting> waiting = new ArrayList<>();
+
+  /** How many were waiting when the running action began; its follow-ups go before them. */
+  private int askedLater;
+
   private Project project;
   private long lastVersion;
 
@@ -154,7 +158,7 @@ final class SnapshotReconciler {
   }
 
   void whenParsed(Path file, Consumer<Snapshot> action) {
-    waiting.add(new Waiting(file, action));
+    waiting.add(waiting.size() - Math.min(askedLater, waiting.size()), new Waiting(file, action));
     runWaiting();
   }
 
@@ -279,7 +283,19 @@ final class SnapshotReconciler {
   /** An action that edits its file leaves those after it to wait for the next parse. */
   private void runWaiting() {
     for (Waiting next : List.copyOf(waiting)) {
-      currentSnapshot(next.file()).filter(any -> waiting.remove(next)).ifPresent(next.action());
+      currentSnapshot(next.file())
+          .filter(any -> waiting.remove(next))
+          .ifPresent(read -> run(next, read));
+    }
+  }
+
+  private void run(Waiting next, Snapshot read) {
+    int before = askedLater;
+    askedLater = waiting.size();
+    try {
+      next.action().accept(read);
+    } finally {
+      askedLater = before;
     }
   }
 

@@ -134,6 +134,26 @@ class BackgroundParseTest {
   }
 
   @Test
+  void whatAnActionAsksForComesBeforeThoseThatWereAskedForLater() {
+    bench.session.start(Optional.of(bench.project), bench.examples());
+    bench.settle();
+    Path file = bench.file("holes.golf");
+    List<String> done = new ArrayList<>();
+
+    bench.workspace.whenParsed(file, this::raisePar);
+    bench.workspace.whenParsed(
+        file,
+        read -> {
+          raisePar(read);
+          bench.workspace.whenParsed(file, again -> done.add("follow-up"));
+        });
+    bench.workspace.whenParsed(file, read -> done.add("later"));
+    bench.settle();
+
+    assertThat(done).containsExactly("follow-up", "later");
+  }
+
+  @Test
   void aCancelledLoadingReadsOnlyWhatIsOpenedUntilItIsResumed() {
     RunningJobs running = new RunningJobs(bench.ui);
     Job.getJobManager().setProgressProvider(running);
