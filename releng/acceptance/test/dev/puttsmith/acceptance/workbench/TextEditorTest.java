@@ -141,7 +141,7 @@ class TextEditorTest {
 
     desktop.press("F2");
     answer("Rename", "Deux");
-    desktop.awaitTitle("two.golf");
+    desktop.awaitTitle("*two.golf");
     desktop.press("ctrl+shift+s");
 
     Await.until(
